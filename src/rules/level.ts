@@ -1,0 +1,48 @@
+import type { Box } from '../geometry/box.ts';
+import type { Point } from '../geometry/point.ts';
+import type { Stance } from '../world/measures.ts';
+import type { Shape } from '../world/shape.ts';
+import type { AiLevel, AmmoName, KindName, Side, WeaponName } from './names.ts';
+
+/** A map as the rules need it: metres on Tiled's axes, and no pictures. */
+export interface Level {
+  /** Whole metres. An infinite map's may start below zero. Beyond it is wall. */
+  readonly bounds: Box;
+  /** `shapes[n].id` is `n`. */
+  readonly shapes: readonly Shape[];
+  readonly doors: readonly Door[];
+  readonly units: readonly Placement[];
+}
+
+export interface Door {
+  /** The id of the wall that is there while the door is shut. */
+  readonly shape: number;
+  readonly open: boolean;
+}
+
+/** A unit as the designer placed it. What is left out comes from its kind. */
+export interface Placement {
+  /** Never empty, and unique in the level. */
+  readonly name: string;
+  readonly side: Side;
+  readonly kind: KindName;
+  /** May lie in a navigation block: the rules move the unit to the nearest free spot. */
+  readonly at: Point;
+  readonly weapon?: WeaponName;
+  readonly ammo: AmmoName;
+  /** 0 to 100. */
+  readonly skill: number;
+  readonly stance: Stance;
+  /** Degrees clockwise from east. Without it, a unit faces its nearest opponent. */
+  readonly facing?: number;
+  readonly patrol?: Patrol;
+  /** Seconds spent at each point of the patrol. */
+  readonly wait: number;
+  readonly ai?: AiLevel;
+}
+
+export interface Patrol {
+  readonly points: readonly Point[];
+  /** Walked round; otherwise back and forth. */
+  readonly loop: boolean;
+}
