@@ -1,0 +1,89 @@
+import { boxAround, grown, spanInBox, squareAt } from '../geometry/box.ts';
+import { type Point, between, distance } from '../geometry/point.ts';
+import { BODY_GAP, type Ground, canStand, canWalk } from './ground.ts';
+import { regionAt } from './regions.ts';
+import { searchCells } from './search.ts';
+import { nearestSpot } from './spots.ts';
+import { pullTaut } from './taut.ts';
+
+/** The points of a walk, starting with where the walker stands. */
+export type Route = readonly Point[];
+
+/** Metres round the two ends that are searched first. */
+const FIRST_MARGIN = 5;
+/** Metres that anyone will go out of their way to get round people, rather than wait behind them. */
+const CROWD_MARGIN = 40;
+
+export function routeLength(route: Route): number {
+  return route.reduce((sum, point, n) => (n === 0 ? 0 : sum + distance(route[n - 1]!, point)), 0);
+}
+
+/** A route to exactly `to`. */
+export function findRoute(ground: Ground, from: Point, to: Point): Route | undefined {
+  const { world } = ground;
+  if (canWalk(ground, from, to)) return [from, to];
+  if (!canStand(ground, to) || regionAt(world, from) !== regionAt(world, to)) return undefined;
+
+  const { left, top, right, bottom } = world.bounds;
+  const widest = Math.min(
+    Math.max(right - left, bottom - top),
+    ground.bodies.length > 0 ? CROWD_MARGIN : Infinity,
+  );
+  const direct = distance(from, to);
+  let best: Route | undefined;
+  for (let margin = FIRST_MARGIN; ;) {
+    const cells = searchCells(ground, from, to, grown(boxAround([from, to]), margin));
+    const route = cells && pullTaut(ground, [from, ...cells, to]);
+    if (route && (!best || routeLength(route) < routeLength(best))) best = route;
+    // A shorter route would lie within the ellipse that this one's length draws round the two ends.
+    const length = best ? routeLength(best) : Infinity;
+    const needed = Math.sqrt(Math.max(0, length * length - direct * direct)) / 2;
+    if (needed <= margin || margin >= widest) return best;
+    margin = Math.min(needed, margin * 3);
+  }
+}
+
+/** A route to `to` or, when that cannot be reached, as near to it as one can get. */
+export function routeToward(ground: Ground, from: Point, to: Point): Route {
+  const region = regionAt(ground.world, from);
+  const goal = region === undefined ? undefined : nearestSpot(ground, to, region);
+  if (!goal) return [from];
+  return (
+    findRoute(ground, from, goal) ??
+    upToFirstBody(ground, findRoute({ ...ground, bodies: [] }, from, goal) ?? [from])
+  );
+}
+
+function upToFirstBody(ground: Ground, route: Route): Route {
+  for (let n = 1; n < route.length; n++) {
+    const [a, b] = [route[n - 1]!, route[n]!];
+    const meets = ground.bodies.map((body) => spanInBox(squareAt(body, BODY_GAP), a, b)?.[0] ?? Infinity);
+    const first = meets.reduce((least, t) => Math.min(least, t), Infinity);
+    if (first <= 1) return cutRoute(route, routeLength(route.slice(0, n)) + first * distance(a, b) - 0.1);
+  }
+  return route;
+}
+
+/** The first `length` metres of a route. */
+export function cutRoute(route: Route, length: number): Route {
+  const kept = [route[0]!];
+  for (let n = 1, left = length; n < route.length && left > 0; n++) {
+    const [a, b] = [route[n - 1]!, route[n]!];
+    const leg = distance(a, b);
+    kept.push(leg <= left ? b : between(a, b, left / leg));
+    left -= leg;
+  }
+  return kept;
+}
+
+/** What is left of a route after `length` metres, starting with the place reached. */
+export function restOfRoute(route: Route, length: number): Route {
+  let left = length;
+  for (let n = 1; n < route.length; n++) {
+    const [a, b] = [route[n - 1]!, route[n]!];
+    const leg = distance(a, b);
+    if (leg > left) return [between(a, b, left / leg), ...route.slice(n)];
+    left -= leg;
+  }
+  return [route.at(-1)!];
+}

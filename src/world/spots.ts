@@ -1,0 +1,43 @@
+import { type Point, clamp, distance } from '../geometry/point.ts';
+import { type Ground, canStand } from './ground.ts';
+import { CELL } from './measures.ts';
+import { regionAt, regionsOf } from './regions.ts';
+import { cellCentre, columnOf, rowOf } from './world.ts';
+
+/** How far from its cell's centre a spot may be: just short of the edge, so rounding cannot tip it over. */
+const SLACK = CELL / 2 - 0.01;
+
+/** `point` if someone may stand there, else the nearest place where they may; within `region`, if given. */
+export function nearestSpot(ground: Ground, point: Point, region?: number): Point | undefined {
+  const { world } = ground;
+  if (canStand(ground, point) && (region === undefined || regionAt(world, point) === region)) return point;
+
+  let best: Point | undefined;
+  let nearest = Infinity;
+  /** True when there is no use in looking farther along this row. */
+  const settles = (column: number, row: number): boolean => {
+    const centre = cellCentre(world, column, row);
+    const edge = {
+      x: clamp(point.x, centre.x - SLACK, centre.x + SLACK),
+      y: clamp(point.y, centre.y - SLACK, centre.y + SLACK),
+    };
+    if (distance(point, edge) >= nearest) return true;
+    const spot = [edge, centre].find((place) => canStand(ground, place));
+    if (spot && distance(point, spot) < nearest) [best, nearest] = [spot, distance(point, spot)];
+    return spot !== undefined;
+  };
+
+  const { rows } = regionsOf(world);
+  const middle = clamp(rowOf(world, point.y), 0, world.rows - 1);
+  for (let away = 0; away < world.rows && (away - 1) * CELL < nearest; away++) {
+    for (const row of new Set([middle - away, middle + away])) {
+      for (const run of rows[row] ?? []) {
+        if (region !== undefined && run.region !== region) continue;
+        const start = clamp(columnOf(world, point.x), run.first, run.last);
+        for (let column = start; column >= run.first; column--) if (settles(column, row)) break;
+        for (let column = start + 1; column <= run.last; column++) if (settles(column, row)) break;
+      }
+    }
+  }
+  return best;
+}
