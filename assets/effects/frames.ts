@@ -1,0 +1,113 @@
+import type { Frames } from '../draw/atlas.ts';
+import { grid } from '../draw/grid.ts';
+import { range } from '../draw/noise.ts';
+import { shade } from '../draw/palette.ts';
+import { Picture } from '../draw/picture.ts';
+import { centred, outlined } from '../draw/transform.ts';
+import { blast, bolt, dust, flash, slash, ward } from './bursts.ts';
+import { arrow, weapons } from './weapons.ts';
+
+/** Three of each, side by side. */
+const PARTICLES = {
+  splinter: `
+    ...yN N... .N.
+    .NNM. yM.. NML
+    ML... .ML. ...`,
+  spark: `
+    ..y.. ..... .....
+    ..W.. ..y.. .....
+    yWWWy .yWy. .fyW.
+    ..W.. ..y.. .....
+    ..y.. ..... .....`,
+  leaf: `
+    ..Xx xX.. .x.
+    .xxV VxX. xVv
+    vVV. .vV. .v.`,
+  shard: `
+    ..W W... .d.
+    .Jd dJ.. dWb
+    ddb bddb ...`,
+  blood: `
+    .Rr. .r. ...
+    rrrq rrq .rq
+    .qq. .q. ...`,
+  heal: `
+    ..XX.. ..X.. .....
+    ..WX.. ..X.. ..X..
+    XWWWXx XXWXx .XWx.
+    XXWXxx ..X.. ..x..
+    ..Xx.. ..x.. .....
+    ..xx.. ..... .....`,
+};
+
+const SIGNS = {
+  alert: `
+    WffR
+    ffRR
+    fRRr
+    fRRr
+    .RR.
+    .Rr.
+    .Rr.
+    ....
+    ....
+    .fR.
+    .Rr.`,
+  suspicious: `
+    .WWyyy.
+    WyO.yyO
+    yO...yO
+    ....yyO
+    ...yyO.
+    ..yyO..
+    ..yO...
+    .......
+    .......
+    ..yy...
+    ..OO...`,
+  watching: `
+    ....WWWW....
+    ..WWwbbwWW..
+    .WWbbkWbbWW.
+    WWWbbkkbbWWW
+    .ccbbkkbbcc.
+    ..ccwbbwcc..
+    ....cccc....`,
+  'last-seen': `
+    ...wwww...
+    ..wwccww..
+    ..wcuucw..
+    ..wcuucw..
+    ...wccw...
+    .wwwccwww.
+    wwcuuuucww
+    wcuuuuuucw
+    wcuuuuuucw
+    w.w.ww.w.w`,
+};
+
+export function shadow(): Picture {
+  return new Picture(32, 16).ellipse(16, 8, 10, 4.5, shade(0.2)).ellipse(16, 8, 8, 3.2, shade(0.28));
+}
+
+function series(name: string, count: number, draw: (frame: number) => Picture): Frames {
+  return range(count).map((frame) => [`${name}${frame}`, draw(frame)]);
+}
+
+export function effectFrames(): Frames {
+  return [
+    ...series('blast', 6, blast),
+    ...series('ward', 2, ward),
+    ...Object.entries(weapons()).map(([name, picture]) => [`weapon/${name}`, picture] as const),
+    ...series('bolt', 3, bolt),
+    ...series('flash', 3, flash),
+    ...series('slash', 3, slash),
+    ['shadow', shadow()],
+    ['arrow', outlined(centred(arrow(), 17, 5), shade(0.6))],
+    ...series('dust', 4, dust),
+    ...Object.entries(SIGNS).map(([name, text]) => [name, outlined(centred(grid(text), 16))] as const),
+    ...Object.entries(PARTICLES).flatMap(([name, text]) =>
+      series(name, 3, (n) => centred(grid(text, {}, n), 8)),
+    ),
+  ];
+}

@@ -1,0 +1,104 @@
+import type { Side } from '../../src/rules/names.ts';
+import { grid, type Legend } from '../draw/grid.ts';
+import { INK, WOOD } from '../draw/palette.ts';
+import { Picture, type Xy } from '../draw/picture.ts';
+import { outlined, turned } from '../draw/transform.ts';
+import { HEADS } from './heads.ts';
+import { legendOf, LOOKS, type Person } from './looks.ts';
+import { type Facing, FACINGS, FRAME, GROUND, type Pose } from './poses.ts';
+import { TORSOS } from './torsos.ts';
+
+/** The row of a standing figure's collar, and the rows from there to the hips. */
+const COLLAR = 19;
+const TRUNK = 10;
+
+/** Puts a person together from a head, a torso and limbs bent to the pose. */
+export function person(kind: Person, side: Side, facing: Facing, pose: Pose): Picture {
+  const { drop = 0, lean = 0, nod = 0, topple = 0 } = pose;
+  // The fallen lie on their backs, whichever way they faced.
+  const view = topple === 90 ? 's' : facing;
+  const legend = legendOf(kind, side);
+  const head = grid(
+    HEADS[kind],
+    pose.hurt ? { ...legend, k: legend.t ?? INK } : legend,
+    FACINGS.indexOf(view),
+  );
+  const torso = grid(TORSOS[kind], legend, FACINGS.indexOf(view));
+  const [left, top] = [GROUND.x - 8 + (view === 'e' ? lean : 0), COLLAR + drop];
+  const arms = armsOf(kind, legend, view, pose, [left + 8, top]);
+
+  const figure = legsOf(kind, view, pose).stamp(arms.behind);
+  // A crouch folds the waist away, and a long hem stops at the ground.
+  const fold = pose.crouched ? 2 : 0;
+  const rows = Math.min(torso.height - fold, GROUND.y - 1 - top);
+  figure.rect(left, top, 16, rows, (x, y) => torso.at(x - left, y - top + (y - top > 4 ? fold : 0)));
+  const sway = view === 'e' ? Math.trunc(lean / 2) : 0;
+  figure.stamp(head, left + sway, top + nod - head.height).stamp(arms.before);
+
+  if (topple === 0) return outlined(figure);
+  const hips: Xy = [GROUND.x, GROUND.y - 14];
+  return outlined(turned(figure, -topple, hips, [GROUND.x, Math.round(hips[1] + (topple / 90) * 11)]));
+}
+
+function legsOf(kind: Person, view: Facing, pose: Pose): Picture {
+  const { drop = 0, feet = [1, 0, -2, 0], crouched } = pose;
+  const [dark, light] = LOOKS[kind].trousers;
+  const hip = Math.min(COLLAR + TRUNK + drop - (crouched ? 2 : 0), GROUND.y - 4);
+  const legs = new Picture(FRAME, FRAME);
+  for (const leg of [1, 0]) {
+    const [ahead = 0, lift = 0] = feet.slice(leg * 2);
+    if (view === 'e') {
+      const foot: Xy = [GROUND.x - 1 + ahead, GROUND.y - 2 - lift];
+      const bend = crouched ? 3 : Math.min(2, lift + drop / 2);
+      const knee: Xy = [
+        GROUND.x - 1 + ahead / 2 + bend,
+        (hip + foot[1]) / 2 - (crouched && ahead > 0 ? 2 : 0),
+      ];
+      legs.line([[GROUND.x - 1, hip], knee, foot], leg ? dark : light, 3);
+      legs
+        .rect(foot[0] - 1, foot[1] - 1, 3, 2, WOOD[leg ? 1 : 2])
+        .rect(foot[0] - 1, foot[1] + 1, 5, 1, WOOD[1]);
+    } else {
+      const x = leg ? GROUND.x + (crouched ? 3 : 1) : GROUND.x - (crouched ? 6 : 4);
+      const sole = GROUND.y - Math.min(lift, 2) + Math.trunc((view === 's' ? ahead : -ahead) / 4);
+      legs.rect(x, hip - 1, 3, sole - hip, dark).rect(x, hip - 1, 2 - leg, sole - hip, light);
+      legs.rect(x, sole - 3, 3, 2, WOOD[2 - leg]).rect(x - 1 + leg, sole - 1, 4, 1, WOOD[1]);
+    }
+  }
+  return legs;
+}
+
+function armsOf(
+  kind: Person,
+  legend: Legend,
+  view: Facing,
+  { reach = 0, hurt }: Pose,
+  [x, y]: Xy,
+): { behind: Picture; before: Picture } {
+  const colours = grid(`${LOOKS[kind].sleeve}sS`, legend);
+  const [behind, before] = [new Picture(FRAME, FRAME), new Picture(FRAME, FRAME)];
+  const arm = (layer: Picture, ...joints: [number, number, number, number, number, number]): void => {
+    const [sx, sy, ex, ey, hx, hy] = joints;
+    const points = (down: number): Xy[] => [
+      [x + sx, y + sy + down],
+      [x + ex, y + ey + down],
+      [x + hx, y + hy + down],
+    ];
+    layer.line(points(1), colours.at(0, 0), 2).line(points(0), colours.at(1, 0), 2);
+    layer.rect(x + hx, y + hy, 2, 2, colours.at(3, 0)).rect(x + hx, y + hy + 2, 2, 1, colours.at(2, 0));
+  };
+  if (view === 'e') {
+    arm(behind, 0, 2, 3, 4, hurt ? 6 : 6 + reach, hurt ? 0 : 3);
+    arm(before, -2, 3, -1 + Math.max(0, reach), 5, 3 + reach, hurt ? 6 : 4);
+  } else if (hurt) {
+    arm(behind, -6, 2, -8, 4, -9, 1);
+    arm(behind, 4, 2, 6, 4, 7, 6);
+  } else if (view === 's') {
+    arm(before, -6, 3, -7, 5, -4, 5 + Math.trunc(reach / 2));
+    arm(before, 4, 3, 5, 5, 2, 5 + Math.trunc(reach / 2));
+  } else {
+    arm(behind, -6, 2, -7, 5, -3, 3);
+    arm(behind, 4, 2, 5, 5 - Math.max(0, reach), 3, 2 - reach);
+  }
+  return { behind, before };
+}

@@ -1,0 +1,20 @@
+import { atlas, type Frames } from './draw/atlas.ts';
+import type { Picture } from './draw/picture.ts';
+import { effectFrames } from './effects/frames.ts';
+import { figureFrames } from './figures/frames.ts';
+
+/** A path from the project's root, and the picture or JSON that belongs there. */
+export type Output = readonly [path: string, content: Picture | object];
+
+function sheet(name: string, frames: Frames, width: number): Output[] {
+  const { picture, json } = atlas(frames, `${name}.png`, width);
+  return [
+    [`assets/sheets/${name}.png`, picture],
+    [`assets/sheets/${name}.json`, json],
+  ];
+}
+
+/** Every file that `npm run art` writes. */
+export function outputs(): Output[] {
+  return [...sheet('figures', figureFrames(), 1600), ...sheet('effects', effectFrames(), 600)];
+}
