@@ -1,7 +1,11 @@
+import { KIND_NAMES, SIDES } from '../src/rules/names.ts';
 import { atlas, type Frames } from './draw/atlas.ts';
 import type { Picture } from './draw/picture.ts';
 import { effectFrames } from './effects/frames.ts';
 import { figureFrames } from './figures/frames.ts';
+import { icons } from './interface/icons.ts';
+import { favicon, portrait } from './interface/portrait.ts';
+import { title } from './interface/title.ts';
 
 /** A path from the project's root, and the picture or JSON that belongs there. */
 export type Output = readonly [path: string, content: Picture | object];
@@ -16,5 +20,14 @@ function sheet(name: string, frames: Frames, width: number): Output[] {
 
 /** Every file that `npm run art` writes. */
 export function outputs(): Output[] {
-  return [...sheet('figures', figureFrames(), 1600), ...sheet('effects', effectFrames(), 600)];
+  return [
+    ...sheet('figures', figureFrames(), 1600),
+    ...sheet('effects', effectFrames(), 600),
+    ...KIND_NAMES.flatMap((kind) =>
+      SIDES.map((side): Output => [`assets/sheets/portraits/${kind}-${side}.png`, portrait(kind, side)]),
+    ),
+    ...icons().map(([name, picture]): Output => [`assets/sheets/icons/${name}.png`, picture]),
+    ['assets/sheets/favicon.png', favicon()],
+    ['assets/sheets/title.png', title()],
+  ];
 }

@@ -6,7 +6,7 @@ import { outlined } from '../draw/transform.ts';
 import { sideLegend } from './looks.ts';
 import { type Facing, FACINGS, FRAME, GROUND, type Pose } from './poses.ts';
 
-const FUR = { 1: STONE[0], 2: STONE[1], 3: STONE[2], 4: STONE[3], 5: STONE[4] };
+export const FUR = { 1: STONE[0], 2: STONE[1], 3: STONE[2], 4: STONE[3], 5: STONE[4] };
 
 const BODY = `
   ......43.... .4...............C.D...... ....DCCB....

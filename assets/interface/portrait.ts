@@ -1,0 +1,39 @@
+import type { KindName, Side } from '../../src/rules/names.ts';
+import { grid, type Legend } from '../draw/grid.ts';
+import { type Colour, LINEN, SKIN, STEEL, STONE, STRAW, tone, WOOD } from '../draw/palette.ts';
+import { Picture } from '../draw/picture.ts';
+import { mirrored, outlined, recoloured } from '../draw/transform.ts';
+import { FUR } from '../figures/hound.ts';
+import { legendOf, SIDE_RAMPS, sideLegend } from '../figures/looks.ts';
+import { FACE, GEAR, SHOULDERS } from './faces.ts';
+
+function gear(kind: KindName, legend: Legend): Picture {
+  for (const [names, text] of Object.entries(GEAR)) {
+    const index = names.split(' ').indexOf(kind);
+    if (index >= 0) return grid(text, legend, index);
+  }
+  throw new Error(`No portrait for ${kind}`);
+}
+
+/** A bust on a dark ground of the side's colour, lit from the left. */
+export function portrait(kind: KindName, side: Side): Picture {
+  const legend = kind === 'beast' ? { ...FUR, ...sideLegend(side) } : legendOf(kind, side);
+  const half = new Picture(32, 32);
+  if (kind !== 'beast') half.stamp(grid(FACE, legend), 0, 8).stamp(grid(SHOULDERS, legend), 0, 26);
+  half.stamp(gear(kind, legend));
+
+  const ramp = SIDE_RAMPS[side];
+  const darker = (colour: Colour): Colour => {
+    const own = [ramp, SKIN, WOOD, STEEL, STONE, STRAW, LINEN].find((each) => each.includes(colour));
+    return own ? tone(own, own.indexOf(colour) - 1) : colour;
+  };
+  const right = recoloured(mirrored(half), (colour, x, y) =>
+    x > 20 || (x === 16 && y > 16 && y < 21) ? darker(colour) : colour,
+  );
+  return new Picture(32, 32, ramp[0]).stamp(outlined(half.stamp(right)));
+}
+
+/** The rifleman's face alone. */
+export function favicon(): Picture {
+  return portrait('rifleman', 'party');
+}
