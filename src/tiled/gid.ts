@@ -32,3 +32,23 @@ export function tileIn(tileset: Tileset, id: number): FoundTile | undefined {
   const height = tile?.picture?.height || tileset.tileSize.height || 1;
   return { tileset, id, tile, size: { width, height } };
 }
+
+/** Stands in for a tile that no tileset has: one cell large, with no picture. */
+export function lostTile({ tileSize }: TiledMap, gid: number): FoundTile {
+  const tileset: Tileset = {
+    name: '',
+    className: '',
+    properties: new Map(),
+    firstGid: 0,
+    tileSize,
+    tileCount: 0,
+    margin: 0,
+    spacing: 0,
+    offset: { x: 0, y: 0 },
+    anchor: { x: 0, y: 1 },
+    fitsGrid: false,
+    keepsAspect: false,
+    tiles: new Map(),
+  };
+  return { tileset, id: withoutFlags(gid), size: tileSize };
+}

@@ -1,0 +1,86 @@
+import { boxHolds } from '../geometry/box.ts';
+import type { Level } from '../rules/level.ts';
+import { countMap, type Counts } from '../tiled/counts.ts';
+import type { MapFiles } from '../tiled/files.ts';
+import type { TiledMap } from '../tiled/model.ts';
+import { MapError, type Problem, Problems, quoted } from '../tiled/problems.ts';
+import { readMap } from '../tiled/read-map.ts';
+import { boundsOf } from './bounds.ts';
+import { defaultParty } from './default-party.ts';
+import { Tally } from './limits.ts';
+import { surveyTiles } from './painted-tiles.ts';
+import type { Source } from './pieces.ts';
+import { surveyObjects } from './placed-objects.ts';
+import type { Scenery } from './scenery.ts';
+import { shapesOf } from './shapes.ts';
+import type { Survey } from './survey.ts';
+import { unitsOf } from './units.ts';
+
+interface Report {
+  /** Errors first. */
+  readonly problems: readonly Problem[];
+  /** The map and every file that it refers to, found or not. */
+  readonly files: readonly string[];
+}
+
+export interface LoadedMap extends Report {
+  readonly ok: true;
+  readonly map: TiledMap;
+  readonly level: Level;
+  /** By shape id. */
+  readonly sources: readonly Source[];
+  readonly scenery: Scenery;
+  readonly counts: Counts;
+}
+
+export interface RefusedMap extends Report {
+  readonly ok: false;
+  /** Left out when the map could not be read that far. */
+  readonly counts?: Counts;
+}
+
+/** From a Tiled map to a level. Bad input never throws: it comes back as problems. */
+export async function loadMap(path: string, source: MapFiles): Promise<LoadedMap | RefusedMap> {
+  const problems = new Problems();
+  const { map, files } = await readMap(path, source, problems);
+  if (!map) return { ok: false, problems: problems.list(), files };
+
+  const counts = countMap(map);
+  try {
+    const built = buildLevel(map, problems);
+    if (!problems.anyError) return { ok: true, map, ...built, problems: problems.list(), files, counts };
+  } catch (thrown) {
+    problems.caught(path, thrown);
+  }
+  return { ok: false, problems: problems.list(), files, counts };
+}
+
+function buildLevel(map: TiledMap, problems: Problems): Pick<LoadedMap, 'level' | 'sources' | 'scenery'> {
+  if (map.orientation !== 'orthogonal') {
+    throw new MapError(
+      map.path,
+      `its orientation is ${quoted(map.orientation)}; only orthogonal maps can be played.`,
+    );
+  }
+  const scenery: Scenery = { tiles: new Map(), objects: new Map(), surfaces: [] };
+  const survey: Survey = { map, problems, scenery, tally: new Tally(), pieces: [] };
+  for (const [index, layer] of map.layers.entries()) {
+    if (layer.kind === 'tiles') surveyTiles(survey, layer, index);
+    if (layer.kind === 'objects') surveyObjects(survey, layer, index);
+  }
+
+  const bounds = boundsOf(survey);
+  const { units, others } = unitsOf(survey);
+  const { shapes, doors, sources } = shapesOf(others);
+  const level = { bounds, shapes, doors, units };
+  for (const { name, at } of units) {
+    if (!boxHolds(bounds, at))
+      problems.warn(map.path, `the unit ${quoted(name)} is beyond the map's edge.`, at);
+  }
+  if (!problems.anyError && !units.some(({ side }) => side === 'party')) {
+    const party = defaultParty(level);
+    if (party.length === 0) problems.warn(map.path, 'it has no party, and no open ground to place one on.');
+    units.push(...party);
+  }
+  return { level, sources, scenery };
+}

@@ -1,0 +1,91 @@
+import { MATERIALS } from '../content/materials.ts';
+import type { Point } from '../geometry/point.ts';
+import { shown } from '../tiled/fields.ts';
+import type { Properties, PropertyValue, TiledMap } from '../tiled/model.ts';
+import { type Problems, quoted } from '../tiled/problems.ts';
+import type { Material } from '../world/shape.ts';
+import { isNearMiss } from './near-miss.ts';
+import { plain, Refusal } from './values.ts';
+import { CLASS_NAMES, type ClassName, classNamed, definitionsOf, type Meaning, UNSET } from './vocabulary.ts';
+
+/** Something that may set properties: an object, a template, a tile or a layer. */
+export interface Setter {
+  readonly properties: Properties;
+  /** Says where a property was set, if not on the thing itself: " (set on its template)". */
+  readonly note: string;
+}
+
+/** What is being read, for messages. */
+export interface Subject {
+  readonly where: string;
+  readonly at: Point;
+  readonly map: TiledMap;
+  readonly problems: Problems;
+}
+
+const KNOWN_PROPERTIES = new Set(CLASS_NAMES.flatMap(definitionsOf).map(([name]) => name));
+
+/** Each property comes from the first that sets it: the setters in order, the material, the class's default. */
+export function meaningOf(name: ClassName, setters: readonly Setter[], subject: Subject): Meaning {
+  warnOfNearMisses(name, setters, subject);
+  const stated = valuesIn(name, setters, subject);
+  const project = [...subject.map.classes]
+    .filter(([written]) => classNamed(written) === name)
+    .map(([, properties]) => ({ properties, note: " (the project's default)" }));
+  const defaults = valuesIn(name, project, subject);
+  // A kind brings its own weapon, and a weapon its own kind, as a material brings its presets.
+  if (stated.kind) delete defaults.weapon;
+  if (stated.weapon) delete defaults.kind;
+
+  const material = (stated.material ?? defaults.material) as Material | undefined;
+  const builtIn = definitionsOf(name).flatMap(([property, { kind, default: value }]) =>
+    value === undefined ? [] : [[property, kind.read(value)]],
+  );
+  return {
+    ...Object.fromEntries(builtIn),
+    ...defaults,
+    ...(material && MATERIALS[material]),
+    ...stated,
+    class: name,
+  } as Meaning;
+}
+
+/** The values of every property that goes by `name`, however it is capitalised, apart from blank ones. */
+export function valuesNamed(properties: Properties, name: string): PropertyValue[] {
+  const values: PropertyValue[] = [];
+  for (const [written, value] of properties) {
+    if (plain(written) === name && (typeof value !== 'string' || value.trim())) values.push(value);
+  }
+  return values;
+}
+
+function valuesIn(name: ClassName, setters: readonly Setter[], subject: Subject): Record<string, unknown> {
+  const values: Record<string, unknown> = {};
+  for (const [property, { kind }] of definitionsOf(name)) {
+    for (const { properties, note } of setters) {
+      const written = valuesNamed(properties, property);
+      if (written.length === 0) continue;
+      const refuse = (cause: string): void =>
+        subject.problems.error(subject.where, `the property "${property}"${note} ${cause}.`, subject.at);
+      const [value, ...others] = written.map(kind.read);
+      if (value instanceof Refusal) refuse(`is ${shown(written[0])}, but ${value.reason}`);
+      else if (others.some((other) => other !== value))
+        refuse(`is set twice: ${written.map(shown).join(' and ')}`);
+      else if (value !== UNSET[kind.tiledType]) values[property] = value;
+      break;
+    }
+  }
+  return values;
+}
+
+function warnOfNearMisses(name: ClassName, setters: readonly Setter[], subject: Subject): void {
+  for (const { properties, note } of setters) {
+    for (const written of properties.keys()) {
+      if (KNOWN_PROPERTIES.has(plain(written))) continue;
+      const meant = definitionsOf(name).find(([property]) => isNearMiss(plain(written), property));
+      if (!meant) continue;
+      const cause = `a ${name} has no property ${quoted(written)}${note}. Did you mean "${meant[0]}"?`;
+      subject.problems.warn(subject.where, cause, subject.at);
+    }
+  }
+}

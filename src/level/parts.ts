@@ -1,0 +1,109 @@
+// What one object or painted tile means: usually one thing, but a window's tile is a sill, glass and a lintel.
+import { type Outline, rectangle } from '../geometry/outline.ts';
+import type { FoundTile } from '../tiled/gid.ts';
+import type { Layer, Tagged, TiledObject } from '../tiled/model.ts';
+import type { Matrix } from '../tiled/placement.ts';
+import { quoted } from '../tiled/problems.ts';
+import { meaningOf, type Setter, type Subject, valuesNamed } from './meaning.ts';
+import { isNearMiss } from './near-miss.ts';
+import { outlineOf, toMetres } from './outlines.ts';
+import { plain, truth } from './values.ts';
+import { CLASS_NAMES, type ClassName, classNamed, type Meaning } from './vocabulary.ts';
+
+export interface Part {
+  readonly meaning: Meaning;
+  /** Empty when nothing names it. */
+  readonly name: string;
+  /** Undefined for something with no size, such as a point. */
+  readonly outline?: Outline;
+}
+
+/** An object, a painted tile, or a tile placed as an object. */
+export interface Thing {
+  readonly layer: Layer;
+  readonly object?: TiledObject;
+  readonly tile?: FoundTile;
+  /** To the map's pixels: from the tile's if there is one, else from the layer's. */
+  readonly matrix: Matrix;
+}
+
+export function isCollisionLayer(layer: Layer): boolean {
+  return [layer, ...layer.groups].some(({ name }) => /^collisions?$/.test(plain(name)));
+}
+
+export function partsOf(thing: Thing, subject: Subject): Part[] {
+  const { layer, object, tile, matrix } = thing;
+  const grid = subject.map.tileSize;
+  const near = [...setBy(object, ''), ...setBy(object?.template, ' (set on its template)')];
+  const far = [
+    ...setBy(tile?.tile, object ? ' (set on its tile)' : ''),
+    ...setBy(layer, ' (set on the layer)'),
+    ...layer.groups.flatMap((group) => setBy(group, ` (set on the group ${quoted(group.name)})`)),
+  ];
+  const whole = classOf(thing, [...near, ...far], subject);
+  const tileName =
+    tile?.tile && valuesNamed(tile.tile.properties, 'name').find((name) => typeof name === 'string');
+  const part = (name: ClassName, setters: Setter[], outline?: Outline, shapeName = ''): Part => ({
+    meaning: meaningOf(name, setters, subject),
+    name: object?.name.trim() || shapeName.trim() || (tileName?.trim() ?? ''),
+    outline,
+  });
+
+  if (!tile) return whole ? [part(whole, [...near, ...far], object && outlineOf(object, matrix, grid))] : [];
+
+  const square = toMetres(
+    matrix,
+    grid,
+  )(rectangle({ left: 0, top: 0, right: tile.size.width, bottom: tile.size.height }));
+  const shapes = (tile.tile?.collision ?? []).flatMap((shape) => {
+    const outline = outlineOf(shape, matrix, grid);
+    return outline ? [{ shape, outline }] : [];
+  });
+  if (whole === 'Unit' || shapes.length === 0) return whole ? [part(whole, [...near, ...far], square)] : [];
+
+  const parts = shapes.flatMap(({ shape, outline }) => {
+    const own = [shape, shape.template].flatMap((tags) => setBy(tags, ' (set on a collision shape)'));
+    const ownClass = classNamed(shape.className);
+    // A shape with a class of its own is a thing apart, so what it says comes before what the object says.
+    if (ownClass) return [part(ownClass, [...own, ...near, ...far], outline, shape.name)];
+    return whole ? [part(whole, [...near, ...own, ...far], outline, shape.name)] : [];
+  });
+  // A tree drawn overhead stays so when its only collision shape is a Wall for the trunk.
+  const lostOverhead = whole === 'Overhead' && parts.every(({ meaning }) => meaning.class !== whole);
+  return lostOverhead ? [...parts, part(whole, [...near, ...far], square)] : parts;
+}
+
+function setBy(tags: Tagged | undefined, note: string): Setter[] {
+  return tags && tags.properties.size > 0 ? [{ properties: tags.properties, note }] : [];
+}
+
+function classOf(
+  { layer, object, tile }: Thing,
+  setters: readonly Setter[],
+  subject: Subject,
+): ClassName | undefined {
+  // Another game's class on an object opts it out. On a tile it does not: tilesets come with their own.
+  const written = object?.className.trim()
+    ? [object.className]
+    : [tile?.tile, layer, ...layer.groups].map((tags) => tags?.className ?? '');
+  const named = written.map(classNamed).find(Boolean);
+  if (named) return named;
+
+  const [collides] = setters.flatMap(({ properties }) => valuesNamed(properties, 'collides'));
+  if (isCollisionLayer(layer) || (tile && collides !== undefined && truth.read(collides) === true))
+    return 'Wall';
+
+  for (const name of written) {
+    // A changed letter is more often another word, such as Well or Ball, than a slip.
+    const meant = CLASS_NAMES.find(
+      (known) => known.length !== plain(name).length && isNearMiss(plain(name), plain(known)),
+    );
+    if (meant)
+      subject.problems.warn(
+        subject.where,
+        `there is no class ${quoted(name)}. Did you mean "${meant}"?`,
+        subject.at,
+      );
+  }
+  return undefined;
+}

@@ -1,0 +1,23 @@
+import type { Outline } from '../geometry/outline.ts';
+import type { Point } from '../geometry/point.ts';
+import type { TiledObject } from '../tiled/model.ts';
+import type { Part } from './parts.ts';
+
+/** The object or the painted cell that a shape came from. */
+export interface Source {
+  /** An index into the map's layers. */
+  readonly layer: number;
+  readonly object?: TiledObject;
+  /** In tiles. For a shape merged from many cells, one of them. */
+  readonly cell?: Point;
+  /** Whether it came from a tile. Otherwise there is only its outline to draw. */
+  readonly hasArt: boolean;
+}
+
+/** A part in its place on the map. */
+export interface Piece extends Part {
+  readonly outline: Outline;
+  readonly source: Source;
+  /** The file, layer and object, for messages. */
+  readonly where: string;
+}

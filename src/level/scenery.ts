@@ -1,0 +1,73 @@
+import type { Outline } from '../geometry/outline.ts';
+import { FLAGS, type FoundTile, tileIn } from '../tiled/gid.ts';
+import type { TiledObject } from '../tiled/model.ts';
+import type { Subject } from './meaning.ts';
+import type { Part } from './parts.ts';
+
+/** What the view must know of a tile's picture, beyond what Tiled knows. */
+export interface Role {
+  /** A unit's tile only stands in for its figure. */
+  readonly kind: 'standing' | 'overhead' | 'unit';
+  /** The southmost y of its outlines, in metres; for a painted tile, from the top of its cell. */
+  readonly foot: number;
+  /** Metres from the ground to its top. */
+  readonly top: number;
+  /** How many shapes it stands for. */
+  readonly shapes: number;
+  /** The gids to show instead once it is broken or open. */
+  readonly broken?: number;
+  readonly opened?: number;
+}
+
+/** A Floor or an Overhead that has no art. */
+export interface Surface {
+  readonly kind: 'floor' | 'roof';
+  readonly layer: number;
+  readonly outline: Outline;
+}
+
+/** Art with no role lies flat on the ground. */
+export interface Scenery {
+  /** By layer, then by gid with its flags. */
+  readonly tiles: Map<number, Map<number, Role>>;
+  readonly objects: Map<TiledObject, Role>;
+  readonly surfaces: Surface[];
+}
+
+export function roleOf(
+  parts: readonly Part[],
+  tile: FoundTile,
+  gid: number,
+  subject: Subject,
+): Role | undefined {
+  const has = (name: string): boolean => parts.some(({ meaning }) => meaning.class === name);
+  const role: { -readonly [K in keyof Role]: Role[K] } = {
+    kind: has('Unit') ? 'unit' : has('Overhead') ? 'overhead' : 'standing',
+    foot: -Infinity,
+    top: 0,
+    shapes: 0,
+  };
+  const otherPicture = (property: string, id: number | undefined): number | undefined => {
+    if (id === undefined) return undefined;
+    const { tileset } = tile;
+    if (tileIn(tileset, id) && (!tileset.image || id < tileset.tileCount)) {
+      return ((gid & FLAGS) | (tileset.firstGid + id)) >>> 0;
+    }
+    subject.problems.warn(
+      subject.where,
+      `the property "${property}" is ${id}, but its tileset has no such tile.`,
+      subject.at,
+    );
+    return undefined;
+  };
+
+  for (const { meaning, outline } of parts) {
+    if (!('height' in meaning) || !outline) continue;
+    role.shapes++;
+    role.foot = Math.max(role.foot, outline.box.bottom);
+    role.top = Math.max(role.top, meaning.elevation + meaning.height);
+    if (meaning.class === 'Cover') role.broken ??= otherPicture('broken', meaning.broken);
+    if (meaning.class === 'Door') role.opened ??= otherPicture('opened', meaning.opened);
+  }
+  return role.kind === 'standing' && role.shapes === 0 ? undefined : role;
+}

@@ -1,0 +1,20 @@
+import type { TiledMap } from '../tiled/model.ts';
+import type { Problems } from '../tiled/problems.ts';
+import type { Tally } from './limits.ts';
+import type { Piece } from './pieces.ts';
+import type { Scenery } from './scenery.ts';
+
+/** What has been found so far on a walk through a map's layers. */
+export interface Survey {
+  readonly map: TiledMap;
+  readonly problems: Problems;
+  readonly tally: Tally;
+  readonly pieces: Piece[];
+  readonly scenery: Scenery;
+}
+
+export function addPiece(survey: Survey, piece: Piece): void {
+  if (piece.meaning.class === 'Unit') survey.tally.addUnit(piece.where);
+  else survey.tally.addOutline(piece.outline, piece.where);
+  survey.pieces.push(piece);
+}

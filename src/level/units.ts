@@ -1,0 +1,83 @@
+import { centreOf } from '../geometry/outline.ts';
+import type { Patrol, Placement } from '../rules/level.ts';
+import type { KindName, WeaponName } from '../rules/names.ts';
+import { shown } from '../tiled/fields.ts';
+import type { TiledObject } from '../tiled/model.ts';
+import type { Piece } from './pieces.ts';
+import { routeFinder } from './routes.ts';
+import type { Survey } from './survey.ts';
+import { plain } from './values.ts';
+
+const KIND_BY_WEAPON: Readonly<Record<WeaponName, KindName>> = {
+  rifle: 'rifleman',
+  pistol: 'gunhand',
+  bow: 'archer',
+  sword: 'blade',
+  staff: 'wizard',
+  fangs: 'beast',
+};
+
+/** The map's units, and the pieces that are left once their patrol routes are set aside. */
+export function unitsOf({ map, pieces, problems }: Survey): { units: Placement[]; others: Piece[] } {
+  const findRoute = routeFinder(map);
+  const routes = new Set<TiledObject | undefined>();
+  const patrols = new Map<Piece, Patrol>();
+  for (const piece of pieces) {
+    if (piece.meaning.class !== 'Unit' || piece.meaning.patrol === undefined) continue;
+    const route = findRoute(piece.meaning.patrol);
+    if (route?.patrol) {
+      patrols.set(piece, route.patrol);
+      // A route drawn on a layer of units or walls must not take that layer's class.
+      if (!route.object.className.trim()) routes.add(route.object);
+    } else {
+      const fault = route ? 'is not a polyline or a polygon' : 'is not on the map';
+      const cause = `the property "patrol" refers to object ${shown(piece.meaning.patrol)}, which ${fault}.`;
+      problems.warn(piece.where, cause, centreOf(piece.outline));
+    }
+  }
+
+  const kept = pieces.filter(({ source }) => !routes.has(source.object));
+  const placed = kept.filter(({ meaning }) => meaning.class === 'Unit');
+  const given = new Set(placed.map(({ name }) => plain(name)));
+  const taken = new Set<string>();
+  const units = placed.flatMap((piece): Placement[] => {
+    if (piece.meaning.class !== 'Unit') return [];
+    const { side, weapon, ammo, skill, stance, facing, wait, ai } = piece.meaning;
+    const kind = piece.meaning.kind ?? KIND_BY_WEAPON[weapon ?? 'rifle'];
+    const at = centreOf(piece.outline);
+    const keepsName = piece.name && !taken.has(plain(piece.name));
+    const name = keepsName
+      ? piece.name
+      : freeName(piece.name || titleOf(kind), (free) => given.has(free) || taken.has(free));
+    taken.add(plain(name));
+    const patrol = patrols.get(piece);
+    return [
+      {
+        name,
+        side,
+        kind,
+        at,
+        ammo,
+        skill,
+        stance,
+        wait,
+        ...(weapon && { weapon }),
+        ...(facing !== undefined && { facing: ((facing % 360) + 360) % 360 }),
+        ...(patrol && { patrol }),
+        ...(ai && { ai }),
+      },
+    ];
+  });
+  return { units, others: kept.filter(({ meaning }) => meaning.class !== 'Unit') };
+}
+
+export function titleOf(kind: KindName): string {
+  return kind[0]!.toUpperCase() + kind.slice(1);
+}
+
+/** `name`, or else `name` with the first number from 2 that makes it free. */
+export function freeName(name: string, isTaken: (plainName: string) => boolean): string {
+  let free = name;
+  for (let number = 2; isTaken(plain(free)); number++) free = `${name} ${number}`;
+  return free;
+}

@@ -1,0 +1,126 @@
+// The kinds of value that the vocabulary takes, read as people type them.
+import type { PropertyValue } from '../tiled/model.ts';
+
+/** Why a value was refused. It completes "…is 0.4, but". */
+export class Refusal {
+  readonly reason: string;
+
+  constructor(reason: string) {
+    this.reason = reason;
+  }
+}
+
+export interface ValueKind<T> {
+  /** The type of the property in a Tiled project. With `choices`, an enum of that name. */
+  readonly tiledType: 'string' | 'float' | 'int' | 'bool' | 'object';
+  readonly choices?: { readonly name: string; readonly words: readonly string[] };
+  readonly read: (value: PropertyValue) => T | Refusal;
+}
+
+/** Names and values ignore letter case and surrounding spaces. */
+export function plain(text: string): string {
+  return text.trim().toLowerCase();
+}
+
+/** A comma before three digits is left out: "1,500" could be either of two numbers. */
+const QUANTITY = /^([+-]?(?:\d+(?:\.\d*|,\d{1,2})?|\.\d+))\s*(\D*)$/;
+
+function quantity(value: PropertyValue): { amount: number; unit: string } {
+  if (typeof value === 'number') return { amount: value, unit: '' };
+  const [, digits = 'none', unit = ''] = (typeof value === 'string' && QUANTITY.exec(plain(value))) || [];
+  return { amount: Number(digits.replace(',', '.')), unit };
+}
+
+function measure(expected: string, units: RegExp, least: number, most: number): ValueKind<number> {
+  return {
+    tiledType: 'float',
+    read(value) {
+      const { amount, unit } = quantity(value);
+      const fits = amount >= least && amount <= most && (!unit || units.test(unit));
+      return fits ? amount : new Refusal(`must be ${expected}`);
+    },
+  };
+}
+
+/** Lets a number also be given as one of some words. Tiled must then hold it as text. */
+function orWords(kind: ValueKind<number>, words: Readonly<Record<string, number>>): ValueKind<number> {
+  const known = new Map(Object.entries(words));
+  return {
+    tiledType: 'string',
+    read: (value) => (typeof value === 'string' ? known.get(plain(value)) : undefined) ?? kind.read(value),
+  };
+}
+
+export const metres = measure('a length from 0 to 1000 metres', /^(m|met(re|er)s?)$/, 0, 1000);
+export const seconds = measure('a time from 0 to 3600 seconds', /^(s|secs?|seconds?)$/, 0, 3600);
+export const score = measure('a number from 0 to 100', /^%$/, 0, 100);
+
+export const damage = orWords(measure('points of damage, 0 or more, or "all"', /^(hp|points?)$/, 0, 1e9), {
+  all: Infinity,
+  everything: Infinity,
+});
+
+export const bearing = orWords(
+  measure('degrees clockwise from east, or north, south, east or west', /^(°|deg|degrees?)$/, -3600, 3600),
+  { east: 0, south: 90, west: 180, north: 270 },
+);
+
+/** Gives a share from 0 to 1. */
+export const percentage: ValueKind<number> = {
+  tiledType: 'string',
+  read(value) {
+    const { amount, unit } = quantity(value);
+    if (!(amount >= 0 && amount <= 100) || (unit && unit !== '%')) {
+      return new Refusal('must be a percentage from 0% to 100%');
+    }
+    if (unit || amount === 0 || amount > 1) return amount / 100;
+    const scaled = Number((amount * 100).toPrecision(10));
+    return new Refusal(`that could mean ${amount}% or ${scaled}%: write it with the % sign`);
+  },
+};
+
+const TRUTHS = new Map([
+  ...['true', 'yes', '1'].map((word) => [word, true] as const),
+  ...['false', 'no', '0'].map((word) => [word, false] as const),
+]);
+
+export const truth: ValueKind<boolean> = {
+  tiledType: 'bool',
+  read: (value) => TRUTHS.get(plain(asText(value))) ?? new Refusal('must be true or false'),
+};
+
+export const words: ValueKind<string> = {
+  tiledType: 'string',
+  read: (value) => asText(value).trim() || new Refusal('must be text'),
+};
+
+export const tileId: ValueKind<number> = {
+  tiledType: 'int',
+  read(value) {
+    const { amount, unit } = quantity(value);
+    return Number.isInteger(amount) && amount >= -1 && !unit ? amount : new Refusal("must be a tile's id");
+  },
+};
+
+/** An object's id, or its name. */
+export const reference: ValueKind<number | string> = {
+  tiledType: 'object',
+  read(value) {
+    const text = asText(value).trim();
+    return /^\d+$/.test(text) ? Number(text) : text || new Refusal('must refer to an object');
+  },
+};
+
+export function choice<T extends string>(name: string, choices: readonly T[]): ValueKind<T> {
+  return {
+    tiledType: 'string',
+    choices: { name, words: choices },
+    read: (value) =>
+      choices.find((word) => word === plain(asText(value))) ??
+      new Refusal(`must be one of ${choices.join(', ')}`),
+  };
+}
+
+function asText(value: PropertyValue): string {
+  return typeof value === 'object' ? '' : String(value);
+}

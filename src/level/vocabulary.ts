@@ -1,0 +1,145 @@
+// Every class and property that a map can use. The reader, the Tiled project's custom types and
+// docs/map-reference.md all follow this table.
+import { MATERIALS } from '../content/materials.ts';
+import { AI_LEVELS, AMMO_NAMES, KIND_NAMES, SIDES, WEAPON_NAMES } from '../rules/names.ts';
+import type { Material } from '../world/shape.ts';
+import * as value from './values.ts';
+
+export interface PropertyDefinition<T = unknown> {
+  readonly kind: value.ValueKind<T>;
+  /** As a designer would type it. Without one, the property may be left unset. */
+  readonly default?: string | number | boolean;
+  readonly description: string;
+}
+
+export interface ClassDefinition {
+  readonly description: string;
+  /** Of its objects in Tiled. */
+  readonly colour: string;
+  readonly properties: Readonly<Record<string, PropertyDefinition>>;
+}
+
+const height = { kind: value.metres, default: 3, description: 'Metres from its underside to its top.' };
+const elevation = { kind: value.metres, default: 0, description: 'Metres from the ground to its underside.' };
+
+export const VOCABULARY = {
+  Wall: {
+    description: 'Stops walking, sight and shots, at the heights that it spans.',
+    colour: '#c9c2b4',
+    properties: { height, elevation },
+  },
+  Cover: {
+    description: 'Stops walking but not sight, and is a small obstacle to shots.',
+    colour: '#d9a04a',
+    properties: {
+      height: { ...height, default: 1 },
+      elevation,
+      cover: {
+        kind: value.percentage,
+        default: '100%',
+        description: 'How much of its outline is really there.',
+      },
+      soak: {
+        kind: value.damage,
+        default: 'all',
+        description: 'Points of damage that it absorbs from a shot.',
+      },
+      deflection: {
+        kind: value.percentage,
+        default: '0%',
+        description: 'The chance that it turns a shot away.',
+      },
+      material: {
+        kind: value.choice('Material', Object.keys(MATERIALS) as Material[]),
+        description: 'A preset for cover, soak and deflection.',
+      },
+      broken: {
+        kind: value.tileId,
+        description: 'The tile, in the same tileset, to show once it is broken.',
+      },
+    },
+  },
+  Door: {
+    description: 'A wall that units can open.',
+    colour: '#b0703c',
+    properties: {
+      height,
+      elevation,
+      open: { kind: value.truth, default: false, description: 'Whether it starts open.' },
+      opened: { kind: value.tileId, description: 'The tile, in the same tileset, to show while it is open.' },
+    },
+  },
+  Blocker: { description: 'Stops walking only: water, a pit.', colour: '#4a90d9', properties: {} },
+  Floor: { description: 'Cancels Blockers on lower layers: a bridge.', colour: '#9ccf7a', properties: {} },
+  Overhead: {
+    description: 'Drawn above units, fading over any that is shown: a roof, the crown of a tree.',
+    colour: '#9b7fd1',
+    properties: {},
+  },
+  Unit: {
+    description: "A character at the object's centre, named by the object's name.",
+    colour: '#e2574c',
+    properties: {
+      side: { kind: value.choice('Side', SIDES), default: 'enemy', description: 'Whom it fights for.' },
+      kind: {
+        kind: value.choice('Kind', KIND_NAMES),
+        description: 'What it is. Unset, it follows the weapon.',
+      },
+      weapon: {
+        kind: value.choice('Weapon', WEAPON_NAMES),
+        description: "Unset, it carries its kind's own.",
+      },
+      ammo: {
+        kind: value.choice('Ammo', AMMO_NAMES),
+        default: 'ball',
+        description: 'What its firearm shoots.',
+      },
+      skill: { kind: value.score, default: 50, description: 'How well it aims, from 0 to 100.' },
+      stance: {
+        kind: value.choice('Stance', ['standing', 'crouched'] as const),
+        default: 'standing',
+        description: 'How it starts.',
+      },
+      facing: {
+        kind: value.bearing,
+        description: 'Degrees clockwise from east. Unset, it faces its nearest opponent.',
+      },
+      patrol: {
+        kind: value.reference,
+        description: 'A polyline to walk back and forth, or a polygon to walk round.',
+      },
+      wait: { kind: value.seconds, default: 0, description: 'Seconds spent at each point of the patrol.' },
+      ai: {
+        kind: value.choice('AiLevel', AI_LEVELS),
+        description: 'How well it fights when the game plays it.',
+      },
+      dialogue: { kind: value.words, description: 'The name of its conversation.' },
+    },
+  },
+} as const satisfies Record<string, ClassDefinition>;
+
+export type ClassName = keyof typeof VOCABULARY;
+export const CLASS_NAMES = Object.keys(VOCABULARY) as ClassName[];
+
+type ValueOf<P> =
+  P extends PropertyDefinition<infer T> ? (P extends { default: unknown } ? T : T | undefined) : never;
+type PropertiesOf<C extends ClassName> = (typeof VOCABULARY)[C]['properties'];
+
+/** A class with the value of each of its properties. */
+export type Meaning<C extends ClassName = ClassName> = C extends unknown
+  ? { readonly class: C } & { readonly [P in keyof PropertiesOf<C>]: ValueOf<PropertiesOf<C>[P]> }
+  : never;
+
+const BY_PLAIN_NAME = new Map(CLASS_NAMES.map((name) => [value.plain(name), name]));
+
+/** Undefined for another game's class. */
+export function classNamed(written: string): ClassName | undefined {
+  return BY_PLAIN_NAME.get(value.plain(written));
+}
+
+export function definitionsOf(name: ClassName): [string, PropertyDefinition][] {
+  return Object.entries<PropertyDefinition>(VOCABULARY[name].properties);
+}
+
+/** Tiled has no unset value, so each type has one that stands for it. */
+export const UNSET = { string: '', object: 0, int: -1, float: '', bool: '' } as const;
