@@ -1,6 +1,6 @@
 import { type Box, boxAround, cornersOf } from './box.ts';
 import { heading } from './exact.ts';
-import type { Point } from './point.ts';
+import { type Point, distance, nearestOnSegment } from './point.ts';
 
 /** A polygon, which may be concave or cross itself (even-odd fill), or an open line with no thickness. */
 export interface Outline {
@@ -60,4 +60,15 @@ export function encloses(outline: Outline, { x, y }: Point): boolean {
 
 export function centreOf({ box }: Outline): Point {
   return { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
+}
+
+/** `point` itself when it is inside. */
+export function nearestOn(outline: Outline, point: Point): Point {
+  if (encloses(outline, point)) return point;
+  let nearest = outline.points[0]!;
+  for (let edge = 0; edge < edgeCount(outline); edge++) {
+    const onEdge = nearestOnSegment(point, outline.points[edge]!, edgeEnd(outline, edge));
+    if (distance(point, onEdge) < distance(point, nearest)) nearest = onEdge;
+  }
+  return nearest;
 }

@@ -41,11 +41,15 @@ export function inOrder(a: Point, b: Point): boolean {
   return a.x < b.x || (a.x === b.x && a.y <= b.y);
 }
 
-export function distanceToSegment(point: Point, a: Point, b: Point): number {
+export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
   const t = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
-  return distance(point, between(a, b, clamp(t, 0, 1)));
+  return between(a, b, clamp(t, 0, 1));
+}
+
+export function distanceToSegment(point: Point, a: Point, b: Point): number {
+  return distance(point, nearestOnSegment(point, a, b));
 }
 
 export function clamp(value: number, low: number, high: number): number {

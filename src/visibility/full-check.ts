@@ -1,8 +1,7 @@
-import { squareAt } from '../geometry/box.ts';
 import { spansIn } from '../geometry/crossing.ts';
 import { type Point, between, inOrder } from '../geometry/point.ts';
 import { BODY_WIDTH } from '../world/measures.ts';
-import { shapesIn } from '../world/nearby.ts';
+import { shapesAt } from '../world/nearby.ts';
 import { SEAL, stopsSight } from '../world/shape.ts';
 import { type World, isOnMap } from '../world/world.ts';
 import { type Stops, castRay } from './ray.ts';
@@ -44,8 +43,8 @@ export function cornerRays(world: World, a: Point, b: Point, stops: Stops = stop
 /** A corner that would lie in or beyond a wall is drawn in to this side of it. */
 function nearCorners(world: World, centre: Point, signX: number, signY: number, stops: Stops): Point[] {
   const half = BODY_WIDTH / 2;
-  // The centre's own cell lists all that a body reaches, give or take the eighth of a metre that it may be off.
-  const walls = [...shapesIn(world, squareAt(centre, 0.01))].filter(stops);
+  // A block's margin is half a body and half a cell, so the centre's cell lists all that the body reaches.
+  const walls = shapesAt(world, centre).filter(stops);
   return [
     [signX, -signY],
     [-signX, signY],

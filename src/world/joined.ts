@@ -1,3 +1,4 @@
+import { grown } from '../geometry/box.ts';
 import { outlinesTouch } from '../geometry/crossing.ts';
 import { shapesIn } from './nearby.ts';
 import { SEAL, type Shape } from './shape.ts';
@@ -31,7 +32,7 @@ export function wholeOf(world: World, piece: Shape): Shape {
   for (const next of pieces) {
     if (next.id < first.id) first = next;
     if (next.id < 0) continue;
-    for (const other of shapesIn(world, next.outline.box)) {
+    for (const other of shapesIn(world, grown(next.outline.box, 4 * SEAL))) {
       if (pieces.has(other) || !alike(next, other)) continue;
       if (outlinesTouch(next.outline, other.outline, 2 * SEAL)) pieces.add(other);
     }

@@ -1,9 +1,9 @@
 // Which shapes may be at a place or along a line: the grid's answer, before any outline is tested.
-import { type Box, grown, spanInBox } from '../geometry/box.ts';
+import { type Box, boxesMeet, grown, spanInBox } from '../geometry/box.ts';
 import { bresenham } from '../geometry/bresenham.ts';
-import { type Point, between } from '../geometry/point.ts';
+import { type Point, between, clamp } from '../geometry/point.ts';
 import type { Shape } from './shape.ts';
-import { type World, codeAt, columnOf, rowOf } from './world.ts';
+import { CHUNK, type World, codeAt, columnOf, isOnMap, rowOf } from './world.ts';
 
 /** The margin of a block is wider than Bresenham's rounding, so every shape that a→b touches is here. */
 export function shapesAlong(world: World, a: Point, b: Point, found = new Set<Shape>()): Set<Shape> {
@@ -27,17 +27,29 @@ export function shapesAlong(world: World, a: Point, b: Point, found = new Set<Sh
   return found;
 }
 
-/** Every shape that reaches into the box, and some that are only near it. */
+/** The shapes whose blocks cover the cell that holds `point`. */
+export function shapesAt(world: World, point: Point): readonly Shape[] {
+  if (!isOnMap(world, point)) return [];
+  return world.listings.shapes(codeAt(world, columnOf(world, point.x), rowOf(world, point.y)));
+}
+
+const chunkShapes = new WeakMap<Uint32Array, readonly Shape[]>();
+
+/** Every shape whose bounding box meets the box. */
 export function shapesIn(world: World, box: Box): Set<Shape> {
   const found = new Set<Shape>();
-  const lastRow = Math.min(world.rows - 1, rowOf(world, box.bottom));
-  const lastColumn = Math.min(world.columns - 1, columnOf(world, box.right));
-  for (let row = Math.max(0, rowOf(world, box.top)); row <= lastRow; row++) {
-    let last = 0;
-    for (let column = Math.max(0, columnOf(world, box.left)); column <= lastColumn; column++) {
-      const code = codeAt(world, column, row);
-      if (code !== last) for (const shape of world.listings.shapes(code)) found.add(shape);
-      last = code;
+  const chunkAt = (cell: number, cells: number): number => Math.floor(clamp(cell, 0, cells - 1) / CHUNK);
+  const [left, right] = [box.left, box.right].map((x) => chunkAt(columnOf(world, x), world.columns));
+  const [top, bottom] = [box.top, box.bottom].map((y) => chunkAt(rowOf(world, y), world.rows));
+  for (let row = top!; row <= bottom!; row++) {
+    for (let column = left!; column <= right!; column++) {
+      const chunk = world.chunks[row * world.chunkColumns + column]!;
+      let shapes = chunkShapes.get(chunk);
+      if (!shapes) {
+        shapes = [...new Set([...new Set(chunk)].flatMap((code) => world.listings.shapes(code)))];
+        chunkShapes.set(chunk, shapes);
+      }
+      for (const shape of shapes) if (boxesMeet(shape.outline.box, box)) found.add(shape);
     }
   }
   return found;

@@ -1,0 +1,40 @@
+import type { Span } from '../geometry/box.ts';
+import { spansIn } from '../geometry/crossing.ts';
+import { distance } from '../geometry/point.ts';
+import { wholeOf } from '../world/joined.ts';
+import { SEAL, type Shape } from '../world/shape.ts';
+import type { World } from '../world/world.ts';
+import type { Ray } from './five-rays.ts';
+import { SEPARATE_CROSSING } from './shadow.ts';
+
+/** One place where a ray, seen from above, crosses one obstacle, however many pieces that is drawn in. */
+export interface Crossing {
+  /** The piece that the ray enters first. */
+  readonly shape: Shape;
+  readonly whole: Shape;
+  /** The obstacle's pieces that lie near the ray. */
+  readonly pieces: readonly Shape[];
+  readonly span: Span;
+}
+
+export function crossingsOf(world: World, ray: Ray, near: readonly Shape[]): Crossing[] {
+  const met = near
+    .flatMap((shape) => spansIn(shape.outline, ray.from, ray.to, SEAL).map((span) => ({ shape, span })))
+    .sort((a, b) => a.span[0] - b.span[0] || a.shape.id - b.shape.id);
+  const apart = SEPARATE_CROSSING / distance(ray.from, ray.to);
+  const crossings: Crossing[] = [];
+  for (const { shape, span } of met) {
+    const whole = wholeOf(world, shape);
+    const index = crossings.findLastIndex(
+      (other) => other.whole === whole && span[0] - other.span[1] < apart,
+    );
+    const earlier = crossings[index];
+    if (earlier)
+      crossings[index] = { ...earlier, span: [earlier.span[0], Math.max(earlier.span[1], span[1])] };
+    else {
+      const pieces = near.filter((piece) => piece.height === shape.height && wholeOf(world, piece) === whole);
+      crossings.push({ shape, whole, pieces, span });
+    }
+  }
+  return crossings;
+}

@@ -1,0 +1,66 @@
+// How far one can see in every direction: the shape of the fog, and of a guard's cone.
+import { squareAt } from '../geometry/box.ts';
+import { edgeCount, edgeEnd } from '../geometry/outline.ts';
+import { type Point, direction } from '../geometry/point.ts';
+import { shapesIn } from '../world/nearby.ts';
+import { stopsSight } from '../world/shape.ts';
+import type { World } from '../world/world.ts';
+import type { Stops } from './ray.ts';
+
+const PER_SIDE = 256;
+const BEARINGS = 4 * PER_SIDE;
+
+/** Bearings are spaced evenly round a square, clockwise from its north-east corner, which needs no angles. */
+function bearingOf(x: number, y: number): number {
+  const side = Math.abs(x) >= Math.abs(y) ? (x > 0 ? 1 : 5) + y / x : (y > 0 ? 3 : 7) - x / y;
+  return (side * PER_SIDE) / 2;
+}
+
+/** The unit vector of each bearing. */
+export const DIRECTIONS: readonly Point[] = Array.from({ length: BEARINGS }, (_, bearing) => {
+  const along = (2 * (bearing % PER_SIDE)) / PER_SIDE - 1;
+  const [x, y] = [
+    [1, along],
+    [-along, 1],
+    [-1, -along],
+    [along, -1],
+  ][Math.floor(bearing / PER_SIDE)]!;
+  return direction({ x: 0, y: 0 }, { x: x!, y: y! });
+});
+
+export interface Horizon {
+  readonly from: Point;
+  /** Metres to the first wall along each of `DIRECTIONS`, at most the radius. */
+  readonly metres: Float32Array;
+}
+
+export function horizonFrom(world: World, from: Point, radius: number, stops: Stops = stopsSight): Horizon {
+  const metres = new Float32Array(BEARINGS).fill(radius);
+  for (const shape of shapesIn(world, squareAt(from, radius))) {
+    if (!stops(shape)) continue;
+    for (let edge = edgeCount(shape.outline) - 1; edge >= 0; edge--) {
+      const [p, q] = [shape.outline.points[edge]!, edgeEnd(shape.outline, edge)];
+      const [px, py, qx, qy] = [p.x - from.x, p.y - from.y, q.x - from.x, q.y - from.y];
+      const area = px * qy - py * qx;
+      if (area === 0) continue;
+      const first = area > 0 ? bearingOf(px, py) : bearingOf(qx, qy);
+      let last = area > 0 ? bearingOf(qx, qy) : bearingOf(px, py);
+      if (last < first - PER_SIDE) last += BEARINGS;
+      for (let n = Math.ceil(first); n <= last; n++) {
+        const bearing = n % BEARINGS;
+        const { x, y } = DIRECTIONS[bearing]!;
+        const reach = area / (x * (qy - py) - y * (qx - px));
+        if (reach < metres[bearing]!) metres[bearing] = reach;
+      }
+    }
+  }
+  return { from, metres };
+}
+
+/** Whether `point` is in sight, or at most `slack` metres behind what hides it. */
+export function inView({ from, metres }: Horizon, point: Point, slack = 0): boolean {
+  const [x, y] = [point.x - from.x, point.y - from.y];
+  if (x === 0 && y === 0) return true;
+  const reach = metres[Math.round(bearingOf(x, y)) % BEARINGS]! + slack;
+  return x * x + y * y <= reach * reach;
+}

@@ -1,0 +1,152 @@
+// Rooms drawn in ASCII, one character to a metre, and a game to give commands to.
+import { CONTENT } from '../src/content/content.ts';
+import { MATERIALS } from '../src/content/materials.ts';
+import { rectangle } from '../src/geometry/outline.ts';
+import { apply } from '../src/rules/apply.ts';
+import { routeFor } from '../src/rules/route-order.ts';
+import { Stage } from '../src/rules/stage.ts';
+import { startGame, startPitchedFight } from '../src/rules/start.ts';
+import { SOLID } from '../src/world/shape.ts';
+
+const wall = { ...SOLID, kind: 'wall', elevation: 0, height: 3 };
+const cover = (name, material, height) => ({
+  ...MATERIALS[material],
+  kind: 'cover',
+  name,
+  material,
+  elevation: 0,
+  height,
+});
+
+/** `inset` shrinks a shape inside its square. Capital letters are the party, and small ones the enemy. */
+const LEGEND = {
+  '#': [{ ...wall, name: 'wall' }],
+  '+': [{ ...wall, name: 'door', door: true }],
+  _: [{ ...wall, name: 'low wall', height: 1.1 }],
+  '*': [{ ...wall, name: 'tree', inset: 0.4 }],
+  '@': [{ ...wall, name: 'column', inset: 0.1 }],
+  '~': [{ ...wall, name: 'water', kind: 'blocker', height: 0 }],
+  '=': [{ ...cover('crate', 'wood', 1), inset: 0.1 }],
+  '&': [cover('boards', 'wood', 2)],
+  '%': [cover('hedge', 'hedge', 1.9)],
+  $: [cover('sandbags', 'sandbag', 1)],
+  '|': [
+    { ...wall, name: 'sill', height: 0.9 },
+    { ...cover('glass', 'glass', 1.1), elevation: 0.9 },
+    { ...wall, name: 'lintel', elevation: 2, height: 1 },
+  ],
+};
+
+/** `units` adds to the placement of each letter: `{ a: { weapon: 'bow' } }`. */
+export function levelOf(drawing, units = {}) {
+  const rows = drawing
+    .trim()
+    .split('\n')
+    .map((row) => row.trim());
+  const level = {
+    bounds: { left: 0, top: 0, right: rows[0].length, bottom: rows.length },
+    shapes: [],
+    doors: [],
+    units: [],
+  };
+  rows.forEach((row, y) =>
+    row.split('').forEach((mark, x) => {
+      for (const { inset = 0, door, ...shape } of LEGEND[mark] ?? []) {
+        const id = level.shapes.length;
+        const outline = rectangle({
+          left: x + inset,
+          top: y + inset,
+          right: x + 1 - inset,
+          bottom: y + 1 - inset,
+        });
+        level.shapes.push({ ...shape, id, outline });
+        if (door) level.doors.push({ shape: id, open: false });
+      }
+      if (!/[a-z]/i.test(mark)) return;
+      const side = mark === mark.toUpperCase() ? 'party' : 'enemy';
+      const at = { x: x + 0.5, y: y + 0.5 };
+      level.units.push({
+        name: mark,
+        side,
+        kind: 'rifleman',
+        at,
+        ammo: 'ball',
+        skill: 50,
+        stance: 'standing',
+        wait: 0,
+        ...units[mark],
+      });
+    }),
+  );
+  level.units.sort((a, b) => (a.name < b.name ? -1 : 1));
+  return level;
+}
+
+export class Room {
+  events = [];
+
+  constructor(stage, state) {
+    this.stage = stage;
+    this.state = state;
+  }
+
+  unit(name) {
+    return this.state.units.find((unit) => unit.name === name);
+  }
+
+  /** Sets a scene that would take long to play into. */
+  edit(name, changes) {
+    this.state = {
+      ...this.state,
+      units: this.state.units.map((unit) => (unit.name === name ? { ...unit, ...changes } : unit)),
+    };
+    return this;
+  }
+
+  /** Carries out a command that must be legal, and gives its beats. */
+  do(command) {
+    const result = apply(this.stage, this.state, command);
+    if ('reason' in result)
+      throw new Error(`${JSON.stringify(command)} was refused: ${JSON.stringify(result)}`);
+    this.state = result.state;
+    this.events.push(...result.beats.map((beat) => beat.event));
+    return result.beats;
+  }
+
+  refusal(command) {
+    const result = apply(this.stage, this.state, command);
+    return 'reason' in result ? result : undefined;
+  }
+
+  moveOrder(name, x, y) {
+    return { type: 'move', unit: name, route: routeFor(this.stage, this.state, this.unit(name), { x, y }) };
+  }
+
+  move(name, x, y) {
+    return this.do(this.moveOrder(name, x, y));
+  }
+
+  /** Ticks for so many seconds, or until exploring ends. */
+  wait(seconds, each = () => {}) {
+    for (let n = 0; n < seconds * 20 && this.state.phase === 'exploring'; n++) {
+      this.do({ type: 'tick' });
+      each();
+    }
+  }
+
+  happened(type) {
+    return this.events.filter((event) => event.type === type);
+  }
+}
+
+/** Everyone is alert, and it is round 1. */
+export function fight(drawing, units, { seed = 1, first = 'party' } = {}) {
+  const stage = new Stage(levelOf(drawing, units), CONTENT);
+  return new Room(stage, startPitchedFight(stage, seed, first));
+}
+
+/** The map as it opens in the game. */
+export function explore(drawing, units, { seed = 1 } = {}) {
+  const stage = new Stage(levelOf(drawing, units), CONTENT);
+  return new Room(stage, startGame(stage, seed).state);
+}
