@@ -1,0 +1,69 @@
+// The yardstick for better opponents: walks until it has a shot, then fires at the nearest target with no
+// friend on the line.
+import { type Point, distance } from '../geometry/point.ts';
+import { oddsFor } from '../rules/aiming.ts';
+import { isRefusal, plan } from '../rules/apply.ts';
+import type { Order } from '../rules/commands.ts';
+import { whyUnloaded } from '../rules/fire.ts';
+import type { Knowledge } from '../rules/knowledge.ts';
+import { affordable, routeFor } from '../rules/route-order.ts';
+import type { Stage } from '../rules/stage.ts';
+import { opposing, targetsOf } from '../rules/state.ts';
+import { type Unit, isUp } from '../rules/unit.ts';
+import { cutRoute, routeLength } from '../world/route.ts';
+import { searchPoint } from './search.ts';
+
+/** Metres between the places on its way at which it looks for a shot. */
+const STRIDE = 0.5;
+
+function nearestFirst<T extends { readonly at: Point }>(from: Point, others: readonly T[]): T[] {
+  return others.toSorted((a, b) => distance(from, a.at) - distance(from, b.at));
+}
+
+function targetFrom(stage: Stage, known: Knowledge, unit: Unit, among: readonly Unit[]): Unit | undefined {
+  const isFriend = (name: string): boolean =>
+    known.units.some((other) => other.name === name && other.side !== opposing(known.team));
+  return nearestFirst(unit.at, among).find((target) => {
+    const odds = oddsFor(stage, known, unit, target);
+    return odds.possible && !odds.hitList.some(({ person }) => person && isFriend(person.name));
+  });
+}
+
+function walk(stage: Stage, known: Knowledge, unit: Unit): Order | undefined {
+  const leads = known.sightings[known.team]
+    .map((seen) => seen.unit)
+    .filter((other) => other.side === opposing(known.team) && isUp(other));
+  const goal = nearestFirst(unit.at, leads)[0]?.at ?? searchPoint(stage, known, unit);
+  const whole = goal && affordable(stage, known, unit, routeFor(stage, known, unit, goal));
+  if (!whole || routeLength(whole) < STRIDE) return undefined;
+  // A last-seen place that it could shoot at already is empty, and has to be walked up to.
+  const hopes = leads.filter((lead) => !targetFrom(stage, known, unit, [lead]));
+  for (let metres = STRIDE; metres < routeLength(whole); metres += STRIDE) {
+    const route = cutRoute(whole, metres);
+    if (targetFrom(stage, known, { ...unit, at: route.at(-1)! }, hopes))
+      return { type: 'move', unit: unit.name, route };
+  }
+  return { type: 'move', unit: unit.name, route: whole };
+}
+
+function wish(stage: Stage, known: Knowledge, unit: Unit): Order | undefined {
+  if (whyUnloaded(stage, unit)) {
+    const reload: Order = { type: 'reload', unit: unit.name };
+    const hasRounds = !isRefusal(plan(stage, { ...known, phase: 'exploring' }, reload));
+    if (hasRounds) return reload;
+    return unit.sidearm && !whyUnloaded(stage, { ...unit, arm: unit.sidearm })
+      ? { type: 'swap', unit: unit.name }
+      : undefined;
+  }
+  const target = targetFrom(stage, known, unit, targetsOf(known, known.team));
+  if (target) return { type: 'attack', unit: unit.name, target: target.name };
+  return unit.stance === 'crouched'
+    ? { type: 'stance', unit: unit.name, stance: 'standing' }
+    : walk(stage, known, unit);
+}
+
+/** The unit's next order, or nothing when its turn is done. */
+export function rookieOrder(stage: Stage, known: Knowledge, unit: Unit): Order | undefined {
+  const order = unit.ap > 0 ? wish(stage, known, unit) : undefined;
+  return order && !isRefusal(plan(stage, known, order)) ? order : undefined;
+}

@@ -1,0 +1,22 @@
+import type { Point } from '../geometry/point.ts';
+import { rollsFrom } from '../rules/dice.ts';
+import type { Knowledge } from '../rules/knowledge.ts';
+import type { Stage } from '../rules/stage.ts';
+import type { Unit } from '../rules/unit.ts';
+
+const ROUNDS_PER_POINT = 3;
+
+/** Where to look when every lead is cold. Only a fight to the finish is worth combing the map for. */
+export function searchPoint({ level: { bounds } }: Stage, known: Knowledge, unit: Unit): Point | undefined {
+  if (!known.pitched) return undefined;
+  const place = known.units
+    .filter((other) => other.side === unit.side)
+    .findIndex((other) => other.name === unit.name);
+  const next = rollsFrom(
+    Math.floor(known.round / ROUNDS_PER_POINT) * 2003 + place * 2 + (known.team === 'party' ? 0 : 1),
+  );
+  return {
+    x: bounds.left + (bounds.right - bounds.left) * next(),
+    y: bounds.top + (bounds.bottom - bounds.top) * next(),
+  };
+}

@@ -1,0 +1,110 @@
+// The one door into the rules. The player, the AI and a replay all come through it.
+import { planAttack, planFireAt } from './attack.ts';
+import type { Command, Order, Refusal } from './commands.ts';
+import { checkForEnd, planEndTurn } from './contact.ts';
+import { planDoor } from './doors.ts';
+import { planHold, planLead, planSteer } from './exploring/following.ts';
+import { openFight, planTick } from './exploring/tick.ts';
+import { stopWalking } from './exploring/walking.ts';
+import { planReload, planSwap } from './gear.ts';
+import { planHeal } from './medkit.ts';
+import { planMove, planStance } from './move.ts';
+import { planOverwatch } from './overwatch.ts';
+import { lookAround } from './perception.ts';
+import { type Beat, type Planned, Play } from './play.ts';
+import { planBlast, planWard } from './spells.ts';
+import type { Stage } from './stage.ts';
+import { type State, fighters, isOver, unitNamed } from './state.ts';
+import { planUndo } from './undo.ts';
+import { type Unit, isUp } from './unit.ts';
+
+export interface Applied {
+  readonly state: State;
+  readonly beats: readonly Beat[];
+}
+
+export function isRefusal<Other extends object>(result: Other | Refusal): result is Refusal {
+  return 'reason' in result;
+}
+
+function planOrder(stage: Stage, state: State, unit: Unit, order: Order): Planned {
+  switch (order.type) {
+    case 'move':
+      return planMove(stage, state, unit, order);
+    case 'stance':
+      return planStance(state, unit, order);
+    case 'attack':
+      return planAttack(stage, state, unit, order);
+    case 'fire-at':
+      return planFireAt(stage, state, unit, order);
+    case 'overwatch':
+      return planOverwatch(stage, state, unit);
+    case 'reload':
+      return planReload(stage, unit, order);
+    case 'swap':
+      return planSwap(unit);
+    case 'heal':
+      return planHeal(stage, state, unit, order);
+    case 'blast':
+      return planBlast(stage, state, unit, order);
+    case 'ward':
+      return planWard(stage, state, unit, order);
+    case 'door':
+      return planDoor(stage, state, unit, order);
+    case 'lead':
+      return planLead(unit);
+    case 'hold':
+      return planHold(state, unit, order);
+    default:
+      return { reason: 'bad-order' };
+  }
+}
+
+/** While exploring only these cost AP, which come out of the first turn. */
+function isOpening({ type }: Command): boolean {
+  return type === 'attack' || type === 'fire-at' || type === 'blast';
+}
+
+/** What a command would cost, or why it would be refused. Rolls no dice. */
+export function plan(stage: Stage, state: State, command: Command): Planned {
+  if (isOver(state)) return { reason: 'game-over' };
+  if (command.type === 'tick') return planTick(state);
+  if (command.type === 'steer') return planSteer(state, command);
+  if (command.type === 'end-turn') return planEndTurn(state);
+  if (command.type === 'undo') return planUndo(state);
+
+  const unit = unitNamed(state, command.unit);
+  if (!unit) return { reason: 'bad-order' };
+  if (unit.side !== state.turn || !unit.alert) return { reason: 'not-your-turn' };
+  if (!isUp(unit)) return { reason: 'fallen' };
+  const planned = planOrder(stage, state, unit, command);
+  if (isRefusal(planned)) return planned;
+  const ap = state.phase === 'combat' || isOpening(command) ? planned.ap : 0;
+  return ap > unit.ap ? { reason: 'not-enough-ap', need: ap, have: unit.ap } : { ...planned, ap };
+}
+
+export function apply(stage: Stage, state: State, command: Command): Applied | Refusal {
+  const planned = plan(stage, state, command);
+  if (isRefusal(planned)) return planned;
+  const play = new Play(stage, state);
+  if ('unit' in command && command.type !== 'lead') {
+    const unit = play.unit(command.unit);
+    const undoable =
+      state.phase === 'combat' &&
+      state.turn === 'party' &&
+      (command.type === 'move' || command.type === 'stance');
+    play.set({ undo: undoable ? [...state.undo, { unit, sightings: state.sightings }] : [] });
+    if (isOpening(command)) stopWalking(play, unit.name);
+    play.update(unit.name, { ap: unit.ap - planned.ap });
+  }
+  planned.run(play);
+  if (command.type !== 'tick' && command.type !== 'undo') lookAround(play);
+  if (state.phase === 'exploring' && isOpening(command) && play.state.inFlight.length === 0) {
+    const hurt = play.beats.flatMap(({ event }) => (event.type === 'hurt' ? [event.unit] : []));
+    openFight(play, state, command.type === 'attack' ? [command.target] : hurt);
+  }
+  checkForEnd(play);
+  if (!isUp(play.unit(play.state.leader)))
+    play.set({ leader: fighters(play.state, 'party')[0]?.name ?? state.leader });
+  return { state: play.state, beats: play.beats };
+}

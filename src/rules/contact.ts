@@ -1,0 +1,125 @@
+// When a fight begins, and when it is over.
+import { regionAt } from '../world/regions.ts';
+import { threatOf } from './aiming.ts';
+import { callForHelp } from './alarm.ts';
+import { dashForCover } from './dash.ts';
+import { arrive } from './fire.ts';
+import { stepClear } from './footing.ts';
+import { heal } from './medkit.ts';
+import { inSight, lookAround } from './perception.ts';
+import type { Planned, Play } from './play.ts';
+import { type State, fighters, isOver, opposing } from './state.ts';
+import { beginTurn } from './turns.ts';
+import { isUp } from './unit.ts';
+
+/** Guards give up the search after this many turns without sight or sound of the party. */
+export const QUIET_TURNS = 4;
+/** The share of their health with which the fallen get up after a fight. */
+const RECOVERY = 0.25;
+
+/** Whether an alert enemy can reach or shoot the party. A ward only delays them. */
+export function underThreat({ stage, state }: Play): boolean {
+  const enemies = fighters(state, 'enemy');
+  if (enemies.length === 0) return false;
+  const party = fighters(state, 'party');
+  const ways = stage.walkways(
+    state.terrain.wards.length > 0 ? { terrain: { ...state.terrain, wards: [] } } : state,
+  );
+  const regions = new Set(party.map((unit) => regionAt(ways, unit.at)));
+  return enemies.some(
+    (enemy) =>
+      regions.has(regionAt(ways, enemy.at)) ||
+      party.some(
+        (unit) => inSight(stage.world(state), enemy.at, unit.at) && threatOf(stage, state, enemy, unit) > 0,
+      ),
+  );
+}
+
+/**
+ * `spotted`: guards who see the party shout and dash for cover, then the party acts.
+ * `surprise`: the party acts, with the AP that its opening attack left it.
+ * `expected`: it attacked guards who were on the lookout, so they act next.
+ * `placed`: the map starts under fire, and everyone stays where the designer put them.
+ */
+export type Opening = 'spotted' | 'surprise' | 'expected' | 'placed';
+
+export function beginCombat(play: Play, opening: Opening): void {
+  const { inFlight, units } = play.state;
+  play.set({
+    phase: 'combat',
+    round: 1,
+    turn: 'party',
+    first: 'party',
+    quiet: 0,
+    steering: undefined,
+    inFlight: [],
+  });
+  for (const { name } of units.filter((unit) => unit.walk)) {
+    play.update(name, { walk: undefined });
+    stepClear(play, name);
+  }
+  for (const { impact } of inFlight) arrive(play, impact);
+  if (opening !== 'surprise') callForHelp(play);
+  lookAround(play);
+  play.emit({ type: 'combat-began' });
+  if (opening === 'spotted') {
+    const party = fighters(play.state, 'party');
+    for (const { name, at } of fighters(play.state, 'enemy')) {
+      if (party.some((unit) => inSight(play.world, at, unit.at))) dashForCover(play, name);
+    }
+  }
+  if (opening === 'expected') beginTurn(play, 'enemy');
+  else play.emit({ type: 'turn-began', team: 'party', round: 1 });
+}
+
+function endCombat(play: Play): void {
+  const { terrain, units } = play.state;
+  play.set({ phase: 'exploring', turn: 'party', undo: [], terrain: { ...terrain, wards: [] } });
+  for (const unit of units.filter((other) => other.alert)) {
+    play.update(unit.name, {
+      ap: unit.maxAp,
+      change: 0,
+      watching: false,
+      hobbled: false,
+      charges: unit.maxCharges,
+    });
+    if (unit.side === 'party' && !isUp(unit)) heal(play, unit.name, Math.ceil(unit.maxHealth * RECOVERY));
+  }
+  play.emit({ type: 'combat-ended' });
+}
+
+export function standDown(play: Play): void {
+  for (const { name } of fighters(play.state, 'enemy'))
+    play.update(name, { alert: false, suspicion: 0, watching: false });
+}
+
+/** Run after every command. A map without enemies is just for walking round. */
+export function checkForEnd(play: Play): void {
+  const { state } = play;
+  const enemies = state.units.filter((unit) => unit.side === 'enemy');
+  const lost = fighters(state, 'party').length === 0;
+  if (isOver(state)) return;
+  if (lost || (enemies.length > 0 && !enemies.some(isUp))) {
+    play.set({ phase: lost ? 'lost' : 'won', undo: [], inFlight: [] });
+    play.emit({ type: 'ended', won: !lost });
+  } else if (state.phase === 'combat' && fighters(state, 'enemy').length === 0) endCombat(play);
+}
+
+export function planEndTurn(state: State): Planned {
+  if (state.phase !== 'combat') return { reason: 'only-in-combat' };
+  return {
+    ap: 0,
+    run: (play) => {
+      if (state.turn === 'enemy' && !state.pitched) {
+        const hasLost = state.quiet >= QUIET_TURNS;
+        play.set({ quiet: state.quiet + 1 });
+        if (hasLost || !underThreat(play)) {
+          endCombat(play);
+          if (hasLost) standDown(play);
+          return;
+        }
+      }
+      beginTurn(play, opposing(state.turn));
+    },
+  };
+}

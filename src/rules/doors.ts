@@ -1,0 +1,59 @@
+import { nearestOn } from '../geometry/outline.ts';
+import { type Point, direction, distance } from '../geometry/point.ts';
+import { castRay } from '../visibility/ray.ts';
+import { shapesAt } from '../world/nearby.ts';
+import { stopsSight } from '../world/shape.ts';
+import { isFree } from '../world/world.ts';
+import type { CommandOf } from './commands.ts';
+import type { Planned, Play } from './play.ts';
+import { partySees } from './perception.ts';
+import type { Stage } from './stage.ts';
+import type { State } from './state.ts';
+import { type Unit, isUp } from './unit.ts';
+
+export const DOOR_AP = 1;
+/** Metres from a door at which it can be opened or shut. */
+const DOOR_REACH = 1.3;
+
+/** The shut doors that must open before anyone can stand at `point`. */
+export function doorsAt(stage: Stage, state: State, point: Point): number[] {
+  return shapesAt(stage.world(state), point)
+    .map((shape) => shape.id)
+    .filter((id) => stage.doors.has(id));
+}
+
+export function reachesDoor(stage: Stage, state: State, from: Point, door: number): boolean {
+  const handle = nearestOn(stage.level.shapes[door]!.outline, from);
+  const near = { x: handle.x + (from.x - handle.x) * 0.05, y: handle.y + (from.y - handle.y) * 0.05 };
+  const barred = (): boolean =>
+    castRay(stage.world(state), from, near, (shape) => shape.id !== door && stopsSight(shape)) === 'stopped';
+  return distance(from, handle) <= DOOR_REACH && !barred();
+}
+
+function withDoor(state: State, door: number, open: boolean): Pick<State, 'terrain'> {
+  const others = state.terrain.openDoors.filter((id) => id !== door);
+  return { terrain: { ...state.terrain, openDoors: open ? [...others, door] : others } };
+}
+
+export function swingDoor(play: Play, name: string, door: number, open: boolean): void {
+  const { at, side } = play.unit(name);
+  play.set({ ...withDoor(play.state, door, open), undo: [] });
+  play.emit({ type: 'door', unit: name, door, open }, side === 'party' || partySees(play, at));
+}
+
+export function planDoor(stage: Stage, state: State, unit: Unit, { door, open }: CommandOf<'door'>): Planned {
+  if (!stage.doors.has(door)) return { reason: 'bad-order' };
+  if (state.terrain.openDoors.includes(door) === open) return { reason: 'already-so' };
+  if (!reachesDoor(stage, state, unit.at, door)) return { reason: 'too-far' };
+  const after = stage.world(withDoor(state, door, open));
+  if (state.units.some((other) => isUp(other) && !isFree(after, other.at))) return { reason: 'occupied' };
+  return {
+    ap: DOOR_AP,
+    run: (play) => {
+      play.update(unit.name, {
+        facing: direction(unit.at, nearestOn(stage.level.shapes[door]!.outline, unit.at)),
+      });
+      swingDoor(play, unit.name, door, open);
+    },
+  };
+}

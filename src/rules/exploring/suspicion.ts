@@ -1,0 +1,53 @@
+import { direction, distance } from '../../geometry/point.ts';
+import { alertGuard, notices } from '../alarm.ts';
+import type { Play } from '../play.ts';
+import { TICKS_PER_SECOND } from '../time.ts';
+import type { Unit } from '../unit.ts';
+import { turnTowards } from './patrol.ts';
+import { stopWalking } from './walking.ts';
+
+/** Above this a guard stops to stare, and will come to look. */
+export const SUSPICIOUS = 0.35;
+/** Seconds that a guard needs to be sure of someone standing: this many, and more for each metre. */
+const TO_BE_SURE = { seconds: 0.4, perMetre: 0.15, crouched: 2, wary: 0.5 } as const;
+const SECONDS_TO_FORGET = 8;
+const STARE_TICKS = TICKS_PER_SECOND;
+
+/** One tick of a guard's glance at the party. True while the guard is staring and does nothing else. */
+export function keepLookout(play: Play, guard: Unit, party: readonly Unit[]): boolean {
+  let soonest = Infinity;
+  let intruder: Unit | undefined;
+  for (const unit of party) {
+    if (!notices(play.world, guard, unit)) continue;
+    const seconds =
+      (TO_BE_SURE.seconds + TO_BE_SURE.perMetre * distance(guard.at, unit.at)) *
+      (unit.stance === 'crouched' ? TO_BE_SURE.crouched : 1) *
+      (guard.wary ? TO_BE_SURE.wary : 1);
+    if (seconds < soonest) [soonest, intruder] = [seconds, unit];
+  }
+  if (!intruder) {
+    if (guard.suspicion > 0 && !guard.duty?.lookAt) {
+      play.update(guard.name, {
+        suspicion: Math.max(0, guard.suspicion - 1 / (SECONDS_TO_FORGET * TICKS_PER_SECOND)),
+      });
+    }
+    return false;
+  }
+
+  const suspicion = guard.suspicion + 1 / (soonest * TICKS_PER_SECOND);
+  if (suspicion < SUSPICIOUS) {
+    play.update(guard.name, { suspicion });
+    return false;
+  }
+  stopWalking(play, guard.name);
+  if (suspicion >= 1) alertGuard(play, play.unit(guard.name), intruder);
+  else {
+    play.update(guard.name, {
+      suspicion,
+      duty: guard.duty && { ...guard.duty, lookAt: intruder.at, pause: STARE_TICKS },
+    });
+    turnTowards(play, play.unit(guard.name), direction(guard.at, intruder.at));
+    if (guard.suspicion < SUSPICIOUS) play.emit({ type: 'suspicious', unit: guard.name });
+  }
+  return true;
+}

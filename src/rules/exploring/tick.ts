@@ -1,0 +1,65 @@
+import { QUIET_TURNS, beginCombat, standDown, underThreat } from '../contact.ts';
+import { arrive } from '../fire.ts';
+import { lookAround } from '../perception.ts';
+import type { Planned, Play } from '../play.ts';
+import { type State, fighters, unitNamed } from '../state.ts';
+import { TICKS_PER_SECOND } from '../time.ts';
+import { isUp } from '../unit.ts';
+import { followLeader } from './following.ts';
+import { doDuty } from './patrol.ts';
+import { keepLookout } from './suspicion.ts';
+import { steer, stopWalking, walkOn } from './walking.ts';
+
+/** For guards who are alert but cannot get at the party, this many ticks count as a turn of searching. */
+const TICKS_PER_TURN = 3 * TICKS_PER_SECOND;
+
+export function planTick(state: State): Planned {
+  return state.phase === 'exploring' ? { ap: 0, run: tick } : { reason: 'only-exploring' };
+}
+
+/** After an opening attack has landed: a fight, unless nobody is left who knows. */
+export function openFight(play: Play, before: State, victims: readonly (string | undefined)[]): void {
+  if (underThreat(play)) {
+    const expected = victims.some((name) => name !== undefined && unitNamed(before, name)!.wary);
+    beginCombat(play, expected ? 'expected' : 'surprise');
+  } else if (play.state.inFlight.length === 0) {
+    for (const { name, maxAp } of fighters(play.state, 'party')) play.update(name, { ap: maxAp });
+  }
+}
+
+function tick(play: Play): void {
+  const before = play.state;
+  play.set({ tick: before.tick + 1 });
+
+  if (before.steering && isUp(play.unit(before.leader))) steer(play, before.leader, before.steering);
+  followLeader(play);
+  for (const { name } of fighters(play.state, 'party')) walkOn(play, name);
+
+  const party = fighters(play.state, 'party');
+  for (const unit of before.units) {
+    if (unit.side === 'party' || !isUp(unit)) continue;
+    if (unit.alert) stopWalking(play, unit.name);
+    else if (unit.side === 'neutral' || !keepLookout(play, unit, party)) {
+      const now = play.unit(unit.name);
+      if (now.walk) walkOn(play, unit.name);
+      else if (now.duty) doDuty(play, now, now.duty);
+    }
+  }
+
+  const landing = before.inFlight.filter(({ lands }) => lands <= play.state.tick);
+  if (landing.length > 0)
+    play.set({ inFlight: before.inFlight.filter((flight) => !landing.includes(flight)) });
+  for (const { impact } of landing) arrive(play, impact);
+  if (play.state.tick % TICKS_PER_TURN === 0)
+    play.set({ quiet: Math.min(QUIET_TURNS, play.state.quiet + 1) });
+  lookAround(play);
+
+  if (landing.length > 0)
+    openFight(
+      play,
+      before,
+      landing.map(({ impact }) => impact.target),
+    );
+  else if (underThreat(play)) beginCombat(play, 'spotted');
+  else if (play.state.quiet >= QUIET_TURNS) standDown(play);
+}

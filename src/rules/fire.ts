@@ -1,0 +1,88 @@
+import { type Point, direction, distance } from '../geometry/point.ts';
+import { soakOf } from '../shot/damage.ts';
+import { leanOf } from '../shot/five-rays.ts';
+import { flightOf } from '../shot/flight.ts';
+import type { OutcomeTable } from '../shot/shot.ts';
+import { pickOutcome } from '../shot/table.ts';
+import type { Shape } from '../world/shape.ts';
+import { type Aim, isMelee, shotOf, weaponOf } from './aiming.ts';
+import { makeNoise } from './alarm.ts';
+import type { Refusal } from './commands.ts';
+import type { Impact, Struck } from './events.ts';
+import { land } from './harm.ts';
+import type { Play } from './play.ts';
+import type { Stage } from './stage.ts';
+import { TICKS_PER_SECOND } from './time.ts';
+import type { Unit } from './unit.ts';
+
+export function whyUnloaded(stage: Stage, unit: Unit): Refusal | undefined {
+  const { projectile } = weaponOf(stage, unit);
+  if (projectile === 'bullet' && unit.arm.loaded === 0) return { reason: 'empty' };
+  return projectile === 'arrow' && !unit.pack.arrow ? { reason: 'no-ammo' } : undefined;
+}
+
+function afterShot(stage: Stage, { arm, pack }: Unit): Partial<Unit> {
+  const { projectile } = stage.content.weapons[arm.weapon];
+  if (projectile === 'bullet') return { arm: { ...arm, loaded: arm.loaded - 1 } };
+  return projectile === 'arrow' ? { pack: { ...pack, arrow: pack.arrow! - 1 } } : {};
+}
+
+/** One roll on the table that was shown. In combat it lands at once; while exploring it takes its time. */
+export function fire(
+  play: Play,
+  name: string,
+  target: Unit | Point,
+  table: OutcomeTable,
+  aim: Aim,
+  reaction = false,
+): void {
+  const { stage } = play;
+  const unit = play.unit(name);
+  const weapon = weaponOf(stage, unit);
+  const shot = shotOf(stage, play.state, unit, target, aim);
+  const outcome = pickOutcome(table, play.roll());
+  const struckBy = (shape: Shape, damage: number): Struck => ({
+    shape: shape.id,
+    name: shape.name,
+    material: shape.material,
+    damage: Math.min(damage, soakOf(shape, shot.round)),
+  });
+  const impact: Impact = {
+    unit: name,
+    weapon: unit.arm.weapon,
+    target: shot.mark.person?.name,
+    part: shot.mark.part,
+    hit: table.hit,
+    chance: outcome.chance,
+    end: outcome.end,
+    name: outcome.name,
+    victim:
+      outcome.end === 'unit' || (outcome.end === 'target' && shot.mark.person) ? outcome.name : undefined,
+    damage: outcome.damage,
+    critical: outcome.critical ?? false,
+    deflected: outcome.deflected ?? false,
+    through: outcome.through.map((obstacle) => struckBy(obstacle.shape!, weapon.damage)),
+    struck: outcome.shape && struckBy(outcome.shape, outcome.damage),
+    flight: isMelee(stage, unit)
+      ? { from: table.fired.from, piercings: [], to: table.fired.to }
+      : flightOf(play.world, shot, table, outcome, () => play.roll()),
+  };
+
+  const seconds = distance(impact.flight.from, impact.flight.to) / weapon.speed;
+  play.update(name, { ...afterShot(stage, unit), facing: direction(unit.at, shot.mark.at), walk: undefined });
+  play.emit({ type: 'fired', unit: name, impact, lean: leanOf(table.rays, table.fired), reaction, seconds });
+  const { phase, inFlight, tick } = play.state;
+  if (phase === 'exploring' && seconds > 0) {
+    play.set({ inFlight: [...inFlight, { impact, lands: tick + Math.ceil(seconds * TICKS_PER_SECOND) }] });
+  } else arrive(play, impact);
+}
+
+export function arrive(play: Play, impact: Impact): void {
+  land(play, impact);
+  makeNoise(
+    play,
+    play.unit(impact.unit),
+    impact.flight.from,
+    play.stage.content.weapons[impact.weapon].noise,
+  );
+}

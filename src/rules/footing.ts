@@ -1,0 +1,32 @@
+import type { Point } from '../geometry/point.ts';
+import { type Ground, bodiesOverlap, canStand } from '../world/ground.ts';
+import { regionAt } from '../world/regions.ts';
+import { nearestSpot } from '../world/spots.ts';
+import type { Play } from './play.ts';
+import type { Stage } from './stage.ts';
+import { type State, teamOf, unitsKnownTo } from './state.ts';
+import { type Unit, isUp } from './unit.ts';
+
+/** The ground as a unit's side knows it, so that a route never gives away someone hidden. */
+export function groundFor(stage: Stage, state: State, walker: Unit): Ground {
+  const others = unitsKnownTo(state, teamOf(walker)).filter(
+    (unit) => unit.name !== walker.name && isUp(unit),
+  );
+  // While exploring, walkers may brush past each other.
+  const bodies = others.map((unit) => unit.at).filter((at) => !bodiesOverlap(at, walker.at));
+  return { world: stage.walkways(state), bodies };
+}
+
+export function unitAt(state: State, at: Point, except: string): Unit | undefined {
+  return state.units.find((unit) => bodiesOverlap(unit.at, at) && unit.name !== except && isUp(unit));
+}
+
+/** Moves a unit to the nearest free spot if something has come to be where it stands. */
+export function stepClear(play: Play, name: string): void {
+  const { at } = play.unit(name);
+  const others = play.state.units.filter((unit) => unit.name !== name && isUp(unit) && !unit.walk);
+  const ground = { world: play.world, bodies: others.map((unit) => unit.at) };
+  if (canStand(ground, at)) return;
+  const spot = nearestSpot(ground, at, regionAt(play.world, at)) ?? nearestSpot(ground, at);
+  if (spot) play.update(name, { at: spot });
+}

@@ -1,0 +1,81 @@
+// From the designer's placements to units standing on free ground.
+import { heading } from '../geometry/exact.ts';
+import { type Point, direction, distance } from '../geometry/point.ts';
+import { canStand } from '../world/ground.ts';
+import { nearestSpot } from '../world/spots.ts';
+import type { World } from '../world/world.ts';
+import type { Content, Pack } from './content.ts';
+import type { Placement } from './level.ts';
+import type { AmmoName, WeaponName } from './names.ts';
+import { TICKS_PER_SECOND } from './time.ts';
+import type { Arm, Unit } from './unit.ts';
+
+/** The party counts its rounds. The other side is not meant to be waited out. */
+const PARTY_PACK: Pack = { ball: 36, jacketed: 8, hollow: 8, arrow: 40, medkit: 1 };
+const DEEP_POCKETS = 200;
+
+export function armOf(content: Content, weapon: WeaponName, ammo: AmmoName): Arm {
+  return { weapon, ammo, loaded: content.weapons[weapon].magazine };
+}
+
+export function unitFrom(content: Content, placement: Placement, at: Point, facing: Point): Unit {
+  const { name, side, kind, ai, stance, skill, ammo, patrol } = placement;
+  const { health, ap, armour, pace, weapon, sidearm, charges } = content.kinds[kind];
+  const inHand = placement.weapon ?? weapon;
+  const inParty = side === 'party';
+  const wait = Math.round(placement.wait * TICKS_PER_SECOND);
+  const nearest = patrol?.points.toSorted((a, b) => distance(a, at) - distance(b, at))[0];
+  return {
+    name,
+    side,
+    kind,
+    ai,
+    at,
+    facing,
+    stance,
+    skill,
+    armour,
+    pace,
+    health,
+    maxHealth: health,
+    ap,
+    maxAp: ap,
+    change: 0,
+    charges,
+    maxCharges: charges,
+    arm: armOf(content, inHand, ammo),
+    sidearm: inParty && sidearm && sidearm !== inHand ? armOf(content, sidearm, 'ball') : undefined,
+    pack: inParty ? PARTY_PACK : { [ammo]: DEEP_POCKETS, arrow: DEEP_POCKETS },
+    watching: false,
+    hobbled: false,
+    alert: inParty,
+    suspicion: 0,
+    wary: false,
+    holding: false,
+    duty: inParty
+      ? undefined
+      : { post: at, facing, patrol, wait, leg: nearest ? patrol!.points.indexOf(nearest) : 0, pause: 0 },
+  };
+}
+
+/** Those placed on free ground keep their places; the rest take the nearest spots left. */
+export function muster(content: Content, world: World, placements: readonly Placement[]): Unit[] {
+  const bodies: Point[] = [];
+  const take = (at: Point): Point => (bodies.push(at), at);
+  const kept = placements.map(({ at }) => (canStand({ world, bodies }, at) ? take(at) : undefined));
+  return placements.map((placement, n) => {
+    const at = kept[n] ?? take(nearestSpot({ world, bodies }, placement.at) ?? placement.at);
+    const facing =
+      placement.facing === undefined ? towardsOpponent(placement, placements) : heading(placement.facing);
+    return unitFrom(content, placement, at, facing);
+  });
+}
+
+function towardsOpponent({ side, at }: Placement, placements: readonly Placement[]): Point {
+  let nearest: Point | undefined;
+  for (const other of placements) {
+    if (other.side !== (side === 'party' ? 'enemy' : 'party')) continue;
+    if (!nearest || distance(at, other.at) < distance(at, nearest)) nearest = other.at;
+  }
+  return direction(at, nearest ?? { x: at.x, y: at.y + 1 });
+}

@@ -1,0 +1,62 @@
+import type { OutcomeTable } from '../shot/shot.ts';
+import { oddsFor, riskToFriends, tableFor, weaponOf } from './aiming.ts';
+import { fire, whyUnloaded } from './fire.ts';
+import { lookAround } from './perception.ts';
+import type { Planned, Play } from './play.ts';
+import type { Stage } from './stage.ts';
+import { type State, fighters, opposing, teamOf } from './state.ts';
+import { type Unit, isUp } from './unit.ts';
+
+/** A watcher holds fire below this chance, or below this share of the chance in the open, or at this risk to friends. */
+export const OVERWATCH = { leastChance: 0.2, leastShare: 0.3, mostRisk: 0.05 } as const;
+
+/** Keeps one attack for the other side's turn, and ends the unit's own. */
+export function planOverwatch(stage: Stage, state: State, unit: Unit): Planned {
+  if (state.phase !== 'combat') return { reason: 'only-in-combat' };
+  if (unit.watching) return { reason: 'already-so' };
+  return (
+    whyUnloaded(stage, unit) ?? {
+      ap: weaponOf(stage, unit).ap,
+      run: (play) => {
+        play.update(unit.name, { watching: true, ap: 0, change: 0 });
+        play.emit({ type: 'watching', unit: unit.name });
+      },
+    }
+  );
+}
+
+/** The shot that a watcher would take at `mover`, if it is worth taking. */
+export function watchedShot(
+  stage: Stage,
+  state: State,
+  watcher: Unit,
+  mover: Unit,
+): OutcomeTable | undefined {
+  const odds = oddsFor(stage, state, watcher, mover);
+  if (!odds.possible || odds.hit < Math.max(OVERWATCH.leastChance, OVERWATCH.leastShare * odds.base))
+    return undefined;
+  const table = tableFor(stage, state, watcher, mover);
+  return table.possible && riskToFriends(state, watcher, table) <= OVERWATCH.mostRisk ? table : undefined;
+}
+
+function watchersOf(state: State, mover: Unit): Unit[] {
+  return fighters(state, opposing(teamOf(mover))).filter((unit) => unit.watching);
+}
+
+export function drawsFire(play: Play, name: string): boolean {
+  const mover = play.unit(name);
+  return watchersOf(play.state, mover).some((watcher) => watchedShot(play.stage, play.state, watcher, mover));
+}
+
+/** Watchers answer someone who has moved, stood up or attacked. */
+export function answerFromOverwatch(play: Play, name: string): void {
+  for (const { name: watcher } of watchersOf(play.state, play.unit(name))) {
+    const mover = play.unit(name);
+    const ready = isUp(mover) && isUp(play.unit(watcher));
+    const table = ready && watchedShot(play.stage, play.state, play.unit(watcher), mover);
+    if (!table) continue;
+    play.update(watcher, { watching: false });
+    fire(play, watcher, mover, table, {}, true);
+    lookAround(play);
+  }
+}

@@ -1,0 +1,101 @@
+import type { Point } from '../geometry/point.ts';
+import type { Dice } from './dice.ts';
+import type { Impact } from './events.ts';
+import { type Unit, isUp } from './unit.ts';
+
+/** A side that takes turns. */
+export type Team = 'party' | 'enemy';
+
+export interface Ward {
+  /** Its id as a shape. */
+  readonly id: number;
+  readonly at: Point;
+  /** A unit vector: the way that the caster faced. The ward stands across it. */
+  readonly facing: Point;
+  readonly team: Team;
+  /** How many more times its side's turn may begin before it fades. */
+  readonly rounds: number;
+}
+
+/** How the map differs from its level. Shapes are named by id. */
+export interface Terrain {
+  readonly openDoors: readonly number[];
+  readonly broken: readonly number[];
+  readonly wards: readonly Ward[];
+}
+
+/** What a side knows of someone who is not one of its own. */
+export interface Sighting {
+  /** As last seen or heard. */
+  readonly unit: Unit;
+  readonly visible: boolean;
+  /** The tick at which it was last visible. */
+  readonly tick: number;
+}
+
+/** The whole game, as plain JSON. */
+export interface State {
+  readonly dice: Dice;
+  readonly phase: 'exploring' | 'combat' | 'won' | 'lost';
+  /** A fight to the finish, which never lapses into exploring. */
+  readonly pitched: boolean;
+  readonly tick: number;
+  readonly round: number;
+  /** Always `party` while exploring. */
+  readonly turn: Team;
+  /** Whose turn begins a round. */
+  readonly first: Team;
+  /** Enemy turns ended since the enemy last saw or heard the party. */
+  readonly quiet: number;
+  readonly units: readonly Unit[];
+  readonly sightings: Readonly<Record<Team, readonly Sighting[]>>;
+  readonly terrain: Terrain;
+  /** Damage soaked so far, by shape id. */
+  readonly wear: Readonly<Record<number, number>>;
+  readonly wardsCast: number;
+  /** The party member whom the others follow, and the unit vector along which the keys are walking them. */
+  readonly leader: string;
+  readonly steering?: Point;
+  /** Opening attacks still in the air, with the ticks at which they land. */
+  readonly inFlight: readonly { readonly impact: Impact; readonly lands: number }[];
+  /** What each move that can still be undone replaced, oldest first. */
+  readonly undo: readonly { readonly unit: Unit; readonly sightings: State['sightings'] }[];
+}
+
+export function opposing(team: Team): Team {
+  return team === 'party' ? 'enemy' : 'party';
+}
+
+export function teamOf(unit: Unit): Team {
+  return unit.side === 'enemy' ? 'enemy' : 'party';
+}
+
+export function unitNamed(state: State, name: string): Unit | undefined {
+  return state.units.find((unit) => unit.name === name);
+}
+
+/** Those of a side who are on their feet and in the fight. */
+export function fighters(state: State, team: Team): Unit[] {
+  return state.units.filter((unit) => unit.side === team && unit.alert && isUp(unit));
+}
+
+export function isVisibleTo(state: State, team: Team, unit: Unit): boolean {
+  return (
+    unit.side === team || state.sightings[team].some((seen) => seen.visible && seen.unit.name === unit.name)
+  );
+}
+
+/** A side's own units and those that it can see, the fallen included. */
+export function unitsKnownTo(state: State, team: Team): Unit[] {
+  const visible = new Set(state.sightings[team].filter((seen) => seen.visible).map((seen) => seen.unit.name));
+  return state.units.filter((unit) => unit.side === team || visible.has(unit.name));
+}
+
+/** The other side's units that a side can see and attack. */
+export function targetsOf(state: State, team: Team): Unit[] {
+  return unitsKnownTo(state, team).filter((unit) => unit.side === opposing(team) && isUp(unit));
+}
+
+export function isOver(state: State): boolean {
+  return state.phase === 'won' || state.phase === 'lost';
+}

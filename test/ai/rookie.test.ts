@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { rookieOrder } from '../../src/ai/rookie.ts';
+import { knowledgeOf } from '../../src/rules/knowledge.ts';
+import { fight } from '../room.ts';
+
+function turnOf(room, name) {
+  const orders = [];
+  for (let order; (order = rookieOrder(room.stage, knowledgeOf(room.state, 'enemy'), room.unit(name)));) {
+    orders.push(order.target ? `attack ${order.target}` : order.type);
+    room.do(order);
+  }
+  return orders;
+}
+const enemyFirst = { first: 'enemy' };
+
+test('fires at the nearest target', () => {
+  const room = fight(
+    `
+    ..A.........
+    ............
+    .....B....a.`,
+    {},
+    enemyFirst,
+  );
+  expect(turnOf(room, 'a')).toEqual(['attack B']);
+});
+
+test('passes over a target with a friend on the line', () => {
+  const room = fight(
+    `
+    ..A.........
+    ............
+    .....B..b.a.`,
+    {},
+    enemyFirst,
+  );
+  expect(turnOf(room, 'a')).toEqual(['attack A']);
+});
+
+test('walks until it has a shot, and no farther', () => {
+  const room = fight(
+    `
+    ..............
+    .A........#...
+    ..........#a..`,
+    { a: { weapon: 'pistol' } },
+    enemyFirst,
+  );
+  expect(turnOf(room, 'a').slice(-2)).toEqual(['attack A', 'attack A']);
+  expect(room.unit('a').at.x).toBeGreaterThan(10);
+});
+
+test('reloads, and closes in with a sword', () => {
+  const room = fight('.A....b...a.', { b: { weapon: 'sword' } }, enemyFirst);
+  room.edit('a', { arm: { weapon: 'rifle', ammo: 'ball', loaded: 0 } });
+  expect(turnOf(room, 'a')[0]).toBe('reload');
+  expect(turnOf(room, 'b')).toEqual(['move', 'attack A']);
+});
