@@ -6,6 +6,11 @@ import { figureFrames } from './figures/frames.ts';
 import { icons } from './interface/icons.ts';
 import { favicon, portrait } from './interface/portrait.ts';
 import { title } from './interface/title.ts';
+import { groundTiles, GROUND_COLUMNS } from './ground/tiles.ts';
+import { allPropTiles } from './props/tiles.ts';
+import { collectionTileset, sheetTileset } from './tilesets/tsj.ts';
+import { unitTiles } from './tilesets/units.ts';
+import { WALL_COLUMNS, wallTiles } from './walls/tiles.ts';
 
 /** A path from the project's root, and the picture or JSON that belongs there. */
 export type Output = readonly [path: string, content: Picture | object];
@@ -16,6 +21,15 @@ function sheet(name: string, frames: Frames, width: number): Output[] {
     [`assets/sheets/${name}.png`, picture],
     [`assets/sheets/${name}.json`, json],
   ];
+}
+
+function tilesets(): Output[] {
+  return [
+    ...sheetTileset('ground', groundTiles(), GROUND_COLUMNS, 'corner'),
+    ...sheetTileset('walls', wallTiles(), WALL_COLUMNS, 'edge'),
+    ...sheetTileset('units', unitTiles(), KIND_NAMES.length, undefined, { objectalignment: 'center' }),
+    ...collectionTileset('props', allPropTiles()),
+  ].map(([name, content]) => [`maps/tilesets/${name}`, content]);
 }
 
 /** Every file that `npm run art` writes. */
@@ -29,5 +43,6 @@ export function outputs(): Output[] {
     ...icons().map(([name, picture]): Output => [`assets/sheets/icons/${name}.png`, picture]),
     ['assets/sheets/favicon.png', favicon()],
     ['assets/sheets/title.png', title()],
+    ...tilesets(),
   ];
 }

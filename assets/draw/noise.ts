@@ -31,3 +31,34 @@ export function sequence(seed: number): () => number {
 export function range(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);
 }
+
+export interface Cell {
+  /** From 0 to 1, the same all over the cell. */
+  readonly id: number;
+  /** How much the spot faces the light from the upper left, about -1 to 1. */
+  readonly lit: number;
+  /** Roughly the pixels to the next cell. */
+  readonly edge: number;
+  /** Pixels from the cell's middle. */
+  readonly offset: readonly [x: number, y: number];
+}
+
+/** Breaks the plane into pebble-like cells about `width` by `height`. It repeats every `period` pixels. */
+export function cell(x: number, y: number, width: number, height: number, seed = 0, period = 32): Cell {
+  let [nearest, second, id, u, v] = [Infinity, Infinity, 0, 0, 0];
+  for (let row = Math.floor(y / height) - 1; row <= y / height + 1; row++)
+    for (let column = Math.floor(x / width) - 1; column <= x / width + 1; column++) {
+      const [i, j] = [wrap(column, Math.round(period / width)), wrap(row, Math.round(period / height))];
+      const dx = (x + 0.5) / width - column - 0.2 - hash(i, j, seed) * 0.6 - (j % 2) * 0.3;
+      const dy = (y + 0.5) / height - row - 0.2 - hash(i, j, seed + 1) * 0.6;
+      const distance = Math.sqrt(dx * dx + dy * dy);
+      if (distance < nearest) [second, nearest, id, u, v] = [nearest, distance, hash(i, j, seed + 2), dx, dy];
+      else second = Math.min(second, distance);
+    }
+  return {
+    id,
+    lit: -u - v * 1.7,
+    edge: (second - nearest) * Math.min(width, height),
+    offset: [u * width, v * height],
+  };
+}

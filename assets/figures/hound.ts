@@ -1,6 +1,6 @@
 import type { Side } from '../../src/rules/names.ts';
 import { grid } from '../draw/grid.ts';
-import { STONE } from '../draw/palette.ts';
+import { STONE, tone } from '../draw/palette.ts';
 import { Picture } from '../draw/picture.ts';
 import { outlined } from '../draw/transform.ts';
 import { sideLegend } from './looks.ts';
@@ -59,7 +59,7 @@ export function hound(side: Side, facing: Facing, pose: Pose): Picture {
   const top = GROUND.y - 17 + sink;
   for (const leg of [1, 0]) {
     const [ahead = 0, lift = 0] = feet.slice(leg * 2);
-    const [fur, sole] = [STONE[2 - leg], GROUND.y - 2 - Math.min(lift, 2)];
+    const [fur, sole] = [tone(STONE, 2 - leg), GROUND.y - 2 - Math.min(lift, 2)];
     if (facing === 'e') {
       const [hind, fore] = [15 - ahead + leg, 29 + ahead];
       figure.line(
@@ -79,10 +79,12 @@ export function hound(side: Side, facing: Facing, pose: Pose): Picture {
         fur,
         2,
       );
-      for (const x of [hind, fore]) figure.rect(x, sole + 1, 3, 1, STONE[4 - leg * 2]);
+      for (const x of [hind, fore]) figure.rect(x, sole + 1, 3, 1, tone(STONE, 4 - leg * 2));
     } else {
       const paw = sole + 1 + Math.trunc(ahead / 3);
-      figure.rect(20 + leg * 5, top + 9, 3, paw - top - 9, fur).rect(20 + leg * 5, paw, 3, 1, STONE[4 - leg]);
+      figure
+        .rect(20 + leg * 5, top + 9, 3, paw - top - 9, fur)
+        .rect(20 + leg * 5, paw, 3, 1, tone(STONE, 4 - leg));
     }
   }
   if (facing === 'e')

@@ -1,6 +1,6 @@
 import type { Side } from '../../src/rules/names.ts';
 import { grid, type Legend } from '../draw/grid.ts';
-import { INK, WOOD } from '../draw/palette.ts';
+import { INK, tone, WOOD } from '../draw/palette.ts';
 import { Picture, type Xy } from '../draw/picture.ts';
 import { outlined, turned } from '../draw/transform.ts';
 import { HEADS } from './heads.ts';
@@ -62,7 +62,7 @@ function legsOf(kind: Person, view: Facing, pose: Pose): Picture {
       const x = leg ? GROUND.x + (crouched ? 3 : 1) : GROUND.x - (crouched ? 6 : 4);
       const sole = GROUND.y - Math.min(lift, 2) + Math.trunc((view === 's' ? ahead : -ahead) / 4);
       legs.rect(x, hip - 1, 3, sole - hip, dark).rect(x, hip - 1, 2 - leg, sole - hip, light);
-      legs.rect(x, sole - 3, 3, 2, WOOD[2 - leg]).rect(x - 1 + leg, sole - 1, 4, 1, WOOD[1]);
+      legs.rect(x, sole - 3, 3, 2, tone(WOOD, 2 - leg)).rect(x - 1 + leg, sole - 1, 4, 1, WOOD[1]);
     }
   }
   return legs;
