@@ -1,0 +1,44 @@
+import { readFile, readdir, stat } from 'node:fs/promises';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { type LoadedMap, type RefusedMap, loadMap } from '../level/load-map.ts';
+import type { MapFiles } from '../tiled/files.ts';
+import { BYTE_LIMIT, LIMITS } from '../tiled/limits.ts';
+import { EXIT, Failure } from './failure.ts';
+
+function withSlashes(path: string): string {
+  return path.replaceAll(sep, '/');
+}
+
+/** A map may name any path. Only ordinary files are read: a device or a pipe might never end. */
+async function read(path: string): Promise<Uint8Array | undefined> {
+  const found = await stat(path).catch(() => undefined);
+  if (!found) return undefined;
+  if (!found.isFile()) throw new Error(found.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
+  if (found.size > LIMITS.bytes) throw new Error(`it is larger than ${BYTE_LIMIT}`);
+  return readFile(path);
+}
+
+/** The nearest `.tiled-project`, in the map's folder or above it. */
+async function findProject(mapPath: string): Promise<string | undefined> {
+  for (let folder = resolve(dirname(mapPath)); ; folder = dirname(folder)) {
+    const names = await readdir(folder).catch((): string[] => []);
+    const name = names.toSorted().find((file) => file.endsWith('.tiled-project') && !file.startsWith('._'));
+    if (name) return withSlashes(join(isAbsolute(mapPath) ? folder : relative('.', folder), name));
+    if (folder === dirname(folder)) return undefined;
+  }
+}
+
+export const DISK: MapFiles = { read, findProject };
+
+export function loadFromDisk(path: string): Promise<LoadedMap | RefusedMap> {
+  return loadMap(withSlashes(path), DISK);
+}
+
+/** The map, with its warnings sent to stderr; a map with errors ends the command. */
+export async function openMap(path: string): Promise<LoadedMap> {
+  const loaded = await loadFromDisk(path);
+  const lines = loaded.problems.map(({ severity, message }) => `${severity}: ${message}`);
+  if (!loaded.ok) throw new Failure(EXIT.badFile, lines.join('\n'));
+  for (const line of lines) console.error(line);
+  return loaded;
+}

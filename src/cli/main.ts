@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { reasonOf } from '../tiled/problems.ts';
+import { EXIT, Failure } from './failure.ts';
+import { addOdds } from './odds.ts';
+import { addPath } from './path.ts';
+import { addSight } from './sight.ts';
+
+/** Says what went wrong, never with a stack trace, and gives the exit status. */
+function report(thrown: unknown): number {
+  // Commander has already had its say.
+  if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : EXIT.badUsage;
+  console.error(thrown instanceof Failure ? thrown.message : `error: ${reasonOf(thrown)}`);
+  return thrown instanceof Failure ? thrown.status : EXIT.badFile;
+}
+
+process.on('uncaughtException', (thrown: NodeJS.ErrnoException) => {
+  // A reader such as `head` that has seen enough is no fault.
+  process.exit(thrown.code === 'EPIPE' ? undefined : report(thrown));
+});
+
+const program = new Command('long-odds')
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError('Add --help for usage.')
+  .exitOverride();
+
+addSight(program);
+addPath(program);
+addOdds(program);
+
+await program.parseAsync().catch((thrown: unknown) => {
+  process.exitCode = report(thrown);
+});

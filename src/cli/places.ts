@@ -1,0 +1,58 @@
+import { CONTENT } from '../content/content.ts';
+import type { Point } from '../geometry/point.ts';
+import { plain } from '../level/values.ts';
+import type { Level } from '../rules/level.ts';
+import { muster } from '../rules/muster.ts';
+import { Stage } from '../rules/stage.ts';
+import { quoted } from '../tiled/problems.ts';
+import type { World } from '../world/world.ts';
+import { decimal } from './arguments.ts';
+import { EXIT, Failure } from './failure.ts';
+
+const NAMES_LISTED = 12;
+
+export const PLACE = "a unit's name, or x,y in metres";
+
+function named<Named extends { name: string }>(units: readonly Named[], typed: string): Named | undefined {
+  return units.find(({ name }) => plain(name) === plain(typed));
+}
+
+function noSuchUnit({ units }: Level, typed: string, advice = ''): Failure {
+  const names = units.slice(0, NAMES_LISTED).map(({ name }) => quoted(name));
+  if (units.length > NAMES_LISTED) names.push(`and ${units.length - NAMES_LISTED} more`);
+  const known = names.join(', ') || 'none';
+  return new Failure(
+    EXIT.badUsage,
+    `error: no unit is named ${quoted(typed)}.${advice} The map's units: ${known}.`,
+  );
+}
+
+/** The name as the level has it. */
+export function unitName(level: Level, typed: string): string {
+  const unit = named(level.units, typed);
+  if (!unit) throw noSuchUnit(level, typed);
+  return unit.name;
+}
+
+/** A level as it opens. */
+export interface Opening {
+  readonly world: World;
+  /** The world with every door open. */
+  readonly walkways: World;
+  /** Where a unit really stands, or exactly the point `x,y`. */
+  readonly place: (typed: string) => Point;
+}
+
+export function openingOf(level: Level): Opening {
+  const stage = new Stage(level, CONTENT);
+  const openDoors = level.doors.filter((door) => door.open).map((door) => door.shape);
+  const state = { terrain: { openDoors, broken: [], wards: [] } };
+  const world = stage.world(state);
+  const place = (typed: string): Point => {
+    if (named(level.units, typed)) return named(muster(CONTENT, world, level.units), typed)!.at;
+    const [x = NaN, y = NaN, ...more] = typed.split(',').map(decimal);
+    if (Number.isFinite(x) && Number.isFinite(y) && more.length === 0) return { x, y };
+    throw noSuchUnit(level, typed, ` A place is ${PLACE}, such as 3.5,8.`);
+  };
+  return { world, walkways: stage.walkways(state), place };
+}
