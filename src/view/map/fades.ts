@@ -1,0 +1,41 @@
+import type { Point } from '../../geometry/point.ts';
+import type { Sheet } from './sheet.ts';
+
+const FADE_MS = 220;
+const FADED_ROOF = 0.15;
+const FADED_STANDING = 0.4;
+
+/** Metres up the screen from a figure's feet at which it is looked for: waist and head. */
+const BODY_POINTS = [0.45, 0.85];
+
+/** Thins out roofs and tall art while they would hide a figure. */
+export class Fades {
+  feet: readonly Point[] = [];
+  /** From 0 to 1, for each group that is fading at all. */
+  readonly #progress = new Map<unknown, number>();
+
+  update(sheets: readonly Sheet[], elapsedMs: number): void {
+    const fading = sheets.filter(({ stack }) => stack.fade);
+    const hiding = new Set<unknown>(
+      fading.filter((sheet) => this.#hidesAnyone(sheet)).map(({ stack }) => stack.fade!.group),
+    );
+
+    for (const group of new Set([...hiding, ...this.#progress.keys()])) {
+      const step = (hiding.has(group) ? elapsedMs : -elapsedMs) / FADE_MS;
+      const progress = Math.min(1, (this.#progress.get(group) ?? 0) + step);
+      if (progress > 0) this.#progress.set(group, progress);
+      else this.#progress.delete(group);
+    }
+    for (const { image, stack } of fading) {
+      const faded = stack.fade!.foot === Infinity ? FADED_ROOF : FADED_STANDING;
+      image.setAlpha(1 - (1 - faded) * (this.#progress.get(stack.fade!.group) ?? 0));
+    }
+  }
+
+  #hidesAnyone(sheet: Sheet): boolean {
+    const { foot } = sheet.stack.fade!;
+    // A roof goes when anyone is under it, but not for a head that pokes above its south edge from outside.
+    const points = foot === Infinity ? [0, BODY_POINTS[0]!] : BODY_POINTS;
+    return this.feet.some(({ x, y }) => y < foot && points.some((up) => sheet.hides({ x, y: y - up })));
+  }
+}

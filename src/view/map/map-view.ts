@@ -1,0 +1,99 @@
+import type Phaser from 'phaser';
+import { type Box, grown } from '../../geometry/box.ts';
+import type { Point } from '../../geometry/point.ts';
+import type { LoadedMap } from '../../level/load-map.ts';
+import type { Size } from '../../tiled/model.ts';
+import { PIXELS } from '../scale.ts';
+import { blockBox } from './block-strokes.ts';
+import { Fades } from './fades.ts';
+import { type Look, Looks } from './looks.ts';
+import type { MapImages } from './map-images.ts';
+import { hasArt, planeArt } from './plane-art.ts';
+import { Plane } from './plane.ts';
+import { type Resolution, resolutionFor } from './resolution.ts';
+import { roofFinder } from './roofs.ts';
+import { tileReach } from './tile-layer.ts';
+import { TilePictures } from './tile-pictures.ts';
+
+export { loadMapImages, type MapImages } from './map-images.ts';
+
+/**
+ * Draws a map as Tiled does. What is near the camera is painted onto canvases, which Phaser only has to
+ * place: so both renderers show the same picture, and a frame costs the same on a map of any size.
+ */
+export class MapView {
+  readonly #loaded: LoadedMap;
+  readonly #looks: Looks;
+  readonly #planes: readonly Plane[];
+  readonly #fades = new Fades();
+  /** Undefined when the map has no art whose pixels should be kept. */
+  readonly #artSize: Size | undefined;
+  #resolution: Resolution | undefined;
+  #lastMs: number | undefined;
+
+  constructor(scene: Phaser.Scene, loaded: LoadedMap, images: MapImages) {
+    this.#loaded = loaded;
+    this.#looks = new Looks(loaded.sources);
+    for (const { shape, open } of loaded.level.doors) if (open) this.#looks.set(shape, 'open');
+    const studio = {
+      loaded,
+      looks: this.#looks,
+      pictures: new TilePictures(images),
+      roofAt: roofFinder(loaded),
+    };
+    this.#planes = planeArt(studio).map((art) => new Plane(scene, art));
+    this.#artSize = loaded.map.layers.some(hasArt) ? loaded.map.tileSize : undefined;
+  }
+
+  /** To be called every frame, after the camera has been moved. */
+  update(timeMs: number, camera: Phaser.Cameras.Scene2D.Camera): void {
+    const resolution = resolutionFor(camera.zoom, this.#artSize);
+    const before = this.#resolution;
+    if (resolution.x !== before?.x || resolution.y !== before.y || resolution.smooth !== before.smooth)
+      this.destroy();
+    this.#resolution = resolution;
+
+    const view = viewOf(camera);
+    for (const plane of this.#planes) plane.update(view, resolution, timeMs);
+    this.#fades.update(
+      this.#planes.flatMap(({ sheets }) => sheets),
+      timeMs - (this.#lastMs ?? -Infinity),
+    );
+    this.#lastMs = timeMs;
+  }
+
+  /** Costs nothing when the shape already looks so. */
+  setShapeLook(shapeId: number, look: Look): void {
+    if (!this.#looks.set(shapeId, look)) return;
+    const { map, level, sources } = this.#loaded;
+    const { object, hasArt: isTile } = sources[shapeId]!;
+    const { width, height } = map.tileSize;
+    const span = (Math.abs(object?.width ?? 0) + Math.abs(object?.height ?? 0)) / Math.min(width, height);
+    const area = grown(blockBox(level.shapes[shapeId]!), isTile ? span || tileReach(map) : 0);
+    for (const plane of this.#planes) plane.repaint(area);
+  }
+
+  /** The feet, in metres, of the units that are shown. Roofs and tall art fade rather than hide them. */
+  fadeOver(feet: readonly Point[]): void {
+    this.#fades.feet = feet;
+  }
+
+  destroy(): void {
+    for (const plane of this.#planes) plane.clear();
+  }
+}
+
+/** In metres. The camera's own `worldView` is a frame old during an update. */
+function viewOf(camera: Phaser.Cameras.Scene2D.Camera): Box {
+  const { width, height, originX, originY, zoomX, zoomY, useBounds } = camera;
+  const left =
+    (useBounds ? camera.clampX(camera.scrollX) : camera.scrollX) + width * originX * (1 - 1 / zoomX);
+  const top =
+    (useBounds ? camera.clampY(camera.scrollY) : camera.scrollY) + height * originY * (1 - 1 / zoomY);
+  return {
+    left: left / PIXELS,
+    top: top / PIXELS,
+    right: (left + width / zoomX) / PIXELS,
+    bottom: (top + height / zoomY) / PIXELS,
+  };
+}

@@ -1,0 +1,84 @@
+import type { Point } from '../../geometry/point.ts';
+import type { LoadedMap } from '../../level/load-map.ts';
+import { withoutFlags } from '../../tiled/gid.ts';
+import type { Layer, TiledMap } from '../../tiled/model.ts';
+import { DEPTH } from '../scale.ts';
+import { css } from './canvas.ts';
+import { groundPainter, PLAIN_GROUND } from './ground.ts';
+import { imageLayerPainter } from './image-layer.ts';
+import { objectLayerPainter } from './object-layer.ts';
+import { plainPainters } from './plain-shapes.ts';
+import type { PlaneArt } from './plane.ts';
+import type { Slide } from './sheet-image.ts';
+import type { Painter } from './stroke.ts';
+import { tileLayerPainter, tileReach } from './tile-layer.ts';
+import type { Studio } from './tile-stroke.ts';
+
+/** Sorts a map's visible layers into planes: a new one begins wherever the parallax changes. */
+export function planeArt(studio: Studio): PlaneArt[] {
+  const { map, level } = studio.loaded;
+  const painted = map.layers.some(hasArt);
+  const plain = plainPainters(studio, painted);
+  const reach = tileReach(map);
+
+  const base: PlaneArt = { painters: [], depth: DEPTH.ground };
+  const hasGround = map.layers.some(
+    (layer, index) => layer.kind !== 'objects' && hasFlatArt(studio.loaded, index),
+  );
+  if (map.background) base.painters.push(groundPainter(level.bounds, css(map.background), !painted));
+  else if (!hasGround) base.painters.push(groundPainter(level.bounds, PLAIN_GROUND, true));
+
+  const planes = [base];
+  let parallax: Point = { x: 1, y: 1 };
+  let anyStanding = false;
+  for (const [index, layer] of map.layers.entries()) {
+    if (!layer.visible) continue;
+    if (layer.parallax.x !== parallax.x || layer.parallax.y !== parallax.y) {
+      parallax = layer.parallax;
+      const slide = slideOf(map, parallax);
+      // A sliding layer above the walls is foreground, such as clouds, and so is above the figures too.
+      const depth = (slide && anyStanding ? DEPTH.overhead + 1 : DEPTH.ground) + planes.length;
+      planes.push({ painters: [], depth, slide });
+    }
+    planes.at(-1)!.painters.push(painterOf(studio, layer, index, reach));
+    if (layer.kind === 'objects') planes.at(-1)!.painters.push(plain.surfaces(index));
+    anyStanding ||= hasRoles(studio.loaded, index);
+  }
+  planes.findLast(({ slide }) => !slide)!.painters.push(plain.blocks);
+  return planes;
+}
+
+function painterOf(studio: Studio, layer: Layer, index: number, reach: number): Painter {
+  if (layer.kind === 'tiles') return tileLayerPainter(studio, layer, index, reach);
+  return layer.kind === 'objects' ? objectLayerPainter(studio, layer) : imageLayerPainter(studio, layer);
+}
+
+/** A layer is in its own place while the camera is centred on the map's parallax origin. */
+function slideOf({ parallaxOrigin, tileSize }: TiledMap, factor: Point): Slide | undefined {
+  if (factor.x === 1 && factor.y === 1) return undefined;
+  return (centre) => ({
+    x: (centre.x - parallaxOrigin.x / tileSize.width) * (1 - factor.x),
+    y: (centre.y - parallaxOrigin.y / tileSize.height) * (1 - factor.y),
+  });
+}
+
+export function hasArt(layer: Layer): boolean {
+  if (!layer.visible) return false;
+  if (layer.kind === 'image') return layer.image !== undefined;
+  if (layer.kind === 'objects') return layer.objects.some(({ form }) => form.kind === 'tile');
+  return layer.chunks.some(({ gids }) => gids.some(withoutFlags));
+}
+
+/** Walls painted on nothing still need a ground to stand on. */
+function hasFlatArt({ map, scenery }: LoadedMap, index: number): boolean {
+  const layer = map.layers[index]!;
+  if (layer.kind !== 'tiles' || !layer.visible) return hasArt(layer);
+  const roles = scenery.tiles.get(index);
+  return layer.chunks.some(({ gids }) => gids.some((gid) => withoutFlags(gid) && !roles?.has(gid)));
+}
+
+function hasRoles({ map, scenery }: LoadedMap, index: number): boolean {
+  const layer = map.layers[index]!;
+  if (layer.kind === 'objects') return layer.objects.some((object) => scenery.objects.has(object));
+  return Boolean(scenery.tiles.get(index)?.size);
+}
