@@ -1,6 +1,6 @@
 import type { Skin } from './model.ts';
 import { cell, hash, noise, wrap } from './noise.ts';
-import { LEAF, LINEN, type Ramp, RUST, STEEL, STONE, STRAW, WOOD } from './palette.ts';
+import { GRASS, LEAF, LINEN, type Ramp, STEEL, STONE, STRAW, WOOD } from './palette.ts';
 
 export function plain(ramp: Ramp, step: number): Skin {
   return () => [ramp, step];
@@ -39,23 +39,21 @@ export const FIELDSTONE: Skin = (x, y, z, top) => {
 export function mossy(skin: Skin, share: number, seed = 0): Skin {
   return (x, y, z, top) => {
     const growth = noise(x, y - z, 5.33, seed, 32) + hash(wrap(x, 32), wrap(y - z, 32)) * 0.15;
-    return growth > 1.05 - share ? [LEAF, 2 + (growth > 1.15 - share ? 0.7 : 0)] : skin(x, y, z, top);
+    return growth > 1.05 - share ? [GRASS, 1.6 + (growth > 1.15 - share ? 1 : 0)] : skin(x, y, z, top);
   };
 }
 
 export const FOLIAGE: Skin = (x, y, z) => {
-  const { id, lit } = cell(x, y - z, 5.33, 4, 2);
+  const { id, lit } = cell(x, y - z, 6.4, 5.33, 2);
   return [LEAF, 0.9 + Math.min(z, 20) / 20 + lit * 0.9 + id * 0.5];
 };
 
-export const HAY: Skin = (x, y, z) => [STRAW, 1.5 + hash(x, (y - z + hash(x) * 9) / 4) * 1.1];
+export const HAY: Skin = (x, y, z) => [STRAW, 1.2 + hash(x, (y - z + hash(x) * 9) / 4) * 1.1];
 export const BARK: Skin = (x, _, z) => [WOOD, 1.1 + hash(x, (z + hash(x) * 9) / 6) * 1.2];
 export const IRON = plain(STEEL, 1.6);
-export const SACKING: Skin = (x, y, z) => [
-  LINEN,
-  2.4 + (hash(wrap(x, 32), wrap(y - z, 32)) > 0.92 ? -0.7 : 0),
-];
+export const SACKING: Skin = (x, y, z) => [LINEN, 2 + (hash(wrap(x, 32), wrap(y - z, 32)) > 0.92 ? -0.7 : 0)];
 
 export function rusty(ramp: Ramp, step: number): Skin {
-  return (x, y, z) => (noise(x + 64, y - z + 64, 4, 7) > 0.74 ? [RUST, 1] : [ramp, step]);
+  return (x, y, z) =>
+    noise(x + 64, (y - z + 64) / 2, 4, 7) + hash(x, y - z) * 0.15 > 0.74 ? [WOOD, 1.7] : [ramp, step];
 }

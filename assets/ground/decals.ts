@@ -3,6 +3,7 @@ import { range, sequence } from '../draw/noise.ts';
 import { EARTH, GRASS, LINEN, shade, STONE, VIOLET, WATER } from '../draw/palette.ts';
 import { Picture } from '../draw/picture.ts';
 import { TILE } from '../tilesets/tile.ts';
+import { paving, puddle, ruts } from './wear.ts';
 
 const LEGEND = {
   '1': GRASS[1],
@@ -24,18 +25,22 @@ const SCATTERED: Readonly<Record<string, readonly [count: number, sprigs: string
   daisies: [
     5,
     `
-    .w. ... ..
-    wyw .w. w.
-    .w. wOn 1.
-    .1. .1. ..`,
+    ..w.... ...... .w.
+    .wyw... ..w... wOn
+    ..w..w. .wyw.. .n.
+    ..v.wyw ..n.V. .v.
+    Vvv..n. V.vv.. ...
+    .vvvv.. .vv... ...`,
   ],
   poppies: [
     4,
     `
-    .yy ... .i.
-    yoO .y. iIi
-    .O. .1. .i.
-    1v1 ... 1v.`,
+    .yy.... .... .yy.
+    yoOO... .yy. yoOO
+    .OO.yy. .oO. .OO.
+    .v..oO. ..v. V.v.
+    Vv.Vv.. .Vv. .vvV
+    .vvv... .... ....`,
   ],
   heather: [
     4,
@@ -49,12 +54,14 @@ const SCATTERED: Readonly<Record<string, readonly [count: number, sprigs: string
   tufts: [
     3,
     `
-    ...5..... ..5... .....
-    5..4..5.. ..4..5 .5...
-    4..4.4..5 5.4.4. .4.5.
-    .4.v.4.4. .4v.v. 4v.4.
-    .1v1v1v1. .1v1.. .1v1.
-    ..-----.. ..---. .....`,
+    ....X...... ...X.... ......
+    .X..x...X.. X..x..X. .X....
+    .x..x..x... x..5..x. .x..x.
+    ..5.5.5...x .5.5.5.. ..5.5.
+    x.V.V.V..5. .V.V.V.x 5.V.V.
+    .V.vV.v.V.. ..vVv.V. .Vvv..
+    ..vvvvvvv.. ..vvvv.. .----.
+    ...-------. ...----. ......`,
   ],
   ferns: [
     2,
@@ -168,5 +175,13 @@ export function decals(): [label: string, picture: Picture][] {
       return [label, picture];
     }),
   );
-  return [...strewn, ...crops];
+  const drawn = (label: string, draw: (variation: number) => Picture): [string, Picture][] =>
+    range(VARIATIONS).map((variation) => [label, draw(variation)]);
+  return [
+    ...strewn,
+    ...crops,
+    ...drawn('ruts', ruts),
+    ...drawn('puddle', puddle),
+    ...drawn('paving', paving),
+  ];
 }

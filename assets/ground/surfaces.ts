@@ -31,7 +31,7 @@ export function grass(step: number, seed: number): Picture {
 
 export function earth(step: number, seed: number): Picture {
   const picture = new Picture(TILE, TILE, (x, y) =>
-    tone(EARTH, step + (blotch(x, y, seed + step) > 0.93 ? 1 : 0)),
+    tone(EARTH, step + (blotch(x, y, seed + step) > 1 ? 1 : 0)),
   );
   const next = sequence(seed + step * 50);
   for (const _ of range(6))

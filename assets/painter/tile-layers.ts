@@ -47,6 +47,9 @@ const DECALS: Readonly<Record<string, string>> = {
   c: 'cabbages',
   e: 'seedlings',
   p: 'pumpkins',
+  '-': 'ruts',
+  u: 'puddle',
+  P: 'paving',
 };
 
 /** Blocks of these letters become one picture, with its last column and row. */
@@ -100,10 +103,12 @@ function decal(plan: Plan, tiles: Catalogue, x: number, y: number): number {
   const all = (letters: string): boolean =>
     CORNERS.every(([i, j]) => letters.includes(corner(plan, x + i, y + j)));
   const wild = all(".,'")
-    ? ['tufts', 'tufts', 'tufts', 'tufts', 'daisies']
+    ? ['tufts', 'tufts', 'tufts', 'daisies']
     : all('dr')
       ? ['pebbles', 'cracks']
-      : [];
+      : all(".,'d")
+        ? ['tufts', 'tufts', 'tufts', 'tufts', 'tufts', 'pebbles']
+        : [];
   const label = DECALS[letter] ?? wild[Math.floor(hash(x, y, 5) * 18)];
   return label ? tiles.pick(label, x, y).id : 0;
 }

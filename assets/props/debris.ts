@@ -6,19 +6,20 @@ import { HAY, plain, SACKING } from '../draw/skins.ts';
 /** What is left of something `width` by `depth` pixels. It lies flat, so that nobody takes it for cover. */
 export function debris(material: string, width: number, depth: number, seed: number): Model {
   const [model, next] = [new Model(), sequence(seed)];
-  const spread = (size: number): number => (next() - 0.5) * (size - 6);
-  if (material === 'sandbag') model.lump([0, 0, 0], [width / 2, depth / 2, 2], plain(EARTH, 4));
-  for (const n of range(3 + Math.round((width * depth) / 220))) {
-    const [x, y] = [spread(width), spread(depth)];
-    if (material === 'sandbag') model.lump([x, y, 1], [4, 3, 2], SACKING);
-    else if (material === 'straw') model.lump([x, y, 0], [6, 4, 2], HAY);
-    else
-      model.beam(
-        [x, y, 0],
-        [(x + spread(width) * 2) / 3, (y + spread(depth)) / 2, n % 2],
-        2,
-        plain(WOOD, 1.6 + (n % 3) * 0.7),
-      );
+
+  const count = 5 + Math.round((width * depth) / 200);
+  for (const n of range(count)) {
+    const out = Math.sqrt((n + 0.5) / count);
+    const [x, y] = [
+      Math.cos(n * 2.4 + seed) * out * (width / 2 - 4),
+      Math.sin(n * 2.4 + seed) * out * (depth / 2 - 2),
+    ];
+    const [dx, dy] = [2 + next() * 3, (next() - 0.5) * 6];
+    if (material === 'sandbag')
+      model.lump([x, y, 0], [5, 3, n % 2 ? 1 : 3], n % 2 ? plain(EARTH, 4) : SACKING, 3);
+    else if (material === 'straw')
+      model.beam([x - dx, y - dy, 0.5], [x + dx, y + dy, 0.5], 1, HAY).lump([x, y, 0], [4, 2, 1], HAY);
+    else model.beam([x - dx, y - dy, 0], [x + dx, y + dy, 0], 2, plain(WOOD, 2.2 + (n % 3) * 0.7));
   }
   return model;
 }

@@ -1,6 +1,6 @@
 import type { Model, Skin } from '../draw/model.ts';
 import { cell, hash, noise, range, wrap } from '../draw/noise.ts';
-import { EARTH, faded, LINEN, RUST, STEEL, STONE, STRAW, VIOLET, WATER, WOOD } from '../draw/palette.ts';
+import { EARTH, faded, LINEN, STEEL, STONE, STRAW, VIOLET, WATER, WOOD } from '../draw/palette.ts';
 import {
   BARK,
   FIELDSTONE,
@@ -130,7 +130,7 @@ export const OUTDOORS: Props = {
         m.lump(
           [Math.cos(n * 2.4) * (11 - n), Math.sin(n * 2.4) * (9 - n * 0.8), 1 + n * 0.5],
           [4, 3, 2.6],
-          plain(STONE, 1.8 + hash(n) * 1.2),
+          (_, __, z) => [STONE, z < n * 0.5 + 1 ? 0.6 : 2 + hash(n) * 1.4],
           4,
         ),
       ),
@@ -262,11 +262,11 @@ export const OUTDOORS: Props = {
     foot: [52, 24],
     build: (m) => {
       const plates: Skin = (x, y, z, top) =>
-        wrap(x, 12) === 0 ? [STEEL, (y + z) % 3 ? 0.8 : 3.4] : rusty(STEEL, 1.8)(x, y, z, top);
+        wrap(x, 12) === 0 ? [STEEL, (y + z) % 3 ? 0.8 : 3.4] : rusty(STEEL, 1.2)(x, y, z, top);
       m.lump([0, 0, 10], [26, 12, 12], plates, 3)
         .drum([-15, 0, 18], 4, 14, plates)
-        .drum([-15, 0, 31], 5, 2, plain(RUST, 1))
-        .drum([-15, 0, 27], 3, 6);
+        .drum([-15, 0, 31], 5, 2, IRON)
+        .drum([-15, 0, 32], 3.4, 1, plain(STEEL, -2));
       m.lump([7, 0, 21], [5, 5, 5], plain(STRAW, 1.6))
         .box([-22, 8, 0], [8, 5, 4], FIELDSTONE)
         .box([13, 8, 0], [8, 5, 4], FIELDSTONE);

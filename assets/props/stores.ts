@@ -30,15 +30,24 @@ function barrel(model: Model, cx: number, cy: number, lid: Skin = planks(2.4, 4)
 }
 
 function bale(model: Model, [x, y, z]: Xyz): Model {
-  const twine: Skin = (px, py, pz, top) => (Math.abs(px - x) === 6 ? [WOOD, 1.6] : HAY(px, py, pz, top));
-  return model.lump([x, y, z + 6], [14, 9.5, 6.5], twine, 6);
+  const twine: Skin = (px, py, pz, top) =>
+    Math.abs(px - x) === 6
+      ? [WOOD, 1.6]
+      : [STRAW, (top ? 1.7 : 1.2) + hash((px + (py - pz) * 3) / 4, py - pz) * 1.1];
+  return model.lump([x, y, z + 6], [14, 9.5, 6.5], twine, 12);
 }
 
 function sack(model: Model, x: number, y: number, z = 0): Model {
   return model
-    .lump([x, y, z + 5], [6.5, 5.5, 6.5], SACKING, 2.5)
-    .drum([x, y, z + 11], 2, 1, plain(WOOD, 1))
-    .drum([x, y, z + 12], 3, 2, SACKING);
+    .lump(
+      [x, y, z + 4],
+      [7, 5, 6],
+      (px, py, pz, top) =>
+        pz === z + 4 && Math.abs(px - x + 0.5) < 3 ? [WOOD, 2] : SACKING(px, py, pz, top),
+      2.5,
+    )
+    .drum([x, y, z + 9], 2.6, 2, plain(WOOD, 0.6))
+    .box([x - 2, y - 1, z + 11], [4, 1, 2], plain(LINEN, 3.6));
 }
 
 const CHEST: Skin = (x, y, z, top) =>
@@ -66,11 +75,10 @@ export const STORES: Props = {
     build: (m) => {
       crate(m, [0, 0, 0], 11, 10).box([-9, -7, 7], [18, 14, 3]);
       for (const n of range(12))
-        m.lump(
-          [-6.5 + (n % 4) * 4.4, -4.5 + (n >> 2) * 4.4, 8 + hash(n) * 2],
-          [2.4, 2.4, 2.4],
-          plain(n % 5 ? STRAW : LEAF, n % 5 ? 2.4 : 3.2),
-        );
+        m.lump([-6.5 + (n % 4) * 4.4, -4.5 + (n >> 2) * 4.4, 9], [2.2, 2, 2], (_, __, z) => [
+          n % 5 ? RUST : LEAF,
+          z > 9 ? 2 : 0.4,
+        ]);
     },
   },
   barrel: { ...cover('barrel', 'wood', 1), foot: [20, 20], round: true, build: (m) => barrel(m, 0, 0) },
@@ -103,12 +111,30 @@ export const STORES: Props = {
     build: (m) => bale(bale(bale(m, [-14, 0, 0]), [14, 0, 0]), [-2, -1, 12]),
   },
   haystack: {
-    ...cover('haystack', 'hedge', 2, '70%'),
-    foot: [46, 44],
+    ...cover('haystack', 'hedge', 1.7, '70%'),
+    foot: [44, 36],
     round: true,
     build: (m) => {
-      for (const tier of range(3)) m.lump([0, 0, tier * 9 + 3], [23 - tier * 6, 22 - tier * 6, 13], HAY);
-      m.box([-1, -1, 30], [2, 2, 12], plain(WOOD, 2));
+      // Each course of thatch hangs over the one below in a ragged hem.
+      for (const [base, radius, height] of [
+        [0, 21, 12],
+        [9, 23, 12],
+        [18, 17, 10],
+      ] as const) {
+        const thatch: Skin = (x, y, z) => {
+          const stalk = hash(Math.atan2(x, y) * radius * 0.8, base);
+          return [STRAW, z - base < stalk * 2.5 ? 0.4 : (base ? 1.7 : 1) + stalk * 0.9];
+        };
+        const slope = base ? (base > 9 ? 1.5 : 0.85) : 0.1;
+        m.box(
+          [-radius, -radius, base],
+          [radius * 2, radius * 2, height],
+          thatch,
+          (x, y, z) =>
+            Math.hypot(x, y * 1.2) < radius - (z - base) * slope - hash(Math.atan2(x, y) * 9, base) * 1.6,
+        );
+      }
+      m.box([-1, -1, 26], [2, 2, 10], plain(WOOD, 2));
     },
   },
   sacks: {
@@ -131,6 +157,7 @@ export const STORES: Props = {
       m
         .box([-12, -7, 0], [24, 14, 8], CHEST)
         .box([-10, -5, 3], [20, 10, 5])
+        .box([-10, -6, 0], [20, 11, 4], plain(WOOD, -1))
         .box([-12, -8, 8], [24, 2, 10], CHEST)
         .box([-10, -6, 9], [20, 1, 7], plain(RUST, 1)),
   },

@@ -1,6 +1,6 @@
 import { Model, type Skin } from '../draw/model.ts';
 import { hash, wrap } from '../draw/noise.ts';
-import { GRASS, STEEL, STONE, STRAW, WATER, WOOD } from '../draw/palette.ts';
+import { STEEL, STONE, STRAW, WATER, WOOD } from '../draw/palette.ts';
 import { FIELDSTONE, plain, planks } from '../draw/skins.ts';
 import type { Meaning, Shape } from '../tilesets/tile.ts';
 import { ARMS, CUT, EAST_WEST, NORTH_SOUTH, type Run } from './runs.ts';
@@ -12,6 +12,10 @@ export type Opening = (typeof OPENINGS)[number];
 const LIGHT = 12;
 const SILL = 11;
 
+const STEP: Skin = (x, y) => [
+  STONE,
+  wrap(y, 10) === 5 || wrap(x + Math.floor((y + 5) / 10) * 7, 14) === 0 ? 1.2 : 2.8,
+];
 const FRAME = plain(WOOD, 2);
 const GLASS: Skin = (x, _, z, top) => [WATER, top ? 4 : wrap(x - z, 11) < 3 ? 5 : z > 19 ? 3 : 4];
 const LEAF: Skin = (x, y, z, top) =>
@@ -35,18 +39,26 @@ export function openingModel(run: Run, opening: Opening, eastward: boolean): Mod
   };
   if (opening.includes('door')) {
     box(-16, -6, 0, 32, 12, CUT);
-    box(-16, -5, 0, 32, 10, 1, plain(STONE, 2.6));
-    for (const jamb of [-16, 14]) box(jamb, -6, 0, 2, 12, CUT + 2, FRAME);
+    // From the south, the near wall hides most of a north-south gap, so its step sticks out to show the way.
+    const step = eastward ? 7 : 14;
+    box(-14, -step, 0, 28, step * 2, 1, STEP);
+    if (eastward) for (const jamb of [-16, 14]) box(jamb, -3, 0, 2, 9, CUT + 1, FRAME);
+    else box(14, -6, CUT - 2, 2, 12, 2, FRAME);
     if (opening === 'door') {
-      box(-14, -2, 1, 28, 4, CUT - 1, LEAF);
-      box(8, -4, 11, 2, 8, 2, plain(STRAW, 3));
+      if (eastward) box(-14, -2, 1, 28, 4, CUT - 1, LEAF);
+      else
+        box(-16, -4, 1, 30, 8, CUT - 2, (x, y, z, top) =>
+          top ? [wrap(y, 16) === 8 ? STEEL : WOOD, wrap(y, 4) ? 3 : 1.6] : LEAF(x, y, z, top),
+        );
+      box(8, eastward ? -4 : -6, 11, 2, eastward ? 8 : 12, 2, plain(STRAW, 3));
     }
     if (opening === 'open-door') box(-14, 0, 1, 3, 15, CUT - 1, LEAF);
     return model;
   }
   box(-LIGHT, -6, SILL, LIGHT * 2, 12, CUT);
-  box(-LIGHT, -7, SILL - 1, LIGHT * 2, 14, 2, plain(WOOD, 2.8));
-  for (const jamb of [-LIGHT - 2, LIGHT]) box(jamb, -6, SILL - 1, 2, 12, CUT - SILL + 3, FRAME);
+  box(-LIGHT, -7, SILL - 1, LIGHT * 2, 14, 2, plain(STONE, 3));
+  for (const jamb of [-LIGHT - 2, LIGHT])
+    box(jamb, eastward ? -2 : -6, SILL - 1, 2, eastward ? 8 : 12, CUT - SILL + 2, FRAME);
   if (opening === 'window') {
     box(-LIGHT, eastward ? 2 : -2, SILL + 1, LIGHT * 2, eastward ? 1 : 4, CUT - SILL + 1, GLASS);
     box(-1, eastward ? 2 : -2, SILL + 1, 2, eastward ? 1 : 4, CUT - SILL + 1, FRAME);
@@ -94,12 +106,7 @@ export function ruinModel(run: Run, arm: number, rubble: Skin = FIELDSTONE): Mod
   });
   for (const n of [0, 1, 2, 3]) {
     const [out, aside] = [-5 - hash(n, arm) * 6, n * 5 - 8];
-    model.lump(
-      [dx * out + dy * aside, dy * out + dx * aside, 1],
-      [3, 2.5, 2 + (n % 2)],
-      n === 3 ? plain(GRASS, 2) : rubble,
-      3,
-    );
+    model.lump([dx * out + dy * aside, dy * out + dx * aside, 1], [3, 2.5, 2 + (n % 2)], rubble, 3);
   }
   return model;
 }

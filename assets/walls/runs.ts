@@ -117,9 +117,9 @@ export const RUNS = {
     properties: { material: 'hedge', height: 1.5 },
     half: 10,
     build: (model, mask) =>
-      raise(model, mask, 12, 25, FOLIAGE, (x, y, z) => {
-        const bump = noise(x + z, y - z, 5.33, 5, 32) * 3 + noise(x, y, 16, 2, 32) * 2;
-        return Math.hypot(offLine(mask, x, y, true), Math.max(0, z - 13), Math.max(0, 4 - z)) < 7.4 + bump;
+      raise(model, mask, 14, 27, FOLIAGE, (x, y, z) => {
+        const bump = noise(x + z, y - z, 4, 5, 32) * 3 + noise(x, y, 10.67, 2, 32) * 4;
+        return Math.hypot(offLine(mask, x, y, true), Math.max(0, z - 13), Math.max(0, 4 - z)) < 6.6 + bump;
       }),
   },
   fence: {
@@ -143,11 +143,14 @@ export const RUNS = {
     build: (model, mask) => {
       for (const layer of range(3)) {
         const bag = (x: number, y: number, rx: number, ry: number): void => {
-          const skin: Skin = (px, py, z, top) =>
-            z < layer * 5 + 1 || Math.abs(rx > ry ? px + 0.5 - x : py + 0.5 - y) > 7
-              ? [LINEN, 0.8]
-              : SACKING(px, py, z, top);
-          model.lump([x, y, 2.6 + layer * 5], [rx, ry, 3.2], skin, 3);
+          // A dark seam round each bag keeps the pile from reading as one slab.
+          const skin: Skin = (px, py, z, top) => {
+            const seam =
+              z < layer * 5 + 1 ||
+              ((px + 0.5 - x) / rx) ** 4 + ((py + 0.5 - y) / ry) ** 4 > (top ? 0.62 : 1.1);
+            return seam ? [LINEN, top ? 0.6 : 0.8] : SACKING(px, py, z, top);
+          };
+          model.lump([x, y, 2.2 + layer * 5], [rx - layer * 0.2, ry - layer * 0.6, 3.4], skin, 2.6);
         };
         if (layer !== 1 || (mask !== EAST_WEST && mask !== NORTH_SOUTH))
           bag(0, 0, mask === NORTH_SOUTH ? 7 : 8.4, mask === NORTH_SOUTH ? 8.4 : 7);
