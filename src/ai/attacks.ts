@@ -1,0 +1,134 @@
+// The attacks that could be made from a spot: at whom, with what, and how AP are split between aim and shots.
+import { distance } from '../geometry/point.ts';
+import { AIM_SCALE } from '../rules/aiming.ts';
+import { type Unit, isUp } from '../rules/unit.ts';
+import { BEST_CHANCE, baseChance } from '../shot/aim.ts';
+import { type Part, markOn } from '../shot/mark.ts';
+import type { Foe } from './foes.ts';
+import { type Chance, type Gun, estimate, gunOf, inLine, realChance } from './gunnery.ts';
+import { type Loadout, loadoutsOf, roundsLeft } from './loadouts.ts';
+import { type Deed, type Spot, arriving } from './plan.ts';
+import type { Situation } from './situation.ts';
+import { type Blow, FELLING, fellChance, worthOf } from './worth.ts';
+
+/** The chance that someone out of sight is still where they were. */
+const STILL_THERE = 0.5;
+/** No shot is taken at a lower chance than this, or at a higher risk to friends. */
+const LEAST_CHANCE = 0.04;
+const MOST_RISK = 0.06;
+/** Points that striking a friend costs. */
+const FRIENDLY_HIT = 70;
+/** Metres beyond which a head is too small to bother with, at a spread of one radian. */
+const HEAD_RANGE = 0.3;
+/** Multiplies the worth of a wound that the rest of the squad can finish this turn. */
+const FOLLOWED_UP = 0.5;
+
+/** Aiming narrows the spread, which raises the chance about as much as it does in the open. */
+function aimed(blow: Blow, gun: Gun, target: Unit, part: Part, metres: number, aim: number): Blow {
+  if (aim === 0) return blow;
+  const mark = markOn(target, part);
+  const gain = baseChance(mark, gun.spread * AIM_SCALE[aim]!, metres) / baseChance(mark, gun.spread, metres);
+  return { hit: Math.min(BEST_CHANCE, blow.hit * gain), damage: blow.damage };
+}
+
+function estimated({ known }: Situation, shooter: Unit, gun: Gun, foe: Foe, part: Part): Chance | undefined {
+  const line = foe.vantages[0]!.outlook(shooter.at);
+  if (!line) return undefined;
+  const blocks = (other: Unit): boolean =>
+    other.side !== foe.unit.side &&
+    other.name !== shooter.name &&
+    isUp(other) &&
+    inLine(shooter.at, foe.unit.at, other.at, 0) === 'before';
+  if (!gun.melee && known.units.some(blocks)) return undefined;
+  const { hit, damage } = estimate(gun, foe.unit, line.metres, line.near[foe.unit.stance], line.soak, part);
+  return { hit, damage, risk: 0 };
+}
+
+function worthAgainst({ foes, squad }: Situation, foe: number, blow: Blow, count: number): number {
+  const { unit, trace } = foes[foe]!;
+  const worth = worthOf(blow, count, unit) * (trace === 'visible' ? 1 : STILL_THERE);
+  if (!squad) return worth;
+  const dealt = Math.min(unit.health, blow.hit * blow.damage * count);
+  const finish = Math.min(1, (dealt + squad.support[foe]!) / unit.health);
+  return worth + (FOLLOWED_UP * FELLING * finish * finish * dealt) / unit.health;
+}
+
+/** Keeps, for each number of AP left over, the best of the attacks with one loadout in one stance. */
+function volleys(
+  situation: Situation,
+  spot: Spot,
+  loadout: Loadout,
+  shooter: Unit,
+  gun: Gun,
+  real: boolean,
+  best: Deed[],
+): void {
+  const { stage, known, foes, mind } = situation;
+  const rounds = roundsLeft(stage, shooter);
+  foes.forEach((foe, index) => {
+    const target = foe.unit;
+    const metres = distance(spot.at, target.at);
+    if (foe.trace === 'gone' || metres > gun.weapon.range || (foe.trace === 'hidden' && spot.metres === 0))
+      return;
+    const called = mind.calledShots && !gun.melee && metres * gun.spread < HEAD_RANGE;
+    for (const part of called ? (['body', 'head'] as const) : (['body'] as const)) {
+      const chance = real
+        ? realChance(stage, known, known.units, shooter, gun, target, part)
+        : estimated(situation, shooter, gun, foe, part);
+      if (!chance || chance.hit === 0) return;
+      if (chance.risk > MOST_RISK) continue;
+      for (let aim = 0; aim < (gun.melee ? 1 : AIM_SCALE.length); aim++) {
+        const each = gun.weapon.ap + aim;
+        if (each > shooter.ap) break;
+        const blow = aimed(chance, gun, target, part, metres, aim);
+        for (
+          let count = 1;
+          count <= rounds && count * each <= shooter.ap && blow.hit >= LEAST_CHANCE;
+          count++
+        ) {
+          const ap = shooter.ap - count * each;
+          const offence = worthAgainst(situation, index, blow, count) + loadout.score;
+          const crossfire = -FRIENDLY_HIT * chance.risk * count;
+          const rival = best[ap]?.scores;
+          if (offence + crossfire <= (rival ? rival.offence! + rival.crossfire! : 0)) continue;
+          const arm = gun.weapon.magazine > 0 ? { ...shooter.arm, loaded: rounds - count } : shooter.arm;
+          best[ap] = {
+            spot,
+            after: { ...shooter, ap, arm },
+            ready: loadout.ready,
+            order: { type: 'attack', unit: shooter.name, target: target.name, aim, part },
+            intent: spot.metres === 0 ? 'attack' : gun.melee ? 'charge' : 'flank',
+            scores: { offence, crossfire },
+            fells: {
+              foe: index,
+              chance: foe.trace === 'visible' ? fellChance(blow, count, target.health) : 0,
+            },
+          };
+        }
+      }
+    }
+  });
+}
+
+export function attacksOf(situation: Situation): (spot: Spot, real: boolean) => Deed[] {
+  const { stage, known, unit } = situation;
+  const options = loadoutsOf(stage, unit).flatMap((loadout) =>
+    (['standing', 'crouched'] as const).map((stance) => ({
+      loadout,
+      stance,
+      gun: gunOf(stage, known, { ...loadout.unit, stance }),
+    })),
+  );
+  return (spot, real) => {
+    const best: Deed[] = [];
+    for (const { loadout, stance, gun } of options) {
+      // Nobody sets out crouched to find a shot, or crouches just to change weapons.
+      const stays = spot.metres === 0;
+      if (loadout.onTheSpot && !stays) continue;
+      if (stance === 'crouched' && (!stays || (loadout.ready && unit.stance !== stance))) continue;
+      const shooter = arriving(loadout.unit, spot, stance);
+      if (shooter.ap >= gun.weapon.ap) volleys(situation, spot, loadout, shooter, gun, real, best);
+    }
+    return best.filter(() => true);
+  };
+}

@@ -1,0 +1,129 @@
+// How good a spot is to end the turn on: standing or crouched, on overwatch or behind a ward.
+import { direction, distance, moved } from '../geometry/point.ts';
+import { isRefusal, plan } from '../rules/apply.ts';
+import { OVERWATCH } from '../rules/overwatch.ts';
+import { BLAST, WARD, wardAt, withWard } from '../rules/spells.ts';
+import type { Unit } from '../rules/unit.ts';
+import type { Stance } from '../world/measures.ts';
+import { foesOf } from './foes.ts';
+import { type Gun, estimate, gunOf, inLine } from './gunnery.ts';
+import { type Post, type Scores, type Spot, total } from './plan.ts';
+import type { Situation } from './situation.ts';
+import { CHARGE } from './support.ts';
+import { realThreatFrom, threatFrom } from './threat.ts';
+import { worthOf } from './worth.ts';
+
+/** Points for standing in a friend's line of fire, and for standing on top of one. */
+const IN_THE_WAY = 3;
+const HUDDLED = 1.5;
+/** Points for overwatch with nobody to expect. It is better than letting AP go to waste. */
+const JUST_IN_CASE = 0.2;
+/** The share of a threat that counts even when the opponent has a better target. */
+const ANYWAY = 0.5;
+/** Metres ahead of the caster at which a ward is raised. */
+const WARD_AHEAD = 0.9;
+
+/** The best shot that it can expect to get at someone who moves or stands up. */
+function watchWorth({ foes }: Situation, gun: Gun, { at }: Spot, stance: Stance): number {
+  let best = 0;
+  for (const foe of foes) {
+    const target = foe.unit.stance === 'standing' ? foe.unit : { ...foe.unit, stance: 'standing' as const };
+    let [most, sum] = [0, 0];
+    for (const { outlook } of foe.vantages) {
+      const line = outlook(at);
+      if (!line || (stance === 'crouched' && line.far.crouched < 1)) continue;
+      const blow = estimate(gun, target, line.metres, line.near.standing, line.soak);
+      const worth = blow.hit < OVERWATCH.leastChance ? 0 : worthOf(blow, 1, target);
+      most = Math.max(most, worth);
+      sum += worth;
+    }
+    best = Math.max(best, (most + sum / foe.vantages.length) / (foe.trace === 'visible' ? 2 : 3));
+  }
+  return best;
+}
+
+/** What the spot has to offer whatever the stance. */
+function placeScores({ unit, role, quarry, foes, friends }: Situation, gun: Gun, { at }: Spot): Scores {
+  const beyond = (metres: number): number => Math.max(0, metres - quarry.range);
+  let [flank, spacing] = [0, 0];
+  const visible = foes.filter((foe) => foe.trace === 'visible');
+  for (const { unit: target, vantages } of visible) {
+    const line = vantages[0]!.outlook(at);
+    if (line)
+      flank = Math.max(
+        flank,
+        worthOf(estimate(gun, target, line.metres, line.near[target.stance], line.soak), 1, target),
+      );
+  }
+  const blasts = foes.some((foe) => foe.unit.charges > 0);
+  for (const friend of friends) {
+    const apart = distance(friend.at, at) / (blasts ? 2 * BLAST.radius : BLAST.radius / 2);
+    if (apart < 1) spacing -= HUDDLED * (1 - apart) * (blasts ? 3 : 1);
+    if (visible.some((foe) => inLine(friend.at, foe.unit.at, at, 0) === 'before')) spacing -= IN_THE_WAY;
+  }
+  const advance = quarry.pull * (beyond(quarry.metresFrom(unit.at)) - beyond(quarry.metresFrom(at)));
+  return { advance, flank: role.flank * flank, spacing };
+}
+
+function postOf(
+  { role, squad }: Situation,
+  spot: Spot,
+  stance: Stance,
+  harms: readonly number[],
+  others: Scores,
+): Post {
+  const full = harms.reduce((sum, harm) => sum + harm * role.caution, 0);
+  const threats = harms.map(
+    (harm, foe) => role.caution * (harm - (1 - ANYWAY) * Math.min(harm, squad?.elsewhere[foe] ?? 0)),
+  );
+  const scores = { ...others, exposure: -full, reply: full - threats.reduce((sum, harm) => sum + harm, 0) };
+  return { spot, stance, scores, score: total(scores), threats };
+}
+
+function withLast(post: Post, last: Post['last'], more: Scores): Post {
+  return { ...post, last, scores: { ...post.scores, ...more }, score: post.score + total(more) };
+}
+
+/** Crouched behind a ward, raised towards whoever is the greatest threat. */
+function warded(situation: Situation, open: Post, place: Scores): Post[] {
+  const { stage, known, unit, foes, mind } = situation;
+  const worst = Math.max(0, ...open.threats);
+  if (unit.charges === 0 || unit.ap < WARD.ap || worst < CHARGE) return [];
+  const at = moved(unit.at, direction(unit.at, foes[open.threats.indexOf(worst)]!.unit.at), WARD_AHEAD);
+  const order = { type: 'ward', unit: unit.name, at } as const;
+  if (isRefusal(plan(stage, known, order))) return [];
+  const after = { ...known, terrain: withWard(known, wardAt(stage, known, unit, at)).terrain };
+  const victim: Unit = { ...unit, stance: 'crouched' };
+  const harms = foesOf(stage, after, unit, mind).map((foe) => realThreatFrom(stage, after, foe, victim));
+  return [
+    withLast(
+      postOf(situation, open.spot, 'crouched', harms, place),
+      { order, ap: WARD.ap },
+      { aid: -CHARGE },
+    ),
+  ];
+}
+
+export function postsOf(situation: Situation): (spot: Spot, real: boolean) => Post[] {
+  const { stage, known, unit, role, foes, quarry } = situation;
+  const gun = gunOf(stage, known, { ...unit, stance: 'standing' });
+  const watch = { order: { type: 'overwatch', unit: unit.name }, ap: gun.weapon.ap } as const;
+  return (spot, real) => {
+    const place = placeScores(situation, gun, spot);
+    const posts: Post[] = [];
+    for (const stance of ['standing', 'crouched'] as const) {
+      const victim = { ...unit, at: spot.at, stance };
+      const harms = foes.map((foe) =>
+        real ? realThreatFrom(stage, known, foe, victim) : threatFrom(foe, victim),
+      );
+      const post = postOf(situation, spot, stance, harms, place);
+      posts.push(post);
+      if (spot.metres * unit.pace - unit.change + watch.ap <= unit.ap) {
+        const worth = role.watch * (1 - quarry.urgency) * watchWorth(situation, gun, spot, stance);
+        posts.push(withLast(post, watch, { overwatch: JUST_IN_CASE + worth }));
+      }
+      if (spot.metres === 0 && stance === 'crouched') posts.push(...warded(situation, post, place));
+    }
+    return posts;
+  };
+}

@@ -1,0 +1,60 @@
+// Everything that one decision for one unit starts from.
+import { groundFor } from '../rules/footing.ts';
+import type { Knowledge } from '../rules/knowledge.ts';
+import { metresFor } from '../rules/move.ts';
+import type { Stage } from '../rules/stage.ts';
+import { fighters } from '../rules/state.ts';
+import type { Unit } from '../rules/unit.ts';
+import type { Ground } from '../world/ground.ts';
+import { Flood } from './flood.ts';
+import { type Foe, foesOf } from './foes.ts';
+import { type Quarry, quarryOf } from './quarry.ts';
+import { type Mind, type Role, roleOf } from './roles.ts';
+import { type Squad, squadOf } from './squad.ts';
+
+/** Below this share of its health a unit is hurt, and leaves the front to those who are not. */
+const HURT = 0.4;
+const WHEN_HURT = { caution: 1.5, advance: 0.3 } as const;
+
+export interface Situation {
+  readonly stage: Stage;
+  readonly known: Knowledge;
+  readonly unit: Unit;
+  readonly mind: Mind;
+  readonly role: Role;
+  readonly fallingBack: boolean;
+  readonly friends: readonly Unit[];
+  readonly foes: readonly Foe[];
+  readonly quarry: Quarry;
+  readonly squad?: Squad;
+  readonly ground: Ground;
+  /** Where it can walk this turn. */
+  readonly reach: Flood;
+}
+
+const isHurt = (unit: Unit): boolean => unit.health < HURT * unit.maxHealth;
+
+export function situationOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mind): Situation {
+  const friends = fighters(known, known.team).filter((other) => other.name !== unit.name);
+  const fallingBack = isHurt(unit) && !friends.every(isHurt);
+  const usual = roleOf(stage, unit);
+  const role = fallingBack
+    ? { ...usual, caution: usual.caution * WHEN_HURT.caution, advance: usual.advance * WHEN_HURT.advance }
+    : usual;
+  const foes = foesOf(stage, known, unit, mind);
+  const ground = groundFor(stage, known, unit);
+  return {
+    stage,
+    known,
+    unit,
+    mind,
+    role,
+    fallingBack,
+    friends,
+    foes,
+    quarry: quarryOf(stage, known, unit, role, foes),
+    squad: mind.squad ? squadOf(stage, known, unit, friends, foes) : undefined,
+    ground,
+    reach: new Flood(ground, unit.at, metresFor({ ...unit, stance: 'standing' }), stage.world(known)),
+  };
+}

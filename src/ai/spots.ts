@@ -1,0 +1,116 @@
+// The positions that are worth a thought: behind things, at their corners, by people, and on the way.
+import { type Point, direction, distance } from '../geometry/point.ts';
+import { metresFor } from '../rules/move.ts';
+import { MELEE_REACH } from '../shot/melee.ts';
+import { canWalk } from '../world/ground.ts';
+import { shapesAt } from '../world/nearby.ts';
+import { type Shape, stopsSight } from '../world/shape.ts';
+import { cellCentre, isFreeCell } from '../world/world.ts';
+import type { Spot } from './plan.ts';
+import type { Situation } from './situation.ts';
+import { patientsOf } from './support.ts';
+
+/** Cells between spots along a wall, and in the open. They lie on a fixed lattice, so a plan outlasts a step. */
+const [ALONG, OPEN] = [3, 6];
+/** Metres that a spot counts as farther, when there are more than can be examined. */
+const HANDICAP = { shelter: 0, corner: 0.5, open: 3 } as const;
+/** The same, for each metre that it lies from the quarry. */
+const OUT_OF_THE_WAY = 0.4;
+const SIDES = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+] as const;
+const CORNERS = [
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1],
+] as const;
+
+function useOf({
+  stage,
+  known,
+  foes,
+}: Situation): (column: number, row: number) => keyof typeof HANDICAP | undefined {
+  const world = stage.world(known);
+  const holds = (column: number, row: number, test: (shape: Shape) => boolean): boolean =>
+    shapesAt(world, cellCentre(world, column, row)).some((shape) => shape.id >= 0 && test(shape));
+  return (column, row) => {
+    let beside = false;
+    for (const [dx, dy] of SIDES) {
+      if (isFreeCell(world, column + dx, row + dy)) continue;
+      beside = true;
+      if ((dx === 0 ? column : row) % ALONG !== 0) continue;
+      const shields = foes.some(({ unit }) => {
+        const way = direction(cellCentre(world, column, row), unit.at);
+        return way.x * dx + way.y * dy > 0.3;
+      });
+      if (shields && holds(column + dx, row + dy, (shape) => shape.kind !== 'blocker')) return 'shelter';
+    }
+    if (!beside) {
+      for (const [dx, dy] of CORNERS)
+        if (!isFreeCell(world, column + dx, row + dy) && holds(column + dx, row + dy, stopsSight))
+          return 'corner';
+    }
+    return column % OPEN === 0 && row % OPEN === 0 ? 'open' : undefined;
+  };
+}
+
+/** The first cells from which each of some people can be touched: barely, and from close by. */
+function within({ reach, unit }: Situation, people: readonly Point[]): number[] {
+  const farthest = metresFor({ ...unit, stance: 'standing' }) + MELEE_REACH;
+  return people
+    .filter((at) => distance(at, unit.at) < farthest)
+    .flatMap((at) =>
+      [MELEE_REACH - 0.02, MELEE_REACH / 2].flatMap(
+        (metres) => reach.cells.find((cell) => distance(reach.place(cell), at) < metres) ?? [],
+      ),
+    );
+}
+
+/** For each AP, the cell nearest to the quarry that it pays for. */
+function onTheWay({ reach, quarry, unit }: Situation): number[] {
+  const stride = Math.max(1, 1 / unit.pace);
+  const best: number[] = [];
+  let least = Infinity;
+  for (const cell of reach.cells) {
+    const metres = quarry.metresFrom(reach.place(cell));
+    if (metres >= least) continue;
+    least = metres;
+    best[Math.ceil(reach.metres(cell) / stride)] = cell;
+  }
+  return best.slice(1).filter(() => true);
+}
+
+/** Where the unit is comes first. */
+export function spotsOf(situation: Situation): Spot[] {
+  const { stage, unit, reach, ground, quarry, foes, mind, known } = situation;
+  const use = useOf(situation);
+  const ranked: { cell: number; rank: number }[] = [];
+  for (const cell of reach.cells) {
+    const kind = use(reach.column(cell), reach.row(cell));
+    if (!kind) continue;
+    const beyond = Math.max(0, quarry.metresFrom(reach.place(cell)) - quarry.range);
+    ranked.push({ cell, rank: reach.metres(cell) + HANDICAP[kind] + OUT_OF_THE_WAY * beyond });
+  }
+  const hasBlade = [unit.arm, unit.sidearm].some(
+    (arm) => arm && stage.content.weapons[arm.weapon].projectile === 'blow',
+  );
+  const people = [...(hasBlade ? foes.map((foe) => foe.unit) : []), ...patientsOf(known, unit)];
+  const needed = [
+    ...within(
+      situation,
+      people.map((other) => other.at),
+    ),
+    ...onTheWay(situation),
+  ];
+  const cells = new Set([...needed, ...ranked.sort((a, b) => a.rank - b.rank).map(({ cell }) => cell)]);
+  const unhindered = { ...ground, world: stage.world(known) };
+  const others = [...cells].slice(0, mind.spots).map((cell) => {
+    const at = reach.place(cell);
+    return { at, metres: canWalk(unhindered, unit.at, at) ? distance(unit.at, at) : reach.metres(cell) };
+  });
+  return [{ at: unit.at, metres: 0 }, ...others.filter(({ metres }) => metres > 0.2)];
+}

@@ -1,0 +1,60 @@
+// What an elite knows that a veteran does not stop to think of: what the rest of its side can do, and suffer.
+import { distance } from '../geometry/point.ts';
+import { whyUnloaded } from '../rules/fire.ts';
+import type { Knowledge } from '../rules/knowledge.ts';
+import type { Stage } from '../rules/stage.ts';
+import type { Unit } from '../rules/unit.ts';
+import type { Foe } from './foes.ts';
+import { estimate, gunOf } from './gunnery.ts';
+import { threatFrom } from './threat.ts';
+
+/** Each has one entry for each foe. */
+export interface Squad {
+  /** The damage that friends who have yet to act can be expected to add this turn. */
+  readonly support: readonly number[];
+  /** The most that it could do next turn to any other of the squad. It cannot do that and attack this unit too. */
+  readonly elsewhere: readonly number[];
+}
+
+/** The nearest friends that are planned with. */
+const SQUADMATES = 4;
+/** A friend with AP left will probably find a safer place. */
+const YET_TO_MOVE = 0.5;
+
+function damageTo(stage: Stage, known: Knowledge, friend: Unit, foe: Foe): number {
+  if (foe.trace !== 'visible' || whyUnloaded(stage, friend)) return 0;
+  const gun = gunOf(stage, known, friend);
+  const line = foe.vantages[0]!.outlook(friend.at);
+  if (!line) return 0;
+  const walk = gun.melee ? Math.max(0, line.metres - gun.weapon.range) : 0;
+  const attacks = Math.max(0, Math.floor((friend.ap - walk * friend.pace) / gun.weapon.ap));
+  const { hit, damage } = estimate(
+    gun,
+    foe.unit,
+    gun.melee ? 0 : line.metres,
+    line.near[foe.unit.stance],
+    line.soak,
+  );
+  return attacks * hit * damage;
+}
+
+export function squadOf(
+  stage: Stage,
+  known: Knowledge,
+  unit: Unit,
+  friends: readonly Unit[],
+  foes: readonly Foe[],
+): Squad {
+  const near = friends
+    .toSorted((a, b) => distance(a.at, unit.at) - distance(b.at, unit.at))
+    .slice(0, SQUADMATES);
+  return {
+    support: foes.map((foe) => near.reduce((sum, friend) => sum + damageTo(stage, known, friend, foe), 0)),
+    elsewhere: foes.map((foe) =>
+      Math.max(
+        0,
+        ...near.map((friend) => threatFrom(foe, friend) * (friend.ap === friend.maxAp ? YET_TO_MOVE : 1)),
+      ),
+    ),
+  };
+}

@@ -1,0 +1,63 @@
+// What an opponent could do, in its next turn, to someone at a given place.
+import { distance } from '../geometry/point.ts';
+import type { Knowledge } from '../rules/knowledge.ts';
+import { OVERWATCH } from '../rules/overwatch.ts';
+import { BLAST } from '../rules/spells.ts';
+import type { Stage } from '../rules/stage.ts';
+import type { Unit } from '../rules/unit.ts';
+import type { Foe } from './foes.ts';
+import { estimate, realChance } from './gunnery.ts';
+import { type Blow, NO_BLOW, worthOf } from './worth.ts';
+
+/** How much of a threat is believed, by what is known of the opponent. */
+const PRESENCE = { visible: 1, hidden: 0.75, gone: 0.5 } as const;
+/** An attack that needs a move first is less sure to be made. */
+const AFTER_MOVING = 0.8;
+/** The share of the threat that is the average over its vantages, rather than the worst. */
+const SPREAD_OUT = 0.25;
+/** Someone out of sight may have gone on overwatch since. */
+const MAY_BE_WATCHING = 0.3;
+
+function blowFrom({ gun, vantages }: Foe, vantage: number, victim: Unit): Blow {
+  const line = vantages[vantage]!.outlook(victim.at);
+  return line ? estimate(gun, victim, line.metres, line.far[victim.stance], line.soak) : NO_BLOW;
+}
+
+function chargeOn({ unit, gun, walks }: Foe, victim: Unit): number {
+  const metres = Math.max(0, walks!.metresTo(victim.at) * 0.96 - gun.weapon.range);
+  const blows = Math.floor((unit.maxAp - Math.ceil(metres * unit.pace)) / gun.weapon.ap);
+  return blows > 0 ? worthOf(estimate(gun, victim, 0, 1, 0), blows, victim) : 0;
+}
+
+/** `direct` is its real chance from where it is, once that has been worked out. */
+export function threatFrom(foe: Foe, victim: Unit, direct?: Blow): number {
+  const presence = PRESENCE[foe.trace] * (foe.unit.alert ? 1 : PRESENCE.gone);
+  if (foe.gun.melee) return presence * chargeOn(foe, victim);
+  let [worst, sum] = [0, 0];
+  foe.vantages.forEach(({ attacks, outlook }, n) => {
+    let harm = worthOf(n === 0 && direct ? direct : blowFrom(foe, n, victim), attacks, victim);
+    if (foe.unit.charges > 0 && (outlook(victim.at)?.metres ?? Infinity) < BLAST.range)
+      harm = Math.max(harm, worthOf({ hit: 1, damage: BLAST.damage }, 1, victim) * AFTER_MOVING);
+    worst = Math.max(worst, harm * (n === 0 ? 1 : AFTER_MOVING));
+    sum += harm;
+  });
+  return presence * ((1 - SPREAD_OUT) * worst + (SPREAD_OUT * sum) / foe.vantages.length);
+}
+
+export function realThreatFrom(stage: Stage, known: Knowledge, foe: Foe, victim: Unit): number {
+  const { unit, gun } = foe;
+  if (gun.melee || distance(unit.at, victim.at) > gun.weapon.range) return threatFrom(foe, victim);
+  return threatFrom(foe, victim, realChance(stage, known, [], { ...unit, stance: 'standing' }, gun, victim));
+}
+
+/** The harm from overwatch to someone who moves to a place, or acts there. */
+export function fireDrawn(foes: readonly Foe[], victim: Unit): number {
+  let harm = 0;
+  for (const foe of foes) {
+    const watching = foe.unit.watching ? 1 : foe.trace === 'hidden' ? MAY_BE_WATCHING : 0;
+    if (watching === 0 || foe.trace === 'gone') continue;
+    const blow = blowFrom(foe, 0, victim);
+    if (blow.hit >= OVERWATCH.leastChance) harm += watching * worthOf(blow, 1, victim);
+  }
+  return harm;
+}
