@@ -5,7 +5,9 @@ import { wholeOf } from '../world/joined.ts';
 import { SEAL, type Shape } from '../world/shape.ts';
 import type { World } from '../world/world.ts';
 import type { Ray } from './five-rays.ts';
-import { SEPARATE_CROSSING } from './shadow.ts';
+
+/** Metres of open ground after which the same hedge or fence counts as met a second time. */
+const SEPARATE_CROSSING = 1.5;
 
 /** One place where a ray, seen from above, crosses one obstacle, however many pieces that is drawn in. */
 export interface Crossing {

@@ -1,14 +1,16 @@
 // Once the outcome is rolled, picks a straight line that ends that way. It shows the outcome and decides nothing.
-import { type Point3, between3 } from '../geometry/point.ts';
+import { nearestOn } from '../geometry/outline.ts';
+import { type Point3, between3, clamp, distance } from '../geometry/point.ts';
 import type { World } from '../world/world.ts';
-import { type Obstacle, chanceToStrike } from './hit-list.ts';
+import { facetsOf } from './facets.ts';
+import type { Obstacle } from './obstacle.ts';
 import type { Flight, Outcome, Path, Shot } from './shot.ts';
 import { contactWith, firstWall } from './solid.ts';
-import { type Miss, onMark, strayCaster } from './strays.ts';
+import { type Miss, endAlike, onMark, strayCaster } from './strays.ts';
 import { pickBy } from './table.ts';
 
-/** Lines tried before settling for the fired ray itself. */
-const TRIES = 40;
+/** Random lines tried at the mark, before it is searched in order. */
+const TRIES = 24;
 
 export function flightOf(
   world: World,
@@ -23,7 +25,11 @@ export function flightOf(
     : aimedEnd(world, shot, path, outcome, random);
   const piercings = outcome.through.map((obstacle) => {
     const t = entry(obstacle, from, to);
-    return t === Infinity ? obstacle.at : between3(from, to, t);
+    return between3(
+      from,
+      to,
+      Math.min(1, t === Infinity ? distance(from, obstacle.at) / distance(from, to) : t),
+    );
   });
   return { from, piercings, to };
 }
@@ -43,29 +49,65 @@ function strayEnd(
   const { left, right, bottom, top } = miss.bundle;
   const cast = strayCaster(world, shot, path, left + (right - left) * random());
   const alike = cast(bottom + (top - bottom) * random()).find(
-    ({ shape, person }) => shape === miss.shape && person === miss.person,
+    (landing) => landing.shape === miss.shape && endAlike(landing, miss),
   );
   return (alike ?? miss).at;
 }
 
+/** Points to aim at: anywhere on the mark, then each facet of it, then the thing that is struck. */
+function* aims(
+  shot: Shot,
+  { fired, hitList }: Path,
+  end: Obstacle | undefined,
+  random: () => number,
+): Generator<Point3> {
+  const { mark } = shot;
+  if (!end || end.hides > 0) {
+    for (let tries = 0; tries < TRIES; tries++)
+      yield onMark(shot, (random() - 0.5) * mark.width, mark.bottom + (mark.top - mark.bottom) * random());
+    for (const { aside, z } of facetsOf(
+      mark,
+      hitList.flatMap(({ patches }) => patches),
+    )) {
+      yield onMark(shot, aside, z);
+      yield { ...fired.to, z };
+    }
+  }
+  if (!end) return yield fired.to;
+  const onLine = between3(
+    fired.from,
+    fired.to,
+    distance(fired.from, end.at) / distance(fired.from, fired.to),
+  );
+  for (const { outline, elevation, height } of end.solids) {
+    for (const point of [nearestOn(outline, onLine), end.at, ...outline.points]) {
+      for (const z of [end.at.z, elevation + height, elevation])
+        yield { ...point, z: clamp(z, elevation, elevation + height) };
+    }
+  }
+}
+
+/**
+ * The table sees obstacles as rectangles, so now and then no real line agrees with it in every detail. The line
+ * that agrees best is taken, and never one through a wall.
+ */
 function aimedEnd(world: World, shot: Shot, path: Path, outcome: Outcome, random: () => number): Point3 {
   const { from } = path.fired;
-  const { mark } = shot;
-  const end = outcome.obstacle;
-  const before = path.hitList.filter((other) => !end || other.distanceToTarget > end.distanceToTarget);
-  for (let tries = 0; tries < TRIES; tries++) {
-    const aside = (random() - 0.5) * mark.width;
-    const z = mark.bottom + (mark.top - mark.bottom) * random();
-    const fits = before.every((other) =>
-      outcome.through.includes(other)
-        ? chanceToStrike(other, aside, z) > 0
-        : chanceToStrike(other, aside, z) < 1,
-    );
-    if (!fits) continue;
-    const aim = onMark(shot, aside, z);
+  const { obstacle: end, through } = outcome;
+  const avoided = path.hitList.filter(
+    (other) => other.kind !== 'wall' && other.density === 1 && other !== end && !through.includes(other),
+  );
+  let best: Point3 | undefined;
+  let fewest = Infinity;
+  for (const aim of aims(shot, path, end, random)) {
     const t = end ? entry(end, from, aim) : 1;
-    if (t <= 1 && t <= firstWall(world, from, aim)) return between3(from, aim, t);
+    if (t > 1) continue;
+    const meets = (other: Obstacle): boolean => entry(other, from, aim) < t;
+    const slips = through.filter((other) => !meets(other)).length + avoided.filter(meets).length;
+    if (slips >= fewest || firstWall(world, from, aim) < t) continue;
+    [best, fewest] = [between3(from, aim, t), slips];
+    if (slips === 0) break;
   }
   const last = end?.at ?? path.fired.to;
-  return between3(from, last, Math.min(1, firstWall(world, from, last)));
+  return best ?? between3(from, last, Math.min(1, firstWall(world, from, last)));
 }

@@ -1,7 +1,7 @@
 // Runs a shot down the hit list in order of flight, so that only what got past one thing can strike the next.
 import { MOST_PIERCED, soakOf, woundOf } from './damage.ts';
+import { facetsOf } from './facets.ts';
 import { type Obstacle, chanceToStrike } from './hit-list.ts';
-import { facetsOf } from './shadow.ts';
 import type { Outcome, Round, Shot } from './shot.ts';
 
 /** One way of getting all the way to the mark's distance. */

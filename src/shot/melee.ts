@@ -39,7 +39,8 @@ export function meleeTable(world: World, { attacker, target, skill, round }: Blo
     hitList: [],
   };
   if (!sees(world, from, to)) return { ...path, possible: false, reason: 'no-sight' };
-  if (distance(from, to) > MELEE_REACH) return { ...path, possible: false, reason: 'out-of-range' };
+  if (distance(from, to) > MELEE_REACH)
+    return { ...path, line: 'clear', possible: false, reason: 'out-of-range' };
   if (fullCheck(world, from, to, stopsBlow).verdict === 'wall')
     return { ...path, possible: false, reason: 'covered' };
 

@@ -1,10 +1,7 @@
 // What a thing on the line hides of the mark, seen from the muzzle.
 import type { Span } from '../geometry/box.ts';
-import { spansIn } from '../geometry/crossing.ts';
-import { type Point3, clamp, direction, distance, moved } from '../geometry/point.ts';
 import { SEAL } from '../world/shape.ts';
-import { rightOf } from './five-rays.ts';
-import type { Mark } from './mark.ts';
+import { NEAREST, type Wedge, bandsOf, unbroken } from './silhouette.ts';
 import type { Solid } from './solid.ts';
 
 /** A rectangle on the mark: metres right of its middle, and above the ground. */
@@ -15,101 +12,70 @@ export interface Patch {
   readonly top: number;
 }
 
-/** Metres of open ground after which the same hedge or fence counts as met a second time. */
-export const SEPARATE_CROSSING = 1.5;
-
-/** The height on the mark at which a line from the muzzle arrives, if it is at `z` after a share `t`. */
-function projected(muzzleZ: number, z: number, t: number): number {
-  return muzzleZ + (z - muzzleZ) / Math.max(t, 1e-6);
-}
-
-export function heightsHidden(
-  solid: Solid,
-  [enter, leave]: Span,
-  muzzleZ: number,
-): Pick<Patch, 'bottom' | 'top'> {
-  const top = solid.elevation + solid.height;
-  return {
-    bottom: Math.min(projected(muzzleZ, solid.elevation, enter), projected(muzzleZ, solid.elevation, leave)),
-    top: Math.max(projected(muzzleZ, top, enter), projected(muzzleZ, top, leave)),
-  };
-}
-
-/** The bounding box, from the muzzle, of those pieces of one obstacle that lie round a crossing. */
-export function shadowOf(
-  pieces: readonly Solid[],
-  span: Span,
-  origin: Point3,
-  muzzle: Point3,
-  mark: Mark,
-): Patch {
-  const ahead = direction(origin, mark.at);
-  const across = rightOf(origin, mark.at);
-  const metres = distance(origin, mark.at);
-  const muzzleAside = (muzzle.x - origin.x) * across.x + (muzzle.y - origin.y) * across.y;
-  const nearest = span[0] - SEPARATE_CROSSING / metres;
-  const farthest = Math.min(1, span[1] + SEPARATE_CROSSING / metres);
-  const half = mark.width / 2;
-
-  let left = clamp(muzzleAside, -half, half);
-  let right = left;
-  for (const { outline } of pieces) {
-    const reaches = (aside: number): boolean =>
-      spansIn(outline, muzzle, moved(mark.at, across, aside), SEAL).some(
-        ([enter, leave]) => leave >= nearest && enter <= farthest,
-      );
-    if (left > -half && reaches(-half)) left = -half;
-    if (right < half && reaches(half)) right = half;
-    if (left === -half && right === half) break;
-    for (const { x, y } of outline.points) {
-      const t = ((x - muzzle.x) * ahead.x + (y - muzzle.y) * ahead.y) / metres;
-      if (t <= 0 || t < nearest || t > farthest) continue;
-      const aside = muzzleAside + ((x - muzzle.x) * across.x + (y - muzzle.y) * across.y) / t;
-      if (Math.abs(aside) <= half) [left, right] = [Math.min(left, aside), Math.max(right, aside)];
-    }
-  }
-  return { left, right, ...heightsHidden(pieces[0]!, span, muzzle.z) };
-}
-
 export function patchHolds(patch: Patch, aside: number, z: number): boolean {
   return aside >= patch.left && aside <= patch.right && z >= patch.bottom && z <= patch.top;
 }
 
-/** A piece of the mark that lies wholly in or out of every patch. */
-export interface Facet {
-  readonly aside: number;
-  readonly z: number;
-  /** Its share of the mark. */
-  readonly share: number;
+/** The heights on the mark at which lines from the muzzle arrive, if they meet the solid within `span`. */
+function heightsHidden(solid: Solid, span: Span, muzzleZ: number): Pick<Patch, 'bottom' | 'top'> {
+  const projected = (z: number): number[] => span.map((t) => muzzleZ + (z - muzzleZ) / Math.max(t, NEAREST));
+  return {
+    bottom: Math.min(...projected(solid.elevation - SEAL)),
+    top: Math.max(...projected(solid.elevation + solid.height + SEAL)),
+  };
 }
 
-/** Cuts the mark along the patches' edges. Two crates that hide the same legs then hide them only once. */
-export function facetsOf(mark: Mark, patches: readonly Patch[]): Facet[] {
-  const columns = strips(
-    -mark.width / 2,
-    mark.width / 2,
-    patches.flatMap(({ left, right }) => [left, right]),
-  );
-  const rows = strips(
-    mark.bottom,
-    mark.top,
-    patches.flatMap(({ bottom, top }) => [bottom, top]),
-  );
-  return columns.flatMap(([aside, width]) =>
-    rows.map(([z, height]) => ({ aside, z, share: width * height })),
-  );
+/** The rectangle that one obstacle hides: as wide as its pieces together, and as tall as where the ray crosses it. */
+export function shadowOf(pieces: readonly Solid[], span: Span, wedge: Wedge): Patch {
+  const bands = pieces.flatMap(({ outline }) => bandsOf(outline, wedge));
+  return { ...unbroken(bands, wedge), ...heightsHidden(pieces[0]!, span, wedge.muzzle.z) };
 }
 
-/** Slivers thinner than this, in metres, are only rounding. */
-const THINNEST = 1e-6;
+/** Carries a shadow on behind the walls beside the line that it reaches, and gives the patches that make it up. */
+export type Extend = (patch: Patch) => Patch[];
 
-function strips(from: number, to: number, cuts: readonly number[]): [middle: number, share: number][] {
-  const edges = [from];
-  for (const cut of cuts.toSorted((a, b) => a - b)) {
-    if (cut > edges.at(-1)! + THINNEST && cut < to - THINNEST) edges.push(cut);
-  }
-  return edges.map((edge, n) => {
-    const next = edges[n + 1] ?? to;
-    return [(edge + next) / 2, (next - edge) / (to - from)];
-  });
+/**
+ * A wall beside the line costs only its risk, so the part of the mark behind it must not count as a way
+ * round anything else: a plate that plugs a gap hides the whole mark, and not only the gap's width of it.
+ */
+export function behindWalls(walls: readonly Solid[], wedge: Wedge): Extend {
+  let flanks: Patch[] | undefined;
+  return (patch) => {
+    if (patch.left <= -wedge.halfWidth && patch.right >= wedge.halfWidth) return [patch];
+    flanks ??= walls.flatMap((wall) => flanksOf(wall, wedge));
+    const patches = [patch];
+    for (const reached of patches) {
+      for (const flank of flanks) {
+        if (flank.left > reached.right || flank.right < reached.left) continue;
+        const next = {
+          ...flank,
+          bottom: Math.max(flank.bottom, reached.bottom),
+          top: Math.min(flank.top, reached.top),
+        };
+        const known = (other: Patch): boolean =>
+          patchHolds(other, next.left, next.bottom) && patchHolds(other, next.right, next.top);
+        if (next.bottom < next.top && !patches.some(known)) patches.push(next);
+      }
+    }
+    return patches;
+  };
+}
+
+/** What a wall hides to the left of the ray, and to the right. */
+function flanksOf(wall: Solid, wedge: Wedge): Patch[] {
+  const bands = bandsOf(wall.outline, wedge);
+  const sides = [
+    bands.filter(({ left }) => left < wedge.aimAside),
+    bands.filter(({ right }) => right > wedge.aimAside),
+  ];
+  return sides
+    .filter((side) => side.length > 0)
+    .map((side) => {
+      const reach = side.flatMap(({ span }) => span);
+      return {
+        left: Math.min(...side.map(({ left }) => left)),
+        right: Math.max(...side.map(({ right }) => right)),
+        ...heightsHidden(wall, [Math.min(...reach), Math.max(...reach)], wedge.muzzle.z),
+      };
+    });
 }

@@ -7,9 +7,11 @@ import { BODY_WIDTH } from '../world/measures.ts';
 import { shapesAlong } from '../world/nearby.ts';
 import { SEAL, type Shape } from '../world/shape.ts';
 import type { World } from '../world/world.ts';
+import { MOST_PIERCED, soakOf } from './damage.ts';
 import { rightOf } from './five-rays.ts';
 import { pierces } from './gauntlet.ts';
 import { type Bundle, missFan } from './miss-fan.ts';
+import type { Obstacle } from './obstacle.ts';
 import type { Path, Person, Shot } from './shot.ts';
 import { type Solid, bodyOf, contactIn } from './solid.ts';
 
@@ -21,6 +23,9 @@ export interface Landing {
   readonly shape?: Shape;
   readonly person?: Person;
   readonly at: Point3;
+  /** What it went through, and the points of damage that it has left. */
+  readonly through: readonly Obstacle[];
+  readonly left: number;
   readonly share: number;
 }
 
@@ -28,30 +33,33 @@ export interface Miss extends Landing {
   readonly bundle: Bundle;
 }
 
+/** Something that a line crosses, seen from above, and its entry on the hit list if it has one. */
+interface Crossed {
+  readonly solid: Solid;
+  readonly spans: readonly Span[];
+  readonly shape?: Shape;
+  readonly person?: Person;
+  readonly listed?: Obstacle;
+}
+
 /** The point on the mark's plane that lies `aside` right of its middle and `z` above the ground. */
 export function onMark({ shooter, mark }: Shot, aside: number, z: number): Point3 {
   return { ...moved(mark.at, rightOf(shooter.at, mark.at), aside), z };
 }
 
-/** For misses that pass `aside` of the mark: where one that passes at a given height may land. */
-export function strayCaster(world: World, shot: Shot, path: Path, aside: number): (z: number) => Landing[] {
-  const { from } = path.fired;
-  const stretch = 1 + OVERSHOOT / Math.max(0.1, distance(from, shot.mark.at));
-  const far = (z: number): Point3 => between3(from, onMark(shot, aside, z), stretch);
-  const end = far(0);
-  // The hit list has had its say on what a round can get through, and on the people before the mark.
-  const settled = new Set(
-    path.hitList.flatMap((obstacle) =>
-      obstacle.kind === 'cover' && (obstacle.density < 1 || pierces(obstacle, shot.round))
-        ? obstacle.solids
-        : [],
-    ),
-  );
-  const crossed: { solid: Solid; spans: Span[]; shape?: Shape; person?: Person }[] = [];
+/** The hit list has had its say on its porous cover, and on the people before the mark. */
+function crossedBy(world: World, shot: Shot, { fired, hitList }: Path, end: Point3): Crossed[] {
+  const { from } = fired;
+  const crossed: Crossed[] = [];
   for (const shape of shapesAlong(world, from, end)) {
-    if (shape.kind === 'blocker' || settled.has(shape)) continue;
-    const spans = spansIn(shape.outline, from, end, SEAL);
-    if (spans.length > 0) crossed.push({ solid: shape, shape, spans });
+    if (shape.kind === 'blocker') continue;
+    const entries = shape.kind === 'cover' ? hitList.filter(({ solids }) => solids.includes(shape)) : [];
+    if (shape.cover < 1 && entries.length > 0) continue;
+    for (const span of spansIn(shape.outline, from, end, SEAL)) {
+      const away = ({ at }: Obstacle): number => Math.abs(distance(from, at) - span[0] * distance(from, end));
+      const [listed] = entries.sort((a, b) => away(a) - away(b));
+      crossed.push({ solid: shape, shape, spans: [span], listed });
+    }
   }
   for (const person of shot.bystanders) {
     if (distanceToSegment(person.at, from, end) > BODY_WIDTH) continue;
@@ -59,45 +67,73 @@ export function strayCaster(world: World, shot: Shot, path: Path, aside: number)
     const solid = bodyOf(person);
     crossed.push({ solid, person, spans: spansIn(solid.outline, from, end, SEAL) });
   }
+  return crossed;
+}
+
+/** For misses that pass `aside` of the mark: where one that passes at a given height may land. */
+export function strayCaster(world: World, shot: Shot, path: Path, aside: number): (z: number) => Landing[] {
+  const { from } = path.fired;
+  const stretch = 1 + OVERSHOOT / Math.max(0.1, distance(from, shot.mark.at));
+  const far = (z: number): Point3 => between3(from, onMark(shot, aside, z), stretch);
+  const crossed = crossedBy(world, shot, path, far(0));
 
   return (z) => {
     const to = far(z);
     const grounded = to.z < 0 ? from.z / (from.z - to.z) : 1;
     const met = crossed
-      .map((thing) => ({ ...thing, t: contactIn(thing.solid, thing.spans, from.z, to.z)?.[0] ?? Infinity }))
+      .map((thing) => ({ thing, t: contactIn(thing.solid, thing.spans, from.z, to.z)?.[0] ?? Infinity }))
       .filter(({ t }) => t <= grounded)
       .sort((a, b) => a.t - b.t);
     const landings: Landing[] = [];
-    const passed = new Set<Shape>();
+    const passed: Shape[] = [];
+    let through: readonly Obstacle[] = [];
+    let left = shot.round.damage;
     let flying = 1;
-    for (const { shape, person, t } of met) {
+    for (const { thing, t } of met) {
+      const { shape, person, listed } = thing;
+      if (listed && through.includes(listed)) continue;
+      if (listed && through.length < MOST_PIERCED && pierces(listed, shot.round, left)) {
+        through = [...through, listed];
+        left -= soakOf(shape!, shot.round);
+        continue;
+      }
       const stops = shape?.kind === 'cover' ? shape.cover : 1;
       if (shape && stops < 1) {
-        if (stops === 0 || passed.has(wholeOf(world, shape))) continue;
-        passed.add(wholeOf(world, shape));
+        if (stops === 0 || passed.includes(wholeOf(world, shape))) continue;
+        passed.push(wholeOf(world, shape));
       }
-      landings.push({ shape, person, at: between3(from, to, t), share: flying * stops });
+      landings.push({ shape, person, at: between3(from, to, t), through, left, share: flying * stops });
       flying *= 1 - stops;
       if (flying === 0) return landings;
     }
-    return [...landings, { at: between3(from, to, grounded), share: flying }];
+    return [...landings, { at: between3(from, to, grounded), through, left, share: flying }];
   };
 }
 
-/** All misses, grouped by who or what they end in. Their shares sum to 1. */
+/** Cover wears piece by piece, so each piece is an end of its own; walls differ only by name. */
+export function endAlike(a: Landing, b: Landing): boolean {
+  const endOf = ({ person, shape }: Landing): unknown =>
+    person ?? (shape?.kind === 'cover' ? shape : shape?.name);
+  return (
+    endOf(a) === endOf(b) &&
+    a.through.length === b.through.length &&
+    a.through.every((thing, n) => thing === b.through[n])
+  );
+}
+
+/** All misses, grouped by how they end. Their shares sum to 1. */
 export function straysOf(world: World, shot: Shot, path: Path): Miss[][] {
-  const groups = new Map<Shape | Person | string, Miss[]>();
+  const groups: Miss[][] = [];
   for (const column of missFan(shot)) {
     const cast = strayCaster(world, shot, path, (column[0]!.left + column[0]!.right) / 2);
     for (const bundle of column) {
-      for (const landing of cast((bundle.bottom + bundle.top) / 2)) {
-        const { shape, person } = landing;
-        // Cover wears piece by piece, so each piece is an outcome of its own.
-        const key = person ?? (shape?.kind === 'cover' ? shape : (shape?.name ?? ''));
-        const miss = { ...landing, bundle, share: landing.share * bundle.share };
-        groups.set(key, [...(groups.get(key) ?? []), miss]);
+      for (const { shape, person, at, through, left, share } of cast((bundle.bottom + bundle.top) / 2)) {
+        const miss = { shape, person, at, through, left, share: share * bundle.share, bundle };
+        const group = groups.find(([first]) => endAlike(first!, miss));
+        if (group) group.push(miss);
+        else groups.push([miss]);
       }
     }
   }
-  return [...groups.values()];
+  return groups;
 }

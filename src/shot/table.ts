@@ -4,24 +4,54 @@ import { oddsOf } from './odds.ts';
 import type { NoShot, Outcome, OutcomeTable, Shot } from './shot.ts';
 import { straysOf } from './strays.ts';
 
+/** A preview, the order that follows it and a thousand rolls all ask for the same table. */
+const latest = new WeakMap<World, { shot: Shot; table: OutcomeTable | NoShot }>();
+
 /** The resolver: every way that a shot can end, with its chance, or why there is no shot. Uses no dice. */
 export function outcomeTable(world: World, shot: Shot): OutcomeTable | NoShot {
+  const known = latest.get(world);
+  if (known && sameShot(known.shot, shot)) return known.table;
+  const table = resolve(world, shot);
+  latest.set(world, { shot, table });
+  return table;
+}
+
+function sameParts(a: object, b: object): boolean {
+  const parts = Object.entries(a);
+  return (
+    parts.length === Object.keys(b).length && parts.every(([key, value]) => value === Reflect.get(b, key))
+  );
+}
+
+/** People never change in place, so the same object is the same person. */
+function sameShot(a: Shot, b: Shot): boolean {
+  return (
+    a.shooter === b.shooter &&
+    a.spread === b.spread &&
+    a.range === b.range &&
+    sameParts(a.mark, b.mark) &&
+    sameParts(a.round, b.round) &&
+    sameParts(a.bystanders, b.bystanders)
+  );
+}
+
+function resolve(world: World, shot: Shot): OutcomeTable | NoShot {
   const odds = oddsOf(world, shot);
   if (!odds.possible) return odds;
   const { hits, stopped, passages, ...summary } = odds;
 
-  const strays = straysOf(world, shot, odds).flatMap((misses) => {
-    const { person, shape } = misses[0]!;
-    const share = misses.reduce((sum, miss) => sum + miss.share, 0);
-    return passages.map(({ through, left, chance }): Outcome => ({
+  const missed = (1 - odds.base) * passages.reduce((sum, { chance }) => sum + chance, 0);
+  const strays = straysOf(world, shot, odds).map((misses): Outcome => {
+    const { person, shape, through, left } = misses[0]!;
+    return {
       end: person ? 'unit' : 'stray',
       name: person?.name ?? shape?.name ?? 'ground',
       through,
-      chance: chance * (1 - odds.base) * share,
+      chance: missed * misses.reduce((sum, miss) => sum + miss.share, 0),
       damage: person ? woundOf(person, shot.round, left) : shape ? left : 0,
       shape,
       misses,
-    }));
+    };
   });
   const outcomes = [...hits, ...stopped, ...strays].filter((outcome) => outcome.chance > 0);
   return { ...summary, outcomes, crossfire: crossfireOf(outcomes) };

@@ -3,7 +3,7 @@ import { squareAt } from '../geometry/box.ts';
 import { edgeCount, edgeEnd } from '../geometry/outline.ts';
 import { type Point, direction } from '../geometry/point.ts';
 import { shapesIn } from '../world/nearby.ts';
-import { stopsSight } from '../world/shape.ts';
+import { SEAL, stopsSight } from '../world/shape.ts';
 import type { World } from '../world/world.ts';
 import type { Stops } from './ray.ts';
 
@@ -34,6 +34,17 @@ export interface Horizon {
   readonly metres: Float32Array;
 }
 
+/** Square metres: an edge that makes a smaller triangle with the eye is seen end on, and only its ends hide. */
+const EDGE_ON = 1e-9;
+
+/** A bearing that all but touches a corner stops there, so a hairline crack lets no light through. */
+function seal(metres: Float32Array, x: number, y: number): void {
+  const bearing = Math.round(bearingOf(x, y) || 0) % BEARINGS;
+  const towards = DIRECTIONS[bearing]!;
+  if (Math.abs(towards.x * y - towards.y * x) <= 2 * SEAL)
+    metres[bearing] = Math.min(metres[bearing]!, towards.x * x + towards.y * y);
+}
+
 export function horizonFrom(world: World, from: Point, radius: number, stops: Stops = stopsSight): Horizon {
   const metres = new Float32Array(BEARINGS).fill(radius);
   for (const shape of shapesIn(world, squareAt(from, radius))) {
@@ -42,7 +53,9 @@ export function horizonFrom(world: World, from: Point, radius: number, stops: St
       const [p, q] = [shape.outline.points[edge]!, edgeEnd(shape.outline, edge)];
       const [px, py, qx, qy] = [p.x - from.x, p.y - from.y, q.x - from.x, q.y - from.y];
       const area = px * qy - py * qx;
-      if (area === 0) continue;
+      seal(metres, px, py);
+      if (!shape.outline.closed) seal(metres, qx, qy);
+      if (Math.abs(area) < EDGE_ON) continue;
       const first = area > 0 ? bearingOf(px, py) : bearingOf(qx, qy);
       let last = area > 0 ? bearingOf(qx, qy) : bearingOf(px, py);
       if (last < first - PER_SIDE) last += BEARINGS;
