@@ -12,14 +12,20 @@ export function wrap(value: number, period: number): number {
   return ((value % period) + period) % period;
 }
 
+export function ease(t: number): number {
+  return t * t * (3 - 2 * t);
+}
+
 /** Smooth noise from 0 to 1 with bumps `size` pixels apart. It repeats every `period` pixels. */
 export function noise(x: number, y: number, size: number, seed = 0, period = 4096): number {
-  const ease = (t: number): number => t * t * (3 - 2 * t);
+  const bumps = Math.round(period / size);
   const [column, row] = [Math.floor(x / size), Math.floor(y / size)];
   const [u, v] = [ease(x / size - column), ease(y / size - row)];
-  const at = (i: number, j: number): number =>
-    hash(wrap(column + i, period / size), wrap(row + j, period / size), seed);
-  return (at(0, 0) * (1 - u) + at(1, 0) * u) * (1 - v) + (at(0, 1) * (1 - u) + at(1, 1) * u) * v;
+  const [west, east] = [wrap(column, bumps), wrap(column + 1, bumps)];
+  const [north, south] = [wrap(row, bumps), wrap(row + 1, bumps)];
+  const upper = hash(west, north, seed) * (1 - u) + hash(east, north, seed) * u;
+  const lower = hash(west, south, seed) * (1 - u) + hash(east, south, seed) * u;
+  return upper * (1 - v) + lower * v;
 }
 
 /** A fixed sequence of numbers from 0 up to 1. */

@@ -77,7 +77,12 @@ export class Picture {
 
   stamp(other: Picture, left = 0, top = 0): this {
     const [x0, y0] = [Math.round(left), Math.round(top)];
-    return this.rect(x0, y0, other.width, other.height, (x, y) => other.at(x - x0, y - y0));
+    for (let y = 0; y < other.height; y++)
+      for (let x = 0; x < other.width; x++) {
+        const colour = other.pixels[y * other.width + x];
+        if (colour) this.dot(x0 + x, y0 + y, colour);
+      }
+    return this;
   }
 }
 

@@ -1,9 +1,9 @@
-import type { Model, Skin } from './model.ts';
-import { CLEAR, type Ramp, shade, tone } from './palette.ts';
+import type { Model, Skin, Xyz } from './model.ts';
+import { CLEAR, INK, type Ramp, shade, tone } from './palette.ts';
 import { Picture, type Xy } from './picture.ts';
 
 /** How far a shadow falls east and south for each pixel of height. */
-const CAST = { x: 0.45, y: 0.27 } as const;
+const CAST = { x: 0.45, y: 0.32 } as const;
 
 interface Face {
   readonly x: number;
@@ -81,17 +81,26 @@ function light(model: Model, { x, y, z, top }: Face): number {
 }
 
 function shadowOf(model: Model, { width, height, origin, rows }: View): Picture {
-  const covered = new Picture(width + 2, height + 2);
   const { west, east, north, south } = model.extent;
+  const shell: Xyz[] = [];
   for (let z = 0; z < model.extent.height; z++)
     for (let y = north; y < south; y++)
       for (let x = west; x < east; x++)
-        if (model.at(x, y, z))
-          covered.dot(origin[0] + x + 1.5 + z * CAST.x, origin[1] + y + 1.5 + z * CAST.y, 255);
+        if (model.at(x, y, z) && !(model.at(x + 1, y + 1, z + 1) && model.at(x - 1, y - 1, z - 1)))
+          shell.push([x, y, z]);
+  // A prop's picture ends at its tile's south edge, so a tall one's shadow swings east rather than be cut off.
+  const room = rows ? Infinity : height - origin[1] - 2;
+  const southward = shell.reduce<number>(
+    (most, [, y, z]) => Math.min(most, Math.max(0.1, (room - y) / (z + 1))),
+    CAST.y,
+  );
+  const covered = new Picture(width + 2, height + 2);
+  for (const [x, y, z] of shell)
+    covered.dot(origin[0] + x + 1.5 + z * CAST.x, origin[1] + y + 1.5 + z * southward, INK);
   return new Picture(width, height, (x, y) => {
     if (rows && y < origin[1] + rows[0]) return CLEAR;
     let count = 0;
     for (let n = 0; n < 9; n++) if (covered.at(x + (n % 3), y + Math.floor(n / 3))) count++;
-    return count > 6 ? shade(0.38) : count > 2 ? shade(0.2) : CLEAR;
+    return count > 5 ? shade(0.44) : count > 1 ? shade(0.22) : CLEAR;
   });
 }

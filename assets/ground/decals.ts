@@ -3,7 +3,7 @@ import { range, sequence } from '../draw/noise.ts';
 import { EARTH, GRASS, LINEN, shade, STONE, VIOLET, WATER } from '../draw/palette.ts';
 import { Picture } from '../draw/picture.ts';
 import { TILE } from '../tilesets/tile.ts';
-import { paving, puddle, ruts } from './wear.ts';
+import { doorstep, paving, puddle, ruts } from './wear.ts';
 
 const LEGEND = {
   '1': GRASS[1],
@@ -183,5 +183,7 @@ export function decals(): [label: string, picture: Picture][] {
     ...drawn('ruts', ruts),
     ...drawn('puddle', puddle),
     ...drawn('paving', paving),
+    ['doorstep-ew', doorstep(true)],
+    ['doorstep-ns', doorstep(false)],
   ];
 }

@@ -1,4 +1,4 @@
-import { noise } from '../draw/noise.ts';
+import { ease, noise } from '../draw/noise.ts';
 import { type Shape, TILE } from '../tilesets/tile.ts';
 
 /** Pixels inside a terrain's edge; negative outside. */
@@ -17,12 +17,12 @@ export const CORNERS = [
  * dies away at the tile's border, so any two tiles meet.
  */
 export function naturalEdge(mask: number, variation: number, roughness: number): Inset {
-  const ease = (pixel: number): number => {
+  const across = (pixel: number): number => {
     const t = Math.max(0, Math.min(1, (pixel + 0.5) / TILE));
-    return t * 0.6 + t * t * (3 - 2 * t) * 0.4;
+    return t * 0.6 + ease(t) * 0.4;
   };
   return (x, y) => {
-    const [u, v] = [ease(x), ease(y)];
+    const [u, v] = [across(x), across(y)];
     const share = CORNERS.reduce(
       (sum, [i, j], bit) => sum + ((mask >> bit) & 1) * (i ? u : 1 - u) * (j ? v : 1 - v),
       0,

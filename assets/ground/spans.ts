@@ -1,5 +1,5 @@
 import { hash, range } from '../draw/noise.ts';
-import { LINEN, type Ramp, shade, STRAW, tone, WOOD } from '../draw/palette.ts';
+import { EARTH, LINEN, type Ramp, shade, STRAW, tone, WOOD } from '../draw/palette.ts';
 import { Picture } from '../draw/picture.ts';
 
 // Pictures that span several tiles.
@@ -24,7 +24,12 @@ export function bridge(eastward: boolean): Picture {
     rect(from, 2 + ragged, to - from, 56, (along, across) => {
       if (along === to - 1 || across > 55 + ragged) return WOOD[1];
       if ((across === 14 || across === 46) && along === from + 2) return WOOD[1];
-      return tone(WOOD, step - (hash(along % 32, (across + (along % 32) * 5) / 8) > 0.8 ? 1 : 0));
+      return tone(
+        plank % 5 === 1 ? WOOD : EARTH,
+        step -
+          (plank % 5 === 1 && step > 3 ? 1 : 0) -
+          (hash(along % 32, (across + (along % 32) * 5) / 8) > 0.8 ? 1 : 0),
+      );
     });
   }
   for (const side of [5, 50]) {

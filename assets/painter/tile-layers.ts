@@ -93,6 +93,9 @@ function corner({ ground }: Plan, x: number, y: number): string {
 
 function decal(plan: Plan, tiles: Catalogue, x: number, y: number): number {
   const letter = plan.decals[y]?.[x] ?? '.';
+  const row = plan.walls[y] ?? '';
+  if (/[oD]/.test(row[x] ?? ''))
+    return tiles.pick(/[#T]/.test(`${row[x - 1]}${row[x + 1]}`) ? 'doorstep-ew' : 'doorstep-ns').id;
   const span = SPANS[letter];
   if (span) {
     const part = (dx: number, dy: number, last: number): number =>

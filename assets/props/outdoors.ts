@@ -63,7 +63,7 @@ function bush(model: Model, radius: number, height: number, berries?: Skin): Mod
 function column(model: Model, height: number): Model {
   const fluted: Skin = (x, _, __, top) => [STONE, top || wrap(x, 3) ? 3.2 : 2.4];
   return model
-    .box([-10, -10, 0], [20, 20, 4], mossy(plain(STONE, 2.6), 0.3))
+    .drum([0, 0, 0], 10.5, 4, mossy(plain(STONE, 2.4), 0.3))
     .drum([0, 0, 4], 7.5, height - 4, fluted);
 }
 
@@ -94,7 +94,8 @@ export const OUTDOORS: Props = {
     ...wall('column', 3),
     foot: [18, 18],
     round: true,
-    build: (m) => column(m, 42).box([-10, -9, 42], [20, 18, 4], plain(STONE, 3)),
+    build: (m) =>
+      column(m, 44).drum([0, 0, 41], 9.5, 3, plain(STONE, 3)).drum([0, 0, 44], 6.5, 2, mossy(ROCK, 0.35)),
   },
   'broken-column': {
     ...stone('broken column', 1.2),
@@ -125,15 +126,19 @@ export const OUTDOORS: Props = {
     ...stone('rubble', 0.5),
     foot: [28, 22],
     round: true,
-    build: (m) =>
-      range(11).map((n) =>
-        m.lump(
-          [Math.cos(n * 2.4) * (11 - n), Math.sin(n * 2.4) * (9 - n * 0.8), 1 + n * 0.5],
-          [4, 3, 2.6],
-          (_, __, z) => [STONE, z < n * 0.5 + 1 ? 0.6 : 2 + hash(n) * 1.4],
-          4,
-        ),
-      ),
+    build: (m) => {
+      for (const [x, y, z, width] of [
+        [-13, -6, 0, 10],
+        [0, -10, 0, 11],
+        [5, 0, 0, 9],
+        [-9, 4, 0, 11],
+        [-6, -5, 4, 10],
+      ] as const) {
+        const block: Skin = (px, py, pz, top) =>
+          px === x + width - 1 || (!top && pz === z) ? [STONE, 0.6] : mossy(ROCK, 0.15)(px, py, pz, top);
+        m.box([x, y, z], [width, 6, 4], block);
+      }
+    },
   },
   stump: {
     ...cover('stump', 'sandbag', 0.5),

@@ -37,17 +37,14 @@ function bale(model: Model, [x, y, z]: Xyz): Model {
   return model.lump([x, y, z + 6], [14, 9.5, 6.5], twine, 12);
 }
 
+/** A sack on its side, tied at the east end. */
 function sack(model: Model, x: number, y: number, z = 0): Model {
+  const cloth: Skin = (px, py, pz, top) =>
+    px === x - 3 || px === x - 1 ? [WOOD, 1.6] : pz <= z ? [LINEN, 1] : SACKING(px, py, pz, top);
   return model
-    .lump(
-      [x, y, z + 4],
-      [7, 5, 6],
-      (px, py, pz, top) =>
-        pz === z + 4 && Math.abs(px - x + 0.5) < 3 ? [WOOD, 2] : SACKING(px, py, pz, top),
-      2.5,
-    )
-    .drum([x, y, z + 9], 2.6, 2, plain(WOOD, 0.6))
-    .box([x - 2, y - 1, z + 11], [4, 1, 2], plain(LINEN, 3.6));
+    .lump([x, y, z + 3], [9, 5.5, 4], cloth, 2.8)
+    .box([x + 8, y - 1, z + 2], [2, 2, 2], plain(WOOD, 1))
+    .box([x + 10, y - 2, z + 1], [2, 4, 3], SACKING);
 }
 
 const CHEST: Skin = (x, y, z, top) =>
@@ -140,7 +137,7 @@ export const STORES: Props = {
   sacks: {
     ...cover('grain sacks', 'sandbag', 0.8),
     foot: [26, 20],
-    build: (m) => sack(sack(sack(m, -6, -4), 6, -3), -1, 5),
+    build: (m) => sack(sack(sack(m, -2, -5), 0, 5), -3, -1, 6),
   },
   chest: {
     ...cover('chest', 'wood', 0.7),
@@ -163,15 +160,15 @@ export const STORES: Props = {
   },
   cart: {
     ...cover('cart', 'wood', 1.1),
-    foot: [56, 32],
+    foot: [56, 28],
     build: (m) => {
-      m.box([-28, -13, 7], [50, 26, 11], planks(2.7, 4)).box([-26, -11, 10], [48, 22, 8]);
+      m.box([-28, -13, 7], [50, 24, 11], planks(2.7, 4)).box([-26, -11, 10], [48, 20, 8]);
       for (const x of [-28, -5, 19])
-        for (const y of [-14, 12]) m.box([x, y, 6], [3, 2, 14], plain(WOOD, 1.8));
+        for (const y of [-14, 10]) m.box([x, y, 6], [3, 2, 14], plain(WOOD, 1.8));
       for (const y of [-9, 9]) m.beam([20, y, 8], [31, y, 1], 2, plain(WOOD, 2.6));
       m.lump([-15, -1, 12], [11, 10, 9], HAY);
-      sack(sack(m, 4, -4, 8), 12, 3, 8);
-      for (const y of [-17, 15]) {
+      sack(sack(m, 6, -5, 10), 8, 4, 10);
+      for (const y of [-15, 12]) {
         const rim: Skin = (x, _, z) => (Math.hypot(x + 6.5, z - 8.5) > 8.2 ? [STEEL, 1.4] : [WOOD, 4]);
         m.box([-16, y, 0], [20, 2, 19], rim, (x, _, z) => {
           const [dx, dz] = [Math.abs(x + 6), Math.abs(z - 9)];

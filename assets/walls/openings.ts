@@ -1,6 +1,6 @@
 import { Model, type Skin } from '../draw/model.ts';
 import { hash, wrap } from '../draw/noise.ts';
-import { STEEL, STONE, STRAW, WATER, WOOD } from '../draw/palette.ts';
+import { STEEL, STRAW, WATER, WOOD } from '../draw/palette.ts';
 import { FIELDSTONE, plain, planks } from '../draw/skins.ts';
 import type { Meaning, Shape } from '../tilesets/tile.ts';
 import { ARMS, CUT, EAST_WEST, NORTH_SOUTH, type Run } from './runs.ts';
@@ -12,10 +12,6 @@ export type Opening = (typeof OPENINGS)[number];
 const LIGHT = 12;
 const SILL = 11;
 
-const STEP: Skin = (x, y) => [
-  STONE,
-  wrap(y, 10) === 5 || wrap(x + Math.floor((y + 5) / 10) * 7, 14) === 0 ? 1.2 : 2.8,
-];
 const FRAME = plain(WOOD, 2);
 const GLASS: Skin = (x, _, z, top) => [WATER, top ? 4 : wrap(x - z, 11) < 3 ? 5 : z > 19 ? 3 : 4];
 const LEAF: Skin = (x, y, z, top) =>
@@ -39,13 +35,10 @@ export function openingModel(run: Run, opening: Opening, eastward: boolean): Mod
   };
   if (opening.includes('door')) {
     box(-16, -6, 0, 32, 12, CUT);
-    // From the south, the near wall hides most of a north-south gap, so its step sticks out to show the way.
-    const step = eastward ? 7 : 14;
-    box(-14, -step, 0, 28, step * 2, 1, STEP);
     if (eastward) for (const jamb of [-16, 14]) box(jamb, -3, 0, 2, 9, CUT + 1, FRAME);
-    else box(14, -6, CUT - 2, 2, 12, 2, FRAME);
+    else box(14, -6, CUT - 2, 2, 12, 3, FRAME);
     if (opening === 'door') {
-      if (eastward) box(-14, -2, 1, 28, 4, CUT - 1, LEAF);
+      if (eastward) box(-14, -2, 0, 28, 4, CUT, LEAF);
       else
         box(-16, -4, 1, 30, 8, CUT - 2, (x, y, z, top) =>
           top ? [wrap(y, 16) === 8 ? STEEL : WOOD, wrap(y, 4) ? 3 : 1.6] : LEAF(x, y, z, top),
@@ -56,7 +49,7 @@ export function openingModel(run: Run, opening: Opening, eastward: boolean): Mod
     return model;
   }
   box(-LIGHT, -6, SILL, LIGHT * 2, 12, CUT);
-  box(-LIGHT, -7, SILL - 1, LIGHT * 2, 14, 2, plain(STONE, 3));
+  box(-LIGHT, -7, SILL - 1, LIGHT * 2, 14, 2, planks(2.2, 4, eastward));
   for (const jamb of [-LIGHT - 2, LIGHT])
     box(jamb, eastward ? -2 : -6, SILL - 1, 2, eastward ? 8 : 12, CUT - SILL + 2, FRAME);
   if (opening === 'window') {

@@ -1,7 +1,7 @@
 import type { Model, Skin } from '../draw/model.ts';
 import { hash, noise, range, wrap } from '../draw/noise.ts';
 import { LINEN, STONE, WOOD } from '../draw/palette.ts';
-import { FIELDSTONE, FOLIAGE, masonry, mossy, plain, SACKING } from '../draw/skins.ts';
+import { FIELDSTONE, FOLIAGE, masonry, mossy, plain } from '../draw/skins.ts';
 import type { Meaning } from '../tilesets/tile.ts';
 
 /** The arms that a mask's bits stand for: north, east, south, west. */
@@ -29,9 +29,8 @@ export interface Run extends Meaning {
 /** The pixels from a spot to the wall's centre line: square at the ends, or round. */
 function offLine(mask: number, x: number, y: number, round = false): number {
   const [dx, dy] = [mask & (x > 0 ? 2 : 8) ? 0 : x, mask & (y > 0 ? 4 : 1) ? 0 : y];
-  const size = (a: number, b: number): number =>
-    round ? Math.sqrt(a * a + b * b) : Math.max(Math.abs(a), Math.abs(b));
-  return Math.min(size(dx, y), size(x, dy));
+  if (round) return Math.sqrt(Math.min(dx * dx + y * y, x * x + dy * dy));
+  return Math.min(Math.max(Math.abs(dx), Math.abs(y)), Math.max(Math.abs(x), Math.abs(dy)));
 }
 
 function raise(
@@ -74,7 +73,7 @@ function plastered(variation: number): Skin {
 function logs(variation: number): Skin {
   return (x, _, z) => {
     const grain = hash(wrap(x + z * 5, 32) / 5, z, variation) > 0.84 ? -0.8 : 0;
-    return [WOOD, ([0.4, 1.8, 2.2, 2.9, 3.2][z % 5] ?? 0) + grain];
+    return z % 5 ? [LINEN, ([0, 0.2, 0.9, 1.2, 1.9][z % 5] ?? 0) + grain] : [WOOD, 0];
   };
 }
 
@@ -92,7 +91,7 @@ export const RUNS = {
     type: 'Wall',
     half: 5,
     build: (model, mask, variation) => {
-      building(logs, plain(WOOD, 0), plain(WOOD, 2.8))(model, mask, variation);
+      building(logs, plain(WOOD, -0.8), plain(LINEN, 1.8))(model, mask, variation);
       if (mask !== EAST_WEST && mask !== NORTH_SOUTH)
         model.box([-5, -5, 0], [10, 11, CUT + 2], (x, y, _, top) => [
           WOOD,
@@ -105,7 +104,7 @@ export const RUNS = {
     properties: { height: 0.9 },
     half: 6,
     build: (model, mask, variation) =>
-      raise(model, mask, 7, 15, mossy(FIELDSTONE, variation ? 0.3 : 0.16, variation), (x, y, z) => {
+      raise(model, mask, 7, 15, mossy(FIELDSTONE, variation ? 0.2 : 0.12, variation), (x, y, z) => {
         const bump = noise(x, y, 5.33, 3, 32);
         return (
           offLine(mask, x, y, true) < 5.7 + bump * 1.3 - Math.max(0, z - 11) * 0.7 && z < 12.5 + bump * 2.5
@@ -147,10 +146,10 @@ export const RUNS = {
           const skin: Skin = (px, py, z, top) => {
             const seam =
               z < layer * 5 + 1 ||
-              ((px + 0.5 - x) / rx) ** 4 + ((py + 0.5 - y) / ry) ** 4 > (top ? 0.62 : 1.1);
-            return seam ? [LINEN, top ? 0.6 : 0.8] : SACKING(px, py, z, top);
+              ((px + 0.5 - x) / rx) ** 4 + ((py + 0.5 - y) / ry) ** 4 > (top ? 0.5 : 1.05);
+            return seam ? [LINEN, top ? 0.2 : 0] : [LINEN, top ? 2.7 : 2.2];
           };
-          model.lump([x, y, 2.2 + layer * 5], [rx - layer * 0.2, ry - layer * 0.6, 3.4], skin, 2.6);
+          model.lump([x, y, 2.2 + layer * 5], [rx, ry - layer * 0.5, 3.2], skin, 3.2);
         };
         if (layer !== 1 || (mask !== EAST_WEST && mask !== NORTH_SOUTH))
           bag(0, 0, mask === NORTH_SOUTH ? 7 : 8.4, mask === NORTH_SOUTH ? 8.4 : 7);
