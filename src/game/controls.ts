@@ -1,0 +1,200 @@
+import { type Point, clamp, distance, moved } from '../geometry/point.ts';
+import type { Camera } from '../input/camera.ts';
+import type { Action } from '../input/keys.ts';
+import { AIM_SCALE } from '../rules/aiming.ts';
+import { fighters, targetsOf } from '../rules/state.ts';
+import { PARTS } from '../shot/mark.ts';
+import { abilitiesOf } from './abilities.ts';
+import { placesOf } from './follow.ts';
+import { Orders } from './orders.ts';
+import { Pointing } from './pointing.ts';
+import type { Session } from './session.ts';
+
+/** Screen pixels a second. */
+const PAN_SPEED = 900;
+/** The keyboard's cursor moves this many metres at a press, and this many a second when the key is held. */
+const CURSOR = { step: 0.25, speed: 7, afterMs: 160 } as const;
+const WAYS: Partial<Record<Action, Point>> = {
+  up: { x: 0, y: -1 },
+  left: { x: -1, y: 0 },
+  down: { x: 0, y: 1 },
+  right: { x: 1, y: 0 },
+};
+
+export type Overlay = 'rays' | 'thinking';
+
+/** What each of the player's actions does, whether it came from a mouse, a key or a finger. */
+export class Controls {
+  readonly session: Session;
+  readonly camera: Camera;
+  readonly orders: Orders;
+  readonly pointing: Pointing;
+  readonly overlays = new Set<Overlay>();
+  /** Where the mouse is on the screen, while it is the mouse that points. */
+  mouse: Point | undefined;
+  private readonly held = new Set<Action>();
+  private heldFor = 0;
+
+  constructor(session: Session, camera: Camera) {
+    this.session = session;
+    this.camera = camera;
+    this.orders = new Orders(session);
+    this.pointing = new Pointing(session, this.orders);
+    session.playback.listen(({ beat }) => {
+      camera.show(placesOf(beat));
+      if (beat.event.type !== 'turn-began' && beat.event.type !== 'combat-ended') return;
+      Object.assign(this.pointing, { tool: 'auto', aim: 0, part: 'body' });
+      if (beat.state.turn === 'party' && this.orders.unit) camera.show([this.orders.unit.at]);
+    });
+  }
+
+  /** Carries out what is being pointed at. */
+  act(): void {
+    const { pointing, orders } = this;
+    if (this.mouse) pointing.point = this.camera.toMap(this.mouse);
+    pointing.update();
+    if (pointing.wish) {
+      orders.give(pointing.wish);
+      if (!orders.refused || orders.refused.at < orders.clock) pointing.tool = 'auto';
+    } else if (pointing.hovered?.side === 'party') this.select(pointing.hovered.name);
+    if (!this.mouse && pointing.wish?.type !== 'attack') pointing.point = pointing.locked = undefined;
+  }
+
+  select(name: string): void {
+    if (name !== this.orders.selected) Object.assign(this.pointing, { tool: 'auto', aim: 0, part: 'body' });
+    this.orders.select(name);
+    if (this.orders.unit) this.camera.show([this.orders.unit.at]);
+  }
+
+  /** Backs out of one thing. False when there was nothing to back out of. */
+  cancel(): boolean {
+    const { pointing, orders } = this;
+    if (orders.confirming) orders.answer(false);
+    else if (orders.buffer.queued) orders.buffer.clear();
+    else if (pointing.tool !== 'auto') pointing.tool = 'auto';
+    else if (!this.mouse && (pointing.point ?? pointing.locked) !== undefined)
+      pointing.point = pointing.locked = undefined;
+    else return false;
+    return true;
+  }
+
+  press(action: Action): void {
+    const { session, pointing, orders, camera } = this;
+    const party = session.shown.units.filter((unit) => unit.side === 'party');
+    const after = <T>(list: readonly T[], item: T): T => list[(list.indexOf(item) + 1) % list.length]!;
+    const way = WAYS[action];
+    if (way || action.startsWith('pan-')) {
+      if (this.held.size === 0) this.heldFor = 0;
+      if (way && !this.steers && !this.held.has(action)) this.moveCursor(way, CURSOR.step);
+      this.held.add(action);
+    } else if (action.startsWith('unit-'))
+      this.select(party[Number(action.slice(-1)) - 1]?.name ?? orders.selected);
+    else if (action === 'next-unit')
+      this.select(
+        after(
+          fighters(session.shown, 'party').map(({ name }) => name),
+          orders.selected,
+        ),
+      );
+    else if (action === 'next-target') this.nextTarget();
+    else if (action === 'confirm') this.act();
+    else if (action === 'end-turn') orders.give({ type: 'end-turn' });
+    else if (action === 'zoom-in' || action === 'zoom-out') camera.zoom(action === 'zoom-in' ? 1 : -1);
+    else if (action === 'centre') camera.centreOn(orders.unit?.at ?? camera.centre);
+    else if (action === 'skip') session.playback.skip();
+    else if (action === 'rays' || action === 'thinking') {
+      if (!this.overlays.delete(action)) this.overlays.add(action);
+    } else {
+      const ability =
+        orders.unit &&
+        abilitiesOf(session.stage, session.shown, orders.unit).find(({ name }) => name === action);
+      if (!ability) return;
+      if (ability.wish) orders.give(ability.wish);
+      else if (action === 'aim') pointing.aim = (pointing.aim + 1) % AIM_SCALE.length;
+      else if (action === 'part') pointing.part = after(PARTS, pointing.part);
+      else if (pointing.tool === action) pointing.tool = 'auto';
+      else if (ability.refusal) orders.refuse(ability.refusal);
+      else if (action === 'spot' || action === 'medkit' || action === 'blast' || action === 'ward') {
+        if (!this.mouse && pointing.hovered) pointing.point = pointing.hovered.at;
+        [pointing.tool, pointing.locked] = [action, undefined];
+      }
+    }
+  }
+
+  /** With no action, lets go of every key, as when the window loses focus. */
+  release(action?: Action): void {
+    if (action) this.held.delete(action);
+    else this.held.clear();
+  }
+
+  update(ms: number): void {
+    const { session, camera, pointing, orders } = this;
+    this.heldFor += ms;
+    const way = this.heldWay('');
+    const pan = this.heldWay('pan-');
+    if (pan) camera.drag((-pan.x * PAN_SPEED * ms) / 1000, (-pan.y * PAN_SPEED * ms) / 1000);
+    if (way && !this.steers && this.heldFor > CURSOR.afterMs)
+      this.moveCursor(way, (CURSOR.speed * ms) / 1000);
+    this.steer(this.steers ? way : undefined);
+
+    // While the player weighs a risky shot, the guard whom it is aimed at does not walk on.
+    session.update(orders.confirming ? 0 : ms);
+    orders.update(ms);
+    const walker = session.poses.find(({ unit, moving }) => unit.name === orders.selected && moving);
+    if (walker && session.shown.phase === 'exploring')
+      camera.show([moved(walker.at, walker.facing, 3), walker.at]);
+    camera.advance(ms);
+    if (this.mouse) pointing.point = camera.toMap(this.mouse);
+    pointing.update();
+  }
+
+  /** While exploring the direction keys walk the leader, unless a place is being chosen. */
+  private get steers(): boolean {
+    return this.session.shown.phase === 'exploring' && this.pointing.tool === 'auto';
+  }
+
+  private heldWay(prefix: '' | 'pan-'): Point | undefined {
+    const held = (name: 'up' | 'left' | 'down' | 'right'): number =>
+      Number(this.held.has(`${prefix}${name}`));
+    const way = { x: held('right') - held('left'), y: held('down') - held('up') };
+    return way.x === 0 && way.y === 0 ? undefined : way;
+  }
+
+  private steer(way: Point | undefined): void {
+    const { steering, phase } = this.session.state;
+    const same =
+      way && steering ? Math.sign(steering.x) === way.x && Math.sign(steering.y) === way.y : way === steering;
+    if (same || phase !== 'exploring' || !this.session.ready) return;
+    if (way) this.orders.buffer.clear();
+    this.session.send({ type: 'steer', direction: way });
+  }
+
+  private moveCursor(way: Point, metres: number): void {
+    const { pointing, orders } = this;
+    const locked = pointing.locked === undefined ? undefined : pointing.hovered?.at;
+    const from = locked ?? (this.mouse ? undefined : pointing.point) ?? orders.unit?.at;
+    if (!from) return;
+    const { left, top, right, bottom } = this.camera.bounds;
+    const { x, y } = moved(from, way, metres);
+    this.mouse = pointing.locked = undefined;
+    pointing.exact = true;
+    pointing.point = { x: clamp(x, left, right), y: clamp(y, top, bottom) };
+    this.camera.show([pointing.point]);
+  }
+
+  private nextTarget(): void {
+    const { session, pointing, orders } = this;
+    const from = orders.unit?.at ?? this.camera.centre;
+    const candidates =
+      pointing.tool === 'medkit'
+        ? session.shown.units.filter(({ side }) => side === 'party')
+        : targetsOf(session.shown, 'party');
+    const targets = candidates.toSorted((a, b) => distance(from, a.at) - distance(from, b.at));
+    const now = targets.findIndex(({ name }) => name === pointing.locked);
+    const next = targets[(now + 1) % targets.length];
+    if (!next) return orders.refuse({ reason: 'no-target' });
+    this.mouse = undefined;
+    [pointing.locked, pointing.point] = [next.name, next.at];
+    this.camera.show([from, next.at]);
+  }
+}

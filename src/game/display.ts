@@ -1,0 +1,30 @@
+import type { Camera } from '../input/camera.ts';
+import type { LoadedMap } from '../level/load-map.ts';
+import type { ReadFile } from '../tiled/files.ts';
+import type { Controls } from './controls.ts';
+import type { Preferences } from './preferences.ts';
+
+/** Something on the screen. */
+export interface Picture {
+  draw(preferences: Preferences): void;
+  destroy(): void;
+}
+
+/** A map whose images are in, ready to be drawn as often as it is restarted. */
+export interface MapArt {
+  battle(controls: Controls): Picture;
+}
+
+/** The view as the menus know it, so that neither imports the other. */
+export interface Display {
+  /** Tells the camera the window's size. */
+  measure(camera: Camera): void;
+  load(loaded: LoadedMap, read: ReadFile, onProgress: (share: number) => void): Promise<MapArt>;
+}
+
+export interface DisplayOptions {
+  /** From 0 to 1. */
+  readonly onProgress: (share: number) => void;
+  /** Called every frame with the milliseconds since the last. */
+  readonly onFrame: (ms: number) => void;
+}

@@ -1,0 +1,130 @@
+import { OrderBuffer, type Queued } from '../input/order-buffer.ts';
+import { type Preview, previewOf } from '../input/preview.ts';
+import { type Wish, stepsFor } from '../input/wish.ts';
+import { isRefusal, plan } from '../rules/apply.ts';
+import type { Refusal } from '../rules/commands.ts';
+import { groundFor } from '../rules/footing.ts';
+import { metresFor } from '../rules/move.ts';
+import { type State, unitNamed } from '../rules/state.ts';
+import { type Unit, isUp } from '../rules/unit.ts';
+import { CELL } from '../world/measures.ts';
+import { type Reach, reachFrom } from '../world/reach.ts';
+import type { Session } from './session.ts';
+
+/** Milliseconds after ending a turn in which another cannot be ended, so that a double click ends one. */
+const END_TURN_GUARD = 600;
+/** Times that someone sets off again after a target who has walked on. */
+const MOST_APPROACHES = 6;
+
+/** Carries out the player's wishes: at once, after the action under way, or after a yes to a risky shot. */
+export class Orders {
+  readonly buffer = new OrderBuffer();
+  selected: string;
+  /** A shot that risks a friend, waiting for a yes or a no. */
+  confirming: Preview | undefined;
+  /** The last order that could not be carried out, and when. */
+  refused: { readonly refusal: Refusal; readonly at: number } | undefined;
+  /** Real milliseconds. */
+  clock = 0;
+
+  private readonly session: Session;
+  private turnEndedAt = -Infinity;
+  private reached: { state: State; unit: string; reach: Reach } | undefined;
+
+  constructor(session: Session) {
+    this.session = session;
+    this.selected = session.state.leader;
+    session.playback.listen(({ beat: { event } }) => {
+      this.buffer.witness(event);
+      if (event.type === 'undone') this.selected = event.unit;
+    });
+  }
+
+  get unit(): Unit | undefined {
+    return unitNamed(this.session.shown, this.selected);
+  }
+
+  get canEndTurn(): boolean {
+    const { shown } = this.session;
+    return (
+      shown.phase === 'combat' && shown.turn === 'party' && this.clock - this.turnEndedAt >= END_TURN_GUARD
+    );
+  }
+
+  /** How far the selected unit can walk this turn without opening a door. */
+  get reach(): Reach | undefined {
+    const { stage, state, ready } = this.session;
+    const { unit } = this;
+    if (!ready || state.phase !== 'combat' || !unit || !isUp(unit)) return undefined;
+    if (this.reached?.state !== state || this.reached.unit !== unit.name) {
+      const ground = { ...groundFor(stage, state, unit), world: stage.world(state) };
+      this.reached = {
+        state,
+        unit: unit.name,
+        reach: reachFrom(ground, unit.at, metresFor(unit) + 2 * CELL),
+      };
+    }
+    return this.reached.reach;
+  }
+
+  select(name: string): void {
+    const unit = unitNamed(this.session.shown, name);
+    if (unit?.side !== 'party' || !isUp(unit)) return;
+    this.selected = name;
+    this.confirming = undefined;
+    this.buffer.review(name, this.session.shown);
+  }
+
+  give(wish: Wish, confirmed = false): void {
+    const { shown, ready } = this.session;
+    this.confirming = undefined;
+    this.buffer.clear();
+    if (wish.type === 'end-turn' && !this.canEndTurn) return;
+    if (shown.turn !== 'party') return this.refuse({ reason: 'not-your-turn' });
+    const queued = { wish, confirmed, approaches: 0 };
+    if (ready) this.run(queued);
+    else this.buffer.hold(queued, this.selected, shown);
+  }
+
+  answer(yes: boolean): void {
+    const { confirming } = this;
+    this.confirming = undefined;
+    if (yes && confirming) this.give(confirming.wish, true);
+  }
+
+  update(ms: number): void {
+    const { stage, state, shown, ready } = this.session;
+    this.clock += ms;
+    if (!this.unit || !isUp(this.unit)) this.selected = shown.leader;
+    this.buffer.review(this.selected, shown);
+    if (!ready) return;
+    if (state.phase === 'exploring' && state.leader !== this.selected)
+      this.session.send({ type: 'lead', unit: this.selected });
+    const wish = this.buffer.queued?.wish;
+    const onTheWay = wish && wish.type !== 'go' && this.unit?.walk && isRefusal(plan(stage, state, wish));
+    const next = onTheWay ? undefined : this.buffer.take(this.selected, shown);
+    if (next) this.run(next);
+  }
+
+  refuse(refusal: Refusal | undefined): void {
+    this.refused = refusal && { refusal, at: this.clock };
+  }
+
+  /** Checks the wish against the state as it is now, and carries out its first step. */
+  private run({ wish, confirmed, approaches }: Queued): void {
+    const { session } = this;
+    const { stage, state } = session;
+    const { walk, command, refusal } = stepsFor(stage, state, wish, this.reach);
+    const mayWalk = approaches < (state.phase === 'combat' ? 1 : MOST_APPROACHES);
+    if (walk && 'unit' in wish) {
+      if (!mayWalk) return this.refuse({ reason: 'too-far' });
+      if (command) this.buffer.hold({ wish, confirmed, approaches: approaches + 1 }, this.selected, state);
+      return this.refuse(session.send({ type: 'move', unit: wish.unit, route: walk }));
+    }
+    if (!command) return this.refuse(refusal);
+    const preview = 'unit' in wish && !confirmed ? previewOf(stage, state, wish) : undefined;
+    if (preview && preview.atRisk.length > 0) return void (this.confirming = preview);
+    if (command.type === 'end-turn') this.turnEndedAt = this.clock;
+    this.refuse(session.send(command));
+  }
+}

@@ -1,0 +1,48 @@
+// How long each event is on screen, in milliseconds at normal speed.
+import type { EventOf, GameEvent } from '../rules/events.ts';
+import type { Beat } from '../rules/play.ts';
+import { unitNamed } from '../rules/state.ts';
+import { routeLength } from '../world/route.ts';
+
+/** Metres a second. */
+export const RUN = { standing: 5, crouched: 3.2 } as const;
+/** From raising the weapon and leaning out to the shot. */
+export const WIND_UP = 420;
+export const LOB = 520;
+/** A bullet is slowed down to this, at least, so that the eye can follow it. */
+const SHORTEST_FLIGHT = 240;
+
+const PAUSES: Partial<Record<GameEvent['type'], number>> = {
+  stance: 160,
+  landed: 140,
+  hurt: 240,
+  fell: 420,
+  healed: 420,
+  reloaded: 380,
+  swapped: 200,
+  watching: 260,
+  blasted: LOB + 120,
+  warded: 420,
+  door: 200,
+  sighted: 120,
+  alerted: 120,
+  'combat-began': 450,
+  'turn-began': 520,
+  ended: 900,
+};
+
+/** While exploring, the world does not wait: a flight takes just as long as the rules say. */
+export function flightMs({ seconds }: EventOf<'fired'>, exploring: boolean): number {
+  return exploring || seconds === 0 ? seconds * 1000 : Math.max(SHORTEST_FLIGHT, seconds * 1200);
+}
+
+/** What the party cannot see takes no time. */
+export function durationOf({ event, state, witnessed }: Beat): number {
+  if (!witnessed || state.phase === 'exploring') return 0;
+  if (event.type === 'moved')
+    return (1000 * routeLength(event.route)) / RUN[unitNamed(state, event.unit)!.stance];
+  if (event.type === 'fired') return WIND_UP + flightMs(event, false);
+  // The party need not wait for its own banner.
+  if (event.type === 'turn-began' && event.team === 'party') return 0;
+  return PAUSES[event.type] ?? 0;
+}

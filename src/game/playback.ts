@@ -1,0 +1,65 @@
+import type { Beat } from '../rules/play.ts';
+import type { State } from '../rules/state.ts';
+import { durationOf } from './pacing.ts';
+
+export interface Playing {
+  readonly beat: Beat;
+  /** On the playback's clock. */
+  readonly start: number;
+  readonly end: number;
+}
+
+export type Listener = (playing: Playing) => void;
+
+/** Shows beats one after another. The rules have long finished with them, so hurrying changes nothing. */
+export class Playback {
+  /** Milliseconds of show time. */
+  clock = 0;
+  shown: State;
+  playing: Playing | undefined;
+  private readonly waiting: Beat[] = [];
+  private settled: State;
+  private readonly listeners = new Set<Listener>();
+
+  constructor(state: State) {
+    this.shown = this.settled = state;
+  }
+
+  get busy(): boolean {
+    return this.playing !== undefined;
+  }
+
+  /** Hears of every beat that the party witnesses, as it starts. Gives a function that stops it. */
+  listen(listener: Listener): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  /** `settled` is the state to show when the beats are over. */
+  add(beats: readonly Beat[], settled: State): void {
+    this.waiting.push(...beats);
+    this.settled = settled;
+    this.advance(0);
+  }
+
+  advance(ms: number): void {
+    const until = this.clock + ms;
+    while (!this.playing || this.playing.end <= until) {
+      if (this.playing) [this.clock, this.shown] = [this.playing.end, this.playing.beat.state];
+      const beat = this.waiting.shift();
+      if (!beat) {
+        [this.playing, this.shown] = [undefined, this.settled];
+        break;
+      }
+      const playing = (this.playing = { beat, start: this.clock, end: this.clock + durationOf(beat) });
+      // What a walk brings into view appears when the walker gets there.
+      if (beat.event.type !== 'moved') this.shown = beat.state;
+      if (beat.witnessed) for (const listener of this.listeners) listener(playing);
+    }
+    this.clock = until;
+  }
+
+  skip(): void {
+    while (this.playing) this.advance(Math.max(1, this.playing.end - this.clock));
+  }
+}

@@ -1,0 +1,108 @@
+import { nearestOn } from '../geometry/outline.ts';
+import { type Point, distance } from '../geometry/point.ts';
+import { CAPSULE, type Pickable, pickSprite, pickUnit } from '../input/capsule.ts';
+import { type Preview, previewOf } from '../input/preview.ts';
+import { raised } from '../input/tilt.ts';
+import type { Wish } from '../input/wish.ts';
+import { isMelee } from '../rules/aiming.ts';
+import { type State, isOver } from '../rules/state.ts';
+import { type Unit, isUp } from '../rules/unit.ts';
+import type { Part } from '../shot/mark.ts';
+import type { Orders } from './orders.ts';
+import type { Session } from './session.ts';
+
+/** What a click does: `auto` walks, attacks or opens, by what is under the pointer. */
+export type Tool = 'auto' | 'spot' | 'medkit' | 'blast' | 'ward';
+
+/** Metres round a door, and round the middle of its picture, in which the pointer means the door. */
+const DOOR_PICK = 0.3;
+/** While exploring, a route's preview is kept for this many ticks. */
+const STALE_TICKS = 5;
+
+/** What the pointer, a finger or the keyboard's cursor is on, and what clicking there would do. */
+export class Pointing {
+  /** A place on the map. */
+  point: Point | undefined;
+  /** A unit chosen outright, which stays chosen as it moves. */
+  locked: string | undefined;
+  /** With the modifier key, capsules are ignored. */
+  exact = false;
+  tool: Tool = 'auto';
+  aim = 0;
+  part: Part = 'body';
+  hovered: Unit | undefined;
+  wish: (Wish & { unit: string }) | undefined;
+  preview: Preview | undefined;
+
+  private readonly session: Session;
+  private readonly orders: Orders;
+  private previewed: { state: State; key: string } | undefined;
+
+  constructor(session: Session, orders: Orders) {
+    this.session = session;
+    this.orders = orders;
+  }
+
+  update(): void {
+    const { stage, state, shown, ready } = this.session;
+    const { unit, confirming } = this.orders;
+    this.hovered = this.pick();
+    this.wish = unit && isUp(unit) && !isOver(shown) ? this.wishOf(unit) : undefined;
+    const { wish } = this;
+    if (confirming || !wish || !ready || (wish.type === 'go' && unit!.walk)) {
+      [this.preview, this.previewed] = [confirming, undefined];
+      return;
+    }
+    const key = JSON.stringify(wish);
+    const last = this.previewed;
+    const recent =
+      wish.type === 'go' &&
+      state.phase === 'exploring' &&
+      last?.state.phase === 'exploring' &&
+      state.tick - last.state.tick < STALE_TICKS;
+    if (last?.key === key && (last.state === state || recent)) return;
+    this.previewed = { state, key };
+    this.preview = previewOf(stage, state, wish, this.orders.reach);
+  }
+
+  private pick(): Unit | undefined {
+    const { tool, point, locked } = this;
+    const healing = tool === 'medkit';
+    if (tool !== 'auto' && !healing) return undefined;
+    const poses = this.session.poses.filter(({ unit }) => (healing ? unit.side === 'party' : isUp(unit)));
+    const units = poses.map(({ unit: { name, stance, side }, at }): Pickable => {
+      return { name, at, stance, radius: healing || side === 'enemy' ? CAPSULE.target : CAPSULE.friend };
+    });
+    const name =
+      locked ??
+      (point && (this.exact ? pickSprite(point, units) : pickUnit(point, units, this.hovered?.name)));
+    return poses.find(({ unit }) => unit.name === name)?.unit;
+  }
+
+  private wishOf(actor: Unit): Pointing['wish'] {
+    const { stage, shown } = this.session;
+    const { tool, point, hovered } = this;
+    const unit = actor.name;
+    if (tool === 'medkit') return hovered && { type: 'heal', unit, target: hovered.name };
+    if (hovered?.side === 'enemy') {
+      const called = isMelee(stage, actor) ? {} : { aim: this.aim, part: this.part };
+      return { type: 'attack', unit, target: hovered.name, ...called };
+    }
+    if (hovered || !point) return undefined;
+    if (tool === 'spot') return { type: 'fire-at', unit, at: point, aim: this.aim };
+    if (tool !== 'auto') return { type: tool, unit, at: point };
+    const door = this.exact ? undefined : this.doorAt(point);
+    if (door === undefined) return { type: 'go', unit, to: point };
+    return { type: 'door', unit, door, open: !shown.terrain.openDoors.includes(door) };
+  }
+
+  private doorAt(point: Point): number | undefined {
+    const { stage, explored } = this.session;
+    return [...stage.doors].find((door) =>
+      [point, raised(point, -0.8)].some((place) => {
+        const nearest = nearestOn(stage.level.shapes[door]!.outline, place);
+        return distance(place, nearest) <= DOOR_PICK && explored.has(nearest.x, nearest.y);
+      }),
+    );
+  }
+}

@@ -1,0 +1,56 @@
+/** Every action that a key can be given, with its default `KeyboardEvent.code`. */
+export const DEFAULT_KEYS = {
+  up: 'KeyW',
+  left: 'KeyA',
+  down: 'KeyS',
+  right: 'KeyD',
+  confirm: 'Enter',
+  cancel: 'Escape',
+  'next-target': 'KeyT',
+  'unit-1': 'Digit1',
+  'unit-2': 'Digit2',
+  'unit-3': 'Digit3',
+  'unit-4': 'Digit4',
+  'next-unit': 'KeyN',
+  'end-turn': 'Space',
+  undo: 'KeyZ',
+  stance: 'KeyC',
+  aim: 'KeyF',
+  part: 'KeyV',
+  reload: 'KeyR',
+  ammo: 'KeyB',
+  swap: 'KeyX',
+  overwatch: 'KeyO',
+  spot: 'KeyG',
+  medkit: 'KeyH',
+  blast: 'KeyQ',
+  ward: 'KeyU',
+  use: 'KeyE',
+  hold: 'KeyY',
+  'pan-up': 'ArrowUp',
+  'pan-left': 'ArrowLeft',
+  'pan-down': 'ArrowDown',
+  'pan-right': 'ArrowRight',
+  'zoom-in': 'Equal',
+  'zoom-out': 'Minus',
+  centre: 'Home',
+  skip: 'Period',
+  rays: 'KeyL',
+  thinking: 'KeyK',
+  help: 'F1',
+} as const;
+
+export type Action = keyof typeof DEFAULT_KEYS;
+export type Keys = Readonly<Record<Action, string>>;
+
+export const ACTIONS = Object.keys(DEFAULT_KEYS) as Action[];
+
+export function actionFor(keys: Keys, code: string): Action | undefined {
+  return ACTIONS.find((action) => keys[action] === code);
+}
+
+/** A key that is taken is swapped with the old one, so no action is ever left without a key. */
+export function rebound(keys: Keys, action: Action, code: string): Keys {
+  const loser = actionFor(keys, code);
+  return { ...keys, ...(loser && { [loser]: keys[action] }), [action]: code };
+}
