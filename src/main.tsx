@@ -1,0 +1,13 @@
+import { render } from 'preact';
+import { App } from './ui/app.ts';
+import { Page } from './ui/page.tsx';
+
+const query = new URLSearchParams(location.search);
+
+// Phaser is most of the download, so the menu does not wait for it.
+const app = new App(query, async (options) => {
+  const { openDisplay } = await import('./view/display.ts');
+  return openDisplay(document.getElementById('map')!, query.get('renderer') === 'canvas', options);
+});
+render(<Page app={app} />, document.getElementById('page')!);
+app.start();

@@ -1,0 +1,98 @@
+import { signal } from '@preact/signals';
+import { Controls } from '../game/controls.ts';
+import type { MapArt, Picture } from '../game/display.ts';
+import type { Playing } from '../game/playback.ts';
+import type { Session } from '../game/session.ts';
+import type { Point } from '../geometry/point.ts';
+import type { Camera } from '../input/camera.ts';
+import { unitNamed } from '../rules/state.ts';
+import { settings } from './settings.ts';
+import { type Line, floaterFor, lineFor } from './words/log.ts';
+
+const LINES_KEPT = 200;
+const FLOATER_MS = 1400;
+
+/** A word or number that rises from the map. */
+export interface Floater extends Line {
+  readonly id: number;
+  readonly at: Point;
+  readonly born: number;
+}
+
+/** A game on the screen, and what the HUD keeps about it. */
+export class Battle {
+  readonly controls: Controls;
+  /** Changes every frame, for what moves with the map. */
+  readonly frame = signal(0);
+  /** Changes when anything in the HUD may have. */
+  readonly pulse = signal(0);
+  readonly log = signal<readonly (Line & { readonly id: number })[]>([]);
+  readonly banner = signal<{ readonly id: number; readonly text: string; readonly tone: string } | undefined>(
+    undefined,
+  );
+  floaters: readonly Floater[] = [];
+  private readonly picture: Picture;
+  private watched: readonly unknown[] = [];
+  private count = 0;
+
+  constructor(session: Session, camera: Camera, art: MapArt) {
+    this.controls = new Controls(session, camera);
+    this.picture = art.battle(this.controls);
+    session.playback.listen((playing) => this.witness(playing));
+  }
+
+  update(ms: number, paused: boolean): void {
+    const { controls } = this;
+    const { session, orders, pointing, overlays } = controls;
+    session.paused = paused;
+    session.speed = settings.peek().speed;
+    if (paused) controls.release();
+    controls.update(ms);
+    this.picture.draw(settings.peek());
+    this.floaters = this.floaters.filter(({ born }) => orders.clock - born < FLOATER_MS);
+
+    const { preview, hovered, tool, aim, part } = pointing;
+    const watched = [
+      session.shown,
+      session.ready,
+      session.thinking,
+      overlays.size,
+      preview,
+      hovered,
+      tool,
+      aim,
+      part,
+    ];
+    const ordered = [
+      orders.selected,
+      orders.buffer.queued,
+      orders.confirming,
+      orders.refused,
+      orders.canEndTurn,
+    ];
+    const now = [...watched, ...ordered];
+    if (now.some((value, n) => value !== this.watched[n])) this.pulse.value++;
+    this.watched = now;
+    this.frame.value++;
+  }
+
+  destroy(): void {
+    this.picture.destroy();
+  }
+
+  private witness({ beat }: Playing): void {
+    const { event, state } = beat;
+    const id = ++this.count;
+    const line = lineFor(beat);
+    if (line) this.log.value = [...this.log.value.slice(1 - LINES_KEPT), { ...line, id }];
+    const floater = floaterFor(beat);
+    if (floater) {
+      const at = unitNamed(state, floater.over)!.at;
+      this.floaters = [...this.floaters, { ...floater, id, at, born: this.controls.orders.clock }];
+    }
+    if (event.type === 'turn-began')
+      this.banner.value = { id, text: event.team === 'party' ? 'Your turn' : 'Enemy turn', tone: event.team };
+    if (event.type === 'combat-began') this.banner.value = { id, text: 'Contact!', tone: 'enemy' };
+    if (event.type === 'combat-ended') this.banner.value = { id, text: 'All quiet', tone: 'party' };
+  }
+}

@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Controls } from '../../game/controls.ts';
+import { fighters, isOver } from '../../rules/state.ts';
+import { fullCheck } from '../../visibility/full-check.ts';
+import type { App } from '../app.ts';
+import type { Battle } from '../battle.ts';
+import { settings } from '../settings.ts';
+import { keyName } from '../words/actions.ts';
+import { refusalWords } from '../words/refusals.ts';
+import { ActionBar } from './action-bar.tsx';
+import { watchKeyboard } from './keyboard.ts';
+import { Labels } from './labels.tsx';
+import { Log } from './log.tsx';
+import { OrderCard } from './order-card.tsx';
+import { SightCard, ThinkingCard } from './overlay-cards.tsx';
+import { Party } from './party.tsx';
+import { Ending, RiskyShot } from './questions.tsx';
+import { Surface } from './surface.tsx';
+import { Toolbar } from './toolbar.tsx';
+
+const PROMPTS = {
+  auto: '',
+  spot: 'Pick a spot to fire at',
+  medkit: 'Pick the patient',
+  blast: 'Pick where it bursts',
+  ward: 'Pick where it stands',
+};
+
+function cursorOf({ pointing: { wish, hovered } }: Controls): string {
+  if (wish?.type === 'go' || !(wish ?? hovered)) return 'default';
+  return wish && wish.type !== 'door' && wish.type !== 'heal' ? 'crosshair' : 'pointer';
+}
+
+/** A click leaves the keyboard with the game, so Space and Enter do not press the last button again. */
+function keepFocus(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest('button') && !event.target.closest('dialog'))
+    event.preventDefault();
+}
+
+export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element {
+  const { controls } = battle;
+  const { session, orders, pointing, overlays } = controls;
+  const { shown } = session;
+  const { unit, refused, confirming } = orders;
+  const { preview } = pointing;
+  const banner = battle.banner.value;
+  const fighting = shown.phase === 'combat';
+  const lookedAt = pointing.hovered?.at ?? pointing.point;
+  const spent = fighters(shown, 'party').every(({ ap }) => ap < 2);
+  const worthACard = preview && (fighting || preview.wish.type !== 'go' || preview.exchanges!.length > 0);
+  useLayoutEffect(() => watchKeyboard(app, controls), [app, controls]);
+
+  return (
+    <div class="hud" data-pulse={battle.pulse.value} onMouseDown={keepFocus}>
+      <Surface controls={controls} cursor={cursorOf(controls)} />
+      <Labels battle={battle} />
+      <Party controls={controls} />
+      <div class="middle">
+        <p class={`panel phase ${shown.turn}-turn`} role="status">
+          <strong>{shown.phase === 'exploring' ? 'Exploring' : `Round ${shown.round}`}</strong>
+          {fighting && <span>{shown.turn === 'party' ? 'Your move' : "The enemy's move"}</span>}
+        </p>
+        {pointing.tool !== 'auto' && <p class="chip">{PROMPTS[pointing.tool]}</p>}
+        <div role="alert">
+          {refused && (
+            <p key={refused.at} class="panel notice warning">
+              {refusalWords(refused.refusal)}
+            </p>
+          )}
+        </div>
+        {banner && (
+          <p key={banner.id} class={`banner ${banner.tone}-ink`} aria-hidden="true">
+            {banner.text}
+          </p>
+        )}
+      </div>
+      <div
+        class={`side ${lookedAt && controls.camera.toScreen(lookedAt).y > 0.42 * innerHeight ? 'card-up' : ''}`}
+      >
+        <Toolbar app={app} controls={controls} rays={overlays.has('rays')} />
+        {overlays.has('rays') && (
+          <SightCard sight={unit && lookedAt && fullCheck(session.stage.world(shown), unit.at, lookedAt)} />
+        )}
+        {overlays.has('thinking') && <ThinkingCard thinking={session.thinking} />}
+        {worthACard && (
+          <OrderCard
+            preview={preview}
+            onConfirm={controls.mouse || confirming ? undefined : () => controls.act()}
+          />
+        )}
+      </div>
+      <Log battle={battle} />
+      <div class="bottom">
+        {unit && !isOver(shown) && <ActionBar controls={controls} unit={unit} />}
+        {fighting && (
+          <button
+            class={`end-turn ${spent ? 'primary' : ''}`}
+            aria-label="End turn"
+            disabled={!orders.canEndTurn}
+            onClick={({ detail }) => detail < 2 && controls.press('end-turn')}
+          >
+            End turn <kbd aria-hidden="true">{keyName(settings.value.keys['end-turn'])}</kbd>
+          </button>
+        )}
+      </div>
+      {confirming && <RiskyShot orders={orders} preview={confirming} />}
+      {isOver(shown) && !session.playback.busy && <Ending app={app} state={shown} />}
+    </div>
+  );
+}

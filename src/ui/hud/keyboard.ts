@@ -1,0 +1,36 @@
+import type { Controls } from '../../game/controls.ts';
+import { actionFor } from '../../input/keys.ts';
+import type { App } from '../app.ts';
+import { settings } from '../settings.ts';
+
+/** Gives a function that stops listening. */
+export function watchKeyboard(app: App, controls: Controls): () => void {
+  const stop = new AbortController();
+  const { signal } = stop;
+  const modifier = ({ key, shiftKey }: KeyboardEvent): void => {
+    if (key === 'Shift' && controls.mouse) controls.pointing.exact = shiftKey;
+  };
+
+  const down = (event: KeyboardEvent): void => {
+    modifier(event);
+    const action = actionFor(settings.peek().keys, event.code);
+    const onButton =
+      event.target instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ');
+    if (!action || onButton || event.ctrlKey || event.metaKey || event.altKey || app.dialog.peek()) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (event.target instanceof HTMLButtonElement) event.target.blur();
+    if (action === 'help') app.dialog.value = 'help';
+    else if (action !== 'cancel') controls.press(action);
+    else if (!controls.cancel()) app.dialog.value = 'menu';
+  };
+  const up = (event: KeyboardEvent): void => {
+    modifier(event);
+    const action = actionFor(settings.peek().keys, event.code);
+    if (action) controls.release(action);
+  };
+  addEventListener('keydown', down, { signal });
+  addEventListener('keyup', up, { signal });
+  addEventListener('blur', () => controls.release(), { signal });
+  return () => stop.abort();
+}

@@ -1,0 +1,132 @@
+import type { JSX } from 'preact';
+import { distance } from '../../geometry/point.ts';
+import type { Exchange, Preview } from '../../input/preview.ts';
+import { medkitGives } from '../../rules/medkit.ts';
+import { isUp } from '../../rules/unit.ts';
+import { routeLength } from '../../world/route.ts';
+import { Icon, Portrait } from '../icon.tsx';
+import { OutcomeBar, Reasons } from '../outcome-bar.tsx';
+import { percent } from '../words/percent.ts';
+import { refusalWords } from '../words/refusals.ts';
+
+function titleOf({ wish, steps, target }: Preview): string {
+  if (wish.type === 'go') return `Walk ${routeLength(steps.walk ?? []).toFixed(1)} m`;
+  if (wish.type === 'door') return wish.open ? 'Open the door' : 'Shut the door';
+  if (wish.type === 'heal') return `${isUp(target!) ? 'Heal' : 'Revive'} ${wish.target}`;
+  if (wish.type === 'attack')
+    return wish.part && wish.part !== 'body' ? `${wish.target}: ${wish.part}` : wish.target;
+  return wish.type === 'blast' ? 'Blast' : wish.type === 'ward' ? 'Ward' : 'Fire at this spot';
+}
+
+function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): JSX.Element {
+  const odds = (chance: number): string => (chance === 0 ? '-' : percent(chance));
+  return (
+    <table class="outcomes" aria-label="Odds from there">
+      <thead>
+        <tr class="faint">
+          <th>From there</th>
+          <th class="party-ink">You hit</th>
+          <th class="enemy-ink">Hits you</th>
+        </tr>
+      </thead>
+      <tbody>
+        {exchanges.map(({ enemy, visible, yours, theirs, notices }) => (
+          <tr key={enemy.name}>
+            <th scope="row">
+              {enemy.name} {!visible && <span class="faint">last seen</span>}
+              {notices && <span class="warning">sees it</span>}
+              {enemy.watching && <span class="warning">watching</span>}
+            </th>
+            <td class="party-ink">{odds(yours)}</td>
+            <td class="enemy-ink">{odds(theirs)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Rows({ rows, none }: { rows: readonly (readonly [string, string])[]; none: string }): JSX.Element {
+  if (rows.length === 0) return <p class="faint">{none}</p>;
+  return (
+    <table class="outcomes">
+      <tbody>
+        {rows.map(([what, effect], n) => (
+          <tr key={n}>
+            <th scope="row">{what}</th>
+            <td>{effect}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** Everything about the order under the pointer. `onConfirm` is for those who point without a mouse. */
+export function OrderCard({ preview, onConfirm }: { preview: Preview; onConfirm?: () => void }): JSX.Element {
+  const { wish, steps, from, table, target, exchanges, blast, ward, atRisk, surprise } = preview;
+  const walksOnly = steps.walk && steps.refusal;
+  return (
+    <section class="panel order-card" aria-label="Preview">
+      <header>
+        {target && <Portrait unit={target} />}
+        <h3>
+          {titleOf(preview)}
+          {target && (
+            <small>
+              {target.health}/{target.maxHealth} health{target.armour > 0 && `, ${target.armour} armour`},{' '}
+              {Math.round(distance(from, target.at))} m
+            </small>
+          )}
+        </h3>
+        {steps.ap > 0 && <span class="ap">{steps.ap} AP</span>}
+      </header>
+      {table?.possible && (
+        <p class="chance">
+          <strong>{percent(table.hit)}</strong> to hit
+          {target && <span class="faint">{table.expectedDamage.toFixed(1)} dmg on average</span>}
+        </p>
+      )}
+      {table?.possible && <OutcomeBar table={table} />}
+      {table && <Reasons table={table} />}
+      {surprise && table?.possible && <p class="good">Unaware: any hit is critical</p>}
+      {target?.wary && !target.alert && <p class="warning">On the lookout: they act next</p>}
+      {exchanges && exchanges.length > 0 && <Exchanges exchanges={exchanges} />}
+      {wish.type === 'heal' && !steps.refusal && <p class="good">+{medkitGives(target!)} health</p>}
+      {blast && (
+        <Rows
+          none="It hurts nobody in sight."
+          rows={blast.wounds.map(({ name, damage, shielded }) => [
+            shielded > 0.005 ? `${name}, ${percent(shielded)} shielded` : name,
+            `${damage} dmg`,
+          ])}
+        />
+      )}
+      {ward && !steps.refusal && (
+        <Rows
+          none="It is in nobody's line of fire yet."
+          rows={ward.changes.map(({ enemy, friend, before, after }) => [
+            `${enemy} on ${friend}`,
+            `${percent(before)} to ${percent(after)}`,
+          ])}
+        />
+      )}
+      {atRisk.map(({ name, chance }) => (
+        <p key={name} class="alarm">
+          <Icon name="warning" /> {name} is at risk: {percent(chance)}
+        </p>
+      ))}
+      {steps.refusal && (
+        <p class="warning">
+          {walksOnly ? 'Gets part of the way. ' : table && !table.possible ? 'No shot. ' : ''}
+          {refusalWords(steps.refusal)}.
+        </p>
+      )}
+      {onConfirm && (steps.walk ?? steps.command) && (
+        <button class="primary" onClick={onConfirm}>
+          Confirm
+        </button>
+      )}
+    </section>
+  );
+}

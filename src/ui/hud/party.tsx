@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import type { Controls } from '../../game/controls.ts';
+import type { Action } from '../../input/keys.ts';
+import { type Unit, isUp } from '../../rules/unit.ts';
+import { Icon, Portrait } from '../icon.tsx';
+import { settings } from '../settings.ts';
+import { keyName } from '../words/actions.ts';
+import { Health, Pips } from './meters.tsx';
+
+function conditionOf(unit: Unit): [icon: string, word: string] | undefined {
+  if (!isUp(unit)) return ['medkit', 'Down'];
+  if (unit.watching) return ['overwatch', 'On overwatch'];
+  if (unit.hobbled) return ['legs', 'Hobbled'];
+  if (unit.holding) return ['hold', 'Holding'];
+  return unit.stance === 'crouched' ? ['crouch', 'Crouched'] : undefined;
+}
+
+export function Party({ controls }: { controls: Controls }): JSX.Element {
+  const { session, orders, pointing } = controls;
+  const { keys } = settings.peek();
+  const choose = (name: string): void =>
+    pointing.tool === 'medkit'
+      ? orders.give({ type: 'heal', unit: orders.selected, target: name })
+      : controls.select(name);
+  return (
+    <section class="party-list" aria-label="Party">
+      {session.shown.units
+        .filter(({ side }) => side === 'party')
+        .map((unit, n) => {
+          const selected = unit.name === orders.selected;
+          const condition = conditionOf(unit);
+          return (
+            <button
+              key={unit.name}
+              class={`panel member ${isUp(unit) ? '' : 'down'}`}
+              aria-pressed={selected}
+              onClick={() => choose(unit.name)}
+            >
+              <Portrait unit={unit} />
+              {n < 4 && <kbd aria-hidden="true">{keyName(keys[`unit-${n + 1}` as Action])}</kbd>}
+              <span class="name">
+                <span>{unit.name}</span>
+                {condition && (
+                  <span role="img" aria-label={condition[1]} title={condition[1]}>
+                    <Icon name={condition[0]} />
+                  </span>
+                )}
+              </span>
+              <Health unit={unit} />
+              <span class="figure" aria-hidden="true">
+                {unit.health}
+              </span>
+              {session.shown.phase !== 'exploring' && (
+                <>
+                  <Pips unit={unit} cost={selected ? pointing.preview?.steps.ap : 0} />
+                  <span class="figure ap" aria-hidden="true">
+                    {unit.ap}
+                  </span>
+                </>
+              )}
+            </button>
+          );
+        })}
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import type { Controls } from '../../game/controls.ts';
+import type { App } from '../app.ts';
+import { Icon } from '../icon.tsx';
+import { SPEEDS, changeSettings, settings } from '../settings.ts';
+
+export function speedWords(speed: number): string {
+  return speed === SPEEDS.at(-1) ? 'Skip' : `${speed}x`;
+}
+
+export function Toolbar({
+  app,
+  controls,
+  rays,
+}: {
+  app: App;
+  controls: Controls;
+  rays: boolean;
+}): JSX.Element {
+  const { speed, muted } = settings.value;
+  const faster = (): void => changeSettings({ speed: SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] });
+  return (
+    <nav class="toolbar" aria-label="Game">
+      <button
+        title="Speed of animations"
+        aria-label={`Speed of animations: ${speedWords(speed)}`}
+        onClick={faster}
+      >
+        <Icon name="speed" /> {speedWords(speed)}
+      </button>
+      <button
+        title="Show sight rays"
+        aria-label="Show sight rays"
+        aria-pressed={rays}
+        onClick={() => controls.press('rays')}
+      >
+        <Icon name="rays" />
+      </button>
+      <button
+        title="Mute"
+        aria-label="Mute"
+        aria-pressed={muted}
+        onClick={() => changeSettings({ muted: !muted })}
+      >
+        <Icon name={muted ? 'mute' : 'sound'} />
+      </button>
+      <button title="Help" aria-label="Help" onClick={() => (app.dialog.value = 'help')}>
+        <Icon name="help" />
+      </button>
+      <button title="Menu" aria-label="Menu" onClick={() => (app.dialog.value = 'menu')}>
+        <Icon name="menu" />
+      </button>
+    </nav>
+  );
+}

@@ -1,0 +1,118 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { ACTIONS, type Action, DEFAULT_KEYS, rebound } from '../../input/keys.ts';
+import { AI_LEVELS } from '../../rules/names.ts';
+import { speedWords } from '../hud/toolbar.tsx';
+import { Modal } from '../modal.tsx';
+import { SPEEDS, changeSettings, settings } from '../settings.ts';
+import { ACTION_WORDS, keyName } from '../words/actions.ts';
+import { capital } from '../words/percent.ts';
+
+interface ChoiceProps<T> {
+  readonly label: string;
+  readonly options: readonly T[];
+  readonly value: T;
+  readonly words: (option: T) => string;
+  readonly onChange: (option: T) => void;
+}
+
+export function Choice<T>({ label, options, value, words, onChange }: ChoiceProps<T>): JSX.Element {
+  return (
+    <div class="setting" role="group" aria-label={label}>
+      <span>{label}</span>
+      <span class="choices">
+        {options.map((option) => (
+          <button key={words(option)} aria-pressed={option === value} onClick={() => onChange(option)}>
+            {words(option)}
+          </button>
+        ))}
+      </span>
+    </div>
+  );
+}
+
+function KeyBindings(): JSX.Element {
+  const { keys } = settings.value;
+  const [waiting, setWaiting] = useState<Action>();
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!waiting || ['Tab', 'Shift', 'Control', 'Alt', 'Meta'].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key !== 'Escape' || waiting === 'cancel')
+      changeSettings({ keys: rebound(keys, waiting, event.code) });
+    setWaiting(undefined);
+  };
+  return (
+    <section>
+      <h3>Keys</h3>
+      <p class="faint">Choose one, then press its new key. A key that is taken is swapped.</p>
+      <div class="keys">
+        {ACTIONS.map((action) => (
+          <button
+            key={action}
+            onClick={() => setWaiting(action)}
+            onKeyDown={onKeyDown}
+            onKeyUp={(event) => event.code === keys[action] && event.preventDefault()}
+            onBlur={() => setWaiting(undefined)}
+          >
+            <kbd>{waiting === action ? '...' : keyName(keys[action])}</kbd> {ACTION_WORDS[action][0]}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function SettingsMenu({ onClose }: { onClose: () => void }): JSX.Element {
+  const { speed, opponents, reducedMotion, volume } = settings.value;
+  return (
+    <Modal title="Settings" class="wide" onClose={onClose}>
+      <div class="scroller help">
+        <div>
+          <Choice
+            label="Skirmish opponents"
+            options={AI_LEVELS}
+            value={opponents}
+            words={capital}
+            onChange={(level) => changeSettings({ opponents: level })}
+          />
+          <Choice
+            label="Speed of animations"
+            options={SPEEDS}
+            value={speed}
+            words={speedWords}
+            onChange={(next) => changeSettings({ speed: next })}
+          />
+          <Choice
+            label="Motion"
+            options={[false, true]}
+            value={reducedMotion}
+            words={(reduced) => (reduced ? 'Reduced' : 'Full')}
+            onChange={(reduced) => changeSettings({ reducedMotion: reduced })}
+          />
+          {(['effects', 'ambience'] as const).map((part) => (
+            <label key={part} class="setting">
+              Volume of {part}
+              <input
+                type="range"
+                min={0}
+                max={1}
+                step={0.05}
+                value={volume[part]}
+                onInput={({ currentTarget }) =>
+                  changeSettings({ volume: { ...volume, [part]: currentTarget.valueAsNumber } })
+                }
+              />
+            </label>
+          ))}
+        </div>
+        <KeyBindings />
+      </div>
+      <div class="row">
+        <button onClick={() => changeSettings({ keys: DEFAULT_KEYS })}>Reset keys</button>
+        <button class="primary" onClick={onClose}>
+          Close
+        </button>
+      </div>
+    </Modal>
+  );
+}

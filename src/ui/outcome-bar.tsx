@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import type { NoShot, OutcomeTable } from '../shot/shot.ts';
+import { percent } from './words/percent.ts';
+import { reasonsOf, slicesOf } from './words/shot.ts';
+
+/** The whole outcome table as one stacked bar, with its key. Each kind of piece has a pattern as well as a colour. */
+export function OutcomeBar({ table }: { table: OutcomeTable }): JSX.Element {
+  const slices = slicesOf(table);
+  return (
+    <>
+      <div class="outcome-bar" aria-hidden="true">
+        {slices.map(({ label, look, chance }) => (
+          <span key={label} class={`slice ${look}`} style={{ flexGrow: chance * 100 }} />
+        ))}
+      </div>
+      <table class="outcomes" aria-label="Outcomes">
+        <tbody>
+          {slices.map(({ label, look, chance, damage }) => (
+            <tr key={label} class={look === 'person' ? 'warning' : ''}>
+              <th scope="row">
+                <span class={`slice ${look}`} />
+                {label}
+              </th>
+              <td class="faint">{damage && `${[...new Set(damage)].join('-')} dmg`}</td>
+              <td>{percent(chance)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+export function Reasons({ table }: { table: OutcomeTable | NoShot }): JSX.Element {
+  return (
+    <ul class="reasons" aria-label="Reasons">
+      {reasonsOf(table).map((reason, n) => (
+        <li key={n}>{reason}</li>
+      ))}
+    </ul>
+  );
+}

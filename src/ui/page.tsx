@@ -1,0 +1,32 @@
+import '@fontsource/jersey-10/latin-400.css';
+import type { JSX } from 'preact';
+import type { App } from './app.ts';
+import { Hud } from './hud/hud.tsx';
+import { Help } from './menus/help.tsx';
+import { Loading, Trouble } from './menus/notices.tsx';
+import { PauseMenu } from './menus/pause.tsx';
+import { SettingsMenu } from './menus/settings-menu.tsx';
+import { Title } from './menus/title.tsx';
+import { settings } from './settings.ts';
+import './styles/base.css';
+import './styles/hud.css';
+import './styles/labels.css';
+import './styles/menus.css';
+import './styles/shot.css';
+
+export function Page({ app }: { app: App }): JSX.Element {
+  const screen = app.screen.value;
+  const dialog = app.dialog.value;
+  const close = (): void => void (app.dialog.value = undefined);
+  return (
+    <main class={settings.value.reducedMotion ? 'still' : ''}>
+      {screen.name === 'title' && <Title app={app} />}
+      {screen.name === 'loading' && <Loading share={screen.share} />}
+      {screen.name === 'trouble' && <Trouble app={app} title={screen.title} problems={screen.problems} />}
+      {screen.name === 'battle' && <Hud key={screen.battle} app={app} battle={screen.battle} />}
+      {dialog === 'menu' && <PauseMenu app={app} onClose={close} />}
+      {dialog === 'help' && <Help onClose={close} />}
+      {dialog === 'settings' && <SettingsMenu onClose={close} />}
+    </main>
+  );
+}

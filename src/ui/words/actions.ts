@@ -1,0 +1,74 @@
+import type { Action } from '../../input/keys.ts';
+
+/** What each action is called, and what it does. */
+export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about?: string]>> = {
+  up: ['Walk or move the cursor up'],
+  left: ['Walk or move the cursor left'],
+  down: ['Walk or move the cursor down'],
+  right: ['Walk or move the cursor right'],
+  confirm: ['Act at the cursor'],
+  cancel: ['Cancel, or open the menu'],
+  'next-target': ['Next target'],
+  'unit-1': ['First party member'],
+  'unit-2': ['Second party member'],
+  'unit-3': ['Third party member'],
+  'unit-4': ['Fourth party member'],
+  'next-unit': ['Next party member'],
+  'end-turn': ['End turn'],
+  undo: ['Undo', 'Takes back a move, until dice are rolled or something is revealed.'],
+  stance: [
+    'Crouch or stand',
+    'Crouching steadies your aim and hides you behind cover, but walking costs half as much again.',
+  ],
+  aim: ['Aim', 'Spend up to 3 more AP on the next shots for better odds.'],
+  part: [
+    'Called shot',
+    'The head is small, but always a critical hit. A hit in the legs costs the target 4 AP next turn.',
+  ],
+  reload: ['Reload', 'Fills the magazine.'],
+  ammo: [
+    'Change rounds',
+    'Jacketed rounds halve what cover and armour soak. Hollow points double it, but hurt more.',
+  ],
+  swap: ['Swap weapons', 'Draws your other weapon.'],
+  overwatch: [
+    'Overwatch',
+    "Ends this unit's turn, and attacks the first enemy who moves, stands up or fires and offers a decent chance.",
+  ],
+  spot: [
+    'Fire at a spot',
+    'Shoots at a place instead of a person: to break glass or cover, or to make a noise.',
+  ],
+  medkit: ['Medkit', 'Heals 20, or gets a fallen friend back up. Pick the patient.'],
+  blast: [
+    'Blast',
+    'Sure damage round a spot that you can see. Walls and cover shield against it; friends are not spared.',
+  ],
+  ward: ['Ward', 'Conjures chest-high cover for three rounds.'],
+  use: ['Use', 'Opens or shuts the door beside you.'],
+  hold: ['Hold or follow', 'Someone who holds stays put for an ambush, and walks alone when selected.'],
+  'pan-up': ['Look up'],
+  'pan-left': ['Look left'],
+  'pan-down': ['Look down'],
+  'pan-right': ['Look right'],
+  'zoom-in': ['Zoom in'],
+  'zoom-out': ['Zoom out'],
+  centre: ['Centre on the selected'],
+  skip: ['Skip the animation'],
+  rays: ['Show sight rays'],
+  thinking: ["Show the enemy's thinking"],
+  help: ['Help'],
+};
+
+const KEY_NAMES: Readonly<Record<string, string>> = {
+  Equal: '+',
+  Minus: '-',
+  Period: '.',
+  Comma: ',',
+  Slash: '/',
+  Escape: 'Esc',
+};
+
+export function keyName(code: string): string {
+  return KEY_NAMES[code] ?? code.replace(/^(Key|Digit|Arrow)/, '');
+}

@@ -1,0 +1,104 @@
+import type { Impact } from '../../rules/events.ts';
+import type { Beat } from '../../rules/play.ts';
+import { isVisibleTo, unitNamed } from '../../rules/state.ts';
+import { percent } from './percent.ts';
+
+export interface Line {
+  readonly text: string;
+  readonly tone: 'party' | 'enemy' | 'plain' | 'grave' | 'good';
+}
+
+function endOf({ end, name, target, through, damage, critical, deflected, weapon }: Impact): string {
+  const via =
+    through.length > 0 ? ` through the ${through.map((struck) => struck.name).join(' and the ')}` : '';
+  if (end === 'target')
+    return target === undefined
+      ? `on the spot${via}`
+      : `${critical ? 'critical hit' : 'hit'}${via} for ${damage}`;
+  if (end === 'unit') return `struck ${name} instead${via}, for ${damage}`;
+  if (end === 'obstacle') return `${deflected ? 'glanced off' : 'stopped by'} the ${name}`;
+  return weapon === 'sword' || weapon === 'fangs' || name === 'ground' || name === 'map edge'
+    ? 'missed'
+    : `missed, into the ${name}`;
+}
+
+function attackLine(impact: Impact): string {
+  const { unit, target, part, weapon, hit } = impact;
+  const verb = {
+    sword: 'swings at',
+    fangs: 'bites at',
+    staff: 'casts at',
+    bow: 'shoots at',
+    rifle: 'fires at',
+    pistol: 'fires at',
+  }[weapon];
+  const mark = target === undefined ? 'a spot' : part === 'body' ? target : `${target}'s ${part}`;
+  return `${unit} ${verb} ${mark} (${percent(hit)}): ${endOf(impact)}.`;
+}
+
+/** The combat log's line for a beat that the party witnessed. */
+export function lineFor({ event, state }: Beat): Line | undefined {
+  const side = 'unit' in event && unitNamed(state, event.unit)!.side;
+  const line = (
+    text: string,
+    tone: Line['tone'] = side === 'party' || side === 'enemy' ? side : 'plain',
+  ): Line => ({ text, tone });
+  switch (event.type) {
+    case 'landed':
+      return line(attackLine(event.impact));
+    case 'fired':
+      return event.reaction ? line(`${event.unit} answers from overwatch.`) : undefined;
+    case 'fell':
+      return line(`${event.unit} falls.`, 'grave');
+    case 'healed':
+      return line(
+        event.revived
+          ? `${event.unit} is back up, with ${event.health} health.`
+          : `${event.unit} regains ${event.health} health.`,
+        'good',
+      );
+    case 'reloaded':
+      return line(`${event.unit} reloads with ${event.ammo} rounds.`);
+    case 'swapped':
+      return line(`${event.unit} draws the ${event.weapon}.`);
+    case 'watching':
+      return line(`${event.unit} is on overwatch.`);
+    case 'blasted':
+    case 'warded': {
+      const who = isVisibleTo(state, 'party', unitNamed(state, event.unit)!) ? event.unit : 'Someone';
+      return line(event.type === 'blasted' ? `${who} hurls a blast.` : `${who} raises a ward.`);
+    }
+    case 'broke':
+      return line(`The ${event.name} ${event.material === 'glass' ? 'shatters' : 'breaks'}.`);
+    case 'sighted':
+      return state.phase === 'combat' ? line(`${event.unit} comes into sight.`, 'plain') : undefined;
+    case 'halted':
+      return side === 'party' ? line(`${event.unit} stops short.`, 'plain') : undefined;
+    case 'suspicious':
+      return line(`${event.unit} has seen something.`);
+    case 'alerted':
+      return line(`${event.unit} is alerted.`);
+    case 'combat-ended':
+      return line('The fight is over.', 'good');
+    default:
+      return undefined;
+  }
+}
+
+/** What rises over someone's head. */
+export function floaterFor({ event, state }: Beat): (Line & { readonly over: string }) | undefined {
+  if (event.type === 'hurt')
+    return { over: event.unit, text: `-${event.damage}${event.critical ? '!' : ''}`, tone: 'grave' };
+  if (event.type === 'healed') return { over: event.unit, text: `+${event.health}`, tone: 'good' };
+  if (event.type === 'fired' && event.reaction) return { over: event.unit, text: 'Overwatch', tone: 'plain' };
+  if (event.type === 'reloaded') return { over: event.unit, text: 'Reload', tone: 'plain' };
+  if (event.type !== 'landed') return undefined;
+  const { end, target, deflected } = event.impact;
+  if (target === undefined || end === 'target' || !isVisibleTo(state, 'party', unitNamed(state, target)!))
+    return undefined;
+  return {
+    over: target,
+    text: end === 'obstacle' ? (deflected ? 'Deflected' : 'Cover') : 'Miss',
+    tone: 'plain',
+  };
+}

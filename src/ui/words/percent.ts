@@ -1,0 +1,11 @@
+/** A chance that is neither 0 nor 1 is never rounded to them. */
+export function percent(chance: number): string {
+  if (chance <= 0) return '0%';
+  if (chance >= 1 - 1e-12) return '100%';
+  const rounded = Math.round(chance * 100);
+  return rounded === 0 ? '<1%' : rounded === 100 ? '>99%' : `${rounded}%`;
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,35 @@
+import type { Refusal } from '../../rules/commands.ts';
+
+const REASONS: Readonly<Record<Exclude<Refusal['reason'], 'not-enough-ap'>, string>> = {
+  'no-sight': 'Not in sight from here',
+  'out-of-range': 'Out of range',
+  blocked: 'A wall is in the way',
+  'stand-up': 'Stand up first',
+  covered: 'Wholly behind cover',
+  sliver: 'Only a sliver shows, and neither of you has a shot',
+  'bad-order': 'That cannot be done',
+  'game-over': 'The fight is over',
+  'not-your-turn': 'Wait for your turn',
+  fallen: 'Down, and needs a medkit',
+  'only-in-combat': 'Only in a fight',
+  'only-exploring': 'Not during a fight',
+  'no-route': 'No way there',
+  'no-target': 'No target in sight',
+  'already-so': 'Already done',
+  empty: 'Empty: reload first',
+  'no-ammo': 'None left',
+  full: 'Already full',
+  'wrong-weapon': 'Not with this weapon',
+  'no-sidearm': 'No other weapon',
+  'no-medkit': 'No medkit left',
+  unhurt: 'Not hurt',
+  'too-far': 'Too far away',
+  'no-charges': 'No charges left in this fight',
+  occupied: 'Someone is in the way',
+  'nothing-to-undo': 'Nothing to undo',
+};
+
+export function refusalWords(refusal: Refusal): string {
+  if (refusal.reason === 'not-enough-ap') return `Needs ${refusal.need} AP, has ${refusal.have}`;
+  return 'by' in refusal && refusal.by ? `Wholly behind the ${refusal.by}` : REASONS[refusal.reason];
+}

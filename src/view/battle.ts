@@ -1,0 +1,134 @@
+import type Phaser from 'phaser';
+import type { Controls } from '../game/controls.ts';
+import { LOB } from '../game/pacing.ts';
+import type { Playing } from '../game/playback.ts';
+import type { Preferences } from '../game/preferences.ts';
+import type { LoadedMap } from '../level/load-map.ts';
+import { unitNamed } from '../rules/state.ts';
+import { isUp } from '../rules/unit.ts';
+import { drawCones } from './cones.ts';
+import { Effects } from './effects.ts';
+import { Figures } from './figures.ts';
+import { Fog } from './fog.ts';
+import { shatter, strike } from './impacts.ts';
+import { type MapImages, MapView } from './map/map-view.ts';
+import { OrderMarks } from './order-marks.ts';
+import { Pen } from './pen.ts';
+import { launch, lob } from './projectiles.ts';
+import { DEPTH } from './scale.ts';
+import { aimCamera } from './screen.ts';
+import { drawBlocks, drawSight } from './sight-overlay.ts';
+import { TerrainView } from './terrain.ts';
+import { drawThinking } from './thinking-overlay.ts';
+
+/** Screen pixels by which a blast or a critical hit shakes the picture, and for how many milliseconds. */
+const JOLT = { pixels: 9, ms: 220 } as const;
+
+/** Draws a game in the scene. It only wires the parts together. */
+export class BattleView {
+  private readonly scene: Phaser.Scene;
+  private readonly controls: Controls;
+  private readonly map: MapView;
+  private readonly terrain: TerrainView;
+  private readonly fog: Fog;
+  private readonly figures: Figures;
+  private readonly effects: Effects;
+  private readonly marks: OrderMarks;
+  private readonly pens: Readonly<Record<'cones' | 'trails' | 'overlay', Pen>>;
+  private readonly stopListening: () => void;
+  private joltAt = -Infinity;
+
+  constructor(scene: Phaser.Scene, controls: Controls, loaded: LoadedMap, images: MapImages) {
+    const { session } = controls;
+    this.scene = scene;
+    this.controls = controls;
+    this.map = new MapView(scene, loaded, images);
+    this.terrain = new TerrainView(scene, session.stage, this.map, session.shown);
+    this.fog = new Fog(scene);
+    this.figures = new Figures(scene);
+    this.effects = new Effects(scene);
+    this.marks = new OrderMarks(scene, controls);
+    this.pens = {
+      cones: new Pen(scene, DEPTH.marks + 1),
+      trails: new Pen(scene, DEPTH.effects),
+      overlay: new Pen(scene, DEPTH.overlay - 1),
+    };
+    this.stopListening = session.playback.listen((playing) => this.witness(playing));
+  }
+
+  draw({ reducedMotion }: Preferences): void {
+    const { session, camera, pointing, orders, overlays } = this.controls;
+    const {
+      poses,
+      shown,
+      playback: { clock },
+    } = session;
+    const world = session.stage.world(shown);
+    const standing = poses.filter(({ unit }) => isUp(unit));
+    const sinceJolt = (clock - this.joltAt) / JOLT.ms;
+    aimCamera(
+      this.scene,
+      camera,
+      reducedMotion || sinceJolt < 0 ? 0 : JOLT.pixels * Math.max(0, 1 - sinceJolt),
+    );
+    for (const pen of Object.values(this.pens)) pen.clear();
+
+    this.map.fadeOver(standing.map(({ at }) => at));
+    this.map.update(this.scene.time.now, this.scene.cameras.main);
+    this.fog.update(
+      world,
+      standing.filter(({ unit }) => unit.side === 'party').map(({ at }) => at),
+      session.explored,
+      camera.view,
+    );
+    this.terrain.update(shown, this.fog, clock);
+    this.figures.draw(poses, camera.view, clock, pointing.preview);
+    drawCones(this.pens.cones, world, poses);
+    this.marks.draw();
+    this.effects.reducedMotion = reducedMotion;
+    this.effects.update(clock);
+
+    const lookedAt = pointing.hovered?.at ?? pointing.point;
+    if (overlays.has('rays')) drawBlocks(this.pens.overlay, world, camera.view);
+    if (overlays.has('rays') && orders.unit && lookedAt)
+      drawSight(this.pens.overlay, world, orders.unit.at, lookedAt);
+    if (overlays.has('thinking') && session.thinking) drawThinking(this.pens.overlay, session.thinking);
+  }
+
+  destroy(): void {
+    this.stopListening();
+    for (const part of [
+      this.map,
+      this.terrain,
+      this.fog,
+      this.figures,
+      this.effects,
+      this.marks,
+      ...Object.values(this.pens),
+    ])
+      part.destroy();
+  }
+
+  private witness(playing: Playing): void {
+    const { effects } = this;
+    const {
+      beat: { event, state },
+      start,
+    } = playing;
+    this.figures.witness(playing);
+    if (event.type === 'fired') launch(effects, this.pens.trails, this.controls.session, event, playing);
+    else if (event.type === 'landed') {
+      const { impact } = event;
+      const victim = this.controls.session.poses.find(({ unit }) => unit.name === impact.victim);
+      if (victim || impact.victim === undefined)
+        strike(effects, impact, { ...impact.flight.to, ...victim?.at }, start);
+      if (impact.critical) this.joltAt = start;
+    } else if (event.type === 'blasted') {
+      lob(effects, event, playing);
+      this.joltAt = start + (state.phase === 'exploring' ? 0 : LOB);
+    } else if (event.type === 'broke') shatter(effects, event.material, event.at, start);
+    else if (event.type === 'healed')
+      effects.burst('heal', 9, { ...unitNamed(state, event.unit)!.at, z: 0.8 }, start, undefined, -2);
+    else if (event.type === 'warded') effects.burst('spark', 10, { ...event.at, z: 0.5 }, start);
+  }
+}

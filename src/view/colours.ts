@@ -1,0 +1,13 @@
+/** What is drawn over the map, from the art's palette. The HUD's style sheet has the same ones. */
+export const COLOUR = {
+  ink: 0x1b1620,
+  white: 0xfff6dc,
+  party: 0x7cdcd4,
+  enemy: 0xdd5c37,
+  neutral: 0xbfad89,
+  gold: 0xf4d170,
+  amber: 0xf59650,
+  danger: 0xff5a4d,
+  magic: 0xc987b4,
+  good: 0xb1c663,
+} as const;

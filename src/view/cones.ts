@@ -1,0 +1,41 @@
+import type { Pose } from '../game/poses.ts';
+import { type Point, moved } from '../geometry/point.ts';
+import { CONE, inCone } from '../rules/alarm.ts';
+import { SUSPICIOUS } from '../rules/exploring/suspicion.ts';
+import { isUp } from '../rules/unit.ts';
+import { DIRECTIONS, horizonFrom } from '../visibility/horizon.ts';
+import type { World } from '../world/world.ts';
+import { COLOUR } from './colours.ts';
+import type { Pen } from './pen.ts';
+
+/** A cone's rim keeps every this many bearings, besides those at which it jumps. */
+const RIM_STRIDE = 12;
+
+function rimOf(world: World, at: Point, facing: Point): Point[] {
+  const { metres } = horizonFrom(world, at, CONE.range);
+  const count = DIRECTIONS.length;
+  const within = (bearing: number): boolean => inCone(facing, DIRECTIONS[bearing % count]!);
+  const first = DIRECTIONS.findIndex((_, bearing) => within(bearing) && !within(bearing + count - 1));
+  const rim: Point[] = [];
+  for (let bearing = first; within(bearing); bearing++) {
+    const [before, here, after] = [count - 1, 0, 1].map((offset) => metres[(bearing + offset) % count]!);
+    const kept =
+      bearing % RIM_STRIDE === 0 ||
+      bearing === first ||
+      !within(bearing + 1) ||
+      Math.abs(before! + after! - 2 * here!) > 0.03;
+    if (kept) rim.push(moved(at, DIRECTIONS[bearing % count]!, here!));
+  }
+  return rim;
+}
+
+/** Where each unaware guard in sight is looking. */
+export function drawCones(pen: Pen, world: World, poses: readonly Pose[]): void {
+  for (const { unit, at, facing } of poses) {
+    if (unit.side !== 'enemy' || unit.alert || !isUp(unit)) continue;
+    const colour = unit.suspicion >= SUSPICIOUS ? COLOUR.enemy : COLOUR.gold;
+    const cone = [at, ...rimOf(world, at, facing), at];
+    pen.fill(cone, colour, 0.13 + 0.17 * unit.suspicion);
+    pen.line(cone, { colour, alpha: 0.45 });
+  }
+}

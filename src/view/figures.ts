@@ -1,0 +1,82 @@
+import type Phaser from 'phaser';
+import { LOB, WIND_UP } from '../game/pacing.ts';
+import type { Playing } from '../game/playback.ts';
+import type { Pose } from '../game/poses.ts';
+import { type Box, boxHolds, grown } from '../geometry/box.ts';
+import { direction } from '../geometry/point.ts';
+import type { Preview } from '../input/preview.ts';
+import { unitNamed } from '../rules/state.ts';
+import { leanOf } from '../shot/five-rays.ts';
+import { type Act, Figure } from './figure.ts';
+
+const ACT_MS = { followThrough: 380, flinch: 240, fall: 420, busy: 380 } as const;
+
+/** Everyone who is in sight and on the screen. */
+export class Figures {
+  private readonly scene: Phaser.Scene;
+  private readonly figures = new Map<string, Figure>();
+
+  constructor(scene: Phaser.Scene) {
+    this.scene = scene;
+  }
+
+  witness({ beat: { event, state }, start }: Playing): void {
+    const figure = 'unit' in event ? this.figures.get(event.unit) : undefined;
+    if (!figure || !('unit' in event)) return;
+    if (event.type === 'fired' || event.type === 'blasted' || event.type === 'warded') {
+      const release = start + (state.phase === 'exploring' ? 0 : event.type === 'fired' ? WIND_UP : LOB / 4);
+      const lean = event.type === 'fired' ? event.lean : undefined;
+      const towards = unitNamed(state, event.unit)!.facing;
+      figure.act = {
+        kind: 'attack',
+        start: Math.min(start, release - 200),
+        release,
+        end: release + ACT_MS.followThrough,
+        towards,
+        lean,
+      };
+    } else if (event.type === 'hurt') figure.act = { kind: 'flinch', start, end: start + ACT_MS.flinch + 1 };
+    else if (event.type === 'fell') figure.act = { kind: 'fall', start, end: start + ACT_MS.fall };
+    else if (event.type === 'reloaded' || event.type === 'swapped')
+      figure.act = { kind: 'busy', start, end: start + ACT_MS.busy };
+  }
+
+  draw(
+    poses: readonly Pose[],
+    view: Box,
+    clock: number,
+    preview?: Pick<Preview, 'unit' | 'from' | 'table'>,
+  ): void {
+    const near = grown(view, 2);
+    const drawn = new Set<string>();
+    for (const pose of poses) {
+      if (!boxHolds(near, pose.at)) continue;
+      const { name } = pose.unit;
+      if (!this.figures.has(name)) this.figures.set(name, new Figure(this.scene));
+      this.figures.get(name)!.draw(pose, clock, name === preview?.unit.name ? aimingOf(preview) : undefined);
+      drawn.add(name);
+    }
+    for (const [name, figure] of this.figures) {
+      if (drawn.has(name)) continue;
+      figure.destroy();
+      this.figures.delete(name);
+    }
+  }
+
+  destroy(): void {
+    for (const figure of this.figures.values()) figure.destroy();
+  }
+}
+
+/** While a shot is previewed, the shooter takes aim and leans as the shot would. */
+function aimingOf({ unit, from, table }: Pick<Preview, 'unit' | 'from' | 'table'>): Act | undefined {
+  if (!table?.possible || from !== unit.at) return undefined;
+  const lean = table.rays.length > 0 ? leanOf(table.rays, table.fired) : undefined;
+  return {
+    kind: 'aim',
+    start: -Infinity,
+    end: Infinity,
+    towards: direction(table.fired.from, table.fired.to),
+    lean,
+  };
+}

@@ -1,0 +1,118 @@
+import Phaser from 'phaser';
+import { type Explored, WALL_DEPTH } from '../game/explored.ts';
+import type { Box } from '../geometry/box.ts';
+import { type Point, distance } from '../geometry/point.ts';
+import { SIGHT_RANGE } from '../rules/perception.ts';
+import { type Horizon, horizonFrom, inView } from '../visibility/horizon.ts';
+import type { World } from '../world/world.ts';
+import { DEPTH, PIXELS } from './scale.ts';
+
+/** How dark, from 0 to 255, ground is that has been seen before, and that never has. */
+const DARK = { remembered: 96, unknown: 200 } as const;
+/** The fog is a small picture that is stretched smooth. This many of its pixels span the view, at most. */
+const MOST_ACROSS = 150;
+/** Pictures stand up from their feet, so light reaches this many metres up the map from what is seen. */
+const STANDS_UP = 0.75;
+/** Metres that someone walks before the fog is drawn again. */
+const STALE = 0.08;
+const KEY = 'fog';
+
+export class Fog {
+  private readonly scene: Phaser.Scene;
+  private readonly texture: Phaser.Textures.CanvasTexture;
+  private readonly image: Phaser.GameObjects.Image;
+  private horizons: Horizon[] = [];
+  private world: World | undefined;
+  private window = '';
+
+  constructor(scene: Phaser.Scene) {
+    this.scene = scene;
+    this.texture = scene.textures.createCanvas(KEY, 1, 1)!;
+    this.image = scene.add.image(0, 0, KEY).setOrigin(0).setDepth(DEPTH.fog);
+  }
+
+  sees(point: Point): boolean {
+    return this.horizons.some((horizon) => inView(horizon, point, WALL_DEPTH));
+  }
+
+  update(world: World, eyes: readonly Point[], explored: Explored, view: Box): void {
+    const before = this.horizons;
+    const kept = world === this.world ? before : [];
+    // The last look of a fallen party stays on the screen.
+    if (eyes.length > 0) {
+      this.horizons = eyes.map(
+        (at) => kept.find(({ from }) => distance(from, at) < STALE) ?? horizonFrom(world, at, SIGHT_RANGE),
+      );
+    }
+    this.world = world;
+
+    const step =
+      0.25 * Math.ceil(Math.max(view.right - view.left, view.bottom - view.top) / (0.25 * MOST_ACROSS));
+    const snap = 8 * step;
+    const [left, top] = [
+      Math.floor(view.left / snap) * snap - 2 * step,
+      Math.floor(view.top / snap) * snap - 2 * step,
+    ];
+    const [width, height] = [
+      Math.ceil((view.right - view.left) / step) + 13,
+      Math.ceil((view.bottom - view.top) / step) + 13,
+    ];
+    const window = [left, top, width, height, step].join();
+    if (
+      window === this.window &&
+      before.length === this.horizons.length &&
+      before.every((old, n) => old === this.horizons[n])
+    )
+      return;
+    this.window = window;
+
+    const dark = new Uint8Array(width * height);
+    const point = { x: 0, y: 0 };
+    for (let row = 0; row < height; row++) {
+      for (let column = 0; column < width; column++) {
+        point.x = left + (column + 0.5) * step;
+        point.y = top + (row + 0.5) * step;
+        dark[row * width + column] = this.sees(point)
+          ? 0
+          : explored.has(point.x, point.y)
+            ? DARK.remembered
+            : DARK.unknown;
+      }
+    }
+    this.paint(softened(dark, width, Math.round((STANDS_UP - WALL_DEPTH) / step)), width, height);
+    this.image
+      .setTexture(KEY)
+      .setPosition(left * PIXELS, top * PIXELS)
+      .setScale(step * PIXELS);
+  }
+
+  destroy(): void {
+    this.image.destroy();
+    this.scene.textures.remove(KEY);
+  }
+
+  private paint(dark: Uint8Array, width: number, height: number): void {
+    const { texture } = this;
+    if (texture.width !== width || texture.height !== height) texture.setSize(width, height);
+    const picture = texture.context.createImageData(width, height);
+    const pixels = new Uint32Array(picture.data.buffer);
+    // The colour of the page's background, as little-endian RGBA.
+    for (let n = 0; n < dark.length; n++) pixels[n] = (dark[n]! << 24) | 0x20161b;
+    texture.context.putImageData(picture, 0, 0);
+    texture.refresh();
+    texture.setFilter(Phaser.Textures.FilterMode.LINEAR);
+  }
+}
+
+/** Lifts the light by `lift` rows, then blurs its edge. */
+function softened(dark: Uint8Array, width: number, lift: number): Uint8Array {
+  for (let n = 0; n + lift * width < dark.length; n++) dark[n] = Math.min(dark[n]!, dark[n + lift * width]!);
+  let from = dark;
+  for (const stride of [1, width, 1, width]) {
+    const to = from.slice();
+    for (let n = stride; n < from.length - stride; n++)
+      to[n] = (from[n - stride]! + from[n]! + from[n + stride]!) / 3;
+    from = to;
+  }
+  return from;
+}

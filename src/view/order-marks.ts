@@ -1,0 +1,137 @@
+// What is drawn on the ground and in the air for the order being chosen, or waiting.
+import type Phaser from 'phaser';
+import type { Controls } from '../game/controls.ts';
+import { centreOf } from '../geometry/outline.ts';
+import { type Point, moved } from '../geometry/point.ts';
+import type { Preview } from '../input/preview.ts';
+import type { Wish } from '../input/wish.ts';
+import { weaponOf } from '../rules/aiming.ts';
+import { metresFor } from '../rules/move.ts';
+import { BLAST } from '../rules/spells.ts';
+import { isOver } from '../rules/state.ts';
+import { isUp } from '../rules/unit.ts';
+import { DIRECTIONS, horizonFrom } from '../visibility/horizon.ts';
+import type { Reach } from '../world/reach.ts';
+import { restOfRoute, routeLength } from '../world/route.ts';
+import { drawAim } from './aim-marks.ts';
+import { COLOUR } from './colours.ts';
+import { Pen } from './pen.ts';
+import { rimOf } from './range-rim.ts';
+import { DEPTH } from './scale.ts';
+
+/** Flattens the rings round feet. */
+const SQUASH = 0.62;
+
+export class OrderMarks {
+  private readonly controls: Controls;
+  private readonly range: Pen;
+  private readonly ground: Pen;
+  private readonly air: Pen;
+  private drawnReach: Reach | undefined;
+
+  constructor(scene: Phaser.Scene, controls: Controls) {
+    this.controls = controls;
+    this.range = new Pen(scene, DEPTH.marks + 2);
+    this.ground = new Pen(scene, DEPTH.marks + 3);
+    this.air = new Pen(scene, DEPTH.overlay);
+  }
+
+  draw(): void {
+    const { session, orders, pointing, mouse } = this.controls;
+    const { preview, hovered } = pointing;
+    this.ground.clear();
+    this.air.clear();
+    this.drawRange();
+    this.range.graphics.setAlpha(preview && preview.wish.type !== 'go' ? 0.3 : 1);
+    if (isOver(session.shown)) return;
+
+    for (const { unit, at } of session.poses) {
+      if (!isUp(unit)) continue;
+      const colour = COLOUR[unit.side];
+      const marked = unit.name === orders.selected || unit.name === hovered?.name;
+      this.ground.ring(at, 0.36, { colour, alpha: marked ? 1 : 0.6, width: marked ? 1.6 : 1 }, SQUASH);
+      if (marked) this.ground.ring(at, 0.48, { colour: COLOUR.white, edged: true }, SQUASH);
+      if (unit.name === orders.selected && unit.walk && !session.state.steering)
+        this.ground.ring(unit.walk.at(-1)!, 0.2, { colour }, SQUASH);
+      if (preview?.atRisk.some(({ name }) => name === unit.name))
+        this.air.ring({ ...at, z: 0.9 }, 0.62, { colour: COLOUR.danger, width: 1.6, edged: true });
+    }
+    if (preview) this.drawPreview(preview);
+    const queued = orders.buffer.queued && this.placeOf(orders.buffer.queued.wish);
+    if (queued)
+      this.air.ring(queued, 0.42, { colour: COLOUR.gold, width: 1.4, edged: true, dashed: true }, SQUASH);
+    if (!mouse && pointing.point && pointing.locked === undefined)
+      this.air.cross(pointing.point, 3, { colour: COLOUR.white, edged: true });
+  }
+
+  destroy(): void {
+    for (const pen of [this.range, this.ground, this.air]) pen.destroy();
+  }
+
+  /** The outer line is as far as the unit can walk; inside the inner one it can still attack. */
+  private drawRange(): void {
+    const { reach, unit } = this.controls.orders;
+    if (reach === this.drawnReach) return;
+    this.drawnReach = reach;
+    this.range.clear();
+    if (!reach || !unit) return;
+    const spare = unit.ap - weaponOf(this.controls.session.stage, unit).ap;
+    this.range.lines(rimOf(reach, metresFor(unit)), {
+      colour: COLOUR.gold,
+      alpha: 0.85,
+      width: 1.1,
+      edged: true,
+    });
+    if (spare >= 0)
+      this.range.lines(rimOf(reach, metresFor(unit, spare)), {
+        colour: COLOUR.party,
+        width: 1.3,
+        edged: true,
+      });
+  }
+
+  private drawPreview({ wish, steps, from, table, blast, ward, exchanges }: Preview): void {
+    const { ground, air } = this;
+    const { stage, shown } = this.controls.session;
+    if (steps.wholeWay) {
+      const rest = restOfRoute(steps.wholeWay, routeLength(steps.walk ?? []));
+      air.line(rest, { colour: COLOUR.danger, alpha: 0.8, dashed: true });
+      air.cross(rest.at(-1)!, 2.5, { colour: COLOUR.danger, edged: true });
+    }
+    if (steps.walk) {
+      ground.line(steps.walk, { colour: COLOUR.white, width: 1.3, edged: true });
+      air.line(steps.walk, { colour: COLOUR.white, alpha: 0.35, dashed: true });
+      air.ring(from, 0.3, { colour: COLOUR.white, width: 1.3, edged: true }, SQUASH);
+    }
+    for (const { enemy, theirs, visible } of steps.walk ? (exchanges ?? []) : []) {
+      if (visible && theirs > 0 && enemy.alert)
+        ground.line([from, enemy.at], { colour: COLOUR.enemy, alpha: 0.15 + 0.5 * theirs, dashed: true });
+    }
+    if (table) drawAim(air, table);
+    if (wish.type === 'door')
+      air.outline(stage.level.shapes[wish.door]!.outline, { colour: COLOUR.gold, edged: true }, 0.6);
+    if (wish.type === 'blast') {
+      const { metres } = horizonFrom(stage.world(shown), wish.at, BLAST.radius);
+      const rim = DIRECTIONS.flatMap((way, n) => (n % 8 === 0 ? [moved(wish.at, way, metres[n]!)] : []));
+      ground.fill(rim, blast ? COLOUR.magic : COLOUR.danger, 0.28);
+      air.line([...rim, rim[0]!], {
+        colour: blast ? COLOUR.magic : COLOUR.danger,
+        edged: true,
+        dashed: !blast,
+      });
+    }
+    if (ward) {
+      const colour = steps.refusal ? COLOUR.danger : COLOUR.party;
+      air.fill(ward.shape.outline.points, colour, 0.45);
+      air.outline(ward.shape.outline, { colour, edged: true }, ward.shape.height);
+    }
+  }
+
+  private placeOf(wish: Wish): Point | undefined {
+    const { poses, stage } = this.controls.session;
+    if ('to' in wish) return wish.to;
+    if ('at' in wish) return wish.at;
+    if ('door' in wish) return centreOf(stage.level.shapes[wish.door]!.outline);
+    return 'target' in wish ? poses.find(({ unit }) => unit.name === wish.target)?.at : undefined;
+  }
+}

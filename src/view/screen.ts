@@ -1,0 +1,64 @@
+import Phaser from 'phaser';
+import effectFrames from '../../assets/sheets/effects.json?url';
+import effects from '../../assets/sheets/effects.png';
+import figureFrames from '../../assets/sheets/figures.json?url';
+import figures from '../../assets/sheets/figures.png';
+import type { DisplayOptions } from '../game/display.ts';
+import type { Camera } from '../input/camera.ts';
+import { COLOUR } from './colours.ts';
+import { PIXELS } from './scale.ts';
+
+/** Starts Phaser with one scene that fills the window, and gives it once the sprite sheets are in. */
+export function openScreen(
+  parent: HTMLElement,
+  canvasOnly: boolean,
+  { onProgress, onFrame }: DisplayOptions,
+): Promise<Phaser.Scene> {
+  return new Promise((resolve, reject) => {
+    class Screen extends Phaser.Scene {
+      preload(): void {
+        this.load.on(Phaser.Loader.Events.PROGRESS, onProgress);
+        this.load.on(Phaser.Loader.Events.FILE_LOAD_ERROR, (file: Phaser.Loader.File) =>
+          reject(new Error(`The game's own file ${file.src} could not be loaded.`)),
+        );
+        this.load.atlas('figures', figures, figureFrames).atlas('effects', effects, effectFrames);
+      }
+
+      create(): void {
+        resolve(this);
+      }
+
+      override update(_time: number, ms: number): void {
+        onFrame(ms);
+      }
+    }
+    new Phaser.Game({
+      type: canvasOnly ? Phaser.CANVAS : Phaser.AUTO,
+      scale: { parent, mode: Phaser.Scale.RESIZE },
+      backgroundColor: COLOUR.ink,
+      pixelArt: true,
+      roundPixels: false,
+      banner: false,
+      fps: { smoothStep: false },
+      audio: { noAudio: true },
+      // Input comes through the DOM, with the HUD's.
+      input: { keyboard: false, mouse: false, touch: false },
+      scene: Screen,
+    });
+  });
+}
+
+/** Tells the camera the window's size. */
+export function measure(scene: Phaser.Scene, camera: Camera): void {
+  camera.width = scene.scale.width;
+  camera.height = scene.scale.height;
+}
+
+/** Points Phaser's camera as ours is, on whole screen pixels so that the art does not shimmer. */
+export function aimCamera(scene: Phaser.Scene, { centre, scale }: Camera, jolt = 0): void {
+  const snapped = (metres: number, screen: number): number =>
+    ((Math.round(metres * scale - screen / 2 + jolt * (Math.random() - 0.5)) + screen / 2) * PIXELS) / scale;
+  scene.cameras.main
+    .setZoom(scale / PIXELS)
+    .centerOn(snapped(centre.x, scene.scale.width), snapped(centre.y, scene.scale.height));
+}

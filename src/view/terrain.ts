@@ -1,0 +1,87 @@
+import type Phaser from 'phaser';
+import { centreOf } from '../geometry/outline.ts';
+import { moved } from '../geometry/point.ts';
+import { toughnessOf } from '../rules/harm.ts';
+import type { Stage } from '../rules/stage.ts';
+import type { State, Ward } from '../rules/state.ts';
+import type { Fog } from './fog.ts';
+import type { MapView } from './map/map-view.ts';
+import { onScreen, standingDepth } from './scale.ts';
+
+type Look = Parameters<MapView['setShapeLook']>[1];
+
+/** Metres along a ward at which its panes stand. */
+const PANES = [-0.8, -0.4, 0, 0.4, 0.8];
+const SHIMMER_MS = 260;
+
+/** Doors, worn and broken cover, and wards. A change is shown only once the party has seen it. */
+export class TerrainView {
+  private readonly scene: Phaser.Scene;
+  private readonly stage: Stage;
+  private readonly map: MapView;
+  private readonly looks = new Map<number, Look>();
+  private readonly wards = new Map<number, Phaser.GameObjects.Image[]>();
+
+  constructor(scene: Phaser.Scene, stage: Stage, map: MapView, start: State) {
+    this.scene = scene;
+    this.stage = stage;
+    this.map = map;
+    this.showChanges(start, () => true);
+  }
+
+  update(state: State, fog: Fog, clock: number): void {
+    this.showChanges(state, (id) => {
+      const { outline } = this.stage.level.shapes[id]!;
+      return [centreOf(outline), ...outline.points].some((point) => fog.sees(point));
+    });
+    for (const ward of state.terrain.wards)
+      if (!this.wards.has(ward.id) && fog.sees(ward.at)) this.wards.set(ward.id, this.raise(ward));
+    for (const [id, panes] of this.wards) {
+      const standing = state.terrain.wards.some((ward) => ward.id === id);
+      panes.forEach((pane, n) =>
+        standing
+          ? pane.setFrame(`ward${(Math.floor(clock / SHIMMER_MS) + n) % 2}`, true, false)
+          : pane.destroy(),
+      );
+      if (!standing) this.wards.delete(id);
+    }
+  }
+
+  destroy(): void {
+    for (const pane of [...this.wards.values()].flat()) pane.destroy();
+  }
+
+  private showChanges({ terrain, wear }: State, isSeen: (id: number) => boolean): void {
+    for (const id of new Set([
+      ...this.looks.keys(),
+      ...terrain.openDoors,
+      ...Object.keys(wear).map(Number),
+    ])) {
+      const shape = this.stage.level.shapes[id];
+      if (!shape) continue;
+      const worn = 2 * (wear[id] ?? -1) >= toughnessOf(shape);
+      const look = terrain.broken.includes(id)
+        ? 'broken'
+        : terrain.openDoors.includes(id)
+          ? 'open'
+          : worn
+            ? 'worn'
+            : 'whole';
+      if (look === (this.looks.get(id) ?? 'whole') || !isSeen(id)) continue;
+      this.looks.set(id, look);
+      this.map.setShapeLook(id, look);
+    }
+  }
+
+  private raise({ at, facing }: Ward): Phaser.GameObjects.Image[] {
+    return PANES.map((along) => {
+      const foot = moved(at, { x: -facing.y, y: facing.x }, along);
+      const { x, y } = onScreen(foot);
+      return this.scene.add
+        .image(x, y, 'effects', 'ward0')
+        .setOrigin(0.5, 38 / 48)
+        .setAlpha(0.8)
+        .setDepth(standingDepth(foot.y));
+    });
+  }
+}
