@@ -39,7 +39,7 @@ export const LOOKS: Readonly<Record<Person, Look>> = {
   blade: { skin: 2, hair: [WOOD[1], WOOD[3]], sleeve: 'PG', trousers: SLATE },
   wizard: { skin: 1, hair: [STONE[4], LINEN[5]], sleeve: 'AC', trousers: SLATE },
   gunhand: { skin: 2, hair: [WOOD[0], WOOD[1]], sleeve: 'AC', trousers: SLATE },
-  rusher: { skin: 2, hair: [WOOD[0], WOOD[1]], sleeve: 'tS', trousers: [RUST[0], RUST[1]] },
+  rusher: { skin: 2, hair: [WOOD[0], WOOD[1]], sleeve: 'tS', trousers: [STONE[0], STONE[1]] },
   marksman: { skin: 2, hair: [STONE[1], STONE[3]], sleeve: 'pg', trousers: CANVAS },
   caster: { skin: 2, hair: [STONE[0], STONE[1]], sleeve: 'AC', trousers: SLATE },
   villager: { skin: 2, hair: [WOOD[1], WOOD[2]], sleeve: 'uw', trousers: HIDE },

@@ -126,16 +126,17 @@ const SCATTERED: Readonly<Record<string, readonly [count: number, sprigs: string
   reeds: [
     4,
     `
-    ...M... ....... .....
-    ...L... .M..... .....
-    ...L..x .L..... ...x.
-    x..V..V .L...x. x..V.
-    V..V.V. .V..V.. V..V.
-    .V.V.V. .V..V.. .V.V.
-    .V.V.V. ..V.V.. .VV..
-    .vVvV.. ..VV... .vv..
-    ..vvv.. ..vv... ..--.
-    ..----. ..---.. .....`,
+    ....Ml.... ........ ......
+    ....Ll.... .Ml..... ......
+    .Ml.Ll...X .Ll..... ....X.
+    .Ll.x...x. .Ll...X. X...x.
+    .Ll.x..xV. .x...xV. xV.xV.
+    X.x.x..xV. .x..xV.. .xVxV.
+    xVx.xVxV.. XxV.xV.. .xVVv.
+    .xVVxVxv.. .xVxVv.. .VVv..
+    .VVvVvVv.. .VVVv... .vvv..
+    ..vvvvv... ..vvv... .----.
+    .-------.. .-----.. ......`,
   ],
 };
 

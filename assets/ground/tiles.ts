@@ -1,7 +1,7 @@
 import { range } from '../draw/noise.ts';
 import { RUST, VIOLET } from '../draw/palette.ts';
 import { Picture } from '../draw/picture.ts';
-import { TILE, type Tile } from '../tilesets/tile.ts';
+import { type Shape, TILE, type Tile } from '../tilesets/tile.ts';
 import { decals } from './decals.ts';
 import { shoreShape } from './shore.ts';
 import { bridge, rug } from './spans.ts';
@@ -21,6 +21,11 @@ function maskAt(index: number): number {
   return (index < 32 && index % 16) || FULL;
 }
 
+/** A bridge's deck stops short of its south or east side, where its shadow falls. */
+function deck(south: boolean, east: boolean): Shape {
+  return { x: 0, y: 0, width: east ? 25 : TILE, height: south ? 25 : TILE };
+}
+
 function slices(label: string, picture: Picture, first: number, type?: 'Floor'): Tile[] {
   const columns = picture.width / TILE;
   return range(columns * (picture.height / TILE)).map((n) => {
@@ -29,6 +34,7 @@ function slices(label: string, picture: Picture, first: number, type?: 'Floor'):
       id: first + row * GROUND_COLUMNS + column,
       label: `${label}:${column},${row}`,
       type,
+      shapes: type && [deck(label === 'bridge-ew' && row === 1, label === 'bridge-ns' && column === 1)],
       picture: new Picture(TILE, TILE).stamp(picture, -column * TILE, -row * TILE),
     };
   });

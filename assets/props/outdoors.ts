@@ -95,7 +95,7 @@ export const OUTDOORS: Props = {
     foot: [18, 18],
     round: true,
     build: (m) =>
-      column(m, 44).drum([0, 0, 41], 9.5, 3, plain(STONE, 3)).drum([0, 0, 44], 6.5, 2, mossy(ROCK, 0.35)),
+      column(m, 44).box([-10, -6, 41], [20, 13, 5], plain(STONE, 2.7), (x, y, z) => x - y + z < 56),
   },
   'broken-column': {
     ...stone('broken column', 1.2),

@@ -49,7 +49,8 @@ function raise(
 /** The dark cut face, inside a pale rim, is what tells a full wall from a low one. */
 function building(face: (variation: number) => Skin, cut: Skin, rim: Skin): Run['build'] {
   return (model, mask, variation) => {
-    const upright = face(variation);
+    // A north-south wall shows its face only at a doorway, where a plain one marks the gap best.
+    const upright = face(mask === NORTH_SOUTH ? 0 : variation);
     const skin: Skin = (x, y, z, top) =>
       (top && z === CUT - 1 ? (offLine(mask, x + 0.5, y + 0.5) > 3 ? rim : cut) : top ? rim : upright)(
         x,
