@@ -1,10 +1,11 @@
 // One ray's estimate of a line of fire. It only picks the positions that are worth the real odds.
+import { type Span, spanInBox } from '../geometry/box.ts';
 import { spansIn } from '../geometry/crossing.ts';
 import { type Point, clamp, distance } from '../geometry/point.ts';
-import { walkRay } from '../visibility/ray.ts';
-import { BODY_HEIGHT, EYE_HEIGHT, type Stance } from '../world/measures.ts';
+import { SIGHT_RANGE } from '../rules/perception.ts';
+import { BLOCK_MARGIN, BODY_HEIGHT, CELL, EYE_HEIGHT, type Stance } from '../world/measures.ts';
 import { SEAL, type Shape, stopsSight } from '../world/shape.ts';
-import { type World, codeAt } from '../world/world.ts';
+import { type World, codeAt, columnOf, isOnMap, rowOf } from '../world/world.ts';
 import { Memo } from './memo.ts';
 
 /** The share of a body, by its stance, that shows to someone standing at the other end. */
@@ -22,34 +23,50 @@ export interface Sightline {
 function hide(showing: Showing, shape: Shape, share: number, metres: number): void {
   const shadow = EYE_HEIGHT + (shape.height + shape.elevation - EYE_HEIGHT) / Math.max(share, 0.01);
   const density = Math.min(1, shape.cover * Math.max(1, metres * 0.7));
-  for (const stance of ['standing', 'crouched'] as const) {
-    const hidden = density * clamp(shadow / BODY_HEIGHT[stance], 0, 1);
-    showing[stance] = density < 1 ? showing[stance] * (1 - hidden) : Math.min(showing[stance], 1 - hidden);
-  }
+  const left = (shown: number, height: number): number => {
+    const open = 1 - density * clamp(shadow / height, 0, 1);
+    return density < 1 ? shown * open : Math.min(shown, open);
+  };
+  showing.standing = left(showing.standing, BODY_HEIGHT.standing);
+  showing.crouched = left(showing.crouched, BODY_HEIGHT.crouched);
+}
+
+/** Metres, in x or y, between the cells that are looked in. Any block is wider, so none is stepped over. */
+const STEP = 2 * BLOCK_MARGIN - CELL;
+
+function spanThrough({ outline }: Shape, from: Point, to: Point): Span | undefined {
+  const { box, points, closed } = outline;
+  const span = spanInBox(box, from, to);
+  const fillsBox = (): boolean =>
+    closed &&
+    points.length === 4 &&
+    points.every(({ x, y }) => (x === box.left || x === box.right) && (y === box.top || y === box.bottom));
+  return !span || fillsBox() ? span : spansIn(outline, from, to, SEAL)[0];
 }
 
 function trace(world: World, from: Point, to: Point): Sightline | undefined {
   const metres = distance(from, to);
+  if (metres > SIGHT_RANGE || !isOnMap(world, from) || !isOnMap(world, to)) return undefined;
   const line = { metres, near: { standing: 1, crouched: 1 }, far: { standing: 1, crouched: 1 }, soak: 0 };
   const met: Shape[] = [];
-  let last = 0;
-  const walled = walkRay(world, from, to, (column, row) => {
-    const code = codeAt(world, column, row);
-    if (code === last) return false;
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const steps = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)) / STEP);
+  for (let step = 1, last = 0; step <= steps; step++) {
+    const share = (step - 0.5) / steps;
+    const code = codeAt(world, columnOf(world, from.x + dx * share), rowOf(world, from.y + dy * share));
+    if (code === last || code === 0) continue;
     for (const shape of world.listings.shapes((last = code))) {
       if (shape.kind === 'blocker' || shape.elevation > EYE_HEIGHT || shape.material === 'glass') continue;
-      if (met.includes(shape)) continue;
+      const span = spanThrough(shape, from, to);
+      if (!span || met.includes(shape)) continue;
+      if (stopsSight(shape)) return undefined;
       met.push(shape);
-      const [span] = spansIn(shape.outline, from, to, SEAL);
-      if (!span) continue;
-      if (stopsSight(shape)) return true;
       hide(line.far, shape, span[1], (1 - span[0]) * metres);
       hide(line.near, shape, 1 - span[0], span[1] * metres);
       line.soak = Math.max(line.soak, shape.kind === 'wall' ? Infinity : shape.soak);
     }
-    return false;
-  });
-  return walled ? undefined : line;
+  }
+  return line;
 }
 
 /** The line from one fixed place, its near end, to any other. Undefined through a wall. */
@@ -59,12 +76,16 @@ const outlooks = new Memo<Outlook>(120);
 
 export function outlookFrom(world: World, from: Point): Outlook {
   return outlooks.get(world, `${from.x},${from.y}`, () => {
-    const columns = new Map<number, Map<number, Sightline | undefined>>();
+    const [firstX, firstY] = [world.bounds.left + CELL / 2, world.bounds.top + CELL / 2];
+    const lines = new Map<number, Sightline | null>();
     return (to) => {
-      let lines = columns.get(to.x);
-      if (!lines) columns.set(to.x, (lines = new Map()));
-      if (!lines.has(to.y)) lines.set(to.y, trace(world, from, to));
-      return lines.get(to.y);
+      // Spots lie at the centres of cells, and only those are remembered.
+      const [column, row] = [(to.x - firstX) / CELL, (to.y - firstY) / CELL];
+      if (!Number.isInteger(column) || !Number.isInteger(row)) return trace(world, from, to);
+      const cell = row * world.columns + column;
+      let line = lines.get(cell);
+      if (line === undefined) lines.set(cell, (line = trace(world, from, to) ?? null));
+      return line ?? undefined;
     };
   });
 }

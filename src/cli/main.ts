@@ -6,6 +6,7 @@ import { EXIT, Failure } from './failure.ts';
 import { addOdds } from './odds.ts';
 import { addPath } from './path.ts';
 import { addSight } from './sight.ts';
+import { addSimulate } from './simulate.ts';
 
 /** Says what went wrong, never with a stack trace, and gives the exit status. */
 function report(thrown: unknown): number {
@@ -29,6 +30,7 @@ const program = new Command('long-odds')
 addSight(program);
 addPath(program);
 addOdds(program);
+addSimulate(program);
 
 await program.parseAsync().catch((thrown: unknown) => {
   process.exitCode = report(thrown);

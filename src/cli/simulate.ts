@@ -1,0 +1,90 @@
+import type { Command } from 'commander';
+import { CONTENT } from '../content/content.ts';
+import { MOST_ROUNDS, Tally, aiPlayer, simulate } from '../game/simulate.ts';
+import { AI_LEVELS, type AiLevel } from '../rules/names.ts';
+import { Stage } from '../rules/stage.ts';
+import { jsonOption, oneOf, seedNumber, wholeNumberFrom } from './arguments.ts';
+import { openMap } from './disk.ts';
+import { EXIT, Failure } from './failure.ts';
+import { inPercent, print, printable } from './print.ts';
+
+const MOST_GAMES = 1_000_000;
+/** Characters. */
+const BAR_WIDTH = 30;
+const CLEAR_LINE = '\r\u001B[K';
+
+interface Options {
+  readonly games: number;
+  readonly seed: number;
+  readonly party?: AiLevel;
+  readonly enemies?: AiLevel;
+  readonly json?: boolean;
+}
+
+function showProgress({ games, partyWins, enemyWins }: Tally, of: number): void {
+  if (!process.stderr.isTTY) return;
+  const bar = '█'.repeat(Math.floor((BAR_WIDTH * games) / of)).padEnd(BAR_WIDTH, '░');
+  const line = `${bar} ${games}/${of}  party ${partyWins}, enemies ${enemyWins}`;
+  process.stderr.write(CLEAR_LINE + (games < of ? line : ''));
+}
+
+function asJson(tally: Tally): string {
+  const { games, partyWins, enemyWins, unfinished, rounds, shots, hits, expectedHits, friendlyHits } = tally;
+  const meanRounds = rounds / games;
+  return JSON.stringify({
+    games,
+    partyWins,
+    enemyWins,
+    unfinished,
+    meanRounds,
+    shots,
+    hits,
+    expectedHits,
+    friendlyHits,
+  });
+}
+
+function inWords(tally: Tally): string[] {
+  const { games, shots, hits, expectedHits, friendlyHits, variance, unfinished } = tally;
+  const share = (count: number, of: number): string =>
+    of === 0 ? '0' : `${count} (${inPercent(count / of)})`;
+  const rows = {
+    Games: games,
+    'Party wins': share(tally.partyWins, games),
+    'Enemy wins': share(tally.enemyWins, games),
+    Unfinished: share(unfinished, games) + (unfinished > 0 ? `, stopped after ${MOST_ROUNDS} rounds` : ''),
+    'Mean rounds': (tally.rounds / games).toFixed(1),
+    Shots: shots,
+    Hits: `${hits}, against ${expectedHits.toFixed(1)} ± ${Math.sqrt(variance).toFixed(1)} expected`,
+    'Friendly hits': share(friendlyHits, shots),
+  };
+  return Object.entries(rows).map(([label, value]) => `${label.padEnd(15)}${value}`);
+}
+
+async function run(map: string, { games, seed, party, enemies, json }: Options): Promise<void> {
+  const { level } = await openMap(map);
+  if (!level.units.some((unit) => unit.side === 'enemy'))
+    throw new Failure(
+      EXIT.badFile,
+      `error: ${printable(map)} has no enemies to fight. Add a Unit whose side is enemy.`,
+    );
+  const players = { party: aiPlayer(party), enemy: aiPlayer(enemies) };
+  let tally = new Tally();
+  showProgress(tally, games);
+  for (tally of simulate(new Stage(level, CONTENT), players, games, seed)) showProgress(tally, games);
+  print(json ? [asJson(tally)] : inWords(tally));
+}
+
+export function addSimulate(program: Command): void {
+  const levels = `${AI_LEVELS.join(', ')} (default: each unit's own ai, or veteran)`;
+  program
+    .command('simulate')
+    .description('play AI against AI, each side told where the other began; the first turn alternates')
+    .argument('<map>', 'a Tiled map')
+    .option('--games <n>', 'how many fights', wholeNumberFrom(1, MOST_GAMES), 20)
+    .option('--seed <n>', 'for the dice', seedNumber, 1)
+    .option('--party <level>', levels, oneOf(AI_LEVELS))
+    .option('--enemies <level>', levels, oneOf(AI_LEVELS))
+    .addOption(jsonOption())
+    .action(run);
+}
