@@ -11,6 +11,8 @@ import { pickBy } from './table.ts';
 
 /** Random lines tried at the mark, before it is searched in order. */
 const TRIES = 24;
+/** Metres on the mark by which a line clears the edge of something, to find the slit beside it. */
+const HAIR = 1e-4;
 
 export function flightOf(
   world: World,
@@ -65,12 +67,16 @@ function* aims(
   if (!end || end.hides > 0) {
     for (let tries = 0; tries < TRIES; tries++)
       yield onMark(shot, (random() - 0.5) * mark.width, mark.bottom + (mark.top - mark.bottom) * random());
-    for (const { aside, z } of facetsOf(
-      mark,
-      hitList.flatMap(({ patches }) => patches),
-    )) {
-      yield onMark(shot, aside, z);
+    const patches = hitList.flatMap((obstacle) => obstacle.patches);
+    const facets = facetsOf(mark, patches);
+    const edges = patches.flatMap(({ left, right }) => [left - HAIR, right + HAIR]);
+    const asides = new Set([
+      ...facets.map(({ aside }) => aside),
+      ...edges.filter((edge) => Math.abs(edge) < mark.width / 2),
+    ]);
+    for (const z of new Set(facets.map((facet) => facet.z))) {
       yield { ...fired.to, z };
+      for (const aside of asides) yield onMark(shot, aside, z);
     }
   }
   if (!end) return yield fired.to;

@@ -1,0 +1,53 @@
+// The built command, run as a user would run it.
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { build } from 'vite';
+import { afterAll, beforeAll } from 'vitest';
+
+/** Builds the command for one file of tests, and gives it a folder to write in. */
+export function longOdds() {
+  const folder = mkdtempSync(join(tmpdir(), 'long-odds-'));
+  // Under node_modules, the build finds its packages and is in nobody's way.
+  const outDir = mkdtempSync('node_modules/.long-odds-');
+  const script = join(outDir, 'cli.mjs');
+  beforeAll(() =>
+    build({
+      logLevel: 'error',
+      build: {
+        ssr: true,
+        outDir,
+        rolldownOptions: { output: { entryFileNames: 'cli.mjs', codeSplitting: false } },
+      },
+    }),
+  );
+  afterAll(() => [folder, outDir].forEach((made) => rmSync(made, { recursive: true })));
+
+  const run = (...words) => {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [script, ...words], { encoding: 'utf8' });
+    return { status, stdout, stderr };
+  };
+  const save = (name, body) => {
+    const path = join(folder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, typeof body === 'string' ? body : JSON.stringify(body));
+    return path;
+  };
+  return {
+    script,
+    run,
+    save,
+    json: (...words) =>
+      run(...words, '--json')
+        .stdout.trimEnd()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    /** A copy of a scene, with its list of objects changed. */
+    edited: (scene, name, edit) => {
+      const map = JSON.parse(readFileSync(`maps/scenes/${scene}.tmj`, 'utf8'));
+      edit(map.layers[0].objects);
+      return save(name, map);
+    },
+  };
+}
