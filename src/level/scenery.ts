@@ -1,6 +1,7 @@
 import type { Outline } from '../geometry/outline.ts';
 import { FLAGS, type FoundTile, tileIn } from '../tiled/gid.ts';
 import type { TiledObject } from '../tiled/model.ts';
+import { BODY_HEIGHT } from '../world/measures.ts';
 import type { Subject } from './meaning.ts';
 import type { Part } from './parts.ts';
 
@@ -10,8 +11,6 @@ export interface Role {
   readonly kind: 'standing' | 'overhead' | 'unit';
   /** The southmost y of its outlines, in metres; for a painted tile, from the top of its cell. */
   readonly foot: number;
-  /** Metres from the ground to its top. */
-  readonly top: number;
   /** How many shapes it stands for. */
   readonly shapes: number;
   /** The gids to show instead once it is broken or open. */
@@ -44,7 +43,6 @@ export function roleOf(
   const role: { -readonly [K in keyof Role]: Role[K] } = {
     kind: has('Unit') ? 'unit' : has('Overhead') ? 'overhead' : 'standing',
     foot: -Infinity,
-    top: 0,
     shapes: 0,
   };
   const otherPicture = (property: string, id: number | undefined): number | undefined => {
@@ -64,8 +62,9 @@ export function roleOf(
   for (const { meaning, outline } of parts) {
     if (!('height' in meaning) || !outline) continue;
     role.shapes++;
-    role.foot = Math.max(role.foot, outline.box.bottom);
-    role.top = Math.max(role.top, meaning.elevation + meaning.height);
+    // Whoever stands under a lintel is in front of the doorway's picture, threshold and all.
+    const walkedUnder = meaning.elevation >= BODY_HEIGHT.standing;
+    role.foot = Math.max(role.foot, walkedUnder ? outline.box.top : outline.box.bottom);
     if (meaning.class === 'Cover') role.broken ??= otherPicture('broken', meaning.broken);
     if (meaning.class === 'Door') role.opened ??= otherPicture('opened', meaning.opened);
   }

@@ -31,12 +31,13 @@ export const flag = z
   .literal([true, false, 1, 0, '1', '0', 'true', 'false'], { error: 'true or false' })
   .transform((value) => value === true || value === 1 || value === '1' || value === 'true');
 
-/** #RRGGBB or #AARRGGBB. */
+/** #RRGGBB or #AARRGGBB. Tiled ignores one that lacks the #. */
 export const colour = text
   .regex(/^(#?([\da-f]{2}){3,4})?$/i, { error: 'a colour such as #80c0ff' })
   .transform((written): Colour | undefined => {
     const parts = written.match(/[\da-f]{2}/gi)?.map((pair) => parseInt(pair, 16) / 255);
-    return parts && [parts.at(-3)!, parts.at(-2)!, parts.at(-1)!, parts.at(-4) ?? 1];
+    if (!parts || !written.startsWith('#')) return undefined;
+    return [parts.at(-3)!, parts.at(-2)!, parts.at(-1)!, parts.at(-4) ?? 1];
   })
   .optional();
 

@@ -98,7 +98,8 @@ function image(owner: XmlElement): Json | undefined {
   return first(owner, 'image', (element) => {
     const { source, width, height, trans } = element.attributes;
     const embedded = first(element, 'data', (data) => `data:;base64,${data.text}`);
-    return { image: source ?? embedded, imagewidth: width, imageheight: height, transparentcolor: trans };
+    const transparentcolor = trans?.replace(/^(?=\w)/, '#');
+    return { image: source ?? embedded, imagewidth: width, imageheight: height, transparentcolor };
   });
 }
 

@@ -28,3 +28,7 @@ export function inMemory(files: Record<string, unknown>): MapFiles {
     findProject: async () => Object.keys(files).find((path) => path.endsWith('.tiled-project')),
   };
 }
+
+/** Why the tests of the public maps are skipped, if they are. In CI they run regardless, and so fail. */
+export const PUBLIC_MAPS_SKIPPED =
+  existsSync(PUBLIC_MAPS) || process.env.CI ? '' : `${PUBLIC_MAPS} is absent`;

@@ -1,4 +1,5 @@
 import { type Box, grown } from '../../geometry/box.ts';
+import { moved, type Point, turn } from '../../geometry/point.ts';
 import { type Shape, stopsWalking } from '../../world/shape.ts';
 import { standingDepth } from '../scale.ts';
 import { slicesOf } from './block-slices.ts';
@@ -36,9 +37,8 @@ export function blockStrokes(
     box,
     opacity: 0.22 * (finish.opacity ?? 1),
     paint(brush) {
-      brush.translate(high * SHADOW.x, high * SHADOW.y);
       brush.fillStyle = '#14110a';
-      for (const points of footprintsOf(shape.outline)) brush.fill(pathOf(points), 'evenodd');
+      brush.fill(shadowOf(shape, { x: high * SHADOW.x, y: high * SHADOW.y }));
     },
   };
   const slices = slicesOf(shape.outline, BLOCK_MARGIN, area.left, area.right).map((slice): Stroke => ({
@@ -48,4 +48,17 @@ export function blockStrokes(
     paint: (brush) => drawBlock(brush, shape, finish, look === 'worn'),
   }));
   return stopsWalking(shape) ? [shadow, ...slices] : slices;
+}
+
+/** The ground that each edge sweeps over. All are wound the same way, so that overlaps fill once. */
+function shadowOf({ outline }: Shape, fall: Point): Path2D {
+  const path = new Path2D();
+  for (const points of footprintsOf(outline)) {
+    for (const [n, a] of points.entries()) {
+      const b = points[(n + 1) % points.length]!;
+      const swept = [a, b, moved(b, fall, 1), moved(a, fall, 1)];
+      path.addPath(pathOf(turn(a, b, swept[2]!) < 0 ? swept.reverse() : swept));
+    }
+  }
+  return path;
 }

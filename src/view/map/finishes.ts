@@ -25,7 +25,7 @@ const TREAD = 'M1 3l2-2M5 5l2 2M9 3l2-2M13 5l2 2M1 11l2-2M5 13l2 2M9 11l2-2M13 1
 export const FINISHES = {
   wall: { top: '#d3cbb8', face: '#8f8778', edge: '#3b3630', faceGrain: BRICKS },
   lowWall: { top: '#aea693', face: '#7c7566', edge: '#3b3630', faceGrain: BRICKS },
-  lintel: { top: '#d3cbb8', face: '#8f8778', edge: '#3b3630', opacity: 0.3 },
+  lintel: { top: '#6fb4d4', face: '#8f8778', edge: '#3b3630', opacity: 0.4 },
   door: { top: '#a8703e', face: '#7d4f29', edge: '#33200f', faceGrain: BOARDS },
   cover: { top: '#c2a878', face: '#8a7450', edge: '#40341f' },
   wood: { top: '#cf9c58', face: '#966734', edge: '#462c14', topGrain: PLANKS, faceGrain: BOARDS },

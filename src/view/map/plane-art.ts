@@ -25,7 +25,8 @@ export function planeArt(studio: Studio): PlaneArt[] {
   const hasGround = map.layers.some(
     (layer, index) => layer.kind !== 'objects' && hasFlatArt(studio.loaded, index),
   );
-  if (map.background) base.painters.push(groundPainter(level.bounds, css(map.background), !painted));
+  if (map.background)
+    base.painters.push(groundPainter(level.bounds, css(map.background), !painted && map.background[3] > 0));
   else if (!hasGround) base.painters.push(groundPainter(level.bounds, PLAIN_GROUND, true));
 
   const planes = [base];
