@@ -32,7 +32,7 @@ function aimed(blow: Blow, gun: Gun, target: Unit, part: Part, metres: number, a
 }
 
 function estimated({ known }: Situation, shooter: Unit, gun: Gun, foe: Foe, part: Part): Chance | undefined {
-  const line = foe.vantages[0]!.outlook(shooter.at);
+  const line = foe.outlook(shooter.at);
   if (!line) return undefined;
   const blocks = (other: Unit): boolean =>
     other.side !== foe.unit.side &&

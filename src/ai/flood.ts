@@ -70,7 +70,8 @@ export class Flood {
     return path.reverse();
   }
 
-  private cellAt({ x, y }: Point): number {
+  /** -1 outside the window. */
+  cellAt({ x, y }: Point): number {
     const [column, row] = [columnOf(this.world, x) - this.left, rowOf(this.world, y) - this.top];
     return column < 0 || row < 0 || column >= this.width || row >= this.height
       ? -1

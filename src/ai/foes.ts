@@ -1,6 +1,6 @@
 // The opponents that a side knows of, and where each could get to before it attacks.
-import { heading, turned } from '../geometry/exact.ts';
-import { type Point, direction, distance, moved } from '../geometry/point.ts';
+import { heading } from '../geometry/exact.ts';
+import { type Point, distance, moved } from '../geometry/point.ts';
 import type { Knowledge } from '../rules/knowledge.ts';
 import { inSight } from '../rules/perception.ts';
 import type { Stage } from '../rules/stage.ts';
@@ -24,47 +24,55 @@ export interface Foe {
   /** `hidden`: may well be where it was. `gone`: that place is in sight, and empty. */
   readonly trace: 'visible' | 'hidden' | 'gone';
   readonly gun: Gun;
-  /** Where it is comes first. */
-  readonly vantages: readonly Vantage[];
+  readonly outlook: Outlook;
+  /** Where it might attack someone at a place from. Where it is comes first. */
+  readonly vantagesOn: (at: Point) => readonly Vantage[];
   /** For one who fights hand to hand, how far it has to walk. */
   readonly walks?: Flood;
 }
 
-/** Degrees from straight ahead, and the share of its spare AP that it walks. The widest flanks come first. */
+const COMPASS = Array.from({ length: 12 }, (_, n) => heading(n * 30));
+/** Points of that compass from straight at its victim, and the share of a stride. The likeliest come first. */
 const MOVES = [
-  [60, 1],
-  [-60, 1],
+  [2, 1],
+  [-2, 1],
   [0, 1],
-  [100, 1],
-  [-100, 1],
-  [80, 0.35],
-  [-80, 0.35],
-].map(([degrees, share]) => ({ by: heading(degrees!), share: share! }));
+  [3, 1],
+  [-3, 1],
+  [3, 0.35],
+  [-3, 0.35],
+] as const;
+/** Metres: the farthest that anyone is expected to walk for a shot. */
+const STRIDE = 4;
 
-function vantagesOf(
-  stage: Stage,
-  known: Knowledge,
-  foe: Unit,
-  gun: Gun,
-  towards: Point,
-  count: number,
-): Vantage[] {
-  const [world, ways] = [stage.world(known), stage.walkways(known)];
+/** They depend on the victim's place alone, so a spot looks no different on getting there. */
+function vantagesOf(stage: Stage, known: Knowledge, foe: Unit, gun: Gun, count: number): Foe['vantagesOn'] {
+  const world = stage.world(known);
   const vantageAt = (at: Point, metres: number): Vantage => ({
     outlook: outlookFrom(world, at),
     attacks: Math.max(1, Math.floor((foe.maxAp - metres * foe.pace) / gun.weapon.ap)),
   });
-  const spare = Math.max(0, foe.maxAp - gun.weapon.ap) / foe.pace;
-  const stride = Math.min(spare, gun.melee ? spare : 4);
-  const walks = floodFrom(ways, foe.at, stride + 0.5);
-  const moves = MOVES.slice(0, count).flatMap(({ by, share }) => {
-    for (let metres = stride * share; metres > 0.6; metres -= 0.5) {
-      const at = moved(foe.at, turned(direction(foe.at, towards), by), metres);
-      if (walks.metresTo(at) < Infinity && isFree(world, at)) return [vantageAt(at, metres)];
+  const stride = Math.min(STRIDE, Math.max(0, foe.maxAp - gun.weapon.ap) / foe.pace);
+  const walks = floodFrom(stage.walkways(known), foe.at, stride + 0.5);
+  const movesFor = (bearing: number): Vantage[] =>
+    MOVES.slice(0, count).flatMap(([points, share]) => {
+      for (let metres = stride * share; metres > 0.6; metres -= 0.5) {
+        const at = moved(foe.at, COMPASS.at((bearing + points) % COMPASS.length)!, metres);
+        if (walks.metresTo(at) < Infinity && isFree(world, at)) return [vantageAt(at, metres)];
+      }
+      return [];
+    });
+  const byBearing: Vantage[][] = [];
+  return ({ x, y }) => {
+    let [bearing, most] = [0, -Infinity];
+    for (let n = 0; n < COMPASS.length; n++) {
+      const along = COMPASS[n]!.x * (x - foe.at.x) + COMPASS[n]!.y * (y - foe.at.y);
+      if (along <= most) continue;
+      most = along;
+      bearing = n;
     }
-    return [];
-  });
-  return [vantageAt(foe.at, 0), ...moves];
+    return (byBearing[bearing] ??= [vantageAt(foe.at, 0), ...movesFor(bearing)]);
+  };
 }
 
 /** The nearest few, nearest first. Those out of sight count as farther off. */
@@ -79,13 +87,13 @@ export function foesOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mind): 
     .map(({ unit: foe, visible }): Foe => {
       const gun = gunOf(stage, known, { ...foe, stance: 'standing' });
       const seenEmpty = (): boolean => eyes.some((eye) => inSight(world, eye.at, foe.at));
-      // Rounded, so that a short step does not change what is expected of it.
-      const towards = { x: Math.round(unit.at.x / 4) * 4, y: Math.round(unit.at.y / 4) * 4 };
+
       return {
         unit: foe,
         trace: visible ? 'visible' : seenEmpty() ? 'gone' : 'hidden',
         gun,
-        vantages: vantagesOf(stage, known, foe, gun, towards, mind.vantages),
+        outlook: outlookFrom(world, foe.at),
+        vantagesOn: vantagesOf(stage, known, foe, gun, mind.vantages),
         walks: gun.melee ? floodFrom(stage.walkways(known), foe.at, foe.maxAp / foe.pace) : undefined,
       };
     });

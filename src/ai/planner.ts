@@ -1,6 +1,6 @@
 // Pairs deeds with posts. Every spot is estimated; those in the leading plan are given the real odds, until
 // the leading plan rests on real odds alone.
-import { distance } from '../geometry/point.ts';
+import { type Point, direction, distance } from '../geometry/point.ts';
 import { whyUnloaded } from '../rules/fire.ts';
 import { STANCE_AP, metresFor } from '../rules/move.ts';
 import { canWalk } from '../world/ground.ts';
@@ -15,11 +15,26 @@ import { fireDrawn } from './threat.ts';
 /** An opponent on overwatch fires once, at whoever comes first: part of that harm is coming to someone anyway. */
 const DRAWING_FIRE = 0.6;
 
+/** Points that a move has to gain to be made at all, and more if it undoes the last. */
+const SETTING_OUT = 0.5;
+const TURNING_BACK = 3;
+
 export interface Weighed {
   /** Best first, and all on real odds. */
   readonly plans: readonly Plan[];
   /** The best score of any plan that acts or ends on each spot. */
   readonly spots: ReadonlyMap<Spot, number>;
+}
+
+/** A unit faces the way it last walked, unless it has attacked since. That is all the memory it needs not to pace. */
+function reluctance({ unit, foes }: Situation, { at, metres }: Spot): number {
+  if (metres === 0) return 0;
+  const ahead = (to: Point): number => {
+    const way = direction(unit.at, to);
+    return way.x * unit.facing.x + way.y * unit.facing.y;
+  };
+  const attacked = foes.some((foe) => ahead(foe.unit.at) > 1 - 1e-9);
+  return SETTING_OUT + (attacked ? 0 : TURNING_BACK * Math.max(0, -ahead(at)));
 }
 
 /** The best way to end the turn after a deed. */
@@ -57,7 +72,9 @@ function finish(
       if (!walker) continue;
       const rises = after.stance === 'crouched' && post.stance === 'standing';
       const fire = -Math.max(stirs ? drawn(spot) : 0, metres > 0 || rises ? drawn(to) : 0);
-      const effort = -EFFORT * (spot.metres + metres + +(post.stance !== after.stance));
+      const effort =
+        -EFFORT * (spot.metres + metres + +(post.stance !== after.stance)) -
+        (spot.metres === 0 && deed.scores.offence === undefined ? reluctance(situation, to) : 0);
       const score = post.score + reply + fire + effort;
       if (best && score <= best.score) continue;
       walkable ??= canWalk(unhindered, spot.at, to.at);

@@ -5,7 +5,7 @@ import { OVERWATCH } from '../rules/overwatch.ts';
 import { BLAST, WARD, wardAt, withWard } from '../rules/spells.ts';
 import type { Unit } from '../rules/unit.ts';
 import type { Stance } from '../world/measures.ts';
-import { foesOf } from './foes.ts';
+import { type Foe, foesOf } from './foes.ts';
 import { type Gun, estimate, gunOf, inLine } from './gunnery.ts';
 import { type Post, type Scores, type Spot, total } from './plan.ts';
 import type { Situation } from './situation.ts';
@@ -24,12 +24,14 @@ const ANYWAY = 0.5;
 const WARD_AHEAD = 0.9;
 
 /** The best shot that it can expect to get at someone who moves or stands up. */
-function watchWorth({ foes }: Situation, gun: Gun, { at }: Spot, stance: Stance): number {
+function watchWorth({ foes, friends }: Situation, gun: Gun, { at }: Spot, stance: Stance): number {
   let best = 0;
   for (const foe of foes) {
+    if (friends.some((friend) => inLine(at, foe.unit.at, friend.at, 0) === 'before')) continue;
     const target = foe.unit.stance === 'standing' ? foe.unit : { ...foe.unit, stance: 'standing' as const };
     let [most, sum] = [0, 0];
-    for (const { outlook } of foe.vantages) {
+    const vantages = foe.vantagesOn(at);
+    for (const { outlook } of vantages) {
       const line = outlook(at);
       if (!line || (stance === 'crouched' && line.far.crouched < 1)) continue;
       const blow = estimate(gun, target, line.metres, line.near.standing, line.soak);
@@ -37,7 +39,7 @@ function watchWorth({ foes }: Situation, gun: Gun, { at }: Spot, stance: Stance)
       most = Math.max(most, worth);
       sum += worth;
     }
-    best = Math.max(best, (most + sum / foe.vantages.length) / (foe.trace === 'visible' ? 2 : 3));
+    best = Math.max(best, (most + sum / vantages.length) / (foe.trace === 'visible' ? 2 : 3));
   }
   return best;
 }
@@ -47,8 +49,8 @@ function placeScores({ unit, role, quarry, foes, friends }: Situation, gun: Gun,
   const beyond = (metres: number): number => Math.max(0, metres - quarry.range);
   let [flank, spacing] = [0, 0];
   const visible = foes.filter((foe) => foe.trace === 'visible');
-  for (const { unit: target, vantages } of visible) {
-    const line = vantages[0]!.outlook(at);
+  for (const { unit: target, outlook } of visible) {
+    const line = outlook(at);
     if (line)
       flank = Math.max(
         flank,
@@ -59,7 +61,9 @@ function placeScores({ unit, role, quarry, foes, friends }: Situation, gun: Gun,
   for (const friend of friends) {
     const apart = distance(friend.at, at) / (blasts ? 2 * BLAST.radius : BLAST.radius / 2);
     if (apart < 1) spacing -= HUDDLED * (1 - apart) * (blasts ? 3 : 1);
-    if (visible.some((foe) => inLine(friend.at, foe.unit.at, at, 0) === 'before')) spacing -= IN_THE_WAY;
+    const crosses = (foe: Foe): boolean =>
+      inLine(friend.at, foe.unit.at, at, 0) === 'before' && foe.outlook(friend.at) !== undefined;
+    if (visible.some(crosses)) spacing -= IN_THE_WAY;
   }
   const advance = quarry.pull * (beyond(quarry.metresFrom(unit.at)) - beyond(quarry.metresFrom(at)));
   return { advance, flank: role.flank * flank, spacing };

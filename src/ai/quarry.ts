@@ -29,7 +29,7 @@ export interface Quarry {
 const HORIZONS = [24, 48];
 const MARGIN = 6;
 /** Urgency starts to grow in the first of these rounds, and is full in the second. */
-const PATIENCE = [2, 16] as const;
+const PATIENCE = [1, 14] as const;
 /** Points a metre that full urgency adds. */
 const URGENT_PULL = 5;
 /** Guards who have lost sight of the party will soon give up, so they hurry: the nearest of them most. */
@@ -55,8 +55,8 @@ function urgencyOf(stage: Stage, known: Knowledge, unit: Unit, foes: readonly Fo
   const standing = { ...unit, stance: 'standing' } as const;
   const gun = gunOf(stage, known, standing);
   if (visible.some((foe) => realChance(stage, known, [], standing, gun, foe.unit).hit >= ENGAGED)) return 0;
-  const waited = clamp((known.round - PATIENCE[0]) / (PATIENCE[1] - PATIENCE[0]), 0, 1);
-  const urgency = waited * waited;
+  const urgency = clamp((known.round - PATIENCE[0]) / (PATIENCE[1] - PATIENCE[0]), 0, 1);
+
   if (visible.length > 0 || known.pitched) return urgency;
   const lead = foes[0]?.unit.at;
   const someoneNearer =

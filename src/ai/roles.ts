@@ -67,6 +67,6 @@ export interface Mind {
 }
 
 export const MINDS = {
-  veteran: { spots: 40, checks: 6, foes: 4, vantages: 2, squad: false, calledShots: false },
+  veteran: { spots: 48, checks: 6, foes: 4, vantages: 2, squad: false, calledShots: false },
   elite: { spots: 90, checks: 12, foes: 6, vantages: 7, squad: true, calledShots: true },
 } as const satisfies Record<string, Mind>;

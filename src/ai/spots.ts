@@ -16,6 +16,8 @@ const [ALONG, OPEN] = [3, 6];
 const HANDICAP = { shelter: 0, corner: 0.5, open: 3 } as const;
 /** The same, for each metre that it lies from the quarry. */
 const OUT_OF_THE_WAY = 0.4;
+/** Metres. */
+const SIDESTEP = 0.75;
 const SIDES = [
   [1, 0],
   [-1, 0],
@@ -84,6 +86,13 @@ function onTheWay({ reach, quarry, unit }: Situation): number[] {
   return best.slice(1).filter(() => true);
 }
 
+/** A step in each direction, which may be all it takes to clear a line of fire. */
+function sidesteps({ reach, unit }: Situation): number[] {
+  return [...SIDES, ...CORNERS]
+    .map(([dx, dy]) => reach.cellAt({ x: unit.at.x + dx * SIDESTEP, y: unit.at.y + dy * SIDESTEP }))
+    .filter((cell) => reach.metres(cell) < Infinity);
+}
+
 /** Where the unit is comes first. */
 export function spotsOf(situation: Situation): Spot[] {
   const { stage, unit, reach, ground, quarry, foes, mind, known } = situation;
@@ -105,6 +114,7 @@ export function spotsOf(situation: Situation): Spot[] {
       people.map((other) => other.at),
     ),
     ...onTheWay(situation),
+    ...(quarry.inSight ? sidesteps(situation) : []),
   ];
   const cells = new Set([...needed, ...ranked.sort((a, b) => a.rank - b.rank).map(({ cell }) => cell)]);
   const unhindered = { ...ground, world: stage.world(known) };

@@ -24,7 +24,7 @@ const YET_TO_MOVE = 0.5;
 function damageTo(stage: Stage, known: Knowledge, friend: Unit, foe: Foe): number {
   if (foe.trace !== 'visible' || whyUnloaded(stage, friend)) return 0;
   const gun = gunOf(stage, known, friend);
-  const line = foe.vantages[0]!.outlook(friend.at);
+  const line = foe.outlook(friend.at);
   if (!line) return 0;
   const walk = gun.melee ? Math.max(0, line.metres - gun.weapon.range) : 0;
   const attacks = Math.max(0, Math.floor((friend.ap - walk * friend.pace) / gun.weapon.ap));

@@ -7,10 +7,11 @@ import type { Stage } from '../rules/stage.ts';
 import type { Unit } from '../rules/unit.ts';
 import type { Foe } from './foes.ts';
 import { estimate, realChance } from './gunnery.ts';
+import type { Sightline } from './sightline.ts';
 import { type Blow, NO_BLOW, worthOf } from './worth.ts';
 
 /** How much of a threat is believed, by what is known of the opponent. */
-const PRESENCE = { visible: 1, hidden: 0.75, gone: 0.5 } as const;
+const PRESENCE = { visible: 1, hidden: 0.75, gone: 0.35 } as const;
 /** An attack that needs a move first is less sure to be made. */
 const AFTER_MOVING = 0.8;
 /** The share of the threat that is the average over its vantages, rather than the worst. */
@@ -18,8 +19,7 @@ const SPREAD_OUT = 0.25;
 /** Someone out of sight may have gone on overwatch since. */
 const MAY_BE_WATCHING = 0.3;
 
-function blowFrom({ gun, vantages }: Foe, vantage: number, victim: Unit): Blow {
-  const line = vantages[vantage]!.outlook(victim.at);
+function blowAlong({ gun }: Foe, line: Sightline | undefined, victim: Unit): Blow {
   return line ? estimate(gun, victim, line.metres, line.far[victim.stance], line.soak) : NO_BLOW;
 }
 
@@ -34,14 +34,16 @@ export function threatFrom(foe: Foe, victim: Unit, direct?: Blow): number {
   const presence = PRESENCE[foe.trace] * (foe.unit.alert ? 1 : PRESENCE.gone);
   if (foe.gun.melee) return presence * chargeOn(foe, victim);
   let [worst, sum] = [0, 0];
-  foe.vantages.forEach(({ attacks, outlook }, n) => {
-    let harm = worthOf(n === 0 && direct ? direct : blowFrom(foe, n, victim), attacks, victim);
-    if (foe.unit.charges > 0 && (outlook(victim.at)?.metres ?? Infinity) < BLAST.range)
+  const vantages = foe.vantagesOn(victim.at);
+  vantages.forEach(({ attacks, outlook }, n) => {
+    const line = outlook(victim.at);
+    let harm = worthOf(n === 0 && direct ? direct : blowAlong(foe, line, victim), attacks, victim);
+    if (foe.unit.charges > 0 && line && line.metres < BLAST.range)
       harm = Math.max(harm, worthOf({ hit: 1, damage: BLAST.damage }, 1, victim) * AFTER_MOVING);
     worst = Math.max(worst, harm * (n === 0 ? 1 : AFTER_MOVING));
     sum += harm;
   });
-  return presence * ((1 - SPREAD_OUT) * worst + (SPREAD_OUT * sum) / foe.vantages.length);
+  return presence * ((1 - SPREAD_OUT) * worst + (SPREAD_OUT * sum) / vantages.length);
 }
 
 export function realThreatFrom(stage: Stage, known: Knowledge, foe: Foe, victim: Unit): number {
@@ -56,7 +58,7 @@ export function fireDrawn(foes: readonly Foe[], victim: Unit): number {
   for (const foe of foes) {
     const watching = foe.unit.watching ? 1 : foe.trace === 'hidden' ? MAY_BE_WATCHING : 0;
     if (watching === 0 || foe.trace === 'gone') continue;
-    const blow = blowFrom(foe, 0, victim);
+    const blow = blowAlong(foe, foe.outlook(victim.at), victim);
     if (blow.hit >= OVERWATCH.leastChance) harm += watching * worthOf(blow, 1, victim);
   }
   return harm;
