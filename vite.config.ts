@@ -3,7 +3,14 @@ import { siteMaps } from './src/cli/site-maps.ts';
 
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
+  // A missing file must be a 404, not the page again.
+  appType: 'mpa',
   plugins: isSsrBuild ? [] : [siteMaps()],
+  oxc: { jsx: { importSource: 'preact' } },
+  optimizeDeps: {
+    entries: ['index.html'],
+    rolldownOptions: { transform: { jsx: { importSource: 'preact' } } },
+  },
   server: { host: '127.0.0.1' },
   build: isSsrBuild
     ? { outDir: 'build', rolldownOptions: { input: { cli: 'src/cli/main.ts' } } }

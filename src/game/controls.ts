@@ -32,6 +32,8 @@ export class Controls {
   readonly overlays = new Set<Overlay>();
   /** Where the mouse is on the screen, while it is the mouse that points. */
   mouse: Point | undefined;
+  /** Otherwise the camera cuts to where it is going. */
+  glides = true;
   private readonly held = new Set<Action>();
   private heldFor = 0;
 
@@ -143,7 +145,7 @@ export class Controls {
     const walker = session.poses.find(({ unit, moving }) => unit.name === orders.selected && moving);
     if (walker && session.shown.phase === 'exploring')
       camera.show([moved(walker.at, walker.facing, 3), walker.at]);
-    camera.advance(ms);
+    camera.advance(this.glides ? ms : Infinity);
     if (this.mouse) pointing.point = camera.toMap(this.mouse);
     pointing.update();
   }

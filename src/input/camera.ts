@@ -76,6 +76,7 @@ export class Camera {
     this.goal = this.held(goal);
   }
 
+  /** With an infinite `ms` it gets there at once. */
   advance(ms: number): void {
     if (!this.goal) return this.moveTo(this.centre);
     this.moveTo(between(this.centre, this.goal, 1 - HALF_WAY / (HALF_WAY + ms)));

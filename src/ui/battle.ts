@@ -46,6 +46,7 @@ export class Battle {
     const { session, orders, pointing, overlays } = controls;
     session.paused = paused;
     session.speed = settings.peek().speed;
+    controls.glides = !settings.peek().reducedMotion;
     if (paused) controls.release();
     controls.update(ms);
     this.picture.draw(settings.peek());

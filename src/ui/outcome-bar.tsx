@@ -16,7 +16,7 @@ export function OutcomeBar({ table }: { table: OutcomeTable }): JSX.Element {
       <table class="outcomes" aria-label="Outcomes">
         <tbody>
           {slices.map(({ label, look, chance, damage }) => (
-            <tr key={label} class={look === 'person' ? 'warning' : ''}>
+            <tr key={label}>
               <th scope="row">
                 <span class={`slice ${look}`} />
                 {label}

@@ -28,9 +28,9 @@ const JOLT = { pixels: 9, ms: 220 } as const;
 export class BattleView {
   private readonly scene: Phaser.Scene;
   private readonly controls: Controls;
-  private readonly map: MapView;
+  readonly map: MapView;
   private readonly terrain: TerrainView;
-  private readonly fog: Fog;
+  readonly fog: Fog;
   private readonly figures: Figures;
   private readonly effects: Effects;
   private readonly marks: OrderMarks;

@@ -19,7 +19,7 @@ export interface Act {
 
 const FEET = { x: 24 / 48, y: 38 / 48 };
 /** Scene pixels from the feet to the hands: carrying a weapon, and using it. */
-const HANDS = { standing: { carry: 12, use: 18 }, crouched: { carry: 7, use: 11 } } as const;
+const HANDS = { standing: { carry: 12, use: 16 }, crouched: { carry: 7, use: 9 } } as const;
 /** Milliseconds that a frame lasts. */
 const FRAME = { idle: 620, walk: 115, sneak: 200, fall: 130 } as const;
 const LEAN_RADIANS = 0.26;

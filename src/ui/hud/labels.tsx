@@ -13,6 +13,7 @@ import type { Battle } from '../battle.ts';
 import { Icon, Portrait } from '../icon.tsx';
 import { percent } from '../words/percent.ts';
 import { Health } from './meters.tsx';
+import { chanceOfStriking } from '../words/shot.ts';
 
 interface PinProps {
   readonly camera: Camera;
@@ -31,27 +32,33 @@ export function Pin({ camera, at, class: look, children }: PinProps): JSX.Elemen
   );
 }
 
-/** Each thing on the line of fire with its chance, stacked so that neighbours do not cover each other. */
-export function ObstaclePins({
-  camera,
-  table,
-}: {
-  camera: Camera;
-  table: OutcomeTable | NoShot;
-}): JSX.Element {
+interface ObstacleProps {
+  readonly camera: Camera;
+  readonly table: OutcomeTable | NoShot;
+  /** The names of the people whom the shooter would rather not strike. */
+  readonly friends: readonly string[];
+}
+
+/** Each thing on the line of fire with its chance of being struck, stacked so that none covers another. */
+export function ObstaclePins({ camera, table, friends }: ObstacleProps): JSX.Element {
   const placed: Point[] = [];
   return (
     <>
-      {table.hitList.map(({ name, kind, at, cover }, n) => {
+      {table.hitList.map((obstacle, n) => {
+        const { name, person, at, cover } = obstacle;
+        const chance = table.possible ? chanceOfStriking(table, obstacle) : cover;
+        if (chance === 0) return null;
         const place = { x: at.x, y: at.y + 0.25 };
         const crowds = (other: Point): boolean =>
-          Math.abs(other.x - place.x) * camera.scale < 110 && Math.abs(other.y - place.y) * camera.scale < 22;
+          Math.abs(other.x - place.x) * camera.scale < camera.height / 7 &&
+          Math.abs(other.y - place.y) * camera.scale < camera.height / 32;
         while (placed.some(crowds)) place.y += 6 / camera.scale;
         placed.push(place);
+        const friend = person && friends.includes(name);
         return (
-          <Pin key={n} camera={camera} at={place} class={`chip below ${kind === 'person' ? 'alarm' : ''}`}>
-            {kind === 'person' && <Icon name="warning" />}
-            {name} {percent(cover)}
+          <Pin key={n} camera={camera} at={place} class={`chip below ${friend ? 'alarm' : ''}`}>
+            {friend && <Icon name="warning" />}
+            {name} {percent(chance)}
           </Pin>
         );
       })}
@@ -123,9 +130,7 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
         </Pin>
       ))}
       {session.poses
-        .filter(
-          ({ unit }) => isUp(unit) && (fighting || unit.side !== 'party' || unit.name === hovered?.name),
-        )
+        .filter(({ unit }) => isUp(unit))
         .map((pose) => (
           <Pin
             key={pose.unit.name}
@@ -137,7 +142,13 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
             <Tag pose={pose} preview={preview} named={pose.unit.name === hovered?.name} />
           </Pin>
         ))}
-      {preview?.table && <ObstaclePins camera={camera} table={preview.table} />}
+      {preview?.table && (
+        <ObstaclePins
+          camera={camera}
+          table={preview.table}
+          friends={preview.atRisk.map(({ name }) => name)}
+        />
+      )}
       {fighting && preview && steps?.walk && (
         <Pin camera={camera} at={{ x: preview.from.x, y: preview.from.y + 0.3 }} class="chip below ap">
           {steps.ap} AP

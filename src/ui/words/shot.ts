@@ -2,6 +2,7 @@
 import { leanOf } from '../../shot/five-rays.ts';
 import type { NoShot, Outcome, OutcomeTable } from '../../shot/shot.ts';
 import { capital, percent } from './percent.ts';
+import type { Obstacle } from '../../shot/hit-list.ts';
 
 /** Outcomes that a player would not tell apart, as one piece of the bar. */
 export interface Slice {
@@ -41,6 +42,13 @@ export function slicesOf({ outcomes }: OutcomeTable): Slice[] {
   return [...slices.values()].sort((a, b) => ORDER.indexOf(a.look) - ORDER.indexOf(b.look));
 }
 
+/** The share of all shots that end in an obstacle or go through it. */
+export function chanceOfStriking({ outcomes }: OutcomeTable, obstacle: Obstacle): number {
+  const strikes = (outcome: Outcome): boolean =>
+    outcome.obstacle === obstacle || outcome.through.includes(obstacle);
+  return outcomes.filter(strikes).reduce((sum, { chance }) => sum + chance, 0);
+}
+
 /** Why the chance is what it is. */
 export function reasonsOf(table: OutcomeTable | NoShot): string[] {
   const { line, rays, fired, hitList } = table;
@@ -58,9 +66,10 @@ export function reasonsOf(table: OutcomeTable | NoShot): string[] {
       .filter(({ hides }) => hides > 0)
       .map(({ name, kind, hides, density, cover }) => {
         if (kind === 'person') return `${name} is on the line`;
+        const ending = /[^s]s$/.test(name) ? '' : 's';
         return density < 1
-          ? `${capital(name)} turns ${percent(cover)}`
-          : `${capital(name)} hides ${percent(hides)}`;
+          ? `${capital(name)} turn${ending} ${percent(cover)}`
+          : `${capital(name)} hide${ending} ${percent(hides)}`;
       }),
   ];
 }

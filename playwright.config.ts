@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+
+const onPath = ['chromium', 'chromium-browser', 'google-chrome']
+  .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
+  .find((path) => existsSync(path));
+
+// The production build is served from a sub-path, as a static host might. `npm run build` comes first.
+const port = process.env.PORT ?? '4317';
+const site = process.env.SITE ?? 'dist';
+const baseURL = `http://127.0.0.1:${port}/games/long-odds/`;
+
+export default defineConfig({
+  testDir: 'test/browser',
+  outputDir: `test-results/${port}`,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    baseURL,
+    actionTimeout: 20_000,
+    viewport: { width: 1280, height: 720 },
+    launchOptions: { executablePath: process.env.CHROMIUM ?? onPath },
+  },
+  webServer: {
+    command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort --base /games/long-odds/ --outDir ${site}`,
+    url: baseURL,
+  },
+});
