@@ -68,10 +68,6 @@ export function checked<T>(schema: z.ZodType<T>, value: unknown, where: string):
 
 export function shown(value: unknown): string {
   if (typeof value === 'string') return quoted(value);
-  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
-  return value === undefined || value === null
-    ? 'missing'
-    : Array.isArray(value)
-      ? 'a list'
-      : 'a set of fields';
+  if (typeof value === 'number' || typeof value === 'boolean' || value === null) return String(value);
+  return value === undefined ? 'missing' : Array.isArray(value) ? 'a list' : 'a set of fields';
 }

@@ -102,6 +102,7 @@ test('any field of a map, tileset, template or project may be wrong or missing',
 
 test('any stretch of a saved file may be cut out or overwritten', async () => {
   const names = readdirSync(PITFALLS).filter((name) => /\.tm[jx]$/.test(name));
+  const verdicts = new Set<boolean>();
   const filler = fc.constantFrom('', '0', '-', '9999', '"', '<', '&', ',', 'A', '\0');
   const law = fc.asyncProperty(
     fc.constantFrom(...names),
@@ -113,8 +114,13 @@ test('any stretch of a saved file may be cut out or overwritten', async () => {
       const saved = readFileSync(path, 'utf8');
       const at = pick % saved.length;
       const damaged = Buffer.from(saved.slice(0, at) + text + saved.slice(at + length));
-      expectSound(await loadMap(path, { read: async (file) => (file === path ? damaged : disk.read(file)) }));
+      const loaded = await loadMap(path, {
+        read: async (file) => (file === path ? damaged : disk.read(file)),
+      });
+      expectSound(loaded);
+      verdicts.add(loaded.ok);
     },
   );
   await fc.assert(law, { seed: 1, numRuns: 2000 });
+  expect(verdicts.size).toBe(2);
 });

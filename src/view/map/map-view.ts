@@ -42,7 +42,7 @@ export class MapView {
       roofAt: roofFinder(loaded),
     };
     this.#planes = planeArt(studio).map((art) => new Plane(scene, art));
-    this.#artSize = loaded.map.layers.some(hasArt) ? loaded.map.tileSize : undefined;
+    this.#artSize = hasArt(loaded) ? loaded.map.tileSize : undefined;
   }
 
   /** To be called every frame, after the camera has been moved. */

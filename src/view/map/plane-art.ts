@@ -1,5 +1,6 @@
 import type { Point } from '../../geometry/point.ts';
 import type { LoadedMap } from '../../level/load-map.ts';
+import type { Role } from '../../level/scenery.ts';
 import { withoutFlags } from '../../tiled/gid.ts';
 import type { Layer, TiledMap } from '../../tiled/model.ts';
 import { DEPTH } from '../scale.ts';
@@ -17,14 +18,14 @@ import type { Studio } from './tile-stroke.ts';
 /** Sorts a map's visible layers into planes: a new one begins wherever the parallax changes. */
 export function planeArt(studio: Studio): PlaneArt[] {
   const { map, level } = studio.loaded;
-  const painted = map.layers.some(hasArt);
+  // A few walls, props or figures placed on nothing do not make a painted map.
+  const flat = map.layers.filter((_, index) => shows(studio.loaded, index, isFlat));
+  const painted = flat.length > 0;
   const plain = plainPainters(studio, painted);
   const reach = tileReach(map);
 
   const base: PlaneArt = { painters: [], depth: DEPTH.ground };
-  const hasGround = map.layers.some(
-    (layer, index) => layer.kind !== 'objects' && hasFlatArt(studio.loaded, index),
-  );
+  const hasGround = flat.some(({ kind }) => kind !== 'objects');
   if (map.background)
     base.painters.push(groundPainter(level.bounds, css(map.background), !painted && map.background[3] > 0));
   else if (!hasGround) base.painters.push(groundPainter(level.bounds, PLAIN_GROUND, true));
@@ -43,7 +44,7 @@ export function planeArt(studio: Studio): PlaneArt[] {
     }
     planes.at(-1)!.painters.push(painterOf(studio, layer, index, reach));
     if (layer.kind === 'objects') planes.at(-1)!.painters.push(plain.surfaces(index));
-    anyStanding ||= hasRoles(studio.loaded, index);
+    anyStanding ||= shows(studio.loaded, index, isRaised);
   }
   planes.findLast(({ slide }) => !slide)!.painters.push(plain.blocks);
   return planes;
@@ -63,23 +64,22 @@ function slideOf({ parallaxOrigin, tileSize }: TiledMap, factor: Point): Slide |
   });
 }
 
-export function hasArt(layer: Layer): boolean {
+/** Whether a layer shows any picture whose role, or lack of one, passes `counts`. */
+function shows({ map, scenery }: LoadedMap, index: number, counts: (role?: Role) => boolean): boolean {
+  const layer = map.layers[index]!;
   if (!layer.visible) return false;
-  if (layer.kind === 'image') return layer.image !== undefined;
-  if (layer.kind === 'objects') return layer.objects.some(({ form }) => form.kind === 'tile');
-  return layer.chunks.some(({ gids }) => gids.some(withoutFlags));
-}
-
-/** Walls painted on nothing still need a ground to stand on. */
-function hasFlatArt({ map, scenery }: LoadedMap, index: number): boolean {
-  const layer = map.layers[index]!;
-  if (layer.kind !== 'tiles' || !layer.visible) return hasArt(layer);
+  if (layer.kind === 'image') return layer.image !== undefined && counts();
+  if (layer.kind === 'objects') {
+    return layer.objects.some((object) => object.form.kind === 'tile' && counts(scenery.objects.get(object)));
+  }
   const roles = scenery.tiles.get(index);
-  return layer.chunks.some(({ gids }) => gids.some((gid) => withoutFlags(gid) && !roles?.has(gid)));
+  return layer.chunks.some(({ gids }) => gids.some((gid) => withoutFlags(gid) && counts(roles?.get(gid))));
 }
 
-function hasRoles({ map, scenery }: LoadedMap, index: number): boolean {
-  const layer = map.layers[index]!;
-  if (layer.kind === 'objects') return layer.objects.some((object) => scenery.objects.has(object));
-  return Boolean(scenery.tiles.get(index)?.size);
+const isFlat = (role?: Role): boolean => role === undefined;
+const isDrawn = (role?: Role): boolean => role?.kind !== 'unit';
+const isRaised = (role?: Role): boolean => !isFlat(role) && isDrawn(role);
+
+export function hasArt(loaded: LoadedMap): boolean {
+  return loaded.map.layers.some((_, index) => shows(loaded, index, isDrawn));
 }
