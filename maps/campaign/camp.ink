@@ -1,0 +1,110 @@
+// Where Sprat is: "away", "home", "gone" or "dead".
+VAR boy = "away"
+
+=== camp_arrive ===
+{camp_arrive > 1: -> END}
+Night. The burners sit close to their fire, like anyone else.
+Tam: Now this is my trade. Edges first, one at a time, and nobody touch a trigger.
+Take the sentries with bow and blade while no one is looking. Hold (key:hold) leaves someone in place, so that one can go ahead alone. # hint
+-> END
+
+=== camp_cleared ===
+{not was_seen():
+    Tam: Not a sound. And nobody will ever believe me.
+    ~ xp(30)
+}
+{chapter < TO_KEEP: The clerk is in the locked hut, at the north-east corner of the camp. # hint}
+-> END
+
+=== hut_door ===
+{edith or edith_dies: -> END}
+{hut_door == 1: Edith: If that is supper, it is eleven minutes late.}
++ {has("hut key")} [Unlock the door.]
+* [Pick the lock. # check stealth 40]
+    {not passed():
+        Edith: The other way. No. Well, now it's bent.
+        -> hut_door
+    }
+    ~ xp(10)
++ [Break it in.{enemies_left() > 0: (Loud.)}]
+    ~ alarm()
++ [Later.]
+    -> END
+- ~ open("hut door")
+-> edith
+
+=== edith ===
+{edith > 1: -> END}
+Mara: You wrote this.
+Edith: I wrote it on the ninth, when I was told to. I was meant to leave the date blank, and post it on the twelfth.
+Edith: I thought that if it reached you early, you might come in time. I allowed two days for the post.
+Mara: It took five.
+Edith: Yes.
+- (ask)
+* [You could have warned him.]
+    Edith: I could. I did the bravest thing that could be mistaken for an error. I have had some weeks to consider the difference.
+    -> ask
+* [Who gives the order?]
+    Edith: Mr Pell, the Actuary. He draws the name from a hat, and is ill afterwards. It's all in the Book.
+    -> ask
+* [Why does a clerk need three locks?]
+    Edith: I am also a wizard. There was no living in it.
+    -> ask
++ [Can you get me in to see him?]
+- Edith: Head Office is east of the town. I still have the key to the side door. Nobody asked for it back in writing.
+~ side("Edith", "party")
+~ give("side door key", 1)
+~ xp(40)
+~ lead(TO_KEEP, "Mr Pell, the Actuary, orders the fires. Find him at Head Office, east of Makeshift.")
+Edith's blast (key:blast) never misses, and spares nobody. Her ward (key:ward) is cover where you want it. Her charges come back after each fight. # hint
+-> END
+
+=== edith_dies ===
+{edith: -> END}
+The clerk had a statement ready, signed and correctly dated. It names Mr Pell, the Actuary. A key is pinned to it.
+~ give("side door key", 1)
+~ lead(TO_KEEP, "The clerk is dead. Mr Pell, the Actuary, orders the fires. Find him at Head Office, east of Makeshift.")
+-> END
+
+=== sprat ===
+{boy != "away": -> END}
+Sprat: I won't shout. I only do the buckets. I only held the gate, at that farm.
+Sprat: I shut it after. I don't know why I shut it.
+Mara: That was my brother's gate.
+- (judge)
+* {noll.asked} [Your father isn't angry.]
+    Sprat: He is.
+    Mara: He is. Go home anyway.
+    -> goes_home
+* [Go home, and tell them what you did. # check talk 40]
+    {passed():
+        Sprat: All of it? ...All of it.
+        -> goes_home
+    }
+    Sprat: I can't. They'd look at me.
+    -> judge
++ [Walk until nobody knows you.]
+    He goes, and leaves the buckets in a row.
+    ~ boy = "gone"
+    {noll.asked and not noll_dies:
+        ~ quest_failed(BOY, "You sent Sprat away for good.")
+    }
++ [Stay here, and keep your head down.]
+- -> END
+
+= goes_home
+Sprat: The key to the hut's on Tolliver. And there's stuff under the dead tree, that they think I don't know about.
+~ boy = "home"
+~ xp(10)
+{not noll_dies:
+    ~ quest(BOY, "Sprat has gone home. See Noll at the forge in Makeshift.")
+}
+-> END
+
+=== sprat_dies ===
+He was fifteen, and it was mostly ears.
+~ boy = "dead"
+{noll.asked and not noll_dies:
+    ~ quest_failed(BOY, "Sprat died at the camp.")
+}
+-> END

@@ -1,0 +1,88 @@
+VAR strays = 2
+
+=== road_arrive ===
+{road_arrive > 1: -> END}
+The war ended nine years ago, and took the government with it. One institution stayed open.
+"The Frontier Mutual regrets the loss of your brother Col, by fire. His cover had lapsed."
+Mara: Dated the ninth. The fire was on the eleventh.
+Tam: I poached his rabbits for six years. It seemed only fair to dig the hole. What will you do?
+Mara: Make a claim.
+Tam: In person? I'd give you one in twenty. ...I've backed worse.
+~ give("the letter", 1)
+~ quest(CLAIM, "The Mutual's letter of condolence was written two days before the fire. Start at Col's farm.")
+Click the ground to walk, or use (key:up) (key:left) (key:down) (key:right). Follow the road east. # hint
+-> END
+
+=== farm_gate ===
+Col's farm. Click the chest in the ruin to search it, and the man by the grave to talk. # hint
+-> END
+
+=== cols_chest ===
+Mara: His good coat. He was saving it for something.
+Armour does nothing in the bag. Open it, and put the coat on. # hint
+-> END
+
+=== henderson ===
+{henderson > 1:
+    Henderson: I've paid mine. Twice, to be safe.
+    -> END
+}
+Henderson: You'll be the sister. He said you'd come, and that you'd be armed.
+- (ask)
+* [Who did it?]
+    Henderson: Raiders. Tidy ones. They shut the gate after them.
+    -> ask
+* [Why did he stop paying?]
+    Henderson: Sat down one night and did the sum. Said he'd never heard of a raider who wasn't expected.
+    -> ask
+* [What did you see? # check talk 25]
+    {passed():
+        Henderson: A boy with buckets, wetting my hedge so it wouldn't catch. I'm covered, you see.
+        Henderson: Here. I borrowed it off Col, and I'd like to stop looking at it.
+        ~ give("medkit", 1)
+        ~ xp(10)
+    - else:
+        Henderson: The inside of my shutters.
+    }
+    -> ask
++ [Goodbye.]
+- -> END
+
+=== henderson_dies ===
+Tam: I'll get the spade.
+-> END
+
+=== dogs ===
+Tam: Town's east, over the toll bridge. And stand still, because those aren't anybody's dogs.
+~ quest(CLAIM, "Ask about the Mutual in Makeshift, east over the toll bridge.")
+~ alarm()
+Point at a dog to see the real odds, and click to shoot. Everything costs AP. When both of you are spent, end the turn with (key:end-turn). # hint
+-> END
+
+=== stray_dies ===
+~ strays--
+{strays > 0:
+    Anyone with AP left can act, in any order: click them, or press (key:next-unit). End the turn with (key:end-turn). # hint
+- else:
+    Out of a fight, time runs and the party follows you. Reload with (key:reload), then take the road east. # hint
+}
+-> END
+
+=== lookout_ahead ===
+{is_dead("Lookout") or was_seen(): -> END}
+Tam: Mutual man. He's paid to watch the road, so he does, and nothing else.
+Guards see only inside their cones. Crouch with (key:stance) to pass behind the low wall. A hit on an unaware guard is critical, and a bow is quiet. # hint
+-> END
+
+=== toll_ahead ===
+{enemies_left() == 0: -> END}
+{not was_seen(): Tam: The toll is whatever you've got. There's a ford to the south, if you'd rather come at them sideways.}
+Cover stops only the shots that cross it. Stand close behind yours, and get round theirs: point at the ground to see the odds from there. # hint
+-> END
+
+=== road_cleared ===
+{not is_dead("Tollman"): -> END}
+Tam: One in fifteen.
+~ xp(15)
+Search the fallen and the toll house. A medkit (key:medkit) heals, and a new level is spent on the character sheet. The road goes on east. # hint
+-> END
