@@ -50,7 +50,7 @@ function worthAgainst({ foes, squad }: Situation, foe: number, blow: Blow, count
   if (!squad) return worth;
   const dealt = Math.min(unit.health, blow.hit * blow.damage * count);
   const finish = Math.min(1, (dealt + squad.support[foe]!) / unit.health);
-  return worth + (FOLLOWED_UP * FELLING * finish * finish * dealt) / unit.health;
+  return worth + (FOLLOWED_UP * (FELLING + squad.elsewhere[foe]!) * finish * finish * dealt) / unit.health;
 }
 
 /** Keeps, for each number of AP left over, the best of the attacks with one loadout in one stance. */

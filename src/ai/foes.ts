@@ -1,10 +1,14 @@
 // The opponents that a side knows of, and where each could get to before it attacks.
 import { heading } from '../geometry/exact.ts';
 import { type Point, distance, moved } from '../geometry/point.ts';
+import { weaponOf } from '../rules/aiming.ts';
+import { RELOAD_AP } from '../rules/gear.ts';
 import type { Knowledge } from '../rules/knowledge.ts';
+import { STANCE_AP } from '../rules/move.ts';
 import { inSight } from '../rules/perception.ts';
 import type { Stage } from '../rules/stage.ts';
 import { fighters, opposing } from '../rules/state.ts';
+import { HOBBLED_AP } from '../rules/turns.ts';
 import { type Unit, isUp } from '../rules/unit.ts';
 import { isFree } from '../world/world.ts';
 import { type Flood, floodFrom } from './flood.ts';
@@ -24,6 +28,8 @@ export interface Foe {
   /** `hidden`: may well be where it was. `gone`: that place is in sight, and empty. */
   readonly trace: 'visible' | 'hidden' | 'gone';
   readonly gun: Gun;
+  /** What it will have left next turn, once on its feet and loaded. */
+  readonly ap: number;
   readonly outlook: Outlook;
   /** Where it might attack someone at a place from. Where it is comes first. */
   readonly vantagesOn: (at: Point) => readonly Vantage[];
@@ -45,14 +51,25 @@ const MOVES = [
 /** Metres: the farthest that anyone is expected to walk for a shot. */
 const STRIDE = 4;
 
+function apOf(stage: Stage, foe: Unit): number {
+  const reloads = weaponOf(stage, foe).magazine > 0 && foe.arm.loaded === 0;
+  return (
+    foe.maxAp -
+    (foe.stance === 'crouched' ? STANCE_AP : 0) -
+    (reloads ? RELOAD_AP : 0) -
+    (foe.hobbled ? HOBBLED_AP : 0)
+  );
+}
+
 /** They depend on the victim's place alone, so a spot looks no different on getting there. */
 function vantagesOf(stage: Stage, known: Knowledge, foe: Unit, gun: Gun, count: number): Foe['vantagesOn'] {
   const world = stage.world(known);
+  const ap = apOf(stage, foe);
   const vantageAt = (at: Point, metres: number): Vantage => ({
     outlook: outlookFrom(world, at),
-    attacks: Math.max(1, Math.floor((foe.maxAp - metres * foe.pace) / gun.weapon.ap)),
+    attacks: Math.max(1, Math.floor((ap - metres * foe.pace) / gun.weapon.ap)),
   });
-  const stride = Math.min(STRIDE, Math.max(0, foe.maxAp - gun.weapon.ap) / foe.pace);
+  const stride = Math.min(STRIDE, Math.max(0, ap - gun.weapon.ap) / foe.pace);
   const walks = floodFrom(stage.walkways(known), foe.at, stride + 0.5);
   const movesFor = (bearing: number): Vantage[] =>
     MOVES.slice(0, count).flatMap(([points, share]) => {
@@ -92,6 +109,7 @@ export function foesOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mind): 
         unit: foe,
         trace: visible ? 'visible' : seenEmpty() ? 'gone' : 'hidden',
         gun,
+        ap: apOf(stage, foe),
         outlook: outlookFrom(world, foe.at),
         vantagesOn: vantagesOf(stage, known, foe, gun, mind.vantages),
         walks: gun.melee ? floodFrom(stage.walkways(known), foe.at, foe.maxAp / foe.pace) : undefined,

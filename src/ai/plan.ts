@@ -33,11 +33,15 @@ export interface Post {
   readonly spot: Spot;
   readonly stance: Stance;
   /** Overwatch or a ward, and its AP. */
-  readonly last?: { readonly order: Order; readonly ap: number };
-  readonly scores: Scores;
-  readonly score: number;
-  /** What each foe's part in the exposure costs. */
+  readonly last?: { readonly order: Order; readonly ap: number; readonly scores: Scores };
+  /** What the spot offers in any stance. */
+  readonly place: Scores;
+  readonly exposure: number;
+  /** The part of that exposure which an elite expects to fall on someone else. */
+  readonly reply: number;
+  /** Each foe's share of what is left. */
   readonly threats: readonly number[];
+  readonly score: number;
 }
 
 export interface Plan {
@@ -45,12 +49,26 @@ export interface Plan {
   readonly post: Post;
   /** The stance in which it walks from the one to the other. */
   readonly gait: Stance;
-  readonly scores: Scores;
+  /** What only the two together decide: the walking, the overwatch that it draws, and a reply that it cuts off. */
+  readonly effort: number;
+  readonly drawn: number;
+  readonly silenced: number;
   readonly score: number;
 }
 
-/** Points for each metre walked and each change of stance, so that nobody fidgets for a trifle. */
-export const EFFORT = 0.12;
+export function scoresOf({ deed, post, effort, drawn, silenced }: Plan): Scores {
+  const { exposure, reply, place, last } = post;
+  const aid = (deed.scores.aid ?? 0) + (last?.scores.aid ?? 0);
+  return {
+    ...place,
+    ...deed.scores,
+    ...last?.scores,
+    aid,
+    exposure: exposure + drawn,
+    reply: reply + silenced,
+    effort,
+  };
+}
 
 export function total(scores: Scores): number {
   let sum = 0;

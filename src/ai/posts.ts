@@ -1,17 +1,19 @@
 // How good a spot is to end the turn on: standing or crouched, on overwatch or behind a ward.
 import { direction, distance, moved } from '../geometry/point.ts';
 import { isRefusal, plan } from '../rules/apply.ts';
+import type { Order } from '../rules/commands.ts';
 import { OVERWATCH } from '../rules/overwatch.ts';
 import { BLAST, WARD, wardAt, withWard } from '../rules/spells.ts';
 import type { Unit } from '../rules/unit.ts';
 import type { Stance } from '../world/measures.ts';
 import { type Foe, foesOf } from './foes.ts';
 import { type Gun, estimate, gunOf, inLine } from './gunnery.ts';
+import { openingsOf } from './openings.ts';
 import { type Post, type Scores, type Spot, total } from './plan.ts';
 import type { Situation } from './situation.ts';
 import { CHARGE } from './support.ts';
 import { realThreatFrom, threatFrom } from './threat.ts';
-import { worthOf } from './worth.ts';
+import { FELLING, worthOf } from './worth.ts';
 
 /** Points for standing in a friend's line of fire, and for standing on top of one. */
 const IN_THE_WAY = 3;
@@ -20,6 +22,8 @@ const HUDDLED = 1.5;
 const JUST_IN_CASE = 0.2;
 /** The share of a threat that counts even when the opponent has a better target. */
 const ANYWAY = 0.5;
+/** How far exposure levels off. Not all the way, so that fewer guns are always better than more. */
+const LOSS_CAPPED = 0.7;
 /** Metres ahead of the caster at which a ward is raised. */
 const WARD_AHEAD = 0.9;
 
@@ -45,18 +49,14 @@ function watchWorth({ foes, friends }: Situation, gun: Gun, { at }: Spot, stance
 }
 
 /** What the spot has to offer whatever the stance. */
-function placeScores({ unit, role, quarry, foes, friends }: Situation, gun: Gun, { at }: Spot): Scores {
+function placeScores(
+  { unit, role, quarry, foes, friends }: Situation,
+  { at }: Spot,
+  opening: number,
+): Scores {
   const beyond = (metres: number): number => Math.max(0, metres - quarry.range);
-  let [flank, spacing] = [0, 0];
+  let spacing = 0;
   const visible = foes.filter((foe) => foe.trace === 'visible');
-  for (const { unit: target, outlook } of visible) {
-    const line = outlook(at);
-    if (line)
-      flank = Math.max(
-        flank,
-        worthOf(estimate(gun, target, line.metres, line.near[target.stance], line.soak), 1, target),
-      );
-  }
   const blasts = foes.some((foe) => foe.unit.charges > 0);
   for (const friend of friends) {
     const apart = distance(friend.at, at) / (blasts ? 2 * BLAST.radius : BLAST.radius / 2);
@@ -66,26 +66,42 @@ function placeScores({ unit, role, quarry, foes, friends }: Situation, gun: Gun,
     if (visible.some(crosses)) spacing -= IN_THE_WAY;
   }
   const advance = quarry.pull * (beyond(quarry.metresFrom(unit.at)) - beyond(quarry.metresFrom(at)));
-  return { advance, flank: role.flank * flank, spacing };
+  return { advance, flank: role.flank * opening, spacing };
 }
 
+/** Nobody can lose more than their life, so each further threat counts for less. */
 function postOf(
-  { role, squad }: Situation,
+  { unit, role, squad }: Situation,
   spot: Spot,
   stance: Stance,
   harms: readonly number[],
-  others: Scores,
+  place: Scores,
 ): Post {
-  const full = harms.reduce((sum, harm) => sum + harm * role.caution, 0);
-  const threats = harms.map(
-    (harm, foe) => role.caution * (harm - (1 - ANYWAY) * Math.min(harm, squad?.elsewhere[foe] ?? 0)),
+  const life = unit.health + FELLING;
+  let [spared, sum] = [1, 0];
+  for (const harm of harms) {
+    spared *= 1 - Math.min(1, harm / life);
+    sum += harm;
+  }
+  const cost = role.caution * (LOSS_CAPPED * life * (1 - spared) + (1 - LOSS_CAPPED) * sum);
+  const threats = harms.map((harm, foe) =>
+    harm === 0 ? 0 : (cost / sum) * (harm - (1 - ANYWAY) * Math.min(harm, squad?.elsewhere[foe] ?? 0)),
   );
-  const scores = { ...others, exposure: -full, reply: full - threats.reduce((sum, harm) => sum + harm, 0) };
-  return { spot, stance, scores, score: total(scores), threats };
+  const left = squad ? threats.reduce((all, harm) => all + harm, 0) : cost;
+  return {
+    spot,
+    stance,
+    last: undefined,
+    place,
+    exposure: -cost,
+    reply: cost - left,
+    threats,
+    score: total(place) - left,
+  };
 }
 
-function withLast(post: Post, last: Post['last'], more: Scores): Post {
-  return { ...post, last, scores: { ...post.scores, ...more }, score: post.score + total(more) };
+function withLast(post: Post, order: Order, ap: number, scores: Scores): Post {
+  return { ...post, last: { order, ap, scores }, score: post.score + total(scores) };
 }
 
 /** Crouched behind a ward, raised towards whoever is the greatest threat. */
@@ -99,21 +115,16 @@ function warded(situation: Situation, open: Post, place: Scores): Post[] {
   const after = { ...known, terrain: withWard(known, wardAt(stage, known, unit, at)).terrain };
   const victim: Unit = { ...unit, stance: 'crouched' };
   const harms = foesOf(stage, after, unit, mind).map((foe) => realThreatFrom(stage, after, foe, victim));
-  return [
-    withLast(
-      postOf(situation, open.spot, 'crouched', harms, place),
-      { order, ap: WARD.ap },
-      { aid: -CHARGE },
-    ),
-  ];
+  return [withLast(postOf(situation, open.spot, 'crouched', harms, place), order, WARD.ap, { aid: -CHARGE })];
 }
 
-export function postsOf(situation: Situation): (spot: Spot, real: boolean) => Post[] {
+export function postsOf(situation: Situation, spots: readonly Spot[]): (spot: Spot, real: boolean) => Post[] {
   const { stage, known, unit, role, foes, quarry } = situation;
   const gun = gunOf(stage, known, { ...unit, stance: 'standing' });
-  const watch = { order: { type: 'overwatch', unit: unit.name }, ap: gun.weapon.ap } as const;
+  const openingAt = openingsOf(situation, gun, spots);
+  const watch = { type: 'overwatch', unit: unit.name } as const;
   return (spot, real) => {
-    const place = placeScores(situation, gun, spot);
+    const place = placeScores(situation, spot, openingAt(spot));
     const posts: Post[] = [];
     for (const stance of ['standing', 'crouched'] as const) {
       const victim = { ...unit, at: spot.at, stance };
@@ -122,9 +133,9 @@ export function postsOf(situation: Situation): (spot: Spot, real: boolean) => Po
       );
       const post = postOf(situation, spot, stance, harms, place);
       posts.push(post);
-      if (spot.metres * unit.pace - unit.change + watch.ap <= unit.ap) {
+      if (spot.metres * unit.pace - unit.change + gun.weapon.ap <= unit.ap) {
         const worth = role.watch * (1 - quarry.urgency) * watchWorth(situation, gun, spot, stance);
-        posts.push(withLast(post, watch, { overwatch: JUST_IN_CASE + worth }));
+        posts.push(withLast(post, watch, gun.weapon.ap, { overwatch: JUST_IN_CASE + worth }));
       }
       if (spot.metres === 0 && stance === 'crouched') posts.push(...warded(situation, post, place));
     }

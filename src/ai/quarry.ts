@@ -1,18 +1,19 @@
 // Where a unit is heading, and how badly it wants to get there.
-import { type Point, clamp, distance } from '../geometry/point.ts';
+import { type Point, distance } from '../geometry/point.ts';
 import type { Knowledge } from '../rules/knowledge.ts';
 import { routeFor } from '../rules/route-order.ts';
 import type { Stage } from '../rules/stage.ts';
-import { fighters } from '../rules/state.ts';
+
 import type { Unit } from '../rules/unit.ts';
 import { regionAt } from '../world/regions.ts';
 import { cutRoute } from '../world/route.ts';
 import { nearestSpot } from '../world/spots.ts';
 import { floodFrom } from './flood.ts';
 import type { Foe } from './foes.ts';
-import { gunOf, realChance } from './gunnery.ts';
+
 import type { Role } from './roles.ts';
 import { sweepPoint } from './sweep.ts';
+import { urgencyOf } from './urgency.ts';
 
 export interface Quarry {
   /** Metres on foot from a place. */
@@ -28,14 +29,10 @@ export interface Quarry {
 /** Metres that are flooded, each in turn until the unit is well inside. Beyond the last, a route is followed. */
 const HORIZONS = [24, 48];
 const MARGIN = 6;
-/** Urgency starts to grow in the first of these rounds, and is full in the second. */
-const PATIENCE = [1, 14] as const;
 /** Points a metre that full urgency adds. */
-const URGENT_PULL = 5;
-/** Guards who have lost sight of the party will soon give up, so they hurry: the nearest of them most. */
-const HUNTING = { nearest: 0.8, others: 0.25 } as const;
-/** With this chance to hit from where it is, a unit is in the fight and needs no urging. */
-const ENGAGED = 0.2;
+const URGENT_PULL = 2;
+/** The share of its range that full urgency takes away. */
+const URGENT_CLOSING = 0.65;
 
 function walkingDistance(stage: Stage, known: Knowledge, unit: Unit, to: Point): Quarry['metresFrom'] {
   const world = stage.walkways(known);
@@ -50,20 +47,6 @@ function walkingDistance(stage: Stage, known: Knowledge, unit: Unit, to: Point):
   return (at) => Math.min(limit, flood.metresTo(at)) + limit;
 }
 
-function urgencyOf(stage: Stage, known: Knowledge, unit: Unit, foes: readonly Foe[]): number {
-  const visible = foes.filter((foe) => foe.trace === 'visible');
-  const standing = { ...unit, stance: 'standing' } as const;
-  const gun = gunOf(stage, known, standing);
-  if (visible.some((foe) => realChance(stage, known, [], standing, gun, foe.unit).hit >= ENGAGED)) return 0;
-  const urgency = clamp((known.round - PATIENCE[0]) / (PATIENCE[1] - PATIENCE[0]), 0, 1);
-
-  if (visible.length > 0 || known.pitched) return urgency;
-  const lead = foes[0]?.unit.at;
-  const someoneNearer =
-    !lead || fighters(known, known.team).some((other) => distance(other.at, lead) < distance(unit.at, lead));
-  return Math.max(urgency, someoneNearer ? HUNTING.others : HUNTING.nearest);
-}
-
 export function quarryOf(
   stage: Stage,
   known: Knowledge,
@@ -73,10 +56,10 @@ export function quarryOf(
 ): Quarry {
   const foe = foes.find(({ trace }) => trace === 'visible') ?? foes[0];
   const inSight = foe?.trace === 'visible';
-  const urgency = urgencyOf(stage, known, unit, foes);
+  const urgency = urgencyOf(known, unit, foes);
   return {
     metresFrom: walkingDistance(stage, known, unit, foe?.unit.at ?? sweepPoint(stage, known, unit)),
-    range: inSight ? role.range * (1 - urgency) : 0,
+    range: inSight ? role.range * (1 - URGENT_CLOSING * urgency) : 0,
     pull: role.advance + URGENT_PULL * urgency,
     inSight,
     urgency,

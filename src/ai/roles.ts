@@ -19,11 +19,11 @@ export interface Role {
 }
 
 export const ROLES = {
-  caster: { range: 10, advance: 0.7, caution: 0.6, watch: 0.5, flank: 0.15, order: 0 },
-  marksman: { range: 18, advance: 0.4, caution: 0.7, watch: 0.6, flank: 0.15, order: 1 },
-  rifleman: { range: 14, advance: 0.5, caution: 0.6, watch: 0.55, flank: 0.15, order: 2 },
-  archer: { range: 11, advance: 0.6, caution: 0.6, watch: 0.5, flank: 0.15, order: 3 },
-  gunhand: { range: 7, advance: 0.7, caution: 0.55, watch: 0.5, flank: 0.15, order: 4 },
+  caster: { range: 10, advance: 0.7, caution: 0.6, watch: 0.5, flank: 0.35, order: 0 },
+  marksman: { range: 18, advance: 0.4, caution: 0.7, watch: 0.6, flank: 0.35, order: 1 },
+  rifleman: { range: 14, advance: 0.5, caution: 0.6, watch: 0.55, flank: 0.35, order: 2 },
+  archer: { range: 11, advance: 0.6, caution: 0.6, watch: 0.5, flank: 0.35, order: 3 },
+  gunhand: { range: 7, advance: 0.7, caution: 0.55, watch: 0.5, flank: 0.35, order: 4 },
   rusher: { range: 1, advance: 0.9, caution: 0.45, watch: 0.5, flank: 0, order: 5 },
   beast: { range: 1, advance: 1.1, caution: 0.3, watch: 0.5, flank: 0, order: 6 },
 } as const satisfies Record<string, Role>;

@@ -16,6 +16,9 @@ import { type Squad, squadOf } from './squad.ts';
 const HURT = 0.4;
 const WHEN_HURT = { caution: 1.5, advance: 0.3 } as const;
 
+/** The share of its caution that full urgency takes away. */
+const URGENT_DARING = 0.9;
+
 export interface Situation {
   readonly stage: Stage;
   readonly known: Knowledge;
@@ -42,17 +45,18 @@ export function situationOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mi
     ? { ...usual, caution: usual.caution * WHEN_HURT.caution, advance: usual.advance * WHEN_HURT.advance }
     : usual;
   const foes = foesOf(stage, known, unit, mind);
+  const quarry = quarryOf(stage, known, unit, role, foes);
   const ground = groundFor(stage, known, unit);
   return {
     stage,
     known,
     unit,
     mind,
-    role,
+    role: { ...role, caution: role.caution * (1 - URGENT_DARING * quarry.urgency * quarry.urgency) },
     fallingBack,
     friends,
     foes,
-    quarry: quarryOf(stage, known, unit, role, foes),
+    quarry,
     squad: mind.squad ? squadOf(stage, known, unit, friends, foes) : undefined,
     ground,
     reach: new Flood(ground, unit.at, metresFor({ ...unit, stance: 'standing' }), stage.world(known)),

@@ -9,7 +9,7 @@ import { canWalk } from '../world/ground.ts';
 import type { Stance } from '../world/measures.ts';
 import { pullTaut } from '../world/taut.ts';
 import type { Decision, Intent, Reason } from './decision.ts';
-import type { Plan, Spot } from './plan.ts';
+import { type Plan, type Spot, scoresOf } from './plan.ts';
 import { weigh } from './planner.ts';
 import type { Mind } from './roles.ts';
 import { type Situation, situationOf } from './situation.ts';
@@ -34,10 +34,10 @@ function firstStep(
   return take(post.stance) ?? post.last?.order ?? 'done';
 }
 
-function intentOf({ quarry, fallingBack }: Situation, { deed, post, scores }: Plan): Intent {
+function intentOf({ quarry, fallingBack }: Situation, { deed, post }: Plan): Intent {
   if (deed.intent) return deed.intent;
   if (post.spot.metres === 0 && post.last) return post.last.order.type === 'ward' ? 'ward' : 'overwatch';
-  if (scores.advance! > 0) return quarry.inSight ? 'advance' : 'search';
+  if (post.place.advance! > 0) return quarry.inSight ? 'advance' : 'search';
   if (fallingBack) return 'fall-back';
   return post.spot.metres > 0 || post.stance === 'crouched' ? 'take-cover' : 'hold';
 }
@@ -46,18 +46,18 @@ function intentOf({ quarry, fallingBack }: Situation, { deed, post, scores }: Pl
 export function tacticalOrder(stage: Stage, known: Knowledge, unit: Unit, mind: Mind): Decision | undefined {
   if (unit.ap === 0) return undefined;
   const situation = situationOf(stage, known, unit, mind);
-  const { plans, spots } = weigh(situation);
+  const { plans, scores } = weigh(situation);
   for (const plan of plans) {
     const command = firstStep(situation, plan);
     if (command === 'done') return undefined;
     if (!command || isRefusal(check(stage, known, command))) continue;
-    const reasons = Object.entries(plan.scores)
+    const reasons = Object.entries(scoresOf(plan))
       .filter(([, score]) => score !== 0)
       .map(([what, score]) => ({ what: what as Reason, score }))
       .sort((a, b) => Math.abs(b.score) - Math.abs(a.score));
     const thinking = {
       unit: unit.name,
-      spots: [...spots].map(([{ at }, score]) => ({ at, score })),
+      spots: [...scores].map(([{ at }, score]) => ({ at, score })),
       chosen: (plan.deed.order ? plan.deed : plan.post).spot.at,
       reasons,
       intent: intentOf(situation, plan),

@@ -12,10 +12,12 @@ import { type Blow, NO_BLOW, worthOf } from './worth.ts';
 
 /** How much of a threat is believed, by what is known of the opponent. */
 const PRESENCE = { visible: 1, hidden: 0.75, gone: 0.35 } as const;
-/** An attack that needs a move first is less sure to be made. */
-const AFTER_MOVING = 0.8;
+/** An attack that needs a move first is less sure to be made, and costs the attacker its own cover. */
+const AFTER_MOVING = 0.5;
 /** The share of the threat that is the average over its vantages, rather than the worst. */
 const SPREAD_OUT = 0.25;
+/** A caster may be saving its charges. */
+const BLAST_LIKELY = 0.8;
 /** Someone out of sight may have gone on overwatch since. */
 const MAY_BE_WATCHING = 0.3;
 
@@ -23,9 +25,9 @@ function blowAlong({ gun }: Foe, line: Sightline | undefined, victim: Unit): Blo
   return line ? estimate(gun, victim, line.metres, line.far[victim.stance], line.soak) : NO_BLOW;
 }
 
-function chargeOn({ unit, gun, walks }: Foe, victim: Unit): number {
+function chargeOn({ unit, ap, gun, walks }: Foe, victim: Unit): number {
   const metres = Math.max(0, walks!.metresTo(victim.at) * 0.96 - gun.weapon.range);
-  const blows = Math.floor((unit.maxAp - Math.ceil(metres * unit.pace)) / gun.weapon.ap);
+  const blows = Math.floor((ap - Math.ceil(metres * unit.pace)) / gun.weapon.ap);
   return blows > 0 ? worthOf(estimate(gun, victim, 0, 1, 0), blows, victim) : 0;
 }
 
@@ -39,7 +41,7 @@ export function threatFrom(foe: Foe, victim: Unit, direct?: Blow): number {
     const line = outlook(victim.at);
     let harm = worthOf(n === 0 && direct ? direct : blowAlong(foe, line, victim), attacks, victim);
     if (foe.unit.charges > 0 && line && line.metres < BLAST.range)
-      harm = Math.max(harm, worthOf({ hit: 1, damage: BLAST.damage }, 1, victim) * AFTER_MOVING);
+      harm = Math.max(harm, worthOf({ hit: 1, damage: BLAST.damage }, 1, victim) * BLAST_LIKELY);
     worst = Math.max(worst, harm * (n === 0 ? 1 : AFTER_MOVING));
     sum += harm;
   });

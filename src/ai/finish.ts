@@ -1,0 +1,80 @@
+// The best way to end the turn after a deed, with the AP that it leaves.
+import { type Point, direction, distance } from '../geometry/point.ts';
+import { whyUnloaded } from '../rules/fire.ts';
+import { STANCE_AP, metresFor } from '../rules/move.ts';
+import type { Unit } from '../rules/unit.ts';
+import { canWalk } from '../world/ground.ts';
+import { type Deed, type Plan, type Post, type Spot, total } from './plan.ts';
+import type { Situation } from './situation.ts';
+
+/** Points for each metre walked and each change of stance, so that nobody fidgets for a trifle. */
+const EFFORT = 0.12;
+/** Points that a move has to gain to be made at all, and more if it undoes the last. */
+const SETTING_OUT = 0.5;
+const TURNING_BACK = 3;
+
+/** A spot, the ways of waiting on it, and the points that overwatch is expected to take from anyone who stirs there. */
+export interface Stop {
+  readonly spot: Spot;
+  readonly posts: readonly Post[];
+  readonly drawn: number;
+}
+
+/** A unit faces the way it last walked, unless it has attacked since. That is all the memory it needs not to pace. */
+function reluctance({ unit, foes }: Situation, { at }: Spot): number {
+  const ahead = (to: Point): number => {
+    const way = direction(unit.at, to);
+    return way.x * unit.facing.x + way.y * unit.facing.y;
+  };
+  const attacked = foes.some((foe) => ahead(foe.unit.at) > 1 - 1e-9);
+  return SETTING_OUT + (attacked ? 0 : TURNING_BACK * Math.max(0, -ahead(at)));
+}
+
+function getsTo(after: Unit, walker: Unit, post: Post, metres: number): boolean {
+  const changes = +(walker.stance !== after.stance) + +(walker.stance !== post.stance);
+  const ap = after.ap - changes * STANCE_AP - (post.last?.ap ?? 0);
+  return ap >= 0 && metres <= metresFor(walker, ap);
+}
+
+export function finish(
+  situation: Situation,
+  deed: Deed,
+  from: Stop,
+  stops: readonly Stop[],
+): Plan | undefined {
+  const { stage, known, unit, ground, squad } = situation;
+  const { after, spot, fells } = deed;
+  const canWatch = after.arm.weapon === unit.arm.weapon && !whyUnloaded(stage, after);
+  const upright = after.stance === 'standing' ? after : { ...after, stance: 'standing' as const };
+  const farthest = metresFor(upright);
+  const unhindered = { world: stage.world(known), bodies: ground.bodies };
+  const stirs = deed.scores.offence !== undefined || spot.metres > 0;
+  const worth = total(deed.scores);
+  let best: Plan | undefined;
+
+  for (const { spot: to, posts, drawn: drawnThere } of stops) {
+    // Between two other spots, only a straight walk is considered.
+    const flooded = spot.metres === 0 || to.metres === 0;
+    const metres = flooded ? spot.metres + to.metres : distance(spot.at, to.at);
+    if (metres > farthest) continue;
+    let walkable = flooded || metres === 0 ? true : undefined;
+    for (const post of posts) {
+      const silenced = squad && fells ? fells.chance * post.threats[fells.foe]! : 0;
+      if (best && worth + post.score + silenced <= best.score) continue;
+      if (post.last && (post.last.order.type === 'overwatch' ? !canWatch : after.charges === 0)) continue;
+      const walker = getsTo(after, after, post, metres)
+        ? after
+        : getsTo(after, upright, post, metres) && upright;
+      if (!walker) continue;
+      const rises = after.stance === 'crouched' && post.stance === 'standing';
+      const drawn = -Math.max(stirs ? from.drawn : 0, metres > 0 || rises ? drawnThere : 0);
+      const steps = spot.metres + metres + +(post.stance !== after.stance);
+      const effort = -EFFORT * steps - (stirs || metres === 0 ? 0 : reluctance(situation, to));
+      const score = worth + post.score + silenced + drawn + effort;
+      if (best && score <= best.score) continue;
+      walkable ??= canWalk(unhindered, spot.at, to.at);
+      if (walkable) best = { deed, post, gait: walker.stance, effort, drawn, silenced, score };
+    }
+  }
+  return best;
+}
