@@ -23,6 +23,9 @@ const RUNS: Readonly<Record<string, string>> = {
   h: 'hedge',
   f: 'fence',
   s: 'sandbags',
+  p: 'barricade',
+  i: 'bars',
+  K: 'keep wall',
 };
 const OPENINGS: Readonly<Record<string, string>> = {
   w: 'window',
@@ -95,7 +98,7 @@ function decal(plan: Plan, tiles: Catalogue, x: number, y: number): number {
   const letter = plan.decals[y]?.[x] ?? '.';
   const row = plan.walls[y] ?? '';
   if (/[oD]/.test(row[x] ?? ''))
-    return tiles.pick(/[#T]/.test(`${row[x - 1]}${row[x + 1]}`) ? 'doorstep-ew' : 'doorstep-ns').id;
+    return tiles.pick(/[#TK]/.test(`${row[x - 1]}${row[x + 1]}`) ? 'doorstep-ew' : 'doorstep-ns').id;
   const span = SPANS[letter];
   if (span) {
     const part = (dx: number, dy: number, last: number): number =>
@@ -122,11 +125,12 @@ function wall({ walls }: Plan, tiles: Catalogue, x: number, y: number): number {
   const around = ARMS.map(([dx, dy]) => walls[y + dy]?.[x + dx] ?? '.');
   const opening = OPENINGS[letter];
   // An opening is made of the wall beside it.
-  const own = opening ? around.find((other) => '#T'.includes(other)) : letter;
+  const own = opening ? around.find((other) => '#TK'.includes(other)) : letter;
   const run = RUNS[own ?? ''];
   if (opening && !run) throw new Error(`The ${opening} at ${x}, ${y} has no stone or timber wall beside it.`);
   if (!run) throw unknown('walls', letter, x, y);
-  const joins = (other: string): boolean => other === own || (other in OPENINGS && '#T'.includes(own ?? '.'));
+  const joins = (other: string): boolean =>
+    other === own || (other in OPENINGS && '#TK'.includes(own ?? '.'));
   const mask = around.reduce((sum, other, bit) => sum + (joins(other) ? 1 << bit : 0), 0);
   if (!opening) return tiles.pick(run, x, y, mask).id;
   const direction = (mask & EAST_WEST) === EAST_WEST ? 'ew' : 'ns';

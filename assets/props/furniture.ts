@@ -2,10 +2,10 @@ import type { Model } from '../draw/model.ts';
 import { hash, range, wrap } from '../draw/noise.ts';
 import { LEAF, LINEN, RUST, STEEL, STONE, STRAW, VIOLET, WOOD } from '../draw/palette.ts';
 import { BARK, IRON, masonry, plain, planks } from '../draw/skins.ts';
-import { flame } from './flame.ts';
+import { FIRELIGHT, flame } from './flame.ts';
 import { cover, type Props, stone } from './prop.ts';
 
-function onLegs(model: Model, halfWidth: number, halfDepth: number, height: number): Model {
+export function onLegs(model: Model, halfWidth: number, halfDepth: number, height: number): Model {
   for (const x of [1 - halfWidth, halfWidth - 4])
     for (const y of [1 - halfDepth, halfDepth - 4])
       model.box([x, y, 0], [3, 3, height - 2], plain(WOOD, 1.8));
@@ -89,7 +89,8 @@ export const FURNITURE: Props = {
         .box([-12, -9, 20], [24, 10, 14], (x, _, z, top) => (top ? [STONE, 0] : masonry(x, z)))
         .box([-11, 8, 0], [22, 1, 15], plain(STONE, -1), (x, _, z) => Math.hypot(x, Math.max(0, z - 5)) < 10)
         .box([-20, 5, 18], [40, 5, 2], plain(WOOD, 2.4)),
-    finish: (picture, x, y) => flame(picture, x, y + 8),
+    burn: (picture, x, y, frame) => flame(picture, x, y + 8, frame),
+    light: { radius: 5, colour: FIRELIGHT, south: 12 },
   },
   stove: {
     ...cover('iron stove', 'metal', 1),

@@ -1,6 +1,6 @@
 import type { Model, Skin } from '../draw/model.ts';
 import { cell, hash, noise, range, wrap } from '../draw/noise.ts';
-import { EARTH, faded, LINEN, STEEL, STONE, STRAW, VIOLET, WATER, WOOD } from '../draw/palette.ts';
+import { EARTH, LINEN, STEEL, STONE, STRAW, VIOLET, WATER, WOOD } from '../draw/palette.ts';
 import {
   BARK,
   FIELDSTONE,
@@ -14,8 +14,8 @@ import {
   rusty,
   SACKING,
 } from '../draw/skins.ts';
-import { flame } from './flame.ts';
-import { cover, type Props, stone, wall } from './prop.ts';
+import { FIRELIGHT, flame, LAMPLIGHT, wick } from './flame.ts';
+import { cover, type Props, stone, timber, wall } from './prop.ts';
 
 const ROCK: Skin = (x, y, z) => [STONE, 2.2 + (hash(x / 2, y - z) > 0.94 ? -0.8 : 0)];
 
@@ -141,8 +141,7 @@ export const OUTDOORS: Props = {
     },
   },
   stump: {
-    ...cover('stump', 'sandbag', 0.5),
-    remains: 'wood',
+    ...timber('stump', 0.5),
     foot: [18, 18],
     round: true,
     build: (m) => {
@@ -194,7 +193,8 @@ export const OUTDOORS: Props = {
           plain(STONE, 2 + hash(n)),
         );
     },
-    finish: (picture, x, y) => flame(picture, x, y + 1),
+    burn: (picture, x, y, frame) => flame(picture, x, y + 1, frame),
+    light: { radius: 7, colour: FIRELIGHT },
   },
   'lamp-post': {
     ...cover('lamp post', 'metal', 2.7),
@@ -208,8 +208,8 @@ export const OUTDOORS: Props = {
           x === -4 || x === 3 || z === 33 ? [STEEL, 1] : [STRAW, z < 39 && Math.abs(x + 0.5) < 2 ? 5 : 3.8],
         )
         .lump([0, 0, 42], [5, 3, 2], IRON),
-    finish: (picture, x, y) =>
-      [12, 8].map((radius) => picture.ellipse(x, y - 36, radius, radius, faded(STRAW[4], 0.12))),
+    burn: (picture, x, y, frame) => wick(picture, x, y - 33, frame),
+    light: { radius: 6, colour: LAMPLIGHT },
   },
   gravestone: {
     ...stone('gravestone', 1),

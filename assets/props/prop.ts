@@ -6,11 +6,14 @@ export interface Prop extends Meaning {
   /** Width and depth of the outline in pixels, about the model's origin. */
   readonly foot: Xy;
   readonly round?: boolean;
-  /** What its debris is made of, if its material would mislead: hay and logs soak shots as sandbags do. */
-  readonly remains?: 'wood' | 'straw';
-  readonly build: (model: Model) => unknown;
-  /** Paints over the finished picture, given where the origin is. */
-  readonly finish?: (picture: Picture, x: number, y: number) => unknown;
+  /** What its debris is made of, if its material would mislead: hay soaks shots as sandbags do. */
+  readonly remains?: 'straw';
+  /** A door or a container is built twice: shut, and `open`. */
+  readonly build: (model: Model, open: boolean) => unknown;
+  /** Paints one frame of its animation over the picture, given where the origin is. */
+  readonly burn?: (picture: Picture, x: number, y: number, frame: number) => unknown;
+  /** Lamplight: its radius in metres, its colour, and how many pixels south of the origin it shines from. */
+  readonly light?: { readonly radius: number; readonly colour: string; readonly south?: number };
 }
 
 /** Props by label. Their order gives their ids, so new ones go last. */
@@ -21,6 +24,15 @@ type Material = 'wood' | 'sandbag' | 'metal' | 'hedge';
 /** `cover` is for things with gaps, such as a table on legs. */
 export function cover(name: string, material: Material, height: number, share?: string): Meaning {
   return { type: 'Cover', properties: { name, material, height, ...(share && { cover: share }) } };
+}
+
+/** Wood too thick to shoot through. */
+export function timber(name: string, height: number): Meaning {
+  return { type: 'Cover', properties: { name, material: 'wood', height, soak: 60, deflection: '0%' } };
+}
+
+export function door(name: string, height: number): Meaning {
+  return { type: 'Door', properties: { name, height } };
 }
 
 /** Cover that no shot goes through. */

@@ -2,7 +2,8 @@ import type { Model, Skin, Xyz } from '../draw/model.ts';
 import { hash, range, wrap } from '../draw/noise.ts';
 import { LEAF, LINEN, RUST, STEEL, STRAW, WATER, WOOD } from '../draw/palette.ts';
 import { HAY, IRON, plain, planks, rusty, SACKING } from '../draw/skins.ts';
-import { cover, type Props } from './prop.ts';
+import { stall } from './village.ts';
+import { cover, type Props, timber } from './prop.ts';
 
 function crate(model: Model, [cx, cy, base]: Xyz, half: number, height: number): Model {
   const deep = half - 2;
@@ -53,6 +54,19 @@ const CHEST: Skin = (x, y, z, top) =>
     : z === 7 && !top
       ? [WOOD, 0]
       : planks(2, 4)(x, y, z, top);
+
+function chest(model: Model, open: boolean): Model {
+  if (!open)
+    return model
+      .box([-12, -7, 0], [24, 14, 13], CHEST, (_, y, z) => z < 8 || Math.hypot(y, (z - 7) * 1.3) < 7.4)
+      .box([-2, 7, 5], [4, 1, 4], plain(STRAW, 4));
+  return model
+    .box([-12, -7, 0], [24, 14, 8], CHEST)
+    .box([-10, -5, 3], [20, 10, 5])
+    .box([-10, -6, 0], [20, 11, 4], plain(WOOD, -1))
+    .box([-12, -8, 8], [24, 2, 10], CHEST)
+    .box([-10, -6, 9], [20, 1, 7], plain(RUST, 1));
+}
 
 export const STORES: Props = {
   crate: { ...cover('crate', 'wood', 1), foot: [26, 22], build: (m) => crate(m, [0, 0, 0], 13, 16) },
@@ -142,22 +156,9 @@ export const STORES: Props = {
   chest: {
     ...cover('chest', 'wood', 0.7),
     foot: [24, 14],
-    build: (m) =>
-      m
-        .box([-12, -7, 0], [24, 14, 13], CHEST, (_, y, z) => z < 8 || Math.hypot(y, (z - 7) * 1.3) < 7.4)
-        .box([-2, 7, 5], [4, 1, 4], plain(STRAW, 4)),
+    build: (m) => chest(m, false),
   },
-  'open-chest': {
-    ...cover('chest', 'wood', 0.7),
-    foot: [24, 14],
-    build: (m) =>
-      m
-        .box([-12, -7, 0], [24, 14, 8], CHEST)
-        .box([-10, -5, 3], [20, 10, 5])
-        .box([-10, -6, 0], [20, 11, 4], plain(WOOD, -1))
-        .box([-12, -8, 8], [24, 2, 10], CHEST)
-        .box([-10, -6, 9], [20, 1, 7], plain(RUST, 1)),
-  },
+  'open-chest': { ...cover('chest', 'wood', 0.7), foot: [24, 14], build: (m) => chest(m, true) },
   cart: {
     ...cover('cart', 'wood', 1.1),
     foot: [56, 28],
@@ -178,9 +179,8 @@ export const STORES: Props = {
     },
   },
   logs: {
-    ...cover('log pile', 'sandbag', 1),
+    ...timber('log pile', 1),
     foot: [40, 20],
-    remains: 'wood',
     build: (m) => {
       for (const [cx, cz] of [
         [-15, 4],
@@ -214,22 +214,16 @@ export const STORES: Props = {
   stall: {
     ...cover('market stall', 'wood', 1),
     foot: [56, 24],
-    build: (m) => {
-      m.box([-28, -12, 0], [56, 24, 14], planks(2.6, 5));
-      for (const n of range(14))
-        m.lump(
-          [-22 + (n % 7) * 7.4, 2 + (n % 2) * 6, 15],
-          [3, 3, 3],
-          plain([LEAF, STRAW, RUST][n % 3] ?? LEAF, 2.6),
-        );
-      for (const x of [-28, 26]) m.box([x, -2, 14], [2, 2, 22], plain(WOOD, 2));
-      const stripes: Skin = (x) => (wrap(x + 30, 12) < 6 ? [LINEN, 3.8] : [LEAF, 2]);
-      m.box(
-        [-30, -14, 30],
-        [60, 16, 12],
-        stripes,
-        (x, y, z) => Math.abs(z - 36 + y / 3) < 1 || (y > 1 && z < 36 && z > 31 + Math.abs(wrap(x, 6) - 3)),
-      );
-    },
+    build: (m) =>
+      range(14).reduce(
+        (model, n) =>
+          model.lump(
+            [-22 + (n % 7) * 7.4, 2 + (n % 2) * 6, 15],
+            [3, 3, 3],
+            plain([LEAF, STRAW, RUST][n % 3] ?? LEAF, 2.6),
+          ),
+        stall(m, LEAF),
+      ),
   },
+  'loot-chest': { type: 'Container', properties: { name: 'chest' }, foot: [24, 14], build: chest },
 };

@@ -6,16 +6,26 @@ export type Properties = Readonly<Record<string, string | number | boolean>>;
 
 /** What the rules make of a tile or of one of its shapes. */
 export interface Meaning {
-  readonly type?: 'Wall' | 'Cover' | 'Blocker' | 'Floor' | 'Overhead' | 'Door' | 'Unit';
+  readonly type?:
+    | 'Wall'
+    | 'Cover'
+    | 'Blocker'
+    | 'Floor'
+    | 'Overhead'
+    | 'Door'
+    | 'Unit'
+    | 'Container'
+    | 'Light';
   readonly properties?: Properties;
 }
 
-/** A collision shape in the picture's pixels: a rectangle, unless it is an ellipse or a polygon. */
+/** A collision shape in the picture's pixels: a rectangle, unless it is a point, an ellipse or a polygon. */
 export interface Shape extends Meaning {
   readonly x: number;
   readonly y: number;
   readonly width: number;
   readonly height: number;
+  readonly point?: boolean;
   readonly ellipse?: boolean;
   readonly polygon?: readonly { x: number; y: number }[];
 }
@@ -44,6 +54,7 @@ export function propertyList(properties: Properties | undefined): object[] | und
     .map((name) => {
       const value = properties[name];
       const numeric = WHOLE_NUMBERS.has(name) ? 'int' : 'float';
+      if (name === 'colour') return { name, type: 'color', value: String(value).replace('#', '#ff') };
       return {
         name,
         type: typeof value === 'number' ? numeric : typeof value === 'boolean' ? 'bool' : 'string',

@@ -1,7 +1,7 @@
 import type { Model, Skin } from '../draw/model.ts';
 import { hash, noise, range, wrap } from '../draw/noise.ts';
 import { LINEN, STONE, WOOD } from '../draw/palette.ts';
-import { FIELDSTONE, FOLIAGE, masonry, mossy, plain } from '../draw/skins.ts';
+import { FIELDSTONE, FOLIAGE, IRON, masonry, mossy, plain } from '../draw/skins.ts';
 import type { Meaning } from '../tilesets/tile.ts';
 
 /** The arms that a mask's bits stand for: north, east, south, west. */
@@ -159,5 +159,45 @@ export const RUNS = {
             bag(dx * out, dy * out, dx ? 8.4 : 7, dx ? 7 : 8.4);
       }
     },
+  },
+  barricade: {
+    type: 'Cover',
+    properties: { material: 'wood', height: 1.9 },
+    half: 2,
+    build: (model, mask, variation) => {
+      const board = (x: number, y: number): number => hash(wrap(x + y + 2, 32) / 5.33, variation);
+      const skin: Skin = (x, y, z, top) =>
+        top
+          ? [WOOD, 2.6 + board(x, y)]
+          : z === 6 || z === 20
+            ? [WOOD, 0.8]
+            : z === 7 || z === 8 || z === 21 || z === 22
+              ? [WOOD, wrap(x, 8) === 3 && z % 2 ? 0.6 : 3.4]
+              : [WOOD, wrap(x + y + 2, 32) % 5.33 < 1 ? 0.6 : 1.8 + board(x, y) * 1.1];
+      raise(model, mask, 2, 30, skin, (x, y, z) => offLine(mask, x, y) < 2 && z < 27 + board(x, y) * 3);
+      // Props show a north-south run's height, which is otherwise seen edge on.
+      if (mask & NORTH_SOUTH)
+        for (const side of [-1, 1]) model.beam([side * 8, 2, 0], [side * 2, 2, 20], 2, plain(WOOD, 2.8));
+    },
+  },
+  bars: {
+    type: 'Cover',
+    properties: { material: 'metal', height: 1.9, cover: '20%' },
+    half: 2,
+    build: (model, mask) => {
+      const isBar = (x: number, y: number, z: number): boolean =>
+        (z > 24 && z < 26) || (z > 2 && z < 4) || wrap(Math.abs(x) > Math.abs(y) ? x : y, 8) < 1;
+      raise(model, mask, 1, 29, IRON, (x, y, z) => offLine(mask, x, y) < 1 && isBar(x, y, z));
+      if (mask !== EAST_WEST && mask !== NORTH_SOUTH) model.box([-2, -2, 0], [4, 4, 30], IRON);
+    },
+  },
+  'keep wall': {
+    type: 'Wall',
+    half: 5,
+    build: building(
+      (variation) => mossy((x, _, z) => masonry(x, z, variation), variation ? 0.22 : 0.1, variation),
+      (x, y) => [STONE, hash(wrap(x, 32) / 2, wrap(y, 32) / 2) > 0.85 ? 0.9 : 0],
+      (x, y) => [STONE, wrap(x, 8) === 1 || wrap(y, 8) === 1 ? 1.2 : 2.4],
+    ),
   },
 } as const satisfies Record<string, Run>;

@@ -17,7 +17,10 @@ const [X, Y] = [TILE / 2, TILE * 1.5];
 const MASKS = [...range(16), EAST_WEST, EAST_WEST, NORTH_SOUTH, NORTH_SOUTH];
 
 /** Maps store ids, so new parts go after the last. */
-const FIRST = { 'stone wall': 120, 'timber wall': 140, debris: 160 } as const;
+const FIRST = { 'stone wall': 120, 'timber wall': 140, debris: 160, 'keep wall': 240 } as const;
+
+/** The rows that the openings and debris take up, in the middle of the runs'. */
+const GAP = { after: 5, rows: 3 } as const;
 
 function drawn(model: Model): Picture {
   return render(model, { width: TILE, height: TILE * 2, origin: [X, Y], rows: [-TILE / 2, TILE / 2] });
@@ -54,7 +57,7 @@ function runTiles(name: string, run: Run, row: number): Tile[] {
   });
 }
 
-function openingTiles(name: 'stone wall' | 'timber wall'): Tile[] {
+function openingTiles(name: 'stone wall' | 'timber wall' | 'keep wall'): Tile[] {
   const run = RUNS[name];
   const openings = [true, false].flatMap((eastward, direction) =>
     OPENINGS.map((opening, n): Tile => {
@@ -95,7 +98,9 @@ function openingTiles(name: 'stone wall' | 'timber wall'): Tile[] {
 
 export function wallTiles(): Tile[] {
   return [
-    ...Object.entries(RUNS).flatMap(([name, run], row) => runTiles(name, run, row)),
+    ...Object.entries(RUNS).flatMap(([name, run], row) =>
+      runTiles(name, run, row > GAP.after ? row + GAP.rows : row),
+    ),
     ...openingTiles('stone wall'),
     ...openingTiles('timber wall'),
     ...['wood', 'sandbag'].map((material, n) => ({
@@ -103,5 +108,6 @@ export function wallTiles(): Tile[] {
       label: `${material} debris`,
       picture: drawn(debris(material, 28, 24, n)),
     })),
-  ];
+    ...openingTiles('keep wall'),
+  ].toSorted((a, b) => a.id - b.id);
 }
