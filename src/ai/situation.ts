@@ -14,7 +14,7 @@ import { type Squad, squadOf } from './squad.ts';
 
 /** Below this share of its health a unit is hurt, and leaves the front to those who are not. */
 const HURT = 0.4;
-const WHEN_HURT = { caution: 1.5, advance: 0.3 } as const;
+const WHEN_HURT = { caution: 2.5, advance: 0.3 } as const;
 
 /** The share of its caution that full urgency takes away. */
 const URGENT_DARING = 0.9;
@@ -42,7 +42,12 @@ export function situationOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mi
   const fallingBack = isHurt(unit) && !friends.every(isHurt);
   const usual = roleOf(stage, unit);
   const role = fallingBack
-    ? { ...usual, caution: usual.caution * WHEN_HURT.caution, advance: usual.advance * WHEN_HURT.advance }
+    ? {
+        ...usual,
+        caution: usual.caution * WHEN_HURT.caution,
+        advance: usual.advance * WHEN_HURT.advance,
+        flank: 0,
+      }
     : usual;
   const foes = foesOf(stage, known, unit, mind);
   const quarry = quarryOf(stage, known, unit, role, foes);

@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { decide } from '../../src/ai/decide.ts';
+import { CONTENT } from '../../src/content/content.ts';
+import { arena } from '../../src/game/arena.ts';
+import { playOut } from '../../src/game/simulate.ts';
+import { seedDice } from '../../src/rules/dice.ts';
+import { AI_LEVELS } from '../../src/rules/names.ts';
+import { Stage } from '../../src/rules/stage.ts';
+import { startPitchedFight } from '../../src/rules/start.ts';
+import { ambush, decisionIn, playTurn, set } from './turn.ts';
+
+const yard = `
+  .......#..........
+  .B.....#.....=....
+  .......#.......a..
+  ########..........
+  .A...........=..b.`;
+
+test.each(AI_LEVELS)(
+  '%s decides the same wherever someone unseen is, and whatever the dice hold',
+  (level) => {
+    const room = ambush(yard);
+    const before = decisionIn(room, level);
+    expect(before.command.type).not.toBe('end-turn');
+    set(room, 'B', { at: { x: 6.5, y: 0.5 }, health: 1, watching: true, stance: 'crouched' });
+    room.state = { ...room.state, dice: seedDice(99) };
+    expect(decisionIn(room, level)).toEqual(before);
+
+    set(room, 'B', { at: { x: 10.5, y: 0.5 } });
+    expect(decisionIn(room, level)).not.toEqual(before);
+  },
+);
+
+test("a unit's own level comes before the default", () => {
+  const room = ambush('.A.....a.', { a: { ai: 'rookie' } });
+  expect(decisionIn(room, 'elite')).toEqual(decisionIn(ambush('.A.....a.'), 'rookie'));
+  expect(decisionIn(ambush('.A.....a.'))).toEqual(decisionIn(ambush('.A.....a.'), 'veteran'));
+});
+
+test('an elite calls a head shot that ends it, where a veteran aims at the body', () => {
+  const partFor = (level) => {
+    const room = ambush('.A.....a.');
+    playTurn(room, level);
+    return room.happened('fired')[0].impact.part;
+  };
+  expect([partFor('elite'), partFor('veteran')]).toEqual(['head', 'body']);
+});
+
+test('an elite shoots at whom a squadmate can finish, and a veteran at whoever is easiest', () => {
+  const scene = () =>
+    ambush(`
+      .B..................b.
+      ..............###.....
+      ......................
+      ......................
+      ...A.................a`);
+  const first = (level) => playTurn(scene(), level).find((order) => order.startsWith('attack'));
+  expect(first('veteran')).toBe('attack A');
+  expect(first('elite')).toBe('attack B');
+});
+
+test('a game loaded in mid-turn goes on the same, and every decision explains itself', () => {
+  const level = arena(5, ['rifleman', 'wizard', 'blade', 'archer']);
+  let count = 0;
+  const player = (ai) => (stage, known) => {
+    const decision = decide(stage, known, ai);
+    if (count++ % 4 === 0) {
+      const cold = decide(new Stage(level, CONTENT), JSON.parse(JSON.stringify(known)), ai);
+      expect(structuredClone(cold)).toEqual(decision);
+    }
+    if (decision.command.type === 'end-turn') return decision.command;
+    const { unit, spots, chosen, reasons } = decision.thinking;
+    expect(unit).toBe(decision.command.unit);
+    const score = reasons.reduce((sum, reason) => sum + reason.score, 0);
+    expect(spots.find(({ at }) => at === chosen).score).toBeGreaterThanOrEqual(score - 1e-9);
+    expect(spots.every((spot) => Number.isFinite(spot.score))).toBe(true);
+    return decision.command;
+  };
+  const stage = new Stage(level, CONTENT);
+  const end = playOut(stage, startPitchedFight(stage, 1), {
+    party: player('elite'),
+    enemy: player('veteran'),
+  });
+  expect(end.phase).not.toBe('combat');
+  expect(count).toBeGreaterThan(40);
+});

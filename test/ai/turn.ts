@@ -1,0 +1,44 @@
+import { decide } from '../../src/ai/decide.ts';
+import { knowledgeOf } from '../../src/rules/knowledge.ts';
+import { perceive } from '../../src/rules/perception.ts';
+import { Play } from '../../src/rules/play.ts';
+import { fight } from '../room.ts';
+
+/** Changes a unit, and lets both sides see the change. */
+export function set(room, name, changes) {
+  const play = new Play(room.stage, room.edit(name, changes).state);
+  perceive(play);
+  room.state = play.state;
+  return room;
+}
+
+/** A fight in which the guards go first. */
+export function ambush(drawing, units, options) {
+  return fight(drawing, units, { first: 'enemy', ...options });
+}
+
+export function decisionIn(room, level) {
+  return decide(room.stage, knowledgeOf(room.state, room.state.turn), level);
+}
+
+/** Plays the side whose turn it is up to its `end-turn`, and gives what it did: `move`, `crouched`, `attack A`. */
+export function playTurn(room, level) {
+  const said = [];
+  while (room.state.phase === 'combat') {
+    const { command } = decisionIn(room, level);
+    if (command.type === 'end-turn') break;
+    said.push(command.stance ?? (command.target ? `${command.type} ${command.target}` : command.type));
+    room.do(command);
+  }
+  return said;
+}
+
+/** Plays whole rounds, in which the other side does nothing, until `done` or the fight is over. */
+export function playRounds(room, rounds, done = () => false, level) {
+  for (let n = 0; n < rounds && room.state.phase === 'combat' && !done(); n++) {
+    const team = room.state.turn;
+    for (let command; room.state.phase === 'combat' && command?.type !== 'end-turn';)
+      room.do((command = decisionIn(room, level).command));
+    if (room.state.phase === 'combat' && room.state.turn !== team) room.do({ type: 'end-turn' });
+  }
+}
