@@ -13,24 +13,24 @@ Take the sentries with bow and blade while no one is looking. Hold (key:hold) le
     Tam: Not a sound. And nobody will ever believe me.
     ~ xp(30)
 }
-{chapter < TO_KEEP: The clerk is in the locked hut, at the north-east corner of the camp. # hint}
+{chapter < TO_KEEP: The clerk is in the cage, at the north-east corner of the camp. # hint}
 -> END
 
-=== hut_door ===
+=== cage ===
 {edith or edith_dies: -> END}
-{hut_door == 1: Edith: If that is supper, it is eleven minutes late.}
-+ {has("hut key")} [Unlock the door.]
+{cage == 1: Edith: If that is supper, it is eleven minutes late.}
++ {has("cage key")} [Unlock the door.]
 * [Pick the lock. # check stealth 40]
     {not passed():
         Edith: The other way. No. Well, now it's bent.
-        -> hut_door
+        -> cage
     }
     ~ xp(10)
 + [Break it in.{enemies_left() > 0: (Loud.)}]
     ~ alarm()
 + [Later.]
     -> END
-- ~ open("hut door")
+- ~ open("cage door")
 -> edith
 
 === edith ===
@@ -47,7 +47,7 @@ Edith: Yes.
 * [Who gives the order?]
     Edith: Mr Pell, the Actuary. He draws the name from a hat, and is ill afterwards. It's all in the Book.
     -> ask
-* [Why does a clerk need three locks?]
+* [Why does a clerk need a cage?]
     Edith: I am also a wizard. There was no living in it.
     -> ask
 + [Can you get me in to see him?]
@@ -93,7 +93,7 @@ Mara: That was my brother's gate.
 - -> END
 
 = goes_home
-Sprat: The key to the hut's on Tolliver. And there's stuff under the dead tree, that they think I don't know about.
+Sprat: The key to the cage's on Tolliver. And there's stuff under the dead tree, that they think I don't know about.
 ~ boy = "home"
 ~ xp(10)
 {not noll_dies:

@@ -38,7 +38,7 @@ The hat is on its peg, where he left it.
 -> END
 
 === afterwards ===
-{ilse.freed and not is_dead("Ilse"): Ilse saws the planks for a new barn at Col's, and tells everyone what she thinks.}
+{ilse_safe and not is_dead("Ilse"): Ilse saws the planks for a new barn at Col's, and tells everyone what she thinks.}
 {boy == "home" and not is_dead("Sprat"): Sprat builds a gate there. He leaves it open.}
 {spoons == "returned" and not anstey_dies: Mrs Anstey lives through it all, out of spite, with a clean spoon.}
 {in_party("Bram"): Bram reaches the end of his list of doors.}

@@ -1,9 +1,11 @@
 // Crake's crew have been talked into leaving.
 VAR crew_left = false
+// Ilse has gone to town.
+VAR ilse_safe = false
 
 === mill_arrive ===
 {mill_arrive > 1: -> END}
-Six men have stacked kindling against the sawmill. One of them has the sawyer stood in front of him.
+Five men have stacked kindling against the sawmill. One of them has the sawyer stood in front of him.
 {in_party("Bram"): Bram: That is Crake. He is not a believer, he is a contractor. One could hail him from the bridge.}
 Tam: Or one could cross at the weir, and see how he looks from the side.
 A shot can strike anyone in its line, and the odds say who. Planks stop a plain ball better than a jacketed round: change with (key:ammo). # hint
@@ -49,6 +51,7 @@ Crake: We only hold them still. The burners come after dark, from the old charco
 They go, taking the kindling. It was signed for.
 ~ crew_left = true
 ~ xp(100)
+Ilse would like a word. # hint
 -> to_the_camp
 
 === crake_dies ===
@@ -61,19 +64,15 @@ There is a note in Crake's hat. "Hold her for the burners. They are at the charc
 -> END
 
 === mill_cleared ===
-{not ilse_dies and not ilse.freed: Ilse is alive, and would like a word. # hint}
+{not ilse_dies and not crew_left: Ilse is alive, and would like a word. # hint}
 -> END
 
 === ilse ===
-{
-- freed:
-    Ilse: Go on. I've a mill to not be on fire in.
-    -> END
-- not crew_left and enemies_left() > 0:
+{not crew_left and enemies_left() > 0:
     Ilse: Lovely to meet you. Behind you.
     -> END
 }
-- (freed) Ilse: All I said was that it's a funny thing how raiders keep office hours.
+Ilse: All I said was that it's a funny thing how raiders keep office hours.
 Ilse: Take these. I was keeping them for the next man who called me "dear".
 ~ give("jacketed", 8)
 ~ give("coin", 50)
@@ -86,7 +85,9 @@ Ilse: Take these. I was keeping them for the next man who called me "dear".
         Ilse: Stop. I've had gentler from the saw.
     }
 + [Get yourself to town.]
-- -> END
+- Ilse: I'm going. I've a whole town to say "I told you so" to.
+~ ilse_safe = true
+-> END
 
 === ilse_dies ===
 Ilse falls among her own planks.
