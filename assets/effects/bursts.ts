@@ -3,13 +3,13 @@ import {
   CLEAR,
   faded,
   LINEN,
+  type Ramp,
   RUST,
   STEEL,
   STONE,
   STRAW,
   TEAL,
   tone,
-  VIOLET,
   WHITE,
 } from '../draw/palette.ts';
 import { Picture } from '../draw/picture.ts';
@@ -51,8 +51,8 @@ export function slash(frame: number): Picture {
 }
 
 /** A conjured bolt in flight, its tail to the west. */
-export function bolt(frame: number): Picture {
-  const picture = new Picture(32, 32).ellipse(16, 16, 8, 7, faded(VIOLET[4], 0.25));
+export function bolt(frame: number, ramp: Ramp): Picture {
+  const picture = new Picture(32, 32).ellipse(16, 16, 8, 7, faded(ramp[4], 0.25));
   for (const n of range(6)) {
     const radius = 0.8 + n * 0.6;
     picture.ellipse(
@@ -60,11 +60,11 @@ export function bolt(frame: number): Picture {
       16 + Math.sin(n * 1.3 + frame * 2.1) * (2 - n * 0.35),
       radius,
       radius,
-      tone(VIOLET, 2.4 + n / 3),
+      tone(ramp, 2.4 + n / 3),
     );
   }
-  picture.ellipse(17, 16, 3.6, 3.2, VIOLET[5]).ellipse(17.5, 16, 2.2, 2, WHITE);
-  for (const n of range(4)) picture.dot(2 + hash(n, frame) * 16, 9 + hash(n, frame, 1) * 14, VIOLET[5]);
+  picture.ellipse(17, 16, 3.6, 3.2, ramp[5]).ellipse(17.5, 16, 2.2, 2, WHITE);
+  for (const n of range(4)) picture.dot(2 + hash(n, frame) * 16, 9 + hash(n, frame, 1) * 14, ramp[5]);
   return picture;
 }
 

@@ -1,10 +1,11 @@
 import type { Frames } from '../draw/atlas.ts';
 import { grid } from '../draw/grid.ts';
 import { range } from '../draw/noise.ts';
-import { shade } from '../draw/palette.ts';
+import { RUST, shade, VIOLET } from '../draw/palette.ts';
 import { Picture } from '../draw/picture.ts';
 import { centred, outlined } from '../draw/transform.ts';
 import { blast, bolt, dust, flash, slash, ward } from './bursts.ts';
+import { fizzle, glance, hit, scorch } from './strikes.ts';
 import { arrow, weapons } from './weapons.ts';
 
 /** Three of each, side by side. */
@@ -27,6 +28,28 @@ const PARTICLES = {
     ..W W... .d.
     .Jd dJ.. dWb
     ddb bddb ...`,
+  straw: `
+    ...y y... ....
+    .yO. .OO. yOOo
+    oO.. ...o ....`,
+  rag: `
+    ww.. .ww w..
+    wcc. wcu cw.
+    .cu. u.. .u.`,
+  sand: `
+    cc. c.. ...
+    cu. ... .u.
+    ... .cu c..`,
+  grit: `
+    .HG H. ..
+    HGg Gg G.
+    .g. .. ..`,
+  glint: `
+    ..d.. ..... .....
+    ..W.. ..d.. ..d..
+    dWWWd .dWd. .....
+    ..W.. ..d.. .....
+    ..d.. ..... .....`,
   blood: `
     .Rr. .r. ...
     rrrq rrq .rq
@@ -99,7 +122,14 @@ export function effectFrames(): Frames {
     ...series('blast', 6, blast),
     ...series('ward', 2, ward),
     ...Object.entries(weapons()).map(([name, picture]) => [`weapon/${name}`, picture] as const),
-    ...series('bolt', 3, bolt),
+    ...series('bolt', 3, (frame) => bolt(frame, VIOLET)),
+    ...series('fireball', 3, (frame) => bolt(frame, RUST)),
+    ...series('hit', 3, hit),
+    ...series('fizzle', 4, fizzle),
+    ...series('glance', 4, glance),
+    ['scorch', scorch()],
+    // Its point is buried at the frame's centre.
+    ['stuck-arrow', outlined(new Picture(24, 5).stamp(new Picture(11, 3).stamp(arrow()), 1, 1), shade(0.6))],
     ...series('flash', 3, flash),
     ...series('slash', 3, slash),
     ['shadow', shadow()],

@@ -1,28 +1,34 @@
 import type Phaser from 'phaser';
+import type { Mood } from '../content/mood.ts';
 import type { Controls } from '../game/controls.ts';
-import { LOB } from '../game/pacing.ts';
 import type { Playing } from '../game/playback.ts';
 import type { Preferences } from '../game/preferences.ts';
 import type { LoadedMap } from '../level/load-map.ts';
 import { unitNamed } from '../rules/state.ts';
 import { isUp } from '../rules/unit.ts';
+import { COLOUR } from './colours.ts';
 import { drawCones } from './cones.ts';
 import { Effects } from './effects.ts';
 import { Figures } from './figures.ts';
 import { Fog } from './fog.ts';
 import { shatter, strike } from './impacts.ts';
 import { type MapImages, MapView } from './map/map-view.ts';
+import { Night } from './night.ts';
 import { OrderMarks } from './order-marks.ts';
 import { Pen } from './pen.ts';
 import { launch, lob } from './projectiles.ts';
 import { DEPTH } from './scale.ts';
 import { aimCamera } from './screen.ts';
 import { drawBlocks, drawSight } from './sight-overlay.ts';
+import { BattleSound } from './sound/battle-sound.ts';
 import { TerrainView } from './terrain.ts';
 import { drawThinking } from './thinking-overlay.ts';
+import { burstOf } from './timing.ts';
 
 /** Screen pixels by which a blast or a critical hit shakes the picture, and for how many milliseconds. */
 const JOLT = { pixels: 9, ms: 220 } as const;
+
+const DAY: Mood = { darkness: 0, ambience: 'field', lights: [] };
 
 /** Draws a game in the scene. It only wires the parts together. */
 export class BattleView {
@@ -31,6 +37,8 @@ export class BattleView {
   readonly map: MapView;
   private readonly terrain: TerrainView;
   readonly fog: Fog;
+  private readonly night: Night | undefined;
+  private readonly sound: BattleSound;
   private readonly figures: Figures;
   private readonly effects: Effects;
   private readonly marks: OrderMarks;
@@ -38,13 +46,21 @@ export class BattleView {
   private readonly stopListening: () => void;
   private joltAt = -Infinity;
 
-  constructor(scene: Phaser.Scene, controls: Controls, loaded: LoadedMap, images: MapImages) {
+  constructor(
+    scene: Phaser.Scene,
+    controls: Controls,
+    loaded: LoadedMap,
+    images: MapImages,
+    mood: Mood = DAY,
+  ) {
     const { session } = controls;
     this.scene = scene;
     this.controls = controls;
     this.map = new MapView(scene, loaded, images);
     this.terrain = new TerrainView(scene, session.stage, this.map, session.shown);
     this.fog = new Fog(scene);
+    this.night = mood.darkness > 0 ? new Night(scene, mood) : undefined;
+    this.sound = new BattleSound(controls, mood.ambience);
     this.figures = new Figures(scene);
     this.effects = new Effects(scene);
     this.marks = new OrderMarks(scene, controls);
@@ -56,7 +72,8 @@ export class BattleView {
     this.stopListening = session.playback.listen((playing) => this.witness(playing));
   }
 
-  draw({ reducedMotion }: Preferences): void {
+  draw(preferences: Preferences): void {
+    const { reducedMotion } = preferences;
     const { session, camera, pointing, orders, overlays } = this.controls;
     const {
       poses,
@@ -87,6 +104,14 @@ export class BattleView {
     this.marks.draw();
     this.effects.reducedMotion = reducedMotion;
     this.effects.update(clock);
+    this.night?.update(
+      world,
+      camera.view,
+      standing.map(({ at }) => at),
+      this.effects.glows,
+      reducedMotion ? 0 : this.scene.time.now,
+    );
+    this.sound.update(preferences);
 
     const lookedAt = pointing.hovered?.at ?? pointing.point;
     if (overlays.has('rays')) drawBlocks(this.pens.overlay, world, camera.view);
@@ -101,12 +126,14 @@ export class BattleView {
       this.map,
       this.terrain,
       this.fog,
+      this.night,
+      this.sound,
       this.figures,
       this.effects,
       this.marks,
       ...Object.values(this.pens),
     ])
-      part.destroy();
+      part?.destroy();
   }
 
   private witness(playing: Playing): void {
@@ -124,11 +151,14 @@ export class BattleView {
         strike(effects, impact, { ...impact.flight.to, ...victim?.at }, start);
       if (impact.critical) this.joltAt = start;
     } else if (event.type === 'blasted') {
-      lob(effects, event, playing);
-      this.joltAt = start + (state.phase === 'exploring' ? 0 : LOB);
-    } else if (event.type === 'broke') shatter(effects, event.material, event.at, start);
+      lob(effects, this.pens.trails, event, playing);
+      this.joltAt = burstOf(playing);
+    } else if (event.type === 'broke') shatter(effects, event, start);
     else if (event.type === 'healed')
       effects.burst('heal', 9, { ...unitNamed(state, event.unit)!.at, z: 0.8 }, start, undefined, -2);
-    else if (event.type === 'warded') effects.burst('spark', 10, { ...event.at, z: 0.5 }, start);
+    else if (event.type === 'warded') {
+      effects.burst('glint', 16, { ...event.at, z: 0.5 }, start, undefined, -2);
+      effects.flash(event.at, 4, COLOUR.party, start, 700);
+    }
   }
 }

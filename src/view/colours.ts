@@ -7,6 +7,7 @@ export const COLOUR = {
   neutral: 0xbfad89,
   gold: 0xf4d170,
   amber: 0xf59650,
+  flame: 0xffcb7d,
   danger: 0xff5a4d,
   magic: 0xc987b4,
   good: 0xb1c663,

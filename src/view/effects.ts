@@ -1,4 +1,6 @@
 import type Phaser from 'phaser';
+import type { Point } from '../geometry/point.ts';
+import type { Glow } from './night.ts';
 import type { Place } from './pen.ts';
 import { DEPTH, onScreen, standingDepth } from './scale.ts';
 
@@ -17,6 +19,8 @@ const MOST_KEPT = 60;
 export class Effects {
   readonly scene: Phaser.Scene;
   reducedMotion = false;
+  /** The light that they give in this frame. */
+  glows: Glow[] = [];
   private running: Effect[] = [];
   private readonly images = new Set<Phaser.GameObjects.Image>();
   private readonly kept: Phaser.GameObjects.Image[] = [];
@@ -80,6 +84,19 @@ export class Effects {
     }
   }
 
+  /** A light that flares and dies. With reduced motion it only glimmers. */
+  flash(at: Point, radius: number, colour: number, start: number, ms: number): void {
+    const light = { at, radius, colour, flicker: false };
+    const most = this.reducedMotion ? 0.3 : 1;
+    this.run(start, ms, (share) => this.glows.push({ light, strength: most * (1 - share * share) }));
+  }
+
+  /** A light that travels. */
+  carry(place: (share: number) => Point, radius: number, colour: number, start: number, ms: number): void {
+    const light = { at: place(0), radius, colour, flicker: false };
+    this.run(start, ms, (share) => this.glows.push({ light, strength: 1, at: place(share) }));
+  }
+
   keep(frame: string, at: Place, rotation: number, originX = 0.5): void {
     const { x, y } = onScreen(at);
     const depth = (at.z ?? 0) > 0.1 ? standingDepth(at.y + 1) : DEPTH.marks;
@@ -95,6 +112,7 @@ export class Effects {
 
   update(clock: number): void {
     const now = this.running;
+    this.glows = [];
     this.running = now.filter((effect) => clock < effect.end);
     for (const { start, end, draw, finish } of now) {
       if (clock >= end) finish?.();

@@ -6,6 +6,7 @@ import { SIGHT_RANGE } from '../rules/perception.ts';
 import { type Horizon, horizonFrom, inView } from '../visibility/horizon.ts';
 import type { World } from '../world/world.ts';
 import { DEPTH, PIXELS } from './scale.ts';
+import { softened } from './soften.ts';
 
 /** How dark, from 0 to 255, ground is that has been seen before, and that never has. */
 const DARK = { remembered: 96, unknown: 200 } as const;
@@ -79,7 +80,11 @@ export class Fog {
             : DARK.unknown;
       }
     }
-    this.paint(softened(dark, width, Math.round((STANDS_UP - WALL_DEPTH) / step)), width, height);
+    this.paint(
+      softened(lifted(dark, width, Math.round((STANDS_UP - WALL_DEPTH) / step)), width),
+      width,
+      height,
+    );
     this.image
       .setTexture(KEY)
       .setPosition(left * PIXELS, top * PIXELS)
@@ -104,15 +109,8 @@ export class Fog {
   }
 }
 
-/** Lifts the light by `lift` rows, then blurs its edge. */
-function softened(dark: Uint8Array, width: number, lift: number): Uint8Array {
-  for (let n = 0; n + lift * width < dark.length; n++) dark[n] = Math.min(dark[n]!, dark[n + lift * width]!);
-  let from = dark;
-  for (const stride of [1, width, 1, width]) {
-    const to = from.slice();
-    for (let n = stride; n < from.length - stride; n++)
-      to[n] = (from[n - stride]! + from[n]! + from[n + stride]!) / 3;
-    from = to;
-  }
-  return from;
+/** Lifts the light by `rows`. */
+function lifted(dark: Uint8Array, width: number, rows: number): Uint8Array {
+  for (let n = 0; n + rows * width < dark.length; n++) dark[n] = Math.min(dark[n]!, dark[n + rows * width]!);
+  return dark;
 }

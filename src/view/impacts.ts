@@ -1,56 +1,59 @@
-import { type Point3, direction, moved } from '../geometry/point.ts';
-import type { Impact } from '../rules/events.ts';
+import { type Point, type Point3, direction, moved } from '../geometry/point.ts';
+import type { EventOf, Impact } from '../rules/events.ts';
 import type { Flight } from '../shot/shot.ts';
-import type { Material } from '../world/shape.ts';
+import { COLOUR } from './colours.ts';
 import type { Effects } from './effects.ts';
-import type { Place } from './pen.ts';
 import { onScreen } from './scale.ts';
+import { type Stuff, STUFFS, stuffAtEnd, stuffOf } from './stuff.ts';
 
-const BITS: Readonly<Record<Material, string>> = {
-  wood: 'splinter',
-  sandbag: 'dust',
-  metal: 'spark',
-  hedge: 'leaf',
-  glass: 'shard',
-};
+/** Metres a second squared, for what drops and for what floats down. */
+const GRAVITY = { heavy: 9, light: 2.5 } as const;
 
-/** What flies off a thing that is struck, by what it is made of. */
-export function chip(
-  effects: Effects,
-  material: Material | undefined,
-  at: Point3,
-  { from, to }: Flight,
-  start: number,
-): void {
-  const back = moved(
-    { x: 0, y: 0 },
-    direction(from, to),
-    material === 'glass' || material === 'hedge' ? 1.5 : -1.2,
-  );
-  effects.burst(
-    material ? BITS[material] : 'dust',
-    material ? 7 : 3,
-    at,
-    start,
-    back,
-    material === 'hedge' ? 2.5 : 9,
-  );
-  if (material !== 'glass' && material !== 'hedge') effects.flipbook('dust', 4, at, start, 320);
+/** A velocity in metres a second, the way that a flight went. */
+function along({ from, to }: Flight, speed: number): Point {
+  return moved({ x: 0, y: 0 }, direction(from, to), speed);
 }
 
-export function shatter(effects: Effects, material: Material | undefined, at: Place, start: number): void {
-  effects.burst(material ? BITS[material] : 'spark', 18, { ...at, z: 0.8 }, start);
+function chip(effects: Effects, stuff: Stuff, at: Point3, velocity: Point, start: number): void {
+  const { bits, light } = STUFFS[stuff];
+  effects.burst(bits, 8, at, start, velocity, light ? GRAVITY.light : GRAVITY.heavy);
+  if (!light && stuff !== 'glass') effects.flipbook('dust', 4, at, start, 360);
+}
+
+/** A shot that goes through carries bits out of the far side. */
+export function pierce(effects: Effects, stuff: Stuff, at: Point3, flight: Flight, start: number): void {
+  chip(effects, stuff, at, along(flight, 3), start);
+}
+
+export function shatter(effects: Effects, broke: EventOf<'broke'>, start: number): void {
+  const { bits, light } = STUFFS[stuffOf(broke)];
+  effects.burst(bits, 20, { ...broke.at, z: 0.8 }, start, undefined, light ? GRAVITY.light : GRAVITY.heavy);
 }
 
 /** `at` is where the flight ended, which for a hit is wherever the victim has got to. */
 export function strike(effects: Effects, impact: Impact, at: Point3, start: number): void {
-  const { flight, victim, struck, deflected, weapon } = impact;
-  const onward = moved({ x: 0, y: 0 }, direction(flight.from, flight.to), 1.6);
-  if (victim !== undefined) return effects.burst('blood', impact.critical ? 10 : 5, at, start, onward);
-  if (weapon === 'sword' || weapon === 'fangs') return;
-  if (deflected) return effects.burst('spark', 10, at, start, { x: -onward.y * 2, y: onward.x * 2 }, 3);
-  chip(effects, struck?.material, at, flight, start);
-  if (weapon !== 'bow' || struck?.material === 'glass' || struck?.material === 'metal') return;
+  const { flight, victim, deflected, critical, weapon } = impact;
+  const onward = along(flight, 2);
   const [a, b] = [onScreen(flight.from), onScreen(flight.to)];
-  effects.keep('arrow', at, Math.atan2(b.y - a.y, b.x - a.x) + (b.x > a.x ? 0.3 : -0.3), 0.8);
+  const angle = Math.atan2(b.y - a.y, b.x - a.x);
+  if (weapon === 'staff') {
+    effects.flipbook('fizzle', 4, at, start, 300);
+    effects.flash(moved(at, onward, -0.1), 3.5, COLOUR.magic, start, 400);
+  }
+  if (victim !== undefined) {
+    effects.flipbook('hit', 3, at, start, 150, 0, critical ? 1.5 : 1);
+    return effects.burst('blood', critical ? 12 : 6, at, start, onward);
+  }
+  if (deflected) {
+    const side = Math.random() < 0.5 ? 1 : -1;
+    effects.flipbook('hit', 3, at, start, 150);
+    effects.flipbook('glance', 4, at, start, 260, angle + side * 2.2);
+    effects.flash(moved(at, onward, -0.1), 2.5, COLOUR.flame, start, 200);
+    return effects.burst('spark', 10, at, start, along(flight, -1.5), GRAVITY.light);
+  }
+  const stuff = stuffAtEnd(impact);
+  if (!stuff) return;
+  chip(effects, stuff, at, along(flight, STUFFS[stuff].yields ? 1.5 : -1.2), start);
+  if (weapon === 'bow' && STUFFS[stuff].holds)
+    effects.keep('stuck-arrow', at, angle + (b.x > a.x ? 0.3 : -0.3));
 }

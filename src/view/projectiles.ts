@@ -1,23 +1,25 @@
 // Each projectile's own flight, to where the rules said that it ends.
-import { LOB, WIND_UP, flightMs } from '../game/pacing.ts';
+import { flightMs } from '../game/pacing.ts';
 import type { Playing } from '../game/playback.ts';
 import type { Session } from '../game/session.ts';
 import { type Point, type Point3, between3, distance } from '../geometry/point.ts';
 import type { EventOf } from '../rules/events.ts';
-import { unitNamed } from '../rules/state.ts';
+import { isVisibleTo, unitNamed } from '../rules/state.ts';
 import { BURST_HEIGHT } from '../shot/blast.ts';
 import { EYE_HEIGHT } from '../world/measures.ts';
 import { COLOUR } from './colours.ts';
 import type { Effects } from './effects.ts';
-import { chip } from './impacts.ts';
+import { pierce } from './impacts.ts';
 import type { Pen } from './pen.ts';
 import { onScreen } from './scale.ts';
+import { burstOf, piercingsOf, releaseOf } from './timing.ts';
 
 /** Metres from the shooter's middle to the muzzle, by weapon. */
 const BARREL: Readonly<Record<string, number>> = { rifle: 0.62, pistol: 0.4, staff: 0.55, bow: 0.3 };
 /** Metres of tracer, and of an arrow's arc for each metre flown. */
 const TRACER = 2.6;
 const ARC = 0.05;
+const LOB_HEIGHT = 2.2;
 const SMOKE_MS = 420;
 
 export function angleOnScreen(from: Point, to: Point): number {
@@ -38,12 +40,13 @@ export function launch(
   pen: Pen,
   session: Session,
   event: EventOf<'fired'>,
-  { beat, start }: Playing,
+  playing: Playing,
 ): void {
+  const { beat } = playing;
   const { impact } = event;
   const { flight, weapon, victim } = impact;
   const exploring = beat.state.phase === 'exploring';
-  const release = start + (exploring ? 0 : WIND_UP);
+  const release = releaseOf(playing);
   const ms = flightMs(event, exploring);
   const { projectile } = session.stage.content.weapons[weapon];
   const angle = angleOnScreen(flight.from, flight.to);
@@ -57,18 +60,11 @@ export function launch(
     const point = between3(flight.from, endOf(session, impact, stood), muzzle + (1 - muzzle) * share);
     return projectile === 'arrow' ? { ...point, z: point.z + 4 * ARC * metres * share * (1 - share) } : point;
   };
-  flight.piercings.forEach((at, n) =>
-    chip(
-      effects,
-      impact.through[n]!.material,
-      at,
-      flight,
-      release + (ms * distance(flight.from, at)) / metres,
-    ),
-  );
+  for (const { stuff, at, time } of piercingsOf(event, playing)) pierce(effects, stuff, at, flight, time);
 
   if (projectile === 'bullet') {
     effects.flipbook('flash', 3, place(0), release, 130, angle);
+    effects.flash(flight.from, 6, COLOUR.flame, release, 220);
     effects.run(release, ms + SMOKE_MS, (whole) => {
       const share = (whole * (ms + SMOKE_MS)) / ms;
       pen.line([place(0), place(Math.min(1, share))], { colour: COLOUR.white, alpha: 0.45 * (1 - whole) });
@@ -85,6 +81,7 @@ export function launch(
     });
     return;
   }
+  if (projectile === 'bolt') effects.carry(place, 2.6, COLOUR.magic, release, ms);
   effects.sprite(projectile === 'arrow' ? 'arrow' : 'bolt0', release, ms, (image, share) => {
     const { x, y } = onScreen(place(share));
     if (projectile === 'bolt') image.setFrame(`bolt${Math.floor((share * ms) / 60) % 3}`);
@@ -102,18 +99,37 @@ export function launch(
 
 export function lob(
   effects: Effects,
+  pen: Pen,
   { unit, at, radius }: EventOf<'blasted'>,
-  { beat, start }: Playing,
+  playing: Playing,
 ): void {
-  const from = { ...unitNamed(beat.state, unit)!.at, z: EYE_HEIGHT };
+  const { state } = playing.beat;
+  const caster = unitNamed(state, unit)!;
+  // From a caster who is out of sight it falls straight down, and so points at nobody.
+  const from = isVisibleTo(state, 'party', caster) ? { ...caster.at, z: EYE_HEIGHT } : { ...at, z: 8 };
   const to = { ...at, z: BURST_HEIGHT };
-  const ms = beat.state.phase === 'exploring' ? 0 : LOB;
-  effects.sprite('bolt0', start + ms / 4, (3 * ms) / 4, (image, share) => {
+  const [release, burst] = [releaseOf(playing), burstOf(playing)];
+  const place = (share: number): Point3 => {
     const point = between3(from, to, share);
-    const { x, y } = onScreen({ ...point, z: point.z + 6 * share * (1 - share) });
-    image.setPosition(x, y).setRotation(angleOnScreen(from, to)).setScale(1.5);
+    return { ...point, z: point.z + 4 * LOB_HEIGHT * share * (1 - share) };
+  };
+  effects.carry(place, 3, COLOUR.flame, release, burst - release);
+  effects.sprite('fireball0', release, burst - release, (image, share) => {
+    const { x, y } = onScreen(place(share));
+    image
+      .setFrame(`fireball${Math.floor(share * 9) % 3}`)
+      .setPosition(x, y)
+      .setRotation(angleOnScreen(place(share - 0.02), place(share)));
+    pen.disc({ ...place(share), z: 0 }, 0.2, COLOUR.ink, 0.3, 0.5);
   });
   // The picture is 3 m across.
-  effects.flipbook('blast', 6, at, start + ms, 480, 0, radius / 1.5);
-  effects.burst('spark', 18, to, start + ms);
+  effects.flipbook('blast', 6, at, burst, 560, 0, radius / 1.5);
+  effects.burst('spark', 18, to, burst);
+  effects.flash(at, 4 * radius, COLOUR.flame, burst, 700);
+  effects.run(
+    burst,
+    0,
+    () => {},
+    () => effects.keep('scorch', at, 0),
+  );
 }

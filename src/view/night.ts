@@ -1,0 +1,131 @@
+import Phaser from 'phaser';
+import type { Light, Mood } from '../content/mood.ts';
+import { type Box, boxHolds, grown } from '../geometry/box.ts';
+import type { Point } from '../geometry/point.ts';
+import type { World } from '../world/world.ts';
+import { GRAIN, poolOf } from './lamp.ts';
+import { DEPTH, PIXELS } from './scale.ts';
+import { softened } from './soften.ts';
+
+/** A passing light, for this frame. Its pool is baked once for each `light`, so keep that the same. */
+export interface Glow {
+  readonly light: Light;
+  readonly strength: number;
+  /** Where a moving one has got to. It casts no shadows. */
+  readonly at?: Point;
+}
+
+/** What is left of red, green and blue at full darkness. */
+const MOONLIGHT = [70, 84, 138];
+/** Whoever is in sight stands in a little light of their own, so that the dark hides nothing that the rules show. */
+const PRESENCE: Light = { at: { x: 0, y: 0 }, radius: 1.5, colour: 0x968c6e, flicker: false };
+const FLICKER = { ms: 90, depth: 0.14 } as const;
+const MOST_ACROSS = 320;
+const KEY = 'night';
+
+/** Darkness, as one small picture of the light that multiplies the scene. Each lamp's pool is baked. */
+export class Night {
+  private readonly mood: Mood;
+  private readonly texture: Phaser.Textures.CanvasTexture;
+  private readonly image: Phaser.GameObjects.Image;
+  private pools = new WeakMap<Light, HTMLCanvasElement>();
+  private world: World | undefined;
+  private painted = '';
+
+  constructor(scene: Phaser.Scene, mood: Mood) {
+    this.mood = mood;
+    this.texture = scene.textures.createCanvas(KEY, 1, 1)!;
+    this.image = scene.add
+      .image(0, 0, KEY)
+      .setOrigin(0)
+      .setDepth(DEPTH.fog - 1)
+      .setBlendMode(Phaser.BlendModes.MULTIPLY);
+  }
+
+  /** `flickerMs` is the time, or any constant to hold the flames still. */
+  update(world: World, view: Box, people: readonly Point[], glows: readonly Glow[], flickerMs: number): void {
+    if (world !== this.world) [this.world, this.pools, this.painted] = [world, new WeakMap(), ''];
+    const tick = Math.floor(flickerMs / FLICKER.ms);
+    const shining = [
+      ...this.mood.lights.map((light): Glow => ({
+        light,
+        strength: light.flicker ? flicker(light.at, tick) : 1,
+      })),
+      ...people.map(({ x, y }): Glow => ({ light: PRESENCE, strength: 1, at: { x, y: y - 0.4 } })),
+      ...glows,
+    ].filter(({ light, at = light.at }) => boxHolds(grown(view, light.radius + 1), at));
+
+    const step = GRAIN * Math.ceil((view.right - view.left) / (GRAIN * MOST_ACROSS));
+    const [left, top] = [(Math.floor(view.left / step) - 2) * step, (Math.floor(view.top / step) - 2) * step];
+    const [width, height] = [
+      Math.ceil((view.right - view.left) / step) + 5,
+      Math.ceil((view.bottom - view.top) / step) + 5,
+    ];
+    const painted = [
+      left,
+      top,
+      width,
+      height,
+      step,
+      shining.map(({ at, strength }) => [at?.x, at?.y, strength]),
+    ].join();
+    if (painted === this.painted) return;
+    this.painted = painted;
+
+    const {
+      texture,
+      mood: { darkness },
+    } = this;
+    if (texture.width !== width || texture.height !== height) texture.setSize(width, height);
+    const { context } = texture;
+    context.save();
+    context.fillStyle = `rgb(${MOONLIGHT.map((level) => 255 - darkness * (255 - level)).join()})`;
+    context.fillRect(0, 0, width, height);
+    context.globalCompositeOperation = 'lighter';
+    context.imageSmoothingEnabled = true;
+    for (const { light, strength, at } of shining) {
+      const [{ x, y }, { radius }] = [at ?? light.at, light];
+      context.globalAlpha = strength * darkness;
+      const side = (2 * radius) / step;
+      context.drawImage(
+        this.pool(light, at ? undefined : world),
+        (x - radius - left) / step,
+        (y - radius - top) / step,
+        side,
+        side,
+      );
+    }
+    context.restore();
+    texture.refresh().setFilter(Phaser.Textures.FilterMode.LINEAR);
+    this.image
+      .setTexture(KEY)
+      .setPosition(left * PIXELS, top * PIXELS)
+      .setScale(step * PIXELS);
+  }
+
+  destroy(): void {
+    this.image.destroy();
+    this.texture.destroy();
+  }
+
+  private pool(light: Light, world?: World): HTMLCanvasElement {
+    const baked = this.pools.get(light);
+    if (baked) return baked;
+    const { side, levels } = poolOf(light, world);
+    // The moon already gives most of the blue, so less is added: the middle of a pool is near the light's own colour.
+    const [red, green, blue] = [16, 8, 0].map((shift, n) =>
+      Math.max(0, ((light.colour >> shift) & 255) - MOONLIGHT[n]! / 2),
+    );
+    const picture = new ImageData(side, side);
+    softened(levels, side).forEach((level, n) => picture.data.set([red!, green!, blue!, level], 4 * n));
+    const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+    canvas.getContext('2d', { willReadFrequently: true })!.putImageData(picture, 0, 0);
+    this.pools.set(light, canvas);
+    return canvas;
+  }
+}
+
+/** Two waves that never fall into step, and differ from place to place. */
+function flicker({ x, y }: Point, tick: number): number {
+  return 1 - (FLICKER.depth * (2 + Math.sin(tick * 0.9 + x * 7) + Math.sin(tick * 2.3 + y * 5))) / 4;
+}

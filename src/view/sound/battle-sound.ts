@@ -1,0 +1,35 @@
+import type { Mood } from '../../content/mood.ts';
+import type { Controls } from '../../game/controls.ts';
+import type { Preferences } from '../../game/preferences.ts';
+import { Ambience } from './ambience.ts';
+import { Ear } from './ear.ts';
+import { awaitGesture, speaker } from './speaker.ts';
+
+/** The sound of one map, for as long as it is on the screen. */
+export class BattleSound {
+  private readonly ear: Ear;
+  private readonly kind: Mood['ambience'];
+  private readonly stopListening: () => void;
+  private ambience: Ambience | undefined;
+
+  constructor({ session, camera }: Controls, kind: Mood['ambience']) {
+    this.ear = new Ear(session, camera);
+    this.kind = kind;
+    this.stopListening = session.playback.listen((playing) => this.ear.witness(playing));
+    awaitGesture();
+  }
+
+  update(preferences: Preferences): void {
+    // Asked even in silence, so that nothing is saved up for the first gesture.
+    const heard = this.ear.hear();
+    const mixer = speaker(preferences);
+    if (!mixer) return;
+    for (const [sound, placing] of heard) mixer.play(sound, placing);
+    (this.ambience ??= new Ambience(mixer, this.kind)).update();
+  }
+
+  destroy(): void {
+    this.stopListening();
+    this.ambience?.stop();
+  }
+}

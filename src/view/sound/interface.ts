@@ -1,0 +1,27 @@
+import type { Preferences } from '../../game/preferences.ts';
+import { awaitGesture, speaker } from './speaker.ts';
+
+const ALERT = '[role=alert]';
+
+/** Gives every button on the page its click, and every refusal its buzz. */
+export function soundInterface(preferences: () => Preferences): void {
+  awaitGesture();
+  document.addEventListener(
+    'click',
+    ({ target }) => {
+      if (target instanceof Element && target.closest('button')) speaker(preferences())?.play('click');
+    },
+    true,
+  );
+  new MutationObserver((changes) => {
+    if (changes.some(({ addedNodes }) => [...addedNodes].some(raisesAlert)))
+      speaker(preferences())?.play('refusal');
+  }).observe(document.body, { childList: true, subtree: true });
+}
+
+/** A live region is on the page, empty, long before it has anything to say. */
+function raisesAlert(added: Node): boolean {
+  const within = added instanceof Element ? added : added.parentElement;
+  const alert = within?.closest(ALERT) ?? (added instanceof Element ? added.querySelector(ALERT) : null);
+  return Boolean(alert?.textContent);
+}

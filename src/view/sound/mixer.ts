@@ -1,0 +1,73 @@
+import type { Preferences } from '../../game/preferences.ts';
+import { RECIPES, type SoundName } from './recipes.ts';
+import { secondsOf, voice } from './voice.ts';
+
+export type Channel = keyof Preferences['volume'];
+
+/** How a sound reaches the ear. */
+export interface Placing {
+  /** From -1, left, to 1. */
+  readonly pan?: number;
+  readonly gain?: number;
+  readonly pitch?: number;
+  readonly channel?: Channel;
+  /** Heard however much else is sounding. */
+  readonly urgent?: boolean;
+}
+
+/** The most that sound at once on a channel, and the seconds before one may repeat. */
+export const CROWD = { voices: 8, apart: 0.07 } as const;
+/** Seconds over which a change of volume settles. */
+const SETTLE = 0.02;
+/** It takes back what the limiter adds to quiet sounds, and leaves room for the loudest. */
+const HEADROOM = 0.7;
+
+/** The two volumes and a limiter. It drops a sound rather than let them pile up. */
+export class Mixer {
+  readonly channels: Readonly<Record<Channel, GainNode>>;
+  private readonly levels: Record<Channel, number> = { effects: 0, ambience: 0 };
+  private sounding: { name: SoundName; channel: Channel; start: number; end: number }[] = [];
+
+  constructor(context: BaseAudioContext, preferences: Preferences) {
+    const limiter = new DynamicsCompressorNode(context, {
+      threshold: -6,
+      knee: 3,
+      ratio: 16,
+      attack: 0.001,
+      release: 0.05,
+    });
+    limiter.connect(new GainNode(context, { gain: HEADROOM })).connect(context.destination);
+    const open = (channel: Channel): GainNode => {
+      const node = new GainNode(context, { gain: (this.levels[channel] = levelOf(preferences, channel)) });
+      node.connect(limiter);
+      return node;
+    };
+    this.channels = { effects: open('effects'), ambience: open('ambience') };
+  }
+
+  obey(preferences: Preferences): void {
+    for (const channel of ['effects', 'ambience'] as const) {
+      const [{ gain, context }, level] = [this.channels[channel], levelOf(preferences, channel)];
+      if (level !== this.levels[channel]) gain.setTargetAtTime(level, context.currentTime, SETTLE);
+      this.levels[channel] = level;
+    }
+  }
+
+  play(name: SoundName, { pan = 0, gain = 1, pitch = 1, channel = 'effects', urgent }: Placing = {}): void {
+    const { context } = this.channels[channel];
+    const now = context.currentTime;
+    this.sounding = this.sounding.filter(({ start, end }) => Math.max(end, start + CROWD.apart) > now);
+    const others = this.sounding.filter((other) => other.channel === channel);
+    if (this.levels[channel] === 0 || (others.length >= CROWD.voices && !urgent)) return;
+    if (others.some((other) => other.name === name && now - other.start < CROWD.apart)) return;
+    this.sounding.push({ name, channel, start: now, end: now + secondsOf(RECIPES[name]) });
+
+    const out = new GainNode(context, { gain });
+    out.connect(new StereoPannerNode(context, { pan })).connect(this.channels[channel]);
+    voice(RECIPES[name], out, pitch);
+  }
+}
+
+function levelOf({ muted, volume }: Preferences, channel: Channel): number {
+  return muted ? 0 : volume[channel];
+}

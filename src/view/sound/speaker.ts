@@ -1,0 +1,29 @@
+import type { Preferences } from '../../game/preferences.ts';
+import { Mixer } from './mixer.ts';
+
+let context: AudioContext | undefined;
+let mixer: Mixer | undefined;
+
+/** Browsers allow sound to start only within a gesture, which not every key is. */
+function wake(): void {
+  if (!navigator.userActivation.isActive) return;
+  context ??= new AudioContext();
+  if (context.state !== 'running') void context.resume();
+}
+
+/** A game in a hidden tab stands still, so its wind does too. */
+function followTab(): void {
+  void (document.hidden ? context?.suspend() : context?.resume());
+}
+
+/** May be called any number of times. */
+export function awaitGesture(): void {
+  for (const type of ['pointerup', 'keydown']) document.addEventListener(type, wake, true);
+  document.addEventListener('visibilitychange', followTab);
+}
+
+/** The page's one mixer, set to these preferences. There is none before the first gesture. */
+export function speaker(preferences: Preferences): Mixer | undefined {
+  if (context) (mixer ??= new Mixer(context, preferences)).obey(preferences);
+  return mixer;
+}
