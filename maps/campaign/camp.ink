@@ -18,12 +18,13 @@ Take the sentries with bow and blade while no one is looking. Hold (key:hold) le
 
 === cage ===
 {edith or edith_dies: -> END}
-{cage == 1: Edith: If that is supper, it is eleven minutes late.}
+Edith: {If that is supper, it is eleven minutes late.|Still here.}
+- (lock)
 + {has("cage key")} [Unlock the door.]
 * [Pick the lock. # check stealth 40]
     {not passed():
         Edith: The other way. No. Well, now it's bent.
-        -> cage
+        -> lock
     }
     ~ xp(10)
 + [Break it in.{enemies_left() > 0: (Loud.)}]
@@ -34,7 +35,6 @@ Take the sentries with bow and blade while no one is looking. Hold (key:hold) le
 -> edith
 
 === edith ===
-{edith > 1: -> END}
 Mara: You wrote this.
 Edith: I wrote it on the ninth, when I was told to. I was meant to leave the date blank, and post it on the twelfth.
 Edith: I thought that if it reached you early, you might come in time. I allowed two days for the post.
@@ -60,7 +60,6 @@ Edith's blast (key:blast) never misses, and spares nobody. Her ward (key:ward) i
 -> END
 
 === edith_dies ===
-{edith: -> END}
 The clerk had a statement ready, signed and correctly dated. It names Mr Pell, the Actuary. A key is pinned to it.
 ~ give("side door key", 1)
 ~ lead(TO_KEEP, "The clerk is dead. Mr Pell, the Actuary, orders the fires. Find him at Head Office, east of Makeshift.")

@@ -42,6 +42,7 @@ Mara: I'm here about a claim.
 + [You told them once.]
 - Mara: You told them once, with a chart. Then you found something easier.
 Pell: Easier. ...Well. The claim is denied.
+His waistcoat is stiff with wax seals, and they have begun to glow. He is very thoroughly covered.
 ~ quest(CLAIM, "Settle with Pell.")
 {announced:
     ~ alarm()
@@ -53,18 +54,26 @@ Pell throws blasts, so spread out. His people fight for wages: bring him down an
 {is_dead("Pell"): -> END}
 Pell: You didn't suppose that I carry the whole risk myself?
 He snaps a wax seal, and the wound closes. A bell rings in the granary.
-~ heal("Pell", 30)
+~ heal("Pell", 50)
 -> reinsurance
 
 === reinsurance ===
-{in_party("Edith"): Edith: Reinsurance. East door, two of them.}
+{in_party("Edith"): Edith: Reinsurance. East doors, two of them.}
 ~ alarm()
 -> END
 
 === pell_dies ===
-Pell: It's on the desk. Every fire, and every harvest. Page ninety is next year. It's a bad one.
+Pell: The Book. Take it. Every fire, and every harvest. Page ninety is next year. It's a bad one.
 Pell: Tell them, and they'll never pay again. Or don't, and... you'll want a hat.
 The staff look at one another, and work out who is paying them.
+~ side("Porter", "neutral")
+~ side("Senior Adjuster", "neutral")
+~ side("Collector", "neutral")
+~ side("Night Watchman", "neutral")
+~ side("Usher", "neutral")
+~ side("Cashier", "neutral")
+~ side("Underwriter", "neutral")
+~ side("Broker", "neutral")
 ~ give("the Book", 1)
 ~ xp(60)
 ~ lead(TO_WELL, "Pell is dead, and you have the Book. Take it to the well in Makeshift, and decide what they hear.")

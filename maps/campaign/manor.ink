@@ -21,7 +21,7 @@ Mr Lacey: This will affect your premium!
 -> END
 
 === spoons_found ===
-~ give("Anstey spoons", 1)
+~ give("set of spoons", 1)
 Eleven spoons, each marked A. One has egg on it.
 {anstey.asked and not anstey_dies:
     ~ quest(SPOONS, "Take the spoons back to Mrs Anstey in Makeshift.")

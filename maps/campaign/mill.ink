@@ -5,7 +5,7 @@ VAR ilse_safe = false
 
 === mill_arrive ===
 {mill_arrive > 1: -> END}
-Five men have stacked kindling against the sawmill. One of them has the sawyer stood in front of him.
+Six men have stacked kindling against the sawmill. One of them has the sawyer stood in front of him.
 {in_party("Bram"): Bram: That is Crake. He is not a believer, he is a contractor. One could hail him from the bridge.}
 Tam: Or one could cross at the weir, and see how he looks from the side.
 A shot can strike anyone in its line, and the odds say who. Planks stop a plain ball better than a jacketed round: change with (key:ammo). # hint
@@ -50,7 +50,7 @@ A shot can strike anyone in its line, and the odds say who. Planks stop a plain 
 Crake: We only hold them still. The burners come after dark, from the old charcoal camp. They've a clerk locked up there.
 They go, taking the kindling. It was signed for.
 ~ crew_left = true
-~ xp(100)
+~ xp(120)
 Ilse would like a word. # hint
 -> to_the_camp
 

@@ -69,14 +69,14 @@ Point at a dog to see the real odds, and click to shoot. Everything costs AP. Wh
 -> END
 
 === lookout_ahead ===
-{is_dead("Lookout") or was_seen(): -> END}
-Tam: Mutual man. He's paid to watch the road, so he does, and nothing else.
+{is_dead("Lookout"): -> END}
+Tam: The noise has fetched a Mutual man. He's paid to watch the road, so he does, and nothing else.
 Guards see only inside their cones. Crouch with (key:stance) to pass behind the low wall. A hit on an unaware guard is critical, and a bow is quiet. # hint
 -> END
 
 === toll_ahead ===
 {enemies_left() == 0: -> END}
-{not was_seen(): Tam: The toll is whatever you've got. There's a ford to the south, if you'd rather come at them sideways.}
+{not is_dead("Tollman"): Tam: The toll is whatever you've got. There's a ford to the south, if you'd rather come at them sideways.}
 Cover stops only the shots that cross it. Stand close behind yours, and get round theirs: point at the ground to see the odds from there. # hint
 -> END
 

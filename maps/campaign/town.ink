@@ -80,7 +80,6 @@ Bram: I used to be the appointment.
 -> END
 
 === bram_dies ===
-{bram: -> END}
 In his pocket is a list of doors to mend, on the notepaper of the Branch Office, North Road.
 ~ lead(TO_MANOR, "Bram is dead. Search the desk at the Branch Office, up the north road from Makeshift.")
 -> END
@@ -121,9 +120,9 @@ Nobody objects. The party wakes up whole.
 - (counter)
 + [Trade.]
     ~ trade("60 ball, 24 jacketed, 16 hollow, 50 arrow, 8 medkit, 2 leather coat, mail shirt, heavy revolver, carbine, war bow, sabre")
-* {has("Anstey spoons")} [Sell him Mrs Anstey's spoons. (90 coin)]
+* {has("set of spoons")} [Sell him Mrs Anstey's spoons. (90 coin)]
     Dobbs: "A" for Anstey. Or for Antique.
-    ~ take("Anstey spoons", 1)
+    ~ take("set of spoons", 1)
     ~ give("coin", 90)
     ~ spoons = "sold"
     {anstey.asked and not anstey_dies:
@@ -153,7 +152,7 @@ The stall is closed. Whatever you need from now on, you will have to find.
 - spoons == "sold":
     Mrs Anstey: Dobbs has some spoons just like mine. I go and look at them.
     -> END
-- asked and not has("Anstey spoons"):
+- asked and not has("set of spoons"):
     Mrs Anstey: The Branch Office. The dining room. Eleven.
     -> END
 - asked:
@@ -162,12 +161,12 @@ The stall is closed. Whatever you need from now on, you will have to find.
 - (asked) Mrs Anstey: I was a week late, so they took my spoons. The Branch Manager eats his egg with them.
 Mrs Anstey: I have outlived a husband and a country, and I will not stir my tea with a twig.
 ~ quest(SPOONS, "Mrs Anstey's spoons are in the dining room of the Branch Office.")
-{not has("Anstey spoons"): -> END}
+{not has("set of spoons"): -> END}
 - (hand_over)
 + [Give her the spoons.]
     Mrs Anstey: ...Ten, eleven. There were never twelve. My husband dug out of somewhere with it.
     Mrs Anstey: This was his. He'd want it pointed at an official.
-    ~ take("Anstey spoons", 1)
+    ~ take("set of spoons", 1)
     ~ give("long rifle", 1)
     ~ xp(30)
     ~ spoons = "returned"
@@ -188,7 +187,7 @@ Mrs Anstey has stopped outliving things.
 === noll ===
 {
 - thanked:
-    Noll: {boy == "home": He's on the bellows. Doesn't talk. Takes after me.|Forge is cold today.}
+    Noll: {boy == "home" and not is_dead("Sprat"): He's on the bellows. Doesn't talk. Takes after me.|Forge is cold today.}
     -> END
 - boy != "away":
     -> thanked
@@ -203,25 +202,25 @@ Noll: Sprat, he's called. Tell him I'm not angry. I am. Tell him I'm not.
 -> END
 
 = thanked
-{boy:
-- "home":
+{
+- is_dead("Sprat"):
+    Mara: Your son is dead.
+    Noll puts the hammer down, and then picks it up again.
+- boy == "home":
     Noll: Sprat's back. Told me what he did. Told me what you didn't.
     Noll: Made this for a captain who never came for it.
     ~ give("mail shirt", 1)
     ~ xp(30)
     ~ quest_done(BOY, "Sprat is home. Noll gave you a mail shirt.")
-- "gone":
+- else:
     Mara: Your son's alive. He won't be back.
     Noll: Alive. Right.
-- else:
-    Mara: Your son was at the camp. He's dead.
-    Noll puts the hammer down, and then picks it up again.
 }
 -> END
 
 === noll_dies ===
 The hammering stops.
-{(noll.asked or sprat) and not noll.thanked and (boy == "away" or boy == "home"):
+{noll.asked or boy == "home":
     ~ quest_failed(BOY, "Noll is dead.")
 }
 -> END
@@ -249,8 +248,15 @@ Ilse: {I've been telling it at the inn. By Friday there were forty of them.|Anyt
 Sprat: {I'm going to rebuild his barn. Nobody's asked me to.|It's harder than it looks, a barn.}
 -> END
 
-=== bystander_dies ===
-Shutters close along the street.
+=== sprat_dies_at_home ===
+He had only just got back.
+{not noll_dies:
+    ~ quest_failed(BOY, "Sprat came home, and died there.")
+}
+-> END
+
+=== ilse_dies_in_town ===
+She had been in the middle of a sentence.
 -> END
 
 === road_not_yet ===
