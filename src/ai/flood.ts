@@ -131,11 +131,13 @@ export class Flood {
   }
 }
 
-const floods = new Memo<Flood>(24);
+/** Metres beyond which a flood takes megabytes, and fewer are kept. */
+const WIDE = 50;
+const [narrow, wide] = [new Memo<Flood>(32), new Memo<Flood>(5)];
 
 /** How far it is from a place to everywhere within `limit` metres, were nobody in the way. */
 export function floodFrom(world: World, from: Point, limit: number): Flood {
-  return floods.get(
+  return (limit > WIDE ? wide : narrow).get(
     world,
     `${from.x},${from.y},${limit}`,
     () => new Flood({ world, bodies: [] }, from, limit),

@@ -27,7 +27,7 @@ export interface Quarry {
 }
 
 /** Metres that are flooded, each in turn until the unit is well inside. Beyond the last, a route is followed. */
-const HORIZONS = [24, 48];
+const HORIZONS = [24, 48, 96, 192];
 const MARGIN = 6;
 /** Points a metre that full urgency adds. */
 const URGENT_PULL = 2;

@@ -24,7 +24,7 @@ for (const [one, other, goal] of [
   );
   report(`${one} wins ${wins} (${percent(wins / fights)})`, wins >= goal * fights);
   report(
-    `undecided: ${undecided.length} ${undecided.map((map) => `(map ${map})`).join(' ')}`,
+    `undecided: ${undecided.length} ${undecided.map((map) => `(map ${String(map)})`).join(' ')}`,
     undecided.length < 0.01 * fights,
   );
   report(
