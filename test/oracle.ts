@@ -93,6 +93,8 @@ export function bodiesSee(shapes, a, b) {
     (shape) => meets(shape, { ...a, z: 1.35 }, { ...b, z: 1.35 }, 0.33) && shape.kind === 'wall',
   );
   if (eyeLineIsFree(walls, a, b)) return true;
+  const [first, second] = [a, b].map((at) => bodyOf({ at }).outline.points);
+  if (first.some((p) => second.some((q) => eyeLineIsFree(walls, p, q)))) return true;
   const corners = [...walls, bodyOf({ at: a }), bodyOf({ at: b })]
     .flatMap(({ outline }) => outline.points)
     .filter((corner) => pointToSegment(corner, a, b) < 0.33);
@@ -109,8 +111,8 @@ export function bodiesSee(shapes, a, b) {
         [hair, -hair],
         [-hair, hair],
         [-hair, -hair],
-      ].some(([first, second]) => {
-        const [from, to] = [nudged(p, first), nudged(q, second)];
+      ].some(([atP, atQ]) => {
+        const [from, to] = [nudged(p, atP), nudged(q, atQ)];
         const [inA, inB] = [chord(a, from, to), chord(b, from, to)];
         if (!inA || !inB) return false;
         const [start, end] = inA[0] < inB[0] ? [inA[1], inB[0]] : [inB[1], inA[0]];

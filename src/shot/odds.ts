@@ -13,6 +13,9 @@ import type { NoShot, NoShotReason, Odds, Outcome, Path, Person, Shot } from './
 /** Cover within this many metres of someone is their own: a step takes them out from behind it. */
 const OWN_COVER = 2;
 
+/** Which obstacles to reckon with. */
+type Counts = (obstacle: Obstacle) => boolean;
+
 interface Course extends Path, Gauntlet {
   readonly base: number;
   readonly hit: number;
@@ -37,9 +40,7 @@ export function oddsOf(world: World, shot: Shot): ShotOdds | NoShot {
   if (!sees(world, shooter.at, mark.at)) return refuse('no-sight');
   if (distance(shooter.at, mark.at) > shot.range) return refuse('out-of-range');
 
-  let course = bestCourse(world, shot, rays);
-  if (course && mark.person?.stance === 'crouched')
-    course = noBetterThanStanding(world, shot, mark.person, course);
+  const course = courseOf(world, shot, rays);
   const reason = !course ? 'blocked' : mark.person && whyNot(world, shot, mark.person, course);
   if (!course || reason) {
     const standing =
@@ -56,12 +57,7 @@ function stood(person: Person): Person {
 }
 
 /** The centreline when it is free; otherwise whichever free ray gives the best chance. */
-function bestCourse(
-  world: World,
-  shot: Shot,
-  rays: readonly Ray[],
-  counts?: (obstacle: Obstacle) => boolean,
-): Course | undefined {
+function bestCourse(world: World, shot: Shot, rays: readonly Ray[], counts?: Counts): Course | undefined {
   const free = rays.filter((ray) => ray.stops.length === 0);
   const base = baseChance(shot.mark, shot.spread, distance(shot.shooter.at, shot.mark.at));
   let best: Course | undefined;
@@ -74,14 +70,17 @@ function bestCourse(
   return best;
 }
 
-function courseAt(world: World, shot: Shot, counts?: (obstacle: Obstacle) => boolean): Course | undefined {
-  return bestCourse(world, shot, castFiveRays(world, shot.shooter, shot.mark), counts);
+/** Lower rays can find a way round that higher ones did not look for, so a crouched mark is capped at a standing one. */
+function courseOf(world: World, shot: Shot, rays: readonly Ray[], counts?: Counts): Course | undefined {
+  const course = bestCourse(world, shot, rays, counts);
+  const { person } = shot.mark;
+  if (!course || person?.stance !== 'crouched') return course;
+  const limit = chanceOf(world, { ...shot, mark: markOn(stood(person)) }, counts);
+  return course.hit <= limit ? course : { ...course, base: (course.base * limit) / course.hit, hit: limit };
 }
 
-/** Lower rays can find a way round that higher ones did not look for. Crouching must never help the shooter. */
-function noBetterThanStanding(world: World, shot: Shot, target: Person, course: Course): Course {
-  const limit = courseAt(world, { ...shot, mark: markOn(stood(target)) })?.hit ?? 0;
-  return course.hit <= limit ? course : { ...course, base: (course.base * limit) / course.hit, hit: limit };
+function chanceOf(world: World, shot: Shot, counts?: Counts): number {
+  return courseOf(world, shot, castFiveRays(world, shot.shooter, shot.mark), counts)?.hit ?? 0;
 }
 
 function whyNot(world: World, shot: Shot, target: Person, course: Course): NoShotReason | undefined {
@@ -92,13 +91,13 @@ function whyNot(world: World, shot: Shot, target: Person, course: Course): NoSho
   }
   // Nobody shoots from where they cannot be shot: the target, standing and with the same weapon, could reply.
   const metres = distance(shot.shooter.at, target.at);
-  const reply = courseAt(
+  const reply = chanceOf(
     world,
     { ...shot, shooter: stood(target), mark: markOn(shot.shooter), bystanders: [] },
     (obstacle) =>
       obstacle.kind === 'wall' || metres - obstacle.distanceToTarget > Math.min(OWN_COVER, metres / 2),
   );
-  return reply && reply.hit > 0 ? undefined : 'sliver';
+  return reply > 0 ? undefined : 'sliver';
 }
 
 export function hitsBy(

@@ -33,6 +33,13 @@ describe('an enemy who cannot be targeted cannot shoot', () => {
     expect([...verdicts]).toEqual(['false false', 'true false', 'true true']);
   });
 
+  test('from under a raised one that would hide him standing', () => {
+    const rock = [wall(box(13, 7.79, 0.3, 2), { elevation: 1.05 })];
+    const enemy = { ...target, stance: 'crouched' };
+    expect(table(rock, {}, enemy).possible).toBe(false);
+    expect(table(rock, {}, shooter, enemy).reason).toBe('sliver');
+  });
+
   test('while crouched behind a low one', () => {
     const rock = [wall(box(13.2, 7, 0.3, 2), { height: 1.25 })];
     const enemy = { ...target, stance: 'crouched' };
