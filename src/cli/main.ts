@@ -5,6 +5,7 @@ import { reasonOf } from '../tiled/problems.ts';
 import { EXIT, Failure } from './failure.ts';
 import { addOdds } from './odds.ts';
 import { addPath } from './path.ts';
+import { addReplay } from './replay.ts';
 import { addSight } from './sight.ts';
 import { addSimulate } from './simulate.ts';
 
@@ -31,6 +32,7 @@ addSight(program);
 addPath(program);
 addOdds(program);
 addSimulate(program);
+addReplay(program);
 
 await program.parseAsync().catch((thrown: unknown) => {
   process.exitCode = report(thrown);

@@ -15,6 +15,9 @@ import type { Scenery } from './scenery.ts';
 import { shapesOf } from './shapes.ts';
 import type { Survey } from './survey.ts';
 import { unitsOf } from './units.ts';
+import type { Mood } from '../content/mood.ts';
+import { type Plot, siteOf } from './site.ts';
+import { whensOf } from './whens.ts';
 
 interface Report {
   /** Errors first. */
@@ -31,6 +34,8 @@ export interface LoadedMap extends Report {
   readonly sources: readonly Source[];
   readonly scenery: Scenery;
   readonly counts: Counts;
+  readonly mood: Mood;
+  readonly plot: Plot;
 }
 
 export interface RefusedMap extends Report {
@@ -55,7 +60,10 @@ export async function loadMap(path: string, source: MapFiles): Promise<LoadedMap
   return { ok: false, problems: problems.list(), files, counts };
 }
 
-function buildLevel(map: TiledMap, problems: Problems): Pick<LoadedMap, 'level' | 'sources' | 'scenery'> {
+function buildLevel(
+  map: TiledMap,
+  problems: Problems,
+): Pick<LoadedMap, 'level' | 'sources' | 'scenery' | 'mood' | 'plot'> {
   if (map.orientation !== 'orthogonal') {
     throw new MapError(
       map.path,
@@ -70,9 +78,12 @@ function buildLevel(map: TiledMap, problems: Problems): Pick<LoadedMap, 'level' 
   }
 
   const bounds = boundsOf(survey);
-  const { units, others } = unitsOf(survey);
-  const { shapes, doors, sources } = shapesOf(others);
-  const level = { bounds, shapes, doors, units };
+  const { units, placed, others } = unitsOf(survey);
+  const whens = whensOf(map);
+  const made = shapesOf(others, ({ source }) => source.object !== undefined && whens.has(source.object));
+  const { shapes, doors, sources } = made;
+  const { site, mood, plot } = siteOf(survey, { ...made, whens, units, placed });
+  const level = { bounds, shapes, doors, units, site };
   for (const { name, at } of units) {
     if (!boxHolds(bounds, at))
       problems.warn(map.path, `the unit ${quoted(name)} is beyond the map's edge.`, at);
@@ -82,5 +93,5 @@ function buildLevel(map: TiledMap, problems: Problems): Pick<LoadedMap, 'level' 
     if (party.length === 0) problems.warn(map.path, 'it has no party, and no open ground to place one on.');
     units.push(...party);
   }
-  return { level, sources, scenery };
+  return { level, sources, scenery, mood, plot };
 }

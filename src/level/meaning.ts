@@ -69,7 +69,7 @@ function valuesIn(name: ClassName, setters: readonly Setter[], subject: Subject)
         subject.problems.error(subject.where, `the property "${property}"${note} ${cause}.`, subject.at);
       const [value, ...others] = written.map(kind.read);
       if (value instanceof Refusal) refuse(`is ${shown(written[0])}, but ${value.reason}`);
-      else if (others.some((other) => other !== value))
+      else if (others.some((other) => JSON.stringify(other) !== JSON.stringify(value)))
         refuse(`is set twice: ${written.map(shown).join(' and ')}`);
       else if (value !== UNSET[kind.tiledType]) values[property] = value;
       break;

@@ -1,5 +1,5 @@
 // What one object or painted tile means: usually one thing, but a window's tile is a sill, glass and a lintel.
-import { type Outline, rectangle } from '../geometry/outline.ts';
+import { type Outline, polyline, rectangle } from '../geometry/outline.ts';
 import type { FoundTile } from '../tiled/gid.ts';
 import type { Layer, Tagged, TiledObject } from '../tiled/model.ts';
 import type { Matrix } from '../tiled/placement.ts';
@@ -56,8 +56,11 @@ export function partsOf(thing: Thing, subject: Subject): Part[] {
     grid,
   )(rectangle({ left: 0, top: 0, right: tile.size.width, bottom: tile.size.height }));
   const shapes = (tile.tile?.collision ?? []).flatMap((shape) => {
-    const outline = outlineOf(shape, matrix, grid);
-    return outline ? [{ shape, outline }] : [];
+    const lamp = classNamed(shape.className) === 'Light';
+    const outline = lamp
+      ? toMetres(matrix, grid)(polyline([{ x: shape.x + shape.width / 2, y: shape.y + shape.height / 2 }]))
+      : outlineOf(shape, matrix, grid);
+    return outline ? [{ shape, outline, lamp }] : [];
   });
   if (whole === 'Unit' || shapes.length === 0) return whole ? [part(whole, [...near, ...far], square)] : [];
 
@@ -69,8 +72,12 @@ export function partsOf(thing: Thing, subject: Subject): Part[] {
     return whole ? [part(whole, [...near, ...own, ...far], outline, shape.name)] : [];
   });
   // A tree drawn overhead stays so when its only collision shape is a Wall for the trunk.
-  const lostOverhead = whole === 'Overhead' && parts.every(({ meaning }) => meaning.class !== whole);
-  return lostOverhead ? [...parts, part(whole, [...near, ...far], square)] : parts;
+  // And a light is no outline.
+  const lost =
+    whole === 'Overhead'
+      ? parts.every(({ meaning }) => meaning.class !== whole)
+      : shapes.every(({ lamp }) => lamp);
+  return whole && lost ? [...parts, part(whole, [...near, ...far], square)] : parts;
 }
 
 function setBy(tags: Tagged | undefined, note: string): Setter[] {

@@ -8,6 +8,9 @@ import { isCollisionLayer, partsOf } from './parts.ts';
 import { roleOf } from './scenery.ts';
 import { addPiece, type Survey } from './survey.ts';
 
+/** The classes for which a point is enough. */
+const POINTS = ['Unit', 'Start', 'Light', 'Container'];
+
 export function surveyObjects(survey: Survey, layer: ObjectLayer, index: number): void {
   const { map, problems, scenery } = survey;
   const offset = shift(layer.offset.x, layer.offset.y);
@@ -32,7 +35,7 @@ export function surveyObjects(survey: Survey, layer: ObjectLayer, index: number)
     for (const part of parts) {
       const source = { layer: index, object, hasArt: tile !== undefined };
       const name = part.meaning.class;
-      const outline = part.outline ?? (name === 'Unit' ? middle : undefined);
+      const outline = part.outline ?? (POINTS.includes(name) ? middle : undefined);
       if (!outline) {
         // Notes and markers are often kept on such layers.
         if (!object.className.trim() || isCollisionLayer(layer)) continue;

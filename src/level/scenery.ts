@@ -63,10 +63,11 @@ export function roleOf(
     if (!('height' in meaning) || !outline) continue;
     role.shapes++;
     // Whoever stands under a lintel is in front of the doorway's picture, threshold and all.
-    const walkedUnder = meaning.elevation >= BODY_HEIGHT.standing;
+    const walkedUnder = 'elevation' in meaning && meaning.elevation >= BODY_HEIGHT.standing;
     role.foot = Math.max(role.foot, walkedUnder ? outline.box.top : outline.box.bottom);
     if (meaning.class === 'Cover') role.broken ??= otherPicture('broken', meaning.broken);
-    if (meaning.class === 'Door') role.opened ??= otherPicture('opened', meaning.opened);
+    if (meaning.class === 'Door' || meaning.class === 'Container')
+      role.opened ??= otherPicture('opened', meaning.opened);
   }
   return role.kind === 'standing' && role.shapes === 0 ? undefined : role;
 }

@@ -8,7 +8,19 @@ import { subtract } from './subtract.ts';
 /** Metres along the side of a bucket in which floors are looked for. */
 const BUCKET = 8;
 
-export function shapesOf(pieces: readonly Piece[]): { shapes: Shape[]; doors: Door[]; sources: Source[] } {
+export interface Shapes {
+  readonly shapes: Shape[];
+  readonly doors: Door[];
+  readonly sources: Source[];
+  /** The ids of the shapes that each piece gave. */
+  readonly given: ReadonlyMap<Piece, number[]>;
+  /** For each Floor that comes and goes, the ids of the blockers that stand while it is away. */
+  readonly gaps: ReadonlyMap<Piece, number[]>;
+}
+
+export function shapesOf(pieces: readonly Piece[], comesAndGoes: (piece: Piece) => boolean): Shapes {
+  const given = new Map<Piece, number[]>();
+  const gaps = new Map<Piece, number[]>();
   const shapes: Shape[] = [];
   const doors: Door[] = [];
   const sources: Source[] = [];
@@ -17,13 +29,22 @@ export function shapesOf(pieces: readonly Piece[]): { shapes: Shape[]; doors: Do
 
   for (const piece of pieces) {
     const { meaning, source } = piece;
-    const add = (outline: Outline, body: Omit<Shape, 'id' | 'name' | 'outline'>): void => {
+    const add = (
+      outline: Outline,
+      body: Omit<Shape, 'id' | 'name' | 'outline'>,
+      list = given,
+      owner = piece,
+    ): void => {
+      if (!list.has(owner)) list.set(owner, []);
+      list.get(owner)!.push(shapes.length);
       const name = piece.name || (body.material ?? meaning.class.toLowerCase());
       shapes.push({ id: shapes.length, name, outline, ...body });
       sources.push(source);
     };
     if (meaning.class === 'Wall' || meaning.class === 'Door') {
-      if (meaning.class === 'Door') doors.push({ shape: shapes.length, open: meaning.open });
+      if (meaning.class === 'Door') {
+        doors.push({ shape: shapes.length, open: meaning.open, ...(meaning.key && { key: meaning.key }) });
+      }
       add(piece.outline, { ...SOLID, kind: 'wall', elevation: meaning.elevation, height: meaning.height });
     } else if (meaning.class === 'Cover') {
       const { elevation, height, cover, soak, deflection, material } = meaning;
@@ -38,13 +59,20 @@ export function shapesOf(pieces: readonly Piece[]): { shapes: Shape[]; doors: Do
       });
     } else if (meaning.class === 'Blocker') {
       const above = floors.meeting(piece.outline.box).filter((floor) => floor.source.layer > source.layer);
-      for (const outline of subtract(
-        piece.outline,
-        above.map((floor) => floor.outline),
-      )) {
-        add(outline, { ...SOLID, kind: 'blocker', elevation: 0, height: 0 });
+      const water = { ...SOLID, kind: 'blocker', elevation: 0, height: 0 } as const;
+      const cutBy = (cutters: readonly Piece[]): Outline[] =>
+        subtract(
+          piece.outline,
+          cutters.map(({ outline }) => outline),
+        );
+      for (const outline of cutBy(above)) add(outline, water);
+      for (const floor of above.filter(comesAndGoes)) {
+        for (const outline of cutBy(above.filter((other) => other !== floor)))
+          add(outline, water, gaps, floor);
       }
+    } else if (meaning.class === 'Container' && piece.outline.points.length > 1 && meaning.height > 0) {
+      add(piece.outline, { ...SOLID, kind: 'cover', elevation: 0, height: meaning.height, material: 'wood' });
     }
   }
-  return { shapes, doors, sources };
+  return { shapes, doors, sources, given, gaps };
 }

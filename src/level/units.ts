@@ -17,8 +17,12 @@ const KIND_BY_WEAPON: Readonly<Record<WeaponName, KindName>> = {
   fangs: 'beast',
 };
 
-/** The map's units, and the pieces that are left once their patrol routes are set aside. */
-export function unitsOf({ map, pieces, problems }: Survey): { units: Placement[]; others: Piece[] } {
+/** The map's units, the piece that each came from, and the pieces that are left once their patrol routes are set aside. */
+export function unitsOf({ map, pieces, problems }: Survey): {
+  units: Placement[];
+  placed: Piece[];
+  others: Piece[];
+} {
   const findRoute = routeFinder(map);
   const routes = new Set<TiledObject | undefined>();
   const patrols = new Map<Piece, Patrol>();
@@ -42,7 +46,8 @@ export function unitsOf({ map, pieces, problems }: Survey): { units: Placement[]
   const taken = new Set<string>();
   const units = placed.flatMap((piece): Placement[] => {
     if (piece.meaning.class !== 'Unit') return [];
-    const { side, weapon, ammo, skill, stance, facing, wait, ai } = piece.meaning;
+    const { side, weapon, ammo, skill, stance, facing, wait, ai, health, armour, ap, charges } =
+      piece.meaning;
     const kind = piece.meaning.kind ?? KIND_BY_WEAPON[weapon ?? 'rifle'];
     const at = centreOf(piece.outline);
     const keepsName = piece.name && !taken.has(plain(piece.name));
@@ -65,10 +70,13 @@ export function unitsOf({ map, pieces, problems }: Survey): { units: Placement[]
         ...(facing !== undefined && { facing: ((facing % 360) + 360) % 360 }),
         ...(patrol && { patrol }),
         ...(ai && { ai }),
+        ...Object.fromEntries(
+          Object.entries({ health, armour, ap, charges }).filter(([, given]) => given !== undefined),
+        ),
       },
     ];
   });
-  return { units, others: kept.filter(({ meaning }) => meaning.class !== 'Unit') };
+  return { units, placed, others: kept.filter(({ meaning }) => meaning.class !== 'Unit') };
 }
 
 export function titleOf(kind: KindName): string {

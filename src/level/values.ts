@@ -1,5 +1,7 @@
 // The kinds of value that the vocabulary takes, read as people type them.
 import type { PropertyValue } from '../tiled/model.ts';
+import { itemNamed, readGoods } from '../adventure/goods.ts';
+import type { Goods } from '../rules/site.ts';
 
 /** Why a value was refused. It completes "…is 0.4, but". */
 export class Refusal {
@@ -12,7 +14,7 @@ export class Refusal {
 
 export interface ValueKind<T> {
   /** The type of the property in a Tiled project. With `choices`, an enum of that name. */
-  readonly tiledType: 'string' | 'float' | 'int' | 'bool' | 'object';
+  readonly tiledType: 'string' | 'float' | 'int' | 'bool' | 'object' | 'file';
   readonly choices?: { readonly name: string; readonly words: readonly string[] };
   readonly read: (value: PropertyValue) => T | Refusal;
 }
@@ -92,6 +94,42 @@ export const truth: ValueKind<boolean> = {
 export const words: ValueKind<string> = {
   tiledType: 'string',
   read: (value) => asText(value).trim() || new Refusal('must be text'),
+};
+
+export const file: ValueKind<string> = { ...words, tiledType: 'file' };
+
+function wholeNumber(least: number, most: number): ValueKind<number> {
+  return {
+    tiledType: 'int',
+    read(value) {
+      const { amount, unit } = quantity(value);
+      const fits = amount === -1 || (Number.isInteger(amount) && amount >= least && amount <= most);
+      return fits && !unit ? amount : new Refusal(`must be a whole number from ${least} to ${most}`);
+    },
+  };
+}
+
+export const health = wholeNumber(1, 9999);
+export const few = wholeNumber(0, 40);
+
+/** Gives 0xRRGGBB. Tiled writes the opacity first, which is ignored. */
+export const colour: ValueKind<number> = {
+  tiledType: 'string',
+  read(value) {
+    const digits = /^#?(?:[\da-f]{2})?([\da-f]{6})$/.exec(plain(asText(value)))?.[1];
+    return digits ? parseInt(digits, 16) : new Refusal('must be a colour such as #ffc878');
+  },
+};
+
+export const goods: ValueKind<Goods> = {
+  tiledType: 'string',
+  read: (value) =>
+    readGoods(asText(value)) ?? new Refusal('must be a list such as "medkit, 12 jacketed, 30 coin"'),
+};
+
+export const item: ValueKind<string> = {
+  tiledType: 'string',
+  read: (value) => itemNamed(asText(value)) || new Refusal("must be an item's name"),
 };
 
 export const tileId: ValueKind<number> = {

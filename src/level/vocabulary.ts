@@ -4,6 +4,7 @@ import { MATERIALS } from '../content/materials.ts';
 import { AI_LEVELS, AMMO_NAMES, KIND_NAMES, SIDES, WEAPON_NAMES } from '../rules/names.ts';
 import type { Material } from '../world/shape.ts';
 import * as value from './values.ts';
+import { AMBIENCES } from '../content/mood.ts';
 
 export interface PropertyDefinition<T = unknown> {
   readonly kind: value.ValueKind<T>;
@@ -21,6 +22,12 @@ export interface ClassDefinition {
 
 const height = { kind: value.metres, default: 3, description: 'Metres from its underside to its top.' };
 const elevation = { kind: value.metres, default: 0, description: 'Metres from the ground to its underside.' };
+
+const opened = {
+  kind: value.tileId,
+  description: 'The tile, in the same tileset, to show while it is open.',
+};
+const knot = (description: string): PropertyDefinition<string> => ({ kind: value.words, description });
 
 export const VOCABULARY = {
   Wall: {
@@ -66,7 +73,8 @@ export const VOCABULARY = {
       height,
       elevation,
       open: { kind: value.truth, default: false, description: 'Whether it starts open.' },
-      opened: { kind: value.tileId, description: 'The tile, in the same tileset, to show while it is open.' },
+      key: { kind: value.item, description: 'The item that unlocks it. Unset, it is not locked.' },
+      opened,
     },
   },
   Blocker: { description: 'Stops walking only: water, a pit.', colour: '#4a90d9', properties: {} },
@@ -113,10 +121,68 @@ export const VOCABULARY = {
         kind: value.choice('AiLevel', AI_LEVELS),
         description: 'How well it fights when the game plays it.',
       },
-      dialogue: { kind: value.words, description: 'The name of its conversation.' },
+      health: { kind: value.health, description: "Unset, it has its kind's." },
+      armour: { kind: value.few, description: "Points soaked from each hit. Unset, it has its kind's." },
+      ap: { kind: value.few, description: "AP for each turn. Unset, it has its kind's." },
+      charges: { kind: value.few, description: "Blasts and wards for each fight. Unset, it has its kind's." },
+      items: { kind: value.goods, description: 'What it drops.' },
+      dialogue: knot('The knot that runs when the party talks to it, while it is neutral.'),
+      wounded: knot('The knot that runs when it first drops to half its health.'),
+      death: knot('The knot that runs when it falls.'),
+    },
+  },
+  Container: {
+    description: 'Something to loot. With an outline it is also solid cover.',
+    colour: '#e8c547',
+    properties: {
+      items: { kind: value.goods, description: 'What it holds, such as "medkit, 12 jacketed, 30 coin".' },
+      key: { kind: value.item, description: 'The item that unlocks it. Unset, it is not locked.' },
+      knot: knot('The knot that runs when it is opened.'),
+      height: { ...height, default: 0.7 },
+      opened,
+    },
+  },
+  Start: {
+    description: "A place at which the party arrives, named by the object's name.",
+    colour: '#5fd3bc',
+    properties: {},
+  },
+  Exit: {
+    description: 'An area that leads to another map, when the leader walks into it outside a fight.',
+    colour: '#3fb6d9',
+    properties: {
+      map: { kind: value.file, description: 'The map that it leads to.' },
+      start: { kind: value.words, description: "The name of a Start there. Unset, that map's first." },
+    },
+  },
+  Trigger: {
+    description: 'An area that runs a knot when a party member enters it.',
+    colour: '#d96fc0',
+    properties: {
+      knot: knot('The knot that it runs.'),
+      once: { kind: value.truth, default: true, description: 'Whether it runs only the first time.' },
+    },
+  },
+  Light: {
+    description: 'Lamplight on a dark map.',
+    colour: '#ffc878',
+    properties: {
+      radius: { kind: value.metres, default: 5, description: 'How far it shines, in metres.' },
+      colour: { kind: value.colour, default: '#ffc878', description: 'As red, green and blue.' },
+      flicker: { kind: value.truth, default: false, description: 'Whether it wavers like a flame.' },
     },
   },
 } as const satisfies Record<string, ClassDefinition>;
+
+/** The properties of a map itself. */
+export const MAP_PROPERTIES = {
+  story: { kind: value.file, description: "The ink file. Unset, one with the map's own name is used." },
+  title: { kind: value.words, description: 'What players call the place.' },
+  arrive: knot('The knot that runs each time the party arrives, or the game starts here.'),
+  cleared: knot('The knot that runs when the last enemy on the map falls.'),
+  darkness: { kind: value.percentage, description: 'From 0% by day to 100%. Only the picture changes.' },
+  ambience: { kind: value.choice('Ambience', AMBIENCES), description: 'What is heard in the background.' },
+} as const satisfies Record<string, PropertyDefinition>;
 
 export type ClassName = keyof typeof VOCABULARY;
 export const CLASS_NAMES = Object.keys(VOCABULARY) as ClassName[];
@@ -142,4 +208,4 @@ export function definitionsOf(name: ClassName): [string, PropertyDefinition][] {
 }
 
 /** Tiled has no unset value, so each type has one that stands for it. */
-export const UNSET = { string: '', object: 0, int: -1, float: '', bool: '' } as const;
+export const UNSET = { string: '', object: 0, int: -1, float: '', bool: '', file: '' } as const;

@@ -8,7 +8,7 @@ import { oddsOf } from '../shot/odds.ts';
 import type { NoShot, Odds, OutcomeTable, Round, Shot } from '../shot/shot.ts';
 import { outcomeTable } from '../shot/table.ts';
 import { shapesIn } from '../world/nearby.ts';
-import type { Weapon } from './content.ts';
+import type { Edge, Weapon } from './content.ts';
 import type { Stage } from './stage.ts';
 import { type State, teamOf, unitsKnownTo } from './state.ts';
 import { type Unit, isUp } from './unit.ts';
@@ -25,8 +25,23 @@ export interface Aim {
   readonly part?: Part;
 }
 
-export function weaponOf(stage: Stage, unit: Unit): Weapon {
-  return stage.content.weapons[unit.arm.weapon];
+function sharpened(weapon: Weapon, edge: Edge | undefined): Weapon {
+  if (!edge) return weapon;
+  const { damage = 0, ap = 0, spread = 1, critical = 0, soakScale = 1, magazine = 0 } = edge;
+  return {
+    ...weapon,
+    damage: weapon.damage + damage,
+    ap: weapon.ap + ap,
+    spread: weapon.spread * spread,
+    critical: weapon.critical + critical,
+    soakScale: weapon.soakScale * soakScale,
+    magazine: weapon.magazine > 0 ? weapon.magazine + magazine : 0,
+  };
+}
+
+export function weaponOf(stage: Stage, { arm, edges }: Pick<Unit, 'arm' | 'edges'>): Weapon {
+  const weapon = sharpened(stage.content.weapons[arm.weapon], arm.edge);
+  return edges ? edges.reduce(sharpened, weapon) : weapon;
 }
 
 export function isMelee(stage: Stage, unit: Unit): boolean {

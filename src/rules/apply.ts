@@ -14,7 +14,7 @@ import { lookAround } from './perception.ts';
 import { type Beat, type Planned, Play } from './play.ts';
 import { planBlast, planWard } from './spells.ts';
 import type { Stage } from './stage.ts';
-import { type State, fighters, isOver, unitNamed } from './state.ts';
+import { type State, isOver, unitNamed } from './state.ts';
 import { planUndo } from './undo.ts';
 import { type Unit, isUp } from './unit.ts';
 
@@ -104,7 +104,5 @@ export function apply(stage: Stage, state: State, command: Command): Applied | R
     openFight(play, state, command.type === 'attack' ? [command.target] : hurt);
   }
   checkForEnd(play);
-  if (!isUp(play.unit(play.state.leader)))
-    play.set({ leader: fighters(play.state, 'party')[0]?.name ?? state.leader });
   return { state: play.state, beats: play.beats };
 }

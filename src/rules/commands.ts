@@ -56,5 +56,10 @@ export type Refusal =
         | 'too-far'
         | 'no-charges'
         | 'occupied'
+        | 'locked'
+        | 'talking'
+        | 'nothing-to-say'
+        | 'not-enough-coin'
+        | 'no-points'
         | 'nothing-to-undo';
     };

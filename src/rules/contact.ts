@@ -97,9 +97,11 @@ export function standDown(play: Play): void {
 export function checkForEnd(play: Play): void {
   const { state } = play;
   const enemies = state.units.filter((unit) => unit.side === 'enemy');
-  const lost = fighters(state, 'party').length === 0;
+  const party = fighters(state, 'party');
+  const lost = party.length === 0;
+  if (!lost && !party.some(({ name }) => name === state.leader)) play.set({ leader: party[0]!.name });
   if (isOver(state)) return;
-  if (lost || (enemies.length > 0 && !enemies.some(isUp))) {
+  if (lost || (!state.endless && enemies.length > 0 && !enemies.some(isUp))) {
     play.set({ phase: lost ? 'lost' : 'won', undo: [], inFlight: [] });
     play.emit({ type: 'ended', won: !lost });
   } else if (state.phase === 'combat' && fighters(state, 'enemy').length === 0) endCombat(play);

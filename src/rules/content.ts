@@ -20,6 +20,9 @@ export interface Weapon {
   readonly speed: number;
 }
 
+/** What a fine weapon or a perk changes. `spread` and `soakScale` multiply, and the rest add. */
+export type Edge = Partial<Pick<Weapon, 'damage' | 'ap' | 'spread' | 'critical' | 'soakScale' | 'magazine'>>;
+
 export interface Ammo {
   readonly soakScale: number;
   readonly woundScale: number;

@@ -42,7 +42,8 @@ export function swingDoor(play: Play, name: string, door: number, open: boolean)
 }
 
 export function planDoor(stage: Stage, state: State, unit: Unit, { door, open }: CommandOf<'door'>): Planned {
-  if (!stage.doors.has(door)) return { reason: 'bad-order' };
+  if (!stage.doors.has(door) || state.terrain.absent.includes(door)) return { reason: 'bad-order' };
+  if (state.terrain.lockedDoors.includes(door)) return { reason: 'locked' };
   if (state.terrain.openDoors.includes(door) === open) return { reason: 'already-so' };
   if (!reachesDoor(stage, state, unit.at, door)) return { reason: 'too-far' };
   const after = stage.world(withDoor(state, door, open));

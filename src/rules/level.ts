@@ -3,6 +3,7 @@ import type { Point } from '../geometry/point.ts';
 import type { Stance } from '../world/measures.ts';
 import type { Shape } from '../world/shape.ts';
 import type { AiLevel, AmmoName, KindName, Side, WeaponName } from './names.ts';
+import type { Site } from './site.ts';
 
 /** A map as the rules need it: metres on Tiled's axes, and no pictures. */
 export interface Level {
@@ -12,12 +13,16 @@ export interface Level {
   readonly shapes: readonly Shape[];
   readonly doors: readonly Door[];
   readonly units: readonly Placement[];
+  /** What an adventure adds. */
+  readonly site?: Site;
 }
 
 export interface Door {
   /** The id of the wall that is there while the door is shut. */
   readonly shape: number;
   readonly open: boolean;
+  /** The item that unlocks it. Without one it is not locked. */
+  readonly key?: string;
 }
 
 /** A unit as the designer placed it. What is left out comes from its kind. */
@@ -39,6 +44,10 @@ export interface Placement {
   /** Seconds spent at each point of the patrol. */
   readonly wait: number;
   readonly ai?: AiLevel;
+  readonly health?: number;
+  readonly armour?: number;
+  readonly ap?: number;
+  readonly charges?: number;
 }
 
 export interface Patrol {

@@ -11,8 +11,11 @@ import { type Unit, isUp } from './unit.ts';
 export const MEDKIT = { ap: 2, heals: 20, revives: 14 } as const;
 
 /** The health that a medkit gives. */
-export function medkitGives(patient: Unit): number {
-  return Math.min(patient.maxHealth - patient.health, isUp(patient) ? MEDKIT.heals : MEDKIT.revives);
+export function medkitGives(patient: Unit, medic?: Unit): number {
+  return Math.min(
+    patient.maxHealth - patient.health,
+    (isUp(patient) ? MEDKIT.heals : MEDKIT.revives) + (medic?.healing ?? 0),
+  );
 }
 
 /** Someone who is revived gets up crouched, and acts from their next turn. */
@@ -38,7 +41,7 @@ export function planHeal(stage: Stage, state: State, unit: Unit, { target }: Com
     run: (play) => {
       const facing = patient === unit ? unit.facing : direction(unit.at, patient.at);
       play.update(unit.name, { pack: { ...unit.pack, medkit: unit.pack.medkit! - 1 }, facing });
-      heal(play, target, medkitGives(patient), unit.name);
+      heal(play, target, medkitGives(patient, unit), unit.name);
     },
   };
 }

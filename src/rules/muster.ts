@@ -20,7 +20,9 @@ export function armOf(content: Content, weapon: WeaponName, ammo: AmmoName): Arm
 
 export function unitFrom(content: Content, placement: Placement, at: Point, facing: Point): Unit {
   const { name, side, kind, ai, stance, skill, ammo, patrol } = placement;
-  const { health, ap, armour, pace, weapon, sidearm, charges } = content.kinds[kind];
+  const usual = content.kinds[kind];
+  const { pace, weapon, sidearm } = usual;
+  const { health = usual.health, ap = usual.ap, armour = usual.armour, charges = usual.charges } = placement;
   const inHand = placement.weapon ?? weapon;
   const inParty = side === 'party';
   const wait = Math.round(placement.wait * TICKS_PER_SECOND);
@@ -65,13 +67,12 @@ export function muster(content: Content, world: World, placements: readonly Plac
   const kept = placements.map(({ at }) => (canStand({ world, bodies }, at) ? take(at) : undefined));
   return placements.map((placement, n) => {
     const at = kept[n] ?? take(nearestSpot({ world, bodies }, placement.at) ?? placement.at);
-    const facing =
-      placement.facing === undefined ? towardsOpponent(placement, placements) : heading(placement.facing);
-    return unitFrom(content, placement, at, facing);
+    return unitFrom(content, placement, at, facingOf(placement, placements));
   });
 }
 
-function towardsOpponent({ side, at }: Placement, placements: readonly Placement[]): Point {
+export function facingOf({ side, at, facing }: Placement, placements: readonly Placement[]): Point {
+  if (facing !== undefined) return heading(facing);
   let nearest: Point | undefined;
   for (const other of placements) {
     if (other.side !== (side === 'party' ? 'enemy' : 'party')) continue;

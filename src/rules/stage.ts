@@ -58,10 +58,12 @@ export class Stage {
     return world;
   }
 
-  /** The map with its doors open, for routes: a walker opens the doors in the way. */
+  /** The map with its unlocked doors open, for routes: a walker opens the doors in the way. */
   walkways({ terrain }: { readonly terrain: Terrain }): World {
     let world = this.passable.get(terrain);
-    if (!world) this.passable.set(terrain, (world = this.without([...this.doors], terrain)));
+    if (world) return world;
+    const unlocked = [...this.doors].filter((door) => !terrain.lockedDoors.includes(door));
+    this.passable.set(terrain, (world = this.without(unlocked, terrain)));
     return world;
   }
 
@@ -71,8 +73,8 @@ export class Stage {
   }
 
   /** Always made from the untouched map, so that a loaded game lists shapes in the same order as a played one. */
-  private without(doors: readonly number[], { broken, wards }: Terrain): World {
-    const gone = [...doors, ...broken].sort((a, b) => a - b);
+  private without(doors: readonly number[], { broken, absent, wards }: Terrain): World {
+    const gone = [...doors, ...broken, ...absent].sort((a, b) => a - b);
     const key = JSON.stringify([gone, wards.map(({ id, at, facing }) => [id, at, facing])]);
     const world =
       this.recent.get(key) ??

@@ -8,18 +8,22 @@ import { Play } from './play.ts';
 import type { Stage } from './stage.ts';
 import { type State, type Team, opposing, teamOf } from './state.ts';
 
-function setOut(stage: Stage, seed: number): Play {
+/** The map as the designer left it, before anyone has looked round. */
+export function setOut(stage: Stage, seed: number, placements = stage.level.units): Play {
   const { level, content } = stage;
   const terrain = {
     openDoors: level.doors.filter((door) => door.open).map((door) => door.shape),
+    lockedDoors: level.doors.filter((door) => door.key !== undefined && !door.open).map((door) => door.shape),
     broken: [],
+    absent: [],
     wards: [],
   };
-  const units = muster(content, stage.world({ terrain }), level.units);
+  const units = muster(content, stage.world({ terrain }), placements);
   return new Play(stage, {
     dice: seedDice(seed),
     phase: 'exploring',
     pitched: false,
+    endless: false,
     tick: 0,
     round: 0,
     turn: 'party',
@@ -36,19 +40,30 @@ function setOut(stage: Stage, seed: number): Play {
   });
 }
 
-/** A game as it is played: exploring, unless a guard can see the party from the start. */
-export function startGame(stage: Stage, seed: number): Applied {
-  const play = setOut(stage, seed);
+/** A map opens on exploring, unless a guard can see the party from the start. */
+export function raiseCurtain(play: Play): void {
   perceive(play);
   alertWhoNotices(play);
   if (underThreat(play)) beginCombat(play, 'placed');
+}
+
+export function startGame(stage: Stage, seed: number): Applied {
+  const play = setOut(stage, seed);
+  raiseCurtain(play);
   return { state: play.state, beats: play.beats };
 }
 
-/** A fight to the finish, with everyone alert and each side told where the other began. */
+/** A fight to the finish, with no door locked, everyone alert and each side told where the other began. */
 export function startPitchedFight(stage: Stage, seed: number, first: Team = 'party'): State {
   const play = setOut(stage, seed);
-  play.set({ phase: 'combat', pitched: true, round: 1, turn: first, first });
+  play.set({
+    phase: 'combat',
+    pitched: true,
+    round: 1,
+    turn: first,
+    first,
+    terrain: { ...play.state.terrain, lockedDoors: [] },
+  });
   for (const { name, side } of play.state.units) {
     if (side === 'neutral') continue;
     const unit = play.update(name, { alert: true, wary: true });

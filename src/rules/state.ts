@@ -20,7 +20,10 @@ export interface Ward {
 /** How the map differs from its level. Shapes are named by id. */
 export interface Terrain {
   readonly openDoors: readonly number[];
+  readonly lockedDoors: readonly number[];
   readonly broken: readonly number[];
+  /** Kept away by the story, for now. */
+  readonly absent: readonly number[];
   readonly wards: readonly Ward[];
 }
 
@@ -39,6 +42,8 @@ export interface State {
   readonly phase: 'exploring' | 'combat' | 'won' | 'lost';
   /** A fight to the finish, which never lapses into exploring. */
   readonly pitched: boolean;
+  /** Part of an adventure, which is not won by clearing a map. */
+  readonly endless: boolean;
   readonly tick: number;
   readonly round: number;
   /** Always `party` while exploring. */

@@ -1,7 +1,7 @@
 import type { Point } from '../geometry/point.ts';
 import type { Stance } from '../world/measures.ts';
 import type { Route } from '../world/route.ts';
-import type { Pack } from './content.ts';
+import type { Edge, Pack } from './content.ts';
 import type { Patrol } from './level.ts';
 import type { AiLevel, AmmoName, KindName, Side, WeaponName } from './names.ts';
 
@@ -9,6 +9,9 @@ export interface Arm {
   readonly weapon: WeaponName;
   readonly ammo: AmmoName;
   readonly loaded: number;
+  /** A fine weapon's name, and how it differs from the plain one. */
+  readonly item?: string;
+  readonly edge?: Edge;
 }
 
 /** What someone does while there is no fight. */
@@ -54,6 +57,12 @@ export interface Unit {
   readonly pack: Pack;
   readonly charges: number;
   readonly maxCharges: number;
+  /** From perks: changes every weapon. */
+  readonly edges?: readonly Edge[];
+  /** Multiplies the time that guards take to notice this unit. */
+  readonly stealth?: number;
+  /** More health from each medkit that this unit uses. */
+  readonly healing?: number;
   /** On overwatch. */
   readonly watching: boolean;
   /** Shot in the legs: has fewer AP next turn. */

@@ -22,7 +22,8 @@ export function keepLookout(play: Play, guard: Unit, party: readonly Unit[]): bo
     const seconds =
       (TO_BE_SURE.seconds + TO_BE_SURE.perMetre * distance(guard.at, unit.at)) *
       (unit.stance === 'crouched' ? TO_BE_SURE.crouched : 1) *
-      (guard.wary ? TO_BE_SURE.wary : 1);
+      (guard.wary ? TO_BE_SURE.wary : 1) *
+      (unit.stealth ?? 1);
     if (seconds < soonest) [soonest, intruder] = [seconds, unit];
   }
   if (!intruder) {

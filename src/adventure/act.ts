@@ -1,0 +1,109 @@
+// The one door into a game. Commands for the rules go on through theirs.
+import { DIFFICULTY_NAMES, type Difficulty } from '../content/growth.ts';
+import { apply, isRefusal } from '../rules/apply.ts';
+import type { Command, Refusal } from '../rules/commands.ts';
+import { setOut } from '../rules/start.ts';
+import { isOver } from '../rules/state.ts';
+import { type Adventure, BLANK_MEMORY, isHalted } from './adventure.ts';
+import { countCasualties, lookAgain, settle } from './aftermath.ts';
+import { poolPacks, sharePacks } from './bag.ts';
+import { type Acted, Chapter, type Outcome } from './chapter.ts';
+import type { Deed } from './deeds.ts';
+import { equip } from './equipment.ts';
+import { runErrand } from './errands.ts';
+import { enrol, grow } from './growth.ts';
+import type { Realm } from './realm.ts';
+import { choose } from './talk.ts';
+import { trade } from './trade.ts';
+import { arrive } from './travel.ts';
+
+export function beginAdventure(realm: Realm, seed: number, difficulty: Difficulty = 'normal'): Acted {
+  const { first: place, isAdventure, script } = realm;
+  const stage = realm.stage(place);
+  // In an adventure everyone else comes on as the story allows.
+  const { state } = setOut(
+    stage,
+    seed,
+    stage.level.units.filter(({ side }) => !isAdventure || side === 'party'),
+  );
+  const chapter = new Chapter(realm, {
+    place,
+    state: { ...state, endless: isAdventure },
+    memory: BLANK_MEMORY,
+    left: [],
+    difficulty,
+    bag: isAdventure ? { ...state.units[0]?.pack } : {},
+    xp: 0,
+    sheets: [],
+    journal: [],
+    dead: [],
+    story: script?.fresh(seed),
+    knots: [],
+    passed: false,
+    shops: [],
+  });
+  if (isAdventure) for (const unit of chapter.party) enrol(chapter, unit);
+  sharePacks(chapter);
+  arrive(chapter);
+  settle(chapter);
+  return chapter.result();
+}
+
+function command(chapter: Chapter, deed: Command): Outcome {
+  const { play } = chapter;
+  const before = play.state;
+  const result = apply(play.stage, before, deed);
+  if (isRefusal(result)) return result;
+  play.set(result.state);
+  play.beats.push(...result.beats);
+  if (result.beats.length === 0) return undefined;
+  poolPacks(chapter, before);
+  countCasualties(chapter, result.beats);
+  return undefined;
+}
+
+function close(chapter: Chapter): Outcome {
+  const { talk, shop } = chapter.adventure;
+  if (talk ? talk.choices.length > 0 : shop === undefined) return { reason: 'bad-order' };
+  chapter.set(talk ? { talk: undefined } : { shop: undefined });
+  return undefined;
+}
+
+function carryOut(chapter: Chapter, deed: Deed): Outcome {
+  const { adventure } = chapter;
+  if (deed.type === 'close') return close(chapter);
+  if (deed.type === 'choose') {
+    const refusal = choose(chapter, deed.choice);
+    if (!refusal) lookAgain(chapter);
+    return refusal;
+  }
+  if (isOver(adventure.state) || (adventure.ending !== undefined && !adventure.talk))
+    return { reason: 'game-over' };
+  switch (deed.type) {
+    case 'buy':
+    case 'sell':
+      return trade(chapter, deed);
+    case 'equip':
+      return equip(chapter, deed);
+    case 'train':
+    case 'perk':
+      return grow(chapter, deed);
+    case 'difficulty':
+      if (!DIFFICULTY_NAMES.includes(deed.difficulty)) return { reason: 'bad-order' };
+      chapter.set({ difficulty: deed.difficulty });
+      return undefined;
+    case 'talk':
+    case 'loot':
+      return isHalted(adventure) ? { reason: 'talking' } : runErrand(chapter, deed);
+    default:
+      return isHalted(adventure) ? { reason: 'talking' } : command(chapter, deed);
+  }
+}
+
+export function act(realm: Realm, adventure: Adventure, deed: Deed): Acted | Refusal {
+  const chapter = new Chapter(realm, adventure);
+  const refusal = carryOut(chapter, deed);
+  if (refusal) return refusal;
+  settle(chapter);
+  return chapter.result();
+}

@@ -1,0 +1,111 @@
+import type { Difficulty, PerkName, SkillName } from '../content/growth.ts';
+import type { Goods } from '../rules/site.ts';
+import type { State } from '../rules/state.ts';
+import type { Unit } from '../rules/unit.ts';
+
+/** What a map remembers, besides the rules' own state. Objects are named by id, and units by name. */
+export interface Memory {
+  /** Triggers that have fired for good, containers that are open, and units whose `wounded` knot has run. */
+  readonly spent: readonly string[];
+  /** Triggers and exits that the party is standing in. */
+  readonly inside: readonly string[];
+  /** Objects whose `when` does not hold. */
+  readonly absent: readonly string[];
+  /** Units who are absent, as they were last. */
+  readonly offstage: readonly Unit[];
+  /** What the fallen have dropped, which is picked up when the fight is over. */
+  readonly spoils: Goods;
+  /** An enemy has fallen since it was last asked whether any are left. */
+  readonly clearing: boolean;
+}
+
+/** What a party member has grown into. `base` is what they were when they joined. */
+export interface Sheet {
+  readonly name: string;
+  readonly base: Pick<Unit, 'maxHealth' | 'armour' | 'maxAp' | 'pace' | 'maxCharges' | 'skill'>;
+  readonly points: Readonly<Partial<Record<SkillName, number>>>;
+  readonly perks: readonly PerkName[];
+  readonly wears?: string;
+}
+
+export interface Quest {
+  readonly title: string;
+  readonly steps: readonly string[];
+  readonly status: 'open' | 'done' | 'failed';
+}
+
+/** Something that the player is told of. */
+export type News =
+  | { readonly type: 'got'; readonly item: string; readonly count: number }
+  | { readonly type: 'empty' }
+  | {
+      readonly type: 'quest';
+      readonly title: string;
+      readonly step: string;
+      readonly status: Quest['status'];
+    }
+  | { readonly type: 'xp'; readonly points: number }
+  | { readonly type: 'level'; readonly level: number }
+  | { readonly type: 'joined'; readonly name: string }
+  | { readonly type: 'rested' }
+  | { readonly type: 'check'; readonly skill: SkillName; readonly chance: number; readonly passed: boolean }
+  | { readonly type: 'story-fault'; readonly message: string };
+
+export type Saying = News | { readonly type: 'line'; readonly speaker?: string; readonly text: string };
+
+export interface Choice {
+  readonly text: string;
+  readonly check?: { readonly skill: SkillName; readonly chance: number; readonly by: string };
+}
+
+/** A knot that is waiting for the player. With no choices it has only to be closed. */
+export interface Talk {
+  readonly knot: string;
+  readonly sayings: readonly Saying[];
+  readonly choices: readonly Choice[];
+}
+
+/** A whole game as plain JSON: a single map's fight is one too, with no story. */
+export interface Adventure {
+  /** The map that the party is on, with its state and memory. */
+  readonly place: string;
+  readonly state: State;
+  readonly memory: Memory;
+  readonly left: readonly { readonly place: string; readonly state: State; readonly memory: Memory }[];
+  readonly difficulty: Difficulty;
+  readonly bag: Goods;
+  readonly xp: number;
+  readonly sheets: readonly Sheet[];
+  readonly journal: readonly Quest[];
+  readonly dead: readonly string[];
+  /** Ink's own saved state. */
+  readonly story?: string;
+  /** Knots that are waiting for the one under way. */
+  readonly knots: readonly string[];
+  readonly talk?: Talk;
+  /** Whether the last skill check was passed. */
+  readonly passed: boolean;
+  readonly hint?: string;
+  /** Each trader's stock, by the knot that opens it, and the one that is open. */
+  readonly shops: readonly { readonly knot: string; readonly stock: Goods }[];
+  readonly shop?: string;
+  readonly ending?: string;
+}
+
+export const BLANK_MEMORY: Memory = {
+  spent: [],
+  inside: [],
+  absent: [],
+  offstage: [],
+  spoils: {},
+  clearing: false,
+};
+
+/** Time stands still while a conversation or a shop is open, and for good after the ending. */
+export function isHalted({ talk, shop, ending }: Adventure): boolean {
+  return talk !== undefined || shop !== undefined || ending !== undefined;
+}
+
+export function isSameName(a: string, b: string): boolean {
+  return a.trim().toLowerCase() === b.trim().toLowerCase();
+}
