@@ -27,7 +27,7 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.CHROMIUM ?? onPath },
   },
   webServer: {
-    command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort --base /games/long-odds/ --outDir ${site}`,
+    command: `node --import tsx test/browser/static-host.ts ${site} ${baseURL}`,
     url: baseURL,
   },
 });

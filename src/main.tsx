@@ -11,3 +11,5 @@ const app = new App(query, async (options) => {
 });
 render(<Page app={app} />, document.getElementById('page')!);
 app.start();
+// An error in a click or a key press leaves the game as broken as one in a frame.
+addEventListener('error', ({ error }) => error && app.screen.peek().name === 'battle' && app.crash(error));

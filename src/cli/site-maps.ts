@@ -12,7 +12,7 @@ function listing(): string[] {
 
 function index(): string {
   const paths = listing();
-  const maps = paths.filter((path) => /\.(tmj|tmx|json)$/i.test(path));
+  const maps = paths.filter((path) => /\.(tmj|tmx|json)$/i.test(path) && path !== 'game.json');
   return JSON.stringify({ maps, projects: paths.filter((path) => path.endsWith('.tiled-project')) });
 }
 

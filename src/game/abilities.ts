@@ -1,20 +1,18 @@
 // The action bar: what the selected unit can do, what it costs, and why not.
-import { nearestOn } from '../geometry/outline.ts';
-import { distance } from '../geometry/point.ts';
 import type { Action } from '../input/keys.ts';
-import type { Wish } from '../input/wish.ts';
+import { type Wish, priceOrRefusal } from '../input/wish.ts';
 import { isMelee, weaponOf } from '../rules/aiming.ts';
-import { isRefusal, plan } from '../rules/apply.ts';
+import { isRefusal } from '../rules/apply.ts';
 import type { Refusal } from '../rules/commands.ts';
-import { DOOR_AP, reachesDoor } from '../rules/doors.ts';
+import { DOOR_AP } from '../rules/doors.ts';
 import { RELOAD_AP, SWAP_AP } from '../rules/gear.ts';
 import { MEDKIT } from '../rules/medkit.ts';
 import { STANCE_AP } from '../rules/move.ts';
 import { AMMO_NAMES } from '../rules/names.ts';
 import { BLAST, WARD } from '../rules/spells.ts';
-import type { Stage } from '../rules/stage.ts';
-import type { State } from '../rules/state.ts';
 import type { Unit } from '../rules/unit.ts';
+import { useBeside } from './handy.ts';
+import type { Session } from './session.ts';
 
 export type AbilityName = Extract<
   Action,
@@ -45,19 +43,13 @@ export interface Ability {
   readonly left?: number;
 }
 
-function nearestDoor(stage: Stage, state: State, { at }: Unit): number | undefined {
-  const away = (door: number): number => distance(at, nearestOn(stage.level.shapes[door]!.outline, at));
-  return [...stage.doors]
-    .filter((door) => reachesDoor(stage, state, at, door))
-    .sort((a, b) => away(a) - away(b))[0];
-}
-
-export function abilitiesOf(stage: Stage, state: State, actor: Unit): Ability[] {
+export function abilitiesOf(session: Session, actor: Unit): Ability[] {
+  const { stage, shown: state } = session;
   const { name: unit, arm, pack, charges } = actor;
   const combat = state.phase !== 'exploring';
   const weapon = weaponOf(stage, actor);
   const order = (name: AbilityName, ap: number | undefined, wish: NonNullable<Ability['wish']>): Ability => {
-    const planned = plan(stage, state, wish);
+    const planned = priceOrRefusal(stage, state, wish);
     return { name, ap: combat ? ap : undefined, wish, refusal: isRefusal(planned) ? planned : undefined };
   };
   const tool = (name: AbilityName, ap: number, left?: number, spent?: Refusal): Ability => {
@@ -66,7 +58,7 @@ export function abilitiesOf(stage: Stage, state: State, actor: Unit): Ability[] 
     return { name, ap: combat ? ap : undefined, left, refusal: left === 0 ? spent : short };
   };
   const kinds = [1, 2].map((step) => AMMO_NAMES[(AMMO_NAMES.indexOf(arm.ammo) + step) % AMMO_NAMES.length]!);
-  const door = nearestDoor(stage, state, actor);
+  const use = useBeside(session, actor);
 
   const abilities: (Ability | false | undefined)[] = [
     !isMelee(stage, actor) && { name: 'aim' },
@@ -87,8 +79,7 @@ export function abilitiesOf(stage: Stage, state: State, actor: Unit): Ability[] 
     !combat && order('hold', undefined, { type: 'hold', unit, holding: !actor.holding }),
     tool('medkit', MEDKIT.ap, pack.medkit ?? 0, { reason: 'no-medkit' }),
     combat && order('undo', undefined, { type: 'undo' }),
-    door !== undefined &&
-      order('use', DOOR_AP, { type: 'door', unit, door, open: !state.terrain.openDoors.includes(door) }),
+    use && order('use', DOOR_AP, use),
   ];
   return abilities.filter((ability) => typeof ability === 'object');
 }

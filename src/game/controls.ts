@@ -21,7 +21,7 @@ const WAYS: Partial<Record<Action, Point>> = {
   right: { x: 1, y: 0 },
 };
 
-export type Overlay = 'rays' | 'thinking';
+export type Overlay = 'rays' | 'thinking' | 'exposure';
 
 /** What each of the player's actions does, whether it came from a mouse, a key or a finger. */
 export class Controls {
@@ -104,12 +104,10 @@ export class Controls {
     else if (action === 'zoom-in' || action === 'zoom-out') camera.zoom(action === 'zoom-in' ? 1 : -1);
     else if (action === 'centre') camera.centreOn(orders.unit?.at ?? camera.centre);
     else if (action === 'skip') session.playback.skip();
-    else if (action === 'rays' || action === 'thinking') {
+    else if (action === 'rays' || action === 'thinking' || action === 'exposure') {
       if (!this.overlays.delete(action)) this.overlays.add(action);
     } else {
-      const ability =
-        orders.unit &&
-        abilitiesOf(session.stage, session.shown, orders.unit).find(({ name }) => name === action);
+      const ability = orders.unit && abilitiesOf(session, orders.unit).find(({ name }) => name === action);
       if (!ability) return;
       if (ability.wish) orders.give(ability.wish);
       else if (action === 'aim') pointing.aim = (pointing.aim + 1) % AIM_SCALE.length;

@@ -3,6 +3,7 @@ import type { LoadedMap } from '../level/load-map.ts';
 import type { ReadFile } from '../tiled/files.ts';
 import type { Controls } from './controls.ts';
 import type { Preferences } from './preferences.ts';
+import type { Problem } from '../tiled/problems.ts';
 
 /** Something on the screen. */
 export interface Picture {
@@ -12,6 +13,8 @@ export interface Picture {
 
 /** A map whose images are in, ready to be drawn as often as it is restarted. */
 export interface MapArt {
+  /** Images that could not be read. */
+  readonly problems: readonly Problem[];
   battle(controls: Controls): Picture;
 }
 

@@ -11,7 +11,7 @@ export const WALL_DEPTH = 0.45;
 
 /** The ground that the party has seen. It has no effect on the rules. */
 export class Explored {
-  readonly squares: Uint8Array;
+  private readonly squares: Uint8Array;
   private readonly bounds: Box;
   private readonly columns: number;
   private readonly rows: number;
@@ -28,6 +28,24 @@ export class Explored {
     const column = Math.floor((x - this.bounds.left) / SQUARE);
     const row = Math.floor((y - this.bounds.top) / SQUARE);
     return column >= 0 && column < this.columns && this.squares[row * this.columns + column] === 1;
+  }
+
+  /** The lengths of alternate unseen and seen runs of squares, after the number of columns. */
+  runs(): number[] {
+    const runs = [this.columns];
+    for (let at = 0, seen = 0; at < this.squares.length; seen = 1 - seen) {
+      const next = this.squares.indexOf(1 - seen, at);
+      const end = next < 0 ? this.squares.length : next;
+      runs.push(end - at);
+      at = end;
+    }
+    return runs;
+  }
+
+  /** A map that has been made wider or narrower since is explored afresh. */
+  restore([columns, ...runs]: readonly number[]): void {
+    let at = 0;
+    if (columns === this.columns) runs.forEach((length, n) => this.squares.fill(n % 2, at, (at += length)));
   }
 
   /** Remembers all that someone sees from `at`. Cheap to call often: it waits until they have moved. */

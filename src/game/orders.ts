@@ -1,7 +1,7 @@
 import { OrderBuffer, type Queued } from '../input/order-buffer.ts';
 import { type Preview, previewOf } from '../input/preview.ts';
-import { type Wish, stepsFor } from '../input/wish.ts';
-import { isRefusal, plan } from '../rules/apply.ts';
+import { type Wish, priceOrRefusal, stepsFor } from '../input/wish.ts';
+import { isRefusal } from '../rules/apply.ts';
 import type { Refusal } from '../rules/commands.ts';
 import { groundFor } from '../rules/footing.ts';
 import { metresFor } from '../rules/move.ts';
@@ -47,7 +47,10 @@ export class Orders {
   get canEndTurn(): boolean {
     const { shown } = this.session;
     return (
-      shown.phase === 'combat' && shown.turn === 'party' && this.clock - this.turnEndedAt >= END_TURN_GUARD
+      !this.session.tape &&
+      shown.phase === 'combat' &&
+      shown.turn === 'party' &&
+      this.clock - this.turnEndedAt >= END_TURN_GUARD
     );
   }
 
@@ -80,6 +83,7 @@ export class Orders {
     this.confirming = undefined;
     this.buffer.clear();
     if (wish.type === 'end-turn' && !this.canEndTurn) return;
+    if (this.session.tape) return;
     if (shown.turn !== 'party') return this.refuse({ reason: 'not-your-turn' });
     const queued = { wish, confirmed, approaches: 0 };
     if (ready) this.run(queued);
@@ -95,13 +99,14 @@ export class Orders {
   update(ms: number): void {
     const { stage, state, shown, ready } = this.session;
     this.clock += ms;
-    if (!this.unit || !isUp(this.unit)) this.selected = shown.leader;
+    if (this.unit?.side !== 'party' || !isUp(this.unit) || this.session.tape) this.selected = shown.leader;
     this.buffer.review(this.selected, shown);
     if (!ready) return;
     if (state.phase === 'exploring' && state.leader !== this.selected)
       this.session.send({ type: 'lead', unit: this.selected });
     const wish = this.buffer.queued?.wish;
-    const onTheWay = wish && wish.type !== 'go' && this.unit?.walk && isRefusal(plan(stage, state, wish));
+    const onTheWay =
+      wish && wish.type !== 'go' && this.unit?.walk && isRefusal(priceOrRefusal(stage, state, wish));
     const next = onTheWay ? undefined : this.buffer.take(this.selected, shown);
     if (next) this.run(next);
   }

@@ -1,8 +1,8 @@
-import { nearestOn } from '../geometry/outline.ts';
-import { type Point, distance } from '../geometry/point.ts';
+import { knotOf } from '../adventure/errands.ts';
+import type { Point } from '../geometry/point.ts';
 import { CAPSULE, type Pickable, pickSprite, pickUnit } from '../input/capsule.ts';
 import { type Preview, previewOf } from '../input/preview.ts';
-import { raised } from '../input/tilt.ts';
+
 import type { Wish } from '../input/wish.ts';
 import { isMelee } from '../rules/aiming.ts';
 import { type State, isOver } from '../rules/state.ts';
@@ -10,12 +10,11 @@ import { type Unit, isUp } from '../rules/unit.ts';
 import type { Part } from '../shot/mark.ts';
 import type { Orders } from './orders.ts';
 import type { Session } from './session.ts';
+import { useAt } from './handy.ts';
 
 /** What a click does: `auto` walks, attacks or opens, by what is under the pointer. */
 export type Tool = 'auto' | 'spot' | 'medkit' | 'blast' | 'ward';
 
-/** Metres round a door, and round the middle of its picture, in which the pointer means the door. */
-const DOOR_PICK = 0.3;
 /** While exploring, a route's preview is kept for this many ticks. */
 const STALE_TICKS = 5;
 
@@ -88,21 +87,11 @@ export class Pointing {
       const called = isMelee(stage, actor) ? {} : { aim: this.aim, part: this.part };
       return { type: 'attack', unit, target: hovered.name, ...called };
     }
+    if (hovered && knotOf(stage, shown, hovered.name) !== undefined)
+      return { type: 'talk', unit, target: hovered.name };
     if (hovered || !point) return undefined;
     if (tool === 'spot') return { type: 'fire-at', unit, at: point, aim: this.aim };
     if (tool !== 'auto') return { type: tool, unit, at: point };
-    const door = this.exact ? undefined : this.doorAt(point);
-    if (door === undefined) return { type: 'go', unit, to: point };
-    return { type: 'door', unit, door, open: !shown.terrain.openDoors.includes(door) };
-  }
-
-  private doorAt(point: Point): number | undefined {
-    const { stage, explored } = this.session;
-    return [...stage.doors].find((door) =>
-      [point, raised(point, -0.8)].some((place) => {
-        const nearest = nearestOn(stage.level.shapes[door]!.outline, place);
-        return distance(place, nearest) <= DOOR_PICK && explored.has(nearest.x, nearest.y);
-      }),
-    );
+    return (this.exact ? undefined : useAt(this.session, actor, point)) ?? { type: 'go', unit, to: point };
   }
 }

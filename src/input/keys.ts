@@ -37,6 +37,11 @@ export const DEFAULT_KEYS = {
   skip: 'Period',
   rays: 'KeyL',
   thinking: 'KeyK',
+  exposure: 'KeyP',
+  sheet: 'KeyI',
+  journal: 'KeyJ',
+  'quick-save': 'F6',
+  'quick-load': 'F9',
   help: 'F1',
 } as const;
 

@@ -12,9 +12,12 @@ import { type Unit, isUp } from '../rules/unit.ts';
 import { canStand } from '../world/ground.ts';
 import { type Reach, routeWithin } from '../world/reach.ts';
 import { type Route, cutRoute, routeLength } from '../world/route.ts';
+import type { Errand } from '../adventure/deeds.ts';
+import { errandPlace, whyNoErrand } from '../adventure/errands.ts';
 
 export type Wish =
   | Exclude<Command, { type: 'move' | 'tick' | 'steer' }>
+  | Errand
   | { readonly type: 'go'; readonly unit: string; readonly to: Point };
 
 export interface Steps {
@@ -23,7 +26,7 @@ export interface Steps {
   /** The whole way, when the AP do not pay for all of it. */
   readonly wholeWay?: Route;
   /** Carried out at the end of the walk. */
-  readonly command?: Command;
+  readonly command?: Command | Errand;
   readonly ap: number;
   /** Why the wish cannot be met. With a `walk`, as much of it is done as can be. */
   readonly refusal?: Refusal;
@@ -31,6 +34,17 @@ export interface Steps {
 
 /** An approach looks for a place to act from within this many metres of its goal, this far apart. */
 const APPROACH = { within: 3, stride: 0.2 } as const;
+
+/** What a command or an errand would cost, or why it would be refused. */
+export function priceOrRefusal(
+  stage: Stage,
+  state: State,
+  command: Command | Errand,
+): { readonly ap: number } | Refusal {
+  if (command.type === 'talk' || command.type === 'loot')
+    return whyNoErrand(stage, state, command) ?? { ap: 0 };
+  return plan(stage, state, command);
+}
 
 export function withUnitAt(state: State, unit: Unit, at: Point): State {
   return {
@@ -50,13 +64,20 @@ function walkSteps(stage: Stage, state: State, unit: Unit, route: Route): Steps 
 }
 
 /** Where one has to be for an order that is carried out by hand. */
-function placeOf(stage: Stage, state: State, unit: Unit, order: Order): Point | undefined {
+function placeOf(stage: Stage, state: State, unit: Unit, order: Order | Errand): Point | undefined {
+  if (order.type === 'talk' || order.type === 'loot') return errandPlace(stage, state, order, unit.at);
   if (order.type === 'door') return centreOf(stage.level.shapes[order.door]!.outline);
   const byHand = order.type === 'heal' || (order.type === 'attack' && isMelee(stage, unit));
   return byHand ? unitNamed(state, order.target)?.at : undefined;
 }
 
-function approach(stage: Stage, state: State, unit: Unit, order: Order, goal: Point): Steps | undefined {
+function approach(
+  stage: Stage,
+  state: State,
+  unit: Unit,
+  order: Order | Errand,
+  goal: Point,
+): Steps | undefined {
   const route = routeFor(stage, state, unit, goal);
   const length = routeLength(route);
   for (
@@ -67,7 +88,7 @@ function approach(stage: Stage, state: State, unit: Unit, order: Order, goal: Po
     const walk = cutRoute(route, metres);
     const end = walk.at(-1)!;
     if (!canStand({ world: stage.walkways(state), bodies: [] }, end)) continue;
-    const there = plan(stage, withUnitAt(state, { ...unit, ap: Infinity }, end), order);
+    const there = priceOrRefusal(stage, withUnitAt(state, { ...unit, ap: Infinity }, end), order);
     if (isRefusal(there)) continue;
     const steps = walkSteps(stage, state, unit, walk);
     const need = (state.phase === 'combat' ? moveAp(stage, state, unit, walk) : 0) + there.ap;
@@ -88,7 +109,7 @@ export function stepsFor(stage: Stage, state: State, wish: Wish, reach?: Reach):
       ? walkSteps(stage, state, unit, other)
       : steps;
   }
-  const planned = plan(stage, state, wish);
+  const planned = priceOrRefusal(stage, state, wish);
   if (!isRefusal(planned)) return { command: wish, ap: planned.ap };
   if (unit && 'unit' in wish && ['too-far', 'out-of-range', 'covered', 'no-sight'].includes(planned.reason)) {
     const goal = placeOf(stage, state, unit, wish);

@@ -1,37 +1,61 @@
 import { signal } from '@preact/signals';
-import { CONTENT } from '../content/content.ts';
+import { DIFFICULTIES } from '../content/growth.ts';
 import type { Display, DisplayOptions, MapArt } from '../game/display.ts';
+import { Run } from '../game/run.ts';
 import { Session } from '../game/session.ts';
+import { Tape } from '../game/tape.ts';
 import { Camera } from '../input/camera.ts';
-import { type LoadedMap, loadMap } from '../level/load-map.ts';
-import { Stage } from '../rules/stage.ts';
-import { startGame } from '../rules/start.ts';
+import { type LoadedRealm, loadRealm } from '../level/load-realm.ts';
+import type { AiLevel } from '../rules/names.ts';
 import { fighters, targetsOf } from '../rules/state.ts';
 import { type Problem, reasonOf } from '../tiled/problems.ts';
 import { Battle } from './battle.ts';
+import type { Beginning } from './beginning.ts';
+import { Saves } from './saves.ts';
 import { settings } from './settings.ts';
-import { pathOf, siteFiles, siteIndex } from './site-maps.ts';
+import { type MapSource, siteSource } from './site-maps.ts';
 import { thinkerFor } from './thinker.ts';
 
 export type Screen =
   | { readonly name: 'title' }
   | { readonly name: 'loading'; readonly share: number }
-  | { readonly name: 'trouble'; readonly title: string; readonly problems: readonly Problem[] }
+  | {
+      readonly name: 'trouble';
+      readonly title: string;
+      readonly problems: readonly Problem[];
+      readonly run?: Run;
+    }
   | { readonly name: 'battle'; readonly battle: Battle };
 
 /** A window over the screen. The game is paused while one is open. */
-export type Dialog = 'menu' | 'help' | 'settings';
+export type Dialog = 'menu' | 'help' | 'settings' | 'new-game' | 'saves' | 'sheet' | 'journal';
+
+export interface Game {
+  readonly source: MapSource;
+  readonly loaded: LoadedRealm;
+  readonly run: Run;
+  readonly tape?: Tape;
+}
 
 /** Which screen is up, and the ways from one to another. */
 export class App {
   readonly screen = signal<Screen>({ name: 'title' });
   readonly dialog = signal<Dialog | undefined>(undefined);
+  /** The map that was last asked for, whether or not it could be played. */
+  readonly source = signal<MapSource | undefined>(undefined);
+  /** What was wrong with it. With errors, the map on the screen is an older one. */
+  readonly problems = signal<readonly Problem[]>([]);
+  readonly camera = new Camera();
+  readonly saves = new Saves(this);
+  /** Called every frame once the display is open, with the milliseconds since the last. */
+  readonly onFrame = new Set<(ms: number) => void>();
+  game: Game | undefined;
   private readonly query: URLSearchParams;
   private readonly openDisplay: (options: DisplayOptions) => Promise<Display>;
-  private readonly camera = new Camera();
   private opening: Promise<Display> | undefined;
   private display: Display | undefined;
-  private map: { readonly loaded: LoadedMap; readonly stage: Stage; readonly art: MapArt } | undefined;
+  /** Counts changes of screen, so that a load that has been overtaken is dropped. */
+  private errand = 0;
 
   constructor(query: URLSearchParams, openDisplay: App['openDisplay']) {
     this.query = query;
@@ -43,59 +67,57 @@ export class App {
     if (name !== null) void this.play(name);
   }
 
-  /** `name` is a path in maps/, without its extension. */
-  async play(name: string): Promise<void> {
-    const title = 'This map cannot be played';
-    this.show({ name: 'loading', share: 0 });
+  /** `name` is a path in maps/, without its extension, or the name of the map being played. */
+  play(name: string, beginning?: Beginning): Promise<void> {
+    const current = this.source.peek();
+    return this.open(current?.name === name ? current : siteSource(name), beginning);
+  }
+
+  async open(coming: MapSource | Promise<MapSource>, beginning: Beginning = {}): Promise<void> {
+    const { difficulty = 'normal', save, slot, replay } = beginning;
+    const again = beginning.again === true && this.screen.peek().name === 'battle';
+    if (!again) this.show({ name: 'loading', share: 0 });
+    const errand = ++this.errand;
+    const refuse = (problems: readonly Problem[]): void => {
+      if (errand !== this.errand) return;
+      this.problems.value = problems;
+      if (!again) this.show({ name: 'trouble', title: 'This map cannot be played', problems });
+    };
     try {
-      const index = await siteIndex();
-      const path = pathOf(index, name);
-      if (path === undefined) throw new Error(`There is no map named "${name}" in maps/.`);
-      const files = siteFiles(index);
-      const [loaded, display] = await Promise.all([loadMap(path, files), this.displayed()]);
-      if (!loaded.ok) return this.show({ name: 'trouble', title, problems: loaded.problems });
-      const art = await display.load(loaded, files.read, (share) => this.progress(0.7 + 0.3 * share));
-      this.map = { loaded, art, stage: new Stage(loaded.level, CONTENT) };
-      this.restart();
+      const source = (this.source.value = await coming);
+      const [loaded] = await Promise.all([loadRealm(source.path, source.files), this.displayed()]);
+      if (!loaded.ok) return refuse(loaded.problems);
+      const snapshot = save && { adventure: save.adventure, surveys: save.surveys, story: save.story };
+      const run = new Run(
+        loaded.realm,
+        source.name,
+        replay?.origin ?? snapshot ?? { seed: this.seed(), difficulty },
+        save?.explored,
+      );
+      const game = { source, loaded, run, tape: replay && new Tape(replay) };
+      const art = await this.artFor(game);
+      if (errand !== this.errand) return;
+      this.saves.follow(replay ? undefined : run, slot);
+      this.enter(game, art, again);
     } catch (thrown) {
-      this.show({ name: 'trouble', title, problems: [{ severity: 'error', message: reasonOf(thrown) }] });
+      refuse([{ severity: 'error', message: reasonOf(thrown) }]);
     }
   }
 
   restart(): void {
-    if (!this.map) return;
-    const { stage, art } = this.map;
-    const session = new Session(stage, startGame(stage, this.seed()), (known) =>
-      thinkerFor(stage.level, settings.peek().opponents)(known),
-    );
-    const places = [...fighters(session.state, 'party'), ...targetsOf(session.state, 'party')].map(
-      ({ at }) => at,
-    );
-    this.display?.measure(this.camera);
-    this.camera.open(stage.level.bounds, places);
-    this.show({ name: 'loading', share: 1 });
-    this.show({ name: 'battle', battle: new Battle(session, this.camera, art) });
+    if (this.game) void this.open(this.game.source, { difficulty: this.game.run.adventure.difficulty });
   }
 
   show(next: Screen): void {
     const last = this.screen.peek();
     if (last.name === 'battle') last.battle.destroy();
+    if (next.name !== 'trouble') this.saves.flush();
+    this.errand++;
     this.dialog.value = undefined;
     this.screen.value = next;
   }
 
-  private seed(): number {
-    const given = this.query.get('seed');
-    if (given === null) return Math.floor(Math.random() * 2 ** 31);
-    if (!/^-?\d+$/.test(given.trim())) throw new Error(`The seed must be a whole number, not "${given}".`);
-    return Number(given);
-  }
-
-  private progress(share: number): void {
-    if (this.screen.peek().name === 'loading') this.screen.value = { name: 'loading', share };
-  }
-
-  private async displayed(): Promise<Display> {
+  async displayed(): Promise<Display> {
     this.opening ??= this.openDisplay({
       onProgress: (share) => this.progress(0.3 + 0.4 * share),
       onFrame: (ms) => this.frame(ms),
@@ -103,19 +125,86 @@ export class App {
     return (this.display = await this.opening);
   }
 
+  private async artFor({ source, loaded, run }: Game): Promise<MapArt> {
+    const display = await this.displayed();
+    return display.load(loaded.maps.get(run.adventure.place)!, source.files.read, (share) =>
+      this.progress(0.7 + 0.3 * share),
+    );
+  }
+
+  private enter(game: Game, art: MapArt, keepCamera = false): void {
+    const { run, tape, loaded } = game;
+    const level = run.realm.levels.get(run.adventure.place)!;
+    const ai = (): AiLevel =>
+      run.realm.isAdventure ? DIFFICULTIES[run.adventure.difficulty].ai : settings.peek().opponents;
+    const session = new Session(run, (known) => thinkerFor(level, ai())(known), tape);
+    const { state } = session;
+    const inView = [
+      ...fighters(state, 'party'),
+      ...(state.phase === 'combat' ? targetsOf(state, 'party') : []),
+    ];
+    this.display?.measure(this.camera);
+    if (keepCamera) this.camera.bounds = level.bounds;
+    else
+      this.camera.open(
+        level.bounds,
+        inView.map(({ at }) => at),
+      );
+
+    const last = this.screen.peek();
+    this.show({ name: 'loading', share: 1 });
+    const battle = new Battle(session, this.camera, art);
+    if (keepCamera && last.name === 'battle')
+      for (const overlay of last.battle.controls.overlays) battle.controls.overlays.add(overlay);
+    this.game = game;
+    this.problems.value = [...loaded.problems, ...art.problems];
+    this.show({ name: 'battle', battle });
+  }
+
+  private async travel(game: Game): Promise<void> {
+    this.show({ name: 'loading', share: 0.7 });
+    const errand = this.errand;
+    const art = await this.artFor(game);
+    if (errand === this.errand) this.enter(game, art);
+  }
+
+  private seed(): number {
+    const given = this.query.get('seed');
+    if (given === null) return Math.floor(Math.random() * 2 ** 31);
+    if (!/^-?\d{1,15}$/.test(given.trim()))
+      throw new Error(`The seed must be a whole number, not "${given}".`);
+    return Number(given);
+  }
+
+  private progress(share: number): void {
+    if (this.screen.peek().name === 'loading') this.screen.value = { name: 'loading', share };
+  }
+
   private frame(ms: number): void {
     const screen = this.screen.peek();
-    if (screen.name !== 'battle') return;
     try {
       this.display?.measure(this.camera);
+      for (const listener of this.onFrame) listener(ms);
+      if (screen.name !== 'battle') return;
       screen.battle.update(ms, this.dialog.peek() !== undefined);
+      this.saves.update();
+      if (screen.battle.controls.session.departed)
+        this.travel(this.game!).catch((thrown: unknown) => this.crash(thrown));
     } catch (thrown) {
-      reportError(thrown);
-      this.show({
-        name: 'trouble',
-        title: 'The game has hit an internal error',
-        problems: [{ severity: 'error', message: reasonOf(thrown) }],
-      });
+      this.crash(thrown);
     }
+  }
+
+  /** Stops the game and its autosave, so that the last good save stays as it is, and offers the replay. */
+  crash(thrown: unknown): void {
+    console.error(thrown);
+    this.saves.follow(undefined);
+    const problems = [{ severity: 'error', message: reasonOf(thrown) }] as const;
+    this.show({
+      name: 'trouble',
+      title: 'The game has hit an internal error',
+      problems,
+      run: this.game?.run,
+    });
   }
 }

@@ -8,9 +8,13 @@ import type { Camera } from '../input/camera.ts';
 import { unitNamed } from '../rules/state.ts';
 import { settings } from './settings.ts';
 import { type Line, floaterFor, lineFor } from './words/log.ts';
+import { type News, isHalted } from '../adventure/adventure.ts';
+import { itemIcon, newsLine } from './words/news.ts';
 
 const LINES_KEPT = 200;
 const FLOATER_MS = 1400;
+const TOASTS_KEPT = 5;
+const TOAST_MS = 6000;
 
 /** A word or number that rises from the map. */
 export interface Floater extends Line {
@@ -30,6 +34,9 @@ export class Battle {
   readonly banner = signal<{ readonly id: number; readonly text: string; readonly tone: string } | undefined>(
     undefined,
   );
+  readonly toasts = signal<
+    readonly (Line & { readonly id: number; readonly icon: string; readonly born: number })[]
+  >([]);
   floaters: readonly Floater[] = [];
   private readonly picture: Picture;
   private watched: readonly unknown[] = [];
@@ -47,10 +54,15 @@ export class Battle {
     session.paused = paused;
     session.speed = settings.peek().speed;
     controls.glides = !settings.peek().reducedMotion;
-    if (paused) controls.release();
+    if (paused || isHalted(session.run.adventure)) controls.release();
     controls.update(ms);
     this.picture.draw(settings.peek());
     this.floaters = this.floaters.filter(({ born }) => orders.clock - born < FLOATER_MS);
+
+    if (!session.playback.busy && !session.departed)
+      for (const news of session.run.news.splice(0)) this.announce(news);
+    if (this.toasts.peek().some(({ born }) => orders.clock - born > TOAST_MS))
+      this.toasts.value = this.toasts.peek().slice(1);
 
     const { preview, hovered, tool, aim, part } = pointing;
     const watched = [
@@ -71,7 +83,13 @@ export class Battle {
       orders.refused,
       orders.canEndTurn,
     ];
-    const now = [...watched, ...ordered];
+    const now = [
+      ...watched,
+      ...ordered,
+      session.run.adventure,
+      session.playback.busy,
+      session.tape?.verified,
+    ];
     if (now.some((value, n) => value !== this.watched[n])) this.pulse.value++;
     this.watched = now;
     this.frame.value++;
@@ -81,11 +99,26 @@ export class Battle {
     this.picture.destroy();
   }
 
+  private note(line: Line, id: number): void {
+    this.log.value = [...this.log.value.slice(1 - LINES_KEPT), { ...line, id }];
+  }
+
+  private announce(news: News): void {
+    const [line, id] = [newsLine(news), ++this.count];
+    this.note(line, id);
+    if (news.type === 'xp') return;
+    const icon = news.type === 'got' ? itemIcon(news.item) : news.type === 'quest' ? 'journal' : 'star';
+    this.toasts.value = [
+      ...this.toasts.value.slice(1 - TOASTS_KEPT),
+      { ...line, id, icon, born: this.controls.orders.clock },
+    ];
+  }
+
   private witness({ beat }: Playing): void {
     const { event, state } = beat;
     const id = ++this.count;
     const line = lineFor(beat);
-    if (line) this.log.value = [...this.log.value.slice(1 - LINES_KEPT), { ...line, id }];
+    if (line) this.note(line, id);
     const floater = floaterFor(beat);
     if (floater) {
       const at = unitNamed(state, floater.over)!.at;

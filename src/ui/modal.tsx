@@ -1,11 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Action } from '../input/keys.ts';
+import { settings } from './settings.ts';
 
 interface Props {
   readonly title: string;
   readonly class?: string;
   /** Without it, the window stays until one of its own buttons takes it away. */
   readonly onClose?: () => void;
+  /** What Escape does, when that is not `onClose`. */
+  readonly onEscape?: () => void;
+  /** The action whose key opened it, and closes it again. */
+  readonly closedBy?: Action;
+  readonly onKeyDown?: (event: KeyboardEvent) => void;
   readonly children: ComponentChildren;
 }
 
@@ -20,7 +27,15 @@ export function stepFocus(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-export function Modal({ title, class: look = '', onClose, children }: Props): JSX.Element {
+export function Modal({
+  title,
+  class: look = '',
+  onClose,
+  onEscape = onClose,
+  closedBy,
+  onKeyDown: onKey,
+  children,
+}: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -30,7 +45,9 @@ export function Modal({ title, class: look = '', onClose, children }: Props): JS
     // A key that was already held when the window opened must not answer it.
     if (event.key === 'Escape' || (event.repeat && (event.key === 'Enter' || event.key === ' ')))
       event.preventDefault();
-    if (event.key === 'Escape' && !event.repeat) onClose?.();
+    if (event.key === 'Escape' && !event.repeat) onEscape?.();
+    if (closedBy && event.code === settings.peek().keys[closedBy] && !event.repeat) onClose?.();
+    onKey?.(event);
     stepFocus(event);
   };
   return (

@@ -13,6 +13,8 @@ import './styles/hud.css';
 import './styles/labels.css';
 import './styles/menus.css';
 import './styles/shot.css';
+import './styles/adventure.css';
+import { SaveMessage, SavesMenu } from './menus/saves-menu.tsx';
 
 export function Page({ app }: { app: App }): JSX.Element {
   const screen = app.screen.value;
@@ -22,9 +24,14 @@ export function Page({ app }: { app: App }): JSX.Element {
     <main class={settings.value.reducedMotion ? 'still' : ''}>
       {screen.name === 'title' && <Title app={app} />}
       {screen.name === 'loading' && <Loading share={screen.share} />}
-      {screen.name === 'trouble' && <Trouble app={app} title={screen.title} problems={screen.problems} />}
+      {screen.name === 'trouble' && (
+        <Trouble app={app} title={screen.title} problems={screen.problems} run={screen.run} />
+      )}
       {screen.name === 'battle' && <Hud key={screen.battle} app={app} battle={screen.battle} />}
-      {dialog === 'menu' && <PauseMenu app={app} onClose={close} />}
+      {dialog === 'menu' && screen.name === 'battle' && (
+        <PauseMenu app={app} session={screen.battle.controls.session} onClose={close} />
+      )}
+      {dialog === 'saves' ? <SavesMenu app={app} onClose={close} /> : <SaveMessage saves={app.saves} />}
       {dialog === 'help' && <Help onClose={close} />}
       {dialog === 'settings' && <SettingsMenu onClose={close} />}
     </main>

@@ -41,3 +41,24 @@ export function siteFiles(index: MapIndex): MapFiles {
       ),
   };
 }
+
+/** A map and where its files come from. */
+export interface MapSource {
+  /** What saves call it: for a map of the site, its path in maps/ without its extension. */
+  readonly name: string;
+  readonly path: string;
+  readonly files: MapFiles;
+}
+
+export async function siteSource(name: string): Promise<MapSource> {
+  const index = await siteIndex();
+  const path = pathOf(index, name);
+  if (path === undefined) throw new Error(`There is no map named "${name}" in maps/.`);
+  return { name: nameOf(path.slice(FOLDER.length)), path, files: siteFiles(index) };
+}
+
+/** `maps/game.json`: the maps that the title screen starts. */
+export async function siteMenu(): Promise<{ readonly campaign?: string; readonly skirmish?: string }> {
+  const response = await fetch(`${FOLDER}game.json`, { cache: 'no-cache' });
+  return response.ok ? ((await response.json()) as object) : {};
+}

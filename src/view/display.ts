@@ -2,6 +2,7 @@ import type { Display, DisplayOptions } from '../game/display.ts';
 import { BattleView } from './battle.ts';
 import { loadMapImages } from './map/map-view.ts';
 import { measure, openScreen } from './screen.ts';
+import { storyScenery } from './story-scenery.ts';
 
 export async function openDisplay(
   parent: HTMLElement,
@@ -13,7 +14,20 @@ export async function openDisplay(
     measure: (camera) => measure(scene, camera),
     load: async (loaded, read, onProgress) => {
       const images = await loadMapImages(loaded, read, (done, total) => onProgress(done / total));
-      return { battle: (controls) => new BattleView(scene, controls, loaded, images) };
+      return {
+        problems: images.problems,
+        battle: (controls) => {
+          const view = new BattleView(scene, controls, loaded, images);
+          const dress = storyScenery(view.map, loaded, controls.session);
+          return {
+            draw: (preferences) => {
+              dress();
+              view.draw(preferences);
+            },
+            destroy: () => view.destroy(),
+          };
+        },
+      };
     },
   };
 }

@@ -56,6 +56,11 @@ export class OrderMarks {
       if (preview?.atRisk.some(({ name }) => name === unit.name))
         this.air.ring({ ...at, z: 0.9 }, 0.62, { colour: COLOUR.danger, width: 1.6, edged: true });
     }
+    for (const { id, outline } of session.stage.level.site?.exits ?? []) {
+      if (session.shown.phase !== 'exploring' || session.run.adventure.memory.absent.includes(id)) continue;
+      this.ground.fill(outline.points, COLOUR.party, 0.14);
+      this.ground.outline(outline, { colour: COLOUR.party, alpha: 0.8, dashed: true });
+    }
     if (preview) this.drawPreview(preview);
     const queued = orders.buffer.queued && this.placeOf(orders.buffer.queued.wish);
     if (queued)
@@ -108,6 +113,10 @@ export class OrderMarks {
         ground.line([from, enemy.at], { colour: COLOUR.enemy, alpha: 0.15 + 0.5 * theirs, dashed: true });
     }
     if (table) drawAim(air, table);
+    const container =
+      wish.type === 'loot' && stage.level.site?.containers.find(({ id }) => id === wish.container);
+    if (container)
+      air.ring({ ...centreOf(container.outline), z: 0.3 }, 0.6, { colour: COLOUR.gold, edged: true });
     if (wish.type === 'door')
       air.outline(stage.level.shapes[wish.door]!.outline, { colour: COLOUR.gold, edged: true }, 0.6);
     if (wish.type === 'blast') {

@@ -26,6 +26,7 @@ export class TerrainView {
     this.scene = scene;
     this.stage = stage;
     this.map = map;
+    for (const { shape, open } of stage.level.doors) if (open) this.looks.set(shape, 'open');
     this.showChanges(start, () => true);
   }
 
@@ -55,19 +56,23 @@ export class TerrainView {
     for (const id of new Set([
       ...this.looks.keys(),
       ...terrain.openDoors,
+      ...terrain.absent,
       ...Object.keys(wear).map(Number),
     ])) {
       const shape = this.stage.level.shapes[id];
       if (!shape) continue;
       const worn = 2 * (wear[id] ?? -1) >= toughnessOf(shape);
-      const look = terrain.broken.includes(id)
-        ? 'broken'
-        : terrain.openDoors.includes(id)
-          ? 'open'
-          : worn
-            ? 'worn'
-            : 'whole';
-      if (look === (this.looks.get(id) ?? 'whole') || !isSeen(id)) continue;
+      const open = terrain.openDoors.includes(id);
+      const look = terrain.absent.includes(id)
+        ? 'gone'
+        : terrain.broken.includes(id)
+          ? 'broken'
+          : open
+            ? 'open'
+            : worn
+              ? 'worn'
+              : 'whole';
+      if (look === (this.looks.get(id) ?? 'whole') || !(look === 'gone' || isSeen(id))) continue;
       this.looks.set(id, look);
       this.map.setShapeLook(id, look);
     }

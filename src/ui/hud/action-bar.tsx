@@ -28,6 +28,8 @@ function faceOf({ name, wish }: Ability, unit: Unit, { pointing: { aim, part, to
   if (name === 'overwatch') return { icon: name, label: 'Watch' };
   if (wish?.type === 'reload' && wish.ammo)
     return { icon: wish.ammo, label: wish.ammo === 'jacketed' ? 'Jacket' : capital(wish.ammo) };
+  if (wish?.type === 'talk') return { icon: 'talk', label: 'Talk' };
+  if (wish?.type === 'loot') return { icon: 'bag', label: 'Loot' };
   if (wish?.type === 'door') return { icon: 'door', label: wish.open ? 'Open' : 'Shut' };
   return { icon: name, label: capital(name), on: wish ? undefined : tool === name };
 }
@@ -39,7 +41,8 @@ function InHand({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Ele
     <div class="in-hand">
       <Icon name={weapon} />
       <span>
-        {capital(weapon)} <span class="ap">{ap} AP</span>
+        {capital(weapon)}
+        {unit.arm.edge && '+'} <span class="ap">{ap} AP</span>
       </span>
       <span class={magazine > 0 && loaded === 0 ? 'warning' : 'faint'}>
         {magazine > 0
@@ -53,12 +56,11 @@ function InHand({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Ele
 }
 
 export function ActionBar({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Element {
-  const { stage, shown } = controls.session;
   const { keys } = settings.peek();
   return (
     <section class="panel action-bar" aria-label="Actions">
       <InHand controls={controls} unit={unit} />
-      {abilitiesOf(stage, shown, unit).map((ability) => {
+      {abilitiesOf(controls.session, unit).map((ability) => {
         const { name, ap, refusal, left } = ability;
         const { icon, label, on } = faceOf(ability, unit, controls);
         const [title, about] = ACTION_WORDS[name];

@@ -15,9 +15,12 @@ import { Log } from './log.tsx';
 import { OrderCard } from './order-card.tsx';
 import { SightCard, ThinkingCard } from './overlay-cards.tsx';
 import { Party } from './party.tsx';
-import { Ending, RiskyShot } from './questions.tsx';
+import { Ending } from './endings.tsx';
+import { RiskyShot } from './risky-shot.tsx';
+import { Hint, StoryWindows, Toasts } from '../adventure/story.tsx';
 import { Surface } from './surface.tsx';
 import { Toolbar } from './toolbar.tsx';
+import { hasChoicesDue } from '../../adventure/growth.ts';
 
 const PROMPTS = {
   auto: '',
@@ -29,7 +32,7 @@ const PROMPTS = {
 
 function cursorOf({ pointing: { wish, hovered } }: Controls): string {
   if (wish?.type === 'go' || !(wish ?? hovered)) return 'default';
-  return wish && wish.type !== 'door' && wish.type !== 'heal' ? 'crosshair' : 'pointer';
+  return wish && !['door', 'heal', 'talk', 'loot'].includes(wish.type) ? 'crosshair' : 'pointer';
 }
 
 /** A click leaves the keyboard with the game, so Space and Enter do not press the last button again. */
@@ -44,6 +47,7 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
   const { shown } = session;
   const { unit, refused, confirming } = orders;
   const { preview } = pointing;
+  const { hint } = session.run.adventure;
   const banner = battle.banner.value;
   const fighting = shown.phase === 'combat';
   const lookedAt = pointing.hovered?.at ?? pointing.point;
@@ -58,9 +62,18 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
       <Party controls={controls} />
       <div class="middle">
         <p class={`panel phase ${shown.turn}-turn`} role="status">
-          <strong>{shown.phase === 'exploring' ? 'Exploring' : `Round ${shown.round}`}</strong>
-          {fighting && <span>{shown.turn === 'party' ? 'Your move' : "The enemy's move"}</span>}
+          <strong>
+            {shown.phase === 'exploring'
+              ? (session.stage.level.site?.title ?? 'Exploring')
+              : `Round ${shown.round}`}
+          </strong>
+          {session.tape && <span>Replay</span>}
+          {fighting && !session.tape && (
+            <span>{shown.turn === 'party' ? 'Your move' : "The enemy's move"}</span>
+          )}
         </p>
+        {hint !== undefined && !session.tape && <Hint key={hint} text={hint} />}
+        <Toasts battle={battle} />
         {pointing.tool !== 'auto' && <p class="chip">{PROMPTS[pointing.tool]}</p>}
         <div role="alert">
           {refused && (
@@ -78,7 +91,12 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
       <div
         class={`side ${lookedAt && controls.camera.toScreen(lookedAt).y > 0.42 * innerHeight ? 'card-up' : ''}`}
       >
-        <Toolbar app={app} controls={controls} rays={overlays.has('rays')} />
+        <Toolbar
+          app={app}
+          controls={controls}
+          rays={overlays.has('rays')}
+          due={hasChoicesDue(session.run.adventure)}
+        />
         {overlays.has('rays') && (
           <SightCard sight={unit && lookedAt && fullCheck(session.stage.world(shown), unit.at, lookedAt)} />
         )}
@@ -92,7 +110,7 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
       </div>
       <Log battle={battle} />
       <div class="bottom">
-        {unit && !isOver(shown) && <ActionBar controls={controls} unit={unit} />}
+        {unit && !isOver(shown) && !session.tape && <ActionBar controls={controls} unit={unit} />}
         {fighting && (
           <button
             class={`end-turn ${spent ? 'primary' : ''}`}
@@ -105,7 +123,8 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
         )}
       </div>
       {confirming && <RiskyShot orders={orders} preview={confirming} />}
-      {isOver(shown) && !session.playback.busy && <Ending app={app} state={shown} />}
+      <StoryWindows app={app} battle={battle} pulse={battle.pulse.value} />
+      {app.dialog.value === undefined && <Ending app={app} session={session} />}
     </div>
   );
 }

@@ -15,12 +15,24 @@ export function watchKeyboard(app: App, controls: Controls): () => void {
     modifier(event);
     const action = actionFor(settings.peek().keys, event.code);
     const onButton =
-      event.target instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ');
-    if (!action || onButton || event.ctrlKey || event.metaKey || event.altKey || app.dialog.peek()) return;
+      event.target instanceof HTMLElement &&
+      event.target.matches('button, summary') &&
+      (event.key === 'Enter' || event.key === ' ');
+    if (
+      !action ||
+      onButton ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      document.querySelector('dialog[open]')
+    )
+      return;
     event.preventDefault();
     if (event.repeat) return;
     if (event.target instanceof HTMLButtonElement) event.target.blur();
-    if (action === 'help') app.dialog.value = 'help';
+    if (action === 'help' || action === 'sheet' || action === 'journal') app.dialog.value = action;
+    else if (action === 'quick-save') app.saves.save();
+    else if (action === 'quick-load') app.saves.load();
     else if (action !== 'cancel') controls.press(action);
     else if (!controls.cancel()) app.dialog.value = 'menu';
   };

@@ -1,70 +1,17 @@
 // Words and meters that sit on the map and move with it.
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { Pose } from '../../game/poses.ts';
-import { boxHolds, grown } from '../../geometry/box.ts';
-import type { Point } from '../../geometry/point.ts';
-import type { Camera } from '../../input/camera.ts';
 import type { Preview } from '../../input/preview.ts';
 import { raised } from '../../input/tilt.ts';
 import { isUp } from '../../rules/unit.ts';
-import type { NoShot, OutcomeTable } from '../../shot/shot.ts';
 import { BODY_HEIGHT } from '../../world/measures.ts';
 import type { Battle } from '../battle.ts';
 import { Icon, Portrait } from '../icon.tsx';
 import { percent } from '../words/percent.ts';
 import { Health } from './meters.tsx';
-import { chanceOfStriking } from '../words/shot.ts';
-
-interface PinProps {
-  readonly camera: Camera;
-  readonly at: Point;
-  readonly class: string;
-  readonly children: ComponentChildren;
-}
-
-export function Pin({ camera, at, class: look, children }: PinProps): JSX.Element | null {
-  if (!boxHolds(grown(camera.view, 1), at)) return null;
-  const { x, y } = camera.toScreen(at);
-  return (
-    <div class="pin" style={{ translate: `${Math.round(x)}px ${Math.round(y)}px` }}>
-      <div class={look}>{children}</div>
-    </div>
-  );
-}
-
-interface ObstacleProps {
-  readonly camera: Camera;
-  readonly table: OutcomeTable | NoShot;
-  /** The names of the people whom the shooter would rather not strike. */
-  readonly friends: readonly string[];
-}
-
-/** Each thing on the line of fire with its chance of being struck, stacked so that none covers another. */
-export function ObstaclePins({ camera, table, friends }: ObstacleProps): JSX.Element {
-  const placed: Point[] = [];
-  return (
-    <>
-      {table.hitList.map((obstacle, n) => {
-        const { name, person, at, cover } = obstacle;
-        const chance = table.possible ? chanceOfStriking(table, obstacle) : cover;
-        if (chance === 0) return null;
-        const place = { x: at.x, y: at.y + 0.25 };
-        const crowds = (other: Point): boolean =>
-          Math.abs(other.x - place.x) * camera.scale < camera.height / 7 &&
-          Math.abs(other.y - place.y) * camera.scale < camera.height / 32;
-        while (placed.some(crowds)) place.y += 6 / camera.scale;
-        placed.push(place);
-        const friend = person && friends.includes(name);
-        return (
-          <Pin key={n} camera={camera} at={place} class={`chip below ${friend ? 'alarm' : ''}`}>
-            {friend && <Icon name="warning" />}
-            {name} {percent(chance)}
-          </Pin>
-        );
-      })}
-    </>
-  );
-}
+import { ObstaclePins, Pin } from './pin.tsx';
+import { knotOf } from '../../adventure/errands.ts';
+import { Signposts } from '../adventure/signposts.tsx';
 
 function Tag({
   pose: { unit },
@@ -124,6 +71,7 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
   );
   return (
     <div class="labels" aria-hidden="true" data-frame={battle.frame.value % 2}>
+      <Signposts session={session} camera={camera} />
       {markers.map(({ unit }) => (
         <Pin key={unit.name} camera={camera} at={unit.at} class="last-seen">
           <Portrait unit={unit} />?
@@ -139,6 +87,13 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
             class={`tag ${pose.unit.side}`}
           >
             <span data-unit={pose.unit.name} />
+            {!fighting &&
+              pose.unit.name !== hovered?.name &&
+              knotOf(session.stage, session.shown, pose.unit.name) !== undefined && (
+                <span class="chip marker">
+                  <Icon name="talk" />
+                </span>
+              )}
             <Tag pose={pose} preview={preview} named={pose.unit.name === hovered?.name} />
           </Pin>
         ))}

@@ -11,6 +11,8 @@ import { refusalWords } from '../words/refusals.ts';
 
 function titleOf({ wish, steps, target }: Preview): string {
   if (wish.type === 'go') return `Walk ${routeLength(steps.walk ?? []).toFixed(1)} m`;
+  if (wish.type === 'talk') return `Talk to ${wish.target}`;
+  if (wish.type === 'loot') return 'Look inside';
   if (wish.type === 'door') return wish.open ? 'Open the door' : 'Shut the door';
   if (wish.type === 'heal') return `${isUp(target!) ? 'Heal' : 'Revive'} ${wish.target}`;
   if (wish.type === 'attack')
@@ -72,7 +74,7 @@ export function OrderCard({ preview, onConfirm }: { preview: Preview; onConfirm?
         {target && <Portrait unit={target} />}
         <h3>
           {titleOf(preview)}
-          {target && (
+          {target && wish.type !== 'talk' && (
             <small>
               {target.health}/{target.maxHealth} health{target.armour > 0 && `, ${target.armour} armour`},{' '}
               {Math.round(distance(from, target.at))} m
@@ -92,7 +94,9 @@ export function OrderCard({ preview, onConfirm }: { preview: Preview; onConfirm?
       {surprise && table?.possible && <p class="good">Unaware: any hit is critical</p>}
       {target?.wary && !target.alert && <p class="warning">On the lookout: they act next</p>}
       {exchanges && exchanges.length > 0 && <Exchanges exchanges={exchanges} />}
-      {wish.type === 'heal' && !steps.refusal && <p class="good">+{medkitGives(target!)} health</p>}
+      {wish.type === 'heal' && !steps.refusal && (
+        <p class="good">+{medkitGives(target!, preview.unit)} health</p>
+      )}
       {blast && (
         <Rows
           none="It hurts nobody in sight."

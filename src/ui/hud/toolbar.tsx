@@ -8,19 +8,36 @@ export function speedWords(speed: number): string {
   return speed === SPEEDS.at(-1) ? 'Skip' : `${speed}x`;
 }
 
-export function Toolbar({
-  app,
-  controls,
-  rays,
-}: {
-  app: App;
-  controls: Controls;
-  rays: boolean;
-}): JSX.Element {
+interface Props {
+  readonly app: App;
+  readonly controls: Controls;
+  readonly rays: boolean;
+  /** Someone has a level to spend. */
+  readonly due: boolean;
+}
+
+export function Toolbar({ app, controls, rays, due }: Props): JSX.Element {
+  const { isAdventure } = controls.session.run.realm;
   const { speed, muted } = settings.value;
   const faster = (): void => changeSettings({ speed: SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] });
   return (
     <nav class="toolbar" aria-label="Game">
+      {isAdventure && (
+        <button
+          title="Party and bag"
+          aria-label={`Party and bag${due ? ', with a level to spend' : ''}`}
+          class={due ? 'due' : ''}
+          onClick={() => (app.dialog.value = 'sheet')}
+        >
+          <Icon name="bag" />
+          {due && '+'}
+        </button>
+      )}
+      {isAdventure && (
+        <button title="Journal" aria-label="Journal" onClick={() => (app.dialog.value = 'journal')}>
+          <Icon name="journal" />
+        </button>
+      )}
       <button
         title="Speed of animations"
         aria-label={`Speed of animations: ${speedWords(speed)}`}

@@ -1,19 +1,48 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { DIFFICULTY_NAMES, type Difficulty } from '../../content/growth.ts';
+import type { Session } from '../../game/session.ts';
 import type { App } from '../app.ts';
 import { Modal } from '../modal.tsx';
+import { capital } from '../words/percent.ts';
+import { Choice } from './settings-menu.tsx';
 
-export function PauseMenu({ app, onClose }: { app: App; onClose: () => void }): JSX.Element {
+export function PauseMenu({
+  app,
+  session,
+  onClose,
+}: {
+  app: App;
+  session: Session;
+  onClose: () => void;
+}): JSX.Element {
+  const { run, tape } = session;
+  const [difficulty, setDifficulty] = useState(run.adventure.difficulty);
+  const change = (next: Difficulty): void => {
+    session.send({ type: 'difficulty', difficulty: next });
+    setDifficulty(run.adventure.difficulty);
+  };
   return (
     <Modal title="Paused" onClose={onClose}>
       <div class="menu">
         <button class="primary" onClick={onClose}>
           Resume
         </button>
-        <button onClick={() => app.restart()}>Restart</button>
+        {!run.realm.isAdventure && <button onClick={() => app.restart()}>Restart</button>}
+        <button onClick={() => (app.dialog.value = 'saves')}>Save and load</button>
         <button onClick={() => (app.dialog.value = 'settings')}>Settings</button>
         <button onClick={() => (app.dialog.value = 'help')}>Help</button>
         <button onClick={() => app.show({ name: 'title' })}>Main menu</button>
       </div>
+      {run.realm.isAdventure && !tape && (
+        <Choice
+          label="Difficulty"
+          options={DIFFICULTY_NAMES}
+          value={difficulty}
+          words={capital}
+          onChange={change}
+        />
+      )}
     </Modal>
   );
 }

@@ -45,7 +45,7 @@ export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about
     'Sure damage round a spot that you can see. Walls and cover shield against it; friends are not spared.',
   ],
   ward: ['Ward', 'Conjures chest-high cover for three rounds.'],
-  use: ['Use', 'Opens or shuts the door beside you.'],
+  use: ['Use', 'Opens the door or container beside you, or talks to the person.'],
   hold: ['Hold or follow', 'Someone who holds stays put for an ambush, and walks alone when selected.'],
   'pan-up': ['Look up'],
   'pan-left': ['Look left'],
@@ -57,6 +57,11 @@ export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about
   skip: ['Skip the animation'],
   rays: ['Show sight rays'],
   thinking: ["Show the enemy's thinking"],
+  exposure: ['Show exposure to fire'],
+  sheet: ['Party and bag'],
+  journal: ['Journal'],
+  'quick-save': ['Quick save'],
+  'quick-load': ['Quick load'],
   help: ['Help'],
 };
 

@@ -25,6 +25,11 @@ const REASONS: Readonly<Record<Exclude<Refusal['reason'], 'not-enough-ap'>, stri
   unhurt: 'Not hurt',
   'too-far': 'Too far away',
   'no-charges': 'No charges left in this fight',
+  locked: 'Locked',
+  talking: 'Finish the conversation first',
+  'nothing-to-say': 'They have nothing to say',
+  'not-enough-coin': 'Not enough coin',
+  'no-points': 'Nothing to spend until the next level',
   occupied: 'Someone is in the way',
   'nothing-to-undo': 'Nothing to undo',
 };

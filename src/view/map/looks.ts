@@ -1,7 +1,7 @@
 import type { Source } from '../../level/pieces.ts';
 import type { TiledObject } from '../../tiled/model.ts';
 
-export type Look = 'whole' | 'worn' | 'broken' | 'open';
+export type Look = 'whole' | 'worn' | 'broken' | 'open' | 'gone';
 
 /** Tells one picture on the map from all others: an object, or a cell of a layer. */
 export type ArtId = TiledObject | string;
@@ -12,6 +12,8 @@ export function cellId(layer: number, x: number, y: number): string {
 
 /** The state of each shape that is not whole, and so of the picture that it belongs to. */
 export class Looks {
+  /** Objects that the story keeps away. */
+  readonly hidden = new Set<TiledObject>();
   readonly #sources: readonly Source[];
   readonly #byArt = new Map<ArtId, Map<number, Look>>();
 

@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import { type Box, grown } from '../../geometry/box.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { LoadedMap } from '../../level/load-map.ts';
-import type { Size } from '../../tiled/model.ts';
+import type { Size, TiledObject } from '../../tiled/model.ts';
 import { PIXELS } from '../scale.ts';
 import { blockBox } from './block-strokes.ts';
 import { Fades } from './fades.ts';
@@ -71,6 +71,15 @@ export class MapView {
     const span = (Math.abs(object?.width ?? 0) + Math.abs(object?.height ?? 0)) / Math.min(width, height);
     const area = grown(blockBox(level.shapes[shapeId]!), isTile ? span || tileReach(map) : 0);
     for (const plane of this.#planes) plane.repaint(area);
+  }
+
+  /** Hides the pictures of these objects, and shows all others. */
+  hideObjects(objects: readonly TiledObject[]): void {
+    const { hidden } = this.#looks;
+    if (objects.length === hidden.size && objects.every((object) => hidden.has(object))) return;
+    hidden.clear();
+    for (const object of objects) hidden.add(object);
+    for (const plane of this.#planes) plane.repaint(grown(this.#loaded.level.bounds, PIXELS));
   }
 
   /** The feet, in metres, of the units that are shown. Roofs and tall art fade rather than hide them. */

@@ -49,5 +49,9 @@ export function objectLayerPainter(studio: Studio, layer: ObjectLayer): Painter 
     const stroke = strokeOf(object);
     if (stroke) index.add(object, stroke.box);
   }
-  return (area) => index.meeting(area).map((object) => strokeOf(object)!);
+  return (area) =>
+    index
+      .meeting(area)
+      .filter((object) => !studio.looks.hidden.has(object))
+      .map((object) => strokeOf(object)!);
 }

@@ -58,7 +58,14 @@ export function plainPainters({ loaded, looks }: Studio, painted: boolean): Plai
       blocks
         .meeting(area)
         .flatMap((shape) =>
-          blockStrokes(shape, area, looks.ofShape(shape.id), doors.has(shape.id) ? FINISHES.door : undefined),
+          looks.ofShape(shape.id) === 'gone'
+            ? []
+            : blockStrokes(
+                shape,
+                area,
+                looks.ofShape(shape.id),
+                doors.has(shape.id) ? FINISHES.door : undefined,
+              ),
         ),
   };
 }

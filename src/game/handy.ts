@@ -1,0 +1,65 @@
+// The things on a map that can be used by hand: doors, containers, and people with something to say.
+import { knotOf, whyNoErrand } from '../adventure/errands.ts';
+import { type Outline, nearestOn } from '../geometry/outline.ts';
+import { type Point, distance } from '../geometry/point.ts';
+import { raised } from '../input/tilt.ts';
+import type { Wish } from '../input/wish.ts';
+import { reachesDoor } from '../rules/doors.ts';
+import type { Container } from '../rules/site.ts';
+import type { Unit } from '../rules/unit.ts';
+import type { Session } from './session.ts';
+
+export type Use = Extract<Wish, { type: 'door' | 'loot' | 'talk' }>;
+
+/** Metres round a thing, and round the middle of its picture, in which the pointer means that thing. */
+const PICK = 0.3;
+const PICTURE_HEIGHT = 0.8;
+
+export function fullContainers({ run, place }: Session): Container[] {
+  const { spent, absent } = run.adventure.memory;
+  return run.realm.site(place).containers.filter(({ id }) => !spent.includes(id) && !absent.includes(id));
+}
+
+function fixtures(session: Session, unit: string): { use: Use; outline: Outline }[] {
+  const { stage, shown } = session;
+  const { absent, openDoors } = shown.terrain;
+  const doors = [...stage.doors].filter((door) => !absent.includes(door));
+  return [
+    ...doors.map((door) => ({
+      use: { type: 'door', unit, door, open: !openDoors.includes(door) } as const,
+      outline: stage.level.shapes[door]!.outline,
+    })),
+    ...(shown.phase === 'exploring' ? fullContainers(session) : []).map(({ id, outline }) => ({
+      use: { type: 'loot', unit, container: id } as const,
+      outline,
+    })),
+  ];
+}
+
+/** The door or container under the pointer, on ground that has been seen. */
+export function useAt(session: Session, { name }: Unit, point: Point): Use | undefined {
+  const under = (outline: Outline, place: Point): boolean => {
+    const nearest = nearestOn(outline, place);
+    return distance(place, nearest) <= PICK && session.explored.has(nearest.x, nearest.y);
+  };
+  return fixtures(session, name).find(
+    ({ outline }) => under(outline, point) || under(outline, raised(point, -PICTURE_HEIGHT)),
+  )?.use;
+}
+
+/** The nearest thing that a unit could use from where it stands. */
+export function useBeside(session: Session, { name, at }: Unit): Use | undefined {
+  const { stage, shown, poses } = session;
+  const people = poses.filter(({ unit }) => knotOf(stage, shown, unit.name) !== undefined);
+  return [
+    ...fixtures(session, name).map(({ use, outline }) => ({ use, place: nearestOn(outline, at) })),
+    ...people.map(({ unit }) => ({
+      use: { type: 'talk', unit: name, target: unit.name } as const,
+      place: unit.at,
+    })),
+  ]
+    .filter(({ use }) =>
+      use.type === 'door' ? reachesDoor(stage, shown, at, use.door) : !whyNoErrand(stage, shown, use),
+    )
+    .sort((a, b) => distance(at, a.place) - distance(at, b.place))[0]?.use;
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import type { Quest } from '../../adventure/adventure.ts';
+import { Modal } from '../modal.tsx';
+
+export function Journal({
+  journal,
+  onClose,
+}: {
+  journal: readonly Quest[];
+  onClose: () => void;
+}): JSX.Element {
+  const quests = journal.toSorted((a, b) => Number(a.status !== 'open') - Number(b.status !== 'open'));
+  return (
+    <Modal title="Journal" class="journal" closedBy="journal" onClose={onClose}>
+      <div class="scroller" tabIndex={0}>
+        {quests.length === 0 && <p class="faint">Nothing yet.</p>}
+        {quests.map(({ title, steps, status }) => (
+          <section key={title} class={status}>
+            <h3>
+              {title}{' '}
+              {status !== 'open' && <span class={status === 'done' ? 'good' : 'warning'}>({status})</span>}
+            </h3>
+            {steps.toReversed().map((step, n) => (
+              <p key={n} class={n === 0 && status === 'open' ? '' : 'faint'}>
+                {step}
+              </p>
+            ))}
+          </section>
+        ))}
+      </div>
+      <button class="primary" autofocus onClick={onClose}>
+        Close
+      </button>
+    </Modal>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import type { Adventure } from '../../adventure/adventure.ts';
+import type { Deed } from '../../adventure/deeds.ts';
+import { countOf, listOf } from '../../adventure/goods.ts';
+import { offerOf, stockOf } from '../../adventure/trade.ts';
+import { COIN } from '../../content/items.ts';
+import { Icon } from '../icon.tsx';
+import { Modal } from '../modal.tsx';
+import { itemAbout, itemIcon, itemWords } from '../words/news.ts';
+import { capital } from '../words/percent.ts';
+
+interface Props {
+  readonly adventure: Adventure;
+  readonly send: (deed: Deed) => void;
+}
+
+function Wares({ adventure, send, type }: Props & { type: 'buy' | 'sell' }): JSX.Element {
+  const coin = countOf(adventure.bag, COIN);
+  return (
+    <section class="wares" aria-label={capital(type)}>
+      <h3>{capital(type)}</h3>
+      {listOf(type === 'buy' ? stockOf(adventure) : adventure.bag).map(([item, count]) => {
+        const offer = offerOf(adventure, type, item);
+        if (!offer) return null;
+        return (
+          <button
+            key={item}
+            class="ware"
+            disabled={type === 'buy' && offer.coin > coin}
+            onClick={() => send({ type, item })}
+          >
+            <Icon name={itemIcon(item)} />
+            <span>
+              {capital(itemWords(item, offer.count))}
+              <small>
+                {[itemAbout(item), count > offer.count && `${count} in all`].filter(Boolean).join('; ')}
+              </small>
+            </span>
+            <span class="ap">{offer.coin} coin</span>
+          </button>
+        );
+      })}
+    </section>
+  );
+}
+
+export function Shop({ adventure, send }: Props): JSX.Element {
+  const close = (): void => send({ type: 'close' });
+  return (
+    <Modal title="Trade" class="wide shop" onClose={close}>
+      <p role="status">
+        <Icon name="coin" /> You have {countOf(adventure.bag, COIN)} coin.
+      </p>
+      <div class="scroller halves">
+        <Wares adventure={adventure} send={send} type="buy" />
+        <Wares adventure={adventure} send={send} type="sell" />
+      </div>
+      <button class="primary" autofocus onClick={close}>
+        Done
+      </button>
+    </Modal>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { fullContainers } from '../../game/handy.ts';
+import type { Session } from '../../game/session.ts';
+import { centreOf } from '../../geometry/outline.ts';
+import type { Camera } from '../../input/camera.ts';
+import { raised } from '../../input/tilt.ts';
+import { Pin } from '../hud/pin.tsx';
+import { Icon } from '../icon.tsx';
+
+/** Marks the exits, and the containers that have been seen and not opened. */
+export function Signposts({ session, camera }: { session: Session; camera: Camera }): JSX.Element | null {
+  const { run, place, explored, shown } = session;
+  if (shown.phase !== 'exploring' || session.departed) return null;
+  const exits = run.realm.site(place).exits.filter(({ id }) => !run.adventure.memory.absent.includes(id));
+  return (
+    <>
+      {exits.map(({ id, name, outline, map }) => (
+        <Pin key={id} camera={camera} at={centreOf(outline)} class="chip party-ink">
+          <Icon name="move" /> <span data-exit={map}>{name || (run.realm.site(map).title ?? 'Way out')}</span>
+        </Pin>
+      ))}
+      {fullContainers(session).map(({ id, name, outline }) => {
+        const at = centreOf(outline);
+        return (
+          explored.has(at.x, at.y) && (
+            <Pin key={id} camera={camera} at={raised(at, 1.3)} class="chip marker">
+              <span data-container={name} />
+              <Icon name="bag" />
+            </Pin>
+          )
+        );
+      })}
+    </>
+  );
+}

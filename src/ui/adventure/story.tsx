@@ -1,0 +1,80 @@
+// The story's part of the HUD: its hint, its news, and the windows that it opens.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Deed } from '../../adventure/deeds.ts';
+import type { Action } from '../../input/keys.ts';
+import type { App } from '../app.ts';
+import type { Battle } from '../battle.ts';
+import { Icon } from '../icon.tsx';
+import { settings } from '../settings.ts';
+import { keyName } from '../words/actions.ts';
+import { Journal } from './journal.tsx';
+import { PartySheet } from './sheet.tsx';
+import { Shop } from './shop.tsx';
+import { Conversation } from './talk.tsx';
+
+export function Hint({ text }: { text: string }): JSX.Element | null {
+  const [dismissed, setDismissed] = useState(false);
+  const { keys } = settings.value;
+  if (dismissed) return null;
+  return (
+    <p class="panel hint" role="note">
+      <span>
+        {text
+          .split(/\(key:\s*([\w-]+)\)/)
+          .map((part, n) =>
+            n % 2 === 0 ? (
+              part
+            ) : (
+              <kbd key={n}>{Object.hasOwn(keys, part) ? keyName(keys[part as Action]) : part}</kbd>
+            ),
+          )}
+      </span>
+      <button aria-label="Dismiss the hint" onClick={() => setDismissed(true)}>
+        x
+      </button>
+    </p>
+  );
+}
+
+export function Toasts({ battle }: { battle: Battle }): JSX.Element {
+  return (
+    <div class="toasts" aria-hidden="true">
+      {battle.toasts.value.map(({ id, text, tone, icon }) => (
+        <p key={id} class={`chip toast ${tone}-line`}>
+          <Icon name={icon} /> {text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function StoryWindows({
+  app,
+  battle,
+}: {
+  app: App;
+  battle: Battle;
+  pulse: number;
+}): JSX.Element | null {
+  const { session, orders } = battle.controls;
+  const { adventure } = session.run;
+  const send = (deed: Deed): void => {
+    orders.refuse(session.send(deed));
+    battle.pulse.value++;
+  };
+  const close = (): void => void (app.dialog.value = undefined);
+  if (app.dialog.value === 'journal') return <Journal journal={adventure.journal} onClose={close} />;
+  if (app.dialog.value === 'sheet')
+    return <PartySheet adventure={adventure} first={orders.selected} send={send} onClose={close} />;
+  if (session.playback.busy || session.departed) return null;
+  if (adventure.talk)
+    return (
+      <Conversation
+        talk={adventure.talk}
+        units={[...session.shown.units, ...adventure.memory.offstage]}
+        send={send}
+      />
+    );
+  return adventure.shop === undefined ? null : <Shop adventure={adventure} send={send} />;
+}

@@ -1,0 +1,19 @@
+import type { Memory } from '../adventure/adventure.ts';
+import type { Session } from '../game/session.ts';
+import type { LoadedMap } from '../level/load-map.ts';
+import type { MapView } from './map/map-view.ts';
+
+/** Gives a function, for every frame, that opens looted containers and hides what the story keeps away. */
+export function storyScenery(map: MapView, { plot, level }: LoadedMap, session: Session): () => void {
+  let shown: Memory | undefined;
+  return () => {
+    const { memory } = session.run.adventure;
+    if (memory === shown || session.departed || (shown && session.playback.busy)) return;
+    shown = memory;
+    map.hideObjects(memory.absent.flatMap((id) => plot.whens.get(id)?.object ?? []));
+    for (const { id, shapes } of level.site?.containers ?? []) {
+      if (memory.spent.includes(id) && !memory.absent.includes(id))
+        for (const shape of shapes) map.setShapeLook(shape, 'open');
+    }
+  };
+}

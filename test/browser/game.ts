@@ -1,0 +1,152 @@
+// Drives the built game as a player would: through the mouse, the keys and what the page shows.
+import { test as base, expect } from '@playwright/test';
+import { levelOf } from '../room.ts';
+
+/** Screen pixels to a metre in the tests' window, at the first zoom. */
+export const METRE = 48;
+
+/** An ASCII room as a Tiled map. */
+export function tiledMapOf(drawing, units) {
+  const level = levelOf(drawing, units);
+  const properties = (values) =>
+    Object.entries(values)
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => ({ name, value }));
+  const pixels = ({ x, y }) => ({ x: x * 32, y: y * 32 });
+  const shapes = level.shapes.map(({ id, kind, name, outline: { box }, height, elevation, material }) => ({
+    name,
+    type: level.doors.some((door) => door.shape === id) ? 'Door' : kind,
+    ...pixels({ x: box.left, y: box.top }),
+    width: (box.right - box.left) * 32,
+    height: (box.bottom - box.top) * 32,
+    properties: properties(kind === 'blocker' ? {} : { height, elevation, material }),
+  }));
+  const routes = level.units.flatMap(({ patrol }, n) =>
+    patrol ? [{ id: 9000 + n, x: 0, y: 0, polyline: patrol.points.map(pixels) }] : [],
+  );
+  const people = level.units.map(({ name, at, patrol, ...rest }, n) => ({
+    name,
+    type: 'Unit',
+    point: true,
+    ...pixels(at),
+    properties: [
+      ...properties(rest),
+      ...(patrol ? [{ name: 'patrol', type: 'object', value: 9000 + n }] : []),
+    ],
+  }));
+  const objects = [...[...shapes, ...people].map((object, n) => ({ id: n + 1, ...object })), ...routes];
+  const { right: width, bottom: height } = level.bounds;
+  return {
+    type: 'map',
+    orientation: 'orthogonal',
+    width,
+    height,
+    tilewidth: 32,
+    tileheight: 32,
+    tilesets: [],
+    layers: [{ type: 'objectgroup', name: 'Room', objects }],
+  };
+}
+
+class Game {
+  constructor(page) {
+    this.page = page;
+    this.endTurn = page.getByRole('button', { name: 'End turn' });
+    this.log = page.getByRole('log');
+    this.preview = page.getByRole('region', { name: 'Preview' });
+    this.ending = page.getByRole('dialog', { name: /Victory|Defeat/ });
+  }
+
+  async settings(settings) {
+    await this.page.addInitScript(
+      (json) =>
+        localStorage.getItem('long-odds.settings') ?? localStorage.setItem('long-odds.settings', json),
+      JSON.stringify(settings),
+    );
+  }
+
+  async open(map, { seed = 1, renderer = 'canvas' } = {}) {
+    await this.page.goto(`?map=${map}&seed=${seed}&renderer=${renderer}`);
+    await this.page.locator('[data-unit]').first().waitFor({ state: 'attached' });
+  }
+
+  /** Serves `body` as maps/room.tmj. */
+  async serve(body) {
+    await this.page.route('**/maps/index.json', (route) =>
+      route.fulfill({ json: { maps: ['room.tmj'], projects: [] } }),
+    );
+    await this.page.route('**/maps/room.tmj', (route) => route.fulfill({ body }));
+  }
+
+  async openRoom(drawing, units, options) {
+    await this.serve(JSON.stringify(tiledMapOf(drawing, units)));
+    await this.open('room', options);
+  }
+
+  /** The middle of a standing unit's sprite, or the ground so many metres from its feet. */
+  async at(name, dx = 0, dy = -0.45) {
+    const { x, y } = await this.page
+      .locator(`[data-unit="${name}"]`)
+      .evaluate((tag) => tag.getBoundingClientRect().toJSON());
+    return [x + dx * METRE, y + (1.1 + dy) * METRE];
+  }
+
+  /** Waits for the camera and the unit to come to rest. */
+  async still(name) {
+    let last;
+    await expect
+      .poll(async () => last === (last = String(await this.at(name))), { intervals: [120] })
+      .toBe(true);
+  }
+
+  async click(name, dx, dy) {
+    await this.page.mouse.click(...(await this.at(name, dx, dy)));
+  }
+
+  async hover(name, dx, dy) {
+    await this.page.mouse.move(...(await this.at(name, dx, dy)));
+  }
+
+  enemies() {
+    return this.page
+      .locator('.tag.enemy [data-unit]')
+      .evaluateAll((tags) => tags.map((tag) => tag.dataset.unit));
+  }
+
+  member(name) {
+    return this.page
+      .getByRole('region', { name: 'Party' })
+      .getByRole('button', { name: new RegExp(`^${name} `) });
+  }
+
+  ability(name) {
+    return this.page.getByRole('region', { name: 'Actions' }).getByRole('button', { name });
+  }
+
+  async ap(name) {
+    return parseInt(await this.member(name).getByRole('img', { name: /AP$/ }).getAttribute('aria-label'));
+  }
+
+  /** Lets the page draw, and so take in what was just done. */
+  frames(count = 3) {
+    return this.page.evaluate(async (left) => {
+      while (left-- > 0) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+}
+
+/** Fails a test on any page error, and on any request to another host. */
+export const test = base.extend({
+  game: async ({ page, baseURL }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.stack));
+    page.on(
+      'request',
+      (request) =>
+        /^https?:/.test(request.url()) && !request.url().startsWith(baseURL) && faults.push(request.url()),
+    );
+    await use(new Game(page));
+    expect(faults).toEqual([]);
+  },
+});
+export { expect };

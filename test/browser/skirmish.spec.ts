@@ -1,0 +1,101 @@
+import { expect, test } from './game.ts';
+
+/** Attacks the best target in view until the AP run out, or walks towards the nearest. */
+async function playUnit(game, key) {
+  const { page } = game;
+  await page.keyboard.press(key);
+  for (let action = 0; action < 3 && !(await game.ending.isVisible()); action++) {
+    await game.frames(6);
+    const chances = [];
+    for (const name of await game.enemies()) {
+      await game.hover(name);
+      await game.frames(2);
+      const card = (await game.preview.allInnerTexts()).join();
+      if (card.includes('reload first')) return page.keyboard.press('r');
+      if (/to hit/.test(card) && !/at risk|Needs|No shot/.test(card))
+        chances.push([parseInt(/(\d+)%\s*to hit/.exec(card)[1]), name]);
+    }
+    const best = chances.sort((a, b) => b[0] - a[0])[0];
+    if (!best) return page.keyboard.press('o');
+    await game.click(best[1]);
+  }
+}
+
+test('the skirmish is fought to its end with mouse and keyboard, and restarted', async ({ game, page }) => {
+  await game.settings({ speed: 50, reducedMotion: true, opponents: 'rookie' });
+  await page.goto('?seed=1&renderer=canvas');
+  await page.getByRole('button', { name: 'Skirmish' }).click();
+  await expect(page.getByText('Round 1')).toBeVisible();
+  for (let round = 0; round < 40 && !(await game.ending.isVisible()); round++) {
+    for (const key of ['1', '2', '3']) await playUnit(game, key);
+    if (await game.ending.isVisible()) break;
+    await page.keyboard.press('Space');
+    await game.frames();
+    await expect(game.ending.or(game.endTurn.and(page.locator(':enabled')))).toBeVisible();
+  }
+  await expect(game.ending).toBeVisible();
+  await expect(game.log).toContainText(/Mara fires at \w+ \(\d+%\): /);
+  await game.ending.getByRole('button', { name: 'Restart' }).click();
+  await expect(page.getByText('Round 1')).toBeVisible();
+  await expect(game.log).toHaveText('');
+});
+
+test('a party that only ends its turns is beaten by the default opponent', async ({ game, page }) => {
+  await game.settings({ speed: 50 });
+  await game.open('skirmish');
+  for (let round = 0; round < 40 && !(await game.ending.isVisible()); round++) {
+    await game.endTurn.click();
+    await expect(game.ending.or(game.endTurn.and(page.locator(':enabled')))).toBeVisible();
+  }
+  await expect(game.ending).toHaveAccessibleName('Defeat');
+});
+
+test('a shot can be fired on WebGL', async ({ game, page }) => {
+  await game.open('scenes/lean', { renderer: 'webgl' });
+  expect(await page.locator('#map canvas').evaluate((canvas) => canvas.getContext('2d'))).toBeNull();
+  await game.click('target');
+  await expect(game.log).toContainText('shooter fires at target (67%)');
+});
+
+test('a map that cannot be loaded shows its cause, as text', async ({ game, page }) => {
+  await page.goto('?map=<i>nowhere</i>');
+  await expect(page.getByRole('alert')).toContainText('There is no map named "<i>nowhere</i>"');
+  await game.serve('{ "type": "map", "layers": [');
+  await page.goto('?map=room');
+  await expect(page.getByRole('alert')).toContainText('maps/room.tmj');
+});
+
+for (const [width, height] of [
+  [1024, 640],
+  [1920, 1080],
+  [3840, 2160],
+]) {
+  test(`at ${width} by ${height} no part of the HUD overlaps another or is cut off`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await game.openRoom('.A.B..%...=x.\n.C.D.........', { B: { kind: 'wizard' } });
+    await page.keyboard.press('t');
+    await expect(game.preview).toContainText('B is at risk');
+    const boxes = await page
+      .locator('.member, .phase, .toolbar, .order-card, .log, .action-bar, .end-turn')
+      .evaluateAll((parts) =>
+        parts.map((part) => ({
+          name: part.className,
+          cut: part.scrollHeight > part.clientHeight + 4,
+          ...part.getBoundingClientRect().toJSON(),
+        })),
+      );
+    const meet = (a, b) =>
+      a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    expect(boxes).toHaveLength(10);
+    expect(
+      boxes.filter(
+        (box) => box.cut || box.left < 0 || box.top < 0 || box.right > width || box.bottom > height,
+      ),
+    ).toEqual([]);
+    expect(boxes.filter((box) => boxes.some((other) => meet(box, other)))).toEqual([]);
+    expect(await page.locator('#map canvas').boundingBox()).toEqual({ x: 0, y: 0, width, height });
+  });
+}
