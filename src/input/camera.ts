@@ -7,6 +7,8 @@ const SCALES = [16, 24, 32, 48, 64, 96, 128, 192];
 const FIRST_HEIGHT = 14.5;
 /** The share of the screen, at each edge, that the HUD may cover and the action is kept out of. */
 const EDGE = { x: 0.2, y: 0.2 } as const;
+/** When the camera moves by itself, it shows no more than this share of what lies beyond the map's edge. */
+const VOID = { x: 0.03, y: 0.12 } as const;
 /** Milliseconds in which the camera covers half of the way that is left. */
 const HALF_WAY = 130;
 
@@ -43,7 +45,7 @@ export class Camera {
     this.scale = SCALES.findLast((scale) => scale * FIRST_HEIGHT <= this.height) ?? SCALES[0]!;
     const { left, top, right, bottom } = places.length > 0 ? boxAround(places) : bounds;
     this.goal = undefined;
-    this.moveTo({ x: (left + right) / 2, y: (top + bottom) / 2 });
+    this.centre = this.held({ x: (left + right) / 2, y: (top + bottom) / 2 }, VOID);
     if (places[0]) this.show([places[0]]);
     this.advance(Infinity);
   }
@@ -63,17 +65,18 @@ export class Camera {
   }
 
   centreOn(place: Point): void {
-    this.goal = this.held(place);
+    this.goal = this.held(place, VOID);
   }
 
   /** Drifts no farther than it takes to bring these places clear of the HUD. If not all fit, the last wins. */
   show(places: readonly Point[]): void {
     const reachX = ((0.5 - EDGE.x) * this.width) / this.scale;
     const reachY = ((0.5 - EDGE.y) * this.height) / this.scale;
-    let goal = this.goal ?? this.centre;
+    const from = this.goal ?? this.centre;
+    let goal = from;
     for (const { x, y } of places)
       goal = { x: clamp(goal.x, x - reachX, x + reachX), y: clamp(goal.y, y - reachY, y + reachY) };
-    this.goal = this.held(goal);
+    if (distance(goal, from) > 0) this.goal = this.held(goal, VOID);
   }
 
   /** With an infinite `ms` it gets there at once. */
@@ -88,13 +91,13 @@ export class Camera {
   }
 
   /** The map's edge may come in from the screen's just far enough to clear the HUD. */
-  private held({ x, y }: Point): Point {
+  private held({ x, y }: Point, edge: Point = EDGE): Point {
     const { left, top, right, bottom } = grown(this.bounds, 0.5);
     const along = (value: number, from: number, to: number, reach: number): number =>
       to - from <= 2 * reach ? (from + to) / 2 : clamp(value, from + reach, to - reach);
     return {
-      x: along(x, left, right, ((0.5 - EDGE.x) * this.width) / this.scale),
-      y: along(y, top, bottom, ((0.5 - EDGE.y) * this.height) / this.scale),
+      x: along(x, left, right, ((0.5 - edge.x) * this.width) / this.scale),
+      y: along(y, top, bottom, ((0.5 - edge.y) * this.height) / this.scale),
     };
   }
 }

@@ -93,7 +93,9 @@ function approach(
     const steps = walkSteps(stage, state, unit, walk);
     const need = (state.phase === 'combat' ? moveAp(stage, state, unit, walk) : 0) + there.ap;
     if (need > unit.ap) return { ...steps, refusal: { reason: 'not-enough-ap', need, have: unit.ap } };
-    return { walk, command: order, ap: need };
+    // Someone who is walking will have gone on by then, so the chase makes for where they are now.
+    const chase = 'target' in order && unitNamed(state, order.target)?.walk;
+    return { walk: chase ? route : walk, command: order, ap: need };
   }
   return undefined;
 }

@@ -110,7 +110,7 @@ export const VOCABULARY = {
       },
       facing: {
         kind: value.bearing,
-        description: 'Degrees clockwise from east. Unset, it faces its nearest opponent.',
+        description: 'Degrees clockwise from east. Unset, the party faces east and others face the party.',
       },
       patrol: {
         kind: value.reference,

@@ -38,7 +38,7 @@ export interface Placement {
   /** 0 to 100. */
   readonly skill: number;
   readonly stance: Stance;
-  /** Degrees clockwise from east. Without it, a unit faces its nearest opponent. */
+  /** Degrees clockwise from east. Without it, the party faces east and others face the party. */
   readonly facing?: number;
   readonly patrol?: Patrol;
   /** Seconds spent at each point of the patrol. */

@@ -72,10 +72,11 @@ export function muster(content: Content, world: World, placements: readonly Plac
 }
 
 export function facingOf({ side, at, facing }: Placement, placements: readonly Placement[]): Point {
-  if (facing !== undefined) return heading(facing);
+  // Turning the party to its nearest enemy would point at someone hidden.
+  if (facing !== undefined || side === 'party') return heading(facing ?? 0);
   let nearest: Point | undefined;
   for (const other of placements) {
-    if (other.side !== (side === 'party' ? 'enemy' : 'party')) continue;
+    if (other.side !== 'party') continue;
     if (!nearest || distance(at, other.at) < distance(at, nearest)) nearest = other.at;
   }
   return direction(at, nearest ?? { x: at.x, y: at.y + 1 });

@@ -20,7 +20,7 @@ function Said({ saying, units }: { saying: Saying; units: readonly Unit[] }): JS
     <p class="speech">
       {unit ? <Portrait unit={unit} /> : <span />}
       <span>
-        <b class={unit?.side === 'party' ? 'party-ink' : 'enemy-ink'}>{speaker} </b>
+        <b class={unit?.side === 'party' ? 'party-ink' : 'enemy-ink'}>{speaker}: </b>
         {text}
       </span>
     </p>

@@ -1,0 +1,153 @@
+import { expect, test } from 'vitest';
+import { Realm } from '../../src/adventure/realm.ts';
+import { Controls } from '../../src/game/controls.ts';
+import { Run } from '../../src/game/run.ts';
+import { Session } from '../../src/game/session.ts';
+import { Camera } from '../../src/input/camera.ts';
+import { previewOf } from '../../src/input/preview.ts';
+import { levelOf } from '../room.ts';
+
+/** A game whose enemy only ever ends its turn. */
+function play(drawing, units, think = () => ({ type: 'end-turn' })) {
+  const level = levelOf(drawing, units);
+  const run = new Run(new Realm('room', new Map([['room', level]])), 'room', {
+    seed: 1,
+    difficulty: 'normal',
+  });
+  const session = new Session(run, (known) => Promise.resolve({ command: think(known) }));
+  const camera = new Camera();
+  camera.open(level.bounds, []);
+  const controls = new Controls(session, camera);
+  const seconds = async (count) => {
+    for (let frame = 0; frame < count * 20; frame++) await Promise.resolve(controls.update(50));
+  };
+  const done = () => run.entries.filter((entry) => typeof entry !== 'number').map(({ type }) => type);
+  controls.update(0);
+  return { controls, session, orders: controls.orders, seconds, done };
+}
+
+const FIELD = '.A..........a.\n.B............';
+const go = (x, y = 0.5) => ({ type: 'go', unit: 'A', to: { x, y } });
+const crouch = { type: 'stance', unit: 'A', stance: 'crouched' };
+const attack = { type: 'attack', unit: 'A', target: 'a' };
+
+test('an order given during an action waits, the newest replaces the older, and it runs once', async () => {
+  const { orders, seconds, done } = play(FIELD);
+  for (const wish of [go(4), crouch, attack]) orders.give(wish);
+  expect([done(), orders.buffer.queued.wish]).toEqual([['move'], attack]);
+  await seconds(5);
+  expect(done()).toEqual(['move', 'attack']);
+});
+
+test('a queued order is checked again before it runs', async () => {
+  const { orders, seconds, done } = play(FIELD);
+  for (const wish of [go(8), attack]) orders.give(wish);
+  await seconds(3);
+  expect([done(), orders.refused.refusal]).toEqual([['move'], { reason: 'not-enough-ap', need: 6, have: 3 }]);
+});
+
+test.each([
+  ['Escape', (controls) => controls.cancel()],
+  ['a change of unit', (controls) => controls.select('B')],
+])('%s drops a queued order', async (_, interrupt) => {
+  const { controls, orders, seconds, done } = play(FIELD);
+  for (const wish of [go(4), attack]) orders.give(wish);
+  interrupt(controls);
+  await seconds(3);
+  expect(done()).toEqual(['move']);
+});
+
+test('a new enemy in sight drops a queued order', async () => {
+  const { orders, seconds, done } = play('.A.........a\n.....#######\n.....#b.....\n............', {
+    b: { facing: 0 },
+  });
+  for (const wish of [go(8, 3.5), crouch]) orders.give(wish);
+  await seconds(3);
+  expect(done()).toEqual(['move']);
+});
+
+test("nothing given in the enemy's turn is kept for the party's, and two quick End turns end one", async () => {
+  const { orders, session, seconds, done } = play(FIELD);
+  for (const wish of [{ type: 'end-turn' }, { type: 'end-turn' }, crouch]) orders.give(wish);
+  await seconds(3);
+  expect([done(), session.state.round]).toEqual([['end-turn', 'end-turn'], 2]);
+});
+
+test('skipping or hurrying the animations changes nothing', async () => {
+  const states = [];
+  for (const hurry of [
+    () => {},
+    ({ session }) => (session.speed = 50),
+    ({ controls }) => controls.press('skip'),
+  ]) {
+    const game = play(FIELD);
+    for (const wish of [go(4), attack]) game.orders.give(wish);
+    hurry(game);
+    await game.seconds(5);
+    states.push(game.session.shown);
+  }
+  expect(states.slice(1)).toEqual([states[0], states[0]]);
+});
+
+test('a hidden move takes no time, is never posed and does not move the camera', async () => {
+  const route = [
+    { x: 34.5, y: 2.5 },
+    { x: 40, y: 2.5 },
+  ];
+  const moves = [{ type: 'move', unit: 'b', route }];
+  const drawing = [
+    `.A.......a${'.'.repeat(32)}`,
+    `...${'#'.repeat(39)}`,
+    `...#${'.'.repeat(30)}b.......`,
+  ].join('\n');
+  const { controls, session, orders, seconds, done } = play(
+    drawing,
+    {},
+    () => moves.shift() ?? { type: 'end-turn' },
+  );
+  const { state } = session.run.adventure;
+  session.state = { ...state, units: state.units.map((unit) => ({ ...unit, alert: true })) };
+  session.run.adventure = { ...session.run.adventure, state: session.state };
+  controls.camera.open(controls.camera.bounds, [{ x: 1.5, y: 0.5 }]);
+  const { centre } = controls.camera;
+  const witnessed = [];
+  session.playback.listen(({ beat }) => witnessed.push(beat.event.type));
+  orders.give({ type: 'end-turn' });
+  await seconds(0.6);
+  expect([done(), witnessed, session.ready]).toEqual([
+    ['end-turn', 'move', 'end-turn'],
+    ['turn-began', 'turn-began'],
+    true,
+  ]);
+  expect([session.poses.map(({ unit }) => unit.name), controls.camera.centre]).toEqual([['A', 'a'], centre]);
+});
+
+test('previews are the same wherever a hidden enemy stands', () => {
+  const previews = ['.....#b.....', '.....#....b.'].map((row) => {
+    const { session } = play(`.A.........a\n.....#######\n${row}\n............`, {
+      A: { kind: 'wizard' },
+      b: { facing: 0 },
+    });
+    const wishes = [go(6.5, 2.5), attack, { type: 'blast', unit: 'A', at: { x: 4.5, y: 3.5 } }];
+    return JSON.stringify(wishes.map((wish) => previewOf(session.stage, session.state, wish)));
+  });
+  expect(previews[0]).toBe(previews[1]);
+});
+
+test('while exploring, a sword order runs down a walking guard', async () => {
+  const patrol = {
+    points: [
+      { x: 6.5, y: 0.5 },
+      { x: 28, y: 0.5 },
+    ],
+    loop: false,
+  };
+  const { orders, seconds, done } = play(`.A....a${'.'.repeat(23)}`, {
+    A: { kind: 'blade', stance: 'crouched' },
+    a: { patrol, facing: 0 },
+  });
+  await seconds(0.2);
+  orders.give(attack);
+  await seconds(12);
+  expect(done().at(-1)).toBe('attack');
+});
