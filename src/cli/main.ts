@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { reasonOf } from '../tiled/problems.ts';
+import { addCheck } from './check.ts';
 import { EXIT, Failure } from './failure.ts';
 import { addOdds } from './odds.ts';
 import { addPath } from './path.ts';
@@ -28,6 +29,7 @@ const program = new Command('long-odds')
   .showHelpAfterError('Add --help for usage.')
   .exitOverride();
 
+addCheck(program);
 addSight(program);
 addPath(program);
 addOdds(program);

@@ -182,6 +182,10 @@ export const MAP_PROPERTIES = {
   cleared: knot('The knot that runs when the last enemy on the map falls.'),
   darkness: { kind: value.percentage, description: 'From 0% by day to 100%. Only the picture changes.' },
   ambience: { kind: value.choice('Ambience', AMBIENCES), description: 'What is heard in the background.' },
+  ambush: {
+    kind: value.truth,
+    description: 'Whether the party is meant to start under fire. Only `check` reads it.',
+  },
 } as const satisfies Record<string, PropertyDefinition>;
 
 export type ClassName = keyof typeof VOCABULARY;

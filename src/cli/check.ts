@@ -1,0 +1,91 @@
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { isAbout, reviewMap } from '../level/design/review.ts';
+import { type LoadedMap, type RefusedMap, loadMap } from '../level/load-map.ts';
+import { loadRealm } from '../level/load-realm.ts';
+import type { Problem } from '../tiled/problems.ts';
+import { jsonOption } from './arguments.ts';
+import { DISK } from './disk.ts';
+import { EXIT } from './failure.ts';
+import { mapPath } from './map-path.ts';
+import { print, printable } from './print.ts';
+
+/** A map with those that it leads to, and their story. */
+interface Linked {
+  /** By absolute path: the path as messages spell it, and the map if it is at hand. */
+  readonly members: ReadonlyMap<string, { readonly path: string; readonly loaded?: LoadedMap | RefusedMap }>;
+  /** Those that have not been listed yet. */
+  problems: readonly Problem[];
+}
+
+async function linkedTo(path: string): Promise<Linked> {
+  const realm = await loadRealm(path, DISK);
+  const maps = realm.ok ? [...realm.maps.values()] : realm.first.ok ? [realm.first] : [];
+  // Of a realm with errors only the files are known, and any beyond the first map's own may be a map.
+  const others = realm.ok ? [] : realm.files.filter((file) => !realm.first.files.includes(file));
+  const members = [
+    ...others.map((file) => ({ path: file })),
+    ...maps.map((loaded) => ({ path: loaded.map.path, loaded })),
+    { path, loaded: realm.first },
+  ];
+  return {
+    members: new Map(members.map((member) => [resolve(member.path), member])),
+    problems: [...realm.problems, ...maps.flatMap(reviewMap)],
+  };
+}
+
+/** A map gets its own problems. Those of the story, and of linked maps that were not named, go to the first. */
+async function problemsOf(
+  linked: Linked,
+  key: string,
+  named: readonly string[],
+): Promise<{ loaded: LoadedMap | RefusedMap; problems: Problem[] }> {
+  const member = linked.members.get(key)!;
+  const loaded = member.loaded ?? (await loadMap(member.path, DISK));
+  const others = named.flatMap((other) => (other === key ? [] : (linked.members.get(other)?.path ?? [])));
+  const isOthers = (problem: Problem): boolean => others.some((path) => isAbout(problem, path));
+  const all = [
+    ...(loaded.ok ? [] : loaded.problems),
+    ...linked.problems.filter((problem) => !isOthers(problem)),
+    ...(loaded.ok ? reviewMap(loaded) : []),
+  ];
+  linked.problems = linked.problems.filter(isOthers);
+  const problems = [...new Map(all.map((problem) => [problem.message, problem])).values()];
+  return { loaded, problems: problems.sort((a, b) => a.severity.localeCompare(b.severity)) };
+}
+
+function inWords(file: string, problems: readonly Problem[]): string[] {
+  const tally = (['error', 'warning'] as const).flatMap((kind) => {
+    const count = problems.filter(({ severity }) => severity === kind).length;
+    return count === 0 ? [] : [`${count} ${kind}${count === 1 ? '' : 's'}`];
+  });
+  const lines = problems.map(({ severity, message }) => `  ${severity}: ${message}`);
+  return [`${file}: ${tally.join(', ') || 'ok'}`, ...lines].map(printable);
+}
+
+async function check(files: readonly string[], { json }: { readonly json?: boolean }): Promise<void> {
+  const keys = [...new Set(files.map((file) => resolve(file)))];
+  const typed = (key: string): string => files.find((file) => resolve(file) === key)!;
+  const homes = new Map<string, Linked>();
+  for (const key of keys) {
+    if (homes.has(key)) continue;
+    const linked = await linkedTo(mapPath(typed(key)));
+    homes.set(key, linked);
+    for (const member of linked.members.keys()) homes.set(member, linked);
+  }
+  for (const key of keys) {
+    const { loaded, problems } = await problemsOf(homes.get(key)!, key, keys);
+    const [file, ok] = [typed(key), problems.every(({ severity }) => severity !== 'error')];
+    if (!ok) process.exitCode = EXIT.badFile;
+    print(json ? [JSON.stringify({ file, ok, ...loaded.counts, problems })] : inWords(file, problems));
+  }
+}
+
+export function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description('find errors and design mistakes in maps, the maps that they lead to and their story')
+    .argument('<map...>', 'Tiled maps')
+    .addOption(jsonOption())
+    .action(check);
+}
