@@ -58,10 +58,14 @@ function isNarrowDoorway(plan: Plan, gap: Gap): boolean {
   const span = [between(...ends, 0.05), between(...ends, 0.95)] as const;
   if (meets(world, ...span, solid)) return false;
 
-  const mouths = mouthsOf(world, gap, solid, DOORSTEP);
-  if (!mouths?.every((mouth) => isFree(ways, mouth))) return false;
+  const sides = mouthsOf(world, gap, solid, DOORSTEP)?.map((mouth) =>
+    [0, DOORSTEP, -DOORSTEP]
+      .map((aside) => moved(mouth, direction(...ends), aside))
+      .find((step) => isFree(ways, step) && !meets(world, mouth, step, solid)),
+  );
+  if (!sides?.every((side) => side !== undefined)) return false;
   const hasFooting = [0.3, 0.4, 0.5, 0.6, 0.7].some((share) => isFree(ways, between(...ends, share)));
-  return !hasFooting || regionAt(ways, mouths[0]!) !== regionAt(ways, mouths[1]!);
+  return !hasFooting || regionAt(ways, sides[0]!) !== regionAt(ways, sides[1]!);
 }
 
 function widthWords(metres: number): string {
