@@ -33,7 +33,7 @@ async function path(map: string, options: Options): Promise<void> {
 export function addPath(program: Command): void {
   program
     .command('path')
-    .description('find a route between two places, through any doors')
+    .description('find a route between two places, through unlocked doors')
     .argument('<map>', 'a Tiled map')
     .requiredOption('--from <place>', PLACE)
     .requiredOption('--to <place>', PLACE)

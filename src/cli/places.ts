@@ -2,8 +2,8 @@ import { CONTENT } from '../content/content.ts';
 import type { Point } from '../geometry/point.ts';
 import { plain } from '../level/values.ts';
 import type { Level } from '../rules/level.ts';
-import { muster } from '../rules/muster.ts';
 import { Stage } from '../rules/stage.ts';
+import { setOut } from '../rules/start.ts';
 import { quoted } from '../tiled/problems.ts';
 import type { World } from '../world/world.ts';
 import { decimal } from './arguments.ts';
@@ -37,7 +37,7 @@ export function unitName(level: Level, typed: string): string {
 /** A level as it opens. */
 export interface Opening {
   readonly world: World;
-  /** The world with every door open. */
+  /** The world with its unlocked doors open. */
   readonly walkways: World;
   /** Where a unit really stands, or exactly the point `x,y`. */
   readonly place: (typed: string) => Point;
@@ -45,11 +45,11 @@ export interface Opening {
 
 export function openingOf(level: Level): Opening {
   const stage = new Stage(level, CONTENT);
-  const openDoors = level.doors.filter((door) => door.open).map((door) => door.shape);
-  const state = { terrain: { openDoors, broken: [], wards: [] } };
+  const { state } = setOut(stage, 0);
   const world = stage.world(state);
   const place = (typed: string): Point => {
-    if (named(level.units, typed)) return named(muster(CONTENT, world, level.units), typed)!.at;
+    const unit = named(state.units, typed);
+    if (unit) return unit.at;
     const [x = NaN, y = NaN, ...more] = typed.split(',').map(decimal);
     if (Number.isFinite(x) && Number.isFinite(y) && more.length === 0) return { x, y };
     throw noSuchUnit(level, typed, ` A place is ${PLACE}, such as 3.5,8.`);
