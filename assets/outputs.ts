@@ -36,7 +36,7 @@ function tilesets(): Output[] {
 export function outputs(): Output[] {
   return [
     ...sheet('figures', figureFrames(), 1600),
-    ...sheet('effects', effectFrames(), 600),
+    ...sheet('effects', effectFrames(), 700),
     ...KIND_NAMES.flatMap((kind) =>
       SIDES.map((side): Output => [`assets/sheets/portraits/${kind}-${side}.png`, portrait(kind, side)]),
     ),

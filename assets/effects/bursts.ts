@@ -68,37 +68,43 @@ export function bolt(frame: number, ramp: Ramp): Picture {
   return picture;
 }
 
-/** A fireball that swells, hollows and drifts off as smoke. */
+/** A fireball that swells, hollows and drifts off as smoke, in a frame 5 m across. */
 export function blast(frame: number): Picture {
-  const picture = new Picture(96, 96);
-  const reach = [7, 17, 25, 29, 31, 33][frame] ?? 0;
+  const picture = new Picture(160, 160);
+  const reach = [8, 24, 38, 46, 50, 53, 55, 56][frame] ?? 0;
   if (frame < 4) {
-    const ring = 16 + frame * 10;
-    picture.ellipse(48, 48, ring, ring, (x, y) =>
-      faded(STRAW[5], Math.hypot(x - 47.5, y - 47.5) > ring - 2 ? 0.8 - frame * 0.2 : 0.2 - frame * 0.06),
+    const ring = 30 + frame * 16;
+    picture.ellipse(80, 80, ring, ring, (x, y) =>
+      faded(STRAW[5], Math.hypot(x - 79.5, y - 79.5) > ring - 2 ? 0.8 - frame * 0.18 : 0.22 - frame * 0.06),
     );
   }
-  const fire = [STONE[0], STONE[1], STONE[2], RUST[1], RUST[2], RUST[3], RUST[4], STRAW[4], WHITE];
-  for (const n of range(22)) {
-    const out = n < 13 ? 0.85 + hash(n) * 0.15 : hash(n) * 0.55;
-    if (frame > 3 && n > 14) continue;
-    const [cx, cy] = [
-      48 + Math.cos(n * 2.4) * reach * out,
-      48 + Math.sin(n * 2.4) * reach * out * 0.85 - frame,
-    ];
-    const radius = ([6, 10, 12, 11, 8, 5][frame] ?? 0) * (0.7 + hash(n, 1) * 0.4);
-    picture.ellipse(cx, cy, radius, radius, (x, y) => {
-      const lit = 1 - Math.hypot(x - cx + radius / 3, y - cy + radius / 3) / radius;
-      const heat = 8.2 - frame * 1.5 - out * 1.4 + lit * 2 + noise(x, y, 4, frame) - 0.5;
-      return faded(
-        fire[Math.max(0, Math.min(8, Math.round(heat)))] ?? WHITE,
-        frame > 3 ? 1.6 - frame * 0.22 : 1,
-      );
+  const cloud = new Picture(160, 160);
+  const fire = [RUST[2], RUST[3], RUST[4], STRAW[4], WHITE];
+  const puffs = range(46).map((n) => {
+    const out = Math.sqrt((n + 0.5) / 46) * (0.85 + hash(n) * 0.25);
+    return {
+      n,
+      out,
+      cx: 80 + Math.cos(n * 2.4) * reach * out,
+      cy: 80 + Math.sin(n * 2.4) * reach * out * 0.85 - frame * 1.5,
+    };
+  });
+  for (const { n, out, cx, cy } of puffs.toSorted((a, b) => a.cy - b.cy)) {
+    if (out < (frame - 3) * 0.16) continue;
+    const radius = ([9, 12, 14, 14, 13, 11, 8, 5][frame] ?? 0) * (0.65 + hash(n, 1) * 0.5);
+    const heat = 5.6 - frame * 1.05 - out * 2.2 + hash(n, 2);
+    cloud.ellipse(cx, cy, radius, radius, (x, y) => {
+      const lit =
+        0.9 - Math.hypot(x - cx + radius / 3, y - cy + radius / 2) / radius + noise(x, y, 4, frame) * 0.4;
+      return heat < 0
+        ? tone(STONE, 1.8 + frame * 0.15 + lit * 1.5)
+        : (fire[Math.max(0, Math.min(4, Math.round(heat + lit * 1.4)))] ?? WHITE);
     });
   }
-  for (const n of range(frame ? 14 : 0)) {
-    const far = Math.min(45, reach + 6 + hash(n, 5) * 12);
-    picture.rect(48 + Math.cos(n * 1.7) * far, 48 + Math.sin(n * 1.7) * far, frame < 4 ? 2 : 1, 1, STRAW[4]);
+  picture.rect(0, 0, 160, 160, (x, y) => cloud.at(x, y) && faded(cloud.at(x, y), 1.55 - frame * 0.18));
+  for (const n of range(frame ? 22 : 0)) {
+    const far = Math.min(77, reach + 12 + hash(n, 5) * 18);
+    picture.rect(80 + Math.cos(n * 1.7) * far, 80 + Math.sin(n * 1.7) * far, frame < 5 ? 2 : 1, 1, STRAW[4]);
   }
   return picture;
 }

@@ -119,7 +119,7 @@ function series(name: string, count: number, draw: (frame: number) => Picture): 
 
 export function effectFrames(): Frames {
   return [
-    ...series('blast', 6, blast),
+    ...series('blast', 8, blast),
     ...series('ward', 2, ward),
     ...Object.entries(weapons()).map(([name, picture]) => [`weapon/${name}`, picture] as const),
     ...series('bolt', 3, (frame) => bolt(frame, VIOLET)),
@@ -133,7 +133,7 @@ export function effectFrames(): Frames {
     ...series('flash', 3, flash),
     ...series('slash', 3, slash),
     ['shadow', shadow()],
-    ['arrow', outlined(centred(arrow(), 17, 5), shade(0.6))],
+    ['arrow', outlined(centred(arrow(), 17, 5))],
     ...series('dust', 4, dust),
     ...Object.entries(SIGNS).map(([name, text]) => [name, outlined(centred(grid(text), 16))] as const),
     ...Object.entries(PARTICLES).flatMap(([name, text]) =>

@@ -1,12 +1,18 @@
 import { KIND_NAMES, type KindName, type Side, SIDES } from '../../src/rules/names.ts';
 import type { Frames } from '../draw/atlas.ts';
+import { CLEAR, faded, STONE } from '../draw/palette.ts';
 import type { Picture } from '../draw/picture.ts';
 import { hound } from './hound.ts';
 import { person } from './person.ts';
 import { type Facing, FACINGS, type Pose, POSES } from './poses.ts';
 
 export function figure(kind: KindName, side: Side, facing: Facing, pose: Pose): Picture {
-  return kind === 'beast' ? hound(side, facing, pose) : person(kind, side, facing, pose);
+  const picture = kind === 'beast' ? hound(side, facing, pose) : person(kind, side, facing, pose);
+  if (pose.topple !== 90) return picture;
+  // The fallen are dulled, so that the eye goes to the living.
+  return picture.rect(0, 0, picture.width, picture.height, (x, y) =>
+    picture.isSolid(x, y) ? faded(STONE[0], 0.26) : CLEAR,
+  );
 }
 
 export function figureFrames(): Frames {

@@ -72,7 +72,7 @@ function armsOf(
   kind: Person,
   legend: Legend,
   view: Facing,
-  { reach = 0, hurt }: Pose,
+  { reach = 0, raise = 0, hurt }: Pose,
   [x, y]: Xy,
 ): { behind: Picture; before: Picture } {
   const colours = grid(`${LOOKS[kind].sleeve}sS`, legend);
@@ -88,14 +88,14 @@ function armsOf(
     layer.rect(x + hx, y + hy, 2, 2, colours.at(3, 0)).rect(x + hx, y + hy + 2, 2, 1, colours.at(2, 0));
   };
   if (view === 'e') {
-    arm(behind, 0, 2, 3, 4, hurt ? 6 : 6 + reach, hurt ? 0 : 3);
-    arm(before, -2, 3, -1 + Math.max(0, reach), 5, 3 + reach, hurt ? 6 : 4);
+    arm(behind, 0, 2, 3, 4 - raise / 2, hurt ? 6 : 6 + reach, hurt ? 0 : 3 - raise);
+    arm(before, -2, 3, -1 + Math.max(0, reach), 5 - raise / 2, 3 + reach, hurt ? 6 : 4 - raise);
   } else if (hurt) {
     arm(behind, -6, 2, -8, 4, -9, 1);
     arm(behind, 4, 2, 6, 4, 7, 6);
   } else if (view === 's') {
-    arm(before, -6, 3, -7, 5, -4, 5 + Math.trunc(reach / 2));
-    arm(before, 4, 3, 5, 5, 2, 5 + Math.trunc(reach / 2));
+    arm(before, -6, 3, -7, 5, -4, 5 + Math.trunc(reach / 2) - raise);
+    arm(before, 4, 3, 5, 5, 2 - raise, 5 + Math.trunc(reach / 2));
   } else {
     arm(behind, -6, 2, -7, 5, -3, 3);
     arm(behind, 4, 2, 5, 5 - Math.max(0, reach), 3, 2 - reach);

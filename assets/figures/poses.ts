@@ -13,6 +13,8 @@ export interface Pose {
   readonly feet?: readonly [ahead: number, lift: number, ahead: number, lift: number];
   /** How far the hands go forward. */
   readonly reach?: number;
+  /** How far the hands go up. */
+  readonly raise?: number;
   readonly crouched?: boolean;
   /** Eyes shut and arms flung out. */
   readonly hurt?: boolean;
@@ -32,9 +34,10 @@ export const POSES = {
   crouch0: { ...CROUCH, feet: [3, 0, -5, 0] },
   sneak0: { ...CROUCH, drop: 6, lean: 2, feet: [5, 0, -5, 1] },
   sneak1: { ...CROUCH, lean: 2, feet: [-3, 1, 2, 0] },
+  aim0: { drop: 1, lean: 1, reach: 2, raise: 3, feet: [4, 0, -5, 0] },
   attack0: { drop: 1, lean: -1, reach: -1, feet: [3, 0, -4, 0] },
   attack1: { drop: 2, lean: 2, reach: 3, feet: [5, 0, -5, 0] },
-  'crouch-attack0': { ...CROUCH, nod: 1, lean: 2, reach: 2, feet: [4, 0, -6, 0] },
+  'crouch-attack0': { ...CROUCH, nod: 1, lean: 1, reach: 2, raise: 2, feet: [4, 0, -6, 0] },
   flinch0: { drop: 1, lean: -2, nod: 1, hurt: true, feet: [3, 1, -2, 0] },
   fall0: { drop: 2, lean: -1, hurt: true, topple: 16, feet: [3, 1, -1, 0] },
   fall1: { drop: 1, hurt: true, topple: 53, feet: [3, 2, 0, 0] },

@@ -1,6 +1,6 @@
 import { Model, type Skin } from '../draw/model.ts';
 import { hash, wrap } from '../draw/noise.ts';
-import { STEEL, STRAW, WATER, WOOD } from '../draw/palette.ts';
+import { STEEL, STONE, STRAW, WATER, WOOD } from '../draw/palette.ts';
 import { FIELDSTONE, plain, planks } from '../draw/skins.ts';
 import type { Meaning, Shape } from '../tilesets/tile.ts';
 import { ARMS, CUT, EAST_WEST, NORTH_SOUTH, type Run } from './runs.ts';
@@ -13,7 +13,10 @@ const LIGHT = 12;
 const SILL = 11;
 
 const FRAME = plain(WOOD, 2);
-const GLASS: Skin = (x, _, z, top) => [WATER, top ? 4 : wrap(x - z, 11) < 3 ? 5 : z > 19 ? 3 : 4];
+const GLASS: Skin = (x, y, z, top) => [
+  WATER,
+  top ? (wrap(x + y, 7) < 2 ? 4 : 2.6) : wrap(x - z, 11) < 3 ? 5 : z > 19 ? 3 : 4,
+];
 const LEAF: Skin = (x, y, z, top) =>
   !top && (z === 5 || z === 18) ? [STEEL, 1] : planks(3.2, 5, false)(x, y, z, top);
 
@@ -36,25 +39,36 @@ export function openingModel(run: Run, opening: Opening, eastward: boolean): Mod
   if (opening.includes('door')) {
     box(-16, -6, 0, 32, 12, CUT);
     if (eastward) for (const jamb of [-16, 14]) box(jamb, -3, 0, 2, 9, CUT + 1, FRAME);
-    else box(14, -6, CUT - 2, 2, 12, 3, FRAME);
+    else {
+      // The wall to the south hides most of the gap, so a pale sill is carried on up the end of the wall to the north.
+      const sill: Skin = (x, y, z, top) => [
+        STONE,
+        (top ? 2.8 : 4) - (wrap(y - z, 11) === 3 || x === 13 ? 1 : 0),
+      ];
+      box(-16, -14, 0, 14, 28, 1, sill);
+      box(-16, -14, 0, 1, 28, 14, sill);
+      box(-16, -6, 14, 3, 12, CUT - 13, FRAME);
+      box(13, -6, 0, 3, 12, CUT + 1, FRAME);
+    }
     if (opening === 'door') {
       if (eastward) box(-14, -2, 0, 28, 4, CUT, LEAF);
       else
-        box(-16, -4, 1, 30, 8, CUT - 2, (x, y, z, top) =>
+        box(-12, -4, 1, 24, 8, CUT - 2, (x, y, z, top) =>
           top ? [wrap(y, 16) === 8 ? STEEL : WOOD, wrap(y, 4) ? 3 : 1.6] : LEAF(x, y, z, top),
         );
       box(8, eastward ? -4 : -6, 11, 2, eastward ? 8 : 12, 2, plain(STRAW, 3));
     }
-    if (opening === 'open-door') box(-14, 0, 1, 3, 15, CUT - 1, LEAF);
+    if (opening === 'open-door') box(eastward ? -14 : -12, 0, 1, 3, 15, CUT - 1, LEAF);
     return model;
   }
   box(-LIGHT, -6, SILL, LIGHT * 2, 12, CUT);
-  box(-LIGHT, -7, SILL - 1, LIGHT * 2, 14, 2, planks(2.2, 4, eastward));
+  if (eastward) box(-LIGHT, -7, SILL - 1, LIGHT * 2, 14, 2, planks(2.2, 4));
+  else box(-LIGHT, -8, SILL - 1, LIGHT * 2, 16, 2, plain(WOOD, 2.8));
   for (const jamb of [-LIGHT - 2, LIGHT])
-    box(jamb, eastward ? -2 : -6, SILL - 1, 2, eastward ? 8 : 12, CUT - SILL + 2, FRAME);
+    box(jamb, eastward ? -2 : -7, SILL - 1, 2, eastward ? 8 : 14, CUT - SILL + 2, FRAME);
   if (opening === 'window') {
-    box(-LIGHT, eastward ? 2 : -2, SILL + 1, LIGHT * 2, eastward ? 1 : 4, CUT - SILL + 1, GLASS);
-    box(-1, eastward ? 2 : -2, SILL + 1, 2, eastward ? 1 : 4, CUT - SILL + 1, FRAME);
+    box(-LIGHT, eastward ? 2 : -4, SILL + 1, LIGHT * 2, eastward ? 1 : 8, CUT - SILL + 1, GLASS);
+    box(-1, eastward ? 2 : -4, SILL + 1, 2, eastward ? 1 : 8, CUT - SILL + 1, FRAME);
     if (eastward) box(-LIGHT, 1, CUT + 1, LIGHT * 2, 2, 1, FRAME);
   }
   if (opening === 'broken-window')

@@ -65,7 +65,8 @@ export class BattleView {
     this.effects = new Effects(scene);
     this.marks = new OrderMarks(scene, controls);
     this.pens = {
-      cones: new Pen(scene, DEPTH.marks + 1),
+      // In the dark a cone lies over everything, like a lantern's beam, or it could not be seen.
+      cones: new Pen(scene, this.night ? DEPTH.fog + 1 : DEPTH.marks + 1),
       trails: new Pen(scene, DEPTH.effects),
       overlay: new Pen(scene, DEPTH.overlay - 1),
     };

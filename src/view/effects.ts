@@ -8,12 +8,15 @@ interface Effect {
   readonly start: number;
   readonly end: number;
   /** `share` runs from 0 to 1. */
-  readonly draw: (share: number) => void;
+  readonly draw?: (share: number) => void;
   readonly finish?: () => void;
 }
 
 /** Arrows and debris that stay on the map; the oldest go first. */
 const MOST_KEPT = 60;
+
+/** Metres a second between the slowest and the fastest bits of a burst. */
+const SCATTER = 4.4;
 
 /** Things that are drawn for a while. They run on the playback's clock, so they speed up and skip with it. */
 export class Effects {
@@ -71,13 +74,17 @@ export class Effects {
 
   /** Bits that fly from a place and fall. `towards` is their mean velocity in metres a second. */
   burst(name: string, count: number, at: Place, start: number, towards = { x: 0, y: 0 }, gravity = 9): void {
-    for (let n = 0; n < (this.reducedMotion ? 1 : count); n++) {
-      const scatter = (): number => (this.reducedMotion ? 0 : (Math.random() - 0.5) * 3.6);
-      const [dx, dy, dz] = [towards.x + scatter(), towards.y + scatter(), 1.6 + scatter()];
-      const seconds = 0.35 + Math.random() * 0.35;
+    const scatter = (): number => (Math.random() - 0.5) * SCATTER;
+    for (let n = 0; n < count; n++) {
+      const [dx, dy, dz] = [towards.x + scatter(), towards.y + scatter(), 2.2 + scatter()];
+      const seconds = 0.45 + Math.random() * 0.4;
       this.sprite(`${name}${n % 3}`, start, seconds * 1000, (image, share) => {
-        const t = share * seconds * (1 - share / 3);
-        const z = Math.max(0, (at.z ?? 0) + dz * t - (gravity * t * t) / 2);
+        // Bits leave fast and the air slows them. With reduced motion they only appear and fade.
+        const t = this.reducedMotion ? 0.1 : (seconds / 2) * (1 - (1 - share) ** 3);
+        const z = Math.max(
+          0,
+          (at.z ?? 0) + dz * t - (this.reducedMotion ? 0 : (gravity * (share * seconds) ** 2) / 2),
+        );
         const { x, y } = onScreen({ x: at.x + dx * t, y: at.y + dy * t, z });
         image.setPosition(x, y).setAlpha(Math.min(1, 3 * (1 - share)));
       });
@@ -97,17 +104,15 @@ export class Effects {
     this.run(start, ms, (share) => this.glows.push({ light, strength: 1, at: place(share) }));
   }
 
-  keep(frame: string, at: Place, rotation: number, originX = 0.5): void {
+  /** Leaves something on the map from `start` on. */
+  keep(frame: string, at: Place, rotation: number, start: number): void {
     const { x, y } = onScreen(at);
-    const depth = (at.z ?? 0) > 0.1 ? standingDepth(at.y + 1) : DEPTH.marks;
-    this.kept.push(
-      this.scene.add
-        .image(x, y, 'effects', frame)
-        .setOrigin(originX, 0.5)
-        .setRotation(rotation)
-        .setDepth(depth),
-    );
-    if (this.kept.length > MOST_KEPT) this.kept.shift()!.destroy();
+    const depth = (at.z ?? 0) > 0.1 ? standingDepth(at.y + 1) : DEPTH.marks - 1;
+    const finish = (): void => {
+      this.kept.push(this.scene.add.image(x, y, 'effects', frame).setRotation(rotation).setDepth(depth));
+      if (this.kept.length > MOST_KEPT) this.kept.shift()!.destroy();
+    };
+    this.running.push({ start, end: start, finish });
   }
 
   update(clock: number): void {
@@ -116,7 +121,7 @@ export class Effects {
     this.running = now.filter((effect) => clock < effect.end);
     for (const { start, end, draw, finish } of now) {
       if (clock >= end) finish?.();
-      else if (clock >= start) draw((clock - start) / (end - start));
+      else if (clock >= start) draw?.((clock - start) / (end - start));
     }
   }
 

@@ -4,7 +4,9 @@ import { type Point, clamp, moved } from '../geometry/point.ts';
 import { isUp } from '../rules/unit.ts';
 import type { RayName } from '../shot/five-rays.ts';
 import { LEAN } from '../world/measures.ts';
+import { gripOf, wayOf } from './grip.ts';
 import { DEPTH, onScreen, standingDepth } from './scale.ts';
+import { STEP_MS } from './timing.ts';
 
 /** Something that a figure is doing, between two times on the playback's clock. */
 export interface Act {
@@ -18,16 +20,22 @@ export interface Act {
 }
 
 const FEET = { x: 24 / 48, y: 38 / 48 };
-/** Scene pixels from the feet to the hands: carrying a weapon, and using it. */
-const HANDS = { standing: { carry: 12, use: 16 }, crouched: { carry: 7, use: 9 } } as const;
+/** Scene pixels by which a crouch lowers the hands. */
+const CROUCH_DROP = 7;
+/** Metres that an attack carries its maker forward. */
+const KICK = { rifle: -0.1, pistol: -0.05, bow: 0, staff: 0.08, sword: 0.35, fangs: 0.45 } as const;
 /** Milliseconds that a frame lasts. */
-const FRAME = { idle: 620, walk: 115, sneak: 200, fall: 130 } as const;
+const FRAME = { idle: 620, walk: STEP_MS.standing / 2, sneak: STEP_MS.crouched, fall: 130 } as const;
 const LEAN_RADIANS = 0.26;
+/** The share by which a figure grows or shrinks to shoot over or under something. */
+const STRETCH = 0.12;
 const EASE_MS = 170;
+const SWING_MS = 110;
 
 /** One unit's sprites: shadow, body and weapon. */
 export class Figure {
-  act: Act | undefined;
+  private act: Act | undefined;
+  private wasAiming = false;
   private readonly shadow: Phaser.GameObjects.Image;
   private readonly body: Phaser.GameObjects.Image;
   private readonly weapon: Phaser.GameObjects.Image;
@@ -40,53 +48,58 @@ export class Figure {
     this.weapon = scene.add.image(0, 0, 'effects');
   }
 
+  /** Someone who is already aiming fires without lowering the weapon first. */
+  begin(act: Act): void {
+    this.act = act.kind === 'attack' && this.wasAiming ? { ...act, start: -Infinity } : act;
+  }
+
   /** `aiming` is shown when the figure is doing nothing else. */
   draw(pose: Pose, clock: number, aiming?: Act): void {
     const { unit, at } = pose;
     if (this.act && clock >= this.act.end) this.act = undefined;
     const act = this.act ?? aiming;
+    this.wasAiming = act?.kind === 'aim';
     const facing = act?.towards ?? pose.facing;
     const armed = act?.kind === 'attack' || act?.kind === 'aim';
     const out = armed ? clamp(Math.min(clock - act.start, act.end - clock) / EASE_MS, 0, 1) : 0;
-    const aside = out * (act?.lean === 'right' ? 1 : act?.lean === 'left' ? -1 : 0);
-    const rise = out * (act?.lean === 'up' ? 3 : act?.lean === 'down' ? -3 : 0);
-    const right = { x: -facing.y, y: facing.x };
     const sinceRelease = clock - (act?.release ?? Infinity);
-    const melee = unit.arm.weapon === 'sword' || unit.arm.weapon === 'fangs';
-    const kick = sinceRelease >= 0 ? Math.max(0, 1 - sinceRelease / EASE_MS) * (melee ? 0.35 : -0.07) : 0;
-    const feet = onScreen(moved(moved(at, right, aside * LEAN), facing, kick));
+    const kick = sinceRelease >= 0 ? Math.max(0, 1 - sinceRelease / EASE_MS) * KICK[unit.arm.weapon] : 0;
 
-    const way = Math.abs(facing.x) >= 0.8 * Math.abs(facing.y) ? 'e' : facing.y > 0 ? 's' : 'n';
-    const west = facing.x < 0;
+    // A lean across the screen is mostly a tilt. Up or down the screen a tilt cannot show, so it is a step.
+    const aside = out * (act?.lean === 'right' ? 1 : act?.lean === 'left' ? -1 : 0);
+    const lean = { x: -facing.y * aside, y: facing.x * aside };
+    const tilt = LEAN_RADIANS * (lean.x + 0.5 * Math.abs(lean.y) * Math.sign(facing.x));
+    const stretch = 1 + STRETCH * out * (act?.lean === 'up' ? 1 : act?.lean === 'down' ? -1 : 0);
+    const ground = moved({ x: at.x + 0.35 * LEAN * lean.x, y: at.y + LEAN * lean.y }, facing, kick);
+    const feet = onScreen(ground);
+
+    const way = wayOf(facing);
+    const mirror = way === 'e' && facing.x < 0 ? -1 : 1;
     const depth = isUp(unit) || act ? standingDepth(at.y) : DEPTH.marks + 1;
     this.body
       .setFrame(`${unit.kind}/${unit.side}/${way}/${this.frameOf(pose, clock, act)}`, true, false)
-      .setFlipX(way === 'e' && west)
-      .setPosition(feet.x, feet.y - Math.max(0, rise))
-      // Seen from the side, a lean towards or away from us shows as a tilt over the line of fire.
-      .setRotation(aside * LEAN_RADIANS * (way === 'e' ? Math.sign(facing.x) * 0.7 : Math.sign(right.x)))
+      .setPosition(feet.x, feet.y)
+      .setRotation(tilt)
+      .setScale(mirror, stretch)
       .setDepth(depth);
-    this.shadow.setPosition(onScreen(at).x, onScreen(at).y).setVisible(isUp(unit));
+    this.shadow.setPosition(feet.x, feet.y).setScale(isUp(unit) ? 1 : 1.7, 1);
 
     const { weapon } = unit.arm;
     this.weapon.setVisible(isUp(unit) && weapon !== 'fangs' && unit.kind !== 'beast');
-    if (!this.weapon.visible) return;
-    const ready = unit.watching ? 1 : out;
-    const hands = HANDS[unit.stance];
-    const swing = melee && armed ? (sinceRelease >= 0 ? 0.7 : -1.3 * out) : 0;
-    const slung =
-      (1 - ready) * (weapon === 'sword' || weapon === 'staff' ? -0.9 : 0.4) +
-      (act?.kind === 'busy' ? 0.7 : 0);
+    if (!this.weapon.visible || weapon === 'fangs') return;
+    const swung = clamp(sinceRelease / SWING_MS + 0.5, 0, 1);
+    const grip = gripOf(weapon, facing, unit.watching ? 1 : out, swung);
+    const hand = {
+      x: mirror * grip.x,
+      y: (grip.y + (unit.stance === 'crouched' ? CROUCH_DROP : 0)) * stretch,
+    };
+    const [cos, sin] = [Math.cos(tilt), Math.sin(tilt)];
+    const drawn = weapon === 'bow' && (armed || unit.watching) && sinceRelease < 0;
     this.weapon
-      .setFrame(weapon === 'bow' && armed && sinceRelease < 0 ? 'weapon/bow-drawn' : `weapon/${weapon}`)
-      .setFlipY(west)
-      .setRotation(
-        Math.atan2(facing.y, facing.x) + (west ? -1 : 1) * (slung * (way === 'e' ? 1 : 0.6) + swing),
-      )
-      .setPosition(
-        feet.x + facing.x * (3 + 3 * ready) + right.x * (way === 'e' ? 0 : 4 + aside * 4),
-        feet.y + facing.y * 3 - hands.carry - (hands.use - hands.carry) * ready - rise,
-      )
+      .setFrame(drawn ? 'weapon/bow-drawn' : `weapon/${weapon}`)
+      .setScale(mirror * grip.length, 1)
+      .setRotation(mirror * (grip.angle + (act?.kind === 'busy' ? -0.7 : 0)))
+      .setPosition(feet.x + hand.x * cos - hand.y * sin, feet.y + hand.x * sin + hand.y * cos)
       .setDepth(depth + (way === 'n' ? -0.001 : 0.001));
   }
 
@@ -103,7 +116,9 @@ export class Figure {
     if (!isUp(unit)) return 'fall2';
     if (moving) return crouched ? cycle('sneak', 2) : cycle('walk', 4);
     if (act?.kind === 'attack' || act?.kind === 'aim' || unit.watching) {
-      return crouched ? 'crouch-attack0' : clock >= (act?.release ?? Infinity) ? 'attack1' : 'attack0';
+      if (crouched) return 'crouch-attack0';
+      if (unit.arm.weapon !== 'sword' && unit.arm.weapon !== 'fangs') return 'aim0';
+      return clock >= (act?.release ?? Infinity) ? 'attack1' : 'attack0';
     }
     return crouched ? 'crouch0' : cycle('idle', 2);
   }

@@ -1,5 +1,4 @@
 import type Phaser from 'phaser';
-import { LOB, WIND_UP } from '../game/pacing.ts';
 import type { Playing } from '../game/playback.ts';
 import type { Pose } from '../game/poses.ts';
 import { type Box, boxHolds, grown } from '../geometry/box.ts';
@@ -8,6 +7,7 @@ import type { Preview } from '../input/preview.ts';
 import { unitNamed } from '../rules/state.ts';
 import { leanOf } from '../shot/five-rays.ts';
 import { type Act, Figure } from './figure.ts';
+import { releaseOf } from './timing.ts';
 
 const ACT_MS = { followThrough: 380, flinch: 240, fall: 420, busy: 380 } as const;
 
@@ -20,25 +20,29 @@ export class Figures {
     this.scene = scene;
   }
 
-  witness({ beat: { event, state }, start }: Playing): void {
+  witness(playing: Playing): void {
+    const {
+      beat: { event, state },
+      start,
+    } = playing;
     const figure = 'unit' in event ? this.figures.get(event.unit) : undefined;
     if (!figure || !('unit' in event)) return;
     if (event.type === 'fired' || event.type === 'blasted' || event.type === 'warded') {
-      const release = start + (state.phase === 'exploring' ? 0 : event.type === 'fired' ? WIND_UP : LOB / 4);
+      const release = releaseOf(playing);
       const lean = event.type === 'fired' ? event.lean : undefined;
       const towards = unitNamed(state, event.unit)!.facing;
-      figure.act = {
+      figure.begin({
         kind: 'attack',
         start: Math.min(start, release - 200),
         release,
         end: release + ACT_MS.followThrough,
         towards,
         lean,
-      };
-    } else if (event.type === 'hurt') figure.act = { kind: 'flinch', start, end: start + ACT_MS.flinch + 1 };
-    else if (event.type === 'fell') figure.act = { kind: 'fall', start, end: start + ACT_MS.fall };
+      });
+    } else if (event.type === 'hurt') figure.begin({ kind: 'flinch', start, end: start + ACT_MS.flinch + 1 });
+    else if (event.type === 'fell') figure.begin({ kind: 'fall', start, end: start + ACT_MS.fall });
     else if (event.type === 'reloaded' || event.type === 'swapped')
-      figure.act = { kind: 'busy', start, end: start + ACT_MS.busy };
+      figure.begin({ kind: 'busy', start, end: start + ACT_MS.busy });
   }
 
   draw(

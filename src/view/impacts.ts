@@ -41,7 +41,7 @@ export function strike(effects: Effects, impact: Impact, at: Point3, start: numb
     effects.flash(moved(at, onward, -0.1), 3.5, COLOUR.magic, start, 400);
   }
   if (victim !== undefined) {
-    effects.flipbook('hit', 3, at, start, 150, 0, critical ? 1.5 : 1);
+    effects.flipbook('hit', 3, at, start, critical ? 240 : 150);
     return effects.burst('blood', critical ? 12 : 6, at, start, onward);
   }
   if (deflected) {
@@ -55,5 +55,5 @@ export function strike(effects: Effects, impact: Impact, at: Point3, start: numb
   if (!stuff) return;
   chip(effects, stuff, at, along(flight, STUFFS[stuff].yields ? 1.5 : -1.2), start);
   if (weapon === 'bow' && STUFFS[stuff].holds)
-    effects.keep('stuck-arrow', at, angle + (b.x > a.x ? 0.3 : -0.3));
+    effects.keep('stuck-arrow', at, angle + (b.x > a.x ? 0.3 : -0.3), start);
 }

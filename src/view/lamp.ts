@@ -28,7 +28,7 @@ export function poolOf(
       !horizon || inView(horizon, { x: at.x + dx, y: at.y + dy + south }, SOAK);
     // We see the south faces of walls: a light climbs those to its north, and stays behind those to its south.
     const lit = dy < 0 ? reaches(0) || reaches(WALL_FACE) : reaches(0) && reaches(WALL_FACE);
-    if (lit) levels[n] = 255 * near * near * (0.45 + 0.55 * near);
+    if (lit) levels[n] = 255 * Math.min(1, 1.15 * near * near);
   }
   return { side, levels };
 }

@@ -16,9 +16,9 @@ export interface Glow {
 }
 
 /** What is left of red, green and blue at full darkness. */
-const MOONLIGHT = [70, 84, 138];
+const MOONLIGHT = [62, 78, 160];
 /** Whoever is in sight stands in a little light of their own, so that the dark hides nothing that the rules show. */
-const PRESENCE: Light = { at: { x: 0, y: 0 }, radius: 1.5, colour: 0x968c6e, flicker: false };
+const PRESENCE: Light = { at: { x: 0, y: 0 }, radius: 1.5, colour: 0xd0c8b8, flicker: false };
 const FLICKER = { ms: 90, depth: 0.14 } as const;
 const MOST_ACROSS = 320;
 const KEY = 'night';
@@ -81,11 +81,11 @@ export class Night {
     context.save();
     context.fillStyle = `rgb(${MOONLIGHT.map((level) => 255 - darkness * (255 - level)).join()})`;
     context.fillRect(0, 0, width, height);
-    context.globalCompositeOperation = 'lighter';
+    context.globalCompositeOperation = 'screen';
     context.imageSmoothingEnabled = true;
     for (const { light, strength, at } of shining) {
       const [{ x, y }, { radius }] = [at ?? light.at, light];
-      context.globalAlpha = strength * darkness;
+      context.globalAlpha = strength * Math.sqrt(darkness);
       const side = (2 * radius) / step;
       context.drawImage(
         this.pool(light, at ? undefined : world),
@@ -112,9 +112,9 @@ export class Night {
     const baked = this.pools.get(light);
     if (baked) return baked;
     const { side, levels } = poolOf(light, world);
-    // The moon already gives most of the blue, so less is added: the middle of a pool is near the light's own colour.
-    const [red, green, blue] = [16, 8, 0].map((shift, n) =>
-      Math.max(0, ((light.colour >> shift) & 255) - MOONLIGHT[n]! / 2),
+    // Screened over the moon's share, the middle of a pool comes to the light's own colour.
+    const [red, green, blue] = MOONLIGHT.map(
+      (moon, n) => (255 * (((light.colour >> (16 - 8 * n)) & 255) - moon * 0.6)) / (255 - moon * 0.6),
     );
     const picture = new ImageData(side, side);
     softened(levels, side).forEach((level, n) => picture.data.set([red!, green!, blue!, level], 4 * n));

@@ -15,11 +15,13 @@ import { onScreen } from './scale.ts';
 import { burstOf, piercingsOf, releaseOf } from './timing.ts';
 
 /** Metres from the shooter's middle to the muzzle, by weapon. */
-const BARREL: Readonly<Record<string, number>> = { rifle: 0.62, pistol: 0.4, staff: 0.55, bow: 0.3 };
+const BARREL: Readonly<Record<string, number>> = { rifle: 0.62, pistol: 0.52, staff: 0.62, bow: 0.4 };
 /** Metres of tracer, and of an arrow's arc for each metre flown. */
 const TRACER = 2.6;
 const ARC = 0.05;
 const LOB_HEIGHT = 2.2;
+/** Metres below the line of fire at which a figure is drawn holding its weapon. */
+const BELOW_EYE = 0.25;
 const SMOKE_MS = 420;
 
 export function angleOnScreen(from: Point, to: Point): number {
@@ -58,7 +60,8 @@ export function launch(
   const stood = victim === undefined ? undefined : unitNamed(beat.state, victim)!.at;
   const place = (share: number): Point3 => {
     const point = between3(flight.from, endOf(session, impact, stood), muzzle + (1 - muzzle) * share);
-    return projectile === 'arrow' ? { ...point, z: point.z + 4 * ARC * metres * share * (1 - share) } : point;
+    const arc = projectile === 'arrow' ? 4 * ARC * metres * share : 0;
+    return { ...point, z: point.z + (arc - BELOW_EYE) * (1 - share) };
   };
   for (const { stuff, at, time } of piercingsOf(event, playing)) pierce(effects, stuff, at, flight, time);
 
@@ -122,14 +125,9 @@ export function lob(
       .setRotation(angleOnScreen(place(share - 0.02), place(share)));
     pen.disc({ ...place(share), z: 0 }, 0.2, COLOUR.ink, 0.3, 0.5);
   });
-  // The picture is 3 m across.
-  effects.flipbook('blast', 6, at, burst, 560, 0, radius / 1.5);
+  // The picture is 5 m across.
+  effects.flipbook('blast', 8, at, burst, 680, 0, radius / 2.5);
   effects.burst('spark', 18, to, burst);
   effects.flash(at, 4 * radius, COLOUR.flame, burst, 700);
-  effects.run(
-    burst,
-    0,
-    () => {},
-    () => effects.keep('scorch', at, 0),
-  );
+  effects.keep('scorch', at, 0, burst);
 }
