@@ -107,10 +107,17 @@ class Game {
     await this.page.mouse.move(...(await this.at(name, dx, dy)));
   }
 
-  enemies() {
-    return this.page
-      .locator('.tag.enemy [data-unit]')
-      .evaluateAll((tags) => tags.map((tag) => tag.dataset.unit));
+  /** Those on the screen, nearest to `from` first. */
+  enemies(from) {
+    return this.page.locator('.tag.enemy [data-unit]').evaluateAll((tags, name) => {
+      const origin = document.querySelector(`[data-unit="${name}"]`)?.getBoundingClientRect() ?? {
+        x: 0,
+        y: 0,
+      };
+      const away = (tag) =>
+        Math.hypot(tag.getBoundingClientRect().x - origin.x, tag.getBoundingClientRect().y - origin.y);
+      return tags.toSorted((a, b) => away(a) - away(b)).map((tag) => tag.dataset.unit);
+    }, from);
   }
 
   member(name) {
@@ -125,6 +132,12 @@ class Game {
 
   async ap(name) {
     return parseInt(await this.member(name).getByRole('img', { name: /AP$/ }).getAttribute('aria-label'));
+  }
+
+  /** Ends the turn, and waits for the next or for the end of the game. */
+  async passTurn() {
+    await this.endTurn.click();
+    await expect(this.ending.or(this.endTurn.and(this.page.locator(':enabled')))).toBeVisible();
   }
 
   /** Lets the page draw, and so take in what was just done. */

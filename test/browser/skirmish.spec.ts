@@ -1,24 +1,21 @@
 import { expect, test } from './game.ts';
 
-/** Attacks the best target in view until the AP run out, or walks towards the nearest. */
-async function playUnit(game, key) {
+/** Clicks the nearest enemy in view until that is refused. Someone with no shot goes on overwatch. */
+async function playUnit(game, key, name) {
   const { page } = game;
   await page.keyboard.press(key);
   for (let action = 0; action < 3 && !(await game.ending.isVisible()); action++) {
-    await game.frames(6);
-    const chances = [];
-    for (const name of await game.enemies()) {
-      await game.hover(name);
-      await game.frames(2);
-      const card = (await game.preview.allInnerTexts()).join();
-      if (card.includes('reload first')) return page.keyboard.press('r');
-      if (/to hit/.test(card) && !/at risk|Needs|No shot/.test(card))
-        chances.push([parseInt(/(\d+)%\s*to hit/.exec(card)[1]), name]);
-    }
-    const best = chances.sort((a, b) => b[0] - a[0])[0];
-    if (!best) return page.keyboard.press('o');
-    await game.click(best[1]);
+    await game.frames();
+    const [target] = await game.enemies(name);
+    if (!target) break;
+    await game.hover(target);
+    await game.frames(2);
+    const card = (await game.preview.allInnerTexts()).join();
+    if (card.includes('reload first')) await page.keyboard.press('r');
+    else if (/to hit/.test(card) && !/at risk|Needs|No shot/.test(card)) await game.click(target);
+    else break;
   }
+  await page.keyboard.press('o');
 }
 
 test('the skirmish is fought to its end with mouse and keyboard, and restarted', async ({ game, page }) => {
@@ -27,7 +24,7 @@ test('the skirmish is fought to its end with mouse and keyboard, and restarted',
   await page.getByRole('button', { name: 'Skirmish' }).click();
   await expect(page.getByText('Round 1')).toBeVisible();
   for (let round = 0; round < 40 && !(await game.ending.isVisible()); round++) {
-    for (const key of ['1', '2', '3']) await playUnit(game, key);
+    for (const [n, name] of ['Mara', 'Tam', 'Bram'].entries()) await playUnit(game, String(n + 1), name);
     if (await game.ending.isVisible()) break;
     await page.keyboard.press('Space');
     await game.frames();
@@ -40,13 +37,10 @@ test('the skirmish is fought to its end with mouse and keyboard, and restarted',
   await expect(game.log).toHaveText('');
 });
 
-test('a party that only ends its turns is beaten by the default opponent', async ({ game, page }) => {
+test('a party that only ends its turns is beaten by the default opponent', async ({ game }) => {
   await game.settings({ speed: 50 });
   await game.open('skirmish');
-  for (let round = 0; round < 40 && !(await game.ending.isVisible()); round++) {
-    await game.endTurn.click();
-    await expect(game.ending.or(game.endTurn.and(page.locator(':enabled')))).toBeVisible();
-  }
+  for (let round = 0; round < 40 && !(await game.ending.isVisible()); round++) await game.passTurn();
   await expect(game.ending).toHaveAccessibleName('Defeat');
 });
 

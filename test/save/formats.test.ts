@@ -1,0 +1,36 @@
+// A save of every format version is kept for good, with its maps. Never edit or re-record one.
+import { readFileSync, readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { DISK } from '../../src/cli/disk.ts';
+import { Run } from '../../src/game/run.ts';
+import { loadRealm } from '../../src/level/load-realm.ts';
+import { VERSION } from '../../src/save/envelope.ts';
+import { readSave } from '../../src/save/save-file.ts';
+import { Tale } from '../adventure/tale.ts';
+
+const FOLDER = 'test/save/fixtures';
+
+test('there is a fixture for every version', () => {
+  expect(readdirSync(FOLDER)).toEqual(Array.from({ length: VERSION }, (_, n) => `format-${n + 1}`));
+});
+
+test('a format 1 save opens whole, and plays on', async () => {
+  const { realm } = await loadRealm(`${FOLDER}/format-1/yard.tmj`, DISK);
+  const save = readSave(readFileSync(`${FOLDER}/format-1/game.save.json`, 'utf8'));
+  const tale = new Tale(new Run(realm, save.map, save, save.explored));
+  expect(tale.adventure).toMatchObject({
+    place: 'barn',
+    xp: 60,
+    bag: { coin: 30, rifle: 1, ball: 37 },
+    left: [{ place: 'yard', memory: { spent: ['#3'] } }],
+    state: { phase: 'combat', round: 1, terrain: { openDoors: [0], broken: [1], wards: [{ rounds: 3 }] } },
+  });
+  expect(['Ada', 'Sage', 'Thug'].map((name) => tale.unit(name))).toMatchObject([
+    { health: 44, ap: 6, maxAp: 12, arm: { item: 'long rifle', loaded: 2 } },
+    { side: 'party', armour: 2, skill: 55, charges: 2 },
+    { health: 25, alert: true },
+  ]);
+  expect(tale.run.explored('barn').has(3, 3)).toBe(true);
+  tale.shoot('Thug');
+  expect([tale.said[0], tale.adventure.journal[0].status]).toEqual(['Well done, Sage.', 'done']);
+});

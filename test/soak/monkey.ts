@@ -1,0 +1,96 @@
+// Deeds at random: mostly plausible, often illegal, sometimes nonsense.
+import { PERKS, SKILL_NAMES } from '../../src/content/growth.ts';
+import { ITEMS } from '../../src/content/items.ts';
+import { centreOf } from '../../src/geometry/outline.ts';
+import { AMMO_NAMES } from '../../src/rules/names.ts';
+import { affordable, routeFor } from '../../src/rules/route-order.ts';
+import { fighters, targetsOf } from '../../src/rules/state.ts';
+import { PARTS } from '../../src/shot/mark.ts';
+
+export function randomDeeds(realm, adventure, random) {
+  const { state, place, talk, shop } = adventure;
+  const [stage, site] = [realm.stage(place), realm.site(place)];
+  const any = (list) => list[Math.floor(random() * list.length)];
+  const actor = (random() < 0.93 && any(fighters(state, state.turn))) || any(state.units);
+  const other = (random() < 0.7 && any(targetsOf(state, state.turn))) || any(state.units);
+  const near = ({ x, y }, metres) => ({
+    x: x + (random() - 0.5) * 2 * metres,
+    y: y + (random() - 0.5) * 2 * metres,
+  });
+  const [unit, target, item] = [actor.name, other.name, any([...ITEMS.keys()])];
+  const door = any([...stage.doors]) ?? 0;
+  const container = any(site.containers);
+  const ticks = (most) => Array.from({ length: 1 + Math.floor(random() * most) }, () => ({ type: 'tick' }));
+  const walk = (to) => {
+    const whole = routeFor(stage, state, actor, to);
+    const route =
+      (state.phase === 'combat' && random() < 0.9 && affordable(stage, state, actor, whole)) || whole;
+    return [
+      { type: 'lead', unit },
+      { type: 'move', unit, route },
+      ...(state.phase === 'exploring' ? ticks(70) : []),
+    ];
+  };
+
+  if (talk && random() < 0.9)
+    return [
+      talk.choices.length > 0
+        ? { type: 'choose', choice: Math.floor(random() * talk.choices.length) }
+        : { type: 'close' },
+    ];
+  if (shop !== undefined && random() < 0.9)
+    return [any([{ type: 'buy', item }, { type: 'sell', item }, { type: 'close' }])];
+  return any([
+    () => walk(near(actor.at, 7)),
+    () => walk(near(other.at, 2)),
+    () => [...walk(other.at), { type: any(['talk', 'heal', 'attack']), unit, target }],
+    () =>
+      container
+        ? [...walk(centreOf(container.outline)), { type: 'loot', unit, container: container.id }]
+        : walk(near(actor.at, 1)),
+    () => walk(site.exits.length > 0 ? centreOf(any(site.exits).outline) : near(actor.at, 40)),
+    () => [
+      ...(stage.doors.size > 0 ? walk(near(centreOf(stage.level.shapes[door].outline), 1)) : []),
+      { type: 'door', unit, door, open: random() < 0.5 },
+    ],
+    () => [{ type: 'steer', direction: near({ x: 0, y: 0 }, 1) }, ...ticks(25), { type: 'steer' }],
+    () => [{ type: 'attack', unit, target }, ...ticks(6)],
+    () => [{ type: 'attack', unit, target, aim: any([0, 1, 2, 3]), part: any(PARTS) }],
+    () => [{ type: any(['fire-at', 'blast', 'ward']), unit, at: near(any([actor, other]).at, 3) }],
+    () => [
+      { type: 'stance', unit, stance: any(['standing', 'crouched']) },
+      ...(random() < 0.3 ? [{ type: 'undo' }] : []),
+    ],
+    () => [
+      any([
+        { type: 'reload', unit, ammo: any(AMMO_NAMES) },
+        { type: 'swap', unit },
+        { type: 'overwatch', unit },
+        { type: 'hold', unit, holding: random() < 0.4 },
+      ]),
+    ],
+    () => [{ type: any(['end-turn', 'end-turn', 'undo']) }],
+    () => [
+      any([
+        { type: 'equip', unit, slot: any(['arm', 'sidearm', 'armour']), item: any([item, undefined]) },
+        { type: 'train', unit, skill: any(SKILL_NAMES) },
+        { type: 'perk', unit, perk: any(Object.keys(PERKS)) },
+      ]),
+    ],
+    () => [
+      any([
+        { type: 'move', unit, route: [actor.at, near(actor.at, 5)] },
+        { type: 'move', unit, route: [actor.at, { x: 1e9, y: NaN }] },
+        { type: 'move', unit, route: [] },
+        { type: 'attack', unit, target: unit, aim: -1 },
+        { type: 'fire-at', unit, at: actor.at },
+        { type: 'blast', unit, at: { x: -1e9, y: Infinity } },
+        { type: 'door', unit, door: 1e6, open: true },
+        { type: 'steer', direction: { x: 0, y: 0 } },
+        { type: 'choose', choice: 0.5 },
+        { type: 'dance', unit },
+        { type: 'reload', unit: 'nobody' },
+      ]),
+    ],
+  ])();
+}

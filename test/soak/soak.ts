@@ -1,0 +1,126 @@
+// One seeded game of random commands, with the laws checked after each.
+import { readdirSync } from 'node:fs';
+import { isHalted } from '../../src/adventure/adventure.ts';
+import { Realm } from '../../src/adventure/realm.ts';
+import { decide } from '../../src/ai/decide.ts';
+import { DISK } from '../../src/cli/disk.ts';
+import { arena } from '../../src/game/arena.ts';
+import { Run } from '../../src/game/run.ts';
+import { loadRealm } from '../../src/level/load-realm.ts';
+import { rollsFrom } from '../../src/rules/dice.ts';
+import { knowledgeOf } from '../../src/rules/knowledge.ts';
+import { isOver } from '../../src/rules/state.ts';
+import { digestOf } from '../../src/save/digest.ts';
+import { readReplay, verify, writeReplay } from '../../src/save/replay.ts';
+import { readSave, writeSave } from '../../src/save/save-file.ts';
+import { bodiesOverlap } from '../../src/world/ground.ts';
+import { isFree } from '../../src/world/world.ts';
+import { randomDeeds } from './monkey.ts';
+
+const RANDOM_STEPS = 30;
+/** Once the AI has taken over both sides, a fight must end within this many rounds. */
+const MOST_ROUNDS = 100;
+
+/** Every map that ships, as `[name, realm]`. */
+export function shippedMaps() {
+  const paths = readdirSync('maps', { recursive: true })
+    .map((path) => path.replaceAll('\\', '/'))
+    .filter((path) => /\.tm[jx]$/.test(path))
+    .sort();
+  return Promise.all(
+    paths.map(async (path) => [path.slice(0, -4), (await loadRealm(`maps/${path}`, DISK)).realm]),
+  );
+}
+
+/** Even seeds take the shipped maps in turn, and odd ones a generated map. */
+function mapFor(seed, shipped) {
+  return seed % 2 === 0
+    ? shipped[(seed / 2) % shipped.length]
+    : [`arena ${seed}`, new Realm('arena', new Map([['arena', arena(seed)]]))];
+}
+
+function brokenLaw(realm, { place, state, bag, talk }) {
+  const world = realm.stage(place).world(state);
+  const up = state.units.filter(({ health }) => health > 0);
+  // Friends brush past each other while they walk.
+  const still = up.filter(({ walk }) => !walk);
+  const laws = {
+    'AP is never negative': state.units.every(({ ap }) => Number.isInteger(ap) && ap >= 0),
+    'health stays in its range': state.units.every(
+      ({ health, maxHealth }) => health >= 0 && health <= maxHealth,
+    ),
+    'nothing is owed': [bag, ...state.units.map(({ pack }) => pack)].every((goods) =>
+      Object.values(goods).every((count) => count >= 0),
+    ),
+    'nobody stands in a wall': up.every(({ at }) => isFree(world, at)),
+    'nobody stands in someone else': still.every((one, n) =>
+      still.slice(n + 1).every((other) => !bodiesOverlap(one.at, other.at)),
+    ),
+    'nobody walks in a fight': state.phase !== 'combat' || still.length === up.length,
+    'the story has no fault': !talk?.sayings.some(({ type }) => type === 'story-fault'),
+  };
+  return Object.keys(laws).find((law) => !laws[law]);
+}
+
+function play(run, random, count) {
+  const { realm } = run;
+  const send = (deed) => {
+    const before = run.adventure;
+    const text = deed.type === 'tick' ? undefined : JSON.stringify(before);
+    const { reason } = run.act(deed);
+    count[reason ? 'refused' : 'done']++;
+    if (text && JSON.stringify(before) !== text)
+      throw new Error(`${JSON.stringify(deed)} changed the state before it`);
+    if (reason && run.adventure !== before) throw new Error('a refusal changed the game');
+    const law = reason ? undefined : brokenLaw(realm, run.adventure);
+    if (law) throw new Error(`after ${JSON.stringify(deed)}, it is not so that ${law}`);
+    return reason;
+  };
+
+  const saveAt = Math.floor(random() * RANDOM_STEPS);
+  let saved;
+  for (let step = 0; step < RANDOM_STEPS; step++) {
+    if (step === saveAt) saved = { text: writeSave(run.save(0)), entries: structuredClone(run.entries) };
+    if (!isOver(run.adventure.state)) randomDeeds(realm, run.adventure, random).forEach(send);
+  }
+  const level = random() < 0.1 ? 'veteran' : 'rookie';
+  const lastRound = run.adventure.state.round + MOST_ROUNDS;
+  while (run.adventure.state.phase === 'combat' && run.adventure.ending === undefined) {
+    const { state, place } = run.adventure;
+    if (state.round > lastRound) throw new Error(`the fight has not ended after ${MOST_ROUNDS} rounds`);
+    if (isHalted(run.adventure)) randomDeeds(realm, run.adventure, random).forEach(send);
+    else if (send(decide(realm.stage(place), knowledgeOf(state, state.turn), level).command))
+      send({ type: 'end-turn' });
+  }
+  return saved;
+}
+
+/** The entries that came after `earlier`, whose last run of ticks may have grown since. */
+function after(entries, earlier) {
+  const last = earlier.length - 1;
+  return [
+    ...(typeof earlier[last] === 'number' ? [entries[last] - earlier[last]] : []),
+    ...entries.slice(last + 1),
+  ];
+}
+
+/** Gives nothing when all is well, and otherwise the fault with a replay up to it. */
+export function soak(seed, shipped, count = { done: 0, refused: 0 }) {
+  const [name, realm] = mapFor(seed, shipped);
+  const run = new Run(realm, name, { seed, difficulty: 'normal' });
+  try {
+    const saved = play(run, rollsFrom(seed), count);
+    const replay = readReplay(writeReplay(run.replay()));
+    if (!verify(realm, replay).ok) throw new Error('the replay ends in another state');
+    const loaded = verify(realm, {
+      ...replay,
+      origin: readSave(saved.text),
+      entries: after(replay.entries, saved.entries),
+    });
+    if (digestOf(loaded.adventure) !== replay.end)
+      throw new Error('the game that was saved and loaded ends in another state');
+    return undefined;
+  } catch (error) {
+    return { seed, map: name, fault: error.stack, replay: writeReplay(run.replay()) };
+  }
+}
