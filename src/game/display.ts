@@ -3,6 +3,7 @@ import type { LoadedMap } from '../level/load-map.ts';
 import type { ReadFile } from '../tiled/files.ts';
 import type { Controls } from './controls.ts';
 import type { Preferences } from './preferences.ts';
+import type { Range } from './range/range.ts';
 import type { Problem } from '../tiled/problems.ts';
 
 /** Something on the screen. */
@@ -16,6 +17,7 @@ export interface MapArt {
   /** Images that could not be read. */
   readonly problems: readonly Problem[];
   battle(controls: Controls): Picture;
+  range(range: Range, camera: Camera): Picture;
 }
 
 /** The view as the menus know it, so that neither imports the other. */

@@ -11,6 +11,7 @@ import { fighters, targetsOf } from '../rules/state.ts';
 import { type Problem, reasonOf } from '../tiled/problems.ts';
 import { Battle } from './battle.ts';
 import type { Beginning } from './beginning.ts';
+import { Visit } from './range/visit.ts';
 import { Saves } from './saves.ts';
 import { settings } from './settings.ts';
 import { type MapSource, siteSource } from './site-maps.ts';
@@ -25,6 +26,7 @@ export type Screen =
       readonly problems: readonly Problem[];
       readonly run?: Run;
     }
+  | { readonly name: 'range'; readonly visit: Visit }
   | { readonly name: 'battle'; readonly battle: Battle };
 
 /** A window over the screen. The game is paused while one is open. */
@@ -62,7 +64,13 @@ export class App {
     this.openDisplay = openDisplay;
   }
 
+  /** `name` is a path in maps/, without its extension. */
+  visitRange(name?: string): void {
+    this.show({ name: 'range', visit: new Visit(this, name) });
+  }
+
   start(): void {
+    if (this.query.has('range')) return this.visitRange(this.query.get('range') || undefined);
     const name = this.query.get('map');
     if (name !== null) void this.play(name);
   }
@@ -111,6 +119,7 @@ export class App {
   show(next: Screen): void {
     const last = this.screen.peek();
     if (last.name === 'battle') last.battle.destroy();
+    if (last.name === 'range') last.visit.destroy();
     if (next.name !== 'trouble') this.saves.flush();
     this.errand++;
     this.dialog.value = undefined;

@@ -13,6 +13,8 @@ export interface GestureListener {
   hover(at: Point | undefined, event: PointerEvent): void;
   /** A click or a tap, with any button. */
   tap(at: Point, event: PointerEvent): void;
+  /** A press. If it gives a function, a drag goes to that and does not pan. */
+  grab?(at: Point, event: PointerEvent): ((to: Point) => void) | undefined;
 }
 
 /** Dragging pans the camera, and the wheel or a pinch zooms it. Gives a function that stops listening. */
@@ -25,6 +27,7 @@ export function watchGestures(surface: HTMLElement, camera: Camera, listener: Ge
   const placeOf = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
   const presses = new Map<number, Point>();
   let dragging = false;
+  let carry: ((to: Point) => void) | undefined;
   let pinch = 0;
   let wheel = 0;
 
@@ -32,6 +35,7 @@ export function watchGestures(surface: HTMLElement, camera: Camera, listener: Ge
     surface.setPointerCapture(event.pointerId);
     presses.set(event.pointerId, placeOf(event));
     dragging = presses.size > 1;
+    carry = dragging ? undefined : listener.grab?.(placeOf(event), event);
     const [first, second] = presses.values();
     pinch = second ? distance(first!, second) : 0;
   });
@@ -42,7 +46,8 @@ export function watchGestures(surface: HTMLElement, camera: Camera, listener: Ge
     if (!last) return;
     dragging ||= distance(last, at) > (event.pointerType === 'mouse' ? SLOP.mouse : SLOP.finger);
     if (!dragging) return;
-    camera.drag((at.x - last.x) / presses.size, (at.y - last.y) / presses.size);
+    if (carry) carry(at);
+    else camera.drag((at.x - last.x) / presses.size, (at.y - last.y) / presses.size);
     presses.set(event.pointerId, at);
     const [first, second] = presses.values();
     const spread = second ? distance(first!, second) : pinch;

@@ -7,6 +7,7 @@ import { Loading, Trouble } from './menus/notices.tsx';
 import { PauseMenu } from './menus/pause.tsx';
 import { SettingsMenu } from './menus/settings-menu.tsx';
 import { Title } from './menus/title.tsx';
+import { FiringRange } from './range/firing-range.tsx';
 import { settings } from './settings.ts';
 import './styles/base.css';
 import './styles/hud.css';
@@ -23,6 +24,7 @@ export function Page({ app }: { app: App }): JSX.Element {
   return (
     <main class={settings.value.reducedMotion ? 'still' : ''}>
       {screen.name === 'title' && <Title app={app} />}
+      {screen.name === 'range' && <FiringRange visit={screen.visit} />}
       {screen.name === 'loading' && <Loading share={screen.share} />}
       {screen.name === 'trouble' && (
         <Trouble app={app} title={screen.title} problems={screen.problems} run={screen.run} />

@@ -1,6 +1,7 @@
 import type { Display, DisplayOptions } from '../game/display.ts';
 import { BattleView } from './battle.ts';
 import { loadMapImages } from './map/map-view.ts';
+import { RangeView } from './range/range-view.ts';
 import { measure, openScreen } from './screen.ts';
 import { storyScenery } from './story-scenery.ts';
 
@@ -16,6 +17,7 @@ export async function openDisplay(
       const images = await loadMapImages(loaded, read, (done, total) => onProgress(done / total));
       return {
         problems: images.problems,
+        range: (range, camera) => new RangeView(scene, range, camera, images),
         battle: (controls) => {
           const view = new BattleView(scene, controls, loaded, images);
           const dress = storyScenery(view.map, loaded, controls.session);

@@ -54,6 +54,7 @@ export function Title({ app }: { app: App }): JSX.Element {
             </button>
           )}
           {skirmish && <button onClick={() => void app.play(skirmish)}>Skirmish</button>}
+          <button onClick={() => app.visitRange()}>Firing range</button>
           <button onClick={() => (app.dialog.value = 'saves')}>Load</button>
           <button onClick={() => (app.dialog.value = 'settings')}>Settings</button>
           <button onClick={() => (app.dialog.value = 'help')}>Help</button>

@@ -1,0 +1,135 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Elevations } from '../../game/range/elevations.ts';
+import { STOCK_NAMES } from '../../game/range/props.ts';
+import type { Range } from '../../game/range/range.ts';
+import { fullCheck } from '../../visibility/full-check.ts';
+import { SightCard } from '../hud/overlay-cards.tsx';
+import { Icon } from '../icon.tsx';
+import { settings } from '../settings.ts';
+import { keyName } from '../words/actions.ts';
+import { capital } from '../words/percent.ts';
+import { Board } from './board.tsx';
+import { OddsCard, VolleyCard } from './cards.tsx';
+import { watchKeyboard } from './keyboard.ts';
+import { MuzzleView } from './muzzle-view.tsx';
+import { People } from './people.tsx';
+import { Selected } from './selected.tsx';
+import { SideView } from './side-view.tsx';
+import type { Visit } from './visit.ts';
+import './range.css';
+
+const folderOf = (name: string): string => name.slice(0, name.lastIndexOf('/') + 1);
+
+function MapPicker({ visit }: { visit: Visit }): JSX.Element {
+  const [maps, name] = [visit.maps.value, visit.name.value];
+  const step = (by: number): void => void visit.open(maps.at((maps.indexOf(name) + by) % maps.length));
+  return (
+    <nav class="toolbar picker" aria-label="Maps">
+      <button aria-label="Previous map" onClick={() => step(-1)}>
+        {'<'}
+      </button>
+      <select
+        aria-label="Map"
+        value={name}
+        onChange={({ currentTarget }) => void visit.open(currentTarget.value)}
+      >
+        {[...new Set(maps.map(folderOf))].map((folder) => (
+          <optgroup key={folder} label={capital(folder.slice(0, -1) || 'other maps')}>
+            {maps
+              .filter((map) => folderOf(map) === folder)
+              .map((map) => (
+                <option key={map} value={map}>
+                  {map.slice(folder.length)}
+                </option>
+              ))}
+          </optgroup>
+        ))}
+      </select>
+      <button aria-label="Next map" onClick={() => step(1)}>
+        {'>'}
+      </button>
+    </nav>
+  );
+}
+
+function Tools({ visit, range, rays }: { visit: Visit; range?: Range; rays: boolean }): JSX.Element {
+  const reset = (): void => {
+    range?.reset();
+    visit.centre();
+  };
+  return (
+    <nav class="toolbar" aria-label="Range">
+      <button
+        aria-label="Show sight rays"
+        aria-pressed={rays}
+        onClick={() => range && (range.showsRays = !rays)}
+      >
+        <Icon name="rays" /> Sight <kbd>{keyName(settings.value.keys.rays)}</kbd>
+      </button>
+      <button onClick={reset}>
+        <Icon name="undo" /> Reset
+      </button>
+      <button onClick={() => visit.app.show({ name: 'title' })}>
+        <Icon name="menu" /> Main menu
+      </button>
+    </nav>
+  );
+}
+
+function Stock({ range }: { range: Range }): JSX.Element {
+  return (
+    <div class="panel stock" role="group" aria-label="Add">
+      <span class="faint">Add</span>
+      {[...STOCK_NAMES, 'bystander' as const].map((name) => (
+        <button key={name} onClick={() => range.add(name)}>
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** A click leaves the keyboard with the range, so that Space fires instead of pressing the button again. */
+function dropFocus({ target, detail }: MouseEvent): void {
+  if (detail > 0 && target instanceof Element) target.closest('button')?.blur();
+}
+
+export function FiringRange({ visit }: { visit: Visit }): JSX.Element {
+  const range = visit.range.value;
+  const trouble = visit.trouble.value;
+  const elevations = range && new Elevations(range.duel);
+  const impacts = range?.volley?.impacts ?? [];
+  const duel = range?.duel;
+  useLayoutEffect(() => watchKeyboard(visit), [visit]);
+  return (
+    <div class="range" data-pulse={visit.pulse.value} onClick={dropFocus}>
+      {range && <Board visit={visit} range={range} />}
+      <div class="column setup">
+        <MapPicker visit={visit} />
+        {range && <People range={range} />}
+        {range && <Selected range={range} />}
+      </div>
+      <div class="clearing" ref={(element) => void (visit.clearing = element)}>
+        {range ? <Stock range={range} /> : !trouble && <p class="chip big">Loading</p>}
+        {trouble && (
+          <p class="alarm" role="alert">
+            This map cannot be shown. {trouble}
+          </p>
+        )}
+        {duel && range.showsRays && (
+          <SightCard sight={fullCheck(duel.stage.world(duel.state), duel.shooter.at, duel.target.at)} />
+        )}
+      </div>
+      <div class="diagrams">
+        {elevations && <SideView elevations={elevations} impacts={impacts} />}
+        {elevations && <MuzzleView elevations={elevations} impacts={impacts} />}
+      </div>
+      <div class="column results">
+        <Tools visit={visit} range={range} rays={range?.showsRays ?? false} />
+        {duel && <OddsCard duel={duel} />}
+        {duel && <VolleyCard duel={duel} impacts={impacts} onFire={() => range.fire()} />}
+      </div>
+    </div>
+  );
+}

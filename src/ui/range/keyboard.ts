@@ -1,0 +1,80 @@
+import type { Range } from '../../game/range/range.ts';
+import { type Point, moved } from '../../geometry/point.ts';
+import { type Action, actionFor } from '../../input/keys.ts';
+import { AIM_SCALE } from '../../rules/aiming.ts';
+import { AMMO_NAMES, WEAPON_NAMES } from '../../rules/names.ts';
+import { unitNamed } from '../../rules/state.ts';
+import { PARTS } from '../../shot/mark.ts';
+import { settings } from '../settings.ts';
+import type { Visit } from './visit.ts';
+
+/** Metres that a key moves something, without Shift and with it. */
+const NUDGE = { coarse: 0.25, fine: 0.02 } as const;
+export const TURN_DEGREES = 15;
+const PAN_PIXELS = 48;
+const WAYS: Readonly<Partial<Record<string, Point>>> = {
+  up: { x: 0, y: -1 },
+  left: { x: -1, y: 0 },
+  down: { x: 0, y: 1 },
+  right: { x: 1, y: 0 },
+};
+
+function after<T>(list: readonly T[], now: T | undefined, step = 1): T {
+  return list.at(Math.max(-1, list.findIndex((one) => one === now) + step) % list.length)!;
+}
+
+/** The battle's keys, doing the nearest thing here. Shift makes a step fine, or goes back. */
+function deedsOf(visit: Visit, range: Range, shift: boolean): Partial<Record<Action, () => unknown>> {
+  const { camera } = visit.app;
+  const { selected, setup, duel } = range;
+  const { name, arm } = duel.shooter;
+  const person = (typeof selected === 'string' && unitNamed(duel.state, selected)) || duel.shooter;
+  const step = shift ? -1 : 1;
+  const thing = selected ?? name;
+  const ways = Object.entries(WAYS).flatMap(([action, way]): [string, () => void][] => [
+    [action, () => range.move(thing, moved(range.placeOf(thing), way!, shift ? NUDGE.fine : NUDGE.coarse))],
+    [`pan-${action}`, () => camera.drag(-way!.x * PAN_PIXELS, -way!.y * PAN_PIXELS)],
+  ]);
+  return {
+    ...Object.fromEntries(ways),
+    'next-target': () => (range.selected = after(range.things, selected, step)),
+    cancel: () => (range.selected = undefined),
+    reload: () => range.turn(thing, step * TURN_DEGREES),
+    stance: () =>
+      range.equip(person.name, { stance: person.stance === 'standing' ? 'crouched' : 'standing' }),
+    swap: () => range.equip(name, { weapon: after(WEAPON_NAMES, arm.weapon, step) }),
+    ammo: () => range.equip(name, { ammo: after(AMMO_NAMES, arm.ammo, step) }),
+    aim: () => range.change({ aim: after([...AIM_SCALE.keys()], setup.aim, step) }),
+    part: () => range.change({ part: after(PARTS, setup.part, step) }),
+    'end-turn': () => range.fire(),
+    rays: () => (range.showsRays = !range.showsRays),
+    'zoom-in': () => camera.zoom(1),
+    'zoom-out': () => camera.zoom(-1),
+    centre: () => visit.centre(),
+  };
+}
+
+/** Whether the control that has the focus has a use of its own for the key. */
+function isTaken({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof HTMLElement)) return false;
+  if (target.matches('input[type=text]')) return true;
+  if (target.matches('button')) return key === 'Enter' || key === ' ';
+  return target.matches('select, input') && /^(Arrow.*|Home|End|Enter)$/.test(key);
+}
+
+/** Gives a function that stops listening. */
+export function watchKeyboard(visit: Visit): () => void {
+  const down = (event: KeyboardEvent): void => {
+    const range = visit.range.peek();
+    if (!range || isTaken(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const action = actionFor(settings.peek().keys, event.code);
+    const deed = action && deedsOf(visit, range, event.shiftKey)[action];
+    if (deed) {
+      event.preventDefault();
+      if (!event.repeat || /^(pan-|reload$)/.test(action) || action in WAYS) deed();
+    } else if ((event.key === 'Delete' || event.key === 'Backspace') && range.selected !== undefined)
+      range.remove(range.selected);
+  };
+  addEventListener('keydown', down);
+  return () => removeEventListener('keydown', down);
+}

@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import type { Range } from '../../game/range/range.ts';
+import { score } from '../../level/values.ts';
+import { AIM_SCALE, isMelee, weaponOf } from '../../rules/aiming.ts';
+import { AMMO_NAMES, WEAPON_NAMES } from '../../rules/names.ts';
+import type { Unit } from '../../rules/unit.ts';
+import { PARTS } from '../../shot/mark.ts';
+import { Icon } from '../icon.tsx';
+import { capital } from '../words/percent.ts';
+import { Amount, Choices, type Scale } from './fields.tsx';
+
+const SKILL: Scale = { kind: score, words: String, most: 100, step: 1 };
+
+function Role({ range, part }: { range: Range; part: 'shooter' | 'target' }): JSX.Element {
+  return (
+    <header class="field">
+      <h3 class={part === 'shooter' ? 'party-ink' : 'enemy-ink'}>{capital(part)}</h3>
+      <select
+        aria-label={capital(part)}
+        value={range.setup[part]}
+        onChange={({ currentTarget }) => range.cast(part, currentTarget.value)}
+      >
+        {range.setup.people.map(({ name }) => (
+          <option key={name} value={name}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </header>
+  );
+}
+
+export function StanceOf({ range, unit, whose }: { range: Range; unit: Unit; whose: string }): JSX.Element {
+  return (
+    <Choices
+      label="Stance"
+      name={`${whose} stance`}
+      options={['standing', 'crouched'] as const}
+      value={unit.stance}
+      onPick={(stance) => range.equip(unit.name, { stance })}
+    />
+  );
+}
+
+export function People({ range }: { range: Range }): JSX.Element {
+  const { stage, shooter, target } = range.duel;
+  const { name, arm, skill } = shooter;
+  const melee = isMelee(stage, shooter);
+  return (
+    <section class="panel controls" aria-label="People">
+      <Role range={range} part="shooter" />
+      <Choices
+        label=""
+        name="Weapon"
+        options={WEAPON_NAMES}
+        value={arm.weapon}
+        show={(weapon) => <Icon name={weapon} />}
+        onPick={(weapon) => range.equip(name, { weapon })}
+      />
+      <Choices
+        label="Ammo"
+        options={AMMO_NAMES}
+        value={arm.ammo}
+        disabled={weaponOf(stage, shooter).projectile !== 'bullet'}
+        onPick={(ammo) => range.equip(name, { ammo })}
+      />
+      <Amount
+        key={name}
+        label="Skill"
+        scale={SKILL}
+        value={skill}
+        onSet={(to) => range.equip(name, { skill: to })}
+      />
+      <Choices
+        label="Aim, AP"
+        options={[...AIM_SCALE.keys()]}
+        value={range.setup.aim}
+        disabled={melee}
+        onPick={(aim) => range.change({ aim })}
+      />
+      <Choices
+        label="Part"
+        options={PARTS}
+        value={range.setup.part}
+        disabled={melee}
+        onPick={(part) => range.change({ part })}
+      />
+      <StanceOf range={range} unit={shooter} whose="Shooter's" />
+      <hr />
+      <Role range={range} part="target" />
+      <StanceOf range={range} unit={target} whose="Target's" />
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import { FATES, type Fate, fateOf } from '../../game/range/volley.ts';
+import { raised } from '../../input/tilt.ts';
+import type { Impact } from '../../rules/events.ts';
+import { COLOUR } from '../colours.ts';
+import type { Pen } from '../pen.ts';
+
+/** The range's style sheet has the same ones. */
+const INKS: Readonly<Record<Fate, number>> = {
+  hit: COLOUR.good,
+  pierce: COLOUR.party,
+  person: COLOUR.danger,
+  obstacle: COLOUR.amber,
+  miss: COLOUR.white,
+};
+/** Metres across a dot, and across the dark edge under it. */
+const DOT = { size: 0.055, edge: 0.1 } as const;
+const TRACERS = 5;
+
+/** A dot wherever a shot came to rest. */
+export function drawLandings(pen: Pen, impacts: readonly Impact[]): void {
+  const dot = ({ flight: { to } }: Impact, size: number, colour: number, alpha: number): void => {
+    const { x, y } = raised(to, to.z);
+    pen.square(x - size / 2, y - size / 2, size, size, colour, alpha);
+  };
+  for (const impact of impacts) dot(impact, DOT.edge, COLOUR.ink, 0.45);
+  for (const fate of FATES)
+    for (const impact of impacts) if (fateOf(impact) === fate) dot(impact, DOT.size, INKS[fate], 1);
+}
+
+export function drawTracers(pen: Pen, fresh: readonly Impact[]): void {
+  pen.lines(
+    fresh.slice(0, TRACERS).map(({ flight }) => [flight.from, flight.to]),
+    { colour: COLOUR.flame, alpha: 0.6, width: 0.7 },
+  );
+}
