@@ -35,7 +35,7 @@ Under Col there is a new line, in red. "Ilse's sawmill. Talks too much. Bring fo
 Tam: Forward to when?
 Mara: Today.
 ~ give("the schedule", 1)
-~ xp(30)
+~ xp(40)
 ~ lead(TO_MILL, "The Mutual sets the fires itself. Ilse's sawmill is next, down the south road from Makeshift.")
 -> END
 

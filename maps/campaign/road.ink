@@ -19,7 +19,7 @@ Col's farm. Click the chest in the ruin to search it, and the man by the grave t
 
 === cols_chest ===
 Mara: His good coat. He was saving it for something.
-Armour does nothing in the bag. Open it, and put the coat on. # hint
+Armour does nothing in the bag. Open it with (key:sheet), and put the coat on. The journal is (key:journal). # hint
 -> END
 
 === henderson ===
@@ -84,5 +84,5 @@ Cover stops only the shots that cross it. Stand close behind yours, and get roun
 {not is_dead("Tollman"): -> END}
 Tam: One in fifteen.
 ~ xp(15)
-Search the fallen and the toll house. A medkit (key:medkit) heals, and a new level is spent on the character sheet. The road goes on east. # hint
+Spend your new level on the party sheet (key:sheet). A medkit (key:medkit) heals. Search the toll house, then go on east. # hint
 -> END

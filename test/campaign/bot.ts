@@ -1,0 +1,118 @@
+// Plays a game through the commands that a player has, and notes them for a replay.
+import { act, beginAdventure } from '../../src/adventure/act.ts';
+import { decide } from '../../src/ai/decide.ts';
+import { DIFFICULTIES } from '../../src/content/growth.ts';
+import { distance } from '../../src/geometry/point.ts';
+import { isRefusal } from '../../src/rules/apply.ts';
+import { knowledgeOf } from '../../src/rules/knowledge.ts';
+import { routeFor } from '../../src/rules/route-order.ts';
+import { unitNamed } from '../../src/rules/state.ts';
+import { digestOf } from '../../src/save/digest.ts';
+import { note } from '../../src/save/replay.ts';
+import { FIRST_MAP, realm } from './realm.ts';
+
+const MOST_ROUNDS = 40;
+/** Two minutes. */
+export const MOST_TICKS = 2400;
+/** Ticks after which the way to a goal is worked out again. */
+const RETHINK = 100;
+
+/** The dice went badly, and another seed may do better. */
+export class Setback extends Error {}
+
+export class Bot {
+  entries = [];
+  fights = [];
+  /** The choices that it wants, by their first words and best first. Failing those, it takes the last. */
+  answers = [];
+
+  constructor(seed, level = 'veteran', difficulty = 'normal') {
+    this.origin = { seed, difficulty };
+    this.levels = { party: level, enemy: DIFFICULTIES[difficulty].ai };
+    this.adventure = beginAdventure(realm, seed, difficulty).adventure;
+  }
+
+  get state() {
+    return this.adventure.state;
+  }
+
+  get stage() {
+    return realm.stage(this.adventure.place);
+  }
+
+  get party() {
+    return this.state.units.filter(({ side }) => side === 'party');
+  }
+
+  get replay() {
+    return { map: FIRST_MAP, origin: this.origin, entries: this.entries, end: digestOf(this.adventure) };
+  }
+
+  unit(name) {
+    return unitNamed(this.state, name);
+  }
+
+  /** Whether the game allowed it. */
+  tries(deed) {
+    const result = act(realm, this.adventure, deed);
+    if (isRefusal(result)) return false;
+    this.adventure = result.adventure;
+    note(this.entries, deed);
+    const fault = this.adventure.talk?.sayings.find(({ type }) => type === 'story-fault');
+    if (fault) throw new Error(fault.message);
+    return true;
+  }
+
+  does(deed) {
+    if (!this.tries(deed))
+      throw new Error(`${JSON.stringify(deed)} was refused: ${act(realm, this.adventure, deed).reason}.`);
+  }
+
+  converse() {
+    while (this.adventure.talk) {
+      const { choices } = this.adventure.talk;
+      const wanted = this.answers.map((words) => choices.findIndex(({ text }) => text.startsWith(words)));
+      const choice = wanted.find((n) => n >= 0) ?? choices.length - 1;
+      this.does(choice < 0 ? { type: 'close' } : { type: 'choose', choice });
+    }
+  }
+
+  /** Sees out any conversation or fight. */
+  settle() {
+    this.converse();
+    if (this.state.phase !== 'combat') return;
+    while (this.state.phase === 'combat' && this.state.round <= MOST_ROUNDS) {
+      const { turn } = this.state;
+      this.does(decide(this.stage, knowledgeOf(this.state, turn), this.levels[turn]).command);
+      this.converse();
+    }
+    const { place } = this.adventure;
+    this.fights.push({ place, rounds: this.state.round, health: this.party.map(({ health }) => health) });
+    if (this.state.phase !== 'exploring') throw new Setback(`did not win at ${place}`);
+  }
+
+  tick() {
+    this.does({ type: 'tick' });
+    this.settle();
+  }
+
+  /** Walks towards wherever `goal` says until `done`, through whatever happens on the way. */
+  walk(goal, done) {
+    this.settle();
+    for (let ticks = 0; !done(); ticks++) {
+      if (ticks > MOST_TICKS)
+        throw new Setback(`did not reach ${JSON.stringify(goal())} at ${this.adventure.place}`);
+      const unit = this.unit(this.state.leader);
+      if (unit.walk ? ticks % RETHINK === 0 : ticks % 5 === 0)
+        this.tries({ type: 'move', unit: unit.name, route: routeFor(this.stage, this.state, unit, goal()) });
+      this.tick();
+    }
+  }
+
+  go(x, y) {
+    this.walk(
+      () => ({ x, y }),
+      () => distance(this.unit(this.state.leader).at, { x, y }) < 0.5,
+    );
+  }
+}
