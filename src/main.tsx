@@ -1,6 +1,8 @@
 import { render } from 'preact';
 import { App } from './ui/app.ts';
 import { Page } from './ui/page.tsx';
+import { settings } from './ui/settings.ts';
+import { soundInterface } from './view/sound/interface.ts';
 
 const query = new URLSearchParams(location.search);
 
@@ -11,5 +13,6 @@ const app = new App(query, async (options) => {
 });
 render(<Page app={app} />, document.getElementById('page')!);
 app.start();
+soundInterface(() => settings.peek());
 // An error in a click or a key press leaves the game as broken as one in a frame.
 addEventListener('error', ({ error }) => error && app.screen.peek().name === 'battle' && app.crash(error));

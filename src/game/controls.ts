@@ -103,7 +103,7 @@ export class Controls {
     else if (action === 'end-turn') orders.give({ type: 'end-turn' });
     else if (action === 'zoom-in' || action === 'zoom-out') camera.zoom(action === 'zoom-in' ? 1 : -1);
     else if (action === 'centre') camera.centreOn(orders.unit?.at ?? camera.centre);
-    else if (action === 'skip') session.playback.skip();
+    else if (action === 'skip') session.skip();
     else if (action === 'rays' || action === 'thinking' || action === 'exposure') {
       if (!this.overlays.delete(action)) this.overlays.add(action);
     } else {

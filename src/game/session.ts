@@ -106,6 +106,17 @@ export class Session {
     this.lookRound();
   }
 
+  /** Ends the animations that are waiting. In a replay, goes on to the next map or to the end. */
+  skip(): void {
+    const { tape, playback } = this;
+    playback.skip();
+    while (tape && tape.verified === undefined && !this.departed) {
+      this.playTape(tape, LONGEST_FRAME);
+      playback.skip();
+      this.lookRound();
+    }
+  }
+
   private keepTime(ms: number): void {
     if (!this.playback.busy) this.sinceTick += ms;
     while (this.sinceTick >= TICK_MS && this.state.phase === 'exploring' && !this.halted) {

@@ -122,7 +122,13 @@ export function tableFor(
 }
 
 /** The same odds as `tableFor`, without the work of following the misses. */
-export function oddsFor(stage: Stage, state: State, unit: Unit, target: Unit, aim?: Aim): Odds | NoShot {
+export function oddsFor(
+  stage: Stage,
+  state: State,
+  unit: Unit,
+  target: Unit | Point,
+  aim?: Aim,
+): Odds | NoShot {
   if (isMelee(stage, unit)) return tableFor(stage, state, unit, target);
   return oddsOf(stage.world(state), shotOf(stage, state, unit, target, aim));
 }

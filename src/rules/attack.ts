@@ -2,7 +2,7 @@ import type { Point } from '../geometry/point.ts';
 import { PARTS } from '../shot/mark.ts';
 import type { NoShot } from '../shot/shot.ts';
 import { isOnMap } from '../world/world.ts';
-import { AIM_SCALE, type Aim, isMelee, tableFor, weaponOf } from './aiming.ts';
+import { AIM_SCALE, type Aim, isMelee, oddsFor, tableFor, weaponOf } from './aiming.ts';
 import type { CommandOf, Refusal } from './commands.ts';
 import { fire, whyUnloaded } from './fire.ts';
 import { answerFromOverwatch } from './overwatch.ts';
@@ -31,13 +31,14 @@ function planShot(
   if (AIM_SCALE[aim] === undefined || !PARTS.includes(part)) return { reason: 'bad-order' };
   if (isMelee(stage, unit) && (aim > 0 || part !== 'body' || !('name' in target)))
     return { reason: 'wrong-weapon' };
-  const table = tableFor(stage, state, unit, target, { aim, part });
-  if (!table.possible) return refusalFor(table);
+  const odds = oddsFor(stage, state, unit, target, { aim, part });
+  if (!odds.possible) return refusalFor(odds);
   return (
     whyUnloaded(stage, unit) ?? {
       ap: attackAp(stage, unit, { aim }),
       run: (play) => {
-        fire(play, unit.name, target, table, { aim, part });
+        const table = tableFor(stage, state, unit, target, { aim, part });
+        if (table.possible) fire(play, unit.name, target, table, { aim, part });
         lookAround(play);
         // The answer comes after the attack, which is therefore always made at the odds that were shown.
         answerFromOverwatch(play, unit.name);

@@ -19,7 +19,7 @@ export async function openDisplay(
         problems: images.problems,
         range: (range, camera) => new RangeView(scene, range, camera, images),
         battle: (controls) => {
-          const view = new BattleView(scene, controls, loaded, images);
+          const view = new BattleView(scene, controls, loaded, images, loaded.mood);
           const dress = storyScenery(view.map, loaded, controls.session);
           return {
             draw: (preferences) => {

@@ -62,15 +62,19 @@ function brokenLaw(realm, { place, state, bag, talk }) {
   return Object.keys(laws).find((law) => !laws[law]);
 }
 
+/** Makes any later write to a state throw, so that neither a refusal nor anything else can change one. */
+function freeze(value) {
+  if (typeof value === 'object' && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(freeze);
+}
+
 function play(run, random, count) {
   const { realm } = run;
   const send = (deed) => {
     const before = run.adventure;
-    const text = deed.type === 'tick' ? undefined : JSON.stringify(before);
+    freeze(before);
     const { reason } = run.act(deed);
     count[reason ? 'refused' : 'done']++;
-    if (text && JSON.stringify(before) !== text)
-      throw new Error(`${JSON.stringify(deed)} changed the state before it`);
     if (reason && run.adventure !== before) throw new Error('a refusal changed the game');
     const law = reason ? undefined : brokenLaw(realm, run.adventure);
     if (law) throw new Error(`after ${JSON.stringify(deed)}, it is not so that ${law}`);

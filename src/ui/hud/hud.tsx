@@ -111,7 +111,12 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
       <Log battle={battle} />
       <div class="bottom">
         {unit && !isOver(shown) && !session.tape && <ActionBar controls={controls} unit={unit} />}
-        {fighting && (
+        {session.tape && (
+          <button class="end-turn" onClick={() => controls.press('skip')}>
+            Skip ahead <kbd aria-hidden="true">{keyName(settings.value.keys.skip)}</kbd>
+          </button>
+        )}
+        {fighting && !session.tape && (
           <button
             class={`end-turn ${spent ? 'primary' : ''}`}
             aria-label="End turn"
