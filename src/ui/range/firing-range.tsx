@@ -103,7 +103,7 @@ export function FiringRange({ visit }: { visit: Visit }): JSX.Element {
   const duel = range?.duel;
   useLayoutEffect(() => watchKeyboard(visit), [visit]);
   return (
-    <div class="range" data-pulse={visit.pulse.value} onClick={dropFocus}>
+    <div class="range" aria-busy={visit.loading.value} data-pulse={visit.pulse.value} onClick={dropFocus}>
       {range && <Board visit={visit} range={range} />}
       <div class="column setup">
         <MapPicker visit={visit} />
@@ -111,7 +111,12 @@ export function FiringRange({ visit }: { visit: Visit }): JSX.Element {
         {range && <Selected range={range} />}
       </div>
       <div class="clearing" ref={(element) => void (visit.clearing = element)}>
-        {range ? <Stock range={range} /> : !trouble && <p class="chip big">Loading</p>}
+        {range && <Stock range={range} />}
+        {visit.loading.value && (
+          <p class="chip big" role="status">
+            Loading
+          </p>
+        )}
         {trouble && (
           <p class="alarm" role="alert">
             This map cannot be shown. {trouble}

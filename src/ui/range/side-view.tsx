@@ -26,7 +26,7 @@ function namesOf(cuts: readonly Cut[], boxOf: (cut: Cut) => Box, { width, rem }:
   return cuts.flatMap((cut) => {
     const { name, elevation, height } = cut.shape;
     const tall = elevation + height >= SHOWN.height - 0.3;
-    const text = tall ? name : `${name} ${Number((elevation + height).toFixed(2))}`;
+    const text = tall ? name : `${name} ${Number((elevation + height).toFixed(2))} m`;
     const half = (text.length * LETTER.width * rem) / 2;
     const { left, right, top } = boxOf(cut);
     const x = clamp((left + right) / 2, MARGIN.left * rem + half, width - half);
@@ -74,7 +74,7 @@ function drawSide({ elevations, impacts }: Props, sheet: Sheet): JSX.Element {
       along: far,
       z: Math.min(shape.elevation + shape.height, 2 * SHOWN.height),
     });
-    return { left, top, right: Math.max(right, left + 3), bottom };
+    return { left, top, right: Math.max(right, left + 0.3 * rem), bottom };
   };
   const body = (unit: Unit, { along, aside }: Offset): JSX.Element => {
     const { x, y } = place({ along, z: BODY_HEIGHT[unit.stance] });

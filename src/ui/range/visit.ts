@@ -6,10 +6,9 @@ import { loadMap } from '../../level/load-map.ts';
 import { reasonOf } from '../../tiled/problems.ts';
 import type { App } from '../app.ts';
 import { settings } from '../settings.ts';
-import { nameOf, siteIndex, siteSource } from '../site-maps.ts';
+import { siteSource } from '../site-maps.ts';
+import { mapList } from './map-list.ts';
 
-/** The folder of maps/ whose maps are listed first. */
-const SCENES = 'scenes/';
 /** Metres: kept in view round the two, and the least of the map that is shown from top to bottom. */
 const FRAMING = { margin: 1.2, height: 6.5 } as const;
 /** Metres that the camera may stray beyond the map, so that its edges can be brought clear of the panels. */
@@ -22,6 +21,7 @@ export class Visit {
   /** The map that was last asked for. */
   readonly name = signal('');
   readonly range = signal<Range | undefined>(undefined);
+  readonly loading = signal(true);
   /** Why that map is not the one on the screen. */
   readonly trouble = signal<string | undefined>(undefined);
   /** Changes when anything in the panels may have. */
@@ -45,11 +45,9 @@ export class Visit {
   /** With no name, the first of the list. */
   async open(name?: string): Promise<void> {
     const errand = ++this.errand;
-    this.name.value = name ?? '';
+    [this.name.value, this.loading.value, this.trouble.value] = [name ?? '', true, undefined];
     try {
-      const names = (await siteIndex()).maps.map(nameOf).sort();
-      const isScene = (map: string): number => Number(map.startsWith(SCENES));
-      this.maps.value = [...new Set(names)].sort((a, b) => isScene(b) - isScene(a));
+      this.maps.value = await mapList();
       const source = await siteSource(name ?? this.maps.value[0] ?? '');
       const [loaded, display] = await Promise.all([loadMap(source.path, source.files), this.app.displayed()]);
       if (!loaded.ok) throw new Error(loaded.problems[0]?.message);
@@ -60,10 +58,11 @@ export class Visit {
       this.picture?.destroy();
       this.picture = art.range(range, this.app.camera);
       this.framedFor = '';
-      [this.name.value, this.range.value, this.trouble.value] = [source.name, range, undefined];
+      [this.name.value, this.range.value] = [source.name, range];
     } catch (thrown) {
       if (errand === this.errand) this.trouble.value = reasonOf(thrown);
     }
+    if (errand === this.errand) this.loading.value = false;
   }
 
   /** Brings the shooter and the target into the clearing, as large as they fit. */

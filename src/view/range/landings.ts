@@ -15,6 +15,8 @@ const INKS: Readonly<Record<Fate, number>> = {
 /** Metres across a dot, and across the dark edge under it. */
 const DOT = { size: 0.055, edge: 0.1 } as const;
 const TRACERS = 5;
+/** So many flights stay, faintly, to lead the eye to the misses that land far off. */
+const TRAILS = 120;
 
 /** A dot wherever a shot came to rest. */
 export function drawLandings(pen: Pen, impacts: readonly Impact[]): void {
@@ -22,6 +24,12 @@ export function drawLandings(pen: Pen, impacts: readonly Impact[]): void {
     const { x, y } = raised(to, to.z);
     pen.square(x - size / 2, y - size / 2, size, size, colour, alpha);
   };
+  for (const impact of impacts.slice(0, TRAILS))
+    pen.line([impact.flight.from, impact.flight.to], {
+      colour: INKS[fateOf(impact)],
+      alpha: 0.12,
+      width: 0.5,
+    });
   for (const impact of impacts) dot(impact, DOT.edge, COLOUR.ink, 0.45);
   for (const fate of FATES)
     for (const impact of impacts) if (fateOf(impact) === fate) dot(impact, DOT.size, INKS[fate], 1);

@@ -77,7 +77,7 @@ export class RangeView implements Picture {
       ground.ring(at, RING.metres, { colour, width: name === selected ? 1.6 : 1, edged: true }, RING.squash);
     }
     const shape = this.range.shapeOf(selected);
-    if (shape) above.outline(shape.outline, { colour: COLOUR.gold, width: 1.2, edged: true, dashed: true });
+    if (shape) above.outline(shape.outline, { colour: COLOUR.gold, width: 1.4, edged: true });
   }
 
   private drawLines(pen: Pen): void {
