@@ -30,6 +30,7 @@ export class Autosave {
   checkpoint: Adventure | undefined;
   private readonly run: Run;
   private readonly shelf: Shelf;
+  private fight: number | undefined;
   private calm: Adventure | undefined;
   private saved: { adventure: Adventure; entries: number; time: number; checkpoint?: Adventure };
 
@@ -43,7 +44,7 @@ export class Autosave {
   update(time: number): void {
     const { adventure, entries } = this.run;
     if (adventure !== this.calm && isCalm(adventure)) this.calm = adventure;
-    if (adventure.state.phase === 'combat') this.checkpoint = this.calm;
+    if (adventure.state.phase === 'combat') [this.checkpoint, this.fight] = [this.calm, adventure.state.tick];
     const onlyTicks = entries.slice(this.saved.entries).every((entry) => typeof entry === 'number');
     if (time - this.saved.time >= (onlyTicks ? EVERY.tick : EVERY.deed)) this.flush(time);
   }
@@ -52,11 +53,12 @@ export class Autosave {
   flush(time: number): void {
     const { run, checkpoint, saved } = this;
     const { adventure, entries, map } = run;
+    const { fight } = this;
     if (adventure === saved.adventure || isOver(adventure.state) || adventure.ending !== undefined) return;
     if (entries.every((entry) => typeof entry === 'number')) return;
     this.saved = { adventure, entries: entries.length, time, checkpoint };
     this.shelf.autosave(autosaveName(map), writeSave(run.save(time)));
     if (checkpoint && checkpoint !== saved.checkpoint)
-      this.shelf.put(checkpointName(map), writeSave(run.save(time - 1, checkpoint)));
+      this.shelf.put(checkpointName(map), writeSave({ ...run.save(time - 1, checkpoint), fight }));
   }
 }

@@ -36,6 +36,7 @@ export class Controls {
   glides = true;
   private readonly held = new Set<Action>();
   private heldFor = 0;
+  private talking = false;
 
   constructor(session: Session, camera: Camera) {
     this.session = session;
@@ -143,6 +144,11 @@ export class Controls {
     const walker = session.poses.find(({ unit, moving }) => unit.name === orders.selected && moving);
     if (walker && session.shown.phase === 'exploring')
       camera.show([moved(walker.at, walker.facing, 3), walker.at]);
+    const talking = session.run.adventure.talk !== undefined && !session.playback.busy;
+    // A conversation's window takes the lower half of the screen.
+    if (talking && !this.talking && orders.unit)
+      camera.centreOn(moved(orders.unit.at, WAYS.down!, (0.24 * camera.height) / camera.scale));
+    this.talking = talking;
     camera.advance(this.glides ? ms : Infinity);
     if (this.mouse) pointing.point = camera.toMap(this.mouse);
     pointing.update();

@@ -96,7 +96,7 @@ export async function loadStory(
     const onError = (message: string, type: number): void => {
       const [, name = ROOT, line, cause = message] =
         /^[A-Z ]+: (?:'(.*?)' )?(?:line (\d+): )?([^]*)$/.exec(message) ?? [];
-      if (!message.startsWith('TODO')) report(type === INK_ERROR, name, line, cause);
+      if (!message.startsWith('TODO')) report(type === INK_ERROR, name, line, cause.replace(/\s+/g, ' '));
     };
     const reader = {
       ResolveInkFilename: (name: string): string => name,

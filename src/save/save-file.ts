@@ -7,6 +7,8 @@ export interface Save extends Snapshot {
   /** For the list of saves: where the party is, and when it was saved, in milliseconds since 1970. */
   readonly where: string;
   readonly time: number;
+  /** For a checkpoint: the tick at which its fight was fought. Ticks stand still in a fight, so it names one. */
+  readonly fight?: number;
   /** For each map, the ground that has been seen, as the lengths of alternate unseen and seen runs. */
   readonly explored: readonly (readonly [place: string, runs: readonly number[]])[];
 }

@@ -122,7 +122,9 @@ export class Saves {
     const shelved = checkpoint
       ? undefined
       : this.slots().find(({ name }) => name === checkpointName(run.map));
-    const save = checkpoint ? run.save(Date.now(), checkpoint) : shelved && 'save' in shelved && shelved.save;
+    const save = checkpoint
+      ? run.save(Date.now(), checkpoint)
+      : shelved && 'save' in shelved && shelved.save.fight === run.adventure.state.tick && shelved.save;
     if (!save) return undefined;
     return (difficulty = run.adventure.difficulty) =>
       void this.player.play(run.map, { save: { ...save, adventure: { ...save.adventure, difficulty } } });

@@ -69,7 +69,7 @@ export function OrderCard({ preview, onConfirm }: { preview: Preview; onConfirm?
   const { wish, steps, from, table, target, exchanges, blast, ward, atRisk, surprise } = preview;
   const walksOnly = steps.walk && steps.refusal;
   return (
-    <section class="panel order-card" aria-label="Preview">
+    <section class="panel order-card" aria-label="Preview" aria-live={onConfirm ? 'polite' : 'off'}>
       <header>
         {target && <Portrait unit={target} />}
         <h3>
