@@ -1,6 +1,7 @@
 // Where a segment meets an outline. The outline is taken `skin` thicker all round, which gives an open
 // line a body and closes hairline cracks.
 import { type Span, boxesMeet, grown, spanInBox } from './box.ts';
+import { insertInOrder } from './in-order.ts';
 import { type Outline, edgeCount, edgeEnd, encloses } from './outline.ts';
 import { type Point, between, distance } from './point.ts';
 
@@ -39,15 +40,18 @@ export function touches(outline: Outline, a: Point, b: Point, skin: number): boo
   return encloses(outline, a);
 }
 
+function earlierFirst(first: Span, second: Span): number {
+  return first[0] - second[0];
+}
+
 /** The stretches of a→b that lie in the outline, in order and apart. */
 export function spansIn(outline: Outline, a: Point, b: Point, skin: number): Span[] {
   if (plainlyMisses(outline, a, b, skin)) return [];
   const onEdges: Span[] = [];
   for (let edge = edgeCount(outline) - 1; edge >= 0; edge--) {
     const span = spanNearEdge(outline.points[edge]!, edgeEnd(outline, edge), a, b, skin);
-    if (span) onEdges.push(span);
+    if (span) insertInOrder(onEdges, span, earlierFirst);
   }
-  onEdges.sort((first, second) => first[0] - second[0]);
 
   const spans: [number, number][] = [];
   let reached = 0;
@@ -61,9 +65,9 @@ export function spansIn(outline: Outline, a: Point, b: Point, skin: number): Spa
   const fillTo = (t: number): void => {
     if (t > reached && encloses(outline, between(a, b, (reached + t) / 2))) add(reached, t);
   };
-  for (const [enter, leave] of onEdges) {
-    fillTo(enter);
-    add(enter, leave);
+  for (const span of onEdges) {
+    fillTo(span[0]);
+    add(span[0], span[1]);
   }
   fillTo(1);
   return spans;

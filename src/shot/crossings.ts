@@ -1,5 +1,6 @@
 import type { Span } from '../geometry/box.ts';
 import { spansIn } from '../geometry/crossing.ts';
+import { insertInOrder } from '../geometry/in-order.ts';
 import { distance } from '../geometry/point.ts';
 import { wholeOf } from '../world/joined.ts';
 import { SEAL, type Shape } from '../world/shape.ts';
@@ -19,10 +20,17 @@ export interface Crossing {
   readonly span: Span;
 }
 
+type Met = Pick<Crossing, 'shape' | 'span'>;
+
+function soonerFirst(a: Met, b: Met): number {
+  return a.span[0] - b.span[0] || a.shape.id - b.shape.id;
+}
+
 export function crossingsOf(world: World, ray: Ray, near: readonly Shape[]): Crossing[] {
-  const met = near
-    .flatMap((shape) => spansIn(shape.outline, ray.from, ray.to, SEAL).map((span) => ({ shape, span })))
-    .sort((a, b) => a.span[0] - b.span[0] || a.shape.id - b.shape.id);
+  const met: Met[] = [];
+  for (const shape of near)
+    for (const span of spansIn(shape.outline, ray.from, ray.to, SEAL))
+      insertInOrder(met, { shape, span }, soonerFirst);
   const apart = SEPARATE_CROSSING / distance(ray.from, ray.to);
   const crossings: Crossing[] = [];
   for (const { shape, span } of met) {

@@ -1,3 +1,4 @@
+import { insertInOrder } from '../geometry/in-order.ts';
 import type { Mark } from './mark.ts';
 import type { Patch } from './shadow.ts';
 
@@ -11,31 +12,30 @@ export interface Facet {
 
 /** Cuts the mark along the patches' edges. Two crates that hide the same legs then hide them only once. */
 export function facetsOf(mark: Mark, patches: readonly Patch[]): Facet[] {
-  const columns = strips(
-    -mark.width / 2,
-    mark.width / 2,
-    patches.flatMap(({ left, right }) => [left, right]),
-  );
-  const rows = strips(
-    mark.bottom,
-    mark.top,
-    patches.flatMap(({ bottom, top }) => [bottom, top]),
-  );
-  return columns.flatMap(([aside, width]) =>
-    rows.map(([z, height]) => ({ aside, z, share: width * height })),
-  );
+  const [across, upright]: [number[], number[]] = [[], []];
+  for (const { left, right, bottom, top } of patches) {
+    across.push(left, right);
+    upright.push(bottom, top);
+  }
+  const columns = strips(-mark.width / 2, mark.width / 2, across);
+  const rows = strips(mark.bottom, mark.top, upright);
+  const facets: Facet[] = [];
+  for (const column of columns)
+    for (const row of rows)
+      facets.push({ aside: column.middle, z: row.middle, share: column.share * row.share });
+  return facets;
 }
 
 /** Slivers thinner than this, in metres, are only rounding. */
 const THINNEST = 1e-6;
 
-function strips(from: number, to: number, cuts: readonly number[]): [middle: number, share: number][] {
+function strips(from: number, to: number, cuts: readonly number[]): { middle: number; share: number }[] {
+  const inside: number[] = [];
+  for (const cut of cuts) if (cut > from && cut < to - THINNEST) insertInOrder(inside, cut, (a, b) => a - b);
   const edges = [from];
-  for (const cut of cuts.toSorted((a, b) => a - b)) {
-    if (cut > edges.at(-1)! + THINNEST && cut < to - THINNEST) edges.push(cut);
-  }
+  for (const cut of inside) if (cut > edges.at(-1)! + THINNEST) edges.push(cut);
   return edges.map((edge, n) => {
     const next = edges[n + 1] ?? to;
-    return [(edge + next) / 2, (next - edge) / (to - from)];
+    return { middle: (edge + next) / 2, share: (next - edge) / (to - from) };
   });
 }

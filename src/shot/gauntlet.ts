@@ -49,10 +49,17 @@ export function runGauntlet({ mark, round }: Shot, hitList: readonly Obstacle[])
         stopped.push({ end: 'unit', name, obstacle, through, chance, damage: woundOf(person, round, left) });
         continue;
       }
-      const ending = { end: 'obstacle', name, obstacle, shape, through } as const;
+      const ending = (share: number, damage: number): Outcome => ({
+        end: 'obstacle',
+        name,
+        obstacle,
+        shape,
+        through,
+        chance: chance * share,
+        damage,
+      });
       const deflection = obstacle.kind === 'wall' ? 0 : shape!.deflection;
-      if (deflection > 0)
-        stopped.push({ ...ending, chance: chance * deflection, damage: 0, deflected: true });
+      if (deflection > 0) stopped.push({ deflected: true, ...ending(deflection, 0) });
       if (deflection === 1) continue;
       if (pierces(obstacle, round, left) && through.length < MOST_PIERCED) {
         const onward = struck.map((share) => share * (1 - deflection));
@@ -61,7 +68,7 @@ export function runGauntlet({ mark, round }: Shot, hitList: readonly Obstacle[])
           left: left - soakOf(shape!, round),
           chances: onward,
         });
-      } else stopped.push({ ...ending, chance: chance * (1 - deflection), damage: left });
+      } else stopped.push(ending(1 - deflection, left));
     }
     underway.push(...pierced);
   }

@@ -51,7 +51,7 @@ export function hitListOf(world: World, shot: Shot, rays: readonly Ray[], fired:
       const hides = facetsOf(mark, found.patches)
         .filter(({ aside, z }) => found.patches.some((patch) => patchHolds(patch, aside, z)))
         .reduce((sum, facet) => Math.min(1, sum + facet.share), 0);
-      return { ...found, hides, cover: 1 - (1 - hides * found.density) * (1 - found.clip) };
+      return { hides, cover: 1 - (1 - hides * found.density) * (1 - found.clip), ...found };
     })
     .filter((obstacle) => obstacle.cover > 0)
     .sort((a, b) => a.distanceToTarget - b.distanceToTarget);

@@ -23,8 +23,8 @@ export interface Lane {
 export function laneOf(world: World, shot: Shot, ray: Ray, walls: readonly Shape[]): Lane {
   const wedge = wedgeOf(shot, ray);
   const crossings = crossingsOf(world, ray, walls).map((crossing) => ({
-    ...crossing,
     stops: contactIn(crossing.shape, [crossing.span], ray.from.z, ray.to.z) !== undefined,
+    ...crossing,
   }));
   // A wall that the ray passes over or under hides its own share, so nothing need be carried on behind it.
   const passed = crossings.flatMap(({ pieces, stops }) => (stops ? [] : pieces));
@@ -48,7 +48,7 @@ export function placed(
 ): Pick<Found, 'at' | 'distanceToTarget'> {
   const at = between3(ray.from, ray.to, t);
   return {
-    at: { ...at, z: clamp(at.z, solid.elevation, solid.elevation + solid.height) },
+    at: { x: at.x, y: at.y, z: clamp(at.z, solid.elevation, solid.elevation + solid.height) },
     distanceToTarget: (1 - t) * metres,
   };
 }

@@ -16,52 +16,53 @@ const OVER = [0, 0.5, 1.2, 2.5];
 /** The 3% who miss at arm's length pass as if the mark's edge were this many deviations out. */
 const FUMBLE_DEVIATIONS = 2.17;
 
+/** A stretch of one axis, measured from the aim, and the share of the spread that falls in it. */
+interface Band {
+  readonly near: number;
+  readonly far: number;
+  readonly share: number;
+}
+
+function bandsOf(start: number, edges: readonly number[], deviation: number): Band[] {
+  const places = edges.map((edge) => start + edge * deviation);
+  const below = places.map((place) => erf(place / (deviation * Math.SQRT2)));
+  return places.slice(1).map((far, n) => ({ near: places[n]!, far, share: (below[n + 1]! - below[n]!) / 2 }));
+}
+
 /** The spread outside the mark, cut into columns of bundles. The bundles of a column share a line from above. */
 export function missFan({ shooter, mark, spread }: Shot): Bundle[][] {
   const half = mark.width / 2;
   const deviation = Math.max(spread * distance(shooter.at, mark.at), half / FUMBLE_DEVIATIONS);
-  const share = (from: number, to: number): number =>
-    (erf(to / (deviation * Math.SQRT2)) - erf(from / (deviation * Math.SQRT2))) / 2;
-  const bands = (start: number, edges: readonly number[]): [number, number][] =>
-    edges.slice(1).map((edge, n) => [start + edges[n]! * deviation, start + edge * deviation]);
-
-  const beside = bands(half, OUTWARDS).flatMap(([near, far]) =>
-    [
-      [near, far],
-      [-far, -near],
-    ].map(([left, right]) =>
-      bands(0, UPRIGHT).map(([low, high]) => ({
-        left: left!,
-        right: right!,
-        bottom: mark.aimHeight + low,
-        top: mark.aimHeight + high,
-        share: share(near, far) * share(low, high),
-      })),
-    ),
-  );
-  const middle = (mark.top + mark.bottom) / 2;
-  const overAndUnder = bands(mark.top - middle, OVER).flatMap(([near, far]) =>
-    [
-      [near, far],
-      [-far, -near],
-    ].map(([low, high]) => ({
-      left: -half,
-      right: half,
-      bottom: middle + low!,
-      top: middle + high!,
-      share: share(-half, half) * share(near, far),
-    })),
-  );
-
-  // A called shot that misses its part misses the whole body.
   const tall = mark.person ? BODY_HEIGHT[mark.person.stance] : 0;
-  const clears = ({ left, right, bottom, top }: Patch): boolean =>
-    Math.abs(left + right) >= BODY_WIDTH || bottom + top > 2 * tall || bottom + top < 0;
-  const columns = [...beside, overAndUnder].map((column) =>
-    column.filter((bundle) => bundle.share > 1e-7 && clears(bundle)),
-  );
-  const total = columns.flat().reduce((sum, bundle) => sum + bundle.share, 0);
-  return columns
-    .filter((column) => column.length > 0)
-    .map((column) => column.map((bundle) => ({ ...bundle, share: bundle.share / total })));
+  const columns: (Patch & { share: number })[][] = [];
+  let total = 0;
+  const add = (left: number, right: number, bottom: number, top: number, share: number): void => {
+    // A called shot that misses its part misses the whole body.
+    const clears = Math.abs(left + right) >= BODY_WIDTH || bottom + top > 2 * tall || bottom + top < 0;
+    if (!(clears && share > 1e-7)) return;
+    columns.at(-1)!.push({ left, right, bottom, top, share });
+    total += share;
+  };
+
+  const upright = bandsOf(0, UPRIGHT, deviation);
+  const beside = (left: number, right: number, across: number): void => {
+    columns.push([]);
+    for (const { near, far, share } of upright)
+      add(left, right, mark.aimHeight + near, mark.aimHeight + far, across * share);
+  };
+  for (const { near, far, share } of bandsOf(half, OUTWARDS, deviation)) {
+    beside(near, far, share);
+    beside(-far, -near, share);
+  }
+
+  const middle = (mark.top + mark.bottom) / 2;
+  const across = erf(half / (deviation * Math.SQRT2));
+  columns.push([]);
+  for (const { near, far, share } of bandsOf(mark.top - middle, OVER, deviation)) {
+    add(-half, half, middle + near, middle + far, across * share);
+    add(-half, half, middle - far, middle - near, across * share);
+  }
+
+  for (const column of columns) for (const bundle of column) bundle.share /= total;
+  return columns.filter((column) => column.length > 0);
 }

@@ -49,7 +49,7 @@ export function oddsOf(world: World, shot: Shot): ShotOdds | NoShot {
   }
   const hits = course.passages.flatMap((passage) => hitsBy(shot, passage, course.base));
   const expectedDamage = hits.reduce((total, { chance, damage }) => total + chance * damage, 0);
-  return { ...course, possible: true, hits, expectedDamage };
+  return { possible: true, hits, expectedDamage, ...course };
 }
 
 function stood(person: Person): Person {

@@ -28,7 +28,9 @@ function heightsHidden(solid: Solid, span: Span, muzzleZ: number): Pick<Patch, '
 /** The rectangle that one obstacle hides: as wide as its pieces together, and as tall as where the ray crosses it. */
 export function shadowOf(pieces: readonly Solid[], span: Span, wedge: Wedge): Patch {
   const bands = pieces.flatMap(({ outline }) => bandsOf(outline, wedge));
-  return { ...unbroken(bands, wedge), ...heightsHidden(pieces[0]!, span, wedge.muzzle.z) };
+  const { left, right } = unbroken(bands, wedge);
+  const { bottom, top } = heightsHidden(pieces[0]!, span, wedge.muzzle.z);
+  return { left, right, bottom, top };
 }
 
 /** Carries a shadow on behind the walls beside the line that it reaches, and gives the patches that make it up. */

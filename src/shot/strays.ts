@@ -1,6 +1,7 @@
 // What misses everything on the hit list is cast on to where it lands.
 import type { Span } from '../geometry/box.ts';
 import { spansIn } from '../geometry/crossing.ts';
+import { insertInOrder } from '../geometry/in-order.ts';
 import { type Point3, between3, distance, distanceToSegment, moved } from '../geometry/point.ts';
 import { wholeOf } from '../world/joined.ts';
 import { BODY_WIDTH } from '../world/measures.ts';
@@ -44,7 +45,8 @@ interface Crossed {
 
 /** The point on the mark's plane that lies `aside` right of its middle and `z` above the ground. */
 export function onMark({ shooter, mark }: Shot, aside: number, z: number): Point3 {
-  return { ...moved(mark.at, rightOf(shooter.at, mark.at), aside), z };
+  const { x, y } = moved(mark.at, rightOf(shooter.at, mark.at), aside);
+  return { x, y, z };
 }
 
 /** The hit list has had its say on its porous cover, and on the people before the mark. */
@@ -53,19 +55,22 @@ function crossedBy(world: World, shot: Shot, { fired, hitList }: Path, end: Poin
   const crossed: Crossed[] = [];
   for (const shape of shapesAlong(world, from, end)) {
     if (shape.kind === 'blocker') continue;
+    const spans = spansIn(shape.outline, from, end, SEAL);
+    if (spans.length === 0) continue;
     const entries = shape.kind === 'cover' ? hitList.filter(({ solids }) => solids.includes(shape)) : [];
     if (shape.cover < 1 && entries.length > 0) continue;
-    for (const span of spansIn(shape.outline, from, end, SEAL)) {
+    for (const span of spans) {
       const away = ({ at }: Obstacle): number => Math.abs(distance(from, at) - span[0] * distance(from, end));
-      const [listed] = entries.sort((a, b) => away(a) - away(b));
-      crossed.push({ solid: shape, shape, spans: [span], listed });
+      if (entries.length > 1) entries.sort((a, b) => away(a) - away(b));
+      crossed.push({ solid: shape, spans: [span], shape, person: undefined, listed: entries[0] });
     }
   }
   for (const person of shot.bystanders) {
     if (distanceToSegment(person.at, from, end) > BODY_WIDTH) continue;
     if (distance(from, person.at) < distance(from, shot.mark.at)) continue;
     const solid = bodyOf(person);
-    crossed.push({ solid, person, spans: spansIn(solid.outline, from, end, SEAL) });
+    const spans = spansIn(solid.outline, from, end, SEAL);
+    crossed.push({ solid, spans, shape: undefined, person, listed: undefined });
   }
   return crossed;
 }
@@ -74,16 +79,17 @@ function crossedBy(world: World, shot: Shot, { fired, hitList }: Path, end: Poin
 export function strayCaster(world: World, shot: Shot, path: Path, aside: number): (z: number) => Landing[] {
   const { from } = path.fired;
   const stretch = 1 + OVERSHOOT / Math.max(0.1, distance(from, shot.mark.at));
-  const far = (z: number): Point3 => between3(from, onMark(shot, aside, z), stretch);
-  const crossed = crossedBy(world, shot, path, far(0));
+  const end = between3(from, onMark(shot, aside, 0), stretch);
+  const crossed = crossedBy(world, shot, path, end);
 
   return (z) => {
-    const to = far(z);
+    const to = { x: end.x, y: end.y, z: from.z + (z - from.z) * stretch };
     const grounded = to.z < 0 ? from.z / (from.z - to.z) : 1;
-    const met = crossed
-      .map((thing) => ({ thing, t: contactIn(thing.solid, thing.spans, from.z, to.z)?.[0] ?? Infinity }))
-      .filter(({ t }) => t <= grounded)
-      .sort((a, b) => a.t - b.t);
+    const met: { thing: Crossed; t: number }[] = [];
+    for (const thing of crossed) {
+      const t = contactIn(thing.solid, thing.spans, from.z, to.z)?.[0] ?? Infinity;
+      if (t <= grounded) insertInOrder(met, { thing, t }, nearerFirst);
+    }
     const landings: Landing[] = [];
     const passed: Shape[] = [];
     let through: readonly Obstacle[] = [];
@@ -106,14 +112,22 @@ export function strayCaster(world: World, shot: Shot, path: Path, aside: number)
       flying *= 1 - stops;
       if (flying === 0) return landings;
     }
-    return [...landings, { at: between3(from, to, grounded), through, left, share: flying }];
+    const at = between3(from, to, grounded);
+    landings.push({ shape: undefined, person: undefined, at, through, left, share: flying });
+    return landings;
   };
 }
 
+function nearerFirst(a: { t: number }, b: { t: number }): number {
+  return a.t - b.t;
+}
+
 /** Cover wears piece by piece, so each piece is an end of its own; walls differ only by name. */
+function endOf({ person, shape }: Landing): unknown {
+  return person ?? (shape?.kind === 'cover' ? shape : shape?.name);
+}
+
 export function endAlike(a: Landing, b: Landing): boolean {
-  const endOf = ({ person, shape }: Landing): unknown =>
-    person ?? (shape?.kind === 'cover' ? shape : shape?.name);
   return (
     endOf(a) === endOf(b) &&
     a.through.length === b.through.length &&
@@ -129,7 +143,7 @@ export function straysOf(world: World, shot: Shot, path: Path): Miss[][] {
     for (const bundle of column) {
       for (const { shape, person, at, through, left, share } of cast((bundle.bottom + bundle.top) / 2)) {
         const miss = { shape, person, at, through, left, share: share * bundle.share, bundle };
-        const group = groups.find(([first]) => endAlike(first!, miss));
+        const group = groups.find((others) => endAlike(others[0]!, miss));
         if (group) group.push(miss);
         else groups.push([miss]);
       }

@@ -38,9 +38,9 @@ function sameShot(a: Shot, b: Shot): boolean {
 function resolve(world: World, shot: Shot): OutcomeTable | NoShot {
   const odds = oddsOf(world, shot);
   if (!odds.possible) return odds;
-  const { hits, stopped, passages, ...summary } = odds;
+  const { line, rays, fired, hitList, base, hit, expectedDamage, hits, stopped, passages } = odds;
 
-  const missed = (1 - odds.base) * passages.reduce((sum, { chance }) => sum + chance, 0);
+  const missed = (1 - base) * passages.reduce((sum, { chance }) => sum + chance, 0);
   const strays = straysOf(world, shot, odds).map((misses): Outcome => {
     const { person, shape, through, left } = misses[0]!;
     return {
@@ -54,7 +54,8 @@ function resolve(world: World, shot: Shot): OutcomeTable | NoShot {
     };
   });
   const outcomes = [...hits, ...stopped, ...strays].filter((outcome) => outcome.chance > 0);
-  return { ...summary, outcomes, crossfire: crossfireOf(outcomes) };
+  const crossfire = crossfireOf(outcomes);
+  return { possible: true, line, rays, fired, hitList, base, hit, expectedDamage, outcomes, crossfire };
 }
 
 function crossfireOf(outcomes: readonly Outcome[]): OutcomeTable['crossfire'] {

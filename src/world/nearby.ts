@@ -1,7 +1,7 @@
 // Which shapes may be at a place or along a line: the grid's answer, before any outline is tested.
 import { type Box, boxesMeet, grown, spanInBox } from '../geometry/box.ts';
-import { bresenham } from '../geometry/bresenham.ts';
 import { type Point, between, clamp } from '../geometry/point.ts';
+import { codesAlong } from './codes-along.ts';
 import type { Shape } from './shape.ts';
 import { CHUNK, type World, codeAt, columnOf, isOnMap, rowOf } from './world.ts';
 
@@ -9,21 +9,10 @@ import { CHUNK, type World, codeAt, columnOf, isOnMap, rowOf } from './world.ts'
 export function shapesAlong(world: World, a: Point, b: Point, found = new Set<Shape>()): Set<Shape> {
   const span = spanInBox(grown(world.bounds, -1e-9), a, b);
   if (!span) return found;
-  const from = between(a, b, span[0]);
-  const to = between(a, b, span[1]);
-  let last = 0;
-  bresenham(
-    columnOf(world, from.x),
-    rowOf(world, from.y),
-    columnOf(world, to.x),
-    rowOf(world, to.y),
-    (x, y) => {
-      const code = codeAt(world, x, y);
-      if (code !== last) for (const shape of world.listings.shapes(code)) found.add(shape);
-      last = code;
-      return false;
-    },
-  );
+  codesAlong(world, between(a, b, span[0]), between(a, b, span[1]), ~0, (code) => {
+    for (const shape of world.listings.shapes(code)) found.add(shape);
+    return false;
+  });
   return found;
 }
 

@@ -19,7 +19,7 @@ export interface World {
   readonly listings: Listings;
 }
 
-const CHUNK_BITS = 5;
+export const CHUNK_BITS = 5;
 /** Cells along a chunk's side. */
 export const CHUNK = 1 << CHUNK_BITS;
 export const OPEN_CHUNK = new Uint32Array(CHUNK * CHUNK);
