@@ -37,6 +37,7 @@ export class BattleView {
   readonly map: MapView;
   private readonly terrain: TerrainView;
   readonly fog: Fog;
+  private readonly darkness: number;
   private readonly night: Night | undefined;
   private readonly sound: BattleSound;
   private readonly figures: Figures;
@@ -59,14 +60,14 @@ export class BattleView {
     this.map = new MapView(scene, loaded, images);
     this.terrain = new TerrainView(scene, session.stage, this.map, session.shown);
     this.fog = new Fog(scene);
+    this.darkness = mood.darkness;
     this.night = mood.darkness > 0 ? new Night(scene, mood) : undefined;
     this.sound = new BattleSound(controls, mood.ambience);
     this.figures = new Figures(scene);
     this.effects = new Effects(scene);
     this.marks = new OrderMarks(scene, controls);
     this.pens = {
-      // In the dark a cone lies over everything, like a lantern's beam, or it could not be seen.
-      cones: new Pen(scene, this.night ? DEPTH.fog + 1 : DEPTH.marks + 1),
+      cones: new Pen(scene, DEPTH.marks + 1),
       trails: new Pen(scene, DEPTH.effects),
       overlay: new Pen(scene, DEPTH.overlay - 1),
     };
@@ -101,7 +102,7 @@ export class BattleView {
     );
     this.terrain.update(shown, this.fog, clock);
     this.figures.draw(poses, camera.view, clock, pointing.preview);
-    drawCones(this.pens.cones, world, poses);
+    drawCones(this.pens.cones, world, poses, this.darkness);
     this.marks.draw();
     this.effects.reducedMotion = reducedMotion;
     this.effects.update(clock);

@@ -1,5 +1,5 @@
 import type { Pose } from '../game/poses.ts';
-import { type Point, moved } from '../geometry/point.ts';
+import { type Point, between, distance, moved } from '../geometry/point.ts';
 import { CONE, inCone } from '../rules/alarm.ts';
 import { SUSPICIOUS } from '../rules/exploring/suspicion.ts';
 import { isUp } from '../rules/unit.ts';
@@ -10,6 +10,8 @@ import type { Pen } from './pen.ts';
 
 /** A cone's rim keeps every this many bearings, besides those at which it jumps. */
 const RIM_STRIDE = 12;
+/** Metres from the guard. */
+const ROOTS = [1.2, 2.4];
 
 function rimOf(world: World, at: Point, facing: Point): Point[] {
   const { metres } = horizonFrom(world, at, CONE.range);
@@ -29,13 +31,21 @@ function rimOf(world: World, at: Point, facing: Point): Point[] {
   return rim;
 }
 
-/** Where each unaware guard in sight is looking. */
-export function drawCones(pen: Pen, world: World, poses: readonly Pose[]): void {
+/** Where each unaware guard in sight is looking. The dark lies over the cones, so in it they are drawn stronger. */
+export function drawCones(pen: Pen, world: World, poses: readonly Pose[], darkness: number): void {
   for (const { unit, at, facing } of poses) {
     if (unit.side !== 'enemy' || unit.alert || !isUp(unit)) continue;
     const colour = unit.suspicion >= SUSPICIOUS ? COLOUR.enemy : COLOUR.gold;
     const cone = [at, ...rimOf(world, at, facing), at];
-    pen.fill(cone, colour, 0.13 + 0.17 * unit.suspicion);
-    pen.line(cone, { colour, alpha: 0.45 });
+    const alpha = (0.09 + 0.14 * unit.suspicion) * (1 + darkness);
+    pen.fill(cone, colour, alpha);
+    // A brighter root tells whose cone it is where several cross.
+    for (const metres of ROOTS)
+      pen.fill(
+        cone.map((point) => between(at, point, Math.min(1, metres / (distance(at, point) || 1)))),
+        colour,
+        alpha * 0.6,
+      );
+    pen.line(cone, { colour, alpha: 0.5 + 0.5 * darkness, width: 1 + darkness / 2 });
   }
 }

@@ -85,7 +85,8 @@ export class Figure {
     this.shadow.setPosition(feet.x, feet.y).setScale(isUp(unit) ? 1 : 1.7, 1);
 
     const { weapon } = unit.arm;
-    this.weapon.setVisible(isUp(unit) && weapon !== 'fangs' && unit.kind !== 'beast');
+    const unarmed = unit.kind === 'beast' || (unit.kind === 'villager' && unit.side === 'neutral');
+    this.weapon.setVisible(isUp(unit) && weapon !== 'fangs' && !unarmed);
     if (!this.weapon.visible || weapon === 'fangs') return;
     const swung = clamp(sinceRelease / SWING_MS + 0.5, 0, 1);
     const grip = gripOf(weapon, facing, unit.watching ? 1 : out, swung);

@@ -34,6 +34,9 @@ export class Night {
 
   constructor(scene: Phaser.Scene, mood: Mood) {
     this.mood = mood;
+    // Phaser's test for this mode may not have finished when its Canvas renderer starts, which then paints opaquely.
+    if (scene.renderer instanceof Phaser.Renderer.Canvas.CanvasRenderer)
+      scene.renderer.blendModes[Phaser.BlendModes.MULTIPLY] = 'multiply';
     this.texture = scene.textures.createCanvas(KEY, 1, 1)!;
     this.image = scene.add
       .image(0, 0, KEY)

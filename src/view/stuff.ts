@@ -33,7 +33,7 @@ export const STUFFS: Readonly<Record<Stuff, Reaction>> = REACTIONS;
 const NAMED: readonly (readonly [RegExp, Stuff])[] = [
   [/\b(hay|haystack|straw|scarecrow)\b/i, 'straw'],
   [/\b(tent|banner|washing|curtain)\b/i, 'cloth'],
-  [/\b(timber|trunk|door|gate|oak|ash|birch|pine|dead tree)\b|^tree$/i, 'wood'],
+  [/\b(timber|trunk|door|gate|chest|oak|birch|pine|dead tree)\b|^tree$/i, 'wood'],
   [/^ward$/, 'ward'],
 ];
 const BORROWED = new Set([undefined, 'hedge', 'sandbag']);

@@ -2,6 +2,7 @@ import type { Point } from '../../geometry/point.ts';
 import type { Sheet } from './sheet.ts';
 
 const FADE_MS = 220;
+/** A painted roof all but goes, to show the room. A crown or a wall stays plain enough to be known. */
 const FADED_ROOF = 0.15;
 const FADED_STANDING = 0.4;
 
@@ -27,8 +28,9 @@ export class Fades {
       else this.#progress.delete(group);
     }
     for (const { image, stack } of fading) {
-      const faded = stack.fade!.foot === Infinity ? FADED_ROOF : FADED_STANDING;
-      image.setAlpha(1 - (1 - faded) * (this.#progress.get(stack.fade!.group) ?? 0));
+      const { foot, group } = stack.fade!;
+      const faded = foot === Infinity && typeof group === 'string' ? FADED_ROOF : FADED_STANDING;
+      image.setAlpha(1 - (1 - faded) * (this.#progress.get(group) ?? 0));
     }
   }
 

@@ -79,7 +79,7 @@ export const RECIPES = {
     strand('rumble', [1000, 300], 0.55, 0.18, 0.06, 0.03),
   ],
   bow: [
-    strand('triangle', [210, 150], 0.3, 0.35),
+    strand('triangle', [210, 150], 0.3, 0.24),
     strand('rustle', [900], 0.04, 0.5),
     strand('rustle', [3400, 1300], 0.36, 0.28, 0.02, 0.05),
   ],

@@ -1,0 +1,34 @@
+// Bundled into a page by look.spec.ts: renders sounds offline, through the game's own mixer, and measures them.
+import { Ambience } from '../../src/view/sound/ambience.ts';
+import { Mixer } from '../../src/view/sound/mixer.ts';
+
+const RATE = 24_000;
+const FULL = { reducedMotion: false, muted: false, volume: { effects: 1, ambience: 1 } };
+/** 54 dB below full scale. */
+const SILENCE = 0.002;
+
+const power = (samples) => samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length;
+
+async function measure(seconds, play, preferences) {
+  const context = new OfflineAudioContext(2, seconds * RATE, RATE);
+  const mixer = new Mixer(context, { ...FULL, ...preferences });
+  // The limiter starts shut, and has long since opened when a player hears anything.
+  void context.suspend(0.5).then(() => (play(mixer), context.resume()));
+  const rendered = await context.startRendering();
+  const [left, right] = [0, 1].map((ear) => rendered.getChannelData(ear).subarray(RATE / 2));
+  const slopes = left.map((sample, n) => sample - (left[n - 1] ?? 0));
+  return {
+    peak: [...left, ...right].reduce((most, sample) => Math.max(most, Math.abs(sample)), 0),
+    left: Math.sqrt(power(left)),
+    right: Math.sqrt(power(right)),
+    seconds: left.findLastIndex((sample) => Math.abs(sample) > SILENCE) / RATE,
+    /** The middle of its spectrum by power: a tone's slope has 2 sin(pi f / rate) times its size. */
+    hertz: (RATE / Math.PI) * Math.asin(Math.sqrt(power(slopes) / power(left)) / 2),
+  };
+}
+
+globalThis.room = {
+  sounds: (names, placing, preferences) =>
+    measure(4.5, (mixer) => names.forEach((name) => mixer.play(name, placing)), preferences),
+  ambience: (kind, preferences) => measure(4.5, (mixer) => new Ambience(mixer, kind), preferences),
+};
