@@ -14,6 +14,6 @@ export default defineConfig(({ isSsrBuild }) => ({
   server: { host: '127.0.0.1' },
   build: isSsrBuild
     ? { outDir: 'build', rolldownOptions: { input: { cli: 'src/cli/main.ts' } } }
-    : { chunkSizeWarningLimit: 2000 },
+    : { chunkSizeWarningLimit: 2000, license: { fileName: 'third-party-licences.md' } },
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
 }));

@@ -4,8 +4,10 @@ import manifest from '../../package.json' with { type: 'json' };
 import { reasonOf } from '../tiled/problems.ts';
 import { addCheck } from './check.ts';
 import { EXIT, Failure } from './failure.ts';
+import { addInit } from './init.ts';
 import { addOdds } from './odds.ts';
 import { addPath } from './path.ts';
+import { addPlay } from './play.ts';
 import { addReplay } from './replay.ts';
 import { addSight } from './sight.ts';
 import { addSimulate } from './simulate.ts';
@@ -29,6 +31,8 @@ const program = new Command('long-odds')
   .showHelpAfterError('Add --help for usage.')
   .exitOverride();
 
+addPlay(program);
+addInit(program);
 addCheck(program);
 addSight(program);
 addPath(program);

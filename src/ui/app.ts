@@ -9,6 +9,7 @@ import { type LoadedRealm, loadRealm } from '../level/load-realm.ts';
 import type { AiLevel } from '../rules/names.ts';
 import { fighters, targetsOf } from '../rules/state.ts';
 import { type Problem, reasonOf } from '../tiled/problems.ts';
+import { Workshop } from './authoring/workshop.ts';
 import { Battle } from './battle.ts';
 import type { Beginning } from './beginning.ts';
 import { Visit } from './range/visit.ts';
@@ -49,6 +50,7 @@ export class App {
   readonly problems = signal<readonly Problem[]>([]);
   readonly camera = new Camera();
   readonly saves = new Saves(this);
+  readonly workshop: Workshop = new Workshop(this);
   /** Called every frame once the display is open, with the milliseconds since the last. */
   readonly onFrame = new Set<(ms: number) => void>();
   game: Game | undefined;
@@ -70,6 +72,7 @@ export class App {
   }
 
   start(): void {
+    this.workshop.start(!this.query.has('map') && !this.query.has('range'));
     if (this.query.has('range')) return this.visitRange(this.query.get('range') || undefined);
     const name = this.query.get('map');
     if (name !== null) void this.play(name);
@@ -77,8 +80,8 @@ export class App {
 
   /** `name` is a path in maps/, without its extension, or the name of the map being played. */
   play(name: string, beginning?: Beginning): Promise<void> {
-    const current = this.source.peek();
-    return this.open(current?.name === name ? current : siteSource(name), beginning);
+    const known = [this.source.peek(), this.workshop.own.peek()].find((source) => source?.name === name);
+    return this.open(known ?? siteSource(name), beginning);
   }
 
   async open(coming: MapSource | Promise<MapSource>, beginning: Beginning = {}): Promise<void> {
@@ -96,10 +99,11 @@ export class App {
       const [loaded] = await Promise.all([loadRealm(source.path, source.files), this.displayed()]);
       if (!loaded.ok) return refuse(loaded.problems);
       const snapshot = save && { adventure: save.adventure, surveys: save.surveys, story: save.story };
+      const resumed = again ? this.workshop.resumed(loaded.realm) : undefined;
       const run = new Run(
         loaded.realm,
         source.name,
-        replay?.origin ?? snapshot ?? { seed: this.seed(), difficulty },
+        replay?.origin ?? snapshot ?? resumed ?? { seed: this.seed(), difficulty },
         save?.explored,
       );
       const game = { source, loaded, run, tape: replay && new Tape(replay) };
@@ -166,6 +170,7 @@ export class App {
     if (keepCamera && last.name === 'battle')
       for (const overlay of last.battle.controls.overlays) battle.controls.overlays.add(overlay);
     this.game = game;
+    this.workshop.arrived(game, battle.controls);
     this.problems.value = [...loaded.problems, ...art.problems];
     this.show({ name: 'battle', battle });
   }

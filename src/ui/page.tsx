@@ -1,6 +1,7 @@
 import '@fontsource/jersey-10/latin-400.css';
 import type { JSX } from 'preact';
 import type { App } from './app.ts';
+import { Bring } from './authoring/bring.tsx';
 import { Hud } from './hud/hud.tsx';
 import { Help } from './menus/help.tsx';
 import { Loading, Trouble } from './menus/notices.tsx';
@@ -36,6 +37,7 @@ export function Page({ app }: { app: App }): JSX.Element {
       {dialog === 'saves' ? <SavesMenu app={app} onClose={close} /> : <SaveMessage saves={app.saves} />}
       {dialog === 'help' && <Help onClose={close} />}
       {dialog === 'settings' && <SettingsMenu onClose={close} />}
+      <Bring workshop={app.workshop} onTitle={screen.name === 'title'} />
     </main>
   );
 }

@@ -1,5 +1,6 @@
 // The maps that are served beside the page.
 import type { MapFiles } from '../tiled/files.ts';
+import { type Fetched, fetched } from './authoring/fetched.ts';
 
 /** `maps/index.json`, which stands in for the folder listing that a static host cannot give. Paths are within maps/. */
 export interface MapIndex {
@@ -9,9 +10,12 @@ export interface MapIndex {
 
 const FOLDER = 'maps/';
 
-async function read(path: string): Promise<Uint8Array | undefined> {
-  const response = await fetch(path.split('/').map(encodeURIComponent).join('/'), { cache: 'no-cache' });
-  return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
+/** A map and where its files come from. */
+export interface MapSource {
+  /** What saves call it: for a map of the site, its path in maps/ without its extension. */
+  readonly name: string;
+  readonly path: string;
+  readonly files: MapFiles & Partial<Fetched>;
 }
 
 export async function siteIndex(): Promise<MapIndex> {
@@ -25,36 +29,34 @@ export function nameOf(path: string): string {
   return path.replace(/\.[^./]*$/, '');
 }
 
-/** The file of a map that is named by its path in maps/, without its extension. */
-export function pathOf(index: MapIndex, name: string): string | undefined {
-  const path = index.maps.find((map) => nameOf(map) === name || map === name);
-  return path === undefined ? undefined : FOLDER + path;
+/** What saves call a map that is not one of the site's, so that it is never taken for one. */
+export function ownName(path: string): string {
+  return `./${nameOf(path)}`;
 }
 
-export function siteFiles(index: MapIndex): MapFiles {
-  const projects = index.projects.map((path) => FOLDER + path).sort((a, b) => b.length - a.length);
-  return {
-    read,
-    findProject: (map) =>
-      Promise.resolve(
-        projects.find((project) => map.startsWith(project.slice(0, project.lastIndexOf('/') + 1))),
-      ),
-  };
-}
-
-/** A map and where its files come from. */
-export interface MapSource {
-  /** What saves call it: for a map of the site, its path in maps/ without its extension. */
-  readonly name: string;
-  readonly path: string;
-  readonly files: MapFiles;
+/** The `.tiled-project` in the map's folder, or the nearest above it. */
+export function nearestProject(projects: readonly string[], map: string): string | undefined {
+  const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
+  return projects
+    .toSorted()
+    .sort((a, b) => folderOf(b).length - folderOf(a).length)
+    .find((project) => map.startsWith(folderOf(project)));
 }
 
 export async function siteSource(name: string): Promise<MapSource> {
+  if (name.startsWith('./'))
+    throw new Error(
+      `"${name}" is not one of the game's maps. Drop it on this page first, or serve it with long-odds play.`,
+    );
   const index = await siteIndex();
-  const path = pathOf(index, name);
+  const path = index.maps.find((map) => nameOf(map) === name || map === name);
   if (path === undefined) throw new Error(`There is no map named "${name}" in maps/.`);
-  return { name: nameOf(path.slice(FOLDER.length)), path, files: siteFiles(index) };
+  const projects = index.projects.map((project) => FOLDER + project);
+  const files = {
+    ...fetched((file) => file.split('/').map(encodeURIComponent).join('/')),
+    findProject: (map: string) => Promise.resolve(nearestProject(projects, map)),
+  };
+  return { name: nameOf(path), path: FOLDER + path, files };
 }
 
 /** `maps/game.json`: the maps that the title screen starts. */

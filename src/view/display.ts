@@ -1,5 +1,6 @@
 import type { Display, DisplayOptions } from '../game/display.ts';
 import { BattleView } from './battle.ts';
+import { ExposureOverlay } from './exposure-overlay.ts';
 import { loadMapImages } from './map/map-view.ts';
 import { RangeView } from './range/range-view.ts';
 import { measure, openScreen } from './screen.ts';
@@ -21,12 +22,17 @@ export async function openDisplay(
         battle: (controls) => {
           const view = new BattleView(scene, controls, loaded, images, loaded.mood);
           const dress = storyScenery(view.map, loaded, controls.session);
+          const exposure = new ExposureOverlay(scene, controls, loaded.mood.darkness > 0);
           return {
             draw: (preferences) => {
               dress();
               view.draw(preferences);
+              exposure.draw();
             },
-            destroy: () => view.destroy(),
+            destroy: () => {
+              exposure.destroy();
+              view.destroy();
+            },
           };
         },
       };

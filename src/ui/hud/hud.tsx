@@ -4,6 +4,8 @@ import type { Controls } from '../../game/controls.ts';
 import { fighters, isOver } from '../../rules/state.ts';
 import { fullCheck } from '../../visibility/full-check.ts';
 import type { App } from '../app.ts';
+import { ExposureCard } from '../authoring/exposure-card.tsx';
+import { Findings } from '../authoring/findings.tsx';
 import type { Battle } from '../battle.ts';
 import { settings } from '../settings.ts';
 import { keyName } from '../words/actions.ts';
@@ -95,8 +97,11 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
           app={app}
           controls={controls}
           rays={overlays.has('rays')}
+          exposure={overlays.has('exposure')}
           due={hasChoicesDue(session.run.adventure)}
         />
+        <Findings app={app} battle={battle} />
+        {overlays.has('exposure') && <ExposureCard battle={battle} stance={unit?.stance} />}
         {overlays.has('rays') && (
           <SightCard sight={unit && lookedAt && fullCheck(session.stage.world(shown), unit.at, lookedAt)} />
         )}

@@ -12,11 +12,12 @@ interface Props {
   readonly app: App;
   readonly controls: Controls;
   readonly rays: boolean;
+  readonly exposure: boolean;
   /** Someone has a level to spend. */
   readonly due: boolean;
 }
 
-export function Toolbar({ app, controls, rays, due }: Props): JSX.Element {
+export function Toolbar({ app, controls, rays, exposure, due }: Props): JSX.Element {
   const { isAdventure } = controls.session.run.realm;
   const { speed, muted } = settings.value;
   const faster = (): void => changeSettings({ speed: SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] });
@@ -52,6 +53,14 @@ export function Toolbar({ app, controls, rays, due }: Props): JSX.Element {
         onClick={() => controls.press('rays')}
       >
         <Icon name="rays" />
+      </button>
+      <button
+        title="Show exposure to fire"
+        aria-label="Show exposure to fire"
+        aria-pressed={exposure}
+        onClick={() => controls.press('exposure')}
+      >
+        <Icon name="spot" />
       </button>
       <button
         title="Mute"

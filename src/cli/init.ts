@@ -1,0 +1,56 @@
+import { mkdirSync, readFileSync, readdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Command } from 'commander';
+import { EXIT, Failure } from './failure.ts';
+import { atHome } from './home.ts';
+import { print, printable } from './print.ts';
+import { madeFiles } from './project/files.ts';
+import { PROJECT_FILE } from './project/project-file.ts';
+
+const STARTER = 'starter.tmj';
+
+function copiedFiles(): [string, Uint8Array][] {
+  const maps = atHome('maps');
+  const art = readdirSync(join(maps, 'tilesets'), { recursive: true, encoding: 'utf8' });
+  return [STARTER, ...art.map((path) => join('tilesets', path))]
+    .filter((path) => statSync(join(maps, path)).isFile())
+    .map((path) => [path, readFileSync(join(maps, path))]);
+}
+
+/** False when something is there already. */
+function writeNew(path: string, body: string | Uint8Array): boolean {
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    writeFileSync(path, body, { flag: 'wx' });
+    return true;
+  } catch (thrown) {
+    if ((thrown as NodeJS.ErrnoException).code === 'EEXIST') return false;
+    throw thrown;
+  }
+}
+
+function init(folder: string): void {
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
+    throw new Failure(EXIT.badFile, `error: ${printable(folder)}: it is a file. Name a folder.`);
+  const files = [...madeFiles(process.execPath, realpathSync(process.argv[1]!)), ...copiedFiles()];
+  const written = files.filter(([path, body]) => writeNew(join(folder, path), body)).length;
+  const other = readdirSync(folder).find((name) => name.endsWith('.tiled-project') && name !== PROJECT_FILE);
+  const starter = join(folder, STARTER);
+  const lines = [
+    `Wrote ${written} ${written === 1 ? 'file' : 'files'} in ${folder}${written < files.length ? `, and left ${files.length - written} that were there as they are` : ''}.`,
+    ...(other
+      ? [`${other} is there too. Maps take their classes from the project whose name sorts first.`]
+      : []),
+    `Open ${join(folder, PROJECT_FILE)} in Tiled, then ${STARTER}, and press F5. Or, from here:`,
+    `  npx long-odds play ${/\s/.test(starter) ? `"${starter}"` : starter}`,
+  ];
+  print(lines.map(printable));
+}
+
+export function addInit(program: Command): void {
+  program
+    .command('init')
+    .description('write a Tiled project with tilesets, templates and a starter map; no file is replaced')
+    .argument('<dir>', 'a folder, which is made if need be')
+    .action(init);
+}

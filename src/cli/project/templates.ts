@@ -1,0 +1,87 @@
+// Object templates. Tiles are found by name, so the tilesets can grow.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { KindName, Side } from '../../rules/names.ts';
+
+const UNITS: Readonly<Record<Side, readonly KindName[]>> = {
+  party: ['rifleman', 'archer', 'blade', 'wizard'],
+  enemy: ['gunhand', 'rusher', 'marksman', 'caster', 'beast'],
+  neutral: ['villager'],
+};
+
+const PROPS = [
+  'crate',
+  'crate-stack',
+  'barrel',
+  'sacks',
+  'hay-bale',
+  'cart',
+  'table',
+  'well',
+  'boulder',
+  'bush',
+  'oak-trunk',
+  'oak-crown',
+  'pine-trunk',
+  'pine-crown',
+  'loot-chest',
+  'campfire',
+  'lamp-post',
+];
+
+/** In pixels, 32 to a metre. */
+const PLACES = {
+  wall: { type: 'Wall', width: 128, height: 10 },
+  door: { type: 'Door', width: 32, height: 10 },
+  start: { type: 'Start', point: true },
+  exit: { type: 'Exit', width: 64, height: 64 },
+  trigger: { type: 'Trigger', width: 64, height: 64 },
+  light: { type: 'Light', point: true },
+};
+
+interface SavedTile {
+  readonly id: number;
+  readonly image?: string;
+  readonly imagewidth?: number;
+  readonly imageheight?: number;
+  readonly properties?: readonly { readonly name: string; readonly value: unknown }[];
+}
+
+interface SavedTileset {
+  readonly tilewidth: number;
+  readonly tileheight: number;
+  readonly tiles: readonly SavedTile[];
+}
+
+function template(object: object, tileset?: string): object {
+  return {
+    type: 'template',
+    ...(tileset && { tileset: { firstgid: 1, source: `../../tilesets/${tileset}` } }),
+    object: { name: '', type: '', rotation: 0, visible: true, width: 0, height: 0, ...object },
+  };
+}
+
+function tileTemplates(folder: string, file: string): (isWanted: (tile: SavedTile) => boolean) => object {
+  const { tiles, tilewidth, tileheight } = JSON.parse(
+    readFileSync(join(folder, file), 'utf8'),
+  ) as SavedTileset;
+  return (isWanted) => {
+    const { id, imagewidth: width = tilewidth, imageheight: height = tileheight } = tiles.find(isWanted)!;
+    return template({ gid: id + 1, width, height }, file);
+  };
+}
+
+/** By path in the project. `tilesets` is the folder that holds ours. */
+export function templateFiles(tilesets: string): (readonly [string, object])[] {
+  const [unit, prop] = [tileTemplates(tilesets, 'units.tsj'), tileTemplates(tilesets, 'props.tsj')];
+  const has = ({ properties = [] }: SavedTile, wanted: string): boolean =>
+    properties.some(({ value }) => value === wanted);
+  const named = [
+    ...Object.entries(UNITS).flatMap(([side, kinds]) =>
+      kinds.map((kind) => [`${side}/${kind}`, unit((tile) => has(tile, side) && has(tile, kind))] as const),
+    ),
+    ...PROPS.map((name) => [`props/${name}`, prop(({ image }) => image === `props/${name}.png`)] as const),
+    ...Object.entries(PLACES).map(([name, object]) => [`places/${name}`, template(object)] as const),
+  ];
+  return named.map(([name, body]) => [`templates/${name}.tj`, body]);
+}

@@ -1,0 +1,73 @@
+// The addresses by which the page gets its maps, and hears of saves.
+import type { ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import { reasonOf } from '../../tiled/problems.ts';
+import { DISK } from '../disk.ts';
+import { indexOf } from './map-index.ts';
+import { References } from './references.ts';
+import { isServable } from './servable.ts';
+import { Watch } from './watch.ts';
+
+export function answer(response: ServerResponse, status: number, body: string | Uint8Array = ''): void {
+  response.statusCode = status;
+  response.end(body);
+}
+
+/** The path that an address names, unless it would leave its folder or name something hidden. */
+export function pathIn({ pathname }: URL): string | undefined {
+  try {
+    const path = decodeURIComponent(pathname);
+    return /\/\.|[\\\0]/.test(path) ? undefined : path.slice(1);
+  } catch {
+    return undefined;
+  }
+}
+
+export class MapRoutes {
+  readonly watch = new Watch();
+  private readonly folder: string;
+  private readonly references: References | undefined;
+
+  /** `folder` holds the game's own maps. `map` is the one being worked on, anywhere on the disk. */
+  constructor(folder: string, map?: string) {
+    this.folder = folder;
+    this.references = map === undefined ? undefined : new References(map);
+  }
+
+  /** The page, marked as one that has a server to listen to. The built site has no such mark. */
+  marked(html: string): string {
+    const map = encodeURIComponent(this.references?.map ?? '');
+    return html.replace('</head>', `<meta name="long-odds-live" content="${map}" /></head>`);
+  }
+
+  /** False when the address is not one of these. */
+  async serve(url: URL, response: ServerResponse): Promise<boolean> {
+    const path = pathIn(url) ?? '';
+    if (!/^(maps|live)\//.test(path)) return false;
+    response.setHeader('content-type', 'application/octet-stream');
+    const inFolder = join(this.folder, path.slice('maps/'.length));
+    const asked = url.searchParams.get('path') ?? '';
+
+    if (path === 'live/changes') this.watch.listen(response);
+    else if (path === 'maps/index.json') answer(response, 200, await indexOf(this.folder));
+    else if (path.startsWith('maps/')) await this.send(response, path, inFolder, path === 'maps/game.json');
+    else if (path === 'live/file' && (await this.references?.has(asked)))
+      await this.send(response, asked, asked, asked === this.references?.map);
+    else if (path === 'live/project' && (await this.references?.has(asked)))
+      answer(response, 200, await DISK.findProject?.(asked));
+    else answer(response, 404);
+    return true;
+  }
+
+  private async send(response: ServerResponse, name: string, file: string, trusted: boolean): Promise<void> {
+    this.watch.add(name, file);
+    try {
+      const bytes = await DISK.read(file);
+      if (!bytes) answer(response, 404);
+      else if (trusted || (await isServable(file, bytes))) answer(response, 200, bytes);
+      else answer(response, 403, 'it is not a whole Tiled file, an image or an .ink file');
+    } catch (thrown) {
+      answer(response, 500, reasonOf(thrown));
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import { BLANK_MEMORY } from '../adventure/adventure.ts';
+import { settle } from '../adventure/aftermath.ts';
+import { recast } from '../adventure/cast.ts';
+import { Chapter } from '../adventure/chapter.ts';
+import type { Realm } from '../adventure/realm.ts';
+import { arrive, placeParty } from '../adventure/travel.ts';
+import { setOut } from '../rules/start.ts';
+import { refit } from '../save/refit.ts';
+import { type Snapshot, snapshotOf } from '../save/snapshot.ts';
+
+/** The party's arrival on a map, done again now that the map has been edited: all else there starts afresh. */
+export function revisit(realm: Realm, arrival: Snapshot): Snapshot {
+  const before = refit(realm, arrival);
+  const { dice, leader, tick, endless, units } = before.state;
+  const party = units.filter(({ side }) => side === 'party');
+  const { state } = setOut(realm.stage(before.place), 0, []);
+  const chapter = new Chapter(realm, {
+    ...before,
+    state: { ...state, dice, leader, tick, endless },
+    memory: BLANK_MEMORY,
+    talk: undefined,
+    knots: [],
+  });
+  recast(chapter);
+  placeParty(chapter, party, party[0]!.at);
+  arrive(chapter);
+  settle(chapter);
+  return snapshotOf(realm, chapter.adventure);
+}

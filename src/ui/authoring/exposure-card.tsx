@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { BANDS, type Band, HATCH } from '../../game/exposure-bands.ts';
+import { exposureOf } from '../../game/exposure.ts';
+import { isVisibleTo } from '../../rules/state.ts';
+import type { Battle } from '../battle.ts';
+import { Pin } from '../hud/pin.tsx';
+
+function Swatch({ band: { colour, dots } }: { band: Band }): JSX.Element {
+  return (
+    <svg viewBox={`0 0 ${2 * HATCH} ${HATCH}`} fill={colour} shape-rendering="crispEdges" aria-hidden="true">
+      <rect width="100%" height="100%" opacity="0.3" />
+      {[0, HATCH].flatMap((left) =>
+        dots.map(({ x, y }) => <rect key={[left + x, y]} x={left + x} y={y} width="1" height="1" />),
+      )}
+    </svg>
+  );
+}
+
+/** The enemies who count although the party cannot see them. */
+function Unseen({ battle }: { battle: Battle }): JSX.Element {
+  const { camera, session } = battle.controls;
+  const unseen = exposureOf(battle.controls)
+    .enemies()
+    .filter((unit) => !isVisibleTo(session.shown, 'party', unit));
+  return (
+    <div class="markers" data-frame={battle.frame.value}>
+      {unseen.map(({ name, at }) => (
+        <Pin key={name} camera={camera} at={at} class="marker unseen">
+          <span>{name}</span>
+        </Pin>
+      ))}
+    </div>
+  );
+}
+
+export function ExposureCard({ battle, stance }: { battle: Battle; stance?: string }): JSX.Element {
+  const { seesAll } = exposureOf(battle.controls);
+  return (
+    <section class="panel overlay-card exposure" aria-label="Exposure">
+      <h3>Chance of being hit, {stance ?? 'standing'}</h3>
+      <ul>
+        {BANDS.map((band) => (
+          <li key={band.label}>
+            <Swatch band={band} /> {band.label}
+          </li>
+        ))}
+      </ul>
+      <p class="faint">
+        The best plain shot of{' '}
+        {seesAll
+          ? 'any enemy on the map, from where they stand'
+          : 'the enemies you know of, from where you last saw them'}
+        . Unmarked ground has none.
+      </p>
+      {seesAll && <Unseen battle={battle} />}
+    </section>
+  );
+}

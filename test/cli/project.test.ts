@@ -1,0 +1,101 @@
+// maps/ is a project like those that `init` writes. `npx vitest run -u test/cli/project.test.ts` brings it up to date.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { DISK } from '../../src/cli/disk.ts';
+import { madeFiles } from '../../src/cli/project/files.ts';
+import { Run } from '../../src/game/run.ts';
+import { loadRealm } from '../../src/level/load-realm.ts';
+import { TICKS_PER_SECOND } from '../../src/rules/time.ts';
+import { longOdds } from './long-odds.ts';
+
+const { run, json, save } = longOdds();
+const folder = join(dirname(save('a file', '')), 'my maps');
+const starter = join(folder, 'starter.tmj');
+beforeAll(() => void run('init', folder));
+
+test('maps/ has the same project and templates', async () => {
+  for (const [path, text] of madeFiles('node', '../build/cli.js'))
+    await expect(text).toMatchFileSnapshot(`../../maps/${path}`);
+});
+
+test('the starter has no problem, has what it promises, and stays quiet while the party waits', async () => {
+  expect(json('check', starter)).toMatchObject([{ ok: true, problems: [] }]);
+  const { realm, first } = await loadRealm(starter, DISK);
+  expect(first.files.filter((file) => !file.startsWith(folder))).toEqual([]);
+  expect(first.level.doors).toHaveLength(1);
+  expect(first.level.shapes.map(({ material, name, kind }) => `${kind} ${material ?? name}`)).toEqual(
+    expect.arrayContaining(['cover glass', 'cover hedge', 'wall tree', 'blocker water']),
+  );
+  const game = new Run(realm, 'starter', { seed: 1, difficulty: 'normal' });
+  for (let tick = 0; tick < 40 * TICKS_PER_SECOND; tick++) game.act({ type: 'tick' });
+  const { phase, units, tick } = game.adventure.state;
+  expect([phase, tick]).toEqual(['exploring', 40 * TICKS_PER_SECOND]);
+  expect(units.map(({ side }) => side).join()).toBe('party,party,party,enemy,enemy,enemy');
+});
+
+test('every template can be placed', async () => {
+  const templates = madeFiles('', '').slice(1);
+  const map = JSON.parse(readFileSync(starter, 'utf8'));
+  map.layers = [
+    {
+      type: 'objectgroup',
+      name: 'All',
+      objects: templates.map(([template], n) => ({ id: n + 1, template, x: 64 + n * 16, y: 200 })),
+    },
+  ];
+  const { ok, first, problems } = await loadRealm(save('my maps/all.tmj', map), DISK);
+  expect([ok, first.level.units.length]).toEqual([true, 10]);
+  expect(problems.map(({ message }) => /Exit|Trigger/.exec(message)?.[0])).toEqual(['Exit', 'Trigger']);
+});
+
+test("Tiled's Check command runs as the project has it, with no PATH", () => {
+  const { commands } = JSON.parse(readFileSync(join(folder, 'long-odds.tiled-project'), 'utf8'));
+  const check = commands.find(({ name }) => name === 'Check');
+  const words = check.arguments.replace('%mapfile', `"${starter}"`).match(/(?<=^"| ")[^"]+|(?<= )\w+(?= ")/g);
+  expect(spawnSync(check.command, words, { cwd: folder, env: {}, encoding: 'utf8' }).stdout).toBe(
+    `${starter}: ok\n`,
+  );
+});
+
+test('Tiled itself opens the starter, with its templates and tilesets', () => {
+  const out = join(folder, 'flat.json');
+  const words = ['--embed-tilesets', '--detach-templates', '--export-map', 'json', starter, out];
+  const env = {
+    ...process.env,
+    QT_QPA_PLATFORM: 'offscreen',
+    XDG_CONFIG_HOME: folder,
+    XDG_DATA_HOME: folder,
+  };
+  expect(spawnSync('tiled', words, { env }).status, 'Tiled must be installed').toBe(0);
+  const { tilesets, layers } = JSON.parse(readFileSync(out, 'utf8'));
+  expect(tilesets.map(({ name }) => name)).toEqual(['ground', 'walls', 'units', 'props']);
+  expect(layers.find(({ name }) => name === 'Units').objects.filter(({ gid }) => gid > 0)).toHaveLength(6);
+});
+
+test('init fills in what is missing and replaces nothing', () => {
+  const again = join(dirname(folder), 'again');
+  run('init', again);
+  writeFileSync(join(again, 'starter.tmj'), 'my work');
+  rmSync(join(again, 'tilesets/ground.png'));
+  expect(run('init', again)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Wrote 1 file in .*, and left \d+/),
+  });
+  expect(readFileSync(join(again, 'starter.tmj'), 'utf8')).toBe('my work');
+  expect(existsSync(join(again, 'tilesets/ground.png'))).toBe(true);
+  expect(readdirSync(again).toSorted()).toEqual([
+    'long-odds.tiled-project',
+    'starter.tmj',
+    'templates',
+    'tilesets',
+  ]);
+});
+
+test('init refuses a file', () => {
+  expect(run('init', save('a file', ''))).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/it is a file/),
+  });
+});

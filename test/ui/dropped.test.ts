@@ -1,0 +1,48 @@
+import { strToU8, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { filesOf, unpacked } from '../../src/ui/authoring/dropped.ts';
+
+const open = (bytes) => unpacked(new Map([['maps.zip', new Blob([bytes])]]));
+
+test('a zip gives its files, without clutter, with either slash', async () => {
+  const names = ['a/b.tmj', 'a\\c.png', '__MACOSX/a/._b.tmj', 'a/.git/x'];
+  const files = await open(zipSync(Object.fromEntries(names.map((name) => [name, strToU8(name)]))));
+  expect([...files.keys()]).toEqual(['a/b.tmj', 'a/c.png']);
+  expect(await files.get('a/b.tmj').text()).toBe('a/b.tmj');
+});
+
+test('a zip that swells is refused, even if it lies about its size', async () => {
+  const bomb = zipSync({ 'a.tmj': new Uint8Array(65 << 20) }, { level: 1 });
+  new DataView(bomb.buffer).setUint32(22, 10, true);
+  await expect(open(bomb)).rejects.toThrow(/maps.zip: "a.tmj" is larger than the limit of 64 MB/);
+});
+
+test('so is one with too many files, one cut short, and something else', async () => {
+  const many = Object.fromEntries(Array.from({ length: 10_001 }, (_, n) => [`${n}/`, new Uint8Array()]));
+  await expect(open(zipSync(many, { level: 0 }))).rejects.toThrow(/more than 10,000 files/);
+  await expect(open(zipSync({ 'a.tmj': strToU8('some words') }).subarray(0, 40))).rejects.toThrow(/damaged/);
+  await expect(open(strToU8('some words'))).rejects.toThrow(/not a zip/);
+});
+
+test('files are found although they were dropped without their folders, or named in another case', async () => {
+  const names = [
+    'ground.png',
+    'tilesets/Walls.tsj',
+    'a/x.png',
+    'x.png',
+    'p.tiled-project',
+    'a/q.tiled-project',
+  ];
+  const { read, findProject } = filesOf(new Map(names.map((name) => [name, new Blob([name])])));
+  const found = await Promise.all(
+    ['art/ground.png', '../tilesets/walls.tsj', 'a/x.png', 'a/y.png'].map(read),
+  );
+  expect(found.map((bytes) => bytes && new TextDecoder().decode(bytes))).toEqual([
+    ...names.slice(0, 3),
+    undefined,
+  ]);
+  expect(await Promise.all(['a/b/m.tmj', 'm.tmj'].map(findProject))).toEqual([
+    'a/q.tiled-project',
+    'p.tiled-project',
+  ]);
+});
