@@ -8,8 +8,13 @@ import config from '../../playwright.config.ts';
 
 const MIDDLE = '.clearing, .diagrams';
 const PICTURES = [
-  { file: 'range', map: 'skirmish', keys: ['Shift+T', 'Space'] },
-  { file: 'sight-tree', map: 'scenes/tree', keys: ['l', 'Equal'], of: '.clearing' },
+  { file: 'range', map: 'campaign/camp', add: 'sandbags', keys: ['Space'] },
+  {
+    file: 'sight-tree',
+    map: 'scenes/tree',
+    keys: ['l', 'Equal', 'Equal', 'ArrowUp', 'ArrowUp'],
+    of: '.clearing',
+  },
   { file: 'sight-wall', map: 'scenes/diagonal-seam', keys: ['l'], of: '.clearing' },
   { file: 'shot-far-lean', map: 'scenes/far-lean', keys: [], of: `${MIDDLE}, .results` },
   { file: 'shot-hit-list', map: 'scenes/hit-list', keys: [], of: `${MIDDLE}, .results` },
@@ -29,9 +34,10 @@ const server = await preview({ build: { outDir }, preview: { host: '127.0.0.1', 
 const browser = await chromium.launch(config.use.launchOptions);
 try {
   const page = await browser.newPage({ viewport: { width: 1400, height: 760 }, reducedMotion: 'reduce' });
-  for (const { file, map, keys, of } of PICTURES) {
+  for (const { file, map, add, keys, of } of PICTURES) {
     await page.goto(`${server.resolvedUrls.local[0]}?range=${map}&renderer=canvas`);
     await page.locator('[data-unit]').first().waitFor({ state: 'attached' });
+    if (add) await page.getByRole('button', { name: add }).click();
     for (const key of keys) await page.keyboard.press(key);
     if (keys.includes('Space')) await page.getByText('1,000 fired').waitFor();
     await page.waitForTimeout(600);

@@ -71,13 +71,14 @@ export class Elevations {
     return this.onPlane(this.offsetOf(to));
   }
 
-  /** Everyone but the two, the farthest first. */
-  get bystanders(): { unit: Unit; at: Offset }[] {
-    const { state, shooter, target } = this.duel;
+  /** Those between the two, and those elsewhere who are at risk. */
+  get bystanders(): { unit: Unit; at: Offset; atRisk: boolean }[] {
+    const { state, shooter, target, table } = this.duel;
+    const risked = table.possible ? table.crossfire.map(({ name }) => name) : [];
     return state.units
       .filter((unit) => unit !== shooter && unit !== target)
-      .map((unit) => ({ unit, at: this.offsetOf(unit.at) }))
-      .sort((a, b) => b.at.along - a.at.along);
+      .map((unit) => ({ unit, at: this.offsetOf(unit.at), atRisk: risked.includes(unit.name) }))
+      .filter(({ at, atRisk }) => atRisk || (at.along > 0 && at.along < this.length));
   }
 
   /** What the table takes each obstacle to hide of the mark. */

@@ -39,12 +39,12 @@ export function OddsCard({ duel }: { duel: Duel }): JSX.Element {
         <p class="warning">{refusalWords(refusalFor(table))}.</p>
       )}
       <Reasons table={table} />
-      {table.possible &&
-        table.crossfire.map(({ name, chance }) => (
-          <p key={name} class="alarm">
-            <Icon name="warning" /> {name} is at risk: {percent(chance)}
-          </p>
-        ))}
+      {table.possible && table.crossfire.length > 0 && (
+        <p class="alarm">
+          <Icon name="warning" /> At risk:{' '}
+          {table.crossfire.map(({ name, chance }) => `${name} ${percent(chance)}`).join(', ')}
+        </p>
+      )}
     </section>
   );
 }

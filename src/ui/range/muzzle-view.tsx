@@ -54,6 +54,10 @@ function drawMuzzle({ elevations, impacts }: Props, { width, height, rem }: Shee
 
   return (
     <>
+      <path
+        class="distance"
+        d={boxPath({ left: 0, top: (SHOWN.top - elevations.muzzle.z) * scale, right: width, bottom: height })}
+      />
       <path class="ground" d={boxPath({ left: 0, top: SHOWN.top * scale, right: width, bottom: height })} />
       {things.map(({ art }) => art)}
       {elevations.hidden.map(({ obstacle, patch }, n) => (

@@ -48,11 +48,7 @@ function drawSide({ elevations, impacts }: Props, sheet: Sheet): JSX.Element {
   const { width, height, rem } = sheet;
   const { duel, shot, length, muzzle } = elevations;
   const { table, shooter, target } = duel;
-  const atRisk = new Set(table.possible ? table.crossfire.map(({ name }) => name) : []);
-  const people = elevations.bystanders.filter(
-    ({ unit, at }) =>
-      atRisk.has(unit.name) || (Math.abs(at.aside) < NEAR_LINE && at.along > 0 && at.along < 1.5 * length),
-  );
+  const people = elevations.bystanders.filter(({ at, atRisk }) => atRisk || Math.abs(at.aside) < NEAR_LINE);
   const reach =
     Math.max(length, ...people.map(({ at }) => at.along)) +
     Math.max(SHOWN.leastBehind, SHOWN.behind * length);

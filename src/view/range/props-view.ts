@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import { type Prop, journeyOf, shapesOf } from '../../game/range/props.ts';
 import { boxAround, cornersOf } from '../../geometry/box.ts';
 import type { LoadedMap } from '../../level/load-map.ts';
+import type { TiledObject } from '../../tiled/model.ts';
 import { transformed } from '../../tiled/placement.ts';
 import { Looks } from '../map/looks.ts';
 import { showBlock } from '../map/loose-blocks.ts';
@@ -16,6 +17,8 @@ import { DEPTH, standingDepth } from '../scale.ts';
 
 /** A moved picture is painted as for this zoom. */
 const ZOOM = 2;
+/** A crown that has been moved no longer fades for those under it, so it stays this thin. */
+const CROWN_OPACITY = 0.65;
 
 /** Takes each obstacle that has changed out of the map's picture, and draws it where it now is. */
 export class PropsView {
@@ -47,11 +50,26 @@ export class PropsView {
     for (const prop of this.own)
       for (const { id } of prop.shapes) this.map.setShapeLook(id, present.has(prop) ? 'whole' : 'gone');
     const away = [...this.own].filter((prop) => !present.has(prop) && prop.source!.hasArt);
-    this.map.hideObjects(away.flatMap(({ source }) => source!.object ?? []));
+    this.map.hideObjects(away.flatMap((prop) => this.picturesOf(prop)));
   }
 
   destroy(): void {
     for (const prop of this.loose.keys()) this.drop(prop);
+  }
+
+  /** Its own object, and the crown of a tree: whatever is overhead, wider, and centred on the same foot. */
+  private picturesOf({ source }: Prop): TiledObject[] {
+    const own = source?.object;
+    if (!own) return [];
+    const { scenery, map } = this.studio.loaded;
+    const isCrown = ({ x, y, width }: TiledObject): boolean =>
+      y === own.y &&
+      width > own.width &&
+      Math.abs(x + width / 2 - own.x - own.width / 2) < map.tileSize.width / 2;
+    const crowns = [...scenery.objects].filter(
+      ([object, { kind }]) => kind === 'overhead' && isCrown(object),
+    );
+    return [own, ...crowns.map(([object]) => object)];
   }
 
   private drop(prop: Prop): void {
@@ -69,14 +87,17 @@ export class PropsView {
 
     const journey = journeyOf(prop);
     const depth = standingDepth(Math.max(...shapes.map(({ outline }) => outline.box.bottom)));
-    const strokes = objectLayerPainter(this.studio, { ...layer, objects: [source.object] })(level.bounds);
+    const strokes = objectLayerPainter(this.studio, { ...layer, objects: this.picturesOf(prop) })(
+      level.bounds,
+    );
     return strokes.flatMap((stroke) => {
       const box = boxAround(cornersOf(stroke.box).map((corner) => transformed(journey, corner)));
       const paint: typeof stroke.paint = (brush, timeMs) => {
         brush.transform(...journey);
         stroke.paint(brush, timeMs);
       };
-      return stacksOf([{ ...stroke, box, depth, paint }], box, DEPTH.ground).map(
+      const opacity = stroke.depth === DEPTH.overhead ? CROWN_OPACITY : stroke.opacity;
+      return stacksOf([{ ...stroke, box, depth, opacity, paint }], box, DEPTH.ground).map(
         (stack) => new Sheet(this.scene, stack, resolutionFor(ZOOM, map.tileSize), 0).image,
       );
     });
