@@ -41,11 +41,9 @@ export function partsOf(thing: Thing, subject: Subject): Part[] {
     ...layer.groups.flatMap((group) => setBy(group, ` (set on the group ${quoted(group.name)})`)),
   ];
   const whole = classOf(thing, [...near, ...far], subject);
-  const tileName =
-    tile?.tile && valuesNamed(tile.tile.properties, 'name').find((name) => typeof name === 'string');
   const part = (name: ClassName, setters: Setter[], outline?: Outline, shapeName = ''): Part => ({
     meaning: meaningOf(name, setters, subject),
-    name: object?.name.trim() || shapeName.trim() || (tileName?.trim() ?? ''),
+    name: object?.name.trim() || shapeName || nameIn(tile?.tile),
     outline,
   });
 
@@ -68,8 +66,9 @@ export function partsOf(thing: Thing, subject: Subject): Part[] {
     const own = [shape, shape.template].flatMap((tags) => setBy(tags, ' (set on a collision shape)'));
     const ownClass = classNamed(shape.className);
     // A shape with a class of its own is a thing apart, so what it says comes before what the object says.
-    if (ownClass) return [part(ownClass, [...own, ...near, ...far], outline, shape.name)];
-    return whole ? [part(whole, [...near, ...own, ...far], outline, shape.name)] : [];
+    const shapeName = shape.name.trim() || nameIn(shape);
+    if (ownClass) return [part(ownClass, [...own, ...near, ...far], outline, shapeName)];
+    return whole ? [part(whole, [...near, ...own, ...far], outline, shapeName)] : [];
   });
   // A tree drawn overhead stays so when its only collision shape is a Wall for the trunk.
   // And a light is no outline.
@@ -78,6 +77,12 @@ export function partsOf(thing: Thing, subject: Subject): Part[] {
       ? parts.every(({ meaning }) => meaning.class !== whole)
       : shapes.every(({ lamp }) => lamp);
   return whole && lost ? [...parts, part(whole, [...near, ...far], square)] : parts;
+}
+
+/** Its `name` property, or nothing. */
+function nameIn(tags: Tagged | undefined): string {
+  const name = tags && valuesNamed(tags.properties, 'name').find((value) => typeof value === 'string');
+  return name?.trim() ?? '';
 }
 
 function setBy(tags: Tagged | undefined, note: string): Setter[] {

@@ -60,7 +60,7 @@ export async function siteSource(name: string): Promise<MapSource> {
 }
 
 /** `maps/game.json`: the maps that the title screen starts. */
-export async function siteMenu(): Promise<{ readonly campaign?: string; readonly skirmish?: string }> {
+export async function siteMenu(): Promise<Partial<Record<'campaign' | 'skirmish' | 'range', string>>> {
   const response = await fetch(`${FOLDER}game.json`, { cache: 'no-cache' });
   return response.ok ? ((await response.json()) as object) : {};
 }

@@ -6,7 +6,7 @@ import { loadMap } from '../../level/load-map.ts';
 import { reasonOf } from '../../tiled/problems.ts';
 import type { App } from '../app.ts';
 import { settings } from '../settings.ts';
-import { siteSource } from '../site-maps.ts';
+import { siteMenu, siteSource } from '../site-maps.ts';
 import { mapList } from './map-list.ts';
 
 /** Metres: kept in view round the two, and the least of the map that is shown from top to bottom. */
@@ -48,7 +48,7 @@ export class Visit {
     [this.name.value, this.loading.value, this.trouble.value] = [name ?? '', true, undefined];
     try {
       this.maps.value = await mapList();
-      const source = await siteSource(name ?? this.maps.value[0] ?? '');
+      const source = await siteSource(name ?? (await siteMenu()).range ?? this.maps.value[0] ?? '');
       const [loaded, display] = await Promise.all([loadMap(source.path, source.files), this.app.displayed()]);
       if (!loaded.ok) throw new Error(loaded.problems[0]?.message);
       const art = await display.load(loaded, source.files.read, () => undefined);
