@@ -15,6 +15,8 @@ import { searchPoint } from './search.ts';
 
 /** Metres between the places on its way at which it looks for a shot. */
 const STRIDE = 0.5;
+/** A worse chance does not count as a shot: firing at it for ever would keep a fight from ending. */
+const LEAST_CHANCE = 0.05;
 
 function nearestFirst<T extends { readonly at: Point }>(from: Point, others: readonly T[]): T[] {
   return others.toSorted((a, b) => distance(from, a.at) - distance(from, b.at));
@@ -25,7 +27,7 @@ function targetFrom(stage: Stage, known: Knowledge, unit: Unit, among: readonly 
     known.units.some((other) => other.name === name && other.side !== opposing(known.team));
   return nearestFirst(unit.at, among).find((target) => {
     const odds = oddsFor(stage, known, unit, target);
-    return odds.possible && !odds.hitList.some(({ person }) => person && isFriend(person.name));
+    return odds.possible && odds.hit >= LEAST_CHANCE && !odds.hitList.some(({ person }) => person && isFriend(person.name));
   });
 }
 

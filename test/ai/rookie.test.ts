@@ -56,3 +56,15 @@ test('reloads, and closes in with a sword', () => {
   expect(turnOf(room, 'a')[0]).toBe('reload');
   expect(turnOf(room, 'b')).toEqual(['move', 'attack A']);
 });
+
+test('walks on past a hopeless shot', () => {
+  const room = fight(
+    `
+    ...............
+    .A..........%a.
+    ...............`,
+    { a: { weapon: 'pistol' } },
+    enemyFirst,
+  );
+  expect(turnOf(room, 'a')[0]).toBe('move');
+});
