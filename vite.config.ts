@@ -1,11 +1,12 @@
 import { defineConfig } from 'vitest/config';
+import { LICENCES, moreLicences } from './scripts/licences.ts';
 import { siteMaps } from './src/cli/site-maps.ts';
 
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   // A missing file must be a 404, not the page again.
   appType: 'mpa',
-  plugins: isSsrBuild ? [] : [siteMaps()],
+  plugins: isSsrBuild ? [] : [siteMaps(), moreLicences()],
   oxc: { jsx: { importSource: 'preact' } },
   optimizeDeps: {
     entries: ['index.html'],
@@ -14,6 +15,6 @@ export default defineConfig(({ isSsrBuild }) => ({
   server: { host: '127.0.0.1' },
   build: isSsrBuild
     ? { outDir: 'build', rolldownOptions: { input: { cli: 'src/cli/main.ts' } } }
-    : { chunkSizeWarningLimit: 2000, license: { fileName: 'third-party-licences.md' } },
+    : { chunkSizeWarningLimit: 2000, license: { fileName: LICENCES } },
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
 }));

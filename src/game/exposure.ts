@@ -1,10 +1,10 @@
 // The best chance that an enemy has of hitting someone, square by square, worked out a shot at a time.
 import type { Box } from '../geometry/box.ts';
-import { distance } from '../geometry/point.ts';
+import { type Point, distance } from '../geometry/point.ts';
 import { threatOf, weaponOf } from '../rules/aiming.ts';
 import { type State, fighters } from '../rules/state.ts';
 import { type Unit, isUp } from '../rules/unit.ts';
-import { isFree } from '../world/world.ts';
+import { type World, isFree } from '../world/world.ts';
 import type { Session } from './session.ts';
 
 /** Metres along the side of a square. Square 0, 0 has its corner at the origin. */
@@ -22,11 +22,21 @@ export interface Onlooker {
   readonly orders: { readonly unit: Unit | undefined };
 }
 
+interface Gun {
+  readonly enemy: Unit;
+  readonly range: number;
+  /** By square. */
+  readonly chances: Map<number, number>;
+}
+
 /** All that the chances depend on, as it was at one moment, and the squares that have been done for it. */
 interface Sweep {
   readonly key: string;
+  /** The part of the key that is the same for every enemy. */
+  readonly setting: string;
   readonly state: State;
-  readonly enemies: readonly Unit[];
+  /** By all that one enemy's chances depend on, so that those who keep still are not worked out again. */
+  readonly guns: ReadonlyMap<string, Gun>;
   readonly subject: Unit;
   readonly done: Set<number>;
 }
@@ -34,6 +44,8 @@ interface Sweep {
 export class Exposure {
   /** For a designer: every enemy counts, and all the ground. Otherwise only what the party knows. */
   seesAll = false;
+  /** False until a first sweep is over, while blank ground may yet turn out exposed. */
+  isReady = false;
   private readonly onlooker: Onlooker;
   private sweep: Sweep | undefined;
 
@@ -50,6 +62,7 @@ export class Exposure {
   /** Has every square given again. */
   forget(): void {
     this.sweep = undefined;
+    this.isReady = false;
   }
 
   /**
@@ -60,47 +73,48 @@ export class Exposure {
     if (this.sweep) yield* this.rest(this.sweep, view);
     const next = this.sweepNow();
     if (next && next.key !== this.sweep?.key) yield* this.rest((this.sweep = next), view);
+    this.isReady = true;
   }
 
   private sweepNow(): Sweep | undefined {
     const { session, orders } = this.onlooker;
     const subject = orders.unit ?? fighters(session.shown, 'party')[0];
     if (!subject) return undefined;
-    const enemies = this.enemies();
     // Nobody stands in the way: they will have moved, and a hidden one would cast a shadow.
     const state = { ...session.shown, units: [], sightings: { party: [], enemy: [] } };
-    const arms = enemies.map(({ at, stance, arm, skill }) => [at, stance, arm.weapon, skill]);
-    const key = JSON.stringify([subject.stance, arms, state.terrain, this.seesAll]);
-    return { key, state, enemies, subject, done: new Set() };
+    const setting = JSON.stringify([subject.stance, state.terrain]);
+    const guns = new Map(
+      this.enemies().map((enemy) => {
+        const key = JSON.stringify([enemy.at, enemy.stance, enemy.arm, enemy.skill]);
+        const kept = setting === this.sweep?.setting ? this.sweep.guns.get(key) : undefined;
+        return [key, kept ?? { enemy, range: weaponOf(session.stage, enemy).range, chances: new Map() }];
+      }),
+    );
+    return { key: setting + [...guns.keys()].join(), setting, state, guns, subject, done: new Set() };
   }
 
-  private *rest({ state, enemies, subject, done }: Sweep, view: Box): Generator<Reading | undefined> {
+  private *rest({ state, guns, subject, done }: Sweep, view: Box): Generator<Reading | undefined> {
     const { stage, explored } = this.onlooker.session;
     const world = stage.world(state);
     const { left, top, right, bottom } = world.bounds;
-    const armed = enemies.map((enemy) => ({ enemy, range: weaponOf(stage, enemy).range }));
-    for (
-      let row = Math.floor(Math.max(top, view.top) / SQUARE);
-      row * SQUARE < Math.min(bottom, view.bottom);
-      row++
-    ) {
-      for (
-        let column = Math.floor(Math.max(left, view.left) / SQUARE);
-        column * SQUARE < Math.min(right, view.right);
-        column++
-      ) {
-        const at = { x: (column + 0.5) * SQUARE, y: (row + 0.5) * SQUARE };
+    const [firstColumn, firstRow] = [Math.max(left, view.left), Math.max(top, view.top)].map((metres) =>
+      Math.floor(metres / SQUARE),
+    );
+    for (let row = firstRow!; row * SQUARE < Math.min(bottom, view.bottom); row++) {
+      for (let column = firstColumn!; column * SQUARE < Math.min(right, view.right); column++) {
         const square = (row * (right - left)) / SQUARE + column;
-        if (done.has(square) || !(this.seesAll || explored.has(at.x, at.y))) continue;
-        // The square's middle is a corner of four navigation cells. Someone may stand in any that is free.
-        const spot = CORNERS.map(([x, y]) => ({ x: at.x + x, y: at.y + y })).find((place) =>
-          isFree(world, place),
-        );
+        if (done.has(square)) continue;
+        const middle = { x: (column + 0.5) * SQUARE, y: (row + 0.5) * SQUARE };
+        if (!this.seesAll && !explored.has(middle.x, middle.y)) continue;
+        const at = footingAt(world, middle);
         let chance = 0;
-        for (const { enemy, range } of spot ? armed : []) {
-          if (distance(enemy.at, spot!) > range) continue;
-          chance = Math.max(chance, threatOf(stage, state, enemy, { ...subject, at: spot! }));
-          yield undefined;
+        for (const { enemy, range, chances } of guns.values()) {
+          if (!at || distance(enemy.at, at) > range) continue;
+          if (!chances.has(square)) {
+            chances.set(square, threatOf(stage, state, enemy, { ...subject, at }));
+            yield undefined;
+          }
+          chance = Math.max(chance, chances.get(square)!);
         }
         done.add(square);
         yield { column, row, chance };
@@ -109,12 +123,11 @@ export class Exposure {
   }
 }
 
-const CORNERS = [
-  [0, 0],
-  [-0.01, 0],
-  [0, -0.01],
-  [-0.01, -0.01],
-] as const;
+/** A square's middle is a corner of four navigation cells, and someone may stand in any that is free. */
+function footingAt(world: World, { x, y }: Point): Point | undefined {
+  const steps = [0, -0.01];
+  return steps.flatMap((dy) => steps.map((dx) => ({ x: x + dx, y: y + dy }))).find((at) => isFree(world, at));
+}
 
 const known = new WeakMap<Onlooker, Exposure>();
 

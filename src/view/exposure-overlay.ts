@@ -4,11 +4,13 @@ import { type Band, HATCH, bandOf } from '../game/exposure-bands.ts';
 import { type Reading, SQUARE, exposureOf } from '../game/exposure.ts';
 import { DEPTH, PIXELS } from './scale.ts';
 
-/** Milliseconds of each frame that go to working out chances. */
-const BUDGET = 6;
+/** Milliseconds of each frame that go to working out chances: for the first picture, and to keep it up to date. */
+const BUDGET = { first: 12, later: 4 } as const;
 /** Squares along the side of one texture. */
 const PATCH = 32;
-const OPACITY = { wash: 0.22, hatching: 0.6 } as const;
+/** Under the hatching, so that it shows on pale ground too. */
+const SHADE = '#1b162050';
+const OPACITY = { wash: 0.12, hatching: 0.7 } as const;
 
 interface Patch {
   readonly texture: Phaser.Textures.CanvasTexture;
@@ -33,9 +35,11 @@ export class ExposureOverlay {
   draw(): void {
     const { overlays, camera } = this.controls;
     if (!overlays.has('exposure')) return this.destroy();
-    this.readings ??= exposureOf(this.controls).readings(camera.view);
+    const exposure = exposureOf(this.controls);
+    const until = performance.now() + (exposure.isReady ? BUDGET.later : BUDGET.first);
+    this.readings ??= exposure.readings(camera.view);
     const painted = new Set<Patch | undefined>();
-    for (const until = performance.now() + BUDGET; this.readings && performance.now() < until;) {
+    while (this.readings && performance.now() < until) {
       const next: IteratorResult<Reading | undefined, unknown> = this.readings.next();
       if (next.done) this.readings = undefined;
       else if (next.value) painted.add(this.paint(next.value));
@@ -65,6 +69,9 @@ export class ExposureOverlay {
     const brush = patch.texture.context;
     brush.clearRect(x * HATCH, y * HATCH, HATCH, HATCH);
     if (!band) return patch;
+    brush.globalAlpha = 1;
+    brush.fillStyle = SHADE;
+    brush.fillRect(x * HATCH, y * HATCH, HATCH, HATCH);
     brush.fillStyle = band.colour;
     brush.globalAlpha = OPACITY.wash;
     brush.fillRect(x * HATCH, y * HATCH, HATCH, HATCH);

@@ -33,6 +33,14 @@ function Unseen({ battle }: { battle: Battle }): JSX.Element {
   );
 }
 
+/** What blank ground means. */
+function Blank({ battle }: { battle: Battle }): JSX.Element {
+  const { isReady } = exposureOf(battle.controls);
+  return (
+    <span data-frame={battle.frame.value}>{isReady ? 'Unmarked ground has none.' : 'Working it out...'}</span>
+  );
+}
+
 export function ExposureCard({ battle, stance }: { battle: Battle; stance?: string }): JSX.Element {
   const { seesAll } = exposureOf(battle.controls);
   return (
@@ -50,7 +58,7 @@ export function ExposureCard({ battle, stance }: { battle: Battle; stance?: stri
         {seesAll
           ? 'any enemy on the map, from where they stand'
           : 'the enemies you know of, from where you last saw them'}
-        . Unmarked ground has none.
+        . <Blank battle={battle} />
       </p>
       {seesAll && <Unseen battle={battle} />}
     </section>

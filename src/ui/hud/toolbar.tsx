@@ -60,7 +60,7 @@ export function Toolbar({ app, controls, rays, exposure, due }: Props): JSX.Elem
         aria-pressed={exposure}
         onClick={() => controls.press('exposure')}
       >
-        <Icon name="spot" />
+        <Icon name="shield" />
       </button>
       <button
         title="Mute"

@@ -1,0 +1,91 @@
+// The package, installed outside the checkout. PACKAGE may name another source for npm, such as a git URL.
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { DISK } from '../../src/cli/disk.ts';
+import { Run } from '../../src/game/run.ts';
+import { loadRealm } from '../../src/level/load-realm.ts';
+import { writeReplay } from '../../src/save/replay.ts';
+
+const cwd = mkdtempSync(join(tmpdir(), 'long-odds-'));
+const bin = join(cwd, 'node_modules/.bin/long-odds');
+const MAP = 'my maps/starter.tmj';
+// As a user has it: Vitest's NODE_ENV would make a development build.
+const env = { ...process.env, NODE_ENV: undefined };
+const npm = (folder, ...words) =>
+  execFileSync('npm', words, { cwd: folder, env, encoding: 'utf8', stdio: 'pipe' });
+const json = (...words) => JSON.parse(execFileSync(bin, [...words, '--json'], { cwd, encoding: 'utf8' }));
+
+beforeAll(() => {
+  const source = process.env.PACKAGE ?? `./${npm('.', 'pack', '--silent', '--pack-destination', cwd).trim()}`;
+  writeFileSync(join(cwd, 'package.json'), '{}');
+  npm(cwd, 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
+  execFileSync(bin, ['init', 'my maps'], { cwd });
+});
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+async function play(...words) {
+  const server = spawn(bin, ['play', ...words, '--port', '0'], { cwd });
+  onTestFinished(() => void server.kill());
+  const address = new URL(/http:\S+/.exec(String(await once(server.stdout, 'data')))[0]);
+  const get = async (path) => {
+    const response = await fetch(new URL(path, address));
+    expect(response.status, path).toBe(200);
+    return response.text();
+  };
+  return { get, port: address.port };
+}
+
+test('it brings no tools or browser libraries with it, and has the licences of those built in', () => {
+  expect(
+    readdirSync(join(cwd, 'node_modules')).filter((name) => /vite|phaser|preact|fontsource/.test(name)),
+  ).toEqual([]);
+  const notices = readFileSync(join(cwd, 'node_modules/long-odds/dist/third-party-licences.md'), 'utf8');
+  for (const name of ['jersey-10', 'phaser', 'preact', 'inkjs', 'heap', 'eventemitter3'])
+    expect(notices).toMatch(
+      new RegExp(`^## .*${name}.*\\n[^#]*(Permission is hereby granted|LICENSE AGREEMENT)`, 'm'),
+    );
+});
+
+test('check passes the starter, and the campaign with its story', () => {
+  for (const map of [MAP, 'node_modules/long-odds/maps/campaign/road.tmj'])
+    expect(json('check', map)).toMatchObject({ ok: true, problems: [] });
+});
+
+test('sight, path, odds and simulate answer', () => {
+  const ends = ['--from', 'Ada', '--to', 'Sentry'];
+  expect(json('sight', MAP, ...ends).verdict).not.toBe('wall');
+  expect(json('path', MAP, ...ends).length).toBeGreaterThan(15);
+  expect(json('odds', MAP, ...ends).hit).toBeGreaterThan(0);
+  expect(json('simulate', MAP, '--games', '1')).toMatchObject({ games: 1, unfinished: 0 });
+});
+
+test("replay finds the game's own maps", async () => {
+  const { realm } = await loadRealm(join(cwd, 'node_modules/long-odds/maps/skirmish.tmj'), DISK);
+  const game = new Run(realm, 'skirmish', { seed: 1, difficulty: 'normal' });
+  game.act({ type: 'end-turn' });
+  writeFileSync(join(cwd, 'replay.json'), writeReplay(game.replay()));
+  expect(json('replay', 'replay.json')).toEqual({ ok: true, commands: 1 });
+});
+
+test('play serves the game and a map, and says when its port is taken', async () => {
+  const { get, port } = await play(MAP);
+  const page = await get('/');
+  expect(page).toContain(encodeURIComponent(MAP));
+  expect((await get(/<script[^>]* src="([^"]+)"/.exec(page)[1])).length).toBeGreaterThan(10_000);
+  expect(JSON.parse(await get('live/file?path=my maps/tilesets/walls.tsj')).name).toBe('walls');
+  expect(spawnSync(bin, ['play', '--port', port], { cwd, encoding: 'utf8' })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`port ${port} is in use`),
+  });
+});
+
+test('play with no map serves the campaign', async () => {
+  const { get } = await play();
+  const { campaign } = JSON.parse(await get('maps/game.json'));
+  expect(JSON.parse(await get('maps/index.json')).maps).toContain(`${campaign}.tmj`);
+  expect(JSON.parse(await get(`maps/${campaign}.tmj`)).type).toBe('map');
+});
