@@ -5,7 +5,7 @@ VAR boy = "away"
 {camp_arrive > 1: -> END}
 Night. The burners sit close to their fire, like anyone else.
 Tam: Now this is my trade. Edges first, one at a time, and nobody touch a trigger.
-Take the sentries with bow and blade while no one is looking. Hold (key:hold) leaves someone in place, so that one can go ahead alone. # hint
+Take the sentries with bow and blade while no one is looking. To send one ahead alone, select them and press (key:hold). # hint
 -> END
 
 === camp_cleared ===
@@ -17,13 +17,13 @@ Take the sentries with bow and blade while no one is looking. Hold (key:hold) le
 -> END
 
 === cage ===
-{edith or edith_dies: -> END}
-Edith: {If that is supper, it is eleven minutes late.|Still here.}
+{edwin or edwin_dies: -> END}
+Edwin: {If that is supper, it is eleven minutes late.|Still here.}
 - (lock)
 + {has("cage key")} [Unlock the door.]
 * [Pick the lock. # check stealth 40]
     {not passed():
-        Edith: The other way. No. Well, now it's bent.
+        Edwin: The other way. No. Well, now it's bent.
         -> lock
     }
     ~ xp(10)
@@ -32,34 +32,34 @@ Edith: {If that is supper, it is eleven minutes late.|Still here.}
 + [Later.]
     -> END
 - ~ open("cage door")
--> edith
+-> edwin
 
-=== edith ===
+=== edwin ===
 Mara: You wrote this.
-Edith: I wrote it on the ninth, when I was told to. I was meant to leave the date blank, and post it on the twelfth.
-Edith: I thought that if it reached you early, you might come in time. I allowed two days for the post.
+Edwin: I wrote it on the ninth, when I was told to. I was meant to leave the date blank, and post it on the twelfth.
+Edwin: I thought that if it reached you early, you might come in time. I allowed two days for the post.
 Mara: It took five.
-Edith: Yes.
+Edwin: Yes.
 - (ask)
 * [You could have warned him.]
-    Edith: I could. I did the bravest thing that could be mistaken for an error. I have had some weeks to consider the difference.
+    Edwin: I could. I did the bravest thing that could be mistaken for an error. I have had some weeks to consider the difference.
     -> ask
 * [Who gives the order?]
-    Edith: Mr Pell, the Actuary. He draws the name from a hat, and is ill afterwards. It's all in the Book.
+    Edwin: Mr Pell, the Actuary. He draws the name from a hat, and is ill afterwards. It's all in the Book.
     -> ask
 * [Why does a clerk need a cage?]
-    Edith: I am also a wizard. There was no living in it.
+    Edwin: I am also a wizard. There was no living in it.
     -> ask
 + [Can you get me in to see him?]
-- Edith: Head Office is east of the town. I still have the key to the side door. Nobody asked for it back in writing.
-~ side("Edith", "party")
+- Edwin: Head Office is east of the town. I still have the key to the side door. Nobody asked for it back in writing.
+~ side("Edwin", "party")
 ~ give("side door key", 1)
 ~ xp(40)
 ~ lead(TO_KEEP, "Mr Pell, the Actuary, orders the fires. Find him at Head Office, east of Makeshift.")
-Edith's blast (key:blast) never misses, and spares nobody. Her ward (key:ward) is cover where you want it. Her charges come back after each fight. # hint
+Edwin's blast (key:blast) never misses, and spares nobody. His ward (key:ward) is cover where you want it. His charges come back after each fight. # hint
 -> END
 
-=== edith_dies ===
+=== edwin_dies ===
 The clerk had a statement ready, signed and correctly dated. It names Mr Pell, the Actuary. A key is pinned to it.
 ~ give("side door key", 1)
 ~ lead(TO_KEEP, "The clerk is dead. Mr Pell, the Actuary, orders the fires. Find him at Head Office, east of Makeshift.")

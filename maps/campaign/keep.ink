@@ -1,7 +1,7 @@
 === keep_arrive ===
 {keep_arrive > 1: -> END}
 Head Office was built to keep out an army. A board on the gate gives the hours.
-{in_party("Edith"): Edith: He'll be in the counting hall. The front door has a bell. The side door, up the north passage, does not.}
+{in_party("Edwin"): Edwin: He'll be in the counting hall. The front door has a bell. The side door, up the north passage, does not.}
 Tam: The wall's down to the south, too. I make it evens, and I've never said that before.
 -> END
 
@@ -58,7 +58,7 @@ He snaps a wax seal, and the wound closes. A bell rings in the granary.
 -> reinsurance
 
 === reinsurance ===
-{in_party("Edith"): Edith: Reinsurance. East doors, two of them.}
+{in_party("Edwin"): Edwin: Reinsurance. East doors, two of them.}
 ~ alarm()
 -> END
 
@@ -77,4 +77,5 @@ The staff look at one another, and work out who is paying them.
 ~ give("the Book", 1)
 ~ xp(60)
 ~ lead(TO_WELL, "Pell is dead, and you have the Book. Take it to the well in Makeshift, and decide what they hear.")
+Makeshift is back through the gate, to the west. # hint
 -> END

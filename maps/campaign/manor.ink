@@ -3,7 +3,7 @@
 The Branch Office was somebody's country house. It has the only mown lawn in two hundred miles.
 {in_party("Bram"): Bram: Three on the lawn, and the rest indoors. Visitors use the drive. It is measured out for the rifles.}
 Tam: I've never used a drive in my life. There'll be a kitchen door.
-A hedge spoils the shots of whoever stands far behind it, and barely shelters whoever hugs it. Check the odds before you trust one. # hint
+A hedge barely shelters whoever hugs it, and ruins their own shots. The farther it is from the target, the more it stops. # hint
 -> END
 
 === manor_porch ===
@@ -37,6 +37,7 @@ Mara: Today.
 ~ give("the schedule", 1)
 ~ xp(40)
 ~ lead(TO_MILL, "The Mutual sets the fires itself. Ilse's sawmill is next, down the south road from Makeshift.")
+The way back is down the drive. Rest and restock in Makeshift: the mill will keep that long. # hint
 -> END
 
 === manor_safe ===

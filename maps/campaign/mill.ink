@@ -5,14 +5,15 @@ VAR ilse_safe = false
 
 === mill_arrive ===
 {mill_arrive > 1: -> END}
-Six men have stacked kindling against the sawmill. One of them has the sawyer stood in front of him.
-{in_party("Bram"): Bram: That is Crake. He is not a believer, he is a contractor. One could hail him from the bridge.}
+The saw has stopped. East, across the stream, somebody is giving orders about kindling.
+{in_party("Bram"): Bram: That is Crake. He is not a believer, he is a contractor. One could hail him from the bridge, down the road.}
 Tam: Or one could cross at the weir, and see how he looks from the side.
 A shot can strike anyone in its line, and the odds say who. Planks stop a plain ball better than a jacketed round: change with (key:ammo). # hint
 -> END
 
 === parley ===
 {was_seen() or crew_left or crake_dies or ilse_dies: -> END}
+{Six men, behind planks. The one in the middle is behind the sawyer.|They have not seen you yet.}
 + [Hail the mill.]
 + [Keep quiet.]
     -> END

@@ -5,7 +5,7 @@ VAR strays = 2
 The war ended nine years ago, and took the government with it. One institution stayed open.
 "The Frontier Mutual regrets the loss of your brother Col, by fire. His cover had lapsed."
 Mara: Dated the ninth. The fire was on the eleventh.
-Tam: I poached his rabbits for six years. It seemed only fair to dig the hole. What will you do?
+Tam: I buried him. Six years I'd had his rabbits, it seemed only fair. What will you do?
 Mara: Make a claim.
 Tam: In person? I'd give you one in twenty. ...I've backed worse.
 ~ give("the letter", 1)
@@ -14,7 +14,7 @@ Click the ground to walk, or use (key:up) (key:left) (key:down) (key:right). Fol
 -> END
 
 === farm_gate ===
-Col's farm. Click the chest in the ruin to search it, and the man by the grave to talk. # hint
+Col's farm is north, through the gate. Click the chest in the ruin to search it, and the man by the grave to talk. # hint
 -> END
 
 === cols_chest ===

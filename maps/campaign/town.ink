@@ -6,7 +6,7 @@ VAR spoons = "lost"
 - town_arrive == 1:
     Makeshift was meant to last one winter. Every door has a brass plate that says COVERED.
     ~ quest(CLAIM, "Reeve Garrity, by the well, may know who writes the Mutual's letters.")
-    Nobody here wants a fight. Click people to talk: Dobbs trades, and Hob at the inn has beds. # hint
+    Nobody here wants a fight. Click people to talk: Dobbs trades at the stalls, and Hob has beds at the inn, north of this street. # hint
 - chapter == TO_WELL:
     The news has got here first. People are drifting towards the well.
 }
@@ -19,9 +19,10 @@ VAR spoons = "lost"
 - TO_MILL:
     Garrity: A list? With dates? ... Ilse's mill is down the south road. Run.
 - TO_CAMP:
-    {ilse_dies:
+    {is_dead("Ilse"):
         Garrity: Ilse cut every plank in this town. We're short of seven for her.
-    - else:
+    }
+    {ilse_safe and not is_dead("Ilse"):
         Garrity: Ilse has told everyone. Four people have asked me if it means they can stop paying.
     }
     Garrity: The woods are north-east, past the forge.
@@ -69,7 +70,7 @@ Bram: Ah. I served him his final notice. He gave me tea.
     Bram: I knew that I was never sent to the same lapsed farm twice. I took care not to add it up.
     -> ask
 * [Who wrote this letter?]
-    Bram: That is Miss Edith's hand, at Head Office. She has never got a date wrong in her life.
+    Bram: That is old Edwin's hand, at Head Office. He has never got a date wrong in his life.
     -> ask
 + [Where do they keep their papers?]
 - Bram: The Branch Office, up the north road. They will not see you without an appointment.
@@ -231,7 +232,7 @@ The hammering stops.
 - TO_MANOR: Pip: There's a gap in their hedge on the west side, by the pond. I've never been through it, ever.
 - TO_MILL: Pip: You can get over the mill race by the top weir. I've never done that either.
 - TO_CAMP: Pip: The dogs up there only look where they're going. Same as people.
-- TO_KEEP: Pip: Is she a real wizard? She told me to wipe my nose.
+- TO_KEEP: Pip: Is he a real wizard? He told me to wipe my nose.
 - else: Pip: What do we play now?
 }
 -> END

@@ -37,12 +37,12 @@ function manor(bot) {
   leave(bot, 'To Makeshift');
 }
 
-function freeEdith(bot) {
+function freeEdwin(bot) {
   clear(bot);
   loot(bot, "Tolliver's chest");
   bot.answers = ['Unlock'];
   bot.go(40.5, 8.5);
-  if (!bot.party.some(({ name }) => name === 'Edith')) throw new Setback('lost Edith');
+  if (!bot.party.some(({ name }) => name === 'Edwin')) throw new Setback('lost Edwin');
   equip(bot, 'Bram', 'arm', 'sabre');
 }
 
@@ -99,9 +99,9 @@ const realOdds = [
       [38, 25, 'Woodcutter'],
     ]);
     talk(bot, 'Sprat', 'Your father');
-    freeEdith(bot);
+    freeEdwin(bot);
     loot(bot, "The burners' savings");
-    equip(bot, 'Edith', 'arm', 'storm staff');
+    equip(bot, 'Edwin', 'arm', 'storm staff');
     leave(bot, 'To Makeshift');
     talk(bot, 'Noll');
     town(bot);
@@ -132,7 +132,7 @@ const newManagement = [
   },
   (bot) => {
     leave(bot, 'To the Charcoal Camp');
-    freeEdith(bot);
+    freeEdwin(bot);
     leave(bot, 'To Makeshift');
     town(bot);
   },

@@ -36,7 +36,7 @@ describe('in any order of play', () => {
   test('it is finished even when those who give its leads die before they have spoken', () => {
     const silenced = (game, name) =>
       game.dead.has(name) && !game.lines.some(({ text }) => text.startsWith(`${name}:`));
-    for (const name of ['Garrity', 'Bram', 'Crake', 'Ilse', 'Edith'])
+    for (const name of ['Garrity', 'Bram', 'Crake', 'Ilse', 'Edwin'])
       expect(
         games.filter((game) => silenced(game, name) && game.ending),
         name,
