@@ -3,7 +3,7 @@
 import { type Span, boxesMeet, grown, spanInBox } from './box.ts';
 import { insertInOrder } from './in-order.ts';
 import { type Outline, edgeCount, edgeEnd, encloses } from './outline.ts';
-import { type Point, between, distance } from './point.ts';
+import { type Point, between, distance, turn } from './point.ts';
 
 function spanNearEdge(p: Point, q: Point, a: Point, b: Point, skin: number): Span | undefined {
   const length = distance(p, q);
@@ -32,8 +32,39 @@ function plainlyMisses({ box }: Outline, a: Point, b: Point, skin: number): bool
   return Math.abs(offset) > reach;
 }
 
+/** Metres by which a cheap proof must hold, so that rounding cannot matter. */
+const BEYOND_DOUBT = 1e-6;
+
+/** A cheap proof of a hit: one edge cuts every line from within `half` of `a`, in x and y, to within `half` of `b`. */
+export function cutsAcross({ points, closed }: Outline, a: Point, b: Point, half = 0): boolean {
+  const room = half + BEYOND_DOUBT;
+  const clear = room * (Math.abs(b.x - a.x) + Math.abs(b.y - a.y));
+  let p = points[closed ? points.length - 1 : 0]!;
+  let sideP = turn(a, b, p);
+  for (let n = 0; n < points.length; n++) {
+    const q = points[n]!;
+    const sideQ = turn(a, b, q);
+    if (
+      apart(sideP, sideQ, clear) &&
+      apart(turn(p, q, a), turn(p, q, b), room * (Math.abs(q.x - p.x) + Math.abs(q.y - p.y)))
+    )
+      return true;
+    p = q;
+    sideP = sideQ;
+  }
+  return false;
+}
+
+function apart(first: number, second: number, by: number): boolean {
+  return first > by ? second < -by : first < -by && second > by;
+}
+
 export function touches(outline: Outline, a: Point, b: Point, skin: number): boolean {
   if (plainlyMisses(outline, a, b, skin)) return false;
+  return cutsAcross(outline, a, b) || grazes(outline, a, b, skin);
+}
+
+function grazes(outline: Outline, a: Point, b: Point, skin: number): boolean {
   for (let edge = edgeCount(outline) - 1; edge >= 0; edge--) {
     if (spanNearEdge(outline.points[edge]!, edgeEnd(outline, edge), a, b, skin)) return true;
   }

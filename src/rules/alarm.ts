@@ -1,4 +1,5 @@
 // How guards come to know that the party is here.
+import { withinReach } from '../geometry/buckets.ts';
 import { heading } from '../geometry/exact.ts';
 import { type Point, direction, distance } from '../geometry/point.ts';
 import { glance } from '../visibility/glance.ts';
@@ -45,8 +46,9 @@ export function alertGuard(play: Play, guard: Unit, by?: Unit): void {
 
 /** In a fight, one look is enough. Gives the guards who see one of `intruders`, without alerting them yet. */
 export function whoNotices(play: Play, intruders: readonly Unit[]): [guard: Unit, intruder: Unit][] {
+  const near = withinReach(intruders, CONE.range);
   return unawareGuards(play.state).flatMap((guard): [Unit, Unit][] => {
-    const intruder = intruders.find((unit) => unit.side === 'party' && notices(play.world, guard, unit));
+    const intruder = near(guard.at).find((unit) => unit.side === 'party' && notices(play.world, guard, unit));
     return intruder ? [[guard, intruder]] : [];
   });
 }
@@ -57,9 +59,10 @@ export function alertWhoNotices(play: Play): void {
 
 /** Alert guards call those near them. The shout is not passed on until their next turn. */
 export function callForHelp(play: Play): void {
-  const callers = fighters(play.state, 'enemy');
+  const callers = withinReach(fighters(play.state, 'enemy'), CALL_RANGE);
   for (const guard of unawareGuards(play.state)) {
-    if (callers.some((caller) => distance(caller.at, guard.at) <= CALL_RANGE)) alertGuard(play, guard);
+    if (callers(guard.at).some((caller) => distance(caller.at, guard.at) <= CALL_RANGE))
+      alertGuard(play, guard);
   }
 }
 

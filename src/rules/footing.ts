@@ -1,5 +1,6 @@
 import type { Point } from '../geometry/point.ts';
 import { type Ground, bodiesOverlap, canStand } from '../world/ground.ts';
+import { BODY_WIDTH } from '../world/measures.ts';
 import { regionAt } from '../world/regions.ts';
 import { nearestSpot } from '../world/spots.ts';
 import type { Play } from './play.ts';
@@ -24,9 +25,12 @@ export function unitAt(state: State, at: Point, except: string): Unit | undefine
 /** Moves a unit to the nearest free spot if something has come to be where it stands. */
 export function stepClear(play: Play, name: string): void {
   const { at } = play.unit(name);
-  const others = play.state.units.filter((unit) => unit.name !== name && isUp(unit) && !unit.walk);
-  const ground = { world: play.world, bodies: others.map((unit) => unit.at) };
-  if (canStand(ground, at)) return;
+  const among = (units: readonly Unit[]): Ground => ({
+    world: play.world,
+    bodies: units.filter((unit) => !unit.walk && isUp(unit) && unit.name !== name).map((unit) => unit.at),
+  });
+  if (canStand(among(play.near(at, BODY_WIDTH)), at)) return;
+  const ground = among(play.state.units);
   const spot = nearestSpot(ground, at, regionAt(play.world, at)) ?? nearestSpot(ground, at);
   if (spot) play.update(name, { at: spot });
 }

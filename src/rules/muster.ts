@@ -1,7 +1,9 @@
 // From the designer's placements to units standing on free ground.
+import { Buckets } from '../geometry/buckets.ts';
 import { heading } from '../geometry/exact.ts';
 import { type Point, direction, distance } from '../geometry/point.ts';
 import { canStand } from '../world/ground.ts';
+import { BODY_WIDTH } from '../world/measures.ts';
 import { nearestSpot } from '../world/spots.ts';
 import type { World } from '../world/world.ts';
 import type { Content, Pack } from './content.ts';
@@ -63,11 +65,15 @@ export function unitFrom(content: Content, placement: Placement, at: Point, faci
 /** Those placed on free ground keep their places; the rest take the nearest spots left. */
 export function muster(content: Content, world: World, placements: readonly Placement[]): Unit[] {
   const bodies: Point[] = [];
-  const take = (at: Point): Point => (bodies.push(at), at);
-  const kept = placements.map(({ at }) => (canStand({ world, bodies }, at) ? take(at) : undefined));
+  const taken = new Buckets<Point>(4 * BODY_WIDTH);
+  const take = (at: Point): Point => (bodies.push(at), taken.add(at, at, BODY_WIDTH), at);
+  const kept = placements.map(({ at }) =>
+    canStand({ world, bodies: taken.at(at) }, at) ? take(at) : undefined,
+  );
+  const party = placements.filter(({ side }) => side === 'party');
   return placements.map((placement, n) => {
     const at = kept[n] ?? take(nearestSpot({ world, bodies }, placement.at) ?? placement.at);
-    return unitFrom(content, placement, at, facingOf(placement, placements));
+    return unitFrom(content, placement, at, facingOf(placement, party));
   });
 }
 

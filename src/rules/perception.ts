@@ -1,4 +1,5 @@
 // What each side can see, and what it remembers of those it no longer sees.
+import { withinReach } from '../geometry/buckets.ts';
 import { type Point, distance } from '../geometry/point.ts';
 import { sees } from '../visibility/full-check.ts';
 import type { World } from '../world/world.ts';
@@ -32,14 +33,14 @@ export function partySees(play: Play, point: Point): boolean {
 }
 
 function look(world: World, state: State, team: Team): { sightings: Sighting[]; news: Unit[] } {
-  const eyes = fighters(state, team);
+  const eyesNear = withinReach(fighters(state, team), SIGHT_RANGE);
   const before = new Map(state.sightings[team].map((seen) => [seen.unit.name, seen]));
   const sightings: Sighting[] = [];
   const news: Unit[] = [];
   for (const unit of state.units) {
     if (unit.side === team) continue;
     const old = before.get(unit.name);
-    if (eyes.some((eye) => inSight(world, eye.at, unit.at))) {
+    if (eyesNear(unit.at).some((eye) => inSight(world, eye.at, unit.at))) {
       sightings.push({ unit, visible: true, tick: state.tick });
       const expected = old && (old.visible || distance(old.unit.at, unit.at) < 0.01);
       if (!expected && unit.side === opposing(team) && isUp(unit)) news.push(unit);
@@ -47,7 +48,9 @@ function look(world: World, state: State, team: Team): { sightings: Sighting[]; 
       const searched = (eye: Unit): boolean =>
         distance(eye.at, old.unit.at) < SEARCHED_WITHIN && inSight(world, eye.at, old.unit.at);
       const stale =
-        !old.visible && isUp(old.unit) && (state.tick - old.tick > MEMORY_TICKS || eyes.some(searched));
+        !old.visible &&
+        isUp(old.unit) &&
+        (state.tick - old.tick > MEMORY_TICKS || eyesNear(old.unit.at).some(searched));
       if (!stale) sightings.push(old.visible ? { ...old, visible: false } : old);
     }
   }

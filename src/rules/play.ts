@@ -1,3 +1,6 @@
+import { Buckets } from '../geometry/buckets.ts';
+import { insertInOrder } from '../geometry/in-order.ts';
+import type { Point } from '../geometry/point.ts';
 import type { World } from '../world/world.ts';
 import type { Refusal } from './commands.ts';
 import { roll } from './dice.ts';
@@ -21,6 +24,9 @@ export interface Plan {
 
 export type Planned = Plan | Refusal;
 
+/** Metres along a side of the squares by which units are found. */
+const SQUARE = 8;
+
 /** One command being carried out. States are never changed in place, so each beat can keep its own. */
 export class Play {
   readonly stage: Stage;
@@ -29,6 +35,7 @@ export class Play {
   /** The array of units that no earlier state shares, which may be written to until the next beat. */
   private ownUnits: Unit[] | undefined;
   private places: Map<string, number> | undefined;
+  private crowd: Buckets<number> | undefined;
 
   constructor(stage: Stage, state: State) {
     this.stage = stage;
@@ -41,7 +48,7 @@ export class Play {
 
   set(changes: Partial<State>): void {
     this.state = { ...this.state, ...changes };
-    if (changes.units) this.ownUnits = this.places = undefined;
+    if (changes.units) this.ownUnits = this.places = this.crowd = undefined;
   }
 
   unit(name: string): Unit {
@@ -50,7 +57,21 @@ export class Play {
 
   update(name: string, changes: Partial<Unit>): Unit {
     if (!this.ownUnits) this.state = { ...this.state, units: (this.ownUnits = [...this.state.units]) };
-    return (this.ownUnits[this.placeOf(name)] = { ...this.unit(name), ...changes });
+    const place = this.placeOf(name);
+    const before = this.ownUnits[place]!;
+    if (changes.at) this.crowd?.move(place, before.at, changes.at);
+    return (this.ownUnits[place] = { ...before, ...changes });
+  }
+
+  /** Everyone within `metres` of a place in x and y, and some more, in the state's order. */
+  near(at: Point, metres: number): Unit[] {
+    const { units } = this.state;
+    const crowd = this.crowd ?? new Buckets<number>(SQUARE);
+    if (!this.crowd) units.forEach((unit, place) => crowd.add(place, unit.at));
+    this.crowd = crowd;
+    const places: number[] = [];
+    for (const place of crowd.around(at, metres)) insertInOrder(places, place, (a, b) => a - b);
+    return places.map((place) => units[place]!);
   }
 
   /** Once dice are rolled, no earlier move can be undone. */
@@ -70,7 +91,10 @@ export class Play {
   }
 
   private placeOf(name: string): number {
-    this.places ??= new Map(this.state.units.map((unit, place) => [unit.name, place]));
+    if (!this.places) {
+      const places = (this.places = new Map<string, number>());
+      this.state.units.forEach((unit, place) => places.set(unit.name, place));
+    }
     return this.places.get(name)!;
   }
 }

@@ -34,13 +34,22 @@ export function wardShape({ id, at, facing }: Pick<Ward, 'id' | 'at' | 'facing'>
   };
 }
 
+type Use = 'sight' | 'routes';
+
+/** A grid, and how it differs from the level's: the shapes that it lacks, and its wards. */
+interface Made {
+  readonly world: World;
+  readonly missing: ReadonlySet<Shape>;
+  readonly conjured: ReadonlyMap<string, Shape>;
+}
+
 /** What stays the same through a game: the level, the tables, and the grids derived from them. */
 export class Stage {
   readonly level: Level;
   readonly content: Content;
   readonly doors: ReadonlySet<number>;
-  private readonly untouched: World;
-  private readonly recent = new Map<string, World>();
+  private readonly latest: Record<Use, Made>;
+  private readonly recent = new Map<string, Made>();
   private readonly current = new WeakMap<Terrain, World>();
   private readonly passable = new WeakMap<Terrain, World>();
 
@@ -48,13 +57,15 @@ export class Stage {
     this.level = level;
     this.content = content;
     this.doors = new Set(level.doors.map((door) => door.shape));
-    this.untouched = buildWorld(level.bounds, level.shapes);
+    const world = buildWorld(level.bounds, level.shapes);
+    const untouched: Made = { world, missing: new Set(), conjured: new Map() };
+    this.latest = { sight: untouched, routes: untouched };
   }
 
   /** The map as it stands, for sight and shots. */
   world({ terrain }: { readonly terrain: Terrain }): World {
     let world = this.current.get(terrain);
-    if (!world) this.current.set(terrain, (world = this.without(terrain.openDoors, terrain)));
+    if (!world) this.current.set(terrain, (world = this.without('sight', terrain.openDoors, terrain)));
     return world;
   }
 
@@ -62,8 +73,9 @@ export class Stage {
   walkways({ terrain }: { readonly terrain: Terrain }): World {
     let world = this.passable.get(terrain);
     if (world) return world;
-    const unlocked = [...this.doors].filter((door) => !terrain.lockedDoors.includes(door));
-    this.passable.set(terrain, (world = this.without(unlocked, terrain)));
+    const locked = new Set(terrain.lockedDoors);
+    const unlocked = [...this.doors].filter((door) => !locked.has(door));
+    this.passable.set(terrain, (world = this.without('routes', unlocked, terrain)));
     return world;
   }
 
@@ -72,20 +84,34 @@ export class Stage {
     return ward ? wardShape(ward) : this.level.shapes[id];
   }
 
-  /** Always made from the untouched map, so that a loaded game lists shapes in the same order as a played one. */
-  private without(doors: readonly number[], { broken, absent, wards }: Terrain): World {
+  /** Made from the last map for the same use, by rewriting only the cells of the shapes that differ. */
+  private without(use: Use, doors: readonly number[], { broken, absent, wards }: Terrain): World {
     const gone = [...doors, ...broken, ...absent].sort((a, b) => a - b);
-    const key = JSON.stringify([gone, wards.map(({ id, at, facing }) => [id, at, facing])]);
-    const world =
-      this.recent.get(key) ??
-      changedWorld(
-        this.untouched,
-        wards.map(wardShape),
-        gone.map((id) => this.level.shapes[id]!),
+    const wardKeys = wards.map(({ id, at, facing }) => JSON.stringify([id, at, facing]));
+    const key = `${gone.join()};${wardKeys.join()}`;
+    let made = this.recent.get(key);
+    if (!made) {
+      const last = this.latest[use];
+      const missing = new Set(gone.map((id) => this.level.shapes[id]!));
+      const conjured = new Map(
+        wardKeys.map((ward, n) => [ward, last.conjured.get(ward) ?? wardShape(wards[n]!)]),
       );
+      const [standing, stood] = [new Set(conjured.values()), new Set(last.conjured.values())];
+      const world = changedWorld(
+        last.world,
+        [...except(last.missing, missing), ...except(standing, stood)],
+        [...except(missing, last.missing), ...except(stood, standing)],
+      );
+      made = { world, missing, conjured };
+    }
+    this.latest[use] = made;
     this.recent.delete(key);
-    this.recent.set(key, world);
+    this.recent.set(key, made);
     if (this.recent.size > WORLDS_KEPT) this.recent.delete(this.recent.keys().next().value!);
-    return world;
+    return made.world;
   }
+}
+
+function except(all: ReadonlySet<Shape>, others: ReadonlySet<Shape>): Shape[] {
+  return [...all].filter((shape) => !others.has(shape));
 }

@@ -1,10 +1,11 @@
-import { grown } from '../geometry/box.ts';
 import { outlinesTouch } from '../geometry/crossing.ts';
-import { shapesIn } from './nearby.ts';
+import { chunksUnder, shapesOfChunk } from './nearby.ts';
 import { SEAL, type Shape } from './shape.ts';
 import type { World } from './world.ts';
 
 const wholes = new WeakMap<World, Map<Shape, Shape>>();
+/** Which of a chunk's shapes are joined to which. A changed world works this out only for its changed chunks. */
+const joints = new WeakMap<Uint32Array, Map<Shape, Shape[]>>();
 
 function alike(a: Shape, b: Shape): boolean {
   return (
@@ -15,6 +16,23 @@ function alike(a: Shape, b: Shape): boolean {
     a.soak === b.soak &&
     a.deflection === b.deflection
   );
+}
+
+/** The map's edges join nothing. */
+function joinedTo(world: World, chunk: Uint32Array, piece: Shape): readonly Shape[] {
+  let known = joints.get(chunk);
+  if (!known) joints.set(chunk, (known = new Map<Shape, Shape[]>()));
+  let others = known.get(piece);
+  if (others) return others;
+  others = shapesOfChunk(world, chunk).filter(
+    (other) =>
+      other !== piece &&
+      Math.min(other.id, piece.id) >= 0 &&
+      alike(piece, other) &&
+      outlinesTouch(piece.outline, other.outline, 2 * SEAL),
+  );
+  known.set(piece, others);
+  return others;
 }
 
 /**
@@ -31,11 +49,8 @@ export function wholeOf(world: World, piece: Shape): Shape {
   let first = piece;
   for (const next of pieces) {
     if (next.id < first.id) first = next;
-    if (next.id < 0) continue;
-    for (const other of shapesIn(world, grown(next.outline.box, 4 * SEAL))) {
-      if (pieces.has(other) || !alike(next, other)) continue;
-      if (outlinesTouch(next.outline, other.outline, 2 * SEAL)) pieces.add(other);
-    }
+    for (const chunk of chunksUnder(world, next.outline.box))
+      for (const other of joinedTo(world, chunk, next)) pieces.add(other);
   }
   for (const next of pieces) known.set(next, first);
   return first;

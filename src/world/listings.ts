@@ -20,6 +20,10 @@ export class Listings {
   with(code: number, shape: Shape): number {
     const list = this.shapes(code);
     if (list.includes(shape)) return code;
+    // Lists are in order of id after the map's edges, so a world does not depend on the changes that led to it.
+    const last = list[list.length - 1];
+    if (last && last.id >= 0 && last.id > shape.id)
+      return this.with(this.with(this.without(code, last), shape), last);
     let known = this.longer.get(shape);
     if (!known) this.longer.set(shape, (known = new Map<number, number>()));
     let next = known.get(code);

@@ -24,22 +24,38 @@ export function shapesAt(world: World, point: Point): readonly Shape[] {
 
 const chunkShapes = new WeakMap<Uint32Array, readonly Shape[]>();
 
+/** The shapes whose blocks cover any cell of a chunk. */
+export function shapesOfChunk(world: World, chunk: Uint32Array): readonly Shape[] {
+  let shapes = chunkShapes.get(chunk);
+  if (shapes) return shapes;
+  const found = new Set<Shape>();
+  for (let cell = 0, last = 0; cell < CHUNK * CHUNK; cell++) {
+    if (chunk[cell] !== last)
+      for (const shape of world.listings.shapes((last = chunk[cell]!))) found.add(shape);
+  }
+  chunkShapes.set(chunk, (shapes = [...found]));
+  return shapes;
+}
+
+/** The chunks under a box, or the nearest where it lies off the map. */
+export function chunksUnder(world: World, box: Box): Uint32Array[] {
+  const chunkAt = (cell: number, cells: number): number => Math.floor(clamp(cell, 0, cells - 1) / CHUNK);
+  const left = chunkAt(columnOf(world, box.left), world.columns);
+  const right = chunkAt(columnOf(world, box.right), world.columns);
+  const bottom = chunkAt(rowOf(world, box.bottom), world.rows);
+  const chunks: Uint32Array[] = [];
+  for (let row = chunkAt(rowOf(world, box.top), world.rows); row <= bottom; row++) {
+    for (let column = left; column <= right; column++)
+      chunks.push(world.chunks[row * world.chunkColumns + column]!);
+  }
+  return chunks;
+}
+
 /** Every shape whose bounding box meets the box. */
 export function shapesIn(world: World, box: Box): Set<Shape> {
   const found = new Set<Shape>();
-  const chunkAt = (cell: number, cells: number): number => Math.floor(clamp(cell, 0, cells - 1) / CHUNK);
-  const [left, right] = [box.left, box.right].map((x) => chunkAt(columnOf(world, x), world.columns));
-  const [top, bottom] = [box.top, box.bottom].map((y) => chunkAt(rowOf(world, y), world.rows));
-  for (let row = top!; row <= bottom!; row++) {
-    for (let column = left!; column <= right!; column++) {
-      const chunk = world.chunks[row * world.chunkColumns + column]!;
-      let shapes = chunkShapes.get(chunk);
-      if (!shapes) {
-        shapes = [...new Set([...new Set(chunk)].flatMap((code) => world.listings.shapes(code)))];
-        chunkShapes.set(chunk, shapes);
-      }
-      for (const shape of shapes) if (boxesMeet(shape.outline.box, box)) found.add(shape);
-    }
+  for (const chunk of chunksUnder(world, box)) {
+    for (const shape of shapesOfChunk(world, chunk)) if (boxesMeet(shape.outline.box, box)) found.add(shape);
   }
   return found;
 }

@@ -1,12 +1,12 @@
 import type { Point } from '../geometry/point.ts';
-import { BLOCKED } from './listings.ts';
-import { CHUNK, OPEN_CHUNK, type World, codeAt, columnOf, rowOf } from './world.ts';
+import { forEachRun, islandAt, islandsOf } from './islands.ts';
+import { CHUNK, CHUNK_BITS, type World, chunkIndex, columnOf, freeBits, isFreeCell, rowOf } from './world.ts';
 
 /** Free cells side by side in one row. */
 export interface Run {
   readonly first: number;
-  readonly last: number;
-  region: number;
+  last: number;
+  readonly region: number;
 }
 
 /** The parts of the map that are connected on foot, which tell an unreachable goal without a search. */
@@ -16,62 +16,76 @@ export interface Regions {
   readonly sizes: ReadonlyMap<number, number>;
 }
 
-const known = new WeakMap<World, Regions>();
+/** Every chunk's islands are numbered on from its entry in `firsts`. */
+interface Links {
+  readonly firsts: Int32Array;
+  readonly regions: readonly number[];
+}
 
-export function regionsOf(world: World): Regions {
-  let regions = known.get(world);
-  if (!regions) known.set(world, (regions = findRegions(world)));
-  return regions;
+const linked = new WeakMap<World, Links>();
+const listed = new WeakMap<World, Regions>();
+
+/** Joins islands that meet at a chunk's side. Only the cells of a changed chunk are ever looked at again. */
+function link({ chunks, chunkColumns }: World): Links {
+  const islands = chunks.map(islandsOf);
+  const firsts = new Int32Array(chunks.length);
+  const parents: number[] = [];
+  const root = (island: number): number => {
+    while (parents[island] !== island) island = parents[island] = parents[parents[island]!]!;
+    return island;
+  };
+  const join = (island: number, cells: number, chunk: number, side: 'south' | 'east'): void =>
+    islands[chunk]!.forEach((other, n) => {
+      if (cells & other[side]) parents[root(island)] = root(firsts[chunk]! + n);
+    });
+  islands.forEach((own, chunk) => {
+    firsts[chunk] = parents.length;
+    // The map's edge blocks its outermost cells, so no island reaches a side with nothing beyond it.
+    for (const { north, west } of own) {
+      const island = parents.push(parents.length) - 1;
+      if (north) join(island, north, chunk - chunkColumns, 'south');
+      if (west) join(island, west, chunk - 1, 'east');
+    }
+  });
+  return { firsts, regions: parents.map((_, island) => root(island)) };
+}
+
+function regionOfCell(world: World, column: number, row: number): number {
+  let links = linked.get(world);
+  if (!links) linked.set(world, (links = link(world)));
+  const chunk = chunkIndex(world, column, row);
+  return links.regions[links.firsts[chunk]! + islandAt(islandsOf(world.chunks[chunk]!), column, row)]!;
 }
 
 /** Undefined where nobody may stand. */
 export function regionAt(world: World, point: Point): number | undefined {
-  const column = columnOf(world, point.x);
-  const runs = regionsOf(world).rows[rowOf(world, point.y)];
-  return runs?.find((run) => run.first <= column && column <= run.last)?.region;
+  const [column, row] = [columnOf(world, point.x), rowOf(world, point.y)];
+  return isFreeCell(world, column, row) ? regionOfCell(world, column, row) : undefined;
 }
 
-function runsIn(world: World, row: number, parents: number[]): Run[] {
+/** The runs of a row, cut off at the ends of the chunks that hold the columns `from` and `to`. */
+export function runsIn(world: World, row: number, from = 0, to = world.columns - 1): Run[] {
   const runs: Run[] = [];
-  const chunkRow = Math.floor(row / CHUNK) * world.chunkColumns;
-  let first = -1;
-  // The map's edge blocks the last cell of every row, which closes the last run.
-  for (let column = 0; column < world.columns; column++) {
-    if ((codeAt(world, column, row) & BLOCKED) === 0) {
-      if (first < 0) first = column;
-      if (column % CHUNK === 0 && world.chunks[chunkRow + column / CHUNK] === OPEN_CHUNK) column += CHUNK - 1;
-    } else if (first >= 0) {
-      runs.push({ first, last: column - 1, region: parents.length });
-      parents.push(parents.length);
-      first = -1;
-    }
+  for (let chunk = from >> CHUNK_BITS; chunk <= to >> CHUNK_BITS; chunk++) {
+    forEachRun(freeBits(world, chunk, row), (start, end) => {
+      const [first, last] = [chunk * CHUNK + start, chunk * CHUNK + end];
+      const before = runs.at(-1);
+      if (before?.last === first - 1) before.last = last;
+      else runs.push({ first, last, region: regionOfCell(world, first, row) });
+    });
   }
   return runs;
 }
 
-function findRegions(world: World): Regions {
-  const parents: number[] = [];
-  const root = (region: number): number => {
-    while (parents[region] !== region) region = parents[region] = parents[parents[region]!]!;
-    return region;
-  };
-  const rows: Run[][] = [];
-  for (let row = 0; row < world.rows; row++) {
-    const above = rows.at(-1) ?? [];
-    const runs = runsIn(world, row, parents);
-    // Corners may not be cut, so runs join only where they share a column.
-    for (let up = 0, here = 0; up < above.length && here < runs.length;) {
-      const [a, b] = [above[up]!, runs[here]!];
-      if (a.first <= b.last && b.first <= a.last) parents[root(b.region)] = root(a.region);
-      if (a.last < b.last) up++;
-      else here++;
-    }
-    rows.push(runs);
-  }
+/** Goes over the whole map, so it is for loading and checking one, not for play. */
+export function regionsOf(world: World): Regions {
+  let regions = listed.get(world);
+  if (regions) return regions;
+  const rows = Array.from({ length: world.rows }, (_, row) => runsIn(world, row));
   const sizes = new Map<number, number>();
-  for (const run of rows.flat()) {
-    run.region = root(run.region);
-    sizes.set(run.region, (sizes.get(run.region) ?? 0) + run.last - run.first + 1);
-  }
-  return { rows, sizes };
+  for (const runs of rows)
+    for (const { first, last, region } of runs)
+      sizes.set(region, (sizes.get(region) ?? 0) + last - first + 1);
+  listed.set(world, (regions = { rows, sizes }));
+  return regions;
 }

@@ -1,10 +1,12 @@
-import { boxAround, grown, spanInBox, squareAt } from '../geometry/box.ts';
+import { type Box, boxAround, grown, spanInBox, squareAt } from '../geometry/box.ts';
 import { type Point, between, distance } from '../geometry/point.ts';
 import { BODY_GAP, type Ground, canStand, canWalk } from './ground.ts';
+import { searchByLegs } from './legs.ts';
 import { regionAt } from './regions.ts';
 import { searchCells } from './search.ts';
 import { nearestSpot } from './spots.ts';
 import { pullTaut } from './taut.ts';
+import type { World } from './world.ts';
 
 /** The points of a walk, starting with where the walker stands. */
 export type Route = readonly Point[];
@@ -13,6 +15,8 @@ export type Route = readonly Point[];
 const FIRST_MARGIN = 5;
 /** Metres that anyone will go out of their way to get round people, rather than wait behind them. */
 const CROWD_MARGIN = 40;
+/** Square metres that are searched cell by cell in one go. A route that needs more is found leg by leg. */
+const WIDEST_SEARCH = 900;
 
 export function routeLength(route: Route): number {
   return route.reduce((sum, point, n) => (n === 0 ? 0 : sum + distance(route[n - 1]!, point)), 0);
@@ -32,15 +36,24 @@ export function findRoute(ground: Ground, from: Point, to: Point): Route | undef
   const direct = distance(from, to);
   let best: Route | undefined;
   for (let margin = FIRST_MARGIN; ;) {
-    const cells = searchCells(ground, from, to, grown(boxAround([from, to]), margin));
-    const route = cells && pullTaut(ground, [from, ...cells, to]);
+    const window = grown(boxAround([from, to]), margin);
+    const far = areaOnMap(world, window) > WIDEST_SEARCH;
+    const cells = far
+      ? searchByLegs(ground, from, to, grown(boxAround([from, to]), widest))
+      : searchCells(ground, from, to, window);
+    const route = cells && pullTaut(ground, [from, ...cells, to], far);
     if (route && (!best || routeLength(route) < routeLength(best))) best = route;
     // A shorter route would lie within the ellipse that this one's length draws round the two ends.
     const length = best ? routeLength(best) : Infinity;
     const needed = Math.sqrt(Math.max(0, length * length - direct * direct)) / 2;
-    if (needed <= margin || margin >= widest) return best;
+    if (far || needed <= margin || margin >= widest) return best;
     margin = Math.min(needed, margin * 3);
   }
+}
+
+function areaOnMap({ bounds }: World, box: Box): number {
+  const width = Math.min(box.right, bounds.right) - Math.max(box.left, bounds.left);
+  return width * (Math.min(box.bottom, bounds.bottom) - Math.max(box.top, bounds.top));
 }
 
 /** A route to `to` or, when that cannot be reached, as near to it as one can get. */

@@ -1,24 +1,42 @@
 import EasyStar from 'easystarjs';
 import { type Box, squareAt } from '../geometry/box.ts';
+import { insertInOrder } from '../geometry/in-order.ts';
 import { type Point, distance } from '../geometry/point.ts';
 import { BODY_GAP, type Ground, bodiesOverlap, canWalk } from './ground.ts';
-import { cellCentre, columnOf, isFreeCell, rowOf } from './world.ts';
+import { type World, cellCentre, columnOf, isFreeCell, rowOf } from './world.ts';
 
 const FREE = 0;
 const TAKEN = 1;
 /** With diagonals, easystarjs overestimates what is left by up to 1.72 times. Steps this dear keep it exact. */
 const STEP_COST = 1.72;
+const NEIGHBOURS = [0, -1, 1];
 
 /** The cell by which to get on or off the grid at `point`: its own, unless a neighbour's body is in it. */
 export function gateCell(ground: Ground, point: Point): [column: number, row: number] | undefined {
   const { world } = ground;
-  const away = ([column, row]: [number, number]): number => distance(point, cellCentre(world, column, row));
-  return [0, -1, 1]
-    .flatMap((dy) =>
-      [0, -1, 1].map((dx): [number, number] => [columnOf(world, point.x) + dx, rowOf(world, point.y) + dy]),
-    )
-    .sort((a, b) => away(a) - away(b))
-    .find(([column, row]) => canWalk(ground, point, cellCentre(world, column, row)));
+  const cells: [number, number][] = [];
+  const away = (cell: [number, number]): number => distance(point, cellCentre(world, cell[0], cell[1]));
+  for (const dy of NEIGHBOURS)
+    for (const dx of NEIGHBOURS)
+      insertInOrder<[number, number]>(
+        cells,
+        [columnOf(world, point.x) + dx, rowOf(world, point.y) + dy],
+        (a, b) => away(a) - away(b),
+      );
+  return cells.find((cell) => canWalk(ground, point, cellCentre(world, cell[0], cell[1])));
+}
+
+/** Visits the cells at whose centres nobody can stand because of `body`. */
+export function forEachCellUnder(
+  world: World,
+  body: Point,
+  visit: (column: number, row: number) => void,
+): void {
+  const box = squareAt(body, BODY_GAP);
+  for (let row = rowOf(world, box.top); row <= rowOf(world, box.bottom); row++) {
+    for (let column = columnOf(world, box.left); column <= columnOf(world, box.right); column++)
+      if (bodiesOverlap(body, cellCentre(world, column, row))) visit(column, row);
+  }
 }
 
 /** The centres of the cells on the shortest grid path that stays inside `window`. */
@@ -41,17 +59,10 @@ export function searchCells(ground: Ground, from: Point, to: Point, window: Box)
   }
   // Bodies go into the grid itself, because easystarjs cuts the corners of points that it is told to avoid.
   for (const body of ground.bodies) {
-    const box = squareAt(body, BODY_GAP);
-    for (
-      let row = Math.max(top, rowOf(world, box.top));
-      row <= Math.min(bottom, rowOf(world, box.bottom));
-      row++
-    ) {
-      const last = Math.min(right, columnOf(world, box.right));
-      for (let column = Math.max(left, columnOf(world, box.left)); column <= last; column++) {
-        if (bodiesOverlap(body, cellCentre(world, column, row))) grid[row - top]![column - left] = TAKEN;
-      }
-    }
+    forEachCellUnder(world, body, (column, row) => {
+      if (column >= left && column <= right && row >= top && row <= bottom)
+        grid[row - top]![column - left] = TAKEN;
+    });
   }
 
   const finder = new EasyStar.js();

@@ -1,22 +1,24 @@
 // Pulls a grid path straight, like a string, until it bends only at the corners of what it goes round.
-import { boxAround, cornersOf, squareAt } from '../geometry/box.ts';
+import { boxAround, boxHolds, cornersOf, grown, squareAt } from '../geometry/box.ts';
 import { type Point, distance, turn } from '../geometry/point.ts';
 import { BODY_GAP, type Ground, canWalk } from './ground.ts';
+import { lowestBit } from './islands.ts';
 import { CELL } from './measures.ts';
-import { columnOf, isFreeCell, rowOf } from './world.ts';
+import { CHUNK, CHUNK_BITS, columnOf, freeBits, rowOf } from './world.ts';
 
 /** Metres left between a route and a corner that it rounds. */
 const CLEARANCE = 0.005;
 const MOST_PASSES = 8;
 
-export function pullTaut(ground: Ground, path: readonly Point[]): Point[] {
+/** A `rough` path strays far from the corners that it rounds, so more is tried to bring it in. */
+export function pullTaut(ground: Ground, path: readonly Point[], rough = false): Point[] {
   let route = skipAhead(ground, path);
   for (let pass = 0, pulled = true; pulled && pass < MOST_PASSES; pass++) {
     pulled = false;
     const next = [route[0]!];
     for (let n = 1; n < route.length - 1; n++) {
       const bend = route[n]!;
-      const corners = wrap(ground, next.at(-1)!, bend, route[n + 1]!);
+      const corners = wrap(ground, next.at(-1)!, bend, route[n + 1]!, rough);
       if (corners.length !== 1 || distance(corners[0]!, bend) > 0) pulled = true;
       next.push(...corners);
     }
@@ -34,18 +36,34 @@ function skipAhead(ground: Ground, path: readonly Point[]): Point[] {
 }
 
 /** The corners on which a string from `a` to `c` catches when it is let go at `bend`: their convex hull. */
-function wrap(ground: Ground, a: Point, bend: Point, c: Point): Point[] {
+function wrap(ground: Ground, a: Point, bend: Point, c: Point, rough: boolean): Point[] {
   if (canWalk(ground, a, c)) return [];
+  const near = cornersNear(ground, [a, bend, c]);
+  const caught = hull(ground, near, a, bend, c, 0);
+  // Where the string all but touches a corner, the clearance puts that corner on its far side.
+  return caught ?? (rough ? hull(ground, near, a, bend, c, 2 * CLEARANCE) : undefined) ?? [bend];
+}
+
+/** Round the corners that are in the triangle, or at most `slack` metres outside it, if that can be walked. */
+function hull(
+  ground: Ground,
+  near: readonly Point[],
+  a: Point,
+  bend: Point,
+  c: Point,
+  slack: number,
+): Point[] | undefined {
   const side = Math.sign(turn(a, c, bend));
-  let corners = cornersNear(ground, [a, bend, c]).filter(
-    (corner) => side * turn(a, bend, corner) <= 1e-9 && side * turn(bend, c, corner) <= 1e-9,
+  const [before, after] = [1e-9 + slack * distance(a, bend), 1e-9 + slack * distance(bend, c)];
+  let corners = near.filter(
+    (corner) => side * turn(a, bend, corner) <= before && side * turn(bend, c, corner) <= after,
   );
   const caught: Point[] = [];
   for (let from = a; ;) {
     corners = corners.filter((corner) => side * turn(from, c, corner) > 1e-9);
     let next = c;
     for (const corner of corners) if (side * turn(from, next, corner) > 0) next = corner;
-    if (!canWalk(ground, from, next)) return [bend];
+    if (!canWalk(ground, from, next)) return undefined;
     if (next === c) return caught;
     caught.push((from = next));
   }
@@ -54,22 +72,28 @@ function wrap(ground: Ground, a: Point, bend: Point, c: Point): Point[] {
 /** The outer corners of blocked cells and of bodies, each moved a little into the open. */
 function cornersNear({ world, bodies }: Ground, points: readonly Point[]): Point[] {
   const box = boxAround(points);
-  const corners = bodies.flatMap((body) => cornersOf(squareAt(body, BODY_GAP + CLEARANCE)));
-  const [first, last] = [columnOf(world, box.left), columnOf(world, box.right) + 1];
+  const around = grown(box, 2 * BODY_GAP);
+  const corners = bodies
+    .filter((body) => boxHolds(around, body))
+    .flatMap((body) => cornersOf(squareAt(body, BODY_GAP + CLEARANCE)));
+  const first = columnOf(world, box.left) >> CHUNK_BITS;
+  const last = (columnOf(world, box.right) + 1) >> CHUNK_BITS;
   for (let row = rowOf(world, box.top); row <= rowOf(world, box.bottom) + 1; row++) {
-    let northWest = !isFreeCell(world, first - 1, row - 1);
-    let southWest = !isFreeCell(world, first - 1, row);
-    for (let column = first; column <= last; column++) {
-      const northEast = !isFreeCell(world, column, row - 1);
-      const southEast = !isFreeCell(world, column, row);
-      if (+northWest + +southWest + +northEast + +southEast === 1) {
+    for (let chunk = first; chunk <= last; chunk++) {
+      // A bit for each grid point along the top of the row: whether the cell to that side of it is free.
+      const northEast = freeBits(world, chunk, row - 1);
+      const southEast = freeBits(world, chunk, row);
+      const northWest = (northEast << 1) | (freeBits(world, chunk - 1, row - 1) >>> (CHUNK - 1));
+      const southWest = (southEast << 1) | (freeBits(world, chunk - 1, row) >>> (CHUNK - 1));
+      const [north, east] = [northWest & northEast, northEast & southEast];
+      let oneBlocked = (north & (southWest ^ southEast)) | (southWest & southEast & (northWest ^ northEast));
+      for (; oneBlocked !== 0; oneBlocked &= oneBlocked - 1) {
+        const bit = lowestBit(oneBlocked);
         corners.push({
-          x: world.bounds.left + column * CELL + (northWest || southWest ? CLEARANCE : -CLEARANCE),
-          y: world.bounds.top + row * CELL + (northWest || northEast ? CLEARANCE : -CLEARANCE),
+          x: world.bounds.left + (chunk * CHUNK + bit) * CELL + ((east >>> bit) & 1 ? CLEARANCE : -CLEARANCE),
+          y: world.bounds.top + row * CELL + ((north >>> bit) & 1 ? -CLEARANCE : CLEARANCE),
         });
       }
-      northWest = northEast;
-      southWest = southEast;
     }
   }
   return corners;

@@ -22,7 +22,9 @@ export interface World {
 export const CHUNK_BITS = 5;
 /** Cells along a chunk's side. */
 export const CHUNK = 1 << CHUNK_BITS;
-export const OPEN_CHUNK = new Uint32Array(CHUNK * CHUNK);
+/** A chunk holds its cells' codes, row by row, and from here on a word for each row with a bit for each free cell. */
+export const FREE_ROWS = CHUNK * CHUNK;
+const OPEN_CHUNK = new Uint32Array(FREE_ROWS + CHUNK).fill(~0, FREE_ROWS);
 
 export function buildWorld(bounds: Box, shapes: readonly Shape[]): World {
   const columns = Math.round((bounds.right - bounds.left) / CELL);
@@ -37,12 +39,16 @@ export function buildWorld(bounds: Box, shapes: readonly Shape[]): World {
 export function changedWorld(world: World, added: readonly Shape[], removed: readonly Shape[]): World {
   if (added.length + removed.length === 0) return world;
   const chunks = [...world.chunks];
+  const touched: number[] = [];
   const rewrite = (shape: Shape, recode: (code: number) => number): void => {
     let [before, after] = [-1, 0];
     forEachBlockRun(shape.outline, world.bounds, (row, first, last) => {
       for (let column = first; column <= last; column++) {
         const index = chunkIndex(world, column, row);
-        if (chunks[index] === world.chunks[index]) chunks[index] = chunks[index]!.slice();
+        if (chunks[index] === world.chunks[index]) {
+          chunks[index] = chunks[index]!.slice();
+          touched.push(index);
+        }
         const chunk = chunks[index]!;
         const cell = cellIndex(column, row);
         if (chunk[cell] !== before) after = recode((before = chunk[cell]!));
@@ -52,7 +58,20 @@ export function changedWorld(world: World, added: readonly Shape[], removed: rea
   };
   for (const shape of removed) rewrite(shape, (code) => world.listings.without(code, shape));
   for (const shape of added) rewrite(shape, (code) => world.listings.with(code, shape));
-  return { ...world, chunks };
+  for (const index of touched) markFree(world, chunks[index]!, index);
+  const { bounds, columns, rows, chunkColumns, listings } = world;
+  return { bounds, columns, rows, chunkColumns, chunks, listings };
+}
+
+function markFree(world: World, chunk: Uint32Array, index: number): void {
+  const columns = Math.min(CHUNK, world.columns - (index % world.chunkColumns) * CHUNK);
+  const rows = world.rows - Math.floor(index / world.chunkColumns) * CHUNK;
+  for (let row = 0; row < CHUNK; row++) {
+    let free = 0;
+    for (let column = 0; column < columns; column++)
+      free |= (~chunk[cellIndex(column, row)]! & BLOCKED) << column;
+    chunk[FREE_ROWS + row] = row < rows ? free : 0;
+  }
 }
 
 /** Beyond the map's edge is wall. These four have negative ids. */
@@ -73,7 +92,7 @@ function edgesOf({ left, top, right, bottom }: Box): Shape[] {
   }));
 }
 
-function chunkIndex(world: World, column: number, row: number): number {
+export function chunkIndex(world: World, column: number, row: number): number {
   return (row >> CHUNK_BITS) * world.chunkColumns + (column >> CHUNK_BITS);
 }
 
@@ -89,6 +108,12 @@ export function codeAt(world: World, column: number, row: number): number {
 export function isFreeCell(world: World, column: number, row: number): boolean {
   if (!(column >= 0 && row >= 0 && column < world.columns && row < world.rows)) return false;
   return (codeAt(world, column, row) & BLOCKED) === 0;
+}
+
+/** A bit for each free cell in one chunk's part of a row, the lowest to the west. None off the map. */
+export function freeBits(world: World, chunkColumn: number, row: number): number {
+  if (chunkColumn < 0 || row < 0 || chunkColumn >= world.chunkColumns || row >= world.rows) return 0;
+  return world.chunks[chunkIndex(world, chunkColumn * CHUNK, row)]![FREE_ROWS + (row & (CHUNK - 1))]! | 0;
 }
 
 export function isFree(world: World, point: Point): boolean {

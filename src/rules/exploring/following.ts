@@ -11,9 +11,11 @@ import { stopWalking } from './walking.ts';
 /** Metres: a follower sets off beyond the first, stops within the second, and replans when the goal is the third stale. */
 const FILE = { start: 1.5, stop: 1.05, stale: 1 } as const;
 
+/** Metres within which a follower plans a way round those who stand still. */
+const STEERS_ROUND = 6;
+
 /** Nobody follows a leader who is holding: that is how one member scouts alone. */
-function fileOf(state: State): Unit[] {
-  const party = fighters(state, 'party').filter((unit) => !unit.holding);
+function fileOf(state: State, party: readonly Unit[]): Unit[] {
   const leader = party.find((unit) => unit.name === state.leader);
   if (!leader) return [];
   const file = [leader];
@@ -27,9 +29,10 @@ function fileOf(state: State): Unit[] {
 
 export function followLeader(play: Play): void {
   const world = play.stage.walkways(play.state);
-  const file = fileOf(play.state);
+  const party = fighters(play.state, 'party').filter((unit) => !unit.holding);
   // After a fight or a change of leader people stay where they are, until the leader moves.
-  if (!file.some((unit) => unit.walk)) return;
+  if (!party.some((unit) => unit.walk)) return;
+  const file = fileOf(play.state, party);
   file.slice(1).forEach((unit, n) => {
     const ahead = file[n]!;
     const metres = distance(unit.at, ahead.at);
@@ -37,14 +40,16 @@ export function followLeader(play: Play): void {
       return stopWalking(play, unit.name);
     }
     if (unit.walk && distance(unit.walk.at(-1)!, ahead.at) < FILE.stale) return;
-    const standing = play.state.units.filter(
-      (other) =>
-        isUp(other) &&
-        !other.walk &&
-        other !== ahead &&
-        other.name !== unit.name &&
-        distance(other.at, unit.at) < 6,
-    );
+    const standing = play
+      .near(unit.at, STEERS_ROUND)
+      .filter(
+        (other) =>
+          isUp(other) &&
+          !other.walk &&
+          other !== ahead &&
+          other.name !== unit.name &&
+          distance(other.at, unit.at) < STEERS_ROUND,
+      );
     const walk =
       findRoute({ world, bodies: standing.map((other) => other.at) }, unit.at, ahead.at) ??
       findRoute({ world, bodies: [] }, unit.at, ahead.at);

@@ -1,7 +1,7 @@
 // What guards and bystanders do with their time.
 import { heading, turned } from '../../geometry/exact.ts';
 import { type Point, direction, distance } from '../../geometry/point.ts';
-import { bodiesOverlap } from '../../world/ground.ts';
+import { bodiesOverlap, canWalk } from '../../world/ground.ts';
 import { routeLength, routeToward } from '../../world/route.ts';
 import type { Patrol } from '../level.ts';
 import type { Play } from '../play.ts';
@@ -10,6 +10,8 @@ import { type Duty, type Unit, isUp } from '../unit.ts';
 
 /** Metres within which a place counts as reached. */
 const ARRIVED = 0.6;
+/** Metres within which a guard plans a way round those who stand still. */
+const STEERS_ROUND = 8;
 const LOOK_ROUND_TICKS = 3 * TICKS_PER_SECOND;
 const RETRY_TICKS = 2 * TICKS_PER_SECOND;
 /** Degrees a tick. */
@@ -30,19 +32,25 @@ export function turnTowards(play: Play, { name, facing }: Unit, way: Point): voi
   play.update(name, { facing: direction({ x: 0, y: 0 }, next) });
 }
 
-/** Gives someone who is not walking their next thing to do. */
-export function doDuty(play: Play, unit: Unit, duty: Duty): void {
+/** Gives someone who is not walking their next thing to do. Without `maySearch`, a way round must wait. */
+export function doDuty(play: Play, unit: Unit, duty: Duty, maySearch = (): boolean => true): void {
   const carryOn = (changes: Partial<Duty>): void =>
     void play.update(unit.name, { duty: { ...duty, ...changes } });
   if (duty.pause > 0) return carryOn({ pause: duty.pause - 1 });
 
   const goal = duty.lookAt ?? (duty.patrol ? pointOf(duty.patrol, duty.leg) : duty.post);
   if (distance(unit.at, goal) > ARRIVED) {
-    const near = play.state.units.filter(
-      (other) =>
-        isUp(other) && !other.walk && distance(other.at, unit.at) < 8 && !bodiesOverlap(other.at, unit.at),
-    );
+    const near = play
+      .near(unit.at, STEERS_ROUND)
+      .filter(
+        (other) =>
+          isUp(other) &&
+          !other.walk &&
+          distance(other.at, unit.at) < STEERS_ROUND &&
+          !bodiesOverlap(other.at, unit.at),
+      );
     const ground = { world: play.stage.walkways(play.state), bodies: near.map((other) => other.at) };
+    if (!canWalk(ground, unit.at, goal) && !maySearch()) return;
     const walk = routeToward(ground, unit.at, goal);
     if (routeLength(walk) > ARRIVED / 2) return void play.update(unit.name, { walk, stance: 'standing' });
     if (!duty.lookAt && !duty.patrol) return carryOn({ pause: RETRY_TICKS });

@@ -1,4 +1,5 @@
 import { direction, distance } from '../../geometry/point.ts';
+import type { World } from '../../world/world.ts';
 import { alertGuard, notices } from '../alarm.ts';
 import type { Play } from '../play.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
@@ -13,20 +14,29 @@ const TO_BE_SURE = { seconds: 0.4, perMetre: 0.15, crouched: 2, wary: 0.5 } as c
 const SECONDS_TO_FORGET = 8;
 const STARE_TICKS = TICKS_PER_SECOND;
 
-/** One tick of a guard's glance at the party. True while the guard is staring and does nothing else. */
-export function keepLookout(play: Play, guard: Unit, party: readonly Unit[]): boolean {
-  let soonest = Infinity;
-  let intruder: Unit | undefined;
+/** Whom a guard would be sure of soonest, and in how many seconds. */
+export function mostObvious(
+  world: World,
+  guard: Unit,
+  party: readonly Unit[],
+): { intruder: Unit; seconds: number } | undefined {
+  let soonest: ReturnType<typeof mostObvious>;
   for (const unit of party) {
-    if (!notices(play.world, guard, unit)) continue;
+    if (!notices(world, guard, unit)) continue;
     const seconds =
       (TO_BE_SURE.seconds + TO_BE_SURE.perMetre * distance(guard.at, unit.at)) *
       (unit.stance === 'crouched' ? TO_BE_SURE.crouched : 1) *
       (guard.wary ? TO_BE_SURE.wary : 1) *
       (unit.stealth ?? 1);
-    if (seconds < soonest) [soonest, intruder] = [seconds, unit];
+    if (seconds < (soonest?.seconds ?? Infinity)) soonest = { intruder: unit, seconds };
   }
-  if (!intruder) {
+  return soonest;
+}
+
+/** One tick of a guard's glance at the party. True while the guard is staring and does nothing else. */
+export function keepLookout(play: Play, guard: Unit, party: readonly Unit[]): boolean {
+  const seen = mostObvious(play.world, guard, party);
+  if (!seen) {
     if (guard.suspicion > 0 && !guard.duty?.lookAt) {
       play.update(guard.name, {
         suspicion: Math.max(0, guard.suspicion - 1 / (SECONDS_TO_FORGET * TICKS_PER_SECOND)),
@@ -35,7 +45,8 @@ export function keepLookout(play: Play, guard: Unit, party: readonly Unit[]): bo
     return false;
   }
 
-  const suspicion = guard.suspicion + 1 / (soonest * TICKS_PER_SECOND);
+  const { intruder, seconds } = seen;
+  const suspicion = guard.suspicion + 1 / (seconds * TICKS_PER_SECOND);
   if (suspicion < SUSPICIOUS) {
     play.update(guard.name, { suspicion });
     return false;

@@ -1,3 +1,5 @@
+import { withinReach } from '../../geometry/buckets.ts';
+import { CONE } from '../alarm.ts';
 import { QUIET_TURNS, beginCombat, standDown, underThreat } from '../contact.ts';
 import { arrive } from '../fire.ts';
 import { lookAround } from '../perception.ts';
@@ -12,6 +14,8 @@ import { steer, stopWalking, walkOn } from './walking.ts';
 
 /** For guards who are alert but cannot get at the party, this many ticks count as a turn of searching. */
 const TICKS_PER_TURN = 3 * TICKS_PER_SECOND;
+/** So many guards may search for a route in one tick, and as many again whose turn it is. */
+const SEARCHES_PER_TICK = 4;
 
 export function planTick(state: State): Planned {
   return state.phase === 'exploring' ? { ap: 0, run: tick } : { reason: 'only-exploring' };
@@ -35,16 +39,20 @@ function tick(play: Play): void {
   followLeader(play);
   for (const { name } of fighters(play.state, 'party')) walkOn(play, name);
 
-  const party = fighters(play.state, 'party');
-  for (const unit of before.units) {
-    if (unit.side === 'party' || !isUp(unit)) continue;
+  const partyNear = withinReach(fighters(play.state, 'party'), CONE.range);
+  // A crowd that all need routes at once is served over several ticks. Each has a turn, so nobody waits for ever.
+  const turns = Math.ceil(before.units.length / SEARCHES_PER_TICK);
+  let searches = 0;
+  before.units.forEach((unit, place) => {
+    if (unit.side === 'party' || !isUp(unit)) return;
     if (unit.alert) stopWalking(play, unit.name);
-    else if (unit.side === 'neutral' || !keepLookout(play, unit, party)) {
+    else if (unit.side === 'neutral' || !keepLookout(play, unit, partyNear(unit.at))) {
       const now = play.unit(unit.name);
+      const maySearch = (): boolean => searches++ < SEARCHES_PER_TICK || (place + before.tick) % turns === 0;
       if (now.walk) walkOn(play, unit.name);
-      else if (now.duty) doDuty(play, now, now.duty);
+      else if (now.duty) doDuty(play, now, now.duty, maySearch);
     }
-  }
+  });
 
   const landing = before.inFlight.filter(({ lands }) => lands <= play.state.tick);
   if (landing.length > 0)

@@ -1,5 +1,6 @@
 import { type Point, direction, distance, moved } from '../../geometry/point.ts';
 import { bodiesOverlap, canWalk } from '../../world/ground.ts';
+import { BODY_WIDTH } from '../../world/measures.ts';
 import { restOfRoute } from '../../world/route.ts';
 import { isFree } from '../../world/world.ts';
 import { doorsAt, swingDoor } from '../doors.ts';
@@ -24,13 +25,15 @@ export function stopWalking(play: Play, name: string): void {
 
 /** Friends brush past each other, so that a doorway never jams. Anyone else is in the way. */
 function isBarred(play: Play, unit: Unit, to: Point): boolean {
-  return play.state.units.some(
-    (other) =>
-      other.side !== unit.side &&
-      bodiesOverlap(other.at, to) &&
-      isUp(other) &&
-      !bodiesOverlap(other.at, unit.at),
-  );
+  return play
+    .near(to, BODY_WIDTH)
+    .some(
+      (other) =>
+        other.side !== unit.side &&
+        bodiesOverlap(other.at, to) &&
+        isUp(other) &&
+        !bodiesOverlap(other.at, unit.at),
+    );
 }
 
 /** One tick along the unit's route, opening any door in the way. */

@@ -1,0 +1,73 @@
+import type { Point } from './point.ts';
+
+/** So many things are quicker looked through than filed. */
+const FEW = 8;
+const NOTHING: readonly never[] = [];
+
+/** Things filed by the square of the plane that they are in, so that finding those nearby does not look at all. */
+export class Buckets<T> {
+  private readonly side: number;
+  private readonly squares = new Map<number, T[]>();
+
+  constructor(side: number) {
+    this.side = side;
+  }
+
+  /** Files `item` in every square that comes within `reach` of `at`, in x and y. */
+  add(item: T, at: Point, reach = 0): void {
+    this.forEachKey(at, reach, (key) => {
+      const items = this.squares.get(key);
+      if (items) items.push(item);
+      else this.squares.set(key, [item]);
+    });
+  }
+
+  /** For an item that was added with no reach. */
+  move(item: T, from: Point, to: Point): void {
+    const items = this.at(from);
+    if (items === this.at(to)) return;
+    this.forEachKey(from, 0, (key) => this.squares.set(key, items.toSpliced(items.indexOf(item), 1)));
+    this.add(item, to);
+  }
+
+  /** What is filed in the square that holds a point, in the order added. */
+  at({ x, y }: Point): readonly T[] {
+    return this.squares.get(keyOf(this.place(x), this.place(y))) ?? NOTHING;
+  }
+
+  /** All that is filed within `reach` of a point, and some more. */
+  around(at: Point, reach: number): T[] {
+    const found: T[] = [];
+    this.forEachKey(at, reach, (key) => {
+      for (const item of this.squares.get(key) ?? NOTHING) found.push(item);
+    });
+    return found;
+  }
+
+  private place(along: number): number {
+    return Math.floor(along / this.side) | 0;
+  }
+
+  private forEachKey({ x, y }: Point, reach: number, visit: (key: number) => void): void {
+    for (let row = this.place(y - reach); row <= this.place(y + reach); row++) {
+      for (let column = this.place(x - reach); column <= this.place(x + reach); column++)
+        visit(keyOf(column, row));
+    }
+  }
+}
+
+/** Squares that are very far apart may share a key, which only adds to what is found. */
+function keyOf(column: number, row: number): number {
+  return ((row & 0x7fff) << 15) | (column & 0x7fff);
+}
+
+/** For any place, those of `things` that may be within `metres` of it, in their own order. */
+export function withinReach<T extends { readonly at: Point }>(
+  things: readonly T[],
+  metres: number,
+): (place: Point) => readonly T[] {
+  if (things.length <= FEW) return () => things;
+  const buckets = new Buckets<T>(metres);
+  for (const thing of things) buckets.add(thing, thing.at, metres);
+  return (place) => buckets.at(place);
+}

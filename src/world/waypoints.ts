@@ -1,0 +1,127 @@
+// The rough course of a long route: where it crosses from one chunk into the next.
+import { type Box, boxHolds } from '../geometry/box.ts';
+import { type Point, distance } from '../geometry/point.ts';
+import { type Ground, canWalk } from './ground.ts';
+import { type Island, detourOn, forEachRun, freeRowsOf, islandAt, islandsIn, islandsOf } from './islands.ts';
+import { CELL } from './measures.ts';
+import { forEachCellUnder, gateCell } from './search.ts';
+import { CHUNK, cellCentre, chunkIndex, isFreeCell } from './world.ts';
+
+/** What is left counts for this much more, which keeps the search narrow. */
+const HASTE = 1.1;
+/** Cells: a wider opening has a waypoint in each half. */
+const WIDEST_OPENING = CHUNK / 2;
+const SIDES = [
+  { own: 'north', facing: 'south', dx: 0, dy: -1 },
+  { own: 'south', facing: 'north', dx: 0, dy: 1 },
+  { own: 'west', facing: 'east', dx: -1, dy: 0 },
+  { own: 'east', facing: 'west', dx: 1, dy: 0 },
+] as const;
+
+interface Waypoint {
+  readonly column: number;
+  readonly row: number;
+  readonly at: Point;
+  readonly before: Waypoint | undefined;
+  metres: number;
+  /** Until this is set, `metres` takes the last leg for straight. */
+  measured: boolean;
+}
+
+type IslandsAt = (column: number, row: number) => readonly Island[];
+
+/** The islands of the chunk that holds a cell, less the ground that people stand on. */
+function islandsAmongBodies({ world, bodies }: Ground): IslandsAt {
+  const crowded = new Map<number, number[]>();
+  for (const body of bodies) {
+    forEachCellUnder(world, body, (column, row) => {
+      if (!isFreeCell(world, column, row)) return;
+      const chunk = chunkIndex(world, column, row);
+      if (!crowded.has(chunk)) crowded.set(chunk, freeRowsOf(world.chunks[chunk]!));
+      crowded.get(chunk)![row % CHUNK]! &= ~(1 << (column % CHUNK));
+    });
+  }
+  const left = new Map([...crowded].map(([chunk, free]) => [chunk, islandsIn(free)]));
+  return (column, row) => {
+    const chunk = chunkIndex(world, column, row);
+    return left.get(chunk) ?? islandsOf(world.chunks[chunk]!);
+  };
+}
+
+/** Free cells' centres inside `window`. Each can be walked to from the one before without leaving their two chunks. */
+export function waypointsOf(ground: Ground, from: Point, to: Point, window: Box): Point[] | undefined {
+  const { world } = ground;
+  const [start, goal] = [gateCell(ground, from), gateCell(ground, to)];
+  if (!start || !goal) return undefined;
+  const islandsAt = islandsAmongBodies(ground);
+  const islandOf = (column: number, row: number): Island | undefined => {
+    const islands = islandsAt(column, row);
+    return islands[islandAt(islands, column, row)];
+  };
+  const [goalChunk, goalIsland] = [chunkIndex(world, ...goal), islandOf(...goal)];
+  const empty = { world, bodies: [] };
+
+  const done = new Set<number>();
+  // Waypoints wait in rings a metre wide, which is as much order as the search needs.
+  const rings: (Waypoint[] | undefined)[] = [];
+  let ring = 0;
+  const queue = (next: Waypoint): void => {
+    const own = Math.floor(next.metres + HASTE * distance(next.at, to));
+    (rings[own] ??= []).push(next);
+    ring = Math.min(ring, own);
+  };
+  const offer = (column: number, row: number, before?: Waypoint): void => {
+    if (done.has(row * world.columns + column)) return;
+    const at = cellCentre(world, column, row);
+    const metres = before ? before.metres + distance(before.at, at) : 0;
+    if (boxHolds(window, at)) queue({ column, row, at, before, metres, measured: false });
+  };
+
+  for (offer(...start); ring < rings.length;) {
+    const here = rings[ring]?.pop();
+    if (!here) ring++;
+    if (!here || done.has(here.row * world.columns + here.column)) continue;
+    const { column, row, before } = here;
+    if (before && !here.measured && !canWalk(empty, before.at, here.at)) {
+      here.metres += CELL * detourOn(islandOf(before.column, before.row)!, before, here);
+      here.measured = true;
+      queue(here);
+      continue;
+    }
+    if (column === goal[0] && row === goal[1]) return trailTo(here);
+    done.add(row * world.columns + column);
+    const island = islandOf(column, row);
+    if (!island) continue;
+    if (island === goalIsland && chunkIndex(world, column, row) === goalChunk) offer(goal[0], goal[1], here);
+    forEachWayOut(islandsAt, island, here, offer);
+  }
+  return undefined;
+}
+
+/** Visits a cell just beyond each opening by which the island that holds `from` can be left. */
+function forEachWayOut(
+  islandsAt: IslandsAt,
+  island: Island,
+  from: Waypoint,
+  visit: (column: number, row: number, from: Waypoint) => void,
+): void {
+  for (const { own, facing, dx, dy } of SIDES) {
+    if (island[own] === 0) continue;
+    const x = from.column - (from.column % CHUNK) + (dx > 0 ? CHUNK : dx);
+    const y = from.row - (from.row % CHUNK) + (dy > 0 ? CHUNK : dy);
+    for (const other of islandsAt(x, y)) {
+      forEachRun(island[own] & other[facing], (first, last) => {
+        const width = last + 1 - first;
+        const step = width > WIDEST_OPENING ? width / 2 : width;
+        for (let along = first + step / 2; along < last + 1; along += step)
+          visit(dx ? x : x + Math.floor(along), dy ? y : y + Math.floor(along), from);
+      });
+    }
+  }
+}
+
+function trailTo(end: Waypoint): Point[] {
+  const trail: Point[] = [];
+  for (let next: Waypoint | undefined = end; next; next = next.before) trail.push(next.at);
+  return trail.toReversed();
+}
