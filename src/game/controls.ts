@@ -146,8 +146,8 @@ export class Controls {
       camera.show([moved(walker.at, walker.facing, 3), walker.at]);
     const talking = session.run.adventure.talk !== undefined && !session.playback.busy;
     // A conversation's window takes the lower half of the screen.
-    if (talking && !this.talking && orders.unit)
-      camera.centreOn(moved(orders.unit.at, WAYS.down!, (0.24 * camera.height) / camera.scale));
+    const lowered = talking ? (0.24 * camera.height) / camera.scale : 0;
+    if (talking !== this.talking && orders.unit) camera.centreOn(moved(orders.unit.at, WAYS.down!, lowered));
     this.talking = talking;
     camera.advance(this.glides ? ms : Infinity);
     if (this.mouse) pointing.point = camera.toMap(this.mouse);
