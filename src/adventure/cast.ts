@@ -4,7 +4,7 @@ import { clamp } from '../geometry/point.ts';
 import { alertGuard } from '../rules/alarm.ts';
 import { stepClear } from '../rules/footing.ts';
 import type { Placement } from '../rules/level.ts';
-import { armOf, facingOf, unitFrom } from '../rules/muster.ts';
+import { facingOf, unitFrom } from '../rules/muster.ts';
 import type { Side } from '../rules/names.ts';
 import { fighters, unitNamed } from '../rules/state.ts';
 import { type Unit, isUp } from '../rules/unit.ts';
@@ -80,7 +80,7 @@ export function rouse({ play }: Chapter, { name }: Unit): void {
 /** Throws when the party would be too large, or have nobody left. */
 export function changeSide(chapter: Chapter, unit: Unit, side: Side): void {
   const { play } = chapter;
-  const { name, kind, arm, at, facing } = unit;
+  const { name, at, facing } = unit;
   if (unit.side === side || !isUp(unit)) return;
   if (side === 'party' && chapter.party.length >= LARGEST_PARTY)
     throw new Error(`"${name}" cannot join: the party has ${LARGEST_PARTY} already`);
@@ -103,10 +103,8 @@ export function changeSide(chapter: Chapter, unit: Unit, side: Side): void {
   if (side === 'enemy') rouse(chapter, unit);
   if (side !== 'party') return;
 
-  const { sidearm } = play.stage.content.kinds[kind];
   const skill = play.stage.level.units.find((placement) => placement.name === name)?.skill ?? unit.skill;
-  const spare = sidearm && sidearm !== arm.weapon ? armOf(play.stage.content, sidearm, 'ball') : undefined;
-  const joined = play.update(name, { skill, ap: unit.maxAp, sidearm: spare, ai: undefined });
+  const joined = play.update(name, { skill, ap: unit.maxAp, ai: undefined });
   // The party's order in the HUD is its order here.
   const others = play.state.units.filter((other) => other !== joined);
   play.set({ units: [...others, joined] });

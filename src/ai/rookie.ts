@@ -27,7 +27,11 @@ function targetFrom(stage: Stage, known: Knowledge, unit: Unit, among: readonly 
     known.units.some((other) => other.name === name && other.side !== opposing(known.team));
   return nearestFirst(unit.at, among).find((target) => {
     const odds = oddsFor(stage, known, unit, target);
-    return odds.possible && odds.hit >= LEAST_CHANCE && !odds.hitList.some(({ person }) => person && isFriend(person.name));
+    return (
+      odds.possible &&
+      odds.hit >= LEAST_CHANCE &&
+      !odds.hitList.some(({ person }) => person && isFriend(person.name))
+    );
   });
 }
 

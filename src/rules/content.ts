@@ -39,6 +39,8 @@ export interface Kind {
   readonly pace: number;
   readonly weapon: WeaponName;
   readonly sidearm?: WeaponName;
+  /** What it carries besides plain ammunition, whichever side it is on. */
+  readonly kit?: Pack;
   /** Blasts and wards for each fight. */
   readonly charges: number;
 }

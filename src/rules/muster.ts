@@ -6,15 +6,14 @@ import { canStand } from '../world/ground.ts';
 import { BODY_WIDTH } from '../world/measures.ts';
 import { nearestSpot } from '../world/spots.ts';
 import type { World } from '../world/world.ts';
-import type { Content, Pack } from './content.ts';
+import type { Content } from './content.ts';
 import type { Placement } from './level.ts';
 import type { AmmoName, WeaponName } from './names.ts';
 import { TICKS_PER_SECOND } from './time.ts';
 import type { Arm, Unit } from './unit.ts';
 
 /** The party counts its rounds. The other side is not meant to be waited out. */
-const PARTY_PACK: Pack = { ball: 36, jacketed: 8, hollow: 8, arrow: 40, medkit: 1 };
-const DEEP_POCKETS = 200;
+const POCKETS = { party: { rounds: 36, arrows: 40 }, others: { rounds: 200, arrows: 200 } } as const;
 
 export function armOf(content: Content, weapon: WeaponName, ammo: AmmoName): Arm {
   return { weapon, ammo, loaded: content.weapons[weapon].magazine };
@@ -23,10 +22,11 @@ export function armOf(content: Content, weapon: WeaponName, ammo: AmmoName): Arm
 export function unitFrom(content: Content, placement: Placement, at: Point, facing: Point): Unit {
   const { name, side, kind, ai, stance, skill, ammo, patrol } = placement;
   const usual = content.kinds[kind];
-  const { pace, weapon, sidearm } = usual;
+  const { pace, weapon, sidearm, kit } = usual;
   const { health = usual.health, ap = usual.ap, armour = usual.armour, charges = usual.charges } = placement;
   const inHand = placement.weapon ?? weapon;
   const inParty = side === 'party';
+  const { rounds, arrows } = POCKETS[inParty ? 'party' : 'others'];
   const wait = Math.round(placement.wait * TICKS_PER_SECOND);
   const nearest = patrol?.points.toSorted((a, b) => distance(a, at) - distance(b, at))[0];
   return {
@@ -48,8 +48,8 @@ export function unitFrom(content: Content, placement: Placement, at: Point, faci
     charges,
     maxCharges: charges,
     arm: armOf(content, inHand, ammo),
-    sidearm: inParty && sidearm && sidearm !== inHand ? armOf(content, sidearm, 'ball') : undefined,
-    pack: inParty ? PARTY_PACK : { [ammo]: DEEP_POCKETS, arrow: DEEP_POCKETS },
+    sidearm: sidearm && sidearm !== inHand ? armOf(content, sidearm, 'ball') : undefined,
+    pack: { ball: rounds, ...kit, [ammo]: rounds, arrow: arrows },
     watching: false,
     hobbled: false,
     alert: inParty,

@@ -12,9 +12,13 @@ export function set(room, name, changes) {
   return room;
 }
 
-/** A fight in which the guards go first. */
+/** A fight in which the guards go first, each with just the weapon and the rounds that the scene gives it. */
 export function ambush(drawing, units, options) {
-  return fight(drawing, units, { first: 'enemy', ...options });
+  const room = fight(drawing, units, { first: 'enemy', ...options });
+  for (const { name, arm } of room.state.units.filter(({ side }) => side === 'enemy')) {
+    room.edit(name, { sidearm: undefined, pack: { [arm.ammo]: 200, arrow: 200 } });
+  }
+  return room;
 }
 
 export function decisionIn(room, level) {

@@ -203,3 +203,18 @@ test('a state survives JSON, dice included', () => {
   for (const room of [live, loaded]) room.do(attack());
   expect(loaded.state).toEqual(live.state);
 });
+
+test('a kind has the same kit on either side, so a map that is the same from both ends is even', () => {
+  const kitOf = ({ sidearm, pack: { jacketed, hollow, medkit } }) => [
+    sidearm?.weapon,
+    jacketed,
+    hollow,
+    medkit,
+  ];
+  const { units } = fight('.AB......ba.', { B: { kind: 'gunhand' }, b: { kind: 'gunhand' } }).state;
+  const [rifleman, gunhand] = [
+    ['pistol', 8, 8, 1],
+    [undefined, undefined, undefined, undefined],
+  ];
+  expect(units.map(kitOf)).toEqual([rifleman, gunhand, rifleman, gunhand]);
+});
