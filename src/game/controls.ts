@@ -14,6 +14,8 @@ import type { Session } from './session.ts';
 const PAN_SPEED = 900;
 /** The keyboard's cursor moves this many metres at a press, and this many a second when the key is held. */
 const CURSOR = { step: 0.25, speed: 7, afterMs: 160 } as const;
+/** Metres ahead of a walking leader that the camera looks. */
+const LOOK_AHEAD = 1;
 const WAYS: Partial<Record<Action, Point>> = {
   up: { x: 0, y: -1 },
   left: { x: -1, y: 0 },
@@ -143,7 +145,7 @@ export class Controls {
     orders.update(ms);
     const walker = session.poses.find(({ unit, moving }) => unit.name === orders.selected && moving);
     if (walker && session.shown.phase === 'exploring')
-      camera.show([moved(walker.at, walker.facing, 3), walker.at]);
+      camera.centreOn(moved(walker.at, walker.facing, LOOK_AHEAD));
     const talking = session.run.adventure.talk !== undefined && !session.playback.busy;
     // A conversation's window takes the lower half of the screen.
     const lowered = talking ? (0.24 * camera.height) / camera.scale : 0;
