@@ -9,6 +9,12 @@ import { PROJECT_FILE } from './project/project-file.ts';
 
 const STARTER = 'starter.tmj';
 
+/** Has Tiled open the project on the starter. Without one, Tiled 1.8 ignores a project named on its command line. */
+const SESSION = [
+  PROJECT_FILE.replace('-project', '-session'),
+  JSON.stringify({ project: PROJECT_FILE, openFiles: [STARTER], activeFile: STARTER }),
+] as const;
+
 function copiedFiles(): [string, Uint8Array][] {
   const maps = atHome('maps');
   const art = readdirSync(join(maps, 'tilesets'), { recursive: true, encoding: 'utf8' });
@@ -32,7 +38,7 @@ function writeNew(path: string, body: string | Uint8Array): boolean {
 function init(folder: string): void {
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
     throw new Failure(EXIT.badFile, `error: ${printable(folder)}: it is a file. Name a folder.`);
-  const files = [...madeFiles(process.execPath, realpathSync(process.argv[1]!)), ...copiedFiles()];
+  const files = [...madeFiles(process.execPath, realpathSync(process.argv[1]!)), SESSION, ...copiedFiles()];
   const written = files.filter(([path, body]) => writeNew(join(folder, path), body)).length;
   const other = readdirSync(folder).find((name) => name.endsWith('.tiled-project') && name !== PROJECT_FILE);
   const starter = join(folder, STARTER);
@@ -41,7 +47,7 @@ function init(folder: string): void {
     ...(other
       ? [`${other} is there too. Maps take their classes from the project whose name sorts first.`]
       : []),
-    `Open ${join(folder, PROJECT_FILE)} in Tiled, then ${STARTER}, and press F5. Or, from here:`,
+    `Open ${join(folder, PROJECT_FILE)} in Tiled and press F5. Or, from here:`,
     `  npx long-odds play ${/\s/.test(starter) ? `"${starter}"` : starter}`,
   ];
   print(lines.map(printable));

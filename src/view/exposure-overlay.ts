@@ -4,8 +4,10 @@ import { type Band, HATCH, bandOf } from '../game/exposure-bands.ts';
 import { type Reading, SQUARE, exposureOf } from '../game/exposure.ts';
 import { DEPTH, PIXELS } from './scale.ts';
 
-/** Milliseconds of each frame that go to working out chances: for the first picture, and to keep it up to date. */
-const BUDGET = { first: 12, later: 4 } as const;
+/** The share of each frame's time that goes to chances: for the first picture, and to keep it up to date. */
+const SHARE = { first: 0.5, later: 0.2 } as const;
+/** Milliseconds, however slow the frames are. */
+const LONGEST_STINT = 60;
 /** Squares along the side of one texture. */
 const PATCH = 32;
 /** Under the hatching, so that it shows on pale ground too. */
@@ -36,7 +38,8 @@ export class ExposureOverlay {
     const { overlays, camera } = this.controls;
     if (!overlays.has('exposure')) return this.destroy();
     const exposure = exposureOf(this.controls);
-    const until = performance.now() + (exposure.isReady ? BUDGET.later : BUDGET.first);
+    const stint = this.scene.game.loop.rawDelta * (exposure.isReady ? SHARE.later : SHARE.first);
+    const until = performance.now() + Math.min(stint, LONGEST_STINT);
     this.readings ??= exposure.readings(camera.view);
     const painted = new Set<Patch | undefined>();
     while (this.readings && performance.now() < until) {

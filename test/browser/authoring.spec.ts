@@ -59,7 +59,7 @@ served(
     const before = await game.at('A');
 
     save('room.tmj', '{ "type": "map", "lay');
-    await expect(problems).toContainText(/This save cannot be played.*room.tmj: its JSON is broken/);
+    await expect(problems).toContainText(/The edited map has errors.*room.tmj: its JSON is broken/);
     await expect(game.member('A')).toBeVisible();
 
     save('room.tmj', withObjects(room({ A: { name: 'Renamed' } }), area('Wall', 13, 2)));
@@ -69,7 +69,7 @@ served(
     const marker = await page.locator('.marker.warning-marker').boundingBox();
     expect(marker.x + marker.width / 2).toBeCloseTo((await game.at('Renamed', 13))[0], -1);
     await expect(page.getByRole('region', { name: 'Exposure' })).toContainText('any enemy on the map');
-    await expect(page.locator('.marker.unseen')).toHaveText('a');
+    await expect(page.locator('.enemy-marker')).toHaveText('a');
   },
 );
 

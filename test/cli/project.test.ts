@@ -87,6 +87,7 @@ test('init fills in what is missing and replaces nothing', () => {
   expect(existsSync(join(again, 'tilesets/ground.png'))).toBe(true);
   expect(readdirSync(again).toSorted()).toEqual([
     'long-odds.tiled-project',
+    'long-odds.tiled-session',
     'starter.tmj',
     'templates',
     'tilesets',

@@ -17,7 +17,7 @@ function Picker({ workshop, folder = false }: { workshop: Workshop; folder?: boo
   };
   return (
     <>
-      <button onClick={() => input.current!.click()}>{folder ? 'Choose a folder' : 'Choose files'}</button>
+      <button onClick={() => input.current!.click()}>{folder ? 'Choose folder' : 'Choose files'}</button>
       <input ref={input} type="file" multiple hidden onChange={take} />
     </>
   );

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { BANDS, type Band, HATCH } from '../../game/exposure-bands.ts';
 import { exposureOf } from '../../game/exposure.ts';
-import { isVisibleTo } from '../../rules/state.ts';
 import type { Battle } from '../battle.ts';
 import { Pin } from '../hud/pin.tsx';
 
@@ -16,16 +15,14 @@ function Swatch({ band: { colour, dots } }: { band: Band }): JSX.Element {
   );
 }
 
-/** The enemies who count although the party cannot see them. */
-function Unseen({ battle }: { battle: Battle }): JSX.Element {
-  const { camera, session } = battle.controls;
-  const unseen = exposureOf(battle.controls)
-    .enemies()
-    .filter((unit) => !isVisibleTo(session.shown, 'party', unit));
+/** For a designer, the hatching lies over the figures, and some of them the party cannot see. */
+function Enemies({ battle }: { battle: Battle }): JSX.Element {
+  const { camera } = battle.controls;
+  const enemies = exposureOf(battle.controls).enemies();
   return (
     <div class="markers" data-frame={battle.frame.value}>
-      {unseen.map(({ name, at }) => (
-        <Pin key={name} camera={camera} at={at} class="marker unseen">
+      {enemies.map(({ name, at }) => (
+        <Pin key={name} camera={camera} at={at} class="marker enemy-marker">
           <span>{name}</span>
         </Pin>
       ))}
@@ -60,7 +57,7 @@ export function ExposureCard({ battle, stance }: { battle: Battle; stance?: stri
           : 'the enemies you know of, from where you last saw them'}
         . <Blank battle={battle} />
       </p>
-      {seesAll && <Unseen battle={battle} />}
+      {seesAll && <Enemies battle={battle} />}
     </section>
   );
 }

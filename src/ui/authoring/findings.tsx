@@ -51,7 +51,7 @@ function List({
   const { path } = maps.get(battle.controls.session.place)!.map;
   const marked = problems.filter((problem) => problem.at && isAbout(problem, path));
   const title = isBroken
-    ? 'This save cannot be played'
+    ? 'The edited map has errors'
     : `${problems.length} ${problems.length === 1 ? 'warning' : 'warnings'}`;
   return (
     <section
