@@ -63,7 +63,7 @@ export function openingModel(run: Run, opening: Opening, eastward: boolean): Mod
   }
   box(-LIGHT, -6, SILL, LIGHT * 2, 12, CUT);
   if (eastward) box(-LIGHT, -7, SILL - 1, LIGHT * 2, 14, 2, planks(2.2, 4));
-  else box(-LIGHT, -8, SILL - 1, LIGHT * 2, 16, 2, plain(WOOD, 2.8));
+  else box(-LIGHT, -8, SILL - 1, LIGHT * 2, 16, 2, plain(STONE, 3.2));
   for (const jamb of [-LIGHT - 2, LIGHT])
     box(jamb, eastward ? -2 : -7, SILL - 1, 2, eastward ? 8 : 14, CUT - SILL + 2, FRAME);
   if (opening === 'window') {

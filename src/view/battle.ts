@@ -59,9 +59,9 @@ export class BattleView {
     this.controls = controls;
     this.map = new MapView(scene, loaded, images);
     this.terrain = new TerrainView(scene, session.stage, this.map, session.shown);
-    this.fog = new Fog(scene);
+    this.fog = new Fog(scene, mood.darkness === 0);
     this.darkness = mood.darkness;
-    this.night = mood.darkness > 0 ? new Night(scene, mood) : undefined;
+    this.night = mood.darkness > 0 ? new Night(scene, mood, this.fog) : undefined;
     this.sound = new BattleSound(controls, mood.ambience);
     this.figures = new Figures(scene);
     this.effects = new Effects(scene);

@@ -37,7 +37,7 @@ export function drawCones(pen: Pen, world: World, poses: readonly Pose[], darkne
     if (unit.side !== 'enemy' || unit.alert || !isUp(unit)) continue;
     const colour = unit.suspicion >= SUSPICIOUS ? COLOUR.enemy : COLOUR.gold;
     const cone = [at, ...rimOf(world, at, facing), at];
-    const alpha = (0.09 + 0.14 * unit.suspicion) * (1 + darkness);
+    const alpha = (0.11 + 0.14 * unit.suspicion) * (1 + darkness);
     pen.fill(cone, colour, alpha);
     // A brighter root tells whose cone it is where several cross.
     for (const metres of ROOTS)

@@ -13,12 +13,19 @@ const DARK = { remembered: 96, unknown: 200 } as const;
 /** The fog is a small picture that is stretched smooth. This many of its pixels span the view, at most. */
 const MOST_ACROSS = 150;
 /** Pictures stand up from their feet, so light reaches this many metres up the map from what is seen. */
-const STANDS_UP = 0.75;
+const STANDS_UP = 0.55;
 /** Metres that someone walks before the fog is drawn again. */
 const STALE = 0.08;
 const KEY = 'fog';
 
+/** The fog's picture and the part of the map that it covers. A new one is made at each change. */
+export interface Veil {
+  readonly canvas: HTMLCanvasElement;
+  readonly box: Box;
+}
+
 export class Fog {
+  veil: Veil | undefined;
   private readonly scene: Phaser.Scene;
   private readonly texture: Phaser.Textures.CanvasTexture;
   private readonly image: Phaser.GameObjects.Image;
@@ -26,10 +33,11 @@ export class Fog {
   private world: World | undefined;
   private window = '';
 
-  constructor(scene: Phaser.Scene) {
+  /** At night the veil is drawn with the dark instead, which saves a pass over the whole screen. */
+  constructor(scene: Phaser.Scene, drawsItself: boolean) {
     this.scene = scene;
     this.texture = scene.textures.createCanvas(KEY, 1, 1)!;
-    this.image = scene.add.image(0, 0, KEY).setOrigin(0).setDepth(DEPTH.fog);
+    this.image = scene.add.image(0, 0, KEY).setOrigin(0).setDepth(DEPTH.fog).setVisible(drawsItself);
   }
 
   sees(point: Point): boolean {
@@ -80,15 +88,15 @@ export class Fog {
             : DARK.unknown;
       }
     }
-    this.paint(
-      softened(lifted(dark, width, Math.round((STANDS_UP - WALL_DEPTH) / step)), width),
-      width,
-      height,
-    );
+    this.paint(softened(lifted(dark, width, Math.round(STANDS_UP / step)), width), width, height);
     this.image
       .setTexture(KEY)
       .setPosition(left * PIXELS, top * PIXELS)
       .setScale(step * PIXELS);
+    this.veil = {
+      canvas: this.texture.canvas,
+      box: { left, top, right: left + width * step, bottom: top + height * step },
+    };
   }
 
   destroy(): void {
@@ -111,6 +119,7 @@ export class Fog {
 
 /** Lifts the light by `rows`. */
 function lifted(dark: Uint8Array, width: number, rows: number): Uint8Array {
-  for (let n = 0; n + rows * width < dark.length; n++) dark[n] = Math.min(dark[n]!, dark[n + rows * width]!);
+  for (let row = 0; row < rows; row++)
+    for (let n = 0; n + width < dark.length; n++) dark[n] = Math.min(dark[n]!, dark[n + width]!);
   return dark;
 }

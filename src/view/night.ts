@@ -1,8 +1,9 @@
 import Phaser from 'phaser';
 import type { Light, Mood } from '../content/mood.ts';
-import { type Box, boxHolds, grown } from '../geometry/box.ts';
+import { type Box, boxHolds, grown, squareAt } from '../geometry/box.ts';
 import type { Point } from '../geometry/point.ts';
 import type { World } from '../world/world.ts';
+import type { Fog, Veil } from './fog.ts';
 import { GRAIN, poolOf } from './lamp.ts';
 import { DEPTH, PIXELS } from './scale.ts';
 import { softened } from './soften.ts';
@@ -20,19 +21,24 @@ const MOONLIGHT = [62, 78, 160];
 /** Whoever is in sight stands in a little light of their own, so that the dark hides nothing that the rules show. */
 const PRESENCE: Light = { at: { x: 0, y: 0 }, radius: 1.5, colour: 0xd0c8b8, flicker: false };
 const FLICKER = { ms: 90, depth: 0.14 } as const;
+/** Fog that multiplies is blacker than fog that is laid over, so it is thinned. */
+const VEIL = 0.8;
 const MOST_ACROSS = 320;
 const KEY = 'night';
 
 /** Darkness, as one small picture of the light that multiplies the scene. Each lamp's pool is baked. */
 export class Night {
   private readonly mood: Mood;
+  private readonly fog: Fog;
+  private veil: Veil | undefined;
   private readonly texture: Phaser.Textures.CanvasTexture;
   private readonly image: Phaser.GameObjects.Image;
   private pools = new WeakMap<Light, HTMLCanvasElement>();
   private world: World | undefined;
   private painted = '';
 
-  constructor(scene: Phaser.Scene, mood: Mood) {
+  constructor(scene: Phaser.Scene, mood: Mood, fog: Fog) {
+    this.fog = fog;
     this.mood = mood;
     // Phaser's test for this mode may not have finished when its Canvas renderer starts, which then paints opaquely.
     if (scene.renderer instanceof Phaser.Renderer.Canvas.CanvasRenderer)
@@ -41,7 +47,7 @@ export class Night {
     this.image = scene.add
       .image(0, 0, KEY)
       .setOrigin(0)
-      .setDepth(DEPTH.fog - 1)
+      .setDepth(DEPTH.fog)
       .setBlendMode(Phaser.BlendModes.MULTIPLY);
   }
 
@@ -72,8 +78,9 @@ export class Night {
       step,
       shining.map(({ at, strength }) => [at?.x, at?.y, strength]),
     ].join();
-    if (painted === this.painted) return;
-    this.painted = painted;
+    const { veil } = this.fog;
+    if (painted === this.painted && veil === this.veil) return;
+    [this.painted, this.veil] = [painted, veil];
 
     const {
       texture,
@@ -86,18 +93,20 @@ export class Night {
     context.fillRect(0, 0, width, height);
     context.globalCompositeOperation = 'screen';
     context.imageSmoothingEnabled = true;
-    for (const { light, strength, at } of shining) {
-      const [{ x, y }, { radius }] = [at ?? light.at, light];
-      context.globalAlpha = strength * Math.sqrt(darkness);
-      const side = (2 * radius) / step;
+    const lay = (canvas: HTMLCanvasElement, box: Box): void =>
       context.drawImage(
-        this.pool(light, at ? undefined : world),
-        (x - radius - left) / step,
-        (y - radius - top) / step,
-        side,
-        side,
+        canvas,
+        (box.left - left) / step,
+        (box.top - top) / step,
+        (box.right - box.left) / step,
+        (box.bottom - box.top) / step,
       );
+    for (const { light, strength, at } of shining) {
+      context.globalAlpha = strength * Math.sqrt(darkness);
+      lay(this.pool(light, at ? undefined : world), squareAt(at ?? light.at, light.radius));
     }
+    Object.assign(context, { globalAlpha: VEIL, globalCompositeOperation: 'source-over' });
+    if (veil) lay(veil.canvas, veil.box);
     context.restore();
     texture.refresh().setFilter(Phaser.Textures.FilterMode.LINEAR);
     this.image

@@ -6,8 +6,9 @@ const FADE_MS = 220;
 const FADED_ROOF = 0.15;
 const FADED_STANDING = 0.4;
 
-/** Metres up the screen from a figure's feet at which it is looked for: waist and head. */
-const BODY_POINTS = [0.45, 0.85];
+/** Metres up the screen from a figure's feet at which it is looked for: hips and head. */
+const BODY_POINTS = [0.3, 0.85];
+const ROOF_POINTS = [0, 0.45];
 
 /** Thins out roofs and tall art while they would hide a figure. */
 export class Fades {
@@ -28,8 +29,8 @@ export class Fades {
       else this.#progress.delete(group);
     }
     for (const { image, stack } of fading) {
-      const { foot, group } = stack.fade!;
-      const faded = foot === Infinity && typeof group === 'string' ? FADED_ROOF : FADED_STANDING;
+      const { group } = stack.fade!;
+      const faded = isRoof(stack.fade!) ? FADED_ROOF : FADED_STANDING;
       image.setAlpha(1 - (1 - faded) * (this.#progress.get(group) ?? 0));
     }
   }
@@ -37,7 +38,16 @@ export class Fades {
   #hidesAnyone(sheet: Sheet): boolean {
     const { foot } = sheet.stack.fade!;
     // A roof goes when anyone is under it, but not for a head that pokes above its south edge from outside.
-    const points = foot === Infinity ? [0, BODY_POINTS[0]!] : BODY_POINTS;
+    const points = isRoof(sheet.stack.fade!)
+      ? ROOF_POINTS
+      : foot === Infinity
+        ? [0, ...BODY_POINTS]
+        : BODY_POINTS;
     return this.feet.some(({ x, y }) => y < foot && points.some((up) => sheet.hides({ x, y: y - up })));
   }
+}
+
+/** Overhead art that is painted in tiles, as opposed to one object. */
+function isRoof({ foot, group }: NonNullable<Sheet['stack']['fade']>): boolean {
+  return foot === Infinity && typeof group === 'string';
 }
