@@ -1,6 +1,6 @@
 // The things on a map that can be used by hand: doors, containers, and people with something to say.
 import { knotOf, whyNoErrand } from '../adventure/errands.ts';
-import { type Outline, nearestOn } from '../geometry/outline.ts';
+import { type Outline, centreOf, nearestOn } from '../geometry/outline.ts';
 import { type Point, distance } from '../geometry/point.ts';
 import { raised } from '../input/tilt.ts';
 import type { Wish } from '../input/wish.ts';
@@ -11,16 +11,18 @@ import type { Session } from './session.ts';
 
 export type Use = Extract<Wish, { type: 'door' | 'loot' | 'talk' }>;
 
-/** Metres round a thing, and round the middle of its picture, in which the pointer means that thing. */
-const PICK = 0.3;
-const PICTURE_HEIGHT = 0.8;
+/** Metres round a thing in which the pointer means it, and the heights at which its picture and its marker appear. */
+const PICK = { door: { metres: 0.3, heights: [0, 0.8] }, loot: { metres: 0.45, heights: [0, 1.3] } } as const;
 
 export function fullContainers({ run, place }: Session): Container[] {
   const { spent, absent } = run.adventure.memory;
   return run.realm.site(place).containers.filter(({ id }) => !spent.includes(id) && !absent.includes(id));
 }
 
-function fixtures(session: Session, unit: string): { use: Use; outline: Outline }[] {
+function fixtures(
+  session: Session,
+  unit: string,
+): { use: Exclude<Use, { type: 'talk' }>; outline: Outline }[] {
   const { stage, shown } = session;
   const { absent, openDoors } = shown.terrain;
   const doors = [...stage.doors].filter((door) => !absent.includes(door));
@@ -38,13 +40,17 @@ function fixtures(session: Session, unit: string): { use: Use; outline: Outline 
 
 /** The door or container under the pointer, on ground that has been seen. */
 export function useAt(session: Session, { name }: Unit, point: Point): Use | undefined {
-  const under = (outline: Outline, place: Point): boolean => {
-    const nearest = nearestOn(outline, place);
-    return distance(place, nearest) <= PICK && session.explored.has(nearest.x, nearest.y);
-  };
-  return fixtures(session, name).find(
-    ({ outline }) => under(outline, point) || under(outline, raised(point, -PICTURE_HEIGHT)),
-  )?.use;
+  return fixtures(session, name).find(({ use, outline }) => {
+    const { metres, heights } = PICK[use.type];
+    return heights.some((height) => {
+      const place = raised(point, -height);
+      const nearest = nearestOn(outline, place);
+      return (
+        distance(place, nearest) <= metres &&
+        [nearest, centreOf(outline)].some(({ x, y }) => session.explored.has(x, y))
+      );
+    });
+  })?.use;
 }
 
 /** The nearest thing that a unit could use from where it stands. */
