@@ -66,22 +66,18 @@ test('saves are named, exported and opened; a damaged file harms none; a replay 
   const exported = async (name) =>
     readFileSync(await (await Promise.all([page.waitForEvent('download'), press(page, name)]))[0].path());
   const [save, replay] = [await exported('Export game'), await exported('Export replay')];
-  const open = (buffer) =>
-    page
-      .getByLabel('A save or a replay')
-      .setInputFiles({ name: 'file.json', mimeType: 'application/json', buffer });
 
-  await open(save.subarray(0, 900));
+  await game.openFile(save.subarray(0, 900));
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('damaged');
   await expect(
     page.getByRole('listitem', { name: '<i>mine</i>' }).getByRole('button', { name: 'Load' }),
   ).toBeEnabled();
-  await open(save);
+  await game.openFile(save);
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect.poll(() => game.ap('Ada')).toBe(4);
   await page.keyboard.press('Escape');
   await press(page, 'Save and load');
-  await open(replay);
+  await game.openFile(replay);
   await expect(page.getByRole('dialog', { name: 'End of the replay' })).toContainText(
     'exactly as it was recorded',
   );

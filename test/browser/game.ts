@@ -134,6 +134,34 @@ class Game {
     return parseInt(await this.member(name).getByRole('img', { name: /AP$/ }).getAttribute('aria-label'));
   }
 
+  /** With each party member in turn, attacks the nearest enemy until that is refused, then goes on overwatch. */
+  async playTurn(party) {
+    const { page } = this;
+    for (const [n, name] of party.entries()) {
+      await page.keyboard.press(String(n + 1));
+      for (let action = 0; action < 3; action++) {
+        await this.frames();
+        const [target] = await this.enemies(name);
+        if (!target || (await page.getByRole('dialog').isVisible())) break;
+        await this.hover(target);
+        await this.frames(2);
+        const card = (await this.preview.allInnerTexts()).join();
+        if (card.includes('reload first')) await page.keyboard.press('r');
+        else if (/to hit/.test(card) && !/at risk|Needs|No shot/.test(card))
+          await page.mouse.down().then(() => page.mouse.up());
+        else break;
+      }
+      await page.keyboard.press('o');
+    }
+  }
+
+  /** Opens a save or a replay from the Load menu. */
+  async openFile(text) {
+    await this.page
+      .getByLabel('A save or a replay')
+      .setInputFiles({ name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  }
+
   /** Ends the turn, and waits for the next or for the end of the game. */
   async passTurn() {
     await this.endTurn.click();
@@ -153,6 +181,14 @@ export const test = base.extend({
   game: async ({ page, baseURL }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.stack));
+    // An internal error is caught and shown, and goes to the console.
+    page.on(
+      'console',
+      (message) =>
+        message.type() === 'error' &&
+        !message.text().startsWith('Failed to load') &&
+        faults.push(message.text()),
+    );
     page.on(
       'request',
       (request) =>

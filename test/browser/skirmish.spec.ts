@@ -1,30 +1,12 @@
 import { expect, test } from './game.ts';
 
-/** Clicks the nearest enemy in view until that is refused. Someone with no shot goes on overwatch. */
-async function playUnit(game, key, name) {
-  const { page } = game;
-  await page.keyboard.press(key);
-  for (let action = 0; action < 3 && !(await game.ending.isVisible()); action++) {
-    await game.frames();
-    const [target] = await game.enemies(name);
-    if (!target) break;
-    await game.hover(target);
-    await game.frames(2);
-    const card = (await game.preview.allInnerTexts()).join();
-    if (card.includes('reload first')) await page.keyboard.press('r');
-    else if (/to hit/.test(card) && !/at risk|Needs|No shot/.test(card)) await game.click(target);
-    else break;
-  }
-  await page.keyboard.press('o');
-}
-
 test('the skirmish is fought to its end with mouse and keyboard, and restarted', async ({ game, page }) => {
   await game.settings({ speed: 50, reducedMotion: true, opponents: 'rookie' });
   await page.goto('?seed=1&renderer=canvas');
   await page.getByRole('button', { name: 'Skirmish' }).click();
   await expect(page.getByText('Round 1')).toBeVisible();
   for (let round = 0; round < 40 && !(await game.ending.isVisible()); round++) {
-    for (const [n, name] of ['Mara', 'Tam', 'Bram'].entries()) await playUnit(game, String(n + 1), name);
+    await game.playTurn(['Mara', 'Tam', 'Bram']);
     if (await game.ending.isVisible()) break;
     await page.keyboard.press('Space');
     await game.frames();
