@@ -1,6 +1,19 @@
 import type { NoShot, OutcomeTable } from '../shot/shot.ts';
 import { COLOUR } from './colours.ts';
 import type { Pen } from './pen.ts';
+import { type Point3, between3, distance } from '../geometry/point.ts';
+
+/** Metres: a figure's weapon is drawn this far ahead of its middle, and this far below its eyes. */
+const MUZZLE = { ahead: 0.55, below: 0.3 } as const;
+
+function lowered(point: Point3): Point3 {
+  return { ...point, z: Math.max(0, point.z - MUZZLE.below) };
+}
+
+/** From the weapon, not the face. */
+function drawn(from: Point3, to: Point3): Point3[] {
+  return [between3(from, to, Math.min(0.5, MUZZLE.ahead / distance(from, to))), to].map(lowered);
+}
 
 /** The line of fire, a cross wherever one of the five rays meets a wall, and a ring on each thing in the way. */
 export function drawAim(pen: Pen, table: OutcomeTable | NoShot): void {
@@ -9,18 +22,18 @@ export function drawAim(pen: Pen, table: OutcomeTable | NoShot): void {
   for (const ray of rays) {
     const stop = ray.stops[0];
     if (touchesWall && ray !== fired)
-      pen.line([ray.from, stop?.at ?? ray.to], {
+      pen.line(drawn(ray.from, stop?.at ?? ray.to), {
         colour: stop ? COLOUR.amber : COLOUR.white,
         alpha: 0.4,
         width: 0.6,
       });
   }
   const end = fired.stops[0]?.at ?? fired.to;
-  if (table.possible) pen.line([fired.from, end], { colour: COLOUR.white, width: 1.2, edged: true });
-  else pen.line([fired.from, end], { colour: COLOUR.danger, width: 1.2, edged: true, dashed: true });
+  if (table.possible) pen.line(drawn(fired.from, end), { colour: COLOUR.white, width: 1.2, edged: true });
+  else pen.line(drawn(fired.from, end), { colour: COLOUR.danger, width: 1.2, edged: true, dashed: true });
 
   for (const { stops } of rays)
-    if (stops[0]) pen.cross(stops[0].at, 2.2, { colour: COLOUR.amber, width: 1.2, edged: true });
+    if (stops[0]) pen.cross(lowered(stops[0].at), 2.2, { colour: COLOUR.amber, width: 1.2, edged: true });
   for (const { kind, at, clip } of hitList) {
     if (clip === 0)
       pen.ring(at, 0.09, {
@@ -29,5 +42,5 @@ export function drawAim(pen: Pen, table: OutcomeTable | NoShot): void {
         edged: true,
       });
   }
-  if (table.possible) pen.ring(fired.to, 0.13, { colour: COLOUR.white, width: 1.1, edged: true });
+  if (table.possible) pen.ring(lowered(fired.to), 0.1, { colour: COLOUR.white, width: 1.1, edged: true });
 }

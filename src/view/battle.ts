@@ -65,7 +65,7 @@ export class BattleView {
     this.sound = new BattleSound(controls, mood.ambience);
     this.figures = new Figures(scene);
     this.effects = new Effects(scene);
-    this.marks = new OrderMarks(scene, controls);
+    this.marks = new OrderMarks(scene, controls, mood.darkness > 0.5);
     this.pens = {
       cones: new Pen(scene, DEPTH.marks + 1),
       trails: new Pen(scene, DEPTH.effects),

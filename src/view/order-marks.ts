@@ -29,9 +29,10 @@ export class OrderMarks {
   private readonly air: Pen;
   private drawnReach: Reach | undefined;
 
-  constructor(scene: Phaser.Scene, controls: Controls) {
+  /** At night the range is drawn over the darkness, at the price of crossing what stands on it. */
+  constructor(scene: Phaser.Scene, controls: Controls, night: boolean) {
     this.controls = controls;
-    this.range = new Pen(scene, DEPTH.marks + 2);
+    this.range = new Pen(scene, night ? DEPTH.fog + 1 : DEPTH.marks + 2);
     this.ground = new Pen(scene, DEPTH.marks + 3);
     this.air = new Pen(scene, DEPTH.overlay);
   }
@@ -49,7 +50,12 @@ export class OrderMarks {
       if (!isUp(unit)) continue;
       const colour = COLOUR[unit.side];
       const marked = unit.name === orders.selected || unit.name === hovered?.name;
-      this.ground.ring(at, 0.36, { colour, alpha: marked ? 1 : 0.6, width: marked ? 1.6 : 1 }, SQUASH);
+      this.ground.ring(
+        at,
+        0.36,
+        { colour, alpha: marked ? 1 : 0.85, width: marked ? 1.6 : 1.1, edged: true },
+        SQUASH,
+      );
       if (marked) this.ground.ring(at, 0.48, { colour: COLOUR.white, edged: true }, SQUASH);
       if (unit.name === orders.selected && unit.walk && !session.state.steering)
         this.ground.ring(unit.walk.at(-1)!, 0.2, { colour }, SQUASH);
