@@ -26,9 +26,10 @@ A card by the bell says "Claims".
 {announced:
     Pell: Miss Mara. I had you down for Thursday. Do come in, everyone is ready.
 - else:
-    A small man is working with his back to you. He speaks low, so as not to disturb the guards.
+    A small man in a horned mask is adding up a column, with his back to you. He speaks low, so as not to disturb the guards.
     Pell: The side door. One in nine. How nice to be surprised.
 }
+Pell: Forgive the antlers, I am to be glimpsed on a hilltop at four. Nobody will be frightened of a waistcoat.
 Mara: I'm here about a claim.
 - (ask)
 * [Why Col?]
@@ -39,8 +40,9 @@ Mara: I'm here about a claim.
     Pell: Two hundred starved. So I gave them raiders, whom they could picture, and the granary has been full ever since.
     Pell: One farm a year, against two hundred. I should be so grateful if you could find the mistake.
     -> ask
-+ [You told them once.]
-- Mara: You told them once, with a chart. Then you found something easier.
++ [You could have told them the truth.]
+- Pell: I did.
+Mara: Once. Then you found something easier.
 Pell: Easier. ...Well. The claim is denied.
 His waistcoat is stiff with wax seals, and they have begun to glow. He is very thoroughly covered.
 ~ quest(CLAIM, "Settle with Pell.")

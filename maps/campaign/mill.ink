@@ -51,7 +51,7 @@ A shot can strike anyone in its line, and the odds say who. Planks stop a plain 
 Crake: We only hold them still. The burners come after dark, from the old charcoal camp. They've a clerk locked up there.
 They go, taking the kindling. It was signed for.
 ~ crew_left = true
-~ xp(120)
+~ xp(110)
 Ilse would like a word. # hint
 -> to_the_camp
 
