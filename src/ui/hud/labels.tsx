@@ -12,6 +12,7 @@ import { Health } from './meters.tsx';
 import { ObstaclePins, Pin } from './pin.tsx';
 import { knotOf } from '../../adventure/errands.ts';
 import { Signposts } from '../adventure/signposts.tsx';
+import { OffScreen } from './off-screen.tsx';
 
 function Tag({
   pose: { unit },
@@ -72,6 +73,7 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
   return (
     <div class="labels" aria-hidden="true" data-frame={battle.frame.value % 2}>
       <Signposts session={session} camera={camera} />
+      <OffScreen camera={camera} poses={session.poses} />
       {markers.map(({ unit }) => (
         <Pin key={unit.name} camera={camera} at={unit.at} class="last-seen">
           <Portrait unit={unit} />?

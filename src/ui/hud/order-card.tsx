@@ -32,17 +32,19 @@ function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): JSX.Eleme
         </tr>
       </thead>
       <tbody>
-        {exchanges.map(({ enemy, visible, yours, theirs, notices }) => (
-          <tr key={enemy.name}>
-            <th scope="row">
-              {enemy.name} {!visible && <span class="faint">last seen</span>}
-              {notices && <span class="warning">sees it</span>}
-              {enemy.watching && <span class="warning">watching</span>}
-            </th>
-            <td class="party-ink">{odds(yours)}</td>
-            <td class="enemy-ink">{odds(theirs)}</td>
-          </tr>
-        ))}
+        {exchanges
+          .toSorted((a, b) => Number(a.yours + a.theirs === 0) - Number(b.yours + b.theirs === 0))
+          .map(({ enemy, visible, yours, theirs, notices }) => (
+            <tr key={enemy.name}>
+              <th scope="row">
+                {enemy.name} {!visible && <span class="faint">last seen</span>}
+                {notices && <span class="warning">sees it</span>}
+                {enemy.watching && <span class="warning">watching</span>}
+              </th>
+              <td class="party-ink">{odds(yours)}</td>
+              <td class="enemy-ink">{odds(theirs)}</td>
+            </tr>
+          ))}
       </tbody>
     </table>
   );
