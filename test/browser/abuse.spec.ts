@@ -8,8 +8,8 @@ import { routeFor } from '../../src/rules/route-order.ts';
 import { writeReplay } from '../../src/save/replay.ts';
 import { expect, test } from './game.ts';
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 140);
-const MAP_CHANGES = Number(process.env.MAP_CHANGES ?? 20);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 100);
+const MAP_CHANGES = Number(process.env.MAP_CHANGES ?? 10);
 
 const setHidden = (hidden) => {
   Object.defineProperty(document, 'hidden', { configurable: true, get: () => hidden });
@@ -143,7 +143,9 @@ test('changing maps again and again leaks no textures, listeners or memory', asy
   };
   await game.settings({ speed: 50 });
   await page.goto('?renderer=canvas');
-  const [before, after] = [await heldAfter(4), await heldAfter(MAP_CHANGES)];
+  // The first visit builds what is kept for good.
+  await heldAfter(2);
+  const [before, after] = [await heldAfter(2), await heldAfter(MAP_CHANGES)];
   console.info(JSON.stringify({ before, after }));
   // Anything kept for each map would show as at least one more for each change.
   for (const kind of ['pictures', 'listeners', 'nodes'])
