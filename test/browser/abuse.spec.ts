@@ -111,7 +111,16 @@ test('changing maps again and again leaks no textures, listeners or memory', asy
   await devtools.send('Performance.enable');
   const heldAfter = async (changes) => {
     await page.getByRole('button', { name: 'Load' }).click();
-    await game.openFile(await toAndFro(changes));
+    // Playwright's own way of choosing a file holds on to the input, which would count as a leak.
+    await page.evaluate(
+      (text) => {
+        const [input, chosen] = [document.querySelector('dialog input[type=file]'), new DataTransfer()];
+        chosen.items.add(new File([text], 'replay.json'));
+        input.files = chosen.files;
+        input.dispatchEvent(new Event('change'));
+      },
+      await toAndFro(changes),
+    );
     await page
       .getByRole('dialog', { name: 'End of the replay' })
       .getByRole('button', { name: 'Main menu' })
@@ -143,8 +152,6 @@ test('changing maps again and again leaks no textures, listeners or memory', asy
   };
   await game.settings({ speed: 50 });
   await page.goto('?renderer=canvas');
-  // The first visit builds what is kept for good.
-  await heldAfter(2);
   const [before, after] = [await heldAfter(2), await heldAfter(MAP_CHANGES)];
   console.info(JSON.stringify({ before, after }));
   // Anything kept for each map would show as at least one more for each change.

@@ -24,10 +24,10 @@ test('replay verifies a game, and says why when it cannot', async () => {
     '--json',
   );
   expect([drifted.status, JSON.parse(drifted.stdout).ok]).toEqual([1, false]);
-  for (const [words, cause] of [
-    [[good], 'Name the file with --map'],
-    [[save('cut.json', writeReplay(replay).slice(0, 90)), ...map], 'cut short'],
-    [['nowhere.json'], 'no such file'],
+  for (const { words, cause } of [
+    { words: [good], cause: 'Name the file with --map' },
+    { words: [save('cut.json', writeReplay(replay).slice(0, 90)), ...map], cause: 'cut short' },
+    { words: ['nowhere.json'], cause: 'no such file' },
   ]) {
     expect(run('replay', ...words)).toEqual({
       status: 1,
