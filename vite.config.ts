@@ -1,12 +1,13 @@
 import { defineConfig } from 'vitest/config';
 import { LICENCES, moreLicences } from './scripts/licences.ts';
+import { phaserParts } from './scripts/phaser-parts.ts';
 import { siteMaps } from './src/cli/site-maps.ts';
 
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   // A missing file must be a 404, not the page again.
   appType: 'mpa',
-  plugins: isSsrBuild ? [] : [siteMaps(), moreLicences()],
+  plugins: isSsrBuild ? [] : [siteMaps(), moreLicences(), phaserParts()],
   oxc: { jsx: { importSource: 'preact' } },
   optimizeDeps: {
     entries: ['index.html'],

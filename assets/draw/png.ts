@@ -1,7 +1,24 @@
+import { encode } from 'fast-png';
 import { PNG } from 'pngjs';
 import { Picture } from './picture.ts';
 
-export function toPng({ width, height, pixels }: Picture): Buffer {
+/** Whichever form is smaller. */
+export function toPng(picture: Picture): Buffer {
+  const [full, indexed] = [inFullColour(picture), withPalette(picture)];
+  return indexed && indexed.length < full.length ? indexed : full;
+}
+
+function withPalette({ width, height, pixels }: Picture): Buffer | undefined {
+  // A palette lists the colours that are not opaque first.
+  const colours = [...new Set(pixels)].sort((a, b) => (a & 255) - (b & 255) || a - b);
+  if (colours.length > 256) return undefined;
+  const places = new Map(colours.map((colour, place) => [colour, place]));
+  const data = Uint8Array.from(pixels, (colour) => places.get(colour)!);
+  const palette = colours.map((colour) => [24, 16, 8, 0].map((shift) => (colour >>> shift) & 255));
+  return Buffer.from(encode({ width, height, data, palette, channels: 1 }, { zlib: { level: 9 } }));
+}
+
+function inFullColour({ width, height, pixels }: Picture): Buffer {
   const png = new PNG({ width, height });
   pixels.forEach((colour, index) => png.data.writeUInt32BE(colour, index * 4));
   return PNG.sync.write(png, { deflateStrategy: 0, filterType: 0 });
