@@ -1,7 +1,7 @@
 import type { Box } from '../geometry/box.ts';
 import { type Point, distance } from '../geometry/point.ts';
 import { SIGHT_RANGE } from '../rules/perception.ts';
-import { horizonFrom, inView } from '../visibility/horizon.ts';
+import { horizonFrom, markInView } from '../visibility/horizon.ts';
 import type { World } from '../world/world.ts';
 
 /** Metres along a side of one remembered square. */
@@ -14,14 +14,12 @@ export class Explored {
   private readonly squares: Uint8Array;
   private readonly bounds: Box;
   private readonly columns: number;
-  private readonly rows: number;
   private readonly last = new Map<string, { world: World; at: Point }>();
 
   constructor(bounds: Box) {
     this.bounds = bounds;
     this.columns = (bounds.right - bounds.left) / SQUARE;
-    this.rows = (bounds.bottom - bounds.top) / SQUARE;
-    this.squares = new Uint8Array(this.columns * this.rows);
+    this.squares = new Uint8Array((this.columns * (bounds.bottom - bounds.top)) / SQUARE);
   }
 
   has(x: number, y: number): boolean {
@@ -54,21 +52,8 @@ export class Explored {
     if (last?.world === world && distance(last.at, at) < SQUARE) return;
     this.last.set(who, { world, at });
 
-    const horizon = horizonFrom(world, at, SIGHT_RANGE);
     const { left, top } = this.bounds;
-    const range = (middle: number, count: number): [number, number] => [
-      Math.max(0, Math.floor((middle - SIGHT_RANGE) / SQUARE)),
-      Math.min(count - 1, Math.ceil((middle + SIGHT_RANGE) / SQUARE)),
-    ];
-    const [firstColumn, lastColumn] = range(at.x - left, this.columns);
-    const [firstRow, lastRow] = range(at.y - top, this.rows);
-    for (let row = firstRow; row <= lastRow; row++) {
-      for (let column = firstColumn; column <= lastColumn; column++) {
-        const square = row * this.columns + column;
-        if (this.squares[square] === 1) continue;
-        if (inView(horizon, { x: left + (column + 0.5) * SQUARE, y: top + (row + 0.5) * SQUARE }, WALL_DEPTH))
-          this.squares[square] = 1;
-      }
-    }
+    const squares = { left, top, step: SQUARE, columns: this.columns, marks: this.squares };
+    markInView(horizonFrom(world, at, SIGHT_RANGE), squares, WALL_DEPTH);
   }
 }

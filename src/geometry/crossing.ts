@@ -3,7 +3,7 @@
 import { type Span, boxesMeet, grown, spanInBox } from './box.ts';
 import { insertInOrder } from './in-order.ts';
 import { type Outline, edgeCount, edgeEnd, encloses } from './outline.ts';
-import { type Point, between, distance, turn } from './point.ts';
+import { type Point, between, distance } from './point.ts';
 
 function spanNearEdge(p: Point, q: Point, a: Point, b: Point, skin: number): Span | undefined {
   const length = distance(p, q);
@@ -38,19 +38,25 @@ const BEYOND_DOUBT = 1e-6;
 /** A cheap proof of a hit: one edge cuts every line from within `half` of `a`, in x and y, to within `half` of `b`. */
 export function cutsAcross({ points, closed }: Outline, a: Point, b: Point, half = 0): boolean {
   const room = half + BEYOND_DOUBT;
-  const clear = room * (Math.abs(b.x - a.x) + Math.abs(b.y - a.y));
-  let p = points[closed ? points.length - 1 : 0]!;
-  let sideP = turn(a, b, p);
+  const { x, y } = a;
+  const dx = b.x - x;
+  const dy = b.y - y;
+  const clear = room * (Math.abs(dx) + Math.abs(dy));
+  const last = points[closed ? points.length - 1 : 0]!;
+  // The edge runs from p to q, both measured from `a`.
+  let px = last.x - x;
+  let py = last.y - y;
   for (let n = 0; n < points.length; n++) {
-    const q = points[n]!;
-    const sideQ = turn(a, b, q);
-    if (
-      apart(sideP, sideQ, clear) &&
-      apart(turn(p, q, a), turn(p, q, b), room * (Math.abs(q.x - p.x) + Math.abs(q.y - p.y)))
-    )
-      return true;
-    p = q;
-    sideP = sideQ;
+    const qx = points[n]!.x - x;
+    const qy = points[n]!.y - y;
+    const sideP = dx * py - dy * px;
+    const sideQ = dx * qy - dy * qx;
+    if (apart(sideP, sideQ, clear)) {
+      const sideA = px * qy - py * qx;
+      if (apart(sideA, sideA + sideP - sideQ, room * (Math.abs(qx - px) + Math.abs(qy - py)))) return true;
+    }
+    px = qx;
+    py = qy;
   }
   return false;
 }

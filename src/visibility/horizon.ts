@@ -59,8 +59,8 @@ export function horizonFrom(world: World, from: Point, radius: number, stops: St
       const first = area > 0 ? bearingOf(px, py) : bearingOf(qx, qy);
       let last = area > 0 ? bearingOf(qx, qy) : bearingOf(px, py);
       if (last < first - PER_SIDE) last += BEARINGS;
-      for (let n = Math.ceil(first); n <= last; n++) {
-        const bearing = n % BEARINGS;
+      for (let n = Math.ceil(first) | 0; n <= last; n++) {
+        const bearing = n & (BEARINGS - 1);
         const { x, y } = DIRECTIONS[bearing]!;
         const reach = area / (x * (qy - py) - y * (qx - px));
         if (reach < metres[bearing]!) metres[bearing] = reach;
@@ -72,8 +72,41 @@ export function horizonFrom(world: World, from: Point, radius: number, stops: St
 
 /** Whether `point` is in sight, or at most `slack` metres behind what hides it. */
 export function inView({ from, metres }: Horizon, point: Point, slack = 0): boolean {
-  const [x, y] = [point.x - from.x, point.y - from.y];
+  return reaches(metres, point.x - from.x, point.y - from.y, slack);
+}
+
+function reaches(metres: Float32Array, x: number, y: number, slack: number): boolean {
   if (x === 0 && y === 0) return true;
-  const reach = metres[Math.round(bearingOf(x, y)) % BEARINGS]! + slack;
+  const reach = metres[(bearingOf(x, y) + 0.5) & (BEARINGS - 1)]! + slack;
   return x * x + y * y <= reach * reach;
+}
+
+/** Squares of side `step`, row by row from (`left`, `top`). */
+export interface Squares {
+  readonly left: number;
+  readonly top: number;
+  readonly step: number;
+  readonly columns: number;
+  readonly marks: Uint8Array;
+}
+
+/** Marks with 1 every square whose centre is `inView`. */
+export function markInView({ from, metres }: Horizon, squares: Squares, slack: number): void {
+  const { left, top, step, columns, marks } = squares;
+  const { x: eyeX, y: eyeY } = from;
+  let farthest = 0;
+  for (let bearing = 0; bearing < BEARINGS; bearing++)
+    if (metres[bearing]! > farthest) farthest = metres[bearing]!;
+  const radius = farthest + slack + step;
+  const lastRow = Math.min(marks.length / columns - 1, Math.floor((eyeY + radius - top) / step)) | 0;
+  for (let row = Math.max(0, Math.floor((eyeY - radius - top) / step)) | 0; row <= lastRow; row++) {
+    const y = top + (row + 0.5) * step - eyeY;
+    const half = Math.sqrt(Math.max(0, radius * radius - y * y));
+    const last = Math.min(columns - 1, Math.floor((eyeX + half - left) / step)) | 0;
+    for (let column = Math.max(0, Math.floor((eyeX - half - left) / step)) | 0; column <= last; column++) {
+      const square = row * columns + column;
+      if (marks[square] === 0 && reaches(metres, left + (column + 0.5) * step - eyeX, y, slack))
+        marks[square] = 1;
+    }
+  }
 }

@@ -1,4 +1,4 @@
-import { CHUNK, CHUNK_BITS, type World, columnOf, rowOf } from './world.ts';
+import { CHUNK, CHUNK_BITS, type World, cellIndex, chunkIndex, columnOf, rowOf } from './world.ts';
 import type { Point } from '../geometry/point.ts';
 
 /** What `codesAlong` answers when `visit` stopped it. */
@@ -16,40 +16,63 @@ export function codesAlong(
   visit: (code: number) => boolean,
 ): number {
   const { chunks, chunkColumns } = world;
-  let x = columnOf(world, from.x) | 0;
-  let y = rowOf(world, from.y) | 0;
-  const across = (columnOf(world, to.x) | 0) - x;
-  const down = (rowOf(world, to.y) | 0) - y;
-  const dx = Math.abs(across);
-  const dy = Math.abs(down);
-  const stepX = across > 0 ? 1 : -1;
-  const stepY = down > 0 ? 1 : -1;
-  let error = dx - dy;
-  let left = Math.max(dx, dy);
+  const x = columnOf(world, from.x) | 0;
+  const y = rowOf(world, from.y) | 0;
+  const dx = (columnOf(world, to.x) - x) | 0;
+  const dy = (rowOf(world, to.y) - y) | 0;
+  // Each step goes along the line's longer axis, and some go aside as well. `| 0` keeps it all in integers.
+  const steep = Math.abs(dy) > Math.abs(dx);
+  const long = Math.abs(steep ? dy : dx) | 0;
+  const short = Math.abs(steep ? dx : dy) | 0;
+  const stepAlong = ((steep ? dy : dx) >> 31) | 1;
+  const stepAside = ((steep ? dx : dy) >> 31) | 1;
+  const cellAlong = (steep ? stepAlong << CHUNK_BITS : stepAlong) | 0;
+  const cellAside = (steep ? stepAside : stepAside << CHUNK_BITS) | 0;
+  const chunkAlong = steep ? Math.imul(stepAlong, chunkColumns) : stepAlong;
+  const chunkAside = steep ? stepAside : Math.imul(stepAside, chunkColumns);
+  let roomAlong = roomIn(steep ? y : x, stepAlong);
+  let roomAside = roomIn(steep ? x : y, stepAside);
+  let index = chunkIndex(world, x, y) | 0;
+  let cell = cellIndex(x, y);
+  let error = long;
+  let left = long;
   let met = 0;
   let last = 0;
   for (;;) {
-    const chunkX = x >> CHUNK_BITS;
-    const chunkY = y >> CHUNK_BITS;
-    const chunk = chunks[chunkY * chunkColumns + chunkX]!;
-    x &= CHUNK - 1;
-    y &= CHUNK - 1;
-    do {
-      const code = chunk[(y << CHUNK_BITS) | x]! | 0;
-      if (code !== last) {
-        last = code;
-        met |= code;
-        if ((code & wanted) !== 0 && visit(code)) return STOPPED;
-      }
-      if (left-- === 0) return met;
-      // All ones where Bresenham steps, else 0: a branch here would be guessed wrong half of the time.
-      const goX = (-dy - 2 * error) >> 31;
-      const goY = (2 * error - dx) >> 31;
-      error += (dx & goY) - (dy & goX);
-      x += stepX & goX;
-      y += stepY & goY;
-    } while ((x | y) >>> CHUNK_BITS === 0);
-    x += chunkX << CHUNK_BITS;
-    y += chunkY << CHUNK_BITS;
+    const chunk = chunks[index]!;
+    const end = Math.max(-1, (roomAlong - left - 1) | 0);
+    left = (left - roomAlong) | 0;
+    let code = last;
+    while (roomAlong > end && roomAside >= 0 && (code = chunk[cell]! | 0) === last) {
+      error = (error - (short << 1)) | 0;
+      // All ones where the line steps aside, else 0: a branch here would often be guessed wrong.
+      const aside = error >> 31;
+      error = (error + ((long << 1) & aside)) | 0;
+      cell = (cell + cellAlong + (cellAside & aside)) | 0;
+      roomAlong = (roomAlong - 1) | 0;
+      roomAside = (roomAside + aside) | 0;
+    }
+    left = (left + roomAlong) | 0;
+    if (left < 0) return met;
+    if (code !== last) {
+      last = code;
+      met |= code;
+      if ((code & wanted) !== 0 && visit(code)) return STOPPED;
+    }
+    if (roomAlong < 0) {
+      index = (index + chunkAlong) | 0;
+      cell = (cell - (cellAlong << CHUNK_BITS)) | 0;
+      roomAlong = CHUNK - 1;
+    }
+    if (roomAside < 0) {
+      index = (index + chunkAside) | 0;
+      cell = (cell - (cellAside << CHUNK_BITS)) | 0;
+      roomAside = CHUNK - 1;
+    }
   }
+}
+
+/** How many steps can be taken from a column or a row before its chunk ends. */
+function roomIn(place: number, step: number): number {
+  return (step > 0 ? ~place : place) & (CHUNK - 1);
 }

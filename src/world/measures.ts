@@ -13,7 +13,8 @@ export function lineHeight(stance: Stance): number {
 
 export const EYE_HEIGHT = lineHeight('standing');
 export const LEAN = 0.2;
-export const CELL = 0.25;
+export const CELLS_PER_METRE = 4;
+export const CELL = 1 / CELLS_PER_METRE;
 
 /** A navigation block is the true outline grown by this much in x and y. */
 export const BLOCK_MARGIN = 0.35;

@@ -11,6 +11,8 @@ import { CHUNK, cellCentre, chunkIndex, isFreeCell } from './world.ts';
 const HASTE = 1.1;
 /** Cells: a wider opening has a waypoint in each half. */
 const WIDEST_OPENING = CHUNK / 2;
+/** After this many waypoints, a search enters each island only once, which is rougher and many times quicker. */
+const CAREFUL_FOR = 1500;
 const SIDES = [
   { own: 'north', facing: 'south', dx: 0, dy: -1 },
   { own: 'south', facing: 'north', dx: 0, dy: 1 },
@@ -22,6 +24,8 @@ interface Waypoint {
   readonly column: number;
   readonly row: number;
   readonly at: Point;
+  /** A number for the island that it is the way into; missing for the two ends. */
+  readonly entry: number | undefined;
   readonly before: Waypoint | undefined;
   metres: number;
   /** Until this is set, `metres` takes the last leg for straight. */
@@ -62,6 +66,10 @@ export function waypointsOf(ground: Ground, from: Point, to: Point, window: Box)
   const empty = { world, bodies: [] };
 
   const done = new Set<number>();
+  const entered = new Set<number | undefined>();
+  const isSpent = (column: number, row: number, entry?: number): boolean =>
+    (done.size > CAREFUL_FOR && entry !== undefined && entered.has(entry)) ||
+    done.has(row * world.columns + column);
   // Waypoints wait in rings a metre wide, which is as much order as the search needs.
   const rings: (Waypoint[] | undefined)[] = [];
   let ring = 0;
@@ -70,19 +78,21 @@ export function waypointsOf(ground: Ground, from: Point, to: Point, window: Box)
     (rings[own] ??= []).push(next);
     ring = Math.min(ring, own);
   };
-  const offer = (column: number, row: number, before?: Waypoint): void => {
-    if (done.has(row * world.columns + column)) return;
+  const offer = (column: number, row: number, before?: Waypoint, island?: number): void => {
+    const entry =
+      island === undefined ? undefined : island * world.chunks.length + chunkIndex(world, column, row);
+    if (isSpent(column, row, entry)) return;
     const at = cellCentre(world, column, row);
     const metres = before ? before.metres + distance(before.at, at) : 0;
-    if (boxHolds(window, at)) queue({ column, row, at, before, metres, measured: false });
+    if (boxHolds(window, at)) queue({ column, row, at, entry, before, metres, measured: false });
   };
 
   for (offer(...start); ring < rings.length;) {
     const here = rings[ring]?.pop();
     if (!here) ring++;
-    if (!here || done.has(here.row * world.columns + here.column)) continue;
+    if (!here || isSpent(here.column, here.row, here.entry)) continue;
     const { column, row, before } = here;
-    if (before && !here.measured && !canWalk(empty, before.at, here.at)) {
+    if (before && !here.measured && done.size <= CAREFUL_FOR && !canWalk(empty, before.at, here.at)) {
       here.metres += CELL * detourOn(islandOf(before.column, before.row)!, before, here);
       here.measured = true;
       queue(here);
@@ -90,6 +100,7 @@ export function waypointsOf(ground: Ground, from: Point, to: Point, window: Box)
     }
     if (column === goal[0] && row === goal[1]) return trailTo(here);
     done.add(row * world.columns + column);
+    entered.add(here.entry);
     const island = islandOf(column, row);
     if (!island) continue;
     if (island === goalIsland && chunkIndex(world, column, row) === goalChunk) offer(goal[0], goal[1], here);
@@ -103,20 +114,20 @@ function forEachWayOut(
   islandsAt: IslandsAt,
   island: Island,
   from: Waypoint,
-  visit: (column: number, row: number, from: Waypoint) => void,
+  visit: (column: number, row: number, from: Waypoint, island: number) => void,
 ): void {
   for (const { own, facing, dx, dy } of SIDES) {
     if (island[own] === 0) continue;
     const x = from.column - (from.column % CHUNK) + (dx > 0 ? CHUNK : dx);
     const y = from.row - (from.row % CHUNK) + (dy > 0 ? CHUNK : dy);
-    for (const other of islandsAt(x, y)) {
+    islandsAt(x, y).forEach((other, n) => {
       forEachRun(island[own] & other[facing], (first, last) => {
         const width = last + 1 - first;
         const step = width > WIDEST_OPENING ? width / 2 : width;
         for (let along = first + step / 2; along < last + 1; along += step)
-          visit(dx ? x : x + Math.floor(along), dy ? y : y + Math.floor(along), from);
+          visit(dx ? x : x + Math.floor(along), dy ? y : y + Math.floor(along), from, n);
       });
-    }
+    });
   }
 }
 

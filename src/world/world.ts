@@ -3,7 +3,7 @@ import { rectangle } from '../geometry/outline.ts';
 import type { Point } from '../geometry/point.ts';
 import { forEachBlockRun } from './block.ts';
 import { BLOCKED, Listings } from './listings.ts';
-import { CELL } from './measures.ts';
+import { CELL, CELLS_PER_METRE } from './measures.ts';
 import { SOLID, type Shape } from './shape.ts';
 
 /**
@@ -96,7 +96,7 @@ export function chunkIndex(world: World, column: number, row: number): number {
   return (row >> CHUNK_BITS) * world.chunkColumns + (column >> CHUNK_BITS);
 }
 
-function cellIndex(column: number, row: number): number {
+export function cellIndex(column: number, row: number): number {
   return ((row & (CHUNK - 1)) << CHUNK_BITS) | (column & (CHUNK - 1));
 }
 
@@ -125,11 +125,11 @@ export function isOnMap({ bounds }: World, { x, y }: Point): boolean {
 }
 
 export function columnOf(world: World, x: number): number {
-  return Math.floor((x - world.bounds.left) / CELL);
+  return Math.floor((x - world.bounds.left) * CELLS_PER_METRE);
 }
 
 export function rowOf(world: World, y: number): number {
-  return Math.floor((y - world.bounds.top) / CELL);
+  return Math.floor((y - world.bounds.top) * CELLS_PER_METRE);
 }
 
 export function cellCentre({ bounds }: World, column: number, row: number): Point {

@@ -1,0 +1,131 @@
+// The game beside itself: the same work on a map ten times the size, and the slowest things that it is asked for.
+import groundTiles from '../../maps/tilesets/ground.tsj?raw';
+import { beginAdventure } from '../../src/adventure/act.ts';
+import { CONTENT } from '../../src/content/content.ts';
+import { rectangle } from '../../src/geometry/outline.ts';
+import { loadRealm } from '../../src/level/load-realm.ts';
+import { apply } from '../../src/rules/apply.ts';
+import { routeFor } from '../../src/rules/route-order.ts';
+import { Stage } from '../../src/rules/stage.ts';
+import { setOut } from '../../src/rules/start.ts';
+import { markOn } from '../../src/shot/mark.ts';
+import { outcomeTable } from '../../src/shot/table.ts';
+import { regionAt } from '../../src/world/regions.ts';
+import { findRoute } from '../../src/world/route.ts';
+import { SOLID } from '../../src/world/shape.ts';
+import { nearestSpot } from '../../src/world/spots.ts';
+import { buildWorld } from '../../src/world/world.ts';
+import { peopled, tiledOf, town } from './town.ts';
+
+/** Metres along a side, guards and party. */
+export const SIZES = { small: [156, 100, 10], large: [493, 1000, 100] };
+
+function crowded(side, guards, party) {
+  const level = town(side);
+  return peopled(level, buildWorld(level.bounds, level.shapes), guards, party);
+}
+
+/** From the bytes of a Tiled file to the first state of play. */
+function loading(...size) {
+  const [map, tiles] = [tiledOf(crowded(...size)), groundTiles].map((text) => new TextEncoder().encode(text));
+  return async () => {
+    const loaded = await loadRealm('town.tmj', { read: async (path) => (path === 'town.tmj' ? map : tiles) });
+    if (!loaded.ok) throw new Error(loaded.problems[0].message);
+    return { loaded, begun: beginAdventure(loaded.realm, 1) };
+  };
+}
+
+/** Nobody is ever sure of this party, so every guard goes on looking and no fight begins. */
+function exploring(...size) {
+  const stage = new Stage(crowded(...size), CONTENT);
+  const { state } = setOut(stage, 1);
+  return { stage, state: { ...state, units: state.units.map((unit) => ({ ...unit, stealth: 1e9 })) } };
+}
+
+/** From side to side, aslant, four ways. */
+function routing(side) {
+  const stage = new Stage(town(side), CONTENT);
+  const ground = { world: stage.walkways(setOut(stage, 1).state), bodies: [] };
+  const street = regionAt(ground.world, { x: 0.5, y: 0.5 });
+  const spot = (x, y) => nearestSpot(ground, { x: x * side, y: y * side }, street);
+  const ends = [0, 0.3, 0.6, 1].map((share) => [spot(0, share), spot(1, 1 - share)]);
+  return () => ends.map(([from, to]) => findRoute(ground, from, to));
+}
+
+function ticking(...size) {
+  const game = exploring(...size);
+  const tick = () => (game.state = apply(game.stage, game.state, { type: 'tick' }).state);
+  for (let n = 0; n < 60; n++) tick();
+  return tick;
+}
+
+export const SCALED = { Loading: [loading, 1], 'A route': [routing, 4], 'A tick': [ticking, 1] };
+
+function twentyObstacles() {
+  const shapes = Array.from({ length: 20 }, (_, id) => {
+    const [left, top] = [4 + id * 1.2, 5 - (id % 3) * 0.15];
+    const outline = rectangle({ left, top: top - 0.1, right: left + 0.3, bottom: top + 0.5 });
+    const porous = id % 2 ? { cover: 0.1, height: 2 } : { soak: 5, deflection: 0.1, height: 1.3 - id * 0.03 };
+    return { ...SOLID, id, kind: 'cover', name: `thing ${id}`, outline, elevation: 0, ...porous };
+  });
+  const world = buildWorld({ left: 0, top: 0, right: 50, bottom: 10 }, shapes);
+  const person = (name, x) => ({ name, at: { x, y: 5 }, stance: 'standing', armour: 0 });
+  const round = { damage: 30, soakScale: 1, woundScale: 1, critical: 0.1 };
+  return () => {
+    const shot = {
+      shooter: person('A', 1),
+      mark: markOn(person('B', 30)),
+      spread: 0.02,
+      range: 40,
+      round,
+      bystanders: [],
+    };
+    const table = outcomeTable(world, shot);
+    if (table.hitList.length !== 20 || !table.possible) throw new Error(`${table.hitList.length} obstacles`);
+    return table;
+  };
+}
+
+function hovering(level, to) {
+  const stage = new Stage(
+    { ...level, units: [{ ...crowded(64, 0, 1).units[0], at: { x: 0.5, y: 0.5 } }] },
+    CONTENT,
+  );
+  const { state } = setOut(stage, 1);
+  return () => routeFor(stage, state, state.units[0], to);
+}
+
+/** A wall down the middle, open only at the far end, so that half of the map is searched. */
+function divided(level) {
+  const outline = rectangle({ left: 512, top: 0, right: 513, bottom: 1010 });
+  return {
+    ...level,
+    shapes: [
+      ...level.shapes,
+      { ...level.shapes.find(({ name }) => name === 'wall'), id: level.shapes.length, outline },
+    ],
+  };
+}
+
+function breaking() {
+  const stage = new Stage(town(1024), CONTENT);
+  let { terrain } = setOut(stage, 1).state;
+  const crates = stage.level.shapes.filter(({ name }) => name === 'crate');
+  return () => {
+    terrain = { ...terrain, broken: [...terrain.broken, crates.pop().id] };
+    return [stage.world({ terrain }), regionAt(stage.walkways({ terrain }), { x: 0.5, y: 0.5 })];
+  };
+}
+
+function firstTick() {
+  const { stage, state } = exploring(256, 2000, 200);
+  return () => apply(stage, state, { type: 'tick' });
+}
+
+export const ALONE = {
+  'An outcome table with twenty obstacles': twentyObstacles,
+  'Hovering from corner to corner of 1024 m': () => hovering(town(1024), { x: 1023, y: 1023 }),
+  'Hovering beyond a wall 1 km long': () => hovering(divided(town(1024)), { x: 600, y: 0.5 }),
+  'A crate breaks on 1024 m: grids and regions': breaking,
+  'A whole tick in which 1,000 of 2,000 guards set off': firstTick,
+};

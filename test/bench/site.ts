@@ -1,0 +1,129 @@
+// The built game in Chromium: what it downloads, its script time per frame, and its memory on the largest map.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { buildWorld } from '../../src/world/world.ts';
+import { figure, meterOf, time } from './meter.ts';
+import { peopled, tiledOf, town } from './town.ts';
+
+const FRAMES = 40;
+
+/** Serves the built site, with `map` as maps/town.tmj. Each frame lasts 1/60 s of game time, however long it took. */
+async function visit(browser, folder, query, map) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const fetched = new Map();
+  await page.route('**/*', (route) => {
+    const file = decodeURIComponent(new URL(route.request().url()).pathname.slice(1)) || 'index.html';
+    if (map && file === 'maps/index.json')
+      return route.fulfill({ json: { maps: ['town.tmj'], projects: [] } });
+    if (map && file === 'maps/town.tmj') return route.fulfill({ body: map });
+    const path = join(folder, file);
+    if (!existsSync(path)) return route.fulfill({ status: 404 });
+    fetched.set(file, path);
+    return route.fulfill({ path });
+  });
+  await page.addInitScript(() => {
+    const real = requestAnimationFrame;
+    let [last, now] = [0, undefined];
+    window.requestAnimationFrame = (draw) =>
+      real((stamp) => {
+        if (stamp !== last) [last, now] = [stamp, (now ?? stamp) + 1000 / 60];
+        draw(now);
+      });
+  });
+  await page.goto(`http://localhost/?seed=1&renderer=canvas&${query}`);
+  return { page, fetched };
+}
+
+function playable(page) {
+  return page.locator('[data-unit]').first().waitFor({ state: 'attached', timeout: 120_000 });
+}
+
+export async function downloads(browser, folder) {
+  for (const [name, query] of [
+    ['skirmish', 'map=skirmish'],
+    ['campaign', ''],
+  ]) {
+    const { page, fetched } = await visit(browser, folder, query);
+    if (!query)
+      for (const button of ['New game', /^Easy/]) await page.getByRole('button', { name: button }).click();
+    await playable(page);
+    const sizes = [...fetched].map(([file, path]) => [file, gzipSync(readFileSync(path)).length / 1000]);
+    const largest = sizes.toSorted((a, b) => b[1] - a[1]).slice(0, 4);
+    const total = sizes.reduce((sum, [, size]) => sum + size, 0);
+    console.log(
+      `Download, ${name}: ${figure(total)} kB gzipped in ${sizes.length} files`,
+      `(${largest.map(([file, size]) => `${file} ${figure(size)}`).join(', ')})`,
+    );
+    await page.close();
+  }
+}
+
+/** The party and a dozen guards are the same on every map. The other `guards` are out of their sight. */
+async function walkAbout(browser, folder, side, guards) {
+  const [level, corner] = [town(side), town(64)];
+  const guardsOf = (where, count) => peopled(where, buildWorld(where.bounds, where.shapes), count, 0).units;
+  const near = guardsOf(corner, 40)
+    .filter(({ at }) => at.y > 30)
+    .slice(0, 12);
+  const far = guardsOf(level, guards)
+    .filter(({ at }) => Math.max(at.x, at.y) > 80)
+    .map((unit) => ({ ...unit, name: `Far ${unit.name}` }));
+  const party = [0, 1, 2, 3].map((n) => ({
+    name: `Scout ${n}`,
+    side: 'party',
+    kind: 'rifleman',
+    at: { x: 20 - n, y: 12.6 },
+  }));
+  const { page } = await visit(
+    browser,
+    folder,
+    'map=town',
+    tiledOf({ ...level, units: [...party, ...near, ...far] }),
+  );
+  await playable(page);
+  const meter = await meterOf(page);
+  let best = Infinity;
+  for (const key of ['d', 'a', 'd', 'a']) {
+    await page.keyboard.down(key);
+    const frames = () =>
+      page.evaluate(async (left) => {
+        while (left-- > 0) await new Promise(requestAnimationFrame);
+      }, FRAMES);
+    best = Math.min(best, (await meter.during('ScriptDuration', frames)) / FRAMES);
+    await page.keyboard.up(key);
+  }
+  if (await page.getByRole('button', { name: 'End turn' }).isVisible())
+    throw new Error('The walk became a fight.');
+  return { page, ms: best, guards: near.length + far.length };
+}
+
+export async function frameTimes(browser, folder) {
+  let first;
+  for (const [side, guards] of [
+    [64, 0],
+    [512, 0],
+    [512, 768],
+  ]) {
+    const walked = await walkAbout(browser, folder, side, guards);
+    first ??= walked.ms;
+    console.log(
+      `Frame on ${side} m with ${walked.guards} guards: ${time(walked.ms)} of script, ${figure(walked.ms / first)} times`,
+    );
+    await walked.page.close();
+  }
+}
+
+/** Reads the peak from Linux's /proc. */
+export async function largestMap(browser, folder) {
+  const { page, ms, guards } = await walkAbout(browser, folder, 1024, 500);
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const peaks = processInfo
+    .filter(({ type, id }) => type === 'renderer' && existsSync(`/proc/${id}/status`))
+    .map(({ id }) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1] * 1024);
+  const peak = peaks.length > 0 ? `${figure(Math.max(...peaks) / 1e6)} MB` : 'an unknown size';
+  console.log(
+    `Memory on 1024 m with ${guards} guards: the page's process peaks at ${peak}; a frame has ${time(ms)} of script`,
+  );
+  await page.close();
+}
