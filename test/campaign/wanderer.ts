@@ -132,6 +132,8 @@ export class Wanderer {
     this.pick([
       ...fresh(exits).map(({ map }) => () => {
         this.place = map;
+        // Resuming also resets the script's guard against endless loops, which counts every step since.
+        this.story = script.resume(this.story.state.ToJson(), this.functions());
         this.run(this.site.arrive);
       }),
       ...fresh(triggers).map((trigger) => use(trigger, trigger.knot, trigger.once)),
