@@ -13,9 +13,12 @@ import { PartySheet } from './sheet.tsx';
 import { Shop } from './shop.tsx';
 import { Conversation } from './talk.tsx';
 
-export function Hint({ text }: { text: string }): JSX.Element | null {
+/** `round` is 0 outside a fight. A hint outstays the first round of one, or the round that it came in, and no more. */
+export function Hint({ text, round }: { text: string; round: number }): JSX.Element | null {
+  const [lastRound] = useState(Math.max(1, round));
   const [dismissed, setDismissed] = useState(false);
   const { keys } = settings.value;
+  if (round > lastRound && !dismissed) setDismissed(true);
   if (dismissed) return null;
   return (
     <p class="panel hint" role="note">

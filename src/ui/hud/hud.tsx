@@ -74,7 +74,9 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
             <span>{shown.turn === 'party' ? 'Your move' : "The enemy's move"}</span>
           )}
         </p>
-        {hint !== undefined && !session.tape && <Hint key={hint} text={hint} />}
+        {hint !== undefined && !session.tape && (
+          <Hint key={hint} text={hint} round={fighting ? shown.round : 0} />
+        )}
         <Toasts battle={battle} />
         {pointing.tool !== 'auto' && <p class="chip">{PROMPTS[pointing.tool]}</p>}
         <div role="alert">

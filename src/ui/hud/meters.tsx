@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import type { Unit } from '../../rules/unit.ts';
 
+/** A notch is 10 health, or a multiple of it on someone who has a great deal. */
+const MOST_NOTCHES = 7;
+
 /** `risk` is health that is about to be lost, or may be. */
 export function Health({
   unit: { health, maxHealth },
@@ -15,7 +18,7 @@ export function Health({
       class="health"
       role="img"
       aria-label={`${health} of ${maxHealth} health`}
-      style={{ '--notch': share(10) }}
+      style={{ '--notch': share(10 * Math.ceil(maxHealth / (10 * MOST_NOTCHES))) }}
     >
       <span class="kept" style={{ width: share(Math.max(0, health - risk)) }} />
       <span class="risk" style={{ width: share(Math.min(health, risk)) }} />
