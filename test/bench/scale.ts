@@ -10,11 +10,12 @@ import { Stage } from '../../src/rules/stage.ts';
 import { setOut } from '../../src/rules/start.ts';
 import { markOn } from '../../src/shot/mark.ts';
 import { outcomeTable } from '../../src/shot/table.ts';
+import { wholeOf } from '../../src/world/joined.ts';
 import { regionAt } from '../../src/world/regions.ts';
 import { findRoute } from '../../src/world/route.ts';
 import { SOLID } from '../../src/world/shape.ts';
 import { nearestSpot } from '../../src/world/spots.ts';
-import { buildWorld } from '../../src/world/world.ts';
+import { buildWorld, changedWorld } from '../../src/world/world.ts';
 import { peopled, tiledOf, town } from './town.ts';
 
 /** Metres along a side, guards and party. */
@@ -117,6 +118,17 @@ function breaking() {
   };
 }
 
+/** A lattice of walls across 512 m, all one obstacle, of which a shot has to know the extent. */
+function rejoining() {
+  const shapes = Array.from({ length: 2 * 64 * 64 }, (_, id) => {
+    const [left, top] = [8 * ((id >> 1) % 64), 8 * (id >> 7)];
+    const outline = rectangle({ left, top, right: left + (id % 2 ? 8 : 1), bottom: top + (id % 2 ? 1 : 8) });
+    return { ...SOLID, id, kind: 'wall', name: 'wall', outline, elevation: 0, height: 3 };
+  });
+  const world = buildWorld({ left: 0, top: 0, right: 512, bottom: 512 }, shapes);
+  return () => wholeOf(changedWorld(world, [], [shapes[999]]), shapes[0]);
+}
+
 function firstTick() {
   const { stage, state } = exploring(256, 2000, 200);
   return () => apply(stage, state, { type: 'tick' });
@@ -127,5 +139,6 @@ export const ALONE = {
   'Hovering from corner to corner of 1024 m': () => hovering(town(1024), { x: 1023, y: 1023 }),
   'Hovering beyond a wall 1 km long': () => hovering(divided(town(1024)), { x: 600, y: 0.5 }),
   'A crate breaks on 1024 m: grids and regions': breaking,
+  'A door opens in a wall of 8,192 joined pieces': rejoining,
   'A whole tick in which 1,000 of 2,000 guards set off': firstTick,
 };
