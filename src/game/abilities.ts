@@ -75,7 +75,7 @@ export function abilitiesOf(session: Session, actor: Unit): Ability[] {
       unit,
       stance: actor.stance === 'standing' ? 'crouched' : 'standing',
     }),
-    combat && order('overwatch', weapon.ap, { type: 'overwatch', unit }),
+    combat && order('overwatch', Math.max(weapon.ap, actor.ap), { type: 'overwatch', unit }),
     !combat && order('hold', undefined, { type: 'hold', unit, holding: !actor.holding }),
     tool('medkit', MEDKIT.ap, pack.medkit ?? 0, { reason: 'no-medkit' }),
     combat && order('undo', undefined, { type: 'undo' }),

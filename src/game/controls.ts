@@ -9,6 +9,7 @@ import { placesOf } from './follow.ts';
 import { Orders } from './orders.ts';
 import { Pointing } from './pointing.ts';
 import type { Session } from './session.ts';
+import type { Wish } from '../input/wish.ts';
 
 /** Screen pixels a second. */
 const PAN_SPEED = 900;
@@ -36,6 +37,7 @@ export class Controls {
   mouse: Point | undefined;
   /** Otherwise the camera cuts to where it is going. */
   glides = true;
+  lastAct: Wish['type'] | undefined;
   private readonly held = new Set<Action>();
   private heldFor = 0;
   private talking = false;
@@ -53,11 +55,13 @@ export class Controls {
     });
   }
 
-  /** Carries out what is being pointed at. */
-  act(): void {
+  /** Carries out what is being pointed at; `again`, only if that is the same kind of thing as last time. */
+  act(again = false): void {
     const { pointing, orders } = this;
     if (this.mouse) pointing.point = this.camera.toMap(this.mouse);
     pointing.update();
+    if (again && pointing.wish?.type !== this.lastAct) return;
+    this.lastAct = pointing.wish?.type;
     if (pointing.wish) {
       orders.give(pointing.wish);
       if (!orders.refused || orders.refused.at < orders.clock) pointing.tool = 'auto';

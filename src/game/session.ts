@@ -46,6 +46,7 @@ export class Session {
   private readonly thoughts = new WeakMap<Beat, Decision['thinking']>();
   private opened = false;
   private pondering = false;
+  private decided: (Decision & { readonly state: State }) | undefined;
   private fault: { thrown: unknown } | undefined;
   private beforeTick: State | undefined;
   private sinceTick = 0;
@@ -158,18 +159,22 @@ export class Session {
     return undefined;
   }
 
-  /** The enemy thinks ahead while its last action is still being shown. */
+  /** The enemy thinks while its last action is being shown, but acts only after it: a save is never further on. */
   private ponder(): void {
-    const { state } = this;
+    const { state, decided } = this;
     if (this.pondering || this.paused || this.halted || state.phase !== 'combat' || state.turn !== 'enemy')
       return;
+    if (decided?.state === state) {
+      if (this.playback.busy) return;
+      // Something that it could not know, such as a hidden body in a doorway, may make its order illegal.
+      if (this.carryOut(decided.command, decided.thinking)) this.carryOut({ type: 'end-turn' });
+      return this.ponder();
+    }
     this.pondering = true;
     this.think(knowledgeOf(state, 'enemy'))
-      .then(({ command, thinking }) => {
+      .then((decision) => {
         this.pondering = false;
-        if (this.paused || this.state !== state) return;
-        // Something that it could not know, such as a hidden body in a doorway, may make its order illegal.
-        if (this.carryOut(command, thinking)) this.carryOut({ type: 'end-turn' });
+        this.decided = { ...decision, state };
         this.ponder();
       })
       .catch((thrown: unknown) => (this.fault = { thrown }));

@@ -15,10 +15,11 @@ const WORTH_IT = 0.1;
 /** Metres between the spots that are tried. */
 const SPACING = 0.7;
 
-/** On contact, a guard who can see the party runs a few metres to where it would be harder to hurt. */
+/** On contact, a guard who can see the party runs a few metres to where it would be harder to hurt. Beasts do not. */
 export function dashForCover(play: Play, name: string): void {
   const { stage, state, world } = play;
   const guard = play.unit(name);
+  if (guard.arm.weapon === 'fangs') return;
   const shooters = targetsOf(state, 'enemy').filter((unit) => !isMelee(stage, unit));
   const harmFrom = (shooter: Unit, unit: Unit): number => {
     const odds = oddsFor(stage, state, { ...shooter, stance: 'standing' }, unit);

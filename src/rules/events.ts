@@ -52,7 +52,13 @@ export type GameEvent =
       readonly seconds: number;
     }
   | { readonly type: 'landed'; readonly unit: string; readonly impact: Impact }
-  | { readonly type: 'hurt'; readonly unit: string; readonly damage: number; readonly critical: boolean }
+  | {
+      readonly type: 'hurt';
+      readonly unit: string;
+      readonly damage: number;
+      readonly critical: boolean;
+      readonly by: 'attack' | 'blast';
+    }
   | { readonly type: 'fell'; readonly unit: string }
   | {
       readonly type: 'healed';

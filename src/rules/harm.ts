@@ -15,7 +15,13 @@ export function toughnessOf(shape: Shape): number {
   return shape.material === 'glass' ? 0 : shape.soak * SOAKS_TO_BREAK;
 }
 
-export function wound(play: Play, name: string, damage: number, critical: boolean): void {
+export function wound(
+  play: Play,
+  name: string,
+  damage: number,
+  by: 'attack' | 'blast',
+  critical = false,
+): void {
   const before = play.unit(name);
   if (!isUp(before)) return;
   const health = Math.max(0, before.health - damage);
@@ -23,7 +29,7 @@ export function wound(play: Play, name: string, damage: number, critical: boolea
     name,
     health > 0 ? { health } : { health, ap: 0, watching: false, hobbled: false, walk: undefined },
   );
-  play.emit({ type: 'hurt', unit: name, damage, critical });
+  play.emit({ type: 'hurt', unit: name, damage, critical, by });
   if (health === 0) play.emit({ type: 'fell', unit: name });
 }
 
@@ -53,7 +59,7 @@ export function land(play: Play, impact: Impact): void {
   for (const { shape, damage } of struck ? [...through, struck] : through) wearDown(play, shape, damage);
   if (victim !== undefined) {
     if (impact.end === 'target' && impact.part === 'legs') play.update(victim, { hobbled: true });
-    wound(play, victim, impact.damage, impact.critical);
+    wound(play, victim, impact.damage, 'attack', impact.critical);
   }
   for (const name of new Set([target, victim])) {
     if (name !== undefined) alertWitnesses(play, play.unit(name), play.unit(unit));

@@ -44,7 +44,7 @@ export function planBlast(stage: Stage, state: State, unit: Unit, { at }: Comman
       play.update(unit.name, { charges: unit.charges - 1, facing: direction(unit.at, at), walk: undefined });
       play.emit({ type: 'blasted', unit: unit.name, at, radius: BLAST.radius }, partySees(play, at));
       for (const { shape, damage } of wear) wearDown(play, shape.id, damage);
-      for (const { name, damage } of wounds) wound(play, name, damage, false);
+      for (const { name, damage } of wounds) wound(play, name, damage, 'blast');
       for (const { name } of wounds) alertWitnesses(play, play.unit(name), unit);
       makeNoise(play, play.unit(unit.name), at, BLAST.noise);
       lookAround(play);

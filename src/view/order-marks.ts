@@ -7,7 +7,7 @@ import type { Preview } from '../input/preview.ts';
 import type { Wish } from '../input/wish.ts';
 import { weaponOf } from '../rules/aiming.ts';
 import { metresFor } from '../rules/move.ts';
-import { BLAST } from '../rules/spells.ts';
+import { BLAST, WARD } from '../rules/spells.ts';
 import { isOver } from '../rules/state.ts';
 import { isUp } from '../rules/unit.ts';
 import { DIRECTIONS, horizonFrom } from '../visibility/horizon.ts';
@@ -67,6 +67,9 @@ export class OrderMarks {
       this.ground.fill(outline.points, COLOUR.party, 0.14);
       this.ground.outline(outline, { colour: COLOUR.party, alpha: 0.8, dashed: true });
     }
+    const spell = pointing.tool === 'blast' ? BLAST : pointing.tool === 'ward' ? WARD : undefined;
+    if (spell && orders.unit)
+      this.air.ring(orders.unit.at, spell.range, { colour: COLOUR.magic, edged: true, dashed: true });
     if (preview) this.drawPreview(preview);
     const queued = orders.buffer.queued && this.placeOf(orders.buffer.queued.wish);
     if (queued)

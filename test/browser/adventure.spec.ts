@@ -41,6 +41,15 @@ test('talk, trade, equip, level up and read the journal', async ({ game, page })
   await page.keyboard.press('Enter');
   await press(page, /Leather coat/);
   await expect(page.getByRole('dialog', { name: 'Trade' })).toContainText('You have 156 coin');
+  // The rows move up under the second half of this double click.
+  await press(page, /4 hollow rounds/);
+  await page
+    .getByRole('button', { name: /4 hollow rounds/ })
+    .last()
+    .dblclick({ delay: 60 });
+  await expect(
+    page.getByRole('region', { name: 'Sell' }).getByRole('button', { name: /jacketed/ }),
+  ).toContainText('8 in all');
   await press(page, 'Done');
 
   await press(page, /Party and bag, with a level to spend/);

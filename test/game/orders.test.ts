@@ -151,3 +151,16 @@ test('while exploring, a sword order runs down a walking guard', async () => {
   await seconds(12);
   expect(done().at(-1)).toBe('attack');
 });
+
+test('the enemy is never more than the action under way ahead of what is shown', async () => {
+  const commands = [
+    { type: 'attack', unit: 'a', target: 'A' },
+    { type: 'stance', unit: 'a', stance: 'crouched' },
+  ];
+  const { orders, seconds, done } = play(FIELD, {}, () => commands.shift() ?? { type: 'end-turn' });
+  orders.give({ type: 'end-turn' });
+  await seconds(0.8);
+  expect(done()).toEqual(['end-turn', 'attack']);
+  await seconds(3);
+  expect(done()).toEqual(['end-turn', 'attack', 'stance', 'end-turn']);
+});

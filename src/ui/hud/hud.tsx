@@ -74,7 +74,7 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
             <span>{shown.turn === 'party' ? 'Your move' : "The enemy's move"}</span>
           )}
         </p>
-        {hint !== undefined && !session.tape && (
+        {hint !== undefined && !session.tape && !session.run.adventure.talk && (
           <Hint key={hint} text={hint} round={fighting ? shown.round : 0} />
         )}
         <Toasts battle={battle} />

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Controls } from '../../game/controls.ts';
 import { type Point, distance } from '../../geometry/point.ts';
 import { watchGestures } from '../gestures.ts';
+import { lastPress } from '../double-click.ts';
 
 /** Screen pixels within which a second tap is on the same place. */
 const SAME_TAP = 32;
@@ -13,6 +14,13 @@ function hover(controls: Controls, at: Point | undefined, { shiftKey }: PointerE
   if (!at && !controls.mouse) return;
   controls.mouse = at;
   Object.assign(pointing, { point: undefined, locked: undefined, exact: shiftKey });
+}
+
+/** Two quick clicks on an enemy are two attacks. On anything else they are one order, not a second by accident. */
+function click(controls: Controls): void {
+  const press = lastPress();
+  if (press === 'first' || (press === 'again' && controls.lastAct === 'attack'))
+    controls.act(press === 'again');
 }
 
 /** A finger cannot hover, so in a fight the first tap previews and a second on the same thing acts. */
@@ -44,7 +52,7 @@ export function Surface({ controls, cursor }: { controls: Controls; cursor: stri
         tap: (at, event) => {
           if (event.pointerType !== 'mouse') return touch(controls, at);
           hover(controls, at, event);
-          if (event.button === 0) controls.act();
+          if (event.button === 0) click(controls);
           else if (event.button === 2) controls.cancel();
         },
       }),

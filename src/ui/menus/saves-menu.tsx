@@ -21,13 +21,20 @@ export function SaveMessage({ saves }: { saves: Saves }): JSX.Element | null {
   );
 }
 
+/** The game's own slots are named for their maps, which the line below says better. */
+function shownName(name: string): string {
+  const [, kind, aside] =
+    /^(Autosave|Before the last fight): .*?(?:, (earlier|unreadable) \w{4})?$/.exec(name) ?? [];
+  return kind === undefined ? name : aside ? `${kind} (${aside})` : kind;
+}
+
 function SlotRow({ saves, slot }: { saves: Saves; slot: Slot }): JSX.Element {
   const [sure, setSure] = useState(false);
   const { name, text } = slot;
   return (
     <li class="slot" aria-label={name}>
       <span>
-        {name}
+        {shownName(name)}
         {'save' in slot ? (
           <small>
             {slot.save.where}.{' '}

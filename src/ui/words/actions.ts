@@ -42,9 +42,9 @@ export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about
   medkit: ['Medkit', 'Heals 20, or gets a fallen friend back up. Pick the patient.'],
   blast: [
     'Blast',
-    'Sure damage round a spot that you can see. Walls and cover shield against it; friends are not spared.',
+    'Sure damage round a spot that you can see. Walls and cover shield against it; friends are not spared. Uses a charge.',
   ],
-  ward: ['Ward', 'Conjures chest-high cover for three rounds.'],
+  ward: ['Ward', 'Conjures chest-high cover for three rounds. Uses one of the same charges as a blast.'],
   use: ['Use', 'Opens the door or container beside you, or talks to the person.'],
   hold: ['Hold or follow', 'Someone who holds stays put for an ambush, and walks alone when selected.'],
   'pan-up': ['Look up'],

@@ -48,6 +48,10 @@ export function lineFor({ event, state }: Beat): Line | undefined {
       return line(attackLine(event.impact));
     case 'fired':
       return event.reaction ? line(`${event.unit} answers from overwatch.`) : undefined;
+    case 'hurt':
+      return event.by === 'blast'
+        ? line(`${event.unit} takes ${event.damage} from the blast.`, 'plain')
+        : undefined;
     case 'fell':
       return line(`${event.unit} falls.`, 'grave');
     case 'healed':

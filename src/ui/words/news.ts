@@ -27,8 +27,9 @@ export function itemAbout(name: string): string {
   if (item?.kind === 'valuable') return 'For selling';
   if (item?.kind !== 'weapon')
     return (
-      { jacketed: 'Half the soak', hollow: 'Hurts more, double soak' }[ROUNDS.includes(name) ? name : ''] ??
-      ''
+      { jacketed: 'Gets through cover and armour', hollow: 'Hurts more; poor against armour' }[
+        ROUNDS.includes(name) ? name : ''
+      ] ?? ''
     );
   const { damage, ap, magazine } = WEAPONS[item.weapon];
   const { edge = {} } = item;
