@@ -10,33 +10,57 @@ export const NEAR_WALL = 2;
  * number above the two flag bits. Code 0 is open ground.
  */
 export class Listings {
-  private readonly lists: (readonly Shape[])[] = [[]];
+  /** Each list is a shorter one and one more shape. It is spelt out only when asked for: most are only steps. */
+  private readonly links: { readonly rest: number; readonly last?: Shape }[] = [{ rest: 0 }];
+  private readonly lists: (readonly Shape[] | undefined)[] = [[]];
   private readonly longer = new Map<Shape, Map<number, number>>();
 
   shapes(code: number): readonly Shape[] {
-    return this.lists[code >>> 2]!;
+    return this.lists[code >>> 2] ?? this.spell(code);
   }
 
+  /** Lists are in order of id after the map's edges, so a world does not depend on the changes that led to it. */
   with(code: number, shape: Shape): number {
-    const list = this.shapes(code);
-    if (list.includes(shape)) return code;
-    // Lists are in order of id after the map's edges, so a world does not depend on the changes that led to it.
-    const last = list[list.length - 1];
-    if (last && last.id >= 0 && last.id > shape.id)
-      return this.with(this.with(this.without(code, last), shape), last);
-    let known = this.longer.get(shape);
-    if (!known) this.longer.set(shape, (known = new Map<number, number>()));
-    let next = known.get(code);
-    if (next === undefined) {
-      const flags = (code & 3) | (stopsWalking(shape) ? BLOCKED : 0) | (stopsSight(shape) ? NEAR_WALL : 0);
-      next = this.lists.length * 4 + flags;
-      this.lists.push([...list, shape]);
-      known.set(code, next);
-    }
-    return next;
+    const [rest, later] = this.split(code, shape);
+    if (this.links[rest >>> 2]!.last === shape) return code;
+    return later.reduceRight((list, other) => this.append(list, other), this.append(rest, shape));
   }
 
   without(code: number, shape: Shape): number {
-    return this.shapes(code).reduce((rest, other) => (other === shape ? rest : this.with(rest, other)), 0);
+    const [upTo, later] = this.split(code, shape);
+    const { rest, last } = this.links[upTo >>> 2]!;
+    return last === shape ? later.reduceRight((list, other) => this.append(list, other), rest) : code;
+  }
+
+  /** The list as far as where `shape` belongs, and the shapes after that, last first. */
+  private split(code: number, shape: Shape): [number, Shape[]] {
+    const later: Shape[] = [];
+    for (let at = code; ;) {
+      const { rest, last } = this.links[at >>> 2]!;
+      if (!last || last.id < 0 || last.id <= shape.id) return [at, later];
+      later.push(last);
+      at = rest;
+    }
+  }
+
+  private append(rest: number, last: Shape): number {
+    let known = this.longer.get(last);
+    if (!known) this.longer.set(last, (known = new Map<number, number>()));
+    let code = known.get(rest);
+    if (code === undefined) {
+      const flags = (rest & 3) | (stopsWalking(last) ? BLOCKED : 0) | (stopsSight(last) ? NEAR_WALL : 0);
+      code = this.links.length * 4 + flags;
+      this.links.push({ rest, last });
+      this.lists.push(undefined);
+      known.set(rest, code);
+    }
+    return code;
+  }
+
+  private spell(code: number): readonly Shape[] {
+    const list: Shape[] = [];
+    for (let link = this.links[code >>> 2]!; link.last; link = this.links[link.rest >>> 2]!)
+      list.push(link.last);
+    return (this.lists[code >>> 2] = list.reverse());
   }
 }

@@ -199,3 +199,11 @@ test('taking a shape away gives the grid that never had it, and shares the chunk
   expect(listed(ground.world)).not.toEqual(listed(fresh));
   expect(changed.chunks.filter((chunk, n) => chunk !== ground.world.chunks[n]).length).toBeLessThanOrEqual(4);
 });
+
+test('tens of thousands of walls on one spot fit in memory', () => {
+  const shapes = Array.from({ length: 30_000 }, (_, id) => wall(box(5, 5, 5.1, 5.1), id));
+  const world = changedWorld(buildWorld(BOUNDS, shapes), [], [shapes[7]]);
+  expect(world.listings.shapes(codeAt(world, 20, 20)).map(({ id }) => id)).toEqual(
+    shapes.toSpliced(7, 1).map(({ id }) => id),
+  );
+});
