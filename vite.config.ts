@@ -18,5 +18,10 @@ export default defineConfig(({ isSsrBuild }) => ({
     ? { outDir: 'build', rolldownOptions: { input: { cli: 'src/cli/main.ts' } } }
     : { chunkSizeWarningLimit: 2000, license: { fileName: LICENCES } },
   // The caps on time and memory are what make a hang or a blow-up in the tests on damaged files a failure.
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, execArgv: ['--max-old-space-size=1024'] },
+  test: {
+    include: ['test/**/*.test.ts'],
+    testTimeout: 120_000,
+    maxWorkers: '100%',
+    execArgv: ['--max-old-space-size=1024'],
+  },
 }));

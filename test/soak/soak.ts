@@ -26,7 +26,7 @@ export function shippedMaps() {
   const paths = readdirSync('maps', { recursive: true })
     .map((path) => path.replaceAll('\\', '/'))
     .filter((path) => /\.tm[jx]$/.test(path))
-    .sort();
+    .sort((a, b) => (a < b ? -1 : 1));
   return Promise.all(
     paths.map(async (path) => [path.slice(0, -4), (await loadRealm(`maps/${path}`, DISK)).realm]),
   );
