@@ -96,7 +96,7 @@ test('a fight is won by keyboard alone, with a key remapped', async ({ game, pag
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name).then(() => game.frames());
   };
-  await keys('Escape', 'ArrowDown', 'ArrowDown', 'Enter');
+  await keys('Escape', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter');
   await page.getByRole('button', { name: 'Next target' }).focus();
   await keys('Enter', 'j', 'Escape', 'd', 'd', 'd', 'd');
   await expect(game.preview).toContainText('Walk');

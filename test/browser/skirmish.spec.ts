@@ -16,7 +16,7 @@ test('the skirmish is fought to its end with mouse and keyboard, and restarted',
   await expect(game.log).toContainText(/Mara fires at \w+ \(\d+%\): /);
   await game.ending.getByRole('button', { name: 'Restart' }).click();
   await expect(page.getByText('Round 1')).toBeVisible();
-  await expect(game.log).toHaveText('');
+  await expect(game.log).toBeHidden();
 });
 
 test('a party that only ends its turns is beaten by the default opponent', async ({ game }) => {
