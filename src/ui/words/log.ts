@@ -44,8 +44,11 @@ export function lineFor({ event, state }: Beat): Line | undefined {
     tone: Line['tone'] = side === 'party' || side === 'enemy' ? side : 'plain',
   ): Line => ({ text, tone });
   switch (event.type) {
-    case 'landed':
-      return line(attackLine(event.impact));
+    case 'landed': {
+      const { impact } = event;
+      const hidden = impact.end === 'unit' && !isVisibleTo(state, 'party', unitNamed(state, impact.name)!);
+      return line(attackLine(hidden ? { ...impact, name: 'someone' } : impact));
+    }
     case 'fired':
       return event.reaction ? line(`${event.unit} answers from overwatch.`) : undefined;
     case 'hurt':
