@@ -3,7 +3,7 @@ import type { EventOf, Impact } from '../rules/events.ts';
 import type { Flight } from '../shot/shot.ts';
 import { COLOUR } from './colours.ts';
 import type { Effects } from './effects.ts';
-import { onScreen } from './scale.ts';
+import { angleOnScreen } from './scale.ts';
 import { type Stuff, STUFFS, stuffAtEnd, stuffOf } from './stuff.ts';
 
 /** Metres a second squared, for what drops and for what floats down. */
@@ -34,8 +34,7 @@ export function shatter(effects: Effects, broke: EventOf<'broke'>, start: number
 export function strike(effects: Effects, impact: Impact, at: Point3, start: number): void {
   const { flight, victim, deflected, critical, weapon } = impact;
   const onward = along(flight, 2);
-  const [a, b] = [onScreen(flight.from), onScreen(flight.to)];
-  const angle = Math.atan2(b.y - a.y, b.x - a.x);
+  const angle = angleOnScreen(flight.from, flight.to);
   if (weapon === 'staff') {
     effects.flipbook('fizzle', 4, at, start, 300);
     effects.flash(moved(at, onward, -0.1), 3.5, COLOUR.magic, start, 400);
@@ -55,5 +54,5 @@ export function strike(effects: Effects, impact: Impact, at: Point3, start: numb
   if (!stuff) return;
   chip(effects, stuff, at, along(flight, STUFFS[stuff].yields ? 1.5 : -1.2), start);
   if (weapon === 'bow' && STUFFS[stuff].holds)
-    effects.keep('stuck-arrow', at, angle + (b.x > a.x ? 0.3 : -0.3), start);
+    effects.keep('stuck-arrow', at, angle + (flight.to.x > flight.from.x ? 0.3 : -0.3), start);
 }

@@ -11,7 +11,7 @@ import { COLOUR } from './colours.ts';
 import type { Effects } from './effects.ts';
 import { pierce } from './impacts.ts';
 import type { Pen } from './pen.ts';
-import { onScreen } from './scale.ts';
+import { angleOnScreen, onScreen } from './scale.ts';
 import { burstOf, piercingsOf, releaseOf } from './timing.ts';
 
 /** Metres from the shooter's middle to the muzzle, by weapon. */
@@ -23,11 +23,6 @@ const LOB_HEIGHT = 2.2;
 /** Metres below the line of fire at which a figure is drawn holding its weapon. */
 const BELOW_EYE = 0.25;
 const SMOKE_MS = 420;
-
-export function angleOnScreen(from: Point, to: Point): number {
-  const [a, b] = [onScreen(from), onScreen(to)];
-  return Math.atan2(b.y - a.y, b.x - a.x);
-}
 
 /** Where a hit is now: it follows a victim who has walked on since it left. */
 function endOf(session: Session, { flight, victim }: EventOf<'fired'>['impact'], stood?: Point): Point3 {

@@ -11,6 +11,12 @@ export function onScreen({ x, y, z = 0 }: Point & { readonly z?: number }): Poin
   return { x: x * PIXELS, y: y * PIXELS - z * RISE };
 }
 
+/** Radians, as the line from one place to another is drawn. */
+export function angleOnScreen(from: Point, to: Point): number {
+  const [a, b] = [onScreen(from), onScreen(to)];
+  return Math.atan2(b.y - a.y, b.x - a.x);
+}
+
 /** Drawing order. Whatever stands on the ground is sorted by `standingDepth` between `marks` and `overhead`. */
 export const DEPTH = {
   ground: 0,

@@ -9,22 +9,13 @@ import { bodiesOverlap, canStand, canWalk } from '../../src/world/ground.ts';
 import { metresTo, placeOf, reachFrom, routeWithin } from '../../src/world/reach.ts';
 import { regionAt } from '../../src/world/regions.ts';
 import { findRoute, routeLength, routeToward } from '../../src/world/route.ts';
-import { SOLID } from '../../src/world/shape.ts';
 import { nearestSpot } from '../../src/world/spots.ts';
 import { buildWorld, changedWorld, codeAt, isFree } from '../../src/world/world.ts';
 import { levelOf } from '../room.ts';
+import { wall as plainWall } from '../draw-world.ts';
 
 const BOUNDS = { left: 0, top: 0, right: 20, bottom: 20 };
-const wall = (outline, id = 0, more = {}) => ({
-  ...SOLID,
-  id,
-  kind: 'wall',
-  name: 'wall',
-  outline,
-  elevation: 0,
-  height: 3,
-  ...more,
-});
+const wall = (outline, id = 0, more = {}) => plainWall(outline, { id, ...more });
 const box = (left, top, right, bottom) => rectangle({ left, top, right, bottom });
 const groundOf = (shapes, bodies = []) => ({ world: buildWorld(BOUNDS, shapes), bodies });
 const along = (route) =>

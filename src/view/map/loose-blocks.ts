@@ -1,16 +1,13 @@
-// Plain blocks and ground outside any map: for the firing range, and for what is conjured in play.
+// Plain blocks that are no part of a map: those added on the firing range.
 import type Phaser from 'phaser';
-import type { Box } from '../../geometry/box.ts';
 import type { Shape } from '../../world/shape.ts';
 import { DEPTH } from '../scale.ts';
 import { blockBox, blockStrokes } from './block-strokes.ts';
 import type { Finish } from './finishes.ts';
-import { groundPainter, PLAIN_GROUND } from './ground.ts';
 import type { Look } from './looks.ts';
 import { resolutionFor } from './resolution.ts';
 import { Sheet } from './sheet.ts';
 import { stacksOf } from './stacks.ts';
-import type { Stroke } from './stroke.ts';
 
 /** They are painted once, as for this zoom. */
 const ZOOM = 2;
@@ -28,16 +25,7 @@ export function showBlock(
   finish?: Finish,
 ): LooseArt {
   const area = blockBox(shape);
-  return show(scene, blockStrokes(shape, area, look, finish), area, DEPTH.marks - 1);
-}
-
-/** Shows plain ground with a metre grid. It is one canvas, so it suits a few dozen metres at most. */
-export function showGround(scene: Phaser.Scene, bounds: Box): LooseArt {
-  return show(scene, groundPainter(bounds, PLAIN_GROUND, true)(bounds), bounds, DEPTH.ground);
-}
-
-function show(scene: Phaser.Scene, strokes: readonly Stroke[], area: Box, groundDepth: number): LooseArt {
-  const images = stacksOf(strokes, area, groundDepth).map(
+  const images = stacksOf(blockStrokes(shape, area, look, finish), area, DEPTH.marks - 1).map(
     (stack) => new Sheet(scene, stack, resolutionFor(ZOOM), 0).image,
   );
   return {
