@@ -37,7 +37,7 @@ export class Controls {
   mouse: Point | undefined;
   /** Otherwise the camera cuts to where it is going. */
   glides = true;
-  lastAct: Wish['type'] | undefined;
+  private lastAct: Wish['type'] | undefined;
   private readonly held = new Set<Action>();
   private heldFor = 0;
   private talking = false;
@@ -55,12 +55,12 @@ export class Controls {
     });
   }
 
-  /** Carries out what is being pointed at; `again`, only if that is the same kind of thing as last time. */
+  /** Carries out what is being pointed at. The second of two quick clicks, `again`, counts only as another attack. */
   act(again = false): void {
     const { pointing, orders } = this;
     if (this.mouse) pointing.point = this.camera.toMap(this.mouse);
     pointing.update();
-    if (again && pointing.wish?.type !== this.lastAct) return;
+    if (again && (this.lastAct !== 'attack' || pointing.wish?.type !== 'attack')) return;
     this.lastAct = pointing.wish?.type;
     if (pointing.wish) {
       orders.give(pointing.wish);

@@ -16,13 +16,6 @@ function hover(controls: Controls, at: Point | undefined, { shiftKey }: PointerE
   Object.assign(pointing, { point: undefined, locked: undefined, exact: shiftKey });
 }
 
-/** Two quick clicks on an enemy are two attacks. On anything else they are one order, not a second by accident. */
-function click(controls: Controls): void {
-  const press = lastPress();
-  if (press === 'first' || (press === 'again' && controls.lastAct === 'attack'))
-    controls.act(press === 'again');
-}
-
 /** A finger cannot hover, so in a fight the first tap previews and a second on the same thing acts. */
 function touch(controls: Controls, at: Point): void {
   const { pointing, camera, session } = controls;
@@ -52,7 +45,7 @@ export function Surface({ controls, cursor }: { controls: Controls; cursor: stri
         tap: (at, event) => {
           if (event.pointerType !== 'mouse') return touch(controls, at);
           hover(controls, at, event);
-          if (event.button === 0) click(controls);
+          if (event.button === 0 && lastPress() !== 'strayed') controls.act(lastPress() === 'again');
           else if (event.button === 2) controls.cancel();
         },
       }),
