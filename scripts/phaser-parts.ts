@@ -38,12 +38,16 @@ const PLUGINS = [
 const FEATURES = ['CANVAS_RENDERER', 'WEBGL_RENDERER'];
 const SWITCH = /typeof (CANVAS_RENDERER|WEBGL_RENDERER|WEBGL_DEBUG|FEATURE_SOUND|PLUGIN_[A-Z0-9]+)\b/g;
 
+function specifier(path: string): string {
+  return JSON.stringify(`${SOURCE}/${path}.js`);
+}
+
 function entry(): string {
-  const lines = PLUGINS.map((path) => `import '${SOURCE}/${path}.js';`);
-  lines.push(`import constants from '${SOURCE}/const.js';`, 'let Phaser = { ...constants };');
+  const lines = PLUGINS.map((path) => `import ${specifier(path)};`);
+  lines.push(`import constants from ${specifier('const')};`, 'let Phaser = { ...constants };');
   Object.entries(PARTS).forEach(([name, path], n) => {
     const place = ['Phaser', ...name.split('.')].reduce((outer, inner) => `(${outer} ??= {}).${inner}`);
-    lines.push(`import part${n} from '${SOURCE}/${path}.js';`, `${place} = part${n};`);
+    lines.push(`import part${n} from ${specifier(path)};`, `${place} = part${n};`);
   });
   return [...lines, 'export default Phaser;'].join('\n');
 }

@@ -59,21 +59,6 @@ test("Tiled's Check command runs as the project has it, with no PATH", () => {
   );
 });
 
-test('Tiled itself opens the starter, with its templates and tilesets', () => {
-  const out = join(folder, 'flat.json');
-  const words = ['--embed-tilesets', '--detach-templates', '--export-map', 'json', starter, out];
-  const env = {
-    ...process.env,
-    QT_QPA_PLATFORM: 'offscreen',
-    XDG_CONFIG_HOME: folder,
-    XDG_DATA_HOME: folder,
-  };
-  expect(spawnSync('tiled', words, { env }).status, 'Tiled must be installed').toBe(0);
-  const { tilesets, layers } = JSON.parse(readFileSync(out, 'utf8'));
-  expect(tilesets.map(({ name }) => name)).toEqual(['ground', 'walls', 'units', 'props']);
-  expect(layers.find(({ name }) => name === 'Units').objects.filter(({ gid }) => gid > 0)).toHaveLength(6);
-});
-
 test('init fills in what is missing and replaces nothing', () => {
   const again = join(dirname(folder), 'again');
   run('init', again);

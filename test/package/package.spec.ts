@@ -89,3 +89,12 @@ test('play with no map serves the campaign', async () => {
   expect(JSON.parse(await get('maps/index.json')).maps).toContain(`${campaign}.tmj`);
   expect(JSON.parse(await get(`maps/${campaign}.tmj`)).type).toBe('map');
 });
+
+test('Tiled itself opens the starter, with its templates and tilesets', () => {
+  const words = ['--embed-tilesets', '--detach-templates', '--export-map', 'json', MAP, 'flat.json'];
+  const headless = { ...env, QT_QPA_PLATFORM: 'offscreen', XDG_CONFIG_HOME: cwd, XDG_DATA_HOME: cwd };
+  expect(spawnSync('tiled', words, { cwd, env: headless }).status, 'Tiled must be installed').toBe(0);
+  const { tilesets, layers } = JSON.parse(readFileSync(join(cwd, 'flat.json'), 'utf8'));
+  expect(tilesets.map(({ name }) => name)).toEqual(['ground', 'walls', 'units', 'props']);
+  expect(layers.find(({ name }) => name === 'Units').objects.filter(({ gid }) => gid > 0)).toHaveLength(6);
+});
