@@ -4,6 +4,7 @@ import { Page } from './ui/page.tsx';
 import { settings } from './ui/settings.ts';
 import { soundInterface } from './view/sound/interface.ts';
 import { guardDoubleClicks } from './ui/double-click.ts';
+import { watchSaveKeys } from './ui/saves/keys.ts';
 
 const query = new URLSearchParams(location.search);
 
@@ -15,6 +16,7 @@ const app = new App(query, async (options) => {
 render(<Page app={app} />, document.getElementById('page')!);
 app.start();
 guardDoubleClicks();
+watchSaveKeys(app);
 soundInterface(() => settings.peek());
 // An error in a click or a key press leaves the game as broken as one in a frame.
 addEventListener('error', ({ error }) => error && app.screen.peek().name === 'battle' && app.crash(error));

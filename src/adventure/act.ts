@@ -7,6 +7,7 @@ import { isOver } from '../rules/state.ts';
 import { type Adventure, BLANK_MEMORY, isHalted } from './adventure.ts';
 import { countCasualties, lookAgain, settle } from './aftermath.ts';
 import { poolPacks, sharePacks } from './bag.ts';
+import { applyDifficulty } from './cast.ts';
 import { type Acted, Chapter, type Outcome } from './chapter.ts';
 import type { Deed } from './deeds.ts';
 import { equip } from './equipment.ts';
@@ -91,6 +92,7 @@ function carryOut(chapter: Chapter, deed: Deed): Outcome {
     case 'difficulty':
       if (!DIFFICULTY_NAMES.includes(deed.difficulty)) return { reason: 'bad-order' };
       chapter.set({ difficulty: deed.difficulty });
+      applyDifficulty(chapter);
       return undefined;
     case 'talk':
     case 'loot':

@@ -65,13 +65,16 @@ export interface Talk {
   readonly choices: readonly Choice[];
 }
 
-/** A whole game as plain JSON: a single map's fight is one too, with no story. */
-export interface Adventure {
-  /** The map that the party is on, with its state and memory. */
+/** A map that the party has been on, and what has happened there. */
+export interface Visit {
   readonly place: string;
   readonly state: State;
   readonly memory: Memory;
-  readonly left: readonly { readonly place: string; readonly state: State; readonly memory: Memory }[];
+}
+
+/** A whole game as plain JSON, on the map that the party is on. A single map's fight is one too, with no story. */
+export interface Adventure extends Visit {
+  readonly left: readonly Visit[];
   readonly difficulty: Difficulty;
   readonly bag: Goods;
   readonly xp: number;

@@ -1,5 +1,5 @@
 // Who and what is on a map, as the story has it.
-import { DIFFICULTIES } from '../content/growth.ts';
+import { DIFFICULTIES, type Difficulty } from '../content/growth.ts';
 import { clamp } from '../geometry/point.ts';
 import { alertGuard } from '../rules/alarm.ts';
 import { stepClear } from '../rules/footing.ts';
@@ -13,13 +13,25 @@ import { sharePacks } from './bag.ts';
 import type { Chapter } from './chapter.ts';
 import { valueOf } from './conditions.ts';
 import { enrol } from './growth.ts';
+import type { Realm } from './realm.ts';
 
 const LARGEST_PARTY = 4;
 
+export function skillAt(realm: Realm, difficulty: Difficulty, { side, skill }: Placement): number {
+  return clamp(skill + (side === 'party' || !realm.isAdventure ? 0 : DIFFICULTIES[difficulty].skill), 0, 100);
+}
+
+/** Those already on the map shoot as the difficulty now says. */
+export function applyDifficulty({ play, realm, adventure }: Chapter): void {
+  for (const placement of play.stage.level.units) {
+    const unit = unitNamed(play.state, placement.name);
+    if (unit && unit.side !== 'party' && !unit.edges)
+      play.update(unit.name, { skill: skillAt(realm, adventure.difficulty, placement) });
+  }
+}
+
 export function unitFor({ play: { stage }, adventure, realm }: Chapter, placement: Placement): Unit {
-  const shift =
-    placement.side === 'party' || !realm.isAdventure ? 0 : DIFFICULTIES[adventure.difficulty].skill;
-  const skill = clamp(placement.skill + shift, 0, 100);
+  const skill = skillAt(realm, adventure.difficulty, placement);
   return unitFrom(
     stage.content,
     { ...placement, skill },
@@ -66,6 +78,7 @@ export function recast(chapter: Chapter): void {
     inFlight,
     undo: [],
   });
+  applyDifficulty(chapter);
   for (const unit of [...entering, ...play.state.units])
     if (isUp(unit) && !unit.walk) stepClear(play, unit.name);
   if (play.state.phase === 'combat')

@@ -54,7 +54,10 @@ export function outfit(chapter: Chapter, sheet: Sheet): void {
     sheets: known ? sheets.map((other) => (other.name === sheet.name ? sheet : other)) : [...sheets, sheet],
   });
 
-  const unit = chapter.play.unit(sheet.name);
+  chapter.play.update(sheet.name, outfitted(chapter.play.unit(sheet.name), sheet, xp));
+}
+
+export function outfitted(unit: Unit, sheet: Sheet, xp: number): Unit {
   const { base, wears } = sheet;
   const coat = ITEMS.get(wears ?? '');
   const boons: Omit<Perk, 'about'>[] = [
@@ -67,7 +70,8 @@ export function outfit(chapter: Chapter, sheet: Sheet): void {
   const maxHealth = base.maxHealth + PER_LEVEL.health * (levelOf(xp) - 1) + sum('health');
   const maxAp = base.maxAp + sum('ap');
   const maxCharges = base.maxCharges + sum('charges');
-  chapter.play.update(sheet.name, {
+  return {
+    ...unit,
     maxHealth,
     maxAp,
     maxCharges,
@@ -81,7 +85,7 @@ export function outfit(chapter: Chapter, sheet: Sheet): void {
     stealth: (1 + (skillOf(sheet, unit, 'stealth') - SKILL.usual) / STEALTH_DOUBLES) * product('stealth'),
     healing:
       Math.round((skillOf(sheet, unit, 'medicine') - SKILL.usual) / MEDICINE_PER_HEALTH) + sum('healing'),
-  });
+  };
 }
 
 export function enrol(

@@ -5,6 +5,7 @@ import { reasonOf } from '../tiled/problems.ts';
 import { addCheck } from './check.ts';
 import { EXIT, Failure } from './failure.ts';
 import { addInit } from './init.ts';
+import { addInspect } from './inspect.ts';
 import { addOdds } from './odds.ts';
 import { addPath } from './path.ts';
 import { addPlay } from './play.ts';
@@ -39,6 +40,7 @@ addPath(program);
 addOdds(program);
 addSimulate(program);
 addReplay(program);
+addInspect(program);
 
 await program.parseAsync().catch((thrown: unknown) => {
   process.exitCode = report(thrown);

@@ -1,47 +1,26 @@
-import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import { loadRealm } from '../level/load-realm.ts';
 import { readReplay, verify } from '../save/replay.ts';
-import { reasonOf } from '../tiled/problems.ts';
 import { jsonOption } from './arguments.ts';
-import { DISK } from './disk.ts';
-import { EXIT, Failure } from './failure.ts';
+import { EXIT } from './failure.ts';
+import { type GameFileOptions, mapOption, realmFor, withText } from './game-file.ts';
 import { print, printable } from './print.ts';
 
-/** A replay names its first map as `?map=` does. It is looked for in ./maps, here, and among the game's own. */
-function findMap(name: string): string {
-  const folders = [
-    'maps/',
-    '',
-    ...['../maps/', '../../maps/'].map((up) => fileURLToPath(new URL(up, import.meta.url))),
-  ];
-  const found = folders
-    .flatMap((folder) => ['tmj', 'tmx', 'json'].map((ending) => `${folder}${name}.${ending}`))
-    .find((path) => existsSync(path));
-  if (found === undefined)
-    throw new Error(`its map "${printable(name)}" was not found. Name the file with --map.`);
-  return found;
-}
+const OFFER = 'Open it from Load in the game to play from where it began.';
 
-async function replay(
-  file: string,
-  options: { readonly map?: string; readonly json?: boolean },
-): Promise<void> {
-  let verdict;
-  try {
-    const bytes = await DISK.read(file);
-    if (!bytes) throw new Error('there is no such file.');
-    const recorded = readReplay(new TextDecoder().decode(bytes));
-    const loaded = await loadRealm((options.map ?? findMap(recorded.map)).replaceAll('\\', '/'), DISK);
-    if (!loaded.ok) throw new Error(loaded.problems[0]!.message);
-    verdict = verify(loaded.realm, recorded);
-  } catch (thrown) {
-    throw new Failure(EXIT.badFile, `error: ${file}: ${reasonOf(thrown)}`);
-  }
-  const { ok, commands, reason } = verdict;
+async function replay(file: string, options: GameFileOptions): Promise<void> {
+  const { ok, commands, changes, ...verdict } = await withText(file, async (text) => {
+    const recorded = readReplay(text);
+    return verify(await realmFor(recorded.map, options), recorded);
+  });
+  const reason =
+    ok || changes.length === 0
+      ? verdict.reason
+      : [`${verdict.reason}.`, ...changes, OFFER].join(' ').slice(0, -1);
   if (options.json) print([JSON.stringify({ ok, commands, reason })]);
-  else print([ok ? `ok: ${commands} commands end in the recorded state.` : `Not as recorded: ${reason}.`]);
+  else
+    print([
+      printable(ok ? `ok: ${commands} commands end in the recorded state.` : `Not as recorded: ${reason}.`),
+    ]);
   if (!ok) process.exitCode = EXIT.badFile;
 }
 
@@ -50,7 +29,7 @@ export function addReplay(program: Command): void {
     .command('replay')
     .description('replay a recorded game and verify its end state')
     .argument('<file>', 'a replay exported from the game')
-    .option('--map <map>', 'the map that the game began on, if it is not in maps/')
+    .addOption(mapOption())
     .addOption(jsonOption())
     .action(replay);
 }

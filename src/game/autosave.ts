@@ -1,64 +1,56 @@
-import { type Adventure, isHalted } from '../adventure/adventure.ts';
+import type { Adventure } from '../adventure/adventure.ts';
 import { isOver } from '../rules/state.ts';
-import { writeSave } from '../save/save-file.ts';
-import type { Shelf } from '../save/shelf.ts';
+import type { Save } from '../save/format/game.ts';
 import type { Run } from './run.ts';
 
 /** Milliseconds between autosaves: after a deed, and while only time passes. */
 const EVERY = { deed: 250, tick: 3000 } as const;
 
-export function autosaveName(map: string): string {
-  return `Autosave: ${map}`;
+/** The player has the move. From any other moment, a load would only play out what was already decided. */
+function isPlayable({ state, ending }: Adventure): boolean {
+  return !isOver(state) && ending === undefined && state.turn === 'party' && state.inFlight.length === 0;
 }
 
-export function checkpointName(map: string): string {
-  return `Before the last fight: ${map}`;
+export interface Autosaved {
+  readonly save: Save;
+  /** The game has since been won, or its story has ended. */
+  readonly finished: boolean;
 }
 
-/** Nobody is on the move or under suspicion, so play can be taken up again from here. */
-function isCalm(adventure: Adventure): boolean {
-  const { phase, units, inFlight } = adventure.state;
-  const stirring = units.some(({ side, walk, alert, suspicion, health }) =>
-    side === 'party' ? walk : health > 0 && (alert || suspicion > 0),
-  );
-  return phase === 'exploring' && inFlight.length === 0 && !stirring && !isHalted(adventure);
-}
-
-/** Keeps a game saved as it is played. A lost or finished game is never saved over a live one. */
+/** Says when a game is due to be saved, and which moment of it. */
 export class Autosave {
-  /** The last calm moment before the fight under way, to which a beaten party can go back. */
-  checkpoint: Adventure | undefined;
   private readonly run: Run;
-  private readonly shelf: Shelf;
-  private fight: number | undefined;
-  private calm: Adventure | undefined;
-  private saved: { adventure: Adventure; entries: number; time: number; checkpoint?: Adventure };
+  private playable: Adventure;
+  private saved: {
+    readonly adventure?: Adventure;
+    readonly finished: boolean;
+    readonly entries: number;
+    readonly time: number;
+  };
 
-  constructor(run: Run, shelf: Shelf) {
+  constructor(run: Run) {
     this.run = run;
-    this.shelf = shelf;
-    this.saved = { adventure: run.adventure, entries: 0, time: -Infinity };
+    this.playable = run.adventure;
+    this.saved = { finished: false, entries: 0, time: -Infinity };
   }
 
-  /** Every frame. Throws what the shelf does. */
-  update(time: number): void {
+  /** Every frame. `time` is in milliseconds since 1970. */
+  update(time: number): Autosaved | undefined {
     const { adventure, entries } = this.run;
-    if (adventure !== this.calm && isCalm(adventure)) this.calm = adventure;
-    if (adventure.state.phase === 'combat') [this.checkpoint, this.fight] = [this.calm, adventure.state.tick];
+    if (isPlayable(adventure)) this.playable = adventure;
     const onlyTicks = entries.slice(this.saved.entries).every((entry) => typeof entry === 'number');
-    if (time - this.saved.time >= (onlyTicks ? EVERY.tick : EVERY.deed)) this.flush(time);
+    return time - this.saved.time >= (onlyTicks ? EVERY.tick : EVERY.deed) ? this.flush(time) : undefined;
   }
 
-  /** Saves now, if there is anything new. A game in which the player has done nothing is not worth a slot. */
-  flush(time: number): void {
-    const { run, checkpoint, saved } = this;
-    const { adventure, entries, map } = run;
-    const { fight } = this;
-    if (adventure === saved.adventure || isOver(adventure.state) || adventure.ending !== undefined) return;
-    if (entries.every((entry) => typeof entry === 'number')) return;
-    this.saved = { adventure, entries: entries.length, time, checkpoint };
-    this.shelf.autosave(autosaveName(map), writeSave(run.save(time)));
-    if (checkpoint && checkpoint !== saved.checkpoint)
-      this.shelf.put(checkpointName(map), writeSave({ ...run.save(time - 1, checkpoint), fight }));
+  /** Whatever is new. A game in which the player has done nothing is not worth a slot. */
+  flush(time: number): Autosaved | undefined {
+    const { run, saved } = this;
+    const { adventure, entries } = run;
+    if (isPlayable(adventure)) this.playable = adventure;
+    const finished = adventure.state.phase === 'won' || adventure.ending !== undefined;
+    if (this.playable === saved.adventure && finished === saved.finished) return undefined;
+    if (entries.every((entry) => typeof entry === 'number')) return undefined;
+    this.saved = { adventure: this.playable, finished, entries: entries.length, time };
+    return { save: run.save(time, this.playable), finished };
   }
 }

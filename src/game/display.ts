@@ -24,6 +24,8 @@ export interface MapArt {
 export interface Display {
   /** Tells the camera the window's size. */
   measure(camera: Camera): void;
+  /** A small picture of the map as it is next drawn, as a data URL. */
+  thumbnail(): Promise<string>;
   load(loaded: LoadedMap, read: ReadFile, onProgress: (share: number) => void): Promise<MapArt>;
 }
 

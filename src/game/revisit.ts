@@ -5,12 +5,13 @@ import { Chapter } from '../adventure/chapter.ts';
 import type { Realm } from '../adventure/realm.ts';
 import { arrive, placeParty } from '../adventure/travel.ts';
 import { setOut } from '../rules/start.ts';
-import { refit } from '../save/refit.ts';
-import { type Snapshot, snapshotOf } from '../save/snapshot.ts';
+import { encodeGame } from '../save/encode.ts';
+import type { SavedGame } from '../save/format/game.ts';
+import { restoreGame } from '../save/restore.ts';
 
 /** The party's arrival on a map, done again now that the map has been edited: all else there starts afresh. */
-export function revisit(realm: Realm, arrival: Snapshot): Snapshot {
-  const before = refit(realm, arrival);
+export function revisit(realm: Realm, arrival: SavedGame): SavedGame {
+  const before = restoreGame(realm, arrival);
   const { dice, leader, tick, endless, units } = before.state;
   const party = units.filter(({ side }) => side === 'party');
   const { state } = setOut(realm.stage(before.place), 0, []);
@@ -25,5 +26,5 @@ export function revisit(realm: Realm, arrival: Snapshot): Snapshot {
   placeParty(chapter, party, party[0]!.at);
   arrive(chapter);
   settle(chapter);
-  return snapshotOf(realm, chapter.adventure);
+  return encodeGame(realm, chapter.adventure);
 }

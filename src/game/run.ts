@@ -1,16 +1,26 @@
 import { act } from '../adventure/act.ts';
-import type { Adventure, News } from '../adventure/adventure.ts';
+import { type Adventure, type News, isHalted } from '../adventure/adventure.ts';
 import type { Acted } from '../adventure/chapter.ts';
 import type { Deed } from '../adventure/deeds.ts';
 import type { Realm } from '../adventure/realm.ts';
 import { isRefusal } from '../rules/apply.ts';
 import type { Refusal } from '../rules/commands.ts';
 import type { Beat } from '../rules/play.ts';
-import { digestOf } from '../save/digest.ts';
+import { encodeGame } from '../save/encode.ts';
+import type { Save, SavedGame } from '../save/format/game.ts';
+import { madeWithOf } from '../save/made-with.ts';
+import { outcomeDigest } from '../save/outcome.ts';
 import { type Entry, type Origin, type Replay, beginAt, note } from '../save/replay.ts';
-import type { Save } from '../save/save-file.ts';
-import { snapshotOf } from '../save/snapshot.ts';
 import { Explored } from './explored.ts';
+
+/** Nobody is on the move or under suspicion, so play can be taken up again from here. */
+function isCalm(adventure: Adventure): boolean {
+  const { phase, units, inFlight } = adventure.state;
+  const stirring = units.some(({ side, walk, alert, suspicion, health }) =>
+    side === 'party' ? walk : health > 0 && (alert || suspicion > 0),
+  );
+  return phase === 'exploring' && inFlight.length === 0 && !stirring && !isHalted(adventure);
+}
 
 /** A whole game from its start or its loading, across maps, with the record of all that was done in it. */
 export class Run {
@@ -23,15 +33,31 @@ export class Run {
   /** News that has not been shown yet. */
   readonly news: News[];
   readonly entries: Entry[] = [];
+  /** Milliseconds of play, over all sittings. */
+  played = 0;
+  /** The last calm moment before the latest fight, to which a beaten party can go back. */
+  checkpoint: SavedGame | undefined;
   private readonly origin: Origin;
   private readonly seen = new Map<string, Explored>();
+  /** The last calm moment since that fight began. Where the game was started or loaded will do for a first. */
+  private calm: Adventure | undefined;
 
-  /** `explored` comes from a save. */
-  constructor(realm: Realm, map: string, origin: Origin, explored: Save['explored'] = []) {
+  /** Throws `Unreadable` for a save that cannot be played. */
+  constructor(realm: Realm, map: string, from: Origin | Save) {
+    const origin = 'game' in from ? from.game : from;
     const { adventure, beats, news } = beginAt(realm, origin);
     [this.realm, this.map, this.origin] = [realm, map, origin];
     [this.adventure, this.opening, this.news] = [adventure, beats, [...news]];
-    for (const [place, runs] of explored) if (realm.levels.has(place)) this.explored(place).restore(runs);
+    if (adventure.state.phase === 'exploring') this.calm = adventure;
+    if (!('game' in from)) return;
+    [this.played, this.checkpoint] = [from.played, from.checkpoint];
+    for (const [place, runs] of from.explored)
+      if (realm.levels.has(place)) this.explored(place).restore(runs);
+  }
+
+  /** Where a beaten party goes back to. Without a checkpoint, that is where this game was started or loaded. */
+  get fallback(): Origin {
+    return this.checkpoint ?? this.origin;
   }
 
   act(deed: Deed): Acted | Refusal {
@@ -41,6 +67,9 @@ export class Run {
     this.adventure = result.adventure;
     this.news.push(...result.news);
     note(this.entries, deed);
+    if (isCalm(this.adventure)) this.calm = this.adventure;
+    else if (this.calm && this.adventure.state.phase !== 'exploring')
+      [this.checkpoint, this.calm] = [encodeGame(this.realm, this.calm), undefined];
     return result;
   }
 
@@ -54,15 +83,22 @@ export class Run {
     const { place, state } = adventure;
     const title = this.realm.site(place).title ?? place;
     return {
-      ...snapshotOf(this.realm, adventure),
       map: this.map,
       where: state.phase === 'combat' ? `${title}, round ${state.round}` : title,
       time,
+      played: Math.round(this.played),
+      game: encodeGame(this.realm, adventure),
+      checkpoint: this.checkpoint,
       explored: [...this.seen].map(([name, explored]) => [name, explored.runs()]),
     };
   }
 
   replay(): Replay {
-    return { map: this.map, origin: this.origin, entries: [...this.entries], end: digestOf(this.adventure) };
+    const { realm, map, origin, adventure } = this;
+    const madeWith = madeWithOf(
+      realm,
+      [adventure, ...adventure.left].map(({ place }) => place),
+    );
+    return { map, madeWith, origin, entries: [...this.entries], end: outcomeDigest(adventure) };
   }
 }

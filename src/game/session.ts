@@ -20,9 +20,15 @@ export type Thinker = (known: Knowledge) => Promise<Decision>;
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a stall, such as a hidden tab, the game resumes instead of catching up. */
-const LONGEST_FRAME = 250;
+export const LONGEST_FRAME = 250;
 /** The deeds that the player may do while it is the enemy's turn. */
 const ANY_TIME: readonly Deed['type'][] = ['choose', 'close', 'buy', 'sell', 'difficulty'];
+
+/** Whether a deed sets time going after a load. Looking over the party does not, nor does letting go of a key. */
+function startsTime(deed: Deed): boolean {
+  if (deed.type === 'steer') return deed.direction !== undefined;
+  return !['lead', 'hold', 'equip', 'train', 'perk', 'difficulty'].includes(deed.type);
+}
 
 /** One stay on one map: the clock's ticks, the enemy's turns, and the showing of what happens. */
 export class Session {
@@ -37,6 +43,8 @@ export class Session {
   state: State;
   poses: readonly Pose[] = [];
   paused = false;
+  /** After a load, neither the clock nor the enemy moves until the player does. */
+  held = false;
   /** Multiplies the speed of animations in combat, and of a whole replay. */
   speed = 1;
   /** How the last enemy who acted in sight chose, for the overlay. */
@@ -79,6 +87,11 @@ export class Session {
     return !this.playback.busy && this.state.turn === 'party' && !this.halted && !this.tape;
   }
 
+  /** Whether time would be passing, but for `held`. */
+  get waiting(): boolean {
+    return this.held && !this.halted && (this.state.phase === 'exploring' || this.state.turn !== 'party');
+  }
+
   private get halted(): boolean {
     return this.departed || isHalted(this.run.adventure);
   }
@@ -87,7 +100,9 @@ export class Session {
   send(deed: Deed): Refusal | undefined {
     const allowed =
       !this.tape && !this.departed && (this.state.turn === 'party' || ANY_TIME.includes(deed.type));
-    return allowed ? this.carryOut(deed) : { reason: 'not-your-turn' };
+    const refusal = allowed ? this.carryOut(deed) : ({ reason: 'not-your-turn' } as const);
+    if (!refusal && startsTime(deed)) this.held = false;
+    return refusal;
   }
 
   update(elapsed: number): void {
@@ -102,7 +117,7 @@ export class Session {
     }
     this.playback.advance(this.shown.phase === 'exploring' && !this.tape ? ms : ms * this.speed);
     if (this.tape) this.playTape(this.tape, ms * this.speed);
-    else this.keepTime(ms);
+    else if (!this.held) this.keepTime(ms);
     if (this.state.phase !== 'exploring' || this.halted) [this.beforeTick, this.sinceTick] = [undefined, 0];
     this.lookRound();
   }

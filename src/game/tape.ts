@@ -1,7 +1,7 @@
 import type { Adventure } from '../adventure/adventure.ts';
 import type { Deed } from '../adventure/deeds.ts';
 import { TICKS_PER_SECOND } from '../rules/time.ts';
-import { digestOf } from '../save/digest.ts';
+import { outcomeDigest } from '../save/outcome.ts';
 import { type Replay, deedsOf } from '../save/replay.ts';
 
 /** Milliseconds before a deed: for each thing said, and otherwise. */
@@ -37,7 +37,7 @@ export class Tape {
   /** The next deed, if its time has come. */
   take(adventure: Adventure): Deed | undefined {
     const { next } = this;
-    if (!next) this.verified ??= digestOf(adventure) === this.end;
+    if (!next) this.verified ??= outcomeDigest(adventure) === this.end;
     if (!next || this.verified === false || this.share(adventure) < 1) return undefined;
     if (next.type === 'tick') this.waited -= 1000 / TICKS_PER_SECOND;
     else if (adventure.talk || adventure.state.phase !== 'exploring') this.waited = 0;

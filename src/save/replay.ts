@@ -1,35 +1,45 @@
+import * as z from 'zod/mini';
 import { act, beginAdventure } from '../adventure/act.ts';
 import type { Adventure } from '../adventure/adventure.ts';
 import type { Acted } from '../adventure/chapter.ts';
 import type { Deed } from '../adventure/deeds.ts';
 import type { Realm } from '../adventure/realm.ts';
-import type { Difficulty } from '../content/growth.ts';
 import { isRefusal } from '../rules/apply.ts';
-import { digestOf } from './digest.ts';
-import { seal, unseal } from './envelope.ts';
-import { refit } from './refit.ts';
-import type { Snapshot } from './snapshot.ts';
+import { Unreadable, seal, unseal } from './envelope.ts';
+import { savedGame } from './format/game.ts';
+import { count, difficulty, list, text } from './format/parts.ts';
+import { changesSince, madeWith } from './made-with.ts';
+import { outcomeDigest } from './outcome.ts';
+import { restoreGame } from './restore.ts';
+
+/** Each tick counts as one, so this is more than a day of exploring. */
+const MOST_COMMANDS = 2_000_000;
 
 /** A new game, or one that was loaded. */
-export type Origin = { readonly seed: number; readonly difficulty: Difficulty } | Snapshot;
+const origin = z.union([z.object({ seed: z.int(), difficulty }), savedGame]);
+export type Origin = z.infer<typeof origin>;
 
 /** A deed, or a number of ticks in a row. */
 export type Entry = Deed | number;
 
 /** It holds the enemy's commands too, so it does not depend on how they were thought of. */
-export interface Replay {
+export const replaySchema = z.object({
   /** The first map of the game, as `?map=` names it. */
-  readonly map: string;
-  readonly origin: Origin;
-  readonly entries: readonly Entry[];
-  /** The digest of the game after the last entry. */
-  readonly end: string;
-}
+  map: text,
+  madeWith,
+  origin,
+  /** The rules check each command as it is played. */
+  entries: list(z.union([count, z.looseObject({ type: text })])),
+  /** The digest of the outcome after the last entry. */
+  end: text,
+});
 
-export function beginAt(realm: Realm, origin: Origin): Acted {
-  return 'seed' in origin
-    ? beginAdventure(realm, origin.seed, origin.difficulty)
-    : { adventure: refit(realm, origin), beats: [], news: [] };
+export type Replay = Omit<z.infer<typeof replaySchema>, 'entries'> & { readonly entries: readonly Entry[] };
+
+export function beginAt(realm: Realm, from: Origin): Acted {
+  return 'seed' in from
+    ? beginAdventure(realm, from.seed, from.difficulty)
+    : { adventure: restoreGame(realm, from), beats: [], news: [] };
 }
 
 export function note(entries: Entry[], deed: Deed): void {
@@ -51,31 +61,26 @@ export interface Verdict {
   readonly commands: number;
   /** Why not, in the player's words. */
   readonly reason?: string;
+  /** What has changed since it was recorded, whether or not that mattered. */
+  readonly changes: readonly string[];
   readonly adventure: Adventure;
 }
 
 export function verify(realm: Realm, replay: Replay): Verdict {
+  const changes = changesSince(realm, replay.madeWith);
   let { adventure } = beginAt(realm, replay.origin);
   let commands = 0;
   for (const deed of deedsOf(replay)) {
     const result = act(realm, adventure, deed);
     if (isRefusal(result)) {
-      return {
-        ok: false,
-        commands,
-        adventure,
-        reason: `command ${commands + 1} (${deed.type}) was refused: ${result.reason}`,
-      };
+      const reason = `command ${commands + 1} (${deed.type}) was refused: ${result.reason}`;
+      return { ok: false, commands, adventure, changes, reason };
     }
     [adventure, commands] = [result.adventure, commands + 1];
   }
-  const ok = digestOf(adventure) === replay.end;
-  return {
-    ok,
-    commands,
-    adventure,
-    reason: ok ? undefined : 'the game ends in another state than was recorded',
-  };
+  const ok = outcomeDigest(adventure) === replay.end;
+  const reason = ok ? undefined : 'the game ends in another state than was recorded';
+  return { ok, commands, adventure, changes, reason };
 }
 
 export function writeReplay(replay: Replay): string {
@@ -83,6 +88,15 @@ export function writeReplay(replay: Replay): string {
 }
 
 /** Throws `Unreadable`. */
-export function readReplay(text: string): Replay {
-  return unseal('replay', text) as Replay;
+export function readReplay(file: string): Replay {
+  const { body } = unseal('replay', replaySchema, file);
+  const commands = body.entries.reduce<number>(
+    (sum, entry) => sum + (typeof entry === 'number' ? entry : 1),
+    0,
+  );
+  if (commands <= MOST_COMMANDS) return body as Replay;
+  const [held, limit] = [commands, MOST_COMMANDS].map((number) => number.toLocaleString('en'));
+  throw new Unreadable(
+    `This replay is too long: it has ${held} commands and ticks, and the limit is ${limit}.`,
+  );
 }

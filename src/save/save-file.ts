@@ -1,17 +1,5 @@
 import { seal, unseal } from './envelope.ts';
-import type { Snapshot } from './snapshot.ts';
-
-export interface Save extends Snapshot {
-  /** The first map of the game, as `?map=` names it. */
-  readonly map: string;
-  /** For the list of saves: where the party is, and when it was saved, in milliseconds since 1970. */
-  readonly where: string;
-  readonly time: number;
-  /** For a checkpoint: the tick at which its fight was fought. Ticks stand still in a fight, so it names one. */
-  readonly fight?: number;
-  /** For each map, the ground that has been seen, as the lengths of alternate unseen and seen runs. */
-  readonly explored: readonly (readonly [place: string, runs: readonly number[]])[];
-}
+import { type Save, save as schema } from './format/game.ts';
 
 export function writeSave(save: Save): string {
   return seal('save', save);
@@ -19,5 +7,5 @@ export function writeSave(save: Save): string {
 
 /** Throws `Unreadable`. */
 export function readSave(text: string): Save {
-  return unseal('save', text) as Save;
+  return unseal('save', schema, text).body;
 }

@@ -2,18 +2,22 @@ import { signal } from '@preact/signals';
 import { DIFFICULTIES } from '../content/growth.ts';
 import type { Display, DisplayOptions, MapArt } from '../game/display.ts';
 import { Run } from '../game/run.ts';
-import { Session } from '../game/session.ts';
+import { LONGEST_FRAME, Session } from '../game/session.ts';
 import { Tape } from '../game/tape.ts';
 import { Camera } from '../input/camera.ts';
 import { type LoadedRealm, loadRealm } from '../level/load-realm.ts';
 import type { AiLevel } from '../rules/names.ts';
 import { fighters, targetsOf } from '../rules/state.ts';
+import { Unreadable } from '../save/envelope.ts';
+import { changesSince } from '../save/made-with.ts';
+import type { Replay } from '../save/replay.ts';
 import { type Problem, reasonOf } from '../tiled/problems.ts';
 import { Workshop } from './authoring/workshop.ts';
 import { Battle } from './battle.ts';
 import type { Beginning } from './beginning.ts';
 import { Visit } from './range/visit.ts';
-import { Saves } from './saves.ts';
+import { Saves } from './saves/saves.ts';
+import { copyOf, storedSource } from './saves/stored-source.ts';
 import { settings } from './settings.ts';
 import { type MapSource, siteSource } from './site-maps.ts';
 import { thinkerFor } from './thinker.ts';
@@ -27,11 +31,15 @@ export type Screen =
       readonly problems: readonly Problem[];
       readonly run?: Run;
     }
+  | { readonly name: 'old-replay'; readonly replay: Replay; readonly changes: readonly string[] }
   | { readonly name: 'range'; readonly visit: Visit }
   | { readonly name: 'battle'; readonly battle: Battle };
 
 /** A window over the screen. The game is paused while one is open. */
 export type Dialog = 'menu' | 'help' | 'settings' | 'new-game' | 'saves' | 'sheet' | 'journal';
+
+/** Milliseconds of play between the pictures taken for saves. */
+const PICTURE_EVERY = 10_000;
 
 export interface Game {
   readonly source: MapSource;
@@ -60,6 +68,7 @@ export class App {
   private display: Display | undefined;
   /** Counts changes of screen, so that a load that has been overtaken is dropped. */
   private errand = 0;
+  private untilPicture = 0;
 
   constructor(query: URLSearchParams, openDisplay: App['openDisplay']) {
     this.query = query;
@@ -78,46 +87,60 @@ export class App {
     if (name !== null) void this.play(name);
   }
 
-  /** `name` is a path in maps/, without its extension, or the name of the map being played. */
-  play(name: string, beginning?: Beginning): Promise<void> {
-    const known = [this.source.peek(), this.workshop.own.peek()].find((source) => source?.name === name);
-    return this.open(known ?? siteSource(name), beginning);
+  /** `name` is a path in maps/, without its extension, or the name of a designer's map, whose `files` may be kept. */
+  play(name: string, beginning?: Beginning, files?: string): Promise<void> {
+    return this.open(this.sourceFor(name, files), beginning);
+  }
+
+  private async sourceFor(name: string, files?: string): Promise<MapSource> {
+    const known = [this.source.peek(), this.workshop.own.peek()].find(
+      (source) => source?.name === name && (files === undefined || source.id === files),
+    );
+    const stored = known || files === undefined ? undefined : await this.saves.library.files(files);
+    return known ?? (stored ? storedSource(stored) : siteSource(name));
   }
 
   async open(coming: MapSource | Promise<MapSource>, beginning: Beginning = {}): Promise<void> {
-    const { difficulty = 'normal', save, slot, replay } = beginning;
+    const { difficulty = 'normal', from, replay } = beginning;
     const again = beginning.again === true && this.screen.peek().name === 'battle';
     if (!again) this.show({ name: 'loading', share: 0 });
     const errand = ++this.errand;
-    const refuse = (problems: readonly Problem[]): void => {
+    const refuse = (problems: readonly Problem[], title = 'This map cannot be played'): void => {
       if (errand !== this.errand) return;
       this.problems.value = problems;
-      if (!again) this.show({ name: 'trouble', title: 'This map cannot be played', problems });
+      if (!again) this.show({ name: 'trouble', title, problems });
     };
     try {
       const source = (this.source.value = await coming);
       const [loaded] = await Promise.all([loadRealm(source.path, source.files), this.displayed()]);
       if (!loaded.ok) return refuse(loaded.problems);
-      const snapshot = save && { adventure: save.adventure, surveys: save.surveys, story: save.story };
+      const changes = replay && !beginning.anyway ? changesSince(loaded.realm, replay.madeWith) : [];
+      if (replay && changes.length > 0 && errand === this.errand)
+        return this.show({ name: 'old-replay', replay, changes });
       const resumed = again ? this.workshop.resumed(loaded.realm) : undefined;
-      const run = new Run(
-        loaded.realm,
-        source.name,
-        replay?.origin ?? snapshot ?? resumed ?? { seed: this.seed(), difficulty },
-        save?.explored,
-      );
+      const origin = replay?.origin ?? from ?? resumed ?? { seed: this.seed(), difficulty };
+      const run = new Run(loaded.realm, source.name, origin);
       const game = { source, loaded, run, tape: replay && new Tape(replay) };
-      const art = await this.artFor(game);
+      const [art, files] = await Promise.all([this.artFor(game), copyOf(source, loaded.files)]);
       if (errand !== this.errand) return;
-      this.saves.follow(replay ? undefined : run, slot);
-      this.enter(game, art, again);
+      this.saves.flush();
+      this.saves.follow(replay ? undefined : run, { ...beginning, files });
+      this.enter(game, art, { keepCamera: again, held: from !== undefined });
     } catch (thrown) {
-      refuse([{ severity: 'error', message: reasonOf(thrown) }]);
+      const title = thrown instanceof Unreadable ? 'This save cannot be opened' : undefined;
+      refuse([{ severity: 'error', message: reasonOf(thrown) }], title);
     }
   }
 
-  restart(): void {
-    if (this.game) void this.open(this.game.source, { difficulty: this.game.run.adventure.difficulty });
+  /** Begins again on the same maps, in the same playthrough. */
+  restart(beginning?: Beginning): void {
+    const { source, run } = this.game!;
+    const { difficulty } = run.adventure;
+    void this.open(source, { difficulty, playthrough: this.saves.saver?.playthrough, ...beginning });
+  }
+
+  showSaves(): void {
+    this.dialog.value = 'saves';
   }
 
   show(next: Screen): void {
@@ -145,12 +168,14 @@ export class App {
     );
   }
 
-  private enter(game: Game, art: MapArt, keepCamera = false): void {
+  private enter(game: Game, art: MapArt, { keepCamera = false, held = false } = {}): void {
     const { run, tape, loaded } = game;
     const level = run.realm.levels.get(run.adventure.place)!;
     const ai = (): AiLevel =>
       run.realm.isAdventure ? DIFFICULTIES[run.adventure.difficulty].ai : settings.peek().opponents;
     const session = new Session(run, (known) => thinkerFor(level, ai())(known), tape);
+    session.held = held;
+    this.untilPicture = 0;
     const { state } = session;
     const inView = [
       ...fighters(state, 'party'),
@@ -201,12 +226,23 @@ export class App {
       for (const listener of this.onFrame) listener(ms);
       if (screen.name !== 'battle') return;
       screen.battle.update(ms, this.dialog.peek() !== undefined);
+      if (this.dialog.peek() === undefined) this.countPlay(ms);
       this.saves.update();
       if (screen.battle.controls.session.departed)
         this.travel(this.game!).catch((thrown: unknown) => this.crash(thrown));
     } catch (thrown) {
       this.crash(thrown);
     }
+  }
+
+  private countPlay(elapsed: number): void {
+    const { saver } = this.saves;
+    if (!saver) return;
+    const ms = Math.min(elapsed, LONGEST_FRAME);
+    saver.run.played += ms;
+    if ((this.untilPicture -= ms) > 0) return;
+    this.untilPicture = PICTURE_EVERY;
+    void this.display!.thumbnail().then((picture) => (saver.picture = picture));
   }
 
   /** Stops the game and its autosave, so that the last good save stays as it is, and offers the replay. */

@@ -68,6 +68,7 @@ export class Battle {
     const watched = [
       session.shown,
       session.ready,
+      session.waiting,
       session.thinking,
       overlays.size,
       preview,

@@ -1,15 +1,15 @@
 import type { Difficulty } from '../content/growth.ts';
-import type { Replay } from '../save/replay.ts';
-import type { Save } from '../save/save-file.ts';
-import type { Slot } from '../save/shelf.ts';
+import type { Save } from '../save/format/game.ts';
+import type { Origin, Replay } from '../save/replay.ts';
+import type { SaveTarget } from './saves/saver.ts';
 
-/** How a game begins: new, unless there is a save or a replay. */
-export interface Beginning {
+/** How a game begins: new, unless there is something to go on from or a replay. */
+export interface Beginning extends Omit<SaveTarget, 'files'> {
   readonly difficulty?: Difficulty;
-  readonly save?: Save;
-  /** The slot that `save` came from. */
-  readonly slot?: Slot;
+  readonly from?: Save | Origin;
   readonly replay?: Replay;
+  /** Show the replay although the game has changed since. */
+  readonly anyway?: boolean;
   /** The map has been saved again in Tiled: keep the camera, and keep the last good map if this one is broken. */
   readonly again?: boolean;
 }

@@ -8,11 +8,8 @@ interface Props {
   readonly class?: string;
   /** Without it, the window stays until one of its own buttons takes it away. */
   readonly onClose?: () => void;
-  /** What Escape does, when that is not `onClose`. */
-  readonly onEscape?: () => void;
   /** The action whose key opened it, and closes it again. */
   readonly closedBy?: Action;
-  readonly onKeyDown?: (event: KeyboardEvent) => void;
   readonly children: ComponentChildren;
 }
 
@@ -27,15 +24,7 @@ export function stepFocus(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-export function Modal({
-  title,
-  class: look = '',
-  onClose,
-  onEscape = onClose,
-  closedBy,
-  onKeyDown: onKey,
-  children,
-}: Props): JSX.Element {
+export function Modal({ title, class: look = '', onClose, closedBy, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -45,9 +34,8 @@ export function Modal({
     // A key that was already held when the window opened must not answer it.
     if (event.key === 'Escape' || (event.repeat && (event.key === 'Enter' || event.key === ' ')))
       event.preventDefault();
-    if (event.key === 'Escape' && !event.repeat) onEscape?.();
+    if (event.key === 'Escape' && !event.repeat) onClose?.();
     if (closedBy && event.code === settings.peek().keys[closedBy] && !event.repeat) onClose?.();
-    onKey?.(event);
     stepFocus(event);
   };
   return (

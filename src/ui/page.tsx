@@ -9,6 +9,9 @@ import { PauseMenu } from './menus/pause.tsx';
 import { SettingsMenu } from './menus/settings-menu.tsx';
 import { Title } from './menus/title.tsx';
 import { FiringRange } from './range/firing-range.tsx';
+import { SaveMessage } from './saves/message.tsx';
+import { OldReplay } from './saves/old-replay.tsx';
+import { SavesMenu } from './saves/saves-menu.tsx';
 import { settings } from './settings.ts';
 import './styles/base.css';
 import './styles/hud.css';
@@ -16,7 +19,7 @@ import './styles/labels.css';
 import './styles/menus.css';
 import './styles/shot.css';
 import './styles/adventure.css';
-import { SaveMessage, SavesMenu } from './menus/saves-menu.tsx';
+import './saves/saves.css';
 
 export function Page({ app }: { app: App }): JSX.Element {
   const screen = app.screen.value;
@@ -30,11 +33,18 @@ export function Page({ app }: { app: App }): JSX.Element {
       {screen.name === 'trouble' && (
         <Trouble app={app} title={screen.title} problems={screen.problems} run={screen.run} />
       )}
+      {screen.name === 'old-replay' && (
+        <OldReplay app={app} replay={screen.replay} changes={screen.changes} />
+      )}
       {screen.name === 'battle' && <Hud key={screen.battle} app={app} battle={screen.battle} />}
       {dialog === 'menu' && screen.name === 'battle' && (
         <PauseMenu app={app} session={screen.battle.controls.session} onClose={close} />
       )}
-      {dialog === 'saves' ? <SavesMenu app={app} onClose={close} /> : <SaveMessage saves={app.saves} />}
+      {dialog === 'saves' ? (
+        <SavesMenu app={app} onClose={close} />
+      ) : (
+        <SaveMessage saves={app.saves} floating />
+      )}
       {dialog === 'help' && <Help onClose={close} />}
       {dialog === 'settings' && <SettingsMenu onClose={close} />}
       <Bring workshop={app.workshop} onTitle={screen.name === 'title'} />

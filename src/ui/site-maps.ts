@@ -12,6 +12,8 @@ const FOLDER = 'maps/';
 
 /** A map and where its files come from. */
 export interface MapSource {
+  /** Tells a designer's files from any others of the same name. The site's own have none. */
+  readonly id?: string;
   /** What saves call it: for a map of the site, its path in maps/ without its extension. */
   readonly name: string;
   readonly path: string;
@@ -60,7 +62,10 @@ export async function siteSource(name: string): Promise<MapSource> {
 }
 
 /** `maps/game.json`: the maps that the title screen starts. */
-export async function siteMenu(): Promise<Partial<Record<'campaign' | 'skirmish' | 'range', string>>> {
-  const response = await fetch(`${FOLDER}game.json`, { cache: 'no-cache' });
-  return response.ok ? ((await response.json()) as object) : {};
+export type SiteMenu = Partial<Record<'campaign' | 'skirmish' | 'range', string>>;
+
+export function siteMenu(): Promise<SiteMenu> {
+  return fetch(`${FOLDER}game.json`, { cache: 'no-cache' })
+    .then((response) => response.json() as Promise<SiteMenu>)
+    .catch(() => ({}));
 }

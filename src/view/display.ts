@@ -5,6 +5,7 @@ import { loadMapImages } from './map/map-view.ts';
 import { RangeView } from './range/range-view.ts';
 import { measure, openScreen } from './screen.ts';
 import { storyScenery } from './story-scenery.ts';
+import { thumbnail } from './thumbnail.ts';
 
 export async function openDisplay(
   parent: HTMLElement,
@@ -14,6 +15,7 @@ export async function openDisplay(
   const scene = await openScreen(parent, canvasOnly, options);
   return {
     measure: (camera) => measure(scene, camera),
+    thumbnail: () => thumbnail(scene),
     load: async (loaded, read, onProgress) => {
       const images = await loadMapImages(loaded, read, (done, total) => onProgress(done / total));
       return {

@@ -101,15 +101,3 @@ test('after a defeat the party can go back to before the fight', async ({ game, 
   await expect(page.getByText('Exploring')).toBeVisible();
   await expect(game.member('Ada').getByRole('img', { name: '40 of 40 health' })).toBeVisible();
 });
-
-test('refused storage gets a message, and the game goes on', async ({ game, page }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = (key) => {
-      if (key.includes('save')) throw new DOMException('', 'QuotaExceededError');
-    };
-  });
-  await begin(game, page);
-  await game.click('Thug');
-  await expect(page.getByText("the browser's storage is full")).toBeVisible();
-  await expect(game.endTurn).toBeEnabled();
-});

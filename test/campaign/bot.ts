@@ -1,5 +1,5 @@
 // Plays a game through the commands that a player has, and notes them for a replay.
-import { act, beginAdventure } from '../../src/adventure/act.ts';
+import { act } from '../../src/adventure/act.ts';
 import { decide } from '../../src/ai/decide.ts';
 import { DIFFICULTIES } from '../../src/content/growth.ts';
 import { distance } from '../../src/geometry/point.ts';
@@ -7,8 +7,7 @@ import { isRefusal } from '../../src/rules/apply.ts';
 import { knowledgeOf } from '../../src/rules/knowledge.ts';
 import { routeFor } from '../../src/rules/route-order.ts';
 import { unitNamed } from '../../src/rules/state.ts';
-import { digestOf } from '../../src/save/digest.ts';
-import { note } from '../../src/save/replay.ts';
+import { Run } from '../../src/game/run.ts';
 import { FIRST_MAP, realm } from './realm.ts';
 
 const MOST_ROUNDS = 40;
@@ -21,15 +20,22 @@ const RETHINK = 100;
 export class Setback extends Error {}
 
 export class Bot {
-  entries = [];
   fights = [];
   /** The choices that it wants, by their first words and best first. Failing those, it takes the last. */
   answers = [];
 
-  constructor(seed, level = 'veteran', difficulty = 'normal') {
-    this.origin = { seed, difficulty };
-    this.levels = { party: level, enemy: DIFFICULTIES[difficulty].ai };
-    this.adventure = beginAdventure(realm, seed, difficulty).adventure;
+  /** `from` is a seed and a difficulty, or a save. */
+  constructor(from, level = 'veteran') {
+    this.run = new Run(realm, FIRST_MAP, from);
+    this.level = level;
+  }
+
+  get adventure() {
+    return this.run.adventure;
+  }
+
+  get levels() {
+    return { party: this.level, enemy: DIFFICULTIES[this.adventure.difficulty].ai };
   }
 
   get state() {
@@ -45,7 +51,7 @@ export class Bot {
   }
 
   get replay() {
-    return { map: FIRST_MAP, origin: this.origin, entries: this.entries, end: digestOf(this.adventure) };
+    return this.run.replay();
   }
 
   unit(name) {
@@ -54,10 +60,7 @@ export class Bot {
 
   /** Whether the game allowed it. */
   tries(deed) {
-    const result = act(realm, this.adventure, deed);
-    if (isRefusal(result)) return false;
-    this.adventure = result.adventure;
-    note(this.entries, deed);
+    if (isRefusal(this.run.act(deed))) return false;
     const fault = this.adventure.talk?.sayings.find(({ type }) => type === 'story-fault');
     if (fault) throw new Error(fault.message);
     return true;

@@ -26,6 +26,7 @@ export function talk(bot, target, ...answers) {
 
 export function loot(bot, name) {
   const { id, outline } = named(bot, 'containers', name);
+  if (bot.adventure.memory.spent.includes(id)) return;
   bot.walk(
     () => centreOf(outline),
     () => bot.tries({ type: 'loot', unit: bot.state.leader, container: id }),

@@ -9,7 +9,7 @@ const MOST_SEEDS = 20;
 
 function play(name, route) {
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
-    const bot = new Bot(seed);
+    const bot = new Bot({ seed, difficulty: 'normal' });
     try {
       for (const leg of route) leg(bot);
       return bot;

@@ -26,7 +26,6 @@ function town(bot, ...wanted) {
 }
 
 function manor(bot) {
-  leave(bot, 'To the Branch Office');
   clear(bot);
   loot(bot, 'Sideboard');
   loot(bot, "Mr Lacey's desk");
@@ -47,7 +46,6 @@ function freeEdwin(bot) {
 }
 
 function keep(bot, answer, x, y) {
-  leave(bot, 'To Head Office');
   clear(bot);
   ready(bot);
   bot.answers = [answer, 'Why any of them'];
@@ -70,6 +68,7 @@ const realOdds = [
   (bot) => {
     for (const name of ['Mrs Anstey', 'Garrity', 'Noll', 'Bram']) talk(bot, name);
     town(bot, 'leather coat');
+    leave(bot, 'To the Branch Office');
   },
   manor,
   (bot) => {
@@ -105,6 +104,7 @@ const realOdds = [
     leave(bot, 'To Makeshift');
     talk(bot, 'Noll');
     town(bot);
+    leave(bot, 'To Head Office');
   },
   (bot) => keep(bot, 'Unlock the side', 44.5, 7.5),
   (bot) => end(bot, 'Read them'),
@@ -117,24 +117,28 @@ const newManagement = [
     talk(bot, 'Bram');
     talk(bot, 'Mrs Anstey');
     town(bot, 'leather coat');
+    leave(bot, 'To the Branch Office');
   },
   manor,
   (bot) => {
     talk(bot, 'Dobbs', 'Sell him');
     town(bot, 'war bow', 'mail shirt');
     leave(bot, "To Ilse's Mill");
+  },
+  (bot) => {
     bot.answers = ['Hail', 'Last chance'];
     bot.go(14.5, 17);
     clear(bot);
     loot(bot, 'Pay chest');
     leave(bot, 'To Makeshift');
     town(bot);
+    leave(bot, 'To the Charcoal Camp');
   },
   (bot) => {
-    leave(bot, 'To the Charcoal Camp');
     freeEdwin(bot);
     leave(bot, 'To Makeshift');
     town(bot);
+    leave(bot, 'To Head Office');
   },
   (bot) => keep(bot, 'Ring', 33.4, 17),
   (bot) => end(bot, 'Shut the Book'),
@@ -142,3 +146,9 @@ const newManagement = [
 
 /** By the name of the replay. */
 export const ROUTES = { 'real-odds': realOdds, 'new-management': newManagement };
+
+/** What is left of the second way, for a party that is somewhere on this map. */
+export function routeFrom(map) {
+  const leg = { road: 0, town: 1, manor: 2, mill: 4, camp: 5, keep: 6 }[map];
+  return newManagement.slice(leg);
+}

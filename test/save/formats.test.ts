@@ -1,4 +1,4 @@
-// A save of every format version is kept for good, with its maps. Never edit or re-record one.
+// A save of every format version is kept for good, and all are of one game on the maps in format-1. Never edit a released one.
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DISK } from '../../src/cli/disk.ts';
@@ -7,6 +7,10 @@ import { loadRealm } from '../../src/level/load-realm.ts';
 import { VERSION } from '../../src/save/envelope.ts';
 import { readSave } from '../../src/save/save-file.ts';
 import { Tale } from '../adventure/tale.ts';
+import * as z from 'zod/mini';
+import { save } from '../../src/save/format/game.ts';
+import { playthroughSchema } from '../../src/save/playthrough-file.ts';
+import { replaySchema } from '../../src/save/replay.ts';
 
 const FOLDER = 'test/save/fixtures';
 
@@ -14,10 +18,16 @@ test('there is a fixture for every version', () => {
   expect(readdirSync(FOLDER)).toEqual(Array.from({ length: VERSION }, (_, n) => `format-${n + 1}`));
 });
 
-test('a format 1 save opens whole, and plays on', async () => {
+test('the format is as it is written down', async () => {
+  const schemas = { save, replay: replaySchema, playthrough: playthroughSchema };
+  const written = z.toJSONSchema(z.object(schemas), { reused: 'ref' });
+  await expect(`${JSON.stringify(written, null, 1)}\n`).toMatchFileSnapshot('../../docs/save.schema.json');
+});
+
+test.each(readdirSync(FOLDER))('a %s save opens whole, and plays on', async (format) => {
   const { realm } = await loadRealm(`${FOLDER}/format-1/yard.tmj`, DISK);
-  const save = readSave(readFileSync(`${FOLDER}/format-1/game.save.json`, 'utf8'));
-  const tale = new Tale(new Run(realm, save.map, save, save.explored));
+  const saved = readSave(readFileSync(`${FOLDER}/${format}/game.save.json`, 'utf8'));
+  const tale = new Tale(new Run(realm, saved.map, saved));
   expect(tale.adventure).toMatchObject({
     place: 'barn',
     xp: 60,

@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Run } from '../../src/game/run.ts';
 import { rollsFrom } from '../../src/rules/dice.ts';
-import { Unreadable } from '../../src/save/envelope.ts';
+import { Unreadable, seal } from '../../src/save/envelope.ts';
 import { readSave } from '../../src/save/save-file.ts';
 import { load } from '../adventure/tale.ts';
 import { randomDeeds } from '../soak/monkey.ts';
@@ -108,10 +108,28 @@ test('a save opens on maps that have been mutated, whenever they load', async ()
       'yard.tmj': edit(FILES['yard.tmj']),
     });
     if (!loaded.ok) continue;
-    const run = new Run(loaded.realm, 'yard', save, save.explored);
+    const run = new Run(loaded.realm, 'yard', save);
     expect(run.adventure.sheets.map(({ name }) => name)).toEqual(['Ada', 'Sage']);
     playOn(run, random);
     played++;
   }
   expect(played).toBeGreaterThan(ROUNDS / 2);
+});
+
+test('a save with a field of the wrong type or missing is refused in words, or plays, even with a right check', async () => {
+  const random = rollsFrom(4);
+  const { realm } = await load(FILES);
+  const whole = JSON.stringify(readSave(FILES['game.save.json']));
+  let refused = 0;
+  for (let round = 0; round < ROUNDS * 3; round++) {
+    const junk = [undefined, null, -1, 1e300, 'x', {}, [], true][round % 8];
+    const body = JSON.parse(whole, (key, value) => (key && random() < 0.002 ? junk : value));
+    try {
+      playOn(new Run(realm, 'yard', readSave(seal('save', body))), random);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      refused++;
+    }
+  }
+  expect(Math.min(refused, ROUNDS * 3 - refused)).toBeGreaterThan(ROUNDS / 4);
 });

@@ -3,7 +3,8 @@ import { Autosave } from '../../src/game/autosave.ts';
 import { digestOf } from '../../src/save/digest.ts';
 import { readReplay, verify, writeReplay } from '../../src/save/replay.ts';
 import { readSave, writeSave } from '../../src/save/save-file.ts';
-import { OtherTab, Shelf } from '../../src/save/shelf.ts';
+import { Run } from '../../src/game/run.ts';
+import { Session } from '../../src/game/session.ts';
 import { isFree } from '../../src/world/world.ts';
 import { Tale, field, hero, thing } from '../adventure/tale.ts';
 
@@ -42,7 +43,8 @@ test('a loaded game goes on exactly as the played one, in a fight or in a conver
   ]) {
     const loaded = await Tale.of(files(), readSave(textOf(live)));
     for (const tale of [live, loaded]) tale.do(...deeds);
-    expect(loaded.adventure).toEqual(JSON.parse(JSON.stringify(live.adventure)));
+    expect(textOf(loaded)).toBe(textOf(live));
+    expect(loaded.adventure.state.units).toEqual(live.adventure.state.units);
   }
 });
 
@@ -92,8 +94,8 @@ test('a damaged, foreign or newer file is refused with the cause; a reformatted 
   const tale = await midFight();
   const text = textOf(tale);
   expect(() => readSave(text.slice(0, -40))).toThrow('cut short');
-  expect(() => readSave(text.replace('"health":40', '"health":41'))).toThrow('damaged');
-  expect(() => readSave(text.replace('"version":1', '"version":2'))).toThrow('newer');
+  expect(() => readSave(text.replace('"xp":0', '"xp":1'))).toThrow('damaged');
+  expect(() => readSave(text.replace(/"version":\d+/, '"version":99'))).toThrow('newer');
   for (const other of ['', 'null', '{}', 'hello'])
     expect(() => readSave(other)).toThrow('not a Long Odds save');
   expect(() => readSave(writeReplay(tale.run.replay()))).toThrow('This is a replay');
@@ -124,69 +126,116 @@ test('explored ground is saved', async () => {
   const { run } = await Tale.of(files());
   run.explored('a').look(run.realm.stage('a').world(run.adventure.state), 'Ada', { x: 2, y: 2.5 });
   const save = readSave(textOf({ run }));
-  const explored = new run.constructor(run.realm, 'tale', save, save.explored).explored('a');
+  const explored = new Run(run.realm, 'tale', save).explored('a');
   expect([explored.has(4, 4), explored.has(8, 4)]).toEqual([true, false]);
 });
 
-function storeOf(room = Infinity) {
-  const texts = new Map();
-  const set = (key, text) => {
-    if (texts.size >= room && !texts.has(key)) throw new Error('full');
-    texts.set(key, text);
-  };
-  return {
-    keys: () => [...texts.keys()],
-    get: (key) => texts.get(key),
-    set,
-    remove: (key) => texts.delete(key),
-  };
-}
-
-test("a new game's autosave sets the old one aside, and a second tab stops the first", async () => {
-  const tale = await midFight();
-  const store = storeOf();
-  const [one, two] = [new Shelf(store), new Shelf(store)];
-  one.autosave('auto', textOf(tale, 1));
-  one.autosave('auto', textOf(tale, 2));
-  two.autosave('auto', textOf(tale, 3));
-  expect(() => one.autosave('auto', textOf(tale, 4))).toThrow(OtherTab);
-  expect(two.list().map(({ save }) => save.time)).toEqual([3, 2]);
+test('a save holds no balance numbers: a map that is rebalanced changes the game that it opens as', async () => {
+  const live = await midFight();
+  const text = textOf(live);
+  expect(text).not.toMatch(/"(maxHealth|maxAp|pace|armour|edges?|spread)"/);
+  const harder = THINGS.with(
+    4,
+    numbered(5, thing('Unit', 'Thug', [14, 2.5], { health: 300, armour: 3, skill: 9 })),
+  );
+  const loaded = await Tale.of(files(harder), readSave(text));
+  expect(loaded.unit('Thug')).toMatchObject({
+    health: live.unit('Thug').health,
+    maxHealth: 300,
+    armour: 3,
+    skill: 9,
+  });
 });
 
-test('an autosave that cannot be read is kept, and full storage destroys nothing', async () => {
-  const tale = await midFight();
-  const shelf = new Shelf(storeOf());
-  const newer = textOf(tale).replace('"version":1', '"version":9');
-  shelf.put('auto', newer);
-  shelf.autosave('auto', textOf(tale, 2));
-  expect(shelf.list().map(({ text }) => text)).toEqual([textOf(tale, 2), newer]);
-
-  const full = new Shelf(storeOf(1));
-  full.put('auto', textOf(tale, 1));
-  expect(() => full.autosave('auto', textOf(tale, 2))).toThrow('full');
-  expect(full.list().map(({ save }) => save.time)).toEqual([1]);
+test('a replay says what has changed, and is not broken by what affects nothing', async () => {
+  const replay = (await midFight()).run.replay();
+  const on = async (changed, made = replay) => {
+    const { ok, changes } = verify((await Tale.of(changed)).run.realm, made);
+    return [ok, ...changes];
+  };
+  expect(await on({ ...files(), 'a.tmj': field(THINGS, { title: 'Renamed', darkness: 0 }) })).toEqual([true]);
+  expect(await on(files(THINGS, INK.replace('Bye.', 'Farewell.')))).toEqual([
+    true,
+    expect.stringContaining('The story has changed'),
+  ]);
+  expect(await on(files(THINGS.slice(0, 4)))).toEqual([
+    false,
+    expect.stringContaining('The map "a" has changed'),
+  ]);
+  const madeWith = { ...replay.madeWith, content: 'other', rules: 99 };
+  expect(await on(files(), { ...replay, madeWith })).toEqual([
+    true,
+    expect.stringContaining('later rules'),
+    expect.stringContaining('The content'),
+  ]);
 });
 
-test('autosave waits for the player to act, keeps the calm before a fight, and never saves a defeat', async () => {
-  const tale = await Tale.of(files());
-  const shelf = new Shelf(storeOf());
-  const autosave = new Autosave(tale.run, shelf);
-  const phases = () => shelf.list().map(({ save }) => save.adventure.state.phase);
-  tale.wait(1);
-  autosave.update(10_000);
-  expect(phases()).toEqual([]);
-  tale.walk(7);
-  autosave.update(20_000);
-  tale.do(attack);
-  tale.wait(1);
-  autosave.update(30_000);
-  expect(phases()).toEqual(['combat', 'exploring']);
-
+function loseFight(tale, everyFrame = () => {}) {
   tale.do(endTurn);
   while (tale.adventure.state.phase === 'combat') {
-    if (tale.refusal({ type: 'attack', unit: 'Thug', target: 'Ada' })) tale.do(endTurn, endTurn);
+    everyFrame();
+    if (tale.refusal({ type: 'attack', unit: 'Thug', target: 'Ada' })) {
+      tale.do(endTurn);
+      everyFrame();
+      tale.do(endTurn);
+    }
     tale.refusal({ type: 'reload', unit: 'Thug' });
   }
-  autosave.flush(40_000);
-  expect([tale.adventure.state.phase, ...phases()]).toEqual(['lost', 'combat', 'exploring']);
+}
+
+test('autosave waits for the player to act, and keeps only moments at which they have the move', async () => {
+  const tale = await Tale.of(files());
+  const autosave = new Autosave(tale.run);
+  let time = 0;
+  const saved = [];
+  const frame = () => saved.push(...[autosave.update((time += 10_000))?.save.game.here].filter(Boolean));
+  tale.wait(1);
+  frame();
+  expect(saved).toEqual([]);
+  tale.walk(7);
+  frame();
+  tale.do(attack);
+  frame();
+  tale.wait(1);
+  frame();
+  expect(saved.map(({ phase }) => phase)).toEqual(['exploring', 'combat']);
+  loseFight(tale, frame);
+  frame();
+  expect(tale.adventure.state.phase).toBe('lost');
+  expect(new Set(saved.slice(1).map(({ phase, turn }) => `${phase} ${turn}`))).toEqual(
+    new Set(['combat party']),
+  );
+});
+
+test('a fight that is won is marked as finished', async () => {
+  const tale = await Tale.of({
+    'a.tmj': field([hero, thing('Unit', 'Thug', [14, 2.5], { health: 1, facing: 0 })]),
+  });
+  const autosave = new Autosave(tale.run);
+  tale.walk(3);
+  expect(autosave.flush(1).finished).toBe(false);
+  tale.shoot('Thug');
+  expect([autosave.flush(2).finished, autosave.flush(3)]).toEqual([true, undefined]);
+});
+
+test('the checkpoint travels with a save, through any number of loads', async () => {
+  const once = await Tale.of(files(), readSave(textOf(await midFight())));
+  const twice = await Tale.of(files(), readSave(textOf(once)));
+  loseFight(twice);
+  const back = await Tale.of(files(), { ...twice.run.fallback, difficulty: 'easy' });
+  expect([back.adventure.state.phase, back.unit('Ada').at.x]).toEqual(['exploring', 7]);
+  expect(back.unit('Thug')).toMatchObject({ health: 200, skill: twice.unit('Thug').skill - 10 });
+});
+
+test('after a load, time stands still until the player gives an order', async () => {
+  const { run } = await Tale.of(files());
+  const session = new Session(run, () => Promise.reject(new Error('nobody should think')));
+  session.held = true;
+  const ticksAfter = (deed) => {
+    expect(session.send(deed)).toBeUndefined();
+    session.update(200);
+    return run.adventure.state.tick;
+  };
+  expect([ticksAfter({ type: 'steer' }), ticksAfter({ type: 'lead', unit: 'Ada' })]).toEqual([0, 0]);
+  expect(ticksAfter({ type: 'steer', direction: { x: 1, y: 0 } })).toBe(4);
 });

@@ -16,6 +16,7 @@ import { readSave, writeSave } from '../../src/save/save-file.ts';
 import { bodiesOverlap } from '../../src/world/ground.ts';
 import { isFree } from '../../src/world/world.ts';
 import { randomDeeds } from './monkey.ts';
+import { encodeGame } from '../../src/save/encode.ts';
 
 const RANDOM_STEPS = 30;
 /** Once the AI has taken over both sides, a fight must end within this many rounds. */
@@ -118,10 +119,10 @@ export function soak(seed, shipped, count = { done: 0, refused: 0 }) {
     if (!verify(realm, replay).ok) throw new Error('the replay ends in another state');
     const loaded = verify(realm, {
       ...replay,
-      origin: readSave(saved.text),
+      origin: readSave(saved.text).game,
       entries: after(replay.entries, saved.entries),
     });
-    if (digestOf(loaded.adventure) !== replay.end)
+    if (digestOf(encodeGame(realm, loaded.adventure)) !== digestOf(run.save(0).game))
       throw new Error('the game that was saved and loaded ends in another state');
     return undefined;
   } catch (error) {

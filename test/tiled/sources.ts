@@ -30,5 +30,4 @@ export function inMemory(files: Record<string, unknown>): MapFiles {
 }
 
 /** Why the tests of the public maps are skipped, if they are. */
-export const PUBLIC_MAPS_SKIPPED =
-  existsSync(PUBLIC_MAPS) ? '' : `${PUBLIC_MAPS} is absent`;
+export const PUBLIC_MAPS_SKIPPED = existsSync(PUBLIC_MAPS) ? '' : `${PUBLIC_MAPS} is absent`;

@@ -1,6 +1,7 @@
 // The addresses by which the page gets its maps, and hears of saves.
 import type { ServerResponse } from 'node:http';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { digestOf } from '../../save/digest.ts';
 import { reasonOf } from '../../tiled/problems.ts';
 import { DISK } from '../disk.ts';
 import { indexOf } from './map-index.ts';
@@ -37,7 +38,8 @@ export class MapRoutes {
   /** The page, marked as one that has a server to listen to. The built site has no such mark. */
   marked(html: string): string {
     const map = encodeURIComponent(this.references?.map ?? '');
-    return html.replace('</head>', `<meta name="long-odds-live" content="${map}" /></head>`);
+    const id = digestOf(resolve(this.references?.map ?? ''));
+    return html.replace('</head>', `<meta name="long-odds-live" content="${map}" data-id="${id}" /></head>`);
   }
 
   /** False when the address is not one of these. */

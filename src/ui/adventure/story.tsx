@@ -70,13 +70,14 @@ export function StoryWindows({
   if (app.dialog.value === 'journal') return <Journal journal={adventure.journal} onClose={close} />;
   if (app.dialog.value === 'sheet')
     return <PartySheet adventure={adventure} first={orders.selected} send={send} onClose={close} />;
-  if (session.playback.busy || session.departed) return null;
+  if (session.playback.busy || session.departed || app.dialog.value !== undefined) return null;
   if (adventure.talk)
     return (
       <Conversation
         talk={adventure.talk}
         units={[...session.shown.units, ...adventure.memory.offstage]}
         send={send}
+        onMenu={() => (app.dialog.value = 'menu')}
       />
     );
   return adventure.shop === undefined ? null : <Shop adventure={adventure} send={send} />;

@@ -4,7 +4,7 @@ import { type Saying, type Talk, isSameName } from '../../adventure/adventure.ts
 import type { Deed } from '../../adventure/deeds.ts';
 import type { Unit } from '../../rules/unit.ts';
 import { Portrait } from '../icon.tsx';
-import { Modal } from '../modal.tsx';
+import { stepFocus } from '../modal.tsx';
 import { newsLine } from '../words/news.ts';
 import { capital, percent } from '../words/percent.ts';
 
@@ -31,10 +31,12 @@ export function Conversation({
   talk,
   units,
   send,
+  onMenu,
 }: {
   talk: Talk;
   units: readonly Unit[];
   send: (deed: Deed) => void;
+  onMenu: () => void;
 }): JSX.Element {
   const { sayings, choices } = talk;
   const page = useRef<HTMLDivElement>(null);
@@ -44,46 +46,55 @@ export function Conversation({
   }, [talk]);
   const answer = (choice: number): void =>
     send(choices.length > 0 ? { type: 'choose', choice } : { type: 'close' });
-  const onKeyDown = ({ code, repeat }: KeyboardEvent): void => {
-    const choice = Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1;
-    if (!repeat && choice >= 0 && choice < Math.max(1, choices.length)) answer(choice);
-  };
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const choice = Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]) - 1;
+      // A key that was already held when the conversation opened must not answer it.
+      if (event.repeat && (event.key === 'Enter' || event.key === ' ')) event.preventDefault();
+      if (event.repeat) return;
+      if (choice >= 0 && choice < Math.max(1, choices.length)) answer(choice);
+      if (event.key !== 'Escape') return;
+      // Or the browser would close the menu with the same key.
+      event.preventDefault();
+      onMenu();
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  });
   // A double click must not answer the next question too.
   const click =
     (choice: number) =>
     ({ detail }: MouseEvent) =>
       detail < 2 && answer(choice);
   return (
-    <Modal
-      title="Conversation"
-      class="talk"
-      onKeyDown={onKeyDown}
-      onEscape={choices.length > 0 ? undefined : () => answer(0)}
-    >
-      <div ref={page} class="talk-page">
-        <div class="sayings" aria-live="polite" tabIndex={0}>
-          {sayings.map((saying, n) => (
-            <Said key={n} saying={saying} units={units} />
-          ))}
+    <>
+      <div class="talk-veil" onMouseDown={(event) => event.preventDefault()} />
+      <dialog open class="panel talk" aria-label="Conversation" onKeyDown={stepFocus}>
+        <div ref={page} class="talk-page">
+          <div class="sayings" aria-live="polite" tabIndex={0}>
+            {sayings.map((saying, n) => (
+              <Said key={n} saying={saying} units={units} />
+            ))}
+          </div>
+          <div class="answers">
+            {choices.map(({ text, check }, n) => (
+              <button key={n} autofocus={n === 0} onClick={click(n)}>
+                <kbd aria-hidden="true">{n + 1}</kbd> {text}{' '}
+                {check && (
+                  <span class="ap">
+                    {capital(check.skill)} ({check.by}): {percent(check.chance)}
+                  </span>
+                )}
+              </button>
+            ))}
+            {choices.length === 0 && (
+              <button autofocus onClick={click(0)}>
+                <kbd aria-hidden="true">1</kbd> Continue
+              </button>
+            )}
+          </div>
         </div>
-        <div class="answers">
-          {choices.map(({ text, check }, n) => (
-            <button key={n} autofocus={n === 0} onClick={click(n)}>
-              <kbd aria-hidden="true">{n + 1}</kbd> {text}{' '}
-              {check && (
-                <span class="ap">
-                  {capital(check.skill)} ({check.by}): {percent(check.chance)}
-                </span>
-              )}
-            </button>
-          ))}
-          {choices.length === 0 && (
-            <button autofocus onClick={click(0)}>
-              <kbd aria-hidden="true">1</kbd> Continue
-            </button>
-          )}
-        </div>
-      </div>
-    </Modal>
+      </dialog>
+    </>
   );
 }

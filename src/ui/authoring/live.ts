@@ -16,7 +16,8 @@ export function servedSource(path: string): MapSource {
     ...fetched((file) => addressOf('file', file)),
     findProject: async (map: string) => (await (await fetch(addressOf('project', map))).text()) || undefined,
   };
-  return { name: ownName(path), path, files };
+  const { id } = document.querySelector<HTMLMetaElement>(`meta[name="${LIVE}"]`)!.dataset;
+  return { id, name: ownName(path), path, files };
 }
 
 /**

@@ -5,10 +5,12 @@ import { exposureOf } from '../../game/exposure.ts';
 import { revisit } from '../../game/revisit.ts';
 import type { Run } from '../../game/run.ts';
 import { mapsAmong } from '../../level/is-map.ts';
-import { type Snapshot, snapshotOf } from '../../save/snapshot.ts';
+import { encodeGame } from '../../save/encode.ts';
+import type { SavedGame } from '../../save/format/game.ts';
 import { reasonOf } from '../../tiled/problems.ts';
 import type { Beginning } from '../beginning.ts';
-import type { Saves } from '../saves.ts';
+import { newId } from '../new-id.ts';
+import type { Saves } from '../saves/saves.ts';
 import { type MapSource, ownName } from '../site-maps.ts';
 import { type Bundle, filesOf, unpacked } from './dropped.ts';
 import { listenForSaves, servedPath, servedSource } from './live.ts';
@@ -34,7 +36,7 @@ export class Workshop {
   private readonly host: Host;
   private readonly edited = new WeakSet<MapSource>();
   private dropped: { readonly bundle: Bundle; readonly sources: readonly MapSource[] } | undefined;
-  private arrival: { readonly run: Run; readonly snapshot?: Snapshot } | undefined;
+  private arrival: { readonly run: Run; readonly snapshot?: SavedGame } | undefined;
 
   constructor(host: Host) {
     this.host = host;
@@ -64,11 +66,11 @@ export class Workshop {
     exposureOf(controls).seesAll = this.isAuthored(source);
     const { realm, adventure } = run;
     const hasTravelled = adventure.left.length > 0;
-    this.arrival = { run, snapshot: hasTravelled ? snapshotOf(realm, adventure) : undefined };
+    this.arrival = { run, snapshot: hasTravelled ? encodeGame(realm, adventure) : undefined };
   }
 
   /** Where a game goes on after a save in Tiled. Undefined while it has not left its first map: it starts again. */
-  resumed(realm: Realm): Snapshot | undefined {
+  resumed(realm: Realm): SavedGame | undefined {
     const snapshot = this.arrival?.snapshot;
     return snapshot && revisit(realm, snapshot);
   }
@@ -80,7 +82,7 @@ export class Workshop {
       const [[path, only] = []] = bundle.size === 1 ? bundle : [];
       const isLoneJson = maps.length === 0 && only !== undefined && /\.json$/i.test(path!);
       if (isLoneJson && (await only.slice(0, 200).text()).includes('"long-odds-'))
-        return await this.host.saves.open(new File([only], path!));
+        return this.host.saves.open(new File([only], path!));
 
       const waiting = this.dropped?.sources.find((source) => source === this.host.source.peek());
       // Files with no map among them may be what the last one lacked. A lone .json may be a damaged map.
@@ -98,7 +100,7 @@ export class Workshop {
 
   private offer(bundle: Bundle, maps: readonly string[]): void {
     const files = filesOf(bundle);
-    const sources = maps.map((path) => ({ name: ownName(path), path, files }));
+    const sources = maps.map((path) => ({ id: newId(), name: ownName(path), path, files }));
     this.dropped = { bundle, sources };
     if (sources.length === 1) this.play(sources[0]!);
     else this.question.value = { maps: sources };
@@ -113,6 +115,12 @@ export class Workshop {
     // A server that has only been restarted is no reason to disturb a player.
     if (!paths && !this.isAuthored(source)) return;
     this.edited.add(source);
-    void this.host.open(source, { again: true, difficulty: this.arrival?.run.adventure.difficulty });
+    const { saver } = this.host.saves;
+    const playthrough = saver?.run.map === source.name ? saver.playthrough : undefined;
+    void this.host.open(source, {
+      again: true,
+      difficulty: this.arrival?.run.adventure.difficulty,
+      playthrough,
+    });
   }
 }

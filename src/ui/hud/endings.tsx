@@ -6,7 +6,7 @@ import { isOver } from '../../rules/state.ts';
 import { isUp } from '../../rules/unit.ts';
 import type { App } from '../app.ts';
 import { Modal } from '../modal.tsx';
-import { downloadReplay } from '../saves.ts';
+import { downloadReplay } from '../saves/download.ts';
 
 function wordsFor({
   run: { adventure },
@@ -42,24 +42,24 @@ export function Ending({ app, session }: { app: App; session: Session }): JSX.El
   const words = session.playback.busy ? undefined : wordsFor(session);
   if (!words) return null;
   const { run, shown, tape } = session;
-  const retry = shown.phase === 'lost' && run.realm.isAdventure ? app.saves.retry() : undefined;
+  const mayRetry = shown.phase === 'lost' && run.realm.isAdventure && !tape;
   const easier = DIFFICULTY_NAMES[DIFFICULTY_NAMES.indexOf(run.adventure.difficulty) - 1];
   return (
     <Modal title={words[0]} class={`ending ${shown.phase}`}>
       <p>{words[1]}</p>
       <div class="menu">
-        {retry && (
-          <button class="primary" onClick={() => retry()}>
-            Go back to before the fight
+        {mayRetry && (
+          <button class="primary" onClick={() => app.saves.retry(run.adventure.difficulty)}>
+            {run.checkpoint ? 'Go back to before the fight' : 'Try the fight again'}
           </button>
         )}
-        {retry && easier && <button onClick={() => retry(easier)}>Go back, on {easier}</button>}
+        {mayRetry && easier && <button onClick={() => app.saves.retry(easier)}>Go back, on {easier}</button>}
         {!run.realm.isAdventure && !tape && (
           <button class="primary" onClick={() => app.restart()}>
             Restart
           </button>
         )}
-        {run.realm.isAdventure && shown.phase === 'lost' && (
+        {shown.phase === 'lost' && !tape && (
           <button onClick={() => (app.dialog.value = 'saves')}>Load a game</button>
         )}
         {!tape && <button onClick={() => downloadReplay(run)}>Export the replay</button>}

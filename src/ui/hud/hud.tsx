@@ -22,6 +22,7 @@ import { RiskyShot } from './risky-shot.tsx';
 import { Hint, StoryWindows, Toasts } from '../adventure/story.tsx';
 import { Surface } from './surface.tsx';
 import { Toolbar } from './toolbar.tsx';
+import { Waiting } from './waiting.tsx';
 import { hasChoicesDue } from '../../adventure/growth.ts';
 
 const PROMPTS = {
@@ -74,6 +75,7 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
             <span>{shown.turn === 'party' ? 'Your move' : "The enemy's move"}</span>
           )}
         </p>
+        {session.waiting && <Waiting onResume={() => (session.held = false)} />}
         {hint !== undefined && !session.tape && !session.run.adventure.talk && (
           <Hint key={hint} text={hint} round={fighting ? shown.round : 0} />
         )}

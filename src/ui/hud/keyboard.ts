@@ -31,8 +31,7 @@ export function watchKeyboard(app: App, controls: Controls): () => void {
     if (event.repeat) return;
     if (event.target instanceof HTMLButtonElement) event.target.blur();
     if (action === 'help' || action === 'sheet' || action === 'journal') app.dialog.value = action;
-    else if (action === 'quick-save') app.saves.save();
-    else if (action === 'quick-load') app.saves.load();
+    else if (action === 'end-turn' && controls.session.waiting) controls.session.held = false;
     else if (action !== 'cancel') controls.press(action);
     else if (!controls.cancel()) app.dialog.value = 'menu';
   };

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Problem } from '../../tiled/problems.ts';
 import type { App } from '../app.ts';
 import type { Run } from '../../game/run.ts';
-import { downloadReplay } from '../saves.ts';
+import { downloadReplay } from '../saves/download.ts';
 
 export function Loading({ share }: { share: number }): JSX.Element {
   return (

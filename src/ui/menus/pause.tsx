@@ -18,17 +18,33 @@ export function PauseMenu({
 }): JSX.Element {
   const { run, tape } = session;
   const [difficulty, setDifficulty] = useState(run.adventure.difficulty);
+  const [restarting, setRestarting] = useState(false);
   const change = (next: Difficulty): void => {
     session.send({ type: 'difficulty', difficulty: next });
     setDifficulty(run.adventure.difficulty);
   };
+  if (restarting) {
+    return (
+      <Modal key="restart" title="Restart the fight?" onClose={() => setRestarting(false)}>
+        <p>It begins again from the first turn. Its saves are kept.</p>
+        <div class="row">
+          <button class="danger" onClick={() => app.restart()}>
+            Restart
+          </button>
+          <button autofocus onClick={onClose}>
+            Keep playing
+          </button>
+        </div>
+      </Modal>
+    );
+  }
   return (
     <Modal title="Paused" onClose={onClose}>
       <div class="menu">
         <button class="primary" onClick={onClose}>
           Resume
         </button>
-        {!run.realm.isAdventure && <button onClick={() => app.restart()}>Restart</button>}
+        {!run.realm.isAdventure && !tape && <button onClick={() => setRestarting(true)}>Restart</button>}
         <button onClick={() => (app.dialog.value = 'saves')}>Save and load</button>
         <button onClick={() => (app.dialog.value = 'settings')}>Settings</button>
         <button onClick={() => (app.dialog.value = 'help')}>Help</button>

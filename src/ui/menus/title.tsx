@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { DIFFICULTY_NAMES, type Difficulty } from '../../content/growth.ts';
+import { slotToContinue } from '../../save/slots.ts';
 import type { App } from '../app.ts';
 import { Modal, stepFocus } from '../modal.tsx';
-import { siteMenu } from '../site-maps.ts';
+import { type SiteMenu, siteMenu } from '../site-maps.ts';
 import { capital } from '../words/percent.ts';
 
 const DIFFICULTY_WORDS: Readonly<Record<Difficulty, string>> = {
@@ -31,10 +32,18 @@ function NewGame({ app, map }: { app: App; map: string }): JSX.Element {
 }
 
 export function Title({ app }: { app: App }): JSX.Element {
-  const [menu, setMenu] = useState<Awaited<ReturnType<typeof siteMenu>>>();
+  const [menu, setMenu] = useState<SiteMenu>();
   const nav = useRef<HTMLElement>(null);
-  const latest = useMemo(() => app.saves.slots().find((slot) => 'save' in slot), [app.saves.version.value]);
-  useEffect(() => void siteMenu().then(setMenu, () => setMenu({})), []);
+  const { library } = app.saves;
+  const playthroughs = library.playthroughs.value;
+  const latest = useMemo(() => slotToContinue(playthroughs ?? []), [playthroughs]);
+  useEffect(() => {
+    const refresh = (): void => void library.refresh();
+    // The buttons wait for the saves, so that Continue does not appear under the pointer.
+    void Promise.all([siteMenu(), library.refresh()]).then(([found]) => setMenu(found));
+    addEventListener('focus', refresh);
+    return () => removeEventListener('focus', refresh);
+  }, [library]);
   useEffect(() => nav.current?.querySelector('button')?.focus(), [menu]);
   const { campaign, skirmish } = menu ?? {};
   return (
@@ -43,9 +52,9 @@ export function Title({ app }: { app: App }): JSX.Element {
       <p>What you see is what can happen.</p>
       {menu && (
         <nav ref={nav} class="menu" aria-label="Main menu" onKeyDown={stepFocus}>
-          {latest && 'save' in latest && (
-            <button class="primary" onClick={() => app.saves.load(latest.name)}>
-              Continue <small>{latest.save.where}</small>
+          {latest && (
+            <button class="primary" onClick={() => app.saves.load(latest)}>
+              Continue <small>{latest.where}</small>
             </button>
           )}
           {campaign && (

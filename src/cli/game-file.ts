@@ -1,0 +1,48 @@
+// What `replay` and `inspect` share: a file made by the game, and the maps that it names.
+import { existsSync } from 'node:fs';
+import { Option } from 'commander';
+import type { Realm } from '../adventure/realm.ts';
+import { loadRealm } from '../level/load-realm.ts';
+import { reasonOf } from '../tiled/problems.ts';
+import { DISK } from './disk.ts';
+import { EXIT, Failure } from './failure.ts';
+import { atHome } from './home.ts';
+import { printable } from './print.ts';
+
+export interface GameFileOptions {
+  readonly map?: string;
+  readonly json?: boolean;
+}
+
+export function mapOption(): Option {
+  return new Option('--map <map>', 'the map that the game began on, if it is not in maps/');
+}
+
+/** A file names its first map as `?map=` does. It is looked for in ./maps, here, and among the game's own. */
+function findMap(name: string): string {
+  const found = ['maps/', '', `${atHome('maps')}/`]
+    .flatMap((folder) => ['tmj', 'tmx', 'json'].map((ending) => `${folder}${name}.${ending}`))
+    .find((path) => existsSync(path));
+  if (found === undefined) throw new Error(`its map "${name}" was not found. Name the file with --map.`);
+  return found;
+}
+
+export async function realmFor(name: string, { map }: GameFileOptions): Promise<Realm> {
+  const loaded = await loadRealm((map ?? findMap(name)).replaceAll('\\', '/'), DISK);
+  if (!loaded.ok) throw new Error(loaded.problems[0]!.message);
+  return loaded.realm;
+}
+
+/** Whatever goes wrong in `use` ends the command with the file's name and the cause. */
+export async function withText<Result>(
+  file: string,
+  use: (text: string) => Promise<Result>,
+): Promise<Result> {
+  try {
+    const bytes = await DISK.read(file);
+    if (!bytes) throw new Error('there is no such file.');
+    return await use(new TextDecoder().decode(bytes));
+  } catch (thrown) {
+    throw new Failure(EXIT.badFile, printable(`error: ${file}: ${reasonOf(thrown)}`));
+  }
+}

@@ -1,0 +1,30 @@
+// How a save or a replay recognises the maps and the story that it was made with.
+import type { Script } from '../adventure/script.ts';
+import type { Level } from '../rules/level.ts';
+import type { Shape } from '../world/shape.ts';
+import { digestOf } from './digest.ts';
+
+const known = new WeakMap<object, string>();
+
+function once(key: object, value: () => unknown): string {
+  if (!known.has(key)) known.set(key, digestOf(value()));
+  return known.get(key)!;
+}
+
+/** A map's title affects nothing, so it is left out. */
+export function levelDigest(level: Level): string {
+  return once(level, () => ({ ...level, site: { ...level.site, title: undefined } }));
+}
+
+export function storyDigest(script: Script): string {
+  return once(script, () => script.compiled);
+}
+
+/** Says the same of a shape however the map's shapes are numbered. */
+export function shapeKey({ kind, name, elevation, outline: { box } }: Shape): string {
+  return [
+    kind,
+    name,
+    ...[elevation, box.left, box.top, box.right, box.bottom].map((metres) => metres.toFixed(2)),
+  ].join(' ');
+}

@@ -1,0 +1,63 @@
+import { type Adventure, BLANK_MEMORY } from '../adventure/adventure.ts';
+import { lookAgain } from '../adventure/aftermath.ts';
+import { sharePacks, turnKeys } from '../adventure/bag.ts';
+import { recast } from '../adventure/cast.ts';
+import { Chapter } from '../adventure/chapter.ts';
+import type { Realm } from '../adventure/realm.ts';
+import { entranceOf, placeParty } from '../adventure/travel.ts';
+import { boxHolds } from '../geometry/box.ts';
+import { setOut } from '../rules/start.ts';
+import { decodeGame } from './decode.ts';
+import { Unreadable } from './envelope.ts';
+import type { SavedGame } from './format/game.ts';
+import { refit } from './refit.ts';
+
+/** The party stands clear of new walls, and whoever is new comes on. Without its map, it starts from the first. */
+function moveIn(realm: Realm, saved: Adventure): Adventure {
+  const isLost = !realm.levels.has(saved.place);
+  const home = isLost ? saved.left.find(({ place }) => place === realm.first) : saved;
+  const { place, state, memory } = home ?? {
+    place: realm.first,
+    state: setOut(realm.stage(realm.first), 0, []).state,
+    memory: BLANK_MEMORY,
+  };
+  const { dice, leader, tick, endless, units } = saved.state;
+  const chapter = new Chapter(realm, {
+    ...saved,
+    place,
+    memory,
+    state: { ...state, dice, leader, tick, endless },
+    left: saved.left.filter((visit) => visit !== home),
+  });
+  const party = units.filter(({ side }) => side === 'party');
+  const onMap = party.every(({ at }) => boxHolds(realm.levels.get(place)!.bounds, at));
+  if (isLost || !onMap) placeParty(chapter, party, entranceOf(chapter));
+  sharePacks(chapter);
+  recast(chapter);
+  turnKeys(chapter);
+  lookAgain(chapter);
+  return chapter.adventure;
+}
+
+/** A single fight that has since become an adventure has no shared bag yet, so the leader's is taken. */
+function withSharedBag(game: SavedGame): SavedGame {
+  const own = game.here.units.find(({ name }) => name === game.leader)!.bag;
+  return own ? { ...game, bag: [...game.bag, ...own] } : game;
+}
+
+/** What the schema cannot say. */
+function faultIn({ here, leader }: SavedGame): string | undefined {
+  const names = here.units.map(({ name }) => name);
+  if (new Set(names).size < names.length) return 'two units have one name';
+  const isLeader = here.units.some((unit) => unit.name === leader && unit.side === 'party' && unit.character);
+  return isLeader ? undefined : 'its leader is not in the party';
+}
+
+/** The game as it was saved, on today's maps, story and content. Throws `Unreadable`. */
+export function restoreGame(realm: Realm, saved: SavedGame): Adventure {
+  const fault = faultIn(saved);
+  if (fault) throw new Unreadable(`This save is damaged: ${fault}.`);
+  const { game, edited } = refit(realm, realm.isAdventure ? withSharedBag(saved) : saved);
+  const adventure = decodeGame(realm, game);
+  return edited ? moveIn(realm, adventure) : adventure;
+}

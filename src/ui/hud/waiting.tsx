@@ -1,0 +1,15 @@
+import type { JSX } from 'preact';
+import { settings } from '../settings.ts';
+import { keyName } from '../words/actions.ts';
+
+/** Shown after a load, while time stands still. */
+export function Waiting({ onResume }: { onResume: () => void }): JSX.Element {
+  return (
+    <p class="panel hint" role="status">
+      <span>Paused until you give an order.</span>
+      <button class="primary" onClick={onResume}>
+        Go on <kbd aria-hidden="true">{keyName(settings.value.keys['end-turn'])}</kbd>
+      </button>
+    </p>
+  );
+}

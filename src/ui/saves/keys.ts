@@ -1,0 +1,21 @@
+import { actionFor } from '../../input/keys.ts';
+import type { App } from '../app.ts';
+import { settings } from '../settings.ts';
+
+/** Quick save and quick load work under any window, so they hear a key before it does. */
+export function watchSaveKeys(app: App): void {
+  const down = (event: KeyboardEvent): void => {
+    const action = actionFor(settings.peek().keys, event.code);
+    const isTyped = event.target instanceof HTMLInputElement && event.key.length === 1;
+    // Settings is where keys are given to actions.
+    const isPlaying = app.screen.peek().name === 'battle' && app.dialog.peek() !== 'settings';
+    if (action !== 'quick-save' && action !== 'quick-load') return;
+    if (!isPlaying || isTyped || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.repeat) return;
+    if (action === 'quick-save') app.saves.save();
+    else app.saves.quickLoad();
+  };
+  addEventListener('keydown', down, true);
+}

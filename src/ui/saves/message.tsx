@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import type { Saves } from './saves.ts';
+
+/** What saving or loading last said. A `floating` one shows above any window. */
+export function SaveMessage({ saves, floating }: { saves: Saves; floating?: boolean }): JSX.Element | null {
+  const message = saves.message.value;
+  if (!message) return null;
+  return (
+    <p
+      key={message.time}
+      ref={floating ? raise : undefined}
+      popover={floating ? 'manual' : undefined}
+      class={`panel save-message ${message.fault ? 'warning' : 'passing'}`}
+      role={message.fault ? 'alert' : 'status'}
+    >
+      <span>{message.text}</span>
+      {message.fault && <button onClick={() => (saves.message.value = undefined)}>Dismiss</button>}
+    </p>
+  );
+}
+
+function raise(element: HTMLElement | null): void {
+  element?.showPopover();
+}

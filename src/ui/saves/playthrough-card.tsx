@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Playthrough } from '../../save/slots.ts';
+import { dateWords, playedWords } from '../words/saves.ts';
+import type { Saves } from './saves.ts';
+import { DeleteButton, SlotRow } from './slot-row.tsx';
+
+interface Props {
+  readonly saves: Saves;
+  readonly playthrough: Playthrough;
+  readonly adventure: string;
+  readonly isOpen: boolean;
+  readonly onToggle: () => void;
+}
+
+function Slots({ saves, playthrough: { slots } }: Pick<Props, 'saves' | 'playthrough'>): JSX.Element {
+  const [showsAll, setShowsAll] = useState(false);
+  const earlier = slots.filter(({ kind }) => kind === 'auto').slice(1);
+  return (
+    <ul>
+      {slots
+        .filter((slot) => showsAll || !earlier.includes(slot))
+        .map((slot) => (
+          <SlotRow key={slot.id} saves={saves} slot={slot} />
+        ))}
+      {earlier.length > 0 && (
+        <li class="slot">
+          <small>
+            {earlier.length} earlier {earlier.length === 1 ? 'autosave' : 'autosaves'}, from before a load or
+            a restart
+          </small>
+          <button onClick={() => setShowsAll(!showsAll)}>{showsAll ? 'Hide' : 'Show'}</button>
+          <DeleteButton label="Delete those" onDelete={() => saves.remove(earlier)} />
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function Tools({
+  saves,
+  playthrough,
+  name,
+}: Pick<Props, 'saves' | 'playthrough'> & { name: string }): JSX.Element {
+  const [typed, setTyped] = useState(name);
+  const onSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    saves.rename(playthrough, typed.trim());
+  };
+  return (
+    <div class="slot">
+      <form class="slot" onSubmit={onSubmit}>
+        <input
+          aria-label="Name of the playthrough"
+          maxLength={40}
+          value={typed}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+        <button disabled={['', name].includes(typed.trim())}>Rename</button>
+      </form>
+      <button onClick={() => saves.exportPlaythrough(playthrough, name)}>Export all</button>
+      <DeleteButton label="Delete all" onDelete={() => saves.remove(playthrough.slots)} />
+    </div>
+  );
+}
+
+export function PlaythroughCard({ saves, playthrough, adventure, isOpen, onToggle }: Props): JSX.Element {
+  const { slots, name = adventure } = playthrough;
+  const { where, party, played, time, finished } = slots[0]!;
+  const picture = slots.find((slot) => slot.picture)?.picture;
+  return (
+    <li class="playthrough" aria-label={name}>
+      <button aria-expanded={isOpen} onClick={onToggle}>
+        {picture ? <img src={picture} alt="" /> : <span class="no-picture" />}
+        <span>
+          <b>{name}</b> {name !== adventure && <span class="faint">{adventure} </span>}
+          {finished && <span class="good">Finished</span>}
+          {party.length > 0 && (
+            <>
+              <small>
+                {where}: {party.join(', ')}
+              </small>
+              <small>
+                Played {playedWords(played)}. {dateWords(time)}
+              </small>
+            </>
+          )}
+        </span>
+        <small>
+          {slots.length} {slots.length === 1 ? 'save' : 'saves'}
+        </small>
+      </button>
+      {isOpen && <Slots saves={saves} playthrough={playthrough} />}
+      {isOpen && <Tools saves={saves} playthrough={playthrough} name={name} />}
+    </li>
+  );
+}

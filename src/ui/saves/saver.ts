@@ -1,0 +1,79 @@
+import { Autosave, type Autosaved } from '../../game/autosave.ts';
+import type { Run } from '../../game/run.ts';
+import type { StoredFiles } from '../../save/database.ts';
+import type { Save } from '../../save/format/game.ts';
+import { flagOf } from '../../save/format/parts.ts';
+import { writeSave } from '../../save/save-file.ts';
+import { type Slot, summaryOf } from '../../save/slots.ts';
+import { newId } from '../new-id.ts';
+import type { SaveLibrary } from './library.ts';
+
+/** Where a game's saves go. */
+export interface SaveTarget {
+  /** A new one, unless given. */
+  readonly playthrough?: string;
+  /** The autosave that the game was loaded from, which its next one carries on. */
+  readonly autosave?: string;
+  readonly files?: StoredFiles;
+}
+
+/** Writes the saves of the game being played. An autosave replaces only its own forerunner, so two tabs lose nothing. */
+export class Saver {
+  readonly run: Run;
+  readonly playthrough: string;
+  /** How the map last looked, as a data URL. */
+  picture: string | undefined;
+  private readonly library: SaveLibrary;
+  private readonly files: StoredFiles | undefined;
+  private readonly autosave: Autosave;
+  /** Every autosave of this game that may still be stored. */
+  private readonly forerunners = new Set<string>();
+  /** One that could not be written, and is tried again when the game is left. */
+  private unwritten: Autosaved | undefined;
+
+  constructor(library: SaveLibrary, run: Run, { playthrough = newId(), autosave, files }: SaveTarget) {
+    [this.library, this.run, this.playthrough, this.files] = [library, run, playthrough, files];
+    this.autosave = new Autosave(run);
+    if (autosave !== undefined) this.forerunners.add(autosave);
+  }
+
+  /** Every frame. */
+  update(): Promise<void> | undefined {
+    const due = this.autosave.update(Date.now());
+    return due && this.write(due);
+  }
+
+  flush(): Promise<void> | undefined {
+    const due = this.autosave.flush(Date.now()) ?? this.unwritten;
+    return due && this.write(due);
+  }
+
+  /** Without a name, it is the quick save. */
+  save(name?: string): Promise<void> {
+    const slot = this.slotFor(name === undefined ? 'quick' : 'named', this.run.save(Date.now()));
+    return this.library.replace({ ...slot, name }, this.files);
+  }
+
+  private async write(due: Autosaved): Promise<void> {
+    const slot = { ...this.slotFor('auto', due.save), finished: flagOf(due.finished) };
+    const replaced = [...this.forerunners];
+    this.forerunners.add(slot.id);
+    this.unwritten = due;
+    await this.library.add([slot], this.files, replaced);
+    if (this.unwritten === due) this.unwritten = undefined;
+    for (const id of replaced) this.forerunners.delete(id);
+  }
+
+  private slotFor(kind: Slot['kind'], save: Save): Slot {
+    const { playthrough, picture, files } = this;
+    return {
+      ...summaryOf(save),
+      id: newId(),
+      playthrough,
+      kind,
+      files: files?.id,
+      picture,
+      text: writeSave(save),
+    };
+  }
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { App } from '../app.ts';
+import { Modal } from '../modal.tsx';
+import { type SiteMenu, siteMenu } from '../site-maps.ts';
+import { adventureName } from '../words/saves.ts';
+import { downloadReplay } from './download.ts';
+import { SaveMessage } from './message.tsx';
+import { PlaythroughCard } from './playthrough-card.tsx';
+import type { Saves } from './saves.ts';
+
+function SaveForm({ saves }: { saves: Saves }): JSX.Element {
+  const [name, setName] = useState('');
+  const own = saves.library.playthroughs.value?.find(({ id }) => id === saves.saver?.playthrough);
+  const onSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    saves.save(name.trim());
+    setName('');
+  };
+  return (
+    <form class="slot" onSubmit={onSubmit}>
+      <input
+        aria-label="Name of the save"
+        placeholder="Name this save"
+        maxLength={40}
+        value={name}
+        onInput={({ currentTarget }) => setName(currentTarget.value)}
+      />
+      <button class="primary" disabled={!name.trim()}>
+        {own?.slots.some((slot) => slot.name === name.trim()) ? 'Replace' : 'Save'}
+      </button>
+    </form>
+  );
+}
+
+export function SavesMenu({ app, onClose }: { app: App; onClose: () => void }): JSX.Element {
+  const { saves } = app;
+  const run = app.screen.value.name === 'battle' ? app.game?.run : undefined;
+  const canSave = run !== undefined && saves.canSave;
+  const playthroughs = saves.library.playthroughs.value;
+  const [menu, setMenu] = useState<SiteMenu>({});
+  const [chosen, setChosen] = useState<string>();
+  const shown = chosen ?? (run && saves.saver?.playthrough) ?? playthroughs?.[0]?.id;
+  const picker = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    saves.flush();
+    void saves.library.refresh();
+    void siteMenu().then(setMenu);
+  }, [saves]);
+  const onPick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    if (input.files?.[0]) saves.open(input.files[0]);
+    input.value = '';
+  };
+  return (
+    <Modal title={canSave ? 'Save and load' : 'Load'} class="saves" onClose={onClose}>
+      {canSave && <SaveForm saves={saves} />}
+      <SaveMessage saves={saves} />
+      <ul class="scroller">
+        {playthroughs?.length === 0 && <li class="faint">No saves in this browser.</li>}
+        {playthroughs?.map((playthrough) => (
+          <PlaythroughCard
+            key={playthrough.id}
+            saves={saves}
+            playthrough={playthrough}
+            adventure={adventureName(playthrough.slots[0]!.map, menu)}
+            isOpen={playthrough.id === shown}
+            onToggle={() => setChosen(playthrough.id === shown ? '' : playthrough.id)}
+          />
+        ))}
+      </ul>
+      <input ref={picker} type="file" hidden aria-label="A save or a replay" onChange={onPick} />
+      <div class="row">
+        <button onClick={() => picker.current?.click()}>Open a file</button>
+        {canSave && <button onClick={() => saves.exportGame()}>Export game</button>}
+        {run && <button onClick={() => downloadReplay(run)}>Export replay</button>}
+        <button onClick={onClose}>Close</button>
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,179 @@
+import { signal } from '@preact/signals';
+import type { Difficulty } from '../../content/growth.ts';
+import type { Run } from '../../game/run.ts';
+import { isOver } from '../../rules/state.ts';
+import { Unreadable, kindOf } from '../../save/envelope.ts';
+import { readPlaythrough, writePlaythrough } from '../../save/playthrough-file.ts';
+import { readReplay } from '../../save/replay.ts';
+import { readSave, writeSave } from '../../save/save-file.ts';
+import { type Playthrough, type Slot, faultOf, summaryOf } from '../../save/slots.ts';
+import type { Beginning } from '../beginning.ts';
+import { newId } from '../new-id.ts';
+import { faultWords, slotName } from '../words/saves.ts';
+import { download } from './download.ts';
+import { SaveLibrary } from './library.ts';
+import { type SaveTarget, Saver } from './saver.ts';
+
+/** Bytes. A playthrough may hold the largest zip that can be dropped. */
+const LARGEST_FILE = 400 * 1024 * 1024;
+
+/** What saving and loading need of the app. */
+interface Host {
+  /** `files` is the id of a designer's files, for a game that is played on them. */
+  play(map: string, beginning: Beginning, files?: string): Promise<void>;
+  restart(beginning: Beginning): void;
+  showSaves(): void;
+}
+
+/** What the player can do with saves, with a message for whatever goes wrong. */
+export class Saves {
+  /** What last happened. A fault stays until it is dismissed. */
+  readonly message = signal<
+    { readonly text: string; readonly fault: boolean; readonly time: number } | undefined
+  >(undefined);
+  readonly library = new SaveLibrary();
+  /** Undefined when no game is being saved, as in a replay or after an internal error. */
+  saver: Saver | undefined;
+  private readonly host: Host;
+  /** What the player asks for is done in order, so that F9 finds the F6 just before it. */
+  private queue: Promise<void> = Promise.resolve();
+  private warned = false;
+
+  constructor(host: Host) {
+    this.host = host;
+    addEventListener('pagehide', () => this.flush());
+    document.addEventListener('visibilitychange', () => this.flush());
+  }
+
+  follow(run: Run | undefined, target: SaveTarget = {}): void {
+    this.saver = run && new Saver(this.library, run, target);
+    this.warned = false;
+  }
+
+  update(): void {
+    this.watch(this.saver?.update());
+  }
+
+  flush(): void {
+    this.watch(this.saver?.flush());
+  }
+
+  /** False once the game is over. */
+  get canSave(): boolean {
+    const adventure = this.saver?.run.adventure;
+    return adventure !== undefined && adventure.ending === undefined && !isOver(adventure.state);
+  }
+
+  /** Without a name, it is the quick save. */
+  save(name?: string): void {
+    if (!this.canSave)
+      return this.say(this.saver ? 'A game that is over cannot be saved.' : 'A replay cannot be saved.');
+    const saving = this.saver!.save(name);
+    // Its turn in the queue may come after it has failed.
+    saving.catch(() => undefined);
+    this.attempt(() => saving.then(() => this.say(`Saved as "${slotName({ kind: 'quick', name })}".`)));
+  }
+
+  quickLoad(): void {
+    this.attempt(async () => {
+      const own = (await this.library.refresh()).find(({ id }) => id === this.saver?.playthrough);
+      const quick = own?.slots.filter(({ kind }) => kind === 'quick') ?? [];
+      if (quick.length === 0) return this.say('This game has no quick save yet.');
+      await this.play(quick.find((slot) => !faultOf(slot)) ?? quick[0]!);
+    });
+  }
+
+  load(slot: Slot, from?: 'checkpoint'): void {
+    this.attempt(() => this.play(slot, from));
+  }
+
+  /** The way on after a defeat. */
+  retry(difficulty: Difficulty): void {
+    const { run } = this.saver!;
+    const origin = { ...run.fallback, difficulty };
+    this.host.restart({ from: 'seed' in origin ? origin : { ...run.save(Date.now()), game: origin } });
+  }
+
+  remove(slots: readonly Slot[]): void {
+    this.attempt(() => this.library.remove(slots));
+  }
+
+  rename({ id }: Playthrough, name: string): void {
+    this.attempt(() => this.library.rename(id, name));
+  }
+
+  exportGame(): void {
+    download('long-odds.save.json', writeSave(this.saver!.run.save(Date.now())));
+  }
+
+  exportPlaythrough(playthrough: Playthrough, name: string): void {
+    this.attempt(async () => {
+      const id = playthrough.slots.find(({ files }) => files !== undefined)?.files;
+      const stored = id === undefined ? undefined : await this.library.files(id);
+      download(`${name}.playthrough.json`, writePlaythrough(playthrough, stored));
+    });
+  }
+
+  /** Shows a replay, keeps and plays a save, or keeps and lists a playthrough. */
+  open(file: File): void {
+    this.attempt(async () => {
+      if (file.size > LARGEST_FILE) throw new Unreadable('This file is too large to be a Long Odds save.');
+      const text = await file.text();
+      const kind = kindOf(text);
+      this.message.value = undefined;
+      if (kind === 'playthrough') return this.importPlaythrough(text);
+      if (kind !== 'replay') return this.importSave(file.name, text);
+      const replay = readReplay(text);
+      return this.host.play(replay.map, { replay });
+    });
+  }
+
+  private async importSave(fileName: string, text: string): Promise<void> {
+    const summary = summaryOf(readSave(text));
+    const kept = (await this.library.refresh())
+      .flatMap(({ slots }) => slots)
+      .find((slot) => slot.text === text);
+    const name = fileName.replace(/(\.save)?\.json$/i, '');
+    const slot = kept ?? { ...summary, id: newId(), playthrough: newId(), kind: 'named', name, text };
+    await Promise.all([kept ?? this.library.replace(slot), this.play(slot)]);
+  }
+
+  private async importPlaythrough(text: string): Promise<void> {
+    const { id, name, slots, stored } = readPlaythrough(text, newId());
+    await this.library.add(slots, stored);
+    await (name === undefined ? this.library.refresh() : this.library.rename(id, name));
+    this.host.showSaves();
+    this.say('The playthrough has been added.');
+  }
+
+  private play(slot: Slot, from?: 'checkpoint'): Promise<void> {
+    const save = readSave(slot.text);
+    const autosave = slot.kind === 'auto' && !from ? slot.id : undefined;
+    this.message.value = undefined;
+    const beginning = {
+      from: from ? { ...save, game: save.checkpoint! } : save,
+      playthrough: slot.playthrough,
+      autosave,
+    };
+    return this.host.play(save.map, beginning, slot.files);
+  }
+
+  private say(text: string, fault = false): void {
+    this.message.value = { text, fault, time: performance.now() };
+  }
+
+  private attempt(work: () => Promise<void>): void {
+    this.queue = this.queue.then(work).catch((thrown: unknown) => this.say(faultWords(thrown), true));
+  }
+
+  /** An autosave that fails is told of once, and again only after one has gone through. */
+  private watch(writing: Promise<void> | undefined): void {
+    writing?.then(
+      () => (this.warned = false),
+      (thrown: unknown) => {
+        if (!this.warned) this.say(faultWords(thrown), true);
+        this.warned = true;
+      },
+    );
+  }
+}

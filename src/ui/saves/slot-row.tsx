@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { readSave } from '../../save/save-file.ts';
+import { type Slot, faultOf } from '../../save/slots.ts';
+import { dateWords, slotName } from '../words/saves.ts';
+import { download } from './download.ts';
+import type { Saves } from './saves.ts';
+
+/** It asks first. A double click is not an answer. */
+export function DeleteButton({ label, onDelete }: { label: string; onDelete: () => void }): JSX.Element {
+  const [sure, setSure] = useState(false);
+  return (
+    <button
+      class={sure ? 'danger' : ''}
+      onBlur={() => setSure(false)}
+      onClick={({ detail }) => (sure ? detail < 2 && onDelete() : setSure(true))}
+    >
+      {sure ? 'Really?' : label}
+    </button>
+  );
+}
+
+export function SlotRow({ saves, slot }: { saves: Saves; slot: Slot }): JSX.Element {
+  const fault = useMemo(() => faultOf(slot), [slot.id]);
+  const hasCheckpoint = useMemo(() => !fault && readSave(slot.text).checkpoint !== undefined, [slot.id]);
+  const name = slotName(slot);
+  return (
+    <li class="slot" aria-label={name}>
+      <span>
+        {name}
+        <small class={fault ? 'warning' : ''}>{fault ?? `${slot.where}. ${dateWords(slot.time)}`}</small>
+      </span>
+      {hasCheckpoint && <button onClick={() => saves.load(slot, 'checkpoint')}>Before the last fight</button>}
+      <button disabled={fault !== undefined} onClick={() => saves.load(slot)}>
+        Load
+      </button>
+      <button onClick={() => download(`${name}.save.json`, slot.text)}>Export</button>
+      <DeleteButton label="Delete" onDelete={() => saves.remove([slot])} />
+    </li>
+  );
+}

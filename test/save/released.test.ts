@@ -1,0 +1,72 @@
+// Saves and replays that the first release made. Never edit or re-record one.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readSave } from '../../src/save/save-file.ts';
+import { Bot, Setback } from '../campaign/bot.ts';
+import { routeFrom } from '../campaign/routes.ts';
+import { longOdds } from '../cli/long-odds.ts';
+
+const FOLDER = 'test/save/released';
+const HOLDS = Object.entries(JSON.parse(readFileSync(`${FOLDER}/holds.json`, 'utf8')));
+const { run, json, save } = longOdds();
+
+/** On easy, and with other dice after a setback, as a player who reloads would have. */
+function endingFrom(saved, tries = 6) {
+  const [first, ...dice] = saved.game.dice;
+  const bot = new Bot({
+    ...saved,
+    game: { ...saved.game, difficulty: 'easy', dice: [first ^ tries, ...dice] },
+  });
+  try {
+    for (const leg of routeFrom(bot.adventure.place)) leg(bot);
+    return bot.adventure.ending;
+  } catch (thrown) {
+    if (!(thrown instanceof Setback) || tries === 0) throw thrown;
+    return endingFrom(saved, tries - 1);
+  }
+}
+
+test.each(HOLDS)('%s holds what it did, and can be played to an ending', (file, { coin, dead, ...holds }) => {
+  expect(json('inspect', `${FOLDER}/${file}`)).toMatchObject([
+    { ok: true, version: 1, items: { coin }, ...holds },
+  ]);
+  const saved = readSave(readFileSync(`${FOLDER}/${file}`, 'utf8'));
+  const { adventure } = new Bot(saved);
+  expect(adventure.dead).toEqual(dead);
+  expect(file.includes('talk') ? adventure.talk : adventure.state.phase === 'combat').toBeTruthy();
+  expect(endingFrom(saved)).toBe('New Management');
+});
+
+test('a replay from earlier rules says so, offers its beginning, and is not called damaged', () => {
+  const { status, stdout, stderr } = run('replay', `${FOLDER}/real-odds.replay.json`);
+  expect([status, stderr]).toEqual([1, '']);
+  expect(stdout).toMatch(/recorded under earlier rules.*play from where it began/);
+  expect(stdout).not.toContain('damaged');
+});
+
+test('an endless replay is refused by the limit', () => {
+  expect(run('replay', `${FOLDER}/endless.replay.json`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('the limit is 2,000,000'),
+  });
+});
+
+test('a replay with an aim that is text is refused at its first command', () => {
+  expect(json('replay', `${FOLDER}/aim-as-text.replay.json`)).toEqual([
+    { ok: false, commands: 0, reason: expect.stringMatching(/^command 1 \(fire-at\) was refused/) },
+  ]);
+});
+
+test('inspect says why a file is no use', () => {
+  const text = readFileSync(`${FOLDER}/road-talk.save.json`, 'utf8');
+  for (const [file, cause] of [
+    [save('cut.json', text.slice(0, 500)), 'cut short'],
+    [save('newer.json', text.replace('"version":1', '"version":9')), 'newer'],
+    [`${FOLDER}/endless.replay.json`, 'This is a replay, not a save'],
+  ])
+    expect(run('inspect', file, '--json')).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining(cause),
+    });
+});
