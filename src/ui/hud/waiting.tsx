@@ -7,7 +7,7 @@ export function Waiting({ onResume }: { onResume: () => void }): JSX.Element {
   return (
     <p class="panel hint" role="status">
       <span>Paused until you give an order.</span>
-      <button class="primary" onClick={onResume}>
+      <button onClick={onResume}>
         Go on <kbd aria-hidden="true">{keyName(settings.value.keys['end-turn'])}</kbd>
       </button>
     </p>

@@ -38,7 +38,7 @@ export function SavesMenu({ app, onClose }: { app: App; onClose: () => void }): 
   const run = app.screen.value.name === 'battle' ? app.game?.run : undefined;
   const canSave = run !== undefined && saves.canSave;
   const playthroughs = saves.library.playthroughs.value;
-  const [menu, setMenu] = useState<SiteMenu>({});
+  const [menu, setMenu] = useState<SiteMenu>();
   const [chosen, setChosen] = useState<string>();
   const shown = chosen ?? (run && saves.saver?.playthrough) ?? playthroughs?.[0]?.id;
   const picker = useRef<HTMLInputElement>(null);
@@ -57,16 +57,17 @@ export function SavesMenu({ app, onClose }: { app: App; onClose: () => void }): 
       <SaveMessage saves={saves} />
       <ul class="scroller">
         {playthroughs?.length === 0 && <li class="faint">No saves in this browser.</li>}
-        {playthroughs?.map((playthrough) => (
-          <PlaythroughCard
-            key={playthrough.id}
-            saves={saves}
-            playthrough={playthrough}
-            adventure={adventureName(playthrough.slots[0]!.map, menu)}
-            isOpen={playthrough.id === shown}
-            onToggle={() => setChosen(playthrough.id === shown ? '' : playthrough.id)}
-          />
-        ))}
+        {menu &&
+          playthroughs?.map((playthrough) => (
+            <PlaythroughCard
+              key={playthrough.id}
+              saves={saves}
+              playthrough={playthrough}
+              adventure={adventureName(playthrough.slots[0]!.map, menu)}
+              isOpen={playthrough.id === shown}
+              onToggle={() => setChosen(playthrough.id === shown ? '' : playthrough.id)}
+            />
+          ))}
       </ul>
       <input ref={picker} type="file" hidden aria-label="A save or a replay" onChange={onPick} />
       <div class="row">
