@@ -1,6 +1,7 @@
 // The one door into a game. Commands for the rules go on through theirs.
-import { DIFFICULTY_NAMES, type Difficulty } from '../content/growth.ts';
+import type { Difficulty } from '../content/growth.ts';
 import { apply, isRefusal } from '../rules/apply.ts';
+import { parseCommand } from '../rules/command-schema.ts';
 import type { Command, Refusal } from '../rules/commands.ts';
 import { setOut } from '../rules/start.ts';
 import { isOver } from '../rules/state.ts';
@@ -8,7 +9,7 @@ import { type Adventure, BLANK_MEMORY, isHalted } from './adventure.ts';
 import { countCasualties, lookAgain, settle } from './aftermath.ts';
 import { poolPacks, sharePacks } from './bag.ts';
 import { type Acted, Chapter, type Outcome } from './chapter.ts';
-import type { Deed } from './deeds.ts';
+import { type Deed, deedSchema } from './deeds.ts';
 import { equip } from './equipment.ts';
 import { runErrand } from './errands.ts';
 import { enrol, grow } from './growth.ts';
@@ -89,7 +90,6 @@ function carryOut(chapter: Chapter, deed: Deed): Outcome {
     case 'perk':
       return grow(chapter, deed);
     case 'difficulty':
-      if (!DIFFICULTY_NAMES.includes(deed.difficulty)) return { reason: 'bad-order' };
       chapter.set({ difficulty: deed.difficulty });
       return undefined;
     case 'talk':
@@ -100,7 +100,10 @@ function carryOut(chapter: Chapter, deed: Deed): Outcome {
   }
 }
 
-export function act(realm: Realm, adventure: Adventure, deed: Deed): Acted | Refusal {
+/** `input` may be anything at all: what is not a deed is refused. */
+export function act(realm: Realm, adventure: Adventure, input: Deed): Acted | Refusal {
+  const deed = parseCommand(deedSchema, input);
+  if (isRefusal(deed)) return deed;
   const chapter = new Chapter(realm, adventure);
   const refusal = carryOut(chapter, deed);
   if (refusal) return refusal;

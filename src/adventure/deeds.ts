@@ -1,26 +1,32 @@
-import type { Difficulty, PerkName, SkillName } from '../content/growth.ts';
-import type { Command } from '../rules/commands.ts';
+import * as z from 'zod/mini';
+import { DIFFICULTY_NAMES, PERKS, type PerkName, SKILL_NAMES } from '../content/growth.ts';
+import { commandSchema } from '../rules/command-schema.ts';
 
-/** Something that a party member walks up to and does. */
-export type Errand = { readonly unit: string } & (
-  | { readonly type: 'talk'; readonly target: string }
-  | { readonly type: 'loot'; readonly container: string }
-);
-
-export type Slot = 'arm' | 'sidearm' | 'armour';
+const unit = z.string();
+const item = z.string();
+const slot = z.enum(['arm', 'sidearm', 'armour']);
 
 /** Every command that a game takes: the rules' own, and the adventure's. */
-export type Deed =
-  | Command
-  | Errand
-  | { readonly type: 'choose'; readonly choice: number }
-  /** Closes a conversation that has no choices left, or a shop. */
-  | { readonly type: 'close' }
-  | { readonly type: 'buy' | 'sell'; readonly item: string }
-  /** With no item, empties the slot. */
-  | { readonly type: 'equip'; readonly unit: string; readonly slot: Slot; readonly item?: string }
-  | { readonly type: 'train'; readonly unit: string; readonly skill: SkillName }
-  | { readonly type: 'perk'; readonly unit: string; readonly perk: PerkName }
-  | { readonly type: 'difficulty'; readonly difficulty: Difficulty };
+export const deedSchema = z.discriminatedUnion('type', [
+  commandSchema,
+  z.object({ type: z.literal('talk'), unit, target: z.string() }),
+  z.object({ type: z.literal('loot'), unit, container: z.string() }),
+  z.object({ type: z.literal('choose'), choice: z.int() }),
+  // Closes a conversation that has no choices left, or a shop.
+  z.object({ type: z.literal('close') }),
+  z.object({ type: z.enum(['buy', 'sell']), item }),
+  // With no item, empties the slot.
+  z.object({ type: z.literal('equip'), unit, slot, item: z.optional(item) }),
+  z.object({ type: z.literal('train'), unit, skill: z.enum(SKILL_NAMES) }),
+  z.object({ type: z.literal('perk'), unit, perk: z.enum(Object.keys(PERKS) as PerkName[]) }),
+  z.object({ type: z.literal('difficulty'), difficulty: z.enum(DIFFICULTY_NAMES) }),
+]);
+
+export type Deed = Readonly<z.infer<typeof deedSchema>>;
 
 export type DeedOf<Type extends Deed['type']> = Extract<Deed, { type: Type }>;
+
+/** Something that a party member walks up to and does. */
+export type Errand = DeedOf<'talk' | 'loot'>;
+
+export type Slot = z.infer<typeof slot>;

@@ -13,7 +13,7 @@ export function equip(chapter: Chapter, { unit: name, slot, item }: DeedOf<'equi
   const { adventure, play } = chapter;
   const sheet = sheetOf(adventure, name);
   const found = item === undefined ? undefined : ITEMS.get(item);
-  if (!sheet || !['arm', 'sidearm', 'armour'].includes(slot)) return { reason: 'bad-order' };
+  if (!sheet) return { reason: 'bad-order' };
   if (adventure.state.phase !== 'exploring') return { reason: 'only-exploring' };
   if (item === undefined ? slot === 'arm' : found?.kind !== (slot === 'armour' ? 'armour' : 'weapon'))
     return { reason: 'bad-order' };

@@ -117,7 +117,6 @@ export function grow(chapter: Chapter, deed: DeedOf<'train' | 'perk'>): Outcome 
     if (!perksOpenTo(sheet).includes(deed.perk)) return { reason: 'bad-order' };
     outfit(chapter, { ...sheet, perks: [...sheet.perks, deed.perk] });
   } else {
-    if (!SKILL_NAMES.includes(deed.skill)) return { reason: 'bad-order' };
     if (skillOf(sheet, unitNamed(adventure.state, deed.unit)!, deed.skill) === SKILL.most)
       return { reason: 'full' };
     outfit(chapter, {

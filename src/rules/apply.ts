@@ -1,5 +1,6 @@
 // The one door into the rules. The player, the AI and a replay all come through it.
 import { planAttack, planFireAt } from './attack.ts';
+import { commandSchema, parseCommand } from './command-schema.ts';
 import type { Command, Order, Refusal } from './commands.ts';
 import { checkForEnd, planEndTurn } from './contact.ts';
 import { planDoor } from './doors.ts';
@@ -55,8 +56,6 @@ function planOrder(stage: Stage, state: State, unit: Unit, order: Order): Planne
       return planLead(unit);
     case 'hold':
       return planHold(state, unit, order);
-    default:
-      return { reason: 'bad-order' };
   }
 }
 
@@ -83,7 +82,10 @@ export function plan(stage: Stage, state: State, command: Command): Planned {
   return ap > unit.ap ? { reason: 'not-enough-ap', need: ap, have: unit.ap } : { ...planned, ap };
 }
 
-export function apply(stage: Stage, state: State, command: Command): Applied | Refusal {
+/** `input` may be anything at all: what is not a command is refused. */
+export function apply(stage: Stage, state: State, input: Command): Applied | Refusal {
+  const command = parseCommand(commandSchema, input);
+  if (isRefusal(command)) return command;
   const planned = plan(stage, state, command);
   if (isRefusal(planned)) return planned;
   const play = new Play(stage, state);

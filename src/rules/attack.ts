@@ -1,8 +1,7 @@
 import type { Point } from '../geometry/point.ts';
-import { PARTS } from '../shot/mark.ts';
 import type { NoShot } from '../shot/shot.ts';
 import { isOnMap } from '../world/world.ts';
-import { AIM_SCALE, type Aim, isMelee, oddsFor, tableFor, weaponOf } from './aiming.ts';
+import { type Aim, isMelee, oddsFor, tableFor, weaponOf } from './aiming.ts';
 import type { CommandOf, Refusal } from './commands.ts';
 import { fire, whyUnloaded } from './fire.ts';
 import { answerFromOverwatch } from './overwatch.ts';
@@ -28,7 +27,6 @@ function planShot(
   target: Unit | Point,
   { aim = 0, part = 'body' }: Aim,
 ): Planned {
-  if (AIM_SCALE[aim] === undefined || !PARTS.includes(part)) return { reason: 'bad-order' };
   if (isMelee(stage, unit) && (aim > 0 || part !== 'body' || !('name' in target)))
     return { reason: 'wrong-weapon' };
   const odds = oddsFor(stage, state, unit, target, { aim, part });

@@ -1,38 +1,17 @@
-import type { Point } from '../geometry/point.ts';
-import type { Part } from '../shot/mark.ts';
+import type * as z from 'zod/mini';
 import type { NoShotReason } from '../shot/shot.ts';
-import type { Stance } from '../world/measures.ts';
-import type { Route } from '../world/route.ts';
-import type { AmmoName } from './names.ts';
+import type { Malformed, commandSchema } from './command-schema.ts';
+
+export type Command = Readonly<z.infer<typeof commandSchema>>;
 
 /** Something that one unit does. */
-export type Order = { readonly unit: string } & (
-  | { readonly type: 'move'; readonly route: Route }
-  | { readonly type: 'stance'; readonly stance: Stance }
-  | { readonly type: 'attack'; readonly target: string; readonly aim?: number; readonly part?: Part }
-  | { readonly type: 'fire-at'; readonly at: Point; readonly aim?: number }
-  | { readonly type: 'overwatch' }
-  | { readonly type: 'reload'; readonly ammo?: AmmoName }
-  | { readonly type: 'swap' }
-  | { readonly type: 'heal'; readonly target: string }
-  | { readonly type: 'blast'; readonly at: Point }
-  | { readonly type: 'ward'; readonly at: Point }
-  | { readonly type: 'door'; readonly door: number; readonly open: boolean }
-  | { readonly type: 'lead' }
-  | { readonly type: 'hold'; readonly holding: boolean }
-);
-
-export type Command =
-  | Order
-  | { readonly type: 'end-turn' }
-  | { readonly type: 'undo' }
-  | { readonly type: 'tick' }
-  | { readonly type: 'steer'; readonly direction?: Point };
+export type Order = Extract<Command, { unit: string }>;
 
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
 /** Why a command was not carried out. A refusal changes nothing. */
 export type Refusal =
+  | Malformed
   | { readonly reason: 'not-enough-ap'; readonly need: number; readonly have: number }
   | { readonly reason: NoShotReason; readonly by?: string }
   | {

@@ -15,7 +15,6 @@ export function planReload(stage: Stage, unit: Unit, order: CommandOf<'reload'>)
   if (magazine === 0) return { reason: 'wrong-weapon' };
   const fallback = arm.loaded > 0 ? undefined : [arm.ammo, ...AMMO_NAMES].find((name) => unit.pack[name]);
   const ammo = order.ammo ?? fallback ?? arm.ammo;
-  if (!AMMO_NAMES.includes(ammo)) return { reason: 'bad-order' };
   if (ammo === arm.ammo && arm.loaded === magazine) return { reason: 'full' };
   if (!unit.pack[ammo]) return { reason: 'no-ammo' };
 

@@ -70,7 +70,6 @@ export function planMove(stage: Stage, state: State, unit: Unit, { route }: Comm
 }
 
 export function planStance(state: State, unit: Unit, { stance }: CommandOf<'stance'>): Planned {
-  if (stance !== 'standing' && stance !== 'crouched') return { reason: 'bad-order' };
   if (stance === unit.stance) return { reason: 'already-so' };
   const exploring = state.phase === 'exploring';
   const follows = (other: Unit): boolean =>

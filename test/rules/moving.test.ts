@@ -80,12 +80,12 @@ test('illegal orders are refused with their reasons', () => {
     'no-route',
     'no-route',
     'no-route',
-    'no-route',
+    'malformed',
     'no-target',
     'no-target',
     'not-your-turn',
     'bad-order',
-    'bad-order',
+    'malformed',
     'only-exploring',
   ]);
 });

@@ -75,7 +75,6 @@ export function planHold(state: State, unit: Unit, { holding }: CommandOf<'hold'
 
 export function planSteer(state: State, { direction: along }: CommandOf<'steer'>): Planned {
   if (state.phase !== 'exploring') return { reason: 'only-exploring' };
-  if (along && !(Math.abs(along.x + along.y) < Infinity)) return { reason: 'bad-order' };
   return {
     ap: 0,
     run: (play) => {

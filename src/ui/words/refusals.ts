@@ -7,6 +7,7 @@ const REASONS: Readonly<Record<Exclude<Refusal['reason'], 'not-enough-ap'>, stri
   'stand-up': 'Stand up first',
   covered: 'Wholly behind cover',
   sliver: 'Only a sliver shows, and neither of you has a shot',
+  malformed: 'That is not a command',
   'bad-order': 'That cannot be done',
   'game-over': 'The fight is over',
   'not-your-turn': 'Wait for your turn',

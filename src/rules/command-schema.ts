@@ -1,0 +1,50 @@
+// The form of every command. Whether one is legal in a given state is for `plan` to say.
+import * as z from 'zod/mini';
+import { PARTS } from '../shot/mark.ts';
+import { AIM_SCALE } from './aiming.ts';
+import { AMMO_NAMES } from './names.ts';
+
+/** Metres from the origin: beyond any map, and small enough that no distance overflows. */
+const MAX_COORDINATE = 1e12;
+const MAX_ROUTE_POINTS = 10_000;
+
+const coordinate = z.number().check(z.gte(-MAX_COORDINATE), z.lte(MAX_COORDINATE));
+const point = z.readonly(z.object({ x: coordinate, y: coordinate }));
+const route = z.readonly(z.array(point).check(z.maxLength(MAX_ROUTE_POINTS)));
+const aim = z.optional(z.int().check(z.gte(0), z.lt(AIM_SCALE.length)));
+const unit = z.string();
+const target = z.string();
+
+export const commandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('move'), unit, route }),
+  z.object({ type: z.literal('stance'), unit, stance: z.enum(['standing', 'crouched']) }),
+  z.object({ type: z.literal('attack'), unit, target, aim, part: z.optional(z.enum(PARTS)) }),
+  z.object({ type: z.literal('fire-at'), unit, at: point, aim }),
+  z.object({ type: z.literal('overwatch'), unit }),
+  z.object({ type: z.literal('reload'), unit, ammo: z.optional(z.enum(AMMO_NAMES)) }),
+  z.object({ type: z.literal('swap'), unit }),
+  z.object({ type: z.literal('heal'), unit, target }),
+  z.object({ type: z.literal('blast'), unit, at: point }),
+  z.object({ type: z.literal('ward'), unit, at: point }),
+  z.object({ type: z.literal('door'), unit, door: z.int(), open: z.boolean() }),
+  z.object({ type: z.literal('lead'), unit }),
+  z.object({ type: z.literal('hold'), unit, holding: z.boolean() }),
+  z.object({ type: z.literal('end-turn') }),
+  z.object({ type: z.literal('undo') }),
+  z.object({ type: z.literal('tick') }),
+  z.object({ type: z.literal('steer'), direction: z.optional(point) }),
+]);
+
+/** `field` is the path of the first field that is wrong, such as `route.2.x`. */
+export interface Malformed {
+  readonly reason: 'malformed';
+  readonly field: string;
+}
+
+/** A copy of `input` with only the fields that the schema knows. */
+export function parseCommand<Parsed>(schema: z.ZodMiniType<Parsed>, input: unknown): Parsed | Malformed {
+  const result = schema.safeParse(input);
+  return result.success
+    ? result.data
+    : { reason: 'malformed', field: result.error.issues[0]!.path.join('.') || 'type' };
+}

@@ -1,0 +1,73 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { act, beginAdventure } from '../../src/adventure/act.ts';
+import { apply } from '../../src/rules/apply.ts';
+import { rollsFrom } from '../../src/rules/dice.ts';
+import { realm } from '../campaign/realm.ts';
+import { fight } from '../room.ts';
+import { randomDeeds } from '../soak/monkey.ts';
+
+const YARD = `
+  .A...=...a.
+  .B.+.....b.`;
+const attack = { type: 'attack', unit: 'A', target: 'a' };
+
+test.each([
+  [{ ...attack, aim: 'length' }, 'aim'],
+  [{ ...attack, aim: 4 }, 'aim'],
+  [{ ...attack, part: 'toString' }, 'part'],
+  [{ type: 'fire-at', unit: 'A', at: { x: '5', y: '1' } }, 'at.x'],
+  [{ type: 'move', unit: 'A', route: [{ x: 1.5, y: 0.5 }, null] }, 'route.1'],
+  [{ type: 'door', unit: 'A', door: 0, open: 'yes' }, 'open'],
+  [{ type: 'constructor' }, 'type'],
+  [null, 'type'],
+])('%j is refused for its %s', (command, field) => {
+  expect(fight(YARD).refusal(command)).toEqual({ reason: 'malformed', field });
+});
+
+test('fields that a command does not have are ignored', () => {
+  const room = fight(YARD);
+  room.do({ type: 'end-turn', unit: 'nobody' });
+  expect(room.state.turn).toBe('enemy');
+});
+
+const FIELDS =
+  'type unit target route at aim part ammo door open holding direction choice item slot skill perk';
+const junk = fc.oneof(
+  fc.anything({ maxDepth: 2 }),
+  fc.constantFrom('length', 'constructor', '__proto__', '1', NaN, Infinity, 1e308, 5e-324, -1, 0.5, null),
+  fc.record({ x: fc.double(), y: fc.oneof(fc.double(), fc.string()) }),
+);
+
+/** For `JSON.stringify`: throws at a number that is not finite, and at a coordinate that is not a number. */
+function refuseUnsound(key, value) {
+  if (typeof value === 'number' ? !Number.isFinite(value) : value === null || 'xy'.includes(key || '?'))
+    throw new Error(`${key} is ${value}`);
+  return value;
+}
+
+test('a command with a spoiled field is refused or leaves a sound state, and never throws', () => {
+  const town = beginAdventure(realm, 1).adventure;
+  const { stage, state } = fight(YARD, { B: { kind: 'wizard' } });
+  const yard = { stage: () => stage, site: () => ({ containers: [], exits: [] }) };
+  const doors = [
+    [realm, town, (deed) => act(realm, town, deed)],
+    [realm, { ...town, talk: undefined }, (deed) => act(realm, { ...town, talk: undefined }, deed)],
+    [yard, { state }, (command) => apply(stage, state, command)],
+  ];
+  const outcomes = new Set();
+  fc.assert(
+    fc.property(fc.nat(2), fc.nat(), fc.nat(), junk, (door, seed, pick, value) => {
+      const [world, adventure, send] = doors[door];
+      const sound = randomDeeds(world, adventure, rollsFrom(seed)).findLast(({ type }) => type !== 'tick');
+      const fields = pick % 4 === 0 ? FIELDS.split(' ') : Object.keys(sound);
+      for (const command of [value, { ...sound, [fields[(pick >> 2) % fields.length]]: value }]) {
+        const result = send(command);
+        expect(() => JSON.stringify(result.state ?? result.adventure ?? result, refuseUnsound)).not.toThrow();
+        outcomes.add(result.reason);
+      }
+    }),
+    { seed: 13, numRuns: 1500 },
+  );
+  expect([...outcomes]).toEqual(expect.arrayContaining([undefined, 'malformed', 'no-target']));
+});
