@@ -104,8 +104,8 @@ export class Room {
   }
 
   /** Carries out a command that must be legal, and gives its beats. */
-  do(command) {
-    const result = apply(this.stage, this.state, command);
+  do(command, sender = this.state.turn) {
+    const result = apply(this.stage, this.state, command, sender);
     if ('reason' in result)
       throw new Error(`${JSON.stringify(command)} was refused: ${JSON.stringify(result)}`);
     this.state = result.state;
@@ -113,8 +113,8 @@ export class Room {
     return result.beats;
   }
 
-  refusal(command) {
-    const result = apply(this.stage, this.state, command);
+  refusal(command, sender = this.state.turn) {
+    const result = apply(this.stage, this.state, command, sender);
     return 'reason' in result ? result : undefined;
   }
 

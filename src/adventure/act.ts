@@ -1,10 +1,10 @@
 // The one door into a game. Commands for the rules go on through theirs.
 import type { Difficulty } from '../content/growth.ts';
 import { apply, isRefusal } from '../rules/apply.ts';
-import { parseCommand } from '../rules/command-schema.ts';
+import { isMapCommand, parseCommand } from '../rules/command-schema.ts';
 import type { Command, Refusal } from '../rules/commands.ts';
 import { setOut } from '../rules/start.ts';
-import { isOver } from '../rules/state.ts';
+import { type Team, isOver } from '../rules/state.ts';
 import { type Adventure, BLANK_MEMORY, isHalted } from './adventure.ts';
 import { countCasualties, lookAgain, settle } from './aftermath.ts';
 import { poolPacks, sharePacks } from './bag.ts';
@@ -50,10 +50,10 @@ export function beginAdventure(realm: Realm, seed: number, difficulty: Difficult
   return chapter.result();
 }
 
-function command(chapter: Chapter, deed: Command): Outcome {
+function command(chapter: Chapter, deed: Command, sender: Team): Outcome {
   const { play } = chapter;
   const before = play.state;
-  const result = apply(play.stage, before, deed);
+  const result = apply(play.stage, before, deed, sender);
   if (isRefusal(result)) return result;
   play.set(result.state);
   play.beats.push(...result.beats);
@@ -70,8 +70,17 @@ function close(chapter: Chapter): Outcome {
   return undefined;
 }
 
-function carryOut(chapter: Chapter, deed: Deed): Outcome {
+/**
+ * The only side that may send a deed now, so a replay need not record it. The map's commands belong to the side
+ * whose turn it is, and the story, the bag and growth to the party.
+ */
+export function senderOf({ state }: Adventure, deed: Deed | undefined): Team {
+  return deed && isMapCommand(deed) ? state.turn : 'party';
+}
+
+function carryOut(chapter: Chapter, deed: Deed, sender: Team): Outcome {
   const { adventure } = chapter;
+  if (sender !== senderOf(adventure, deed)) return { reason: 'not-your-turn' };
   if (deed.type === 'close') return close(chapter);
   if (deed.type === 'choose') {
     const refusal = choose(chapter, deed.choice);
@@ -96,16 +105,16 @@ function carryOut(chapter: Chapter, deed: Deed): Outcome {
     case 'loot':
       return isHalted(adventure) ? { reason: 'talking' } : runErrand(chapter, deed);
     default:
-      return isHalted(adventure) ? { reason: 'talking' } : command(chapter, deed);
+      return isHalted(adventure) ? { reason: 'talking' } : command(chapter, deed, sender);
   }
 }
 
 /** `input` may be anything at all: what is not a deed is refused. */
-export function act(realm: Realm, adventure: Adventure, input: Deed): Acted | Refusal {
+export function act(realm: Realm, adventure: Adventure, input: Deed, sender: Team): Acted | Refusal {
   const deed = parseCommand(deedSchema, input);
   if (isRefusal(deed)) return deed;
   const chapter = new Chapter(realm, adventure);
-  const refusal = carryOut(chapter, deed);
+  const refusal = carryOut(chapter, deed, sender);
   if (refusal) return refusal;
   settle(chapter);
   return chapter.result();

@@ -62,7 +62,7 @@ export function setUpDuel(level: Level, from: Duellist, to: Duellist, terms: Due
 export function* rollDuel({ stage, state, attack }: Duel, times: number): Generator<Impact> {
   let { dice } = state;
   for (let n = 0; n < times; n++) {
-    const result = apply(stage, { ...state, dice }, attack);
+    const result = apply(stage, { ...state, dice }, attack, state.turn);
     if (isRefusal(result)) return;
     dice = result.state.dice;
     for (const { event } of result.beats) if (event.type === 'fired') yield event.impact;

@@ -6,6 +6,7 @@ import type { Realm } from '../adventure/realm.ts';
 import { isRefusal } from '../rules/apply.ts';
 import type { Refusal } from '../rules/commands.ts';
 import type { Beat } from '../rules/play.ts';
+import type { Team } from '../rules/state.ts';
 import { digestOf } from '../save/digest.ts';
 import { type Entry, type Origin, type Replay, beginAt, note } from '../save/replay.ts';
 import type { Save } from '../save/save-file.ts';
@@ -34,8 +35,8 @@ export class Run {
     for (const [place, runs] of explored) if (realm.levels.has(place)) this.explored(place).restore(runs);
   }
 
-  act(deed: Deed): Acted | Refusal {
-    const result = act(this.realm, this.adventure, deed);
+  act(deed: Deed, sender: Team): Acted | Refusal {
+    const result = act(this.realm, this.adventure, deed, sender);
     if (isRefusal(result)) return result;
     if (result.adventure.place !== this.adventure.place) this.opening = result.beats;
     this.adventure = result.adventure;

@@ -1,3 +1,4 @@
+import { senderOf } from '../adventure/act.ts';
 import { isHalted } from '../adventure/adventure.ts';
 import type { Deed } from '../adventure/deeds.ts';
 import type { Decision } from '../ai/decide.ts';
@@ -146,7 +147,7 @@ export class Session {
   }
 
   private carryOut(deed: Deed, thinking?: Decision['thinking']): Refusal | undefined {
-    const result = this.run.act(deed);
+    const result = this.run.act(deed, senderOf(this.run.adventure, deed));
     if (isRefusal(result)) return result;
     if (this.departed) return undefined;
     const { state } = result.adventure;

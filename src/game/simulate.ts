@@ -61,7 +61,7 @@ export function playOut(stage: Stage, start: State, players: Players, tally = ne
   let state = start;
   while (!isOver(state) && state.phase === 'combat' && state.round <= MOST_ROUNDS) {
     const command = players[state.turn](stage, knowledgeOf(state, state.turn));
-    const result = apply(stage, state, command);
+    const result = apply(stage, state, command, state.turn);
     if (isRefusal(result))
       throw new Error(`The order ${JSON.stringify(command)} was refused: ${result.reason}.`);
     state = result.state;

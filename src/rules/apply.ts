@@ -15,7 +15,7 @@ import { lookAround } from './perception.ts';
 import { type Beat, type Planned, Play } from './play.ts';
 import { planBlast, planWard } from './spells.ts';
 import type { Stage } from './stage.ts';
-import { type State, isOver, unitNamed } from './state.ts';
+import { type State, type Team, isOver, unitNamed } from './state.ts';
 import { planUndo } from './undo.ts';
 import { type Unit, isUp } from './unit.ts';
 
@@ -64,7 +64,7 @@ function isOpening({ type }: Command): boolean {
   return type === 'attack' || type === 'fire-at' || type === 'blast';
 }
 
-/** What a command would cost, or why it would be refused. Rolls no dice. */
+/** What a command from the side whose turn it is would cost, or why it would be refused. Rolls no dice. */
 export function plan(stage: Stage, state: State, command: Command): Planned {
   if (isOver(state)) return { reason: 'game-over' };
   if (command.type === 'tick') return planTick(state);
@@ -73,8 +73,8 @@ export function plan(stage: Stage, state: State, command: Command): Planned {
   if (command.type === 'undo') return planUndo(state);
 
   const unit = unitNamed(state, command.unit);
-  if (!unit) return { reason: 'bad-order' };
-  if (unit.side !== state.turn || !unit.alert) return { reason: 'not-your-turn' };
+  if (unit?.side !== state.turn) return { reason: 'not-your-unit' };
+  if (!unit.alert) return { reason: 'not-your-turn' };
   if (!isUp(unit)) return { reason: 'fallen' };
   const planned = planOrder(stage, state, unit, command);
   if (isRefusal(planned)) return planned;
@@ -82,10 +82,11 @@ export function plan(stage: Stage, state: State, command: Command): Planned {
   return ap > unit.ap ? { reason: 'not-enough-ap', need: ap, have: unit.ap } : { ...planned, ap };
 }
 
-/** `input` may be anything at all: what is not a command is refused. */
-export function apply(stage: Stage, state: State, input: Command): Applied | Refusal {
+/** `input` may be anything at all: what is not a command is refused. So is one that is not `sender`'s to give. */
+export function apply(stage: Stage, state: State, input: Command, sender: Team): Applied | Refusal {
   const command = parseCommand(commandSchema, input);
   if (isRefusal(command)) return command;
+  if (sender !== state.turn && !isOver(state)) return { reason: 'not-your-turn' };
   const planned = plan(stage, state, command);
   if (isRefusal(planned)) return planned;
   const play = new Play(stage, state);

@@ -35,6 +35,11 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('steer'), direction: z.optional(point) }),
 ]);
 
+/** Whether a command is the rules' own, and not an adventure's. */
+export function isMapCommand(command: { readonly type: string }): boolean {
+  return commandSchema.def.options.some(({ shape }) => shape.type.def.values[0] === command.type);
+}
+
 /** `field` is the path of the first field that is wrong, such as `route.2.x`. */
 export interface Malformed {
   readonly reason: 'malformed';

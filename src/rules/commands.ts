@@ -19,6 +19,7 @@ export type Refusal =
         | 'bad-order'
         | 'game-over'
         | 'not-your-turn'
+        | 'not-your-unit'
         | 'fallen'
         | 'only-in-combat'
         | 'only-exploring'

@@ -1,4 +1,4 @@
-import { act, beginAdventure } from '../adventure/act.ts';
+import { act, beginAdventure, senderOf } from '../adventure/act.ts';
 import type { Adventure } from '../adventure/adventure.ts';
 import type { Acted } from '../adventure/chapter.ts';
 import type { Deed } from '../adventure/deeds.ts';
@@ -58,7 +58,7 @@ export function verify(realm: Realm, replay: Replay): Verdict {
   let { adventure } = beginAt(realm, replay.origin);
   let commands = 0;
   for (const deed of deedsOf(replay)) {
-    const result = act(realm, adventure, deed);
+    const result = act(realm, adventure, deed, senderOf(adventure, deed));
     if (isRefusal(result)) {
       return {
         ok: false,

@@ -1,4 +1,5 @@
 // Small adventures held in memory, and a game to do deeds in.
+import { senderOf } from '../../src/adventure/act.ts';
 import { loadRealm } from '../../src/level/load-realm.ts';
 import { Run } from '../../src/game/run.ts';
 import { routeFor } from '../../src/rules/route-order.ts';
@@ -74,7 +75,7 @@ export class Tale {
   }
 
   refusal(deed) {
-    return this.run.act(deed).reason;
+    return this.run.act(deed, senderOf(this.run.adventure, deed)).reason;
   }
 
   do(...deeds) {

@@ -55,7 +55,7 @@ function routing(side) {
 
 function ticking(...size) {
   const game = exploring(...size);
-  const tick = () => (game.state = apply(game.stage, game.state, { type: 'tick' }).state);
+  const tick = () => (game.state = apply(game.stage, game.state, { type: 'tick' }, 'party').state);
   for (let n = 0; n < 60; n++) tick();
   return tick;
 }
@@ -131,7 +131,7 @@ function rejoining() {
 
 function firstTick() {
   const { stage, state } = exploring(256, 2000, 200);
-  return () => apply(stage, state, { type: 'tick' });
+  return () => apply(stage, state, { type: 'tick' }, 'party');
 }
 
 export const ALONE = {

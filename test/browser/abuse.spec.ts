@@ -93,14 +93,17 @@ async function toAndFro(changes) {
     while (run.adventure.place === place) {
       const { talk, state } = run.adventure;
       const leader = state.units.find(({ name }) => name === state.leader);
-      if (talk) run.act({ type: talk.choices.length > 0 ? 'choose' : 'close', choice: 0 });
-      else if (leader.walk) run.act({ type: 'tick' });
+      if (talk) run.act({ type: talk.choices.length > 0 ? 'choose' : 'close', choice: 0 }, 'party');
+      else if (leader.walk) run.act({ type: 'tick' }, 'party');
       else
-        run.act({
-          type: 'move',
-          unit: leader.name,
-          route: routeFor(realm.stage(place), state, leader, centreOf(exit.outline)),
-        });
+        run.act(
+          {
+            type: 'move',
+            unit: leader.name,
+            route: routeFor(realm.stage(place), state, leader, centreOf(exit.outline)),
+          },
+          'party',
+        );
     }
   }
   return writeReplay(run.replay());

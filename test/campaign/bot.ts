@@ -1,5 +1,5 @@
 // Plays a game through the commands that a player has, and notes them for a replay.
-import { act, beginAdventure } from '../../src/adventure/act.ts';
+import { act, senderOf, beginAdventure } from '../../src/adventure/act.ts';
 import { decide } from '../../src/ai/decide.ts';
 import { DIFFICULTIES } from '../../src/content/growth.ts';
 import { distance } from '../../src/geometry/point.ts';
@@ -54,7 +54,7 @@ export class Bot {
 
   /** Whether the game allowed it. */
   tries(deed) {
-    const result = act(realm, this.adventure, deed);
+    const result = act(realm, this.adventure, deed, senderOf(this.adventure, deed));
     if (isRefusal(result)) return false;
     this.adventure = result.adventure;
     note(this.entries, deed);
@@ -65,7 +65,9 @@ export class Bot {
 
   does(deed) {
     if (!this.tries(deed))
-      throw new Error(`${JSON.stringify(deed)} was refused: ${act(realm, this.adventure, deed).reason}.`);
+      throw new Error(
+        `${JSON.stringify(deed)} was refused: ${act(realm, this.adventure, deed, senderOf(this.adventure, deed)).reason}.`,
+      );
   }
 
   converse() {

@@ -29,7 +29,7 @@ test('the starter has no problem, has what it promises, and stays quiet while th
     expect.arrayContaining(['cover glass', 'cover hedge', 'wall tree', 'blocker water']),
   );
   const game = new Run(realm, 'starter', { seed: 1, difficulty: 'normal' });
-  for (let tick = 0; tick < 40 * TICKS_PER_SECOND; tick++) game.act({ type: 'tick' });
+  for (let tick = 0; tick < 40 * TICKS_PER_SECOND; tick++) game.act({ type: 'tick' }, 'party');
   const { phase, units, tick } = game.adventure.state;
   expect([phase, tick]).toEqual(['exploring', 40 * TICKS_PER_SECOND]);
   expect(units.map(({ side }) => side).join()).toBe('party,party,party,enemy,enemy,enemy');

@@ -66,7 +66,7 @@ test('sight, path, odds and simulate answer', () => {
 test("replay finds the game's own maps", async () => {
   const { realm } = await loadRealm(join(cwd, 'node_modules/long-odds/maps/skirmish.tmj'), DISK);
   const game = new Run(realm, 'skirmish', { seed: 1, difficulty: 'normal' });
-  game.act({ type: 'end-turn' });
+  game.act({ type: 'end-turn' }, 'party');
   writeFileSync(join(cwd, 'replay.json'), writeReplay(game.replay()));
   expect(json('replay', 'replay.json')).toEqual({ ok: true, commands: 1 });
 });

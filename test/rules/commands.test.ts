@@ -31,6 +31,28 @@ test('fields that a command does not have are ignored', () => {
   expect(room.state.turn).toBe('enemy');
 });
 
+test('a side orders only its own units, and only in its own turn', () => {
+  const room = fight(YARD);
+  const reasons = (commands, sender) => commands.map((command) => room.refusal(command, sender)?.reason);
+  const crouch = (unit) => ({ type: 'stance', unit, stance: 'crouched' });
+  room.do(crouch('B'));
+  const all = [crouch('A'), crouch('a'), { type: 'undo' }, { type: 'end-turn' }];
+  expect(reasons(all, 'party')).toEqual([undefined, 'not-your-unit', undefined, undefined]);
+  for (const sender of ['enemy', 'neutral', null])
+    expect(new Set(reasons(all, sender))).toEqual(new Set(['not-your-turn']));
+  room.do({ type: 'end-turn' });
+  expect(reasons(all, 'enemy')).toEqual(['not-your-unit', undefined, 'nothing-to-undo', undefined]);
+  expect(new Set(reasons(all, 'party'))).toEqual(new Set(['not-your-turn']));
+});
+
+test("the story and the settings are the party's, whoever's turn it is", () => {
+  const begun = beginAdventure(realm, 1).adventure;
+  const town = { ...begun, state: { ...begun.state, phase: 'combat', turn: 'enemy' } };
+  const easier = { type: 'difficulty', difficulty: 'easy' };
+  expect(act(realm, town, easier, 'enemy')).toEqual({ reason: 'not-your-turn' });
+  expect(act(realm, town, easier, 'party').adventure.difficulty).toBe('easy');
+});
+
 const FIELDS =
   'type unit target route at aim part ammo door open holding direction choice item slot skill perk';
 const junk = fc.oneof(
@@ -51,9 +73,9 @@ test('a command with a spoiled field is refused or leaves a sound state, and nev
   const { stage, state } = fight(YARD, { B: { kind: 'wizard' } });
   const yard = { stage: () => stage, site: () => ({ containers: [], exits: [] }) };
   const doors = [
-    [realm, town, (deed) => act(realm, town, deed)],
-    [realm, { ...town, talk: undefined }, (deed) => act(realm, { ...town, talk: undefined }, deed)],
-    [yard, { state }, (command) => apply(stage, state, command)],
+    [realm, town, (deed) => act(realm, town, deed, 'party')],
+    [realm, { ...town, talk: undefined }, (deed) => act(realm, { ...town, talk: undefined }, deed, 'party')],
+    [yard, { state }, (command) => apply(stage, state, command, 'party')],
   ];
   const outcomes = new Set();
   fc.assert(

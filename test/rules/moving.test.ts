@@ -83,8 +83,8 @@ test('illegal orders are refused with their reasons', () => {
     'malformed',
     'no-target',
     'no-target',
-    'not-your-turn',
-    'bad-order',
+    'not-your-unit',
+    'not-your-unit',
     'malformed',
     'only-exploring',
   ]);

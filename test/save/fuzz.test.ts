@@ -1,6 +1,7 @@
 // Damaged ink and saves give a clear error or a game that plays: never a crash or a hang.
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { senderOf } from '../../src/adventure/act.ts';
 import { Run } from '../../src/game/run.ts';
 import { rollsFrom } from '../../src/rules/dice.ts';
 import { Unreadable } from '../../src/save/envelope.ts';
@@ -53,7 +54,8 @@ function mutated(text, random, bits) {
 
 function playOn(run, random) {
   for (let step = 0; step < 6; step++)
-    for (const deed of randomDeeds(run.realm, run.adventure, random)) run.act(deed);
+    for (const deed of randomDeeds(run.realm, run.adventure, random))
+      run.act(deed, senderOf(run.adventure, deed));
 }
 
 test('mutated ink is refused with its file, or plays, from the start and from an older save', async () => {
@@ -66,7 +68,7 @@ test('mutated ink is refused with its file, or plays, from the start and from an
       expect(message).toMatch(/^(story\.ink|yard\.tmj|barn\.tmj)[^\n]*$/);
     if (!loaded.ok) continue;
     const run = new Run(loaded.realm, 'yard', { seed: round, difficulty: 'normal' });
-    expect(run.act({ type: 'talk', unit: 'Ada', target: 'Sage' }).reason).toBeUndefined();
+    expect(run.act({ type: 'talk', unit: 'Ada', target: 'Sage' }, 'party').reason).toBeUndefined();
     playOn(run, random);
     playOn(new Run(loaded.realm, 'yard', save), random);
     played++;

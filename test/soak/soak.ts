@@ -1,5 +1,6 @@
 // One seeded game of random commands, with the laws checked after each.
 import { readdirSync } from 'node:fs';
+import { senderOf } from '../../src/adventure/act.ts';
 import { isHalted } from '../../src/adventure/adventure.ts';
 import { Realm } from '../../src/adventure/realm.ts';
 import { decide } from '../../src/ai/decide.ts';
@@ -73,7 +74,7 @@ function play(run, random, count) {
   const send = (deed) => {
     const before = run.adventure;
     freeze(before);
-    const { reason } = run.act(deed);
+    const { reason } = run.act(deed, senderOf(run.adventure, deed));
     count[reason ? 'refused' : 'done']++;
     if (reason && run.adventure !== before) throw new Error('a refusal changed the game');
     const law = reason ? undefined : brokenLaw(realm, run.adventure);

@@ -121,7 +121,7 @@ test('a crowd that needs routes at once gets them over several ticks, and nobody
   let { state } = setOut(stage, 1);
   const off = new Set();
   for (let tick = 1; tick <= 11; tick++) {
-    state = apply(stage, state, { type: 'tick' }).state;
+    state = apply(stage, state, { type: 'tick' }, 'party').state;
     for (const { name, walk } of state.units) if (walk) off.add(name);
     if (tick === 1) expect(off.size).toBeLessThan(15);
   }

@@ -8,6 +8,7 @@ const REASONS: Readonly<Record<Exclude<Refusal['reason'], 'not-enough-ap'>, stri
   covered: 'Wholly behind cover',
   sliver: 'Only a sliver shows, and neither of you has a shot',
   malformed: 'That is not a command',
+  'not-your-unit': 'That is not one of yours',
   'bad-order': 'That cannot be done',
   'game-over': 'The fight is over',
   'not-your-turn': 'Wait for your turn',
