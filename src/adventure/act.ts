@@ -3,7 +3,7 @@ import type { Difficulty } from '../content/growth.ts';
 import { apply, isRefusal } from '../rules/apply.ts';
 import { isMapCommand, parseCommand } from '../rules/command-schema.ts';
 import type { Command, Refusal } from '../rules/commands.ts';
-import { setOut } from '../rules/start.ts';
+import { beginPitchedFight, setOut } from '../rules/start.ts';
 import { type Team, isOver } from '../rules/state.ts';
 import { type Adventure, BLANK_MEMORY, isHalted } from './adventure.ts';
 import { countCasualties, lookAgain, settle } from './aftermath.ts';
@@ -18,7 +18,13 @@ import { choose } from './talk.ts';
 import { trade } from './trade.ts';
 import { arrive } from './travel.ts';
 
-export function beginAdventure(realm: Realm, seed: number, difficulty: Difficulty = 'normal'): Acted {
+/** With `pitched`, the map opens on a fight to the finish. */
+export function beginAdventure(
+  realm: Realm,
+  seed: number,
+  difficulty: Difficulty = 'normal',
+  pitched = false,
+): Acted {
   const { first: place, isAdventure, script } = realm;
   const stage = realm.stage(place);
   // In an adventure everyone else comes on as the story allows.
@@ -45,7 +51,8 @@ export function beginAdventure(realm: Realm, seed: number, difficulty: Difficult
   });
   if (isAdventure) for (const unit of chapter.party) enrol(chapter, unit);
   sharePacks(chapter);
-  arrive(chapter);
+  if (pitched) beginPitchedFight(chapter.play);
+  else arrive(chapter);
   settle(chapter);
   return chapter.result();
 }
@@ -72,7 +79,7 @@ function close(chapter: Chapter): Outcome {
 
 /**
  * The only side that may send a deed now, so a replay need not record it. The map's commands belong to the side
- * whose turn it is, and the story, the bag and growth to the party.
+ * whose turn it is, and the story, the bag and growth to the party. A damaged replay may hold no deed at all.
  */
 export function senderOf({ state }: Adventure, deed: Deed | undefined): Team {
   return deed && isMapCommand(deed) ? state.turn : 'party';

@@ -19,7 +19,7 @@ const XP_PER_HEALTH = 0.5;
 export function countCasualties(chapter: Chapter, beats: readonly Beat[]): void {
   const { play, site } = chapter;
   let enemyFell = false;
-  for (const { event, witnessed } of beats) {
+  for (const { event, witnesses } of beats) {
     if (event.type !== 'hurt' && event.type !== 'fell') continue;
     const unit = play.unit(event.unit);
     const part = site.cast.find(({ name }) => name === unit.name);
@@ -41,7 +41,7 @@ export function countCasualties(chapter: Chapter, beats: readonly Beat[]): void 
     const told = chapter.news.length;
     gainXp(chapter, Math.round(unit.maxHealth * XP_PER_HEALTH));
     // Announcing the experience would give away a death that nobody saw.
-    if (!witnessed) chapter.news.splice(told, 1);
+    if (!witnesses.includes('party')) chapter.news.splice(told, 1);
   }
   if (enemyFell) chapter.remember({ clearing: true });
 }

@@ -1,6 +1,7 @@
 import { nearestOn } from '../geometry/outline.ts';
 import { type Point, between, direction, distance } from '../geometry/point.ts';
 import type { Refusal } from '../rules/commands.ts';
+import { knowledgeOf } from '../rules/knowledge.ts';
 import type { Stage } from '../rules/stage.ts';
 import { type State, unitNamed } from '../rules/state.ts';
 import { isUp } from '../rules/unit.ts';
@@ -47,7 +48,7 @@ export function whyNoErrand(stage: Stage, state: State, errand: Errand): Refusal
 
 export function runErrand(chapter: Chapter, errand: Errand): Outcome {
   const { play, site, adventure } = chapter;
-  const refusal = whyNoErrand(play.stage, play.state, errand);
+  const refusal = whyNoErrand(play.stage, knowledgeOf(play.state, 'party'), errand);
   if (refusal) return refusal;
   const { at } = play.unit(errand.unit);
   const place = errandPlace(play.stage, play.state, errand, at)!;

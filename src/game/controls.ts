@@ -1,11 +1,12 @@
 import { type Point, clamp, distance, moved } from '../geometry/point.ts';
 import type { Camera } from '../input/camera.ts';
 import type { Action } from '../input/keys.ts';
+import { makeObservable } from '../input/observable.ts';
 import { AIM_SCALE } from '../rules/aiming.ts';
 import { fighters, targetsOf } from '../rules/state.ts';
 import { PARTS } from '../shot/mark.ts';
 import { abilitiesOf } from './abilities.ts';
-import { placesOf } from './follow.ts';
+import { openingPlaces, placesOf } from './follow.ts';
 import { Orders } from './orders.ts';
 import { Pointing } from './pointing.ts';
 import type { Session } from './session.ts';
@@ -32,7 +33,7 @@ export class Controls {
   readonly camera: Camera;
   readonly orders: Orders;
   readonly pointing: Pointing;
-  readonly overlays = new Set<Overlay>();
+  overlays: ReadonlySet<Overlay> = new Set();
   /** Where the mouse is on the screen, while it is the mouse that points. */
   mouse: Point | undefined;
   /** Otherwise the camera cuts to where it is going. */
@@ -47,11 +48,12 @@ export class Controls {
     this.camera = camera;
     this.orders = new Orders(session);
     this.pointing = new Pointing(session, this.orders);
+    makeObservable(this, ['overlays']);
     session.playback.listen(({ beat }) => {
       camera.show(placesOf(beat));
       if (beat.event.type !== 'turn-began' && beat.event.type !== 'combat-ended') return;
       Object.assign(this.pointing, { tool: 'auto', aim: 0, part: 'body' });
-      if (beat.state.turn === 'party' && this.orders.unit) camera.show([this.orders.unit.at]);
+      if (beat.state.turn === beat.state.team && this.orders.unit) camera.show([this.orders.unit.at]);
     });
   }
 
@@ -65,7 +67,7 @@ export class Controls {
     if (pointing.wish) {
       orders.give(pointing.wish);
       if (!orders.refused || orders.refused.at < orders.clock) pointing.tool = 'auto';
-    } else if (pointing.hovered?.side === 'party') this.select(pointing.hovered.name);
+    } else if (pointing.hovered?.side === this.session.viewer.team) this.select(pointing.hovered.name);
     if (!this.mouse && pointing.wish?.type !== 'attack') pointing.point = pointing.locked = undefined;
   }
 
@@ -73,6 +75,16 @@ export class Controls {
     if (name !== this.orders.selected) Object.assign(this.pointing, { tool: 'auto', aim: 0, part: 'body' });
     this.orders.select(name);
     if (this.orders.unit) this.camera.show([this.orders.unit.at]);
+  }
+
+  /** Ends a hand-over, and leaves the new viewer nothing of what the last was doing. */
+  takeOver(): void {
+    const { session, orders, pointing, camera } = this;
+    session.takeOver();
+    this.release();
+    this.mouse = pointing.point = pointing.locked = orders.refused = undefined;
+    orders.select(session.state.leader);
+    camera.open(camera.bounds, openingPlaces(session.shown));
   }
 
   /** Backs out of one thing. False when there was nothing to back out of. */
@@ -89,7 +101,8 @@ export class Controls {
 
   press(action: Action): void {
     const { session, pointing, orders, camera } = this;
-    const party = session.shown.units.filter((unit) => unit.side === 'party');
+    const { team } = session.viewer;
+    const own = session.shown.units.filter((unit) => unit.side === team);
     const after = <T>(list: readonly T[], item: T): T => list[(list.indexOf(item) + 1) % list.length]!;
     const way = WAYS[action];
     if (way || action.startsWith('pan-')) {
@@ -97,11 +110,11 @@ export class Controls {
       if (way && !this.steers && !this.held.has(action)) this.moveCursor(way, CURSOR.step);
       this.held.add(action);
     } else if (action.startsWith('unit-'))
-      this.select(party[Number(action.slice(-1)) - 1]?.name ?? orders.selected);
+      this.select(own[Number(action.slice(-1)) - 1]?.name ?? orders.selected);
     else if (action === 'next-unit')
       this.select(
         after(
-          fighters(session.shown, 'party').map(({ name }) => name),
+          fighters(session.shown, team).map(({ name }) => name),
           orders.selected,
         ),
       );
@@ -112,7 +125,9 @@ export class Controls {
     else if (action === 'centre') camera.centreOn(orders.unit?.at ?? camera.centre);
     else if (action === 'skip') session.skip();
     else if (action === 'rays' || action === 'thinking' || action === 'exposure') {
-      if (!this.overlays.delete(action)) this.overlays.add(action);
+      const overlays = new Set(this.overlays);
+      if (!overlays.delete(action)) overlays.add(action);
+      this.overlays = overlays;
     } else {
       const ability = orders.unit && abilitiesOf(session, orders.unit).find(({ name }) => name === action);
       if (!ability) return;
@@ -150,7 +165,7 @@ export class Controls {
     const walker = session.poses.find(({ unit, moving }) => unit.name === orders.selected && moving);
     if (walker && session.shown.phase === 'exploring')
       camera.centreOn(moved(walker.at, walker.facing, LOOK_AHEAD));
-    const talking = session.run.adventure.talk !== undefined && !session.playback.busy;
+    const talking = session.adventure.talk !== undefined && !session.playback.busy;
     // A conversation's window takes the lower half of the screen.
     const lowered = talking ? (0.24 * camera.height) / camera.scale : 0;
     if (talking !== this.talking && orders.unit) camera.centreOn(moved(orders.unit.at, WAYS.down!, lowered));
@@ -199,8 +214,8 @@ export class Controls {
     const from = orders.unit?.at ?? this.camera.centre;
     const candidates =
       pointing.tool === 'medkit'
-        ? session.shown.units.filter(({ side }) => side === 'party')
-        : targetsOf(session.shown, 'party');
+        ? session.shown.units.filter(({ side }) => side === session.viewer.team)
+        : targetsOf(session.shown, session.viewer.team);
     const targets = candidates.toSorted((a, b) => distance(from, a.at) - distance(from, b.at));
     const now = targets.findIndex(({ name }) => name === pointing.locked);
     const next = targets[(now + 1) % targets.length];

@@ -9,7 +9,7 @@ const SQUARE = 0.5;
 /** Metres behind the first wall that count as seen, so that the wall itself is. */
 export const WALL_DEPTH = 0.45;
 
-/** The ground that the party has seen. It has no effect on the rules. */
+/** The ground that one side has seen. It has no effect on the rules. */
 export class Explored {
   private readonly squares: Uint8Array;
   private readonly bounds: Box;

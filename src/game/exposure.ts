@@ -2,7 +2,7 @@
 import type { Box } from '../geometry/box.ts';
 import { type Point, distance } from '../geometry/point.ts';
 import { threatOf, weaponOf } from '../rules/aiming.ts';
-import { type State, fighters } from '../rules/state.ts';
+import { type State, fighters, opposing } from '../rules/state.ts';
 import { type Unit, isUp } from '../rules/unit.ts';
 import { type World, isFree } from '../world/world.ts';
 import type { Session } from './session.ts';
@@ -42,8 +42,8 @@ interface Sweep {
 }
 
 export class Exposure {
-  /** For a designer: every enemy counts, and all the ground. Otherwise only what the party knows. */
-  seesAll = false;
+  /** For a designer, who is shown every enemy and all the ground. Without it, only what the viewer knows counts. */
+  trueState: (() => State) | undefined;
   /** False until a first sweep is over, while blank ground may yet turn out exposed. */
   isReady = false;
   private readonly onlooker: Onlooker;
@@ -53,10 +53,14 @@ export class Exposure {
     this.onlooker = onlooker;
   }
 
+  get seesAll(): boolean {
+    return this.trueState !== undefined;
+  }
+
   enemies(): Unit[] {
-    const { units, sightings } = this.onlooker.session.shown;
-    const known = this.seesAll ? units : sightings.party.map(({ unit }) => unit);
-    return known.filter((unit) => unit.side === 'enemy' && isUp(unit));
+    const { team, sightings } = this.onlooker.session.shown;
+    const known = this.trueState?.().units ?? sightings[team].map(({ unit }) => unit);
+    return known.filter((unit) => unit.side === opposing(team) && isUp(unit));
   }
 
   /** Has every square given again. */
@@ -78,10 +82,14 @@ export class Exposure {
 
   private sweepNow(): Sweep | undefined {
     const { session, orders } = this.onlooker;
-    const subject = orders.unit ?? fighters(session.shown, 'party')[0];
+    const subject = orders.unit ?? fighters(session.shown, session.shown.team)[0];
     if (!subject) return undefined;
     // Nobody stands in the way: they will have moved, and a hidden one would cast a shadow.
-    const state = { ...session.shown, units: [], sightings: { party: [], enemy: [] } };
+    const state = {
+      ...(this.trueState?.() ?? session.shown),
+      units: [],
+      sightings: { party: [], enemy: [] },
+    };
     const setting = JSON.stringify([subject.stance, state.terrain]);
     const guns = new Map(
       this.enemies().map((enemy) => {

@@ -1,9 +1,15 @@
 import type { Point } from '../geometry/point.ts';
-import type { Beat } from '../rules/play.ts';
-import { unitNamed } from '../rules/state.ts';
+import type { Knowledge, KnownBeat } from '../rules/knowledge.ts';
+import { fighters, targetsOf, unitNamed } from '../rules/state.ts';
 
-/** The places that the camera should have in view for a beat that the party witnesses. */
-export function placesOf({ event, state }: Beat): Point[] {
+/** The places that the camera should have in view when a map opens. */
+export function openingPlaces(known: Knowledge): Point[] {
+  const targets = known.phase === 'combat' ? targetsOf(known, known.team) : [];
+  return [...fighters(known, known.team), ...targets].map(({ at }) => at);
+}
+
+/** The places that the camera should have in view for a beat. */
+export function placesOf({ event, state }: KnownBeat): Point[] {
   switch (event.type) {
     case 'moved':
       return [event.route.at(-1)!];

@@ -14,9 +14,9 @@ export type Use = Extract<Wish, { type: 'door' | 'loot' | 'talk' }>;
 /** Metres round a thing in which the pointer means it, and the heights at which its picture and its marker appear. */
 const PICK = { door: { metres: 0.3, heights: [0, 0.8] }, loot: { metres: 0.45, heights: [0, 1.3] } } as const;
 
-export function fullContainers({ run, place }: Session): Container[] {
-  const { spent, absent } = run.adventure.memory;
-  return run.realm.site(place).containers.filter(({ id }) => !spent.includes(id) && !absent.includes(id));
+export function fullContainers({ realm, adventure, place }: Session): Container[] {
+  const { spent, absent } = adventure.memory;
+  return realm.site(place).containers.filter(({ id }) => !spent.includes(id) && !absent.includes(id));
 }
 
 function fixtures(

@@ -1,3 +1,4 @@
+import { makeObservable } from '../input/observable.ts';
 import { OrderBuffer, type Queued } from '../input/order-buffer.ts';
 import { type Preview, previewOf } from '../input/preview.ts';
 import { type Wish, priceOrRefusal, stepsFor } from '../input/wish.ts';
@@ -28,12 +29,14 @@ export class Orders {
   clock = 0;
 
   private readonly session: Session;
-  private turnEndedAt = -Infinity;
+  /** Set for `END_TURN_GUARD` after the player ends a turn. */
+  private turnEndedAt: number | undefined;
   private reached: { state: State; unit: string; reach: Reach } | undefined;
 
   constructor(session: Session) {
     this.session = session;
     this.selected = session.state.leader;
+    makeObservable<Orders, 'turnEndedAt'>(this, ['selected', 'confirming', 'refused', 'turnEndedAt']);
     session.playback.listen(({ beat: { event } }) => {
       this.buffer.witness(event);
       if (event.type === 'undone') this.selected = event.unit;
@@ -47,10 +50,10 @@ export class Orders {
   get canEndTurn(): boolean {
     const { shown } = this.session;
     return (
-      !this.session.tape &&
+      this.session.playable &&
       shown.phase === 'combat' &&
-      shown.turn === 'party' &&
-      this.clock - this.turnEndedAt >= END_TURN_GUARD
+      shown.turn === shown.team &&
+      this.turnEndedAt === undefined
     );
   }
 
@@ -72,7 +75,7 @@ export class Orders {
 
   select(name: string): void {
     const unit = unitNamed(this.session.shown, name);
-    if (unit?.side !== 'party' || !isUp(unit)) return;
+    if (unit?.side !== this.session.viewer.team || !isUp(unit)) return;
     this.selected = name;
     this.confirming = undefined;
     this.buffer.review(name, this.session.shown);
@@ -83,8 +86,8 @@ export class Orders {
     this.confirming = undefined;
     this.buffer.clear();
     if (wish.type === 'end-turn' && !this.canEndTurn) return;
-    if (this.session.tape) return;
-    if (shown.turn !== 'party') return this.refuse({ reason: 'not-your-turn' });
+    if (!this.session.playable) return;
+    if (shown.turn !== shown.team) return this.refuse({ reason: 'not-your-turn' });
     const queued = { wish, confirmed, approaches: 0 };
     if (ready) this.run(queued);
     else this.buffer.hold(queued, this.selected, shown);
@@ -99,7 +102,10 @@ export class Orders {
   update(ms: number): void {
     const { stage, state, shown, ready } = this.session;
     this.clock += ms;
-    if (this.unit?.side !== 'party' || !isUp(this.unit) || this.session.tape) this.selected = shown.leader;
+    if (this.turnEndedAt !== undefined && this.clock - this.turnEndedAt >= END_TURN_GUARD)
+      this.turnEndedAt = undefined;
+    if (this.unit?.side !== shown.team || !isUp(this.unit) || !this.session.playable)
+      this.selected = shown.leader;
     this.buffer.review(this.selected, shown);
     if (!ready) return;
     if (state.phase === 'exploring' && state.leader !== this.selected)

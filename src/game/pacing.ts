@@ -1,6 +1,6 @@
 // How long each event is on screen, in milliseconds at normal speed.
 import type { EventOf, GameEvent } from '../rules/events.ts';
-import type { Beat } from '../rules/play.ts';
+import type { KnownBeat } from '../rules/knowledge.ts';
 import { unitNamed } from '../rules/state.ts';
 import { routeLength } from '../world/route.ts';
 
@@ -36,13 +36,12 @@ export function flightMs({ seconds }: EventOf<'fired'>, exploring: boolean): num
   return exploring || seconds === 0 ? seconds * 1000 : Math.max(SHORTEST_FLIGHT, seconds * 1200);
 }
 
-/** What the party cannot see takes no time. */
-export function durationOf({ event, state, witnessed }: Beat): number {
-  if (!witnessed || state.phase === 'exploring') return 0;
+export function durationOf({ event, state }: KnownBeat): number {
+  if (state.phase === 'exploring') return 0;
   if (event.type === 'moved')
     return (1000 * routeLength(event.route)) / RUN[unitNamed(state, event.unit)!.stance];
   if (event.type === 'fired') return WIND_UP + flightMs(event, false);
-  // The party need not wait for its own banner.
-  if (event.type === 'turn-began' && event.team === 'party') return 0;
+  // The viewer need not wait for its own banner.
+  if (event.type === 'turn-began' && event.team === state.team) return 0;
   return PAUSES[event.type] ?? 0;
 }

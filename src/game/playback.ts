@@ -1,9 +1,9 @@
-import type { Beat } from '../rules/play.ts';
-import type { State } from '../rules/state.ts';
+import { makeObservable } from '../input/observable.ts';
+import type { Knowledge, KnownBeat } from '../rules/knowledge.ts';
 import { durationOf } from './pacing.ts';
 
 export interface Playing {
-  readonly beat: Beat;
+  readonly beat: KnownBeat;
   /** On the playback's clock. */
   readonly start: number;
   readonly end: number;
@@ -15,28 +15,29 @@ export type Listener = (playing: Playing) => void;
 export class Playback {
   /** Milliseconds of show time. */
   clock = 0;
-  shown: State;
+  shown: Knowledge;
   playing: Playing | undefined;
-  private readonly waiting: Beat[] = [];
-  private settled: State;
+  private readonly waiting: KnownBeat[] = [];
+  private settled: Knowledge;
   private readonly listeners = new Set<Listener>();
 
-  constructor(state: State) {
+  constructor(state: Knowledge) {
     this.shown = this.settled = state;
+    makeObservable(this, ['shown', 'playing']);
   }
 
   get busy(): boolean {
     return this.playing !== undefined;
   }
 
-  /** Hears of every beat that the party witnesses, as it starts. Gives a function that stops it. */
+  /** Hears of every beat as it starts. Gives a function that stops it. */
   listen(listener: Listener): () => void {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
   }
 
   /** `settled` is the state to show when the beats are over. */
-  add(beats: readonly Beat[], settled: State): void {
+  add(beats: readonly KnownBeat[], settled: Knowledge): void {
     this.waiting.push(...beats);
     this.settled = settled;
     this.advance(0);
@@ -45,16 +46,15 @@ export class Playback {
   advance(ms: number): void {
     const until = this.clock + ms;
     while (!this.playing || this.playing.end <= until) {
-      if (this.playing) [this.clock, this.shown] = [this.playing.end, this.playing.beat.state];
+      if (this.playing) this.clock = this.playing.end;
       const beat = this.waiting.shift();
       if (!beat) {
         [this.playing, this.shown] = [undefined, this.settled];
         break;
       }
       const playing = (this.playing = { beat, start: this.clock, end: this.clock + durationOf(beat) });
-      // What a walk brings into view appears when the walker gets there.
-      if (beat.event.type !== 'moved') this.shown = beat.state;
-      if (beat.witnessed) for (const listener of this.listeners) listener(playing);
+      this.shown = beat.state;
+      for (const listener of this.listeners) listener(playing);
     }
     this.clock = until;
   }

@@ -1,11 +1,12 @@
 import { knotOf } from '../adventure/errands.ts';
 import type { Point } from '../geometry/point.ts';
 import { CAPSULE, type Pickable, pickSprite, pickUnit } from '../input/capsule.ts';
+import { makeObservable } from '../input/observable.ts';
 import { type Preview, previewOf } from '../input/preview.ts';
 
 import type { Wish } from '../input/wish.ts';
 import { isMelee } from '../rules/aiming.ts';
-import { type State, isOver } from '../rules/state.ts';
+import { type State, isOver, opposing } from '../rules/state.ts';
 import { type Unit, isUp } from '../rules/unit.ts';
 import type { Part } from '../shot/mark.ts';
 import type { Orders } from './orders.ts';
@@ -40,6 +41,7 @@ export class Pointing {
   constructor(session: Session, orders: Orders) {
     this.session = session;
     this.orders = orders;
+    makeObservable(this, ['tool', 'aim', 'part', 'hovered', 'preview']);
   }
 
   update(): void {
@@ -66,11 +68,17 @@ export class Pointing {
 
   private pick(): Unit | undefined {
     const { tool, point, locked } = this;
+    const { team } = this.session.viewer;
     const healing = tool === 'medkit';
     if (tool !== 'auto' && !healing) return undefined;
-    const poses = this.session.poses.filter(({ unit }) => (healing ? unit.side === 'party' : isUp(unit)));
+    const poses = this.session.poses.filter(({ unit }) => (healing ? unit.side === team : isUp(unit)));
     const units = poses.map(({ unit: { name, stance, side }, at }): Pickable => {
-      return { name, at, stance, radius: healing || side === 'enemy' ? CAPSULE.target : CAPSULE.friend };
+      return {
+        name,
+        at,
+        stance,
+        radius: healing || side === opposing(team) ? CAPSULE.target : CAPSULE.friend,
+      };
     });
     const name =
       locked ??
@@ -83,7 +91,7 @@ export class Pointing {
     const { tool, point, hovered } = this;
     const unit = actor.name;
     if (tool === 'medkit') return hovered && { type: 'heal', unit, target: hovered.name };
-    if (hovered?.side === 'enemy') {
+    if (hovered?.side === opposing(shown.team)) {
       const called = isMelee(stage, actor) ? {} : { aim: this.aim, part: this.part };
       return { type: 'attack', unit, target: hovered.name, ...called };
     }

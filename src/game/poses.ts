@@ -1,5 +1,6 @@
 import { type Point, between, direction } from '../geometry/point.ts';
-import { type State, unitNamed, unitsKnownTo } from '../rules/state.ts';
+import type { Knowledge } from '../rules/knowledge.ts';
+import { unitNamed } from '../rules/state.ts';
 import type { Unit } from '../rules/unit.ts';
 import { restOfRoute, routeLength } from '../world/route.ts';
 import type { Playback } from './playback.ts';
@@ -12,14 +13,14 @@ export interface Pose {
   readonly moving: boolean;
 }
 
-/** Everyone whom the party can see. While exploring they are `share` of the way from `before` to now. */
+/** Everyone whom the viewer can see. While exploring they are `share` of the way from `before` to now. */
 export function posesOf(
   { shown, playing, clock }: Playback,
-  before: State | undefined,
+  before: Knowledge | undefined,
   share: number,
 ): Pose[] {
-  const earlier = new Map(before && unitsKnownTo(before, 'party').map((unit) => [unit.name, unit.at]));
-  const poses = unitsKnownTo(shown, 'party').map((unit): Pose => {
+  const earlier = new Map(before?.units.map((unit) => [unit.name, unit.at]));
+  const poses = shown.units.map((unit): Pose => {
     const from = earlier.get(unit.name) ?? unit.at;
     return {
       unit,

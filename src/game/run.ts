@@ -6,11 +6,12 @@ import type { Realm } from '../adventure/realm.ts';
 import { isRefusal } from '../rules/apply.ts';
 import type { Refusal } from '../rules/commands.ts';
 import type { Beat } from '../rules/play.ts';
-import type { Team } from '../rules/state.ts';
+import { TEAMS, type Team } from '../rules/state.ts';
 import { digestOf } from '../save/digest.ts';
 import { type Entry, type Origin, type Replay, beginAt, note } from '../save/replay.ts';
 import type { Save } from '../save/save-file.ts';
 import { snapshotOf } from '../save/snapshot.ts';
+import { type Controllers, SINGLE_PLAYER } from './controllers.ts';
 import { Explored } from './explored.ts';
 
 /** A whole game from its start or its loading, across maps, with the record of all that was done in it. */
@@ -18,6 +19,7 @@ export class Run {
   readonly realm: Realm;
   /** The first map, as `?map=` names it. */
   readonly map: string;
+  readonly controllers: Controllers;
   adventure: Adventure;
   /** What happened as the party came on to the map that it is on. */
   opening: readonly Beat[];
@@ -25,14 +27,22 @@ export class Run {
   readonly news: News[];
   readonly entries: Entry[] = [];
   private readonly origin: Origin;
-  private readonly seen = new Map<string, Explored>();
+  private readonly seen = { party: new Map<string, Explored>(), enemy: new Map<string, Explored>() };
 
   /** `explored` comes from a save. */
-  constructor(realm: Realm, map: string, origin: Origin, explored: Save['explored'] = []) {
+  constructor(
+    realm: Realm,
+    map: string,
+    origin: Origin,
+    explored: Save['explored'] = [],
+    controllers = SINGLE_PLAYER,
+  ) {
+    this.controllers = controllers;
     const { adventure, beats, news } = beginAt(realm, origin);
     [this.realm, this.map, this.origin] = [realm, map, origin];
     [this.adventure, this.opening, this.news] = [adventure, beats, [...news]];
-    for (const [place, runs] of explored) if (realm.levels.has(place)) this.explored(place).restore(runs);
+    for (const [place, runs, team = 'party'] of explored)
+      if (realm.levels.has(place)) this.explored(place, team).restore(runs);
   }
 
   act(deed: Deed, sender: Team): Acted | Refusal {
@@ -45,9 +55,10 @@ export class Run {
     return result;
   }
 
-  explored(place: string): Explored {
-    if (!this.seen.has(place)) this.seen.set(place, new Explored(this.realm.levels.get(place)!.bounds));
-    return this.seen.get(place)!;
+  explored(place: string, team: Team): Explored {
+    const seen = this.seen[team];
+    if (!seen.has(place)) seen.set(place, new Explored(this.realm.levels.get(place)!.bounds));
+    return seen.get(place)!;
   }
 
   /** `time` is in milliseconds since 1970. */
@@ -59,7 +70,10 @@ export class Run {
       map: this.map,
       where: state.phase === 'combat' ? `${title}, round ${state.round}` : title,
       time,
-      explored: [...this.seen].map(([name, explored]) => [name, explored.runs()]),
+      explored: TEAMS.flatMap((team) =>
+        [...this.seen[team]].map(([name, seen]) => [name, seen.runs(), team] as const),
+      ),
+      controllers: this.controllers,
     };
   }
 

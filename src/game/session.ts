@@ -1,73 +1,107 @@
 import { senderOf } from '../adventure/act.ts';
-import { isHalted } from '../adventure/adventure.ts';
+import { type News, isHalted } from '../adventure/adventure.ts';
 import type { Deed } from '../adventure/deeds.ts';
+import { type KnownAdventure, knownAdventure } from '../adventure/known-adventure.ts';
+import type { Realm } from '../adventure/realm.ts';
 import type { Decision } from '../ai/decide.ts';
+import { makeObservable } from '../input/observable.ts';
 import { isRefusal } from '../rules/apply.ts';
 import type { Refusal } from '../rules/commands.ts';
-import { type Knowledge, knowledgeOf } from '../rules/knowledge.ts';
-import type { Beat } from '../rules/play.ts';
+import { type Knowledge, type KnownBeat, knowledgeOf, knownTo } from '../rules/knowledge.ts';
 import type { Stage } from '../rules/stage.ts';
-import { type State, isVisibleTo, unitNamed } from '../rules/state.ts';
+import { type State, type Team, isOver, unitNamed } from '../rules/state.ts';
 import { TICKS_PER_SECOND } from '../rules/time.ts';
 import { isUp } from '../rules/unit.ts';
+import { type Controllers, humansOf } from './controllers.ts';
 import type { Explored } from './explored.ts';
 import { Playback } from './playback.ts';
 import { type Pose, posesOf } from './poses.ts';
 import type { Run } from './run.ts';
+import type { Player } from './simulate.ts';
 import type { Tape } from './tape.ts';
+import { Viewer } from './viewer.ts';
 
-/** Gives the enemy's next command, in its own time. */
+/** Gives the AI's next command, in its own time. */
 export type Thinker = (known: Knowledge) => Promise<Decision>;
+
+export interface SessionOptions {
+  /** Scripts that play in the AI's place. */
+  readonly scripts?: Partial<Record<Team, Player>>;
+  /** The side to watch when no person plays: the party, unless given. */
+  readonly watch?: Team;
+}
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a stall, such as a hidden tab, the game resumes instead of catching up. */
 const LONGEST_FRAME = 250;
-/** The deeds that the player may do while it is the enemy's turn. */
-const ANY_TIME: readonly Deed['type'][] = ['choose', 'close', 'buy', 'sell', 'difficulty'];
 
-/** One stay on one map: the clock's ticks, the enemy's turns, and the showing of what happens. */
+/**
+ * One stay on one map: the clock's ticks, the turns of the AI and of scripts, and the showing of what happens.
+ * It keeps the true game to itself: all that is public here is what the viewer knows.
+ */
 export class Session {
-  readonly run: Run;
+  readonly realm: Realm;
+  readonly controllers: Controllers;
   readonly place: string;
   readonly stage: Stage;
   readonly playback: Playback;
-  readonly explored: Explored;
+  readonly viewer: Viewer;
   /** With a tape, the game is a replay: nobody thinks, and the player only watches. */
   readonly tape: Tape | undefined;
-  /** The true state, which may be ahead of the one shown. */
-  state: State;
+  /** The game as it stands, which may be ahead of what is shown. */
+  adventure: KnownAdventure;
   poses: readonly Pose[] = [];
   paused = false;
   /** Multiplies the speed of animations in combat, and of a whole replay. */
   speed = 1;
-  /** How the last enemy who acted in sight chose, for the overlay. */
+  /** How the last of the AI's units to act in sight chose, for the overlay. */
   thinking: Decision['thinking'];
 
+  private readonly run: Run;
   private readonly think: Thinker;
-  private readonly thoughts = new WeakMap<Beat, Decision['thinking']>();
-  private opened = false;
+  private readonly thoughts = new WeakMap<KnownBeat, Decision['thinking']>();
+  /** Beats that wait for the next frame, by when the view and the HUD are listening. */
+  private unshown: readonly KnownBeat[] | undefined;
   private pondering = false;
   private decided: (Decision & { readonly state: State }) | undefined;
   private fault: { thrown: unknown } | undefined;
-  private beforeTick: State | undefined;
+  private beforeTick: Knowledge | undefined;
   private sinceTick = 0;
 
-  constructor(run: Run, think: Thinker, tape?: Tape) {
+  constructor(run: Run, think: Thinker, tape?: Tape, { scripts = {}, watch = 'party' }: SessionOptions = {}) {
     const { place, state } = run.adventure;
     this.run = run;
+    this.realm = run.realm;
+    this.controllers = run.controllers;
     this.place = place;
     this.stage = run.realm.stage(place);
-    this.explored = run.explored(place);
-    this.state = state;
-    this.think = think;
+    this.think = async (known) => {
+      const script = scripts[known.team];
+      return script ? { command: script(this.stage, known) } : think(known);
+    };
     this.tape = tape;
-    this.playback = new Playback(state);
+    const humans = tape ? [] : humansOf(run.controllers);
+    this.viewer = new Viewer(humans.length > 0 ? humans : [watch], this.awaited, state);
+    const opening = run.opening.filter(({ event }) => event.type === 'turn-began');
+    const known = knownTo(this.viewer.team, { state, beats: opening });
+    this.adventure = knownAdventure(run.adventure, known.state);
+    this.unshown = known.beats;
+    this.playback = new Playback(known.state);
     this.playback.listen(({ beat }) => (this.thinking = this.thoughts.get(beat) ?? this.thinking));
+    makeObservable(this, ['adventure', 'thinking']);
     this.lookRound();
   }
 
-  get shown(): State {
+  get state(): Knowledge {
+    return this.adventure.state;
+  }
+
+  get shown(): Knowledge {
     return this.playback.shown;
+  }
+
+  get explored(): Explored {
+    return this.run.explored(this.place, this.viewer.team);
   }
 
   /** The party has taken an exit, and this session is over. */
@@ -75,37 +109,61 @@ export class Session {
     return this.run.adventure.place !== this.place;
   }
 
+  /** Whether the person at the screen plays the side that it shows, and does not only watch it. */
+  get playable(): boolean {
+    return !this.tape && this.controllers[this.viewer.team] === 'human';
+  }
+
   /** Whether an order from the player would be carried out now. */
   get ready(): boolean {
-    return !this.playback.busy && this.state.turn === 'party' && !this.halted && !this.tape;
+    const { playback, unshown, state, halted, playable } = this;
+    return !playback.busy && !unshown && state.turn === state.team && !halted && playable;
   }
 
   private get halted(): boolean {
     return this.departed || isHalted(this.run.adventure);
   }
 
+  /** The side that the game is waiting for. Conversations and shops are the party's. */
+  private get awaited(): Team {
+    const { adventure } = this.run;
+    return isHalted(adventure) ? 'party' : adventure.state.turn;
+  }
+
   /** A deed of the player's. */
   send(deed: Deed): Refusal | undefined {
-    const allowed =
-      !this.tape && !this.departed && (this.state.turn === 'party' || ANY_TIME.includes(deed.type));
-    return allowed ? this.carryOut(deed) : { reason: 'not-your-turn' };
+    const allowed = this.playable && !this.departed && !this.viewer.handOver;
+    return allowed ? this.carryOut(deed, this.viewer.team) : { reason: 'not-your-turn' };
+  }
+
+  /** The news that has not been shown yet. It is all the party's. */
+  takeNews(): News[] {
+    return this.viewer.team === 'party' ? this.run.news.splice(0) : [];
+  }
+
+  /** Ends a hand-over. The new viewer is shown what its side saw of the other's turn, from the next frame. */
+  takeOver(): void {
+    const { adventure } = this.run;
+    const backlog = this.viewer.takeOver(adventure.state);
+    if (!backlog) return;
+    this.adventure = knownAdventure(adventure, knowledgeOf(adventure.state, this.viewer.team));
+    [this.unshown, this.beforeTick] = [backlog.beats, undefined];
+    this.playback.add([], backlog.from);
+    this.lookRound();
   }
 
   update(elapsed: number): void {
     if (this.fault) throw this.fault.thrown;
-    if (this.paused) return;
+    if (this.paused || this.viewer.handOver) return;
     const ms = Math.min(elapsed, LONGEST_FRAME);
-    if (!this.opened) {
-      // This waits for the first frame, by when the view and the HUD are listening.
-      const opening = this.run.opening.filter(({ event }) => event.type === 'turn-began');
-      this.playback.add(opening, this.state);
-      this.opened = true;
-    }
+    if (this.unshown) this.playback.add(this.unshown, this.state);
+    this.unshown = undefined;
     this.playback.advance(this.shown.phase === 'exploring' && !this.tape ? ms : ms * this.speed);
     if (this.tape) this.playTape(this.tape, ms * this.speed);
     else this.keepTime(ms);
     if (this.state.phase !== 'exploring' || this.halted) [this.beforeTick, this.sinceTick] = [undefined, 0];
     this.lookRound();
+    if (!this.playback.busy && !isOver(this.state)) this.viewer.offerTo(this.awaited);
   }
 
   /** Ends the animations that are waiting. In a replay, goes on to the next map or to the end. */
@@ -123,7 +181,7 @@ export class Session {
     if (!this.playback.busy) this.sinceTick += ms;
     while (this.sinceTick >= TICK_MS && this.state.phase === 'exploring' && !this.halted) {
       this.sinceTick -= TICK_MS;
-      this.carryOut({ type: 'tick' });
+      this.carryOut({ type: 'tick' }, this.state.turn);
     }
     this.ponder();
   }
@@ -133,7 +191,7 @@ export class Session {
     while (!this.playback.busy && !this.departed) {
       const deed = tape.take(this.run.adventure);
       if (!deed) break;
-      if (this.carryOut(deed)) tape.verified = false;
+      if (this.carryOut(deed, senderOf(this.run.adventure, deed))) tape.verified = false;
     }
     this.sinceTick = TICK_MS * Math.min(1, tape.share(this.run.adventure));
   }
@@ -141,38 +199,45 @@ export class Session {
   private lookRound(): void {
     this.poses = posesOf(this.playback, this.beforeTick, this.sinceTick / TICK_MS);
     for (const { unit, at } of this.poses) {
-      if (unit.side === 'party' && isUp(unit))
+      if (unit.side === this.viewer.team && isUp(unit))
         this.explored.look(this.stage.world(this.shown), unit.name, at);
     }
   }
 
-  private carryOut(deed: Deed, thinking?: Decision['thinking']): Refusal | undefined {
-    const result = this.run.act(deed, senderOf(this.run.adventure, deed));
+  private carryOut(deed: Deed, sender: Team, thinking?: Decision['thinking']): Refusal | undefined {
+    const result = this.run.act(deed, sender);
     if (isRefusal(result)) return result;
     if (this.departed) return undefined;
-    const { state } = result.adventure;
-    const thinker = thinking && unitNamed(state, thinking.unit);
-    if (thinker && isVisibleTo(state, 'party', thinker))
-      for (const beat of result.beats) this.thoughts.set(beat, thinking);
+    const { state, beats } = this.viewer.witness({ state: result.adventure.state, beats: result.beats });
+    if (thinking && unitNamed(state, thinking.unit))
+      for (const beat of beats) this.thoughts.set(beat, thinking);
     if (deed.type === 'tick') this.beforeTick = this.state;
-    this.state = state;
-    this.playback.add(result.beats, state);
+    this.adventure = knownAdventure(result.adventure, state);
+    this.playback.add(beats, state);
     return undefined;
   }
 
-  /** The enemy thinks while its last action is being shown, but acts only after it: a save is never further on. */
+  /** The AI thinks while its last action is being shown, but acts only after it: a save is never further on. */
   private ponder(): void {
-    const { state, decided } = this;
-    if (this.pondering || this.paused || this.halted || state.phase !== 'combat' || state.turn !== 'enemy')
+    const { decided } = this;
+    const { state } = this.run.adventure;
+    const { phase, turn } = state;
+    if (
+      this.pondering ||
+      this.paused ||
+      this.halted ||
+      phase !== 'combat' ||
+      this.controllers[turn] === 'human'
+    )
       return;
     if (decided?.state === state) {
       if (this.playback.busy) return;
-      // Something that it could not know, such as a hidden body in a doorway, may make its order illegal.
-      if (this.carryOut(decided.command, decided.thinking)) this.carryOut({ type: 'end-turn' });
+      // A refused command ends the turn, or the same one would be given for ever.
+      if (this.carryOut(decided.command, turn, decided.thinking)) this.carryOut({ type: 'end-turn' }, turn);
       return this.ponder();
     }
     this.pondering = true;
-    this.think(knowledgeOf(state, 'enemy'))
+    this.think(knowledgeOf(state, turn))
       .then((decision) => {
         this.pondering = false;
         this.decided = { ...decision, state };

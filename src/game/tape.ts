@@ -1,5 +1,6 @@
 import type { Adventure } from '../adventure/adventure.ts';
 import type { Deed } from '../adventure/deeds.ts';
+import { makeObservable } from '../input/observable.ts';
 import { TICKS_PER_SECOND } from '../rules/time.ts';
 import { digestOf } from '../save/digest.ts';
 import { type Replay, deedsOf } from '../save/replay.ts';
@@ -20,6 +21,7 @@ export class Tape {
     this.end = replay.end;
     this.deeds = deedsOf(replay);
     this.advance();
+    makeObservable(this, ['verified']);
   }
 
   wait(ms: number): void {

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../rules/events.ts';
 import type { State } from '../rules/state.ts';
+import { makeObservable } from './observable.ts';
 import type { Wish } from './wish.ts';
 
 export interface Queued {
@@ -17,6 +18,10 @@ const turnOf = ({ phase, round, turn }: Turn): string => `${phase} ${round} ${tu
 /** Keeps one order that was given while an action played. It belongs to the unit and the turn it was given for. */
 export class OrderBuffer {
   private held: { readonly queued: Queued; readonly unit: string; readonly turn: string } | undefined;
+
+  constructor() {
+    makeObservable<OrderBuffer, 'held'>(this, ['held']);
+  }
 
   get queued(): Queued | undefined {
     return this.held?.queued;

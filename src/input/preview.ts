@@ -1,11 +1,11 @@
-// All that is shown of a wish before it is carried out. It is worked out from the party's knowledge alone.
+// All that is shown of a wish before it is carried out. It is worked out from one side's knowledge alone.
 import type { Point } from '../geometry/point.ts';
 import { isSurprised, tableFor, threatOf } from '../rules/aiming.ts';
 import { notices } from '../rules/alarm.ts';
-import { knowledgeOf } from '../rules/knowledge.ts';
+import type { Knowledge } from '../rules/knowledge.ts';
 import { previewBlast, wardAt, withWard } from '../rules/spells.ts';
 import { type Stage, wardShape } from '../rules/stage.ts';
-import { type State, fighters, unitNamed } from '../rules/state.ts';
+import { fighters, opposing, unitNamed } from '../rules/state.ts';
 import { type Unit, isUp } from '../rules/unit.ts';
 import type { BlastEffect } from '../shot/blast.ts';
 import type { NoShot, OutcomeTable } from '../shot/shot.ts';
@@ -40,7 +40,7 @@ export interface Preview {
   readonly atRisk: readonly { readonly name: string; readonly chance: number }[];
 }
 
-/** An enemy's chance to hit a party member, without and with the ward. */
+/** An enemy's chance to hit a friend, without and with the ward. */
 export interface WardChange {
   readonly enemy: string;
   readonly friend: string;
@@ -48,11 +48,11 @@ export interface WardChange {
   readonly after: number;
 }
 
-function knownEnemies(known: State): { unit: Unit; visible: boolean }[] {
-  return known.sightings.party.filter(({ unit }) => unit.side === 'enemy' && isUp(unit));
+function knownEnemies(known: Knowledge): { unit: Unit; visible: boolean }[] {
+  return known.sightings[known.team].filter(({ unit }) => unit.side === opposing(known.team) && isUp(unit));
 }
 
-function exchangesAt(stage: Stage, known: State, unit: Unit, at: Point): Exchange[] {
+function exchangesAt(stage: Stage, known: Knowledge, unit: Unit, at: Point): Exchange[] {
   const there = { ...unit, at };
   const moved = withUnitAt(known, unit, at);
   return knownEnemies(known).map(({ unit: enemy, visible }) => {
@@ -67,11 +67,11 @@ function exchangesAt(stage: Stage, known: State, unit: Unit, at: Point): Exchang
   });
 }
 
-function wardPreview(stage: Stage, known: State, unit: Unit, at: Point): Preview['ward'] {
+function wardPreview(stage: Stage, known: Knowledge, unit: Unit, at: Point): Preview['ward'] {
   const ward = wardAt(stage, known, unit, at);
   const warded = withWard(known, ward);
   const changes = knownEnemies(known).flatMap(({ unit: enemy }) =>
-    fighters(known, 'party').map((friend) => {
+    fighters(known, known.team).map((friend) => {
       const [before, after] = [known, warded].map((state) => threatOf(stage, state, enemy, friend));
       return { enemy: enemy.name, friend: friend.name, before: before!, after: after! };
     }),
@@ -79,13 +79,18 @@ function wardPreview(stage: Stage, known: State, unit: Unit, at: Point): Preview
   return { shape: wardShape(ward), changes: changes.filter(({ before, after }) => before - after > 0.005) };
 }
 
-export function previewOf(stage: Stage, state: State, wish: Wish & { unit: string }, reach?: Reach): Preview {
-  const known = knowledgeOf(state, 'party');
+export function previewOf(
+  stage: Stage,
+  known: Knowledge,
+  wish: Wish & { unit: string },
+  reach?: Reach,
+): Preview {
   const unit = unitNamed(known, wish.unit)!;
   const steps = stepsFor(stage, known, wish, reach);
   const from = steps.walk?.at(-1) ?? unit.at;
   const preview: Preview = { wish, unit, steps, from, atRisk: [] };
-  const isFriend = ({ name }: { name: string }): boolean => unitNamed(known, name)?.side !== 'enemy';
+  const isFriend = ({ name }: { name: string }): boolean =>
+    unitNamed(known, name)?.side !== opposing(known.team);
 
   if (wish.type === 'go') return { ...preview, exchanges: exchangesAt(stage, known, unit, from) };
   if (wish.type === 'ward') return { ...preview, ward: wardPreview(stage, known, unit, wish.at) };

@@ -8,6 +8,7 @@ import { planHold, planLead, planSteer } from './exploring/following.ts';
 import { openFight, planTick } from './exploring/tick.ts';
 import { stopWalking } from './exploring/walking.ts';
 import { planReload, planSwap } from './gear.ts';
+import { knowledgeOf } from './knowledge.ts';
 import { planHeal } from './medkit.ts';
 import { planMove, planStance } from './move.ts';
 import { planOverwatch } from './overwatch.ts';
@@ -86,16 +87,14 @@ export function plan(stage: Stage, state: State, command: Command): Planned {
 export function apply(stage: Stage, state: State, input: Command, sender: Team): Applied | Refusal {
   const command = parseCommand(commandSchema, input);
   if (isRefusal(command)) return command;
-  if (sender !== state.turn && !isOver(state)) return { reason: 'not-your-turn' };
-  const planned = plan(stage, state, command);
+  if (sender !== state.turn) return { reason: isOver(state) ? 'game-over' : 'not-your-turn' };
+  // A command is judged and priced by what its sender knows, so a refusal gives nothing away.
+  const planned = plan(stage, knowledgeOf(state, sender), command);
   if (isRefusal(planned)) return planned;
   const play = new Play(stage, state);
   if ('unit' in command && command.type !== 'lead') {
     const unit = play.unit(command.unit);
-    const undoable =
-      state.phase === 'combat' &&
-      state.turn === 'party' &&
-      (command.type === 'move' || command.type === 'stance');
+    const undoable = state.phase === 'combat' && (command.type === 'move' || command.type === 'stance');
     play.set({ undo: undoable ? [...state.undo, { unit, sightings: state.sightings }] : [] });
     if (isOpening(command)) stopWalking(play, unit.name);
     play.update(unit.name, { ap: unit.ap - planned.ap });

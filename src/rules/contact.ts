@@ -9,6 +9,7 @@ import { heal } from './medkit.ts';
 import { inSight, lookAround } from './perception.ts';
 import type { Planned, Play } from './play.ts';
 import { type State, fighters, isOver, opposing } from './state.ts';
+import { fadeWards } from './terrain-memory.ts';
 import { beginTurn } from './turns.ts';
 import { isUp } from './unit.ts';
 
@@ -73,8 +74,9 @@ export function beginCombat(play: Play, opening: Opening): void {
 }
 
 function endCombat(play: Play): void {
-  const { terrain, units } = play.state;
-  play.set({ phase: 'exploring', turn: 'party', undo: [], terrain: { ...terrain, wards: [] } });
+  const { units } = play.state;
+  play.set({ phase: 'exploring', turn: 'party', undo: [] });
+  fadeWards(play, () => []);
   for (const unit of units.filter((other) => other.alert)) {
     play.update(unit.name, {
       ap: unit.maxAp,
@@ -113,8 +115,9 @@ export function planEndTurn(state: State): Planned {
     ap: 0,
     run: (play) => {
       if (state.turn === 'enemy' && !state.pitched) {
-        const hasLost = state.quiet >= QUIET_TURNS;
-        play.set({ quiet: state.quiet + 1 });
+        const { quiet } = play.state;
+        const hasLost = quiet >= QUIET_TURNS;
+        play.set({ quiet: quiet + 1 });
         if (hasLost || !underThreat(play)) {
           endCombat(play);
           if (hasLost) standDown(play);

@@ -3,6 +3,7 @@ import { placeOf, reachFrom, routeWithin } from '../world/reach.ts';
 import { shapesAt } from '../world/nearby.ts';
 import { isMelee, oddsFor, weaponOf } from './aiming.ts';
 import { groundFor } from './footing.ts';
+import { knowledgeOf } from './knowledge.ts';
 import { march } from './march.ts';
 import type { Play } from './play.ts';
 import { targetsOf } from './state.ts';
@@ -17,7 +18,9 @@ const SPACING = 0.7;
 
 /** On contact, a guard who can see the party runs a few metres to where it would be harder to hurt. Beasts do not. */
 export function dashForCover(play: Play, name: string): void {
-  const { stage, state, world } = play;
+  const { stage } = play;
+  const state = knowledgeOf(play.state, 'enemy');
+  const world = stage.world(state);
   const guard = play.unit(name);
   if (guard.arm.weapon === 'fangs') return;
   const shooters = targetsOf(state, 'enemy').filter((unit) => !isMelee(stage, unit));

@@ -5,8 +5,9 @@ import { shapesAt } from '../world/nearby.ts';
 import { stopsSight } from '../world/shape.ts';
 import { isFree } from '../world/world.ts';
 import type { CommandOf } from './commands.ts';
+import { shoveClear } from './footing.ts';
 import type { Planned, Play } from './play.ts';
-import { partySees } from './perception.ts';
+import { emitChange } from './perception.ts';
 import type { Stage } from './stage.ts';
 import type { State } from './state.ts';
 import { type Unit, isUp } from './unit.ts';
@@ -36,9 +37,10 @@ function withDoor(state: State, door: number, open: boolean): Pick<State, 'terra
 }
 
 export function swingDoor(play: Play, name: string, door: number, open: boolean): void {
-  const { at, side } = play.unit(name);
+  const { side } = play.unit(name);
   play.set({ ...withDoor(play.state, door, open), undo: [] });
-  play.emit({ type: 'door', unit: name, door, open }, side === 'party' || partySees(play, at));
+  const by = side === 'neutral' ? undefined : side;
+  emitChange(play, { type: 'door', unit: name, door, open }, play.stage.level.shapes[door]!, by);
 }
 
 export function planDoor(stage: Stage, state: State, unit: Unit, { door, open }: CommandOf<'door'>): Planned {
@@ -55,6 +57,7 @@ export function planDoor(stage: Stage, state: State, unit: Unit, { door, open }:
         facing: direction(unit.at, nearestOn(stage.level.shapes[door]!.outline, unit.at)),
       });
       swingDoor(play, unit.name, door, open);
+      shoveClear(play);
     },
   };
 }

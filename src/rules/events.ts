@@ -27,7 +27,7 @@ export interface Impact {
   readonly chance: number;
   readonly end: Outcome['end'];
   readonly name: string;
-  /** Who is wounded, if anyone, and by how much. */
+  /** Who is wounded, if anyone, and by how much. A side that cannot see the victim is not given the name. */
   readonly victim?: string;
   readonly damage: number;
   readonly critical: boolean;
@@ -37,10 +37,17 @@ export interface Impact {
   readonly flight: Flight;
 }
 
-/** What happened. Events record outcomes, so skipping their animation is always safe. */
+/**
+ * What happened. Events record outcomes, so skipping their animation is always safe. A side can see a spell or a
+ * door without seeing who is behind it, and is then given the event with no `unit`.
+ */
 export type GameEvent =
   | { readonly type: 'moved'; readonly unit: string; readonly route: Route }
-  | { readonly type: 'halted'; readonly unit: string; readonly by: 'sighting' | 'overwatch' | 'body' }
+  | {
+      readonly type: 'halted';
+      readonly unit: string;
+      readonly by: 'sighting' | 'overwatch' | 'body' | 'obstacle';
+    }
   | { readonly type: 'undone'; readonly unit: string }
   | { readonly type: 'stance'; readonly unit: string; readonly stance: Stance }
   | {
@@ -70,10 +77,10 @@ export type GameEvent =
   | { readonly type: 'reloaded'; readonly unit: string; readonly ammo: AmmoName }
   | { readonly type: 'swapped'; readonly unit: string; readonly weapon: WeaponName }
   | { readonly type: 'watching'; readonly unit: string }
-  | { readonly type: 'blasted'; readonly unit: string; readonly at: Point; readonly radius: number }
-  | { readonly type: 'warded'; readonly unit: string; readonly at: Point }
+  | { readonly type: 'blasted'; readonly unit?: string; readonly at: Point; readonly radius: number }
+  | { readonly type: 'warded'; readonly unit?: string; readonly at: Point }
   | { readonly type: 'broke'; readonly name: string; readonly material?: Material; readonly at: Point }
-  | { readonly type: 'door'; readonly unit: string; readonly door: number; readonly open: boolean }
+  | { readonly type: 'door'; readonly unit?: string; readonly door: number; readonly open: boolean }
   | { readonly type: 'sighted'; readonly unit: string }
   | { readonly type: 'suspicious'; readonly unit: string }
   | { readonly type: 'alerted'; readonly unit: string }

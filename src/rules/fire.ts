@@ -12,6 +12,8 @@ import type { Impact, Struck } from './events.ts';
 import { land } from './harm.ts';
 import type { Play } from './play.ts';
 import type { Stage } from './stage.ts';
+import { teamOf } from './state.ts';
+import { withKnownTerrain } from './terrain-memory.ts';
 import { TICKS_PER_SECOND } from './time.ts';
 import type { Unit } from './unit.ts';
 
@@ -39,7 +41,8 @@ export function fire(
   const { stage } = play;
   const unit = play.unit(name);
   const weapon = weaponOf(stage, unit);
-  const shot = shotOf(stage, play.state, unit, target, aim);
+  const known = withKnownTerrain(play.state, teamOf(unit));
+  const shot = shotOf(stage, known, unit, target, aim);
   const outcome = pickOutcome(table, play.roll());
   const struckBy = (shape: Shape, damage: number): Struck => ({
     shape: shape.id,
@@ -65,7 +68,7 @@ export function fire(
     struck: outcome.shape && struckBy(outcome.shape, outcome.damage),
     flight: isMelee(stage, unit)
       ? { from: table.fired.from, piercings: [], to: table.fired.to }
-      : flightOf(play.world, shot, table, outcome, () => play.roll()),
+      : flightOf(stage.world(known), shot, table, outcome, () => play.roll()),
   };
 
   const seconds = distance(impact.flight.from, impact.flight.to) / weapon.speed;

@@ -3,6 +3,7 @@ import { type Ground, bodiesOverlap, canStand } from '../world/ground.ts';
 import { BODY_WIDTH } from '../world/measures.ts';
 import { regionAt } from '../world/regions.ts';
 import { nearestSpot } from '../world/spots.ts';
+import { isFree } from '../world/world.ts';
 import type { Play } from './play.ts';
 import type { Stage } from './stage.ts';
 import { type State, teamOf, unitsKnownTo } from './state.ts';
@@ -33,4 +34,10 @@ export function stepClear(play: Play, name: string): void {
   const ground = among(play.state.units);
   const spot = nearestSpot(ground, at, regionAt(play.world, at)) ?? nearestSpot(ground, at);
   if (spot) play.update(name, { at: spot });
+}
+
+/** Refusing a ward or a door for someone hidden would give them away, so it shoves them aside. */
+export function shoveClear(play: Play): void {
+  for (const unit of play.state.units)
+    if (isUp(unit) && !isFree(play.world, unit.at)) stepClear(play, unit.name);
 }

@@ -1,10 +1,9 @@
-import { centreOf, nearestOn } from '../geometry/outline.ts';
+import { centreOf } from '../geometry/outline.ts';
 import type { Shape } from '../world/shape.ts';
 import { alertWitnesses } from './alarm.ts';
 import type { Impact } from './events.ts';
-import { partySees } from './perception.ts';
+import { emitChange } from './perception.ts';
 import type { Play } from './play.ts';
-import { fighters } from './state.ts';
 import { isUp } from './unit.ts';
 
 /** Cover breaks when it has soaked this many times its `soak` in all. Glass goes at the first blow. */
@@ -46,10 +45,8 @@ export function wearDown(play: Play, id: number, damage: number): void {
     ? { wards: terrain.wards.filter((ward) => ward.id !== id) }
     : { broken: [...terrain.broken, id] };
   play.set({ terrain: { ...terrain, ...gone } });
-  const seen = fighters(play.state, 'party').some((unit) =>
-    partySees(play, nearestOn(shape.outline, unit.at)),
-  );
-  play.emit({ type: 'broke', name: shape.name, material: shape.material, at: centreOf(shape.outline) }, seen);
+  const at = centreOf(shape.outline);
+  emitChange(play, { type: 'broke', name: shape.name, material: shape.material, at }, shape);
 }
 
 /** Carries out a fate that was fixed when the attack left, wherever its victim has got to since. */

@@ -1,14 +1,117 @@
-import { type State, type Team, opposing, unitsKnownTo } from './state.ts';
+// What one side knows. The screen, previews, the AI and scripts are given this and nothing else.
+import type { GameEvent, Impact } from './events.ts';
+import type { Beat } from './play.ts';
+import {
+  type Sighting,
+  type State,
+  type Team,
+  fighters,
+  opposing,
+  unitNamed,
+  unitsKnownTo,
+} from './state.ts';
+import { withKnownTerrain } from './terrain-memory.ts';
+import type { Unit } from './unit.ts';
 
-/** A state with all that one side cannot know taken out: hidden units, the other side's mind, and the dice. */
+/** A state with all that one side cannot know taken out: hidden units, unseen changes, the other's mind, the dice. */
 export type Knowledge = State & { readonly team: Team };
 
+/** An event as one side perceived it, with what that side knew at the time. */
+export interface KnownBeat {
+  readonly event: GameEvent;
+  readonly state: Knowledge;
+}
+
+// Caches of sight and odds go by a unit's identity, so each is cut down once.
+const appearances = new WeakMap<Unit, Unit>();
+
+/** Someone else's unit shows that it is walking, but not where to, nor its orders or its pack. */
+function appearanceOf(unit: Unit): Unit {
+  let seen = appearances.get(unit);
+  if (!seen) {
+    const { duty: _duty, ai: _ai, ...outward } = unit;
+    appearances.set(unit, (seen = { ...outward, pack: {}, holding: false, walk: unit.walk && [unit.at] }));
+  }
+  return seen;
+}
+
 export function knowledgeOf(state: State, team: Team): Knowledge {
-  const units = unitsKnownTo(state, team);
-  // A side assumes the worst of the other: that it knows where everyone is.
+  const units = unitsKnownTo(state, team).map((unit) => (unit.side === team ? unit : appearanceOf(unit)));
+  // A side assumes the worst of the other: that it knows where everyone is, and all that this side knows of the map.
   const watched = units
     .filter((unit) => unit.side === team)
-    .map((unit) => ({ unit, visible: true, tick: state.tick }));
-  const sightings = { ...state.sightings, [opposing(team)]: watched };
-  return { ...state, team, units, sightings, dice: [], quiet: 0, inFlight: [], undo: [] };
+    .map((unit): Sighting => ({ unit, visible: true, tick: state.tick }));
+  const memory = state.remembered[team];
+  const cut = (all: State['sightings']): State['sightings'] => ({
+    ...all,
+    [team]: all[team].map((seen) => ({ ...seen, unit: appearanceOf(seen.unit) })),
+    [opposing(team)]: watched,
+  });
+  const leads = units.some(({ name, side }) => name === state.leader && side === team);
+  const { terrain, wear } = withKnownTerrain(state, team);
+  // Every field is named, so that one added to `State` is not passed on unawares.
+  return {
+    team,
+    phase: state.phase,
+    pitched: state.pitched,
+    endless: state.endless,
+    tick: state.tick,
+    round: state.round,
+    turn: state.turn,
+    first: state.first,
+    units,
+    sightings: cut(state.sightings),
+    terrain,
+    wear,
+    remembered: { party: memory, enemy: memory },
+    leader: leads ? state.leader : (fighters(state, team)[0]?.name ?? ''),
+    steering: leads ? state.steering : undefined,
+    undo: state.turn === team ? state.undo.map((step) => ({ ...step, sightings: cut(step.sightings) })) : [],
+    dice: [],
+    quiet: 0,
+    wardsCast: 0,
+    inFlight: [],
+  };
+}
+
+/** Takes out the names of those whom the side cannot see. */
+function knownEvent(event: GameEvent, known: Knowledge): GameEvent {
+  const ifSeen = (name?: string): string | undefined => name && unitNamed(known, name)?.name;
+  switch (event.type) {
+    case 'blasted':
+    case 'warded':
+    case 'door':
+      return { ...event, unit: ifSeen(event.unit) };
+    case 'healed':
+      return { ...event, by: ifSeen(event.by) };
+    case 'fired':
+    case 'landed': {
+      const { impact } = event;
+      const victim = ifSeen(impact.victim);
+      const cut: Impact = { ...impact, victim, name: impact.end === 'unit' ? (victim ?? '') : impact.name };
+      return { ...event, impact: cut };
+    }
+    default:
+      return event;
+  }
+}
+
+/** Cuts what a command did down to what one side knows of it. */
+export function knownTo(
+  team: Team,
+  { state, beats }: { readonly state: State; readonly beats: readonly Beat[] },
+): { state: Knowledge; beats: KnownBeat[] } {
+  const witnessed = beats.filter(({ witnesses }) => witnesses.includes(team));
+  return {
+    state: knowledgeOf(state, team),
+    beats: witnessed.map((beat) => {
+      const known = knowledgeOf(beat.state, team);
+      return { event: knownEvent(beat.event, known), state: known };
+    }),
+  };
+}
+
+/** The unit that an event is about, if it has one and the side can see it. */
+export function actorOf({ event, state }: KnownBeat): Unit | undefined {
+  return 'unit' in event && event.unit !== undefined ? unitNamed(state, event.unit) : undefined;
 }

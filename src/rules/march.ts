@@ -9,7 +9,8 @@ import type { EventOf } from './events.ts';
 import { unitAt } from './footing.ts';
 import { announce, perceive } from './perception.ts';
 import type { Play } from './play.ts';
-import { type State, isVisibleTo, teamOf } from './state.ts';
+import { type State, TEAMS, type Team, teamOf } from './state.ts';
+import { withKnownTerrain } from './terrain-memory.ts';
 
 /** The places along a route at which anything is checked, at most a cell apart. The start is not one. */
 export function stepsOf(world: World, route: Route): Point[] {
@@ -29,14 +30,17 @@ export interface Marched {
   readonly halt?: EventOf<'halted'>['by'];
 }
 
-function shown(state: State): string {
-  return JSON.stringify(state.sightings.party.filter((seen) => seen.visible).map((seen) => seen.unit.name));
+/** Who is in sight of each side. */
+function shown({ sightings }: State): string {
+  const visible = (team: Team): string[] =>
+    sightings[team].filter((seen) => seen.visible).map((seen) => seen.unit.name);
+  return JSON.stringify(TEAMS.map(visible));
 }
 
 /**
- * Walks a unit along a route, and stops early when its side sights a new opponent or `drawsFire` says so.
- * A `moved` event ends wherever the party's view changes, so each is wholly seen or wholly hidden.
- * `pay` is told what has been walked before every event.
+ * Walks a unit along a route, and stops early when its side sights a new opponent, when `drawsFire` says so, or at
+ * a ward or a shut door that the side did not know of. A `moved` event ends wherever either side's view changes, so
+ * each is wholly seen or wholly hidden. `pay` is told what has been walked before every event.
  */
 export function march(
   play: Play,
@@ -47,28 +51,37 @@ export function march(
 ): Marched {
   let stretch = [route[0]!];
   let [metres, doors] = [0, 0];
-  let seen = isVisibleTo(play.state, 'party', play.unit(name));
+  const team = teamOf(play.unit(name));
+  const expected = withKnownTerrain(play.state, team);
+  pay({ metres, doors });
+  let start = play.state;
   const endStretch = (): void => {
     pay({ metres, doors });
-    if (stretch.length > 1) play.emit({ type: 'moved', unit: name, route: stretch }, seen);
+    if (stretch.length > 1) play.emit({ type: 'moved', unit: name, route: stretch }, undefined, start);
     stretch = stretch.slice(-1);
-    seen = isVisibleTo(play.state, 'party', play.unit(name));
   };
+  const isBlocked = (step: Point): boolean =>
+    !isFree(play.stage.walkways(play.state), step) ||
+    doorsAt(play.stage, play.state, step).some((door) => expected.terrain.openDoors.includes(door));
   const lookAbout = (): Marched['halt'] => {
     const before = shown(play.state);
     const news = perceive(play);
     const guards = whoNotices(play, [play.unit(name)]);
     if (guards.length > 0 || shown(play.state) !== before) endStretch();
-    announce(play, news.party);
+    announce(play, news);
     for (const [guard, by] of guards) alertGuard(play, guard, by);
     if (guards.length > 0) perceive(play);
     if (drawsFire()) return 'overwatch';
-    return news[teamOf(play.unit(name))].length > 0 ? 'sighting' : undefined;
+    return news[team].length > 0 ? 'sighting' : undefined;
   };
 
   let halt: Marched['halt'];
-  for (const step of stepsOf(play.stage.walkways(play.state), route)) {
+  for (const step of stepsOf(play.stage.walkways(expected), route)) {
     const from = stretch.at(-1)!;
+    if (isBlocked(step)) {
+      halt = 'obstacle';
+      break;
+    }
     for (const door of doorsAt(play.stage, play.state, step)) {
       doors++;
       endStretch();
@@ -77,6 +90,7 @@ export function march(
     }
     if (unitAt(play.state, step, name)) halt ??= 'body';
     if (halt) break;
+    if (stretch.length === 1) start = play.snapshot();
     metres += distance(from, step);
     stretch.push(step);
     play.update(name, { at: step, facing: direction(from, step) });

@@ -8,7 +8,7 @@ import { groundFor } from './footing.ts';
 import { type Marched, march, stepsOf } from './march.ts';
 import { answerFromOverwatch, drawsFire } from './overwatch.ts';
 import { lookAround } from './perception.ts';
-import type { Planned } from './play.ts';
+import { type Planned, only } from './play.ts';
 import type { Stage } from './stage.ts';
 import type { State } from './state.ts';
 import { type Unit, isUp } from './unit.ts';
@@ -64,7 +64,7 @@ export function planMove(stage: Stage, state: State, unit: Unit, { route }: Comm
       if (halt === 'overwatch') answerFromOverwatch(play, unit.name);
       const after = play.unit(unit.name);
       if (halt && isUp(after) && distance(after.at, route.at(-1)!) > 0)
-        play.emit({ type: 'halted', unit: unit.name, by: halt });
+        play.emit({ type: 'halted', unit: unit.name, by: halt }, only(state.turn));
     },
   };
 }

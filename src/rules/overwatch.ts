@@ -5,6 +5,7 @@ import { lookAround } from './perception.ts';
 import type { Planned, Play } from './play.ts';
 import type { Stage } from './stage.ts';
 import { type State, fighters, opposing, teamOf } from './state.ts';
+import { withKnownTerrain } from './terrain-memory.ts';
 import { type Unit, isUp } from './unit.ts';
 
 /** A watcher holds fire below this chance, or below this share of the chance in the open, or at this risk to friends. */
@@ -32,10 +33,11 @@ export function watchedShot(
   watcher: Unit,
   mover: Unit,
 ): OutcomeTable | undefined {
-  const odds = oddsFor(stage, state, watcher, mover);
+  const known = withKnownTerrain(state, teamOf(watcher));
+  const odds = oddsFor(stage, known, watcher, mover);
   if (!odds.possible || odds.hit < Math.max(OVERWATCH.leastChance, OVERWATCH.leastShare * odds.base))
     return undefined;
-  const table = tableFor(stage, state, watcher, mover);
+  const table = tableFor(stage, known, watcher, mover);
   return table.possible && riskToFriends(state, watcher, table) <= OVERWATCH.mostRisk ? table : undefined;
 }
 

@@ -1,10 +1,16 @@
 // What each side can see, and what it remembers of those it no longer sees.
 import { withinReach } from '../geometry/buckets.ts';
+import { touches } from '../geometry/crossing.ts';
 import { type Point, distance } from '../geometry/point.ts';
 import { sees } from '../visibility/full-check.ts';
+import { seesShape } from '../visibility/shape-sight.ts';
+import { BODY_WIDTH } from '../world/measures.ts';
+import type { Shape } from '../world/shape.ts';
 import type { World } from '../world/world.ts';
-import type { Play } from './play.ts';
-import { type Sighting, type State, type Team, fighters, opposing } from './state.ts';
+import type { GameEvent } from './events.ts';
+import { type Play, only } from './play.ts';
+import { type Sighting, type State, TEAMS, type Team, fighters, opposing } from './state.ts';
+import { misremembered, rememberShape, withKnownTerrain } from './terrain-memory.ts';
 import { TICKS_PER_SECOND } from './time.ts';
 import { type Unit, isUp } from './unit.ts';
 
@@ -28,8 +34,37 @@ export function inSight(world: World, a: Point, b: Point): boolean {
   return answer;
 }
 
-export function partySees(play: Play, point: Point): boolean {
-  return fighters(play.state, 'party').some((unit) => inSight(play.world, unit.at, point));
+export function seesPoint(play: Play, team: Team, point: Point): boolean {
+  return fighters(play.state, team).some((unit) => inSight(play.world, unit.at, point));
+}
+
+/** A shape that a side sees someone through or just past counts as seen, however narrow the view. */
+function teamSeesShape({ state, world }: Play, team: Team, shape: Shape): boolean {
+  const seen = state.sightings[team].filter(({ visible }) => visible).map(({ unit }) => unit.at);
+  return fighters(state, team).some(
+    ({ at }) =>
+      seesShape(world, at, shape, SIGHT_RANGE) ||
+      seen.some((other) => touches(shape.outline, at, other, BODY_WIDTH / 2) && inSight(world, at, other)),
+  );
+}
+
+/** Emits an event that changed a shape, to the side that did it by hand and to any that sees the shape. */
+export function emitChange(play: Play, event: GameEvent, shape: Shape, by?: Team): void {
+  const witnesses = TEAMS.filter((team) => team === by || teamSeesShape(play, team, shape));
+  for (const team of witnesses) rememberShape(play, team, shape.id);
+  play.emit(event, (team) => witnesses.includes(team));
+}
+
+/** True when the side has found something changed. */
+function lookAtTerrain(play: Play, team: Team): boolean {
+  const { stage, state } = play;
+  if (fighters(state, team).length === 0) return false;
+  const found = [...misremembered(state, team)].filter((id) => {
+    const shape = stage.shape(state, id) ?? stage.shape(withKnownTerrain(state, team), id);
+    return shape && teamSeesShape(play, team, shape);
+  });
+  for (const id of found) rememberShape(play, team, id);
+  return found.length > 0;
 }
 
 function look(world: World, state: State, team: Team): { sightings: Sighting[]; news: Unit[] } {
@@ -57,24 +92,29 @@ function look(world: World, state: State, team: Team): { sightings: Sighting[]; 
   return { sightings, news };
 }
 
-/** Brings both sides' sightings up to date, and gives the opponents who turned up where they were not known to be. */
+/** Brings what both sides know up to date, and gives the opponents who turned up where they were not known to be. */
 export function perceive(play: Play): Record<Team, Unit[]> {
   const party = look(play.world, play.state, 'party');
   const enemy = look(play.world, play.state, 'enemy');
   play.set({ sightings: { party: party.sightings, enemy: enemy.sightings } });
   if (enemy.sightings.some(({ unit, visible }) => visible && unit.side === 'party' && isUp(unit)))
     play.set({ quiet: 0 });
-  if (party.news.length > 0) play.set({ undo: [] });
-  return { party: party.news, enemy: enemy.news };
+  const news = { party: party.news, enemy: enemy.news };
+  for (const team of TEAMS) {
+    const discovered = lookAtTerrain(play, team) || news[team].length > 0;
+    if (discovered && team === play.state.turn) play.set({ undo: [] });
+  }
+  return news;
 }
 
-/** `perceive`, telling the party whom it has found. */
+/** `perceive`, telling each side whom it has found. */
 export function lookAround(play: Play): void {
-  announce(play, perceive(play).party);
+  announce(play, perceive(play));
 }
 
-export function announce(play: Play, sighted: readonly Unit[]): void {
-  for (const unit of sighted) play.emit({ type: 'sighted', unit: unit.name });
+export function announce(play: Play, sighted: Readonly<Record<Team, readonly Unit[]>>): void {
+  for (const team of TEAMS)
+    for (const { name } of sighted[team]) play.emit({ type: 'sighted', unit: name }, only(team));
 }
 
 /** Tells a side where someone is, as a gunshot does. */

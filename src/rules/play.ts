@@ -6,17 +6,23 @@ import type { Refusal } from './commands.ts';
 import { roll } from './dice.ts';
 import type { GameEvent } from './events.ts';
 import type { Stage } from './stage.ts';
-import { type State, isVisibleTo } from './state.ts';
+import { type State, TEAMS, type Team, isVisibleTo } from './state.ts';
 import type { Unit } from './unit.ts';
 
-/** An event, the state just after it, and whether the party could tell that it happened. */
+/** An event, the true state just after it (for `moved`, just before), and the sides that could tell that it happened. */
 export interface Beat {
   readonly event: GameEvent;
   readonly state: State;
-  readonly witnessed: boolean;
+  readonly witnesses: readonly Team[];
 }
 
-/** A legal command: its cost in AP, and how it is carried out. The cost is charged before `run`. */
+/** For an event that one side alone is told of. */
+export function only(team: Team): (other: Team) => boolean {
+  return (other) => other === team;
+}
+
+/** A legal command: its cost in AP, and how it is carried out. The cost is charged before `run`.
+ * A plan is made from what a side knows; only `run` has the true state, in `play`. */
 export interface Plan {
   readonly ap: number;
   readonly run: (play: Play) => void;
@@ -81,13 +87,17 @@ export class Play {
     return value;
   }
 
-  /** An event about a unit is witnessed when that unit is in the party's sight, unless told otherwise. */
-  emit(
-    event: GameEvent,
-    witnessed = !('unit' in event) || isVisibleTo(this.state, 'party', this.unit(event.unit)),
-  ): void {
-    this.beats.push({ event, state: this.state, witnessed });
+  /** The state as it is now, which later updates leave alone. */
+  snapshot(): State {
     this.ownUnits = undefined;
+    return this.state;
+  }
+
+  /** Unless told otherwise, an event about a unit is witnessed by those who see the unit, and any other by all. */
+  emit(event: GameEvent, isWitness?: (team: Team) => boolean, state = this.snapshot()): void {
+    const name = 'unit' in event ? event.unit : undefined;
+    const seesUnit = (team: Team): boolean => name === undefined || isVisibleTo(state, team, this.unit(name));
+    this.beats.push({ event, state, witnesses: TEAMS.filter(isWitness ?? seesUnit) });
   }
 
   private placeOf(name: string): number {

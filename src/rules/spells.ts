@@ -6,10 +6,10 @@ import { EYE_HEIGHT } from '../world/measures.ts';
 import { changedWorld, isFree, isOnMap } from '../world/world.ts';
 import { alertWitnesses, makeNoise } from './alarm.ts';
 import type { CommandOf, Refusal } from './commands.ts';
-import { stepClear } from './footing.ts';
+import { shoveClear } from './footing.ts';
 import { wearDown, wound } from './harm.ts';
 import { answerFromOverwatch } from './overwatch.ts';
-import { lookAround, partySees } from './perception.ts';
+import { emitChange, lookAround, seesPoint } from './perception.ts';
 import type { Planned } from './play.ts';
 import { type Stage, wardShape } from './stage.ts';
 import { type State, type Ward, teamOf, unitsKnownTo } from './state.ts';
@@ -40,9 +40,11 @@ export function planBlast(stage: Stage, state: State, unit: Unit, { at }: Comman
   return {
     ap: BLAST.ap,
     run: (play) => {
-      const { wounds, wear } = blastEffect(world, { ...BLAST, at }, state.units.filter(isUp));
+      const { wounds, wear } = blastEffect(play.world, { ...BLAST, at }, play.state.units.filter(isUp));
       play.update(unit.name, { charges: unit.charges - 1, facing: direction(unit.at, at), walk: undefined });
-      play.emit({ type: 'blasted', unit: unit.name, at, radius: BLAST.radius }, partySees(play, at));
+      play.emit({ type: 'blasted', unit: unit.name, at, radius: BLAST.radius }, (team) =>
+        seesPoint(play, team, at),
+      );
       for (const { shape, damage } of wear) wearDown(play, shape.id, damage);
       for (const { name, damage } of wounds) wound(play, name, damage, 'blast');
       for (const { name } of wounds) alertWitnesses(play, play.unit(name), unit);
@@ -53,9 +55,10 @@ export function planBlast(stage: Stage, state: State, unit: Unit, { at }: Comman
   };
 }
 
-/** The ward that a unit would conjure at a spot. Its id follows the level's own shapes. */
+/** The ward that a unit would conjure at a spot. Its id follows the level's own shapes and every other ward. */
 export function wardAt(stage: Stage, state: State, unit: Unit, at: Point): Ward {
-  const id = stage.level.shapes.length + state.wardsCast;
+  const taken = state.terrain.wards.map((ward) => ward.id + 1);
+  const id = Math.max(stage.level.shapes.length + state.wardsCast, ...taken);
   return { id, at, facing: direction(unit.at, at), team: teamOf(unit), rounds: WARD.rounds };
 }
 
@@ -67,19 +70,17 @@ export function planWard(stage: Stage, state: State, unit: Unit, { at }: Command
   if (state.phase !== 'combat') return { reason: 'only-in-combat' };
   const refusal = whyNoSpell(stage, state, unit, at, WARD.range);
   if (refusal) return refusal;
-  const ward = wardAt(stage, state, unit, at);
-  const after = changedWorld(stage.world(state), [wardShape(ward)], []);
+  const after = changedWorld(stage.world(state), [wardShape(wardAt(stage, state, unit, at))], []);
   const known = unitsKnownTo(state, teamOf(unit));
   if (known.some((other) => isUp(other) && !isFree(after, other.at))) return { reason: 'occupied' };
   return {
     ap: WARD.ap,
     run: (play) => {
-      play.set({ terrain: withWard(play.state, ward).terrain, wardsCast: state.wardsCast + 1 });
+      const ward = wardAt(stage, play.state, unit, at);
+      play.set({ terrain: withWard(play.state, ward).terrain, wardsCast: play.state.wardsCast + 1 });
       play.update(unit.name, { charges: unit.charges - 1, facing: ward.facing });
-      // Refusing for someone hidden would give them away, so the ward shoves them aside.
-      for (const other of state.units)
-        if (isUp(other) && !isFree(after, other.at)) stepClear(play, other.name);
-      play.emit({ type: 'warded', unit: unit.name, at }, partySees(play, at));
+      shoveClear(play);
+      emitChange(play, { type: 'warded', unit: unit.name, at }, wardShape(ward), ward.team);
     },
   };
 }

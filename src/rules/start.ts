@@ -7,6 +7,7 @@ import { perceive, tipOff } from './perception.ts';
 import { Play } from './play.ts';
 import type { Stage } from './stage.ts';
 import { type State, type Team, opposing, teamOf } from './state.ts';
+import { rememberAll } from './terrain-memory.ts';
 
 /** The map as the designer left it, before anyone has looked round. */
 export function setOut(stage: Stage, seed: number, placements = stage.level.units): Play {
@@ -33,6 +34,7 @@ export function setOut(stage: Stage, seed: number, placements = stage.level.unit
     sightings: { party: [], enemy: [] },
     terrain,
     wear: {},
+    remembered: rememberAll(terrain, {}),
     wardsCast: 0,
     inFlight: [],
     undo: [],
@@ -54,8 +56,7 @@ export function startGame(stage: Stage, seed: number): Applied {
 }
 
 /** A fight to the finish, with no door locked, everyone alert and each side told where the other began. */
-export function startPitchedFight(stage: Stage, seed: number, first: Team = 'party'): State {
-  const play = setOut(stage, seed);
+export function beginPitchedFight(play: Play, first: Team = 'party'): void {
   play.set({
     phase: 'combat',
     pitched: true,
@@ -70,5 +71,11 @@ export function startPitchedFight(stage: Stage, seed: number, first: Team = 'par
     tipOff(play, opposing(teamOf(unit)), unit);
   }
   perceive(play);
+  play.emit({ type: 'turn-began', team: first, round: 1 });
+}
+
+export function startPitchedFight(stage: Stage, seed: number, first: Team = 'party'): State {
+  const play = setOut(stage, seed);
+  beginPitchedFight(play, first);
   return play.state;
 }

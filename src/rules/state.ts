@@ -4,7 +4,8 @@ import type { Impact } from './events.ts';
 import { type Unit, isUp } from './unit.ts';
 
 /** A side that takes turns. */
-export type Team = 'party' | 'enemy';
+export const TEAMS = ['party', 'enemy'] as const;
+export type Team = (typeof TEAMS)[number];
 
 export interface Ward {
   /** Its id as a shape. */
@@ -25,6 +26,11 @@ export interface Terrain {
   /** Kept away by the story, for now. */
   readonly absent: readonly number[];
   readonly wards: readonly Ward[];
+}
+
+/** Doors, cover and wards as one side last saw them. */
+export interface TerrainMemory extends Pick<Terrain, 'openDoors' | 'broken' | 'wards'> {
+  readonly wear: State['wear'];
 }
 
 /** What a side knows of someone who is not one of its own. */
@@ -57,6 +63,7 @@ export interface State {
   readonly terrain: Terrain;
   /** Damage soaked so far, by shape id. */
   readonly wear: Readonly<Record<number, number>>;
+  readonly remembered: Readonly<Record<Team, TerrainMemory>>;
   readonly wardsCast: number;
   /** The party member whom the others follow, and the unit vector along which the keys are walking them. */
   readonly leader: string;
@@ -99,6 +106,10 @@ export function unitsKnownTo(state: State, team: Team): Unit[] {
 /** The other side's units that a side can see and attack. */
 export function targetsOf(state: State, team: Team): Unit[] {
   return unitsKnownTo(state, team).filter((unit) => unit.side === opposing(team) && isUp(unit));
+}
+
+export function winnerOf({ phase }: State): Team | undefined {
+  return phase === 'won' ? 'party' : phase === 'lost' ? 'enemy' : undefined;
 }
 
 export function isOver(state: State): boolean {

@@ -2,20 +2,20 @@ import { alertWhoNotices, callForHelp } from './alarm.ts';
 import { lookAround } from './perception.ts';
 import type { Play } from './play.ts';
 import type { Team } from './state.ts';
+import { fadeWards } from './terrain-memory.ts';
 import { isUp } from './unit.ts';
 
 /** AP lost in the turn after a shot in the legs. */
 export const HOBBLED_AP = 4;
 
 export function beginTurn(play: Play, team: Team): void {
-  const { round, first, terrain } = play.state;
+  const { round, first } = play.state;
   play.set({ turn: team, round: team === first ? round + 1 : round, undo: [] });
-  if (terrain.wards.length > 0) {
-    const aged = terrain.wards.map((ward) =>
-      ward.team === team ? { ...ward, rounds: ward.rounds - 1 } : ward,
-    );
-    play.set({ terrain: { ...terrain, wards: aged.filter((ward) => ward.rounds > 0) } });
-  }
+  fadeWards(play, (wards) =>
+    wards
+      .map((ward) => (ward.team === team ? { ...ward, rounds: ward.rounds - 1 } : ward))
+      .filter((ward) => ward.rounds > 0),
+  );
   if (team === 'enemy') {
     alertWhoNotices(play);
     callForHelp(play);

@@ -13,6 +13,7 @@ import type { Level } from '../rules/level.ts';
 import { facingOf, unitFrom } from '../rules/muster.ts';
 import { setOut } from '../rules/start.ts';
 import type { State } from '../rules/state.ts';
+import { rememberAll } from '../rules/terrain-memory.ts';
 import type { Unit } from '../rules/unit.ts';
 import { type Snapshot, type Survey, digestOnce, keyOf } from './snapshot.ts';
 
@@ -71,7 +72,16 @@ function refitVisit(level: Level, survey: Survey, { place, state, memory }: Visi
   );
   return {
     place,
-    state: { ...state, terrain, units, wear, inFlight, wardsCast: terrain.wards.length, undo: [] },
+    state: {
+      ...state,
+      terrain,
+      units,
+      wear,
+      remembered: rememberAll(terrain, wear),
+      inFlight,
+      wardsCast: terrain.wards.length,
+      undo: [],
+    },
     memory: { ...memory, offstage: refitUnits(level, memory.offstage) },
   };
 }

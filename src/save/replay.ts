@@ -11,7 +11,9 @@ import { refit } from './refit.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** A new game, or one that was loaded. */
-export type Origin = { readonly seed: number; readonly difficulty: Difficulty } | Snapshot;
+export type Origin =
+  | { readonly seed: number; readonly difficulty: Difficulty; readonly pitched?: boolean }
+  | Snapshot;
 
 /** A deed, or a number of ticks in a row. */
 export type Entry = Deed | number;
@@ -28,7 +30,7 @@ export interface Replay {
 
 export function beginAt(realm: Realm, origin: Origin): Acted {
   return 'seed' in origin
-    ? beginAdventure(realm, origin.seed, origin.difficulty)
+    ? beginAdventure(realm, origin.seed, origin.difficulty, origin.pitched)
     : { adventure: refit(realm, origin), beats: [], news: [] };
 }
 

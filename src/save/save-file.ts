@@ -1,3 +1,4 @@
+import type { Team } from '../rules/state.ts';
 import { seal, unseal } from './envelope.ts';
 import type { Snapshot } from './snapshot.ts';
 
@@ -9,8 +10,10 @@ export interface Save extends Snapshot {
   readonly time: number;
   /** For a checkpoint: the tick at which its fight was fought. Ticks stand still in a fight, so it names one. */
   readonly fight?: number;
-  /** For each map, the ground that has been seen, as the lengths of alternate unseen and seen runs. */
-  readonly explored: readonly (readonly [place: string, runs: readonly number[]])[];
+  /** For each map and side (the party, unless given), the ground that has been seen, as the lengths of alternate unseen and seen runs. */
+  readonly explored: readonly (readonly [place: string, runs: readonly number[], team?: Team])[];
+  /** Who plays each side. Without it, a person plays the party against the AI. */
+  readonly controllers?: Readonly<Record<Team, 'human' | 'ai'>>;
 }
 
 export function writeSave(save: Save): string {

@@ -1,17 +1,19 @@
 import { signal } from '@preact/signals';
 import { DIFFICULTIES } from '../content/growth.ts';
+import { needsPitchedFight } from '../game/controllers.ts';
 import type { Display, DisplayOptions, MapArt } from '../game/display.ts';
+import { openingPlaces } from '../game/follow.ts';
 import { Run } from '../game/run.ts';
 import { Session } from '../game/session.ts';
 import { Tape } from '../game/tape.ts';
 import { Camera } from '../input/camera.ts';
 import { type LoadedRealm, loadRealm } from '../level/load-realm.ts';
 import type { AiLevel } from '../rules/names.ts';
-import { fighters, targetsOf } from '../rules/state.ts';
 import { type Problem, reasonOf } from '../tiled/problems.ts';
 import { Workshop } from './authoring/workshop.ts';
 import { Battle } from './battle.ts';
 import type { Beginning } from './beginning.ts';
+import { controllersIn, watchedIn } from './controllers.ts';
 import { Visit } from './range/visit.ts';
 import { Saves } from './saves.ts';
 import { settings } from './settings.ts';
@@ -100,11 +102,16 @@ export class App {
       if (!loaded.ok) return refuse(loaded.problems);
       const snapshot = save && { adventure: save.adventure, surveys: save.surveys, story: save.story };
       const resumed = again ? this.workshop.resumed(loaded.realm) : undefined;
+      const controllers = save
+        ? save.controllers
+        : (beginning.controllers ?? controllersIn(this.query, loaded.realm.isAdventure));
+      const pitched = controllers && needsPitchedFight(controllers);
       const run = new Run(
         loaded.realm,
         source.name,
-        replay?.origin ?? snapshot ?? resumed ?? { seed: this.seed(), difficulty },
+        replay?.origin ?? snapshot ?? resumed ?? { seed: this.seed(), difficulty, pitched },
         save?.explored,
+        controllers,
       );
       const game = { source, loaded, run, tape: replay && new Tape(replay) };
       const art = await this.artFor(game);
@@ -117,7 +124,9 @@ export class App {
   }
 
   restart(): void {
-    if (this.game) void this.open(this.game.source, { difficulty: this.game.run.adventure.difficulty });
+    if (!this.game) return;
+    const { adventure, controllers } = this.game.run;
+    void this.open(this.game.source, { difficulty: adventure.difficulty, controllers });
   }
 
   show(next: Screen): void {
@@ -150,25 +159,17 @@ export class App {
     const level = run.realm.levels.get(run.adventure.place)!;
     const ai = (): AiLevel =>
       run.realm.isAdventure ? DIFFICULTIES[run.adventure.difficulty].ai : settings.peek().opponents;
-    const session = new Session(run, (known) => thinkerFor(level, ai())(known), tape);
-    const { state } = session;
-    const inView = [
-      ...fighters(state, 'party'),
-      ...(state.phase === 'combat' ? targetsOf(state, 'party') : []),
-    ];
+    const session = new Session(run, (known) => thinkerFor(level, ai())(known), tape, {
+      watch: watchedIn(this.query),
+    });
     this.display?.measure(this.camera);
     if (keepCamera) this.camera.bounds = level.bounds;
-    else
-      this.camera.open(
-        level.bounds,
-        inView.map(({ at }) => at),
-      );
+    else this.camera.open(level.bounds, openingPlaces(session.shown));
 
     const last = this.screen.peek();
     this.show({ name: 'loading', share: 1 });
     const battle = new Battle(session, this.camera, art);
-    if (keepCamera && last.name === 'battle')
-      for (const overlay of last.battle.controls.overlays) battle.controls.overlays.add(overlay);
+    if (keepCamera && last.name === 'battle') battle.controls.overlays = last.battle.controls.overlays;
     this.game = game;
     this.workshop.arrived(game, battle.controls);
     this.problems.value = [...loaded.problems, ...art.problems];

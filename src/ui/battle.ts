@@ -1,13 +1,14 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { Controls } from '../game/controls.ts';
 import type { MapArt, Picture } from '../game/display.ts';
 import type { Playing } from '../game/playback.ts';
 import type { Session } from '../game/session.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Camera } from '../input/camera.ts';
-import { unitNamed } from '../rules/state.ts';
+import { type Team, opposing, unitNamed } from '../rules/state.ts';
 import { settings } from './settings.ts';
 import { type Line, floaterFor, lineFor } from './words/log.ts';
+import { turnWords } from './words/sides.ts';
 import { type News, isHalted } from '../adventure/adventure.ts';
 import { itemIcon, newsLine } from './words/news.ts';
 
@@ -23,14 +24,14 @@ export interface Floater extends Line {
   readonly born: number;
 }
 
+type LogLine = Line & { readonly id: number };
+
 /** A game on the screen, and what the HUD keeps about it. */
 export class Battle {
   readonly controls: Controls;
   /** Changes every frame, for what moves with the map. */
   readonly frame = signal(0);
-  /** Changes when anything in the HUD may have. */
-  readonly pulse = signal(0);
-  readonly log = signal<readonly (Line & { readonly id: number })[]>([]);
+  private readonly logs: Record<Team, Signal<readonly LogLine[]>> = { party: signal([]), enemy: signal([]) };
   readonly banner = signal<{ readonly id: number; readonly text: string; readonly tone: string } | undefined>(
     undefined,
   );
@@ -38,65 +39,59 @@ export class Battle {
     readonly (Line & { readonly id: number; readonly icon: string; readonly born: number })[]
   >([]);
   floaters: readonly Floater[] = [];
-  private readonly picture: Picture;
-  private watched: readonly unknown[] = [];
+  private readonly art: MapArt;
+  private picture: Picture;
+  private takingOver = false;
   private count = 0;
 
   constructor(session: Session, camera: Camera, art: MapArt) {
     this.controls = new Controls(session, camera);
+    this.art = art;
     this.picture = art.battle(this.controls);
     session.playback.listen((playing) => this.witness(playing));
   }
 
+  /** The viewer's own log. */
+  get log(): Signal<readonly LogLine[]> {
+    return this.logs[this.controls.session.viewer.team];
+  }
+
+  /** Ends the hand-over in the next frame, so that the cover never lifts on the last player's picture. */
+  takeOver(): void {
+    this.takingOver = true;
+  }
+
   update(ms: number, paused: boolean): void {
     const { controls } = this;
-    const { session, orders, pointing, overlays } = controls;
+    const { session, orders } = controls;
+    if (this.takingOver) this.changeViewer();
     session.paused = paused;
     session.speed = settings.peek().speed;
     controls.glides = !settings.peek().reducedMotion;
-    if (paused || isHalted(session.run.adventure)) controls.release();
+    if (paused || isHalted(session.adventure)) controls.release();
     controls.update(ms);
     this.picture.draw(settings.peek());
     this.floaters = this.floaters.filter(({ born }) => orders.clock - born < FLOATER_MS);
 
     if (!session.playback.busy && !session.departed)
-      for (const news of session.run.news.splice(0)) this.announce(news);
+      for (const news of session.takeNews()) this.announce(news);
     if (this.toasts.peek().some(({ born }) => orders.clock - born > TOAST_MS))
       this.toasts.value = this.toasts.peek().slice(1);
-
-    const { preview, hovered, tool, aim, part } = pointing;
-    const watched = [
-      session.shown,
-      session.ready,
-      session.thinking,
-      overlays.size,
-      preview,
-      hovered,
-      tool,
-      aim,
-      part,
-    ];
-    const ordered = [
-      orders.selected,
-      orders.buffer.queued,
-      orders.confirming,
-      orders.refused,
-      orders.canEndTurn,
-    ];
-    const now = [
-      ...watched,
-      ...ordered,
-      session.run.adventure,
-      session.playback.busy,
-      session.tape?.verified,
-    ];
-    if (now.some((value, n) => value !== this.watched[n])) this.pulse.value++;
-    this.watched = now;
     this.frame.value++;
   }
 
   destroy(): void {
     this.picture.destroy();
+  }
+
+  /** The picture is made afresh, as it holds marks of what the last viewer saw. */
+  private changeViewer(): void {
+    this.takingOver = false;
+    this.picture.destroy();
+    this.controls.takeOver();
+    this.picture = this.art.battle(this.controls);
+    this.floaters = [];
+    this.banner.value = undefined;
   }
 
   private note(line: Line, id: number): void {
@@ -125,8 +120,9 @@ export class Battle {
       this.floaters = [...this.floaters, { ...floater, id, at, born: this.controls.orders.clock }];
     }
     if (event.type === 'turn-began')
-      this.banner.value = { id, text: event.team === 'party' ? 'Your turn' : 'Enemy turn', tone: event.team };
-    if (event.type === 'combat-began') this.banner.value = { id, text: 'Contact!', tone: 'enemy' };
-    if (event.type === 'combat-ended') this.banner.value = { id, text: 'All quiet', tone: 'party' };
+      this.banner.value = { id, text: turnWords(this.controls.session, event.team).banner, tone: event.team };
+    if (event.type === 'combat-began')
+      this.banner.value = { id, text: 'Contact!', tone: opposing(state.team) };
+    if (event.type === 'combat-ended') this.banner.value = { id, text: 'All quiet', tone: state.team };
   }
 }

@@ -1,22 +1,22 @@
-// The enemy thinks here, so that the page stays responsive.
-import { decide } from '../ai/decide.ts';
+// The AI thinks here, so that the page stays responsive.
+import { expose } from 'comlink';
+import { type Decision, decide } from '../ai/decide.ts';
 import { CONTENT } from '../content/content.ts';
 import type { Knowledge } from '../rules/knowledge.ts';
 import type { Level } from '../rules/level.ts';
 import type { AiLevel } from '../rules/names.ts';
 import { Stage } from '../rules/stage.ts';
 
-export interface Question {
-  readonly id: number;
-  /** Sent only when it differs from the last question's. */
-  readonly level?: Level;
-  readonly known: Knowledge;
-  readonly ai?: AiLevel;
-}
-
 let stage: Stage | undefined;
 
-addEventListener('message', ({ data: { id, level, known, ai } }: MessageEvent<Question>) => {
-  if (level) stage = new Stage(level, CONTENT);
-  postMessage({ id, decision: decide(stage!, known, ai) });
-});
+const api = {
+  /** `level` is sent only when it differs from the last call's. */
+  decide(known: Knowledge, ai?: AiLevel, level?: Level): Decision {
+    if (level) stage = new Stage(level, CONTENT);
+    return decide(stage!, known, ai);
+  },
+};
+
+export type ThinkerApi = typeof api;
+
+expose(api);

@@ -1,37 +1,36 @@
-import type { Decision } from '../ai/decide.ts';
+import { type Remote, wrap } from 'comlink';
 import type { Thinker } from '../game/session.ts';
 import type { Level } from '../rules/level.ts';
 import type { AiLevel } from '../rules/names.ts';
-import type { Question } from './thinker-worker.ts';
+import type { ThinkerApi } from './thinker-worker.ts';
 
-let worker: Worker | undefined;
-let briefedOn: Level | undefined;
-let asked = 0;
-const waiting = new Map<number, { resolve: (decision: Decision) => void; reject: (error: Error) => void }>();
-
-function hire(): Worker {
-  const hired = new Worker(new URL('./thinker-worker.ts', import.meta.url), { type: 'module' });
-  hired.addEventListener('message', ({ data }: MessageEvent<{ id: number; decision: Decision }>) => {
-    waiting.get(data.id)?.resolve(data.decision);
-    waiting.delete(data.id);
-  });
-  hired.addEventListener('error', ({ message }) => {
-    for (const { reject } of waiting.values())
-      reject(new Error(message || 'The opponent could not be loaded.'));
-    waiting.clear();
-    hired.terminate();
-    worker = briefedOn = undefined;
-  });
-  return hired;
+interface Connection {
+  readonly api: Remote<ThinkerApi>;
+  /** Rejects if the worker cannot be loaded, which comlink would wait on for ever. */
+  readonly failure: Promise<never>;
+  level?: Level;
 }
 
-/** An opponent that thinks in a worker. `ai` is the level of units that the map gives none. */
+let connection: Connection | undefined;
+
+function connect(): Connection {
+  const worker = new Worker(new URL('./thinker-worker.ts', import.meta.url), { type: 'module' });
+  const failure = new Promise<never>((_, reject) =>
+    worker.addEventListener('error', ({ message }) => {
+      worker.terminate();
+      connection = undefined;
+      reject(new Error(message || 'The opponent could not be loaded.'));
+    }),
+  );
+  return { api: wrap(worker), failure };
+}
+
+/** The AI, thinking in a worker. `ai` is the level of units that the map gives none. */
 export function thinkerFor(level: Level, ai?: AiLevel): Thinker {
-  return (known) =>
-    new Promise((resolve, reject) => {
-      const question: Question = { id: ++asked, known, ai, level: level === briefedOn ? undefined : level };
-      briefedOn = level;
-      waiting.set(question.id, { resolve, reject });
-      (worker ??= hire()).postMessage(question);
-    });
+  return (known) => {
+    connection ??= connect();
+    const decision = connection.api.decide(known, ai, level === connection.level ? undefined : level);
+    connection.level = level;
+    return Promise.race([decision, connection.failure]);
+  };
 }

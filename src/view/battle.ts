@@ -96,11 +96,11 @@ export class BattleView {
     this.map.update(this.scene.time.now, this.scene.cameras.main);
     this.fog.update(
       world,
-      standing.filter(({ unit }) => unit.side === 'party').map(({ at }) => at),
+      standing.filter(({ unit }) => unit.side === shown.team).map(({ at }) => at),
       session.explored,
       camera.view,
     );
-    this.terrain.update(shown, this.fog, clock);
+    this.terrain.update(shown, clock);
     this.figures.draw(poses, camera.view, clock, pointing.preview);
     drawCones(this.pens.cones, world, poses, this.darkness);
     this.marks.draw();
@@ -149,8 +149,8 @@ export class BattleView {
     else if (event.type === 'landed') {
       const { impact } = event;
       const victim = this.controls.session.poses.find(({ unit }) => unit.name === impact.victim);
-      if (victim || impact.victim === undefined)
-        strike(effects, impact, { ...impact.flight.to, ...victim?.at }, start);
+      const struckSomeone = impact.end === 'unit' || (impact.end === 'target' && impact.target !== undefined);
+      if (victim || !struckSomeone) strike(effects, impact, { ...impact.flight.to, ...victim?.at }, start);
       if (impact.critical) this.joltAt = start;
     } else if (event.type === 'blasted') {
       lob(effects, this.pens.trails, event, playing);

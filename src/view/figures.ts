@@ -4,7 +4,7 @@ import type { Pose } from '../game/poses.ts';
 import { type Box, boxHolds, grown } from '../geometry/box.ts';
 import { direction } from '../geometry/point.ts';
 import type { Preview } from '../input/preview.ts';
-import { unitNamed } from '../rules/state.ts';
+import { actorOf } from '../rules/knowledge.ts';
 import { leanOf } from '../shot/five-rays.ts';
 import { type Act, Figure } from './figure.ts';
 import { releaseOf } from './timing.ts';
@@ -22,15 +22,16 @@ export class Figures {
 
   witness(playing: Playing): void {
     const {
-      beat: { event, state },
+      beat: { event },
       start,
     } = playing;
-    const figure = 'unit' in event ? this.figures.get(event.unit) : undefined;
-    if (!figure || !('unit' in event)) return;
+    const unit = actorOf(playing.beat);
+    const figure = unit && this.figures.get(unit.name);
+    if (!figure) return;
     if (event.type === 'fired' || event.type === 'blasted' || event.type === 'warded') {
       const release = releaseOf(playing);
       const lean = event.type === 'fired' ? event.lean : undefined;
-      const towards = unitNamed(state, event.unit)!.facing;
+      const towards = unit.facing;
       figure.begin({
         kind: 'attack',
         start: Math.min(start, release - 200),

@@ -40,7 +40,7 @@ export class Fog {
     this.image = scene.add.image(0, 0, KEY).setOrigin(0).setDepth(DEPTH.fog).setVisible(drawsItself);
   }
 
-  sees(point: Point): boolean {
+  private sees(point: Point): boolean {
     return this.horizons.some((horizon) => inView(horizon, point, WALL_DEPTH));
   }
 

@@ -63,7 +63,7 @@ export class OrderMarks {
         this.air.ring({ ...at, z: 0.9 }, 0.62, { colour: COLOUR.danger, width: 1.6, edged: true });
     }
     for (const { id, outline } of session.stage.level.site?.exits ?? []) {
-      if (session.shown.phase !== 'exploring' || session.run.adventure.memory.absent.includes(id)) continue;
+      if (session.shown.phase !== 'exploring' || session.adventure.memory.absent.includes(id)) continue;
       this.ground.fill(outline.points, COLOUR.party, 0.14);
       this.ground.outline(outline, { colour: COLOUR.party, alpha: 0.8, dashed: true });
     }

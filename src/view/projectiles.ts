@@ -4,7 +4,8 @@ import type { Playing } from '../game/playback.ts';
 import type { Session } from '../game/session.ts';
 import { type Point, type Point3, between3, distance } from '../geometry/point.ts';
 import type { EventOf } from '../rules/events.ts';
-import { isVisibleTo, unitNamed } from '../rules/state.ts';
+import { actorOf } from '../rules/knowledge.ts';
+import { unitNamed } from '../rules/state.ts';
 import { BURST_HEIGHT } from '../shot/blast.ts';
 import { EYE_HEIGHT } from '../world/measures.ts';
 import { COLOUR } from './colours.ts';
@@ -95,16 +96,10 @@ export function launch(
   });
 }
 
-export function lob(
-  effects: Effects,
-  pen: Pen,
-  { unit, at, radius }: EventOf<'blasted'>,
-  playing: Playing,
-): void {
-  const { state } = playing.beat;
-  const caster = unitNamed(state, unit)!;
+export function lob(effects: Effects, pen: Pen, { at, radius }: EventOf<'blasted'>, playing: Playing): void {
+  const caster = actorOf(playing.beat);
   // From a caster who is out of sight it falls straight down, and so points at nobody.
-  const from = isVisibleTo(state, 'party', caster) ? { ...caster.at, z: EYE_HEIGHT } : { ...at, z: 8 };
+  const from = caster ? { ...caster.at, z: EYE_HEIGHT } : { ...at, z: 8 };
   const to = { ...at, z: BURST_HEIGHT };
   const [release, burst] = [releaseOf(playing), burstOf(playing)];
   const place = (share: number): Point3 => {

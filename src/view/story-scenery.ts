@@ -7,8 +7,9 @@ import type { MapView } from './map/map-view.ts';
 export function storyScenery(map: MapView, { plot, level }: LoadedMap, session: Session): () => void {
   let shown: Memory | undefined;
   return () => {
-    const { memory } = session.run.adventure;
-    if (memory === shown || session.departed || (shown && session.playback.busy)) return;
+    const { memory } = session.adventure;
+    const same = memory.spent === shown?.spent && memory.absent === shown.absent;
+    if (same || session.departed || (shown && session.playback.busy)) return;
     shown = memory;
     map.hideObjects(memory.absent.flatMap((id) => plot.whens.get(id)?.object ?? []));
     for (const { id, shapes } of level.site?.containers ?? []) {

@@ -1,10 +1,8 @@
 import type Phaser from 'phaser';
-import { centreOf } from '../geometry/outline.ts';
 import { moved } from '../geometry/point.ts';
 import { toughnessOf } from '../rules/harm.ts';
 import type { Stage } from '../rules/stage.ts';
 import type { State, Ward } from '../rules/state.ts';
-import type { Fog } from './fog.ts';
 import type { MapView } from './map/map-view.ts';
 import { onScreen, standingDepth } from './scale.ts';
 
@@ -14,7 +12,7 @@ type Look = Parameters<MapView['setShapeLook']>[1];
 const PANES = [-0.8, -0.4, 0, 0.4, 0.8];
 const SHIMMER_MS = 260;
 
-/** Doors, worn and broken cover, and wards. A change is shown only once the party has seen it. */
+/** Doors, worn and broken cover, and wards, as the viewer remembers them. */
 export class TerrainView {
   private readonly scene: Phaser.Scene;
   private readonly stage: Stage;
@@ -27,16 +25,13 @@ export class TerrainView {
     this.stage = stage;
     this.map = map;
     for (const { shape, open } of stage.level.doors) if (open) this.looks.set(shape, 'open');
-    this.showChanges(start, () => true);
+    this.showChanges(start);
   }
 
-  update(state: State, fog: Fog, clock: number): void {
-    this.showChanges(state, (id) => {
-      const { outline } = this.stage.level.shapes[id]!;
-      return [centreOf(outline), ...outline.points].some((point) => fog.sees(point));
-    });
+  update(state: State, clock: number): void {
+    this.showChanges(state);
     for (const ward of state.terrain.wards)
-      if (!this.wards.has(ward.id) && fog.sees(ward.at)) this.wards.set(ward.id, this.raise(ward));
+      if (!this.wards.has(ward.id)) this.wards.set(ward.id, this.raise(ward));
     for (const [id, panes] of this.wards) {
       const standing = state.terrain.wards.some((ward) => ward.id === id);
       panes.forEach((pane, n) =>
@@ -52,7 +47,7 @@ export class TerrainView {
     for (const pane of [...this.wards.values()].flat()) pane.destroy();
   }
 
-  private showChanges({ terrain, wear }: State, isSeen: (id: number) => boolean): void {
+  private showChanges({ terrain, wear }: State): void {
     for (const id of new Set([
       ...this.looks.keys(),
       ...terrain.openDoors,
@@ -72,7 +67,7 @@ export class TerrainView {
             : worn
               ? 'worn'
               : 'whole';
-      if (look === (this.looks.get(id) ?? 'whole') || !(look === 'gone' || isSeen(id))) continue;
+      if (look === (this.looks.get(id) ?? 'whole')) continue;
       this.looks.set(id, look);
       this.map.setShapeLook(id, look);
     }

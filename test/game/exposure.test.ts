@@ -18,8 +18,13 @@ const ROOM = `
 function scene({ seesAll = false, explored = () => true } = {}) {
   const level = levelOf(ROOM);
   const stage = new Stage(level, CONTENT);
-  const session = { stage, shown: startGame(stage, 1).state, explored: { has: explored } };
-  const exposure = Object.assign(new Exposure({ session, orders: {} }), { seesAll });
+  const session = {
+    stage,
+    shown: { ...startGame(stage, 1).state, team: 'party' },
+    explored: { has: explored },
+  };
+  const exposure = new Exposure({ session, orders: {} });
+  if (seesAll) exposure.trueState = () => session.shown;
   const read = () => [...exposure.readings(level.bounds)].filter(Boolean);
   return { level, session, exposure, read };
 }

@@ -23,7 +23,7 @@ function play(drawing, units, think = () => ({ type: 'end-turn' })) {
   };
   const done = () => run.entries.filter((entry) => typeof entry !== 'number').map(({ type }) => type);
   controls.update(0);
-  return { controls, session, orders: controls.orders, seconds, done };
+  return { controls, run, session, orders: controls.orders, seconds, done };
 }
 
 const FIELD = '.A..........a.\n.B............';
@@ -100,14 +100,14 @@ test('a hidden move takes no time, is never posed and does not move the camera',
     `...${'#'.repeat(39)}`,
     `...#${'.'.repeat(30)}b.......`,
   ].join('\n');
-  const { controls, session, orders, seconds, done } = play(
+  const { controls, run, session, orders, seconds, done } = play(
     drawing,
     {},
     () => moves.shift() ?? { type: 'end-turn' },
   );
-  const { state } = session.run.adventure;
-  session.state = { ...state, units: state.units.map((unit) => ({ ...unit, alert: true })) };
-  session.run.adventure = { ...session.run.adventure, state: session.state };
+  const { state } = run.adventure;
+  const units = state.units.map((unit) => ({ ...unit, alert: true }));
+  run.adventure = { ...run.adventure, state: { ...state, units } };
   controls.camera.open(controls.camera.bounds, [{ x: 1.5, y: 0.5 }]);
   const { centre } = controls.camera;
   const witnessed = [];

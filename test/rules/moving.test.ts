@@ -162,7 +162,7 @@ test("an enemy's move is witnessed only while he is in sight, and he leaves a la
     { first: 'enemy' },
   );
   const beats = room.move('a', 9, 0.5).filter(({ event }) => event.type === 'moved');
-  expect(beats.map((beat) => beat.witnessed)).toEqual([true, false]);
+  expect(beats.map((beat) => beat.witnesses.includes('party'))).toEqual([true, false]);
   const [marker] = room.state.sightings.party;
   expect(marker.visible).toBe(false);
   expect(marker.unit.at.y).toBeGreaterThan(1.5);

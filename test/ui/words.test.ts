@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { tableFor } from '../../src/rules/aiming.ts';
+import { knownTo } from '../../src/rules/knowledge.ts';
 import { lineFor } from '../../src/ui/words/log.ts';
 import { percent } from '../../src/ui/words/percent.ts';
 import { reasonsOf, slicesOf } from '../../src/ui/words/shot.ts';
@@ -43,10 +44,12 @@ test('the log does not name someone hidden whom a stray shot strikes', () => {
     hit: 0.5,
     end: 'unit',
     name: 'b',
+    victim: 'b',
     through: [],
     damage: 24,
   };
-  expect(lineFor({ state, event: { type: 'landed', unit: 'a', impact } }).text).toBe(
-    'a fires at A (50%): struck someone instead, for 24.',
-  );
+  const beat = { state, event: { type: 'landed', unit: 'a', impact }, witnesses: ['party'] };
+  const [known] = knownTo('party', { state, beats: [beat] }).beats;
+  expect(JSON.stringify(known.event)).not.toContain('"b"');
+  expect(lineFor(known).text).toBe('a fires at A (50%): struck someone instead, for 24.');
 });

@@ -2,15 +2,17 @@ import { expect, test } from 'vitest';
 import { Playback } from '../../src/game/playback.ts';
 import { posesOf } from '../../src/game/poses.ts';
 import { Camera } from '../../src/input/camera.ts';
+import { knowledgeOf, knownTo } from '../../src/rules/knowledge.ts';
 import { Ear } from '../../src/view/sound/ear.ts';
 import { fight } from '../room.ts';
 
 /** Shows what the room has done since `before`, and gives all that is heard. */
 function listen(room, before, beats, { speed = 1, skip = false } = {}) {
-  const session = { stage: room.stage, playback: new Playback(before), speed };
+  const session = { stage: room.stage, playback: new Playback(knowledgeOf(before, 'party')), speed };
   const ear = new Ear(session, Object.assign(new Camera(), { centre: { x: 5, y: 0.5 } }));
   session.playback.listen((playing) => ear.witness(playing));
-  session.playback.add(beats, room.state);
+  const known = knownTo('party', { state: room.state, beats });
+  session.playback.add(known.beats, known.state);
   if (skip) session.playback.skip();
   const heard = [];
   for (let frame = 0; frame < 300; frame++) {

@@ -9,14 +9,14 @@ import { Icon } from '../icon.tsx';
 
 /** Marks the exits, and the containers that have been seen and not opened. */
 export function Signposts({ session, camera }: { session: Session; camera: Camera }): JSX.Element | null {
-  const { run, place, explored, shown } = session;
+  const { realm, adventure, place, explored, shown } = session;
   if (shown.phase !== 'exploring' || session.departed) return null;
-  const exits = run.realm.site(place).exits.filter(({ id }) => !run.adventure.memory.absent.includes(id));
+  const exits = realm.site(place).exits.filter(({ id }) => !adventure.memory.absent.includes(id));
   return (
     <>
       {exits.map(({ id, name, outline, map }) => (
         <Pin key={id} camera={camera} at={centreOf(outline)} class="chip party-ink">
-          <Icon name="move" /> <span data-exit={map}>{name || (run.realm.site(map).title ?? 'Way out')}</span>
+          <Icon name="move" /> <span data-exit={map}>{name || (realm.site(map).title ?? 'Way out')}</span>
         </Pin>
       ))}
       {fullContainers(session).map(({ id, name, outline }) => {

@@ -52,32 +52,15 @@ export function Toasts({ battle }: { battle: Battle }): JSX.Element {
   );
 }
 
-export function StoryWindows({
-  app,
-  battle,
-}: {
-  app: App;
-  battle: Battle;
-  pulse: number;
-}): JSX.Element | null {
+export function StoryWindows({ app, battle }: { app: App; battle: Battle }): JSX.Element | null {
   const { session, orders } = battle.controls;
-  const { adventure } = session.run;
-  const send = (deed: Deed): void => {
-    orders.refuse(session.send(deed));
-    battle.pulse.value++;
-  };
+  const { adventure } = session;
+  const send = (deed: Deed): void => orders.refuse(session.send(deed));
   const close = (): void => void (app.dialog.value = undefined);
   if (app.dialog.value === 'journal') return <Journal journal={adventure.journal} onClose={close} />;
   if (app.dialog.value === 'sheet')
     return <PartySheet adventure={adventure} first={orders.selected} send={send} onClose={close} />;
   if (session.playback.busy || session.departed) return null;
-  if (adventure.talk)
-    return (
-      <Conversation
-        talk={adventure.talk}
-        units={[...session.shown.units, ...adventure.memory.offstage]}
-        send={send}
-      />
-    );
+  if (adventure.talk) return <Conversation talk={adventure.talk} units={adventure.speakers} send={send} />;
   return adventure.shop === undefined ? null : <Shop adventure={adventure} send={send} />;
 }

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Saying, type Talk, isSameName } from '../../adventure/adventure.ts';
 import type { Deed } from '../../adventure/deeds.ts';
-import type { Unit } from '../../rules/unit.ts';
+import type { KnownAdventure } from '../../adventure/known-adventure.ts';
 import { Portrait } from '../icon.tsx';
 import { Modal } from '../modal.tsx';
 import { newsLine } from '../words/news.ts';
 import { capital, percent } from '../words/percent.ts';
 
-function Said({ saying, units }: { saying: Saying; units: readonly Unit[] }): JSX.Element {
+function Said({ saying, units }: { saying: Saying; units: KnownAdventure['speakers'] }): JSX.Element {
   if (saying.type !== 'line') {
     const { text, tone } = newsLine(saying);
     return <p class={`aside ${tone}-line`}>{text}</p>;
@@ -33,7 +33,7 @@ export function Conversation({
   send,
 }: {
   talk: Talk;
-  units: readonly Unit[];
+  units: KnownAdventure['speakers'];
   send: (deed: Deed) => void;
 }): JSX.Element {
   const { sayings, choices } = talk;

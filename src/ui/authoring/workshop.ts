@@ -61,7 +61,7 @@ export class Workshop {
 
   /** The party has come on to a map. */
   arrived({ run, source }: { readonly run: Run; readonly source: MapSource }, controls: Controls): void {
-    exposureOf(controls).seesAll = this.isAuthored(source);
+    if (this.isAuthored(source)) exposureOf(controls).trueState = () => run.adventure.state;
     const { realm, adventure } = run;
     const hasTravelled = adventure.left.length > 0;
     this.arrival = { run, snapshot: hasTravelled ? snapshotOf(realm, adventure) : undefined };
@@ -113,6 +113,11 @@ export class Workshop {
     // A server that has only been restarted is no reason to disturb a player.
     if (!paths && !this.isAuthored(source)) return;
     this.edited.add(source);
-    void this.host.open(source, { again: true, difficulty: this.arrival?.run.adventure.difficulty });
+    const run = this.arrival?.run;
+    void this.host.open(source, {
+      again: true,
+      difficulty: run?.adventure.difficulty,
+      controllers: run?.controllers,
+    });
   }
 }

@@ -2,17 +2,16 @@ import type { JSX } from 'preact';
 import { levelOf } from '../../adventure/growth.ts';
 import { DIFFICULTY_NAMES } from '../../content/growth.ts';
 import type { Session } from '../../game/session.ts';
-import { isOver } from '../../rules/state.ts';
+import { winnerOf } from '../../rules/state.ts';
 import { isUp } from '../../rules/unit.ts';
 import type { App } from '../app.ts';
 import { Modal } from '../modal.tsx';
 import { downloadReplay } from '../saves.ts';
+import { sideName } from '../words/sides.ts';
 
-function wordsFor({
-  run: { adventure },
-  shown: { phase, round, units },
-  tape,
-}: Session): [title: string, text: string] | undefined {
+function wordsFor(session: Session): [title: string, text: string] | undefined {
+  const { adventure, shown, tape } = session;
+  const { round, units, team } = shown;
   const { ending, talk, journal, xp, difficulty } = adventure;
   if (tape?.verified !== undefined) {
     return [
@@ -29,23 +28,28 @@ function wordsFor({
       ending,
       `The end. You finished ${done} of the ${journal.length} quests that you took on, at level ${levelOf(xp)} on ${difficulty}.`,
     ];
-  if (!isOver({ ...adventure.state, phase })) return undefined;
-  const standing = units.filter((unit) => unit.side === 'party' && isUp(unit)).map(({ name }) => name);
+  const winner = winnerOf(shown);
+  if (!winner) return undefined;
+  const standing = units.filter((unit) => unit.side === team && isUp(unit)).map(({ name }) => name);
   const rounds = round === 0 ? 'without a fight' : `in ${round} ${round === 1 ? 'round' : 'rounds'}`;
-  return phase === 'won'
+  const name = sideName(session, winner);
+  if (name) return [`${name} wins`, `The other side fell ${rounds}.`];
+  return winner === team
     ? ['Victory', `Won ${rounds}. Still standing: ${standing.join(', ')}.`]
-    : ['Defeat', `The party fell ${rounds}.`];
+    : ['Defeat', `${team === 'party' ? 'The party' : 'Your side'} fell ${rounds}.`];
 }
 
 /** Victory, defeat, the story's ending or a replay's, with the ways on. */
 export function Ending({ app, session }: { app: App; session: Session }): JSX.Element | null {
   const words = session.playback.busy ? undefined : wordsFor(session);
   if (!words) return null;
-  const { run, shown, tape } = session;
-  const retry = shown.phase === 'lost' && run.realm.isAdventure ? app.saves.retry() : undefined;
-  const easier = DIFFICULTY_NAMES[DIFFICULTY_NAMES.indexOf(run.adventure.difficulty) - 1];
+  const { realm, adventure, shown, tape } = session;
+  const winner = winnerOf(shown);
+  const look = winner && (winner === shown.team || sideName(session, winner) ? 'won' : 'lost');
+  const retry = shown.phase === 'lost' && realm.isAdventure ? app.saves.retry() : undefined;
+  const easier = DIFFICULTY_NAMES[DIFFICULTY_NAMES.indexOf(adventure.difficulty) - 1];
   return (
-    <Modal title={words[0]} class={`ending ${shown.phase}`}>
+    <Modal title={words[0]} class={`ending ${look ?? ''}`}>
       <p>{words[1]}</p>
       <div class="menu">
         {retry && (
@@ -54,15 +58,15 @@ export function Ending({ app, session }: { app: App; session: Session }): JSX.El
           </button>
         )}
         {retry && easier && <button onClick={() => retry(easier)}>Go back, on {easier}</button>}
-        {!run.realm.isAdventure && !tape && (
+        {!realm.isAdventure && !tape && (
           <button class="primary" onClick={() => app.restart()}>
             Restart
           </button>
         )}
-        {run.realm.isAdventure && shown.phase === 'lost' && (
+        {realm.isAdventure && shown.phase === 'lost' && (
           <button onClick={() => (app.dialog.value = 'saves')}>Load a game</button>
         )}
-        {!tape && <button onClick={() => downloadReplay(run)}>Export the replay</button>}
+        {!tape && <button onClick={() => downloadReplay(app.game!.run)}>Export the replay</button>}
         <button onClick={() => app.show({ name: 'title' })}>Main menu</button>
       </div>
     </Modal>

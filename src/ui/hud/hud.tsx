@@ -10,7 +10,9 @@ import type { Battle } from '../battle.ts';
 import { settings } from '../settings.ts';
 import { keyName } from '../words/actions.ts';
 import { refusalWords } from '../words/refusals.ts';
+import { turnWords } from '../words/sides.ts';
 import { ActionBar } from './action-bar.tsx';
+import { HandOver } from './hand-over.tsx';
 import { watchKeyboard } from './keyboard.ts';
 import { Labels } from './labels.tsx';
 import { Log } from './log.tsx';
@@ -49,16 +51,17 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
   const { shown } = session;
   const { unit, refused, confirming } = orders;
   const { preview } = pointing;
-  const { hint } = session.run.adventure;
+  const { hint } = session.adventure;
   const banner = battle.banner.value;
   const fighting = shown.phase === 'combat';
   const lookedAt = pointing.hovered?.at ?? pointing.point;
-  const spent = fighters(shown, 'party').every(({ ap }) => ap < 2);
+  const spent = fighters(shown, shown.team).every(({ ap }) => ap < 2);
   const worthACard = preview && (fighting || preview.wish.type !== 'go' || preview.exchanges!.length > 0);
   useLayoutEffect(() => watchKeyboard(app, controls), [app, controls]);
+  if (session.viewer.handOver) return <HandOver battle={battle} team={session.viewer.handOver} />;
 
   return (
-    <div class="hud" data-pulse={battle.pulse.value} onMouseDown={keepFocus}>
+    <div class={`hud viewer-${shown.team}`} onMouseDown={keepFocus}>
       <Surface controls={controls} cursor={cursorOf(controls)} />
       <Labels battle={battle} />
       <Party controls={controls} />
@@ -70,11 +73,9 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
               : `Round ${shown.round}`}
           </strong>
           {session.tape && <span>Replay</span>}
-          {fighting && !session.tape && (
-            <span>{shown.turn === 'party' ? 'Your move' : "The enemy's move"}</span>
-          )}
+          {fighting && !session.tape && <span>{turnWords(session, shown.turn).status}</span>}
         </p>
-        {hint !== undefined && !session.tape && !session.run.adventure.talk && (
+        {hint !== undefined && !session.tape && !session.adventure.talk && (
           <Hint key={hint} text={hint} round={fighting ? shown.round : 0} />
         )}
         <Toasts battle={battle} />
@@ -100,7 +101,7 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
           controls={controls}
           rays={overlays.has('rays')}
           exposure={overlays.has('exposure')}
-          due={hasChoicesDue(session.run.adventure)}
+          due={hasChoicesDue(session.adventure)}
         />
         <Findings app={app} battle={battle} />
         {overlays.has('exposure') && <ExposureCard battle={battle} stance={unit?.stance} />}
@@ -117,13 +118,13 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
       </div>
       <Log battle={battle} />
       <div class="bottom">
-        {unit && !isOver(shown) && !session.tape && <ActionBar controls={controls} unit={unit} />}
+        {unit && !isOver(shown) && session.playable && <ActionBar controls={controls} unit={unit} />}
         {session.tape && (
           <button class="end-turn" onClick={() => controls.press('skip')}>
             Skip ahead <kbd aria-hidden="true">{keyName(settings.value.keys.skip)}</kbd>
           </button>
         )}
-        {fighting && !session.tape && (
+        {fighting && session.playable && (
           <button
             class={`end-turn ${spent ? 'primary' : ''}`}
             aria-label="End turn"
@@ -135,7 +136,7 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
         )}
       </div>
       {confirming && <RiskyShot orders={orders} preview={confirming} />}
-      <StoryWindows app={app} battle={battle} pulse={battle.pulse.value} />
+      <StoryWindows app={app} battle={battle} />
       {app.dialog.value === undefined && <Ending app={app} session={session} />}
     </div>
   );

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Pose } from '../../game/poses.ts';
 import type { Preview } from '../../input/preview.ts';
 import { raised } from '../../input/tilt.ts';
+import { type Team, opposing } from '../../rules/state.ts';
 import { isUp } from '../../rules/unit.ts';
 import { BODY_HEIGHT } from '../../world/measures.ts';
 import type { Battle } from '../battle.ts';
@@ -18,10 +19,12 @@ function Tag({
   pose: { unit },
   preview,
   named,
+  team,
 }: {
   pose: Pose;
   preview?: Preview;
   named: boolean;
+  team: Team;
 }): JSX.Element {
   const exchange = preview?.exchanges?.find(({ enemy }) => enemy.name === unit.name);
   const table = preview?.target?.name === unit.name ? preview.table : undefined;
@@ -39,19 +42,19 @@ function Tag({
       {exchange && exchange.yours + exchange.theirs > 0 && (
         <span class="chip">
           <Icon name="aim" />
-          <span class="party-ink">{percent(exchange.yours)}</span>
+          <span class="own-ink">{percent(exchange.yours)}</span>
           <Icon name="shield" />
-          <span class="enemy-ink">{percent(exchange.theirs)}</span>
+          <span class="foe-ink">{percent(exchange.theirs)}</span>
         </span>
       )}
       {named && !table && <span class="chip">{unit.name}</span>}
-      {unit.side === 'enemy' && !unit.alert && unit.suspicion > 0 && (
+      {!unit.alert && unit.suspicion > 0 && (
         <span class="suspicion" style={{ '--share': `${unit.suspicion * 100}%` }}>
           ?
         </span>
       )}
       {unit.watching && <Icon name="overwatch" />}
-      {((unit.alert && unit.side !== 'party') || unit.health < unit.maxHealth || table) && (
+      {((unit.alert && unit.side !== team) || unit.health < unit.maxHealth || table) && (
         <Health unit={unit} risk={blasted ?? likeliest} />
       )}
     </>
@@ -63,17 +66,18 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
   const { preview, hovered } = pointing;
   const { steps } = preview ?? {};
   const fighting = session.shown.phase !== 'exploring';
-  const markers = session.shown.sightings.party.filter(
+  const { team } = session.shown;
+  const markers = session.shown.sightings[team].filter(
     ({ unit, visible }) =>
       !visible &&
-      unit.side === 'enemy' &&
+      unit.side === opposing(team) &&
       isUp(unit) &&
       !session.poses.some((pose) => pose.unit.name === unit.name),
   );
   return (
     <div class="labels" aria-hidden="true" data-frame={battle.frame.value % 2}>
       <Signposts session={session} camera={camera} />
-      <OffScreen camera={camera} poses={session.poses} />
+      <OffScreen camera={camera} poses={session.poses} team={team} />
       {markers.map(({ unit }) => (
         <Pin key={unit.name} camera={camera} at={unit.at} class="last-seen">
           <Portrait unit={unit} />?
@@ -96,7 +100,7 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
                   <Icon name="talk" />
                 </span>
               )}
-            <Tag pose={pose} preview={preview} named={pose.unit.name === hovered?.name} />
+            <Tag team={team} pose={pose} preview={preview} named={pose.unit.name === hovered?.name} />
           </Pin>
         ))}
       {preview?.table && (

@@ -3,6 +3,7 @@ import type { Pose } from '../../game/poses.ts';
 import { boxHolds } from '../../geometry/box.ts';
 import { clamp } from '../../geometry/point.ts';
 import type { Camera } from '../../input/camera.ts';
+import { type Team, opposing } from '../../rules/state.ts';
 import { isUp } from '../../rules/unit.ts';
 import { Portrait } from '../icon.tsx';
 
@@ -11,10 +12,18 @@ const MARGIN = { edge: 0.032, bottom: 0.15 } as const;
 const MOST = 12;
 
 /** Points from the screen's edge to each alert enemy who is in sight but not on the screen. */
-export function OffScreen({ camera, poses }: { camera: Camera; poses: readonly Pose[] }): JSX.Element {
+export function OffScreen({
+  camera,
+  poses,
+  team,
+}: {
+  camera: Camera;
+  poses: readonly Pose[];
+  team: Team;
+}): JSX.Element {
   const { view, width, height } = camera;
   const away = poses.filter(
-    ({ unit, at }) => unit.side === 'enemy' && unit.alert && isUp(unit) && !boxHolds(view, at),
+    ({ unit, at }) => unit.side === opposing(team) && unit.alert && isUp(unit) && !boxHolds(view, at),
   );
   return (
     <>

@@ -27,8 +27,8 @@ function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): JSX.Eleme
       <thead>
         <tr class="faint">
           <th>From there</th>
-          <th class="party-ink">You hit</th>
-          <th class="enemy-ink">Hits you</th>
+          <th class="own-ink">You hit</th>
+          <th class="foe-ink">Hits you</th>
         </tr>
       </thead>
       <tbody>
@@ -41,8 +41,8 @@ function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): JSX.Eleme
                 {notices && <span class="warning">sees it</span>}
                 {enemy.watching && <span class="warning">watching</span>}
               </th>
-              <td class="party-ink">{odds(yours)}</td>
-              <td class="enemy-ink">{odds(theirs)}</td>
+              <td class="own-ink">{odds(yours)}</td>
+              <td class="foe-ink">{odds(theirs)}</td>
             </tr>
           ))}
       </tbody>

@@ -25,7 +25,7 @@ export function Party({ controls }: { controls: Controls }): JSX.Element {
   return (
     <section class="party-list" aria-label="Party">
       {session.shown.units
-        .filter(({ side }) => side === 'party')
+        .filter(({ side }) => side === session.viewer.team)
         .map((unit, n) => {
           const selected = unit.name === orders.selected;
           const condition = conditionOf(unit);

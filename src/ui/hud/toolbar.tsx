@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function Toolbar({ app, controls, rays, exposure, due }: Props): JSX.Element {
-  const { isAdventure } = controls.session.run.realm;
+  const { isAdventure } = controls.session.realm;
   const { speed, muted } = settings.value;
   const faster = (): void => changeSettings({ speed: SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] });
   return (

@@ -16,11 +16,11 @@ export function PauseMenu({
   session: Session;
   onClose: () => void;
 }): JSX.Element {
-  const { run, tape } = session;
-  const [difficulty, setDifficulty] = useState(run.adventure.difficulty);
+  const { realm, tape } = session;
+  const [difficulty, setDifficulty] = useState(session.adventure.difficulty);
   const change = (next: Difficulty): void => {
     session.send({ type: 'difficulty', difficulty: next });
-    setDifficulty(run.adventure.difficulty);
+    setDifficulty(session.adventure.difficulty);
   };
   return (
     <Modal title="Paused" onClose={onClose}>
@@ -28,13 +28,13 @@ export function PauseMenu({
         <button class="primary" onClick={onClose}>
           Resume
         </button>
-        {!run.realm.isAdventure && <button onClick={() => app.restart()}>Restart</button>}
+        {!realm.isAdventure && <button onClick={() => app.restart()}>Restart</button>}
         <button onClick={() => (app.dialog.value = 'saves')}>Save and load</button>
         <button onClick={() => (app.dialog.value = 'settings')}>Settings</button>
         <button onClick={() => (app.dialog.value = 'help')}>Help</button>
         <button onClick={() => app.show({ name: 'title' })}>Main menu</button>
       </div>
-      {run.realm.isAdventure && !tape && (
+      {realm.isAdventure && !tape && (
         <Choice
           label="Difficulty"
           options={DIFFICULTY_NAMES}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { DIFFICULTY_NAMES, type Difficulty } from '../../content/growth.ts';
+import { HOT_SEAT } from '../../game/controllers.ts';
 import type { App } from '../app.ts';
 import { Modal, stepFocus } from '../modal.tsx';
 import { siteMenu } from '../site-maps.ts';
@@ -54,6 +55,9 @@ export function Title({ app }: { app: App }): JSX.Element {
             </button>
           )}
           {skirmish && <button onClick={() => void app.play(skirmish)}>Skirmish</button>}
+          {skirmish && (
+            <button onClick={() => void app.play(skirmish, { controllers: HOT_SEAT })}>Two players</button>
+          )}
           <button onClick={() => app.visitRange()}>Firing range</button>
           <button onClick={() => (app.dialog.value = 'saves')}>Load</button>
           <button onClick={() => (app.dialog.value = 'settings')}>Settings</button>

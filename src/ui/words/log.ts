@@ -1,6 +1,6 @@
 import type { Impact } from '../../rules/events.ts';
-import type { Beat } from '../../rules/play.ts';
-import { isVisibleTo, unitNamed } from '../../rules/state.ts';
+import { type KnownBeat, actorOf } from '../../rules/knowledge.ts';
+import { unitNamed } from '../../rules/state.ts';
 import { percent } from './percent.ts';
 
 export interface Line {
@@ -8,14 +8,14 @@ export interface Line {
   readonly tone: 'party' | 'enemy' | 'plain' | 'grave' | 'good';
 }
 
-function endOf({ end, name, target, through, damage, critical, deflected, weapon }: Impact): string {
+function endOf({ end, name, target, victim, through, damage, critical, deflected, weapon }: Impact): string {
   const via =
     through.length > 0 ? ` through the ${through.map((struck) => struck.name).join(' and the ')}` : '';
   if (end === 'target')
     return target === undefined
       ? `on the spot${via}`
       : `${critical ? 'critical hit' : 'hit'}${via} for ${damage}`;
-  if (end === 'unit') return `struck ${name} instead${via}, for ${damage}`;
+  if (end === 'unit') return `struck ${victim ?? 'someone'} instead${via}, for ${damage}`;
   if (end === 'obstacle') return `${deflected ? 'glanced off' : 'stopped by'} the ${name}`;
   return weapon === 'sword' || weapon === 'fangs' || name === 'ground' || name === 'map edge'
     ? 'missed'
@@ -36,19 +36,17 @@ function attackLine(impact: Impact): string {
   return `${unit} ${verb} ${mark} (${percent(hit)}): ${endOf(impact)}.`;
 }
 
-/** The combat log's line for a beat that the party witnessed. */
-export function lineFor({ event, state }: Beat): Line | undefined {
-  const side = 'unit' in event && unitNamed(state, event.unit)!.side;
+/** The combat log's line for a beat. */
+export function lineFor(beat: KnownBeat): Line | undefined {
+  const { event, state } = beat;
+  const side = actorOf(beat)?.side;
   const line = (
     text: string,
     tone: Line['tone'] = side === 'party' || side === 'enemy' ? side : 'plain',
   ): Line => ({ text, tone });
   switch (event.type) {
-    case 'landed': {
-      const { impact } = event;
-      const hidden = impact.end === 'unit' && !isVisibleTo(state, 'party', unitNamed(state, impact.name)!);
-      return line(attackLine(hidden ? { ...impact, name: 'someone' } : impact));
-    }
+    case 'landed':
+      return line(attackLine(event.impact));
     case 'fired':
       return event.reaction ? line(`${event.unit} answers from overwatch.`) : undefined;
     case 'hurt':
@@ -72,7 +70,7 @@ export function lineFor({ event, state }: Beat): Line | undefined {
       return line(`${event.unit} is on overwatch.`);
     case 'blasted':
     case 'warded': {
-      const who = isVisibleTo(state, 'party', unitNamed(state, event.unit)!) ? event.unit : 'Someone';
+      const who = event.unit ?? 'Someone';
       return line(event.type === 'blasted' ? `${who} hurls a blast.` : `${who} raises a ward.`);
     }
     case 'broke':
@@ -80,7 +78,7 @@ export function lineFor({ event, state }: Beat): Line | undefined {
     case 'sighted':
       return state.phase === 'combat' ? line(`${event.unit} comes into sight.`, 'plain') : undefined;
     case 'halted':
-      return side === 'party' ? line(`${event.unit} stops short.`, 'plain') : undefined;
+      return line(`${event.unit} stops short.`, 'plain');
     case 'suspicious':
       return line(`${event.unit} has seen something.`);
     case 'alerted':
@@ -93,7 +91,7 @@ export function lineFor({ event, state }: Beat): Line | undefined {
 }
 
 /** What rises over someone's head. */
-export function floaterFor({ event, state }: Beat): (Line & { readonly over: string }) | undefined {
+export function floaterFor({ event, state }: KnownBeat): (Line & { readonly over: string }) | undefined {
   if (event.type === 'hurt')
     return { over: event.unit, text: `-${event.damage}${event.critical ? '!' : ''}`, tone: 'grave' };
   if (event.type === 'healed') return { over: event.unit, text: `+${event.health}`, tone: 'good' };
@@ -101,8 +99,7 @@ export function floaterFor({ event, state }: Beat): (Line & { readonly over: str
   if (event.type === 'reloaded') return { over: event.unit, text: 'Reload', tone: 'plain' };
   if (event.type !== 'landed') return undefined;
   const { end, target, deflected } = event.impact;
-  if (target === undefined || end === 'target' || !isVisibleTo(state, 'party', unitNamed(state, target)!))
-    return undefined;
+  if (target === undefined || end === 'target' || !unitNamed(state, target)) return undefined;
   return {
     over: target,
     text: end === 'obstacle' ? (deflected ? 'Deflected' : 'Cover') : 'Miss',

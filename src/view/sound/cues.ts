@@ -3,8 +3,9 @@ import type { Playing } from '../../game/playback.ts';
 import { centreOf } from '../../geometry/outline.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { GameEvent } from '../../rules/events.ts';
+import { actorOf } from '../../rules/knowledge.ts';
 import type { Stage } from '../../rules/stage.ts';
-import { isVisibleTo, unitNamed } from '../../rules/state.ts';
+import { winnerOf } from '../../rules/state.ts';
 import { STUFFS, stuffAtEnd, stuffOf } from '../stuff.ts';
 import { burstOf, piercingsOf, releaseOf } from '../timing.ts';
 import type { SoundName } from './recipes.ts';
@@ -35,10 +36,10 @@ export function cuesOf(playing: Playing, stage: Stage): Cue[] {
     beat: { event, state },
     start: time,
   } = playing;
-  const unit = 'unit' in event ? unitNamed(state, event.unit) : undefined;
+  const unit = actorOf(playing.beat);
   // A spell or a door can be seen without whoever is behind it.
   const fromUnit = (sound: SoundName | undefined, when = time): Cue[] =>
-    sound && unit && isVisibleTo(state, 'party', unit) ? [{ sound, time: when, at: unit.at }] : [];
+    sound && unit ? [{ sound, time: when, at: unit.at }] : [];
   switch (event.type) {
     case 'fired':
       return [
@@ -71,9 +72,9 @@ export function cuesOf(playing: Playing, stage: Stage): Cue[] {
     case 'combat-ended':
       return [{ sound: 'quiet', time }];
     case 'turn-began':
-      return [{ sound: `${event.team}-turn`, time }];
+      return [{ sound: event.team === state.team ? 'party-turn' : 'enemy-turn', time }];
     case 'ended':
-      return [{ sound: event.won ? 'victory' : 'defeat', time }];
+      return [{ sound: winnerOf(state) === state.team ? 'victory' : 'defeat', time }];
     default:
       return fromUnit(OF_UNIT[event.type]);
   }

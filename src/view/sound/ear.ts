@@ -22,7 +22,7 @@ const SNEAKING_GAIN = 0.4;
 
 export type Heard = readonly [sound: SoundName, placing: Placing];
 
-/** Turns what the party witnesses into the sounds of each frame. */
+/** Turns what the viewer witnesses into the sounds of each frame. */
 export class Ear {
   private readonly session: Session;
   private readonly camera: Camera;

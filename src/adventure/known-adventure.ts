@@ -1,0 +1,27 @@
+import type { Knowledge } from '../rules/knowledge.ts';
+import type { Unit } from '../rules/unit.ts';
+import { type Adventure, BLANK_MEMORY, isSameName } from './adventure.ts';
+
+/** An adventure as one side knows it: without the story's insides, other maps, or anyone out of sight. */
+export interface KnownAdventure extends Adventure {
+  readonly state: Knowledge;
+  /** Those who speak in the conversation, wherever they are. */
+  readonly speakers: readonly Pick<Unit, 'name' | 'kind' | 'side'>[];
+}
+
+/** `known` is what the side knows of `adventure.state`. */
+export function knownAdventure(adventure: Adventure, known: Knowledge): KnownAdventure {
+  const { place, difficulty, ending, state, memory, bag, xp, sheets, journal, talk, hint, shops, shop } =
+    adventure;
+  const common = { place, difficulty, ending, state: known, left: [], dead: [], knots: [], passed: false };
+  const scenery = { ...BLANK_MEMORY, absent: memory.absent };
+  if (known.team !== 'party')
+    return { ...common, memory: scenery, bag: {}, xp: 0, sheets: [], journal: [], shops: [], speakers: [] };
+
+  const names = (talk?.sayings ?? []).flatMap((saying) => (saying.type === 'line' && saying.speaker) || []);
+  const speakers = (talk ? [...state.units, ...memory.offstage] : [])
+    .filter(({ name }) => names.some((speaker) => isSameName(speaker, name)))
+    .map(({ name, kind, side }) => ({ name, kind, side }));
+  const own = { bag, xp, sheets, journal, talk, hint, shops, shop, speakers };
+  return { ...common, ...own, memory: { ...scenery, spent: memory.spent } };
+}

@@ -1,0 +1,20 @@
+// Who plays each side.
+import { TEAMS, type Team } from '../rules/state.ts';
+
+export const CONTROLLER_NAMES = ['human', 'ai'] as const;
+export type Controller = (typeof CONTROLLER_NAMES)[number];
+
+/** Plain JSON, so that it can be saved. A script is given to a session, and takes the AI's place. */
+export type Controllers = Readonly<Record<Team, Controller>>;
+
+export const SINGLE_PLAYER: Controllers = { party: 'human', enemy: 'ai' };
+export const HOT_SEAT: Controllers = { party: 'human', enemy: 'human' };
+
+export function humansOf(controllers: Controllers): Team[] {
+  return TEAMS.filter((team) => controllers[team] === 'human');
+}
+
+/** Only a person can lead the party while exploring, and nobody can play a guard who is unaware. */
+export function needsPitchedFight({ party, enemy }: Controllers): boolean {
+  return party !== 'human' || enemy !== 'ai';
+}

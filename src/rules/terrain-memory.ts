@@ -1,0 +1,69 @@
+// Each side remembers doors, cover and wards as it last saw them. Locks, and what the story keeps away, are public.
+import type { Play } from './play.ts';
+import type { State, Team, Terrain, TerrainMemory, Ward } from './state.ts';
+
+/** Both sides know the map as it is. */
+export function rememberAll({ openDoors, broken, wards }: Terrain, wear: State['wear']): State['remembered'] {
+  const memory = { openDoors, broken, wards, wear };
+  return { party: memory, enemy: memory };
+}
+
+// A stage finds its grids fastest by the terrain's identity.
+const derived = new WeakMap<TerrainMemory, { from: Terrain; terrain: Terrain }>();
+
+/** The state with the map as a side remembers it. */
+export function withKnownTerrain(state: State, team: Team): State {
+  const memory = state.remembered[team];
+  const { wear, ...shapes } = memory;
+  let known = derived.get(memory);
+  if (known?.from !== state.terrain)
+    derived.set(memory, (known = { from: state.terrain, terrain: { ...state.terrain, ...shapes } }));
+  return { ...state, terrain: known.terrain, wear };
+}
+
+function inOnlyOne(a: readonly number[], b: readonly number[]): number[] {
+  const [inA, inB] = [new Set(a), new Set(b)];
+  return [...a.filter((id) => !inB.has(id)), ...b.filter((id) => !inA.has(id))];
+}
+
+/** The ids of the shapes that are not as a side remembers them. */
+export function misremembered({ terrain, wear, remembered }: State, team: Team): Set<number> {
+  const memory = remembered[team];
+  const idsOf = (wards: readonly Ward[]): number[] => wards.map(({ id }) => id);
+  return new Set([
+    ...inOnlyOne(terrain.openDoors, memory.openDoors),
+    ...inOnlyOne(terrain.broken, memory.broken),
+    ...inOnlyOne(idsOf(terrain.wards), idsOf(memory.wards)),
+    ...Object.keys(wear)
+      .map(Number)
+      .filter((id) => wear[id] !== memory.wear[id]),
+  ]);
+}
+
+/** A side learns how one shape stands now. Lists are kept sorted, as their order would tell what changed first. */
+export function rememberShape(play: Play, team: Team, id: number): void {
+  const { terrain, wear, remembered } = play.state;
+  const old = remembered[team];
+  const updated = <Item>(was: readonly Item[], now: readonly Item[], idOf: (item: Item) => number): Item[] =>
+    [...was.filter((item) => idOf(item) !== id), ...now.filter((item) => idOf(item) === id)].sort(
+      (a, b) => idOf(a) - idOf(b),
+    );
+  const memory = {
+    openDoors: updated(old.openDoors, terrain.openDoors, Number),
+    broken: updated(old.broken, terrain.broken, Number),
+    wards: updated(old.wards, terrain.wards, (ward) => ward.id),
+    wear: wear[id] === undefined ? old.wear : { ...old.wear, [id]: wear[id] },
+  };
+  play.set({ remembered: { ...remembered, [team]: memory } });
+}
+
+/** Wards fade by rules that both sides know, so those that are remembered fade with the real ones. */
+export function fadeWards(play: Play, fade: (wards: readonly Ward[]) => Ward[]): void {
+  const { terrain, remembered } = play.state;
+  const faded = <Holder extends Pick<Terrain, 'wards'>>(holder: Holder): Holder =>
+    holder.wards.length === 0 ? holder : { ...holder, wards: fade(holder.wards) };
+  play.set({
+    terrain: faded(terrain),
+    remembered: { party: faded(remembered.party), enemy: faded(remembered.enemy) },
+  });
+}

@@ -1,0 +1,27 @@
+// Who plays and who watches, as the page's address says: `?party=ai&enemy=human&watch=enemy`.
+import { CONTROLLER_NAMES, type Controllers, SINGLE_PLAYER } from '../game/controllers.ts';
+import { TEAMS, type Team } from '../rules/state.ts';
+
+function oneOf<Name extends string>(
+  query: URLSearchParams,
+  key: string,
+  names: readonly Name[],
+): Name | undefined {
+  const given = query.get(key);
+  const name = names.find((other) => other === given);
+  if (given !== null && !name) throw new Error(`"${key}" must be ${names.join(' or ')}, not "${given}".`);
+  return name;
+}
+
+/** An adventure is always one person's, against the AI. */
+export function controllersIn(query: URLSearchParams, isAdventure: boolean): Controllers {
+  if (isAdventure) return SINGLE_PLAYER;
+  return {
+    party: oneOf(query, 'party', CONTROLLER_NAMES) ?? SINGLE_PLAYER.party,
+    enemy: oneOf(query, 'enemy', CONTROLLER_NAMES) ?? SINGLE_PLAYER.enemy,
+  };
+}
+
+export function watchedIn(query: URLSearchParams): Team | undefined {
+  return oneOf(query, 'watch', TEAMS);
+}

@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import { Realm } from '../../src/adventure/realm.ts';
+import { decide } from '../../src/ai/decide.ts';
+import { HOT_SEAT } from '../../src/game/controllers.ts';
+import { Run } from '../../src/game/run.ts';
+import { Session } from '../../src/game/session.ts';
+import { aiPlayer } from '../../src/game/simulate.ts';
+import { verify } from '../../src/save/replay.ts';
+import { readSave, writeSave } from '../../src/save/save-file.ts';
+import { levelOf } from '../room.ts';
+
+const YARD = `
+  .B.#......#.b.
+  ####......####
+  .A..........a.`;
+const realm = new Realm('room', new Map([['room', levelOf(YARD)]]));
+const crouch = (unit) => ({ type: 'stance', unit, stance: 'crouched' });
+
+function play(controllers, options, save) {
+  const origin = save ?? { seed: 1, difficulty: 'normal', pitched: true };
+  const run = new Run(realm, 'room', origin, save?.explored, controllers);
+  const session = new Session(
+    run,
+    (known) => Promise.resolve(decide(session.stage, known)),
+    undefined,
+    options,
+  );
+  const shown = [];
+  session.playback.listen(({ beat }) => shown.push(beat));
+  const seconds = async (count) => {
+    for (let frame = 0; frame < count * 5; frame++) await Promise.resolve(session.update(200));
+  };
+  return { run, session, shown, seconds };
+}
+
+const namesIn = ({ units }) => units.map(({ name }) => name).join('');
+
+test('in hot-seat the game waits for each hand-over, and each player is shown only what their side saw', async () => {
+  const { run, session, shown, seconds } = play(HOT_SEAT);
+  expect([session.viewer.handOver, session.send(crouch('A'))]).toEqual([
+    'party',
+    { reason: 'not-your-turn' },
+  ]);
+  session.takeOver();
+  await seconds(1);
+  for (const deed of [crouch('A'), crouch('B'), { type: 'end-turn' }])
+    expect(session.send(deed)).toBeUndefined();
+  expect(session.send(crouch('a'))).toEqual({ reason: 'not-your-turn' });
+  await seconds(3);
+  expect([session.viewer.handOver, namesIn(session.shown), session.explored.has(12.5, 0.5)]).toEqual([
+    'enemy',
+    'ABa',
+    false,
+  ]);
+
+  shown.length = 0;
+  session.takeOver();
+  await seconds(3);
+  expect(shown.map(({ event }) => event.unit ?? event.type)).toEqual(['A', 'turn-began']);
+  expect([namesIn(session.shown), session.explored.has(12.5, 0.5), session.explored.has(1.5, 0.5)]).toEqual([
+    'Aab',
+    true,
+    false,
+  ]);
+  expect([session.send(crouch('b')), session.send({ type: 'undo' })]).toEqual([undefined, undefined]);
+  expect(verify(realm, run.replay()).ok).toBe(true);
+
+  const save = readSave(writeSave(run.save(0)));
+  const loaded = play(save.controllers, {}, save).session;
+  expect([loaded.viewer.handOver, namesIn(loaded.shown), loaded.explored.has(1.5, 0.5)]).toEqual([
+    'enemy',
+    'Aab',
+    false,
+  ]);
+});
+
+test('a person can play the enemy against the AI', async () => {
+  const { run, session, seconds } = play({ party: 'ai', enemy: 'human' });
+  await seconds(20);
+  expect(run.entries.at(-1)).toEqual({ type: 'end-turn' });
+  expect([session.viewer.team, session.viewer.handOver, session.ready]).toEqual(['enemy', undefined, true]);
+  expect(session.send(crouch('b'))).toBeUndefined();
+});
+
+test.each(['party', 'enemy'])('a script plays the AI, watched from the %s', async (watch) => {
+  const asked = new Set();
+  const script = (stage, known) => (
+    asked.add(`${known.team} ${known.dice.length}`),
+    aiPlayer('rookie')(stage, known)
+  );
+  const { run, session, shown, seconds } = play(
+    { party: 'ai', enemy: 'ai' },
+    { scripts: { party: script }, watch },
+  );
+  await seconds(12);
+  expect(session.send({ type: 'end-turn' })).toEqual({ reason: 'not-your-turn' });
+  for (let turn = 0; turn < 20 && run.adventure.state.units.every(({ health }) => health > 0); turn++)
+    await seconds(5);
+  expect(run.adventure.state.units.some(({ health }) => health === 0)).toBe(true);
+  expect([...asked]).toEqual(['party 0']);
+  const given = JSON.stringify([
+    shown.map(({ event, state }) => [event, state.units]),
+    session.adventure.state.units,
+  ]);
+  expect(given).toContain(watch === 'party' ? '"B"' : '"b"');
+  expect(given).not.toContain(watch === 'party' ? '"b"' : '"B"');
+});

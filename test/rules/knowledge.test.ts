@@ -1,0 +1,156 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { decide } from '../../src/ai/decide.ts';
+import { previewOf } from '../../src/input/preview.ts';
+import { apply } from '../../src/rules/apply.ts';
+import { rollsFrom, seedDice } from '../../src/rules/dice.ts';
+import { knowledgeOf, knownTo } from '../../src/rules/knowledge.ts';
+import { AI_LEVELS } from '../../src/rules/names.ts';
+import { perceive } from '../../src/rules/perception.ts';
+import { Play } from '../../src/rules/play.ts';
+import { wardShape } from '../../src/rules/stage.ts';
+import { fighters, isVisibleTo, opposing } from '../../src/rules/state.ts';
+import { sees } from '../../src/visibility/full-check.ts';
+import { isFree } from '../../src/world/world.ts';
+import { fight } from '../room.ts';
+import { randomDeeds } from '../soak/monkey.ts';
+
+const HOUSE = `
+  .A..=..#...=..#....
+  .B.....+......+.=..
+  ....=..#..=...#..b.
+  ###.####......##+##
+  .......#..=...#....
+  .=..a..+......+..c.
+  .......#.C..=.#.=..`;
+const KINDS = { A: { kind: 'wizard' }, a: { kind: 'wizard' }, b: { kind: 'wizard' } };
+
+function lookedAt(stage, state) {
+  const play = new Play(stage, state);
+  perceive(play);
+  return play.state;
+}
+
+function commandsFor(stage, state, random) {
+  const realm = { stage: () => stage, site: () => ({ containers: [], exits: [] }) };
+  return randomDeeds(realm, { state }, random);
+}
+
+/** The state with all that `team` has no sight of changed at random. It does not ask the rules what is known. */
+function twinOf(stage, state, team, random) {
+  const world = stage.world(state);
+  const isHidden = (at) => !fighters(state, team).some((eye) => sees(world, eye.at, at));
+  const isShapeHidden = ({ outline: { box } }) =>
+    [box.left - 0.05, (box.left + box.right) / 2, box.right + 0.05].every((x) =>
+      [box.top - 0.05, (box.top + box.bottom) / 2, box.bottom + 0.05].every((y) => isHidden({ x, y })),
+    );
+  const anywhere = () => ({ x: random() * 19, y: random() * 7 });
+  const some = stage.level.shapes.filter((shape) => random() < 0.6 && isShapeHidden(shape));
+  const doors = some.map(({ id }) => id).filter((id) => stage.doors.has(id));
+  const crates = some.filter(({ kind }) => kind === 'cover').map(({ id }) => id);
+  const { openDoors, broken, wards } = state.terrain;
+  const ward = { id: 900, at: anywhere(), facing: { x: 1, y: 0 }, team: opposing(team), rounds: 2 };
+  const terrain = {
+    ...state.terrain,
+    openDoors: [...stage.doors].filter((id) => openDoors.includes(id) !== doors.includes(id)),
+    broken: [...new Set([...broken, ...crates.slice(1)])],
+    wards: isHidden(ward.at) && isShapeHidden(wardShape(ward)) ? [...wards, ward] : wards,
+  };
+  const units = state.units.map((unit) => {
+    if (unit.side === team) return unit;
+    const secrets = { pack: { medkit: 5 }, ai: 'elite', duty: { post: anywhere() } };
+    if (isVisibleTo(state, team, unit) || unit.health === 0) return { ...unit, ...secrets };
+    const spot = anywhere();
+    const at = isHidden(spot) && isFree(stage.world({ terrain }), spot) ? spot : unit.at;
+    return { ...unit, ...secrets, at, health: unit.health + 1, watching: true, stance: 'crouched' };
+  });
+  const wear = { ...state.wear, ...Object.fromEntries(crates.map((id) => [id, 7])) };
+  const leader = team === 'party' ? state.leader : 'C';
+  return lookedAt(stage, { ...state, terrain, wear, units, leader, quiet: 3 });
+}
+
+test('two states that a side cannot tell apart give it the same previews, refusals, events and AI decisions', () => {
+  const { stage } = fight(HOUSE, KINDS);
+  const compared = { terrains: 0, events: 0 };
+  const law = (seed, steps, first, level) => {
+    const random = rollsFrom(seed);
+    let { state } = fight(HOUSE, KINDS, { seed, first });
+    for (let step = 0; step < steps; step++)
+      for (const command of commandsFor(stage, state, random))
+        state = apply(stage, state, command, state.turn).state ?? state;
+    fc.pre(state.phase === 'combat');
+    const team = state.turn;
+    const twin = twinOf(stage, state, team, random);
+    if (stage.world(twin) !== stage.world(state)) compared.terrains++;
+
+    const both = [knowledgeOf(state, team), knowledgeOf({ ...twin, dice: seedDice(seed + 1) }, team)];
+    const expectSame = (ask) => expect(ask(both[1])).toEqual(ask(both[0]));
+    expectSame((known) => known);
+    expectSame((known) => decide(stage, known, level));
+    for (const { name: unit } of fighters(state, team)) {
+      const at = { x: random() * 19, y: random() * 7 };
+      for (const type of ['go', 'fire-at', 'blast', 'ward'])
+        expectSame((known) => JSON.stringify(previewOf(stage, known, { type, unit, at, to: at })));
+    }
+    for (const command of Array.from({ length: 12 }, () => commandsFor(stage, state, random)).flat()) {
+      const [one, other] = [state, twin].map((each) => apply(stage, each, command, team));
+      expect(other.reason).toBe(one.reason);
+      // Walking and opening doors are how a side finds out.
+      if (one.reason || command.type === 'move' || command.type === 'door') continue;
+      expect(knownTo(team, other)).toEqual(knownTo(team, one));
+      compared.events += one.beats.length;
+    }
+  };
+  const teams = fc.constantFrom('party', 'enemy');
+  fc.assert(fc.property(fc.nat(), fc.nat(40), teams, fc.constantFrom(...AI_LEVELS), law), {
+    seed: 13,
+    numRuns: 40,
+    endOnFailure: true,
+  });
+  expect(compared.terrains).toBeGreaterThan(25);
+  expect(compared.events).toBeGreaterThan(60);
+});
+
+const CORNER = `
+  .A.#.......
+  ...#.a.+...
+  ...#...#.=.
+  .......#...`;
+
+test('a door opened and a ward raised out of sight are learnt of only on being seen', () => {
+  const room = fight(CORNER, { a: { kind: 'wizard' } }, { first: 'enemy' });
+  const door = room.stage.level.doors[0].shape;
+  const beats = [
+    ...room.move('a', 6.3, 1.5),
+    ...room.do({ type: 'door', unit: 'a', door, open: true }),
+    ...room.do({ type: 'ward', unit: 'a', at: { x: 5, y: 1.3 } }),
+  ];
+  const counts = (team) => {
+    const { openDoors, wards } = knowledgeOf(room.state, team).terrain;
+    return [openDoors.length, wards.length];
+  };
+  expect(knownTo('party', { state: room.state, beats }).beats).toEqual([]);
+  expect([counts('party'), counts('enemy')]).toEqual([
+    [0, 0],
+    [1, 1],
+  ]);
+  room.do({ type: 'end-turn' });
+  for (let tries = 0; tries < 2; tries++) room.move('A', 4.5, 3.5);
+  expect(counts('party')).toEqual([1, 1]);
+});
+
+test('a move is priced by the door as remembered, and stops at one that has been shut since', () => {
+  const room = fight(
+    `.A#......
+     ..#.#####
+     ....+....
+     #####a...`,
+  );
+  const door = room.stage.level.doors[0].shape;
+  const open = { ...room.state.remembered.party, openDoors: [door] };
+  room.state = { ...room.state, remembered: { ...room.state.remembered, party: open } };
+  room.move('A', 7, 2.5);
+  expect(room.happened('halted')).toEqual([{ type: 'halted', unit: 'A', by: 'obstacle' }]);
+  expect(room.unit('A').at.x).toBeLessThan(4);
+  expect(knowledgeOf(room.state, 'party').terrain.openDoors).toEqual([]);
+});
