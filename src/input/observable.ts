@@ -9,7 +9,9 @@ export function makeObservable<Target extends object, Private extends string = n
     const held = signal<unknown>(Reflect.get(target, field));
     Object.defineProperty(target, field, {
       get: () => held.value,
-      set: (value: unknown) => (held.value = value),
+      set: (value: unknown) => {
+        held.value = value;
+      },
     });
   }
 }

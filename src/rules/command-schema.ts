@@ -8,32 +8,35 @@ import { AMMO_NAMES } from './names.ts';
 const MAX_COORDINATE = 1e12;
 const MAX_ROUTE_POINTS = 10_000;
 
-const coordinate = z.number().check(z.gte(-MAX_COORDINATE), z.lte(MAX_COORDINATE));
-const point = z.readonly(z.object({ x: coordinate, y: coordinate }));
-const route = z.readonly(z.array(point).check(z.maxLength(MAX_ROUTE_POINTS)));
-const aim = z.optional(z.int().check(z.gte(0), z.lt(AIM_SCALE.length)));
-const unit = z.string();
-const target = z.string();
+// Marked as pure, so that the AI's worker, which checks no commands, is bundled without zod.
+export const commandSchema = /* @__PURE__ */ (() => {
+  const coordinate = z.number().check(z.gte(-MAX_COORDINATE), z.lte(MAX_COORDINATE));
+  const point = z.readonly(z.object({ x: coordinate, y: coordinate }));
+  const route = z.readonly(z.array(point).check(z.maxLength(MAX_ROUTE_POINTS)));
+  const aim = z.optional(z.int().check(z.gte(0), z.lt(AIM_SCALE.length)));
+  const unit = z.string();
+  const target = z.string();
 
-export const commandSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('move'), unit, route }),
-  z.object({ type: z.literal('stance'), unit, stance: z.enum(['standing', 'crouched']) }),
-  z.object({ type: z.literal('attack'), unit, target, aim, part: z.optional(z.enum(PARTS)) }),
-  z.object({ type: z.literal('fire-at'), unit, at: point, aim }),
-  z.object({ type: z.literal('overwatch'), unit }),
-  z.object({ type: z.literal('reload'), unit, ammo: z.optional(z.enum(AMMO_NAMES)) }),
-  z.object({ type: z.literal('swap'), unit }),
-  z.object({ type: z.literal('heal'), unit, target }),
-  z.object({ type: z.literal('blast'), unit, at: point }),
-  z.object({ type: z.literal('ward'), unit, at: point }),
-  z.object({ type: z.literal('door'), unit, door: z.int(), open: z.boolean() }),
-  z.object({ type: z.literal('lead'), unit }),
-  z.object({ type: z.literal('hold'), unit, holding: z.boolean() }),
-  z.object({ type: z.literal('end-turn') }),
-  z.object({ type: z.literal('undo') }),
-  z.object({ type: z.literal('tick') }),
-  z.object({ type: z.literal('steer'), direction: z.optional(point) }),
-]);
+  return z.discriminatedUnion('type', [
+    z.object({ type: z.literal('move'), unit, route }),
+    z.object({ type: z.literal('stance'), unit, stance: z.enum(['standing', 'crouched']) }),
+    z.object({ type: z.literal('attack'), unit, target, aim, part: z.optional(z.enum(PARTS)) }),
+    z.object({ type: z.literal('fire-at'), unit, at: point, aim }),
+    z.object({ type: z.literal('overwatch'), unit }),
+    z.object({ type: z.literal('reload'), unit, ammo: z.optional(z.enum(AMMO_NAMES)) }),
+    z.object({ type: z.literal('swap'), unit }),
+    z.object({ type: z.literal('heal'), unit, target }),
+    z.object({ type: z.literal('blast'), unit, at: point }),
+    z.object({ type: z.literal('ward'), unit, at: point }),
+    z.object({ type: z.literal('door'), unit, door: z.int(), open: z.boolean() }),
+    z.object({ type: z.literal('lead'), unit }),
+    z.object({ type: z.literal('hold'), unit, holding: z.boolean() }),
+    z.object({ type: z.literal('end-turn') }),
+    z.object({ type: z.literal('undo') }),
+    z.object({ type: z.literal('tick') }),
+    z.object({ type: z.literal('steer'), direction: z.optional(point) }),
+  ]);
+})();
 
 /** Whether a command is the rules' own, and not an adventure's. */
 export function isMapCommand(command: { readonly type: string }): boolean {

@@ -2,9 +2,9 @@ import { PNG } from 'pngjs';
 import { expect, test, tiledMapOf } from './game.ts';
 
 const YARD = `
-  .B.#......#.b.
+  .B.#......#.y.
   ####......####
-  .A..........a.`;
+  .A..........x.`;
 
 const handOver = (page, player) => page.getByRole('dialog', { name: `Player ${player}'s turn` });
 const start = (page, player) =>
@@ -30,14 +30,14 @@ test('two players each have their own fog and log, behind an opaque hand-over', 
   await game.serve(JSON.stringify(tiledMapOf(YARD)));
   await page.goto('?map=room&enemy=human&seed=1&renderer=canvas');
   await start(page, 1);
-  await expect.poll(() => onMap(page)).toBe('ABa');
+  await expect.poll(() => onMap(page)).toBe('ABx');
   await game.member('B').click();
   await page.keyboard.press('o');
   await expect(game.log).toContainText('B is on overwatch');
   await game.member('A').click();
-  await game.still('a');
-  await game.click('a');
-  await expect(game.log).toContainText('A fires at a');
+  await game.still('x');
+  await game.click('x');
+  await expect(game.log).toContainText('A fires at x');
   await game.endTurn.click();
 
   await expect(handOver(page, 2)).toBeVisible();
@@ -46,22 +46,22 @@ test('two players each have their own fog and log, behind an opaque hand-over', 
   await expect(game.log).toHaveCount(0);
   await start(page, 2);
   await expect(game.endTurn).toBeEnabled();
-  expect(await onMap(page)).toBe('Aab');
-  await expect(game.log).toContainText('A fires at a');
+  expect(await onMap(page)).toBe('Axy');
+  await expect(game.log).toContainText('A fires at x');
   await expect(game.log).not.toContainText('overwatch');
-  await game.member('b').click();
+  await game.member('y').click();
   await page.keyboard.press('o');
-  await expect(game.log).toContainText('b is on overwatch');
+  await expect(game.log).toContainText('y is on overwatch');
 
-  await page.keyboard.press('F5');
+  await page.keyboard.press('F6');
   await game.endTurn.click();
   await start(page, 1);
   await expect(game.endTurn).toBeEnabled();
   await expect(game.log).toContainText('B is on overwatch');
-  await expect(game.log).not.toContainText('b is on overwatch');
+  await expect(game.log).not.toContainText('y is on overwatch');
   await page.keyboard.press('F9');
   await start(page, 2);
-  await expect(game.member('b').getByRole('img', { name: 'On overwatch' })).toBeVisible();
+  await expect(game.member('y').getByRole('img', { name: 'On overwatch' })).toBeVisible();
 });
 
 test('the skirmish for two starts from the title screen', async ({ game, page }) => {
@@ -77,7 +77,7 @@ test('the skirmish for two starts from the title screen', async ({ game, page })
 
 test('the end screen names the winner, and Restart keeps two players', async ({ game, page }) => {
   await game.settings({ speed: 50 });
-  await game.serve(JSON.stringify(tiledMapOf('.A..a.', { A: { health: 1 }, a: { skill: 100 } })));
+  await game.serve(JSON.stringify(tiledMapOf('.A..x.', { A: { health: 1 }, x: { skill: 100 } })));
   await page.goto('?map=room&enemy=human&seed=1&renderer=canvas');
   await start(page, 1);
   await game.endTurn.click();
@@ -91,8 +91,8 @@ test('the end screen names the winner, and Restart keeps two players', async ({ 
 
 test('the AI plays both sides, watched from the enemy', async ({ game, page }) => {
   await game.settings({ speed: 50 });
-  await game.serve(JSON.stringify(tiledMapOf('.A......a.')));
+  await game.serve(JSON.stringify(tiledMapOf('.A......x.')));
   await page.goto('?map=room&party=ai&watch=enemy&seed=1&renderer=canvas');
   await expect(page.getByRole('dialog', { name: /^The (party|enemy) wins$/ })).toBeVisible();
-  await expect(page.locator('.member .name')).toHaveText('a');
+  await expect(page.locator('.member .name')).toHaveText('x');
 });
