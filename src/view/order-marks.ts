@@ -119,7 +119,11 @@ export class OrderMarks {
     }
     for (const { enemy, theirs, visible } of steps.walk ? (exchanges ?? []) : []) {
       if (visible && theirs > 0 && enemy.alert)
-        ground.line([from, enemy.at], { colour: COLOUR.enemy, alpha: 0.15 + 0.5 * theirs, dashed: true });
+        ground.line([from, enemy.at], {
+          colour: COLOUR[enemy.side],
+          alpha: 0.15 + 0.5 * theirs,
+          dashed: true,
+        });
     }
     if (table) drawAim(air, table);
     const container =

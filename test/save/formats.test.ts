@@ -30,7 +30,7 @@ test('a format 1 save opens whole, and plays on', async () => {
     { side: 'party', armour: 2, skill: 55, charges: 2 },
     { health: 25, alert: true },
   ]);
-  expect(tale.run.explored('barn').has(3, 3)).toBe(true);
+  expect(tale.run.explored('barn', 'party').has(3, 3)).toBe(true);
   tale.shoot('Thug');
   expect([tale.said[0], tale.adventure.journal[0].status]).toEqual(['Well done, Sage.', 'done']);
 });

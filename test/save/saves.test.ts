@@ -122,9 +122,9 @@ test('a replay ends in the recorded state, from a new game or a loaded one, and 
 
 test('explored ground is saved', async () => {
   const { run } = await Tale.of(files());
-  run.explored('a').look(run.realm.stage('a').world(run.adventure.state), 'Ada', { x: 2, y: 2.5 });
+  run.explored('a', 'party').look(run.realm.stage('a').world(run.adventure.state), 'Ada', { x: 2, y: 2.5 });
   const save = readSave(textOf({ run }));
-  const explored = new run.constructor(run.realm, 'tale', save, save.explored).explored('a');
+  const explored = new run.constructor(run.realm, 'tale', save, save.explored).explored('a', 'party');
   expect([explored.has(4, 4), explored.has(8, 4)]).toEqual([true, false]);
 });
 

@@ -9,9 +9,7 @@ export function HandOver({ battle, team }: { battle: Battle; team: Team }): JSX.
   const { session } = battle.controls;
   return (
     <Modal title={turnWords(session, team).banner} class={`hand-over ${team}`}>
-      <p>
-        Round {session.state.round}. {sideName(session, opposing(team))}, look away.
-      </p>
+      <p>{sideName(session, opposing(team))}, please look away.</p>
       <div class="menu">
         <button class="primary" onClick={({ detail }) => detail < 2 && battle.takeOver()}>
           Start the turn
