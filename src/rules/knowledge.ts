@@ -69,7 +69,6 @@ export function knowledgeOf(state: State, team: Team): Knowledge {
     undo: state.turn === team ? state.undo.map((step) => ({ ...step, sightings: cut(step.sightings) })) : [],
     dice: [],
     quiet: 0,
-    wardsCast: 0,
     inFlight: [],
   };
 }

@@ -3,7 +3,7 @@ import { BURST_HEIGHT, type BlastEffect, blastEffect } from '../shot/blast.ts';
 import { firstWall } from '../shot/solid.ts';
 import { glance } from '../visibility/glance.ts';
 import { EYE_HEIGHT } from '../world/measures.ts';
-import { changedWorld, isFree, isOnMap } from '../world/world.ts';
+import { changedWorld, columnOf, isFree, isOnMap, rowOf } from '../world/world.ts';
 import { alertWitnesses, makeNoise } from './alarm.ts';
 import type { CommandOf, Refusal } from './commands.ts';
 import { shoveClear } from './footing.ts';
@@ -55,29 +55,32 @@ export function planBlast(stage: Stage, state: State, unit: Unit, { at }: Comman
   };
 }
 
-/** The ward that a unit would conjure at a spot. Its id follows the level's own shapes and every other ward. */
+/** The ward that a unit would conjure at a spot. Its id comes from its cell, as a serial number would tell of others. */
 export function wardAt(stage: Stage, state: State, unit: Unit, at: Point): Ward {
-  const taken = state.terrain.wards.map((ward) => ward.id + 1);
-  const id = Math.max(stage.level.shapes.length + state.wardsCast, ...taken);
+  const world = stage.world(state);
+  const id = stage.level.shapes.length + rowOf(world, at.y) * world.columns + columnOf(world, at.x);
   return { id, at, facing: direction(unit.at, at), team: teamOf(unit), rounds: WARD.rounds };
 }
 
+/** A new ward replaces any in its cell, and starts unworn. */
 export function withWard(state: State, ward: Ward): State {
-  return { ...state, terrain: { ...state.terrain, wards: [...state.terrain.wards, ward] } };
+  const wards = [...state.terrain.wards.filter(({ id }) => id !== ward.id), ward];
+  return { ...state, terrain: { ...state.terrain, wards }, wear: { ...state.wear, [ward.id]: 0 } };
 }
 
 export function planWard(stage: Stage, state: State, unit: Unit, { at }: CommandOf<'ward'>): Planned {
   if (state.phase !== 'combat') return { reason: 'only-in-combat' };
   const refusal = whyNoSpell(stage, state, unit, at, WARD.range);
   if (refusal) return refusal;
-  const after = changedWorld(stage.world(state), [wardShape(wardAt(stage, state, unit, at))], []);
+  const ward = wardAt(stage, state, unit, at);
+  const after = changedWorld(stage.world(state), [wardShape(ward)], []);
   const known = unitsKnownTo(state, teamOf(unit));
   if (known.some((other) => isUp(other) && !isFree(after, other.at))) return { reason: 'occupied' };
   return {
     ap: WARD.ap,
     run: (play) => {
-      const ward = wardAt(stage, play.state, unit, at);
-      play.set({ terrain: withWard(play.state, ward).terrain, wardsCast: play.state.wardsCast + 1 });
+      const { terrain, wear } = withWard(play.state, ward);
+      play.set({ terrain, wear });
       play.update(unit.name, { charges: unit.charges - 1, facing: ward.facing });
       shoveClear(play);
       emitChange(play, { type: 'warded', unit: unit.name, at }, wardShape(ward), ward.team);

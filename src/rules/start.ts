@@ -35,7 +35,6 @@ export function setOut(stage: Stage, seed: number, placements = stage.level.unit
     terrain,
     wear: {},
     remembered: rememberAll(terrain, {}),
-    wardsCast: 0,
     inFlight: [],
     undo: [],
     leader: (units.find((unit) => unit.side === 'party') ?? units[0])?.name ?? '',

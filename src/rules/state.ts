@@ -64,7 +64,6 @@ export interface State {
   /** Damage soaked so far, by shape id. */
   readonly wear: Readonly<Record<number, number>>;
   readonly remembered: Readonly<Record<Team, TerrainMemory>>;
-  readonly wardsCast: number;
   /** The party member whom the others follow, and the unit vector along which the keys are walking them. */
   readonly leader: string;
   readonly steering?: Point;

@@ -1,4 +1,5 @@
 // Each side remembers doors, cover and wards as it last saw them. Locks, and what the story keeps away, are public.
+import { distance } from '../geometry/point.ts';
 import type { Play } from './play.ts';
 import type { State, Team, Terrain, TerrainMemory, Ward } from './state.ts';
 
@@ -26,14 +27,21 @@ function inOnlyOne(a: readonly number[], b: readonly number[]): number[] {
   return [...a.filter((id) => !inB.has(id)), ...b.filter((id) => !inA.has(id))];
 }
 
+function isSameWard(a: Ward, b: Ward): boolean {
+  const alike = a.id === b.id && a.team === b.team && a.rounds === b.rounds;
+  return alike && distance(a.at, b.at) === 0 && distance(a.facing, b.facing) === 0;
+}
+
 /** The ids of the shapes that are not as a side remembers them. */
 export function misremembered({ terrain, wear, remembered }: State, team: Team): Set<number> {
   const memory = remembered[team];
-  const idsOf = (wards: readonly Ward[]): number[] => wards.map(({ id }) => id);
+  const unmatched = (wards: readonly Ward[], others: readonly Ward[]): number[] =>
+    wards.filter((ward) => !others.some((other) => isSameWard(ward, other))).map(({ id }) => id);
   return new Set([
     ...inOnlyOne(terrain.openDoors, memory.openDoors),
     ...inOnlyOne(terrain.broken, memory.broken),
-    ...inOnlyOne(idsOf(terrain.wards), idsOf(memory.wards)),
+    ...unmatched(terrain.wards, memory.wards),
+    ...unmatched(memory.wards, terrain.wards),
     ...Object.keys(wear)
       .map(Number)
       .filter((id) => wear[id] !== memory.wear[id]),

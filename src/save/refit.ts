@@ -79,7 +79,6 @@ function refitVisit(level: Level, survey: Survey, { place, state, memory }: Visi
       wear,
       remembered: rememberAll(terrain, wear),
       inFlight,
-      wardsCast: terrain.wards.length,
       undo: [],
     },
     memory: { ...memory, offstage: refitUnits(level, memory.offstage) },

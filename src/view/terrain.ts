@@ -18,7 +18,7 @@ export class TerrainView {
   private readonly stage: Stage;
   private readonly map: MapView;
   private readonly looks = new Map<number, Look>();
-  private readonly wards = new Map<number, Phaser.GameObjects.Image[]>();
+  private readonly wards = new Map<string, Phaser.GameObjects.Image[]>();
 
   constructor(scene: Phaser.Scene, stage: Stage, map: MapView, start: State) {
     this.scene = scene;
@@ -30,16 +30,16 @@ export class TerrainView {
 
   update(state: State, clock: number): void {
     this.showChanges(state);
-    for (const ward of state.terrain.wards)
-      if (!this.wards.has(ward.id)) this.wards.set(ward.id, this.raise(ward));
-    for (const [id, panes] of this.wards) {
-      const standing = state.terrain.wards.some((ward) => ward.id === id);
+    const wards = new Map(state.terrain.wards.map((ward) => [JSON.stringify([ward.at, ward.facing]), ward]));
+    for (const [key, ward] of wards) if (!this.wards.has(key)) this.wards.set(key, this.raise(ward));
+    for (const [key, panes] of this.wards) {
+      const standing = wards.has(key);
       panes.forEach((pane, n) =>
         standing
           ? pane.setFrame(`ward${(Math.floor(clock / SHIMMER_MS) + n) % 2}`, true, false)
           : pane.destroy(),
       );
-      if (!standing) this.wards.delete(id);
+      if (!standing) this.wards.delete(key);
     }
   }
 

@@ -40,16 +40,18 @@ function commandsFor(stage, state, random) {
 function twinOf(stage, state, team, random) {
   const world = stage.world(state);
   const isHidden = (at) => !fighters(state, team).some((eye) => sees(world, eye.at, at));
+  const across = (low, high) =>
+    Array.from({ length: 9 }, (_, n) => low - 0.25 + ((high - low + 0.5) * n) / 8);
   const isShapeHidden = ({ outline: { box } }) =>
-    [box.left - 0.05, (box.left + box.right) / 2, box.right + 0.05].every((x) =>
-      [box.top - 0.05, (box.top + box.bottom) / 2, box.bottom + 0.05].every((y) => isHidden({ x, y })),
-    );
+    across(box.left, box.right).every((x) => across(box.top, box.bottom).every((y) => isHidden({ x, y })));
   const anywhere = () => ({ x: random() * 19, y: random() * 7 });
-  const some = stage.level.shapes.filter((shape) => random() < 0.6 && isShapeHidden(shape));
+  const some = stage.level.shapes.filter(
+    (shape) => shape.name !== 'wall' && random() < 0.6 && isShapeHidden(shape),
+  );
   const doors = some.map(({ id }) => id).filter((id) => stage.doors.has(id));
   const crates = some.filter(({ kind }) => kind === 'cover').map(({ id }) => id);
   const { openDoors, broken, wards } = state.terrain;
-  const ward = { id: 900, at: anywhere(), facing: { x: 1, y: 0 }, team: opposing(team), rounds: 2 };
+  const ward = { id: 9000, at: anywhere(), facing: { x: 1, y: 0 }, team: opposing(team), rounds: 2 };
   const terrain = {
     ...state.terrain,
     openDoors: [...stage.doors].filter((id) => openDoors.includes(id) !== doors.includes(id)),
@@ -95,9 +97,9 @@ test('two states that a side cannot tell apart give it the same previews, refusa
     for (const command of Array.from({ length: 12 }, () => commandsFor(stage, state, random)).flat()) {
       const [one, other] = [state, twin].map((each) => apply(stage, each, command, team));
       expect(other.reason).toBe(one.reason);
-      // Walking and opening doors are how a side finds out.
-      if (one.reason || command.type === 'move' || command.type === 'door') continue;
-      expect(knownTo(team, other)).toEqual(knownTo(team, one));
+      // Moving and opening doors are how a side finds out.
+      if (one.reason || ['move', 'undo', 'door'].includes(command.type)) continue;
+      expect(knownTo(team, other), JSON.stringify(command)).toEqual(knownTo(team, one));
       compared.events += one.beats.length;
     }
   };
