@@ -1,15 +1,16 @@
 // The one door into a game. Commands for the rules go on through theirs.
-import { DIFFICULTY_NAMES, type Difficulty } from '../content/growth.ts';
+import type { Difficulty } from '../content/growth.ts';
 import { apply, isRefusal } from '../rules/apply.ts';
+import { isMapCommand, parseCommand } from '../rules/command-schema.ts';
 import type { Command, Refusal } from '../rules/commands.ts';
-import { setOut } from '../rules/start.ts';
-import { isOver } from '../rules/state.ts';
+import { beginPitchedFight, setOut } from '../rules/start.ts';
+import { type Team, isOver } from '../rules/state.ts';
 import { type Adventure, BLANK_MEMORY, isHalted } from './adventure.ts';
 import { countCasualties, lookAgain, settle } from './aftermath.ts';
 import { poolPacks, sharePacks } from './bag.ts';
 import { applyDifficulty } from './cast.ts';
 import { type Acted, Chapter, type Outcome } from './chapter.ts';
-import type { Deed } from './deeds.ts';
+import { type Deed, deedSchema } from './deeds.ts';
 import { equip } from './equipment.ts';
 import { runErrand } from './errands.ts';
 import { enrol, grow } from './growth.ts';
@@ -18,7 +19,13 @@ import { choose } from './talk.ts';
 import { trade } from './trade.ts';
 import { arrive } from './travel.ts';
 
-export function beginAdventure(realm: Realm, seed: number, difficulty: Difficulty = 'normal'): Acted {
+/** With `pitched`, the map opens on a fight to the finish. */
+export function beginAdventure(
+  realm: Realm,
+  seed: number,
+  difficulty: Difficulty = 'normal',
+  pitched = false,
+): Acted {
   const { first: place, isAdventure, script } = realm;
   const stage = realm.stage(place);
   // In an adventure everyone else comes on as the story allows.
@@ -45,15 +52,16 @@ export function beginAdventure(realm: Realm, seed: number, difficulty: Difficult
   });
   if (isAdventure) for (const unit of chapter.party) enrol(chapter, unit);
   sharePacks(chapter);
-  arrive(chapter);
+  if (pitched) beginPitchedFight(chapter.play);
+  else arrive(chapter);
   settle(chapter);
   return chapter.result();
 }
 
-function command(chapter: Chapter, deed: Command): Outcome {
+function command(chapter: Chapter, deed: Command, sender: Team): Outcome {
   const { play } = chapter;
   const before = play.state;
-  const result = apply(play.stage, before, deed);
+  const result = apply(play.stage, before, deed, sender);
   if (isRefusal(result)) return result;
   play.set(result.state);
   play.beats.push(...result.beats);
@@ -70,8 +78,17 @@ function close(chapter: Chapter): Outcome {
   return undefined;
 }
 
-function carryOut(chapter: Chapter, deed: Deed): Outcome {
+/**
+ * The only side that may send a deed now, so a replay need not record it. The map's commands belong to the side
+ * whose turn it is, and the story, the bag and growth to the party. A damaged replay may hold no deed at all.
+ */
+export function senderOf({ state }: Adventure, deed: Deed | undefined): Team {
+  return deed && isMapCommand(deed) ? state.turn : 'party';
+}
+
+function carryOut(chapter: Chapter, deed: Deed, sender: Team): Outcome {
   const { adventure } = chapter;
+  if (sender !== senderOf(adventure, deed)) return { reason: 'not-your-turn' };
   if (deed.type === 'close') return close(chapter);
   if (deed.type === 'choose') {
     const refusal = choose(chapter, deed.choice);
@@ -90,7 +107,6 @@ function carryOut(chapter: Chapter, deed: Deed): Outcome {
     case 'perk':
       return grow(chapter, deed);
     case 'difficulty':
-      if (!DIFFICULTY_NAMES.includes(deed.difficulty)) return { reason: 'bad-order' };
       chapter.set({ difficulty: deed.difficulty });
       applyDifficulty(chapter);
       return undefined;
@@ -98,13 +114,16 @@ function carryOut(chapter: Chapter, deed: Deed): Outcome {
     case 'loot':
       return isHalted(adventure) ? { reason: 'talking' } : runErrand(chapter, deed);
     default:
-      return isHalted(adventure) ? { reason: 'talking' } : command(chapter, deed);
+      return isHalted(adventure) ? { reason: 'talking' } : command(chapter, deed, sender);
   }
 }
 
-export function act(realm: Realm, adventure: Adventure, deed: Deed): Acted | Refusal {
+/** `input` may be anything at all: what is not a deed is refused. */
+export function act(realm: Realm, adventure: Adventure, input: Deed, sender: Team): Acted | Refusal {
+  const deed = parseCommand(deedSchema, input);
+  if (isRefusal(deed)) return deed;
   const chapter = new Chapter(realm, adventure);
-  const refusal = carryOut(chapter, deed);
+  const refusal = carryOut(chapter, deed, sender);
   if (refusal) return refusal;
   settle(chapter);
   return chapter.result();

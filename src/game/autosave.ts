@@ -1,19 +1,25 @@
 import type { Adventure } from '../adventure/adventure.ts';
-import { isOver } from '../rules/state.ts';
+import { isOver, winnerOf } from '../rules/state.ts';
 import type { Save } from '../save/format/game.ts';
 import type { Run } from './run.ts';
+import { humansOf } from './controllers.ts';
 
 /** Milliseconds between autosaves: after a deed, and while only time passes. */
 const EVERY = { deed: 250, tick: 3000 } as const;
 
-/** The player has the move. From any other moment, a load would only play out what was already decided. */
-function isPlayable({ state, ending }: Adventure): boolean {
-  return !isOver(state) && ending === undefined && state.turn === 'party' && state.inFlight.length === 0;
+/** A player has the move. From any other moment, a load would only play out what was already decided. */
+function isPlayable({ adventure: { state, ending }, controllers }: Run): boolean {
+  return (
+    !isOver(state) &&
+    ending === undefined &&
+    controllers[state.turn] === 'human' &&
+    state.inFlight.length === 0
+  );
 }
 
 export interface Autosaved {
   readonly save: Save;
-  /** The game has since been won, or its story has ended. */
+  /** The game has since been won by a player, or its story has ended. */
   readonly finished: boolean;
 }
 
@@ -37,19 +43,21 @@ export class Autosave {
   /** Every frame. `time` is in milliseconds since 1970. */
   update(time: number): Autosaved | undefined {
     const { adventure, entries } = this.run;
-    if (isPlayable(adventure)) this.playable = adventure;
+    if (isPlayable(this.run)) this.playable = adventure;
     const onlyTicks = entries.slice(this.saved.entries).every((entry) => typeof entry === 'number');
     return time - this.saved.time >= (onlyTicks ? EVERY.tick : EVERY.deed) ? this.flush(time) : undefined;
   }
 
-  /** Whatever is new. A game in which the player has done nothing is not worth a slot. */
+  /** Whatever is new. A game in which no player has done anything is not worth a slot. */
   flush(time: number): Autosaved | undefined {
     const { run, saved } = this;
     const { adventure, entries } = run;
-    if (isPlayable(adventure)) this.playable = adventure;
-    const finished = adventure.state.phase === 'won' || adventure.ending !== undefined;
+    if (isPlayable(this.run)) this.playable = adventure;
+    const winner = winnerOf(adventure.state);
+    const finished = winner ? run.controllers[winner] === 'human' : adventure.ending !== undefined;
     if (this.playable === saved.adventure && finished === saved.finished) return undefined;
-    if (entries.every((entry) => typeof entry === 'number')) return undefined;
+    if (humansOf(run.controllers).length === 0 || entries.every((entry) => typeof entry === 'number'))
+      return undefined;
     this.saved = { adventure: this.playable, finished, entries: entries.length, time };
     return { save: run.save(time, this.playable), finished };
   }

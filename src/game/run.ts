@@ -12,6 +12,8 @@ import { madeWithOf } from '../save/made-with.ts';
 import { outcomeDigest } from '../save/outcome.ts';
 import { type Entry, type Origin, type Replay, beginAt, note } from '../save/replay.ts';
 import { Explored } from './explored.ts';
+import { TEAMS, type Team } from '../rules/state.ts';
+import { type Controllers, SINGLE_PLAYER } from './controllers.ts';
 
 /** Nobody is on the move or under suspicion, so play can be taken up again from here. */
 function isCalm(adventure: Adventure): boolean {
@@ -27,6 +29,7 @@ export class Run {
   readonly realm: Realm;
   /** The first map, as `?map=` names it. */
   readonly map: string;
+  readonly controllers: Controllers;
   adventure: Adventure;
   /** What happened as the party came on to the map that it is on. */
   opening: readonly Beat[];
@@ -38,12 +41,13 @@ export class Run {
   /** The last calm moment before the latest fight, to which a beaten party can go back. */
   checkpoint: SavedGame | undefined;
   private readonly origin: Origin;
-  private readonly seen = new Map<string, Explored>();
+  private readonly seen = { party: new Map<string, Explored>(), enemy: new Map<string, Explored>() };
   /** The last calm moment since that fight began. Where the game was started or loaded will do for a first. */
   private calm: Adventure | undefined;
 
   /** Throws `Unreadable` for a save that cannot be played. */
-  constructor(realm: Realm, map: string, from: Origin | Save) {
+  constructor(realm: Realm, map: string, from: Origin | Save, controllers = SINGLE_PLAYER) {
+    this.controllers = 'game' in from ? from.controllers : controllers;
     const origin = 'game' in from ? from.game : from;
     const { adventure, beats, news } = beginAt(realm, origin);
     [this.realm, this.map, this.origin] = [realm, map, origin];
@@ -51,8 +55,8 @@ export class Run {
     if (adventure.state.phase === 'exploring') this.calm = adventure;
     if (!('game' in from)) return;
     [this.played, this.checkpoint] = [from.played, from.checkpoint];
-    for (const [place, runs] of from.explored)
-      if (realm.levels.has(place)) this.explored(place).restore(runs);
+    for (const { map: place, side, runs } of from.explored)
+      if (realm.levels.has(place)) this.explored(place, side).restore(runs);
   }
 
   /** Where a beaten party goes back to. Without a checkpoint, that is where this game was started or loaded. */
@@ -60,8 +64,8 @@ export class Run {
     return this.checkpoint ?? this.origin;
   }
 
-  act(deed: Deed): Acted | Refusal {
-    const result = act(this.realm, this.adventure, deed);
+  act(deed: Deed, sender: Team): Acted | Refusal {
+    const result = act(this.realm, this.adventure, deed, sender);
     if (isRefusal(result)) return result;
     if (result.adventure.place !== this.adventure.place) this.opening = result.beats;
     this.adventure = result.adventure;
@@ -73,9 +77,10 @@ export class Run {
     return result;
   }
 
-  explored(place: string): Explored {
-    if (!this.seen.has(place)) this.seen.set(place, new Explored(this.realm.levels.get(place)!.bounds));
-    return this.seen.get(place)!;
+  explored(place: string, team: Team): Explored {
+    const seen = this.seen[team];
+    if (!seen.has(place)) seen.set(place, new Explored(this.realm.levels.get(place)!.bounds));
+    return seen.get(place)!;
   }
 
   /** `time` is in milliseconds since 1970. */
@@ -89,7 +94,10 @@ export class Run {
       played: Math.round(this.played),
       game: encodeGame(this.realm, adventure),
       checkpoint: this.checkpoint,
-      explored: [...this.seen].map(([name, explored]) => [name, explored.runs()]),
+      explored: TEAMS.flatMap((side) =>
+        [...this.seen[side]].map(([map, seen]) => ({ map, side, runs: seen.runs() })),
+      ),
+      controllers: this.controllers,
     };
   }
 

@@ -1,5 +1,6 @@
 // The one door into the rules. The player, the AI and a replay all come through it.
 import { planAttack, planFireAt } from './attack.ts';
+import { commandSchema, parseCommand } from './command-schema.ts';
 import type { Command, Order, Refusal } from './commands.ts';
 import { checkForEnd, planEndTurn } from './contact.ts';
 import { planDoor } from './doors.ts';
@@ -7,6 +8,7 @@ import { planHold, planLead, planSteer } from './exploring/following.ts';
 import { openFight, planTick } from './exploring/tick.ts';
 import { stopWalking } from './exploring/walking.ts';
 import { planReload, planSwap } from './gear.ts';
+import { knowledgeOf } from './knowledge.ts';
 import { planHeal } from './medkit.ts';
 import { planMove, planStance } from './move.ts';
 import { planOverwatch } from './overwatch.ts';
@@ -14,7 +16,7 @@ import { lookAround } from './perception.ts';
 import { type Beat, type Planned, Play } from './play.ts';
 import { planBlast, planWard } from './spells.ts';
 import type { Stage } from './stage.ts';
-import { type State, isOver, unitNamed } from './state.ts';
+import { type State, type Team, isOver, unitNamed } from './state.ts';
 import { planUndo } from './undo.ts';
 import { type Unit, isUp } from './unit.ts';
 
@@ -55,8 +57,6 @@ function planOrder(stage: Stage, state: State, unit: Unit, order: Order): Planne
       return planLead(unit);
     case 'hold':
       return planHold(state, unit, order);
-    default:
-      return { reason: 'bad-order' };
   }
 }
 
@@ -65,7 +65,7 @@ function isOpening({ type }: Command): boolean {
   return type === 'attack' || type === 'fire-at' || type === 'blast';
 }
 
-/** What a command would cost, or why it would be refused. Rolls no dice. */
+/** What a command from the side whose turn it is would cost, or why it would be refused. Rolls no dice. */
 export function plan(stage: Stage, state: State, command: Command): Planned {
   if (isOver(state)) return { reason: 'game-over' };
   if (command.type === 'tick') return planTick(state);
@@ -74,8 +74,8 @@ export function plan(stage: Stage, state: State, command: Command): Planned {
   if (command.type === 'undo') return planUndo(state);
 
   const unit = unitNamed(state, command.unit);
-  if (!unit) return { reason: 'bad-order' };
-  if (unit.side !== state.turn || !unit.alert) return { reason: 'not-your-turn' };
+  if (unit?.side !== state.turn) return { reason: 'not-your-unit' };
+  if (!unit.alert) return { reason: 'not-your-turn' };
   if (!isUp(unit)) return { reason: 'fallen' };
   const planned = planOrder(stage, state, unit, command);
   if (isRefusal(planned)) return planned;
@@ -83,16 +83,18 @@ export function plan(stage: Stage, state: State, command: Command): Planned {
   return ap > unit.ap ? { reason: 'not-enough-ap', need: ap, have: unit.ap } : { ...planned, ap };
 }
 
-export function apply(stage: Stage, state: State, command: Command): Applied | Refusal {
-  const planned = plan(stage, state, command);
+/** `input` may be anything at all: what is not a command is refused. So is one that is not `sender`'s to give. */
+export function apply(stage: Stage, state: State, input: Command, sender: Team): Applied | Refusal {
+  const command = parseCommand(commandSchema, input);
+  if (isRefusal(command)) return command;
+  if (sender !== state.turn) return { reason: isOver(state) ? 'game-over' : 'not-your-turn' };
+  // A command is judged and priced by what its sender knows, so a refusal gives nothing away.
+  const planned = plan(stage, knowledgeOf(state, sender), command);
   if (isRefusal(planned)) return planned;
   const play = new Play(stage, state);
   if ('unit' in command && command.type !== 'lead') {
     const unit = play.unit(command.unit);
-    const undoable =
-      state.phase === 'combat' &&
-      state.turn === 'party' &&
-      (command.type === 'move' || command.type === 'stance');
+    const undoable = state.phase === 'combat' && (command.type === 'move' || command.type === 'stance');
     play.set({ undo: undoable ? [...state.undo, { unit, sightings: state.sightings }] : [] });
     if (isOpening(command)) stopWalking(play, unit.name);
     play.update(unit.name, { ap: unit.ap - planned.ap });

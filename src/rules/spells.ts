@@ -3,13 +3,13 @@ import { BURST_HEIGHT, type BlastEffect, blastEffect } from '../shot/blast.ts';
 import { firstWall } from '../shot/solid.ts';
 import { glance } from '../visibility/glance.ts';
 import { EYE_HEIGHT } from '../world/measures.ts';
-import { changedWorld, isFree, isOnMap } from '../world/world.ts';
+import { changedWorld, columnOf, isFree, isOnMap, rowOf } from '../world/world.ts';
 import { alertWitnesses, makeNoise } from './alarm.ts';
 import type { CommandOf, Refusal } from './commands.ts';
-import { stepClear } from './footing.ts';
+import { shoveClear } from './footing.ts';
 import { wearDown, wound } from './harm.ts';
 import { answerFromOverwatch } from './overwatch.ts';
-import { lookAround, partySees } from './perception.ts';
+import { emitChange, lookAround, seesPoint } from './perception.ts';
 import type { Planned } from './play.ts';
 import { type Stage, wardShape } from './stage.ts';
 import { type State, type Ward, teamOf, unitsKnownTo } from './state.ts';
@@ -40,9 +40,11 @@ export function planBlast(stage: Stage, state: State, unit: Unit, { at }: Comman
   return {
     ap: BLAST.ap,
     run: (play) => {
-      const { wounds, wear } = blastEffect(world, { ...BLAST, at }, state.units.filter(isUp));
+      const { wounds, wear } = blastEffect(play.world, { ...BLAST, at }, play.state.units.filter(isUp));
       play.update(unit.name, { charges: unit.charges - 1, facing: direction(unit.at, at), walk: undefined });
-      play.emit({ type: 'blasted', unit: unit.name, at, radius: BLAST.radius }, partySees(play, at));
+      play.emit({ type: 'blasted', unit: unit.name, at, radius: BLAST.radius }, (team) =>
+        seesPoint(play, team, at),
+      );
       for (const { shape, damage } of wear) wearDown(play, shape.id, damage);
       for (const { name, damage } of wounds) wound(play, name, damage, 'blast');
       for (const { name } of wounds) alertWitnesses(play, play.unit(name), unit);
@@ -53,14 +55,17 @@ export function planBlast(stage: Stage, state: State, unit: Unit, { at }: Comman
   };
 }
 
-/** The ward that a unit would conjure at a spot. Its id follows the level's own shapes. */
+/** The ward that a unit would conjure at a spot. Its id comes from its cell, as a serial number would tell of others. */
 export function wardAt(stage: Stage, state: State, unit: Unit, at: Point): Ward {
-  const id = stage.level.shapes.length + state.wardsCast;
+  const world = stage.world(state);
+  const id = stage.level.shapes.length + rowOf(world, at.y) * world.columns + columnOf(world, at.x);
   return { id, at, facing: direction(unit.at, at), team: teamOf(unit), rounds: WARD.rounds };
 }
 
+/** A new ward replaces any in its cell, and starts unworn. */
 export function withWard(state: State, ward: Ward): State {
-  return { ...state, terrain: { ...state.terrain, wards: [...state.terrain.wards, ward] } };
+  const wards = [...state.terrain.wards.filter(({ id }) => id !== ward.id), ward];
+  return { ...state, terrain: { ...state.terrain, wards }, wear: { ...state.wear, [ward.id]: 0 } };
 }
 
 export function planWard(stage: Stage, state: State, unit: Unit, { at }: CommandOf<'ward'>): Planned {
@@ -74,12 +79,11 @@ export function planWard(stage: Stage, state: State, unit: Unit, { at }: Command
   return {
     ap: WARD.ap,
     run: (play) => {
-      play.set({ terrain: withWard(play.state, ward).terrain, wardsCast: state.wardsCast + 1 });
+      const { terrain, wear } = withWard(play.state, ward);
+      play.set({ terrain, wear });
       play.update(unit.name, { charges: unit.charges - 1, facing: ward.facing });
-      // Refusing for someone hidden would give them away, so the ward shoves them aside.
-      for (const other of state.units)
-        if (isUp(other) && !isFree(after, other.at)) stepClear(play, other.name);
-      play.emit({ type: 'warded', unit: unit.name, at }, partySees(play, at));
+      shoveClear(play);
+      emitChange(play, { type: 'warded', unit: unit.name, at }, wardShape(ward), ward.team);
     },
   };
 }

@@ -1,16 +1,27 @@
 // From what a save holds to a game. Shapes must already be numbered as on today's maps: see refit.ts.
 import type { Adventure, Visit } from '../adventure/adventure.ts';
 import type { Realm } from '../adventure/realm.ts';
-import type { State } from '../rules/state.ts';
+import type { State, TerrainMemory } from '../rules/state.ts';
 import type { Unit } from '../rules/unit.ts';
 import type { WeaponName } from '../rules/names.ts';
 import { decodeUnit } from './decode-unit.ts';
 import type { SavedGame } from './format/game.ts';
-import type { SavedMap } from './format/map.ts';
+import type { SavedMap, SavedTerrain } from './format/map.ts';
 import type { SavedUnit } from './format/unit.ts';
 
+function decodeTerrain({ openDoors, broken, wear, raisedCover }: SavedTerrain): TerrainMemory {
+  const wards = raisedCover.map(({ id, at, facing, side, turns }) => ({
+    id,
+    at,
+    facing,
+    team: side,
+    rounds: turns,
+  }));
+  return { openDoors, broken, wards, wear: Object.fromEntries(wear) };
+}
+
 function decodeMap(realm: Realm, game: SavedGame, saved: SavedMap): Visit {
-  const { name: place, phase, round, turn, first, steering, openDoors, lockedDoors, broken } = saved;
+  const { name: place, phase, round, turn, first, steering, lockedDoors, remembered } = saved;
   const level = realm.levels.get(place);
   const unit = (one: SavedUnit): Unit[] => {
     const decoded = decodeUnit(realm, game, level, one);
@@ -26,19 +37,13 @@ function decodeMap(realm: Realm, game: SavedGame, saved: SavedMap): Visit {
   });
   const units = saved.units.flatMap(unit);
   const isHere = (name?: string): boolean => name === undefined || units.some((one) => one.name === name);
-  const wards = saved.raisedCover.map(({ id, at, facing, side, turns }) => ({
-    id,
-    at,
-    facing,
-    team: side,
-    rounds: turns,
-  }));
+  const { wear, ...shapes } = decodeTerrain(saved.terrain);
   const state: State = {
     dice: game.dice,
     tick: game.tick,
     leader: game.leader,
     phase,
-    pitched: false,
+    pitched: saved.pitched ?? false,
     endless: realm.isAdventure,
     round,
     turn,
@@ -47,9 +52,9 @@ function decodeMap(realm: Realm, game: SavedGame, saved: SavedMap): Visit {
     units,
     sightings: sightings(saved.sightings),
     steering,
-    terrain: { openDoors, lockedDoors, broken, absent: saved.absentShapes, wards },
-    wear: Object.fromEntries(saved.wear),
-    wardsCast: saved.coverRaised,
+    terrain: { ...shapes, lockedDoors, absent: saved.absentShapes },
+    wear,
+    remembered: { party: decodeTerrain(remembered.party), enemy: decodeTerrain(remembered.enemy) },
     inFlight: saved.projectiles
       .filter((shot) => [shot.unit, shot.target, shot.victim].every(isHere))
       .map(({ lands, critical = false, deflected = false, ...impact }) => ({

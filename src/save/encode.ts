@@ -3,11 +3,11 @@ import { type Adventure, type Sheet, type Visit } from '../adventure/adventure.t
 import { listOf } from '../adventure/goods.ts';
 import type { Realm } from '../adventure/realm.ts';
 import { CONTENT } from '../content/content.ts';
-import type { State } from '../rules/state.ts';
+import type { State, TerrainMemory } from '../rules/state.ts';
 import type { Arm, Unit } from '../rules/unit.ts';
 import { levelDigest, shapeKey, storyDigest } from './fingerprints.ts';
 import type { SavedGame } from './format/game.ts';
-import type { SavedMap } from './format/map.ts';
+import type { SavedMap, SavedTerrain } from './format/map.ts';
 import { flagOf } from './format/parts.ts';
 import type { SavedUnit } from './format/unit.ts';
 
@@ -66,6 +66,22 @@ function encodeUnit(unit: Unit, sheets: readonly Sheet[]): SavedUnit {
   };
 }
 
+function encodeTerrain({ openDoors, broken, wear, wards }: TerrainMemory): SavedTerrain {
+  return {
+    openDoors,
+    broken,
+    wear: Object.entries(wear).map(([id, worn]) => [Number(id), worn]),
+    raisedCover: wards.map(({ id, at, facing, team, rounds }) => ({
+      id,
+      ability: 'ward',
+      at,
+      facing,
+      side: team,
+      turns: rounds,
+    })),
+  };
+}
+
 function encodeMap(realm: Realm, { place, state, memory }: Visit, sheets: readonly Sheet[]): SavedMap {
   const level = realm.levels.get(place)!;
   const { phase, round, turn, first, steering, terrain } = state;
@@ -76,11 +92,11 @@ function encodeMap(realm: Realm, { place, state, memory }: Visit, sheets: readon
     party: seen(party),
     enemy: seen(enemy),
   });
-  const wear = Object.entries(state.wear).map(([id, worn]) => [Number(id), worn] as const);
+  const { broken } = terrain;
   const named = new Set([
     ...level.doors.map(({ shape }) => shape),
-    ...terrain.broken,
-    ...wear.map(([id]) => id),
+    ...broken,
+    ...Object.keys(state.wear).map(Number),
   ]);
   return {
     name: place,
@@ -95,20 +111,14 @@ function encodeMap(realm: Realm, { place, state, memory }: Visit, sheets: readon
     absentUnits: memory.offstage.map(unit),
     sightings: sightings(state.sightings),
     steering,
-    openDoors: terrain.openDoors,
+    pitched: flagOf(state.pitched),
+    terrain: encodeTerrain({ ...terrain, wear: state.wear }),
+    remembered: {
+      party: encodeTerrain(state.remembered.party),
+      enemy: encodeTerrain(state.remembered.enemy),
+    },
     lockedDoors: terrain.lockedDoors,
-    broken: terrain.broken,
     absentShapes: terrain.absent,
-    wear,
-    raisedCover: terrain.wards.map(({ id, at, facing, team, rounds }) => ({
-      id,
-      ability: 'ward',
-      at,
-      facing,
-      side: team,
-      turns: rounds,
-    })),
-    coverRaised: state.wardsCast,
     projectiles: state.inFlight.map(({ impact, lands }) => ({
       ...impact,
       lands,

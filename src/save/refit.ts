@@ -4,7 +4,7 @@ import type { Level } from '../rules/level.ts';
 import { facingOf } from '../rules/muster.ts';
 import { levelDigest, shapeKey, storyDigest } from './fingerprints.ts';
 import type { SavedGame } from './format/game.ts';
-import type { SavedMap } from './format/map.ts';
+import type { SavedMap, SavedTerrain } from './format/map.ts';
 import type { SavedUnit } from './format/unit.ts';
 
 /** Routes may now cross walls, and guards take their new posts. */
@@ -17,33 +17,34 @@ function refitUnit(level: Level, unit: SavedUnit): SavedUnit {
 function refitMap(level: Level, map: SavedMap): SavedMap {
   if (map.digest === levelDigest(level)) return map;
   const ids = new Map(level.shapes.map((shape) => [shapeKey(shape), shape.id]));
-  const raisedCover = map.raisedCover.map((cover, n) => ({ ...cover, id: level.shapes.length + n }));
+  const raised = [map.terrain, map.remembered.party, map.remembered.enemy].flatMap((one) => one.raisedCover);
   const renumbered = new Map([
     ...map.shapes.flatMap(([id, key]) => (ids.has(key) ? [[id, ids.get(key)!] as const] : [])),
-    ...map.raisedCover.map(({ id }, n) => [id, raisedCover[n]!.id] as const),
+    ...raised.map(({ id }, n) => [id, level.shapes.length + n] as const),
   ]);
   const carried = (list: readonly number[]): number[] => list.flatMap((id) => renumbered.get(id) ?? []);
-  const [old, open, locked] = [[...renumbered.values()], carried(map.openDoors), carried(map.lockedDoors)];
-  const openDoors = level.doors.filter((door) =>
-    old.includes(door.shape) ? open.includes(door.shape) : door.open,
-  );
-  const lockedDoors = level.doors.filter(
-    (door) =>
-      door.key !== undefined &&
-      !openDoors.includes(door) &&
-      (!old.includes(door.shape) || locked.includes(door.shape)),
-  );
+  const old = new Set(renumbered.values());
+  const fit = ({ openDoors, broken, wear, raisedCover }: SavedTerrain): SavedTerrain => ({
+    openDoors: level.doors
+      .filter(({ shape, open }) => (old.has(shape) ? carried(openDoors).includes(shape) : open))
+      .map(({ shape }) => shape),
+    broken: carried(broken),
+    wear: wear.flatMap(([id, worn]) => carried([id]).map((now) => [now, worn] as const)),
+    raisedCover: raisedCover.map((cover) => ({ ...cover, id: renumbered.get(cover.id)! })),
+  });
+  const [terrain, locked] = [fit(map.terrain), carried(map.lockedDoors)];
+  const lockedDoors = level.doors
+    .filter(({ shape, key }) => key !== undefined && !terrain.openDoors.includes(shape))
+    .map(({ shape }) => shape)
+    .filter((shape) => !old.has(shape) || locked.includes(shape));
   return {
     ...map,
     units: map.units.map((unit) => refitUnit(level, unit)),
     absentUnits: map.absentUnits.map((unit) => refitUnit(level, unit)),
-    openDoors: openDoors.map(({ shape }) => shape),
-    lockedDoors: lockedDoors.map(({ shape }) => shape),
-    broken: carried(map.broken),
+    terrain,
+    remembered: { party: fit(map.remembered.party), enemy: fit(map.remembered.enemy) },
+    lockedDoors,
     absentShapes: [],
-    wear: map.wear.flatMap(([id, worn]) => carried([id]).map((now) => [now, worn] as const)),
-    raisedCover,
-    coverRaised: raisedCover.length,
     projectiles: map.projectiles.map((shot) => ({ ...shot, through: [], struck: undefined })),
     undo: [],
   };

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { act, beginAdventure } from '../adventure/act.ts';
+import { act, beginAdventure, senderOf } from '../adventure/act.ts';
 import type { Adventure } from '../adventure/adventure.ts';
 import type { Acted } from '../adventure/chapter.ts';
 import type { Deed } from '../adventure/deeds.ts';
@@ -16,7 +16,10 @@ import { restoreGame } from './restore.ts';
 const MOST_COMMANDS = 2_000_000;
 
 /** A new game, or one that was loaded. */
-const origin = z.union([z.object({ seed: z.int(), difficulty }), savedGame]);
+const origin = z.union([
+  z.object({ seed: z.int(), difficulty, pitched: z.optional(z.boolean()) }),
+  savedGame,
+]);
 export type Origin = z.infer<typeof origin>;
 
 /** A deed, or a number of ticks in a row. */
@@ -38,7 +41,7 @@ export type Replay = Omit<z.infer<typeof replaySchema>, 'entries'> & { readonly 
 
 export function beginAt(realm: Realm, from: Origin): Acted {
   return 'seed' in from
-    ? beginAdventure(realm, from.seed, from.difficulty)
+    ? beginAdventure(realm, from.seed, from.difficulty, from.pitched)
     : { adventure: restoreGame(realm, from), beats: [], news: [] };
 }
 
@@ -71,7 +74,7 @@ export function verify(realm: Realm, replay: Replay): Verdict {
   let { adventure } = beginAt(realm, replay.origin);
   let commands = 0;
   for (const deed of deedsOf(replay)) {
-    const result = act(realm, adventure, deed);
+    const result = act(realm, adventure, deed, senderOf(adventure, deed));
     if (isRefusal(result)) {
       const reason = `command ${commands + 1} (${deed.type}) was refused: ${result.reason}`;
       return { ok: false, commands, adventure, changes, reason };

@@ -1,13 +1,14 @@
 import { signal } from '@preact/signals';
 import { DIFFICULTIES } from '../content/growth.ts';
+import { needsPitchedFight } from '../game/controllers.ts';
 import type { Display, DisplayOptions, MapArt } from '../game/display.ts';
+import { openingPlaces } from '../game/follow.ts';
 import { Run } from '../game/run.ts';
 import { LONGEST_FRAME, Session } from '../game/session.ts';
 import { Tape } from '../game/tape.ts';
 import { Camera } from '../input/camera.ts';
 import { type LoadedRealm, loadRealm } from '../level/load-realm.ts';
 import type { AiLevel } from '../rules/names.ts';
-import { fighters, targetsOf } from '../rules/state.ts';
 import { Unreadable } from '../save/envelope.ts';
 import { changesSince } from '../save/made-with.ts';
 import type { Replay } from '../save/replay.ts';
@@ -15,6 +16,7 @@ import { type Problem, reasonOf } from '../tiled/problems.ts';
 import { Workshop } from './authoring/workshop.ts';
 import { Battle } from './battle.ts';
 import type { Beginning } from './beginning.ts';
+import { controllersIn, watchedIn } from './controllers.ts';
 import { Visit } from './range/visit.ts';
 import { Saves } from './saves/saves.ts';
 import { copyOf, storedSource } from './saves/stored-source.ts';
@@ -118,8 +120,10 @@ export class App {
       if (replay && changes.length > 0 && errand === this.errand)
         return this.show({ name: 'old-replay', replay, changes });
       const resumed = again ? this.workshop.resumed(loaded.realm) : undefined;
-      const origin = replay?.origin ?? from ?? resumed ?? { seed: this.seed(), difficulty };
-      const run = new Run(loaded.realm, source.name, origin);
+      const controllers = beginning.controllers ?? controllersIn(this.query, loaded.realm.isAdventure);
+      const pitched = needsPitchedFight(controllers);
+      const origin = replay?.origin ?? from ?? resumed ?? { seed: this.seed(), difficulty, pitched };
+      const run = new Run(loaded.realm, source.name, origin, controllers);
       const game = { source, loaded, run, tape: replay && new Tape(replay) };
       const [art, files] = await Promise.all([this.artFor(game), copyOf(source, loaded.files)]);
       if (errand !== this.errand) return;
@@ -136,7 +140,12 @@ export class App {
   restart(beginning?: Beginning): void {
     const { source, run } = this.game!;
     const { difficulty } = run.adventure;
-    void this.open(source, { difficulty, playthrough: this.saves.saver?.playthrough, ...beginning });
+    void this.open(source, {
+      difficulty,
+      controllers: run.controllers,
+      playthrough: this.saves.saver?.playthrough,
+      ...beginning,
+    });
   }
 
   showSaves(): void {
@@ -173,27 +182,19 @@ export class App {
     const level = run.realm.levels.get(run.adventure.place)!;
     const ai = (): AiLevel =>
       run.realm.isAdventure ? DIFFICULTIES[run.adventure.difficulty].ai : settings.peek().opponents;
-    const session = new Session(run, (known) => thinkerFor(level, ai())(known), tape);
+    const session = new Session(run, (known) => thinkerFor(level, ai())(known), tape, {
+      watch: watchedIn(this.query),
+    });
     session.held = held;
     this.untilPicture = 0;
-    const { state } = session;
-    const inView = [
-      ...fighters(state, 'party'),
-      ...(state.phase === 'combat' ? targetsOf(state, 'party') : []),
-    ];
     this.display?.measure(this.camera);
     if (keepCamera) this.camera.bounds = level.bounds;
-    else
-      this.camera.open(
-        level.bounds,
-        inView.map(({ at }) => at),
-      );
+    else this.camera.open(level.bounds, openingPlaces(session.shown));
 
     const last = this.screen.peek();
     this.show({ name: 'loading', share: 1 });
     const battle = new Battle(session, this.camera, art);
-    if (keepCamera && last.name === 'battle')
-      for (const overlay of last.battle.controls.overlays) battle.controls.overlays.add(overlay);
+    if (keepCamera && last.name === 'battle') battle.controls.overlays = last.battle.controls.overlays;
     this.game = game;
     this.workshop.arrived(game, battle.controls);
     this.problems.value = [...loaded.problems, ...art.problems];

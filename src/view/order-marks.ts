@@ -63,7 +63,7 @@ export class OrderMarks {
         this.air.ring({ ...at, z: 0.9 }, 0.62, { colour: COLOUR.danger, width: 1.6, edged: true });
     }
     for (const { id, outline } of session.stage.level.site?.exits ?? []) {
-      if (session.shown.phase !== 'exploring' || session.run.adventure.memory.absent.includes(id)) continue;
+      if (session.shown.phase !== 'exploring' || session.adventure.memory.absent.includes(id)) continue;
       this.ground.fill(outline.points, COLOUR.party, 0.14);
       this.ground.outline(outline, { colour: COLOUR.party, alpha: 0.8, dashed: true });
     }
@@ -119,7 +119,11 @@ export class OrderMarks {
     }
     for (const { enemy, theirs, visible } of steps.walk ? (exchanges ?? []) : []) {
       if (visible && theirs > 0 && enemy.alert)
-        ground.line([from, enemy.at], { colour: COLOUR.enemy, alpha: 0.15 + 0.5 * theirs, dashed: true });
+        ground.line([from, enemy.at], {
+          colour: COLOUR[enemy.side],
+          alpha: 0.15 + 0.5 * theirs,
+          dashed: true,
+        });
     }
     if (table) drawAim(air, table);
     const container =

@@ -1,5 +1,5 @@
 // Plays a game through the commands that a player has, and notes them for a replay.
-import { act } from '../../src/adventure/act.ts';
+import { act, senderOf } from '../../src/adventure/act.ts';
 import { decide } from '../../src/ai/decide.ts';
 import { DIFFICULTIES } from '../../src/content/growth.ts';
 import { distance } from '../../src/geometry/point.ts';
@@ -60,7 +60,7 @@ export class Bot {
 
   /** Whether the game allowed it. */
   tries(deed) {
-    if (isRefusal(this.run.act(deed))) return false;
+    if (isRefusal(this.run.act(deed, senderOf(this.adventure, deed)))) return false;
     const fault = this.adventure.talk?.sayings.find(({ type }) => type === 'story-fault');
     if (fault) throw new Error(fault.message);
     return true;
@@ -68,7 +68,9 @@ export class Bot {
 
   does(deed) {
     if (!this.tries(deed))
-      throw new Error(`${JSON.stringify(deed)} was refused: ${act(realm, this.adventure, deed).reason}.`);
+      throw new Error(
+        `${JSON.stringify(deed)} was refused: ${act(realm, this.adventure, deed, senderOf(this.adventure, deed)).reason}.`,
+      );
   }
 
   converse() {

@@ -66,6 +66,16 @@ function savedMap({ place, state, memory }: Json, { surveys, adventure: { sheets
   const seen = (all: Json[]): Json[] =>
     all.map((one) => ({ unit: unit(one.unit), visible: flagOf(one.visible), tick: one.tick }));
   const sightings = ({ party, enemy }: Json): Json => ({ party: seen(party), enemy: seen(enemy) });
+  const terrain = {
+    ...state.terrain,
+    wear: Object.entries(state.wear).map(([id, worn]) => [Number(id), worn]),
+    raisedCover: state.terrain.wards.map((ward: Json) => ({
+      ...ward,
+      ability: 'ward',
+      side: ward.team,
+      turns: ward.rounds,
+    })),
+  };
   return {
     ...state,
     ...state.terrain,
@@ -77,14 +87,9 @@ function savedMap({ place, state, memory }: Json, { surveys, adventure: { sheets
     absentUnits: memory.offstage.map(unit),
     sightings: sightings(state.sightings),
     absentShapes: state.terrain.absent,
-    wear: Object.entries(state.wear).map(([id, worn]) => [Number(id), worn]),
-    raisedCover: state.terrain.wards.map((ward: Json) => ({
-      ...ward,
-      ability: 'ward',
-      side: ward.team,
-      turns: ward.rounds,
-    })),
-    coverRaised: state.wardsCast,
+    pitched: undefined,
+    terrain,
+    remembered: { party: terrain, enemy: terrain },
     projectiles: state.inFlight.map(({ impact, lands }: Json) => ({
       ...impact,
       lands,
@@ -119,7 +124,13 @@ function savedGame(snapshot: Json): Json {
 
 /** It did not count the time played, so the time spent exploring stands in for it. */
 export function saveFrom1(body: Json): unknown {
-  return { ...body, played: body.adventure.state.tick * MS_PER_TICK, game: savedGame(body) };
+  return {
+    ...body,
+    played: body.adventure.state.tick * MS_PER_TICK,
+    game: savedGame(body),
+    controllers: { party: 'human', enemy: 'ai' },
+    explored: body.explored.map(([map, runs]: Json) => ({ map, side: 'party', runs })),
+  };
 }
 
 export function replayFrom1(body: Json): unknown {

@@ -1,8 +1,9 @@
 // A game at one moment, and the save that holds it. A change here needs a migration: see docs/saves.md.
 import * as z from 'zod/mini';
 import { savedMap } from './map.ts';
-import { amount, count, difficulty, flag, items, list, skill, text } from './parts.ts';
+import { amount, count, difficulty, flag, items, list, side, skill, text } from './parts.ts';
 
+const controller = z.enum(['human', 'ai']);
 const status = z.enum(['open', 'done', 'failed']);
 
 const saying = z.discriminatedUnion('type', [
@@ -55,8 +56,9 @@ export const save = z.object({
   game: savedGame,
   /** The last calm moment before the latest fight. */
   checkpoint: z.optional(savedGame),
-  /** For each map, its width in squares, then the lengths of alternate unseen and seen runs of them. */
-  explored: list(z.readonly(z.tuple([text, list(count)]))),
+  controllers: z.object({ party: controller, enemy: controller }),
+  /** `runs` is the map's width in squares, then the lengths of alternate unseen and seen runs of them. */
+  explored: list(z.object({ map: text, side, runs: list(count) })),
 });
 
 export type SavedGame = z.infer<typeof savedGame>;

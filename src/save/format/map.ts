@@ -28,6 +28,14 @@ const projectile = z.object({
   flight: z.object({ from: point3, piercings: list(point3), to: point3 }),
 });
 
+/** What a fight can change of a map. */
+const terrain = z.object({
+  openDoors: list(count),
+  broken: list(count),
+  wear: list(z.readonly(z.tuple([count, amount]))),
+  raisedCover: list(z.object({ id: count, ability: text, at: point, facing: point, side, turns: count })),
+});
+
 export const savedMap = z.object({
   name: text,
   /** Tells whether the map has been edited since. */
@@ -35,6 +43,8 @@ export const savedMap = z.object({
   /** What each shape that is named below was, and where, so that it can be found on an edited map. */
   shapes: list(z.readonly(z.tuple([count, text]))),
   phase: z.enum(['exploring', 'combat', 'won', 'lost']),
+  /** A fight to the finish, which never lapses into exploring. */
+  pitched: flag,
   round: count,
   turn: side,
   first: side,
@@ -44,13 +54,11 @@ export const savedMap = z.object({
   absentUnits: list(savedUnit),
   sightings,
   steering: z.optional(point),
-  openDoors: list(count),
+  terrain,
+  /** As each side last saw it. */
+  remembered: z.object({ party: terrain, enemy: terrain }),
   lockedDoors: list(count),
-  broken: list(count),
   absentShapes: list(count),
-  wear: list(z.readonly(z.tuple([count, amount]))),
-  raisedCover: list(z.object({ id: count, ability: text, at: point, facing: point, side, turns: count })),
-  coverRaised: count,
   projectiles: list(projectile),
   undo: list(z.object({ unit: savedUnit, sightings })),
   /** Triggers that have fired for good, open containers, and units whose `wounded` knot has run. */
@@ -64,3 +72,4 @@ export const savedMap = z.object({
 });
 
 export type SavedMap = z.infer<typeof savedMap>;
+export type SavedTerrain = z.infer<typeof terrain>;

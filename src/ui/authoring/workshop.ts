@@ -63,7 +63,7 @@ export class Workshop {
 
   /** The party has come on to a map. */
   arrived({ run, source }: { readonly run: Run; readonly source: MapSource }, controls: Controls): void {
-    exposureOf(controls).seesAll = this.isAuthored(source);
+    if (this.isAuthored(source)) exposureOf(controls).trueState = () => run.adventure.state;
     const { realm, adventure } = run;
     const hasTravelled = adventure.left.length > 0;
     this.arrival = { run, snapshot: hasTravelled ? encodeGame(realm, adventure) : undefined };
@@ -115,12 +115,13 @@ export class Workshop {
     // A server that has only been restarted is no reason to disturb a player.
     if (!paths && !this.isAuthored(source)) return;
     this.edited.add(source);
+    const run = this.arrival?.run;
     const { saver } = this.host.saves;
-    const playthrough = saver?.run.map === source.name ? saver.playthrough : undefined;
     void this.host.open(source, {
       again: true,
-      difficulty: this.arrival?.run.adventure.difficulty,
-      playthrough,
+      difficulty: run?.adventure.difficulty,
+      controllers: run?.controllers,
+      playthrough: saver?.run.map === source.name ? saver.playthrough : undefined,
     });
   }
 }

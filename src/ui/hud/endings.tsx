@@ -2,17 +2,16 @@ import type { JSX } from 'preact';
 import { levelOf } from '../../adventure/growth.ts';
 import { DIFFICULTY_NAMES } from '../../content/growth.ts';
 import type { Session } from '../../game/session.ts';
-import { isOver } from '../../rules/state.ts';
+import { winnerOf } from '../../rules/state.ts';
 import { isUp } from '../../rules/unit.ts';
 import type { App } from '../app.ts';
 import { Modal } from '../modal.tsx';
 import { downloadReplay } from '../saves/download.ts';
+import { sideName } from '../words/sides.ts';
 
-function wordsFor({
-  run: { adventure },
-  shown: { phase, round, units },
-  tape,
-}: Session): [title: string, text: string] | undefined {
+function wordsFor(session: Session): [title: string, text: string] | undefined {
+  const { adventure, shown, tape } = session;
+  const { round, units, team } = shown;
   const { ending, talk, journal, xp, difficulty } = adventure;
   if (tape?.verified !== undefined) {
     return [
@@ -29,32 +28,37 @@ function wordsFor({
       ending,
       `The end. You finished ${done} of the ${journal.length} quests that you took on, at level ${levelOf(xp)} on ${difficulty}.`,
     ];
-  if (!isOver({ ...adventure.state, phase })) return undefined;
-  const standing = units.filter((unit) => unit.side === 'party' && isUp(unit)).map(({ name }) => name);
+  const winner = winnerOf(shown);
+  if (!winner) return undefined;
+  const standing = units.filter((unit) => unit.side === team && isUp(unit)).map(({ name }) => name);
   const rounds = round === 0 ? 'without a fight' : `in ${round} ${round === 1 ? 'round' : 'rounds'}`;
-  return phase === 'won'
+  const name = sideName(session, winner);
+  if (name) return [`${name} wins`, `The other side fell ${rounds}.`];
+  return winner === team
     ? ['Victory', `Won ${rounds}. Still standing: ${standing.join(', ')}.`]
-    : ['Defeat', `The party fell ${rounds}.`];
+    : ['Defeat', `${team === 'party' ? 'The party' : 'Your side'} fell ${rounds}.`];
 }
 
 /** Victory, defeat, the story's ending or a replay's, with the ways on. */
 export function Ending({ app, session }: { app: App; session: Session }): JSX.Element | null {
   const words = session.playback.busy ? undefined : wordsFor(session);
   if (!words) return null;
-  const { run, shown, tape } = session;
-  const mayRetry = shown.phase === 'lost' && run.realm.isAdventure && !tape;
-  const easier = DIFFICULTY_NAMES[DIFFICULTY_NAMES.indexOf(run.adventure.difficulty) - 1];
+  const { realm, adventure, shown, tape } = session;
+  const winner = winnerOf(shown);
+  const look = winner && (winner === shown.team || sideName(session, winner) ? 'won' : 'lost');
+  const mayRetry = shown.phase === 'lost' && realm.isAdventure && !tape;
+  const easier = DIFFICULTY_NAMES[DIFFICULTY_NAMES.indexOf(adventure.difficulty) - 1];
   return (
-    <Modal title={words[0]} class={`ending ${shown.phase}`}>
+    <Modal title={words[0]} class={`ending ${look ?? ''}`}>
       <p>{words[1]}</p>
       <div class="menu">
         {mayRetry && (
-          <button class="primary" onClick={() => app.saves.retry(run.adventure.difficulty)}>
-            {run.checkpoint ? 'Go back to before the fight' : 'Try the fight again'}
+          <button class="primary" onClick={() => app.saves.retry(adventure.difficulty)}>
+            {app.game?.run.checkpoint ? 'Go back to before the fight' : 'Try the fight again'}
           </button>
         )}
         {mayRetry && easier && <button onClick={() => app.saves.retry(easier)}>Go back, on {easier}</button>}
-        {!run.realm.isAdventure && !tape && (
+        {!realm.isAdventure && !tape && (
           <button class="primary" onClick={() => app.restart()}>
             Restart
           </button>
@@ -62,7 +66,7 @@ export function Ending({ app, session }: { app: App; session: Session }): JSX.El
         {shown.phase === 'lost' && !tape && (
           <button onClick={() => (app.dialog.value = 'saves')}>Load a game</button>
         )}
-        {!tape && <button onClick={() => downloadReplay(run)}>Export the replay</button>}
+        {!tape && <button onClick={() => downloadReplay(app.game!.run)}>Export the replay</button>}
         <button onClick={() => app.show({ name: 'title' })}>Main menu</button>
       </div>
     </Modal>
