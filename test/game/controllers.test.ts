@@ -18,7 +18,7 @@ const crouch = (unit) => ({ type: 'stance', unit, stance: 'crouched' });
 
 function play(controllers, options, save) {
   const origin = save ?? { seed: 1, difficulty: 'normal', pitched: true };
-  const run = new Run(realm, 'room', origin, save?.explored, controllers);
+  const run = new Run(realm, 'room', origin, controllers);
   const session = new Session(
     run,
     (known) => Promise.resolve(decide(session.stage, known)),
