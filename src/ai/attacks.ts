@@ -5,7 +5,7 @@ import { type Unit, isUp } from '../rules/unit.ts';
 import { BEST_CHANCE, baseChance } from '../shot/aim.ts';
 import { type Part, markOn } from '../shot/mark.ts';
 import type { Foe } from './foes.ts';
-import { type Chance, type Gun, estimate, gunOf, inLine, realChance } from './gunnery.ts';
+import { type Chance, type Gun, MOST_RISK, estimate, gunOf, realChance, standsBetween } from './gunnery.ts';
 import { type Loadout, loadoutsOf, roundsLeft } from './loadouts.ts';
 import { type Deed, type Spot, arriving } from './plan.ts';
 import type { Situation } from './situation.ts';
@@ -13,9 +13,8 @@ import { type Blow, FELLING, fellChance, worthOf } from './worth.ts';
 
 /** The chance that someone out of sight is still where they were. */
 const STILL_THERE = 0.5;
-/** No shot is taken at a lower chance than this, or at a higher risk to friends. */
+/** No shot is taken at a lower chance than this. */
 const LEAST_CHANCE = 0.04;
-const MOST_RISK = 0.06;
 /** Points that striking a friend costs. */
 const FRIENDLY_HIT = 70;
 /** Metres beyond which a head is too small to bother with, at a spread of one radian. */
@@ -24,11 +23,11 @@ const HEAD_RANGE = 0.3;
 const FOLLOWED_UP = 0.5;
 
 /** Aiming narrows the spread, which raises the chance about as much as it does in the open. */
-function aimed(blow: Blow, gun: Gun, target: Unit, part: Part, metres: number, aim: number): Blow {
+function aimed(blow: Chance, gun: Gun, target: Unit, part: Part, metres: number, aim: number): Chance {
   if (aim === 0) return blow;
   const mark = markOn(target, part);
   const gain = baseChance(mark, gun.spread * AIM_SCALE[aim]!, metres) / baseChance(mark, gun.spread, metres);
-  return { hit: Math.min(BEST_CHANCE, blow.hit * gain), damage: blow.damage };
+  return { ...blow, hit: Math.min(BEST_CHANCE, blow.hit * gain) };
 }
 
 function estimated({ known }: Situation, shooter: Unit, gun: Gun, foe: Foe, part: Part): Chance | undefined {
@@ -38,7 +37,7 @@ function estimated({ known }: Situation, shooter: Unit, gun: Gun, foe: Foe, part
     other.side !== foe.unit.side &&
     other.name !== shooter.name &&
     isUp(other) &&
-    inLine(shooter.at, foe.unit.at, other.at, 0) === 'before';
+    standsBetween(shooter.at, foe.unit.at, other.at);
   if (!gun.melee && known.units.some(blocks)) return undefined;
   const { hit, damage } = estimate(gun, foe.unit, line.metres, line.near[foe.unit.stance], line.soak, part);
   return { hit, damage, risk: 0 };
@@ -73,14 +72,18 @@ function volleys(
     const called = mind.calledShots && !gun.melee && metres * gun.spread < HEAD_RANGE;
     for (const part of called ? (['body', 'head'] as const) : (['body'] as const)) {
       const chance = real
-        ? realChance(stage, known, known.units, shooter, gun, target, part)
+        ? realChance(stage, known, known.units, shooter, target, { part })
         : estimated(situation, shooter, gun, foe, part);
       if (!chance || chance.hit === 0) return;
-      if (chance.risk > MOST_RISK) continue;
       for (let aim = 0; aim < (gun.melee ? 1 : AIM_SCALE.length); aim++) {
         const each = gun.weapon.ap + aim;
         if (each > shooter.ap) break;
-        const blow = aimed(chance, gun, target, part, metres, aim);
+        // Aiming spares someone beside the mark, and endangers someone before it.
+        const blow =
+          chance.risk > 0
+            ? realChance(stage, known, known.units, shooter, target, { aim, part })
+            : aimed(chance, gun, target, part, metres, aim);
+        if (blow.risk > MOST_RISK) continue;
         for (
           let count = 1;
           count <= rounds && count * each <= shooter.ap && blow.hit >= LEAST_CHANCE;
@@ -88,7 +91,7 @@ function volleys(
         ) {
           const ap = shooter.ap - count * each;
           const offence = worthAgainst(situation, index, blow, count) + loadout.score;
-          const crossfire = -FRIENDLY_HIT * chance.risk * count;
+          const crossfire = -FRIENDLY_HIT * blow.risk * count;
           const rival = best[ap]?.scores;
           if (offence + crossfire <= (rival ? rival.offence! + rival.crossfire! : 0)) continue;
           const arm = gun.weapon.magazine > 0 ? { ...shooter.arm, loaded: rounds - count } : shooter.arm;

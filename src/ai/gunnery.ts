@@ -1,6 +1,15 @@
 // What an attack would do: estimated from one ray, or asked of the rules.
 import { type Point, direction, distance } from '../geometry/point.ts';
-import { oddsFor, riskToFriends, shotOf, tableFor, weaponOf } from '../rules/aiming.ts';
+import {
+  type Aim,
+  isMelee,
+  isSpared,
+  oddsFor,
+  riskToFriends,
+  shotOf,
+  tableFor,
+  weaponOf,
+} from '../rules/aiming.ts';
 import type { Weapon } from '../rules/content.ts';
 import type { Stage } from '../rules/stage.ts';
 import type { State } from '../rules/state.ts';
@@ -8,6 +17,8 @@ import { type Unit, isUp } from '../rules/unit.ts';
 import { baseChance } from '../shot/aim.ts';
 import { woundOf } from '../shot/damage.ts';
 import { type Part, markOn } from '../shot/mark.ts';
+import { missCone } from '../shot/misses.ts';
+import { depthIn } from '../shot/occluders.ts';
 import type { Round } from '../shot/shot.ts';
 import { BODY_WIDTH } from '../world/measures.ts';
 import { Memo } from './memo.ts';
@@ -27,8 +38,8 @@ export interface Chance extends Blow {
 }
 
 const USUAL_MELEE_CHANCE = 0.8;
-/** Misses are looked for this many spreads to either side. */
-const STRAY_SPREADS = 3;
+/** No level fires at a higher risk to friends and bystanders than this. */
+export const MOST_RISK = 0.06;
 
 export function gunOf(stage: Stage, state: State, unit: Unit): Gun {
   const weapon = weaponOf(stage, unit);
@@ -57,51 +68,60 @@ export function estimate(
   };
 }
 
-/** Whether a shot from `from` at `to` could strike someone at `at`: on its way, or beyond as a miss. */
-export function inLine(from: Point, to: Point, at: Point, spread: number): 'before' | 'beyond' | undefined {
+/** Whether someone at `at` stands so near the line from `from` to `to` that they would hide the target. */
+export function standsBetween(from: Point, to: Point, at: Point): boolean {
   const way = direction(from, to);
   const along = (at.x - from.x) * way.x + (at.y - from.y) * way.y;
   const aside = Math.abs((at.y - from.y) * way.x - (at.x - from.x) * way.y);
-  if (along <= 0) return undefined;
-  if (along < distance(from, to) - BODY_WIDTH) return aside < BODY_WIDTH + 0.1 ? 'before' : undefined;
-  return aside < BODY_WIDTH + STRAY_SPREADS * spread * along ? 'beyond' : undefined;
+  return along > 0 && along < distance(from, to) - BODY_WIDTH && aside < BODY_WIDTH + 0.1;
+}
+
+/** Those of `people` who could be in the table of a shot. */
+function inReachOf(people: readonly Unit[], unit: Unit, target: Unit, spread: number): Unit[] {
+  const cone = missCone(spread, distance(unit.at, target.at));
+  const depthOf = depthIn({ ...cone, halfWidth: cone.halfWidth + BODY_WIDTH / 2 }, unit.at, target.at);
+  return people.filter(
+    (other) =>
+      other.name !== unit.name && other.name !== target.name && isUp(other) && depthOf([other.at]) < Infinity,
+  );
 }
 
 const chances = new Memo<Chance>(4000);
 const placeKey = ({ at, stance, armour, side }: Unit): string =>
   `${at.x},${at.y},${stance},${armour},${side}`;
 
-/** The real odds of an attack with no AP spent on aiming. Of `people`, only those near the line matter. */
+/** The real odds of an attack, with only `people` as bystanders. */
 export function realChance(
   stage: Stage,
   state: State,
   people: readonly Unit[],
   unit: Unit,
-  gun: Gun,
   target: Unit,
-  part: Part = 'body',
+  { aim = 0, part = 'body' }: Aim = {},
 ): Chance {
-  const lineOf = (other: Unit): ReturnType<typeof inLine> =>
-    other.name === unit.name || other.name === target.name || !isUp(other) || gun.melee
-      ? undefined
-      : inLine(unit.at, target.at, other.at, gun.spread);
-  const units = people.filter(lineOf);
-  const { arm, skill } = unit;
+  // The key is made of what the resolver is given, so perks and bonuses are in it whatever they change.
+  const { spread, range, round, bystanders } = shotOf(stage, { ...state, units: people }, unit, target, {
+    aim,
+  });
+  const melee = isMelee(stage, unit);
+  const units = melee
+    ? []
+    : inReachOf(people, unit, target, spread).filter((other) => bystanders.includes(other));
   const key = [
-    arm.weapon,
-    arm.ammo,
-    skill,
+    melee && unit.skill,
+    spread,
+    range,
     part,
-    target.wary,
+    ...Object.values(round),
     ...[unit, target, ...units].map(placeKey),
   ].join();
   return chances.get(stage.world(state), key, () => {
     const scene = { ...state, units };
-    const odds = oddsFor(stage, scene, unit, target, { part });
+    const spared = units.some((other) => isSpared(unit, other));
+    const table = spared ? tableFor(stage, scene, unit, target, { aim, part }) : undefined;
+    const odds = table ?? oddsFor(stage, scene, unit, target, { aim, part });
     if (!odds.possible) return { ...NO_BLOW, risk: 0 };
-    const nearFriends = units.some((other) => other.side !== target.side);
-    const table = nearFriends && tableFor(stage, scene, unit, target, { part });
-    const risk = table && table.possible ? riskToFriends(scene, unit, table) : 0;
+    const risk = table?.possible ? riskToFriends(scene, unit, table) : 0;
     return { hit: odds.hit, damage: odds.expectedDamage / odds.hit, risk };
   });
 }

@@ -7,7 +7,7 @@ import { BLAST, WARD, wardAt, withWard } from '../rules/spells.ts';
 import type { Unit } from '../rules/unit.ts';
 import type { Stance } from '../world/measures.ts';
 import { type Foe, foesOf } from './foes.ts';
-import { type Gun, estimate, gunOf, inLine } from './gunnery.ts';
+import { type Gun, estimate, gunOf, standsBetween } from './gunnery.ts';
 import { openingsOf } from './openings.ts';
 import { type Post, type Scores, type Spot, total } from './plan.ts';
 import type { Situation } from './situation.ts';
@@ -31,7 +31,7 @@ const WARD_AHEAD = 0.9;
 function watchWorth({ foes, friends }: Situation, gun: Gun, { at }: Spot, stance: Stance): number {
   let best = 0;
   for (const foe of foes) {
-    if (friends.some((friend) => inLine(at, foe.unit.at, friend.at, 0) === 'before')) continue;
+    if (friends.some((friend) => standsBetween(at, foe.unit.at, friend.at))) continue;
     const target = foe.unit.stance === 'standing' ? foe.unit : { ...foe.unit, stance: 'standing' as const };
     let [most, sum] = [0, 0];
     const vantages = foe.vantagesOn(at);
@@ -62,7 +62,7 @@ function placeScores(
     const apart = distance(friend.at, at) / (blasts ? 2 * BLAST.radius : BLAST.radius / 2);
     if (apart < 1) spacing -= HUDDLED * (1 - apart) * (blasts ? 3 : 1);
     const crosses = (foe: Foe): boolean =>
-      inLine(friend.at, foe.unit.at, at, 0) === 'before' && foe.outlook(friend.at) !== undefined;
+      standsBetween(friend.at, foe.unit.at, at) && foe.outlook(friend.at) !== undefined;
     if (visible.some(crosses)) spacing -= IN_THE_WAY;
   }
   const advance = quarry.pull * (beyond(quarry.metresFrom(unit.at)) - beyond(quarry.metresFrom(at)));

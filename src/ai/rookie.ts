@@ -1,7 +1,6 @@
-// The yardstick for better opponents: walks until it has a shot, then fires at the nearest target with no
-// friend on the line.
+// The yardstick for better opponents: walks until it has a shot, then fires at the nearest target that it
+// can without much risk to a friend or a bystander.
 import { type Point, distance } from '../geometry/point.ts';
-import { oddsFor } from '../rules/aiming.ts';
 import { isRefusal, plan } from '../rules/apply.ts';
 import type { Order } from '../rules/commands.ts';
 import { whyUnloaded } from '../rules/fire.ts';
@@ -11,6 +10,7 @@ import type { Stage } from '../rules/stage.ts';
 import { opposing, targetsOf } from '../rules/state.ts';
 import { type Unit, isUp } from '../rules/unit.ts';
 import { cutRoute, routeLength } from '../world/route.ts';
+import { MOST_RISK, realChance } from './gunnery.ts';
 import { searchPoint } from './search.ts';
 
 /** Metres between the places on its way at which it looks for a shot. */
@@ -23,15 +23,9 @@ function nearestFirst<T extends { readonly at: Point }>(from: Point, others: rea
 }
 
 function targetFrom(stage: Stage, known: Knowledge, unit: Unit, among: readonly Unit[]): Unit | undefined {
-  const isFriend = (name: string): boolean =>
-    known.units.some((other) => other.name === name && other.side !== opposing(known.team));
   return nearestFirst(unit.at, among).find((target) => {
-    const odds = oddsFor(stage, known, unit, target);
-    return (
-      odds.possible &&
-      odds.hit >= LEAST_CHANCE &&
-      !odds.hitList.some(({ person }) => person && isFriend(person.name))
-    );
+    const { hit, risk } = realChance(stage, known, known.units, unit, target);
+    return hit >= LEAST_CHANCE && risk <= MOST_RISK;
   });
 }
 

@@ -3,7 +3,17 @@ import { type Span, spanInBox } from '../geometry/box.ts';
 import { spansIn } from '../geometry/crossing.ts';
 import { type Point, clamp, distance } from '../geometry/point.ts';
 import { SIGHT_RANGE } from '../rules/perception.ts';
-import { BLOCK_MARGIN, BODY_HEIGHT, CELL, EYE_HEIGHT, type Stance } from '../world/measures.ts';
+import { LEAN_COST } from '../shot/course.ts';
+import { LAYER } from '../shot/gauntlet.ts';
+import {
+  BLOCK_MARGIN,
+  BODY_HEIGHT,
+  BODY_WIDTH,
+  CELL,
+  EYE_HEIGHT,
+  LEAN,
+  type Stance,
+} from '../world/measures.ts';
 import { SEAL, type Shape, stopsSight } from '../world/shape.ts';
 import { type World, codeAt, columnOf, isOnMap, rowOf } from '../world/world.ts';
 import { Memo } from './memo.ts';
@@ -19,12 +29,48 @@ export interface Sightline {
   readonly soak: number;
 }
 
-/** `share` is how far along the line from the eye the shape is left, and `metres` how far it is from the body. */
-function hide(showing: Showing, shape: Shape, share: number, metres: number): void {
+/** The share of a body's width that lies between two asides. */
+function widthBetween(left: number, right: number): number {
+  return Math.max(0, Math.min(right, BODY_WIDTH / 2) - Math.max(left, -BODY_WIDTH / 2)) / BODY_WIDTH;
+}
+
+/** A shape that lies wholly between the line's ends: the stretch that it takes up, and its metres to each side. */
+interface Extent {
+  readonly span: Span;
+  readonly left: number;
+  readonly right: number;
+}
+
+function extentOf({ outline }: Shape, from: Point, to: Point, metres: number): Extent | undefined {
+  const [x, y] = [(to.x - from.x) / metres, (to.y - from.y) / metres];
+  let [enter, leave, left, right] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (const point of outline.points) {
+    const share = ((point.x - from.x) * x + (point.y - from.y) * y) / metres;
+    const aside = (point.y - from.y) * x - (point.x - from.x) * y;
+    enter = Math.min(enter, share);
+    leave = Math.max(leave, share);
+    left = Math.min(left, aside);
+    right = Math.max(right, aside);
+  }
+  return enter > 0 && leave < 1 ? { span: [enter, leave], left, right } : undefined;
+}
+
+/** The share of a body's width that is lost to something `share` of the way to it, with the best lean. */
+function widthLost({ left, right }: Extent, share: number): number {
+  const from = (lean: number): number =>
+    widthBetween(lean + (left - lean) / share, lean + (right - lean) / share);
+  return Math.min(from(0), 1 - (1 - LEAN_COST) * (1 - Math.min(from(-LEAN), from(LEAN))));
+}
+
+/**
+ * `share` is how far along the line from the eye the shape is left, `metres` how far it is from the body, and `width`
+ * the share of the body's width that it hides.
+ */
+function hide(showing: Showing, shape: Shape, share: number, metres: number, width: number): void {
   const shadow = EYE_HEIGHT + (shape.height + shape.elevation - EYE_HEIGHT) / Math.max(share, 0.01);
   const density = Math.min(1, shape.cover * Math.max(1, metres * 0.7));
   const left = (shown: number, height: number): number => {
-    const open = 1 - density * clamp(shadow / height, 0, 1);
+    const open = 1 - density * width * clamp(shadow / height, 0, 1);
     return density < 1 ? shown * open : Math.min(shown, open);
   };
   showing.standing = left(showing.standing, BODY_HEIGHT.standing);
@@ -57,13 +103,21 @@ function trace(world: World, from: Point, to: Point): Sightline | undefined {
     if (code === last || code === 0) continue;
     for (const shape of world.listings.shapes((last = code))) {
       if (shape.kind === 'blocker' || shape.elevation > EYE_HEIGHT || shape.material === 'glass') continue;
-      const span = spanThrough(shape, from, to);
-      if (!span || met.includes(shape)) continue;
-      if (stopsSight(shape)) return undefined;
+      if (met.includes(shape)) continue;
       met.push(shape);
-      hide(line.far, shape, span[1], (1 - span[0]) * metres);
-      hide(line.near, shape, 1 - span[0], span[1] * metres);
-      line.soak = Math.max(line.soak, shape.kind === 'wall' ? Infinity : shape.soak);
+      const crossed = spanThrough(shape, from, to);
+      if (crossed && stopsSight(shape)) return undefined;
+      const extent = shape.kind === 'cover' ? extentOf(shape, from, to, metres) : undefined;
+      const span = crossed ?? extent?.span;
+      if (!span) continue;
+      const middle = (span[0] + span[1]) / 2;
+      const far = extent ? widthLost(extent, middle) : 1;
+      const near = extent ? widthLost(extent, 1 - middle) : 1;
+      if (far + near === 0) continue;
+      hide(line.far, shape, span[1], (1 - span[0]) * metres, far);
+      hide(line.near, shape, 1 - span[0], span[1] * metres, near);
+      const layers = 1 + Math.floor(((span[1] - span[0]) * metres) / LAYER);
+      line.soak = Math.max(line.soak, shape.kind === 'wall' ? Infinity : shape.soak * layers);
     }
   }
   return line;

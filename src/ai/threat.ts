@@ -51,7 +51,7 @@ export function threatFrom(foe: Foe, victim: Unit, direct?: Blow): number {
 export function realThreatFrom(stage: Stage, known: Knowledge, foe: Foe, victim: Unit): number {
   const { unit, gun } = foe;
   if (gun.melee || distance(unit.at, victim.at) > gun.weapon.range) return threatFrom(foe, victim);
-  return threatFrom(foe, victim, realChance(stage, known, [], { ...unit, stance: 'standing' }, gun, victim));
+  return threatFrom(foe, victim, realChance(stage, known, [], { ...unit, stance: 'standing' }, victim));
 }
 
 /** The harm from overwatch to someone who moves to a place, or acts there. */

@@ -5,6 +5,7 @@ import { refusalFor } from '../rules/attack.ts';
 import { isMelee, weaponOf } from '../rules/aiming.ts';
 import { type Ending, endingsOf, tallyOf } from '../shot/endings.ts';
 import { type Line, leanOf } from '../shot/five-rays.ts';
+import { MOST_IN_THE_WAY } from '../shot/occluders.ts';
 import type { NoShot, NoShotReason, OutcomeTable } from '../shot/shot.ts';
 import { columns, inMetres, inPercent, printable } from './print.ts';
 
@@ -28,6 +29,7 @@ function reasonOf({ stage, shooter }: Duel, refused: NoShot): string {
     blocked: 'a wall blocks all five lines of fire',
     'stand-up': 'stand up first',
     covered: `the target is wholly hidden by ${by}`,
+    cluttered: `more than ${MOST_IN_THE_WAY} things stand between the two`,
     sliver: 'only a sliver of the target shows, and neither can shoot the other',
   };
   return reasons[refused.reason];
@@ -78,7 +80,9 @@ export function inWords({ stage, shooter, target, table }: Duel, report: Report)
   const section = (heading: string, rows: string[][]): string[] =>
     rows.length > 0 ? ['', heading, ...columns(rows)] : [];
   const lean = isMelee(stage, shooter) ? undefined : leanOf(table.rays, table.fired);
-  const line = lean ? `${report.line} ${lean}` : report.line;
+  const line = table.leansRound
+    ? `${report.line}, leaning ${lean} round ${table.leansRound}`
+    : [report.line, lean].join(' ').trim();
   return [
     title,
     `Hit ${inPercent(report.hit)}, expected damage ${report.expectedDamage.toFixed(1)}, line ${line}`,

@@ -142,11 +142,14 @@ export function threatOf(stage: Stage, state: State, unit: Unit, target: Unit): 
   return Math.max(...chances);
 }
 
+/** Whether `unit` would rather not strike `other`. */
+export function isSpared(unit: Unit, other: Unit): boolean {
+  return other.side === unit.side || other.side === 'neutral';
+}
+
 /** The chance that an attack strikes someone who is not the shooter's opponent. */
 export function riskToFriends(state: State, unit: Unit, table: OutcomeTable): number {
   const spared = (name: string): boolean =>
-    state.units.some(
-      (other) => other.name === name && (other.side === unit.side || other.side === 'neutral'),
-    );
+    state.units.some((other) => other.name === name && isSpared(unit, other));
   return table.crossfire.reduce((sum, { name, chance }) => sum + (spared(name) ? chance : 0), 0);
 }

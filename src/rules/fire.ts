@@ -8,12 +8,16 @@ import type { Shape } from '../world/shape.ts';
 import { type Aim, isMelee, shotOf, weaponOf } from './aiming.ts';
 import { makeNoise } from './alarm.ts';
 import type { Refusal } from './commands.ts';
+import { rollsFrom } from './dice.ts';
 import type { Impact, Struck } from './events.ts';
 import { land } from './harm.ts';
 import type { Play } from './play.ts';
 import type { Stage } from './stage.ts';
 import { TICKS_PER_SECOND } from './time.ts';
 import type { Unit } from './unit.ts';
+
+/** A flight's looks come from a generator of their own, seeded by the attack's one roll in this many ways. */
+const FLIGHT_SEEDS = 65_536;
 
 export function whyUnloaded(stage: Stage, unit: Unit): Refusal | undefined {
   const { projectile } = weaponOf(stage, unit);
@@ -40,7 +44,8 @@ export function fire(
   const unit = play.unit(name);
   const weapon = weaponOf(stage, unit);
   const shot = shotOf(stage, play.state, unit, target, aim);
-  const outcome = pickOutcome(table, play.roll());
+  const roll = play.roll();
+  const outcome = pickOutcome(table, roll);
   const struckBy = (shape: Shape, damage: number): Struck => ({
     shape: shape.id,
     name: shape.name,
@@ -61,11 +66,11 @@ export function fire(
     damage: outcome.damage,
     critical: outcome.critical ?? false,
     deflected: outcome.deflected ?? false,
-    through: outcome.through.map((obstacle) => struckBy(obstacle.shape!, weapon.damage)),
+    through: outcome.through.map((shape) => struckBy(shape, weapon.damage)),
     struck: outcome.shape && struckBy(outcome.shape, outcome.damage),
     flight: isMelee(stage, unit)
       ? { from: table.fired.from, piercings: [], to: table.fired.to }
-      : flightOf(play.world, shot, table, outcome, () => play.roll()),
+      : flightOf(play.world, shot, outcome, rollsFrom(Math.floor(roll * FLIGHT_SEEDS))),
   };
 
   const seconds = distance(impact.flight.from, impact.flight.to) / weapon.speed;

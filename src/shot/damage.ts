@@ -5,9 +5,6 @@ import type { Person, Round } from './shot.ts';
 export const CRITICAL_SCALE = 1.6;
 const PART_SCALE: Readonly<Record<Part, number>> = { body: 1, head: 1.25, legs: 0.7 };
 
-/** A shot goes through at most this many things, which keeps the table small. */
-export const MOST_PIERCED = 2;
-
 /** The points of a round's damage that a shape absorbs at most. */
 export function soakOf(shape: Shape, round: Round): number {
   return shape.kind === 'wall' ? Infinity : shape.soak * round.soakScale;

@@ -1,119 +1,105 @@
 // Once the outcome is rolled, picks a straight line that ends that way. It shows the outcome and decides nothing.
-import { nearestOn } from '../geometry/outline.ts';
-import { type Point3, between3, clamp, distance } from '../geometry/point.ts';
+import { between3, distance, moved } from '../geometry/point.ts';
 import type { World } from '../world/world.ts';
-import { facetsOf } from './facets.ts';
-import type { Obstacle } from './obstacle.ts';
-import type { Flight, Outcome, Path, Shot } from './shot.ts';
-import { contactWith, firstWall } from './solid.ts';
-import { type Miss, endAlike, onMark, strayCaster } from './strays.ts';
+import { type Cell, middleOf } from './cells.ts';
+import { type Crossing, crossingsAt, entryOf, hitsAt } from './crossings.ts';
+import { type Bell, bellsAt, shareBelow } from './misses.ts';
+import type { Flight, Outcome, Shot } from './shot.ts';
+import { type View, pointOn } from './silhouette.ts';
+import { firstWall } from './solid.ts';
 import { pickBy } from './table.ts';
+import type { Landing } from './tally.ts';
 
-/** Random lines tried at the mark, before it is searched in order. */
-const TRIES = 24;
-/** Metres on the mark by which a line clears the edge of something, to find the slit beside it. */
-const HAIR = 1e-4;
+/** Random lines tried, before the middle of a cell is taken. */
+const TRIES = 12;
+/** Metres by which a flight clears the walls that it passes, where its outcome leaves room for that. */
+const CLEARANCE = 0.06;
+/** The last metres of a flight, in which it may come near a wall. */
+const APPROACH = 0.4;
 
-export function flightOf(
-  world: World,
-  shot: Shot,
-  path: Path,
-  outcome: Outcome,
-  random: () => number,
-): Flight {
-  const { from } = path.fired;
-  const to = outcome.misses
-    ? strayEnd(world, shot, path, outcome.misses, random)
-    : aimedEnd(world, shot, path, outcome, random);
-  const piercings = outcome.through.map((obstacle) => {
-    const t = entry(obstacle, from, to);
-    return between3(
-      from,
-      to,
-      Math.min(1, t === Infinity ? distance(from, obstacle.at) / distance(from, to) : t),
-    );
+interface Line {
+  readonly aside: number;
+  readonly z: number;
+  readonly hits: readonly Crossing[];
+}
+
+/** `random` must not be the game's dice. The outcome must be a shot's, not a blow's. */
+export function flightOf(world: World, shot: Shot, outcome: Outcome, random: () => number): Flight {
+  const landing = outcome.landing!;
+  const places = [...landing.cells.keys()];
+  let grazing: Flight | undefined;
+  for (let tries = 1; ; tries++) {
+    const cell = landing.cells[pickBy(places, (n) => landing.chances[n]!, random())]!;
+    const middle = { ...middleOf(cell), hits: cell.hits };
+    const line = lineIn(cell, outcome.missed ? bellsAt(shot, middle.aside) : undefined, random);
+    if (namesOn(cell.view, line, landing) === namesOn(cell.view, middle, landing)) {
+      const flight = flightAlong(cell.view, line, landing);
+      if (clearsWalls(world, cell.view, flight)) return flight;
+      grazing ??= flight;
+    }
+    if (tries === TRIES) return grazing ?? flightAlong(cell.view, middle, landing);
+  }
+}
+
+/** The place between two others below which lies a share `roll` of what is between them. */
+function placeIn(from: number, to: number, bell: Bell | undefined, roll: number): number {
+  if (!bell) return from + (to - from) * roll;
+  const goal = shareBelow(bell, from) * (1 - roll) + shareBelow(bell, to) * roll;
+  for (let halvings = 0; halvings < 10; halvings++) {
+    if (shareBelow(bell, (from + to) / 2) < goal) from = (from + to) / 2;
+    else to = (from + to) / 2;
+  }
+  return (from + to) / 2;
+}
+
+function lineIn(cell: Cell, bells: { across: Bell; upright: Bell } | undefined, random: () => number): Line {
+  const aside = placeIn(cell.left, cell.right, bells?.across, random());
+  const z = placeIn(cell.bottom, cell.top, bells?.upright, random());
+  return { aside, z, hits: hitsAt(crossingsAt(cell.view, aside), z) };
+}
+
+/** What a line meets in order of flight, up to the first that can be its end. */
+function metOn(view: View, { z, hits }: Line, { occluder: end, through }: Landing): Crossing[] {
+  const met = hits.toSorted((a, b) => entryOf(view, a, z) - entryOf(view, b, z));
+  let pierced = 0;
+  const last = met.findIndex(({ occluder }) => {
+    if (pierced === through.length) return occluder === end;
+    if (occluder.shape === through[pierced]) pierced++;
+    return false;
   });
-  return { from, piercings, to };
+  return last < 0 ? met : met.slice(0, last + 1);
 }
 
-function entry({ solids }: Obstacle, from: Point3, to: Point3): number {
-  return Math.min(...solids.map((solid) => contactWith(solid, from, to)?.[0] ?? Infinity));
+function namesOn(view: View, line: Line, landing: Landing): string {
+  return metOn(view, line, landing)
+    .map(({ occluder }) => occluder.index)
+    .join();
 }
 
-function strayEnd(
-  world: World,
-  shot: Shot,
-  path: Path,
-  misses: readonly Miss[],
-  random: () => number,
-): Point3 {
-  const miss = pickBy(misses, ({ share }) => share, random());
-  const { left, right, bottom, top } = miss.bundle;
-  const cast = strayCaster(world, shot, path, left + (right - left) * random());
-  const alike = cast(bottom + (top - bottom) * random()).find(
-    (landing) => landing.shape === miss.shape && endAlike(landing, miss),
+function flightAlong(view: View, line: Line, landing: Landing): Flight {
+  const { aside, z } = line;
+  const { muzzle, reach } = view;
+  const met = metOn(view, line, landing);
+  const entries = met.map((crossing) => entryOf(view, crossing, z));
+  const grounded = z < muzzle.z ? muzzle.z / (muzzle.z - z) : Infinity;
+  const last = met.findLastIndex(({ occluder }) => occluder === landing.occluder);
+  const end = last < 0 ? Math.min(reach, grounded) : entries[last]!;
+  let next = 0;
+  const piercings = landing.through.map((shape) => {
+    const found = met.findIndex(({ occluder }, n) => n >= next && occluder.shape === shape);
+    next = found + 1;
+    return pointOn(view, aside, z, Math.min(end, entries[found] ?? end));
+  });
+  return { from: muzzle, piercings, to: pointOn(view, aside, z, end) };
+}
+
+function clearsWalls(world: World, { right }: View, { from, to }: Flight): boolean {
+  const metres = distance(from, to);
+  if (metres <= APPROACH) return true;
+  const near = between3(from, to, 1 - APPROACH / metres);
+  return [-CLEARANCE, CLEARANCE].every(
+    (by) =>
+      firstWall(world, { ...moved(from, right, by), z: from.z }, { ...moved(near, right, by), z: near.z }) >
+      1,
   );
-  return (alike ?? miss).at;
-}
-
-/** Points to aim at: anywhere on the mark, then each facet of it, then the thing that is struck. */
-function* aims(
-  shot: Shot,
-  { fired, hitList }: Path,
-  end: Obstacle | undefined,
-  random: () => number,
-): Generator<Point3> {
-  const { mark } = shot;
-  if (!end || end.hides > 0) {
-    for (let tries = 0; tries < TRIES; tries++)
-      yield onMark(shot, (random() - 0.5) * mark.width, mark.bottom + (mark.top - mark.bottom) * random());
-    const patches = hitList.flatMap((obstacle) => obstacle.patches);
-    const facets = facetsOf(mark, patches);
-    const edges = patches.flatMap(({ left, right }) => [left - HAIR, right + HAIR]);
-    const asides = new Set([
-      ...facets.map(({ aside }) => aside),
-      ...edges.filter((edge) => Math.abs(edge) < mark.width / 2),
-    ]);
-    for (const z of new Set(facets.map((facet) => facet.z))) {
-      yield { ...fired.to, z };
-      for (const aside of asides) yield onMark(shot, aside, z);
-    }
-  }
-  if (!end) return yield fired.to;
-  const onLine = between3(
-    fired.from,
-    fired.to,
-    distance(fired.from, end.at) / distance(fired.from, fired.to),
-  );
-  for (const { outline, elevation, height } of end.solids) {
-    for (const point of [nearestOn(outline, onLine), end.at, ...outline.points]) {
-      for (const z of [end.at.z, elevation + height, elevation])
-        yield { ...point, z: clamp(z, elevation, elevation + height) };
-    }
-  }
-}
-
-/**
- * The table sees obstacles as rectangles, so now and then no real line agrees with it in every detail. The line
- * that agrees best is taken, and never one through a wall.
- */
-function aimedEnd(world: World, shot: Shot, path: Path, outcome: Outcome, random: () => number): Point3 {
-  const { from } = path.fired;
-  const { obstacle: end, through } = outcome;
-  const avoided = path.hitList.filter(
-    (other) => other.kind !== 'wall' && other.density === 1 && other !== end && !through.includes(other),
-  );
-  let best: Point3 | undefined;
-  let fewest = Infinity;
-  for (const aim of aims(shot, path, end, random)) {
-    const t = end ? entry(end, from, aim) : 1;
-    if (t > 1) continue;
-    const meets = (other: Obstacle): boolean => entry(other, from, aim) < t;
-    const slips = through.filter((other) => !meets(other)).length + avoided.filter(meets).length;
-    if (slips >= fewest || firstWall(world, from, aim) < t) continue;
-    [best, fewest] = [between3(from, aim, t), slips];
-    if (slips === 0) break;
-  }
-  const last = end?.at ?? path.fired.to;
-  return best ?? between3(from, last, Math.min(1, firstWall(world, from, last)));
 }

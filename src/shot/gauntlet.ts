@@ -1,82 +1,130 @@
-// Runs a shot down the hit list in order of flight, so that only what got past one thing can strike the next.
-import { MOST_PIERCED, soakOf, woundOf } from './damage.ts';
-import { facetsOf } from './facets.ts';
-import { type Obstacle, chanceToStrike } from './hit-list.ts';
-import type { Outcome, Round, Shot } from './shot.ts';
+// Runs one line of fire through what it strikes, in order of flight.
+import { power } from '../geometry/exact.ts';
+import type { Cell } from './cells.ts';
+import { type Crossing, entryOf } from './crossings.ts';
+import type { Occluder } from './occluders.ts';
+import type { View } from './silhouette.ts';
+import type { Passage } from './tally.ts';
 
-/** One way of getting all the way to the mark's distance. */
-export interface Passage {
-  readonly through: readonly Obstacle[];
-  /** Points of damage that the round has left. */
-  readonly left: number;
-  readonly chance: number;
+/**
+ * Cover acts once for each stretch of the flight this long, in metres, that has its material in it, however many
+ * shapes that is drawn in. It is a little over a tile's diagonal.
+ */
+export const LAYER = 1.5;
+
+/** A crossing, the layers that begin in it, and the metres from the muzzle to the first. */
+interface Strike {
+  readonly crossing: Crossing;
+  readonly layers: number;
+  readonly start: number;
 }
 
-export interface Gauntlet {
-  /** Nearest the target first. */
-  readonly stopped: readonly Outcome[];
-  readonly passages: readonly Passage[];
+/** Lays as few layers as will hold each material, so more of a material never makes fewer. */
+function strikesOf(hits: readonly Crossing[]): Strike[] {
+  const strikes: Strike[] = [];
+  for (const crossing of hits) {
+    let n = strikes.length - 1;
+    while (n >= 0 && strikes[n]!.crossing.occluder.material !== crossing.occluder.material) n--;
+    const laid = n < 0 ? -Infinity : strikes[n]!.start + strikes[n]!.layers * LAYER;
+    const start = Math.max(crossing.near, laid);
+    strikes.push({ crossing, start, layers: Math.max(0, 1 + Math.floor((crossing.far - start) / LAYER)) });
+  }
+  return strikes;
 }
 
-/** A passage so far: `chances` has one entry for each facet of the mark. */
-interface Underway extends Omit<Passage, 'chance'> {
-  readonly chances: number[];
+/** Porous cover turns a shot a little, which matters more the farther the shot still has to go. */
+export function densityOf({ cover }: Occluder, metresToGo: number): number {
+  return cover >= 1 || metresToGo <= 1 ? cover : 1 - power(1 - cover, metresToGo);
 }
 
-const sum = (chances: readonly number[]): number => chances.reduce((total, chance) => total + chance, 0);
+/** Runs lines from one view. It keeps each occluder's last density, which the next line mostly shares. */
+export class Gauntlet {
+  private readonly view: View;
+  private readonly damage: number;
+  private readonly starts: number[];
+  private readonly densities: number[];
 
-export function runGauntlet({ mark, round }: Shot, hitList: readonly Obstacle[]): Gauntlet {
-  const facets = facetsOf(
-    mark,
-    hitList.flatMap((obstacle) => obstacle.patches),
-  );
-  const underway: Underway[] = [
-    { through: [], left: round.damage, chances: facets.map((facet) => facet.share) },
-  ];
-  const stopped: Outcome[] = [];
-
-  for (const obstacle of hitList.toReversed()) {
-    const strikes = facets.map(({ aside, z }) => chanceToStrike(obstacle, aside, z));
-    const pierced: Underway[] = [];
-    for (const { through, left, chances } of underway) {
-      const struck = chances.map((chance, n) => chance * strikes[n]!);
-      const chance = sum(struck);
-      if (chance === 0) continue;
-      strikes.forEach((strike, n) => (chances[n]! *= 1 - strike));
-
-      const { name, person, shape } = obstacle;
-      if (person) {
-        stopped.push({ end: 'unit', name, obstacle, through, chance, damage: woundOf(person, round, left) });
-        continue;
-      }
-      const ending = (share: number, damage: number): Outcome => ({
-        end: 'obstacle',
-        name,
-        obstacle,
-        shape,
-        through,
-        chance: chance * share,
-        damage,
-      });
-      const deflection = obstacle.kind === 'wall' ? 0 : shape!.deflection;
-      if (deflection > 0) stopped.push({ deflected: true, ...ending(deflection, 0) });
-      if (deflection === 1) continue;
-      if (pierces(obstacle, round, left) && through.length < MOST_PIERCED) {
-        const onward = struck.map((share) => share * (1 - deflection));
-        pierced.push({
-          through: [...through, obstacle],
-          left: left - soakOf(shape!, round),
-          chances: onward,
-        });
-      } else stopped.push(ending(1 - deflection, left));
-    }
-    underway.push(...pierced);
+  constructor(view: View, damage: number) {
+    this.view = view;
+    this.damage = damage;
+    this.starts = view.silhouettes.map(() => NaN);
+    this.densities = view.silhouettes.map(() => NaN);
   }
 
-  const passages = underway.map(({ through, left, chances }) => ({ through, left, chance: sum(chances) }));
-  return { stopped: stopped.toReversed(), passages: passages.filter((passage) => passage.chance > 0) };
-}
+  /** The share of a cell's shots that get past everything. */
+  passing(cell: Cell): number {
+    return this.follow(cell, strikesOf(cell.hits), 0, 0, 1, this.damage, undefined);
+  }
 
-export function pierces({ shape }: Obstacle, round: Round, left = round.damage): boolean {
-  return shape !== undefined && shape.deflection < 1 && soakOf(shape, round) < left;
+  /** Adds every way in which a cell's shots end to a tally, `chance` in all. */
+  run(cell: Cell, chance: number, tally: Passage): void {
+    const strikes = strikesOf(cell.hits);
+    if (strikes.some(({ crossing }, n) => n > 0 && crossing.enter < strikes[n - 1]!.crossing.leave)) {
+      const z = (cell.bottom + cell.top) / 2;
+      strikes.sort((a, b) => entryOf(this.view, a.crossing, z) - entryOf(this.view, b.crossing, z));
+    }
+    this.follow(cell, strikes, 0, 0, chance, this.damage, tally);
+  }
+
+  density(occluder: Occluder, start: number): number {
+    const { index } = occluder;
+    if (this.starts[index] !== start) {
+      this.starts[index] = start;
+      this.densities[index] = densityOf(occluder, this.view.metres - start);
+    }
+    return this.densities[index]!;
+  }
+
+  /**
+   * From a layer of a strike onwards; gives the chance that arrives. Porous cover is pierced only once in a flight,
+   * since each such piercing splits the table.
+   */
+  private follow(
+    cell: Cell,
+    strikes: readonly Strike[],
+    first: number,
+    firstLayer: number,
+    chance: number,
+    left: number,
+    passage: Passage | undefined,
+  ): number {
+    let arrived = 0;
+    for (let n = first; n < strikes.length; n++) {
+      const { crossing, layers, start } = strikes[n]!;
+      const { occluder } = crossing;
+      const { cover, soak, deflection } = occluder;
+      if (cover < 1) {
+        for (let layer = n === first ? firstLayer : 0; layer < layers; layer++) {
+          const struck = chance * this.density(occluder, start + layer * LAYER);
+          const entered = struck * (1 - deflection);
+          chance -= struck;
+          passage?.end(cell, struck - entered, occluder, true);
+          if (firstLayer > 0 || soak >= left) passage?.end(cell, entered, occluder);
+          else
+            arrived += this.follow(
+              cell,
+              strikes,
+              n,
+              layer + 1,
+              entered,
+              left - soak,
+              passage?.pierce(occluder, 1),
+            );
+        }
+        continue;
+      }
+      let entered = chance;
+      for (let layer = 0; layer < layers; layer++) entered *= 1 - deflection;
+      passage?.end(cell, chance - entered, occluder, true);
+      if (soak >= this.damage || soak * layers >= left) {
+        passage?.end(cell, entered, occluder);
+        return arrived;
+      }
+      chance = entered;
+      left -= soak * layers;
+      passage = passage?.pierce(occluder, layers);
+    }
+    passage?.end(cell, chance);
+    return arrived + chance;
+  }
 }

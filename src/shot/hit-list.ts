@@ -1,85 +1,113 @@
-import { spansIn } from '../geometry/crossing.ts';
-import { power } from '../geometry/exact.ts';
-import { distance, distanceToSegment, moved } from '../geometry/point.ts';
-import { BODY_WIDTH } from '../world/measures.ts';
-import { shapesAlong } from '../world/nearby.ts';
+// What stands in the way of a shot, as people are told of it. The chances come from the cells, not from this list.
+import { outlinesTouch } from '../geometry/crossing.ts';
+import { type Point3, distance } from '../geometry/point.ts';
 import { SEAL, type Shape } from '../world/shape.ts';
-import type { World } from '../world/world.ts';
-import { baseChance } from './aim.ts';
-import { crossingsOf } from './crossings.ts';
-import { facetsOf } from './facets.ts';
-import { type Ray, rightOf } from './five-rays.ts';
-import { type Lane, laneOf, placed } from './lane.ts';
-import { markOn } from './mark.ts';
-import type { Found, Obstacle } from './obstacle.ts';
-import { patchHolds } from './shadow.ts';
-import type { Shot } from './shot.ts';
-import { bodyOf } from './solid.ts';
-import { wallsOn } from './walls-on-line.ts';
+import { forEachCell } from './aimed.ts';
+import { middleOf } from './cells.ts';
+import { entryOf } from './crossings.ts';
+import type { Exposure, WallLoss } from './exposure.ts';
+import { Gauntlet } from './gauntlet.ts';
+import type { Occluder } from './occluders.ts';
+import type { Person, Shot } from './shot.ts';
+import { pointOn } from './silhouette.ts';
 
-export type { Obstacle };
-
-export function chanceToStrike(obstacle: Found, aside: number, z: number): number {
-  const hidden = obstacle.patches.some((patch) => patchHolds(patch, aside, z));
-  return hidden ? 1 - (1 - obstacle.density) * (1 - obstacle.clip) : obstacle.clip;
+/** A wall, an object or a person that the shot may strike before it gets to the mark. */
+export interface Obstacle {
+  readonly name: string;
+  readonly kind: Occluder['kind'];
+  /** The pieces that it is drawn in; none for a person. */
+  readonly shapes: readonly Shape[];
+  readonly person?: Person;
+  /** The middle of where the shot meets it. */
+  readonly at: Point3;
+  readonly distanceToTarget: number;
+  /** The share of the mark that it hides, and the chance that a shot bound for there strikes it. */
+  readonly hides: number;
+  readonly density: number;
+  /** The chance of clipping it wherever the shot is bound: a wall that is leaned round. */
+  readonly clip: number;
+  /** The chance that a shot bound for the mark strikes it, were it alone on the line. */
+  readonly cover: number;
 }
 
-/** Everything in the way of a shot along `fired`, nearest the target first. */
-export function hitListOf(world: World, shot: Shot, rays: readonly Ray[], fired: Ray): Obstacle[] {
-  const { mark } = shot;
-  const near = shapesAlong(world, shot.shooter.at, mark.at);
-  for (const side of [-1, 1]) {
-    shapesAlong(
-      world,
-      fired.from,
-      moved(mark.at, rightOf(shot.shooter.at, mark.at), (side * mark.width) / 2),
-      near,
-    );
+function joined(a: Occluder, b: Occluder): boolean {
+  if (a.person || b.person) return a.person === b.person;
+  return (
+    a.name === b.name &&
+    a.kind === b.kind &&
+    a.material === b.material &&
+    outlinesTouch(a.outline, b.outline, 2 * SEAL)
+  );
+}
+
+/** For each occluder, the index of the first piece of the obstacle that it belongs to. */
+function groupsOf(occluders: readonly Occluder[]): number[] {
+  const groups = occluders.map(() => -1);
+  for (const first of occluders) {
+    if (groups[first.index]! >= 0) continue;
+    groups[first.index] = first.index;
+    const pieces = [first];
+    for (const piece of pieces) {
+      for (const other of occluders) {
+        if (groups[other.index]! >= 0 || !joined(piece, other)) continue;
+        groups[other.index] = first.index;
+        pieces.push(other);
+      }
+    }
   }
-  if (fired.name !== 'centre') shapesAlong(world, fired.from, fired.to, near);
-  const ofKind = (kind: Shape['kind']): Shape[] => [...near].filter((shape) => shape.kind === kind);
-  const walls = ofKind('wall');
-  const lane = laneOf(world, shot, fired, walls);
-  const lanes = fired.name === 'centre' ? [lane] : [lane, laneOf(world, shot, rays[0]!, walls)];
-
-  return [
-    ...wallsOn(world, shot, rays, lanes),
-    ...coverOn(world, lane, ofKind('cover')),
-    ...peopleOn(shot, lane),
-  ]
-    .map((found): Obstacle => {
-      const hides = facetsOf(mark, found.patches)
-        .filter(({ aside, z }) => found.patches.some((patch) => patchHolds(patch, aside, z)))
-        .reduce((sum, facet) => Math.min(1, sum + facet.share), 0);
-      return { hides, cover: 1 - (1 - hides * found.density) * (1 - found.clip), ...found };
-    })
-    .filter((obstacle) => obstacle.cover > 0)
-    .sort((a, b) => a.distanceToTarget - b.distanceToTarget);
+  return groups;
 }
 
-/** Porous cover turns a shot a little, which matters more the farther the shot still has to go. */
-function coverOn(world: World, lane: Lane, covers: readonly Shape[]): Found[] {
-  return crossingsOf(world, lane.ray, covers).map(({ shape, pieces, span }) => {
-    const place = placed(lane, shape, span[0]);
-    const density = shape.cover <= 0 ? 0 : 1 - power(1 - shape.cover, Math.max(1, place.distanceToTarget));
-    const patches = lane.hiddenBy(pieces, span);
-    return { name: shape.name, kind: 'cover', shape, solids: pieces, ...place, patches, density, clip: 0 };
+/** Nearest the target first. `lost` is the share of the mark that sills take. */
+export function hitListOf(
+  shot: Shot,
+  exposure: Exposure,
+  lost: number,
+  clips: readonly WallLoss[],
+): Obstacle[] {
+  const { view } = exposure;
+  const occluders = view.silhouettes.map(({ occluder }) => occluder);
+  const groups = groupsOf(occluders);
+  const gauntlet = new Gauntlet(view, shot.round.damage);
+  // Over the cells that each obstacle hides, weighted by their shares.
+  const sums = occluders.map(() => ({ hides: 0, struck: 0, aside: 0, z: 0, t: 0, lastCell: -1 }));
+  let cells = 0;
+  forEachCell(shot, exposure, lost, (cell, share) => {
+    const { aside, z } = middleOf(cell);
+    cells++;
+    for (const crossing of cell.hits) {
+      const sum = sums[groups[crossing.occluder.index]!]!;
+      if (sum.lastCell === cells) continue;
+      sum.lastCell = cells;
+      sum.hides += share;
+      sum.struck += share * gauntlet.density(crossing.occluder, crossing.near);
+      sum.aside += share * aside;
+      sum.z += share * z;
+      sum.t += share * entryOf(view, crossing, z);
+    }
   });
-}
 
-/** A person is struck as often as the same shot aimed at them would be, where they hide the mark. */
-function peopleOn(shot: Shot, lane: Lane): Found[] {
-  const { from, to } = lane.ray;
-  return shot.bystanders.flatMap((person): Found[] => {
-    if (distanceToSegment(person.at, from, to) > BODY_WIDTH) return [];
-    const body = bodyOf(person);
-    const [span] = spansIn(body.outline, from, to, SEAL);
-    if (!span) return [];
-    const density = baseChance(markOn(person), shot.spread, distance(shot.shooter.at, person.at));
-    const patches = lane.hiddenBy([body], span);
-    const place = placed(lane, body, span[0]);
-    return [
-      { name: person.name, kind: 'person', person, solids: [body], ...place, patches, density, clip: 0 },
-    ];
-  });
+  const hitList: Obstacle[] = [];
+  for (const { index, name, kind, person } of occluders) {
+    const { hides, struck, aside, z, t } = sums[index]!;
+    const clipped = clips.filter(({ wall }) => groups[wall.index] === index);
+    const clip = clipped.reduce((sum, { share }) => sum + share, 0);
+    if (struck + clip === 0) continue;
+    const at = hides > 0 ? pointOn(view, aside / hides, z / hides, t / hides) : clipped[0]!.at;
+    hitList.push({
+      name,
+      kind,
+      shapes: person
+        ? []
+        : occluders.filter((piece) => groups[piece.index] === index).map(({ shape }) => shape!),
+      person,
+      at,
+      distanceToTarget: hides > 0 ? (1 - t / hides) * view.metres : distance(at, shot.mark.at),
+      hides: Math.min(1, hides),
+      density: hides > 0 ? struck / hides : 1,
+      clip,
+      cover: Math.min(1, clip + (1 - clip) * struck),
+    });
+  }
+  return hitList.sort((a, b) => a.distanceToTarget - b.distanceToTarget);
 }

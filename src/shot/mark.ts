@@ -17,7 +17,7 @@ export interface Mark {
   readonly person?: Person;
 }
 
-const HEAD_SIZE = 0.26;
+export const HEAD_SIZE = 0.26;
 const LEGS_WIDTH = 0.38;
 const SPOT_SIZE = 0.4;
 

@@ -49,7 +49,7 @@ export function meleeTable(world: World, { attacker, target, skill, round }: Blo
   );
   const base = Math.min(BEST_CHANCE, UNSKILLED + PER_SKILL * skill);
   const hit = base * (awkward ? AWKWARD : 1);
-  const hits = hitsBy({ mark: markOn(target), round }, { through: [], left: round.damage, chance: 1 }, hit);
+  const hits = hitsBy({ mark: markOn(target), round }, { through: [], left: round.damage, chance: hit });
   return {
     ...path,
     line: awkward ? 'lean' : 'clear',

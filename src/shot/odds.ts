@@ -2,118 +2,158 @@
 import { distance } from '../geometry/point.ts';
 import { sees } from '../visibility/full-check.ts';
 import type { World } from '../world/world.ts';
-import { baseChance } from './aim.ts';
+import { aimedLandings } from './aimed.ts';
+import { type Course, bestCourse, chanceOnMark } from './course.ts';
 import { criticalChance, woundOf } from './damage.ts';
 import { type Ray, castFiveRays, lineOf } from './five-rays.ts';
-import { type Gauntlet, type Passage, runGauntlet } from './gauntlet.ts';
-import { type Obstacle, hitListOf } from './hit-list.ts';
+import { hitListOf } from './hit-list.ts';
 import { markOn } from './mark.ts';
+import { type Occluder, occludersBefore } from './occluders.ts';
 import type { NoShot, NoShotReason, Odds, Outcome, Path, Person, Shot } from './shot.ts';
+import type { Landing } from './tally.ts';
 
-/** Cover within this many metres of someone is their own: a step takes them out from behind it. */
-const OWN_COVER = 2;
-
-/** Which obstacles to reckon with. */
-type Counts = (obstacle: Obstacle) => boolean;
-
-interface Course extends Path, Gauntlet {
-  readonly base: number;
-  readonly hit: number;
-}
-
-export interface ShotOdds extends Odds, Gauntlet {
-  /** The outcomes that end in the mark. */
+export interface ShotOdds extends Odds {
+  /** The outcomes that end in the mark, and the others that are not misses. */
   readonly hits: readonly Outcome[];
+  readonly stopped: readonly Outcome[];
+  /** The chance of a miss. */
+  readonly missed: number;
 }
 
 export function oddsOf(world: World, shot: Shot): ShotOdds | NoShot {
-  const { shooter, mark } = shot;
-  const rays = castFiveRays(world, shooter, mark);
-  const refuse = (reason: NoShotReason, path?: Path): NoShot => ({
-    possible: false,
-    reason,
-    line: lineOf(rays),
-    rays,
-    fired: path?.fired ?? rays[0]!,
-    hitList: path?.hitList ?? [],
-  });
-  if (!sees(world, shooter.at, mark.at)) return refuse('no-sight');
-  if (distance(shooter.at, mark.at) > shot.range) return refuse('out-of-range');
+  const rays = castFiveRays(world, shot.shooter, shot.mark);
+  const { course, reason } = judge(world, shot, rays);
+  const path = pathOf(shot, rays, course);
+  if (!course || reason) return { possible: false, reason: reason!, ...path };
 
-  const course = courseOf(world, shot, rays);
-  const reason = !course ? 'blocked' : mark.person && whyNot(world, shot, mark.person, course);
-  if (!course || reason) {
-    const standing =
-      shooter.stance === 'crouched' && oddsOf(world, { ...shot, shooter: stood(shooter) }).possible;
-    return refuse(standing ? 'stand-up' : reason!, course);
+  const [hits, stopped]: [Outcome[], Outcome[]] = [[], []];
+  for (const landing of aimedLandings(shot, course)) {
+    if (landing.occluder) stopped.push(outcomeOf(shot, landing, false));
+    else for (const hit of hitsBy(shot, landing)) hits.push({ ...hit, landing });
   }
-  const hits = course.passages.flatMap((passage) => hitsBy(shot, passage, course.base));
+  hits.sort((a, b) => a.through.length - b.through.length);
+  stopped.sort((a, b) => b.landing!.occluder!.index - a.landing!.occluder!.index);
   const expectedDamage = hits.reduce((total, { chance, damage }) => total + chance * damage, 0);
-  return { possible: true, hits, expectedDamage, ...course };
+  const missed = (1 - course.clip) * (1 - chanceOnMark(course));
+  return {
+    possible: true,
+    base: course.base,
+    hit: course.hit,
+    expectedDamage,
+    hits,
+    stopped,
+    missed,
+    ...path,
+  };
+}
+
+function pathOf(shot: Shot, rays: readonly Ray[], course: Course | undefined): Path {
+  const line = lineOf(rays);
+  if (!course) return { line, rays, fired: rays[0]!, hitList: [] };
+  const { exposure, upright, loss, clips } = course;
+  const avoided = upright && hitListOf(shot, upright, 0, []).filter(({ kind }) => kind !== 'wall');
+  return {
+    line,
+    rays,
+    fired: exposure.ray,
+    hitList: hitListOf(shot, exposure, loss?.share ?? 0, clips),
+    leansRound: avoided?.reduce((most, next) => (next.cover > most.cover ? next : most)).name,
+  };
+}
+
+/** The course that a shot would take, if it has one, and why it is refused, if it is. */
+function judge(world: World, shot: Shot, rays: readonly Ray[]): { course?: Course; reason?: NoShotReason } {
+  const { shooter, mark } = shot;
+  if (!sees(world, shooter.at, mark.at)) return { reason: 'no-sight' };
+  if (distance(shooter.at, mark.at) > shot.range) return { reason: 'out-of-range' };
+  const occluders = occludersBefore(world, shot);
+  if (!occluders) return { reason: 'cluttered' };
+
+  const course = courseOf(world, shot, rays, occluders);
+  const reason = !course ? 'blocked' : mark.person && whyNot(world, shot, mark.person, course, occluders);
+  const standing =
+    reason && shooter.stance === 'crouched' && !whyRefused(world, { ...shot, shooter: stood(shooter) });
+  return { course, reason: standing ? 'stand-up' : reason };
+}
+
+function whyRefused(world: World, shot: Shot): NoShotReason | undefined {
+  return judge(world, shot, castFiveRays(world, shot.shooter, shot.mark)).reason;
 }
 
 function stood(person: Person): Person {
   return { ...person, stance: 'standing' };
 }
 
-/** The centreline when it is free; otherwise whichever free ray gives the best chance. */
-function bestCourse(world: World, shot: Shot, rays: readonly Ray[], counts?: Counts): Course | undefined {
-  const free = rays.filter((ray) => ray.stops.length === 0);
-  const base = baseChance(shot.mark, shot.spread, distance(shot.shooter.at, shot.mark.at));
-  let best: Course | undefined;
-  for (const fired of free[0]?.name === 'centre' ? free.slice(0, 1) : free) {
-    const hitList = hitListOf(world, shot, rays, fired).filter(counts ?? (() => true));
-    const gauntlet = runGauntlet(shot, hitList);
-    const hit = base * gauntlet.passages.reduce((total, passage) => total + passage.chance, 0);
-    if (!best || hit > best.hit) best = { line: lineOf(rays), rays, fired, hitList, base, hit, ...gauntlet };
-  }
-  return best;
-}
-
 /** Lower rays can find a way round that higher ones did not look for, so a crouched mark is capped at a standing one. */
-function courseOf(world: World, shot: Shot, rays: readonly Ray[], counts?: Counts): Course | undefined {
-  const course = bestCourse(world, shot, rays, counts);
+function courseOf(
+  world: World,
+  shot: Shot,
+  rays: readonly Ray[],
+  occluders: readonly Occluder[],
+): Course | undefined {
+  const course = bestCourse(world, shot, rays, occluders);
   const { person } = shot.mark;
-  if (!course || person?.stance !== 'crouched') return course;
-  const limit = chanceOf(world, { ...shot, mark: markOn(stood(person)) }, counts);
+  if (!course || course.hit === 0 || person?.stance !== 'crouched') return course;
+  const standing = { ...shot, mark: markOn(stood(person)) };
+  const limit = chanceOf(
+    world,
+    standing,
+    shot.mark.part === 'body' ? occluders : occludersBefore(world, standing),
+  );
   return course.hit <= limit ? course : { ...course, base: (course.base * limit) / course.hit, hit: limit };
 }
 
-function chanceOf(world: World, shot: Shot, counts?: Counts): number {
-  return courseOf(world, shot, castFiveRays(world, shot.shooter, shot.mark), counts)?.hit ?? 0;
+function chanceOf(world: World, shot: Shot, occluders: readonly Occluder[] | undefined): number {
+  return (
+    (occluders && courseOf(world, shot, castFiveRays(world, shot.shooter, shot.mark), occluders)?.hit) ?? 0
+  );
 }
 
-function whyNot(world: World, shot: Shot, target: Person, course: Course): NoShotReason | undefined {
+function whyNot(
+  world: World,
+  shot: Shot,
+  target: Person,
+  course: Course,
+  occluders: readonly Occluder[],
+): NoShotReason | undefined {
   if (course.hit === 0) return 'covered';
-  if (shot.mark.part !== 'body') {
-    const plain = oddsOf(world, { ...shot, mark: markOn(target) });
-    return plain.possible ? undefined : plain.reason;
-  }
-  // Nobody shoots from where they cannot be shot: the target, standing and with the same weapon, could reply.
-  const metres = distance(shot.shooter.at, target.at);
-  const reply = chanceOf(
-    world,
-    { ...shot, shooter: stood(target), mark: markOn(shot.shooter), bystanders: [] },
-    (obstacle) =>
-      obstacle.kind === 'wall' || metres - obstacle.distanceToTarget > Math.min(OWN_COVER, metres / 2),
-  );
-  return reply > 0 ? undefined : 'sliver';
+  if (shot.mark.part !== 'body') return whyRefused(world, { ...shot, mark: markOn(target) });
+  // Nobody shoots from where walls keep them from being shot: the target, standing, could reply.
+  const walls = occluders.filter(({ kind }) => kind === 'wall').map((wall, index) => ({ ...wall, index }));
+  const reply = { ...shot, shooter: stood(target), mark: markOn(shot.shooter) };
+  return walls.length === 0 || chanceOf(world, reply, walls) > 0 ? undefined : 'sliver';
+}
+
+/** For lines that do not end in the mark. */
+export function outcomeOf({ round }: Shot, landing: Landing, missed: boolean): Outcome {
+  const { occluder, deflected, through, left, chance } = landing;
+  const person = occluder?.person;
+  return {
+    end: person ? 'unit' : missed ? 'stray' : 'obstacle',
+    name: occluder?.name ?? 'ground',
+    through,
+    chance,
+    damage: person ? woundOf(person, round, left) : occluder && !deflected ? left : 0,
+    deflected,
+    shape: occluder?.shape,
+    missed,
+    landing,
+  };
 }
 
 export function hitsBy(
   { mark, round }: Pick<Shot, 'mark' | 'round'>,
-  { through, left, chance }: Passage,
-  base: number,
+  { through, left, chance }: Pick<Landing, 'through' | 'left' | 'chance'>,
 ): Outcome[] {
   const { person, part } = mark;
-  if (!person) return [{ end: 'target', name: 'ground', through, chance: chance * base, damage: 0 }];
+  if (!person) return [{ end: 'target', name: 'ground', through, chance, damage: 0 }];
   const critical = criticalChance(round, part);
   return [false, true]
     .map((isCritical): Outcome => ({
       end: 'target',
       name: person.name,
       through,
-      chance: chance * base * (isCritical ? critical : 1 - critical),
+      chance: chance * (isCritical ? critical : 1 - critical),
       damage: woundOf(person, round, left, part, isCritical),
       critical: isCritical,
     }))

@@ -5,7 +5,7 @@ import type { Shape } from '../world/shape.ts';
 import type { Line, Ray } from './five-rays.ts';
 import type { Obstacle } from './hit-list.ts';
 import type { Mark } from './mark.ts';
-import type { Miss } from './strays.ts';
+import type { Landing } from './tally.ts';
 
 export interface Person {
   readonly name: string;
@@ -44,29 +44,38 @@ export interface Outcome {
   /** Always above 0. */
   readonly chance: number;
   /** What it went through on the way, in order of flight. */
-  readonly through: readonly Obstacle[];
+  readonly through: readonly Shape[];
   /** Dealt to the person, or soaked by the shape, that it ends in. */
   readonly damage: number;
   readonly critical?: boolean;
   readonly deflected?: boolean;
   readonly shape?: Shape;
-  /** The entry of the hit list that it ends in, if any. */
-  readonly obstacle?: Obstacle;
-  /** For a miss, the directions that end so. */
-  readonly misses?: readonly Miss[];
+  /** It was not bound for the mark. */
+  readonly missed?: boolean;
+  /** The lines of fire that end so. A blow has none. */
+  readonly landing?: Landing;
 }
 
 /** The way that a shot would go, whether or not it is allowed. */
 export interface Path {
   readonly line: Line;
   readonly rays: readonly Ray[];
-  /** The ray that the shot follows: the centre, unless the shooter leans far. */
+  /** The ray that the shot follows: the centre, unless the shooter leans far round a wall or round cover. */
   readonly fired: Ray;
+  /** The name of the cover or the person that the shooter leans round. */
+  readonly leansRound?: string;
   /** Nearest the target first. */
   readonly hitList: readonly Obstacle[];
 }
 
-export type NoShotReason = 'no-sight' | 'out-of-range' | 'blocked' | 'stand-up' | 'covered' | 'sliver';
+export type NoShotReason =
+  | 'no-sight'
+  | 'out-of-range'
+  | 'blocked'
+  | 'stand-up'
+  | 'covered'
+  | 'sliver'
+  | 'cluttered';
 
 export interface NoShot extends Path {
   readonly possible: false;

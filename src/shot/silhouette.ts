@@ -1,88 +1,131 @@
-// An outline as the muzzle sees it against the mark: which lines of fire it crosses, seen from above.
-import type { Span } from '../geometry/box.ts';
-import { type Outline, edgeCount, edgeEnd, encloses } from '../geometry/outline.ts';
+// How things look from a muzzle. A line of fire is named by where it crosses the mark's plane: `aside` metres
+// right of the mark's middle, and `z` above the ground. Along it, `t` is 0 at the muzzle and 1 at that plane.
+import { edgeCount } from '../geometry/outline.ts';
 import { type Point, type Point3, distance } from '../geometry/point.ts';
 import { SEAL } from '../world/shape.ts';
-import { type Ray, rightOf } from './five-rays.ts';
+import { rightOf } from './five-rays.ts';
+import type { Occluder } from './occluders.ts';
 import type { Shot } from './shot.ts';
 
-/** The lines from a ray's muzzle to every part of the mark. Asides are metres right of the centreline. */
-export interface Wedge {
-  readonly muzzle: Point3;
-  readonly right: Point;
-  readonly metres: number;
-  readonly muzzleAside: number;
-  /** Where the ray itself ends. */
-  readonly aimAside: number;
-  readonly halfWidth: number;
+/** A corner of an outline: its `t`, and its metres right of the muzzle. */
+export interface Corner {
+  readonly t: number;
+  readonly across: number;
 }
 
-/** Hides the mark from `left` to `right`, and stands over `span` of the way to it. */
-export interface Band {
+export interface Silhouette {
+  readonly occluder: Occluder;
+  readonly corners: readonly Corner[];
+  /** The asides at which its edges bend, and the two between which it lies. */
+  readonly bends: readonly number[];
   readonly left: number;
   readonly right: number;
-  readonly span: Span;
 }
 
-/** The share of the way to the mark before which nothing counts, so that nothing is divided by 0. */
-export const NEAREST = 1e-6;
-/** As thick as the corner of the skin that rays touch. */
-const SKIN = 1.5 * SEAL;
+export interface View {
+  readonly muzzle: Point3;
+  readonly muzzleAside: number;
+  readonly right: Point;
+  /** To the mark's plane. */
+  readonly metres: number;
+  /** The `t` beyond which nothing counts. */
+  readonly reach: number;
+  readonly silhouettes: readonly Silhouette[];
+}
 
-export function wedgeOf({ shooter, mark }: Shot, ray: Ray): Wedge {
+/** The `t` before which nothing counts, so that nothing is divided by 0. */
+export const NEAREST = 1e-6;
+/** Metres by which a silhouette is wider than its outline, which seals hairline cracks. */
+const SKIN = 1.5 * SEAL;
+/** Metres. A nearer mark is taken to be this far away. */
+const SHORTEST = 0.01;
+
+export function viewFrom(
+  { shooter, mark }: Shot,
+  muzzle: Point3,
+  occluders: readonly Occluder[],
+  reach = 1,
+): View {
   const right = rightOf(shooter.at, mark.at);
-  const aside = ({ x, y }: Point): number => (x - shooter.at.x) * right.x + (y - shooter.at.y) * right.y;
-  return {
-    muzzle: ray.from,
+  const silhouettes: Silhouette[] = [];
+  const view = {
+    muzzle,
+    muzzleAside: (muzzle.x - shooter.at.x) * right.x + (muzzle.y - shooter.at.y) * right.y,
     right,
-    metres: Math.max(NEAREST, distance(shooter.at, mark.at)),
-    muzzleAside: aside(ray.from),
-    aimAside: aside(ray.to),
-    halfWidth: mark.width / 2,
+    metres: Math.max(SHORTEST, distance(shooter.at, mark.at)),
+    reach,
+    silhouettes,
+  };
+  for (const occluder of occluders) silhouettes.push(silhouetteOf(view, occluder));
+  return view;
+}
+
+function cornerAt({ muzzle, right, metres }: View, point: Point): Corner {
+  const x = point.x - muzzle.x;
+  const y = point.y - muzzle.y;
+  return { t: (x * right.y - y * right.x) / metres, across: x * right.x + y * right.y };
+}
+
+/** The line of fire through a point, and the point's `t`. */
+export function lineThrough(view: View, point: Point3): { aside: number; z: number; t: number } {
+  const corner = cornerAt(view, point);
+  const t = Math.max(NEAREST, corner.t);
+  return { aside: view.muzzleAside + corner.across / t, z: view.muzzle.z + (point.z - view.muzzle.z) / t, t };
+}
+
+export function pointOn(
+  { muzzle, muzzleAside, right, metres }: View,
+  aside: number,
+  z: number,
+  t: number,
+): Point3 {
+  const across = aside - muzzleAside;
+  return {
+    x: muzzle.x + (right.y * metres + right.x * across) * t,
+    y: muzzle.y + (right.y * across - right.x * metres) * t,
+    z: muzzle.z + (z - muzzle.z) * t,
   };
 }
 
-/** One band for each edge that lies in the wedge. */
-export function bandsOf(outline: Outline, wedge: Wedge): Band[] {
-  const { muzzle, right, metres, muzzleAside, halfWidth } = wedge;
-  if (encloses(outline, muzzle)) return [{ left: -halfWidth, right: halfWidth, span: [0, 1] }];
-  const along = ({ x, y }: Point): number => ((x - muzzle.x) * right.y - (y - muzzle.y) * right.x) / metres;
-  const across = ({ x, y }: Point): number => (x - muzzle.x) * right.x + (y - muzzle.y) * right.y;
-
-  const bands: Band[] = [];
-  for (let edge = 0; edge < edgeCount(outline); edge++) {
-    const [p, q] = [outline.points[edge]!, edgeEnd(outline, edge)];
-    const [t0, u0, t1, u1] = [along(p), across(p), along(q), across(q)];
-    let [enter, leave] = [0, 1];
-    /** Cuts the edge down to where a quantity, given at its two ends, is not negative. */
-    const keep = (atP: number, atQ: number): void => {
-      if (atP < 0 && atQ < 0) leave = -1;
-      else if (atP < 0) enter = Math.max(enter, atP / (atP - atQ));
-      else if (atQ < 0) leave = Math.min(leave, atP / (atP - atQ));
-    };
-    keep(t0 - NEAREST, t1 - NEAREST);
-    keep(1 - t0, 1 - t1);
-    keep(u0 + (halfWidth + muzzleAside) * t0, u1 + (halfWidth + muzzleAside) * t1);
-    keep((halfWidth - muzzleAside) * t0 - u0, (halfWidth - muzzleAside) * t1 - u1);
-    if (enter > leave) continue;
-
-    const [ta, tb] = [t0 + (t1 - t0) * enter, t0 + (t1 - t0) * leave];
-    const [ua, ub] = [u0 + (u1 - u0) * enter, u0 + (u1 - u0) * leave];
-    bands.push({
-      left: muzzleAside + Math.min((ua - SKIN) / ta, (ub - SKIN) / tb),
-      right: muzzleAside + Math.max((ua + SKIN) / ta, (ub + SKIN) / tb),
-      span: [Math.min(ta, tb), Math.max(ta, tb)],
-    });
-  }
-  return bands;
+/** Moves outwards each corner at which the outline turns back, seen from the muzzle. */
+function withSkin(corners: readonly Corner[], closed: boolean): Corner[] {
+  const last = corners.length - 1;
+  return corners.map((corner, n) => {
+    const { t, across } = corner;
+    const before = corners[n > 0 ? n - 1 : closed ? last : n]!;
+    const after = corners[n < last ? n + 1 : closed ? 0 : n]!;
+    const sideBefore = before.across * t - across * before.t;
+    const sideAfter = after.across * t - across * after.t;
+    if (sideBefore * sideAfter < 0) return corner;
+    return { t, across: across + (sideBefore + sideAfter > 0 ? -SKIN : SKIN) };
+  });
 }
 
-/** How far to each side of the ray's end the bands reach without a break. */
-export function unbroken(bands: readonly Band[], { aimAside }: Wedge): Pick<Band, 'left' | 'right'> {
-  let [left, right] = [aimAside, aimAside];
-  for (const band of bands.toSorted((a, b) => a.left - b.left))
-    if (band.left <= right) right = Math.max(right, band.right);
-  for (const band of bands.toSorted((a, b) => b.right - a.right))
-    if (band.right >= left) left = Math.min(left, band.left);
-  return { left, right };
+function silhouetteOf(view: View, occluder: Occluder): Silhouette {
+  const { muzzleAside, reach } = view;
+  const { outline } = occluder;
+  const corners = withSkin(
+    outline.points.map((point) => cornerAt(view, point)),
+    outline.closed,
+  );
+  const bends: number[] = [];
+  for (const { t, across } of corners) if (t >= NEAREST && t <= reach) bends.push(muzzleAside + across / t);
+  for (let edge = edgeCount(outline) - 1; edge >= 0; edge--) {
+    const p = corners[edge]!;
+    const q = corners[(edge + 1) % corners.length]!;
+    if (p.t < NEAREST !== q.t < NEAREST) bends.push(muzzleAside + slopeAt(p, q, NEAREST));
+    if (p.t > reach !== q.t > reach) bends.push(muzzleAside + slopeAt(p, q, reach));
+  }
+  let left = Infinity;
+  let right = -Infinity;
+  for (const bend of bends) {
+    left = Math.min(left, bend);
+    right = Math.max(right, bend);
+  }
+  return { occluder, corners, bends, left, right };
+}
+
+/** The `across` for each unit of `t` of the line that meets an edge at `t`. */
+function slopeAt(p: Corner, q: Corner, t: number): number {
+  return (p.across + ((q.across - p.across) * (t - p.t)) / (q.t - p.t)) / t;
 }

@@ -1,22 +1,16 @@
 // Straight lines in three dimensions against upright solids.
-import { type Span, squareAt } from '../geometry/box.ts';
+import type { Span } from '../geometry/box.ts';
 import { spansIn } from '../geometry/crossing.ts';
-import { type Outline, rectangle } from '../geometry/outline.ts';
+import type { Outline } from '../geometry/outline.ts';
 import { type Point3, inOrder } from '../geometry/point.ts';
-import { BODY_HEIGHT, BODY_WIDTH } from '../world/measures.ts';
 import { shapesAlong } from '../world/nearby.ts';
 import { SEAL } from '../world/shape.ts';
 import type { World } from '../world/world.ts';
-import type { Person } from './shot.ts';
 
 export interface Solid {
   readonly outline: Outline;
   readonly elevation: number;
   readonly height: number;
-}
-
-export function bodyOf({ at, stance }: Person): Solid {
-  return { outline: rectangle(squareAt(at, BODY_WIDTH / 2)), elevation: 0, height: BODY_HEIGHT[stance] };
 }
 
 /** Of the stretches in which a line crosses a solid from above, the first and last contact at its heights. */

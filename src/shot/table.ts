@@ -1,8 +1,7 @@
 import type { World } from '../world/world.ts';
-import { woundOf } from './damage.ts';
-import { oddsOf } from './odds.ts';
+import { missLandings } from './misses.ts';
+import { oddsOf, outcomeOf } from './odds.ts';
 import type { NoShot, Outcome, OutcomeTable, Shot } from './shot.ts';
-import { straysOf } from './strays.ts';
 
 /** A preview, the order that follows it and a thousand rolls all ask for the same table. */
 const latest = new WeakMap<World, { shot: Shot; table: OutcomeTable | NoShot }>();
@@ -38,24 +37,12 @@ function sameShot(a: Shot, b: Shot): boolean {
 function resolve(world: World, shot: Shot): OutcomeTable | NoShot {
   const odds = oddsOf(world, shot);
   if (!odds.possible) return odds;
-  const { line, rays, fired, hitList, base, hit, expectedDamage, hits, stopped, passages } = odds;
-
-  const missed = (1 - base) * passages.reduce((sum, { chance }) => sum + chance, 0);
-  const strays = straysOf(world, shot, odds).map((misses): Outcome => {
-    const { person, shape, through, left } = misses[0]!;
-    return {
-      end: person ? 'unit' : 'stray',
-      name: person?.name ?? shape?.name ?? 'ground',
-      through,
-      chance: missed * misses.reduce((sum, miss) => sum + miss.share, 0),
-      damage: person ? woundOf(person, shot.round, left) : shape ? left : 0,
-      shape,
-      misses,
-    };
-  });
-  const outcomes = [...hits, ...stopped, ...strays].filter((outcome) => outcome.chance > 0);
-  const crossfire = crossfireOf(outcomes);
-  return { possible: true, line, rays, fired, hitList, base, hit, expectedDamage, outcomes, crossfire };
+  const { hits, stopped, missed, ...shown } = odds;
+  const misses = missLandings(world, shot, odds.fired.from, missed).map((miss) =>
+    outcomeOf(shot, miss, true),
+  );
+  const outcomes = [...hits, ...stopped, ...misses];
+  return { ...shown, outcomes, crossfire: crossfireOf(outcomes) };
 }
 
 function crossfireOf(outcomes: readonly Outcome[]): OutcomeTable['crossfire'] {

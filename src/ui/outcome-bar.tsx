@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { NoShot, OutcomeTable } from '../shot/shot.ts';
-import { percent } from './words/percent.ts';
 import { reasonsOf, slicesOf } from './words/shot.ts';
 
 /** The whole outcome table as one stacked bar, with its key. Each kind of piece has a pattern as well as a colour. */
@@ -15,14 +14,14 @@ export function OutcomeBar({ table }: { table: OutcomeTable }): JSX.Element {
       </div>
       <table class="outcomes" aria-label="Outcomes">
         <tbody>
-          {slices.map(({ label, look, chance, damage }) => (
+          {slices.map(({ label, look, points, damage }) => (
             <tr key={label}>
               <th scope="row">
                 <span class={`slice ${look}`} />
                 {label}
               </th>
               <td class="faint">{damage && `${[...new Set(damage)].join('-')} dmg`}</td>
-              <td>{percent(chance)}</td>
+              <td>{points === 0 ? '<1' : points}%</td>
             </tr>
           ))}
         </tbody>

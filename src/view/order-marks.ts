@@ -121,7 +121,7 @@ export class OrderMarks {
       if (visible && theirs > 0 && enemy.alert)
         ground.line([from, enemy.at], { colour: COLOUR.enemy, alpha: 0.15 + 0.5 * theirs, dashed: true });
     }
-    if (table) drawAim(air, table);
+    if (table) drawAim(air, stage.world(shown), table);
     const container =
       wish.type === 'loot' && stage.level.site?.containers.find(({ id }) => id === wish.container);
     if (container)

@@ -10,6 +10,7 @@ import { EYE_HEIGHT } from '../world/measures.ts';
 import { COLOUR } from './colours.ts';
 import type { Effects } from './effects.ts';
 import { pierce } from './impacts.ts';
+import { hiddenNear, visibleParts } from './occlusion.ts';
 import type { Pen } from './pen.ts';
 import { angleOnScreen, onScreen } from './scale.ts';
 import { burstOf, piercingsOf, releaseOf } from './timing.ts';
@@ -58,6 +59,9 @@ export function launch(
     const arc = projectile === 'arrow' ? 4 * ARC * metres * share : 0;
     return { ...point, z: point.z + (arc - BELOW_EYE) * (1 - share) };
   };
+  const world = session.stage.world(beat.state);
+  const shown = (start: number, end: number): Point3[][] =>
+    visibleParts(world, place(Math.max(0, start)), place(Math.min(1, end)));
   for (const { stuff, at, time } of piercingsOf(event, playing)) pierce(effects, stuff, at, flight, time);
 
   if (projectile === 'bullet') {
@@ -65,14 +69,14 @@ export function launch(
     effects.flash(flight.from, 6, COLOUR.flame, release, 220);
     effects.run(release, ms + SMOKE_MS, (whole) => {
       const share = (whole * (ms + SMOKE_MS)) / ms;
-      pen.line([place(0), place(Math.min(1, share))], { colour: COLOUR.white, alpha: 0.45 * (1 - whole) });
+      pen.lines(shown(0, share), { colour: COLOUR.white, alpha: 0.45 * (1 - whole) });
       if (share >= 1) return;
-      pen.line([place(Math.max(0, share - TRACER / metres)), place(share)], {
+      pen.lines(shown(share - TRACER / metres, share), {
         colour: COLOUR.amber,
         width: 2.4,
         alpha: 0.75,
       });
-      pen.line([place(Math.max(0, share - TRACER / metres / 2)), place(share)], {
+      pen.lines(shown(share - TRACER / metres / 2, share), {
         colour: COLOUR.white,
         width: 1.4,
       });
@@ -80,12 +84,16 @@ export function launch(
     return;
   }
   if (projectile === 'bolt') effects.carry(place, 2.6, COLOUR.magic, release, ms);
+  const isHidden = hiddenNear(world, flight.from, flight.to);
   effects.sprite(projectile === 'arrow' ? 'arrow' : 'bolt0', release, ms, (image, share) => {
     const { x, y } = onScreen(place(share));
     if (projectile === 'bolt') image.setFrame(`bolt${Math.floor((share * ms) / 60) % 3}`);
     image.setPosition(x, y).setRotation(angleOnScreen(place(share - 0.02), place(share)));
-    const trail = [0, 1, 2, 3].map((n) => place(Math.max(0, share - (n * 0.6) / metres)));
-    pen.line(
+    image.setAlpha(isHidden(place(share)) ? 0 : 1);
+    const trail = [0, 1, 2].flatMap((n) =>
+      shown(share - ((n + 1) * 0.6) / metres, Math.max(0, share - (n * 0.6) / metres)),
+    );
+    pen.lines(
       trail,
       projectile === 'bolt'
         ? { colour: COLOUR.magic, width: 2, alpha: 0.6 }

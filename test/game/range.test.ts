@@ -134,10 +134,26 @@ describe('the elevations', () => {
     expect(cuts.map(({ shape }) => shape.name).sort()).toEqual(['lintel', 'sill']);
     expect(cuts[0].near).toBeCloseTo(11);
     expect(cuts[0].far).toBeCloseTo(11.2);
-    const [sill] = elevations.silhouettes(1, 4).find(({ shape }) => shape.name === 'sill').strips;
+    const [sill] = elevations.silhouettes(1, 4).find(({ occluder }) => occluder.name === 'sill').strips;
     expect(sill.top).toBeCloseTo(1.35 - (0.45 * 12) / 11.2);
-    expect(elevations.hidden[0].patch.top).toBeCloseTo(sill.top);
+    expect(elevations.hidden[0].strips[0].top).toBeCloseTo(sill.top);
   });
+
+  test.each(['edge-off', 'two-materials', 'friend-off', 'hit-list'])(
+    'shade in %s the shares that the card gives',
+    async (name) => {
+      const { duel } = await rangeOn(`scenes/${name}`);
+      const { hidden } = new Elevations(duel);
+      expect(hidden.map(({ obstacle }) => obstacle)).toEqual(duel.table.hitList);
+      for (const { obstacle, strips } of hidden) {
+        const area = strips.reduce(
+          (sum, { left, right, bottom, top }) => sum + (right - left) * (top - bottom),
+          0,
+        );
+        expect(area / (0.45 * 1.8)).toBeCloseTo(obstacle.hides, 2);
+      }
+    },
+  );
 
   test('show the wall that is leaned round on the side of its stopped ray', async () => {
     const { duel } = await rangeOn('scenes/lean');

@@ -6,6 +6,7 @@ import { PARTS, markAt } from '../../src/shot/mark.ts';
 import { outcomeTable, pickOutcome } from '../../src/shot/table.ts';
 import { sees } from '../../src/visibility/full-check.ts';
 import { ROUND, at, box, cover, mapOf, person, shotAt, wall } from '../draw-world.ts';
+import { CRACK } from '../oracle.ts';
 import { fight } from '../room.ts';
 
 const [shooter, target] = [person('shooter', at(2, 8)), person('target', at(14, 8))];
@@ -65,8 +66,12 @@ describe('no chance is shown for a shot that cannot land', () => {
   test.each([1, 2, 5, 20, 90])('at a thin screen that crosses the line at %i°', (degrees) => {
     const [x, y] = [5 * Math.cos((degrees * Math.PI) / 180), 5 * Math.sin((degrees * Math.PI) / 180)];
     const screen = cover(polyline([at(8 - x, 8 - y), at(8 + x, 8 + y)]), { height: 2 });
-    // At the shallowest angles a strip of the body shows beyond its far end.
-    const showing = Math.max(0, 0.225 - (y * 12) / (6 + x)) / 0.45;
+    // At the shallowest angles a strip of the body shows beyond one of its ends, and more to someone who leans.
+    const seenFrom = (lean) => {
+      const ends = [-1, 1].map((end) => lean + ((end * (y + CRACK) - lean) * 12) / (6 + end * x));
+      return 1 - Math.max(0, Math.min(0.225, Math.max(...ends)) - Math.max(-0.225, Math.min(...ends))) / 0.45;
+    };
+    const showing = Math.max(seenFrom(0), 0.8 * seenFrom(-0.2), 0.8 * seenFrom(0.2));
     expect(table([screen]).hit ?? 0).toBeCloseTo(showing * table([]).hit, 3);
   });
 
@@ -106,7 +111,7 @@ describe('nothing behind a wall is damaged', () => {
     const behind = [crate(box(16, 6, 0.5, 1.5), 2)];
     const more = { spread: 0.04, bystanders: [person('bystander', at(16, 8.5))] };
     expect(touched(table(behind, more))).toEqual(expect.arrayContaining(['crate', 'bystander']));
-    const sheltered = table([...behind, wall(polyline([at(15, -4), at(15, 20)]))], more);
+    const sheltered = table([...behind, wall(polyline([at(15, -4), at(15, 20)]), { height: 4 })], more);
     expect(new Set(touched(sheltered))).toEqual(new Set(['target', 'wall', 'ground']));
   });
 
@@ -114,7 +119,7 @@ describe('nothing behind a wall is damaged', () => {
     const { outcomes } = table([...jambs(6, 0.22, 'frame'), crate(box(12.6, 7, 0.6, 2), 1)], {
       spread: 0.04,
     });
-    expect(outcomes.filter(({ name }) => name === 'frame').map(({ through }) => through)).toEqual([[]]);
+    expect(outcomes.filter(({ name }) => name === 'frame').map(({ through }) => through)).toEqual([[], []]);
   });
 
   test.each([

@@ -3,51 +3,56 @@ import { expect, test } from 'vitest';
 import { flightOf } from '../../src/shot/flight.ts';
 import { PARTS, markAt, markOn } from '../../src/shot/mark.ts';
 import { outcomeTable } from '../../src/shot/table.ts';
-import { BOUNDS, crowdedLine, seeds } from '../draw-world.ts';
-import { bodyOf, meets, shortOf, wallBetween } from '../oracle.ts';
+import {
+  BOUNDS,
+  Chance,
+  at as place,
+  box,
+  crowdedLine,
+  mapOf,
+  person,
+  seeds,
+  shotAt,
+  wall,
+} from '../draw-world.ts';
+import { meets, shortOf, wallBetween } from '../oracle.ts';
+import { figureOf } from './ray-oracle.ts';
 
 const TOUCH = 0.001;
 const touches = (solid, point) => meets(solid, point, point, TOUCH);
 
-function endsAsTold({ shapes, bystanders, shot }, outcome, to) {
+function endsAsTold({ shot }, people, outcome, to) {
   if (outcome.end === 'target') {
     const { at, width, bottom, top } = shot.mark;
     return Math.hypot(to.x - at.x, to.y - at.y) <= width / 2 + TOUCH && to.z >= bottom && to.z <= top;
   }
-  if (outcome.end === 'unit')
-    return touches(bodyOf(bystanders.find(({ name }) => name === outcome.name)), to);
+  if (outcome.end === 'unit') return people.some((part) => part.name === outcome.name && touches(part, to));
   if (outcome.name === 'map edge')
     return Math.min(to.x - BOUNDS.left, BOUNDS.right - to.x, to.y - BOUNDS.top, BOUNDS.bottom - to.y) < TOUCH;
   if (!outcome.shape) return to.z < TOUCH || Math.hypot(to.x - shot.mark.at.x, to.y - shot.mark.at.y) > 19;
-  // A shot that is lost to one wall may be drawn into another that stands before it.
-  if (outcome.obstacle?.kind === 'wall')
-    return shapes.some((shape) => shape.kind === 'wall' && touches(shape, to));
-  return (outcome.obstacle?.solids ?? [outcome.shape]).some((solid) => touches(solid, to));
+  return touches(outcome.shape, to);
 }
 
-function faultOf(scene, { hitList }, outcome, { from, piercings, to }) {
-  const { shooter } = scene.shot;
+function faultOf(scene, outcome, { from, piercings, to }) {
+  const { shooter, mark, bystanders } = scene.shot;
+  const people = bystanders.flatMap((other) => figureOf(other, shooter.at, mark.at));
+  const short = shortOf(from, to, TOUCH);
+  // What it ends in is a hair thicker than drawn, and a glancing line is near it for some way.
+  const crosses = (solid) => solid !== outcome.shape && meets(solid, from, short, 0);
   if (wallBetween(scene.shapes, { ...shooter.at, z: from.z }, from)) return 'starts beyond a wall';
-  if (wallBetween(scene.shapes, from, shortOf(from, to, TOUCH))) return 'passes through a wall';
-  if (!endsAsTold(scene, outcome, to)) return 'ends elsewhere';
-  const entered = outcome.through.every(({ solids }, n) =>
-    solids.some((solid) => touches(solid, piercings[n])),
-  );
-  if (!entered) return 'misses what it pierces';
-  const solid = hitList.filter((other) => other.shape?.cover === 1 && other.kind === 'cover');
-  const told = [...outcome.through, outcome.obstacle].flatMap((other) => other?.solids ?? []);
-  const ghosted = solid
-    .flatMap(({ solids }) => solids)
-    .some((piece) => !told.includes(piece) && meets(piece, from, shortOf(from, to, TOUCH)));
-  return ghosted ? 'ignores solid cover' : undefined;
+  if (wallBetween(scene.shapes, from, short, 0)) return 'passes through a wall';
+  if (!endsAsTold(scene, people, outcome, to)) return 'ends elsewhere';
+  if (!outcome.through.every((shape, n) => touches(shape, piercings[n]))) return 'misses what it pierces';
+  if (people.some(crosses)) return 'passes through a person';
+  const solid = scene.shapes.filter((shape) => shape.cover === 1 && !outcome.through.includes(shape));
+  return solid.some(crosses) ? 'ignores solid cover' : undefined;
 }
 
-// The table sees cover as rectangles, so a rare outcome has no line that agrees with it about cover.
-const SLIPS = ['misses what it pierces', 'ignores solid cover'];
-
-test('every flight is clear of walls and ends in what was struck', async ({ annotate }) => {
+test('every flight ends in what was struck, and passes through nothing else that is solid', async ({
+  annotate,
+}) => {
   const faults = [];
-  let [tables, slipped] = [0, 0];
+  let flights = 0;
   const ends = new Set();
   for (const seed of seeds(700)) {
     const scene = crowdedLine(seed);
@@ -60,26 +65,28 @@ test('every flight is clear of walls and ends in what was struck', async ({ anno
     ]);
     const shot = { ...scene.shot, mark };
     const table = outcomeTable(world, shot);
-    if (table.possible) tables++;
     for (const outcome of table.outcomes ?? []) {
       ends.add(`${outcome.end}${outcome.through.length > 0 ? ' through' : ''}`);
-      const fault = faultOf(
-        { ...scene, shot },
-        table,
-        outcome,
-        flightOf(world, shot, table, outcome, chance.roll),
-      );
-      if (SLIPS.includes(fault)) slipped += outcome.chance;
-      else if (fault)
+      const fault = faultOf({ ...scene, shot }, outcome, flightOf(world, shot, outcome, chance.roll));
+      flights++;
+      if (fault)
         faults.push(
           `${fault}: ${outcome.end} ${outcome.name} at ${outcome.chance}, ${table.line} ${table.fired.name}, seed ${seed}`,
         );
     }
   }
-  await annotate(
-    `${((100 * slipped) / tables).toFixed(3)}% of flights from ${tables} tables disagree about cover.`,
-  );
+  await annotate(`${faults.length} of ${flights} flights disagree with the oracle.`);
   expect(faults).toEqual([]);
-  expect(slipped / tables).toBeLessThan(0.002);
   expect(ends.size).toBe(8);
+});
+
+test('a flight keeps clear of the tip of a wall that it passes', () => {
+  const { world, shapes } = mapOf([wall(box(8, 8.03, 0.2, 3))]);
+  const shot = shotAt(person('a', place(2, 8)), person('b', place(14, 8)));
+  const [hit] = outcomeTable(world, shot).outcomes;
+  const { roll } = new Chance(1);
+  for (let n = 0; n < 200; n++) {
+    const { from, to } = flightOf(world, shot, hit, roll);
+    expect(wallBetween(shapes, from, to, 0.05)).toBeUndefined();
+  }
 });

@@ -36,7 +36,7 @@ test('outcomes are all above 0, sum to 1, and agree with the figures shown', () 
     const { outcomes, hit, hitList, crossfire } = table;
     const ending = (end) => outcomes.filter((outcome) => outcome.end === end);
     return (
-      outcomes.every(({ chance: share, through }) => share > 0 && through.length <= 2) &&
+      outcomes.every(({ chance: share }) => share > 0) &&
       [sum(outcomes) - 1, sum(ending('target')) - hit, sum(ending('unit')) - sum(crossfire)].every(
         (gap) => Math.abs(gap) < 1e-9,
       ) &&

@@ -2,8 +2,11 @@
 import { expect, test } from 'vitest';
 import { openMap } from '../../src/cli/disk.ts';
 import { rollDuel, setUpDuel } from '../../src/game/duel.ts';
+import { apply } from '../../src/rules/apply.ts';
+import { roll } from '../../src/rules/dice.ts';
 import { endingsOf, tallyOf } from '../../src/shot/endings.ts';
 import { outcomeTable } from '../../src/shot/table.ts';
+import { slicesOf } from '../../src/ui/words/shot.ts';
 import { at, box, cover, mapOf, person, shotAt } from '../draw-world.ts';
 
 const scene = async (name) => (await openMap(`maps/scenes/${name}.tmj`)).level;
@@ -36,6 +39,32 @@ test('a preview uses no dice', async () => {
   expect(first.table.outcomes).toEqual(second.table.outcomes);
 });
 
+test('an attack makes one roll, whatever its flight looks like', async () => {
+  const { stage, state, attack } = setUpDuel(
+    await scene('hit-list'),
+    { name: 'shooter' },
+    { name: 'target' },
+  );
+  expect(apply(stage, state, attack).state.dice).toEqual(roll(state.dice)[1]);
+});
+
+test.each(['hit-list', 'two-materials', 'friend-off', 'gap', 'crack'])(
+  'the rows of the card for %s add up',
+  async (name) => {
+    const level = await scene(name);
+    for (let skill = 5; skill < 100; skill += 5) {
+      const { table } = setUpDuel(level, { name: 'shooter', skill }, { name: 'target' });
+      const slices = slicesOf(table);
+      const sum = (some) => some.reduce((total, { points }) => total + points, 0);
+      expect(sum(slices.filter(({ look }) => ['critical', 'hit', 'pierce'].includes(look)))).toBe(
+        Math.round(100 * table.hit),
+      );
+      expect(sum(slices)).toBe(100);
+      for (const { points, chance } of slices) expect(Math.abs(points - 100 * chance)).toBeLessThan(1);
+    }
+  },
+);
+
 test('a table is worked out afresh when anything about the shot changes', () => {
   const { world } = mapOf([]);
   const shot = shotAt(person('a', at(2, 8)), person('b', at(14, 8)));
@@ -54,10 +83,10 @@ test('a table is worked out afresh when anything about the shot changes', () => 
 });
 
 test.each([
-  ['planks', () => ({ height: 2, soak: 1 }), 5],
+  ['planks', () => ({ height: 2, soak: 1 }), 7],
   ['hedges', () => ({ height: 2, cover: 0.02 }), 30],
-  // At worst a shot pierces none, one or two of twenty, and then ends in any later one.
-  ['fences that it may pierce', (n) => ({ height: 1.4 + n / 50, cover: 0.05, soak: 2 }), 1600],
+  // At worst a shot pierces none or one of twenty, and then ends in any later one.
+  ['fences that it may pierce', (n) => ({ height: 1.7 + n / 50, cover: 0.05, soak: 2 }), 200],
 ])('the table stays small with twenty %s on the line', (_, tags, most) => {
   const { world } = mapOf(Array.from({ length: 20 }, (__, n) => cover(box(3 + n / 2, 7, 0.1, 2), tags(n))));
   const shot = shotAt(person('a', at(2, 8)), person('b', at(14, 8)));

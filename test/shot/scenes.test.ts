@@ -132,6 +132,45 @@ const ROWS = {
     expect(table('bystander-behind').crossfire.map(({ name }) => name)).toEqual(['bystander']);
     expect(table('bystander-sheltered').crossfire).toEqual([]);
   },
+  'edge-off, edge-on'({ keeps }) {
+    expect(keeps('edge-off')).toSatisfy(between(0.45, 0.62));
+    expect(keeps('edge-off') - keeps('edge-on')).toSatisfy(between(0, 0.08));
+  },
+  crack({ keeps }) {
+    expect(keeps('crack')).toSatisfy(between(0.01, 0.09));
+  },
+  'two-materials'({ keeps }) {
+    expect(keeps('two-materials')).toSatisfy(between(0.35, 0.47));
+  },
+  'friend-off'({ table }) {
+    expect(table('friend-off').crossfire).toEqual([
+      { name: 'friend', chance: expect.toSatisfy(between(0.2, 0.6)) },
+    ]);
+  },
+  'friend-beside'({ table, keeps }) {
+    expect(table('friend-beside').crossfire).toEqual([
+      { name: 'friend', chance: expect.toSatisfy(between(0.001, 0.15)) },
+    ]);
+    expect(keeps('friend-beside')).toBeGreaterThan(0.9);
+  },
+  post({ table, keeps }) {
+    expect(table('post').leansRound).toBe('post');
+    expect(keeps('post')).toBeGreaterThanOrEqual(0.7);
+  },
+  panes({ keeps }) {
+    expect(keeps('panes')).toBeGreaterThanOrEqual(0.9);
+  },
+  'planks-apart, planks-filled'({ table }) {
+    expect(['planks-apart', 'planks-filled'].map((name) => table(name).reason)).toEqual([
+      'covered',
+      'covered',
+    ]);
+    const [apart, filled] = ['planks-apart', 'planks-filled'].map((name) =>
+      table(name, { ammo: 'jacketed' }),
+    );
+    expect(filled.hit).toBeLessThanOrEqual(apart.hit + 1e-9);
+    expect(filled.expectedDamage).toBeLessThanOrEqual(apart.expectedDamage + 1e-9);
+  },
   tree({ table, sight }) {
     expect(sight('tree')).toEqual({ verdict: 'blocker', glance: false });
     expect([table('tree').possible, table('tree', { weapon: 'sword' }).possible]).toEqual([true, true]);

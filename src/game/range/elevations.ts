@@ -1,14 +1,19 @@
 // The shot with its heights: cut along the line of fire, and seen from the muzzle. They decide nothing.
+import { boxAround, grown } from '../../geometry/box.ts';
 import { spansIn } from '../../geometry/crossing.ts';
 import { type Point, type Point3, between3, direction, distance, moved } from '../../geometry/point.ts';
 import { shotOf } from '../../rules/aiming.ts';
 import type { Unit } from '../../rules/unit.ts';
+import { type Rectangle, edgesBetween } from '../../shot/cells.ts';
+import { crossingsAt } from '../../shot/crossings.ts';
+import { rectangleOf } from '../../shot/exposure.ts';
 import { rightOf } from '../../shot/five-rays.ts';
-import type { Obstacle } from '../../shot/obstacle.ts';
-import type { Patch } from '../../shot/shadow.ts';
+import type { Obstacle } from '../../shot/hit-list.ts';
+import { type Occluder, occludersIn } from '../../shot/occluders.ts';
 import type { Flight, Shot } from '../../shot/shot.ts';
-import { onMark } from '../../shot/strays.ts';
-import { shapesAlong } from '../../world/nearby.ts';
+import { viewFrom } from '../../shot/silhouette.ts';
+import { LEAN } from '../../world/measures.ts';
+import { shapesAlong, shapesIn } from '../../world/nearby.ts';
 import { SEAL, type Shape } from '../../world/shape.ts';
 import type { World } from '../../world/world.ts';
 import type { Duel } from '../duel.ts';
@@ -28,6 +33,17 @@ export interface Cut {
   /** It is off the line, and stops a ray at its side. */
   readonly beside: boolean;
 }
+
+/** Something before the target's plane, as the resolver sees it, in upright strips. */
+export interface Outlined {
+  readonly occluder: Occluder;
+  readonly along: number;
+  readonly strips: Rectangle[];
+}
+
+/** The most things that are drawn from the muzzle, and the strips that the mark is shaded in. */
+const MOST_DRAWN = 400;
+const MARK_STRIPS = 30;
 
 /** Metres. Something that touches the muzzle is taken to be this far from it. */
 const NEAREST = 0.01;
@@ -81,20 +97,27 @@ export class Elevations {
       .filter(({ at, atRisk }) => atRisk || (at.along > 0 && at.along < this.length));
   }
 
-  /** What the table takes each obstacle to hide of the mark. */
-  get hidden(): { obstacle: Obstacle; patch: Patch }[] {
-    const { width, bottom, top } = this.shot.mark;
-    return this.duel.table.hitList.flatMap((obstacle) =>
-      obstacle.patches
-        .map((patch) => ({
-          left: Math.max(patch.left, -width / 2),
-          right: Math.min(patch.right, width / 2),
-          bottom: Math.max(patch.bottom, bottom),
-          top: Math.min(patch.top, top),
-        }))
-        .filter((patch) => patch.left < patch.right && patch.bottom < patch.top)
-        .map((patch) => ({ obstacle, patch })),
-    );
+  /** What each obstacle on the hit list hides of the mark. */
+  get hidden(): { obstacle: Obstacle; strips: Rectangle[] }[] {
+    const { right, bottom, top } = rectangleOf(this.shot.mark);
+    const outlined = this.silhouettes(right, MARK_STRIPS);
+    return this.duel.table.hitList
+      .filter(({ hides }) => hides > 0)
+      .map((obstacle) => ({
+        obstacle,
+        strips: outlined
+          .filter(({ occluder: { shape, name } }) =>
+            shape ? obstacle.shapes.includes(shape) : name === obstacle.person?.name,
+          )
+          .flatMap(({ strips }) => strips)
+          .map((strip) => ({
+            ...strip,
+            bottom: Math.max(strip.bottom, bottom),
+            top: Math.min(strip.top, top),
+          }))
+          .filter((strip) => strip.bottom < strip.top),
+      }))
+      .filter(({ strips }) => strips.length > 0);
   }
 
   /** Everything on the line of fire as far as `reach` metres, and the walls that stop the other rays. */
@@ -108,21 +131,30 @@ export class Elevations {
     return cuts.sort((a, b) => a.near - b.near);
   }
 
-  /** The true outlines of what stands before the target's plane, in upright strips, the farthest first. */
-  silhouettes(halfWidth: number, strips: number): { shape: Shape; along: number; strips: Patch[] }[] {
-    const found = new Map<Shape, { shape: Shape; along: number; strips: Patch[] }>();
-    const step = (2 * halfWidth) / strips;
-    for (let n = 0; n < strips; n++) {
-      const left = n * step - halfWidth;
-      for (const { shape, near, far } of this.cutsAlong(onMark(this.shot, left + step / 2, 0))) {
-        const heights = [shape.elevation, shape.elevation + shape.height].flatMap((z) =>
-          [near, far].map((along) => this.onPlane({ along, aside: 0, z }).z),
-        );
-        if (!found.has(shape)) found.set(shape, { shape, along: near, strips: [] });
-        const strip = { left, right: left + step, bottom: Math.min(...heights), top: Math.max(...heights) };
-        found.get(shape)!.strips.push(strip);
+  /** What stands before the target's plane, the farthest first. */
+  silhouettes(halfWidth: number, strips: number): Outlined[] {
+    const { shot, length } = this;
+    const cone = { length, halfWidth: Math.max(halfWidth, LEAN), widening: 0 };
+    const shapes = shapesIn(this.world, grown(boxAround([shot.shooter.at, shot.mark.at]), cone.halfWidth));
+    const { occluders } = occludersIn(
+      shot,
+      cone,
+      [...shapes].filter(({ id }) => id >= 0),
+      MOST_DRAWN,
+    );
+    const view = viewFrom(shot, this.duel.table.fired.from, occluders);
+    const edges = edgesBetween(-halfWidth, halfWidth, [
+      ...Array.from({ length: strips }, (_, n) => ((2 * n) / strips - 1) * halfWidth),
+      ...view.silhouettes.flatMap(({ left, right }) => [left, right]),
+    ]);
+    const found = new Map<Occluder, Outlined>();
+    edges.slice(1).forEach((right, n) => {
+      const left = edges[n]!;
+      for (const { occluder, near, bottom, top } of crossingsAt(view, (left + right) / 2)) {
+        if (!found.has(occluder)) found.set(occluder, { occluder, along: near, strips: [] });
+        found.get(occluder)!.strips.push({ left, right, bottom, top });
       }
-    }
+    });
     return [...found.values()].sort((a, b) => b.along - a.along);
   }
 

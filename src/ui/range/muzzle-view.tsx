@@ -4,7 +4,7 @@ import type { Box } from '../../geometry/box.ts';
 import { type Point, clamp } from '../../geometry/point.ts';
 import type { Impact } from '../../rules/events.ts';
 import type { Unit } from '../../rules/unit.ts';
-import type { Patch } from '../../shot/shadow.ts';
+import type { Rectangle } from '../../shot/cells.ts';
 import { BODY_HEIGHT, BODY_WIDTH } from '../../world/measures.ts';
 import { Body, Cross, Diagram, Dots, type Sheet, boxPath, stuffOf } from './diagram.tsx';
 
@@ -25,7 +25,7 @@ function drawMuzzle({ elevations, impacts }: Props, { width, height, rem }: Shee
     x: width / 2 + aside * scale,
     y: (SHOWN.top - z) * scale,
   });
-  const pathOf = ({ left, right, bottom, top }: Patch): string => {
+  const pathOf = ({ left, right, bottom, top }: Rectangle): string => {
     const [a, b] = [place({ aside: left, z: top }), place({ aside: right, z: bottom })];
     return boxPath({
       left: a.x,
@@ -43,13 +43,14 @@ function drawMuzzle({ elevations, impacts }: Props, { width, height, rem }: Shee
   };
   const things = [
     body(duel.target, { along: length, aside: 0, z: 0 }),
-    ...elevations.bystanders
-      .filter(({ at }) => at.along > BODY_WIDTH / 2)
-      .map(({ unit, at }) => body(unit, at)),
-    ...elevations.silhouettes(width / 2 / scale, STRIPS).map(({ shape, along, strips }) => ({
-      along,
-      art: <path key={shape.id} class={`${stuffOf(shape)} ahead`} d={strips.map(pathOf).join('')} />,
-    })),
+    ...elevations.bystanders.filter(({ at }) => at.along > length).map(({ unit, at }) => body(unit, at)),
+    ...elevations
+      .silhouettes(width / 2 / scale, STRIPS)
+      .map(({ occluder: { index, shape, name }, along, strips }) => {
+        const side = duel.state.units.find((unit) => unit.name === name)?.side;
+        const look = shape ? `${stuffOf(shape)} ahead` : `body ${side} ahead`;
+        return { along, art: <path key={index} class={look} d={strips.map(pathOf).join('')} /> };
+      }),
   ].sort((a, b) => b.along - a.along);
 
   return (
@@ -60,8 +61,13 @@ function drawMuzzle({ elevations, impacts }: Props, { width, height, rem }: Shee
       />
       <path class="ground" d={boxPath({ left: 0, top: SHOWN.top * scale, right: width, bottom: height })} />
       {things.map(({ art }) => art)}
-      {elevations.hidden.map(({ obstacle, patch }, n) => (
-        <path key={n} class="hidden" d={pathOf(patch)} fill-opacity={0.15 + 0.45 * obstacle.density} />
+      {elevations.hidden.map(({ obstacle, strips }, n) => (
+        <path
+          key={n}
+          class="hidden"
+          d={strips.map(pathOf).join('')}
+          fill-opacity={0.15 + 0.45 * obstacle.density}
+        />
       ))}
       <Dots impacts={impacts} place={({ flight }) => place(elevations.passing(flight))} />
       <path class="mark" d={pathOf({ ...mark, left: -mark.width / 2, right: mark.width / 2 })} />

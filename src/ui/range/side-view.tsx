@@ -104,13 +104,15 @@ function drawSide({ elevations, impacts }: Props, sheet: Sheet): JSX.Element {
         />
       )}
       {[shooter, target].map((unit) => body(unit, elevations.offsetOf(unit.at)))}
-      {elevations.hidden.map(({ obstacle, patch }, n) => {
+      {elevations.hidden.map(({ obstacle, strips }, n) => {
+        const top = Math.max(...strips.map((strip) => strip.top));
+        const bottom = Math.min(...strips.map((strip) => strip.bottom));
         const { along } = elevations.offsetOf(obstacle.at);
         const edge = (z: number): Pick<Offset, 'along' | 'z'>[] => [
           { along, z: muzzle.z + ((z - muzzle.z) * along) / length },
           { along: length, z },
         ];
-        const shade = path(...edge(patch.top), ...edge(patch.bottom).reverse());
+        const shade = path(...edge(top), ...edge(bottom).reverse());
         return <path key={n} class="hidden" d={`${shade}Z`} fill-opacity={0.15 + 0.45 * obstacle.density} />;
       })}
       {people.map(({ unit, at }) => body(unit, at))}

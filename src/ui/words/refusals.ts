@@ -6,6 +6,7 @@ const REASONS: Readonly<Record<Exclude<Refusal['reason'], 'not-enough-ap'>, stri
   blocked: 'A wall is in the way',
   'stand-up': 'Stand up first',
   covered: 'Wholly behind cover',
+  cluttered: 'Too many things stand in the way',
   sliver: 'Only a sliver shows, and neither of you has a shot',
   'bad-order': 'That cannot be done',
   'game-over': 'The fight is over',

@@ -1,4 +1,5 @@
 // An outcome table in the player's words.
+import { LEAN_COST } from '../../shot/course.ts';
 import { leanOf } from '../../shot/five-rays.ts';
 import type { NoShot, Outcome, OutcomeTable } from '../../shot/shot.ts';
 import { capital, percent } from './percent.ts';
@@ -9,6 +10,8 @@ export interface Slice {
   readonly label: string;
   readonly look: 'critical' | 'hit' | 'pierce' | 'obstacle' | 'person' | 'miss';
   readonly chance: number;
+  /** Its chance in whole percent. Those of the hits add up to the chance to hit as shown, and all to 100. */
+  readonly points: number;
   /** The least and the most, for those that hurt someone. */
   readonly damage?: readonly [number, number];
 }
@@ -22,12 +25,29 @@ export function sliceOf({ end, name, through, critical }: Outcome): Pick<Slice, 
   if (through.length > 0)
     return {
       look: 'pierce',
-      label: through.length === 1 ? `Hit through ${through[0]!.name}` : 'Hit through two things',
+      label: through.length === 1 ? `Hit through ${through[0]!.name}` : 'Hit through several things',
     };
   return critical ? { look: 'critical', label: 'Critical hit' } : { look: 'hit', label: 'Hit' };
 }
 
-export function slicesOf({ outcomes }: OutcomeTable): Slice[] {
+/**
+ * Rounds down, then gives what is left of `total` to the largest remainders. A person's chance is also shown alone,
+ * so theirs is the last to be rounded the wrong way.
+ */
+function rounded(slices: readonly Slice[], total: number): Slice[] {
+  const claim = ({ chance, look }: Slice): number => {
+    const remainder = (chance * 100) % 1;
+    return look === 'person' ? remainder + (remainder < 0.5 ? -1 : 1) : remainder;
+  };
+  const spare = slices.reduce((left, { chance }) => left - Math.floor(chance * 100), total);
+  const raised = slices.toSorted((a, b) => claim(b) - claim(a)).slice(0, spare);
+  return slices.map((slice) => ({
+    ...slice,
+    points: Math.floor(slice.chance * 100) + Number(raised.includes(slice)),
+  }));
+}
+
+export function slicesOf({ outcomes, hit }: OutcomeTable): Slice[] {
   const slices = new Map<string, Slice>();
   for (const outcome of outcomes) {
     const { label, look } = sliceOf(outcome);
@@ -37,35 +57,46 @@ export function slicesOf({ outcomes }: OutcomeTable): Slice[] {
     const damage = hurts
       ? ([Math.min(least, outcome.damage), Math.max(most, outcome.damage)] as const)
       : undefined;
-    slices.set(label, { label, look, damage, chance: (before?.chance ?? 0) + outcome.chance });
+    slices.set(label, { label, look, damage, points: 0, chance: (before?.chance ?? 0) + outcome.chance });
   }
-  return [...slices.values()].sort((a, b) => ORDER.indexOf(a.look) - ORDER.indexOf(b.look));
+  const sorted = [...slices.values()].sort((a, b) => ORDER.indexOf(a.look) - ORDER.indexOf(b.look));
+  const hits = sorted.filter(({ look }) => ORDER.indexOf(look) <= ORDER.indexOf('pierce'));
+  const headline = Math.round(hit * 100);
+  return [...rounded(hits, headline), ...rounded(sorted.slice(hits.length), 100 - headline)];
 }
 
-/** The share of all shots that end in an obstacle or go through it. */
-export function chanceOfStriking({ outcomes }: OutcomeTable, obstacle: Obstacle): number {
-  const strikes = (outcome: Outcome): boolean =>
-    outcome.obstacle === obstacle || outcome.through.includes(obstacle);
+/** The share of all shots, misses included, that end in an obstacle or go through it. */
+export function chanceOfStriking({ outcomes }: OutcomeTable, { shapes, person }: Obstacle): number {
+  const strikes = ({ end, name, shape, through }: Outcome): boolean =>
+    person
+      ? end === 'unit' && name === person.name
+      : shapes.some((piece) => piece === shape || through.includes(piece));
   return outcomes.filter(strikes).reduce((sum, { chance }) => sum + chance, 0);
 }
 
+const WAYS = { left: 'left', right: 'right', up: 'over', down: 'under' } as const;
+const WAYS_ROUND = { left: 'left of', right: 'right of', up: 'over', down: 'under' } as const;
+
 /** Why the chance is what it is. */
 export function reasonsOf(table: OutcomeTable | NoShot): string[] {
-  const { line, rays, fired, hitList } = table;
+  const { line, rays, fired, hitList, leansRound } = table;
   if (rays.length === 0) return line === 'lean' ? ['Awkward: something is between you'] : [];
-  const lean = leanOf(rays, fired);
-  const clip = percent(1 - hitList.reduce((free, obstacle) => free * (1 - obstacle.clip), 1));
-  const way = { left: 'left', right: 'right', up: 'over', down: 'under' }[lean ?? 'left'];
+  const clip = percent(hitList.reduce((sum, obstacle) => sum + obstacle.clip, 0));
+  // Leaning round cover leaves the way that the wall is leaned round as it was.
+  const way = WAYS[leanOf(rays, leansRound ? rays[0]! : fired) ?? 'left'];
   const lines = { lean: `Lean ${way}`, 'far-lean': `Lean far ${way}`, gap: 'Narrow gap' };
   return [
     ...(table.possible ? [`Aim alone: ${percent(table.base)}`] : []),
     ...(table.possible && line !== 'clear' && line !== 'blocked'
       ? [`${lines[line]}: ${clip} to clip the wall`]
       : []),
+    ...(table.possible && leansRound
+      ? [`Lean ${WAYS_ROUND[leanOf(rays, fired)!]} ${leansRound}: ${percent(LEAN_COST)} go wide`]
+      : []),
     ...hitList
       .filter(({ hides }) => hides > 0)
       .map(({ name, kind, hides, density, cover }) => {
-        if (kind === 'person') return `${name} is on the line`;
+        if (kind === 'person') return `${name} hides ${percent(hides)}`;
         const ending = /[^s]s$/.test(name) ? '' : 's';
         return density < 1
           ? `${capital(name)} turn${ending} ${percent(cover)}`

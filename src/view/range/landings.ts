@@ -1,7 +1,10 @@
 import { FATES, type Fate, fateOf } from '../../game/range/volley.ts';
+import type { Point3 } from '../../geometry/point.ts';
 import { raised } from '../../input/tilt.ts';
 import type { Impact } from '../../rules/events.ts';
+import type { World } from '../../world/world.ts';
 import { COLOUR } from '../colours.ts';
+import { visibleParts } from '../occlusion.ts';
 import type { Pen } from '../pen.ts';
 
 /** The range's style sheet has the same ones. */
@@ -18,14 +21,22 @@ const TRACERS = 5;
 /** So many flights stay, faintly, to lead the eye to the misses that land far off. */
 const TRAILS = 120;
 
+/** A growing volley is drawn again in every frame. */
+const trails = new WeakMap<Impact, Point3[][]>();
+
+function trailOf(world: World, impact: Impact): Point3[][] {
+  if (!trails.has(impact)) trails.set(impact, visibleParts(world, impact.flight.from, impact.flight.to));
+  return trails.get(impact)!;
+}
+
 /** A dot wherever a shot came to rest. */
-export function drawLandings(pen: Pen, impacts: readonly Impact[]): void {
+export function drawLandings(pen: Pen, world: World, impacts: readonly Impact[]): void {
   const dot = ({ flight: { to } }: Impact, size: number, colour: number, alpha: number): void => {
     const { x, y } = raised(to, to.z);
     pen.square(x - size / 2, y - size / 2, size, size, colour, alpha);
   };
   for (const impact of impacts.slice(0, TRAILS))
-    pen.line([impact.flight.from, impact.flight.to], {
+    pen.lines(trailOf(world, impact), {
       colour: INKS[fateOf(impact)],
       alpha: 0.12,
       width: 0.5,
@@ -35,9 +46,9 @@ export function drawLandings(pen: Pen, impacts: readonly Impact[]): void {
     for (const impact of impacts) if (fateOf(impact) === fate) dot(impact, DOT.size, INKS[fate], 1);
 }
 
-export function drawTracers(pen: Pen, fresh: readonly Impact[]): void {
+export function drawTracers(pen: Pen, world: World, fresh: readonly Impact[]): void {
   pen.lines(
-    fresh.slice(0, TRACERS).map(({ flight }) => [flight.from, flight.to]),
+    fresh.slice(0, TRACERS).flatMap((impact) => trailOf(world, impact)),
     { colour: COLOUR.flame, alpha: 0.6, width: 0.7 },
   );
 }

@@ -8,6 +8,7 @@ import { drawAim } from '../aim-marks.ts';
 import { COLOUR } from '../colours.ts';
 import { Figures } from '../figures.ts';
 import { type MapImages, MapView } from '../map/map-view.ts';
+import { visibleParts } from '../occlusion.ts';
 import { Pen } from '../pen.ts';
 import { DEPTH } from '../scale.ts';
 import { aimCamera } from '../screen.ts';
@@ -46,7 +47,7 @@ export class RangeView implements Picture {
 
   draw({ reducedMotion }: Preferences): void {
     const { scene, range, camera, pens } = this;
-    const { state, shooter, target, table } = range.duel;
+    const { stage, state, shooter, target, table } = range.duel;
     aimCamera(scene, camera);
     this.props.update(range.setup.props);
     this.map.fadeOver(state.units.map(({ at }) => at));
@@ -59,10 +60,10 @@ export class RangeView implements Picture {
 
     this.drawSelection(pens.ground.clear(), pens.lines.clear());
     this.drawLines(pens.lines);
-    if (!reducedMotion) drawTracers(pens.lines, range.volley?.fresh ?? []);
+    if (!reducedMotion) drawTracers(pens.lines, stage.world(state), range.volley?.fresh ?? []);
     if (this.plotted !== range.volley?.impacts) {
       this.plotted = range.volley?.impacts;
-      drawLandings(pens.landings.clear(), this.plotted ?? []);
+      drawLandings(pens.landings.clear(), stage.world(state), this.plotted ?? []);
     }
   }
 
@@ -88,9 +89,9 @@ export class RangeView implements Picture {
     }
     // In a battle, the outer rays are drawn only when one meets a wall.
     if (table.rays.every(({ stops }) => stops.length === 0)) {
-      const rays = table.rays.map(({ from, to }) => [from, to]);
+      const rays = table.rays.flatMap(({ from, to }) => visibleParts(stage.world(state), from, to));
       pen.lines(rays, { colour: COLOUR.white, alpha: 0.4, width: 0.6 });
     }
-    drawAim(pen, table);
+    drawAim(pen, stage.world(state), table);
   }
 }
