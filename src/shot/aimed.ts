@@ -1,52 +1,51 @@
-// The shots that are bound for the mark or clip a wall, as lines of fire with their chances.
-import { type Cell, areaOf } from './cells.ts';
+// The shots that are bound for the mark or clip a wall, followed to where they end.
+import { type Rectangle, areaOf, visitMark } from './cells.ts';
 import { type Course, chanceOnMark } from './course.ts';
-import { crossingsAt, hitsAt } from './crossings.ts';
-import { type Exposure, type WallLoss, rectangleOf } from './exposure.ts';
+import { Crossing, crossingsAt, hitsAt } from './crossings.ts';
+import { type WallLoss, isWall } from './exposure.ts';
 import { Gauntlet } from './gauntlet.ts';
+import { HitList, type Obstacle } from './hit-list.ts';
 import type { Shot } from './shot.ts';
 import { type View, lineThrough } from './silhouette.ts';
-import { type Landing, Passage } from './tally.ts';
-
-/** Calls `visit` with each cell and its share of the mark. The open cells share all that sills do not take. */
-export function forEachCell(
-  { mark }: Shot,
-  { open, walled }: Exposure,
-  lost: number,
-  visit: (cell: Cell, share: number) => void,
-): void {
-  const whole = areaOf(rectangleOf(mark));
-  const openArea = open.reduce((sum, cell) => sum + areaOf(cell), 0);
-  for (const cell of open) visit(cell, ((1 - lost) * areaOf(cell)) / openArea);
-  for (const cell of walled) visit(cell, areaOf(cell) / whole);
-}
+import { type Landing, type OnLanding, Passage } from './tally.ts';
 
 /** The one line to a point in a wall. It meets whatever stands before that. */
-function cellInto(view: View, { wall, at }: WallLoss): Cell {
+function lineInto(view: View, { wall, at }: WallLoss): [Rectangle, Crossing[]] {
   const { aside, z, t } = lineThrough(view, at);
-  const metres = t * view.metres;
   const hits = hitsAt(crossingsAt(view, aside), z).filter(({ enter }) => enter <= t);
-  const flat = { bottom: z, top: z, bottomSlope: 0, topSlope: 0 };
-  hits.push({ occluder: wall, enter: t, leave: t, near: metres, far: metres, ...flat });
-  return { left: aside, right: aside, bottom: z, top: z, view, hits };
+  const end = new Crossing(wall);
+  end.enter = end.leave = t;
+  end.near = end.far = t * view.metres;
+  return [{ left: aside, right: aside, bottom: z, top: z }, [...hits, end]];
 }
 
 /** Shares below this are only rounding. */
 const LEAST_SHARE = 1e-12;
 
-/** How they end. Those with no occluder hit the mark. */
-export function aimedLandings(shot: Shot, course: Course): Landing[] {
-  const { exposure, clips, clip, loss } = course;
-  const { view } = exposure;
+/** The landings with no occluder hit the mark. */
+export function followAimed(
+  shot: Shot,
+  course: Course,
+  onLanding?: OnLanding,
+): { landings: Landing[]; hitList: Obstacle[] } {
+  const { exposure, clips, clip, loss, cap } = course;
+  const { view, cutting, sills, openArea } = exposure;
   const gauntlet = new Gauntlet(view, shot.round.damage);
-  const tally = new Passage(shot.round.damage);
+  const landings: Landing[] = [];
+  const start = new Passage({ view, landings, onLanding }, shot.round.damage);
+  const hitList = new HitList(view, gauntlet);
   const onMark = (1 - clip) * chanceOnMark(course);
   let rest = 1;
-  forEachCell(shot, exposure, loss?.share ?? 0, (cell, share) => {
-    gauntlet.run(cell, onMark * share, tally);
+  // The cells behind no wall share all that sills do not take.
+  visitMark(view, cutting, (cell, hits) => {
+    const isOpen = !hits.some(isWall);
+    if (!isOpen && !hits.some(({ occluder }) => sills[occluder.index])) return;
+    const share = areaOf(cell) * (isOpen ? (1 - (loss?.share ?? 0)) / openArea : 1 / areaOf(cutting.mark));
+    hitList.add(cell, hits, share);
+    gauntlet.run(cell, hits, onMark * share * (isOpen ? cap : 1), start);
     rest -= share;
   });
-  if (loss && rest > LEAST_SHARE) gauntlet.run(cellInto(view, loss), onMark * rest, tally);
-  for (const clipped of clips) gauntlet.run(cellInto(view, clipped), clipped.share, tally);
-  return tally.landings;
+  if (loss && rest > LEAST_SHARE) gauntlet.run(...lineInto(view, loss), onMark * rest, start);
+  for (const clipped of clips) gauntlet.run(...lineInto(view, clipped), clipped.share, start);
+  return { landings, hitList: hitList.obstacles(shot.mark.at, clips) };
 }

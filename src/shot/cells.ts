@@ -1,6 +1,5 @@
 // Cuts a rectangle of the mark's plane along the silhouettes' edges, so that one real line stands for each piece.
-import { insertInOrder } from '../geometry/in-order.ts';
-import { type Crossing, crossingsAt, hitsAt } from './crossings.ts';
+import { Caster, type Crossing, hitsAt } from './crossings.ts';
 import type { View } from './silhouette.ts';
 
 /** On the mark's plane: metres right of the mark's middle, and above the ground. */
@@ -11,11 +10,8 @@ export interface Rectangle {
   readonly top: number;
 }
 
-/** Lines of fire that strike the same things. `bottom`, `top` and `hits` are those of its middle. */
-export interface Cell extends Rectangle {
-  readonly view: View;
-  readonly hits: readonly Crossing[];
-}
+/** Is given a cell: lines of fire that all strike the same things. The hits are good only during the call. */
+export type CellVisitor = (cell: Rectangle, hits: Crossing[]) => void;
 
 export function areaOf({ left, right, bottom, top }: Rectangle): number {
   return (right - left) * (top - bottom);
@@ -28,89 +24,94 @@ export function middleOf({ left, right, bottom, top }: Rectangle): { aside: numb
 /** Slivers thinner than this, in metres, are only rounding. */
 const THINNEST = 1e-9;
 
-const ascending = (a: number, b: number): number => a - b;
+/** Adds a cut to a list of edges in order, unless it is beyond their ends or there already. */
+function addEdge(edges: number[], cut: number): void {
+  let place = edges.length - 1;
+  if (!(cut > edges[0]! && cut < edges[place]!)) return;
+  while (edges[place - 1]! > cut) place--;
+  if (cut - edges[place - 1]! < THINNEST || edges[place]! - cut < THINNEST) return;
+  for (let n = edges.length; n > place; n--) edges[n] = edges[n - 1]!;
+  edges[place] = cut;
+}
 
 /** `from`, the cuts that lie between in order, and `to`. */
 export function edgesBetween(from: number, to: number, cuts: readonly number[]): number[] {
-  const inside: number[] = [];
-  for (const cut of cuts) if (cut > from && cut < to - THINNEST) insertInOrder(inside, cut, ascending);
-  const edges = [from];
-  for (const cut of inside) if (cut > edges[edges.length - 1]! + THINNEST) edges.push(cut);
-  edges.push(to);
+  const edges = [from, to];
+  for (const cut of cuts) addEdge(edges, cut);
   return edges;
 }
 
-/** Adds the cells of one column. It is also cut at the heights in `levels`. */
-export function addColumn(
-  cells: Cell[],
-  view: View,
+/** The cells of one column, from the bottom up, by the crossings at its middle. It is also cut at `levels`. */
+export function visitColumn(
   { left, right, bottom, top }: Rectangle,
   crossings: readonly Crossing[],
-  levels: readonly number[] = [],
+  levels: readonly number[],
+  visit: CellVisitor,
 ): void {
-  const cuts = [...levels];
-  for (const crossing of crossings) cuts.push(crossing.bottom, crossing.top);
-  const edges = edgesBetween(bottom, top, cuts);
-  for (let n = 1; n < edges.length; n++) {
-    const hits = hitsAt(crossings, (edges[n - 1]! + edges[n]!) / 2);
-    cells.push({ left, right, bottom: edges[n - 1]!, top: edges[n]!, view, hits });
+  const edges = edgesBetween(bottom, top, levels);
+  for (const crossing of crossings) {
+    if (crossing.bottom > bottom) addEdge(edges, crossing.bottom);
+    if (crossing.top < top) addEdge(edges, crossing.top);
   }
+  for (let n = 1; n < edges.length; n++)
+    visit(
+      { left, right, bottom: edges[n - 1]!, top: edges[n]! },
+      hitsAt(crossings, (edges[n - 1]! + edges[n]!) / 2),
+    );
 }
 
-/** The asides within a column at which one silhouette's edge crosses another's, a level, or the column's end. */
+/** A column's sides, and between them the asides at which a silhouette's edge meets another, a level or an end. */
 function meetingsIn(column: Rectangle, crossings: readonly Crossing[], levels: readonly number[]): number[] {
   const half = (column.right - column.left) / 2;
+  const edges = [column.left, column.right];
   const heights = [column.bottom, column.top, ...levels];
   const slopes = heights.map(() => 0);
-  const meetings: number[] = [];
-  const add = (z: number, slope: number): void => {
-    const rise = Math.abs(slope) * half;
-    if (z + rise < column.bottom || z - rise > column.top) return;
-    for (let n = 0; n < heights.length; n++) {
-      const shift = (heights[n]! - z) / (slope - slopes[n]!);
-      if (Math.abs(shift) < half) meetings.push(column.left + half + shift);
+  for (const crossing of crossings) {
+    for (let side = 0; side < 2; side++) {
+      const z = side === 0 ? crossing.bottom : crossing.top;
+      const slope = side === 0 ? crossing.bottomSlope : crossing.topSlope;
+      const rise = Math.abs(slope) * half;
+      if (z + rise < column.bottom || z - rise > column.top) continue;
+      for (let n = 0; n < heights.length; n++) {
+        const gap = heights[n]! - z;
+        const closing = slope - slopes[n]!;
+        if (Math.abs(gap) < Math.abs(closing) * half) addEdge(edges, column.left + half + gap / closing);
+      }
+      heights.push(z);
+      slopes.push(slope);
     }
-    heights.push(z);
-    slopes.push(slope);
-  };
-  for (const { bottom, bottomSlope, top, topSlope } of crossings) {
-    add(bottom, bottomSlope);
-    add(top, topSlope);
   }
-  return meetings;
+  return edges;
 }
 
 /** Thickness is measured at the middles of this many strips of the mark, so that it depends on nothing else in view. */
 const STRIPS = 16;
 
-/**
- * Every cell is a trapezium that lies wholly in or out of each silhouette, so its area is exact. `byStrips` also
- * cuts where the measure of thickness changes.
- */
-export function exactCells(
-  view: View,
-  mark: Rectangle,
-  levels: readonly number[],
-  byStrips: boolean,
-): Cell[] {
+/** How the mark is cut besides by silhouettes: at some heights and, where thickness matters, into its strips. */
+export interface Cutting {
+  readonly mark: Rectangle;
+  readonly levels: readonly number[];
+  readonly byStrips: boolean;
+}
+
+/** Each cell stands for a trapezium of the same area that lies wholly in or out of every silhouette. */
+export function visitMark(view: View, { mark, levels, byStrips }: Cutting, visit: CellVisitor): void {
   const { bottom, top } = mark;
   const strip = (mark.right - mark.left) / STRIPS;
-  const cuts: number[] = [];
-  for (const { bends } of view.silhouettes) for (const bend of bends) cuts.push(bend);
-  for (let n = 1; byStrips && n < STRIPS; n++) cuts.push(mark.left + n * strip);
+  const edges = [mark.left, mark.right];
+  for (let n = 1; byStrips && n < STRIPS; n++) addEdge(edges, mark.left + n * strip);
+  for (const { bends } of view.silhouettes) for (const bend of bends) addEdge(edges, bend);
+  const caster = new Caster(view);
   const cast = (aside: number): Crossing[] =>
-    crossingsAt(view, aside, mark.left + (Math.floor((aside - mark.left) / strip) + 0.5) * strip);
+    caster.cast(aside, mark.left + (Math.floor((aside - mark.left) / strip) + 0.5) * strip);
 
-  const cells: Cell[] = [];
-  const edges = edgesBetween(mark.left, mark.right, cuts);
   for (let n = 1; n < edges.length; n++) {
     const column = { left: edges[n - 1]!, right: edges[n]!, bottom, top };
     const crossings = cast((column.left + column.right) / 2);
-    const parts = edgesBetween(column.left, column.right, meetingsIn(column, crossings, levels));
+    const parts = meetingsIn(column, crossings, levels);
     for (let k = 1; k < parts.length; k++) {
       const part = { left: parts[k - 1]!, right: parts[k]!, bottom, top };
-      addColumn(cells, view, part, parts.length > 2 ? cast((part.left + part.right) / 2) : crossings, levels);
+      visitColumn(part, parts.length > 2 ? cast((part.left + part.right) / 2) : crossings, levels, visit);
     }
   }
-  return cells;
 }

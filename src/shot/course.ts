@@ -13,20 +13,22 @@ export const LEAN_COST = 0.2;
 
 export interface Course {
   readonly exposure: Exposure;
-  /** What the shooter would have seen without leaning round cover. Missing when there is no such lean. */
-  readonly upright: Exposure | undefined;
+  /** The cover or the person that the shooter leans round, if any. */
+  readonly leansRound: Occluder | undefined;
   /** The chance of clipping each wall that is leaned round, and their sum. */
   readonly clips: readonly WallLoss[];
   readonly clip: number;
   /** The share of the mark that sills and lintels hide. */
   readonly loss: WallLoss | undefined;
   readonly base: number;
+  /** The share of the shots at open cells that stay on the mark: below 1 where the chance is capped. */
+  readonly cap: number;
   readonly hit: number;
 }
 
 /** The chance that a shot which clips no wall is bound for the mark. */
-export function chanceOnMark({ base, upright }: Pick<Course, 'base' | 'upright'>): number {
-  return upright ? base * (1 - LEAN_COST) : base;
+export function chanceOnMark({ base, leansRound }: Pick<Course, 'base' | 'leansRound'>): number {
+  return leansRound ? base * (1 - LEAN_COST) : base;
 }
 
 function clipsOf(world: World, shot: Shot, rays: readonly Ray[], occluders: readonly Occluder[]): WallLoss[] {
@@ -39,6 +41,11 @@ function clipsOf(world: World, shot: Shot, rays: readonly Ray[], occluders: read
       at: between3(from, to, (stop.enter + stop.leave) / 2),
     };
   });
+}
+
+/** A lower muzzle sees no more past such things. */
+function standsOnGround({ kind, elevation }: Occluder): boolean {
+  return kind === 'person' || (kind === 'cover' && elevation <= 0);
 }
 
 /** Along whichever free ray gives the best chance; undefined when walls stop all five. */
@@ -58,12 +65,13 @@ export function bestCourse(
 
   let best: Course | undefined;
   for (const ray of free) {
+    if (ray.name === 'down' && occluders.every(standsOnGround)) continue;
     const exposure = ray === centre.ray ? centre : exposureAlong(shot, occluders, ray);
-    const upright = centreIsFree && exposure !== centre ? centre : undefined;
+    const leansRound = centreIsFree && exposure !== centre ? centre.worst : undefined;
     // The centreline's sills count in a lean too, so that one more wall cannot improve a shot.
     const loss = (centre.loss?.share ?? 0) > (exposure.loss?.share ?? 0) ? centre.loss : exposure.loss;
-    const hit = chanceOnMark({ base, upright }) * (1 - clip) * (1 - (loss?.share ?? 0)) * exposure.passing;
-    if (!best || hit > best.hit) best = { exposure, upright, clips, clip, loss, base, hit };
+    const hit = chanceOnMark({ base, leansRound }) * (1 - clip) * (1 - (loss?.share ?? 0)) * exposure.passing;
+    if (!best || hit > best.hit) best = { exposure, leansRound, clips, clip, loss, base, cap: 1, hit };
     if (centreIsFree && centre.passing >= 1 - LEAN_COST) break;
   }
   return best;

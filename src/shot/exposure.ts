@@ -3,8 +3,8 @@
 import { touches } from '../geometry/crossing.ts';
 import { type Point3, clamp } from '../geometry/point.ts';
 import { SEAL } from '../world/shape.ts';
-import { type Cell, type Rectangle, areaOf, exactCells, middleOf } from './cells.ts';
-import { type Crossing, crossingsAt, entryOf } from './crossings.ts';
+import { type Cutting, type Rectangle, areaOf, middleOf, visitMark } from './cells.ts';
+import { type Crossing, crossingsAt, entryOf, isDeep } from './crossings.ts';
 import type { Ray } from './five-rays.ts';
 import { Gauntlet, LAYER } from './gauntlet.ts';
 import type { Mark } from './mark.ts';
@@ -23,12 +23,16 @@ export interface WallLoss {
 export interface Exposure {
   readonly ray: Ray;
   readonly view: View;
-  /** The cells behind no wall, and those behind a sill or a lintel. */
-  readonly open: readonly Cell[];
-  readonly walled: readonly Cell[];
+  readonly cutting: Cutting;
+  /** For each occluder, whether it is a wall that the ray passes over or under. */
+  readonly sills: readonly boolean[];
+  /** Square metres of the mark that are behind no wall. */
+  readonly openArea: number;
+  /** For the centreline, the cover or the person that hides most of that. */
+  readonly worst: Occluder | undefined;
   /** The share of the mark that sills and lintels hide. */
   readonly loss: WallLoss | undefined;
-  /** The share of the shots at open cells that get past cover and people. */
+  /** The share of the shots at the open area that get past cover and people. */
   readonly passing: number;
 }
 
@@ -37,8 +41,12 @@ export function rectangleOf({ width, bottom, top }: Mark): Rectangle {
 }
 
 function depthsOf({ corners }: Silhouette): [number, number] {
-  let [near, far] = [Infinity, -Infinity];
-  for (const { t } of corners) [near, far] = [Math.min(near, t), Math.max(far, t)];
+  let near = Infinity;
+  let far = -Infinity;
+  for (const { t } of corners) {
+    near = Math.min(near, t);
+    far = Math.max(far, t);
+  }
   return [near, far];
 }
 
@@ -50,13 +58,16 @@ function passesOverOrUnder({ from, to, stops }: Ray, silhouette: Silhouette): bo
   return !level || touches(wall.outline, from, to, SEAL);
 }
 
-/** Whether it can matter where a line enters something, and how thick it is there. */
-function depthMatters({ silhouettes, metres }: View, damage: number): boolean {
+/** Whether it can matter where along a deep edge a line enters or leaves something. */
+function depthMatters(view: View, damage: number): boolean {
+  const { silhouettes, metres } = view;
   return silhouettes.some((silhouette) => {
-    const { cover, soak, material, index } = silhouette.occluder;
-    if (cover < 1) return true;
+    const { occluder, corners } = silhouette;
+    if (occluder.cover === 1 && occluder.soak >= damage) return false;
+    if (!corners.some((corner, n) => isDeep(view, corner, corners.at(n - 1)!))) return false;
     const [near, far] = depthsOf(silhouette);
-    return soak < damage && (material !== index || (far - near) * metres >= LAYER);
+    const alike = silhouettes.filter((other) => other.occluder.material === occluder.material);
+    return occluder.cover < 1 || alike.length > 1 || (far - near) * metres >= LAYER;
   });
 }
 
@@ -71,38 +82,42 @@ export function exposureAlong(shot: Shot, occluders: readonly Occluder[], ray: R
     : [];
   const levels = crossed.flatMap(({ bottom, top }) => [bottom, top]);
 
-  const gauntlet = new Gauntlet(view, shot.round.damage);
-  const [open, walled]: [Cell[], Cell[]] = [[], []];
-  let [openArea, passingArea, lostArea] = [0, 0, 0];
-  let largest: Cell | undefined;
-  for (const cell of exactCells(view, mark, levels, depthMatters(view, shot.round.damage))) {
+  const { damage } = shot.round;
+  const cutting = { mark, levels, byStrips: depthMatters(view, damage) };
+  const gauntlet = new Gauntlet(view, damage);
+  const hasWalls = occluders.some(({ kind }) => kind === 'wall');
+  const hidden = occluders.map(() => 0);
+  const areas = { open: 0, passing: 0, lost: 0, largest: 0 };
+  let inWall: Omit<WallLoss, 'share'> | undefined;
+  visitMark(view, cutting, (cell, hits) => {
     const area = areaOf(cell);
-    if (!cell.hits.some(isWall)) {
-      open.push(cell);
-      openArea += area;
-      passingArea += area * gauntlet.passing(cell);
-      continue;
+    const wall = hasWalls && hits.find(isWall);
+    if (!wall) {
+      areas.open += area;
+      areas.passing += area * gauntlet.passing(cell, hits);
+      if (ray.name === 'centre')
+        for (const { occluder } of hits) hidden[occluder.index]! += area * occluder.cover;
+      return;
     }
-    const { z } = middleOf(cell);
-    if (cell.hits.some(isSill)) walled.push(cell);
-    else if (!crossed.some(({ bottom, top }) => z >= bottom && z <= top)) continue;
-    lostArea += area;
-    if (!largest || area > areaOf(largest)) largest = cell;
-  }
-  const loss = largest && lossIn(largest, Math.min(1, lostArea / areaOf(mark)));
-  return { ray, view, open, walled, loss, passing: openArea > 0 ? passingArea / openArea : 0 };
-}
-
-function isWall({ occluder }: Crossing): boolean {
-  return occluder.kind === 'wall';
-}
-
-function lossIn(cell: Cell, share: number): WallLoss {
-  const { aside, z } = middleOf(cell);
-  const crossing = cell.hits.find(isWall)!;
+    const { aside, z } = middleOf(cell);
+    if (!hits.some(isSill) && !crossed.some(({ bottom, top }) => z >= bottom && z <= top)) return;
+    areas.lost += area;
+    if (area <= areas.largest) return;
+    areas.largest = area;
+    inWall = { wall: wall.occluder, at: pointOn(view, aside, z, entryOf(view, wall, z)) };
+  });
   return {
-    share,
-    wall: crossing.occluder,
-    at: pointOn(cell.view, aside, z, entryOf(cell.view, crossing, z)),
+    ray,
+    view,
+    cutting,
+    sills,
+    openArea: areas.open,
+    worst: occluders[hidden.indexOf(Math.max(...hidden))],
+    loss: inWall && { ...inWall, share: Math.min(1, areas.lost / areaOf(mark)) },
+    passing: areas.open > 0 ? areas.passing / areas.open : 0,
   };
+}
+
+export function isWall({ occluder }: Crossing): boolean {
+  return occluder.kind === 'wall';
 }

@@ -1,14 +1,16 @@
 // Once the outcome is rolled, picks a straight line that ends that way. It shows the outcome and decides nothing.
 import { between3, distance, moved } from '../geometry/point.ts';
 import type { World } from '../world/world.ts';
-import { type Cell, middleOf } from './cells.ts';
+import { followAimed } from './aimed.ts';
+import { type Rectangle, middleOf } from './cells.ts';
+import type { Course } from './course.ts';
 import { type Crossing, crossingsAt, entryOf, hitsAt } from './crossings.ts';
-import { type Bell, bellsAt, shareBelow } from './misses.ts';
+import { type Bell, bellsAt, missLandings, shareBelow } from './misses.ts';
 import type { Flight, Outcome, Shot } from './shot.ts';
 import { type View, pointOn } from './silhouette.ts';
 import { firstWall } from './solid.ts';
 import { pickBy } from './table.ts';
-import type { Landing } from './tally.ts';
+import type { Landing, OnLanding } from './tally.ts';
 
 /** Random lines tried, before the middle of a cell is taken. */
 const TRIES = 12;
@@ -23,26 +25,50 @@ interface Line {
   readonly hits: readonly Crossing[];
 }
 
+interface WeightedCell {
+  readonly cell: Rectangle;
+  readonly weight: number;
+}
+
+/** By landing. A volley draws many flights from one table. */
+const knownCells = new WeakMap<View, WeightedCell[][]>();
+
+/** Follows the lines again, this time noting which cells end in which landing. */
+function cellsOf(world: World, shot: Shot, { view, index }: Landing, course?: Course): WeightedCell[] {
+  if (!knownCells.has(view)) {
+    const cells: WeightedCell[][] = [];
+    const note: OnLanding = (landing, cell, weight) => (cells[landing.index] ??= []).push({ cell, weight });
+    if (course) followAimed(shot, course, note);
+    else missLandings(world, shot, view.muzzle, 1, note);
+    knownCells.set(view, cells);
+  }
+  return knownCells.get(view)![index]!;
+}
+
 /** `random` must not be the game's dice. The outcome must be a shot's, not a blow's. */
 export function flightOf(world: World, shot: Shot, outcome: Outcome, random: () => number): Flight {
   const landing = outcome.landing!;
-  const places = [...landing.cells.keys()];
+  const { view } = landing;
+  const cells = cellsOf(world, shot, landing, outcome.course);
   let grazing: Flight | undefined;
   for (let tries = 1; ; tries++) {
-    const cell = landing.cells[pickBy(places, (n) => landing.chances[n]!, random())]!;
-    const middle = { ...middleOf(cell), hits: cell.hits };
-    const line = lineIn(cell, outcome.missed ? bellsAt(shot, middle.aside) : undefined, random);
-    if (namesOn(cell.view, line, landing) === namesOn(cell.view, middle, landing)) {
-      const flight = flightAlong(cell.view, line, landing);
-      if (clearsWalls(world, cell.view, flight)) return flight;
+    const { cell } = pickBy(cells, ({ weight }) => weight, random());
+    const middle = lineAt(view, middleOf(cell));
+    const line = lineAt(
+      view,
+      placeIn(cell, outcome.course ? undefined : bellsAt(shot, middle.aside), random),
+    );
+    if (namesOn(line, landing) === namesOn(middle, landing)) {
+      const flight = flightAlong(world, line, landing);
+      if (clearsWalls(world, view, flight)) return flight;
       grazing ??= flight;
     }
-    if (tries === TRIES) return grazing ?? flightAlong(cell.view, middle, landing);
+    if (tries === TRIES) return grazing ?? flightAlong(world, middle, landing);
   }
 }
 
 /** The place between two others below which lies a share `roll` of what is between them. */
-function placeIn(from: number, to: number, bell: Bell | undefined, roll: number): number {
+function placeBetween(from: number, to: number, bell: Bell | undefined, roll: number): number {
   if (!bell) return from + (to - from) * roll;
   const goal = shareBelow(bell, from) * (1 - roll) + shareBelow(bell, to) * roll;
   for (let halvings = 0; halvings < 10; halvings++) {
@@ -52,14 +78,23 @@ function placeIn(from: number, to: number, bell: Bell | undefined, roll: number)
   return (from + to) / 2;
 }
 
-function lineIn(cell: Cell, bells: { across: Bell; upright: Bell } | undefined, random: () => number): Line {
-  const aside = placeIn(cell.left, cell.right, bells?.across, random());
-  const z = placeIn(cell.bottom, cell.top, bells?.upright, random());
-  return { aside, z, hits: hitsAt(crossingsAt(cell.view, aside), z) };
+function placeIn(
+  cell: Rectangle,
+  bells: { across: Bell; upright: Bell } | undefined,
+  random: () => number,
+): Omit<Line, 'hits'> {
+  return {
+    aside: placeBetween(cell.left, cell.right, bells?.across, random()),
+    z: placeBetween(cell.bottom, cell.top, bells?.upright, random()),
+  };
+}
+
+function lineAt(view: View, { aside, z }: Omit<Line, 'hits'>): Line {
+  return { aside, z, hits: hitsAt(crossingsAt(view, aside), z) };
 }
 
 /** What a line meets in order of flight, up to the first that can be its end. */
-function metOn(view: View, { z, hits }: Line, { occluder: end, through }: Landing): Crossing[] {
+function metOn({ z, hits }: Line, { view, occluder: end, through }: Landing): Crossing[] {
   const met = hits.toSorted((a, b) => entryOf(view, a, z) - entryOf(view, b, z));
   let pierced = 0;
   const last = met.findIndex(({ occluder }) => {
@@ -70,20 +105,23 @@ function metOn(view: View, { z, hits }: Line, { occluder: end, through }: Landin
   return last < 0 ? met : met.slice(0, last + 1);
 }
 
-function namesOn(view: View, line: Line, landing: Landing): string {
-  return metOn(view, line, landing)
+function namesOn(line: Line, landing: Landing): string {
+  return metOn(line, landing)
     .map(({ occluder }) => occluder.index)
     .join();
 }
 
-function flightAlong(view: View, line: Line, landing: Landing): Flight {
+function flightAlong(world: World, line: Line, landing: Landing): Flight {
   const { aside, z } = line;
+  const { view } = landing;
   const { muzzle, reach } = view;
-  const met = metOn(view, line, landing);
+  const met = metOn(line, landing);
   const entries = met.map((crossing) => entryOf(view, crossing, z));
   const grounded = z < muzzle.z ? muzzle.z / (muzzle.z - z) : Infinity;
   const last = met.findLastIndex(({ occluder }) => occluder === landing.occluder);
-  const end = last < 0 ? Math.min(reach, grounded) : entries[last]!;
+  const seen = last < 0 ? Math.min(reach, grounded) : entries[last]!;
+  // A silhouette is a hair off its outline, which a glancing line takes some way to cross.
+  const end = seen * Math.min(1, firstWall(world, muzzle, pointOn(view, aside, z, seen)));
   let next = 0;
   const piercings = landing.through.map((shape) => {
     const found = met.findIndex(({ occluder }, n) => n >= next && occluder.shape === shape);

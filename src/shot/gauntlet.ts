@@ -1,6 +1,6 @@
-// Runs one line of fire through what it strikes, in order of flight.
+// Runs one line of fire through what it hits, in order of flight.
 import { power } from '../geometry/exact.ts';
-import type { Cell } from './cells.ts';
+import type { Rectangle } from './cells.ts';
 import { type Crossing, entryOf } from './crossings.ts';
 import type { Occluder } from './occluders.ts';
 import type { View } from './silhouette.ts';
@@ -12,28 +12,8 @@ import type { Passage } from './tally.ts';
  */
 export const LAYER = 1.5;
 
-/** A crossing, the layers that begin in it, and the metres from the muzzle to the first. */
-interface Strike {
-  readonly crossing: Crossing;
-  readonly layers: number;
-  readonly start: number;
-}
-
-/** Lays as few layers as will hold each material, so more of a material never makes fewer. */
-function strikesOf(hits: readonly Crossing[]): Strike[] {
-  const strikes: Strike[] = [];
-  for (const crossing of hits) {
-    let n = strikes.length - 1;
-    while (n >= 0 && strikes[n]!.crossing.occluder.material !== crossing.occluder.material) n--;
-    const laid = n < 0 ? -Infinity : strikes[n]!.start + strikes[n]!.layers * LAYER;
-    const start = Math.max(crossing.near, laid);
-    strikes.push({ crossing, start, layers: Math.max(0, 1 + Math.floor((crossing.far - start) / LAYER)) });
-  }
-  return strikes;
-}
-
 /** Porous cover turns a shot a little, which matters more the farther the shot still has to go. */
-export function densityOf({ cover }: Occluder, metresToGo: number): number {
+function densityOf({ cover }: Occluder, metresToGo: number): number {
   return cover >= 1 || metresToGo <= 1 ? cover : 1 - power(1 - cover, metresToGo);
 }
 
@@ -43,27 +23,46 @@ export class Gauntlet {
   private readonly damage: number;
   private readonly starts: number[];
   private readonly densities: number[];
+  /** For each material, the metres from the muzzle to the end of its last layer on the line being followed. */
+  private readonly laid: Float64Array;
 
   constructor(view: View, damage: number) {
     this.view = view;
     this.damage = damage;
     this.starts = view.silhouettes.map(() => NaN);
     this.densities = view.silhouettes.map(() => NaN);
+    this.laid = new Float64Array(
+      view.silhouettes.reduce((most, { occluder }) => Math.max(most, occluder.material + 1), 0),
+    );
   }
 
   /** The share of a cell's shots that get past everything. */
-  passing(cell: Cell): number {
-    return this.follow(cell, strikesOf(cell.hits), 0, 0, 1, this.damage, undefined);
+  passing(cell: Rectangle, hits: readonly Crossing[]): number {
+    this.lay(hits);
+    return this.follow(cell, hits, 0, 0, 1, this.damage, undefined);
   }
 
-  /** Adds every way in which a cell's shots end to a tally, `chance` in all. */
-  run(cell: Cell, chance: number, tally: Passage): void {
-    const strikes = strikesOf(cell.hits);
-    if (strikes.some(({ crossing }, n) => n > 0 && crossing.enter < strikes[n - 1]!.crossing.leave)) {
+  /** Adds every way in which a cell's shots end to the tally of `start`, `chance` in all. */
+  run(cell: Rectangle, hits: Crossing[], chance: number, start: Passage): void {
+    this.lay(hits);
+    if (hits.some((crossing, n) => n > 0 && crossing.enter < hits[n - 1]!.leave)) {
       const z = (cell.bottom + cell.top) / 2;
-      strikes.sort((a, b) => entryOf(this.view, a.crossing, z) - entryOf(this.view, b.crossing, z));
+      hits.sort((a, b) => entryOf(this.view, a, z) - entryOf(this.view, b, z));
     }
-    this.follow(cell, strikes, 0, 0, chance, this.damage, tally);
+    this.follow(cell, hits, 0, 0, chance, this.damage, start);
+  }
+
+  /** Lays as few layers as will hold each material, so more of a material never makes fewer. */
+  private lay(hits: readonly Crossing[]): void {
+    const { laid } = this;
+    for (let material = 0; material < laid.length; material++) laid[material] = -Infinity;
+    for (const crossing of hits) {
+      const { near, far, occluder } = crossing;
+      const start = near > laid[occluder.material]! ? near : laid[occluder.material]!;
+      crossing.start = start;
+      crossing.layers = far < start ? 0 : 1 + (((far - start) / LAYER) | 0);
+      laid[occluder.material] = start + crossing.layers * LAYER;
+    }
   }
 
   density(occluder: Occluder, start: number): number {
@@ -76,12 +75,12 @@ export class Gauntlet {
   }
 
   /**
-   * From a layer of a strike onwards; gives the chance that arrives. Porous cover is pierced only once in a flight,
+   * From a layer of a hit onwards; gives the chance that arrives. Porous cover is pierced only once in a flight,
    * since each such piercing splits the table.
    */
   private follow(
-    cell: Cell,
-    strikes: readonly Strike[],
+    cell: Rectangle,
+    hits: readonly Crossing[],
     first: number,
     firstLayer: number,
     chance: number,
@@ -89,21 +88,20 @@ export class Gauntlet {
     passage: Passage | undefined,
   ): number {
     let arrived = 0;
-    for (let n = first; n < strikes.length; n++) {
-      const { crossing, layers, start } = strikes[n]!;
-      const { occluder } = crossing;
+    for (let n = first; n < hits.length; n++) {
+      const { occluder, layers, start } = hits[n]!;
       const { cover, soak, deflection } = occluder;
       if (cover < 1) {
         for (let layer = n === first ? firstLayer : 0; layer < layers; layer++) {
           const struck = chance * this.density(occluder, start + layer * LAYER);
           const entered = struck * (1 - deflection);
           chance -= struck;
-          passage?.end(cell, struck - entered, occluder, true);
+          if (deflection > 0) passage?.end(cell, struck - entered, occluder, true);
           if (firstLayer > 0 || soak >= left) passage?.end(cell, entered, occluder);
           else
             arrived += this.follow(
               cell,
-              strikes,
+              hits,
               n,
               layer + 1,
               entered,
@@ -115,7 +113,7 @@ export class Gauntlet {
       }
       let entered = chance;
       for (let layer = 0; layer < layers; layer++) entered *= 1 - deflection;
-      passage?.end(cell, chance - entered, occluder, true);
+      if (deflection > 0) passage?.end(cell, chance - entered, occluder, true);
       if (soak >= this.damage || soak * layers >= left) {
         passage?.end(cell, entered, occluder);
         return arrived;

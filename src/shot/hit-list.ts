@@ -1,15 +1,14 @@
 // What stands in the way of a shot, as people are told of it. The chances come from the cells, not from this list.
 import { outlinesTouch } from '../geometry/crossing.ts';
-import { type Point3, distance } from '../geometry/point.ts';
+import { type Point, type Point3, distance } from '../geometry/point.ts';
 import { SEAL, type Shape } from '../world/shape.ts';
-import { forEachCell } from './aimed.ts';
-import { middleOf } from './cells.ts';
-import { entryOf } from './crossings.ts';
-import type { Exposure, WallLoss } from './exposure.ts';
-import { Gauntlet } from './gauntlet.ts';
+import { type Rectangle, middleOf } from './cells.ts';
+import { type Crossing, entryOf } from './crossings.ts';
+import type { WallLoss } from './exposure.ts';
+import type { Gauntlet } from './gauntlet.ts';
 import type { Occluder } from './occluders.ts';
-import type { Person, Shot } from './shot.ts';
-import { pointOn } from './silhouette.ts';
+import type { Person } from './shot.ts';
+import { type View, pointOn } from './silhouette.ts';
 
 /** A wall, an object or a person that the shot may strike before it gets to the mark. */
 export interface Obstacle {
@@ -58,56 +57,71 @@ function groupsOf(occluders: readonly Occluder[]): number[] {
   return groups;
 }
 
-/** Nearest the target first. `lost` is the share of the mark that sills take. */
-export function hitListOf(
-  shot: Shot,
-  exposure: Exposure,
-  lost: number,
-  clips: readonly WallLoss[],
-): Obstacle[] {
-  const { view } = exposure;
-  const occluders = view.silhouettes.map(({ occluder }) => occluder);
-  const groups = groupsOf(occluders);
-  const gauntlet = new Gauntlet(view, shot.round.damage);
-  // Over the cells that each obstacle hides, weighted by their shares.
-  const sums = occluders.map(() => ({ hides: 0, struck: 0, aside: 0, z: 0, t: 0, lastCell: -1 }));
-  let cells = 0;
-  forEachCell(shot, exposure, lost, (cell, share) => {
+/** Over the cells that an obstacle hides, weighted by their shares of the mark. */
+class Sums {
+  hides = 0;
+  struck = 0;
+  aside = 0;
+  z = 0;
+  t = 0;
+  lastCell: Rectangle | undefined;
+}
+
+/** Gathers, cell by cell, what each obstacle hides. */
+export class HitList {
+  private readonly view: View;
+  private readonly gauntlet: Gauntlet;
+  private readonly occluders: readonly Occluder[];
+  private readonly groups: readonly number[];
+  private readonly sums: readonly Sums[];
+
+  constructor(view: View, gauntlet: Gauntlet) {
+    this.view = view;
+    this.gauntlet = gauntlet;
+    this.occluders = view.silhouettes.map(({ occluder }) => occluder);
+    this.groups = groupsOf(this.occluders);
+    this.sums = this.occluders.map(() => new Sums());
+  }
+
+  add(cell: Rectangle, hits: readonly Crossing[], share: number): void {
     const { aside, z } = middleOf(cell);
-    cells++;
-    for (const crossing of cell.hits) {
-      const sum = sums[groups[crossing.occluder.index]!]!;
-      if (sum.lastCell === cells) continue;
-      sum.lastCell = cells;
+    for (const crossing of hits) {
+      const sum = this.sums[this.groups[crossing.occluder.index]!]!;
+      if (sum.lastCell === cell) continue;
+      sum.lastCell = cell;
       sum.hides += share;
-      sum.struck += share * gauntlet.density(crossing.occluder, crossing.near);
+      sum.struck += share * this.gauntlet.density(crossing.occluder, crossing.near);
       sum.aside += share * aside;
       sum.z += share * z;
-      sum.t += share * entryOf(view, crossing, z);
+      sum.t += share * entryOf(this.view, crossing, z);
     }
-  });
-
-  const hitList: Obstacle[] = [];
-  for (const { index, name, kind, person } of occluders) {
-    const { hides, struck, aside, z, t } = sums[index]!;
-    const clipped = clips.filter(({ wall }) => groups[wall.index] === index);
-    const clip = clipped.reduce((sum, { share }) => sum + share, 0);
-    if (struck + clip === 0) continue;
-    const at = hides > 0 ? pointOn(view, aside / hides, z / hides, t / hides) : clipped[0]!.at;
-    hitList.push({
-      name,
-      kind,
-      shapes: person
-        ? []
-        : occluders.filter((piece) => groups[piece.index] === index).map(({ shape }) => shape!),
-      person,
-      at,
-      distanceToTarget: hides > 0 ? (1 - t / hides) * view.metres : distance(at, shot.mark.at),
-      hides: Math.min(1, hides),
-      density: hides > 0 ? struck / hides : 1,
-      clip,
-      cover: Math.min(1, clip + (1 - clip) * struck),
-    });
   }
-  return hitList.sort((a, b) => a.distanceToTarget - b.distanceToTarget);
+
+  /** Nearest the target first. */
+  obstacles(target: Point, clips: readonly WallLoss[]): Obstacle[] {
+    const { view, occluders, groups, sums } = this;
+    const hitList: Obstacle[] = [];
+    for (const { index, name, kind, person } of occluders) {
+      const { hides, struck, aside, z, t } = sums[index]!;
+      const clipped = clips.filter(({ wall }) => groups[wall.index] === index);
+      const clip = clipped.reduce((sum, { share }) => sum + share, 0);
+      if (struck + clip === 0) continue;
+      const at = hides > 0 ? pointOn(view, aside / hides, z / hides, t / hides) : clipped[0]!.at;
+      hitList.push({
+        name,
+        kind,
+        shapes: person
+          ? []
+          : occluders.filter((piece) => groups[piece.index] === index).map(({ shape }) => shape!),
+        person,
+        at,
+        distanceToTarget: hides > 0 ? (1 - t / hides) * view.metres : distance(at, target),
+        hides: Math.min(1, hides),
+        density: hides > 0 ? struck / hides : 1,
+        clip,
+        cover: Math.min(1, clip + (1 - clip) * struck),
+      });
+    }
+    return hitList.sort((a, b) => a.distanceToTarget - b.distanceToTarget);
+  }
 }

@@ -5,14 +5,14 @@ import { type Point, type Point3, direction, distance, moved } from '../geometry
 import { BODY_HEIGHT, BODY_WIDTH, LEAN } from '../world/measures.ts';
 import { shapesIn } from '../world/nearby.ts';
 import type { World } from '../world/world.ts';
-import { type Cell, type Rectangle, addColumn, edgesBetween } from './cells.ts';
-import { crossingsAt } from './crossings.ts';
+import { type Rectangle, edgesBetween, visitColumn } from './cells.ts';
+import { Caster } from './crossings.ts';
 import { rightOf } from './five-rays.ts';
 import { Gauntlet } from './gauntlet.ts';
 import { CONE_MARGIN, type Cone, occludersIn } from './occluders.ts';
 import type { Shot } from './shot.ts';
 import { type View, viewFrom } from './silhouette.ts';
-import { type Landing, Passage } from './tally.ts';
+import { type Landing, type OnLanding, Passage } from './tally.ts';
 
 /** Metres that a miss flies on behind the mark before it drops. */
 const OVERSHOOT = 20;
@@ -87,18 +87,27 @@ function viewOfMisses(world: World, shot: Shot, muzzle: Point3): View {
   return viewFrom(shot, muzzle, occluders, Math.max(0.01, cutOff) / metres);
 }
 
-/** Bundles with a smaller share of the spread are left out. */
-const LEAST_SHARE = 1e-9;
+/** Cells with a smaller share of the misses are left out. */
+const LEAST_SHARE = 1e-12;
 
 /** How misses end, `chance` in all. Those with no occluder fall to the ground. */
-export function missLandings(world: World, shot: Shot, muzzle: Point3, chance: number): Landing[] {
+export function missLandings(
+  world: World,
+  shot: Shot,
+  muzzle: Point3,
+  chance: number,
+  onLanding?: OnLanding,
+): Landing[] {
   const view = viewOfMisses(world, shot, muzzle);
   const { across } = bellsAt(shot, 0);
   const cuts = view.silhouettes.flatMap(({ left, right }) => [left, right]);
   for (const out of OUTWARDS)
     for (const side of [-1, 1]) cuts.push(side * (shot.mark.width / 2 + out * across.deviation));
 
-  const bundles: { cell: Cell; share: number }[] = [];
+  const caster = new Caster(view);
+  const gauntlet = new Gauntlet(view, shot.round.damage);
+  const landings: Landing[] = [];
+  const start = new Passage({ view, landings, onLanding }, shot.round.damage);
   for (const region of regionsOf(shot, across.deviation)) {
     const { upright } = bellsAt(shot, (region.left + region.right) / 2);
     const edges = edgesBetween(region.left, region.right, cuts);
@@ -106,21 +115,16 @@ export function missLandings(world: World, shot: Shot, muzzle: Point3, chance: n
     const lowest = shareBelow(upright, region.bottom);
     for (let n = 1; n < edges.length; n++) {
       const column = { left: edges[n - 1]!, right: edges[n]!, bottom: region.bottom, top: region.top };
-      const cells: Cell[] = [];
-      addColumn(cells, view, column, crossingsAt(view, (column.left + column.right) / 2));
       let below = lowest;
-      for (const cell of cells) {
+      visitColumn(column, caster.cast((column.left + column.right) / 2), [], (cell, hits) => {
         const next = shareBelow(upright, cell.top);
         const share = (before[n]! - before[n - 1]!) * (next - below);
-        if (share > LEAST_SHARE) bundles.push({ cell, share });
+        if (share > LEAST_SHARE) gauntlet.run(cell, hits, share, start);
         below = next;
-      }
+      });
     }
   }
-
-  const total = bundles.reduce((sum, { share }) => sum + share, 0);
-  const gauntlet = new Gauntlet(view, shot.round.damage);
-  const tally = new Passage(shot.round.damage);
-  for (const { cell, share } of bundles) gauntlet.run(cell, (chance * share) / total, tally);
-  return tally.landings;
+  const total = landings.reduce((sum, landing) => sum + landing.chance, 0);
+  for (const landing of landings) landing.chance *= chance / total;
+  return landings;
 }

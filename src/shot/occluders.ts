@@ -93,6 +93,7 @@ export function occludersIn(
   found.sort((a, b) => a.depth - b.depth || (a.shape?.id ?? 0) - (b.shape?.id ?? 0));
 
   const occluders: Occluder[] = [];
+  let materials = 0;
   for (const { solid, shape, person } of found.slice(0, most)) {
     const { cover, deflection } = shape?.kind === 'cover' ? shape : SOLID;
     const soak = shape ? soakOf(shape, round) : Infinity;
@@ -108,7 +109,7 @@ export function occludersIn(
       soak,
       deflection,
       index,
-      material: alike?.material ?? index,
+      material: alike?.material ?? materials++,
       name: (shape ?? person!).name,
       kind: person ? 'person' : shape!.kind === 'wall' ? 'wall' : 'cover',
       shape,

@@ -2,11 +2,10 @@
 import { distance } from '../geometry/point.ts';
 import { sees } from '../visibility/full-check.ts';
 import type { World } from '../world/world.ts';
-import { aimedLandings } from './aimed.ts';
+import { followAimed } from './aimed.ts';
 import { type Course, bestCourse, chanceOnMark } from './course.ts';
 import { criticalChance, woundOf } from './damage.ts';
 import { type Ray, castFiveRays, lineOf } from './five-rays.ts';
-import { hitListOf } from './hit-list.ts';
 import { markOn } from './mark.ts';
 import { type Occluder, occludersBefore } from './occluders.ts';
 import type { NoShot, NoShotReason, Odds, Outcome, Path, Person, Shot } from './shot.ts';
@@ -23,41 +22,35 @@ export interface ShotOdds extends Odds {
 export function oddsOf(world: World, shot: Shot): ShotOdds | NoShot {
   const rays = castFiveRays(world, shot.shooter, shot.mark);
   const { course, reason } = judge(world, shot, rays);
-  const path = pathOf(shot, rays, course);
+  const { landings, hitList } = course ? followAimed(shot, course) : { landings: [], hitList: [] };
+  const path: Path = {
+    line: lineOf(rays),
+    rays,
+    fired: course?.exposure.ray ?? rays[0]!,
+    leansRound: course?.leansRound?.name,
+    hitList,
+  };
   if (!course || reason) return { possible: false, reason: reason!, ...path };
 
   const [hits, stopped]: [Outcome[], Outcome[]] = [[], []];
-  for (const landing of aimedLandings(shot, course)) {
-    if (landing.occluder) stopped.push(outcomeOf(shot, landing, false));
-    else for (const hit of hitsBy(shot, landing)) hits.push({ ...hit, landing });
+  for (const landing of landings) {
+    if (landing.occluder) stopped.push(outcomeOf(shot, landing, course));
+    else for (const hit of hitsBy(shot, landing)) hits.push({ landing, course, ...hit });
   }
   hits.sort((a, b) => a.through.length - b.through.length);
   stopped.sort((a, b) => b.landing!.occluder!.index - a.landing!.occluder!.index);
   const expectedDamage = hits.reduce((total, { chance, damage }) => total + chance * damage, 0);
-  const missed = (1 - course.clip) * (1 - chanceOnMark(course));
+  const capped = (1 - (course.loss?.share ?? 0)) * (1 - course.cap);
+  const missed = (1 - course.clip) * (1 - chanceOnMark(course) * (1 - capped));
   return {
     possible: true,
-    base: course.base,
+    base: course.base * course.cap,
     hit: course.hit,
     expectedDamage,
     hits,
     stopped,
     missed,
     ...path,
-  };
-}
-
-function pathOf(shot: Shot, rays: readonly Ray[], course: Course | undefined): Path {
-  const line = lineOf(rays);
-  if (!course) return { line, rays, fired: rays[0]!, hitList: [] };
-  const { exposure, upright, loss, clips } = course;
-  const avoided = upright && hitListOf(shot, upright, 0, []).filter(({ kind }) => kind !== 'wall');
-  return {
-    line,
-    rays,
-    fired: exposure.ray,
-    hitList: hitListOf(shot, exposure, loss?.share ?? 0, clips),
-    leansRound: avoided?.reduce((most, next) => (next.cover > most.cover ? next : most)).name,
   };
 }
 
@@ -100,7 +93,7 @@ function courseOf(
     standing,
     shot.mark.part === 'body' ? occluders : occludersBefore(world, standing),
   );
-  return course.hit <= limit ? course : { ...course, base: (course.base * limit) / course.hit, hit: limit };
+  return course.hit <= limit ? course : { ...course, cap: limit / course.hit, hit: limit };
 }
 
 function chanceOf(world: World, shot: Shot, occluders: readonly Occluder[] | undefined): number {
@@ -124,20 +117,20 @@ function whyNot(
   return walls.length === 0 || chanceOf(world, reply, walls) > 0 ? undefined : 'sliver';
 }
 
-/** For lines that do not end in the mark. */
-export function outcomeOf({ round }: Shot, landing: Landing, missed: boolean): Outcome {
+/** For lines that do not end in the mark. Misses have no course. */
+export function outcomeOf({ round }: Shot, landing: Landing, course?: Course): Outcome {
   const { occluder, deflected, through, left, chance } = landing;
   const person = occluder?.person;
   return {
-    end: person ? 'unit' : missed ? 'stray' : 'obstacle',
+    end: person ? 'unit' : course ? 'obstacle' : 'stray',
     name: occluder?.name ?? 'ground',
     through,
     chance,
     damage: person ? woundOf(person, round, left) : occluder && !deflected ? left : 0,
     deflected,
     shape: occluder?.shape,
-    missed,
     landing,
+    course,
   };
 }
 

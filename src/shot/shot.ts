@@ -2,6 +2,7 @@
 import type { Point, Point3 } from '../geometry/point.ts';
 import type { Stance } from '../world/measures.ts';
 import type { Shape } from '../world/shape.ts';
+import type { Course } from './course.ts';
 import type { Line, Ray } from './five-rays.ts';
 import type { Obstacle } from './hit-list.ts';
 import type { Mark } from './mark.ts';
@@ -50,10 +51,9 @@ export interface Outcome {
   readonly critical?: boolean;
   readonly deflected?: boolean;
   readonly shape?: Shape;
-  /** It was not bound for the mark. */
-  readonly missed?: boolean;
-  /** The lines of fire that end so. A blow has none. */
+  /** How its lines of fire end, and the course that they took unless they are misses. A blow has neither. */
   readonly landing?: Landing;
+  readonly course?: Course;
 }
 
 /** The way that a shot would go, whether or not it is allowed. */

@@ -38,9 +38,7 @@ function resolve(world: World, shot: Shot): OutcomeTable | NoShot {
   const odds = oddsOf(world, shot);
   if (!odds.possible) return odds;
   const { hits, stopped, missed, ...shown } = odds;
-  const misses = missLandings(world, shot, odds.fired.from, missed).map((miss) =>
-    outcomeOf(shot, miss, true),
-  );
+  const misses = missLandings(world, shot, odds.fired.from, missed).map((miss) => outcomeOf(shot, miss));
   const outcomes = [...hits, ...stopped, ...misses];
   return { ...shown, outcomes, crossfire: crossfireOf(outcomes) };
 }
