@@ -11,6 +11,9 @@ import { wallRisk } from './wall-risk.ts';
 /** The share of its hits that a shot loses by leaning round cover or a person. */
 export const LEAN_COST = 0.2;
 
+/** The share of a ray's length by which a clip is aimed into the wall that stops it. */
+const JUST_INSIDE = 1e-4;
+
 export interface Course {
   readonly exposure: Exposure;
   /** The cover or the person that the shooter leans round, if any. */
@@ -38,7 +41,7 @@ function clipsOf(world: World, shot: Shot, rays: readonly Ray[], occluders: read
     return {
       share: chance / stops.length,
       wall: occluders.find(({ shape }) => shape === stop.wall)!,
-      at: between3(from, to, (stop.enter + stop.leave) / 2),
+      at: between3(from, to, Math.min(stop.enter + JUST_INSIDE, (stop.enter + stop.leave) / 2)),
     };
   });
 }

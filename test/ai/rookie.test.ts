@@ -37,6 +37,20 @@ test('passes over a target with a friend on the line', () => {
   expect(turnOf(room, 'a')).toEqual(['attack A']);
 });
 
+test('passes over a target with a bystander close behind it', () => {
+  const drawing = `
+    .A............
+    ..............
+    ..............
+    ...bB.......a.`;
+  const room = fight(drawing, { a: { weapon: 'pistol' } }, enemyFirst);
+  expect(turnOf(room, 'a')[0]).toBe('attack B');
+  const crowded = fight(drawing, { a: { weapon: 'pistol' } }, enemyFirst).edit('b', {
+    at: { x: 3.5, y: 3.1 },
+  });
+  expect(turnOf(crowded, 'a')[0]).toBe('attack A');
+});
+
 test('walks until it has a shot, and no farther', () => {
   const room = fight(
     `

@@ -130,7 +130,8 @@ test('overwatch holds fire at a sliver, and answers when he pops up', () => {
   room.move('a', 12.6, 0.5);
   expect(table(room).hit).toBeGreaterThan(0);
   expect(room.happened('fired')).toEqual([]);
-  expect(room.refusal({ type: 'attack', unit: 'a', target: 'A' }).reason).toBe('stand-up');
+  const reply = tableFor(room.stage, room.state, room.unit('a'), room.unit('A'));
+  expect([reply.fired.name, reply.hit < reply.base / 2]).toEqual(['up', true]);
   room.do({ type: 'stance', unit: 'a', stance: 'standing' });
   expect(room.happened('fired')).toMatchObject([{ unit: 'A', reaction: true }]);
 });

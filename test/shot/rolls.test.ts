@@ -83,7 +83,7 @@ test('a table is worked out afresh when anything about the shot changes', () => 
 });
 
 test.each([
-  ['planks', () => ({ height: 2, soak: 1 }), 7],
+  ['planks', () => ({ height: 2, soak: 1 }), 10],
   ['hedges', () => ({ height: 2, cover: 0.02 }), 30],
   // At worst a shot pierces none or one of twenty, and then ends in any later one.
   ['fences that it may pierce', (n) => ({ height: 1.7 + n / 50, cover: 0.05, soak: 2 }), 200],
