@@ -30,7 +30,7 @@ export interface Cut {
   readonly shape: Shape;
   readonly near: number;
   readonly far: number;
-  /** It is off the line, and stops a ray at its side. */
+  /** It is off the line, and stops a ray at its side or hides part of the mark. */
   readonly beside: boolean;
 }
 
@@ -120,13 +120,18 @@ export class Elevations {
       .filter(({ strips }) => strips.length > 0);
   }
 
-  /** Everything on the line of fire as far as `reach` metres, and the walls that stop the other rays. */
+  /** Everything on the line of fire as far as `reach` metres, the walls that stop the other rays, and the hit list. */
   section(reach: number): Cut[] {
-    const { fired, rays } = this.duel.table;
+    const { fired, rays, hitList } = this.duel.table;
     const cuts = this.cutsAlong(moved(fired.from, direction(fired.from, fired.to), reach));
     for (const { wall, enter, leave } of rays.flatMap(({ stops }) => stops)) {
       if (!cuts.some(({ shape }) => shape === wall))
         cuts.push({ shape: wall, near: enter * this.length, far: leave * this.length, beside: true });
+    }
+    for (const { shapes, at } of hitList) {
+      const { along } = this.offsetOf(at);
+      if (shapes[0] && !cuts.some(({ shape }) => shapes.includes(shape)))
+        cuts.push({ shape: shapes[0], near: along, far: along, beside: true });
     }
     return cuts.sort((a, b) => a.near - b.near);
   }

@@ -64,7 +64,7 @@ function drawMuzzle({ elevations, impacts }: Props, { width, height, rem }: Shee
       {elevations.hidden.map(({ obstacle, strips }, n) => (
         <path
           key={n}
-          class="hidden"
+          class="hidden strips"
           d={strips.map(pathOf).join('')}
           fill-opacity={0.15 + 0.45 * obstacle.density}
         />

@@ -65,12 +65,12 @@ export function slicesOf({ outcomes, hit }: OutcomeTable): Slice[] {
   return [...rounded(hits, headline), ...rounded(sorted.slice(hits.length), 100 - headline)];
 }
 
-/** The share of all shots, misses included, that end in an obstacle or go through it. */
+/** The share of all shots that end in an obstacle or go through it. As on the card, only people count misses. */
 export function chanceOfStriking({ outcomes }: OutcomeTable, { shapes, person }: Obstacle): number {
   const strikes = ({ end, name, shape, through }: Outcome): boolean =>
     person
       ? end === 'unit' && name === person.name
-      : shapes.some((piece) => piece === shape || through.includes(piece));
+      : end !== 'stray' && shapes.some((piece) => piece === shape || through.includes(piece));
   return outcomes.filter(strikes).reduce((sum, { chance }) => sum + chance, 0);
 }
 
