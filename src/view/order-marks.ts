@@ -125,7 +125,7 @@ export class OrderMarks {
           dashed: true,
         });
     }
-    if (table) drawAim(air, table);
+    if (table) drawAim(air, stage.world(shown), table);
     const container =
       wish.type === 'loot' && stage.level.site?.containers.find(({ id }) => id === wish.container);
     if (container)
