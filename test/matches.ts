@@ -1,6 +1,5 @@
 // Fights between two players on generated maps. Each map is played twice, with sides swapped.
-import { CONTENT } from '../src/content/content.ts';
-import { arena } from '../src/game/arena.ts';
+import { arena } from './arena/arena.ts';
 import { Tally, playOut } from '../src/game/simulate.ts';
 import { Stage } from '../src/rules/stage.ts';
 import { startPitchedFight } from '../src/rules/start.ts';
@@ -12,7 +11,7 @@ export function match(one, other, fights, firstMap, levelOf = (seed, _side) => a
   for (let fight = 0; fight < fights; fight++) {
     const map = firstMap + Math.floor(fight / 2);
     const asParty = fight % 2 === 0;
-    const stage = new Stage(levelOf(map, asParty ? 'party' : 'enemy'), CONTENT);
+    const stage = new Stage(levelOf(map, asParty ? 'party' : 'enemy'));
     const start = startPitchedFight(stage, map * 2 + (fight % 2), map % 2 === 0 ? 'party' : 'enemy');
     const { phase } = playOut(
       stage,

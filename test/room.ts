@@ -1,12 +1,24 @@
 // Rooms drawn in ASCII, one character to a metre, and a game to give commands to.
-import { CONTENT } from '../src/content/content.ts';
-import { MATERIALS } from '../src/content/materials.ts';
+import { BASE_CONTENT } from '../src/content/base.ts';
+import { resistanceOf } from '../src/content/content.ts';
+import { mergePack } from '../src/content/merge.ts';
 import { rectangle } from '../src/geometry/outline.ts';
 import { apply } from '../src/rules/apply.ts';
 import { routeFor } from '../src/rules/route-order.ts';
 import { Stage } from '../src/rules/stage.ts';
 import { startGame, startPitchedFight } from '../src/rules/start.ts';
 import { SOLID } from '../src/world/shape.ts';
+
+export const MATERIALS = Object.fromEntries(
+  Object.entries(BASE_CONTENT.materials).map(([name, record]) => [name, resistanceOf(record)]),
+);
+
+/** The game's own records, with a pack laid over them. */
+export function contentWith(pack) {
+  const { records, slips } = mergePack(BASE_CONTENT, pack);
+  if (slips.length > 0) throw new Error(JSON.stringify(slips));
+  return { ...records, images: {} };
+}
 
 const wall = { ...SOLID, kind: 'wall', elevation: 0, height: 3 };
 const cover = (name, material, height) => ({
@@ -38,7 +50,7 @@ const LEGEND = {
 };
 
 /** `units` adds to the placement of each letter: `{ a: { weapon: 'bow' } }`. */
-export function levelOf(drawing, units = {}) {
+export function levelOf(drawing, units = {}, content = BASE_CONTENT) {
   const rows = drawing
     .trim()
     .split('\n')
@@ -48,6 +60,7 @@ export function levelOf(drawing, units = {}) {
     shapes: [],
     doors: [],
     units: [],
+    content,
   };
   rows.forEach((row, y) =>
     row.split('').forEach((mark, x) => {
@@ -140,13 +153,13 @@ export class Room {
 }
 
 /** Everyone is alert, and it is round 1. */
-export function fight(drawing, units, { seed = 1, first = 'party' } = {}) {
-  const stage = new Stage(levelOf(drawing, units), CONTENT);
+export function fight(drawing, units, { seed = 1, first = 'party', content } = {}) {
+  const stage = new Stage(levelOf(drawing, units, content));
   return new Room(stage, startPitchedFight(stage, seed, first));
 }
 
 /** The map as it opens in the game. */
-export function explore(drawing, units, { seed = 1 } = {}) {
-  const stage = new Stage(levelOf(drawing, units), CONTENT);
+export function explore(drawing, units, { seed = 1, content } = {}) {
+  const stage = new Stage(levelOf(drawing, units, content));
   return new Room(stage, startGame(stage, seed).state);
 }

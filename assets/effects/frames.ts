@@ -9,7 +9,7 @@ import { fizzle, glance, hit, scorch } from './strikes.ts';
 import { arrow, weapons } from './weapons.ts';
 
 /** Three of each, side by side. */
-const PARTICLES = {
+export const PARTICLES = {
   splinter: `
     ...yN N... .N.
     .NNM. yM.. NML

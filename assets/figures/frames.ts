@@ -1,12 +1,14 @@
-import { KIND_NAMES, type KindName, type Side, SIDES } from '../../src/rules/names.ts';
+import { type Side, SIDES } from '../../src/rules/names.ts';
+import { FIGURE_NAMES } from './names.ts';
 import type { Frames } from '../draw/atlas.ts';
 import { CLEAR, faded, STONE } from '../draw/palette.ts';
 import type { Picture } from '../draw/picture.ts';
 import { hound } from './hound.ts';
 import { person } from './person.ts';
 import { type Facing, FACINGS, type Pose, POSES } from './poses.ts';
+import type { FigureName } from './names.ts';
 
-export function figure(kind: KindName, side: Side, facing: Facing, pose: Pose): Picture {
+export function figure(kind: FigureName, side: Side, facing: Facing, pose: Pose): Picture {
   const picture = kind === 'beast' ? hound(side, facing, pose) : person(kind, side, facing, pose);
   if (pose.topple !== 90) return picture;
   // The fallen are dulled, so that the eye goes to the living.
@@ -16,7 +18,7 @@ export function figure(kind: KindName, side: Side, facing: Facing, pose: Pose): 
 }
 
 export function figureFrames(): Frames {
-  return KIND_NAMES.flatMap((kind) =>
+  return FIGURE_NAMES.flatMap((kind) =>
     SIDES.flatMap((side) =>
       FACINGS.flatMap((facing) =>
         Object.entries(POSES).map(

@@ -1,4 +1,4 @@
-import type { KindName, Side } from '../../src/rules/names.ts';
+import type { Side } from '../../src/rules/names.ts';
 import type { Legend } from '../draw/grid.ts';
 import {
   type Colour,
@@ -13,8 +13,9 @@ import {
   tone,
   WOOD,
 } from '../draw/palette.ts';
+import type { FigureName } from './names.ts';
 
-export type Person = Exclude<KindName, 'beast'>;
+export type Person = Exclude<FigureName, 'beast'>;
 
 export const SIDE_RAMPS: Readonly<Record<Side, Ramp>> = { party: TEAL, enemy: RUST, neutral: LINEN };
 

@@ -1,4 +1,4 @@
-import type { KindName, Side } from '../../src/rules/names.ts';
+import type { Side } from '../../src/rules/names.ts';
 import { grid, type Legend } from '../draw/grid.ts';
 import { type Colour, LINEN, SKIN, STEEL, STONE, STRAW, tone, WOOD } from '../draw/palette.ts';
 import { Picture } from '../draw/picture.ts';
@@ -6,8 +6,9 @@ import { mirrored, outlined, recoloured } from '../draw/transform.ts';
 import { FUR } from '../figures/hound.ts';
 import { legendOf, SIDE_RAMPS, sideLegend } from '../figures/looks.ts';
 import { FACE, GEAR, SHOULDERS } from './faces.ts';
+import type { FigureName } from '../figures/names.ts';
 
-function gear(kind: KindName, legend: Legend): Picture {
+function gear(kind: FigureName, legend: Legend): Picture {
   for (const [names, text] of Object.entries(GEAR)) {
     const index = names.split(' ').indexOf(kind);
     if (index >= 0) return grid(text, legend, index);
@@ -16,7 +17,7 @@ function gear(kind: KindName, legend: Legend): Picture {
 }
 
 /** A bust on a dark ground of the side's colour, lit from the left. */
-export function portrait(kind: KindName, side: Side): Picture {
+export function portrait(kind: FigureName, side: Side): Picture {
   const legend = kind === 'beast' ? { ...FUR, ...sideLegend(side) } : legendOf(kind, side);
   const half = new Picture(32, 32);
   if (kind !== 'beast') half.stamp(grid(FACE, legend), 0, 8).stamp(grid(SHOULDERS, legend), 0, 26);

@@ -1,4 +1,4 @@
-import { KIND_NAMES } from '../../src/rules/names.ts';
+import { FIGURE_NAMES } from '../figures/names.ts';
 import { propertyList, TILE } from '../tilesets/tile.ts';
 import { type Catalogue, FIRST_GIDS } from './catalogue.ts';
 import type { Placement, Plan } from './plan.ts';
@@ -40,7 +40,7 @@ export function paint(plan: Plan, tiles: Catalogue, tilesets: string): object {
 
   for (const placement of plan.objects) {
     const { label, x, y, properties } = placement;
-    if (KIND_NAMES.some((kind) => kind === label)) {
+    if (FIGURE_NAMES.some((kind) => kind === label)) {
       const unit = {
         type: 'Unit',
         point: true,

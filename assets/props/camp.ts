@@ -7,7 +7,7 @@ import { cover, type Props, timber } from './prop.ts';
 
 export const CAMP: Props = {
   'round-tent': {
-    ...cover('tent', 'hedge', 2.2, '60%'),
+    ...cover('tent', 'cloth', 2.2, '60%'),
     foot: [60, 54],
     round: true,
     build: (m) => {

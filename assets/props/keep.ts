@@ -14,7 +14,7 @@ function banner(ramp: Ramp, torn: boolean): Prop {
     return (off > 5 && off < 6) || (diamond > 2 && diamond < 4) ? [STRAW, 3] : [ramp, wrap(x, 5) ? 2 : 1.4];
   };
   return {
-    ...cover('banner', 'hedge', 2.6, '30%'),
+    ...cover('banner', 'cloth', 2.6, '30%'),
     foot: [8, 6],
     build: (m) =>
       m

@@ -164,7 +164,7 @@ export const OUTDOORS: Props = {
     build: (m) => bush(m, 21, 24, plain(LINEN, 4.4)),
   },
   tent: {
-    ...cover('tent', 'hedge', 1.7, '60%'),
+    ...cover('tent', 'cloth', 1.7, '60%'),
     foot: [54, 48],
     build: (m) => {
       const canvas: Skin = (x, y, z) => {
@@ -243,7 +243,7 @@ export const OUTDOORS: Props = {
     },
   },
   scarecrow: {
-    ...cover('scarecrow', 'hedge', 1.9),
+    ...cover('scarecrow', 'straw', 1.9),
     foot: [8, 6],
     build: (m) =>
       m

@@ -19,7 +19,7 @@ export interface Prop extends Meaning {
 /** Props by label. Their order gives their ids, so new ones go last. */
 export type Props = Readonly<Record<string, Prop>>;
 
-type Material = 'wood' | 'sandbag' | 'metal' | 'hedge';
+type Material = 'wood' | 'sandbag' | 'metal' | 'hedge' | 'straw' | 'hay' | 'cloth';
 
 /** `cover` is for things with gaps, such as a table on legs. */
 export function cover(name: string, material: Material, height: number, share?: string): Meaning {
@@ -40,6 +40,6 @@ export function stone(name: string, height: number): Meaning {
   return { type: 'Cover', properties: { name, height, deflection: '30%' } };
 }
 
-export function wall(name: string, height: number): Meaning {
-  return { type: 'Wall', properties: { name, height } };
+export function wall(name: string, height: number, material?: Material): Meaning {
+  return { type: 'Wall', properties: { name, height, ...(material && { material }) } };
 }

@@ -110,19 +110,19 @@ export const STORES: Props = {
     },
   },
   'hay-bale': {
-    ...cover('hay bale', 'sandbag', 0.8),
+    ...cover('hay bale', 'hay', 0.8),
     foot: [28, 19],
     remains: 'straw',
     build: (m) => bale(m, [0, 0, 0]),
   },
   'hay-bales': {
-    ...cover('hay bales', 'sandbag', 1.5),
+    ...cover('hay bales', 'hay', 1.5),
     foot: [56, 19],
     remains: 'straw',
     build: (m) => bale(bale(bale(m, [-14, 0, 0]), [14, 0, 0]), [-2, -1, 12]),
   },
   haystack: {
-    ...cover('haystack', 'hedge', 1.7, '70%'),
+    ...cover('haystack', 'straw', 1.7, '70%'),
     foot: [44, 36],
     round: true,
     build: (m) => {

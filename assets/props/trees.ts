@@ -23,11 +23,16 @@ function trunk(model: Model, radius: number, skin: Skin): Model {
 const BIRCH: Skin = (x, _, z) => (hash((x + z * 2) / 3, z) > 0.84 ? [STONE, 1] : [LINEN, 3.9]);
 
 export const TRUNKS: Props = {
-  'oak-trunk': { ...wall('tree', 5), foot: [14, 14], round: true, build: (m) => trunk(m, 6.5, BARK) },
-  'birch-trunk': { ...wall('tree', 5), foot: [9, 9], round: true, build: (m) => trunk(m, 4, BIRCH) },
-  'pine-trunk': { ...wall('tree', 5), foot: [10, 10], round: true, build: (m) => trunk(m, 4.6, BARK) },
+  'oak-trunk': { ...wall('tree', 5, 'wood'), foot: [14, 14], round: true, build: (m) => trunk(m, 6.5, BARK) },
+  'birch-trunk': { ...wall('tree', 5, 'wood'), foot: [9, 9], round: true, build: (m) => trunk(m, 4, BIRCH) },
+  'pine-trunk': {
+    ...wall('tree', 5, 'wood'),
+    foot: [10, 10],
+    round: true,
+    build: (m) => trunk(m, 4.6, BARK),
+  },
   'dead-tree': {
-    ...wall('dead tree', 4),
+    ...wall('dead tree', 4, 'wood'),
     foot: [11, 11],
     round: true,
     build: (m) => {
@@ -37,7 +42,7 @@ export const TRUNKS: Props = {
     },
   },
   'ash-trunk': {
-    ...wall('tree', 5),
+    ...wall('tree', 5, 'wood'),
     foot: [10, 10],
     round: true,
     build: (m) => trunk(m, 4.6, mossy(BARK, 0.2)),

@@ -82,7 +82,7 @@ export const VILLAGE: Props = {
         ),
   },
   'washing-line': {
-    ...cover('washing', 'hedge', 1.7, '40%'),
+    ...cover('washing', 'cloth', 1.7, '40%'),
     foot: [60, 4],
     build: (m) => {
       for (const x of [-30, 28]) m.box([x, -1, 0], [2, 2, 28], plain(WOOD, 2.4));

@@ -1,15 +1,17 @@
-import { KIND_NAMES, type KindName, type Side } from '../../src/rules/names.ts';
+import { type Side } from '../../src/rules/names.ts';
+import { FIGURE_NAMES } from '../figures/names.ts';
 import { Picture } from '../draw/picture.ts';
 import { shadow } from '../effects/frames.ts';
 import { figure } from '../figures/frames.ts';
 import { GROUND } from '../figures/poses.ts';
 import type { Tile } from './tile.ts';
+import type { FigureName } from '../figures/names.ts';
 
 const [WIDTH, HEIGHT] = [48, 72];
 
 /** One row for each side. The figure's feet are at the tile's centre, which is where the game puts a unit. */
 export function unitTiles(): Tile[] {
-  const tile = (kind: KindName, side: Side, id: number): Tile => ({
+  const tile = (kind: FigureName, side: Side, id: number): Tile => ({
     id,
     label: `${kind}-${side}`,
     type: 'Unit',
@@ -23,6 +25,6 @@ export function unitTiles(): Tile[] {
       ),
   });
   return (['party', 'enemy', 'neutral'] as const).flatMap((side, row) =>
-    KIND_NAMES.map((kind, column) => tile(kind, side, row * KIND_NAMES.length + column)),
+    FIGURE_NAMES.map((kind, column) => tile(kind, side, row * FIGURE_NAMES.length + column)),
   );
 }

@@ -7,7 +7,6 @@ import { beginPitchedFight, setOut } from '../rules/start.ts';
 import { type Team, isOver } from '../rules/state.ts';
 import { type Adventure, BLANK_MEMORY, isHalted } from './adventure.ts';
 import { countCasualties, lookAgain, settle } from './aftermath.ts';
-import { poolPacks, sharePacks } from './bag.ts';
 import { applyDifficulty } from './cast.ts';
 import { type Acted, Chapter, type Outcome } from './chapter.ts';
 import { type Deed, deedSchema } from './deeds.ts';
@@ -36,13 +35,11 @@ export function beginAdventure(
   );
   const chapter = new Chapter(realm, {
     place,
-    state: { ...state, endless: isAdventure },
+    state: { ...state, endless: isAdventure, bag: (isAdventure && state.units[0]?.bag) || {} },
     memory: BLANK_MEMORY,
     left: [],
     difficulty,
-    bag: isAdventure ? { ...state.units[0]?.pack } : {},
     xp: 0,
-    sheets: [],
     journal: [],
     dead: [],
     story: script?.fresh(seed),
@@ -51,7 +48,6 @@ export function beginAdventure(
     shops: [],
   });
   if (isAdventure) for (const unit of chapter.party) enrol(chapter, unit);
-  sharePacks(chapter);
   if (pitched) beginPitchedFight(chapter.play);
   else arrive(chapter);
   settle(chapter);
@@ -66,7 +62,6 @@ function command(chapter: Chapter, deed: Command, sender: Team): Outcome {
   play.set(result.state);
   play.beats.push(...result.beats);
   if (result.beats.length === 0) return undefined;
-  poolPacks(chapter, before);
   countCasualties(chapter, result.beats);
   return undefined;
 }

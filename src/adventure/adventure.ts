@@ -1,5 +1,5 @@
-import type { Difficulty, PerkName, SkillName } from '../content/growth.ts';
-import type { Goods } from '../rules/site.ts';
+import type { Difficulty, SkillName } from '../content/growth.ts';
+import type { Bag } from '../rules/unit.ts';
 import type { State } from '../rules/state.ts';
 import type { Unit } from '../rules/unit.ts';
 
@@ -14,18 +14,9 @@ export interface Memory {
   /** Units who are absent, as they were last. */
   readonly offstage: readonly Unit[];
   /** What the fallen have dropped, which is picked up when the fight is over. */
-  readonly spoils: Goods;
+  readonly spoils: Bag;
   /** An enemy has fallen since it was last asked whether any are left. */
   readonly clearing: boolean;
-}
-
-/** What a party member has grown into. `base` is what they were when they joined. */
-export interface Sheet {
-  readonly name: string;
-  readonly base: Pick<Unit, 'maxHealth' | 'armour' | 'maxAp' | 'pace' | 'maxCharges' | 'skill'>;
-  readonly points: Readonly<Partial<Record<SkillName, number>>>;
-  readonly perks: readonly PerkName[];
-  readonly wears?: string;
 }
 
 export interface Quest {
@@ -76,9 +67,7 @@ export interface Visit {
 export interface Adventure extends Visit {
   readonly left: readonly Visit[];
   readonly difficulty: Difficulty;
-  readonly bag: Goods;
   readonly xp: number;
-  readonly sheets: readonly Sheet[];
   readonly journal: readonly Quest[];
   readonly dead: readonly string[];
   /** Ink's own saved state. */
@@ -90,7 +79,7 @@ export interface Adventure extends Visit {
   readonly passed: boolean;
   readonly hint?: string;
   /** Each trader's stock, by the knot that opens it, and the one that is open. */
-  readonly shops: readonly { readonly knot: string; readonly stock: Goods }[];
+  readonly shops: readonly { readonly knot: string; readonly stock: Bag }[];
   readonly shop?: string;
   readonly ending?: string;
 }

@@ -8,7 +8,7 @@ import { isUp } from '../rules/unit.ts';
 import { isHalted } from './adventure.ts';
 import { receive } from './bag.ts';
 import type { Chapter } from './chapter.ts';
-import { listOf, plus } from './goods.ts';
+import { listOf, plus } from '../rules/bag.ts';
 import { gainXp } from './growth.ts';
 import { runKnot } from './talk.ts';
 import { travel } from './travel.ts';

@@ -4,12 +4,11 @@ import { clamp } from '../geometry/point.ts';
 import { alertGuard } from '../rules/alarm.ts';
 import { stepClear } from '../rules/footing.ts';
 import type { Placement } from '../rules/level.ts';
-import { facingOf, unitFrom } from '../rules/muster.ts';
+import { facingOf, startingBag, unitFrom } from '../rules/muster.ts';
 import type { Side } from '../rules/names.ts';
 import { fighters, unitNamed } from '../rules/state.ts';
 import { type Unit, isUp } from '../rules/unit.ts';
 import { isSameName } from './adventure.ts';
-import { sharePacks } from './bag.ts';
 import type { Chapter } from './chapter.ts';
 import { valueOf } from './conditions.ts';
 import { enrol } from './growth.ts';
@@ -25,8 +24,10 @@ export function skillAt(realm: Realm, difficulty: Difficulty, { side, skill }: P
 export function applyDifficulty({ play, realm, adventure }: Chapter): void {
   for (const placement of play.stage.level.units) {
     const unit = unitNamed(play.state, placement.name);
-    if (unit && unit.side !== 'party' && !unit.edges)
-      play.update(unit.name, { skill: skillAt(realm, adventure.difficulty, placement) });
+    if (unit && unit.side !== 'party' && !unit.sheet.growth)
+      play.update(unit.name, {
+        sheet: { ...unit.sheet, skill: skillAt(realm, adventure.difficulty, placement) },
+      });
   }
 }
 
@@ -59,7 +60,7 @@ export function recast(chapter: Chapter): void {
   const here = new Set(play.state.units.map(({ name }) => name));
   const entering = play.stage.level.units
     .filter(({ name, side }) => side !== 'party' && !hidden.has(name) && !here.has(name))
-    .filter(({ name }) => !adventure.sheets.some((sheet) => isSameName(sheet.name, name)))
+    .filter(({ name }) => !chapter.party.some((member) => isSameName(member.name, name)))
     .map(
       (placement) =>
         adventure.memory.offstage.find(({ name }) => name === placement.name) ?? unitFor(chapter, placement),
@@ -100,7 +101,7 @@ export function changeSide(chapter: Chapter, unit: Unit, side: Side): void {
   if (unit.side === 'party') {
     if (fighters(play.state, 'party').length === 1)
       throw new Error(`"${name}" cannot leave: the party would have nobody`);
-    chapter.set({ sheets: chapter.adventure.sheets.filter((sheet) => sheet.name !== name) });
+    play.update(name, { bag: startingBag(play.stage.content, { side, kind: unit.kind }) });
   }
   const duty = side === 'party' ? undefined : (unit.duty ?? { post: at, facing, wait: 0, leg: 0, pause: 0 });
   play.update(name, {
@@ -116,12 +117,15 @@ export function changeSide(chapter: Chapter, unit: Unit, side: Side): void {
   if (side === 'enemy') rouse(chapter, unit);
   if (side !== 'party') return;
 
-  const skill = play.stage.level.units.find((placement) => placement.name === name)?.skill ?? unit.skill;
-  const joined = play.update(name, { skill, ap: unit.maxAp, ai: undefined });
+  // The difficulty changed its skill only while it had never been in the party.
+  const placed = unit.sheet.growth
+    ? undefined
+    : play.stage.level.units.find((placement) => placement.name === name);
+  const sheet = { ...unit.sheet, skill: (placed ?? unit.sheet).skill };
+  const joined = play.update(name, { sheet, ap: unit.maxAp, ai: undefined });
   // The party's order in the HUD is its order here.
   const others = play.state.units.filter((other) => other !== joined);
   play.set({ units: [...others, joined] });
   enrol(chapter, joined);
-  sharePacks(chapter);
   chapter.tell({ type: 'joined', name });
 }

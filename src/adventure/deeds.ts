@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import { DIFFICULTY_NAMES, PERKS, type PerkName, SKILL_NAMES } from '../content/growth.ts';
+import { DIFFICULTY_NAMES, SKILL_NAMES } from '../content/growth.ts';
 import { commandSchema } from '../rules/command-schema.ts';
 
 const unit = z.string();
 const item = z.string();
-const slot = z.enum(['arm', 'sidearm', 'armour']);
+const slot = z.enum(['weapon', 'sidearm', 'armour']);
 
 /** Every command that a game takes: the rules' own, and the adventure's. */
 export const deedSchema = z.discriminatedUnion('type', [
@@ -18,7 +18,7 @@ export const deedSchema = z.discriminatedUnion('type', [
   // With no item, empties the slot.
   z.object({ type: z.literal('equip'), unit, slot, item: z.optional(item) }),
   z.object({ type: z.literal('train'), unit, skill: z.enum(SKILL_NAMES) }),
-  z.object({ type: z.literal('perk'), unit, perk: z.enum(Object.keys(PERKS) as PerkName[]) }),
+  z.object({ type: z.literal('perk'), unit, perk: z.string() }),
   z.object({ type: z.literal('difficulty'), difficulty: z.enum(DIFFICULTY_NAMES) }),
 ]);
 

@@ -10,7 +10,7 @@ import { glance } from '../visibility/glance.ts';
 import { receive } from './bag.ts';
 import type { Chapter, Outcome } from './chapter.ts';
 import type { Errand } from './deeds.ts';
-import { countOf } from './goods.ts';
+import { countOf } from '../rules/bag.ts';
 
 /** Metres over which people talk, as across a counter, and at which a container can be opened. */
 const REACH = { talk: 2.4, loot: 1.2 } as const;
@@ -58,7 +58,7 @@ export function runErrand(chapter: Chapter, errand: Errand): Outcome {
   } else {
     const { id, key, items, knot } = site.containers.find((container) => container.id === errand.container)!;
     if (adventure.memory.absent.includes(id)) return { reason: 'bad-order' };
-    if (key !== undefined && countOf(adventure.bag, key) === 0) return { reason: 'locked' };
+    if (key !== undefined && countOf(play.state.bag, key) === 0) return { reason: 'locked' };
     if (!chapter.spend(id)) return { reason: 'already-so' };
     if (Object.keys(items).length === 0 && knot === undefined) chapter.tell({ type: 'empty' });
     receive(chapter, items);

@@ -11,17 +11,16 @@ export interface KnownAdventure extends Adventure {
 
 /** `known` is what the side knows of `adventure.state`. */
 export function knownAdventure(adventure: Adventure, known: Knowledge): KnownAdventure {
-  const { place, difficulty, ending, state, memory, bag, xp, sheets, journal, talk, hint, shops, shop } =
-    adventure;
+  const { place, difficulty, ending, state, memory, xp, journal, talk, hint, shops, shop } = adventure;
   const common = { place, difficulty, ending, state: known, left: [], dead: [], knots: [], passed: false };
   const scenery = { ...BLANK_MEMORY, absent: memory.absent };
   if (known.team !== 'party')
-    return { ...common, memory: scenery, bag: {}, xp: 0, sheets: [], journal: [], shops: [], speakers: [] };
+    return { ...common, memory: scenery, xp: 0, journal: [], shops: [], speakers: [] };
 
   const names = (talk?.sayings ?? []).flatMap((saying) => (saying.type === 'line' && saying.speaker) || []);
   const speakers = (talk ? [...state.units, ...memory.offstage] : [])
     .filter(({ name }) => names.some((speaker) => isSameName(speaker, name)))
     .map(({ name, kind, side }) => ({ name, kind, side }));
-  const own = { bag, xp, sheets, journal, talk, hint, shops, shop, speakers };
+  const own = { xp, journal, talk, hint, shops, shop, speakers };
   return { ...common, ...own, memory: { ...scenery, spent: memory.spent } };
 }

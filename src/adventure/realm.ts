@@ -1,8 +1,8 @@
-import { CONTENT } from '../content/content.ts';
 import type { Level } from '../rules/level.ts';
 import { BARE_SITE, type Site } from '../rules/site.ts';
 import { Stage } from '../rules/stage.ts';
 import type { Script } from './script.ts';
+import type { Content } from '../content/content.ts';
 
 /** All that stays the same through a game: its maps, named by their paths from the first one's folder, and its story. */
 export class Realm {
@@ -17,6 +17,10 @@ export class Realm {
     this.script = script;
   }
 
+  get content(): Content {
+    return this.levels.get(this.first)!.content;
+  }
+
   /** Otherwise it is a single fight, which is won by clearing the map. */
   get isAdventure(): boolean {
     return this.script !== undefined || this.site(this.first).exits.length > 0;
@@ -28,8 +32,7 @@ export class Realm {
 
   /** Only the last map's grids are kept. */
   stage(place: string): Stage {
-    if (this.recent?.place !== place)
-      this.recent = { place, stage: new Stage(this.levels.get(place)!, CONTENT) };
+    if (this.recent?.place !== place) this.recent = { place, stage: new Stage(this.levels.get(place)!) };
     return this.recent.stage;
   }
 }

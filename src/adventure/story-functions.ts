@@ -1,13 +1,14 @@
 // What ink can do to the game, and ask of it. A function that cannot do as it is told throws its reason.
 import { unawareGuards } from '../rules/alarm.ts';
-import { heal } from '../rules/medkit.ts';
+import { heal } from '../rules/effects/health.ts';
 import { SIDES } from '../rules/names.ts';
 import { type Unit, isUp } from '../rules/unit.ts';
 import { type Quest, isSameName } from './adventure.ts';
 import { ownedCount, stow } from './bag.ts';
 import { changeSide, recast, rouse } from './cast.ts';
 import type { Chapter } from './chapter.ts';
-import { countOf, itemNamed, readGoods } from './goods.ts';
+import { itemNamed, readGoods } from './goods.ts';
+import { countOf } from '../rules/bag.ts';
 import { gainXp } from './growth.ts';
 import type { Functions } from './script.ts';
 
@@ -39,6 +40,7 @@ function openDoor({ play }: Chapter, name: string): void {
 
 export function storyFunctions(chapter: Chapter, knot: string): Functions {
   const { play } = chapter;
+  const { content } = play.stage;
   /** Undefined for someone who belongs here but is away, whom the story may safely speak of. */
   const unit = (name: unknown): Unit | undefined => {
     recast(chapter);
@@ -48,8 +50,8 @@ export function storyFunctions(chapter: Chapter, knot: string): Functions {
     throw new Error(`there is no unit "${String(name)}" on this map`);
   };
   const swap = (written: unknown, count: number): void => {
-    const item = itemNamed(String(written));
-    const change = Math.max(count, -countOf(chapter.adventure.bag, item));
+    const item = itemNamed(content, String(written));
+    const change = Math.max(count, -countOf(play.state.bag, item));
     stow(chapter, item, change);
     if (change !== 0) chapter.tell({ type: 'got', item, count: change });
   };
@@ -85,7 +87,7 @@ export function storyFunctions(chapter: Chapter, knot: string): Functions {
     },
     trade: (items) => {
       const { shops } = chapter.adventure;
-      const stock = readGoods(String(items));
+      const stock = readGoods(content, String(items));
       if (!stock) throw new Error(`"${String(items)}" is not a list of items`);
       chapter.set({
         shop: knot,
@@ -93,7 +95,7 @@ export function storyFunctions(chapter: Chapter, knot: string): Functions {
       });
     },
     ending: (title) => chapter.set({ ending: String(title) }),
-    has: (item) => ownedCount(chapter.adventure, itemNamed(String(item))),
+    has: (item) => ownedCount(chapter, itemNamed(content, String(item))),
     passed: () => chapter.adventure.passed,
     is_dead: (name) => chapter.adventure.dead.some((dead) => isSameName(dead, String(name))),
     in_party: (name) => chapter.party.some((member) => isSameName(member.name, String(name))),

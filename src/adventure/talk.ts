@@ -7,7 +7,7 @@ import { fighters } from '../rules/state.ts';
 import type { Choice, Saying } from './adventure.ts';
 import { recast } from './cast.ts';
 import type { Chapter, Outcome } from './chapter.ts';
-import { sheetOf, skillOf } from './growth.ts';
+import { skillOf } from '../rules/stats.ts';
 import { storyFunctions } from './story-functions.ts';
 
 const CHECK = { even: 0.5, least: 0.05, most: 0.95 } as const;
@@ -31,11 +31,11 @@ export function readCheck(
 }
 
 /** Whoever is best at the skill, of those on their feet, makes the check. */
-function choiceOf({ adventure }: Chapter, text: string, tags: readonly string[]): Choice {
+function choiceOf({ adventure, realm }: Chapter, text: string, tags: readonly string[]): Choice {
   const check = tags.map(readCheck).find(Boolean);
   if (!check) return { text };
   const [best] = fighters(adventure.state, 'party')
-    .map((unit) => ({ by: unit.name, value: skillOf(sheetOf(adventure, unit.name)!, unit, check.skill) }))
+    .map((unit) => ({ by: unit.name, value: skillOf(realm.content, unit, check.skill) }))
     .sort((a, b) => b.value - a.value);
   const chance = clamp(CHECK.even + (best!.value - check.difficulty) / 100, CHECK.least, CHECK.most);
   return { text, check: { skill: check.skill, chance, by: best!.by } };

@@ -60,17 +60,23 @@ export function travel(chapter: Chapter, { map, start }: Exit): void {
   const { realm, party } = chapter;
   standDown(chapter.play);
   const { place, state, memory, left } = chapter.adventure;
-  const stayed = { ...state, units: state.units.filter(({ side }) => side !== 'party'), steering: undefined };
+  const stayed = {
+    ...state,
+    units: state.units.filter(({ side }) => side !== 'party'),
+    steering: undefined,
+    bag: {},
+  };
   const all = [...left, { place, memory, state: { ...stayed, sightings: { party: [], enemy: [] } } }];
   const known = all.find((other) => other.place === map);
 
   const stage = realm.stage(map);
-  const { dice, tick, leader } = state;
+  const { dice, tick, leader, bag } = state;
   chapter.play = new Play(stage, {
     ...(known?.state ?? setOut(stage, 0, []).state),
     dice,
     tick,
     leader,
+    bag,
     endless: true,
   });
   chapter.set({

@@ -6,10 +6,12 @@ import { BEST_CHANCE, baseChance } from '../shot/aim.ts';
 import { type Part, markOn } from '../shot/mark.ts';
 import type { Foe } from './foes.ts';
 import { type Chance, type Gun, MOST_RISK, estimate, gunOf, realChance, standsBetween } from './gunnery.ts';
-import { type Loadout, loadoutsOf, roundsLeft } from './loadouts.ts';
+import { type Loadout, loadoutsOf } from './loadouts.ts';
 import { type Deed, type Spot, arriving } from './plan.ts';
 import type { Situation } from './situation.ts';
 import { type Blow, FELLING, fellChance, worthOf } from './worth.ts';
+import { roundsLeft } from '../rules/gear.ts';
+import { worthOnHit } from './abilities.ts';
 
 /** The chance that someone out of sight is still where they were. */
 const STILL_THERE = 0.5;
@@ -63,7 +65,7 @@ function volleys(
   best: Deed[],
 ): void {
   const { stage, known, foes, mind } = situation;
-  const rounds = roundsLeft(stage, shooter);
+  const rounds = roundsLeft(stage, known, shooter);
   foes.forEach((foe, index) => {
     const target = foe.unit;
     const metres = distance(spot.at, target.at);
@@ -75,6 +77,8 @@ function volleys(
         ? realChance(stage, known, known.units, shooter, target, { part })
         : estimated(situation, shooter, gun, foe, part);
       if (!chance || chance.hit === 0) return;
+      const extra =
+        gun.hasPassives && foe.trace === 'visible' ? worthOnHit(situation, shooter, target, part) : 0;
       for (let aim = 0; aim < (gun.melee ? 1 : AIM_SCALE.length); aim++) {
         const each = gun.weapon.ap + aim;
         if (each > shooter.ap) break;
@@ -90,14 +94,15 @@ function volleys(
           count++
         ) {
           const ap = shooter.ap - count * each;
-          const offence = worthAgainst(situation, index, blow, count) + loadout.score;
+          const offence = worthAgainst(situation, index, blow, count) + blow.hit * extra + loadout.score;
           const crossfire = -FRIENDLY_HIT * blow.risk * count;
           const rival = best[ap]?.scores;
           if (offence + crossfire <= (rival ? rival.offence! + rival.crossfire! : 0)) continue;
-          const arm = gun.weapon.magazine > 0 ? { ...shooter.arm, loaded: rounds - count } : shooter.arm;
+          const weapon =
+            gun.weapon.magazine > 0 ? { ...shooter.weapon, loaded: rounds - count } : shooter.weapon;
           best[ap] = {
             spot,
-            after: { ...shooter, ap, arm },
+            after: { ...shooter, ap, weapon },
             ready: loadout.ready,
             order: { type: 'attack', unit: shooter.name, target: target.name, aim, part },
             intent: spot.metres === 0 ? 'attack' : gun.melee ? 'charge' : 'flank',
@@ -115,7 +120,7 @@ function volleys(
 
 export function attacksOf(situation: Situation): (spot: Spot, real: boolean) => Deed[] {
   const { stage, known, unit } = situation;
-  const options = loadoutsOf(stage, unit).flatMap((loadout) =>
+  const options = loadoutsOf(stage, known, unit).flatMap((loadout) =>
     (['standing', 'crouched'] as const).map((stance) => ({
       loadout,
       stance,

@@ -2,7 +2,6 @@ import type { Knowledge } from '../rules/knowledge.ts';
 import type { AiLevel } from '../rules/names.ts';
 import type { Stage } from '../rules/stage.ts';
 import { fighters } from '../rules/state.ts';
-import { HOBBLED_AP } from '../rules/turns.ts';
 import type { Unit } from '../rules/unit.ts';
 import type { Decision } from './decision.ts';
 import { MINDS, roleOf } from './roles.ts';
@@ -17,7 +16,7 @@ export type { Decision, Thinking } from './decision.ts';
  */
 function inTurn(stage: Stage, units: readonly Unit[]): Unit[] {
   const sorted = units.toSorted((a, b) => roleOf(stage, a).order - roleOf(stage, b).order);
-  const acting = sorted.findLastIndex(({ ap, maxAp }) => ap !== maxAp && ap !== maxAp - HOBBLED_AP);
+  const acting = sorted.findLastIndex(({ ap, maxAp }) => ap !== maxAp);
   return acting < 0 ? sorted : [...sorted.slice(acting), ...sorted.slice(0, acting)];
 }
 

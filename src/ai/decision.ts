@@ -12,6 +12,7 @@ export type Reason =
   | 'crossfire'
   | 'advance'
   | 'spacing'
+  | 'ground'
   | 'effort'
   | 'reply';
 
@@ -20,9 +21,7 @@ export type Intent =
   | 'attack'
   | 'flank'
   | 'charge'
-  | 'blast'
-  | 'ward'
-  | 'heal'
+  | 'ability'
   | 'reload'
   | 'overwatch'
   | 'take-cover'

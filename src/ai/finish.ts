@@ -1,6 +1,6 @@
 // The best way to end the turn after a deed, with the AP that it leaves.
 import { type Point, direction, distance } from '../geometry/point.ts';
-import { whyUnloaded } from '../rules/fire.ts';
+import { whyUnloaded } from '../rules/gear.ts';
 import { STANCE_AP, metresFor } from '../rules/move.ts';
 import type { Unit } from '../rules/unit.ts';
 import { canWalk } from '../world/ground.ts';
@@ -44,7 +44,7 @@ export function finish(
 ): Plan | undefined {
   const { stage, known, unit, ground, squad } = situation;
   const { after, spot, fells } = deed;
-  const canWatch = after.arm.weapon === unit.arm.weapon && !whyUnloaded(stage, after);
+  const canWatch = after.weapon.item === unit.weapon.item && !whyUnloaded(stage, known, after);
   const upright = after.stance === 'standing' ? after : { ...after, stance: 'standing' as const };
   const farthest = metresFor(upright);
   const unhindered = { world: stage.world(known), bodies: ground.bodies };
@@ -61,7 +61,8 @@ export function finish(
     for (const post of posts) {
       const silenced = squad && fells ? fells.chance * post.threats[fells.foe]! : 0;
       if (best && worth + post.score + silenced <= best.score) continue;
-      if (post.last && (post.last.order.type === 'overwatch' ? !canWatch : after.charges === 0)) continue;
+      if (post.last && (post.last.order.type === 'overwatch' ? !canWatch : after.charges < post.last.charges))
+        continue;
       const walker = getsTo(after, after, post, metres)
         ? after
         : getsTo(after, upright, post, metres) && upright;

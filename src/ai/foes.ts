@@ -1,20 +1,21 @@
 // The opponents that a side knows of, and where each could get to before it attacks.
 import { heading } from '../geometry/exact.ts';
 import { type Point, distance, moved } from '../geometry/point.ts';
-import { weaponOf } from '../rules/aiming.ts';
+import { weaponOf } from '../rules/stats.ts';
 import { RELOAD_AP } from '../rules/gear.ts';
 import type { Knowledge } from '../rules/knowledge.ts';
 import { STANCE_AP } from '../rules/move.ts';
 import { inSight } from '../rules/perception.ts';
 import type { Stage } from '../rules/stage.ts';
 import { fighters, opposing } from '../rules/state.ts';
-import { HOBBLED_AP } from '../rules/turns.ts';
 import { type Unit, isUp } from '../rules/unit.ts';
 import { isFree } from '../world/world.ts';
 import { type Flood, floodFrom } from './flood.ts';
 import { type Gun, gunOf } from './gunnery.ts';
 import type { Mind } from './roles.ts';
 import { type Outlook, outlookFrom } from './sightline.ts';
+import { effectsWorth } from '../content/worth.ts';
+import { abilitiesOf, isHostile, usesLeft } from '../rules/abilities.ts';
 
 export interface Vantage {
   readonly outlook: Outlook;
@@ -28,6 +29,8 @@ export interface Foe {
   /** `hidden`: may well be where it was. `gone`: that place is in sight, and empty. */
   readonly trace: 'visible' | 'hidden' | 'gone';
   readonly gun: Gun;
+  /** The worst that one of its abilities can do. */
+  readonly burst?: { readonly damage: number; readonly range: number; readonly radius: number };
   /** What it will have left next turn, once on its feet and loaded. */
   readonly ap: number;
   readonly outlook: Outlook;
@@ -52,13 +55,25 @@ const MOVES = [
 const STRIDE = 4;
 
 function apOf(stage: Stage, foe: Unit): number {
-  const reloads = weaponOf(stage, foe).magazine > 0 && foe.arm.loaded === 0;
-  return (
-    foe.maxAp -
-    (foe.stance === 'crouched' ? STANCE_AP : 0) -
-    (reloads ? RELOAD_AP : 0) -
-    (foe.hobbled ? HOBBLED_AP : 0)
-  );
+  const reloads = weaponOf(stage, foe).magazine > 0 && foe.weapon.loaded === 0;
+  return foe.maxAp - (foe.stance === 'crouched' ? STANCE_AP : 0) - (reloads ? RELOAD_AP : 0);
+}
+
+/** Another side's bag cannot be seen into, so it is taken to hold what its kind brings. */
+function burstOf(stage: Stage, known: Knowledge, foe: Unit): Foe['burst'] {
+  const { content } = stage;
+  const stocked = { ...foe, bag: content.kinds[foe.kind]!.kit };
+  return abilitiesOf(stage, known, stocked)
+    .filter(
+      (name) => usesLeft(stage, known, stocked, name) > 0 && isHostile(content, content.abilities[name]!),
+    )
+    .map((name) => content.abilities[name]!)
+    .map(({ aim, range, radius, effects }) => ({
+      damage: -effectsWorth(content, effects),
+      range: aim === 'self' ? radius : range,
+      radius,
+    }))
+    .sort((a, b) => b.damage - a.damage)[0];
 }
 
 /** They depend on the victim's place alone, so a spot looks no different on getting there. */
@@ -109,6 +124,7 @@ export function foesOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mind): 
         unit: foe,
         trace: visible ? 'visible' : seenEmpty() ? 'gone' : 'hidden',
         gun,
+        burst: burstOf(stage, known, foe),
         ap: apOf(stage, foe),
         outlook: outlookFrom(world, foe.at),
         vantagesOn: vantagesOf(stage, known, foe, gun, mind.vantages),

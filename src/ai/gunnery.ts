@@ -1,16 +1,8 @@
 // What an attack would do: estimated from one ray, or asked of the rules.
 import { type Point, direction, distance } from '../geometry/point.ts';
-import {
-  type Aim,
-  isMelee,
-  isSpared,
-  oddsFor,
-  riskToFriends,
-  shotOf,
-  tableFor,
-  weaponOf,
-} from '../rules/aiming.ts';
-import type { Weapon } from '../rules/content.ts';
+import { type Aim, isMelee, isSpared, oddsFor, riskToFriends, shotOf, tableFor } from '../rules/aiming.ts';
+import { weaponOf } from '../rules/stats.ts';
+import type { Weapon } from '../content/schema/gear.ts';
 import type { Stage } from '../rules/stage.ts';
 import type { State } from '../rules/state.ts';
 import { type Unit, isUp } from '../rules/unit.ts';
@@ -23,6 +15,7 @@ import type { Round } from '../shot/shot.ts';
 import { BODY_WIDTH } from '../world/measures.ts';
 import { Memo } from './memo.ts';
 import { type Blow, NO_BLOW } from './worth.ts';
+import { abilitiesOnHit } from '../rules/abilities.ts';
 
 /** A weapon in someone's hands. */
 export interface Gun {
@@ -30,6 +23,8 @@ export interface Gun {
   readonly melee: boolean;
   readonly spread: number;
   readonly round: Round;
+  /** Whether anything follows on a hit in the body or the head. */
+  readonly hasPassives: boolean;
 }
 
 /** A blow, and the chance that it strikes a friend instead. */
@@ -44,7 +39,10 @@ export const MOST_RISK = 0.06;
 export function gunOf(stage: Stage, state: State, unit: Unit): Gun {
   const weapon = weaponOf(stage, unit);
   const { spread, round } = shotOf(stage, { ...state, units: [] }, unit, { ...unit, wary: true });
-  return { weapon, melee: weapon.projectile === 'blow', spread, round };
+  const hasPassives = (['body', 'head'] as const).some(
+    (part) => abilitiesOnHit(stage, state, unit, part).length > 0,
+  );
+  return { weapon, melee: weapon.projectile === 'blow', spread, round, hasPassives };
 }
 
 /** `showing` is the share of the target in the open, and `soak` that of whatever hides the rest. */

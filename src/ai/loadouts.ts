@@ -1,10 +1,11 @@
 // What a unit could have in hand for an attack, and what it takes to get it there.
-import { weaponOf } from '../rules/aiming.ts';
+import { ammoFor } from '../content/content.ts';
+import { bagOf, countOf } from '../rules/bag.ts';
 import type { Order } from '../rules/commands.ts';
-import { whyUnloaded } from '../rules/fire.ts';
-import { RELOAD_AP, SWAP_AP } from '../rules/gear.ts';
-import { AMMO_NAMES, type AmmoName } from '../rules/names.ts';
+import { RELOAD_AP, SWAP_AP, nextAmmo, whyUnloaded } from '../rules/gear.ts';
 import type { Stage } from '../rules/stage.ts';
+import type { State } from '../rules/state.ts';
+import { weaponOf } from '../rules/stats.ts';
 import type { Unit } from '../rules/unit.ts';
 import { mainWeapon } from './roles.ts';
 
@@ -23,55 +24,40 @@ export const MAIN_WEAPON = 2;
 /** Points that another kind of round has to gain. */
 const OTHER_ROUNDS = 1.5;
 
-function reloaded(stage: Stage, unit: Unit, ammo: AmmoName): Unit {
-  const loaded = Math.min(weaponOf(stage, unit).magazine, unit.pack[ammo]!);
-  return { ...unit, ap: unit.ap - RELOAD_AP, arm: { ...unit.arm, ammo, loaded } };
+function reloaded(stage: Stage, state: State, unit: Unit, ammo: string): Unit {
+  const loaded = Math.min(weaponOf(stage, unit).magazine, countOf(bagOf(state, unit), ammo));
+  return { ...unit, ap: unit.ap - RELOAD_AP, weapon: { ...unit.weapon, ammo, loaded } };
 }
 
-/** The rounds that a plain reload would take, if there are any. */
-export function spareRounds(stage: Stage, { arm, pack }: Unit): AmmoName | undefined {
-  if (arm.loaded >= stage.content.weapons[arm.weapon].magazine) return undefined;
-  return (arm.loaded > 0 ? [arm.ammo] : [arm.ammo, ...AMMO_NAMES]).find((ammo) => pack[ammo]);
-}
-
-function loaded(stage: Stage, unit: Unit): Unit | undefined {
-  if (!whyUnloaded(stage, unit)) return unit;
-  const ammo = spareRounds(stage, unit);
-  return ammo && reloaded(stage, unit, ammo);
+function readied(stage: Stage, state: State, unit: Unit): Unit | undefined {
+  if (!whyUnloaded(stage, state, unit)) return unit;
+  const ammo = nextAmmo(stage, state, unit);
+  return ammo === undefined ? undefined : reloaded(stage, state, unit, ammo);
 }
 
 export function swapped(unit: Unit): Unit {
-  return { ...unit, ap: unit.ap - SWAP_AP, arm: unit.sidearm!, sidearm: unit.arm };
+  return { ...unit, ap: unit.ap - SWAP_AP, weapon: unit.sidearm!, sidearm: unit.weapon };
 }
 
-export function loadoutsOf(stage: Stage, unit: Unit): Loadout[] {
+export function loadoutsOf(stage: Stage, state: State, unit: Unit): Loadout[] {
   const { name } = unit;
   const loadouts: Loadout[] = [];
-  const inHand = loaded(stage, unit);
+  const inHand = readied(stage, state, unit);
   if (inHand)
     loadouts.push({
       unit: inHand,
       ready: inHand === unit ? undefined : { type: 'reload', unit: name },
       score: 0,
     });
-  const other = unit.sidearm && loaded(stage, swapped(unit));
+  const other = unit.sidearm && readied(stage, state, swapped(unit));
   if (other) {
-    const score = other.arm.weapon === mainWeapon(stage, unit) ? MAIN_WEAPON : -MAIN_WEAPON;
+    const score = other.weapon.item === mainWeapon(stage, unit) ? MAIN_WEAPON : -MAIN_WEAPON;
     loadouts.push({ unit: other, ready: { type: 'swap', unit: name }, score });
   }
-  for (const ammo of weaponOf(stage, unit).magazine > 0 ? AMMO_NAMES : []) {
-    if (ammo === inHand?.arm.ammo || !unit.pack[ammo]) continue;
+  for (const ammo of ammoFor(stage.content, weaponOf(stage, unit))) {
+    if (ammo === inHand?.weapon.ammo || countOf(bagOf(state, unit), ammo) === 0) continue;
     const ready = { type: 'reload', unit: name, ammo } as const;
-    loadouts.push({ unit: reloaded(stage, unit, ammo), ready, score: -OTHER_ROUNDS, onTheSpot: true });
+    loadouts.push({ unit: reloaded(stage, state, unit, ammo), ready, score: -OTHER_ROUNDS, onTheSpot: true });
   }
   return loadouts.filter((loadout) => loadout.unit.ap >= weaponOf(stage, loadout.unit).ap);
-}
-
-export function roundsLeft(stage: Stage, unit: Unit): number {
-  const { projectile } = weaponOf(stage, unit);
-  return projectile === 'bullet'
-    ? unit.arm.loaded
-    : projectile === 'arrow'
-      ? (unit.pack.arrow ?? 0)
-      : Infinity;
 }

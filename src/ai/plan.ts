@@ -32,8 +32,13 @@ export interface Deed {
 export interface Post {
   readonly spot: Spot;
   readonly stance: Stance;
-  /** Overwatch or a ward, and its AP. */
-  readonly last?: { readonly order: Order; readonly ap: number; readonly scores: Scores };
+  /** Overwatch or raising cover, and what it costs. */
+  readonly last?: {
+    readonly order: Order;
+    readonly ap: number;
+    readonly charges: number;
+    readonly scores: Scores;
+  };
   /** What the spot offers in any stance. */
   readonly place: Scores;
   readonly exposure: number;

@@ -6,7 +6,8 @@ import type { Deed, Plan, Spot } from './plan.ts';
 import { postsOf } from './posts.ts';
 import type { Situation } from './situation.ts';
 import { spotsOf } from './spots.ts';
-import { supportOf } from './support.ts';
+import { usesAt } from './abilities.ts';
+import { upkeepAt } from './upkeep.ts';
 import { fireDrawn } from './threat.ts';
 
 /** An opponent on overwatch fires once, at whoever comes first: part of that harm is coming to someone anyway. */
@@ -32,9 +33,9 @@ export function weigh(situation: Situation): Weighed {
   const { unit, foes, role, mind } = situation;
   const spots = spotsOf(situation);
   const here = spots[0]!;
-  const [attacksAt, supportAt, postsAt] = [
+  const [attacksAt, abilitiesAt, postsAt] = [
     attacksOf(situation),
-    supportOf(situation),
+    usesAt(situation),
     postsOf(situation, spots),
   ];
   const [realDeeds, realPosts] = [new Set([here]), new Set([here])];
@@ -47,7 +48,9 @@ export function weigh(situation: Situation): Weighed {
   const planFor = (deed: Deed, among = stops): Plan | [] =>
     finish(situation, deed, stops[spots.indexOf(deed.spot)]!, among) ?? [];
   const plansFrom = (spot: Spot): Plan[] =>
-    [...attacksAt(spot, realDeeds.has(spot)), ...supportAt(spot)].flatMap((deed) => planFor(deed));
+    [...attacksAt(spot, realDeeds.has(spot)), ...upkeepAt(situation, spot), ...abilitiesAt(spot)].flatMap(
+      (deed) => planFor(deed),
+    );
   const idle: Deed = { spot: here, after: unit, scores: {} };
   let plans = [planFor(idle), ...spots.flatMap(plansFrom)].flat();
 

@@ -1,9 +1,11 @@
-// How good a spot is to end the turn on: standing or crouched, on overwatch or behind a ward.
+// How good a spot is to end the turn on: standing or crouched, on overwatch or behind cover that it raises.
 import { direction, distance, moved } from '../geometry/point.ts';
 import { isRefusal, plan } from '../rules/apply.ts';
 import type { Order } from '../rules/commands.ts';
 import { OVERWATCH } from '../rules/overwatch.ts';
-import { BLAST, WARD, wardAt, withWard } from '../rules/spells.ts';
+import { effectsWorth } from '../content/worth.ts';
+import { isInZone, withCover } from '../rules/effects/ground.ts';
+import { changesFrom } from '../rules/use.ts';
 import type { Unit } from '../rules/unit.ts';
 import type { Stance } from '../world/measures.ts';
 import { type Foe, foesOf } from './foes.ts';
@@ -11,7 +13,7 @@ import { type Gun, estimate, gunOf, standsBetween } from './gunnery.ts';
 import { openingsOf } from './openings.ts';
 import { type Post, type Scores, type Spot, total } from './plan.ts';
 import type { Situation } from './situation.ts';
-import { CHARGE } from './support.ts';
+import { usableBy } from './abilities.ts';
 import { realThreatFrom, threatFrom } from './threat.ts';
 import { FELLING, worthOf } from './worth.ts';
 
@@ -24,8 +26,10 @@ const JUST_IN_CASE = 0.2;
 const ANYWAY = 0.5;
 /** How far exposure levels off. Not all the way, so that fewer guns are always better than more. */
 const LOSS_CAPPED = 0.7;
-/** Metres ahead of the caster at which a ward is raised. */
-const WARD_AHEAD = 0.9;
+/** Metres within which friends crowd each other, when no opponent has a burst. */
+const ELBOW_ROOM = 1.25;
+/** Metres ahead of itself at which a unit raises cover. */
+const COVER_AHEAD = 0.9;
 
 /** The best shot that it can expect to get at someone who moves or stands up. */
 function watchWorth({ foes, friends }: Situation, gun: Gun, { at }: Spot, stance: Stance): number {
@@ -50,23 +54,26 @@ function watchWorth({ foes, friends }: Situation, gun: Gun, { at }: Spot, stance
 
 /** What the spot has to offer whatever the stance. */
 function placeScores(
-  { unit, role, quarry, foes, friends }: Situation,
+  { stage, known, unit, role, quarry, foes, friends }: Situation,
   { at }: Spot,
   opening: number,
 ): Scores {
   const beyond = (metres: number): number => Math.max(0, metres - quarry.range);
   let spacing = 0;
   const visible = foes.filter((foe) => foe.trace === 'visible');
-  const blasts = foes.some((foe) => foe.unit.charges > 0);
+  const burst = Math.max(0, ...foes.map((foe) => foe.burst?.radius ?? 0));
   for (const friend of friends) {
-    const apart = distance(friend.at, at) / (blasts ? 2 * BLAST.radius : BLAST.radius / 2);
-    if (apart < 1) spacing -= HUDDLED * (1 - apart) * (blasts ? 3 : 1);
+    const apart = distance(friend.at, at) / Math.max(2 * burst, ELBOW_ROOM);
+    if (apart < 1) spacing -= HUDDLED * (1 - apart) * (burst > 0 ? 3 : 1);
     const crosses = (foe: Foe): boolean =>
       standsBetween(friend.at, foe.unit.at, at) && foe.outlook(friend.at) !== undefined;
     if (visible.some(crosses)) spacing -= IN_THE_WAY;
   }
   const advance = quarry.pull * (beyond(quarry.metresFrom(unit.at)) - beyond(quarry.metresFrom(at)));
-  return { advance, flank: role.flank * opening, spacing };
+  const ground = known.zones
+    .filter((zone) => isInZone(stage, known, zone, { at, stance: 'standing' }))
+    .reduce((sum, { name }) => sum + effectsWorth(stage.content, stage.content.zones[name]!.effects), 0);
+  return { advance, flank: role.flank * opening, spacing, ground };
 }
 
 /** Nobody can lose more than their life, so each further threat counts for less. */
@@ -100,22 +107,33 @@ function postOf(
   };
 }
 
-function withLast(post: Post, order: Order, ap: number, scores: Scores): Post {
-  return { ...post, last: { order, ap, scores }, score: post.score + total(scores) };
+function withLast(
+  post: Post,
+  order: Order,
+  { ap, charges = 0 }: { ap: number; charges?: number },
+  scores: Scores,
+): Post {
+  return { ...post, last: { order, ap, charges, scores }, score: post.score + total(scores) };
 }
 
-/** Crouched behind a ward, raised towards whoever is the greatest threat. */
-function warded(situation: Situation, open: Post, place: Scores): Post[] {
+/** Crouched behind cover that it raises towards whoever is the greatest threat. */
+function sheltered(situation: Situation, open: Post, place: Scores): Post[] {
   const { stage, known, unit, foes, mind } = situation;
   const worst = Math.max(0, ...open.threats);
-  if (unit.charges === 0 || unit.ap < WARD.ap || worst < CHARGE) return [];
-  const at = moved(unit.at, direction(unit.at, foes[open.threats.indexOf(worst)]!.unit.at), WARD_AHEAD);
-  const order = { type: 'ward', unit: unit.name, at } as const;
-  if (isRefusal(plan(stage, known, order))) return [];
-  const after = { ...known, terrain: withWard(known, wardAt(stage, known, unit, at)).terrain };
-  const victim: Unit = { ...unit, stance: 'crouched' };
-  const harms = foesOf(stage, after, unit, mind).map((foe) => realThreatFrom(stage, after, foe, victim));
-  return [withLast(postOf(situation, open.spot, 'crouched', harms, place), order, WARD.ap, { aid: -CHARGE })];
+  return usableBy(situation).flatMap(([name, ability]) => {
+    if (worst === 0 || worst < ability.ai.keep || !ability.effects.some(({ type }) => type === 'cover'))
+      return [];
+    const at = moved(unit.at, direction(unit.at, foes[open.threats.indexOf(worst)]!.unit.at), COVER_AHEAD);
+    const order = { type: 'use', unit: unit.name, ability: name, at } as const;
+    if (isRefusal(plan(stage, known, order))) return [];
+    const { cover } = changesFrom(stage, known, unit, order).find((change) => change.type === 'cover')!;
+    const after = { ...known, terrain: withCover(known, cover).terrain };
+    const victim: Unit = { ...unit, stance: 'crouched' };
+    const harms = foesOf(stage, after, unit, mind).map((foe) => realThreatFrom(stage, after, foe, victim));
+    return withLast(postOf(situation, open.spot, 'crouched', harms, place), order, ability, {
+      aid: -ability.ai.keep,
+    });
+  });
 }
 
 export function postsOf(situation: Situation, spots: readonly Spot[]): (spot: Spot, real: boolean) => Post[] {
@@ -135,9 +153,9 @@ export function postsOf(situation: Situation, spots: readonly Spot[]): (spot: Sp
       posts.push(post);
       if (spot.metres * unit.pace - unit.change + gun.weapon.ap <= unit.ap) {
         const worth = role.watch * (1 - quarry.urgency) * watchWorth(situation, gun, spot, stance);
-        posts.push(withLast(post, watch, gun.weapon.ap, { overwatch: JUST_IN_CASE + worth }));
+        posts.push(withLast(post, watch, gun.weapon, { overwatch: JUST_IN_CASE + worth }));
       }
-      if (spot.metres === 0 && stance === 'crouched') posts.push(...warded(situation, post, place));
+      if (spot.metres === 0 && stance === 'crouched') posts.push(...sheltered(situation, post, place));
     }
     return posts;
   };

@@ -11,7 +11,7 @@ import { nearestSpot } from '../world/spots.ts';
 import { floodFrom } from './flood.ts';
 import type { Foe } from './foes.ts';
 
-import type { Role } from './roles.ts';
+import type { Role } from '../content/schema/gear.ts';
 import { sweepPoint } from './sweep.ts';
 import { urgencyOf } from './urgency.ts';
 

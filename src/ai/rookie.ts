@@ -3,7 +3,7 @@
 import { type Point, distance } from '../geometry/point.ts';
 import { isRefusal, plan } from '../rules/apply.ts';
 import type { Order } from '../rules/commands.ts';
-import { whyUnloaded } from '../rules/fire.ts';
+import { whyUnloaded } from '../rules/gear.ts';
 import type { Knowledge } from '../rules/knowledge.ts';
 import { affordable, routeFor } from '../rules/route-order.ts';
 import type { Stage } from '../rules/stage.ts';
@@ -47,11 +47,11 @@ function walk(stage: Stage, known: Knowledge, unit: Unit): Order | undefined {
 }
 
 function wish(stage: Stage, known: Knowledge, unit: Unit): Order | undefined {
-  if (whyUnloaded(stage, unit)) {
+  if (whyUnloaded(stage, known, unit)) {
     const reload: Order = { type: 'reload', unit: unit.name };
     const hasRounds = !isRefusal(plan(stage, { ...known, phase: 'exploring' }, reload));
     if (hasRounds) return reload;
-    return unit.sidearm && !whyUnloaded(stage, { ...unit, arm: unit.sidearm })
+    return unit.sidearm && !whyUnloaded(stage, known, { ...unit, weapon: unit.sidearm })
       ? { type: 'swap', unit: unit.name }
       : undefined;
   }

@@ -102,7 +102,7 @@ function trace(world: World, from: Point, to: Point): Sightline | undefined {
     const code = codeAt(world, columnOf(world, from.x + dx * share), rowOf(world, from.y + dy * share));
     if (code === last || code === 0) continue;
     for (const shape of world.listings.shapes((last = code))) {
-      if (shape.kind === 'blocker' || shape.elevation > EYE_HEIGHT || shape.material === 'glass') continue;
+      if (shape.kind === 'blocker' || shape.elevation > EYE_HEIGHT || shape.transparent) continue;
       if (met.includes(shape)) continue;
       met.push(shape);
       const crossed = spanThrough(shape, from, to);

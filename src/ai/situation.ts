@@ -9,7 +9,8 @@ import type { Ground } from '../world/ground.ts';
 import { Flood } from './flood.ts';
 import { type Foe, foesOf } from './foes.ts';
 import { type Quarry, quarryOf } from './quarry.ts';
-import { type Mind, type Role, roleOf } from './roles.ts';
+import { type Mind, roleOf } from './roles.ts';
+import { type Role } from '../content/schema/gear.ts';
 import { type Squad, squadOf } from './squad.ts';
 
 /** Below this share of its health a unit is hurt, and leaves the front to those who are not. */

@@ -8,7 +8,8 @@ import { type Shape, stopsSight } from '../world/shape.ts';
 import { cellCentre, isFreeCell } from '../world/world.ts';
 import type { Spot } from './plan.ts';
 import type { Situation } from './situation.ts';
-import { patientsOf } from './support.ts';
+import { touchTargets } from './abilities.ts';
+import { weaponNamed } from '../rules/stats.ts';
 
 /** Cells between spots along a wall, and in the open. They lie on a fixed lattice, so a plan outlasts a step. */
 const [ALONG, OPEN] = [3, 6];
@@ -104,15 +105,12 @@ export function spotsOf(situation: Situation): Spot[] {
     const beyond = Math.max(0, quarry.metresFrom(reach.place(cell)) - quarry.range);
     ranked.push({ cell, rank: reach.metres(cell) + HANDICAP[kind] + OUT_OF_THE_WAY * beyond });
   }
-  const hasBlade = [unit.arm, unit.sidearm].some(
-    (arm) => arm && stage.content.weapons[arm.weapon].projectile === 'blow',
+  const hasBlade = [unit.weapon, unit.sidearm].some(
+    (held) => held && weaponNamed(stage.content, held.item).projectile === 'blow',
   );
-  const people = [...(hasBlade ? foes.map((foe) => foe.unit) : []), ...patientsOf(known, unit)];
+  const people = [...(hasBlade ? foes.map((foe) => foe.unit.at) : []), ...touchTargets(situation)];
   const needed = [
-    ...within(
-      situation,
-      people.map((other) => other.at),
-    ),
+    ...within(situation, people),
     ...onTheWay(situation),
     ...(quarry.inSight ? sidesteps(situation) : []),
   ];

@@ -1,6 +1,6 @@
 // What an elite knows that a veteran does not stop to think of: what the rest of its side can do, and suffer.
 import { distance } from '../geometry/point.ts';
-import { whyUnloaded } from '../rules/fire.ts';
+import { whyUnloaded } from '../rules/gear.ts';
 import type { Knowledge } from '../rules/knowledge.ts';
 import type { Stage } from '../rules/stage.ts';
 import type { Unit } from '../rules/unit.ts';
@@ -22,7 +22,7 @@ const SQUADMATES = 4;
 const YET_TO_MOVE = 0.5;
 
 function damageTo(stage: Stage, known: Knowledge, friend: Unit, foe: Foe): number {
-  if (foe.trace !== 'visible' || whyUnloaded(stage, friend)) return 0;
+  if (foe.trace !== 'visible' || whyUnloaded(stage, known, friend)) return 0;
   const gun = gunOf(stage, known, friend);
   const line = foe.outlook(friend.at);
   if (!line) return 0;

@@ -36,7 +36,7 @@ function firstStep(
 
 function intentOf({ quarry, fallingBack }: Situation, { deed, post }: Plan): Intent {
   if (deed.intent) return deed.intent;
-  if (post.spot.metres === 0 && post.last) return post.last.order.type === 'ward' ? 'ward' : 'overwatch';
+  if (post.spot.metres === 0 && post.last) return post.last.order.type === 'use' ? 'ability' : 'overwatch';
   if (post.place.advance! > 0) return quarry.inSight ? 'advance' : 'search';
   if (fallingBack) return 'fall-back';
   return post.spot.metres > 0 || post.stance === 'crouched' ? 'take-cover' : 'hold';

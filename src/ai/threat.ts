@@ -2,7 +2,6 @@
 import { distance } from '../geometry/point.ts';
 import type { Knowledge } from '../rules/knowledge.ts';
 import { OVERWATCH } from '../rules/overwatch.ts';
-import { BLAST } from '../rules/spells.ts';
 import type { Stage } from '../rules/stage.ts';
 import type { Unit } from '../rules/unit.ts';
 import type { Foe } from './foes.ts';
@@ -16,8 +15,8 @@ const PRESENCE = { visible: 1, hidden: 0.75, gone: 0.35 } as const;
 const AFTER_MOVING = 0.5;
 /** The share of the threat that is the average over its vantages, rather than the worst. */
 const SPREAD_OUT = 0.25;
-/** A caster may be saving its charges. */
-const BLAST_LIKELY = 0.8;
+/** It may be saving its ability. */
+const BURST_LIKELY = 0.8;
 /** Someone out of sight may have gone on overwatch since. */
 const MAY_BE_WATCHING = 0.3;
 
@@ -40,8 +39,8 @@ export function threatFrom(foe: Foe, victim: Unit, direct?: Blow): number {
   vantages.forEach(({ attacks, outlook }, n) => {
     const line = outlook(victim.at);
     let harm = worthOf(n === 0 && direct ? direct : blowAlong(foe, line, victim), attacks, victim);
-    if (foe.unit.charges > 0 && line && line.metres < BLAST.range)
-      harm = Math.max(harm, worthOf({ hit: 1, damage: BLAST.damage }, 1, victim) * BLAST_LIKELY);
+    if (foe.burst && line && line.metres < foe.burst.range)
+      harm = Math.max(harm, worthOf({ hit: 1, damage: foe.burst.damage }, 1, victim) * BURST_LIKELY);
     worst = Math.max(worst, harm * (n === 0 ? 1 : AFTER_MOVING));
     sum += harm;
   });

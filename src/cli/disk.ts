@@ -4,6 +4,7 @@ import { type LoadedMap, type RefusedMap, loadMap } from '../level/load-map.ts';
 import type { MapFiles } from '../tiled/files.ts';
 import { BYTE_LIMIT, LIMITS } from '../tiled/limits.ts';
 import { EXIT, Failure } from './failure.ts';
+import type { Problem } from '../tiled/problems.ts';
 
 function withSlashes(path: string): string {
   return path.replaceAll(sep, '/');
@@ -34,11 +35,16 @@ export function loadFromDisk(path: string): Promise<LoadedMap | RefusedMap> {
   return loadMap(withSlashes(path), DISK);
 }
 
-/** The map, with its warnings sent to stderr; a map with errors ends the command. */
-export async function openMap(path: string): Promise<LoadedMap> {
-  const loaded = await loadFromDisk(path);
+/** Sends warnings to stderr; errors end the command. */
+export function passed<Loaded extends { readonly ok: boolean; readonly problems: readonly Problem[] }>(
+  loaded: Loaded,
+): Extract<Loaded, { ok: true }> {
   const lines = loaded.problems.map(({ severity, message }) => `${severity}: ${message}`);
   if (!loaded.ok) throw new Failure(EXIT.badFile, lines.join('\n'));
   for (const line of lines) console.error(line);
-  return loaded;
+  return loaded as Extract<Loaded, { ok: true }>;
+}
+
+export async function openMap(path: string): Promise<LoadedMap> {
+  return passed(await loadFromDisk(path));
 }

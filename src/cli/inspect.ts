@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { listOf } from '../adventure/goods.ts';
-import { sheetOf } from '../adventure/growth.ts';
+import { listOf } from '../rules/bag.ts';
 import { unseal } from '../save/envelope.ts';
 import { save } from '../save/format/game.ts';
 import { restoreGame } from '../save/restore.ts';
@@ -13,10 +12,11 @@ async function inspect(file: string, options: GameFileOptions): Promise<void> {
     const { body, ...read } = unseal('save', save, text);
     return { ...read, adventure: restoreGame(await realmFor(body.map, options), body.game) };
   });
-  const { place: map, xp, bag, state, journal } = adventure;
+  const { place: map, xp, state, journal } = adventure;
+  const { bag } = state;
   const party = state.units
     .filter(({ side }) => side === 'party')
-    .map(({ name, health }) => ({ name, health, perks: sheetOf(adventure, name)?.perks ?? [] }));
+    .map(({ name, health, sheet }) => ({ name, health, perks: sheet.growth?.perks ?? [] }));
   const quests = journal.map(({ title, status }) => ({ title, status }));
   if (options.json) return print([JSON.stringify({ ok: true, version, map, xp, items: bag, party, quests })]);
   const items = listOf(bag).map(([item, count]) => `${count} ${item}`);

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { reasonOf } from '../tiled/problems.ts';
 import { addCheck } from './check.ts';
+import { addContent } from './content.ts';
 import { EXIT, Failure } from './failure.ts';
 import { addInit } from './init.ts';
 import { addInspect } from './inspect.ts';
@@ -35,6 +36,7 @@ const program = new Command('long-odds')
 addPlay(program);
 addInit(program);
 addCheck(program);
+addContent(program);
 addSight(program);
 addPath(program);
 addOdds(program);

@@ -2,7 +2,8 @@
 import { type Duel, rollDuel } from '../game/duel.ts';
 import { distance } from '../geometry/point.ts';
 import { refusalFor } from '../rules/attack.ts';
-import { isMelee, weaponOf } from '../rules/aiming.ts';
+import { isMelee } from '../rules/aiming.ts';
+import { weaponOf } from '../rules/stats.ts';
 import { type Ending, endingsOf, tallyOf } from '../shot/endings.ts';
 import { type Line, leanOf } from '../shot/five-rays.ts';
 import { MOST_IN_THE_WAY } from '../shot/occluders.ts';
@@ -25,7 +26,7 @@ function reasonOf({ stage, shooter }: Duel, refused: NoShot): string {
   const by = ('by' in refusal && refusal.by) || 'cover';
   const reasons: Record<NoShotReason, string> = {
     'no-sight': 'no line of sight: a wall is in the way',
-    'out-of-range': `out of range: the ${shooter.arm.weapon} reaches ${inMetres(weaponOf(stage, shooter).range)}`,
+    'out-of-range': `out of range: the ${shooter.weapon.item} reaches ${inMetres(weaponOf(stage, shooter).range)}`,
     blocked: 'a wall blocks all five lines of fire',
     'stand-up': 'stand up first',
     covered: `the target is wholly hidden by ${by}`,
@@ -71,7 +72,7 @@ function outcomeRows({ outcomes }: Report): string[][] {
 }
 
 export function inWords({ stage, shooter, target, table }: Duel, report: Report): string[] {
-  const { weapon, ammo } = shooter.arm;
+  const { item: weapon, ammo } = shooter.weapon;
   const arm = weaponOf(stage, shooter).projectile === 'bullet' ? `${weapon}, ${ammo}` : weapon;
   const apart = inMetres(distance(shooter.at, target.at));
   const title = `${shooter.name} (${arm}, skill ${shooter.skill}) at ${target.name}, ${apart} away`;

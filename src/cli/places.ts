@@ -1,4 +1,3 @@
-import { CONTENT } from '../content/content.ts';
 import type { Point } from '../geometry/point.ts';
 import { plain } from '../level/values.ts';
 import type { Level } from '../rules/level.ts';
@@ -44,7 +43,7 @@ export interface Opening {
 }
 
 export function openingOf(level: Level): Opening {
-  const stage = new Stage(level, CONTENT);
+  const stage = new Stage(level);
   const { state } = setOut(stage, 0);
   const world = stage.world(state);
   const place = (typed: string): Point => {

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { CONTENT } from '../content/content.ts';
 import { MOST_ROUNDS, Tally, aiPlayer, simulate } from '../game/simulate.ts';
 import { AI_LEVELS, type AiLevel } from '../rules/names.ts';
 import { Stage } from '../rules/stage.ts';
@@ -71,7 +70,7 @@ async function run(map: string, { games, seed, party, enemies, json }: Options):
   const players = { party: aiPlayer(party), enemy: aiPlayer(enemies) };
   let tally = new Tally();
   showProgress(tally, games);
-  for (tally of simulate(new Stage(level, CONTENT), players, games, seed)) showProgress(tally, games);
+  for (tally of simulate(new Stage(level), players, games, seed)) showProgress(tally, games);
   print(json ? [asJson(tally)] : inWords(tally));
 }
 

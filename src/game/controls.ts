@@ -5,12 +5,13 @@ import { makeObservable } from '../input/observable.ts';
 import { AIM_SCALE } from '../rules/aiming.ts';
 import { fighters, targetsOf } from '../rules/state.ts';
 import { PARTS } from '../shot/mark.ts';
-import { abilitiesOf } from './abilities.ts';
+import { type Button, buttonsOf } from './buttons.ts';
 import { openingPlaces, placesOf } from './follow.ts';
 import { Orders } from './orders.ts';
 import { Pointing } from './pointing.ts';
 import type { Session } from './session.ts';
 import type { Wish } from '../input/wish.ts';
+import type { Unit } from '../rules/unit.ts';
 
 /** Screen pixels a second. */
 const PAN_SPEED = 900;
@@ -24,6 +25,10 @@ const WAYS: Partial<Record<Action, Point>> = {
   down: { x: 0, y: 1 },
   right: { x: 1, y: 0 },
 };
+
+function after<T>(list: readonly T[], item: T): T {
+  return list[(list.indexOf(item) + 1) % list.length]!;
+}
 
 export type Overlay = 'rays' | 'thinking' | 'exposure';
 
@@ -103,7 +108,6 @@ export class Controls {
     const { session, pointing, orders, camera } = this;
     const { team } = session.viewer;
     const own = session.shown.units.filter((unit) => unit.side === team);
-    const after = <T>(list: readonly T[], item: T): T => list[(list.indexOf(item) + 1) % list.length]!;
     const way = WAYS[action];
     if (way || action.startsWith('pan-')) {
       if (this.held.size === 0) this.heldFor = 0;
@@ -129,18 +133,32 @@ export class Controls {
       if (!overlays.delete(action)) overlays.add(action);
       this.overlays = overlays;
     } else {
-      const ability = orders.unit && abilitiesOf(session, orders.unit).find(({ name }) => name === action);
-      if (!ability) return;
-      if (ability.wish) orders.give(ability.wish);
-      else if (action === 'aim') pointing.aim = (pointing.aim + 1) % AIM_SCALE.length;
-      else if (action === 'part') pointing.part = after(PARTS, pointing.part);
-      else if (pointing.tool === action) pointing.tool = 'auto';
-      else if (ability.refusal) orders.refuse(ability.refusal);
-      else if (action === 'spot' || action === 'medkit' || action === 'blast' || action === 'ward') {
-        if (!this.mouse && pointing.hovered) pointing.point = pointing.hovered.at;
-        [pointing.tool, pointing.locked] = [action, undefined];
-      }
+      const button = orders.unit && buttonsOf(session, orders.unit).find((one) => one.action === action);
+      if (button) this.push(button);
     }
+  }
+
+  /** A button of the action bar. One that has to be aimed is put away by a second push. */
+  push({ action, ability, wish, refusal }: Button): void {
+    const { pointing, orders } = this;
+    if (wish) orders.give(wish);
+    else if (action === 'aim') pointing.aim = (pointing.aim + 1) % AIM_SCALE.length;
+    else if (action === 'part') pointing.part = after(PARTS, pointing.part);
+    else if (ability === undefined ? pointing.tool === 'spot' : pointing.ability === ability)
+      pointing.tool = 'auto';
+    else if (refusal) orders.refuse(refusal);
+    else {
+      if (!this.mouse && pointing.hovered) pointing.point = pointing.hovered.at;
+      [pointing.tool, pointing.locked] = [ability === undefined ? 'spot' : { ability }, undefined];
+    }
+  }
+
+  /** A party card: the target of the ability being aimed if it can be, and otherwise the next to be selected. */
+  choose(unit: Unit): void {
+    const { pointing, orders } = this;
+    if (!pointing.isCandidate(unit)) return this.select(unit.name);
+    orders.give({ type: 'use', unit: orders.selected, ability: pointing.ability!, target: unit.name });
+    pointing.tool = 'auto';
   }
 
   /** With no action, lets go of every key, as when the window loses focus. */
@@ -212,10 +230,8 @@ export class Controls {
   private nextTarget(): void {
     const { session, pointing, orders } = this;
     const from = orders.unit?.at ?? this.camera.centre;
-    const candidates =
-      pointing.tool === 'medkit'
-        ? session.shown.units.filter(({ side }) => side === session.viewer.team)
-        : targetsOf(session.shown, session.viewer.team);
+    const usable = session.shown.units.filter((unit) => pointing.isCandidate(unit));
+    const candidates = usable.length > 0 ? usable : targetsOf(session.shown, session.shown.team);
     const targets = candidates.toSorted((a, b) => distance(from, a.at) - distance(from, b.at));
     const now = targets.findIndex(({ name }) => name === pointing.locked);
     const next = targets[(now + 1) % targets.length];

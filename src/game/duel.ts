@@ -1,5 +1,4 @@
 // One attack, set up to be studied: by `long-odds odds` and on the firing range.
-import { CONTENT } from '../content/content.ts';
 import { tableFor } from '../rules/aiming.ts';
 import { apply, isRefusal } from '../rules/apply.ts';
 import type { CommandOf } from '../rules/commands.ts';
@@ -44,7 +43,7 @@ export function setUpDuel(level: Level, from: Duellist, to: Duellist, terms: Due
     if (placement.name === to.name) return { ...changed(placement, to), side: 'enemy' };
     return { ...placement, side: 'neutral' };
   });
-  const stage = new Stage({ ...level, units }, CONTENT);
+  const stage = new Stage({ ...level, units });
   const begun = startPitchedFight(stage, seed);
   const shooter = begun.units.find(({ side }) => side === 'party');
   const target = begun.units.find(({ side }) => side === 'enemy');

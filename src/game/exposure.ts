@@ -1,7 +1,8 @@
 // The best chance that an enemy has of hitting someone, square by square, worked out a shot at a time.
 import type { Box } from '../geometry/box.ts';
 import { type Point, distance } from '../geometry/point.ts';
-import { threatOf, weaponOf } from '../rules/aiming.ts';
+import { threatOf } from '../rules/aiming.ts';
+import { weaponOf } from '../rules/stats.ts';
 import { type State, fighters, opposing } from '../rules/state.ts';
 import { type Unit, isUp } from '../rules/unit.ts';
 import { type World, isFree } from '../world/world.ts';
@@ -93,7 +94,7 @@ export class Exposure {
     const setting = JSON.stringify([subject.stance, state.terrain]);
     const guns = new Map(
       this.enemies().map((enemy) => {
-        const key = JSON.stringify([enemy.at, enemy.stance, enemy.arm, enemy.skill]);
+        const key = JSON.stringify([enemy.at, enemy.stance, enemy.weapon, enemy.skill]);
         const kept = setting === this.sweep?.setting ? this.sweep.guns.get(key) : undefined;
         return [key, kept ?? { enemy, range: weaponOf(session.stage, enemy).range, chances: new Map() }];
       }),

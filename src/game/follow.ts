@@ -17,8 +17,7 @@ export function placesOf({ event, state }: KnownBeat): Point[] {
       const { flight, target } = event.impact;
       return [flight.from, target === undefined ? flight.to : unitNamed(state, target)!.at];
     }
-    case 'blasted':
-    case 'warded':
+    case 'used':
       return [event.at];
     case 'sighted':
     case 'alerted':

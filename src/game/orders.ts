@@ -16,6 +16,8 @@ import type { Session } from './session.ts';
 const END_TURN_GUARD = 600;
 /** Times that someone sets off again after a target who has walked on. */
 const MOST_APPROACHES = 6;
+/** A smaller risk to a friend is shown in the preview, but not asked about. */
+const RISK_ASKED = 0.01;
 
 /** Carries out the player's wishes: at once, after the action under way, or after a yes to a risky shot. */
 export class Orders {
@@ -134,7 +136,8 @@ export class Orders {
     }
     if (!command) return this.refuse(refusal);
     const preview = 'unit' in wish && !confirmed ? previewOf(stage, state, wish) : undefined;
-    if (preview && preview.atRisk.length > 0) return void (this.confirming = preview);
+    if (preview && preview.atRisk.some(({ chance }) => chance >= RISK_ASKED))
+      return void (this.confirming = preview);
     if (command.type === 'end-turn') this.turnEndedAt = this.clock;
     this.refuse(session.send(command));
   }

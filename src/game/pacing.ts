@@ -21,8 +21,9 @@ const PAUSES: Partial<Record<GameEvent['type'], number>> = {
   reloaded: 380,
   swapped: 200,
   watching: 260,
-  blasted: LOB + 120,
-  warded: 420,
+  used: 300,
+  status: 240,
+  displaced: 200,
   door: 200,
   sighted: 120,
   alerted: 120,
@@ -41,6 +42,7 @@ export function durationOf({ event, state }: KnownBeat): number {
   if (event.type === 'moved')
     return (1000 * routeLength(event.route)) / RUN[unitNamed(state, event.unit)!.stance];
   if (event.type === 'fired') return WIND_UP + flightMs(event, false);
+  if (event.type === 'used' && event.flies) return LOB + 120;
   // The viewer need not wait for its own banner.
   if (event.type === 'turn-began' && event.team === state.team) return 0;
   return PAUSES[event.type] ?? 0;

@@ -12,9 +12,10 @@ import type { Part } from '../shot/mark.ts';
 import type { Orders } from './orders.ts';
 import type { Session } from './session.ts';
 import { useAt } from './handy.ts';
+import { isAffected } from '../rules/effects/scope.ts';
 
 /** What a click does: `auto` walks, attacks or opens, by what is under the pointer. */
-export type Tool = 'auto' | 'spot' | 'medkit' | 'blast' | 'ward';
+export type Tool = 'auto' | 'spot' | { readonly ability: string };
 
 /** While exploring, a route's preview is kept for this many ticks. */
 const STALE_TICKS = 5;
@@ -44,6 +45,18 @@ export class Pointing {
     makeObservable(this, ['tool', 'aim', 'part', 'hovered', 'preview']);
   }
 
+  /** The name of the ability that is being aimed. */
+  get ability(): string | undefined {
+    return typeof this.tool === 'object' ? this.tool.ability : undefined;
+  }
+
+  /** Whether the ability being aimed can be used on this unit. */
+  isCandidate(other: Unit): boolean {
+    const ability = this.session.stage.content.abilities[this.ability ?? ''];
+    if (ability?.aim !== 'unit' || !isAffected(ability, this.orders.unit!, other)) return false;
+    return isUp(other) || ability.effects.some((effect) => effect.type === 'heal' && effect.revives);
+  }
+
   update(): void {
     const { stage, state, shown, ready } = this.session;
     const { unit, confirming } = this.orders;
@@ -69,15 +82,14 @@ export class Pointing {
   private pick(): Unit | undefined {
     const { tool, point, locked } = this;
     const { team } = this.session.viewer;
-    const healing = tool === 'medkit';
-    if (tool !== 'auto' && !healing) return undefined;
-    const poses = this.session.poses.filter(({ unit }) => (healing ? unit.side === team : isUp(unit)));
+    const aiming = tool !== 'auto';
+    const poses = this.session.poses.filter(({ unit }) => (aiming ? this.isCandidate(unit) : isUp(unit)));
     const units = poses.map(({ unit: { name, stance, side }, at }): Pickable => {
       return {
         name,
         at,
         stance,
-        radius: healing || side === opposing(team) ? CAPSULE.target : CAPSULE.friend,
+        radius: aiming || side === opposing(team) ? CAPSULE.target : CAPSULE.friend,
       };
     });
     const name =
@@ -90,7 +102,12 @@ export class Pointing {
     const { stage, shown } = this.session;
     const { tool, point, hovered } = this;
     const unit = actor.name;
-    if (tool === 'medkit') return hovered && { type: 'heal', unit, target: hovered.name };
+    if (typeof tool === 'object') {
+      const use = { type: 'use', unit, ...tool } as const;
+      const { aim } = stage.content.abilities[tool.ability]!;
+      if (aim === 'self') return use;
+      return aim === 'unit' ? hovered && { ...use, target: hovered.name } : point && { ...use, at: point };
+    }
     if (hovered?.side === opposing(shown.team)) {
       const called = isMelee(stage, actor) ? {} : { aim: this.aim, part: this.part };
       return { type: 'attack', unit, target: hovered.name, ...called };
@@ -99,7 +116,6 @@ export class Pointing {
       return { type: 'talk', unit, target: hovered.name };
     if (hovered || !point) return undefined;
     if (tool === 'spot') return { type: 'fire-at', unit, at: point, aim: this.aim };
-    if (tool !== 'auto') return { type: tool, unit, at: point };
     return (this.exact ? undefined : useAt(this.session, actor, point)) ?? { type: 'go', unit, to: point };
   }
 }

@@ -12,12 +12,12 @@ import { restoreGame } from '../save/restore.ts';
 /** The party's arrival on a map, done again now that the map has been edited: all else there starts afresh. */
 export function revisit(realm: Realm, arrival: SavedGame): SavedGame {
   const before = restoreGame(realm, arrival);
-  const { dice, leader, tick, endless, units } = before.state;
+  const { dice, leader, tick, bag, endless, units } = before.state;
   const party = units.filter(({ side }) => side === 'party');
   const { state } = setOut(realm.stage(before.place), 0, []);
   const chapter = new Chapter(realm, {
     ...before,
-    state: { ...state, dice, leader, tick, endless },
+    state: { ...state, dice, leader, tick, bag, endless },
     memory: BLANK_MEMORY,
     talk: undefined,
     knots: [],

@@ -3,15 +3,18 @@ import type { Point } from '../geometry/point.ts';
 import { isSurprised, tableFor, threatOf } from '../rules/aiming.ts';
 import { notices } from '../rules/alarm.ts';
 import type { Knowledge } from '../rules/knowledge.ts';
-import { previewBlast, wardAt, withWard } from '../rules/spells.ts';
-import { type Stage, wardShape } from '../rules/stage.ts';
-import { fighters, opposing, unitNamed } from '../rules/state.ts';
+import type { Stage } from '../rules/stage.ts';
+import { type RaisedCover, fighters, opposing, unitNamed } from '../rules/state.ts';
 import { type Unit, isUp } from '../rules/unit.ts';
-import type { BlastEffect } from '../shot/blast.ts';
 import type { NoShot, OutcomeTable } from '../shot/shot.ts';
 import type { Reach } from '../world/reach.ts';
-import type { Shape } from '../world/shape.ts';
 import { type Steps, type Wish, stepsFor, withUnitAt } from './wish.ts';
+import { effectWorth, effectsWorth } from '../content/worth.ts';
+import { abilitiesOnHit } from '../rules/abilities.ts';
+import type { CommandOf } from '../rules/commands.ts';
+import type { Change } from '../rules/effects/change.ts';
+import { withCover } from '../rules/effects/ground.ts';
+import { changesFrom } from '../rules/use.ts';
 
 /** The chances between one spot and one known enemy. */
 export interface Exchange {
@@ -34,14 +37,17 @@ export interface Preview {
   readonly table?: OutcomeTable | NoShot;
   readonly target?: Unit;
   readonly surprise?: boolean;
-  readonly blast?: BlastEffect;
-  readonly ward?: { readonly shape: Shape; readonly changes: readonly WardChange[] };
+  /** What an ability would do. */
+  readonly changes?: readonly Change[];
+  readonly shelter?: readonly Shelter[];
+  /** The passive abilities that would follow on a hit. */
+  readonly onHit?: readonly string[];
   /** Friends and bystanders who may be hurt. */
   readonly atRisk: readonly { readonly name: string; readonly chance: number }[];
 }
 
-/** An enemy's chance to hit a friend, without and with the ward. */
-export interface WardChange {
+/** An enemy's chance to hit a friend, without and with the cover that would be raised. */
+export interface Shelter {
   readonly enemy: string;
   readonly friend: string;
   readonly before: number;
@@ -67,16 +73,36 @@ function exchangesAt(stage: Stage, known: Knowledge, unit: Unit, at: Point): Exc
   });
 }
 
-function wardPreview(stage: Stage, known: Knowledge, unit: Unit, at: Point): Preview['ward'] {
-  const ward = wardAt(stage, known, unit, at);
-  const warded = withWard(known, ward);
-  const changes = knownEnemies(known).flatMap(({ unit: enemy }) =>
-    fighters(known, known.team).map((friend) => {
-      const [before, after] = [known, warded].map((state) => threatOf(stage, state, enemy, friend));
-      return { enemy: enemy.name, friend: friend.name, before: before!, after: after! };
-    }),
-  );
-  return { shape: wardShape(ward), changes: changes.filter(({ before, after }) => before - after > 0.005) };
+function shelterFrom(stage: Stage, known: Knowledge, cover: RaisedCover): Shelter[] {
+  const sheltered = withCover(known, cover);
+  return knownEnemies(known)
+    .flatMap(({ unit: enemy }) =>
+      fighters(known, known.team).map((friend) => {
+        const [before, after] = [known, sheltered].map((state) => threatOf(stage, state, enemy, friend));
+        return { enemy: enemy.name, friend: friend.name, before: before!, after: after! };
+      }),
+    )
+    .filter(({ before, after }) => before - after > 0.005);
+}
+
+function hurtBy({ content }: Stage, change: Change): readonly string[] {
+  if (change.type === 'zone')
+    return effectsWorth(content, content.zones[change.zone.name]!.effects) < 0 ? change.units : [];
+  const hurts = change.type === 'harm' || (change.type === 'status' && effectWorth(content, change) < 0);
+  return hurts ? [change.unit] : [];
+}
+
+function abilityPreview(
+  stage: Stage,
+  known: Knowledge,
+  { unit, from, steps }: Preview,
+  use: CommandOf<'use'>,
+): Partial<Preview> & { hurt: string[] } {
+  if (steps.refusal && steps.refusal.reason !== 'not-enough-ap') return { hurt: [] };
+  const changes = changesFrom(stage, withUnitAt(known, unit, from), { ...unit, at: from }, use);
+  const raised = changes.find((change) => change.type === 'cover');
+  const hurt = [...new Set(changes.flatMap((change) => hurtBy(stage, change)))];
+  return { changes, shelter: raised && shelterFrom(stage, known, raised.cover), hurt };
 }
 
 export function previewOf(
@@ -93,19 +119,20 @@ export function previewOf(
     unitNamed(known, name)?.side !== opposing(known.team);
 
   if (wish.type === 'go') return { ...preview, exchanges: exchangesAt(stage, known, unit, from) };
-  if (wish.type === 'ward') return { ...preview, ward: wardPreview(stage, known, unit, wish.at) };
-  if (wish.type === 'blast' && (!steps.refusal || steps.refusal.reason === 'not-enough-ap')) {
-    const blast = previewBlast(stage, known, unit, wish.at);
+  const target = 'target' in wish ? unitNamed(known, wish.target ?? '') : undefined;
+  if (wish.type === 'use') {
+    const { hurt, ...shown } = abilityPreview(stage, known, preview, wish);
     return {
       ...preview,
-      blast,
-      atRisk: blast.wounds.filter(isFriend).map(({ name }) => ({ name, chance: 1 })),
+      ...shown,
+      target,
+      atRisk: hurt.map((name) => ({ name, chance: 1 })).filter(isFriend),
     };
   }
-  const target = 'target' in wish ? unitNamed(known, wish.target) : undefined;
   const mark = wish.type === 'fire-at' ? wish.at : target;
   if (!mark || (wish.type !== 'attack' && wish.type !== 'fire-at')) return { ...preview, target };
   const table = tableFor(stage, known, { ...unit, at: from }, mark, wish);
   const atRisk = table.possible ? table.crossfire.filter(isFriend) : [];
-  return { ...preview, table, target, surprise: target && isSurprised(target), atRisk };
+  const onHit = wish.type === 'attack' ? abilitiesOnHit(stage, known, unit, wish.part) : [];
+  return { ...preview, table, target, onHit, surprise: target && isSurprised(target), atRisk };
 }

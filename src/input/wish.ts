@@ -67,8 +67,9 @@ function walkSteps(stage: Stage, state: State, unit: Unit, route: Route): Steps 
 function placeOf(stage: Stage, state: State, unit: Unit, order: Order | Errand): Point | undefined {
   if (order.type === 'talk' || order.type === 'loot') return errandPlace(stage, state, order, unit.at);
   if (order.type === 'door') return centreOf(stage.level.shapes[order.door]!.outline);
-  const byHand = order.type === 'heal' || (order.type === 'attack' && isMelee(stage, unit));
-  return byHand ? unitNamed(state, order.target)?.at : undefined;
+  if (order.type === 'attack') return isMelee(stage, unit) ? unitNamed(state, order.target)?.at : undefined;
+  if (order.type !== 'use' || !stage.content.abilities[order.ability]?.touch) return undefined;
+  return order.target === undefined ? order.at : unitNamed(state, order.target)?.at;
 }
 
 function approach(
@@ -94,7 +95,7 @@ function approach(
     const need = (state.phase === 'combat' ? moveAp(stage, state, unit, walk) : 0) + there.ap;
     if (need > unit.ap) return { ...steps, refusal: { reason: 'not-enough-ap', need, have: unit.ap } };
     // Someone who is walking will have gone on by then, so the chase makes for where they are now.
-    const chase = 'target' in order && unitNamed(state, order.target)?.walk;
+    const chase = 'target' in order && unitNamed(state, order.target ?? '')?.walk;
     return { walk: chase ? route : walk, command: order, ap: need };
   }
   return undefined;

@@ -1,13 +1,13 @@
 import { distance, type Point } from '../geometry/point.ts';
 import type { Level, Placement } from '../rules/level.ts';
-import type { KindName } from '../rules/names.ts';
 import { regionsOf } from '../world/regions.ts';
 import { buildWorld, cellCentre, isFreeCell, type World } from '../world/world.ts';
 import { freeName, titleOf } from './units.ts';
 import { plain } from './values.ts';
 import { VOCABULARY } from './vocabulary.ts';
+import { kindsFor } from '../content/content.ts';
 
-const KINDS: readonly KindName[] = ['rifleman', 'archer', 'blade'];
+const PARTY_SIZE = 3;
 
 /** Metres from the nearest enemy beyond which one place is as safe as another. */
 const SAFE = 24;
@@ -19,7 +19,7 @@ const CLEARING = 4;
 const SAMPLES = 4000;
 
 /** A party for a map that has none: in the largest open region, away from enemies, else near the middle. */
-export function defaultParty({ bounds, shapes, units }: Level): Placement[] {
+export function defaultParty({ bounds, shapes, units, content }: Level): Placement[] {
   const world = buildWorld(bounds, shapes);
   const { rows, sizes } = regionsOf(world);
   const [region, size] = [...sizes].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [-1, 0]);
@@ -45,11 +45,13 @@ export function defaultParty({ bounds, shapes, units }: Level): Placement[] {
   }
   if (!leader) return [];
 
+  const heroes = kindsFor(content, 'party');
+  const kinds = (heroes.length > 0 ? heroes : Object.keys(content.kinds)).slice(0, PARTY_SIZE);
   const party: Placement[] = [];
   for (const at of outwardFrom(world, leader.column, leader.row)) {
     const everyone = [...units, ...party];
     if (everyone.some((unit) => distance(unit.at, at) < ELBOW_ROOM)) continue;
-    const kind = KINDS[party.length]!;
+    const kind = kinds[party.length]!;
     const name = freeName(titleOf(kind), (wanted) => everyone.some((unit) => plain(unit.name) === wanted));
     const { ammo, skill, stance, wait } = VOCABULARY.Unit.properties;
     party.push({
@@ -57,12 +59,11 @@ export function defaultParty({ bounds, shapes, units }: Level): Placement[] {
       kind,
       at,
       side: 'party',
-      ammo: ammo.default,
       skill: skill.default,
       stance: stance.default,
       wait: wait.default,
     });
-    if (party.length === KINDS.length) break;
+    if (party.length === kinds.length) break;
   }
   return party;
 }

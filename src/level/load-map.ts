@@ -18,6 +18,9 @@ import { unitsOf } from './units.ts';
 import type { Mood } from '../content/mood.ts';
 import { type Plot, siteOf } from './site.ts';
 import { whensOf } from './whens.ts';
+import { BASE_CONTENT } from '../content/base.ts';
+import type { Content } from '../content/content.ts';
+import { type LoadedPack, loadPack, packPathOf } from './load-pack.ts';
 
 interface Report {
   /** Errors first. */
@@ -30,6 +33,7 @@ export interface LoadedMap extends Report {
   readonly ok: true;
   readonly map: TiledMap;
   readonly level: Level;
+  readonly pack?: LoadedPack;
   /** By shape id. */
   readonly sources: readonly Source[];
   readonly scenery: Scenery;
@@ -44,16 +48,27 @@ export interface RefusedMap extends Report {
   readonly counts?: Counts;
 }
 
-/** From a Tiled map to a level. Bad input never throws: it comes back as problems. */
-export async function loadMap(path: string, source: MapFiles): Promise<LoadedMap | RefusedMap> {
+/** From a Tiled map to a level. Bad input never throws: it comes back as problems. A `shared` pack serves a map that names none. */
+export async function loadMap(
+  path: string,
+  source: MapFiles,
+  shared?: LoadedPack,
+): Promise<LoadedMap | RefusedMap> {
   const problems = new Problems();
-  const { map, files } = await readMap(path, source, problems);
-  if (!map) return { ok: false, problems: problems.list(), files };
+  const { map, files: own } = await readMap(path, source, problems);
+  if (!map) return { ok: false, problems: problems.list(), files: own };
 
   const counts = countMap(map);
+  const named = packPathOf(map, problems);
+  const pack =
+    named === undefined || named === shared?.path ? shared : await loadPack(named, map.path, source.read);
+  const files = [...own, ...(pack?.files ?? [])];
+  if (pack !== shared) problems.addAll(pack!.problems);
+  if (pack && !pack.content) return { ok: false, problems: problems.list(), files, counts };
   try {
-    const built = buildLevel(map, problems);
-    if (!problems.anyError) return { ok: true, map, ...built, problems: problems.list(), files, counts };
+    const built = buildLevel(map, pack?.content ?? BASE_CONTENT, problems);
+    if (!problems.anyError)
+      return { ok: true, map, pack, ...built, problems: problems.list(), files, counts };
   } catch (thrown) {
     problems.caught(path, thrown);
   }
@@ -62,6 +77,7 @@ export async function loadMap(path: string, source: MapFiles): Promise<LoadedMap
 
 function buildLevel(
   map: TiledMap,
+  content: Content,
   problems: Problems,
 ): Pick<LoadedMap, 'level' | 'sources' | 'scenery' | 'mood' | 'plot'> {
   if (map.orientation !== 'orthogonal') {
@@ -71,7 +87,7 @@ function buildLevel(
     );
   }
   const scenery: Scenery = { tiles: new Map(), objects: new Map(), surfaces: [] };
-  const survey: Survey = { map, problems, scenery, tally: new Tally(), pieces: [] };
+  const survey: Survey = { map, content, problems, scenery, tally: new Tally(), pieces: [] };
   for (const [index, layer] of map.layers.entries()) {
     if (layer.kind === 'tiles') surveyTiles(survey, layer, index);
     if (layer.kind === 'objects') surveyObjects(survey, layer, index);
@@ -80,10 +96,14 @@ function buildLevel(
   const bounds = boundsOf(survey);
   const { units, placed, others } = unitsOf(survey);
   const whens = whensOf(map);
-  const made = shapesOf(others, ({ source }) => source.object !== undefined && whens.has(source.object));
+  const made = shapesOf(
+    content,
+    others,
+    ({ source }) => source.object !== undefined && whens.has(source.object),
+  );
   const { shapes, doors, sources } = made;
   const { site, mood, plot } = siteOf(survey, { ...made, whens, units, placed });
-  const level = { bounds, shapes, doors, units, site };
+  const level = { bounds, shapes, doors, units, site, content };
   for (const { name, at } of units) {
     if (!boxHolds(bounds, at))
       problems.warn(map.path, `the unit ${quoted(name)} is beyond the map's edge.`, at);

@@ -8,6 +8,7 @@ import { type MapFiles, isAbsolute, resolvePath } from '../tiled/files.ts';
 import { type Problem, Problems, quoted } from '../tiled/problems.ts';
 import { type LoadedMap, type RefusedMap, loadMap } from './load-map.ts';
 import { loadStory } from './load-story.ts';
+import type { LoadedPack } from './load-pack.ts';
 
 const MOST_MAPS = 100;
 
@@ -82,6 +83,41 @@ async function findStory(
   return [...stories][0];
 }
 
+/** The first map, and all that it leads to, by path. The first pack that any of them names serves them all. */
+async function loadLinked(
+  path: string,
+  source: MapFiles,
+  files: Set<string>,
+  shared?: LoadedPack,
+): Promise<Map<string, LoadedMap | RefusedMap>> {
+  const loads = new Map([[path, loadMap(path, source, shared)]]);
+  const results = new Map<string, LoadedMap | RefusedMap>();
+  for (const [file, loading] of loads) {
+    const loaded = await loading;
+    if (loaded.ok && loaded.pack && !shared) return loadLinked(path, source, files, loaded.pack);
+    results.set(file, loaded);
+    for (const used of loaded.files) files.add(used);
+    for (const { name } of loaded.ok ? loaded.plot.exits.values() : []) {
+      const next = resolvePath(file, name);
+      if (loads.has(next) || isAbsolute(name) || loads.size >= MOST_MAPS) continue;
+      files.add(next);
+      if (await source.read(next).catch(() => undefined)) loads.set(next, loadMap(next, source, shared));
+    }
+  }
+  return results;
+}
+
+function checkPacks([first, ...others]: readonly LoadedMap[], problems: Problems): void {
+  problems.addAll(first?.pack?.problems ?? []);
+  for (const { map, pack } of others) {
+    if (pack !== first!.pack)
+      problems.error(
+        map.path,
+        `linked maps share one pack, but these have ${first!.pack?.path} and ${pack?.path}. Name the same in each map's "content".`,
+      );
+  }
+}
+
 /** Bad input never throws: it comes back as problems. */
 export async function loadRealm(
   path: string,
@@ -89,20 +125,7 @@ export async function loadRealm(
 ): Promise<LoadedRealm | (Report & { readonly ok: false })> {
   const problems = new Problems();
   const files = new Set<string>();
-  const loads = new Map([[path, loadMap(path, source)]]);
-  const results = new Map<string, LoadedMap | RefusedMap>();
-  for (const [file, loading] of loads) {
-    const loaded = await loading;
-    results.set(file, loaded);
-    for (const used of loaded.files) files.add(used);
-    for (const { name } of loaded.ok ? loaded.plot.exits.values() : []) {
-      const next = resolvePath(file, name);
-      if (loads.has(next) || isAbsolute(name) || loads.size >= MOST_MAPS) continue;
-      files.add(next);
-      if (await source.read(next).catch(() => undefined)) loads.set(next, loadMap(next, source));
-    }
-  }
-
+  const results = await loadLinked(path, source, files);
   const maps = new Map<string, LoadedMap>();
   const levels = new Map<string, Level>();
   for (const [file, loaded] of results) {
@@ -114,7 +137,7 @@ export async function loadRealm(
       if (!there)
         problems.warn(
           where,
-          `this Exit leads to ${quoted(exit.map)}, which ${loads.size >= MOST_MAPS ? `is beyond the limit of ${MOST_MAPS} maps` : 'is missing'}.`,
+          `this Exit leads to ${quoted(exit.map)}, which ${results.size >= MOST_MAPS ? `is beyond the limit of ${MOST_MAPS} maps` : 'is missing'}.`,
           at,
         );
       else if (
@@ -130,11 +153,14 @@ export async function loadRealm(
     levels.set(placeOf(path, file), { ...loaded.level, site: { ...loaded.level.site!, exits } });
   }
 
+  checkPacks([...maps.values()], problems);
   const story = await findStory([...maps.values()], source, problems, files);
   const script = story === undefined ? undefined : await loadStory(story, source.read, problems, files);
   if (!problems.anyError) for (const loaded of maps.values()) checkPlot(loaded, script, problems);
 
-  const all = [...[...results.values()].flatMap((loaded) => loaded.problems), ...problems.list()];
+  const found = [...[...results.values()].flatMap((loaded) => loaded.problems), ...problems.list()];
+  // Each map that names a broken pack tells of it.
+  const all = [...new Map(found.map((problem) => [problem.message, problem])).values()];
   const errors = all.filter(({ severity }) => severity === 'error');
   const report = {
     first: results.get(path)!,

@@ -3,6 +3,7 @@ import { FUNCTIONS, INK_ERROR, Script } from '../adventure/script.ts';
 import { readCheck } from '../adventure/talk.ts';
 import { type ReadFile, resolvePath } from '../tiled/files.ts';
 import { type Problems, reasonOf } from '../tiled/problems.ts';
+import { readText } from './text-file.ts';
 
 const MOST_FILES = 200;
 const ROOT = 'the game';
@@ -29,13 +30,7 @@ async function readSources(
       );
       break;
     }
-    let text: string;
-    try {
-      text = new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
-    } catch {
-      problems.error(file, 'it is not UTF-8 text. Save it again as UTF-8.');
-      break;
-    }
+    const text = readText(file, bytes);
     sources.set(name, text);
     for (const [, included] of withoutComments(text).matchAll(/^[ \t]*INCLUDE[ \t]+(.*\S)/gm))
       if (!wanted.has(included!)) wanted.set(included!, file);

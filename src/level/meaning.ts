@@ -1,10 +1,9 @@
-import { MATERIALS } from '../content/materials.ts';
+import { type Content, resistanceOf } from '../content/content.ts';
 import type { Point } from '../geometry/point.ts';
 import { shown } from '../tiled/fields.ts';
 import type { Properties, PropertyValue, TiledMap } from '../tiled/model.ts';
 import { type Problems, quoted } from '../tiled/problems.ts';
-import type { Material } from '../world/shape.ts';
-import { isNearMiss } from './near-miss.ts';
+import { isNearMiss } from '../content/near-miss.ts';
 import { plain, Refusal } from './values.ts';
 import { CLASS_NAMES, type ClassName, classNamed, definitionsOf, type Meaning, UNSET } from './vocabulary.ts';
 
@@ -20,6 +19,7 @@ export interface Subject {
   readonly where: string;
   readonly at: Point;
   readonly map: TiledMap;
+  readonly content: Content;
   readonly problems: Problems;
 }
 
@@ -37,14 +37,14 @@ export function meaningOf(name: ClassName, setters: readonly Setter[], subject: 
   if (stated.kind) delete defaults.weapon;
   if (stated.weapon) delete defaults.kind;
 
-  const material = (stated.material ?? defaults.material) as Material | undefined;
+  const material = name === 'Cover' && ((stated.material ?? defaults.material) as string | undefined);
   const builtIn = definitionsOf(name).flatMap(([property, { kind, default: value }]) =>
-    value === undefined ? [] : [[property, kind.read(value)]],
+    value === undefined ? [] : [[property, kind.read(value, subject.content)]],
   );
   return {
     ...Object.fromEntries(builtIn),
     ...defaults,
-    ...(material && MATERIALS[material]),
+    ...(material && resistanceOf(subject.content.materials[material]!)),
     ...stated,
     class: name,
   } as Meaning;
@@ -67,7 +67,7 @@ function valuesIn(name: ClassName, setters: readonly Setter[], subject: Subject)
       if (written.length === 0) continue;
       const refuse = (cause: string): void =>
         subject.problems.error(subject.where, `the property "${property}"${note} ${cause}.`, subject.at);
-      const [value, ...others] = written.map(kind.read);
+      const [value, ...others] = written.map((one) => kind.read(one, subject.content));
       if (value instanceof Refusal) refuse(`is ${shown(written[0])}, but ${value.reason}`);
       else if (others.some((other) => JSON.stringify(other) !== JSON.stringify(value)))
         refuse(`is set twice: ${written.map(shown).join(' and ')}`);

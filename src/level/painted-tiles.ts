@@ -32,7 +32,13 @@ export function surveyTiles(survey: Survey, layer: TileLayer, index: number): vo
 
   function stampsOf(tile: FoundTile, gid: number, cell: Point): Stamp[] {
     const where = `${inThisLayer}, tile ${tile.id} of ${quoted(tile.tileset.name)}`;
-    const subject = { where, at: { x: cell.x + 0.5, y: cell.y + 0.5 }, map, problems };
+    const subject = {
+      where,
+      at: { x: cell.x + 0.5, y: cell.y + 0.5 },
+      map,
+      content: survey.content,
+      problems,
+    };
     const matrix = chained(tileInCell(tile, gid, map.tileSize), shift(layer.offset.x, layer.offset.y));
     const parts = partsOf({ layer, tile, matrix }, subject);
     const role = roleOf(parts, tile, gid, subject);

@@ -5,7 +5,7 @@ import type { Layer, Tagged, TiledObject } from '../tiled/model.ts';
 import type { Matrix } from '../tiled/placement.ts';
 import { quoted } from '../tiled/problems.ts';
 import { meaningOf, type Setter, type Subject, valuesNamed } from './meaning.ts';
-import { isNearMiss } from './near-miss.ts';
+import { isNearMiss } from '../content/near-miss.ts';
 import { outlineOf, toMetres } from './outlines.ts';
 import { plain, truth } from './values.ts';
 import { CLASS_NAMES, type ClassName, classNamed, type Meaning } from './vocabulary.ts';
@@ -102,7 +102,10 @@ function classOf(
   if (named) return named;
 
   const [collides] = setters.flatMap(({ properties }) => valuesNamed(properties, 'collides'));
-  if (isCollisionLayer(layer) || (tile && collides !== undefined && truth.read(collides) === true))
+  if (
+    isCollisionLayer(layer) ||
+    (tile && collides !== undefined && truth.read(collides, subject.content) === true)
+  )
     return 'Wall';
 
   for (const name of written) {

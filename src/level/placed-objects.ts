@@ -24,7 +24,7 @@ export function surveyObjects(survey: Survey, layer: ObjectLayer, index: number)
     const { width, height } = tile?.size ?? object;
     const frame = tile ? matrix : chained(objectFrame(object), offset);
     const middle = toMetres(frame, map.tileSize)(polyline([{ x: width / 2, y: height / 2 }]));
-    const subject = { where, at: middle.points[0]!, map, problems };
+    const subject = { where, at: middle.points[0]!, map, content: survey.content, problems };
     if (gid && !found && !problems.anyError) {
       problems.warn(where, `tile number ${withoutFlags(gid)} is in none of the map's tilesets.`, subject.at);
     }

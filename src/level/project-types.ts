@@ -1,13 +1,14 @@
 import { CLASS_NAMES, definitionsOf, UNSET, VOCABULARY } from './vocabulary.ts';
+import type { Content } from '../content/content.ts';
 
 /** The vocabulary as the `propertyTypes` of a `.tiled-project`. */
-export function projectTypes(): object[] {
+export function projectTypes(content: Content): object[] {
   const choices = CLASS_NAMES.flatMap(definitionsOf).flatMap(([, { kind }]) => kind.choices ?? []);
   const enums = [...new Set(choices)].map(({ name, words }) => ({
     name,
     type: 'enum',
     storageType: 'string',
-    values: words,
+    values: words(content),
     valuesAsFlags: false,
   }));
   const classes = CLASS_NAMES.map((name) => ({

@@ -4,6 +4,8 @@ import { type Shape, SOLID } from '../world/shape.ts';
 import { BoxIndex } from './box-index.ts';
 import type { Piece, Source } from './pieces.ts';
 import { subtract } from './subtract.ts';
+import { type Content, resistanceOf } from '../content/content.ts';
+import { plain } from './values.ts';
 
 /** Metres along the side of a bucket in which floors are looked for. */
 const BUCKET = 8;
@@ -18,7 +20,11 @@ export interface Shapes {
   readonly gaps: ReadonlyMap<Piece, number[]>;
 }
 
-export function shapesOf(pieces: readonly Piece[], comesAndGoes: (piece: Piece) => boolean): Shapes {
+export function shapesOf(
+  content: Content,
+  pieces: readonly Piece[],
+  comesAndGoes: (piece: Piece) => boolean,
+): Shapes {
   const given = new Map<Piece, number[]>();
   const gaps = new Map<Piece, number[]>();
   const shapes: Shape[] = [];
@@ -37,7 +43,7 @@ export function shapesOf(pieces: readonly Piece[], comesAndGoes: (piece: Piece) 
     ): void => {
       if (!list.has(owner)) list.set(owner, []);
       list.get(owner)!.push(shapes.length);
-      const name = piece.name || (body.material ?? meaning.class.toLowerCase());
+      const name = piece.name || (body.kind === 'cover' && body.material) || meaning.class.toLowerCase();
       shapes.push({ id: shapes.length, name, outline, ...body });
       sources.push(source);
     };
@@ -45,10 +51,18 @@ export function shapesOf(pieces: readonly Piece[], comesAndGoes: (piece: Piece) 
       if (meaning.class === 'Door') {
         doors.push({ shape: shapes.length, open: meaning.open, ...(meaning.key && { key: meaning.key }) });
       }
-      add(piece.outline, { ...SOLID, kind: 'wall', elevation: meaning.elevation, height: meaning.height });
+      const { elevation, height, material } = meaning;
+      add(piece.outline, {
+        ...SOLID,
+        kind: 'wall',
+        elevation,
+        height,
+        ...(material && { material: plain(material) }),
+      });
     } else if (meaning.class === 'Cover') {
       const { elevation, height, cover, soak, deflection, material } = meaning;
       add(piece.outline, {
+        ...(material && resistanceOf(content.materials[material]!)),
         kind: 'cover',
         elevation,
         height,

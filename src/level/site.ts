@@ -45,13 +45,13 @@ function idOf({ source: { object, layer, cell } }: Piece): string {
 }
 
 /** Other games use these names too, so a value that cannot be read is only a warning. */
-function own<T>(
-  { map, problems }: Survey,
+export function mapProperty<T>(
+  { map, content, problems }: Pick<Survey, 'map' | 'content' | 'problems'>,
   name: keyof typeof MAP_PROPERTIES,
   kind: ValueKind<T>,
 ): T | undefined {
   const [written] = valuesNamed(map.properties, name);
-  const value = written === undefined ? undefined : kind.read(written);
+  const value = written === undefined ? undefined : kind.read(written, content);
   if (!(value instanceof Refusal)) return value;
   problems.warn(map.path, `the property "${name}" is ${shown(written)}, but ${value.reason}.`);
   return undefined;
@@ -95,9 +95,9 @@ export function siteOf(survey: Survey, built: Built): { site: Site; mood: Mood; 
     return name;
   };
   const site = {
-    title: own(survey, 'title', title.kind),
-    arrive: knot(own(survey, 'arrive', arrive.kind), map.path),
-    cleared: knot(own(survey, 'cleared', cleared.kind), map.path),
+    title: mapProperty(survey, 'title', title.kind),
+    arrive: knot(mapProperty(survey, 'arrive', arrive.kind), map.path),
+    cleared: knot(mapProperty(survey, 'cleared', cleared.kind), map.path),
     starts: [] as Site['starts'][number][],
     exits: [] as Site['exits'][number][],
     triggers: [] as Site['triggers'][number][],
@@ -147,11 +147,11 @@ export function siteOf(survey: Survey, built: Built): { site: Site; mood: Mood; 
     site.cast.push({ id: idOf(piece), name, dialogue, death, wounded, items: meaning.items });
   });
 
-  const dark = own(survey, 'darkness', darkness.kind) ?? 0;
+  const dark = mapProperty(survey, 'darkness', darkness.kind) ?? 0;
   const mood = {
     darkness: dark,
-    ambience: own(survey, 'ambience', ambience.kind) ?? (dark >= 0.5 ? 'night' : 'field'),
+    ambience: mapProperty(survey, 'ambience', ambience.kind) ?? (dark >= 0.5 ? 'night' : 'field'),
     lights,
   };
-  return { site, mood, plot: { story: own(survey, 'story', story.kind), knots, exits, whens } };
+  return { site, mood, plot: { story: mapProperty(survey, 'story', story.kind), knots, exits, whens } };
 }

@@ -3,10 +3,12 @@ import type { Problems } from '../tiled/problems.ts';
 import type { Tally } from './limits.ts';
 import type { Piece } from './pieces.ts';
 import type { Scenery } from './scenery.ts';
+import type { Content } from '../content/content.ts';
 
 /** What has been found so far on a walk through a map's layers. */
 export interface Survey {
   readonly map: TiledMap;
+  readonly content: Content;
   readonly problems: Problems;
   readonly tally: Tally;
   readonly pieces: Piece[];

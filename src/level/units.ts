@@ -1,6 +1,5 @@
 import { centreOf } from '../geometry/outline.ts';
 import type { Patrol, Placement } from '../rules/level.ts';
-import type { KindName, WeaponName } from '../rules/names.ts';
 import { shown } from '../tiled/fields.ts';
 import type { TiledObject } from '../tiled/model.ts';
 import type { Piece } from './pieces.ts';
@@ -8,17 +7,8 @@ import { routeFinder } from './routes.ts';
 import type { Survey } from './survey.ts';
 import { plain } from './values.ts';
 
-const KIND_BY_WEAPON: Readonly<Record<WeaponName, KindName>> = {
-  rifle: 'rifleman',
-  pistol: 'gunhand',
-  bow: 'archer',
-  sword: 'blade',
-  staff: 'wizard',
-  fangs: 'beast',
-};
-
 /** The map's units, the piece that each came from, and the pieces that are left once their patrol routes are set aside. */
-export function unitsOf({ map, pieces, problems }: Survey): {
+export function unitsOf({ map, content, pieces, problems }: Survey): {
   units: Placement[];
   placed: Piece[];
   others: Piece[];
@@ -43,12 +33,14 @@ export function unitsOf({ map, pieces, problems }: Survey): {
   const kept = pieces.filter(({ source }) => !routes.has(source.object));
   const placed = kept.filter(({ meaning }) => meaning.class === 'Unit');
   const given = new Set(placed.map(({ name }) => plain(name)));
+  const kinds = Object.keys(content.kinds);
   const taken = new Set<string>();
   const units = placed.flatMap((piece): Placement[] => {
     if (piece.meaning.class !== 'Unit') return [];
     const { side, weapon, ammo, skill, stance, facing, wait, ai, health, armour, ap, charges } =
       piece.meaning;
-    const kind = piece.meaning.kind ?? KIND_BY_WEAPON[weapon ?? 'rifle'];
+    const kind =
+      piece.meaning.kind ?? kinds.find((name) => content.kinds[name]!.weapon === weapon) ?? kinds[0]!;
     const at = centreOf(piece.outline);
     const keepsName = piece.name && !taken.has(plain(piece.name));
     const name = keepsName
@@ -62,7 +54,7 @@ export function unitsOf({ map, pieces, problems }: Survey): {
         side,
         kind,
         at,
-        ammo,
+        ...(ammo && { ammo }),
         skill,
         stance,
         wait,
@@ -79,7 +71,7 @@ export function unitsOf({ map, pieces, problems }: Survey): {
   return { units, placed, others: kept.filter(({ meaning }) => meaning.class !== 'Unit') };
 }
 
-export function titleOf(kind: KindName): string {
+export function titleOf(kind: string): string {
   return kind[0]!.toUpperCase() + kind.slice(1);
 }
 

@@ -1,7 +1,9 @@
 // The kinds of value that the vocabulary takes, read as people type them.
 import type { PropertyValue } from '../tiled/model.ts';
 import { itemNamed, readGoods } from '../adventure/goods.ts';
-import type { Goods } from '../rules/site.ts';
+import type { Bag } from '../rules/unit.ts';
+import type { Content, Section } from '../content/content.ts';
+import { isNearMiss } from '../content/near-miss.ts';
 
 /** Why a value was refused. It completes "…is 0.4, but". */
 export class Refusal {
@@ -15,8 +17,8 @@ export class Refusal {
 export interface ValueKind<T> {
   /** The type of the property in a Tiled project. With `choices`, an enum of that name. */
   readonly tiledType: 'string' | 'float' | 'int' | 'bool' | 'object' | 'file';
-  readonly choices?: { readonly name: string; readonly words: readonly string[] };
-  readonly read: (value: PropertyValue) => T | Refusal;
+  readonly choices?: { readonly name: string; readonly words: (content: Content) => readonly string[] };
+  readonly read: (value: PropertyValue, content: Content) => T | Refusal;
 }
 
 /** Names and values ignore letter case and surrounding spaces. */
@@ -49,7 +51,8 @@ function orWords(kind: ValueKind<number>, words: Readonly<Record<string, number>
   const known = new Map(Object.entries(words));
   return {
     tiledType: 'string',
-    read: (value) => (typeof value === 'string' ? known.get(plain(value)) : undefined) ?? kind.read(value),
+    read: (value, content) =>
+      (typeof value === 'string' ? known.get(plain(value)) : undefined) ?? kind.read(value, content),
   };
 }
 
@@ -121,15 +124,15 @@ export const colour: ValueKind<number> = {
   },
 };
 
-export const goods: ValueKind<Goods> = {
+export const goods: ValueKind<Bag> = {
   tiledType: 'string',
-  read: (value) =>
-    readGoods(asText(value)) ?? new Refusal('must be a list such as "medkit, 12 jacketed, 30 coin"'),
+  read: (value, content) =>
+    readGoods(content, asText(value)) ?? new Refusal('must be a list such as "medkit, 12 jacketed, 30 coin"'),
 };
 
 export const item: ValueKind<string> = {
   tiledType: 'string',
-  read: (value) => itemNamed(asText(value)) || new Refusal("must be an item's name"),
+  read: (value, content) => itemNamed(content, asText(value)) || new Refusal("must be an item's name"),
 };
 
 export const tileId: ValueKind<number> = {
@@ -149,14 +152,28 @@ export const reference: ValueKind<number | string> = {
   },
 };
 
-export function choice<T extends string>(name: string, choices: readonly T[]): ValueKind<T> {
+function oneOf<T extends string>(name: string, wordsIn: (content: Content) => readonly T[]): ValueKind<T> {
   return {
     tiledType: 'string',
-    choices: { name, words: choices },
-    read: (value) =>
-      choices.find((word) => word === plain(asText(value))) ??
-      new Refusal(`must be one of ${choices.join(', ')}`),
+    choices: { name, words: wordsIn },
+    read(value, content) {
+      const [typed, known] = [plain(asText(value)), wordsIn(content)];
+      const meant = known.find((word) => isNearMiss(typed, word));
+      return (
+        known.find((word) => word === typed) ??
+        new Refusal(`must be one of ${known.join(', ')}${meant ? ` (did you mean "${meant}"?)` : ''}`)
+      );
+    },
   };
+}
+
+export function choice<T extends string>(name: string, choices: readonly T[]): ValueKind<T> {
+  return oneOf(name, () => choices);
+}
+
+/** The name of a record in force. */
+export function record(name: string, section: Section): ValueKind<string> {
+  return oneOf(name, (content) => Object.keys(content[section]));
 }
 
 function asText(value: PropertyValue): string {

@@ -1,8 +1,6 @@
 // Every class and property that a map can use. The reader, the Tiled project's custom types and
 // docs/map-reference.md all follow this table.
-import { MATERIALS } from '../content/materials.ts';
-import { AI_LEVELS, AMMO_NAMES, KIND_NAMES, SIDES, WEAPON_NAMES } from '../rules/names.ts';
-import type { Material } from '../world/shape.ts';
+import { AI_LEVELS, SIDES } from '../rules/names.ts';
 import * as value from './values.ts';
 import { AMBIENCES } from '../content/mood.ts';
 
@@ -23,6 +21,10 @@ export interface ClassDefinition {
 const height = { kind: value.metres, default: 3, description: 'Metres from its underside to its top.' };
 const elevation = { kind: value.metres, default: 0, description: 'Metres from the ground to its underside.' };
 
+const madeOf = {
+  kind: value.words,
+  description: 'A material, only for how it looks and sounds when struck. Any other word is stone.',
+};
 const opened = {
   kind: value.tileId,
   description: 'The tile, in the same tileset, to show while it is open.',
@@ -33,7 +35,7 @@ export const VOCABULARY = {
   Wall: {
     description: 'Stops walking, sight and shots, at the heights that it spans.',
     colour: '#c9c2b4',
-    properties: { height, elevation },
+    properties: { height, elevation, material: madeOf },
   },
   Cover: {
     description: 'Stops walking but not sight, and is a small obstacle to shots.',
@@ -57,7 +59,7 @@ export const VOCABULARY = {
         description: 'The chance that it turns a shot away.',
       },
       material: {
-        kind: value.choice('Material', Object.keys(MATERIALS) as Material[]),
+        kind: value.record('Material', 'materials'),
         description: 'A preset for cover, soak and deflection.',
       },
       broken: {
@@ -72,6 +74,7 @@ export const VOCABULARY = {
     properties: {
       height,
       elevation,
+      material: { ...madeOf, default: 'wood' },
       open: { kind: value.truth, default: false, description: 'Whether it starts open.' },
       key: { kind: value.item, description: 'The item that unlocks it. Unset, it is not locked.' },
       opened,
@@ -90,17 +93,16 @@ export const VOCABULARY = {
     properties: {
       side: { kind: value.choice('Side', SIDES), default: 'enemy', description: 'Whom it fights for.' },
       kind: {
-        kind: value.choice('Kind', KIND_NAMES),
+        kind: value.record('Kind', 'kinds'),
         description: 'What it is. Unset, it follows the weapon.',
       },
       weapon: {
-        kind: value.choice('Weapon', WEAPON_NAMES),
+        kind: value.record('Weapon', 'weapons'),
         description: "Unset, it carries its kind's own.",
       },
       ammo: {
-        kind: value.choice('Ammo', AMMO_NAMES),
-        default: 'ball',
-        description: 'What its firearm shoots.',
+        kind: value.record('Ammo', 'ammo'),
+        description: 'What its weapon is loaded with, if it takes that. Unset, plain rounds.',
       },
       skill: { kind: value.score, default: 50, description: 'How well it aims, from 0 to 100.' },
       stance: {
@@ -124,7 +126,10 @@ export const VOCABULARY = {
       health: { kind: value.health, description: "Unset, it has its kind's." },
       armour: { kind: value.few, description: "Points soaked from each hit. Unset, it has its kind's." },
       ap: { kind: value.few, description: "AP for each turn. Unset, it has its kind's." },
-      charges: { kind: value.few, description: "Blasts and wards for each fight. Unset, it has its kind's." },
+      charges: {
+        kind: value.few,
+        description: "Charges for each fight, as for blasts and wards. Unset, it has its kind's.",
+      },
       items: { kind: value.goods, description: 'What it drops.' },
       dialogue: knot('The knot that runs when the party talks to it, while it is neutral.'),
       wounded: knot('The knot that runs when it first drops to half its health.'),
@@ -177,6 +182,10 @@ export const VOCABULARY = {
 /** The properties of a map itself. */
 export const MAP_PROPERTIES = {
   story: { kind: value.file, description: "The ink file. Unset, one with the map's own name is used." },
+  content: {
+    kind: value.file,
+    description: 'A pack of records in YAML, which holds for the whole adventure.',
+  },
   title: { kind: value.words, description: 'What players call the place.' },
   arrive: knot('The knot that runs each time the party arrives, or the game starts here.'),
   cleared: knot('The knot that runs when the last enemy on the map falls.'),

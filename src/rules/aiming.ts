@@ -8,10 +8,11 @@ import { oddsOf } from '../shot/odds.ts';
 import type { NoShot, Odds, OutcomeTable, Round, Shot } from '../shot/shot.ts';
 import { outcomeTable } from '../shot/table.ts';
 import { shapesIn } from '../world/nearby.ts';
-import type { Edge, Weapon } from './content.ts';
+import type { Weapon } from '../content/schema/gear.ts';
 import type { Stage } from './stage.ts';
 import { type State, teamOf, unitsKnownTo } from './state.ts';
 import { type Unit, isUp } from './unit.ts';
+import { weaponOf } from './stats.ts';
 
 /** Multiplies the spread, by the extra AP spent on aiming. */
 export const AIM_SCALE = [1, 0.82, 0.7, 0.6] as const;
@@ -23,25 +24,6 @@ export interface Aim {
   /** Extra AP, 0 to 3. */
   readonly aim?: number;
   readonly part?: Part;
-}
-
-function sharpened(weapon: Weapon, edge: Edge | undefined): Weapon {
-  if (!edge) return weapon;
-  const { damage = 0, ap = 0, spread = 1, critical = 0, soakScale = 1, magazine = 0 } = edge;
-  return {
-    ...weapon,
-    damage: weapon.damage + damage,
-    ap: weapon.ap + ap,
-    spread: weapon.spread * spread,
-    critical: weapon.critical + critical,
-    soakScale: weapon.soakScale * soakScale,
-    magazine: weapon.magazine > 0 ? weapon.magazine + magazine : 0,
-  };
-}
-
-export function weaponOf(stage: Stage, { arm, edges }: Pick<Unit, 'arm' | 'edges'>): Weapon {
-  const weapon = sharpened(stage.content.weapons[arm.weapon], arm.edge);
-  return edges ? edges.reduce(sharpened, weapon) : weapon;
 }
 
 export function isMelee(stage: Stage, unit: Unit): boolean {
@@ -61,12 +43,12 @@ export function isSurprised(target: Unit): boolean {
 
 function roundOf(stage: Stage, unit: Unit, target?: Unit): Round {
   const weapon = weaponOf(stage, unit);
-  const ammo = stage.content.ammo[weapon.projectile === 'bullet' ? unit.arm.ammo : 'ball'];
+  const { soakScale = 1, woundScale = 1 } = stage.content.ammo[unit.weapon.ammo ?? ''] ?? {};
   const critical = target && isSurprised(target) ? 1 : weapon.critical;
   return {
     damage: weapon.damage,
-    soakScale: weapon.soakScale * ammo.soakScale,
-    woundScale: ammo.woundScale,
+    soakScale: weapon.soakScale * soakScale,
+    woundScale,
     critical,
   };
 }

@@ -9,16 +9,15 @@ import { openFight, planTick } from './exploring/tick.ts';
 import { stopWalking } from './exploring/walking.ts';
 import { planReload, planSwap } from './gear.ts';
 import { knowledgeOf } from './knowledge.ts';
-import { planHeal } from './medkit.ts';
 import { planMove, planStance } from './move.ts';
 import { planOverwatch } from './overwatch.ts';
 import { lookAround } from './perception.ts';
 import { type Beat, type Planned, Play } from './play.ts';
-import { planBlast, planWard } from './spells.ts';
 import type { Stage } from './stage.ts';
 import { type State, type Team, isOver, unitNamed } from './state.ts';
 import { planUndo } from './undo.ts';
 import { type Unit, isUp } from './unit.ts';
+import { planUse } from './use.ts';
 
 export interface Applied {
   readonly state: State;
@@ -42,15 +41,11 @@ function planOrder(stage: Stage, state: State, unit: Unit, order: Order): Planne
     case 'overwatch':
       return planOverwatch(stage, state, unit);
     case 'reload':
-      return planReload(stage, unit, order);
+      return planReload(stage, state, unit, order);
     case 'swap':
       return planSwap(unit);
-    case 'heal':
-      return planHeal(stage, state, unit, order);
-    case 'blast':
-      return planBlast(stage, state, unit, order);
-    case 'ward':
-      return planWard(stage, state, unit, order);
+    case 'use':
+      return planUse(stage, state, unit, order);
     case 'door':
       return planDoor(stage, state, unit, order);
     case 'lead':
@@ -58,11 +53,6 @@ function planOrder(stage: Stage, state: State, unit: Unit, order: Order): Planne
     case 'hold':
       return planHold(state, unit, order);
   }
-}
-
-/** While exploring only these cost AP, which come out of the first turn. */
-function isOpening({ type }: Command): boolean {
-  return type === 'attack' || type === 'fire-at' || type === 'blast';
 }
 
 /** What a command from the side whose turn it is would cost, or why it would be refused. Rolls no dice. */
@@ -79,7 +69,8 @@ export function plan(stage: Stage, state: State, command: Command): Planned {
   if (!isUp(unit)) return { reason: 'fallen' };
   const planned = planOrder(stage, state, unit, command);
   if (isRefusal(planned)) return planned;
-  const ap = state.phase === 'combat' || isOpening(command) ? planned.ap : 0;
+  // While exploring only attacks cost AP, which come out of the first turn.
+  const ap = state.phase === 'combat' || planned.victims ? planned.ap : 0;
   return ap > unit.ap ? { reason: 'not-enough-ap', need: ap, have: unit.ap } : { ...planned, ap };
 }
 
@@ -96,14 +87,16 @@ export function apply(stage: Stage, state: State, input: Command, sender: Team):
     const unit = play.unit(command.unit);
     const undoable = state.phase === 'combat' && (command.type === 'move' || command.type === 'stance');
     play.set({ undo: undoable ? [...state.undo, { unit, sightings: state.sightings }] : [] });
-    if (isOpening(command)) stopWalking(play, unit.name);
+    if (planned.victims) stopWalking(play, unit.name);
     play.update(unit.name, { ap: unit.ap - planned.ap });
   }
   planned.run(play);
   if (command.type !== 'tick' && command.type !== 'undo') lookAround(play);
-  if (state.phase === 'exploring' && isOpening(command) && play.state.inFlight.length === 0) {
-    const hurt = play.beats.flatMap(({ event }) => (event.type === 'hurt' ? [event.unit] : []));
-    openFight(play, state, command.type === 'attack' ? [command.target] : hurt);
+  if (state.phase === 'exploring' && planned.victims && play.state.inFlight.length === 0) {
+    const hurt = play.beats.flatMap(({ event }) =>
+      event.type === 'hurt' && event.by !== undefined ? [event.unit] : [],
+    );
+    openFight(play, state, [...planned.victims, ...hurt]);
   }
   checkForEnd(play);
   return { state: play.state, beats: play.beats };

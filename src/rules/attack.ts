@@ -1,9 +1,11 @@
 import type { Point } from '../geometry/point.ts';
 import type { NoShot } from '../shot/shot.ts';
 import { isOnMap } from '../world/world.ts';
-import { type Aim, isMelee, oddsFor, tableFor, weaponOf } from './aiming.ts';
+import { type Aim, isMelee, oddsFor, tableFor } from './aiming.ts';
+import { weaponOf } from './stats.ts';
 import type { CommandOf, Refusal } from './commands.ts';
-import { fire, whyUnloaded } from './fire.ts';
+import { fire } from './fire.ts';
+import { whyUnloaded } from './gear.ts';
 import { answerFromOverwatch } from './overwatch.ts';
 import { lookAround } from './perception.ts';
 import type { Planned } from './play.ts';
@@ -32,8 +34,9 @@ function planShot(
   const odds = oddsFor(stage, state, unit, target, { aim, part });
   if (!odds.possible) return refusalFor(odds);
   return (
-    whyUnloaded(stage, unit) ?? {
+    whyUnloaded(stage, state, unit) ?? {
       ap: attackAp(stage, unit, { aim }),
+      victims: 'name' in target ? [target.name] : [],
       run: (play) => {
         const table = tableFor(stage, state, unit, target, { aim, part });
         if (table.possible) fire(play, unit.name, target, table, { aim, part });

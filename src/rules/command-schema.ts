@@ -2,7 +2,6 @@
 import * as z from 'zod/mini';
 import { PARTS } from '../shot/mark.ts';
 import { AIM_SCALE } from './aiming.ts';
-import { AMMO_NAMES } from './names.ts';
 
 /** Metres from the origin: beyond any map, and small enough that no distance overflows. */
 const MAX_COORDINATE = 1e12;
@@ -23,11 +22,15 @@ export const commandSchema = /* @__PURE__ */ (() => {
     z.object({ type: z.literal('attack'), unit, target, aim, part: z.optional(z.enum(PARTS)) }),
     z.object({ type: z.literal('fire-at'), unit, at: point, aim }),
     z.object({ type: z.literal('overwatch'), unit }),
-    z.object({ type: z.literal('reload'), unit, ammo: z.optional(z.enum(AMMO_NAMES)) }),
+    z.object({ type: z.literal('reload'), unit, ammo: z.optional(z.string()) }),
     z.object({ type: z.literal('swap'), unit }),
-    z.object({ type: z.literal('heal'), unit, target }),
-    z.object({ type: z.literal('blast'), unit, at: point }),
-    z.object({ type: z.literal('ward'), unit, at: point }),
+    z.object({
+      type: z.literal('use'),
+      unit,
+      ability: z.string(),
+      target: z.optional(target),
+      at: z.optional(point),
+    }),
     z.object({ type: z.literal('door'), unit, door: z.int(), open: z.boolean() }),
     z.object({ type: z.literal('lead'), unit }),
     z.object({ type: z.literal('hold'), unit, holding: z.boolean() }),

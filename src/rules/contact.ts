@@ -3,13 +3,13 @@ import { regionAt } from '../world/regions.ts';
 import { threatOf } from './aiming.ts';
 import { callForHelp } from './alarm.ts';
 import { dashForCover } from './dash.ts';
-import { arrive } from './fire.ts';
+import { land } from './land.ts';
 import { stepClear } from './footing.ts';
-import { heal } from './medkit.ts';
+import { heal } from './effects/health.ts';
 import { inSight, lookAround } from './perception.ts';
 import type { Planned, Play } from './play.ts';
 import { type State, fighters, isOver, opposing } from './state.ts';
-import { fadeWards } from './terrain-memory.ts';
+import { fadeCover } from './terrain-memory.ts';
 import { beginTurn } from './turns.ts';
 import { isUp } from './unit.ts';
 
@@ -18,13 +18,13 @@ export const QUIET_TURNS = 4;
 /** The share of their health with which the fallen get up after a fight. */
 const RECOVERY = 0.25;
 
-/** Whether an alert enemy can reach or shoot the party. A ward only delays them. */
+/** Whether an alert enemy can reach or shoot the party. Raised cover only delays them. */
 export function underThreat({ stage, state }: Play): boolean {
   const enemies = fighters(state, 'enemy');
   if (enemies.length === 0) return false;
   const party = fighters(state, 'party');
   const ways = stage.walkways(
-    state.terrain.wards.length > 0 ? { terrain: { ...state.terrain, wards: [] } } : state,
+    state.terrain.raisedCover.length > 0 ? { terrain: { ...state.terrain, raisedCover: [] } } : state,
   );
   const regions = new Set(party.map((unit) => regionAt(ways, unit.at)));
   return enemies.some(
@@ -59,7 +59,7 @@ export function beginCombat(play: Play, opening: Opening): void {
     play.update(name, { walk: undefined });
     stepClear(play, name);
   }
-  for (const { impact } of inFlight) arrive(play, impact);
+  for (const { impact } of inFlight) land(play, impact);
   if (opening !== 'surprise') callForHelp(play);
   lookAround(play);
   play.emit({ type: 'combat-began' });
@@ -76,16 +76,12 @@ export function beginCombat(play: Play, opening: Opening): void {
 function endCombat(play: Play): void {
   const { units } = play.state;
   play.set({ phase: 'exploring', turn: 'party', undo: [] });
-  fadeWards(play, () => []);
-  for (const unit of units.filter((other) => other.alert)) {
-    play.update(unit.name, {
-      ap: unit.maxAp,
-      change: 0,
-      watching: false,
-      hobbled: false,
-      charges: unit.maxCharges,
-    });
-    if (unit.side === 'party' && !isUp(unit)) heal(play, unit.name, Math.ceil(unit.maxHealth * RECOVERY));
+  fadeCover(play, () => []);
+  play.set({ zones: [] });
+  for (const { name } of units.filter((other) => other.alert)) {
+    const unit = play.update(name, { statuses: [] });
+    play.update(name, { ap: unit.maxAp, change: 0, watching: false, charges: unit.maxCharges });
+    if (unit.side === 'party' && !isUp(unit)) heal(play, name, Math.ceil(unit.maxHealth * RECOVERY));
   }
   play.emit({ type: 'combat-ended' });
 }

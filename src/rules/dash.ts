@@ -1,7 +1,8 @@
 import { distance } from '../geometry/point.ts';
 import { placeOf, reachFrom, routeWithin } from '../world/reach.ts';
 import { shapesAt } from '../world/nearby.ts';
-import { isMelee, oddsFor, weaponOf } from './aiming.ts';
+import { isMelee, oddsFor } from './aiming.ts';
+import { weaponOf } from './stats.ts';
 import { groundFor } from './footing.ts';
 import { knowledgeOf } from './knowledge.ts';
 import { march } from './march.ts';
@@ -16,13 +17,13 @@ const WORTH_IT = 0.1;
 /** Metres between the spots that are tried. */
 const SPACING = 0.7;
 
-/** On contact, a guard who can see the party runs a few metres to where it would be harder to hurt. Beasts do not. */
+/** On contact, a guard who can see the party runs a few metres to where it would be harder to hurt. Its records may say not to. */
 export function dashForCover(play: Play, name: string): void {
   const { stage } = play;
   const state = knowledgeOf(play.state, 'enemy');
   const world = stage.world(state);
   const guard = play.unit(name);
-  if (guard.arm.weapon === 'fangs') return;
+  if ((stage.content.kinds[guard.kind]!.ai.dashes ?? weaponOf(stage, guard).ai.dashes) === false) return;
   const shooters = targetsOf(state, 'enemy').filter((unit) => !isMelee(stage, unit));
   const harmFrom = (shooter: Unit, unit: Unit): number => {
     const odds = oddsFor(stage, state, { ...shooter, stance: 'standing' }, unit);

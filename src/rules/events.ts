@@ -4,21 +4,21 @@ import type { Part } from '../shot/mark.ts';
 import type { Flight, Outcome } from '../shot/shot.ts';
 import type { Stance } from '../world/measures.ts';
 import type { Route } from '../world/route.ts';
-import type { Material } from '../world/shape.ts';
-import type { AmmoName, WeaponName } from './names.ts';
 
 /** A shape that took some of a shot. */
 export interface Struck {
   readonly shape: number;
   readonly name: string;
-  readonly material?: Material;
+  readonly material?: string;
   readonly damage: number;
 }
 
 /** The fate of an attack, fixed when it leaves. */
 export interface Impact {
   readonly unit: string;
-  readonly weapon: WeaponName;
+  readonly weapon: string;
+  /** The passive abilities that follow on the victim. */
+  readonly abilities: readonly string[];
   /** Missing when a spot was aimed at. */
   readonly target?: string;
   readonly part: Part;
@@ -64,22 +64,31 @@ export type GameEvent =
       readonly unit: string;
       readonly damage: number;
       readonly critical: boolean;
-      readonly by: 'attack' | 'blast';
+      /** The ability, status or zone that did it, unless it was an attack. */
+      readonly by?: string;
     }
   | { readonly type: 'fell'; readonly unit: string }
   | {
       readonly type: 'healed';
       readonly unit: string;
-      readonly by?: string;
       readonly health: number;
       readonly revived: boolean;
     }
-  | { readonly type: 'reloaded'; readonly unit: string; readonly ammo: AmmoName }
-  | { readonly type: 'swapped'; readonly unit: string; readonly weapon: WeaponName }
+  | { readonly type: 'reloaded'; readonly unit: string; readonly ammo: string }
+  | { readonly type: 'swapped'; readonly unit: string; readonly weapon: string }
   | { readonly type: 'watching'; readonly unit: string }
-  | { readonly type: 'blasted'; readonly unit?: string; readonly at: Point; readonly radius: number }
-  | { readonly type: 'warded'; readonly unit?: string; readonly at: Point }
-  | { readonly type: 'broke'; readonly name: string; readonly material?: Material; readonly at: Point }
+  | {
+      readonly type: 'used';
+      readonly unit?: string;
+      readonly ability: string;
+      readonly at: Point;
+      readonly target?: string;
+      /** Something is seen to fly to `at`. */
+      readonly flies: boolean;
+    }
+  | { readonly type: 'status'; readonly unit: string; readonly status: string }
+  | { readonly type: 'displaced'; readonly unit: string }
+  | { readonly type: 'broke'; readonly name: string; readonly material?: string; readonly at: Point }
   | { readonly type: 'door'; readonly unit?: string; readonly door: number; readonly open: boolean }
   | { readonly type: 'sighted'; readonly unit: string }
   | { readonly type: 'suspicious'; readonly unit: string }

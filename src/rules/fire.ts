@@ -5,14 +5,14 @@ import { flightOf } from '../shot/flight.ts';
 import type { OutcomeTable } from '../shot/shot.ts';
 import { pickOutcome } from '../shot/table.ts';
 import type { Shape } from '../world/shape.ts';
-import { type Aim, isMelee, shotOf, weaponOf } from './aiming.ts';
-import { makeNoise } from './alarm.ts';
-import type { Refusal } from './commands.ts';
+import { type Aim, isMelee, shotOf } from './aiming.ts';
+import { weaponOf } from './stats.ts';
 import { rollsFrom } from './dice.ts';
 import type { Impact, Struck } from './events.ts';
-import { land } from './harm.ts';
+import { abilitiesOnHit } from './abilities.ts';
+import { spendRound } from './gear.ts';
+import { land } from './land.ts';
 import type { Play } from './play.ts';
-import type { Stage } from './stage.ts';
 import { teamOf } from './state.ts';
 import { withKnownTerrain } from './terrain-memory.ts';
 import { TICKS_PER_SECOND } from './time.ts';
@@ -20,18 +20,6 @@ import type { Unit } from './unit.ts';
 
 /** A flight's looks come from a generator of their own, seeded by the attack's one roll in this many ways. */
 const FLIGHT_SEEDS = 65_536;
-
-export function whyUnloaded(stage: Stage, unit: Unit): Refusal | undefined {
-  const { projectile } = weaponOf(stage, unit);
-  if (projectile === 'bullet' && unit.arm.loaded === 0) return { reason: 'empty' };
-  return projectile === 'arrow' && !unit.pack.arrow ? { reason: 'no-ammo' } : undefined;
-}
-
-function afterShot(stage: Stage, { arm, pack }: Unit): Partial<Unit> {
-  const { projectile } = stage.content.weapons[arm.weapon];
-  if (projectile === 'bullet') return { arm: { ...arm, loaded: arm.loaded - 1 } };
-  return projectile === 'arrow' ? { pack: { ...pack, arrow: pack.arrow! - 1 } } : {};
-}
 
 /** One roll on the table that was shown. In combat it lands at once; while exploring it takes its time. */
 export function fire(
@@ -57,7 +45,11 @@ export function fire(
   });
   const impact: Impact = {
     unit: name,
-    weapon: unit.arm.weapon,
+    weapon: weapon.name,
+    abilities:
+      outcome.end === 'target' && shot.mark.person
+        ? abilitiesOnHit(stage, play.state, unit, shot.mark.part)
+        : [],
     target: shot.mark.person?.name,
     part: shot.mark.part,
     hit: table.hit,
@@ -77,20 +69,11 @@ export function fire(
   };
 
   const seconds = distance(impact.flight.from, impact.flight.to) / weapon.speed;
-  play.update(name, { ...afterShot(stage, unit), facing: direction(unit.at, shot.mark.at), walk: undefined });
+  spendRound(play, name);
+  play.update(name, { facing: direction(unit.at, shot.mark.at), walk: undefined });
   play.emit({ type: 'fired', unit: name, impact, lean: leanOf(table.rays, table.fired), reaction, seconds });
   const { phase, inFlight, tick } = play.state;
   if (phase === 'exploring' && seconds > 0) {
     play.set({ inFlight: [...inFlight, { impact, lands: tick + Math.ceil(seconds * TICKS_PER_SECOND) }] });
-  } else arrive(play, impact);
-}
-
-export function arrive(play: Play, impact: Impact): void {
-  land(play, impact);
-  makeNoise(
-    play,
-    play.unit(impact.unit),
-    impact.flight.from,
-    play.stage.content.weapons[impact.weapon].noise,
-  );
+  } else land(play, impact);
 }

@@ -36,7 +36,7 @@ export function stepClear(play: Play, name: string): void {
   if (spot) play.update(name, { at: spot });
 }
 
-/** Refusing a ward or a door for someone hidden would give them away, so it shoves them aside. */
+/** Refusing raised cover or a door for someone hidden would give them away, so it shoves them aside. */
 export function shoveClear(play: Play): void {
   for (const unit of play.state.units)
     if (isUp(unit) && !isFree(play.world, unit.at)) stepClear(play, unit.name);

@@ -25,12 +25,12 @@ export interface KnownBeat {
 // Caches of sight and odds go by a unit's identity, so each is cut down once.
 const appearances = new WeakMap<Unit, Unit>();
 
-/** Someone else's unit shows that it is walking, but not where to, nor its orders or its pack. */
+/** Someone else's unit shows that it is walking, but not where to, nor its orders or its bag. */
 function appearanceOf(unit: Unit): Unit {
   let seen = appearances.get(unit);
   if (!seen) {
     const { duty: _duty, ai: _ai, ...outward } = unit;
-    appearances.set(unit, (seen = { ...outward, pack: {}, holding: false, walk: unit.walk && [unit.at] }));
+    appearances.set(unit, (seen = { ...outward, bag: {}, holding: false, walk: unit.walk && [unit.at] }));
   }
   return seen;
 }
@@ -64,6 +64,10 @@ export function knowledgeOf(state: State, team: Team): Knowledge {
     terrain,
     wear,
     remembered: { party: memory, enemy: memory },
+    zones: state.zones
+      .filter(({ seenBy }) => seenBy.includes(team))
+      .map((zone) => ({ ...zone, seenBy: [team] })),
+    bag: team === 'party' ? state.bag : {},
     leader: leads ? state.leader : (fighters(state, team)[0]?.name ?? ''),
     steering: leads ? state.steering : undefined,
     undo: state.turn === team ? state.undo.map((step) => ({ ...step, sightings: cut(step.sightings) })) : [],
@@ -77,12 +81,10 @@ export function knowledgeOf(state: State, team: Team): Knowledge {
 function knownEvent(event: GameEvent, known: Knowledge): GameEvent {
   const ifSeen = (name?: string): string | undefined => name && unitNamed(known, name)?.name;
   switch (event.type) {
-    case 'blasted':
-    case 'warded':
+    case 'used':
+      return { ...event, unit: ifSeen(event.unit), target: ifSeen(event.target) };
     case 'door':
       return { ...event, unit: ifSeen(event.unit) };
-    case 'healed':
-      return { ...event, by: ifSeen(event.by) };
     case 'fired':
     case 'landed': {
       const { impact } = event;

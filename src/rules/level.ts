@@ -2,7 +2,8 @@ import type { Box } from '../geometry/box.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Stance } from '../world/measures.ts';
 import type { Shape } from '../world/shape.ts';
-import type { AiLevel, AmmoName, KindName, Side, WeaponName } from './names.ts';
+import type { Content } from '../content/content.ts';
+import type { AiLevel, Side } from './names.ts';
 import type { Site } from './site.ts';
 
 /** A map as the rules need it: metres on Tiled's axes, and no pictures. */
@@ -13,6 +14,8 @@ export interface Level {
   readonly shapes: readonly Shape[];
   readonly doors: readonly Door[];
   readonly units: readonly Placement[];
+  /** The records in force on it. */
+  readonly content: Content;
   /** What an adventure adds. */
   readonly site?: Site;
 }
@@ -30,11 +33,12 @@ export interface Placement {
   /** Never empty, and unique in the level. */
   readonly name: string;
   readonly side: Side;
-  readonly kind: KindName;
+  readonly kind: string;
   /** May lie in a navigation block: the rules move the unit to the nearest free spot. */
   readonly at: Point;
-  readonly weapon?: WeaponName;
-  readonly ammo: AmmoName;
+  readonly weapon?: string;
+  /** What its weapon is loaded with, if it takes that. */
+  readonly ammo?: string;
   /** 0 to 100. */
   readonly skill: number;
   readonly stance: Stance;

@@ -6,52 +6,62 @@ import { canStand } from '../world/ground.ts';
 import { BODY_WIDTH } from '../world/measures.ts';
 import { nearestSpot } from '../world/spots.ts';
 import type { World } from '../world/world.ts';
-import type { Content } from './content.ts';
+import { type Content, ammoFor } from '../content/content.ts';
 import type { Placement } from './level.ts';
-import type { AmmoName, WeaponName } from './names.ts';
+import { statsOf, weaponNamed } from './stats.ts';
 import { TICKS_PER_SECOND } from './time.ts';
-import type { Arm, Unit } from './unit.ts';
+import type { Bag, HeldWeapon, Unit } from './unit.ts';
 
 /** The party counts its rounds. The other side is not meant to be waited out. */
-const POCKETS = { party: { rounds: 36, arrows: 40 }, others: { rounds: 200, arrows: 200 } } as const;
+const OTHERS_ROUNDS = 200;
 
-export function armOf(content: Content, weapon: WeaponName, ammo: AmmoName): Arm {
-  return { weapon, ammo, loaded: content.weapons[weapon].magazine };
+/** Fully loaded: with `ammo` if it takes that, or else with its plain rounds. */
+export function heldWeapon(content: Content, item: string, ammo?: string): HeldWeapon {
+  const weapon = weaponNamed(content, item);
+  const fitting = ammoFor(content, weapon);
+  return { item, ammo: fitting.find((name) => name === ammo) ?? fitting[0], loaded: weapon.magazine };
+}
+
+/** Its kind's kit, the plain rounds for every sort of weapon, and those that its map loads. */
+export function startingBag(
+  content: Content,
+  { side, kind, ammo }: Pick<Placement, 'side' | 'kind' | 'ammo'>,
+): Bag {
+  const rounds = (name: string): [string, number] => [
+    name,
+    side === 'party' ? content.ammo[name]!.carried : OTHERS_ROUNDS,
+  ];
+  const plain = Object.values(content.ammo).map((record) => rounds(ammoFor(content, record)[0]!));
+  const loaded = ammo === undefined ? [] : [rounds(ammo)];
+  return Object.fromEntries([...plain, ...Object.entries(content.kinds[kind]!.kit), ...loaded]);
 }
 
 export function unitFrom(content: Content, placement: Placement, at: Point, facing: Point): Unit {
-  const { name, side, kind, ai, stance, skill, ammo, patrol } = placement;
-  const usual = content.kinds[kind];
-  const { pace, weapon, sidearm, kit } = usual;
-  const { health = usual.health, ap = usual.ap, armour = usual.armour, charges = usual.charges } = placement;
+  const { name, side, kind, ai, stance, skill, health, armour, ap, charges, ammo, patrol } = placement;
+  const { weapon, sidearm } = content.kinds[kind]!;
   const inHand = placement.weapon ?? weapon;
   const inParty = side === 'party';
-  const { rounds, arrows } = POCKETS[inParty ? 'party' : 'others'];
   const wait = Math.round(placement.wait * TICKS_PER_SECOND);
   const nearest = patrol?.points.toSorted((a, b) => distance(a, at) - distance(b, at))[0];
+  const build = { kind, sheet: { skill, health, armour, ap, charges }, statuses: [] };
+  const stats = statsOf(content, build);
   return {
     name,
     side,
-    kind,
+    ...build,
+    ...stats,
     ai,
     at,
     facing,
     stance,
-    skill,
-    armour,
-    pace,
-    health,
-    maxHealth: health,
-    ap,
-    maxAp: ap,
+    health: stats.maxHealth,
+    ap: stats.maxAp,
     change: 0,
-    charges,
-    maxCharges: charges,
-    arm: armOf(content, inHand, ammo),
-    sidearm: sidearm && sidearm !== inHand ? armOf(content, sidearm, 'ball') : undefined,
-    pack: { ball: rounds, ...kit, [ammo]: rounds, arrow: arrows },
+    charges: stats.maxCharges,
+    weapon: heldWeapon(content, inHand, ammo),
+    sidearm: sidearm && sidearm !== inHand ? heldWeapon(content, sidearm) : undefined,
+    bag: startingBag(content, placement),
     watching: false,
-    hobbled: false,
     alert: inParty,
     suspicion: 0,
     wary: false,

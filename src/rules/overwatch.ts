@@ -1,6 +1,8 @@
 import type { OutcomeTable } from '../shot/shot.ts';
-import { oddsFor, riskToFriends, tableFor, weaponOf } from './aiming.ts';
-import { fire, whyUnloaded } from './fire.ts';
+import { oddsFor, riskToFriends, tableFor } from './aiming.ts';
+import { weaponOf } from './stats.ts';
+import { fire } from './fire.ts';
+import { whyUnloaded } from './gear.ts';
 import { lookAround } from './perception.ts';
 import type { Planned, Play } from './play.ts';
 import type { Stage } from './stage.ts';
@@ -16,7 +18,7 @@ export function planOverwatch(stage: Stage, state: State, unit: Unit): Planned {
   if (state.phase !== 'combat') return { reason: 'only-in-combat' };
   if (unit.watching) return { reason: 'already-so' };
   return (
-    whyUnloaded(stage, unit) ?? {
+    whyUnloaded(stage, state, unit) ?? {
       ap: weaponOf(stage, unit).ap,
       run: (play) => {
         play.update(unit.name, { watching: true, ap: 0, change: 0 });

@@ -9,7 +9,7 @@ import type { Shape } from '../world/shape.ts';
 import type { World } from '../world/world.ts';
 import type { GameEvent } from './events.ts';
 import { type Play, only } from './play.ts';
-import { type Sighting, type State, TEAMS, type Team, fighters, opposing } from './state.ts';
+import { type PlacedZone, type Sighting, type State, TEAMS, type Team, fighters, opposing } from './state.ts';
 import { misremembered, rememberShape, withKnownTerrain } from './terrain-memory.ts';
 import { TICKS_PER_SECOND } from './time.ts';
 import { type Unit, isUp } from './unit.ts';
@@ -67,6 +67,18 @@ function lookAtTerrain(play: Play, team: Team): boolean {
   return found.length > 0;
 }
 
+/** True when the side has found one. It is seen by its middle, or by standing in its circle. */
+function lookForZones(play: Play, team: Team): boolean {
+  const { stage, state } = play;
+  const isNew = ({ name, at, seenBy }: PlacedZone): boolean =>
+    !seenBy.includes(team) &&
+    (seesPoint(play, team, at) ||
+      fighters(state, team).some((unit) => distance(unit.at, at) <= stage.content.zones[name]!.radius));
+  if (!state.zones.some(isNew)) return false;
+  play.set({ zones: state.zones.map((zone) => (isNew(zone) ? { ...zone, seenBy: TEAMS } : zone)) });
+  return true;
+}
+
 function look(world: World, state: State, team: Team): { sightings: Sighting[]; news: Unit[] } {
   const eyesNear = withinReach(fighters(state, team), SIGHT_RANGE);
   const before = new Map(state.sightings[team].map((seen) => [seen.unit.name, seen]));
@@ -101,7 +113,9 @@ export function perceive(play: Play): Record<Team, Unit[]> {
     play.set({ quiet: 0 });
   const news = { party: party.news, enemy: enemy.news };
   for (const team of TEAMS) {
-    const discovered = lookAtTerrain(play, team) || news[team].length > 0;
+    const discovered = [lookAtTerrain(play, team), lookForZones(play, team), news[team].length > 0].includes(
+      true,
+    );
     if (discovered && team === play.state.turn) play.set({ undo: [] });
   }
   return news;

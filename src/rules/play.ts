@@ -8,6 +8,7 @@ import type { GameEvent } from './events.ts';
 import type { Stage } from './stage.ts';
 import { type State, TEAMS, type Team, isVisibleTo } from './state.ts';
 import type { Unit } from './unit.ts';
+import { withStats } from './stats.ts';
 
 /** An event, the true state just after it (for `moved`, just before), and the sides that could tell that it happened. */
 export interface Beat {
@@ -25,6 +26,8 @@ export function only(team: Team): (other: Team) => boolean {
  * A plan is made from what a side knows; only `run` has the true state, in `play`. */
 export interface Plan {
   readonly ap: number;
+  /** Given for an attack of any sort: those whom it is known to be aimed at. */
+  readonly victims?: readonly string[];
   readonly run: (play: Play) => void;
 }
 
@@ -66,7 +69,11 @@ export class Play {
     const place = this.placeOf(name);
     const before = this.ownUnits[place]!;
     if (changes.at) this.crowd?.move(place, before.at, changes.at);
-    return (this.ownUnits[place] = { ...before, ...changes });
+    const after = { ...before, ...changes };
+    const isRebuilt = changes.sheet !== undefined || changes.statuses !== undefined;
+    return (this.ownUnits[place] = isRebuilt
+      ? { ...withStats(this.stage.content, after), ...changes }
+      : after);
   }
 
   /** Everyone within `metres` of a place in x and y, and some more, in the state's order. */

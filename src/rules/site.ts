@@ -1,9 +1,7 @@
 // What a map adds for an adventure. The rules of a fight never read it. An `id` stays the same when the map is edited.
 import type { Outline } from '../geometry/outline.ts';
 import type { Point } from '../geometry/point.ts';
-
-/** Counts by item name. */
-export type Goods = Readonly<Record<string, number>>;
+import type { Bag } from './unit.ts';
 
 export interface Exit {
   readonly id: string;
@@ -26,7 +24,7 @@ export interface Container {
   readonly name: string;
   readonly outline: Outline;
   readonly shapes: readonly number[];
-  readonly items: Goods;
+  readonly items: Bag;
   readonly key?: string;
   readonly knot?: string;
 }
@@ -38,7 +36,7 @@ export interface Part {
   readonly dialogue?: string;
   readonly death?: string;
   readonly wounded?: string;
-  readonly items?: Goods;
+  readonly items?: Bag;
 }
 
 export type Condition =

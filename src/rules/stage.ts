@@ -2,48 +2,46 @@ import { polygon } from '../geometry/outline.ts';
 import { moved } from '../geometry/point.ts';
 import type { Shape } from '../world/shape.ts';
 import { type World, buildWorld, changedWorld } from '../world/world.ts';
-import type { Content } from './content.ts';
+import { type Content, resistanceOf } from '../content/content.ts';
 import type { Level } from './level.ts';
-import type { Terrain, Ward } from './state.ts';
+import type { Terrain, RaisedCover } from './state.ts';
 
-/** A conjured ward, in metres. */
-const WARD = { length: 2.2, thickness: 0.25, height: 1.2, soak: 26 } as const;
 const WORLDS_KEPT = 8;
 
-export function wardShape({ id, at, facing }: Pick<Ward, 'id' | 'at' | 'facing'>): Shape {
+export function coverShape(content: Content, { id, ability, at, facing }: RaisedCover): Shape {
+  const { material, length, thickness, height } = content.abilities[ability]!.effects.find(
+    (effect) => effect.type === 'cover',
+  )!;
   const across = { x: -facing.y, y: facing.x };
   const corners = [
     [-1, -1],
     [1, -1],
     [1, 1],
     [-1, 1],
-  ].map(([along, deep]) =>
-    moved(moved(at, across, (along! * WARD.length) / 2), facing, (deep! * WARD.thickness) / 2),
-  );
-  const { height, soak } = WARD;
+  ].map(([along, deep]) => moved(moved(at, across, (along! * length) / 2), facing, (deep! * thickness) / 2));
+  const resistance = resistanceOf(content.materials[material]!);
   return {
     id,
     kind: 'cover',
-    name: 'ward',
+    name: ability,
     outline: polygon(corners),
     elevation: 0,
     height,
-    cover: 1,
-    soak,
-    deflection: 0,
+    material,
+    ...resistance,
   };
 }
 
 type Use = 'sight' | 'routes';
 
-/** A grid, and how it differs from the level's: the shapes that it lacks, and its wards. */
+/** A grid, and how it differs from the level's: the shapes that it lacks, and its raised cover. */
 interface Made {
   readonly world: World;
   readonly missing: ReadonlySet<Shape>;
-  readonly conjured: ReadonlyMap<string, Shape>;
+  readonly raised: ReadonlyMap<string, Shape>;
 }
 
-/** What stays the same through a game: the level, the tables, and the grids derived from them. */
+/** What stays the same through a game: the level, and the grids derived from it. */
 export class Stage {
   readonly level: Level;
   readonly content: Content;
@@ -53,12 +51,12 @@ export class Stage {
   private readonly current = new WeakMap<Terrain, World>();
   private readonly passable = new WeakMap<Terrain, World>();
 
-  constructor(level: Level, content: Content) {
+  constructor(level: Level) {
     this.level = level;
-    this.content = content;
+    this.content = level.content;
     this.doors = new Set(level.doors.map((door) => door.shape));
     const world = buildWorld(level.bounds, level.shapes);
-    const untouched: Made = { world, missing: new Set(), conjured: new Map() };
+    const untouched: Made = { world, missing: new Set(), raised: new Map() };
     this.latest = { sight: untouched, routes: untouched };
   }
 
@@ -80,29 +78,34 @@ export class Stage {
   }
 
   shape({ terrain }: { readonly terrain: Terrain }, id: number): Shape | undefined {
-    const ward = terrain.wards.find((other) => other.id === id);
-    return ward ? wardShape(ward) : this.level.shapes[id];
+    const cover = terrain.raisedCover.find((other) => other.id === id);
+    return cover ? coverShape(this.content, cover) : this.level.shapes[id];
   }
 
   /** Made from the last map for the same use, by rewriting only the cells of the shapes that differ. */
-  private without(use: Use, doors: readonly number[], { broken, absent, wards }: Terrain): World {
+  private without(use: Use, doors: readonly number[], { broken, absent, raisedCover }: Terrain): World {
     const gone = [...doors, ...broken, ...absent].sort((a, b) => a - b);
-    const wardKeys = wards.map(({ id, at, facing }) => JSON.stringify([id, at, facing]));
-    const key = `${gone.join()};${wardKeys.join()}`;
+    const coverKeys = raisedCover.map(({ id, ability, at, facing }) =>
+      JSON.stringify([id, ability, at, facing]),
+    );
+    const key = `${gone.join()};${coverKeys.join()}`;
     let made = this.recent.get(key);
     if (!made) {
       const last = this.latest[use];
       const missing = new Set(gone.map((id) => this.level.shapes[id]!));
-      const conjured = new Map(
-        wardKeys.map((ward, n) => [ward, last.conjured.get(ward) ?? wardShape(wards[n]!)]),
+      const raised = new Map(
+        coverKeys.map((cover, n) => [
+          cover,
+          last.raised.get(cover) ?? coverShape(this.content, raisedCover[n]!),
+        ]),
       );
-      const [standing, stood] = [new Set(conjured.values()), new Set(last.conjured.values())];
+      const [standing, stood] = [new Set(raised.values()), new Set(last.raised.values())];
       const world = changedWorld(
         last.world,
         [...except(last.missing, missing), ...except(standing, stood)],
         [...except(missing, last.missing), ...except(stood, standing)],
       );
-      made = { world, missing, conjured };
+      made = { world, missing, raised };
     }
     this.latest[use] = made;
     this.recent.delete(key);

@@ -17,7 +17,7 @@ export function setOut(stage: Stage, seed: number, placements = stage.level.unit
     lockedDoors: level.doors.filter((door) => door.key !== undefined && !door.open).map((door) => door.shape),
     broken: [],
     absent: [],
-    wards: [],
+    raisedCover: [],
   };
   const units = muster(content, stage.world({ terrain }), placements);
   return new Play(stage, {
@@ -35,6 +35,8 @@ export function setOut(stage: Stage, seed: number, placements = stage.level.unit
     terrain,
     wear: {},
     remembered: rememberAll(terrain, {}),
+    zones: [],
+    bag: {},
     inFlight: [],
     undo: [],
     leader: (units.find((unit) => unit.side === 'party') ?? units[0])?.name ?? '',

@@ -1,21 +1,32 @@
 import type { Point } from '../geometry/point.ts';
 import type { Dice } from './dice.ts';
 import type { Impact } from './events.ts';
-import { type Unit, isUp } from './unit.ts';
+import { type Bag, type Unit, isUp } from './unit.ts';
 
 /** A side that takes turns. */
 export const TEAMS = ['party', 'enemy'] as const;
 export type Team = (typeof TEAMS)[number];
 
-export interface Ward {
+/** Cover that an ability has raised. */
+export interface RaisedCover {
   /** Its id as a shape. */
   readonly id: number;
+  readonly ability: string;
   readonly at: Point;
-  /** A unit vector: the way that the caster faced. The ward stands across it. */
+  /** A unit vector: the way that its maker faced. It stands across that. */
   readonly facing: Point;
   readonly team: Team;
   /** How many more times its side's turn may begin before it fades. */
-  readonly rounds: number;
+  readonly turns: number;
+}
+
+export interface PlacedZone {
+  readonly name: string;
+  readonly at: Point;
+  readonly team: Team;
+  /** How many more times its side's turn may begin before it fades. */
+  readonly turns: number;
+  readonly seenBy: readonly Team[];
 }
 
 /** How the map differs from its level. Shapes are named by id. */
@@ -25,11 +36,11 @@ export interface Terrain {
   readonly broken: readonly number[];
   /** Kept away by the story, for now. */
   readonly absent: readonly number[];
-  readonly wards: readonly Ward[];
+  readonly raisedCover: readonly RaisedCover[];
 }
 
-/** Doors, cover and wards as one side last saw them. */
-export interface TerrainMemory extends Pick<Terrain, 'openDoors' | 'broken' | 'wards'> {
+/** Doors and cover as one side last saw them. */
+export interface TerrainMemory extends Pick<Terrain, 'openDoors' | 'broken' | 'raisedCover'> {
   readonly wear: State['wear'];
 }
 
@@ -64,6 +75,9 @@ export interface State {
   /** Damage soaked so far, by shape id. */
   readonly wear: Readonly<Record<number, number>>;
   readonly remembered: Readonly<Record<Team, TerrainMemory>>;
+  readonly zones: readonly PlacedZone[];
+  /** The party's: in an adventure all that it has, and otherwise only what is no supply. */
+  readonly bag: Bag;
   /** The party member whom the others follow, and the unit vector along which the keys are walking them. */
   readonly leader: string;
   readonly steering?: Point;

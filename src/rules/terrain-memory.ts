@@ -1,11 +1,14 @@
-// Each side remembers doors, cover and wards as it last saw them. Locks, and what the story keeps away, are public.
+// Each side remembers doors and cover as it last saw them. Locks, and what the story keeps away, are public.
 import { distance } from '../geometry/point.ts';
 import type { Play } from './play.ts';
-import type { State, Team, Terrain, TerrainMemory, Ward } from './state.ts';
+import type { State, Team, Terrain, TerrainMemory, RaisedCover } from './state.ts';
 
 /** Both sides know the map as it is. */
-export function rememberAll({ openDoors, broken, wards }: Terrain, wear: State['wear']): State['remembered'] {
-  const memory = { openDoors, broken, wards, wear };
+export function rememberAll(
+  { openDoors, broken, raisedCover }: Terrain,
+  wear: State['wear'],
+): State['remembered'] {
+  const memory = { openDoors, broken, raisedCover, wear };
   return { party: memory, enemy: memory };
 }
 
@@ -27,21 +30,21 @@ function inOnlyOne(a: readonly number[], b: readonly number[]): number[] {
   return [...a.filter((id) => !inB.has(id)), ...b.filter((id) => !inA.has(id))];
 }
 
-function isSameWard(a: Ward, b: Ward): boolean {
-  const alike = a.id === b.id && a.team === b.team && a.rounds === b.rounds;
+function isSameCover(a: RaisedCover, b: RaisedCover): boolean {
+  const alike = a.id === b.id && a.ability === b.ability && a.team === b.team && a.turns === b.turns;
   return alike && distance(a.at, b.at) === 0 && distance(a.facing, b.facing) === 0;
 }
 
 /** The ids of the shapes that are not as a side remembers them. */
 export function misremembered({ terrain, wear, remembered }: State, team: Team): Set<number> {
   const memory = remembered[team];
-  const unmatched = (wards: readonly Ward[], others: readonly Ward[]): number[] =>
-    wards.filter((ward) => !others.some((other) => isSameWard(ward, other))).map(({ id }) => id);
+  const unmatched = (raisedCover: readonly RaisedCover[], others: readonly RaisedCover[]): number[] =>
+    raisedCover.filter((cover) => !others.some((other) => isSameCover(cover, other))).map(({ id }) => id);
   return new Set([
     ...inOnlyOne(terrain.openDoors, memory.openDoors),
     ...inOnlyOne(terrain.broken, memory.broken),
-    ...unmatched(terrain.wards, memory.wards),
-    ...unmatched(memory.wards, terrain.wards),
+    ...unmatched(terrain.raisedCover, memory.raisedCover),
+    ...unmatched(memory.raisedCover, terrain.raisedCover),
     ...Object.keys(wear)
       .map(Number)
       .filter((id) => wear[id] !== memory.wear[id]),
@@ -59,17 +62,17 @@ export function rememberShape(play: Play, team: Team, id: number): void {
   const memory = {
     openDoors: updated(old.openDoors, terrain.openDoors, Number),
     broken: updated(old.broken, terrain.broken, Number),
-    wards: updated(old.wards, terrain.wards, (ward) => ward.id),
+    raisedCover: updated(old.raisedCover, terrain.raisedCover, (cover) => cover.id),
     wear: wear[id] === undefined ? old.wear : { ...old.wear, [id]: wear[id] },
   };
   play.set({ remembered: { ...remembered, [team]: memory } });
 }
 
-/** Wards fade by rules that both sides know, so those that are remembered fade with the real ones. */
-export function fadeWards(play: Play, fade: (wards: readonly Ward[]) => Ward[]): void {
+/** Raised cover fades by rules that both sides know, so what is remembered fades with the real thing. */
+export function fadeCover(play: Play, fade: (raisedCover: readonly RaisedCover[]) => RaisedCover[]): void {
   const { terrain, remembered } = play.state;
-  const faded = <Holder extends Pick<Terrain, 'wards'>>(holder: Holder): Holder =>
-    holder.wards.length === 0 ? holder : { ...holder, wards: fade(holder.wards) };
+  const faded = <Holder extends Pick<Terrain, 'raisedCover'>>(holder: Holder): Holder =>
+    holder.raisedCover.length === 0 ? holder : { ...holder, raisedCover: fade(holder.raisedCover) };
   play.set({
     terrain: faded(terrain),
     remembered: { party: faded(remembered.party), enemy: faded(remembered.enemy) },

@@ -1,17 +1,49 @@
 import type { Point } from '../geometry/point.ts';
 import type { Stance } from '../world/measures.ts';
 import type { Route } from '../world/route.ts';
-import type { Edge, Pack } from './content.ts';
-import type { Patrol } from './level.ts';
-import type { AiLevel, AmmoName, KindName, Side, WeaponName } from './names.ts';
+import type { SkillName } from '../content/growth.ts';
+import type { WeaponBonus } from '../content/schema/fields.ts';
+import type { Patrol, Placement } from './level.ts';
+import type { AiLevel, Side } from './names.ts';
 
-export interface Arm {
-  readonly weapon: WeaponName;
-  readonly ammo: AmmoName;
+/** Counts by item name. */
+export type Bag = Readonly<Record<string, number>>;
+
+export interface HeldWeapon {
+  /** The name of a weapon, or of an item that is one. */
+  readonly item: string;
+  /** Missing for a weapon that needs none. */
+  readonly ammo?: string;
   readonly loaded: number;
-  /** A fine weapon's name, and how it differs from the plain one. */
-  readonly item?: string;
-  readonly edge?: Edge;
+}
+
+/** What someone has gained in an adventure's party. */
+export interface Growth {
+  readonly level: number;
+  readonly points: Readonly<Partial<Record<SkillName, number>>>;
+  readonly perks: readonly string[];
+}
+
+/** How a unit differs from its kind: what its map set, what it wears, and how it has grown. */
+export interface Sheet extends Pick<Placement, 'skill' | 'health' | 'armour' | 'ap' | 'charges'> {
+  readonly wears?: string;
+  readonly growth?: Growth;
+}
+
+/** A unit's figures. `statsOf` gives them, and `Play.update` keeps them in step; they are never set or saved. */
+export interface Stats {
+  readonly maxHealth: number;
+  readonly maxAp: number;
+  readonly maxCharges: number;
+  readonly skill: number;
+  readonly armour: number;
+  /** AP for a metre, standing. */
+  readonly pace: number;
+  /** Multiplies the time that guards take to notice this unit. */
+  readonly stealth: number;
+  /** More health from each ability with which it heals. */
+  readonly healing: number;
+  readonly weaponBonuses: readonly WeaponBonus[];
 }
 
 /** What someone does while there is no fight. */
@@ -30,43 +62,32 @@ export interface Duty {
   readonly lookAt?: Point;
 }
 
-export interface Unit {
+export interface Unit extends Stats {
   /** Unique: commands and events name units by it. */
   readonly name: string;
   readonly side: Side;
-  readonly kind: KindName;
+  readonly kind: string;
+  readonly sheet: Sheet;
   readonly ai?: AiLevel;
   readonly at: Point;
   /** A unit vector. */
   readonly facing: Point;
   readonly stance: Stance;
-  readonly skill: number;
-  readonly armour: number;
   /** 0 when fallen. */
   readonly health: number;
-  readonly maxHealth: number;
   readonly ap: number;
-  readonly maxAp: number;
-  /** AP for a metre, standing. */
-  readonly pace: number;
   /** The part of an AP that the last move paid for and did not use; the next move starts with it. */
   readonly change: number;
-  /** In hand. */
-  readonly arm: Arm;
-  readonly sidearm?: Arm;
-  readonly pack: Pack;
   readonly charges: number;
-  readonly maxCharges: number;
-  /** From perks: changes every weapon. */
-  readonly edges?: readonly Edge[];
-  /** Multiplies the time that guards take to notice this unit. */
-  readonly stealth?: number;
-  /** More health from each medkit that this unit uses. */
-  readonly healing?: number;
+  /** In hand. */
+  readonly weapon: HeldWeapon;
+  readonly sidearm?: HeldWeapon;
+  /** Missing for one who shares the party's. */
+  readonly bag?: Bag;
+  /** `turns` is how many of its own have yet to begin under the status. */
+  readonly statuses: readonly { readonly name: string; readonly turns: number }[];
   /** On overwatch. */
   readonly watching: boolean;
-  /** Shot in the legs: has fewer AP next turn. */
-  readonly hobbled: boolean;
 
   /** Knows that the party is here, and takes part in the fight. The party is always alert. */
   readonly alert: boolean;

@@ -1,25 +1,19 @@
 // From a saved unit to one in play: what happened to it comes from the save, and its figures from today's content.
-import type { Sheet } from '../adventure/adventure.ts';
 import { skillAt } from '../adventure/cast.ts';
-import { outfitted } from '../adventure/growth.ts';
-import { CONTENT } from '../content/content.ts';
-import { PERKS, type PerkName } from '../content/growth.ts';
-import { ITEMS } from '../content/items.ts';
+import { levelOf } from '../adventure/growth.ts';
 import type { Realm } from '../adventure/realm.ts';
+import { type Content, itemOf, recordOf } from '../content/content.ts';
 import type { Level, Placement } from '../rules/level.ts';
-import { unitFrom } from '../rules/muster.ts';
-import { AMMO_NAMES, KIND_NAMES, WEAPON_NAMES } from '../rules/names.ts';
-import type { Arm, Unit } from '../rules/unit.ts';
+import { heldWeapon, unitFrom } from '../rules/muster.ts';
+import { withStats } from '../rules/stats.ts';
+import type { HeldWeapon, Sheet, Unit } from '../rules/unit.ts';
 import type { SavedGame } from './format/game.ts';
 import type { SavedUnit } from './format/unit.ts';
 
-function decodeWeapon({ item, ammo: round, loaded }: SavedUnit['weapon']): Arm | undefined {
-  const ammo = AMMO_NAMES.find((name) => name === round) ?? 'ball';
-  const plain = WEAPON_NAMES.find((name) => name === item);
-  const found = ITEMS.get(item);
-  if (plain) return { weapon: plain, ammo, loaded };
-  return found?.kind === 'weapon'
-    ? { weapon: found.weapon, item, edge: found.edge, ammo, loaded }
+/** Undefined for one that the content no longer has. */
+function decodeWeapon(content: Content, { item, ammo, loaded }: SavedUnit['weapon']): HeldWeapon | undefined {
+  return itemOf(content, item)?.kind === 'weapon'
+    ? { ...heldWeapon(content, item, ammo), loaded }
     : undefined;
 }
 
@@ -30,12 +24,12 @@ function placementOf(
   saved: SavedUnit,
 ): Placement | undefined {
   const { name, side, at, character } = saved;
+  const { kinds } = realm.content;
   const placed = level?.units.find((placement) => placement.name === name);
-  if (!character) return placed && { ...placed, skill: skillAt(realm, game.difficulty, placed) };
+  if (!character) return placed && { ...placed, side, skill: skillAt(realm, game.difficulty, placed) };
   const { skill, health, armour, ap, charges } = character;
-  const kind = KIND_NAMES.find((known) => known === character.kind) ?? 'villager';
+  const kind = recordOf(kinds, character.kind) ? character.kind : (placed?.kind ?? Object.keys(kinds)[0]!);
   return {
-    ammo: 'ball',
     stance: 'standing',
     wait: 0,
     ...placed,
@@ -52,34 +46,44 @@ function placementOf(
   };
 }
 
+/** A perk that the content no longer has can be chosen again. */
+function gainsOf(
+  realm: Realm,
+  game: SavedGame,
+  { side, character }: SavedUnit,
+): Pick<Sheet, 'growth' | 'wears'> {
+  const { content } = realm;
+  const isMember = side === 'party' && realm.isAdventure;
+  if (!character || !(isMember || character.growth)) return {};
+  const { level = 1, points = {}, perks = [] } = character.growth ?? {};
+  return {
+    growth: {
+      level: isMember ? levelOf(game.xp) : level,
+      points,
+      perks: perks.filter((perk) => recordOf(content.perks, perk)),
+    },
+    wears: character.wears,
+  };
+}
+
 /** Undefined for someone whom the map no longer has. */
 export function decodeUnit(
   realm: Realm,
   game: SavedGame,
   level: Level | undefined,
   saved: SavedUnit,
-): { readonly unit: Unit; readonly sheet?: Sheet } | undefined {
+): Unit | undefined {
+  const { content } = realm;
   const placement = placementOf(realm, game, level, saved);
   if (!placement) return undefined;
-  const { name, side, at, facing, character, change, suspicion, walk, duty } = saved;
-  const fresh = unitFrom(CONTENT, { ...placement, side }, placement.at, facing);
-  const { maxHealth, armour, maxAp, pace, maxCharges, skill } = fresh;
-  const sheet: Sheet | undefined =
-    character && side === 'party' && realm.isAdventure
-      ? {
-          name,
-          base: { maxHealth, armour, maxAp, pace, maxCharges, skill },
-          points: character.points,
-          perks: character.perks.filter((perk): perk is PerkName => Object.hasOwn(PERKS, perk)),
-          wears: character.wears,
-        }
-      : undefined;
-  const full = sheet
-    ? outfitted(fresh, sheet, game.xp)
-    : character && side !== 'party'
-      ? { ...fresh, edges: [] }
-      : fresh;
-  const unit: Unit = {
+  const { side, at, facing, change, suspicion, walk, duty } = saved;
+  const fresh = unitFrom(content, placement, placement.at, facing);
+  const full = withStats(content, {
+    ...fresh,
+    sheet: { ...fresh.sheet, ...gainsOf(realm, game, saved) },
+    statuses: saved.statuses.filter(({ name }) => recordOf(content.statuses, name)),
+  });
+  return {
     ...full,
     at,
     stance: saved.crouched ? 'crouched' : 'standing',
@@ -87,10 +91,14 @@ export function decodeUnit(
     ap: Math.min(saved.ap, full.maxAp),
     change,
     charges: Math.max(0, full.maxCharges - saved.chargesUsed),
-    arm: decodeWeapon(saved.weapon) ?? full.arm,
-    sidearm: saved.sidearm && decodeWeapon(saved.sidearm),
-    pack: Object.fromEntries(saved.bag ?? game.bag),
-    hobbled: saved.statuses.length > 0,
+    weapon: decodeWeapon(content, saved.weapon) ?? full.weapon,
+    sidearm: saved.sidearm && decodeWeapon(content, saved.sidearm),
+    bag:
+      side === 'party' && realm.isAdventure
+        ? undefined
+        : saved.bag
+          ? Object.fromEntries(saved.bag)
+          : full.bag,
     watching: saved.watching ?? false,
     alert: saved.alert ?? false,
     wary: saved.wary ?? false,
@@ -99,5 +107,4 @@ export function decodeUnit(
     walk,
     duty: full.duty && { ...full.duty, ...duty },
   };
-  return { unit, sheet };
 }

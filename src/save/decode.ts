@@ -3,29 +3,27 @@ import type { Adventure, Visit } from '../adventure/adventure.ts';
 import type { Realm } from '../adventure/realm.ts';
 import type { State, TerrainMemory } from '../rules/state.ts';
 import type { Unit } from '../rules/unit.ts';
-import type { WeaponName } from '../rules/names.ts';
 import { decodeUnit } from './decode-unit.ts';
 import type { SavedGame } from './format/game.ts';
 import type { SavedMap, SavedTerrain } from './format/map.ts';
 import type { SavedUnit } from './format/unit.ts';
+import { type Content, recordOf } from '../content/content.ts';
 
-function decodeTerrain({ openDoors, broken, wear, raisedCover }: SavedTerrain): TerrainMemory {
-  const wards = raisedCover.map(({ id, at, facing, side, turns }) => ({
-    id,
-    at,
-    facing,
-    team: side,
-    rounds: turns,
-  }));
-  return { openDoors, broken, wards, wear: Object.fromEntries(wear) };
+// Whatever names a record that the content no longer has is left out.
+function decodeTerrain({ abilities }: Content, saved: SavedTerrain): TerrainMemory {
+  const raisedCover = saved.raisedCover
+    .filter(({ ability }) => recordOf(abilities, ability)?.effects.some(({ type }) => type === 'cover'))
+    .map(({ side, ...cover }) => ({ ...cover, team: side }));
+  return { ...saved, raisedCover, wear: Object.fromEntries(saved.wear) };
 }
 
 function decodeMap(realm: Realm, game: SavedGame, saved: SavedMap): Visit {
   const { name: place, phase, round, turn, first, steering, lockedDoors, remembered } = saved;
+  const { content } = realm;
   const level = realm.levels.get(place);
   const unit = (one: SavedUnit): Unit[] => {
     const decoded = decodeUnit(realm, game, level, one);
-    return decoded ? [decoded.unit] : [];
+    return decoded ? [decoded] : [];
   };
   const seen = (all: SavedMap['sightings']['party']): State['sightings']['party'] =>
     all.flatMap((one) =>
@@ -37,7 +35,7 @@ function decodeMap(realm: Realm, game: SavedGame, saved: SavedMap): Visit {
   });
   const units = saved.units.flatMap(unit);
   const isHere = (name?: string): boolean => name === undefined || units.some((one) => one.name === name);
-  const { wear, ...shapes } = decodeTerrain(saved.terrain);
+  const { wear, ...shapes } = decodeTerrain(content, saved.terrain);
   const state: State = {
     dice: game.dice,
     tick: game.tick,
@@ -54,12 +52,27 @@ function decodeMap(realm: Realm, game: SavedGame, saved: SavedMap): Visit {
     steering,
     terrain: { ...shapes, lockedDoors, absent: saved.absentShapes },
     wear,
-    remembered: { party: decodeTerrain(remembered.party), enemy: decodeTerrain(remembered.enemy) },
+    remembered: {
+      party: decodeTerrain(content, remembered.party),
+      enemy: decodeTerrain(content, remembered.enemy),
+    },
+    zones: saved.zones
+      .filter(({ name }) => recordOf(content.zones, name))
+      .map(({ side, ...zone }) => ({ ...zone, team: side })),
+    bag: Object.fromEntries(saved === game.here ? game.bag : []),
     inFlight: saved.projectiles
-      .filter((shot) => [shot.unit, shot.target, shot.victim].every(isHere))
+      .filter(
+        (shot) =>
+          [shot.unit, shot.target, shot.victim].every(isHere) && recordOf(content.weapons, shot.weapon),
+      )
       .map(({ lands, critical = false, deflected = false, ...impact }) => ({
         lands,
-        impact: { ...impact, weapon: impact.weapon as WeaponName, critical, deflected },
+        impact: {
+          ...impact,
+          abilities: impact.abilities.filter((name) => recordOf(content.abilities, name)?.on),
+          critical,
+          deflected,
+        },
       })),
     undo: saved.undo.flatMap((step) =>
       unit(step.unit).map((it) => ({ unit: it, sightings: sightings(step.sightings) })),
@@ -82,9 +95,7 @@ export function decodeGame(realm: Realm, game: SavedGame): Adventure {
     ...decodeMap(realm, game, game.here),
     left: game.left.map((map) => decodeMap(realm, game, map)),
     difficulty,
-    bag: Object.fromEntries(game.bag),
     xp,
-    sheets: game.here.units.flatMap((unit) => decodeUnit(realm, game, undefined, unit)?.sheet ?? []),
     journal,
     dead,
     story: game.story?.state,

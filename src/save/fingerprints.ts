@@ -3,6 +3,7 @@ import type { Script } from '../adventure/script.ts';
 import type { Level } from '../rules/level.ts';
 import type { Shape } from '../world/shape.ts';
 import { digestOf } from './digest.ts';
+import { type Content, SECTION_NAMES } from '../content/content.ts';
 
 const known = new WeakMap<object, string>();
 
@@ -13,7 +14,19 @@ function once(key: object, value: () => unknown): string {
 
 /** A map's title affects nothing, so it is left out. */
 export function levelDigest(level: Level): string {
-  return once(level, () => ({ ...level, site: { ...level.site, title: undefined } }));
+  return once(level, () => ({ ...level, content: undefined, site: { ...level.site, title: undefined } }));
+}
+
+/** Fields that only say how a record looks, sounds or reads, or how the AI thinks of it. */
+const COSMETIC = new Set(['look', 'sound', 'breaks', 'about', 'says', 'one', 'many', 'slot', 'ai']);
+
+export function contentDigest(content: Content): string {
+  const inPlay = (record: object): object => Object.entries(record).filter(([field]) => !COSMETIC.has(field));
+  return once(content, () =>
+    SECTION_NAMES.map((section) =>
+      Object.entries<object>(content[section]).map(([name, record]) => [name, inPlay(record)]),
+    ),
+  );
 }
 
 export function storyDigest(script: Script): string {

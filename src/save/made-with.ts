@@ -1,10 +1,8 @@
 // The rules, content, maps and story that a replay was made with, and which of them have changed since.
 import * as z from 'zod/mini';
 import type { Realm } from '../adventure/realm.ts';
-import { CONTENT } from '../content/content.ts';
 import { RULES_VERSION } from '../rules/version.ts';
-import { digestOf } from './digest.ts';
-import { levelDigest, storyDigest } from './fingerprints.ts';
+import { contentDigest, levelDigest, storyDigest } from './fingerprints.ts';
 import { count, list, text } from './format/parts.ts';
 
 /** Format 1 named only its rules. */
@@ -21,7 +19,7 @@ export type MadeWith = z.infer<typeof madeWith>;
 export function madeWithOf(realm: Realm, visited: readonly string[]): MadeWith {
   return {
     rules: RULES_VERSION,
-    content: digestOf(CONTENT),
+    content: contentDigest(realm.content),
     story: realm.script && storyDigest(realm.script),
     maps: visited.flatMap((name) => {
       const level = realm.levels.get(name);

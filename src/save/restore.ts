@@ -1,6 +1,6 @@
 import { type Adventure, BLANK_MEMORY } from '../adventure/adventure.ts';
 import { lookAgain } from '../adventure/aftermath.ts';
-import { sharePacks, turnKeys } from '../adventure/bag.ts';
+import { turnKeys } from '../adventure/bag.ts';
 import { recast } from '../adventure/cast.ts';
 import { Chapter } from '../adventure/chapter.ts';
 import type { Realm } from '../adventure/realm.ts';
@@ -21,18 +21,17 @@ function moveIn(realm: Realm, saved: Adventure): Adventure {
     state: setOut(realm.stage(realm.first), 0, []).state,
     memory: BLANK_MEMORY,
   };
-  const { dice, leader, tick, endless, units } = saved.state;
+  const { dice, leader, tick, bag, endless, units } = saved.state;
   const chapter = new Chapter(realm, {
     ...saved,
     place,
     memory,
-    state: { ...state, dice, leader, tick, endless },
+    state: { ...state, dice, leader, tick, bag, endless },
     left: saved.left.filter((visit) => visit !== home),
   });
   const party = units.filter(({ side }) => side === 'party');
   const onMap = party.every(({ at }) => boxHolds(realm.levels.get(place)!.bounds, at));
   if (isLost || !onMap) placeParty(chapter, party, entranceOf(chapter));
-  sharePacks(chapter);
   recast(chapter);
   turnKeys(chapter);
   lookAgain(chapter);

@@ -9,7 +9,7 @@ import type { Shape } from '../world/shape.ts';
 import type { World } from '../world/world.ts';
 import { rightOf } from './five-rays.ts';
 import type { Person } from './shot.ts';
-import { contactWith } from './solid.ts';
+import { contactWith, firstWall } from './solid.ts';
 
 export interface Blast {
   readonly at: Point;
@@ -29,6 +29,18 @@ export const BURST_HEIGHT = 0.8;
 const ASIDE = [-0.15, 0, 0.15];
 const UP = [1 / 6, 1 / 2, 5 / 6];
 
+function pointsOn({ at, stance }: Pick<Person, 'at' | 'stance'>, from: Point): Point3[] {
+  return ASIDE.flatMap((aside) =>
+    UP.map((up) => ({ ...moved(at, rightOf(from, at), aside), z: up * BODY_HEIGHT[stance] })),
+  );
+}
+
+/** Whether any of a burst at a spot gets to someone past the walls. */
+export function isReached(world: World, at: Point, person: Pick<Person, 'at' | 'stance'>): boolean {
+  const from = { ...at, z: BURST_HEIGHT };
+  return pointsOn(person, from).some((to) => firstWall(world, from, to) > 1);
+}
+
 export function blastEffect(world: World, blast: Blast, people: readonly Person[]): BlastEffect {
   const from = { ...blast.at, z: BURST_HEIGHT };
   const strengthAt = (point: Point): number => {
@@ -39,11 +51,7 @@ export function blastEffect(world: World, blast: Blast, people: readonly Person[
   const wounds = people.flatMap(({ name, at, stance, armour }) => {
     const full = strengthAt(at);
     if (full === 0) return [];
-    const lines = ASIDE.flatMap((aside) =>
-      UP.map((up) =>
-        arriving(world, from, { ...moved(at, rightOf(from, at), aside), z: up * BODY_HEIGHT[stance] }, full),
-      ),
-    );
+    const lines = pointsOn({ at, stance }, from).map((to) => arriving(world, from, to, full));
     const felt = lines.reduce((sum, part) => sum + part, 0) / lines.length;
     const damage = Math.round(felt - armour);
     return damage > 0 ? [{ name, damage, shielded: Math.max(0, 1 - felt / full) }] : [];

@@ -30,6 +30,10 @@ export class Problems {
     this.#add('warning', `${where}: ${cause}`, at);
   }
 
+  addAll(problems: readonly Problem[]): void {
+    for (const { severity, message, at } of problems) this.#add(severity, message, at);
+  }
+
   /** Records whatever was thrown while `path` was being read. */
   caught(path: string, thrown: unknown): void {
     if (thrown instanceof MapError) this.#add('error', thrown.message);

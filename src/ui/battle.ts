@@ -10,7 +10,8 @@ import { settings } from './settings.ts';
 import { type Line, floaterFor, lineFor } from './words/log.ts';
 import { turnWords } from './words/sides.ts';
 import { type News, isHalted } from '../adventure/adventure.ts';
-import { itemIcon, newsLine } from './words/news.ts';
+import { newsLine } from './words/news.ts';
+import { type IconLook, itemIcon } from './icon.tsx';
 
 const LINES_KEPT = 200;
 const FLOATER_MS = 1400;
@@ -36,7 +37,7 @@ export class Battle {
     undefined,
   );
   readonly toasts = signal<
-    readonly (Line & { readonly id: number; readonly icon: string; readonly born: number })[]
+    readonly (Line & { readonly id: number; readonly icon: string | IconLook; readonly born: number })[]
   >([]);
   floaters: readonly Floater[] = [];
   private readonly art: MapArt;
@@ -99,10 +100,12 @@ export class Battle {
   }
 
   private announce(news: News): void {
-    const [line, id] = [newsLine(news), ++this.count];
+    const { content } = this.controls.session.stage;
+    const [line, id] = [newsLine(content, news), ++this.count];
     this.note(line, id);
     if (news.type === 'xp') return;
-    const icon = news.type === 'got' ? itemIcon(news.item) : news.type === 'quest' ? 'journal' : 'star';
+    const icon =
+      news.type === 'got' ? itemIcon(content, news.item) : news.type === 'quest' ? 'journal' : 'star';
     this.toasts.value = [
       ...this.toasts.value.slice(1 - TOASTS_KEPT),
       { ...line, id, icon, born: this.controls.orders.clock },
@@ -112,7 +115,7 @@ export class Battle {
   private witness({ beat }: Playing): void {
     const { event, state } = beat;
     const id = ++this.count;
-    const line = lineFor(beat);
+    const line = lineFor(this.controls.session.stage.content, beat);
     if (line) this.note(line, id);
     const floater = floaterFor(beat);
     if (floater) {

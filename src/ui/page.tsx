@@ -20,34 +20,44 @@ import './styles/menus.css';
 import './styles/shot.css';
 import './styles/adventure.css';
 import './saves/saves.css';
+import { BASE_CONTENT } from '../content/base.ts';
+import { ContentContext } from './icon.tsx';
 
 export function Page({ app }: { app: App }): JSX.Element {
   const screen = app.screen.value;
   const dialog = app.dialog.value;
+  const stage =
+    screen.name === 'range'
+      ? screen.visit.range.value?.duel.stage
+      : screen.name === 'battle'
+        ? screen.battle.controls.session.stage
+        : undefined;
   const close = (): void => void (app.dialog.value = undefined);
   return (
-    <main class={settings.value.reducedMotion ? 'still' : ''}>
-      {screen.name === 'title' && <Title app={app} />}
-      {screen.name === 'range' && <FiringRange visit={screen.visit} />}
-      {screen.name === 'loading' && <Loading share={screen.share} />}
-      {screen.name === 'trouble' && (
-        <Trouble app={app} title={screen.title} problems={screen.problems} run={screen.run} />
-      )}
-      {screen.name === 'old-replay' && (
-        <OldReplay app={app} replay={screen.replay} changes={screen.changes} />
-      )}
-      {screen.name === 'battle' && <Hud key={screen.battle} app={app} battle={screen.battle} />}
-      {dialog === 'menu' && screen.name === 'battle' && (
-        <PauseMenu app={app} session={screen.battle.controls.session} onClose={close} />
-      )}
-      {dialog === 'saves' ? (
-        <SavesMenu app={app} onClose={close} />
-      ) : (
-        <SaveMessage saves={app.saves} floating />
-      )}
-      {dialog === 'help' && <Help onClose={close} />}
-      {dialog === 'settings' && <SettingsMenu onClose={close} />}
-      <Bring workshop={app.workshop} onTitle={screen.name === 'title'} />
-    </main>
+    <ContentContext.Provider value={stage?.content ?? BASE_CONTENT}>
+      <main class={settings.value.reducedMotion ? 'still' : ''}>
+        {screen.name === 'title' && <Title app={app} />}
+        {screen.name === 'range' && <FiringRange visit={screen.visit} />}
+        {screen.name === 'loading' && <Loading share={screen.share} />}
+        {screen.name === 'trouble' && (
+          <Trouble app={app} title={screen.title} problems={screen.problems} run={screen.run} />
+        )}
+        {screen.name === 'old-replay' && (
+          <OldReplay app={app} replay={screen.replay} changes={screen.changes} />
+        )}
+        {screen.name === 'battle' && <Hud key={screen.battle} app={app} battle={screen.battle} />}
+        {dialog === 'menu' && screen.name === 'battle' && (
+          <PauseMenu app={app} session={screen.battle.controls.session} onClose={close} />
+        )}
+        {dialog === 'saves' ? (
+          <SavesMenu app={app} onClose={close} />
+        ) : (
+          <SaveMessage saves={app.saves} floating />
+        )}
+        {dialog === 'help' && <Help onClose={close} />}
+        {dialog === 'settings' && <SettingsMenu onClose={close} />}
+        <Bring workshop={app.workshop} onTitle={screen.name === 'title'} />
+      </main>
+    </ContentContext.Provider>
   );
 }

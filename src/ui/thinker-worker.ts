@@ -1,7 +1,6 @@
 // The AI thinks here, so that the page stays responsive.
 import { expose } from 'comlink';
 import { type Decision, decide } from '../ai/decide.ts';
-import { CONTENT } from '../content/content.ts';
 import type { Knowledge } from '../rules/knowledge.ts';
 import type { Level } from '../rules/level.ts';
 import type { AiLevel } from '../rules/names.ts';
@@ -12,7 +11,7 @@ let stage: Stage | undefined;
 const api = {
   /** `level` is sent only when it differs from the last call's. */
   decide(known: Knowledge, ai?: AiLevel, level?: Level): Decision {
-    if (level) stage = new Stage(level, CONTENT);
+    if (level) stage = new Stage(level);
     return decide(stage!, known, ai);
   },
 };

@@ -4,17 +4,18 @@ import { COLOUR } from './colours.ts';
 import { visibleParts } from './occlusion.ts';
 import type { Pen } from './pen.ts';
 import { type Point3, between3, distance } from '../geometry/point.ts';
+import { WEAPON_DROP } from './grip.ts';
 
-/** Metres: a figure's weapon is drawn this far ahead of its middle, and this far below its eyes. */
-const MUZZLE = { ahead: 0.55, below: 0.3 } as const;
+/** Metres: a figure's weapon is drawn this far ahead of its middle. */
+const MUZZLE_AHEAD = 0.55;
 
 function lowered(point: Point3): Point3 {
-  return { ...point, z: Math.max(0, point.z - MUZZLE.below) };
+  return { ...point, z: Math.max(0, point.z - WEAPON_DROP) };
 }
 
 /** From the weapon, not the face, and behind the pictures of walls. */
 function drawn(world: World, from: Point3, to: Point3): Point3[][] {
-  const weapon = between3(from, to, Math.min(0.5, MUZZLE.ahead / distance(from, to)));
+  const weapon = between3(from, to, Math.min(0.5, MUZZLE_AHEAD / distance(from, to)));
   return visibleParts(world, lowered(weapon), lowered(to));
 }
 

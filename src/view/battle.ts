@@ -6,7 +6,8 @@ import type { Preferences } from '../game/preferences.ts';
 import type { LoadedMap } from '../level/load-map.ts';
 import { unitNamed } from '../rules/state.ts';
 import { isUp } from '../rules/unit.ts';
-import { COLOUR } from './colours.ts';
+import { showUse } from './ability-shows.ts';
+import { LingeringView } from './lingering.ts';
 import { drawCones } from './cones.ts';
 import { Effects } from './effects.ts';
 import { Figures } from './figures.ts';
@@ -16,7 +17,7 @@ import { type MapImages, MapView } from './map/map-view.ts';
 import { Night } from './night.ts';
 import { OrderMarks } from './order-marks.ts';
 import { Pen } from './pen.ts';
-import { launch, lob } from './projectiles.ts';
+import { launch } from './projectiles.ts';
 import { DEPTH } from './scale.ts';
 import { aimCamera } from './screen.ts';
 import { drawBlocks, drawSight } from './sight-overlay.ts';
@@ -25,7 +26,7 @@ import { TerrainView } from './terrain.ts';
 import { drawThinking } from './thinking-overlay.ts';
 import { burstOf } from './timing.ts';
 
-/** Screen pixels by which a blast or a critical hit shakes the picture, and for how many milliseconds. */
+/** Screen pixels by which an explosion or a critical hit shakes the picture, and for how many milliseconds. */
 const JOLT = { pixels: 9, ms: 220 } as const;
 
 const DAY: Mood = { darkness: 0, ambience: 'field', lights: [] };
@@ -41,6 +42,7 @@ export class BattleView {
   private readonly night: Night | undefined;
   private readonly sound: BattleSound;
   private readonly figures: Figures;
+  private readonly lingering: LingeringView;
   private readonly effects: Effects;
   private readonly marks: OrderMarks;
   private readonly pens: Readonly<Record<'cones' | 'trails' | 'overlay', Pen>>;
@@ -63,7 +65,8 @@ export class BattleView {
     this.darkness = mood.darkness;
     this.night = mood.darkness > 0 ? new Night(scene, mood, this.fog) : undefined;
     this.sound = new BattleSound(controls, mood.ambience);
-    this.figures = new Figures(scene);
+    this.figures = new Figures(scene, session.stage.content);
+    this.lingering = new LingeringView(scene, session.stage);
     this.effects = new Effects(scene);
     this.marks = new OrderMarks(scene, controls, mood.darkness > 0.5);
     this.pens = {
@@ -105,6 +108,7 @@ export class BattleView {
     drawCones(this.pens.cones, world, poses, this.darkness);
     this.marks.draw();
     this.effects.reducedMotion = reducedMotion;
+    this.lingering.update(shown, poses, this.effects, clock);
     this.effects.update(clock);
     this.night?.update(
       world,
@@ -131,6 +135,7 @@ export class BattleView {
       this.night,
       this.sound,
       this.figures,
+      this.lingering,
       this.effects,
       this.marks,
       ...Object.values(this.pens),
@@ -140,6 +145,8 @@ export class BattleView {
 
   private witness(playing: Playing): void {
     const { effects } = this;
+    const { stage } = this.controls.session;
+    const { content } = stage;
     const {
       beat: { event, state },
       start,
@@ -150,17 +157,16 @@ export class BattleView {
       const { impact } = event;
       const victim = this.controls.session.poses.find(({ unit }) => unit.name === impact.victim);
       const struckSomeone = impact.end === 'unit' || (impact.end === 'target' && impact.target !== undefined);
-      if (victim || !struckSomeone) strike(effects, impact, { ...impact.flight.to, ...victim?.at }, start);
+      if (victim || !struckSomeone)
+        strike(effects, content, impact, { ...impact.flight.to, ...victim?.at }, start);
       if (impact.critical) this.joltAt = start;
-    } else if (event.type === 'blasted') {
-      lob(effects, this.pens.trails, event, playing);
-      this.joltAt = burstOf(playing);
-    } else if (event.type === 'broke') shatter(effects, event, start);
+    } else if (event.type === 'used') {
+      showUse(effects, this.pens.trails, stage.world(state), content, event, playing);
+      if (content.abilities[event.ability]!.look.burst === 'explosion') this.joltAt = burstOf(playing);
+    } else if (event.type === 'broke') shatter(effects, content, event, start);
     else if (event.type === 'healed')
       effects.burst('heal', 9, { ...unitNamed(state, event.unit)!.at, z: 0.8 }, start, undefined, -2);
-    else if (event.type === 'warded') {
-      effects.burst('glint', 16, { ...event.at, z: 0.5 }, start, undefined, -2);
-      effects.flash(event.at, 4, COLOUR.party, start, 700);
-    }
+    else if (event.type === 'displaced')
+      effects.flipbook('dust', 4, unitNamed(state, event.unit)!.at, start, 360);
   }
 }

@@ -12,3 +12,8 @@ export const COLOUR = {
   magic: 0xc987b4,
   good: 0xb1c663,
 } as const;
+
+/** From a record's "#rrggbb". */
+export function colourOf(written: string): number {
+  return parseInt(written.slice(1), 16);
+}

@@ -6,6 +6,7 @@ import { RangeView } from './range/range-view.ts';
 import { measure, openScreen } from './screen.ts';
 import { storyScenery } from './story-scenery.ts';
 import { thumbnail } from './thumbnail.ts';
+import { keepPackImages, loadPackImages } from './pack-images.ts';
 
 export async function openDisplay(
   parent: HTMLElement,
@@ -18,10 +19,13 @@ export async function openDisplay(
     thumbnail: () => thumbnail(scene),
     load: async (loaded, read, onProgress) => {
       const images = await loadMapImages(loaded, read, (done, total) => onProgress(done / total));
+      const { content } = loaded.level;
+      await loadPackImages(scene, content);
       return {
         problems: images.problems,
         range: (range, camera) => new RangeView(scene, range, camera, images),
         battle: (controls) => {
+          keepPackImages(scene, content);
           const view = new BattleView(scene, controls, loaded, images, loaded.mood);
           const dress = storyScenery(view.map, loaded, controls.session);
           const exposure = new ExposureOverlay(scene, controls, loaded.mood.darkness > 0);

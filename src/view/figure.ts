@@ -4,9 +4,12 @@ import { type Point, clamp, moved } from '../geometry/point.ts';
 import { isUp } from '../rules/unit.ts';
 import type { RayName } from '../shot/five-rays.ts';
 import { LEAN } from '../world/measures.ts';
-import { gripOf, wayOf } from './grip.ts';
+import { GRIPS, gripOf, wayOf } from './grip.ts';
 import { DEPTH, onScreen, standingDepth } from './scale.ts';
 import { STEP_MS } from './timing.ts';
+import type { Content } from '../content/content.ts';
+import { weaponNamed } from '../rules/stats.ts';
+import { textureOf } from './pack-images.ts';
 
 /** Something that a figure is doing, between two times on the playback's clock. */
 export interface Act {
@@ -22,8 +25,7 @@ export interface Act {
 const FEET = { x: 24 / 48, y: 38 / 48 };
 /** Scene pixels by which a crouch lowers the hands. */
 const CROUCH_DROP = 7;
-/** Metres that an attack carries its maker forward. */
-const KICK = { rifle: -0.1, pistol: -0.05, bow: 0, staff: 0.08, sword: 0.35, fangs: 0.45 } as const;
+const CROUCH_SQUASH = 0.72;
 /** Milliseconds that a frame lasts. */
 const FRAME = { idle: 620, walk: STEP_MS.standing / 2, sneak: STEP_MS.crouched, fall: 130 } as const;
 const LEAN_RADIANS = 0.26;
@@ -35,6 +37,7 @@ const SWING_MS = 110;
 /** One unit's sprites: shadow, body and weapon. */
 export class Figure {
   private act: Act | undefined;
+  private readonly content: Content;
   private wasAiming = false;
   private readonly shadow: Phaser.GameObjects.Image;
   private readonly body: Phaser.GameObjects.Image;
@@ -42,7 +45,8 @@ export class Figure {
   /** So that a crowd does not breathe in step. */
   private readonly offset = Math.random() * 2 * FRAME.idle;
 
-  constructor(scene: Phaser.Scene) {
+  constructor(scene: Phaser.Scene, content: Content) {
+    this.content = content;
     this.shadow = scene.add.image(0, 0, 'effects', 'shadow').setDepth(DEPTH.marks);
     this.body = scene.add.image(0, 0, 'figures').setOrigin(FEET.x, FEET.y);
     this.weapon = scene.add.image(0, 0, 'effects');
@@ -59,11 +63,13 @@ export class Figure {
     if (this.act && clock >= this.act.end) this.act = undefined;
     const act = this.act ?? aiming;
     this.wasAiming = act?.kind === 'aim';
+    const { look } = this.content.kinds[unit.kind]!;
+    const held = weaponNamed(this.content, unit.weapon.item);
     const facing = act?.towards ?? pose.facing;
     const armed = act?.kind === 'attack' || act?.kind === 'aim';
     const out = armed ? clamp(Math.min(clock - act.start, act.end - clock) / EASE_MS, 0, 1) : 0;
     const sinceRelease = clock - (act?.release ?? Infinity);
-    const kick = sinceRelease >= 0 ? Math.max(0, 1 - sinceRelease / EASE_MS) * KICK[unit.arm.weapon] : 0;
+    const kick = sinceRelease >= 0 ? Math.max(0, 1 - sinceRelease / EASE_MS) * GRIPS[held.look.grip].kick : 0;
 
     // A lean across the screen is mostly a tilt. Up or down the screen a tilt cannot show, so it is a step.
     const aside = out * (act?.lean === 'right' ? 1 : act?.lean === 'left' ? -1 : 0);
@@ -76,28 +82,28 @@ export class Figure {
     const way = wayOf(facing);
     const mirror = way === 'e' && facing.x < 0 ? -1 : 1;
     const depth = isUp(unit) || act ? standingDepth(at.y) : DEPTH.marks + 1;
-    this.body
-      .setFrame(`${unit.kind}/${unit.side}/${way}/${this.frameOf(pose, clock, act)}`, true, false)
-      .setPosition(feet.x, feet.y)
-      .setRotation(tilt)
-      .setScale(mirror, stretch)
-      .setDepth(depth);
+    this.body.setPosition(feet.x, feet.y).setRotation(tilt).setScale(mirror, stretch).setDepth(depth);
+    const still = textureOf(this.content, look.image);
+    const frame = this.frameOf(pose, clock, held.projectile === 'blow', act);
+    if (still) this.poseStill(still, pose, frame, facing);
+    else this.body.setFrame(`${look.figure}/${unit.side}/${way}/${frame}`, true, false);
     this.shadow.setPosition(feet.x, feet.y).setScale(isUp(unit) ? 1 : 1.7, 1);
 
-    const { weapon } = unit.arm;
-    const unarmed = unit.kind === 'beast' || (unit.kind === 'villager' && unit.side === 'neutral');
-    this.weapon.setVisible(isUp(unit) && weapon !== 'fangs' && !unarmed);
-    if (!this.weapon.visible || weapon === 'fangs') return;
+    const own = textureOf(this.content, held.look.image);
+    const isArmed = look.armed === 'always' || (look.armed === 'when fighting' && unit.side !== 'neutral');
+    this.weapon.setVisible(isUp(unit) && isArmed && (own ?? held.look.held) !== undefined);
+    if (!this.weapon.visible) return;
     const swung = clamp(sinceRelease / SWING_MS + 0.5, 0, 1);
-    const grip = gripOf(weapon, facing, unit.watching ? 1 : out, swung);
+    const grip = gripOf(held.look.grip, facing, unit.watching ? 1 : out, swung);
     const hand = {
       x: mirror * grip.x,
       y: (grip.y + (unit.stance === 'crouched' ? CROUCH_DROP : 0)) * stretch,
     };
     const [cos, sin] = [Math.cos(tilt), Math.sin(tilt)];
-    const drawn = weapon === 'bow' && (armed || unit.watching) && sinceRelease < 0;
+    const [plain, drawn] = [`weapon/${held.look.held}`, `weapon/${held.look.held}-drawn`];
+    const isDrawn = (armed || unit.watching) && sinceRelease < 0 && this.shadow.texture.has(drawn);
     this.weapon
-      .setFrame(drawn ? 'weapon/bow-drawn' : `weapon/${weapon}`)
+      .setTexture(own ?? 'effects', own ? undefined : isDrawn ? drawn : plain)
       .setScale(mirror * grip.length, 1)
       .setRotation(mirror * (grip.angle + (act?.kind === 'busy' ? -0.7 : 0)))
       .setPosition(feet.x + hand.x * cos - hand.y * sin, feet.y + hand.x * sin + hand.y * cos)
@@ -108,7 +114,17 @@ export class Figure {
     for (const image of [this.shadow, this.body, this.weapon]) image.destroy();
   }
 
-  private frameOf({ unit, moving }: Pose, clock: number, act?: Act): string {
+  /** A designer's one picture is mirrored, squashed to crouch, rocked to walk and laid down to fall. */
+  private poseStill(texture: string, { unit }: Pose, frame: string, facing: Point): void {
+    const mirror = facing.x < 0 ? -1 : 1;
+    const rock = { walk0: 0.08, walk2: -0.08, sneak0: 0.06, flinch0: -0.25 * mirror }[frame] ?? 0;
+    this.body.setTexture(texture).setOrigin(0.5, isUp(unit) ? 1 : 0.5);
+    this.body
+      .setScale(mirror, unit.stance === 'crouched' ? CROUCH_SQUASH : 1)
+      .setRotation(isUp(unit) ? rock : (-mirror * Math.PI) / 2);
+  }
+
+  private frameOf({ unit, moving }: Pose, clock: number, isMelee: boolean, act?: Act): string {
     const cycle = (name: keyof typeof FRAME, count: number): string =>
       `${name}${Math.floor((clock + this.offset) / FRAME[name]) % count}`;
     const crouched = unit.stance === 'crouched';
@@ -118,7 +134,7 @@ export class Figure {
     if (moving) return crouched ? cycle('sneak', 2) : cycle('walk', 4);
     if (act?.kind === 'attack' || act?.kind === 'aim' || unit.watching) {
       if (crouched) return 'crouch-attack0';
-      if (unit.arm.weapon !== 'sword' && unit.arm.weapon !== 'fangs') return 'aim0';
+      if (!isMelee) return 'aim0';
       return clock >= (act?.release ?? Infinity) ? 'attack1' : 'attack0';
     }
     return crouched ? 'crouch0' : cycle('idle', 2);

@@ -8,15 +8,18 @@ import { actorOf } from '../rules/knowledge.ts';
 import { leanOf } from '../shot/five-rays.ts';
 import { type Act, Figure } from './figure.ts';
 import { releaseOf } from './timing.ts';
+import type { Content } from '../content/content.ts';
 
 const ACT_MS = { followThrough: 380, flinch: 240, fall: 420, busy: 380 } as const;
 
 /** Everyone who is in sight and on the screen. */
 export class Figures {
   private readonly scene: Phaser.Scene;
+  private readonly content: Content;
   private readonly figures = new Map<string, Figure>();
 
-  constructor(scene: Phaser.Scene) {
+  constructor(scene: Phaser.Scene, content: Content) {
+    this.content = content;
     this.scene = scene;
   }
 
@@ -28,7 +31,7 @@ export class Figures {
     const unit = actorOf(playing.beat);
     const figure = unit && this.figures.get(unit.name);
     if (!figure) return;
-    if (event.type === 'fired' || event.type === 'blasted' || event.type === 'warded') {
+    if (event.type === 'fired' || event.type === 'used') {
       const release = releaseOf(playing);
       const lean = event.type === 'fired' ? event.lean : undefined;
       const towards = unit.facing;
@@ -57,7 +60,7 @@ export class Figures {
     for (const pose of poses) {
       if (!boxHolds(near, pose.at)) continue;
       const { name } = pose.unit;
-      if (!this.figures.has(name)) this.figures.set(name, new Figure(this.scene));
+      if (!this.figures.has(name)) this.figures.set(name, new Figure(this.scene, this.content));
       this.figures.get(name)!.draw(pose, clock, name === preview?.unit.name ? aimingOf(preview) : undefined);
       drawn.add(name);
     }

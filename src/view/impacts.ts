@@ -4,7 +4,9 @@ import type { Flight } from '../shot/shot.ts';
 import { COLOUR } from './colours.ts';
 import type { Effects } from './effects.ts';
 import { angleOnScreen } from './scale.ts';
-import { type Stuff, STUFFS, stuffAtEnd, stuffOf } from './stuff.ts';
+import type { Content } from '../content/content.ts';
+import type { Material } from '../content/schema/materials.ts';
+import { materialAtEnd, materialOf } from './materials.ts';
 
 /** Metres a second squared, for what drops and for what floats down. */
 const GRAVITY = { heavy: 9, light: 2.5 } as const;
@@ -14,28 +16,35 @@ function along({ from, to }: Flight, speed: number): Point {
   return moved({ x: 0, y: 0 }, direction(from, to), speed);
 }
 
-function chip(effects: Effects, stuff: Stuff, at: Point3, velocity: Point, start: number): void {
-  const { bits, light } = STUFFS[stuff];
+function chip(effects: Effects, material: Material, at: Point3, velocity: Point, start: number): void {
+  const { bits, light, dust } = material.look;
   effects.burst(bits, 8, at, start, velocity, light ? GRAVITY.light : GRAVITY.heavy);
-  if (!light && stuff !== 'glass') effects.flipbook('dust', 4, at, start, 360);
+  if (dust) effects.flipbook('dust', 4, at, start, 360);
 }
 
 /** A shot that goes through carries bits out of the far side. */
-export function pierce(effects: Effects, stuff: Stuff, at: Point3, flight: Flight, start: number): void {
-  chip(effects, stuff, at, along(flight, 3), start);
+export function pierce(
+  effects: Effects,
+  material: Material,
+  at: Point3,
+  flight: Flight,
+  start: number,
+): void {
+  chip(effects, material, at, along(flight, 3), start);
 }
 
-export function shatter(effects: Effects, broke: EventOf<'broke'>, start: number): void {
-  const { bits, light } = STUFFS[stuffOf(broke)];
+export function shatter(effects: Effects, content: Content, broke: EventOf<'broke'>, start: number): void {
+  const { bits, light } = materialOf(content, broke).look;
   effects.burst(bits, 20, { ...broke.at, z: 0.8 }, start, undefined, light ? GRAVITY.light : GRAVITY.heavy);
 }
 
 /** `at` is where the flight ended, which for a hit is wherever the victim has got to. */
-export function strike(effects: Effects, impact: Impact, at: Point3, start: number): void {
+export function strike(effects: Effects, content: Content, impact: Impact, at: Point3, start: number): void {
   const { flight, victim, deflected, critical, weapon } = impact;
+  const { projectile } = content.weapons[weapon]!;
   const onward = along(flight, 2);
   const angle = angleOnScreen(flight.from, flight.to);
-  if (weapon === 'staff') {
+  if (projectile === 'bolt') {
     effects.flipbook('fizzle', 4, at, start, 300);
     effects.flash(moved(at, onward, -0.1), 3.5, COLOUR.magic, start, 400);
   }
@@ -50,9 +59,9 @@ export function strike(effects: Effects, impact: Impact, at: Point3, start: numb
     effects.flash(moved(at, onward, -0.1), 2.5, COLOUR.flame, start, 200);
     return effects.burst('spark', 10, at, start, along(flight, -1.5), GRAVITY.light);
   }
-  const stuff = stuffAtEnd(impact);
-  if (!stuff) return;
-  chip(effects, stuff, at, along(flight, STUFFS[stuff].yields ? 1.5 : -1.2), start);
-  if (weapon === 'bow' && STUFFS[stuff].holds)
+  const material = materialAtEnd(content, impact);
+  if (!material) return;
+  chip(effects, material, at, along(flight, material.look.yields ? 1.5 : -1.2), start);
+  if (projectile === 'arrow' && material.look.holds)
     effects.keep('stuck-arrow', at, angle + (flight.to.x > flight.from.x ? 0.3 : -0.3), start);
 }

@@ -2,19 +2,19 @@
 import type Phaser from 'phaser';
 import type { Controls } from '../game/controls.ts';
 import { centreOf } from '../geometry/outline.ts';
-import { type Point, moved } from '../geometry/point.ts';
+import { type Point } from '../geometry/point.ts';
 import type { Preview } from '../input/preview.ts';
 import type { Wish } from '../input/wish.ts';
-import { weaponOf } from '../rules/aiming.ts';
+import { weaponOf } from '../rules/stats.ts';
 import { metresFor } from '../rules/move.ts';
-import { BLAST, WARD } from '../rules/spells.ts';
-import { isOver } from '../rules/state.ts';
+import { coverShape } from '../rules/stage.ts';
+import { isOver, unitNamed } from '../rules/state.ts';
 import { isUp } from '../rules/unit.ts';
-import { DIRECTIONS, horizonFrom } from '../visibility/horizon.ts';
+import { areaOf, circleOf } from './areas.ts';
 import type { Reach } from '../world/reach.ts';
 import { restOfRoute, routeLength } from '../world/route.ts';
 import { drawAim } from './aim-marks.ts';
-import { COLOUR } from './colours.ts';
+import { COLOUR, colourOf } from './colours.ts';
 import { Pen } from './pen.ts';
 import { rimOf } from './range-rim.ts';
 import { DEPTH } from './scale.ts';
@@ -67,9 +67,13 @@ export class OrderMarks {
       this.ground.fill(outline.points, COLOUR.party, 0.14);
       this.ground.outline(outline, { colour: COLOUR.party, alpha: 0.8, dashed: true });
     }
-    const spell = pointing.tool === 'blast' ? BLAST : pointing.tool === 'ward' ? WARD : undefined;
-    if (spell && orders.unit)
-      this.air.ring(orders.unit.at, spell.range, { colour: COLOUR.magic, edged: true, dashed: true });
+    const ability = session.stage.content.abilities[pointing.ability ?? ''];
+    if (orders.unit && (ability?.aim === 'spot' || ability?.aim === 'unit') && !ability.touch)
+      this.air.ring(orders.unit.at, ability.range, {
+        colour: colourOf(ability.look.colour),
+        edged: true,
+        dashed: true,
+      });
     if (preview) this.drawPreview(preview);
     const queued = orders.buffer.queued && this.placeOf(orders.buffer.queued.wish);
     if (queued)
@@ -104,7 +108,8 @@ export class OrderMarks {
       });
   }
 
-  private drawPreview({ wish, steps, from, table, blast, ward, exchanges }: Preview): void {
+  private drawPreview(preview: Preview): void {
+    const { wish, steps, from, table, exchanges } = preview;
     const { ground, air } = this;
     const { stage, shown } = this.controls.session;
     if (steps.wholeWay) {
@@ -132,20 +137,32 @@ export class OrderMarks {
       air.ring({ ...centreOf(container.outline), z: 0.3 }, 0.6, { colour: COLOUR.gold, edged: true });
     if (wish.type === 'door')
       air.outline(stage.level.shapes[wish.door]!.outline, { colour: COLOUR.gold, edged: true }, 0.6);
-    if (wish.type === 'blast') {
-      const { metres } = horizonFrom(stage.world(shown), wish.at, BLAST.radius);
-      const rim = DIRECTIONS.flatMap((way, n) => (n % 8 === 0 ? [moved(wish.at, way, metres[n]!)] : []));
-      ground.fill(rim, blast ? COLOUR.magic : COLOUR.danger, 0.28);
-      air.line([...rim, rim[0]!], {
-        colour: blast ? COLOUR.magic : COLOUR.danger,
-        edged: true,
-        dashed: !blast,
-      });
-    }
-    if (ward) {
-      const colour = steps.refusal ? COLOUR.danger : COLOUR.party;
-      air.fill(ward.shape.outline.points, colour, 0.45);
-      air.outline(ward.shape.outline, { colour, edged: true }, ward.shape.height);
+    if (wish.type === 'use') this.drawUse(preview, wish.ability, this.placeOf(wish) ?? from);
+  }
+
+  private drawUse({ from, changes }: Preview, name: string, at: Point): void {
+    const { ground, air } = this;
+    const { stage, shown } = this.controls.session;
+    const [world, ability] = [stage.world(shown), stage.content.abilities[name]!];
+    const colour = changes ? colourOf(ability.look.colour) : COLOUR.danger;
+    const shade = (rim: readonly Point[]): void => {
+      ground.fill(rim, colour, 0.28);
+      air.line([...rim, rim[0]!], { colour, edged: true, dashed: !changes });
+    };
+    const area = areaOf(world, ability, from, at);
+    if (area) shade(area);
+    else if (!changes) air.cross(at, 3, { colour, edged: true });
+    for (const change of changes ?? []) {
+      if (change.type === 'zone') shade(circleOf(world, at, stage.content.zones[change.zone.name]!.radius));
+      if (change.type === 'move') {
+        air.line([unitNamed(shown, change.unit)!.at, change.to], { colour, edged: true, dashed: true });
+        air.ring(change.to, 0.3, { colour, width: 1.3, edged: true }, SQUASH);
+      }
+      if (change.type === 'cover') {
+        const { outline, height } = coverShape(stage.content, change.cover);
+        air.fill(outline.points, colour, 0.45);
+        air.outline(outline, { colour, edged: true }, height);
+      }
     }
   }
 

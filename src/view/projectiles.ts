@@ -4,26 +4,19 @@ import type { Playing } from '../game/playback.ts';
 import type { Session } from '../game/session.ts';
 import { type Point, type Point3, between3, distance } from '../geometry/point.ts';
 import type { EventOf } from '../rules/events.ts';
-import { actorOf } from '../rules/knowledge.ts';
 import { unitNamed } from '../rules/state.ts';
-import { BURST_HEIGHT } from '../shot/blast.ts';
-import { EYE_HEIGHT } from '../world/measures.ts';
 import { COLOUR } from './colours.ts';
 import type { Effects } from './effects.ts';
 import { pierce } from './impacts.ts';
 import { hiddenNear, visibleParts } from './occlusion.ts';
 import type { Pen } from './pen.ts';
 import { angleOnScreen, onScreen } from './scale.ts';
-import { burstOf, piercingsOf, releaseOf } from './timing.ts';
+import { piercingsOf, releaseOf } from './timing.ts';
+import { GRIPS, WEAPON_DROP } from './grip.ts';
 
-/** Metres from the shooter's middle to the muzzle, by weapon. */
-const BARREL: Readonly<Record<string, number>> = { rifle: 0.62, pistol: 0.52, staff: 0.62, bow: 0.4 };
 /** Metres of tracer, and of an arrow's arc for each metre flown. */
 const TRACER = 2.6;
 const ARC = 0.05;
-const LOB_HEIGHT = 2.2;
-/** Metres below the line of fire at which a figure is drawn holding its weapon. */
-const BELOW_EYE = 0.25;
 const SMOKE_MS = 420;
 
 /** Where a hit is now: it follows a victim who has walked on since it left. */
@@ -47,23 +40,25 @@ export function launch(
   const exploring = beat.state.phase === 'exploring';
   const release = releaseOf(playing);
   const ms = flightMs(event, exploring);
-  const { projectile } = session.stage.content.weapons[weapon];
+  const { content } = session.stage;
+  const { projectile, look } = content.weapons[weapon]!;
   const angle = angleOnScreen(flight.from, flight.to);
   if (projectile === 'blow')
     return effects.flipbook('slash', 3, between3(flight.from, flight.to, 0.7), release - 60, 220, angle);
 
   const metres = Math.max(0.01, distance(flight.from, flight.to));
-  const muzzle = Math.min(1, BARREL[weapon]! / metres);
+  const muzzle = Math.min(1, GRIPS[look.grip].barrel / metres);
   const stood = victim === undefined ? undefined : unitNamed(beat.state, victim)!.at;
   const place = (share: number): Point3 => {
     const point = between3(flight.from, endOf(session, impact, stood), muzzle + (1 - muzzle) * share);
     const arc = projectile === 'arrow' ? 4 * ARC * metres * share : 0;
-    return { ...point, z: point.z + (arc - BELOW_EYE) * (1 - share) };
+    return { ...point, z: point.z + (arc - WEAPON_DROP) * (1 - share) };
   };
   const world = session.stage.world(beat.state);
   const shown = (start: number, end: number): Point3[][] =>
     visibleParts(world, place(Math.max(0, start)), place(Math.min(1, end)));
-  for (const { stuff, at, time } of piercingsOf(event, playing)) pierce(effects, stuff, at, flight, time);
+  for (const { material, at, time } of piercingsOf(content, event, playing))
+    pierce(effects, material, at, flight, time);
 
   if (projectile === 'bullet') {
     effects.flipbook('flash', 3, place(0), release, 130, angle);
@@ -102,30 +97,4 @@ export function launch(
     );
     pen.disc({ ...place(share), z: 0 }, 0.12, COLOUR.ink, 0.3, 0.5);
   });
-}
-
-export function lob(effects: Effects, pen: Pen, { at, radius }: EventOf<'blasted'>, playing: Playing): void {
-  const caster = actorOf(playing.beat);
-  // From a caster who is out of sight it falls straight down, and so points at nobody.
-  const from = caster ? { ...caster.at, z: EYE_HEIGHT } : { ...at, z: 8 };
-  const to = { ...at, z: BURST_HEIGHT };
-  const [release, burst] = [releaseOf(playing), burstOf(playing)];
-  const place = (share: number): Point3 => {
-    const point = between3(from, to, share);
-    return { ...point, z: point.z + 4 * LOB_HEIGHT * share * (1 - share) };
-  };
-  effects.carry(place, 3, COLOUR.flame, release, burst - release);
-  effects.sprite('fireball0', release, burst - release, (image, share) => {
-    const { x, y } = onScreen(place(share));
-    image
-      .setFrame(`fireball${Math.floor(share * 9) % 3}`)
-      .setPosition(x, y)
-      .setRotation(angleOnScreen(place(share - 0.02), place(share)));
-    pen.disc({ ...place(share), z: 0 }, 0.2, COLOUR.ink, 0.3, 0.5);
-  });
-  // The picture is 5 m across.
-  effects.flipbook('blast', 8, at, burst, 680, 0, radius / 2.5);
-  effects.burst('spark', 18, to, burst);
-  effects.flash(at, 4 * radius, COLOUR.flame, burst, 700);
-  effects.keep('scorch', at, 0, burst);
 }

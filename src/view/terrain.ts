@@ -2,23 +2,23 @@ import type Phaser from 'phaser';
 import { moved } from '../geometry/point.ts';
 import { toughnessOf } from '../rules/harm.ts';
 import type { Stage } from '../rules/stage.ts';
-import type { State, Ward } from '../rules/state.ts';
+import type { State, RaisedCover } from '../rules/state.ts';
 import type { MapView } from './map/map-view.ts';
 import { onScreen, standingDepth } from './scale.ts';
 
 type Look = Parameters<MapView['setShapeLook']>[1];
 
-/** Metres along a ward at which its panes stand. */
-const PANES = [-0.8, -0.4, 0, 0.4, 0.8];
+/** Metres: between the panes that raised cover is drawn with, and the height of their picture. */
+const PANE = { apart: 0.4, height: 1.2 } as const;
 const SHIMMER_MS = 260;
 
-/** Doors, worn and broken cover, and wards, as the viewer remembers them. */
+/** Doors, worn and broken cover, and raised cover, as the viewer remembers them. */
 export class TerrainView {
   private readonly scene: Phaser.Scene;
   private readonly stage: Stage;
   private readonly map: MapView;
   private readonly looks = new Map<number, Look>();
-  private readonly wards = new Map<string, Phaser.GameObjects.Image[]>();
+  private readonly raisedCover = new Map<string, Phaser.GameObjects.Image[]>();
 
   constructor(scene: Phaser.Scene, stage: Stage, map: MapView, start: State) {
     this.scene = scene;
@@ -30,21 +30,27 @@ export class TerrainView {
 
   update(state: State, clock: number): void {
     this.showChanges(state);
-    const wards = new Map(state.terrain.wards.map((ward) => [JSON.stringify([ward.at, ward.facing]), ward]));
-    for (const [key, ward] of wards) if (!this.wards.has(key)) this.wards.set(key, this.raise(ward));
-    for (const [key, panes] of this.wards) {
-      const standing = wards.has(key);
+    const raisedCover = new Map(
+      state.terrain.raisedCover.map((cover) => [
+        JSON.stringify([cover.ability, cover.at, cover.facing]),
+        cover,
+      ]),
+    );
+    for (const [key, cover] of raisedCover)
+      if (!this.raisedCover.has(key)) this.raisedCover.set(key, this.raise(cover));
+    for (const [key, panes] of this.raisedCover) {
+      const standing = raisedCover.has(key);
       panes.forEach((pane, n) =>
         standing
           ? pane.setFrame(`ward${(Math.floor(clock / SHIMMER_MS) + n) % 2}`, true, false)
           : pane.destroy(),
       );
-      if (!standing) this.wards.delete(key);
+      if (!standing) this.raisedCover.delete(key);
     }
   }
 
   destroy(): void {
-    for (const pane of [...this.wards.values()].flat()) pane.destroy();
+    for (const pane of [...this.raisedCover.values()].flat()) pane.destroy();
   }
 
   private showChanges({ terrain, wear }: State): void {
@@ -73,13 +79,18 @@ export class TerrainView {
     }
   }
 
-  private raise({ at, facing }: Ward): Phaser.GameObjects.Image[] {
-    return PANES.map((along) => {
+  private raise({ ability, at, facing }: RaisedCover): Phaser.GameObjects.Image[] {
+    const { effects } = this.stage.content.abilities[ability]!;
+    const { length, height } = effects.find((effect) => effect.type === 'cover')!;
+    const count = Math.max(1, Math.floor(length / PANE.apart));
+    return Array.from({ length: count }, (_, n) => {
+      const along = (n - (count - 1) / 2) * PANE.apart;
       const foot = moved(at, { x: -facing.y, y: facing.x }, along);
       const { x, y } = onScreen(foot);
       return this.scene.add
         .image(x, y, 'effects', 'ward0')
         .setOrigin(0.5, 38 / 48)
+        .setScale(1, height / PANE.height)
         .setAlpha(0.8)
         .setDepth(standingDepth(foot.y));
     });

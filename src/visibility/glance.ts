@@ -17,7 +17,7 @@ export function glance(world: World, from: Point, to: Point, stance: Stance = 's
 }
 
 function hidesCrouched(shape: Shape, from: Point, to: Point): boolean {
-  if (shape.kind === 'blocker' || shape.cover < 1 || shape.material === 'glass') return false;
+  if (shape.kind === 'blocker' || shape.cover < 1 || shape.transparent) return false;
   const heightAt = (t: number): number => EYE_HEIGHT + (lineHeight('crouched') - EYE_HEIGHT) * t;
   return spansIn(shape.outline, from, to, SEAL).some(
     ([enter, leave]) =>

@@ -1,8 +1,6 @@
 import type { Outline } from '../geometry/outline.ts';
 import { BODY_HEIGHT, EYE_HEIGHT } from './measures.ts';
 
-export type Material = 'wood' | 'sandbag' | 'metal' | 'hedge' | 'glass';
-
 /** What a shape does to a shot that meets it. */
 export interface Resistance {
   /** The share of its outline that is really there, 0 to 1: below 1 it is porous. */
@@ -11,6 +9,10 @@ export interface Resistance {
   readonly soak: number;
   /** The chance, 0 to 1, that it turns a shot away. */
   readonly deflection: number;
+  /** It breaks at the first blow. */
+  readonly brittle?: boolean;
+  /** It hides nobody from a guard. */
+  readonly transparent?: boolean;
 }
 
 /** Something that stands on the map. Lengths are metres. */
@@ -26,7 +28,7 @@ export interface Shape extends Resistance {
   readonly elevation: number;
   /** From its underside to its top. */
   readonly height: number;
-  readonly material?: Material;
+  readonly material?: string;
 }
 
 export const SOLID: Resistance = { cover: 1, soak: Infinity, deflection: 0 };

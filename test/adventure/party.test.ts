@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { weaponOf } from '../../src/rules/aiming.ts';
+import { weaponOf } from '../../src/rules/stats.ts';
 import { Tale, field, hero, thing } from './tale.ts';
 
 const friend = thing('Unit', 'Bo', [1, 2.5], { side: 'party' });
@@ -39,7 +39,7 @@ test('maps remember what happened in them, and the party arrives at the named st
   tale.wait(2);
   expect([tale.adventure.place, tale.unit('Thug').health]).toEqual(['a', 0]);
   tale.walk(2.3, 2.2);
-  expect([tale.refusal(loot), tale.adventure.bag.coin]).toEqual(['already-so', 4]);
+  expect([tale.refusal(loot), tale.adventure.state.bag.coin]).toEqual(['already-so', 4]);
 });
 
 test('a key opens its door and its chest', async () => {
@@ -51,14 +51,14 @@ test('a key opens its door and its chest', async () => {
   const loot = (container) => tale.refusal({ type: 'loot', unit: 'Ada', container });
   expect(['#3', '#4', '#3'].map(loot)).toEqual(['locked', undefined, undefined]);
   tale.walk(9);
-  expect([tale.unit('Ada').at.x, tale.adventure.bag.sabre]).toEqual([9, 1]);
+  expect([tale.unit('Ada').at.x, tale.adventure.state.bag.sabre]).toEqual([9, 1]);
 });
 
 test('supplies come out of one bag', async () => {
   const tale = await begin('');
   tale.do({ type: 'reload', unit: 'Ada', ammo: 'hollow' }, { type: 'reload', unit: 'Bo', ammo: 'hollow' });
-  expect(tale.adventure.bag).toMatchObject({ ball: 44 });
-  expect([tale.adventure.bag.hollow, tale.unit('Ada').pack.hollow]).toEqual([undefined, 0]);
+  expect(tale.adventure.state.bag).toMatchObject({ ball: 44 });
+  expect([tale.adventure.state.bag.hollow, tale.unit('Ada').bag.hollow]).toEqual([undefined, 0]);
 });
 
 test('levels give health, skills and perks that change the numbers of a fight', async () => {
@@ -82,9 +82,9 @@ test('equipment is swapped with the bag, and no round is lost', async () => {
     [equip('arm'), equip('arm', 'mail shirt'), equip('arm', 'sabre')].map((deed) => tale.refusal(deed)),
   ).toEqual(['bad-order', 'bad-order', 'no-ammo']);
   tale.do(equip('arm', 'long rifle'), equip('armour', 'mail shirt'));
-  expect([weapon(tale).damage, tale.unit('Ada').arm.loaded, tale.unit('Ada').armour]).toEqual([29, 3, 4]);
+  expect([weapon(tale).damage, tale.unit('Ada').weapon.loaded, tale.unit('Ada').armour]).toEqual([29, 3, 4]);
   tale.do(equip('armour'));
-  expect([tale.unit('Ada').armour, tale.adventure.bag]).toMatchObject([
+  expect([tale.unit('Ada').armour, tale.adventure.state.bag]).toMatchObject([
     0,
     { rifle: 1, ball: 37, 'mail shirt': 1 },
   ]);
@@ -101,7 +101,7 @@ test('a trader sells from a stock, pays half, and will not take a keepsake', asy
     deal('buy', 'medkit'),
   ]).toEqual(['not-enough-coin', 'bad-order', undefined, undefined, 'bad-order']);
   tale.do({ type: 'close' });
-  expect([tale.adventure.bag.coin, tale.unit('Bo').pack.medkit, deal('sell', 'medkit')]).toEqual([
+  expect([tale.adventure.state.bag.coin, tale.unit('Bo').bag.medkit, deal('sell', 'medkit')]).toEqual([
     5,
     2,
     'bad-order',

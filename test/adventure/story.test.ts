@@ -41,7 +41,7 @@ test('a conversation stops the clock, and its choices give items, set quests and
   ]);
   tale.do(choose(0), close);
   tale.walk(14);
-  expect([tale.adventure.bag.coin, tale.unit('Ada').at.x]).toEqual([1, 14]);
+  expect([tale.adventure.state.bag.coin, tale.unit('Ada').at.x]).toEqual([1, 14]);
   expect(tale.adventure.journal).toEqual([
     { title: 'Crossing', status: 'done', steps: ['Pay him.', 'Paid.'] },
   ]);
@@ -63,7 +63,7 @@ test('the story recruits, and starts a fight', async () => {
   const friend = await ferry('=== ferry ===\n~ side("Ferryman", "party")\n-> END');
   friend.do(talk);
   expect(friend.adventure.sheets.map(({ name }) => name)).toEqual(['Ada', 'Ferryman']);
-  expect(friend.unit('Ferryman').pack).toEqual(friend.unit('Ada').pack);
+  expect(friend.unit('Ferryman').bag).toEqual(friend.unit('Ada').bag);
 
   const foe = await ferry('=== ferry ===\nFerryman: Draw.\n~ side("Ferryman", "enemy")\n-> END');
   foe.do(talk, close);

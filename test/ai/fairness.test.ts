@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { decide } from '../../src/ai/decide.ts';
-import { CONTENT } from '../../src/content/content.ts';
-import { arena } from '../../src/game/arena.ts';
+import { arena } from '../arena/arena.ts';
 import { playOut } from '../../src/game/simulate.ts';
 import { seedDice } from '../../src/rules/dice.ts';
 import { AI_LEVELS } from '../../src/rules/names.ts';
@@ -65,7 +64,7 @@ test('a game loaded in mid-turn goes on the same, and every decision explains it
   const player = (ai) => (stage, known) => {
     const decision = decide(stage, known, ai);
     if (count++ % 4 === 0) {
-      const cold = decide(new Stage(level, CONTENT), JSON.parse(JSON.stringify(known)), ai);
+      const cold = decide(new Stage(level), JSON.parse(JSON.stringify(known)), ai);
       expect(structuredClone(cold)).toEqual(decision);
     }
     if (decision.command.type === 'end-turn') return decision.command;
@@ -76,7 +75,7 @@ test('a game loaded in mid-turn goes on the same, and every decision explains it
     expect(spots.every((spot) => Number.isFinite(spot.score))).toBe(true);
     return decision.command;
   };
-  const stage = new Stage(level, CONTENT);
+  const stage = new Stage(level);
   const end = playOut(stage, startPitchedFight(stage, 1), {
     party: player('elite'),
     enemy: player('veteran'),

@@ -12,7 +12,7 @@ test('the remembered odds tell apart perks and the bonuses of weapons', () => {
   const edges = [{ damage: 5 }, { spread: 0.7 }, { critical: 0.3 }, { soakScale: 0.5 }];
   const shooters = edges.flatMap((edge) => [
     { ...plain, edges: [edge] },
-    { ...plain, arm: { ...plain.arm, edge } },
+    { ...plain, arm: { ...plain.weapon, edge } },
   ]);
   for (const shooter of [plain, ...shooters]) {
     const { hit, damage } = realChance(room.stage, room.state, [], shooter, target);

@@ -5,7 +5,7 @@ import { decisionIn, playTurn } from './turn.ts';
 
 test('draws its sidearm when the rifle has run dry', () => {
   const room = fight('.A.....a.');
-  room.edit('A', { arm: { weapon: 'rifle', ammo: 'ball', loaded: 0 }, pack: {} });
+  room.edit('A', { arm: { weapon: 'rifle', ammo: 'ball', loaded: 0 }, bag: {} });
   expect(
     playTurn(room)
       .filter((order) => /swap|attack/.test(order))
@@ -19,7 +19,7 @@ test('a blade shoots across water, and takes the sword back when someone is in r
   expect(room.happened('fired')[0].impact.weapon).toBe('pistol');
 
   const close = fight('.Aa.', { A: { kind: 'blade' } });
-  close.edit('A', { arm: close.unit('A').sidearm, sidearm: close.unit('A').arm });
+  close.edit('A', { arm: close.unit('A').sidearm, sidearm: close.unit('A').weapon });
   playTurn(close);
   expect(close.happened('fired')[0].impact.weapon).toBe('sword');
 });

@@ -35,7 +35,7 @@ function moveWhere(stage, known, unit, ap, suits, farthest) {
 function scripted(wishes) {
   return (stage, known) => {
     for (const unit of fighters(known, 'party').filter(({ ap }) => ap > 0)) {
-      const reload = unit.arm.loaded === 0 && { type: 'reload' };
+      const reload = unit.weapon.loaded === 0 && { type: 'reload' };
       for (const wish of [reload, ...wishes(stage, known, unit)].filter(Boolean)) {
         const order = { ...wish, unit: unit.name };
         if (!isRefusal(plan(stage, known, order))) return order;

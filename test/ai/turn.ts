@@ -16,7 +16,7 @@ export function set(room, name, changes) {
 export function ambush(drawing, units, options) {
   const room = fight(drawing, units, { first: 'enemy', ...options });
   for (const { name, arm } of room.state.units.filter(({ side }) => side === 'enemy')) {
-    room.edit(name, { sidearm: undefined, pack: { [arm.ammo]: 200, arrow: 200 } });
+    room.edit(name, { sidearm: undefined, bag: { [arm.ammo]: 200, arrow: 200 } });
   }
   return room;
 }

@@ -18,7 +18,7 @@ function isCommitted(path: string, content: Picture | object): boolean {
   );
 }
 
-test('the committed sheets and tilesets are what `npm run art` draws', () => {
+test('the committed sheets, tilesets and pack are what `npm run art` makes', () => {
   const stale = built.filter(([path, content]) => !isCommitted(path, content)).map(([path]) => path);
   expect(stale).toEqual([]);
 });

@@ -1,5 +1,5 @@
 // npm run bench:ai: how long the AI thinks. Times are this process's CPU time, collector and compiler included.
-import { arena } from '../../src/game/arena.ts';
+import { arena } from '../arena/arena.ts';
 import { aiPlayer } from '../../src/game/simulate.ts';
 import { match } from '../matches.ts';
 

@@ -2,7 +2,6 @@
 import PF from 'pathfinding';
 import Phaser from 'phaser';
 import { FOV } from 'rot-js';
-import { CONTENT } from '../../src/content/content.ts';
 import { withinReach } from '../../src/geometry/buckets.ts';
 import { encloses } from '../../src/geometry/outline.ts';
 import { CONE } from '../../src/rules/alarm.ts';

@@ -1,7 +1,6 @@
 // The game beside itself: the same work on a map ten times the size, and the slowest things that it is asked for.
 import groundTiles from '../../maps/tilesets/ground.tsj?raw';
 import { beginAdventure } from '../../src/adventure/act.ts';
-import { CONTENT } from '../../src/content/content.ts';
 import { rectangle } from '../../src/geometry/outline.ts';
 import { loadRealm } from '../../src/level/load-realm.ts';
 import { apply } from '../../src/rules/apply.ts';
@@ -38,14 +37,14 @@ function loading(...size) {
 
 /** Nobody is ever sure of this party, so every guard goes on looking and no fight begins. */
 function exploring(...size) {
-  const stage = new Stage(crowded(...size), CONTENT);
+  const stage = new Stage(crowded(...size));
   const { state } = setOut(stage, 1);
   return { stage, state: { ...state, units: state.units.map((unit) => ({ ...unit, stealth: 1e9 })) } };
 }
 
 /** From side to side, aslant, four ways. */
 function routing(side) {
-  const stage = new Stage(town(side), CONTENT);
+  const stage = new Stage(town(side));
   const ground = { world: stage.walkways(setOut(stage, 1).state), bodies: [] };
   const street = regionAt(ground.world, { x: 0.5, y: 0.5 });
   const spot = (x, y) => nearestSpot(ground, { x: x * side, y: y * side }, street);
@@ -110,7 +109,7 @@ function divided(level) {
 }
 
 function breaking() {
-  const stage = new Stage(town(1024), CONTENT);
+  const stage = new Stage(town(1024));
   let { terrain } = setOut(stage, 1).state;
   const crates = stage.level.shapes.filter(({ name }) => name === 'crate');
   return () => {

@@ -61,12 +61,12 @@ export function ready(bot, { heal = true } = {}) {
     while (['aim', 'medicine'].some((skill) => bot.tries({ type: 'train', unit, skill })));
     const open = perksOpenTo(sheetOf(bot.adventure, unit));
     for (const perk of PERKS.filter((name) => open.includes(name))) bot.tries({ type: 'perk', unit, perk });
-    if (bot.unit(unit).arm.weapon !== bot.stage.content.kinds[bot.unit(unit).kind].weapon)
+    if (bot.unit(unit).weapon.item !== bot.stage.content.kinds[bot.unit(unit).kind].weapon)
       bot.tries({ type: 'swap', unit });
     bot.tries({ type: 'reload', unit });
     bot.tries({ type: 'stance', unit, stance: 'standing' });
     const isHurt = () => bot.unit(unit).maxHealth - bot.unit(unit).health >= MEDKIT.heals;
-    if (heal) while (isHurt() && bot.tries({ type: 'heal', unit, target: unit }));
+    if (heal) while (isHurt() && bot.tries({ type: 'use', ability: 'medkit', unit, target: unit }));
   }
 }
 

@@ -18,7 +18,7 @@ function road(bot) {
 
 function town(bot, ...wanted) {
   shop(bot, 'Dobbs', ...wanted, ...SUPPLIES);
-  equip(bot, 'Tam', 'arm', 'war bow');
+  equip(bot, 'Tam', 'weapon', 'war bow');
   equip(bot, 'Tam', 'armour', 'leather coat');
   equip(bot, 'Bram', 'armour', 'mail shirt');
   ready(bot, { heal: false });
@@ -42,7 +42,7 @@ function freeEdwin(bot) {
   bot.answers = ['Unlock'];
   bot.go(40.5, 8.5);
   if (!bot.party.some(({ name }) => name === 'Edwin')) throw new Setback('lost Edwin');
-  equip(bot, 'Bram', 'arm', 'sabre');
+  equip(bot, 'Bram', 'weapon', 'sabre');
 }
 
 function keep(bot, answer, x, y) {
@@ -73,7 +73,7 @@ const realOdds = [
   manor,
   (bot) => {
     talk(bot, 'Mrs Anstey', 'Give her');
-    equip(bot, 'Mara', 'arm', 'long rifle');
+    equip(bot, 'Mara', 'weapon', 'long rifle');
     town(bot, 'war bow');
     leave(bot, "To Ilse's Mill");
     bot.answers = ['Hail', 'Read him', 'Let Bram', 'Outbid'];
@@ -100,7 +100,7 @@ const realOdds = [
     talk(bot, 'Sprat', 'Your father');
     freeEdwin(bot);
     loot(bot, "The burners' savings");
-    equip(bot, 'Edwin', 'arm', 'storm staff');
+    equip(bot, 'Edwin', 'weapon', 'storm staff');
     leave(bot, 'To Makeshift');
     talk(bot, 'Noll');
     town(bot);

@@ -1,6 +1,7 @@
 // The campaign without its geometry: whatever a map offers may happen at any time, to anyone, in any order.
 import { valueOf } from '../../src/adventure/conditions.ts';
-import { countOf, itemNamed, plus } from '../../src/adventure/goods.ts';
+import { itemNamed } from '../../src/adventure/goods.ts';
+import { countOf, plus } from '../../src/rules/bag.ts';
 import { rollsFrom } from '../../src/rules/dice.ts';
 import { realm } from './realm.ts';
 

@@ -16,7 +16,11 @@ const starter = join(folder, 'starter.tmj');
 beforeAll(() => void run('init', folder));
 
 test('maps/ has the same project and templates', async () => {
-  for (const [path, text] of madeFiles('node', '../build/cli.js'))
+  for (const [path, text] of madeFiles(
+    'node',
+    '../build/cli.js',
+    (await loadRealm('maps/starter.tmj', DISK)).realm.content,
+  ))
     await expect(text).toMatchFileSnapshot(`../../maps/${path}`);
 });
 

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { CONTENT } from '../../src/content/content.ts';
 import { setUpDuel } from '../../src/game/duel.ts';
 import { BANDS, bandOf } from '../../src/game/exposure-bands.ts';
 import { Exposure, SQUARE } from '../../src/game/exposure.ts';
@@ -17,7 +16,7 @@ const ROOM = `
 
 function scene({ seesAll = false, explored = () => true } = {}) {
   const level = levelOf(ROOM);
-  const stage = new Stage(level, CONTENT);
+  const stage = new Stage(level);
   const session = {
     stage,
     shown: { ...startGame(stage, 1).state, team: 'party' },

@@ -128,7 +128,11 @@ test('previews are the same wherever a hidden enemy stands', () => {
       A: { kind: 'wizard' },
       b: { facing: 0 },
     });
-    const wishes = [go(6.5, 2.5), attack, { type: 'blast', unit: 'A', at: { x: 4.5, y: 3.5 } }];
+    const wishes = [
+      go(6.5, 2.5),
+      attack,
+      { type: 'use', ability: 'blast', unit: 'A', at: { x: 4.5, y: 3.5 } },
+    ];
     return JSON.stringify(wishes.map((wish) => previewOf(session.stage, session.state, wish)));
   });
   expect(previews[0]).toBe(previews[1]);

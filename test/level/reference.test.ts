@@ -1,7 +1,7 @@
 // Keeps docs/map-reference.md in step with the code.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { MATERIALS } from '../../src/content/materials.ts';
+import { MATERIALS } from '../room.ts';
 import { MOST_CORNERS, MOST_UNITS } from '../../src/level/limits.ts';
 import { CLASS_NAMES, definitionsOf, VOCABULARY } from '../../src/level/vocabulary.ts';
 import { LIMITS } from '../../src/tiled/limits.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MATERIALS } from '../../src/content/materials.ts';
+import { MATERIALS } from '../room.ts';
 import { projectTypes } from '../../src/level/project-types.ts';
 import { box, type Json, map, objects, played, properties, refusal, tiles, tileset } from './maps.ts';
 

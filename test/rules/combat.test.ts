@@ -26,7 +26,7 @@ function until(make, command, wanted) {
 test('a shot spends AP and a round, and the same seed gives the same game', () => {
   const [one, two] = [fight(FIELD), fight(FIELD)];
   for (const room of [one, two]) room.do(attack());
-  expect([one.unit('A').ap, one.unit('A').arm.loaded]).toEqual([4, 3]);
+  expect([one.unit('A').ap, one.unit('A').weapon.loaded]).toEqual([4, 3]);
   expect(one.state).toEqual(two.state);
   expect(one.refusal(attack())).toEqual({ reason: 'not-enough-ap', need: 6, have: 4 });
 });
@@ -34,7 +34,7 @@ test('a shot spends AP and a round, and the same seed gives the same game', () =
 test('an empty gun is refused, and reloading with another kind keeps the rounds taken out', () => {
   const room = fight(FIELD).edit('A', {
     arm: { weapon: 'rifle', ammo: 'ball', loaded: 0 },
-    pack: { ball: 3, hollow: 9 },
+    bag: { ball: 3, hollow: 9 },
   });
   expect(room.refusal(attack()).reason).toBe('empty');
   room.do({ type: 'reload', unit: 'A' });
@@ -42,7 +42,7 @@ test('an empty gun is refused, and reloading with another kind keeps the rounds 
   expect(room.unit('A')).toMatchObject({
     ap: 6,
     arm: { ammo: 'hollow', loaded: 4 },
-    pack: { ball: 3, hollow: 5 },
+    bag: { ball: 3, hollow: 5 },
   });
   expect(room.refusal({ type: 'reload', unit: 'A', ammo: 'jacketed' }).reason).toBe('no-ammo');
 });
@@ -94,7 +94,7 @@ test('the last enemy to fall wins the game, and nothing more can be ordered', ()
 
 test('a medkit heals someone within reach, and revives the fallen', () => {
   const room = fight('.AB..C.....a.').edit('B', { health: 0, ap: 0 }).edit('C', { health: 5 });
-  const heal = (unit, target) => ({ type: 'heal', unit, target });
+  const heal = (unit, target) => ({ type: 'use', ability: 'medkit', unit, target });
   expect([heal('A', 'C'), heal('A', 'A'), heal('B', 'B')].map((order) => room.refusal(order).reason)).toEqual(
     ['too-far', 'unhurt', 'fallen'],
   );
@@ -174,7 +174,7 @@ test('a blast does exactly what its preview says; walls shield fully and cover i
   const at = { x: 9.1, y: 2.5 };
   room.edit('c', { at: { x: 11.4, y: 2.5 } });
   const { wounds } = previewBlast(room.stage, room.state, room.unit('A'), at);
-  room.do({ type: 'blast', unit: 'A', at });
+  room.do({ type: 'use', ability: 'blast', unit: 'A', at });
   const lost = (name) => 40 - room.unit(name).health;
   expect(wounds.map(({ name, damage }) => [name, damage])).toEqual(
     ['a', 'b', 'c'].map((name) => [name, lost(name)]),
@@ -186,8 +186,10 @@ test('a blast does exactly what its preview says; walls shield fully and cover i
 test('a ward is real cover for three enemy turns, and is not conjured on anyone', () => {
   const room = fight(FIELD, { A: { kind: 'wizard' } });
   const open = table(room, {}, 'a', 'A').hit;
-  expect(room.refusal({ type: 'ward', unit: 'A', at: { x: 1.7, y: 1.5 } }).reason).toBe('occupied');
-  room.do({ type: 'ward', unit: 'A', at: { x: 2.5, y: 1.5 } });
+  expect(room.refusal({ type: 'use', ability: 'ward', unit: 'A', at: { x: 1.7, y: 1.5 } }).reason).toBe(
+    'occupied',
+  );
+  room.do({ type: 'use', ability: 'ward', unit: 'A', at: { x: 2.5, y: 1.5 } });
   const kept = [1, 2, 3, 4].map(() => {
     room.do(endTurn);
     const share = table(room, {}, 'a', 'A').hit / open;
@@ -206,7 +208,7 @@ test('a state survives JSON, dice included', () => {
 });
 
 test('a kind has the same kit on either side, so a map that is the same from both ends is even', () => {
-  const kitOf = ({ sidearm, pack: { jacketed, hollow, medkit } }) => [
+  const kitOf = ({ sidearm, bag: { jacketed, hollow, medkit } }) => [
     sidearm?.weapon,
     jacketed,
     hollow,

@@ -60,7 +60,7 @@ function twinOf(stage, state, team, random) {
   };
   const units = state.units.map((unit) => {
     if (unit.side === team) return unit;
-    const secrets = { pack: { medkit: 5 }, ai: 'elite', duty: { post: anywhere() } };
+    const secrets = { bag: { medkit: 5 }, ai: 'elite', duty: { post: anywhere() } };
     if (isVisibleTo(state, team, unit) || unit.health === 0) return { ...unit, ...secrets };
     const spot = anywhere();
     const at = isHidden(spot) && isFree(stage.world({ terrain }), spot) ? spot : unit.at;
@@ -125,7 +125,7 @@ test('a door opened and a ward raised out of sight are learnt of only on being s
   const beats = [
     ...room.move('a', 6.3, 1.5),
     ...room.do({ type: 'door', unit: 'a', door, open: true }),
-    ...room.do({ type: 'ward', unit: 'a', at: { x: 5, y: 1.3 } }),
+    ...room.do({ type: 'use', ability: 'ward', unit: 'a', at: { x: 5, y: 1.3 } }),
   ];
   const counts = (team) => {
     const { openDoors, wards } = knowledgeOf(room.state, team).terrain;

@@ -1,7 +1,7 @@
 // Cover and people count by what they hide: laws on seeded random maps, judged by a slow ray caster.
 import { expect, test } from 'vitest';
 import { openMap } from '../../src/cli/disk.ts';
-import { MATERIALS } from '../../src/content/materials.ts';
+import { MATERIALS } from '../room.ts';
 import { setUpDuel } from '../../src/game/duel.ts';
 import { mapOutline } from '../../src/geometry/outline.ts';
 import { MOST_IN_THE_WAY } from '../../src/shot/occluders.ts';

@@ -1,8 +1,6 @@
 // Deeds at random: mostly plausible, often illegal, sometimes nonsense.
-import { PERKS, SKILL_NAMES } from '../../src/content/growth.ts';
-import { ITEMS } from '../../src/content/items.ts';
+import { SKILL_NAMES } from '../../src/content/growth.ts';
 import { centreOf } from '../../src/geometry/outline.ts';
-import { AMMO_NAMES } from '../../src/rules/names.ts';
 import { affordable, routeFor } from '../../src/rules/route-order.ts';
 import { fighters, targetsOf } from '../../src/rules/state.ts';
 import { PARTS } from '../../src/shot/mark.ts';
@@ -17,7 +15,8 @@ export function randomDeeds(realm, adventure, random) {
     x: x + (random() - 0.5) * 2 * metres,
     y: y + (random() - 0.5) * 2 * metres,
   });
-  const [unit, target, item] = [actor.name, other.name, any([...ITEMS.keys()])];
+  const anyOf = (section) => any(Object.keys(stage.content[section]));
+  const [unit, target, item] = [actor.name, other.name, anyOf('items')];
   const door = any([...stage.doors]) ?? 0;
   const container = any(site.containers);
   const ticks = (most) => Array.from({ length: 1 + Math.floor(random() * most) }, () => ({ type: 'tick' }));
@@ -43,7 +42,10 @@ export function randomDeeds(realm, adventure, random) {
   return any([
     () => walk(near(actor.at, 7)),
     () => walk(near(other.at, 2)),
-    () => [...walk(other.at), { type: any(['talk', 'heal', 'attack']), unit, target }],
+    () => [
+      ...walk(other.at),
+      { type: any(['talk', 'use', 'attack']), unit, target, ability: anyOf('abilities') },
+    ],
     () =>
       container
         ? [...walk(centreOf(container.outline)), { type: 'loot', unit, container: container.id }]
@@ -56,14 +58,21 @@ export function randomDeeds(realm, adventure, random) {
     () => [{ type: 'steer', direction: near({ x: 0, y: 0 }, 1) }, ...ticks(25), { type: 'steer' }],
     () => [{ type: 'attack', unit, target }, ...ticks(6)],
     () => [{ type: 'attack', unit, target, aim: any([0, 1, 2, 3]), part: any(PARTS) }],
-    () => [{ type: any(['fire-at', 'blast', 'ward']), unit, at: near(any([actor, other]).at, 3) }],
+    () => [
+      {
+        type: any(['fire-at', 'use', 'use']),
+        ability: anyOf('abilities'),
+        unit,
+        at: near(any([actor, other]).at, 3),
+      },
+    ],
     () => [
       { type: 'stance', unit, stance: any(['standing', 'crouched']) },
       ...(random() < 0.3 ? [{ type: 'undo' }] : []),
     ],
     () => [
       any([
-        { type: 'reload', unit, ammo: any(AMMO_NAMES) },
+        { type: 'reload', unit, ammo: anyOf('ammo') },
         { type: 'swap', unit },
         { type: 'overwatch', unit },
         { type: 'hold', unit, holding: random() < 0.4 },
@@ -72,9 +81,9 @@ export function randomDeeds(realm, adventure, random) {
     () => [{ type: any(['end-turn', 'end-turn', 'undo']) }],
     () => [
       any([
-        { type: 'equip', unit, slot: any(['arm', 'sidearm', 'armour']), item: any([item, undefined]) },
+        { type: 'equip', unit, slot: any(['weapon', 'sidearm', 'armour']), item: any([item, undefined]) },
         { type: 'train', unit, skill: any(SKILL_NAMES) },
-        { type: 'perk', unit, perk: any(Object.keys(PERKS)) },
+        { type: 'perk', unit, perk: anyOf('perks') },
       ]),
     ],
     () => [
@@ -84,7 +93,7 @@ export function randomDeeds(realm, adventure, random) {
         { type: 'move', unit, route: [] },
         { type: 'attack', unit, target: unit, aim: -1 },
         { type: 'fire-at', unit, at: actor.at },
-        { type: 'blast', unit, at: { x: -1e9, y: Infinity } },
+        { type: 'use', ability: 'blast', unit, at: { x: -1e9, y: Infinity } },
         { type: 'door', unit, door: 1e6, open: true },
         { type: 'steer', direction: { x: 0, y: 0 } },
         { type: 'choose', choice: 0.5 },

@@ -5,7 +5,7 @@ import { isHalted } from '../../src/adventure/adventure.ts';
 import { Realm } from '../../src/adventure/realm.ts';
 import { decide } from '../../src/ai/decide.ts';
 import { DISK } from '../../src/cli/disk.ts';
-import { arena } from '../../src/game/arena.ts';
+import { arena } from '../arena/arena.ts';
 import { Run } from '../../src/game/run.ts';
 import { loadRealm } from '../../src/level/load-realm.ts';
 import { rollsFrom } from '../../src/rules/dice.ts';

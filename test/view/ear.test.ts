@@ -65,7 +65,11 @@ test('a blast from a hidden caster is heard only where it lands', () => {
     { b: { kind: 'wizard' } },
     { first: 'enemy' },
   );
-  const heard = listen(room, room.state, room.do({ type: 'blast', unit: 'b', at: { x: 2.5, y: 4.5 } }));
+  const heard = listen(
+    room,
+    room.state,
+    room.do({ type: 'use', ability: 'blast', unit: 'b', at: { x: 2.5, y: 4.5 } }),
+  );
   expect(names(heard)).toEqual(['blast']);
 });
 

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { CONTENT } from '../../src/content/content.ts';
 import { Buckets, withinReach } from '../../src/geometry/buckets.ts';
 import { rectangle } from '../../src/geometry/outline.ts';
 import { distance } from '../../src/geometry/point.ts';
@@ -73,7 +72,7 @@ test('a search too wide to be careful still finds the only way', () => {
 
 test('a stage gives the same grid however it came to it, and a change leaves other chunks alone', () => {
   const level = town(26);
-  const played = new Stage(level, CONTENT);
+  const played = new Stage(level);
   const random = rollsFrom(2);
   const some = (ids) => ids.filter(() => random() < 0.4);
   const listed = (world) =>
@@ -98,7 +97,7 @@ test('a stage gives the same grid however it came to it, and a change leaves oth
       wards,
       absent: some(level.shapes.map(({ id }) => id).filter((id) => id !== crate.id)),
     };
-    expect(listed(played.world({ terrain }))).toBe(listed(new Stage(level, CONTENT).world({ terrain })));
+    expect(listed(played.world({ terrain }))).toBe(listed(new Stage(level).world({ terrain })));
   }
   const [before, after] = [terrain, { ...terrain, broken: [crate.id] }].map((each) =>
     played.world({ terrain: each }),
@@ -117,7 +116,7 @@ test('a crowd that needs routes at once gets them over several ticks, and nobody
       ? unit
       : { ...unit, side: 'neutral', patrol: { points: [goal], loop: true } };
   });
-  const stage = new Stage({ ...level, units }, CONTENT);
+  const stage = new Stage({ ...level, units });
   let { state } = setOut(stage, 1);
   const off = new Set();
   for (let tick = 1; tick <= 11; tick++) {

@@ -1,5 +1,6 @@
 import { projectTypes } from '../../level/project-types.ts';
 import { MAP_PROPERTIES, type PropertyDefinition, UNSET } from '../../level/vocabulary.ts';
+import type { Content } from '../../content/content.ts';
 
 export const PROJECT_FILE = 'long-odds.tiled-project';
 
@@ -14,7 +15,7 @@ function mapClass(id: number): object {
 }
 
 /** Tiled starts a program without a shell, so its commands name Node and the script that Node is to run. */
-export function projectFile(node: string, script: string): object {
+export function projectFile(node: string, script: string, content: Content): object {
   const command = (name: string, words: string, shortcut: string): object => ({
     name,
     command: node,
@@ -25,7 +26,7 @@ export function projectFile(node: string, script: string): object {
     saveBeforeExecute: true,
     showOutput: true,
   });
-  const types = projectTypes();
+  const types = projectTypes(content);
   return {
     automappingRulesFile: '',
     commands: [
@@ -36,4 +37,20 @@ export function projectFile(node: string, script: string): object {
     folders: ['.'],
     propertyTypes: [...types, mapClass(types.length + 1)],
   };
+}
+
+/** A project that is already there, offering the names now in force. All else in it stays as it is. */
+export function withNames(
+  project: { propertyTypes?: { name?: string; type?: string }[] },
+  content: Content,
+): object {
+  const enums = projectTypes(content) as { name: string; type: string; values?: string[] }[];
+  const refreshed = project.propertyTypes?.map((old) => {
+    const { values } =
+      enums.find(({ name, type }) => type === 'enum' && type === old.type && name === old.name) ?? {};
+    return values
+      ? { ...old, values: [...new Set([...values, ...((old as { values?: string[] }).values ?? [])])] }
+      : old;
+  });
+  return { ...project, propertyTypes: refreshed };
 }

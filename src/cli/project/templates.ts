@@ -1,13 +1,7 @@
 // Object templates. Tiles are found by name, so the tilesets can grow.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { KindName, Side } from '../../rules/names.ts';
-
-const UNITS: Readonly<Record<Side, readonly KindName[]>> = {
-  party: ['rifleman', 'archer', 'blade', 'wizard'],
-  enemy: ['gunhand', 'rusher', 'marksman', 'caster', 'beast'],
-  neutral: ['villager'],
-};
+import { BASE_CONTENT } from '../../content/base.ts';
 
 const PROPS = [
   'crate',
@@ -77,8 +71,8 @@ export function templateFiles(tilesets: string): (readonly [string, object])[] {
   const has = ({ properties = [] }: SavedTile, wanted: string): boolean =>
     properties.some(({ value }) => value === wanted);
   const named = [
-    ...Object.entries(UNITS).flatMap(([side, kinds]) =>
-      kinds.map((kind) => [`${side}/${kind}`, unit((tile) => has(tile, side) && has(tile, kind))] as const),
+    ...Object.entries(BASE_CONTENT.kinds).map(
+      ([kind, { side }]) => [`${side}/${kind}`, unit((tile) => has(tile, side) && has(tile, kind))] as const,
     ),
     ...PROPS.map((name) => [`props/${name}`, prop(({ image }) => image === `props/${name}.png`)] as const),
     ...Object.entries(PLACES).map(([name, object]) => [`places/${name}`, template(object)] as const),

@@ -3,7 +3,7 @@ import { realpath } from 'node:fs/promises';
 import { kindOfFile } from '../../level/is-map.ts';
 
 /** Served whatever is in them, so that the page can say what is wrong with a broken one. */
-const OWN_ENDINGS = /\.(tmx|tmj|tsx|tsj|tx|tj|tiled-project|ink)$/i;
+const OWN_ENDINGS = /\.(tmx|tmj|tsx|tsj|tx|tj|tiled-project|ink|ya?ml)$/i;
 const IMAGE_SIGNATURES = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF[^]{4}WEBP|BM[^]{4}\0{4})/;
 
 export async function isServable(file: string, bytes: Uint8Array): Promise<boolean> {

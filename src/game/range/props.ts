@@ -1,5 +1,5 @@
 // The obstacles of the firing range, which can be moved, turned and given other tags.
-import { MATERIALS } from '../../content/materials.ts';
+import { type Content, resistanceOf } from '../../content/content.ts';
 import { boxAround } from '../../geometry/box.ts';
 import { heading } from '../../geometry/exact.ts';
 import { centreOf, ellipse, mapOutline, rectangle } from '../../geometry/outline.ts';
@@ -8,7 +8,7 @@ import type { LoadedMap } from '../../level/load-map.ts';
 import { isCollisionLayer } from '../../level/parts.ts';
 import type { Source } from '../../level/pieces.ts';
 import { type Matrix, transformed } from '../../tiled/placement.ts';
-import { type Material, SOLID, type Shape } from '../../world/shape.ts';
+import { SOLID, type Shape } from '../../world/shape.ts';
 
 /** Shapes that move as one, such as the sill, glass and lintel of a window's tile. Their ids never change. */
 export interface Prop {
@@ -62,8 +62,8 @@ export function shapesOf(prop: Prop): readonly Shape[] {
 }
 
 /** As in a map: a material presets cover, soak and deflection, and only Cover has any of the four. */
-export function withTags(shape: Shape, tags: Tags): Shape {
-  const next = { ...shape, ...(tags.material && MATERIALS[tags.material]), ...tags };
+export function withTags(content: Content, shape: Shape, tags: Tags): Shape {
+  const next = { ...shape, ...(tags.material && resistanceOf(content.materials[tags.material]!)), ...tags };
   if (next.kind === 'blocker') return { ...next, ...SOLID, material: undefined, elevation: 0, height: 0 };
   const height = shape.kind === 'blocker' ? 1 : next.height;
   return { ...next, height, ...(next.kind === 'wall' && { ...SOLID, material: undefined }) };
@@ -78,12 +78,12 @@ const STOCK = {
   glass: { material: 'glass', deep: 0.1, wide: 1.5, height: 2 },
   wall: { deep: 0.3, wide: 2, height: 3 },
   pillar: { deep: 0.5, height: 3 },
-} satisfies Record<string, { material?: Material; deep: number; wide?: number; height: number }>;
+} satisfies Record<string, { material?: string; deep: number; wide?: number; height: number }>;
 
 export type StockName = keyof typeof STOCK;
 export const STOCK_NAMES = Object.keys(STOCK) as StockName[];
 
-export function stockProp(name: StockName, id: number, at: Point, facing: Point): Prop {
+export function stockProp(content: Content, name: StockName, id: number, at: Point, facing: Point): Prop {
   const { material, deep, wide, height } = { material: undefined, wide: undefined, ...STOCK[name] };
   const home = { x: 0, y: 0 };
   const plan = wide
@@ -93,5 +93,10 @@ export function stockProp(name: StockName, id: number, at: Point, facing: Point)
     transformed([facing.x, facing.y, -facing.y, facing.x, 0, 0], point),
   );
   const wall: Shape = { ...SOLID, id, name, kind: 'wall', outline, elevation: 0, height };
-  return { shapes: [material ? withTags(wall, { kind: 'cover', material }) : wall], home, at, turn: 0 };
+  return {
+    shapes: [material ? withTags(content, wall, { kind: 'cover', material }) : wall],
+    home,
+    at,
+    turn: 0,
+  };
 }

@@ -114,7 +114,9 @@ export class Range {
   retag(id: number, tags: Tags): void {
     const prop = this.propOf(id);
     if (!prop) return;
-    const shapes = prop.shapes.map((shape) => (shape.id === id ? withTags(shape, tags) : shape));
+    const shapes = prop.shapes.map((shape) =>
+      shape.id === id ? withTags(this.duel.stage.content, shape, tags) : shape,
+    );
     this.replace(prop, { ...prop, shapes, retagged: true });
   }
 
@@ -125,13 +127,15 @@ export class Range {
     const berths = BERTHS.map((share) => between(shooter.at, target.at, share));
     const at = berths.find((spot) => [...props, ...people].every((one) => distance(one.at, spot) > ROOM));
     if (name === 'bystander') {
-      const person = newcomer(people, name, at ?? berths[0]!);
+      const person = newcomer(this.duel.stage.content, people, name, at ?? berths[0]!);
       this.selected = person.name;
       return this.change({ people: [...people, person] });
     }
     const facing = direction(shooter.at, target.at);
     this.selected = this.nextId;
-    this.change({ props: [...props, stockProp(name, this.nextId++, at ?? berths[0]!, facing)] });
+    this.change({
+      props: [...props, stockProp(this.duel.stage.content, name, this.nextId++, at ?? berths[0]!, facing)],
+    });
   }
 
   canRemove(thing: Thing): boolean {

@@ -3,10 +3,10 @@ import { type Point, distance } from '../../geometry/point.ts';
 import type { LoadedMap } from '../../level/load-map.ts';
 import { isMelee, oddsFor } from '../../rules/aiming.ts';
 import type { Level, Placement } from '../../rules/level.ts';
-import { CONTENT } from '../../content/content.ts';
 import type { Part } from '../../shot/mark.ts';
 import { type Duel, setUpDuel } from '../duel.ts';
 import { type Prop, propsOf, shapesOf } from './props.ts';
+import { type Content, kindsFor } from '../../content/content.ts';
 
 /** Everything about the firing range that bears on the shot. */
 export interface Setup {
@@ -24,28 +24,35 @@ const AMPLE_AP = 40;
 const OPENING = { metres: 10, tries: 80 } as const;
 
 /** Someone who is not in the map, named like nobody who is. */
-export function newcomer(people: readonly Placement[], called: string, at: Point): Placement {
+export function newcomer(
+  content: Content,
+  people: readonly Placement[],
+  called: string,
+  at: Point,
+): Placement {
   let name = called;
   for (let n = 2; people.some((other) => other.name === name); n++) name = `${called} ${n}`;
   return {
     name,
     side: 'neutral',
-    kind: 'villager',
+    kind: kindsFor(content, 'neutral')[0] ?? Object.keys(content.kinds)[0]!,
     at,
-    ammo: 'ball',
     skill: 50,
     stance: 'standing',
     wait: 0,
   };
 }
 
-export function duelOf({ bounds }: Level, { props, people, shooter, target, aim, part }: Setup): Duel {
+export function duelOf(
+  { bounds, content }: Level,
+  { props, people, shooter, target, aim, part }: Setup,
+): Duel {
   const shapes = props.flatMap(shapesOf).map((shape, id) => (shape.id === id ? shape : { ...shape, id }));
   const units = people.map((person) => ({ ...person, ap: AMPLE_AP }));
   const { kind, weapon } = people.find(({ name }) => name === shooter)!;
   const terms =
-    CONTENT.weapons[weapon ?? CONTENT.kinds[kind].weapon].projectile === 'blow' ? {} : { aim, part };
-  return setUpDuel({ bounds, shapes, doors: [], units }, { name: shooter }, { name: target }, terms);
+    content.weapons[weapon ?? content.kinds[kind]!.weapon]!.projectile === 'blow' ? {} : { aim, part };
+  return setUpDuel({ bounds, shapes, doors: [], units, content }, { name: shooter }, { name: target }, terms);
 }
 
 /** The map as it was made. It opens on one of the party and an enemy, unless only other pairs have a shot. */
@@ -54,7 +61,7 @@ export function setupOf(loaded: LoadedMap): Setup {
   const people = [...level.units];
   while (people.length < 2) {
     const { x, y } = people[0]?.at ?? centreOf(rectangle(level.bounds));
-    people.push(newcomer(people, 'dummy', { x: x + OPENING.metres / 2, y }));
+    people.push(newcomer(level.content, people, 'dummy', { x: x + OPENING.metres / 2, y }));
   }
   const rankOf = ([from, to]: readonly [Placement, Placement]): number =>
     Math.abs(distance(from.at, to.at) - OPENING.metres) -

@@ -1,5 +1,4 @@
 // A map laid out for the design checks.
-import { CONTENT } from '../../content/content.ts';
 import type { Point } from '../../geometry/point.ts';
 import { muster } from '../../rules/muster.ts';
 import { BARE_SITE, type Site } from '../../rules/site.ts';
@@ -53,7 +52,7 @@ export function planOf(loaded: LoadedMap, problems: Problems): Plan {
 
   const ids = new Map(site.cast.map(({ name, id }) => [name, id]));
   const conditional = new Set(site.conditionals.map(({ id }) => id));
-  const units = muster(CONTENT, ways, level.units).map((unit, n) => ({
+  const units = muster(level.content, ways, level.units).map((unit, n) => ({
     title: `the ${unit.side === 'enemy' ? 'enemy' : 'unit'} ${quoted(unit.name)}`,
     placed: level.units[n]!.at,
     at: unit.at,

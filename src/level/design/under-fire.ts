@@ -8,7 +8,7 @@ import { type Plan, placeWords } from './plan.ts';
 
 export function checkUnderFire({ loaded, world, units, entrances, warn }: Plan): void {
   const [written = false] = valuesNamed(loaded.map.properties, 'ambush');
-  const meant = MAP_PROPERTIES.ambush.kind.read(written);
+  const meant = MAP_PROPERTIES.ambush.kind.read(written, loaded.level.content);
   if (meant instanceof Refusal) warn(`the property "ambush" is ${shown(written)}, but ${meant.reason}.`);
   if (meant === true) return;
 

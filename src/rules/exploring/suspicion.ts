@@ -27,7 +27,7 @@ export function mostObvious(
       (TO_BE_SURE.seconds + TO_BE_SURE.perMetre * distance(guard.at, unit.at)) *
       (unit.stance === 'crouched' ? TO_BE_SURE.crouched : 1) *
       (guard.wary ? TO_BE_SURE.wary : 1) *
-      (unit.stealth ?? 1);
+      unit.stealth;
     if (seconds < (soonest?.seconds ?? Infinity)) soonest = { intruder: unit, seconds };
   }
   return soonest;

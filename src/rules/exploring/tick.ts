@@ -1,10 +1,11 @@
 import { withinReach } from '../../geometry/buckets.ts';
 import { CONE } from '../alarm.ts';
 import { QUIET_TURNS, beginCombat, standDown, underThreat } from '../contact.ts';
-import { arrive } from '../fire.ts';
+import { endEffects, startEffects } from '../effects/over-time.ts';
+import { land } from '../land.ts';
 import { lookAround } from '../perception.ts';
 import type { Planned, Play } from '../play.ts';
-import { type State, fighters, unitNamed } from '../state.ts';
+import { type State, TEAMS, fighters, unitNamed } from '../state.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { isUp } from '../unit.ts';
 import { followLeader } from './following.ts';
@@ -12,7 +13,7 @@ import { doDuty } from './patrol.ts';
 import { keepLookout } from './suspicion.ts';
 import { steer, stopWalking, walkOn } from './walking.ts';
 
-/** For guards who are alert but cannot get at the party, this many ticks count as a turn of searching. */
+/** While exploring, this many ticks count as a turn: for statuses and zones, and for guards who cannot get at the party. */
 const TICKS_PER_TURN = 3 * TICKS_PER_SECOND;
 /** So many guards may search for a route in one tick, and as many again whose turn it is. */
 const SEARCHES_PER_TICK = 4;
@@ -28,6 +29,14 @@ export function openFight(play: Play, before: State, victims: readonly (string |
     beginCombat(play, expected ? 'expected' : 'surprise');
   } else if (play.state.inFlight.length === 0) {
     for (const { name, maxAp } of fighters(play.state, 'party')) play.update(name, { ap: maxAp });
+  }
+}
+
+function passTurn(play: Play): void {
+  play.set({ quiet: Math.min(QUIET_TURNS, play.state.quiet + 1) });
+  for (const team of TEAMS) {
+    endEffects(play, team);
+    startEffects(play, team);
   }
 }
 
@@ -57,9 +66,8 @@ function tick(play: Play): void {
   const landing = before.inFlight.filter(({ lands }) => lands <= play.state.tick);
   if (landing.length > 0)
     play.set({ inFlight: before.inFlight.filter((flight) => !landing.includes(flight)) });
-  for (const { impact } of landing) arrive(play, impact);
-  if (play.state.tick % TICKS_PER_TURN === 0)
-    play.set({ quiet: Math.min(QUIET_TURNS, play.state.quiet + 1) });
+  for (const { impact } of landing) land(play, impact);
+  if (play.state.tick % TICKS_PER_TURN === 0) passTurn(play);
   lookAround(play);
 
   if (landing.length > 0)

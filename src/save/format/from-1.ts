@@ -32,8 +32,8 @@ function character(unit: Json, sheet: Json): Json {
     armour: unless(armour, base.armour),
     ap: unless(AP, base.maxAp),
     charges: unless(charges, base.maxCharges),
-    points: sheet?.points ?? {},
-    perks: sheet?.perks ?? [],
+    // A member's level comes from the party's experience. One who has left keeps it in their health.
+    growth: unit.edges && { level: 1, points: sheet?.points ?? {}, perks: sheet?.perks ?? [] },
     wears: sheet?.wears,
   };
 }
@@ -88,11 +88,13 @@ function savedMap({ place, state, memory }: Json, { surveys, adventure: { sheets
     sightings: sightings(state.sightings),
     absentShapes: state.terrain.absent,
     pitched: undefined,
+    zones: [],
     terrain,
     remembered: { party: terrain, enemy: terrain },
     projectiles: state.inFlight.map(({ impact, lands }: Json) => ({
       ...impact,
       lands,
+      abilities: impact.end === 'target' && impact.victim && impact.part === 'legs' ? ['leg shot'] : [],
       critical: flagOf(impact.critical),
       deflected: flagOf(impact.deflected),
     })),

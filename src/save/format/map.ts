@@ -13,6 +13,7 @@ const projectile = z.object({
   lands: count,
   unit: text,
   weapon: text,
+  abilities: list(text),
   target: z.optional(text),
   part: z.enum(['body', 'head', 'legs']),
   hit: amount,
@@ -59,6 +60,7 @@ export const savedMap = z.object({
   remembered: z.object({ party: terrain, enemy: terrain }),
   lockedDoors: list(count),
   absentShapes: list(count),
+  zones: list(z.object({ name: text, at: point, side, turns: count, seenBy: list(side) })),
   projectiles: list(projectile),
   undo: list(z.object({ unit: savedUnit, sightings })),
   /** Triggers that have fired for good, open containers, and units whose `wounded` knot has run. */

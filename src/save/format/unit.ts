@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { amount, count, flag, items, list, point, skill, text } from './parts.ts';
 
-const weapon = z.object({ item: text, ammo: text, loaded: count });
+const weapon = z.object({ item: text, ammo: z.optional(text), loaded: count });
 
 /** Someone who has been in the party outlives their map, so they keep what it set on them. */
 const character = z.object({
@@ -12,8 +12,10 @@ const character = z.object({
   armour: z.optional(amount),
   ap: z.optional(count),
   charges: z.optional(count),
-  points: z.partialRecord(skill, count),
-  perks: list(text),
+  /** Only in an adventure. */
+  growth: z.optional(
+    z.object({ level: count.check(z.minimum(1)), points: z.partialRecord(skill, count), perks: list(text) }),
+  ),
   wears: z.optional(text),
 });
 

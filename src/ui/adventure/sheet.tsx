@@ -1,21 +1,24 @@
 // The character sheet, with the party's bag.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Adventure, Sheet } from '../../adventure/adventure.ts';
+import { useContext, useState } from 'preact/hooks';
+import type { Adventure } from '../../adventure/adventure.ts';
 import type { Deed, Slot } from '../../adventure/deeds.ts';
-import { listOf } from '../../adventure/goods.ts';
-import { hasChoicesDue, levelOf, perksOpenTo, sheetOf, skillOf, unspent } from '../../adventure/growth.ts';
-import { LEVELS_AT, PERKS, SKILL, SKILL_NAMES, type SkillName } from '../../content/growth.ts';
-import { ITEMS } from '../../content/items.ts';
-import type { Unit } from '../../rules/unit.ts';
-import { Icon, Portrait } from '../icon.tsx';
+import { listOf } from '../../rules/bag.ts';
+import { hasChoicesDue, levelOf, perksOpenTo, unspent } from '../../adventure/growth.ts';
+import { LEVELS_AT, SKILL, SKILL_NAMES, type SkillName } from '../../content/growth.ts';
+import { type Content, itemOf } from '../../content/content.ts';
+import { skillOf } from '../../rules/stats.ts';
+import type { Growth, Unit } from '../../rules/unit.ts';
+import { ContentContext, Icon, Portrait } from '../icon.tsx';
 import { Modal } from '../modal.tsx';
-import { itemAbout, itemIcon, itemWords } from '../words/news.ts';
+import { itemIcon } from '../icon.tsx';
+import { itemAbout, itemWords, perkAbout } from '../words/records.ts';
 import { capital } from '../words/percent.ts';
 
 interface Props {
   readonly adventure: Adventure;
-  readonly sheet: Sheet;
+  readonly content: Content;
+  readonly growth: Growth;
   readonly unit: Unit;
   readonly send: (deed: Deed) => void;
 }
@@ -24,25 +27,29 @@ const SKILLS: Readonly<Record<SkillName, string>> = {
   aim: 'Tightens every shot and blow',
   talk: 'Wins arguments',
   stealth: 'Guards notice you later',
-  medicine: 'Medkits heal more',
+  medicine: 'Healing does more',
 };
-const SLOTS: Readonly<Record<Slot, string>> = { arm: 'In hand', sidearm: 'Second weapon', armour: 'Wearing' };
+const SLOTS: Readonly<Record<Slot, string>> = {
+  weapon: 'In hand',
+  sidearm: 'Second weapon',
+  armour: 'Wearing',
+};
 
-function Skills({ adventure, sheet, unit, send }: Props): JSX.Element {
-  const { points } = unspent(adventure, sheet);
+function Skills({ content, growth, unit, send }: Props): JSX.Element {
+  const { points } = unspent(growth);
   return (
     <section aria-label="Skills">
       <h3>Skills {points > 0 && <span class="good">{points} to spend</span>}</h3>
       {SKILL_NAMES.map((skill) => (
         <div key={skill} class="ware">
-          <strong>{skillOf(sheet, unit, skill)}</strong>
+          <strong>{skillOf(content, unit, skill)}</strong>
           <span>
             {capital(skill)}
             <small>{SKILLS[skill]}</small>
           </span>
           <button
             aria-label={`Train ${skill}`}
-            disabled={points === 0 || skillOf(sheet, unit, skill) === SKILL.most}
+            disabled={points === 0 || skillOf(content, unit, skill) === SKILL.most}
             onClick={() => send({ type: 'train', unit: unit.name, skill })}
           >
             +{SKILL.step}
@@ -53,27 +60,27 @@ function Skills({ adventure, sheet, unit, send }: Props): JSX.Element {
   );
 }
 
-function Perks({ adventure, sheet, unit, send }: Props): JSX.Element {
-  const { perks } = unspent(adventure, sheet);
+function Perks({ content, growth, unit, send }: Props): JSX.Element {
+  const { perks } = unspent(growth);
   return (
     <section aria-label="Perks" class="wares">
       <h3>Perks {perks > 0 && <span class="good">{perks} to choose</span>}</h3>
-      {sheet.perks.length + perks === 0 && <p class="faint">One comes with each level.</p>}
-      {sheet.perks.map((perk) => (
+      {growth.perks.length + perks === 0 && <p class="faint">One comes with each level.</p>}
+      {growth.perks.map((perk) => (
         <p key={perk} class="ware">
           <Icon name="star" />
           <span>
             {perk}
-            <small>{PERKS[perk].about}</small>
+            <small>{perkAbout(content, perk)}</small>
           </span>
         </p>
       ))}
-      {(perks > 0 ? perksOpenTo(sheet) : []).map((perk) => (
+      {(perks > 0 ? perksOpenTo(content, unit) : []).map((perk) => (
         <button key={perk} class="ware" onClick={() => send({ type: 'perk', unit: unit.name, perk })}>
           <span>+</span>
           <span>
             {perk}
-            <small>{PERKS[perk].about}</small>
+            <small>{perkAbout(content, perk)}</small>
           </span>
         </button>
       ))}
@@ -81,41 +88,36 @@ function Perks({ adventure, sheet, unit, send }: Props): JSX.Element {
   );
 }
 
-function Equipment({ adventure, sheet, unit, send }: Props): JSX.Element {
-  const { arm, sidearm } = unit;
-  const held = {
-    arm: arm.item ?? arm.weapon,
-    sidearm: sidearm?.item ?? sidearm?.weapon,
-    armour: sheet.wears,
-  };
+function Equipment({ adventure, content, unit, send }: Props): JSX.Element {
+  const held = { weapon: unit.weapon.item, sidearm: unit.sidearm?.item, armour: unit.sheet.wears };
   return (
     <section aria-label="Equipment" class="wares">
       {(Object.keys(SLOTS) as Slot[]).map((slot) => {
         const item = held[slot];
-        const fitting = listOf(adventure.bag).filter(
-          ([name]) => ITEMS.get(name)?.kind === (slot === 'armour' ? 'armour' : 'weapon'),
+        const fitting = listOf(adventure.state.bag).filter(
+          ([name]) => itemOf(content, name)?.kind === (slot === 'armour' ? 'armour' : 'weapon'),
         );
         return (
           <div key={slot} role="group" aria-label={SLOTS[slot]}>
             <h3>{SLOTS[slot]}</h3>
             <p class="ware">
-              <Icon name={item === undefined ? 'shield' : itemIcon(item)} />
+              <Icon name={item === undefined ? 'shield' : itemIcon(content, item)} />
               <span>
                 {capital(item ?? 'nothing')}
-                <small>{item !== undefined && itemAbout(item)}</small>
+                <small>{item !== undefined && itemAbout(content, item)}</small>
               </span>
             </p>
             <div class="swaps">
               {fitting.map(([name]) => (
                 <button
                   key={name}
-                  title={itemAbout(name)}
+                  title={itemAbout(content, name)}
                   onClick={() => send({ type: 'equip', unit: unit.name, slot, item: name })}
                 >
                   Use {name}
                 </button>
               ))}
-              {item !== undefined && slot !== 'arm' && (
+              {item !== undefined && slot !== 'weapon' && (
                 <button onClick={() => send({ type: 'equip', unit: unit.name, slot })}>Put away</button>
               )}
             </div>
@@ -135,7 +137,8 @@ export function PartySheet({
   const [name, setName] = useState(first);
   const party = adventure.state.units.filter(({ side }) => side === 'party');
   const unit = party.find((member) => member.name === name) ?? party[0]!;
-  const sheet = sheetOf(adventure, unit.name);
+  const { growth } = unit.sheet;
+  const content = useContext(ContentContext);
   const level = levelOf(adventure.xp);
   const next = LEVELS_AT[level - 1];
   return (
@@ -150,7 +153,7 @@ export function PartySheet({
           >
             <Portrait unit={member} />
             <span>
-              {member.name} {hasChoicesDue(adventure, member.name) && <span class="good">+</span>}
+              {member.name} {hasChoicesDue(member) && <span class="good">+</span>}
               <small>{capital(member.kind)}</small>
             </span>
           </button>
@@ -169,19 +172,19 @@ export function PartySheet({
       </p>
       <div class="scroller quarters">
         <fieldset disabled={adventure.state.phase !== 'exploring'}>
-          {sheet &&
+          {growth &&
             [Skills, Perks, Equipment].map((Part, n) => (
-              <Part key={n} adventure={adventure} sheet={sheet} unit={unit} send={send} />
+              <Part key={n} adventure={adventure} content={content} growth={growth} unit={unit} send={send} />
             ))}
         </fieldset>
         <section aria-label="Bag">
           <h3>Bag</h3>
-          {listOf(adventure.bag).map(([item, count]) => (
+          {listOf(adventure.state.bag).map(([item, count]) => (
             <p key={item} class="ware">
-              <Icon name={itemIcon(item)} />
+              <Icon name={itemIcon(content, item)} />
               <span>
-                {capital(itemWords(item, count))}
-                <small>{itemAbout(item)}</small>
+                {capital(itemWords(content, item, count))}
+                <small>{itemAbout(content, item)}</small>
               </span>
             </p>
           ))}

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import type { Adventure } from '../../adventure/adventure.ts';
 import type { Deed } from '../../adventure/deeds.ts';
-import { countOf, listOf } from '../../adventure/goods.ts';
+import { countOf, listOf } from '../../rules/bag.ts';
 import { offerOf, stockOf } from '../../adventure/trade.ts';
-import { COIN } from '../../content/items.ts';
-import { Icon } from '../icon.tsx';
+import { COIN } from '../../content/content.ts';
+import { ContentContext, Icon } from '../icon.tsx';
 import { Modal } from '../modal.tsx';
-import { itemAbout, itemIcon, itemWords } from '../words/news.ts';
+import { itemIcon } from '../icon.tsx';
+import { itemAbout, itemWords } from '../words/records.ts';
 import { capital } from '../words/percent.ts';
+import { useContext } from 'preact/hooks';
 
 interface Props {
   readonly adventure: Adventure;
@@ -15,12 +17,13 @@ interface Props {
 }
 
 function Wares({ adventure, send, type }: Props & { type: 'buy' | 'sell' }): JSX.Element {
-  const coin = countOf(adventure.bag, COIN);
+  const content = useContext(ContentContext);
+  const coin = countOf(adventure.state.bag, COIN);
   return (
     <section class="wares" aria-label={capital(type)}>
       <h3>{capital(type)}</h3>
-      {listOf(type === 'buy' ? stockOf(adventure) : adventure.bag).map(([item, count]) => {
-        const offer = offerOf(adventure, type, item);
+      {listOf(type === 'buy' ? stockOf(adventure) : adventure.state.bag).map(([item, count]) => {
+        const offer = offerOf(content, adventure, type, item);
         if (!offer) return null;
         return (
           <button
@@ -29,11 +32,13 @@ function Wares({ adventure, send, type }: Props & { type: 'buy' | 'sell' }): JSX
             disabled={type === 'buy' && offer.coin > coin}
             onClick={() => send({ type, item })}
           >
-            <Icon name={itemIcon(item)} />
+            <Icon name={itemIcon(content, item)} />
             <span>
-              {capital(itemWords(item, offer.count))}
+              {capital(itemWords(content, item, offer.count))}
               <small>
-                {[itemAbout(item), count > offer.count && `${count} in all`].filter(Boolean).join('; ')}
+                {[itemAbout(content, item), count > offer.count && `${count} in all`]
+                  .filter(Boolean)
+                  .join('; ')}
               </small>
             </span>
             <span class="ap">{offer.coin} coin</span>
@@ -49,7 +54,7 @@ export function Shop({ adventure, send }: Props): JSX.Element {
   return (
     <Modal title="Trade" class="wide shop" onClose={close}>
       <p role="status">
-        <Icon name="coin" /> You have {countOf(adventure.bag, COIN)} coin.
+        <Icon name="coin" /> You have {countOf(adventure.state.bag, COIN)} coin.
       </p>
       <div class="scroller halves">
         <Wares adventure={adventure} send={send} type="buy" />

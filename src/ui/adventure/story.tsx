@@ -1,11 +1,11 @@
 // The story's part of the HUD: its hint, its news, and the windows that it opens.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import type { Deed } from '../../adventure/deeds.ts';
-import type { Action } from '../../input/keys.ts';
+import { recordOf } from '../../content/content.ts';
 import type { App } from '../app.ts';
 import type { Battle } from '../battle.ts';
-import { Icon } from '../icon.tsx';
+import { ContentContext, Icon } from '../icon.tsx';
 import { settings } from '../settings.ts';
 import { keyName } from '../words/actions.ts';
 import { Journal } from './journal.tsx';
@@ -18,6 +18,12 @@ export function Hint({ text, round }: { text: string; round: number }): JSX.Elem
   const [lastRound] = useState(Math.max(1, round));
   const [dismissed, setDismissed] = useState(false);
   const { keys } = settings.value;
+  const { abilities } = useContext(ContentContext);
+  const keyFor = (name: string): string => {
+    const slot = recordOf(abilities, name)?.slot;
+    const code = recordOf<string>(keys, slot === undefined ? name : `ability-${slot}`);
+    return code === undefined ? name : keyName(code);
+  };
   if (round > lastRound && !dismissed) setDismissed(true);
   if (dismissed) return null;
   return (
@@ -25,13 +31,7 @@ export function Hint({ text, round }: { text: string; round: number }): JSX.Elem
       <span>
         {text
           .split(/\(key:\s*([\w-]+)\)/)
-          .map((part, n) =>
-            n % 2 === 0 ? (
-              part
-            ) : (
-              <kbd key={n}>{Object.hasOwn(keys, part) ? keyName(keys[part as Action]) : part}</kbd>
-            ),
-          )}
+          .map((part, n) => (n % 2 === 0 ? part : <kbd key={n}>{keyFor(part)}</kbd>))}
       </span>
       <button aria-label="Dismiss the hint" onClick={() => setDismissed(true)}>
         x

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { type Saying, type Talk, isSameName } from '../../adventure/adventure.ts';
 import type { Deed } from '../../adventure/deeds.ts';
 import type { KnownAdventure } from '../../adventure/known-adventure.ts';
-import { Portrait } from '../icon.tsx';
+import { ContentContext, Portrait } from '../icon.tsx';
 import { stepFocus } from '../modal.tsx';
 import { newsLine } from '../words/news.ts';
 import { capital, percent } from '../words/percent.ts';
 
 function Said({ saying, units }: { saying: Saying; units: KnownAdventure['speakers'] }): JSX.Element {
+  const content = useContext(ContentContext);
   if (saying.type !== 'line') {
-    const { text, tone } = newsLine(saying);
+    const { text, tone } = newsLine(content, saying);
     return <p class={`aside ${tone}-line`}>{text}</p>;
   }
   const { speaker, text } = saying;

@@ -1,24 +1,38 @@
 import type { JSX } from 'preact';
-import { type Ability, abilitiesOf } from '../../game/abilities.ts';
+import { type Button, buttonsOf } from '../../game/buttons.ts';
+import { bagOf, countOf } from '../../rules/bag.ts';
 import type { Controls } from '../../game/controls.ts';
-import { weaponOf } from '../../rules/aiming.ts';
+import { weaponNamed, weaponOf } from '../../rules/stats.ts';
 import type { Unit } from '../../rules/unit.ts';
-import { Icon } from '../icon.tsx';
+import { Icon, type IconLook, itemIcon } from '../icon.tsx';
 import { settings } from '../settings.ts';
 import { ACTION_WORDS, keyName } from '../words/actions.ts';
 import { capital } from '../words/percent.ts';
 import { refusalWords } from '../words/refusals.ts';
+import { abilityAbout, itemAbout, itemWords } from '../words/records.ts';
 
 interface Face {
-  readonly icon: string;
+  readonly icon: string | IconLook;
   readonly label: string;
   readonly on?: boolean;
 }
 
-function faceOf({ name, wish }: Ability, unit: Unit, { pointing: { aim, part, tool } }: Controls): Face {
+function faceOf({ action: name, ability, wish }: Button, unit: Unit, { pointing, session }: Controls): Face {
+  const { aim, part, tool } = pointing;
+  const { content } = session.stage;
+  if (ability !== undefined || name === undefined)
+    return {
+      icon: content.abilities[ability!]!.look,
+      label: capital(ability!),
+      on: pointing.ability === ability,
+    };
   if (name === 'aim') return { icon: 'aim', label: aim === 0 ? 'Aim' : `Aim +${aim}`, on: aim > 0 };
   if (name === 'part') return { icon: part, label: capital(part), on: part !== 'body' };
-  if (name === 'swap') return { icon: unit.sidearm!.weapon, label: capital(unit.sidearm!.weapon) };
+  if (name === 'swap')
+    return {
+      icon: itemIcon(content, unit.sidearm!.item),
+      label: capital(weaponNamed(content, unit.sidearm!.item).name),
+    };
   if (name === 'hold')
     return { icon: unit.holding ? 'follow' : 'hold', label: unit.holding ? 'Follow' : 'Hold' };
   if (name === 'stance')
@@ -27,29 +41,41 @@ function faceOf({ name, wish }: Ability, unit: Unit, { pointing: { aim, part, to
       : { icon: 'stand', label: 'Stand' };
   if (name === 'overwatch') return { icon: name, label: 'Watch' };
   if (wish?.type === 'reload' && wish.ammo)
-    return { icon: wish.ammo, label: wish.ammo === 'jacketed' ? 'Jacket' : capital(wish.ammo) };
+    return { icon: itemIcon(content, wish.ammo), label: capital(wish.ammo) };
   if (wish?.type === 'talk') return { icon: 'talk', label: 'Talk' };
   if (wish?.type === 'loot') return { icon: 'bag', label: 'Loot' };
   if (wish?.type === 'door') return { icon: 'door', label: wish.open ? 'Open' : 'Shut' };
   return { icon: name, label: capital(name), on: wish ? undefined : tool === name };
 }
 
+function wordsOf(
+  { action, ability, wish }: Button,
+  { session }: Controls,
+): readonly [title: string, about?: string] {
+  const { content } = session.stage;
+  if (ability !== undefined) return [capital(ability), abilityAbout(content, ability)];
+  const [title, about] = ACTION_WORDS[action!];
+  return [title, wish?.type === 'reload' && wish.ammo ? itemAbout(content, wish.ammo) : about];
+}
+
 function InHand({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Element {
-  const { weapon, ammo, loaded } = unit.arm;
-  const { ap, damage, magazine, projectile } = weaponOf(controls.session.stage, unit);
+  const { stage, shown } = controls.session;
+  const { item, ammo, loaded } = unit.weapon;
+  const { name, ap, damage, magazine } = weaponOf(stage, unit);
+  const spare = countOf(bagOf(shown, unit), ammo);
   return (
     <div class="in-hand">
-      <Icon name={weapon} />
+      <Icon name={itemIcon(stage.content, item)} />
       <span>
-        {capital(weapon)}
-        {unit.arm.edge && '+'} <span class="ap">{ap} AP</span>
+        {capital(name)}
+        {item !== name && '+'} <span class="ap">{ap} AP</span>
       </span>
       <span class={magazine > 0 && loaded === 0 ? 'warning' : 'faint'}>
-        {magazine > 0
-          ? `${loaded}/${magazine} ${ammo} +${unit.pack[ammo] ?? 0}`
-          : projectile === 'arrow'
-            ? `${unit.pack.arrow ?? 0} arrows`
-            : `${damage} damage`}
+        {ammo === undefined
+          ? `${damage} damage`
+          : magazine > 0
+            ? `${loaded}/${magazine} ${ammo} +${spare}`
+            : itemWords(stage.content, ammo, spare)}
       </span>
     </div>
   );
@@ -60,25 +86,26 @@ export function ActionBar({ controls, unit }: { controls: Controls; unit: Unit }
   return (
     <section class="panel action-bar" aria-label="Actions">
       <InHand controls={controls} unit={unit} />
-      {abilitiesOf(controls.session, unit).map((ability) => {
-        const { name, ap, refusal, left } = ability;
-        const { icon, label, on } = faceOf(ability, unit, controls);
-        const [title, about] = ACTION_WORDS[name];
+      {buttonsOf(controls.session, unit).map((button, n) => {
+        const { action, ability, ap, refusal, left } = button;
+        const { icon, label, on } = faceOf(button, unit, controls);
+        const [title, about] = wordsOf(button, controls);
+        const key = action && keyName(keys[action]);
         return (
           <button
-            key={name}
+            key={action ?? ability}
             class={`ability ${refusal ? 'barred' : ''}`}
             aria-label={`${title}: ${label}`}
             aria-pressed={on}
-            aria-describedby={`about-${name}`}
-            aria-keyshortcuts={keyName(keys[name])}
-            onClick={() => controls.press(name)}
+            aria-describedby={`about-${n}`}
+            aria-keyshortcuts={key}
+            onClick={() => controls.push(button)}
           >
-            <kbd>{keyName(keys[name])}</kbd>
+            <kbd>{key}</kbd>
             <span class="cost ap">{ap}</span>
             <Icon name={icon} />
             <span class="label">{left === undefined ? label : `${label} ${left}`}</span>
-            <span class="panel tip" id={`about-${name}`} role="tooltip">
+            <span class="panel tip" id={`about-${n}`} role="tooltip">
               <b>{title}</b> {ap !== undefined && <span class="ap">{ap} AP</span>}
               <span>{about}</span>
               {refusal && <span class="warning">{refusalWords(refusal)}</span>}

@@ -26,18 +26,23 @@ import { Surface } from './surface.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { Waiting } from './waiting.tsx';
 import { hasChoicesDue } from '../../adventure/growth.ts';
+import { capital } from '../words/percent.ts';
 
 const PROMPTS = {
-  auto: '',
-  spot: 'Pick a spot to fire at',
-  medkit: 'Pick the patient',
-  blast: 'Pick where it bursts',
-  ward: 'Pick where it stands',
+  self: 'click to use it',
+  unit: 'pick someone',
+  spot: 'pick a spot',
+  cone: 'pick which way',
 };
+
+function promptOf({ pointing: { ability }, session }: Controls): string {
+  if (ability === undefined) return 'Pick a spot to fire at';
+  return `${capital(ability)}: ${PROMPTS[session.stage.content.abilities[ability]!.aim]}`;
+}
 
 function cursorOf({ pointing: { wish, hovered } }: Controls): string {
   if (wish?.type === 'go' || !(wish ?? hovered)) return 'default';
-  return wish && !['door', 'heal', 'talk', 'loot'].includes(wish.type) ? 'crosshair' : 'pointer';
+  return wish && !['door', 'talk', 'loot'].includes(wish.type) ? 'crosshair' : 'pointer';
 }
 
 /** A click leaves the keyboard with the game, so Space and Enter do not press the last button again. */
@@ -81,7 +86,7 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
           <Hint key={hint} text={hint} round={fighting ? shown.round : 0} />
         )}
         <Toasts battle={battle} />
-        {pointing.tool !== 'auto' && <p class="chip">{PROMPTS[pointing.tool]}</p>}
+        {pointing.tool !== 'auto' && <p class="chip">{promptOf(controls)}</p>}
         <div role="alert">
           {refused && (
             <p key={refused.at} class="panel notice warning">
@@ -103,7 +108,7 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
           controls={controls}
           rays={overlays.has('rays')}
           exposure={overlays.has('exposure')}
-          due={hasChoicesDue(session.adventure)}
+          due={session.state.units.some(hasChoicesDue)}
         />
         <Findings app={app} battle={battle} />
         {overlays.has('exposure') && <ExposureCard battle={battle} stance={unit?.stance} />}

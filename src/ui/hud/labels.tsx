@@ -14,6 +14,7 @@ import { ObstaclePins, Pin } from './pin.tsx';
 import { knotOf } from '../../adventure/errands.ts';
 import { Signposts } from '../adventure/signposts.tsx';
 import { OffScreen } from './off-screen.tsx';
+import { StatusIcons } from './statuses.tsx';
 
 function Tag({
   pose: { unit },
@@ -28,7 +29,10 @@ function Tag({
 }): JSX.Element {
   const exchange = preview?.exchanges?.find(({ enemy }) => enemy.name === unit.name);
   const table = preview?.target?.name === unit.name ? preview.table : undefined;
-  const blasted = preview?.blast?.wounds.find(({ name }) => name === unit.name)?.damage;
+  const harm = (preview?.changes ?? []).reduce(
+    (sum, change) => sum + (change.type === 'harm' && change.unit === unit.name ? change.damage : 0),
+    0,
+  );
   const hits = table?.possible ? table.outcomes.filter(({ end }) => end === 'target') : [];
   const likeliest = hits.toSorted((a, b) => b.chance - a.chance)[0]?.damage;
   return (
@@ -38,7 +42,7 @@ function Tag({
           {table.possible ? percent(table.hit) : 'No shot'}
         </span>
       )}
-      {blasted !== undefined && <span class="chip big">-{blasted}</span>}
+      {harm > 0 && <span class="chip big">-{harm}</span>}
       {exchange && exchange.yours + exchange.theirs > 0 && (
         <span class="chip">
           <Icon name="aim" />
@@ -53,9 +57,10 @@ function Tag({
           ?
         </span>
       )}
+      <StatusIcons unit={unit} />
       {unit.watching && <Icon name="overwatch" />}
       {((unit.alert && unit.side !== team) || unit.health < unit.maxHealth || table) && (
-        <Health unit={unit} risk={blasted ?? likeliest} />
+        <Health unit={unit} risk={harm || likeliest} />
       )}
     </>
   );

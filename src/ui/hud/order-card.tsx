@@ -1,23 +1,24 @@
 import type { JSX } from 'preact';
 import { distance } from '../../geometry/point.ts';
 import type { Exchange, Preview } from '../../input/preview.ts';
-import { medkitGives } from '../../rules/medkit.ts';
-import { isUp } from '../../rules/unit.ts';
 import { routeLength } from '../../world/route.ts';
-import { Icon, Portrait } from '../icon.tsx';
+import { ContentContext, Icon, Portrait } from '../icon.tsx';
 import { OutcomeBar, Reasons } from '../outcome-bar.tsx';
-import { percent } from '../words/percent.ts';
+import { capital, percent } from '../words/percent.ts';
 import { refusalWords } from '../words/refusals.ts';
+import { useContext } from 'preact/hooks';
+import { abilityAbout, statusAbout } from '../words/records.ts';
+import { Changes } from './changes.tsx';
 
 function titleOf({ wish, steps, target }: Preview): string {
   if (wish.type === 'go') return `Walk ${routeLength(steps.walk ?? []).toFixed(1)} m`;
   if (wish.type === 'talk') return `Talk to ${wish.target}`;
   if (wish.type === 'loot') return 'Look inside';
   if (wish.type === 'door') return wish.open ? 'Open the door' : 'Shut the door';
-  if (wish.type === 'heal') return `${isUp(target!) ? 'Heal' : 'Revive'} ${wish.target}`;
+  if (wish.type === 'use') return capital(wish.ability) + (target ? `: ${target.name}` : '');
   if (wish.type === 'attack')
     return wish.part && wish.part !== 'body' ? `${wish.target}: ${wish.part}` : wish.target;
-  return wish.type === 'blast' ? 'Blast' : wish.type === 'ward' ? 'Ward' : 'Fire at this spot';
+  return 'Fire at this spot';
 }
 
 function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): JSX.Element {
@@ -50,25 +51,10 @@ function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): JSX.Eleme
   );
 }
 
-function Rows({ rows, none }: { rows: readonly (readonly [string, string])[]; none: string }): JSX.Element {
-  if (rows.length === 0) return <p class="faint">{none}</p>;
-  return (
-    <table class="outcomes">
-      <tbody>
-        {rows.map(([what, effect], n) => (
-          <tr key={n}>
-            <th scope="row">{what}</th>
-            <td>{effect}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
 /** Everything about the order under the pointer. `onConfirm` is for those who point without a mouse. */
 export function OrderCard({ preview, onConfirm }: { preview: Preview; onConfirm?: () => void }): JSX.Element {
-  const { wish, steps, from, table, target, exchanges, blast, ward, atRisk, surprise } = preview;
+  const { wish, steps, from, table, target, exchanges, changes, onHit, atRisk, surprise } = preview;
+  const content = useContext(ContentContext);
   const walksOnly = steps.walk && steps.refusal;
   return (
     <section class="panel order-card" aria-label="Preview" aria-live={onConfirm ? 'polite' : 'off'}>
@@ -96,27 +82,19 @@ export function OrderCard({ preview, onConfirm }: { preview: Preview; onConfirm?
       {surprise && table?.possible && <p class="good">Unaware: any hit is critical</p>}
       {target?.wary && !target.alert && <p class="warning">On the lookout: they act next</p>}
       {exchanges && exchanges.length > 0 && <Exchanges exchanges={exchanges} />}
-      {wish.type === 'heal' && !steps.refusal && (
-        <p class="good">+{medkitGives(target!, preview.unit)} health</p>
-      )}
-      {blast && (
-        <Rows
-          none="It hurts nobody in sight."
-          rows={blast.wounds.map(({ name, damage, shielded }) => [
-            shielded > 0.005 ? `${name}, ${percent(shielded)} shielded` : name,
-            `${damage} dmg`,
-          ])}
-        />
-      )}
-      {ward && !steps.refusal && (
-        <Rows
-          none="It is in nobody's line of fire yet."
-          rows={ward.changes.map(({ enemy, friend, before, after }) => [
-            `${enemy} on ${friend}`,
-            `${percent(before)} to ${percent(after)}`,
-          ])}
-        />
-      )}
+      {changes && <Changes preview={preview} changes={changes} />}
+      {table?.possible &&
+        onHit?.map((name) => (
+          <p key={name} class="good">
+            {abilityAbout(content, name)}
+          </p>
+        ))}
+      {wish.type === 'attack' &&
+        target?.statuses.map(({ name }) => (
+          <p key={name} class="faint">
+            {capital(name)}: {statusAbout(content, name)}
+          </p>
+        ))}
       {atRisk.map(({ name, chance }) => (
         <p key={name} class="alarm">
           <Icon name="warning" /> {name} is at risk: {percent(chance)}

@@ -35,11 +35,13 @@ const REASONS: Partial<Record<Reason, string>> = {
   crossfire: "In a friend's line",
   advance: 'Ground gained',
   spacing: 'Keeping apart',
+  ground: 'What is on the ground',
   effort: 'Cost of moving',
   reply: 'Your best reply',
 };
 
-const intentWords = (intent: Intent): string => intent.replace('-', ' ');
+const intentWords = (intent: Intent): string =>
+  intent === 'ability' ? 'use an ability' : intent.replace('-', ' ');
 
 export function ThinkingCard({ thinking }: { thinking?: Thinking }): JSX.Element {
   return (

@@ -6,11 +6,11 @@ import { Icon, Portrait } from '../icon.tsx';
 import { settings } from '../settings.ts';
 import { keyName } from '../words/actions.ts';
 import { Health, Pips } from './meters.tsx';
+import { StatusIcons } from './statuses.tsx';
 
 function conditionOf(unit: Unit): [icon: string, word: string] | undefined {
   if (!isUp(unit)) return ['medkit', 'Down'];
   if (unit.watching) return ['overwatch', 'On overwatch'];
-  if (unit.hobbled) return ['legs', 'Hobbled'];
   if (unit.holding) return ['hold', 'Holding'];
   return unit.stance === 'crouched' ? ['crouch', 'Crouched'] : undefined;
 }
@@ -18,10 +18,6 @@ function conditionOf(unit: Unit): [icon: string, word: string] | undefined {
 export function Party({ controls }: { controls: Controls }): JSX.Element {
   const { session, orders, pointing } = controls;
   const { keys } = settings.peek();
-  const choose = (name: string): void =>
-    pointing.tool === 'medkit'
-      ? orders.give({ type: 'heal', unit: orders.selected, target: name })
-      : controls.select(name);
   return (
     <section class="party-list" aria-label="Party">
       {session.shown.units
@@ -34,12 +30,13 @@ export function Party({ controls }: { controls: Controls }): JSX.Element {
               key={unit.name}
               class={`panel member ${isUp(unit) ? '' : 'down'}`}
               aria-pressed={selected}
-              onClick={() => choose(unit.name)}
+              onClick={() => controls.choose(unit)}
             >
               <Portrait unit={unit} />
               {n < 4 && <kbd aria-hidden="true">{keyName(keys[`unit-${n + 1}` as Action])}</kbd>}
               <span class="name">
                 <span>{unit.name}</span>
+                <StatusIcons unit={unit} />
                 {condition && (
                   <span role="img" aria-label={condition[1]} title={condition[1]}>
                     <Icon name={condition[0]} />

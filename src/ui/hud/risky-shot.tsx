@@ -6,7 +6,7 @@ import { percent } from '../words/percent.ts';
 
 export function RiskyShot({
   orders,
-  preview: { atRisk, blast },
+  preview: { atRisk, wish },
 }: {
   orders: Orders;
   preview: Preview;
@@ -15,8 +15,8 @@ export function RiskyShot({
     <Modal title="A friend is in the way" class="question" onClose={() => orders.answer(false)}>
       {atRisk.map(({ name, chance }) => (
         <p key={name}>
-          {blast
-            ? `The blast will hurt ${name}.`
+          {wish.type === 'use'
+            ? `The ${wish.ability} will hurt ${name}.`
             : `This shot strikes ${name} ${percent(chance)} of the time.`}
         </p>
       ))}

@@ -21,7 +21,7 @@ export function OddsCard({ duel }: { duel: Duel }): JSX.Element {
       <header>
         <Portrait unit={target} />
         <h3>
-          {capital(shooter.arm.weapon)} at {distance(shooter.at, target.at).toFixed(1)} m
+          {capital(shooter.weapon.item)} at {distance(shooter.at, target.at).toFixed(1)} m
           <small>
             {target.maxHealth} health{target.armour > 0 && `, ${target.armour} armour`}, line: {table.line}
           </small>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { Refusal, type ValueKind } from '../../level/values.ts';
+import { BASE_CONTENT } from '../../content/base.ts';
 
 interface ChoicesProps<T> {
   readonly label: string;
@@ -58,7 +59,7 @@ export function Amount({ label, scale, value, disabled, onSet }: AmountProps): J
   const id = useId();
   useLayoutEffect(() => setDraft(undefined), [value, disabled]);
   const submit = (text: string): void => {
-    const read = scale.kind.read(text);
+    const read = scale.kind.read(text, BASE_CONTENT);
     if (read instanceof Refusal)
       return setDraft({ text, fault: `${label} is "${text}", but ${read.reason}.` });
     setDraft(undefined);

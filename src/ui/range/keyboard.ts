@@ -2,7 +2,8 @@ import type { Range } from '../../game/range/range.ts';
 import { type Point, moved } from '../../geometry/point.ts';
 import { type Action, actionFor } from '../../input/keys.ts';
 import { AIM_SCALE } from '../../rules/aiming.ts';
-import { AMMO_NAMES, WEAPON_NAMES } from '../../rules/names.ts';
+import { ammoFor } from '../../content/content.ts';
+import { weaponOf } from '../../rules/stats.ts';
 import { unitNamed } from '../../rules/state.ts';
 import { PARTS } from '../../shot/mark.ts';
 import { settings } from '../settings.ts';
@@ -27,7 +28,8 @@ function after<T>(list: readonly T[], now: T | undefined, step = 1): T {
 function deedsOf(visit: Visit, range: Range, shift: boolean): Partial<Record<Action, () => unknown>> {
   const { camera } = visit.app;
   const { selected, setup, duel } = range;
-  const { name, arm } = duel.shooter;
+  const { name, weapon } = duel.shooter;
+  const { content } = duel.stage;
   const person = (typeof selected === 'string' && unitNamed(duel.state, selected)) || duel.shooter;
   const step = shift ? -1 : 1;
   const thing = selected ?? name;
@@ -42,8 +44,11 @@ function deedsOf(visit: Visit, range: Range, shift: boolean): Partial<Record<Act
     reload: () => range.turn(thing, step * TURN_DEGREES),
     stance: () =>
       range.equip(person.name, { stance: person.stance === 'standing' ? 'crouched' : 'standing' }),
-    swap: () => range.equip(name, { weapon: after(WEAPON_NAMES, arm.weapon, step) }),
-    ammo: () => range.equip(name, { ammo: after(AMMO_NAMES, arm.ammo, step) }),
+    swap: () => range.equip(name, { weapon: after(Object.keys(content.weapons), weapon.item, step) }),
+    ammo: () =>
+      range.equip(name, {
+        ammo: after(ammoFor(content, weaponOf(duel.stage, duel.shooter)), weapon.ammo, step),
+      }),
     aim: () => range.change({ aim: after([...AIM_SCALE.keys()], setup.aim, step) }),
     part: () => range.change({ part: after(PARTS, setup.part, step) }),
     'end-turn': () => range.fire(),

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { Range } from '../../game/range/range.ts';
 import { score } from '../../level/values.ts';
-import { AIM_SCALE, isMelee, weaponOf } from '../../rules/aiming.ts';
-import { AMMO_NAMES, WEAPON_NAMES } from '../../rules/names.ts';
+import { AIM_SCALE, isMelee } from '../../rules/aiming.ts';
+import { weaponOf } from '../../rules/stats.ts';
+import { ammoFor } from '../../content/content.ts';
 import type { Unit } from '../../rules/unit.ts';
 import { PARTS } from '../../shot/mark.ts';
 import { Icon } from '../icon.tsx';
@@ -44,7 +45,9 @@ export function StanceOf({ range, unit, whose }: { range: Range; unit: Unit; who
 
 export function People({ range }: { range: Range }): JSX.Element {
   const { stage, shooter, target } = range.duel;
-  const { name, arm, skill } = shooter;
+  const { name, weapon: held, skill } = shooter;
+  const { content } = stage;
+  const fitting = ammoFor(content, weaponOf(stage, shooter));
   const melee = isMelee(stage, shooter);
   return (
     <section class="panel controls" aria-label="People">
@@ -52,16 +55,16 @@ export function People({ range }: { range: Range }): JSX.Element {
       <Choices
         label=""
         name="Weapon"
-        options={WEAPON_NAMES}
-        value={arm.weapon}
-        show={(weapon) => <Icon name={weapon} />}
+        options={Object.keys(content.weapons)}
+        value={held.item}
+        show={(weapon) => <Icon name={content.weapons[weapon]!.look} />}
         onPick={(weapon) => range.equip(name, { weapon })}
       />
       <Choices
         label="Ammo"
-        options={AMMO_NAMES}
-        value={arm.ammo}
-        disabled={weaponOf(stage, shooter).projectile !== 'bullet'}
+        options={fitting.length > 1 ? fitting : ammoFor(content, { projectile: 'bullet' })}
+        value={held.ammo ?? ''}
+        disabled={fitting.length < 2}
         onPick={(ammo) => range.equip(name, { ammo })}
       />
       <Amount

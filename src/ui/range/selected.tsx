@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { MATERIALS } from '../../content/materials.ts';
 import type { Range } from '../../game/range/range.ts';
 import { damage, metres, percentage } from '../../level/values.ts';
 import { unitNamed } from '../../rules/state.ts';
-import type { Material, Shape } from '../../world/shape.ts';
+import type { Shape } from '../../world/shape.ts';
 import { settings } from '../settings.ts';
 import { keyName } from '../words/actions.ts';
 import { capital } from '../words/percent.ts';
@@ -37,12 +36,10 @@ function TagsOf({ range, shape }: { range: Range; shape: Shape }): JSX.Element {
         <select
           value={shape.material ?? ''}
           disabled={kind !== 'cover'}
-          onChange={({ currentTarget: { value } }) =>
-            range.retag(id, { material: (value || undefined) as Material | undefined })
-          }
+          onChange={({ currentTarget: { value } }) => range.retag(id, { material: value || undefined })}
         >
           <option value="">none</option>
-          {Object.keys(MATERIALS).map((material) => (
+          {Object.keys(range.duel.stage.content.materials).map((material) => (
             <option key={material}>{material}</option>
           ))}
         </select>

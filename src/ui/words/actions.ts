@@ -1,4 +1,11 @@
 import type { Action } from '../../input/keys.ts';
+import { BASE_CONTENT } from '../../content/base.ts';
+import { capital } from './percent.ts';
+
+function abilityKeyName(slot: number): string {
+  const [name] = Object.entries(BASE_CONTENT.abilities).find(([, ability]) => ability.slot === slot) ?? [];
+  return name === undefined ? `Ability ${slot}` : capital(name);
+}
 
 /** What each action is called, and what it does. */
 export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about?: string]>> = {
@@ -21,15 +28,9 @@ export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about
     'Crouching steadies your aim and hides you behind cover, but walking costs half as much again.',
   ],
   aim: ['Aim', 'Spend up to 3 more AP on the next shots for better odds.'],
-  part: [
-    'Called shot',
-    'The head is small, but always a critical hit. A hit in the legs costs the target 4 AP next turn.',
-  ],
+  part: ['Called shot', 'The head is small, but always a critical hit. A hit in the legs does less damage.'],
   reload: ['Reload', 'Fills the magazine.'],
-  ammo: [
-    'Change rounds',
-    'Jacketed rounds halve what cover and armour soak. Hollow points double it, but hurt more.',
-  ],
+  ammo: ['Change rounds'],
   swap: ['Swap weapons', 'Draws your other weapon.'],
   overwatch: [
     'Overwatch',
@@ -39,12 +40,14 @@ export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about
     'Fire at a spot',
     'Shoots at a place instead of a person: to break glass or cover, or to make a noise.',
   ],
-  medkit: ['Medkit', 'Heals 20, or gets a fallen friend back up. Pick the patient.'],
-  blast: [
-    'Blast',
-    'Sure damage round a spot that you can see. Walls and cover shield against it; friends are not spared. Uses a charge.',
-  ],
-  ward: ['Ward', 'Conjures chest-high cover for three rounds. Uses one of the same charges as a blast.'],
+  'ability-1': [abilityKeyName(1)],
+  'ability-2': [abilityKeyName(2)],
+  'ability-3': [abilityKeyName(3)],
+  'ability-4': [abilityKeyName(4)],
+  'ability-5': [abilityKeyName(5)],
+  'ability-6': [abilityKeyName(6)],
+  'ability-7': [abilityKeyName(7)],
+  'ability-8': [abilityKeyName(8)],
   use: ['Use', 'Opens the door or container beside you, or talks to the person.'],
   hold: ['Hold or follow', 'Someone who holds stays put for an ambush, and walks alone when selected.'],
   'pan-up': ['Look up'],

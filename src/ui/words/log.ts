@@ -1,14 +1,18 @@
 import type { Impact } from '../../rules/events.ts';
 import { type KnownBeat, actorOf } from '../../rules/knowledge.ts';
 import { unitNamed } from '../../rules/state.ts';
-import { percent } from './percent.ts';
+import { capital, percent } from './percent.ts';
+import { type Content, itemOf, recordOf } from '../../content/content.ts';
 
 export interface Line {
   readonly text: string;
   readonly tone: 'party' | 'enemy' | 'plain' | 'grave' | 'good';
 }
 
-function endOf({ end, name, target, victim, through, damage, critical, deflected, weapon }: Impact): string {
+function endOf(
+  { end, name, target, victim, through, damage, critical, deflected }: Impact,
+  isBlow: boolean,
+): string {
   const via =
     through.length > 0 ? ` through the ${through.map((struck) => struck.name).join(' and the ')}` : '';
   if (end === 'target')
@@ -17,27 +21,20 @@ function endOf({ end, name, target, victim, through, damage, critical, deflected
       : `${critical ? 'critical hit' : 'hit'}${via} for ${damage}`;
   if (end === 'unit') return `struck ${victim ?? 'someone'} instead${via}, for ${damage}`;
   if (end === 'obstacle') return `${deflected ? 'glanced off' : 'stopped by'} the ${name}`;
-  return weapon === 'sword' || weapon === 'fangs' || name === 'ground' || name === 'map edge'
-    ? 'missed'
-    : `missed, into the ${name}`;
+  return isBlow || name === 'ground' || name === 'map edge' ? 'missed' : `missed, into the ${name}`;
 }
 
-function attackLine(impact: Impact): string {
+const VERBS = { bullet: 'fires at', arrow: 'shoots at', bolt: 'casts at', blow: 'swings at' } as const;
+
+function attackLine(content: Content, impact: Impact): string {
   const { unit, target, part, weapon, hit } = impact;
-  const verb = {
-    sword: 'swings at',
-    fangs: 'bites at',
-    staff: 'casts at',
-    bow: 'shoots at',
-    rifle: 'fires at',
-    pistol: 'fires at',
-  }[weapon];
+  const { projectile, says: verb = VERBS[projectile] } = content.weapons[weapon]!;
   const mark = target === undefined ? 'a spot' : part === 'body' ? target : `${target}'s ${part}`;
-  return `${unit} ${verb} ${mark} (${percent(hit)}): ${endOf(impact)}.`;
+  return `${unit} ${verb} ${mark} (${percent(hit)}): ${endOf(impact, projectile === 'blow')}.`;
 }
 
 /** The combat log's line for a beat. */
-export function lineFor(beat: KnownBeat): Line | undefined {
+export function lineFor(content: Content, beat: KnownBeat): Line | undefined {
   const { event, state } = beat;
   const side = actorOf(beat)?.side;
   const line = (
@@ -46,13 +43,21 @@ export function lineFor(beat: KnownBeat): Line | undefined {
   ): Line => ({ text, tone });
   switch (event.type) {
     case 'landed':
-      return line(attackLine(event.impact));
+      return line(attackLine(content, event.impact));
     case 'fired':
       return event.reaction ? line(`${event.unit} answers from overwatch.`) : undefined;
-    case 'hurt':
-      return event.by === 'blast'
-        ? line(`${event.unit} takes ${event.damage} from the blast.`, 'plain')
-        : undefined;
+    case 'hurt': {
+      if (event.by === undefined) return undefined;
+      const isStatus =
+        unitNamed(state, event.unit)?.statuses.some(({ name }) => name === event.by) ||
+        !(recordOf(content.abilities, event.by) ?? recordOf(content.zones, event.by));
+      return line(
+        `${event.unit} takes ${event.damage} from ${isStatus ? 'being' : 'the'} ${event.by}.`,
+        'plain',
+      );
+    }
+    case 'status':
+      return line(`${event.unit} is ${event.status}.`, 'plain');
     case 'fell':
       return line(`${event.unit} falls.`, 'grave');
     case 'healed':
@@ -63,18 +68,20 @@ export function lineFor(beat: KnownBeat): Line | undefined {
         'good',
       );
     case 'reloaded':
-      return line(`${event.unit} reloads with ${event.ammo} rounds.`);
+      return line(`${event.unit} reloads with ${itemOf(content, event.ammo)!.many ?? event.ammo}.`);
     case 'swapped':
       return line(`${event.unit} draws the ${event.weapon}.`);
     case 'watching':
       return line(`${event.unit} is on overwatch.`);
-    case 'blasted':
-    case 'warded': {
-      const who = event.unit ?? 'Someone';
-      return line(event.type === 'blasted' ? `${who} hurls a blast.` : `${who} raises a ward.`);
+    case 'used': {
+      const { says = `uses ${event.ability}` } = content.abilities[event.ability]!;
+      const on = event.target !== undefined && event.target !== event.unit ? ` on ${event.target}` : '';
+      return line(`${event.unit ?? 'Someone'} ${says}${on}.`);
     }
     case 'broke':
-      return line(`The ${event.name} ${event.material === 'glass' ? 'shatters' : 'breaks'}.`);
+      return line(
+        `The ${event.name} ${recordOf(content.materials, event.material)?.brittle ? 'shatters' : 'breaks'}.`,
+      );
     case 'sighted':
       return state.phase === 'combat' ? line(`${event.unit} comes into sight.`, 'plain') : undefined;
     case 'halted':
@@ -96,6 +103,7 @@ export function floaterFor({ event, state }: KnownBeat): (Line & { readonly over
     return { over: event.unit, text: `-${event.damage}${event.critical ? '!' : ''}`, tone: 'grave' };
   if (event.type === 'healed') return { over: event.unit, text: `+${event.health}`, tone: 'good' };
   if (event.type === 'fired' && event.reaction) return { over: event.unit, text: 'Overwatch', tone: 'plain' };
+  if (event.type === 'status') return { over: event.unit, text: capital(event.status), tone: 'plain' };
   if (event.type === 'reloaded') return { over: event.unit, text: 'Reload', tone: 'plain' };
   if (event.type !== 'landed') return undefined;
   const { end, target, deflected } = event.impact;

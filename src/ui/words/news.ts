@@ -1,54 +1,14 @@
 import type { News } from '../../adventure/adventure.ts';
-import { COIN, ITEMS } from '../../content/items.ts';
-import { WEAPONS } from '../../content/weapons.ts';
+import type { Content } from '../../content/content.ts';
 import type { Line } from './log.ts';
 import { capital, percent } from './percent.ts';
+import { itemWords } from './records.ts';
 
-const ROUNDS = ['ball', 'jacketed', 'hollow'];
-
-export function itemWords(item: string, count: number): string {
-  if (ROUNDS.includes(item)) return `${count} ${item} ${count === 1 ? 'round' : 'rounds'}`;
-  if (count === 1 && item !== COIN) return item;
-  return item === 'arrow' || item === 'medkit' ? `${count} ${item}s` : `${count} ${item}`;
-}
-
-export function itemIcon(name: string): string {
-  const item = ITEMS.get(name);
-  if (!item) return name === COIN ? 'coin' : 'key';
-  if (item.kind === 'supply') return name === 'arrow' ? 'bow' : name;
-  return item.kind === 'weapon' ? item.weapon : item.kind === 'armour' ? 'shield' : 'star';
-}
-
-/** What an item does, in a few words. */
-export function itemAbout(name: string): string {
-  const item = ITEMS.get(name);
-  if (item?.kind === 'armour')
-    return `${item.armour} armour${item.pace > 1 ? `, ${percent(item.pace - 1)} slower` : ''}`;
-  if (item?.kind === 'valuable') return 'For selling';
-  if (item?.kind !== 'weapon')
-    return (
-      { jacketed: 'Gets through cover and armour', hollow: 'Hurts more; poor against armour' }[
-        ROUNDS.includes(name) ? name : ''
-      ] ?? ''
-    );
-  const { damage, ap, magazine } = WEAPONS[item.weapon];
-  const { edge = {} } = item;
-  return [
-    `${damage + (edge.damage ?? 0)} dmg`,
-    `${ap + (edge.ap ?? 0)} AP`,
-    magazine > 0 && `${magazine + (edge.magazine ?? 0)} shots`,
-    edge.spread !== undefined && (edge.spread < 1 ? 'truer' : 'looser'),
-    edge.critical !== undefined && 'more criticals',
-  ]
-    .filter(Boolean)
-    .join(', ');
-}
-
-export function newsLine(news: News): Line {
+export function newsLine(content: Content, news: News): Line {
   switch (news.type) {
     case 'got':
       return {
-        text: `${news.count > 0 ? 'Got' : 'Gave up'}: ${itemWords(news.item, Math.abs(news.count))}.`,
+        text: `${news.count > 0 ? 'Got' : 'Gave up'}: ${itemWords(content, news.item, Math.abs(news.count))}.`,
         tone: 'good',
       };
     case 'empty':

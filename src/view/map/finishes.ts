@@ -1,6 +1,7 @@
 import { EYE_HEIGHT } from '../../world/measures.ts';
 import type { Shape } from '../../world/shape.ts';
 import { blankCanvas, type Brush } from './canvas.ts';
+import { recordOf } from '../../content/content.ts';
 
 /** How a plain block is coloured. */
 export interface Finish {
@@ -53,7 +54,8 @@ export const FINISHES = {
 export function finishOf(shape: Shape): Finish {
   if (shape.kind === 'blocker') return FINISHES.water;
   if (shape.kind === 'cover') {
-    if (shape.material) return FINISHES[shape.material];
+    const own = recordOf<Finish>(FINISHES, shape.material);
+    if (own) return own;
     // The more that shots pass through it, the more the ground shows through it.
     return shape.cover < 1 ? { ...FINISHES.hedge, opacity: 0.55 + 0.45 * shape.cover } : FINISHES.cover;
   }

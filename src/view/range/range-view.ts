@@ -37,7 +37,7 @@ export class RangeView implements Picture {
     this.camera = camera;
     this.map = new MapView(scene, range.loaded, images);
     this.props = new PropsView(scene, this.map, range.loaded, images, range.start.props);
-    this.figures = new Figures(scene);
+    this.figures = new Figures(scene, range.duel.stage.content);
     this.pens = {
       ground: new Pen(scene, DEPTH.marks),
       landings: new Pen(scene, DEPTH.effects),

@@ -6,7 +6,7 @@ import type { GameEvent } from '../../rules/events.ts';
 import { actorOf } from '../../rules/knowledge.ts';
 import type { Stage } from '../../rules/stage.ts';
 import { winnerOf } from '../../rules/state.ts';
-import { STUFFS, stuffAtEnd, stuffOf } from '../stuff.ts';
+import { materialAtEnd, materialOf } from '../materials.ts';
 import { burstOf, piercingsOf, releaseOf } from '../timing.ts';
 import type { SoundName } from './recipes.ts';
 
@@ -40,29 +40,30 @@ export function cuesOf(playing: Playing, stage: Stage): Cue[] {
   // A spell or a door can be seen without whoever is behind it.
   const fromUnit = (sound: SoundName | undefined, when = time): Cue[] =>
     sound && unit ? [{ sound, time: when, at: unit.at }] : [];
+  const { content } = stage;
   switch (event.type) {
     case 'fired':
       return [
-        ...fromUnit(event.impact.weapon, releaseOf(playing)),
-        ...piercingsOf(event, playing).map(({ stuff, at, time: when }) => ({
-          sound: STUFFS[stuff].sound,
+        ...fromUnit(content.weapons[event.impact.weapon]!.sound, releaseOf(playing)),
+        ...piercingsOf(content, event, playing).map(({ material, at, time: when }) => ({
+          sound: material.sound,
           time: when,
           at,
         })),
       ];
     case 'landed': {
-      const stuff = stuffAtEnd(event.impact);
-      const sound = event.impact.deflected ? 'deflect' : stuff && STUFFS[stuff].sound;
+      const sound = event.impact.deflected ? 'deflect' : materialAtEnd(content, event.impact)?.sound;
       return sound ? [{ sound, time, at: event.impact.flight.to }] : [];
     }
-    case 'blasted':
-      return [...fromUnit('cast'), { sound: 'blast', time: burstOf(playing), at: event.at }];
-    case 'warded':
-      return [{ sound: 'ward', time, at: event.at }];
-    case 'broke':
-      return [
-        { sound: stuffOf(event) === 'wood' ? 'collapse' : STUFFS[stuffOf(event)].sound, time, at: event.at },
-      ];
+    case 'used': {
+      const { sound, look } = content.abilities[event.ability]!;
+      const launch = event.flies ? fromUnit(look.flight === 'thrown' ? 'swish' : 'cast') : [];
+      return sound ? [...launch, { sound, time: burstOf(playing), at: event.at }] : launch;
+    }
+    case 'broke': {
+      const { sound, breaks = sound } = materialOf(content, event);
+      return [{ sound: breaks, time, at: event.at }];
+    }
     case 'door':
       return [
         { sound: event.open ? 'open' : 'shut', time, at: centreOf(stage.level.shapes[event.door]!.outline) },

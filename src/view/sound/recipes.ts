@@ -66,30 +66,30 @@ function drum(gain: number, after = 0): Recipe {
 }
 
 export const RECIPES = {
-  rifle: [
+  crack: [
     strand('hiss', [1800], 0.07, 0.3),
     strand('rumble', [4200, 260], 0.5, 0.6),
     strand('sine', [150, 42], 0.3, 0.45),
     strand('rumble', [700, 160], 1.1, 0.4, 0.09, 0.05),
   ],
-  pistol: [
+  pop: [
     strand('hiss', [2600], 0.05, 0.25),
     strand('rumble', [5200, 600], 0.26, 0.45),
     strand('sine', [240, 75], 0.16, 0.35),
     strand('rumble', [1000, 300], 0.55, 0.18, 0.06, 0.03),
   ],
-  bow: [
+  twang: [
     strand('triangle', [210, 150], 0.3, 0.24),
     strand('rustle', [900], 0.04, 0.5),
     strand('rustle', [3400, 1300], 0.36, 0.28, 0.02, 0.05),
   ],
-  staff: [
+  zap: [
     strand('triangle', [1500, 260], 0.45, 0.24),
     strand('sine', [1530, 280], 0.45, 0.16, 0.03),
     strand('rustle', [4200, 900], 0.45, 0.25, 0, 0.04),
   ],
-  sword: [strand('rustle', [600, 3600], 0.26, 0.7, 0, 0.08), ...ring(2300, 0.25, 0.03, 0.07)],
-  fangs: [
+  swish: [strand('rustle', [600, 3600], 0.26, 0.7, 0, 0.08), ...ring(2300, 0.25, 0.03, 0.07)],
+  bite: [
     { ...strand('sawtooth', [170, 85], 0.3, 0.3, 0, 0.04), muffle: 900 },
     strand('rustle', [700, 350], 0.3, 0.5, 0, 0.04),
     ...latch(1700, 0.2, 0.13),
@@ -98,12 +98,12 @@ export const RECIPES = {
     strand('triangle', [180, 720], 0.5, 0.18, 0, 0.2),
     strand('rustle', [400, 2600], 0.5, 0.35, 0, 0.25),
   ],
-  blast: [
+  boom: [
     strand('rumble', [2600, 70], 1.5, 0.75),
     strand('sine', [105, 28], 0.9, 0.5),
     strand('rustle', [2200, 700], 0.8, 0.14, 0.12, 0.08),
   ],
-  ward: [
+  chime: [
     ...chime([NOTE.D4, NOTE.A4, NOTE.D5, NOTE.A5], 0.05, 0.9, 0.11),
     strand('rustle', [1500, 6000], 0.7, 0.12, 0, 0.2),
   ],

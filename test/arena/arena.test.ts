@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { CONTENT } from '../../src/content/content.ts';
-import { arena } from '../../src/game/arena.ts';
+import { arena } from './arena.ts';
 import { Stage } from '../../src/rules/stage.ts';
 import { startPitchedFight } from '../../src/rules/start.ts';
 
@@ -23,7 +22,7 @@ test.each(seeds)('map %i is the same from both ends', (seed) => {
       .sort();
   expect(shapes(true)).toEqual(shapes(false));
 
-  const { units } = startPitchedFight(new Stage(level, CONTENT), 1);
+  const { units } = startPitchedFight(new Stage(level), 1);
   const squad = (side) =>
     units
       .filter((unit) => unit.side === side)

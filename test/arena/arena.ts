@@ -1,19 +1,19 @@
 // Seeded maps for four against four. The east half is the west half turned about the centre, squad and all.
-import { MATERIALS } from '../content/materials.ts';
-import type { Box } from '../geometry/box.ts';
-import { mapOutline, rectangle } from '../geometry/outline.ts';
-import { type Point, distance } from '../geometry/point.ts';
-import { rollsFrom } from '../rules/dice.ts';
-import type { Level, Placement } from '../rules/level.ts';
-import type { KindName } from '../rules/names.ts';
-import { regionAt } from '../world/regions.ts';
-import { SOLID } from '../world/shape.ts';
-import { buildWorld } from '../world/world.ts';
-import { type Piece, type Plot, type Rolls, STYLES, between, oneOf } from './arena-pieces.ts';
+import { BASE_CONTENT } from '../../src/content/base.ts';
+import { resistanceOf } from '../../src/content/content.ts';
+import type { Box } from '../../src/geometry/box.ts';
+import { mapOutline, rectangle } from '../../src/geometry/outline.ts';
+import { type Point, distance } from '../../src/geometry/point.ts';
+import { rollsFrom } from '../../src/rules/dice.ts';
+import type { Level, Placement } from '../../src/rules/level.ts';
+import { regionAt } from '../../src/world/regions.ts';
+import { SOLID } from '../../src/world/shape.ts';
+import { buildWorld } from '../../src/world/world.ts';
+import { type Piece, type Plot, type Rolls, STYLES, between, oneOf } from './pieces.ts';
 
 const SQUAD = 4;
 /** Everyone fights, and guns are the commonest. */
-const KINDS: readonly KindName[] = [
+const KINDS: readonly string[] = [
   'rifleman',
   'rifleman',
   'rifleman',
@@ -57,7 +57,7 @@ function westHalf(next: Rolls, half: number, height: number): Piece[] {
   return plots.flatMap((plot) => plot.pieces);
 }
 
-function westSquad(next: Rolls, height: number, kinds?: readonly KindName[]): Placement[] {
+function westSquad(next: Rolls, height: number, kinds?: readonly string[]): Placement[] {
   const squad: Placement[] = [];
   while (squad.length < SQUAD) {
     const at = { x: between(next, 0, END_ZONE - 2) + 0.625, y: between(next, 1, height - 2) + 0.625 };
@@ -77,7 +77,7 @@ function westSquad(next: Rolls, height: number, kinds?: readonly KindName[]): Pl
   return squad;
 }
 
-function attempt(next: Rolls, kinds?: readonly KindName[]): Level {
+function attempt(next: Rolls, kinds?: readonly string[]): Level {
   const [half, height] = [between(next, ...HALF_WIDTH), between(next, ...HEIGHT)];
   const turned = ({ x, y }: Point): Point => ({ x: 2 * half - x, y: height - y });
   const west = westHalf(next, half, height).map(({ box, ...piece }) => ({
@@ -90,9 +90,10 @@ function attempt(next: Rolls, kinds?: readonly KindName[]): Level {
   ];
   const squad = westSquad(next, height, kinds);
   return {
+    content: BASE_CONTENT,
     bounds: { left: 0, top: 0, right: 2 * half, bottom: height },
     shapes: pieces.map(({ kind, name, outline, elevation, height: tall, material }, id) => ({
-      ...(material ? MATERIALS[material] : SOLID),
+      ...(material ? resistanceOf(BASE_CONTENT.materials[material]) : SOLID),
       id,
       kind,
       name,
@@ -115,7 +116,7 @@ function attempt(next: Rolls, kinds?: readonly KindName[]): Level {
 }
 
 /** Both squads are of the same `kinds`, which are drawn by lot when not given. They can always reach each other. */
-export function arena(seed: number, kinds?: readonly KindName[]): Level {
+export function arena(seed: number, kinds?: readonly string[]): Level {
   for (const next = rollsFrom(seed); ;) {
     const level = attempt(next, kinds);
     const doors = new Set(level.doors.map((door) => door.shape));

@@ -1,7 +1,7 @@
 // What generated maps are furnished with. Lengths are metres.
-import type { Box } from '../geometry/box.ts';
-import type { Point } from '../geometry/point.ts';
-import type { Material, Shape } from '../world/shape.ts';
+import type { Box } from '../../src/geometry/box.ts';
+import type { Point } from '../../src/geometry/point.ts';
+import type { Shape } from '../../src/world/shape.ts';
 
 export type Rolls = () => number;
 
@@ -31,7 +31,7 @@ const wallOf = (name: string, height = 3, elevation = 0): Stuff => ({
   elevation,
   height,
 });
-const coverOf = (name: string, material: Material, height: number, elevation = 0): Stuff => ({
+const coverOf = (name: string, material: string, height: number, elevation = 0): Stuff => ({
   kind: 'cover',
   name,
   material,

@@ -1,0 +1,15 @@
+materials:
+  wood: { soak: 14, deflection: 10%, look: { bits: splinter }, sound: wood, breaks: collapse }
+  sandbag: { soak: 60, look: { bits: sand }, sound: earth }
+  metal: { soak: 40, deflection: 60%, look: { bits: spark, holds: false }, sound: metal }
+  hedge: { cover: 20%, look: { bits: leaf, yields: true, light: true, dust: false }, sound: leaves }
+  glass:
+    soak: 1
+    brittle: true
+    transparent: true
+    look: { bits: shard, yields: true, dust: false, holds: false }
+    sound: glass
+  ward: { soak: 26, look: { bits: glint, light: true, dust: false, holds: false }, sound: glass }
+  straw: { from: hedge, look: { bits: straw, yields: false } }
+  hay: { from: sandbag, look: { bits: straw, light: true, dust: false }, sound: leaves }
+  cloth: { from: hedge, look: { bits: rag }, sound: cloth }

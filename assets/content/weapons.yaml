@@ -1,0 +1,83 @@
+weapons:
+  pistol:
+    projectile: bullet
+    damage: 10
+    ap: 3
+    spread: 0.03
+    range: 22
+    magazine: 6
+    noise: 22
+    speed: 70
+    look: { icon: pistol, held: pistol, grip: hand }
+    sound: pop
+    ai: { range: 7, advance: 0.7, caution: 0.55, order: 4 }
+  rifle:
+    projectile: bullet
+    damage: 24
+    ap: 6
+    spread: 0.018
+    range: 40
+    magazine: 4
+    noise: 28
+    speed: 90
+    look: { icon: rifle, held: rifle, grip: shoulder }
+    sound: crack
+    ai: { range: 14, advance: 0.5, watch: 0.55, order: 2 }
+  bow:
+    projectile: arrow
+    damage: 15
+    ap: 4
+    spread: 0.026
+    range: 28
+    critical: 15%
+    speed: 20
+    look: { icon: bow, held: bow, grip: string }
+    sound: twang
+    ai: { range: 11, advance: 0.6, order: 3 }
+  sword:
+    projectile: blow
+    damage: 20
+    ap: 4
+    critical: 15%
+    look: { icon: sword, held: sword, grip: swing }
+    sound: swish
+    ai: { range: 1, advance: 0.9, caution: 0.45, flank: 0, order: 5 }
+  staff:
+    projectile: bolt
+    damage: 12
+    ap: 4
+    spread: 0.026
+    range: 20
+    soakScale: 0.5
+    noise: 10
+    speed: 16
+    look: { icon: staff, held: staff, grip: upright }
+    sound: zap
+    ai: { range: 10, advance: 0.7, order: 0 }
+  fangs:
+    projectile: blow
+    damage: 9
+    ap: 3
+    says: bites at
+    look: { icon: fangs, grip: swing }
+    sound: bite
+    ai: { range: 1, advance: 1.1, caution: 0.3, flank: 0, order: 6, dashes: false }
+
+ammo:
+  ball:
+    about: Plain rounds.
+    look: { icon: ball }
+  jacketed:
+    about: Gets through cover and armour.
+    soakScale: 0.5
+    woundScale: 0.92
+    look: { icon: jacketed }
+  hollow:
+    about: Hurts more; poor against armour.
+    soakScale: 2
+    woundScale: 1.25
+    look: { icon: hollow }
+  arrow:
+    projectile: arrow
+    carried: 40
+    look: { icon: bow }

@@ -1,0 +1,14 @@
+/** The figures that are drawn. The units' tileset has a tile of each, for the kind of the same name. */
+export const FIGURE_NAMES = [
+  'rifleman',
+  'archer',
+  'blade',
+  'wizard',
+  'gunhand',
+  'rusher',
+  'marksman',
+  'caster',
+  'beast',
+  'villager',
+] as const;
+export type FigureName = (typeof FIGURE_NAMES)[number];

@@ -1,0 +1,143 @@
+// The uses of its abilities that a unit weighs. What each is worth follows from its effects. Cover is for posts.ts.
+import type { Ability } from '../content/schema/abilities.ts';
+import { type Point, between, direction, distance, moved } from '../geometry/point.ts';
+import { abilitiesOf, abilitiesOnHit, isHostile, usesLeft } from '../rules/abilities.ts';
+import type { CommandOf } from '../rules/commands.ts';
+import { forecast } from '../rules/effects/effects.ts';
+import { scopeOf } from '../rules/effects/scope.ts';
+import { fighters } from '../rules/state.ts';
+import type { Unit } from '../rules/unit.ts';
+import { changesFrom, whyOutOfReach } from '../rules/use.ts';
+import type { Part } from '../shot/mark.ts';
+import { changesWorth } from './change-worth.ts';
+import { type Deed, type Spot, arriving } from './plan.ts';
+import type { Situation } from './situation.ts';
+
+interface Use {
+  readonly order: CommandOf<'use'>;
+  readonly at: Point;
+  readonly worth: number;
+}
+
+/** Shares of the way to an opponent to which a unit thinks of leaping. */
+const LEAPS = [1, 0.75, 0.5];
+/** Metres short of that opponent at which the longest ends. */
+const LEAP_GAP = 1;
+
+/** Those that it has the AP and the means for. */
+export function usableBy({ stage, known, unit }: Situation): [name: string, ability: Ability][] {
+  return abilitiesOf(stage, known, unit)
+    .map((name): [string, Ability] => [name, stage.content.abilities[name]!])
+    .filter(([name, { ap }]) => ap <= unit.ap && usesLeft(stage, known, unit, name) > 0);
+}
+
+/** At each of those whom it is meant for, and between any two who stand close. */
+function spotsFor({ stage, known, unit, foes }: Situation, ability: Ability): Point[] {
+  const { range, radius, ap, effects } = ability;
+  const seen = foes.filter(({ trace }) => trace === 'visible').map((foe) => foe.unit);
+  if (effects.some(({ type }) => type === 'move')) {
+    const far = ({ at }: Unit): number => Math.min(range - 1e-6, distance(unit.at, at) - LEAP_GAP);
+    return seen.flatMap((foe) =>
+      LEAPS.map((share) => moved(unit.at, direction(unit.at, foe.at), share * far(foe))),
+    );
+  }
+  const near = (isHostile(stage.content, ability) ? seen : fighters(known, known.team))
+    .map(({ at }) => at)
+    .filter((at) => distance(at, unit.at) < range + unit.ap - ap);
+  const zones = effects.map((effect) =>
+    effect.type === 'zone' ? stage.content.zones[effect.zone]!.radius : 0,
+  );
+  const width = ability.aim === 'cone' ? range : 2 * Math.max(radius, ...zones);
+  return near.flatMap((a, n) =>
+    near.slice(n).flatMap((b) => (distance(a, b) <= width ? [between(a, b, 0.5)] : [])),
+  );
+}
+
+/** Whether what it does depends on where its user stands. Such a one is only weighed from where the unit is. */
+function isOnTheSpot({ aim, radius, effects }: Ability): boolean {
+  return (
+    aim === 'self' ||
+    aim === 'cone' ||
+    effects.some(({ type }) => type === 'move' || (type === 'push' && radius === 0))
+  );
+}
+
+/** Those that are worth making, best first. */
+function usesOf(situation: Situation, name: string, ability: Ability): Use[] {
+  const { stage, known, unit } = situation;
+  const aims: { readonly at: Point; readonly target?: string }[] =
+    ability.aim === 'self'
+      ? [{ at: unit.at }]
+      : ability.aim === 'unit'
+        ? known.units.map((other) => ({ at: other.at, target: other.name }))
+        : spotsFor(situation, ability).map((at) => ({ at }));
+  // It steps out of its own burst first.
+  const stepsOut = !isOnTheSpot(ability) && isHostile(stage.content, ability);
+  const others = stepsOut
+    ? { ...known, units: known.units.filter((other) => other.name !== unit.name) }
+    : known;
+  return aims
+    .map(({ at, target }): Use => {
+      const order = {
+        type: 'use',
+        unit: unit.name,
+        ability: name,
+        ...(target === undefined ? { at } : { target }),
+      } as const;
+      return {
+        order,
+        at,
+        worth: changesWorth(situation, changesFrom(stage, others, unit, order)) - ability.ai.keep,
+      };
+    })
+    .filter(({ worth }) => worth > 0)
+    .sort((a, b) => b.worth - a.worth);
+}
+
+/** The units that it would have to walk up to. */
+export function touchTargets(situation: Situation): Point[] {
+  return usableBy(situation)
+    .filter(([, { touch }]) => touch)
+    .flatMap(([name, ability]) => usesOf(situation, name, ability).map(({ at }) => at));
+}
+
+export function usesAt(situation: Situation): (spot: Spot) => Deed[] {
+  const { stage, known, unit } = situation;
+  const options = usableBy(situation).map(([name, ability]) => ({
+    ability,
+    hostile: isHostile(stage.content, ability),
+    uses: usesOf(situation, name, ability),
+  }));
+  return (spot) =>
+    options.flatMap(({ ability, hostile, uses }): Deed[] => {
+      const stays = spot.metres === 0;
+      if (uses.length === 0 || (!stays && isOnTheSpot(ability))) return [];
+      const there = arriving(unit, spot, stays ? unit.stance : 'standing');
+      const works = ({ at, order }: Use): boolean =>
+        order.target === unit.name
+          ? stays
+          : (!hostile || isOnTheSpot(ability) || distance(spot.at, at) > ability.radius) &&
+            !whyOutOfReach(stage, known, spot.at, ability, at);
+      const use = there.ap >= ability.ap ? uses.find(works) : undefined;
+      if (!use) return [];
+      const after = { ...there, ap: there.ap - ability.ap, charges: unit.charges - ability.charges };
+      return [
+        {
+          spot,
+          after,
+          order: use.order,
+          intent: 'ability',
+          scores: hostile ? { offence: use.worth } : { aid: use.worth },
+        },
+      ];
+    });
+}
+
+/** What its passive abilities add to each hit on a target. */
+export function worthOnHit(situation: Situation, shooter: Unit, target: Unit, part: Part): number {
+  const { stage, known } = situation;
+  const changes = abilitiesOnHit(stage, known, shooter, part).flatMap((name) =>
+    forecast(scopeOf(stage, known, shooter, name, target), stage.content.abilities[name]!.effects),
+  );
+  return changesWorth(situation, changes);
+}

@@ -1,0 +1,78 @@
+// What the schema cannot check: that the records fit each other.
+import { type Records, SECTION_NAMES, type Section, ammoFor } from './content.ts';
+import { suggestion } from './near-miss.ts';
+import type { Ability } from './schema/abilities.ts';
+import type { Effect } from './schema/effects.ts';
+import { type Slip, shown } from './slips.ts';
+
+/** The section that each field names a record of. */
+const NAMES_IN: Readonly<Record<string, readonly Section[]>> = {
+  weapon: ['weapons'],
+  sidearm: ['weapons'],
+  abilities: ['abilities'],
+  status: ['statuses'],
+  zone: ['zones'],
+  material: ['materials'],
+  item: ['items', 'ammo'],
+  kit: ['items', 'ammo'],
+};
+
+/** Only these make sense with nobody to aim them. */
+const ON_A_UNIT: readonly Effect['type'][] = ['harm', 'heal', 'status'];
+
+function unknownNames(records: Records, fields: object, path: readonly PropertyKey[]): Slip[] {
+  return Object.entries(fields).flatMap(([field, value]: [string, unknown]) => {
+    if (field === 'effects')
+      return (value as Effect[]).flatMap((effect, n) => unknownNames(records, effect, [...path, field, n]));
+    const known = NAMES_IN[field]?.flatMap((section) => Object.keys(records[section]));
+    if (!known || value === undefined) return [];
+    const named =
+      typeof value === 'string' ? [value] : Array.isArray(value) ? (value as string[]) : Object.keys(value!);
+    return named
+      .filter((name) => !known.includes(name))
+      .map((name) => ({
+        path: [...path, field],
+        cause: `"${field}" names ${shown(name)}. ${suggestion(name, [...new Set(known)])}`,
+      }));
+  });
+}
+
+function abilityFault({ aim, on, radius, effects }: Ability): string | undefined {
+  const needsSpot = effects.find(({ type }) => type === 'move' || type === 'cover');
+  if (needsSpot && (aim !== 'spot' || on)) return `the effect "${needsSpot.type}" needs "aim: spot".`;
+  const touches = effects.find(({ type }) => type === 'push' || ON_A_UNIT.includes(type));
+  if (touches && aim === 'spot' && !on && radius === 0)
+    return `it is aimed at a spot, so the effect "${touches.type}" needs a "radius".`;
+  return undefined;
+}
+
+function faultOf(records: Records, section: Section, name: string): string | undefined {
+  if (section === 'abilities') return abilityFault(records.abilities[name]!);
+  if (section === 'statuses' || section === 'zones') {
+    const odd = records[section][name]!.effects.find(({ type }) => !ON_A_UNIT.includes(type));
+    return odd && `it cannot have the effect "${odd.type}". Choose from ${ON_A_UNIT.join(', ')}.`;
+  }
+  if (section === 'weapons') {
+    const weapon = records.weapons[name]!;
+    const lacks = weapon.magazine > 0 && ammoFor(records, weapon).length === 0;
+    return lacks ? `it has a "magazine", but no ammo has the projectile "${weapon.projectile}".` : undefined;
+  }
+  if (section !== 'items') return undefined;
+  const { kind, weapon } = records.items[name]!;
+  if ((kind === 'weapon') !== (weapon !== undefined))
+    return '"kind: weapon" and "weapon" go together: give both, or neither.';
+  const isMisnamed = Object.hasOwn(records.weapons, name) && weapon !== name;
+  return isMisnamed ? `it has a weapon's name, so it needs "kind: weapon" and "weapon: ${name}".` : undefined;
+}
+
+export function mismatchesIn(records: Records): Slip[] {
+  return SECTION_NAMES.flatMap((section) =>
+    Object.entries<object>(records[section]).flatMap(([name, record]) => {
+      const cause = faultOf(records, section, name);
+      return [
+        ...unknownNames(records, record, [section, name]),
+        ...(cause ? [{ path: [section, name], cause }] : []),
+      ];
+    }),
+  );
+}

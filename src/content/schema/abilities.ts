@@ -1,0 +1,98 @@
+// Abilities, statuses and zones: the records that are made of effects.
+import { z } from 'zod';
+import { effects } from './effects.ts';
+import { about, bits, bonus, colour, iconLook, image, number, reference, sound, whole } from './fields.ts';
+
+export const ABILITY_SLOTS = 8;
+
+export const ability = z.strictObject({
+  about,
+  aim: z
+    .enum(['self', 'unit', 'spot', 'cone'])
+    .default('self')
+    .describe('What the player picks: nothing, someone, a spot, or the way that a cone points.'),
+  on: z
+    .enum(['hit', 'body', 'head', 'legs'])
+    .optional()
+    .describe("Makes it passive: its effects fall on whoever its owner's attack hits, or hits in that part."),
+  ap: whole(0, 40).default(4).describe('Its cost in a fight.'),
+  charges: whole(0, 40).default(0).describe('The charges that it uses up.'),
+  item: reference.optional().describe('An item that it uses up.'),
+  anyone: z
+    .boolean()
+    .optional()
+    .describe(
+      'Whether everyone has it who has its item or any charges. Unset, that is so when it has an `item`.',
+    ),
+  range: number(0, 40).default(10).describe("Metres to the unit or the spot, or a cone's length."),
+  touch: z.boolean().default(false).describe('Whether whatever stops a blow also stops it.'),
+  radius: number(0, 12).default(0).describe('Metres round its aim within which it reaches everyone.'),
+  angle: number(5, 180).default(60).describe("A cone's width, in degrees."),
+  affects: z
+    .enum(['all', 'friends', 'enemies'])
+    .default('all')
+    .describe('Whom it can touch. The user is a friend.'),
+  effects: effects.min(1).describe('What it does.'),
+  slot: whole(1, ABILITY_SLOTS).optional().describe('Which of the ability keys it takes, if that is free.'),
+  says: z
+    .string()
+    .max(80)
+    .optional()
+    .describe('What the log says after the user\'s name. Unset, it is "uses" and its name.'),
+  look: z
+    .strictObject({
+      ...iconLook,
+      flight: z
+        .enum(['none', 'fireball', 'bolt', 'thrown'])
+        .default('none')
+        .describe('What flies to its aim. `thrown` is its `image`, or else a ball.'),
+      burst: z.enum(['none', 'explosion', 'ring']).default('ring').describe('What is seen there.'),
+      colour: colour.default('#f4d170').describe('Of its marks and its ring.'),
+    })
+    .prefault({}),
+  sound: sound.optional().describe('What is heard where it lands.'),
+  ai: z
+    .strictObject({
+      keep: number(0, 999)
+        .default(1)
+        .describe('The points of health that a use must be worth. 999 is never.'),
+    })
+    .prefault({}),
+});
+
+export const status = z.strictObject({
+  about,
+  turns: whole(1, 99).default(1).describe("How many of its holder's turns it lasts."),
+  ...bonus,
+  effects: effects.default([]).describe('What happens to its holder as each of those turns begins.'),
+  look: z
+    .strictObject({ ...iconLook, bits: bits.optional().describe('What rises from its holder.') })
+    .prefault({}),
+  ai: z
+    .strictObject({
+      worth: number(-999, 999)
+        .optional()
+        .describe(
+          'Points of health that it is worth to its holder. Unset, that is worked out from what it does.',
+        ),
+    })
+    .prefault({}),
+});
+
+export const zone = z.strictObject({
+  about,
+  radius: number(0.25, 12).describe('Metres. It does not reach through walls.'),
+  turns: whole(1, 99).default(2).describe("How many of the other side's turns it lasts."),
+  effects: effects.min(1).describe('What happens to someone whose turn begins in it.'),
+  look: z
+    .strictObject({
+      colour: colour.default('#f59650').describe('Of the ground.'),
+      bits: bits.optional().describe('What rises from it.'),
+      image: image.describe("Your own picture of it, by its path from the pack's folder."),
+    })
+    .prefault({}),
+});
+
+export type Ability = z.infer<typeof ability>;
+export type Status = z.infer<typeof status>;
+export type Zone = z.infer<typeof zone>;

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { bits, number, share, sound } from './fields.ts';
+
+export const material = z.strictObject({
+  cover: share.default(1).describe('How much of its outline is really there.'),
+  soak: z
+    .union([number(0, 1e9), z.literal('all')], 'must be points of damage, 0 or more, or "all"')
+    .default('all')
+    .describe('Points of damage that it absorbs from a shot, or `all`.'),
+  deflection: share.default(0).describe('The chance that it turns a shot away.'),
+  brittle: z
+    .boolean()
+    .default(false)
+    .describe('Whether it breaks at the first blow, and not after soaking three times its `soak`.'),
+  transparent: z.boolean().default(false).describe('Whether guards see someone who crouches behind it.'),
+  look: z
+    .strictObject({
+      bits: bits.default('grit').describe('What flies when it is struck.'),
+      yields: z
+        .boolean()
+        .default(false)
+        .describe('Whether its bits fly on with the shot, and not back from it.'),
+      light: z.boolean().default(false).describe('Whether its bits float down.'),
+      dust: z.boolean().default(true).describe('Whether it raises dust.'),
+      holds: z.boolean().default(true).describe('Whether an arrow stays in it.'),
+    })
+    .prefault({}),
+  sound: sound.default('stone').describe('What is heard when it is struck.'),
+  breaks: sound.optional().describe('What is heard when it breaks, if not the same.'),
+});
+
+export type Material = z.infer<typeof material>;

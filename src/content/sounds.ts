@@ -1,0 +1,21 @@
+/** The sounds that a record may ask for. `view/sound/recipes.ts` makes them. */
+export const SOUND_NAMES = [
+  'crack',
+  'pop',
+  'twang',
+  'zap',
+  'swish',
+  'bite',
+  'cast',
+  'boom',
+  'chime',
+  'heal',
+  'wood',
+  'stone',
+  'earth',
+  'metal',
+  'leaves',
+  'cloth',
+  'glass',
+  'collapse',
+] as const;
