@@ -106,7 +106,7 @@ test('two states that a side cannot tell apart give it the same previews, refusa
   const teams = fc.constantFrom('party', 'enemy');
   fc.assert(fc.property(fc.nat(), fc.nat(40), teams, fc.constantFrom(...AI_LEVELS), law), {
     seed: 13,
-    numRuns: 40,
+    numRuns: 60,
     endOnFailure: true,
   });
   expect(compared.terrains).toBeGreaterThan(25);
