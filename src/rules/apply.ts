@@ -89,7 +89,8 @@ export function apply(stage: Stage, state: State, input: Command, sender: Team):
   if (isRefusal(command)) return command;
   if (sender !== state.turn) return { reason: isOver(state) ? 'game-over' : 'not-your-turn' };
   // A command is judged and priced by what its sender knows, so a refusal gives nothing away.
-  const planned = plan(stage, knowledgeOf(state, sender), command);
+  // A tick depends only on the phase, and is spared the cost of working that out.
+  const planned = plan(stage, command.type === 'tick' ? state : knowledgeOf(state, sender), command);
   if (isRefusal(planned)) return planned;
   const play = new Play(stage, state);
   if ('unit' in command && command.type !== 'lead') {

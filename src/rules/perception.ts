@@ -1,4 +1,5 @@
 // What each side can see, and what it remembers of those it no longer sees.
+import { boxHolds, grown } from '../geometry/box.ts';
 import { withinReach } from '../geometry/buckets.ts';
 import { touches } from '../geometry/crossing.ts';
 import { type Point, distance } from '../geometry/point.ts';
@@ -38,19 +39,27 @@ export function seesPoint(play: Play, team: Team, point: Point): boolean {
   return fighters(play.state, team).some((unit) => inSight(play.world, unit.at, point));
 }
 
-/** A shape that a side sees someone through or just past counts as seen, however narrow the view. */
-function teamSeesShape({ state, world }: Play, team: Team, shape: Shape): boolean {
-  const seen = state.sightings[team].filter(({ visible }) => visible).map(({ unit }) => unit.at);
-  return fighters(state, team).some(
-    ({ at }) =>
-      seesShape(world, at, shape, SIGHT_RANGE) ||
-      seen.some((other) => touches(shape.outline, at, other, BODY_WIDTH / 2) && inSight(world, at, other)),
-  );
+/** Tells which shapes a side sees. One that it sees someone through or just past counts, however narrow the view. */
+function shapeSight({ state, world }: Play, team: Team): (shape: Shape) => boolean {
+  const eyes = fighters(state, team).map(({ at }) => at);
+  const people = state.sightings[team].filter(({ visible }) => visible).map(({ unit }) => unit.at);
+  return (shape) => {
+    const around = grown(shape.outline.box, SIGHT_RANGE);
+    const isNear = (at: Point): boolean => boxHolds(around, at);
+    const near = eyes.filter(isNear);
+    if (near.length === 0) return false;
+    const seesPast = (eye: Point, other: Point): boolean =>
+      touches(shape.outline, eye, other, BODY_WIDTH / 2) && inSight(world, eye, other);
+    return (
+      near.some((eye) => seesShape(world, eye, shape, SIGHT_RANGE)) ||
+      people.some((other) => isNear(other) && near.some((eye) => seesPast(eye, other)))
+    );
+  };
 }
 
 /** Emits an event that changed a shape, to the side that did it by hand and to any that sees the shape. */
 export function emitChange(play: Play, event: GameEvent, shape: Shape, by?: Team): void {
-  const witnesses = TEAMS.filter((team) => team === by || teamSeesShape(play, team, shape));
+  const witnesses = TEAMS.filter((team) => team === by || shapeSight(play, team)(shape));
   for (const team of witnesses) rememberShape(play, team, shape.id);
   play.emit(event, (team) => witnesses.includes(team));
 }
@@ -59,9 +68,10 @@ export function emitChange(play: Play, event: GameEvent, shape: Shape, by?: Team
 function lookAtTerrain(play: Play, team: Team): boolean {
   const { stage, state } = play;
   if (fighters(state, team).length === 0) return false;
+  const isSeen = shapeSight(play, team);
   const found = [...misremembered(state, team)].filter((id) => {
     const shape = stage.shape(state, id) ?? stage.shape(withKnownTerrain(state, team), id);
-    return shape && teamSeesShape(play, team, shape);
+    return shape && isSeen(shape);
   });
   for (const id of found) rememberShape(play, team, id);
   return found.length > 0;
