@@ -51,7 +51,7 @@ for (const [width, height] of [
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    await game.openRoom('.A.B..%...=x.\n.C.D.........', { B: { kind: 'wizard' } });
+    await game.openRoom('.A.B..%...=x.\n.C.D.........', { B: { kind: 'wizard', stance: 'crouched' } });
     await page.keyboard.press('t');
     await expect(game.preview).toContainText('B is at risk');
     const boxes = await page

@@ -35,7 +35,12 @@ const REASONS: Readonly<Record<Exclude<Refusal['reason'], 'not-enough-ap'>, stri
   'nothing-to-undo': 'Nothing to undo',
 };
 
+/** A name with a capital is someone's, and takes none. */
+function withArticle(name: string): string {
+  return /^\p{Lu}/u.test(name) ? name : `the ${name}`;
+}
+
 export function refusalWords(refusal: Refusal): string {
   if (refusal.reason === 'not-enough-ap') return `Needs ${refusal.need} AP, has ${refusal.have}`;
-  return 'by' in refusal && refusal.by ? `Wholly behind the ${refusal.by}` : REASONS[refusal.reason];
+  return 'by' in refusal && refusal.by ? `Wholly behind ${withArticle(refusal.by)}` : REASONS[refusal.reason];
 }
