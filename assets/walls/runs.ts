@@ -90,6 +90,7 @@ export const RUNS = {
   },
   'timber wall': {
     type: 'Wall',
+    properties: { material: 'wood' },
     half: 5,
     build: (model, mask, variation) => {
       building(logs, plain(WOOD, -0.8), plain(LINEN, 1.8))(model, mask, variation);

@@ -40,7 +40,7 @@ function bars(mask: number, half: number): Shape[] {
 }
 
 function runTiles(name: string, run: Run, row: number): Tile[] {
-  const broken = ['wood', 'sandbag'].indexOf(String(run.properties?.material));
+  const broken = run.type === 'Cover' ? ['wood', 'sandbag'].indexOf(String(run.properties?.material)) : -1;
   return MASKS.map((mask, column) => {
     const model = new Model();
     run.build(model, mask, Math.max(0, column - 15));
@@ -58,7 +58,7 @@ function runTiles(name: string, run: Run, row: number): Tile[] {
 }
 
 function openingTiles(name: 'stone wall' | 'timber wall' | 'keep wall'): Tile[] {
-  const run = RUNS[name];
+  const run: Run = RUNS[name];
   const openings = [true, false].flatMap((eastward, direction) =>
     OPENINGS.map((opening, n): Tile => {
       const id = FIRST[name] + direction * OPENINGS.length + n;
@@ -75,7 +75,7 @@ function openingTiles(name: 'stone wall' | 'timber wall' | 'keep wall'): Tile[] 
         properties:
           opening === 'door'
             ? { name: 'door', opened: id + 1 }
-            : { name, ...(opening === 'window' && { broken: id + 1 }) },
+            : { name, ...run.properties, ...(opening === 'window' && { broken: id + 1 }) },
         shapes: openingShapes(name, opening, eastward, id + 1),
         // The brush joins walls up to an opening, but never paints one.
         brush: { name, mask: eastward ? EAST_WEST : NORTH_SOUTH },
@@ -87,7 +87,7 @@ function openingTiles(name: 'stone wall' | 'timber wall' | 'keep wall'): Tile[] 
     id: FIRST[name] + openings.length + arm,
     label: `${name}:ruin:${1 << arm}`,
     type: 'Wall',
-    properties: { name },
+    properties: { name, ...run.properties },
     picture: drawn(ruinModel(run, arm, name === 'timber wall' ? BARK : undefined)),
     shapes: bars(1 << arm, run.half),
     brush: { name, mask: 1 << arm },

@@ -19,7 +19,7 @@ function forSide({ known }: Situation, other: Unit, gain: number): number {
 }
 
 function changeWorth(situation: Situation, change: Change): number {
-  const { stage, known, unit, quarry } = situation;
+  const { stage, known, unit, quarry, foes } = situation;
   const { content } = stage;
   if (change.type === 'zone') {
     const { name, at } = change.zone;
@@ -47,8 +47,10 @@ function changeWorth(situation: Situation, change: Change): number {
     }
     case 'move': {
       if (other.name !== unit.name) return forSide(situation, other, -distance(other.at, change.to));
+      // It may cross what cannot be walked over, so what is left is measured straight to the nearest opponent.
+      const left = Math.min(...foes.map((foe) => distance(change.to, foe.unit.at)));
       const beyond = (metres: number): number => Math.max(0, metres - quarry.range);
-      return quarry.pull * (beyond(quarry.metresFrom(unit.at)) - beyond(quarry.metresFrom(change.to)));
+      return quarry.pull * (beyond(quarry.metresFrom(unit.at)) - beyond(left));
     }
   }
 }

@@ -7,7 +7,7 @@ import { weaponOf } from '../rules/stats.ts';
 import { type Ending, endingsOf, tallyOf } from '../shot/endings.ts';
 import { type Line, leanOf } from '../shot/five-rays.ts';
 import { MOST_IN_THE_WAY } from '../shot/occluders.ts';
-import type { NoShot, NoShotReason, OutcomeTable } from '../shot/shot.ts';
+import type { NoShot, NoShotReason, OutcomeTable } from '../shot/outcome.ts';
 import { columns, inMetres, inPercent, printable } from './print.ts';
 
 export interface Report {

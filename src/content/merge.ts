@@ -67,6 +67,9 @@ function mergeSection(section: Section, old: Fields, given: Fields, slips: Slip[
         'from',
       );
 
+    if (isFields(changes.look) && changes.look.colour === null)
+      return refuse('"colour" is empty. Put it in quotes: YAML takes # for a comment.', 'look', 'colour');
+
     const start = source === key ? (records.get(key)?.record ?? {}) : resolve(source, [...chain, key]);
     if (!start) return void done.set(key, undefined);
     const whole = overlaid(start as Fields, changes);

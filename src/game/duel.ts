@@ -8,7 +8,7 @@ import { Stage } from '../rules/stage.ts';
 import { startPitchedFight } from '../rules/start.ts';
 import type { State } from '../rules/state.ts';
 import type { Unit } from '../rules/unit.ts';
-import type { NoShot, OutcomeTable } from '../shot/shot.ts';
+import type { NoShot, OutcomeTable } from '../shot/outcome.ts';
 
 /** A unit of the level, by its exact name, and what to change about it. `undefined` changes nothing. */
 export type Duellist = Pick<Placement, 'name'> &

@@ -1,4 +1,5 @@
 import type { Point } from './point.ts';
+import { type Box, squareAt } from './box.ts';
 
 /** So many things are quicker looked through than filed. */
 const FEW = 8;
@@ -15,7 +16,11 @@ export class Buckets<T> {
 
   /** Files `item` in every square that comes within `reach` of `at`, in x and y. */
   add(item: T, at: Point, reach = 0): void {
-    this.forEachKey(at, reach, (key) => {
+    this.addBox(item, squareAt(at, reach));
+  }
+
+  addBox(item: T, box: Box): void {
+    this.forEachKey(box, (key) => {
       const items = this.squares.get(key);
       if (items) items.push(item);
       else this.squares.set(key, [item]);
@@ -26,7 +31,9 @@ export class Buckets<T> {
   move(item: T, from: Point, to: Point): void {
     const items = this.at(from);
     if (items === this.at(to)) return;
-    this.forEachKey(from, 0, (key) => this.squares.set(key, items.toSpliced(items.indexOf(item), 1)));
+    this.forEachKey(squareAt(from, 0), (key) =>
+      this.squares.set(key, items.toSpliced(items.indexOf(item), 1)),
+    );
     this.add(item, to);
   }
 
@@ -37,8 +44,12 @@ export class Buckets<T> {
 
   /** All that is filed within `reach` of a point, and some more. */
   around(at: Point, reach: number): T[] {
+    return this.inBox(squareAt(at, reach));
+  }
+
+  inBox(box: Box): T[] {
     const found: T[] = [];
-    this.forEachKey(at, reach, (key) => {
+    this.forEachKey(box, (key) => {
       for (const item of this.squares.get(key) ?? NOTHING) found.push(item);
     });
     return found;
@@ -48,10 +59,9 @@ export class Buckets<T> {
     return Math.floor(along / this.side) | 0;
   }
 
-  private forEachKey({ x, y }: Point, reach: number, visit: (key: number) => void): void {
-    for (let row = this.place(y - reach); row <= this.place(y + reach); row++) {
-      for (let column = this.place(x - reach); column <= this.place(x + reach); column++)
-        visit(keyOf(column, row));
+  private forEachKey({ left, top, right, bottom }: Box, visit: (key: number) => void): void {
+    for (let row = this.place(top); row <= this.place(bottom); row++) {
+      for (let column = this.place(left); column <= this.place(right); column++) visit(keyOf(column, row));
     }
   }
 }

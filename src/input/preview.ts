@@ -6,7 +6,7 @@ import type { Knowledge } from '../rules/knowledge.ts';
 import type { Stage } from '../rules/stage.ts';
 import { type RaisedCover, fighters, opposing, unitNamed } from '../rules/state.ts';
 import { type Unit, isUp } from '../rules/unit.ts';
-import type { NoShot, OutcomeTable } from '../shot/shot.ts';
+import type { NoShot, OutcomeTable } from '../shot/outcome.ts';
 import type { Reach } from '../world/reach.ts';
 import { type Steps, type Wish, stepsFor, withUnitAt } from './wish.ts';
 import { effectWorth, effectsWorth } from '../content/worth.ts';

@@ -11,6 +11,7 @@ import { MapError, type Problem, Problems, quoted, reasonOf } from '../tiled/pro
 import { mapProperty } from './site.ts';
 import { readText } from './text-file.ts';
 import { MAP_PROPERTIES } from './vocabulary.ts';
+import { plain } from './values.ts';
 
 const MOST_KILOBYTES = { pack: 256, image: 256 } as const;
 /** Far more than anyone repeats by hand, and far less than a file that expands without bound. */
@@ -42,23 +43,32 @@ export function packPathOf(map: TiledMap, problems: Problems): string | undefine
   return undefined;
 }
 
+/** A mapping's pair or a list's item, as far as finding its line needs. */
+interface YamlNode {
+  readonly key?: YamlNode;
+  readonly value?: YamlNode | string;
+  readonly items?: readonly YamlNode[];
+  readonly range?: readonly number[];
+}
+
+function childOf({ items = [] }: YamlNode, step: PropertyKey): YamlNode | undefined {
+  if (typeof step === 'number') return items[step];
+  const keys = items.map(({ key }) => String(key?.value as string));
+  return items[
+    keys.includes(String(step)) ? keys.indexOf(String(step)) : keys.map(plain).indexOf(plain(String(step)))
+  ];
+}
+
 /** The line of the deepest key along `path` that the file has. */
 function lineOf(document: Document, lines: LineCounter, path: Slip['path']): number {
-  let [node, offset]: [unknown, number] = [document.contents, 0];
+  let [node, offset] = [document.contents as YamlNode | null, 0];
   for (const step of path) {
-    const items = (
-      node as {
-        items?: { key?: { value?: unknown; range?: number[] }; value?: unknown; range?: number[] }[];
-      } | null
-    )?.items;
-    const item =
-      typeof step === 'number'
-        ? items?.[step]
-        : items?.find(
-            ({ key }) => String(key?.value).trim().toLowerCase() === String(step).trim().toLowerCase(),
-          );
-    if (!item) break;
-    [node, offset] = [item.key ? item.value : item, (item.key ?? item).range?.[0] ?? offset];
+    const child = node && childOf(node, step);
+    if (!child) break;
+    [node, offset] = [
+      child.key ? (child.value as YamlNode) : child,
+      (child.key ?? child).range?.[0] ?? offset,
+    ];
   }
   return lines.linePos(offset).line;
 }
@@ -81,6 +91,15 @@ async function dataUrlOf(file: string, read: ReadFile): Promise<string> {
   const binary = strFromU8(bytes, true);
   if (!binary.startsWith(PNG)) throw new Error('is not a PNG');
   return `data:image/png;base64,${btoa(binary)}`;
+}
+
+function expanded(path: string, document: Document): unknown {
+  try {
+    // A trip through JSON refuses what holds itself, and keeps nothing but plain data.
+    return JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: MOST_ALIASES }) ?? null));
+  } catch (thrown) {
+    throw new MapError(path, `its aliases (*name) cannot be expanded: ${reasonOf(thrown)}.`);
+  }
 }
 
 async function readPack(
@@ -110,7 +129,7 @@ async function readPack(
       ...keys.slice(0, 2).map((key, n) => (n === 0 ? String(key) : quoted(String(key)))),
     ].join(', ');
 
-  const { records, slips } = mergePack(BASE_CONTENT, document.toJS({ maxAliasCount: MOST_ALIASES }));
+  const { records, slips } = mergePack(BASE_CONTENT, expanded(path, document));
   for (const slip of slips) problems.error(where(slip.path), slip.cause);
   if (slips.length > 0) return undefined;
   const images = new Map<string, string>();

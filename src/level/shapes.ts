@@ -1,7 +1,7 @@
 import type { Outline } from '../geometry/outline.ts';
 import type { Door } from '../rules/level.ts';
 import { type Shape, SOLID } from '../world/shape.ts';
-import { BoxIndex } from './box-index.ts';
+import { BoxIndex } from '../geometry/box-index.ts';
 import type { Piece, Source } from './pieces.ts';
 import { subtract } from './subtract.ts';
 import { type Content, resistanceOf } from '../content/content.ts';

@@ -1,5 +1,5 @@
 import type { Point } from '../geometry/point.ts';
-import type { NoShot } from '../shot/shot.ts';
+import type { NoShot } from '../shot/outcome.ts';
 import { isOnMap } from '../world/world.ts';
 import { type Aim, isMelee, oddsFor, tableFor } from './aiming.ts';
 import { weaponOf } from './stats.ts';

@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import type { NoShotReason } from '../shot/shot.ts';
+import type { NoShotReason } from '../shot/outcome.ts';
 import type { Malformed, commandSchema } from './command-schema.ts';
 
 export type Command = Readonly<z.infer<typeof commandSchema>>;

@@ -1,7 +1,7 @@
 import type { Point } from '../geometry/point.ts';
 import type { RayName } from '../shot/five-rays.ts';
 import type { Part } from '../shot/mark.ts';
-import type { Flight, Outcome } from '../shot/shot.ts';
+import type { Flight, Outcome } from '../shot/outcome.ts';
 import type { Stance } from '../world/measures.ts';
 import type { Route } from '../world/route.ts';
 

@@ -2,7 +2,7 @@ import { type Point, direction, distance } from '../geometry/point.ts';
 import { soakOf } from '../shot/damage.ts';
 import { leanOf } from '../shot/five-rays.ts';
 import { flightOf } from '../shot/flight.ts';
-import type { OutcomeTable } from '../shot/shot.ts';
+import type { OutcomeTable } from '../shot/outcome.ts';
 import { pickOutcome } from '../shot/table.ts';
 import type { Shape } from '../world/shape.ts';
 import { type Aim, isMelee, shotOf } from './aiming.ts';

@@ -1,4 +1,4 @@
-import type { OutcomeTable } from '../shot/shot.ts';
+import type { OutcomeTable } from '../shot/outcome.ts';
 import { oddsFor, riskToFriends, tableFor } from './aiming.ts';
 import { weaponOf } from './stats.ts';
 import { fire } from './fire.ts';

@@ -8,7 +8,7 @@ import { shapesAlong, shapesIn } from '../world/nearby.ts';
 import type { Shape } from '../world/shape.ts';
 import type { World } from '../world/world.ts';
 import { rightOf } from './five-rays.ts';
-import type { Person } from './shot.ts';
+import type { Person } from './person.ts';
 import { contactWith, firstWall } from './solid.ts';
 
 export interface Blast {

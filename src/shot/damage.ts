@@ -1,6 +1,7 @@
 import type { Shape } from '../world/shape.ts';
 import type { Part } from './mark.ts';
-import type { Person, Round } from './shot.ts';
+import type { Round } from './shot.ts';
+import type { Person } from './person.ts';
 
 export const CRITICAL_SCALE = 1.6;
 const PART_SCALE: Readonly<Record<Part, number>> = { body: 1, head: 1.25, legs: 0.7 };

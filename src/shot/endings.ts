@@ -1,5 +1,5 @@
 // The outcome table as people read it: by where a shot ends and what it went through.
-import type { Outcome } from './shot.ts';
+import type { Outcome } from './outcome.ts';
 
 export interface Ending {
   readonly end: Outcome['end'];

@@ -4,7 +4,7 @@ import { shapesAlong } from '../world/nearby.ts';
 import type { Shape } from '../world/shape.ts';
 import type { World } from '../world/world.ts';
 import type { Mark } from './mark.ts';
-import type { Person } from './shot.ts';
+import type { Person } from './person.ts';
 import { contactWith } from './solid.ts';
 
 export type RayName = 'centre' | 'left' | 'right' | 'up' | 'down';

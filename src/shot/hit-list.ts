@@ -7,7 +7,7 @@ import { type Crossing, entryOf } from './crossings.ts';
 import type { WallLoss } from './exposure.ts';
 import type { Gauntlet } from './gauntlet.ts';
 import type { Occluder } from './occluders.ts';
-import type { Person } from './shot.ts';
+import type { Person } from './person.ts';
 import { type View, pointOn } from './silhouette.ts';
 
 /** A wall, an object or a person that the shot may strike before it gets to the mark. */

@@ -1,6 +1,6 @@
 import type { Point } from '../geometry/point.ts';
 import { BODY_HEIGHT, BODY_WIDTH, lineHeight } from '../world/measures.ts';
-import type { Person } from './shot.ts';
+import type { Person } from './person.ts';
 
 export const PARTS = ['body', 'head', 'legs'] as const;
 export type Part = (typeof PARTS)[number];

@@ -8,7 +8,9 @@ import type { World } from '../world/world.ts';
 import { BEST_CHANCE } from './aim.ts';
 import { markOn } from './mark.ts';
 import { hitsBy } from './odds.ts';
-import type { NoShot, OutcomeTable, Path, Person, Round } from './shot.ts';
+import type { Round } from './shot.ts';
+import type { NoShot, OutcomeTable, Path } from './outcome.ts';
+import type { Person } from './person.ts';
 
 export const MELEE_REACH = 1.8;
 /** The chance to land a blow is this at skill 0, and `PER_SKILL` more for each point. */

@@ -8,7 +8,8 @@ import type { World } from '../world/world.ts';
 import { soakOf } from './damage.ts';
 import { rightOf } from './five-rays.ts';
 import { HEAD_SIZE } from './mark.ts';
-import type { Person, Shot } from './shot.ts';
+import type { Shot } from './shot.ts';
+import type { Person } from './person.ts';
 import type { Solid } from './solid.ts';
 
 /** A shape, or a person's trunk or head. Its `soak` is what it takes from this shot's round. */

@@ -8,7 +8,9 @@ import { criticalChance, woundOf } from './damage.ts';
 import { type Ray, castFiveRays, lineOf } from './five-rays.ts';
 import { markOn } from './mark.ts';
 import { type Occluder, occludersBefore } from './occluders.ts';
-import type { NoShot, NoShotReason, Odds, Outcome, Path, Person, Shot } from './shot.ts';
+import type { Shot } from './shot.ts';
+import type { NoShot, NoShotReason, Odds, Outcome, Path } from './outcome.ts';
+import type { Person } from './person.ts';
 import type { Landing } from './tally.ts';
 
 export interface ShotOdds extends Odds {

@@ -1,7 +1,8 @@
 import type { World } from '../world/world.ts';
 import { missLandings } from './misses.ts';
 import { oddsOf, outcomeOf } from './odds.ts';
-import type { NoShot, Outcome, OutcomeTable, Shot } from './shot.ts';
+import type { Shot } from './shot.ts';
+import type { NoShot, Outcome, OutcomeTable } from './outcome.ts';
 
 /** A preview, the order that follows it and a thousand rolls all ask for the same table. */
 const latest = new WeakMap<World, { shot: Shot; table: OutcomeTable | NoShot }>();

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { NoShot, OutcomeTable } from '../shot/shot.ts';
+import type { NoShot, OutcomeTable } from '../shot/outcome.ts';
 import { reasonsOf, slicesOf } from './words/shot.ts';
 
 /** The whole outcome table as one stacked bar, with its key. Each kind of piece has a pattern as well as a colour. */

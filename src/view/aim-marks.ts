@@ -1,4 +1,4 @@
-import type { NoShot, OutcomeTable } from '../shot/shot.ts';
+import type { NoShot, OutcomeTable } from '../shot/outcome.ts';
 import type { World } from '../world/world.ts';
 import { COLOUR } from './colours.ts';
 import { visibleParts } from './occlusion.ts';

@@ -1,6 +1,6 @@
 import { type Point, type Point3, direction, moved } from '../geometry/point.ts';
 import type { EventOf, Impact } from '../rules/events.ts';
-import type { Flight } from '../shot/shot.ts';
+import type { Flight } from '../shot/outcome.ts';
 import { COLOUR } from './colours.ts';
 import type { Effects } from './effects.ts';
 import { angleOnScreen } from './scale.ts';

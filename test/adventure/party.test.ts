@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { weaponOf } from '../../src/rules/stats.ts';
 import { Tale, field, hero, thing } from './tale.ts';
+import { bagOf, countOf } from '../../src/rules/bag.ts';
 
 const friend = thing('Unit', 'Bo', [1, 2.5], { side: 'party' });
 const begin = (ink, more = []) =>
@@ -58,7 +59,10 @@ test('supplies come out of one bag', async () => {
   const tale = await begin('');
   tale.do({ type: 'reload', unit: 'Ada', ammo: 'hollow' }, { type: 'reload', unit: 'Bo', ammo: 'hollow' });
   expect(tale.adventure.state.bag).toMatchObject({ ball: 44 });
-  expect([tale.adventure.state.bag.hollow, tale.unit('Ada').bag.hollow]).toEqual([undefined, 0]);
+  expect([
+    tale.adventure.state.bag.hollow,
+    countOf(bagOf(tale.adventure.state, tale.unit('Ada')), 'hollow'),
+  ]).toEqual([undefined, 0]);
 });
 
 test('levels give health, skills and perks that change the numbers of a fight', async () => {
@@ -79,9 +83,11 @@ test('equipment is swapped with the bag, and no round is lost', async () => {
   const tale = await begin('~ give("long rifle", 1)\n~ give("mail shirt", 1)');
   const equip = (slot, item) => ({ type: 'equip', unit: 'Ada', slot, item });
   expect(
-    [equip('arm'), equip('arm', 'mail shirt'), equip('arm', 'sabre')].map((deed) => tale.refusal(deed)),
+    [equip('weapon'), equip('weapon', 'mail shirt'), equip('weapon', 'sabre')].map((deed) =>
+      tale.refusal(deed),
+    ),
   ).toEqual(['bad-order', 'bad-order', 'no-ammo']);
-  tale.do(equip('arm', 'long rifle'), equip('armour', 'mail shirt'));
+  tale.do(equip('weapon', 'long rifle'), equip('armour', 'mail shirt'));
   expect([weapon(tale).damage, tale.unit('Ada').weapon.loaded, tale.unit('Ada').armour]).toEqual([29, 3, 4]);
   tale.do(equip('armour'));
   expect([tale.unit('Ada').armour, tale.adventure.state.bag]).toMatchObject([
@@ -101,11 +107,11 @@ test('a trader sells from a stock, pays half, and will not take a keepsake', asy
     deal('buy', 'medkit'),
   ]).toEqual(['not-enough-coin', 'bad-order', undefined, undefined, 'bad-order']);
   tale.do({ type: 'close' });
-  expect([tale.adventure.state.bag.coin, tale.unit('Bo').bag.medkit, deal('sell', 'medkit')]).toEqual([
-    5,
-    2,
-    'bad-order',
-  ]);
+  expect([
+    tale.adventure.state.bag.coin,
+    bagOf(tale.adventure.state, tale.unit('Bo')).medkit,
+    deal('sell', 'medkit'),
+  ]).toEqual([5, 2, 'bad-order']);
 });
 
 test('difficulty changes the skill of enemies', async () => {

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { readCondition, valueOf } from '../../src/adventure/conditions.ts';
 import { readGoods } from '../../src/adventure/goods.ts';
 import { Tale, field, hero, load, thing } from './tale.ts';
+import { bagOf } from '../../src/rules/bag.ts';
+import { BASE_CONTENT } from '../../src/content/base.ts';
 
 const talk = { type: 'talk', unit: 'Ada', target: 'Ferryman' };
 const close = { type: 'close' };
@@ -62,8 +64,11 @@ test('a skill check passes as often as it shows', async () => {
 test('the story recruits, and starts a fight', async () => {
   const friend = await ferry('=== ferry ===\n~ side("Ferryman", "party")\n-> END');
   friend.do(talk);
-  expect(friend.adventure.sheets.map(({ name }) => name)).toEqual(['Ada', 'Ferryman']);
-  expect(friend.unit('Ferryman').bag).toEqual(friend.unit('Ada').bag);
+  expect(friend.adventure.state.units.filter(({ sheet }) => sheet.growth).map(({ name }) => name)).toEqual([
+    'Ada',
+    'Ferryman',
+  ]);
+  expect(bagOf(friend.adventure.state, friend.unit('Ferryman'))).toBe(friend.adventure.state.bag);
 
   const foe = await ferry('=== ferry ===\nFerryman: Draw.\n~ side("Ferryman", "enemy")\n-> END');
   foe.do(talk, close);
@@ -125,7 +130,11 @@ test('wounds, deaths and a cleared map run their knots; reinforcements put off t
     return line;
   });
   expect(heard).toEqual(['Ow.', 'Urk.', 'Done.']);
-  expect(tale.adventure).toMatchObject({ ending: 'Peace', xp: 35, bag: { coin: 5, 'iron key': 1 } });
+  expect(tale.adventure).toMatchObject({
+    ending: 'Peace',
+    xp: 35,
+    state: { bag: { coin: 5, 'iron key': 1 } },
+  });
   expect(tale.refusal({ type: 'tick' })).toBe('game-over');
 });
 
@@ -140,7 +149,11 @@ test('a trigger fires once, or on every entry; a hint does not stop the game', a
       '=== once ===\n~ give("a", 1)\nMind the step. # hint\n-> END\n=== often ===\n~ give("b", 1)\n-> END',
   });
   for (const x of [10, 2, 10]) tale.walk(x);
-  expect(tale.adventure).toMatchObject({ bag: { a: 1, b: 3 }, hint: 'Mind the step.', talk: undefined });
+  expect(tale.adventure).toMatchObject({
+    state: { bag: { a: 1, b: 3 } },
+    hint: 'Mind the step.',
+    talk: undefined,
+  });
 });
 
 test.each([
@@ -198,13 +211,18 @@ test.each([
 });
 
 test('lists of items are read as people type them', () => {
-  expect(readGoods(' Medkit,12 jacketed ; 30 Coins\n2x arrows, Iron  Key, medkit x2,')).toEqual({
-    medkit: 3,
-    jacketed: 12,
-    coin: 30,
-    arrow: 2,
-    'iron key': 1,
-  });
-  expect(['12', '-3 coin'].map(readGoods)).toEqual([undefined, undefined]);
-  expect(Object.keys(readGoods('constructor, __proto__'))).toEqual(['constructor', '__proto__']);
+  expect(readGoods(BASE_CONTENT, ' Medkit,12 jacketed ; 30 Coins\n2x arrows, Iron  Key, medkit x2,')).toEqual(
+    {
+      medkit: 3,
+      jacketed: 12,
+      coin: 30,
+      arrow: 2,
+      'iron key': 1,
+    },
+  );
+  expect(['12', '-3 coin'].map((text) => readGoods(BASE_CONTENT, text))).toEqual([undefined, undefined]);
+  expect(Object.keys(readGoods(BASE_CONTENT, 'constructor, __proto__'))).toEqual([
+    'constructor',
+    '__proto__',
+  ]);
 });

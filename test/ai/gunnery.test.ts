@@ -4,15 +4,16 @@ import { outlookFrom } from '../../src/ai/sightline.ts';
 import { riskToFriends, tableFor } from '../../src/rules/aiming.ts';
 import { oddsOf } from '../../src/shot/odds.ts';
 import { Chance, at, box, cover, mapOf, person, seeds, shotAt } from '../draw-world.ts';
-import { fight } from '../room.ts';
+import { contentWith, fight } from '../room.ts';
 
 test('the remembered odds tell apart perks and the bonuses of weapons', () => {
-  const room = fight('.A.......&.a.');
-  const [plain, target] = [room.unit('A'), room.unit('a')];
   const edges = [{ damage: 5 }, { spread: 0.7 }, { critical: 0.3 }, { soakScale: 0.5 }];
-  const shooters = edges.flatMap((edge) => [
-    { ...plain, edges: [edge] },
-    { ...plain, arm: { ...plain.weapon, edge } },
+  const items = Object.fromEntries(edges.map((edge, n) => [`rifle ${n}`, { from: 'rifle', edge }]));
+  const room = fight('.A.......&.a.', {}, { content: contentWith({ items }) });
+  const [plain, target] = [room.unit('A'), room.unit('a')];
+  const shooters = edges.flatMap((edge, n) => [
+    { ...plain, weaponBonuses: [edge] },
+    { ...plain, weapon: { ...plain.weapon, item: `rifle ${n}` } },
   ]);
   for (const shooter of [plain, ...shooters]) {
     const { hit, damage } = realChance(room.stage, room.state, [], shooter, target);

@@ -5,7 +5,7 @@ import { decisionIn, playTurn } from './turn.ts';
 
 test('draws its sidearm when the rifle has run dry', () => {
   const room = fight('.A.....a.');
-  room.edit('A', { arm: { weapon: 'rifle', ammo: 'ball', loaded: 0 }, bag: {} });
+  room.edit('A', { weapon: { item: 'rifle', ammo: 'ball', loaded: 0 }, bag: {} });
   expect(
     playTurn(room)
       .filter((order) => /swap|attack/.test(order))
@@ -19,14 +19,14 @@ test('a blade shoots across water, and takes the sword back when someone is in r
   expect(room.happened('fired')[0].impact.weapon).toBe('pistol');
 
   const close = fight('.Aa.', { A: { kind: 'blade' } });
-  close.edit('A', { arm: close.unit('A').sidearm, sidearm: close.unit('A').weapon });
+  close.edit('A', { weapon: close.unit('A').sidearm, sidearm: close.unit('A').weapon });
   playTurn(close);
   expect(close.happened('fired')[0].impact.weapon).toBe('sword');
 });
 
 test('walks over to revive a friend, and keeps its medkit for more than a scratch', () => {
   const scene = () => fight('.B....A.#.a');
-  expect(playTurn(scene().edit('B', { health: 0, ap: 0 }))).toContain('heal B');
+  expect(playTurn(scene().edit('B', { health: 0, ap: 0 }))).toContain('medkit B');
   expect(playTurn(scene().edit('B', { health: 35 })).join()).not.toContain('heal');
 });
 

@@ -66,7 +66,7 @@ test('walks until it has a shot, and no farther', () => {
 
 test('reloads, and closes in with a sword', () => {
   const room = fight('.A....b...a.', { b: { weapon: 'sword' } }, enemyFirst);
-  room.edit('a', { arm: { weapon: 'rifle', ammo: 'ball', loaded: 0 } });
+  room.edit('a', { weapon: { item: 'rifle', ammo: 'ball', loaded: 0 } });
   expect(turnOf(room, 'a')[0]).toBe('reload');
   expect(turnOf(room, 'b')).toEqual(['move', 'attack A']);
 });

@@ -15,8 +15,8 @@ export function set(room, name, changes) {
 /** A fight in which the guards go first, each with just the weapon and the rounds that the scene gives it. */
 export function ambush(drawing, units, options) {
   const room = fight(drawing, units, { first: 'enemy', ...options });
-  for (const { name, arm } of room.state.units.filter(({ side }) => side === 'enemy')) {
-    room.edit(name, { sidearm: undefined, bag: { [arm.ammo]: 200, arrow: 200 } });
+  for (const { name, weapon } of room.state.units.filter(({ side }) => side === 'enemy')) {
+    room.edit(name, { sidearm: undefined, bag: { [weapon.ammo ?? 'ball']: 200, arrow: 200 } });
   }
   return room;
 }
@@ -31,7 +31,8 @@ export function playTurn(room, level) {
   while (room.state.phase === 'combat') {
     const { command } = decisionIn(room, level);
     if (command.type === 'end-turn') break;
-    said.push(command.stance ?? (command.target ? `${command.type} ${command.target}` : command.type));
+    const what = command.ability ?? command.type;
+    said.push(command.stance ?? (command.target ? `${what} ${command.target}` : what));
     room.do(command);
   }
   return said;

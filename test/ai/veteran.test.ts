@@ -8,7 +8,7 @@ const chanceOn = (room, from, to) =>
   oddsFor(room.stage, room.state, { ...room.unit(from), stance: 'standing' }, room.unit(to)).hit ?? 0;
 const crouched = { stance: 'crouched' };
 const shotsIn = (room) => room.happened('fired').map(({ impact }) => impact);
-const rifle = (loaded, ammo = 'ball') => ({ arm: { weapon: 'rifle', ammo, loaded } });
+const rifle = (loaded, ammo = 'ball') => ({ weapon: { item: 'rifle', ammo, loaded } });
 
 describe.each(['veteran', 'elite'])('%s', (level) => {
   test('shoots, then takes cover', () => {

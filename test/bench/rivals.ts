@@ -121,7 +121,7 @@ function routes(reachable) {
 function noticing() {
   const level = town(256);
   const world = worldOf(level);
-  const units = muster(CONTENT, world, peopled(level, world, 2000, 200).units);
+  const units = muster(level.content, world, peopled(level, world, 2000, 200).units);
   const [guards, party] = ['enemy', 'party'].map((side) => units.filter((unit) => unit.side === side));
   const clear = phaserRay(world);
   return {

@@ -88,10 +88,7 @@ function twentyObstacles() {
 }
 
 function hovering(level, to) {
-  const stage = new Stage(
-    { ...level, units: [{ ...crowded(64, 0, 1).units[0], at: { x: 0.5, y: 0.5 } }] },
-    CONTENT,
-  );
+  const stage = new Stage({ ...level, units: [{ ...crowded(64, 0, 1).units[0], at: { x: 0.5, y: 0.5 } }] });
   const { state } = setOut(stage, 1);
   return () => routeFor(stage, state, state.units[0], to);
 }

@@ -3,6 +3,7 @@ import { ellipse, rectangle } from '../../src/geometry/outline.ts';
 import { rollsFrom } from '../../src/rules/dice.ts';
 import { SOLID } from '../../src/world/shape.ts';
 import { isFree } from '../../src/world/world.ts';
+import { BASE_CONTENT } from '../../src/content/base.ts';
 
 /** Metres along a side of one plot. It shares no factor with the grid's chunks. */
 const PLOT = 13;
@@ -50,7 +51,13 @@ export function town(side, seed = 1) {
         });
     }
   }
-  return { bounds: { left: 0, top: 0, right: side, bottom: side }, shapes, doors, units: [] };
+  return {
+    bounds: { left: 0, top: 0, right: side, bottom: side },
+    shapes,
+    doors,
+    units: [],
+    content: BASE_CONTENT,
+  };
 }
 
 /** Gives free places at random: anywhere, or within `metres` of `near`. */

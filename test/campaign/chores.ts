@@ -1,7 +1,6 @@
 // What the bot does between fights.
-import { perksOpenTo, sheetOf } from '../../src/adventure/growth.ts';
+import { perksOpenTo } from '../../src/adventure/growth.ts';
 import { centreOf } from '../../src/geometry/outline.ts';
-import { MEDKIT } from '../../src/rules/medkit.ts';
 import { isUp } from '../../src/rules/unit.ts';
 import { Setback } from './bot.ts';
 import { realm } from './realm.ts';
@@ -59,13 +58,14 @@ export function shop(bot, trader, ...wanted) {
 export function ready(bot, { heal = true } = {}) {
   for (const { name: unit } of bot.party) {
     while (['aim', 'medicine'].some((skill) => bot.tries({ type: 'train', unit, skill })));
-    const open = perksOpenTo(sheetOf(bot.adventure, unit));
+    const open = perksOpenTo(realm.content, bot.unit(unit));
     for (const perk of PERKS.filter((name) => open.includes(name))) bot.tries({ type: 'perk', unit, perk });
     if (bot.unit(unit).weapon.item !== bot.stage.content.kinds[bot.unit(unit).kind].weapon)
       bot.tries({ type: 'swap', unit });
     bot.tries({ type: 'reload', unit });
     bot.tries({ type: 'stance', unit, stance: 'standing' });
-    const isHurt = () => bot.unit(unit).maxHealth - bot.unit(unit).health >= MEDKIT.heals;
+    const isHurt = () =>
+      bot.unit(unit).maxHealth - bot.unit(unit).health >= realm.content.abilities.medkit.effects[0].health;
     if (heal) while (isHurt() && bot.tries({ type: 'use', ability: 'medkit', unit, target: unit }));
   }
 }

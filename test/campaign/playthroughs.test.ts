@@ -11,7 +11,12 @@ function replayed(name) {
   const { reason, adventure } = verify(realm, replay);
   expect(reason, 'If the change was meant, `npm run record` plays the campaign afresh').toBeUndefined();
   expect(adventure.left).toHaveLength(realm.levels.size - 1);
-  expect(adventure.sheets.map((sheet) => sheet.name)).toEqual(['Mara', 'Tam', 'Bram', 'Edwin']);
+  expect(adventure.state.units.filter(({ sheet }) => sheet.growth).map((unit) => unit.name)).toEqual([
+    'Mara',
+    'Tam',
+    'Bram',
+    'Edwin',
+  ]);
   expect([5, 6]).toContain(levelOf(adventure.xp));
   const quests = Object.fromEntries(adventure.journal.map(({ title, status }) => [title, status]));
   const alerted = (map) =>

@@ -64,9 +64,9 @@ export class Wanderer {
     };
     const nothing = () => {};
     return {
-      give: (item, count) => this.receive({ [itemNamed(item)]: count }),
-      take: (item, count) => this.receive({ [itemNamed(item)]: -count }),
-      has: (item) => countOf(this.bag, itemNamed(item)),
+      give: (item, count) => this.receive({ [itemNamed(realm.content, item)]: count }),
+      take: (item, count) => this.receive({ [itemNamed(realm.content, item)]: -count }),
+      has: (item) => countOf(this.bag, itemNamed(realm.content, item)),
       quest: note('open'),
       quest_done: note('done'),
       quest_failed: note('failed'),

@@ -9,6 +9,8 @@ import { Run } from '../../src/game/run.ts';
 import { loadRealm } from '../../src/level/load-realm.ts';
 import { TICKS_PER_SECOND } from '../../src/rules/time.ts';
 import { longOdds } from './long-odds.ts';
+import { BASE_CONTENT } from '../../src/content/base.ts';
+import { field } from '../adventure/tale.ts';
 
 const { run, json, save } = longOdds();
 const folder = join(dirname(save('a file', '')), 'my maps');
@@ -29,9 +31,9 @@ test('the starter has no problem, has what it promises, and stays quiet while th
   const { realm, first } = await loadRealm(starter, DISK);
   expect(first.files.filter((file) => !file.startsWith(folder))).toEqual([]);
   expect(first.level.doors).toHaveLength(1);
-  expect(first.level.shapes.map(({ material, name, kind }) => `${kind} ${material ?? name}`)).toEqual(
-    expect.arrayContaining(['cover glass', 'cover hedge', 'wall tree', 'blocker water']),
-  );
+  expect(
+    first.level.shapes.map(({ material, name, kind }) => `${kind} ${kind === 'cover' ? material : name}`),
+  ).toEqual(expect.arrayContaining(['cover glass', 'cover hedge', 'wall tree', 'blocker water']));
   const game = new Run(realm, 'starter', { seed: 1, difficulty: 'normal' });
   for (let tick = 0; tick < 40 * TICKS_PER_SECOND; tick++) game.act({ type: 'tick' }, 'party');
   const { phase, units, tick } = game.adventure.state;
@@ -40,7 +42,7 @@ test('the starter has no problem, has what it promises, and stays quiet while th
 });
 
 test('every template can be placed', async () => {
-  const templates = madeFiles('', '').slice(1);
+  const templates = madeFiles('', '', BASE_CONTENT).filter(([path]) => path.startsWith('templates/'));
   const map = JSON.parse(readFileSync(starter, 'utf8'));
   map.layers = [
     {
@@ -75,6 +77,8 @@ test('init fills in what is missing and replaces nothing', () => {
   expect(readFileSync(join(again, 'starter.tmj'), 'utf8')).toBe('my work');
   expect(existsSync(join(again, 'tilesets/ground.png'))).toBe(true);
   expect(readdirSync(again).toSorted()).toEqual([
+    'content.schema.json',
+    'content.yaml',
     'long-odds.tiled-project',
     'long-odds.tiled-session',
     'starter.tmj',
@@ -88,4 +92,36 @@ test('init refuses a file', () => {
     status: 1,
     stderr: expect.stringMatching(/it is a file/),
   });
+});
+
+test("init has Tiled offer the pack's names, and keeps what else the project has", () => {
+  const own = join(dirname(folder), 'own');
+  const path = join(own, 'long-odds.tiled-project');
+  const project = () => JSON.parse(readFileSync(path, 'utf8'));
+  const kinds = () => project().propertyTypes.find(({ name }) => name === 'Kind').values;
+  run('init', own);
+  expect(kinds()).toContain('bailiff');
+  writeFileSync(path, JSON.stringify({ ...project(), folders: ['mine'] }));
+  writeFileSync(join(own, 'content.yaml'), 'kinds:\n  ogre: { from: rusher, health: 90 }');
+  expect(run('init', own).stdout).toContain('now offers');
+  expect([kinds().includes('ogre'), project().folders]).toEqual([true, ['mine']]);
+  expect(json('content', join(own, 'starter.tmj'))).toContainEqual(
+    expect.objectContaining({ section: 'kinds', name: 'ogre', health: 90, weapon: 'sword' }),
+  );
+  expect(json('content').map(({ name }) => name)).not.toContain('ogre');
+});
+
+test("odds takes a pack's weapon", () => {
+  const [from, to] = ['party', 'enemy'].map((side) => ({
+    type: 'Unit',
+    name: side,
+    point: true,
+    x: side === 'party' ? 64 : 192,
+    y: 64,
+    properties: [{ name: 'side', value: side }],
+  }));
+  const map = save('my maps/duel.tmj', field([from, to], { content: 'content.yaml' }));
+  expect(run('odds', map, '--from', 'party', '--to', 'enemy', '--weapon', 'Blunderbuss').stdout).toContain(
+    'blunderbuss',
+  );
 });

@@ -5,6 +5,7 @@ import { MATERIALS } from '../room.ts';
 import { MOST_CORNERS, MOST_UNITS } from '../../src/level/limits.ts';
 import { CLASS_NAMES, definitionsOf, VOCABULARY } from '../../src/level/vocabulary.ts';
 import { LIMITS } from '../../src/tiled/limits.ts';
+import { BASE_CONTENT } from '../../src/content/base.ts';
 
 const reference = readFileSync('docs/map-reference.md', 'utf8').replaceAll('\r', '');
 const code = (word: string | number | boolean) => `\`${word}\``;
@@ -17,7 +18,7 @@ test.each(CLASS_NAMES)('it describes %s and exactly its properties', (name) => {
   const section = reference.split(`### ${name}\n`)[1]!.split('\n#')[0]!;
   const table = section.split('\n\n').find((block) => block.startsWith('| Property'));
   const rows = definitionsOf(name).map(([property, { kind, default: value, description }]) => {
-    const choices = kind.choices ? ` One of ${kind.choices.words.map(code).join(', ')}.` : '';
+    const choices = kind.choices ? ` One of ${kind.choices.words(BASE_CONTENT).map(code).join(', ')}.` : '';
     return `| ${code(property)} | ${value === undefined ? '' : code(value)} | ${description}${choices} |`;
   });
   expect(section).toContain(VOCABULARY[name].description);

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { MATERIALS } from '../room.ts';
 import { projectTypes } from '../../src/level/project-types.ts';
 import { box, type Json, map, objects, played, properties, refusal, tiles, tileset } from './maps.ts';
+import { BASE_CONTENT } from '../../src/content/base.ts';
 
 const one = (type: string, values: Json) => map([objects([box(type, [2, 2, 1, 1], values, { name: 'it' })])]);
 
@@ -22,7 +23,7 @@ test.each([
   ['Cover', { cover: '', material: ' ' }, { cover: 1 }],
   ['Cover', { material: 'Metal ', soak: 'All' }, { ...MATERIALS.metal, soak: Infinity, material: 'metal' }],
   ['Blocker', { height: 'deep' }, { kind: 'blocker' }],
-  ['Unit', {}, { side: 'enemy', kind: 'rifleman', ammo: 'ball', skill: 50, stance: 'standing', wait: 0 }],
+  ['Unit', {}, { side: 'enemy', kind: 'rifleman', skill: 50, stance: 'standing', wait: 0 }],
   [
     'Unit',
     { Side: 'PARTY', weapon: ' Bow', skill: '70%' },
@@ -127,7 +128,7 @@ describe('in a Tiled project', () => {
     ['Unit', { weapon: 'sword' }],
   ])("the vocabulary's own classes change nothing for a %s with %j", async (type, values) => {
     const inProject = await played(one(type, values), {
-      'a.tiled-project': { propertyTypes: projectTypes() },
+      'a.tiled-project': { propertyTypes: projectTypes(BASE_CONTENT) },
     });
     const alone = await played(one(type, values));
     expect(inProject.map.classes.has(type)).toBe(true);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tableFor } from '../../src/rules/aiming.ts';
-import { previewBlast } from '../../src/rules/spells.ts';
+import { changesFrom } from '../../src/rules/use.ts';
 import { isFree } from '../../src/world/world.ts';
 import { fight } from '../room.ts';
 
@@ -33,7 +33,7 @@ test('a shot spends AP and a round, and the same seed gives the same game', () =
 
 test('an empty gun is refused, and reloading with another kind keeps the rounds taken out', () => {
   const room = fight(FIELD).edit('A', {
-    arm: { weapon: 'rifle', ammo: 'ball', loaded: 0 },
+    weapon: { item: 'rifle', ammo: 'ball', loaded: 0 },
     bag: { ball: 3, hollow: 9 },
   });
   expect(room.refusal(attack()).reason).toBe('empty');
@@ -41,7 +41,7 @@ test('an empty gun is refused, and reloading with another kind keeps the rounds 
   room.do({ type: 'reload', unit: 'A', ammo: 'hollow' });
   expect(room.unit('A')).toMatchObject({
     ap: 6,
-    arm: { ammo: 'hollow', loaded: 4 },
+    weapon: { ammo: 'hollow', loaded: 4 },
     bag: { ball: 3, hollow: 5 },
   });
   expect(room.refusal({ type: 'reload', unit: 'A', ammo: 'jacketed' }).reason).toBe('no-ammo');
@@ -105,7 +105,7 @@ test('a medkit heals someone within reach, and revives the fallen', () => {
     [14, 0],
     [25, 8],
   ]);
-  expect(room.refusal(heal('C', 'C')).reason).toBe('no-medkit');
+  expect(room.refusal(heal('C', 'C')).reason).toBe('no-ammo');
 });
 
 test('overwatch interrupts a move out of cover, once', () => {
@@ -149,7 +149,7 @@ test('cover wears down and breaks, opening the line and the route; glass goes at
   const spot = { x: 5.5, y: 0.5 };
   expect(isFree(room.stage.world(room.state), spot)).toBe(false);
   while (room.happened('broke').length === 0) {
-    room.edit('A', { ap: 10, arm: { weapon: 'rifle', ammo: 'ball', loaded: 1 } }).do(attack());
+    room.edit('A', { ap: 10, weapon: { item: 'rifle', ammo: 'ball', loaded: 1 } }).do(attack());
   }
   expect(room.happened('landed').filter(({ impact }) => !impact.deflected)).toHaveLength(3);
   expect([table(room).hitList, isFree(room.stage.world(room.state), spot)]).toEqual([[], true]);
@@ -173,7 +173,9 @@ test('a blast does exactly what its preview says; walls shield fully and cover i
   );
   const at = { x: 9.1, y: 2.5 };
   room.edit('c', { at: { x: 11.4, y: 2.5 } });
-  const { wounds } = previewBlast(room.stage, room.state, room.unit('A'), at);
+  const wounds = changesFrom(room.stage, room.state, room.unit('A'), { ability: 'blast', at })
+    .filter(({ type }) => type === 'harm')
+    .map(({ unit: name, damage }) => ({ name, damage }));
   room.do({ type: 'use', ability: 'blast', unit: 'A', at });
   const lost = (name) => 40 - room.unit(name).health;
   expect(wounds.map(({ name, damage }) => [name, damage])).toEqual(
@@ -208,12 +210,7 @@ test('a state survives JSON, dice included', () => {
 });
 
 test('a kind has the same kit on either side, so a map that is the same from both ends is even', () => {
-  const kitOf = ({ sidearm, bag: { jacketed, hollow, medkit } }) => [
-    sidearm?.weapon,
-    jacketed,
-    hollow,
-    medkit,
-  ];
+  const kitOf = ({ sidearm, bag: { jacketed, hollow, medkit } }) => [sidearm?.item, jacketed, hollow, medkit];
   const { units } = fight('.AB......ba.', { B: { kind: 'gunhand' }, b: { kind: 'gunhand' } }).state;
   const [rifleman, gunhand] = [
     ['pistol', 8, 8, 1],

@@ -166,14 +166,14 @@ test('an arrow rolled as a hit lands after its target has walked out of sight', 
 test('a fight ends when the enemy can neither reach nor shoot the party, and does not start again', () => {
   const room = explore('.A..~~..a.', { a: away }).edit('a', {
     health: 500,
-    arm: { weapon: 'pistol', ammo: 'ball', loaded: 6 },
+    weapon: { item: 'pistol', ammo: 'ball', loaded: 6 },
   });
   room.do({ type: 'attack', unit: 'A', target: 'a' });
   room.wait(1);
   room.do(endTurn);
   room.do(endTurn);
   expect(room.state.phase).toBe('combat');
-  room.edit('a', { arm: { weapon: 'sword', ammo: 'ball', loaded: 0 } });
+  room.edit('a', { weapon: { item: 'sword', loaded: 0 } });
   room.do(endTurn);
   room.do(endTurn);
   room.wait(5);

@@ -8,7 +8,7 @@ import { knowledgeOf, knownTo } from '../../src/rules/knowledge.ts';
 import { AI_LEVELS } from '../../src/rules/names.ts';
 import { perceive } from '../../src/rules/perception.ts';
 import { Play } from '../../src/rules/play.ts';
-import { wardShape } from '../../src/rules/stage.ts';
+import { coverShape } from '../../src/rules/stage.ts';
 import { fighters, isVisibleTo, opposing } from '../../src/rules/state.ts';
 import { sees } from '../../src/visibility/full-check.ts';
 import { isFree } from '../../src/world/world.ts';
@@ -50,13 +50,23 @@ function twinOf(stage, state, team, random) {
   );
   const doors = some.map(({ id }) => id).filter((id) => stage.doors.has(id));
   const crates = some.filter(({ kind }) => kind === 'cover').map(({ id }) => id);
-  const { openDoors, broken, wards } = state.terrain;
-  const ward = { id: 9000, at: anywhere(), facing: { x: 1, y: 0 }, team: opposing(team), rounds: 2 };
+  const { openDoors, broken, raisedCover } = state.terrain;
+  const ward = {
+    id: 9000,
+    at: anywhere(),
+    facing: { x: 1, y: 0 },
+    ability: 'ward',
+    team: opposing(team),
+    turns: 2,
+  };
   const terrain = {
     ...state.terrain,
     openDoors: [...stage.doors].filter((id) => openDoors.includes(id) !== doors.includes(id)),
     broken: [...new Set([...broken, ...crates.slice(1)])],
-    wards: isHidden(ward.at) && isShapeHidden(wardShape(ward)) ? [...wards, ward] : wards,
+    raisedCover:
+      isHidden(ward.at) && isShapeHidden(coverShape(stage.content, ward))
+        ? [...raisedCover, ward]
+        : raisedCover,
   };
   const units = state.units.map((unit) => {
     if (unit.side === team) return unit;
@@ -91,8 +101,8 @@ test('two states that a side cannot tell apart give it the same previews, refusa
     expectSame((known) => decide(stage, known, level));
     for (const { name: unit } of fighters(state, team)) {
       const at = { x: random() * 19, y: random() * 7 };
-      for (const type of ['go', 'fire-at', 'blast', 'ward'])
-        expectSame((known) => JSON.stringify(previewOf(stage, known, { type, unit, at, to: at })));
+      for (const [type, ability] of [['go'], ['fire-at'], ['use', 'blast'], ['use', 'ward']])
+        expectSame((known) => JSON.stringify(previewOf(stage, known, { type, ability, unit, at, to: at })));
     }
     for (const command of Array.from({ length: 12 }, () => commandsFor(stage, state, random)).flat()) {
       const [one, other] = [state, twin].map((each) => apply(stage, each, command, team));
@@ -128,8 +138,8 @@ test('a door opened and a ward raised out of sight are learnt of only on being s
     ...room.do({ type: 'use', ability: 'ward', unit: 'a', at: { x: 5, y: 1.3 } }),
   ];
   const counts = (team) => {
-    const { openDoors, wards } = knowledgeOf(room.state, team).terrain;
-    return [openDoors.length, wards.length];
+    const { openDoors, raisedCover } = knowledgeOf(room.state, team).terrain;
+    return [openDoors.length, raisedCover.length];
   };
   expect(knownTo('party', { state: room.state, beats }).beats).toEqual([]);
   expect([counts('party'), counts('enemy')]).toEqual([

@@ -31,12 +31,16 @@ test.each(readdirSync(FOLDER))('a %s save opens whole, and plays on', async (for
   expect(tale.adventure).toMatchObject({
     place: 'barn',
     xp: 60,
-    bag: { coin: 30, rifle: 1, ball: 37 },
     left: [{ place: 'yard', memory: { spent: ['#3'] } }],
-    state: { phase: 'combat', round: 1, terrain: { openDoors: [0], broken: [1], wards: [{ rounds: 3 }] } },
+    state: {
+      phase: 'combat',
+      round: 1,
+      bag: { coin: 30, rifle: 1, ball: 37 },
+      terrain: { openDoors: [0], broken: [1], raisedCover: [{ turns: 3 }] },
+    },
   });
   expect(['Ada', 'Sage', 'Thug'].map((name) => tale.unit(name))).toMatchObject([
-    { health: 44, ap: 6, maxAp: 12, arm: { item: 'long rifle', loaded: 2 } },
+    { health: 44, ap: 6, maxAp: 12, weapon: { item: 'long rifle', loaded: 2 } },
     { side: 'party', armour: 2, skill: 55, charges: 2 },
     { health: 25, alert: true },
   ]);

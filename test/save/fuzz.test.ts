@@ -111,7 +111,10 @@ test('a save opens on maps that have been mutated, whenever they load', async ()
     });
     if (!loaded.ok) continue;
     const run = new Run(loaded.realm, 'yard', save);
-    expect(run.adventure.sheets.map(({ name }) => name)).toEqual(['Ada', 'Sage']);
+    expect(run.adventure.state.units.filter(({ sheet }) => sheet.growth).map(({ name }) => name)).toEqual([
+      'Ada',
+      'Sage',
+    ]);
     playOn(run, random);
     played++;
   }

@@ -45,7 +45,7 @@ test('an attack makes one roll, whatever its flight looks like', async () => {
     { name: 'shooter' },
     { name: 'target' },
   );
-  expect(apply(stage, state, attack).state.dice).toEqual(roll(state.dice)[1]);
+  expect(apply(stage, state, attack, 'party').state.dice).toEqual(roll(state.dice)[1]);
 });
 
 test.each(['hit-list', 'two-materials', 'friend-off', 'gap', 'crack'])(

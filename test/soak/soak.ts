@@ -41,7 +41,7 @@ function mapFor(seed, shipped) {
     : [`arena ${seed}`, new Realm('arena', new Map([['arena', arena(seed)]]))];
 }
 
-function brokenLaw(realm, { place, state, bag, talk }) {
+function brokenLaw(realm, { place, state, talk }) {
   const world = realm.stage(place).world(state);
   const up = state.units.filter(({ health }) => health > 0);
   // Friends brush past each other while they walk.
@@ -51,7 +51,7 @@ function brokenLaw(realm, { place, state, bag, talk }) {
     'health stays in its range': state.units.every(
       ({ health, maxHealth }) => health >= 0 && health <= maxHealth,
     ),
-    'nothing is owed': [bag, ...state.units.map(({ pack }) => pack)].every((goods) =>
+    'nothing is owed': [state.bag, ...state.units.map(({ bag = {} }) => bag)].every((goods) =>
       Object.values(goods).every((count) => count >= 0),
     ),
     'nobody stands in a wall': up.every(({ at }) => isFree(world, at)),

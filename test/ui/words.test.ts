@@ -5,6 +5,7 @@ import { lineFor } from '../../src/ui/words/log.ts';
 import { percent } from '../../src/ui/words/percent.ts';
 import { reasonsOf, slicesOf } from '../../src/ui/words/shot.ts';
 import { fight } from '../room.ts';
+import { BASE_CONTENT } from '../../src/content/base.ts';
 
 test('a chance that is neither 0 nor 100% is never rounded to them', () => {
   expect([0, 1e-9, 0.0049, 0.005, 0.994, 0.996, 1 - 1e-9, 1].map(percent)).toEqual([
@@ -51,5 +52,5 @@ test('the log does not name someone hidden whom a stray shot strikes', () => {
   const beat = { state, event: { type: 'landed', unit: 'a', impact }, witnesses: ['party'] };
   const [known] = knownTo('party', { state, beats: [beat] }).beats;
   expect(JSON.stringify(known.event)).not.toContain('"b"');
-  expect(lineFor(known).text).toBe('a fires at A (50%): struck someone instead, for 24.');
+  expect(lineFor(BASE_CONTENT, known).text).toBe('a fires at A (50%): struck someone instead, for 24.');
 });

@@ -32,7 +32,7 @@ function killingShot(options) {
 
 test('a shot is heard from the shooter, and then the wound from the victim', () => {
   const heard = killingShot();
-  expect(names(heard)).toEqual(['rifle', 'hurt', 'fall', 'victory']);
+  expect(names(heard)).toEqual(['crack', 'hurt', 'fall', 'victory']);
   expect(heard[0][1].pan).toBeLessThan(-0.2);
   expect(heard[1][1].pan).toBeGreaterThan(0.2);
 });
@@ -70,7 +70,7 @@ test('a blast from a hidden caster is heard only where it lands', () => {
     room.state,
     room.do({ type: 'use', ability: 'blast', unit: 'b', at: { x: 2.5, y: 4.5 } }),
   );
-  expect(names(heard)).toEqual(['blast']);
+  expect(names(heard)).toEqual(['boom']);
 });
 
 test('what is far from the view is quieter', () => {

@@ -114,7 +114,7 @@ test.each([
   ['a low wall', wall(box(13, 6, 0.3, 4), { height: 1 }), false],
   ['a crate', cover(box(13, 6, 0.3, 4)), false],
   ['a hedge', cover(box(13, 6, 0.3, 4), { cover: 0.2 }), true],
-  ['glass', cover(box(13, 6, 0.3, 4), { material: 'glass' }), true],
+  ['glass', cover(box(13, 6, 0.3, 4), { transparent: true }), true],
   ["the guard's own crate", cover(box(3, 6, 0.3, 4)), true],
 ])('a glance at someone crouched behind %s', (_, shape, noticed) => {
   const ends = [mapOf([shape]).world, at(2, 8), at(14, 8)];

@@ -87,14 +87,15 @@ test('a stage gives the same grid however it came to it, and a change leaves oth
   const crate = level.shapes.find(({ name }) => name === 'crate');
   let { terrain } = setOut(played, 1).state;
   for (let change = 0; change < 12; change++) {
-    const wards = some([0, 1, 2]).map((n) => ({
+    const raisedCover = some([0, 1, 2]).map((n) => ({
       id: level.shapes.length + n,
+      ability: 'ward',
       at: crate.outline.points[n],
       facing: { x: 1, y: 0 },
     }));
     terrain = {
       ...terrain,
-      wards,
+      raisedCover,
       absent: some(level.shapes.map(({ id }) => id).filter((id) => id !== crate.id)),
     };
     expect(listed(played.world({ terrain }))).toBe(listed(new Stage(level).world({ terrain })));

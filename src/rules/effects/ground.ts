@@ -1,7 +1,7 @@
 // Effects that leave something on the map: zones and raised cover.
 import { type Point, direction, distance } from '../../geometry/point.ts';
 import { isReached } from '../../shot/blast.ts';
-import type { Person } from '../../shot/shot.ts';
+import type { Person } from '../../shot/person.ts';
 import { columnOf, rowOf } from '../../world/world.ts';
 import { shoveClear } from '../footing.ts';
 import type { Play } from '../play.ts';

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { boxHolds, grown } from '../../geometry/box.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Camera } from '../../input/camera.ts';
-import type { NoShot, OutcomeTable } from '../../shot/shot.ts';
+import type { NoShot, OutcomeTable } from '../../shot/outcome.ts';
 import { Icon } from '../icon.tsx';
 import { percent } from '../words/percent.ts';
 import { chanceOfStriking } from '../words/shot.ts';

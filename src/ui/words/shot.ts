@@ -1,7 +1,7 @@
 // An outcome table in the player's words.
 import { LEAN_COST } from '../../shot/course.ts';
 import { leanOf } from '../../shot/five-rays.ts';
-import type { NoShot, Outcome, OutcomeTable } from '../../shot/shot.ts';
+import type { NoShot, Outcome, OutcomeTable } from '../../shot/outcome.ts';
 import { capital, percent } from './percent.ts';
 import type { Obstacle } from '../../shot/hit-list.ts';
 

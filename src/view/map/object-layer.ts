@@ -1,4 +1,4 @@
-import { BoxIndex } from '../../level/box-index.ts';
+import { BoxIndex } from '../../geometry/box-index.ts';
 import type { ObjectLayer, TiledObject } from '../../tiled/model.ts';
 import { chained, objectFrame, tileInObject } from '../../tiled/placement.ts';
 import { boxUnder, type Painter, type Stroke } from './stroke.ts';

@@ -1,6 +1,6 @@
 // Painters for what has no art, so that a level can be played before it is painted.
 import { grown } from '../../geometry/box.ts';
-import { BoxIndex } from '../../level/box-index.ts';
+import { BoxIndex } from '../../geometry/box-index.ts';
 import { isCollisionLayer } from '../../level/parts.ts';
 import type { Surface } from '../../level/scenery.ts';
 import type { Shape } from '../../world/shape.ts';

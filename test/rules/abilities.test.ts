@@ -1,0 +1,150 @@
+// Abilities, statuses and zones that exist only in a pack.
+import { expect, test } from 'vitest';
+import { previewOf } from '../../src/input/preview.ts';
+import { abilitiesOf } from '../../src/rules/abilities.ts';
+import { knowledgeOf } from '../../src/rules/knowledge.ts';
+import { lineFor } from '../../src/ui/words/log.ts';
+import { abilityAbout } from '../../src/ui/words/records.ts';
+import { playTurn } from '../ai/turn.ts';
+import { explore, fight } from '../room.ts';
+import { TRICKS, withTrick } from '../content/tricks.ts';
+
+const use = (ability, more) => ({ type: 'use', unit: 'A', ability, ...more });
+const at = (x, y = 0.5) => ({ at: { x, y } });
+const endTurn = { type: 'end-turn' };
+const both = (ability) => ({ content: withTrick(ability) });
+const TRICKSTERS = { A: { kind: 'trickster' }, a: { kind: 'trickster' } };
+const preview = (room, order) => previewOf(room.stage, knowledgeOf(room.state, 'party'), order);
+
+test('a status works at the start of each turn, changes figures while it lasts, and then goes', () => {
+  const room = fight('.A....a.', TRICKSTERS, both('venom'));
+  const beats = room.do(use('venom', { target: 'a' }));
+  expect(beats.map((beat) => lineFor(room.stage.content, beat)?.text)).toEqual([
+    'A uses venom on a.',
+    'a is poisoned.',
+  ]);
+  const turns = [1, 2, 3].map(() => {
+    room.do(endTurn);
+    const { health, ap } = room.unit('a');
+    room.do(endTurn);
+    return [health, ap];
+  });
+  expect(turns).toEqual([
+    [35, 8],
+    [30, 8],
+    [30, 10],
+  ]);
+});
+
+test('a zone hurts whoever begins a turn in it, but not through a wall, and fades', () => {
+  const room = fight('.A.....a#b.', TRICKSTERS, both('fire pot'));
+  expect(preview(room, use('fire pot', at(7.6))).changes).toMatchObject([{ type: 'zone', units: ['a'] }]);
+  room.do(use('fire pot', at(7.6)));
+  for (let turn = 0; turn < 6; turn++) room.do(endTurn);
+  expect([room.unit('a').health, room.unit('b').health, room.state.zones]).toEqual([28, 40, []]);
+});
+
+test('a side does not know of a zone that it has not seen', () => {
+  const room = fight('.A.....#....a', TRICKSTERS, both('fire pot'));
+  room.do(use('fire pot', at(5)));
+  expect(['party', 'enemy'].map((team) => knowledgeOf(room.state, team).zones.length)).toEqual([1, 0]);
+});
+
+test('a cone pushes those in it as far as the ground is free, exactly as previewed', () => {
+  const room = fight(
+    `
+    .b.A.a..#.
+    ..........
+    ...c......`,
+    TRICKSTERS,
+    both('gust'),
+  );
+  const { changes } = preview(room, use('gust', at(9)));
+  room.do(use('gust', at(9)));
+  expect(changes).toEqual([{ type: 'move', unit: 'a', to: room.unit('a').at }]);
+  expect(['a', 'b', 'c'].map((name) => room.unit(name).at.x)).toEqual([7.5, 1.5, 3.5]);
+});
+
+test('a leap crosses water, but ends on no wall or person', () => {
+  const room = fight('.A~~..a#..', TRICKSTERS, both('leap'));
+  expect([at(2.5), at(6.5), at(9)].map((spot) => room.refusal(use('leap', spot)).reason)).toEqual([
+    'no-route',
+    'no-route',
+    'no-sight',
+  ]);
+  room.do(use('leap', at(5)));
+  expect(room.unit('A').at.x).toBe(5);
+});
+
+test('an ability on oneself gives its AP at once', () => {
+  const room = fight('.A....a.', TRICKSTERS, both('rally'));
+  room.do(use('rally'));
+  expect(room.unit('A')).toMatchObject({ ap: 12, maxAp: 13, armour: 2 });
+});
+
+test('a passive ability follows a hit, and is no command', () => {
+  const room = fight('.A.a.', { A: { kind: 'trickster', skill: 100 } }, both('barb'));
+  expect(room.refusal(use('barb', { target: 'a' })).reason).toBe('no-ability');
+  room.do({ type: 'attack', unit: 'A', target: 'a' });
+  expect(room.unit('a').statuses).toEqual([{ name: 'poisoned', turns: 2 }]);
+});
+
+test('what a unit does not have, or aims wrongly, is refused', () => {
+  const room = fight('.AB...a.', TRICKSTERS, both('venom'));
+  const orders = [
+    use('constructor'),
+    use('blast', at(5)),
+    use('venom', at(6.5)),
+    use('venom', { target: 'B' }),
+  ];
+  expect(orders.map((order) => room.refusal(order).reason)).toEqual([
+    'no-ability',
+    'no-ability',
+    'no-target',
+    'no-target',
+  ]);
+  expect(abilitiesOf(room.stage, room.state, room.unit('B'))).toEqual(['medkit']);
+});
+
+test('while exploring, a hostile ability opens the fight, and zones fade with time', () => {
+  const units = { A: { kind: 'trickster' }, a: { facing: 0 } };
+  const [loud, quiet] = ['venom', 'fire pot'].map((ability) => explore('.A.......a.', units, both(ability)));
+  loud.do(use('venom', { target: 'a' }));
+  quiet.do(use('fire pot', at(5)));
+  quiet.wait(7);
+  expect([loud.state.phase, loud.unit('A').ap, quiet.state.phase, quiet.state.zones]).toEqual([
+    'combat',
+    7,
+    'exploring',
+    [],
+  ]);
+});
+
+test.each([
+  ['venom', '.A.......a.'],
+  ['fire pot', '.A....~~~a.'],
+  ['gust', '......A~~a.'],
+  ['rally', '.A....~~~a.'],
+  ['leap', '.A....~~~a.'],
+])('the AI finds a use for %s', (ability, drawing) => {
+  const room = fight(
+    drawing,
+    { a: { kind: 'trickster', weapon: 'fangs' } },
+    { ...both(ability), first: 'enemy' },
+  );
+  expect(playTurn(room).join()).toContain(ability);
+});
+
+test('the AI walks out of a zone', () => {
+  const room = fight('.A.......a.....', TRICKSTERS, both('fire pot'));
+  room.do(use('fire pot', at(9.5)));
+  room.do(endTurn);
+  playTurn(room);
+  expect(Math.abs(room.unit('a').at.x - 9.5)).toBeGreaterThan(TRICKS.zones.fire.radius);
+});
+
+test("an ability's words follow from its effects", () => {
+  expect(abilityAbout(withTrick('venom'), 'venom')).toBe(
+    'An enemy within 10 m: poisoned for 2 turns (-2 AP, 5 damage each turn).',
+  );
+});
