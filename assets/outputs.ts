@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { parse } from 'yaml';
-import { SIDES } from '../src/rules/names.ts';
+import { SIDES } from '../src/rules/state/names.ts';
 import { FIGURE_NAMES } from './figures/names.ts';
 import { atlas, type Frames } from './draw/atlas.ts';
 import type { Picture } from './draw/picture.ts';

@@ -14,9 +14,9 @@ const CHEST = 42;
 /** For the banner to go and the camera to come to rest. */
 const SETTLE_MS = 3000;
 
-const site = { logLevel: 'error', build: { outDir: mkdtempSync(join(tmpdir(), 'long-odds-')) } } as const;
-await build(site);
-const server = await preview({ ...site, preview: { port: 0 } });
+const features = { logLevel: 'error', build: { outDir: mkdtempSync(join(tmpdir(), 'long-odds-')) } } as const;
+await build(features);
+const server = await preview({ ...features, preview: { port: 0 } });
 const browser = await chromium.launch(browserTests.use?.launchOptions);
 try {
   const page = await browser.newPage({ viewport: VIEWPORT });
@@ -32,5 +32,5 @@ try {
 } finally {
   await browser.close();
   await server.close();
-  rmSync(site.build.outDir, { recursive: true });
+  rmSync(features.build.outDir, { recursive: true });
 }

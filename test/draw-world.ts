@@ -1,6 +1,6 @@
 // Shapes, people and shots for tests of sight and shots, and seeded random maps of them.
 import { ellipse, polygon, polyline } from '../src/geometry/outline.ts';
-import { rollsFrom } from '../src/rules/dice.ts';
+import { rollsFrom } from '../src/rules/state/dice.ts';
 import { markOn } from '../src/shot/mark.ts';
 import { SOLID } from '../src/world/shape.ts';
 import { buildWorld, isFree } from '../src/world/world.ts';

@@ -1,12 +1,12 @@
 // Fights between two players on generated maps. Each map is played twice, with sides swapped.
 import { arena } from './arena/arena.ts';
-import { Tally, playOut } from '../src/game/simulate.ts';
-import { Stage } from '../src/rules/stage.ts';
+import { FightTotals, playOut } from '../src/simulator/simulate.ts';
+import { Stage } from '../src/rules/state/stage.ts';
 import { startPitchedFight } from '../src/rules/start.ts';
 
 /** `levelOf` is given the map's seed, and the side that `one` plays. */
 export function match(one, other, fights, firstMap, levelOf = (seed, _side) => arena(seed)) {
-  const tally = new Tally();
+  const tally = new FightTotals();
   const result = { tally, wins: 0, losses: 0, undecided: [] };
   for (let fight = 0; fight < fights; fight++) {
     const map = firstMap + Math.floor(fight / 2);

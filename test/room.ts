@@ -4,8 +4,8 @@ import { resistanceOf } from '../src/content/content.ts';
 import { mergePack } from '../src/content/merge.ts';
 import { rectangle } from '../src/geometry/outline.ts';
 import { apply } from '../src/rules/apply.ts';
-import { routeFor } from '../src/rules/route-order.ts';
-import { Stage } from '../src/rules/stage.ts';
+import { routeFor } from '../src/rules/actions/routes.ts';
+import { Stage } from '../src/rules/state/stage.ts';
 import { startGame, startPitchedFight } from '../src/rules/start.ts';
 import { SOLID } from '../src/world/shape.ts';
 
@@ -15,8 +15,8 @@ export const MATERIALS = Object.fromEntries(
 
 /** The game's own records, with a pack laid over them. */
 export function contentWith(pack) {
-  const { records, slips } = mergePack(BASE_CONTENT, pack);
-  if (slips.length > 0) throw new Error(JSON.stringify(slips));
+  const { records, errors } = mergePack(BASE_CONTENT, pack);
+  if (errors.length > 0) throw new Error(JSON.stringify(errors));
   return { ...records, images: {} };
 }
 
@@ -116,14 +116,14 @@ export class Room {
     return this;
   }
 
-  /** Carries out a command that must be legal, and gives its beats. */
+  /** Carries out a command that must be legal, and gives its events. */
   do(command, sender = this.state.turn) {
     const result = apply(this.stage, this.state, command, sender);
     if ('reason' in result)
       throw new Error(`${JSON.stringify(command)} was refused: ${JSON.stringify(result)}`);
     this.state = result.state;
-    this.events.push(...result.beats.map((beat) => beat.event));
-    return result.beats;
+    this.events.push(...result.events.map((recorded) => recorded.event));
+    return result.events;
   }
 
   refusal(command, sender = this.state.turn) {

@@ -1,4 +1,4 @@
-import { type Side, SIDES } from '../../src/rules/names.ts';
+import { type Side, SIDES } from '../../src/rules/state/names.ts';
 import { FIGURE_NAMES } from './names.ts';
 import type { Frames } from '../draw/atlas.ts';
 import { CLEAR, faded, STONE } from '../draw/palette.ts';

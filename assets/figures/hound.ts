@@ -1,4 +1,4 @@
-import type { Side } from '../../src/rules/names.ts';
+import type { Side } from '../../src/rules/state/names.ts';
 import { grid } from '../draw/grid.ts';
 import { STONE, tone } from '../draw/palette.ts';
 import { Picture } from '../draw/picture.ts';

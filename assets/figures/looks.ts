@@ -1,4 +1,4 @@
-import type { Side } from '../../src/rules/names.ts';
+import type { Side } from '../../src/rules/state/names.ts';
 import type { Legend } from '../draw/grid.ts';
 import {
   type Colour,

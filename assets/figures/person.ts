@@ -1,4 +1,4 @@
-import type { Side } from '../../src/rules/names.ts';
+import type { Side } from '../../src/rules/state/names.ts';
 import { grid, type Legend } from '../draw/grid.ts';
 import { INK, tone, WOOD } from '../draw/palette.ts';
 import { Picture, type Xy } from '../draw/picture.ts';

@@ -1,4 +1,4 @@
-import { type Side } from '../../src/rules/names.ts';
+import { type Side } from '../../src/rules/state/names.ts';
 import { FIGURE_NAMES } from '../figures/names.ts';
 import { Picture } from '../draw/picture.ts';
 import { shadow } from '../effects/frames.ts';

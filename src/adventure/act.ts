@@ -2,38 +2,38 @@
 import type { Difficulty } from '../content/growth.ts';
 import { apply, isRefusal } from '../rules/apply.ts';
 import { isMapCommand, parseCommand } from '../rules/command-schema.ts';
-import type { Command, Refusal } from '../rules/commands.ts';
-import { beginPitchedFight, setOut } from '../rules/start.ts';
-import { type Team, isOver } from '../rules/state.ts';
+import type { MapCommand, Refusal } from '../rules/state/commands.ts';
+import { beginPitchedFight, initialDraft } from '../rules/start.ts';
+import { type PlayingSide, isOver } from '../rules/state/state.ts';
 import { type Adventure, BLANK_MEMORY, isHalted } from './adventure.ts';
-import { countCasualties, lookAgain, settle } from './aftermath.ts';
-import { applyDifficulty } from './cast.ts';
-import { type Acted, Chapter, type Outcome } from './chapter.ts';
-import { type Deed, deedSchema } from './deeds.ts';
-import { equip } from './equipment.ts';
-import { runErrand } from './errands.ts';
-import { enrol, grow } from './growth.ts';
-import type { Realm } from './realm.ts';
-import { choose } from './talk.ts';
-import { trade } from './trade.ts';
-import { arrive } from './travel.ts';
+import { countCasualties, lookAgain, settle } from './travel/aftermath.ts';
+import { applyDifficulty } from './story/presence.ts';
+import { type AdventureResult, AdventureDraft, type MaybeRefusal } from './draft.ts';
+import { type Command, commandSchema } from './commands.ts';
+import { equip } from './party/equipment.ts';
+import { interact } from './travel/interact.ts';
+import { enrol, grow } from './party/growth.ts';
+import type { Scenario } from './scenario.ts';
+import { choose } from './story/talk.ts';
+import { trade } from './party/trade.ts';
+import { arrive } from './travel/travel.ts';
 
 /** With `pitched`, the map opens on a fight to the finish. */
 export function beginAdventure(
-  realm: Realm,
+  scenario: Scenario,
   seed: number,
   difficulty: Difficulty = 'normal',
   pitched = false,
-): Acted {
-  const { first: place, isAdventure, script } = realm;
-  const stage = realm.stage(place);
+): AdventureResult {
+  const { first: place, isAdventure, script } = scenario;
+  const stage = scenario.stage(place);
   // In an adventure everyone else comes on as the story allows.
-  const { state } = setOut(
+  const { state } = initialDraft(
     stage,
     seed,
     stage.level.units.filter(({ side }) => !isAdventure || side === 'party'),
   );
-  const chapter = new Chapter(realm, {
+  const draft = new AdventureDraft(scenario, {
     place,
     state: { ...state, endless: isAdventure, bag: (isAdventure && state.units[0]?.bag) || {} },
     memory: BLANK_MEMORY,
@@ -47,79 +47,84 @@ export function beginAdventure(
     passed: false,
     shops: [],
   });
-  if (isAdventure) for (const unit of chapter.party) enrol(chapter, unit);
-  if (pitched) beginPitchedFight(chapter.play);
-  else arrive(chapter);
-  settle(chapter);
-  return chapter.result();
+  if (isAdventure) for (const unit of draft.party) enrol(draft, unit);
+  if (pitched) beginPitchedFight(draft.map);
+  else arrive(draft);
+  settle(draft);
+  return draft.result();
 }
 
-function command(chapter: Chapter, deed: Command, sender: Team): Outcome {
-  const { play } = chapter;
-  const before = play.state;
-  const result = apply(play.stage, before, deed, sender);
+function applyToMap(draft: AdventureDraft, command: MapCommand, sender: PlayingSide): MaybeRefusal {
+  const { map } = draft;
+  const before = map.state;
+  const result = apply(map.stage, before, command, sender);
   if (isRefusal(result)) return result;
-  play.set(result.state);
-  play.beats.push(...result.beats);
-  if (result.beats.length === 0) return undefined;
-  countCasualties(chapter, result.beats);
+  map.set(result.state);
+  map.events.push(...result.events);
+  if (result.events.length === 0) return undefined;
+  countCasualties(draft, result.events);
   return undefined;
 }
 
-function close(chapter: Chapter): Outcome {
-  const { talk, shop } = chapter.adventure;
-  if (talk ? talk.choices.length > 0 : shop === undefined) return { reason: 'bad-order' };
-  chapter.set(talk ? { talk: undefined } : { shop: undefined });
+function close(draft: AdventureDraft): MaybeRefusal {
+  const { talk, shop } = draft.adventure;
+  if (talk ? talk.choices.length > 0 : shop === undefined) return { reason: 'bad-command' };
+  draft.set(talk ? { talk: undefined } : { shop: undefined });
   return undefined;
 }
 
 /**
- * The only side that may send a deed now, so a replay need not record it. The map's commands belong to the side
- * whose turn it is, and the story, the bag and growth to the party. A damaged replay may hold no deed at all.
+ * The only side that may send a command now, so a replay need not record it. The map's commands belong to the side
+ * whose turn it is, and the story, the bag and growth to the party. A damaged replay may hold no command at all.
  */
-export function senderOf({ state }: Adventure, deed: Deed | undefined): Team {
-  return deed && isMapCommand(deed) ? state.turn : 'party';
+export function senderOf({ state }: Adventure, command: Command | undefined): PlayingSide {
+  return command && isMapCommand(command) ? state.turn : 'party';
 }
 
-function carryOut(chapter: Chapter, deed: Deed, sender: Team): Outcome {
-  const { adventure } = chapter;
-  if (sender !== senderOf(adventure, deed)) return { reason: 'not-your-turn' };
-  if (deed.type === 'close') return close(chapter);
-  if (deed.type === 'choose') {
-    const refusal = choose(chapter, deed.choice);
-    if (!refusal) lookAgain(chapter);
+function carryOut(draft: AdventureDraft, command: Command, sender: PlayingSide): MaybeRefusal {
+  const { adventure } = draft;
+  if (sender !== senderOf(adventure, command)) return { reason: 'not-your-turn' };
+  if (command.type === 'close') return close(draft);
+  if (command.type === 'choose') {
+    const refusal = choose(draft, command.choice);
+    if (!refusal) lookAgain(draft);
     return refusal;
   }
   if (isOver(adventure.state) || (adventure.ending !== undefined && !adventure.talk))
     return { reason: 'game-over' };
-  switch (deed.type) {
+  switch (command.type) {
     case 'buy':
     case 'sell':
-      return trade(chapter, deed);
+      return trade(draft, command);
     case 'equip':
-      return equip(chapter, deed);
+      return equip(draft, command);
     case 'train':
     case 'perk':
-      return grow(chapter, deed);
+      return grow(draft, command);
     case 'difficulty':
-      chapter.set({ difficulty: deed.difficulty });
-      applyDifficulty(chapter);
+      draft.set({ difficulty: command.difficulty });
+      applyDifficulty(draft);
       return undefined;
     case 'talk':
     case 'loot':
-      return isHalted(adventure) ? { reason: 'talking' } : runErrand(chapter, deed);
+      return isHalted(adventure) ? { reason: 'talking' } : interact(draft, command);
     default:
-      return isHalted(adventure) ? { reason: 'talking' } : command(chapter, deed, sender);
+      return isHalted(adventure) ? { reason: 'talking' } : applyToMap(draft, command, sender);
   }
 }
 
-/** `input` may be anything at all: what is not a deed is refused. */
-export function act(realm: Realm, adventure: Adventure, input: Deed, sender: Team): Acted | Refusal {
-  const deed = parseCommand(deedSchema, input);
-  if (isRefusal(deed)) return deed;
-  const chapter = new Chapter(realm, adventure);
-  const refusal = carryOut(chapter, deed, sender);
+/** `input` may be anything at all: what is not a command is refused. */
+export function act(
+  scenario: Scenario,
+  adventure: Adventure,
+  input: Command,
+  sender: PlayingSide,
+): AdventureResult | Refusal {
+  const command = parseCommand(commandSchema, input);
+  if (isRefusal(command)) return command;
+  const draft = new AdventureDraft(scenario, adventure);
+  const refusal = carryOut(draft, command, sender);
   if (refusal) return refusal;
-  settle(chapter);
-  return chapter.result();
+  settle(draft);
+  return draft.result();
 }

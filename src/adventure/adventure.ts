@@ -1,10 +1,10 @@
 import type { Difficulty, SkillName } from '../content/growth.ts';
-import type { Bag } from '../rules/unit.ts';
-import type { State } from '../rules/state.ts';
-import type { Unit } from '../rules/unit.ts';
+import type { Bag } from '../rules/state/unit.ts';
+import type { State } from '../rules/state/state.ts';
+import type { Unit } from '../rules/state/unit.ts';
 
 /** What a map remembers, besides the rules' own state. Objects are named by id, and units by name. */
-export interface Memory {
+export interface MapMemory {
   /** Triggers that have fired for good, containers that are open, and units whose `wounded` knot has run. */
   readonly spent: readonly string[];
   /** Triggers and exits that the party is standing in. */
@@ -12,9 +12,9 @@ export interface Memory {
   /** Objects whose `when` does not hold. */
   readonly absent: readonly string[];
   /** Units who are absent, as they were last. */
-  readonly offstage: readonly Unit[];
+  readonly absentUnits: readonly Unit[];
   /** What the fallen have dropped, which is picked up when the fight is over. */
-  readonly spoils: Bag;
+  readonly loot: Bag;
   /** An enemy has fallen since it was last asked whether any are left. */
   readonly clearing: boolean;
 }
@@ -57,15 +57,15 @@ export interface Talk {
 }
 
 /** A map that the party has been on, and what has happened there. */
-export interface Visit {
+export interface VisitedMap {
   readonly place: string;
   readonly state: State;
-  readonly memory: Memory;
+  readonly memory: MapMemory;
 }
 
 /** A whole game as plain JSON, on the map that the party is on. A single map's fight is one too, with no story. */
-export interface Adventure extends Visit {
-  readonly left: readonly Visit[];
+export interface Adventure extends VisitedMap {
+  readonly left: readonly VisitedMap[];
   readonly difficulty: Difficulty;
   readonly xp: number;
   readonly journal: readonly Quest[];
@@ -84,12 +84,12 @@ export interface Adventure extends Visit {
   readonly ending?: string;
 }
 
-export const BLANK_MEMORY: Memory = {
+export const BLANK_MEMORY: MapMemory = {
   spent: [],
   inside: [],
   absent: [],
-  offstage: [],
-  spoils: {},
+  absentUnits: [],
+  loot: {},
   clearing: false,
 };
 

@@ -1,5 +1,5 @@
-import type { Knowledge } from '../rules/knowledge.ts';
-import type { Unit } from '../rules/unit.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import { type Adventure, BLANK_MEMORY, isSameName } from './adventure.ts';
 
 /** An adventure as one side knows it: without the story's insides, other maps, or anyone out of sight. */
@@ -14,11 +14,11 @@ export function knownAdventure(adventure: Adventure, known: Knowledge): KnownAdv
   const { place, difficulty, ending, state, memory, xp, journal, talk, hint, shops, shop } = adventure;
   const common = { place, difficulty, ending, state: known, left: [], dead: [], knots: [], passed: false };
   const scenery = { ...BLANK_MEMORY, absent: memory.absent };
-  if (known.team !== 'party')
+  if (known.side !== 'party')
     return { ...common, memory: scenery, xp: 0, journal: [], shops: [], speakers: [] };
 
   const names = (talk?.sayings ?? []).flatMap((saying) => (saying.type === 'line' && saying.speaker) || []);
-  const speakers = (talk ? [...state.units, ...memory.offstage] : [])
+  const speakers = (talk ? [...state.units, ...memory.absentUnits] : [])
     .filter(({ name }) => names.some((speaker) => isSameName(speaker, name)))
     .map(({ name, kind, side }) => ({ name, kind, side }));
   const own = { xp, journal, talk, hint, shops, shop, speakers };

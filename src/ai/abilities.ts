@@ -1,20 +1,20 @@
 // The uses of its abilities that a unit weighs. What each is worth follows from its effects. Cover is for posts.ts.
 import type { Ability } from '../content/schema/abilities.ts';
 import { type Point, between, direction, distance, moved } from '../geometry/point.ts';
-import { abilitiesOf, abilitiesOnHit, isHostile, usesLeft } from '../rules/abilities.ts';
-import type { CommandOf } from '../rules/commands.ts';
+import { abilitiesOf, abilitiesOnHit, isHostile, usesLeft } from '../rules/actions/abilities.ts';
+import type { MapCommandOf } from '../rules/state/commands.ts';
 import { forecast } from '../rules/effects/effects.ts';
 import { scopeOf } from '../rules/effects/scope.ts';
-import { fighters } from '../rules/state.ts';
-import type { Unit } from '../rules/unit.ts';
-import { changesFrom, whyOutOfReach } from '../rules/use.ts';
+import { fighters } from '../rules/state/state.ts';
+import type { Unit } from '../rules/state/unit.ts';
+import { changesFrom, whyOutOfReach } from '../rules/actions/use.ts';
 import type { Part } from '../shot/mark.ts';
 import { changesWorth } from './change-worth.ts';
-import { type Deed, type Spot, arriving } from './plan.ts';
+import { type Tactic, type Spot, arriving } from './plan.ts';
 import type { Situation } from './situation.ts';
 
 interface Use {
-  readonly order: CommandOf<'use'>;
+  readonly command: MapCommandOf<'use'>;
   readonly at: Point;
   readonly worth: number;
 }
@@ -41,7 +41,7 @@ function spotsFor({ stage, known, unit, foes }: Situation, ability: Ability): Po
       LEAPS.map((share) => moved(unit.at, direction(unit.at, foe.at), share * far(foe))),
     );
   }
-  const near = (isHostile(stage.content, ability) ? seen : fighters(known, known.team))
+  const near = (isHostile(stage.content, ability) ? seen : fighters(known, known.side))
     .map(({ at }) => at)
     .filter((at) => distance(at, unit.at) < range + unit.ap - ap);
   const zones = effects.map((effect) =>
@@ -78,16 +78,16 @@ function usesOf(situation: Situation, name: string, ability: Ability): Use[] {
     : known;
   return aims
     .map(({ at, target }): Use => {
-      const order = {
+      const command = {
         type: 'use',
         unit: unit.name,
         ability: name,
         ...(target === undefined ? { at } : { target }),
       } as const;
       return {
-        order,
+        command,
         at,
-        worth: changesWorth(situation, changesFrom(stage, others, unit, order)) - ability.ai.keep,
+        worth: changesWorth(situation, changesFrom(stage, others, unit, command)) - ability.ai.keep,
       };
     })
     .filter(({ worth }) => worth > 0)
@@ -101,7 +101,7 @@ export function touchTargets(situation: Situation): Point[] {
     .flatMap(([name, ability]) => usesOf(situation, name, ability).map(({ at }) => at));
 }
 
-export function usesAt(situation: Situation): (spot: Spot) => Deed[] {
+export function usesAt(situation: Situation): (spot: Spot) => Tactic[] {
   const { stage, known, unit } = situation;
   const options = usableBy(situation).map(([name, ability]) => ({
     ability,
@@ -109,12 +109,12 @@ export function usesAt(situation: Situation): (spot: Spot) => Deed[] {
     uses: usesOf(situation, name, ability),
   }));
   return (spot) =>
-    options.flatMap(({ ability, hostile, uses }): Deed[] => {
+    options.flatMap(({ ability, hostile, uses }): Tactic[] => {
       const stays = spot.metres === 0;
       if (uses.length === 0 || (!stays && isOnTheSpot(ability))) return [];
       const there = arriving(unit, spot, stays ? unit.stance : 'standing');
-      const works = ({ at, order }: Use): boolean =>
-        order.target === unit.name
+      const works = ({ at, command }: Use): boolean =>
+        command.target === unit.name
           ? stays
           : (!hostile || isOnTheSpot(ability) || distance(spot.at, at) > ability.radius) &&
             !whyOutOfReach(stage, known, spot.at, ability, at);
@@ -125,8 +125,8 @@ export function usesAt(situation: Situation): (spot: Spot) => Deed[] {
         {
           spot,
           after,
-          order: use.order,
-          intent: 'ability',
+          command: use.command,
+          purpose: 'ability',
           scores: hostile ? { offence: use.worth } : { aid: use.worth },
         },
       ];

@@ -1,16 +1,16 @@
 // The attacks that could be made from a spot: at whom, with what, and how AP are split between aim and shots.
 import { distance } from '../geometry/point.ts';
-import { AIM_SCALE } from '../rules/aiming.ts';
-import { type Unit, isUp } from '../rules/unit.ts';
+import { AIM_SCALE } from '../rules/actions/aiming.ts';
+import { type Unit, isUp } from '../rules/state/unit.ts';
 import { BEST_CHANCE, baseChance } from '../shot/aim.ts';
 import { type Part, markOn } from '../shot/mark.ts';
 import type { Foe } from './foes.ts';
 import { type Chance, type Gun, MOST_RISK, estimate, gunOf, realChance, standsBetween } from './gunnery.ts';
 import { type Loadout, loadoutsOf } from './loadouts.ts';
-import { type Deed, type Spot, arriving } from './plan.ts';
+import { type Tactic, type Spot, arriving } from './plan.ts';
 import type { Situation } from './situation.ts';
-import { type Blow, FELLING, fellChance, worthOf } from './worth.ts';
-import { roundsLeft } from '../rules/gear.ts';
+import { type AttackOdds, FELLING, fellChance, worthOf } from './worth.ts';
+import { roundsLeft } from '../rules/actions/gear.ts';
 import { worthOnHit } from './abilities.ts';
 
 /** The chance that someone out of sight is still where they were. */
@@ -45,7 +45,7 @@ function estimated({ known }: Situation, shooter: Unit, gun: Gun, foe: Foe, part
   return { hit, damage, risk: 0 };
 }
 
-function worthAgainst({ foes, squad }: Situation, foe: number, blow: Blow, count: number): number {
+function worthAgainst({ foes, squad }: Situation, foe: number, blow: AttackOdds, count: number): number {
   const { unit, trace } = foes[foe]!;
   const worth = worthOf(blow, count, unit) * (trace === 'visible' ? 1 : STILL_THERE);
   if (!squad) return worth;
@@ -62,7 +62,7 @@ function volleys(
   shooter: Unit,
   gun: Gun,
   real: boolean,
-  best: Deed[],
+  best: Tactic[],
 ): void {
   const { stage, known, foes, mind } = situation;
   const rounds = roundsLeft(stage, known, shooter);
@@ -104,8 +104,8 @@ function volleys(
             spot,
             after: { ...shooter, ap, weapon },
             ready: loadout.ready,
-            order: { type: 'attack', unit: shooter.name, target: target.name, aim, part },
-            intent: spot.metres === 0 ? 'attack' : gun.melee ? 'charge' : 'flank',
+            command: { type: 'attack', unit: shooter.name, target: target.name, aim, part },
+            purpose: spot.metres === 0 ? 'attack' : gun.melee ? 'charge' : 'flank',
             scores: { offence, crossfire },
             fells: {
               foe: index,
@@ -118,7 +118,7 @@ function volleys(
   });
 }
 
-export function attacksOf(situation: Situation): (spot: Spot, real: boolean) => Deed[] {
+export function attacksOf(situation: Situation): (spot: Spot, real: boolean) => Tactic[] {
   const { stage, known, unit } = situation;
   const options = loadoutsOf(stage, known, unit).flatMap((loadout) =>
     (['standing', 'crouched'] as const).map((stance) => ({
@@ -128,7 +128,7 @@ export function attacksOf(situation: Situation): (spot: Spot, real: boolean) => 
     })),
   );
   return (spot, real) => {
-    const best: Deed[] = [];
+    const best: Tactic[] = [];
     for (const { loadout, stance, gun } of options) {
       // Nobody sets out crouched to find a shot, or crouches just to change weapons.
       const stays = spot.metres === 0;

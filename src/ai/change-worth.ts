@@ -2,8 +2,8 @@
 import { effectWorth, effectsWorth } from '../content/worth.ts';
 import { distance } from '../geometry/point.ts';
 import type { Change } from '../rules/effects/change.ts';
-import { opposing, unitNamed } from '../rules/state.ts';
-import type { Unit } from '../rules/unit.ts';
+import { opposing, unitNamed } from '../rules/state/state.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import type { Situation } from './situation.ts';
 import { FELLING, worthOf } from './worth.ts';
 
@@ -14,8 +14,8 @@ const MOST_WASTED = 0.2 + 1e-9;
 
 /** `gain` is what it is worth to `other`. */
 function forSide({ known }: Situation, other: Unit, gain: number): number {
-  if (other.side === opposing(known.team)) return -gain;
-  return gain < 0 ? OWN_WOUND * gain : other.side === known.team ? gain : 0;
+  if (other.side === opposing(known.side)) return -gain;
+  return gain < 0 ? OWN_WOUND * gain : other.side === known.side ? gain : 0;
 }
 
 function changeWorth(situation: Situation, change: Change): number {

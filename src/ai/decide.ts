@@ -1,14 +1,18 @@
-import type { Knowledge } from '../rules/knowledge.ts';
-import type { AiLevel } from '../rules/names.ts';
-import type { Stage } from '../rules/stage.ts';
-import { fighters } from '../rules/state.ts';
-import type { Unit } from '../rules/unit.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import type { AiLevel } from '../rules/state/names.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import { fighters } from '../rules/state/state.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import type { Decision } from './decision.ts';
 import { MINDS, roleOf } from './roles.ts';
-import { rookieOrder } from './rookie.ts';
-import { tacticalOrder } from './tactician.ts';
+import { rookieCommand } from './rookie.ts';
+import { tacticalCommand } from './tactician.ts';
+import type { MapCommand } from '../rules/state/commands.ts';
 
 export type { Decision, Thinking } from './decision.ts';
+
+/** Whatever plays a side in a fight: the AI, or a script. */
+export type Player = (stage: Stage, known: Knowledge) => MapCommand;
 
 /**
  * Units act by role. The list starts from the last who has plainly spent AP and goes round, so those who have
@@ -25,16 +29,16 @@ function inTurn(stage: Stage, units: readonly Unit[]): Unit[] {
  * `level` is for the units that have no `ai` of their own.
  */
 export function decide(stage: Stage, known: Knowledge, level: AiLevel = 'veteran'): Decision {
-  const units = fighters(known, known.team);
+  const units = fighters(known, known.side);
   for (const unit of units.filter(({ ai = level }) => ai === 'rookie')) {
-    const command = rookieOrder(stage, known, unit);
+    const command = rookieCommand(stage, known, unit);
     if (command) return { command };
   }
   for (const unit of inTurn(
     stage,
     units.filter(({ ai = level }) => ai !== 'rookie'),
   )) {
-    const decision = tacticalOrder(
+    const decision = tacticalCommand(
       stage,
       known,
       unit,

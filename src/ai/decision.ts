@@ -1,6 +1,6 @@
 // What the AI answers with. All of it is plain data, so it can cross to and from a worker.
 import type { Point } from '../geometry/point.ts';
-import type { Command } from '../rules/commands.ts';
+import type { MapCommand } from '../rules/state/commands.ts';
 
 /** What a plan is scored on. */
 export type Reason =
@@ -17,7 +17,7 @@ export type Reason =
   | 'reply';
 
 /** What a plan is for. */
-export type Intent =
+export type Purpose =
   | 'attack'
   | 'flank'
   | 'charge'
@@ -38,11 +38,11 @@ export interface Thinking {
   readonly chosen: Point;
   /** The parts of the chosen plan's score, largest first. They sum to it. */
   readonly reasons: readonly { readonly what: Reason; readonly score: number }[];
-  readonly intent: Intent;
+  readonly purpose: Purpose;
 }
 
 export interface Decision {
-  readonly command: Command;
+  readonly command: MapCommand;
   /** Missing for `end-turn`, and for a rookie, who weighs nothing. */
   readonly thinking?: Thinking;
 }

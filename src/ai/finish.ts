@@ -1,10 +1,10 @@
-// The best way to end the turn after a deed, with the AP that it leaves.
+// The best way to end the turn after a tactic, with the AP that it leaves.
 import { type Point, direction, distance } from '../geometry/point.ts';
-import { whyUnloaded } from '../rules/gear.ts';
-import { STANCE_AP, metresFor } from '../rules/move.ts';
-import type { Unit } from '../rules/unit.ts';
+import { whyUnloaded } from '../rules/actions/gear.ts';
+import { STANCE_AP, metresFor } from '../rules/actions/move.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import { canWalk } from '../world/ground.ts';
-import { type Deed, type Plan, type Post, type Spot, total } from './plan.ts';
+import { type Tactic, type TurnPlan, type Post, type Spot, total } from './plan.ts';
 import type { Situation } from './situation.ts';
 
 /** Points for each metre walked and each change of stance, so that nobody fidgets for a trifle. */
@@ -14,7 +14,7 @@ const SETTING_OUT = 0.5;
 const TURNING_BACK = 3;
 
 /** A spot, the ways of waiting on it, and the points that overwatch is expected to take from anyone who stirs there. */
-export interface Stop {
+export interface EndSpot {
   readonly spot: Spot;
   readonly posts: readonly Post[];
   readonly drawn: number;
@@ -38,19 +38,19 @@ function getsTo(after: Unit, walker: Unit, post: Post, metres: number): boolean 
 
 export function finish(
   situation: Situation,
-  deed: Deed,
-  from: Stop,
-  stops: readonly Stop[],
-): Plan | undefined {
+  tactic: Tactic,
+  from: EndSpot,
+  stops: readonly EndSpot[],
+): TurnPlan | undefined {
   const { stage, known, unit, ground, squad } = situation;
-  const { after, spot, fells } = deed;
+  const { after, spot, fells } = tactic;
   const canWatch = after.weapon.item === unit.weapon.item && !whyUnloaded(stage, known, after);
   const upright = after.stance === 'standing' ? after : { ...after, stance: 'standing' as const };
   const farthest = metresFor(upright);
   const unhindered = { world: stage.world(known), bodies: ground.bodies };
-  const stirs = deed.scores.offence !== undefined || spot.metres > 0;
-  const worth = total(deed.scores);
-  let best: Plan | undefined;
+  const stirs = tactic.scores.offence !== undefined || spot.metres > 0;
+  const worth = total(tactic.scores);
+  let best: TurnPlan | undefined;
 
   for (const { spot: to, posts, drawn: drawnThere } of stops) {
     // Between two other spots, only a straight walk is considered.
@@ -61,7 +61,10 @@ export function finish(
     for (const post of posts) {
       const silenced = squad && fells ? fells.chance * post.threats[fells.foe]! : 0;
       if (best && worth + post.score + silenced <= best.score) continue;
-      if (post.last && (post.last.order.type === 'overwatch' ? !canWatch : after.charges < post.last.charges))
+      if (
+        post.last &&
+        (post.last.command.type === 'overwatch' ? !canWatch : after.charges < post.last.charges)
+      )
         continue;
       const walker = getsTo(after, after, post, metres)
         ? after
@@ -74,7 +77,7 @@ export function finish(
       const score = worth + post.score + silenced + drawn + effort;
       if (best && score <= best.score) continue;
       walkable ??= canWalk(unhindered, spot.at, to.at);
-      if (walkable) best = { deed, post, gait: walker.stance, effort, drawn, silenced, score };
+      if (walkable) best = { tactic, post, gait: walker.stance, effort, drawn, silenced, score };
     }
   }
   return best;

@@ -1,21 +1,21 @@
 // The opponents that a side knows of, and where each could get to before it attacks.
 import { heading } from '../geometry/exact.ts';
 import { type Point, distance, moved } from '../geometry/point.ts';
-import { weaponOf } from '../rules/stats.ts';
-import { RELOAD_AP } from '../rules/gear.ts';
-import type { Knowledge } from '../rules/knowledge.ts';
-import { STANCE_AP } from '../rules/move.ts';
-import { inSight } from '../rules/perception.ts';
-import type { Stage } from '../rules/stage.ts';
-import { fighters, opposing } from '../rules/state.ts';
-import { type Unit, isUp } from '../rules/unit.ts';
+import { weaponOf } from '../rules/state/stats.ts';
+import { RELOAD_AP } from '../rules/actions/gear.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import { STANCE_AP } from '../rules/actions/move.ts';
+import { inSight } from '../rules/perception/perception.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import { fighters, opposing } from '../rules/state/state.ts';
+import { type Unit, isUp } from '../rules/state/unit.ts';
 import { isFree } from '../world/world.ts';
 import { type Flood, floodFrom } from './flood.ts';
 import { type Gun, gunOf } from './gunnery.ts';
 import type { Mind } from './roles.ts';
 import { type Outlook, outlookFrom } from './sightline.ts';
 import { effectsWorth } from '../content/worth.ts';
-import { abilitiesOf, isHostile, usesLeft } from '../rules/abilities.ts';
+import { abilitiesOf, isHostile, usesLeft } from '../rules/actions/abilities.ts';
 
 export interface Vantage {
   readonly outlook: Outlook;
@@ -110,9 +110,9 @@ function vantagesOf(stage: Stage, known: Knowledge, foe: Unit, gun: Gun, count: 
 /** The nearest few, nearest first. Those out of sight count as farther off. */
 export function foesOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mind): Foe[] {
   const world = stage.world(known);
-  const eyes = fighters(known, known.team);
-  return known.sightings[known.team]
-    .filter((seen) => seen.unit.side === opposing(known.team) && isUp(seen.unit))
+  const eyes = fighters(known, known.side);
+  return known.sightings[known.side]
+    .filter((seen) => seen.unit.side === opposing(known.side) && isUp(seen.unit))
     .map((seen) => ({ ...seen, metres: distance(seen.unit.at, unit.at) * (seen.visible ? 1 : 1.5) }))
     .sort((a, b) => a.metres - b.metres)
     .slice(0, mind.foes)

@@ -1,11 +1,19 @@
 // What an attack would do: estimated from one ray, or asked of the rules.
 import { type Point, direction, distance } from '../geometry/point.ts';
-import { type Aim, isMelee, isSpared, oddsFor, riskToFriends, shotOf, tableFor } from '../rules/aiming.ts';
-import { weaponOf } from '../rules/stats.ts';
+import {
+  type Aim,
+  isMelee,
+  isSpared,
+  oddsFor,
+  riskToFriends,
+  shotOf,
+  tableFor,
+} from '../rules/actions/aiming.ts';
+import { weaponOf } from '../rules/state/stats.ts';
 import type { Weapon } from '../content/schema/gear.ts';
-import type { Stage } from '../rules/stage.ts';
-import type { State } from '../rules/state.ts';
-import { type Unit, isUp } from '../rules/unit.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import type { State } from '../rules/state/state.ts';
+import { type Unit, isUp } from '../rules/state/unit.ts';
 import { baseChance } from '../shot/aim.ts';
 import { woundOf } from '../shot/damage.ts';
 import { type Part, markOn } from '../shot/mark.ts';
@@ -14,8 +22,8 @@ import { depthIn } from '../shot/occluders.ts';
 import type { Round } from '../shot/shot.ts';
 import { BODY_WIDTH } from '../world/measures.ts';
 import { Memo } from './memo.ts';
-import { type Blow, NO_BLOW } from './worth.ts';
-import { abilitiesOnHit } from '../rules/abilities.ts';
+import { type AttackOdds, NO_ATTACK } from './worth.ts';
+import { abilitiesOnHit } from '../rules/actions/abilities.ts';
 
 /** A weapon in someone's hands. */
 export interface Gun {
@@ -28,7 +36,7 @@ export interface Gun {
 }
 
 /** A blow, and the chance that it strikes a friend instead. */
-export interface Chance extends Blow {
+export interface Chance extends AttackOdds {
   readonly risk: number;
 }
 
@@ -53,9 +61,9 @@ export function estimate(
   showing: number,
   soak: number,
   part: Part = 'body',
-): Blow {
+): AttackOdds {
   const { weapon, round } = gun;
-  if (metres > weapon.range) return NO_BLOW;
+  if (metres > weapon.range) return NO_ATTACK;
   const damage = woundOf(target, round, round.damage, part, part === 'head');
   if (gun.melee) return { hit: USUAL_MELEE_CHANCE, damage };
   const pierced = Math.max(0, 1 - (soak * round.soakScale) / round.damage);
@@ -118,7 +126,7 @@ export function realChance(
     const spared = units.some((other) => isSpared(unit, other));
     const table = spared ? tableFor(stage, scene, unit, target, { aim, part }) : undefined;
     const odds = table ?? oddsFor(stage, scene, unit, target, { aim, part });
-    if (!odds.possible) return { ...NO_BLOW, risk: 0 };
+    if (!odds.possible) return { ...NO_ATTACK, risk: 0 };
     const risk = table?.possible ? riskToFriends(scene, unit, table) : 0;
     return { hit: odds.hit, damage: odds.expectedDamage / odds.hit, risk };
   });

@@ -1,18 +1,18 @@
 // What a unit could have in hand for an attack, and what it takes to get it there.
 import { ammoFor } from '../content/content.ts';
-import { bagOf, countOf } from '../rules/bag.ts';
-import type { Order } from '../rules/commands.ts';
-import { RELOAD_AP, SWAP_AP, nextAmmo, whyUnloaded } from '../rules/gear.ts';
-import type { Stage } from '../rules/stage.ts';
-import type { State } from '../rules/state.ts';
-import { weaponOf } from '../rules/stats.ts';
-import type { Unit } from '../rules/unit.ts';
+import { bagOf, countOf } from '../rules/state/bag.ts';
+import type { UnitCommand } from '../rules/state/commands.ts';
+import { RELOAD_AP, SWAP_AP, nextAmmo, whyUnloaded } from '../rules/actions/gear.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import type { State } from '../rules/state/state.ts';
+import { weaponOf } from '../rules/state/stats.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import { mainWeapon } from './roles.ts';
 
 export interface Loadout {
   /** With the weapon in hand and loaded, and the AP for that spent. */
   readonly unit: Unit;
-  readonly ready?: Order;
+  readonly ready?: UnitCommand;
   /** Points for the bother, or for having the main weapon back. */
   readonly score: number;
   /** Other rounds are only considered for a shot from where the unit is. */

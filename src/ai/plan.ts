@@ -1,10 +1,10 @@
 // A plan for the rest of a unit's turn: go somewhere and do something, then go somewhere and wait.
 import type { Point } from '../geometry/point.ts';
-import type { Order } from '../rules/commands.ts';
-import { STANCE_AP, priceOf } from '../rules/move.ts';
-import type { Unit } from '../rules/unit.ts';
+import type { UnitCommand } from '../rules/state/commands.ts';
+import { STANCE_AP, priceOf } from '../rules/actions/move.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import type { Stance } from '../world/measures.ts';
-import type { Intent, Reason } from './decision.ts';
+import type { Purpose, Reason } from './decision.ts';
 
 export type Scores = Readonly<Partial<Record<Reason, number>>>;
 
@@ -14,15 +14,15 @@ export interface Spot {
   readonly metres: number;
 }
 
-/** The first half. Doing nothing, where the unit is, is a deed too. */
-export interface Deed {
+/** The first half. Doing nothing, where the unit is, is a tactic too. */
+export interface Tactic {
   readonly spot: Spot;
   /** The unit when it is done: its place, stance, weapon and the AP that it has left. */
   readonly after: Unit;
   /** What has to be done before setting out, and what is done on arriving. */
-  readonly ready?: Order;
-  readonly order?: Order;
-  readonly intent?: Intent;
+  readonly ready?: UnitCommand;
+  readonly command?: UnitCommand;
+  readonly purpose?: Purpose;
   readonly scores: Scores;
   /** Which of the foes it attacks, and the chance that they fall. */
   readonly fells?: { readonly foe: number; readonly chance: number };
@@ -34,7 +34,7 @@ export interface Post {
   readonly stance: Stance;
   /** Overwatch or raising cover, and what it costs. */
   readonly last?: {
-    readonly order: Order;
+    readonly command: UnitCommand;
     readonly ap: number;
     readonly charges: number;
     readonly scores: Scores;
@@ -49,8 +49,8 @@ export interface Post {
   readonly score: number;
 }
 
-export interface Plan {
-  readonly deed: Deed;
+export interface TurnPlan {
+  readonly tactic: Tactic;
   readonly post: Post;
   /** The stance in which it walks from the one to the other. */
   readonly gait: Stance;
@@ -61,12 +61,12 @@ export interface Plan {
   readonly score: number;
 }
 
-export function scoresOf({ deed, post, effort, drawn, silenced }: Plan): Scores {
+export function scoresOf({ tactic, post, effort, drawn, silenced }: TurnPlan): Scores {
   const { exposure, reply, place, last } = post;
-  const aid = (deed.scores.aid ?? 0) + (last?.scores.aid ?? 0);
+  const aid = (tactic.scores.aid ?? 0) + (last?.scores.aid ?? 0);
   return {
     ...place,
-    ...deed.scores,
+    ...tactic.scores,
     ...last?.scores,
     aid,
     exposure: exposure + drawn,

@@ -1,12 +1,12 @@
 // How good a spot is to end the turn on: standing or crouched, on overwatch or behind cover that it raises.
 import { direction, distance, moved } from '../geometry/point.ts';
 import { isRefusal, plan } from '../rules/apply.ts';
-import type { Order } from '../rules/commands.ts';
-import { OVERWATCH } from '../rules/overwatch.ts';
+import type { UnitCommand } from '../rules/state/commands.ts';
+import { OVERWATCH } from '../rules/actions/overwatch.ts';
 import { effectsWorth } from '../content/worth.ts';
 import { isInZone, withCover } from '../rules/effects/ground.ts';
-import { changesFrom } from '../rules/use.ts';
-import type { Unit } from '../rules/unit.ts';
+import { changesFrom } from '../rules/actions/use.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import type { Stance } from '../world/measures.ts';
 import { type Foe, foesOf } from './foes.ts';
 import { type Gun, estimate, gunOf, standsBetween } from './gunnery.ts';
@@ -109,11 +109,11 @@ function postOf(
 
 function withLast(
   post: Post,
-  order: Order,
+  command: UnitCommand,
   { ap, charges = 0 }: { ap: number; charges?: number },
   scores: Scores,
 ): Post {
-  return { ...post, last: { order, ap, charges, scores }, score: post.score + total(scores) };
+  return { ...post, last: { command, ap, charges, scores }, score: post.score + total(scores) };
 }
 
 /** Crouched behind cover that it raises towards whoever is the greatest threat. */
@@ -124,13 +124,13 @@ function sheltered(situation: Situation, open: Post, place: Scores): Post[] {
     if (worst === 0 || worst < ability.ai.keep || !ability.effects.some(({ type }) => type === 'cover'))
       return [];
     const at = moved(unit.at, direction(unit.at, foes[open.threats.indexOf(worst)]!.unit.at), COVER_AHEAD);
-    const order = { type: 'use', unit: unit.name, ability: name, at } as const;
-    if (isRefusal(plan(stage, known, order))) return [];
-    const { cover } = changesFrom(stage, known, unit, order).find((change) => change.type === 'cover')!;
+    const command = { type: 'use', unit: unit.name, ability: name, at } as const;
+    if (isRefusal(plan(stage, known, command))) return [];
+    const { cover } = changesFrom(stage, known, unit, command).find((change) => change.type === 'cover')!;
     const after = { ...known, terrain: withCover(known, cover).terrain };
     const victim: Unit = { ...unit, stance: 'crouched' };
     const harms = foesOf(stage, after, unit, mind).map((foe) => realThreatFrom(stage, after, foe, victim));
-    return withLast(postOf(situation, open.spot, 'crouched', harms, place), order, ability, {
+    return withLast(postOf(situation, open.spot, 'crouched', harms, place), command, ability, {
       aid: -ability.ai.keep,
     });
   });

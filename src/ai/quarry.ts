@@ -1,10 +1,10 @@
 // Where a unit is heading, and how badly it wants to get there.
 import { type Point, distance } from '../geometry/point.ts';
-import type { Knowledge } from '../rules/knowledge.ts';
-import { routeFor } from '../rules/route-order.ts';
-import type { Stage } from '../rules/stage.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import { routeFor } from '../rules/actions/routes.ts';
+import type { Stage } from '../rules/state/stage.ts';
 
-import type { Unit } from '../rules/unit.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import { regionAt } from '../world/regions.ts';
 import { cutRoute } from '../world/route.ts';
 import { nearestSpot } from '../world/spots.ts';

@@ -1,9 +1,9 @@
 // How each kind of fighter weighs a position, and how hard each level thinks.
 import { itemOf } from '../content/content.ts';
 import type { Role } from '../content/schema/gear.ts';
-import type { Stage } from '../rules/stage.ts';
-import { weaponNamed } from '../rules/stats.ts';
-import type { Unit } from '../rules/unit.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import { weaponNamed } from '../rules/state/stats.ts';
+import type { Unit } from '../rules/state/unit.ts';
 
 /** For what a weapon's record leaves unsaid. */
 const RANGED = { advance: 0.6, caution: 0.6, watch: 0.5, flank: 0.35, order: 3, dashes: true };

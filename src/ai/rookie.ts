@@ -2,13 +2,13 @@
 // can without much risk to a friend or a bystander.
 import { type Point, distance } from '../geometry/point.ts';
 import { isRefusal, plan } from '../rules/apply.ts';
-import type { Order } from '../rules/commands.ts';
-import { whyUnloaded } from '../rules/gear.ts';
-import type { Knowledge } from '../rules/knowledge.ts';
-import { affordable, routeFor } from '../rules/route-order.ts';
-import type { Stage } from '../rules/stage.ts';
-import { opposing, targetsOf } from '../rules/state.ts';
-import { type Unit, isUp } from '../rules/unit.ts';
+import type { UnitCommand } from '../rules/state/commands.ts';
+import { whyUnloaded } from '../rules/actions/gear.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import { affordable, routeFor } from '../rules/actions/routes.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import { opposing, targetsOf } from '../rules/state/state.ts';
+import { type Unit, isUp } from '../rules/state/unit.ts';
 import { cutRoute, routeLength } from '../world/route.ts';
 import { MOST_RISK, realChance } from './gunnery.ts';
 import { searchPoint } from './search.ts';
@@ -29,10 +29,10 @@ function targetFrom(stage: Stage, known: Knowledge, unit: Unit, among: readonly 
   });
 }
 
-function walk(stage: Stage, known: Knowledge, unit: Unit): Order | undefined {
-  const leads = known.sightings[known.team]
+function walk(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | undefined {
+  const leads = known.sightings[known.side]
     .map((seen) => seen.unit)
-    .filter((other) => other.side === opposing(known.team) && isUp(other));
+    .filter((other) => other.side === opposing(known.side) && isUp(other));
   const goal = nearestFirst(unit.at, leads)[0]?.at ?? searchPoint(stage, known, unit);
   const whole = goal && affordable(stage, known, unit, routeFor(stage, known, unit, goal));
   if (!whole || routeLength(whole) < STRIDE) return undefined;
@@ -46,16 +46,16 @@ function walk(stage: Stage, known: Knowledge, unit: Unit): Order | undefined {
   return { type: 'move', unit: unit.name, route: whole };
 }
 
-function wish(stage: Stage, known: Knowledge, unit: Unit): Order | undefined {
+function nextCommand(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | undefined {
   if (whyUnloaded(stage, known, unit)) {
-    const reload: Order = { type: 'reload', unit: unit.name };
+    const reload: UnitCommand = { type: 'reload', unit: unit.name };
     const hasRounds = !isRefusal(plan(stage, { ...known, phase: 'exploring' }, reload));
     if (hasRounds) return reload;
     return unit.sidearm && !whyUnloaded(stage, known, { ...unit, weapon: unit.sidearm })
       ? { type: 'swap', unit: unit.name }
       : undefined;
   }
-  const target = targetFrom(stage, known, unit, targetsOf(known, known.team));
+  const target = targetFrom(stage, known, unit, targetsOf(known, known.side));
   if (target) return { type: 'attack', unit: unit.name, target: target.name };
   return unit.stance === 'crouched'
     ? { type: 'stance', unit: unit.name, stance: 'standing' }
@@ -63,7 +63,7 @@ function wish(stage: Stage, known: Knowledge, unit: Unit): Order | undefined {
 }
 
 /** The unit's next order, or nothing when its turn is done. */
-export function rookieOrder(stage: Stage, known: Knowledge, unit: Unit): Order | undefined {
-  const order = unit.ap > 0 ? wish(stage, known, unit) : undefined;
-  return order && !isRefusal(plan(stage, known, order)) ? order : undefined;
+export function rookieCommand(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | undefined {
+  const command = unit.ap > 0 ? nextCommand(stage, known, unit) : undefined;
+  return command && !isRefusal(plan(stage, known, command)) ? command : undefined;
 }

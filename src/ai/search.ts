@@ -1,8 +1,8 @@
 import type { Point } from '../geometry/point.ts';
-import { rollsFrom } from '../rules/dice.ts';
-import type { Knowledge } from '../rules/knowledge.ts';
-import type { Stage } from '../rules/stage.ts';
-import type { Unit } from '../rules/unit.ts';
+import { rollsFrom } from '../rules/state/dice.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import type { Unit } from '../rules/state/unit.ts';
 
 const ROUNDS_PER_POINT = 3;
 
@@ -13,7 +13,7 @@ export function searchPoint({ level: { bounds } }: Stage, known: Knowledge, unit
     .filter((other) => other.side === unit.side)
     .findIndex((other) => other.name === unit.name);
   const next = rollsFrom(
-    Math.floor(known.round / ROUNDS_PER_POINT) * 2003 + place * 2 + (known.team === 'party' ? 0 : 1),
+    Math.floor(known.round / ROUNDS_PER_POINT) * 2003 + place * 2 + (known.side === 'party' ? 0 : 1),
   );
   return {
     x: bounds.left + (bounds.right - bounds.left) * next(),

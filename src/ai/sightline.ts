@@ -2,7 +2,7 @@
 import { type Span, spanInBox } from '../geometry/box.ts';
 import { spansIn } from '../geometry/crossing.ts';
 import { type Point, clamp, distance } from '../geometry/point.ts';
-import { SIGHT_RANGE } from '../rules/perception.ts';
+import { SIGHT_RANGE } from '../rules/perception/perception.ts';
 import { LEAN_COST } from '../shot/course.ts';
 import { LAYER } from '../shot/gauntlet.ts';
 import {

@@ -1,10 +1,10 @@
 // Everything that one decision for one unit starts from.
-import { groundFor } from '../rules/footing.ts';
-import type { Knowledge } from '../rules/knowledge.ts';
-import { metresFor } from '../rules/move.ts';
-import type { Stage } from '../rules/stage.ts';
-import { fighters } from '../rules/state.ts';
-import type { Unit } from '../rules/unit.ts';
+import { groundFor } from '../rules/actions/footing.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import { metresFor } from '../rules/actions/move.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import { fighters } from '../rules/state/state.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import type { Ground } from '../world/ground.ts';
 import { Flood } from './flood.ts';
 import { type Foe, foesOf } from './foes.ts';
@@ -39,7 +39,7 @@ export interface Situation {
 const isHurt = (unit: Unit): boolean => unit.health < HURT * unit.maxHealth;
 
 export function situationOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mind): Situation {
-  const friends = fighters(known, known.team).filter((other) => other.name !== unit.name);
+  const friends = fighters(known, known.side).filter((other) => other.name !== unit.name);
   const fallingBack = isHurt(unit) && !friends.every(isHurt);
   const usual = roleOf(stage, unit);
   const role = fallingBack

@@ -1,6 +1,6 @@
 // The positions that are worth a thought: behind things, at their corners, by people, and on the way.
 import { type Point, direction, distance } from '../geometry/point.ts';
-import { metresFor } from '../rules/move.ts';
+import { metresFor } from '../rules/actions/move.ts';
 import { MELEE_REACH } from '../shot/melee.ts';
 import { canWalk } from '../world/ground.ts';
 import { shapesAt } from '../world/nearby.ts';
@@ -9,7 +9,7 @@ import { cellCentre, isFreeCell } from '../world/world.ts';
 import type { Spot } from './plan.ts';
 import type { Situation } from './situation.ts';
 import { touchTargets } from './abilities.ts';
-import { weaponNamed } from '../rules/stats.ts';
+import { weaponNamed } from '../rules/state/stats.ts';
 
 /** Cells between spots along a wall, and in the open. They lie on a fixed lattice, so a plan outlasts a step. */
 const [ALONG, OPEN] = [3, 6];

@@ -1,9 +1,9 @@
 // What an elite knows that a veteran does not stop to think of: what the rest of its side can do, and suffer.
 import { distance } from '../geometry/point.ts';
-import { whyUnloaded } from '../rules/gear.ts';
-import type { Knowledge } from '../rules/knowledge.ts';
-import type { Stage } from '../rules/stage.ts';
-import type { Unit } from '../rules/unit.ts';
+import { whyUnloaded } from '../rules/actions/gear.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import type { Foe } from './foes.ts';
 import { estimate, gunOf } from './gunnery.ts';
 import { threatFrom } from './threat.ts';

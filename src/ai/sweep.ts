@@ -1,8 +1,8 @@
 import { type Point, direction, distance } from '../geometry/point.ts';
-import type { Knowledge } from '../rules/knowledge.ts';
-import type { Stage } from '../rules/stage.ts';
-import { fighters } from '../rules/state.ts';
-import type { Unit } from '../rules/unit.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import { fighters } from '../rules/state/state.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import { glance } from '../visibility/glance.ts';
 import { floodFrom } from './flood.ts';
 import { searchPoint } from './search.ts';
@@ -24,7 +24,7 @@ export function sweepPoint(stage: Stage, known: Knowledge, unit: Unit): Point {
   if (afar && Math.floor(known.round / SPELL) % 3 !== 0) return afar;
   const world = stage.world(known);
   const flood = floodFrom(stage.walkways(known), unit.at, FARTHEST);
-  const eyes = fighters(known, known.team).filter((other) => distance(other.at, unit.at) < FARTHEST);
+  const eyes = fighters(known, known.side).filter((other) => distance(other.at, unit.at) < FARTHEST);
   const places = flood.cells
     .filter((cell) => flood.column(cell) % SPACING === 0 && flood.row(cell) % SPACING === 0)
     .filter((cell) => flood.metres(cell) >= NEAREST)

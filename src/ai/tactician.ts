@@ -1,15 +1,15 @@
 // A veteran's or an elite's next order: the first step of its best plan. It plans afresh after every step.
 import { isRefusal, plan as check } from '../rules/apply.ts';
-import type { Order } from '../rules/commands.ts';
-import type { Knowledge } from '../rules/knowledge.ts';
-import { affordable } from '../rules/route-order.ts';
-import type { Stage } from '../rules/stage.ts';
-import type { Unit } from '../rules/unit.ts';
+import type { UnitCommand } from '../rules/state/commands.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import { affordable } from '../rules/actions/routes.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import { canWalk } from '../world/ground.ts';
 import type { Stance } from '../world/measures.ts';
 import { pullTaut } from '../world/taut.ts';
-import type { Decision, Intent, Reason } from './decision.ts';
-import { type Plan, type Spot, scoresOf } from './plan.ts';
+import type { Decision, Purpose, Reason } from './decision.ts';
+import { type TurnPlan, type Spot, scoresOf } from './plan.ts';
 import { weigh } from './planner.ts';
 import type { Mind } from './roles.ts';
 import { type Situation, situationOf } from './situation.ts';
@@ -17,33 +17,42 @@ import { type Situation, situationOf } from './situation.ts';
 /** The orders that a plan may begin with; the first that is needed is the next. `done` when none is. */
 function firstStep(
   { stage, known, unit, ground, reach }: Situation,
-  { deed, post, gait }: Plan,
-): Order | 'done' | undefined {
+  { tactic, post, gait }: TurnPlan,
+): UnitCommand | 'done' | undefined {
   const { name } = unit;
-  const take = (stance: Stance): Order | undefined =>
+  const take = (stance: Stance): UnitCommand | undefined =>
     stance === unit.stance ? undefined : { type: 'stance', unit: name, stance };
-  const walk = ({ at }: Spot): Order | undefined => {
+  const walk = ({ at }: Spot): UnitCommand | undefined => {
     const straight = canWalk({ ...ground, world: stage.world(known) }, unit.at, at);
     const whole = straight ? [unit.at, at] : pullTaut(ground, [unit.at, ...reach.pathTo(at)]);
     const route = affordable(stage, known, unit, whole);
     return route && { type: 'move', unit: name, route };
   };
-  if (deed.order)
-    return deed.ready ?? take(deed.after.stance) ?? (deed.spot.metres > 0 ? walk(deed.spot) : deed.order);
+  if (tactic.command)
+    return (
+      tactic.ready ??
+      take(tactic.after.stance) ??
+      (tactic.spot.metres > 0 ? walk(tactic.spot) : tactic.command)
+    );
   if (post.spot.metres > 0) return take(gait) ?? walk(post.spot);
-  return take(post.stance) ?? post.last?.order ?? 'done';
+  return take(post.stance) ?? post.last?.command ?? 'done';
 }
 
-function intentOf({ quarry, fallingBack }: Situation, { deed, post }: Plan): Intent {
-  if (deed.intent) return deed.intent;
-  if (post.spot.metres === 0 && post.last) return post.last.order.type === 'use' ? 'ability' : 'overwatch';
+function purposeOf({ quarry, fallingBack }: Situation, { tactic, post }: TurnPlan): Purpose {
+  if (tactic.purpose) return tactic.purpose;
+  if (post.spot.metres === 0 && post.last) return post.last.command.type === 'use' ? 'ability' : 'overwatch';
   if (post.place.advance! > 0) return quarry.inSight ? 'advance' : 'search';
   if (fallingBack) return 'fall-back';
   return post.spot.metres > 0 || post.stance === 'crouched' ? 'take-cover' : 'hold';
 }
 
 /** Nothing when the unit's turn is done. Every order spends AP or the change from them, so that time comes. */
-export function tacticalOrder(stage: Stage, known: Knowledge, unit: Unit, mind: Mind): Decision | undefined {
+export function tacticalCommand(
+  stage: Stage,
+  known: Knowledge,
+  unit: Unit,
+  mind: Mind,
+): Decision | undefined {
   if (unit.ap === 0) return undefined;
   const situation = situationOf(stage, known, unit, mind);
   const { plans, scores } = weigh(situation);
@@ -58,9 +67,9 @@ export function tacticalOrder(stage: Stage, known: Knowledge, unit: Unit, mind: 
     const thinking = {
       unit: unit.name,
       spots: [...scores].map(([{ at }, score]) => ({ at, score })),
-      chosen: (plan.deed.order ? plan.deed : plan.post).spot.at,
+      chosen: (plan.tactic.command ? plan.tactic : plan.post).spot.at,
       reasons,
-      intent: intentOf(situation, plan),
+      purpose: purposeOf(situation, plan),
     };
     return { command, thinking };
   }

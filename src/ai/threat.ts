@@ -1,13 +1,13 @@
 // What an opponent could do, in its next turn, to someone at a given place.
 import { distance } from '../geometry/point.ts';
-import type { Knowledge } from '../rules/knowledge.ts';
-import { OVERWATCH } from '../rules/overwatch.ts';
-import type { Stage } from '../rules/stage.ts';
-import type { Unit } from '../rules/unit.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import { OVERWATCH } from '../rules/actions/overwatch.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import type { Foe } from './foes.ts';
 import { estimate, realChance } from './gunnery.ts';
 import type { Sightline } from './sightline.ts';
-import { type Blow, NO_BLOW, worthOf } from './worth.ts';
+import { type AttackOdds, NO_ATTACK, worthOf } from './worth.ts';
 
 /** How much of a threat is believed, by what is known of the opponent. */
 const PRESENCE = { visible: 1, hidden: 0.75, gone: 0.35 } as const;
@@ -20,8 +20,8 @@ const BURST_LIKELY = 0.8;
 /** Someone out of sight may have gone on overwatch since. */
 const MAY_BE_WATCHING = 0.3;
 
-function blowAlong({ gun }: Foe, line: Sightline | undefined, victim: Unit): Blow {
-  return line ? estimate(gun, victim, line.metres, line.far[victim.stance], line.soak) : NO_BLOW;
+function blowAlong({ gun }: Foe, line: Sightline | undefined, victim: Unit): AttackOdds {
+  return line ? estimate(gun, victim, line.metres, line.far[victim.stance], line.soak) : NO_ATTACK;
 }
 
 function chargeOn({ unit, ap, gun, walks }: Foe, victim: Unit): number {
@@ -31,7 +31,7 @@ function chargeOn({ unit, ap, gun, walks }: Foe, victim: Unit): number {
 }
 
 /** `direct` is its real chance from where it is, once that has been worked out. */
-export function threatFrom(foe: Foe, victim: Unit, direct?: Blow): number {
+export function threatFrom(foe: Foe, victim: Unit, direct?: AttackOdds): number {
   const presence = PRESENCE[foe.trace] * (foe.unit.alert ? 1 : PRESENCE.gone);
   if (foe.gun.melee) return presence * chargeOn(foe, victim);
   let [worst, sum] = [0, 0];

@@ -1,7 +1,7 @@
 import { distance } from '../geometry/point.ts';
-import type { Knowledge } from '../rules/knowledge.ts';
-import { fighters } from '../rules/state.ts';
-import type { Unit } from '../rules/unit.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import { fighters } from '../rules/state/state.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import type { Foe } from './foes.ts';
 
 /** Urgency builds over this many rounds and then starts again, so a squad presses together, in waves. */
@@ -19,6 +19,6 @@ export function urgencyOf(known: Knowledge, unit: Unit, foes: readonly Foe[]): n
   if (known.pitched || foes.some((foe) => foe.trace === 'visible')) return urgency;
   const lead = foes[0]?.unit.at;
   const someoneNearer =
-    lead && fighters(known, known.team).some((other) => distance(other.at, lead) < distance(unit.at, lead));
+    lead && fighters(known, known.side).some((other) => distance(other.at, lead) < distance(unit.at, lead));
   return Math.max(urgency, someoneNearer ? HUNTING.others : HUNTING.nearest);
 }

@@ -1,5 +1,5 @@
 // What wounds are worth. Every score in the AI is in points of health.
-import type { Unit } from '../rules/unit.ts';
+import type { Unit } from '../rules/state/unit.ts';
 
 /** What putting someone out of the fight is worth, over and above their health. */
 export const FELLING = 30;
@@ -7,21 +7,21 @@ export const FELLING = 30;
 const ON_ACCOUNT = 0.5;
 
 /** One attack: its chance, and the damage of an average hit. */
-export interface Blow {
+export interface AttackOdds {
   readonly hit: number;
   readonly damage: number;
 }
 
-export const NO_BLOW: Blow = { hit: 0, damage: 0 };
+export const NO_ATTACK: AttackOdds = { hit: 0, damage: 0 };
 
 /** The chance that `count` such attacks fell someone. */
-export function fellChance({ hit, damage }: Blow, count: number, health: number): number {
+export function fellChance({ hit, damage }: AttackOdds, count: number, health: number): number {
   if (count === 0 || damage * count < health) return 0;
   const onHit = damage >= health ? 1 : fellChance({ hit, damage }, count - 1, health - damage);
   return hit * onHit + (1 - hit) * fellChance({ hit, damage }, count - 1, health);
 }
 
-export function worthOf(blow: Blow, count: number, { health }: Pick<Unit, 'health'>): number {
+export function worthOf(blow: AttackOdds, count: number, { health }: Pick<Unit, 'health'>): number {
   if (blow.hit === 0 || count === 0) return 0;
   const felled = fellChance(blow, count, health);
   const dealt = Math.min(blow.hit * count * Math.min(blow.damage, health), health * (0.9 + 0.1 * felled));

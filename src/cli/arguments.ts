@@ -6,7 +6,7 @@ export function jsonOption(): Option {
   return new Option('--json', 'print one JSON object per line, and nothing else');
 }
 
-export function oneOf<Word extends string>(words: readonly Word[]): (typed: string) => Word {
+export function wordFrom<Word extends string>(words: readonly Word[]): (typed: string) => Word {
   return (typed) => {
     const word = words.find((known) => known === plain(typed));
     if (!word) throw new InvalidArgumentError(`Choose from ${words.join(', ')}.`);

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { isAbout, reviewMap } from '../level/design/review.ts';
 import { type LoadedMap, type RefusedMap, loadMap } from '../level/load-map.ts';
-import { loadRealm } from '../level/load-realm.ts';
+import { loadScenario } from '../level/load-scenario.ts';
 import type { Problem } from '../tiled/problems.ts';
 import { jsonOption } from './arguments.ts';
 import { DISK } from './disk.ts';
@@ -19,18 +19,18 @@ interface Linked {
 }
 
 async function linkedTo(path: string): Promise<Linked> {
-  const realm = await loadRealm(path, DISK);
-  const maps = realm.ok ? [...realm.maps.values()] : realm.first.ok ? [realm.first] : [];
-  // Of a realm with errors only the files are known, and any beyond the first map's own may be a map.
-  const others = realm.ok ? [] : realm.files.filter((file) => !realm.first.files.includes(file));
+  const scenario = await loadScenario(path, DISK);
+  const maps = scenario.ok ? [...scenario.maps.values()] : scenario.first.ok ? [scenario.first] : [];
+  // Of a scenario with errors only the files are known, and any beyond the first map's own may be a map.
+  const others = scenario.ok ? [] : scenario.files.filter((file) => !scenario.first.files.includes(file));
   const members = [
     ...others.map((file) => ({ path: file })),
     ...maps.map((loaded) => ({ path: loaded.map.path, loaded })),
-    { path, loaded: realm.first },
+    { path, loaded: scenario.first },
   ];
   return {
     members: new Map(members.map((member) => [resolve(member.path), member])),
-    problems: [...realm.problems, ...maps.flatMap(reviewMap)],
+    problems: [...scenario.problems, ...maps.flatMap(reviewMap)],
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { BASE_CONTENT } from '../content/base.ts';
 import { type Content, SECTION_NAMES } from '../content/content.ts';
-import { loadRealm } from '../level/load-realm.ts';
+import { loadScenario } from '../level/load-scenario.ts';
 import { jsonOption } from './arguments.ts';
 import { DISK, passed } from './disk.ts';
 import { mapPath } from './map-path.ts';
@@ -9,7 +9,7 @@ import { print, printable } from './print.ts';
 
 /** The pack may be named by any of the maps that this one leads to. */
 async function contentOf(map: string | undefined): Promise<Content> {
-  return map === undefined ? BASE_CONTENT : passed(await loadRealm(mapPath(map), DISK)).realm.content;
+  return map === undefined ? BASE_CONTENT : passed(await loadScenario(mapPath(map), DISK)).scenario.content;
 }
 
 /** As it would be written in a pack, without what is empty. */

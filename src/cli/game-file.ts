@@ -1,8 +1,8 @@
 // What `replay` and `inspect` share: a file made by the game, and the maps that it names.
 import { existsSync } from 'node:fs';
 import { Option } from 'commander';
-import type { Realm } from '../adventure/realm.ts';
-import { loadRealm } from '../level/load-realm.ts';
+import type { Scenario } from '../adventure/scenario.ts';
+import { loadScenario } from '../level/load-scenario.ts';
 import { reasonOf } from '../tiled/problems.ts';
 import { DISK } from './disk.ts';
 import { EXIT, Failure } from './failure.ts';
@@ -27,10 +27,10 @@ function findMap(name: string): string {
   return found;
 }
 
-export async function realmFor(name: string, { map }: GameFileOptions): Promise<Realm> {
-  const loaded = await loadRealm((map ?? findMap(name)).replaceAll('\\', '/'), DISK);
+export async function scenarioFor(name: string, { map }: GameFileOptions): Promise<Scenario> {
+  const loaded = await loadScenario((map ?? findMap(name)).replaceAll('\\', '/'), DISK);
   if (!loaded.ok) throw new Error(loaded.problems[0]!.message);
-  return loaded.realm;
+  return loaded.scenario;
 }
 
 /** Whatever goes wrong in `use` ends the command with the file's name and the cause. */

@@ -1,16 +1,16 @@
 import type { Command } from 'commander';
-import { listOf } from '../rules/bag.ts';
+import { listOf } from '../rules/state/bag.ts';
 import { unseal } from '../save/envelope.ts';
 import { save } from '../save/format/game.ts';
 import { restoreGame } from '../save/restore.ts';
 import { jsonOption } from './arguments.ts';
-import { type GameFileOptions, mapOption, realmFor, withText } from './game-file.ts';
+import { type GameFileOptions, mapOption, scenarioFor, withText } from './game-file.ts';
 import { print, printable } from './print.ts';
 
 async function inspect(file: string, options: GameFileOptions): Promise<void> {
   const { version, adventure } = await withText(file, async (text) => {
     const { body, ...read } = unseal('save', save, text);
-    return { ...read, adventure: restoreGame(await realmFor(body.map, options), body.game) };
+    return { ...read, adventure: restoreGame(await scenarioFor(body.map, options), body.game) };
   });
   const { place: map, xp, state, journal } = adventure;
   const { bag } = state;

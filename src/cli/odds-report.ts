@@ -1,9 +1,9 @@
 // What `long-odds odds` prints, for programs and for people.
-import { type Duel, rollDuel } from '../game/duel.ts';
+import { type Duel, rollDuel } from '../range/duel.ts';
 import { distance } from '../geometry/point.ts';
-import { refusalFor } from '../rules/attack.ts';
-import { isMelee } from '../rules/aiming.ts';
-import { weaponOf } from '../rules/stats.ts';
+import { refusalFor } from '../rules/actions/attack.ts';
+import { isMelee } from '../rules/actions/aiming.ts';
+import { weaponOf } from '../rules/state/stats.ts';
 import { type Ending, endingsOf, tallyOf } from '../shot/endings.ts';
 import { type Line, leanOf } from '../shot/five-rays.ts';
 import { MOST_IN_THE_WAY } from '../shot/occluders.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { setUpDuel } from '../game/duel.ts';
+import { setUpDuel } from '../range/duel.ts';
 import { jsonOption, numberFrom, seedNumber, wholeNumberFrom } from './arguments.ts';
 import { openMap } from './disk.ts';
 import { EXIT, Failure } from './failure.ts';

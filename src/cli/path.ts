@@ -4,7 +4,7 @@ import { findRoute, routeLength } from '../world/route.ts';
 import { type World, isFree, isOnMap } from '../world/world.ts';
 import { jsonOption } from './arguments.ts';
 import { openMap } from './disk.ts';
-import { PLACE, openingOf } from './places.ts';
+import { PLACE, openLevel } from './places.ts';
 import { asPlace, inMetres, print } from './print.ts';
 
 interface Options {
@@ -19,7 +19,7 @@ function whyNoFooting(world: World, place: Point): string | undefined {
 }
 
 async function path(map: string, options: Options): Promise<void> {
-  const { walkways: world, place } = openingOf((await openMap(map)).level);
+  const { walkways: world, place } = openLevel((await openMap(map)).level);
   const [from, to] = [place(options.from), place(options.to)];
   const fault = whyNoFooting(world, from) ?? whyNoFooting(world, to);
   const route = fault ? undefined : findRoute({ world, bodies: [] }, from, to);

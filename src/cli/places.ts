@@ -1,8 +1,8 @@
 import type { Point } from '../geometry/point.ts';
 import { plain } from '../level/values.ts';
-import type { Level } from '../rules/level.ts';
-import { Stage } from '../rules/stage.ts';
-import { setOut } from '../rules/start.ts';
+import type { Level } from '../rules/state/level.ts';
+import { Stage } from '../rules/state/stage.ts';
+import { initialDraft } from '../rules/start.ts';
 import { quoted } from '../tiled/problems.ts';
 import type { World } from '../world/world.ts';
 import { decimal } from './arguments.ts';
@@ -34,7 +34,7 @@ export function unitName(level: Level, typed: string): string {
 }
 
 /** A level as it opens. */
-export interface Opening {
+export interface OpenedLevel {
   readonly world: World;
   /** The world with its unlocked doors open. */
   readonly walkways: World;
@@ -42,9 +42,9 @@ export interface Opening {
   readonly place: (typed: string) => Point;
 }
 
-export function openingOf(level: Level): Opening {
+export function openLevel(level: Level): OpenedLevel {
   const stage = new Stage(level);
-  const { state } = setOut(stage, 0);
+  const { state } = initialDraft(stage, 0);
   const world = stage.world(state);
   const place = (typed: string): Point => {
     const unit = named(state.units, typed);

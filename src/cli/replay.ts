@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { readReplay, verify } from '../save/replay.ts';
 import { jsonOption } from './arguments.ts';
 import { EXIT } from './failure.ts';
-import { type GameFileOptions, mapOption, realmFor, withText } from './game-file.ts';
+import { type GameFileOptions, mapOption, scenarioFor, withText } from './game-file.ts';
 import { print, printable } from './print.ts';
 
 const OFFER = 'Open it from Load in the game to play from where it began.';
@@ -10,7 +10,7 @@ const OFFER = 'Open it from Load in the game to play from where it began.';
 async function replay(file: string, options: GameFileOptions): Promise<void> {
   const { ok, commands, changes, ...verdict } = await withText(file, async (text) => {
     const recorded = readReplay(text);
-    return verify(await realmFor(recorded.map, options), recorded);
+    return verify(await scenarioFor(recorded.map, options), recorded);
   });
   const reason =
     ok || changes.length === 0

@@ -7,7 +7,7 @@ import { jsonOption } from './arguments.ts';
 import { openMap } from './disk.ts';
 import { EXIT, Failure } from './failure.ts';
 import { readPairs } from './pairs.ts';
-import { PLACE, openingOf } from './places.ts';
+import { PLACE, openLevel } from './places.ts';
 import { asPlace, print } from './print.ts';
 
 interface Options {
@@ -34,7 +34,7 @@ function answer(world: World, [from, to]: readonly [Point, Point], json = false)
 async function sight(map: string, { from, to, pairs, json }: Options): Promise<void> {
   if (pairs === undefined && (from === undefined || to === undefined))
     throw new Failure(EXIT.badUsage, 'error: give both --from and --to, or --pairs.');
-  const { world, place } = openingOf((await openMap(map)).level);
+  const { world, place } = openLevel((await openMap(map)).level);
   const asked = pairs === undefined ? [[place(from!), place(to!)] as const] : await readPairs(pairs);
   print(asked.map((pair) => answer(world, pair, json)));
 }

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { MOST_ROUNDS, Tally, aiPlayer, simulate } from '../game/simulate.ts';
-import { AI_LEVELS, type AiLevel } from '../rules/names.ts';
-import { Stage } from '../rules/stage.ts';
-import { jsonOption, oneOf, seedNumber, wholeNumberFrom } from './arguments.ts';
+import { MOST_ROUNDS, FightTotals, aiPlayer, simulate } from '../simulator/simulate.ts';
+import { AI_LEVELS, type AiLevel } from '../rules/state/names.ts';
+import { Stage } from '../rules/state/stage.ts';
+import { jsonOption, wordFrom, seedNumber, wholeNumberFrom } from './arguments.ts';
 import { openMap } from './disk.ts';
 import { EXIT, Failure } from './failure.ts';
 import { inPercent, print, printable } from './print.ts';
@@ -20,14 +20,14 @@ interface Options {
   readonly json?: boolean;
 }
 
-function showProgress({ games, partyWins, enemyWins }: Tally, of: number): void {
+function showProgress({ games, partyWins, enemyWins }: FightTotals, of: number): void {
   if (!process.stderr.isTTY) return;
   const bar = '█'.repeat(Math.floor((BAR_WIDTH * games) / of)).padEnd(BAR_WIDTH, '░');
   const line = `${bar} ${games}/${of}  party ${partyWins}, enemies ${enemyWins}`;
   process.stderr.write(CLEAR_LINE + (games < of ? line : ''));
 }
 
-function asJson(tally: Tally): string {
+function asJson(tally: FightTotals): string {
   const { games, partyWins, enemyWins, unfinished, rounds, shots, hits, expectedHits, friendlyHits } = tally;
   const meanRounds = rounds / games;
   return JSON.stringify({
@@ -43,7 +43,7 @@ function asJson(tally: Tally): string {
   });
 }
 
-function inWords(tally: Tally): string[] {
+function inWords(tally: FightTotals): string[] {
   const { games, shots, hits, expectedHits, friendlyHits, variance, unfinished } = tally;
   const share = (count: number, of: number): string =>
     of === 0 ? '0' : `${count} (${inPercent(count / of)})`;
@@ -68,7 +68,7 @@ async function run(map: string, { games, seed, party, enemies, json }: Options):
       `error: ${printable(map)} has no enemies to fight. Add a Unit whose side is enemy.`,
     );
   const players = { party: aiPlayer(party), enemy: aiPlayer(enemies) };
-  let tally = new Tally();
+  let tally = new FightTotals();
   showProgress(tally, games);
   for (tally of simulate(new Stage(level), players, games, seed)) showProgress(tally, games);
   print(json ? [asJson(tally)] : inWords(tally));
@@ -82,8 +82,8 @@ export function addSimulate(program: Command): void {
     .argument('<map>', 'a Tiled map')
     .option('--games <n>', 'how many fights', wholeNumberFrom(1, MOST_GAMES), 20)
     .option('--seed <n>', 'for the dice', seedNumber, 1)
-    .option('--party <level>', levels, oneOf(AI_LEVELS))
-    .option('--enemies <level>', levels, oneOf(AI_LEVELS))
+    .option('--party <level>', levels, wordFrom(AI_LEVELS))
+    .option('--enemies <level>', levels, wordFrom(AI_LEVELS))
     .addOption(jsonOption())
     .action(run);
 }

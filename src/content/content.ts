@@ -1,21 +1,21 @@
 // All the records in force. The rules are handed these, and know none of them by name.
 import type { z } from 'zod';
 import type { Resistance } from '../world/shape.ts';
-import { ability, status, zone } from './schema/abilities.ts';
-import { type Item, type Weapon, ammo, item, weapon } from './schema/gear.ts';
-import { type Material, material } from './schema/materials.ts';
-import { type Kind, kind, perk } from './schema/people.ts';
+import { abilitySchema, statusSchema, zoneSchema } from './schema/abilities.ts';
+import { type Item, type Weapon, ammoSchema, itemSchema, weaponSchema } from './schema/gear.ts';
+import { type Material, materialSchema } from './schema/materials.ts';
+import { type Kind, kindSchema, perkSchema } from './schema/people.ts';
 
 export const SECTIONS = {
-  weapons: weapon,
-  ammo,
-  materials: material,
-  kinds: kind,
-  items: item,
-  perks: perk,
-  abilities: ability,
-  statuses: status,
-  zones: zone,
+  weapons: weaponSchema,
+  ammo: ammoSchema,
+  materials: materialSchema,
+  kinds: kindSchema,
+  items: itemSchema,
+  perks: perkSchema,
+  abilities: abilitySchema,
+  statuses: statusSchema,
+  zones: zoneSchema,
 };
 
 export type Section = keyof typeof SECTIONS;
@@ -41,7 +41,7 @@ export function recordOf<Type>(
   return name !== undefined && Object.hasOwn(section, name) ? section[name] : undefined;
 }
 
-const UNPRICED = item.parse({});
+const UNPRICED = itemSchema.parse({});
 
 /** A weapon or a round with no item of its own is one that cannot be traded. Any other name is a keepsake. */
 export function itemOf(content: Records, name: string | undefined): Item | undefined {

@@ -2,7 +2,7 @@
 import { COIN, type Records, SECTIONS, SECTION_NAMES, type Section } from './content.ts';
 import { suggestion } from './near-miss.ts';
 import { mismatchesIn } from './references.ts';
-import { type Slip, isFields, shown, slipsOf } from './slips.ts';
+import { type PackError, isFields, valueWords, errorsOf } from './errors.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -28,39 +28,39 @@ function overlaid(old: Fields, changes: Fields): Fields {
 }
 
 /** Names ignore letter case. Perks keep theirs for showing, and the rest are lower case. */
-function mergeSection(section: Section, old: Fields, given: Fields, slips: Slip[]): Fields {
+function mergeSection(section: Section, old: Fields, given: Fields, errors: PackError[]): Fields {
   const records = new Map(Object.entries(old).map(([name, record]) => [plain(name), { name, record }]));
   const written = new Map<string, string>();
   for (const name of Object.keys(given)) {
-    const refuse = (cause: string): void => void slips.push({ path: [section, name], cause });
+    const refuse = (cause: string): void => void errors.push({ path: [section, name], cause });
     if (!NAME.test(name.trim()))
       refuse('a name must start with a letter, and have at most 40 letters, digits, spaces and hyphens.');
     else if (plain(name) === COIN) refuse(`"${COIN}" is money, and cannot be a record.`);
-    else if (written.has(plain(name))) refuse(`it is also given as ${shown(written.get(plain(name)))}.`);
+    else if (written.has(plain(name))) refuse(`it is also given as ${valueWords(written.get(plain(name)))}.`);
     else if (written.size === MOST_RECORDS) refuse(`a section may have ${MOST_RECORDS} records at most.`);
     else written.set(plain(name), name);
   }
 
   const done = new Map<string, unknown>();
-  /** Undefined for a record that has a slip, or comes from one. */
+  /** Undefined for a record that has an error, or comes from one. */
   const resolve = (key: string, chain: readonly string[]): unknown => {
     const name = written.get(key);
     if (name === undefined) return records.get(key)?.record;
     if (done.has(key)) return done.get(key);
     const refuse = (cause: string, ...path: PropertyKey[]): undefined => {
-      slips.push({ path: [section, name, ...path], cause });
+      errors.push({ path: [section, name, ...path], cause });
       return void done.set(key, undefined);
     };
     const fields = given[name] ?? {};
     if (!isFields(fields))
       return refuse(
-        `it is ${shown(fields)}, but must be a set of fields, such as { from: ${records.keys().next().value ?? 'another'} }.`,
+        `it is ${valueWords(fields)}, but must be a set of fields, such as { from: ${records.keys().next().value ?? 'another'} }.`,
       );
     const { from = key, ...changes } = fields;
     const source = typeof from === 'string' ? plain(from) : '';
     const names = [...new Set([...records.keys(), ...written.keys()])].filter((other) => other !== key);
     if (source !== key && !names.includes(source))
-      return refuse(`"from" is ${shown(from)}. ${suggestion(source, names)}`, 'from');
+      return refuse(`"from" is ${valueWords(from)}. ${suggestion(source, names)}`, 'from');
     if (chain.includes(source) || (source === key && 'from' in fields && !records.has(key)))
       return refuse(
         `"from" goes in a circle: ${[...chain.slice(Math.max(0, chain.indexOf(source))), key, source].join(', ')}.`,
@@ -74,7 +74,7 @@ function mergeSection(section: Section, old: Fields, given: Fields, slips: Slip[
     if (!start) return void done.set(key, undefined);
     const whole = overlaid(start as Fields, changes);
     const { data, error } = SECTIONS[section].safeParse(whole);
-    for (const { cause, path } of error ? slipsOf(SECTIONS[section], whole, error) : [])
+    for (const { cause, path } of error ? errorsOf(SECTIONS[section], whole, error) : [])
       refuse(cause, ...path);
     done.set(key, data);
     return data;
@@ -88,28 +88,28 @@ function mergeSection(section: Section, old: Fields, given: Fields, slips: Slip[
   return Object.fromEntries([...records.values()].map(({ name, record }) => [name, record]));
 }
 
-/** `pack` is as YAML gives it. The records are of no use if there is any slip. */
+/** `pack` is as YAML gives it. The records are of no use if there is any error. */
 export function mergePack(
   old: Partial<Records>,
   pack: unknown,
-): { readonly records: Records; readonly slips: readonly Slip[] } {
-  const slips: Slip[] = [];
+): { readonly records: Records; readonly errors: readonly PackError[] } {
+  const errors: PackError[] = [];
   const fieldsOf = (value: unknown, path: string[], what: string): Fields => {
     if (isFields(value ?? {})) return (value ?? {}) as Fields;
-    slips.push({
+    errors.push({
       path,
-      cause: `it is ${shown(value)}, but must be ${what}, each as "name:" on a line of its own.`,
+      cause: `it is ${valueWords(value)}, but must be ${what}, each as "name:" on a line of its own.`,
     });
     return {};
   };
   const given = fieldsOf(pack, [], 'sections');
   for (const key of Object.keys(given).filter((name) => !Object.hasOwn(SECTIONS, name)))
-    slips.push({ path: [key], cause: `there is no such section. ${suggestion(key, SECTION_NAMES)}` });
+    errors.push({ path: [key], cause: `there is no such section. ${suggestion(key, SECTION_NAMES)}` });
   const records = Object.fromEntries(
     SECTION_NAMES.map((section) => [
       section,
-      mergeSection(section, old[section] ?? {}, fieldsOf(given[section], [section], 'records'), slips),
+      mergeSection(section, old[section] ?? {}, fieldsOf(given[section], [section], 'records'), errors),
     ]),
   ) as unknown as Records;
-  return { records, slips: slips.length > 0 ? slips : mismatchesIn(records) };
+  return { records, errors: errors.length > 0 ? errors : mismatchesIn(records) };
 }

@@ -3,7 +3,7 @@ import { type Records, SECTION_NAMES, type Section, ammoFor } from './content.ts
 import { suggestion } from './near-miss.ts';
 import type { Ability } from './schema/abilities.ts';
 import type { Effect } from './schema/effects.ts';
-import { type Slip, shown } from './slips.ts';
+import { type PackError, valueWords } from './errors.ts';
 
 /** The section that each field names a record of. */
 const NAMES_IN: Readonly<Record<string, readonly Section[]>> = {
@@ -20,7 +20,7 @@ const NAMES_IN: Readonly<Record<string, readonly Section[]>> = {
 /** Only these make sense with nobody to aim them. */
 const ON_A_UNIT: readonly Effect['type'][] = ['harm', 'heal', 'status'];
 
-function unknownNames(records: Records, fields: object, path: readonly PropertyKey[]): Slip[] {
+function unknownNames(records: Records, fields: object, path: readonly PropertyKey[]): PackError[] {
   return Object.entries(fields).flatMap(([field, value]: [string, unknown]) => {
     if (field === 'effects')
       return (value as Effect[]).flatMap((effect, n) => unknownNames(records, effect, [...path, field, n]));
@@ -32,7 +32,7 @@ function unknownNames(records: Records, fields: object, path: readonly PropertyK
       .filter((name) => !known.includes(name))
       .map((name) => ({
         path: [...path, field],
-        cause: `"${field}" names ${shown(name)}. ${suggestion(name, [...new Set(known)])}`,
+        cause: `"${field}" names ${valueWords(name)}. ${suggestion(name, [...new Set(known)])}`,
       }));
   });
 }
@@ -65,7 +65,7 @@ function faultOf(records: Records, section: Section, name: string): string | und
   return isMisnamed ? `it has a weapon's name, so it needs "kind: weapon" and "weapon: ${name}".` : undefined;
 }
 
-export function mismatchesIn(records: Records): Slip[] {
+export function mismatchesIn(records: Records): PackError[] {
   return SECTION_NAMES.flatMap((section) =>
     Object.entries<object>(records[section]).flatMap(([name, record]) => {
       const cause = faultOf(records, section, name);

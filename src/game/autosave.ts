@@ -1,14 +1,14 @@
 import type { Adventure } from '../adventure/adventure.ts';
-import { isOver, winnerOf } from '../rules/state.ts';
+import { isOver, winnerOf } from '../rules/state/state.ts';
 import type { Save } from '../save/format/game.ts';
-import type { Run } from './run.ts';
+import type { Game } from './game.ts';
 import { humansOf } from './controllers.ts';
 
-/** Milliseconds between autosaves: after a deed, and while only time passes. */
-const EVERY = { deed: 250, tick: 3000 } as const;
+/** Milliseconds between autosaves: after a command, and while only time passes. */
+const EVERY = { command: 250, tick: 3000 } as const;
 
 /** A player has the move. From any other moment, a load would only play out what was already decided. */
-function isPlayable({ adventure: { state, ending }, controllers }: Run): boolean {
+function isPlayable({ adventure: { state, ending }, controllers }: Game): boolean {
   return (
     !isOver(state) &&
     ending === undefined &&
@@ -25,7 +25,7 @@ export interface Autosaved {
 
 /** Says when a game is due to be saved, and which moment of it. */
 export class Autosave {
-  private readonly run: Run;
+  private readonly game: Game;
   private playable: Adventure;
   private saved: {
     readonly adventure?: Adventure;
@@ -34,31 +34,31 @@ export class Autosave {
     readonly time: number;
   };
 
-  constructor(run: Run) {
-    this.run = run;
-    this.playable = run.adventure;
+  constructor(game: Game) {
+    this.game = game;
+    this.playable = game.adventure;
     this.saved = { finished: false, entries: 0, time: -Infinity };
   }
 
   /** Every frame. `time` is in milliseconds since 1970. */
   update(time: number): Autosaved | undefined {
-    const { adventure, entries } = this.run;
-    if (isPlayable(this.run)) this.playable = adventure;
+    const { adventure, entries } = this.game;
+    if (isPlayable(this.game)) this.playable = adventure;
     const onlyTicks = entries.slice(this.saved.entries).every((entry) => typeof entry === 'number');
-    return time - this.saved.time >= (onlyTicks ? EVERY.tick : EVERY.deed) ? this.flush(time) : undefined;
+    return time - this.saved.time >= (onlyTicks ? EVERY.tick : EVERY.command) ? this.flush(time) : undefined;
   }
 
   /** Whatever is new. A game in which no player has done anything is not worth a slot. */
   flush(time: number): Autosaved | undefined {
-    const { run, saved } = this;
-    const { adventure, entries } = run;
-    if (isPlayable(this.run)) this.playable = adventure;
+    const { game, saved } = this;
+    const { adventure, entries } = game;
+    if (isPlayable(this.game)) this.playable = adventure;
     const winner = winnerOf(adventure.state);
-    const finished = winner ? run.controllers[winner] === 'human' : adventure.ending !== undefined;
+    const finished = winner ? game.controllers[winner] === 'human' : adventure.ending !== undefined;
     if (this.playable === saved.adventure && finished === saved.finished) return undefined;
-    if (humansOf(run.controllers).length === 0 || entries.every((entry) => typeof entry === 'number'))
+    if (humansOf(game.controllers).length === 0 || entries.every((entry) => typeof entry === 'number'))
       return undefined;
     this.saved = { adventure: this.playable, finished, entries: entries.length, time };
-    return { save: run.save(time, this.playable), finished };
+    return { save: game.save(time, this.playable), finished };
   }
 }

@@ -1,7 +1,7 @@
 // How long each event is on screen, in milliseconds at normal speed.
-import type { EventOf, GameEvent } from '../rules/events.ts';
-import type { KnownBeat } from '../rules/knowledge.ts';
-import { unitNamed } from '../rules/state.ts';
+import type { EventOf, GameEvent } from '../rules/state/events.ts';
+import type { KnownEvent } from '../rules/perception/knowledge.ts';
+import { unitNamed } from '../rules/state/state.ts';
 import { routeLength } from '../world/route.ts';
 
 /** Metres a second. */
@@ -37,13 +37,13 @@ export function flightMs({ seconds }: EventOf<'fired'>, exploring: boolean): num
   return exploring || seconds === 0 ? seconds * 1000 : Math.max(SHORTEST_FLIGHT, seconds * 1200);
 }
 
-export function durationOf({ event, state }: KnownBeat): number {
+export function durationOf({ event, state }: KnownEvent): number {
   if (state.phase === 'exploring') return 0;
   if (event.type === 'moved')
     return (1000 * routeLength(event.route)) / RUN[unitNamed(state, event.unit)!.stance];
   if (event.type === 'fired') return WIND_UP + flightMs(event, false);
   if (event.type === 'used' && event.flies) return LOB + 120;
   // The viewer need not wait for its own banner.
-  if (event.type === 'turn-began' && event.team === state.team) return 0;
+  if (event.type === 'turn-began' && event.side === state.side) return 0;
   return PAUSES[event.type] ?? 0;
 }

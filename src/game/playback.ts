@@ -1,9 +1,9 @@
-import { makeObservable } from '../input/observable.ts';
-import type { Knowledge, KnownBeat } from '../rules/knowledge.ts';
+import { makeObservable } from './observable.ts';
+import type { Knowledge, KnownEvent } from '../rules/perception/knowledge.ts';
 import { durationOf } from './pacing.ts';
 
 export interface Playing {
-  readonly beat: KnownBeat;
+  readonly recorded: KnownEvent;
   /** On the playback's clock. */
   readonly start: number;
   readonly end: number;
@@ -11,13 +11,13 @@ export interface Playing {
 
 export type Listener = (playing: Playing) => void;
 
-/** Shows beats one after another. The rules have long finished with them, so hurrying changes nothing. */
+/** Shows events one after another. The rules have long finished with them, so hurrying changes nothing. */
 export class Playback {
   /** Milliseconds of show time. */
   clock = 0;
   shown: Knowledge;
   playing: Playing | undefined;
-  private readonly waiting: KnownBeat[] = [];
+  private readonly waiting: KnownEvent[] = [];
   private settled: Knowledge;
   private readonly listeners = new Set<Listener>();
 
@@ -30,15 +30,15 @@ export class Playback {
     return this.playing !== undefined;
   }
 
-  /** Hears of every beat as it starts. Gives a function that stops it. */
+  /** Hears of every event as it starts. Gives a function that stops it. */
   listen(listener: Listener): () => void {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
   }
 
-  /** `settled` is the state to show when the beats are over. */
-  add(beats: readonly KnownBeat[], settled: Knowledge): void {
-    this.waiting.push(...beats);
+  /** `settled` is the state to show when the events are over. */
+  add(events: readonly KnownEvent[], settled: Knowledge): void {
+    this.waiting.push(...events);
     this.settled = settled;
     this.advance(0);
   }
@@ -47,13 +47,17 @@ export class Playback {
     const until = this.clock + ms;
     while (!this.playing || this.playing.end <= until) {
       if (this.playing) this.clock = this.playing.end;
-      const beat = this.waiting.shift();
-      if (!beat) {
+      const recorded = this.waiting.shift();
+      if (!recorded) {
         [this.playing, this.shown] = [undefined, this.settled];
         break;
       }
-      const playing = (this.playing = { beat, start: this.clock, end: this.clock + durationOf(beat) });
-      this.shown = beat.state;
+      const playing = (this.playing = {
+        recorded,
+        start: this.clock,
+        end: this.clock + durationOf(recorded),
+      });
+      this.shown = recorded.state;
       for (const listener of this.listeners) listener(playing);
     }
     this.clock = until;

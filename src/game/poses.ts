@@ -1,7 +1,7 @@
 import { type Point, between, direction } from '../geometry/point.ts';
-import type { Knowledge } from '../rules/knowledge.ts';
-import { unitNamed } from '../rules/state.ts';
-import type { Unit } from '../rules/unit.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import { unitNamed } from '../rules/state/state.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import { restOfRoute, routeLength } from '../world/route.ts';
 import type { Playback } from './playback.ts';
 
@@ -29,9 +29,9 @@ export function posesOf(
       moving: from !== unit.at,
     };
   });
-  if (playing?.beat.event.type !== 'moved') return poses;
+  if (playing?.recorded.event.type !== 'moved') return poses;
 
-  const { unit: name, route } = playing.beat.event;
+  const { unit: name, route } = playing.recorded.event;
   const rest = restOfRoute(
     route,
     (routeLength(route) * (clock - playing.start)) / (playing.end - playing.start),

@@ -1,24 +1,24 @@
 import { senderOf } from '../adventure/act.ts';
 import { type News, isHalted } from '../adventure/adventure.ts';
-import type { Deed } from '../adventure/deeds.ts';
+import type { Command } from '../adventure/commands.ts';
 import { type KnownAdventure, knownAdventure } from '../adventure/known-adventure.ts';
-import type { Realm } from '../adventure/realm.ts';
+import type { Scenario } from '../adventure/scenario.ts';
 import type { Decision } from '../ai/decide.ts';
-import { makeObservable } from '../input/observable.ts';
+import { makeObservable } from './observable.ts';
 import { isRefusal } from '../rules/apply.ts';
-import type { Refusal } from '../rules/commands.ts';
-import { type Knowledge, type KnownBeat, knowledgeOf, knownTo } from '../rules/knowledge.ts';
-import type { Stage } from '../rules/stage.ts';
-import { type State, type Team, isOver, unitNamed } from '../rules/state.ts';
-import { TICKS_PER_SECOND } from '../rules/time.ts';
-import { isUp } from '../rules/unit.ts';
+import type { Refusal } from '../rules/state/commands.ts';
+import { type Knowledge, type KnownEvent, knowledgeOf, knownTo } from '../rules/perception/knowledge.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import { type State, type PlayingSide, isOver, unitNamed } from '../rules/state/state.ts';
+import { TICKS_PER_SECOND } from '../rules/state/time.ts';
+import { isUp } from '../rules/state/unit.ts';
 import { type Controllers, humansOf } from './controllers.ts';
 import type { Explored } from './explored.ts';
 import { Playback } from './playback.ts';
 import { type Pose, posesOf } from './poses.ts';
-import type { Run } from './run.ts';
-import type { Player } from './simulate.ts';
-import type { Tape } from './tape.ts';
+import type { Game } from './game.ts';
+import type { Player } from '../ai/decide.ts';
+import type { Replayer } from './replayer.ts';
 import { Viewer } from './viewer.ts';
 
 /** Gives the AI's next command, in its own time. */
@@ -26,19 +26,19 @@ export type Thinker = (known: Knowledge) => Promise<Decision>;
 
 export interface SessionOptions {
   /** Scripts that play in the AI's place. */
-  readonly scripts?: Partial<Record<Team, Player>>;
+  readonly scripts?: Partial<Record<PlayingSide, Player>>;
   /** The side to watch when no person plays: the party, unless given. */
-  readonly watch?: Team;
+  readonly watch?: PlayingSide;
 }
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a stall, such as a hidden tab, the game resumes instead of catching up. */
 export const LONGEST_FRAME = 250;
 
-/** Whether a deed sets time going after a load. Looking over the party does not, nor does letting go of a key. */
-function startsTime(deed: Deed): boolean {
-  if (deed.type === 'steer') return deed.direction !== undefined;
-  return !['lead', 'hold', 'equip', 'train', 'perk', 'difficulty'].includes(deed.type);
+/** Whether a command sets time going after a load. Looking over the party does not, nor does letting go of a key. */
+function startsTime(command: Command): boolean {
+  if (command.type === 'steer') return command.direction !== undefined;
+  return !['lead', 'hold', 'equip', 'train', 'perk', 'difficulty'].includes(command.type);
 }
 
 /**
@@ -46,14 +46,14 @@ function startsTime(deed: Deed): boolean {
  * It keeps the true game to itself: all that is public here is what the viewer knows.
  */
 export class Session {
-  readonly realm: Realm;
+  readonly scenario: Scenario;
   readonly controllers: Controllers;
   readonly place: string;
   readonly stage: Stage;
   readonly playback: Playback;
   readonly viewer: Viewer;
-  /** With a tape, the game is a replay: nobody thinks, and the player only watches. */
-  readonly tape: Tape | undefined;
+  /** With a replayer, the game is a replay: nobody thinks, and the player only watches. */
+  readonly replayer: Replayer | undefined;
   /** The game as it stands, which may be ahead of what is shown. */
   adventure: KnownAdventure;
   poses: readonly Pose[] = [];
@@ -65,37 +65,42 @@ export class Session {
   /** How the last of the AI's units to act in sight chose, for the overlay. */
   thinking: Decision['thinking'];
 
-  private readonly run: Run;
+  private readonly game: Game;
   private readonly think: Thinker;
-  private readonly thoughts = new WeakMap<KnownBeat, Decision['thinking']>();
-  /** Beats that wait for the next frame, by when the view and the HUD are listening. */
-  private unshown: readonly KnownBeat[] | undefined;
+  private readonly thoughts = new WeakMap<KnownEvent, Decision['thinking']>();
+  /** Events that wait for the next frame, by when the view and the HUD are listening. */
+  private unshown: readonly KnownEvent[] | undefined;
   private pondering = false;
   private decided: (Decision & { readonly state: State }) | undefined;
   private fault: { thrown: unknown } | undefined;
   private beforeTick: Knowledge | undefined;
   private sinceTick = 0;
 
-  constructor(run: Run, think: Thinker, tape?: Tape, { scripts = {}, watch = 'party' }: SessionOptions = {}) {
-    const { place, state } = run.adventure;
-    this.run = run;
-    this.realm = run.realm;
-    this.controllers = run.controllers;
+  constructor(
+    game: Game,
+    think: Thinker,
+    replayer?: Replayer,
+    { scripts = {}, watch = 'party' }: SessionOptions = {},
+  ) {
+    const { place, state } = game.adventure;
+    this.game = game;
+    this.scenario = game.scenario;
+    this.controllers = game.controllers;
     this.place = place;
-    this.stage = run.realm.stage(place);
+    this.stage = game.scenario.stage(place);
     this.think = async (known) => {
-      const script = scripts[known.team];
+      const script = scripts[known.side];
       return script ? { command: script(this.stage, known) } : think(known);
     };
-    this.tape = tape;
-    const humans = tape ? [] : humansOf(run.controllers);
+    this.replayer = replayer;
+    const humans = replayer ? [] : humansOf(game.controllers);
     this.viewer = new Viewer(humans.length > 0 ? humans : [watch], this.awaited, state);
-    const opening = run.opening.filter(({ event }) => event.type === 'turn-began');
-    const known = knownTo(this.viewer.team, { state, beats: opening });
-    this.adventure = knownAdventure(run.adventure, known.state);
-    this.unshown = known.beats;
+    const opening = game.opening.filter(({ event }) => event.type === 'turn-began');
+    const known = knownTo(this.viewer.side, { state, events: opening });
+    this.adventure = knownAdventure(game.adventure, known.state);
+    this.unshown = known.events;
     this.playback = new Playback(known.state);
-    this.playback.listen(({ beat }) => (this.thinking = this.thoughts.get(beat) ?? this.thinking));
+    this.playback.listen(({ recorded }) => (this.thinking = this.thoughts.get(recorded) ?? this.thinking));
     makeObservable(this, ['held', 'adventure', 'thinking']);
     this.lookRound();
   }
@@ -109,23 +114,23 @@ export class Session {
   }
 
   get explored(): Explored {
-    return this.run.explored(this.place, this.viewer.team);
+    return this.game.explored(this.place, this.viewer.side);
   }
 
   /** The party has taken an exit, and this session is over. */
   get departed(): boolean {
-    return this.run.adventure.place !== this.place;
+    return this.game.adventure.place !== this.place;
   }
 
   /** Whether the person at the screen plays the side that it shows, and does not only watch it. */
   get playable(): boolean {
-    return !this.tape && this.controllers[this.viewer.team] === 'human';
+    return !this.replayer && this.controllers[this.viewer.side] === 'human';
   }
 
   /** Whether an order from the player would be carried out now. */
   get ready(): boolean {
     const { playback, unshown, state, halted, playable } = this;
-    return !playback.busy && !unshown && state.turn === state.team && !halted && playable;
+    return !playback.busy && !unshown && state.turn === state.side && !halted && playable;
   }
 
   /** Whether time would be passing, but for `held`. */
@@ -138,35 +143,37 @@ export class Session {
   }
 
   private get halted(): boolean {
-    return this.departed || isHalted(this.run.adventure);
+    return this.departed || isHalted(this.game.adventure);
   }
 
   /** The side that the game is waiting for. Conversations and shops are the party's. */
-  private get awaited(): Team {
-    const { adventure } = this.run;
+  private get awaited(): PlayingSide {
+    const { adventure } = this.game;
     return isHalted(adventure) ? 'party' : adventure.state.turn;
   }
 
-  /** A deed of the player's. */
-  send(deed: Deed): Refusal | undefined {
+  /** A command of the player's. */
+  send(command: Command): Refusal | undefined {
     const allowed = this.playable && !this.departed && !this.viewer.handOver;
-    const refusal = allowed ? this.carryOut(deed, this.viewer.team) : ({ reason: 'not-your-turn' } as const);
-    if (!refusal && startsTime(deed)) this.held = false;
+    const refusal = allowed
+      ? this.carryOut(command, this.viewer.side)
+      : ({ reason: 'not-your-turn' } as const);
+    if (!refusal && startsTime(command)) this.held = false;
     return refusal;
   }
 
   /** The news that has not been shown yet. It is all the party's. */
   takeNews(): News[] {
-    return this.viewer.team === 'party' ? this.run.news.splice(0) : [];
+    return this.viewer.side === 'party' ? this.game.news.splice(0) : [];
   }
 
   /** Ends a hand-over. The new viewer is shown what its side saw of the other's turn, from the next frame. */
   takeOver(): void {
-    const { adventure } = this.run;
+    const { adventure } = this.game;
     const backlog = this.viewer.takeOver(adventure.state);
     if (!backlog) return;
-    this.adventure = knownAdventure(adventure, knowledgeOf(adventure.state, this.viewer.team));
-    [this.unshown, this.beforeTick] = [backlog.beats, undefined];
+    this.adventure = knownAdventure(adventure, knowledgeOf(adventure.state, this.viewer.side));
+    [this.unshown, this.beforeTick] = [backlog.events, undefined];
     this.playback.add([], backlog.from);
     this.lookRound();
   }
@@ -177,8 +184,8 @@ export class Session {
     const ms = Math.min(elapsed, LONGEST_FRAME);
     if (this.unshown) this.playback.add(this.unshown, this.state);
     this.unshown = undefined;
-    this.playback.advance(this.shown.phase === 'exploring' && !this.tape ? ms : ms * this.speed);
-    if (this.tape) this.playTape(this.tape, ms * this.speed);
+    this.playback.advance(this.shown.phase === 'exploring' && !this.replayer ? ms : ms * this.speed);
+    if (this.replayer) this.playReplay(this.replayer, ms * this.speed);
     else if (!this.held) this.keepTime(ms);
     if (this.state.phase !== 'exploring' || this.halted) [this.beforeTick, this.sinceTick] = [undefined, 0];
     this.lookRound();
@@ -187,10 +194,10 @@ export class Session {
 
   /** Ends the animations that are waiting. In a replay, goes on to the next map or to the end. */
   skip(): void {
-    const { tape, playback } = this;
+    const { replayer, playback } = this;
     playback.skip();
-    while (tape && tape.verified === undefined && !this.departed) {
-      this.playTape(tape, LONGEST_FRAME);
+    while (replayer && replayer.verified === undefined && !this.departed) {
+      this.playReplay(replayer, LONGEST_FRAME);
       playback.skip();
       this.lookRound();
     }
@@ -205,41 +212,45 @@ export class Session {
     this.ponder();
   }
 
-  private playTape(tape: Tape, ms: number): void {
-    if (!this.playback.busy) tape.wait(ms);
+  private playReplay(replayer: Replayer, ms: number): void {
+    if (!this.playback.busy) replayer.wait(ms);
     while (!this.playback.busy && !this.departed) {
-      const deed = tape.take(this.run.adventure);
-      if (!deed) break;
-      if (this.carryOut(deed, senderOf(this.run.adventure, deed))) tape.verified = false;
+      const command = replayer.take(this.game.adventure);
+      if (!command) break;
+      if (this.carryOut(command, senderOf(this.game.adventure, command))) replayer.verified = false;
     }
-    this.sinceTick = TICK_MS * Math.min(1, tape.share(this.run.adventure));
+    this.sinceTick = TICK_MS * Math.min(1, replayer.share(this.game.adventure));
   }
 
   private lookRound(): void {
     this.poses = posesOf(this.playback, this.beforeTick, this.sinceTick / TICK_MS);
     for (const { unit, at } of this.poses) {
-      if (unit.side === this.viewer.team && isUp(unit))
+      if (unit.side === this.viewer.side && isUp(unit))
         this.explored.look(this.stage.world(this.shown), unit.name, at);
     }
   }
 
-  private carryOut(deed: Deed, sender: Team, thinking?: Decision['thinking']): Refusal | undefined {
-    const result = this.run.act(deed, sender);
+  private carryOut(
+    command: Command,
+    sender: PlayingSide,
+    thinking?: Decision['thinking'],
+  ): Refusal | undefined {
+    const result = this.game.act(command, sender);
     if (isRefusal(result)) return result;
     if (this.departed) return undefined;
-    const { state, beats } = this.viewer.witness({ state: result.adventure.state, beats: result.beats });
+    const { state, events } = this.viewer.witness({ state: result.adventure.state, events: result.events });
     if (thinking && unitNamed(state, thinking.unit))
-      for (const beat of beats) this.thoughts.set(beat, thinking);
-    if (deed.type === 'tick') this.beforeTick = this.state;
+      for (const recorded of events) this.thoughts.set(recorded, thinking);
+    if (command.type === 'tick') this.beforeTick = this.state;
     this.adventure = knownAdventure(result.adventure, state);
-    this.playback.add(beats, state);
+    this.playback.add(events, state);
     return undefined;
   }
 
   /** The AI thinks while its last action is being shown, but acts only after it: a save is never further on. */
   private ponder(): void {
     const { decided } = this;
-    const { state } = this.run.adventure;
+    const { state } = this.game.adventure;
     const { phase, turn } = state;
     if (
       this.pondering ||

@@ -1,20 +1,20 @@
-// All that is shown of a wish before it is carried out. It is worked out from one side's knowledge alone.
+// All that is shown of an intent before it is carried out. It is worked out from one side's knowledge alone.
 import type { Point } from '../geometry/point.ts';
-import { isSurprised, tableFor, threatOf } from '../rules/aiming.ts';
-import { notices } from '../rules/alarm.ts';
-import type { Knowledge } from '../rules/knowledge.ts';
-import type { Stage } from '../rules/stage.ts';
-import { type RaisedCover, fighters, opposing, unitNamed } from '../rules/state.ts';
-import { type Unit, isUp } from '../rules/unit.ts';
+import { isSurprised, tableFor, threatOf } from '../rules/actions/aiming.ts';
+import { notices } from '../rules/perception/alarm.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import { type RaisedCover, fighters, opposing, unitNamed } from '../rules/state/state.ts';
+import { type Unit, isUp } from '../rules/state/unit.ts';
 import type { NoShot, OutcomeTable } from '../shot/outcome.ts';
 import type { Reach } from '../world/reach.ts';
-import { type Steps, type Wish, stepsFor, withUnitAt } from './wish.ts';
+import { type Steps, type Intent, stepsFor, withUnitAt } from './intent.ts';
 import { effectWorth, effectsWorth } from '../content/worth.ts';
-import { abilitiesOnHit } from '../rules/abilities.ts';
-import type { CommandOf } from '../rules/commands.ts';
+import { abilitiesOnHit } from '../rules/actions/abilities.ts';
+import type { MapCommandOf } from '../rules/state/commands.ts';
 import type { Change } from '../rules/effects/change.ts';
 import { withCover } from '../rules/effects/ground.ts';
-import { changesFrom } from '../rules/use.ts';
+import { changesFrom } from '../rules/actions/use.ts';
 
 /** The chances between one spot and one known enemy. */
 export interface Exchange {
@@ -28,7 +28,7 @@ export interface Exchange {
 }
 
 export interface Preview {
-  readonly wish: Wish;
+  readonly intent: Intent;
   readonly unit: Unit;
   readonly steps: Steps;
   /** Where the unit would stand. */
@@ -55,7 +55,7 @@ export interface Shelter {
 }
 
 function knownEnemies(known: Knowledge): { unit: Unit; visible: boolean }[] {
-  return known.sightings[known.team].filter(({ unit }) => unit.side === opposing(known.team) && isUp(unit));
+  return known.sightings[known.side].filter(({ unit }) => unit.side === opposing(known.side) && isUp(unit));
 }
 
 function exchangesAt(stage: Stage, known: Knowledge, unit: Unit, at: Point): Exchange[] {
@@ -77,7 +77,7 @@ function shelterFrom(stage: Stage, known: Knowledge, cover: RaisedCover): Shelte
   const sheltered = withCover(known, cover);
   return knownEnemies(known)
     .flatMap(({ unit: enemy }) =>
-      fighters(known, known.team).map((friend) => {
+      fighters(known, known.side).map((friend) => {
         const [before, after] = [known, sheltered].map((state) => threatOf(stage, state, enemy, friend));
         return { enemy: enemy.name, friend: friend.name, before: before!, after: after! };
       }),
@@ -96,7 +96,7 @@ function abilityPreview(
   stage: Stage,
   known: Knowledge,
   { unit, from, steps }: Preview,
-  use: CommandOf<'use'>,
+  use: MapCommandOf<'use'>,
 ): Partial<Preview> & { hurt: string[] } {
   if (steps.refusal && steps.refusal.reason !== 'not-enough-ap') return { hurt: [] };
   const changes = changesFrom(stage, withUnitAt(known, unit, from), { ...unit, at: from }, use);
@@ -108,20 +108,20 @@ function abilityPreview(
 export function previewOf(
   stage: Stage,
   known: Knowledge,
-  wish: Wish & { unit: string },
+  intent: Intent & { unit: string },
   reach?: Reach,
 ): Preview {
-  const unit = unitNamed(known, wish.unit)!;
-  const steps = stepsFor(stage, known, wish, reach);
+  const unit = unitNamed(known, intent.unit)!;
+  const steps = stepsFor(stage, known, intent, reach);
   const from = steps.walk?.at(-1) ?? unit.at;
-  const preview: Preview = { wish, unit, steps, from, atRisk: [] };
+  const preview: Preview = { intent, unit, steps, from, atRisk: [] };
   const isFriend = ({ name }: { name: string }): boolean =>
-    unitNamed(known, name)?.side !== opposing(known.team);
+    unitNamed(known, name)?.side !== opposing(known.side);
 
-  if (wish.type === 'go') return { ...preview, exchanges: exchangesAt(stage, known, unit, from) };
-  const target = 'target' in wish ? unitNamed(known, wish.target ?? '') : undefined;
-  if (wish.type === 'use') {
-    const { hurt, ...shown } = abilityPreview(stage, known, preview, wish);
+  if (intent.type === 'go') return { ...preview, exchanges: exchangesAt(stage, known, unit, from) };
+  const target = 'target' in intent ? unitNamed(known, intent.target ?? '') : undefined;
+  if (intent.type === 'use') {
+    const { hurt, ...shown } = abilityPreview(stage, known, preview, intent);
     return {
       ...preview,
       ...shown,
@@ -129,10 +129,10 @@ export function previewOf(
       atRisk: hurt.map((name) => ({ name, chance: 1 })).filter(isFriend),
     };
   }
-  const mark = wish.type === 'fire-at' ? wish.at : target;
-  if (!mark || (wish.type !== 'attack' && wish.type !== 'fire-at')) return { ...preview, target };
-  const table = tableFor(stage, known, { ...unit, at: from }, mark, wish);
+  const mark = intent.type === 'fire-at' ? intent.at : target;
+  if (!mark || (intent.type !== 'attack' && intent.type !== 'fire-at')) return { ...preview, target };
+  const table = tableFor(stage, known, { ...unit, at: from }, mark, intent);
   const atRisk = table.possible ? table.crossfire.filter(isFriend) : [];
-  const onHit = wish.type === 'attack' ? abilitiesOnHit(stage, known, unit, wish.part) : [];
+  const onHit = intent.type === 'attack' ? abilitiesOnHit(stage, known, unit, intent.part) : [];
   return { ...preview, table, target, onHit, surprise: target && isSurprised(target), atRisk };
 }

@@ -1,5 +1,5 @@
 import { distance, type Point } from '../geometry/point.ts';
-import type { Level, Placement } from '../rules/level.ts';
+import type { Level, Placement } from '../rules/state/level.ts';
 import { regionsOf } from '../world/regions.ts';
 import { buildWorld, cellCentre, isFreeCell, type World } from '../world/world.ts';
 import { freeName, titleOf } from './units.ts';
@@ -53,7 +53,7 @@ export function defaultParty({ bounds, shapes, units, content }: Level): Placeme
     if (everyone.some((unit) => distance(unit.at, at) < ELBOW_ROOM)) continue;
     const kind = kinds[party.length]!;
     const name = freeName(titleOf(kind), (wanted) => everyone.some((unit) => plain(unit.name) === wanted));
-    const { ammo, skill, stance, wait } = VOCABULARY.Unit.properties;
+    const { skill, stance, wait } = VOCABULARY.Unit.properties;
     party.push({
       name,
       kind,

@@ -7,7 +7,7 @@ export const MOST_UNITS = 2000;
 export const MOST_CORNERS = 4_000_000;
 
 /** Counts what a map asks for while it is read, to stop before memory runs out. */
-export class Tally {
+export class SizeCheck {
   #units = 0;
   #corners = 0;
 

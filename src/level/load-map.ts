@@ -1,5 +1,5 @@
 import { boxHolds } from '../geometry/box.ts';
-import type { Level } from '../rules/level.ts';
+import type { Level } from '../rules/state/level.ts';
 import { countMap, type Counts } from '../tiled/counts.ts';
 import type { MapFiles } from '../tiled/files.ts';
 import type { TiledMap } from '../tiled/model.ts';
@@ -7,7 +7,7 @@ import { MapError, type Problem, Problems, quoted } from '../tiled/problems.ts';
 import { readMap } from '../tiled/read-map.ts';
 import { boundsOf } from './bounds.ts';
 import { defaultParty } from './default-party.ts';
-import { Tally } from './limits.ts';
+import { SizeCheck } from './limits.ts';
 import { surveyTiles } from './painted-tiles.ts';
 import type { Source } from './pieces.ts';
 import { surveyObjects } from './placed-objects.ts';
@@ -16,7 +16,7 @@ import { shapesOf } from './shapes.ts';
 import type { Survey } from './survey.ts';
 import { unitsOf } from './units.ts';
 import type { Mood } from '../content/mood.ts';
-import { type Plot, siteOf } from './site.ts';
+import { type StoryLinks, featuresOf } from './features.ts';
 import { whensOf } from './whens.ts';
 import { BASE_CONTENT } from '../content/base.ts';
 import type { Content } from '../content/content.ts';
@@ -39,7 +39,7 @@ export interface LoadedMap extends Report {
   readonly scenery: Scenery;
   readonly counts: Counts;
   readonly mood: Mood;
-  readonly plot: Plot;
+  readonly plot: StoryLinks;
 }
 
 export interface RefusedMap extends Report {
@@ -87,7 +87,7 @@ function buildLevel(
     );
   }
   const scenery: Scenery = { tiles: new Map(), objects: new Map(), surfaces: [] };
-  const survey: Survey = { map, content, problems, scenery, tally: new Tally(), pieces: [] };
+  const survey: Survey = { map, content, problems, scenery, tally: new SizeCheck(), pieces: [] };
   for (const [index, layer] of map.layers.entries()) {
     if (layer.kind === 'tiles') surveyTiles(survey, layer, index);
     if (layer.kind === 'objects') surveyObjects(survey, layer, index);
@@ -102,8 +102,8 @@ function buildLevel(
     ({ source }) => source.object !== undefined && whens.has(source.object),
   );
   const { shapes, doors, sources } = made;
-  const { site, mood, plot } = siteOf(survey, { ...made, whens, units, placed });
-  const level = { bounds, shapes, doors, units, site, content };
+  const { features, mood, plot } = featuresOf(survey, { ...made, whens, units, placed });
+  const level = { bounds, shapes, doors, units, features, content };
   for (const { name, at } of units) {
     if (!boxHolds(bounds, at))
       problems.warn(map.path, `the unit ${quoted(name)} is beyond the map's edge.`, at);

@@ -4,11 +4,11 @@ import type { Document, LineCounter } from 'yaml';
 import { BASE_CONTENT } from '../content/base.ts';
 import { type Content, type Records, SECTION_NAMES } from '../content/content.ts';
 import { mergePack } from '../content/merge.ts';
-import type { Slip } from '../content/slips.ts';
+import type { PackError } from '../content/errors.ts';
 import { type ReadFile, isAbsolute, resolvePath } from '../tiled/files.ts';
 import type { TiledMap } from '../tiled/model.ts';
 import { MapError, type Problem, Problems, quoted, reasonOf } from '../tiled/problems.ts';
-import { mapProperty } from './site.ts';
+import { mapProperty } from './features.ts';
 import { readText } from './text-file.ts';
 import { MAP_PROPERTIES } from './vocabulary.ts';
 import { plain } from './values.ts';
@@ -60,7 +60,7 @@ function childOf({ items = [] }: YamlNode, step: PropertyKey): YamlNode | undefi
 }
 
 /** The line of the deepest key along `path` that the file has. */
-function lineOf(document: Document, lines: LineCounter, path: Slip['path']): number {
+function lineOf(document: Document, lines: LineCounter, path: PackError['path']): number {
   let [node, offset] = [document.contents as YamlNode | null, 0];
   for (const step of path) {
     const child = node && childOf(node, step);
@@ -73,7 +73,7 @@ function lineOf(document: Document, lines: LineCounter, path: Slip['path']): num
   return lines.linePos(offset).line;
 }
 
-function imagesIn(records: Records): { readonly written: string; readonly path: Slip['path'] }[] {
+function imagesIn(records: Records): { readonly written: string; readonly path: PackError['path'] }[] {
   return SECTION_NAMES.flatMap((section) =>
     Object.entries<{ look?: object; about?: unknown }>(records[section]).flatMap(([name, { look = {} }]) =>
       Object.entries(look)
@@ -123,15 +123,15 @@ async function readPack(
       `${path}, line ${lines.linePos(fault.pos[0]).line}`,
       `it is not valid YAML: ${reasonOf(fault)}.`,
     );
-  const where = (keys: Slip['path']): string =>
+  const where = (keys: PackError['path']): string =>
     [
       `${path}, line ${lineOf(document, lines, keys)}`,
       ...keys.slice(0, 2).map((key, n) => (n === 0 ? String(key) : quoted(String(key)))),
     ].join(', ');
 
-  const { records, slips } = mergePack(BASE_CONTENT, expanded(path, document));
-  for (const slip of slips) problems.error(where(slip.path), slip.cause);
-  if (slips.length > 0) return undefined;
+  const { records, errors } = mergePack(BASE_CONTENT, expanded(path, document));
+  for (const error of errors) problems.error(where(error.path), error.cause);
+  if (errors.length > 0) return undefined;
   const images = new Map<string, string>();
   for (const { written, path: keys } of imagesIn(records).filter((one) => !images.has(one.written))) {
     const file = resolvePath(path, written);

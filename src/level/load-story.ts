@@ -1,6 +1,6 @@
 // From ink files to a script. Ink's compiler is fetched only for a map that has a story.
-import { FUNCTIONS, INK_ERROR, Script } from '../adventure/script.ts';
-import { readCheck } from '../adventure/talk.ts';
+import { FUNCTIONS, INK_ERROR, Script } from '../adventure/story/script.ts';
+import { readCheck } from '../adventure/story/talk.ts';
 import { type ReadFile, resolvePath } from '../tiled/files.ts';
 import { type Problems, reasonOf } from '../tiled/problems.ts';
 import { readText } from './text-file.ts';

@@ -4,7 +4,7 @@ import { shown } from '../tiled/fields.ts';
 import type { Properties, PropertyValue, TiledMap } from '../tiled/model.ts';
 import { type Problems, quoted } from '../tiled/problems.ts';
 import { isNearMiss } from '../content/near-miss.ts';
-import { plain, Refusal } from './values.ts';
+import { plain, BadValue } from './values.ts';
 import { CLASS_NAMES, type ClassName, classNamed, definitionsOf, type Meaning, UNSET } from './vocabulary.ts';
 
 /** Something that may set properties: an object, a template, a tile or a layer. */
@@ -68,7 +68,7 @@ function valuesIn(name: ClassName, setters: readonly Setter[], subject: Subject)
       const refuse = (cause: string): void =>
         subject.problems.error(subject.where, `the property "${property}"${note} ${cause}.`, subject.at);
       const [value, ...others] = written.map((one) => kind.read(one, subject.content));
-      if (value instanceof Refusal) refuse(`is ${shown(written[0])}, but ${value.reason}`);
+      if (value instanceof BadValue) refuse(`is ${shown(written[0])}, but ${value.reason}`);
       else if (others.some((other) => JSON.stringify(other) !== JSON.stringify(value)))
         refuse(`is set twice: ${written.map(shown).join(' and ')}`);
       else if (value !== UNSET[kind.tiledType]) values[property] = value;

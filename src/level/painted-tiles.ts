@@ -7,15 +7,15 @@ import { chained, shift, tileInCell } from '../tiled/placement.ts';
 import { inLayer, quoted } from '../tiled/problems.ts';
 import { merged, type Slab } from './merge.ts';
 import { isRectangle } from './outlines.ts';
-import { type Part, partsOf } from './parts.ts';
-import { type Role, roleOf } from './scenery.ts';
+import { type ObjectPart, partsOf } from './parts.ts';
+import { type SceneryRole, sceneryRoleOf } from './scenery.ts';
 import { addPiece, type Survey } from './survey.ts';
 
 /** Cover breaks piece by piece and a door opens alone, so neither is merged. */
 const MERGED = new Set(['Wall', 'Blocker', 'Floor']);
 
 /** A part as it lies in the cell at 0, 0. If it merges, `slabs` gathers it with its equals. */
-interface Stamp extends Part {
+interface Stamp extends ObjectPart {
   readonly outline: Outline;
   readonly where: string;
   readonly slabs?: Slab[];
@@ -25,7 +25,7 @@ interface Stamp extends Part {
 export function surveyTiles(survey: Survey, layer: TileLayer, index: number): void {
   const { map, problems } = survey;
   const inThisLayer = inLayer(map.path, layer.name);
-  const roles = new Map<number, Role>();
+  const roles = new Map<number, SceneryRole>();
   const stampsByGid = new Map<number, Stamp[]>();
   const merging = new Map<string, Stamp>();
   let strays = 0;
@@ -41,7 +41,7 @@ export function surveyTiles(survey: Survey, layer: TileLayer, index: number): vo
     };
     const matrix = chained(tileInCell(tile, gid, map.tileSize), shift(layer.offset.x, layer.offset.y));
     const parts = partsOf({ layer, tile, matrix }, subject);
-    const role = roleOf(parts, tile, gid, subject);
+    const role = sceneryRoleOf(parts, tile, gid, subject);
     if (role) roles.set(gid, role);
     return parts.flatMap(({ meaning, name, outline }): Stamp[] => {
       if (!outline || meaning.class === 'Overhead') return [];

@@ -10,7 +10,7 @@ import { outlineOf, toMetres } from './outlines.ts';
 import { plain, truth } from './values.ts';
 import { CLASS_NAMES, type ClassName, classNamed, type Meaning } from './vocabulary.ts';
 
-export interface Part {
+export interface ObjectPart {
   readonly meaning: Meaning;
   /** Empty when nothing names it. */
   readonly name: string;
@@ -31,7 +31,7 @@ export function isCollisionLayer(layer: Layer): boolean {
   return [layer, ...layer.groups].some(({ name }) => /^collisions?$/.test(plain(name)));
 }
 
-export function partsOf(thing: Thing, subject: Subject): Part[] {
+export function partsOf(thing: Thing, subject: Subject): ObjectPart[] {
   const { layer, object, tile, matrix } = thing;
   const grid = subject.map.tileSize;
   const near = [...setBy(object, ''), ...setBy(object?.template, ' (set on its template)')];
@@ -41,7 +41,7 @@ export function partsOf(thing: Thing, subject: Subject): Part[] {
     ...layer.groups.flatMap((group) => setBy(group, ` (set on the group ${quoted(group.name)})`)),
   ];
   const whole = classOf(thing, [...near, ...far], subject);
-  const part = (name: ClassName, setters: Setter[], outline?: Outline, shapeName = ''): Part => ({
+  const part = (name: ClassName, setters: Setter[], outline?: Outline, shapeName = ''): ObjectPart => ({
     meaning: meaningOf(name, setters, subject),
     name: object?.name.trim() || shapeName || nameIn(tile?.tile),
     outline,

@@ -1,7 +1,7 @@
 import type { Outline } from '../geometry/outline.ts';
 import type { Point } from '../geometry/point.ts';
 import type { TiledObject } from '../tiled/model.ts';
-import type { Part } from './parts.ts';
+import type { ObjectPart } from './parts.ts';
 
 /** The object or the painted cell that a shape came from. */
 export interface Source {
@@ -15,7 +15,7 @@ export interface Source {
 }
 
 /** A part in its place on the map. */
-export interface Piece extends Part {
+export interface Piece extends ObjectPart {
   readonly outline: Outline;
   readonly source: Source;
   /** The file, layer and object, for messages. */

@@ -5,7 +5,7 @@ import { chained, objectFrame, shift, tileInObject } from '../tiled/placement.ts
 import { inLayer, inObject } from '../tiled/problems.ts';
 import { toMetres } from './outlines.ts';
 import { isCollisionLayer, partsOf } from './parts.ts';
-import { roleOf } from './scenery.ts';
+import { sceneryRoleOf } from './scenery.ts';
 import { addPiece, type Survey } from './survey.ts';
 
 /** The classes for which a point is enough. */
@@ -30,7 +30,7 @@ export function surveyObjects(survey: Survey, layer: ObjectLayer, index: number)
     }
 
     const parts = partsOf({ layer, object, tile, matrix }, subject);
-    const role = tile && roleOf(parts, tile, gid, subject);
+    const role = tile && sceneryRoleOf(parts, tile, gid, subject);
     if (role) scenery.objects.set(object, role);
     for (const part of parts) {
       const source = { layer: index, object, hasArt: tile !== undefined };

@@ -1,17 +1,17 @@
-import type { Patrol } from '../rules/level.ts';
+import type { Patrol } from '../rules/state/level.ts';
 import type { Layer, TiledMap, TiledObject } from '../tiled/model.ts';
 import { shift } from '../tiled/placement.ts';
 import { outlineOf } from './outlines.ts';
 import { plain } from './values.ts';
 
 /** An object that a property refers to, with its outline as a patrol if it can be walked. */
-export interface Route {
+export interface PatrolRoute {
   readonly object: TiledObject;
   readonly patrol?: Patrol;
 }
 
 /** Finds an object by its id or its name. */
-export function routeFinder(map: TiledMap): (reference: number | string) => Route | undefined {
+export function routeFinder(map: TiledMap): (reference: number | string) => PatrolRoute | undefined {
   const known = new Map<number | string, { object: TiledObject; layer: Layer }>();
   for (const layer of map.layers) {
     for (const object of layer.kind === 'objects' ? layer.objects : []) {

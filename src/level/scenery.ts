@@ -3,10 +3,10 @@ import { FLAGS, type FoundTile, tileIn } from '../tiled/gid.ts';
 import type { TiledObject } from '../tiled/model.ts';
 import { BODY_HEIGHT } from '../world/measures.ts';
 import type { Subject } from './meaning.ts';
-import type { Part } from './parts.ts';
+import type { ObjectPart } from './parts.ts';
 
 /** What the view must know of a tile's picture, beyond what Tiled knows. */
-export interface Role {
+export interface SceneryRole {
   /** A unit's tile only stands in for its figure. */
   readonly kind: 'standing' | 'overhead' | 'unit';
   /** The southmost y of its outlines, in metres; for a painted tile, from the top of its cell. */
@@ -28,19 +28,19 @@ export interface Surface {
 /** Art with no role lies flat on the ground. */
 export interface Scenery {
   /** By layer, then by gid with its flags. */
-  readonly tiles: Map<number, Map<number, Role>>;
-  readonly objects: Map<TiledObject, Role>;
+  readonly tiles: Map<number, Map<number, SceneryRole>>;
+  readonly objects: Map<TiledObject, SceneryRole>;
   readonly surfaces: Surface[];
 }
 
-export function roleOf(
-  parts: readonly Part[],
+export function sceneryRoleOf(
+  parts: readonly ObjectPart[],
   tile: FoundTile,
   gid: number,
   subject: Subject,
-): Role | undefined {
+): SceneryRole | undefined {
   const has = (name: string): boolean => parts.some(({ meaning }) => meaning.class === name);
-  const role: { -readonly [K in keyof Role]: Role[K] } = {
+  const role: { -readonly [K in keyof SceneryRole]: SceneryRole[K] } = {
     kind: has('Unit') ? 'unit' : has('Overhead') ? 'overhead' : 'standing',
     foot: -Infinity,
     shapes: 0,

@@ -1,5 +1,5 @@
 import type { Outline } from '../geometry/outline.ts';
-import type { Door } from '../rules/level.ts';
+import type { Door } from '../rules/state/level.ts';
 import { type Shape, SOLID } from '../world/shape.ts';
 import { BoxIndex } from '../geometry/box-index.ts';
 import type { Piece, Source } from './pieces.ts';

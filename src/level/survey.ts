@@ -1,6 +1,6 @@
 import type { TiledMap } from '../tiled/model.ts';
 import type { Problems } from '../tiled/problems.ts';
-import type { Tally } from './limits.ts';
+import type { SizeCheck } from './limits.ts';
 import type { Piece } from './pieces.ts';
 import type { Scenery } from './scenery.ts';
 import type { Content } from '../content/content.ts';
@@ -10,7 +10,7 @@ export interface Survey {
   readonly map: TiledMap;
   readonly content: Content;
   readonly problems: Problems;
-  readonly tally: Tally;
+  readonly tally: SizeCheck;
   readonly pieces: Piece[];
   readonly scenery: Scenery;
 }

@@ -1,5 +1,5 @@
 import { centreOf } from '../geometry/outline.ts';
-import type { Patrol, Placement } from '../rules/level.ts';
+import type { Patrol, Placement } from '../rules/state/level.ts';
 import { shown } from '../tiled/fields.ts';
 import type { TiledObject } from '../tiled/model.ts';
 import type { Piece } from './pieces.ts';

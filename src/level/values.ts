@@ -1,12 +1,12 @@
 // The kinds of value that the vocabulary takes, read as people type them.
 import type { PropertyValue } from '../tiled/model.ts';
-import { itemNamed, readGoods } from '../adventure/goods.ts';
-import type { Bag } from '../rules/unit.ts';
+import { itemNamed, readItems } from '../adventure/party/item-names.ts';
+import type { Bag } from '../rules/state/unit.ts';
 import type { Content, Section } from '../content/content.ts';
 import { isNearMiss } from '../content/near-miss.ts';
 
 /** Why a value was refused. It completes "…is 0.4, but". */
-export class Refusal {
+export class BadValue {
   readonly reason: string;
 
   constructor(reason: string) {
@@ -18,7 +18,7 @@ export interface ValueKind<T> {
   /** The type of the property in a Tiled project. With `choices`, an enum of that name. */
   readonly tiledType: 'string' | 'float' | 'int' | 'bool' | 'object' | 'file';
   readonly choices?: { readonly name: string; readonly words: (content: Content) => readonly string[] };
-  readonly read: (value: PropertyValue, content: Content) => T | Refusal;
+  readonly read: (value: PropertyValue, content: Content) => T | BadValue;
 }
 
 /** Names and values ignore letter case and surrounding spaces. */
@@ -41,7 +41,7 @@ function measure(expected: string, units: RegExp, least: number, most: number): 
     read(value) {
       const { amount, unit } = quantity(value);
       const fits = amount >= least && amount <= most && (!unit || units.test(unit));
-      return fits ? amount : new Refusal(`must be ${expected}`);
+      return fits ? amount : new BadValue(`must be ${expected}`);
     },
   };
 }
@@ -76,11 +76,11 @@ export const percentage: ValueKind<number> = {
   read(value) {
     const { amount, unit } = quantity(value);
     if (!(amount >= 0 && amount <= 100) || (unit && unit !== '%')) {
-      return new Refusal('must be a percentage from 0% to 100%');
+      return new BadValue('must be a percentage from 0% to 100%');
     }
     if (unit || amount === 0 || amount > 1) return amount / 100;
     const scaled = Number((amount * 100).toPrecision(10));
-    return new Refusal(`that could mean ${amount}% or ${scaled}%: write it with the % sign`);
+    return new BadValue(`that could mean ${amount}% or ${scaled}%: write it with the % sign`);
   },
 };
 
@@ -91,12 +91,12 @@ const TRUTHS = new Map([
 
 export const truth: ValueKind<boolean> = {
   tiledType: 'bool',
-  read: (value) => TRUTHS.get(plain(asText(value))) ?? new Refusal('must be true or false'),
+  read: (value) => TRUTHS.get(plain(asText(value))) ?? new BadValue('must be true or false'),
 };
 
 export const words: ValueKind<string> = {
   tiledType: 'string',
-  read: (value) => asText(value).trim() || new Refusal('must be text'),
+  read: (value) => asText(value).trim() || new BadValue('must be text'),
 };
 
 export const file: ValueKind<string> = { ...words, tiledType: 'file' };
@@ -107,7 +107,7 @@ function wholeNumber(least: number, most: number): ValueKind<number> {
     read(value) {
       const { amount, unit } = quantity(value);
       const fits = amount === -1 || (Number.isInteger(amount) && amount >= least && amount <= most);
-      return fits && !unit ? amount : new Refusal(`must be a whole number from ${least} to ${most}`);
+      return fits && !unit ? amount : new BadValue(`must be a whole number from ${least} to ${most}`);
     },
   };
 }
@@ -120,26 +120,27 @@ export const colour: ValueKind<number> = {
   tiledType: 'string',
   read(value) {
     const digits = /^#?(?:[\da-f]{2})?([\da-f]{6})$/.exec(plain(asText(value)))?.[1];
-    return digits ? parseInt(digits, 16) : new Refusal('must be a colour such as #ffc878');
+    return digits ? parseInt(digits, 16) : new BadValue('must be a colour such as #ffc878');
   },
 };
 
-export const goods: ValueKind<Bag> = {
+export const itemList: ValueKind<Bag> = {
   tiledType: 'string',
   read: (value, content) =>
-    readGoods(content, asText(value)) ?? new Refusal('must be a list such as "medkit, 12 jacketed, 30 coin"'),
+    readItems(content, asText(value)) ??
+    new BadValue('must be a list such as "medkit, 12 jacketed, 30 coin"'),
 };
 
 export const item: ValueKind<string> = {
   tiledType: 'string',
-  read: (value, content) => itemNamed(content, asText(value)) || new Refusal("must be an item's name"),
+  read: (value, content) => itemNamed(content, asText(value)) || new BadValue("must be an item's name"),
 };
 
 export const tileId: ValueKind<number> = {
   tiledType: 'int',
   read(value) {
     const { amount, unit } = quantity(value);
-    return Number.isInteger(amount) && amount >= -1 && !unit ? amount : new Refusal("must be a tile's id");
+    return Number.isInteger(amount) && amount >= -1 && !unit ? amount : new BadValue("must be a tile's id");
   },
 };
 
@@ -148,7 +149,7 @@ export const reference: ValueKind<number | string> = {
   tiledType: 'object',
   read(value) {
     const text = asText(value).trim();
-    return /^\d+$/.test(text) ? Number(text) : text || new Refusal('must refer to an object');
+    return /^\d+$/.test(text) ? Number(text) : text || new BadValue('must refer to an object');
   },
 };
 
@@ -161,7 +162,7 @@ function oneOf<T extends string>(name: string, wordsIn: (content: Content) => re
       const meant = known.find((word) => isNearMiss(typed, word));
       return (
         known.find((word) => word === typed) ??
-        new Refusal(`must be one of ${known.join(', ')}${meant ? ` (did you mean "${meant}"?)` : ''}`)
+        new BadValue(`must be one of ${known.join(', ')}${meant ? ` (did you mean "${meant}"?)` : ''}`)
       );
     },
   };

@@ -1,6 +1,6 @@
 // Every class and property that a map can use. The reader, the Tiled project's custom types and
 // docs/map-reference.md all follow this table.
-import { AI_LEVELS, SIDES } from '../rules/names.ts';
+import { AI_LEVELS, SIDES } from '../rules/state/names.ts';
 import * as value from './values.ts';
 import { AMBIENCES } from '../content/mood.ts';
 
@@ -130,7 +130,7 @@ export const VOCABULARY = {
         kind: value.few,
         description: "Charges for each fight, as for blasts and wards. Unset, it has its kind's.",
       },
-      items: { kind: value.goods, description: 'What it drops.' },
+      items: { kind: value.itemList, description: 'What it drops.' },
       dialogue: knot('The knot that runs when the party talks to it, while it is neutral.'),
       wounded: knot('The knot that runs when it first drops to half its health.'),
       death: knot('The knot that runs when it falls.'),
@@ -140,7 +140,7 @@ export const VOCABULARY = {
     description: 'Something to loot. With an outline it is also solid cover.',
     colour: '#e8c547',
     properties: {
-      items: { kind: value.goods, description: 'What it holds, such as "medkit, 12 jacketed, 30 coin".' },
+      items: { kind: value.itemList, description: 'What it holds, such as "medkit, 12 jacketed, 30 coin".' },
       key: { kind: value.item, description: 'The item that unlocks it. Unset, it is not locked.' },
       knot: knot('The knot that runs when it is opened.'),
       height: { ...height, default: 0.7 },

@@ -1,62 +1,62 @@
 // The one door into the rules. The player, the AI and a replay all come through it.
-import { planAttack, planFireAt } from './attack.ts';
-import { commandSchema, parseCommand } from './command-schema.ts';
-import type { Command, Order, Refusal } from './commands.ts';
-import { checkForEnd, planEndTurn } from './contact.ts';
-import { planDoor } from './doors.ts';
+import { planAttack, planFireAt } from './actions/attack.ts';
+import { mapCommandSchema, parseCommand } from './command-schema.ts';
+import type { MapCommand, UnitCommand, Refusal } from './state/commands.ts';
+import { checkForEnd, planEndTurn } from './actions/contact.ts';
+import { planDoor } from './actions/doors.ts';
 import { planHold, planLead, planSteer } from './exploring/following.ts';
 import { openFight, planTick } from './exploring/tick.ts';
 import { stopWalking } from './exploring/walking.ts';
-import { planReload, planSwap } from './gear.ts';
-import { knowledgeOf } from './knowledge.ts';
-import { planMove, planStance } from './move.ts';
-import { planOverwatch } from './overwatch.ts';
-import { lookAround } from './perception.ts';
-import { type Beat, type Planned, Play } from './play.ts';
-import type { Stage } from './stage.ts';
-import { type State, type Team, isOver, unitNamed } from './state.ts';
-import { planUndo } from './undo.ts';
-import { type Unit, isUp } from './unit.ts';
-import { planUse } from './use.ts';
+import { planReload, planSwap } from './actions/gear.ts';
+import { knowledgeOf } from './perception/knowledge.ts';
+import { planMove, planStance } from './actions/move.ts';
+import { planOverwatch } from './actions/overwatch.ts';
+import { lookAround } from './perception/perception.ts';
+import { type RecordedEvent, type Planned, MapDraft } from './state/draft.ts';
+import type { Stage } from './state/stage.ts';
+import { type State, type PlayingSide, isOver, unitNamed } from './state/state.ts';
+import { planUndo } from './actions/undo.ts';
+import { type Unit, isUp } from './state/unit.ts';
+import { planUse } from './actions/use.ts';
 
-export interface Applied {
+export interface MapResult {
   readonly state: State;
-  readonly beats: readonly Beat[];
+  readonly events: readonly RecordedEvent[];
 }
 
 export function isRefusal<Other extends object>(result: Other | Refusal): result is Refusal {
   return 'reason' in result;
 }
 
-function planOrder(stage: Stage, state: State, unit: Unit, order: Order): Planned {
-  switch (order.type) {
+function planUnitCommand(stage: Stage, state: State, unit: Unit, command: UnitCommand): Planned {
+  switch (command.type) {
     case 'move':
-      return planMove(stage, state, unit, order);
+      return planMove(stage, state, unit, command);
     case 'stance':
-      return planStance(state, unit, order);
+      return planStance(state, unit, command);
     case 'attack':
-      return planAttack(stage, state, unit, order);
+      return planAttack(stage, state, unit, command);
     case 'fire-at':
-      return planFireAt(stage, state, unit, order);
+      return planFireAt(stage, state, unit, command);
     case 'overwatch':
       return planOverwatch(stage, state, unit);
     case 'reload':
-      return planReload(stage, state, unit, order);
+      return planReload(stage, state, unit, command);
     case 'swap':
       return planSwap(unit);
     case 'use':
-      return planUse(stage, state, unit, order);
+      return planUse(stage, state, unit, command);
     case 'door':
-      return planDoor(stage, state, unit, order);
+      return planDoor(stage, state, unit, command);
     case 'lead':
       return planLead(unit);
     case 'hold':
-      return planHold(state, unit, order);
+      return planHold(state, unit, command);
   }
 }
 
 /** What a command from the side whose turn it is would cost, or why it would be refused. Rolls no dice. */
-export function plan(stage: Stage, state: State, command: Command): Planned {
+export function plan(stage: Stage, state: State, command: MapCommand): Planned {
   if (isOver(state)) return { reason: 'game-over' };
   if (command.type === 'tick') return planTick(state);
   if (command.type === 'steer') return planSteer(state, command);
@@ -67,7 +67,7 @@ export function plan(stage: Stage, state: State, command: Command): Planned {
   if (unit?.side !== state.turn) return { reason: 'not-your-unit' };
   if (!unit.alert) return { reason: 'not-your-turn' };
   if (!isUp(unit)) return { reason: 'fallen' };
-  const planned = planOrder(stage, state, unit, command);
+  const planned = planUnitCommand(stage, state, unit, command);
   if (isRefusal(planned)) return planned;
   // While exploring only attacks cost AP, which come out of the first turn.
   const ap = state.phase === 'combat' || planned.victims ? planned.ap : 0;
@@ -75,30 +75,35 @@ export function plan(stage: Stage, state: State, command: Command): Planned {
 }
 
 /** `input` may be anything at all: what is not a command is refused. So is one that is not `sender`'s to give. */
-export function apply(stage: Stage, state: State, input: Command, sender: Team): Applied | Refusal {
-  const command = parseCommand(commandSchema, input);
+export function apply(
+  stage: Stage,
+  state: State,
+  input: MapCommand,
+  sender: PlayingSide,
+): MapResult | Refusal {
+  const command = parseCommand(mapCommandSchema, input);
   if (isRefusal(command)) return command;
   if (sender !== state.turn) return { reason: isOver(state) ? 'game-over' : 'not-your-turn' };
   // A command is judged and priced by what its sender knows, so a refusal gives nothing away.
   // A tick depends only on the phase, and is spared the cost of working that out.
   const planned = plan(stage, command.type === 'tick' ? state : knowledgeOf(state, sender), command);
   if (isRefusal(planned)) return planned;
-  const play = new Play(stage, state);
+  const draft = new MapDraft(stage, state);
   if ('unit' in command && command.type !== 'lead') {
-    const unit = play.unit(command.unit);
+    const unit = draft.unit(command.unit);
     const undoable = state.phase === 'combat' && (command.type === 'move' || command.type === 'stance');
-    play.set({ undo: undoable ? [...state.undo, { unit, sightings: state.sightings }] : [] });
-    if (planned.victims) stopWalking(play, unit.name);
-    play.update(unit.name, { ap: unit.ap - planned.ap });
+    draft.set({ undo: undoable ? [...state.undo, { unit, sightings: state.sightings }] : [] });
+    if (planned.victims) stopWalking(draft, unit.name);
+    draft.update(unit.name, { ap: unit.ap - planned.ap });
   }
-  planned.run(play);
-  if (command.type !== 'tick' && command.type !== 'undo') lookAround(play);
-  if (state.phase === 'exploring' && planned.victims && play.state.inFlight.length === 0) {
-    const hurt = play.beats.flatMap(({ event }) =>
+  planned.run(draft);
+  if (command.type !== 'tick' && command.type !== 'undo') lookAround(draft);
+  if (state.phase === 'exploring' && planned.victims && draft.state.inFlight.length === 0) {
+    const hurt = draft.events.flatMap(({ event }) =>
       event.type === 'hurt' && event.by !== undefined ? [event.unit] : [],
     );
-    openFight(play, state, [...planned.victims, ...hurt]);
+    openFight(draft, state, [...planned.victims, ...hurt]);
   }
-  checkForEnd(play);
-  return { state: play.state, beats: play.beats };
+  checkForEnd(draft);
+  return { state: draft.state, events: draft.events };
 }

@@ -1,14 +1,14 @@
 // The form of every command. Whether one is legal in a given state is for `plan` to say.
 import * as z from 'zod/mini';
 import { PARTS } from '../shot/mark.ts';
-import { AIM_SCALE } from './aiming.ts';
+import { AIM_SCALE } from './actions/aiming.ts';
 
 /** Metres from the origin: beyond any map, and small enough that no distance overflows. */
 const MAX_COORDINATE = 1e12;
 const MAX_ROUTE_POINTS = 10_000;
 
 // Marked as pure, so that the AI's worker, which checks no commands, is bundled without zod.
-export const commandSchema = /* @__PURE__ */ (() => {
+export const mapCommandSchema = /* @__PURE__ */ (() => {
   const coordinate = z.number().check(z.gte(-MAX_COORDINATE), z.lte(MAX_COORDINATE));
   const point = z.readonly(z.object({ x: coordinate, y: coordinate }));
   const route = z.readonly(z.array(point).check(z.maxLength(MAX_ROUTE_POINTS)));
@@ -43,7 +43,7 @@ export const commandSchema = /* @__PURE__ */ (() => {
 
 /** Whether a command is the rules' own, and not an adventure's. */
 export function isMapCommand(command: { readonly type: string }): boolean {
-  return commandSchema.def.options.some(({ shape }) => shape.type.def.values[0] === command.type);
+  return mapCommandSchema.def.options.some(({ shape }) => shape.type.def.values[0] === command.type);
 }
 
 /** `field` is the path of the first field that is wrong, such as `route.2.x`. */

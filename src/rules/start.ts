@@ -1,16 +1,16 @@
-import { alertWhoNotices } from './alarm.ts';
-import type { Applied } from './apply.ts';
-import { beginCombat, underThreat } from './contact.ts';
-import { seedDice } from './dice.ts';
-import { muster } from './muster.ts';
-import { perceive, tipOff } from './perception.ts';
-import { Play } from './play.ts';
-import type { Stage } from './stage.ts';
-import { type State, type Team, opposing, teamOf } from './state.ts';
-import { rememberAll } from './terrain-memory.ts';
+import { alertWhoNotices } from './perception/alarm.ts';
+import type { MapResult } from './apply.ts';
+import { beginCombat, underThreat } from './actions/contact.ts';
+import { seedDice } from './state/dice.ts';
+import { spawnUnits } from './state/spawn.ts';
+import { perceive, tipOff } from './perception/perception.ts';
+import { MapDraft } from './state/draft.ts';
+import type { Stage } from './state/stage.ts';
+import { type State, type PlayingSide, opposing, playingSideOf } from './state/state.ts';
+import { rememberAll } from './perception/terrain-memory.ts';
 
 /** The map as the designer left it, before anyone has looked round. */
-export function setOut(stage: Stage, seed: number, placements = stage.level.units): Play {
+export function initialDraft(stage: Stage, seed: number, placements = stage.level.units): MapDraft {
   const { level, content } = stage;
   const terrain = {
     openDoors: level.doors.filter((door) => door.open).map((door) => door.shape),
@@ -19,8 +19,8 @@ export function setOut(stage: Stage, seed: number, placements = stage.level.unit
     absent: [],
     raisedCover: [],
   };
-  const units = muster(content, stage.world({ terrain }), placements);
-  return new Play(stage, {
+  const units = spawnUnits(content, stage.world({ terrain }), placements);
+  return new MapDraft(stage, {
     dice: seedDice(seed),
     phase: 'exploring',
     pitched: false,
@@ -44,39 +44,39 @@ export function setOut(stage: Stage, seed: number, placements = stage.level.unit
 }
 
 /** A map opens on exploring, unless a guard can see the party from the start. */
-export function raiseCurtain(play: Play): void {
-  perceive(play);
-  alertWhoNotices(play);
-  if (underThreat(play)) beginCombat(play, 'placed');
+export function beginMap(draft: MapDraft): void {
+  perceive(draft);
+  alertWhoNotices(draft);
+  if (underThreat(draft)) beginCombat(draft, 'placed');
 }
 
-export function startGame(stage: Stage, seed: number): Applied {
-  const play = setOut(stage, seed);
-  raiseCurtain(play);
-  return { state: play.state, beats: play.beats };
+export function startGame(stage: Stage, seed: number): MapResult {
+  const draft = initialDraft(stage, seed);
+  beginMap(draft);
+  return { state: draft.state, events: draft.events };
 }
 
 /** A fight to the finish, with no door locked, everyone alert and each side told where the other began. */
-export function beginPitchedFight(play: Play, first: Team = 'party'): void {
-  play.set({
+export function beginPitchedFight(draft: MapDraft, first: PlayingSide = 'party'): void {
+  draft.set({
     phase: 'combat',
     pitched: true,
     round: 1,
     turn: first,
     first,
-    terrain: { ...play.state.terrain, lockedDoors: [] },
+    terrain: { ...draft.state.terrain, lockedDoors: [] },
   });
-  for (const { name, side } of play.state.units) {
+  for (const { name, side } of draft.state.units) {
     if (side === 'neutral') continue;
-    const unit = play.update(name, { alert: true, wary: true });
-    tipOff(play, opposing(teamOf(unit)), unit);
+    const unit = draft.update(name, { alert: true, wary: true });
+    tipOff(draft, opposing(playingSideOf(unit)), unit);
   }
-  perceive(play);
-  play.emit({ type: 'turn-began', team: first, round: 1 });
+  perceive(draft);
+  draft.emit({ type: 'turn-began', side: first, round: 1 });
 }
 
-export function startPitchedFight(stage: Stage, seed: number, first: Team = 'party'): State {
-  const play = setOut(stage, seed);
-  beginPitchedFight(play, first);
-  return play.state;
+export function startPitchedFight(stage: Stage, seed: number, first: PlayingSide = 'party'): State {
+  const draft = initialDraft(stage, seed);
+  beginPitchedFight(draft, first);
+  return draft.state;
 }

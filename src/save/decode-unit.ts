@@ -1,12 +1,12 @@
 // From a saved unit to one in play: what happened to it comes from the save, and its figures from today's content.
-import { skillAt } from '../adventure/cast.ts';
-import { levelOf } from '../adventure/growth.ts';
-import type { Realm } from '../adventure/realm.ts';
+import { skillAt } from '../adventure/story/presence.ts';
+import { levelOf } from '../adventure/party/growth.ts';
+import type { Scenario } from '../adventure/scenario.ts';
 import { type Content, itemOf, recordOf } from '../content/content.ts';
-import type { Level, Placement } from '../rules/level.ts';
-import { heldWeapon, unitFrom } from '../rules/muster.ts';
-import { withStats } from '../rules/stats.ts';
-import type { HeldWeapon, Sheet, Unit } from '../rules/unit.ts';
+import type { Level, Placement } from '../rules/state/level.ts';
+import { heldWeapon, unitFrom } from '../rules/state/spawn.ts';
+import { withStats } from '../rules/state/stats.ts';
+import type { HeldWeapon, Sheet, Unit } from '../rules/state/unit.ts';
 import type { SavedGame } from './format/game.ts';
 import type { SavedUnit } from './format/unit.ts';
 
@@ -18,15 +18,15 @@ function decodeWeapon(content: Content, { item, ammo, loaded }: SavedUnit['weapo
 }
 
 function placementOf(
-  realm: Realm,
+  scenario: Scenario,
   game: SavedGame,
   level: Level | undefined,
   saved: SavedUnit,
 ): Placement | undefined {
   const { name, side, at, character } = saved;
-  const { kinds } = realm.content;
+  const { kinds } = scenario.content;
   const placed = level?.units.find((placement) => placement.name === name);
-  if (!character) return placed && { ...placed, side, skill: skillAt(realm, game.difficulty, placed) };
+  if (!character) return placed && { ...placed, side, skill: skillAt(scenario, game.difficulty, placed) };
   const { skill, health, armour, ap, charges } = character;
   const kind = recordOf(kinds, character.kind) ? character.kind : (placed?.kind ?? Object.keys(kinds)[0]!);
   return {
@@ -48,12 +48,12 @@ function placementOf(
 
 /** A perk that the content no longer has can be chosen again. */
 function gainsOf(
-  realm: Realm,
+  scenario: Scenario,
   game: SavedGame,
   { side, character }: SavedUnit,
 ): Pick<Sheet, 'growth' | 'wears'> {
-  const { content } = realm;
-  const isMember = side === 'party' && realm.isAdventure;
+  const { content } = scenario;
+  const isMember = side === 'party' && scenario.isAdventure;
   if (!character || !(isMember || character.growth)) return {};
   const { level = 1, points = {}, perks = [] } = character.growth ?? {};
   return {
@@ -68,19 +68,19 @@ function gainsOf(
 
 /** Undefined for someone whom the map no longer has. */
 export function decodeUnit(
-  realm: Realm,
+  scenario: Scenario,
   game: SavedGame,
   level: Level | undefined,
   saved: SavedUnit,
 ): Unit | undefined {
-  const { content } = realm;
-  const placement = placementOf(realm, game, level, saved);
+  const { content } = scenario;
+  const placement = placementOf(scenario, game, level, saved);
   if (!placement) return undefined;
   const { side, at, facing, change, suspicion, walk, duty } = saved;
   const fresh = unitFrom(content, placement, placement.at, facing);
   const full = withStats(content, {
     ...fresh,
-    sheet: { ...fresh.sheet, ...gainsOf(realm, game, saved) },
+    sheet: { ...fresh.sheet, ...gainsOf(scenario, game, saved) },
     statuses: saved.statuses.filter(({ name }) => recordOf(content.statuses, name)),
   });
   return {
@@ -94,7 +94,7 @@ export function decodeUnit(
     weapon: decodeWeapon(content, saved.weapon) ?? full.weapon,
     sidearm: saved.sidearm && decodeWeapon(content, saved.sidearm),
     bag:
-      side === 'party' && realm.isAdventure
+      side === 'party' && scenario.isAdventure
         ? undefined
         : saved.bag
           ? Object.fromEntries(saved.bag)

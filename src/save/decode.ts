@@ -1,8 +1,8 @@
 // From what a save holds to a game. Shapes must already be numbered as on today's maps: see refit.ts.
-import type { Adventure, Visit } from '../adventure/adventure.ts';
-import type { Realm } from '../adventure/realm.ts';
-import type { State, TerrainMemory } from '../rules/state.ts';
-import type { Unit } from '../rules/unit.ts';
+import type { Adventure, VisitedMap } from '../adventure/adventure.ts';
+import type { Scenario } from '../adventure/scenario.ts';
+import type { State, TerrainMemory } from '../rules/state/state.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import { decodeUnit } from './decode-unit.ts';
 import type { SavedGame } from './format/game.ts';
 import type { SavedMap, SavedTerrain } from './format/map.ts';
@@ -11,18 +11,18 @@ import { type Content, recordOf } from '../content/content.ts';
 
 // Whatever names a record that the content no longer has is left out.
 function decodeTerrain({ abilities }: Content, saved: SavedTerrain): TerrainMemory {
-  const raisedCover = saved.raisedCover
-    .filter(({ ability }) => recordOf(abilities, ability)?.effects.some(({ type }) => type === 'cover'))
-    .map(({ side, ...cover }) => ({ ...cover, team: side }));
+  const raisedCover = saved.raisedCover.filter(({ ability }) =>
+    recordOf(abilities, ability)?.effects.some(({ type }) => type === 'cover'),
+  );
   return { ...saved, raisedCover, wear: Object.fromEntries(saved.wear) };
 }
 
-function decodeMap(realm: Realm, game: SavedGame, saved: SavedMap): Visit {
+function decodeMap(scenario: Scenario, game: SavedGame, saved: SavedMap): VisitedMap {
   const { name: place, phase, round, turn, first, steering, lockedDoors, remembered } = saved;
-  const { content } = realm;
-  const level = realm.levels.get(place);
+  const { content } = scenario;
+  const level = scenario.levels.get(place);
   const unit = (one: SavedUnit): Unit[] => {
-    const decoded = decodeUnit(realm, game, level, one);
+    const decoded = decodeUnit(scenario, game, level, one);
     return decoded ? [decoded] : [];
   };
   const seen = (all: SavedMap['sightings']['party']): State['sightings']['party'] =>
@@ -42,7 +42,7 @@ function decodeMap(realm: Realm, game: SavedGame, saved: SavedMap): Visit {
     leader: game.leader,
     phase,
     pitched: saved.pitched ?? false,
-    endless: realm.isAdventure,
+    endless: scenario.isAdventure,
     round,
     turn,
     first,
@@ -56,9 +56,7 @@ function decodeMap(realm: Realm, game: SavedGame, saved: SavedMap): Visit {
       party: decodeTerrain(content, remembered.party),
       enemy: decodeTerrain(content, remembered.enemy),
     },
-    zones: saved.zones
-      .filter(({ name }) => recordOf(content.zones, name))
-      .map(({ side, ...zone }) => ({ ...zone, team: side })),
+    zones: saved.zones.filter(({ name }) => recordOf(content.zones, name)),
     bag: Object.fromEntries(saved === game.here ? game.bag : []),
     inFlight: saved.projectiles
       .filter(
@@ -82,18 +80,18 @@ function decodeMap(realm: Realm, game: SavedGame, saved: SavedMap): Visit {
     spent: saved.spent,
     inside: saved.inside,
     absent: saved.absentObjects,
-    offstage: saved.absentUnits.flatMap(unit),
-    spoils: Object.fromEntries(saved.loot),
+    absentUnits: saved.absentUnits.flatMap(unit),
+    loot: Object.fromEntries(saved.loot),
     clearing: saved.clearing ?? false,
   };
   return { place, state, memory };
 }
 
-export function decodeGame(realm: Realm, game: SavedGame): Adventure {
+export function decodeGame(scenario: Scenario, game: SavedGame): Adventure {
   const { difficulty, xp, journal, dead, knots, talk, hint, shop, ending } = game;
   return {
-    ...decodeMap(realm, game, game.here),
-    left: game.left.map((map) => decodeMap(realm, game, map)),
+    ...decodeMap(scenario, game, game.here),
+    left: game.left.map((map) => decodeMap(scenario, game, map)),
     difficulty,
     xp,
     journal,

@@ -1,9 +1,9 @@
 // From a game to what a save holds of it.
-import type { Adventure, Visit } from '../adventure/adventure.ts';
-import { listOf } from '../rules/bag.ts';
-import type { Realm } from '../adventure/realm.ts';
-import type { State, TerrainMemory } from '../rules/state.ts';
-import type { Unit } from '../rules/unit.ts';
+import type { Adventure, VisitedMap } from '../adventure/adventure.ts';
+import { listOf } from '../rules/state/bag.ts';
+import type { Scenario } from '../adventure/scenario.ts';
+import type { State, TerrainMemory } from '../rules/state/state.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import { levelDigest, shapeKey, storyDigest } from './fingerprints.ts';
 import type { SavedGame } from './format/game.ts';
 import type { SavedMap, SavedTerrain } from './format/map.ts';
@@ -63,12 +63,12 @@ function encodeTerrain({ openDoors, broken, wear, raisedCover }: TerrainMemory):
     openDoors,
     broken,
     wear: Object.entries(wear).map(([id, worn]) => [Number(id), worn]),
-    raisedCover: raisedCover.map(({ team, ...cover }) => ({ ...cover, side: team })),
+    raisedCover: raisedCover,
   };
 }
 
-function encodeMap(realm: Realm, { place, state, memory }: Visit): SavedMap {
-  const level = realm.levels.get(place)!;
+function encodeMap(scenario: Scenario, { place, state, memory }: VisitedMap): SavedMap {
+  const level = scenario.levels.get(place)!;
   const { phase, round, turn, first, steering, terrain } = state;
   const seen = (all: State['sightings']['party']): SavedMap['sightings']['party'] =>
     all.map((one) => ({ unit: encodeUnit(one.unit), visible: flagOf(one.visible), tick: one.tick }));
@@ -92,7 +92,7 @@ function encodeMap(realm: Realm, { place, state, memory }: Visit): SavedMap {
     first,
     quietTurns: state.quiet,
     units: state.units.map(encodeUnit),
-    absentUnits: memory.offstage.map(encodeUnit),
+    absentUnits: memory.absentUnits.map(encodeUnit),
     sightings: sightings(state.sightings),
     steering,
     pitched: flagOf(state.pitched),
@@ -103,7 +103,7 @@ function encodeMap(realm: Realm, { place, state, memory }: Visit): SavedMap {
     },
     lockedDoors: terrain.lockedDoors,
     absentShapes: terrain.absent,
-    zones: state.zones.map(({ team, ...zone }) => ({ ...zone, side: team })),
+    zones: state.zones,
     projectiles: state.inFlight.map(({ impact, lands }) => ({
       ...impact,
       lands,
@@ -114,12 +114,12 @@ function encodeMap(realm: Realm, { place, state, memory }: Visit): SavedMap {
     spent: memory.spent,
     inside: memory.inside,
     absentObjects: memory.absent,
-    loot: listOf(memory.spoils),
+    loot: listOf(memory.loot),
     clearing: flagOf(memory.clearing),
   };
 }
 
-export function encodeGame(realm: Realm, adventure: Adventure): SavedGame {
+export function encodeGame(scenario: Scenario, adventure: Adventure): SavedGame {
   const { difficulty, xp, journal, dead, story, knots, talk, hint, shop, ending } = adventure;
   const { dice, tick, leader } = adventure.state;
   return {
@@ -127,13 +127,13 @@ export function encodeGame(realm: Realm, adventure: Adventure): SavedGame {
     dice,
     tick,
     leader,
-    here: encodeMap(realm, adventure),
-    left: adventure.left.map((visit) => encodeMap(realm, visit)),
+    here: encodeMap(scenario, adventure),
+    left: adventure.left.map((visit) => encodeMap(scenario, visit)),
     bag: listOf(adventure.state.bag),
     xp,
     journal,
     dead,
-    story: realm.script && { state: story!, digest: storyDigest(realm.script) },
+    story: scenario.script && { state: story!, digest: storyDigest(scenario.script) },
     knots,
     talk,
     passed: flagOf(adventure.passed),

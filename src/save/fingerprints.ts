@@ -1,6 +1,6 @@
 // How a save or a replay recognises the maps and the story that it was made with.
-import type { Script } from '../adventure/script.ts';
-import type { Level } from '../rules/level.ts';
+import type { Script } from '../adventure/story/script.ts';
+import type { Level } from '../rules/state/level.ts';
 import type { Shape } from '../world/shape.ts';
 import { digestOf } from './digest.ts';
 import { type Content, SECTION_NAMES } from '../content/content.ts';
@@ -14,7 +14,11 @@ function once(key: object, value: () => unknown): string {
 
 /** A map's title affects nothing, so it is left out. */
 export function levelDigest(level: Level): string {
-  return once(level, () => ({ ...level, content: undefined, site: { ...level.site, title: undefined } }));
+  return once(level, () => ({
+    ...level,
+    content: undefined,
+    features: { ...level.features, title: undefined },
+  }));
 }
 
 /** Fields that only say how a record looks, sounds or reads, or how the AI thinks of it. */

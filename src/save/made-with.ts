@@ -1,38 +1,38 @@
 // The rules, content, maps and story that a replay was made with, and which of them have changed since.
 import * as z from 'zod/mini';
-import type { Realm } from '../adventure/realm.ts';
+import type { Scenario } from '../adventure/scenario.ts';
 import { RULES_VERSION } from '../rules/version.ts';
 import { contentDigest, levelDigest, storyDigest } from './fingerprints.ts';
-import { count, list, text } from './format/parts.ts';
+import { natural, readonlyList, string } from './format/parts.ts';
 
 /** Format 1 named only its rules. */
 export const madeWith = z.object({
-  rules: count,
-  content: z.optional(text),
-  story: z.optional(text),
-  maps: z.optional(list(z.readonly(z.tuple([text, text])))),
+  rules: natural,
+  content: z.optional(string),
+  story: z.optional(string),
+  maps: z.optional(readonlyList(z.readonly(z.tuple([string, string])))),
 });
 
 export type MadeWith = z.infer<typeof madeWith>;
 
 /** `visited` names the maps that the game has been on. */
-export function madeWithOf(realm: Realm, visited: readonly string[]): MadeWith {
+export function madeWithOf(scenario: Scenario, visited: readonly string[]): MadeWith {
   return {
     rules: RULES_VERSION,
-    content: contentDigest(realm.content),
-    story: realm.script && storyDigest(realm.script),
+    content: contentDigest(scenario.content),
+    story: scenario.script && storyDigest(scenario.script),
     maps: visited.flatMap((name) => {
-      const level = realm.levels.get(name);
+      const level = scenario.levels.get(name);
       return level ? [[name, levelDigest(level)] as const] : [];
     }),
   };
 }
 
 /** A sentence for each thing that is no longer as it was. */
-export function changesSince(realm: Realm, then: MadeWith): string[] {
+export function changesSince(scenario: Scenario, then: MadeWith): string[] {
   const { maps = [] } = then;
   const now = madeWithOf(
-    realm,
+    scenario,
     maps.map(([name]) => name),
   );
   const digests = new Map(now.maps);

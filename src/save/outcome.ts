@@ -1,5 +1,5 @@
 import type { Adventure } from '../adventure/adventure.ts';
-import { listOf } from '../rules/bag.ts';
+import { listOf } from '../rules/state/bag.ts';
 import { digestOf } from './digest.ts';
 
 /** What a replay must end in. The fields are picked, so that wording or a new field in the state cannot break one. */

@@ -3,13 +3,15 @@ import { strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import type { StoredFiles } from './database.ts';
 import { seal, unseal } from './envelope.ts';
-import { list, text } from './format/parts.ts';
+import { readonlyList, string } from './format/parts.ts';
 import { type Playthrough, slotSchema } from './slots.ts';
 
 export const playthroughSchema = z.object({
-  name: z.optional(text),
-  slots: list(z.omit(slotSchema, { id: true, playthrough: true, files: true })).check(z.minLength(1)),
-  adventure: z.optional(z.object({ path: text, files: list(z.readonly(z.tuple([text, z.base64()]))) })),
+  name: z.optional(string),
+  slots: readonlyList(z.omit(slotSchema, { id: true, playthrough: true, files: true })).check(z.minLength(1)),
+  adventure: z.optional(
+    z.object({ path: string, files: readonlyList(z.readonly(z.tuple([string, z.base64()]))) }),
+  ),
 });
 
 export function writePlaythrough({ name, slots }: Playthrough, stored?: StoredFiles): string {

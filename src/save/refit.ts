@@ -1,7 +1,7 @@
 // Fits a saved game to maps and a story that have been edited since. With no edits it changes nothing.
-import type { Realm } from '../adventure/realm.ts';
-import type { Level } from '../rules/level.ts';
-import { facingOf } from '../rules/muster.ts';
+import type { Scenario } from '../adventure/scenario.ts';
+import type { Level } from '../rules/state/level.ts';
+import { facingOf } from '../rules/state/spawn.ts';
 import { levelDigest, shapeKey, storyDigest } from './fingerprints.ts';
 import type { SavedGame } from './format/game.ts';
 import type { SavedMap, SavedTerrain } from './format/map.ts';
@@ -51,7 +51,7 @@ function refitMap(level: Level, map: SavedMap): SavedMap {
 }
 
 /** A conversation cannot go on in a story that has changed under it, so it starts again. */
-function refitStory({ script }: Realm, game: SavedGame): SavedGame {
+function refitStory({ script }: Scenario, game: SavedGame): SavedGame {
   const { talk, story, knots } = game;
   const digest = script && storyDigest(script);
   if (story?.digest === digest) return game;
@@ -63,14 +63,14 @@ function refitStory({ script }: Realm, game: SavedGame): SavedGame {
 
 /** Maps that are gone are forgotten, except the party's own. `edited` is about that map and the story. */
 export function refit(
-  realm: Realm,
+  scenario: Scenario,
   saved: SavedGame,
 ): { readonly game: SavedGame; readonly edited: boolean } {
   const fit = (map: SavedMap): SavedMap[] => {
-    const level = realm.levels.get(map.name);
+    const level = scenario.levels.get(map.name);
     return level ? [refitMap(level, map)] : [];
   };
-  const told = refitStory(realm, saved);
+  const told = refitStory(scenario, saved);
   const [here] = fit(saved.here);
   return {
     game: { ...told, here: here ?? saved.here, left: saved.left.flatMap(fit) },

@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import { act, beginAdventure, senderOf } from '../adventure/act.ts';
 import type { Adventure } from '../adventure/adventure.ts';
-import type { Acted } from '../adventure/chapter.ts';
-import type { Deed } from '../adventure/deeds.ts';
-import type { Realm } from '../adventure/realm.ts';
+import type { AdventureResult } from '../adventure/draft.ts';
+import type { Command } from '../adventure/commands.ts';
+import type { Scenario } from '../adventure/scenario.ts';
 import { isRefusal } from '../rules/apply.ts';
 import { Unreadable, seal, unseal } from './envelope.ts';
 import { savedGame } from './format/game.ts';
-import { count, difficulty, list, text } from './format/parts.ts';
+import { natural, difficulty, readonlyList, string } from './format/parts.ts';
 import { changesSince, madeWith } from './made-with.ts';
 import { outcomeDigest } from './outcome.ts';
 import { restoreGame } from './restore.ts';
@@ -22,43 +22,43 @@ const origin = z.union([
 ]);
 export type Origin = z.infer<typeof origin>;
 
-/** A deed, or a number of ticks in a row. */
-export type Entry = Deed | number;
+/** A command, or a number of ticks in a row. */
+export type Entry = Command | number;
 
 /** It holds the enemy's commands too, so it does not depend on how they were thought of. */
 export const replaySchema = z.object({
   /** The first map of the game, as `?map=` names it. */
-  map: text,
+  map: string,
   madeWith,
   origin,
   /** The rules check each command as it is played. */
-  entries: list(z.union([count, z.looseObject({ type: text })])),
+  entries: readonlyList(z.union([natural, z.looseObject({ type: string })])),
   /** The digest of the outcome after the last entry. */
-  end: text,
+  end: string,
 });
 
 export type Replay = Omit<z.infer<typeof replaySchema>, 'entries'> & { readonly entries: readonly Entry[] };
 
-export function beginAt(realm: Realm, from: Origin): Acted {
+export function beginAt(scenario: Scenario, from: Origin): AdventureResult {
   return 'seed' in from
-    ? beginAdventure(realm, from.seed, from.difficulty, from.pitched)
-    : { adventure: restoreGame(realm, from), beats: [], news: [] };
+    ? beginAdventure(scenario, from.seed, from.difficulty, from.pitched)
+    : { adventure: restoreGame(scenario, from), events: [], news: [] };
 }
 
-export function note(entries: Entry[], deed: Deed): void {
+export function note(entries: Entry[], command: Command): void {
   const last = entries.at(-1);
-  if (deed.type === 'tick' && typeof last === 'number') entries[entries.length - 1] = last + 1;
-  else entries.push(deed.type === 'tick' ? 1 : deed);
+  if (command.type === 'tick' && typeof last === 'number') entries[entries.length - 1] = last + 1;
+  else entries.push(command.type === 'tick' ? 1 : command);
 }
 
-export function* deedsOf({ entries }: Pick<Replay, 'entries'>): Generator<Deed> {
+export function* commandsOf({ entries }: Pick<Replay, 'entries'>): Generator<Command> {
   for (const entry of entries) {
     if (typeof entry !== 'number') yield entry;
     else for (let n = 0; n < entry; n++) yield { type: 'tick' };
   }
 }
 
-export interface Verdict {
+export interface ReplayCheck {
   readonly ok: boolean;
   /** How many were carried out, each tick included. */
   readonly commands: number;
@@ -69,14 +69,14 @@ export interface Verdict {
   readonly adventure: Adventure;
 }
 
-export function verify(realm: Realm, replay: Replay): Verdict {
-  const changes = changesSince(realm, replay.madeWith);
-  let { adventure } = beginAt(realm, replay.origin);
+export function verify(scenario: Scenario, replay: Replay): ReplayCheck {
+  const changes = changesSince(scenario, replay.madeWith);
+  let { adventure } = beginAt(scenario, replay.origin);
   let commands = 0;
-  for (const deed of deedsOf(replay)) {
-    const result = act(realm, adventure, deed, senderOf(adventure, deed));
+  for (const command of commandsOf(replay)) {
+    const result = act(scenario, adventure, command, senderOf(adventure, command));
     if (isRefusal(result)) {
-      const reason = `command ${commands + 1} (${deed.type}) was refused: ${result.reason}`;
+      const reason = `command ${commands + 1} (${command.type}) was refused: ${result.reason}`;
       return { ok: false, commands, adventure, changes, reason };
     }
     [adventure, commands] = [result.adventure, commands + 1];

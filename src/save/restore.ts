@@ -1,28 +1,28 @@
 import { type Adventure, BLANK_MEMORY } from '../adventure/adventure.ts';
-import { lookAgain } from '../adventure/aftermath.ts';
-import { turnKeys } from '../adventure/bag.ts';
-import { recast } from '../adventure/cast.ts';
-import { Chapter } from '../adventure/chapter.ts';
-import type { Realm } from '../adventure/realm.ts';
-import { entranceOf, placeParty } from '../adventure/travel.ts';
+import { lookAgain } from '../adventure/travel/aftermath.ts';
+import { turnKeys } from '../adventure/party/loot.ts';
+import { updatePresence } from '../adventure/story/presence.ts';
+import { AdventureDraft } from '../adventure/draft.ts';
+import type { Scenario } from '../adventure/scenario.ts';
+import { entranceOf, placeParty } from '../adventure/travel/travel.ts';
 import { boxHolds } from '../geometry/box.ts';
-import { setOut } from '../rules/start.ts';
+import { initialDraft } from '../rules/start.ts';
 import { decodeGame } from './decode.ts';
 import { Unreadable } from './envelope.ts';
 import type { SavedGame } from './format/game.ts';
 import { refit } from './refit.ts';
 
 /** The party stands clear of new walls, and whoever is new comes on. Without its map, it starts from the first. */
-function moveIn(realm: Realm, saved: Adventure): Adventure {
-  const isLost = !realm.levels.has(saved.place);
-  const home = isLost ? saved.left.find(({ place }) => place === realm.first) : saved;
+function moveIn(scenario: Scenario, saved: Adventure): Adventure {
+  const isLost = !scenario.levels.has(saved.place);
+  const home = isLost ? saved.left.find(({ place }) => place === scenario.first) : saved;
   const { place, state, memory } = home ?? {
-    place: realm.first,
-    state: setOut(realm.stage(realm.first), 0, []).state,
+    place: scenario.first,
+    state: initialDraft(scenario.stage(scenario.first), 0, []).state,
     memory: BLANK_MEMORY,
   };
   const { dice, leader, tick, bag, endless, units } = saved.state;
-  const chapter = new Chapter(realm, {
+  const draft = new AdventureDraft(scenario, {
     ...saved,
     place,
     memory,
@@ -30,12 +30,12 @@ function moveIn(realm: Realm, saved: Adventure): Adventure {
     left: saved.left.filter((visit) => visit !== home),
   });
   const party = units.filter(({ side }) => side === 'party');
-  const onMap = party.every(({ at }) => boxHolds(realm.levels.get(place)!.bounds, at));
-  if (isLost || !onMap) placeParty(chapter, party, entranceOf(chapter));
-  recast(chapter);
-  turnKeys(chapter);
-  lookAgain(chapter);
-  return chapter.adventure;
+  const onMap = party.every(({ at }) => boxHolds(scenario.levels.get(place)!.bounds, at));
+  if (isLost || !onMap) placeParty(draft, party, entranceOf(draft));
+  updatePresence(draft);
+  turnKeys(draft);
+  lookAgain(draft);
+  return draft.adventure;
 }
 
 /** A single fight that has since become an adventure has no shared bag yet, so the leader's is taken. */
@@ -53,10 +53,10 @@ function faultIn({ here, leader }: SavedGame): string | undefined {
 }
 
 /** The game as it was saved, on today's maps, story and content. Throws `Unreadable`. */
-export function restoreGame(realm: Realm, saved: SavedGame): Adventure {
+export function restoreGame(scenario: Scenario, saved: SavedGame): Adventure {
   const fault = faultIn(saved);
   if (fault) throw new Unreadable(`This save is damaged: ${fault}.`);
-  const { game, edited } = refit(realm, realm.isAdventure ? withSharedBag(saved) : saved);
-  const adventure = decodeGame(realm, game);
-  return edited ? moveIn(realm, adventure) : adventure;
+  const { game, edited } = refit(scenario, scenario.isAdventure ? withSharedBag(saved) : saved);
+  const adventure = decodeGame(scenario, game);
+  return edited ? moveIn(scenario, adventure) : adventure;
 }

@@ -2,27 +2,27 @@
 import * as z from 'zod/mini';
 import { Unreadable } from './envelope.ts';
 import type { Save } from './format/game.ts';
-import { count, flag, list, text } from './format/parts.ts';
+import { natural, trueOrAbsent, readonlyList, string } from './format/parts.ts';
 import { readSave } from './save-file.ts';
 
 /** It repeats a little of its save, so that a list can be shown without reading them all. */
 export const slotSchema = z.object({
-  id: text,
-  playthrough: text,
+  id: string,
+  playthrough: string,
   kind: z.enum(['auto', 'quick', 'named']),
   /** What the player called it. */
-  name: z.optional(text),
-  map: text,
+  name: z.optional(string),
+  map: string,
   /** The id of the designer's files that it is played on, when they are not the site's own. */
-  files: z.optional(text),
-  where: text,
-  party: list(text),
-  time: count.check(z.maximum(8.64e15)),
-  played: count,
-  finished: flag,
-  picture: z.optional(text.check(z.startsWith('data:image/jpeg;base64,'))),
+  files: z.optional(string),
+  where: string,
+  party: readonlyList(string),
+  time: natural.check(z.maximum(8.64e15)),
+  played: natural,
+  finished: trueOrAbsent,
+  picture: z.optional(string.check(z.startsWith('data:image/jpeg;base64,'))),
   /** The save, as a file of it would read. */
-  text,
+  text: string,
 });
 
 export type Slot = z.infer<typeof slotSchema>;

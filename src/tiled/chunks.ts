@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Box, boxAround, cornersOf } from '../geometry/box.ts';
-import { checked, count, listOf, record, text, whole } from './fields.ts';
+import { checked, count, arrayOf, objectOf, text, whole } from './fields.ts';
 import { withoutFlags } from './gid.ts';
 import { BYTE_LIMIT, checkExtent, LIMITS } from './limits.ts';
 import type { Chunk, TileLayer } from './model.ts';
@@ -15,11 +15,11 @@ const AREA = {
   data: z.unknown().optional(),
 };
 
-const Saved = record({
+const Saved = objectOf({
   ...AREA,
   encoding: text.default('csv'),
   compression: text.default(''),
-  chunks: listOf(record(AREA)).optional(),
+  chunks: arrayOf(objectOf(AREA)).optional(),
 });
 
 /** Reads the cells of one map's tile layers, checking their extent and size before unpacking any. */

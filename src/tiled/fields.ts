@@ -32,7 +32,7 @@ export const flag = z
   .transform((value) => value === true || value === 1 || value === '1' || value === 'true');
 
 /** #RRGGBB or #AARRGGBB. Tiled ignores one that lacks the #. */
-export const colour = text
+export const tiledColour = text
   .regex(/^(#?([\da-f]{2}){3,4})?$/i, { error: 'a colour such as #80c0ff' })
   .transform((written): Colour | undefined => {
     const parts = written.match(/[\da-f]{2}/gi)?.map((pair) => parseInt(pair, 16) / 255);
@@ -45,11 +45,11 @@ export function oneOf<const T extends readonly string[]>(words: T): z.ZodType<T[
   return z.literal(words, { error: `one of ${words.join(', ')}` });
 }
 
-export function record<T extends z.ZodRawShape>(fields: T): z.ZodObject<T> {
+export function objectOf<T extends z.ZodRawShape>(fields: T): z.ZodObject<T> {
   return z.object(fields, { error: 'a set of fields' });
 }
 
-export function listOf<T extends z.ZodType>(item: T): z.ZodArray<T> {
+export function arrayOf<T extends z.ZodType>(item: T): z.ZodArray<T> {
   return z.array(item, { error: 'a list' });
 }
 

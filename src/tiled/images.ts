@@ -1,4 +1,4 @@
-import { colour, count, text } from './fields.ts';
+import { tiledColour, count, text } from './fields.ts';
 import type { Colour, Image } from './model.ts';
 import type { Reading } from './reading.ts';
 
@@ -8,7 +8,7 @@ export const IMAGE_FIELDS = {
   // Tiled writes -1 for the size of an image that it could not open.
   imagewidth: count.catch(0),
   imageheight: count.catch(0),
-  transparentcolor: colour,
+  transparentcolor: tiledColour,
 };
 
 export async function readImage(

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { clamp } from '../geometry/point.ts';
-import { checked, colour, flag, list, oneOf, real, record, text } from './fields.ts';
+import { checked, tiledColour, flag, list, oneOf, real, objectOf, text } from './fields.ts';
 import type { ChunkReader } from './chunks.ts';
 import { IMAGE_FIELDS, readImage } from './images.ts';
 import { checkDepth, LIMITS } from './limits.ts';
@@ -10,16 +10,16 @@ import { inLayer, MapError } from './problems.ts';
 import { NO_PROPERTIES, readProperties, TAG_FIELDS } from './properties.ts';
 import type { Readers } from './tileset.ts';
 
-const Named = record({ name: text.default('') });
+const Named = objectOf({ name: text.default('') });
 
-const Saved = record({
+const Saved = objectOf({
   ...TAG_FIELDS,
   ...IMAGE_FIELDS,
   ...Named.shape,
   type: oneOf(['tilelayer', 'objectgroup', 'imagelayer', 'group']),
   visible: flag.default(true),
   opacity: real.default(1),
-  tintcolor: colour,
+  tintcolor: tiledColour,
   x: real.default(0),
   y: real.default(0),
   offsetx: real.optional(),

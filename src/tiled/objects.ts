@@ -1,17 +1,17 @@
 import type { z } from 'zod';
-import { checked, colour, count, flag, gid, listOf, oneOf, real, record, text } from './fields.ts';
+import { checked, tiledColour, count, flag, gid, arrayOf, oneOf, real, objectOf, text } from './fields.ts';
 import type { Form, Tagged, TiledObject } from './model.ts';
 import { inObject, MapError } from './problems.ts';
 import { type CustomTypes, readTags, TAG_FIELDS } from './properties.ts';
 import type { Reading } from './reading.ts';
 
-const Points = listOf(record({ x: real, y: real }));
+const Points = arrayOf(objectOf({ x: real, y: real }));
 
-const SavedText = record({
+const SavedText = objectOf({
   text: text.default(''),
   fontfamily: text.default('sans-serif'),
   pixelsize: real.default(16),
-  color: colour,
+  color: tiledColour,
   wrap: flag.default(false),
   bold: flag.default(false),
   italic: flag.default(false),
@@ -22,7 +22,7 @@ const SavedText = record({
 });
 
 // No defaults here: whatever an instance leaves out comes from its template.
-const Saved = record({
+const Saved = objectOf({
   ...TAG_FIELDS,
   id: count,
   name: text,
@@ -45,10 +45,10 @@ const Saved = record({
 }).partial();
 type Saved = z.infer<typeof Saved>;
 
-const Label = record({ id: count.catch(0), name: text.catch('') }).catch({ id: 0, name: '' });
-const SavedTemplate = record({
+const Label = objectOf({ id: count.catch(0), name: text.catch('') }).catch({ id: 0, name: '' });
+const SavedTemplate = objectOf({
   object: Saved,
-  tileset: record({ firstgid: count, source: text }).optional(),
+  tileset: objectOf({ firstgid: count, source: text }).optional(),
 });
 
 interface Template extends z.infer<typeof SavedTemplate> {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { checked, flag, listOf, record, text } from './fields.ts';
+import { checked, flag, arrayOf, objectOf, text } from './fields.ts';
 import { checkDepth } from './limits.ts';
 import type { Properties } from './model.ts';
 import { quoted } from './problems.ts';
@@ -11,13 +11,13 @@ export interface Project extends CustomTypes {
 
 export const NO_PROJECT: Project = { classes: new Map(), enums: new Map(), defaultsOf: () => undefined };
 
-const Saved = record({
-  propertyTypes: listOf(
-    record({
+const Saved = objectOf({
+  propertyTypes: arrayOf(
+    objectOf({
       name: text,
       type: text.default('enum'),
       members: z.unknown().optional(),
-      values: listOf(text).default([]),
+      values: arrayOf(text).default([]),
       valuesAsFlags: flag.default(false),
     }),
   ).default([]),

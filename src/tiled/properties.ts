@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { checked, listOf, record, text } from './fields.ts';
+import { checked, arrayOf, objectOf, text } from './fields.ts';
 import { checkDepth } from './limits.ts';
 import type { Properties, PropertyValue, Tagged } from './model.ts';
 import { quoted } from './problems.ts';
@@ -16,7 +16,7 @@ export const NO_PROPERTIES: Properties = new Map();
 /** The fields of anything that has a class and properties. */
 export const TAG_FIELDS = { class: text.optional(), properties: z.unknown().optional() };
 
-const Typed = record({
+const Typed = objectOf({
   name: text.default(''),
   type: text.default('string'),
   propertytype: text.optional(),
@@ -24,7 +24,7 @@ const Typed = record({
   propertyType: text.optional(),
   value: z.unknown().optional(),
 });
-const TypedList = listOf(Typed);
+const TypedList = arrayOf(Typed);
 
 /** Tiled 1.9 saves the class of an object or a tile as `class`; versions before and after, as `type`. */
 export function readTags(

@@ -1,5 +1,5 @@
 import { ChunkReader } from './chunks.ts';
-import { checked, colour, count, flag, list, oneOf, positive, real, record, text } from './fields.ts';
+import { checked, tiledColour, count, flag, list, oneOf, positive, real, objectOf, text } from './fields.ts';
 import type { MapFiles } from './files.ts';
 import { readLayers } from './layers.ts';
 import { checkExtent } from './limits.ts';
@@ -11,7 +11,7 @@ import { readTags, TAG_FIELDS } from './properties.ts';
 import { Reading } from './reading.ts';
 import { readTilesets } from './tilesets.ts';
 
-const Saved = record({
+const Saved = objectOf({
   ...TAG_FIELDS,
   orientation: text.default('orthogonal'),
   renderorder: oneOf(['right-down', 'right-up', 'left-down', 'left-up']).default('right-down'),
@@ -20,7 +20,7 @@ const Saved = record({
   height: count,
   tilewidth: positive,
   tileheight: positive,
-  backgroundcolor: colour,
+  backgroundcolor: tiledColour,
   parallaxoriginx: real.default(0),
   parallaxoriginy: real.default(0),
   tilesets: list.default([]),

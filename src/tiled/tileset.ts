@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Point } from '../geometry/point.ts';
-import { checked, count, list, listOf, oneOf, real, record, text } from './fields.ts';
+import { checked, count, list, arrayOf, oneOf, real, objectOf, text } from './fields.ts';
 import { IMAGE_FIELDS, readImage } from './images.ts';
 import type { Tile, TiledObject, Tileset } from './model.ts';
 import type { ObjectReader } from './objects.ts';
@@ -28,9 +28,9 @@ const ANCHORS: Readonly<Record<string, Point>> = {
   bottomright: { x: 1, y: 1 },
 };
 
-const ById = z.record(z.string(), record({}).loose());
+const ById = z.record(z.string(), objectOf({}).loose());
 
-const Saved = record({
+const Saved = objectOf({
   ...TAG_FIELDS,
   ...IMAGE_FIELDS,
   name: text.default(''),
@@ -39,7 +39,7 @@ const Saved = record({
   tilecount: count.default(0),
   margin: count.default(0),
   spacing: count.default(0),
-  tileoffset: record({ x: real.default(0), y: real.default(0) }).default({ x: 0, y: 0 }),
+  tileoffset: objectOf({ x: real.default(0), y: real.default(0) }).default({ x: 0, y: 0 }),
   objectalignment: oneOf(Object.keys(ANCHORS)).default('unspecified'),
   tilerendersize: oneOf(['tile', 'grid']).default('tile'),
   fillmode: oneOf(['stretch', 'preserve-aspect-fit']).default('stretch'),
@@ -48,7 +48,7 @@ const Saved = record({
   tileproperties: ById.catch({}),
 });
 
-const SavedTile = record({
+const SavedTile = objectOf({
   ...TAG_FIELDS,
   ...IMAGE_FIELDS,
   type: text.optional(),
@@ -56,10 +56,10 @@ const SavedTile = record({
   y: count.default(0),
   width: count.default(0),
   height: count.default(0),
-  objectgroup: record({ objects: list.default([]) }).optional(),
-  animation: listOf(record({ tileid: count, duration: count })).default([]),
+  objectgroup: objectOf({ objects: list.default([]) }).optional(),
+  animation: arrayOf(objectOf({ tileid: count, duration: count })).default([]),
 });
-const Numbered = record({ id: count });
+const Numbered = objectOf({ id: count });
 
 /** `file` holds the tileset: the map itself, when it is embedded. */
 export async function readTileset(

@@ -1,10 +1,10 @@
-import { checked, positive, record, text } from './fields.ts';
+import { checked, positive, objectOf, text } from './fields.ts';
 import { FLAGS, withoutFlags } from './gid.ts';
 import type { Tileset } from './model.ts';
 import type { Renumber } from './objects.ts';
 import { type Readers, readTileset } from './tileset.ts';
 
-const Link = record({ firstgid: positive, source: text.optional() });
+const Link = objectOf({ firstgid: positive, source: text.optional() });
 
 /** A tileset that only a template names is numbered from here, clear of any gid in the map's own layers. */
 const FIRST_BORROWED_GID = 1 << 27;

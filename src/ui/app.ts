@@ -1,23 +1,23 @@
 import { signal } from '@preact/signals';
 import { DIFFICULTIES } from '../content/growth.ts';
 import { needsPitchedFight } from '../game/controllers.ts';
-import type { Display, DisplayOptions, MapArt } from '../game/display.ts';
-import { openingPlaces } from '../game/follow.ts';
-import { Run } from '../game/run.ts';
+import type { Display, DisplayOptions, MapArt } from '../display/display.ts';
+import { openingPlaces } from '../input/follow.ts';
+import { Game } from '../game/game.ts';
 import { LONGEST_FRAME, Session } from '../game/session.ts';
-import { Tape } from '../game/tape.ts';
+import { Replayer } from '../game/replayer.ts';
 import { Camera } from '../input/camera.ts';
-import { type LoadedRealm, loadRealm } from '../level/load-realm.ts';
-import type { AiLevel } from '../rules/names.ts';
+import { type LoadedScenario, loadScenario } from '../level/load-scenario.ts';
+import type { AiLevel } from '../rules/state/names.ts';
 import { Unreadable } from '../save/envelope.ts';
 import { changesSince } from '../save/made-with.ts';
 import type { Replay } from '../save/replay.ts';
 import { type Problem, reasonOf } from '../tiled/problems.ts';
 import { Workshop } from './authoring/workshop.ts';
 import { Battle } from './battle.ts';
-import type { Beginning } from './beginning.ts';
+import type { StartOptions } from './start-options.ts';
 import { controllersIn, watchedIn } from './controllers.ts';
-import { Visit } from './range/visit.ts';
+import { RangeScreen } from './range/range-screen.ts';
 import { Saves } from './saves/saves.ts';
 import { copyOf, storedSource } from './saves/stored-source.ts';
 import { settings } from './settings.ts';
@@ -31,10 +31,10 @@ export type Screen =
       readonly name: 'trouble';
       readonly title: string;
       readonly problems: readonly Problem[];
-      readonly run?: Run;
+      readonly game?: Game;
     }
   | { readonly name: 'old-replay'; readonly replay: Replay; readonly changes: readonly string[] }
-  | { readonly name: 'range'; readonly visit: Visit }
+  | { readonly name: 'range'; readonly visit: RangeScreen }
   | { readonly name: 'battle'; readonly battle: Battle };
 
 /** A window over the screen. The game is paused while one is open. */
@@ -43,11 +43,11 @@ export type Dialog = 'menu' | 'help' | 'settings' | 'new-game' | 'saves' | 'shee
 /** Milliseconds of play between the pictures taken for saves. */
 const PICTURE_EVERY = 10_000;
 
-export interface Game {
+export interface OpenGame {
   readonly source: MapSource;
-  readonly loaded: LoadedRealm;
-  readonly run: Run;
-  readonly tape?: Tape;
+  readonly loaded: LoadedScenario;
+  readonly game: Game;
+  readonly replayer?: Replayer;
 }
 
 /** Which screen is up, and the ways from one to another. */
@@ -63,13 +63,13 @@ export class App {
   readonly workshop: Workshop = new Workshop(this);
   /** Called every frame once the display is open, with the milliseconds since the last. */
   readonly onFrame = new Set<(ms: number) => void>();
-  game: Game | undefined;
+  opened: OpenGame | undefined;
   private readonly query: URLSearchParams;
   private readonly openDisplay: (options: DisplayOptions) => Promise<Display>;
   private opening: Promise<Display> | undefined;
   private display: Display | undefined;
   /** Counts changes of screen, so that a load that has been overtaken is dropped. */
-  private errand = 0;
+  private loads = 0;
   private untilPicture = 0;
 
   constructor(query: URLSearchParams, openDisplay: App['openDisplay']) {
@@ -79,7 +79,7 @@ export class App {
 
   /** `name` is a path in maps/, without its extension. */
   visitRange(name?: string): void {
-    this.show({ name: 'range', visit: new Visit(this, name) });
+    this.show({ name: 'range', visit: new RangeScreen(this, name) });
   }
 
   start(): void {
@@ -90,8 +90,8 @@ export class App {
   }
 
   /** `name` is a path in maps/, without its extension, or the name of a designer's map, whose `files` may be kept. */
-  play(name: string, beginning?: Beginning, files?: string): Promise<void> {
-    return this.open(this.sourceFor(name, files), beginning);
+  play(name: string, options?: StartOptions, files?: string): Promise<void> {
+    return this.open(this.sourceFor(name, files), options);
   }
 
   private async sourceFor(name: string, files?: string): Promise<MapSource> {
@@ -102,34 +102,34 @@ export class App {
     return known ?? (stored ? storedSource(stored) : siteSource(name));
   }
 
-  async open(coming: MapSource | Promise<MapSource>, beginning: Beginning = {}): Promise<void> {
-    const { difficulty = 'normal', from, replay } = beginning;
-    const again = beginning.again === true && this.screen.peek().name === 'battle';
+  async open(coming: MapSource | Promise<MapSource>, options: StartOptions = {}): Promise<void> {
+    const { difficulty = 'normal', from, replay } = options;
+    const again = options.again === true && this.screen.peek().name === 'battle';
     if (!again) this.show({ name: 'loading', share: 0 });
-    const errand = ++this.errand;
+    const loads = ++this.loads;
     const refuse = (problems: readonly Problem[], title = 'This map cannot be played'): void => {
-      if (errand !== this.errand) return;
+      if (loads !== this.loads) return;
       this.problems.value = problems;
       if (!again) this.show({ name: 'trouble', title, problems });
     };
     try {
       const source = (this.source.value = await coming);
-      const [loaded] = await Promise.all([loadRealm(source.path, source.files), this.displayed()]);
+      const [loaded] = await Promise.all([loadScenario(source.path, source.files), this.displayed()]);
       if (!loaded.ok) return refuse(loaded.problems);
-      const changes = replay && !beginning.anyway ? changesSince(loaded.realm, replay.madeWith) : [];
-      if (replay && changes.length > 0 && errand === this.errand)
+      const changes = replay && !options.anyway ? changesSince(loaded.scenario, replay.madeWith) : [];
+      if (replay && changes.length > 0 && loads === this.loads)
         return this.show({ name: 'old-replay', replay, changes });
-      const resumed = again ? this.workshop.resumed(loaded.realm) : undefined;
-      const controllers = beginning.controllers ?? controllersIn(this.query, loaded.realm.isAdventure);
+      const resumed = again ? this.workshop.resumed(loaded.scenario) : undefined;
+      const controllers = options.controllers ?? controllersIn(this.query, loaded.scenario.isAdventure);
       const pitched = needsPitchedFight(controllers);
       const origin = replay?.origin ?? from ?? resumed ?? { seed: this.seed(), difficulty, pitched };
-      const run = new Run(loaded.realm, source.name, origin, controllers);
-      const game = { source, loaded, run, tape: replay && new Tape(replay) };
-      const [art, files] = await Promise.all([this.artFor(game), copyOf(source, loaded.files)]);
-      if (errand !== this.errand) return;
+      const game = new Game(loaded.scenario, source.name, origin, controllers);
+      const opened = { source, loaded, game, replayer: replay && new Replayer(replay) };
+      const [art, files] = await Promise.all([this.artFor(opened), copyOf(source, loaded.files)]);
+      if (loads !== this.loads) return;
       this.saves.flush();
-      this.saves.follow(replay ? undefined : run, { ...beginning, files });
-      this.enter(game, art, { keepCamera: again, held: from !== undefined });
+      this.saves.follow(replay ? undefined : game, { ...options, files });
+      this.enter(opened, art, { keepCamera: again, held: from !== undefined });
     } catch (thrown) {
       const title = thrown instanceof Unreadable ? 'This save cannot be opened' : undefined;
       refuse([{ severity: 'error', message: reasonOf(thrown) }], title);
@@ -137,14 +137,14 @@ export class App {
   }
 
   /** Begins again on the same maps, in the same playthrough. */
-  restart(beginning?: Beginning): void {
-    const { source, run } = this.game!;
-    const { difficulty } = run.adventure;
+  restart(options?: StartOptions): void {
+    const { source, game } = this.opened!;
+    const { difficulty } = game.adventure;
     void this.open(source, {
       difficulty,
-      controllers: run.controllers,
+      controllers: game.controllers,
       playthrough: this.saves.saver?.playthrough,
-      ...beginning,
+      ...options,
     });
   }
 
@@ -157,7 +157,7 @@ export class App {
     if (last.name === 'battle') last.battle.destroy();
     if (last.name === 'range') last.visit.destroy();
     if (next.name !== 'trouble') this.saves.flush();
-    this.errand++;
+    this.loads++;
     this.dialog.value = undefined;
     this.screen.value = next;
   }
@@ -170,19 +170,19 @@ export class App {
     return (this.display = await this.opening);
   }
 
-  private async artFor({ source, loaded, run }: Game): Promise<MapArt> {
+  private async artFor({ source, loaded, game }: OpenGame): Promise<MapArt> {
     const display = await this.displayed();
-    return display.load(loaded.maps.get(run.adventure.place)!, source.files.read, (share) =>
+    return display.load(loaded.maps.get(game.adventure.place)!, source.files.read, (share) =>
       this.progress(0.7 + 0.3 * share),
     );
   }
 
-  private enter(game: Game, art: MapArt, { keepCamera = false, held = false } = {}): void {
-    const { run, tape, loaded } = game;
-    const level = run.realm.levels.get(run.adventure.place)!;
+  private enter(opened: OpenGame, art: MapArt, { keepCamera = false, held = false } = {}): void {
+    const { game, replayer, loaded } = opened;
+    const level = game.scenario.levels.get(game.adventure.place)!;
     const ai = (): AiLevel =>
-      run.realm.isAdventure ? DIFFICULTIES[run.adventure.difficulty].ai : settings.peek().opponents;
-    const session = new Session(run, (known) => thinkerFor(level, ai())(known), tape, {
+      game.scenario.isAdventure ? DIFFICULTIES[game.adventure.difficulty].ai : settings.peek().opponents;
+    const session = new Session(game, (known) => thinkerFor(level, ai())(known), replayer, {
       watch: watchedIn(this.query),
     });
     session.held = held;
@@ -195,17 +195,17 @@ export class App {
     this.show({ name: 'loading', share: 1 });
     const battle = new Battle(session, this.camera, art);
     if (keepCamera && last.name === 'battle') battle.controls.overlays = last.battle.controls.overlays;
-    this.game = game;
-    this.workshop.arrived(game, battle.controls);
+    this.opened = opened;
+    this.workshop.arrived(opened, battle.controls);
     this.problems.value = [...loaded.problems, ...art.problems];
     this.show({ name: 'battle', battle });
   }
 
-  private async travel(game: Game): Promise<void> {
+  private async travel(opened: OpenGame): Promise<void> {
     this.show({ name: 'loading', share: 0.7 });
-    const errand = this.errand;
-    const art = await this.artFor(game);
-    if (errand === this.errand) this.enter(game, art);
+    const loads = this.loads;
+    const art = await this.artFor(opened);
+    if (loads === this.loads) this.enter(opened, art);
   }
 
   private seed(): number {
@@ -230,7 +230,7 @@ export class App {
       if (this.dialog.peek() === undefined) this.countPlay(ms);
       this.saves.update();
       if (screen.battle.controls.session.departed)
-        this.travel(this.game!).catch((thrown: unknown) => this.crash(thrown));
+        this.travel(this.opened!).catch((thrown: unknown) => this.crash(thrown));
     } catch (thrown) {
       this.crash(thrown);
     }
@@ -240,7 +240,7 @@ export class App {
     const { saver } = this.saves;
     if (!saver) return;
     const ms = Math.min(elapsed, LONGEST_FRAME);
-    saver.run.played += ms;
+    saver.game.played += ms;
     if ((this.untilPicture -= ms) > 0) return;
     this.untilPicture = PICTURE_EVERY;
     void this.display!.thumbnail().then((picture) => (saver.picture = picture));
@@ -255,7 +255,7 @@ export class App {
       name: 'trouble',
       title: 'The game has hit an internal error',
       problems,
-      run: this.game?.run,
+      game: this.opened?.game,
     });
   }
 }

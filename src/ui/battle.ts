@@ -1,16 +1,16 @@
 import { type Signal, signal } from '@preact/signals';
-import { Controls } from '../game/controls.ts';
-import type { MapArt, Picture } from '../game/display.ts';
+import { Controls } from '../input/controls.ts';
+import type { MapArt, Picture } from '../display/display.ts';
 import type { Playing } from '../game/playback.ts';
 import type { Session } from '../game/session.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Camera } from '../input/camera.ts';
-import { type Team, opposing, unitNamed } from '../rules/state.ts';
+import { type PlayingSide, opposing, unitNamed } from '../rules/state/state.ts';
 import { settings } from './settings.ts';
-import { type Line, floaterFor, lineFor } from './words/log.ts';
-import { turnWords } from './words/sides.ts';
+import { type LogLine, floaterFor, lineFor } from '../text/log.ts';
+import { turnWords } from '../text/sides.ts';
 import { type News, isHalted } from '../adventure/adventure.ts';
-import { newsLine } from './words/news.ts';
+import { newsLine } from '../text/news.ts';
 import { type IconLook, itemIcon } from './icon.tsx';
 
 const LINES_KEPT = 200;
@@ -19,25 +19,28 @@ const TOASTS_KEPT = 5;
 const TOAST_MS = 6000;
 
 /** A word or number that rises from the map. */
-export interface Floater extends Line {
+export interface Floater extends LogLine {
   readonly id: number;
   readonly at: Point;
   readonly born: number;
 }
 
-type LogLine = Line & { readonly id: number };
+type LogEntry = LogLine & { readonly id: number };
 
 /** A game on the screen, and what the HUD keeps about it. */
 export class Battle {
   readonly controls: Controls;
   /** Changes every frame, for what moves with the map. */
   readonly frame = signal(0);
-  private readonly logs: Record<Team, Signal<readonly LogLine[]>> = { party: signal([]), enemy: signal([]) };
+  private readonly logs: Record<PlayingSide, Signal<readonly LogEntry[]>> = {
+    party: signal([]),
+    enemy: signal([]),
+  };
   readonly banner = signal<{ readonly id: number; readonly text: string; readonly tone: string } | undefined>(
     undefined,
   );
   readonly toasts = signal<
-    readonly (Line & { readonly id: number; readonly icon: string | IconLook; readonly born: number })[]
+    readonly (LogLine & { readonly id: number; readonly icon: string | IconLook; readonly born: number })[]
   >([]);
   floaters: readonly Floater[] = [];
   private readonly art: MapArt;
@@ -53,8 +56,8 @@ export class Battle {
   }
 
   /** The viewer's own log. */
-  get log(): Signal<readonly LogLine[]> {
-    return this.logs[this.controls.session.viewer.team];
+  get log(): Signal<readonly LogEntry[]> {
+    return this.logs[this.controls.session.viewer.side];
   }
 
   /** Ends the hand-over in the next frame, so that the cover never lifts on the last player's picture. */
@@ -64,7 +67,7 @@ export class Battle {
 
   update(ms: number, paused: boolean): void {
     const { controls } = this;
-    const { session, orders } = controls;
+    const { session, commands } = controls;
     if (this.takingOver) this.changeViewer();
     session.paused = paused;
     session.speed = settings.peek().speed;
@@ -72,11 +75,11 @@ export class Battle {
     if (paused || isHalted(session.adventure)) controls.release();
     controls.update(ms);
     this.picture.draw(settings.peek());
-    this.floaters = this.floaters.filter(({ born }) => orders.clock - born < FLOATER_MS);
+    this.floaters = this.floaters.filter(({ born }) => commands.clock - born < FLOATER_MS);
 
     if (!session.playback.busy && !session.departed)
       for (const news of session.takeNews()) this.announce(news);
-    if (this.toasts.peek().some(({ born }) => orders.clock - born > TOAST_MS))
+    if (this.toasts.peek().some(({ born }) => commands.clock - born > TOAST_MS))
       this.toasts.value = this.toasts.peek().slice(1);
     this.frame.value++;
   }
@@ -95,7 +98,7 @@ export class Battle {
     this.banner.value = undefined;
   }
 
-  private note(line: Line, id: number): void {
+  private note(line: LogLine, id: number): void {
     this.log.value = [...this.log.value.slice(1 - LINES_KEPT), { ...line, id }];
   }
 
@@ -108,24 +111,24 @@ export class Battle {
       news.type === 'got' ? itemIcon(content, news.item) : news.type === 'quest' ? 'journal' : 'star';
     this.toasts.value = [
       ...this.toasts.value.slice(1 - TOASTS_KEPT),
-      { ...line, id, icon, born: this.controls.orders.clock },
+      { ...line, id, icon, born: this.controls.commands.clock },
     ];
   }
 
-  private witness({ beat }: Playing): void {
-    const { event, state } = beat;
+  private witness({ recorded }: Playing): void {
+    const { event, state } = recorded;
     const id = ++this.count;
-    const line = lineFor(this.controls.session.stage.content, beat);
+    const line = lineFor(this.controls.session.stage.content, recorded);
     if (line) this.note(line, id);
-    const floater = floaterFor(beat);
+    const floater = floaterFor(recorded);
     if (floater) {
       const at = unitNamed(state, floater.over)!.at;
-      this.floaters = [...this.floaters, { ...floater, id, at, born: this.controls.orders.clock }];
+      this.floaters = [...this.floaters, { ...floater, id, at, born: this.controls.commands.clock }];
     }
     if (event.type === 'turn-began')
-      this.banner.value = { id, text: turnWords(this.controls.session, event.team).banner, tone: event.team };
+      this.banner.value = { id, text: turnWords(this.controls.session, event.side).banner, tone: event.side };
     if (event.type === 'combat-began')
-      this.banner.value = { id, text: 'Contact!', tone: opposing(state.team) };
-    if (event.type === 'combat-ended') this.banner.value = { id, text: 'All quiet', tone: state.team };
+      this.banner.value = { id, text: 'Contact!', tone: opposing(state.side) };
+    if (event.type === 'combat-ended') this.banner.value = { id, text: 'All quiet', tone: state.side };
   }
 }

@@ -1,6 +1,6 @@
 // Who plays and who watches, as the page's address says: `?party=ai&enemy=human&watch=enemy`.
 import { CONTROLLER_NAMES, type Controllers, SINGLE_PLAYER } from '../game/controllers.ts';
-import { TEAMS, type Team } from '../rules/state.ts';
+import { PLAYING_SIDES, type PlayingSide } from '../rules/state/state.ts';
 
 function oneOf<Name extends string>(
   query: URLSearchParams,
@@ -22,6 +22,6 @@ export function controllersIn(query: URLSearchParams, isAdventure: boolean): Con
   };
 }
 
-export function watchedIn(query: URLSearchParams): Team | undefined {
-  return oneOf(query, 'watch', TEAMS);
+export function watchedIn(query: URLSearchParams): PlayingSide | undefined {
+  return oneOf(query, 'watch', PLAYING_SIDES);
 }

@@ -2,7 +2,7 @@ import { type JSX, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { BASE_CONTENT } from '../content/base.ts';
 import { COIN, type Content, itemOf, recordOf } from '../content/content.ts';
-import type { Unit } from '../rules/unit.ts';
+import type { Unit } from '../rules/state/unit.ts';
 
 const ICONS = import.meta.glob<string>('../../assets/sheets/icons/*.png', { eager: true, import: 'default' });
 const PORTRAITS = import.meta.glob<string>('../../assets/sheets/portraits/*.png', {

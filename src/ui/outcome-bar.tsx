@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { NoShot, OutcomeTable } from '../shot/outcome.ts';
-import { reasonsOf, slicesOf } from './words/shot.ts';
+import { reasonsOf, slicesOf } from '../text/shot.ts';
 
 /** The whole outcome table as one stacked bar, with its key. Each kind of piece has a pattern as well as a colour. */
 export function OutcomeBar({ table }: { table: OutcomeTable }): JSX.Element {

@@ -40,7 +40,7 @@ export function Page({ app }: { app: App }): JSX.Element {
         {screen.name === 'range' && <FiringRange visit={screen.visit} />}
         {screen.name === 'loading' && <Loading share={screen.share} />}
         {screen.name === 'trouble' && (
-          <Trouble app={app} title={screen.title} problems={screen.problems} run={screen.run} />
+          <Trouble app={app} title={screen.title} problems={screen.problems} game={screen.game} />
         )}
         {screen.name === 'old-replay' && (
           <OldReplay app={app} replay={screen.replay} changes={screen.changes} />

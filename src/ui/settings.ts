@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import type { Preferences } from '../game/preferences.ts';
+import type { ViewSettings } from '../display/view-settings.ts';
 import { ACTIONS, DEFAULT_KEYS, type Keys, rebound } from '../input/keys.ts';
-import { AI_LEVELS, type AiLevel } from '../rules/names.ts';
+import { AI_LEVELS, type AiLevel } from '../rules/state/names.ts';
 
 /** How many times faster than normal fights are shown. The last is as good as skipping. */
 export const SPEEDS = [1, 2, 4, 50] as const;
 
-export interface Settings extends Preferences {
+export interface Settings extends ViewSettings {
   readonly speed: (typeof SPEEDS)[number];
   readonly opponents: AiLevel;
   readonly keys: Keys;

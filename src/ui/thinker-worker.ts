@@ -1,10 +1,10 @@
 // The AI thinks here, so that the page stays responsive.
 import { expose } from 'comlink';
 import { type Decision, decide } from '../ai/decide.ts';
-import type { Knowledge } from '../rules/knowledge.ts';
-import type { Level } from '../rules/level.ts';
-import type { AiLevel } from '../rules/names.ts';
-import { Stage } from '../rules/stage.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import type { Level } from '../rules/state/level.ts';
+import type { AiLevel } from '../rules/state/names.ts';
+import { Stage } from '../rules/state/stage.ts';
 
 let stage: Stage | undefined;
 

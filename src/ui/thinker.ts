@@ -1,7 +1,7 @@
 import { type Remote, wrap } from 'comlink';
 import type { Thinker } from '../game/session.ts';
-import type { Level } from '../rules/level.ts';
-import type { AiLevel } from '../rules/names.ts';
+import type { Level } from '../rules/state/level.ts';
+import type { AiLevel } from '../rules/state/names.ts';
 import type { ThinkerApi } from './thinker-worker.ts';
 
 interface Connection {

@@ -3,12 +3,12 @@ import type { Content } from '../content/content.ts';
 import type { Ability } from '../content/schema/abilities.ts';
 import type { Playing } from '../game/playback.ts';
 import { type Point, type Point3, between3 } from '../geometry/point.ts';
-import type { EventOf } from '../rules/events.ts';
-import { actorOf } from '../rules/knowledge.ts';
+import type { EventOf } from '../rules/state/events.ts';
+import { actorOf } from '../rules/perception/knowledge.ts';
 import { BURST_HEIGHT } from '../shot/blast.ts';
 import { EYE_HEIGHT } from '../world/measures.ts';
 import type { World } from '../world/world.ts';
-import { areaOf } from './areas.ts';
+import { abilityArea } from './areas.ts';
 import { COLOUR, colourOf } from './colours.ts';
 import type { Effects } from './effects.ts';
 import { textureOf } from './pack-images.ts';
@@ -29,7 +29,7 @@ function fly(
   at: Point,
   playing: Playing,
 ): void {
-  const user = actorOf(playing.beat);
+  const user = actorOf(playing.recorded);
   // From someone out of sight it falls straight down, and so points at nobody.
   const from = user ? { ...user.at, z: EYE_HEIGHT } : { ...at, z: 8 };
   const [release, ms] = [releaseOf(playing), burstOf(playing) - releaseOf(playing)];
@@ -76,7 +76,7 @@ export function showUse(
     effects.flash(at, 4 * Math.max(1, radius), COLOUR.flame, burst, 700);
     effects.keep('scorch', at, 0, burst);
   } else if (look.burst === 'ring') {
-    const area = areaOf(world, ability, actorOf(playing.beat)?.at, at);
+    const area = abilityArea(world, ability, actorOf(playing.recorded)?.at, at);
     if (area) effects.run(burst, RING_MS, (share) => pen.fill(area, colour, 0.5 * (1 - share)));
     effects.burst('glint', 16, { ...at, z: 0.5 }, burst, undefined, -2);
     effects.flash(at, 4, colour, burst, 700);

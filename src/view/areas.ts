@@ -26,7 +26,7 @@ function coneOf(world: World, { range, angle }: Ability, from: Point, at: Point)
 }
 
 /** Undefined for one that touches only what it is aimed at, or a cone from nobody knows where. */
-export function areaOf(
+export function abilityArea(
   world: World,
   ability: Ability,
   from: Point | undefined,

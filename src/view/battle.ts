@@ -1,11 +1,11 @@
 import type Phaser from 'phaser';
 import type { Mood } from '../content/mood.ts';
-import type { Controls } from '../game/controls.ts';
+import type { Controls } from '../input/controls.ts';
 import type { Playing } from '../game/playback.ts';
-import type { Preferences } from '../game/preferences.ts';
+import type { ViewSettings } from '../display/view-settings.ts';
 import type { LoadedMap } from '../level/load-map.ts';
-import { unitNamed } from '../rules/state.ts';
-import { isUp } from '../rules/unit.ts';
+import { unitNamed } from '../rules/state/state.ts';
+import { isUp } from '../rules/state/unit.ts';
 import { showUse } from './ability-shows.ts';
 import { LingeringView } from './lingering.ts';
 import { drawCones } from './cones.ts';
@@ -15,7 +15,7 @@ import { Fog } from './fog.ts';
 import { shatter, strike } from './impacts.ts';
 import { type MapImages, MapView } from './map/map-view.ts';
 import { Night } from './night.ts';
-import { OrderMarks } from './order-marks.ts';
+import { PreviewMarks } from './preview-marks.ts';
 import { Pen } from './pen.ts';
 import { launch } from './projectiles.ts';
 import { DEPTH } from './scale.ts';
@@ -44,7 +44,7 @@ export class BattleView {
   private readonly figures: Figures;
   private readonly lingering: LingeringView;
   private readonly effects: Effects;
-  private readonly marks: OrderMarks;
+  private readonly marks: PreviewMarks;
   private readonly pens: Readonly<Record<'cones' | 'trails' | 'overlay', Pen>>;
   private readonly stopListening: () => void;
   private joltAt = -Infinity;
@@ -68,7 +68,7 @@ export class BattleView {
     this.figures = new Figures(scene, session.stage.content);
     this.lingering = new LingeringView(scene, session.stage);
     this.effects = new Effects(scene);
-    this.marks = new OrderMarks(scene, controls, mood.darkness > 0.5);
+    this.marks = new PreviewMarks(scene, controls, mood.darkness > 0.5);
     this.pens = {
       cones: new Pen(scene, DEPTH.marks + 1),
       trails: new Pen(scene, DEPTH.effects),
@@ -77,9 +77,9 @@ export class BattleView {
     this.stopListening = session.playback.listen((playing) => this.witness(playing));
   }
 
-  draw(preferences: Preferences): void {
-    const { reducedMotion } = preferences;
-    const { session, camera, pointing, orders, overlays } = this.controls;
+  draw(settings: ViewSettings): void {
+    const { reducedMotion } = settings;
+    const { session, camera, pointing, commands, overlays } = this.controls;
     const {
       poses,
       shown,
@@ -99,7 +99,7 @@ export class BattleView {
     this.map.update(this.scene.time.now, this.scene.cameras.main);
     this.fog.update(
       world,
-      standing.filter(({ unit }) => unit.side === shown.team).map(({ at }) => at),
+      standing.filter(({ unit }) => unit.side === shown.side).map(({ at }) => at),
       session.explored,
       camera.view,
     );
@@ -117,12 +117,12 @@ export class BattleView {
       this.effects.glows,
       reducedMotion ? 0 : this.scene.time.now,
     );
-    this.sound.update(preferences);
+    this.sound.update(settings);
 
     const lookedAt = pointing.hovered?.at ?? pointing.point;
     if (overlays.has('rays')) drawBlocks(this.pens.overlay, world, camera.view);
-    if (overlays.has('rays') && orders.unit && lookedAt)
-      drawSight(this.pens.overlay, world, orders.unit.at, lookedAt);
+    if (overlays.has('rays') && commands.unit && lookedAt)
+      drawSight(this.pens.overlay, world, commands.unit.at, lookedAt);
     if (overlays.has('thinking') && session.thinking) drawThinking(this.pens.overlay, session.thinking);
   }
 
@@ -148,7 +148,7 @@ export class BattleView {
     const { stage } = this.controls.session;
     const { content } = stage;
     const {
-      beat: { event, state },
+      recorded: { event, state },
       start,
     } = playing;
     this.figures.witness(playing);

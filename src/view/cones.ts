@@ -1,8 +1,8 @@
 import type { Pose } from '../game/poses.ts';
 import { type Point, between, distance, moved } from '../geometry/point.ts';
-import { CONE, inCone } from '../rules/alarm.ts';
+import { CONE, inCone } from '../rules/perception/alarm.ts';
 import { SUSPICIOUS } from '../rules/exploring/suspicion.ts';
-import { isUp } from '../rules/unit.ts';
+import { isUp } from '../rules/state/unit.ts';
 import { DIRECTIONS, horizonFrom } from '../visibility/horizon.ts';
 import type { World } from '../world/world.ts';
 import { COLOUR } from './colours.ts';

@@ -1,4 +1,4 @@
-import type { Display, DisplayOptions } from '../game/display.ts';
+import type { Display, DisplayOptions } from '../display/display.ts';
 import { BattleView } from './battle.ts';
 import { ExposureOverlay } from './exposure-overlay.ts';
 import { loadMapImages } from './map/map-view.ts';
@@ -30,9 +30,9 @@ export async function openDisplay(
           const dress = storyScenery(view.map, loaded, controls.session);
           const exposure = new ExposureOverlay(scene, controls, loaded.mood.darkness > 0);
           return {
-            draw: (preferences) => {
+            draw: (settings) => {
               dress();
-              view.draw(preferences);
+              view.draw(settings);
               exposure.draw();
             },
             destroy: () => {

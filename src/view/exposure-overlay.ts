@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
-import type { Controls } from '../game/controls.ts';
-import { type Band, HATCH, bandOf } from '../game/exposure-bands.ts';
-import { type Reading, SQUARE, exposureOf } from '../game/exposure.ts';
+import type { Controls } from '../input/controls.ts';
+import { type Band, HATCH, bandOf } from '../display/exposure-bands.ts';
+import { type ExposureReading, SQUARE, exposureOf } from '../display/exposure.ts';
 import { DEPTH, PIXELS } from './scale.ts';
 
 /** The share of each frame's time that goes to chances: for the first picture, and to keep it up to date. */
@@ -26,7 +26,7 @@ export class ExposureOverlay {
   private readonly controls: Controls;
   private readonly isDark: boolean;
   private readonly patches = new Map<string, Patch>();
-  private readings: Iterator<Reading | undefined> | undefined;
+  private readings: Iterator<ExposureReading | undefined> | undefined;
 
   constructor(scene: Phaser.Scene, controls: Controls, isDark: boolean) {
     this.scene = scene;
@@ -43,7 +43,7 @@ export class ExposureOverlay {
     this.readings ??= exposure.readings(camera.view);
     const painted = new Set<Patch | undefined>();
     while (this.readings && performance.now() < until) {
-      const next: IteratorResult<Reading | undefined, unknown> = this.readings.next();
+      const next: IteratorResult<ExposureReading | undefined, unknown> = this.readings.next();
       if (next.done) this.readings = undefined;
       else if (next.value) painted.add(this.paint(next.value));
     }
@@ -61,7 +61,7 @@ export class ExposureOverlay {
   }
 
   /** Gives the patch, if it has changed. */
-  private paint({ column, row, chance }: Reading): Patch | undefined {
+  private paint({ column, row, chance }: ExposureReading): Patch | undefined {
     const [across, down] = [Math.floor(column / PATCH), Math.floor(row / PATCH)];
     const [x, y] = [column - across * PATCH, row - down * PATCH];
     const [key, band] = [`exposure ${across},${down}`, bandOf(chance)];

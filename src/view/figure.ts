@@ -1,14 +1,14 @@
 import type Phaser from 'phaser';
 import type { Pose } from '../game/poses.ts';
 import { type Point, clamp, moved } from '../geometry/point.ts';
-import { isUp } from '../rules/unit.ts';
+import { isUp } from '../rules/state/unit.ts';
 import type { RayName } from '../shot/five-rays.ts';
 import { LEAN } from '../world/measures.ts';
 import { GRIPS, gripOf, wayOf } from './grip.ts';
 import { DEPTH, onScreen, standingDepth } from './scale.ts';
 import { STEP_MS } from './timing.ts';
 import type { Content } from '../content/content.ts';
-import { weaponNamed } from '../rules/stats.ts';
+import { weaponNamed } from '../rules/state/stats.ts';
 import { textureOf } from './pack-images.ts';
 
 /** Something that a figure is doing, between two times on the playback's clock. */

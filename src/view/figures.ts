@@ -4,7 +4,7 @@ import type { Pose } from '../game/poses.ts';
 import { type Box, boxHolds, grown } from '../geometry/box.ts';
 import { direction } from '../geometry/point.ts';
 import type { Preview } from '../input/preview.ts';
-import { actorOf } from '../rules/knowledge.ts';
+import { actorOf } from '../rules/perception/knowledge.ts';
 import { leanOf } from '../shot/five-rays.ts';
 import { type Act, Figure } from './figure.ts';
 import { releaseOf } from './timing.ts';
@@ -25,10 +25,10 @@ export class Figures {
 
   witness(playing: Playing): void {
     const {
-      beat: { event },
+      recorded: { event },
       start,
     } = playing;
-    const unit = actorOf(playing.beat);
+    const unit = actorOf(playing.recorded);
     const figure = unit && this.figures.get(unit.name);
     if (!figure) return;
     if (event.type === 'fired' || event.type === 'used') {

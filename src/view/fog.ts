@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import { type Explored, WALL_DEPTH } from '../game/explored.ts';
 import type { Box } from '../geometry/box.ts';
 import { type Point, distance } from '../geometry/point.ts';
-import { SIGHT_RANGE } from '../rules/perception.ts';
+import { SIGHT_RANGE } from '../rules/perception/perception.ts';
 import { type Horizon, horizonFrom, inView } from '../visibility/horizon.ts';
 import type { World } from '../world/world.ts';
 import { DEPTH, PIXELS } from './scale.ts';

@@ -1,5 +1,5 @@
 import { type Point, type Point3, direction, moved } from '../geometry/point.ts';
-import type { EventOf, Impact } from '../rules/events.ts';
+import type { EventOf, Impact } from '../rules/state/events.ts';
 import type { Flight } from '../shot/outcome.ts';
 import { COLOUR } from './colours.ts';
 import type { Effects } from './effects.ts';

@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
 import type { Pose } from '../game/poses.ts';
 import { type Point, between } from '../geometry/point.ts';
-import type { Stage } from '../rules/stage.ts';
-import type { PlacedZone, State } from '../rules/state.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import type { PlacedZone, State } from '../rules/state/state.ts';
 import { circleOf } from './areas.ts';
 import { colourOf } from './colours.ts';
 import type { Effects } from './effects.ts';

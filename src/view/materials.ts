@@ -1,11 +1,11 @@
 // How a thing looks and sounds when it is struck.
 import { type Content, recordOf } from '../content/content.ts';
-import { type Material, material } from '../content/schema/materials.ts';
-import type { Impact, Struck } from '../rules/events.ts';
+import { type Material, materialSchema } from '../content/schema/materials.ts';
+import type { Impact, Struck } from '../rules/state/events.ts';
 
 /** What has no material is stone, and a miss that meets nothing ends in the ground. */
-const STONE = material.parse({});
-const GROUND = material.parse({ look: { bits: 'sand' }, sound: 'earth' });
+const STONE = materialSchema.parse({});
+const GROUND = materialSchema.parse({ look: { bits: 'sand' }, sound: 'earth' });
 
 export function materialOf(content: Content, struck: Pick<Struck, 'material'>): Material {
   return recordOf(content.materials, struck.material) ?? STONE;

@@ -3,8 +3,8 @@ import { flightMs } from '../game/pacing.ts';
 import type { Playing } from '../game/playback.ts';
 import type { Session } from '../game/session.ts';
 import { type Point, type Point3, between3, distance } from '../geometry/point.ts';
-import type { EventOf } from '../rules/events.ts';
-import { unitNamed } from '../rules/state.ts';
+import type { EventOf } from '../rules/state/events.ts';
+import { unitNamed } from '../rules/state/state.ts';
 import { COLOUR } from './colours.ts';
 import type { Effects } from './effects.ts';
 import { pierce } from './impacts.ts';
@@ -34,10 +34,10 @@ export function launch(
   event: EventOf<'fired'>,
   playing: Playing,
 ): void {
-  const { beat } = playing;
+  const { recorded } = playing;
   const { impact } = event;
   const { flight, weapon, victim } = impact;
-  const exploring = beat.state.phase === 'exploring';
+  const exploring = recorded.state.phase === 'exploring';
   const release = releaseOf(playing);
   const ms = flightMs(event, exploring);
   const { content } = session.stage;
@@ -48,13 +48,13 @@ export function launch(
 
   const metres = Math.max(0.01, distance(flight.from, flight.to));
   const muzzle = Math.min(1, GRIPS[look.grip].barrel / metres);
-  const stood = victim === undefined ? undefined : unitNamed(beat.state, victim)!.at;
+  const stood = victim === undefined ? undefined : unitNamed(recorded.state, victim)!.at;
   const place = (share: number): Point3 => {
     const point = between3(flight.from, endOf(session, impact, stood), muzzle + (1 - muzzle) * share);
     const arc = projectile === 'arrow' ? 4 * ARC * metres * share : 0;
     return { ...point, z: point.z + (arc - WEAPON_DROP) * (1 - share) };
   };
-  const world = session.stage.world(beat.state);
+  const world = session.stage.world(recorded.state);
   const shown = (start: number, end: number): Point3[][] =>
     visibleParts(world, place(Math.max(0, start)), place(Math.min(1, end)));
   for (const { material, at, time } of piercingsOf(content, event, playing))

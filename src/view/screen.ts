@@ -3,7 +3,7 @@ import effectFrames from '../../assets/sheets/effects.json?url';
 import effects from '../../assets/sheets/effects.png';
 import figureFrames from '../../assets/sheets/figures.json?url';
 import figures from '../../assets/sheets/figures.png';
-import type { DisplayOptions } from '../game/display.ts';
+import type { DisplayOptions } from '../display/display.ts';
 import type { Camera } from '../input/camera.ts';
 import { COLOUR } from './colours.ts';
 import { PIXELS } from './scale.ts';

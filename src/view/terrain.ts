@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
 import { moved } from '../geometry/point.ts';
-import { toughnessOf } from '../rules/harm.ts';
-import type { Stage } from '../rules/stage.ts';
-import type { State, RaisedCover } from '../rules/state.ts';
+import { toughnessOf } from '../rules/actions/harm.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import type { State, RaisedCover } from '../rules/state/state.ts';
 import type { MapView } from './map/map-view.ts';
 import { onScreen, standingDepth } from './scale.ts';
 

@@ -1,8 +1,8 @@
-// The moments within a beat, on the playback's clock, so that picture and sound keep together.
+// The moments within an event, on the playback's clock, so that picture and sound keep together.
 import { LOB, WIND_UP, flightMs } from '../game/pacing.ts';
 import type { Playing } from '../game/playback.ts';
 import { type Point3, distance } from '../geometry/point.ts';
-import type { EventOf } from '../rules/events.ts';
+import type { EventOf } from '../rules/state/events.ts';
 import type { Content } from '../content/content.ts';
 import type { Material } from '../content/schema/materials.ts';
 import { materialOf } from './materials.ts';
@@ -11,12 +11,12 @@ import { materialOf } from './materials.ts';
 export const STEP_MS = { standing: 230, crouched: 400 } as const;
 
 /** When an attack or an ability leaves the hand. */
-export function releaseOf({ beat: { event, state }, start }: Playing): number {
+export function releaseOf({ recorded: { event, state }, start }: Playing): number {
   return start + (state.phase === 'exploring' ? 0 : event.type === 'fired' ? WIND_UP : LOB / 4);
 }
 
 /** When an ability arrives. */
-export function burstOf({ beat: { event, state }, start }: Playing): number {
+export function burstOf({ recorded: { event, state }, start }: Playing): number {
   return start + (state.phase !== 'exploring' && event.type === 'used' && event.flies ? LOB : 0);
 }
 
@@ -27,7 +27,7 @@ export function piercingsOf(
   playing: Playing,
 ): { material: Material; at: Point3; time: number }[] {
   const { flight, through } = event.impact;
-  const ms = flightMs(event, playing.beat.state.phase === 'exploring');
+  const ms = flightMs(event, playing.recorded.state.phase === 'exploring');
   return flight.piercings.map((at, n) => ({
     material: materialOf(content, through[n]!),
     at,

@@ -3,7 +3,7 @@ import { forEachRun, islandAt, islandsOf } from './islands.ts';
 import { CHUNK, CHUNK_BITS, type World, chunkIndex, columnOf, freeBits, isFreeCell, rowOf } from './world.ts';
 
 /** Free cells side by side in one row. */
-export interface Run {
+export interface CellRun {
   readonly first: number;
   last: number;
   readonly region: number;
@@ -11,7 +11,7 @@ export interface Run {
 
 /** The parts of the map that are connected on foot, which tell an unreachable goal without a search. */
 export interface Regions {
-  readonly rows: readonly (readonly Run[])[];
+  readonly rows: readonly (readonly CellRun[])[];
   /** Cells in each region, by its number. */
   readonly sizes: ReadonlyMap<number, number>;
 }
@@ -64,8 +64,8 @@ export function regionAt(world: World, point: Point): number | undefined {
 }
 
 /** The runs of a row, cut off at the ends of the chunks that hold the columns `from` and `to`. */
-export function runsIn(world: World, row: number, from = 0, to = world.columns - 1): Run[] {
-  const runs: Run[] = [];
+export function runsIn(world: World, row: number, from = 0, to = world.columns - 1): CellRun[] {
+  const runs: CellRun[] = [];
   for (let chunk = from >> CHUNK_BITS; chunk <= to >> CHUNK_BITS; chunk++) {
     forEachRun(freeBits(world, chunk, row), (start, end) => {
       const [first, last] = [chunk * CHUNK + start, chunk * CHUNK + end];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { weaponOf } from '../../src/rules/stats.ts';
+import { weaponOf } from '../../src/rules/state/stats.ts';
 import { Tale, field, hero, thing } from './tale.ts';
-import { bagOf, countOf } from '../../src/rules/bag.ts';
+import { bagOf, countOf } from '../../src/rules/state/bag.ts';
 
 const friend = thing('Unit', 'Bo', [1, 2.5], { side: 'party' });
 const begin = (ink, more = []) =>
@@ -9,7 +9,7 @@ const begin = (ink, more = []) =>
     'a.tmj': field([hero, friend, ...more], { arrive: 'start' }),
     'a.ink': `=== start ===\n${ink}\n-> END`,
   });
-const weapon = (tale) => weaponOf(tale.run.realm.stage('a'), tale.unit('Ada'));
+const weapon = (tale) => weaponOf(tale.run.scenario.stage('a'), tale.unit('Ada'));
 
 test('maps remember what happened in them, and the party arrives at the named start', async () => {
   const tale = await Tale.of({
@@ -71,10 +71,10 @@ test('levels give health, skills and perks that change the numbers of a fight', 
   const perk = (name) => ({ type: 'perk', unit: 'Ada', perk: name });
   tale.do(train, train, train, train, perk('Quick hands'));
   expect(
-    [train, perk('Quick hands'), perk('Deep well'), perk('Second wind'), perk('Fleet')].map((deed) =>
-      tale.refusal(deed),
+    [train, perk('Quick hands'), perk('Deep well'), perk('Second wind'), perk('Fleet')].map((command) =>
+      tale.refusal(command),
     ),
-  ).toEqual(['no-points', 'bad-order', 'bad-order', undefined, 'no-points']);
+  ).toEqual(['no-points', 'bad-command', 'bad-command', undefined, 'no-points']);
   expect(tale.unit('Bo')).toMatchObject({ skill: 70, health: 48, maxHealth: 48 });
   expect([weapon(tale).ap, weapon(tale).damage, tale.unit('Ada').ap]).toEqual([5, 21, 12]);
 });
@@ -83,10 +83,10 @@ test('equipment is swapped with the bag, and no round is lost', async () => {
   const tale = await begin('~ give("long rifle", 1)\n~ give("mail shirt", 1)');
   const equip = (slot, item) => ({ type: 'equip', unit: 'Ada', slot, item });
   expect(
-    [equip('weapon'), equip('weapon', 'mail shirt'), equip('weapon', 'sabre')].map((deed) =>
-      tale.refusal(deed),
+    [equip('weapon'), equip('weapon', 'mail shirt'), equip('weapon', 'sabre')].map((command) =>
+      tale.refusal(command),
     ),
-  ).toEqual(['bad-order', 'bad-order', 'no-ammo']);
+  ).toEqual(['bad-command', 'bad-command', 'no-ammo']);
   tale.do(equip('weapon', 'long rifle'), equip('armour', 'mail shirt'));
   expect([weapon(tale).damage, tale.unit('Ada').weapon.loaded, tale.unit('Ada').armour]).toEqual([29, 3, 4]);
   tale.do(equip('armour'));
@@ -105,13 +105,13 @@ test('a trader sells from a stock, pays half, and will not take a keepsake', asy
     deal('sell', 'silverware'),
     deal('buy', 'medkit'),
     deal('buy', 'medkit'),
-  ]).toEqual(['not-enough-coin', 'bad-order', undefined, undefined, 'bad-order']);
+  ]).toEqual(['not-enough-coin', 'bad-command', undefined, undefined, 'bad-command']);
   tale.do({ type: 'close' });
   expect([
     tale.adventure.state.bag.coin,
     bagOf(tale.adventure.state, tale.unit('Bo')).medkit,
     deal('sell', 'medkit'),
-  ]).toEqual([5, 2, 'bad-order']);
+  ]).toEqual([5, 2, 'bad-command']);
 });
 
 test('difficulty changes the skill of enemies', async () => {

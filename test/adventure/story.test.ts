@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { readCondition, valueOf } from '../../src/adventure/conditions.ts';
-import { readGoods } from '../../src/adventure/goods.ts';
+import { readCondition, valueOf } from '../../src/adventure/story/conditions.ts';
+import { readItems } from '../../src/adventure/party/item-names.ts';
 import { Tale, field, hero, load, thing } from './tale.ts';
-import { bagOf } from '../../src/rules/bag.ts';
+import { bagOf } from '../../src/rules/state/bag.ts';
 import { BASE_CONTENT } from '../../src/content/base.ts';
 
 const talk = { type: 'talk', unit: 'Ada', target: 'Ferryman' };
@@ -36,10 +36,10 @@ test('a conversation stops the clock, and its choices give items, set quests and
     ['Ferryman> Two coins.', 'got', 'quest'],
     [{ text: 'Pay.' }],
   ]);
-  expect([{ type: 'tick' }, close, choose(1)].map((deed) => tale.refusal(deed))).toEqual([
+  expect([{ type: 'tick' }, close, choose(1)].map((command) => tale.refusal(command))).toEqual([
     'talking',
-    'bad-order',
-    'bad-order',
+    'bad-command',
+    'bad-command',
   ]);
   tale.do(choose(0), close);
   tale.walk(14);
@@ -211,7 +211,7 @@ test.each([
 });
 
 test('lists of items are read as people type them', () => {
-  expect(readGoods(BASE_CONTENT, ' Medkit,12 jacketed ; 30 Coins\n2x arrows, Iron  Key, medkit x2,')).toEqual(
+  expect(readItems(BASE_CONTENT, ' Medkit,12 jacketed ; 30 Coins\n2x arrows, Iron  Key, medkit x2,')).toEqual(
     {
       medkit: 3,
       jacketed: 12,
@@ -220,8 +220,8 @@ test('lists of items are read as people type them', () => {
       'iron key': 1,
     },
   );
-  expect(['12', '-3 coin'].map((text) => readGoods(BASE_CONTENT, text))).toEqual([undefined, undefined]);
-  expect(Object.keys(readGoods(BASE_CONTENT, 'constructor, __proto__'))).toEqual([
+  expect(['12', '-3 coin'].map((text) => readItems(BASE_CONTENT, text))).toEqual([undefined, undefined]);
+  expect(Object.keys(readItems(BASE_CONTENT, 'constructor, __proto__'))).toEqual([
     'constructor',
     '__proto__',
   ]);

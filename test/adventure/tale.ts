@@ -1,8 +1,8 @@
-// Small adventures held in memory, and a game to do deeds in.
+// Small adventures held in memory, and a game to do commands in.
 import { senderOf } from '../../src/adventure/act.ts';
-import { loadRealm } from '../../src/level/load-realm.ts';
-import { Run } from '../../src/game/run.ts';
-import { routeFor } from '../../src/rules/route-order.ts';
+import { loadScenario } from '../../src/level/load-scenario.ts';
+import { Game } from '../../src/game/game.ts';
+import { routeFor } from '../../src/rules/actions/routes.ts';
 
 /** An object of a class, at metres: a point, or a rectangle when it has a size. */
 export function thing(type, name, [x, y, width = 0, height = 0], properties = {}) {
@@ -45,7 +45,7 @@ export const hero = thing('Unit', 'Ada', [2, 2.5], { side: 'party', skill: 100 }
 export function load(files) {
   const read = (path) =>
     Promise.resolve(typeof files[path] === 'string' ? new TextEncoder().encode(files[path]) : files[path]);
-  return loadRealm(Object.keys(files)[0], { read });
+  return loadScenario(Object.keys(files)[0], { read });
 }
 
 export class Tale {
@@ -57,7 +57,7 @@ export class Tale {
   static async of(files, origin = { seed: 1, difficulty: 'normal' }) {
     const loaded = await load(files);
     if (!loaded.ok) throw new Error(loaded.problems[0].message);
-    return new Tale(new Run(loaded.realm, 'tale', origin));
+    return new Tale(new Game(loaded.scenario, 'tale', origin));
   }
 
   get adventure() {
@@ -74,14 +74,14 @@ export class Tale {
     return this.adventure.state.units.find((unit) => unit.name === name);
   }
 
-  refusal(deed) {
-    return this.run.act(deed, senderOf(this.run.adventure, deed)).reason;
+  refusal(command) {
+    return this.run.act(command, senderOf(this.run.adventure, command)).reason;
   }
 
-  do(...deeds) {
-    for (const deed of deeds) {
-      const reason = this.refusal(deed);
-      if (reason) throw new Error(`${JSON.stringify(deed)} was refused: ${reason}`);
+  do(...commands) {
+    for (const command of commands) {
+      const reason = this.refusal(command);
+      if (reason) throw new Error(`${JSON.stringify(command)} was refused: ${reason}`);
     }
   }
 
@@ -95,7 +95,7 @@ export class Tale {
     this.do({
       type: 'move',
       unit: 'Ada',
-      route: routeFor(this.run.realm.stage(place), state, this.unit('Ada'), { x, y }),
+      route: routeFor(this.run.scenario.stage(place), state, this.unit('Ada'), { x, y }),
     });
     this.wait(10);
   }

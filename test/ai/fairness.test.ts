@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { decide } from '../../src/ai/decide.ts';
 import { arena } from '../arena/arena.ts';
-import { playOut } from '../../src/game/simulate.ts';
-import { seedDice } from '../../src/rules/dice.ts';
-import { AI_LEVELS } from '../../src/rules/names.ts';
-import { Stage } from '../../src/rules/stage.ts';
+import { playOut } from '../../src/simulator/simulate.ts';
+import { seedDice } from '../../src/rules/state/dice.ts';
+import { AI_LEVELS } from '../../src/rules/state/names.ts';
+import { Stage } from '../../src/rules/state/stage.ts';
 import { startPitchedFight } from '../../src/rules/start.ts';
 import { ambush, decisionIn, playTurn, set } from './turn.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { realChance } from '../../src/ai/gunnery.ts';
 import { outlookFrom } from '../../src/ai/sightline.ts';
-import { riskToFriends, tableFor } from '../../src/rules/aiming.ts';
+import { riskToFriends, tableFor } from '../../src/rules/actions/aiming.ts';
 import { oddsOf } from '../../src/shot/odds.ts';
 import { Chance, at, box, cover, mapOf, person, seeds, shotAt } from '../draw-world.ts';
 import { contentWith, fight } from '../room.ts';

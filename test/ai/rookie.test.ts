@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { rookieOrder } from '../../src/ai/rookie.ts';
-import { knowledgeOf } from '../../src/rules/knowledge.ts';
+import { rookieCommand } from '../../src/ai/rookie.ts';
+import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
 import { fight } from '../room.ts';
 
 function turnOf(room, name) {
-  const orders = [];
-  for (let order; (order = rookieOrder(room.stage, knowledgeOf(room.state, 'enemy'), room.unit(name)));) {
-    orders.push(order.target ? `attack ${order.target}` : order.type);
+  const commands = [];
+  for (let order; (order = rookieCommand(room.stage, knowledgeOf(room.state, 'enemy'), room.unit(name)));) {
+    commands.push(order.target ? `attack ${order.target}` : order.type);
     room.do(order);
   }
-  return orders;
+  return commands;
 }
 const enemyFirst = { first: 'enemy' };
 

@@ -1,11 +1,11 @@
 // The cheap tricks that players find, as scripted parties of riflemen, each with the ground that suits it.
-import { aiPlayer, playOut } from '../../src/game/simulate.ts';
+import { aiPlayer, playOut } from '../../src/simulator/simulate.ts';
 import { distance } from '../../src/geometry/point.ts';
-import { oddsFor } from '../../src/rules/aiming.ts';
+import { oddsFor } from '../../src/rules/actions/aiming.ts';
 import { isRefusal, plan } from '../../src/rules/apply.ts';
-import { groundFor } from '../../src/rules/footing.ts';
-import { metresFor } from '../../src/rules/move.ts';
-import { fighters, targetsOf } from '../../src/rules/state.ts';
+import { groundFor } from '../../src/rules/actions/footing.ts';
+import { metresFor } from '../../src/rules/actions/move.ts';
+import { fighters, targetsOf } from '../../src/rules/state/state.ts';
 import { sees } from '../../src/visibility/full-check.ts';
 import { placeOf, reachFrom, routeWithin } from '../../src/world/reach.ts';
 import { fight } from '../room.ts';
@@ -31,13 +31,13 @@ function moveWhere(stage, known, unit, ap, suits, farthest) {
   return cell === undefined ? undefined : { type: 'move', route: routeWithin(reach, placeOf(reach, cell)) };
 }
 
-/** Each unit gives the first of its wishes that is legal. */
-function scripted(wishes) {
+/** Each unit gives the first of its intents that is legal. */
+function scripted(intents) {
   return (stage, known) => {
     for (const unit of fighters(known, 'party').filter(({ ap }) => ap > 0)) {
       const reload = unit.weapon.loaded === 0 && { type: 'reload' };
-      for (const wish of [reload, ...wishes(stage, known, unit)].filter(Boolean)) {
-        const order = { ...wish, unit: unit.name };
+      for (const intent of [reload, ...intents(stage, known, unit)].filter(Boolean)) {
+        const order = { ...intent, unit: unit.name };
         if (!isRefusal(plan(stage, known, order))) return order;
       }
     }

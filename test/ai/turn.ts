@@ -1,12 +1,12 @@
 import { decide } from '../../src/ai/decide.ts';
-import { knowledgeOf } from '../../src/rules/knowledge.ts';
-import { perceive } from '../../src/rules/perception.ts';
-import { Play } from '../../src/rules/play.ts';
+import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
+import { perceive } from '../../src/rules/perception/perception.ts';
+import { MapDraft } from '../../src/rules/state/draft.ts';
 import { fight } from '../room.ts';
 
 /** Changes a unit, and lets both sides see the change. */
 export function set(room, name, changes) {
-  const play = new Play(room.stage, room.edit(name, changes).state);
+  const play = new MapDraft(room.stage, room.edit(name, changes).state);
   perceive(play);
   room.state = play.state;
   return room;
@@ -41,9 +41,9 @@ export function playTurn(room, level) {
 /** Plays whole rounds, in which the other side does nothing, until `done` or the fight is over. */
 export function playRounds(room, rounds, done = () => false, level) {
   for (let n = 0; n < rounds && room.state.phase === 'combat' && !done(); n++) {
-    const team = room.state.turn;
+    const side = room.state.turn;
     for (let command; room.state.phase === 'combat' && command?.type !== 'end-turn';)
       room.do((command = decisionIn(room, level).command));
-    if (room.state.phase === 'combat' && room.state.turn !== team) room.do({ type: 'end-turn' });
+    if (room.state.phase === 'combat' && room.state.turn !== side) room.do({ type: 'end-turn' });
   }
 }

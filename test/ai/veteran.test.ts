@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../src/geometry/point.ts';
-import { oddsFor } from '../../src/rules/aiming.ts';
-import { QUIET_TURNS } from '../../src/rules/contact.ts';
+import { oddsFor } from '../../src/rules/actions/aiming.ts';
+import { QUIET_TURNS } from '../../src/rules/actions/contact.ts';
 import { ambush, decisionIn, playRounds, playTurn, set } from './turn.ts';
 
 const chanceOn = (room, from, to) =>
@@ -31,8 +31,8 @@ describe.each(['veteran', 'elite'])('%s', (level) => {
       ............_..`,
       { a: crouched },
     ).edit('A', { health: 200 });
-    const orders = playTurn(room, level).filter((order) => order !== 'move');
-    expect(orders).toEqual(['standing', 'attack A', 'crouched']);
+    const commands = playTurn(room, level).filter((order) => order !== 'move');
+    expect(commands).toEqual(['standing', 'attack A', 'crouched']);
   });
 
   test('flanks someone who crouches behind a low wall', () => {
@@ -47,7 +47,7 @@ describe.each(['veteran', 'elite'])('%s', (level) => {
       { A: crouched, a: { kind: 'gunhand' } },
     );
     expect(chanceOn(room, 'a', 'A')).toBeLessThan(0.1);
-    expect(decisionIn(room, level).thinking.intent).toBe('flank');
+    expect(decisionIn(room, level).thinking.purpose).toBe('flank');
     playTurn(room, level);
     expect(shotsIn(room)[0].hit).toBeGreaterThan(0.5);
   });
@@ -152,7 +152,7 @@ describe.each(['veteran', 'elite'])('%s', (level) => {
       );
     expect(playTurn(scene(), level).join()).toContain('attack');
     const room = scene().edit('a', { health: 6 });
-    expect(decisionIn(room, level).thinking.intent).toBe('fall-back');
+    expect(decisionIn(room, level).thinking.purpose).toBe('fall-back');
 
     playTurn(room, level);
     expect(chanceOn(room, 'A', 'a')).toBe(0);
@@ -169,7 +169,7 @@ describe.each(['veteran', 'elite'])('%s', (level) => {
     const room = ambush(corridors);
     room.edit('A', { at: { x: 0.5, y: 4.5 } });
     const { thinking } = decisionIn(room, level);
-    expect(thinking.intent).toBe('search');
+    expect(thinking.purpose).toBe('search');
     playRounds(room, 5, () => shotsIn(room).length > 0, level);
     expect(shotsIn(room)[0].target).toBe('A');
   });

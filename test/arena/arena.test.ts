@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { arena } from './arena.ts';
-import { Stage } from '../../src/rules/stage.ts';
+import { Stage } from '../../src/rules/state/stage.ts';
 import { startPitchedFight } from '../../src/rules/start.ts';
 
 const seeds = Array.from({ length: 20 }, (_, seed) => seed);

@@ -3,7 +3,7 @@ import { Catalogue, FIRST_GIDS } from '../../assets/painter/catalogue.ts';
 import { paint } from '../../assets/painter/paint.ts';
 import { readPlan } from '../../assets/painter/plan.ts';
 import { DISK } from '../../src/cli/disk.ts';
-import { openingOf } from '../../src/cli/places.ts';
+import { openLevel } from '../../src/cli/places.ts';
 import { type LoadedMap, loadMap } from '../../src/level/load-map.ts';
 import { glance } from '../../src/visibility/glance.ts';
 import { findRoute } from '../../src/world/route.ts';
@@ -46,7 +46,7 @@ describe.each(['#', 'T'])('a room of %s', (wall) => {
       const { level } = await draft(
         `${LAWN}[walls]\n${rows.replaceAll('#', wall).replace('N', north).replace('W', west)}`,
       );
-      const { world, walkways } = openingOf(level);
+      const { world, walkways } = openLevel(level);
       expect({
         seen: glance(world, { x: outside[0], y: outside[1] }, { x: 3.5, y: 3.5 }),
         walked: walks(world, [...outside], [3.5, 3.5]),
@@ -58,12 +58,12 @@ describe.each(['#', 'T'])('a room of %s', (wall) => {
 
 test('a stream is crossed only by its bridge, and can be walked beside', async () => {
   const stream = `[ground]\n${'...~~...\n'.repeat(5)}`;
-  const { world } = openingOf((await draft(stream)).level);
+  const { world } = openLevel((await draft(stream)).level);
   expect(walks(world, [0.5, 2], [6.5, 2])).toBe(false);
   expect([2.05, 2.45].map((x) => isFree(world, { x, y: 2 }))).toEqual([true, false]);
 
   const bridged = await draft(`${stream}[decals]\n.......\n..===..\n..===..`);
-  expect(walks(openingOf(bridged.level).world, [0.5, 2], [6.5, 2])).toBe(true);
+  expect(walks(openLevel(bridged.level).world, [0.5, 2], [6.5, 2])).toBe(true);
 });
 
 test('a prop, a tree and a unit stand where the plan says', async () => {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { openMap } from '../../src/cli/disk.ts';
-import { openingOf } from '../../src/cli/places.ts';
+import { openLevel } from '../../src/cli/places.ts';
 import { glance } from '../../src/visibility/glance.ts';
 import { findRoute } from '../../src/world/route.ts';
 
 const { level, problems } = await openMap('maps/skirmish.tmj');
-const { world, place } = openingOf(level);
+const { world, place } = openLevel(level);
 const enemies = level.units.filter(({ side }) => side === 'enemy');
 
 test('the skirmish loads with no problems, and nobody has to be moved to stand', () => {

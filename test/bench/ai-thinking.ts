@@ -1,6 +1,6 @@
 // npm run bench:ai: how long the AI thinks. Times are this process's CPU time, collector and compiler included.
 import { arena } from '../arena/arena.ts';
-import { aiPlayer } from '../../src/game/simulate.ts';
+import { aiPlayer } from '../../src/simulator/simulate.ts';
 import { match } from '../matches.ts';
 
 const FIGHTS = 20;

@@ -1,5 +1,5 @@
 // npm run tournament [-- FIGHTS [FIRST_MAP]]: the figures of docs/opponents.md. Exits with 1 if one is missed.
-import { aiPlayer } from '../../src/game/simulate.ts';
+import { aiPlayer } from '../../src/simulator/simulate.ts';
 import { ROUTINES, winsAgainst } from '../ai/routines.ts';
 import { match } from '../matches.ts';
 

@@ -4,9 +4,9 @@ import Phaser from 'phaser';
 import { FOV } from 'rot-js';
 import { withinReach } from '../../src/geometry/buckets.ts';
 import { encloses } from '../../src/geometry/outline.ts';
-import { CONE } from '../../src/rules/alarm.ts';
+import { CONE } from '../../src/rules/perception/alarm.ts';
 import { mostObvious } from '../../src/rules/exploring/suspicion.ts';
-import { muster } from '../../src/rules/muster.ts';
+import { spawnUnits } from '../../src/rules/state/spawn.ts';
 import { sees } from '../../src/visibility/full-check.ts';
 import { glance } from '../../src/visibility/glance.ts';
 import { horizonFrom, markInView } from '../../src/visibility/horizon.ts';
@@ -121,7 +121,7 @@ function routes(reachable) {
 function noticing() {
   const level = town(256);
   const world = worldOf(level);
-  const units = muster(level.content, world, peopled(level, world, 2000, 200).units);
+  const units = spawnUnits(level.content, world, peopled(level, world, 2000, 200).units);
   const [guards, party] = ['enemy', 'party'].map((side) => units.filter((unit) => unit.side === side));
   const clear = phaserRay(world);
   return {

@@ -2,11 +2,11 @@
 import groundTiles from '../../maps/tilesets/ground.tsj?raw';
 import { beginAdventure } from '../../src/adventure/act.ts';
 import { rectangle } from '../../src/geometry/outline.ts';
-import { loadRealm } from '../../src/level/load-realm.ts';
+import { loadScenario } from '../../src/level/load-scenario.ts';
 import { apply } from '../../src/rules/apply.ts';
-import { routeFor } from '../../src/rules/route-order.ts';
-import { Stage } from '../../src/rules/stage.ts';
-import { setOut } from '../../src/rules/start.ts';
+import { routeFor } from '../../src/rules/actions/routes.ts';
+import { Stage } from '../../src/rules/state/stage.ts';
+import { initialDraft } from '../../src/rules/start.ts';
 import { markOn } from '../../src/shot/mark.ts';
 import { outcomeTable } from '../../src/shot/table.ts';
 import { wholeOf } from '../../src/world/joined.ts';
@@ -29,23 +29,25 @@ function crowded(side, guards, party) {
 function loading(...size) {
   const [map, tiles] = [tiledOf(crowded(...size)), groundTiles].map((text) => new TextEncoder().encode(text));
   return async () => {
-    const loaded = await loadRealm('town.tmj', { read: async (path) => (path === 'town.tmj' ? map : tiles) });
+    const loaded = await loadScenario('town.tmj', {
+      read: async (path) => (path === 'town.tmj' ? map : tiles),
+    });
     if (!loaded.ok) throw new Error(loaded.problems[0].message);
-    return { loaded, begun: beginAdventure(loaded.realm, 1) };
+    return { loaded, begun: beginAdventure(loaded.scenario, 1) };
   };
 }
 
 /** Nobody is ever sure of this party, so every guard goes on looking and no fight begins. */
 function exploring(...size) {
   const stage = new Stage(crowded(...size));
-  const { state } = setOut(stage, 1);
+  const { state } = initialDraft(stage, 1);
   return { stage, state: { ...state, units: state.units.map((unit) => ({ ...unit, stealth: 1e9 })) } };
 }
 
 /** From side to side, aslant, four ways. */
 function routing(side) {
   const stage = new Stage(town(side));
-  const ground = { world: stage.walkways(setOut(stage, 1).state), bodies: [] };
+  const ground = { world: stage.walkways(initialDraft(stage, 1).state), bodies: [] };
   const street = regionAt(ground.world, { x: 0.5, y: 0.5 });
   const spot = (x, y) => nearestSpot(ground, { x: x * side, y: y * side }, street);
   const ends = [0, 0.3, 0.6, 1].map((share) => [spot(0, share), spot(1, 1 - share)]);
@@ -89,7 +91,7 @@ function twentyObstacles() {
 
 function hovering(level, to) {
   const stage = new Stage({ ...level, units: [{ ...crowded(64, 0, 1).units[0], at: { x: 0.5, y: 0.5 } }] });
-  const { state } = setOut(stage, 1);
+  const { state } = initialDraft(stage, 1);
   return () => routeFor(stage, state, state.units[0], to);
 }
 
@@ -107,7 +109,7 @@ function divided(level) {
 
 function breaking() {
   const stage = new Stage(town(1024));
-  let { terrain } = setOut(stage, 1).state;
+  let { terrain } = initialDraft(stage, 1).state;
   const crates = stage.level.shapes.filter(({ name }) => name === 'crate');
   return () => {
     terrain = { ...terrain, broken: [...terrain.broken, crates.pop().id] };

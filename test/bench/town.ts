@@ -1,6 +1,6 @@
 // The benchmarks' map: houses with doors, trees and crates, alike in every part, so that size is all that varies.
 import { ellipse, rectangle } from '../../src/geometry/outline.ts';
-import { rollsFrom } from '../../src/rules/dice.ts';
+import { rollsFrom } from '../../src/rules/state/dice.ts';
 import { SOLID } from '../../src/world/shape.ts';
 import { isFree } from '../../src/world/world.ts';
 import { BASE_CONTENT } from '../../src/content/base.ts';

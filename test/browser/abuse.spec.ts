@@ -1,10 +1,10 @@
 import { DISK } from '../../src/cli/disk.ts';
-import { Run } from '../../src/game/run.ts';
+import { Game } from '../../src/game/game.ts';
 import { centreOf } from '../../src/geometry/outline.ts';
 import { DEFAULT_KEYS } from '../../src/input/keys.ts';
-import { loadRealm } from '../../src/level/load-realm.ts';
-import { rollsFrom } from '../../src/rules/dice.ts';
-import { routeFor } from '../../src/rules/route-order.ts';
+import { loadScenario } from '../../src/level/load-scenario.ts';
+import { rollsFrom } from '../../src/rules/state/dice.ts';
+import { routeFor } from '../../src/rules/actions/routes.ts';
 import { writeReplay } from '../../src/save/replay.ts';
 import { expect, test } from './game.ts';
 
@@ -85,11 +85,13 @@ for (const [map, renderer, steps] of [
 
 /** A replay that walks from the town to the next map and back, so many times. */
 async function toAndFro(changes) {
-  const { realm } = await loadRealm('maps/campaign/town.tmj', DISK);
-  const run = new Run(realm, 'campaign/town', { seed: 1, difficulty: 'normal' });
+  const { scenario } = await loadScenario('maps/campaign/town.tmj', DISK);
+  const run = new Game(scenario, 'campaign/town', { seed: 1, difficulty: 'normal' });
   for (let change = 0; change < changes; change++) {
     const { place } = run.adventure;
-    const exit = realm.site(place).exits.find(({ map }) => map === (place === 'town' ? 'road' : 'town'));
+    const exit = scenario
+      .features(place)
+      .exits.find(({ map }) => map === (place === 'town' ? 'road' : 'town'));
     while (run.adventure.place === place) {
       const { talk, state } = run.adventure;
       const leader = state.units.find(({ name }) => name === state.leader);
@@ -100,7 +102,7 @@ async function toAndFro(changes) {
           {
             type: 'move',
             unit: leader.name,
-            route: routeFor(realm.stage(place), state, leader, centreOf(exit.outline)),
+            route: routeFor(scenario.stage(place), state, leader, centreOf(exit.outline)),
           },
           'party',
         );

@@ -105,21 +105,21 @@ test('every sound has a fit level, length and spectrum', async ({ page }) => {
         measure,
       )
       .toEqual(names);
-  rising('left', ['step', 'pistol', 'rifle', 'blast']);
+  rising('left', ['step', 'pop', 'crack', 'boom']);
   rising('hertz', ['earth', 'wood', 'glass']);
-  rising('seconds', ['click', 'pistol', 'rifle', 'victory']);
+  rising('seconds', ['click', 'pop', 'crack', 'victory']);
 
   const aside = await hear(['heal'], { pan: -0.75 });
   expect(aside.left).toBeGreaterThan(3 * aside.right);
   expect(
     (await hear(['heal'], {}, { volume: { effects: 0.5, ambience: 1 } })).left / heard.heal.left,
   ).toBeCloseTo(0.5, 1);
-  expect((await hear(['rifle'], {}, { muted: true })).peak).toBe(0);
+  expect((await hear(['crack'], {}, { muted: true })).peak).toBe(0);
   expect((await hear(Array(50).fill('heal'))).peak).toBeCloseTo(heard.heal.peak);
-  expect((await hear(['blast', ...Object.keys(RECIPES)])).peak).toBeLessThan(1);
+  expect((await hear(['boom', ...Object.keys(RECIPES)])).peak).toBeLessThan(1);
 
   for (const kind of AMBIENCES) {
-    const air = (preferences) => page.evaluate((each) => room.ambience(...each), [kind, preferences]);
+    const air = (settings) => page.evaluate((each) => room.ambience(...each), [kind, settings]);
     const { left } = await air();
     expect.soft(left, kind).toBeGreaterThan(0.002);
     expect.soft(left, kind).toBeLessThan(0.025);

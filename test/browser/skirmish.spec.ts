@@ -55,7 +55,7 @@ for (const [width, height] of [
     await page.keyboard.press('t');
     await expect(game.preview).toContainText('B is at risk');
     const boxes = await page
-      .locator('.member, .phase, .toolbar, .order-card, .log, .action-bar, .end-turn')
+      .locator('.member, .phase, .toolbar, .preview-card, .log, .action-bar, .end-turn')
       .evaluateAll((parts) =>
         parts.map((part) => ({
           name: part.className,

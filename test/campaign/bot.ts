@@ -4,11 +4,11 @@ import { decide } from '../../src/ai/decide.ts';
 import { DIFFICULTIES } from '../../src/content/growth.ts';
 import { distance } from '../../src/geometry/point.ts';
 import { isRefusal } from '../../src/rules/apply.ts';
-import { knowledgeOf } from '../../src/rules/knowledge.ts';
-import { routeFor } from '../../src/rules/route-order.ts';
-import { unitNamed } from '../../src/rules/state.ts';
-import { Run } from '../../src/game/run.ts';
-import { FIRST_MAP, realm } from './realm.ts';
+import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
+import { routeFor } from '../../src/rules/actions/routes.ts';
+import { unitNamed } from '../../src/rules/state/state.ts';
+import { Game } from '../../src/game/game.ts';
+import { FIRST_MAP, scenario } from './scenario.ts';
 
 const MOST_ROUNDS = 40;
 /** Two minutes. */
@@ -26,7 +26,7 @@ export class Bot {
 
   /** `from` is a seed and a difficulty, or a save. */
   constructor(from, level = 'veteran') {
-    this.run = new Run(realm, FIRST_MAP, from);
+    this.run = new Game(scenario, FIRST_MAP, from);
     this.level = level;
   }
 
@@ -43,7 +43,7 @@ export class Bot {
   }
 
   get stage() {
-    return realm.stage(this.adventure.place);
+    return scenario.stage(this.adventure.place);
   }
 
   get party() {
@@ -59,17 +59,17 @@ export class Bot {
   }
 
   /** Whether the game allowed it. */
-  tries(deed) {
-    if (isRefusal(this.run.act(deed, senderOf(this.adventure, deed)))) return false;
+  tries(command) {
+    if (isRefusal(this.run.act(command, senderOf(this.adventure, command)))) return false;
     const fault = this.adventure.talk?.sayings.find(({ type }) => type === 'story-fault');
     if (fault) throw new Error(fault.message);
     return true;
   }
 
-  does(deed) {
-    if (!this.tries(deed))
+  does(command) {
+    if (!this.tries(command))
       throw new Error(
-        `${JSON.stringify(deed)} was refused: ${act(realm, this.adventure, deed, senderOf(this.adventure, deed)).reason}.`,
+        `${JSON.stringify(command)} was refused: ${act(scenario, this.adventure, command, senderOf(this.adventure, command)).reason}.`,
       );
   }
 

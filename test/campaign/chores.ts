@@ -1,13 +1,14 @@
 // What the bot does between fights.
-import { perksOpenTo } from '../../src/adventure/growth.ts';
+import { perksOpenTo } from '../../src/adventure/party/growth.ts';
 import { centreOf } from '../../src/geometry/outline.ts';
-import { isUp } from '../../src/rules/unit.ts';
+import { isUp } from '../../src/rules/state/unit.ts';
 import { Setback } from './bot.ts';
-import { realm } from './realm.ts';
+import { scenario } from './scenario.ts';
 
 const PERKS = ['Second wind', 'Stubborn', 'Deadeye', 'Woodpecker', 'Fleet', 'Sawbones'];
 
-const named = (bot, list, name) => realm.site(bot.adventure.place)[list].find((each) => each.name === name);
+const named = (bot, list, name) =>
+  scenario.features(bot.adventure.place)[list].find((each) => each.name === name);
 
 export function talk(bot, target, ...answers) {
   bot.walk(
@@ -58,14 +59,14 @@ export function shop(bot, trader, ...wanted) {
 export function ready(bot, { heal = true } = {}) {
   for (const { name: unit } of bot.party) {
     while (['aim', 'medicine'].some((skill) => bot.tries({ type: 'train', unit, skill })));
-    const open = perksOpenTo(realm.content, bot.unit(unit));
+    const open = perksOpenTo(scenario.content, bot.unit(unit));
     for (const perk of PERKS.filter((name) => open.includes(name))) bot.tries({ type: 'perk', unit, perk });
     if (bot.unit(unit).weapon.item !== bot.stage.content.kinds[bot.unit(unit).kind].weapon)
       bot.tries({ type: 'swap', unit });
     bot.tries({ type: 'reload', unit });
     bot.tries({ type: 'stance', unit, stance: 'standing' });
     const isHurt = () =>
-      bot.unit(unit).maxHealth - bot.unit(unit).health >= realm.content.abilities.medkit.effects[0].health;
+      bot.unit(unit).maxHealth - bot.unit(unit).health >= scenario.content.abilities.medkit.effects[0].health;
     if (heal) while (isHurt() && bot.tries({ type: 'use', ability: 'medkit', unit, target: unit }));
   }
 }

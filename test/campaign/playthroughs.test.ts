@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { levelOf } from '../../src/adventure/growth.ts';
+import { levelOf } from '../../src/adventure/party/growth.ts';
 import { readReplay, verify } from '../../src/save/replay.ts';
-import { FIRST_MAP, realm } from './realm.ts';
+import { FIRST_MAP, scenario } from './scenario.ts';
 
 /** The game at the end of a recorded playthrough, which must have begun at New Game and reached every map. */
 function replayed(name) {
   const replay = readReplay(readFileSync(`test/campaign/${name}.replay.json`, 'utf8'));
   expect(replay).toMatchObject({ map: FIRST_MAP, origin: { difficulty: 'normal' } });
-  const { reason, adventure } = verify(realm, replay);
+  const { reason, adventure } = verify(scenario, replay);
   expect(reason, 'If the change was meant, `npm run record` plays the campaign afresh').toBeUndefined();
-  expect(adventure.left).toHaveLength(realm.levels.size - 1);
+  expect(adventure.left).toHaveLength(scenario.levels.size - 1);
   expect(adventure.state.units.filter(({ sheet }) => sheet.growth).map((unit) => unit.name)).toEqual([
     'Mara',
     'Tam',

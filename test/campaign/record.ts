@@ -1,6 +1,6 @@
 // Records a playthrough for each ending. Run it after any change to the campaign, the rules or their numbers.
 import { writeFileSync } from 'node:fs';
-import { levelOf } from '../../src/adventure/growth.ts';
+import { levelOf } from '../../src/adventure/party/growth.ts';
 import { writeReplay } from '../../src/save/replay.ts';
 import { Bot, Setback } from './bot.ts';
 import { ROUTES } from './routes.ts';

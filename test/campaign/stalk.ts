@@ -1,6 +1,6 @@
-import { oddsFor } from '../../src/rules/aiming.ts';
-import { notices, unawareGuards } from '../../src/rules/alarm.ts';
-import { isUp } from '../../src/rules/unit.ts';
+import { oddsFor } from '../../src/rules/actions/aiming.ts';
+import { notices, unawareGuards } from '../../src/rules/perception/alarm.ts';
+import { isUp } from '../../src/rules/state/unit.ts';
 import { MOST_TICKS, Setback } from './bot.ts';
 
 const GOOD_ODDS = 0.85;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { loaded, realm } from './realm.ts';
+import { loaded, scenario } from './scenario.ts';
 import { Wanderer } from './wanderer.ts';
 
 const GAMES = 120;
@@ -13,13 +13,15 @@ const games = Array.from({ length: GAMES }, (_, seed) => {
   return game;
 });
 const all = (list) => new Set(games.flatMap((game) => [...list(game)]));
-const levels = [...realm.levels.values()];
-const neutrals = levels.flatMap(({ units, site }) =>
-  site.cast.filter(({ name }) => units.some((unit) => unit.name === name && unit.side === 'neutral')),
+const levels = [...scenario.levels.values()];
+const neutrals = levels.flatMap(({ units, features }) =>
+  features.characters.filter(({ name }) =>
+    units.some((unit) => unit.name === name && unit.side === 'neutral'),
+  ),
 );
 
 test('the six maps and their story load without a warning', () => {
-  expect([...realm.levels.keys()].toSorted()).toEqual(['camp', 'keep', 'manor', 'mill', 'road', 'town']);
+  expect([...scenario.levels.keys()].toSorted()).toEqual(['camp', 'keep', 'manor', 'mill', 'road', 'town']);
   expect(loaded.problems).toEqual([]);
 });
 
@@ -70,13 +72,13 @@ describe('in any order of play', () => {
 });
 
 test('those games ran every knot that a map names, and took every choice in the story', () => {
-  const named = levels.flatMap(({ site }) => [
-    site.arrive,
-    site.cleared,
-    ...[...site.triggers, ...site.containers].map(({ knot }) => knot),
-    ...site.cast.flatMap(({ dialogue, death, wounded }) => [dialogue, death, wounded]),
+  const named = levels.flatMap(({ features }) => [
+    features.arrive,
+    features.cleared,
+    ...[...features.triggers, ...features.containers].map(({ knot }) => knot),
+    ...features.characters.flatMap(({ dialogue, death, wounded }) => [dialogue, death, wounded]),
   ]);
   expect(all((game) => game.knots)).toEqual(new Set(named.filter(Boolean)));
   // In compiled ink, each choice is an object with the key "*".
-  expect(all((game) => game.chosen).size).toBe(realm.script.compiled.text.match(/\{"\*":/g).length);
+  expect(all((game) => game.chosen).size).toBe(scenario.script.compiled.text.match(/\{"\*":/g).length);
 });

@@ -1,14 +1,14 @@
 // The campaign without its geometry: whatever a map offers may happen at any time, to anyone, in any order.
-import { valueOf } from '../../src/adventure/conditions.ts';
-import { itemNamed } from '../../src/adventure/goods.ts';
-import { countOf, plus } from '../../src/rules/bag.ts';
-import { rollsFrom } from '../../src/rules/dice.ts';
-import { realm } from './realm.ts';
+import { valueOf } from '../../src/adventure/story/conditions.ts';
+import { itemNamed } from '../../src/adventure/party/item-names.ts';
+import { countOf, plus } from '../../src/rules/state/bag.ts';
+import { rollsFrom } from '../../src/rules/state/dice.ts';
+import { scenario } from './scenario.ts';
 
-const { script } = realm;
+const { script } = scenario;
 
 export class Wanderer {
-  place = realm.first;
+  place = scenario.first;
   bag = {};
   dead = new Set();
   spent = new Set();
@@ -27,15 +27,15 @@ export class Wanderer {
     this.clumsiness = clumsiness;
     for (const { name } of this.units.filter(({ side }) => side === 'party')) this.sides.set(name, 'party');
     this.story = script.resume(script.fresh(seed), this.functions());
-    this.run(this.site.arrive);
+    this.run(this.features.arrive);
   }
 
-  get site() {
-    return realm.site(this.place);
+  get features() {
+    return scenario.features(this.place);
   }
 
   get units() {
-    return realm.levels.get(this.place).units;
+    return scenario.levels.get(this.place).units;
   }
 
   pick(list) {
@@ -43,13 +43,13 @@ export class Wanderer {
   }
 
   isThere = ({ id }) =>
-    this.site.conditionals.every(
+    this.features.conditionals.every(
       (each) => each.id !== id || valueOf(each.when, (name) => script.valueOf(name)),
     );
 
   standing(side) {
     const sideOf = (name) => this.sides.get(name) ?? this.units.find((unit) => unit.name === name).side;
-    return this.site.cast.filter(
+    return this.features.characters.filter(
       (part) => sideOf(part.name) === side && !this.dead.has(part.name) && this.isThere(part),
     );
   }
@@ -64,13 +64,13 @@ export class Wanderer {
     };
     const nothing = () => {};
     return {
-      give: (item, count) => this.receive({ [itemNamed(realm.content, item)]: count }),
-      take: (item, count) => this.receive({ [itemNamed(realm.content, item)]: -count }),
-      has: (item) => countOf(this.bag, itemNamed(realm.content, item)),
+      give: (item, count) => this.receive({ [itemNamed(scenario.content, item)]: count }),
+      take: (item, count) => this.receive({ [itemNamed(scenario.content, item)]: -count }),
+      has: (item) => countOf(this.bag, itemNamed(scenario.content, item)),
       quest: note('open'),
       quest_done: note('done'),
       quest_failed: note('failed'),
-      open: (door) => need(realm.levels.get(this.place).shapes, door),
+      open: (door) => need(scenario.levels.get(this.place).shapes, door),
       heal: (name) => need(this.units, name),
       side: (name, side) => {
         need(this.units, name);
@@ -89,8 +89,8 @@ export class Wanderer {
     };
   }
 
-  receive(goods = {}) {
-    for (const [item, count] of Object.entries(goods)) this.bag = plus(this.bag, item, count);
+  receive(items = {}) {
+    for (const [item, count] of Object.entries(items)) this.bag = plus(this.bag, item, count);
   }
 
   run(knot) {
@@ -114,12 +114,12 @@ export class Wanderer {
     this.dead.add(name);
     this.receive(items);
     this.run(death);
-    if (side === 'enemy' && this.standing('enemy').length === 0) this.run(this.site.cleared);
+    if (side === 'enemy' && this.standing('enemy').length === 0) this.run(this.features.cleared);
   }
 
   /** Does one thing, of all that the map allows just now. */
   step() {
-    const { exits, triggers, containers } = this.site;
+    const { exits, triggers, containers } = this.features;
     const key = ({ id }) => `${this.place}:${id}`;
     const fresh = (list) => list.filter((each) => this.isThere(each) && !this.spent.has(key(each)));
     const use =
@@ -135,7 +135,7 @@ export class Wanderer {
         this.place = map;
         // Resuming also resets the script's guard against endless loops, which counts every step since.
         this.story = script.resume(this.story.state.ToJson(), this.functions());
-        this.run(this.site.arrive);
+        this.run(this.features.arrive);
       }),
       ...fresh(triggers).map((trigger) => use(trigger, trigger.knot, trigger.once)),
       ...fresh(containers).map((container) => use(container, container.knot)),

@@ -5,9 +5,9 @@ import { dirname, join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { DISK } from '../../src/cli/disk.ts';
 import { madeFiles } from '../../src/cli/project/files.ts';
-import { Run } from '../../src/game/run.ts';
-import { loadRealm } from '../../src/level/load-realm.ts';
-import { TICKS_PER_SECOND } from '../../src/rules/time.ts';
+import { Game } from '../../src/game/game.ts';
+import { loadScenario } from '../../src/level/load-scenario.ts';
+import { TICKS_PER_SECOND } from '../../src/rules/state/time.ts';
 import { longOdds } from './long-odds.ts';
 import { BASE_CONTENT } from '../../src/content/base.ts';
 import { field } from '../adventure/tale.ts';
@@ -21,20 +21,20 @@ test('maps/ has the same project and templates', async () => {
   for (const [path, text] of madeFiles(
     'node',
     '../build/cli.js',
-    (await loadRealm('maps/starter.tmj', DISK)).realm.content,
+    (await loadScenario('maps/starter.tmj', DISK)).scenario.content,
   ))
     await expect(text).toMatchFileSnapshot(`../../maps/${path}`);
 });
 
 test('the starter has no problem, has what it promises, and stays quiet while the party waits', async () => {
   expect(json('check', starter)).toMatchObject([{ ok: true, problems: [] }]);
-  const { realm, first } = await loadRealm(starter, DISK);
+  const { scenario, first } = await loadScenario(starter, DISK);
   expect(first.files.filter((file) => !file.startsWith(folder))).toEqual([]);
   expect(first.level.doors).toHaveLength(1);
   expect(
     first.level.shapes.map(({ material, name, kind }) => `${kind} ${kind === 'cover' ? material : name}`),
   ).toEqual(expect.arrayContaining(['cover glass', 'cover hedge', 'wall tree', 'blocker water']));
-  const game = new Run(realm, 'starter', { seed: 1, difficulty: 'normal' });
+  const game = new Game(scenario, 'starter', { seed: 1, difficulty: 'normal' });
   for (let tick = 0; tick < 40 * TICKS_PER_SECOND; tick++) game.act({ type: 'tick' }, 'party');
   const { phase, units, tick } = game.adventure.state;
   expect([phase, tick]).toEqual(['exploring', 40 * TICKS_PER_SECOND]);
@@ -51,7 +51,7 @@ test('every template can be placed', async () => {
       objects: templates.map(([template], n) => ({ id: n + 1, template, x: 64 + n * 16, y: 200 })),
     },
   ];
-  const { ok, first, problems } = await loadRealm(save('my maps/all.tmj', map), DISK);
+  const { ok, first, problems } = await loadScenario(save('my maps/all.tmj', map), DISK);
   expect([ok, first.level.units.length]).toEqual([true, 10]);
   expect(problems.map(({ message }) => /Exit|Trigger/.exec(message)?.[0])).toEqual(['Exit', 'Trigger']);
 });

@@ -6,11 +6,11 @@ import { z } from 'zod';
 import { BASE_CONTENT as content } from '../../src/content/base.ts';
 import { SECTIONS, SECTION_NAMES } from '../../src/content/content.ts';
 import { EFFECTS } from '../../src/content/schema/effects.ts';
-import { role } from '../../src/content/schema/gear.ts';
+import { roleSchema } from '../../src/content/schema/gear.ts';
 import { SOUND_NAMES } from '../../src/content/sounds.ts';
-import { weaponNamed } from '../../src/rules/stats.ts';
-import { capital, percent } from '../../src/ui/words/percent.ts';
-import { abilityAbout, itemAbout, perkAbout } from '../../src/ui/words/records.ts';
+import { weaponNamed } from '../../src/rules/state/stats.ts';
+import { capital, percent } from '../../src/text/numbers.ts';
+import { abilityAbout, itemAbout, perkAbout } from '../../src/text/records.ts';
 
 const code = (word) => `\`${word}\``;
 const table = (head, rows) =>
@@ -37,7 +37,7 @@ const fields = (schema) =>
     ['Field', 'Default', 'Meaning'],
     rowsOf(schema).filter(
       ([name]) =>
-        schema === role ||
+        schema === roleSchema ||
         !name.startsWith('`ai.') ||
         !('projectile' in schema.shape || 'kit' in schema.shape),
     ),
@@ -45,7 +45,7 @@ const fields = (schema) =>
 
 const TABLES = {
   ...Object.fromEntries(SECTION_NAMES.map((section) => [`${section} fields`, fields(SECTIONS[section])])),
-  'role fields': fields(role.partial()),
+  'role fields': fields(roleSchema.partial()),
   effects: table(
     ['`type`', 'Does', 'Fields'],
     EFFECTS.map((effect) => [
@@ -134,7 +134,7 @@ test('no code outside the pack names a weapon, a kind or a perk', () => {
     `['"\`](${names.join('|')})['"\`]|\\.(${names.join('|')})\\b|\\b(${names.join('|')}): `,
   );
   // The migration from format 1 has to know what that format held.
-  const sources = readdirSync('src', { recursive: true }).filter(
+  const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter(
     (path) => /\.tsx?$/.test(path) && !path.endsWith('from-1.ts'),
   );
   expect(sources.filter((path) => named.test(readFileSync(`src/${path}`, 'utf8')))).toEqual([]);

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { BASE_CONTENT } from '../../src/content/base.ts';
-import { Run } from '../../src/game/run.ts';
-import { rollsFrom } from '../../src/rules/dice.ts';
+import { Game } from '../../src/game/game.ts';
+import { rollsFrom } from '../../src/rules/state/dice.ts';
 import { readSave, writeSave } from '../../src/save/save-file.ts';
 import { Tale, field, hero, load, thing } from '../adventure/tale.ts';
-import { randomDeeds } from '../soak/monkey.ts';
+import { randomCommands } from '../soak/monkey.ts';
 
 const withPack = (pack, things = [hero], more = {}) => ({
   'a.tmj': field(things, { content: 'p.yaml' }),
@@ -24,7 +24,7 @@ test('a pack adds records, changes those whose names it uses, and leaves the res
   const tale = await Tale.of(
     withPack(`${PACK}  Rifleman: { health: 70, sidearm: ~, look: { figure: wizard } }`, [hero, bailiff]),
   );
-  const { weapons, kinds } = tale.run.realm.content;
+  const { weapons, kinds } = tale.run.scenario.content;
   expect(weapons.blunderbuss).toEqual({ ...BASE_CONTENT.weapons.pistol, damage: 30, range: 8 });
   expect([kinds.rifleman.look.figure, BASE_CONTENT.kinds.rifleman.health]).toEqual(['wizard', 40]);
   expect(['Ada', 'Bob'].map((name) => tale.unit(name))).toMatchObject([
@@ -44,7 +44,9 @@ test.each([
     '{"weapons":{"blunderbuss":{"from":"pistol","damage":30,"range":8}},"kinds":{"bailiff":{"from":"gunhand","health":55,"weapon":"blunderbuss"}}}',
   ],
 ])('it reads the same with %s', async (_, text) => {
-  expect((await load(withPack(text))).realm.content).toEqual((await load(withPack(PACK))).realm.content);
+  expect((await load(withPack(text))).scenario.content).toEqual(
+    (await load(withPack(PACK))).scenario.content,
+  );
 });
 
 test.each([
@@ -117,7 +119,7 @@ test('a missing pack is an error, and a missing picture a warning', async () => 
   expect(loaded.problems).toEqual([
     { severity: 'warning', message: expect.stringMatching(/line 3.*b\.png is missing/) },
   ]);
-  expect(loaded.realm.content.images).toEqual({
+  expect(loaded.scenario.content.images).toEqual({
     'art/a.png': `data:image/png;base64,${png.toString('base64')}`,
   });
   expect(loaded.files).toEqual(expect.arrayContaining(['p.yaml', 'art/a.png', 'b.png']));
@@ -131,8 +133,10 @@ test('one pack holds for all linked maps, whichever names it', async () => {
     await linked({ content: 'p.yaml' }, {}, [bailiff]),
     await linked({}, { content: 'p.yaml' }),
   ];
-  for (const { realm } of [first, second])
-    expect([...realm.levels.values()].map(({ content }) => content.kinds.bailiff.health)).toEqual([55, 55]);
+  for (const { scenario } of [first, second])
+    expect([...scenario.levels.values()].map(({ content }) => content.kinds.bailiff.health)).toEqual([
+      55, 55,
+    ]);
   expect((await linked({ content: 'p.yaml' }, { content: 'q.yaml' })).problems[0].message).toContain(
     'linked maps share one pack',
   );
@@ -159,10 +163,10 @@ test('a mutated pack is refused with its file, or plays', async () => {
     );
     for (const { message } of loaded.problems) expect(message).toMatch(/^p\.yaml, line \d+/);
     if (!loaded.ok) continue;
-    const run = new Run(loaded.realm, 'a', { seed: round, difficulty: 'normal', pitched: true });
+    const run = new Game(loaded.scenario, 'a', { seed: round, difficulty: 'normal', pitched: true });
     for (let step = 0; step < 10; step++)
-      for (const deed of randomDeeds(run.realm, run.adventure, random))
-        run.act(deed, run.adventure.state.turn);
+      for (const command of randomCommands(run.scenario, run.adventure, random))
+        run.act(command, run.adventure.state.turn);
     expect(readSave(writeSave(run.save(1))).map).toBe('a');
     played++;
   }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Realm } from '../../src/adventure/realm.ts';
+import { Scenario } from '../../src/adventure/scenario.ts';
 import { decide } from '../../src/ai/decide.ts';
 import { HOT_SEAT } from '../../src/game/controllers.ts';
-import { Run } from '../../src/game/run.ts';
+import { Game } from '../../src/game/game.ts';
 import { Session } from '../../src/game/session.ts';
-import { aiPlayer } from '../../src/game/simulate.ts';
+import { aiPlayer } from '../../src/simulator/simulate.ts';
 import { verify } from '../../src/save/replay.ts';
 import { readSave, writeSave } from '../../src/save/save-file.ts';
 import { levelOf } from '../room.ts';
@@ -13,12 +13,12 @@ const YARD = `
   .B.#......#.b.
   ####......####
   .A..........a.`;
-const realm = new Realm('room', new Map([['room', levelOf(YARD)]]));
+const scenario = new Scenario('room', new Map([['room', levelOf(YARD)]]));
 const crouch = (unit) => ({ type: 'stance', unit, stance: 'crouched' });
 
 function play(controllers, options, save) {
   const origin = save ?? { seed: 1, difficulty: 'normal', pitched: true };
-  const run = new Run(realm, 'room', origin, controllers);
+  const run = new Game(scenario, 'room', origin, controllers);
   const session = new Session(
     run,
     (known) => Promise.resolve(decide(session.stage, known)),
@@ -26,7 +26,7 @@ function play(controllers, options, save) {
     options,
   );
   const shown = [];
-  session.playback.listen(({ beat }) => shown.push(beat));
+  session.playback.listen(({ recorded }) => shown.push(recorded));
   const seconds = async (count) => {
     for (let frame = 0; frame < count * 5; frame++) await Promise.resolve(session.update(200));
   };
@@ -43,8 +43,8 @@ test('in hot-seat the game waits for each hand-over, and each player is shown on
   ]);
   session.takeOver();
   await seconds(1);
-  for (const deed of [crouch('A'), crouch('B'), { type: 'end-turn' }])
-    expect(session.send(deed)).toBeUndefined();
+  for (const command of [crouch('A'), crouch('B'), { type: 'end-turn' }])
+    expect(session.send(command)).toBeUndefined();
   expect(session.send(crouch('a'))).toEqual({ reason: 'not-your-turn' });
   await seconds(3);
   expect([session.viewer.handOver, namesIn(session.shown), session.explored.has(12.5, 0.5)]).toEqual([
@@ -63,7 +63,7 @@ test('in hot-seat the game waits for each hand-over, and each player is shown on
     false,
   ]);
   expect([session.send(crouch('b')), session.send({ type: 'undo' })]).toEqual([undefined, undefined]);
-  expect(verify(realm, run.replay()).ok).toBe(true);
+  expect(verify(scenario, run.replay()).ok).toBe(true);
 
   const save = readSave(writeSave(run.save(0)));
   const loaded = play(save.controllers, {}, save).session;
@@ -78,14 +78,14 @@ test('a person can play the enemy against the AI', async () => {
   const { run, session, seconds } = play({ party: 'ai', enemy: 'human' });
   await seconds(20);
   expect(run.entries.at(-1)).toEqual({ type: 'end-turn' });
-  expect([session.viewer.team, session.viewer.handOver, session.ready]).toEqual(['enemy', undefined, true]);
+  expect([session.viewer.side, session.viewer.handOver, session.ready]).toEqual(['enemy', undefined, true]);
   expect(session.send(crouch('b'))).toBeUndefined();
 });
 
 test.each(['party', 'enemy'])('a script plays the AI, watched from the %s', async (watch) => {
   const asked = new Set();
   const script = (stage, known) => (
-    asked.add(`${known.team} ${known.dice.length}`),
+    asked.add(`${known.side} ${known.dice.length}`),
     aiPlayer('rookie')(stage, known)
   );
   const { run, session, shown, seconds } = play(

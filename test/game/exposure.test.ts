@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { setUpDuel } from '../../src/game/duel.ts';
-import { BANDS, bandOf } from '../../src/game/exposure-bands.ts';
-import { Exposure, SQUARE } from '../../src/game/exposure.ts';
-import { Stage } from '../../src/rules/stage.ts';
+import { setUpDuel } from '../../src/range/duel.ts';
+import { BANDS, bandOf } from '../../src/display/exposure-bands.ts';
+import { ExposureMap, SQUARE } from '../../src/display/exposure.ts';
+import { Stage } from '../../src/rules/state/stage.ts';
 import { startGame } from '../../src/rules/start.ts';
 import { levelOf } from '../room.ts';
 
@@ -19,10 +19,10 @@ function scene({ seesAll = false, explored = () => true } = {}) {
   const stage = new Stage(level);
   const session = {
     stage,
-    shown: { ...startGame(stage, 1).state, team: 'party' },
+    shown: { ...startGame(stage, 1).state, side: 'party' },
     explored: { has: explored },
   };
-  const exposure = new Exposure({ session, orders: {} });
+  const exposure = new ExposureMap({ session, commands: {} });
   if (seesAll) exposure.trueState = () => session.shown;
   const read = () => [...exposure.readings(level.bounds)].filter(Boolean);
   return { level, session, exposure, read };

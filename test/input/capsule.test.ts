@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { RUN } from '../../src/game/pacing.ts';
 import { CAPSULE, onSprite, pickSprite, pickUnit } from '../../src/input/capsule.ts';
-import { rollsFrom } from '../../src/rules/dice.ts';
+import { rollsFrom } from '../../src/rules/state/dice.ts';
 
 const unit = (name, x, y) => ({ name, at: { x, y }, stance: 'standing', radius: CAPSULE.target });
 const chest = ({ x, y }) => ({ x, y: y - 0.45 });

@@ -147,9 +147,9 @@ describe('in a Tiled project', () => {
 
   test('an enum that is saved as a number is read by its name', async () => {
     const side = { name: 'side', type: 'int', propertytype: 'Team', value: 1 };
-    const team = { name: 'Team', type: 'enum', storageType: 'int', values: ['enemy', 'neutral'] };
+    const type = { name: 'Team', type: 'enum', storageType: 'int', values: ['enemy', 'neutral'] };
     const { level } = await played(map([objects([{ type: 'Unit', properties: [side] }])]), {
-      'a.tiled-project': { propertyTypes: [team] },
+      'a.tiled-project': { propertyTypes: [type] },
     });
     expect(level.units[0]!.side).toBe('neutral');
   });

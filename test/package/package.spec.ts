@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { DISK } from '../../src/cli/disk.ts';
-import { Run } from '../../src/game/run.ts';
-import { loadRealm } from '../../src/level/load-realm.ts';
+import { Game } from '../../src/game/game.ts';
+import { loadScenario } from '../../src/level/load-scenario.ts';
 import { writeReplay } from '../../src/save/replay.ts';
 
 const cwd = mkdtempSync(join(tmpdir(), 'long-odds-'));
@@ -64,8 +64,8 @@ test('sight, path, odds and simulate answer', () => {
 });
 
 test("replay finds the game's own maps", async () => {
-  const { realm } = await loadRealm(join(cwd, 'node_modules/long-odds/maps/skirmish.tmj'), DISK);
-  const game = new Run(realm, 'skirmish', { seed: 1, difficulty: 'normal' });
+  const { scenario } = await loadScenario(join(cwd, 'node_modules/long-odds/maps/skirmish.tmj'), DISK);
+  const game = new Game(scenario, 'skirmish', { seed: 1, difficulty: 'normal' });
   game.act({ type: 'end-turn' }, 'party');
   writeFileSync(join(cwd, 'replay.json'), writeReplay(game.replay()));
   expect(json('replay', 'replay.json')).toEqual({ ok: true, commands: 1 });

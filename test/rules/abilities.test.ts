@@ -1,10 +1,10 @@
 // Abilities, statuses and zones that exist only in a pack.
 import { expect, test } from 'vitest';
 import { previewOf } from '../../src/input/preview.ts';
-import { abilitiesOf } from '../../src/rules/abilities.ts';
-import { knowledgeOf } from '../../src/rules/knowledge.ts';
-import { lineFor } from '../../src/ui/words/log.ts';
-import { abilityAbout } from '../../src/ui/words/records.ts';
+import { abilitiesOf } from '../../src/rules/actions/abilities.ts';
+import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
+import { lineFor } from '../../src/text/log.ts';
+import { abilityAbout } from '../../src/text/records.ts';
 import { playTurn } from '../ai/turn.ts';
 import { explore, fight } from '../room.ts';
 import { TRICKS, withTrick } from '../content/tricks.ts';
@@ -18,8 +18,8 @@ const preview = (room, order) => previewOf(room.stage, knowledgeOf(room.state, '
 
 test('a status works at the start of each turn, changes figures while it lasts, and then goes', () => {
   const room = fight('.A....a.', TRICKSTERS, both('venom'));
-  const beats = room.do(use('venom', { target: 'a' }));
-  expect(beats.map((beat) => lineFor(room.stage.content, beat)?.text)).toEqual([
+  const events = room.do(use('venom', { target: 'a' }));
+  expect(events.map((recorded) => lineFor(room.stage.content, recorded)?.text)).toEqual([
     'A uses venom on a.',
     'a is poisoned.',
   ]);
@@ -47,7 +47,7 @@ test('a zone hurts whoever begins a turn in it, but not through a wall, and fade
 test('a side does not know of a zone that it has not seen', () => {
   const room = fight('.A.....#....a', TRICKSTERS, both('fire pot'));
   room.do(use('fire pot', at(5)));
-  expect(['party', 'enemy'].map((team) => knowledgeOf(room.state, team).zones.length)).toEqual([1, 0]);
+  expect(['party', 'enemy'].map((side) => knowledgeOf(room.state, side).zones.length)).toEqual([1, 0]);
 });
 
 test('a cone pushes those in it as far as the ground is free, exactly as previewed', () => {
@@ -91,13 +91,13 @@ test('a passive ability follows a hit, and is no command', () => {
 
 test('what a unit does not have, or aims wrongly, is refused', () => {
   const room = fight('.AB...a.', TRICKSTERS, both('venom'));
-  const orders = [
+  const commands = [
     use('constructor'),
     use('blast', at(5)),
     use('venom', at(6.5)),
     use('venom', { target: 'B' }),
   ];
-  expect(orders.map((order) => room.refusal(order).reason)).toEqual([
+  expect(commands.map((order) => room.refusal(order).reason)).toEqual([
     'no-ability',
     'no-ability',
     'no-target',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { tableFor } from '../../src/rules/aiming.ts';
-import { changesFrom } from '../../src/rules/use.ts';
+import { tableFor } from '../../src/rules/actions/aiming.ts';
+import { changesFrom } from '../../src/rules/actions/use.ts';
 import { isFree } from '../../src/world/world.ts';
 import { fight } from '../room.ts';
 

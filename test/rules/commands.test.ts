@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { act, beginAdventure } from '../../src/adventure/act.ts';
 import { apply } from '../../src/rules/apply.ts';
-import { rollsFrom } from '../../src/rules/dice.ts';
-import { realm } from '../campaign/realm.ts';
+import { rollsFrom } from '../../src/rules/state/dice.ts';
+import { scenario } from '../campaign/scenario.ts';
 import { fight } from '../room.ts';
-import { randomDeeds } from '../soak/monkey.ts';
+import { randomCommands } from '../soak/monkey.ts';
 
 const YARD = `
   .A...=...a.
@@ -46,11 +46,11 @@ test('a side orders only its own units, and only in its own turn', () => {
 });
 
 test("the story and the settings are the party's, whoever's turn it is", () => {
-  const begun = beginAdventure(realm, 1).adventure;
+  const begun = beginAdventure(scenario, 1).adventure;
   const town = { ...begun, state: { ...begun.state, phase: 'combat', turn: 'enemy' } };
   const easier = { type: 'difficulty', difficulty: 'easy' };
-  expect(act(realm, town, easier, 'enemy')).toEqual({ reason: 'not-your-turn' });
-  expect(act(realm, town, easier, 'party').adventure.difficulty).toBe('easy');
+  expect(act(scenario, town, easier, 'enemy')).toEqual({ reason: 'not-your-turn' });
+  expect(act(scenario, town, easier, 'party').adventure.difficulty).toBe('easy');
 });
 
 const FIELDS =
@@ -69,19 +69,23 @@ function refuseUnsound(key, value) {
 }
 
 test('a command with a spoiled field is refused or leaves a sound state, and never throws', () => {
-  const town = beginAdventure(realm, 1).adventure;
+  const town = beginAdventure(scenario, 1).adventure;
   const { stage, state } = fight(YARD, { B: { kind: 'wizard' } });
-  const yard = { stage: () => stage, site: () => ({ containers: [], exits: [] }) };
+  const yard = { stage: () => stage, features: () => ({ containers: [], exits: [] }) };
   const doors = [
-    [realm, town, (deed) => act(realm, town, deed, 'party')],
-    [realm, { ...town, talk: undefined }, (deed) => act(realm, { ...town, talk: undefined }, deed, 'party')],
+    [scenario, town, (command) => act(scenario, town, command, 'party')],
+    [
+      scenario,
+      { ...town, talk: undefined },
+      (command) => act(scenario, { ...town, talk: undefined }, command, 'party'),
+    ],
     [yard, { state }, (command) => apply(stage, state, command, 'party')],
   ];
   const outcomes = new Set();
   fc.assert(
     fc.property(fc.nat(2), fc.nat(), fc.nat(), junk, (door, seed, pick, value) => {
       const [world, adventure, send] = doors[door];
-      const sound = randomDeeds(world, adventure, rollsFrom(seed)).findLast(({ type }) => type !== 'tick');
+      const sound = randomCommands(world, adventure, rollsFrom(seed)).findLast(({ type }) => type !== 'tick');
       const fields = pick % 4 === 0 ? FIELDS.split(' ') : Object.keys(sound);
       for (const command of [value, { ...sound, [fields[(pick >> 2) % fields.length]]: value }]) {
         const result = send(command);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { distance } from '../../src/geometry/point.ts';
-import { oddsFor } from '../../src/rules/aiming.ts';
+import { oddsFor } from '../../src/rules/actions/aiming.ts';
 import { sees } from '../../src/visibility/full-check.ts';
 import { bodiesOverlap } from '../../src/world/ground.ts';
 import { isFree } from '../../src/world/world.ts';
@@ -8,7 +8,7 @@ import { explore } from '../room.ts';
 
 const away = { facing: 0 };
 const endTurn = { type: 'end-turn' };
-const beat = (...points) => ({ patrol: { points: points.map(([x, y]) => ({ x, y })), loop: false } });
+const recorded = (...points) => ({ patrol: { points: points.map(([x, y]) => ({ x, y })), loop: false } });
 
 test('the party follows its leader through a door and back without jamming', () => {
   const room = explore(`
@@ -56,7 +56,7 @@ test('the keys walk the leader, and find a doorway that was narrowly missed', ()
 });
 
 test('a guard walks his patrol back and forth, and waits at its ends', () => {
-  const room = explore('.A#.a......', { a: { ...beat([4.5, 0.5], [9.5, 0.5]), wait: 1 } });
+  const room = explore('.A#.a......', { a: { ...recorded([4.5, 0.5], [9.5, 0.5]), wait: 1 } });
   const places = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map(
     () => (room.wait(1), Math.round(room.unit('a').at.x)),
   );
@@ -151,7 +151,7 @@ test('an arrow rolled as a hit lands after its target has walked out of sight', 
     .....................#...
     .A....................a..
     .........................`,
-    { A: { weapon: 'bow', skill: 100 }, a: beat([22.5, 2.5], [22.5, 0.4]) },
+    { A: { weapon: 'bow', skill: 100 }, a: recorded([22.5, 2.5], [22.5, 0.4]) },
     { seed: 2 },
   );
   room.wait(0.2);

@@ -3,17 +3,17 @@ import { expect, test } from 'vitest';
 import { decide } from '../../src/ai/decide.ts';
 import { previewOf } from '../../src/input/preview.ts';
 import { apply } from '../../src/rules/apply.ts';
-import { rollsFrom, seedDice } from '../../src/rules/dice.ts';
-import { knowledgeOf, knownTo } from '../../src/rules/knowledge.ts';
-import { AI_LEVELS } from '../../src/rules/names.ts';
-import { perceive } from '../../src/rules/perception.ts';
-import { Play } from '../../src/rules/play.ts';
-import { coverShape } from '../../src/rules/stage.ts';
-import { fighters, isVisibleTo, opposing } from '../../src/rules/state.ts';
+import { rollsFrom, seedDice } from '../../src/rules/state/dice.ts';
+import { knowledgeOf, knownTo } from '../../src/rules/perception/knowledge.ts';
+import { AI_LEVELS } from '../../src/rules/state/names.ts';
+import { perceive } from '../../src/rules/perception/perception.ts';
+import { MapDraft } from '../../src/rules/state/draft.ts';
+import { coverShape } from '../../src/rules/state/stage.ts';
+import { fighters, isVisibleTo, opposing } from '../../src/rules/state/state.ts';
 import { sees } from '../../src/visibility/full-check.ts';
 import { isFree } from '../../src/world/world.ts';
 import { fight } from '../room.ts';
-import { randomDeeds } from '../soak/monkey.ts';
+import { randomCommands } from '../soak/monkey.ts';
 
 const HOUSE = `
   .A..=..#...=..#....
@@ -26,20 +26,20 @@ const HOUSE = `
 const KINDS = { A: { kind: 'wizard' }, a: { kind: 'wizard' }, b: { kind: 'wizard' } };
 
 function lookedAt(stage, state) {
-  const play = new Play(stage, state);
-  perceive(play);
-  return play.state;
+  const draft = new MapDraft(stage, state);
+  perceive(draft);
+  return draft.state;
 }
 
 function commandsFor(stage, state, random) {
-  const realm = { stage: () => stage, site: () => ({ containers: [], exits: [] }) };
-  return randomDeeds(realm, { state }, random);
+  const scenario = { stage: () => stage, features: () => ({ containers: [], exits: [] }) };
+  return randomCommands(scenario, { state }, random);
 }
 
-/** The state with all that `team` has no sight of changed at random. It does not ask the rules what is known. */
-function twinOf(stage, state, team, random) {
+/** The state with all that `side` has no sight of changed at random. It does not ask the rules what is known. */
+function twinOf(stage, state, side, random) {
   const world = stage.world(state);
-  const isHidden = (at) => !fighters(state, team).some((eye) => sees(world, eye.at, at));
+  const isHidden = (at) => !fighters(state, side).some((eye) => sees(world, eye.at, at));
   const across = (low, high) =>
     Array.from({ length: 9 }, (_, n) => low - 0.25 + ((high - low + 0.5) * n) / 8);
   const isShapeHidden = ({ outline: { box } }) =>
@@ -56,7 +56,7 @@ function twinOf(stage, state, team, random) {
     at: anywhere(),
     facing: { x: 1, y: 0 },
     ability: 'ward',
-    team: opposing(team),
+    side: opposing(side),
     turns: 2,
   };
   const terrain = {
@@ -69,15 +69,15 @@ function twinOf(stage, state, team, random) {
         : raisedCover,
   };
   const units = state.units.map((unit) => {
-    if (unit.side === team) return unit;
+    if (unit.side === side) return unit;
     const secrets = { bag: { medkit: 5 }, ai: 'elite', duty: { post: anywhere() } };
-    if (isVisibleTo(state, team, unit) || unit.health === 0) return { ...unit, ...secrets };
+    if (isVisibleTo(state, side, unit) || unit.health === 0) return { ...unit, ...secrets };
     const spot = anywhere();
     const at = isHidden(spot) && isFree(stage.world({ terrain }), spot) ? spot : unit.at;
     return { ...unit, ...secrets, at, health: unit.health + 1, watching: true, stance: 'crouched' };
   });
   const wear = { ...state.wear, ...Object.fromEntries(crates.map((id) => [id, 7])) };
-  const leader = team === 'party' ? state.leader : 'C';
+  const leader = side === 'party' ? state.leader : 'C';
   return lookedAt(stage, { ...state, terrain, wear, units, leader, quiet: 3 });
 }
 
@@ -91,30 +91,30 @@ test('two states that a side cannot tell apart give it the same previews, refusa
       for (const command of commandsFor(stage, state, random))
         state = apply(stage, state, command, state.turn).state ?? state;
     fc.pre(state.phase === 'combat');
-    const team = state.turn;
-    const twin = twinOf(stage, state, team, random);
+    const side = state.turn;
+    const twin = twinOf(stage, state, side, random);
     if (stage.world(twin) !== stage.world(state)) compared.terrains++;
 
-    const both = [knowledgeOf(state, team), knowledgeOf({ ...twin, dice: seedDice(seed + 1) }, team)];
+    const both = [knowledgeOf(state, side), knowledgeOf({ ...twin, dice: seedDice(seed + 1) }, side)];
     const expectSame = (ask) => expect(ask(both[1])).toEqual(ask(both[0]));
     expectSame((known) => known);
     expectSame((known) => decide(stage, known, level));
-    for (const { name: unit } of fighters(state, team)) {
+    for (const { name: unit } of fighters(state, side)) {
       const at = { x: random() * 19, y: random() * 7 };
       for (const [type, ability] of [['go'], ['fire-at'], ['use', 'blast'], ['use', 'ward']])
         expectSame((known) => JSON.stringify(previewOf(stage, known, { type, ability, unit, at, to: at })));
     }
     for (const command of Array.from({ length: 12 }, () => commandsFor(stage, state, random)).flat()) {
-      const [one, other] = [state, twin].map((each) => apply(stage, each, command, team));
+      const [one, other] = [state, twin].map((each) => apply(stage, each, command, side));
       expect(other.reason).toBe(one.reason);
       // Moving and opening doors are how a side finds out.
       if (one.reason || ['move', 'undo', 'door'].includes(command.type)) continue;
-      expect(knownTo(team, other), JSON.stringify(command)).toEqual(knownTo(team, one));
-      compared.events += one.beats.length;
+      expect(knownTo(side, other), JSON.stringify(command)).toEqual(knownTo(side, one));
+      compared.events += one.events.length;
     }
   };
-  const teams = fc.constantFrom('party', 'enemy');
-  fc.assert(fc.property(fc.nat(), fc.nat(40), teams, fc.constantFrom(...AI_LEVELS), law), {
+  const sides = fc.constantFrom('party', 'enemy');
+  fc.assert(fc.property(fc.nat(), fc.nat(40), sides, fc.constantFrom(...AI_LEVELS), law), {
     seed: 13,
     numRuns: 60,
     endOnFailure: true,
@@ -132,16 +132,16 @@ const CORNER = `
 test('a door opened and a ward raised out of sight are learnt of only on being seen', () => {
   const room = fight(CORNER, { a: { kind: 'wizard' } }, { first: 'enemy' });
   const door = room.stage.level.doors[0].shape;
-  const beats = [
+  const events = [
     ...room.move('a', 6.3, 1.5),
     ...room.do({ type: 'door', unit: 'a', door, open: true }),
     ...room.do({ type: 'use', ability: 'ward', unit: 'a', at: { x: 5, y: 1.3 } }),
   ];
-  const counts = (team) => {
-    const { openDoors, raisedCover } = knowledgeOf(room.state, team).terrain;
+  const counts = (side) => {
+    const { openDoors, raisedCover } = knowledgeOf(room.state, side).terrain;
     return [openDoors.length, raisedCover.length];
   };
-  expect(knownTo('party', { state: room.state, beats }).beats).toEqual([]);
+  expect(knownTo('party', { state: room.state, events }).events).toEqual([]);
   expect([counts('party'), counts('enemy')]).toEqual([
     [0, 0],
     [1, 1],

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { distance } from '../../src/geometry/point.ts';
-import { tableFor } from '../../src/rules/aiming.ts';
+import { tableFor } from '../../src/rules/actions/aiming.ts';
 import { plan } from '../../src/rules/apply.ts';
-import { groundFor } from '../../src/rules/footing.ts';
-import { knowledgeOf } from '../../src/rules/knowledge.ts';
-import { affordable, routeFor } from '../../src/rules/route-order.ts';
+import { groundFor } from '../../src/rules/actions/footing.ts';
+import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
+import { affordable, routeFor } from '../../src/rules/actions/routes.ts';
 import { routeLength } from '../../src/world/route.ts';
 import { explore, fight } from '../room.ts';
 
@@ -161,8 +161,8 @@ test("an enemy's move is witnessed only while he is in sight, and he leaves a la
     {},
     { first: 'enemy' },
   );
-  const beats = room.move('a', 9, 0.5).filter(({ event }) => event.type === 'moved');
-  expect(beats.map((beat) => beat.witnesses.includes('party'))).toEqual([true, false]);
+  const events = room.move('a', 9, 0.5).filter(({ event }) => event.type === 'moved');
+  expect(events.map((recorded) => recorded.witnesses.includes('party'))).toEqual([true, false]);
   const [marker] = room.state.sightings.party;
   expect(marker.visible).toBe(false);
   expect(marker.unit.at.y).toBeGreaterThan(1.5);

@@ -2,8 +2,8 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DISK } from '../../src/cli/disk.ts';
-import { Run } from '../../src/game/run.ts';
-import { loadRealm } from '../../src/level/load-realm.ts';
+import { Game } from '../../src/game/game.ts';
+import { loadScenario } from '../../src/level/load-scenario.ts';
 import { VERSION } from '../../src/save/envelope.ts';
 import { readSave } from '../../src/save/save-file.ts';
 import { Tale } from '../adventure/tale.ts';
@@ -25,9 +25,9 @@ test('the format is as it is written down', async () => {
 });
 
 test.each(readdirSync(FOLDER))('a %s save opens whole, and plays on', async (format) => {
-  const { realm } = await loadRealm(`${FOLDER}/format-1/yard.tmj`, DISK);
+  const { scenario } = await loadScenario(`${FOLDER}/format-1/yard.tmj`, DISK);
   const saved = readSave(readFileSync(`${FOLDER}/${format}/game.save.json`, 'utf8'));
-  const tale = new Tale(new Run(realm, saved.map, saved));
+  const tale = new Tale(new Game(scenario, saved.map, saved));
   expect(tale.adventure).toMatchObject({
     place: 'barn',
     xp: 60,

@@ -2,12 +2,12 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { senderOf } from '../../src/adventure/act.ts';
-import { Run } from '../../src/game/run.ts';
-import { rollsFrom } from '../../src/rules/dice.ts';
+import { Game } from '../../src/game/game.ts';
+import { rollsFrom } from '../../src/rules/state/dice.ts';
 import { Unreadable, seal } from '../../src/save/envelope.ts';
 import { readSave } from '../../src/save/save-file.ts';
 import { load } from '../adventure/tale.ts';
-import { randomDeeds } from '../soak/monkey.ts';
+import { randomCommands } from '../soak/monkey.ts';
 
 const FOLDER = 'test/save/fixtures/format-1';
 const ROUNDS = 80 * Number(process.env.SCALE ?? 1);
@@ -54,8 +54,8 @@ function mutated(text, random, bits) {
 
 function playOn(run, random) {
   for (let step = 0; step < 6; step++)
-    for (const deed of randomDeeds(run.realm, run.adventure, random))
-      run.act(deed, senderOf(run.adventure, deed));
+    for (const command of randomCommands(run.scenario, run.adventure, random))
+      run.act(command, senderOf(run.adventure, command));
 }
 
 test('mutated ink is refused with its file, or plays, from the start and from an older save', async () => {
@@ -67,10 +67,10 @@ test('mutated ink is refused with its file, or plays, from the start and from an
     for (const { message } of loaded.problems)
       expect(message).toMatch(/^(story\.ink|yard\.tmj|barn\.tmj)[^\n]*$/);
     if (!loaded.ok) continue;
-    const run = new Run(loaded.realm, 'yard', { seed: round, difficulty: 'normal' });
+    const run = new Game(loaded.scenario, 'yard', { seed: round, difficulty: 'normal' });
     expect(run.act({ type: 'talk', unit: 'Ada', target: 'Sage' }, 'party').reason).toBeUndefined();
     playOn(run, random);
-    playOn(new Run(loaded.realm, 'yard', save), random);
+    playOn(new Game(loaded.scenario, 'yard', save), random);
     played++;
   }
   expect(Math.min(played, ROUNDS - played)).toBeGreaterThan(ROUNDS / 10);
@@ -110,7 +110,7 @@ test('a save opens on maps that have been mutated, whenever they load', async ()
       'yard.tmj': edit(FILES['yard.tmj']),
     });
     if (!loaded.ok) continue;
-    const run = new Run(loaded.realm, 'yard', save);
+    const run = new Game(loaded.scenario, 'yard', save);
     expect(run.adventure.state.units.filter(({ sheet }) => sheet.growth).map(({ name }) => name)).toEqual([
       'Ada',
       'Sage',
@@ -123,14 +123,14 @@ test('a save opens on maps that have been mutated, whenever they load', async ()
 
 test('a save with a field of the wrong type or missing is refused in words, or plays, even with a right check', async () => {
   const random = rollsFrom(4);
-  const { realm } = await load(FILES);
+  const { scenario } = await load(FILES);
   const whole = JSON.stringify(readSave(FILES['game.save.json']));
   let refused = 0;
   for (let round = 0; round < ROUNDS * 3; round++) {
     const junk = [undefined, null, -1, 1e300, 'x', {}, [], true][round % 8];
     const body = JSON.parse(whole, (key, value) => (key && random() < 0.002 ? junk : value));
     try {
-      playOn(new Run(realm, 'yard', readSave(seal('save', body))), random);
+      playOn(new Game(scenario, 'yard', readSave(seal('save', body))), random);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       refused++;

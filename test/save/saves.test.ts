@@ -3,7 +3,7 @@ import { Autosave } from '../../src/game/autosave.ts';
 import { digestOf } from '../../src/save/digest.ts';
 import { readReplay, verify, writeReplay } from '../../src/save/replay.ts';
 import { readSave, writeSave } from '../../src/save/save-file.ts';
-import { Run } from '../../src/game/run.ts';
+import { Game } from '../../src/game/game.ts';
 import { Session } from '../../src/game/session.ts';
 import { isFree } from '../../src/world/world.ts';
 import { Tale, field, hero, thing } from '../adventure/tale.ts';
@@ -37,12 +37,12 @@ test('a loaded game goes on exactly as the played one, in a fight or in a conver
   const fighting = await midFight();
   const talking = await Tale.of(files());
   talking.do(talk);
-  for (const [live, deeds] of [
+  for (const [live, commands] of [
     [fighting, [endTurn, endTurn, attack]],
     [talking, [bye, talk]],
   ]) {
     const loaded = await Tale.of(files(), readSave(textOf(live)));
-    for (const tale of [live, loaded]) tale.do(...deeds);
+    for (const tale of [live, loaded]) tale.do(...commands);
     expect(textOf(loaded)).toBe(textOf(live));
     expect(loaded.adventure.state.units).toEqual(live.adventure.state.units);
   }
@@ -57,7 +57,7 @@ test('a save opens after its map has been edited', async () => {
   ];
   const loaded = await Tale.of(files(edited), readSave(textOf(live)));
   const { state } = loaded.adventure;
-  const stage = loaded.run.realm.stage('a');
+  const stage = loaded.run.scenario.stage('a');
   expect([state.terrain.openDoors, state.terrain.broken].map(([id]) => stage.level.shapes[id].name)).toEqual([
     'gate',
     'pane',
@@ -108,25 +108,27 @@ test('a replay ends in the recorded state, from a new game or a loaded one, and 
   const live = await midFight();
   const loaded = await Tale.of(files(), readSave(textOf(live)));
   loaded.do(endTurn, endTurn, attack);
-  const { realm } = live.run;
+  const { scenario } = live.run;
   for (const { run } of [live, loaded]) {
-    const { ok, adventure } = verify(realm, readReplay(writeReplay(run.replay())));
+    const { ok, adventure } = verify(scenario, readReplay(writeReplay(run.replay())));
     expect([ok, digestOf(adventure)]).toEqual([true, digestOf(run.adventure)]);
   }
   const replay = live.run.replay();
-  expect(verify(realm, { ...replay, origin: { seed: 2, difficulty: 'normal' } })).toMatchObject({
+  expect(verify(scenario, { ...replay, origin: { seed: 2, difficulty: 'normal' } })).toMatchObject({
     ok: false,
   });
-  expect(verify(realm, { ...replay, entries: [endTurn] }).reason).toBe(
+  expect(verify(scenario, { ...replay, entries: [endTurn] }).reason).toBe(
     'command 1 (end-turn) was refused: only-in-combat',
   );
 });
 
 test('explored ground is saved', async () => {
   const { run } = await Tale.of(files());
-  run.explored('a', 'party').look(run.realm.stage('a').world(run.adventure.state), 'Ada', { x: 2, y: 2.5 });
+  run
+    .explored('a', 'party')
+    .look(run.scenario.stage('a').world(run.adventure.state), 'Ada', { x: 2, y: 2.5 });
   const save = readSave(textOf({ run }));
-  const explored = new Run(run.realm, 'tale', save).explored('a', 'party');
+  const explored = new Game(run.scenario, 'tale', save).explored('a', 'party');
   expect([explored.has(4, 4), explored.has(8, 4)]).toEqual([true, false]);
 });
 
@@ -150,7 +152,7 @@ test('a save holds no balance numbers: a map that is rebalanced changes the game
 test('a replay says what has changed, and is not broken by what affects nothing', async () => {
   const replay = (await midFight()).run.replay();
   const on = async (changed, made = replay) => {
-    const { ok, changes } = verify((await Tale.of(changed)).run.realm, made);
+    const { ok, changes } = verify((await Tale.of(changed)).run.scenario, made);
     return [ok, ...changes];
   };
   expect(await on({ ...files(), 'a.tmj': field(THINGS, { title: 'Renamed', darkness: 0 }) })).toEqual([true]);
@@ -231,8 +233,8 @@ test('after a load, time stands still until the player gives an order', async ()
   const { run } = await Tale.of(files());
   const session = new Session(run, () => Promise.reject(new Error('nobody should think')));
   session.held = true;
-  const ticksAfter = (deed) => {
-    expect(session.send(deed)).toBeUndefined();
+  const ticksAfter = (command) => {
+    expect(session.send(command)).toBeUndefined();
     session.update(200);
     return run.adventure.state.tick;
   };

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Run } from '../../src/game/run.ts';
+import { Game } from '../../src/game/game.ts';
 import { digestOf } from '../../src/save/digest.ts';
 import { readPlaythrough, writePlaythrough } from '../../src/save/playthrough-file.ts';
 import { readSave } from '../../src/save/save-file.ts';
@@ -11,7 +11,7 @@ import { SaveLibrary } from '../../src/ui/saves/library.ts';
 import { Saver } from '../../src/ui/saves/saver.ts';
 import { Tale, field, hero, load } from '../adventure/tale.ts';
 
-const { realm } = await load({ 'a.tmj': field([hero]) });
+const { scenario } = await load({ 'a.tmj': field([hero]) });
 const released = (name) => readFileSync(`test/save/released/${name}.save.json`, 'utf8');
 const NEWER = released('road-talk').replace('"version":1', '"version":9');
 let old, persisted;
@@ -42,7 +42,7 @@ afterEach(() => vi.restoreAllMocks());
 /** A tab that starts a game, or loads one from a slot. */
 function tab(slot, target = {}) {
   const library = new SaveLibrary();
-  const run = new Run(realm, 'a', slot ? readSave(slot.text) : { seed: 1, difficulty: 'normal' });
+  const run = new Game(scenario, 'a', slot ? readSave(slot.text) : { seed: 1, difficulty: 'normal' });
   const autosave = slot?.kind === 'auto' ? slot.id : undefined;
   const saver = new Saver(library, run, { playthrough: slot?.playthrough, autosave, ...target });
   return { library, saver, walk: (x) => (new Tale(run).walk(x), saver.flush()) };

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { openMap } from '../../src/cli/disk.ts';
 import { MATERIALS } from '../room.ts';
-import { setUpDuel } from '../../src/game/duel.ts';
+import { setUpDuel } from '../../src/range/duel.ts';
 import { mapOutline } from '../../src/geometry/outline.ts';
 import { MOST_IN_THE_WAY } from '../../src/shot/occluders.ts';
 import { oddsOf } from '../../src/shot/odds.ts';

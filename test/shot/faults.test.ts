@@ -1,7 +1,7 @@
 // Faults that players of other games report, and their near relations.
 import { describe, expect, test } from 'vitest';
 import { polyline } from '../../src/geometry/outline.ts';
-import { tableFor } from '../../src/rules/aiming.ts';
+import { tableFor } from '../../src/rules/actions/aiming.ts';
 import { PARTS, markAt } from '../../src/shot/mark.ts';
 import { outcomeTable, pickOutcome } from '../../src/shot/table.ts';
 import { sees } from '../../src/visibility/full-check.ts';

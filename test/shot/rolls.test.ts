@@ -1,12 +1,12 @@
 // The game's own attack lands on each outcome at the rate that was shown.
 import { expect, test } from 'vitest';
 import { openMap } from '../../src/cli/disk.ts';
-import { rollDuel, setUpDuel } from '../../src/game/duel.ts';
+import { rollDuel, setUpDuel } from '../../src/range/duel.ts';
 import { apply } from '../../src/rules/apply.ts';
-import { roll } from '../../src/rules/dice.ts';
+import { roll } from '../../src/rules/state/dice.ts';
 import { endingsOf, tallyOf } from '../../src/shot/endings.ts';
 import { outcomeTable } from '../../src/shot/table.ts';
-import { slicesOf } from '../../src/ui/words/shot.ts';
+import { slicesOf } from '../../src/text/shot.ts';
 import { at, box, cover, mapOf, person, shotAt } from '../draw-world.ts';
 
 const scene = async (name) => (await openMap(`maps/scenes/${name}.tmj`)).level;

@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { openMap } from '../../src/cli/disk.ts';
-import { setUpDuel } from '../../src/game/duel.ts';
+import { setUpDuel } from '../../src/range/duel.ts';
 import { mapOutline } from '../../src/geometry/outline.ts';
 import { fullCheck } from '../../src/visibility/full-check.ts';
 import { glance } from '../../src/visibility/glance.ts';

@@ -1,13 +1,13 @@
-// Deeds at random: mostly plausible, often illegal, sometimes nonsense.
+// Commands at random: mostly plausible, often illegal, sometimes nonsense.
 import { SKILL_NAMES } from '../../src/content/growth.ts';
 import { centreOf } from '../../src/geometry/outline.ts';
-import { affordable, routeFor } from '../../src/rules/route-order.ts';
-import { fighters, targetsOf } from '../../src/rules/state.ts';
+import { affordable, routeFor } from '../../src/rules/actions/routes.ts';
+import { fighters, targetsOf } from '../../src/rules/state/state.ts';
 import { PARTS } from '../../src/shot/mark.ts';
 
-export function randomDeeds(realm, adventure, random) {
+export function randomCommands(scenario, adventure, random) {
   const { state, place, talk, shop } = adventure;
-  const [stage, site] = [realm.stage(place), realm.site(place)];
+  const [stage, features] = [scenario.stage(place), scenario.features(place)];
   const any = (list) => list[Math.floor(random() * list.length)];
   const actor = (random() < 0.93 && any(fighters(state, state.turn))) || any(state.units);
   const other = (random() < 0.7 && any(targetsOf(state, state.turn))) || any(state.units);
@@ -18,7 +18,7 @@ export function randomDeeds(realm, adventure, random) {
   const anyOf = (section) => any(Object.keys(stage.content[section]));
   const [unit, target, item] = [actor.name, other.name, anyOf('items')];
   const door = any([...stage.doors]) ?? 0;
-  const container = any(site.containers);
+  const container = any(features.containers);
   const ticks = (most) => Array.from({ length: 1 + Math.floor(random() * most) }, () => ({ type: 'tick' }));
   const walk = (to) => {
     const whole = routeFor(stage, state, actor, to);
@@ -50,7 +50,7 @@ export function randomDeeds(realm, adventure, random) {
       container
         ? [...walk(centreOf(container.outline)), { type: 'loot', unit, container: container.id }]
         : walk(near(actor.at, 1)),
-    () => walk(site.exits.length > 0 ? centreOf(any(site.exits).outline) : near(actor.at, 40)),
+    () => walk(features.exits.length > 0 ? centreOf(any(features.exits).outline) : near(actor.at, 40)),
     () => [
       ...(stage.doors.size > 0 ? walk(near(centreOf(stage.level.shapes[door].outline), 1)) : []),
       { type: 'door', unit, door, open: random() < 0.5 },

@@ -2,35 +2,35 @@
 import { readdirSync } from 'node:fs';
 import { senderOf } from '../../src/adventure/act.ts';
 import { isHalted } from '../../src/adventure/adventure.ts';
-import { Realm } from '../../src/adventure/realm.ts';
+import { Scenario } from '../../src/adventure/scenario.ts';
 import { decide } from '../../src/ai/decide.ts';
 import { DISK } from '../../src/cli/disk.ts';
 import { arena } from '../arena/arena.ts';
-import { Run } from '../../src/game/run.ts';
-import { loadRealm } from '../../src/level/load-realm.ts';
-import { rollsFrom } from '../../src/rules/dice.ts';
-import { knowledgeOf } from '../../src/rules/knowledge.ts';
-import { isOver } from '../../src/rules/state.ts';
+import { Game } from '../../src/game/game.ts';
+import { loadScenario } from '../../src/level/load-scenario.ts';
+import { rollsFrom } from '../../src/rules/state/dice.ts';
+import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
+import { isOver } from '../../src/rules/state/state.ts';
 import { digestOf } from '../../src/save/digest.ts';
 import { readReplay, verify, writeReplay } from '../../src/save/replay.ts';
 import { readSave, writeSave } from '../../src/save/save-file.ts';
 import { bodiesOverlap } from '../../src/world/ground.ts';
 import { isFree } from '../../src/world/world.ts';
-import { randomDeeds } from './monkey.ts';
+import { randomCommands } from './monkey.ts';
 import { encodeGame } from '../../src/save/encode.ts';
 
 const RANDOM_STEPS = 30;
 /** Once the AI has taken over both sides, a fight must end within this many rounds. */
 const MOST_ROUNDS = 100;
 
-/** Every map that ships, as `[name, realm]`. */
+/** Every map that ships, as `[name, scenario]`. */
 export function shippedMaps() {
   const paths = readdirSync('maps', { recursive: true })
     .map((path) => path.replaceAll('\\', '/'))
     .filter((path) => /\.tm[jx]$/.test(path))
     .sort((a, b) => (a < b ? -1 : 1));
   return Promise.all(
-    paths.map(async (path) => [path.slice(0, -4), (await loadRealm(`maps/${path}`, DISK)).realm]),
+    paths.map(async (path) => [path.slice(0, -4), (await loadScenario(`maps/${path}`, DISK)).scenario]),
   );
 }
 
@@ -38,11 +38,11 @@ export function shippedMaps() {
 function mapFor(seed, shipped) {
   return seed % 2 === 0
     ? shipped[(seed / 2) % shipped.length]
-    : [`arena ${seed}`, new Realm('arena', new Map([['arena', arena(seed)]]))];
+    : [`arena ${seed}`, new Scenario('arena', new Map([['arena', arena(seed)]]))];
 }
 
-function brokenLaw(realm, { place, state, talk }) {
-  const world = realm.stage(place).world(state);
+function brokenLaw(scenario, { place, state, talk }) {
+  const world = scenario.stage(place).world(state);
   const up = state.units.filter(({ health }) => health > 0);
   // Friends brush past each other while they walk.
   const still = up.filter(({ walk }) => !walk);
@@ -51,8 +51,8 @@ function brokenLaw(realm, { place, state, talk }) {
     'health stays in its range': state.units.every(
       ({ health, maxHealth }) => health >= 0 && health <= maxHealth,
     ),
-    'nothing is owed': [state.bag, ...state.units.map(({ bag = {} }) => bag)].every((goods) =>
-      Object.values(goods).every((count) => count >= 0),
+    'nothing is owed': [state.bag, ...state.units.map(({ bag = {} }) => bag)].every((items) =>
+      Object.values(items).every((count) => count >= 0),
     ),
     'nobody stands in a wall': up.every(({ at }) => isFree(world, at)),
     'nobody stands in someone else': still.every((one, n) =>
@@ -71,15 +71,15 @@ function freeze(value) {
 }
 
 function play(run, random, count) {
-  const { realm } = run;
-  const send = (deed) => {
+  const { scenario } = run;
+  const send = (command) => {
     const before = run.adventure;
     freeze(before);
-    const { reason } = run.act(deed, senderOf(run.adventure, deed));
+    const { reason } = run.act(command, senderOf(run.adventure, command));
     count[reason ? 'refused' : 'done']++;
     if (reason && run.adventure !== before) throw new Error('a refusal changed the game');
-    const law = reason ? undefined : brokenLaw(realm, run.adventure);
-    if (law) throw new Error(`after ${JSON.stringify(deed)}, it is not so that ${law}`);
+    const law = reason ? undefined : brokenLaw(scenario, run.adventure);
+    if (law) throw new Error(`after ${JSON.stringify(command)}, it is not so that ${law}`);
     return reason;
   };
 
@@ -87,15 +87,15 @@ function play(run, random, count) {
   let saved;
   for (let step = 0; step < RANDOM_STEPS; step++) {
     if (step === saveAt) saved = { text: writeSave(run.save(0)), entries: structuredClone(run.entries) };
-    if (!isOver(run.adventure.state)) randomDeeds(realm, run.adventure, random).forEach(send);
+    if (!isOver(run.adventure.state)) randomCommands(scenario, run.adventure, random).forEach(send);
   }
   const level = random() < 0.1 ? 'veteran' : 'rookie';
   const lastRound = run.adventure.state.round + MOST_ROUNDS;
   while (run.adventure.state.phase === 'combat' && run.adventure.ending === undefined) {
     const { state, place } = run.adventure;
     if (state.round > lastRound) throw new Error(`the fight has not ended after ${MOST_ROUNDS} rounds`);
-    if (isHalted(run.adventure)) randomDeeds(realm, run.adventure, random).forEach(send);
-    else if (send(decide(realm.stage(place), knowledgeOf(state, state.turn), level).command))
+    if (isHalted(run.adventure)) randomCommands(scenario, run.adventure, random).forEach(send);
+    else if (send(decide(scenario.stage(place), knowledgeOf(state, state.turn), level).command))
       send({ type: 'end-turn' });
   }
   return saved;
@@ -112,18 +112,18 @@ function after(entries, earlier) {
 
 /** Gives nothing when all is well, and otherwise the fault with a replay up to it. */
 export function soak(seed, shipped, count = { done: 0, refused: 0 }) {
-  const [name, realm] = mapFor(seed, shipped);
-  const run = new Run(realm, name, { seed, difficulty: 'normal' });
+  const [name, scenario] = mapFor(seed, shipped);
+  const run = new Game(scenario, name, { seed, difficulty: 'normal' });
   try {
     const saved = play(run, rollsFrom(seed), count);
     const replay = readReplay(writeReplay(run.replay()));
-    if (!verify(realm, replay).ok) throw new Error('the replay ends in another state');
-    const loaded = verify(realm, {
+    if (!verify(scenario, replay).ok) throw new Error('the replay ends in another state');
+    const loaded = verify(scenario, {
       ...replay,
       origin: readSave(saved.text).game,
       entries: after(replay.entries, saved.entries),
     });
-    if (digestOf(encodeGame(realm, loaded.adventure)) !== digestOf(run.save(0).game))
+    if (digestOf(encodeGame(scenario, loaded.adventure)) !== digestOf(run.save(0).game))
       throw new Error('the game that was saved and loaded ends in another state');
     return undefined;
   } catch (error) {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { tableFor } from '../../src/rules/aiming.ts';
-import { knownTo } from '../../src/rules/knowledge.ts';
-import { lineFor } from '../../src/ui/words/log.ts';
-import { percent } from '../../src/ui/words/percent.ts';
-import { reasonsOf, slicesOf } from '../../src/ui/words/shot.ts';
+import { tableFor } from '../../src/rules/actions/aiming.ts';
+import { knownTo } from '../../src/rules/perception/knowledge.ts';
+import { lineFor } from '../../src/text/log.ts';
+import { percent } from '../../src/text/numbers.ts';
+import { reasonsOf, slicesOf } from '../../src/text/shot.ts';
 import { fight } from '../room.ts';
 import { BASE_CONTENT } from '../../src/content/base.ts';
 
@@ -49,8 +49,8 @@ test('the log does not name someone hidden whom a stray shot strikes', () => {
     through: [],
     damage: 24,
   };
-  const beat = { state, event: { type: 'landed', unit: 'a', impact }, witnesses: ['party'] };
-  const [known] = knownTo('party', { state, beats: [beat] }).beats;
+  const recorded = { state, event: { type: 'landed', unit: 'a', impact }, witnesses: ['party'] };
+  const [known] = knownTo('party', { state, events: [recorded] }).events;
   expect(JSON.stringify(known.event)).not.toContain('"b"');
   expect(lineFor(BASE_CONTENT, known).text).toBe('a fires at A (50%): struck someone instead, for 24.');
 });

@@ -2,17 +2,17 @@ import { expect, test } from 'vitest';
 import { Playback } from '../../src/game/playback.ts';
 import { posesOf } from '../../src/game/poses.ts';
 import { Camera } from '../../src/input/camera.ts';
-import { knowledgeOf, knownTo } from '../../src/rules/knowledge.ts';
+import { knowledgeOf, knownTo } from '../../src/rules/perception/knowledge.ts';
 import { Ear } from '../../src/view/sound/ear.ts';
 import { fight } from '../room.ts';
 
 /** Shows what the room has done since `before`, and gives all that is heard. */
-function listen(room, before, beats, { speed = 1, skip = false } = {}) {
+function listen(room, before, events, { speed = 1, skip = false } = {}) {
   const session = { stage: room.stage, playback: new Playback(knowledgeOf(before, 'party')), speed };
   const ear = new Ear(session, Object.assign(new Camera(), { centre: { x: 5, y: 0.5 } }));
   session.playback.listen((playing) => ear.witness(playing));
-  const known = knownTo('party', { state: room.state, beats });
-  session.playback.add(known.beats, known.state);
+  const known = knownTo('party', { state: room.state, events });
+  session.playback.add(known.events, known.state);
   if (skip) session.playback.skip();
   const heard = [];
   for (let frame = 0; frame < 300; frame++) {
@@ -45,11 +45,11 @@ test('someone in sight is heard walking and crouching, and someone hidden is not
   const heardOf = (drawing) => {
     const room = fight(drawing, {}, { first: 'enemy' });
     const before = room.state;
-    const beats = [
+    const events = [
       ...room.move('b', 8.5, 0.5),
       ...room.do({ type: 'stance', unit: 'b', stance: 'crouched' }),
     ];
-    return new Set(names(listen(room, before, beats)));
+    return new Set(names(listen(room, before, events)));
   };
   expect(heardOf('A....b....')).toEqual(new Set(['step', 'shift']));
   expect(heardOf('A.#..b....')).toEqual(new Set());

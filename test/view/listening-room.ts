@@ -9,9 +9,9 @@ const SILENCE = 0.002;
 
 const power = (samples) => samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length;
 
-async function measure(seconds, play, preferences) {
+async function measure(seconds, play, settings) {
   const context = new OfflineAudioContext(2, seconds * RATE, RATE);
-  const mixer = new Mixer(context, { ...FULL, ...preferences });
+  const mixer = new Mixer(context, { ...FULL, ...settings });
   // The limiter starts shut, and has long since opened when a player hears anything.
   void context.suspend(0.5).then(() => (play(mixer), context.resume()));
   const rendered = await context.startRendering();
@@ -28,7 +28,7 @@ async function measure(seconds, play, preferences) {
 }
 
 globalThis.room = {
-  sounds: (names, placing, preferences) =>
-    measure(4.5, (mixer) => names.forEach((name) => mixer.play(name, placing)), preferences),
-  ambience: (kind, preferences) => measure(4.5, (mixer) => new Ambience(mixer, kind), preferences),
+  sounds: (names, placing, settings) =>
+    measure(4.5, (mixer) => names.forEach((name) => mixer.play(name, placing)), settings),
+  ambience: (kind, settings) => measure(4.5, (mixer) => new Ambience(mixer, kind), settings),
 };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bresenham } from '../../src/geometry/bresenham.ts';
-import { rollsFrom } from '../../src/rules/dice.ts';
+import { rollsFrom } from '../../src/rules/state/dice.ts';
 import { codesAlong } from '../../src/world/codes-along.ts';
 import { buildWorld, cellCentre, cellIndex, chunkIndex } from '../../src/world/world.ts';
 

@@ -3,9 +3,9 @@ import { Buckets, withinReach } from '../../src/geometry/buckets.ts';
 import { rectangle } from '../../src/geometry/outline.ts';
 import { distance } from '../../src/geometry/point.ts';
 import { apply } from '../../src/rules/apply.ts';
-import { rollsFrom } from '../../src/rules/dice.ts';
-import { Stage } from '../../src/rules/stage.ts';
-import { setOut } from '../../src/rules/start.ts';
+import { rollsFrom } from '../../src/rules/state/dice.ts';
+import { Stage } from '../../src/rules/state/stage.ts';
+import { initialDraft } from '../../src/rules/start.ts';
 import { canWalk } from '../../src/world/ground.ts';
 import { regionAt } from '../../src/world/regions.ts';
 import { findRoute, routeLength } from '../../src/world/route.ts';
@@ -85,7 +85,7 @@ test('a stage gives the same grid however it came to it, and a change leaves oth
       )
       .join(';');
   const crate = level.shapes.find(({ name }) => name === 'crate');
-  let { terrain } = setOut(played, 1).state;
+  let { terrain } = initialDraft(played, 1).state;
   for (let change = 0; change < 12; change++) {
     const raisedCover = some([0, 1, 2]).map((n) => ({
       id: level.shapes.length + n,
@@ -118,7 +118,7 @@ test('a crowd that needs routes at once gets them over several ticks, and nobody
       : { ...unit, side: 'neutral', patrol: { points: [goal], loop: true } };
   });
   const stage = new Stage({ ...level, units });
-  let { state } = setOut(stage, 1);
+  let { state } = initialDraft(stage, 1);
   const off = new Set();
   for (let tick = 1; tick <= 11; tick++) {
     state = apply(stage, state, { type: 'tick' }, 'party').state;

@@ -4,7 +4,7 @@ import { outlinesTouch } from '../../src/geometry/crossing.ts';
 import { heading, turned } from '../../src/geometry/exact.ts';
 import { ellipse, mapOutline, polyline, rectangle } from '../../src/geometry/outline.ts';
 import { between, distance } from '../../src/geometry/point.ts';
-import { rollsFrom } from '../../src/rules/dice.ts';
+import { rollsFrom } from '../../src/rules/state/dice.ts';
 import { bodiesOverlap, canStand, canWalk } from '../../src/world/ground.ts';
 import { metresTo, placeOf, reachFrom, routeWithin } from '../../src/world/reach.ts';
 import { regionAt } from '../../src/world/regions.ts';

@@ -1,4 +1,4 @@
-import { loadRealm } from '../../level/load-realm.ts';
+import { loadScenario } from '../../level/load-scenario.ts';
 import { DISK } from '../disk.ts';
 
 /** The files that a map, its linked maps and its story refer to, or have done since the server started. */
@@ -21,7 +21,7 @@ export class References {
   }
 
   private async read(): Promise<void> {
-    const { files } = await loadRealm(this.map, DISK).finally(() => (this.reading = undefined));
+    const { files } = await loadScenario(this.map, DISK).finally(() => (this.reading = undefined));
     for (const file of files) this.known.add(file);
   }
 }

@@ -1,11 +1,22 @@
 // Abilities, statuses and zones: the records that are made of effects.
 import { z } from 'zod';
 import { effects } from './effects.ts';
-import { about, bits, bonus, colour, iconLook, image, number, reference, sound, whole } from './fields.ts';
+import {
+  about,
+  bits,
+  bonus,
+  hexColour,
+  iconLook,
+  image,
+  numberBetween,
+  recordName,
+  sound,
+  wholeBetween,
+} from './fields.ts';
 
 export const ABILITY_SLOTS = 8;
 
-export const ability = z.strictObject({
+export const abilitySchema = z.strictObject({
   about,
   aim: z
     .enum(['self', 'unit', 'spot', 'cone'])
@@ -15,25 +26,27 @@ export const ability = z.strictObject({
     .enum(['hit', 'body', 'head', 'legs'])
     .optional()
     .describe("Makes it passive: its effects fall on whoever its owner's attack hits, or hits in that part."),
-  ap: whole(0, 40).default(4).describe('Its cost in a fight.'),
-  charges: whole(0, 40).default(0).describe('The charges that it uses up.'),
-  item: reference.optional().describe('An item that it uses up.'),
+  ap: wholeBetween(0, 40).default(4).describe('Its cost in a fight.'),
+  charges: wholeBetween(0, 40).default(0).describe('The charges that it uses up.'),
+  item: recordName.optional().describe('An item that it uses up.'),
   anyone: z
     .boolean()
     .optional()
     .describe(
       'Whether everyone has it who has its item or any charges. Unset, that is so when it has an `item`.',
     ),
-  range: number(0, 40).default(10).describe("Metres to the unit or the spot, or a cone's length."),
+  range: numberBetween(0, 40).default(10).describe("Metres to the unit or the spot, or a cone's length."),
   touch: z.boolean().default(false).describe('Whether whatever stops a blow also stops it.'),
-  radius: number(0, 12).default(0).describe('Metres round its aim within which it reaches everyone.'),
-  angle: number(5, 180).default(60).describe("A cone's width, in degrees."),
+  radius: numberBetween(0, 12).default(0).describe('Metres round its aim within which it reaches everyone.'),
+  angle: numberBetween(5, 180).default(60).describe("A cone's width, in degrees."),
   affects: z
     .enum(['all', 'friends', 'enemies'])
     .default('all')
     .describe('Whom it can touch. The user is a friend.'),
   effects: effects.min(1).describe('What it does.'),
-  slot: whole(1, ABILITY_SLOTS).optional().describe('Which of the ability keys it takes, if that is free.'),
+  slot: wholeBetween(1, ABILITY_SLOTS)
+    .optional()
+    .describe('Which of the ability keys it takes, if that is free.'),
   says: z
     .string()
     .max(80)
@@ -47,22 +60,22 @@ export const ability = z.strictObject({
         .default('none')
         .describe('What flies to its aim. `thrown` is its `image`, or else a ball.'),
       burst: z.enum(['none', 'explosion', 'ring']).default('ring').describe('What is seen there.'),
-      colour: colour.default('#f4d170').describe('Of its marks and its ring.'),
+      colour: hexColour.default('#f4d170').describe('Of its marks and its ring.'),
     })
     .prefault({}),
   sound: sound.optional().describe('What is heard where it lands.'),
   ai: z
     .strictObject({
-      keep: number(0, 999)
+      keep: numberBetween(0, 999)
         .default(1)
         .describe('The points of health that a use must be worth. 999 is never.'),
     })
     .prefault({}),
 });
 
-export const status = z.strictObject({
+export const statusSchema = z.strictObject({
   about,
-  turns: whole(1, 99).default(1).describe("How many of its holder's turns it lasts."),
+  turns: wholeBetween(1, 99).default(1).describe("How many of its holder's turns it lasts."),
   ...bonus,
   effects: effects.default([]).describe('What happens to its holder as each of those turns begins.'),
   look: z
@@ -70,7 +83,7 @@ export const status = z.strictObject({
     .prefault({}),
   ai: z
     .strictObject({
-      worth: number(-999, 999)
+      worth: numberBetween(-999, 999)
         .optional()
         .describe(
           'Points of health that it is worth to its holder. Unset, that is worked out from what it does.',
@@ -79,20 +92,20 @@ export const status = z.strictObject({
     .prefault({}),
 });
 
-export const zone = z.strictObject({
+export const zoneSchema = z.strictObject({
   about,
-  radius: number(0.25, 12).describe('Metres. It does not reach through walls.'),
-  turns: whole(1, 99).default(2).describe("How many of the other side's turns it lasts."),
+  radius: numberBetween(0.25, 12).describe('Metres. It does not reach through walls.'),
+  turns: wholeBetween(1, 99).default(2).describe("How many of the other side's turns it lasts."),
   effects: effects.min(1).describe('What happens to someone whose turn begins in it.'),
   look: z
     .strictObject({
-      colour: colour.default('#f59650').describe('Of the ground.'),
+      colour: hexColour.default('#f59650').describe('Of the ground.'),
       bits: bits.optional().describe('What rises from it.'),
       image: image.describe("Your own picture of it, by its path from the pack's folder."),
     })
     .prefault({}),
 });
 
-export type Ability = z.infer<typeof ability>;
-export type Status = z.infer<typeof status>;
-export type Zone = z.infer<typeof zone>;
+export type Ability = z.infer<typeof abilitySchema>;
+export type Status = z.infer<typeof statusSchema>;
+export type Zone = z.infer<typeof zoneSchema>;

@@ -1,6 +1,6 @@
 // What an ability, a status or a zone can do. Each type is carried out by a file in rules/effects/.
 import { z } from 'zod';
-import { number, reference, whole } from './fields.ts';
+import { numberBetween, recordName, wholeBetween } from './fields.ts';
 
 const type = <Name extends string>(name: Name, does: string): z.ZodLiteral<Name> =>
   z.literal(name).describe(does);
@@ -11,43 +11,43 @@ export const EFFECTS = [
       'harm',
       'Wounds, with no dice. In a `radius` it falls to half at the rim, walls stop it, and cover soaks it and is worn.',
     ),
-    damage: whole(1, 999).describe('Points of health.'),
-    soakScale: number(0, 100).default(1).describe('Multiplies what armour soaks. 0 ignores armour.'),
+    damage: wholeBetween(1, 999).describe('Points of health.'),
+    soakScale: numberBetween(0, 100).default(1).describe('Multiplies what armour soaks. 0 ignores armour.'),
   }),
   z.strictObject({
     type: type('heal', 'Gives health back.'),
-    health: whole(1, 999).describe('Points of health.'),
-    revives: whole(1, 999)
+    health: wholeBetween(1, 999).describe('Points of health.'),
+    revives: wholeBetween(1, 999)
       .optional()
       .describe('The health with which a fallen party member gets up. Unset, they stay down.'),
   }),
   z.strictObject({
     type: type('status', 'Sets a status, or starts it afresh.'),
-    status: reference.describe('Its name.'),
+    status: recordName.describe('Its name.'),
   }),
   z.strictObject({
     type: type(
       'push',
       'Pushes away from the middle of a `radius`, or else from the user, as far as the ground is free.',
     ),
-    metres: number(0.25, 20).describe('How far.'),
+    metres: numberBetween(0.25, 20).describe('How far.'),
   }),
   z.strictObject({ type: type('move', 'Puts the user on the spot that is aimed at, which must be free.') }),
   z.strictObject({
     type: type('zone', 'Makes a zone on the spot.'),
-    zone: reference.describe('Its name.'),
+    zone: recordName.describe('Its name.'),
   }),
   z.strictObject({
     type: type('cover', "Raises cover on the spot, across the user's line to it. Only in a fight."),
-    material: reference.describe('What it is made of.'),
-    length: number(0.2, 10).describe('Metres.'),
-    thickness: number(0.05, 2).default(0.25).describe('Metres.'),
-    height: number(0.2, 5).describe('Metres.'),
-    turns: whole(1, 99).describe("How many of the other side's turns it stands for."),
+    material: recordName.describe('What it is made of.'),
+    length: numberBetween(0.2, 10).describe('Metres.'),
+    thickness: numberBetween(0.05, 2).default(0.25).describe('Metres.'),
+    height: numberBetween(0.2, 5).describe('Metres.'),
+    turns: wholeBetween(1, 99).describe("How many of the other side's turns it stands for."),
   }),
   z.strictObject({
     type: type('noise', 'Alerts guards who are near the spot, and tells them where the user is.'),
-    metres: number(0, 200).describe('How far it carries.'),
+    metres: numberBetween(0, 200).describe('How far it carries.'),
   }),
 ] as const;
 

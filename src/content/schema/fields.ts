@@ -3,11 +3,11 @@ import { z } from 'zod';
 import drawn from '../../../assets/content/drawn.json' with { type: 'json' };
 import { SOUND_NAMES } from '../sounds.ts';
 
-export function number(least: number, most: number): z.ZodNumber {
+export function numberBetween(least: number, most: number): z.ZodNumber {
   return z.number().min(least).max(most);
 }
 
-export function whole(least: number, most: number): z.ZodInt {
+export function wholeBetween(least: number, most: number): z.ZodInt {
   return z.int().min(least).max(most);
 }
 
@@ -21,11 +21,11 @@ export const share = z
   .refine((value) => value >= 0 && value <= 1, 'must be a share from 0 to 1, or a percentage such as 15%');
 
 /** The name of another record. */
-export const reference = z.string().trim().toLowerCase();
+export const recordName = z.string().trim().toLowerCase();
 export const about = z.string().max(300).optional().describe('A line for the player.');
-export const abilities = z.array(reference).max(20).default([]).describe('The abilities that it gives.');
+export const abilities = z.array(recordName).max(20).default([]).describe('The abilities that it gives.');
 
-export const colour = z
+export const hexColour = z
   .string('must be a colour in quotes, such as "#ffc878"')
   .regex(/^#[\da-f]{6}$/i, 'must be a colour in quotes, such as "#ffc878"');
 export const image = z.string().trim().min(1).optional();
@@ -40,12 +40,12 @@ export const iconLook = {
 
 export const weaponBonus = z
   .strictObject({
-    damage: whole(-999, 999),
-    ap: whole(-40, 40),
-    spread: number(0.01, 100),
-    critical: number(-1, 1),
-    soakScale: number(0, 100),
-    magazine: whole(-99, 99),
+    damage: wholeBetween(-999, 999),
+    ap: wholeBetween(-40, 40),
+    spread: numberBetween(0.01, 100),
+    critical: numberBetween(-1, 1),
+    soakScale: numberBetween(0, 100),
+    magazine: wholeBetween(-99, 99),
   })
   .partial();
 
@@ -56,13 +56,15 @@ export const bonus = {
     .describe(
       'Changes to every weapon: `damage`, `ap`, `critical` and `magazine` add; `spread` and `soakScale` multiply.',
     ),
-  health: whole(-999, 999).optional().describe('Added to health.'),
-  armour: whole(-40, 40).optional().describe('Added to armour.'),
-  ap: whole(-40, 40).optional().describe('Added to the AP of each turn.'),
-  pace: number(0.1, 10).optional().describe('Multiplies the cost of a metre.'),
-  stealth: number(0.1, 10).optional().describe('Multiplies the time that guards take to notice.'),
-  healing: whole(-999, 999).optional().describe('Added to what its abilities heal.'),
-  charges: whole(-40, 40).optional().describe('Added to the charges of each fight, for those who have any.'),
+  health: wholeBetween(-999, 999).optional().describe('Added to health.'),
+  armour: wholeBetween(-40, 40).optional().describe('Added to armour.'),
+  ap: wholeBetween(-40, 40).optional().describe('Added to the AP of each turn.'),
+  pace: numberBetween(0.1, 10).optional().describe('Multiplies the cost of a metre.'),
+  stealth: numberBetween(0.1, 10).optional().describe('Multiplies the time that guards take to notice.'),
+  healing: wholeBetween(-999, 999).optional().describe('Added to what its abilities heal.'),
+  charges: wholeBetween(-40, 40)
+    .optional()
+    .describe('Added to the charges of each fight, for those who have any.'),
 };
 
 export type WeaponBonus = z.infer<typeof weaponBonus>;

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { bits, number, share, sound } from './fields.ts';
+import { bits, numberBetween, share, sound } from './fields.ts';
 
-export const material = z.strictObject({
+export const materialSchema = z.strictObject({
   cover: share.default(1).describe('How much of its outline is really there.'),
   soak: z
-    .union([number(0, 1e9), z.literal('all')], 'must be points of damage, 0 or more, or "all"')
+    .union([numberBetween(0, 1e9), z.literal('all')], 'must be points of damage, 0 or more, or "all"')
     .default('all')
     .describe('Points of damage that it absorbs from a shot, or `all`.'),
   deflection: share.default(0).describe('The chance that it turns a shot away.'),
@@ -29,4 +29,4 @@ export const material = z.strictObject({
   breaks: sound.optional().describe('What is heard when it breaks, if not the same.'),
 });
 
-export type Material = z.infer<typeof material>;
+export type Material = z.infer<typeof materialSchema>;

@@ -2,27 +2,27 @@
 import { z } from 'zod';
 import drawn from '../../../assets/content/drawn.json' with { type: 'json' };
 import { SKILL_NAMES } from '../growth.ts';
-import { abilities, about, bonus, image, number, reference, whole } from './fields.ts';
-import { role } from './gear.ts';
+import { abilities, about, bonus, image, numberBetween, recordName, wholeBetween } from './fields.ts';
+import { roleSchema } from './gear.ts';
 
-export const kind = z.strictObject({
+export const kindSchema = z.strictObject({
   side: z
     .enum(['party', 'enemy', 'neutral'])
     .default('enemy')
     .describe('The side that it is meant for. A map with no party gets the first three of `party`.'),
-  health: whole(1, 9999).default(40).describe('Points of health.'),
-  ap: whole(0, 40).default(10).describe('AP for each turn.'),
-  armour: whole(0, 40).default(0).describe('Points soaked from each hit.'),
-  pace: number(0.1, 10).default(1).describe('AP for a metre, standing.'),
-  weapon: reference.describe('What it has in hand.'),
-  sidearm: reference.optional().describe('Its second weapon.'),
+  health: wholeBetween(1, 9999).default(40).describe('Points of health.'),
+  ap: wholeBetween(0, 40).default(10).describe('AP for each turn.'),
+  armour: wholeBetween(0, 40).default(0).describe('Points soaked from each hit.'),
+  pace: numberBetween(0.1, 10).default(1).describe('AP for a metre, standing.'),
+  weapon: recordName.describe('What it has in hand.'),
+  sidearm: recordName.optional().describe('Its second weapon.'),
   kit: z
-    .record(reference, whole(0, 999))
+    .record(recordName, wholeBetween(0, 999))
     .default({})
     .describe('Items that it carries besides plain rounds, as counts by name.'),
-  charges: whole(0, 40).default(0).describe('Charges for each fight.'),
+  charges: wholeBetween(0, 40).default(0).describe('Charges for each fight.'),
   skills: z
-    .partialRecord(z.enum(SKILL_NAMES).exclude(['aim']), whole(0, 100))
+    .partialRecord(z.enum(SKILL_NAMES).exclude(['aim']), wholeBetween(0, 100))
     .default({})
     .describe(
       "In an adventure's party, the `talk`, `stealth` and `medicine` that it starts with, if not 30.",
@@ -44,10 +44,10 @@ export const kind = z.strictObject({
       portrait: image.describe('Your own portrait. Unset, `image` serves.'),
     })
     .prefault({}),
-  ai: role.partial().default({}),
+  ai: roleSchema.partial().default({}),
 });
 
-export const perk = z.strictObject({ about, ...bonus, abilities });
+export const perkSchema = z.strictObject({ about, ...bonus, abilities });
 
-export type Kind = z.infer<typeof kind>;
-export type Perk = z.infer<typeof perk>;
+export type Kind = z.infer<typeof kindSchema>;
+export type Perk = z.infer<typeof perkSchema>;

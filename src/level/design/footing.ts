@@ -5,12 +5,12 @@ import { quoted } from '../../tiled/problems.ts';
 import { shapesAt } from '../../world/nearby.ts';
 import { stopsWalking } from '../../world/shape.ts';
 import { isFree, isOnMap } from '../../world/world.ts';
-import { type Plan, placeWords } from './plan.ts';
+import { type Layout, placeWords } from './plan.ts';
 
 /** Metres. Someone placed against a wall is nudged less than this, which is no mistake. */
 const NUDGE = 1;
 
-export function checkFooting({ world, ways, fleeting, units, entrances, warn }: Plan): void {
+export function checkFooting({ world, ways, fleeting, units, entrances, warn }: Layout): void {
   for (const { title, placed, at } of [...units, ...entrances]) {
     if (!isOnMap(world, placed)) continue;
     const inside = shapesAt(world, placed).find(

@@ -6,7 +6,7 @@ import { type Point, between, direction, distance, moved } from '../../geometry/
 import { shapesAlong, shapesIn } from '../../world/nearby.ts';
 import { SEAL, type Shape, stopsWalking } from '../../world/shape.ts';
 import type { World } from '../../world/world.ts';
-import type { Plan } from './plan.ts';
+import type { Layout } from './plan.ts';
 
 /** Metres. A doorway this wide can be passed at any slant. */
 export const WIDE_ENOUGH = 1.4;
@@ -33,7 +33,7 @@ function facing(wall: Shape, corner: number, other: Shape): Outline | undefined 
 }
 
 /** Calls `meet` with every gap under `WIDE_ENOUGH`, until it returns true. False if there was too much to search. */
-export function findGaps({ loaded, world, fleeting }: Plan, meet: (gap: Gap) => boolean): boolean {
+export function findGaps({ loaded, world, fleeting }: Layout, meet: (gap: Gap) => boolean): boolean {
   const counts = (shape: Shape): boolean =>
     shape.id >= 0 && shape.kind === 'wall' && stopsWalking(shape) && !fleeting.has(shape.id);
   let work = 0;

@@ -1,8 +1,8 @@
 // A map laid out for the design checks.
 import type { Point } from '../../geometry/point.ts';
-import { muster } from '../../rules/muster.ts';
-import { BARE_SITE, type Site } from '../../rules/site.ts';
-import type { Unit } from '../../rules/unit.ts';
+import { spawnUnits } from '../../rules/state/spawn.ts';
+import { NO_FEATURES, type Features } from '../../rules/state/features.ts';
+import type { Unit } from '../../rules/state/unit.ts';
 import { type Problems, inLayer, inObject, quoted } from '../../tiled/problems.ts';
 import type { Shape } from '../../world/shape.ts';
 import { nearestSpot } from '../../world/spots.ts';
@@ -18,9 +18,9 @@ export interface Stand {
   readonly at: Point;
 }
 
-export interface Plan {
+export interface Layout {
   readonly loaded: LoadedMap;
-  readonly site: Site;
+  readonly features: Features;
   /** As the map opens, with everything that has a `when` there. */
   readonly world: World;
   /** At its most open: no door, and nothing that has a `when`. */
@@ -35,9 +35,9 @@ export interface Plan {
   readonly warn: (cause: string, at?: Point, where?: string) => void;
 }
 
-export function planOf(loaded: LoadedMap, problems: Problems): Plan {
+export function planOf(loaded: LoadedMap, problems: Problems): Layout {
   const { level, map } = loaded;
-  const site = level.site ?? BARE_SITE;
+  const features = level.features ?? NO_FEATURES;
   const whole = buildWorld(level.bounds, level.shapes);
   const without = (ids: readonly number[]): World =>
     changedWorld(
@@ -46,20 +46,20 @@ export function planOf(loaded: LoadedMap, problems: Problems): Plan {
       ids.map((id) => level.shapes[id]!),
     );
   const doors = new Set(level.doors.map(({ shape }) => shape));
-  const fleeting = new Set(site.conditionals.flatMap(({ shapes }) => shapes));
+  const fleeting = new Set(features.conditionals.flatMap(({ shapes }) => shapes));
   const world = without(level.doors.filter(({ open }) => open).map(({ shape }) => shape));
   const ways = without([...doors, ...fleeting]);
 
-  const ids = new Map(site.cast.map(({ name, id }) => [name, id]));
-  const conditional = new Set(site.conditionals.map(({ id }) => id));
-  const units = muster(level.content, ways, level.units).map((unit, n) => ({
+  const ids = new Map(features.characters.map(({ name, id }) => [name, id]));
+  const conditional = new Set(features.conditionals.map(({ id }) => id));
+  const units = spawnUnits(level.content, ways, level.units).map((unit, n) => ({
     title: `the ${unit.side === 'enemy' ? 'enemy' : 'unit'} ${quoted(unit.name)}`,
     placed: level.units[n]!.at,
     at: unit.at,
     unit,
     sure: !conditional.has(ids.get(unit.name) ?? ''),
   }));
-  const starts = site.starts.map(({ name, at }) => ({
+  const starts = features.starts.map(({ name, at }) => ({
     title: name ? `the Start ${quoted(name)}` : 'the Start',
     placed: at,
     at: nearestSpot({ world: ways, bodies: [] }, at) ?? at,
@@ -69,12 +69,12 @@ export function planOf(loaded: LoadedMap, problems: Problems): Plan {
     .filter(({ unit }) => unit.side === 'party' && (starts.length === 0 || ids.has(unit.name)))
     .map((member) => ({ ...member, stance: member.unit.stance }));
 
-  const warn: Plan['warn'] = (cause, at, where = map.path) => problems.warn(where, cause, at);
-  return { loaded, site, world, ways, doors, fleeting, units, entrances: [...party, ...starts], warn };
+  const warn: Layout['warn'] = (cause, at, where = map.path) => problems.warn(where, cause, at);
+  return { loaded, features, world, ways, doors, fleeting, units, entrances: [...party, ...starts], warn };
 }
 
 /** The file, layer and object that a shape came from. */
-export function originOf({ loaded: { map, sources } }: Plan, shape: Shape): string {
+export function originOf({ loaded: { map, sources } }: Layout, shape: Shape): string {
   const { layer, object } = sources[shape.id]!;
   const where = inLayer(map.path, map.layers[layer]!.name);
   return object ? inObject(where, object) : where;

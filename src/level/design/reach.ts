@@ -6,7 +6,7 @@ import { quoted } from '../../tiled/problems.ts';
 import { CELL } from '../../world/measures.ts';
 import { regionAt, regionsOf } from '../../world/regions.ts';
 import { type World, cellCentre, isOnMap, rowOf } from '../../world/world.ts';
-import { type Plan, placeWords } from './plan.ts';
+import { type Layout, placeWords } from './plan.ts';
 
 function canEnter(world: World, regions: ReadonlySet<number | undefined>, area: Outline): boolean {
   const { rows } = regionsOf(world);
@@ -22,7 +22,7 @@ function canEnter(world: World, regions: ReadonlySet<number | undefined>, area: 
   return false;
 }
 
-export function checkReach({ ways, site, units, entrances, warn }: Plan): void {
+export function checkReach({ ways, features, units, entrances, warn }: Layout): void {
   if (entrances.length === 0) return;
   const reached = new Set(entrances.map(({ at }) => regionAt(ways, at)));
   const cutOff = 'cannot be reached on foot from where the party starts.';
@@ -38,8 +38,11 @@ export function checkReach({ ways, site, units, entrances, warn }: Plan): void {
   }
 
   const areas = [
-    ...site.exits.map(({ name, map, outline }) => ({ title: `the Exit ${quoted(name || map)}`, outline })),
-    ...site.triggers.map(({ knot, outline }) => ({ title: `the Trigger for ${quoted(knot)}`, outline })),
+    ...features.exits.map(({ name, map, outline }) => ({
+      title: `the Exit ${quoted(name || map)}`,
+      outline,
+    })),
+    ...features.triggers.map(({ knot, outline }) => ({ title: `the Trigger for ${quoted(knot)}`, outline })),
   ];
   for (const { title, outline } of areas) {
     const at = centreOf(outline);

@@ -1,15 +1,15 @@
 // A party that is seen before the player has done anything.
-import { notices } from '../../rules/alarm.ts';
+import { notices } from '../../rules/perception/alarm.ts';
 import { shown } from '../../tiled/fields.ts';
 import { valuesNamed } from '../meaning.ts';
-import { Refusal } from '../values.ts';
+import { BadValue } from '../values.ts';
 import { MAP_PROPERTIES } from '../vocabulary.ts';
-import { type Plan, placeWords } from './plan.ts';
+import { type Layout, placeWords } from './plan.ts';
 
-export function checkUnderFire({ loaded, world, units, entrances, warn }: Plan): void {
+export function checkUnderFire({ loaded, world, units, entrances, warn }: Layout): void {
   const [written = false] = valuesNamed(loaded.map.properties, 'ambush');
   const meant = MAP_PROPERTIES.ambush.kind.read(written, loaded.level.content);
-  if (meant instanceof Refusal) warn(`the property "ambush" is ${shown(written)}, but ${meant.reason}.`);
+  if (meant instanceof BadValue) warn(`the property "ambush" is ${shown(written)}, but ${meant.reason}.`);
   if (meant === true) return;
 
   const guards = units.filter(({ unit, sure }) => sure && unit.side === 'enemy');

@@ -4,7 +4,7 @@ import { regionAt } from '../../world/regions.ts';
 import { type Shape, stopsSight, stopsWalking } from '../../world/shape.ts';
 import { isFree } from '../../world/world.ts';
 import { type Gap, WIDE_ENOUGH, findGaps, meets, mouthsOf } from './gaps.ts';
-import { type Plan, originOf, placeWords } from './plan.ts';
+import { type Layout, originOf, placeWords } from './plan.ts';
 
 // Metres. A gap between the first two is taken for a loophole, which is meant.
 const WIDEST_CRACK = 0.07;
@@ -24,13 +24,13 @@ function isLong({ outline: { box } }: Shape): boolean {
 }
 
 /** A tile object is a prop, unless it is a door or one of a row of its kind. */
-function isByProp({ loaded, doors }: Plan, { walls }: Gap): boolean {
+function isByProp({ loaded, doors }: Layout, { walls }: Gap): boolean {
   const isProp = ({ id }: Shape): boolean =>
     loaded.sources[id]!.hasArt && loaded.sources[id]!.object !== undefined && !doors.has(id);
   return walls.some(isProp) && !(walls.every(isProp) && walls[0].name === walls[1].name);
 }
 
-function isCrack(plan: Plan, gap: Gap): boolean {
+function isCrack(plan: Layout, gap: Gap): boolean {
   return (
     gap.width <= WIDEST_CRACK &&
     gap.walls.every((wall) => stopsSight(wall) && isLong(wall)) &&
@@ -39,7 +39,7 @@ function isCrack(plan: Plan, gap: Gap): boolean {
   );
 }
 
-function isNarrowDoorway(plan: Plan, gap: Gap): boolean {
+function isNarrowDoorway(plan: Layout, gap: Gap): boolean {
   const { world, ways, doors } = plan;
   const { walls, ends, width } = gap;
   const isSquare = ends[0].x === ends[1].x || ends[0].y === ends[1].y;
@@ -72,7 +72,7 @@ function widthWords(metres: number): string {
   return metres < 0.1 ? `${Number((metres * 1000).toPrecision(2))} mm` : `${Number(metres.toFixed(2))} m`;
 }
 
-export function checkWalls(plan: Plan): void {
+export function checkWalls(plan: Layout): void {
   const found: Point[] = [];
   const searched = findGaps(plan, (gap) => {
     const { middle, width, walls } = gap;

@@ -1,9 +1,9 @@
 // An effect is first turned into changes, with no dice. The preview shows them, the AI weighs them, and the rules make them.
 import type { Effect } from '../../content/schema/effects.ts';
 import type { Point } from '../../geometry/point.ts';
-import type { Stage } from '../stage.ts';
-import type { PlacedZone, RaisedCover, State } from '../state.ts';
-import type { Unit } from '../unit.ts';
+import type { Stage } from '../state/stage.ts';
+import type { PlacedZone, RaisedCover, State } from '../state/state.ts';
+import type { Unit } from '../state/unit.ts';
 
 /** Where effects fall, and on whom. */
 export interface Scope {

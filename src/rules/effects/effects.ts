@@ -1,8 +1,8 @@
 // The table of effects. A new one needs its schema in content/, a forecast here and, if it is a new sort of change, a case below.
 import type { Effect } from '../../content/schema/effects.ts';
-import { alertWitnesses, makeNoise } from '../alarm.ts';
-import { wearDown, wound } from '../harm.ts';
-import type { Play } from '../play.ts';
+import { alertWitnesses, makeNoise } from '../perception/alarm.ts';
+import { wearDown, wound } from '../actions/harm.ts';
+import type { MapDraft } from '../state/draft.ts';
 import type { Change, Forecast, Scope } from './change.ts';
 import { forecastCover, forecastZone, raiseCover } from './ground.ts';
 import { forecastHarm, forecastHeal, heal } from './health.ts';
@@ -25,24 +25,24 @@ export function forecast(scope: Scope, effects: readonly Effect[]): Change[] {
   return effects.flatMap((effect) => (FORECASTS[effect.type] as Forecast<Effect['type']>)(scope, effect));
 }
 
-function make(play: Play, { source, user }: Scope, change: Change): void {
+function make(draft: MapDraft, { source, user }: Scope, change: Change): void {
   switch (change.type) {
     case 'harm':
-      return wound(play, change.unit, change.damage, { by: source });
+      return wound(draft, change.unit, change.damage, { by: source });
     case 'wear':
-      return wearDown(play, change.shape, change.damage);
+      return wearDown(draft, change.shape, change.damage);
     case 'heal':
-      return heal(play, change.unit, change.health);
+      return heal(draft, change.unit, change.health);
     case 'status':
-      return setStatus(play, change.unit, change.status);
+      return setStatus(draft, change.unit, change.status);
     case 'move':
-      return displace(play, change.unit, change.to);
+      return displace(draft, change.unit, change.to);
     case 'zone':
-      return play.set({ zones: [...play.state.zones, change.zone] });
+      return draft.set({ zones: [...draft.state.zones, change.zone] });
     case 'cover':
-      return raiseCover(play, change.cover);
+      return raiseCover(draft, change.cover);
     case 'noise':
-      return makeNoise(play, play.unit(user!.name), change.at, change.metres);
+      return makeNoise(draft, draft.unit(user!.name), change.at, change.metres);
   }
 }
 
@@ -56,10 +56,10 @@ export function touchedBy(changes: readonly Change[]): string[] {
 }
 
 /** A guard who is touched by the party knows it, and so does any who sees that. */
-export function runEffects(play: Play, scope: Scope, effects: readonly Effect[]): void {
+export function runEffects(draft: MapDraft, scope: Scope, effects: readonly Effect[]): void {
   const changes = forecast(scope, effects);
-  for (const change of changes) make(play, scope, change);
+  for (const change of changes) make(draft, scope, change);
   const { user } = scope;
   if (user)
-    for (const name of touchedBy(changes)) alertWitnesses(play, play.unit(name), play.unit(user.name));
+    for (const name of touchedBy(changes)) alertWitnesses(draft, draft.unit(name), draft.unit(user.name));
 }

@@ -3,12 +3,12 @@ import { type Point, direction, distance } from '../../geometry/point.ts';
 import { isReached } from '../../shot/blast.ts';
 import type { Person } from '../../shot/person.ts';
 import { columnOf, rowOf } from '../../world/world.ts';
-import { shoveClear } from '../footing.ts';
-import type { Play } from '../play.ts';
-import type { Stage } from '../stage.ts';
-import { type PlacedZone, type RaisedCover, type State, teamOf } from '../state.ts';
-import { rememberShape } from '../terrain-memory.ts';
-import { isUp } from '../unit.ts';
+import { shoveClear } from '../actions/footing.ts';
+import type { MapDraft } from '../state/draft.ts';
+import type { Stage } from '../state/stage.ts';
+import { type PlacedZone, type RaisedCover, type State, playingSideOf } from '../state/state.ts';
+import { rememberShape } from '../perception/terrain-memory.ts';
+import { isUp } from '../state/unit.ts';
 import type { Forecast } from './change.ts';
 
 export function isInZone(
@@ -22,8 +22,8 @@ export function isInZone(
 }
 
 export const forecastZone: Forecast<'zone'> = ({ stage, state, user, at }, { zone: name }) => {
-  const team = teamOf(user!);
-  const zone = { name, at, team, turns: stage.content.zones[name]!.turns, seenBy: [team] };
+  const side = playingSideOf(user!);
+  const zone = { name, at, side, turns: stage.content.zones[name]!.turns, seenBy: [side] };
   const inside = state.units.filter((unit) => isUp(unit) && isInZone(stage, state, zone, unit));
   return [{ type: 'zone', zone, units: inside.map((unit) => unit.name) }];
 };
@@ -37,7 +37,10 @@ function idAt(stage: Stage, state: State, { x, y }: Point): number {
 export const forecastCover: Forecast<'cover'> = ({ stage, state, source: ability, user, at }, { turns }) => {
   const facing = direction(user!.at, at);
   return [
-    { type: 'cover', cover: { id: idAt(stage, state, at), ability, at, facing, team: teamOf(user!), turns } },
+    {
+      type: 'cover',
+      cover: { id: idAt(stage, state, at), ability, at, facing, side: playingSideOf(user!), turns },
+    },
   ];
 };
 
@@ -47,9 +50,9 @@ export function withCover(state: State, cover: RaisedCover): State {
   return { ...state, terrain: { ...state.terrain, raisedCover }, wear: { ...state.wear, [cover.id]: 0 } };
 }
 
-export function raiseCover(play: Play, cover: RaisedCover): void {
-  const { terrain, wear } = withCover(play.state, cover);
-  play.set({ terrain, wear });
-  rememberShape(play, cover.team, cover.id);
-  shoveClear(play);
+export function raiseCover(draft: MapDraft, cover: RaisedCover): void {
+  const { terrain, wear } = withCover(draft.state, cover);
+  draft.set({ terrain, wear });
+  rememberShape(draft, cover.side, cover.id);
+  shoveClear(draft);
 }

@@ -1,7 +1,7 @@
 import { blastEffect } from '../../shot/blast.ts';
-import { stepClear } from '../footing.ts';
-import type { Play } from '../play.ts';
-import { isUp } from '../unit.ts';
+import { stepClear } from '../actions/footing.ts';
+import type { MapDraft } from '../state/draft.ts';
+import { isUp } from '../state/unit.ts';
 import type { Change, Forecast } from './change.ts';
 
 export const forecastHarm: Forecast<'harm'> = (
@@ -33,13 +33,13 @@ export const forecastHeal: Forecast<'heal'> = ({ user, units }, effect) =>
   });
 
 /** Someone who is revived gets up crouched, and acts from their next turn. */
-export function heal(play: Play, name: string, health: number): void {
-  const patient = play.unit(name);
+export function heal(draft: MapDraft, name: string, health: number): void {
+  const patient = draft.unit(name);
   const revived = !isUp(patient);
-  play.update(name, {
+  draft.update(name, {
     health: Math.min(patient.maxHealth, patient.health + health),
     stance: revived ? 'crouched' : patient.stance,
   });
-  if (revived) stepClear(play, name);
-  play.emit({ type: 'healed', unit: name, health, revived });
+  if (revived) stepClear(draft, name);
+  draft.emit({ type: 'healed', unit: name, health, revived });
 }

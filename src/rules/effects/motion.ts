@@ -1,8 +1,8 @@
 import { type Point, direction, distance, moved } from '../../geometry/point.ts';
 import { canStand, canWalk } from '../../world/ground.ts';
-import { stepClear } from '../footing.ts';
-import type { Play } from '../play.ts';
-import { isUp } from '../unit.ts';
+import { stepClear } from '../actions/footing.ts';
+import type { MapDraft } from '../state/draft.ts';
+import { isUp } from '../state/unit.ts';
 import type { Change, Forecast } from './change.ts';
 
 /** Metres between the places at which a push may end. */
@@ -32,9 +32,9 @@ export const forecastPush: Forecast<'push'> = ({ stage, state, user, at, radius,
 
 export const forecastMove: Forecast<'move'> = ({ user, at }) => [{ type: 'move', unit: user!.name, to: at }];
 
-export function displace(play: Play, name: string, to: Point): void {
-  play.update(name, { at: to, walk: undefined, watching: false });
+export function displace(draft: MapDraft, name: string, to: Point): void {
+  draft.update(name, { at: to, walk: undefined, watching: false });
   // Someone hidden may be standing there.
-  stepClear(play, name);
-  play.emit({ type: 'displaced', unit: name });
+  stepClear(draft, name);
+  draft.emit({ type: 'displaced', unit: name });
 }

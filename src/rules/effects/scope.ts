@@ -3,9 +3,9 @@ import type { Ability } from '../../content/schema/abilities.ts';
 import { heading } from '../../geometry/exact.ts';
 import { type Point, direction, distance } from '../../geometry/point.ts';
 import { isReached } from '../../shot/blast.ts';
-import type { Stage } from '../stage.ts';
-import type { State } from '../state.ts';
-import type { Unit } from '../unit.ts';
+import type { Stage } from '../state/stage.ts';
+import type { State } from '../state/state.ts';
+import type { Unit } from '../state/unit.ts';
 import type { Scope } from './change.ts';
 
 export function isAffected({ affects }: Ability, user: Unit, other: Unit): boolean {

@@ -2,10 +2,10 @@
 import { direction, distance } from '../../geometry/point.ts';
 import { canWalk } from '../../world/ground.ts';
 import { findRoute } from '../../world/route.ts';
-import type { CommandOf } from '../commands.ts';
-import type { Planned, Play } from '../play.ts';
-import { type State, fighters } from '../state.ts';
-import { type Unit, isUp } from '../unit.ts';
+import type { MapCommandOf } from '../state/commands.ts';
+import type { Planned, MapDraft } from '../state/draft.ts';
+import { type State, fighters } from '../state/state.ts';
+import { type Unit, isUp } from '../state/unit.ts';
 import { stopWalking } from './walking.ts';
 
 /** Metres: a follower sets off beyond the first, stops within the second, and replans when the goal is the third stale. */
@@ -27,20 +27,20 @@ function fileOf(state: State, party: readonly Unit[]): Unit[] {
   return file;
 }
 
-export function followLeader(play: Play): void {
-  const world = play.stage.walkways(play.state);
-  const party = fighters(play.state, 'party').filter((unit) => !unit.holding);
+export function followLeader(draft: MapDraft): void {
+  const world = draft.stage.walkways(draft.state);
+  const party = fighters(draft.state, 'party').filter((unit) => !unit.holding);
   // After a fight or a change of leader people stay where they are, until the leader moves.
   if (!party.some((unit) => unit.walk)) return;
-  const file = fileOf(play.state, party);
+  const file = fileOf(draft.state, party);
   file.slice(1).forEach((unit, n) => {
     const ahead = file[n]!;
     const metres = distance(unit.at, ahead.at);
     if (metres <= (unit.walk ? FILE.stop : FILE.start) && canWalk({ world, bodies: [] }, unit.at, ahead.at)) {
-      return stopWalking(play, unit.name);
+      return stopWalking(draft, unit.name);
     }
     if (unit.walk && distance(unit.walk.at(-1)!, ahead.at) < FILE.stale) return;
-    const standing = play
+    const standing = draft
       .near(unit.at, STEERS_ROUND)
       .filter(
         (other) =>
@@ -53,33 +53,33 @@ export function followLeader(play: Play): void {
     const walk =
       findRoute({ world, bodies: standing.map((other) => other.at) }, unit.at, ahead.at) ??
       findRoute({ world, bodies: [] }, unit.at, ahead.at);
-    if (walk) play.update(unit.name, { walk });
+    if (walk) draft.update(unit.name, { walk });
   });
 }
 
 export function planLead(unit: Unit): Planned {
-  if (unit.side !== 'party') return { reason: 'bad-order' };
-  return { ap: 0, run: (play) => play.set({ leader: unit.name }) };
+  if (unit.side !== 'party') return { reason: 'bad-command' };
+  return { ap: 0, run: (draft) => draft.set({ leader: unit.name }) };
 }
 
-export function planHold(state: State, unit: Unit, { holding }: CommandOf<'hold'>): Planned {
+export function planHold(state: State, unit: Unit, { holding }: MapCommandOf<'hold'>): Planned {
   if (state.phase !== 'exploring') return { reason: 'only-exploring' };
   return {
     ap: 0,
-    run: (play) => {
-      play.update(unit.name, { holding });
-      stopWalking(play, unit.name);
+    run: (draft) => {
+      draft.update(unit.name, { holding });
+      stopWalking(draft, unit.name);
     },
   };
 }
 
-export function planSteer(state: State, { direction: along }: CommandOf<'steer'>): Planned {
+export function planSteer(state: State, { direction: along }: MapCommandOf<'steer'>): Planned {
   if (state.phase !== 'exploring') return { reason: 'only-exploring' };
   return {
     ap: 0,
-    run: (play) => {
-      play.set({ steering: along && direction({ x: 0, y: 0 }, along) });
-      stopWalking(play, state.leader);
+    run: (draft) => {
+      draft.set({ steering: along && direction({ x: 0, y: 0 }, along) });
+      stopWalking(draft, state.leader);
     },
   };
 }

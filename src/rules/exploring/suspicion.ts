@@ -1,9 +1,9 @@
 import { direction, distance } from '../../geometry/point.ts';
 import type { World } from '../../world/world.ts';
-import { alertGuard, notices } from '../alarm.ts';
-import type { Play } from '../play.ts';
-import { TICKS_PER_SECOND } from '../time.ts';
-import type { Unit } from '../unit.ts';
+import { alertGuard, notices } from '../perception/alarm.ts';
+import type { MapDraft } from '../state/draft.ts';
+import { TICKS_PER_SECOND } from '../state/time.ts';
+import type { Unit } from '../state/unit.ts';
 import { turnTowards } from './patrol.ts';
 import { stopWalking } from './walking.ts';
 
@@ -34,11 +34,11 @@ export function mostObvious(
 }
 
 /** One tick of a guard's glance at the party. True while the guard is staring and does nothing else. */
-export function keepLookout(play: Play, guard: Unit, party: readonly Unit[]): boolean {
-  const seen = mostObvious(play.world, guard, party);
+export function keepLookout(draft: MapDraft, guard: Unit, party: readonly Unit[]): boolean {
+  const seen = mostObvious(draft.world, guard, party);
   if (!seen) {
     if (guard.suspicion > 0 && !guard.duty?.lookAt) {
-      play.update(guard.name, {
+      draft.update(guard.name, {
         suspicion: Math.max(0, guard.suspicion - 1 / (SECONDS_TO_FORGET * TICKS_PER_SECOND)),
       });
     }
@@ -48,18 +48,18 @@ export function keepLookout(play: Play, guard: Unit, party: readonly Unit[]): bo
   const { intruder, seconds } = seen;
   const suspicion = guard.suspicion + 1 / (seconds * TICKS_PER_SECOND);
   if (suspicion < SUSPICIOUS) {
-    play.update(guard.name, { suspicion });
+    draft.update(guard.name, { suspicion });
     return false;
   }
-  stopWalking(play, guard.name);
-  if (suspicion >= 1) alertGuard(play, play.unit(guard.name), intruder);
+  stopWalking(draft, guard.name);
+  if (suspicion >= 1) alertGuard(draft, draft.unit(guard.name), intruder);
   else {
-    play.update(guard.name, {
+    draft.update(guard.name, {
       suspicion,
       duty: guard.duty && { ...guard.duty, lookAt: intruder.at, pause: STARE_TICKS },
     });
-    turnTowards(play, play.unit(guard.name), direction(guard.at, intruder.at));
-    if (guard.suspicion < SUSPICIOUS) play.emit({ type: 'suspicious', unit: guard.name });
+    turnTowards(draft, draft.unit(guard.name), direction(guard.at, intruder.at));
+    if (guard.suspicion < SUSPICIOUS) draft.emit({ type: 'suspicious', unit: guard.name });
   }
   return true;
 }

@@ -3,11 +3,11 @@ import { bodiesOverlap, canWalk } from '../../world/ground.ts';
 import { BODY_WIDTH } from '../../world/measures.ts';
 import { restOfRoute } from '../../world/route.ts';
 import { isFree } from '../../world/world.ts';
-import { doorsAt, swingDoor } from '../doors.ts';
-import { stepClear } from '../footing.ts';
-import type { Play } from '../play.ts';
-import { TICKS_PER_SECOND } from '../time.ts';
-import { type Unit, isUp } from '../unit.ts';
+import { doorsAt, swingDoor } from '../actions/doors.ts';
+import { stepClear } from '../actions/footing.ts';
+import type { MapDraft } from '../state/draft.ts';
+import { TICKS_PER_SECOND } from '../state/time.ts';
+import { type Unit, isUp } from '../state/unit.ts';
 
 /** Metres a second. */
 const SPEED = { standing: 3.4, crouched: 1.9, patrol: 1.2, searching: 1.7 } as const;
@@ -17,15 +17,15 @@ export function strideOf(unit: Unit): number {
   return SPEED[gait] / TICKS_PER_SECOND;
 }
 
-export function stopWalking(play: Play, name: string): void {
-  if (!play.unit(name).walk) return;
-  play.update(name, { walk: undefined });
-  stepClear(play, name);
+export function stopWalking(draft: MapDraft, name: string): void {
+  if (!draft.unit(name).walk) return;
+  draft.update(name, { walk: undefined });
+  stepClear(draft, name);
 }
 
 /** Friends brush past each other, so that a doorway never jams. Anyone else is in the way. */
-function isBarred(play: Play, unit: Unit, to: Point): boolean {
-  return play
+function isBarred(draft: MapDraft, unit: Unit, to: Point): boolean {
+  return draft
     .near(to, BODY_WIDTH)
     .some(
       (other) =>
@@ -37,32 +37,32 @@ function isBarred(play: Play, unit: Unit, to: Point): boolean {
 }
 
 /** One tick along the unit's route, opening any door in the way. */
-export function walkOn(play: Play, name: string): void {
-  const unit = play.unit(name);
+export function walkOn(draft: MapDraft, name: string): void {
+  const unit = draft.unit(name);
   if (!unit.walk) return;
   const rest = restOfRoute(unit.walk, strideOf(unit));
   const to = rest[0]!;
-  if (isBarred(play, unit, to)) return stopWalking(play, name);
+  if (isBarred(draft, unit, to)) return stopWalking(draft, name);
   // Rounding can put a step that grazes a corner on the wrong side of it; the next one is clear again.
-  if (!isFree(play.stage.walkways(play.state), to)) {
-    return rest.length > 1 ? void play.update(name, { walk: rest }) : stopWalking(play, name);
+  if (!isFree(draft.stage.walkways(draft.state), to)) {
+    return rest.length > 1 ? void draft.update(name, { walk: rest }) : stopWalking(draft, name);
   }
-  for (const door of doorsAt(play.stage, play.state, to)) swingDoor(play, name, door, true);
-  play.update(name, {
+  for (const door of doorsAt(draft.stage, draft.state, to)) swingDoor(draft, name, door, true);
+  draft.update(name, {
     at: to,
     walk: rest,
     facing: distance(unit.at, to) > 0 ? direction(unit.at, to) : unit.facing,
   });
-  if (rest.length === 1) stopWalking(play, name);
+  if (rest.length === 1) stopWalking(draft, name);
 }
 
 /** Metres to either side that the keys will find a way past a corner or into a doorway. */
 const SIDESTEPS = [0.12, 0.25, 0.37, 0.5];
 
 /** Gives the leader the next stride along the keys' direction, sliding along whatever is in the way. */
-export function steer(play: Play, name: string, along: Point): void {
-  const unit = play.unit(name);
-  const ground = { world: play.stage.walkways(play.state), bodies: [] };
+export function steer(draft: MapDraft, name: string, along: Point): void {
+  const unit = draft.unit(name);
+  const ground = { world: draft.stage.walkways(draft.state), bodies: [] };
   const stride = strideOf(unit);
   const slides = [along, { x: Math.sign(along.x), y: 0 }, { x: 0, y: Math.sign(along.y) }]
     .filter(({ x, y }) => x !== 0 || y !== 0)
@@ -72,9 +72,9 @@ export function steer(play: Play, name: string, along: Point): void {
     return [unit.at, aside, moved(aside, along, stride)];
   });
   const route = [...slides, ...sidesteps].find((points) =>
-    points.every((to, n) => n === 0 || (canWalk(ground, points[n - 1]!, to) && !isBarred(play, unit, to))),
+    points.every((to, n) => n === 0 || (canWalk(ground, points[n - 1]!, to) && !isBarred(draft, unit, to))),
   );
   // The extra point keeps the walk unfinished, so the leader is not stepped clear of followers at every tick.
-  if (route) play.update(name, { walk: [...route, moved(route.at(-1)!, along, 1e-6)] });
-  else stopWalking(play, name);
+  if (route) draft.update(name, { walk: [...route, moved(route.at(-1)!, along, 1e-6)] });
+  else stopWalking(draft, name);
 }

@@ -1,64 +1,74 @@
 // A game at one moment, and the save that holds it. A change here needs a migration: see docs/saves.md.
 import * as z from 'zod/mini';
 import { savedMap } from './map.ts';
-import { amount, count, difficulty, flag, items, list, side, skill, text } from './parts.ts';
+import {
+  amount,
+  natural,
+  difficulty,
+  trueOrAbsent,
+  items,
+  readonlyList,
+  side,
+  skill,
+  string,
+} from './parts.ts';
 
 const controller = z.enum(['human', 'ai']);
 const status = z.enum(['open', 'done', 'failed']);
 
 const saying = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('line'), speaker: z.optional(text), text }),
-  z.object({ type: z.literal('got'), item: text, count: z.int() }),
-  z.object({ type: z.literal('quest'), title: text, step: text, status }),
-  z.object({ type: z.literal('xp'), points: count }),
-  z.object({ type: z.literal('level'), level: count }),
-  z.object({ type: z.literal('joined'), name: text }),
+  z.object({ type: z.literal('line'), speaker: z.optional(string), text: string }),
+  z.object({ type: z.literal('got'), item: string, count: z.int() }),
+  z.object({ type: z.literal('quest'), title: string, step: string, status }),
+  z.object({ type: z.literal('xp'), points: natural }),
+  z.object({ type: z.literal('level'), level: natural }),
+  z.object({ type: z.literal('joined'), name: string }),
   z.object({ type: z.literal('check'), skill, chance: amount, passed: z.boolean() }),
-  z.object({ type: z.literal('story-fault'), message: text }),
+  z.object({ type: z.literal('story-fault'), message: string }),
   z.object({ type: z.literal('empty') }),
   z.object({ type: z.literal('rested') }),
 ]);
 
-const choice = z.object({ text, check: z.optional(z.object({ skill, chance: amount, by: text })) });
+const choice = z.object({ text: string, check: z.optional(z.object({ skill, chance: amount, by: string })) });
 
 export const savedGame = z.object({
   difficulty,
-  dice: list(z.int32()).check(z.length(4)),
-  tick: count,
-  leader: text,
+  dice: readonlyList(z.int32()).check(z.length(4)),
+  tick: natural,
+  leader: string,
   /** The map that the party is on, and those that it has left. */
   here: savedMap,
-  left: list(savedMap),
+  left: readonlyList(savedMap),
   bag: items,
-  xp: count,
-  journal: list(z.object({ title: text, steps: list(text), status })),
-  dead: list(text),
+  xp: natural,
+  journal: readonlyList(z.object({ title: string, steps: readonlyList(string), status })),
+  dead: readonlyList(string),
   /** Ink's own saved state, and the digest of the story that it belongs to. */
-  story: z.optional(z.object({ state: text, digest: text })),
+  story: z.optional(z.object({ state: string, digest: string })),
   /** Knots that are waiting for the one under way. */
-  knots: list(text),
-  talk: z.optional(z.object({ knot: text, sayings: list(saying), choices: list(choice) })),
-  passed: flag,
-  hint: z.optional(text),
-  shops: list(z.object({ knot: text, stock: items })),
-  shop: z.optional(text),
-  ending: z.optional(text),
+  knots: readonlyList(string),
+  talk: z.optional(z.object({ knot: string, sayings: readonlyList(saying), choices: readonlyList(choice) })),
+  passed: trueOrAbsent,
+  hint: z.optional(string),
+  shops: readonlyList(z.object({ knot: string, stock: items })),
+  shop: z.optional(string),
+  ending: z.optional(string),
 });
 
 export const save = z.object({
   /** The first map of the game, as `?map=` names it. */
-  map: text,
+  map: string,
   /** Where the party is, in words. */
-  where: text,
+  where: string,
   /** Milliseconds: since 1970, and of play. */
-  time: count.check(z.maximum(8.64e15)),
-  played: count,
+  time: natural.check(z.maximum(8.64e15)),
+  played: natural,
   game: savedGame,
   /** The last calm moment before the latest fight. */
   checkpoint: z.optional(savedGame),
   controllers: z.object({ party: controller, enemy: controller }),
   /** `runs` is the map's width in squares, then the lengths of alternate unseen and seen runs of them. */
-  explored: list(z.object({ map: text, side, runs: list(count) })),
+  explored: readonlyList(z.object({ map: string, side, runs: readonlyList(natural) })),
 });
 
 export type SavedGame = z.infer<typeof savedGame>;

@@ -1,76 +1,80 @@
 // What has happened on one map. Shapes are named by id, objects by their id in Tiled, and units by name.
 import * as z from 'zod/mini';
-import { amount, count, flag, items, list, point, point3, side, text } from './parts.ts';
+import { amount, natural, trueOrAbsent, items, readonlyList, point, point3, side, string } from './parts.ts';
 import { savedUnit } from './unit.ts';
 
-const seen = list(z.object({ unit: savedUnit, visible: flag, tick: count }));
+const seen = readonlyList(z.object({ unit: savedUnit, visible: trueOrAbsent, tick: natural }));
 const sightings = z.object({ party: seen, enemy: seen });
 
-const struck = z.object({ shape: count, name: text, damage: amount });
+const struck = z.object({ shape: natural, name: string, damage: amount });
 
 /** An attack that has been rolled and is still in the air. */
 const projectile = z.object({
-  lands: count,
-  unit: text,
-  weapon: text,
-  abilities: list(text),
-  target: z.optional(text),
+  lands: natural,
+  unit: string,
+  weapon: string,
+  abilities: readonlyList(string),
+  target: z.optional(string),
   part: z.enum(['body', 'head', 'legs']),
   hit: amount,
   chance: amount,
   end: z.enum(['target', 'obstacle', 'unit', 'stray']),
-  name: text,
-  victim: z.optional(text),
+  name: string,
+  victim: z.optional(string),
   damage: amount,
-  critical: flag,
-  deflected: flag,
-  through: list(struck),
+  critical: trueOrAbsent,
+  deflected: trueOrAbsent,
+  through: readonlyList(struck),
   struck: z.optional(struck),
-  flight: z.object({ from: point3, piercings: list(point3), to: point3 }),
+  flight: z.object({ from: point3, piercings: readonlyList(point3), to: point3 }),
 });
 
 /** What a fight can change of a map. */
 const terrain = z.object({
-  openDoors: list(count),
-  broken: list(count),
-  wear: list(z.readonly(z.tuple([count, amount]))),
-  raisedCover: list(z.object({ id: count, ability: text, at: point, facing: point, side, turns: count })),
+  openDoors: readonlyList(natural),
+  broken: readonlyList(natural),
+  wear: readonlyList(z.readonly(z.tuple([natural, amount]))),
+  raisedCover: readonlyList(
+    z.object({ id: natural, ability: string, at: point, facing: point, side, turns: natural }),
+  ),
 });
 
 export const savedMap = z.object({
-  name: text,
+  name: string,
   /** Tells whether the map has been edited since. */
-  digest: text,
+  digest: string,
   /** What each shape that is named below was, and where, so that it can be found on an edited map. */
-  shapes: list(z.readonly(z.tuple([count, text]))),
+  shapes: readonlyList(z.readonly(z.tuple([natural, string]))),
   phase: z.enum(['exploring', 'combat', 'won', 'lost']),
   /** A fight to the finish, which never lapses into exploring. */
-  pitched: flag,
-  round: count,
+  pitched: trueOrAbsent,
+  round: natural,
   turn: side,
   first: side,
-  quietTurns: count,
-  units: list(savedUnit),
+  quietTurns: natural,
+  units: readonlyList(savedUnit),
   /** Those whose `when` does not hold, as they were last. */
-  absentUnits: list(savedUnit),
+  absentUnits: readonlyList(savedUnit),
   sightings,
   steering: z.optional(point),
   terrain,
   /** As each side last saw it. */
   remembered: z.object({ party: terrain, enemy: terrain }),
-  lockedDoors: list(count),
-  absentShapes: list(count),
-  zones: list(z.object({ name: text, at: point, side, turns: count, seenBy: list(side) })),
-  projectiles: list(projectile),
-  undo: list(z.object({ unit: savedUnit, sightings })),
+  lockedDoors: readonlyList(natural),
+  absentShapes: readonlyList(natural),
+  zones: readonlyList(
+    z.object({ name: string, at: point, side, turns: natural, seenBy: readonlyList(side) }),
+  ),
+  projectiles: readonlyList(projectile),
+  undo: readonlyList(z.object({ unit: savedUnit, sightings })),
   /** Triggers that have fired for good, open containers, and units whose `wounded` knot has run. */
-  spent: list(text),
+  spent: readonlyList(string),
   /** Triggers and exits that the party stands in. */
-  inside: list(text),
-  absentObjects: list(text),
+  inside: readonlyList(string),
+  absentObjects: readonlyList(string),
   loot: items,
   /** An enemy has fallen since it was last asked whether any are left. */
-  clearing: flag,
+  clearing: trueOrAbsent,
 });
 
 export type SavedMap = z.infer<typeof savedMap>;

@@ -1,22 +1,24 @@
 // Small pieces of the save format. None is tied to the rules' own types, so a change there cannot alter it.
 import * as z from 'zod/mini';
 
-export function list<Item extends z.ZodMiniType>(item: Item): z.ZodMiniReadonly<z.ZodMiniArray<Item>> {
+export function readonlyList<Item extends z.ZodMiniType>(
+  item: Item,
+): z.ZodMiniReadonly<z.ZodMiniArray<Item>> {
   return z.readonly(z.array(item));
 }
 
-export const count = z.int().check(z.minimum(0));
+export const natural = z.int().check(z.minimum(0));
 export const amount = z.number().check(z.minimum(0));
 /** Left out when false. */
-export const flag = z.optional(z.literal(true));
-export const text = z.string();
+export const trueOrAbsent = z.optional(z.literal(true));
+export const string = z.string();
 
 export const point = z.object({ x: z.number(), y: z.number() });
 export const point3 = z.extend(point, { z: z.number() });
 export const side = z.enum(['party', 'enemy']);
 export const difficulty = z.enum(['easy', 'normal', 'hard']);
 export const skill = z.enum(['aim', 'talk', 'stealth', 'medicine']);
-export const items = list(z.readonly(z.tuple([text, count])));
+export const items = readonlyList(z.readonly(z.tuple([string, natural])));
 
 export function flagOf(value: unknown): true | undefined {
   return value ? true : undefined;

@@ -1,50 +1,54 @@
 // A unit in a save. Its figures are worked out on loading, from the map and the content of that day.
 import * as z from 'zod/mini';
-import { amount, count, flag, items, list, point, skill, text } from './parts.ts';
+import { amount, natural, trueOrAbsent, items, readonlyList, point, skill, string } from './parts.ts';
 
-const weapon = z.object({ item: text, ammo: z.optional(text), loaded: count });
+const weapon = z.object({ item: string, ammo: z.optional(string), loaded: natural });
 
 /** Someone who has been in the party outlives their map, so they keep what it set on them. */
 const character = z.object({
-  kind: text,
+  kind: string,
   skill: amount,
-  health: z.optional(count),
+  health: z.optional(natural),
   armour: z.optional(amount),
-  ap: z.optional(count),
-  charges: z.optional(count),
+  ap: z.optional(natural),
+  charges: z.optional(natural),
   /** Only in an adventure. */
   growth: z.optional(
-    z.object({ level: count.check(z.minimum(1)), points: z.partialRecord(skill, count), perks: list(text) }),
+    z.object({
+      level: natural.check(z.minimum(1)),
+      points: z.partialRecord(skill, natural),
+      perks: readonlyList(string),
+    }),
   ),
-  wears: z.optional(text),
+  wears: z.optional(string),
 });
 
 export const savedUnit = z.object({
-  name: text,
+  name: string,
   side: z.enum(['party', 'enemy', 'neutral']),
   character: z.optional(character),
   at: point,
   facing: point,
-  crouched: flag,
+  crouched: trueOrAbsent,
   /** Left out when unhurt. */
-  health: z.optional(count),
-  ap: count,
+  health: z.optional(natural),
+  ap: natural,
   /** The part of an AP that the last move left over. */
   change: amount,
-  chargesUsed: count,
+  chargesUsed: natural,
   weapon,
   sidearm: z.optional(weapon),
   /** Left out for the party of an adventure, which shares one bag. */
   bag: z.optional(items),
-  statuses: list(z.object({ name: text, turns: count })),
-  watching: flag,
-  alert: flag,
-  wary: flag,
+  statuses: readonlyList(z.object({ name: string, turns: natural })),
+  watching: trueOrAbsent,
+  alert: trueOrAbsent,
+  wary: trueOrAbsent,
   suspicion: amount,
-  holding: flag,
-  walk: z.optional(list(point)),
+  holding: trueOrAbsent,
+  walk: z.optional(readonlyList(point)),
   duty: z.optional(
-    z.object({ post: point, facing: point, leg: count, pause: count, lookAt: z.optional(point) }),
+    z.object({ post: point, facing: point, leg: natural, pause: natural, lookAt: z.optional(point) }),
   ),
 });
 

@@ -2,25 +2,25 @@
 import type { JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import type { Adventure } from '../../adventure/adventure.ts';
-import type { Deed, Slot } from '../../adventure/deeds.ts';
-import { listOf } from '../../rules/bag.ts';
-import { hasChoicesDue, levelOf, perksOpenTo, unspent } from '../../adventure/growth.ts';
+import type { Command, EquipSlot } from '../../adventure/commands.ts';
+import { listOf } from '../../rules/state/bag.ts';
+import { hasChoicesDue, levelOf, perksOpenTo, unspent } from '../../adventure/party/growth.ts';
 import { LEVELS_AT, SKILL, SKILL_NAMES, type SkillName } from '../../content/growth.ts';
 import { type Content, itemOf } from '../../content/content.ts';
-import { skillOf } from '../../rules/stats.ts';
-import type { Growth, Unit } from '../../rules/unit.ts';
+import { skillOf } from '../../rules/state/stats.ts';
+import type { Growth, Unit } from '../../rules/state/unit.ts';
 import { ContentContext, Icon, Portrait } from '../icon.tsx';
 import { Modal } from '../modal.tsx';
 import { itemIcon } from '../icon.tsx';
-import { itemAbout, itemWords, perkAbout } from '../words/records.ts';
-import { capital } from '../words/percent.ts';
+import { itemAbout, itemWords, perkAbout } from '../../text/records.ts';
+import { capital } from '../../text/numbers.ts';
 
 interface Props {
   readonly adventure: Adventure;
   readonly content: Content;
   readonly growth: Growth;
   readonly unit: Unit;
-  readonly send: (deed: Deed) => void;
+  readonly send: (command: Command) => void;
 }
 
 const SKILLS: Readonly<Record<SkillName, string>> = {
@@ -29,7 +29,7 @@ const SKILLS: Readonly<Record<SkillName, string>> = {
   stealth: 'Guards notice you later',
   medicine: 'Healing does more',
 };
-const SLOTS: Readonly<Record<Slot, string>> = {
+const SLOTS: Readonly<Record<EquipSlot, string>> = {
   weapon: 'In hand',
   sidearm: 'Second weapon',
   armour: 'Wearing',
@@ -92,7 +92,7 @@ function Equipment({ adventure, content, unit, send }: Props): JSX.Element {
   const held = { weapon: unit.weapon.item, sidearm: unit.sidearm?.item, armour: unit.sheet.wears };
   return (
     <section aria-label="Equipment" class="wares">
-      {(Object.keys(SLOTS) as Slot[]).map((slot) => {
+      {(Object.keys(SLOTS) as EquipSlot[]).map((slot) => {
         const item = held[slot];
         const fitting = listOf(adventure.state.bag).filter(
           ([name]) => itemOf(content, name)?.kind === (slot === 'armour' ? 'armour' : 'weapon'),

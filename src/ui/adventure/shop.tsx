@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import type { Adventure } from '../../adventure/adventure.ts';
-import type { Deed } from '../../adventure/deeds.ts';
-import { countOf, listOf } from '../../rules/bag.ts';
-import { offerOf, stockOf } from '../../adventure/trade.ts';
+import type { Command } from '../../adventure/commands.ts';
+import { countOf, listOf } from '../../rules/state/bag.ts';
+import { offerOf, stockOf } from '../../adventure/party/trade.ts';
 import { COIN } from '../../content/content.ts';
 import { ContentContext, Icon } from '../icon.tsx';
 import { Modal } from '../modal.tsx';
 import { itemIcon } from '../icon.tsx';
-import { itemAbout, itemWords } from '../words/records.ts';
-import { capital } from '../words/percent.ts';
+import { itemAbout, itemWords } from '../../text/records.ts';
+import { capital } from '../../text/numbers.ts';
 import { useContext } from 'preact/hooks';
 
 interface Props {
   readonly adventure: Adventure;
-  readonly send: (deed: Deed) => void;
+  readonly send: (command: Command) => void;
 }
 
 function Wares({ adventure, send, type }: Props & { type: 'buy' | 'sell' }): JSX.Element {

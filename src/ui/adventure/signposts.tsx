@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { fullContainers } from '../../game/handy.ts';
+import { fullContainers } from '../../input/usables.ts';
 import type { Session } from '../../game/session.ts';
 import { centreOf } from '../../geometry/outline.ts';
 import type { Camera } from '../../input/camera.ts';
@@ -9,14 +9,15 @@ import { Icon } from '../icon.tsx';
 
 /** Marks the exits, and the containers that have been seen and not opened. */
 export function Signposts({ session, camera }: { session: Session; camera: Camera }): JSX.Element | null {
-  const { realm, adventure, place, explored, shown } = session;
+  const { scenario, adventure, place, explored, shown } = session;
   if (shown.phase !== 'exploring' || session.departed) return null;
-  const exits = realm.site(place).exits.filter(({ id }) => !adventure.memory.absent.includes(id));
+  const exits = scenario.features(place).exits.filter(({ id }) => !adventure.memory.absent.includes(id));
   return (
     <>
       {exits.map(({ id, name, outline, map }) => (
         <Pin key={id} camera={camera} at={centreOf(outline)} class="chip party-ink">
-          <Icon name="move" /> <span data-exit={map}>{name || (realm.site(map).title ?? 'Way out')}</span>
+          <Icon name="move" />{' '}
+          <span data-exit={map}>{name || (scenario.features(map).title ?? 'Way out')}</span>
         </Pin>
       ))}
       {fullContainers(session).map(({ id, name, outline }) => {

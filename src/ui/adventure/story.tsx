@@ -1,13 +1,13 @@
 // The story's part of the HUD: its hint, its news, and the windows that it opens.
 import type { JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import type { Deed } from '../../adventure/deeds.ts';
+import type { Command } from '../../adventure/commands.ts';
 import { recordOf } from '../../content/content.ts';
 import type { App } from '../app.ts';
 import type { Battle } from '../battle.ts';
 import { ContentContext, Icon } from '../icon.tsx';
 import { settings } from '../settings.ts';
-import { keyName } from '../words/actions.ts';
+import { keyName } from '../../text/actions.ts';
 import { Journal } from './journal.tsx';
 import { PartySheet } from './sheet.tsx';
 import { Shop } from './shop.tsx';
@@ -53,13 +53,13 @@ export function Toasts({ battle }: { battle: Battle }): JSX.Element {
 }
 
 export function StoryWindows({ app, battle }: { app: App; battle: Battle }): JSX.Element | null {
-  const { session, orders } = battle.controls;
+  const { session, commands } = battle.controls;
   const { adventure } = session;
-  const send = (deed: Deed): void => orders.refuse(session.send(deed));
+  const send = (command: Command): void => commands.refuse(session.send(command));
   const close = (): void => void (app.dialog.value = undefined);
   if (app.dialog.value === 'journal') return <Journal journal={adventure.journal} onClose={close} />;
   if (app.dialog.value === 'sheet')
-    return <PartySheet adventure={adventure} first={orders.selected} send={send} onClose={close} />;
+    return <PartySheet adventure={adventure} first={commands.selected} send={send} onClose={close} />;
   if (session.playback.busy || session.departed || app.dialog.value !== undefined) return null;
   const onMenu = (): void => void (app.dialog.value = 'menu');
   if (adventure.talk)

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { type Saying, type Talk, isSameName } from '../../adventure/adventure.ts';
-import type { Deed } from '../../adventure/deeds.ts';
+import type { Command } from '../../adventure/commands.ts';
 import type { KnownAdventure } from '../../adventure/known-adventure.ts';
 import { ContentContext, Portrait } from '../icon.tsx';
 import { stepFocus } from '../modal.tsx';
-import { newsLine } from '../words/news.ts';
-import { capital, percent } from '../words/percent.ts';
+import { newsLine } from '../../text/news.ts';
+import { capital, percent } from '../../text/numbers.ts';
 
 function Said({ saying, units }: { saying: Saying; units: KnownAdventure['speakers'] }): JSX.Element {
   const content = useContext(ContentContext);
@@ -36,7 +36,7 @@ export function Conversation({
 }: {
   talk: Talk;
   units: KnownAdventure['speakers'];
-  send: (deed: Deed) => void;
+  send: (command: Command) => void;
   onMenu: () => void;
 }): JSX.Element {
   const { sayings, choices } = talk;

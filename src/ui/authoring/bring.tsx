@@ -1,6 +1,6 @@
 // Bringing a map to the page: by dropping it anywhere, or from the title screen.
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Modal } from '../modal.tsx';
 import './authoring.css';
 import { droppedFiles, pickedFiles } from './dropped.ts';
@@ -25,7 +25,7 @@ function Picker({ workshop, folder = false }: { workshop: Workshop; folder?: boo
 
 function useDrops(workshop: Workshop): boolean {
   const [isOver, setOver] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const stop = new AbortController();
     const on = (name: 'dragover' | 'dragleave' | 'drop', handle: (event: DragEvent) => void): void =>
       addEventListener(

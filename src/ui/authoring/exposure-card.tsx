@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { BANDS, type Band, HATCH } from '../../game/exposure-bands.ts';
-import { exposureOf } from '../../game/exposure.ts';
+import { BANDS, type Band, HATCH } from '../../display/exposure-bands.ts';
+import { exposureOf } from '../../display/exposure.ts';
 import type { Battle } from '../battle.ts';
 import { Pin } from '../hud/pin.tsx';
 

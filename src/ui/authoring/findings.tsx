@@ -41,7 +41,7 @@ function List({
   battle: Battle;
   authored: boolean;
 }): JSX.Element | null {
-  const { maps } = app.game!.loaded;
+  const { maps } = app.opened!.loaded;
   const problems = [...app.problems.value, ...useReview(maps)];
   const [wanted, setWanted] = useState(authored);
   const isBroken = problems.some(({ severity }) => severity === 'error');
@@ -94,7 +94,7 @@ function List({
 export function Findings({ app, battle }: { app: App; battle: Battle }): JSX.Element | null {
   const { workshop, problems } = app;
   // A broken save makes its player a designer, and changes nothing else here.
-  const authored = problems.value && workshop.isAuthored(app.game?.source);
+  const authored = problems.value && workshop.isAuthored(app.opened?.source);
   const byName = workshop.isLive && new URLSearchParams(location.search).has('map');
   return authored || byName ? <List app={app} battle={battle} authored={authored} /> : null;
 }

@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
-import type { Realm } from '../../adventure/realm.ts';
-import type { Controls } from '../../game/controls.ts';
-import { exposureOf } from '../../game/exposure.ts';
+import type { Scenario } from '../../adventure/scenario.ts';
+import type { Controls } from '../../input/controls.ts';
+import { exposureOf } from '../../display/exposure.ts';
 import { revisit } from '../../game/revisit.ts';
-import type { Run } from '../../game/run.ts';
+import type { Game } from '../../game/game.ts';
 import { mapsAmong } from '../../level/is-map.ts';
 import { encodeGame } from '../../save/encode.ts';
 import type { SavedGame } from '../../save/format/game.ts';
 import { reasonOf } from '../../tiled/problems.ts';
-import type { Beginning } from '../beginning.ts';
+import type { StartOptions } from '../start-options.ts';
 import { newId } from '../new-id.ts';
 import type { Saves } from '../saves/saves.ts';
 import { type MapSource, ownName } from '../site-maps.ts';
@@ -20,7 +20,7 @@ interface Host {
   readonly screen: { peek(): { readonly name: string } };
   readonly source: { peek(): MapSource | undefined };
   readonly saves: Saves;
-  open(source: MapSource, beginning?: Beginning): Promise<void>;
+  open(source: MapSource, options?: StartOptions): Promise<void>;
 }
 
 /** A designer's maps: served, dropped, or saved again while they are being played. */
@@ -36,7 +36,7 @@ export class Workshop {
   private readonly host: Host;
   private readonly edited = new WeakSet<MapSource>();
   private dropped: { readonly bundle: Bundle; readonly sources: readonly MapSource[] } | undefined;
-  private arrival: { readonly run: Run; readonly snapshot?: SavedGame } | undefined;
+  private arrival: { readonly game: Game; readonly snapshot?: SavedGame } | undefined;
 
   constructor(host: Host) {
     this.host = host;
@@ -62,17 +62,17 @@ export class Workshop {
   }
 
   /** The party has come on to a map. */
-  arrived({ run, source }: { readonly run: Run; readonly source: MapSource }, controls: Controls): void {
-    if (this.isAuthored(source)) exposureOf(controls).trueState = () => run.adventure.state;
-    const { realm, adventure } = run;
+  arrived({ game, source }: { readonly game: Game; readonly source: MapSource }, controls: Controls): void {
+    if (this.isAuthored(source)) exposureOf(controls).trueState = () => game.adventure.state;
+    const { scenario, adventure } = game;
     const hasTravelled = adventure.left.length > 0;
-    this.arrival = { run, snapshot: hasTravelled ? encodeGame(realm, adventure) : undefined };
+    this.arrival = { game, snapshot: hasTravelled ? encodeGame(scenario, adventure) : undefined };
   }
 
   /** Where a game goes on after a save in Tiled. Undefined while it has not left its first map: it starts again. */
-  resumed(realm: Realm): SavedGame | undefined {
+  resumed(scenario: Scenario): SavedGame | undefined {
     const snapshot = this.arrival?.snapshot;
-    return snapshot && revisit(realm, snapshot);
+    return snapshot && revisit(scenario, snapshot);
   }
 
   async take(coming: Bundle | Promise<Bundle>): Promise<void> {
@@ -115,13 +115,13 @@ export class Workshop {
     // A server that has only been restarted is no reason to disturb a player.
     if (!paths && !this.isAuthored(source)) return;
     this.edited.add(source);
-    const run = this.arrival?.run;
+    const game = this.arrival?.game;
     const { saver } = this.host.saves;
     void this.host.open(source, {
       again: true,
-      difficulty: run?.adventure.difficulty,
-      controllers: run?.controllers,
-      playthrough: saver?.run.map === source.name ? saver.playthrough : undefined,
+      difficulty: game?.adventure.difficulty,
+      controllers: game?.controllers,
+      playthrough: saver?.game.map === source.name ? saver.playthrough : undefined,
     });
   }
 }

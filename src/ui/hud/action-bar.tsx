@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { type Button, buttonsOf } from '../../game/buttons.ts';
-import { bagOf, countOf } from '../../rules/bag.ts';
-import type { Controls } from '../../game/controls.ts';
-import { weaponNamed, weaponOf } from '../../rules/stats.ts';
-import type { Unit } from '../../rules/unit.ts';
+import { type Button, buttonsOf } from '../../input/buttons.ts';
+import { bagOf, countOf } from '../../rules/state/bag.ts';
+import type { Controls } from '../../input/controls.ts';
+import { weaponNamed, weaponOf } from '../../rules/state/stats.ts';
+import type { Unit } from '../../rules/state/unit.ts';
 import { Icon, type IconLook, itemIcon } from '../icon.tsx';
 import { settings } from '../settings.ts';
-import { ACTION_WORDS, keyName } from '../words/actions.ts';
-import { capital } from '../words/percent.ts';
-import { refusalWords } from '../words/refusals.ts';
-import { abilityAbout, itemAbout, itemWords } from '../words/records.ts';
+import { ACTION_WORDS, keyName } from '../../text/actions.ts';
+import { capital } from '../../text/numbers.ts';
+import { refusalWords } from '../../text/refusals.ts';
+import { abilityAbout, itemAbout, itemWords } from '../../text/records.ts';
 
 interface Face {
   readonly icon: string | IconLook;
@@ -17,7 +17,11 @@ interface Face {
   readonly on?: boolean;
 }
 
-function faceOf({ action: name, ability, wish }: Button, unit: Unit, { pointing, session }: Controls): Face {
+function faceOf(
+  { action: name, ability, intent }: Button,
+  unit: Unit,
+  { pointing, session }: Controls,
+): Face {
   const { aim, part, tool } = pointing;
   const { content } = session.stage;
   if (ability !== undefined || name === undefined)
@@ -40,22 +44,22 @@ function faceOf({ action: name, ability, wish }: Button, unit: Unit, { pointing,
       ? { icon: 'crouch', label: 'Crouch' }
       : { icon: 'stand', label: 'Stand' };
   if (name === 'overwatch') return { icon: name, label: 'Watch' };
-  if (wish?.type === 'reload' && wish.ammo)
-    return { icon: itemIcon(content, wish.ammo), label: capital(wish.ammo) };
-  if (wish?.type === 'talk') return { icon: 'talk', label: 'Talk' };
-  if (wish?.type === 'loot') return { icon: 'bag', label: 'Loot' };
-  if (wish?.type === 'door') return { icon: 'door', label: wish.open ? 'Open' : 'Shut' };
-  return { icon: name, label: capital(name), on: wish ? undefined : tool === name };
+  if (intent?.type === 'reload' && intent.ammo)
+    return { icon: itemIcon(content, intent.ammo), label: capital(intent.ammo) };
+  if (intent?.type === 'talk') return { icon: 'talk', label: 'Talk' };
+  if (intent?.type === 'loot') return { icon: 'bag', label: 'Loot' };
+  if (intent?.type === 'door') return { icon: 'door', label: intent.open ? 'Open' : 'Shut' };
+  return { icon: name, label: capital(name), on: intent ? undefined : tool === name };
 }
 
 function wordsOf(
-  { action, ability, wish }: Button,
+  { action, ability, intent }: Button,
   { session }: Controls,
 ): readonly [title: string, about?: string] {
   const { content } = session.stage;
   if (ability !== undefined) return [capital(ability), abilityAbout(content, ability)];
   const [title, about] = ACTION_WORDS[action!];
-  return [title, wish?.type === 'reload' && wish.ammo ? itemAbout(content, wish.ammo) : about];
+  return [title, intent?.type === 'reload' && intent.ammo ? itemAbout(content, intent.ammo) : about];
 }
 
 function InHand({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Element {

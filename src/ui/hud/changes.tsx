@@ -5,8 +5,8 @@ import type { Content } from '../../content/content.ts';
 import type { Preview } from '../../input/preview.ts';
 import type { Change } from '../../rules/effects/change.ts';
 import { ContentContext } from '../icon.tsx';
-import { capital, percent } from '../words/percent.ts';
-import { statusAbout, zoneAbout } from '../words/records.ts';
+import { capital, percent } from '../../text/numbers.ts';
+import { statusAbout, zoneAbout } from '../../text/records.ts';
 
 type Row = readonly [what: string, effect: string];
 

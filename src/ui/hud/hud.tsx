@@ -1,32 +1,32 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Controls } from '../../game/controls.ts';
-import { fighters, isOver } from '../../rules/state.ts';
+import type { Controls } from '../../input/controls.ts';
+import { fighters, isOver } from '../../rules/state/state.ts';
 import { fullCheck } from '../../visibility/full-check.ts';
 import type { App } from '../app.ts';
 import { ExposureCard } from '../authoring/exposure-card.tsx';
 import { Findings } from '../authoring/findings.tsx';
 import type { Battle } from '../battle.ts';
 import { settings } from '../settings.ts';
-import { keyName } from '../words/actions.ts';
-import { refusalWords } from '../words/refusals.ts';
-import { turnWords } from '../words/sides.ts';
+import { keyName } from '../../text/actions.ts';
+import { refusalWords } from '../../text/refusals.ts';
+import { turnWords } from '../../text/sides.ts';
 import { ActionBar } from './action-bar.tsx';
 import { HandOver } from './hand-over.tsx';
 import { watchKeyboard } from './keyboard.ts';
 import { Labels } from './labels.tsx';
 import { Log } from './log.tsx';
-import { OrderCard } from './order-card.tsx';
+import { PreviewCard } from './preview-card.tsx';
 import { SightCard, ThinkingCard } from './overlay-cards.tsx';
 import { Party } from './party.tsx';
-import { Ending } from './endings.tsx';
+import { EndScreen } from './end-screen.tsx';
 import { RiskyShot } from './risky-shot.tsx';
 import { Hint, StoryWindows, Toasts } from '../adventure/story.tsx';
-import { Surface } from './surface.tsx';
+import { MapSurface } from './surface.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { Waiting } from './waiting.tsx';
-import { hasChoicesDue } from '../../adventure/growth.ts';
-import { capital } from '../words/percent.ts';
+import { hasChoicesDue } from '../../adventure/party/growth.ts';
+import { capital } from '../../text/numbers.ts';
 
 const PROMPTS = {
   self: 'click to use it',
@@ -40,9 +40,9 @@ function promptOf({ pointing: { ability }, session }: Controls): string {
   return `${capital(ability)}: ${PROMPTS[session.stage.content.abilities[ability]!.aim]}`;
 }
 
-function cursorOf({ pointing: { wish, hovered } }: Controls): string {
-  if (wish?.type === 'go' || !(wish ?? hovered)) return 'default';
-  return wish && !['door', 'talk', 'loot'].includes(wish.type) ? 'crosshair' : 'pointer';
+function cursorOf({ pointing: { intent, hovered } }: Controls): string {
+  if (intent?.type === 'go' || !(intent ?? hovered)) return 'default';
+  return intent && !['door', 'talk', 'loot'].includes(intent.type) ? 'crosshair' : 'pointer';
 }
 
 /** A click leaves the keyboard with the game, so Space and Enter do not press the last button again. */
@@ -53,36 +53,36 @@ function keepFocus(event: MouseEvent): void {
 
 export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element {
   const { controls } = battle;
-  const { session, orders, pointing, overlays } = controls;
+  const { session, commands, pointing, overlays } = controls;
   const { shown } = session;
-  const { unit, refused, confirming } = orders;
+  const { unit, refused, confirming } = commands;
   const { preview } = pointing;
   const { hint } = session.adventure;
   const banner = battle.banner.value;
   const fighting = shown.phase === 'combat';
   const lookedAt = pointing.hovered?.at ?? pointing.point;
-  const spent = fighters(shown, shown.team).every(({ ap }) => ap < 2);
-  const worthACard = preview && (fighting || preview.wish.type !== 'go' || preview.exchanges!.length > 0);
+  const spent = fighters(shown, shown.side).every(({ ap }) => ap < 2);
+  const worthACard = preview && (fighting || preview.intent.type !== 'go' || preview.exchanges!.length > 0);
   useLayoutEffect(() => watchKeyboard(app, controls), [app, controls]);
-  if (session.viewer.handOver) return <HandOver battle={battle} team={session.viewer.handOver} />;
+  if (session.viewer.handOver) return <HandOver battle={battle} side={session.viewer.handOver} />;
 
   return (
-    <div class={`hud viewer-${shown.team}`} onMouseDown={keepFocus}>
-      <Surface controls={controls} cursor={cursorOf(controls)} />
+    <div class={`hud viewer-${shown.side}`} onMouseDown={keepFocus}>
+      <MapSurface controls={controls} cursor={cursorOf(controls)} />
       <Labels battle={battle} />
       <Party controls={controls} />
       <div class="middle">
         <p class={`panel phase ${shown.turn}-turn`} role="status">
           <strong>
             {shown.phase === 'exploring'
-              ? (session.stage.level.site?.title ?? 'Exploring')
+              ? (session.stage.level.features?.title ?? 'Exploring')
               : `Round ${shown.round}`}
           </strong>
-          {session.tape && <span>Replay</span>}
-          {fighting && !session.tape && <span>{turnWords(session, shown.turn).status}</span>}
+          {session.replayer && <span>Replay</span>}
+          {fighting && !session.replayer && <span>{turnWords(session, shown.turn).status}</span>}
         </p>
         {session.waiting && <Waiting onResume={() => (session.held = false)} />}
-        {hint !== undefined && !session.tape && !session.adventure.talk && (
+        {hint !== undefined && !session.replayer && !session.adventure.talk && (
           <Hint key={hint} text={hint} round={fighting ? shown.round : 0} />
         )}
         <Toasts battle={battle} />
@@ -117,7 +117,7 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
         )}
         {overlays.has('thinking') && <ThinkingCard thinking={session.thinking} />}
         {worthACard && (
-          <OrderCard
+          <PreviewCard
             preview={preview}
             onConfirm={controls.mouse || confirming ? undefined : () => controls.act()}
           />
@@ -126,7 +126,7 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
       <Log battle={battle} />
       <div class="bottom">
         {unit && !isOver(shown) && session.playable && <ActionBar controls={controls} unit={unit} />}
-        {session.tape && (
+        {session.replayer && (
           <button class="end-turn" onClick={() => controls.press('skip')}>
             Skip ahead <kbd aria-hidden="true">{keyName(settings.value.keys.skip)}</kbd>
           </button>
@@ -135,16 +135,16 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
           <button
             class={`end-turn ${spent ? 'primary' : ''}`}
             aria-label="End turn"
-            disabled={!orders.canEndTurn}
+            disabled={!commands.canEndTurn}
             onClick={({ detail }) => detail < 2 && controls.press('end-turn')}
           >
             End turn <kbd aria-hidden="true">{keyName(settings.value.keys['end-turn'])}</kbd>
           </button>
         )}
       </div>
-      {confirming && <RiskyShot orders={orders} preview={confirming} />}
+      {confirming && <RiskyShot commands={commands} preview={confirming} />}
       <StoryWindows app={app} battle={battle} />
-      {app.dialog.value === undefined && <Ending app={app} session={session} />}
+      {app.dialog.value === undefined && <EndScreen app={app} session={session} />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { Controls } from '../../game/controls.ts';
+import type { Controls } from '../../input/controls.ts';
 import { actionFor } from '../../input/keys.ts';
 import type { App } from '../app.ts';
 import { settings } from '../settings.ts';

@@ -3,15 +3,15 @@ import type { JSX } from 'preact';
 import type { Pose } from '../../game/poses.ts';
 import type { Preview } from '../../input/preview.ts';
 import { raised } from '../../input/tilt.ts';
-import { type Team, opposing } from '../../rules/state.ts';
-import { isUp } from '../../rules/unit.ts';
+import { type PlayingSide, opposing } from '../../rules/state/state.ts';
+import { isUp } from '../../rules/state/unit.ts';
 import { BODY_HEIGHT } from '../../world/measures.ts';
 import type { Battle } from '../battle.ts';
 import { Icon, Portrait } from '../icon.tsx';
-import { percent } from '../words/percent.ts';
+import { percent } from '../../text/numbers.ts';
 import { Health } from './meters.tsx';
 import { ObstaclePins, Pin } from './pin.tsx';
-import { knotOf } from '../../adventure/errands.ts';
+import { knotOf } from '../../adventure/travel/interact.ts';
 import { Signposts } from '../adventure/signposts.tsx';
 import { OffScreen } from './off-screen.tsx';
 import { StatusIcons } from './statuses.tsx';
@@ -20,12 +20,12 @@ function Tag({
   pose: { unit },
   preview,
   named,
-  team,
+  side,
 }: {
   pose: Pose;
   preview?: Preview;
   named: boolean;
-  team: Team;
+  side: PlayingSide;
 }): JSX.Element {
   const exchange = preview?.exchanges?.find(({ enemy }) => enemy.name === unit.name);
   const table = preview?.target?.name === unit.name ? preview.table : undefined;
@@ -59,7 +59,7 @@ function Tag({
       )}
       <StatusIcons unit={unit} />
       {unit.watching && <Icon name="overwatch" />}
-      {((unit.alert && unit.side !== team) || unit.health < unit.maxHealth || table) && (
+      {((unit.alert && unit.side !== side) || unit.health < unit.maxHealth || table) && (
         <Health unit={unit} risk={harm || likeliest} />
       )}
     </>
@@ -67,22 +67,22 @@ function Tag({
 }
 
 export function Labels({ battle }: { battle: Battle }): JSX.Element {
-  const { camera, session, pointing, orders } = battle.controls;
+  const { camera, session, pointing, commands } = battle.controls;
   const { preview, hovered } = pointing;
   const { steps } = preview ?? {};
   const fighting = session.shown.phase !== 'exploring';
-  const { team } = session.shown;
-  const markers = session.shown.sightings[team].filter(
+  const { side } = session.shown;
+  const markers = session.shown.sightings[side].filter(
     ({ unit, visible }) =>
       !visible &&
-      unit.side === opposing(team) &&
+      unit.side === opposing(side) &&
       isUp(unit) &&
       !session.poses.some((pose) => pose.unit.name === unit.name),
   );
   return (
     <div class="labels" aria-hidden="true" data-frame={battle.frame.value % 2}>
       <Signposts session={session} camera={camera} />
-      <OffScreen camera={camera} poses={session.poses} team={team} />
+      <OffScreen camera={camera} poses={session.poses} side={side} />
       {markers.map(({ unit }) => (
         <Pin key={unit.name} camera={camera} at={unit.at} class="last-seen">
           <Portrait unit={unit} />?
@@ -105,7 +105,7 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
                   <Icon name="talk" />
                 </span>
               )}
-            <Tag team={team} pose={pose} preview={preview} named={pose.unit.name === hovered?.name} />
+            <Tag side={side} pose={pose} preview={preview} named={pose.unit.name === hovered?.name} />
           </Pin>
         ))}
       {preview?.table && (
@@ -125,10 +125,10 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
           {text}
         </Pin>
       ))}
-      {orders.buffer.queued && orders.unit && (
+      {commands.buffer.queued && commands.unit && (
         <Pin
           camera={camera}
-          at={session.poses.find(({ unit }) => unit.name === orders.selected)?.at ?? orders.unit.at}
+          at={session.poses.find(({ unit }) => unit.name === commands.selected)?.at ?? commands.unit.at}
           class="chip below queued"
         >
           Queued

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Unit } from '../../rules/unit.ts';
+import type { Unit } from '../../rules/state/unit.ts';
 
 /** A notch is 10 health, or a multiple of it on someone who has a great deal. */
 const MOST_NOTCHES = 7;

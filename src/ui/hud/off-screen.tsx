@@ -3,8 +3,8 @@ import type { Pose } from '../../game/poses.ts';
 import { boxHolds } from '../../geometry/box.ts';
 import { clamp } from '../../geometry/point.ts';
 import type { Camera } from '../../input/camera.ts';
-import { type Team, opposing } from '../../rules/state.ts';
-import { isUp } from '../../rules/unit.ts';
+import { type PlayingSide, opposing } from '../../rules/state/state.ts';
+import { isUp } from '../../rules/state/unit.ts';
 import { Portrait } from '../icon.tsx';
 
 /** Shares of the screen's height that are kept between a marker and the edge, and above the action bar. */
@@ -15,15 +15,15 @@ const MOST = 12;
 export function OffScreen({
   camera,
   poses,
-  team,
+  side,
 }: {
   camera: Camera;
   poses: readonly Pose[];
-  team: Team;
+  side: PlayingSide;
 }): JSX.Element {
   const { view, width, height } = camera;
   const away = poses.filter(
-    ({ unit, at }) => unit.side === opposing(team) && unit.alert && isUp(unit) && !boxHolds(view, at),
+    ({ unit, at }) => unit.side === opposing(side) && unit.alert && isUp(unit) && !boxHolds(view, at),
   );
   return (
     <>

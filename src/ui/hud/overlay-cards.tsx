@@ -1,6 +1,6 @@
 // The keys to the two overlays.
 import type { JSX } from 'preact';
-import type { Intent, Reason, Thinking } from '../../ai/decision.ts';
+import type { Purpose, Reason, Thinking } from '../../ai/decision.ts';
 import { type Sight, type Verdict } from '../../visibility/full-check.ts';
 
 const VERDICTS: Readonly<Record<Verdict, string>> = {
@@ -40,13 +40,13 @@ const REASONS: Partial<Record<Reason, string>> = {
   reply: 'Your best reply',
 };
 
-const intentWords = (intent: Intent): string =>
-  intent === 'ability' ? 'use an ability' : intent.replace('-', ' ');
+const purposeWords = (purpose: Purpose): string =>
+  purpose === 'ability' ? 'use an ability' : purpose.replace('-', ' ');
 
 export function ThinkingCard({ thinking }: { thinking?: Thinking }): JSX.Element {
   return (
     <section class="panel overlay-card" aria-label="The enemy's thinking">
-      <h3>{thinking ? `${thinking.unit}: ${intentWords(thinking.intent)}` : "The enemy's thinking"}</h3>
+      <h3>{thinking ? `${thinking.unit}: ${purposeWords(thinking.purpose)}` : "The enemy's thinking"}</h3>
       <table class="outcomes">
         <tbody>
           {thinking?.reasons.map(({ what, score }) => (

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Controls } from '../../game/controls.ts';
+import type { Controls } from '../../input/controls.ts';
 import type { Action } from '../../input/keys.ts';
-import { type Unit, isUp } from '../../rules/unit.ts';
+import { type Unit, isUp } from '../../rules/state/unit.ts';
 import { Icon, Portrait } from '../icon.tsx';
 import { settings } from '../settings.ts';
-import { keyName } from '../words/actions.ts';
+import { keyName } from '../../text/actions.ts';
 import { Health, Pips } from './meters.tsx';
 import { StatusIcons } from './statuses.tsx';
 
@@ -16,14 +16,14 @@ function conditionOf(unit: Unit): [icon: string, word: string] | undefined {
 }
 
 export function Party({ controls }: { controls: Controls }): JSX.Element {
-  const { session, orders, pointing } = controls;
+  const { session, commands, pointing } = controls;
   const { keys } = settings.peek();
   return (
     <section class="party-list" aria-label="Party">
       {session.shown.units
-        .filter(({ side }) => side === session.viewer.team)
+        .filter(({ side }) => side === session.viewer.side)
         .map((unit, n) => {
-          const selected = unit.name === orders.selected;
+          const selected = unit.name === commands.selected;
           const condition = conditionOf(unit);
           return (
             <button

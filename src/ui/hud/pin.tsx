@@ -4,8 +4,8 @@ import type { Point } from '../../geometry/point.ts';
 import type { Camera } from '../../input/camera.ts';
 import type { NoShot, OutcomeTable } from '../../shot/outcome.ts';
 import { Icon } from '../icon.tsx';
-import { percent } from '../words/percent.ts';
-import { chanceOfStriking } from '../words/shot.ts';
+import { percent } from '../../text/numbers.ts';
+import { chanceOfStriking } from '../../text/shot.ts';
 
 interface PinProps {
   readonly camera: Camera;

@@ -1,28 +1,28 @@
 import type { JSX } from 'preact';
-import type { Orders } from '../../game/orders.ts';
+import type { CommandQueue } from '../../input/command-queue.ts';
 import type { Preview } from '../../input/preview.ts';
 import { Modal } from '../modal.tsx';
-import { percent } from '../words/percent.ts';
+import { percent } from '../../text/numbers.ts';
 
 export function RiskyShot({
-  orders,
-  preview: { atRisk, wish },
+  commands,
+  preview: { atRisk, intent },
 }: {
-  orders: Orders;
+  commands: CommandQueue;
   preview: Preview;
 }): JSX.Element {
   return (
-    <Modal title="A friend is in the way" class="question" onClose={() => orders.answer(false)}>
+    <Modal title="A friend is in the way" class="question" onClose={() => commands.answer(false)}>
       {atRisk.map(({ name, chance }) => (
         <p key={name}>
-          {wish.type === 'use'
-            ? `The ${wish.ability} will hurt ${name}.`
+          {intent.type === 'use'
+            ? `The ${intent.ability} will hurt ${name}.`
             : `This shot strikes ${name} ${percent(chance)} of the time.`}
         </p>
       ))}
       <div class="row">
-        <button onClick={() => orders.answer(false)}>Hold fire</button>
-        <button class="danger" onClick={() => orders.answer(true)}>
+        <button onClick={() => commands.answer(false)}>Hold fire</button>
+        <button class="danger" onClick={() => commands.answer(true)}>
           Fire anyway
         </button>
       </div>

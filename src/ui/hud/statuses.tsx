@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Unit } from '../../rules/unit.ts';
+import type { Unit } from '../../rules/state/unit.ts';
 import { ContentContext, Icon } from '../icon.tsx';
-import { capital } from '../words/percent.ts';
-import { statusAbout } from '../words/records.ts';
+import { capital } from '../../text/numbers.ts';
+import { statusAbout } from '../../text/records.ts';
 
 export function StatusIcons({ unit }: { unit: Unit }): JSX.Element {
   const content = useContext(ContentContext);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Controls } from '../../game/controls.ts';
+import type { Controls } from '../../input/controls.ts';
 import { type Point, distance } from '../../geometry/point.ts';
 import { watchGestures } from '../gestures.ts';
 import { lastPress } from '../double-click.ts';
@@ -19,24 +19,24 @@ function hover(controls: Controls, at: Point | undefined, { shiftKey }: PointerE
 /** A finger cannot hover, so in a fight the first tap previews and a second on the same thing acts. */
 function touch(controls: Controls, at: Point): void {
   const { pointing, camera, session } = controls;
-  const before = { point: pointing.point, locked: pointing.locked, wish: pointing.wish };
+  const before = { point: pointing.point, locked: pointing.locked, intent: pointing.intent };
   controls.mouse = undefined;
   Object.assign(pointing, { point: camera.toMap(at), locked: undefined, exact: false });
   pointing.update();
-  const { hovered, wish } = pointing;
+  const { hovered, intent } = pointing;
   const again = hovered
     ? hovered.name === before.locked
     : before.locked === undefined &&
-      before.wish &&
+      before.intent &&
       before.point &&
       distance(camera.toScreen(before.point), at) <= SAME_TAP;
   if (again && !hovered) pointing.point = before.point;
   pointing.locked = hovered?.name;
-  if (again || !wish || (wish.type === 'go' && session.shown.phase === 'exploring')) controls.act();
+  if (again || !intent || (intent.type === 'go' && session.shown.phase === 'exploring')) controls.act();
 }
 
 /** The clear sheet over the map that takes the mouse and fingers. */
-export function Surface({ controls, cursor }: { controls: Controls; cursor: string }): JSX.Element {
+export function MapSurface({ controls, cursor }: { controls: Controls; cursor: string }): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () =>

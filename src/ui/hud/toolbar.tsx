@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Controls } from '../../game/controls.ts';
+import type { Controls } from '../../input/controls.ts';
 import type { App } from '../app.ts';
 import { Icon } from '../icon.tsx';
 import { SPEEDS, changeSettings, settings } from '../settings.ts';
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function Toolbar({ app, controls, rays, exposure, due }: Props): JSX.Element {
-  const { isAdventure } = controls.session.realm;
+  const { isAdventure } = controls.session.scenario;
   const { speed, muted } = settings.value;
   const faster = (): void => changeSettings({ speed: SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] });
   return (

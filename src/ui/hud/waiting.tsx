@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { settings } from '../settings.ts';
-import { keyName } from '../words/actions.ts';
+import { keyName } from '../../text/actions.ts';
 
 /** Shown after a load, while time stands still. */
 export function Waiting({ onResume }: { onResume: () => void }): JSX.Element {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { ACTIONS } from '../../input/keys.ts';
 import { Modal } from '../modal.tsx';
 import { settings } from '../settings.ts';
-import { ACTION_WORDS, keyName } from '../words/actions.ts';
+import { ACTION_WORDS, keyName } from '../../text/actions.ts';
 
 const TOPICS: Readonly<Record<string, readonly string[]>> = {
   Fighting: [

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Problem } from '../../tiled/problems.ts';
 import type { App } from '../app.ts';
-import type { Run } from '../../game/run.ts';
+import type { Game } from '../../game/game.ts';
 import { downloadReplay } from '../saves/download.ts';
 
 export function Loading({ share }: { share: number }): JSX.Element {
@@ -15,7 +15,7 @@ export function Loading({ share }: { share: number }): JSX.Element {
   );
 }
 
-export function Problems({ problems }: { problems: readonly Problem[] }): JSX.Element {
+export function ProblemList({ problems }: { problems: readonly Problem[] }): JSX.Element {
   return (
     <ul class="problems">
       {problems.map(({ severity, message }) => (
@@ -33,21 +33,21 @@ interface TroubleProps {
   readonly title: string;
   readonly problems: readonly Problem[];
   /** The game that was being played, after an internal error. */
-  readonly run?: Run;
+  readonly game?: Game;
 }
 
-export function Trouble({ app, title, problems, run }: TroubleProps): JSX.Element {
+export function Trouble({ app, title, problems, game }: TroubleProps): JSX.Element {
   return (
     <div class="curtain">
       <section class="panel trouble" role="alert">
         <h2>{title}</h2>
-        <Problems problems={problems} />
-        {run && (
+        <ProblemList problems={problems} />
+        {game && (
           <p>
             Your last save is safe. The replay holds all that led up to this, and will help to find the cause.
           </p>
         )}
-        {run && <button onClick={() => downloadReplay(run)}>Export the replay</button>}
+        {game && <button onClick={() => downloadReplay(game)}>Export the replay</button>}
         <button onClick={() => app.show({ name: 'title' })}>Main menu</button>
       </section>
     </div>

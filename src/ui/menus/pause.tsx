@@ -4,8 +4,8 @@ import { DIFFICULTY_NAMES, type Difficulty } from '../../content/growth.ts';
 import type { Session } from '../../game/session.ts';
 import type { App } from '../app.ts';
 import { Modal } from '../modal.tsx';
-import { capital } from '../words/percent.ts';
-import { Choice } from './settings-menu.tsx';
+import { capital } from '../../text/numbers.ts';
+import { OptionRow } from './settings-menu.tsx';
 
 export function PauseMenu({
   app,
@@ -16,7 +16,7 @@ export function PauseMenu({
   session: Session;
   onClose: () => void;
 }): JSX.Element {
-  const { realm, tape } = session;
+  const { scenario, replayer } = session;
   const [difficulty, setDifficulty] = useState(session.adventure.difficulty);
   const [restarting, setRestarting] = useState(false);
   const change = (next: Difficulty): void => {
@@ -44,14 +44,14 @@ export function PauseMenu({
         <button class="primary" onClick={onClose}>
           Resume
         </button>
-        {!realm.isAdventure && !tape && <button onClick={() => setRestarting(true)}>Restart</button>}
+        {!scenario.isAdventure && !replayer && <button onClick={() => setRestarting(true)}>Restart</button>}
         <button onClick={() => (app.dialog.value = 'saves')}>Save and load</button>
         <button onClick={() => (app.dialog.value = 'settings')}>Settings</button>
         <button onClick={() => (app.dialog.value = 'help')}>Help</button>
         <button onClick={() => app.show({ name: 'title' })}>Main menu</button>
       </div>
-      {realm.isAdventure && !tape && (
-        <Choice
+      {scenario.isAdventure && !replayer && (
+        <OptionRow
           label="Difficulty"
           options={DIFFICULTY_NAMES}
           value={difficulty}

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ACTIONS, type Action, DEFAULT_KEYS, rebound } from '../../input/keys.ts';
-import { AI_LEVELS } from '../../rules/names.ts';
+import { AI_LEVELS } from '../../rules/state/names.ts';
 import { speedWords } from '../hud/toolbar.tsx';
 import { Modal } from '../modal.tsx';
 import { SPEEDS, changeSettings, settings } from '../settings.ts';
-import { ACTION_WORDS, keyName } from '../words/actions.ts';
-import { capital } from '../words/percent.ts';
+import { ACTION_WORDS, keyName } from '../../text/actions.ts';
+import { capital } from '../../text/numbers.ts';
 
 interface ChoiceProps<T> {
   readonly label: string;
@@ -16,7 +16,7 @@ interface ChoiceProps<T> {
   readonly onChange: (option: T) => void;
 }
 
-export function Choice<T>({ label, options, value, words, onChange }: ChoiceProps<T>): JSX.Element {
+export function OptionRow<T>({ label, options, value, words, onChange }: ChoiceProps<T>): JSX.Element {
   return (
     <div class="setting" role="group" aria-label={label}>
       <span>{label}</span>
@@ -68,21 +68,21 @@ export function SettingsMenu({ onClose }: { onClose: () => void }): JSX.Element 
     <Modal title="Settings" class="wide" onClose={onClose}>
       <div class="scroller help">
         <div>
-          <Choice
+          <OptionRow
             label="Skirmish opponents"
             options={AI_LEVELS}
             value={opponents}
             words={capital}
             onChange={(level) => changeSettings({ opponents: level })}
           />
-          <Choice
+          <OptionRow
             label="Speed of animations"
             options={SPEEDS}
             value={speed}
             words={speedWords}
             onChange={(next) => changeSettings({ speed: next })}
           />
-          <Choice
+          <OptionRow
             label="Motion"
             options={[false, true]}
             value={reducedMotion}

@@ -6,7 +6,7 @@ import { HOT_SEAT } from '../../game/controllers.ts';
 import type { App } from '../app.ts';
 import { Modal, stepFocus } from '../modal.tsx';
 import { type SiteMenu, siteMenu } from '../site-maps.ts';
-import { capital } from '../words/percent.ts';
+import { capital } from '../../text/numbers.ts';
 
 const DIFFICULTY_WORDS: Readonly<Record<Difficulty, string>> = {
   easy: 'Enemies walk up and shoot, and not very well.',

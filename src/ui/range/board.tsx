@@ -1,24 +1,24 @@
 // What lies over the map: the sheet that takes the mouse and fingers, and the labels.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { thingsAt } from '../../game/range/picking.ts';
-import type { Range, Thing } from '../../game/range/range.ts';
+import { thingsAt } from '../../range/picking.ts';
+import type { Range, RangeThing } from '../../range/range.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Camera } from '../../input/camera.ts';
 import { raised } from '../../input/tilt.ts';
 import { BODY_HEIGHT } from '../../world/measures.ts';
 import { type GestureListener, watchGestures } from '../gestures.ts';
 import { ObstaclePins, Pin } from '../hud/pin.tsx';
-import { percent } from '../words/percent.ts';
-import type { Visit } from './visit.ts';
+import { percent } from '../../text/numbers.ts';
+import type { RangeScreen } from './range-screen.ts';
 
 /** Screen pixels by which a press may miss something. */
 const REACH = { mouse: 5, finger: 16 } as const;
 
 function handsOn(range: Range, camera: Camera, surface: HTMLElement): GestureListener {
-  const under = (at: Point, { pointerType }: PointerEvent): Thing[] =>
+  const under = (at: Point, { pointerType }: PointerEvent): RangeThing[] =>
     thingsAt(range, camera.toMap(at), (pointerType === 'mouse' ? REACH.mouse : REACH.finger) / camera.scale);
-  const movable = (at: Point, event: PointerEvent): Thing | undefined => {
+  const movable = (at: Point, event: PointerEvent): RangeThing | undefined => {
     const things = under(at, event).filter((thing) => !range.propOf(thing)?.fixed);
     return typeof things[0] === 'string'
       ? things[0]
@@ -49,7 +49,7 @@ function handsOn(range: Range, camera: Camera, surface: HTMLElement): GestureLis
   };
 }
 
-export function Board({ visit, range }: { visit: Visit; range: Range }): JSX.Element {
+export function Board({ visit, range }: { visit: RangeScreen; range: Range }): JSX.Element {
   const { camera } = visit.app;
   const { state, target, table } = range.duel;
   const surface = useRef<HTMLDivElement>(null);

@@ -1,23 +1,23 @@
 // What the table predicts, and what a volley counted.
 import type { JSX } from 'preact';
-import type { Duel } from '../../game/duel.ts';
-import type { Impact } from '../../rules/events.ts';
-import { VOLLEY_SHOTS, fateOf } from '../../game/range/volley.ts';
+import type { Duel } from '../../range/duel.ts';
+import type { Impact } from '../../rules/state/events.ts';
+import { VOLLEY_SHOTS, fateOf } from '../../range/volley.ts';
 import { distance } from '../../geometry/point.ts';
 
-import { attackAp, refusalFor } from '../../rules/attack.ts';
+import { attackAp, refusalFor } from '../../rules/actions/attack.ts';
 import { type Ending, endingsOf, tallyOf } from '../../shot/endings.ts';
 import { Icon, Portrait } from '../icon.tsx';
 import { OutcomeBar, Reasons } from '../outcome-bar.tsx';
 import { settings } from '../settings.ts';
-import { keyName } from '../words/actions.ts';
-import { capital, percent } from '../words/percent.ts';
-import { refusalWords } from '../words/refusals.ts';
+import { keyName } from '../../text/actions.ts';
+import { capital, percent } from '../../text/numbers.ts';
+import { refusalWords } from '../../text/refusals.ts';
 
 export function OddsCard({ duel }: { duel: Duel }): JSX.Element {
   const { stage, shooter, target, attack, table } = duel;
   return (
-    <section class="panel order-card" aria-label="Odds">
+    <section class="panel preview-card" aria-label="Odds">
       <header>
         <Portrait unit={target} />
         <h3>

@@ -1,14 +1,14 @@
 // What the side view and the muzzle's view have in common. Both draw in screen pixels.
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { FATES, fateOf } from '../../game/range/volley.ts';
+import { FATES, fateOf } from '../../range/volley.ts';
 import type { Box } from '../../geometry/box.ts';
 import type { Point } from '../../geometry/point.ts';
-import type { Impact } from '../../rules/events.ts';
-import type { Unit } from '../../rules/unit.ts';
+import type { Impact } from '../../rules/state/events.ts';
+import type { Unit } from '../../rules/state/unit.ts';
 import type { Shape } from '../../world/shape.ts';
 
-export interface Sheet {
+export interface DiagramSheet {
   readonly width: number;
   readonly height: number;
   /** Pixels in a rem. */
@@ -17,12 +17,12 @@ export interface Sheet {
 
 interface DiagramProps {
   readonly title: string;
-  readonly draw: (sheet: Sheet) => ComponentChildren;
+  readonly draw: (sheet: DiagramSheet) => ComponentChildren;
 }
 
 export function Diagram({ title, draw }: DiagramProps): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
-  const [sheet, setSheet] = useState<Sheet>();
+  const [sheet, setSheet] = useState<DiagramSheet>();
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
       const { width, height } = entry!.contentRect;

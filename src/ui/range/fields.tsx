@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
-import { Refusal, type ValueKind } from '../../level/values.ts';
+import { BadValue, type ValueKind } from '../../level/values.ts';
 import { BASE_CONTENT } from '../../content/base.ts';
 
 interface ChoicesProps<T> {
@@ -60,7 +60,7 @@ export function Amount({ label, scale, value, disabled, onSet }: AmountProps): J
   useLayoutEffect(() => setDraft(undefined), [value, disabled]);
   const submit = (text: string): void => {
     const read = scale.kind.read(text, BASE_CONTENT);
-    if (read instanceof Refusal)
+    if (read instanceof BadValue)
       return setDraft({ text, fault: `${label} is "${text}", but ${read.reason}.` });
     setDraft(undefined);
     onSet(read);

@@ -1,27 +1,27 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Elevations } from '../../game/range/elevations.ts';
-import { STOCK_NAMES } from '../../game/range/props.ts';
-import type { Range } from '../../game/range/range.ts';
+import { Elevations } from '../../range/elevations.ts';
+import { STOCK_NAMES } from '../../range/props.ts';
+import type { Range } from '../../range/range.ts';
 import { fullCheck } from '../../visibility/full-check.ts';
 import { SightCard } from '../hud/overlay-cards.tsx';
 import { Icon } from '../icon.tsx';
 import { settings } from '../settings.ts';
-import { keyName } from '../words/actions.ts';
-import { capital } from '../words/percent.ts';
+import { keyName } from '../../text/actions.ts';
+import { capital } from '../../text/numbers.ts';
 import { Board } from './board.tsx';
 import { OddsCard, VolleyCard } from './cards.tsx';
-import { watchKeyboard } from './keyboard.ts';
+import { watchRangeKeys } from './keyboard.ts';
 import { MuzzleView } from './muzzle-view.tsx';
 import { People } from './people.tsx';
 import { Selected } from './selected.tsx';
 import { SideView } from './side-view.tsx';
-import type { Visit } from './visit.ts';
+import type { RangeScreen } from './range-screen.ts';
 import './range.css';
 
 const folderOf = (name: string): string => name.slice(0, name.lastIndexOf('/') + 1);
 
-function MapPicker({ visit }: { visit: Visit }): JSX.Element {
+function MapPicker({ visit }: { visit: RangeScreen }): JSX.Element {
   const [maps, name] = [visit.maps.value, visit.name.value];
   const step = (by: number): void => void visit.open(maps.at((maps.indexOf(name) + by) % maps.length));
   return (
@@ -53,7 +53,7 @@ function MapPicker({ visit }: { visit: Visit }): JSX.Element {
   );
 }
 
-function Tools({ visit, range, rays }: { visit: Visit; range?: Range; rays: boolean }): JSX.Element {
+function Tools({ visit, range, rays }: { visit: RangeScreen; range?: Range; rays: boolean }): JSX.Element {
   const reset = (): void => {
     range?.reset();
     visit.centre();
@@ -95,13 +95,13 @@ function dropFocus({ target, detail }: MouseEvent): void {
   if (detail > 0 && target instanceof Element) target.closest('button')?.blur();
 }
 
-export function FiringRange({ visit }: { visit: Visit }): JSX.Element {
+export function FiringRange({ visit }: { visit: RangeScreen }): JSX.Element {
   const range = visit.range.value;
   const trouble = visit.trouble.value;
   const elevations = range && new Elevations(range.duel);
   const impacts = range?.volley?.impacts ?? [];
   const duel = range?.duel;
-  useLayoutEffect(() => watchKeyboard(visit), [visit]);
+  useLayoutEffect(() => watchRangeKeys(visit), [visit]);
   return (
     <div class="range" aria-busy={visit.loading.value} data-pulse={visit.pulse.value} onClick={dropFocus}>
       {range && <Board visit={visit} range={range} />}

@@ -1,13 +1,13 @@
-import type { Range } from '../../game/range/range.ts';
+import type { Range } from '../../range/range.ts';
 import { type Point, moved } from '../../geometry/point.ts';
 import { type Action, actionFor } from '../../input/keys.ts';
-import { AIM_SCALE } from '../../rules/aiming.ts';
+import { AIM_SCALE } from '../../rules/actions/aiming.ts';
 import { ammoFor } from '../../content/content.ts';
-import { weaponOf } from '../../rules/stats.ts';
-import { unitNamed } from '../../rules/state.ts';
+import { weaponOf } from '../../rules/state/stats.ts';
+import { unitNamed } from '../../rules/state/state.ts';
 import { PARTS } from '../../shot/mark.ts';
 import { settings } from '../settings.ts';
-import type { Visit } from './visit.ts';
+import type { RangeScreen } from './range-screen.ts';
 
 /** Metres that a key moves something, without Shift and with it. */
 const NUDGE = { coarse: 0.25, fine: 0.02 } as const;
@@ -25,7 +25,11 @@ function after<T>(list: readonly T[], now: T | undefined, step = 1): T {
 }
 
 /** The battle's keys, doing the nearest thing here. Shift makes a step fine, or goes back. */
-function deedsOf(visit: Visit, range: Range, shift: boolean): Partial<Record<Action, () => unknown>> {
+function commandsOf(
+  visit: RangeScreen,
+  range: Range,
+  shift: boolean,
+): Partial<Record<Action, () => unknown>> {
   const { camera } = visit.app;
   const { selected, setup, duel } = range;
   const { name, weapon } = duel.shooter;
@@ -68,15 +72,15 @@ function isTaken({ target, key }: KeyboardEvent): boolean {
 }
 
 /** Gives a function that stops listening. */
-export function watchKeyboard(visit: Visit): () => void {
+export function watchRangeKeys(visit: RangeScreen): () => void {
   const down = (event: KeyboardEvent): void => {
     const range = visit.range.peek();
     if (!range || isTaken(event) || event.ctrlKey || event.metaKey || event.altKey) return;
     const action = actionFor(settings.peek().keys, event.code);
-    const deed = action && deedsOf(visit, range, event.shiftKey)[action];
-    if (deed) {
+    const command = action && commandsOf(visit, range, event.shiftKey)[action];
+    if (command) {
       event.preventDefault();
-      if (!event.repeat || /^(pan-|reload$)/.test(action) || action in WAYS) deed();
+      if (!event.repeat || /^(pan-|reload$)/.test(action) || action in WAYS) command();
     } else if ((event.key === 'Delete' || event.key === 'Backspace') && range.selected !== undefined)
       range.remove(range.selected);
   };

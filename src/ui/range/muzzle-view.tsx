@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import type { Elevations, Offset } from '../../game/range/elevations.ts';
+import type { Elevations, Offset } from '../../range/elevations.ts';
 import type { Box } from '../../geometry/box.ts';
 import { type Point, clamp } from '../../geometry/point.ts';
-import type { Impact } from '../../rules/events.ts';
-import type { Unit } from '../../rules/unit.ts';
+import type { Impact } from '../../rules/state/events.ts';
+import type { Unit } from '../../rules/state/unit.ts';
 import type { Rectangle } from '../../shot/cells.ts';
 import { BODY_HEIGHT, BODY_WIDTH } from '../../world/measures.ts';
-import { Body, Cross, Diagram, Dots, type Sheet, boxPath, stuffOf } from './diagram.tsx';
+import { Body, Cross, Diagram, Dots, type DiagramSheet, boxPath, stuffOf } from './diagram.tsx';
 
 /** The heights shown, in metres on the target's plane. */
 const SHOWN = { bottom: -0.35, top: 2.35 } as const;
@@ -17,7 +17,7 @@ interface Props {
   readonly impacts: readonly Impact[];
 }
 
-function drawMuzzle({ elevations, impacts }: Props, { width, height, rem }: Sheet): JSX.Element {
+function drawMuzzle({ elevations, impacts }: Props, { width, height, rem }: DiagramSheet): JSX.Element {
   const { duel, shot, length } = elevations;
   const { mark } = shot;
   const scale = height / (SHOWN.top - SHOWN.bottom);

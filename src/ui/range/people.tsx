@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import type { Range } from '../../game/range/range.ts';
+import type { Range } from '../../range/range.ts';
 import { score } from '../../level/values.ts';
-import { AIM_SCALE, isMelee } from '../../rules/aiming.ts';
-import { weaponOf } from '../../rules/stats.ts';
+import { AIM_SCALE, isMelee } from '../../rules/actions/aiming.ts';
+import { weaponOf } from '../../rules/state/stats.ts';
 import { ammoFor } from '../../content/content.ts';
-import type { Unit } from '../../rules/unit.ts';
+import type { Unit } from '../../rules/state/unit.ts';
 import { PARTS } from '../../shot/mark.ts';
 import { Icon } from '../icon.tsx';
-import { capital } from '../words/percent.ts';
+import { capital } from '../../text/numbers.ts';
 import { Amount, Choices, type Scale } from './fields.tsx';
 
 const SKILL: Scale = { kind: score, words: String, most: 100, step: 1 };

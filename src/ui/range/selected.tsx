@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { Range } from '../../game/range/range.ts';
+import type { Range } from '../../range/range.ts';
 import { damage, metres, percentage } from '../../level/values.ts';
-import { unitNamed } from '../../rules/state.ts';
+import { unitNamed } from '../../rules/state/state.ts';
 import type { Shape } from '../../world/shape.ts';
 import { settings } from '../settings.ts';
-import { keyName } from '../words/actions.ts';
-import { capital } from '../words/percent.ts';
+import { keyName } from '../../text/actions.ts';
+import { capital } from '../../text/numbers.ts';
 import { Amount, Choices, type Scale } from './fields.tsx';
 import { TURN_DEGREES } from './keyboard.ts';
 import { StanceOf } from './people.tsx';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { Cut, Elevations, Offset } from '../../game/range/elevations.ts';
+import type { Cut, Elevations, Offset } from '../../range/elevations.ts';
 import { type Box, boxesMeet } from '../../geometry/box.ts';
 import { type Point, clamp } from '../../geometry/point.ts';
-import type { Impact } from '../../rules/events.ts';
-import type { Unit } from '../../rules/unit.ts';
+import type { Impact } from '../../rules/state/events.ts';
+import type { Unit } from '../../rules/state/unit.ts';
 import { BODY_HEIGHT, BODY_WIDTH } from '../../world/measures.ts';
-import { Body, Cross, Diagram, Dots, type Sheet, boxPath, stuffOf } from './diagram.tsx';
+import { Body, Cross, Diagram, Dots, type DiagramSheet, boxPath, stuffOf } from './diagram.tsx';
 
 /** Metres shown: above the ground, and behind the target as a share of the way to it. */
 const SHOWN = { height: 3.1, behind: 0.12, leastBehind: 0.8 } as const;
@@ -21,7 +21,11 @@ interface Props {
 }
 
 /** Each name goes just above its shape, or higher if that is taken. One with no room is left out. */
-function namesOf(cuts: readonly Cut[], boxOf: (cut: Cut) => Box, { width, rem }: Sheet): JSX.Element[] {
+function namesOf(
+  cuts: readonly Cut[],
+  boxOf: (cut: Cut) => Box,
+  { width, rem }: DiagramSheet,
+): JSX.Element[] {
   const taken: Box[] = [];
   return cuts.flatMap((cut) => {
     const { name, elevation, height } = cut.shape;
@@ -44,7 +48,7 @@ function namesOf(cuts: readonly Cut[], boxOf: (cut: Cut) => Box, { width, rem }:
   });
 }
 
-function drawSide({ elevations, impacts }: Props, sheet: Sheet): JSX.Element {
+function drawSide({ elevations, impacts }: Props, sheet: DiagramSheet): JSX.Element {
   const { width, height, rem } = sheet;
   const { duel, shot, length, muzzle } = elevations;
   const { table, shooter, target } = duel;

@@ -1,4 +1,4 @@
-import type { Run } from '../../game/run.ts';
+import type { Game } from '../../game/game.ts';
 import { writeReplay } from '../../save/replay.ts';
 
 export function download(name: string, text: string): void {
@@ -7,6 +7,6 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function downloadReplay(run: Run): void {
-  download('long-odds.replay.json', writeReplay(run.replay()));
+export function downloadReplay(game: Game): void {
+  download('long-odds.replay.json', writeReplay(game.replay()));
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Playthrough } from '../../save/slots.ts';
-import { dateWords, playedWords } from '../words/saves.ts';
+import { dateWords, playedWords } from '../../text/saves.ts';
 import type { Saves } from './saves.ts';
 import { DeleteButton, SlotRow } from './slot-row.tsx';
 

@@ -1,5 +1,5 @@
 import { Autosave, type Autosaved } from '../../game/autosave.ts';
-import type { Run } from '../../game/run.ts';
+import type { Game } from '../../game/game.ts';
 import type { StoredFiles } from '../../save/database.ts';
 import type { Save } from '../../save/format/game.ts';
 import { flagOf } from '../../save/format/parts.ts';
@@ -19,7 +19,7 @@ export interface SaveTarget {
 
 /** Writes the saves of the game being played. An autosave replaces only its own forerunner, so two tabs lose nothing. */
 export class Saver {
-  readonly run: Run;
+  readonly game: Game;
   readonly playthrough: string;
   /** How the map last looked, as a data URL. */
   picture: string | undefined;
@@ -31,9 +31,9 @@ export class Saver {
   /** One that could not be written, and is tried again when the game is left. */
   private unwritten: Autosaved | undefined;
 
-  constructor(library: SaveLibrary, run: Run, { playthrough = newId(), autosave, files }: SaveTarget) {
-    [this.library, this.run, this.playthrough, this.files] = [library, run, playthrough, files];
-    this.autosave = new Autosave(run);
+  constructor(library: SaveLibrary, game: Game, { playthrough = newId(), autosave, files }: SaveTarget) {
+    [this.library, this.game, this.playthrough, this.files] = [library, game, playthrough, files];
+    this.autosave = new Autosave(game);
     if (autosave !== undefined) this.forerunners.add(autosave);
   }
 
@@ -50,7 +50,7 @@ export class Saver {
 
   /** Without a name, it is the quick save. */
   save(name?: string): Promise<void> {
-    const slot = this.slotFor(name === undefined ? 'quick' : 'named', this.run.save(Date.now()));
+    const slot = this.slotFor(name === undefined ? 'quick' : 'named', this.game.save(Date.now()));
     return this.library.replace({ ...slot, name }, this.files);
   }
 

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { App } from '../app.ts';
 import { Modal } from '../modal.tsx';
 import { type SiteMenu, siteMenu } from '../site-maps.ts';
-import { adventureName } from '../words/saves.ts';
+import { adventureName } from '../../text/saves.ts';
 import { downloadReplay } from './download.ts';
 import { SaveMessage } from './message.tsx';
 import { PlaythroughCard } from './playthrough-card.tsx';
@@ -35,12 +35,12 @@ function SaveForm({ saves }: { saves: Saves }): JSX.Element {
 
 export function SavesMenu({ app, onClose }: { app: App; onClose: () => void }): JSX.Element {
   const { saves } = app;
-  const run = app.screen.value.name === 'battle' ? app.game?.run : undefined;
-  const canSave = run !== undefined && saves.canSave;
+  const game = app.screen.value.name === 'battle' ? app.opened?.game : undefined;
+  const canSave = game !== undefined && saves.canSave;
   const playthroughs = saves.library.playthroughs.value;
   const [menu, setMenu] = useState<SiteMenu>();
   const [chosen, setChosen] = useState<string>();
-  const shown = chosen ?? (run && saves.saver?.playthrough) ?? playthroughs?.[0]?.id;
+  const shown = chosen ?? (game && saves.saver?.playthrough) ?? playthroughs?.[0]?.id;
   const picker = useRef<HTMLInputElement>(null);
   useEffect(() => {
     saves.flush();
@@ -73,7 +73,7 @@ export function SavesMenu({ app, onClose }: { app: App; onClose: () => void }): 
       <div class="row">
         <button onClick={() => picker.current?.click()}>Open a file</button>
         {canSave && <button onClick={() => saves.exportGame()}>Export game</button>}
-        {run && <button onClick={() => downloadReplay(run)}>Export replay</button>}
+        {game && <button onClick={() => downloadReplay(game)}>Export replay</button>}
         <button onClick={onClose}>Close</button>
       </div>
     </Modal>

@@ -1,15 +1,15 @@
 import { signal } from '@preact/signals';
 import type { Difficulty } from '../../content/growth.ts';
-import type { Run } from '../../game/run.ts';
-import { isOver } from '../../rules/state.ts';
+import type { Game } from '../../game/game.ts';
+import { isOver } from '../../rules/state/state.ts';
 import { Unreadable, kindOf } from '../../save/envelope.ts';
 import { readPlaythrough, writePlaythrough } from '../../save/playthrough-file.ts';
 import { readReplay } from '../../save/replay.ts';
 import { readSave, writeSave } from '../../save/save-file.ts';
 import { type Playthrough, type Slot, faultOf, summaryOf } from '../../save/slots.ts';
-import type { Beginning } from '../beginning.ts';
+import type { StartOptions } from '../start-options.ts';
 import { newId } from '../new-id.ts';
-import { faultWords, slotName } from '../words/saves.ts';
+import { faultWords, slotName } from '../../text/saves.ts';
 import { download } from './download.ts';
 import { SaveLibrary } from './library.ts';
 import { type SaveTarget, Saver } from './saver.ts';
@@ -20,8 +20,8 @@ const LARGEST_FILE = 400 * 1024 * 1024;
 /** What saving and loading need of the app. */
 interface Host {
   /** `files` is the id of a designer's files, for a game that is played on them. */
-  play(map: string, beginning: Beginning, files?: string): Promise<void>;
-  restart(beginning: Beginning): void;
+  play(map: string, options: StartOptions, files?: string): Promise<void>;
+  restart(options: StartOptions): void;
   showSaves(): void;
 }
 
@@ -45,8 +45,8 @@ export class Saves {
     document.addEventListener('visibilitychange', () => this.flush());
   }
 
-  follow(run: Run | undefined, target: SaveTarget = {}): void {
-    this.saver = run && new Saver(this.library, run, target);
+  follow(game: Game | undefined, target: SaveTarget = {}): void {
+    this.saver = game && new Saver(this.library, game, target);
     this.warned = false;
   }
 
@@ -60,7 +60,7 @@ export class Saves {
 
   /** False once the game is over. */
   get canSave(): boolean {
-    const adventure = this.saver?.run.adventure;
+    const adventure = this.saver?.game.adventure;
     return adventure !== undefined && adventure.ending === undefined && !isOver(adventure.state);
   }
 
@@ -89,9 +89,9 @@ export class Saves {
 
   /** The way on after a defeat. */
   retry(difficulty: Difficulty): void {
-    const { run } = this.saver!;
-    const origin = { ...run.fallback, difficulty };
-    this.host.restart({ from: 'seed' in origin ? origin : { ...run.save(Date.now()), game: origin } });
+    const { game } = this.saver!;
+    const origin = { ...game.fallback, difficulty };
+    this.host.restart({ from: 'seed' in origin ? origin : { ...game.save(Date.now()), game: origin } });
   }
 
   remove(slots: readonly Slot[]): void {
@@ -103,7 +103,7 @@ export class Saves {
   }
 
   exportGame(): void {
-    download('long-odds.save.json', writeSave(this.saver!.run.save(Date.now())));
+    download('long-odds.save.json', writeSave(this.saver!.game.save(Date.now())));
   }
 
   exportPlaythrough(playthrough: Playthrough, name: string): void {
@@ -150,12 +150,12 @@ export class Saves {
     const save = readSave(slot.text);
     const autosave = slot.kind === 'auto' && !from ? slot.id : undefined;
     this.message.value = undefined;
-    const beginning = {
+    const options = {
       from: from ? { ...save, game: save.checkpoint! } : save,
       playthrough: slot.playthrough,
       autosave,
     };
-    return this.host.play(save.map, beginning, slot.files);
+    return this.host.play(save.map, options, slot.files);
   }
 
   private say(text: string, fault = false): void {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { readSave } from '../../save/save-file.ts';
 import { type Slot, faultOf } from '../../save/slots.ts';
-import { dateWords, slotName } from '../words/saves.ts';
+import { dateWords, slotName } from '../../text/saves.ts';
 import { download } from './download.ts';
 import type { Saves } from './saves.ts';
 

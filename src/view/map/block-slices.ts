@@ -9,7 +9,7 @@ const COLUMN = 0.25;
  * The ground under an outline, in narrow columns between `from` and `to`. A slanted wall has no one foot:
  * a figure may be in front of one end and behind the other, so each column is sorted by itself.
  */
-export function slicesOf(outline: Outline, margin: number, from: number, to: number): Box[] {
+export function blockSlices(outline: Outline, margin: number, from: number, to: number): Box[] {
   const slices: { left: number; top: number; right: number; bottom: number }[] = [];
   const first = Math.floor(Math.max(from, outline.box.left - margin) / COLUMN) * COLUMN;
   let before: typeof slices = [];

@@ -2,8 +2,8 @@ import { type Box, grown } from '../../geometry/box.ts';
 import { moved, type Point, turn } from '../../geometry/point.ts';
 import { type Shape, stopsWalking } from '../../world/shape.ts';
 import { standingDepth } from '../scale.ts';
-import { slicesOf } from './block-slices.ts';
-import { BLOCK_MARGIN, drawBlock, footprintsOf, lift, pathOf } from './draw-block.ts';
+import { blockSlices } from './block-slices.ts';
+import { PICTURE_MARGIN, drawBlock, footprintsOf, lift, pathOf } from './draw-block.ts';
 import { type Finish, finishOf } from './finishes.ts';
 import type { Look } from './looks.ts';
 import type { Stroke } from './stroke.ts';
@@ -15,7 +15,7 @@ const SHADOW = { x: 0.22, y: 0.14 };
 
 /** Round everything that is painted for a shape, in metres. */
 export function blockBox({ outline }: Shape): Box {
-  return grown(outline.box, lift(Infinity) + BLOCK_MARGIN);
+  return grown(outline.box, lift(Infinity) + PICTURE_MARGIN);
 }
 
 export function blockStrokes(
@@ -41,8 +41,8 @@ export function blockStrokes(
       brush.fill(shadowOf(shape, { x: high * SHADOW.x, y: high * SHADOW.y }));
     },
   };
-  const slices = slicesOf(shape.outline, BLOCK_MARGIN, area.left, area.right).map((slice): Stroke => ({
-    box: { ...slice, top: slice.top - high - BLOCK_MARGIN, bottom: slice.bottom + BLOCK_MARGIN },
+  const slices = blockSlices(shape.outline, PICTURE_MARGIN, area.left, area.right).map((slice): Stroke => ({
+    box: { ...slice, top: slice.top - high - PICTURE_MARGIN, bottom: slice.bottom + PICTURE_MARGIN },
     depth: standingDepth(Math.round(slice.bottom / FOOT_STEP) * FOOT_STEP),
     clipped: true,
     paint: (brush) => drawBlock(brush, shape, finish, look === 'worn'),

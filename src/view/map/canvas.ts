@@ -1,7 +1,7 @@
 import type { Colour, Size } from '../../tiled/model.ts';
 
 export type Brush = CanvasRenderingContext2D;
-export type Picture = CanvasImageSource & Size;
+export type CanvasImage = CanvasImageSource & Size;
 
 /** Kept in main memory: there are many, most are small, and their pixels are read back. */
 export function blankCanvas({ width, height }: Size): Brush {
@@ -15,9 +15,9 @@ export function css([red, green, blue, alpha]: Colour): string {
 
 /** A copy of `picture` after `change` has seen each pixel, whose four bytes start at `at`. */
 export function recoloured(
-  picture: Picture,
+  picture: CanvasImage,
   change: (bytes: Uint8ClampedArray, at: number) => void,
-): Picture {
+): CanvasImage {
   const brush = blankCanvas(picture);
   brush.drawImage(picture, 0, 0);
   const pixels = brush.getImageData(0, 0, picture.width, picture.height);
@@ -28,7 +28,7 @@ export function recoloured(
 }
 
 /** Multiplies each channel, as Tiled does. Phaser's own tint does nothing on its Canvas renderer. */
-export function tinted(picture: Picture, tint: Colour): Picture {
+export function tinted(picture: CanvasImage, tint: Colour): CanvasImage {
   if (tint.every((share) => share === 1)) return picture;
   return recoloured(picture, (bytes, at) => {
     for (let channel = 0; channel < 4; channel++) bytes[at + channel] = bytes[at + channel]! * tint[channel]!;

@@ -10,7 +10,7 @@ import { fillGrain, type Finish, FINISHES, finishOf } from './finishes.ts';
 const THICKNESS = 0.12;
 const EDGE = 1 / PIXELS;
 /** Nothing is painted farther than this from the outline, apart from its lift. */
-export const BLOCK_MARGIN = 0.1;
+export const PICTURE_MARGIN = 0.1;
 
 /** Above this many metres, height is drawn foreshortened, or walls would hide whoever is behind them. */
 const TRUE_HEIGHT = 1.2;

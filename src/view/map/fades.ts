@@ -1,5 +1,5 @@
 import type { Point } from '../../geometry/point.ts';
-import type { Sheet } from './sheet.ts';
+import type { TileSheet } from './sheet.ts';
 
 const FADE_MS = 220;
 /** A painted roof all but goes, to show the room. A crown or a wall stays plain enough to be known. */
@@ -16,7 +16,7 @@ export class Fades {
   /** From 0 to 1, for each group that is fading at all. */
   readonly #progress = new Map<unknown, number>();
 
-  update(sheets: readonly Sheet[], elapsedMs: number): void {
+  update(sheets: readonly TileSheet[], elapsedMs: number): void {
     const fading = sheets.filter(({ stack }) => stack.fade);
     const hiding = new Set<unknown>(
       fading.filter((sheet) => this.#hidesAnyone(sheet)).map(({ stack }) => stack.fade!.group),
@@ -35,7 +35,7 @@ export class Fades {
     }
   }
 
-  #hidesAnyone(sheet: Sheet): boolean {
+  #hidesAnyone(sheet: TileSheet): boolean {
     const { foot } = sheet.stack.fade!;
     // A roof goes when anyone is under it, but not for a head that pokes above its south edge from outside.
     const points = isRoof(sheet.stack.fade!)
@@ -48,6 +48,6 @@ export class Fades {
 }
 
 /** Overhead art that is painted in tiles, as opposed to one object. */
-function isRoof({ foot, group }: NonNullable<Sheet['stack']['fade']>): boolean {
+function isRoof({ foot, group }: NonNullable<TileSheet['stack']['fade']>): boolean {
   return foot === Infinity && typeof group === 'string';
 }

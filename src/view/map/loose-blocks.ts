@@ -6,7 +6,7 @@ import { blockBox, blockStrokes } from './block-strokes.ts';
 import type { Finish } from './finishes.ts';
 import type { Look } from './looks.ts';
 import { resolutionFor } from './resolution.ts';
-import { Sheet } from './sheet.ts';
+import { TileSheet } from './sheet.ts';
 import { stacksOf } from './stacks.ts';
 
 /** They are painted once, as for this zoom. */
@@ -26,7 +26,7 @@ export function showBlock(
 ): LooseArt {
   const area = blockBox(shape);
   const images = stacksOf(blockStrokes(shape, area, look, finish), area, DEPTH.marks - 1).map(
-    (stack) => new Sheet(scene, stack, resolutionFor(ZOOM), 0).image,
+    (stack) => new TileSheet(scene, stack, resolutionFor(ZOOM), 0).image,
   );
   return {
     setAlpha: (alpha) => images.forEach((image) => image.setAlpha(alpha)),

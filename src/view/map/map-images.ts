@@ -2,11 +2,11 @@ import type { LoadedMap } from '../../level/load-map.ts';
 import type { ReadFile } from '../../tiled/files.ts';
 import type { Colour, Image, TiledMap } from '../../tiled/model.ts';
 import type { Problem } from '../../tiled/problems.ts';
-import { type Picture, recoloured } from './canvas.ts';
+import { type CanvasImage, recoloured } from './canvas.ts';
 
 export interface MapImages {
   /** An image that is not here is drawn as a placeholder. */
-  readonly pictures: ReadonlyMap<Image, Picture>;
+  readonly pictures: ReadonlyMap<Image, CanvasImage>;
   /** A warning for each file that is there but that the browser cannot show. */
   readonly problems: readonly Problem[];
 }
@@ -20,7 +20,7 @@ export async function loadMapImages(
   const problems: Problem[] = [];
   // The tiles of a collection may all be parts of one file.
   const files = new Set(images.flatMap(({ path, bytes }) => path ?? bytes ?? []));
-  const decoded = new Map<string | Uint8Array | undefined, Picture>();
+  const decoded = new Map<string | Uint8Array | undefined, CanvasImage>();
   let done = 0;
   await Promise.all(
     [...files].map(async (file) => {
@@ -38,7 +38,7 @@ export async function loadMapImages(
     }),
   );
 
-  const pictures = new Map<Image, Picture>();
+  const pictures = new Map<Image, CanvasImage>();
   for (const image of images) {
     const picture = decoded.get(image.path ?? image.bytes);
     if (picture) pictures.set(image, image.transparent ? keyedOut(picture, image.transparent) : picture);
@@ -56,7 +56,7 @@ function imagesOf({ tilesets, layers }: TiledMap): Image[] {
   ].filter((image) => image !== undefined);
 }
 
-function keyedOut(picture: Picture, colour: Colour): Picture {
+function keyedOut(picture: CanvasImage, colour: Colour): CanvasImage {
   const [red, green, blue] = colour.map((share) => Math.round(share * 255));
   return recoloured(picture, (bytes, at) => {
     if (bytes[at] === red && bytes[at + 1] === green && bytes[at + 2] === blue) bytes[at + 3] = 0;

@@ -6,7 +6,7 @@ import type { Surface } from '../../level/scenery.ts';
 import type { Shape } from '../../world/shape.ts';
 import { DEPTH } from '../scale.ts';
 import { blockBox, blockStrokes } from './block-strokes.ts';
-import { BLOCK_MARGIN, drawSurface, drawWater } from './draw-block.ts';
+import { PICTURE_MARGIN, drawSurface, drawWater } from './draw-block.ts';
 import { FINISHES } from './finishes.ts';
 import { BUCKET } from './object-layer.ts';
 import { type Painter, type Stroke, union } from './stroke.ts';
@@ -37,7 +37,7 @@ export function plainPainters({ loaded, looks }: Studio, painted: boolean): Plai
   }
   const surfaces = new BoxIndex<Surface>(BUCKET);
   for (const surface of scenery.surfaces) {
-    if (drawn[surface.layer]) surfaces.add(surface, grown(surface.outline.box, BLOCK_MARGIN));
+    if (drawn[surface.layer]) surfaces.add(surface, grown(surface.outline.box, PICTURE_MARGIN));
   }
 
   return {
@@ -72,7 +72,7 @@ export function plainPainters({ loaded, looks }: Studio, painted: boolean): Plai
 
 function surfaceStroke(surface: Surface): Stroke {
   return {
-    box: grown(surface.outline.box, BLOCK_MARGIN),
+    box: grown(surface.outline.box, PICTURE_MARGIN),
     ...(surface.kind === 'roof' && { depth: DEPTH.overhead, fade: { group: surface, foot: Infinity } }),
     paint: (brush) => drawSurface(brush, surface.outline, FINISHES[surface.kind]),
   };

@@ -1,6 +1,6 @@
 import type { Point } from '../../geometry/point.ts';
 import type { LoadedMap } from '../../level/load-map.ts';
-import type { Role } from '../../level/scenery.ts';
+import type { SceneryRole } from '../../level/scenery.ts';
 import { withoutFlags } from '../../tiled/gid.ts';
 import type { Layer, TiledMap } from '../../tiled/model.ts';
 import { DEPTH } from '../scale.ts';
@@ -65,7 +65,7 @@ function slideOf({ parallaxOrigin, tileSize }: TiledMap, factor: Point): Slide |
 }
 
 /** Whether a layer shows any picture whose role, or lack of one, passes `counts`. */
-function shows({ map, scenery }: LoadedMap, index: number, counts: (role?: Role) => boolean): boolean {
+function shows({ map, scenery }: LoadedMap, index: number, counts: (role?: SceneryRole) => boolean): boolean {
   const layer = map.layers[index]!;
   if (!layer.visible) return false;
   if (layer.kind === 'image') return layer.image !== undefined && counts();
@@ -76,9 +76,9 @@ function shows({ map, scenery }: LoadedMap, index: number, counts: (role?: Role)
   return layer.chunks.some(({ gids }) => gids.some((gid) => withoutFlags(gid) && counts(roles?.get(gid))));
 }
 
-const isFlat = (role?: Role): boolean => role === undefined;
-const isDrawn = (role?: Role): boolean => role?.kind !== 'unit';
-const isRaised = (role?: Role): boolean => !isFlat(role) && isDrawn(role);
+const isFlat = (role?: SceneryRole): boolean => role === undefined;
+const isDrawn = (role?: SceneryRole): boolean => role?.kind !== 'unit';
+const isRaised = (role?: SceneryRole): boolean => !isFlat(role) && isDrawn(role);
 
 export function hasArt(loaded: LoadedMap): boolean {
   return loaded.map.layers.some((_, index) => shows(loaded, index, isDrawn));

@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import { type Box, boxesMeet, grown } from '../../geometry/box.ts';
 import type { Resolution } from './resolution.ts';
 import type { Slide } from './sheet-image.ts';
-import { Sheet } from './sheet.ts';
+import { TileSheet } from './sheet.ts';
 import { stacksOf } from './stacks.ts';
 import type { Painter } from './stroke.ts';
 
@@ -16,7 +16,7 @@ export interface PlaneArt {
 
 interface Patch {
   readonly area: Box;
-  readonly sheets: readonly Sheet[];
+  readonly sheets: readonly TileSheet[];
   stale: boolean;
 }
 
@@ -34,7 +34,7 @@ export class Plane {
     this.#art = art;
   }
 
-  get sheets(): Sheet[] {
+  get sheets(): TileSheet[] {
     return [...this.#patches.values()].flatMap(({ sheets }) => sheets);
   }
 
@@ -89,7 +89,7 @@ export class Plane {
     return {
       area,
       stale: false,
-      sheets: stacks.map((stack) => new Sheet(this.#scene, stack, resolution, timeMs, slide)),
+      sheets: stacks.map((stack) => new TileSheet(this.#scene, stack, resolution, timeMs, slide)),
     };
   }
 

@@ -11,7 +11,7 @@ import { overlap, snapped, type Stroke, union } from './stroke.ts';
 const HIDING_ALPHA = 128;
 
 /** A stack of strokes, painted on a canvas and shown in the scene. */
-export class Sheet {
+export class TileSheet {
   readonly stack: Stack;
   readonly image: SheetImage;
   readonly #brush: Brush;

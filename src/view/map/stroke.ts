@@ -1,7 +1,7 @@
 import { type Box, boxAround, cornersOf } from '../../geometry/box.ts';
 import type { Size } from '../../tiled/model.ts';
 import { type Matrix, transformed } from '../../tiled/placement.ts';
-import type { Brush, Picture } from './canvas.ts';
+import type { Brush, CanvasImage } from './canvas.ts';
 
 /** One thing to paint: a tile, a text, a slice of a block. */
 export interface Stroke {
@@ -56,7 +56,7 @@ export function snapped(pixels: number): number {
 }
 
 /** Paints `picture` over the rectangle `size` under `matrix`. Upright edges land on whole pixels. */
-export function stamp(brush: Brush, picture: Picture, size: Size, matrix: Matrix): void {
+export function stamp(brush: Brush, picture: CanvasImage, size: Size, matrix: Matrix): void {
   brush.transform(...matrix);
   brush.scale(size.width, size.height);
   const { a, b, c, d, e, f } = brush.getTransform();

@@ -1,6 +1,6 @@
 import { type FoundTile, tileIn } from '../../tiled/gid.ts';
 import type { Colour, Image, Size } from '../../tiled/model.ts';
-import { blankCanvas, type Picture, tinted } from './canvas.ts';
+import { blankCanvas, type CanvasImage, tinted } from './canvas.ts';
 import type { MapImages } from './map-images.ts';
 
 /** Pixels. Whatever size a file claims, a placeholder is stretched from at most this. */
@@ -9,13 +9,13 @@ const LARGEST_PLACEHOLDER = 64;
 /** Each tile on a canvas of its own, so that scaling it never picks up its neighbours on the sheet. */
 export class TilePictures {
   readonly #images: MapImages;
-  readonly #known = new Map<string | Image, Map<string, Picture>>();
+  readonly #known = new Map<string | Image, Map<string, CanvasImage>>();
 
   constructor(images: MapImages) {
     this.#images = images;
   }
 
-  tile(found: FoundTile, tint: Colour, worn = false): Picture {
+  tile(found: FoundTile, tint: Colour, worn = false): CanvasImage {
     return this.#cached(`${found.tileset.firstGid} ${found.id}`, `${tint.join()} ${worn}`, () => {
       const picture = tinted(this.#cut(found) ?? placeholder(found.size), tint);
       return worn ? cracked(picture) : picture;
@@ -23,19 +23,19 @@ export class TilePictures {
   }
 
   /** Undefined when the image is missing. */
-  whole(image: Image, tint: Colour): Picture | undefined {
+  whole(image: Image, tint: Colour): CanvasImage | undefined {
     const picture = this.#images.pictures.get(image);
     return picture && this.#cached(image, tint.join(), () => tinted(picture, tint));
   }
 
-  #cached(source: string | Image, variant: string, make: () => Picture): Picture {
+  #cached(source: string | Image, variant: string, make: () => CanvasImage): CanvasImage {
     if (!this.#known.has(source)) this.#known.set(source, new Map());
     const variants = this.#known.get(source)!;
     if (!variants.has(variant)) variants.set(variant, make());
     return variants.get(variant)!;
   }
 
-  #cut({ tileset, tile, id, size }: FoundTile): Picture | undefined {
+  #cut({ tileset, tile, id, size }: FoundTile): CanvasImage | undefined {
     const image = tile?.picture?.image ?? tileset.image;
     const sheet = image && this.#images.pictures.get(image);
     if (!sheet) return undefined;
@@ -52,14 +52,14 @@ export class TilePictures {
   }
 }
 
-function part(sheet: Picture, x: number, y: number, size: Size): Picture | undefined {
+function part(sheet: CanvasImage, x: number, y: number, size: Size): CanvasImage | undefined {
   if (!(x + size.width <= sheet.width && y + size.height <= sheet.height)) return undefined;
   const brush = blankCanvas(size);
   brush.drawImage(sheet, -x, -y);
   return brush.canvas;
 }
 
-export function placeholder(size: Size): Picture {
+export function placeholder(size: Size): CanvasImage {
   const [width, height] = [size.width, size.height].map((side) => Math.min(side, LARGEST_PLACEHOLDER)) as [
     number,
     number,
@@ -74,7 +74,7 @@ export function placeholder(size: Size): Picture {
   return brush.canvas;
 }
 
-function cracked(picture: Picture): Picture {
+function cracked(picture: CanvasImage): CanvasImage {
   const brush = blankCanvas(picture);
   brush.drawImage(picture, 0, 0);
   brush.globalCompositeOperation = 'source-atop';

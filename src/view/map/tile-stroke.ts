@@ -1,7 +1,7 @@
 import type { Box } from '../../geometry/box.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { LoadedMap } from '../../level/load-map.ts';
-import type { Role } from '../../level/scenery.ts';
+import type { SceneryRole } from '../../level/scenery.ts';
 import { findTile, type FoundTile, lostTile } from '../../tiled/gid.ts';
 import type { Layer, Size, TiledMap } from '../../tiled/model.ts';
 import type { Matrix } from '../../tiled/placement.ts';
@@ -24,7 +24,7 @@ export interface PlacedTile {
   readonly gid: number;
   readonly layer: Layer;
   /** Its `foot` is from the top of the map. */
-  readonly role?: Role;
+  readonly role?: SceneryRole;
   readonly cell?: Point;
   readonly opacity: number;
   /** From the pixels of a picture of that size to metres. */

@@ -1,7 +1,7 @@
-import { FATES, type Fate, fateOf } from '../../game/range/volley.ts';
+import { FATES, type Fate, fateOf } from '../../range/volley.ts';
 import type { Point3 } from '../../geometry/point.ts';
 import { raised } from '../../input/tilt.ts';
-import type { Impact } from '../../rules/events.ts';
+import type { Impact } from '../../rules/state/events.ts';
 import type { World } from '../../world/world.ts';
 import { COLOUR } from '../colours.ts';
 import { visibleParts } from '../occlusion.ts';

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { type Prop, journeyOf, shapesOf } from '../../game/range/props.ts';
+import { type Prop, journeyOf, shapesOfProp } from '../../range/props.ts';
 import { boxAround, cornersOf } from '../../geometry/box.ts';
 import type { LoadedMap } from '../../level/load-map.ts';
 import type { TiledObject } from '../../tiled/model.ts';
@@ -9,7 +9,7 @@ import { showBlock } from '../map/loose-blocks.ts';
 import type { MapImages, MapView } from '../map/map-view.ts';
 import { objectLayerPainter } from '../map/object-layer.ts';
 import { resolutionFor } from '../map/resolution.ts';
-import { Sheet } from '../map/sheet.ts';
+import { TileSheet } from '../map/sheet.ts';
 import { stacksOf } from '../map/stacks.ts';
 import { TilePictures } from '../map/tile-pictures.ts';
 import type { Studio } from '../map/tile-stroke.ts';
@@ -81,7 +81,7 @@ export class PropsView {
     const { source, retagged } = prop;
     const { map, level } = this.studio.loaded;
     const layer = source && map.layers[source.layer];
-    const shapes = shapesOf(prop);
+    const shapes = shapesOfProp(prop);
     if (retagged || !source?.hasArt || !source.object || layer?.kind !== 'objects')
       return shapes.map((shape) => showBlock(this.scene, shape));
 
@@ -98,7 +98,7 @@ export class PropsView {
       };
       const opacity = stroke.depth === DEPTH.overhead ? CROWN_OPACITY : stroke.opacity;
       return stacksOf([{ ...stroke, box, depth, opacity, paint }], box, DEPTH.ground).map(
-        (stack) => new Sheet(this.scene, stack, resolutionFor(ZOOM, map.tileSize), 0).image,
+        (stack) => new TileSheet(this.scene, stack, resolutionFor(ZOOM, map.tileSize), 0).image,
       );
     });
   }

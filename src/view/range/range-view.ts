@@ -1,9 +1,9 @@
 import type Phaser from 'phaser';
-import type { Picture } from '../../game/display.ts';
-import type { Range } from '../../game/range/range.ts';
+import type { Picture } from '../../display/display.ts';
+import type { Range } from '../../range/range.ts';
 import { direction } from '../../geometry/point.ts';
 import type { Camera } from '../../input/camera.ts';
-import type { Impact } from '../../rules/events.ts';
+import type { Impact } from '../../rules/state/events.ts';
 import { drawAim } from '../aim-marks.ts';
 import { COLOUR } from '../colours.ts';
 import { Figures } from '../figures.ts';
@@ -15,7 +15,7 @@ import { aimCamera } from '../screen.ts';
 import { drawBlocks, drawSight } from '../sight-overlay.ts';
 import { drawLandings, drawTracers } from './landings.ts';
 import { PropsView } from './props-view.ts';
-import type { Preferences } from '../../game/preferences.ts';
+import type { ViewSettings } from '../../display/view-settings.ts';
 
 /** The ring round someone's feet: its radius in metres, and how flat it lies. */
 const RING = { metres: 0.42, squash: 0.6 } as const;
@@ -45,7 +45,7 @@ export class RangeView implements Picture {
     };
   }
 
-  draw({ reducedMotion }: Preferences): void {
+  draw({ reducedMotion }: ViewSettings): void {
     const { scene, range, camera, pens } = this;
     const { stage, state, shooter, target, table } = range.duel;
     aimCamera(scene, camera);

@@ -1,6 +1,6 @@
 import type { Mood } from '../../content/mood.ts';
-import type { Controls } from '../../game/controls.ts';
-import type { Preferences } from '../../game/preferences.ts';
+import type { Controls } from '../../input/controls.ts';
+import type { ViewSettings } from '../../display/view-settings.ts';
 import { Ambience } from './ambience.ts';
 import { Ear } from './ear.ts';
 import { awaitGesture, speaker } from './speaker.ts';
@@ -19,10 +19,10 @@ export class BattleSound {
     awaitGesture();
   }
 
-  update(preferences: Preferences): void {
+  update(settings: ViewSettings): void {
     // Asked even in silence, so that nothing is saved up for the first gesture.
     const heard = this.ear.hear();
-    const mixer = speaker(preferences);
+    const mixer = speaker(settings);
     if (!mixer) return;
     for (const [sound, placing] of heard) mixer.play(sound, placing);
     (this.ambience ??= new Ambience(mixer, this.kind)).update();

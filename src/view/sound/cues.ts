@@ -1,11 +1,11 @@
-// What is heard of a beat, where and when. Only what the picture shows has a sound.
+// What is heard of an event, where and when. Only what the picture shows has a sound.
 import type { Playing } from '../../game/playback.ts';
 import { centreOf } from '../../geometry/outline.ts';
 import type { Point } from '../../geometry/point.ts';
-import type { GameEvent } from '../../rules/events.ts';
-import { actorOf } from '../../rules/knowledge.ts';
-import type { Stage } from '../../rules/stage.ts';
-import { winnerOf } from '../../rules/state.ts';
+import type { GameEvent } from '../../rules/state/events.ts';
+import { actorOf } from '../../rules/perception/knowledge.ts';
+import type { Stage } from '../../rules/state/stage.ts';
+import { winnerOf } from '../../rules/state/state.ts';
 import { materialAtEnd, materialOf } from '../materials.ts';
 import { burstOf, piercingsOf, releaseOf } from '../timing.ts';
 import type { SoundName } from './recipes.ts';
@@ -33,10 +33,10 @@ const OF_UNIT: Partial<Record<GameEvent['type'], SoundName>> = {
 
 export function cuesOf(playing: Playing, stage: Stage): Cue[] {
   const {
-    beat: { event, state },
+    recorded: { event, state },
     start: time,
   } = playing;
-  const unit = actorOf(playing.beat);
+  const unit = actorOf(playing.recorded);
   // A spell or a door can be seen without whoever is behind it.
   const fromUnit = (sound: SoundName | undefined, when = time): Cue[] =>
     sound && unit ? [{ sound, time: when, at: unit.at }] : [];
@@ -73,9 +73,9 @@ export function cuesOf(playing: Playing, stage: Stage): Cue[] {
     case 'combat-ended':
       return [{ sound: 'quiet', time }];
     case 'turn-began':
-      return [{ sound: event.team === state.team ? 'party-turn' : 'enemy-turn', time }];
+      return [{ sound: event.side === state.side ? 'party-turn' : 'enemy-turn', time }];
     case 'ended':
-      return [{ sound: winnerOf(state) === state.team ? 'victory' : 'defeat', time }];
+      return [{ sound: winnerOf(state) === state.side ? 'victory' : 'defeat', time }];
     default:
       return fromUnit(OF_UNIT[event.type]);
   }

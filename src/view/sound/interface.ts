@@ -1,21 +1,21 @@
-import type { Preferences } from '../../game/preferences.ts';
+import type { ViewSettings } from '../../display/view-settings.ts';
 import { awaitGesture, speaker } from './speaker.ts';
 
 const ALERT = '[role=alert]';
 
 /** Gives every button on the page its click, and every refusal its buzz. */
-export function soundInterface(preferences: () => Preferences): void {
+export function soundInterface(settings: () => ViewSettings): void {
   awaitGesture();
   document.addEventListener(
     'click',
     ({ target }) => {
-      if (target instanceof Element && target.closest('button')) speaker(preferences())?.play('click');
+      if (target instanceof Element && target.closest('button')) speaker(settings())?.play('click');
     },
     true,
   );
   new MutationObserver((changes) => {
     if (changes.some(({ addedNodes }) => [...addedNodes].some(raisesAlert)))
-      speaker(preferences())?.play('refusal');
+      speaker(settings())?.play('refusal');
   }).observe(document.body, { childList: true, subtree: true });
 }
 

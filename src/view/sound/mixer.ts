@@ -1,8 +1,8 @@
-import type { Preferences } from '../../game/preferences.ts';
+import type { ViewSettings } from '../../display/view-settings.ts';
 import { RECIPES, type SoundName } from './recipes.ts';
 import { secondsOf, voice } from './voice.ts';
 
-export type Channel = keyof Preferences['volume'];
+export type Channel = keyof ViewSettings['volume'];
 
 /** How a sound reaches the ear. */
 export interface Placing {
@@ -28,7 +28,7 @@ export class Mixer {
   private readonly levels: Record<Channel, number> = { effects: 0, ambience: 0 };
   private sounding: { name: SoundName; channel: Channel; start: number; end: number }[] = [];
 
-  constructor(context: BaseAudioContext, preferences: Preferences) {
+  constructor(context: BaseAudioContext, settings: ViewSettings) {
     const limiter = new DynamicsCompressorNode(context, {
       threshold: -6,
       knee: 3,
@@ -38,16 +38,16 @@ export class Mixer {
     });
     limiter.connect(new GainNode(context, { gain: HEADROOM })).connect(context.destination);
     const open = (channel: Channel): GainNode => {
-      const node = new GainNode(context, { gain: (this.levels[channel] = levelOf(preferences, channel)) });
+      const node = new GainNode(context, { gain: (this.levels[channel] = levelOf(settings, channel)) });
       node.connect(limiter);
       return node;
     };
     this.channels = { effects: open('effects'), ambience: open('ambience') };
   }
 
-  obey(preferences: Preferences): void {
+  obey(settings: ViewSettings): void {
     for (const channel of ['effects', 'ambience'] as const) {
-      const [{ gain, context }, level] = [this.channels[channel], levelOf(preferences, channel)];
+      const [{ gain, context }, level] = [this.channels[channel], levelOf(settings, channel)];
       if (level !== this.levels[channel]) gain.setTargetAtTime(level, context.currentTime, SETTLE);
       this.levels[channel] = level;
     }
@@ -68,6 +68,6 @@ export class Mixer {
   }
 }
 
-function levelOf({ muted, volume }: Preferences, channel: Channel): number {
+function levelOf({ muted, volume }: ViewSettings, channel: Channel): number {
   return muted ? 0 : volume[channel];
 }

@@ -1,4 +1,4 @@
-import type { Preferences } from '../../game/preferences.ts';
+import type { ViewSettings } from '../../display/view-settings.ts';
 import { Mixer } from './mixer.ts';
 
 let context: AudioContext | undefined;
@@ -22,8 +22,8 @@ export function awaitGesture(): void {
   document.addEventListener('visibilitychange', followTab);
 }
 
-/** The page's one mixer, set to these preferences. There is none before the first gesture. */
-export function speaker(preferences: Preferences): Mixer | undefined {
-  if (context) (mixer ??= new Mixer(context, preferences)).obey(preferences);
+/** The page's one mixer, set to these settings. There is none before the first gesture. */
+export function speaker(settings: ViewSettings): Mixer | undefined {
+  if (context) (mixer ??= new Mixer(context, settings)).obey(settings);
   return mixer;
 }

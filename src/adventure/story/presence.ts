@@ -1,0 +1,135 @@
+// Who and what is on a map, as the story has it.
+import { DIFFICULTIES, type Difficulty } from '../../content/growth.ts';
+import { clamp } from '../../geometry/point.ts';
+import { alertGuard } from '../../rules/perception/alarm.ts';
+import { stepClear } from '../../rules/actions/footing.ts';
+import type { Placement } from '../../rules/state/level.ts';
+import { facingOf, startingBag, unitFrom } from '../../rules/state/spawn.ts';
+import type { Side } from '../../rules/state/names.ts';
+import { fighters, unitNamed } from '../../rules/state/state.ts';
+import { type Unit, isUp } from '../../rules/state/unit.ts';
+import { isSameName } from '../adventure.ts';
+import type { AdventureDraft } from '../draft.ts';
+import { valueOf } from './conditions.ts';
+import { enrol } from '../party/growth.ts';
+import type { Scenario } from '../scenario.ts';
+
+const LARGEST_PARTY = 4;
+
+export function skillAt(scenario: Scenario, difficulty: Difficulty, { side, skill }: Placement): number {
+  return clamp(
+    skill + (side === 'party' || !scenario.isAdventure ? 0 : DIFFICULTIES[difficulty].skill),
+    0,
+    100,
+  );
+}
+
+/** Those already on the map shoot as the difficulty now says. */
+export function applyDifficulty({ map, scenario, adventure }: AdventureDraft): void {
+  for (const placement of map.stage.level.units) {
+    const unit = unitNamed(map.state, placement.name);
+    if (unit && unit.side !== 'party' && !unit.sheet.growth)
+      map.update(unit.name, {
+        sheet: { ...unit.sheet, skill: skillAt(scenario, adventure.difficulty, placement) },
+      });
+  }
+}
+
+export function unitFor({ map: { stage }, adventure, scenario }: AdventureDraft, placement: Placement): Unit {
+  const skill = skillAt(scenario, adventure.difficulty, placement);
+  return unitFrom(
+    stage.content,
+    { ...placement, skill },
+    placement.at,
+    facingOf(placement, stage.level.units),
+  );
+}
+
+/** Tests every `when`, and brings on or takes off what has changed. Someone in the party is nowhere else. */
+export function updatePresence(draft: AdventureDraft): void {
+  const { map, features, scenario, adventure } = draft;
+  const { script } = scenario;
+  // In the middle of a knot the story is live already, with whatever that knot has just set.
+  if (script && !draft.sayings) script.resume(adventure.story!);
+  const unmet = features.conditionals.filter(
+    ({ when }) => script && !valueOf(when, (name) => script.valueOf(name)),
+  );
+  const absent = unmet.map(({ id }) => id);
+  const shapes = unmet.flatMap((conditional) => conditional.shapes);
+  if (shapes.join() !== map.state.terrain.absent.join())
+    map.set({ terrain: { ...map.state.terrain, absent: shapes } });
+
+  const hidden = new Set(features.characters.filter(({ id }) => absent.includes(id)).map(({ name }) => name));
+  const leaving = map.state.units.filter(({ name, side }) => side !== 'party' && hidden.has(name));
+  const here = new Set(map.state.units.map(({ name }) => name));
+  const entering = map.stage.level.units
+    .filter(({ name, side }) => side !== 'party' && !hidden.has(name) && !here.has(name))
+    .filter(({ name }) => !draft.party.some((member) => isSameName(member.name, name)))
+    .map(
+      (placement) =>
+        adventure.memory.absentUnits.find(({ name }) => name === placement.name) ?? unitFor(draft, placement),
+    );
+  const absentUnits = adventure.memory.absentUnits.filter((unit) => !entering.includes(unit));
+  draft.remember({
+    absent,
+    absentUnits: [...absentUnits, ...leaving.map((unit) => ({ ...unit, alert: false, walk: undefined }))],
+  });
+
+  const inFlight = map.state.inFlight.filter(
+    ({ impact }) => !leaving.some(({ name }) => name === impact.victim || name === impact.target),
+  );
+  map.set({
+    units: [...map.state.units.filter((unit) => !leaving.includes(unit)), ...entering],
+    inFlight,
+    undo: [],
+  });
+  applyDifficulty(draft);
+  for (const unit of [...entering, ...map.state.units])
+    if (isUp(unit) && !unit.walk) stepClear(map, unit.name);
+  if (map.state.phase === 'combat')
+    for (const unit of entering) if (unit.side === 'enemy' && isUp(unit)) alertEnemy(draft, unit);
+}
+
+/** Alerts an enemy and tells them where the party's leader is. They act from their next turn. */
+export function alertEnemy({ map }: AdventureDraft, { name }: Unit): void {
+  alertGuard(map, map.update(name, { ap: 0 }), unitNamed(map.state, map.state.leader));
+}
+
+/** Throws when the party would be too large, or have nobody left. */
+export function changeSide(draft: AdventureDraft, unit: Unit, side: Side): void {
+  const { map } = draft;
+  const { name, at, facing } = unit;
+  if (unit.side === side || !isUp(unit)) return;
+  if (side === 'party' && draft.party.length >= LARGEST_PARTY)
+    throw new Error(`"${name}" cannot join: the party has ${LARGEST_PARTY} already`);
+  if (unit.side === 'party') {
+    if (fighters(map.state, 'party').length === 1)
+      throw new Error(`"${name}" cannot leave: the party would have nobody`);
+    map.update(name, { bag: startingBag(map.stage.content, { side, kind: unit.kind }) });
+  }
+  const duty = side === 'party' ? undefined : (unit.duty ?? { post: at, facing, wait: 0, leg: 0, pause: 0 });
+  map.update(name, {
+    side,
+    duty,
+    alert: side === 'party',
+    watching: false,
+    holding: false,
+    suspicion: 0,
+    walk: undefined,
+  });
+  stepClear(map, name);
+  if (side === 'enemy') alertEnemy(draft, unit);
+  if (side !== 'party') return;
+
+  // The difficulty changed its skill only while it had never been in the party.
+  const placed = unit.sheet.growth
+    ? undefined
+    : map.stage.level.units.find((placement) => placement.name === name);
+  const sheet = { ...unit.sheet, skill: (placed ?? unit.sheet).skill };
+  const joined = map.update(name, { sheet, ap: unit.maxAp, ai: undefined });
+  // The party's order in the HUD is its order here.
+  const others = map.state.units.filter((other) => other !== joined);
+  map.set({ units: [...others, joined] });
+  enrol(draft, joined);
+  draft.tell({ type: 'joined', name });
+}

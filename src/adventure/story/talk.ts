@@ -1,0 +1,106 @@
+// Runs knots: up to the next choice, or to their end.
+import type { Story } from 'inkjs/engine/Story';
+import { SKILL_NAMES } from '../../content/growth.ts';
+import { clamp } from '../../geometry/point.ts';
+import { stopWalking } from '../../rules/exploring/walking.ts';
+import { fighters } from '../../rules/state/state.ts';
+import type { Choice, Saying } from '../adventure.ts';
+import { updatePresence } from './presence.ts';
+import type { AdventureDraft, MaybeRefusal } from '../draft.ts';
+import { skillOf } from '../../rules/state/stats.ts';
+import { storyFunctions } from './functions.ts';
+
+const CHECK = { even: 0.5, least: 0.05, most: 0.95 } as const;
+const SPOKEN = /^([\p{Lu}][\p{L}\d' .-]{0,28}):\s+(.+)$/su;
+
+/** The skill and difficulty of a `check` tag. Throws on one that is misspelt. */
+export function readCheck(
+  tag: string,
+): { skill: (typeof SKILL_NAMES)[number]; difficulty: number } | undefined {
+  const [word, name, number] = tag
+    .trim()
+    .toLowerCase()
+    .split(/[\s:]+/);
+  if (word !== 'check') return undefined;
+  const skill = SKILL_NAMES.find((known) => known === name);
+  if (!skill || !/^\d+%?$/.test(number ?? ''))
+    throw new Error(
+      `"# ${tag.trim()}" must be "# check SKILL DIFFICULTY", with one of ${SKILL_NAMES.join(', ')}`,
+    );
+  return { skill, difficulty: parseInt(number!, 10) };
+}
+
+/** Whoever is best at the skill, of those on their feet, makes the check. */
+function choiceOf({ adventure, scenario }: AdventureDraft, text: string, tags: readonly string[]): Choice {
+  const check = tags.map(readCheck).find(Boolean);
+  if (!check) return { text };
+  const [best] = fighters(adventure.state, 'party')
+    .map((unit) => ({ by: unit.name, value: skillOf(scenario.content, unit, check.skill) }))
+    .sort((a, b) => b.value - a.value);
+  const chance = clamp(CHECK.even + (best!.value - check.difficulty) / 100, CHECK.least, CHECK.most);
+  return { text, check: { skill: check.skill, chance, by: best!.by } };
+}
+
+function readOn(draft: AdventureDraft, story: Story, sayings: Saying[]): Choice[] {
+  while (story.canContinue) {
+    const text = story.Continue()!.trim();
+    const [, speaker, speech] = SPOKEN.exec(text) ?? [];
+    if (story.currentTags!.some((tag) => tag.trim().toLowerCase() === 'hint')) draft.set({ hint: text });
+    else if (text) sayings.push({ type: 'line', speaker, text: speech ?? text });
+  }
+  return story.currentChoices.map(({ text, tags }) => choiceOf(draft, text.trim(), tags ?? []));
+}
+
+/** A fault in the story ends the knot with a message, and never the game. */
+function runStory(
+  draft: AdventureDraft,
+  knot: string,
+  sayings: Saying[],
+  begin: (story: Story) => void,
+): void {
+  const { script } = draft.scenario;
+  const { map } = draft;
+  let choices: Choice[] = [];
+  draft.sayings = sayings;
+  try {
+    if (!script?.hasKnot(knot)) throw new Error('the story has no such knot');
+    const story = script.resume(draft.adventure.story!, storyFunctions(draft, knot));
+    begin(story);
+    choices = readOn(draft, story, sayings);
+    draft.set({ story: story.state.ToJson() });
+  } catch (thrown) {
+    script?.recover();
+    sayings.splice(100, Infinity, {
+      type: 'story-fault',
+      message: `${knot}: ${thrown instanceof Error ? thrown.message : String(thrown)}`,
+    });
+  }
+  draft.sayings = undefined;
+  updatePresence(draft);
+
+  const spoken =
+    choices.length > 0 ||
+    sayings.some(({ type }) => type === 'line' || type === 'check' || type === 'story-fault');
+  draft.set({ talk: spoken ? { knot, sayings, choices } : undefined });
+  if (!spoken) return sayings.forEach((saying) => saying.type === 'line' || draft.tell(saying));
+  map.set({ steering: undefined });
+  for (const { name } of draft.party) stopWalking(map, name);
+}
+
+export function runKnot(draft: AdventureDraft, knot: string): void {
+  runStory(draft, knot, [], (story) => story.ChoosePathString(knot));
+}
+
+export function choose(draft: AdventureDraft, index: number): MaybeRefusal {
+  const { talk } = draft.adventure;
+  const choice = Number.isInteger(index) ? talk?.choices[index] : undefined;
+  if (!talk || !choice) return { reason: 'bad-command' };
+  const sayings: Saying[] = [];
+  if (choice.check) {
+    const passed = draft.map.roll() < choice.check.chance;
+    draft.set({ passed });
+    sayings.push({ type: 'check', skill: choice.check.skill, chance: choice.check.chance, passed });
+  }
+  runStory(draft, talk.knot, sayings, (story) => story.ChooseChoiceIndex(index));
+  return undefined;
+}

@@ -1,0 +1,114 @@
+// What follows from a command: deaths, loot, triggers, exits, and the knots that they all set off.
+import { encloses } from '../../geometry/outline.ts';
+import { checkForEnd } from '../../rules/actions/contact.ts';
+import { lookAround } from '../../rules/perception/perception.ts';
+import type { RecordedEvent } from '../../rules/state/draft.ts';
+import { fighters, isOver, unitNamed } from '../../rules/state/state.ts';
+import { isUp } from '../../rules/state/unit.ts';
+import { isHalted } from '../adventure.ts';
+import { receive } from '../party/loot.ts';
+import type { AdventureDraft } from '../draft.ts';
+import { listOf, plus } from '../../rules/state/bag.ts';
+import { gainXp } from '../party/growth.ts';
+import { runKnot } from '../story/talk.ts';
+import { travel } from './travel.ts';
+
+/** Experience for each point of a fallen enemy's health. */
+const XP_PER_HEALTH = 0.5;
+
+export function countCasualties(draft: AdventureDraft, events: readonly RecordedEvent[]): void {
+  const { map, features } = draft;
+  let enemyFell = false;
+  for (const { event, witnesses } of events) {
+    if (event.type !== 'hurt' && event.type !== 'fell') continue;
+    const unit = map.unit(event.unit);
+    const part = features.characters.find(({ name }) => name === unit.name);
+    if (unit.side === 'party') continue;
+    if (event.type === 'hurt') {
+      const due = part?.wounded !== undefined && isUp(unit) && 2 * unit.health <= unit.maxHealth;
+      if (due && draft.spend(part.id)) draft.cue(part.wounded);
+      continue;
+    }
+    const loot = listOf(part?.items ?? {}).reduce(
+      (all, [item, count]) => plus(all, item, count),
+      draft.adventure.memory.loot,
+    );
+    draft.remember({ loot });
+    draft.set({ dead: [...draft.adventure.dead, unit.name] });
+    draft.cue(part?.death);
+    if (unit.side !== 'enemy' || !draft.scenario.isAdventure) continue;
+    enemyFell = true;
+    const told = draft.news.length;
+    gainXp(draft, Math.round(unit.maxHealth * XP_PER_HEALTH));
+    // Announcing the experience would give away a death that nobody saw.
+    if (!witnesses.includes('party')) draft.news.splice(told, 1);
+  }
+  if (enemyFell) draft.remember({ clearing: true });
+}
+
+function enterAreas(draft: AdventureDraft): void {
+  const { map, features } = draft;
+  const { inside, absent } = draft.adventure.memory;
+  const party = fighters(map.state, 'party');
+  // A move in combat crosses an area in one go.
+  const walked = map.events.flatMap(({ event }) =>
+    event.type === 'moved' && party.some(({ name }) => name === event.unit) ? event.route : [],
+  );
+  const triggers = features.triggers.filter(({ id }) => !absent.includes(id));
+  const held = triggers.filter(({ outline }) => party.some(({ at }) => encloses(outline, at)));
+  for (const trigger of triggers) {
+    const entered =
+      !inside.includes(trigger.id) &&
+      (held.includes(trigger) || walked.some((at) => encloses(trigger.outline, at)));
+    if (entered && (!trigger.once || draft.spend(trigger.id))) {
+      draft.cue(trigger.knot);
+      map.set({ undo: [] });
+    }
+  }
+
+  const leader = unitNamed(map.state, map.state.leader);
+  const mayLeave =
+    map.state.phase === 'exploring' && map.state.inFlight.length === 0 && draft.adventure.knots.length === 0;
+  const under = features.exits.filter(
+    ({ id, outline }) => !absent.includes(id) && leader && encloses(outline, leader.at),
+  );
+  const exit = mayLeave ? under.find(({ id }) => !inside.includes(id)) : undefined;
+  const now = [...held, ...under.filter(({ id }) => inside.includes(id))].map(({ id }) => id);
+  if (now.join() !== inside.join()) draft.remember({ inside: now });
+  if (exit) {
+    travel(draft, exit);
+    enterAreas(draft);
+  }
+}
+
+/** Runs waiting knots until one needs the player. `cleared` waits for the rest, which may bring more enemies. */
+function runKnots(draft: AdventureDraft): void {
+  while (!isHalted(draft.adventure) && draft.map.state.phase !== 'lost') {
+    const { knots, memory, state } = draft.adventure;
+    const [knot, ...rest] = knots;
+    if (knot !== undefined) {
+      draft.set({ knots: rest });
+      runKnot(draft, knot);
+      lookAgain(draft);
+    } else if (memory.clearing) {
+      draft.remember({ clearing: false });
+      if (!state.units.some((unit) => unit.side === 'enemy' && isUp(unit))) draft.cue(draft.features.cleared);
+    } else return;
+  }
+}
+
+/** After the story has changed who is where, and on whose side. */
+export function lookAgain({ map }: AdventureDraft): void {
+  lookAround(map);
+  checkForEnd(map);
+}
+
+export function settle(draft: AdventureDraft): void {
+  const { loot } = draft.adventure.memory;
+  if (draft.map.state.phase === 'exploring' && Object.keys(loot).length > 0) {
+    draft.remember({ loot: {} });
+    receive(draft, loot);
+  }
+  if (!isHalted(draft.adventure) && !isOver(draft.map.state)) enterAreas(draft);
+  runKnots(draft);
+}

@@ -1,0 +1,112 @@
+import { act } from '../adventure/act.ts';
+import { type Adventure, type News, isHalted } from '../adventure/adventure.ts';
+import type { AdventureResult } from '../adventure/draft.ts';
+import type { Command } from '../adventure/commands.ts';
+import type { Scenario } from '../adventure/scenario.ts';
+import { isRefusal } from '../rules/apply.ts';
+import type { Refusal } from '../rules/state/commands.ts';
+import type { RecordedEvent } from '../rules/state/draft.ts';
+import { encodeGame } from '../save/encode.ts';
+import type { Save, SavedGame } from '../save/format/game.ts';
+import { madeWithOf } from '../save/made-with.ts';
+import { outcomeDigest } from '../save/outcome.ts';
+import { type Entry, type Origin, type Replay, beginAt, note } from '../save/replay.ts';
+import { Explored } from './explored.ts';
+import { PLAYING_SIDES, type PlayingSide } from '../rules/state/state.ts';
+import { type Controllers, SINGLE_PLAYER } from './controllers.ts';
+
+/** Nobody is on the move or under suspicion, so play can be taken up again from here. */
+function isCalm(adventure: Adventure): boolean {
+  const { phase, units, inFlight } = adventure.state;
+  const stirring = units.some(({ side, walk, alert, suspicion, health }) =>
+    side === 'party' ? walk : health > 0 && (alert || suspicion > 0),
+  );
+  return phase === 'exploring' && inFlight.length === 0 && !stirring && !isHalted(adventure);
+}
+
+/** A whole game from its start or its loading, across maps, with the record of all that was done in it. */
+export class Game {
+  readonly scenario: Scenario;
+  /** The first map, as `?map=` names it. */
+  readonly map: string;
+  readonly controllers: Controllers;
+  adventure: Adventure;
+  /** What happened as the party came on to the map that it is on. */
+  opening: readonly RecordedEvent[];
+  /** News that has not been shown yet. */
+  readonly news: News[];
+  readonly entries: Entry[] = [];
+  /** Milliseconds of play, over all sittings. */
+  played = 0;
+  /** The last calm moment before the latest fight, to which a beaten party can go back. */
+  checkpoint: SavedGame | undefined;
+  private readonly origin: Origin;
+  private readonly seen = { party: new Map<string, Explored>(), enemy: new Map<string, Explored>() };
+  /** The last calm moment since that fight began. Where the game was started or loaded will do for a first. */
+  private calm: Adventure | undefined;
+
+  /** Throws `Unreadable` for a save that cannot be played. */
+  constructor(scenario: Scenario, map: string, from: Origin | Save, controllers = SINGLE_PLAYER) {
+    this.controllers = 'game' in from ? from.controllers : controllers;
+    const origin = 'game' in from ? from.game : from;
+    const { adventure, events, news } = beginAt(scenario, origin);
+    [this.scenario, this.map, this.origin] = [scenario, map, origin];
+    [this.adventure, this.opening, this.news] = [adventure, events, [...news]];
+    if (adventure.state.phase === 'exploring') this.calm = adventure;
+    if (!('game' in from)) return;
+    [this.played, this.checkpoint] = [from.played, from.checkpoint];
+    for (const { map: place, side, runs } of from.explored)
+      if (scenario.levels.has(place)) this.explored(place, side).restore(runs);
+  }
+
+  /** Where a beaten party goes back to. Without a checkpoint, that is where this game was started or loaded. */
+  get fallback(): Origin {
+    return this.checkpoint ?? this.origin;
+  }
+
+  act(command: Command, sender: PlayingSide): AdventureResult | Refusal {
+    const result = act(this.scenario, this.adventure, command, sender);
+    if (isRefusal(result)) return result;
+    if (result.adventure.place !== this.adventure.place) this.opening = result.events;
+    this.adventure = result.adventure;
+    this.news.push(...result.news);
+    note(this.entries, command);
+    if (isCalm(this.adventure)) this.calm = this.adventure;
+    else if (this.calm && this.adventure.state.phase !== 'exploring')
+      [this.checkpoint, this.calm] = [encodeGame(this.scenario, this.calm), undefined];
+    return result;
+  }
+
+  explored(place: string, side: PlayingSide): Explored {
+    const seen = this.seen[side];
+    if (!seen.has(place)) seen.set(place, new Explored(this.scenario.levels.get(place)!.bounds));
+    return seen.get(place)!;
+  }
+
+  /** `time` is in milliseconds since 1970. */
+  save(time: number, adventure = this.adventure): Save {
+    const { place, state } = adventure;
+    const title = this.scenario.features(place).title ?? place;
+    return {
+      map: this.map,
+      where: state.phase === 'combat' ? `${title}, round ${state.round}` : title,
+      time,
+      played: Math.round(this.played),
+      game: encodeGame(this.scenario, adventure),
+      checkpoint: this.checkpoint,
+      explored: PLAYING_SIDES.flatMap((side) =>
+        [...this.seen[side]].map(([map, seen]) => ({ map, side, runs: seen.runs() })),
+      ),
+      controllers: this.controllers,
+    };
+  }
+
+  replay(): Replay {
+    const { scenario, map, origin, adventure } = this;
+    const madeWith = madeWithOf(
+      scenario,
+      [adventure, ...adventure.left].map(({ place }) => place),
+    );
+    return { map, madeWith, origin, entries: [...this.entries], end: outcomeDigest(adventure) };
+  }
+}

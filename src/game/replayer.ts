@@ -1,0 +1,53 @@
+import type { Adventure } from '../adventure/adventure.ts';
+import type { Command } from '../adventure/commands.ts';
+import { makeObservable } from './observable.ts';
+import { TICKS_PER_SECOND } from '../rules/state/time.ts';
+import { outcomeDigest } from '../save/outcome.ts';
+import { type Replay, commandsOf } from '../save/replay.ts';
+
+/** Milliseconds before a command: for each thing said, and otherwise. */
+const PAUSE = { saying: 1100, command: 200 } as const;
+
+/** Feeds a replay's commands to a game at a pace for watching. */
+export class Replayer {
+  /** Once it has run out or been refused: whether the game ended as it was recorded. */
+  verified: boolean | undefined;
+  private readonly end: string;
+  private readonly commands: Generator<Command>;
+  private next: Command | undefined;
+  private waited = 0;
+
+  constructor(replay: Replay) {
+    this.end = replay.end;
+    this.commands = commandsOf(replay);
+    this.advance();
+    makeObservable(this, ['verified']);
+  }
+
+  wait(ms: number): void {
+    this.waited += ms;
+  }
+
+  /** The share of its wait that the next command has had. */
+  share(adventure: Adventure): number {
+    const { talk, state } = adventure;
+    if (this.next?.type === 'tick') return (this.waited * TICKS_PER_SECOND) / 1000;
+    if (talk) return this.waited / (PAUSE.saying * (talk.sayings.length + 1));
+    return state.phase === 'exploring' && adventure.shop === undefined ? 1 : this.waited / PAUSE.command;
+  }
+
+  /** The next command, if its time has come. */
+  take(adventure: Adventure): Command | undefined {
+    const { next } = this;
+    if (!next) this.verified ??= outcomeDigest(adventure) === this.end;
+    if (!next || this.verified === false || this.share(adventure) < 1) return undefined;
+    if (next.type === 'tick') this.waited -= 1000 / TICKS_PER_SECOND;
+    else if (adventure.talk || adventure.state.phase !== 'exploring') this.waited = 0;
+    this.advance();
+    return next;
+  }
+
+  private advance(): void {
+    this.next = this.commands.next().value as Command | undefined;
+  }
+}

@@ -1,0 +1,99 @@
+// The action bar: what the selected unit can do, what it costs, and why not.
+import { ammoFor } from '../content/content.ts';
+import { ABILITY_SLOTS } from '../content/schema/abilities.ts';
+import type { Action } from './keys.ts';
+import { type Intent, priceOrRefusal } from './intent.ts';
+import { abilitiesOf, needsFight, usesLeft } from '../rules/actions/abilities.ts';
+import { isMelee } from '../rules/actions/aiming.ts';
+import { isRefusal } from '../rules/apply.ts';
+import { bagOf, countOf } from '../rules/state/bag.ts';
+import type { Refusal } from '../rules/state/commands.ts';
+import { DOOR_AP } from '../rules/actions/doors.ts';
+import { RELOAD_AP, SWAP_AP } from '../rules/actions/gear.ts';
+import { STANCE_AP } from '../rules/actions/move.ts';
+import { weaponOf } from '../rules/state/stats.ts';
+import type { Unit } from '../rules/state/unit.ts';
+import { whyUnaffordable } from '../rules/actions/use.ts';
+import { useBeside } from './usables.ts';
+import type { Session } from '../game/session.ts';
+
+export interface Button {
+  /** The key that presses it. Only an ability beyond the last slot has none. */
+  readonly action?: Action;
+  readonly ability?: string;
+  /** In combat. */
+  readonly ap?: number;
+  /** Missing for one that only changes what a click does. */
+  readonly intent?: Exclude<Intent, { type: 'go' }>;
+  readonly refusal?: Refusal;
+  /** How many uses are left, if there is a limit. */
+  readonly left?: number;
+}
+
+function priced({ shown }: Session, { ap: have }: Unit, need: number): Pick<Button, 'ap' | 'refusal'> {
+  if (shown.phase === 'exploring') return {};
+  return { ap: need, refusal: need > have ? { reason: 'not-enough-ap', need, have } : undefined };
+}
+
+/** Each takes the slot that its record asks for or, failing that, the first that no record asks for. */
+function abilityButtons(session: Session, unit: Unit): Button[] {
+  const { stage, shown } = session;
+  const { abilities } = stage.content;
+  const slots = Array.from({ length: ABILITY_SLOTS }, (_, n) => n + 1);
+  const spare = slots.filter((slot) => Object.values(abilities).every((ability) => ability.slot !== slot));
+  const own = abilitiesOf(stage, shown, unit);
+  return own.flatMap((name): Button[] => {
+    const ability = abilities[name]!;
+    const isFirst =
+      ability.slot !== undefined && own.find((other) => abilities[other]!.slot === ability.slot) === name;
+    const slot = isFirst ? ability.slot : spare.shift();
+    if (needsFight(ability) && shown.phase === 'exploring') return [];
+    const { ap, refusal } = priced(session, unit, ability.ap);
+    const left = usesLeft(stage, shown, unit, name);
+    return [
+      {
+        action: slot === undefined ? undefined : (`ability-${slot}` as Action),
+        ability: name,
+        ap,
+        left: left === Infinity ? undefined : left,
+        refusal: whyUnaffordable(stage, shown, unit, name) ?? refusal,
+      },
+    ];
+  });
+}
+
+export function buttonsOf(session: Session, actor: Unit): Button[] {
+  const { stage, shown: state } = session;
+  const { name: unit } = actor;
+  const combat = state.phase !== 'exploring';
+  const weapon = weaponOf(stage, actor);
+  const button = (action: Action, ap: number | undefined, intent: NonNullable<Button['intent']>): Button => {
+    const planned = priceOrRefusal(stage, state, intent);
+    return { action, ap: combat ? ap : undefined, intent, refusal: isRefusal(planned) ? planned : undefined };
+  };
+  const fitting = ammoFor(stage.content, weapon);
+  const loaded = fitting.indexOf(actor.weapon.ammo ?? '');
+  const others = [...fitting.slice(loaded + 1), ...fitting.slice(0, loaded)];
+  const ammo = others.find((name) => countOf(bagOf(state, actor), name) > 0) ?? others[0];
+  const use = useBeside(session, actor);
+
+  const buttons: (Button | false | undefined)[] = [
+    !isMelee(stage, actor) && { action: 'aim' },
+    !isMelee(stage, actor) && { action: 'part' },
+    !isMelee(stage, actor) && { action: 'spot', ...priced(session, actor, weapon.ap) },
+    weapon.magazine > 0 && button('reload', RELOAD_AP, { type: 'reload', unit }),
+    ammo !== undefined && button('ammo', RELOAD_AP, { type: 'reload', unit, ammo }),
+    actor.sidearm && button('swap', SWAP_AP, { type: 'swap', unit }),
+    button('stance', STANCE_AP, {
+      type: 'stance',
+      unit,
+      stance: actor.stance === 'standing' ? 'crouched' : 'standing',
+    }),
+    combat && button('overwatch', Math.max(weapon.ap, actor.ap), { type: 'overwatch', unit }),
+    !combat && button('hold', undefined, { type: 'hold', unit, holding: !actor.holding }),
+    ...abilityButtons(session, actor),
+    combat && button('undo', undefined, { type: 'undo' }),
+    use && button('use', DOOR_AP, use),
+  ];
+  return buttons.filter((button) => typeof button === 'object');
+}

@@ -1,0 +1,144 @@
+import { makeObservable } from '../game/observable.ts';
+import { CommandBuffer, type Queued } from './command-buffer.ts';
+import { type Preview, previewOf } from './preview.ts';
+import { type Intent, priceOrRefusal, stepsFor } from './intent.ts';
+import { isRefusal } from '../rules/apply.ts';
+import type { Refusal } from '../rules/state/commands.ts';
+import { groundFor } from '../rules/actions/footing.ts';
+import { metresFor } from '../rules/actions/move.ts';
+import { type State, unitNamed } from '../rules/state/state.ts';
+import { type Unit, isUp } from '../rules/state/unit.ts';
+import { CELL } from '../world/measures.ts';
+import { type Reach, reachFrom } from '../world/reach.ts';
+import type { Session } from '../game/session.ts';
+
+/** Milliseconds after ending a turn in which another cannot be ended, so that a double click ends one. */
+const END_TURN_GUARD = 600;
+/** Times that someone sets off again after a target who has walked on. */
+const MOST_APPROACHES = 6;
+/** A smaller risk to a friend is shown in the preview, but not asked about. */
+const RISK_ASKED = 0.01;
+
+/** Carries out the player's intents: at once, after the action under way, or after a yes to a risky shot. */
+export class CommandQueue {
+  readonly buffer = new CommandBuffer();
+  selected: string;
+  /** A shot that risks a friend, waiting for a yes or a no. */
+  confirming: Preview | undefined;
+  /** The last order that could not be carried out, and when. */
+  refused: { readonly refusal: Refusal; readonly at: number } | undefined;
+  /** Real milliseconds. */
+  clock = 0;
+
+  private readonly session: Session;
+  /** Set for `END_TURN_GUARD` after the player ends a turn. */
+  private turnEndedAt: number | undefined;
+  private reached: { state: State; unit: string; reach: Reach } | undefined;
+
+  constructor(session: Session) {
+    this.session = session;
+    this.selected = session.state.leader;
+    makeObservable<CommandQueue, 'turnEndedAt'>(this, ['selected', 'confirming', 'refused', 'turnEndedAt']);
+    session.playback.listen(({ recorded: { event } }) => {
+      this.buffer.witness(event);
+      if (event.type === 'undone') this.selected = event.unit;
+    });
+  }
+
+  get unit(): Unit | undefined {
+    return unitNamed(this.session.shown, this.selected);
+  }
+
+  get canEndTurn(): boolean {
+    const { shown } = this.session;
+    return (
+      this.session.playable &&
+      shown.phase === 'combat' &&
+      shown.turn === shown.side &&
+      this.turnEndedAt === undefined
+    );
+  }
+
+  /** How far the selected unit can walk this turn without opening a door. */
+  get reach(): Reach | undefined {
+    const { stage, state, ready } = this.session;
+    const { unit } = this;
+    if (!ready || state.phase !== 'combat' || !unit || !isUp(unit)) return undefined;
+    if (this.reached?.state !== state || this.reached.unit !== unit.name) {
+      const ground = { ...groundFor(stage, state, unit), world: stage.world(state) };
+      this.reached = {
+        state,
+        unit: unit.name,
+        reach: reachFrom(ground, unit.at, metresFor(unit) + 2 * CELL),
+      };
+    }
+    return this.reached.reach;
+  }
+
+  select(name: string): void {
+    const unit = unitNamed(this.session.shown, name);
+    if (unit?.side !== this.session.viewer.side || !isUp(unit)) return;
+    this.selected = name;
+    this.confirming = undefined;
+    this.buffer.review(name, this.session.shown);
+  }
+
+  give(intent: Intent, confirmed = false): void {
+    const { shown, ready } = this.session;
+    this.confirming = undefined;
+    this.buffer.clear();
+    if (intent.type === 'end-turn' && !this.canEndTurn) return;
+    if (!this.session.playable) return;
+    if (shown.turn !== shown.side) return this.refuse({ reason: 'not-your-turn' });
+    const queued = { intent, confirmed, approaches: 0 };
+    if (ready) this.run(queued);
+    else this.buffer.hold(queued, this.selected, shown);
+  }
+
+  answer(yes: boolean): void {
+    const { confirming } = this;
+    this.confirming = undefined;
+    if (yes && confirming) this.give(confirming.intent, true);
+  }
+
+  update(ms: number): void {
+    const { stage, state, shown, ready } = this.session;
+    this.clock += ms;
+    if (this.turnEndedAt !== undefined && this.clock - this.turnEndedAt >= END_TURN_GUARD)
+      this.turnEndedAt = undefined;
+    if (this.unit?.side !== shown.side || !isUp(this.unit) || !this.session.playable)
+      this.selected = shown.leader;
+    this.buffer.review(this.selected, shown);
+    if (!ready) return;
+    if (state.phase === 'exploring' && state.leader !== this.selected)
+      this.session.send({ type: 'lead', unit: this.selected });
+    const intent = this.buffer.queued?.intent;
+    const onTheWay =
+      intent && intent.type !== 'go' && this.unit?.walk && isRefusal(priceOrRefusal(stage, state, intent));
+    const next = onTheWay ? undefined : this.buffer.take(this.selected, shown);
+    if (next) this.run(next);
+  }
+
+  refuse(refusal: Refusal | undefined): void {
+    this.refused = refusal && { refusal, at: this.clock };
+  }
+
+  /** Checks the intent against the state as it is now, and carries out its first step. */
+  private run({ intent, confirmed, approaches }: Queued): void {
+    const { session } = this;
+    const { stage, state } = session;
+    const { walk, command, refusal } = stepsFor(stage, state, intent, this.reach);
+    const mayWalk = approaches < (state.phase === 'combat' ? 1 : MOST_APPROACHES);
+    if (walk && 'unit' in intent) {
+      if (!mayWalk) return this.refuse({ reason: 'too-far' });
+      if (command) this.buffer.hold({ intent, confirmed, approaches: approaches + 1 }, this.selected, state);
+      return this.refuse(session.send({ type: 'move', unit: intent.unit, route: walk }));
+    }
+    if (!command) return this.refuse(refusal);
+    const preview = 'unit' in intent && !confirmed ? previewOf(stage, state, intent) : undefined;
+    if (preview && preview.atRisk.some(({ chance }) => chance >= RISK_ASKED))
+      return void (this.confirming = preview);
+    if (command.type === 'end-turn') this.turnEndedAt = this.clock;
+    this.refuse(session.send(command));
+  }
+}

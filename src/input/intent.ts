@@ -1,0 +1,134 @@
+// What the player asked for, and the commands that it comes to in a given state.
+import { centreOf } from '../geometry/outline.ts';
+import type { Point } from '../geometry/point.ts';
+import { isMelee } from '../rules/actions/aiming.ts';
+import { isRefusal, plan } from '../rules/apply.ts';
+import type { MapCommand, UnitCommand, Refusal } from '../rules/state/commands.ts';
+import { moveAp } from '../rules/actions/move.ts';
+import { affordable, routeFor } from '../rules/actions/routes.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import { type State, unitNamed } from '../rules/state/state.ts';
+import { type Unit, isUp } from '../rules/state/unit.ts';
+import { canStand } from '../world/ground.ts';
+import { type Reach, routeWithin } from '../world/reach.ts';
+import { type Route, cutRoute, routeLength } from '../world/route.ts';
+import type { InteractCommand } from '../adventure/commands.ts';
+import { interactionPlace, whyNoInteraction } from '../adventure/travel/interact.ts';
+
+export type Intent =
+  | Exclude<MapCommand, { type: 'move' | 'tick' | 'steer' }>
+  | InteractCommand
+  | { readonly type: 'go'; readonly unit: string; readonly to: Point };
+
+export interface Steps {
+  /** Walked first. */
+  readonly walk?: Route;
+  /** The whole way, when the AP do not pay for all of it. */
+  readonly wholeWay?: Route;
+  /** Carried out at the end of the walk. */
+  readonly command?: MapCommand | InteractCommand;
+  readonly ap: number;
+  /** Why the intent cannot be met. With a `walk`, as much of it is done as can be. */
+  readonly refusal?: Refusal;
+}
+
+/** An approach looks for a place to act from within this many metres of its goal, this far apart. */
+const APPROACH = { within: 3, stride: 0.2 } as const;
+
+/** What a command would cost, or why it would be refused. */
+export function priceOrRefusal(
+  stage: Stage,
+  state: State,
+  command: MapCommand | InteractCommand,
+): { readonly ap: number } | Refusal {
+  if (command.type === 'talk' || command.type === 'loot')
+    return whyNoInteraction(stage, state, command) ?? { ap: 0 };
+  return plan(stage, state, command);
+}
+
+export function withUnitAt(state: State, unit: Unit, at: Point): State {
+  return {
+    ...state,
+    units: state.units.map((other) => (other.name === unit.name ? { ...unit, at } : other)),
+  };
+}
+
+function walkSteps(stage: Stage, state: State, unit: Unit, route: Route): Steps {
+  if (routeLength(route) < 0.05) return { ap: 0, refusal: { reason: 'no-route' } };
+  if (state.phase !== 'combat') return { walk: route, ap: 0 };
+  const need = moveAp(stage, state, unit, route);
+  if (need <= unit.ap) return { walk: route, ap: need };
+  const walk = affordable(stage, state, unit, route);
+  const refusal: Refusal = { reason: 'not-enough-ap', need, have: unit.ap };
+  return { walk, wholeWay: route, ap: walk ? moveAp(stage, state, unit, walk) : 0, refusal };
+}
+
+/** Where one has to be for an order that is carried out by hand. */
+function placeOf(
+  stage: Stage,
+  state: State,
+  unit: Unit,
+  command: UnitCommand | InteractCommand,
+): Point | undefined {
+  if (command.type === 'talk' || command.type === 'loot')
+    return interactionPlace(stage, state, command, unit.at);
+  if (command.type === 'door') return centreOf(stage.level.shapes[command.door]!.outline);
+  if (command.type === 'attack')
+    return isMelee(stage, unit) ? unitNamed(state, command.target)?.at : undefined;
+  if (command.type !== 'use' || !stage.content.abilities[command.ability]?.touch) return undefined;
+  return command.target === undefined ? command.at : unitNamed(state, command.target)?.at;
+}
+
+function approach(
+  stage: Stage,
+  state: State,
+  unit: Unit,
+  command: UnitCommand | InteractCommand,
+  goal: Point,
+): Steps | undefined {
+  const route = routeFor(stage, state, unit, goal);
+  const length = routeLength(route);
+  for (
+    let metres = Math.max(APPROACH.stride, length - APPROACH.within);
+    metres < length + APPROACH.stride;
+    metres += APPROACH.stride
+  ) {
+    const walk = cutRoute(route, metres);
+    const end = walk.at(-1)!;
+    if (!canStand({ world: stage.walkways(state), bodies: [] }, end)) continue;
+    const there = priceOrRefusal(stage, withUnitAt(state, { ...unit, ap: Infinity }, end), command);
+    if (isRefusal(there)) continue;
+    const steps = walkSteps(stage, state, unit, walk);
+    const need = (state.phase === 'combat' ? moveAp(stage, state, unit, walk) : 0) + there.ap;
+    if (need > unit.ap) return { ...steps, refusal: { reason: 'not-enough-ap', need, have: unit.ap } };
+    // Someone who is walking will have gone on by then, so the chase makes for where they are now.
+    const chase = 'target' in command && unitNamed(state, command.target ?? '')?.walk;
+    return { walk: chase ? route : walk, command: command, ap: need };
+  }
+  return undefined;
+}
+
+/** `reach` is the range that the player was shown: all of it can be walked to, even where the search goes a longer way. */
+export function stepsFor(stage: Stage, state: State, intent: Intent, reach?: Reach): Steps {
+  const unit = 'unit' in intent ? unitNamed(state, intent.unit) : undefined;
+  if (intent.type === 'go') {
+    if (!unit || !isUp(unit)) return { ap: 0, refusal: { reason: 'fallen' } };
+    const steps = walkSteps(stage, state, unit, routeFor(stage, state, unit, intent.to));
+    const other = steps.refusal && reach && routeWithin(reach, intent.to);
+    return other && moveAp(stage, state, unit, other) <= unit.ap
+      ? walkSteps(stage, state, unit, other)
+      : steps;
+  }
+  const planned = priceOrRefusal(stage, state, intent);
+  if (!isRefusal(planned)) return { command: intent, ap: planned.ap };
+  if (
+    unit &&
+    'unit' in intent &&
+    ['too-far', 'out-of-range', 'covered', 'no-sight'].includes(planned.reason)
+  ) {
+    const goal = placeOf(stage, state, unit, intent);
+    const steps = goal && approach(stage, state, unit, intent, goal);
+    if (steps) return steps;
+  }
+  return { ap: 0, refusal: planned };
+}

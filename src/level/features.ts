@@ -1,0 +1,164 @@
+// The adventure's classes and the map's own properties.
+import { readCondition } from '../adventure/story/conditions.ts';
+import type { Light, Mood } from '../content/mood.ts';
+import { centreOf } from '../geometry/outline.ts';
+import type { Point } from '../geometry/point.ts';
+import type { Placement } from '../rules/state/level.ts';
+import type { Conditional, Features } from '../rules/state/features.ts';
+import { shown } from '../tiled/fields.ts';
+import type { TiledObject } from '../tiled/model.ts';
+import { reasonOf } from '../tiled/problems.ts';
+import { valuesNamed } from './meaning.ts';
+import type { Piece } from './pieces.ts';
+import type { Shapes } from './shapes.ts';
+import type { Survey } from './survey.ts';
+import { BadValue, type ValueKind } from './values.ts';
+import { MAP_PROPERTIES } from './vocabulary.ts';
+import type { When } from './whens.ts';
+
+/** A name that the map takes from elsewhere, and where it does so. */
+export interface Mention {
+  readonly name: string;
+  readonly where: string;
+  readonly at?: Point;
+}
+
+/** What a map needs from its story and from other maps. */
+export interface StoryLinks {
+  /** As written. */
+  readonly story?: string;
+  readonly knots: readonly Mention[];
+  /** By id. */
+  readonly exits: ReadonlyMap<string, Mention>;
+  /** Each `when` by the id of its conditional, with why it cannot be read, if so. */
+  readonly whens: ReadonlyMap<string, When & { readonly object: TiledObject; readonly fault?: string }>;
+}
+
+interface Built extends Shapes {
+  readonly whens: ReadonlyMap<TiledObject, When>;
+  readonly units: readonly Placement[];
+  readonly placed: readonly Piece[];
+}
+
+function idOf({ source: { object, layer, cell } }: Piece): string {
+  return object ? `#${object.id}` : `${layer}:${cell!.x},${cell!.y}`;
+}
+
+/** Other games use these names too, so a value that cannot be read is only a warning. */
+export function mapProperty<T>(
+  { map, content, problems }: Pick<Survey, 'map' | 'content' | 'problems'>,
+  name: keyof typeof MAP_PROPERTIES,
+  kind: ValueKind<T>,
+): T | undefined {
+  const [written] = valuesNamed(map.properties, name);
+  const value = written === undefined ? undefined : kind.read(written, content);
+  if (!(value instanceof BadValue)) return value;
+  problems.warn(map.path, `the property "${name}" is ${shown(written)}, but ${value.reason}.`);
+  return undefined;
+}
+
+function conditionalsOf({
+  whens,
+  given,
+  gaps,
+}: Built): Pick<Features, 'conditionals'> & Pick<StoryLinks, 'whens'> {
+  const byObject = (lists: Shapes['given']): Map<TiledObject | undefined, number[]> => {
+    const shapes = new Map<TiledObject | undefined, number[]>();
+    for (const [{ source }, ids] of lists) {
+      if (source.object && whens.has(source.object))
+        shapes.set(source.object, [...(shapes.get(source.object) ?? []), ...ids]);
+    }
+    return shapes;
+  };
+  const [shapes, water] = [byObject(given), byObject(gaps)];
+  const conditionals: Conditional[] = [];
+  const read = [...whens].map(([object, written]) => {
+    const id = `#${object.id}`;
+    try {
+      const when = readCondition(written.text);
+      conditionals.push({ id, when, shapes: shapes.get(object) ?? [] });
+      if (water.has(object))
+        conditionals.push({ id: `${id} away`, when: { not: when }, shapes: water.get(object)! });
+      return [id, { ...written, object }] as const;
+    } catch (thrown) {
+      return [id, { ...written, object, fault: reasonOf(thrown) }] as const;
+    }
+  });
+  return { conditionals, whens: new Map(read) };
+}
+
+export function featuresOf(
+  survey: Survey,
+  built: Built,
+): { features: Features; mood: Mood; plot: StoryLinks } {
+  const { map, pieces, problems } = survey;
+  const { story, title, arrive, cleared, darkness, ambience } = MAP_PROPERTIES;
+  const { conditionals, whens } = conditionalsOf(built);
+  const knots: Mention[] = [];
+  const exits = new Map<string, Mention>();
+  const lights: Light[] = [];
+  const knot = (name: string | undefined, where: string, at?: Point): string | undefined => {
+    if (name !== undefined) knots.push({ name, where, at });
+    return name;
+  };
+  const features = {
+    title: mapProperty(survey, 'title', title.kind),
+    arrive: knot(mapProperty(survey, 'arrive', arrive.kind), map.path),
+    cleared: knot(mapProperty(survey, 'cleared', cleared.kind), map.path),
+    starts: [] as Features['starts'][number][],
+    exits: [] as Features['exits'][number][],
+    triggers: [] as Features['triggers'][number][],
+    containers: [] as Features['containers'][number][],
+    characters: [] as Features['characters'][number][],
+    conditionals,
+  };
+
+  for (const piece of pieces) {
+    const { meaning, outline, name, where } = piece;
+    const [id, at] = [idOf(piece), centreOf(outline)];
+    if (meaning.class === 'Light')
+      lights.push({ at, radius: meaning.radius, colour: meaning.colour, flicker: meaning.flicker });
+    else if (meaning.class === 'Start') features.starts.push({ name, at });
+    else if (meaning.class === 'Exit') {
+      if (meaning.map === undefined)
+        problems.warn(where, 'this Exit names no "map", so it leads nowhere.', at);
+      else {
+        features.exits.push({ id, name, outline, map: meaning.map, start: meaning.start });
+        exits.set(id, { name: meaning.map, where, at });
+      }
+    } else if (meaning.class === 'Trigger') {
+      if (meaning.knot === undefined)
+        problems.warn(where, 'this Trigger names no "knot", so it does nothing.', at);
+      else features.triggers.push({ id, outline, knot: knot(meaning.knot, where, at)!, once: meaning.once });
+    } else if (meaning.class === 'Container') {
+      const { items = {}, key } = meaning;
+      const shapes = built.given.get(piece) ?? [];
+      features.containers.push({
+        id,
+        name: name || 'container',
+        outline,
+        shapes,
+        items,
+        key,
+        knot: knot(meaning.knot, where, at),
+      });
+    }
+  }
+  built.placed.forEach((piece, n) => {
+    const { meaning, where } = piece;
+    const { name, at } = built.units[n]!;
+    if (meaning.class !== 'Unit') return;
+    const [dialogue, death, wounded] = [meaning.dialogue, meaning.death, meaning.wounded].map((named) =>
+      knot(named, where, at),
+    );
+    features.characters.push({ id: idOf(piece), name, dialogue, death, wounded, items: meaning.items });
+  });
+
+  const dark = mapProperty(survey, 'darkness', darkness.kind) ?? 0;
+  const mood = {
+    darkness: dark,
+    ambience: mapProperty(survey, 'ambience', ambience.kind) ?? (dark >= 0.5 ? 'night' : 'field'),
+    lights,
+  };
+  return { features, mood, plot: { story: mapProperty(survey, 'story', story.kind), knots, exits, whens } };
+}

@@ -1,0 +1,138 @@
+// From units and their weapons to the resolver's shot. Previews, the AI and real attacks all come this way.
+import { squareAt } from '../../geometry/box.ts';
+import { nearestOn } from '../../geometry/outline.ts';
+import { type Point, direction, distance, moved } from '../../geometry/point.ts';
+import { type Mark, type Part, markAt, markOn } from '../../shot/mark.ts';
+import { meleeTable } from '../../shot/melee.ts';
+import { oddsOf } from '../../shot/odds.ts';
+import type { Round, Shot } from '../../shot/shot.ts';
+import type { NoShot, Odds, OutcomeTable } from '../../shot/outcome.ts';
+import { outcomeTable } from '../../shot/table.ts';
+import { shapesIn } from '../../world/nearby.ts';
+import type { Weapon } from '../../content/schema/gear.ts';
+import type { Stage } from '../state/stage.ts';
+import { type State, playingSideOf, unitsKnownTo } from '../state/state.ts';
+import { type Unit, isUp } from '../state/unit.ts';
+import { weaponOf } from '../state/stats.ts';
+
+/** Multiplies the spread, by the extra AP spent on aiming. */
+export const AIM_SCALE = [1, 0.82, 0.7, 0.6] as const;
+const CROUCH_SCALE = 0.85;
+/** A shot at a spot this near to cover, in metres, is a shot at the cover. */
+const SPOT_SNAP = 0.3;
+
+export interface Aim {
+  /** Extra AP, 0 to 3. */
+  readonly aim?: number;
+  readonly part?: Part;
+}
+
+export function isMelee(stage: Stage, unit: Unit): boolean {
+  return weaponOf(stage, unit).projectile === 'blow';
+}
+
+/** Skill 90 shoots with 5/9 of the spread of skill 50, and skill 10 with 3/2 of it. */
+function spreadOf(weapon: Weapon, { skill, stance }: Unit, aim: number): number {
+  const bySkill = 1 + (50 - skill) / (skill >= 50 ? 90 : 80);
+  return weapon.spread * bySkill * AIM_SCALE[aim]! * (stance === 'crouched' ? CROUCH_SCALE : 1);
+}
+
+/** A hit on a guard who has never been alerted is always critical. */
+export function isSurprised(target: Unit): boolean {
+  return target.side === 'enemy' && !target.wary;
+}
+
+function roundOf(stage: Stage, unit: Unit, target?: Unit): Round {
+  const weapon = weaponOf(stage, unit);
+  const { soakScale = 1, woundScale = 1 } = stage.content.ammo[unit.weapon.ammo ?? ''] ?? {};
+  const critical = target && isSurprised(target) ? 1 : weapon.critical;
+  return {
+    damage: weapon.damage,
+    soakScale: weapon.soakScale * soakScale,
+    woundScale,
+    critical,
+  };
+}
+
+function spotMark(stage: Stage, state: State, from: Point, at: Point): Mark {
+  const cover = [...shapesIn(stage.world(state), squareAt(at, SPOT_SNAP))].find(
+    (shape) => shape.kind === 'cover' && distance(at, nearestOn(shape.outline, at)) <= SPOT_SNAP,
+  );
+  if (!cover) return markAt(at);
+  const inside = moved(nearestOn(cover.outline, at), direction(from, at), 0.02);
+  return markAt(inside, Math.max(0.2, cover.elevation + Math.min(cover.height, 2) / 2));
+}
+
+/** Only people whom the shooter's side can see are in a shot, so its table hides nothing and gives nothing away. */
+export function shotOf(
+  stage: Stage,
+  state: State,
+  unit: Unit,
+  target: Unit | Point,
+  { aim = 0, part }: Aim = {},
+): Shot {
+  const weapon = weaponOf(stage, unit);
+  const person = 'name' in target ? target : undefined;
+  return {
+    shooter: unit,
+    mark: 'name' in target ? markOn(target, part) : spotMark(stage, state, unit.at, target),
+    spread: spreadOf(weapon, unit, aim),
+    range: weapon.range,
+    round: roundOf(stage, unit, person),
+    bystanders: unitsKnownTo(state, playingSideOf(unit)).filter(
+      (other) => isUp(other) && other.name !== unit.name && other.name !== person?.name,
+    ),
+  };
+}
+
+/** `unit` and `target` need not be where the state has them: that is how a spot is previewed. */
+export function tableFor(
+  stage: Stage,
+  state: State,
+  unit: Unit,
+  target: Unit | Point,
+  aim?: Aim,
+): OutcomeTable | NoShot {
+  if (isMelee(stage, unit) && 'name' in target) {
+    return meleeTable(stage.world(state), {
+      attacker: unit,
+      target,
+      skill: unit.skill,
+      round: roundOf(stage, unit, target),
+    });
+  }
+  return outcomeTable(stage.world(state), shotOf(stage, state, unit, target, aim));
+}
+
+/** The same odds as `tableFor`, without the work of following the misses. */
+export function oddsFor(
+  stage: Stage,
+  state: State,
+  unit: Unit,
+  target: Unit | Point,
+  aim?: Aim,
+): Odds | NoShot {
+  if (isMelee(stage, unit)) return tableFor(stage, state, unit, target);
+  return oddsOf(stage.world(state), shotOf(stage, state, unit, target, aim));
+}
+
+/** The better of a unit's chances to hit as it is and standing up; 0 with no shot. */
+export function threatOf(stage: Stage, state: State, unit: Unit, target: Unit): number {
+  const chances = [...new Set([unit.stance, 'standing' as const])].map((stance) => {
+    const odds = oddsFor(stage, state, { ...unit, stance }, target);
+    return odds.possible ? odds.hit : 0;
+  });
+  return Math.max(...chances);
+}
+
+/** Whether `unit` would rather not strike `other`. */
+export function isSpared(unit: Unit, other: Unit): boolean {
+  return other.side === unit.side || other.side === 'neutral';
+}
+
+/** The chance that an attack strikes someone who is not the shooter's opponent. */
+export function riskToFriends(state: State, unit: Unit, table: OutcomeTable): number {
+  const spared = (name: string): boolean =>
+    state.units.some((other) => other.name === name && isSpared(unit, other));
+  return table.crossfire.reduce((sum, { name, chance }) => sum + (spared(name) ? chance : 0), 0);
+}

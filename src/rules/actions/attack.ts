@@ -1,0 +1,64 @@
+import type { Point } from '../../geometry/point.ts';
+import type { NoShot } from '../../shot/outcome.ts';
+import { isOnMap } from '../../world/world.ts';
+import { type Aim, isMelee, oddsFor, tableFor } from './aiming.ts';
+import { weaponOf } from '../state/stats.ts';
+import type { MapCommandOf, Refusal } from '../state/commands.ts';
+import { fire } from './fire.ts';
+import { whyUnloaded } from './gear.ts';
+import { answerFromOverwatch } from './overwatch.ts';
+import { lookAround } from '../perception/perception.ts';
+import type { Planned } from '../state/draft.ts';
+import type { Stage } from '../state/stage.ts';
+import { type State, targetsOf, playingSideOf } from '../state/state.ts';
+import type { Unit } from '../state/unit.ts';
+
+export function attackAp(stage: Stage, unit: Unit, { aim = 0 }: Aim = {}): number {
+  return weaponOf(stage, unit).ap + aim;
+}
+
+export function refusalFor({ reason, hitList }: NoShot): Refusal {
+  const worst = hitList.toSorted((a, b) => b.cover - a.cover)[0];
+  return { reason, by: reason === 'covered' ? worst?.name : undefined };
+}
+
+function planShot(
+  stage: Stage,
+  state: State,
+  unit: Unit,
+  target: Unit | Point,
+  { aim = 0, part = 'body' }: Aim,
+): Planned {
+  if (isMelee(stage, unit) && (aim > 0 || part !== 'body' || !('name' in target)))
+    return { reason: 'wrong-weapon' };
+  const odds = oddsFor(stage, state, unit, target, { aim, part });
+  if (!odds.possible) return refusalFor(odds);
+  return (
+    whyUnloaded(stage, state, unit) ?? {
+      ap: attackAp(stage, unit, { aim }),
+      victims: 'name' in target ? [target.name] : [],
+      run: (draft) => {
+        const table = tableFor(stage, state, unit, target, { aim, part });
+        if (table.possible) fire(draft, unit.name, target, table, { aim, part });
+        lookAround(draft);
+        // The answer comes after the attack, which is therefore always made at the odds that were shown.
+        answerFromOverwatch(draft, unit.name);
+      },
+    }
+  );
+}
+
+export function planAttack(stage: Stage, state: State, unit: Unit, command: MapCommandOf<'attack'>): Planned {
+  const target = targetsOf(state, playingSideOf(unit)).find((other) => other.name === command.target);
+  return target ? planShot(stage, state, unit, target, command) : { reason: 'no-target' };
+}
+
+export function planFireAt(
+  stage: Stage,
+  state: State,
+  unit: Unit,
+  { at, aim }: MapCommandOf<'fire-at'>,
+): Planned {
+  if (!isOnMap(stage.world(state), at)) return { reason: 'no-sight' };
+  return planShot(stage, state, unit, { x: at.x, y: at.y }, { aim });
+}

@@ -1,0 +1,126 @@
+// When a fight begins, and when it is over.
+import { regionAt } from '../../world/regions.ts';
+import { threatOf } from './aiming.ts';
+import { callForHelp } from '../perception/alarm.ts';
+import { dashForCover } from './dash.ts';
+import { land } from './land.ts';
+import { stepClear } from './footing.ts';
+import { heal } from '../effects/health.ts';
+import { inSight, lookAround } from '../perception/perception.ts';
+import type { Planned, MapDraft } from '../state/draft.ts';
+import { type State, fighters, isOver, opposing } from '../state/state.ts';
+import { fadeCover } from '../perception/terrain-memory.ts';
+import { beginTurn } from './turns.ts';
+import { isUp } from '../state/unit.ts';
+
+/** Guards give up the search after this many turns without sight or sound of the party. */
+export const QUIET_TURNS = 4;
+/** The share of their health with which the fallen get up after a fight. */
+const RECOVERY = 0.25;
+
+/** Whether an alert enemy can reach or shoot the party. Raised cover only delays them. */
+export function underThreat({ stage, state }: MapDraft): boolean {
+  const enemies = fighters(state, 'enemy');
+  if (enemies.length === 0) return false;
+  const party = fighters(state, 'party');
+  const ways = stage.walkways(
+    state.terrain.raisedCover.length > 0 ? { terrain: { ...state.terrain, raisedCover: [] } } : state,
+  );
+  const regions = new Set(party.map((unit) => regionAt(ways, unit.at)));
+  return enemies.some(
+    (enemy) =>
+      regions.has(regionAt(ways, enemy.at)) ||
+      party.some(
+        (unit) => inSight(stage.world(state), enemy.at, unit.at) && threatOf(stage, state, enemy, unit) > 0,
+      ),
+  );
+}
+
+/**
+ * `spotted`: guards who see the party shout and dash for cover, then the party acts.
+ * `surprise`: the party acts, with the AP that its opening attack left it.
+ * `expected`: it attacked guards who were on the lookout, so they act next.
+ * `placed`: the map starts under fire, and everyone stays where the designer put them.
+ */
+export type Opening = 'spotted' | 'surprise' | 'expected' | 'placed';
+
+export function beginCombat(draft: MapDraft, opening: Opening): void {
+  const { inFlight, units } = draft.state;
+  draft.set({
+    phase: 'combat',
+    round: 1,
+    turn: 'party',
+    first: 'party',
+    quiet: 0,
+    steering: undefined,
+    inFlight: [],
+  });
+  for (const { name } of units.filter((unit) => unit.walk)) {
+    draft.update(name, { walk: undefined });
+    stepClear(draft, name);
+  }
+  for (const { impact } of inFlight) land(draft, impact);
+  if (opening !== 'surprise') callForHelp(draft);
+  lookAround(draft);
+  draft.emit({ type: 'combat-began' });
+  if (opening === 'spotted') {
+    const party = fighters(draft.state, 'party');
+    for (const { name, at } of fighters(draft.state, 'enemy')) {
+      if (party.some((unit) => inSight(draft.world, at, unit.at))) dashForCover(draft, name);
+    }
+  }
+  if (opening === 'expected') beginTurn(draft, 'enemy');
+  else draft.emit({ type: 'turn-began', side: 'party', round: 1 });
+}
+
+function endCombat(draft: MapDraft): void {
+  const { units } = draft.state;
+  draft.set({ phase: 'exploring', turn: 'party', undo: [] });
+  fadeCover(draft, () => []);
+  draft.set({ zones: [] });
+  for (const { name } of units.filter((other) => other.alert)) {
+    const unit = draft.update(name, { statuses: [] });
+    draft.update(name, { ap: unit.maxAp, change: 0, watching: false, charges: unit.maxCharges });
+    if (unit.side === 'party' && !isUp(unit)) heal(draft, name, Math.ceil(unit.maxHealth * RECOVERY));
+  }
+  draft.emit({ type: 'combat-ended' });
+}
+
+export function standDown(draft: MapDraft): void {
+  for (const { name } of fighters(draft.state, 'enemy'))
+    draft.update(name, { alert: false, suspicion: 0, watching: false });
+}
+
+/** Run after every command. A map without enemies is just for walking round. */
+export function checkForEnd(draft: MapDraft): void {
+  const { state } = draft;
+  const enemies = state.units.filter((unit) => unit.side === 'enemy');
+  const party = fighters(state, 'party');
+  const lost = party.length === 0;
+  if (!lost && !party.some(({ name }) => name === state.leader)) draft.set({ leader: party[0]!.name });
+  if (isOver(state)) return;
+  if (lost || (!state.endless && enemies.length > 0 && !enemies.some(isUp))) {
+    draft.set({ phase: lost ? 'lost' : 'won', undo: [], inFlight: [] });
+    draft.emit({ type: 'ended', won: !lost });
+  } else if (state.phase === 'combat' && fighters(state, 'enemy').length === 0) endCombat(draft);
+}
+
+export function planEndTurn(state: State): Planned {
+  if (state.phase !== 'combat') return { reason: 'only-in-combat' };
+  return {
+    ap: 0,
+    run: (draft) => {
+      if (state.turn === 'enemy' && !state.pitched) {
+        const { quiet } = draft.state;
+        const hasLost = quiet >= QUIET_TURNS;
+        draft.set({ quiet: quiet + 1 });
+        if (hasLost || !underThreat(draft)) {
+          endCombat(draft);
+          if (hasLost) standDown(draft);
+          return;
+        }
+      }
+      beginTurn(draft, opposing(state.turn));
+    },
+  };
+}

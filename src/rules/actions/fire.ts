@@ -1,0 +1,79 @@
+import { type Point, direction, distance } from '../../geometry/point.ts';
+import { soakOf } from '../../shot/damage.ts';
+import { leanOf } from '../../shot/five-rays.ts';
+import { flightOf } from '../../shot/flight.ts';
+import type { OutcomeTable } from '../../shot/outcome.ts';
+import { pickOutcome } from '../../shot/table.ts';
+import type { Shape } from '../../world/shape.ts';
+import { type Aim, isMelee, shotOf } from './aiming.ts';
+import { weaponOf } from '../state/stats.ts';
+import { rollsFrom } from '../state/dice.ts';
+import type { Impact, Struck } from '../state/events.ts';
+import { abilitiesOnHit } from './abilities.ts';
+import { spendRound } from './gear.ts';
+import { land } from './land.ts';
+import type { MapDraft } from '../state/draft.ts';
+import { playingSideOf } from '../state/state.ts';
+import { withKnownTerrain } from '../perception/terrain-memory.ts';
+import { TICKS_PER_SECOND } from '../state/time.ts';
+import type { Unit } from '../state/unit.ts';
+
+/** A flight's looks come from a generator of their own, seeded by the attack's one roll in this many ways. */
+const FLIGHT_SEEDS = 65_536;
+
+/** One roll on the table that was shown. In combat it lands at once; while exploring it takes its time. */
+export function fire(
+  draft: MapDraft,
+  name: string,
+  target: Unit | Point,
+  table: OutcomeTable,
+  aim: Aim,
+  reaction = false,
+): void {
+  const { stage } = draft;
+  const unit = draft.unit(name);
+  const weapon = weaponOf(stage, unit);
+  const known = withKnownTerrain(draft.state, playingSideOf(unit));
+  const shot = shotOf(stage, known, unit, target, aim);
+  const roll = draft.roll();
+  const outcome = pickOutcome(table, roll);
+  const struckBy = (shape: Shape, damage: number): Struck => ({
+    shape: shape.id,
+    name: shape.name,
+    material: shape.material,
+    damage: Math.min(damage, soakOf(shape, shot.round)),
+  });
+  const impact: Impact = {
+    unit: name,
+    weapon: weapon.name,
+    abilities:
+      outcome.end === 'target' && shot.mark.person
+        ? abilitiesOnHit(stage, draft.state, unit, shot.mark.part)
+        : [],
+    target: shot.mark.person?.name,
+    part: shot.mark.part,
+    hit: table.hit,
+    chance: outcome.chance,
+    end: outcome.end,
+    name: outcome.name,
+    victim:
+      outcome.end === 'unit' || (outcome.end === 'target' && shot.mark.person) ? outcome.name : undefined,
+    damage: outcome.damage,
+    critical: outcome.critical ?? false,
+    deflected: outcome.deflected ?? false,
+    through: outcome.through.map((shape) => struckBy(shape, weapon.damage)),
+    struck: outcome.shape && struckBy(outcome.shape, outcome.damage),
+    flight: isMelee(stage, unit)
+      ? { from: table.fired.from, piercings: [], to: table.fired.to }
+      : flightOf(stage.world(known), shot, outcome, rollsFrom(Math.floor(roll * FLIGHT_SEEDS))),
+  };
+
+  const seconds = distance(impact.flight.from, impact.flight.to) / weapon.speed;
+  spendRound(draft, name);
+  draft.update(name, { facing: direction(unit.at, shot.mark.at), walk: undefined });
+  draft.emit({ type: 'fired', unit: name, impact, lean: leanOf(table.rays, table.fired), reaction, seconds });
+  const { phase, inFlight, tick } = draft.state;
+  if (phase === 'exploring' && seconds > 0) {
+    draft.set({ inFlight: [...inFlight, { impact, lands: tick + Math.ceil(seconds * TICKS_PER_SECOND) }] });
+  } else land(draft, impact);
+}

@@ -1,0 +1,48 @@
+import { centreOf } from '../../geometry/outline.ts';
+import type { Shape } from '../../world/shape.ts';
+import { emitChange } from '../perception/perception.ts';
+import type { MapDraft } from '../state/draft.ts';
+import { isUp } from '../state/unit.ts';
+
+/** Cover breaks when it has soaked this many times its `soak` in all. */
+const SOAKS_TO_BREAK = 3;
+
+export function toughnessOf(shape: Shape): number {
+  if (shape.kind !== 'cover') return Infinity;
+  return shape.brittle ? 0 : shape.soak * SOAKS_TO_BREAK;
+}
+
+/** `by` names the ability, status or zone that did it, unless it was an attack. */
+export function wound(
+  draft: MapDraft,
+  name: string,
+  damage: number,
+  { by, critical = false }: { readonly by?: string; readonly critical?: boolean } = {},
+): void {
+  const before = draft.unit(name);
+  if (!isUp(before)) return;
+  const health = Math.max(0, before.health - damage);
+  draft.update(
+    name,
+    health > 0 ? { health } : { health, ap: 0, watching: false, statuses: [], walk: undefined },
+  );
+  draft.emit({ type: 'hurt', unit: name, damage, critical, by });
+  if (health === 0) draft.emit({ type: 'fell', unit: name });
+}
+
+export function wearDown(draft: MapDraft, id: number, damage: number): void {
+  const { terrain, wear } = draft.state;
+  const shape = draft.stage.shape(draft.state, id);
+  if (!shape || damage <= 0 || toughnessOf(shape) === Infinity || terrain.broken.includes(id)) return;
+  const worn = (wear[id] ?? 0) + damage;
+  draft.set({ wear: { ...wear, [id]: worn } });
+  if (worn < toughnessOf(shape)) return;
+
+  const isRaised = terrain.raisedCover.some((cover) => cover.id === id);
+  const gone = isRaised
+    ? { raisedCover: terrain.raisedCover.filter((cover) => cover.id !== id) }
+    : { broken: [...terrain.broken, id] };
+  draft.set({ terrain: { ...terrain, ...gone } });
+  const at = centreOf(shape.outline);
+  emitChange(draft, { type: 'broke', name: shape.name, material: shape.material, at }, shape);
+}

@@ -1,0 +1,118 @@
+// What one side knows. The screen, previews, the AI and scripts are given this and nothing else.
+import type { GameEvent, Impact } from '../state/events.ts';
+import type { RecordedEvent } from '../state/draft.ts';
+import {
+  type Sighting,
+  type State,
+  type PlayingSide,
+  fighters,
+  opposing,
+  unitNamed,
+  unitsKnownTo,
+} from '../state/state.ts';
+import { withKnownTerrain } from './terrain-memory.ts';
+import type { Unit } from '../state/unit.ts';
+
+/** A state with all that one side cannot know taken out: hidden units, unseen changes, the other's mind, the dice. */
+export type Knowledge = State & { readonly side: PlayingSide };
+
+/** An event as one side perceived it, with what that side knew at the time. */
+export interface KnownEvent {
+  readonly event: GameEvent;
+  readonly state: Knowledge;
+}
+
+// Caches of sight and odds go by a unit's identity, so each is cut down once.
+const appearances = new WeakMap<Unit, Unit>();
+
+/** Someone else's unit shows that it is walking, but not where to, nor its orders or its bag. */
+function appearanceOf(unit: Unit): Unit {
+  let seen = appearances.get(unit);
+  if (!seen) {
+    const { duty: _duty, ai: _ai, ...outward } = unit;
+    appearances.set(unit, (seen = { ...outward, bag: {}, holding: false, walk: unit.walk && [unit.at] }));
+  }
+  return seen;
+}
+
+export function knowledgeOf(state: State, side: PlayingSide): Knowledge {
+  const units = unitsKnownTo(state, side).map((unit) => (unit.side === side ? unit : appearanceOf(unit)));
+  // A side assumes the worst of the other: that it knows where everyone is, and all that this side knows of the map.
+  const watched = units
+    .filter((unit) => unit.side === side)
+    .map((unit): Sighting => ({ unit, visible: true, tick: state.tick }));
+  const memory = state.remembered[side];
+  const cut = (all: State['sightings']): State['sightings'] => ({
+    ...all,
+    [side]: all[side].map((seen) => ({ ...seen, unit: appearanceOf(seen.unit) })),
+    [opposing(side)]: watched,
+  });
+  const leads = units.some((unit) => unit.name === state.leader && unit.side === side);
+  const { terrain, wear } = withKnownTerrain(state, side);
+  // Every field is named, so that one added to `State` is not passed on unawares.
+  return {
+    side,
+    phase: state.phase,
+    pitched: state.pitched,
+    endless: state.endless,
+    tick: state.tick,
+    round: state.round,
+    turn: state.turn,
+    first: state.first,
+    units,
+    sightings: cut(state.sightings),
+    terrain,
+    wear,
+    remembered: { party: memory, enemy: memory },
+    zones: state.zones
+      .filter(({ seenBy }) => seenBy.includes(side))
+      .map((zone) => ({ ...zone, seenBy: [side] })),
+    bag: side === 'party' ? state.bag : {},
+    leader: leads ? state.leader : (fighters(state, side)[0]?.name ?? ''),
+    steering: leads ? state.steering : undefined,
+    undo: state.turn === side ? state.undo.map((step) => ({ ...step, sightings: cut(step.sightings) })) : [],
+    dice: [],
+    quiet: 0,
+    inFlight: [],
+  };
+}
+
+/** Takes out the names of those whom the side cannot see. */
+function knownEvent(event: GameEvent, known: Knowledge): GameEvent {
+  const ifSeen = (name?: string): string | undefined => name && unitNamed(known, name)?.name;
+  switch (event.type) {
+    case 'used':
+      return { ...event, unit: ifSeen(event.unit), target: ifSeen(event.target) };
+    case 'door':
+      return { ...event, unit: ifSeen(event.unit) };
+    case 'fired':
+    case 'landed': {
+      const { impact } = event;
+      const victim = ifSeen(impact.victim);
+      const cut: Impact = { ...impact, victim, name: impact.end === 'unit' ? (victim ?? '') : impact.name };
+      return { ...event, impact: cut };
+    }
+    default:
+      return event;
+  }
+}
+
+/** Cuts what a command did down to what one side knows of it. */
+export function knownTo(
+  side: PlayingSide,
+  { state, events }: { readonly state: State; readonly events: readonly RecordedEvent[] },
+): { state: Knowledge; events: KnownEvent[] } {
+  const witnessed = events.filter(({ witnesses }) => witnesses.includes(side));
+  return {
+    state: knowledgeOf(state, side),
+    events: witnessed.map((recorded) => {
+      const known = knowledgeOf(recorded.state, side);
+      return { event: knownEvent(recorded.event, known), state: known };
+    }),
+  };
+}
+
+/** The unit that an event is about, if it has one and the side can see it. */
+export function actorOf({ event, state }: KnownEvent): Unit | undefined {
+  return 'unit' in event && event.unit !== undefined ? unitNamed(state, event.unit) : undefined;
+}

@@ -1,0 +1,161 @@
+// What each side can see, and what it remembers of those it no longer sees.
+import { boxHolds, grown } from '../../geometry/box.ts';
+import { withinReach } from '../../geometry/buckets.ts';
+import { touches } from '../../geometry/crossing.ts';
+import { type Point, distance } from '../../geometry/point.ts';
+import { sees } from '../../visibility/full-check.ts';
+import { seesShape } from '../../visibility/shape-sight.ts';
+import { BODY_WIDTH } from '../../world/measures.ts';
+import type { Shape } from '../../world/shape.ts';
+import type { World } from '../../world/world.ts';
+import type { GameEvent } from '../state/events.ts';
+import { type MapDraft, only } from '../state/draft.ts';
+import {
+  type PlacedZone,
+  type Sighting,
+  type State,
+  PLAYING_SIDES,
+  type PlayingSide,
+  fighters,
+  opposing,
+} from '../state/state.ts';
+import { misremembered, rememberShape, withKnownTerrain } from './terrain-memory.ts';
+import { TICKS_PER_SECOND } from '../state/time.ts';
+import { type Unit, isUp } from '../state/unit.ts';
+
+/** Metres. No weapon reaches farther. */
+export const SIGHT_RANGE = 40;
+/** A last-seen place is given up by someone who comes this near and sees it empty. */
+const SEARCHED_WITHIN = 2.5;
+const MEMORY_TICKS = 20 * TICKS_PER_SECOND;
+
+// A unit keeps the same point object until it moves, so only those who moved are looked at afresh.
+const answers = new WeakMap<World, WeakMap<Point, WeakMap<Point, boolean>>>();
+
+export function inSight(world: World, a: Point, b: Point): boolean {
+  if (distance(a, b) > SIGHT_RANGE) return false;
+  let inWorld = answers.get(world);
+  if (!inWorld) answers.set(world, (inWorld = new WeakMap()));
+  let fromHere = inWorld.get(a);
+  if (!fromHere) inWorld.set(a, (fromHere = new WeakMap()));
+  let answer = fromHere.get(b);
+  if (answer === undefined) fromHere.set(b, (answer = sees(world, a, b)));
+  return answer;
+}
+
+export function seesPoint(draft: MapDraft, side: PlayingSide, point: Point): boolean {
+  return fighters(draft.state, side).some((unit) => inSight(draft.world, unit.at, point));
+}
+
+/** Tells which shapes a side sees. One that it sees someone through or just past counts, however narrow the view. */
+function shapeSight({ state, world }: MapDraft, side: PlayingSide): (shape: Shape) => boolean {
+  const eyes = fighters(state, side).map(({ at }) => at);
+  const people = state.sightings[side].filter(({ visible }) => visible).map(({ unit }) => unit.at);
+  return (shape) => {
+    const around = grown(shape.outline.box, SIGHT_RANGE);
+    const isNear = (at: Point): boolean => boxHolds(around, at);
+    const near = eyes.filter(isNear);
+    if (near.length === 0) return false;
+    const seesPast = (eye: Point, other: Point): boolean =>
+      touches(shape.outline, eye, other, BODY_WIDTH / 2) && inSight(world, eye, other);
+    return (
+      near.some((eye) => seesShape(world, eye, shape, SIGHT_RANGE)) ||
+      people.some((other) => isNear(other) && near.some((eye) => seesPast(eye, other)))
+    );
+  };
+}
+
+/** Emits an event that changed a shape, to the side that did it by hand and to any that sees the shape. */
+export function emitChange(draft: MapDraft, event: GameEvent, shape: Shape, by?: PlayingSide): void {
+  const witnesses = PLAYING_SIDES.filter((side) => side === by || shapeSight(draft, side)(shape));
+  for (const side of witnesses) rememberShape(draft, side, shape.id);
+  draft.emit(event, (side) => witnesses.includes(side));
+}
+
+/** True when the side has found something changed. */
+function lookAtTerrain(draft: MapDraft, side: PlayingSide): boolean {
+  const { stage, state } = draft;
+  if (fighters(state, side).length === 0) return false;
+  const isSeen = shapeSight(draft, side);
+  const found = [...misremembered(state, side)].filter((id) => {
+    const shape = stage.shape(state, id) ?? stage.shape(withKnownTerrain(state, side), id);
+    return shape && isSeen(shape);
+  });
+  for (const id of found) rememberShape(draft, side, id);
+  return found.length > 0;
+}
+
+/** True when the side has found one. It is seen by its middle, or by standing in its circle. */
+function lookForZones(draft: MapDraft, side: PlayingSide): boolean {
+  const { stage, state } = draft;
+  const isNew = ({ name, at, seenBy }: PlacedZone): boolean =>
+    !seenBy.includes(side) &&
+    (seesPoint(draft, side, at) ||
+      fighters(state, side).some((unit) => distance(unit.at, at) <= stage.content.zones[name]!.radius));
+  if (!state.zones.some(isNew)) return false;
+  draft.set({ zones: state.zones.map((zone) => (isNew(zone) ? { ...zone, seenBy: PLAYING_SIDES } : zone)) });
+  return true;
+}
+
+function look(world: World, state: State, side: PlayingSide): { sightings: Sighting[]; news: Unit[] } {
+  const eyesNear = withinReach(fighters(state, side), SIGHT_RANGE);
+  const before = new Map(state.sightings[side].map((seen) => [seen.unit.name, seen]));
+  const sightings: Sighting[] = [];
+  const news: Unit[] = [];
+  for (const unit of state.units) {
+    if (unit.side === side) continue;
+    const old = before.get(unit.name);
+    if (eyesNear(unit.at).some((eye) => inSight(world, eye.at, unit.at))) {
+      sightings.push({ unit, visible: true, tick: state.tick });
+      const expected = old && (old.visible || distance(old.unit.at, unit.at) < 0.01);
+      if (!expected && unit.side === opposing(side) && isUp(unit)) news.push(unit);
+    } else if (old) {
+      const searched = (eye: Unit): boolean =>
+        distance(eye.at, old.unit.at) < SEARCHED_WITHIN && inSight(world, eye.at, old.unit.at);
+      const stale =
+        !old.visible &&
+        isUp(old.unit) &&
+        (state.tick - old.tick > MEMORY_TICKS || eyesNear(old.unit.at).some(searched));
+      if (!stale) sightings.push(old.visible ? { ...old, visible: false } : old);
+    }
+  }
+  return { sightings, news };
+}
+
+/** Brings what both sides know up to date, and gives the opponents who turned up where they were not known to be. */
+export function perceive(draft: MapDraft): Record<PlayingSide, Unit[]> {
+  const party = look(draft.world, draft.state, 'party');
+  const enemy = look(draft.world, draft.state, 'enemy');
+  draft.set({ sightings: { party: party.sightings, enemy: enemy.sightings } });
+  if (enemy.sightings.some(({ unit, visible }) => visible && unit.side === 'party' && isUp(unit)))
+    draft.set({ quiet: 0 });
+  const news = { party: party.news, enemy: enemy.news };
+  for (const side of PLAYING_SIDES) {
+    const discovered = [
+      lookAtTerrain(draft, side),
+      lookForZones(draft, side),
+      news[side].length > 0,
+    ].includes(true);
+    if (discovered && side === draft.state.turn) draft.set({ undo: [] });
+  }
+  return news;
+}
+
+/** `perceive`, telling each side whom it has found. */
+export function lookAround(draft: MapDraft): void {
+  announce(draft, perceive(draft));
+}
+
+export function announce(draft: MapDraft, sighted: Readonly<Record<PlayingSide, readonly Unit[]>>): void {
+  for (const side of PLAYING_SIDES)
+    for (const { name } of sighted[side]) draft.emit({ type: 'sighted', unit: name }, only(side));
+}
+
+/** Tells a side where someone is, as a gunshot does. */
+export function tipOff(draft: MapDraft, side: PlayingSide, unit: Unit): void {
+  const { sightings, tick } = draft.state;
+  if (side === 'enemy') draft.set({ quiet: 0 });
+  if (sightings[side].some((seen) => seen.visible && seen.unit.name === unit.name)) return;
+  const others = sightings[side].filter((seen) => seen.unit.name !== unit.name);
+  draft.set({ sightings: { ...sightings, [side]: [...others, { unit, visible: false, tick }] } });
+}

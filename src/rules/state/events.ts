@@ -1,0 +1,101 @@
+import type { Point } from '../../geometry/point.ts';
+import type { RayName } from '../../shot/five-rays.ts';
+import type { Part } from '../../shot/mark.ts';
+import type { Flight, Outcome } from '../../shot/outcome.ts';
+import type { Stance } from '../../world/measures.ts';
+import type { Route } from '../../world/route.ts';
+
+/** A shape that took some of a shot. */
+export interface Struck {
+  readonly shape: number;
+  readonly name: string;
+  readonly material?: string;
+  readonly damage: number;
+}
+
+/** The fate of an attack, fixed when it leaves. */
+export interface Impact {
+  readonly unit: string;
+  readonly weapon: string;
+  /** The passive abilities that follow on the victim. */
+  readonly abilities: readonly string[];
+  /** Missing when a spot was aimed at. */
+  readonly target?: string;
+  readonly part: Part;
+  /** The chance to hit that was shown, and the chance of this very end. */
+  readonly hit: number;
+  readonly chance: number;
+  readonly end: Outcome['end'];
+  readonly name: string;
+  /** Who is wounded, if anyone, and by how much. A side that cannot see the victim is not given the name. */
+  readonly victim?: string;
+  readonly damage: number;
+  readonly critical: boolean;
+  readonly deflected: boolean;
+  readonly through: readonly Struck[];
+  readonly struck?: Struck;
+  readonly flight: Flight;
+}
+
+/**
+ * What happened. Events record outcomes, so skipping their animation is always safe. A side can see a spell or a
+ * door without seeing who is behind it, and is then given the event with no `unit`.
+ */
+export type GameEvent =
+  | { readonly type: 'moved'; readonly unit: string; readonly route: Route }
+  | {
+      readonly type: 'halted';
+      readonly unit: string;
+      readonly by: 'sighting' | 'overwatch' | 'body' | 'obstacle';
+    }
+  | { readonly type: 'undone'; readonly unit: string }
+  | { readonly type: 'stance'; readonly unit: string; readonly stance: Stance }
+  | {
+      readonly type: 'fired';
+      readonly unit: string;
+      readonly impact: Impact;
+      readonly lean?: Exclude<RayName, 'centre'>;
+      readonly reaction: boolean;
+      readonly seconds: number;
+    }
+  | { readonly type: 'landed'; readonly unit: string; readonly impact: Impact }
+  | {
+      readonly type: 'hurt';
+      readonly unit: string;
+      readonly damage: number;
+      readonly critical: boolean;
+      /** The ability, status or zone that did it, unless it was an attack. */
+      readonly by?: string;
+    }
+  | { readonly type: 'fell'; readonly unit: string }
+  | {
+      readonly type: 'healed';
+      readonly unit: string;
+      readonly health: number;
+      readonly revived: boolean;
+    }
+  | { readonly type: 'reloaded'; readonly unit: string; readonly ammo: string }
+  | { readonly type: 'swapped'; readonly unit: string; readonly weapon: string }
+  | { readonly type: 'watching'; readonly unit: string }
+  | {
+      readonly type: 'used';
+      readonly unit?: string;
+      readonly ability: string;
+      readonly at: Point;
+      readonly target?: string;
+      /** Something is seen to fly to `at`. */
+      readonly flies: boolean;
+    }
+  | { readonly type: 'status'; readonly unit: string; readonly status: string }
+  | { readonly type: 'displaced'; readonly unit: string }
+  | { readonly type: 'broke'; readonly name: string; readonly material?: string; readonly at: Point }
+  | { readonly type: 'door'; readonly unit?: string; readonly door: number; readonly open: boolean }
+  | { readonly type: 'sighted'; readonly unit: string }
+  | { readonly type: 'suspicious'; readonly unit: string }
+  | { readonly type: 'alerted'; readonly unit: string }
+  | { readonly type: 'combat-began' }
+  | { readonly type: 'turn-began'; readonly side: 'party' | 'enemy'; readonly round: number }
+  | { readonly type: 'combat-ended' }
+  | { readonly type: 'ended'; readonly won: boolean };
+
+export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;

@@ -1,0 +1,61 @@
+import type { Box } from '../../geometry/box.ts';
+import type { Point } from '../../geometry/point.ts';
+import type { Stance } from '../../world/measures.ts';
+import type { Shape } from '../../world/shape.ts';
+import type { Content } from '../../content/content.ts';
+import type { AiLevel, Side } from './names.ts';
+import type { Features } from './features.ts';
+
+/** A map as the rules need it: metres on Tiled's axes, and no pictures. */
+export interface Level {
+  /** Whole metres. An infinite map's may start below zero. Beyond it is wall. */
+  readonly bounds: Box;
+  /** `shapes[n].id` is `n`. */
+  readonly shapes: readonly Shape[];
+  readonly doors: readonly Door[];
+  readonly units: readonly Placement[];
+  /** The records in force on it. */
+  readonly content: Content;
+  /** What an adventure adds. */
+  readonly features?: Features;
+}
+
+export interface Door {
+  /** The id of the wall that is there while the door is shut. */
+  readonly shape: number;
+  readonly open: boolean;
+  /** The item that unlocks it. Without one it is not locked. */
+  readonly key?: string;
+}
+
+/** A unit as the designer placed it. What is left out comes from its kind. */
+export interface Placement {
+  /** Never empty, and unique in the level. */
+  readonly name: string;
+  readonly side: Side;
+  readonly kind: string;
+  /** May lie in a navigation block: the rules move the unit to the nearest free spot. */
+  readonly at: Point;
+  readonly weapon?: string;
+  /** What its weapon is loaded with, if it takes that. */
+  readonly ammo?: string;
+  /** 0 to 100. */
+  readonly skill: number;
+  readonly stance: Stance;
+  /** Degrees clockwise from east. Without it, the party faces east and others face the party. */
+  readonly facing?: number;
+  readonly patrol?: Patrol;
+  /** Seconds spent at each point of the patrol. */
+  readonly wait: number;
+  readonly ai?: AiLevel;
+  readonly health?: number;
+  readonly armour?: number;
+  readonly ap?: number;
+  readonly charges?: number;
+}
+
+export interface Patrol {
+  readonly points: readonly Point[];
+  /** Walked round; otherwise back and forth. */
+  readonly loop: boolean;
+}

@@ -1,0 +1,99 @@
+// From the designer's placements to units standing on free ground.
+import { Buckets } from '../../geometry/buckets.ts';
+import { heading } from '../../geometry/exact.ts';
+import { type Point, direction, distance } from '../../geometry/point.ts';
+import { canStand } from '../../world/ground.ts';
+import { BODY_WIDTH } from '../../world/measures.ts';
+import { nearestSpot } from '../../world/spots.ts';
+import type { World } from '../../world/world.ts';
+import { type Content, ammoFor } from '../../content/content.ts';
+import type { Placement } from './level.ts';
+import { statsOf, weaponNamed } from './stats.ts';
+import { TICKS_PER_SECOND } from './time.ts';
+import type { Bag, HeldWeapon, Unit } from './unit.ts';
+
+/** The party counts its rounds. The other side is not meant to be waited out. */
+const OTHERS_ROUNDS = 200;
+
+/** Fully loaded: with `ammo` if it takes that, or else with its plain rounds. */
+export function heldWeapon(content: Content, item: string, ammo?: string): HeldWeapon {
+  const weapon = weaponNamed(content, item);
+  const fitting = ammoFor(content, weapon);
+  return { item, ammo: fitting.find((name) => name === ammo) ?? fitting[0], loaded: weapon.magazine };
+}
+
+/** Its kind's kit, the plain rounds for every sort of weapon, and those that its map loads. */
+export function startingBag(
+  content: Content,
+  { side, kind, ammo }: Pick<Placement, 'side' | 'kind' | 'ammo'>,
+): Bag {
+  const rounds = (name: string): [string, number] => [
+    name,
+    side === 'party' ? content.ammo[name]!.carried : OTHERS_ROUNDS,
+  ];
+  const plain = Object.values(content.ammo).map((record) => rounds(ammoFor(content, record)[0]!));
+  const loaded = ammo === undefined ? [] : [rounds(ammo)];
+  return Object.fromEntries([...plain, ...Object.entries(content.kinds[kind]!.kit), ...loaded]);
+}
+
+export function unitFrom(content: Content, placement: Placement, at: Point, facing: Point): Unit {
+  const { name, side, kind, ai, stance, skill, health, armour, ap, charges, ammo, patrol } = placement;
+  const { weapon, sidearm } = content.kinds[kind]!;
+  const inHand = placement.weapon ?? weapon;
+  const inParty = side === 'party';
+  const wait = Math.round(placement.wait * TICKS_PER_SECOND);
+  const nearest = patrol?.points.toSorted((a, b) => distance(a, at) - distance(b, at))[0];
+  const build = { kind, sheet: { skill, health, armour, ap, charges }, statuses: [] };
+  const stats = statsOf(content, build);
+  return {
+    name,
+    side,
+    ...build,
+    ...stats,
+    ai,
+    at,
+    facing,
+    stance,
+    health: stats.maxHealth,
+    ap: stats.maxAp,
+    change: 0,
+    charges: stats.maxCharges,
+    weapon: heldWeapon(content, inHand, ammo),
+    sidearm: sidearm && sidearm !== inHand ? heldWeapon(content, sidearm) : undefined,
+    bag: startingBag(content, placement),
+    watching: false,
+    alert: inParty,
+    suspicion: 0,
+    wary: false,
+    holding: false,
+    duty: inParty
+      ? undefined
+      : { post: at, facing, patrol, wait, leg: nearest ? patrol!.points.indexOf(nearest) : 0, pause: 0 },
+  };
+}
+
+/** Those placed on free ground keep their places; the rest take the nearest spots left. */
+export function spawnUnits(content: Content, world: World, placements: readonly Placement[]): Unit[] {
+  const bodies: Point[] = [];
+  const taken = new Buckets<Point>(4 * BODY_WIDTH);
+  const take = (at: Point): Point => (bodies.push(at), taken.add(at, at, BODY_WIDTH), at);
+  const kept = placements.map(({ at }) =>
+    canStand({ world, bodies: taken.at(at) }, at) ? take(at) : undefined,
+  );
+  const party = placements.filter(({ side }) => side === 'party');
+  return placements.map((placement, n) => {
+    const at = kept[n] ?? take(nearestSpot({ world, bodies }, placement.at) ?? placement.at);
+    return unitFrom(content, placement, at, facingOf(placement, party));
+  });
+}
+
+export function facingOf({ side, at, facing }: Placement, placements: readonly Placement[]): Point {
+  // Turning the party to its nearest enemy would point at someone hidden.
+  if (facing !== undefined || side === 'party') return heading(facing ?? 0);
+  let nearest: Point | undefined;
+  for (const other of placements) {
+    if (other.side !== 'party') continue;
+    if (!nearest || distance(at, other.at) < distance(at, nearest)) nearest = other.at;
+  }
+  return direction(at, nearest ?? { x: at.x, y: at.y + 1 });
+}

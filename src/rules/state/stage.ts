@@ -1,0 +1,120 @@
+import { polygon } from '../../geometry/outline.ts';
+import { moved } from '../../geometry/point.ts';
+import type { Shape } from '../../world/shape.ts';
+import { type World, buildWorld, changedWorld } from '../../world/world.ts';
+import { type Content, resistanceOf } from '../../content/content.ts';
+import type { Level } from './level.ts';
+import type { Terrain, RaisedCover } from './state.ts';
+
+const WORLDS_KEPT = 8;
+
+export function coverShape(content: Content, { id, ability, at, facing }: RaisedCover): Shape {
+  const { material, length, thickness, height } = content.abilities[ability]!.effects.find(
+    (effect) => effect.type === 'cover',
+  )!;
+  const across = { x: -facing.y, y: facing.x };
+  const corners = [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+  ].map(([along, deep]) => moved(moved(at, across, (along! * length) / 2), facing, (deep! * thickness) / 2));
+  const resistance = resistanceOf(content.materials[material]!);
+  return {
+    id,
+    kind: 'cover',
+    name: ability,
+    outline: polygon(corners),
+    elevation: 0,
+    height,
+    material,
+    ...resistance,
+  };
+}
+
+type Use = 'sight' | 'routes';
+
+/** A grid, and how it differs from the level's: the shapes that it lacks, and its raised cover. */
+interface Made {
+  readonly world: World;
+  readonly missing: ReadonlySet<Shape>;
+  readonly raised: ReadonlyMap<string, Shape>;
+}
+
+/** What stays the same through a game: the level, and the grids derived from it. */
+export class Stage {
+  readonly level: Level;
+  readonly content: Content;
+  readonly doors: ReadonlySet<number>;
+  private readonly latest: Record<Use, Made>;
+  private readonly recent = new Map<string, Made>();
+  private readonly current = new WeakMap<Terrain, World>();
+  private readonly passable = new WeakMap<Terrain, World>();
+
+  constructor(level: Level) {
+    this.level = level;
+    this.content = level.content;
+    this.doors = new Set(level.doors.map((door) => door.shape));
+    const world = buildWorld(level.bounds, level.shapes);
+    const untouched: Made = { world, missing: new Set(), raised: new Map() };
+    this.latest = { sight: untouched, routes: untouched };
+  }
+
+  /** The map as it stands, for sight and shots. */
+  world({ terrain }: { readonly terrain: Terrain }): World {
+    let world = this.current.get(terrain);
+    if (!world) this.current.set(terrain, (world = this.without('sight', terrain.openDoors, terrain)));
+    return world;
+  }
+
+  /** The map with its unlocked doors open, for routes: a walker opens the doors in the way. */
+  walkways({ terrain }: { readonly terrain: Terrain }): World {
+    let world = this.passable.get(terrain);
+    if (world) return world;
+    const locked = new Set(terrain.lockedDoors);
+    const unlocked = [...this.doors].filter((door) => !locked.has(door));
+    this.passable.set(terrain, (world = this.without('routes', unlocked, terrain)));
+    return world;
+  }
+
+  shape({ terrain }: { readonly terrain: Terrain }, id: number): Shape | undefined {
+    const cover = terrain.raisedCover.find((other) => other.id === id);
+    return cover ? coverShape(this.content, cover) : this.level.shapes[id];
+  }
+
+  /** Made from the last map for the same use, by rewriting only the cells of the shapes that differ. */
+  private without(use: Use, doors: readonly number[], { broken, absent, raisedCover }: Terrain): World {
+    const gone = [...doors, ...broken, ...absent].sort((a, b) => a - b);
+    const coverKeys = raisedCover.map(({ id, ability, at, facing }) =>
+      JSON.stringify([id, ability, at, facing]),
+    );
+    const key = `${gone.join()};${coverKeys.join()}`;
+    let made = this.recent.get(key);
+    if (!made) {
+      const last = this.latest[use];
+      const missing = new Set(gone.map((id) => this.level.shapes[id]!));
+      const raised = new Map(
+        coverKeys.map((cover, n) => [
+          cover,
+          last.raised.get(cover) ?? coverShape(this.content, raisedCover[n]!),
+        ]),
+      );
+      const [standing, stood] = [new Set(raised.values()), new Set(last.raised.values())];
+      const world = changedWorld(
+        last.world,
+        [...except(last.missing, missing), ...except(standing, stood)],
+        [...except(missing, last.missing), ...except(stood, standing)],
+      );
+      made = { world, missing, raised };
+    }
+    this.latest[use] = made;
+    this.recent.delete(key);
+    this.recent.set(key, made);
+    if (this.recent.size > WORLDS_KEPT) this.recent.delete(this.recent.keys().next().value!);
+    return made.world;
+  }
+}
+
+function except(all: ReadonlySet<Shape>, others: ReadonlySet<Shape>): Shape[] {
+  return [...all].filter((shape) => !others.has(shape));
+}

@@ -1,0 +1,130 @@
+import type { Point } from '../../geometry/point.ts';
+import type { Dice } from './dice.ts';
+import type { Impact } from './events.ts';
+import { type Bag, type Unit, isUp } from './unit.ts';
+
+/** A side that takes turns. */
+export const PLAYING_SIDES = ['party', 'enemy'] as const;
+export type PlayingSide = (typeof PLAYING_SIDES)[number];
+
+/** Cover that an ability has raised. */
+export interface RaisedCover {
+  /** Its id as a shape. */
+  readonly id: number;
+  readonly ability: string;
+  readonly at: Point;
+  /** A unit vector: the way that its maker faced. It stands across that. */
+  readonly facing: Point;
+  readonly side: PlayingSide;
+  /** How many more times its side's turn may begin before it fades. */
+  readonly turns: number;
+}
+
+export interface PlacedZone {
+  readonly name: string;
+  readonly at: Point;
+  readonly side: PlayingSide;
+  /** How many more times its side's turn may begin before it fades. */
+  readonly turns: number;
+  readonly seenBy: readonly PlayingSide[];
+}
+
+/** How the map differs from its level. Shapes are named by id. */
+export interface Terrain {
+  readonly openDoors: readonly number[];
+  readonly lockedDoors: readonly number[];
+  readonly broken: readonly number[];
+  /** Kept away by the story, for now. */
+  readonly absent: readonly number[];
+  readonly raisedCover: readonly RaisedCover[];
+}
+
+/** Doors and cover as one side last saw them. */
+export interface TerrainMemory extends Pick<Terrain, 'openDoors' | 'broken' | 'raisedCover'> {
+  readonly wear: State['wear'];
+}
+
+/** What a side knows of someone who is not one of its own. */
+export interface Sighting {
+  /** As last seen or heard. */
+  readonly unit: Unit;
+  readonly visible: boolean;
+  /** The tick at which it was last visible. */
+  readonly tick: number;
+}
+
+/** The whole game, as plain JSON. */
+export interface State {
+  readonly dice: Dice;
+  readonly phase: 'exploring' | 'combat' | 'won' | 'lost';
+  /** A fight to the finish, which never lapses into exploring. */
+  readonly pitched: boolean;
+  /** Part of an adventure, which is not won by clearing a map. */
+  readonly endless: boolean;
+  readonly tick: number;
+  readonly round: number;
+  /** Always `party` while exploring. */
+  readonly turn: PlayingSide;
+  /** Whose turn begins a round. */
+  readonly first: PlayingSide;
+  /** Enemy turns ended since the enemy last saw or heard the party. */
+  readonly quiet: number;
+  readonly units: readonly Unit[];
+  readonly sightings: Readonly<Record<PlayingSide, readonly Sighting[]>>;
+  readonly terrain: Terrain;
+  /** Damage soaked so far, by shape id. */
+  readonly wear: Readonly<Record<number, number>>;
+  readonly remembered: Readonly<Record<PlayingSide, TerrainMemory>>;
+  readonly zones: readonly PlacedZone[];
+  /** The party's: in an adventure all that it has, and otherwise only what is no supply. */
+  readonly bag: Bag;
+  /** The party member whom the others follow, and the unit vector along which the keys are walking them. */
+  readonly leader: string;
+  readonly steering?: Point;
+  /** Opening attacks still in the air, with the ticks at which they land. */
+  readonly inFlight: readonly { readonly impact: Impact; readonly lands: number }[];
+  /** What each move that can still be undone replaced, oldest first. */
+  readonly undo: readonly { readonly unit: Unit; readonly sightings: State['sightings'] }[];
+}
+
+export function opposing(side: PlayingSide): PlayingSide {
+  return side === 'party' ? 'enemy' : 'party';
+}
+
+export function playingSideOf(unit: Unit): PlayingSide {
+  return unit.side === 'enemy' ? 'enemy' : 'party';
+}
+
+export function unitNamed(state: State, name: string): Unit | undefined {
+  return state.units.find((unit) => unit.name === name);
+}
+
+/** Those of a side who are on their feet and in the fight. */
+export function fighters(state: State, side: PlayingSide): Unit[] {
+  return state.units.filter((unit) => unit.side === side && unit.alert && isUp(unit));
+}
+
+export function isVisibleTo(state: State, side: PlayingSide, unit: Unit): boolean {
+  return (
+    unit.side === side || state.sightings[side].some((seen) => seen.visible && seen.unit.name === unit.name)
+  );
+}
+
+/** A side's own units and those that it can see, the fallen included. */
+export function unitsKnownTo(state: State, side: PlayingSide): Unit[] {
+  const visible = new Set(state.sightings[side].filter((seen) => seen.visible).map((seen) => seen.unit.name));
+  return state.units.filter((unit) => unit.side === side || visible.has(unit.name));
+}
+
+/** The other side's units that a side can see and attack. */
+export function targetsOf(state: State, side: PlayingSide): Unit[] {
+  return unitsKnownTo(state, side).filter((unit) => unit.side === opposing(side) && isUp(unit));
+}
+
+export function winnerOf({ phase }: State): PlayingSide | undefined {
+  return phase === 'won' ? 'party' : phase === 'lost' ? 'enemy' : undefined;
+}
+
+export function isOver(state: State): boolean {
+  return state.phase === 'won' || state.phase === 'lost';
+}

@@ -1,0 +1,107 @@
+import type { Point } from '../../geometry/point.ts';
+import type { Stance } from '../../world/measures.ts';
+import type { Route } from '../../world/route.ts';
+import type { SkillName } from '../../content/growth.ts';
+import type { WeaponBonus } from '../../content/schema/fields.ts';
+import type { Patrol, Placement } from './level.ts';
+import type { AiLevel, Side } from './names.ts';
+
+/** Counts by item name. */
+export type Bag = Readonly<Record<string, number>>;
+
+export interface HeldWeapon {
+  /** The name of a weapon, or of an item that is one. */
+  readonly item: string;
+  /** Missing for a weapon that needs none. */
+  readonly ammo?: string;
+  readonly loaded: number;
+}
+
+/** What someone has gained in an adventure's party. */
+export interface Growth {
+  readonly level: number;
+  readonly points: Readonly<Partial<Record<SkillName, number>>>;
+  readonly perks: readonly string[];
+}
+
+/** How a unit differs from its kind: what its map set, what it wears, and how it has grown. */
+export interface Sheet extends Pick<Placement, 'skill' | 'health' | 'armour' | 'ap' | 'charges'> {
+  readonly wears?: string;
+  readonly growth?: Growth;
+}
+
+/** A unit's figures. `statsOf` gives them, and `MapDraft.update` keeps them in step; they are never set or saved. */
+export interface Stats {
+  readonly maxHealth: number;
+  readonly maxAp: number;
+  readonly maxCharges: number;
+  readonly skill: number;
+  readonly armour: number;
+  /** AP for a metre, standing. */
+  readonly pace: number;
+  /** Multiplies the time that guards take to notice this unit. */
+  readonly stealth: number;
+  /** More health from each ability with which it heals. */
+  readonly healing: number;
+  readonly weaponBonuses: readonly WeaponBonus[];
+}
+
+/** What someone does while there is no fight. */
+export interface Duty {
+  /** Where they stand, and which way they look, when they have no patrol. */
+  readonly post: Point;
+  readonly facing: Point;
+  readonly patrol?: Patrol;
+  /** Ticks spent at each point of the patrol. */
+  readonly wait: number;
+  /** How many of its points have been reached. */
+  readonly leg: number;
+  /** Ticks left before moving on. */
+  readonly pause: number;
+  /** What caught their eye, and is worth a look. */
+  readonly lookAt?: Point;
+}
+
+export interface Unit extends Stats {
+  /** Unique: commands and events name units by it. */
+  readonly name: string;
+  readonly side: Side;
+  readonly kind: string;
+  readonly sheet: Sheet;
+  readonly ai?: AiLevel;
+  readonly at: Point;
+  /** A unit vector. */
+  readonly facing: Point;
+  readonly stance: Stance;
+  /** 0 when fallen. */
+  readonly health: number;
+  readonly ap: number;
+  /** The part of an AP that the last move paid for and did not use; the next move starts with it. */
+  readonly change: number;
+  readonly charges: number;
+  /** In hand. */
+  readonly weapon: HeldWeapon;
+  readonly sidearm?: HeldWeapon;
+  /** Missing for one who shares the party's. */
+  readonly bag?: Bag;
+  /** `turns` is how many of its own have yet to begin under the status. */
+  readonly statuses: readonly { readonly name: string; readonly turns: number }[];
+  /** On overwatch. */
+  readonly watching: boolean;
+
+  /** Knows that the party is here, and takes part in the fight. The party is always alert. */
+  readonly alert: boolean;
+  /** From 0 to 1, at which a guard raises the alarm. */
+  readonly suspicion: number;
+  /** Has been alerted before, and cannot be surprised again. */
+  readonly wary: boolean;
+  /** While exploring: the rest of the route being walked. */
+  readonly walk?: Route;
+  /** A party member who stays put instead of following the leader. */
+  readonly holding: boolean;
+  readonly duty?: Duty;
+}
+
+export function isUp(unit: Unit): boolean {
+  return unit.health > 0;
+}

@@ -1,0 +1,82 @@
+import type { Action } from '../input/keys.ts';
+import { BASE_CONTENT } from '../content/base.ts';
+import { capital } from './numbers.ts';
+
+function abilityKeyName(slot: number): string {
+  const [name] = Object.entries(BASE_CONTENT.abilities).find(([, ability]) => ability.slot === slot) ?? [];
+  return name === undefined ? `Ability ${slot}` : capital(name);
+}
+
+/** What each action is called, and what it does. */
+export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about?: string]>> = {
+  up: ['Walk or move the cursor up'],
+  left: ['Walk or move the cursor left'],
+  down: ['Walk or move the cursor down'],
+  right: ['Walk or move the cursor right'],
+  confirm: ['Act at the cursor'],
+  cancel: ['Cancel, or open the menu'],
+  'next-target': ['Next target'],
+  'unit-1': ['First party member'],
+  'unit-2': ['Second party member'],
+  'unit-3': ['Third party member'],
+  'unit-4': ['Fourth party member'],
+  'next-unit': ['Next party member'],
+  'end-turn': ['End turn'],
+  undo: ['Undo', 'Takes back a move, until dice are rolled or something is revealed.'],
+  stance: [
+    'Crouch or stand',
+    'Crouching steadies your aim and hides you behind cover, but walking costs half as much again.',
+  ],
+  aim: ['Aim', 'Spend up to 3 more AP on the next shots for better odds.'],
+  part: ['Called shot', 'The head is small, but always a critical hit. A hit in the legs does less damage.'],
+  reload: ['Reload', 'Fills the magazine.'],
+  ammo: ['Change rounds'],
+  swap: ['Swap weapons', 'Draws your other weapon.'],
+  overwatch: [
+    'Overwatch',
+    "Ends this unit's turn, and attacks the first enemy who moves, stands up or fires and offers a decent chance.",
+  ],
+  spot: [
+    'Fire at a spot',
+    'Shoots at a place instead of a person: to break glass or cover, or to make a noise.',
+  ],
+  'ability-1': [abilityKeyName(1)],
+  'ability-2': [abilityKeyName(2)],
+  'ability-3': [abilityKeyName(3)],
+  'ability-4': [abilityKeyName(4)],
+  'ability-5': [abilityKeyName(5)],
+  'ability-6': [abilityKeyName(6)],
+  'ability-7': [abilityKeyName(7)],
+  'ability-8': [abilityKeyName(8)],
+  use: ['Use', 'Opens the door or container beside you, or talks to the person.'],
+  hold: ['Hold or follow', 'Someone who holds stays put for an ambush, and walks alone when selected.'],
+  'pan-up': ['Look up'],
+  'pan-left': ['Look left'],
+  'pan-down': ['Look down'],
+  'pan-right': ['Look right'],
+  'zoom-in': ['Zoom in'],
+  'zoom-out': ['Zoom out'],
+  centre: ['Centre on the selected'],
+  skip: ['Skip the animation'],
+  rays: ['Show sight rays'],
+  thinking: ["Show the enemy's thinking"],
+  exposure: ['Show exposure to fire'],
+  sheet: ['Party and bag'],
+  journal: ['Journal'],
+  'quick-save': ['Quick save'],
+  'quick-load': ['Quick load'],
+  help: ['Help'],
+};
+
+const KEY_NAMES: Readonly<Record<string, string>> = {
+  Equal: '+',
+  Minus: '-',
+  Period: '.',
+  Comma: ',',
+  Slash: '/',
+  Escape: 'Esc',
+};
+
+export function keyName(code: string): string {
+  return KEY_NAMES[code] ?? code.replace(/^(Key|Digit|Arrow)/, '');
+}

@@ -1,0 +1,116 @@
+import type { Impact } from '../rules/state/events.ts';
+import { type KnownEvent, actorOf } from '../rules/perception/knowledge.ts';
+import { unitNamed } from '../rules/state/state.ts';
+import { capital, percent } from './numbers.ts';
+import { type Content, itemOf, recordOf } from '../content/content.ts';
+
+export interface LogLine {
+  readonly text: string;
+  readonly tone: 'party' | 'enemy' | 'plain' | 'grave' | 'good';
+}
+
+function endOf(
+  { end, name, target, victim, through, damage, critical, deflected }: Impact,
+  isBlow: boolean,
+): string {
+  const via =
+    through.length > 0 ? ` through the ${through.map((struck) => struck.name).join(' and the ')}` : '';
+  if (end === 'target')
+    return target === undefined
+      ? `on the spot${via}`
+      : `${critical ? 'critical hit' : 'hit'}${via} for ${damage}`;
+  if (end === 'unit') return `struck ${victim ?? 'someone'} instead${via}, for ${damage}`;
+  if (end === 'obstacle') return `${deflected ? 'glanced off' : 'stopped by'} the ${name}`;
+  return isBlow || name === 'ground' || name === 'map edge' ? 'missed' : `missed, into the ${name}`;
+}
+
+const VERBS = { bullet: 'fires at', arrow: 'shoots at', bolt: 'casts at', blow: 'swings at' } as const;
+
+function attackLine(content: Content, impact: Impact): string {
+  const { unit, target, part, weapon, hit } = impact;
+  const { projectile, says: verb = VERBS[projectile] } = content.weapons[weapon]!;
+  const mark = target === undefined ? 'a spot' : part === 'body' ? target : `${target}'s ${part}`;
+  return `${unit} ${verb} ${mark} (${percent(hit)}): ${endOf(impact, projectile === 'blow')}.`;
+}
+
+/** The combat log's line for an event. */
+export function lineFor(content: Content, recorded: KnownEvent): LogLine | undefined {
+  const { event, state } = recorded;
+  const side = actorOf(recorded)?.side;
+  const line = (
+    text: string,
+    tone: LogLine['tone'] = side === 'party' || side === 'enemy' ? side : 'plain',
+  ): LogLine => ({ text, tone });
+  switch (event.type) {
+    case 'landed':
+      return line(attackLine(content, event.impact));
+    case 'fired':
+      return event.reaction ? line(`${event.unit} answers from overwatch.`) : undefined;
+    case 'hurt': {
+      if (event.by === undefined) return undefined;
+      const isStatus =
+        unitNamed(state, event.unit)?.statuses.some(({ name }) => name === event.by) ||
+        !(recordOf(content.abilities, event.by) ?? recordOf(content.zones, event.by));
+      return line(
+        `${event.unit} takes ${event.damage} from ${isStatus ? 'being' : 'the'} ${event.by}.`,
+        'plain',
+      );
+    }
+    case 'status':
+      return line(`${event.unit} is ${event.status}.`, 'plain');
+    case 'fell':
+      return line(`${event.unit} falls.`, 'grave');
+    case 'healed':
+      return line(
+        event.revived
+          ? `${event.unit} is back up, with ${event.health} health.`
+          : `${event.unit} regains ${event.health} health.`,
+        'good',
+      );
+    case 'reloaded':
+      return line(`${event.unit} reloads with ${itemOf(content, event.ammo)!.many ?? event.ammo}.`);
+    case 'swapped':
+      return line(`${event.unit} draws the ${event.weapon}.`);
+    case 'watching':
+      return line(`${event.unit} is on overwatch.`);
+    case 'used': {
+      const { says = `uses ${event.ability}` } = content.abilities[event.ability]!;
+      const on = event.target !== undefined && event.target !== event.unit ? ` on ${event.target}` : '';
+      return line(`${event.unit ?? 'Someone'} ${says}${on}.`);
+    }
+    case 'broke':
+      return line(
+        `The ${event.name} ${recordOf(content.materials, event.material)?.brittle ? 'shatters' : 'breaks'}.`,
+      );
+    case 'sighted':
+      return state.phase === 'combat' ? line(`${event.unit} comes into sight.`, 'plain') : undefined;
+    case 'halted':
+      return line(`${event.unit} stops short.`, 'plain');
+    case 'suspicious':
+      return line(`${event.unit} has seen something.`);
+    case 'alerted':
+      return line(`${event.unit} is alerted.`);
+    case 'combat-ended':
+      return line('The fight is over.', 'good');
+    default:
+      return undefined;
+  }
+}
+
+/** What rises over someone's head. */
+export function floaterFor({ event, state }: KnownEvent): (LogLine & { readonly over: string }) | undefined {
+  if (event.type === 'hurt')
+    return { over: event.unit, text: `-${event.damage}${event.critical ? '!' : ''}`, tone: 'grave' };
+  if (event.type === 'healed') return { over: event.unit, text: `+${event.health}`, tone: 'good' };
+  if (event.type === 'fired' && event.reaction) return { over: event.unit, text: 'Overwatch', tone: 'plain' };
+  if (event.type === 'status') return { over: event.unit, text: capital(event.status), tone: 'plain' };
+  if (event.type === 'reloaded') return { over: event.unit, text: 'Reload', tone: 'plain' };
+  if (event.type !== 'landed') return undefined;
+  const { end, target, deflected } = event.impact;
+  if (target === undefined || end === 'target' || !unitNamed(state, target)) return undefined;
+  return {
+    over: target,
+    text: end === 'obstacle' ? (deflected ? 'Deflected' : 'Cover') : 'Miss',
+    tone: 'plain',
+  };
+}

@@ -1,0 +1,132 @@
+// What records do, in words that follow from their fields.
+import { COIN, type Content, itemOf, recordOf } from '../content/content.ts';
+import type { Ability } from '../content/schema/abilities.ts';
+import type { Effect } from '../content/schema/effects.ts';
+import type { Bonus } from '../content/schema/fields.ts';
+import { weaponNamed } from '../rules/state/stats.ts';
+import { capital, percent } from './numbers.ts';
+
+const signed = (number: number): string => (number > 0 ? `+${number}` : `${number}`);
+const turnsWords = (turns: number): string => (turns === 1 ? '1 turn' : `${turns} turns`);
+
+function listed(parts: readonly (string | false | undefined | 0)[]): string {
+  return parts.filter(Boolean).join(', ');
+}
+
+export function bonusWords({
+  health,
+  armour,
+  ap,
+  pace = 1,
+  stealth = 1,
+  healing,
+  charges,
+  edge = {},
+}: Bonus): string {
+  const scaled = (factor: number, more: string, less: string): string | false =>
+    factor !== 1 && (factor > 1 ? more : less);
+  return listed([
+    health && `${signed(health)} health`,
+    armour && `${armour} armour`,
+    ap && `${signed(ap)} AP`,
+    scaled(pace, `${Math.round(100 * (pace - 1))}% slower`, `${Math.round(100 * (1 / pace - 1))}% faster`),
+    scaled(stealth, 'harder to notice', 'easier to notice'),
+    healing && `${signed(healing)} healing`,
+    charges && `${signed(charges)} charges`,
+    edge.damage && `${signed(edge.damage)} damage`,
+    edge.ap && `${signed(edge.ap)} AP an attack`,
+    scaled(edge.spread ?? 1, 'worse aim', 'truer aim'),
+    edge.critical && `${edge.critical > 0 ? '+' : '-'}${percent(Math.abs(edge.critical))} criticals`,
+    scaled(edge.soakScale ?? 1, 'pierces less', 'pierces more'),
+    edge.magazine && `${signed(edge.magazine)} shots`,
+  ]);
+}
+
+export function statusAbout(content: Content, name: string): string {
+  const status = content.statuses[name]!;
+  const each = status.effects.map((effect) =>
+    effect.type === 'status' ? effect.status : effectWords(content, effect),
+  );
+  return status.about ?? listed([bonusWords(status), each.length > 0 && `${listed(each)} each turn`]);
+}
+
+export function zoneAbout(content: Content, name: string): string {
+  const { about, effects, turns } = content.zones[name]!;
+  return (
+    about ??
+    `${listed(effects.map((effect) => effectWords(content, effect)))} on starting a turn in it, for ${turnsWords(turns)}`
+  );
+}
+
+export function effectWords(content: Content, effect: Effect): string {
+  switch (effect.type) {
+    case 'harm':
+      return `${effect.damage} damage`;
+    case 'heal':
+      return `heals ${effect.health}${effect.revives ? `, or gets a fallen friend up with ${effect.revives}` : ''}`;
+    case 'status': {
+      const does = statusAbout(content, effect.status);
+      return `${effect.status} for ${turnsWords(content.statuses[effect.status]!.turns)}${does && ` (${does})`}`;
+    }
+    case 'push':
+      return `pushes ${effect.metres} m`;
+    case 'move':
+      return 'takes you there';
+    case 'zone':
+      return `leaves ${effect.zone} (${zoneAbout(content, effect.zone)})`;
+    case 'cover':
+      return `raises cover ${effect.height} m high and ${effect.length} m long for ${turnsWords(effect.turns)}`;
+    case 'noise':
+      return `heard at ${effect.metres} m`;
+  }
+}
+
+function reachWords({ aim, on, range, radius, angle, affects }: Ability): string {
+  const whom = { all: 'everyone', friends: 'friends', enemies: 'enemies' }[affects];
+  const round = radius > 0 ? `, and ${whom} within ${radius} m of it` : '';
+  if (on) return `On a hit${on === 'hit' ? '' : ` in the ${on}`}`;
+  if (aim === 'cone') return `${capital(whom)} in a cone ${range} m long and ${angle}° wide`;
+  if (aim === 'self') return radius > 0 ? `${capital(whom)} within ${radius} m` : 'Yourself';
+  const one =
+    aim === 'spot' ? 'A spot' : { all: 'Someone', friends: 'A friend', enemies: 'An enemy' }[affects];
+  return `${one} within ${range} m${round}`;
+}
+
+export function abilityAbout(content: Content, name: string): string {
+  const ability = content.abilities[name]!;
+  const { about, effects, charges } = ability;
+  const does = `${reachWords(ability)}: ${effects.map((effect) => effectWords(content, effect)).join('; ')}.`;
+  return [about, does, charges > 0 && `Uses ${charges === 1 ? 'a charge' : `${charges} charges`}.`]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function perkAbout(content: Content, name: string): string {
+  const perk = content.perks[name]!;
+  return perk.about ?? capital(listed([bonusWords(perk), ...perk.abilities]));
+}
+
+export function itemWords(content: Content, name: string, count: number): string {
+  const { one, many = name } = itemOf(content, name) ?? {};
+  if (count !== 1 || name === COIN) return `${count} ${many}`;
+  return one === undefined ? name : `1 ${one}`;
+}
+
+/** What an item does, in a few words. */
+export function itemAbout(content: Content, name: string): string {
+  const item = itemOf(content, name);
+  const about = item?.about ?? recordOf(content.ammo, name)?.about;
+  if (!item || about !== undefined) return about ?? '';
+  if (item.kind !== 'weapon') return listed([bonusWords(item), ...item.abilities]);
+  const { damage, ap, magazine, abilities } = weaponNamed(content, name);
+  const { spread = 1, critical = 0 } = item.edge ?? {};
+  return listed([
+    `${damage} dmg`,
+    `${ap} AP`,
+    magazine > 0 && `${magazine} shots`,
+    spread !== 1 && (spread < 1 ? 'truer' : 'looser'),
+    critical > 0 && 'more criticals',
+    ...abilities,
+    ...item.abilities,
+  ]);
+}

@@ -1,0 +1,49 @@
+import type { Refusal } from '../rules/state/commands.ts';
+
+const REASONS: Readonly<Record<Exclude<Refusal['reason'], 'not-enough-ap'>, string>> = {
+  'no-sight': 'Not in sight from here',
+  'out-of-range': 'Out of range',
+  blocked: 'A wall is in the way',
+  'stand-up': 'Stand up first',
+  covered: 'Wholly behind cover',
+  cluttered: 'Too many things stand in the way',
+  sliver: 'Only a sliver shows, and neither of you has a shot',
+  malformed: 'That is not a command',
+  'not-your-unit': 'That is not one of yours',
+  'bad-command': 'That cannot be done',
+  'game-over': 'The fight is over',
+  'not-your-turn': 'Wait for your turn',
+  fallen: 'Down, and needs reviving',
+  'only-in-combat': 'Only in a fight',
+  'only-exploring': 'Not during a fight',
+  'no-route': 'No way there',
+  'no-target': 'No target in sight',
+  'already-so': 'Already done',
+  empty: 'Empty: reload first',
+  'no-ammo': 'None left',
+  full: 'Already full',
+  'wrong-weapon': 'Not with this weapon',
+  'no-sidearm': 'No other weapon',
+  'no-ability': 'Not one of its abilities',
+  'no-effect': 'It would do nothing',
+  unhurt: 'Not hurt',
+  'too-far': 'Too far away',
+  'no-charges': 'No charges left in this fight',
+  locked: 'Locked',
+  talking: 'Finish the conversation first',
+  'nothing-to-say': 'They have nothing to say',
+  'not-enough-coin': 'Not enough coin',
+  'no-points': 'Nothing to spend until the next level',
+  occupied: 'Someone is in the way',
+  'nothing-to-undo': 'Nothing to undo',
+};
+
+/** A name with a capital is someone's, and takes none. */
+function withArticle(name: string): string {
+  return /^\p{Lu}/u.test(name) ? name : `the ${name}`;
+}
+
+export function refusalWords(refusal: Refusal): string {
+  if (refusal.reason === 'not-enough-ap') return `Needs ${refusal.need} AP, has ${refusal.have}`;
+  return 'by' in refusal && refusal.by ? `Wholly behind ${withArticle(refusal.by)}` : REASONS[refusal.reason];
+}

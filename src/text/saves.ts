@@ -1,0 +1,36 @@
+import { Unreadable } from '../save/envelope.ts';
+import type { Slot } from '../save/slots.ts';
+import { reasonOf } from '../tiled/problems.ts';
+import { capital } from './numbers.ts';
+
+export function faultWords(thrown: unknown): string {
+  if (thrown instanceof Unreadable) return thrown.message;
+  if (!(thrown instanceof DOMException)) return `That did not work: ${reasonOf(thrown)}`;
+  return thrown.name === 'QuotaExceededError'
+    ? "Not saved: the browser's storage is full. Earlier saves are safe. Delete one, or export this game as a file."
+    : 'The browser refuses storage for this page, so games cannot be kept here. Export this one as a file.';
+}
+
+export function slotName({ kind, name, finished }: Pick<Slot, 'kind' | 'name' | 'finished'>): string {
+  return name ?? (kind === 'quick' ? 'Quick save' : finished ? 'Just before the end' : 'Autosave');
+}
+
+/** A game is known by its entry on the title screen, or else by its first map. */
+export function adventureName(
+  map: string,
+  menu: { readonly campaign?: string; readonly skirmish?: string },
+): string {
+  if (map === '') return 'Saves that cannot be read';
+  const entry = (['campaign', 'skirmish'] as const).find((key) => menu[key] === map);
+  return entry ? capital(entry) : map.replace(/^\.\//, '');
+}
+
+export function playedWords(ms: number): string {
+  const minutes = Math.floor(ms / 60_000);
+  if (minutes === 0) return 'under a minute';
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+export function dateWords(time: number): string {
+  return new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+}

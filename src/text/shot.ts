@@ -1,0 +1,106 @@
+// An outcome table in the player's words.
+import { LEAN_COST } from '../shot/course.ts';
+import { leanOf } from '../shot/five-rays.ts';
+import type { NoShot, Outcome, OutcomeTable } from '../shot/outcome.ts';
+import { capital, percent } from './numbers.ts';
+import type { Obstacle } from '../shot/hit-list.ts';
+
+/** Outcomes that a player would not tell apart, as one piece of the bar. */
+export interface Slice {
+  readonly label: string;
+  readonly look: 'critical' | 'hit' | 'pierce' | 'obstacle' | 'person' | 'miss';
+  readonly chance: number;
+  /** Its chance in whole percent. Those of the hits add up to the chance to hit as shown, and all to 100. */
+  readonly points: number;
+  /** The least and the most, for those that hurt someone. */
+  readonly damage?: readonly [number, number];
+}
+
+const ORDER: readonly Slice['look'][] = ['critical', 'hit', 'pierce', 'person', 'obstacle', 'miss'];
+
+export function sliceOf({ end, name, through, critical }: Outcome): Pick<Slice, 'label' | 'look'> {
+  if (end === 'stray') return { look: 'miss', label: 'Miss' };
+  if (end === 'unit') return { look: 'person', label: `Strikes ${name}` };
+  if (end === 'obstacle') return { look: 'obstacle', label: `Stopped by ${name}` };
+  if (through.length > 0)
+    return {
+      look: 'pierce',
+      label: through.length === 1 ? `Hit through ${through[0]!.name}` : 'Hit through several things',
+    };
+  return critical ? { look: 'critical', label: 'Critical hit' } : { look: 'hit', label: 'Hit' };
+}
+
+/**
+ * Rounds down, then gives what is left of `total` to the largest remainders. A person's chance is also shown alone,
+ * so theirs is the last to be rounded the wrong way.
+ */
+function rounded(slices: readonly Slice[], total: number): Slice[] {
+  const claim = ({ chance, look }: Slice): number => {
+    const remainder = (chance * 100) % 1;
+    return look === 'person' ? remainder + (remainder < 0.5 ? -1 : 1) : remainder;
+  };
+  const spare = slices.reduce((left, { chance }) => left - Math.floor(chance * 100), total);
+  const raised = slices.toSorted((a, b) => claim(b) - claim(a)).slice(0, spare);
+  return slices.map((slice) => ({
+    ...slice,
+    points: Math.floor(slice.chance * 100) + Number(raised.includes(slice)),
+  }));
+}
+
+export function slicesOf({ outcomes, hit }: OutcomeTable): Slice[] {
+  const slices = new Map<string, Slice>();
+  for (const outcome of outcomes) {
+    const { label, look } = sliceOf(outcome);
+    const before = slices.get(label);
+    const [least, most] = before?.damage ?? [Infinity, 0];
+    const hurts = look !== 'miss' && look !== 'obstacle' && outcome.damage > 0;
+    const damage = hurts
+      ? ([Math.min(least, outcome.damage), Math.max(most, outcome.damage)] as const)
+      : undefined;
+    slices.set(label, { label, look, damage, points: 0, chance: (before?.chance ?? 0) + outcome.chance });
+  }
+  const sorted = [...slices.values()].sort((a, b) => ORDER.indexOf(a.look) - ORDER.indexOf(b.look));
+  const hits = sorted.filter(({ look }) => ORDER.indexOf(look) <= ORDER.indexOf('pierce'));
+  const headline = Math.round(hit * 100);
+  return [...rounded(hits, headline), ...rounded(sorted.slice(hits.length), 100 - headline)];
+}
+
+/** The share of all shots that end in an obstacle or go through it. As on the card, only people count misses. */
+export function chanceOfStriking({ outcomes }: OutcomeTable, { shapes, person }: Obstacle): number {
+  const strikes = ({ end, name, shape, through }: Outcome): boolean =>
+    person
+      ? end === 'unit' && name === person.name
+      : end !== 'stray' && shapes.some((piece) => piece === shape || through.includes(piece));
+  return outcomes.filter(strikes).reduce((sum, { chance }) => sum + chance, 0);
+}
+
+const WAYS = { left: 'left', right: 'right', up: 'over', down: 'under' } as const;
+const WAYS_ROUND = { left: 'left of', right: 'right of', up: 'over', down: 'under' } as const;
+
+/** Why the chance is what it is. */
+export function reasonsOf(table: OutcomeTable | NoShot): string[] {
+  const { line, rays, fired, hitList, leansRound } = table;
+  if (rays.length === 0) return line === 'lean' ? ['Awkward: something is between you'] : [];
+  const clip = percent(hitList.reduce((sum, obstacle) => sum + obstacle.clip, 0));
+  // Leaning round cover leaves the way that the wall is leaned round as it was.
+  const way = WAYS[leanOf(rays, leansRound ? rays[0]! : fired) ?? 'left'];
+  const lines = { lean: `Lean ${way}`, 'far-lean': `Lean far ${way}`, gap: 'Narrow gap' };
+  return [
+    ...(table.possible ? [`Aim alone: ${percent(table.base)}`] : []),
+    ...(table.possible && line !== 'clear' && line !== 'blocked'
+      ? [`${lines[line]}: ${clip} to clip the wall`]
+      : []),
+    ...(table.possible && leansRound
+      ? [`Lean ${WAYS_ROUND[leanOf(rays, fired)!]} ${leansRound}: ${percent(LEAN_COST)} go wide`]
+      : []),
+    ...hitList
+      .filter(({ hides }) => hides > 0)
+      .map(({ name, kind, hides, density, cover }) => {
+        if (kind === 'person') return `${name} hides ${percent(hides)}`;
+        const ending = /[^s]s$/.test(name) ? '' : 's';
+        return density < 1
+          ? `${capital(name)} turn${ending} ${percent(cover)}`
+          : `${capital(name)} hide${ending} ${percent(hides)}`;
+      }),
+  ];
+}

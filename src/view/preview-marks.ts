@@ -1,0 +1,176 @@
+// What is drawn on the ground and in the air for the order being chosen, or waiting.
+import type Phaser from 'phaser';
+import type { Controls } from '../input/controls.ts';
+import { centreOf } from '../geometry/outline.ts';
+import { type Point } from '../geometry/point.ts';
+import type { Preview } from '../input/preview.ts';
+import type { Intent } from '../input/intent.ts';
+import { weaponOf } from '../rules/state/stats.ts';
+import { metresFor } from '../rules/actions/move.ts';
+import { coverShape } from '../rules/state/stage.ts';
+import { isOver, unitNamed } from '../rules/state/state.ts';
+import { isUp } from '../rules/state/unit.ts';
+import { abilityArea, circleOf } from './areas.ts';
+import type { Reach } from '../world/reach.ts';
+import { restOfRoute, routeLength } from '../world/route.ts';
+import { drawAim } from './aim-marks.ts';
+import { COLOUR, colourOf } from './colours.ts';
+import { Pen } from './pen.ts';
+import { rimOf } from './range-rim.ts';
+import { DEPTH } from './scale.ts';
+
+/** Flattens the rings round feet. */
+const SQUASH = 0.62;
+
+export class PreviewMarks {
+  private readonly controls: Controls;
+  private readonly range: Pen;
+  private readonly ground: Pen;
+  private readonly air: Pen;
+  private drawnReach: Reach | undefined;
+
+  /** At night the range is drawn over the darkness, at the price of crossing what stands on it. */
+  constructor(scene: Phaser.Scene, controls: Controls, night: boolean) {
+    this.controls = controls;
+    this.range = new Pen(scene, night ? DEPTH.fog + 1 : DEPTH.marks + 2);
+    this.ground = new Pen(scene, DEPTH.marks + 3);
+    this.air = new Pen(scene, DEPTH.overlay);
+  }
+
+  draw(): void {
+    const { session, commands, pointing, mouse } = this.controls;
+    const { preview, hovered } = pointing;
+    this.ground.clear();
+    this.air.clear();
+    this.drawRange();
+    this.range.graphics.setAlpha(preview && preview.intent.type !== 'go' ? 0.3 : 1);
+    if (isOver(session.shown)) return;
+
+    for (const { unit, at } of session.poses) {
+      if (!isUp(unit)) continue;
+      const colour = COLOUR[unit.side];
+      const marked = unit.name === commands.selected || unit.name === hovered?.name;
+      this.ground.ring(
+        at,
+        0.36,
+        { colour, alpha: marked ? 1 : 0.85, width: marked ? 1.6 : 1.1, edged: true },
+        SQUASH,
+      );
+      if (marked) this.ground.ring(at, 0.48, { colour: COLOUR.white, edged: true }, SQUASH);
+      if (unit.name === commands.selected && unit.walk && !session.state.steering)
+        this.ground.ring(unit.walk.at(-1)!, 0.2, { colour }, SQUASH);
+      if (preview?.atRisk.some(({ name }) => name === unit.name))
+        this.air.ring({ ...at, z: 0.9 }, 0.62, { colour: COLOUR.danger, width: 1.6, edged: true });
+    }
+    for (const { id, outline } of session.stage.level.features?.exits ?? []) {
+      if (session.shown.phase !== 'exploring' || session.adventure.memory.absent.includes(id)) continue;
+      this.ground.fill(outline.points, COLOUR.party, 0.14);
+      this.ground.outline(outline, { colour: COLOUR.party, alpha: 0.8, dashed: true });
+    }
+    const ability = session.stage.content.abilities[pointing.ability ?? ''];
+    if (commands.unit && (ability?.aim === 'spot' || ability?.aim === 'unit') && !ability.touch)
+      this.air.ring(commands.unit.at, ability.range, {
+        colour: colourOf(ability.look.colour),
+        edged: true,
+        dashed: true,
+      });
+    if (preview) this.drawPreview(preview);
+    const queued = commands.buffer.queued && this.placeOf(commands.buffer.queued.intent);
+    if (queued)
+      this.air.ring(queued, 0.42, { colour: COLOUR.gold, width: 1.4, edged: true, dashed: true }, SQUASH);
+    if (!mouse && pointing.point && pointing.locked === undefined)
+      this.air.cross(pointing.point, 3, { colour: COLOUR.white, edged: true });
+  }
+
+  destroy(): void {
+    for (const pen of [this.range, this.ground, this.air]) pen.destroy();
+  }
+
+  /** The outer line is as far as the unit can walk; inside the inner one it can still attack. */
+  private drawRange(): void {
+    const { reach, unit } = this.controls.commands;
+    if (reach === this.drawnReach) return;
+    this.drawnReach = reach;
+    this.range.clear();
+    if (!reach || !unit) return;
+    const spare = unit.ap - weaponOf(this.controls.session.stage, unit).ap;
+    this.range.lines(rimOf(reach, metresFor(unit)), {
+      colour: COLOUR.gold,
+      alpha: 0.85,
+      width: 1.1,
+      edged: true,
+    });
+    if (spare >= 0)
+      this.range.lines(rimOf(reach, metresFor(unit, spare)), {
+        colour: COLOUR.party,
+        width: 1.3,
+        edged: true,
+      });
+  }
+
+  private drawPreview(preview: Preview): void {
+    const { intent, steps, from, table, exchanges } = preview;
+    const { ground, air } = this;
+    const { stage, shown } = this.controls.session;
+    if (steps.wholeWay) {
+      const rest = restOfRoute(steps.wholeWay, routeLength(steps.walk ?? []));
+      air.line(rest, { colour: COLOUR.danger, alpha: 0.8, dashed: true });
+      air.cross(rest.at(-1)!, 2.5, { colour: COLOUR.danger, edged: true });
+    }
+    if (steps.walk) {
+      ground.line(steps.walk, { colour: COLOUR.white, width: 1.3, edged: true });
+      air.line(steps.walk, { colour: COLOUR.white, alpha: 0.35, dashed: true });
+      air.ring(from, 0.3, { colour: COLOUR.white, width: 1.3, edged: true }, SQUASH);
+    }
+    for (const { enemy, theirs, visible } of steps.walk ? (exchanges ?? []) : []) {
+      if (visible && theirs > 0 && enemy.alert)
+        ground.line([from, enemy.at], {
+          colour: COLOUR[enemy.side],
+          alpha: 0.15 + 0.5 * theirs,
+          dashed: true,
+        });
+    }
+    if (table) drawAim(air, stage.world(shown), table);
+    const container =
+      intent.type === 'loot' && stage.level.features?.containers.find(({ id }) => id === intent.container);
+    if (container)
+      air.ring({ ...centreOf(container.outline), z: 0.3 }, 0.6, { colour: COLOUR.gold, edged: true });
+    if (intent.type === 'door')
+      air.outline(stage.level.shapes[intent.door]!.outline, { colour: COLOUR.gold, edged: true }, 0.6);
+    if (intent.type === 'use') this.drawUse(preview, intent.ability, this.placeOf(intent) ?? from);
+  }
+
+  private drawUse({ from, changes }: Preview, name: string, at: Point): void {
+    const { ground, air } = this;
+    const { stage, shown } = this.controls.session;
+    const [world, ability] = [stage.world(shown), stage.content.abilities[name]!];
+    const colour = changes ? colourOf(ability.look.colour) : COLOUR.danger;
+    const shade = (rim: readonly Point[]): void => {
+      ground.fill(rim, colour, 0.28);
+      air.line([...rim, rim[0]!], { colour, edged: true, dashed: !changes });
+    };
+    const area = abilityArea(world, ability, from, at);
+    if (area) shade(area);
+    else if (!changes) air.cross(at, 3, { colour, edged: true });
+    for (const change of changes ?? []) {
+      if (change.type === 'zone') shade(circleOf(world, at, stage.content.zones[change.zone.name]!.radius));
+      if (change.type === 'move') {
+        air.line([unitNamed(shown, change.unit)!.at, change.to], { colour, edged: true, dashed: true });
+        air.ring(change.to, 0.3, { colour, width: 1.3, edged: true }, SQUASH);
+      }
+      if (change.type === 'cover') {
+        const { outline, height } = coverShape(stage.content, change.cover);
+        air.fill(outline.points, colour, 0.45);
+        air.outline(outline, { colour, edged: true }, height);
+      }
+    }
+  }
+
+  private placeOf(intent: Intent): Point | undefined {
+    const { poses, stage } = this.controls.session;
+    if ('to' in intent) return intent.to;
+    if ('at' in intent) return intent.at;
+    if ('door' in intent) return centreOf(stage.level.shapes[intent.door]!.outline);
+    return 'target' in intent ? poses.find(({ unit }) => unit.name === intent.target)?.at : undefined;
+  }
+}
