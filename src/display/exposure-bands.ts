@@ -1,5 +1,6 @@
 // How the exposure overlay and its legend show a chance. The greater it is, the denser the hatching.
 import type { Point } from '../geometry/point.ts';
+import { BAND_TEXT } from '../text/overlays.ts';
 
 /** Dots along the side of a square's hatching. */
 export const HATCH = 8;
@@ -17,11 +18,11 @@ function hatching(isInked: (x: number, y: number) => boolean): Point[] {
 }
 
 export const BANDS: readonly Band[] = [
-  { label: 'Under 25%', below: 0.25, colour: '#fff6dc', dots: hatching((x, y) => x === 3 && y === 3) },
-  { label: '25 to 50%', below: 0.5, colour: '#f4d170', dots: hatching((x, y) => x + y === 7) },
-  { label: '50 to 75%', below: 0.75, colour: '#f59650', dots: hatching((x, y) => x + y === 7 || x === y) },
+  { label: BAND_TEXT.low, below: 0.25, colour: '#fff6dc', dots: hatching((x, y) => x === 3 && y === 3) },
+  { label: BAND_TEXT.medium, below: 0.5, colour: '#f4d170', dots: hatching((x, y) => x + y === 7) },
+  { label: BAND_TEXT.high, below: 0.75, colour: '#f59650', dots: hatching((x, y) => x + y === 7 || x === y) },
   {
-    label: '75% or more',
+    label: BAND_TEXT.highest,
     below: Infinity,
     colour: '#ff5a4d',
     dots: hatching((x, y) => x % 4 === 0 || y % 4 === 0),

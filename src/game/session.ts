@@ -3,7 +3,7 @@ import { type News, isHalted } from '../adventure/adventure.ts';
 import type { Command } from '../adventure/commands.ts';
 import { type KnownAdventure, knownAdventure } from '../adventure/known-adventure.ts';
 import type { Scenario } from '../adventure/scenario.ts';
-import type { Decision } from '../ai/decide.ts';
+import type { Decision, Player } from '../ai/decide.ts';
 import { makeObservable } from './observable.ts';
 import { isRefusal } from '../rules/apply.ts';
 import type { Refusal } from '../rules/state/commands.ts';
@@ -17,7 +17,6 @@ import type { Explored } from './explored.ts';
 import { Playback } from './playback.ts';
 import { type Pose, posesOf } from './poses.ts';
 import type { Game } from './game.ts';
-import type { Player } from '../ai/decide.ts';
 import type { Replayer } from './replayer.ts';
 import { Viewer } from './viewer.ts';
 

@@ -80,3 +80,18 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
 export function keyName(code: string): string {
   return KEY_NAMES[code] ?? code.replace(/^(Key|Digit|Arrow)/, '');
 }
+
+export const ACTION_BAR_TEXT = {
+  title: 'Actions',
+  follow: 'Follow',
+  hold: 'Hold',
+  crouch: 'Crouch',
+  stand: 'Stand',
+  overwatch: 'Watch',
+  talk: 'Talk',
+  loot: 'Loot',
+  open: 'Open',
+  shut: 'Shut',
+  aim: (ap: number): string => (ap === 0 ? 'Aim' : `Aim +${ap}`),
+  damage: (damage: number): string => `${damage} damage`,
+} as const;

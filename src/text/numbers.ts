@@ -9,3 +9,11 @@ export function percent(chance: number): string {
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+export function apWords(ap: number): string {
+  return `${ap} AP`;
+}
+
+export function metresWords(metres: number): string {
+  return `${metres} m`;
+}

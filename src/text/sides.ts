@@ -20,3 +20,8 @@ export function turnWords(session: Session, side: PlayingSide): { banner: string
     ? { banner: 'Your turn', status: 'Your move' }
     : { banner: 'Enemy turn', status: "The enemy's move" };
 }
+
+export const HAND_OVER_TEXT = {
+  start: 'Start the turn',
+  lookAway: (player: string): string => `${player}, please look away.`,
+} as const;

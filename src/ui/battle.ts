@@ -12,6 +12,7 @@ import { turnWords } from '../text/sides.ts';
 import { type News, isHalted } from '../adventure/adventure.ts';
 import { newsLine } from '../text/news.ts';
 import { type IconLook, itemIcon } from './icon.tsx';
+import { HUD_TEXT } from '../text/hud.ts';
 
 const LINES_KEPT = 200;
 const FLOATER_MS = 1400;
@@ -128,7 +129,8 @@ export class Battle {
     if (event.type === 'turn-began')
       this.banner.value = { id, text: turnWords(this.controls.session, event.side).banner, tone: event.side };
     if (event.type === 'combat-began')
-      this.banner.value = { id, text: 'Contact!', tone: opposing(state.side) };
-    if (event.type === 'combat-ended') this.banner.value = { id, text: 'All quiet', tone: state.side };
+      this.banner.value = { id, text: HUD_TEXT.combatBegan, tone: opposing(state.side) };
+    if (event.type === 'combat-ended')
+      this.banner.value = { id, text: HUD_TEXT.combatEnded, tone: state.side };
   }
 }

@@ -1,6 +1,7 @@
 // Who plays and who watches, as the page's address says: `?party=ai&enemy=human&watch=enemy`.
 import { CONTROLLER_NAMES, type Controllers, SINGLE_PLAYER } from '../game/controllers.ts';
 import { PLAYING_SIDES, type PlayingSide } from '../rules/state/state.ts';
+import { LOAD_ERROR_TEXT } from '../text/load-errors.ts';
 
 function oneOf<Name extends string>(
   query: URLSearchParams,
@@ -9,7 +10,7 @@ function oneOf<Name extends string>(
 ): Name | undefined {
   const given = query.get(key);
   const name = names.find((other) => other === given);
-  if (given !== null && !name) throw new Error(`"${key}" must be ${names.join(' or ')}, not "${given}".`);
+  if (given !== null && !name) throw new Error(LOAD_ERROR_TEXT.badOption(key, names, given));
   return name;
 }
 

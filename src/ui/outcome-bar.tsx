@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { NoShot, OutcomeTable } from '../shot/outcome.ts';
 import { reasonsOf, slicesOf } from '../text/shot.ts';
+import { ODDS_TEXT } from '../text/odds.ts';
 
 /** The whole outcome table as one stacked bar, with its key. Each kind of piece has a pattern as well as a colour. */
 export function OutcomeBar({ table }: { table: OutcomeTable }): JSX.Element {
@@ -12,7 +13,7 @@ export function OutcomeBar({ table }: { table: OutcomeTable }): JSX.Element {
           <span key={label} class={`slice ${look}`} style={{ flexGrow: chance * 100 }} />
         ))}
       </div>
-      <table class="outcomes" aria-label="Outcomes">
+      <table class="outcomes" aria-label={ODDS_TEXT.outcomes}>
         <tbody>
           {slices.map(({ label, look, points, damage }) => (
             <tr key={label}>
@@ -20,7 +21,7 @@ export function OutcomeBar({ table }: { table: OutcomeTable }): JSX.Element {
                 <span class={`slice ${look}`} />
                 {label}
               </th>
-              <td class="faint">{damage && `${[...new Set(damage)].join('-')} dmg`}</td>
+              <td class="faint">{damage && ODDS_TEXT.damageRange(damage)}</td>
               <td>{points === 0 ? '<1' : points}%</td>
             </tr>
           ))}
@@ -32,7 +33,7 @@ export function OutcomeBar({ table }: { table: OutcomeTable }): JSX.Element {
 
 export function Reasons({ table }: { table: OutcomeTable | NoShot }): JSX.Element {
   return (
-    <ul class="reasons" aria-label="Reasons">
+    <ul class="reasons" aria-label={ODDS_TEXT.reasons}>
       {reasonsOf(table).map((reason, n) => (
         <li key={n}>{reason}</li>
       ))}

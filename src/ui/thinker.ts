@@ -3,6 +3,7 @@ import type { Thinker } from '../game/session.ts';
 import type { Level } from '../rules/state/level.ts';
 import type { AiLevel } from '../rules/state/names.ts';
 import type { ThinkerApi } from './thinker-worker.ts';
+import { LOAD_ERROR_TEXT } from '../text/load-errors.ts';
 
 interface Connection {
   readonly api: Remote<ThinkerApi>;
@@ -19,7 +20,7 @@ function connect(): Connection {
     worker.addEventListener('error', ({ message }) => {
       worker.terminate();
       connection = undefined;
-      reject(new Error(message || 'The opponent could not be loaded.'));
+      reject(new Error(message || LOAD_ERROR_TEXT.worker));
     }),
   );
   return { api: wrap(worker), failure };

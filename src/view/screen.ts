@@ -7,6 +7,7 @@ import type { DisplayOptions } from '../display/display.ts';
 import type { Camera } from '../input/camera.ts';
 import { COLOUR } from './colours.ts';
 import { PIXELS } from './scale.ts';
+import { LOAD_ERROR_TEXT } from '../text/load-errors.ts';
 
 /** Starts Phaser with one scene that fills the window, and gives it once the sprite sheets are in. */
 export function openScreen(
@@ -19,7 +20,7 @@ export function openScreen(
       preload(): void {
         this.load.on(Phaser.Loader.Events.PROGRESS, onProgress);
         this.load.on(Phaser.Loader.Events.FILE_LOAD_ERROR, (file: Phaser.Loader.File) =>
-          reject(new Error(`The game's own file ${file.src} could not be loaded.`)),
+          reject(new Error(LOAD_ERROR_TEXT.ownFile(file.src))),
         );
         this.load.atlas('figures', figures, figureFrames).atlas('effects', effects, effectFrames);
       }

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import type { Quest } from '../../adventure/adventure.ts';
 import { Modal } from '../modal.tsx';
+import { MENU_TEXT } from '../../text/menus.ts';
+import { JOURNAL_TEXT } from '../../text/story.ts';
 
 export function Journal({
   journal,
@@ -11,14 +13,16 @@ export function Journal({
 }): JSX.Element {
   const quests = journal.toSorted((a, b) => Number(a.status !== 'open') - Number(b.status !== 'open'));
   return (
-    <Modal title="Journal" class="journal" closedBy="journal" onClose={onClose}>
+    <Modal title={JOURNAL_TEXT.title} class="journal" closedBy="journal" onClose={onClose}>
       <div class="scroller" tabIndex={0}>
-        {quests.length === 0 && <p class="faint">Nothing yet.</p>}
+        {quests.length === 0 && <p class="faint">{JOURNAL_TEXT.empty}</p>}
         {quests.map(({ title, steps, status }) => (
           <section key={title} class={status}>
             <h3>
               {title}{' '}
-              {status !== 'open' && <span class={status === 'done' ? 'good' : 'warning'}>({status})</span>}
+              {status !== 'open' && (
+                <span class={status === 'done' ? 'good' : 'warning'}>{JOURNAL_TEXT.status(status)}</span>
+              )}
             </h3>
             {steps.toReversed().map((step, n) => (
               <p key={n} class={n === 0 && status === 'open' ? '' : 'faint'}>
@@ -29,7 +33,7 @@ export function Journal({
         ))}
       </div>
       <button class="primary" autofocus onClick={onClose}>
-        Close
+        {MENU_TEXT.close}
       </button>
     </Modal>
   );

@@ -5,15 +5,16 @@ import type { Adventure } from '../../adventure/adventure.ts';
 import type { Command, EquipSlot } from '../../adventure/commands.ts';
 import { listOf } from '../../rules/state/bag.ts';
 import { hasChoicesDue, levelOf, perksOpenTo, unspent } from '../../adventure/party/growth.ts';
-import { LEVELS_AT, SKILL, SKILL_NAMES, type SkillName } from '../../content/growth.ts';
+import { LEVELS_AT, SKILL, SKILL_NAMES } from '../../content/growth.ts';
 import { type Content, itemOf } from '../../content/content.ts';
 import { skillOf } from '../../rules/state/stats.ts';
 import type { Growth, Unit } from '../../rules/state/unit.ts';
-import { ContentContext, Icon, Portrait } from '../icon.tsx';
+import { ContentContext, Icon, Portrait, itemIcon } from '../icon.tsx';
 import { Modal } from '../modal.tsx';
-import { itemIcon } from '../icon.tsx';
 import { itemAbout, itemWords, perkAbout } from '../../text/records.ts';
 import { capital } from '../../text/numbers.ts';
+import { MENU_TEXT } from '../../text/menus.ts';
+import { EQUIP_SLOT_NAMES, SHEET_TEXT, SKILL_ABOUT } from '../../text/sheet.ts';
 
 interface Props {
   readonly adventure: Adventure;
@@ -23,32 +24,22 @@ interface Props {
   readonly send: (command: Command) => void;
 }
 
-const SKILLS: Readonly<Record<SkillName, string>> = {
-  aim: 'Tightens every shot and blow',
-  talk: 'Wins arguments',
-  stealth: 'Guards notice you later',
-  medicine: 'Healing does more',
-};
-const SLOTS: Readonly<Record<EquipSlot, string>> = {
-  weapon: 'In hand',
-  sidearm: 'Second weapon',
-  armour: 'Wearing',
-};
-
 function Skills({ content, growth, unit, send }: Props): JSX.Element {
   const { points } = unspent(growth);
   return (
-    <section aria-label="Skills">
-      <h3>Skills {points > 0 && <span class="good">{points} to spend</span>}</h3>
+    <section aria-label={SHEET_TEXT.skills}>
+      <h3>
+        {SHEET_TEXT.skills} {points > 0 && <span class="good">{SHEET_TEXT.toSpend(points)}</span>}
+      </h3>
       {SKILL_NAMES.map((skill) => (
         <div key={skill} class="ware">
           <strong>{skillOf(content, unit, skill)}</strong>
           <span>
             {capital(skill)}
-            <small>{SKILLS[skill]}</small>
+            <small>{SKILL_ABOUT[skill]}</small>
           </span>
           <button
-            aria-label={`Train ${skill}`}
+            aria-label={SHEET_TEXT.train(skill)}
             disabled={points === 0 || skillOf(content, unit, skill) === SKILL.most}
             onClick={() => send({ type: 'train', unit: unit.name, skill })}
           >
@@ -63,9 +54,11 @@ function Skills({ content, growth, unit, send }: Props): JSX.Element {
 function Perks({ content, growth, unit, send }: Props): JSX.Element {
   const { perks } = unspent(growth);
   return (
-    <section aria-label="Perks" class="wares">
-      <h3>Perks {perks > 0 && <span class="good">{perks} to choose</span>}</h3>
-      {growth.perks.length + perks === 0 && <p class="faint">One comes with each level.</p>}
+    <section aria-label={SHEET_TEXT.perks} class="wares">
+      <h3>
+        {SHEET_TEXT.perks} {perks > 0 && <span class="good">{SHEET_TEXT.toChoose(perks)}</span>}
+      </h3>
+      {growth.perks.length + perks === 0 && <p class="faint">{SHEET_TEXT.noPerks}</p>}
       {growth.perks.map((perk) => (
         <p key={perk} class="ware">
           <Icon name="star" />
@@ -91,19 +84,19 @@ function Perks({ content, growth, unit, send }: Props): JSX.Element {
 function Equipment({ adventure, content, unit, send }: Props): JSX.Element {
   const held = { weapon: unit.weapon.item, sidearm: unit.sidearm?.item, armour: unit.sheet.wears };
   return (
-    <section aria-label="Equipment" class="wares">
-      {(Object.keys(SLOTS) as EquipSlot[]).map((slot) => {
+    <section aria-label={SHEET_TEXT.equipment} class="wares">
+      {(Object.keys(EQUIP_SLOT_NAMES) as EquipSlot[]).map((slot) => {
         const item = held[slot];
         const fitting = listOf(adventure.state.bag).filter(
           ([name]) => itemOf(content, name)?.kind === (slot === 'armour' ? 'armour' : 'weapon'),
         );
         return (
-          <div key={slot} role="group" aria-label={SLOTS[slot]}>
-            <h3>{SLOTS[slot]}</h3>
+          <div key={slot} role="group" aria-label={EQUIP_SLOT_NAMES[slot]}>
+            <h3>{EQUIP_SLOT_NAMES[slot]}</h3>
             <p class="ware">
               <Icon name={item === undefined ? 'shield' : itemIcon(content, item)} />
               <span>
-                {capital(item ?? 'nothing')}
+                {item === undefined ? SHEET_TEXT.emptySlot : capital(item)}
                 <small>{item !== undefined && itemAbout(content, item)}</small>
               </span>
             </p>
@@ -114,11 +107,13 @@ function Equipment({ adventure, content, unit, send }: Props): JSX.Element {
                   title={itemAbout(content, name)}
                   onClick={() => send({ type: 'equip', unit: unit.name, slot, item: name })}
                 >
-                  Use {name}
+                  {SHEET_TEXT.equip(name)}
                 </button>
               ))}
               {item !== undefined && slot !== 'weapon' && (
-                <button onClick={() => send({ type: 'equip', unit: unit.name, slot })}>Put away</button>
+                <button onClick={() => send({ type: 'equip', unit: unit.name, slot })}>
+                  {SHEET_TEXT.unequip}
+                </button>
               )}
             </div>
           </div>
@@ -142,7 +137,7 @@ export function PartySheet({
   const level = levelOf(adventure.xp);
   const next = LEVELS_AT[level - 1];
   return (
-    <Modal title="Party" class="wide sheet" closedBy="sheet" onClose={onClose}>
+    <Modal title={SHEET_TEXT.title} class="wide sheet" closedBy="sheet" onClose={onClose}>
       <div class="choices">
         {party.map((member) => (
           <button
@@ -160,15 +155,9 @@ export function PartySheet({
         ))}
       </div>
       <p>
-        Level {level}{' '}
-        <span class="faint">
-          ({next === undefined ? 'the highest' : `${adventure.xp} of ${next} experience`})
-        </span>
-        . Health {unit.health} of {unit.maxHealth}, armour {unit.armour}, {unit.maxAp} AP,{' '}
-        {(unit.maxAp / unit.pace).toFixed(1)} m a turn.{' '}
-        {adventure.state.phase !== 'exploring' && (
-          <span class="warning">Nothing can be changed during a fight.</span>
-        )}
+        {SHEET_TEXT.level(level)} <span class="faint">({SHEET_TEXT.experience(adventure.xp, next)})</span>.{' '}
+        {SHEET_TEXT.stats(unit)}{' '}
+        {adventure.state.phase !== 'exploring' && <span class="warning">{SHEET_TEXT.inFight}</span>}
       </p>
       <div class="scroller quarters">
         <fieldset disabled={adventure.state.phase !== 'exploring'}>
@@ -177,8 +166,8 @@ export function PartySheet({
               <Part key={n} adventure={adventure} content={content} growth={growth} unit={unit} send={send} />
             ))}
         </fieldset>
-        <section aria-label="Bag">
-          <h3>Bag</h3>
+        <section aria-label={SHEET_TEXT.bag}>
+          <h3>{SHEET_TEXT.bag}</h3>
           {listOf(adventure.state.bag).map(([item, count]) => (
             <p key={item} class="ware">
               <Icon name={itemIcon(content, item)} />
@@ -191,7 +180,7 @@ export function PartySheet({
         </section>
       </div>
       <button class="primary" autofocus onClick={onClose}>
-        Close
+        {MENU_TEXT.close}
       </button>
     </Modal>
   );

@@ -4,12 +4,12 @@ import type { Command } from '../../adventure/commands.ts';
 import { countOf, listOf } from '../../rules/state/bag.ts';
 import { offerOf, stockOf } from '../../adventure/party/trade.ts';
 import { COIN } from '../../content/content.ts';
-import { ContentContext, Icon } from '../icon.tsx';
+import { ContentContext, Icon, itemIcon } from '../icon.tsx';
 import { Modal } from '../modal.tsx';
-import { itemIcon } from '../icon.tsx';
 import { itemAbout, itemWords } from '../../text/records.ts';
 import { capital } from '../../text/numbers.ts';
 import { useContext } from 'preact/hooks';
+import { SHOP_TEXT } from '../../text/story.ts';
 
 interface Props {
   readonly adventure: Adventure;
@@ -20,8 +20,8 @@ function Wares({ adventure, send, type }: Props & { type: 'buy' | 'sell' }): JSX
   const content = useContext(ContentContext);
   const coin = countOf(adventure.state.bag, COIN);
   return (
-    <section class="wares" aria-label={capital(type)}>
-      <h3>{capital(type)}</h3>
+    <section class="wares" aria-label={SHOP_TEXT[type]}>
+      <h3>{SHOP_TEXT[type]}</h3>
       {listOf(type === 'buy' ? stockOf(adventure) : adventure.state.bag).map(([item, count]) => {
         const offer = offerOf(content, adventure, type, item);
         if (!offer) return null;
@@ -36,12 +36,12 @@ function Wares({ adventure, send, type }: Props & { type: 'buy' | 'sell' }): JSX
             <span>
               {capital(itemWords(content, item, offer.count))}
               <small>
-                {[itemAbout(content, item), count > offer.count && `${count} in all`]
+                {[itemAbout(content, item), count > offer.count && SHOP_TEXT.inAll(count)]
                   .filter(Boolean)
                   .join('; ')}
               </small>
             </span>
-            <span class="ap">{offer.coin} coin</span>
+            <span class="ap">{SHOP_TEXT.price(offer.coin)}</span>
           </button>
         );
       })}
@@ -52,16 +52,16 @@ function Wares({ adventure, send, type }: Props & { type: 'buy' | 'sell' }): JSX
 export function Shop({ adventure, send }: Props): JSX.Element {
   const close = (): void => send({ type: 'close' });
   return (
-    <Modal title="Trade" class="wide shop" onClose={close}>
+    <Modal title={SHOP_TEXT.title} class="wide shop" onClose={close}>
       <p role="status">
-        <Icon name="coin" /> You have {countOf(adventure.state.bag, COIN)} coin.
+        <Icon name="coin" /> {SHOP_TEXT.balance(countOf(adventure.state.bag, COIN))}
       </p>
       <div class="scroller halves">
         <Wares adventure={adventure} send={send} type="buy" />
         <Wares adventure={adventure} send={send} type="sell" />
       </div>
       <button class="primary" autofocus onClick={close}>
-        Done
+        {SHOP_TEXT.done}
       </button>
     </Modal>
   );

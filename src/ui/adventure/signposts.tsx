@@ -6,6 +6,7 @@ import type { Camera } from '../../input/camera.ts';
 import { raised } from '../../input/tilt.ts';
 import { Pin } from '../hud/pin.tsx';
 import { Icon } from '../icon.tsx';
+import { HUD_TEXT } from '../../text/hud.ts';
 
 /** Marks the exits, and the containers that have been seen and not opened. */
 export function Signposts({ session, camera }: { session: Session; camera: Camera }): JSX.Element | null {
@@ -17,7 +18,7 @@ export function Signposts({ session, camera }: { session: Session; camera: Camer
       {exits.map(({ id, name, outline, map }) => (
         <Pin key={id} camera={camera} at={centreOf(outline)} class="chip party-ink">
           <Icon name="move" />{' '}
-          <span data-exit={map}>{name || (scenario.features(map).title ?? 'Way out')}</span>
+          <span data-exit={map}>{name || (scenario.features(map).title ?? HUD_TEXT.exit)}</span>
         </Pin>
       ))}
       {fullContainers(session).map(({ id, name, outline }) => {

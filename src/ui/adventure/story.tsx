@@ -12,6 +12,7 @@ import { Journal } from './journal.tsx';
 import { PartySheet } from './sheet.tsx';
 import { Shop } from './shop.tsx';
 import { Conversation } from './talk.tsx';
+import { HUD_TEXT } from '../../text/hud.ts';
 
 /** `round` is 0 outside a fight. A hint outstays the first round of one, or the round that it came in, and no more. */
 export function Hint({ text, round }: { text: string; round: number }): JSX.Element | null {
@@ -33,8 +34,8 @@ export function Hint({ text, round }: { text: string; round: number }): JSX.Elem
           .split(/\(key:\s*([\w-]+)\)/)
           .map((part, n) => (n % 2 === 0 ? part : <kbd key={n}>{keyFor(part)}</kbd>))}
       </span>
-      <button aria-label="Dismiss the hint" onClick={() => setDismissed(true)}>
-        x
+      <button aria-label={HUD_TEXT.dismissHint} onClick={() => setDismissed(true)}>
+        {HUD_TEXT.dismissMark}
       </button>
     </p>
   );

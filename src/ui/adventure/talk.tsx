@@ -7,6 +7,7 @@ import { ContentContext, Portrait } from '../icon.tsx';
 import { stepFocus } from '../modal.tsx';
 import { newsLine } from '../../text/news.ts';
 import { capital, percent } from '../../text/numbers.ts';
+import { TALK_TEXT } from '../../text/story.ts';
 
 function Said({ saying, units }: { saying: Saying; units: KnownAdventure['speakers'] }): JSX.Element {
   const content = useContext(ContentContext);
@@ -70,7 +71,7 @@ export function Conversation({
   return (
     <>
       <div class="talk-veil" onMouseDown={(event) => event.preventDefault()} />
-      <dialog open class="panel talk" aria-label="Conversation" onKeyDown={stepFocus}>
+      <dialog open class="panel talk" aria-label={TALK_TEXT.title} onKeyDown={stepFocus}>
         <div ref={page} class="talk-page">
           <div class="sayings" aria-live="polite" tabIndex={0}>
             {sayings.map((saying, n) => (
@@ -90,7 +91,7 @@ export function Conversation({
             ))}
             {choices.length === 0 && (
               <button autofocus onClick={click(0)}>
-                <kbd aria-hidden="true">1</kbd> Continue
+                <kbd aria-hidden="true">1</kbd> {TALK_TEXT.goOn}
               </button>
             )}
           </div>

@@ -6,8 +6,8 @@ import { weaponNamed, weaponOf } from '../../rules/state/stats.ts';
 import type { Unit } from '../../rules/state/unit.ts';
 import { Icon, type IconLook, itemIcon } from '../icon.tsx';
 import { settings } from '../settings.ts';
-import { ACTION_WORDS, keyName } from '../../text/actions.ts';
-import { capital } from '../../text/numbers.ts';
+import { ACTION_BAR_TEXT, ACTION_WORDS, keyName } from '../../text/actions.ts';
+import { apWords, capital } from '../../text/numbers.ts';
 import { refusalWords } from '../../text/refusals.ts';
 import { abilityAbout, itemAbout, itemWords } from '../../text/records.ts';
 
@@ -30,7 +30,7 @@ function faceOf(
       label: capital(ability!),
       on: pointing.ability === ability,
     };
-  if (name === 'aim') return { icon: 'aim', label: aim === 0 ? 'Aim' : `Aim +${aim}`, on: aim > 0 };
+  if (name === 'aim') return { icon: 'aim', label: ACTION_BAR_TEXT.aim(aim), on: aim > 0 };
   if (name === 'part') return { icon: part, label: capital(part), on: part !== 'body' };
   if (name === 'swap')
     return {
@@ -38,17 +38,21 @@ function faceOf(
       label: capital(weaponNamed(content, unit.sidearm!.item).name),
     };
   if (name === 'hold')
-    return { icon: unit.holding ? 'follow' : 'hold', label: unit.holding ? 'Follow' : 'Hold' };
+    return {
+      icon: unit.holding ? 'follow' : 'hold',
+      label: unit.holding ? ACTION_BAR_TEXT.follow : ACTION_BAR_TEXT.hold,
+    };
   if (name === 'stance')
     return unit.stance === 'standing'
-      ? { icon: 'crouch', label: 'Crouch' }
-      : { icon: 'stand', label: 'Stand' };
-  if (name === 'overwatch') return { icon: name, label: 'Watch' };
+      ? { icon: 'crouch', label: ACTION_BAR_TEXT.crouch }
+      : { icon: 'stand', label: ACTION_BAR_TEXT.stand };
+  if (name === 'overwatch') return { icon: name, label: ACTION_BAR_TEXT.overwatch };
   if (intent?.type === 'reload' && intent.ammo)
     return { icon: itemIcon(content, intent.ammo), label: capital(intent.ammo) };
-  if (intent?.type === 'talk') return { icon: 'talk', label: 'Talk' };
-  if (intent?.type === 'loot') return { icon: 'bag', label: 'Loot' };
-  if (intent?.type === 'door') return { icon: 'door', label: intent.open ? 'Open' : 'Shut' };
+  if (intent?.type === 'talk') return { icon: 'talk', label: ACTION_BAR_TEXT.talk };
+  if (intent?.type === 'loot') return { icon: 'bag', label: ACTION_BAR_TEXT.loot };
+  if (intent?.type === 'door')
+    return { icon: 'door', label: intent.open ? ACTION_BAR_TEXT.open : ACTION_BAR_TEXT.shut };
   return { icon: name, label: capital(name), on: intent ? undefined : tool === name };
 }
 
@@ -72,11 +76,11 @@ function InHand({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Ele
       <Icon name={itemIcon(stage.content, item)} />
       <span>
         {capital(name)}
-        {item !== name && '+'} <span class="ap">{ap} AP</span>
+        {item !== name && '+'} <span class="ap">{apWords(ap)}</span>
       </span>
       <span class={magazine > 0 && loaded === 0 ? 'warning' : 'faint'}>
         {ammo === undefined
-          ? `${damage} damage`
+          ? ACTION_BAR_TEXT.damage(damage)
           : magazine > 0
             ? `${loaded}/${magazine} ${ammo} +${spare}`
             : itemWords(stage.content, ammo, spare)}
@@ -88,7 +92,7 @@ function InHand({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Ele
 export function ActionBar({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Element {
   const { keys } = settings.peek();
   return (
-    <section class="panel action-bar" aria-label="Actions">
+    <section class="panel action-bar" aria-label={ACTION_BAR_TEXT.title}>
       <InHand controls={controls} unit={unit} />
       {buttonsOf(controls.session, unit).map((button, n) => {
         const { action, ability, ap, refusal, left } = button;
@@ -110,7 +114,7 @@ export function ActionBar({ controls, unit }: { controls: Controls; unit: Unit }
             <Icon name={icon} />
             <span class="label">{left === undefined ? label : `${label} ${left}`}</span>
             <span class="panel tip" id={`about-${n}`} role="tooltip">
-              <b>{title}</b> {ap !== undefined && <span class="ap">{ap} AP</span>}
+              <b>{title}</b> {ap !== undefined && <span class="ap">{apWords(ap)}</span>}
               <span>{about}</span>
               {refusal && <span class="warning">{refusalWords(refusal)}</span>}
             </span>

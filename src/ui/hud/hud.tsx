@@ -26,18 +26,11 @@ import { MapSurface } from './surface.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { Waiting } from './waiting.tsx';
 import { hasChoicesDue } from '../../adventure/party/growth.ts';
-import { capital } from '../../text/numbers.ts';
-
-const PROMPTS = {
-  self: 'click to use it',
-  unit: 'pick someone',
-  spot: 'pick a spot',
-  cone: 'pick which way',
-};
+import { HUD_TEXT, abilityPrompt } from '../../text/hud.ts';
 
 function promptOf({ pointing: { ability }, session }: Controls): string {
-  if (ability === undefined) return 'Pick a spot to fire at';
-  return `${capital(ability)}: ${PROMPTS[session.stage.content.abilities[ability]!.aim]}`;
+  if (ability === undefined) return HUD_TEXT.pickSpot;
+  return abilityPrompt(ability, session.stage.content.abilities[ability]!.aim);
 }
 
 function cursorOf({ pointing: { intent, hovered } }: Controls): string {
@@ -75,10 +68,10 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
         <p class={`panel phase ${shown.turn}-turn`} role="status">
           <strong>
             {shown.phase === 'exploring'
-              ? (session.stage.level.features?.title ?? 'Exploring')
-              : `Round ${shown.round}`}
+              ? (session.stage.level.features?.title ?? HUD_TEXT.exploring)
+              : HUD_TEXT.round(shown.round)}
           </strong>
-          {session.replayer && <span>Replay</span>}
+          {session.replayer && <span>{HUD_TEXT.replay}</span>}
           {fighting && !session.replayer && <span>{turnWords(session, shown.turn).status}</span>}
         </p>
         {session.waiting && <Waiting onResume={() => (session.held = false)} />}
@@ -128,17 +121,17 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
         {unit && !isOver(shown) && session.playable && <ActionBar controls={controls} unit={unit} />}
         {session.replayer && (
           <button class="end-turn" onClick={() => controls.press('skip')}>
-            Skip ahead <kbd aria-hidden="true">{keyName(settings.value.keys.skip)}</kbd>
+            {HUD_TEXT.skipAhead} <kbd aria-hidden="true">{keyName(settings.value.keys.skip)}</kbd>
           </button>
         )}
         {fighting && session.playable && (
           <button
             class={`end-turn ${spent ? 'primary' : ''}`}
-            aria-label="End turn"
+            aria-label={HUD_TEXT.endTurn}
             disabled={!commands.canEndTurn}
             onClick={({ detail }) => detail < 2 && controls.press('end-turn')}
           >
-            End turn <kbd aria-hidden="true">{keyName(settings.value.keys['end-turn'])}</kbd>
+            {HUD_TEXT.endTurn} <kbd aria-hidden="true">{keyName(settings.value.keys['end-turn'])}</kbd>
           </button>
         )}
       </div>

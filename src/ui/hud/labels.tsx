@@ -8,13 +8,15 @@ import { isUp } from '../../rules/state/unit.ts';
 import { BODY_HEIGHT } from '../../world/measures.ts';
 import type { Battle } from '../battle.ts';
 import { Icon, Portrait } from '../icon.tsx';
-import { percent } from '../../text/numbers.ts';
+import { apWords, percent } from '../../text/numbers.ts';
 import { Health } from './meters.tsx';
 import { ObstaclePins, Pin } from './pin.tsx';
 import { knotOf } from '../../adventure/travel/interact.ts';
 import { Signposts } from '../adventure/signposts.tsx';
 import { OffScreen } from './off-screen.tsx';
 import { StatusIcons } from './statuses.tsx';
+import { HUD_TEXT } from '../../text/hud.ts';
+import { ODDS_TEXT } from '../../text/odds.ts';
 
 function Tag({
   pose: { unit },
@@ -39,7 +41,7 @@ function Tag({
     <>
       {table && (
         <span class={`chip big ${table.possible ? '' : 'warning'}`}>
-          {table.possible ? percent(table.hit) : 'No shot'}
+          {table.possible ? percent(table.hit) : ODDS_TEXT.noShot}
         </span>
       )}
       {harm > 0 && <span class="chip big">-{harm}</span>}
@@ -117,7 +119,7 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
       )}
       {fighting && preview && steps?.walk && (
         <Pin camera={camera} at={{ x: preview.from.x, y: preview.from.y + 0.3 }} class="chip below ap">
-          {steps.ap} AP
+          {apWords(steps.ap)}
         </Pin>
       )}
       {battle.floaters.map(({ id, at, text, tone }) => (
@@ -131,7 +133,7 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
           at={session.poses.find(({ unit }) => unit.name === commands.selected)?.at ?? commands.unit.at}
           class="chip below queued"
         >
-          Queued
+          {HUD_TEXT.queued}
         </Pin>
       )}
     </div>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Unit } from '../../rules/state/unit.ts';
+import { PARTY_TEXT } from '../../text/hud.ts';
 
 /** A notch is 10 health, or a multiple of it on someone who has a great deal. */
 const MOST_NOTCHES = 7;
@@ -17,7 +18,7 @@ export function Health({
     <span
       class="health"
       role="img"
-      aria-label={`${health} of ${maxHealth} health`}
+      aria-label={PARTY_TEXT.health(health, maxHealth)}
       style={{ '--notch': share(10 * Math.ceil(maxHealth / (10 * MOST_NOTCHES))) }}
     >
       <span class="kept" style={{ width: share(Math.max(0, health - risk)) }} />
@@ -29,7 +30,7 @@ export function Health({
 /** `cost` of the pips are about to be spent. */
 export function Pips({ unit: { ap, maxAp }, cost = 0 }: { unit: Unit; cost?: number }): JSX.Element {
   return (
-    <span class="pips" role="img" aria-label={`${ap} of ${maxAp} AP`}>
+    <span class="pips" role="img" aria-label={PARTY_TEXT.ap(ap, maxAp)}>
       {Array.from({ length: maxAp }, (_, n) => (
         <i key={n} class={n >= ap ? 'spent' : n >= ap - cost ? 'due' : ''} />
       ))}

@@ -7,19 +7,20 @@ import { settings } from '../settings.ts';
 import { keyName } from '../../text/actions.ts';
 import { Health, Pips } from './meters.tsx';
 import { StatusIcons } from './statuses.tsx';
+import { PARTY_TEXT } from '../../text/hud.ts';
 
 function conditionOf(unit: Unit): [icon: string, word: string] | undefined {
-  if (!isUp(unit)) return ['medkit', 'Down'];
-  if (unit.watching) return ['overwatch', 'On overwatch'];
-  if (unit.holding) return ['hold', 'Holding'];
-  return unit.stance === 'crouched' ? ['crouch', 'Crouched'] : undefined;
+  if (!isUp(unit)) return ['medkit', PARTY_TEXT.down];
+  if (unit.watching) return ['overwatch', PARTY_TEXT.watching];
+  if (unit.holding) return ['hold', PARTY_TEXT.holding];
+  return unit.stance === 'crouched' ? ['crouch', PARTY_TEXT.crouched] : undefined;
 }
 
 export function Party({ controls }: { controls: Controls }): JSX.Element {
   const { session, commands, pointing } = controls;
   const { keys } = settings.peek();
   return (
-    <section class="party-list" aria-label="Party">
+    <section class="party-list" aria-label={PARTY_TEXT.title}>
       {session.shown.units
         .filter(({ side }) => side === session.viewer.side)
         .map((unit, n) => {

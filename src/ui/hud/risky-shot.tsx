@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { CommandQueue } from '../../input/command-queue.ts';
 import type { Preview } from '../../input/preview.ts';
 import { Modal } from '../modal.tsx';
-import { percent } from '../../text/numbers.ts';
+import { RISKY_SHOT_TEXT } from '../../text/preview.ts';
 
 export function RiskyShot({
   commands,
@@ -12,18 +12,18 @@ export function RiskyShot({
   preview: Preview;
 }): JSX.Element {
   return (
-    <Modal title="A friend is in the way" class="question" onClose={() => commands.answer(false)}>
+    <Modal title={RISKY_SHOT_TEXT.title} class="question" onClose={() => commands.answer(false)}>
       {atRisk.map(({ name, chance }) => (
         <p key={name}>
           {intent.type === 'use'
-            ? `The ${intent.ability} will hurt ${name}.`
-            : `This shot strikes ${name} ${percent(chance)} of the time.`}
+            ? RISKY_SHOT_TEXT.ability(intent.ability, name)
+            : RISKY_SHOT_TEXT.shot(name, chance)}
         </p>
       ))}
       <div class="row">
-        <button onClick={() => commands.answer(false)}>Hold fire</button>
+        <button onClick={() => commands.answer(false)}>{RISKY_SHOT_TEXT.cancel}</button>
         <button class="danger" onClick={() => commands.answer(true)}>
-          Fire anyway
+          {RISKY_SHOT_TEXT.confirm}
         </button>
       </div>
     </Modal>

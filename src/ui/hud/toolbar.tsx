@@ -3,9 +3,12 @@ import type { Controls } from '../../input/controls.ts';
 import type { App } from '../app.ts';
 import { Icon } from '../icon.tsx';
 import { SPEEDS, changeSettings, settings } from '../settings.ts';
+import { TOOLBAR_TEXT } from '../../text/hud.ts';
+import { MENU_TEXT } from '../../text/menus.ts';
+import { SETTINGS_TEXT } from '../../text/settings.ts';
 
 export function speedWords(speed: number): string {
-  return speed === SPEEDS.at(-1) ? 'Skip' : `${speed}x`;
+  return speed === SPEEDS.at(-1) ? SETTINGS_TEXT.skip : SETTINGS_TEXT.times(speed);
 }
 
 interface Props {
@@ -22,11 +25,11 @@ export function Toolbar({ app, controls, rays, exposure, due }: Props): JSX.Elem
   const { speed, muted } = settings.value;
   const faster = (): void => changeSettings({ speed: SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] });
   return (
-    <nav class="toolbar" aria-label="Game">
+    <nav class="toolbar" aria-label={TOOLBAR_TEXT.title}>
       {isAdventure && (
         <button
-          title="Party and bag"
-          aria-label={`Party and bag${due ? ', with a level to spend' : ''}`}
+          title={TOOLBAR_TEXT.sheet}
+          aria-label={due ? TOOLBAR_TEXT.sheetWithLevel : TOOLBAR_TEXT.sheet}
           class={due ? 'due' : ''}
           onClick={() => (app.dialog.value = 'sheet')}
         >
@@ -35,45 +38,53 @@ export function Toolbar({ app, controls, rays, exposure, due }: Props): JSX.Elem
         </button>
       )}
       {isAdventure && (
-        <button title="Journal" aria-label="Journal" onClick={() => (app.dialog.value = 'journal')}>
+        <button
+          title={TOOLBAR_TEXT.journal}
+          aria-label={TOOLBAR_TEXT.journal}
+          onClick={() => (app.dialog.value = 'journal')}
+        >
           <Icon name="journal" />
         </button>
       )}
       <button
-        title="Speed of animations"
-        aria-label={`Speed of animations: ${speedWords(speed)}`}
+        title={SETTINGS_TEXT.speed}
+        aria-label={`${SETTINGS_TEXT.speed}: ${speedWords(speed)}`}
         onClick={faster}
       >
         <Icon name="speed" /> {speedWords(speed)}
       </button>
       <button
-        title="Show sight rays"
-        aria-label="Show sight rays"
+        title={TOOLBAR_TEXT.rays}
+        aria-label={TOOLBAR_TEXT.rays}
         aria-pressed={rays}
         onClick={() => controls.press('rays')}
       >
         <Icon name="rays" />
       </button>
       <button
-        title="Show exposure to fire"
-        aria-label="Show exposure to fire"
+        title={TOOLBAR_TEXT.exposure}
+        aria-label={TOOLBAR_TEXT.exposure}
         aria-pressed={exposure}
         onClick={() => controls.press('exposure')}
       >
         <Icon name="shield" />
       </button>
       <button
-        title="Mute"
-        aria-label="Mute"
+        title={TOOLBAR_TEXT.mute}
+        aria-label={TOOLBAR_TEXT.mute}
         aria-pressed={muted}
         onClick={() => changeSettings({ muted: !muted })}
       >
         <Icon name={muted ? 'mute' : 'sound'} />
       </button>
-      <button title="Help" aria-label="Help" onClick={() => (app.dialog.value = 'help')}>
+      <button title={MENU_TEXT.help} aria-label={MENU_TEXT.help} onClick={() => (app.dialog.value = 'help')}>
         <Icon name="help" />
       </button>
-      <button title="Menu" aria-label="Menu" onClick={() => (app.dialog.value = 'menu')}>
+      <button
+        title={TOOLBAR_TEXT.menu}
+        aria-label={TOOLBAR_TEXT.menu}
+        onClick={() => (app.dialog.value = 'menu')}
+      >
         <Icon name="menu" />
       </button>
     </nav>

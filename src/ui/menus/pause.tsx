@@ -6,6 +6,7 @@ import type { App } from '../app.ts';
 import { Modal } from '../modal.tsx';
 import { capital } from '../../text/numbers.ts';
 import { OptionRow } from './settings-menu.tsx';
+import { MENU_TEXT, PAUSE_TEXT } from '../../text/menus.ts';
 
 export function PauseMenu({
   app,
@@ -25,34 +26,36 @@ export function PauseMenu({
   };
   if (restarting) {
     return (
-      <Modal key="restart" title="Restart the fight?" onClose={() => setRestarting(false)}>
-        <p>It begins again from the first turn. Its saves are kept.</p>
+      <Modal key="restart" title={PAUSE_TEXT.restartTitle} onClose={() => setRestarting(false)}>
+        <p>{PAUSE_TEXT.restartAbout}</p>
         <div class="row">
           <button class="danger" onClick={() => app.restart()}>
-            Restart
+            {MENU_TEXT.restart}
           </button>
           <button autofocus onClick={onClose}>
-            Keep playing
+            {PAUSE_TEXT.keepPlaying}
           </button>
         </div>
       </Modal>
     );
   }
   return (
-    <Modal title="Paused" onClose={onClose}>
+    <Modal title={PAUSE_TEXT.title} onClose={onClose}>
       <div class="menu">
         <button class="primary" onClick={onClose}>
-          Resume
+          {PAUSE_TEXT.resume}
         </button>
-        {!scenario.isAdventure && !replayer && <button onClick={() => setRestarting(true)}>Restart</button>}
-        <button onClick={() => (app.dialog.value = 'saves')}>Save and load</button>
-        <button onClick={() => (app.dialog.value = 'settings')}>Settings</button>
-        <button onClick={() => (app.dialog.value = 'help')}>Help</button>
-        <button onClick={() => app.show({ name: 'title' })}>Main menu</button>
+        {!scenario.isAdventure && !replayer && (
+          <button onClick={() => setRestarting(true)}>{MENU_TEXT.restart}</button>
+        )}
+        <button onClick={() => (app.dialog.value = 'saves')}>{MENU_TEXT.saveAndLoad}</button>
+        <button onClick={() => (app.dialog.value = 'settings')}>{MENU_TEXT.settings}</button>
+        <button onClick={() => (app.dialog.value = 'help')}>{MENU_TEXT.help}</button>
+        <button onClick={() => app.show({ name: 'title' })}>{MENU_TEXT.mainMenu}</button>
       </div>
       {scenario.isAdventure && !replayer && (
         <OptionRow
-          label="Difficulty"
+          label={PAUSE_TEXT.difficulty}
           options={DIFFICULTY_NAMES}
           value={difficulty}
           words={capital}

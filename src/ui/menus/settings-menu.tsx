@@ -7,6 +7,8 @@ import { Modal } from '../modal.tsx';
 import { SPEEDS, changeSettings, settings } from '../settings.ts';
 import { ACTION_WORDS, keyName } from '../../text/actions.ts';
 import { capital } from '../../text/numbers.ts';
+import { MENU_TEXT } from '../../text/menus.ts';
+import { SETTINGS_TEXT } from '../../text/settings.ts';
 
 interface ChoiceProps<T> {
   readonly label: string;
@@ -43,8 +45,8 @@ function KeyBindings(): JSX.Element {
   };
   return (
     <section>
-      <h3>Keys</h3>
-      <p class="faint">Choose one, then press its new key. A key that is taken is swapped.</p>
+      <h3>{SETTINGS_TEXT.keys}</h3>
+      <p class="faint">{SETTINGS_TEXT.keysAbout}</p>
       <div class="keys">
         {ACTIONS.map((action) => (
           <button
@@ -65,33 +67,33 @@ function KeyBindings(): JSX.Element {
 export function SettingsMenu({ onClose }: { onClose: () => void }): JSX.Element {
   const { speed, opponents, reducedMotion, volume } = settings.value;
   return (
-    <Modal title="Settings" class="wide" onClose={onClose}>
+    <Modal title={SETTINGS_TEXT.title} class="wide" onClose={onClose}>
       <div class="scroller help">
         <div>
           <OptionRow
-            label="Skirmish opponents"
+            label={SETTINGS_TEXT.opponents}
             options={AI_LEVELS}
             value={opponents}
             words={capital}
             onChange={(level) => changeSettings({ opponents: level })}
           />
           <OptionRow
-            label="Speed of animations"
+            label={SETTINGS_TEXT.speed}
             options={SPEEDS}
             value={speed}
             words={speedWords}
             onChange={(next) => changeSettings({ speed: next })}
           />
           <OptionRow
-            label="Motion"
+            label={SETTINGS_TEXT.motion}
             options={[false, true]}
             value={reducedMotion}
-            words={(reduced) => (reduced ? 'Reduced' : 'Full')}
+            words={(reduced) => (reduced ? SETTINGS_TEXT.reducedMotion : SETTINGS_TEXT.fullMotion)}
             onChange={(reduced) => changeSettings({ reducedMotion: reduced })}
           />
           {(['effects', 'ambience'] as const).map((part) => (
             <label key={part} class="setting">
-              Volume of {part}
+              {SETTINGS_TEXT.volume[part]}
               <input
                 type="range"
                 min={0}
@@ -108,9 +110,9 @@ export function SettingsMenu({ onClose }: { onClose: () => void }): JSX.Element 
         <KeyBindings />
       </div>
       <div class="row">
-        <button onClick={() => changeSettings({ keys: DEFAULT_KEYS })}>Reset keys</button>
+        <button onClick={() => changeSettings({ keys: DEFAULT_KEYS })}>{SETTINGS_TEXT.resetKeys}</button>
         <button class="primary" onClick={onClose}>
-          Close
+          {MENU_TEXT.close}
         </button>
       </div>
     </Modal>

@@ -11,6 +11,7 @@ import { type GestureListener, watchGestures } from '../gestures.ts';
 import { ObstaclePins, Pin } from '../hud/pin.tsx';
 import { percent } from '../../text/numbers.ts';
 import type { RangeScreen } from './range-screen.ts';
+import { ODDS_TEXT } from '../../text/odds.ts';
 
 /** Screen pixels by which a press may miss something. */
 const REACH = { mouse: 5, finger: 16 } as const;
@@ -71,7 +72,7 @@ export function Board({ visit, range }: { visit: RangeScreen; range: Range }): J
             <span data-unit={unit.name} />
             {unit === target && (
               <span class={`chip big ${table.possible ? '' : 'warning'}`}>
-                {table.possible ? percent(table.hit) : 'No shot'}
+                {table.possible ? percent(table.hit) : ODDS_TEXT.noShot}
               </span>
             )}
           </Pin>

@@ -3,35 +3,38 @@ import type { JSX } from 'preact';
 import type { Duel } from '../../range/duel.ts';
 import type { Impact } from '../../rules/state/events.ts';
 import { VOLLEY_SHOTS, fateOf } from '../../range/volley.ts';
-import { distance } from '../../geometry/point.ts';
 
 import { attackAp, refusalFor } from '../../rules/actions/attack.ts';
-import { type Ending, endingsOf, tallyOf } from '../../shot/endings.ts';
+import { endingsOf, tallyOf } from '../../shot/endings.ts';
 import { Icon, Portrait } from '../icon.tsx';
 import { OutcomeBar, Reasons } from '../outcome-bar.tsx';
 import { settings } from '../settings.ts';
 import { keyName } from '../../text/actions.ts';
-import { capital, percent } from '../../text/numbers.ts';
+import { apWords, percent } from '../../text/numbers.ts';
 import { refusalWords } from '../../text/refusals.ts';
+import { ODDS_TEXT } from '../../text/odds.ts';
+import { DUEL_TEXT, VOLLEY_TEXT, expectedWords, shotEndingWords } from '../../text/range.ts';
 
 export function OddsCard({ duel }: { duel: Duel }): JSX.Element {
   const { stage, shooter, target, attack, table } = duel;
   return (
-    <section class="panel preview-card" aria-label="Odds">
+    <section class="panel preview-card" aria-label={DUEL_TEXT.title}>
       <header>
         <Portrait unit={target} />
         <h3>
-          {capital(shooter.weapon.item)} at {distance(shooter.at, target.at).toFixed(1)} m
-          <small>
-            {target.maxHealth} health{target.armour > 0 && `, ${target.armour} armour`}, line: {table.line}
-          </small>
+          {DUEL_TEXT.heading(duel)}
+          <small>{DUEL_TEXT.target(duel)}</small>
         </h3>
-        <span class="ap">{attackAp(stage, shooter, attack)} AP</span>
+        <span class="ap">{apWords(attackAp(stage, shooter, attack))}</span>
       </header>
       <p class="chance">
-        {table.possible ? <strong>{percent(table.hit)}</strong> : <strong class="warning">No shot</strong>}
-        {table.possible && 'to hit'}
-        {table.possible && <span class="faint">{table.expectedDamage.toFixed(1)} dmg on average</span>}
+        {table.possible ? (
+          <strong>{percent(table.hit)}</strong>
+        ) : (
+          <strong class="warning">{ODDS_TEXT.noShot}</strong>
+        )}
+        {table.possible && ODDS_TEXT.toHit}
+        {table.possible && <span class="faint">{ODDS_TEXT.average(table.expectedDamage)}</span>}
       </p>
       {table.possible ? (
         <OutcomeBar table={table} />
@@ -41,27 +44,11 @@ export function OddsCard({ duel }: { duel: Duel }): JSX.Element {
       <Reasons table={table} />
       {table.possible && table.crossfire.length > 0 && (
         <p class="alarm">
-          <Icon name="warning" /> At risk:{' '}
-          {table.crossfire.map(({ name, chance }) => `${name} ${percent(chance)}`).join(', ')}
+          <Icon name="warning" /> {DUEL_TEXT.atRisk(table)}
         </p>
       )}
     </section>
   );
-}
-
-function endingWords({ end, name, through }: Ending): string {
-  const ends = {
-    target: 'Hit',
-    obstacle: `Stopped by ${name}`,
-    unit: `Strikes ${name}`,
-    stray: `Miss: ${name}`,
-  };
-  return through.length > 0 ? `${ends[end]}, through ${through.join(', ')}` : ends[end];
-}
-
-/** Shots that the table predicts. What can happen is never shown as 0. */
-function expectedWords(shots: number): string {
-  return shots < 0.05 ? '<0.1' : shots.toFixed(shots < 9.95 ? 1 : 0);
 }
 
 interface VolleyProps {
@@ -74,19 +61,19 @@ export function VolleyCard({ duel: { table }, impacts, onFire }: VolleyProps): J
   const endings = table.possible ? endingsOf(table.outcomes).sort((a, b) => b.chance - a.chance) : [];
   const counts = tallyOf(endings, impacts);
   return (
-    <section class="panel volley" aria-label="Volley">
+    <section class="panel volley" aria-label={VOLLEY_TEXT.title}>
       <button class="primary" disabled={!table.possible} onClick={onFire}>
-        Fire {VOLLEY_SHOTS.toLocaleString('en')} shots{' '}
+        {VOLLEY_TEXT.fire(VOLLEY_SHOTS)}{' '}
         <kbd aria-hidden="true">{keyName(settings.value.keys['end-turn'])}</kbd>
       </button>
       {impacts.length > 0 && (
         <div class="scroller">
-          <table class="outcomes" aria-label="Counted and predicted">
+          <table class="outcomes" aria-label={VOLLEY_TEXT.table}>
             <thead>
               <tr class="faint">
-                <th>{impacts.length.toLocaleString('en')} fired</th>
-                <th>Counted</th>
-                <th>Predicted</th>
+                <th>{VOLLEY_TEXT.fired(impacts.length)}</th>
+                <th>{VOLLEY_TEXT.counted}</th>
+                <th>{VOLLEY_TEXT.predicted}</th>
               </tr>
             </thead>
             <tbody>
@@ -94,7 +81,7 @@ export function VolleyCard({ duel: { table }, impacts, onFire }: VolleyProps): J
                 <tr key={n}>
                   <th scope="row">
                     <span class={`slice fate-${fateOf(ending)}`} />
-                    {endingWords(ending)}
+                    {shotEndingWords(ending)}
                   </th>
                   <td>{counts[n]}</td>
                   <td class="faint">{expectedWords(ending.chance * impacts.length)}</td>

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { BadValue, type ValueKind } from '../../level/values.ts';
 import { BASE_CONTENT } from '../../content/base.ts';
+import { RANGE_TEXT } from '../../text/range.ts';
 
 interface ChoicesProps<T> {
   readonly label: string;
@@ -61,7 +62,7 @@ export function Amount({ label, scale, value, disabled, onSet }: AmountProps): J
   const submit = (text: string): void => {
     const read = scale.kind.read(text, BASE_CONTENT);
     if (read instanceof BadValue)
-      return setDraft({ text, fault: `${label} is "${text}", but ${read.reason}.` });
+      return setDraft({ text, fault: RANGE_TEXT.badValue(label, text, read.reason) });
     setDraft(undefined);
     onSet(read);
   };
@@ -73,7 +74,7 @@ export function Amount({ label, scale, value, disabled, onSet }: AmountProps): J
         </label>
         <input
           type="range"
-          aria-label={`${label} slider`}
+          aria-label={RANGE_TEXT.slider(label)}
           max={scale.most}
           step={scale.step}
           value={Math.min(value, scale.most)}

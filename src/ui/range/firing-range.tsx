@@ -17,6 +17,8 @@ import { People } from './people.tsx';
 import { Selected } from './selected.tsx';
 import { SideView } from './side-view.tsx';
 import type { RangeScreen } from './range-screen.ts';
+import { MENU_TEXT } from '../../text/menus.ts';
+import { RANGE_TEXT } from '../../text/range.ts';
 import './range.css';
 
 const folderOf = (name: string): string => name.slice(0, name.lastIndexOf('/') + 1);
@@ -25,17 +27,17 @@ function MapPicker({ visit }: { visit: RangeScreen }): JSX.Element {
   const [maps, name] = [visit.maps.value, visit.name.value];
   const step = (by: number): void => void visit.open(maps.at((maps.indexOf(name) + by) % maps.length));
   return (
-    <nav class="toolbar picker" aria-label="Maps">
-      <button aria-label="Previous map" onClick={() => step(-1)}>
+    <nav class="toolbar picker" aria-label={RANGE_TEXT.maps}>
+      <button aria-label={RANGE_TEXT.previousMap} onClick={() => step(-1)}>
         {'<'}
       </button>
       <select
-        aria-label="Map"
+        aria-label={RANGE_TEXT.map}
         value={name}
         onChange={({ currentTarget }) => void visit.open(currentTarget.value)}
       >
         {[...new Set(maps.map(folderOf))].map((folder) => (
-          <optgroup key={folder} label={capital(folder.slice(0, -1) || 'other maps')}>
+          <optgroup key={folder} label={capital(folder.slice(0, -1)) || RANGE_TEXT.otherMaps}>
             {maps
               .filter((map) => folderOf(map) === folder)
               .map((map) => (
@@ -46,7 +48,7 @@ function MapPicker({ visit }: { visit: RangeScreen }): JSX.Element {
           </optgroup>
         ))}
       </select>
-      <button aria-label="Next map" onClick={() => step(1)}>
+      <button aria-label={RANGE_TEXT.nextMap} onClick={() => step(1)}>
         {'>'}
       </button>
     </nav>
@@ -59,19 +61,19 @@ function Tools({ visit, range, rays }: { visit: RangeScreen; range?: Range; rays
     visit.centre();
   };
   return (
-    <nav class="toolbar" aria-label="Range">
+    <nav class="toolbar" aria-label={RANGE_TEXT.title}>
       <button
-        aria-label="Show sight rays"
+        aria-label={RANGE_TEXT.showRays}
         aria-pressed={rays}
         onClick={() => range && (range.showsRays = !rays)}
       >
-        <Icon name="rays" /> Sight <kbd>{keyName(settings.value.keys.rays)}</kbd>
+        <Icon name="rays" /> {RANGE_TEXT.rays} <kbd>{keyName(settings.value.keys.rays)}</kbd>
       </button>
       <button onClick={reset}>
-        <Icon name="undo" /> Reset
+        <Icon name="undo" /> {RANGE_TEXT.reset}
       </button>
       <button onClick={() => visit.app.show({ name: 'title' })}>
-        <Icon name="menu" /> Main menu
+        <Icon name="menu" /> {MENU_TEXT.mainMenu}
       </button>
     </nav>
   );
@@ -79,8 +81,8 @@ function Tools({ visit, range, rays }: { visit: RangeScreen; range?: Range; rays
 
 function Stock({ range }: { range: Range }): JSX.Element {
   return (
-    <div class="panel stock" role="group" aria-label="Add">
-      <span class="faint">Add</span>
+    <div class="panel stock" role="group" aria-label={RANGE_TEXT.add}>
+      <span class="faint">{RANGE_TEXT.add}</span>
       {[...STOCK_NAMES, 'bystander' as const].map((name) => (
         <button key={name} onClick={() => range.add(name)}>
           {name}
@@ -114,12 +116,12 @@ export function FiringRange({ visit }: { visit: RangeScreen }): JSX.Element {
         {range && <Stock range={range} />}
         {visit.loading.value && (
           <p class="chip big" role="status">
-            Loading
+            {RANGE_TEXT.loading}
           </p>
         )}
         {trouble && (
           <p class="alarm" role="alert">
-            This map cannot be shown. {trouble}
+            {RANGE_TEXT.badMap(trouble)}
           </p>
         )}
         {duel && range.showsRays && (

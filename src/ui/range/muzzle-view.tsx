@@ -7,6 +7,7 @@ import type { Unit } from '../../rules/state/unit.ts';
 import type { Rectangle } from '../../shot/cells.ts';
 import { BODY_HEIGHT, BODY_WIDTH } from '../../world/measures.ts';
 import { Body, Cross, Diagram, Dots, type DiagramSheet, boxPath, stuffOf } from './diagram.tsx';
+import { RANGE_TEXT } from '../../text/range.ts';
 
 /** The heights shown, in metres on the target's plane. */
 const SHOWN = { bottom: -0.35, top: 2.35 } as const;
@@ -48,8 +49,8 @@ function drawMuzzle({ elevations, impacts }: Props, { width, height, rem }: Diag
       .silhouettes(width / 2 / scale, STRIPS)
       .map(({ occluder: { index, shape, name }, along, strips }) => {
         const side = duel.state.units.find((unit) => unit.name === name)?.side;
-        const look = shape ? `${stuffOf(shape)} ahead` : `body ${side} ahead`;
-        return { along, art: <path key={index} class={look} d={strips.map(pathOf).join('')} /> };
+        const look = shape ? stuffOf(shape) : `body ${side}`;
+        return { along, art: <path key={index} class={`${look} ahead`} d={strips.map(pathOf).join('')} /> };
       }),
   ].sort((a, b) => b.along - a.along);
 
@@ -85,5 +86,5 @@ function drawMuzzle({ elevations, impacts }: Props, { width, height, rem }: Diag
 
 /** The target as the shot sees it: what stands before it, the five rays, and where each shot was bound. */
 export function MuzzleView(props: Props): JSX.Element {
-  return <Diagram title="From the muzzle" draw={(sheet) => drawMuzzle(props, sheet)} />;
+  return <Diagram title={RANGE_TEXT.muzzleView} draw={(sheet) => drawMuzzle(props, sheet)} />;
 }

@@ -7,17 +7,17 @@ import { ammoFor } from '../../content/content.ts';
 import type { Unit } from '../../rules/state/unit.ts';
 import { PARTS } from '../../shot/mark.ts';
 import { Icon } from '../icon.tsx';
-import { capital } from '../../text/numbers.ts';
 import { Amount, Choices, type Scale } from './fields.tsx';
+import { PEOPLE_TEXT } from '../../text/range.ts';
 
 const SKILL: Scale = { kind: score, words: String, most: 100, step: 1 };
 
 function Role({ range, part }: { range: Range; part: 'shooter' | 'target' }): JSX.Element {
   return (
     <header class="field">
-      <h3 class={part === 'shooter' ? 'party-ink' : 'enemy-ink'}>{capital(part)}</h3>
+      <h3 class={part === 'shooter' ? 'party-ink' : 'enemy-ink'}>{PEOPLE_TEXT[part]}</h3>
       <select
-        aria-label={capital(part)}
+        aria-label={PEOPLE_TEXT[part]}
         value={range.setup[part]}
         onChange={({ currentTarget }) => range.cast(part, currentTarget.value)}
       >
@@ -31,11 +31,11 @@ function Role({ range, part }: { range: Range; part: 'shooter' | 'target' }): JS
   );
 }
 
-export function StanceOf({ range, unit, whose }: { range: Range; unit: Unit; whose: string }): JSX.Element {
+export function StanceOf({ range, unit, name }: { range: Range; unit: Unit; name: string }): JSX.Element {
   return (
     <Choices
-      label="Stance"
-      name={`${whose} stance`}
+      label={PEOPLE_TEXT.stance}
+      name={name}
       options={['standing', 'crouched'] as const}
       value={unit.stance}
       onPick={(stance) => range.equip(unit.name, { stance })}
@@ -50,18 +50,18 @@ export function People({ range }: { range: Range }): JSX.Element {
   const fitting = ammoFor(content, weaponOf(stage, shooter));
   const melee = isMelee(stage, shooter);
   return (
-    <section class="panel controls" aria-label="People">
+    <section class="panel controls" aria-label={PEOPLE_TEXT.title}>
       <Role range={range} part="shooter" />
       <Choices
         label=""
-        name="Weapon"
+        name={PEOPLE_TEXT.weapon}
         options={Object.keys(content.weapons)}
         value={held.item}
         show={(weapon) => <Icon name={content.weapons[weapon]!.look} />}
         onPick={(weapon) => range.equip(name, { weapon })}
       />
       <Choices
-        label="Ammo"
+        label={PEOPLE_TEXT.ammo}
         options={fitting.length > 1 ? fitting : ammoFor(content, { projectile: 'bullet' })}
         value={held.ammo ?? ''}
         disabled={fitting.length < 2}
@@ -69,29 +69,29 @@ export function People({ range }: { range: Range }): JSX.Element {
       />
       <Amount
         key={name}
-        label="Skill"
+        label={PEOPLE_TEXT.skill}
         scale={SKILL}
         value={skill}
         onSet={(to) => range.equip(name, { skill: to })}
       />
       <Choices
-        label="Aim, AP"
+        label={PEOPLE_TEXT.aim}
         options={[...AIM_SCALE.keys()]}
         value={range.setup.aim}
         disabled={melee}
         onPick={(aim) => range.change({ aim })}
       />
       <Choices
-        label="Part"
+        label={PEOPLE_TEXT.part}
         options={PARTS}
         value={range.setup.part}
         disabled={melee}
         onPick={(part) => range.change({ part })}
       />
-      <StanceOf range={range} unit={shooter} whose="Shooter's" />
+      <StanceOf range={range} unit={shooter} name={PEOPLE_TEXT.shooterStance} />
       <hr />
       <Role range={range} part="target" />
-      <StanceOf range={range} unit={target} whose="Target's" />
+      <StanceOf range={range} unit={target} name={PEOPLE_TEXT.targetStance} />
     </section>
   );
 }

@@ -5,17 +5,18 @@ import { unitNamed } from '../../rules/state/state.ts';
 import type { Shape } from '../../world/shape.ts';
 import { settings } from '../settings.ts';
 import { keyName } from '../../text/actions.ts';
-import { capital } from '../../text/numbers.ts';
+import { capital, metresWords } from '../../text/numbers.ts';
 import { Amount, Choices, type Scale } from './fields.tsx';
 import { TURN_DEGREES } from './keyboard.ts';
 import { StanceOf } from './people.tsx';
+import { PEOPLE_TEXT, RANGE_KEYS_TEXT, SELECTED_TEXT } from '../../text/range.ts';
 
 const trimmed = (value: number): number => Number(value.toFixed(3));
-const LENGTH: Scale = { kind: metres, words: (value) => `${trimmed(value)} m`, most: 3, step: 0.05 };
+const LENGTH: Scale = { kind: metres, words: (value) => metresWords(trimmed(value)), most: 3, step: 0.05 };
 const SHARE: Scale = { kind: percentage, words: (value) => `${trimmed(value * 100)}%`, most: 1, step: 0.01 };
 const SOAK: Scale = {
   kind: damage,
-  words: (value) => (value === Infinity ? 'all' : `${value}`),
+  words: (value) => (value === Infinity ? SELECTED_TEXT.soaksAll : `${value}`),
   most: 60,
   step: 1,
 };
@@ -26,19 +27,19 @@ function TagsOf({ range, shape }: { range: Range; shape: Shape }): JSX.Element {
   return (
     <>
       <Choices
-        label="Class"
+        label={SELECTED_TEXT.kind}
         options={['wall', 'cover', 'blocker'] as const}
         value={kind}
         onPick={(to) => range.retag(id, { kind: to })}
       />
       <label class="field">
-        <span class="faint">Material</span>
+        <span class="faint">{SELECTED_TEXT.material}</span>
         <select
           value={shape.material ?? ''}
           disabled={kind !== 'cover'}
           onChange={({ currentTarget: { value } }) => range.retag(id, { material: value || undefined })}
         >
-          <option value="">none</option>
+          <option value="">{SELECTED_TEXT.noMaterial}</option>
           {Object.keys(range.duel.stage.content.materials).map((material) => (
             <option key={material}>{material}</option>
           ))}
@@ -61,15 +62,15 @@ function TagsOf({ range, shape }: { range: Range; shape: Shape }): JSX.Element {
 function Keys(): JSX.Element {
   const { keys } = settings.value;
   const lines = [
-    [keyName(keys['next-target']), 'Select the next thing'],
-    [[keys.up, keys.left, keys.down, keys.right].map(keyName).join(''), 'Move it; Shift: finely'],
-    [keyName(keys.reload), 'Turn it'],
-    ['Delete', 'Remove it'],
-    [keyName(keys.centre), 'Show the two'],
+    [keyName(keys['next-target']), RANGE_KEYS_TEXT.next],
+    [[keys.up, keys.left, keys.down, keys.right].map(keyName).join(''), RANGE_KEYS_TEXT.move],
+    [keyName(keys.reload), RANGE_KEYS_TEXT.turn],
+    [keyName('Delete'), RANGE_KEYS_TEXT.remove],
+    [keyName(keys.centre), RANGE_KEYS_TEXT.centre],
   ];
   return (
     <>
-      <p>Drag anyone or anything. Click an obstacle to change its tags.</p>
+      <p>{RANGE_KEYS_TEXT.about}</p>
       <ul class="keys">
         {lines.map(([key, does]) => (
           <li key={does} class="faint">
@@ -87,15 +88,15 @@ export function Selected({ range }: { range: Range }): JSX.Element {
   const unit = typeof selected === 'string' ? unitNamed(range.duel.state, selected) : undefined;
   const movable = selected !== undefined && range.canRemove(selected);
   return (
-    <section class="panel controls" aria-label="Selected">
+    <section class="panel controls" aria-label={SELECTED_TEXT.title}>
       <header class="field">
-        <h3>Selected</h3>
+        <h3>{SELECTED_TEXT.title}</h3>
         <select
-          aria-label="Selected thing"
+          aria-label={SELECTED_TEXT.list}
           value={things.findIndex((thing) => thing === selected)}
           onChange={({ currentTarget }) => (range.selected = things[Number(currentTarget.value)])}
         >
-          <option value={-1}>nothing</option>
+          <option value={-1}>{SELECTED_TEXT.nothing}</option>
           {things.map((thing, n) => (
             <option key={n} value={n}>
               {typeof thing === 'string' ? thing : range.shapeOf(thing)!.name}
@@ -104,13 +105,17 @@ export function Selected({ range }: { range: Range }): JSX.Element {
         </select>
       </header>
       {shape && <TagsOf range={range} shape={shape} />}
-      {unit && movable && <StanceOf range={range} unit={unit} whose="Bystander's" />}
-      {shape && !movable && <p class="faint">Painted into the map, so it stays put.</p>}
+      {unit && movable && <StanceOf range={range} unit={unit} name={PEOPLE_TEXT.bystanderStance} />}
+      {shape && !movable && <p class="faint">{SELECTED_TEXT.fixed}</p>}
       {movable && (
         <div class="choices">
-          {shape && <button onClick={() => range.turn(selected, -TURN_DEGREES)}>Turn left</button>}
-          {shape && <button onClick={() => range.turn(selected, TURN_DEGREES)}>Turn right</button>}
-          <button onClick={() => range.remove(selected)}>Remove</button>
+          {shape && (
+            <button onClick={() => range.turn(selected, -TURN_DEGREES)}>{SELECTED_TEXT.turnLeft}</button>
+          )}
+          {shape && (
+            <button onClick={() => range.turn(selected, TURN_DEGREES)}>{SELECTED_TEXT.turnRight}</button>
+          )}
+          <button onClick={() => range.remove(selected)}>{SELECTED_TEXT.remove}</button>
         </div>
       )}
       {!shape && <Keys />}

@@ -6,6 +6,8 @@ import type { Impact } from '../../rules/state/events.ts';
 import type { Unit } from '../../rules/state/unit.ts';
 import { BODY_HEIGHT, BODY_WIDTH } from '../../world/measures.ts';
 import { Body, Cross, Diagram, Dots, type DiagramSheet, boxPath, stuffOf } from './diagram.tsx';
+import { metresWords } from '../../text/numbers.ts';
+import { RANGE_TEXT } from '../../text/range.ts';
 
 /** Metres shown: above the ground, and behind the target as a share of the way to it. */
 const SHOWN = { height: 3.1, behind: 0.12, leastBehind: 0.8 } as const;
@@ -30,7 +32,7 @@ function namesOf(
   return cuts.flatMap((cut) => {
     const { name, elevation, height } = cut.shape;
     const tall = elevation + height >= SHOWN.height - 0.3;
-    const text = tall ? name : `${name} ${Number((elevation + height).toFixed(2))} m`;
+    const text = tall ? name : `${name} ${metresWords(Number((elevation + height).toFixed(2)))}`;
     const half = (text.length * LETTER.width * rem) / 2;
     const { left, right, top } = boxOf(cut);
     const x = clamp((left + right) / 2, MARGIN.left * rem + half, width - half);
@@ -92,7 +94,7 @@ function drawSide({ elevations, impacts }: Props, sheet: DiagramSheet): JSX.Elem
         <g key={z}>
           <path class="rule" d={`M${1.7 * rem} ${ground - z * up}H${width}`} />
           <text x={0.2 * rem} y={ground - z * up + 0.25 * rem}>
-            {z} m
+            {metresWords(z)}
           </text>
         </g>
       ))}
@@ -142,5 +144,5 @@ function drawSide({ elevations, impacts }: Props, sheet: DiagramSheet): JSX.Elem
 
 /** A cut along the line of fire. Heights and distances each have a scale of their own. */
 export function SideView(props: Props): JSX.Element {
-  return <Diagram title="From the side" draw={(sheet) => drawSide(props, sheet)} />;
+  return <Diagram title={RANGE_TEXT.sideView} draw={(sheet) => drawSide(props, sheet)} />;
 }

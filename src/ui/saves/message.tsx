@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Saves } from './saves.ts';
+import { SAVE_MESSAGE_TEXT } from '../../text/saves-menu.ts';
 
 /** What saving or loading last said. A `floating` one shows above any window. */
 export function SaveMessage({ saves, floating }: { saves: Saves; floating?: boolean }): JSX.Element | null {
@@ -14,7 +15,9 @@ export function SaveMessage({ saves, floating }: { saves: Saves; floating?: bool
       role={message.fault ? 'alert' : 'status'}
     >
       <span>{message.text}</span>
-      {message.fault && <button onClick={() => (saves.message.value = undefined)}>Dismiss</button>}
+      {message.fault && (
+        <button onClick={() => (saves.message.value = undefined)}>{SAVE_MESSAGE_TEXT.dismiss}</button>
+      )}
     </p>
   );
 }

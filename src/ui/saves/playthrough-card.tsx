@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Playthrough } from '../../save/slots.ts';
-import { dateWords, playedWords } from '../../text/saves.ts';
 import type { Saves } from './saves.ts';
 import { DeleteButton, SlotRow } from './slot-row.tsx';
+import { PLAYTHROUGH_TEXT } from '../../text/saves-menu.ts';
 
 interface Props {
   readonly saves: Saves;
@@ -25,12 +25,11 @@ function Slots({ saves, playthrough: { slots } }: Pick<Props, 'saves' | 'playthr
         ))}
       {earlier.length > 0 && (
         <li class="slot">
-          <small>
-            {earlier.length} earlier {earlier.length === 1 ? 'autosave' : 'autosaves'}, from before a load or
-            a restart
-          </small>
-          <button onClick={() => setShowsAll(!showsAll)}>{showsAll ? 'Hide' : 'Show'}</button>
-          <DeleteButton label="Delete those" onDelete={() => saves.remove(earlier)} />
+          <small>{PLAYTHROUGH_TEXT.earlier(earlier.length)}</small>
+          <button onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? PLAYTHROUGH_TEXT.hideEarlier : PLAYTHROUGH_TEXT.showEarlier}
+          </button>
+          <DeleteButton label={PLAYTHROUGH_TEXT.deleteEarlier} onDelete={() => saves.remove(earlier)} />
         </li>
       )}
     </ul>
@@ -51,15 +50,15 @@ function Tools({
     <div class="slot">
       <form class="slot" onSubmit={onSubmit}>
         <input
-          aria-label="Name of the playthrough"
+          aria-label={PLAYTHROUGH_TEXT.name}
           maxLength={40}
           value={typed}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
-        <button disabled={['', name].includes(typed.trim())}>Rename</button>
+        <button disabled={['', name].includes(typed.trim())}>{PLAYTHROUGH_TEXT.rename}</button>
       </form>
-      <button onClick={() => saves.exportPlaythrough(playthrough, name)}>Export all</button>
-      <DeleteButton label="Delete all" onDelete={() => saves.remove(playthrough.slots)} />
+      <button onClick={() => saves.exportPlaythrough(playthrough, name)}>{PLAYTHROUGH_TEXT.exportAll}</button>
+      <DeleteButton label={PLAYTHROUGH_TEXT.deleteAll} onDelete={() => saves.remove(playthrough.slots)} />
     </div>
   );
 }
@@ -74,21 +73,17 @@ export function PlaythroughCard({ saves, playthrough, adventure, isOpen, onToggl
         {picture ? <img src={picture} alt="" /> : <span class="no-picture" />}
         <span>
           <b>{name}</b> {name !== adventure && <span class="faint">{adventure} </span>}
-          {finished && <span class="good">Finished</span>}
+          {finished && <span class="good">{PLAYTHROUGH_TEXT.finished}</span>}
           {party.length > 0 && (
             <>
               <small>
                 {where}: {party.join(', ')}
               </small>
-              <small>
-                Played {playedWords(played)}. {dateWords(time)}
-              </small>
+              <small>{PLAYTHROUGH_TEXT.played(played, time)}</small>
             </>
           )}
         </span>
-        <small>
-          {slots.length} {slots.length === 1 ? 'save' : 'saves'}
-        </small>
+        <small>{PLAYTHROUGH_TEXT.saves(slots.length)}</small>
       </button>
       {isOpen && <Slots saves={saves} playthrough={playthrough} />}
       {isOpen && <Tools saves={saves} playthrough={playthrough} name={name} />}

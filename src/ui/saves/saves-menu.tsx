@@ -8,6 +8,8 @@ import { downloadReplay } from './download.ts';
 import { SaveMessage } from './message.tsx';
 import { PlaythroughCard } from './playthrough-card.tsx';
 import type { Saves } from './saves.ts';
+import { MENU_TEXT } from '../../text/menus.ts';
+import { SAVES_TEXT } from '../../text/saves-menu.ts';
 
 function SaveForm({ saves }: { saves: Saves }): JSX.Element {
   const [name, setName] = useState('');
@@ -20,14 +22,14 @@ function SaveForm({ saves }: { saves: Saves }): JSX.Element {
   return (
     <form class="slot" onSubmit={onSubmit}>
       <input
-        aria-label="Name of the save"
-        placeholder="Name this save"
+        aria-label={SAVES_TEXT.name}
+        placeholder={SAVES_TEXT.namePrompt}
         maxLength={40}
         value={name}
         onInput={({ currentTarget }) => setName(currentTarget.value)}
       />
       <button class="primary" disabled={!name.trim()}>
-        {own?.slots.some((slot) => slot.name === name.trim()) ? 'Replace' : 'Save'}
+        {own?.slots.some((slot) => slot.name === name.trim()) ? SAVES_TEXT.replace : SAVES_TEXT.save}
       </button>
     </form>
   );
@@ -52,11 +54,11 @@ export function SavesMenu({ app, onClose }: { app: App; onClose: () => void }): 
     input.value = '';
   };
   return (
-    <Modal title={canSave ? 'Save and load' : 'Load'} class="saves" onClose={onClose}>
+    <Modal title={canSave ? MENU_TEXT.saveAndLoad : SAVES_TEXT.loadTitle} class="saves" onClose={onClose}>
       {canSave && <SaveForm saves={saves} />}
       <SaveMessage saves={saves} />
       <ul class="scroller">
-        {playthroughs?.length === 0 && <li class="faint">No saves in this browser.</li>}
+        {playthroughs?.length === 0 && <li class="faint">{SAVES_TEXT.empty}</li>}
         {menu &&
           playthroughs?.map((playthrough) => (
             <PlaythroughCard
@@ -69,12 +71,12 @@ export function SavesMenu({ app, onClose }: { app: App; onClose: () => void }): 
             />
           ))}
       </ul>
-      <input ref={picker} type="file" hidden aria-label="A save or a replay" onChange={onPick} />
+      <input ref={picker} type="file" hidden aria-label={SAVES_TEXT.file} onChange={onPick} />
       <div class="row">
-        <button onClick={() => picker.current?.click()}>Open a file</button>
-        {canSave && <button onClick={() => saves.exportGame()}>Export game</button>}
-        {game && <button onClick={() => downloadReplay(game)}>Export replay</button>}
-        <button onClick={onClose}>Close</button>
+        <button onClick={() => picker.current?.click()}>{SAVES_TEXT.open}</button>
+        {canSave && <button onClick={() => saves.exportGame()}>{SAVES_TEXT.exportGame}</button>}
+        {game && <button onClick={() => downloadReplay(game)}>{SAVES_TEXT.exportReplay}</button>}
+        <button onClick={onClose}>{MENU_TEXT.close}</button>
       </div>
     </Modal>
   );

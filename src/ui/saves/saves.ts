@@ -13,6 +13,7 @@ import { faultWords, slotName } from '../../text/saves.ts';
 import { download } from './download.ts';
 import { SaveLibrary } from './library.ts';
 import { type SaveTarget, Saver } from './saver.ts';
+import { SAVE_MESSAGE_TEXT } from '../../text/saves-menu.ts';
 
 /** Bytes. A playthrough may hold the largest zip that can be dropped. */
 const LARGEST_FILE = 400 * 1024 * 1024;
@@ -66,19 +67,20 @@ export class Saves {
 
   /** Without a name, it is the quick save. */
   save(name?: string): void {
-    if (!this.canSave)
-      return this.say(this.saver ? 'A game that is over cannot be saved.' : 'A replay cannot be saved.');
+    if (!this.canSave) return this.say(this.saver ? SAVE_MESSAGE_TEXT.gameOver : SAVE_MESSAGE_TEXT.inReplay);
     const saving = this.saver!.save(name);
     // Its turn in the queue may come after it has failed.
     saving.catch(() => undefined);
-    this.attempt(() => saving.then(() => this.say(`Saved as "${slotName({ kind: 'quick', name })}".`)));
+    this.attempt(() =>
+      saving.then(() => this.say(SAVE_MESSAGE_TEXT.saved(slotName({ kind: 'quick', name })))),
+    );
   }
 
   quickLoad(): void {
     this.attempt(async () => {
       const own = (await this.library.refresh()).find(({ id }) => id === this.saver?.playthrough);
       const quick = own?.slots.filter(({ kind }) => kind === 'quick') ?? [];
-      if (quick.length === 0) return this.say('This game has no quick save yet.');
+      if (quick.length === 0) return this.say(SAVE_MESSAGE_TEXT.noQuickSave);
       await this.play(quick.find((slot) => !faultOf(slot)) ?? quick[0]!);
     });
   }
@@ -117,7 +119,7 @@ export class Saves {
   /** Shows a replay, keeps and plays a save, or keeps and lists a playthrough. */
   open(file: File): void {
     this.attempt(async () => {
-      if (file.size > LARGEST_FILE) throw new Unreadable('This file is too large to be a Long Odds save.');
+      if (file.size > LARGEST_FILE) throw new Unreadable(SAVE_MESSAGE_TEXT.tooLarge);
       const text = await file.text();
       const kind = kindOf(text);
       this.message.value = undefined;
@@ -143,7 +145,7 @@ export class Saves {
     await this.library.add(slots, stored);
     await (name === undefined ? this.library.refresh() : this.library.rename(id, name));
     this.host.showSaves();
-    this.say('The playthrough has been added.');
+    this.say(SAVE_MESSAGE_TEXT.playthroughAdded);
   }
 
   private play(slot: Slot, from?: 'checkpoint'): Promise<void> {

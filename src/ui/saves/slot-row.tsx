@@ -5,6 +5,7 @@ import { type Slot, faultOf } from '../../save/slots.ts';
 import { dateWords, slotName } from '../../text/saves.ts';
 import { download } from './download.ts';
 import type { Saves } from './saves.ts';
+import { SLOT_TEXT } from '../../text/saves-menu.ts';
 
 /** It asks first. A double click is not an answer. */
 export function DeleteButton({ label, onDelete }: { label: string; onDelete: () => void }): JSX.Element {
@@ -15,7 +16,7 @@ export function DeleteButton({ label, onDelete }: { label: string; onDelete: () 
       onBlur={() => setSure(false)}
       onClick={({ detail }) => (sure ? detail < 2 && onDelete() : setSure(true))}
     >
-      {sure ? 'Really?' : label}
+      {sure ? SLOT_TEXT.confirmDelete : label}
     </button>
   );
 }
@@ -30,12 +31,14 @@ export function SlotRow({ saves, slot }: { saves: Saves; slot: Slot }): JSX.Elem
         {name}
         <small class={fault ? 'warning' : ''}>{fault ?? `${slot.where}. ${dateWords(slot.time)}`}</small>
       </span>
-      {hasCheckpoint && <button onClick={() => saves.load(slot, 'checkpoint')}>Before the last fight</button>}
+      {hasCheckpoint && (
+        <button onClick={() => saves.load(slot, 'checkpoint')}>{SLOT_TEXT.loadCheckpoint}</button>
+      )}
       <button disabled={fault !== undefined} onClick={() => saves.load(slot)}>
-        Load
+        {SLOT_TEXT.load}
       </button>
-      <button onClick={() => download(`${name}.save.json`, slot.text)}>Export</button>
-      <DeleteButton label="Delete" onDelete={() => saves.remove([slot])} />
+      <button onClick={() => download(`${name}.save.json`, slot.text)}>{SLOT_TEXT.export}</button>
+      <DeleteButton label={SLOT_TEXT.delete} onDelete={() => saves.remove([slot])} />
     </li>
   );
 }

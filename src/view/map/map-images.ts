@@ -3,6 +3,7 @@ import type { ReadFile } from '../../tiled/files.ts';
 import type { Colour, Image, TiledMap } from '../../tiled/model.ts';
 import type { Problem } from '../../tiled/problems.ts';
 import { type CanvasImage, recoloured } from './canvas.ts';
+import { LOAD_ERROR_TEXT } from '../../text/load-errors.ts';
 
 export interface MapImages {
   /** An image that is not here is drawn as a placeholder. */
@@ -30,8 +31,7 @@ export async function loadMapImages(
         // Tiled shows the stored colours, whatever profile the file carries.
         decoded.set(file, await createImageBitmap(blob, { colorSpaceConversion: 'none' }));
       } catch {
-        const image = typeof file === 'string' ? `the image ${file}` : 'an embedded image';
-        const message = `${map.path}: ${image} cannot be shown, so a placeholder is drawn. Save it as a PNG.`;
+        const message = LOAD_ERROR_TEXT.badImage(map.path, typeof file === 'string' ? file : undefined);
         problems.push({ severity: 'warning', message });
       }
       onProgress?.(++done, files.size);

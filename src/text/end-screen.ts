@@ -1,0 +1,45 @@
+import { levelOf } from '../adventure/party/growth.ts';
+import type { Difficulty } from '../content/growth.ts';
+import type { Session } from '../game/session.ts';
+import { winnerOf } from '../rules/state/state.ts';
+import { isUp } from '../rules/state/unit.ts';
+import { sideName } from './sides.ts';
+
+export const END_TEXT = {
+  toCheckpoint: 'Go back to before the fight',
+  retry: 'Try the fight again',
+  load: 'Load a game',
+  exportReplay: 'Export the replay',
+  retryOn: (difficulty: Difficulty): string => `Go back, on ${difficulty}`,
+} as const;
+
+/** Undefined while the game goes on. */
+export function gameOverWords(session: Session): [title: string, text: string] | undefined {
+  const { adventure, shown, replayer } = session;
+  const { round, units, side } = shown;
+  const { ending, talk, journal, xp, difficulty } = adventure;
+  if (replayer?.verified !== undefined) {
+    return [
+      'End of the replay',
+      replayer.verified
+        ? 'It ended exactly as it was recorded.'
+        : 'It did not go as recorded: the maps or the game have changed since.',
+    ];
+  }
+  if (replayer || talk) return undefined;
+  const done = journal.filter(({ status }) => status === 'done').length;
+  if (ending !== undefined)
+    return [
+      ending,
+      `The end. You finished ${done} of the ${journal.length} quests that you took on, at level ${levelOf(xp)} on ${difficulty}.`,
+    ];
+  const winner = winnerOf(shown);
+  if (!winner) return undefined;
+  const standing = units.filter((unit) => unit.side === side && isUp(unit)).map(({ name }) => name);
+  const rounds = round === 0 ? 'without a fight' : `in ${round} ${round === 1 ? 'round' : 'rounds'}`;
+  const name = sideName(session, winner);
+  if (name) return [`${name} wins`, `The other side fell ${rounds}.`];
+  return winner === side
+    ? ['Victory', `Won ${rounds}. Still standing: ${standing.join(', ')}.`]
+    : ['Defeat', `${side === 'party' ? 'The party' : 'Your side'} fell ${rounds}.`];
+}

@@ -1,0 +1,11 @@
+// The figures of a shot, as both the preview card and the firing range show them.
+
+export const ODDS_TEXT = {
+  noShot: 'No shot',
+  outcomes: 'Outcomes',
+  reasons: 'Reasons',
+  damageRange: (range: readonly [least: number, most: number]): string =>
+    `${[...new Set(range)].join('-')} dmg`,
+  toHit: 'to hit',
+  average: (damage: number): string => `${damage.toFixed(1)} dmg on average`,
+} as const;

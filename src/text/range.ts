@@ -1,0 +1,98 @@
+// The firing range.
+import { distance } from '../geometry/point.ts';
+import type { Duel } from '../range/duel.ts';
+import type { Ending } from '../shot/endings.ts';
+import type { OutcomeTable } from '../shot/outcome.ts';
+import { capital, percent } from './numbers.ts';
+
+export const RANGE_TEXT = {
+  title: 'Range',
+  maps: 'Maps',
+  map: 'Map',
+  previousMap: 'Previous map',
+  nextMap: 'Next map',
+  loading: 'Loading',
+  showRays: 'Show sight rays',
+  rays: 'Sight',
+  reset: 'Reset',
+  add: 'Add',
+  otherMaps: 'Other maps',
+  badMap: (reason: string): string => `This map cannot be shown. ${reason}`,
+  muzzleView: 'From the muzzle',
+  sideView: 'From the side',
+  slider: (label: string): string => `${label} slider`,
+  badValue: (label: string, typed: string, reason: string): string =>
+    `${label} is "${typed}", but ${reason}.`,
+} as const;
+
+export const PEOPLE_TEXT = {
+  title: 'People',
+  weapon: 'Weapon',
+  ammo: 'Ammo',
+  skill: 'Skill',
+  aim: 'Aim, AP',
+  part: 'Part',
+  stance: 'Stance',
+  shooter: 'Shooter',
+  target: 'Target',
+  shooterStance: "Shooter's stance",
+  targetStance: "Target's stance",
+  bystanderStance: "Bystander's stance",
+} as const;
+
+export const SELECTED_TEXT = {
+  title: 'Selected',
+  list: 'Selected thing',
+  nothing: 'nothing',
+  kind: 'Class',
+  material: 'Material',
+  noMaterial: 'none',
+  soaksAll: 'all',
+  fixed: 'Painted into the map, so it stays put.',
+  turnLeft: 'Turn left',
+  turnRight: 'Turn right',
+  remove: 'Remove',
+} as const;
+
+export const RANGE_KEYS_TEXT = {
+  about: 'Drag anyone or anything. Click an obstacle to change its tags.',
+  next: 'Select the next thing',
+  move: 'Move it; Shift: finely',
+  turn: 'Turn it',
+  remove: 'Remove it',
+  centre: 'Show the two',
+} as const;
+
+export const DUEL_TEXT = {
+  title: 'Odds',
+  heading: ({ shooter, target }: Duel): string =>
+    `${capital(shooter.weapon.item)} at ${distance(shooter.at, target.at).toFixed(1)} m`,
+  target: ({ target: { maxHealth, armour }, table }: Duel): string =>
+    `${maxHealth} health${armour > 0 ? `, ${armour} armour` : ''}, line: ${table.line}`,
+  atRisk: ({ crossfire }: OutcomeTable): string =>
+    `At risk: ${crossfire.map(({ name, chance }) => `${name} ${percent(chance)}`).join(', ')}`,
+} as const;
+
+export const VOLLEY_TEXT = {
+  title: 'Volley',
+  table: 'Counted and predicted',
+  counted: 'Counted',
+  predicted: 'Predicted',
+  fire: (shots: number): string => `Fire ${shots.toLocaleString('en')} shots`,
+  fired: (shots: number): string => `${shots.toLocaleString('en')} fired`,
+} as const;
+
+export function shotEndingWords({ end, name, through }: Ending): string {
+  const ends = {
+    target: 'Hit',
+    obstacle: `Stopped by ${name}`,
+    unit: `Strikes ${name}`,
+    stray: `Miss: ${name}`,
+  };
+  return through.length > 0 ? `${ends[end]}, through ${through.join(', ')}` : ends[end];
+}
+
+/** How many shots the table predicts. A possible outcome is never rounded to 0. */
+export function expectedWords(shots: number): string {
+  return shots < 0.05 ? '<0.1' : shots.toFixed(shots < 9.95 ? 1 : 0);
+}

@@ -1,0 +1,54 @@
+// The list of saves, and what saving and loading report.
+import { dateWords, playedWords } from './saves.ts';
+
+export const SAVES_TEXT = {
+  loadTitle: 'Load',
+  name: 'Name of the save',
+  namePrompt: 'Name this save',
+  save: 'Save',
+  replace: 'Replace',
+  empty: 'No saves in this browser.',
+  file: 'A save or a replay',
+  open: 'Open a file',
+  exportGame: 'Export game',
+  exportReplay: 'Export replay',
+} as const;
+
+export const PLAYTHROUGH_TEXT = {
+  name: 'Name of the playthrough',
+  rename: 'Rename',
+  finished: 'Finished',
+  exportAll: 'Export all',
+  deleteAll: 'Delete all',
+  showEarlier: 'Show',
+  hideEarlier: 'Hide',
+  deleteEarlier: 'Delete those',
+  earlier: (count: number): string =>
+    `${count} earlier ${count === 1 ? 'autosave' : 'autosaves'}, from before a load or a restart`,
+  played: (ms: number, time: number): string => `Played ${playedWords(ms)}. ${dateWords(time)}`,
+  saves: (count: number): string => `${count} ${count === 1 ? 'save' : 'saves'}`,
+} as const;
+
+export const SLOT_TEXT = {
+  load: 'Load',
+  loadCheckpoint: 'Before the last fight',
+  export: 'Export',
+  delete: 'Delete',
+  confirmDelete: 'Really?',
+} as const;
+
+export const SAVE_MESSAGE_TEXT = {
+  dismiss: 'Dismiss',
+  gameOver: 'A game that is over cannot be saved.',
+  inReplay: 'A replay cannot be saved.',
+  noQuickSave: 'This game has no quick save yet.',
+  tooLarge: 'This file is too large to be a Long Odds save.',
+  playthroughAdded: 'The playthrough has been added.',
+  saved: (name: string): string => `Saved as "${name}".`,
+} as const;
+
+export const OLD_REPLAY_TEXT = {
+  title: 'The game has changed since this replay',
+  play: 'Play from where it began',
+  watch: 'Watch it anyway',
+} as const;
