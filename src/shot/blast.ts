@@ -36,8 +36,13 @@ function pointsOn({ at, stance }: Pick<Person, 'at' | 'stance'>, from: Point): P
 }
 
 /** Whether any of a burst at a spot gets to someone past the walls. */
-export function isReached(world: World, at: Point, person: Pick<Person, 'at' | 'stance'>): boolean {
-  const from = { ...at, z: BURST_HEIGHT };
+export function isReached(
+  world: World,
+  at: Point,
+  person: Pick<Person, 'at' | 'stance'>,
+  z = BURST_HEIGHT,
+): boolean {
+  const from = { ...at, z };
   return pointsOn(person, from).some((to) => firstWall(world, from, to) > 1);
 }
 

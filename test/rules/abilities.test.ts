@@ -65,6 +65,13 @@ test('a cone pushes those in it as far as the ground is free, exactly as preview
   expect(['a', 'b', 'c'].map((name) => room.unit(name).at.x)).toEqual([7.5, 1.5, 3.5]);
 });
 
+test('a cone passes over a low wall, as it is drawn, and not through a high one', () => {
+  const pushed = ['.A_..a....', '.A#..a....'].map(
+    (drawing) => preview(fight(drawing, TRICKSTERS, both('gust')), use('gust', at(9))).changes.length,
+  );
+  expect(pushed).toEqual([1, 0]);
+});
+
 test('a leap crosses water, but ends on no wall or person', () => {
   const room = fight('.A~~..a#..', TRICKSTERS, both('leap'));
   expect([at(2.5), at(6.5), at(9)].map((spot) => room.refusal(use('leap', spot)).reason)).toEqual([

@@ -7,6 +7,7 @@ import type { Stage } from '../state/stage.ts';
 import type { State } from '../state/state.ts';
 import type { Unit } from '../state/unit.ts';
 import type { Scope } from './change.ts';
+import { EYE_HEIGHT } from '../../world/measures.ts';
 
 export function isAffected({ affects }: Ability, user: Unit, other: Unit): boolean {
   if (affects === 'all') return true;
@@ -21,16 +22,16 @@ export function scopeOf(stage: Stage, state: State, user: Unit, source: string, 
   const at = 'name' in aim ? aim.at : aim;
   const isCone = ability.aim === 'cone' && !ability.on;
   const radius = isCone ? 0 : ability.radius;
-  const within = (from: Point, metres: number): Unit[] =>
+  const within = (from: Point, metres: number, z?: number): Unit[] =>
     state.units.filter(
-      (unit) => distance(from, unit.at) <= metres && isReached(stage.world(state), from, unit),
+      (unit) => distance(from, unit.at) <= metres && isReached(stage.world(state), from, unit, z),
     );
   const isInCone = ({ name, at: there }: Unit): boolean => {
     const [way, towards] = [direction(user.at, at), direction(user.at, there)];
     return name !== user.name && way.x * towards.x + way.y * towards.y >= heading(ability.angle / 2).x;
   };
   const reached = isCone
-    ? within(user.at, ability.range).filter(isInCone)
+    ? within(user.at, ability.range, EYE_HEIGHT).filter(isInCone)
     : radius > 0
       ? within(at, radius)
       : 'name' in aim
