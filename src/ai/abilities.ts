@@ -1,4 +1,4 @@
-// The uses of its abilities that a unit weighs. What each is worth follows from its effects. Cover is for posts.ts.
+// Finds and scores the ways to use a unit's abilities, from their effects. Raising cover is scored in posts.ts.
 import type { Ability } from '../content/schema/abilities.ts';
 import { type Point, between, direction, distance, moved } from '../geometry/point.ts';
 import { abilitiesOf, abilitiesOnHit, isHostile, usesLeft } from '../rules/actions/abilities.ts';
@@ -19,19 +19,19 @@ interface Use {
   readonly worth: number;
 }
 
-/** Shares of the way to an opponent to which a unit thinks of leaping. */
+/** Leap lengths to try, as shares of the longest leap towards an opponent. */
 const LEAPS = [1, 0.75, 0.5];
-/** Metres short of that opponent at which the longest ends. */
+/** Metres short of the opponent at which the longest leap lands. */
 const LEAP_GAP = 1;
 
-/** Those that it has the AP and the means for. */
+/** The abilities for which the unit has enough AP, charges and items. */
 export function usableBy({ stage, known, unit }: Situation): [name: string, ability: Ability][] {
   return abilitiesOf(stage, known, unit)
     .map((name): [string, Ability] => [name, stage.content.abilities[name]!])
     .filter(([name, { ap }]) => ap <= unit.ap && usesLeft(stage, known, unit, name) > 0);
 }
 
-/** At each of those whom it is meant for, and between any two who stand close. */
+/** Spots to aim an ability at: each possible target, and midway between any two that it could hit together. */
 function spotsFor({ stage, known, unit, foes }: Situation, ability: Ability): Point[] {
   const { range, radius, ap, effects } = ability;
   const seen = foes.filter(({ trace }) => trace === 'visible').map((foe) => foe.unit);
@@ -53,7 +53,7 @@ function spotsFor({ stage, known, unit, foes }: Situation, ability: Ability): Po
   );
 }
 
-/** Whether what it does depends on where its user stands. Such a one is only weighed from where the unit is. */
+/** Whether the result depends on where the user stands. Such an ability is tried only from the unit's own place. */
 function isOnTheSpot({ aim, radius, effects }: Ability): boolean {
   return (
     aim === 'self' ||
@@ -62,7 +62,7 @@ function isOnTheSpot({ aim, radius, effects }: Ability): boolean {
   );
 }
 
-/** Those that are worth making, best first. */
+/** The uses of one ability that score above 0, best first. */
 function usesOf(situation: Situation, name: string, ability: Ability): Use[] {
   const { stage, known, unit } = situation;
   const aims: { readonly at: Point; readonly target?: string }[] =
@@ -71,7 +71,7 @@ function usesOf(situation: Situation, name: string, ability: Ability): Use[] {
       : ability.aim === 'unit'
         ? known.units.map((other) => ({ at: other.at, target: other.name }))
         : spotsFor(situation, ability).map((at) => ({ at }));
-  // It steps out of its own burst first.
+  // Leave the user out of its own burst: it will walk clear first.
   const stepsOut = !isOnTheSpot(ability) && isHostile(stage.content, ability);
   const others = stepsOut
     ? { ...known, units: known.units.filter((other) => other.name !== unit.name) }
@@ -94,7 +94,7 @@ function usesOf(situation: Situation, name: string, ability: Ability): Use[] {
     .sort((a, b) => b.worth - a.worth);
 }
 
-/** The units that it would have to walk up to. */
+/** The places of the units that it would have to walk up to, to use an ability by touch. */
 export function touchTargets(situation: Situation): Point[] {
   return usableBy(situation)
     .filter(([, { touch }]) => touch)

@@ -19,12 +19,12 @@ const STILL_THERE = 0.5;
 const LEAST_CHANCE = 0.04;
 /** Points that striking a friend costs. */
 const FRIENDLY_HIT = 70;
-/** Metres beyond which a head is too small to bother with, at a spread of one radian. */
+/** Head shots are tried only while distance × spread is below this many metres. */
 const HEAD_RANGE = 0.3;
-/** Multiplies the worth of a wound that the rest of the squad can finish this turn. */
+/** Weights the bonus for wounding a target that the rest of the squad can finish this turn. */
 const FOLLOWED_UP = 0.5;
 
-/** Aiming narrows the spread, which raises the chance about as much as it does in the open. */
+/** Estimates an aimed attack's chance: the unaimed one, scaled by what aiming would gain with no cover. */
 function aimed(blow: Chance, gun: Gun, target: Unit, part: Part, metres: number, aim: number): Chance {
   if (aim === 0) return blow;
   const mark = markOn(target, part);
@@ -54,7 +54,10 @@ function worthAgainst({ foes, squad }: Situation, foe: number, blow: AttackOdds,
   return worth + (FOLLOWED_UP * (FELLING + squad.elsewhere[foe]!) * finish * finish * dealt) / unit.health;
 }
 
-/** Keeps, for each number of AP left over, the best of the attacks with one loadout in one stance. */
+/**
+ * Tries every target, aim and number of attacks with one loadout and stance. `best[ap]` keeps the best that
+ * leaves `ap`.
+ */
 function volleys(
   situation: Situation,
   spot: Spot,
@@ -82,7 +85,7 @@ function volleys(
       for (let aim = 0; aim < (gun.melee ? 1 : AIM_SCALE.length); aim++) {
         const each = gun.weapon.ap + aim;
         if (each > shooter.ap) break;
-        // Aiming spares someone beside the mark, and endangers someone before it.
+        // Aiming changes the risk to friends too, so with any risk the real odds are needed.
         const blow =
           chance.risk > 0
             ? realChance(stage, known, known.units, shooter, target, { aim, part })
@@ -130,7 +133,7 @@ export function attacksOf(situation: Situation): (spot: Spot, real: boolean) => 
   return (spot, real) => {
     const best: Tactic[] = [];
     for (const { loadout, stance, gun } of options) {
-      // Nobody sets out crouched to find a shot, or crouches just to change weapons.
+      // Crouched attacks are tried only without moving, and after a reload or swap only if already crouched.
       const stays = spot.metres === 0;
       if (loadout.onTheSpot && !stays) continue;
       if (stance === 'crouched' && (!stays || (loadout.ready && unit.stance !== stance))) continue;

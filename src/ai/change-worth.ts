@@ -12,7 +12,7 @@ const OWN_WOUND = 3;
 /** Healing is not used while more than this share of it would be wasted. */
 const MOST_WASTED = 0.2 + 1e-9;
 
-/** `gain` is what it is worth to `other`. */
+/** Turns a gain for `other` into a score for the deciding side: an opponent's gain is a loss. */
 function forSide({ known }: Situation, other: Unit, gain: number): number {
   if (other.side === opposing(known.side)) return -gain;
   return gain < 0 ? OWN_WOUND * gain : other.side === known.side ? gain : 0;
@@ -47,7 +47,7 @@ function changeWorth(situation: Situation, change: Change): number {
     }
     case 'move': {
       if (other.name !== unit.name) return forSide(situation, other, -distance(other.at, change.to));
-      // It may cross what cannot be walked over, so what is left is measured straight to the nearest opponent.
+      // A leap can cross what a walk cannot, so the distance left is a straight line to the nearest opponent.
       const left = Math.min(...foes.map((foe) => distance(change.to, foe.unit.at)));
       const beyond = (metres: number): number => Math.max(0, metres - quarry.range);
       return quarry.pull * (beyond(quarry.metresFrom(unit.at)) - beyond(left));

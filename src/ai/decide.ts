@@ -15,8 +15,8 @@ export type { Decision, Thinking } from './decision.ts';
 export type Player = (stage: Stage, known: Knowledge) => MapCommand;
 
 /**
- * Units act by role. The list starts from the last who has plainly spent AP and goes round, so those who have
- * finished are asked once more at the end of the turn, and not before every order.
+ * Sorts units by role, starting from the last one that has spent AP. Units that have finished are then asked
+ * again only at the end of the turn, not before every command.
  */
 function inTurn(stage: Stage, units: readonly Unit[]): Unit[] {
   const sorted = units.toSorted((a, b) => roleOf(stage, a).order - roleOf(stage, b).order);

@@ -7,20 +7,23 @@ import { canWalk } from '../world/ground.ts';
 import { type Tactic, type TurnPlan, type Post, type Spot, total } from './plan.ts';
 import type { Situation } from './situation.ts';
 
-/** Points for each metre walked and each change of stance, so that nobody fidgets for a trifle. */
+/** Points lost for each metre walked and each change of stance, so that units do not move for tiny gains. */
 const EFFORT = 0.12;
-/** Points that a move has to gain to be made at all, and more if it undoes the last. */
+/** Points that any move must gain, and the most extra for one that doubles back. */
 const SETTING_OUT = 0.5;
 const TURNING_BACK = 3;
 
-/** A spot, the ways of waiting on it, and the points that overwatch is expected to take from anyone who stirs there. */
+/** A spot to end the turn on. `drawn` is the damage expected from overwatch on moving or acting there. */
 export interface EndSpot {
   readonly spot: Spot;
   readonly posts: readonly Post[];
   readonly drawn: number;
 }
 
-/** A unit faces the way it last walked, unless it has attacked since. That is all the memory it needs not to pace. */
+/**
+ * The penalty for a move, higher for doubling back, so that units do not pace to and fro. A unit's facing
+ * gives its last walk's direction, unless it has attacked since.
+ */
 function reluctance({ unit, foes }: Situation, { at }: Spot): number {
   const ahead = (to: Point): number => {
     const way = direction(unit.at, to);
@@ -53,7 +56,7 @@ export function finish(
   let best: TurnPlan | undefined;
 
   for (const { spot: to, posts, drawn: drawnThere } of stops) {
-    // Between two other spots, only a straight walk is considered.
+    // Walking distances are known only from the unit's own place, so between two other spots the walk must be straight.
     const flooded = spot.metres === 0 || to.metres === 0;
     const metres = flooded ? spot.metres + to.metres : distance(spot.at, to.at);
     if (metres > farthest) continue;

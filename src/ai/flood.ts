@@ -78,7 +78,7 @@ export class Flood {
       : row * this.width + column;
   }
 
-  /** The rim of the window stays taken, so that the flood needs no other bounds. */
+  /** Marks the cells that can be walked on. The window's rim stays blocked, so the flood needs no bounds checks. */
   private floor({ world, bodies }: Ground, shut: World): Uint8Array {
     const { left, top, width, height } = this;
     const floor = new Uint8Array(width * height);

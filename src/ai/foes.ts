@@ -29,19 +29,19 @@ export interface Foe {
   /** `hidden`: may well be where it was. `gone`: that place is in sight, and empty. */
   readonly trace: 'visible' | 'hidden' | 'gone';
   readonly gun: Gun;
-  /** The worst that one of its abilities can do. */
+  /** Its most damaging ability. */
   readonly burst?: { readonly damage: number; readonly range: number; readonly radius: number };
-  /** What it will have left next turn, once on its feet and loaded. */
+  /** Its AP next turn, after standing up and reloading. */
   readonly ap: number;
   readonly outlook: Outlook;
-  /** Where it might attack someone at a place from. Where it is comes first. */
+  /** The places from which it might attack someone at `at`. The first is where it stands. */
   readonly vantagesOn: (at: Point) => readonly Vantage[];
-  /** For one who fights hand to hand, how far it has to walk. */
+  /** Walking distances from it; only for a melee fighter. */
   readonly walks?: Flood;
 }
 
 const COMPASS = Array.from({ length: 12 }, (_, n) => heading(n * 30));
-/** Points of that compass from straight at its victim, and the share of a stride. The likeliest come first. */
+/** Moves that an opponent may make, likeliest first: [30° steps away from its victim's bearing, share of `STRIDE`]. */
 const MOVES = [
   [2, 1],
   [-2, 1],
@@ -59,7 +59,7 @@ function apOf(stage: Stage, foe: Unit): number {
   return foe.maxAp - (foe.stance === 'crouched' ? STANCE_AP : 0) - (reloads ? RELOAD_AP : 0);
 }
 
-/** Another side's bag cannot be seen into, so it is taken to hold what its kind brings. */
+/** An opponent's bag is hidden, so it is assumed to hold its kind's starting kit. */
 function burstOf(stage: Stage, known: Knowledge, foe: Unit): Foe['burst'] {
   const { content } = stage;
   const stocked = { ...foe, bag: content.kinds[foe.kind]!.kit };
@@ -76,7 +76,7 @@ function burstOf(stage: Stage, known: Knowledge, foe: Unit): Foe['burst'] {
     .sort((a, b) => b.damage - a.damage)[0];
 }
 
-/** They depend on the victim's place alone, so a spot looks no different on getting there. */
+/** Vantages depend only on the victim's place, so a spot scores the same before and after walking to it. */
 function vantagesOf(stage: Stage, known: Knowledge, foe: Unit, gun: Gun, count: number): Foe['vantagesOn'] {
   const world = stage.world(known);
   const ap = apOf(stage, foe);
@@ -107,7 +107,7 @@ function vantagesOf(stage: Stage, known: Knowledge, foe: Unit, gun: Gun, count: 
   };
 }
 
-/** The nearest few, nearest first. Those out of sight count as farther off. */
+/** The nearest `mind.foes` opponents, nearest first. Those out of sight count as farther off. */
 export function foesOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mind): Foe[] {
   const world = stage.world(known);
   const eyes = fighters(known, known.side);

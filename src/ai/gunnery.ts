@@ -25,23 +25,23 @@ import { Memo } from './memo.ts';
 import { type AttackOdds, NO_ATTACK } from './worth.ts';
 import { abilitiesOnHit } from '../rules/actions/abilities.ts';
 
-/** A weapon in someone's hands. */
+/** What the estimates need to know of a unit's weapon, melee or ranged. */
 export interface Gun {
   readonly weapon: Weapon;
   readonly melee: boolean;
   readonly spread: number;
   readonly round: Round;
-  /** Whether anything follows on a hit in the body or the head. */
+  /** Whether a hit in the body or the head triggers a passive ability. */
   readonly hasPassives: boolean;
 }
 
-/** A blow, and the chance that it strikes a friend instead. */
+/** An attack's odds. `risk` is the chance that it strikes a friend or a bystander instead. */
 export interface Chance extends AttackOdds {
   readonly risk: number;
 }
 
 const USUAL_MELEE_CHANCE = 0.8;
-/** No level fires at a higher risk to friends and bystanders than this. */
+/** The highest risk to friends and bystanders at which any AI level fires. */
 export const MOST_RISK = 0.06;
 
 export function gunOf(stage: Stage, state: State, unit: Unit): Gun {
@@ -82,7 +82,7 @@ export function standsBetween(from: Point, to: Point, at: Point): boolean {
   return along > 0 && along < distance(from, to) - BODY_WIDTH && aside < BODY_WIDTH + 0.1;
 }
 
-/** Those of `people` who could be in the table of a shot. */
+/** Those of `people` whom a hit or a miss could strike. */
 function inReachOf(people: readonly Unit[], unit: Unit, target: Unit, spread: number): Unit[] {
   const cone = missCone(spread, distance(unit.at, target.at));
   const depthOf = depthIn({ ...cone, halfWidth: cone.halfWidth + BODY_WIDTH / 2 }, unit.at, target.at);
@@ -105,7 +105,7 @@ export function realChance(
   target: Unit,
   { aim = 0, part = 'body' }: Aim = {},
 ): Chance {
-  // The key is made of what the resolver is given, so perks and bonuses are in it whatever they change.
+  // The cache key is built from the resolver's input, so it covers every perk and bonus.
   const { spread, range, round, bystanders } = shotOf(stage, { ...state, units: people }, unit, target, {
     aim,
   });

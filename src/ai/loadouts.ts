@@ -10,10 +10,10 @@ import type { Unit } from '../rules/state/unit.ts';
 import { mainWeapon } from './roles.ts';
 
 export interface Loadout {
-  /** With the weapon in hand and loaded, and the AP for that spent. */
+  /** The unit after drawing or loading the weapon, less the AP for that. */
   readonly unit: Unit;
   readonly ready?: UnitCommand;
-  /** Points for the bother, or for having the main weapon back. */
+  /** Points lost for changing weapon or rounds, or gained for drawing the main weapon again. */
   readonly score: number;
   /** Other rounds are only considered for a shot from where the unit is. */
   readonly onTheSpot?: boolean;

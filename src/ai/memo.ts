@@ -1,6 +1,6 @@
 import type { World } from '../world/world.ts';
 
-/** Answers about a world, by a key that holds everything else they depend on. Forgetting changes no decision. */
+/** A cache for each world. The key must hold all else that an answer depends on, so that eviction changes no decision. */
 export class Memo<Answer> {
   private readonly worlds = new WeakMap<World, Map<string, Answer>>();
   private readonly most: number;

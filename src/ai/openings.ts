@@ -1,4 +1,4 @@
-// What a spot promises for next turn: the best shot that lies within a short walk of it.
+// Scores a spot for next turn, by the best shot within a short walk of it.
 import { distance } from '../geometry/point.ts';
 import { canWalk } from '../world/ground.ts';
 import { type Gun, estimate } from './gunnery.ts';

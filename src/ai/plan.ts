@@ -14,12 +14,12 @@ export interface Spot {
   readonly metres: number;
 }
 
-/** The first half. Doing nothing, where the unit is, is a tactic too. */
+/** The first half of a plan: where the unit goes and what it does there. Staying put and doing nothing counts. */
 export interface Tactic {
   readonly spot: Spot;
   /** The unit when it is done: its place, stance, weapon and the AP that it has left. */
   readonly after: Unit;
-  /** What has to be done before setting out, and what is done on arriving. */
+  /** `ready` (a reload or a swap) is done before the walk, and `command` after it. */
   readonly ready?: UnitCommand;
   readonly command?: UnitCommand;
   readonly purpose?: Purpose;
@@ -32,7 +32,7 @@ export interface Tactic {
 export interface Post {
   readonly spot: Spot;
   readonly stance: Stance;
-  /** Overwatch or raising cover, and what it costs. */
+  /** The turn's last command, overwatch or raising cover, and what it costs. */
   readonly last?: {
     readonly command: UnitCommand;
     readonly ap: number;
@@ -44,7 +44,7 @@ export interface Post {
   readonly exposure: number;
   /** The part of that exposure which an elite expects to fall on someone else. */
   readonly reply: number;
-  /** Each foe's share of what is left. */
+  /** Each foe's part of the exposure that is left after `reply`. */
   readonly threats: readonly number[];
   readonly score: number;
 }
@@ -52,9 +52,9 @@ export interface Post {
 export interface TurnPlan {
   readonly tactic: Tactic;
   readonly post: Post;
-  /** The stance in which it walks from the one to the other. */
+  /** The stance in which it walks from the tactic's spot to the post. */
   readonly gait: Stance;
-  /** What only the two together decide: the walking, the overwatch that it draws, and a reply that it cuts off. */
+  /** Scores that depend on both halves: the cost of walking, overwatch fire drawn, and the threat removed by a kill. */
   readonly effort: number;
   readonly drawn: number;
   readonly silenced: number;

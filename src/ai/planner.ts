@@ -1,5 +1,5 @@
-// Pairs tactics with posts. Every spot is estimated; those in the leading plan are given the real odds, until
-// the leading plan rests on real odds alone.
+// Pairs tactics with posts. Every spot is first scored by estimate. The best plan's spots are then scored again with
+// the real odds, until the best plan has no estimate left in it.
 import { attacksOf } from './attacks.ts';
 import { type EndSpot, finish } from './finish.ts';
 import type { Tactic, TurnPlan, Spot } from './plan.ts';
@@ -10,7 +10,7 @@ import { usesAt } from './abilities.ts';
 import { upkeepAt } from './upkeep.ts';
 import { fireDrawn } from './threat.ts';
 
-/** An opponent on overwatch fires once, at whoever comes first: part of that harm is coming to someone anyway. */
+/** Discounts overwatch fire: a watcher fires only once, and would otherwise fire at a friend. */
 const DRAWING_FIRE = 0.6;
 
 export interface Weighed {

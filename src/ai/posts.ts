@@ -17,21 +17,21 @@ import { usableBy } from './abilities.ts';
 import { realThreatFrom, threatFrom } from './threat.ts';
 import { FELLING, worthOf } from './worth.ts';
 
-/** Points for standing in a friend's line of fire, and for standing on top of one. */
+/** Points lost for standing in a friend's line of fire, and for standing right beside a friend. */
 const IN_THE_WAY = 3;
 const HUDDLED = 1.5;
-/** Points for overwatch with nobody to expect. It is better than letting AP go to waste. */
+/** Points for overwatch when no target is expected, so that spare AP are used. */
 const JUST_IN_CASE = 0.2;
 /** The share of a threat that counts even when the opponent has a better target. */
 const ANYWAY = 0.5;
-/** How far exposure levels off. Not all the way, so that fewer guns are always better than more. */
+/** The share of exposure that is capped at the unit's life. The rest is not, so fewer attackers always score better. */
 const LOSS_CAPPED = 0.7;
 /** Metres within which friends crowd each other, when no opponent has a burst. */
 const ELBOW_ROOM = 1.25;
 /** Metres ahead of itself at which a unit raises cover. */
 const COVER_AHEAD = 0.9;
 
-/** The best shot that it can expect to get at someone who moves or stands up. */
+/** The expected worth of the best overwatch shot from a spot. */
 function watchWorth({ foes, friends }: Situation, gun: Gun, { at }: Spot, stance: Stance): number {
   let best = 0;
   for (const foe of foes) {
@@ -76,7 +76,7 @@ function placeScores(
   return { advance, flank: role.flank * opening, spacing, ground };
 }
 
-/** Nobody can lose more than their life, so each further threat counts for less. */
+/** Scores a spot in one stance. A unit can die only once, so each further threat counts for less. */
 function postOf(
   { unit, role, squad }: Situation,
   spot: Spot,
@@ -116,7 +116,7 @@ function withLast(
   return { ...post, last: { command, ap, charges, scores }, score: post.score + total(scores) };
 }
 
-/** Crouched behind cover that it raises towards whoever is the greatest threat. */
+/** Posts in which the unit raises cover towards its greatest threat and crouches behind it. */
 function sheltered(situation: Situation, open: Post, place: Scores): Post[] {
   const { stage, known, unit, foes, mind } = situation;
   const worst = Math.max(0, ...open.threats);

@@ -1,4 +1,4 @@
-// Where a unit is heading, and how badly it wants to get there.
+// The place that a unit is heading for, and the points that it gains by getting nearer.
 import { type Point, distance } from '../geometry/point.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import { routeFor } from '../rules/actions/routes.ts';
@@ -22,14 +22,17 @@ export interface Quarry {
   readonly range: number;
   readonly pull: number;
   readonly inSight: boolean;
-  /** From 0 to 1: how far the need to force the fight outweighs waiting for it. */
+  /** From 0 to 1: see `urgencyOf`. */
   readonly urgency: number;
 }
 
-/** Metres that are flooded, each in turn until the unit is well inside. Beyond the last, a route is followed. */
+/**
+ * Flood radii in metres, tried in turn until one holds the unit with `MARGIN` to spare. Beyond the last, a
+ * route is used.
+ */
 const HORIZONS = [24, 48, 96, 192];
 const MARGIN = 6;
-/** Points a metre that full urgency adds. */
+/** Points a metre that full urgency adds to `pull`. */
 const URGENT_PULL = 2;
 /** The share of its range that full urgency takes away. */
 const URGENT_CLOSING = 0.65;

@@ -5,10 +5,10 @@ import type { Stage } from '../rules/state/stage.ts';
 import { weaponNamed } from '../rules/state/stats.ts';
 import type { Unit } from '../rules/state/unit.ts';
 
-/** For what a weapon's record leaves unsaid. */
+/** Default weights, which a weapon's or a kind's `ai` field overrides. */
 const RANGED = { advance: 0.6, caution: 0.6, watch: 0.5, flank: 0.35, order: 3, dashes: true };
 const MELEE = { ...RANGED, advance: 0.9, caution: 0.45, flank: 0, order: 5 };
-/** The share of its weapon's range at which it is then content. */
+/** The default distance to fight from, as a share of the weapon's range. */
 const USUAL_RANGE = 0.4;
 
 /** The weapon that a unit came with, even while its sidearm is in hand. */
@@ -17,7 +17,7 @@ export function mainWeapon({ content }: Stage, { kind, weapon, sidearm }: Unit):
   return (sidearm && isSidearm ? sidearm : weapon).item;
 }
 
-/** A kind's own ways count only while it has its own weapon. */
+/** A kind's `ai` weights apply only while the unit has that kind's usual weapon. */
 export function roleOf(stage: Stage, unit: Unit): Role {
   const { name, projectile, range, ai } = weaponNamed(stage.content, mainWeapon(stage, unit));
   const kind = stage.content.kinds[unit.kind]!;
@@ -29,14 +29,14 @@ export function roleOf(stage: Stage, unit: Unit): Role {
   };
 }
 
-/** Effort is counted in positions, so every machine plays the same game. */
+/** How hard an AI level thinks. It is counted in positions, not time, so every machine plays the same game. */
 export interface Mind {
   /** Positions estimated for one decision, and how many of the best are then given the real odds. */
   readonly spots: number;
   readonly checks: number;
-  /** The nearest opponents that are reckoned with. */
+  /** How many of the nearest opponents are considered. */
   readonly foes: number;
-  /** Places that each of them is imagined moving to before it shoots. */
+  /** How many moves each of those opponents is expected to try before it shoots. */
   readonly vantages: number;
   /** Whether it plans with the rest of its squad, and works out whom each opponent would answer. */
   readonly squad: boolean;

@@ -1,5 +1,5 @@
-// The yardstick for better opponents: walks until it has a shot, then fires at the nearest target that it
-// can without much risk to a friend or a bystander.
+// The simplest AI, and the baseline for the others: it walks until it has a shot, then fires at the nearest target that
+// it can without much risk to a friend or a bystander.
 import { type Point, distance } from '../geometry/point.ts';
 import { isRefusal, plan } from '../rules/apply.ts';
 import type { UnitCommand } from '../rules/state/commands.ts';
@@ -36,7 +36,7 @@ function walk(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | undefin
   const goal = nearestFirst(unit.at, leads)[0]?.at ?? searchPoint(stage, known, unit);
   const whole = goal && affordable(stage, known, unit, routeFor(stage, known, unit, goal));
   if (!whole || routeLength(whole) < STRIDE) return undefined;
-  // A last-seen place that it could shoot at already is empty, and has to be walked up to.
+  // A last-seen place that is already in the line of fire must be empty, so the unit walks up to it instead.
   const hopes = leads.filter((lead) => !targetFrom(stage, known, unit, [lead]));
   for (let metres = STRIDE; metres < routeLength(whole); metres += STRIDE) {
     const route = cutRoute(whole, metres);
@@ -62,7 +62,7 @@ function nextCommand(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | 
     : walk(stage, known, unit);
 }
 
-/** The unit's next order, or nothing when its turn is done. */
+/** The unit's next command, or nothing when its turn is done. */
 export function rookieCommand(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | undefined {
   const command = unit.ap > 0 ? nextCommand(stage, known, unit) : undefined;
   return command && !isRefusal(plan(stage, known, command)) ? command : undefined;

@@ -6,7 +6,7 @@ import type { Unit } from '../rules/state/unit.ts';
 
 const ROUNDS_PER_POINT = 3;
 
-/** Where to look when every lead is cold. Only a fight to the finish is worth combing the map for. */
+/** A random place on the map to search when no opponent's place is known. Only in a fight to the finish. */
 export function searchPoint({ level: { bounds } }: Stage, known: Knowledge, unit: Unit): Point | undefined {
   if (!known.pitched) return undefined;
   const place = known.units

@@ -1,4 +1,4 @@
-// One ray's estimate of a line of fire. It only picks the positions that are worth the real odds.
+// A cheap estimate of a line of fire, from one ray. It only picks the positions whose real odds are worked out.
 import { type Span, spanInBox } from '../geometry/box.ts';
 import { spansIn } from '../geometry/crossing.ts';
 import { type Point, clamp, distance } from '../geometry/point.ts';
@@ -25,11 +25,11 @@ export interface Sightline {
   readonly metres: number;
   readonly near: Showing;
   readonly far: Showing;
-  /** Of the stoutest thing in the way; 0 with nothing there. */
+  /** The highest soak of anything in the way; 0 with nothing there. */
   readonly soak: number;
 }
 
-/** The share of a body's width that lies between two asides. */
+/** The share of a body's width between two sideways offsets, in metres from its middle. */
 function widthBetween(left: number, right: number): number {
   return Math.max(0, Math.min(right, BODY_WIDTH / 2) - Math.max(left, -BODY_WIDTH / 2)) / BODY_WIDTH;
 }

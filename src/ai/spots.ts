@@ -1,4 +1,4 @@
-// The positions that are worth a thought: behind things, at their corners, by people, and on the way.
+// The positions that the AI examines: behind cover, at corners, beside people, and on the way to its quarry.
 import { type Point, direction, distance } from '../geometry/point.ts';
 import { metresFor } from '../rules/actions/move.ts';
 import { MELEE_REACH } from '../shot/melee.ts';
@@ -11,13 +11,13 @@ import type { Situation } from './situation.ts';
 import { touchTargets } from './abilities.ts';
 import { weaponNamed } from '../rules/state/stats.ts';
 
-/** Cells between spots along a wall, and in the open. They lie on a fixed lattice, so a plan outlasts a step. */
+/** Cells between spots along a wall, and in the open. The lattice is fixed, so the same spots come up after each step. */
 const [ALONG, OPEN] = [3, 6];
-/** Metres that a spot counts as farther, when there are more than can be examined. */
+/** Metres added to a spot's distance by its sort, when ranking which spots to examine. */
 const HANDICAP = { shelter: 0, corner: 0.5, open: 3 } as const;
-/** The same, for each metre that it lies from the quarry. */
+/** Metres added likewise for each metre that the spot is out of range of the quarry. */
 const OUT_OF_THE_WAY = 0.4;
-/** Metres. */
+/** Metres of each of the `sidesteps`. */
 const SIDESTEP = 0.75;
 const SIDES = [
   [1, 0],
@@ -61,7 +61,7 @@ function useOf({
   };
 }
 
-/** The first cells from which each of some people can be touched: barely, and from close by. */
+/** For each of `people`, the nearest cell that is just within melee reach, and the nearest well within it. */
 function within({ reach, unit }: Situation, people: readonly Point[]): number[] {
   const farthest = metresFor({ ...unit, stance: 'standing' }) + MELEE_REACH;
   return people
@@ -94,7 +94,7 @@ function sidesteps({ reach, unit }: Situation): number[] {
     .filter((cell) => reach.metres(cell) < Infinity);
 }
 
-/** Where the unit is comes first. */
+/** The spots to examine. The first is where the unit stands. */
 export function spotsOf(situation: Situation): Spot[] {
   const { stage, unit, reach, ground, quarry, foes, mind, known } = situation;
   const use = useOf(situation);

@@ -1,4 +1,4 @@
-// What an elite knows that a veteran does not stop to think of: what the rest of its side can do, and suffer.
+// What the rest of the unit's side can deal and may suffer. Only an elite considers it.
 import { distance } from '../geometry/point.ts';
 import { whyUnloaded } from '../rules/actions/gear.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
@@ -12,13 +12,13 @@ import { threatFrom } from './threat.ts';
 export interface Squad {
   /** The damage that friends who have yet to act can be expected to add this turn. */
   readonly support: readonly number[];
-  /** The most that it could do next turn to any other of the squad. It cannot do that and attack this unit too. */
+  /** The most that the foe could do next turn to another of the squad, instead of attacking this unit. */
   readonly elsewhere: readonly number[];
 }
 
 /** The nearest friends that are planned with. */
 const SQUADMATES = 4;
-/** A friend with AP left will probably find a safer place. */
+/** Discounts the threat to a friend who has not acted yet, and will probably find a safer place. */
 const YET_TO_MOVE = 0.5;
 
 function damageTo(stage: Stage, known: Knowledge, friend: Unit, foe: Foe): number {

@@ -7,7 +7,7 @@ import { glance } from '../visibility/glance.ts';
 import { floodFrom } from './flood.ts';
 import { searchPoint } from './search.ts';
 
-/** Metres: the hiding places that are considered. */
+/** The least and the most metres of walking to a hiding place that is considered. */
 const [NEAREST, FARTHEST] = [2, 20];
 /** Cells between them. */
 const SPACING = 6;
@@ -15,10 +15,10 @@ const SPACING = 6;
 const AHEAD = 6;
 /** A place this near to a friend, in metres, is left to them. */
 const COVERED = 4;
-/** In a fight to the finish, nearby corners and the whole map are searched by turns, for so many rounds each. */
+/** Rounds in each period of a search. In a fight to the finish, one period in three is spent nearby, and two map-wide. */
 const SPELL = 3;
 
-/** Where to look once every lead is cold: the nearest place ahead that nobody on its side can see into. */
+/** Where to search when no opponent's place is known: the nearest place ahead that nobody on the side can see. */
 export function sweepPoint(stage: Stage, known: Knowledge, unit: Unit): Point {
   const afar = searchPoint(stage, known, unit);
   if (afar && Math.floor(known.round / SPELL) % 3 !== 0) return afar;

@@ -1,4 +1,4 @@
-// A veteran's or an elite's next order: the first step of its best plan. It plans afresh after every step.
+// A veteran's or an elite's next command: the first step of its best plan. It plans afresh after every step.
 import { isRefusal, plan as check } from '../rules/apply.ts';
 import type { UnitCommand } from '../rules/state/commands.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
@@ -14,7 +14,7 @@ import { weigh } from './planner.ts';
 import type { Mind } from './roles.ts';
 import { type Situation, situationOf } from './situation.ts';
 
-/** The orders that a plan may begin with; the first that is needed is the next. `done` when none is. */
+/** The first command of a plan that is still needed: `done` if none is, and undefined if its walk cannot be made. */
 function firstStep(
   { stage, known, unit, ground, reach }: Situation,
   { tactic, post, gait }: TurnPlan,
@@ -46,7 +46,7 @@ function purposeOf({ quarry, fallingBack }: Situation, { tactic, post }: TurnPla
   return post.spot.metres > 0 || post.stance === 'crouched' ? 'take-cover' : 'hold';
 }
 
-/** Nothing when the unit's turn is done. Every order spends AP or the change from them, so that time comes. */
+/** Undefined when the unit's turn is done. Every command spends AP or a leftover part of one, so a turn always ends. */
 export function tacticalCommand(
   stage: Stage,
   known: Knowledge,

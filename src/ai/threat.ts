@@ -11,13 +11,13 @@ import { type AttackOdds, NO_ATTACK, worthOf } from './worth.ts';
 
 /** How much of a threat is believed, by what is known of the opponent. */
 const PRESENCE = { visible: 1, hidden: 0.75, gone: 0.35 } as const;
-/** An attack that needs a move first is less sure to be made, and costs the attacker its own cover. */
+/** Discounts an attack that needs a move first: it is less likely, and takes the attacker out of cover. */
 const AFTER_MOVING = 0.5;
 /** The share of the threat that is the average over its vantages, rather than the worst. */
 const SPREAD_OUT = 0.25;
-/** It may be saving its ability. */
+/** Discounts an ability's damage, as the opponent may be saving it. */
 const BURST_LIKELY = 0.8;
-/** Someone out of sight may have gone on overwatch since. */
+/** The chance that an opponent has gone on overwatch since it was last seen. */
 const MAY_BE_WATCHING = 0.3;
 
 function blowAlong({ gun }: Foe, line: Sightline | undefined, victim: Unit): AttackOdds {
@@ -30,7 +30,7 @@ function chargeOn({ unit, ap, gun, walks }: Foe, victim: Unit): number {
   return blows > 0 ? worthOf(estimate(gun, victim, 0, 1, 0), blows, victim) : 0;
 }
 
-/** `direct` is its real chance from where it is, once that has been worked out. */
+/** The harm expected from one foe. `direct` is its real odds from where it stands, if they are known. */
 export function threatFrom(foe: Foe, victim: Unit, direct?: AttackOdds): number {
   const presence = PRESENCE[foe.trace] * (foe.unit.alert ? 1 : PRESENCE.gone);
   if (foe.gun.melee) return presence * chargeOn(foe, victim);

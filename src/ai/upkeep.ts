@@ -1,4 +1,4 @@
-// Seeing to one's weapon.
+// Tactics that get the weapon ready for a later turn.
 import { RELOAD_AP, nextAmmo } from '../rules/actions/gear.ts';
 import { weaponOf } from '../rules/state/stats.ts';
 import { MAIN_WEAPON, swapped } from './loadouts.ts';

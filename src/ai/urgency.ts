@@ -12,7 +12,7 @@ const WAVES = 3;
 /** Guards who have lost sight of the party will soon give up, so they hurry: the nearest of them most. */
 const HUNTING = { nearest: 0.8, others: 0.3 } as const;
 
-/** From 0 to 1: how far the need to force the fight outweighs waiting for it. */
+/** From 0 to 1: how much the unit should close in rather than wait in cover. */
 export function urgencyOf(known: Knowledge, unit: Unit, foes: readonly Foe[]): number {
   const waited = Math.max(0, known.round - 1);
   const urgency = waited >= WAVE * WAVES ? 1 : (CREST * (waited % WAVE)) / (WAVE - 1);

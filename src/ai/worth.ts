@@ -1,9 +1,9 @@
 // What wounds are worth. Every score in the AI is in points of health.
 import type { Unit } from '../rules/state/unit.ts';
 
-/** What putting someone out of the fight is worth, over and above their health. */
+/** Bonus points for taking someone out of the fight, on top of the damage dealt. */
 export const FELLING = 30;
-/** The share of that which is earned bit by bit, so that fire gathers on whoever is nearest to falling. */
+/** The share of that bonus that is paid in proportion to health taken, so that fire gathers on the weakest. */
 const ON_ACCOUNT = 0.5;
 
 /** One attack: its chance, and the damage of an average hit. */

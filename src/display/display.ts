@@ -6,13 +6,13 @@ import type { ViewSettings } from './view-settings.ts';
 import type { Range } from '../range/range.ts';
 import type { Problem } from '../tiled/problems.ts';
 
-/** Something on the screen. */
+/** A drawing of a game or of the firing range, updated every frame. */
 export interface Picture {
   draw(settings: ViewSettings): void;
   destroy(): void;
 }
 
-/** A map whose images are in, ready to be drawn as often as it is restarted. */
+/** A map whose images are loaded. It can be drawn again after a restart without loading them again. */
 export interface MapArt {
   /** Images that could not be read. */
   readonly problems: readonly Problem[];
@@ -20,7 +20,7 @@ export interface MapArt {
   range(range: Range, camera: Camera): Picture;
 }
 
-/** The view as the menus know it, so that neither imports the other. */
+/** The interface through which ui/ uses view/, so that neither imports the other. */
 export interface Display {
   /** Tells the camera the window's size. */
   measure(camera: Camera): void;

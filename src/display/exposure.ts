@@ -30,13 +30,13 @@ interface Gun {
   readonly chances: Map<number, number>;
 }
 
-/** All that the chances depend on, as it was at one moment, and the squares that have been done for it. */
+/** One pass over the map: a snapshot of all that the chances depend on, and the squares done so far. */
 interface Sweep {
   readonly key: string;
   /** The part of the key that is the same for every enemy. */
   readonly setting: string;
   readonly state: State;
-  /** By all that one enemy's chances depend on, so that those who keep still are not worked out again. */
+  /** Keyed by all that one enemy's chances depend on, so those of an enemy who keeps still are reused. */
   readonly guns: ReadonlyMap<string, Gun>;
   readonly subject: Unit;
   readonly done: Set<number>;
@@ -64,7 +64,7 @@ export class ExposureMap {
     return known.filter((unit) => unit.side === opposing(side) && isUp(unit));
   }
 
-  /** Has every square given again. */
+  /** Makes `readings` give every square again. */
   forget(): void {
     this.sweep = undefined;
     this.isReady = false;
@@ -85,7 +85,7 @@ export class ExposureMap {
     const { session, commands } = this.onlooker;
     const subject = commands.unit ?? fighters(session.shown, session.shown.side)[0];
     if (!subject) return undefined;
-    // Nobody stands in the way: they will have moved, and a hidden one would cast a shadow.
+    // Bystanders are left out: they will have moved, and a hidden one's cover would give them away.
     const state = {
       ...(this.trueState?.() ?? session.shown),
       units: [],

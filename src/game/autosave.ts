@@ -7,7 +7,7 @@ import { humansOf } from './controllers.ts';
 /** Milliseconds between autosaves: after a command, and while only time passes. */
 const EVERY = { command: 250, tick: 3000 } as const;
 
-/** A player has the move. From any other moment, a load would only play out what was already decided. */
+/** Whether a player has the move. Only such moments are saved: from any other, a load would repeat what was decided. */
 function isPlayable({ adventure: { state, ending }, controllers }: Game): boolean {
   return (
     !isOver(state) &&
@@ -40,7 +40,7 @@ export class Autosave {
     this.saved = { finished: false, entries: 0, time: -Infinity };
   }
 
-  /** Every frame. `time` is in milliseconds since 1970. */
+  /** Call every frame. Gives a save when one is due. `time` is in milliseconds since 1970. */
   update(time: number): Autosaved | undefined {
     const { adventure, entries } = this.game;
     if (isPlayable(this.game)) this.playable = adventure;
@@ -48,7 +48,7 @@ export class Autosave {
     return time - this.saved.time >= (onlyTicks ? EVERY.tick : EVERY.command) ? this.flush(time) : undefined;
   }
 
-  /** Whatever is new. A game in which no player has done anything is not worth a slot. */
+  /** Gives a save now, if anything has changed. A game in which no player has done anything is not saved. */
   flush(time: number): Autosaved | undefined {
     const { game, saved } = this;
     const { adventure, entries } = game;

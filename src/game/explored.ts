@@ -28,7 +28,7 @@ export class Explored {
     return column >= 0 && column < this.columns && this.squares[row * this.columns + column] === 1;
   }
 
-  /** The lengths of alternate unseen and seen runs of squares, after the number of columns. */
+  /** Run-length encoded for a save: the number of columns, then the lengths of alternate unseen and seen runs. */
   runs(): number[] {
     const runs = [this.columns];
     for (let at = 0, seen = 0; at < this.squares.length; seen = 1 - seen) {

@@ -36,13 +36,13 @@ export class Game {
   /** News that has not been shown yet. */
   readonly news: News[];
   readonly entries: Entry[] = [];
-  /** Milliseconds of play, over all sittings. */
+  /** Milliseconds played, including those before the last load. */
   played = 0;
   /** The last calm moment before the latest fight, to which a beaten party can go back. */
   checkpoint: SavedGame | undefined;
   private readonly origin: Origin;
   private readonly seen = { party: new Map<string, Explored>(), enemy: new Map<string, Explored>() };
-  /** The last calm moment since that fight began. Where the game was started or loaded will do for a first. */
+  /** The last calm moment since that fight began. At first it is where the game was started or loaded. */
   private calm: Adventure | undefined;
 
   /** Throws `Unreadable` for a save that cannot be played. */

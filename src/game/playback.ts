@@ -13,7 +13,7 @@ export type Listener = (playing: Playing) => void;
 
 /** Shows events one after another. The rules have long finished with them, so hurrying changes nothing. */
 export class Playback {
-  /** Milliseconds of show time. */
+  /** Milliseconds of animation played so far, which run faster at a higher speed. */
   clock = 0;
   shown: Knowledge;
   playing: Playing | undefined;
@@ -30,7 +30,7 @@ export class Playback {
     return this.playing !== undefined;
   }
 
-  /** Hears of every event as it starts. Gives a function that stops it. */
+  /** Calls `listener` as each event starts. Gives a function that removes it. */
   listen(listener: Listener): () => void {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);

@@ -5,12 +5,12 @@ import { TICKS_PER_SECOND } from '../rules/state/time.ts';
 import { outcomeDigest } from '../save/outcome.ts';
 import { type Replay, commandsOf } from '../save/replay.ts';
 
-/** Milliseconds before a command: for each thing said, and otherwise. */
+/** Milliseconds to wait before a command: for each line of dialogue to be read, and otherwise. */
 const PAUSE = { saying: 1100, command: 200 } as const;
 
 /** Feeds a replay's commands to a game at a pace for watching. */
 export class Replayer {
-  /** Once it has run out or been refused: whether the game ended as it was recorded. */
+  /** Whether the game ended as recorded. Undefined until the replay runs out or a command is refused. */
   verified: boolean | undefined;
   private readonly end: string;
   private readonly commands: Generator<Command>;
@@ -28,7 +28,7 @@ export class Replayer {
     this.waited += ms;
   }
 
-  /** The share of its wait that the next command has had. */
+  /** From 0 to 1: how much of the wait before the next command has passed. */
   share(adventure: Adventure): number {
     const { talk, state } = adventure;
     if (this.next?.type === 'tick') return (this.waited * TICKS_PER_SECOND) / 1000;

@@ -20,7 +20,7 @@ import type { Game } from './game.ts';
 import type { Replayer } from './replayer.ts';
 import { Viewer } from './viewer.ts';
 
-/** Gives the AI's next command, in its own time. */
+/** Gives the AI's next command, asynchronously. */
 export type Thinker = (known: Knowledge) => Promise<Decision>;
 
 export interface SessionOptions {
@@ -31,10 +31,10 @@ export interface SessionOptions {
 }
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
-/** After a stall, such as a hidden tab, the game resumes instead of catching up. */
+/** The most milliseconds that one frame counts for, so that the game does not race to catch up after a stall. */
 export const LONGEST_FRAME = 250;
 
-/** Whether a command sets time going after a load. Looking over the party does not, nor does letting go of a key. */
+/** Whether a command ends the pause after a load. Managing the party does not, nor does letting go of a key. */
 function startsTime(command: Command): boolean {
   if (command.type === 'steer') return command.direction !== undefined;
   return !['lead', 'hold', 'equip', 'train', 'perk', 'difficulty'].includes(command.type);
@@ -61,7 +61,7 @@ export class Session {
   held = false;
   /** Multiplies the speed of animations in combat, and of a whole replay. */
   speed = 1;
-  /** How the last of the AI's units to act in sight chose, for the overlay. */
+  /** The reasons for the last decision of an AI unit in sight, for the thinking overlay. */
   thinking: Decision['thinking'];
 
   private readonly game: Game;
@@ -126,7 +126,7 @@ export class Session {
     return !this.replayer && this.controllers[this.viewer.side] === 'human';
   }
 
-  /** Whether an order from the player would be carried out now. */
+  /** Whether a command from the player would be carried out now. */
   get ready(): boolean {
     const { playback, unshown, state, halted, playable } = this;
     return !playback.busy && !unshown && state.turn === state.side && !halted && playable;
@@ -246,7 +246,7 @@ export class Session {
     return undefined;
   }
 
-  /** The AI thinks while its last action is being shown, but acts only after it: a save is never further on. */
+  /** The AI thinks while its last action is shown, but acts only afterwards, so a save is never ahead of the screen. */
   private ponder(): void {
     const { decided } = this;
     const { state } = this.game.adventure;

@@ -4,7 +4,7 @@ import { Buckets } from './buckets.ts';
 /** Something that covers more squares than this is tested on every look-up instead of being filed. */
 const MOST_SQUARES = 256;
 
-/** `Buckets` for things of any size that do not move, giving exactly those that meet a box. */
+/** A spatial index of boxes that do not move. Unlike `Buckets`, a look-up gives exactly those that meet a box. */
 export class BoxIndex<T> {
   readonly #side: number;
   readonly #entries: { readonly item: T; readonly box: Box }[] = [];

@@ -1,11 +1,11 @@
 import type { Point } from './point.ts';
 import { type Box, squareAt } from './box.ts';
 
-/** So many things are quicker looked through than filed. */
+/** Up to this many things, a plain scan is quicker than an index. */
 const FEW = 8;
 const NOTHING: readonly never[] = [];
 
-/** Things filed by the square of the plane that they are in, so that finding those nearby does not look at all. */
+/** A spatial hash: things are stored by grid square, so that finding those nearby does not look at all of them. */
 export class Buckets<T> {
   private readonly side: number;
   private readonly squares = new Map<number, T[]>();
@@ -42,7 +42,7 @@ export class Buckets<T> {
     return this.squares.get(keyOf(this.place(x), this.place(y))) ?? NOTHING;
   }
 
-  /** All that is filed within `reach` of a point, and some more. */
+  /** Everything within `reach` of a point. It may include things that are a little farther. */
   around(at: Point, reach: number): T[] {
     return this.inBox(squareAt(at, reach));
   }
@@ -71,7 +71,7 @@ function keyOf(column: number, row: number): number {
   return ((row & 0x7fff) << 15) | (column & 0x7fff);
 }
 
-/** For any place, those of `things` that may be within `metres` of it, in their own order. */
+/** Gives a look-up of the things that may be within `metres` of a place, in their original order. */
 export function withinReach<T extends { readonly at: Point }>(
   things: readonly T[],
   metres: number,

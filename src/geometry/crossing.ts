@@ -32,7 +32,7 @@ function plainlyMisses({ box }: Outline, a: Point, b: Point, skin: number): bool
   return Math.abs(offset) > reach;
 }
 
-/** Metres by which a cheap proof must hold, so that rounding cannot matter. */
+/** Metres of margin in the quick tests, so that rounding cannot change their answers. */
 const BEYOND_DOUBT = 1e-6;
 
 /** A cheap proof of a hit: one edge cuts every line from within `half` of `a`, in x and y, to within `half` of `b`. */

@@ -35,7 +35,7 @@ function priced({ shown }: Session, { ap: have }: Unit, need: number): Pick<Butt
   return { ap: need, refusal: need > have ? { reason: 'not-enough-ap', need, have } : undefined };
 }
 
-/** Each takes the slot that its record asks for or, failing that, the first that no record asks for. */
+/** An ability takes the slot that its record names, or else the first slot that no record names. */
 function abilityButtons(session: Session, unit: Unit): Button[] {
   const { stage, shown } = session;
   const { abilities } = stage.content;

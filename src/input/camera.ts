@@ -68,7 +68,7 @@ export class Camera {
     this.goal = this.held(place, VOID);
   }
 
-  /** Drifts no farther than it takes to bring these places clear of the HUD. If not all fit, the last wins. */
+  /** Pans just far enough to bring these places clear of the HUD. If not all fit, the last wins. */
   show(places: readonly Point[]): void {
     const reachX = ((0.5 - EDGE.x) * this.width) / this.scale;
     const reachY = ((0.5 - EDGE.y) * this.height) / this.scale;
@@ -90,7 +90,7 @@ export class Camera {
     this.centre = this.held(centre);
   }
 
-  /** The map's edge may come in from the screen's just far enough to clear the HUD. */
+  /** Clamps the camera's centre, so that the map's edge comes no farther on to the screen than `edge`. */
   private held({ x, y }: Point, edge: Point = EDGE): Point {
     const { left, top, right, bottom } = grown(this.bounds, 0.5);
     const along = (value: number, from: number, to: number, reach: number): number =>

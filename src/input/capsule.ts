@@ -5,7 +5,10 @@ import { raised } from './tilt.ts';
 
 /** Metres round the line from a unit's feet to its head. A friend's is smaller, as one often walks up to them. */
 export const CAPSULE = { target: 1, friend: 0.4 } as const;
-/** A held pick's capsule is this many times wider, and another unit must be this many metres nearer to take over. */
+/**
+ * Against flicker: the picked unit's capsule is `widens` times wider, and another must be `margin` metres
+ * nearer to win.
+ */
 const HOLD = { widens: 1.25, margin: 0.25 } as const;
 const SPRITE_HALF_WIDTH = 0.25;
 const SPRITE_MARGIN = 0.08;

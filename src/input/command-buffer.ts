@@ -15,7 +15,7 @@ type Turn = Pick<State, 'phase' | 'round' | 'turn'>;
 
 const turnOf = ({ phase, round, turn }: Turn): string => `${phase} ${round} ${turn}`;
 
-/** Keeps one order that was given while an action played. It belongs to the unit and the turn it was given for. */
+/** Queues one intent that was given during an animation. It is valid only for that unit and that turn. */
 export class CommandBuffer {
   private held: { readonly queued: Queued; readonly unit: string; readonly turn: string } | undefined;
 
@@ -36,12 +36,12 @@ export class CommandBuffer {
     this.held = undefined;
   }
 
-  /** What the player did not know when giving the order makes it void. */
+  /** Drops the queued intent when an enemy is sighted or a move is cut short, as the player chose it without knowing. */
   witness(event: GameEvent): void {
     if (event.type === 'sighted' || event.type === 'halted') this.clear();
   }
 
-  /** Drops an order whose unit or turn has changed. */
+  /** Drops the queued intent if the unit or the turn has changed. */
   review(unit: string, turn: Turn): void {
     if (this.held && (this.held.unit !== unit || this.held.turn !== turnOf(turn))) this.clear();
   }

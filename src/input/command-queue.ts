@@ -14,9 +14,9 @@ import type { Session } from '../game/session.ts';
 
 /** Milliseconds after ending a turn in which another cannot be ended, so that a double click ends one. */
 const END_TURN_GUARD = 600;
-/** Times that someone sets off again after a target who has walked on. */
+/** The most times that a unit sets off again after a moving target. */
 const MOST_APPROACHES = 6;
-/** A smaller risk to a friend is shown in the preview, but not asked about. */
+/** The least chance of striking a friend at which the player is asked to confirm. */
 const RISK_ASKED = 0.01;
 
 /** Carries out the player's intents: at once, after the action under way, or after a yes to a risky shot. */
@@ -25,7 +25,7 @@ export class CommandQueue {
   selected: string;
   /** A shot that risks a friend, waiting for a yes or a no. */
   confirming: Preview | undefined;
-  /** The last order that could not be carried out, and when. */
+  /** The last command that could not be carried out, and when. */
   refused: { readonly refusal: Refusal; readonly at: number } | undefined;
   /** Real milliseconds. */
   clock = 0;

@@ -41,7 +41,7 @@ export class Controls {
   overlays: ReadonlySet<Overlay> = new Set();
   /** Where the mouse is on the screen, while it is the mouse that points. */
   mouse: Point | undefined;
-  /** Otherwise the camera cuts to where it is going. */
+  /** Whether the camera pans smoothly. Otherwise it jumps. */
   glides = true;
   private lastAct: Intent['type'] | undefined;
   private readonly held = new Set<Action>();
@@ -83,7 +83,7 @@ export class Controls {
     if (this.commands.unit) this.camera.show([this.commands.unit.at]);
   }
 
-  /** Ends a hand-over, and leaves the new viewer nothing of what the last was doing. */
+  /** Ends a hand-over, and clears what the last viewer was doing. */
   takeOver(): void {
     const { session, commands, pointing, camera } = this;
     session.takeOver();
@@ -139,7 +139,7 @@ export class Controls {
     }
   }
 
-  /** A button of the action bar. One that has to be aimed is put away by a second push. */
+  /** Presses a button of the action bar. Pressing one that is being aimed cancels it. */
   push({ action, ability, intent, refusal }: Button): void {
     const { pointing, commands } = this;
     if (intent) commands.give(intent);
@@ -154,7 +154,7 @@ export class Controls {
     }
   }
 
-  /** A party card: the target of the ability being aimed if it can be, and otherwise the next to be selected. */
+  /** A click on a party card: targets that unit with the ability being aimed if it can, and otherwise selects it. */
   choose(unit: Unit): void {
     const { pointing, commands } = this;
     if (!pointing.isCandidate(unit)) return this.select(unit.name);
@@ -178,7 +178,7 @@ export class Controls {
       this.moveCursor(way, (CURSOR.speed * ms) / 1000);
     this.steer(this.steers ? way : undefined);
 
-    // While the player weighs a risky shot, the guard whom it is aimed at does not walk on.
+    // Time stops while the player is asked about a risky shot, so that the target does not walk away.
     session.update(commands.confirming ? 0 : ms);
     commands.update(ms);
     const walker = session.poses.find(({ unit, moving }) => unit.name === commands.selected && moving);

@@ -63,7 +63,7 @@ function walkSteps(stage: Stage, state: State, unit: Unit, route: Route): Steps 
   return { walk, wholeWay: route, ap: walk ? moveAp(stage, state, unit, walk) : 0, refusal };
 }
 
-/** Where one has to be for an order that is carried out by hand. */
+/** The place that a unit has to walk up to, for a command that needs it to be adjacent. */
 function placeOf(
   stage: Stage,
   state: State,
@@ -101,14 +101,17 @@ function approach(
     const steps = walkSteps(stage, state, unit, walk);
     const need = (state.phase === 'combat' ? moveAp(stage, state, unit, walk) : 0) + there.ap;
     if (need > unit.ap) return { ...steps, refusal: { reason: 'not-enough-ap', need, have: unit.ap } };
-    // Someone who is walking will have gone on by then, so the chase makes for where they are now.
+    // A walking target will have moved by then, so walk all the way to where it is now.
     const chase = 'target' in command && unitNamed(state, command.target ?? '')?.walk;
     return { walk: chase ? route : walk, command: command, ap: need };
   }
   return undefined;
 }
 
-/** `reach` is the range that the player was shown: all of it can be walked to, even where the search goes a longer way. */
+/**
+ * `reach` is the movement range that was shown. Any place in it can be walked to, even if the path finder's
+ * route is longer.
+ */
 export function stepsFor(stage: Stage, state: State, intent: Intent, reach?: Reach): Steps {
   const unit = 'unit' in intent ? unitNamed(state, intent.unit) : undefined;
   if (intent.type === 'go') {

@@ -1,4 +1,4 @@
-// The shot with its heights: cut along the line of fire, and seen from the muzzle. They decide nothing.
+// The geometry of the range's two diagrams: the shot from the side and from the muzzle. It has no effect on the rules.
 import { boxAround, grown } from '../geometry/box.ts';
 import { spansIn } from '../geometry/crossing.ts';
 import { type Point, type Point3, between3, direction, distance, moved } from '../geometry/point.ts';

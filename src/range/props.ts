@@ -22,7 +22,7 @@ export interface Prop {
   readonly source?: Source;
   /** Part of the map's painting, which cannot follow it. */
   readonly fixed?: boolean;
-  /** Its own picture would no longer tell the truth. */
+  /** Its tags have been changed, so the map's picture of it no longer fits. */
   readonly retagged?: boolean;
 }
 
@@ -45,7 +45,7 @@ export function propsOf({ level, sources, map }: LoadedMap): Prop[] {
   });
 }
 
-/** From where a prop began to where it is. */
+/** The transform from where a prop began to where it is. */
 export function journeyOf({ home, at, turn }: Prop): Matrix {
   const { x: cos, y: sin } = heading(turn);
   return [cos, sin, -sin, cos, at.x - cos * home.x + sin * home.y, at.y - sin * home.x - cos * home.y];

@@ -13,7 +13,7 @@ import { Volley } from './volley.ts';
 /** A person by name, or a shape by id. */
 export type RangeThing = string | number;
 
-/** Shares of the way to the target at which something new may be put down, and the metres of room that it wants. */
+/** Places to try for a new thing, as shares of the way to the target, and the metres that must be clear round it. */
 const BERTHS = [0.7, 0.5, 0.85, 0.3, 0.6, 0.4, 0.15];
 const ROOM = 1;
 /** Metres from the line of fire within which an obstacle is offered to the keyboard. */
@@ -25,7 +25,7 @@ export class Range {
   readonly start: Setup;
   setup: Setup;
   selected: RangeThing | undefined;
-  /** Of the setup as it is: any change clears it. */
+  /** The last volley. Any change to the setup clears it. */
   volley: Volley | undefined;
   showsRays = false;
   private latest: { readonly setup: Setup; readonly duel: Duel };
@@ -85,7 +85,7 @@ export class Range {
     this.selected = undefined;
   }
 
-  /** Giving one role to whoever has the other swaps them. */
+  /** Makes someone the shooter or the target. If they are already the other, the two swap. */
   cast(role: 'shooter' | 'target', name: string): void {
     const other = role === 'shooter' ? 'target' : 'shooter';
     this.change({ [role]: name, ...(this.setup[other] === name && { [other]: this.setup[role] }) });

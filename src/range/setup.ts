@@ -23,7 +23,7 @@ const AMPLE_AP = 40;
 /** Metres between the pair that a map opens on, if there is a choice, and how many pairs are tried. */
 const OPENING = { metres: 10, tries: 80 } as const;
 
-/** Someone who is not in the map, named like nobody who is. */
+/** A new person, with a name that nobody on the map has. */
 export function newcomer(
   content: Content,
   people: readonly Placement[],

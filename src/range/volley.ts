@@ -6,7 +6,7 @@ export const VOLLEY_SHOTS = 1000;
 /** Shots in a millisecond, and the most in one frame, so that a slow machine stays responsive. */
 const PACE = { perMs: 0.8, perFrame: 100 } as const;
 
-/** How a shot ended, as far as its colour goes. */
+/** The sort of ending that decides a shot's colour. */
 export type Fate = 'hit' | 'pierce' | 'person' | 'obstacle' | 'miss';
 /** In the order of drawing, so that the many misses cover nothing else. */
 export const FATES: readonly Fate[] = ['miss', 'obstacle', 'pierce', 'hit', 'person'];

@@ -63,7 +63,7 @@ export class SaveDatabase {
     await Promise.all(requests).catch((thrown: unknown) => Promise.reject(tx.error ?? thrown));
   }
 
-  /** The slots that saving under this kind and name takes the place of. One that cannot be read is always kept. */
+  /** The slots that a new save of this kind and name replaces. One that cannot be read is never replaced. */
   async namesakes({ playthrough, kind, name }: Pick<Slot, 'playthrough' | 'kind' | 'name'>): Promise<Slot[]> {
     const slots = await this.db.getAllFromIndex('slots', 'playthrough', playthrough);
     return slots.filter((slot) => slot.kind === kind && slot.name === name && !faultOf(slot));
@@ -73,7 +73,7 @@ export class SaveDatabase {
     await this.db.put('names', { id, name });
   }
 
-  /** Names and files go with the last slot that uses them. */
+  /** A playthrough's name and a designer's files are deleted with the last slot that uses them. */
   async remove(slots: readonly Slot[]): Promise<void> {
     const tx = this.db.transaction(['slots', 'names', 'files'], 'readwrite');
     const store = tx.objectStore('slots');

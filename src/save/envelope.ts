@@ -1,4 +1,4 @@
-// What the game's files share: a kind, a version, a check against damage, and the way up from older versions.
+// What every saved file has: a kind, a version and a checksum. Older versions are migrated here.
 import type * as z from 'zod/mini';
 import { digestOf } from './digest.ts';
 import { replayFrom1, saveFrom1 } from './format/from-1.ts';

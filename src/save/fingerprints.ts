@@ -37,7 +37,7 @@ export function storyDigest(script: Script): string {
   return once(script, () => script.compiled);
 }
 
-/** Says the same of a shape however the map's shapes are numbered. */
+/** Identifies a shape without its id, which changes when the map is edited. */
 export function shapeKey({ kind, name, elevation, outline: { box } }: Shape): string {
   return [
     kind,

@@ -12,7 +12,10 @@ import { Unreadable } from './envelope.ts';
 import type { SavedGame } from './format/game.ts';
 import { refit } from './refit.ts';
 
-/** The party stands clear of new walls, and whoever is new comes on. Without its map, it starts from the first. */
+/**
+ * Fits the game to edited maps: the party steps out of new walls, and new units appear. If its map is gone,
+ * it starts on the first.
+ */
 function moveIn(scenario: Scenario, saved: Adventure): Adventure {
   const isLost = !scenario.levels.has(saved.place);
   const home = isLost ? saved.left.find(({ place }) => place === scenario.first) : saved;
@@ -44,7 +47,7 @@ function withSharedBag(game: SavedGame): SavedGame {
   return own ? { ...game, bag: [...game.bag, ...own] } : game;
 }
 
-/** What the schema cannot say. */
+/** Checks what the schema cannot, and gives the first fault. */
 function faultIn({ here, leader }: SavedGame): string | undefined {
   const names = here.units.map(({ name }) => name);
   if (new Set(names).size < names.length) return 'two units have one name';

@@ -9,7 +9,7 @@ import type { Shot } from './shot.ts';
 import { type View, lineThrough } from './silhouette.ts';
 import { type Landing, type OnLanding, Passage } from './tally.ts';
 
-/** The one line to a point in a wall. It meets whatever stands before that. */
+/** The single line of fire to a point in a wall, with all that it crosses on the way. */
 function lineInto(view: View, { wall, at }: WallLoss): [Rectangle, Crossing[]] {
   const { aside, z, t } = lineThrough(view, at);
   const hits = hitsAt(crossingsAt(view, aside), z).filter(({ enter }) => enter <= t);
@@ -22,7 +22,7 @@ function lineInto(view: View, { wall, at }: WallLoss): [Rectangle, Crossing[]] {
 /** Shares below this are only rounding. */
 const LEAST_SHARE = 1e-12;
 
-/** The landings with no occluder hit the mark. */
+/** A landing with no occluder is a hit on the mark. */
 export function followAimed(
   shot: Shot,
   course: Course,
@@ -36,7 +36,7 @@ export function followAimed(
   const hitList = new HitList(view, gauntlet);
   const onMark = (1 - clip) * chanceOnMark(course);
   let rest = 1;
-  // The cells behind no wall share all that sills do not take.
+  // The shots that sills and lintels do not stop are shared, by area, among the cells behind no wall.
   visitMark(view, cutting, (cell, hits) => {
     const isOpen = !hits.some(isWall);
     if (!isOpen && !hits.some(({ occluder }) => sills[occluder.index])) return;

@@ -1,4 +1,5 @@
-// Cuts a rectangle of the mark's plane along the silhouettes' edges, so that one real line stands for each piece.
+// Cuts a rectangle of the mark's plane into cells along the silhouettes' edges, so that one line of fire can stand for
+// each. silhouette.ts defines `aside`, `z` and `t`.
 import { Caster, type Crossing, hitsAt } from './crossings.ts';
 import type { View } from './silhouette.ts';
 
@@ -10,7 +11,7 @@ export interface Rectangle {
   readonly top: number;
 }
 
-/** Is given a cell: lines of fire that all strike the same things. The hits are good only during the call. */
+/** Called for each cell, in which all lines of fire strike the same things. `hits` is valid only during the call. */
 export type CellVisitor = (cell: Rectangle, hits: Crossing[]) => void;
 
 export function areaOf({ left, right, bottom, top }: Rectangle): number {
@@ -60,7 +61,10 @@ export function visitColumn(
     );
 }
 
-/** A column's sides, and between them the asides at which a silhouette's edge meets another, a level or an end. */
+/**
+ * Where to split a column: its sides, and each `aside` at which a silhouette's edge crosses another edge, a
+ * level, the top or the bottom.
+ */
 function meetingsIn(column: Rectangle, crossings: readonly Crossing[], levels: readonly number[]): number[] {
   const half = (column.right - column.left) / 2;
   const edges = [column.left, column.right];
@@ -87,7 +91,7 @@ function meetingsIn(column: Rectangle, crossings: readonly Crossing[], levels: r
 /** Thickness is measured at the middles of this many strips of the mark, so that it depends on nothing else in view. */
 const STRIPS = 16;
 
-/** How the mark is cut besides by silhouettes: at some heights and, where thickness matters, into its strips. */
+/** Cuts to make besides those along silhouettes: at the heights in `levels`, and into `STRIPS` if thickness matters. */
 export interface Cutting {
   readonly mark: Rectangle;
   readonly levels: readonly number[];

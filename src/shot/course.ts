@@ -11,7 +11,7 @@ import { wallRisk } from './wall-risk.ts';
 /** The share of its hits that a shot loses by leaning round cover or a person. */
 export const LEAN_COST = 0.2;
 
-/** The share of a ray's length by which a clip is aimed into the wall that stops it. */
+/** How far inside a wall a clipped shot ends, as a share of the ray's length. */
 const JUST_INSIDE = 1e-4;
 
 export interface Course {
@@ -46,7 +46,7 @@ function clipsOf(world: World, shot: Shot, rays: readonly Ray[], occluders: read
   });
 }
 
-/** A lower muzzle sees no more past such things. */
+/** Cover or a person on the ground. Leaning down never helps against these. */
 function standsOnGround({ kind, elevation }: Occluder): boolean {
   return kind === 'person' || (kind === 'cover' && elevation <= 0);
 }

@@ -1,4 +1,4 @@
-// What the lines of fire at one aside cross, seen from above, and at which heights they strike it.
+// What the lines of fire at one `aside` cross, and at which heights. silhouette.ts defines `aside`, `z` and `t`.
 import { edgeCount } from '../geometry/outline.ts';
 import { clamp } from '../geometry/point.ts';
 import { SEAL } from '../world/shape.ts';
@@ -18,7 +18,10 @@ export class Crossing {
   top = NaN;
   bottomSlope = NaN;
   topSlope = NaN;
-  /** For the line being followed: the layers that begin in it, and the metres from the muzzle to the first. */
+  /**
+   * For the line being followed: how many layers (see `LAYER`) begin in it, and the metres from the muzzle to
+   * the first.
+   */
   layers = 0;
   start = NaN;
 
@@ -43,7 +46,7 @@ class Cut {
   }
 }
 
-/** Metres along the line of fire. An edge that runs no farther is measured at its middle, whatever the aside. */
+/** An edge that spans fewer metres than this along the line of fire is treated as lying at its middle depth. */
 const SHALLOW = 0.4;
 
 export function isDeep({ metres }: View, p: Corner, q: Corner): boolean {
@@ -52,7 +55,7 @@ export function isDeep({ metres }: View, p: Corner, q: Corner): boolean {
 
 const AT_MUZZLE = new Cut().level(NEAREST);
 
-/** Casts lines in one view. Making crossings is most of a table's work, so each cast reuses those of the last. */
+/** Casts lines in one view. Crossing objects are pooled, as allocating them would be most of a table's work. */
 export class Caster {
   private readonly view: View;
   private readonly atReach: Cut;
@@ -64,7 +67,7 @@ export class Caster {
     this.atReach = new Cut().level(view.reach);
   }
 
-  /** Nearest first, and good until the next cast. Deep edges are measured at `measuredAt`. */
+  /** Nearest first, and valid until the next cast. Deep edges are measured at the aside `measuredAt`. */
   cast(aside: number, measuredAt = aside): Crossing[] {
     const { view, cuts, atReach } = this;
     const crossings: Crossing[] = [];
@@ -133,7 +136,7 @@ export class Caster {
   }
 }
 
-/** One cast, whose crossings may be kept. */
+/** A single cast, whose crossings stay valid. */
 export function crossingsAt(view: View, aside: number): Crossing[] {
   return new Caster(view).cast(aside);
 }

@@ -1,5 +1,6 @@
-// What one ray's muzzle sees of the mark. A wall that the ray passes beside costs only its risk, so what it hides is
-// left out. One that the ray passes over or under, such as a sill or a lintel, hides its share like solid cover.
+// How much of the mark is exposed from one ray's muzzle. A wall beside the ray adds only a risk of clipping, so the
+// part that it hides is ignored. A wall over or under the ray, such as a lintel or a sill, hides its part like solid
+// cover.
 import { touches } from '../geometry/crossing.ts';
 import { type Point3, clamp } from '../geometry/point.ts';
 import { SEAL } from '../world/shape.ts';
@@ -76,7 +77,7 @@ export function exposureAlong(shot: Shot, occluders: readonly Occluder[], ray: R
   const mark = rectangleOf(shot.mark);
   const sills = view.silhouettes.map((silhouette) => passesOverOrUnder(ray, silhouette));
   const isSill = ({ occluder }: Crossing): boolean => sills[occluder.index]!;
-  // A sill is taken to go on behind the walls beside it, or a narrow window would have next to none.
+  // Treat a sill as continuing behind the walls beside it, or a narrow window's sill would hide almost nothing.
   const crossed = sills.includes(true)
     ? crossingsAt(view, lineThrough(view, ray.to).aside).filter(isSill)
     : [];

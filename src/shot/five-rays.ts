@@ -26,7 +26,7 @@ export interface Ray {
   readonly stops: readonly Stop[];
 }
 
-/** Right of the shooter, and up, in leans. */
+/** Each ray's offset from the centre: to the right and up, in multiples of `LEAN`. */
 const OFFSETS: readonly [RayName, number, number][] = [
   ['centre', 0, 0],
   ['left', -1, 0],

@@ -7,12 +7,15 @@ import type { View } from './silhouette.ts';
 import type { Passage } from './tally.ts';
 
 /**
- * Cover acts once for each stretch of the flight this long, in metres, that has its material in it, however many
- * shapes that is drawn in. It is a little over a tile's diagonal.
+ * Metres of flight through one material that count as one layer of cover, however many shapes it is drawn in.
+ * It is a little over a tile's diagonal.
  */
 export const LAYER = 1.5;
 
-/** Porous cover turns a shot a little, which matters more the farther the shot still has to go. */
+/**
+ * The chance that a shot strikes a layer. For porous cover it grows with the metres still to fly, as a small
+ * deflection then matters more.
+ */
 function densityOf({ cover }: Occluder, metresToGo: number): number {
   return cover >= 1 || metresToGo <= 1 ? cover : 1 - power(1 - cover, metresToGo);
 }
@@ -52,7 +55,7 @@ export class Gauntlet {
     this.follow(cell, hits, 0, 0, chance, this.damage, start);
   }
 
-  /** Lays as few layers as will hold each material, so more of a material never makes fewer. */
+  /** Divides each material on the line into as few layers as hold it, so more of a material never gives fewer layers. */
   private lay(hits: readonly Crossing[]): void {
     const { laid } = this;
     for (let material = 0; material < laid.length; material++) laid[material] = -Infinity;
@@ -75,8 +78,8 @@ export class Gauntlet {
   }
 
   /**
-   * From a layer of a hit onwards; gives the chance that arrives. Porous cover is pierced only once in a flight,
-   * since each such piercing splits the table.
+   * Follows a line from hit `first` onwards, and gives the chance that gets through. Porous cover is pierced
+   * at most once in a flight, as each piercing adds rows to the table.
    */
   private follow(
     cell: Rectangle,

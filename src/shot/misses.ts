@@ -16,12 +16,15 @@ import { type Landing, type OnLanding, Passage } from './tally.ts';
 
 /** Metres that a miss flies on behind the mark before it drops. */
 const OVERSHOOT = 20;
-/** A miss also drops where it comes level with more than this many things, counted from the shooter. */
+/** A miss also drops once it has come level with this many occluders, which bounds the work. */
 const MOST_OCCLUDERS = 250;
 /** Standard deviations from the mark's edge at which the spread is cut into columns. It ends at the last. */
 const OUTWARDS = [0.4, 1, 1.8, 3.5];
 const WIDEST = OUTWARDS.at(-1)!;
-/** The 3% who miss at arm's length pass as if the mark's edge were this many deviations out. */
+/**
+ * At point-blank range, misses spread as if the mark's edge were this many standard deviations out, which is
+ * a 3% miss.
+ */
 const FUMBLE_DEVIATIONS = 2.17;
 
 /** A bell curve on one axis of the mark's plane, in metres. */
@@ -38,7 +41,7 @@ function deviationOf(spread: number, metres: number, width: number): number {
   return Math.max(spread * metres, width / 2 / FUMBLE_DEVIATIONS);
 }
 
-/** Holds every line of a shot at a mark no wider than a body, from any lean, hit or miss. */
+/** A cone that holds every hit and miss, from any lean, of a shot at a mark no wider than a body. */
 export function missCone(spread: number, metres: number): Cone {
   const widest = LEAN + BODY_WIDTH / 2 + WIDEST * deviationOf(spread, metres, BODY_WIDTH);
   return {

@@ -16,7 +16,7 @@ import type { Solid } from './solid.ts';
 export interface Occluder extends Solid, Resistance {
   /** Its place in its list. */
   readonly index: number;
-  /** The same number for all in the list that resist alike. */
+  /** Equal for all occluders in the list that have the same resistance. */
   readonly material: number;
   readonly name: string;
   readonly kind: 'wall' | 'cover' | 'person';

@@ -79,7 +79,10 @@ function stood(person: Person): Person {
   return { ...person, stance: 'standing' };
 }
 
-/** Lower rays can find a way round that higher ones did not look for, so a crouched mark is capped at a standing one. */
+/**
+ * A crouched target is never easier to hit than a standing one. The chance is capped, as the lower rays can
+ * find a gap that the higher ones miss.
+ */
 function courseOf(
   world: World,
   shot: Shot,
@@ -113,7 +116,7 @@ function whyNot(
 ): NoShotReason | undefined {
   if (course.hit === 0) return 'covered';
   if (shot.mark.part !== 'body') return whyRefused(world, { ...shot, mark: markOn(target) });
-  // Nobody shoots from where walls keep them from being shot: the target, standing, could reply.
+  // Shots must be mutual: refuse this one if walls would stop the target, standing, from shooting back.
   const walls = occluders.filter(({ kind }) => kind === 'wall').map((wall, index) => ({ ...wall, index }));
   const reply = { ...shot, shooter: stood(target), mark: markOn(shot.shooter) };
   return walls.length === 0 || chanceOf(world, reply, walls) > 0 ? undefined : 'sliver';

@@ -33,7 +33,7 @@ export interface View {
   readonly silhouettes: readonly Silhouette[];
 }
 
-/** The `t` before which nothing counts, so that nothing is divided by 0. */
+/** The least `t` that counts, which avoids dividing by 0. */
 export const NEAREST = 1e-6;
 /** Metres by which a silhouette is wider than its outline, which seals hairline cracks. */
 const SKIN = 1.5 * SEAL;

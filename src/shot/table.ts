@@ -4,7 +4,7 @@ import { oddsOf, outcomeOf } from './odds.ts';
 import type { Shot } from './shot.ts';
 import type { NoShot, Outcome, OutcomeTable } from './outcome.ts';
 
-/** A preview, the order that follows it and a thousand rolls all ask for the same table. */
+/** The last table is cached: a preview, the command that follows and a volley all ask for the same one. */
 const latest = new WeakMap<World, { shot: Shot; table: OutcomeTable | NoShot }>();
 
 /** The resolver: every way that a shot can end, with its chance, or why there is no shot. Uses no dice. */

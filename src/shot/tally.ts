@@ -17,7 +17,7 @@ export interface Landing {
   chance: number;
 }
 
-/** Is told of each cell that ends in a landing. Only a flight needs that, so a table does not keep it. */
+/** Called for each cell that ends in a landing. Only drawing a flight needs the cells, so a table does not keep them. */
 export type OnLanding = (landing: Landing, cell: Rectangle, weight: number) => void;
 
 export interface Tally {

@@ -1,4 +1,4 @@
-// AI against AI, to the finish, through the same door into the rules as any game.
+// Plays AI against AI to the finish, through `apply` as in any game.
 import { type Player, decide } from '../ai/decide.ts';
 import { apply, isRefusal } from '../rules/apply.ts';
 import { rollsFrom } from '../rules/state/dice.ts';

@@ -38,7 +38,7 @@ const REASONS: Readonly<Record<Exclude<Refusal['reason'], 'not-enough-ap'>, stri
   'nothing-to-undo': 'Nothing to undo',
 };
 
-/** A name with a capital is someone's, and takes none. */
+/** A name with a capital is a person's, and takes no article. */
 function withArticle(name: string): string {
   return /^\p{Lu}/u.test(name) ? name : `the ${name}`;
 }

@@ -82,7 +82,7 @@ export function reasonsOf(table: OutcomeTable | NoShot): string[] {
   const { line, rays, fired, hitList, leansRound } = table;
   if (rays.length === 0) return line === 'lean' ? ['Awkward: something is between you'] : [];
   const clip = percent(hitList.reduce((sum, obstacle) => sum + obstacle.clip, 0));
-  // Leaning round cover leaves the way that the wall is leaned round as it was.
+  // When the shooter also leans round cover, the lean round the wall is that of the centre ray.
   const way = WAYS[leanOf(rays, leansRound ? rays[0]! : fired) ?? 'left'];
   const lines = { lean: `Lean ${way}`, 'far-lean': `Lean far ${way}`, gap: 'Narrow gap' };
   return [

@@ -7,7 +7,7 @@ const NAMES = {
   watched: { party: 'The party', enemy: 'The enemy' },
 } as const;
 
-/** A side's name, for a game in which "you" could be either side or neither. With one player there is none. */
+/** A side's name, for a game in which "you" could be either side or neither. Undefined with one player. */
 export function sideName({ controllers, replayer }: Session, side: PlayingSide): string | undefined {
   const humans = replayer ? 0 : humansOf(controllers).length;
   return humans === 1 ? undefined : NAMES[humans === 0 ? 'watched' : 'hotSeat'][side];

@@ -61,7 +61,7 @@ export class Battle {
     return this.logs[this.controls.session.viewer.side];
   }
 
-  /** Ends the hand-over in the next frame, so that the cover never lifts on the last player's picture. */
+  /** Ends the hand-over in the next frame, so that the last player's picture is never uncovered. */
   takeOver(): void {
     this.takingOver = true;
   }

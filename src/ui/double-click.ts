@@ -29,7 +29,7 @@ export function guardDoubleClicks(): void {
   );
 }
 
-/** What the mouse's last press was: a click, another on the same thing, or one that strayed on to something else. */
+/** The last mouse press: a first click, a second on the same element, or a second on another element. */
 export function lastPress(): 'first' | 'again' | 'strayed' {
   return strayed ? 'strayed' : second ? 'again' : 'first';
 }

@@ -9,7 +9,7 @@ const PINCH_STEP = 1.35;
 const WHEEL_STEP = 90;
 
 export interface GestureListener {
-  /** The mouse has moved, or with no place has left the map. */
+  /** The mouse has moved. `at` is undefined when it has left the map. */
   hover(at: Point | undefined, event: PointerEvent): void;
   /** A click or a tap, with any button. */
   tap(at: Point, event: PointerEvent): void;

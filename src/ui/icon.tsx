@@ -19,7 +19,7 @@ export interface IconLook {
   readonly image?: string;
 }
 
-/** Decoration only: whatever holds it carries the name. */
+/** It has no alt text, so its parent must have an accessible name. */
 export function Icon({ name }: { name: string | IconLook }): JSX.Element {
   const { icon, image } = typeof name === 'string' ? { icon: name, image: undefined } : name;
   const own = recordOf(useContext(ContentContext).images, image);

@@ -30,7 +30,7 @@ function fly(
   playing: Playing,
 ): void {
   const user = actorOf(playing.recorded);
-  // From someone out of sight it falls straight down, and so points at nobody.
+  // When the user is out of sight it falls straight down, so that it does not reveal where they are.
   const from = user ? { ...user.at, z: EYE_HEIGHT } : { ...at, z: 8 };
   const [release, ms] = [releaseOf(playing), burstOf(playing) - releaseOf(playing)];
   const place = (share: number): Point3 => {

@@ -13,7 +13,7 @@ function lowered(point: Point3): Point3 {
   return { ...point, z: Math.max(0, point.z - WEAPON_DROP) };
 }
 
-/** From the weapon, not the face, and behind the pictures of walls. */
+/** The visible parts of a line of fire. It starts at the weapon, and passes behind the pictures of walls. */
 function drawn(world: World, from: Point3, to: Point3): Point3[][] {
   const weapon = between3(from, to, Math.min(0.5, MUZZLE_AHEAD / distance(from, to)));
   return visibleParts(world, lowered(weapon), lowered(to));

@@ -8,7 +8,7 @@ import type { World } from '../world/world.ts';
 import { COLOUR } from './colours.ts';
 import type { Pen } from './pen.ts';
 
-/** A cone's rim keeps every this many bearings, besides those at which it jumps. */
+/** A cone's rim has a point at every so many bearings, and wherever its length jumps. */
 const RIM_STRIDE = 12;
 /** Metres from the guard. */
 const ROOTS = [1.2, 2.4];

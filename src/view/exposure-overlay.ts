@@ -6,7 +6,7 @@ import { DEPTH, PIXELS } from './scale.ts';
 
 /** The share of each frame's time that goes to chances: for the first picture, and to keep it up to date. */
 const SHARE = { first: 0.5, later: 0.2 } as const;
-/** Milliseconds, however slow the frames are. */
+/** The most milliseconds spent on chances in one frame. */
 const LONGEST_STINT = 60;
 /** Squares along the side of one texture. */
 const PATCH = 32;

@@ -12,7 +12,7 @@ import { softened } from './soften.ts';
 const DARK = { remembered: 96, unknown: 200 } as const;
 /** The fog is a small picture that is stretched smooth. This many of its pixels span the view, at most. */
 const MOST_ACROSS = 150;
-/** Pictures stand up from their feet, so light reaches this many metres up the map from what is seen. */
+/** Sprites rise above their feet, so the clear area is extended this many metres up the map. */
 const STANDS_UP = 0.55;
 /** Metres that someone walks before the fog is drawn again. */
 const STALE = 0.08;
@@ -47,7 +47,7 @@ export class Fog {
   update(world: World, eyes: readonly Point[], explored: Explored, view: Box): void {
     const before = this.horizons;
     const kept = world === this.world ? before : [];
-    // The last look of a fallen party stays on the screen.
+    // When the whole party has fallen, what it last saw stays clear.
     if (eyes.length > 0) {
       this.horizons = eyes.map(
         (at) => kept.find(({ from }) => distance(from, at) < STALE) ?? horizonFrom(world, at, SIGHT_RANGE),

@@ -26,7 +26,8 @@ export function poolOf(
     if (near <= 0) continue;
     const reaches = (south: number): boolean =>
       !horizon || inView(horizon, { x: at.x + dx, y: at.y + dy + south }, SOAK);
-    // We see the south faces of walls: a light climbs those to its north, and stays behind those to its south.
+    // The view shows walls' south faces, so a light brightens the faces of walls to its north, but not of those to its
+    // south.
     const lit = dy < 0 ? reaches(0) || reaches(WALL_FACE) : reaches(0) && reaches(WALL_FACE);
     if (lit) levels[n] = 255 * Math.min(1, 1.15 * near * near);
   }

@@ -18,10 +18,10 @@ export interface Glow {
 
 /** What is left of red, green and blue at full darkness. */
 const MOONLIGHT = [62, 78, 160];
-/** Whoever is in sight stands in a little light of their own, so that the dark hides nothing that the rules show. */
+/** A small light on each visible unit, so that the dark never hides someone whom the rules show. */
 const PRESENCE: Light = { at: { x: 0, y: 0 }, radius: 1.5, colour: 0xd0c8b8, flicker: false };
 const FLICKER = { ms: 90, depth: 0.14 } as const;
-/** Fog that multiplies is blacker than fog that is laid over, so it is thinned. */
+/** Scales the fog at night, where it is multiplied in and would otherwise look darker than by day. */
 const VEIL = 0.8;
 const MOST_ACROSS = 320;
 const KEY = 'night';
@@ -137,7 +137,7 @@ export class Night {
   }
 }
 
-/** Two waves that never fall into step, and differ from place to place. */
+/** The sum of two waves of unrelated periods, with a phase that differs from lamp to lamp. */
 function flicker({ x, y }: Point, tick: number): number {
   return 1 - (FLICKER.depth * (2 + Math.sin(tick * 0.9 + x * 7) + Math.sin(tick * 2.3 + y * 5))) / 4;
 }

@@ -1,4 +1,4 @@
-// What is drawn on the ground and in the air for the order being chosen, or waiting.
+// What is drawn on the ground and in the air for the command being chosen, or waiting.
 import type Phaser from 'phaser';
 import type { Controls } from '../input/controls.ts';
 import { centreOf } from '../geometry/outline.ts';

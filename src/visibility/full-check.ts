@@ -21,7 +21,7 @@ export function fullCheck(world: World, a: Point, b: Point, stops: Stops = stops
   if (wall === 'open') return { verdict: 'clear', rays: 1 };
   if (wall === 'grazed') return { verdict: 'blocker', rays: 1 };
   if (wall === 'stopped') return { verdict: 'wall', rays: 1 };
-  // What stopped one ray mostly stops the next, and often all nine at once.
+  // The wall that stopped one ray usually stops the rest, so first test whether it stops all nine.
   if (cutsAcross(wall.outline, a, b, BODY_WIDTH / 2)) return { verdict: 'wall', rays: 10 };
   let rays = 1;
   for (const ray of cornerRays(world, a, b, stops)) {

@@ -45,7 +45,7 @@ export function codesAlong(
     let code = last;
     while (roomAlong > end && roomAside >= 0 && (code = chunk[cell]! | 0) === last) {
       error = (error - (short << 1)) | 0;
-      // All ones where the line steps aside, else 0: a branch here would often be guessed wrong.
+      // All bits set where the line steps sideways, else 0. This avoids a branch that the CPU would often mispredict.
       const aside = error >> 31;
       error = (error + ((long << 1) & aside)) | 0;
       cell = (cell + cellAlong + (cellAside & aside)) | 0;

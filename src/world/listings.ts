@@ -10,7 +10,7 @@ export const NEAR_WALL = 2;
  * number above the two flag bits. Code 0 is open ground.
  */
 export class Listings {
-  /** Each list is a shorter one and one more shape. It is spelt out only when asked for: most are only steps. */
+  /** Each list is stored as a shorter list plus one shape. Its array is built only on demand, as most are never read. */
   private readonly links: { readonly rest: number; readonly last?: Shape }[] = [{ rest: 0 }];
   private readonly lists: (readonly Shape[] | undefined)[] = [[]];
   private readonly longer = new Map<Shape, Map<number, number>>();
@@ -19,7 +19,10 @@ export class Listings {
     return this.lists[code >>> 2] ?? this.spell(code);
   }
 
-  /** Lists are in order of id after the map's edges, so a world does not depend on the changes that led to it. */
+  /**
+   * Lists are sorted by id, after the map's edges, so a world does not depend on the order of the changes
+   * that made it.
+   */
   with(code: number, shape: Shape): number {
     const [rest, later] = this.split(code, shape);
     if (this.links[rest >>> 2]!.last === shape) return code;

@@ -43,7 +43,7 @@ export function reachFrom(everywhere: Ground, from: Point, limit: number): Reach
   const place = (cell: number): Point => (cell < 0 ? from : placeOf(reach, cell));
   const through = (bend: number, point: Point): number =>
     (bend < 0 ? 0 : metres[bend]!) + distance(place(bend), point);
-  // Cells wait in rings half a cell wide, which is as much order as the flood needs.
+  // The queue is bucketed by distance, in rings half a cell wide. The flood needs no finer order.
   const ringOf = (length: number): number => Math.floor((2 * length) / CELL);
   const rings = Array.from({ length: ringOf(limit) + 4 }, (): number[] => []);
   rings[0]!.push((gate[1] - top) * side + gate[0] - left);

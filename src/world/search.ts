@@ -7,7 +7,7 @@ import { type World, cellCentre, columnOf, isFreeCell, rowOf } from './world.ts'
 
 const FREE = 0;
 const TAKEN = 1;
-/** With diagonals, easystarjs overestimates what is left by up to 1.72 times. Steps this dear keep it exact. */
+/** With diagonals, easystarjs's heuristic overestimates by up to 1.72 times. This step cost keeps its paths shortest. */
 const STEP_COST = 1.72;
 const NEIGHBOURS = [0, -1, 1];
 

@@ -10,7 +10,10 @@ import { CHUNK, CHUNK_BITS, columnOf, freeBits, rowOf } from './world.ts';
 const CLEARANCE = 0.005;
 const MOST_PASSES = 8;
 
-/** A `rough` path strays far from the corners that it rounds, so more is tried to bring it in. */
+/**
+ * `rough` is for a path that passes far from its corners, such as one found leg by leg. It gets a second try
+ * at each bend.
+ */
 export function pullTaut(ground: Ground, path: readonly Point[], rough = false): Point[] {
   let route = skipAhead(ground, path);
   for (let pass = 0, pulled = true; pulled && pass < MOST_PASSES; pass++) {
@@ -40,7 +43,7 @@ function wrap(ground: Ground, a: Point, bend: Point, c: Point, rough: boolean): 
   if (canWalk(ground, a, c)) return [];
   const near = cornersNear(ground, [a, bend, c]);
   const caught = hull(ground, near, a, bend, c, 0);
-  // Where the string all but touches a corner, the clearance puts that corner on its far side.
+  // A corner that the string almost touches can fall just outside the triangle, so a rough path tries again with slack.
   return caught ?? (rough ? hull(ground, near, a, bend, c, 2 * CLEARANCE) : undefined) ?? [bend];
 }
 

@@ -7,7 +7,7 @@ import { CELL } from './measures.ts';
 import { forEachCellUnder, gateCell } from './search.ts';
 import { CHUNK, cellCentre, chunkIndex, isFreeCell } from './world.ts';
 
-/** What is left counts for this much more, which keeps the search narrow. */
+/** The weight on the A* heuristic. Above 1, it gives a quicker search for slightly longer routes. */
 const HASTE = 1.1;
 /** Cells: a wider opening has a waypoint in each half. */
 const WIDEST_OPENING = CHUNK / 2;
@@ -28,7 +28,7 @@ interface Waypoint {
   readonly entry: number | undefined;
   readonly before: Waypoint | undefined;
   metres: number;
-  /** Until this is set, `metres` takes the last leg for straight. */
+  /** Whether `metres` includes the last leg's detour. Until then that leg is assumed to be straight. */
   measured: boolean;
 }
 
@@ -70,7 +70,7 @@ export function waypointsOf(ground: Ground, from: Point, to: Point, window: Box)
   const isSpent = (column: number, row: number, entry?: number): boolean =>
     (done.size > CAREFUL_FOR && entry !== undefined && entered.has(entry)) ||
     done.has(row * world.columns + column);
-  // Waypoints wait in rings a metre wide, which is as much order as the search needs.
+  // The queue is bucketed by estimated length, in rings a metre wide. The search needs no finer order.
   const rings: (Waypoint[] | undefined)[] = [];
   let ring = 0;
   const queue = (next: Waypoint): void => {

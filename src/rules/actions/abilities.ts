@@ -30,12 +30,12 @@ function allAbilitiesOf(stage: Stage, state: State, unit: Unit): string[] {
   );
 }
 
-/** Those that it can be told to use, in the content's order. */
+/** The unit's active abilities, in the content's order. */
 export function abilitiesOf(stage: Stage, state: State, unit: Unit): string[] {
   return allAbilitiesOf(stage, state, unit).filter((name) => !stage.content.abilities[name]!.on);
 }
 
-/** The passive ones that follow when its attack hits that part. */
+/** The unit's passive abilities that are triggered by a hit on `part`. */
 export function abilitiesOnHit(stage: Stage, state: State, unit: Unit, part: Part = 'body'): string[] {
   return allAbilitiesOf(stage, state, unit).filter((name) => {
     const { on } = stage.content.abilities[name]!;

@@ -41,7 +41,7 @@ function planShot(
         const table = tableFor(stage, state, unit, target, { aim, part });
         if (table.possible) fire(draft, unit.name, target, table, { aim, part });
         lookAround(draft);
-        // The answer comes after the attack, which is therefore always made at the odds that were shown.
+        // Overwatch fires after the attack, so the attack is always made at the odds that were shown.
         answerFromOverwatch(draft, unit.name);
       },
     }

@@ -18,7 +18,10 @@ import { withKnownTerrain } from '../perception/terrain-memory.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
 import type { Unit } from '../state/unit.ts';
 
-/** A flight's looks come from a generator of their own, seeded by the attack's one roll in this many ways. */
+/**
+ * The attack's one roll also picks one of this many seeds for its flight path, so drawing uses none of the
+ * game's dice.
+ */
 const FLIGHT_SEEDS = 65_536;
 
 /** One roll on the table that was shown. In combat it lands at once; while exploring it takes its time. */

@@ -36,7 +36,7 @@ export function stepClear(draft: MapDraft, name: string): void {
   if (spot) draft.update(name, { at: spot });
 }
 
-/** Refusing raised cover or a door for someone hidden would give them away, so it shoves them aside. */
+/** Moves units out of newly raised cover or a shut door. Refusing the command instead would reveal someone hidden. */
 export function shoveClear(draft: MapDraft): void {
   for (const unit of draft.state.units)
     if (isUp(unit) && !isFree(draft.world, unit.at)) stepClear(draft, unit.name);

@@ -7,7 +7,7 @@ import type { Impact } from '../state/events.ts';
 import { wearDown, wound } from './harm.ts';
 import type { MapDraft } from '../state/draft.ts';
 
-/** Carries out a fate that was fixed when the attack left, wherever its victim has got to since. */
+/** Applies the outcome that was rolled when the attack was made, even if the victim has moved since. */
 export function land(draft: MapDraft, impact: Impact): void {
   const { stage } = draft;
   const { unit, target, victim, struck, through, critical } = impact;

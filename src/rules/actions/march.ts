@@ -38,9 +38,10 @@ function shown({ sightings }: State): string {
 }
 
 /**
- * Walks a unit along a route, and stops early when its side sights a new opponent, when `drawsFire` says so, or at
- * a ward or a shut door that the side did not know of. A `moved` event ends wherever either side's view changes, so
- * each is wholly seen or wholly hidden. `pay` is told what has been walked before every event.
+ * Walks a unit along a route, and stops early when its side sights a new opponent, when `drawsFire` says so,
+ * or at raised cover or a shut door that the side did not know of. A `moved` event ends wherever either
+ * side's view changes, so each is wholly seen or wholly hidden. `pay` is told what has been walked before
+ * every event.
  */
 export function march(
   draft: MapDraft,

@@ -16,7 +16,7 @@ import { type Unit, isUp } from '../state/unit.ts';
 export const STANCE_AP = 1;
 /** Multiplies the cost of a metre. */
 const CROUCHED_PACE = 1.5;
-/** So that rounding never turns 3 m into 4 AP. */
+/** AP of tolerance, so that rounding never makes 3 m cost 4 AP. */
 const GRACE = 1e-6;
 
 function paceOf(unit: Unit): number {
@@ -28,7 +28,7 @@ export function metresFor(unit: Unit, ap = unit.ap): number {
   return Math.max(0, (ap + unit.change) / paceOf(unit));
 }
 
-/** The whole AP that a walk costs, and the change from the last of them. */
+/** A walk's cost, rounded up to whole AP. `change` is the unused part of the last AP, which the next move can spend. */
 export function priceOf(unit: Unit, { metres, doors }: Marched): { ap: number; change: number } {
   const owed = metres * paceOf(unit) - unit.change;
   const ap = Math.max(0, Math.ceil(owed - GRACE));
@@ -41,7 +41,7 @@ export function moveAp(stage: Stage, state: State, unit: Unit, route: Route): nu
   return priceOf(unit, { metres: routeLength(route), doors: doors.size }).ap;
 }
 
-/** The order carries its route, so the cost that was shown for it is the cost charged. */
+/** The command carries its route, so the cost that was shown for it is the cost charged. */
 export function planMove(stage: Stage, state: State, unit: Unit, { route }: MapCommandOf<'move'>): Planned {
   const ground = groundFor(stage, state, unit);
   // While exploring people are on the move, so who is in the way is settled step by step.

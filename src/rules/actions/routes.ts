@@ -1,4 +1,4 @@
-// From a place to the route of a move order. The player's pointer and the AI both plan this way.
+// From a place to the route of a move command. The player's pointer and the AI both plan this way.
 import type { Point } from '../../geometry/point.ts';
 import { canWalk } from '../../world/ground.ts';
 import { type Route, cutRoute, routeLength, routeToward } from '../../world/route.ts';
@@ -18,7 +18,7 @@ export function routeFor(stage: Stage, state: State, unit: Unit, to: Point): Rou
   const ground = groundFor(stage, state, unit);
   const route = routeToward(ground, unit.at, to);
   if (state.phase !== 'exploring') return route;
-  // Followers never shut their leader in: when they fill the only way, or force a long one, they are passed.
+  // Followers must not block their leader: if going round them fails or is a long detour, walk through them.
   const followers = new Set(state.units.filter((other) => other.side === unit.side).map((other) => other.at));
   const past = routeToward(
     { ...ground, bodies: ground.bodies.filter((at) => !followers.has(at)) },

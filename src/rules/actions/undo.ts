@@ -1,7 +1,7 @@
 import { type Planned, only } from '../state/draft.ts';
 import type { State } from '../state/state.ts';
 
-/** Takes back the last move or change of stance. Dice and discoveries empty the list as they happen. */
+/** Takes back the last move or change of stance. The undo list is emptied by any roll or discovery. */
 export function planUndo({ undo, turn }: State): Planned {
   if (undo.length === 0) return { reason: 'nothing-to-undo' };
   return {

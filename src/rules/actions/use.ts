@@ -57,7 +57,7 @@ export function whyOutOfReach(
   return isInWall ? { reason: 'blocked' } : undefined;
 }
 
-/** Exactly what the order would do to those in `state`, whether or not it is in reach. */
+/** Exactly what the command would do to those in `state`, whether or not it is in reach. */
 export function changesFrom(stage: Stage, state: State, user: Unit, command: Use): Change[] {
   const ability = stage.content.abilities[command.ability]!;
   const aim = aimOf(state, user, ability, command);

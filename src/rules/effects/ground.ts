@@ -28,7 +28,7 @@ export const forecastZone: Forecast<'zone'> = ({ stage, state, user, at }, { zon
   return [{ type: 'zone', zone, units: inside.map((unit) => unit.name) }];
 };
 
-/** Raised cover takes its id from its cell, as a serial number would tell of others. */
+/** Raised cover takes its id from its cell. A serial number would reveal that other cover had been raised unseen. */
 function idAt(stage: Stage, state: State, { x, y }: Point): number {
   const world = stage.world(state);
   return stage.level.shapes.length + rowOf(world, y) * world.columns + columnOf(world, x);

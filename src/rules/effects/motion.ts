@@ -8,7 +8,7 @@ import type { Change, Forecast } from './change.ts';
 /** Metres between the places at which a push may end. */
 const STEP = 0.25;
 
-/** The farthest go first, so that they make room for the rest. */
+/** Units are pushed farthest first, so that they make room for the rest. */
 export const forecastPush: Forecast<'push'> = ({ stage, state, user, at, radius, units }, { metres }) => {
   const from = radius > 0 ? at : user!.at;
   const places = new Map(state.units.filter(isUp).map((unit) => [unit.name, unit.at]));

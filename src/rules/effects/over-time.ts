@@ -15,7 +15,7 @@ function unitsOf({ state }: MapDraft, side: PlayingSide): Unit[] {
   return state.units.filter((unit) => playingSideOf(unit) === side && isUp(unit));
 }
 
-/** As a side's turn begins: its own zones age, and its units feel their ground and their statuses. */
+/** As a side's turn begins: its zones count down, and zones and statuses take effect on its units. */
 export function startEffects(draft: MapDraft, side: PlayingSide): void {
   const { stage } = draft;
   const zones = draft.state.zones
@@ -36,7 +36,7 @@ export function startEffects(draft: MapDraft, side: PlayingSide): void {
   }
 }
 
-/** As a side's turn ends: statuses that have had their turns go. */
+/** As a side's turn ends: its units' expired statuses are removed. */
 export function endEffects(draft: MapDraft, side: PlayingSide): void {
   for (const { name, statuses, ap } of unitsOf(draft, side)) {
     if (statuses.every(({ turns }) => turns > 0)) continue;

@@ -8,7 +8,10 @@ import { type State, fighters } from '../state/state.ts';
 import { type Unit, isUp } from '../state/unit.ts';
 import { stopWalking } from './walking.ts';
 
-/** Metres: a follower sets off beyond the first, stops within the second, and replans when the goal is the third stale. */
+/**
+ * Metres. A follower starts walking beyond `start`, stops within `stop`, and replans when its goal has moved
+ * by `stale`.
+ */
 const FILE = { start: 1.5, stop: 1.05, stale: 1 } as const;
 
 /** Metres within which a follower plans a way round those who stand still. */

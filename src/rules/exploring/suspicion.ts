@@ -9,12 +9,12 @@ import { stopWalking } from './walking.ts';
 
 /** Above this a guard stops to stare, and will come to look. */
 export const SUSPICIOUS = 0.35;
-/** Seconds that a guard needs to be sure of someone standing: this many, and more for each metre. */
+/** Seconds that a guard needs to notice someone standing: `seconds`, plus `perMetre` for each metre between them. */
 const TO_BE_SURE = { seconds: 0.4, perMetre: 0.15, crouched: 2, wary: 0.5 } as const;
 const SECONDS_TO_FORGET = 8;
 const STARE_TICKS = TICKS_PER_SECOND;
 
-/** Whom a guard would be sure of soonest, and in how many seconds. */
+/** The party member whom a guard would notice soonest, and in how many seconds. */
 export function mostObvious(
   world: World,
   guard: Unit,

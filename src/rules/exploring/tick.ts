@@ -15,14 +15,14 @@ import { steer, stopWalking, walkOn } from './walking.ts';
 
 /** While exploring, this many ticks count as a turn: for statuses and zones, and for guards who cannot get at the party. */
 const TICKS_PER_TURN = 3 * TICKS_PER_SECOND;
-/** So many guards may search for a route in one tick, and as many again whose turn it is. */
+/** Route searches allowed in a tick, first come first served. As many more are allowed by rotation. */
 const SEARCHES_PER_TICK = 4;
 
 export function planTick(state: State): Planned {
   return state.phase === 'exploring' ? { ap: 0, run: tick } : { reason: 'only-exploring' };
 }
 
-/** After an opening attack has landed: a fight, unless nobody is left who knows. */
+/** After an opening attack has landed, begins a fight if any alert enemy threatens the party. */
 export function openFight(draft: MapDraft, before: State, victims: readonly (string | undefined)[]): void {
   if (underThreat(draft)) {
     const expected = victims.some((name) => name !== undefined && unitNamed(before, name)!.wary);
@@ -49,7 +49,7 @@ function tick(draft: MapDraft): void {
   for (const { name } of fighters(draft.state, 'party')) walkOn(draft, name);
 
   const partyNear = withinReach(fighters(draft.state, 'party'), CONE.range);
-  // A crowd that all need routes at once is served over several ticks. Each has a turn, so nobody waits for ever.
+  // Route searches are spread over several ticks. The rotation makes sure that every guard gets one in the end.
   const turns = Math.ceil(before.units.length / SEARCHES_PER_TICK);
   let searches = 0;
   before.units.forEach((unit, place) => {

@@ -56,7 +56,7 @@ export function walkOn(draft: MapDraft, name: string): void {
   if (rest.length === 1) stopWalking(draft, name);
 }
 
-/** Metres to either side that the keys will find a way past a corner or into a doorway. */
+/** Sideways offsets, in metres, that are tried to slide a keyboard walk past a corner or into a doorway. */
 const SIDESTEPS = [0.12, 0.25, 0.37, 0.5];
 
 /** Gives the leader the next stride along the keys' direction, sliding along whatever is in the way. */

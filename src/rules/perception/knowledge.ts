@@ -22,10 +22,10 @@ export interface KnownEvent {
   readonly state: Knowledge;
 }
 
-// Caches of sight and odds go by a unit's identity, so each is cut down once.
+// Caches of sight and odds are keyed by the unit object, so each unit's public copy is made only once.
 const appearances = new WeakMap<Unit, Unit>();
 
-/** Someone else's unit shows that it is walking, but not where to, nor its orders or its bag. */
+/** Someone else's unit shows that it is walking, but not where to, nor its duty or its bag. */
 function appearanceOf(unit: Unit): Unit {
   let seen = appearances.get(unit);
   if (!seen) {
@@ -37,7 +37,7 @@ function appearanceOf(unit: Unit): Unit {
 
 export function knowledgeOf(state: State, side: PlayingSide): Knowledge {
   const units = unitsKnownTo(state, side).map((unit) => (unit.side === side ? unit : appearanceOf(unit)));
-  // A side assumes the worst of the other: that it knows where everyone is, and all that this side knows of the map.
+  // A side assumes that the other knows where everyone is, and knows as much of the map as it does.
   const watched = units
     .filter((unit) => unit.side === side)
     .map((unit): Sighting => ({ unit, visible: true, tick: state.tick }));
@@ -49,7 +49,7 @@ export function knowledgeOf(state: State, side: PlayingSide): Knowledge {
   });
   const leads = units.some((unit) => unit.name === state.leader && unit.side === side);
   const { terrain, wear } = withKnownTerrain(state, side);
-  // Every field is named, so that one added to `State` is not passed on unawares.
+  // Every field is listed, so that a new field of `State` cannot leak by accident.
   return {
     side,
     phase: state.phase,

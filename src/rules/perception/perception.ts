@@ -25,11 +25,11 @@ import { type Unit, isUp } from '../state/unit.ts';
 
 /** Metres. No weapon reaches farther. */
 export const SIGHT_RANGE = 40;
-/** A last-seen place is given up by someone who comes this near and sees it empty. */
+/** Metres within which a unit that sees a last-seen place empty makes its side forget the place. */
 const SEARCHED_WITHIN = 2.5;
 const MEMORY_TICKS = 20 * TICKS_PER_SECOND;
 
-// A unit keeps the same point object until it moves, so only those who moved are looked at afresh.
+// Sight checks, cached by point object. A unit keeps its point until it moves, so only movers are checked again.
 const answers = new WeakMap<World, WeakMap<Point, WeakMap<Point, boolean>>>();
 
 export function inSight(world: World, a: Point, b: Point): boolean {

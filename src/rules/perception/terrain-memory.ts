@@ -12,7 +12,7 @@ export function rememberAll(
   return { party: memory, enemy: memory };
 }
 
-// A stage finds its grids fastest by the terrain's identity.
+// Cached so that the same terrain object comes back, which is what `Stage` looks its grids up by.
 const derived = new WeakMap<TerrainMemory, { from: Terrain; terrain: Terrain }>();
 
 /** The state with the map as a side remembers it. */
@@ -51,7 +51,7 @@ export function misremembered({ terrain, wear, remembered }: State, side: Playin
   ]);
 }
 
-/** A side learns how one shape stands now. Lists are kept sorted, as their order would tell what changed first. */
+/** Updates a side's memory of one shape. Lists are kept sorted, or their order would reveal what changed first. */
 export function rememberShape(draft: MapDraft, side: PlayingSide, id: number): void {
   const { terrain, wear, remembered } = draft.state;
   const old = remembered[side];

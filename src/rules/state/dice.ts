@@ -6,7 +6,7 @@ export type Dice = readonly number[];
 
 export function seedDice(seed: number): Dice {
   const generator = xoroshiro128plus(seed);
-  // Neighbouring seeds start with nearly equal rolls; a jump and a few rolls leave that behind.
+  // Neighbouring seeds give nearly equal first rolls, so jump ahead and discard a few.
   generator.jump();
   for (let n = 0; n < 16; n++) generator.next();
   return generator.getState();

@@ -41,7 +41,7 @@ export class MapDraft {
   readonly stage: Stage;
   readonly events: RecordedEvent[] = [];
   state: State;
-  /** The array of units that no earlier state shares, which may be written to until the next event. */
+  /** The draft's own copy of the units array. It may be changed in place until the next event takes a snapshot. */
   private ownUnits: Unit[] | undefined;
   private places: Map<string, number> | undefined;
   private crowd: Buckets<number> | undefined;
@@ -76,7 +76,7 @@ export class MapDraft {
       : after);
   }
 
-  /** Everyone within `metres` of a place in x and y, and some more, in the state's order. */
+  /** Everyone within `metres` of a place in x and y, in the state's order. It may include some who are farther. */
   near(at: Point, metres: number): Unit[] {
     const { units } = this.state;
     const crowd = this.crowd ?? new Buckets<number>(SQUARE);

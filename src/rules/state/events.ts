@@ -13,7 +13,7 @@ export interface Struck {
   readonly damage: number;
 }
 
-/** The fate of an attack, fixed when it leaves. */
+/** The outcome of an attack, decided when it is made. */
 export interface Impact {
   readonly unit: string;
   readonly weapon: string;
@@ -22,7 +22,7 @@ export interface Impact {
   /** Missing when a spot was aimed at. */
   readonly target?: string;
   readonly part: Part;
-  /** The chance to hit that was shown, and the chance of this very end. */
+  /** The chance to hit that was shown, and the chance of this particular outcome. */
   readonly hit: number;
   readonly chance: number;
   readonly end: Outcome['end'];

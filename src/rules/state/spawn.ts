@@ -12,7 +12,7 @@ import { statsOf, weaponNamed } from './stats.ts';
 import { TICKS_PER_SECOND } from './time.ts';
 import type { Bag, HeldWeapon, Unit } from './unit.ts';
 
-/** The party counts its rounds. The other side is not meant to be waited out. */
+/** The rounds given to units outside the party: enough that the player cannot wait for them to run out. */
 const OTHERS_ROUNDS = 200;
 
 /** Fully loaded: with `ammo` if it takes that, or else with its plain rounds. */
@@ -88,7 +88,7 @@ export function spawnUnits(content: Content, world: World, placements: readonly 
 }
 
 export function facingOf({ side, at, facing }: Placement, placements: readonly Placement[]): Point {
-  // Turning the party to its nearest enemy would point at someone hidden.
+  // The party is not turned to face its nearest enemy, as that could reveal someone hidden.
   if (facing !== undefined || side === 'party') return heading(facing ?? 0);
   let nearest: Point | undefined;
   for (const other of placements) {

@@ -34,7 +34,7 @@ export interface Terrain {
   readonly openDoors: readonly number[];
   readonly lockedDoors: readonly number[];
   readonly broken: readonly number[];
-  /** Kept away by the story, for now. */
+  /** Removed by the story, for now. */
   readonly absent: readonly number[];
   readonly raisedCover: readonly RaisedCover[];
 }
@@ -59,7 +59,7 @@ export interface State {
   readonly phase: 'exploring' | 'combat' | 'won' | 'lost';
   /** A fight to the finish, which never lapses into exploring. */
   readonly pitched: boolean;
-  /** Part of an adventure, which is not won by clearing a map. */
+  /** Part of an adventure, so defeating every enemy on the map does not end the game. */
   readonly endless: boolean;
   readonly tick: number;
   readonly round: number;
@@ -76,7 +76,7 @@ export interface State {
   readonly wear: Readonly<Record<number, number>>;
   readonly remembered: Readonly<Record<PlayingSide, TerrainMemory>>;
   readonly zones: readonly PlacedZone[];
-  /** The party's: in an adventure all that it has, and otherwise only what is no supply. */
+  /** The party's shared bag. In an adventure it holds everything; otherwise units carry their own supplies. */
   readonly bag: Bag;
   /** The party member whom the others follow, and the unit vector along which the keys are walking them. */
   readonly leader: string;

@@ -7,7 +7,7 @@ import { MELEE_REACH } from '../../shot/melee.ts';
 import type { Stage } from './stage.ts';
 import type { Stats, Unit } from './unit.ts';
 
-/** Points above the usual that double the time guards take to notice someone, and that heal 1 more. */
+/** Skill points above the default that double the time guards take to notice someone, and that heal 1 more. */
 const STEALTH_DOUBLES = 50;
 const MEDICINE_PER_HEALTH = 2.5;
 const NO_BONUSES: readonly WeaponBonus[] = [];
@@ -83,7 +83,7 @@ function withBonus(weapon: WieldedWeapon, bonus: WeaponBonus): WieldedWeapon {
   };
 }
 
-// The AI asks for a weapon many thousand times a turn.
+// Cached, as the AI asks for a weapon many thousand times a turn.
 const known = new WeakMap<Content, WeakMap<readonly WeaponBonus[], Map<string, WieldedWeapon>>>();
 
 export function weaponNamed(content: Content, item: string, bonuses = NO_BONUSES): WieldedWeapon {

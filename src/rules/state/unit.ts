@@ -84,7 +84,7 @@ export interface Unit extends Stats {
   readonly sidearm?: HeldWeapon;
   /** Missing for one who shares the party's. */
   readonly bag?: Bag;
-  /** `turns` is how many of its own have yet to begin under the status. */
+  /** `turns` is how many more of the unit's turns will begin under the status. */
   readonly statuses: readonly { readonly name: string; readonly turns: number }[];
   /** On overwatch. */
   readonly watching: boolean;

@@ -32,7 +32,7 @@ function character(unit: Json, sheet: Json): Json {
     armour: unless(armour, base.armour),
     ap: unless(AP, base.maxAp),
     charges: unless(charges, base.maxCharges),
-    // A member's level comes from the party's experience. One who has left keeps it in their health.
+    // A member's level comes from the party's experience. For one who has left, only their health shows it.
     growth: unit.edges && { level: 1, points: sheet?.points ?? {}, perks: sheet?.perks ?? [] },
     wears: sheet?.wears,
   };
@@ -124,7 +124,7 @@ function savedGame(snapshot: Json): Json {
   };
 }
 
-/** It did not count the time played, so the time spent exploring stands in for it. */
+/** Format 1 did not count the time played, so the time spent exploring is used. */
 export function saveFrom1(body: Json): unknown {
   return {
     ...body,

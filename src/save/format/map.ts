@@ -73,7 +73,7 @@ export const savedMap = z.object({
   inside: readonlyList(string),
   absentObjects: readonlyList(string),
   loot: items,
-  /** An enemy has fallen since it was last asked whether any are left. */
+  /** An enemy has fallen since the last check of whether the map is cleared. */
   clearing: trueOrAbsent,
 });
 

@@ -4,7 +4,7 @@ import { amount, natural, trueOrAbsent, items, readonlyList, point, skill, strin
 
 const weapon = z.object({ item: string, ammo: z.optional(string), loaded: natural });
 
-/** Someone who has been in the party outlives their map, so they keep what it set on them. */
+/** Someone who has been in the party can leave their map, so what that map set on them is saved. */
 const character = z.object({
   kind: string,
   skill: amount,

@@ -14,7 +14,7 @@ import { Shop } from './shop.tsx';
 import { Conversation } from './talk.tsx';
 import { HUD_TEXT } from '../../text/hud.ts';
 
-/** `round` is 0 outside a fight. A hint outstays the first round of one, or the round that it came in, and no more. */
+/** `round` is 0 outside a fight. A hint goes after the round in which it appeared, or after a fight's first. */
 export function Hint({ text, round }: { text: string; round: number }): JSX.Element | null {
   const [lastRound] = useState(Math.max(1, round));
   const [dismissed, setDismissed] = useState(false);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Unit } from '../../rules/state/unit.ts';
 import { PARTY_TEXT } from '../../text/hud.ts';
 
-/** A notch is 10 health, or a multiple of it on someone who has a great deal. */
+/** The most notches on a health bar. Each is 10 health, or a multiple of 10 if there would be more. */
 const MOST_NOTCHES = 7;
 
 /** `risk` is health that is about to be lost, or may be. */

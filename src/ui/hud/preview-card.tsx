@@ -40,7 +40,7 @@ function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): JSX.Eleme
   );
 }
 
-/** Everything about the order under the pointer. `onConfirm` is for those who point without a mouse. */
+/** Everything about the command under the pointer. `onConfirm` is for those who point without a mouse. */
 export function PreviewCard({
   preview,
   onConfirm,

@@ -35,7 +35,7 @@ function touch(controls: Controls, at: Point): void {
   if (again || !intent || (intent.type === 'go' && session.shown.phase === 'exploring')) controls.act();
 }
 
-/** The clear sheet over the map that takes the mouse and fingers. */
+/** The transparent element over the map that receives mouse and touch input. */
 export function MapSurface({ controls, cursor }: { controls: Controls; cursor: string }): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   useLayoutEffect(

@@ -1,4 +1,4 @@
-// What lies over the map: the sheet that takes the mouse and fingers, and the labels.
+// What lies over the map: the element that receives mouse and touch input, and the labels.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { thingsAt } from '../../range/picking.ts';
@@ -35,7 +35,7 @@ function handsOn(range: Range, camera: Camera, surface: HTMLElement): GestureLis
       range.selected = things[(things.findIndex((one) => one === range.selected) + 1) % things.length];
     },
     grab: (at, event) => {
-      // What was being typed goes to the thing that it was typed for.
+      // Commit any field that is being edited before the selection changes.
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
       const thing = event.button === 0 ? movable(at, event) : undefined;
       if (thing === undefined) return undefined;

@@ -54,7 +54,7 @@ interface AmountProps {
   readonly onSet: (value: number) => void;
 }
 
-/** A slider and a box. What cannot be read stays in the box with the reason, and changes nothing. */
+/** A slider and a text box. Invalid text stays in the box with an error, and the value is unchanged. */
 export function Amount({ label, scale, value, disabled, onSet }: AmountProps): JSX.Element {
   const [draft, setDraft] = useState<{ readonly text: string; readonly fault?: string }>();
   const id = useId();

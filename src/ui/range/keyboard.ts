@@ -24,7 +24,7 @@ function after<T>(list: readonly T[], now: T | undefined, step = 1): T {
   return list.at(Math.max(-1, list.findIndex((one) => one === now) + step) % list.length)!;
 }
 
-/** The battle's keys, doing the nearest thing here. Shift makes a step fine, or goes back. */
+/** What the game's keys do on the range. Shift makes a move finer, or cycles backwards. */
 function commandsOf(
   visit: RangeScreen,
   range: Range,

@@ -17,7 +17,7 @@ export interface SaveTarget {
   readonly files?: StoredFiles;
 }
 
-/** Writes the saves of the game being played. An autosave replaces only its own forerunner, so two tabs lose nothing. */
+/** Writes the saves of the game being played. An autosave replaces only this game's earlier ones, so two tabs lose nothing. */
 export class Saver {
   readonly game: Game;
   readonly playthrough: string;
@@ -37,7 +37,7 @@ export class Saver {
     if (autosave !== undefined) this.forerunners.add(autosave);
   }
 
-  /** Every frame. */
+  /** Call every frame. */
   update(): Promise<void> | undefined {
     const due = this.autosave.update(Date.now());
     return due && this.write(due);

@@ -69,7 +69,7 @@ export class Saves {
   save(name?: string): void {
     if (!this.canSave) return this.say(this.saver ? SAVE_MESSAGE_TEXT.gameOver : SAVE_MESSAGE_TEXT.inReplay);
     const saving = this.saver!.save(name);
-    // Its turn in the queue may come after it has failed.
+    // It may fail before the queue gets to it, which must not count as an unhandled rejection.
     saving.catch(() => undefined);
     this.attempt(() =>
       saving.then(() => this.say(SAVE_MESSAGE_TEXT.saved(slotName({ kind: 'quick', name })))),
@@ -89,7 +89,7 @@ export class Saves {
     this.attempt(() => this.play(slot, from));
   }
 
-  /** The way on after a defeat. */
+  /** Restarts from before the lost fight. */
   retry(difficulty: Difficulty): void {
     const { game } = this.saver!;
     const origin = { ...game.fallback, difficulty };
@@ -168,7 +168,7 @@ export class Saves {
     this.queue = this.queue.then(work).catch((thrown: unknown) => this.say(faultWords(thrown), true));
   }
 
-  /** An autosave that fails is told of once, and again only after one has gone through. */
+  /** Reports a failed autosave once, and again only after one has succeeded. */
   private watch(writing: Promise<void> | undefined): void {
     writing?.then(
       () => (this.warned = false),

@@ -7,7 +7,7 @@ import { download } from './download.ts';
 import type { Saves } from './saves.ts';
 import { SLOT_TEXT } from '../../text/saves-menu.ts';
 
-/** It asks first. A double click is not an answer. */
+/** Needs a second click to confirm. A double click does not count. */
 export function DeleteButton({ label, onDelete }: { label: string; onDelete: () => void }): JSX.Element {
   const [sure, setSure] = useState(false);
   return (

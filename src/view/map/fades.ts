@@ -2,11 +2,11 @@ import type { Point } from '../../geometry/point.ts';
 import type { TileSheet } from './sheet.ts';
 
 const FADE_MS = 220;
-/** A painted roof all but goes, to show the room. A crown or a wall stays plain enough to be known. */
+/** Faded opacities. A roof almost vanishes, to show the room; a tree's crown or a wall stays recognisable. */
 const FADED_ROOF = 0.15;
 const FADED_STANDING = 0.4;
 
-/** Metres up the screen from a figure's feet at which it is looked for: hips and head. */
+/** The points of a figure that are tested for being hidden, in metres up the screen from its feet: hips and head. */
 const BODY_POINTS = [0.3, 0.85];
 const ROOF_POINTS = [0, 0.45];
 

@@ -21,7 +21,7 @@ export class Looks {
     this.#sources = sources;
   }
 
-  /** Whether anything changed. A shape that is not the map's own, such as a ward, is ignored. */
+  /** Gives whether anything changed. A shape that is not the map's own, such as raised cover, is ignored. */
   set(shapeId: number, look: Look): boolean {
     if (!this.#sources[shapeId] || this.ofShape(shapeId) === look) return false;
     const art = this.#artOf(shapeId);

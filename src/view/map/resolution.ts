@@ -12,14 +12,14 @@ export interface Resolution {
   readonly patch: number;
 }
 
-/** Blocks are lines and fills, which only gain from more pixels. */
+/** The most pixels to a metre for a map of plain blocks, which has no pixel art to keep crisp. */
 const FINEST_PLAIN = 128;
 const PATCH_PIXELS = 512;
 const COARSEST = 4;
 
 /**
- * Art is painted at a whole multiple of its own pixels, which keeps it crisp, and at half that as often as
- * the screen could not tell, which keeps memory in step with the screen and not with the ground in view.
+ * Art is painted at a whole multiple of its own pixels, which keeps it crisp. That is halved while it is at
+ * least twice as fine as the screen, so memory follows the screen's size and not the area in view.
  */
 export function resolutionFor(zoom: number, tileSize?: Size): Resolution {
   const { width, height } = tileSize ?? { width: FINEST_PLAIN, height: FINEST_PLAIN };

@@ -7,7 +7,7 @@ import { SheetImage, type Slide } from './sheet-image.ts';
 import type { Stack } from './stacks.ts';
 import { overlap, snapped, type Stroke, union } from './stroke.ts';
 
-/** Of 255. Fainter paint, such as a shadow, hides nobody. */
+/** The least alpha, out of 255, that hides a figure. Fainter paint, such as a shadow, does not. */
 const HIDING_ALPHA = 128;
 
 /** A stack of strokes, painted on a canvas and shown in the scene. */
@@ -73,7 +73,7 @@ export class TileSheet {
     brush.restore();
   }
 
-  /** A canvas cannot blend and keep to what is painted at once, so it is done on a copy. */
+  /** A canvas cannot both blend and clip to what is already painted, so the blend is done on a copy. */
   #imprintBlended(stroke: Stroke, blend: string, timeMs: number): void {
     const copy = blankCanvas(this.#brush.canvas);
     copy.drawImage(this.#brush.canvas, 0, 0);

@@ -10,7 +10,7 @@ export interface Stack {
   readonly coats: { readonly stroke: Stroke; readonly imprint: boolean }[];
 }
 
-/** Keeps stacks of equal depth in the order in which they began. */
+/** A tiny depth offset that keeps stacks of equal depth in the order in which they began. */
 const NUDGE = 1e-6;
 
 /**

@@ -17,7 +17,7 @@ import { DEPTH, standingDepth } from '../scale.ts';
 
 /** A moved picture is painted as for this zoom. */
 const ZOOM = 2;
-/** A crown that has been moved no longer fades for those under it, so it stays this thin. */
+/** A moved tree's crown no longer fades over units, so it is always drawn at this opacity. */
 const CROWN_OPACITY = 0.65;
 
 /** Takes each obstacle that has changed out of the map's picture, and draws it where it now is. */

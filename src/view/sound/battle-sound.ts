@@ -20,7 +20,7 @@ export class BattleSound {
   }
 
   update(settings: ViewSettings): void {
-    // Asked even in silence, so that nothing is saved up for the first gesture.
+    // Collected even while there is no sound, or old sounds would all play at the player's first gesture.
     const heard = this.ear.hear();
     const mixer = speaker(settings);
     if (!mixer) return;

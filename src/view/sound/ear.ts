@@ -7,9 +7,9 @@ import { type Cue, cuesOf } from './cues.ts';
 import type { Placing } from './mixer.ts';
 import type { SoundName } from './recipes.ts';
 
-/** Milliseconds of show time after which a sound is no longer worth playing. */
+/** Milliseconds on the playback's clock after which a late sound is dropped. */
 const LATE = 300;
-/** Above this speed a fight is a blur, and only its signals are heard. */
+/** Above this animation speed, only signals (sounds with no place) are played. */
 const FASTEST_HEARD = 4;
 /** Metres from the middle of the view within which all is equally loud, and beyond that to half the gain. */
 const NEAR = 5;
@@ -51,7 +51,7 @@ export class Ear {
     const before = this.lastClock;
     this.lastClock = clock;
 
-    // Of the signals that were skipped past, the last still tells how things stand.
+    // After a skip, the last signal is still played, as it tells the player how things stand.
     const signal = due.findLast(({ at }) => !at);
     const heard: Heard[] = signal ? [[signal.sound, { urgent: true }]] : [];
     if (speed > FASTEST_HEARD && shown.phase !== 'exploring') return heard;

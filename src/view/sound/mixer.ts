@@ -19,7 +19,7 @@ export interface Placing {
 export const CROWD = { voices: 8, apart: 0.07 } as const;
 /** Seconds over which a change of volume settles. */
 const SETTLE = 0.02;
-/** It takes back what the limiter adds to quiet sounds, and leaves room for the loudest. */
+/** A gain that offsets the limiter's boost to quiet sounds, and leaves room for the loudest. */
 const HEADROOM = 0.7;
 
 /** The two volumes and a limiter. It drops a sound rather than let them pile up. */

@@ -4,14 +4,14 @@ import { Mixer } from './mixer.ts';
 let context: AudioContext | undefined;
 let mixer: Mixer | undefined;
 
-/** Browsers allow sound to start only within a gesture, which not every key is. */
+/** Browsers start sound only during a user gesture, and not every key press counts as one. */
 function wake(): void {
   if (!navigator.userActivation.isActive) return;
   context ??= new AudioContext();
   if (context.state !== 'running') void context.resume();
 }
 
-/** A game in a hidden tab stands still, so its wind does too. */
+/** Suspends sound while the tab is hidden, as the game is paused then. */
 function followTab(): void {
   void (document.hidden ? context?.suspend() : context?.resume());
 }
