@@ -2,8 +2,8 @@
 import { ellipse, polygon, polyline } from '../src/geometry/outline.ts';
 import { rollsFrom } from '../src/rules/state/dice.ts';
 import { markOn } from '../src/shot/mark.ts';
-import { SOLID } from '../src/world/shape.ts';
 import { buildWorld, isFree } from '../src/world/world.ts';
+import { WALL } from './wall.ts';
 
 /** `SCALE=100 npx vitest run` tries a hundred times as many random cases. */
 export const SCALE = Number(process.env.SCALE ?? 1);
@@ -12,15 +12,7 @@ export const BOUNDS = { left: -4, top: -4, right: 20, bottom: 20 };
 export const at = (x, y) => ({ x, y });
 export const box = (x, y, width, height) =>
   polygon([at(x, y), at(x + width, y), at(x + width, y + height), at(x, y + height)]);
-export const wall = (outline, more = {}) => ({
-  ...SOLID,
-  kind: 'wall',
-  name: 'wall',
-  outline,
-  elevation: 0,
-  height: 3,
-  ...more,
-});
+export const wall = (outline, more = {}) => ({ ...WALL, outline, ...more });
 export const cover = (outline, more = {}) =>
   wall(outline, { kind: 'cover', name: 'cover', height: 1, ...more });
 export const person = (name, place, stance = 'standing') => ({ name, at: place, stance, armour: 0 });

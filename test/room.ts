@@ -7,7 +7,7 @@ import { apply } from '../src/rules/apply.ts';
 import { routeFor } from '../src/rules/actions/routes.ts';
 import { Stage } from '../src/rules/state/stage.ts';
 import { startGame, startPitchedFight } from '../src/rules/start.ts';
-import { SOLID } from '../src/world/shape.ts';
+import { WALL } from './wall.ts';
 
 export const MATERIALS = Object.fromEntries(
   Object.entries(BASE_CONTENT.materials).map(([name, record]) => [name, resistanceOf(record)]),
@@ -20,7 +20,6 @@ export function contentWith(pack) {
   return { ...records, images: {} };
 }
 
-const wall = { ...SOLID, kind: 'wall', elevation: 0, height: 3 };
 const cover = (name, material, height) => ({
   ...MATERIALS[material],
   kind: 'cover',
@@ -32,20 +31,20 @@ const cover = (name, material, height) => ({
 
 /** `inset` shrinks a shape inside its square. Capital letters are the party, and small ones the enemy. */
 const LEGEND = {
-  '#': [{ ...wall, name: 'wall' }],
-  '+': [{ ...wall, name: 'door', door: true }],
-  _: [{ ...wall, name: 'low wall', height: 1.1 }],
-  '*': [{ ...wall, name: 'tree', inset: 0.4 }],
-  '@': [{ ...wall, name: 'column', inset: 0.1 }],
-  '~': [{ ...wall, name: 'water', kind: 'blocker', height: 0 }],
+  '#': [WALL],
+  '+': [{ ...WALL, name: 'door', door: true }],
+  _: [{ ...WALL, name: 'low wall', height: 1.1 }],
+  '*': [{ ...WALL, name: 'tree', inset: 0.4 }],
+  '@': [{ ...WALL, name: 'column', inset: 0.1 }],
+  '~': [{ ...WALL, name: 'water', kind: 'blocker', height: 0 }],
   '=': [{ ...cover('crate', 'wood', 1), inset: 0.1 }],
   '&': [cover('boards', 'wood', 2)],
   '%': [cover('hedge', 'hedge', 1.9)],
   $: [cover('sandbags', 'sandbag', 1)],
   '|': [
-    { ...wall, name: 'sill', height: 0.9 },
+    { ...WALL, name: 'sill', height: 0.9 },
     { ...cover('glass', 'glass', 1.1), elevation: 0.9 },
-    { ...wall, name: 'lintel', elevation: 2, height: 1 },
+    { ...WALL, name: 'lintel', elevation: 2, height: 1 },
   ],
 };
 
@@ -131,12 +130,12 @@ export class Room {
     return 'reason' in result ? result : undefined;
   }
 
-  moveOrder(name, x, y) {
+  moveCommand(name, x, y) {
     return { type: 'move', unit: name, route: routeFor(this.stage, this.state, this.unit(name), { x, y }) };
   }
 
   move(name, x, y) {
-    return this.do(this.moveOrder(name, x, y));
+    return this.do(this.moveCommand(name, x, y));
   }
 
   /** Ticks for so many seconds, or until exploring ends. */

@@ -25,11 +25,11 @@ const HEAD_RANGE = 0.3;
 const FOLLOWED_UP = 0.5;
 
 /** Estimates an aimed attack's chance: the unaimed one, scaled by what aiming would gain with no cover. */
-function aimed(blow: Chance, gun: Gun, target: Unit, part: Part, metres: number, aim: number): Chance {
-  if (aim === 0) return blow;
+function aimed(odds: Chance, gun: Gun, target: Unit, part: Part, metres: number, aim: number): Chance {
+  if (aim === 0) return odds;
   const mark = markOn(target, part);
   const gain = baseChance(mark, gun.spread * AIM_SCALE[aim]!, metres) / baseChance(mark, gun.spread, metres);
-  return { ...blow, hit: Math.min(BEST_CHANCE, blow.hit * gain) };
+  return { ...odds, hit: Math.min(BEST_CHANCE, odds.hit * gain) };
 }
 
 function estimated({ known }: Situation, shooter: Unit, gun: Gun, foe: Foe, part: Part): Chance | undefined {
@@ -45,11 +45,11 @@ function estimated({ known }: Situation, shooter: Unit, gun: Gun, foe: Foe, part
   return { hit, damage, risk: 0 };
 }
 
-function worthAgainst({ foes, squad }: Situation, foe: number, blow: AttackOdds, count: number): number {
+function worthAgainst({ foes, squad }: Situation, foe: number, odds: AttackOdds, count: number): number {
   const { unit, trace } = foes[foe]!;
-  const worth = worthOf(blow, count, unit) * (trace === 'visible' ? 1 : STILL_THERE);
+  const worth = worthOf(odds, count, unit) * (trace === 'visible' ? 1 : STILL_THERE);
   if (!squad) return worth;
-  const dealt = Math.min(unit.health, blow.hit * blow.damage * count);
+  const dealt = Math.min(unit.health, odds.hit * odds.damage * count);
   const finish = Math.min(1, (dealt + squad.support[foe]!) / unit.health);
   return worth + (FOLLOWED_UP * (FELLING + squad.elsewhere[foe]!) * finish * finish * dealt) / unit.health;
 }
@@ -86,19 +86,19 @@ function volleys(
         const each = gun.weapon.ap + aim;
         if (each > shooter.ap) break;
         // Aiming changes the risk to friends too, so with any risk the real odds are needed.
-        const blow =
+        const odds =
           chance.risk > 0
             ? realChance(stage, known, known.units, shooter, target, { aim, part })
             : aimed(chance, gun, target, part, metres, aim);
-        if (blow.risk > MOST_RISK) continue;
+        if (odds.risk > MOST_RISK) continue;
         for (
           let count = 1;
-          count <= rounds && count * each <= shooter.ap && blow.hit >= LEAST_CHANCE;
+          count <= rounds && count * each <= shooter.ap && odds.hit >= LEAST_CHANCE;
           count++
         ) {
           const ap = shooter.ap - count * each;
-          const offence = worthAgainst(situation, index, blow, count) + blow.hit * extra + loadout.score;
-          const crossfire = -FRIENDLY_HIT * blow.risk * count;
+          const offence = worthAgainst(situation, index, odds, count) + odds.hit * extra + loadout.score;
+          const crossfire = -FRIENDLY_HIT * odds.risk * count;
           const rival = best[ap]?.scores;
           if (offence + crossfire <= (rival ? rival.offence! + rival.crossfire! : 0)) continue;
           const weapon =
@@ -112,7 +112,7 @@ function volleys(
             scores: { offence, crossfire },
             fells: {
               foe: index,
-              chance: foe.trace === 'visible' ? fellChance(blow, count, target.health) : 0,
+              chance: foe.trace === 'visible' ? fellChance(odds, count, target.health) : 0,
             },
           };
         }

@@ -10,8 +10,8 @@ import type { Situation } from './situation.ts';
 /** Points lost for each metre walked and each change of stance, so that units do not move for tiny gains. */
 const EFFORT = 0.12;
 /** Points that any move must gain, and the most extra for one that doubles back. */
-const SETTING_OUT = 0.5;
-const TURNING_BACK = 3;
+const MOVE_PENALTY = 0.5;
+const BACKTRACK_PENALTY = 3;
 
 /** A spot to end the turn on. `drawn` is the damage expected from overwatch on moving or acting there. */
 export interface EndSpot {
@@ -24,13 +24,13 @@ export interface EndSpot {
  * The penalty for a move, higher for doubling back, so that units do not pace to and fro. A unit's facing
  * gives its last walk's direction, unless it has attacked since.
  */
-function reluctance({ unit, foes }: Situation, { at }: Spot): number {
+function movePenalty({ unit, foes }: Situation, { at }: Spot): number {
   const ahead = (to: Point): number => {
     const way = direction(unit.at, to);
     return way.x * unit.facing.x + way.y * unit.facing.y;
   };
   const attacked = foes.some((foe) => ahead(foe.unit.at) > 1 - 1e-9);
-  return SETTING_OUT + (attacked ? 0 : TURNING_BACK * Math.max(0, -ahead(at)));
+  return MOVE_PENALTY + (attacked ? 0 : BACKTRACK_PENALTY * Math.max(0, -ahead(at)));
 }
 
 function getsTo(after: Unit, walker: Unit, post: Post, metres: number): boolean {
@@ -43,7 +43,7 @@ export function finish(
   situation: Situation,
   tactic: Tactic,
   from: EndSpot,
-  stops: readonly EndSpot[],
+  endSpots: readonly EndSpot[],
 ): TurnPlan | undefined {
   const { stage, known, unit, ground, squad } = situation;
   const { after, spot, fells } = tactic;
@@ -55,7 +55,7 @@ export function finish(
   const worth = total(tactic.scores);
   let best: TurnPlan | undefined;
 
-  for (const { spot: to, posts, drawn: drawnThere } of stops) {
+  for (const { spot: to, posts, drawn: drawnThere } of endSpots) {
     // Walking distances are known only from the unit's own place, so between two other spots the walk must be straight.
     const flooded = spot.metres === 0 || to.metres === 0;
     const metres = flooded ? spot.metres + to.metres : distance(spot.at, to.at);
@@ -76,7 +76,7 @@ export function finish(
       const rises = after.stance === 'crouched' && post.stance === 'standing';
       const drawn = -Math.max(stirs ? from.drawn : 0, metres > 0 || rises ? drawnThere : 0);
       const steps = spot.metres + metres + +(post.stance !== after.stance);
-      const effort = -EFFORT * steps - (stirs || metres === 0 ? 0 : reluctance(situation, to));
+      const effort = -EFFORT * steps - (stirs || metres === 0 ? 0 : movePenalty(situation, to));
       const score = worth + post.score + silenced + drawn + effort;
       if (best && score <= best.score) continue;
       walkable ??= canWalk(unhindered, spot.at, to.at);

@@ -7,7 +7,7 @@ import type { Situation } from './situation.ts';
 import { worthOf } from './worth.ts';
 
 /** The share of a shot's worth that is lost when getting to it takes all spare AP, and leaves none to get back. */
-const NO_WAY_BACK = 0.5;
+const WALK_DISCOUNT = 0.5;
 
 export function openingsOf(
   { stage, known, unit, foes }: Situation,
@@ -36,7 +36,7 @@ export function openingsOf(
     for (const { at, worth } of shots) {
       if (worth <= best) break;
       const share = distance(spot.at, at) / spare;
-      const left = worth * (1 - NO_WAY_BACK * share);
+      const left = worth * (1 - WALK_DISCOUNT * share);
       if (share <= 1 && left > best && canWalk(ground, spot.at, at)) best = left;
     }
     return best;

@@ -39,14 +39,14 @@ export function weigh(situation: Situation): Weighed {
     postsOf(situation, spots),
   ];
   const [realTactics, realPosts] = [new Set([here]), new Set([here])];
-  const stopAt = (spot: Spot): EndSpot => ({
+  const endSpotAt = (spot: Spot): EndSpot => ({
     spot,
     posts: postsAt(spot, realPosts.has(spot)),
     drawn: DRAWING_FIRE * role.caution * fireDrawn(foes, { ...unit, at: spot.at, stance: 'standing' }),
   });
-  const stops = spots.map(stopAt);
-  const planFor = (tactic: Tactic, among = stops): TurnPlan | [] =>
-    finish(situation, tactic, stops[spots.indexOf(tactic.spot)]!, among) ?? [];
+  const endSpots = spots.map(endSpotAt);
+  const planFor = (tactic: Tactic, among = endSpots): TurnPlan | [] =>
+    finish(situation, tactic, endSpots[spots.indexOf(tactic.spot)]!, among) ?? [];
   const plansFrom = (spot: Spot): TurnPlan[] =>
     [...attacksAt(spot, realTactics.has(spot)), ...upkeepAt(situation, spot), ...abilitiesAt(spot)].flatMap(
       (tactic) => planFor(tactic),
@@ -61,17 +61,17 @@ export function weigh(situation: Situation): Weighed {
       plans = [...plans.filter((plan) => plan.tactic.spot !== tactic.spot), ...plansFrom(tactic.spot)];
     } else if (!realPosts.has(post.spot)) {
       realPosts.add(post.spot);
-      stops[spots.indexOf(post.spot)] = stopAt(post.spot);
+      endSpots[spots.indexOf(post.spot)] = endSpotAt(post.spot);
       plans = plans.flatMap((plan) => (plan.post.spot === post.spot ? planFor(plan.tactic) : plan));
     } else break;
   }
 
-  const realStops = stops.filter(({ spot }) => realPosts.has(spot));
+  const realEndSpots = endSpots.filter(({ spot }) => realPosts.has(spot));
   const sound = plans.flatMap(({ tactic }) =>
-    realTactics.has(tactic.spot) ? planFor(tactic, realStops) : [],
+    realTactics.has(tactic.spot) ? planFor(tactic, realEndSpots) : [],
   );
   return {
     plans: sound.sort((a, b) => b.score - a.score),
-    scores: bestBySpot([...plans, ...sound, ...stops.flatMap((stop) => planFor(idle, [stop]))]),
+    scores: bestBySpot([...plans, ...sound, ...endSpots.flatMap((endSpot) => planFor(idle, [endSpot]))]),
   };
 }

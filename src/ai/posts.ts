@@ -21,9 +21,9 @@ import { FELLING, worthOf } from './worth.ts';
 const IN_THE_WAY = 3;
 const HUDDLED = 1.5;
 /** Points for overwatch when no target is expected, so that spare AP are used. */
-const JUST_IN_CASE = 0.2;
+const IDLE_OVERWATCH = 0.2;
 /** The share of a threat that counts even when the opponent has a better target. */
-const ANYWAY = 0.5;
+const THREAT_FLOOR = 0.5;
 /** The share of exposure that is capped at the unit's life. The rest is not, so fewer attackers always score better. */
 const LOSS_CAPPED = 0.7;
 /** Metres within which friends crowd each other, when no opponent has a burst. */
@@ -42,8 +42,8 @@ function watchWorth({ foes, friends }: Situation, gun: Gun, { at }: Spot, stance
     for (const { outlook } of vantages) {
       const line = outlook(at);
       if (!line || (stance === 'crouched' && line.far.crouched < 1)) continue;
-      const blow = estimate(gun, target, line.metres, line.near.standing, line.soak);
-      const worth = blow.hit < OVERWATCH.leastChance ? 0 : worthOf(blow, 1, target);
+      const odds = estimate(gun, target, line.metres, line.near.standing, line.soak);
+      const worth = odds.hit < OVERWATCH.leastChance ? 0 : worthOf(odds, 1, target);
       most = Math.max(most, worth);
       sum += worth;
     }
@@ -92,7 +92,7 @@ function postOf(
   }
   const cost = role.caution * (LOSS_CAPPED * life * (1 - spared) + (1 - LOSS_CAPPED) * sum);
   const threats = harms.map((harm, foe) =>
-    harm === 0 ? 0 : (cost / sum) * (harm - (1 - ANYWAY) * Math.min(harm, squad?.elsewhere[foe] ?? 0)),
+    harm === 0 ? 0 : (cost / sum) * (harm - (1 - THREAT_FLOOR) * Math.min(harm, squad?.elsewhere[foe] ?? 0)),
   );
   const left = squad ? threats.reduce((all, harm) => all + harm, 0) : cost;
   return {
@@ -153,7 +153,7 @@ export function postsOf(situation: Situation, spots: readonly Spot[]): (spot: Sp
       posts.push(post);
       if (spot.metres * unit.pace - unit.change + gun.weapon.ap <= unit.ap) {
         const worth = role.watch * (1 - quarry.urgency) * watchWorth(situation, gun, spot, stance);
-        posts.push(withLast(post, watch, gun.weapon, { overwatch: JUST_IN_CASE + worth }));
+        posts.push(withLast(post, watch, gun.weapon, { overwatch: IDLE_OVERWATCH + worth }));
       }
       if (spot.metres === 0 && stance === 'crouched') posts.push(...sheltered(situation, post, place));
     }

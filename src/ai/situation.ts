@@ -18,7 +18,7 @@ const HURT = 0.4;
 const WHEN_HURT = { caution: 2.5, advance: 0.3 } as const;
 
 /** The share of its caution that full urgency takes away. */
-const URGENT_DARING = 0.9;
+const URGENT_CAUTION_LOSS = 0.9;
 
 export interface Situation {
   readonly stage: Stage;
@@ -58,7 +58,7 @@ export function situationOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mi
     known,
     unit,
     mind,
-    role: { ...role, caution: role.caution * (1 - URGENT_DARING * quarry.urgency * quarry.urgency) },
+    role: { ...role, caution: role.caution * (1 - URGENT_CAUTION_LOSS * quarry.urgency * quarry.urgency) },
     fallingBack,
     friends,
     foes,

@@ -16,12 +16,12 @@ const AHEAD = 6;
 /** A place this near to a friend, in metres, is left to them. */
 const COVERED = 4;
 /** Rounds in each period of a search. In a fight to the finish, one period in three is spent nearby, and two map-wide. */
-const SPELL = 3;
+const PERIOD_ROUNDS = 3;
 
 /** Where to search when no opponent's place is known: the nearest place ahead that nobody on the side can see. */
 export function sweepPoint(stage: Stage, known: Knowledge, unit: Unit): Point {
   const afar = searchPoint(stage, known, unit);
-  if (afar && Math.floor(known.round / SPELL) % 3 !== 0) return afar;
+  if (afar && Math.floor(known.round / PERIOD_ROUNDS) % 3 !== 0) return afar;
   const world = stage.world(known);
   const flood = floodFrom(stage.walkways(known), unit.at, FARTHEST);
   const eyes = fighters(known, known.side).filter((other) => distance(other.at, unit.at) < FARTHEST);

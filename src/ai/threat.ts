@@ -14,13 +14,13 @@ const PRESENCE = { visible: 1, hidden: 0.75, gone: 0.35 } as const;
 /** Discounts an attack that needs a move first: it is less likely, and takes the attacker out of cover. */
 const AFTER_MOVING = 0.5;
 /** The share of the threat that is the average over its vantages, rather than the worst. */
-const SPREAD_OUT = 0.25;
+const AVERAGE_SHARE = 0.25;
 /** Discounts an ability's damage, as the opponent may be saving it. */
 const BURST_LIKELY = 0.8;
 /** The chance that an opponent has gone on overwatch since it was last seen. */
 const MAY_BE_WATCHING = 0.3;
 
-function blowAlong({ gun }: Foe, line: Sightline | undefined, victim: Unit): AttackOdds {
+function oddsAlong({ gun }: Foe, line: Sightline | undefined, victim: Unit): AttackOdds {
   return line ? estimate(gun, victim, line.metres, line.far[victim.stance], line.soak) : NO_ATTACK;
 }
 
@@ -38,13 +38,13 @@ export function threatFrom(foe: Foe, victim: Unit, direct?: AttackOdds): number 
   const vantages = foe.vantagesOn(victim.at);
   vantages.forEach(({ attacks, outlook }, n) => {
     const line = outlook(victim.at);
-    let harm = worthOf(n === 0 && direct ? direct : blowAlong(foe, line, victim), attacks, victim);
+    let harm = worthOf(n === 0 && direct ? direct : oddsAlong(foe, line, victim), attacks, victim);
     if (foe.burst && line && line.metres < foe.burst.range)
       harm = Math.max(harm, worthOf({ hit: 1, damage: foe.burst.damage }, 1, victim) * BURST_LIKELY);
     worst = Math.max(worst, harm * (n === 0 ? 1 : AFTER_MOVING));
     sum += harm;
   });
-  return presence * ((1 - SPREAD_OUT) * worst + (SPREAD_OUT * sum) / vantages.length);
+  return presence * ((1 - AVERAGE_SHARE) * worst + (AVERAGE_SHARE * sum) / vantages.length);
 }
 
 export function realThreatFrom(stage: Stage, known: Knowledge, foe: Foe, victim: Unit): number {
@@ -59,8 +59,8 @@ export function fireDrawn(foes: readonly Foe[], victim: Unit): number {
   for (const foe of foes) {
     const watching = foe.unit.watching ? 1 : foe.trace === 'hidden' ? MAY_BE_WATCHING : 0;
     if (watching === 0 || foe.trace === 'gone') continue;
-    const blow = blowAlong(foe, foe.outlook(victim.at), victim);
-    if (blow.hit >= OVERWATCH.leastChance) harm += watching * worthOf(blow, 1, victim);
+    const odds = oddsAlong(foe, foe.outlook(victim.at), victim);
+    if (odds.hit >= OVERWATCH.leastChance) harm += watching * worthOf(odds, 1, victim);
   }
   return harm;
 }

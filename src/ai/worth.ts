@@ -4,7 +4,7 @@ import type { Unit } from '../rules/state/unit.ts';
 /** Bonus points for taking someone out of the fight, on top of the damage dealt. */
 export const FELLING = 30;
 /** The share of that bonus that is paid in proportion to health taken, so that fire gathers on the weakest. */
-const ON_ACCOUNT = 0.5;
+const PARTIAL_CREDIT = 0.5;
 
 /** One attack: its chance, and the damage of an average hit. */
 export interface AttackOdds {
@@ -21,9 +21,9 @@ export function fellChance({ hit, damage }: AttackOdds, count: number, health: n
   return hit * onHit + (1 - hit) * fellChance({ hit, damage }, count - 1, health);
 }
 
-export function worthOf(blow: AttackOdds, count: number, { health }: Pick<Unit, 'health'>): number {
-  if (blow.hit === 0 || count === 0) return 0;
-  const felled = fellChance(blow, count, health);
-  const dealt = Math.min(blow.hit * count * Math.min(blow.damage, health), health * (0.9 + 0.1 * felled));
-  return dealt + FELLING * ((ON_ACCOUNT * dealt) / health + (1 - ON_ACCOUNT) * felled);
+export function worthOf(odds: AttackOdds, count: number, { health }: Pick<Unit, 'health'>): number {
+  if (odds.hit === 0 || count === 0) return 0;
+  const felled = fellChance(odds, count, health);
+  const dealt = Math.min(odds.hit * count * Math.min(odds.damage, health), health * (0.9 + 0.1 * felled));
+  return dealt + FELLING * ((PARTIAL_CREDIT * dealt) / health + (1 - PARTIAL_CREDIT) * felled);
 }

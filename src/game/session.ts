@@ -69,7 +69,7 @@ export class Session {
   private readonly thoughts = new WeakMap<KnownEvent, Decision['thinking']>();
   /** Events that wait for the next frame, by when the view and the HUD are listening. */
   private unshown: readonly KnownEvent[] | undefined;
-  private pondering = false;
+  private awaitsDecision = false;
   private decided: (Decision & { readonly state: State }) | undefined;
   private fault: { thrown: unknown } | undefined;
   private beforeTick: Knowledge | undefined;
@@ -208,7 +208,7 @@ export class Session {
       this.sinceTick -= TICK_MS;
       this.carryOut({ type: 'tick' }, this.state.turn);
     }
-    this.ponder();
+    this.runAi();
   }
 
   private playReplay(replayer: Replayer, ms: number): void {
@@ -247,12 +247,12 @@ export class Session {
   }
 
   /** The AI thinks while its last action is shown, but acts only afterwards, so a save is never ahead of the screen. */
-  private ponder(): void {
+  private runAi(): void {
     const { decided } = this;
     const { state } = this.game.adventure;
     const { phase, turn } = state;
     if (
-      this.pondering ||
+      this.awaitsDecision ||
       this.paused ||
       this.halted ||
       phase !== 'combat' ||
@@ -263,14 +263,14 @@ export class Session {
       if (this.playback.busy) return;
       // A refused command ends the turn, or the same one would be given for ever.
       if (this.carryOut(decided.command, turn, decided.thinking)) this.carryOut({ type: 'end-turn' }, turn);
-      return this.ponder();
+      return this.runAi();
     }
-    this.pondering = true;
+    this.awaitsDecision = true;
     this.think(knowledgeOf(state, turn))
       .then((decision) => {
-        this.pondering = false;
+        this.awaitsDecision = false;
         this.decided = { ...decision, state };
-        this.ponder();
+        this.runAi();
       })
       .catch((thrown: unknown) => (this.fault = { thrown }));
   }

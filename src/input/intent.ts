@@ -103,7 +103,7 @@ function approach(
     if (need > unit.ap) return { ...steps, refusal: { reason: 'not-enough-ap', need, have: unit.ap } };
     // A walking target will have moved by then, so walk all the way to where it is now.
     const chase = 'target' in command && unitNamed(state, command.target ?? '')?.walk;
-    return { walk: chase ? route : walk, command: command, ap: need };
+    return { walk: chase ? route : walk, command, ap: need };
   }
   return undefined;
 }

@@ -46,7 +46,7 @@ export function propsOf({ level, sources, map }: LoadedMap): Prop[] {
 }
 
 /** The transform from where a prop began to where it is. */
-export function journeyOf({ home, at, turn }: Prop): Matrix {
+export function propTransform({ home, at, turn }: Prop): Matrix {
   const { x: cos, y: sin } = heading(turn);
   return [cos, sin, -sin, cos, at.x - cos * home.x + sin * home.y, at.y - sin * home.x - cos * home.y];
 }
@@ -54,10 +54,10 @@ export function journeyOf({ home, at, turn }: Prop): Matrix {
 /** Its shapes where they now stand. */
 export function shapesOfProp(prop: Prop): readonly Shape[] {
   if (prop.at === prop.home && prop.turn === 0) return prop.shapes;
-  const journey = journeyOf(prop);
+  const transform = propTransform(prop);
   return prop.shapes.map((shape) => ({
     ...shape,
-    outline: mapOutline(shape.outline, (point) => transformed(journey, point)),
+    outline: mapOutline(shape.outline, (point) => transformed(transform, point)),
   }));
 }
 

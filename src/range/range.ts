@@ -14,7 +14,7 @@ import { Volley } from './volley.ts';
 export type RangeThing = string | number;
 
 /** Places to try for a new thing, as shares of the way to the target, and the metres that must be clear round it. */
-const BERTHS = [0.7, 0.5, 0.85, 0.3, 0.6, 0.4, 0.15];
+const DROP_SHARES = [0.7, 0.5, 0.85, 0.3, 0.6, 0.4, 0.15];
 const ROOM = 1;
 /** Metres from the line of fire within which an obstacle is offered to the keyboard. */
 const NEAR_LINE = 4;
@@ -124,17 +124,17 @@ export class Range {
   add(name: StockName | 'bystander'): void {
     const { shooter, target } = this.duel;
     const { props, people } = this.setup;
-    const berths = BERTHS.map((share) => between(shooter.at, target.at, share));
-    const at = berths.find((spot) => [...props, ...people].every((one) => distance(one.at, spot) > ROOM));
+    const spots = DROP_SHARES.map((share) => between(shooter.at, target.at, share));
+    const at = spots.find((spot) => [...props, ...people].every((one) => distance(one.at, spot) > ROOM));
     if (name === 'bystander') {
-      const person = newcomer(this.duel.stage.content, people, name, at ?? berths[0]!);
+      const person = newcomer(this.duel.stage.content, people, name, at ?? spots[0]!);
       this.selected = person.name;
       return this.change({ people: [...people, person] });
     }
     const facing = direction(shooter.at, target.at);
     this.selected = this.nextId;
     this.change({
-      props: [...props, stockProp(this.duel.stage.content, name, this.nextId++, at ?? berths[0]!, facing)],
+      props: [...props, stockProp(this.duel.stage.content, name, this.nextId++, at ?? spots[0]!, facing)],
     });
   }
 

@@ -128,7 +128,7 @@ export function encodeGame(scenario: Scenario, adventure: Adventure): SavedGame 
     tick,
     leader,
     here: encodeMap(scenario, adventure),
-    left: adventure.left.map((visit) => encodeMap(scenario, visit)),
+    left: adventure.left.map((visited) => encodeMap(scenario, visited)),
     bag: listOf(adventure.state.bag),
     xp,
     journal,

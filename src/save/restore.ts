@@ -30,7 +30,7 @@ function moveIn(scenario: Scenario, saved: Adventure): Adventure {
     place,
     memory,
     state: { ...state, dice, leader, tick, bag, endless },
-    left: saved.left.filter((visit) => visit !== home),
+    left: saved.left.filter((visited) => visited !== home),
   });
   const party = units.filter(({ side }) => side === 'party');
   const onMap = party.every(({ at }) => boxHolds(scenario.levels.get(place)!.bounds, at));

@@ -37,7 +37,7 @@ export function Page({ app }: { app: App }): JSX.Element {
     <ContentContext.Provider value={stage?.content ?? BASE_CONTENT}>
       <main class={settings.value.reducedMotion ? 'still' : ''}>
         {screen.name === 'title' && <Title app={app} />}
-        {screen.name === 'range' && <FiringRange visit={screen.visit} />}
+        {screen.name === 'range' && <FiringRange screen={screen.visit} />}
         {screen.name === 'loading' && <Loading share={screen.share} />}
         {screen.name === 'trouble' && (
           <Trouble app={app} title={screen.title} problems={screen.problems} game={screen.game} />

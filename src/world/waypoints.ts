@@ -8,7 +8,7 @@ import { forEachCellUnder, gateCell } from './search.ts';
 import { CHUNK, cellCentre, chunkIndex, isFreeCell } from './world.ts';
 
 /** The weight on the A* heuristic. Above 1, it gives a quicker search for slightly longer routes. */
-const HASTE = 1.1;
+const HEURISTIC_WEIGHT = 1.1;
 /** Cells: a wider opening has a waypoint in each half. */
 const WIDEST_OPENING = CHUNK / 2;
 /** After this many waypoints, a search enters each island only once, which is rougher and many times quicker. */
@@ -74,7 +74,7 @@ export function waypointsOf(ground: Ground, from: Point, to: Point, window: Box)
   const rings: (Waypoint[] | undefined)[] = [];
   let ring = 0;
   const queue = (next: Waypoint): void => {
-    const own = Math.floor(next.metres + HASTE * distance(next.at, to));
+    const own = Math.floor(next.metres + HEURISTIC_WEIGHT * distance(next.at, to));
     (rings[own] ??= []).push(next);
     ring = Math.min(ring, own);
   };

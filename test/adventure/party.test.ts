@@ -9,7 +9,7 @@ const begin = (ink, more = []) =>
     'a.tmj': field([hero, friend, ...more], { arrive: 'start' }),
     'a.ink': `=== start ===\n${ink}\n-> END`,
   });
-const weapon = (tale) => weaponOf(tale.run.scenario.stage('a'), tale.unit('Ada'));
+const weapon = (tale) => weaponOf(tale.game.scenario.stage('a'), tale.unit('Ada'));
 
 test('maps remember what happened in them, and the party arrives at the named start', async () => {
   const tale = await Tale.of({

@@ -1,4 +1,4 @@
-// Small adventures held in memory, and a game to do commands in.
+// Small adventures held in memory, and a game to send commands to.
 import { senderOf } from '../../src/adventure/act.ts';
 import { loadScenario } from '../../src/level/load-scenario.ts';
 import { Game } from '../../src/game/game.ts';
@@ -49,8 +49,8 @@ export function load(files) {
 }
 
 export class Tale {
-  constructor(run) {
-    this.run = run;
+  constructor(game) {
+    this.game = game;
   }
 
   /** The first of the files is the first map. */
@@ -61,7 +61,7 @@ export class Tale {
   }
 
   get adventure() {
-    return this.run.adventure;
+    return this.game.adventure;
   }
 
   get said() {
@@ -75,7 +75,7 @@ export class Tale {
   }
 
   refusal(command) {
-    return this.run.act(command, senderOf(this.run.adventure, command)).reason;
+    return this.game.act(command, senderOf(this.game.adventure, command)).reason;
   }
 
   do(...commands) {
@@ -95,7 +95,7 @@ export class Tale {
     this.do({
       type: 'move',
       unit: 'Ada',
-      route: routeFor(this.run.scenario.stage(place), state, this.unit('Ada'), { x, y }),
+      route: routeFor(this.game.scenario.stage(place), state, this.unit('Ada'), { x, y }),
     });
     this.wait(10);
   }

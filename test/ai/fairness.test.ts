@@ -53,7 +53,7 @@ test('an elite shoots at whom a squadmate can finish, and a veteran at whoever i
       ......................
       ......................
       ...A.................a`);
-  const first = (level) => playTurn(scene(), level).find((order) => order.startsWith('attack'));
+  const first = (level) => playTurn(scene(), level).find((command) => command.startsWith('attack'));
   expect(first('veteran')).toBe('attack A');
   expect(first('elite')).toBe('attack B');
 });

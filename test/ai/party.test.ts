@@ -8,7 +8,7 @@ test('draws its sidearm when the rifle has run dry', () => {
   room.edit('A', { weapon: { item: 'rifle', ammo: 'ball', loaded: 0 }, bag: {} });
   expect(
     playTurn(room)
-      .filter((order) => /swap|attack/.test(order))
+      .filter((command) => /swap|attack/.test(command))
       .slice(0, 2),
   ).toEqual(['swap', 'attack a']);
 });

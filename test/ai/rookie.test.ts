@@ -5,9 +5,12 @@ import { fight } from '../room.ts';
 
 function turnOf(room, name) {
   const commands = [];
-  for (let order; (order = rookieCommand(room.stage, knowledgeOf(room.state, 'enemy'), room.unit(name)));) {
-    commands.push(order.target ? `attack ${order.target}` : order.type);
-    room.do(order);
+  for (
+    let command;
+    (command = rookieCommand(room.stage, knowledgeOf(room.state, 'enemy'), room.unit(name)));
+  ) {
+    commands.push(command.target ? `attack ${command.target}` : command.type);
+    room.do(command);
   }
   return commands;
 }

@@ -37,8 +37,8 @@ function scripted(intents) {
     for (const unit of fighters(known, 'party').filter(({ ap }) => ap > 0)) {
       const reload = unit.weapon.loaded === 0 && { type: 'reload' };
       for (const intent of [reload, ...intents(stage, known, unit)].filter(Boolean)) {
-        const order = { ...intent, unit: unit.name };
-        if (!isRefusal(plan(stage, known, order))) return order;
+        const command = { ...intent, unit: unit.name };
+        if (!isRefusal(plan(stage, known, command))) return command;
       }
     }
     return { type: 'end-turn' };

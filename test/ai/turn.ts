@@ -6,9 +6,9 @@ import { fight } from '../room.ts';
 
 /** Changes a unit, and lets both sides see the change. */
 export function set(room, name, changes) {
-  const play = new MapDraft(room.stage, room.edit(name, changes).state);
-  perceive(play);
-  room.state = play.state;
+  const draft = new MapDraft(room.stage, room.edit(name, changes).state);
+  perceive(draft);
+  room.state = draft.state;
   return room;
 }
 

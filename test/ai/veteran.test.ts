@@ -31,7 +31,7 @@ describe.each(['veteran', 'elite'])('%s', (level) => {
       ............_..`,
       { a: crouched },
     ).edit('A', { health: 200 });
-    const commands = playTurn(room, level).filter((order) => order !== 'move');
+    const commands = playTurn(room, level).filter((command) => command !== 'move');
     expect(commands).toEqual(['standing', 'attack A', 'crouched']);
   });
 
@@ -54,7 +54,7 @@ describe.each(['veteran', 'elite'])('%s', (level) => {
 
   test('shoots twice from close by, and aims from afar', () => {
     const near = ambush('.A....a.', { a: { kind: 'archer' } });
-    expect(playTurn(near, level).filter((order) => order === 'attack A')).toHaveLength(2);
+    expect(playTurn(near, level).filter((command) => command === 'attack A')).toHaveLength(2);
     const far = ambush(`.A${'~'.repeat(24)}a.`).edit('a', crouched);
     expect(decisionIn(far, level).command).toMatchObject({ type: 'attack', aim: 3 });
   });
@@ -66,7 +66,7 @@ describe.each(['veteran', 'elite'])('%s', (level) => {
       ..B..........`);
     set(room, 'A', { health: 60 });
     set(room, 'B', { health: 15 });
-    expect(playTurn(room, level).find((order) => order.startsWith('attack'))).toBe('attack B');
+    expect(playTurn(room, level).find((command) => command.startsWith('attack'))).toBe('attack B');
   });
 
   test('shoots through boards with rounds that pierce them, and not with those that cannot', () => {
@@ -118,7 +118,7 @@ describe.each(['veteran', 'elite'])('%s', (level) => {
     const empty = ambush('.A......a.').edit('a', rifle(0));
     expect(
       playTurn(empty, level)
-        .filter((order) => /reload|attack/.test(order))
+        .filter((command) => /reload|attack/.test(command))
         .slice(0, 2),
     ).toEqual(['reload', 'attack A']);
     expect(playTurn(ambush('.A.#.a.').edit('a', rifle(1)), level)).toContain('reload');

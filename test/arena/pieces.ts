@@ -5,8 +5,10 @@ import type { Shape } from '../../src/world/shape.ts';
 
 export type Rolls = () => number;
 
-type Stuff = Pick<Shape, 'kind' | 'name' | 'elevation' | 'height' | 'material'> & { readonly door?: boolean };
-export type Piece = Stuff & { readonly box: Box };
+type ShapeSpec = Pick<Shape, 'kind' | 'name' | 'elevation' | 'height' | 'material'> & {
+  readonly door?: boolean;
+};
+export type Piece = ShapeSpec & { readonly box: Box };
 
 /** One feature, and the ground that it takes up. */
 export interface Plot {
@@ -25,13 +27,13 @@ export function oneOf<T>(next: Rolls, choices: readonly T[]): T {
   return choices[between(next, 0, choices.length - 1)]!;
 }
 
-const wallOf = (name: string, height = 3, elevation = 0): Stuff => ({
+const wallOf = (name: string, height = 3, elevation = 0): ShapeSpec => ({
   kind: 'wall',
   name,
   elevation,
   height,
 });
-const coverOf = (name: string, material: string, height: number, elevation = 0): Stuff => ({
+const coverOf = (name: string, material: string, height: number, elevation = 0): ShapeSpec => ({
   kind: 'cover',
   name,
   material,
@@ -46,16 +48,16 @@ const boxAt = ({ x, y }: Point, width: number, height: number): Box => ({
 });
 
 /** A strip, which more often than not lies across the way between the squads. */
-function strip(stuff: Stuff, thickness: number, shortest: number, longest: number): Feature {
+function strip(spec: ShapeSpec, thickness: number, shortest: number, longest: number): Feature {
   return (next, corner) => {
     const length = shortest === longest ? shortest : between(next, shortest, longest);
     const box = next() < 0.7 ? boxAt(corner, thickness, length) : boxAt(corner, length, thickness);
-    return { box, pieces: [{ ...stuff, box }] };
+    return { box, pieces: [{ ...spec, box }] };
   };
 }
 
 const ROOM_WALL = 0.25;
-const DOORS: readonly (readonly Stuff[])[] = [[{ ...wallOf('door'), door: true }], []];
+const DOORS: readonly (readonly ShapeSpec[])[] = [[{ ...wallOf('door'), door: true }], []];
 const WINDOW = [wallOf('sill', 0.9), coverOf('glass', 'glass', 1.1, 0.9), wallOf('lintel', 1, 2)];
 
 /** Four walls. One has a doorway, and each of the others may have a doorway or a window. */
@@ -65,8 +67,8 @@ const room: Feature = (next, corner) => {
   const pieces = [0, 1, 2, 3].flatMap((side) => {
     const [from, to] = side < 2 ? [box.left, box.right] : [box.top, box.bottom];
     const near = [box.top, box.bottom - ROOM_WALL, box.left, box.right - ROOM_WALL][side]!;
-    const part = (stuff: Stuff, start: number, end: number): Piece => ({
-      ...stuff,
+    const part = (spec: ShapeSpec, start: number, end: number): Piece => ({
+      ...spec,
       box:
         side < 2
           ? boxAt({ x: start, y: near }, end - start, ROOM_WALL)
@@ -76,7 +78,7 @@ const room: Feature = (next, corner) => {
     const filling = oneOf(next, side === entrance ? DOORS : [...DOORS, WINDOW, WINDOW, [wallOf('wall')]]);
     return [
       part(wallOf('wall'), from, gap),
-      ...filling.map((stuff) => part(stuff, gap, gap + 1)),
+      ...filling.map((spec) => part(spec, gap, gap + 1)),
       part(wallOf('wall'), gap + 1, to),
     ];
   });

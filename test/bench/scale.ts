@@ -15,6 +15,7 @@ import { findRoute } from '../../src/world/route.ts';
 import { SOLID } from '../../src/world/shape.ts';
 import { nearestSpot } from '../../src/world/spots.ts';
 import { buildWorld, changedWorld } from '../../src/world/world.ts';
+import { WALL } from '../wall.ts';
 import { peopled, tiledOf, town } from './town.ts';
 
 /** Metres along a side, guards and party. */
@@ -122,7 +123,7 @@ function rejoining() {
   const shapes = Array.from({ length: 2 * 64 * 64 }, (_, id) => {
     const [left, top] = [8 * ((id >> 1) % 64), 8 * (id >> 7)];
     const outline = rectangle({ left, top, right: left + (id % 2 ? 8 : 1), bottom: top + (id % 2 ? 1 : 8) });
-    return { ...SOLID, id, kind: 'wall', name: 'wall', outline, elevation: 0, height: 3 };
+    return { ...WALL, id, outline };
   });
   const world = buildWorld({ left: 0, top: 0, right: 512, bottom: 512 }, shapes);
   return () => wholeOf(changedWorld(world, [], [shapes[999]]), shapes[0]);

@@ -1,9 +1,9 @@
 // The benchmarks' map: houses with doors, trees and crates, alike in every part, so that size is all that varies.
 import { ellipse, rectangle } from '../../src/geometry/outline.ts';
 import { rollsFrom } from '../../src/rules/state/dice.ts';
-import { SOLID } from '../../src/world/shape.ts';
 import { isFree } from '../../src/world/world.ts';
 import { BASE_CONTENT } from '../../src/content/base.ts';
+import { WALL } from '../wall.ts';
 
 /** Metres along a side of one plot. It shares no factor with the grid's chunks. */
 const PLOT = 13;
@@ -11,16 +11,7 @@ const PLOT = 13;
 export function town(side, seed = 1) {
   const [shapes, doors] = [[], []];
   const add = (name, outline, more = {}) =>
-    shapes.push({
-      ...SOLID,
-      id: shapes.length,
-      kind: 'wall',
-      name,
-      outline,
-      elevation: 0,
-      height: 3,
-      ...more,
-    }) - 1;
+    shapes.push({ ...WALL, id: shapes.length, name, outline, ...more }) - 1;
   const box = (left, top, width, height) =>
     rectangle({ left, top, right: left + width, bottom: top + height });
 

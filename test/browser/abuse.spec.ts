@@ -86,19 +86,19 @@ for (const [map, renderer, steps] of [
 /** A replay that walks from the town to the next map and back, so many times. */
 async function toAndFro(changes) {
   const { scenario } = await loadScenario('maps/campaign/town.tmj', DISK);
-  const run = new Game(scenario, 'campaign/town', { seed: 1, difficulty: 'normal' });
+  const game = new Game(scenario, 'campaign/town', { seed: 1, difficulty: 'normal' });
   for (let change = 0; change < changes; change++) {
-    const { place } = run.adventure;
+    const { place } = game.adventure;
     const exit = scenario
       .features(place)
       .exits.find(({ map }) => map === (place === 'town' ? 'road' : 'town'));
-    while (run.adventure.place === place) {
-      const { talk, state } = run.adventure;
+    while (game.adventure.place === place) {
+      const { talk, state } = game.adventure;
       const leader = state.units.find(({ name }) => name === state.leader);
-      if (talk) run.act({ type: talk.choices.length > 0 ? 'choose' : 'close', choice: 0 }, 'party');
-      else if (leader.walk) run.act({ type: 'tick' }, 'party');
+      if (talk) game.act({ type: talk.choices.length > 0 ? 'choose' : 'close', choice: 0 }, 'party');
+      else if (leader.walk) game.act({ type: 'tick' }, 'party');
       else
-        run.act(
+        game.act(
           {
             type: 'move',
             unit: leader.name,
@@ -108,7 +108,7 @@ async function toAndFro(changes) {
         );
     }
   }
-  return writeReplay(run.replay());
+  return writeReplay(game.replay());
 }
 
 test('changing maps again and again leaks no textures, listeners or memory', async ({ game, page }) => {

@@ -20,7 +20,7 @@ test('the pointer picks an enemy from a metre away, and Shift walks there instea
   await expect(game.preview.getByRole('row', { name: /^x / })).toHaveText(/97%\s*97%/);
 });
 
-test('a move costs what was shown and can be undone; an illegal order says why and costs nothing', async ({
+test('a move costs what was shown and can be undone; an illegal command says why and costs nothing', async ({
   game,
   page,
 }) => {
@@ -36,7 +36,7 @@ test('a move costs what was shown and can be undone; an illegal order says why a
   await expect.poll(() => game.ap('A')).toBe(10);
 });
 
-test('orders given during an animation are queued: the newest runs once, and Escape clears it', async ({
+test('commands given during an animation are queued: the newest runs once, and Escape clears it', async ({
   game,
   page,
 }) => {

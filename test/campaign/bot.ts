@@ -26,12 +26,12 @@ export class Bot {
 
   /** `from` is a seed and a difficulty, or a save. */
   constructor(from, level = 'veteran') {
-    this.run = new Game(scenario, FIRST_MAP, from);
+    this.game = new Game(scenario, FIRST_MAP, from);
     this.level = level;
   }
 
   get adventure() {
-    return this.run.adventure;
+    return this.game.adventure;
   }
 
   get levels() {
@@ -51,7 +51,7 @@ export class Bot {
   }
 
   get replay() {
-    return this.run.replay();
+    return this.game.replay();
   }
 
   unit(name) {
@@ -60,7 +60,7 @@ export class Bot {
 
   /** Whether the game allowed it. */
   tries(command) {
-    if (isRefusal(this.run.act(command, senderOf(this.adventure, command)))) return false;
+    if (isRefusal(this.game.act(command, senderOf(this.adventure, command)))) return false;
     const fault = this.adventure.talk?.sayings.find(({ type }) => type === 'story-fault');
     if (fault) throw new Error(fault.message);
     return true;

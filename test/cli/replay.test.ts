@@ -8,7 +8,7 @@ const { run, save } = longOdds();
 test('replay verifies a game, and says why when it cannot', async () => {
   const tale = await Tale.of({ 'a.tmj': field([hero]) });
   tale.walk(5);
-  const replay = tale.run.replay();
+  const replay = tale.game.replay();
   const map = ['--map', save('a.tmj', field([hero]))];
   const good = save('good.json', `\uFEFF${writeReplay(replay)}`);
   expect(run('replay', good, ...map, '--json')).toEqual({

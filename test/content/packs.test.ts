@@ -24,7 +24,7 @@ test('a pack adds records, changes those whose names it uses, and leaves the res
   const tale = await Tale.of(
     withPack(`${PACK}  Rifleman: { health: 70, sidearm: ~, look: { figure: wizard } }`, [hero, bailiff]),
   );
-  const { weapons, kinds } = tale.run.scenario.content;
+  const { weapons, kinds } = tale.game.scenario.content;
   expect(weapons.blunderbuss).toEqual({ ...BASE_CONTENT.weapons.pistol, damage: 30, range: 8 });
   expect([kinds.rifleman.look.figure, BASE_CONTENT.kinds.rifleman.health]).toEqual(['wizard', 40]);
   expect(['Ada', 'Bob'].map((name) => tale.unit(name))).toMatchObject([
@@ -145,7 +145,7 @@ test('one pack holds for all linked maps, whichever names it', async () => {
 test('a save opens when records that it names have gone', async () => {
   const own = thing('Unit', 'Ada', [2, 2.5], { side: 'party', kind: 'bailiff' });
   const live = await Tale.of(withPack(PACK, [own]));
-  const loaded = await Tale.of({ 'a.tmj': field([hero]) }, readSave(writeSave(live.run.save(1))));
+  const loaded = await Tale.of({ 'a.tmj': field([hero]) }, readSave(writeSave(live.game.save(1))));
   expect(loaded.unit('Ada')).toMatchObject({ kind: 'rifleman', weapon: { item: 'rifle' } });
 });
 
@@ -163,11 +163,11 @@ test('a mutated pack is refused with its file, or plays', async () => {
     );
     for (const { message } of loaded.problems) expect(message).toMatch(/^p\.yaml, line \d+/);
     if (!loaded.ok) continue;
-    const run = new Game(loaded.scenario, 'a', { seed: round, difficulty: 'normal', pitched: true });
+    const game = new Game(loaded.scenario, 'a', { seed: round, difficulty: 'normal', pitched: true });
     for (let step = 0; step < 10; step++)
-      for (const command of randomCommands(run.scenario, run.adventure, random))
-        run.act(command, run.adventure.state.turn);
-    expect(readSave(writeSave(run.save(1))).map).toBe('a');
+      for (const command of randomCommands(game.scenario, game.adventure, random))
+        game.act(command, game.adventure.state.turn);
+    expect(readSave(writeSave(game.save(1))).map).toBe('a');
     played++;
   }
   expect(Math.min(played, 120 - played)).toBeGreaterThan(15);

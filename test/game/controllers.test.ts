@@ -18,9 +18,9 @@ const crouch = (unit) => ({ type: 'stance', unit, stance: 'crouched' });
 
 function play(controllers, options, save) {
   const origin = save ?? { seed: 1, difficulty: 'normal', pitched: true };
-  const run = new Game(scenario, 'room', origin, controllers);
+  const game = new Game(scenario, 'room', origin, controllers);
   const session = new Session(
-    run,
+    game,
     (known) => Promise.resolve(decide(session.stage, known)),
     undefined,
     options,
@@ -30,13 +30,13 @@ function play(controllers, options, save) {
   const seconds = async (count) => {
     for (let frame = 0; frame < count * 5; frame++) await Promise.resolve(session.update(200));
   };
-  return { run, session, shown, seconds };
+  return { game, session, shown, seconds };
 }
 
 const namesIn = ({ units }) => units.map(({ name }) => name).join('');
 
 test('in hot-seat the game waits for each hand-over, and each player is shown only what their side saw', async () => {
-  const { run, session, shown, seconds } = play(HOT_SEAT);
+  const { game, session, shown, seconds } = play(HOT_SEAT);
   expect([session.viewer.handOver, session.send(crouch('A'))]).toEqual([
     'party',
     { reason: 'not-your-turn' },
@@ -63,9 +63,9 @@ test('in hot-seat the game waits for each hand-over, and each player is shown on
     false,
   ]);
   expect([session.send(crouch('b')), session.send({ type: 'undo' })]).toEqual([undefined, undefined]);
-  expect(verify(scenario, run.replay()).ok).toBe(true);
+  expect(verify(scenario, game.replay()).ok).toBe(true);
 
-  const save = readSave(writeSave(run.save(0)));
+  const save = readSave(writeSave(game.save(0)));
   const loaded = play(save.controllers, {}, save).session;
   expect([loaded.viewer.handOver, namesIn(loaded.shown), loaded.explored.has(1.5, 0.5)]).toEqual([
     'enemy',
@@ -75,9 +75,9 @@ test('in hot-seat the game waits for each hand-over, and each player is shown on
 });
 
 test('a person can play the enemy against the AI', async () => {
-  const { run, session, seconds } = play({ party: 'ai', enemy: 'human' });
+  const { game, session, seconds } = play({ party: 'ai', enemy: 'human' });
   await seconds(20);
-  expect(run.entries.at(-1)).toEqual({ type: 'end-turn' });
+  expect(game.entries.at(-1)).toEqual({ type: 'end-turn' });
   expect([session.viewer.side, session.viewer.handOver, session.ready]).toEqual(['enemy', undefined, true]);
   expect(session.send(crouch('b'))).toBeUndefined();
 });
@@ -88,15 +88,15 @@ test.each(['party', 'enemy'])('a script plays the AI, watched from the %s', asyn
     asked.add(`${known.side} ${known.dice.length}`),
     aiPlayer('rookie')(stage, known)
   );
-  const { run, session, shown, seconds } = play(
+  const { game, session, shown, seconds } = play(
     { party: 'ai', enemy: 'ai' },
     { scripts: { party: script }, watch },
   );
   await seconds(12);
   expect(session.send({ type: 'end-turn' })).toEqual({ reason: 'not-your-turn' });
-  for (let turn = 0; turn < 20 && run.adventure.state.units.every(({ health }) => health > 0); turn++)
+  for (let turn = 0; turn < 20 && game.adventure.state.units.every(({ health }) => health > 0); turn++)
     await seconds(5);
-  expect(run.adventure.state.units.some(({ health }) => health === 0)).toBe(true);
+  expect(game.adventure.state.units.some(({ health }) => health === 0)).toBe(true);
   expect([...asked]).toEqual(['party 0']);
   const given = JSON.stringify([
     shown.map(({ event, state }) => [event, state.units]),

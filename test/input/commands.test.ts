@@ -10,20 +10,20 @@ import { levelOf } from '../room.ts';
 /** A game whose enemy only ever ends its turn. */
 function play(drawing, units, think = () => ({ type: 'end-turn' })) {
   const level = levelOf(drawing, units);
-  const run = new Game(new Scenario('room', new Map([['room', level]])), 'room', {
+  const game = new Game(new Scenario('room', new Map([['room', level]])), 'room', {
     seed: 1,
     difficulty: 'normal',
   });
-  const session = new Session(run, (known) => Promise.resolve({ command: think(known) }));
+  const session = new Session(game, (known) => Promise.resolve({ command: think(known) }));
   const camera = new Camera();
   camera.open(level.bounds, []);
   const controls = new Controls(session, camera);
   const seconds = async (count) => {
     for (let frame = 0; frame < count * 20; frame++) await Promise.resolve(controls.update(50));
   };
-  const done = () => run.entries.filter((entry) => typeof entry !== 'number').map(({ type }) => type);
+  const done = () => game.entries.filter((entry) => typeof entry !== 'number').map(({ type }) => type);
   controls.update(0);
-  return { controls, run, session, commands: controls.commands, seconds, done };
+  return { controls, game, session, commands: controls.commands, seconds, done };
 }
 
 const FIELD = '.A..........a.\n.B............';
@@ -31,7 +31,7 @@ const go = (x, y = 0.5) => ({ type: 'go', unit: 'A', to: { x, y } });
 const crouch = { type: 'stance', unit: 'A', stance: 'crouched' };
 const attack = { type: 'attack', unit: 'A', target: 'a' };
 
-test('an order given during an action waits, the newest replaces the older, and it runs once', async () => {
+test('a command given during an action waits, the newest replaces the older, and it runs once', async () => {
   const { commands, seconds, done } = play(FIELD);
   for (const intent of [go(4), crouch, attack]) commands.give(intent);
   expect([done(), commands.buffer.queued.intent]).toEqual([['move'], attack]);
@@ -39,7 +39,7 @@ test('an order given during an action waits, the newest replaces the older, and 
   expect(done()).toEqual(['move', 'attack']);
 });
 
-test('a queued order is checked again before it runs', async () => {
+test('a queued command is checked again before it runs', async () => {
   const { commands, seconds, done } = play(FIELD);
   for (const intent of [go(8), attack]) commands.give(intent);
   await seconds(3);
@@ -52,7 +52,7 @@ test('a queued order is checked again before it runs', async () => {
 test.each([
   ['Escape', (controls) => controls.cancel()],
   ['a change of unit', (controls) => controls.select('B')],
-])('%s drops a queued order', async (_, interrupt) => {
+])('%s drops a queued command', async (_, interrupt) => {
   const { controls, commands, seconds, done } = play(FIELD);
   for (const intent of [go(4), attack]) commands.give(intent);
   interrupt(controls);
@@ -60,7 +60,7 @@ test.each([
   expect(done()).toEqual(['move']);
 });
 
-test('a new enemy in sight drops a queued order', async () => {
+test('a new enemy in sight drops a queued command', async () => {
   const { commands, seconds, done } = play('.A.........a\n.....#######\n.....#b.....\n............', {
     b: { facing: 0 },
   });
@@ -83,11 +83,11 @@ test('skipping or hurrying the animations changes nothing', async () => {
     ({ session }) => (session.speed = 50),
     ({ controls }) => controls.press('skip'),
   ]) {
-    const game = play(FIELD);
-    for (const intent of [go(4), attack]) game.commands.give(intent);
-    hurry(game);
-    await game.seconds(5);
-    states.push(game.session.shown);
+    const played = play(FIELD);
+    for (const intent of [go(4), attack]) played.commands.give(intent);
+    hurry(played);
+    await played.seconds(5);
+    states.push(played.session.shown);
   }
   expect(states.slice(1)).toEqual([states[0], states[0]]);
 });
@@ -103,14 +103,14 @@ test('a hidden move takes no time, is never posed and does not move the camera',
     `...${'#'.repeat(39)}`,
     `...#${'.'.repeat(30)}b.......`,
   ].join('\n');
-  const { controls, run, session, commands, seconds, done } = play(
+  const { controls, game, session, commands, seconds, done } = play(
     drawing,
     {},
     () => moves.shift() ?? { type: 'end-turn' },
   );
-  const { state } = run.adventure;
+  const { state } = game.adventure;
   const units = state.units.map((unit) => ({ ...unit, alert: true }));
-  run.adventure = { ...run.adventure, state: { ...state, units } };
+  game.adventure = { ...game.adventure, state: { ...state, units } };
   controls.camera.open(controls.camera.bounds, [{ x: 1.5, y: 0.5 }]);
   const { centre } = controls.camera;
   const witnessed = [];
@@ -141,7 +141,7 @@ test('previews are the same wherever a hidden enemy stands', () => {
   expect(previews[0]).toBe(previews[1]);
 });
 
-test('while exploring, a sword order runs down a walking guard', async () => {
+test('while exploring, a sword command runs down a walking guard', async () => {
   const patrol = {
     points: [
       { x: 6.5, y: 0.5 },

@@ -14,7 +14,7 @@ const at = (x, y = 0.5) => ({ at: { x, y } });
 const endTurn = { type: 'end-turn' };
 const both = (ability) => ({ content: withTrick(ability) });
 const TRICKSTERS = { A: { kind: 'trickster' }, a: { kind: 'trickster' } };
-const preview = (room, order) => previewOf(room.stage, knowledgeOf(room.state, 'party'), order);
+const preview = (room, intent) => previewOf(room.stage, knowledgeOf(room.state, 'party'), intent);
 
 test('a status works at the start of each turn, changes figures while it lasts, and then goes', () => {
   const room = fight('.A....a.', TRICKSTERS, both('venom'));
@@ -97,7 +97,7 @@ test('what a unit does not have, or aims wrongly, is refused', () => {
     use('venom', at(6.5)),
     use('venom', { target: 'B' }),
   ];
-  expect(commands.map((order) => room.refusal(order).reason)).toEqual([
+  expect(commands.map((command) => room.refusal(command).reason)).toEqual([
     'no-ability',
     'no-ability',
     'no-target',

@@ -95,9 +95,9 @@ test('the last enemy to fall wins the game, and nothing more can be ordered', ()
 test('a medkit heals someone within reach, and revives the fallen', () => {
   const room = fight('.AB..C.....a.').edit('B', { health: 0, ap: 0 }).edit('C', { health: 5 });
   const heal = (unit, target) => ({ type: 'use', ability: 'medkit', unit, target });
-  expect([heal('A', 'C'), heal('A', 'A'), heal('B', 'B')].map((order) => room.refusal(order).reason)).toEqual(
-    ['too-far', 'unhurt', 'fallen'],
-  );
+  expect(
+    [heal('A', 'C'), heal('A', 'A'), heal('B', 'B')].map((command) => room.refusal(command).reason),
+  ).toEqual(['too-far', 'unhurt', 'fallen']);
   room.do(heal('A', 'B'));
   room.do(heal('C', 'C'));
   expect(['A', 'B', 'C'].map((name) => [room.unit(name).health, room.unit(name).ap])).toEqual([

@@ -31,7 +31,7 @@ test('fields that a command does not have are ignored', () => {
   expect(room.state.turn).toBe('enemy');
 });
 
-test('a side orders only its own units, and only in its own turn', () => {
+test('a side commands only its own units, and only in its own turn', () => {
   const room = fight(YARD);
   const reasons = (commands, sender) => commands.map((command) => room.refusal(command, sender)?.reason);
   const crouch = (unit) => ({ type: 'stance', unit, stance: 'crouched' });

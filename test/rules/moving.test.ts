@@ -19,7 +19,7 @@ test('a move costs 1 AP a metre, rounded up, and the next move starts with the c
   expect(room.unit('A').ap).toBe(6);
   room.move('A', 5.5, 1.5);
   expect(room.unit('A').ap).toBe(6);
-  expect(room.refusal(room.moveOrder('A', 12, 1.5))).toEqual({ reason: 'not-enough-ap', need: 7, have: 6 });
+  expect(room.refusal(room.moveCommand('A', 12, 1.5))).toEqual({ reason: 'not-enough-ap', need: 7, have: 6 });
 });
 
 test('crouching costs 1 AP and makes a metre cost one and a half', () => {
@@ -35,16 +35,16 @@ test('the cost shown is the cost charged, a door on the way included', () => {
     ....+.......
     ....#.......`);
   room.edit('a', { at: { x: 5.5, y: 0.5 } });
-  const order = room.moveOrder('A', 3.5, 2.5);
-  const cheap = plan(room.stage, room.state, order).ap;
-  room.do(order);
+  const command = room.moveCommand('A', 3.5, 2.5);
+  const cheap = plan(room.stage, room.state, command).ap;
+  room.do(command);
   expect(room.unit('A').ap).toBe(10 - cheap);
 
   const through = fight(`
     .A..#...#a
     ....+...##
     ....#.....`);
-  const far = through.moveOrder('A', 6.5, 1.5);
+  const far = through.moveCommand('A', 6.5, 1.5);
   expect(plan(through.stage, through.state, far).ap).toBe(Math.ceil(routeLength(far.route)) + 1);
   through.do(far);
   expect([through.unit('A').ap, through.state.terrain.openDoors.length]).toEqual([3, 1]);
@@ -59,7 +59,7 @@ test('a route that is too long is cut to what the AP pay for', () => {
   });
 });
 
-test('illegal orders are refused with their reasons', () => {
+test('illegal commands are refused with their reasons', () => {
   const room = fight(`
     .A.B..#..a.
     ......#....`);
@@ -100,14 +100,14 @@ test('the preview from a spot is what you get on arriving there', () => {
     [3, 2.6],
     [5.5, 2.45],
   ]) {
-    const order = room.moveOrder('A', x, y);
+    const command = room.moveCommand('A', x, y);
     const before = tableFor(
       room.stage,
       room.state,
-      { ...room.unit('A'), at: order.route.at(-1) },
+      { ...room.unit('A'), at: command.route.at(-1) },
       room.unit('a'),
     );
-    room.do(order);
+    room.do(command);
     const after = tableFor(room.stage, room.state, room.unit('A'), room.unit('a'));
     expect([after.possible, after.hit, after.expectedDamage]).toEqual([
       before.possible,

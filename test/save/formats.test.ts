@@ -44,7 +44,7 @@ test.each(readdirSync(FOLDER))('a %s save opens whole, and plays on', async (for
     { side: 'party', armour: 2, skill: 55, charges: 2 },
     { health: 25, alert: true },
   ]);
-  expect(tale.run.explored('barn', 'party').has(3, 3)).toBe(true);
+  expect(tale.game.explored('barn', 'party').has(3, 3)).toBe(true);
   tale.shoot('Thug');
   expect([tale.said[0], tale.adventure.journal[0].status]).toEqual(['Well done, Sage.', 'done']);
 });

@@ -52,10 +52,10 @@ function mutated(text, random, bits) {
   return result;
 }
 
-function playOn(run, random) {
+function playOn(game, random) {
   for (let step = 0; step < 6; step++)
-    for (const command of randomCommands(run.scenario, run.adventure, random))
-      run.act(command, senderOf(run.adventure, command));
+    for (const command of randomCommands(game.scenario, game.adventure, random))
+      game.act(command, senderOf(game.adventure, command));
 }
 
 test('mutated ink is refused with its file, or plays, from the start and from an older save', async () => {
@@ -67,9 +67,9 @@ test('mutated ink is refused with its file, or plays, from the start and from an
     for (const { message } of loaded.problems)
       expect(message).toMatch(/^(story\.ink|yard\.tmj|barn\.tmj)[^\n]*$/);
     if (!loaded.ok) continue;
-    const run = new Game(loaded.scenario, 'yard', { seed: round, difficulty: 'normal' });
-    expect(run.act({ type: 'talk', unit: 'Ada', target: 'Sage' }, 'party').reason).toBeUndefined();
-    playOn(run, random);
+    const game = new Game(loaded.scenario, 'yard', { seed: round, difficulty: 'normal' });
+    expect(game.act({ type: 'talk', unit: 'Ada', target: 'Sage' }, 'party').reason).toBeUndefined();
+    playOn(game, random);
     playOn(new Game(loaded.scenario, 'yard', save), random);
     played++;
   }
@@ -110,12 +110,12 @@ test('a save opens on maps that have been mutated, whenever they load', async ()
       'yard.tmj': edit(FILES['yard.tmj']),
     });
     if (!loaded.ok) continue;
-    const run = new Game(loaded.scenario, 'yard', save);
-    expect(run.adventure.state.units.filter(({ sheet }) => sheet.growth).map(({ name }) => name)).toEqual([
+    const game = new Game(loaded.scenario, 'yard', save);
+    expect(game.adventure.state.units.filter(({ sheet }) => sheet.growth).map(({ name }) => name)).toEqual([
       'Ada',
       'Sage',
     ]);
-    playOn(run, random);
+    playOn(game, random);
     played++;
   }
   expect(played).toBeGreaterThan(ROUNDS / 2);

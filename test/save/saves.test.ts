@@ -22,7 +22,7 @@ const talk = { type: 'talk', unit: 'Ada', target: 'Sage' };
 const attack = { type: 'attack', unit: 'Ada', target: 'Thug' };
 const bye = { type: 'choose', choice: 0 };
 const endTurn = { type: 'end-turn' };
-const textOf = (tale, time = 1) => writeSave(tale.run.save(time));
+const textOf = (tale, time = 1) => writeSave(tale.game.save(time));
 
 async function midFight() {
   const tale = await Tale.of(files());
@@ -57,7 +57,7 @@ test('a save opens after its map has been edited', async () => {
   ];
   const loaded = await Tale.of(files(edited), readSave(textOf(live)));
   const { state } = loaded.adventure;
-  const stage = loaded.run.scenario.stage('a');
+  const stage = loaded.game.scenario.stage('a');
   expect([state.terrain.openDoors, state.terrain.broken].map(([id]) => stage.level.shapes[id].name)).toEqual([
     'gate',
     'pane',
@@ -98,7 +98,7 @@ test('a damaged, foreign or newer file is refused with the cause; a reformatted 
   expect(() => readSave(text.replace(/"version":\d+/, '"version":99'))).toThrow('newer');
   for (const other of ['', 'null', '{}', 'hello'])
     expect(() => readSave(other)).toThrow('not a Long Odds save');
-  expect(() => readSave(writeReplay(tale.run.replay()))).toThrow('This is a replay');
+  expect(() => readSave(writeReplay(tale.game.replay()))).toThrow('This is a replay');
   expect(readSave(JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n'))).toEqual(
     readSave(text),
   );
@@ -108,12 +108,12 @@ test('a replay ends in the recorded state, from a new game or a loaded one, and 
   const live = await midFight();
   const loaded = await Tale.of(files(), readSave(textOf(live)));
   loaded.do(endTurn, endTurn, attack);
-  const { scenario } = live.run;
-  for (const { run } of [live, loaded]) {
-    const { ok, adventure } = verify(scenario, readReplay(writeReplay(run.replay())));
-    expect([ok, digestOf(adventure)]).toEqual([true, digestOf(run.adventure)]);
+  const { scenario } = live.game;
+  for (const { game } of [live, loaded]) {
+    const { ok, adventure } = verify(scenario, readReplay(writeReplay(game.replay())));
+    expect([ok, digestOf(adventure)]).toEqual([true, digestOf(game.adventure)]);
   }
-  const replay = live.run.replay();
+  const replay = live.game.replay();
   expect(verify(scenario, { ...replay, origin: { seed: 2, difficulty: 'normal' } })).toMatchObject({
     ok: false,
   });
@@ -123,12 +123,12 @@ test('a replay ends in the recorded state, from a new game or a loaded one, and 
 });
 
 test('explored ground is saved', async () => {
-  const { run } = await Tale.of(files());
-  run
+  const { game } = await Tale.of(files());
+  game
     .explored('a', 'party')
-    .look(run.scenario.stage('a').world(run.adventure.state), 'Ada', { x: 2, y: 2.5 });
-  const save = readSave(textOf({ run }));
-  const explored = new Game(run.scenario, 'tale', save).explored('a', 'party');
+    .look(game.scenario.stage('a').world(game.adventure.state), 'Ada', { x: 2, y: 2.5 });
+  const save = readSave(textOf({ game }));
+  const explored = new Game(game.scenario, 'tale', save).explored('a', 'party');
   expect([explored.has(4, 4), explored.has(8, 4)]).toEqual([true, false]);
 });
 
@@ -150,9 +150,9 @@ test('a save holds no balance numbers: a map that is rebalanced changes the game
 });
 
 test('a replay says what has changed, and is not broken by what affects nothing', async () => {
-  const replay = (await midFight()).run.replay();
+  const replay = (await midFight()).game.replay();
   const on = async (changed, made = replay) => {
-    const { ok, changes } = verify((await Tale.of(changed)).run.scenario, made);
+    const { ok, changes } = verify((await Tale.of(changed)).game.scenario, made);
     return [ok, ...changes];
   };
   expect(await on({ ...files(), 'a.tmj': field(THINGS, { title: 'Renamed', darkness: 0 }) })).toEqual([true]);
@@ -187,7 +187,7 @@ function loseFight(tale, everyFrame = () => {}) {
 
 test('autosave waits for the player to act, and keeps only moments at which they have the move', async () => {
   const tale = await Tale.of(files());
-  const autosave = new Autosave(tale.run);
+  const autosave = new Autosave(tale.game);
   let time = 0;
   const saved = [];
   const frame = () => saved.push(...[autosave.update((time += 10_000))?.save.game.here].filter(Boolean));
@@ -213,7 +213,7 @@ test('a fight that is won is marked as finished', async () => {
   const tale = await Tale.of({
     'a.tmj': field([hero, thing('Unit', 'Thug', [14, 2.5], { health: 1, facing: 0 })]),
   });
-  const autosave = new Autosave(tale.run);
+  const autosave = new Autosave(tale.game);
   tale.walk(3);
   expect(autosave.flush(1).finished).toBe(false);
   tale.shoot('Thug');
@@ -224,19 +224,19 @@ test('the checkpoint travels with a save, through any number of loads', async ()
   const once = await Tale.of(files(), readSave(textOf(await midFight())));
   const twice = await Tale.of(files(), readSave(textOf(once)));
   loseFight(twice);
-  const back = await Tale.of(files(), { ...twice.run.fallback, difficulty: 'easy' });
+  const back = await Tale.of(files(), { ...twice.game.fallback, difficulty: 'easy' });
   expect([back.adventure.state.phase, back.unit('Ada').at.x]).toEqual(['exploring', 7]);
   expect(back.unit('Thug')).toMatchObject({ health: 200, skill: twice.unit('Thug').skill - 10 });
 });
 
-test('after a load, time stands still until the player gives an order', async () => {
-  const { run } = await Tale.of(files());
-  const session = new Session(run, () => Promise.reject(new Error('nobody should think')));
+test('after a load, time stands still until the player gives a command', async () => {
+  const { game } = await Tale.of(files());
+  const session = new Session(game, () => Promise.reject(new Error('nobody should think')));
   session.held = true;
   const ticksAfter = (command) => {
     expect(session.send(command)).toBeUndefined();
     session.update(200);
-    return run.adventure.state.tick;
+    return game.adventure.state.tick;
   };
   expect([ticksAfter({ type: 'steer' }), ticksAfter({ type: 'lead', unit: 'Ada' })]).toEqual([0, 0]);
   expect(ticksAfter({ type: 'steer', direction: { x: 1, y: 0 } })).toBe(4);

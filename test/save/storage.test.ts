@@ -42,10 +42,10 @@ afterEach(() => vi.restoreAllMocks());
 /** A tab that starts a game, or loads one from a slot. */
 function tab(slot, target = {}) {
   const library = new SaveLibrary();
-  const run = new Game(scenario, 'a', slot ? readSave(slot.text) : { seed: 1, difficulty: 'normal' });
+  const game = new Game(scenario, 'a', slot ? readSave(slot.text) : { seed: 1, difficulty: 'normal' });
   const autosave = slot?.kind === 'auto' ? slot.id : undefined;
-  const saver = new Saver(library, run, { playthrough: slot?.playthrough, autosave, ...target });
-  return { library, saver, walk: (x) => (new Tale(run).walk(x), saver.flush()) };
+  const saver = new Saver(library, game, { playthrough: slot?.playthrough, autosave, ...target });
+  return { library, saver, walk: (x) => (new Tale(game).walk(x), saver.flush()) };
 }
 
 const list = () => new SaveLibrary().refresh();

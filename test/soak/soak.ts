@@ -70,15 +70,15 @@ function freeze(value) {
     Object.values(Object.freeze(value)).forEach(freeze);
 }
 
-function play(run, random, count) {
-  const { scenario } = run;
+function play(game, random, count) {
+  const { scenario } = game;
   const send = (command) => {
-    const before = run.adventure;
+    const before = game.adventure;
     freeze(before);
-    const { reason } = run.act(command, senderOf(run.adventure, command));
+    const { reason } = game.act(command, senderOf(game.adventure, command));
     count[reason ? 'refused' : 'done']++;
-    if (reason && run.adventure !== before) throw new Error('a refusal changed the game');
-    const law = reason ? undefined : brokenLaw(scenario, run.adventure);
+    if (reason && game.adventure !== before) throw new Error('a refusal changed the game');
+    const law = reason ? undefined : brokenLaw(scenario, game.adventure);
     if (law) throw new Error(`after ${JSON.stringify(command)}, it is not so that ${law}`);
     return reason;
   };
@@ -86,15 +86,15 @@ function play(run, random, count) {
   const saveAt = Math.floor(random() * RANDOM_STEPS);
   let saved;
   for (let step = 0; step < RANDOM_STEPS; step++) {
-    if (step === saveAt) saved = { text: writeSave(run.save(0)), entries: structuredClone(run.entries) };
-    if (!isOver(run.adventure.state)) randomCommands(scenario, run.adventure, random).forEach(send);
+    if (step === saveAt) saved = { text: writeSave(game.save(0)), entries: structuredClone(game.entries) };
+    if (!isOver(game.adventure.state)) randomCommands(scenario, game.adventure, random).forEach(send);
   }
   const level = random() < 0.1 ? 'veteran' : 'rookie';
-  const lastRound = run.adventure.state.round + MOST_ROUNDS;
-  while (run.adventure.state.phase === 'combat' && run.adventure.ending === undefined) {
-    const { state, place } = run.adventure;
+  const lastRound = game.adventure.state.round + MOST_ROUNDS;
+  while (game.adventure.state.phase === 'combat' && game.adventure.ending === undefined) {
+    const { state, place } = game.adventure;
     if (state.round > lastRound) throw new Error(`the fight has not ended after ${MOST_ROUNDS} rounds`);
-    if (isHalted(run.adventure)) randomCommands(scenario, run.adventure, random).forEach(send);
+    if (isHalted(game.adventure)) randomCommands(scenario, game.adventure, random).forEach(send);
     else if (send(decide(scenario.stage(place), knowledgeOf(state, state.turn), level).command))
       send({ type: 'end-turn' });
   }
@@ -113,20 +113,20 @@ function after(entries, earlier) {
 /** Gives nothing when all is well, and otherwise the fault with a replay up to it. */
 export function soak(seed, shipped, count = { done: 0, refused: 0 }) {
   const [name, scenario] = mapFor(seed, shipped);
-  const run = new Game(scenario, name, { seed, difficulty: 'normal' });
+  const game = new Game(scenario, name, { seed, difficulty: 'normal' });
   try {
-    const saved = play(run, rollsFrom(seed), count);
-    const replay = readReplay(writeReplay(run.replay()));
+    const saved = play(game, rollsFrom(seed), count);
+    const replay = readReplay(writeReplay(game.replay()));
     if (!verify(scenario, replay).ok) throw new Error('the replay ends in another state');
     const loaded = verify(scenario, {
       ...replay,
       origin: readSave(saved.text).game,
       entries: after(replay.entries, saved.entries),
     });
-    if (digestOf(encodeGame(scenario, loaded.adventure)) !== digestOf(run.save(0).game))
+    if (digestOf(encodeGame(scenario, loaded.adventure)) !== digestOf(game.save(0).game))
       throw new Error('the game that was saved and loaded ends in another state');
     return undefined;
   } catch (error) {
-    return { seed, map: name, fault: error.stack, replay: writeReplay(run.replay()) };
+    return { seed, map: name, fault: error.stack, replay: writeReplay(game.replay()) };
   }
 }

@@ -116,7 +116,7 @@ function savedGame(snapshot: Json): Json {
     tick,
     leader,
     here: savedMap(adventure, snapshot),
-    left: adventure.left.map((visit: Json) => savedMap(visit, snapshot)),
+    left: adventure.left.map((visited: Json) => savedMap(visited, snapshot)),
     bag: Object.entries(adventure.bag),
     story: adventure.story && { state: adventure.story, digest: snapshot.story },
     passed: flagOf(adventure.passed),

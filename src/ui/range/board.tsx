@@ -16,7 +16,7 @@ import { ODDS_TEXT } from '../../text/odds.ts';
 /** Screen pixels by which a press may miss something. */
 const REACH = { mouse: 5, finger: 16 } as const;
 
-function handsOn(range: Range, camera: Camera, surface: HTMLElement): GestureListener {
+function gesturesOf(range: Range, camera: Camera, surface: HTMLElement): GestureListener {
   const under = (at: Point, { pointerType }: PointerEvent): RangeThing[] =>
     thingsAt(range, camera.toMap(at), (pointerType === 'mouse' ? REACH.mouse : REACH.finger) / camera.scale);
   const movable = (at: Point, event: PointerEvent): RangeThing | undefined => {
@@ -50,18 +50,23 @@ function handsOn(range: Range, camera: Camera, surface: HTMLElement): GestureLis
   };
 }
 
-export function Board({ visit, range }: { visit: RangeScreen; range: Range }): JSX.Element {
-  const { camera } = visit.app;
+export function Board({ screen, range }: { screen: RangeScreen; range: Range }): JSX.Element {
+  const { camera } = screen.app;
   const { state, target, table } = range.duel;
   const surface = useRef<HTMLDivElement>(null);
   useLayoutEffect(
-    () => watchGestures(surface.current!, camera, handsOn(range, camera, surface.current!)),
+    () => watchGestures(surface.current!, camera, gesturesOf(range, camera, surface.current!)),
     [range, camera],
   );
   return (
     <>
       <div ref={surface} class="surface" />
-      <div class="labels" aria-hidden="true" data-view={visit.view.value} data-pulse={visit.pulse.value}>
+      <div
+        class="labels"
+        aria-hidden="true"
+        data-view={screen.view.value}
+        data-revision={screen.revision.value}
+      >
         {state.units.map((unit) => (
           <Pin
             key={unit.name}

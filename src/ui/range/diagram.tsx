@@ -47,8 +47,8 @@ export function boxPath({ left, top, right, bottom }: Box): string {
   return `M${left} ${top}H${right}V${bottom}H${left}Z`;
 }
 
-export function stuffOf({ kind, material, cover }: Shape): string {
-  return `stuff ${material ?? (kind === 'wall' ? 'stone' : cover < 1 ? 'hedge' : '')} ${cover < 1 ? 'porous' : ''}`;
+export function shapeClass({ kind, material, cover }: Shape): string {
+  return `shape ${material ?? (kind === 'wall' ? 'stone' : cover < 1 ? 'hedge' : '')} ${cover < 1 ? 'porous' : ''}`;
 }
 
 /** Outlines that fill a body's box, 10 by 40 standing and 10 by 24 crouched. */

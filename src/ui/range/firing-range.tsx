@@ -23,9 +23,9 @@ import './range.css';
 
 const folderOf = (name: string): string => name.slice(0, name.lastIndexOf('/') + 1);
 
-function MapPicker({ visit }: { visit: RangeScreen }): JSX.Element {
-  const [maps, name] = [visit.maps.value, visit.name.value];
-  const step = (by: number): void => void visit.open(maps.at((maps.indexOf(name) + by) % maps.length));
+function MapPicker({ screen }: { screen: RangeScreen }): JSX.Element {
+  const [maps, name] = [screen.maps.value, screen.name.value];
+  const step = (by: number): void => void screen.open(maps.at((maps.indexOf(name) + by) % maps.length));
   return (
     <nav class="toolbar picker" aria-label={RANGE_TEXT.maps}>
       <button aria-label={RANGE_TEXT.previousMap} onClick={() => step(-1)}>
@@ -34,7 +34,7 @@ function MapPicker({ visit }: { visit: RangeScreen }): JSX.Element {
       <select
         aria-label={RANGE_TEXT.map}
         value={name}
-        onChange={({ currentTarget }) => void visit.open(currentTarget.value)}
+        onChange={({ currentTarget }) => void screen.open(currentTarget.value)}
       >
         {[...new Set(maps.map(folderOf))].map((folder) => (
           <optgroup key={folder} label={capital(folder.slice(0, -1)) || RANGE_TEXT.otherMaps}>
@@ -55,10 +55,10 @@ function MapPicker({ visit }: { visit: RangeScreen }): JSX.Element {
   );
 }
 
-function Tools({ visit, range, rays }: { visit: RangeScreen; range?: Range; rays: boolean }): JSX.Element {
+function Tools({ screen, range, rays }: { screen: RangeScreen; range?: Range; rays: boolean }): JSX.Element {
   const reset = (): void => {
     range?.reset();
-    visit.centre();
+    screen.centre();
   };
   return (
     <nav class="toolbar" aria-label={RANGE_TEXT.title}>
@@ -72,7 +72,7 @@ function Tools({ visit, range, rays }: { visit: RangeScreen; range?: Range; rays
       <button onClick={reset}>
         <Icon name="undo" /> {RANGE_TEXT.reset}
       </button>
-      <button onClick={() => visit.app.show({ name: 'title' })}>
+      <button onClick={() => screen.app.show({ name: 'title' })}>
         <Icon name="menu" /> {MENU_TEXT.mainMenu}
       </button>
     </nav>
@@ -97,24 +97,29 @@ function dropFocus({ target, detail }: MouseEvent): void {
   if (detail > 0 && target instanceof Element) target.closest('button')?.blur();
 }
 
-export function FiringRange({ visit }: { visit: RangeScreen }): JSX.Element {
-  const range = visit.range.value;
-  const trouble = visit.trouble.value;
+export function FiringRange({ screen }: { screen: RangeScreen }): JSX.Element {
+  const range = screen.range.value;
+  const trouble = screen.trouble.value;
   const elevations = range && new Elevations(range.duel);
   const impacts = range?.volley?.impacts ?? [];
   const duel = range?.duel;
-  useLayoutEffect(() => watchRangeKeys(visit), [visit]);
+  useLayoutEffect(() => watchRangeKeys(screen), [screen]);
   return (
-    <div class="range" aria-busy={visit.loading.value} data-pulse={visit.pulse.value} onClick={dropFocus}>
-      {range && <Board visit={visit} range={range} />}
+    <div
+      class="range"
+      aria-busy={screen.loading.value}
+      data-revision={screen.revision.value}
+      onClick={dropFocus}
+    >
+      {range && <Board screen={screen} range={range} />}
       <div class="column setup">
-        <MapPicker visit={visit} />
+        <MapPicker screen={screen} />
         {range && <People range={range} />}
         {range && <Selected range={range} />}
       </div>
-      <div class="clearing" ref={(element) => void (visit.clearing = element)}>
+      <div class="clearing" ref={(element) => void (screen.clearing = element)}>
         {range && <Stock range={range} />}
-        {visit.loading.value && (
+        {screen.loading.value && (
           <p class="chip big" role="status">
             {RANGE_TEXT.loading}
           </p>
@@ -133,7 +138,7 @@ export function FiringRange({ visit }: { visit: RangeScreen }): JSX.Element {
         {elevations && <MuzzleView elevations={elevations} impacts={impacts} />}
       </div>
       <div class="column results">
-        <Tools visit={visit} range={range} rays={range?.showsRays ?? false} />
+        <Tools screen={screen} range={range} rays={range?.showsRays ?? false} />
         {duel && <OddsCard duel={duel} />}
         {duel && <VolleyCard duel={duel} impacts={impacts} onFire={() => range.fire()} />}
       </div>

@@ -25,12 +25,12 @@ function after<T>(list: readonly T[], now: T | undefined, step = 1): T {
 }
 
 /** What the game's keys do on the range. Shift makes a move finer, or cycles backwards. */
-function commandsOf(
-  visit: RangeScreen,
+function keyHandlers(
+  screen: RangeScreen,
   range: Range,
   shift: boolean,
 ): Partial<Record<Action, () => unknown>> {
-  const { camera } = visit.app;
+  const { camera } = screen.app;
   const { selected, setup, duel } = range;
   const { name, weapon } = duel.shooter;
   const { content } = duel.stage;
@@ -59,7 +59,7 @@ function commandsOf(
     rays: () => (range.showsRays = !range.showsRays),
     'zoom-in': () => camera.zoom(1),
     'zoom-out': () => camera.zoom(-1),
-    centre: () => visit.centre(),
+    centre: () => screen.centre(),
   };
 }
 
@@ -72,15 +72,15 @@ function isTaken({ target, key }: KeyboardEvent): boolean {
 }
 
 /** Gives a function that stops listening. */
-export function watchRangeKeys(visit: RangeScreen): () => void {
+export function watchRangeKeys(screen: RangeScreen): () => void {
   const down = (event: KeyboardEvent): void => {
-    const range = visit.range.peek();
+    const range = screen.range.peek();
     if (!range || isTaken(event) || event.ctrlKey || event.metaKey || event.altKey) return;
     const action = actionFor(settings.peek().keys, event.code);
-    const command = action && commandsOf(visit, range, event.shiftKey)[action];
-    if (command) {
+    const handler = action && keyHandlers(screen, range, event.shiftKey)[action];
+    if (handler) {
       event.preventDefault();
-      if (!event.repeat || /^(pan-|reload$)/.test(action) || action in WAYS) command();
+      if (!event.repeat || /^(pan-|reload$)/.test(action) || action in WAYS) handler();
     } else if ((event.key === 'Delete' || event.key === 'Backspace') && range.selected !== undefined)
       range.remove(range.selected);
   };

@@ -6,7 +6,7 @@ import type { Impact } from '../../rules/state/events.ts';
 import type { Unit } from '../../rules/state/unit.ts';
 import type { Rectangle } from '../../shot/cells.ts';
 import { BODY_HEIGHT, BODY_WIDTH } from '../../world/measures.ts';
-import { Body, Cross, Diagram, Dots, type DiagramSheet, boxPath, stuffOf } from './diagram.tsx';
+import { Body, Cross, Diagram, Dots, type DiagramSheet, boxPath, shapeClass } from './diagram.tsx';
 import { RANGE_TEXT } from '../../text/range.ts';
 
 /** The heights shown, in metres on the target's plane. */
@@ -49,7 +49,7 @@ function drawMuzzle({ elevations, impacts }: Props, { width, height, rem }: Diag
       .silhouettes(width / 2 / scale, STRIPS)
       .map(({ occluder: { index, shape, name }, along, strips }) => {
         const side = duel.state.units.find((unit) => unit.name === name)?.side;
-        const look = shape ? stuffOf(shape) : `body ${side}`;
+        const look = shape ? shapeClass(shape) : `body ${side}`;
         return { along, art: <path key={index} class={`${look} ahead`} d={strips.map(pathOf).join('')} /> };
       }),
   ].sort((a, b) => b.along - a.along);

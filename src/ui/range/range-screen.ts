@@ -25,7 +25,7 @@ export class RangeScreen {
   /** Why that map is not the one on the screen. */
   readonly trouble = signal<string | undefined>(undefined);
   /** Changes when anything in the panels may have. */
-  readonly pulse = signal(0);
+  readonly revision = signal(0);
   /** Changes when the camera has moved. */
   readonly view = signal('');
   /** The part of the window in which the map is not under a panel. */
@@ -99,7 +99,7 @@ export class RangeScreen {
     this.picture?.draw(settings.peek());
 
     const now = [range.setup, range.selected, range.showsRays, range.volley?.impacts];
-    if (now.some((value, n) => value !== this.watched[n])) this.pulse.value++;
+    if (now.some((value, n) => value !== this.watched[n])) this.revision.value++;
     this.watched = now;
     this.view.value = `${size} ${camera.scale} ${camera.centre.x} ${camera.centre.y}`;
   };

@@ -5,7 +5,7 @@ import { type Point, clamp } from '../../geometry/point.ts';
 import type { Impact } from '../../rules/state/events.ts';
 import type { Unit } from '../../rules/state/unit.ts';
 import { BODY_HEIGHT, BODY_WIDTH } from '../../world/measures.ts';
-import { Body, Cross, Diagram, Dots, type DiagramSheet, boxPath, stuffOf } from './diagram.tsx';
+import { Body, Cross, Diagram, Dots, type DiagramSheet, boxPath, shapeClass } from './diagram.tsx';
 import { metresWords } from '../../text/numbers.ts';
 import { RANGE_TEXT } from '../../text/range.ts';
 
@@ -123,7 +123,11 @@ function drawSide({ elevations, impacts }: Props, sheet: DiagramSheet): JSX.Elem
       })}
       {people.map(({ unit, at }) => body(unit, at))}
       {cuts.map((cut, n) => (
-        <path key={n} class={`${stuffOf(cut.shape)} ${cut.beside ? 'beside' : ''}`} d={boxPath(boxOf(cut))} />
+        <path
+          key={n}
+          class={`${shapeClass(cut.shape)} ${cut.beside ? 'beside' : ''}`}
+          d={boxPath(boxOf(cut))}
+        />
       ))}
       {rays.map((ray) => {
         const [from, to] = [ray.from, ray.stops[0]?.at ?? ray.to].map((end) => elevations.offsetOf(end));

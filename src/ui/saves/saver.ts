@@ -27,14 +27,14 @@ export class Saver {
   private readonly files: StoredFiles | undefined;
   private readonly autosave: Autosave;
   /** Every autosave of this game that may still be stored. */
-  private readonly forerunners = new Set<string>();
+  private readonly earlierAutosaves = new Set<string>();
   /** One that could not be written, and is tried again when the game is left. */
   private unwritten: Autosaved | undefined;
 
   constructor(library: SaveLibrary, game: Game, { playthrough = newId(), autosave, files }: SaveTarget) {
     [this.library, this.game, this.playthrough, this.files] = [library, game, playthrough, files];
     this.autosave = new Autosave(game);
-    if (autosave !== undefined) this.forerunners.add(autosave);
+    if (autosave !== undefined) this.earlierAutosaves.add(autosave);
   }
 
   /** Call every frame. */
@@ -56,12 +56,12 @@ export class Saver {
 
   private async write(due: Autosaved): Promise<void> {
     const slot = { ...this.slotFor('auto', due.save), finished: flagOf(due.finished) };
-    const replaced = [...this.forerunners];
-    this.forerunners.add(slot.id);
+    const replaced = [...this.earlierAutosaves];
+    this.earlierAutosaves.add(slot.id);
     this.unwritten = due;
     await this.library.add([slot], this.files, replaced);
     if (this.unwritten === due) this.unwritten = undefined;
-    for (const id of replaced) this.forerunners.delete(id);
+    for (const id of replaced) this.earlierAutosaves.delete(id);
   }
 
   private slotFor(kind: Slot['kind'], save: Save): Slot {

@@ -1,9 +1,9 @@
 import type { ImageLayer } from '../../tiled/model.ts';
 import { boxUnder, overlap, type Painter, stamp } from './stroke.ts';
 import { placeholder } from './tile-pictures.ts';
-import { layerToMetres, type Studio } from './tile-stroke.ts';
+import { layerToMetres, type PaintContext } from './tile-stroke.ts';
 
-export function imageLayerPainter({ loaded: { map }, pictures }: Studio, layer: ImageLayer): Painter {
+export function imageLayerPainter({ loaded: { map }, pictures }: PaintContext, layer: ImageLayer): Painter {
   if (!layer.image) return () => [];
   const found = pictures.whole(layer.image, layer.tint);
   // A placeholder of the image's full size could hide the whole level.

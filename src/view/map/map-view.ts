@@ -35,13 +35,13 @@ export class MapView {
     this.#loaded = loaded;
     this.#looks = new Looks(loaded.sources);
     for (const { shape, open } of loaded.level.doors) if (open) this.#looks.set(shape, 'open');
-    const studio = {
+    const context = {
       loaded,
       looks: this.#looks,
       pictures: new TilePictures(images),
       roofAt: roofFinder(loaded),
     };
-    this.#planes = planeArt(studio).map((art) => new Plane(scene, art));
+    this.#planes = planeArt(context).map((art) => new Plane(scene, art));
     this.#artSize = hasArt(loaded) ? loaded.map.tileSize : undefined;
   }
 

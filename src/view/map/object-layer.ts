@@ -3,14 +3,14 @@ import type { ObjectLayer, TiledObject } from '../../tiled/model.ts';
 import { chained, objectFrame, tileInObject } from '../../tiled/placement.ts';
 import { boxUnder, type Painter, type Stroke } from './stroke.ts';
 import { drawText } from './text.ts';
-import { layerToMetres, type Studio, tileStroke } from './tile-stroke.ts';
+import { layerToMetres, type PaintContext, tileStroke } from './tile-stroke.ts';
 
 /** Metres along the side of a bucket in which things to draw are looked for. */
 export const BUCKET = 16;
 
 /** Paints tile objects and texts. The outlines that Tiled draws round other objects are for editing only. */
-export function objectLayerPainter(studio: Studio, layer: ObjectLayer): Painter {
-  const { map, scenery } = studio.loaded;
+export function objectLayerPainter(context: PaintContext, layer: ObjectLayer): Painter {
+  const { map, scenery } = context.loaded;
   const toMetres = layerToMetres(map, layer);
 
   function strokeOf(object: TiledObject): Stroke | undefined {
@@ -19,7 +19,7 @@ export function objectLayerPainter(studio: Studio, layer: ObjectLayer): Painter 
     const opacity = layer.opacity * object.opacity;
     if (!object.visible || role?.kind === 'unit') return undefined;
     if (form.kind === 'tile') {
-      return tileStroke(studio, {
+      return tileStroke(context, {
         id: object,
         gid: form.gid,
         layer,
@@ -52,6 +52,6 @@ export function objectLayerPainter(studio: Studio, layer: ObjectLayer): Painter 
   return (area) =>
     index
       .meeting(area)
-      .filter((object) => !studio.looks.hidden.has(object))
+      .filter((object) => !context.looks.hidden.has(object))
       .map((object) => strokeOf(object)!);
 }

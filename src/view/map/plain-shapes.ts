@@ -10,7 +10,7 @@ import { PICTURE_MARGIN, drawSurface, drawWater } from './draw-block.ts';
 import { FINISHES } from './finishes.ts';
 import { BUCKET } from './object-layer.ts';
 import { type Painter, type Stroke, union } from './stroke.ts';
-import type { Studio } from './tile-stroke.ts';
+import type { PaintContext } from './tile-stroke.ts';
 
 export interface PlainPainters {
   /** Water, bridges and roofs, which keep their place among the layers. */
@@ -20,7 +20,7 @@ export interface PlainPainters {
 }
 
 /** On a `painted` map, a collision layer only traces what the art already shows. */
-export function plainPainters({ loaded, looks }: Studio, painted: boolean): PlainPainters {
+export function plainPainters({ loaded, looks }: PaintContext, painted: boolean): PlainPainters {
   const { map, level, sources, scenery } = loaded;
   const drawn = map.layers.map((layer) => layer.visible && !(painted && isCollisionLayer(layer)));
   const doors = new Set(level.doors.map(({ shape }) => shape));

@@ -13,15 +13,15 @@ import type { PlaneArt } from './plane.ts';
 import type { Slide } from './sheet-image.ts';
 import type { Painter } from './stroke.ts';
 import { tileLayerPainter, tileReach } from './tile-layer.ts';
-import type { Studio } from './tile-stroke.ts';
+import type { PaintContext } from './tile-stroke.ts';
 
 /** Sorts a map's visible layers into planes: a new one begins wherever the parallax changes. */
-export function planeArt(studio: Studio): PlaneArt[] {
-  const { map, level } = studio.loaded;
+export function planeArt(context: PaintContext): PlaneArt[] {
+  const { map, level } = context.loaded;
   // A few walls, props or figures placed on nothing do not make a painted map.
-  const flat = map.layers.filter((_, index) => shows(studio.loaded, index, isFlat));
+  const flat = map.layers.filter((_, index) => shows(context.loaded, index, isFlat));
   const painted = flat.length > 0;
-  const plain = plainPainters(studio, painted);
+  const plain = plainPainters(context, painted);
   const reach = tileReach(map);
 
   const base: PlaneArt = { painters: [], depth: DEPTH.ground };
@@ -42,17 +42,17 @@ export function planeArt(studio: Studio): PlaneArt[] {
       const depth = (slide && anyStanding ? DEPTH.overhead + 1 : DEPTH.ground) + planes.length;
       planes.push({ painters: [], depth, slide });
     }
-    planes.at(-1)!.painters.push(painterOf(studio, layer, index, reach));
+    planes.at(-1)!.painters.push(painterOf(context, layer, index, reach));
     if (layer.kind === 'objects') planes.at(-1)!.painters.push(plain.surfaces(index));
-    anyStanding ||= shows(studio.loaded, index, isRaised);
+    anyStanding ||= shows(context.loaded, index, isRaised);
   }
   planes.findLast(({ slide }) => !slide)!.painters.push(plain.blocks);
   return planes;
 }
 
-function painterOf(studio: Studio, layer: Layer, index: number, reach: number): Painter {
-  if (layer.kind === 'tiles') return tileLayerPainter(studio, layer, index, reach);
-  return layer.kind === 'objects' ? objectLayerPainter(studio, layer) : imageLayerPainter(studio, layer);
+function painterOf(context: PaintContext, layer: Layer, index: number, reach: number): Painter {
+  if (layer.kind === 'tiles') return tileLayerPainter(context, layer, index, reach);
+  return layer.kind === 'objects' ? objectLayerPainter(context, layer) : imageLayerPainter(context, layer);
 }
 
 /** A layer is in its own place while the camera is centred on the map's parallax origin. */

@@ -4,7 +4,7 @@ import type { TiledMap, TileLayer } from '../../tiled/model.ts';
 import { chained, shift, tileInCell } from '../../tiled/placement.ts';
 import { cellId } from './looks.ts';
 import { boxUnder, overlap, type Painter } from './stroke.ts';
-import { layerToMetres, type PlacedTile, type Studio, tileOf, tileStroke } from './tile-stroke.ts';
+import { layerToMetres, type PlacedTile, type PaintContext, tileOf, tileStroke } from './tile-stroke.ts';
 
 /** The most cells by which a painted tile can stick out of its own. */
 export function tileReach({ tilesets, tileSize }: TiledMap): number {
@@ -17,8 +17,13 @@ export function tileReach({ tilesets, tileSize }: TiledMap): number {
   return Math.ceil(pixels / Math.min(tileSize.width, tileSize.height));
 }
 
-export function tileLayerPainter(studio: Studio, layer: TileLayer, index: number, reach: number): Painter {
-  const { map, scenery } = studio.loaded;
+export function tileLayerPainter(
+  context: PaintContext,
+  layer: TileLayer,
+  index: number,
+  reach: number,
+): Painter {
+  const { map, scenery } = context.loaded;
   const roles = scenery.tiles.get(index);
   const toMetres = layerToMetres(map, layer);
   const [, , , , offsetX, offsetY] = toMetres;
@@ -52,7 +57,7 @@ export function tileLayerPainter(studio: Studio, layer: TileLayer, index: number
 
     return cells.map(({ gid, x, y }) => {
       const role = roles?.get(gid);
-      return tileStroke(studio, {
+      return tileStroke(context, {
         id: cellId(index, x, y),
         gid,
         layer,

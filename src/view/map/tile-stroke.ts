@@ -11,7 +11,7 @@ import { boxUnder, stamp, type Stroke } from './stroke.ts';
 import { frameAt, type TilePictures } from './tile-pictures.ts';
 
 /** What every painter of one map draws from. */
-export interface Studio {
+export interface PaintContext {
   readonly loaded: LoadedMap;
   readonly pictures: TilePictures;
   readonly looks: Looks;
@@ -45,20 +45,20 @@ export function layerToMetres({ tileSize: { width, height } }: TiledMap, { offse
   return [1 / width, 0, 0, 1 / height, offset.x / width, offset.y / height];
 }
 
-export function tileStroke(studio: Studio, placed: PlacedTile): Stroke {
+export function tileStroke(context: PaintContext, placed: PlacedTile): Stroke {
   const { role, layer } = placed;
-  const looks = role ? studio.looks.ofArt(placed.id) : [];
+  const looks = role ? context.looks.ofArt(placed.id) : [];
   const [open, broken] = [looks.includes('open'), looks.filter((look) => look === 'broken').length];
   const flattened = broken > 0 && broken === role?.shapes;
   const other = open ? role?.opened : broken > 0 ? role?.broken : undefined;
   const worn = other === undefined && (broken > 0 || looks.includes('worn'));
 
   const gid = other ?? placed.gid;
-  const tile = tileOf(studio.loaded.map, gid);
+  const tile = tileOf(context.loaded.map, gid);
   const box = boxUnder(placed.matrix(tile, gid, tile.size), tile.size);
   return {
     box,
-    ...(flattened ? {} : standing(studio, placed, box)),
+    ...(flattened ? {} : standing(context, placed, box)),
     opacity: placed.opacity * (other === undefined && (open || flattened) ? GHOST : 1),
     blend: layer.blend,
     frame: tile.tile?.frames.length ? (timeMs) => frameAt(tile, timeMs).id : undefined,
@@ -66,7 +66,7 @@ export function tileStroke(studio: Studio, placed: PlacedTile): Stroke {
       const frame = frameAt(tile, timeMs);
       stamp(
         brush,
-        studio.pictures.tile(frame, layer.tint, worn),
+        context.pictures.tile(frame, layer.tint, worn),
         frame.size,
         placed.matrix(tile, gid, frame.size),
       );
@@ -75,7 +75,7 @@ export function tileStroke(studio: Studio, placed: PlacedTile): Stroke {
 }
 
 function standing(
-  { roofAt }: Studio,
+  { roofAt }: PaintContext,
   { role, id, cell }: PlacedTile,
   box: Box,
 ): Pick<Stroke, 'depth' | 'fade' | 'showsOver'> {

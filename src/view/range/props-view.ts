@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { type Prop, journeyOf, shapesOfProp } from '../../range/props.ts';
+import { type Prop, propTransform, shapesOfProp } from '../../range/props.ts';
 import { boxAround, cornersOf } from '../../geometry/box.ts';
 import type { LoadedMap } from '../../level/load-map.ts';
 import type { TiledObject } from '../../tiled/model.ts';
@@ -12,7 +12,7 @@ import { resolutionFor } from '../map/resolution.ts';
 import { TileSheet } from '../map/sheet.ts';
 import { stacksOf } from '../map/stacks.ts';
 import { TilePictures } from '../map/tile-pictures.ts';
-import type { Studio } from '../map/tile-stroke.ts';
+import type { PaintContext } from '../map/tile-stroke.ts';
 import { DEPTH, standingDepth } from '../scale.ts';
 
 /** A moved picture is painted as for this zoom. */
@@ -24,7 +24,7 @@ const CROWN_OPACITY = 0.65;
 export class PropsView {
   private readonly scene: Phaser.Scene;
   private readonly map: MapView;
-  private readonly studio: Studio;
+  private readonly context: PaintContext;
   private readonly own: ReadonlySet<Prop>;
   private readonly loose = new Map<Prop, readonly { destroy(): void }[]>();
   private shown: readonly Prop[];
@@ -34,7 +34,7 @@ export class PropsView {
     this.scene = scene;
     this.map = map;
     const looks = new Looks(loaded.sources);
-    this.studio = { loaded, looks, pictures: new TilePictures(images), roofAt: () => undefined };
+    this.context = { loaded, looks, pictures: new TilePictures(images), roofAt: () => undefined };
     this.own = new Set(own);
     this.shown = own;
   }
@@ -61,7 +61,7 @@ export class PropsView {
   private picturesOf({ source }: Prop): TiledObject[] {
     const own = source?.object;
     if (!own) return [];
-    const { scenery, map } = this.studio.loaded;
+    const { scenery, map } = this.context.loaded;
     const isCrown = ({ x, y, width }: TiledObject): boolean =>
       y === own.y &&
       width > own.width &&
@@ -79,21 +79,21 @@ export class PropsView {
 
   private show(prop: Prop): { destroy(): void }[] {
     const { source, retagged } = prop;
-    const { map, level } = this.studio.loaded;
+    const { map, level } = this.context.loaded;
     const layer = source && map.layers[source.layer];
     const shapes = shapesOfProp(prop);
     if (retagged || !source?.hasArt || !source.object || layer?.kind !== 'objects')
       return shapes.map((shape) => showBlock(this.scene, shape));
 
-    const journey = journeyOf(prop);
+    const transform = propTransform(prop);
     const depth = standingDepth(Math.max(...shapes.map(({ outline }) => outline.box.bottom)));
-    const strokes = objectLayerPainter(this.studio, { ...layer, objects: this.picturesOf(prop) })(
+    const strokes = objectLayerPainter(this.context, { ...layer, objects: this.picturesOf(prop) })(
       level.bounds,
     );
     return strokes.flatMap((stroke) => {
-      const box = boxAround(cornersOf(stroke.box).map((corner) => transformed(journey, corner)));
+      const box = boxAround(cornersOf(stroke.box).map((corner) => transformed(transform, corner)));
       const paint: typeof stroke.paint = (brush, timeMs) => {
-        brush.transform(...journey);
+        brush.transform(...transform);
         stroke.paint(brush, timeMs);
       };
       const opacity = stroke.depth === DEPTH.overhead ? CROWN_OPACITY : stroke.opacity;
