@@ -7,27 +7,30 @@ import { canWalk } from '../world/ground.ts';
 import { type Tactic, type TurnPlan, type Post, type Spot, total } from './plan.ts';
 import type { Situation } from './situation.ts';
 
-/** Points for each metre walked and each change of stance, so that nobody fidgets for a trifle. */
+/** Points lost for each metre walked and each change of stance, so that units do not move for tiny gains. */
 const EFFORT = 0.12;
-/** Points that a move has to gain to be made at all, and more if it undoes the last. */
-const SETTING_OUT = 0.5;
-const TURNING_BACK = 3;
+/** Points that any move must gain, and the most extra for one that doubles back. */
+const MOVE_PENALTY = 0.5;
+const BACKTRACK_PENALTY = 3;
 
-/** A spot, the ways of waiting on it, and the points that overwatch is expected to take from anyone who stirs there. */
+/** A spot to end the turn on. `drawn` is the damage expected from overwatch on moving or acting there. */
 export interface EndSpot {
   readonly spot: Spot;
   readonly posts: readonly Post[];
   readonly drawn: number;
 }
 
-/** A unit faces the way it last walked, unless it has attacked since. That is all the memory it needs not to pace. */
-function reluctance({ unit, foes }: Situation, { at }: Spot): number {
+/**
+ * The penalty for a move, higher for doubling back, so that units do not pace to and fro. A unit's facing
+ * gives its last walk's direction, unless it has attacked since.
+ */
+function movePenalty({ unit, foes }: Situation, { at }: Spot): number {
   const ahead = (to: Point): number => {
     const way = direction(unit.at, to);
     return way.x * unit.facing.x + way.y * unit.facing.y;
   };
   const attacked = foes.some((foe) => ahead(foe.unit.at) > 1 - 1e-9);
-  return SETTING_OUT + (attacked ? 0 : TURNING_BACK * Math.max(0, -ahead(at)));
+  return MOVE_PENALTY + (attacked ? 0 : BACKTRACK_PENALTY * Math.max(0, -ahead(at)));
 }
 
 function getsTo(after: Unit, walker: Unit, post: Post, metres: number): boolean {
@@ -40,7 +43,7 @@ export function finish(
   situation: Situation,
   tactic: Tactic,
   from: EndSpot,
-  stops: readonly EndSpot[],
+  endSpots: readonly EndSpot[],
 ): TurnPlan | undefined {
   const { stage, known, unit, ground, squad } = situation;
   const { after, spot, fells } = tactic;
@@ -52,8 +55,8 @@ export function finish(
   const worth = total(tactic.scores);
   let best: TurnPlan | undefined;
 
-  for (const { spot: to, posts, drawn: drawnThere } of stops) {
-    // Between two other spots, only a straight walk is considered.
+  for (const { spot: to, posts, drawn: drawnThere } of endSpots) {
+    // Walking distances are known only from the unit's own place, so between two other spots the walk must be straight.
     const flooded = spot.metres === 0 || to.metres === 0;
     const metres = flooded ? spot.metres + to.metres : distance(spot.at, to.at);
     if (metres > farthest) continue;
@@ -73,7 +76,7 @@ export function finish(
       const rises = after.stance === 'crouched' && post.stance === 'standing';
       const drawn = -Math.max(stirs ? from.drawn : 0, metres > 0 || rises ? drawnThere : 0);
       const steps = spot.metres + metres + +(post.stance !== after.stance);
-      const effort = -EFFORT * steps - (stirs || metres === 0 ? 0 : reluctance(situation, to));
+      const effort = -EFFORT * steps - (stirs || metres === 0 ? 0 : movePenalty(situation, to));
       const score = worth + post.score + silenced + drawn + effort;
       if (best && score <= best.score) continue;
       walkable ??= canWalk(unhindered, spot.at, to.at);

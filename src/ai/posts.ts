@@ -17,21 +17,21 @@ import { usableBy } from './abilities.ts';
 import { realThreatFrom, threatFrom } from './threat.ts';
 import { FELLING, worthOf } from './worth.ts';
 
-/** Points for standing in a friend's line of fire, and for standing on top of one. */
+/** Points lost for standing in a friend's line of fire, and for standing right beside a friend. */
 const IN_THE_WAY = 3;
 const HUDDLED = 1.5;
-/** Points for overwatch with nobody to expect. It is better than letting AP go to waste. */
-const JUST_IN_CASE = 0.2;
+/** Points for overwatch when no target is expected, so that spare AP are used. */
+const IDLE_OVERWATCH = 0.2;
 /** The share of a threat that counts even when the opponent has a better target. */
-const ANYWAY = 0.5;
-/** How far exposure levels off. Not all the way, so that fewer guns are always better than more. */
+const THREAT_FLOOR = 0.5;
+/** The share of exposure that is capped at the unit's life. The rest is not, so fewer attackers always score better. */
 const LOSS_CAPPED = 0.7;
 /** Metres within which friends crowd each other, when no opponent has a burst. */
 const ELBOW_ROOM = 1.25;
 /** Metres ahead of itself at which a unit raises cover. */
 const COVER_AHEAD = 0.9;
 
-/** The best shot that it can expect to get at someone who moves or stands up. */
+/** The expected worth of the best overwatch shot from a spot. */
 function watchWorth({ foes, friends }: Situation, gun: Gun, { at }: Spot, stance: Stance): number {
   let best = 0;
   for (const foe of foes) {
@@ -42,8 +42,8 @@ function watchWorth({ foes, friends }: Situation, gun: Gun, { at }: Spot, stance
     for (const { outlook } of vantages) {
       const line = outlook(at);
       if (!line || (stance === 'crouched' && line.far.crouched < 1)) continue;
-      const blow = estimate(gun, target, line.metres, line.near.standing, line.soak);
-      const worth = blow.hit < OVERWATCH.leastChance ? 0 : worthOf(blow, 1, target);
+      const odds = estimate(gun, target, line.metres, line.near.standing, line.soak);
+      const worth = odds.hit < OVERWATCH.leastChance ? 0 : worthOf(odds, 1, target);
       most = Math.max(most, worth);
       sum += worth;
     }
@@ -76,7 +76,7 @@ function placeScores(
   return { advance, flank: role.flank * opening, spacing, ground };
 }
 
-/** Nobody can lose more than their life, so each further threat counts for less. */
+/** Scores a spot in one stance. A unit can die only once, so each further threat counts for less. */
 function postOf(
   { unit, role, squad }: Situation,
   spot: Spot,
@@ -92,7 +92,7 @@ function postOf(
   }
   const cost = role.caution * (LOSS_CAPPED * life * (1 - spared) + (1 - LOSS_CAPPED) * sum);
   const threats = harms.map((harm, foe) =>
-    harm === 0 ? 0 : (cost / sum) * (harm - (1 - ANYWAY) * Math.min(harm, squad?.elsewhere[foe] ?? 0)),
+    harm === 0 ? 0 : (cost / sum) * (harm - (1 - THREAT_FLOOR) * Math.min(harm, squad?.elsewhere[foe] ?? 0)),
   );
   const left = squad ? threats.reduce((all, harm) => all + harm, 0) : cost;
   return {
@@ -116,7 +116,7 @@ function withLast(
   return { ...post, last: { command, ap, charges, scores }, score: post.score + total(scores) };
 }
 
-/** Crouched behind cover that it raises towards whoever is the greatest threat. */
+/** Posts in which the unit raises cover towards its greatest threat and crouches behind it. */
 function sheltered(situation: Situation, open: Post, place: Scores): Post[] {
   const { stage, known, unit, foes, mind } = situation;
   const worst = Math.max(0, ...open.threats);
@@ -153,7 +153,7 @@ export function postsOf(situation: Situation, spots: readonly Spot[]): (spot: Sp
       posts.push(post);
       if (spot.metres * unit.pace - unit.change + gun.weapon.ap <= unit.ap) {
         const worth = role.watch * (1 - quarry.urgency) * watchWorth(situation, gun, spot, stance);
-        posts.push(withLast(post, watch, gun.weapon, { overwatch: JUST_IN_CASE + worth }));
+        posts.push(withLast(post, watch, gun.weapon, { overwatch: IDLE_OVERWATCH + worth }));
       }
       if (spot.metres === 0 && stance === 'crouched') posts.push(...sheltered(situation, post, place));
     }

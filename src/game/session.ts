@@ -20,7 +20,7 @@ import type { Game } from './game.ts';
 import type { Replayer } from './replayer.ts';
 import { Viewer } from './viewer.ts';
 
-/** Gives the AI's next command, in its own time. */
+/** Gives the AI's next command, asynchronously. */
 export type Thinker = (known: Knowledge) => Promise<Decision>;
 
 export interface SessionOptions {
@@ -31,10 +31,10 @@ export interface SessionOptions {
 }
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
-/** After a stall, such as a hidden tab, the game resumes instead of catching up. */
+/** The most milliseconds that one frame counts for, so that the game does not race to catch up after a stall. */
 export const LONGEST_FRAME = 250;
 
-/** Whether a command sets time going after a load. Looking over the party does not, nor does letting go of a key. */
+/** Whether a command ends the pause after a load. Managing the party does not, nor does letting go of a key. */
 function startsTime(command: Command): boolean {
   if (command.type === 'steer') return command.direction !== undefined;
   return !['lead', 'hold', 'equip', 'train', 'perk', 'difficulty'].includes(command.type);
@@ -61,7 +61,7 @@ export class Session {
   held = false;
   /** Multiplies the speed of animations in combat, and of a whole replay. */
   speed = 1;
-  /** How the last of the AI's units to act in sight chose, for the overlay. */
+  /** The reasons for the last decision of an AI unit in sight, for the thinking overlay. */
   thinking: Decision['thinking'];
 
   private readonly game: Game;
@@ -69,7 +69,7 @@ export class Session {
   private readonly thoughts = new WeakMap<KnownEvent, Decision['thinking']>();
   /** Events that wait for the next frame, by when the view and the HUD are listening. */
   private unshown: readonly KnownEvent[] | undefined;
-  private pondering = false;
+  private awaitsDecision = false;
   private decided: (Decision & { readonly state: State }) | undefined;
   private fault: { thrown: unknown } | undefined;
   private beforeTick: Knowledge | undefined;
@@ -126,7 +126,7 @@ export class Session {
     return !this.replayer && this.controllers[this.viewer.side] === 'human';
   }
 
-  /** Whether an order from the player would be carried out now. */
+  /** Whether a command from the player would be carried out now. */
   get ready(): boolean {
     const { playback, unshown, state, halted, playable } = this;
     return !playback.busy && !unshown && state.turn === state.side && !halted && playable;
@@ -208,7 +208,7 @@ export class Session {
       this.sinceTick -= TICK_MS;
       this.carryOut({ type: 'tick' }, this.state.turn);
     }
-    this.ponder();
+    this.runAi();
   }
 
   private playReplay(replayer: Replayer, ms: number): void {
@@ -246,13 +246,13 @@ export class Session {
     return undefined;
   }
 
-  /** The AI thinks while its last action is being shown, but acts only after it: a save is never further on. */
-  private ponder(): void {
+  /** The AI thinks while its last action is shown, but acts only afterwards, so a save is never ahead of the screen. */
+  private runAi(): void {
     const { decided } = this;
     const { state } = this.game.adventure;
     const { phase, turn } = state;
     if (
-      this.pondering ||
+      this.awaitsDecision ||
       this.paused ||
       this.halted ||
       phase !== 'combat' ||
@@ -263,14 +263,14 @@ export class Session {
       if (this.playback.busy) return;
       // A refused command ends the turn, or the same one would be given for ever.
       if (this.carryOut(decided.command, turn, decided.thinking)) this.carryOut({ type: 'end-turn' }, turn);
-      return this.ponder();
+      return this.runAi();
     }
-    this.pondering = true;
+    this.awaitsDecision = true;
     this.think(knowledgeOf(state, turn))
       .then((decision) => {
-        this.pondering = false;
+        this.awaitsDecision = false;
         this.decided = { ...decision, state };
-        this.ponder();
+        this.runAi();
       })
       .catch((thrown: unknown) => (this.fault = { thrown }));
   }

@@ -1,4 +1,4 @@
-// What lies over the map: the sheet that takes the mouse and fingers, and the labels.
+// What lies over the map: the element that receives mouse and touch input, and the labels.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { thingsAt } from '../../range/picking.ts';
@@ -16,7 +16,7 @@ import { ODDS_TEXT } from '../../text/odds.ts';
 /** Screen pixels by which a press may miss something. */
 const REACH = { mouse: 5, finger: 16 } as const;
 
-function handsOn(range: Range, camera: Camera, surface: HTMLElement): GestureListener {
+function gesturesOf(range: Range, camera: Camera, surface: HTMLElement): GestureListener {
   const under = (at: Point, { pointerType }: PointerEvent): RangeThing[] =>
     thingsAt(range, camera.toMap(at), (pointerType === 'mouse' ? REACH.mouse : REACH.finger) / camera.scale);
   const movable = (at: Point, event: PointerEvent): RangeThing | undefined => {
@@ -35,7 +35,7 @@ function handsOn(range: Range, camera: Camera, surface: HTMLElement): GestureLis
       range.selected = things[(things.findIndex((one) => one === range.selected) + 1) % things.length];
     },
     grab: (at, event) => {
-      // What was being typed goes to the thing that it was typed for.
+      // Commit any field that is being edited before the selection changes.
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
       const thing = event.button === 0 ? movable(at, event) : undefined;
       if (thing === undefined) return undefined;
@@ -50,18 +50,23 @@ function handsOn(range: Range, camera: Camera, surface: HTMLElement): GestureLis
   };
 }
 
-export function Board({ visit, range }: { visit: RangeScreen; range: Range }): JSX.Element {
-  const { camera } = visit.app;
+export function Board({ screen, range }: { screen: RangeScreen; range: Range }): JSX.Element {
+  const { camera } = screen.app;
   const { state, target, table } = range.duel;
   const surface = useRef<HTMLDivElement>(null);
   useLayoutEffect(
-    () => watchGestures(surface.current!, camera, handsOn(range, camera, surface.current!)),
+    () => watchGestures(surface.current!, camera, gesturesOf(range, camera, surface.current!)),
     [range, camera],
   );
   return (
     <>
       <div ref={surface} class="surface" />
-      <div class="labels" aria-hidden="true" data-view={visit.view.value} data-pulse={visit.pulse.value}>
+      <div
+        class="labels"
+        aria-hidden="true"
+        data-view={screen.view.value}
+        data-revision={screen.revision.value}
+      >
         {state.units.map((unit) => (
           <Pin
             key={unit.name}
