@@ -1,5 +1,5 @@
 // What the schema cannot check: that the records fit each other.
-import { type Records, SECTION_NAMES, type Section, ammoFor } from './content.ts';
+import { type Records, SECTION_NAMES, type Section, ammoFor, recordOf } from './content.ts';
 import { suggestion } from './near-miss.ts';
 import type { Ability } from './schema/abilities.ts';
 import type { Effect } from './schema/effects.ts';
@@ -10,6 +10,9 @@ const NAMES_IN: Readonly<Record<string, readonly Section[]>> = {
   weapon: ['weapons'],
   sidearm: ['weapons'],
   abilities: ['abilities'],
+  bursts: ['abilities'],
+  kinds: ['kinds'],
+  leaves: ['zones'],
   status: ['statuses'],
   zone: ['zones'],
   material: ['materials'],
@@ -18,7 +21,9 @@ const NAMES_IN: Readonly<Record<string, readonly Section[]>> = {
 };
 
 /** Only these make sense with nobody to aim them. */
-const ON_A_UNIT: readonly Effect['type'][] = ['harm', 'heal', 'status'];
+const ON_A_UNIT: readonly Effect['type'][] = ['harm', 'heal', 'status', 'stress'];
+/** And only these with nobody to use them. */
+const IN_A_BURST: readonly Effect['type'][] = [...ON_A_UNIT, 'push', 'zone', 'noise'];
 
 function unknownNames(records: Records, fields: object, path: readonly PropertyKey[]): PackError[] {
   return Object.entries(fields).flatMap(([field, value]: [string, unknown]) => {
@@ -37,7 +42,14 @@ function unknownNames(records: Records, fields: object, path: readonly PropertyK
   });
 }
 
-function abilityFault({ aim, on, radius, effects }: Ability): string | undefined {
+function abilityFault({ aim, on, radius, scatter, windUp, effects }: Ability): string | undefined {
+  const has = (type: Effect['type']): boolean => effects.some((effect) => effect.type === type);
+  if (has('swap') && (aim !== 'unit' || on || radius > 0))
+    return 'the effect "swap" needs "aim: unit" and no "radius".';
+  if (scatter > 0 && (aim !== 'spot' || on || windUp || has('move') || has('cover')))
+    return '"scatter" needs "aim: spot", and cannot go with "windUp", "move" or "cover".';
+  if (windUp && (aim === 'unit' || on || has('move') || has('cover')))
+    return '"windUp" cannot go with "aim: unit", "on", "move" or "cover".';
   const needsSpot = effects.find(({ type }) => type === 'move' || type === 'cover');
   if (needsSpot && (aim !== 'spot' || on)) return `the effect "${needsSpot.type}" needs "aim: spot".`;
   const touches = effects.find(({ type }) => type === 'push' || ON_A_UNIT.includes(type));
@@ -46,8 +58,16 @@ function abilityFault({ aim, on, radius, effects }: Ability): string | undefined
   return undefined;
 }
 
+function burstFault({ abilities }: Records, name: string | undefined): string | undefined {
+  const ability = recordOf(abilities, name);
+  const isSound = !ability || (ability.aim === 'spot' && ability.effects.every(({ type }) => IN_A_BURST.includes(type)));
+  return isSound ? undefined : `"bursts" needs an ability with "aim: spot" and only these effects: ${IN_A_BURST.join(', ')}.`;
+}
+
 function faultOf(records: Records, section: Section, name: string): string | undefined {
   if (section === 'abilities') return abilityFault(records.abilities[name]!);
+  const burst = (section === 'zones' || section === 'materials') && burstFault(records, records[section][name]!.bursts);
+  if (burst) return burst;
   if (section === 'statuses' || section === 'zones') {
     const odd = records[section][name]!.effects.find(({ type }) => !ON_A_UNIT.includes(type));
     return odd && `it cannot have the effect "${odd.type}". Choose from ${ON_A_UNIT.join(', ')}.`;

@@ -62,6 +62,7 @@ export function unitsOf({ map, content, pieces, problems }: Survey): {
         ...(facing !== undefined && { facing: ((facing % 360) + 360) % 360 }),
         ...(patrol && { patrol }),
         ...(ai && { ai }),
+        ...(piece.meaning.death !== undefined && { fearless: true }),
         ...Object.fromEntries(
           Object.entries({ health, armour, ap, charges }).filter(([, given]) => given !== undefined),
         ),

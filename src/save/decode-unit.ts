@@ -27,7 +27,7 @@ function placementOf(
   const { kinds } = scenario.content;
   const placed = level?.units.find((placement) => placement.name === name);
   if (!character) return placed && { ...placed, side, skill: skillAt(scenario, game.difficulty, placed) };
-  const { skill, health, armour, ap, charges } = character;
+  const { skill, health, armour, ap, charges, fearless } = character;
   const kind = recordOf(kinds, character.kind) ? character.kind : (placed?.kind ?? Object.keys(kinds)[0]!);
   return {
     stance: 'standing',
@@ -42,6 +42,7 @@ function placementOf(
     armour,
     ap,
     charges,
+    fearless,
     ai: undefined,
   };
 }
@@ -100,6 +101,10 @@ export function decodeUnit(
           ? Object.fromEntries(saved.bag)
           : full.bag,
     watching: saved.watching ?? false,
+    cooldowns: Object.fromEntries(saved.cooldowns ?? []),
+    windUp: recordOf(content.abilities, saved.windUp?.ability)?.windUp ? saved.windUp : undefined,
+    stress: saved.stress ?? 0,
+    broken: saved.broken,
     alert: saved.alert ?? false,
     wary: saved.wary ?? false,
     suspicion,

@@ -29,6 +29,7 @@ const REASONS: Readonly<Record<Exclude<Refusal['reason'], 'not-enough-ap'>, stri
   unhurt: 'Not hurt',
   'too-far': 'Too far away',
   'no-charges': 'No charges left in this fight',
+  'cooling-down': 'Not ready again yet',
   locked: 'Locked',
   talking: 'Finish the conversation first',
   'nothing-to-say': 'They have nothing to say',

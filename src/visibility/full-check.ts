@@ -5,6 +5,7 @@ import { shapesAt } from '../world/nearby.ts';
 import { SEAL, type Shape, stopsSight } from '../world/shape.ts';
 import type { World } from '../world/world.ts';
 import { type Stops, followRay } from './ray.ts';
+import { isSmokeBetween } from './smoke.ts';
 
 /** `clear`: the centre ray met no block. `blocker`: a block that is only oversized. `wall`: not seen. */
 export type Verdict = 'clear' | 'blocker' | 'wall';
@@ -34,8 +35,9 @@ export function fullCheck(world: World, a: Point, b: Point, stops: Stops = stops
   return { verdict: 'wall', rays };
 }
 
+/** Past walls and through smoke. */
 export function sees(world: World, a: Point, b: Point): boolean {
-  return fullCheck(world, a, b).verdict !== 'wall';
+  return !isSmokeBetween(world, a, b) && fullCheck(world, a, b).verdict !== 'wall';
 }
 
 /** The nine rays, the same from either end. Each body's corner that is farthest from the other is dropped. */

@@ -4,12 +4,14 @@ import { EYE_HEIGHT, type Stance, lineHeight } from '../world/measures.ts';
 import { SEAL, type Shape, stopsSight } from '../world/shape.ts';
 import type { World } from '../world/world.ts';
 import { castRay } from './ray.ts';
+import { isSmokeBetween } from './smoke.ts';
 
 /**
  * One ray, centre to centre: how guards notice people. It also overlooks someone crouched behind a low wall
  * or behind cover that cannot be seen through.
  */
 export function glance(world: World, from: Point, to: Point, stance: Stance = 'standing'): boolean {
+  if (isSmokeBetween(world, from, to)) return false;
   if (stance === 'standing') return castRay(world, from, to) !== 'stopped';
   return (
     castRay(world, from, to, (shape) => stopsSight(shape) || hidesCrouched(shape, from, to)) !== 'stopped'

@@ -3,6 +3,7 @@ import { type Point, between, direction, distance, moved } from '../geometry/poi
 import { type Shape, stopsSight } from '../world/shape.ts';
 import type { World } from '../world/world.ts';
 import { castRay } from './ray.ts';
+import { isSmokeBetween } from './smoke.ts';
 
 /** Metres between the places on an outline that are looked at. */
 const SPACING = 0.4;
@@ -14,6 +15,7 @@ export function seesShape(world: World, from: Point, { id, outline }: Shape, ran
   const stops = (other: Shape): boolean => other.id !== id && stopsSight(other);
   const reaches = (to: Point): boolean =>
     distance(from, to) <= range &&
+    !isSmokeBetween(world, from, to) &&
     castRay(world, from, moved(to, direction(to, from), SHORT_BY), stops) !== 'stopped';
   const nearest = nearestOn(outline, from);
   if (distance(from, nearest) > range) return false;

@@ -17,6 +17,13 @@ export interface World {
   readonly chunkColumns: number;
   readonly chunks: readonly Uint32Array[];
   readonly listings: Listings;
+  /** Smoke, which is not in the grid, as it stops nothing but sight. */
+  readonly clouds?: readonly Cloud[];
+}
+
+export interface Cloud {
+  readonly at: Point;
+  readonly radius: number;
 }
 
 export const CHUNK_BITS = 5;

@@ -2,10 +2,12 @@
 import { z } from 'zod';
 import { effects } from './effects.ts';
 import {
+  abilities,
   about,
   bits,
   bonus,
   hexColour,
+  icon,
   iconLook,
   image,
   numberBetween,
@@ -19,15 +21,24 @@ export const ABILITY_SLOTS = 8;
 export const abilitySchema = z.strictObject({
   about,
   aim: z
-    .enum(['self', 'unit', 'spot', 'cone'])
+    .enum(['self', 'unit', 'spot', 'cone', 'line'])
     .default('self')
-    .describe('What the player picks: nothing, someone, a spot, or the way that a cone points.'),
+    .describe('What the player picks: nothing, someone, a spot, or the way that a cone or a line points.'),
   on: z
     .enum(['hit', 'body', 'head', 'legs'])
     .optional()
     .describe("Makes it passive: its effects fall on whoever its owner's attack hits, or hits in that part."),
   ap: wholeBetween(0, 40).default(4).describe('Its cost in a fight.'),
   charges: wholeBetween(0, 40).default(0).describe('The charges that it uses up.'),
+  cooldown: wholeBetween(0, 99)
+    .default(0)
+    .describe("How many of its user's turns must begin before it can be used again."),
+  windUp: z
+    .boolean()
+    .default(false)
+    .describe(
+      "Ends its user's turn, is shown to all, and happens as their next begins, unless they fall, are moved or are interrupted.",
+    ),
   item: recordName.optional().describe('An item that it uses up.'),
   anyone: z
     .boolean()
@@ -35,7 +46,14 @@ export const abilitySchema = z.strictObject({
     .describe(
       'Whether everyone has it who has its item or any charges. Unset, that is so when it has an `item`.',
     ),
-  range: numberBetween(0, 40).default(10).describe("Metres to the unit or the spot, or a cone's length."),
+  range: numberBetween(0, 40).default(10).describe('Metres to the unit or the spot, or the length of a cone or a line.'),
+  scatter: numberBetween(0, 10)
+    .default(0)
+    .describe('For a spot: metres by which it misses 6 times in 10 at full range, and in proportion nearer.'),
+  weapons: z
+    .array(z.enum(['bullet', 'arrow', 'bolt', 'blow']))
+    .optional()
+    .describe('The `projectile`s of the weapons with which it can be used. Unset, any will do.'),
   touch: z.boolean().default(false).describe('Whether whatever stops a blow also stops it.'),
   radius: numberBetween(0, 12).default(0).describe('Metres round its aim within which it reaches everyone.'),
   angle: numberBetween(5, 180).default(60).describe("A cone's width, in degrees."),
@@ -56,9 +74,9 @@ export const abilitySchema = z.strictObject({
     .strictObject({
       ...iconLook,
       flight: z
-        .enum(['none', 'fireball', 'bolt', 'thrown'])
+        .enum(['none', 'fireball', 'bolt', 'thrown', 'arrows', 'shot'])
         .default('none')
-        .describe('What flies to its aim. `thrown` is its `image`, or else a ball.'),
+        .describe('What flies to its aim. `thrown` is its `image`, or else its icon.'),
       burst: z.enum(['none', 'explosion', 'ring']).default('ring').describe('What is seen there.'),
       colour: hexColour.default('#f4d170').describe('Of its marks and its ring.'),
     })
@@ -75,8 +93,13 @@ export const abilitySchema = z.strictObject({
 
 export const statusSchema = z.strictObject({
   about,
-  turns: wholeBetween(1, 99).default(1).describe("How many of its holder's turns it lasts."),
+  turns: wholeBetween(0, 99)
+    .default(1)
+    .describe("How many of its holder's turns it lasts, besides one that is under way."),
+  until: z.enum(['attack', 'healed']).optional().describe('Ends it early: when its holder attacks, or is healed.'),
+  interrupts: z.boolean().default(false).describe("Whether it ends its holder's overwatch and wind-up."),
   ...bonus,
+  abilities,
   effects: effects.default([]).describe('What happens to its holder as each of those turns begins.'),
   look: z
     .strictObject({ ...iconLook, bits: bits.optional().describe('What rises from its holder.') })
@@ -96,9 +119,19 @@ export const zoneSchema = z.strictObject({
   about,
   radius: numberBetween(0.25, 12).describe('Metres. It does not reach through walls.'),
   turns: wholeBetween(1, 99).default(2).describe("How many of the other side's turns it lasts."),
-  effects: effects.min(1).describe('What happens to someone whose turn begins in it.'),
+  effects: effects.default([]).describe('What happens to someone whose turn begins in it.'),
+  hides: z.boolean().default(false).describe('Whether it is smoke, which stops sight after 2 m.'),
+  spreads: z.boolean().default(false).describe('Whether it is fire, which spreads to cover that `burns`.'),
+  drifts: z.boolean().default(false).describe('Whether a `push` over an area moves it.'),
+  bursts: recordName.optional().describe('An ability that goes off in its middle when its turns run out.'),
+  leaves: recordName.optional().describe('The zone that takes its place. Fire does not spread to what it leaves.'),
   look: z
     .strictObject({
+      style: z
+        .enum(['shade', 'flames', 'cloud', 'scorch'])
+        .default('shade')
+        .describe('How it is drawn.'),
+      icon: icon.optional().describe('One of the icons that the game draws, shown in its middle.'),
       colour: hexColour.default('#f59650').describe('Of the ground.'),
       bits: bits.optional().describe('What rises from it.'),
       image: image.describe("Your own picture of it, by its path from the pack's folder."),

@@ -33,6 +33,11 @@ export const EFFECTS = [
     metres: numberBetween(0.25, 20).describe('How far.'),
   }),
   z.strictObject({ type: type('move', 'Puts the user on the spot that is aimed at, which must be free.') }),
+  z.strictObject({ type: type('swap', 'The user and the unit that is aimed at change places.') }),
+  z.strictObject({
+    type: type('stress', 'Wears down the nerve of those who can break.'),
+    points: wholeBetween(-999, 999).describe('Below 0, it steadies them.'),
+  }),
   z.strictObject({
     type: type('zone', 'Makes a zone on the spot.'),
     zone: recordName.describe('Its name.'),

@@ -58,6 +58,7 @@ export const bonus = {
     ),
   health: wholeBetween(-999, 999).optional().describe('Added to health.'),
   armour: wholeBetween(-40, 40).optional().describe('Added to armour.'),
+  shield: wholeBetween(-40, 40).optional().describe('Added to armour against what comes from the front.'),
   ap: wholeBetween(-40, 40).optional().describe('Added to the AP of each turn.'),
   pace: numberBetween(0.1, 10).optional().describe('Multiplies the cost of a metre.'),
   stealth: numberBetween(0.1, 10).optional().describe('Multiplies the time that guards take to notice.'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bits, numberBetween, share, sound } from './fields.ts';
+import { bits, numberBetween, recordName, share, sound } from './fields.ts';
 
 export const materialSchema = z.strictObject({
   cover: share.default(1).describe('How much of its outline is really there.'),
@@ -13,6 +13,8 @@ export const materialSchema = z.strictObject({
     .default(false)
     .describe('Whether it breaks at the first blow, and not after soaking three times its `soak`.'),
   transparent: z.boolean().default(false).describe('Whether guards see someone who crouches behind it.'),
+  burns: z.boolean().default(false).describe('Whether fire spreads to it and burns it away.'),
+  bursts: recordName.optional().describe('An ability that goes off when it breaks.'),
   look: z
     .strictObject({
       bits: bits.default('grit').describe('What flies when it is struck.'),

@@ -6,6 +6,7 @@ import { abilities, about, bonus, image, numberBetween, recordName, wholeBetween
 import { roleSchema } from './gear.ts';
 
 export const kindSchema = z.strictObject({
+  about,
   side: z
     .enum(['party', 'enemy', 'neutral'])
     .default('enemy')
@@ -13,6 +14,12 @@ export const kindSchema = z.strictObject({
   health: wholeBetween(1, 9999).default(40).describe('Points of health.'),
   ap: wholeBetween(0, 40).default(10).describe('AP for each turn.'),
   armour: wholeBetween(0, 40).default(0).describe('Points soaked from each hit.'),
+  shield: wholeBetween(0, 40).default(0).describe('More armour, against what comes from the front.'),
+  nerve: wholeBetween(0, 999).optional().describe('The stress beyond which it may break. Unset, it never does.'),
+  leads: z.boolean().default(false).describe('Whether its fall shakes its side more.'),
+  smell: numberBetween(0, 40)
+    .default(0)
+    .describe('Metres within which, in a fight, it knows where opponents are without seeing them.'),
   pace: numberBetween(0.1, 10).default(1).describe('AP for a metre, standing.'),
   weapon: recordName.describe('What it has in hand.'),
   sidearm: recordName.optional().describe('Its second weapon.'),
@@ -47,7 +54,12 @@ export const kindSchema = z.strictObject({
   ai: roleSchema.partial().default({}),
 });
 
-export const perkSchema = z.strictObject({ about, ...bonus, abilities });
+export const perkSchema = z.strictObject({
+  about,
+  kinds: z.array(recordName).max(50).optional().describe('The kinds that can take it. Unset, any can.'),
+  ...bonus,
+  abilities,
+});
 
 export type Kind = z.infer<typeof kindSchema>;
 export type Perk = z.infer<typeof perkSchema>;

@@ -9,10 +9,11 @@ import type { Stage } from '../state/stage.ts';
 import type { State } from '../state/state.ts';
 import { weaponOf } from '../state/stats.ts';
 import type { Unit } from '../state/unit.ts';
+import type { Refusal } from '../state/commands.ts';
 
 function allAbilitiesOf(stage: Stage, state: State, unit: Unit): string[] {
   const { content } = stage;
-  const { kind, sheet, weapon, maxCharges } = unit;
+  const { kind, sheet, weapon, statuses, maxCharges } = unit;
   const given = [
     content.kinds[kind],
     weaponOf(stage, unit),
@@ -20,6 +21,7 @@ function allAbilitiesOf(stage: Stage, state: State, unit: Unit): string[] {
     recordOf(content.ammo, weapon.ammo),
     itemOf(content, sheet.wears),
     ...(sheet.growth?.perks ?? []).map((perk) => content.perks[perk]),
+    ...statuses.map(({ name }) => content.statuses[name]),
   ].flatMap((record) => record?.abilities ?? []);
   const hasMeans = ({ item, charges, anyone = item !== undefined }: Ability): boolean =>
     anyone &&
@@ -39,7 +41,7 @@ export function abilitiesOf(stage: Stage, state: State, unit: Unit): string[] {
 export function abilitiesOnHit(stage: Stage, state: State, unit: Unit, part: Part = 'body'): string[] {
   return allAbilitiesOf(stage, state, unit).filter((name) => {
     const { on } = stage.content.abilities[name]!;
-    return (on === 'hit' || on === part) && usesLeft(stage, state, unit, name) > 0;
+    return (on === 'hit' || on === part) && !whyUnusable(stage, state, unit, name);
   });
 }
 
@@ -51,10 +53,22 @@ export function usesLeft({ content }: Stage, state: State, unit: Unit, name: str
   );
 }
 
-/** Uses up an ability's item and charges. */
-export function payFor(draft: MapDraft, name: string, { item, charges }: Ability): void {
-  if (item !== undefined) addToBag(draft, name, item, -1);
-  draft.update(name, { charges: draft.unit(name).charges - charges });
+/** What stops a unit from using an ability that it has, whatever it aims at. */
+export function whyUnusable(stage: Stage, state: State, unit: Unit, name: string): Refusal | undefined {
+  const { charges, weapons } = stage.content.abilities[name]!;
+  if (weapons && !weapons.includes(weaponOf(stage, unit).projectile)) return { reason: 'wrong-weapon' };
+  if (recordOf(unit.cooldowns, name)) return { reason: 'cooling-down' };
+  if (usesLeft(stage, state, unit, name) > 0) return undefined;
+  return { reason: unit.charges < charges ? 'no-charges' : 'no-ammo' };
+}
+
+/** Uses up an ability's item and charges, and starts its cooldown. */
+export function payFor(draft: MapDraft, user: string, name: string): void {
+  const { item, charges, cooldown } = draft.stage.content.abilities[name]!;
+  if (item !== undefined) addToBag(draft, user, item, -1);
+  const unit = draft.unit(user);
+  const cooldowns = cooldown > 0 ? { ...unit.cooldowns, [name]: cooldown } : unit.cooldowns;
+  draft.update(user, { charges: unit.charges - charges, cooldowns });
 }
 
 /** Whether using it counts as an attack. */
@@ -64,6 +78,6 @@ export function isHostile(content: Content, { affects, aim, radius, effects }: A
   return reachesOthers && effects.some((effect) => effectWorth(content, effect) < 0);
 }
 
-export function needsFight({ effects }: Ability): boolean {
-  return effects.some(({ type }) => type === 'cover');
+export function needsFight({ windUp, effects }: Ability): boolean {
+  return windUp || effects.some(({ type }) => type === 'cover');
 }

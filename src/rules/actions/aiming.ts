@@ -14,6 +14,7 @@ import type { Stage } from '../state/stage.ts';
 import { type State, playingSideOf, unitsKnownTo } from '../state/state.ts';
 import { type Unit, isUp } from '../state/unit.ts';
 import { weaponOf } from '../state/stats.ts';
+import { facedFrom } from '../state/shield.ts';
 
 /** Multiplies the spread, by the extra AP spent on aiming. */
 export const AIM_SCALE = [1, 0.82, 0.7, 0.6] as const;
@@ -75,13 +76,13 @@ export function shotOf(
   const person = 'name' in target ? target : undefined;
   return {
     shooter: unit,
-    mark: 'name' in target ? markOn(target, part) : spotMark(stage, state, unit.at, target),
+    mark: 'name' in target ? markOn(facedFrom(target, unit.at), part) : spotMark(stage, state, unit.at, target),
     spread: spreadOf(weapon, unit, aim),
     range: weapon.range,
     round: roundOf(stage, unit, person),
     bystanders: unitsKnownTo(state, playingSideOf(unit)).filter(
       (other) => isUp(other) && other.name !== unit.name && other.name !== person?.name,
-    ),
+    ).map((other) => facedFrom(other, unit.at)),
   };
 }
 
@@ -96,7 +97,7 @@ export function tableFor(
   if (isMelee(stage, unit) && 'name' in target) {
     return meleeTable(stage.world(state), {
       attacker: unit,
-      target,
+      target: facedFrom(target, unit.at),
       skill: unit.skill,
       round: roundOf(stage, unit, target),
     });

@@ -12,9 +12,13 @@ import type { Planned } from '../state/draft.ts';
 import type { Stage } from '../state/stage.ts';
 import { type State, targetsOf, playingSideOf } from '../state/state.ts';
 import type { Unit } from '../state/unit.ts';
+import type { Part } from '../../shot/mark.ts';
 
-export function attackAp(stage: Stage, unit: Unit, { aim = 0 }: Aim = {}): number {
-  return weaponOf(stage, unit).ap + aim;
+/** What a called shot adds to the cost of an attack. */
+export const PART_AP: Readonly<Record<Part, number>> = { body: 0, legs: 0, head: 3 };
+
+export function attackAp(stage: Stage, unit: Unit, { aim = 0, part = 'body' }: Aim = {}): number {
+  return weaponOf(stage, unit).ap + aim + PART_AP[part];
 }
 
 export function refusalFor({ reason, hitList }: NoShot): Refusal {
@@ -35,7 +39,7 @@ function planShot(
   if (!odds.possible) return refusalFor(odds);
   return (
     whyUnloaded(stage, state, unit) ?? {
-      ap: attackAp(stage, unit, { aim }),
+      ap: attackAp(stage, unit, { aim, part }),
       victims: 'name' in target ? [target.name] : [],
       run: (draft) => {
         const table = tableFor(stage, state, unit, target, { aim, part });

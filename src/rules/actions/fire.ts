@@ -17,6 +17,7 @@ import { playingSideOf } from '../state/state.ts';
 import { withKnownTerrain } from '../perception/terrain-memory.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
 import type { Unit } from '../state/unit.ts';
+import { endStatuses } from '../effects/status.ts';
 
 /**
  * The attack's one roll also picks one of this many seeds for its flight path, so drawing uses none of the
@@ -75,6 +76,7 @@ export function fire(
   spendRound(draft, name);
   draft.update(name, { facing: direction(unit.at, shot.mark.at), walk: undefined });
   draft.emit({ type: 'fired', unit: name, impact, lean: leanOf(table.rays, table.fired), reaction, seconds });
+  endStatuses(draft, name, 'attack');
   const { phase, inFlight, tick } = draft.state;
   if (phase === 'exploring' && seconds > 0) {
     draft.set({ inFlight: [...inFlight, { impact, lands: tick + Math.ceil(seconds * TICKS_PER_SECOND) }] });

@@ -3,6 +3,8 @@ import type { Shape } from '../../world/shape.ts';
 import { emitChange } from '../perception/perception.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { isUp } from '../state/unit.ts';
+import type { State } from '../state/state.ts';
+import { STRESS, addStress, mourn } from '../state/stress.ts';
 
 /** Cover breaks when it has soaked this many times its `soak` in all. */
 const SOAKS_TO_BREAK = 3;
@@ -22,12 +24,24 @@ export function wound(
   const before = draft.unit(name);
   if (!isUp(before)) return;
   const health = Math.max(0, before.health - damage);
-  draft.update(
-    name,
-    health > 0 ? { health } : { health, ap: 0, watching: false, statuses: [], walk: undefined },
-  );
+  draft.update(name, { health });
+  addStress(draft, name, (STRESS.wound * damage) / before.maxHealth);
   draft.emit({ type: 'hurt', unit: name, damage, critical, by });
-  if (health === 0) draft.emit({ type: 'fell', unit: name });
+  if (health === 0) takeOut(draft, name);
+}
+
+/** Someone falls, or gives up. */
+export function takeOut(draft: MapDraft, name: string, broken?: 'gave-up'): void {
+  const out = { health: 0, ap: 0, watching: false, statuses: [], walk: undefined, windUp: undefined, stress: 0 };
+  const unit = draft.update(name, { ...out, broken });
+  // Giving up is shouted, so it is known even of someone out of sight.
+  draft.emit({ type: 'fell', unit: name, ...(broken && { gaveUp: true }) }, broken && (() => true));
+  mourn(draft, unit);
+}
+
+/** Whether so much more damage would break a shape. */
+export function wouldBreak({ wear }: State, shape: Shape, damage: number): boolean {
+  return damage > 0 && (wear[shape.id] ?? 0) + damage >= toughnessOf(shape);
 }
 
 export function wearDown(draft: MapDraft, id: number, damage: number): void {
@@ -36,8 +50,11 @@ export function wearDown(draft: MapDraft, id: number, damage: number): void {
   if (!shape || damage <= 0 || toughnessOf(shape) === Infinity || terrain.broken.includes(id)) return;
   const worn = (wear[id] ?? 0) + damage;
   draft.set({ wear: { ...wear, [id]: worn } });
-  if (worn < toughnessOf(shape)) return;
+  if (worn >= toughnessOf(shape)) breakShape(draft, shape);
+}
 
+export function breakShape(draft: MapDraft, shape: Shape): void {
+  const [{ terrain }, { id }] = [draft.state, shape];
   const isRaised = terrain.raisedCover.some((cover) => cover.id === id);
   const gone = isRaised
     ? { raisedCover: terrain.raisedCover.filter((cover) => cover.id !== id) }

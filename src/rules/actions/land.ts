@@ -1,23 +1,31 @@
 // What follows when an attack arrives.
-import { payFor, usesLeft } from './abilities.ts';
+import { payFor, whyUnusable } from './abilities.ts';
 import { alertWitnesses, makeNoise } from '../perception/alarm.ts';
-import { runEffects } from '../effects/effects.ts';
+import { makeChanges, runEffects, withBursts } from '../effects/effects.ts';
 import { scopeOf } from '../effects/scope.ts';
 import type { Impact } from '../state/events.ts';
-import { wearDown, wound } from './harm.ts';
+import { wound } from './harm.ts';
 import type { MapDraft } from '../state/draft.ts';
+import type { Change } from '../effects/change.ts';
+import { isInFront } from '../state/shield.ts';
+import { STRESS, addStress } from '../state/stress.ts';
 
 /** Applies the outcome that was rolled when the attack was made, even if the victim has moved since. */
 export function land(draft: MapDraft, impact: Impact): void {
   const { stage } = draft;
   const { unit, target, victim, struck, through, critical } = impact;
   draft.emit({ type: 'landed', unit, impact });
-  for (const { shape, damage } of struck ? [...through, struck] : through) wearDown(draft, shape, damage);
+  const worn = (struck ? [...through, struck] : through).map(({ shape, damage }): Change => ({ type: 'wear', shape, damage }));
   if (victim !== undefined) wound(draft, victim, impact.damage, { critical });
+  if (target !== undefined) {
+    const isFlanked = !isInFront(draft.unit(target), impact.flight.from);
+    addStress(draft, target, isFlanked ? STRESS.flanked : STRESS.attacked);
+  }
+  makeChanges(draft, { source: impact.weapon }, withBursts(stage, draft.state, worn));
   for (const name of impact.abilities) {
     const ability = stage.content.abilities[name]!;
-    if (usesLeft(stage, draft.state, draft.unit(unit), name) === 0) continue;
-    payFor(draft, unit, ability);
+    if (whyUnusable(stage, draft.state, draft.unit(unit), name)) continue;
+    payFor(draft, unit, name);
     runEffects(
       draft,
       scopeOf(stage, draft.state, draft.unit(unit), name, draft.unit(victim!)),

@@ -1,20 +1,31 @@
 import { alertWhoNotices, callForHelp } from '../perception/alarm.ts';
-import { lookAround } from '../perception/perception.ts';
+import { lookAround, tipOff } from '../perception/perception.ts';
 import type { MapDraft } from '../state/draft.ts';
-import { type PlayingSide, fighters } from '../state/state.ts';
+import { type PlayingSide, fighters, opposing } from '../state/state.ts';
 import { fadeCover } from '../perception/terrain-memory.ts';
 import { endEffects, startEffects } from '../effects/over-time.ts';
+import { distance } from '../../geometry/point.ts';
+import { testNerve, wearDownTheLast } from './nerve.ts';
+import { releaseWindUps } from './use.ts';
+
+function followScent(draft: MapDraft, side: PlayingSide): void {
+  for (const { kind, at } of fighters(draft.state, side)) {
+    const { smell } = draft.stage.content.kinds[kind]!;
+    for (const other of smell > 0 ? fighters(draft.state, opposing(side)) : [])
+      if (distance(at, other.at) <= smell) tipOff(draft, side, other);
+  }
+}
 
 export function beginTurn(draft: MapDraft, side: PlayingSide): void {
   const { round, first, turn } = draft.state;
   endEffects(draft, turn);
+  wearDownTheLast(draft, turn);
   draft.set({ turn: side, round: side === first ? round + 1 : round, undo: [] });
   fadeCover(draft, (raised) =>
     raised
       .map((cover) => (cover.side === side ? { ...cover, turns: cover.turns - 1 } : cover))
       .filter(({ turns }) => turns > 0),
   );
-  startEffects(draft, side);
   if (side === 'enemy') {
     alertWhoNotices(draft);
     callForHelp(draft);
@@ -23,4 +34,9 @@ export function beginTurn(draft: MapDraft, side: PlayingSide): void {
     draft.update(name, { ap: maxAp, change: 0, watching: false });
   lookAround(draft);
   draft.emit({ type: 'turn-began', side, round: draft.state.round });
+  testNerve(draft, side);
+  releaseWindUps(draft, side);
+  startEffects(draft, side);
+  lookAround(draft);
+  followScent(draft, side);
 }

@@ -4,24 +4,25 @@ import { type Point, direction, distance } from '../../geometry/point.ts';
 import { BURST_HEIGHT } from '../../shot/blast.ts';
 import { stopsBlow } from '../../shot/melee.ts';
 import { firstWall } from '../../shot/solid.ts';
-import { fullCheck } from '../../visibility/full-check.ts';
-import { glance } from '../../visibility/glance.ts';
+import { fullCheck, sees } from '../../visibility/full-check.ts';
+import { castRay } from '../../visibility/ray.ts';
 import { canStand } from '../../world/ground.ts';
 import { EYE_HEIGHT } from '../../world/measures.ts';
 import { changedWorld, isFree, isOnMap } from '../../world/world.ts';
-import { abilitiesOf, isHostile, needsFight, payFor, usesLeft } from './abilities.ts';
+import { abilitiesOf, isHostile, needsFight, payFor, whyUnusable } from './abilities.ts';
 import { alertWhoNotices } from '../perception/alarm.ts';
 import type { MapCommandOf, Refusal } from '../state/commands.ts';
 import type { Change } from '../effects/change.ts';
 import { forecast, runEffects, touchedBy } from '../effects/effects.ts';
-import { isAffected, scopeOf } from '../effects/scope.ts';
+import { isAffected, isPointed, scopeOf } from '../effects/scope.ts';
 import { groundFor } from './footing.ts';
 import { answerFromOverwatch } from './overwatch.ts';
 import { lookAround, seesPoint } from '../perception/perception.ts';
-import type { Planned } from '../state/draft.ts';
+import type { MapDraft, Planned } from '../state/draft.ts';
 import { type Stage, coverShape } from '../state/stage.ts';
-import { type State, playingSideOf, unitNamed } from '../state/state.ts';
+import { type PlayingSide, type State, fighters, opposing, playingSideOf, unitNamed } from '../state/state.ts';
 import { type Unit, isUp } from '../state/unit.ts';
+import { type Landing, landingsOf, pickLanding } from '../effects/scatter.ts';
 
 type Use = MapCommandOf<'use'>;
 
@@ -41,19 +42,19 @@ export function whyOutOfReach(
   const world = stage.world(state);
   if (ability.aim === 'self') return undefined;
   if (!isOnMap(world, at)) return { reason: 'no-sight' };
-  if (ability.aim === 'cone') return distance(from, at) > 0 ? undefined : { reason: 'no-target' };
+  if (isPointed(ability)) return distance(from, at) > 0 ? undefined : { reason: 'no-target' };
   const isFar = distance(from, at) > ability.range;
   if (ability.touch)
     return isFar || fullCheck(world, from, at, stopsBlow).verdict === 'wall'
       ? { reason: 'too-far' }
       : undefined;
-  const isSeen =
-    ability.aim === 'unit' ? fullCheck(world, from, at).verdict !== 'wall' : glance(world, from, at);
+  // A spot can be thrown at through smoke.
+  const isSeen = ability.aim === 'unit' ? sees(world, from, at) : castRay(world, from, at) !== 'stopped';
   if (!isSeen) return { reason: 'no-sight' };
   if (isFar) return { reason: 'out-of-range' };
   // A burst is lobbed over anything lower than the eye, but cannot come down inside a wall.
   const isInWall =
-    ability.radius > 0 && firstWall(world, { ...at, z: EYE_HEIGHT }, { ...at, z: BURST_HEIGHT }) <= 1;
+    (ability.radius > 0 || ability.scatter > 0) && firstWall(world, { ...at, z: EYE_HEIGHT }, { ...at, z: BURST_HEIGHT }) <= 1;
   return isInWall ? { reason: 'blocked' } : undefined;
 }
 
@@ -64,9 +65,25 @@ export function changesFrom(stage: Stage, state: State, user: Unit, command: Use
   return aim ? forecast(scopeOf(stage, state, user, command.ability, aim), ability.effects) : [];
 }
 
-function whyNoRoom(stage: Stage, state: State, user: Unit, change: Change): Refusal | undefined {
+/** One way in which a use may turn out. */
+export interface Result extends Landing {
+  readonly changes: readonly Change[];
+}
+
+/** Every way, with its chance. Only what scatters has more than one. */
+export function resultsOf(stage: Stage, state: State, user: Unit, command: Use): Result[] {
+  const ability = stage.content.abilities[command.ability]!;
+  const aim = aimOf(state, user, ability, command);
+  if (!aim) return [];
+  return landingsOf(stage.world(state), ability, user.at, 'name' in aim ? aim.at : aim).map((landing) => ({
+    ...landing,
+    changes: changesFrom(stage, state, user, { ...command, at: landing.at }),
+  }));
+}
+
+function whyNoRoom(stage: Stage, state: State, user: Unit, { effects }: Ability, change: Change): Refusal | undefined {
   const world = stage.world(state);
-  if (change.type === 'move' && change.unit === user.name)
+  if (change.type === 'move' && effects.some(({ type }) => type === 'move') && change.unit === user.name)
     return canStand({ ...groundFor(stage, state, user), world }, change.to)
       ? undefined
       : { reason: 'no-route' };
@@ -77,15 +94,37 @@ function whyNoRoom(stage: Stage, state: State, user: Unit, change: Change): Refu
     : undefined;
 }
 
-export function whyUnaffordable(stage: Stage, state: State, user: Unit, name: string): Refusal | undefined {
-  if (usesLeft(stage, state, user, name) > 0) return undefined;
-  return { reason: user.charges < stage.content.abilities[name]!.charges ? 'no-charges' : 'no-ammo' };
-}
-
 /** Why using an ability on this unit would change nothing. */
 function whyIdle(ability: Ability, user: Unit, target: Unit): Refusal {
   if (!isUp(target) || !isAffected(ability, user, target)) return { reason: 'no-target' };
   return { reason: ability.effects.some(({ type }) => type === 'heal') ? 'unhurt' : 'no-effect' };
+}
+
+/** The ability happens: it is seen to, and has its effects. */
+function carryOut(draft: MapDraft, user: string, name: string, at: Point, target?: string): void {
+  const { look, effects } = draft.stage.content.abilities[name]!;
+  const own = playingSideOf(draft.unit(user));
+  draft.emit(
+    { type: 'used', unit: user, ability: name, at, target, flies: look.flight !== 'none' },
+    (side) => side === own || seesPoint(draft, side, at),
+  );
+  const aim = target === undefined ? at : draft.unit(target);
+  runEffects(draft, scopeOf(draft.stage, draft.state, draft.unit(user), name, aim), effects);
+}
+
+/** As a side's turn begins. */
+export function releaseWindUps(draft: MapDraft, side: PlayingSide): void {
+  for (const { name } of fighters(draft.state, side)) {
+    const { windUp } = draft.unit(name);
+    if (!windUp) continue;
+    const isSelf = draft.stage.content.abilities[windUp.ability]!.aim === 'self';
+    draft.update(name, { windUp: undefined });
+    carryOut(draft, name, windUp.ability, windUp.at, isSelf ? name : undefined);
+  }
+  // The other side knows that the time has passed, even for someone whom it no longer sees.
+  const [{ sightings }, other] = [draft.state, opposing(side)];
+  const seen = sightings[other].map((one) => (one.unit.windUp ? { ...one, unit: { ...one.unit, windUp: undefined } } : one));
+  draft.set({ sightings: { ...sightings, [other]: seen } });
 }
 
 export function planUse(stage: Stage, state: State, user: Unit, command: Use): Planned {
@@ -93,8 +132,8 @@ export function planUse(stage: Stage, state: State, user: Unit, command: Use): P
   if (!abilitiesOf(stage, state, user).includes(name)) return { reason: 'no-ability' };
   const ability = stage.content.abilities[name]!;
   if (needsFight(ability) && state.phase !== 'combat') return { reason: 'only-in-combat' };
-  const unaffordable = whyUnaffordable(stage, state, user, name);
-  if (unaffordable) return unaffordable;
+  const unusable = whyUnusable(stage, state, user, name);
+  if (unusable) return unusable;
   const aim = aimOf(state, user, ability, command);
   if (!aim) return { reason: 'no-target' };
 
@@ -103,7 +142,7 @@ export function planUse(stage: Stage, state: State, user: Unit, command: Use): P
   if (target && ability.radius === 0 && changes.length === 0) return whyIdle(ability, user, target);
   const refusal =
     whyOutOfReach(stage, state, user.at, ability, at) ??
-    changes.map((change) => whyNoRoom(stage, state, user, change)).find(Boolean);
+    changes.map((change) => whyNoRoom(stage, state, user, ability, change)).find(Boolean);
   if (refusal) return refusal;
 
   const isAttack = isHostile(stage.content, ability);
@@ -112,15 +151,16 @@ export function planUse(stage: Stage, state: State, user: Unit, command: Use): P
     ap: ability.ap,
     victims: isAttack ? touchedBy(changes) : undefined,
     run: (draft) => {
-      payFor(draft, user.name, ability);
+      payFor(draft, user.name, name);
       if (distance(user.at, at) > 0) draft.update(user.name, { facing: direction(user.at, at) });
-      const flies = ability.look.flight !== 'none';
-      draft.emit(
-        { type: 'used', unit: user.name, ability: name, at, target: target?.name, flies },
-        (side) => side === playingSideOf(user) || seesPoint(draft, side, at),
-      );
-      const truly = target ? draft.unit(target.name) : at;
-      runEffects(draft, scopeOf(stage, draft.state, draft.unit(user.name), name, truly), ability.effects);
+      if (ability.windUp) {
+        draft.update(user.name, { windUp: { ability: name, at }, ap: 0, change: 0 });
+        draft.emit({ type: 'wound-up', unit: user.name, ability: name });
+      } else {
+        const landings = landingsOf(draft.world, ability, user.at, at);
+        const landing = landings.length > 1 ? pickLanding(landings, draft.roll()) : landings[0]!;
+        carryOut(draft, user.name, name, landing.at, target?.name);
+      }
       if (moves && draft.state.phase === 'combat') alertWhoNotices(draft);
       lookAround(draft);
       if (isAttack || moves) answerFromOverwatch(draft, user.name);

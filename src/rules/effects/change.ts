@@ -11,13 +11,15 @@ export interface Scope {
   readonly state: State;
   /** The name of the ability, status or zone. */
   readonly source: string;
-  /** Missing for a status or a zone. */
+  /** Missing for a status, a zone, or what goes off by itself. */
   readonly user?: Unit;
   readonly at: Point;
   /** 0 unless it bursts. */
   readonly radius: number;
   /** The fallen are among them. */
   readonly units: readonly Unit[];
+  /** Those whose middles lie in its area. */
+  readonly zones?: readonly PlacedZone[];
 }
 
 export type Change =
@@ -27,6 +29,10 @@ export type Change =
   /** `wasted` is the share of it that the unit has no room for. */
   | { readonly type: 'heal'; readonly unit: string; readonly health: number; readonly wasted: number }
   | { readonly type: 'status'; readonly unit: string; readonly status: string }
+  | { readonly type: 'stress'; readonly unit: string; readonly points: number }
+  | { readonly type: 'drift'; readonly zone: PlacedZone; readonly to: Point }
+  /** Something goes off, and the changes after it are its own. */
+  | { readonly type: 'burst'; readonly ability: string; readonly at: Point }
   | { readonly type: 'move'; readonly unit: string; readonly to: Point }
   /** `units` stand in it now. */
   | { readonly type: 'zone'; readonly zone: PlacedZone; readonly units: readonly string[] }

@@ -6,7 +6,7 @@ import { columnOf, rowOf } from '../../world/world.ts';
 import { shoveClear } from '../actions/footing.ts';
 import type { MapDraft } from '../state/draft.ts';
 import type { Stage } from '../state/stage.ts';
-import { type PlacedZone, type RaisedCover, type State, playingSideOf } from '../state/state.ts';
+import { PLAYING_SIDES, type PlacedZone, type PlayingSide, type RaisedCover, type State, playingSideOf } from '../state/state.ts';
 import { rememberShape } from '../perception/terrain-memory.ts';
 import { isUp } from '../state/unit.ts';
 import type { Forecast } from './change.ts';
@@ -21,9 +21,15 @@ export function isInZone(
   return distance(zone.at, person.at) <= radius && isReached(stage.world(state), zone.at, person);
 }
 
+/** Smoke rises, so both sides know of it. */
+export function placedZone({ content }: Stage, name: string, at: Point, side: PlayingSide): PlacedZone {
+  const { turns, hides } = content.zones[name]!;
+  return { name, at, side, turns, seenBy: hides ? PLAYING_SIDES : [] };
+}
+
 export const forecastZone: Forecast<'zone'> = ({ stage, state, user, at }, { zone: name }) => {
-  const side = playingSideOf(user!);
-  const zone = { name, at, side, turns: stage.content.zones[name]!.turns, seenBy: [side] };
+  const placed = placedZone(stage, name, at, user ? playingSideOf(user) : state.turn);
+  const zone = user && placed.seenBy.length === 0 ? { ...placed, seenBy: [placed.side] } : placed;
   const inside = state.units.filter((unit) => isUp(unit) && isInZone(stage, state, zone, unit));
   return [{ type: 'zone', zone, units: inside.map((unit) => unit.name) }];
 };

@@ -3,12 +3,15 @@ import { stepClear } from '../actions/footing.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { isUp } from '../state/unit.ts';
 import type { Change, Forecast } from './change.ts';
+import { facedFrom } from '../state/shield.ts';
+import { endStatuses } from './status.ts';
 
 export const forecastHarm: Forecast<'harm'> = (
-  { stage, state, at, radius, units },
+  { stage, state, user, at, radius, units },
   { damage, soakScale },
 ) => {
-  const victims = units.filter(isUp).map((unit) => ({ ...unit, armour: unit.armour * soakScale }));
+  const from = radius > 0 ? at : user?.at;
+  const victims = units.filter(isUp).map((unit) => (from ? facedFrom(unit, from) : unit)).map((unit) => ({ ...unit, armour: unit.armour * soakScale }));
   if (radius === 0) {
     return victims.flatMap(({ name, armour }): Change[] => {
       const dealt = Math.round(damage - armour);
@@ -25,7 +28,7 @@ export const forecastHarm: Forecast<'harm'> = (
 /** Only the party's fallen can be revived: anyone else is dead. */
 export const forecastHeal: Forecast<'heal'> = ({ user, units }, effect) =>
   units.flatMap((unit): Change[] => {
-    const given = isUp(unit) ? effect.health : unit.side === 'party' ? effect.revives : undefined;
+    const given = isUp(unit) ? effect.health : unit.side === 'party' && !unit.broken ? effect.revives : undefined;
     const room = unit.maxHealth - unit.health;
     if (given === undefined || room === 0) return [];
     const health = Math.min(room, Math.max(1, given + (user?.healing ?? 0)));
@@ -39,7 +42,9 @@ export function heal(draft: MapDraft, name: string, health: number): void {
   draft.update(name, {
     health: Math.min(patient.maxHealth, patient.health + health),
     stance: revived ? 'crouched' : patient.stance,
+    broken: revived ? undefined : patient.broken,
   });
+  endStatuses(draft, name, 'healed');
   if (revived) stepClear(draft, name);
   draft.emit({ type: 'healed', unit: name, health, revived });
 }

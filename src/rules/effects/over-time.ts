@@ -3,8 +3,11 @@ import type { Effect } from '../../content/schema/effects.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { type PlayingSide, playingSideOf } from '../state/state.ts';
 import { type Unit, isUp } from '../state/unit.ts';
-import { runEffects } from './effects.ts';
-import { isInZone } from './ground.ts';
+import { forecastBurst, makeChanges, runEffects, withBursts } from './effects.ts';
+import { isInZone, placedZone } from './ground.ts';
+import { breakShape } from '../actions/harm.ts';
+import { lookAround, seesPoint } from '../perception/perception.ts';
+import { burntOut, spreadOf } from './fire-spread.ts';
 
 function suffer(draft: MapDraft, name: string, source: string, effects: readonly Effect[]): void {
   const [{ stage, state }, unit] = [draft, draft.unit(name)];
@@ -15,14 +18,44 @@ function unitsOf({ state }: MapDraft, side: PlayingSide): Unit[] {
   return state.units.filter((unit) => playingSideOf(unit) === side && isUp(unit));
 }
 
-/** As a side's turn begins: its zones count down, and zones and statuses take effect on its units. */
+/** A side's fires spread, and its zones age: those that run out go off, and leave what they leave. */
+function ageZones(draft: MapDraft, side: PlayingSide): void {
+  const { stage, state } = draft;
+  const own = state.zones.filter((zone) => zone.side === side);
+  if (own.length === 0) return;
+  const spread = spreadOf(stage, state, own);
+  const ended = own.filter(({ turns }) => turns <= 1);
+  const aged = state.zones.flatMap((zone) => {
+    if (zone.side !== side) return [zone];
+    if (zone.turns > 1) return [{ ...zone, turns: zone.turns - 1 }];
+    const { leaves } = stage.content.zones[zone.name]!;
+    return leaves === undefined ? [] : [placedZone(stage, leaves, zone.at, side)];
+  });
+  draft.set({ zones: [...aged, ...spread.map(({ zone }) => zone)] });
+  lookAround(draft);
+  for (const { zone: { name, at }, shape } of spread) {
+    draft.emit({ type: 'spread', zone: name, at }, (other) => seesPoint(draft, other, at));
+    if (shape.brittle)
+      makeChanges(draft, { source: name }, withBursts(stage, draft.state, [{ type: 'wear', shape: shape.id, damage: 1 }]));
+  }
+  for (const zone of ended) {
+    const { bursts } = stage.content.zones[zone.name]!;
+    for (const shape of burntOut(stage, draft.state, zone)) breakShape(draft, shape);
+    if (bursts !== undefined) makeChanges(draft, { source: bursts }, forecastBurst(stage, draft.state, bursts, zone.at));
+  }
+}
+
+/** As a side's turn begins: its own zones age, its cooldowns run, and its units feel their ground and their statuses. */
 export function startEffects(draft: MapDraft, side: PlayingSide): void {
   const { stage } = draft;
-  const zones = draft.state.zones
-    .map((zone) => (zone.side === side ? { ...zone, turns: zone.turns - 1 } : zone))
-    .filter(({ turns }) => turns > 0);
-  draft.set({ zones });
+  ageZones(draft, side);
+  const { zones } = draft.state;
   for (const unit of unitsOf(draft, side)) {
+    const cooling = Object.entries(unit.cooldowns);
+    if (cooling.length > 0)
+      draft.update(unit.name, {
+        cooldowns: Object.fromEntries(cooling.flatMap(([name, turns]) => (turns > 1 ? [[name, turns - 1]] : []))),
+      });
     const under = new Set(
       zones.filter((zone) => isInZone(stage, draft.state, zone, unit)).map(({ name }) => name),
     );

@@ -16,27 +16,35 @@ export function isAffected({ affects }: Ability, user: Unit, other: Unit): boole
     : other.side !== user.side && other.side !== 'neutral';
 }
 
+/** Metres across a line. */
+export const LINE_WIDTH = 1;
+
+/** Whether it reaches out from its user, the way that they point it. */
+export function isPointed({ aim, on }: Ability): boolean {
+  return (aim === 'cone' || aim === 'line') && !on;
+}
+
+/** Whether something `size` metres in radius, at `there`, lies in a cone or a line. */
+function liesAlong({ aim, angle, range }: Ability, from: Point, at: Point, there: Point, size = 0): boolean {
+  const [way, metres, towards] = [direction(from, at), distance(from, there), direction(from, there)];
+  const [ahead, aside] = [way.x * towards.x + way.y * towards.y, Math.abs(way.x * towards.y - way.y * towards.x)];
+  if (metres > range + size) return false;
+  if (aim === 'line') return ahead > 0 && aside * metres <= LINE_WIDTH / 2 + size;
+  return ahead >= heading(angle / 2).x || (ahead > 0 && aside * metres < size);
+}
+
 /** `aim` is the unit or the spot that was picked, or whoever a passive ability's attack hit. */
-export function scopeOf(stage: Stage, state: State, user: Unit, source: string, aim: Unit | Point): Scope {
+export function scopeOf(stage: Stage, state: State, user: Unit | undefined, source: string, aim: Unit | Point): Scope {
   const ability = stage.content.abilities[source]!;
   const at = 'name' in aim ? aim.at : aim;
-  const isCone = ability.aim === 'cone' && !ability.on;
-  const radius = isCone ? 0 : ability.radius;
-  const within = (from: Point, metres: number, z?: number): Unit[] =>
-    state.units.filter(
-      (unit) => distance(from, unit.at) <= metres && isReached(stage.world(state), from, unit, z),
-    );
-  const isInCone = ({ name, at: there }: Unit): boolean => {
-    const [way, towards] = [direction(user.at, at), direction(user.at, there)];
-    return name !== user.name && way.x * towards.x + way.y * towards.y >= heading(ability.angle / 2).x;
-  };
-  const reached = isCone
-    ? within(user.at, ability.range, EYE_HEIGHT).filter(isInCone)
-    : radius > 0
-      ? within(at, radius)
-      : 'name' in aim
-        ? [aim]
-        : [];
+  const from = isPointed(ability) ? user!.at : undefined;
+  const radius = from ? 0 : ability.radius;
+  const reaches = (thing: Pick<Unit, 'at' | 'stance'>, size?: number): boolean =>
+    from
+      ? liesAlong(ability, from, at, thing.at, size) && isReached(stage.world(state), from, thing, EYE_HEIGHT)
+      : radius > 0 && distance(at, thing.at) <= radius && isReached(stage.world(state), at, thing);
+  const inArea = state.units.filter((unit) => !(from && unit.name === user!.name) && reaches(unit));
+  const reached = from || radius > 0 ? inArea : 'name' in aim ? [aim] : [];
   return {
     stage,
     state,
@@ -44,6 +52,7 @@ export function scopeOf(stage: Stage, state: State, user: Unit, source: string, 
     user,
     at,
     radius,
-    units: reached.filter((unit) => isAffected(ability, user, unit)),
+    units: user ? reached.filter((unit) => isAffected(ability, user, unit)) : reached,
+    zones: state.zones.filter((zone) => reaches({ at: zone.at, stance: 'standing' }, stage.content.zones[zone.name]!.radius)),
   };
 }

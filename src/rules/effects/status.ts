@@ -1,6 +1,7 @@
 import type { MapDraft } from '../state/draft.ts';
 import { isUp } from '../state/unit.ts';
 import type { Forecast } from './change.ts';
+import type { Status } from '../../content/schema/abilities.ts';
 
 export const forecastStatus: Forecast<'status'> = ({ units }, { status }) =>
   units.filter(isUp).map(({ name }) => ({ type: 'status', unit: name, status }));
@@ -9,7 +10,21 @@ export function setStatus(draft: MapDraft, name: string, status: string): void {
   const unit = draft.unit(name);
   if (!isUp(unit)) return;
   const others = unit.statuses.filter((other) => other.name !== status);
-  const { turns } = draft.stage.content.statuses[status]!;
+  const { turns, interrupts } = draft.stage.content.statuses[status]!;
   draft.update(name, { statuses: [...others, { name: status, turns }] });
   draft.emit({ type: 'status', unit: name, status });
+  if (interrupts) interrupt(draft, name);
+}
+
+export function endStatuses(draft: MapDraft, name: string, cause: Status['until']): void {
+  const { statuses } = draft.unit(name);
+  const kept = statuses.filter((status) => draft.stage.content.statuses[status.name]!.until !== cause);
+  if (kept.length < statuses.length) draft.update(name, { statuses: kept });
+}
+
+/** Ends a unit's overwatch and its wind-up. */
+export function interrupt(draft: MapDraft, name: string): void {
+  const { windUp } = draft.unit(name);
+  draft.update(name, { watching: false, windUp: undefined });
+  if (windUp) draft.emit({ type: 'interrupted', unit: name, ability: windUp.ability });
 }

@@ -69,12 +69,12 @@ export function callForHelp(draft: MapDraft): void {
 }
 
 /** A noise made by `maker` at `at`, which carries `metres` through anything. */
-export function makeNoise(draft: MapDraft, maker: Unit, at: Point, metres: number): void {
+export function makeNoise(draft: MapDraft, maker: Unit | undefined, at: Point, metres: number): void {
   const hears = (unit: Unit): boolean => isUp(unit) && distance(unit.at, at) < metres;
-  const intruder = maker.side === 'party' ? maker : undefined;
+  const intruder = maker?.side === 'party' ? maker : undefined;
   for (const guard of unawareGuards(draft.state).filter(hears)) alertGuard(draft, guard, intruder);
   const side = intruder ? 'enemy' : 'party';
-  if (fighters(draft.state, side).some(hears)) tipOff(draft, side, maker);
+  if (maker && fighters(draft.state, side).some(hears)) tipOff(draft, side, maker);
 }
 
 /** A guard who is attacked and lives knows it, and so does any who sees it happen. */

@@ -36,6 +36,7 @@ export type Refusal =
         | 'unhurt'
         | 'too-far'
         | 'no-charges'
+        | 'cooling-down'
         | 'occupied'
         | 'locked'
         | 'talking'

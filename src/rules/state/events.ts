@@ -67,7 +67,12 @@ export type GameEvent =
       /** The ability, status or zone that did it, unless it was an attack. */
       readonly by?: string;
     }
-  | { readonly type: 'fell'; readonly unit: string }
+  | { readonly type: 'fell'; readonly unit: string; readonly gaveUp?: boolean }
+  | { readonly type: 'nerve'; readonly unit: string; readonly chance: number; readonly broke: boolean }
+  | { readonly type: 'wound-up' | 'interrupted'; readonly unit: string; readonly ability: string }
+  /** Something went off with nobody to use it, such as a keg. */
+  | { readonly type: 'burst'; readonly ability: string; readonly at: Point }
+  | { readonly type: 'spread'; readonly zone: string; readonly at: Point }
   | {
       readonly type: 'healed';
       readonly unit: string;

@@ -52,6 +52,8 @@ export interface Placement {
   readonly armour?: number;
   readonly ap?: number;
   readonly charges?: number;
+  /** Never breaks, because the story has something to say of its death. */
+  readonly fearless?: boolean;
 }
 
 export interface Patrol {

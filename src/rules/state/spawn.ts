@@ -37,13 +37,13 @@ export function startingBag(
 }
 
 export function unitFrom(content: Content, placement: Placement, at: Point, facing: Point): Unit {
-  const { name, side, kind, ai, stance, skill, health, armour, ap, charges, ammo, patrol } = placement;
+  const { name, side, kind, ai, stance, skill, health, armour, ap, charges, fearless, ammo, patrol } = placement;
   const { weapon, sidearm } = content.kinds[kind]!;
   const inHand = placement.weapon ?? weapon;
   const inParty = side === 'party';
   const wait = Math.round(placement.wait * TICKS_PER_SECOND);
   const nearest = patrol?.points.toSorted((a, b) => distance(a, at) - distance(b, at))[0];
-  const build = { kind, sheet: { skill, health, armour, ap, charges }, statuses: [] };
+  const build = { kind, sheet: { skill, health, armour, ap, charges, fearless }, statuses: [] };
   const stats = statsOf(content, build);
   return {
     name,
@@ -62,6 +62,8 @@ export function unitFrom(content: Content, placement: Placement, at: Point, faci
     sidearm: sidearm && sidearm !== inHand ? heldWeapon(content, sidearm) : undefined,
     bag: startingBag(content, placement),
     watching: false,
+    cooldowns: {},
+    stress: 0,
     alert: inParty,
     suspicion: 0,
     wary: false,

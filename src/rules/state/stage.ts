@@ -1,10 +1,10 @@
 import { polygon } from '../../geometry/outline.ts';
 import { moved } from '../../geometry/point.ts';
 import type { Shape } from '../../world/shape.ts';
-import { type World, buildWorld, changedWorld } from '../../world/world.ts';
+import { type Cloud, type World, buildWorld, changedWorld } from '../../world/world.ts';
 import { type Content, resistanceOf } from '../../content/content.ts';
 import type { Level } from './level.ts';
-import type { Terrain, RaisedCover } from './state.ts';
+import type { RaisedCover, State, Terrain } from './state.ts';
 
 const WORLDS_KEPT = 8;
 
@@ -49,6 +49,8 @@ export class Stage {
   private readonly latest: Record<Use, Made>;
   private readonly recent = new Map<string, Made>();
   private readonly current = new WeakMap<Terrain, World>();
+  private readonly smoke = new WeakMap<State['zones'], { clouds: Cloud[]; key: string }>();
+  private readonly smoky = new WeakMap<World, { key: string; world: World }>();
   private readonly passable = new WeakMap<Terrain, World>();
 
   constructor(level: Level) {
@@ -61,10 +63,10 @@ export class Stage {
   }
 
   /** The map as it stands, for sight and shots. */
-  world({ terrain }: { readonly terrain: Terrain }): World {
+  world({ terrain, zones }: Pick<State, 'terrain'> & Partial<Pick<State, 'zones'>>): World {
     let world = this.current.get(terrain);
     if (!world) this.current.set(terrain, (world = this.without('sight', terrain.openDoors, terrain)));
-    return world;
+    return zones && zones.length > 0 ? this.withClouds(world, zones) : world;
   }
 
   /** The map with its unlocked doors open, for routes: a walker opens the doors in the way. */
@@ -80,6 +82,23 @@ export class Stage {
   shape({ terrain }: { readonly terrain: Terrain }, id: number): Shape | undefined {
     const cover = terrain.raisedCover.find((other) => other.id === id);
     return cover ? coverShape(this.content, cover) : this.level.shapes[id];
+  }
+
+  /** The same smoke gives the same object, as answers about sight are cached by the world's identity. */
+  private withClouds(clear: World, zones: State['zones']): World {
+    let smoke = this.smoke.get(zones);
+    if (!smoke) {
+      const clouds = zones.flatMap(({ name, at }) => {
+        const { hides, radius } = this.content.zones[name]!;
+        return hides ? [{ at, radius }] : [];
+      });
+      this.smoke.set(zones, (smoke = { clouds, key: JSON.stringify(clouds) }));
+    }
+    if (smoke.clouds.length === 0) return clear;
+    let last = this.smoky.get(clear);
+    if (last?.key !== smoke.key)
+      this.smoky.set(clear, (last = { key: smoke.key, world: { ...clear, clouds: smoke.clouds } }));
+    return last.world;
   }
 
   /** Made from the last map for the same use, by rewriting only the cells of the shapes that differ. */

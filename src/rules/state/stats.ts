@@ -32,7 +32,7 @@ export function statsOf(content: Content, unit: Build): Stats {
     itemOf(content, sheet.wears) ?? {},
     ...statuses.map(({ name }) => content.statuses[name]!),
   ];
-  const sum = (key: 'health' | 'armour' | 'ap' | 'healing' | 'charges'): number =>
+  const sum = (key: 'health' | 'armour' | 'shield' | 'ap' | 'healing' | 'charges'): number =>
     bonuses.reduce((all, bonus) => all + (bonus[key] ?? 0), 0);
   const product = (key: 'pace' | 'stealth'): number =>
     bonuses.reduce((all, bonus) => all * (bonus[key] ?? 1), 1);
@@ -47,6 +47,8 @@ export function statsOf(content: Content, unit: Build): Stats {
     maxAp: Math.max(0, (sheet.ap ?? kind.ap) + sum('ap')),
     maxCharges: charges && Math.max(0, charges + sum('charges')),
     armour: Math.max(0, (sheet.armour ?? kind.armour) + sum('armour')),
+    shield: Math.max(0, kind.shield + sum('shield')),
+    nerve: sheet.fearless ? undefined : kind.nerve,
     pace: kind.pace * product('pace'),
     skill: skillOf(content, unit, 'aim'),
     stealth: (1 + aboveUsual('stealth') / STEALTH_DOUBLES) * product('stealth'),

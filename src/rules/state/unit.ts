@@ -25,7 +25,7 @@ export interface Growth {
 }
 
 /** How a unit differs from its kind: what its map set, what it wears, and how it has grown. */
-export interface Sheet extends Pick<Placement, 'skill' | 'health' | 'armour' | 'ap' | 'charges'> {
+export interface Sheet extends Pick<Placement, 'skill' | 'health' | 'armour' | 'ap' | 'charges' | 'fearless'> {
   readonly wears?: string;
   readonly growth?: Growth;
 }
@@ -37,6 +37,10 @@ export interface Stats {
   readonly maxCharges: number;
   readonly skill: number;
   readonly armour: number;
+  /** More armour, against what comes from the front. */
+  readonly shield: number;
+  /** The stress beyond which it may break. Missing for one who never does. */
+  readonly nerve?: number;
   /** AP for a metre, standing. */
   readonly pace: number;
   /** Multiplies the time that guards take to notice this unit. */
@@ -88,6 +92,13 @@ export interface Unit extends Stats {
   readonly statuses: readonly { readonly name: string; readonly turns: number }[];
   /** On overwatch. */
   readonly watching: boolean;
+  /** By ability: how many of its turns must begin before it can use that again. */
+  readonly cooldowns: Readonly<Record<string, number>>;
+  /** What it will do as its next turn begins. */
+  readonly windUp?: { readonly ability: string; readonly at: Point };
+  readonly stress: number;
+  /** How its nerve last broke. One who has given up has no health left, like the fallen. */
+  readonly broken?: 'ran' | 'gave-up';
 
   /** Knows that the party is here, and takes part in the fight. The party is always alert. */
   readonly alert: boolean;

@@ -12,6 +12,7 @@ const character = z.object({
   armour: z.optional(amount),
   ap: z.optional(natural),
   charges: z.optional(natural),
+  fearless: z.optional(z.boolean()),
   /** Only in an adventure. */
   growth: z.optional(
     z.object({
@@ -42,6 +43,10 @@ export const savedUnit = z.object({
   bag: z.optional(items),
   statuses: readonlyList(z.object({ name: string, turns: natural })),
   watching: trueOrAbsent,
+  cooldowns: z.optional(items),
+  windUp: z.optional(z.object({ ability: string, at: point })),
+  stress: z.optional(natural),
+  broken: z.optional(z.enum(['ran', 'gave-up'])),
   alert: trueOrAbsent,
   wary: trueOrAbsent,
   suspicion: amount,

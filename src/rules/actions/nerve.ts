@@ -1,0 +1,58 @@
+// The broken run, or give up.
+import { distance } from '../../geometry/point.ts';
+import { placeOf, reachFrom, routeWithin } from '../../world/reach.ts';
+import { knowledgeOf } from '../perception/knowledge.ts';
+import type { MapDraft } from '../state/draft.ts';
+import { type PlayingSide, fighters, opposing } from '../state/state.ts';
+import { STRESS, addStress, breakChance } from '../state/stress.ts';
+import { isUp } from '../state/unit.ts';
+import { groundFor } from './footing.ts';
+import { takeOut } from './harm.ts';
+import { march } from './march.ts';
+import { metresFor } from './move.ts';
+import { answerFromOverwatch, drawsFire } from './overwatch.ts';
+import { interrupt } from '../effects/status.ts';
+
+/** The most metres that anyone runs, and the stress that a run takes off. */
+const RUN = { metres: 8, relief: 20 } as const;
+
+/** As far as it can get from the nearest opponent that its side knows of. That is its whole turn. */
+function runAway(draft: MapDraft, name: string, side: PlayingSide): void {
+  interrupt(draft, name);
+  const unit = draft.update(name, { broken: 'ran', stance: 'standing' });
+  const known = knowledgeOf(draft.state, side);
+  const feared = known.sightings[side].filter((seen) => seen.unit.side === opposing(side) && isUp(seen.unit));
+  const ground = { ...groundFor(draft.stage, known, unit), world: draft.stage.world(known) };
+  const reach = reachFrom(ground, unit.at, Math.min(RUN.metres, metresFor(unit)));
+  const safety = (at: typeof unit.at): number => Math.min(...feared.map((seen) => distance(at, seen.unit.at)));
+  let best = unit.at;
+  reach.metres.forEach((metres, cell) => {
+    if (metres < Infinity && safety(placeOf(reach, cell)) > safety(best)) best = placeOf(reach, cell);
+  });
+  draft.update(name, { ap: 0 });
+  addStress(draft, name, -RUN.relief);
+  const route = best === unit.at ? undefined : routeWithin(reach, best);
+  const walked = route && march(draft, name, route, () => drawsFire(draft, name), () => {});
+  if (walked?.halt === 'overwatch') answerFromOverwatch(draft, name);
+}
+
+/** As a side's turn begins. Whoever breaks for a second time, or with no friend left, gives up. */
+export function testNerve(draft: MapDraft, side: PlayingSide): void {
+  // Each rolls at the chance that was shown, though one who gives up shakes the rest.
+  for (const unit of fighters(draft.state, side)) {
+    const [{ name }, chance] = [unit, breakChance(unit)];
+    if (chance === 0 || !isUp(draft.unit(name))) continue;
+    const broke = draft.roll() < chance;
+    draft.emit({ type: 'nerve', unit: name, chance, broke });
+    if (!broke) continue;
+    if (unit.broken || fighters(draft.state, side).length === 1) takeOut(draft, name, 'gave-up');
+    else runAway(draft, name, side);
+  }
+}
+
+/** As a side's turn ends. This spares the other side a hunt for the last one. */
+export function wearDownTheLast(draft: MapDraft, side: PlayingSide): void {
+  const [last, ...others] = fighters(draft.state, side);
+  if (last?.nerve !== undefined && others.length === 0 && 2 * last.stress >= last.nerve)
+    addStress(draft, last.name, STRESS.alone);
+}

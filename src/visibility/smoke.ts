@@ -1,0 +1,37 @@
+// Smoke stops sight along any line that runs far enough through one cloud.
+import { type Point, direction, distance, inOrder, moved } from '../geometry/point.ts';
+import type { Cloud, World } from '../world/world.ts';
+import { DIRECTIONS, type Horizon } from './horizon.ts';
+import { castRay } from './ray.ts';
+
+/** Metres that one can see through smoke. It is more than a blow's reach, so people can fight in it. */
+export const SMOKE_DEPTH = 2;
+
+/** Metres along a line at which a cloud stops it, or Infinity. Smoke does not pass through walls. */
+function stopIn(world: World, { at, radius }: Cloud, from: Point, way: Point, length: number): number {
+  const [x, y] = [at.x - from.x, at.y - from.y];
+  const [along, aside] = [x * way.x + y * way.y, x * way.y - y * way.x];
+  if (Math.abs(aside) >= radius) return Infinity;
+  const half = Math.sqrt(radius * radius - aside * aside);
+  const [enter, leave] = [Math.max(0, along - half), Math.min(length, along + half)];
+  if (leave - enter <= SMOKE_DEPTH) return Infinity;
+  return castRay(world, at, moved(from, way, (enter + leave) / 2)) === 'stopped' ? Infinity : enter + SMOKE_DEPTH;
+}
+
+/** The same from either end. */
+export function isSmokeBetween(world: World, a: Point, b: Point): boolean {
+  if (!world.clouds) return false;
+  if (!inOrder(a, b)) return isSmokeBetween(world, b, a);
+  const [way, length] = [direction(a, b), distance(a, b)];
+  return world.clouds.some((cloud) => stopIn(world, cloud, a, way, length) < Infinity);
+}
+
+/** A horizon of walls, drawn in wherever smoke stops sight sooner. */
+export function withSmoke(world: World, horizon: Horizon): Horizon {
+  const { clouds } = world;
+  if (!clouds) return horizon;
+  const metres = horizon.metres.map((far, n) =>
+    Math.min(far, ...clouds.map((cloud) => stopIn(world, cloud, horizon.from, DIRECTIONS[n]!, far))),
+  );
+  return { ...horizon, metres };
+}
