@@ -4,15 +4,20 @@ items:
   hollow: { price: 10, lot: 4, one: hollow round, many: hollow rounds }
   arrow: { price: 6, lot: 8, many: arrows }
   medkit: { price: 20, many: medkits, look: { icon: medkit } }
+  dynamite: { price: 18, one: stick of dynamite, many: sticks of dynamite, look: { icon: dynamite } }
+  fire bottle: { price: 12, many: fire bottles, look: { icon: bottle } }
+  smoke pot: { price: 10, many: smoke pots, look: { icon: smoke } }
   silverware: { kind: valuable, price: 50, about: For selling }
   pistol: { kind: weapon, price: 24, weapon: pistol }
   rifle: { kind: weapon, price: 50, weapon: rifle }
   bow: { kind: weapon, price: 30, weapon: bow }
   sword: { kind: weapon, price: 24, weapon: sword }
   staff: { kind: weapon, price: 40, weapon: staff }
+  shotgun: { kind: weapon, price: 60, weapon: shotgun }
+  maul: { kind: weapon, price: 40, weapon: maul }
   heavy revolver: { from: pistol, price: 70, edge: { damage: 5, magazine: -1 } }
   long rifle: { from: rifle, price: 130, edge: { damage: 5, spread: 0.8, magazine: -1 } }
-  carbine: { from: rifle, price: 120, edge: { damage: -5, ap: -1, spread: 1.15, magazine: 2 } }
+  carbine: { from: rifle, price: 120, edge: { damage: -4, ap: -1, spread: 1.1, magazine: 2 } }
   war bow: { from: bow, price: 90, edge: { damage: 4, spread: 0.9 } }
   sabre: { from: sword, price: 80, edge: { damage: 4, critical: 0.1 } }
   storm staff: { from: staff, price: 110, edge: { damage: 5, spread: 0.85 } }

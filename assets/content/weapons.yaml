@@ -54,6 +54,27 @@ weapons:
     look: { icon: staff, held: staff, grip: upright }
     sound: zap
     ai: { range: 10, advance: 0.7, order: 0 }
+  shotgun:
+    projectile: bullet
+    damage: 22
+    ap: 5
+    spread: 0.045
+    range: 12
+    magazine: 2
+    soakScale: 1.5
+    noise: 28
+    abilities: [buckshot]
+    look: { icon: shotgun, held: shotgun, grip: shoulder }
+    sound: buckshot
+    ai: { range: 4, advance: 0.85, caution: 0.5, order: 4 }
+  maul:
+    projectile: blow
+    damage: 28
+    ap: 6
+    soakScale: 0.25
+    look: { icon: maul, held: maul, grip: swing }
+    sound: thud
+    ai: { range: 1, advance: 1, caution: 0.3, flank: 0, order: 5 }
   fangs:
     projectile: blow
     damage: 9
@@ -65,17 +86,17 @@ weapons:
 
 ammo:
   ball:
-    about: Plain rounds.
+    about: Best against light armour.
     look: { icon: ball }
   jacketed:
-    about: Gets through cover and armour.
-    soakScale: 0.5
-    woundScale: 0.92
+    about: Best through cover and heavy armour.
+    soakScale: 0.4
+    woundScale: 0.85
     look: { icon: jacketed }
   hollow:
-    about: Hurts more; poor against armour.
-    soakScale: 2
-    woundScale: 1.25
+    about: Best against no armour, in the open.
+    soakScale: 3.5
+    woundScale: 1.2
     look: { icon: hollow }
   arrow:
     projectile: arrow

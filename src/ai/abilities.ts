@@ -1,17 +1,20 @@
 // Finds and scores the ways to use a unit's abilities, from their effects. Raising cover is scored in posts.ts.
 import type { Ability } from '../content/schema/abilities.ts';
 import { type Point, between, direction, distance, moved } from '../geometry/point.ts';
-import { abilitiesOf, abilitiesOnHit, isHostile, usesLeft } from '../rules/actions/abilities.ts';
+import { abilitiesOf, abilitiesOnHit, isHostile, whyUnusable } from '../rules/actions/abilities.ts';
 import type { MapCommandOf } from '../rules/state/commands.ts';
 import { forecast } from '../rules/effects/effects.ts';
-import { scopeOf } from '../rules/effects/scope.ts';
-import { fighters } from '../rules/state/state.ts';
+import { isPointed, scopeOf } from '../rules/effects/scope.ts';
+import { type State, fighters, unitNamed } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
-import { changesFrom, whyOutOfReach } from '../rules/actions/use.ts';
+import { resultsOf, whyOutOfReach } from '../rules/actions/use.ts';
 import type { Part } from '../shot/mark.ts';
 import { changesWorth } from './change-worth.ts';
 import { type Tactic, type Spot, arriving } from './plan.ts';
 import type { Situation } from './situation.ts';
+import { metresFor } from '../rules/actions/move.ts';
+import type { Change } from '../rules/effects/change.ts';
+import { stayChance } from './worth.ts';
 
 interface Use {
   readonly command: MapCommandOf<'use'>;
@@ -25,10 +28,10 @@ const LEAPS = [1, 0.75, 0.5];
 const LEAP_GAP = 1;
 
 /** The abilities for which the unit has enough AP, charges and items. */
-export function usableBy({ stage, known, unit }: Situation): [name: string, ability: Ability][] {
+export function usableBy({ stage, known, unit }: Pick<Situation, 'stage' | 'known' | 'unit'>): [name: string, ability: Ability][] {
   return abilitiesOf(stage, known, unit)
     .map((name): [string, Ability] => [name, stage.content.abilities[name]!])
-    .filter(([name, { ap }]) => ap <= unit.ap && usesLeft(stage, known, unit, name) > 0);
+    .filter(([name, { ap }]) => ap <= unit.ap && !whyUnusable(stage, known, unit, name));
 }
 
 /** Spots to aim an ability at: each possible target, and midway between any two that it could hit together. */
@@ -47,19 +50,30 @@ function spotsFor({ stage, known, unit, foes }: Situation, ability: Ability): Po
   const zones = effects.map((effect) =>
     effect.type === 'zone' ? stage.content.zones[effect.zone]!.radius : 0,
   );
-  const width = ability.aim === 'cone' ? range : 2 * Math.max(radius, ...zones);
+  const width = isPointed(ability) ? range / 2 : 2 * Math.max(radius, ...zones);
   return near.flatMap((a, n) =>
     near.slice(n).flatMap((b) => (distance(a, b) <= width ? [between(a, b, 0.5)] : [])),
   );
 }
 
 /** Whether the result depends on where the user stands. Such an ability is tried only from the unit's own place. */
-function isOnTheSpot({ aim, radius, effects }: Ability): boolean {
-  return (
-    aim === 'self' ||
-    aim === 'cone' ||
-    effects.some(({ type }) => type === 'move' || (type === 'push' && radius === 0))
-  );
+function isOnTheSpot(ability: Ability): boolean {
+  return ability.effects.some(({ type }) => type === 'move' || type === 'swap') || ability.aim === 'self' || isPointed(ability);
+}
+
+/** Whether it only sets statuses on its user. Such a one is also weighed together with the attack that follows it. */
+export function isPreparation({ aim, radius, windUp, effects }: Ability): boolean {
+  return aim === 'self' && radius === 0 && !windUp && effects.every(({ type }) => type === 'status');
+}
+
+/** Over every way that it may land. Of a wind-up, only what falls on those who stay is counted. */
+function useWorth(situation: Situation, state: State, ability: Ability, command: Use['command']): number {
+  const { stage, unit } = situation;
+  const share = (change: Change): number =>
+    ability.windUp && 'unit' in change ? stayChance(unitNamed(state, change.unit)!) : 1;
+  return resultsOf(stage, state, unit, command)
+    .flatMap(({ chance, changes }) => changes.map((change) => chance * share(change) * changesWorth(situation, [change])))
+    .reduce((sum, worth) => sum + worth, -ability.ai.keep);
 }
 
 /** The uses of one ability that score above 0, best first. */
@@ -69,7 +83,9 @@ function usesOf(situation: Situation, name: string, ability: Ability): Use[] {
     ability.aim === 'self'
       ? [{ at: unit.at }]
       : ability.aim === 'unit'
-        ? known.units.map((other) => ({ at: other.at, target: other.name }))
+        ? known.units
+            .filter((other) => distance(unit.at, other.at) <= ability.range + (isOnTheSpot(ability) ? 0 : metresFor(unit)))
+            .map((other) => ({ at: other.at, target: other.name }))
         : spotsFor(situation, ability).map((at) => ({ at }));
   // Leave the user out of its own burst: it will walk clear first.
   const stepsOut = !isOnTheSpot(ability) && isHostile(stage.content, ability);
@@ -87,7 +103,7 @@ function usesOf(situation: Situation, name: string, ability: Ability): Use[] {
       return {
         command,
         at,
-        worth: changesWorth(situation, changesFrom(stage, others, unit, command)) - ability.ai.keep,
+        worth: useWorth(situation, others, ability, command),
       };
     })
     .filter(({ worth }) => worth > 0)
@@ -120,7 +136,7 @@ export function usesAt(situation: Situation): (spot: Spot) => Tactic[] {
             !whyOutOfReach(stage, known, spot.at, ability, at);
       const use = there.ap >= ability.ap ? uses.find(works) : undefined;
       if (!use) return [];
-      const after = { ...there, ap: there.ap - ability.ap, charges: unit.charges - ability.charges };
+      const after = { ...there, ap: ability.windUp ? 0 : there.ap - ability.ap, charges: unit.charges - ability.charges };
       return [
         {
           spot,

@@ -12,6 +12,8 @@ import type { Situation } from './situation.ts';
 import { type AttackOdds, FELLING, fellChance, worthOf } from './worth.ts';
 import { roundsLeft } from '../rules/actions/gear.ts';
 import { worthOnHit } from './abilities.ts';
+import { PART_AP } from '../rules/actions/attack.ts';
+import { facedFrom } from '../rules/state/shield.ts';
 
 /** The chance that someone out of sight is still where they were. */
 const STILL_THERE = 0.5;
@@ -23,6 +25,8 @@ const FRIENDLY_HIT = 70;
 const HEAD_RANGE = 0.3;
 /** Weights the bonus for wounding a target that the rest of the squad can finish this turn. */
 const FOLLOWED_UP = 0.5;
+/** Multiplies the worth of what a leg shot does to someone who is about to charge. */
+const STOPS_A_CHARGE = 2.5;
 
 /** Estimates an aimed attack's chance: the unaimed one, scaled by what aiming would gain with no cover. */
 function aimed(odds: Chance, gun: Gun, target: Unit, part: Part, metres: number, aim: number): Chance {
@@ -30,6 +34,15 @@ function aimed(odds: Chance, gun: Gun, target: Unit, part: Part, metres: number,
   const mark = markOn(target, part);
   const gain = baseChance(mark, gun.spread * AIM_SCALE[aim]!, metres) / baseChance(mark, gun.spread, metres);
   return { ...odds, hit: Math.min(BEST_CHANCE, odds.hit * gain) };
+}
+
+/** The legs are for someone who has to come close, and has not yet. */
+function partsOf({ mind }: Situation, gun: Gun, foe: Foe, metres: number): Part[] {
+  const parts: Part[] = ['body'];
+  if (gun.melee) return parts;
+  if (mind.calledShots && metres * gun.spread < HEAD_RANGE) parts.push('head');
+  if (foe.gun.melee && metres > foe.gun.weapon.range && metres * foe.unit.pace < foe.ap + 2) parts.push('legs');
+  return parts;
 }
 
 function estimated({ known }: Situation, shooter: Unit, gun: Gun, foe: Foe, part: Part): Chance | undefined {
@@ -41,7 +54,7 @@ function estimated({ known }: Situation, shooter: Unit, gun: Gun, foe: Foe, part
     isUp(other) &&
     standsBetween(shooter.at, foe.unit.at, other.at);
   if (!gun.melee && known.units.some(blocks)) return undefined;
-  const { hit, damage } = estimate(gun, foe.unit, line.metres, line.near[foe.unit.stance], line.soak, part);
+  const { hit, damage } = estimate(gun, facedFrom(foe.unit, shooter.at), line.metres, line.near[foe.unit.stance], line.soak, part);
   return { hit, damage, risk: 0 };
 }
 
@@ -67,23 +80,27 @@ function volleys(
   real: boolean,
   best: Tactic[],
 ): void {
-  const { stage, known, foes, mind } = situation;
+  const { stage, known, foes } = situation;
   const rounds = roundsLeft(stage, known, shooter);
   foes.forEach((foe, index) => {
     const target = foe.unit;
     const metres = distance(spot.at, target.at);
     if (foe.trace === 'gone' || metres > gun.weapon.range || (foe.trace === 'hidden' && spot.metres === 0))
       return;
-    const called = mind.calledShots && !gun.melee && metres * gun.spread < HEAD_RANGE;
-    for (const part of called ? (['body', 'head'] as const) : (['body'] as const)) {
+    for (const part of partsOf(situation, gun, foe, metres)) {
       const chance = real
         ? realChance(stage, known, known.units, shooter, target, { part })
         : estimated(situation, shooter, gun, foe, part);
-      if (!chance || chance.hit === 0) return;
+      if (!chance || chance.hit === 0) {
+        if (part === 'body') return;
+        continue;
+      }
       const extra =
-        gun.hasPassives && foe.trace === 'visible' ? worthOnHit(situation, shooter, target, part) : 0;
+        (gun.hasPassives || part === 'legs') && foe.trace === 'visible'
+          ? worthOnHit(situation, shooter, target, part) * (part === 'legs' ? STOPS_A_CHARGE : 1)
+          : 0;
       for (let aim = 0; aim < (gun.melee ? 1 : AIM_SCALE.length); aim++) {
-        const each = gun.weapon.ap + aim;
+        const each = gun.weapon.ap + aim + PART_AP[part];
         if (each > shooter.ap) break;
         // Aiming changes the risk to friends too, so with any risk the real odds are needed.
         const odds =

@@ -16,6 +16,8 @@ import type { Mind } from './roles.ts';
 import { type Outlook, outlookFrom } from './sightline.ts';
 import { effectsWorth } from '../content/worth.ts';
 import { abilitiesOf, isHostile, usesLeft } from '../rules/actions/abilities.ts';
+import { recordOf } from '../content/content.ts';
+import { stayChance } from './worth.ts';
 
 export interface Vantage {
   readonly outlook: Outlook;
@@ -64,15 +66,18 @@ function burstOf(stage: Stage, known: Knowledge, foe: Unit): Foe['burst'] {
   const { content } = stage;
   const stocked = { ...foe, bag: content.kinds[foe.kind]!.kit };
   return abilitiesOf(stage, known, stocked)
-    .filter(
-      (name) => usesLeft(stage, known, stocked, name) > 0 && isHostile(content, content.abilities[name]!),
-    )
+    .filter((name) => usesLeft(stage, known, stocked, name) > 0 && (recordOf(foe.cooldowns, name) ?? 0) <= 1)
     .map((name) => content.abilities[name]!)
-    .map(({ aim, range, radius, effects }) => ({
-      damage: -effectsWorth(content, effects),
-      range: aim === 'self' ? radius : range,
-      radius,
-    }))
+    .filter((ability) => isHostile(content, ability))
+    .map(({ aim, range, radius, windUp, effects }) => {
+      const zones = effects.flatMap((effect) => (effect.type === 'zone' ? [content.zones[effect.zone]!] : []));
+      const warns = windUp || zones.some(({ bursts }) => bursts);
+      return {
+        damage: -effectsWorth(content, effects) * (warns ? stayChance(foe) : 1),
+        range: aim === 'self' ? radius : range,
+        radius: Math.max(radius, ...zones.map((zone) => zone.radius)),
+      };
+    })
     .sort((a, b) => b.damage - a.damage)[0];
 }
 

@@ -24,6 +24,7 @@ import { BODY_WIDTH } from '../world/measures.ts';
 import { Memo } from './memo.ts';
 import { type AttackOdds, NO_ATTACK } from './worth.ts';
 import { abilitiesOnHit } from '../rules/actions/abilities.ts';
+import { facedFrom } from '../rules/state/shield.ts';
 
 /** What the estimates need to know of a unit's weapon, melee or ranged. */
 export interface Gun {
@@ -112,14 +113,14 @@ export function realChance(
   const melee = isMelee(stage, unit);
   const units = melee
     ? []
-    : inReachOf(people, unit, target, spread).filter((other) => bystanders.includes(other));
+    : inReachOf(people, unit, target, spread).filter((other) => bystanders.some(({ name }) => name === other.name));
   const key = [
     melee && unit.skill,
     spread,
     range,
     part,
     ...Object.values(round),
-    ...[unit, target, ...units].map(placeKey),
+    ...[unit, target, ...units].map((one) => placeKey(facedFrom(one, unit.at))),
   ].join();
   return chances.get(stage.world(state), key, () => {
     const scene = { ...state, units };

@@ -5,9 +5,11 @@ import type { UnitCommand } from '../rules/state/commands.ts';
 import { RELOAD_AP, SWAP_AP, nextAmmo, whyUnloaded } from '../rules/actions/gear.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import type { State } from '../rules/state/state.ts';
-import { weaponOf } from '../rules/state/stats.ts';
+import { weaponOf, withStats } from '../rules/state/stats.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { mainWeapon } from './roles.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import { isPreparation, usableBy } from './abilities.ts';
 
 export interface Loadout {
   /** The unit after drawing or loading the weapon, less the AP for that. */
@@ -39,7 +41,18 @@ export function swapped(unit: Unit): Unit {
   return { ...unit, ap: unit.ap - SWAP_AP, weapon: unit.sidearm!, sidearm: unit.weapon };
 }
 
-export function loadoutsOf(stage: Stage, state: State, unit: Unit): Loadout[] {
+/** After an ability that sets statuses on its user. */
+function prepared(stage: Stage, known: Knowledge, unit: Unit): Loadout[] {
+  return usableBy({ stage, known, unit }).flatMap(([name, ability]): Loadout[] => {
+    const set = ability.effects.flatMap((effect) => (effect.type === 'status' ? [{ name: effect.status, turns: 0 }] : []));
+    if (!isPreparation(ability) || set.some((one) => unit.statuses.some((held) => held.name === one.name))) return [];
+    const after = withStats(stage.content, { ...unit, ap: unit.ap - ability.ap, statuses: [...unit.statuses, ...set] });
+    const ready = { type: 'use', unit: unit.name, ability: name } as const;
+    return [{ unit: after, ready, score: -ability.ai.keep, onTheSpot: after.ap <= unit.ap }];
+  });
+}
+
+export function loadoutsOf(stage: Stage, state: Knowledge, unit: Unit): Loadout[] {
   const { name } = unit;
   const loadouts: Loadout[] = [];
   const inHand = readied(stage, state, unit);
@@ -49,6 +62,7 @@ export function loadoutsOf(stage: Stage, state: State, unit: Unit): Loadout[] {
       ready: inHand === unit ? undefined : { type: 'reload', unit: name },
       score: 0,
     });
+  if (inHand === unit) loadouts.push(...prepared(stage, state, unit));
   const other = unit.sidearm && readied(stage, state, swapped(unit));
   if (other) {
     const score = other.weapon.item === mainWeapon(stage, unit) ? MAIN_WEAPON : -MAIN_WEAPON;

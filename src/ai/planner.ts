@@ -9,6 +9,9 @@ import { spotsOf } from './spots.ts';
 import { usesAt } from './abilities.ts';
 import { upkeepAt } from './upkeep.ts';
 import { fireDrawn } from './threat.ts';
+import type { Unit } from '../rules/state/unit.ts';
+import { arriving, total } from './plan.ts';
+import { sceneryTactics } from './scenery.ts';
 
 /** Discounts overwatch fire: a watcher fires only once, and would otherwise fire at a friend. */
 const DRAWING_FIRE = 0.6;
@@ -29,6 +32,24 @@ function bestBySpot(plans: readonly TurnPlan[]): Map<Spot, number> {
   return scores;
 }
 
+/** A tactic together with the best attack that there are AP for too. What hurts comes before the attack, and what helps after. */
+function withAttack(unit: Unit, other: Tactic, attacks: readonly Tactic[]): Tactic[] {
+  const cost = arriving(unit, other.spot, other.after.stance).ap - other.after.ap;
+  const [attack] = attacks
+    .filter(({ ready, after }) => !ready && after.stance === other.after.stance && after.ap >= cost)
+    .sort((a, b) => total(b.scores) - total(a.scores));
+  if (!attack) return [];
+  const offence = attack.scores.offence! + (other.scores.offence ?? 0);
+  return [
+    {
+      ...attack,
+      ...(other.scores.offence !== undefined && { command: other.command, purpose: other.purpose }),
+      after: { ...attack.after, ap: attack.after.ap - cost, charges: other.after.charges },
+      scores: { ...attack.scores, ...other.scores, offence },
+    },
+  ];
+}
+
 export function weigh(situation: Situation): Weighed {
   const { unit, foes, role, mind } = situation;
   const spots = spotsOf(situation);
@@ -47,10 +68,12 @@ export function weigh(situation: Situation): Weighed {
   const endSpots = spots.map(endSpotAt);
   const planFor = (tactic: Tactic, among = endSpots): TurnPlan | [] =>
     finish(situation, tactic, endSpots[spots.indexOf(tactic.spot)]!, among) ?? [];
-  const plansFrom = (spot: Spot): TurnPlan[] =>
-    [...attacksAt(spot, realTactics.has(spot)), ...upkeepAt(situation, spot), ...abilitiesAt(spot)].flatMap(
-      (tactic) => planFor(tactic),
-    );
+  const plansFrom = (spot: Spot): TurnPlan[] => {
+    const attacks = attacksAt(spot, realTactics.has(spot));
+    const others = [...abilitiesAt(spot), ...sceneryTactics(situation, spot)];
+    const both = others.flatMap((other) => withAttack(unit, other, attacks));
+    return [...attacks, ...upkeepAt(situation, spot), ...others, ...both].flatMap((tactic) => planFor(tactic));
+  };
   const idle: Tactic = { spot: here, after: unit, scores: {} };
   let plans = [planFor(idle), ...spots.flatMap(plansFrom)].flat();
 

@@ -3,8 +3,7 @@ import { direction, distance, moved } from '../geometry/point.ts';
 import { isRefusal, plan } from '../rules/apply.ts';
 import type { UnitCommand } from '../rules/state/commands.ts';
 import { OVERWATCH } from '../rules/actions/overwatch.ts';
-import { effectsWorth } from '../content/worth.ts';
-import { isInZone, withCover } from '../rules/effects/ground.ts';
+import { withCover } from '../rules/effects/ground.ts';
 import { changesFrom } from '../rules/actions/use.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import type { Stance } from '../world/measures.ts';
@@ -16,6 +15,7 @@ import type { Situation } from './situation.ts';
 import { usableBy } from './abilities.ts';
 import { realThreatFrom, threatFrom } from './threat.ts';
 import { FELLING, worthOf } from './worth.ts';
+import { groundWorth } from './places.ts';
 
 /** Points lost for standing in a friend's line of fire, and for standing right beside a friend. */
 const IN_THE_WAY = 3;
@@ -29,7 +29,7 @@ const LOSS_CAPPED = 0.7;
 /** Metres within which friends crowd each other, when no opponent has a burst. */
 const ELBOW_ROOM = 1.25;
 /** Metres ahead of itself at which a unit raises cover. */
-const COVER_AHEAD = 0.9;
+export const COVER_AHEAD = 0.9;
 
 /** The expected worth of the best overwatch shot from a spot. */
 function watchWorth({ foes, friends }: Situation, gun: Gun, { at }: Spot, stance: Stance): number {
@@ -53,11 +53,8 @@ function watchWorth({ foes, friends }: Situation, gun: Gun, { at }: Spot, stance
 }
 
 /** What the spot has to offer whatever the stance. */
-function placeScores(
-  { stage, known, unit, role, quarry, foes, friends }: Situation,
-  { at }: Spot,
-  opening: number,
-): Scores {
+function placeScores(situation: Situation, { at }: Spot, opening: number): Scores {
+  const { unit, role, quarry, foes, friends } = situation;
   const beyond = (metres: number): number => Math.max(0, metres - quarry.range);
   let spacing = 0;
   const visible = foes.filter((foe) => foe.trace === 'visible');
@@ -70,10 +67,7 @@ function placeScores(
     if (visible.some(crosses)) spacing -= IN_THE_WAY;
   }
   const advance = quarry.pull * (beyond(quarry.metresFrom(unit.at)) - beyond(quarry.metresFrom(at)));
-  const ground = known.zones
-    .filter((zone) => isInZone(stage, known, zone, { at, stance: 'standing' }))
-    .reduce((sum, { name }) => sum + effectsWorth(stage.content, stage.content.zones[name]!.effects), 0);
-  return { advance, flank: role.flank * opening, spacing, ground };
+  return { advance, flank: role.flank * opening, spacing, ground: groundWorth(situation, unit, at) };
 }
 
 /** Scores a spot in one stance. A unit can die only once, so each further threat counts for less. */

@@ -17,6 +17,7 @@ import {
 import { SEAL, type Shape, stopsSight } from '../world/shape.ts';
 import { type World, codeAt, columnOf, isOnMap, rowOf } from '../world/world.ts';
 import { Memo } from './memo.ts';
+import { isSmokeBetween } from '../visibility/smoke.ts';
 
 /** The share of a body, by its stance, that shows to someone standing at the other end. */
 export type Showing = Record<Stance, number>;
@@ -93,6 +94,7 @@ function spanThrough({ outline }: Shape, from: Point, to: Point): Span | undefin
 function trace(world: World, from: Point, to: Point): Sightline | undefined {
   const metres = distance(from, to);
   if (metres > SIGHT_RANGE || !isOnMap(world, from) || !isOnMap(world, to)) return undefined;
+  if (isSmokeBetween(world, from, to)) return undefined;
   const line = { metres, near: { standing: 1, crouched: 1 }, far: { standing: 1, crouched: 1 }, soak: 0 };
   const met: Shape[] = [];
   const [dx, dy] = [to.x - from.x, to.y - from.y];

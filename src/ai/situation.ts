@@ -12,6 +12,7 @@ import { type Quarry, quarryOf } from './quarry.ts';
 import { type Mind, roleOf } from './roles.ts';
 import { type Role } from '../content/schema/gear.ts';
 import { type Squad, squadOf } from './squad.ts';
+import { type Hazard, hazardsOf } from '../rules/effects/hazards.ts';
 
 /** Below this share of its health a unit is hurt, and leaves the front to those who are not. */
 const HURT = 0.4;
@@ -29,6 +30,7 @@ export interface Situation {
   readonly fallingBack: boolean;
   readonly friends: readonly Unit[];
   readonly foes: readonly Foe[];
+  readonly hazards: readonly Hazard[];
   readonly quarry: Quarry;
   readonly squad?: Squad;
   readonly ground: Ground;
@@ -36,7 +38,7 @@ export interface Situation {
   readonly reach: Flood;
 }
 
-const isHurt = (unit: Unit): boolean => unit.health < HURT * unit.maxHealth;
+export const isHurt = (unit: Unit): boolean => unit.health < HURT * unit.maxHealth;
 
 export function situationOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mind): Situation {
   const friends = fighters(known, known.side).filter((other) => other.name !== unit.name);
@@ -62,6 +64,7 @@ export function situationOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mi
     fallingBack,
     friends,
     foes,
+    hazards: hazardsOf(stage, known).filter(({ worth }) => worth !== 0),
     quarry,
     squad: mind.squad ? squadOf(stage, known, unit, friends, foes) : undefined,
     ground,

@@ -10,6 +10,7 @@ import type { Spot } from './plan.ts';
 import type { Situation } from './situation.ts';
 import { touchTargets } from './abilities.ts';
 import { weaponNamed } from '../rules/state/stats.ts';
+import { groundWorth } from './places.ts';
 
 /** Cells between spots along a wall, and in the open. The lattice is fixed, so the same spots come up after each step. */
 const [ALONG, OPEN] = [3, 6];
@@ -19,6 +20,7 @@ const HANDICAP = { shelter: 0, corner: 0.5, open: 3 } as const;
 const OUT_OF_THE_WAY = 0.4;
 /** Metres of each of the `sidesteps`. */
 const SIDESTEP = 0.75;
+const ESCAPES = { most: 6, apart: 1.5 } as const;
 const SIDES = [
   [1, 0],
   [-1, 0],
@@ -94,6 +96,19 @@ function sidesteps({ reach, unit }: Situation): number[] {
     .filter((cell) => reach.metres(cell) < Infinity);
 }
 
+/** From a hazard, the nearest ways out in different directions. */
+function escapes(situation: Situation): number[] {
+  const { reach, unit } = situation;
+  const found: number[] = [];
+  if (groundWorth(situation, unit, unit.at) >= 0) return found;
+  for (const cell of reach.cells) {
+    const at = reach.place(cell);
+    const isNew = found.every((other) => distance(reach.place(other), at) > ESCAPES.apart);
+    if (isNew && groundWorth(situation, unit, at) >= 0 && found.push(cell) === ESCAPES.most) break;
+  }
+  return found;
+}
+
 /** The spots to examine. The first is where the unit stands. */
 export function spotsOf(situation: Situation): Spot[] {
   const { stage, unit, reach, ground, quarry, foes, mind, known } = situation;
@@ -110,6 +125,7 @@ export function spotsOf(situation: Situation): Spot[] {
   );
   const people = [...(hasBlade ? foes.map((foe) => foe.unit.at) : []), ...touchTargets(situation)];
   const needed = [
+    ...escapes(situation),
     ...within(situation, people),
     ...onTheWay(situation),
     ...(quarry.inSight ? sidesteps(situation) : []),

@@ -27,3 +27,10 @@ export function worthOf(odds: AttackOdds, count: number, { health }: Pick<Unit, 
   const dealt = Math.min(odds.hit * count * Math.min(odds.damage, health), health * (0.9 + 0.1 * felled));
   return dealt + FELLING * ((PARTIAL_CREDIT * dealt) / health + (1 - PARTIAL_CREDIT) * felled);
 }
+
+/** The chance that someone who has a turn's warning is still there, and the metres that they need to get clear. */
+const WARNED = { stays: 0.35, metres: 3.5 } as const;
+
+export function stayChance({ maxAp, pace }: Pick<Unit, 'maxAp' | 'pace'>): number {
+  return Math.min(1, Math.max(WARNED.stays, (WARNED.metres * pace) / Math.max(1, maxAp)));
+}

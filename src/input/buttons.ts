@@ -1,9 +1,9 @@
 // The action bar: what the selected unit can do, what it costs, and why not.
-import { ammoFor } from '../content/content.ts';
+import { ammoFor, recordOf } from '../content/content.ts';
 import { ABILITY_SLOTS } from '../content/schema/abilities.ts';
 import type { Action } from './keys.ts';
 import { type Intent, priceOrRefusal } from './intent.ts';
-import { abilitiesOf, needsFight, usesLeft } from '../rules/actions/abilities.ts';
+import { abilitiesOf, needsFight, usesLeft, whyUnusable } from '../rules/actions/abilities.ts';
 import { isMelee } from '../rules/actions/aiming.ts';
 import { isRefusal } from '../rules/apply.ts';
 import { bagOf, countOf } from '../rules/state/bag.ts';
@@ -13,7 +13,6 @@ import { RELOAD_AP, SWAP_AP } from '../rules/actions/gear.ts';
 import { STANCE_AP } from '../rules/actions/move.ts';
 import { weaponOf } from '../rules/state/stats.ts';
 import type { Unit } from '../rules/state/unit.ts';
-import { whyUnaffordable } from '../rules/actions/use.ts';
 import { useBeside } from './usables.ts';
 import type { Session } from '../game/session.ts';
 
@@ -28,6 +27,8 @@ export interface Button {
   readonly refusal?: Refusal;
   /** How many uses are left, if there is a limit. */
   readonly left?: number;
+  /** Turns until it is ready again. */
+  readonly cooldown?: number;
 }
 
 function priced({ shown }: Session, { ap: have }: Unit, need: number): Pick<Button, 'ap' | 'refusal'> {
@@ -35,13 +36,13 @@ function priced({ shown }: Session, { ap: have }: Unit, need: number): Pick<Butt
   return { ap: need, refusal: need > have ? { reason: 'not-enough-ap', need, have } : undefined };
 }
 
-/** An ability takes the slot that its record names, or else the first slot that no record names. */
+/** An ability takes the slot that its record names, or else the last that is free. */
 function abilityButtons(session: Session, unit: Unit): Button[] {
   const { stage, shown } = session;
   const { abilities } = stage.content;
   const slots = Array.from({ length: ABILITY_SLOTS }, (_, n) => n + 1);
-  const spare = slots.filter((slot) => Object.values(abilities).every((ability) => ability.slot !== slot));
   const own = abilitiesOf(stage, shown, unit);
+  const spare = slots.filter((slot) => own.every((name) => abilities[name]!.slot !== slot)).reverse();
   return own.flatMap((name): Button[] => {
     const ability = abilities[name]!;
     const isFirst =
@@ -55,8 +56,9 @@ function abilityButtons(session: Session, unit: Unit): Button[] {
         action: slot === undefined ? undefined : (`ability-${slot}` as Action),
         ability: name,
         ap,
+        cooldown: recordOf(unit.cooldowns, name),
         left: left === Infinity ? undefined : left,
-        refusal: whyUnaffordable(stage, shown, unit, name) ?? refusal,
+        refusal: whyUnusable(stage, shown, unit, name) ?? refusal,
       },
     ];
   });

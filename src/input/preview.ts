@@ -9,12 +9,14 @@ import { type Unit, isUp } from '../rules/state/unit.ts';
 import type { NoShot, OutcomeTable } from '../shot/outcome.ts';
 import type { Reach } from '../world/reach.ts';
 import { type Steps, type Intent, stepsFor, withUnitAt } from './intent.ts';
-import { effectWorth, effectsWorth } from '../content/worth.ts';
+import { effectWorth, zoneWorth } from '../content/worth.ts';
 import { abilitiesOnHit } from '../rules/actions/abilities.ts';
 import type { MapCommandOf } from '../rules/state/commands.ts';
 import type { Change } from '../rules/effects/change.ts';
 import { withCover } from '../rules/effects/ground.ts';
-import { changesFrom } from '../rules/actions/use.ts';
+import { type Result, resultsOf } from '../rules/actions/use.ts';
+import { burstsIn } from '../rules/actions/breakage.ts';
+import { type Hazard, hazardsOf, hazardsTo } from '../rules/effects/hazards.ts';
 
 /** The chances between one spot and one known enemy. */
 export interface Exchange {
@@ -37,8 +39,10 @@ export interface Preview {
   readonly table?: OutcomeTable | NoShot;
   readonly target?: Unit;
   readonly surprise?: boolean;
-  /** What an ability would do. */
-  readonly changes?: readonly Change[];
+  /** Every way that an ability may turn out, the likeliest first; or the kegs that a shot may set off. */
+  readonly results?: readonly Result[];
+  /** What is coming to the end of a walk. */
+  readonly hazards?: readonly Hazard[];
   readonly shelter?: readonly Shelter[];
   /** The passive abilities that would follow on a hit. */
   readonly onHit?: readonly string[];
@@ -86,10 +90,24 @@ function shelterFrom(stage: Stage, known: Knowledge, cover: RaisedCover): Shelte
 }
 
 function hurtBy({ content }: Stage, change: Change): readonly string[] {
-  if (change.type === 'zone')
-    return effectsWorth(content, content.zones[change.zone.name]!.effects) < 0 ? change.units : [];
+  if (change.type === 'zone') return zoneWorth(content, change.zone.name) < 0 ? change.units : [];
   const hurts = change.type === 'harm' || (change.type === 'status' && effectWorth(content, change) < 0);
   return hurts ? [change.unit] : [];
+}
+
+function risksIn(stage: Stage, results: readonly Result[]): Preview['atRisk'] {
+  return results.flatMap(({ changes, chance }) =>
+    [...new Set(changes.flatMap((change) => hurtBy(stage, change)))].map((name) => ({ name, chance })),
+  );
+}
+
+/** One entry for each friend or bystander. */
+function risksToFriends(known: Knowledge, risks: Preview['atRisk']): Preview['atRisk'] {
+  const chances = new Map<string, number>();
+  for (const { name, chance } of risks)
+    if (unitNamed(known, name)?.side !== opposing(known.side))
+      chances.set(name, Math.min(1, chance + (chances.get(name) ?? 0)));
+  return [...chances].map(([name, chance]) => ({ name, chance }));
 }
 
 function abilityPreview(
@@ -97,12 +115,12 @@ function abilityPreview(
   known: Knowledge,
   { unit, from, steps }: Preview,
   use: MapCommandOf<'use'>,
-): Partial<Preview> & { hurt: string[] } {
-  if (steps.refusal && steps.refusal.reason !== 'not-enough-ap') return { hurt: [] };
-  const changes = changesFrom(stage, withUnitAt(known, unit, from), { ...unit, at: from }, use);
-  const raised = changes.find((change) => change.type === 'cover');
-  const hurt = [...new Set(changes.flatMap((change) => hurtBy(stage, change)))];
-  return { changes, shelter: raised && shelterFrom(stage, known, raised.cover), hurt };
+): Partial<Preview> {
+  if (steps.refusal && steps.refusal.reason !== 'not-enough-ap') return {};
+  const results = resultsOf(stage, withUnitAt(known, unit, from), { ...unit, at: from }, use);
+  const raised = results[0]?.changes.find((change) => change.type === 'cover');
+  const atRisk = risksToFriends(known, risksIn(stage, results));
+  return { results, shelter: raised && shelterFrom(stage, known, raised.cover), atRisk };
 }
 
 export function previewOf(
@@ -115,24 +133,19 @@ export function previewOf(
   const steps = stepsFor(stage, known, intent, reach);
   const from = steps.walk?.at(-1) ?? unit.at;
   const preview: Preview = { intent, unit, steps, from, atRisk: [] };
-  const isFriend = ({ name }: { name: string }): boolean =>
-    unitNamed(known, name)?.side !== opposing(known.side);
-
-  if (intent.type === 'go') return { ...preview, exchanges: exchangesAt(stage, known, unit, from) };
-  const target = 'target' in intent ? unitNamed(known, intent.target ?? '') : undefined;
-  if (intent.type === 'use') {
-    const { hurt, ...shown } = abilityPreview(stage, known, preview, intent);
-    return {
-      ...preview,
-      ...shown,
-      target,
-      atRisk: hurt.map((name) => ({ name, chance: 1 })).filter(isFriend),
-    };
+  if (intent.type === 'go') {
+    const hazards = hazardsTo(hazardsOf(stage, known), { ...unit, at: from }).filter(
+      ({ worth, name }) => worth !== 0 || stage.content.zones[name]?.hides,
+    );
+    return { ...preview, hazards, exchanges: exchangesAt(stage, known, unit, from) };
   }
+  const target = 'target' in intent ? unitNamed(known, intent.target ?? '') : undefined;
+  if (intent.type === 'use') return { ...preview, ...abilityPreview(stage, known, preview, intent), target };
   const mark = intent.type === 'fire-at' ? intent.at : target;
   if (!mark || (intent.type !== 'attack' && intent.type !== 'fire-at')) return { ...preview, target };
   const table = tableFor(stage, known, { ...unit, at: from }, mark, intent);
-  const atRisk = table.possible ? table.crossfire.filter(isFriend) : [];
+  const bursts = table.possible ? burstsIn(stage, known, unit, table) : [];
+  const atRisk = risksToFriends(known, [...(table.possible ? table.crossfire : []), ...risksIn(stage, bursts)]);
   const onHit = intent.type === 'attack' ? abilitiesOnHit(stage, known, unit, intent.part) : [];
-  return { ...preview, table, target, onHit, surprise: target && isSurprised(target), atRisk };
+  return { ...preview, table, target, onHit, results: bursts.length > 0 ? bursts : undefined, surprise: target && isSurprised(target), atRisk };
 }

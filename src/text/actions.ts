@@ -1,11 +1,5 @@
 import type { Action } from '../input/keys.ts';
-import { BASE_CONTENT } from '../content/base.ts';
-import { capital } from './numbers.ts';
-
-function abilityKeyName(slot: number): string {
-  const [name] = Object.entries(BASE_CONTENT.abilities).find(([, ability]) => ability.slot === slot) ?? [];
-  return name === undefined ? `Ability ${slot}` : capital(name);
-}
+import { PART_AP } from '../rules/actions/attack.ts';
 
 /** What each action is called, and what it does. */
 export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about?: string]>> = {
@@ -28,7 +22,7 @@ export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about
     'Crouching steadies your aim and hides you behind cover, but walking costs half as much again.',
   ],
   aim: ['Aim', 'Spend up to 3 more AP on the next shots for better odds.'],
-  part: ['Called shot', 'The head is small, but always a critical hit. A hit in the legs does less damage.'],
+  part: ['Called shot', `The head is small and costs ${PART_AP.head} AP more, but is always a critical hit. A hit in the legs does less damage, and hobbles.`],
   reload: ['Reload', 'Fills the magazine.'],
   ammo: ['Change rounds'],
   swap: ['Swap weapons', 'Draws your other weapon.'],
@@ -40,14 +34,14 @@ export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about
     'Fire at a spot',
     'Shoots at a place instead of a person: to break glass or cover, or to make a noise.',
   ],
-  'ability-1': [abilityKeyName(1)],
-  'ability-2': [abilityKeyName(2)],
-  'ability-3': [abilityKeyName(3)],
-  'ability-4': [abilityKeyName(4)],
-  'ability-5': [abilityKeyName(5)],
-  'ability-6': [abilityKeyName(6)],
-  'ability-7': [abilityKeyName(7)],
-  'ability-8': [abilityKeyName(8)],
+  'ability-1': ['Ability 1'],
+  'ability-2': ['Ability 2'],
+  'ability-3': ['Ability 3'],
+  'ability-4': ['Ability 4'],
+  'ability-5': ['Ability 5'],
+  'ability-6': ['Ability 6'],
+  'ability-7': ['Ability 7'],
+  'ability-8': ['Ability 8'],
   use: ['Use', 'Opens the door or container beside you, or talks to the person.'],
   hold: ['Hold or follow', 'Someone who holds stays put for an ambush, and walks alone when selected.'],
   'pan-up': ['Look up'],
@@ -93,5 +87,6 @@ export const ACTION_BAR_TEXT = {
   open: 'Open',
   shut: 'Shut',
   aim: (ap: number): string => (ap === 0 ? 'Aim' : `Aim +${ap}`),
+  cooldown: (turns: number): string => `in ${turns}`,
   damage: (damage: number): string => `${damage} damage`,
 } as const;

@@ -46,6 +46,7 @@ const PROMPTS: Readonly<Record<Ability['aim'], string>> = {
   unit: 'pick someone',
   spot: 'pick a spot',
   cone: 'pick which way',
+  line: 'pick which way',
 };
 
 export function abilityPrompt(name: string, aim: Ability['aim']): string {

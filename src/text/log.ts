@@ -59,7 +59,15 @@ export function lineFor(content: Content, recorded: KnownEvent): LogLine | undef
     case 'status':
       return line(`${event.unit} is ${event.status}.`, 'plain');
     case 'fell':
-      return line(`${event.unit} falls.`, 'grave');
+      return line(`${event.unit} ${event.gaveUp ? 'gives up' : 'falls'}.`, 'grave');
+    case 'nerve':
+      return line(`${event.unit} ${event.broke ? 'breaks' : 'holds on'} (${percent(event.chance)} to break).`);
+    case 'wound-up':
+      return line(`${event.unit} winds up: ${event.ability}, next turn.`);
+    case 'interrupted':
+      return line(`${event.unit}'s ${event.ability} is interrupted.`, 'plain');
+    case 'burst':
+      return line(`The ${event.ability} goes off.`);
     case 'healed':
       return line(
         event.revived
@@ -104,6 +112,9 @@ export function floaterFor({ event, state }: KnownEvent): (LogLine & { readonly 
   if (event.type === 'healed') return { over: event.unit, text: `+${event.health}`, tone: 'good' };
   if (event.type === 'fired' && event.reaction) return { over: event.unit, text: 'Overwatch', tone: 'plain' };
   if (event.type === 'status') return { over: event.unit, text: capital(event.status), tone: 'plain' };
+  if (event.type === 'nerve') return { over: event.unit, text: event.broke ? 'Breaks' : 'Holds', tone: 'plain' };
+  if (event.type === 'wound-up') return { over: event.unit, text: capital(event.ability), tone: 'grave' };
+  if (event.type === 'interrupted') return { over: event.unit, text: 'Interrupted', tone: 'plain' };
   if (event.type === 'reloaded') return { over: event.unit, text: 'Reload', tone: 'plain' };
   if (event.type !== 'landed') return undefined;
   const { end, target, deflected } = event.impact;

@@ -4,11 +4,16 @@ import type { Preview } from '../input/preview.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { routeLength } from '../world/route.ts';
 import { capital, percent } from './numbers.ts';
+import type { Content } from '../content/content.ts';
+import type { Hazard } from '../rules/effects/hazards.ts';
+import { facedFrom } from '../rules/state/shield.ts';
+import { zoneAbout } from './records.ts';
 
 export const PREVIEW_TEXT = {
   title: 'Preview',
   surprise: 'Unaware: any hit is critical',
   wary: 'On the lookout: they act next',
+  breaks: (chance: number): string => `${percent(chance)} to break as their turn begins`,
   confirm: 'Confirm',
   partWay: 'Gets part of the way.',
   atRisk: (name: string, chance: number): string => `${name} is at risk: ${percent(chance)}`,
@@ -28,7 +33,9 @@ export const RISKY_SHOT_TEXT = {
   title: 'A friend is in the way',
   cancel: 'Hold fire',
   confirm: 'Fire anyway',
-  ability: (ability: string, friend: string): string => `The ${ability} will hurt ${friend}.`,
+  ability: (ability: string, friend: string, chance: number): string => chance > 1 - 1e-9
+      ? `The ${ability} will hurt ${friend}.`
+      : `The ${ability} hurts ${friend} ${percent(chance)} of the time.`,
   shot: (friend: string, chance: number): string =>
     `This shot strikes ${friend} ${percent(chance)} of the time.`,
 } as const;
@@ -44,6 +51,18 @@ export function previewTitle({ intent, steps, target }: Preview): string {
   return 'Fire at this spot';
 }
 
-export function targetWords({ health, maxHealth, armour, at }: Unit, from: Point): string {
+export function hazardWords(content: Content, { type, name }: Hazard): string {
+  if (type === 'wind-up') return `In the way of the ${name}`;
+  return type === 'spread' ? `The ${name} spreads here next` : `In the ${name}: ${zoneAbout(content, name)}`;
+}
+
+/** What someone's kind is like, and the abilities that it has. */
+export function kindWords({ kinds }: Content, { kind }: Unit): string {
+  const { about, abilities } = kinds[kind]!;
+  return about ?? (abilities.length > 0 ? `Can use: ${abilities.join(', ')}.` : '');
+}
+
+export function targetWords(target: Unit, from: Point): string {
+  const { health, maxHealth, armour, at } = facedFrom(target, from);
   return `${health}/${maxHealth} health${armour > 0 ? `, ${armour} armour` : ''}, ${Math.round(distance(from, at))} m`;
 }

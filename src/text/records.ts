@@ -16,6 +16,7 @@ function listed(parts: readonly (string | false | undefined | 0)[]): string {
 export function bonusWords({
   health,
   armour,
+  shield,
   ap,
   pace = 1,
   stealth = 1,
@@ -28,6 +29,7 @@ export function bonusWords({
   return listed([
     health && `${signed(health)} health`,
     armour && `${armour} armour`,
+    shield && (shield > 0 ? `${shield} armour in front` : 'no shield'),
     ap && `${signed(ap)} AP`,
     scaled(pace, `${Math.round(100 * (pace - 1))}% slower`, `${Math.round(100 * (1 / pace - 1))}% faster`),
     scaled(stealth, 'harder to notice', 'easier to notice'),
@@ -44,17 +46,32 @@ export function bonusWords({
 
 export function statusAbout(content: Content, name: string): string {
   const status = content.statuses[name]!;
-  const each = status.effects.map((effect) =>
-    effect.type === 'status' ? effect.status : effectWords(content, effect),
+  const { about, effects, abilities, interrupts, until } = status;
+  const each = effects.map((effect) => (effect.type === 'status' ? effect.status : effectWords(content, effect)));
+  return (
+    about ??
+    listed([
+      bonusWords(status),
+      each.length > 0 && `${listed(each)} each turn`,
+      ...abilities,
+      interrupts && 'ends overwatch and wind-ups',
+      until === 'healed' && 'ends if healed',
+    ])
   );
-  return status.about ?? listed([bonusWords(status), each.length > 0 && `${listed(each)} each turn`]);
 }
 
 export function zoneAbout(content: Content, name: string): string {
-  const { about, effects, turns } = content.zones[name]!;
+  const { about, effects, turns, hides, spreads, bursts } = content.zones[name]!;
+  const words = (all: readonly Effect[]): string =>
+    listed(all.map((effect) => (effect.type === 'zone' ? effect.zone : effectWords(content, effect))));
   return (
     about ??
-    `${listed(effects.map((effect) => effectWords(content, effect)))} on starting a turn in it, for ${turnsWords(turns)}`
+    listed([
+      effects.length > 0 && `${words(effects)} on starting a turn in it`,
+      hides && 'stops sight',
+      spreads && 'spreads',
+      bursts ? `after ${turnsWords(turns)}: ${words(content.abilities[bursts]!.effects)}` : `for ${turnsWords(turns)}`,
+    ])
   );
 }
 
@@ -66,12 +83,18 @@ export function effectWords(content: Content, effect: Effect): string {
       return `heals ${effect.health}${effect.revives ? `, or gets a fallen friend up with ${effect.revives}` : ''}`;
     case 'status': {
       const does = statusAbout(content, effect.status);
-      return `${effect.status} for ${turnsWords(content.statuses[effect.status]!.turns)}${does && ` (${does})`}`;
+      const { turns, until } = content.statuses[effect.status]!;
+      const lasts = until === 'attack' ? 'for one attack' : turns === 0 ? 'for this turn' : `for ${turnsWords(turns)}`;
+      return `${effect.status} ${lasts}${does && ` (${does})`}`;
     }
     case 'push':
       return `pushes ${effect.metres} m`;
     case 'move':
       return 'takes you there';
+    case 'swap':
+      return 'you change places';
+    case 'stress':
+      return effect.points > 0 ? 'shakes nerve' : 'steadies nerve';
     case 'zone':
       return `leaves ${effect.zone} (${zoneAbout(content, effect.zone)})`;
     case 'cover':
@@ -86,6 +109,7 @@ function reachWords({ aim, on, range, radius, angle, affects }: Ability): string
   const round = radius > 0 ? `, and ${whom} within ${radius} m of it` : '';
   if (on) return `On a hit${on === 'hit' ? '' : ` in the ${on}`}`;
   if (aim === 'cone') return `${capital(whom)} in a cone ${range} m long and ${angle}° wide`;
+  if (aim === 'line') return `${capital(whom)} in a line ${range} m long`;
   if (aim === 'self') return radius > 0 ? `${capital(whom)} within ${radius} m` : 'Yourself';
   const one =
     aim === 'spot' ? 'A spot' : { all: 'Someone', friends: 'A friend', enemies: 'An enemy' }[affects];
@@ -94,16 +118,17 @@ function reachWords({ aim, on, range, radius, angle, affects }: Ability): string
 
 export function abilityAbout(content: Content, name: string): string {
   const ability = content.abilities[name]!;
-  const { about, effects, charges } = ability;
+  const { about, effects, charges, cooldown, windUp, scatter } = ability;
   const does = `${reachWords(ability)}: ${effects.map((effect) => effectWords(content, effect)).join('; ')}.`;
-  return [about, does, charges > 0 && `Uses ${charges === 1 ? 'a charge' : `${charges} charges`}.`]
+  return [about, does, windUp && 'Happens next turn.', scatter > 0 && `May miss by ${scatter} m.`, cooldown > 1 && `Every ${cooldown} turns.`, cooldown === 1 && 'Once a turn.', charges > 0 && `Uses ${charges === 1 ? 'a charge' : `${charges} charges`}.`]
     .filter(Boolean)
     .join(' ');
 }
 
 export function perkAbout(content: Content, name: string): string {
   const perk = content.perks[name]!;
-  return perk.about ?? capital(listed([bonusWords(perk), ...perk.abilities]));
+  const parts = [capital(bonusWords(perk)), ...perk.abilities.map((ability) => abilityAbout(content, ability))];
+  return perk.about ?? parts.filter(Boolean).join('. ');
 }
 
 export function itemWords(content: Content, name: string, count: number): string {

@@ -3,6 +3,11 @@ import type { Ability } from '../content/schema/abilities.ts';
 import { type Point, direction, moved } from '../geometry/point.ts';
 import { DIRECTIONS, horizonFrom } from '../visibility/horizon.ts';
 import type { World } from '../world/world.ts';
+import { heading, turned } from '../geometry/exact.ts';
+import { LINE_WIDTH } from '../rules/effects/scope.ts';
+import { FRONT } from '../rules/state/shield.ts';
+import { firstWall } from '../shot/solid.ts';
+import { EYE_HEIGHT } from '../world/measures.ts';
 
 /** One direction in so many gives a corner of an outline. */
 const EVERY = 4;
@@ -25,6 +30,21 @@ function coneOf(world: World, { range, angle }: Ability, from: Point, at: Point)
   return [from, ...rim.sort((a, b) => turn(a) - turn(b))];
 }
 
+/** As far along its middle as walls let it reach. */
+function lineOf(world: World, { range }: Ability, from: Point, at: Point): Point[] {
+  const ahead = direction(from, at);
+  const end = moved(from, ahead, range);
+  const metres = range * Math.min(1, firstWall(world, { ...from, z: EYE_HEIGHT }, { ...end, z: EYE_HEIGHT }));
+  const corner = (along: number, side: number): Point =>
+    moved(moved(from, ahead, along), { x: -ahead.y, y: ahead.x }, (side * LINE_WIDTH) / 2);
+  return [corner(0, -1), corner(metres, -1), corner(metres, 1), corner(0, 1)];
+}
+
+/** The arc that a shield covers. */
+export function frontOf(at: Point, facing: Point): Point[] {
+  return [-1, -0.66, -0.33, 0, 0.33, 0.66, 1].map((share) => moved(at, turned(facing, heading(share * FRONT)), 0.7));
+}
+
 /** Undefined for one that touches only what it is aimed at, or a cone from nobody knows where. */
 export function abilityArea(
   world: World,
@@ -33,5 +53,6 @@ export function abilityArea(
   at: Point,
 ): Point[] | undefined {
   if (ability.aim === 'cone') return from && coneOf(world, ability, from, at);
+  if (ability.aim === 'line') return from && lineOf(world, ability, from, at);
   return ability.radius > 0 ? circleOf(world, at, ability.radius) : undefined;
 }

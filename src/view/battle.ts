@@ -6,7 +6,7 @@ import type { ViewSettings } from '../display/view-settings.ts';
 import type { LoadedMap } from '../level/load-map.ts';
 import { unitNamed } from '../rules/state/state.ts';
 import { isUp } from '../rules/state/unit.ts';
-import { showUse } from './ability-shows.ts';
+import { showBurst, showUse } from './ability-shows.ts';
 import { LingeringView } from './lingering.ts';
 import { drawCones } from './cones.ts';
 import { Effects } from './effects.ts';
@@ -25,6 +25,7 @@ import { BattleSound } from './sound/battle-sound.ts';
 import { TerrainView } from './terrain.ts';
 import { drawThinking } from './thinking-overlay.ts';
 import { burstOf } from './timing.ts';
+import { WarningsView } from './warnings.ts';
 
 /** Screen pixels by which an explosion or a critical hit shakes the picture, and for how many milliseconds. */
 const JOLT = { pixels: 9, ms: 220 } as const;
@@ -43,6 +44,7 @@ export class BattleView {
   private readonly sound: BattleSound;
   private readonly figures: Figures;
   private readonly lingering: LingeringView;
+  private readonly warnings: WarningsView;
   private readonly effects: Effects;
   private readonly marks: PreviewMarks;
   private readonly pens: Readonly<Record<'cones' | 'trails' | 'overlay', Pen>>;
@@ -67,6 +69,7 @@ export class BattleView {
     this.sound = new BattleSound(controls, mood.ambience);
     this.figures = new Figures(scene, session.stage.content);
     this.lingering = new LingeringView(scene, session.stage);
+    this.warnings = new WarningsView(scene, session.stage);
     this.effects = new Effects(scene);
     this.marks = new PreviewMarks(scene, controls, mood.darkness > 0.5);
     this.pens = {
@@ -107,6 +110,7 @@ export class BattleView {
     this.figures.draw(poses, camera.view, clock, pointing.preview);
     drawCones(this.pens.cones, world, poses, this.darkness);
     this.marks.draw();
+    this.warnings.draw(shown, reducedMotion ? 0 : clock);
     this.effects.reducedMotion = reducedMotion;
     this.lingering.update(shown, poses, this.effects, clock);
     this.effects.update(clock);
@@ -114,7 +118,7 @@ export class BattleView {
       world,
       camera.view,
       standing.map(({ at }) => at),
-      this.effects.glows,
+      [...this.effects.glows, ...this.lingering.glows],
       reducedMotion ? 0 : this.scene.time.now,
     );
     this.sound.update(settings);
@@ -136,6 +140,7 @@ export class BattleView {
       this.sound,
       this.figures,
       this.lingering,
+      this.warnings,
       this.effects,
       this.marks,
       ...Object.values(this.pens),
@@ -163,6 +168,9 @@ export class BattleView {
     } else if (event.type === 'used') {
       showUse(effects, this.pens.trails, stage.world(state), content, event, playing);
       if (content.abilities[event.ability]!.look.burst === 'explosion') this.joltAt = burstOf(playing);
+    } else if (event.type === 'burst') {
+      showBurst(effects, this.pens.trails, stage.world(state), content.abilities[event.ability]!, event, start);
+      this.joltAt = start;
     } else if (event.type === 'broke') shatter(effects, content, event, start);
     else if (event.type === 'healed')
       effects.burst('heal', 9, { ...unitNamed(state, event.unit)!.at, z: 0.8 }, start, undefined, -2);

@@ -7,6 +7,7 @@ import { DIRECTIONS, horizonFrom } from '../visibility/horizon.ts';
 import type { World } from '../world/world.ts';
 import { COLOUR } from './colours.ts';
 import type { Pen } from './pen.ts';
+import { withSmoke } from '../visibility/smoke.ts';
 
 /** A cone's rim has a point at every so many bearings, and wherever its length jumps. */
 const RIM_STRIDE = 12;
@@ -14,7 +15,7 @@ const RIM_STRIDE = 12;
 const ROOTS = [1.2, 2.4];
 
 function rimOf(world: World, at: Point, facing: Point): Point[] {
-  const { metres } = horizonFrom(world, at, CONE.range);
+  const { metres } = withSmoke(world, horizonFrom(world, at, CONE.range));
   const count = DIRECTIONS.length;
   const within = (bearing: number): boolean => inCone(facing, DIRECTIONS[bearing % count]!);
   const first = DIRECTIONS.findIndex((_, bearing) => within(bearing) && !within(bearing + count - 1));

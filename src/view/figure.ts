@@ -25,6 +25,8 @@ export interface Act {
 const FEET = { x: 24 / 48, y: 38 / 48 };
 /** Scene pixels by which a crouch lowers the hands. */
 const CROUCH_DROP = 7;
+/** Scene pixels from the feet to the white flag of one who has given up. */
+const FLAG = { x: 12, y: -20 } as const;
 const CROUCH_SQUASH = 0.72;
 /** Milliseconds that a frame lasts. */
 const FRAME = { idle: 620, walk: STEP_MS.standing / 2, sneak: STEP_MS.crouched, fall: 130 } as const;
@@ -81,7 +83,7 @@ export class Figure {
 
     const way = wayOf(facing);
     const mirror = way === 'e' && facing.x < 0 ? -1 : 1;
-    const depth = isUp(unit) || act ? standingDepth(at.y) : DEPTH.marks + 1;
+    const depth = isUp(unit) || act || unit.broken ? standingDepth(at.y) : DEPTH.marks + 1;
     this.body.setPosition(feet.x, feet.y).setRotation(tilt).setScale(mirror, stretch).setDepth(depth);
     const still = textureOf(this.content, look.image);
     const frame = this.frameOf(pose, clock, held.projectile === 'blow', act);
@@ -89,12 +91,17 @@ export class Figure {
     else this.body.setFrame(`${look.figure}/${unit.side}/${way}/${frame}`, true, false);
     this.shadow.setPosition(feet.x, feet.y).setScale(isUp(unit) ? 1 : 1.7, 1);
 
+    if (unit.broken === 'gave-up') {
+      this.weapon.setVisible(true).setTexture('effects', 'flag').setScale(1).setRotation(0);
+      this.weapon.setPosition(feet.x + FLAG.x, feet.y + FLAG.y).setDepth(depth + 0.001);
+      return;
+    }
     const own = textureOf(this.content, held.look.image);
     const isArmed = look.armed === 'always' || (look.armed === 'when fighting' && unit.side !== 'neutral');
     this.weapon.setVisible(isUp(unit) && isArmed && (own ?? held.look.held) !== undefined);
     if (!this.weapon.visible) return;
     const swung = clamp(sinceRelease / SWING_MS + 0.5, 0, 1);
-    const grip = gripOf(held.look.grip, facing, unit.watching ? 1 : out, swung);
+    const grip = gripOf(held.look.grip, facing, unit.watching || unit.windUp ? 1 : out, swung);
     const hand = {
       x: mirror * grip.x,
       y: (grip.y + (unit.stance === 'crouched' ? CROUCH_DROP : 0)) * stretch,
@@ -128,11 +135,12 @@ export class Figure {
     const cycle = (name: keyof typeof FRAME, count: number): string =>
       `${name}${Math.floor((clock + this.offset) / FRAME[name]) % count}`;
     const crouched = unit.stance === 'crouched';
+    if (unit.broken === 'gave-up') return 'crouch0';
     if (act?.kind === 'fall') return `fall${Math.min(2, Math.floor((clock - act.start) / FRAME.fall))}`;
     if (act?.kind === 'flinch' && !(crouched && isUp(unit))) return 'flinch0';
     if (!isUp(unit)) return 'fall2';
     if (moving) return crouched ? cycle('sneak', 2) : cycle('walk', 4);
-    if (act?.kind === 'attack' || act?.kind === 'aim' || unit.watching) {
+    if (act?.kind === 'attack' || act?.kind === 'aim' || unit.watching || unit.windUp) {
       if (crouched) return 'crouch-attack0';
       if (!isMelee) return 'aim0';
       return clock >= (act?.release ?? Infinity) ? 'attack1' : 'attack0';

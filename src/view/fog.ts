@@ -7,6 +7,7 @@ import { type Horizon, horizonFrom, inView } from '../visibility/horizon.ts';
 import type { World } from '../world/world.ts';
 import { DEPTH, PIXELS } from './scale.ts';
 import { softened } from './soften.ts';
+import { withSmoke } from '../visibility/smoke.ts';
 
 /** How dark, from 0 to 255, ground is that has been seen before, and that never has. */
 const DARK = { remembered: 96, unknown: 200 } as const;
@@ -50,7 +51,7 @@ export class Fog {
     // When the whole party has fallen, what it last saw stays clear.
     if (eyes.length > 0) {
       this.horizons = eyes.map(
-        (at) => kept.find(({ from }) => distance(from, at) < STALE) ?? horizonFrom(world, at, SIGHT_RANGE),
+        (at) => kept.find(({ from }) => distance(from, at) < STALE) ?? withSmoke(world, horizonFrom(world, at, SIGHT_RANGE)),
       );
     }
     this.world = world;

@@ -10,7 +10,7 @@ import { metresFor } from '../rules/actions/move.ts';
 import { coverShape } from '../rules/state/stage.ts';
 import { isOver, unitNamed } from '../rules/state/state.ts';
 import { isUp } from '../rules/state/unit.ts';
-import { abilityArea, circleOf } from './areas.ts';
+import { abilityArea, circleOf, frontOf } from './areas.ts';
 import type { Reach } from '../world/reach.ts';
 import { restOfRoute, routeLength } from '../world/route.ts';
 import { drawAim } from './aim-marks.ts';
@@ -18,6 +18,7 @@ import { COLOUR, colourOf } from './colours.ts';
 import { Pen } from './pen.ts';
 import { rimOf } from './range-rim.ts';
 import { DEPTH } from './scale.ts';
+import type { Change } from '../rules/effects/change.ts';
 
 /** Flattens the rings round feet. */
 const SQUASH = 0.62;
@@ -56,6 +57,7 @@ export class PreviewMarks {
         { colour, alpha: marked ? 1 : 0.85, width: marked ? 1.6 : 1.1, edged: true },
         SQUASH,
       );
+      if (unit.shield > 0) this.ground.line(frontOf(at, unit.facing), { colour: COLOUR.white, width: 2.2, edged: true });
       if (marked) this.ground.ring(at, 0.48, { colour: COLOUR.white, edged: true }, SQUASH);
       if (unit.name === commands.selected && unit.walk && !session.state.steering)
         this.ground.ring(unit.walk.at(-1)!, 0.2, { colour }, SQUASH);
@@ -138,22 +140,37 @@ export class PreviewMarks {
     if (intent.type === 'door')
       air.outline(stage.level.shapes[intent.door]!.outline, { colour: COLOUR.gold, edged: true }, 0.6);
     if (intent.type === 'use') this.drawUse(preview, intent.ability, this.placeOf(intent) ?? from);
+    else for (const { changes } of preview.results ?? []) this.drawChanges(changes, COLOUR.flame);
   }
 
-  private drawUse({ from, changes }: Preview, name: string, at: Point): void {
-    const { ground, air } = this;
+  private drawUse({ from, results }: Preview, name: string, at: Point): void {
     const { stage, shown } = this.controls.session;
-    const [world, ability] = [stage.world(shown), stage.content.abilities[name]!];
-    const colour = changes ? colourOf(ability.look.colour) : COLOUR.danger;
-    const shade = (rim: readonly Point[]): void => {
-      ground.fill(rim, colour, 0.28);
-      air.line([...rim, rim[0]!], { colour, edged: true, dashed: !changes });
-    };
-    const area = abilityArea(world, ability, from, at);
-    if (area) shade(area);
-    else if (!changes) air.cross(at, 3, { colour, edged: true });
-    for (const change of changes ?? []) {
-      if (change.type === 'zone') shade(circleOf(world, at, stage.content.zones[change.zone.name]!.radius));
+    const ability = stage.content.abilities[name]!;
+    const colour = results ? colourOf(ability.look.colour) : COLOUR.danger;
+    const area = abilityArea(stage.world(shown), ability, from, at);
+    if (area) this.shade(area, colour, !results);
+    else if (!results) this.air.cross(at, 3, { colour, edged: true });
+    const [likeliest, ...misses] = results ?? [];
+    this.drawChanges(likeliest?.changes ?? [], colour);
+    for (const miss of misses) this.air.cross(miss.at, 2, { colour: COLOUR.white, edged: true });
+  }
+
+  private shade(rim: readonly Point[], colour: number, dashed = false): void {
+    this.ground.fill(rim, colour, 0.28);
+    this.air.line([...rim, rim[0]!], { colour, edged: true, dashed });
+  }
+
+  private drawChanges(changes: readonly Change[], colour: number): void {
+    const { air } = this;
+    const { stage, shown } = this.controls.session;
+    const [world, { zones, abilities }] = [stage.world(shown), stage.content];
+    for (const change of changes) {
+      if (change.type === 'zone') this.shade(circleOf(world, change.zone.at, zones[change.zone.name]!.radius), colour);
+      if (change.type === 'burst') this.shade(circleOf(world, change.at, abilities[change.ability]!.radius), COLOUR.flame);
+      if (change.type === 'drift') {
+        air.line([change.zone.at, change.to], { colour, edged: true, dashed: true });
+        this.shade(circleOf(world, change.to, zones[change.zone.name]!.radius), colourOf(zones[change.zone.name]!.look.colour), true);
+      }
       if (change.type === 'move') {
         air.line([unitNamed(shown, change.unit)!.at, change.to], { colour, edged: true, dashed: true });
         air.ring(change.to, 0.3, { colour, width: 1.3, edged: true }, SQUASH);

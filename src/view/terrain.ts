@@ -58,6 +58,7 @@ export class TerrainView {
       ...this.looks.keys(),
       ...terrain.openDoors,
       ...terrain.absent,
+      ...terrain.broken,
       ...Object.keys(wear).map(Number),
     ])) {
       const shape = this.stage.level.shapes[id];

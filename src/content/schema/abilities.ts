@@ -7,7 +7,6 @@ import {
   bits,
   bonus,
   hexColour,
-  icon,
   iconLook,
   image,
   numberBetween,
@@ -74,10 +73,10 @@ export const abilitySchema = z.strictObject({
     .strictObject({
       ...iconLook,
       flight: z
-        .enum(['none', 'fireball', 'bolt', 'thrown', 'arrows', 'shot'])
+        .enum(['none', 'fireball', 'bolt', 'thrown', 'dynamite', 'bottle', 'pot', 'arrows'])
         .default('none')
-        .describe('What flies to its aim. `thrown` is its `image`, or else its icon.'),
-      burst: z.enum(['none', 'explosion', 'ring']).default('ring').describe('What is seen there.'),
+        .describe('What flies to its aim. `thrown` is its `image`, or else a ball.'),
+      burst: z.enum(['none', 'explosion', 'ring', 'dust', 'shot']).default('ring').describe('What is seen there.'),
       colour: hexColour.default('#f4d170').describe('Of its marks and its ring.'),
     })
     .prefault({}),
@@ -128,10 +127,9 @@ export const zoneSchema = z.strictObject({
   look: z
     .strictObject({
       style: z
-        .enum(['shade', 'flames', 'cloud', 'scorch'])
+        .enum(['shade', 'flames', 'cloud', 'scorch', 'fuse'])
         .default('shade')
         .describe('How it is drawn.'),
-      icon: icon.optional().describe('One of the icons that the game draws, shown in its middle.'),
       colour: hexColour.default('#f59650').describe('Of the ground.'),
       bits: bits.optional().describe('What rises from it.'),
       image: image.describe("Your own picture of it, by its path from the pack's folder."),

@@ -43,7 +43,7 @@ export function isSurprised(target: Unit): boolean {
   return target.side === 'enemy' && !target.wary;
 }
 
-function roundOf(stage: Stage, unit: Unit, target?: Unit): Round {
+export function roundOf(stage: Stage, unit: Unit, target?: Unit): Round {
   const weapon = weaponOf(stage, unit);
   const { soakScale = 1, woundScale = 1 } = stage.content.ammo[unit.weapon.ammo ?? ''] ?? {};
   const critical = target && isSurprised(target) ? 1 : weapon.critical;

@@ -31,7 +31,7 @@ export function reachesDoor(stage: Stage, state: State, from: Point, door: numbe
   return distance(from, handle) <= DOOR_REACH && !barred();
 }
 
-function withDoor(state: State, door: number, open: boolean): Pick<State, 'terrain'> {
+export function withDoor(state: State, door: number, open: boolean): Pick<State, 'terrain'> {
   const others = state.terrain.openDoors.filter((id) => id !== door);
   return { terrain: { ...state.terrain, openDoors: open ? [...others, door] : others } };
 }

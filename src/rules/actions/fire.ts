@@ -2,7 +2,7 @@ import { type Point, direction, distance } from '../../geometry/point.ts';
 import { soakOf } from '../../shot/damage.ts';
 import { leanOf } from '../../shot/five-rays.ts';
 import { flightOf } from '../../shot/flight.ts';
-import type { OutcomeTable } from '../../shot/outcome.ts';
+import type { Outcome, OutcomeTable } from '../../shot/outcome.ts';
 import { pickOutcome } from '../../shot/table.ts';
 import type { Shape } from '../../world/shape.ts';
 import { type Aim, isMelee, shotOf } from './aiming.ts';
@@ -18,12 +18,21 @@ import { withKnownTerrain } from '../perception/terrain-memory.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
 import type { Unit } from '../state/unit.ts';
 import { endStatuses } from '../effects/status.ts';
+import type { Round } from '../../shot/shot.ts';
 
 /**
  * The attack's one roll also picks one of this many seeds for its flight path, so drawing uses none of the
  * game's dice.
  */
 const FLIGHT_SEEDS = 65_536;
+
+/** The damage that each shape soaks in an outcome: those that are gone through, and then any that is struck. */
+export function wearFrom({ through, shape: last, damage }: Outcome, round: Round): { shape: Shape; damage: number }[] {
+  return [
+    ...through.map((shape) => ({ shape, damage: Math.min(round.damage, soakOf(shape, round)) })),
+    ...(last ? [{ shape: last, damage: Math.min(damage, soakOf(last, round)) }] : []),
+  ];
+}
 
 /** One roll on the table that was shown. In combat it lands at once; while exploring it takes its time. */
 export function fire(
@@ -41,12 +50,9 @@ export function fire(
   const shot = shotOf(stage, known, unit, target, aim);
   const roll = draft.roll();
   const outcome = pickOutcome(table, roll);
-  const struckBy = (shape: Shape, damage: number): Struck => ({
-    shape: shape.id,
-    name: shape.name,
-    material: shape.material,
-    damage: Math.min(damage, soakOf(shape, shot.round)),
-  });
+  const struck = wearFrom(outcome, shot.round).map(
+    ({ shape: { id, name: what, material }, damage }): Struck => ({ shape: id, name: what, material, damage }),
+  );
   const impact: Impact = {
     unit: name,
     weapon: weapon.name,
@@ -65,8 +71,8 @@ export function fire(
     damage: outcome.damage,
     critical: outcome.critical ?? false,
     deflected: outcome.deflected ?? false,
-    through: outcome.through.map((shape) => struckBy(shape, weapon.damage)),
-    struck: outcome.shape && struckBy(outcome.shape, outcome.damage),
+    through: struck.slice(0, outcome.through.length),
+    struck: struck[outcome.through.length],
     flight: isMelee(stage, unit)
       ? { from: table.fired.from, piercings: [], to: table.fired.to }
       : flightOf(stage.world(known), shot, outcome, rollsFrom(Math.floor(roll * FLIGHT_SEEDS))),

@@ -95,7 +95,7 @@ export function ActionBar({ controls, unit }: { controls: Controls; unit: Unit }
     <section class="panel action-bar" aria-label={ACTION_BAR_TEXT.title}>
       <InHand controls={controls} unit={unit} />
       {buttonsOf(controls.session, unit).map((button, n) => {
-        const { action, ability, ap, refusal, left } = button;
+        const { action, ability, ap, refusal, left, cooldown } = button;
         const { icon, label, on } = faceOf(button, unit, controls);
         const [title, about] = wordsOf(button, controls);
         const key = action && keyName(keys[action]);
@@ -110,7 +110,7 @@ export function ActionBar({ controls, unit }: { controls: Controls; unit: Unit }
             onClick={() => controls.push(button)}
           >
             <kbd>{key}</kbd>
-            <span class="cost ap">{ap}</span>
+            <span class="cost ap">{cooldown ? ACTION_BAR_TEXT.cooldown(cooldown) : ap}</span>
             <Icon name={icon} />
             <span class="label">{left === undefined ? label : `${label} ${left}`}</span>
             <span class="panel tip" id={`about-${n}`} role="tooltip">

@@ -2,13 +2,14 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Preview } from '../../input/preview.ts';
-import type { Change } from '../../rules/effects/change.ts';
+import type { Result } from '../../rules/actions/use.ts';
 import { ContentContext } from '../icon.tsx';
-import { changeNote, changeRows, noChangesWords } from '../../text/changes.ts';
+import { changeNote, resultRows, noChangesWords } from '../../text/changes.ts';
 
-export function Changes({ preview, changes }: { preview: Preview; changes: readonly Change[] }): JSX.Element {
+export function Changes({ preview, results }: { preview: Preview; results: readonly Result[] }): JSX.Element {
   const content = useContext(ContentContext);
-  const rows = changes.flatMap((change) => changeRows(change, preview));
+  const rows = resultRows(results, preview);
+  const changes = results.flatMap((result) => result.changes);
   const notes = new Set(changes.flatMap((change) => changeNote(content, change) ?? []));
 
   return (

@@ -17,6 +17,7 @@ import { OffScreen } from './off-screen.tsx';
 import { StatusIcons } from './statuses.tsx';
 import { HUD_TEXT } from '../../text/hud.ts';
 import { ODDS_TEXT } from '../../text/odds.ts';
+import { breakChance } from '../../rules/state/stress.ts';
 
 function Tag({
   pose: { unit },
@@ -31,7 +32,7 @@ function Tag({
 }): JSX.Element {
   const exchange = preview?.exchanges?.find(({ enemy }) => enemy.name === unit.name);
   const table = preview?.target?.name === unit.name ? preview.table : undefined;
-  const harm = (preview?.changes ?? []).reduce(
+  const harm = (preview?.intent.type === 'use' ? (preview.results?.[0]?.changes ?? []) : []).reduce(
     (sum, change) => sum + (change.type === 'harm' && change.unit === unit.name ? change.damage : 0),
     0,
   );
@@ -57,6 +58,12 @@ function Tag({
       {!unit.alert && unit.suspicion > 0 && (
         <span class="suspicion" style={{ '--share': `${unit.suspicion * 100}%` }}>
           ?
+        </span>
+      )}
+      {breakChance(unit) > 0 && (
+        <span class="chip">
+          <Icon name="flag" />
+          {percent(breakChance(unit))}
         </span>
       )}
       <StatusIcons unit={unit} />

@@ -8,7 +8,8 @@ import { useContext } from 'preact/hooks';
 import { abilityAbout, statusAbout } from '../../text/records.ts';
 import { Changes } from './changes.tsx';
 import { ODDS_TEXT } from '../../text/odds.ts';
-import { EXCHANGE_TEXT, PREVIEW_TEXT, previewTitle, targetWords } from '../../text/preview.ts';
+import { EXCHANGE_TEXT, PREVIEW_TEXT, hazardWords, kindWords, previewTitle, targetWords } from '../../text/preview.ts';
+import { breakChance } from '../../rules/state/stress.ts';
 
 function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): JSX.Element {
   const odds = (chance: number): string => (chance === 0 ? '-' : percent(chance));
@@ -48,7 +49,7 @@ export function PreviewCard({
   preview: Preview;
   onConfirm?: () => void;
 }): JSX.Element {
-  const { intent, steps, from, table, target, exchanges, changes, onHit, atRisk, surprise } = preview;
+  const { intent, steps, from, table, target, exchanges, results, hazards, onHit, atRisk, surprise } = preview;
   const content = useContext(ContentContext);
   const walksOnly = steps.walk && steps.refusal;
   return (
@@ -65,6 +66,7 @@ export function PreviewCard({
         </h3>
         {steps.ap > 0 && <span class="ap">{apWords(steps.ap)}</span>}
       </header>
+      {intent.type === 'attack' && target && <p class="faint">{kindWords(content, target)}</p>}
       {table?.possible && (
         <p class="chance">
           <strong>{percent(table.hit)}</strong> {ODDS_TEXT.toHit}
@@ -76,7 +78,12 @@ export function PreviewCard({
       {surprise && table?.possible && <p class="good">{PREVIEW_TEXT.surprise}</p>}
       {target?.wary && !target.alert && <p class="warning">{PREVIEW_TEXT.wary}</p>}
       {exchanges && exchanges.length > 0 && <Exchanges exchanges={exchanges} />}
-      {changes && <Changes preview={preview} changes={changes} />}
+      {results && <Changes preview={preview} results={results} />}
+      {hazards?.map((hazard) => (
+        <p key={hazard.name} class={hazard.worth < 0 ? 'alarm' : 'faint'}>
+          {hazardWords(content, hazard)}
+        </p>
+      ))}
       {table?.possible &&
         onHit?.map((name) => (
           <p key={name} class="good">
@@ -89,6 +96,9 @@ export function PreviewCard({
             {capital(name)}: {statusAbout(content, name)}
           </p>
         ))}
+      {intent.type === 'attack' && target && breakChance(target) > 0 && (
+        <p class="good">{PREVIEW_TEXT.breaks(breakChance(target))}</p>
+      )}
       {atRisk.map(({ name, chance }) => (
         <p key={name} class="alarm">
           <Icon name="warning" /> {PREVIEW_TEXT.atRisk(name, chance)}

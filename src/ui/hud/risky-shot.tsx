@@ -16,7 +16,7 @@ export function RiskyShot({
       {atRisk.map(({ name, chance }) => (
         <p key={name}>
           {intent.type === 'use'
-            ? RISKY_SHOT_TEXT.ability(intent.ability, name)
+            ? RISKY_SHOT_TEXT.ability(intent.ability, name, chance)
             : RISKY_SHOT_TEXT.shot(name, chance)}
         </p>
       ))}

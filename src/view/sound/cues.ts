@@ -9,6 +9,7 @@ import { winnerOf } from '../../rules/state/state.ts';
 import { materialAtEnd, materialOf } from '../materials.ts';
 import { burstOf, piercingsOf, releaseOf } from '../timing.ts';
 import type { SoundName } from './recipes.ts';
+import type { Ability } from '../../content/schema/abilities.ts';
 
 export interface Cue {
   readonly sound: SoundName;
@@ -29,7 +30,10 @@ const OF_UNIT: Partial<Record<GameEvent['type'], SoundName>> = {
   watching: 'ready',
   suspicious: 'suspicious',
   alerted: 'alerted',
+  'wound-up': 'click',
 };
+
+const LAUNCHES: Partial<Record<Ability['look']['flight'], SoundName>> = { fireball: 'cast', bolt: 'cast', arrows: 'twang' };
 
 export function cuesOf(playing: Playing, stage: Stage): Cue[] {
   const {
@@ -57,9 +61,17 @@ export function cuesOf(playing: Playing, stage: Stage): Cue[] {
     }
     case 'used': {
       const { sound, look } = content.abilities[event.ability]!;
-      const launch = event.flies ? fromUnit(look.flight === 'thrown' ? 'swish' : 'cast') : [];
+      const launch = event.flies ? fromUnit(LAUNCHES[look.flight] ?? 'swish') : [];
       return sound ? [...launch, { sound, time: burstOf(playing), at: event.at }] : launch;
     }
+    case 'burst': {
+      const { sound } = content.abilities[event.ability]!;
+      return sound ? [{ sound, time, at: event.at }] : [];
+    }
+    case 'spread':
+      return [{ sound: 'whoosh', time, at: event.at }];
+    case 'nerve':
+      return fromUnit(event.broke ? 'cry' : undefined);
     case 'broke': {
       const { sound, breaks = sound } = materialOf(content, event);
       return [{ sound: breaks, time, at: event.at }];
