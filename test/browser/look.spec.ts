@@ -107,7 +107,7 @@ test('every sound has a fit level, length and spectrum', async ({ page }) => {
       .toEqual(names);
   rising('left', ['step', 'pop', 'crack', 'boom']);
   rising('hertz', ['earth', 'wood', 'glass']);
-  rising('seconds', ['click', 'pop', 'crack', 'victory']);
+  rising('seconds', ['button', 'pop', 'crack', 'victory']);
 
   const aside = await hear(['heal'], { pan: -0.75 });
   expect(aside.left).toBeGreaterThan(3 * aside.right);

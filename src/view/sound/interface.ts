@@ -9,7 +9,7 @@ export function soundInterface(settings: () => ViewSettings): void {
   document.addEventListener(
     'click',
     ({ target }) => {
-      if (target instanceof Element && target.closest('button')) speaker(settings())?.play('click');
+      if (target instanceof Element && target.closest('button')) speaker(settings())?.play('button');
     },
     true,
   );

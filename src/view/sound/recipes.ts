@@ -65,6 +65,15 @@ function drum(gain: number, after = 0): Recipe {
   return [strand('sine', [130, 55], 0.45, gain, after), strand('rumble', [900, 200], 0.2, gain, after)];
 }
 
+/** A voice: a buzz at its pitch, and breath around the two pitches that make its vowel. */
+function call(hertz: Strand['hertz'], seconds: number, gain: number, after = 0): Recipe {
+  return [
+    { ...strand('sawtooth', hertz, seconds, gain, after, 0.05), muffle: 1400 },
+    strand('rustle', [750], seconds, gain, after, 0.04),
+    strand('rustle', [1200], seconds * 0.7, gain / 2, after, 0.04),
+  ];
+}
+
 export const RECIPES = {
   crack: [
     strand('hiss', [1800], 0.07, 0.3),
@@ -108,6 +117,35 @@ export const RECIPES = {
     strand('rustle', [1500, 6000], 0.7, 0.12, 0, 0.2),
   ],
   heal: chime([NOTE.A4, NOTE.D5, NOTE.A5], 0.09, 0.55, 0.13),
+  buckshot: [
+    strand('hiss', [1200], 0.13, 0.22),
+    strand('rumble', [3000, 180], 0.65, 0.6),
+    strand('sine', [120, 36], 0.36, 0.42),
+    ...[0.1, 0.14, 0.19].map((after) => strand('rustle', [3200, 1800], 0.05, 0.2, after)),
+  ],
+  click: [...latch(3200, 0.1), ...latch(2600, 0.1, 0.05), ...latch(1500, 0.22, 0.15)],
+  fuse: [
+    strand('hiss', [5000, 6500], 1.1, 0.12, 0, 0.15),
+    ...[0, 0.11, 0.17, 0.31, 0.42, 0.48, 0.63].map((after) => strand('rustle', [3800], 0.04, 0.25, after)),
+  ],
+  whoosh: [
+    strand('rumble', [250, 1500], 0.9, 0.8, 0, 0.16),
+    strand('rustle', [500, 2200], 0.6, 0.3, 0, 0.12),
+    ...[0.3, 0.43, 0.5, 0.66].map((after) => strand('rustle', [2800], 0.03, 0.18, after)),
+  ],
+  hiss: [...knock(340, 0.14), strand('hiss', [4200, 2200], 1.3, 0.16, 0.03, 0.12)],
+  gust: [
+    strand('rustle', [350, 1300], 0.7, 0.7, 0, 0.22),
+    strand('rustle', [1500, 450], 0.8, 0.4, 0.2, 0.15),
+  ],
+  thud: [strand('sine', [115, 38], 0.32, 0.5), strand('rumble', [1100, 140], 0.26, 0.7), ...knock(150, 0.15)],
+  snap: [strand('hiss', [2400], 0.04, 0.3), ...knock(520, 0.22), ...ring(980, 0.25, 0.1, 0.02)],
+  shout: [
+    ...call([170, 215], 0.25, 0.2),
+    ...call([235, 190], 0.7, 0.22, 0.17),
+    ...call([156, 128], 0.7, 0.12, 0.2),
+  ],
+  cry: [...call([380, 560], 0.25, 0.14), ...call([560, 270], 0.8, 0.16, 0.12)],
 
   wood: [...knock(260, 0.36), strand('rustle', [2600, 1500], 0.16, 0.2, 0.02)],
   stone: [
@@ -173,7 +211,7 @@ export const RECIPES = {
     ...[NOTE.D2, NOTE.D3, NOTE.F3].flatMap((hertz) => horn(hertz, 2.4, 0.16, 1.15)),
     ...drum(0.25, 1.15),
   ],
-  click: [strand('triangle', [NOTE.A5, NOTE.D5], 0.06, 0.12), strand('rustle', [2600], 0.02, 0.1)],
+  button: [strand('triangle', [NOTE.A5, NOTE.D5], 0.06, 0.12), strand('rustle', [2600], 0.02, 0.1)],
   refusal: [0, 0.1].map((after): Strand => ({
     ...strand('square', [NOTE.Eb3 - after * 90], 0.14, 0.1, after, 0.006),
     muffle: 900,
