@@ -13,3 +13,4 @@ materials:
   straw: { from: hedge, look: { bits: straw, yields: false } }
   hay: { from: sandbag, look: { bits: straw, light: true, dust: false }, sound: leaves }
   cloth: { from: hedge, look: { bits: rag }, sound: cloth }
+  powder: { from: wood, brittle: true }

@@ -19,7 +19,7 @@ export interface Prop extends Meaning {
 /** Props by label. Their order gives their ids, so new ones go last. */
 export type Props = Readonly<Record<string, Prop>>;
 
-type Material = 'wood' | 'sandbag' | 'metal' | 'hedge' | 'straw' | 'hay' | 'cloth';
+type Material = 'wood' | 'sandbag' | 'metal' | 'hedge' | 'straw' | 'hay' | 'cloth' | 'powder';
 
 /** `cover` is for things with gaps, such as a table on legs. */
 export function cover(name: string, material: Material, height: number, share?: string): Meaning {

@@ -30,6 +30,20 @@ function barrel(model: Model, cx: number, cy: number, lid: Skin = planks(2.4, 4)
   return model.drum([cx, cy, 15], 6.8, 1).drum([cx, cy, 14], 6.8, 1, lid);
 }
 
+/** Black staves, red bands with a yellow mark between them, and a fuse in the lid. */
+function keg(model: Model): Model {
+  const staves: Skin = (x, y, z) => {
+    if (y > 0 && Math.abs(x + 0.5) + Math.abs(z - 6.5) < 3.1) return [STRAW, 4];
+    return (z > 0 && z < 4) || (z > 9 && z < 13) ? [RUST, 2.6] : [STEEL, wrap(x, 4) === 0 ? 0.4 : 1.1];
+  };
+  for (const z of range(14)) model.drum([0, 0, z], z > 2 && z < 11 ? 8.6 : 7.6, 1, staves);
+  return model
+    .drum([0, 0, 13], 6, 1, plain(RUST, 1.8))
+    .drum([0, 0, 14], 2, 1, plain(STEEL, 0))
+    .beam([0, 0, 15], [1, 0, 19], 1, plain(LINEN, 5))
+    .beam([1, 0, 19], [4, 0, 20], 1, plain(LINEN, 5));
+}
+
 function bale(model: Model, [x, y, z]: Xyz): Model {
   const twine: Skin = (px, py, pz, top) =>
     Math.abs(px - x) === 6
@@ -226,4 +240,5 @@ export const STORES: Props = {
       ),
   },
   'loot-chest': { type: 'Container', properties: { name: 'chest' }, foot: [24, 14], build: chest },
+  'powder-keg': { ...cover('powder keg', 'powder', 0.9), foot: [18, 18], round: true, build: keg },
 };

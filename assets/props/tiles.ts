@@ -72,7 +72,7 @@ function propTiles(label: string, prop: Prop, id: number): Tile[] {
   }));
 
   const material = String(prop.properties?.material);
-  const breaks = prop.type === 'Cover' && ['wood', 'sandbag', 'hay'].includes(material);
+  const breaks = prop.type === 'Cover' && ['wood', 'sandbag', 'hay', 'powder'].includes(material);
   const whole: Tile = {
     id,
     label,

@@ -30,6 +30,7 @@ test.each(
     topiary: 'leaf',
     sacks: 'sand',
     drum: 'spark',
+    'powder-keg': 'splinter',
   }),
 )('%s throws up %s when it is struck', async (label, bits) => {
   const { type, properties } = tiles.find(({ image }) => image === `props/${label}.png`);
