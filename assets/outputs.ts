@@ -12,7 +12,7 @@ import { title } from './interface/title.ts';
 import { groundTiles, GROUND_COLUMNS } from './ground/tiles.ts';
 import { allPropTiles } from './props/tiles.ts';
 import { collectionTileset, sheetTileset } from './tilesets/tsj.ts';
-import { unitTiles } from './tilesets/units.ts';
+import { UNIT_COLUMNS, unitTiles } from './tilesets/units.ts';
 import { WALL_COLUMNS, wallTiles } from './walls/tiles.ts';
 import { weapons } from './effects/weapons.ts';
 
@@ -31,7 +31,7 @@ function tilesets(): Output[] {
   return [
     ...sheetTileset('ground', groundTiles(), GROUND_COLUMNS, 'corner'),
     ...sheetTileset('walls', wallTiles(), WALL_COLUMNS, 'edge'),
-    ...sheetTileset('units', unitTiles(), FIGURE_NAMES.length, undefined, { objectalignment: 'center' }),
+    ...sheetTileset('units', unitTiles(), UNIT_COLUMNS, undefined, { objectalignment: 'center' }),
     ...collectionTileset('props', allPropTiles()),
   ].map(([name, content]) => [`maps/tilesets/${name}`, content]);
 }
@@ -60,7 +60,8 @@ function pack(): object {
 /** Every file that `npm run art` writes. */
 export function outputs(): Output[] {
   return [
-    ...sheet('figures', figureFrames(), 1600),
+    // Wide enough to stay under 4096 pixels high, which is all that some graphics cards take.
+    ...sheet('figures', figureFrames(), 2400),
     ...sheet('effects', effectFrames(), 700),
     ...FIGURE_NAMES.flatMap((kind) =>
       SIDES.map((side): Output => [`assets/sheets/portraits/${kind}-${side}.png`, portrait(kind, side)]),

@@ -1,10 +1,11 @@
 import type { Frames } from '../draw/atlas.ts';
 import { grid } from '../draw/grid.ts';
 import { range } from '../draw/noise.ts';
-import { RUST, shade, VIOLET } from '../draw/palette.ts';
+import { faded, RUST, shade, STONE, VIOLET } from '../draw/palette.ts';
 import { Picture } from '../draw/picture.ts';
 import { centred, outlined } from '../draw/transform.ts';
 import { blast, bolt, dust, flash, slash, ward } from './bursts.ts';
+import { cloud, fire, FIRE_FRAMES, thrown } from './hazards.ts';
 import { fizzle, glance, hit, scorch } from './strikes.ts';
 import { arrow, weapons } from './weapons.ts';
 
@@ -61,7 +62,20 @@ export const PARTICLES = {
     XXWXxx ..X.. ..x..
     ..Xx.. ..x.. .....
     ..xx.. ..... .....`,
+  ember: `
+    .f. .. .
+    fyR yf f
+    .R. fR R`,
+  smoke: `
+    ..**.. .**.. ....
+    .****: ***:. .**.
+    *****: **::: **::
+    :**::: .:::. .::.
+    .:::.. ..... ....`,
 };
+
+/** The letters of what can be seen through. */
+const HAZE = { '*': faded(STONE[5], 0.75), ':': faded(STONE[4], 0.55) };
 
 const SIGNS = {
   alert: `
@@ -107,6 +121,20 @@ const SIGNS = {
     wcuuuuuucw
     wcuuuuuucw
     w.w.ww.w.w`,
+  flag: `
+    N..........
+    MWWWw......
+    MWWWWwc.WWw
+    MWWWWwcWWWw
+    MWWWWwcWWw.
+    MwwwWwcWWWw
+    M...wccwwc.
+    M..........
+    M..........
+    M..........
+    L..........
+    L..........
+    L..........`,
 };
 
 export function shadow(): Picture {
@@ -121,6 +149,9 @@ export function effectFrames(): Frames {
   return [
     ...series('blast', 8, blast),
     ...series('ward', 2, ward),
+    ...series('cloud', 3, cloud),
+    ...series('fire', FIRE_FRAMES, fire),
+    ...thrown(),
     ...Object.entries(weapons()).map(([name, picture]) => [`weapon/${name}`, picture] as const),
     ...series('bolt', 3, (frame) => bolt(frame, VIOLET)),
     ...series('fireball', 3, (frame) => bolt(frame, RUST)),
@@ -137,7 +168,7 @@ export function effectFrames(): Frames {
     ...series('dust', 4, dust),
     ...Object.entries(SIGNS).map(([name, text]) => [name, outlined(centred(grid(text), 16))] as const),
     ...Object.entries(PARTICLES).flatMap(([name, text]) =>
-      series(name, 3, (n) => centred(grid(text, {}, n), 8)),
+      series(name, 3, (n) => centred(grid(text, HAZE, n), 8)),
     ),
   ];
 }

@@ -95,5 +95,31 @@ export function weapons(): Record<string, Picture> {
       11,
       2,
     ),
+    shotgun: held(
+      `
+      ......g...........
+      .....gHJJJJJJJJJJH
+      NNM..OOggggggggggP
+      MMMMMOoHHHHHHHHHHG
+      MLLLl.gLMMMML.....
+      Ll................`,
+      6,
+      3,
+    ),
+    maul: held(
+      `
+      ............HJJJHG.
+      ............GHHHGg.
+      ............gggggP.
+      ............HHHGGg.
+      cucuNNNNNNNNHHGGGgN
+      ucucLLLLLLLLHGGGGgL
+      ............GGGGgg.
+      ............ggggPP.
+      ............GGGGgg.
+      ............gggPPP.`,
+      4,
+      5,
+    ),
   };
 }

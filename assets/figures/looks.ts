@@ -21,6 +21,17 @@ export const SIDE_RAMPS: Readonly<Record<Side, Ramp>> = { party: TEAL, enemy: RU
 
 type Pair = readonly [dark: Colour, light: Colour];
 
+/** In pixels more than the common figure has. */
+export interface Build {
+  readonly height?: number;
+  /** On each side. */
+  readonly shoulders?: number;
+  /** How far each foot stands out to its side. */
+  readonly stance?: number;
+  /** The thickness of an arm or a leg. */
+  readonly limbs?: number;
+}
+
 interface Look {
   /** The darkest of three steps on the skin ramp. */
   readonly skin: number;
@@ -28,6 +39,7 @@ interface Look {
   /** The letters of the sleeve's dark and light. */
   readonly sleeve: string;
   readonly trousers: Pair;
+  readonly build?: Build;
 }
 
 const SLATE: Pair = [STEEL[1], STEEL[2]];
@@ -40,10 +52,42 @@ export const LOOKS: Readonly<Record<Person, Look>> = {
   blade: { skin: 2, hair: [WOOD[1], WOOD[3]], sleeve: 'PG', trousers: SLATE },
   wizard: { skin: 1, hair: [STONE[4], LINEN[5]], sleeve: 'AC', trousers: SLATE },
   gunhand: { skin: 2, hair: [WOOD[0], WOOD[1]], sleeve: 'AC', trousers: SLATE },
-  rusher: { skin: 2, hair: [WOOD[0], WOOD[1]], sleeve: 'tS', trousers: [STONE[0], STONE[1]] },
+  rusher: {
+    skin: 2,
+    hair: [WOOD[0], WOOD[1]],
+    sleeve: 'tS',
+    trousers: [STONE[0], STONE[1]],
+    build: { stance: 2 },
+  },
   marksman: { skin: 2, hair: [STONE[1], STONE[3]], sleeve: 'pg', trousers: CANVAS },
   caster: { skin: 2, hair: [STONE[0], STONE[1]], sleeve: 'AC', trousers: SLATE },
   villager: { skin: 2, hair: [WOOD[1], WOOD[2]], sleeve: 'uw', trousers: HIDE },
+  shieldman: { skin: 2, hair: [WOOD[0], WOOD[1]], sleeve: 'PG', trousers: SLATE },
+  bomber: {
+    skin: 2,
+    hair: [WOOD[0], STONE[1]],
+    sleeve: 'tS',
+    trousers: SLATE,
+    build: { height: -3, shoulders: 1, stance: 1 },
+  },
+  captain: { skin: 2, hair: [STONE[3], STONE[5]], sleeve: 'AC', trousers: [LINEN[3], LINEN[4]] },
+  medic: { skin: 1, hair: [WOOD[0], WOOD[1]], sleeve: 'AC', trousers: SLATE },
+  brute: {
+    skin: 2,
+    hair: [WOOD[0], WOOD[1]],
+    sleeve: 'AB',
+    trousers: SLATE,
+    build: { height: 7, shoulders: 5, stance: 1, limbs: 2 },
+  },
+  firebrand: {
+    skin: 2,
+    hair: [WOOD[0], WOOD[1]],
+    sleeve: 'lM',
+    trousers: [STONE[0], STONE[1]],
+    build: { height: -1 },
+  },
+  coachman: { skin: 2, hair: [STONE[2], STONE[4]], sleeve: 'pg', trousers: CANVAS, build: { height: 1 } },
+  poacher: { skin: 2, hair: [RUST[1], WOOD[2]], sleeve: 'lM', trousers: HIDE, build: { height: -1 } },
 };
 
 /** The letters that change with the side. Neutrals go a step darker, so that they never outshine a fighter. */

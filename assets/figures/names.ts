@@ -1,4 +1,4 @@
-/** The figures that are drawn. The units' tileset has a tile of each, for the kind of the same name. */
+/** The figures that are drawn. The units' tileset has a tile of each, for the kind of the same name, so new ones go last. */
 export const FIGURE_NAMES = [
   'rifleman',
   'archer',
@@ -10,5 +10,13 @@ export const FIGURE_NAMES = [
   'caster',
   'beast',
   'villager',
+  'shieldman',
+  'bomber',
+  'captain',
+  'medic',
+  'brute',
+  'firebrand',
+  'coachman',
+  'poacher',
 ] as const;
 export type FigureName = (typeof FIGURE_NAMES)[number];

@@ -134,6 +134,105 @@ export const GEAR = {
     .........AAABBBy .PPPgPPgPcwPPBBB ..wwwcwwCCwwcwww
     ............AAyO ..pPPPgPPPcwcwPe ..wwwcwwyOCCCCCC
     ...............o ...ppPPPp...c.ee .wwwwcwwCCCCCCCC`,
+  'shieldman bomber captain': `
+    ................ ................ ..............ww
+    ............HHJJ ................ ............Pwww
+    ..........HJJJHH ..y............. .........ggPPcww
+    .........HJJHHHH ...fW.......MMMM .......ggPPPPPcw
+    ........GHHHHHHH ....c.....MMNNMM .....ggPPPPPPPCC
+    ........DCCCCCCy ....c...MNNMMMMM ....gPPPPPPPPCww
+    ........CBBBBBBO ...RRr.MMoyyyoMM ..gPPPPPPPPPPCwy
+    ....HHJJJJJJJHHH ...RfrMMoJJdbyMM .ggPPPPPPPPPPPCC
+    ..HJJHHHHHHHHHHH ...RfrlllJddbyll yyPPPPPPPPPPPPPy
+    .GGGGGGGGGGGGGGG ...RfrLMobbbboMM OyyyyyyyyyyyyyyO
+    ...ggggPPPPPPPPP ...RfrLMMooooLLL ..ooOOOOoooooooo
+    ......gGgttttttt .y.RfrLMtttttttt .......hiitttttt
+    ......GgG....... .c.wcLML........ ......hii.......
+    ......gGg....... .c.RrLML........ ......hi........
+    ......GgG....... RRrRrLML........ ......hi.iiii...
+    ......gGg....... RfrRrLML........ ......hi........
+    ......GgG....... RfrRrLML.P...... ................
+    ......gGg....... RfrRrLMLPP...... ................
+    ......GgGg...... wwcRrLMLi....... ................
+    ......gGgG...... RfrRrLMiii...iis ........i.......
+    ......GgGg...... RfrRr.Liiiiiiiii ........i......t
+    .......gGgG..... RfrRr..iiihiiikk ........ii..iiii
+    ........GgGg.... RfrRr..hiiihiiWW .........iiiiihh
+    ........gGgGg... RfrRr...hiiiiiii ................
+    .HJJJJJJJJJJJJJJ Rfr......hiihiii .........DC.....
+    .HGGGGGGGGGGGGGG ..........hiihii ........DCy.....
+    .HGDDCCCCCCCCCww .......LM...hiii .yyyyy..DCy.....
+    .HGDyCCCCCCCCCww .......LM....hii yOOOOyyCCCCy.www
+    .HGCCCCCCCCwwwww .......LM.....hi yyyyyyOCCCCCycww
+    .HGCCCCCCCCwwwww .......LM....... OyOyOyCCCyCCCycw
+    .HGCCCCCCCCCCCww .......yO....... OyOyOyCCCCCCCyww
+    .HGCCCCCCCCCCCww .......LM....... o.o.oCCCCyCCCycw`,
+  'medic brute firebrand': `
+    ................ .w.............. ................
+    .........wwwwwww .ww............. .............DDC
+    ........wwwwwwwV .wwc......HHJJJJ ..........DDCCCC
+    ........wwwwwwVV .cwwc...HHJJJHHH ........DCCCCCCC
+    ........cwwwwwwV ..cwwc.HJJJHHHHH .......DCCCCCCCC
+    ........ccwwwwww ..cwwwHJJHHHHHHy ......DCCCCCCBBB
+    .......ucccccccc ...cwwHJHHHHHHHH .....DCCCCCBBAAA
+    .......iiiiiiiih ....ccHHHHHHHHHH .....DCCCBBAAAAA
+    ......iiiihiiihS .....GHHHHHHHHHy ....DCCCBAAkkkkk
+    .....iiihiiihSSS .....GHHHHHHHHHH ....DCCBAkkkkkkk
+    .....iihiihSSSSS .....GHJJJJJJJJJ ...DCCBAkkkkkkkk
+    .....iihih...... .....GGGGGGGGGGH ...DCCBAkkkkkkkk
+    .....iih........ .....GHkkkkkkkkH ...CCBAkkkkkkkkk
+    .....iih........ .....GHkkkeWkkkH ...CCBAkkkkkkkkk
+    .....hih........ .....GHHkkkkkkkH ...CCBAkkfyykkkk
+    .....hih........ .....GHHHHHHHHHJ ...CCBAkkkfWykkk
+    .....hi......... .....GHHHHHHHHHJ ...CCBAtkkkkkktt
+    .....hi......... .....GHHHkHkHkHJ .f.CCBAtttttttts
+    ......h......... .w...GHHHkHkHkHJ .Rf.CBAgggggggGG
+    ................ .wc..GGHHkHkHkHJ RfyRCBAPgggggggg
+    ................ .wwc.gGHHHHHHHHJ fyWfBCBAPPPggggg
+    ................ HJJJHgGGHHHHHHHH .fy.BCBAPggPPPPP
+    .............qrr JJHHHHgGGGGGGGGH .wc..BCBAPPggggg
+    ................ JHHHHHHggggggggg .Vv..BCCBAPPPPgg
+    ................ HHHyHHHGgPPPPPPP .Vv...BCCBAAPPPP
+    ................ HHHHHHHGgGHHHHHH xVVv.DBBCCBBAAAP
+    .........www.... GHHHHHGGgHJJJHHH XxVVvCCCBBCCBBBA
+    .....ww..wwwss.. GGGGGGGggHJHHHHH XxVVvCCCCCBBBCCy
+    ......ww....www. DDCCCCCBgHHHHHHy xVVVvCBCCBCCBLLL
+    ......ww..wwwwww CCBBBBBAgGHHHHHH xVVVvBMLBMLBMLLl
+    ......wwwwwwwwwV gGGGGGgPgGGGGGGG VVVvvMMLLMLLMLLl
+    ......wwwwwwwwVV PgggggPPgGHHHHHH .vvvvMMLLLLLLLLl`,
+  'coachman poacher': `
+    ........GGgggggg ................
+    ........gGgPPPPP ....MNN.........
+    .........gGPPPPP ....MNLLN..NNNNN
+    .........gGPPPPP ....MNLlNNNNMNNN
+    .........gGPPPPP .....MNNNNMNNNMN
+    .........gGPPPPP ....MNNMNNcwwcww
+    .........gGPPPPP ...MNNMNcwwwwwcw
+    .........DDCCCCy ...MNMNcwwcwwcww
+    ....gg...CCBBBBO ..MNNNcwwwcuuuuu
+    ....PggggggggggP ..MNMNwwcuhiihii
+    .....ppPPPPPPPPP .MNNNcwwuhiihi.h
+    ......hiittttttt .MNMNwwcuh......
+    ......hii....... .MNNcwwui.......
+    ......hii.iiii.. w.MNwcwu........
+    ......hii....... wwMcwwcu........
+    ......hii....... cwMNwwwu........
+    ......hiii...... .wcMcwcu........
+    ......hiii...... w.NMwwwu........
+    ......hiiii....R wwNMcwwci.......
+    ......hiiiii...r cwNMMwcwii......
+    .....DChiiii.... .NNLMcwwiii..iii
+    .....DCChiii.... .N.NLMwwcihiiihh
+    .....DCCChi..... .NN.LMcwwiihii..
+    .....CCCCB...... MMMM.LMwcwiiiiii
+    .....BCCCCB..... MNNM..Lcwwwchiii
+    ...DDDBCCCCBwwww MLLMDCCLcwwwwhii
+    DDCCCCBBBCCBcwww MNNDCCCCLMcwcwww
+    DCCCCCCCCBBBAcwy MNDCCCLMCCLMcwcw
+    BBBBBBBBBBBBAAcw MLCCCCCLMCCCBc.c
+    DDCCCCCCCCCCBPPc ................
+    CCCCCCCCCCCCBPyP ................
+    BBBBBBBBBBBBAPPP ................`,
   beast: `
     ................
     ....4..........D

@@ -9,7 +9,11 @@ import type { FigureName } from '../figures/names.ts';
 
 const [WIDTH, HEIGHT] = [48, 72];
 
-/** One row for each side. The figure's feet are at the tile's centre, which is where the game puts a unit. */
+/** Fixed, so that a new figure moves none of the ids that maps store. */
+export const UNIT_COLUMNS = 10;
+const ROWS = ['party', 'enemy', 'neutral'] as const;
+
+/** Each ten figures have a row for each side. The figure's feet are at the tile's centre, which is where the game puts a unit. */
 export function unitTiles(): Tile[] {
   const tile = (kind: FigureName, side: Side, id: number): Tile => ({
     id,
@@ -24,7 +28,8 @@ export function unitTiles(): Tile[] {
         HEIGHT / 2 - GROUND.y,
       ),
   });
-  return (['party', 'enemy', 'neutral'] as const).flatMap((side, row) =>
-    FIGURE_NAMES.map((kind, column) => tile(kind, side, row * FIGURE_NAMES.length + column)),
-  );
+  return FIGURE_NAMES.flatMap((kind, n) => {
+    const firstRow = Math.floor(n / UNIT_COLUMNS) * ROWS.length;
+    return ROWS.map((side, row) => tile(kind, side, (firstRow + row) * UNIT_COLUMNS + (n % UNIT_COLUMNS)));
+  }).toSorted((a, b) => a.id - b.id);
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { unitTiles } from '../../assets/tilesets/units.ts';
 
 const Tileset = z.object({
   tiles: z.array(
@@ -18,6 +19,7 @@ const idOf = (label: string) => tiles.find(({ image }) => image === `props/${lab
 test('the last prop of each list keeps the id that maps store', () => {
   const kept = {
     'loot-chest': 34,
+    'powder-keg': 36,
     anvil: 116,
     boiler: 234,
     'shingles-eaves-east': 444,
@@ -30,6 +32,16 @@ test('the last prop of each list keeps the id that maps store', () => {
   };
   expect(Object.fromEntries(Object.keys(kept).map((label) => [label, idOf(label)]))).toEqual(kept);
   expect(new Set(tiles.map(({ id }) => id)).size).toBe(tiles.length);
+});
+
+test('a new figure moves none of the ids of units', () => {
+  const ids = Object.fromEntries(unitTiles().map(({ label, id }) => [label, id]));
+  expect(ids).toMatchObject({
+    'rifleman-party': 0,
+    'gunhand-enemy': 14,
+    'villager-neutral': 29,
+    'poacher-neutral': 57,
+  });
 });
 
 test('whatever burns gives light, in frames that differ', () => {
