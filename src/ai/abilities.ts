@@ -28,7 +28,11 @@ const LEAPS = [1, 0.75, 0.5];
 const LEAP_GAP = 1;
 
 /** The abilities for which the unit has enough AP, charges and items. */
-export function usableBy({ stage, known, unit }: Pick<Situation, 'stage' | 'known' | 'unit'>): [name: string, ability: Ability][] {
+export function usableBy({
+  stage,
+  known,
+  unit,
+}: Pick<Situation, 'stage' | 'known' | 'unit'>): [name: string, ability: Ability][] {
   return abilitiesOf(stage, known, unit)
     .map((name): [string, Ability] => [name, stage.content.abilities[name]!])
     .filter(([name, { ap }]) => ap <= unit.ap && !whyUnusable(stage, known, unit, name));
@@ -58,7 +62,11 @@ function spotsFor({ stage, known, unit, foes }: Situation, ability: Ability): Po
 
 /** Whether the result depends on where the user stands. Such an ability is tried only from the unit's own place. */
 function isOnTheSpot(ability: Ability): boolean {
-  return ability.effects.some(({ type }) => type === 'move' || type === 'swap') || ability.aim === 'self' || isPointed(ability);
+  return (
+    ability.effects.some(({ type }) => type === 'move' || type === 'swap') ||
+    ability.aim === 'self' ||
+    isPointed(ability)
+  );
 }
 
 /** Whether it only sets statuses on its user. Such a one is also weighed together with the attack that follows it. */
@@ -72,7 +80,9 @@ function useWorth(situation: Situation, state: State, ability: Ability, command:
   const share = (change: Change): number =>
     ability.windUp && 'unit' in change ? stayChance(unitNamed(state, change.unit)!) : 1;
   return resultsOf(stage, state, unit, command)
-    .flatMap(({ chance, changes }) => changes.map((change) => chance * share(change) * changesWorth(situation, [change])))
+    .flatMap(({ chance, changes }) =>
+      changes.map((change) => chance * share(change) * changesWorth(situation, [change])),
+    )
     .reduce((sum, worth) => sum + worth, -ability.ai.keep);
 }
 
@@ -84,7 +94,10 @@ function usesOf(situation: Situation, name: string, ability: Ability): Use[] {
       ? [{ at: unit.at }]
       : ability.aim === 'unit'
         ? known.units
-            .filter((other) => distance(unit.at, other.at) <= ability.range + (isOnTheSpot(ability) ? 0 : metresFor(unit)))
+            .filter(
+              (other) =>
+                distance(unit.at, other.at) <= ability.range + (isOnTheSpot(ability) ? 0 : metresFor(unit)),
+            )
             .map((other) => ({ at: other.at, target: other.name }))
         : spotsFor(situation, ability).map((at) => ({ at }));
   // Leave the user out of its own burst: it will walk clear first.
@@ -136,7 +149,11 @@ export function usesAt(situation: Situation): (spot: Spot) => Tactic[] {
             !whyOutOfReach(stage, known, spot.at, ability, at);
       const use = there.ap >= ability.ap ? uses.find(works) : undefined;
       if (!use) return [];
-      const after = { ...there, ap: ability.windUp ? 0 : there.ap - ability.ap, charges: unit.charges - ability.charges };
+      const after = {
+        ...there,
+        ap: ability.windUp ? 0 : there.ap - ability.ap,
+        charges: unit.charges - ability.charges,
+      };
       return [
         {
           spot,

@@ -41,7 +41,8 @@ function partsOf({ mind }: Situation, gun: Gun, foe: Foe, metres: number): Part[
   const parts: Part[] = ['body'];
   if (gun.melee) return parts;
   if (mind.calledShots && metres * gun.spread < HEAD_RANGE) parts.push('head');
-  if (foe.gun.melee && metres > foe.gun.weapon.range && metres * foe.unit.pace < foe.ap + 2) parts.push('legs');
+  if (foe.gun.melee && metres > foe.gun.weapon.range && metres * foe.unit.pace < foe.ap + 2)
+    parts.push('legs');
   return parts;
 }
 
@@ -54,7 +55,14 @@ function estimated({ known }: Situation, shooter: Unit, gun: Gun, foe: Foe, part
     isUp(other) &&
     standsBetween(shooter.at, foe.unit.at, other.at);
   if (!gun.melee && known.units.some(blocks)) return undefined;
-  const { hit, damage } = estimate(gun, facedFrom(foe.unit, shooter.at), line.metres, line.near[foe.unit.stance], line.soak, part);
+  const { hit, damage } = estimate(
+    gun,
+    facedFrom(foe.unit, shooter.at),
+    line.metres,
+    line.near[foe.unit.stance],
+    line.soak,
+    part,
+  );
   return { hit, damage, risk: 0 };
 }
 

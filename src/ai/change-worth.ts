@@ -30,7 +30,11 @@ function forSide({ known }: Situation, other: Unit, gain: number): number {
 }
 
 function interruptWorth(situation: Situation, other: Unit): number {
-  return forSide(situation, other, -(other.windUp ? INTERRUPTING.windUp : other.watching ? INTERRUPTING.watch : 0));
+  return forSide(
+    situation,
+    other,
+    -(other.windUp ? INTERRUPTING.windUp : other.watching ? INTERRUPTING.watch : 0),
+  );
 }
 
 function smokeWorth({ stage, known, unit, friends, foes }: Situation, { name, at }: PlacedZone): number {
@@ -48,11 +52,16 @@ function zoneWorthAt(situation: Situation, zone: PlacedZone, moved?: PlacedZone)
   const { stage, known } = situation;
   const { hides, bursts } = stage.content.zones[zone.name]!;
   const alike = known.zones.filter((other) => other.name === zone.name && other !== moved);
-  const isIn = (other: Unit) => (one: PlacedZone): boolean => isInZone(stage, known, one, other);
+  const isIn =
+    (other: Unit) =>
+    (one: PlacedZone): boolean =>
+      isInZone(stage, known, one, other);
   return known.units
     .filter((other) => isUp(other) && isIn(other)(zone) && !alike.some(isIn(other)))
     .reduce(
-      (sum, other) => sum + forSide(situation, other, zoneWorth(stage.content, zone.name) * (bursts ? stayChance(other) : 1)),
+      (sum, other) =>
+        sum +
+        forSide(situation, other, zoneWorth(stage.content, zone.name) * (bursts ? stayChance(other) : 1)),
       hides && !moved ? smokeWorth(situation, zone) : 0,
     );
 }
@@ -60,9 +69,17 @@ function zoneWorthAt(situation: Situation, zone: PlacedZone, moved?: PlacedZone)
 function moveWorth(situation: Situation, other: Unit, { to }: ChangeOf<'move'>): number {
   const { known, unit, role, quarry, foes } = situation;
   const gain = (worthAt: (at: Point) => number): number => worthAt(to) - worthAt(other.at);
-  const ground = forSide(situation, other, gain((at) => groundWorth(situation, other, at)));
+  const ground = forSide(
+    situation,
+    other,
+    gain((at) => groundWorth(situation, other, at)),
+  );
   if (other.side !== known.side)
-    return ground + interruptWorth(situation, other) + forSide(situation, other, -FOLLOWED_UP * gain((at) => fireOn(situation, { ...other, at })));
+    return (
+      ground +
+      interruptWorth(situation, other) +
+      forSide(situation, other, -FOLLOWED_UP * gain((at) => fireOn(situation, { ...other, at })))
+    );
   const safety = -role.caution * gain((at) => threatOn(situation, { ...other, at }));
   if (other.name !== unit.name) return ground + safety + interruptWorth(situation, other);
   // It may cross what cannot be walked over, so what is left is measured straight to the nearest opponent.
@@ -95,7 +112,8 @@ function changeWorth(situation: Situation, change: Change): number {
       const left = other.statuses.find(({ name }) => name === change.status)?.turns;
       const fresh = left === undefined ? 1 : turns && 1 - left / turns;
       // Armour is only worth having under fire.
-      const need = armour && other.side === known.side ? Math.min(1, threatOn(situation, other) / other.health) : 1;
+      const need =
+        armour && other.side === known.side ? Math.min(1, threatOn(situation, other) / other.health) : 1;
       const worth = forSide(situation, other, fresh * need * effectWorth(content, change));
       return worth + (interrupts ? interruptWorth(situation, other) : 0);
     }

@@ -70,7 +70,9 @@ function burstOf(stage: Stage, known: Knowledge, foe: Unit): Foe['burst'] {
     .map((name) => content.abilities[name]!)
     .filter((ability) => isHostile(content, ability))
     .map(({ aim, range, radius, windUp, effects }) => {
-      const zones = effects.flatMap((effect) => (effect.type === 'zone' ? [content.zones[effect.zone]!] : []));
+      const zones = effects.flatMap((effect) =>
+        effect.type === 'zone' ? [content.zones[effect.zone]!] : [],
+      );
       const warns = windUp || zones.some(({ bursts }) => bursts);
       return {
         damage: -effectsWorth(content, effects) * (warns ? stayChance(foe) : 1),

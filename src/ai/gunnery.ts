@@ -113,7 +113,9 @@ export function realChance(
   const melee = isMelee(stage, unit);
   const units = melee
     ? []
-    : inReachOf(people, unit, target, spread).filter((other) => bystanders.some(({ name }) => name === other.name));
+    : inReachOf(people, unit, target, spread).filter((other) =>
+        bystanders.some(({ name }) => name === other.name),
+      );
   const key = [
     melee && unit.skill,
     spread,

@@ -44,9 +44,16 @@ export function swapped(unit: Unit): Unit {
 /** After an ability that sets statuses on its user. */
 function prepared(stage: Stage, known: Knowledge, unit: Unit): Loadout[] {
   return usableBy({ stage, known, unit }).flatMap(([name, ability]): Loadout[] => {
-    const set = ability.effects.flatMap((effect) => (effect.type === 'status' ? [{ name: effect.status, turns: 0 }] : []));
-    if (!isPreparation(ability) || set.some((one) => unit.statuses.some((held) => held.name === one.name))) return [];
-    const after = withStats(stage.content, { ...unit, ap: unit.ap - ability.ap, statuses: [...unit.statuses, ...set] });
+    const set = ability.effects.flatMap((effect) =>
+      effect.type === 'status' ? [{ name: effect.status, turns: 0 }] : [],
+    );
+    if (!isPreparation(ability) || set.some((one) => unit.statuses.some((held) => held.name === one.name)))
+      return [];
+    const after = withStats(stage.content, {
+      ...unit,
+      ap: unit.ap - ability.ap,
+      statuses: [...unit.statuses, ...set],
+    });
     const ready = { type: 'use', unit: unit.name, ability: name } as const;
     return [{ unit: after, ready, score: -ability.ai.keep, onTheSpot: after.ap <= unit.ap }];
   });

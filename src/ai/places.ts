@@ -15,7 +15,10 @@ const CERTAIN = 1.5;
 /** What zones and wound-up attacks are worth to someone who ends their turn at a place. */
 export function groundWorth({ hazards }: Situation, unit: Unit, at: Point): number {
   if (hazards.length === 0) return 0;
-  return CERTAIN * hazardsTo(hazards, { ...unit, at, stance: 'standing' }).reduce((sum, { worth }) => sum + worth, 0);
+  return (
+    CERTAIN *
+    hazardsTo(hazards, { ...unit, at, stance: 'standing' }).reduce((sum, { worth }) => sum + worth, 0)
+  );
 }
 
 /** What the opponents could do to one of this side. */

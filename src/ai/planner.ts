@@ -72,7 +72,9 @@ export function weigh(situation: Situation): Weighed {
     const attacks = attacksAt(spot, realTactics.has(spot));
     const others = [...abilitiesAt(spot), ...sceneryTactics(situation, spot)];
     const both = others.flatMap((other) => withAttack(unit, other, attacks));
-    return [...attacks, ...upkeepAt(situation, spot), ...others, ...both].flatMap((tactic) => planFor(tactic));
+    return [...attacks, ...upkeepAt(situation, spot), ...others, ...both].flatMap((tactic) =>
+      planFor(tactic),
+    );
   };
   const idle: Tactic = { spot: here, after: unit, scores: {} };
   let plans = [planFor(idle), ...spots.flatMap(plansFrom)].flat();

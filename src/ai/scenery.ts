@@ -35,7 +35,11 @@ const HOLDS = { door: 0.5, cover: 0.7 } as const;
 
 type Option = readonly [command: UnitCommand, scores: Scores];
 
-function shotAt({ stage, known, unit }: Situation, at: Point, worth: (table: OutcomeTable) => number): Option[] {
+function shotAt(
+  { stage, known, unit }: Situation,
+  at: Point,
+  worth: (table: OutcomeTable) => number,
+): Option[] {
   const table = tableFor(stage, known, unit, at);
   if (!table.possible || riskToFriends(known, unit, table) > MOST_RISK) return [];
   return [[{ type: 'fire-at', unit: unit.name, at }, { offence: worth(table) }]];
@@ -47,7 +51,10 @@ function kegShots(situation: Situation, foe: Unit): Option[] {
     .filter(({ material }) => recordOf(stage.content.materials, material)?.bursts)
     .flatMap(({ outline }) =>
       shotAt(situation, centreOf(outline), (table) =>
-        burstsIn(stage, known, unit, table).reduce((sum, { chance, changes }) => sum + chance * changesWorth(situation, changes), 0),
+        burstsIn(stage, known, unit, table).reduce(
+          (sum, { chance, changes }) => sum + chance * changesWorth(situation, changes),
+          0,
+        ),
       ),
     );
 }
@@ -59,10 +66,12 @@ function coverShots(situation: Situation, foe: Unit): Option[] {
   const share = (shape: Shape, damage: number): number =>
     Math.min(1, damage / Math.max(1, toughnessOf(shape) - (known.wear[shape.id] ?? 0)));
   const cover = [...shapesAlong(stage.world(known), unit.at, foe.at)].find(
-    (shape) => toughnessOf(shape) < Infinity && distance(nearestOn(shape.outline, foe.at), foe.at) < NEAR.cover,
+    (shape) =>
+      toughnessOf(shape) < Infinity && distance(nearestOn(shape.outline, foe.at), foe.at) < NEAR.cover,
   );
   const gain = cover ? fireOn(situation, foe, true) - fireOn(situation, foe) : 0;
-  if (!cover || gain * share(cover, Math.min(round.damage, cover.soak * round.soakScale)) < LEAST_WORTH) return [];
+  if (!cover || gain * share(cover, Math.min(round.damage, cover.soak * round.soakScale)) < LEAST_WORTH)
+    return [];
   return shotAt(situation, nearestOn(cover.outline, unit.at), ({ outcomes }) =>
     outcomes.reduce((sum, outcome) => {
       const worn = wearFrom(outcome, round).find(({ shape }) => shape.id === cover.id);
@@ -76,7 +85,11 @@ function harmSpared({ stage, known, foes }: Situation, friend: Unit, after: Stat
   return foes.reduce((sum, { unit, gun, ap, trace }) => {
     if (gun.melee || trace !== 'visible') return sum;
     const harmIn = (state: State): number =>
-      worthOf(realChance(stage, state, [], { ...unit, stance: 'standing' }, friend), Math.floor(ap / gun.weapon.ap), friend);
+      worthOf(
+        realChance(stage, state, [], { ...unit, stance: 'standing' }, friend),
+        Math.floor(ap / gun.weapon.ap),
+        friend,
+      );
     return sum + harmIn(known) - harmIn(after);
   }, 0);
 }
@@ -87,7 +100,10 @@ function doorsToShut(situation: Situation): Option[] {
     .filter((door) => reachesDoor(stage, known, unit.at, door))
     .map((door) => {
       const spared = harmSpared(situation, unit, { ...known, ...withDoor(known, door, false) });
-      return [{ type: 'door', unit: unit.name, door, open: false }, { aid: HOLDS.door * role.caution * spared }];
+      return [
+        { type: 'door', unit: unit.name, door, open: false },
+        { aid: HOLDS.door * role.caution * spared },
+      ];
     });
 }
 
@@ -105,7 +121,9 @@ function coverForFriends(situation: Situation): Option[] {
       const at = moved(friend.at, direction(friend.at, foe.unit.at), COVER_AHEAD);
       const command = { type: 'use', unit: unit.name, ability, at } as const;
       const { cover } = changesFrom(stage, known, unit, command).find((change) => change.type === 'cover')!;
-      return [[command, { aid: HOLDS.cover * harmSpared(situation, friend, withCover(known, cover)) - ai.keep }]];
+      return [
+        [command, { aid: HOLDS.cover * harmSpared(situation, friend, withCover(known, cover)) - ai.keep }],
+      ];
     });
 }
 

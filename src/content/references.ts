@@ -60,13 +60,17 @@ function abilityFault({ aim, on, radius, scatter, windUp, effects }: Ability): s
 
 function burstFault({ abilities }: Records, name: string | undefined): string | undefined {
   const ability = recordOf(abilities, name);
-  const isSound = !ability || (ability.aim === 'spot' && ability.effects.every(({ type }) => IN_A_BURST.includes(type)));
-  return isSound ? undefined : `"bursts" needs an ability with "aim: spot" and only these effects: ${IN_A_BURST.join(', ')}.`;
+  const isSound =
+    !ability || (ability.aim === 'spot' && ability.effects.every(({ type }) => IN_A_BURST.includes(type)));
+  return isSound
+    ? undefined
+    : `"bursts" needs an ability with "aim: spot" and only these effects: ${IN_A_BURST.join(', ')}.`;
 }
 
 function faultOf(records: Records, section: Section, name: string): string | undefined {
   if (section === 'abilities') return abilityFault(records.abilities[name]!);
-  const burst = (section === 'zones' || section === 'materials') && burstFault(records, records[section][name]!.bursts);
+  const burst =
+    (section === 'zones' || section === 'materials') && burstFault(records, records[section][name]!.bursts);
   if (burst) return burst;
   if (section === 'statuses' || section === 'zones') {
     const odd = records[section][name]!.effects.find(({ type }) => !ON_A_UNIT.includes(type));

@@ -4,7 +4,15 @@ import type { Status } from './schema/abilities.ts';
 import type { Effect } from './schema/effects.ts';
 
 /** For each turn that it lasts, what one more of a figure is worth. */
-const ADDED = { ap: 1.5, armour: 2, stress: -0.15, health: 0.3, damage: 1.2, attackAp: -3, critical: 8 } as const;
+const ADDED = {
+  ap: 1.5,
+  armour: 2,
+  stress: -0.15,
+  health: 0.3,
+  damage: 1.2,
+  attackAp: -3,
+  critical: 8,
+} as const;
 /** And what it is worth to halve one. */
 const HALVED = { pace: 4, spread: 5, soakScale: 2 } as const;
 

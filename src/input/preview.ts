@@ -145,7 +145,18 @@ export function previewOf(
   if (!mark || (intent.type !== 'attack' && intent.type !== 'fire-at')) return { ...preview, target };
   const table = tableFor(stage, known, { ...unit, at: from }, mark, intent);
   const bursts = table.possible ? burstsIn(stage, known, unit, table) : [];
-  const atRisk = risksToFriends(known, [...(table.possible ? table.crossfire : []), ...risksIn(stage, bursts)]);
+  const atRisk = risksToFriends(known, [
+    ...(table.possible ? table.crossfire : []),
+    ...risksIn(stage, bursts),
+  ]);
   const onHit = intent.type === 'attack' ? abilitiesOnHit(stage, known, unit, intent.part) : [];
-  return { ...preview, table, target, onHit, results: bursts.length > 0 ? bursts : undefined, surprise: target && isSurprised(target), atRisk };
+  return {
+    ...preview,
+    table,
+    target,
+    onHit,
+    results: bursts.length > 0 ? bursts : undefined,
+    surprise: target && isSurprised(target),
+    atRisk,
+  };
 }

@@ -22,7 +22,10 @@ export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about
     'Crouching steadies your aim and hides you behind cover, but walking costs half as much again.',
   ],
   aim: ['Aim', 'Spend up to 3 more AP on the next shots for better odds.'],
-  part: ['Called shot', `The head is small and costs ${PART_AP.head} AP more, but is always a critical hit. A hit in the legs does less damage, and hobbles.`],
+  part: [
+    'Called shot',
+    `The head is small and costs ${PART_AP.head} AP more, but is always a critical hit. A hit in the legs does less damage, and hobbles.`,
+  ],
   reload: ['Reload', 'Fills the magazine.'],
   ammo: ['Change rounds'],
   swap: ['Swap weapons', 'Draws your other weapon.'],

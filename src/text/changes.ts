@@ -55,7 +55,10 @@ export function resultRows(results: readonly Result[], preview: Preview): Row[] 
   }
   return [...chances.values()]
     .sort((a, b) => a.row[0].localeCompare(b.row[0], 'en') || b.chance - a.chance)
-    .map(({ row: [what, effect], chance }) => [what, chance > 1 - 1e-9 ? effect : `${effect} (${percent(chance)})`]);
+    .map(({ row: [what, effect], chance }) => [
+      what,
+      chance > 1 - 1e-9 ? effect : `${effect} (${percent(chance)})`,
+    ]);
 }
 
 export function changeNote(content: Content, change: Change): string | undefined {

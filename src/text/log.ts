@@ -61,7 +61,9 @@ export function lineFor(content: Content, recorded: KnownEvent): LogLine | undef
     case 'fell':
       return line(`${event.unit} ${event.gaveUp ? 'gives up' : 'falls'}.`, 'grave');
     case 'nerve':
-      return line(`${event.unit} ${event.broke ? 'breaks' : 'holds on'} (${percent(event.chance)} to break).`);
+      return line(
+        `${event.unit} ${event.broke ? 'breaks' : 'holds on'} (${percent(event.chance)} to break).`,
+      );
     case 'wound-up':
       return line(`${event.unit} winds up: ${event.ability}, next turn.`);
     case 'interrupted':
@@ -112,7 +114,8 @@ export function floaterFor({ event, state }: KnownEvent): (LogLine & { readonly 
   if (event.type === 'healed') return { over: event.unit, text: `+${event.health}`, tone: 'good' };
   if (event.type === 'fired' && event.reaction) return { over: event.unit, text: 'Overwatch', tone: 'plain' };
   if (event.type === 'status') return { over: event.unit, text: capital(event.status), tone: 'plain' };
-  if (event.type === 'nerve') return { over: event.unit, text: event.broke ? 'Breaks' : 'Holds', tone: 'plain' };
+  if (event.type === 'nerve')
+    return { over: event.unit, text: event.broke ? 'Breaks' : 'Holds', tone: 'plain' };
   if (event.type === 'wound-up') return { over: event.unit, text: capital(event.ability), tone: 'grave' };
   if (event.type === 'interrupted') return { over: event.unit, text: 'Interrupted', tone: 'plain' };
   if (event.type === 'reloaded') return { over: event.unit, text: 'Reload', tone: 'plain' };

@@ -33,7 +33,8 @@ export const RISKY_SHOT_TEXT = {
   title: 'A friend is in the way',
   cancel: 'Hold fire',
   confirm: 'Fire anyway',
-  ability: (ability: string, friend: string, chance: number): string => chance > 1 - 1e-9
+  ability: (ability: string, friend: string, chance: number): string =>
+    chance > 1 - 1e-9
       ? `The ${ability} will hurt ${friend}.`
       : `The ${ability} hurts ${friend} ${percent(chance)} of the time.`,
   shot: (friend: string, chance: number): string =>

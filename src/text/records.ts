@@ -47,7 +47,9 @@ export function bonusWords({
 export function statusAbout(content: Content, name: string): string {
   const status = content.statuses[name]!;
   const { about, effects, abilities, interrupts, until } = status;
-  const each = effects.map((effect) => (effect.type === 'status' ? effect.status : effectWords(content, effect)));
+  const each = effects.map((effect) =>
+    effect.type === 'status' ? effect.status : effectWords(content, effect),
+  );
   return (
     about ??
     listed([
@@ -70,7 +72,9 @@ export function zoneAbout(content: Content, name: string): string {
       effects.length > 0 && `${words(effects)} on starting a turn in it`,
       hides && 'stops sight',
       spreads && 'spreads',
-      bursts ? `after ${turnsWords(turns)}: ${words(content.abilities[bursts]!.effects)}` : `for ${turnsWords(turns)}`,
+      bursts
+        ? `after ${turnsWords(turns)}: ${words(content.abilities[bursts]!.effects)}`
+        : `for ${turnsWords(turns)}`,
     ])
   );
 }
@@ -84,7 +88,8 @@ export function effectWords(content: Content, effect: Effect): string {
     case 'status': {
       const does = statusAbout(content, effect.status);
       const { turns, until } = content.statuses[effect.status]!;
-      const lasts = until === 'attack' ? 'for one attack' : turns === 0 ? 'for this turn' : `for ${turnsWords(turns)}`;
+      const lasts =
+        until === 'attack' ? 'for one attack' : turns === 0 ? 'for this turn' : `for ${turnsWords(turns)}`;
       return `${effect.status} ${lasts}${does && ` (${does})`}`;
     }
     case 'push':
@@ -120,14 +125,25 @@ export function abilityAbout(content: Content, name: string): string {
   const ability = content.abilities[name]!;
   const { about, effects, charges, cooldown, windUp, scatter } = ability;
   const does = `${reachWords(ability)}: ${effects.map((effect) => effectWords(content, effect)).join('; ')}.`;
-  return [about, does, windUp && 'Happens next turn.', scatter > 0 && `May miss by ${scatter} m.`, cooldown > 1 && `Every ${cooldown} turns.`, cooldown === 1 && 'Once a turn.', charges > 0 && `Uses ${charges === 1 ? 'a charge' : `${charges} charges`}.`]
+  return [
+    about,
+    does,
+    windUp && 'Happens next turn.',
+    scatter > 0 && `May miss by ${scatter} m.`,
+    cooldown > 1 && `Every ${cooldown} turns.`,
+    cooldown === 1 && 'Once a turn.',
+    charges > 0 && `Uses ${charges === 1 ? 'a charge' : `${charges} charges`}.`,
+  ]
     .filter(Boolean)
     .join(' ');
 }
 
 export function perkAbout(content: Content, name: string): string {
   const perk = content.perks[name]!;
-  const parts = [capital(bonusWords(perk)), ...perk.abilities.map((ability) => abilityAbout(content, ability))];
+  const parts = [
+    capital(bonusWords(perk)),
+    ...perk.abilities.map((ability) => abilityAbout(content, ability)),
+  ];
   return perk.about ?? parts.filter(Boolean).join('. ');
 }
 

@@ -27,7 +27,14 @@ const VOLLEY = { arrows: 5, metres: 0.9 } as const;
 /** The flights that are a picture turning end over end. */
 const TUMBLING = ['dynamite', 'bottle', 'pot'];
 
-function fly(effects: Effects, pen: Pen, content: Content, { look }: Ability, at: Point, playing: Playing): void {
+function fly(
+  effects: Effects,
+  pen: Pen,
+  content: Content,
+  { look }: Ability,
+  at: Point,
+  playing: Playing,
+): void {
   const { flight } = look;
   const user = actorOf(playing.recorded);
   // From someone out of sight it falls straight down, and so points at nobody.
@@ -82,7 +89,8 @@ export function showBurst(
     effects.burst('glint', 16, { ...at, z: 0.5 }, start, undefined, -2);
     effects.flash(at, 4, colour, start, 700);
   } else if (look.burst === 'dust') {
-    for (const corner of area?.filter((_, n) => n % 32 === 0) ?? []) effects.flipbook('dust', 4, between(at, corner, 0.7), start, 420);
+    for (const corner of area?.filter((_, n) => n % 32 === 0) ?? [])
+      effects.flipbook('dust', 4, between(at, corner, 0.7), start, 420);
     effects.burst('grit', 10, { ...at, z: 0.3 }, start);
   } else if (from) {
     const muzzle = { ...moved(from, direction(from, at), 0.6), z: 1 };

@@ -42,7 +42,9 @@ function lineOf(world: World, { range }: Ability, from: Point, at: Point): Point
 
 /** The arc that a shield covers. */
 export function frontOf(at: Point, facing: Point): Point[] {
-  return [-1, -0.66, -0.33, 0, 0.33, 0.66, 1].map((share) => moved(at, turned(facing, heading(share * FRONT)), 0.7));
+  return [-1, -0.66, -0.33, 0, 0.33, 0.66, 1].map((share) =>
+    moved(at, turned(facing, heading(share * FRONT)), 0.7),
+  );
 }
 
 /** Undefined for one that touches only what it is aimed at, or a cone from nobody knows where. */

@@ -169,7 +169,14 @@ export class BattleView {
       showUse(effects, this.pens.trails, stage.world(state), content, event, playing);
       if (content.abilities[event.ability]!.look.burst === 'explosion') this.joltAt = burstOf(playing);
     } else if (event.type === 'burst') {
-      showBurst(effects, this.pens.trails, stage.world(state), content.abilities[event.ability]!, event, start);
+      showBurst(
+        effects,
+        this.pens.trails,
+        stage.world(state),
+        content.abilities[event.ability]!,
+        event,
+        start,
+      );
       this.joltAt = start;
     } else if (event.type === 'broke') shatter(effects, content, event, start);
     else if (event.type === 'healed')

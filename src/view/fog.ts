@@ -51,7 +51,9 @@ export class Fog {
     // When the whole party has fallen, what it last saw stays clear.
     if (eyes.length > 0) {
       this.horizons = eyes.map(
-        (at) => kept.find(({ from }) => distance(from, at) < STALE) ?? withSmoke(world, horizonFrom(world, at, SIGHT_RANGE)),
+        (at) =>
+          kept.find(({ from }) => distance(from, at) < STALE) ??
+          withSmoke(world, horizonFrom(world, at, SIGHT_RANGE)),
       );
     }
     this.world = world;

@@ -20,7 +20,11 @@ const DENSITY = { flames: 1.3, cloud: 1.1 } as const;
 /** Places spread evenly within a rim, as seeds are in a sunflower. */
 function scattered(at: Point, rim: readonly Point[], count: number): Point[] {
   return Array.from({ length: Math.ceil(count) }, (_, n) =>
-    between(at, rim[Math.floor(((n * 0.618 + Math.abs(at.x)) % 1) * rim.length)]!, 0.85 * Math.sqrt((n + 0.3) / count)),
+    between(
+      at,
+      rim[Math.floor(((n * 0.618 + Math.abs(at.x)) % 1) * rim.length)]!,
+      0.85 * Math.sqrt((n + 0.3) / count),
+    ),
   );
 }
 
@@ -47,9 +51,14 @@ export class LingeringView {
     const key = JSON.stringify([state.zones, state.terrain.openDoors]);
     if (this.drawn?.key !== key) this.redraw(state, key);
     const time = effects.reducedMotion ? 0 : clock;
-    this.flames.forEach((flame, n) => flame.setFrame(`fire${(Math.floor(time / FLAME_MS) + n) % 4}`, true, false));
+    this.flames.forEach((flame, n) =>
+      flame.setFrame(`fire${(Math.floor(time / FLAME_MS) + n) % 4}`, true, false),
+    );
     this.puffs.forEach(({ image, home }, n) =>
-      image.setPosition(home.x + 3 * Math.sin(time / DRIFT_MS + n), home.y + 2 * Math.cos(time / DRIFT_MS + 2 * n)),
+      image.setPosition(
+        home.x + 3 * Math.sin(time / DRIFT_MS + n),
+        home.y + 2 * Math.cos(time / DRIFT_MS + 2 * n),
+      ),
     );
     if (clock < this.nextBits) return;
     this.nextBits = clock + BITS_MS;
@@ -59,7 +68,9 @@ export class LingeringView {
       const rim = this.drawn!.rims[n]!;
       rise(
         zones[name]!.look.bits,
-        zones[name]!.look.style === 'fuse' ? at : between(at, rim[Math.floor(Math.random() * rim.length)]!, 0.8 * Math.random()),
+        zones[name]!.look.style === 'fuse'
+          ? at
+          : between(at, rim[Math.floor(Math.random() * rim.length)]!, 0.8 * Math.random()),
         0,
       );
     });
@@ -97,7 +108,10 @@ export class LingeringView {
     if (look.style === 'flames') {
       for (const place of scattered(at, rim, DENSITY.flames * area))
         this.flames.push(picture('fire0', place, standingDepth(place.y + 0.5)).setOrigin(0.5, 0.9));
-      this.glows.push({ light: { at, radius: radius + 3, colour: COLOUR.flame, flicker: true }, strength: 1 });
+      this.glows.push({
+        light: { at, radius: radius + 3, colour: COLOUR.flame, flicker: true },
+        strength: 1,
+      });
     }
     if (look.style === 'cloud')
       scattered(at, rim, DENSITY.cloud * area).forEach((place, n) => {

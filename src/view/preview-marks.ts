@@ -57,7 +57,8 @@ export class PreviewMarks {
         { colour, alpha: marked ? 1 : 0.85, width: marked ? 1.6 : 1.1, edged: true },
         SQUASH,
       );
-      if (unit.shield > 0) this.ground.line(frontOf(at, unit.facing), { colour: COLOUR.white, width: 2.2, edged: true });
+      if (unit.shield > 0)
+        this.ground.line(frontOf(at, unit.facing), { colour: COLOUR.white, width: 2.2, edged: true });
       if (marked) this.ground.ring(at, 0.48, { colour: COLOUR.white, edged: true }, SQUASH);
       if (unit.name === commands.selected && unit.walk && !session.state.steering)
         this.ground.ring(unit.walk.at(-1)!, 0.2, { colour }, SQUASH);
@@ -165,11 +166,17 @@ export class PreviewMarks {
     const { stage, shown } = this.controls.session;
     const [world, { zones, abilities }] = [stage.world(shown), stage.content];
     for (const change of changes) {
-      if (change.type === 'zone') this.shade(circleOf(world, change.zone.at, zones[change.zone.name]!.radius), colour);
-      if (change.type === 'burst') this.shade(circleOf(world, change.at, abilities[change.ability]!.radius), COLOUR.flame);
+      if (change.type === 'zone')
+        this.shade(circleOf(world, change.zone.at, zones[change.zone.name]!.radius), colour);
+      if (change.type === 'burst')
+        this.shade(circleOf(world, change.at, abilities[change.ability]!.radius), COLOUR.flame);
       if (change.type === 'drift') {
         air.line([change.zone.at, change.to], { colour, edged: true, dashed: true });
-        this.shade(circleOf(world, change.to, zones[change.zone.name]!.radius), colourOf(zones[change.zone.name]!.look.colour), true);
+        this.shade(
+          circleOf(world, change.to, zones[change.zone.name]!.radius),
+          colourOf(zones[change.zone.name]!.look.colour),
+          true,
+        );
       }
       if (change.type === 'move') {
         air.line([unitNamed(shown, change.unit)!.at, change.to], { colour, edged: true, dashed: true });

@@ -15,7 +15,9 @@ function stopIn(world: World, { at, radius }: Cloud, from: Point, way: Point, le
   const half = Math.sqrt(radius * radius - aside * aside);
   const [enter, leave] = [Math.max(0, along - half), Math.min(length, along + half)];
   if (leave - enter <= SMOKE_DEPTH) return Infinity;
-  return castRay(world, at, moved(from, way, (enter + leave) / 2)) === 'stopped' ? Infinity : enter + SMOKE_DEPTH;
+  return castRay(world, at, moved(from, way, (enter + leave) / 2)) === 'stopped'
+    ? Infinity
+    : enter + SMOKE_DEPTH;
 }
 
 /** The same from either end. */

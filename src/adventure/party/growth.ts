@@ -26,7 +26,10 @@ export function hasChoicesDue({ side, sheet: { growth } }: Unit): boolean {
 /** A perk that gives charges is only for those who have some. */
 export function perksOpenTo({ perks }: Content, { kind, sheet, maxCharges }: Unit): string[] {
   return Object.keys(perks).filter(
-    (name) => !sheet.growth?.perks.includes(name) && (perks[name]!.kinds?.includes(kind) ?? true) && !(perks[name]!.charges && maxCharges === 0),
+    (name) =>
+      !sheet.growth?.perks.includes(name) &&
+      (perks[name]!.kinds?.includes(kind) ?? true) &&
+      !(perks[name]!.charges && maxCharges === 0),
   );
 }
 

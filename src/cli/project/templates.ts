@@ -7,6 +7,7 @@ const PROPS = [
   'crate',
   'crate-stack',
   'barrel',
+  'powder-keg',
   'sacks',
   'hay-bale',
   'cart',

@@ -45,7 +45,9 @@ export const abilitySchema = z.strictObject({
     .describe(
       'Whether everyone has it who has its item or any charges. Unset, that is so when it has an `item`.',
     ),
-  range: numberBetween(0, 40).default(10).describe('Metres to the unit or the spot, or the length of a cone or a line.'),
+  range: numberBetween(0, 40)
+    .default(10)
+    .describe('Metres to the unit or the spot, or the length of a cone or a line.'),
   scatter: numberBetween(0, 10)
     .default(0)
     .describe('For a spot: metres by which it misses 6 times in 10 at full range, and in proportion nearer.'),
@@ -76,7 +78,10 @@ export const abilitySchema = z.strictObject({
         .enum(['none', 'fireball', 'bolt', 'thrown', 'dynamite', 'bottle', 'pot', 'arrows'])
         .default('none')
         .describe('What flies to its aim. `thrown` is its `image`, or else a ball.'),
-      burst: z.enum(['none', 'explosion', 'ring', 'dust', 'shot']).default('ring').describe('What is seen there.'),
+      burst: z
+        .enum(['none', 'explosion', 'ring', 'dust', 'shot'])
+        .default('ring')
+        .describe('What is seen there.'),
       colour: hexColour.default('#f4d170').describe('Of its marks and its ring.'),
     })
     .prefault({}),
@@ -95,7 +100,10 @@ export const statusSchema = z.strictObject({
   turns: wholeBetween(0, 99)
     .default(1)
     .describe("How many of its holder's turns it lasts, besides one that is under way."),
-  until: z.enum(['attack', 'healed']).optional().describe('Ends it early: when its holder attacks, or is healed.'),
+  until: z
+    .enum(['attack', 'healed'])
+    .optional()
+    .describe('Ends it early: when its holder attacks, or is healed.'),
   interrupts: z.boolean().default(false).describe("Whether it ends its holder's overwatch and wind-up."),
   ...bonus,
   abilities,
@@ -123,7 +131,9 @@ export const zoneSchema = z.strictObject({
   spreads: z.boolean().default(false).describe('Whether it is fire, which spreads to cover that `burns`.'),
   drifts: z.boolean().default(false).describe('Whether a `push` over an area moves it.'),
   bursts: recordName.optional().describe('An ability that goes off in its middle when its turns run out.'),
-  leaves: recordName.optional().describe('The zone that takes its place. Fire does not spread to what it leaves.'),
+  leaves: recordName
+    .optional()
+    .describe('The zone that takes its place. Fire does not spread to what it leaves.'),
   look: z
     .strictObject({
       style: z

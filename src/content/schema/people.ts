@@ -15,7 +15,9 @@ export const kindSchema = z.strictObject({
   ap: wholeBetween(0, 40).default(10).describe('AP for each turn.'),
   armour: wholeBetween(0, 40).default(0).describe('Points soaked from each hit.'),
   shield: wholeBetween(0, 40).default(0).describe('More armour, against what comes from the front.'),
-  nerve: wholeBetween(0, 999).optional().describe('The stress beyond which it may break. Unset, it never does.'),
+  nerve: wholeBetween(0, 999)
+    .optional()
+    .describe('The stress beyond which it may break. Unset, it never does.'),
   leads: z.boolean().default(false).describe('Whether its fall shakes its side more.'),
   smell: numberBetween(0, 40)
     .default(0)

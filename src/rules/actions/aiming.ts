@@ -76,13 +76,14 @@ export function shotOf(
   const person = 'name' in target ? target : undefined;
   return {
     shooter: unit,
-    mark: 'name' in target ? markOn(facedFrom(target, unit.at), part) : spotMark(stage, state, unit.at, target),
+    mark:
+      'name' in target ? markOn(facedFrom(target, unit.at), part) : spotMark(stage, state, unit.at, target),
     spread: spreadOf(weapon, unit, aim),
     range: weapon.range,
     round: roundOf(stage, unit, person),
-    bystanders: unitsKnownTo(state, playingSideOf(unit)).filter(
-      (other) => isUp(other) && other.name !== unit.name && other.name !== person?.name,
-    ).map((other) => facedFrom(other, unit.at)),
+    bystanders: unitsKnownTo(state, playingSideOf(unit))
+      .filter((other) => isUp(other) && other.name !== unit.name && other.name !== person?.name)
+      .map((other) => facedFrom(other, unit.at)),
   };
 }
 

@@ -80,7 +80,15 @@ function endCombat(draft: MapDraft): void {
   draft.set({ zones: [] });
   for (const { name } of units.filter((other) => other.alert)) {
     const unit = draft.update(name, { statuses: [] });
-    draft.update(name, { ap: unit.maxAp, change: 0, watching: false, charges: unit.maxCharges, cooldowns: {}, windUp: undefined, stress: 0 });
+    draft.update(name, {
+      ap: unit.maxAp,
+      change: 0,
+      watching: false,
+      charges: unit.maxCharges,
+      cooldowns: {},
+      windUp: undefined,
+      stress: 0,
+    });
     if (isUp(unit)) draft.update(name, { broken: undefined });
     if (unit.side === 'party' && !isUp(unit)) heal(draft, name, Math.ceil(unit.maxHealth * RECOVERY));
   }

@@ -27,7 +27,10 @@ import type { Round } from '../../shot/shot.ts';
 const FLIGHT_SEEDS = 65_536;
 
 /** The damage that each shape soaks in an outcome: those that are gone through, and then any that is struck. */
-export function wearFrom({ through, shape: last, damage }: Outcome, round: Round): { shape: Shape; damage: number }[] {
+export function wearFrom(
+  { through, shape: last, damage }: Outcome,
+  round: Round,
+): { shape: Shape; damage: number }[] {
   return [
     ...through.map((shape) => ({ shape, damage: Math.min(round.damage, soakOf(shape, round)) })),
     ...(last ? [{ shape: last, damage: Math.min(damage, soakOf(last, round)) }] : []),
@@ -51,7 +54,12 @@ export function fire(
   const roll = draft.roll();
   const outcome = pickOutcome(table, roll);
   const struck = wearFrom(outcome, shot.round).map(
-    ({ shape: { id, name: what, material }, damage }): Struck => ({ shape: id, name: what, material, damage }),
+    ({ shape: { id, name: what, material }, damage }): Struck => ({
+      shape: id,
+      name: what,
+      material,
+      damage,
+    }),
   );
   const impact: Impact = {
     unit: name,

@@ -32,7 +32,15 @@ export function wound(
 
 /** Someone falls, or gives up. */
 export function takeOut(draft: MapDraft, name: string, broken?: 'gave-up'): void {
-  const out = { health: 0, ap: 0, watching: false, statuses: [], walk: undefined, windUp: undefined, stress: 0 };
+  const out = {
+    health: 0,
+    ap: 0,
+    watching: false,
+    statuses: [],
+    walk: undefined,
+    windUp: undefined,
+    stress: 0,
+  };
   const unit = draft.update(name, { ...out, broken });
   // Giving up is shouted, so it is known even of someone out of sight.
   draft.emit({ type: 'fell', unit: name, ...(broken && { gaveUp: true }) }, broken && (() => true));

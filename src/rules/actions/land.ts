@@ -15,7 +15,11 @@ export function land(draft: MapDraft, impact: Impact): void {
   const { stage } = draft;
   const { unit, target, victim, struck, through, critical } = impact;
   draft.emit({ type: 'landed', unit, impact });
-  const worn = (struck ? [...through, struck] : through).map(({ shape, damage }): Change => ({ type: 'wear', shape, damage }));
+  const worn = (struck ? [...through, struck] : through).map(({ shape, damage }): Change => ({
+    type: 'wear',
+    shape,
+    damage,
+  }));
   if (victim !== undefined) wound(draft, victim, impact.damage, { critical });
   if (target !== undefined) {
     const isFlanked = !isInFront(draft.unit(target), impact.flight.from);

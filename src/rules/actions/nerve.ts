@@ -24,7 +24,8 @@ function runAway(draft: MapDraft, name: string, side: PlayingSide): void {
   const feared = known.sightings[side].filter((seen) => seen.unit.side === opposing(side) && isUp(seen.unit));
   const ground = { ...groundFor(draft.stage, known, unit), world: draft.stage.world(known) };
   const reach = reachFrom(ground, unit.at, Math.min(RUN.metres, metresFor(unit)));
-  const safety = (at: typeof unit.at): number => Math.min(...feared.map((seen) => distance(at, seen.unit.at)));
+  const safety = (at: typeof unit.at): number =>
+    Math.min(...feared.map((seen) => distance(at, seen.unit.at)));
   let best = unit.at;
   reach.metres.forEach((metres, cell) => {
     if (metres < Infinity && safety(placeOf(reach, cell)) > safety(best)) best = placeOf(reach, cell);
@@ -32,7 +33,15 @@ function runAway(draft: MapDraft, name: string, side: PlayingSide): void {
   draft.update(name, { ap: 0 });
   addStress(draft, name, -RUN.relief);
   const route = best === unit.at ? undefined : routeWithin(reach, best);
-  const walked = route && march(draft, name, route, () => drawsFire(draft, name), () => {});
+  const walked =
+    route &&
+    march(
+      draft,
+      name,
+      route,
+      () => drawsFire(draft, name),
+      () => {},
+    );
   if (walked?.halt === 'overwatch') answerFromOverwatch(draft, name);
 }
 

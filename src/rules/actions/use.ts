@@ -20,7 +20,14 @@ import { answerFromOverwatch } from './overwatch.ts';
 import { lookAround, seesPoint } from '../perception/perception.ts';
 import type { MapDraft, Planned } from '../state/draft.ts';
 import { type Stage, coverShape } from '../state/stage.ts';
-import { type PlayingSide, type State, fighters, opposing, playingSideOf, unitNamed } from '../state/state.ts';
+import {
+  type PlayingSide,
+  type State,
+  fighters,
+  opposing,
+  playingSideOf,
+  unitNamed,
+} from '../state/state.ts';
 import { type Unit, isUp } from '../state/unit.ts';
 import { type Landing, landingsOf, pickLanding } from '../effects/scatter.ts';
 
@@ -54,7 +61,8 @@ export function whyOutOfReach(
   if (isFar) return { reason: 'out-of-range' };
   // A burst is lobbed over anything lower than the eye, but cannot come down inside a wall.
   const isInWall =
-    (ability.radius > 0 || ability.scatter > 0) && firstWall(world, { ...at, z: EYE_HEIGHT }, { ...at, z: BURST_HEIGHT }) <= 1;
+    (ability.radius > 0 || ability.scatter > 0) &&
+    firstWall(world, { ...at, z: EYE_HEIGHT }, { ...at, z: BURST_HEIGHT }) <= 1;
   return isInWall ? { reason: 'blocked' } : undefined;
 }
 
@@ -81,7 +89,13 @@ export function resultsOf(stage: Stage, state: State, user: Unit, command: Use):
   }));
 }
 
-function whyNoRoom(stage: Stage, state: State, user: Unit, { effects }: Ability, change: Change): Refusal | undefined {
+function whyNoRoom(
+  stage: Stage,
+  state: State,
+  user: Unit,
+  { effects }: Ability,
+  change: Change,
+): Refusal | undefined {
   const world = stage.world(state);
   if (change.type === 'move' && effects.some(({ type }) => type === 'move') && change.unit === user.name)
     return canStand({ ...groundFor(stage, state, user), world }, change.to)
@@ -123,7 +137,9 @@ export function releaseWindUps(draft: MapDraft, side: PlayingSide): void {
   }
   // The other side knows that the time has passed, even for someone whom it no longer sees.
   const [{ sightings }, other] = [draft.state, opposing(side)];
-  const seen = sightings[other].map((one) => (one.unit.windUp ? { ...one, unit: { ...one.unit, windUp: undefined } } : one));
+  const seen = sightings[other].map((one) =>
+    one.unit.windUp ? { ...one, unit: { ...one.unit, windUp: undefined } } : one,
+  );
   draft.set({ sightings: { ...sightings, [other]: seen } });
 }
 

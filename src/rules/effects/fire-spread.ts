@@ -71,6 +71,9 @@ export function spreadOf(stage: Stage, state: State, fires = state.zones): Sprea
 /** The shapes of which nothing is left once a fire has gone out. `state` has what the fire leaves in its place. */
 export function burntOut(stage: Stage, state: State, fire: PlacedZone): Shape[] {
   const { spreads, leaves } = stage.content.zones[fire.name]!;
-  const isBurnt = (at: Point): boolean => isUnder([fire], [fire.name], at) || isUnder(state.zones, [leaves], at);
-  return spreads ? fuelNear(stage, state, fire.at, SPACING).filter((shape) => placesOn(shape).every(isBurnt)) : [];
+  const isBurnt = (at: Point): boolean =>
+    isUnder([fire], [fire.name], at) || isUnder(state.zones, [leaves], at);
+  return spreads
+    ? fuelNear(stage, state, fire.at, SPACING).filter((shape) => placesOn(shape).every(isBurnt))
+    : [];
 }

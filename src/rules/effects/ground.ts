@@ -6,7 +6,14 @@ import { columnOf, rowOf } from '../../world/world.ts';
 import { shoveClear } from '../actions/footing.ts';
 import type { MapDraft } from '../state/draft.ts';
 import type { Stage } from '../state/stage.ts';
-import { PLAYING_SIDES, type PlacedZone, type PlayingSide, type RaisedCover, type State, playingSideOf } from '../state/state.ts';
+import {
+  PLAYING_SIDES,
+  type PlacedZone,
+  type PlayingSide,
+  type RaisedCover,
+  type State,
+  playingSideOf,
+} from '../state/state.ts';
 import { rememberShape } from '../perception/terrain-memory.ts';
 import { isUp } from '../state/unit.ts';
 import type { Forecast } from './change.ts';

@@ -19,7 +19,9 @@ export interface Hazard {
 
 /** Its own, and opponents as last seen. */
 export function windingUp(known: Knowledge): Unit[] {
-  const others = known.sightings[known.side].map(({ unit }) => unit).filter(({ side }) => side === opposing(known.side));
+  const others = known.sightings[known.side]
+    .map(({ unit }) => unit)
+    .filter(({ side }) => side === opposing(known.side));
   return [...fighters(known, known.side), ...others].filter((unit) => unit.windUp && isUp(unit));
 }
 

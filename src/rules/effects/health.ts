@@ -11,7 +11,10 @@ export const forecastHarm: Forecast<'harm'> = (
   { damage, soakScale },
 ) => {
   const from = radius > 0 ? at : user?.at;
-  const victims = units.filter(isUp).map((unit) => (from ? facedFrom(unit, from) : unit)).map((unit) => ({ ...unit, armour: unit.armour * soakScale }));
+  const victims = units
+    .filter(isUp)
+    .map((unit) => (from ? facedFrom(unit, from) : unit))
+    .map((unit) => ({ ...unit, armour: unit.armour * soakScale }));
   if (radius === 0) {
     return victims.flatMap(({ name, armour }): Change[] => {
       const dealt = Math.round(damage - armour);
@@ -28,7 +31,11 @@ export const forecastHarm: Forecast<'harm'> = (
 /** Only the party's fallen can be revived: anyone else is dead. */
 export const forecastHeal: Forecast<'heal'> = ({ user, units }, effect) =>
   units.flatMap((unit): Change[] => {
-    const given = isUp(unit) ? effect.health : unit.side === 'party' && !unit.broken ? effect.revives : undefined;
+    const given = isUp(unit)
+      ? effect.health
+      : unit.side === 'party' && !unit.broken
+        ? effect.revives
+        : undefined;
     const room = unit.maxHealth - unit.health;
     if (given === undefined || room === 0) return [];
     const health = Math.min(room, Math.max(1, given + (user?.healing ?? 0)));

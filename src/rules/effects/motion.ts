@@ -10,13 +10,21 @@ import { interrupt } from './status.ts';
 const STEP = 0.25;
 
 /** Units are pushed farthest first, so that they make room for the rest. */
-export const forecastPush: Forecast<'push'> = ({ stage, state, user, at, radius, units, zones = [] }, { metres }) => {
+export const forecastPush: Forecast<'push'> = (
+  { stage, state, user, at, radius, units, zones = [] },
+  { metres },
+) => {
   const world = stage.world(state);
   const from = radius > 0 ? at : user!.at;
-  const wayFor = (start: Point): Point => direction(distance(from, start) > 0 ? from : (user?.at ?? from), start);
+  const wayFor = (start: Point): Point =>
+    direction(distance(from, start) > 0 ? from : (user?.at ?? from), start);
   const drifts = zones
     .filter(({ name }) => stage.content.zones[name]!.drifts)
-    .map((zone): Change => ({ type: 'drift', zone, to: shortOfWalls(world, zone.at, moved(zone.at, wayFor(zone.at), metres)) }));
+    .map((zone): Change => ({
+      type: 'drift',
+      zone,
+      to: shortOfWalls(world, zone.at, moved(zone.at, wayFor(zone.at), metres)),
+    }));
   const places = new Map(state.units.filter(isUp).map((unit) => [unit.name, unit.at]));
   const pushed = units.filter((unit) => isUp(unit) && unit.name !== user?.name);
   const moves = pushed

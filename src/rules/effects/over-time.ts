@@ -33,15 +33,23 @@ function ageZones(draft: MapDraft, side: PlayingSide): void {
   });
   draft.set({ zones: [...aged, ...spread.map(({ zone }) => zone)] });
   lookAround(draft);
-  for (const { zone: { name, at }, shape } of spread) {
+  for (const {
+    zone: { name, at },
+    shape,
+  } of spread) {
     draft.emit({ type: 'spread', zone: name, at }, (other) => seesPoint(draft, other, at));
     if (shape.brittle)
-      makeChanges(draft, { source: name }, withBursts(stage, draft.state, [{ type: 'wear', shape: shape.id, damage: 1 }]));
+      makeChanges(
+        draft,
+        { source: name },
+        withBursts(stage, draft.state, [{ type: 'wear', shape: shape.id, damage: 1 }]),
+      );
   }
   for (const zone of ended) {
     const { bursts } = stage.content.zones[zone.name]!;
     for (const shape of burntOut(stage, draft.state, zone)) breakShape(draft, shape);
-    if (bursts !== undefined) makeChanges(draft, { source: bursts }, forecastBurst(stage, draft.state, bursts, zone.at));
+    if (bursts !== undefined)
+      makeChanges(draft, { source: bursts }, forecastBurst(stage, draft.state, bursts, zone.at));
   }
 }
 
@@ -54,7 +62,9 @@ export function startEffects(draft: MapDraft, side: PlayingSide): void {
     const cooling = Object.entries(unit.cooldowns);
     if (cooling.length > 0)
       draft.update(unit.name, {
-        cooldowns: Object.fromEntries(cooling.flatMap(([name, turns]) => (turns > 1 ? [[name, turns - 1]] : []))),
+        cooldowns: Object.fromEntries(
+          cooling.flatMap(([name, turns]) => (turns > 1 ? [[name, turns - 1]] : [])),
+        ),
       });
     const under = new Set(
       zones.filter((zone) => isInZone(stage, draft.state, zone, unit)).map(({ name }) => name),

@@ -27,14 +27,23 @@ export function isPointed({ aim, on }: Ability): boolean {
 /** Whether something `size` metres in radius, at `there`, lies in a cone or a line. */
 function liesAlong({ aim, angle, range }: Ability, from: Point, at: Point, there: Point, size = 0): boolean {
   const [way, metres, towards] = [direction(from, at), distance(from, there), direction(from, there)];
-  const [ahead, aside] = [way.x * towards.x + way.y * towards.y, Math.abs(way.x * towards.y - way.y * towards.x)];
+  const [ahead, aside] = [
+    way.x * towards.x + way.y * towards.y,
+    Math.abs(way.x * towards.y - way.y * towards.x),
+  ];
   if (metres > range + size) return false;
   if (aim === 'line') return ahead > 0 && aside * metres <= LINE_WIDTH / 2 + size;
   return ahead >= heading(angle / 2).x || (ahead > 0 && aside * metres < size);
 }
 
 /** `aim` is the unit or the spot that was picked, or whoever a passive ability's attack hit. */
-export function scopeOf(stage: Stage, state: State, user: Unit | undefined, source: string, aim: Unit | Point): Scope {
+export function scopeOf(
+  stage: Stage,
+  state: State,
+  user: Unit | undefined,
+  source: string,
+  aim: Unit | Point,
+): Scope {
   const ability = stage.content.abilities[source]!;
   const at = 'name' in aim ? aim.at : aim;
   const from = isPointed(ability) ? user!.at : undefined;
@@ -53,6 +62,8 @@ export function scopeOf(stage: Stage, state: State, user: Unit | undefined, sour
     at,
     radius,
     units: user ? reached.filter((unit) => isAffected(ability, user, unit)) : reached,
-    zones: state.zones.filter((zone) => reaches({ at: zone.at, stance: 'standing' }, stage.content.zones[zone.name]!.radius)),
+    zones: state.zones.filter((zone) =>
+      reaches({ at: zone.at, stance: 'standing' }, stage.content.zones[zone.name]!.radius),
+    ),
   };
 }

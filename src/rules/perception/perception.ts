@@ -93,7 +93,13 @@ function lookForZones(draft: MapDraft, side: PlayingSide): boolean {
     (seesPoint(draft, side, at) ||
       fighters(state, side).some((unit) => distance(unit.at, at) <= stage.content.zones[name]!.radius));
   if (!state.zones.some(isNew)) return false;
-  draft.set({ zones: state.zones.map((zone) => (isNew(zone) ? { ...zone, seenBy: PLAYING_SIDES.filter((one) => one === side || zone.seenBy.includes(one)) } : zone)) });
+  draft.set({
+    zones: state.zones.map((zone) =>
+      isNew(zone)
+        ? { ...zone, seenBy: PLAYING_SIDES.filter((one) => one === side || zone.seenBy.includes(one)) }
+        : zone,
+    ),
+  });
   return true;
 }
 

@@ -13,5 +13,7 @@ export function isInFront({ at, facing }: Unit, from: Point): boolean {
 
 /** A unit as it is to something that comes from a place: a shield adds to its armour from the front. */
 export function facedFrom(unit: Unit, from: Point): Unit {
-  return unit.shield > 0 && isInFront(unit, from) ? { ...unit, armour: unit.armour + unit.shield, shield: 0 } : unit;
+  return unit.shield > 0 && isInFront(unit, from)
+    ? { ...unit, armour: unit.armour + unit.shield, shield: 0 }
+    : unit;
 }

@@ -37,7 +37,8 @@ export function startingBag(
 }
 
 export function unitFrom(content: Content, placement: Placement, at: Point, facing: Point): Unit {
-  const { name, side, kind, ai, stance, skill, health, armour, ap, charges, fearless, ammo, patrol } = placement;
+  const { name, side, kind, ai, stance, skill, health, armour, ap, charges, fearless, ammo, patrol } =
+    placement;
   const { weapon, sidearm } = content.kinds[kind]!;
   const inHand = placement.weapon ?? weapon;
   const inParty = side === 'party';

@@ -25,7 +25,10 @@ export interface Growth {
 }
 
 /** How a unit differs from its kind: what its map set, what it wears, and how it has grown. */
-export interface Sheet extends Pick<Placement, 'skill' | 'health' | 'armour' | 'ap' | 'charges' | 'fearless'> {
+export interface Sheet extends Pick<
+  Placement,
+  'skill' | 'health' | 'armour' | 'ap' | 'charges' | 'fearless'
+> {
   readonly wears?: string;
   readonly growth?: Growth;
 }

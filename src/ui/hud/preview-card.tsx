@@ -8,7 +8,14 @@ import { useContext } from 'preact/hooks';
 import { abilityAbout, statusAbout } from '../../text/records.ts';
 import { Changes } from './changes.tsx';
 import { ODDS_TEXT } from '../../text/odds.ts';
-import { EXCHANGE_TEXT, PREVIEW_TEXT, hazardWords, kindWords, previewTitle, targetWords } from '../../text/preview.ts';
+import {
+  EXCHANGE_TEXT,
+  PREVIEW_TEXT,
+  hazardWords,
+  kindWords,
+  previewTitle,
+  targetWords,
+} from '../../text/preview.ts';
 import { breakChance } from '../../rules/state/stress.ts';
 
 function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): JSX.Element {
@@ -49,7 +56,8 @@ export function PreviewCard({
   preview: Preview;
   onConfirm?: () => void;
 }): JSX.Element {
-  const { intent, steps, from, table, target, exchanges, results, hazards, onHit, atRisk, surprise } = preview;
+  const { intent, steps, from, table, target, exchanges, results, hazards, onHit, atRisk, surprise } =
+    preview;
   const content = useContext(ContentContext);
   const walksOnly = steps.walk && steps.refusal;
   return (

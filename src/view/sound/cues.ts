@@ -33,7 +33,11 @@ const OF_UNIT: Partial<Record<GameEvent['type'], SoundName>> = {
   'wound-up': 'click',
 };
 
-const LAUNCHES: Partial<Record<Ability['look']['flight'], SoundName>> = { fireball: 'cast', bolt: 'cast', arrows: 'twang' };
+const LAUNCHES: Partial<Record<Ability['look']['flight'], SoundName>> = {
+  fireball: 'cast',
+  bolt: 'cast',
+  arrows: 'twang',
+};
 
 export function cuesOf(playing: Playing, stage: Stage): Cue[] {
   const {
