@@ -38,6 +38,7 @@ const LEGEND = {
   '@': [{ ...WALL, name: 'column', inset: 0.1 }],
   '~': [{ ...WALL, name: 'water', kind: 'blocker', height: 0 }],
   '=': [{ ...cover('crate', 'wood', 1), inset: 0.1 }],
+  '!': [{ ...cover('keg', 'powder', 0.9), inset: 0.2 }],
   '&': [cover('boards', 'wood', 2)],
   '%': [cover('hedge', 'hedge', 1.9)],
   $: [cover('sandbags', 'sandbag', 1)],
@@ -149,6 +150,12 @@ export class Room {
   happened(type) {
     return this.events.filter((event) => event.type === type);
   }
+}
+
+/** The game's own records, and the kind `tester`, who has a rifle, these abilities and three of each thrown thing. */
+export function withAbilities(abilities, kind = {}) {
+  const kit = { dynamite: 3, 'fire bottle': 3, 'smoke pot': 3 };
+  return { content: contentWith({ kinds: { tester: { weapon: 'rifle', abilities, kit, ...kind } } }) };
 }
 
 /** Everyone is alert, and it is round 1. */
