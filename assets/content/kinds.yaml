@@ -5,7 +5,7 @@ kinds:
     side: party
     weapon: rifle
     sidearm: pistol
-    kit: &kit { jacketed: 8, hollow: 8, medkit: 1 }
+    kit: { jacketed: 8, hollow: 8, medkit: 1, dynamite: 1 }
     skills: { talk: 40 }
     abilities: [medkit, pin]
     look: { figure: rifleman }
@@ -16,7 +16,7 @@ kinds:
     pace: 0.9
     weapon: bow
     sidearm: sword
-    kit: *kit
+    kit: { jacketed: 8, hollow: 8, medkit: 1, smoke pot: 1 }
     skills: { stealth: 50 }
     abilities: [medkit, volley]
     look: { figure: archer }
@@ -28,7 +28,7 @@ kinds:
     pace: 0.8
     weapon: sword
     sidearm: pistol
-    kit: *kit
+    kit: { jacketed: 8, hollow: 8, medkit: 1, fire bottle: 1 }
     skills: { medicine: 40 }
     abilities: [medkit, shove]
     look: { figure: blade }
@@ -38,7 +38,7 @@ kinds:
     health: 34
     weapon: staff
     charges: 3
-    kit: *kit
+    kit: { jacketed: 8, hollow: 8, medkit: 1 }
     skills: { talk: 45, medicine: 45 }
     abilities: [medkit]
     look: { figure: wizard }

@@ -41,6 +41,7 @@ export function beginAdventure(
     difficulty,
     xp: 0,
     journal: [],
+    hint: scenario.features(place).hint,
     dead: [],
     story: script?.fresh(seed),
     knots: [],

@@ -27,7 +27,7 @@ const PAUSES: Partial<Record<GameEvent['type'], number>> = {
   nerve: 620,
   'wound-up': 620,
   interrupted: 320,
-  status: 240,
+  status: 160,
   displaced: 200,
   door: 200,
   sighted: 120,

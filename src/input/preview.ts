@@ -1,5 +1,5 @@
 // All that is shown of an intent before it is carried out. It is worked out from one side's knowledge alone.
-import type { Point } from '../geometry/point.ts';
+import { type Point, distance } from '../geometry/point.ts';
 import { isSurprised, tableFor, threatOf } from '../rules/actions/aiming.ts';
 import { notices } from '../rules/perception/alarm.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
@@ -57,6 +57,9 @@ export interface Shelter {
   readonly before: number;
   readonly after: number;
 }
+
+/** Metres from a keg's middle within which a shot is meant for it. */
+const AT_A_KEG = 0.75;
 
 function knownEnemies(known: Knowledge): { unit: Unit; visible: boolean }[] {
   return known.sightings[known.side].filter(({ unit }) => unit.side === opposing(known.side) && isUp(unit));
@@ -159,4 +162,11 @@ export function previewOf(
     surprise: target && isSurprised(target),
     atRisk,
   };
+}
+
+/** For a shot at a spot that is aimed at a keg: the chance that the keg goes off. */
+export function burstChance({ intent, results }: Preview): number | undefined {
+  return intent.type === 'fire-at'
+    ? results?.find(({ at }) => distance(at, intent.at) < AT_A_KEG)?.chance
+    : undefined;
 }

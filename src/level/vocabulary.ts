@@ -187,6 +187,10 @@ export const MAP_PROPERTIES = {
     description: 'A pack of records in YAML, which holds for the whole adventure.',
   },
   title: { kind: value.words, description: 'What players call the place.' },
+  hint: {
+    kind: value.words,
+    description: 'Advice that is shown on arriving, until the first turn of a fight ends.',
+  },
   arrive: knot('The knot that runs each time the party arrives, or the game starts here.'),
   cleared: knot('The knot that runs when the last enemy on the map falls.'),
   darkness: { kind: value.percentage, description: 'From 0% by day to 100%. Only the picture changes.' },

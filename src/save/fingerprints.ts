@@ -12,12 +12,12 @@ function once(key: object, value: () => unknown): string {
   return known.get(key)!;
 }
 
-/** A map's title affects nothing, so it is left out. */
+/** A map's title and hint affect nothing, so they are left out. */
 export function levelDigest(level: Level): string {
   return once(level, () => ({
     ...level,
     content: undefined,
-    features: { ...level.features, title: undefined },
+    features: { ...level.features, title: undefined, hint: undefined },
   }));
 }
 

@@ -10,13 +10,6 @@ type Row = readonly [what: string, effect: string];
 
 function changeRows(change: Change, { unit, shelter = [] }: Preview): Row[] {
   switch (change.type) {
-    case 'harm':
-      return [
-        [
-          change.shielded > 0.005 ? `${change.unit}, ${percent(change.shielded)} shielded` : change.unit,
-          `${change.damage} dmg`,
-        ],
-      ];
     case 'heal':
       return [[change.unit, `+${change.health} health`]];
     case 'status':
@@ -41,24 +34,42 @@ function changeRows(change: Change, { unit, shelter = [] }: Preview): Row[] {
   }
 }
 
-/** A row for each unit or thing and each different fate, with its chance unless it is certain. */
+/** What happens to one unit or thing in some of the ways that an ability may turn out. */
+interface Fate {
+  readonly what: string;
+  readonly effects: readonly string[];
+  readonly damages: readonly number[];
+  readonly chance: number;
+}
+
+function fatesIn({ changes, chance }: Result, preview: Preview): Fate[] {
+  const rows = changes.flatMap((change) => changeRows(change, preview));
+  const harms = changes.filter((change) => change.type === 'harm');
+  return [...new Set([...harms.map(({ unit }) => unit), ...rows.map(([what]) => what)])].map((what) => {
+    const damage = harms.reduce((sum, harm) => sum + (harm.unit === what ? harm.damage : 0), 0);
+    const effects = new Set(rows.filter(([other]) => other === what).map(([, effect]) => effect));
+    return { what, effects: [...effects], damages: damage > 0 ? [damage] : [], chance };
+  });
+}
+
+/** A row for each different fate, with its chance unless it is certain. Fates that differ only in damage share one. */
 export function resultRows(results: readonly Result[], preview: Preview): Row[] {
-  const chances = new Map<string, { row: Row; chance: number }>();
-  for (const { changes, chance } of results) {
-    const fates = new Map<string, string[]>();
-    for (const [what, effect] of changes.flatMap((change) => changeRows(change, preview)))
-      fates.set(what, [...(fates.get(what) ?? []), effect]);
-    for (const [what, effects] of fates) {
-      const row = [what, effects.join(', ')] as const;
-      chances.set(row.join(), { row, chance: chance + (chances.get(row.join())?.chance ?? 0) });
-    }
+  const fates = new Map<string, Fate>();
+  for (const fate of results.flatMap((result) => fatesIn(result, preview))) {
+    const key = JSON.stringify([fate.what, fate.effects, fate.damages.length]);
+    const alike = fates.get(key);
+    fates.set(
+      key,
+      alike
+        ? { ...fate, damages: [...alike.damages, ...fate.damages], chance: alike.chance + fate.chance }
+        : fate,
+    );
   }
-  return [...chances.values()]
-    .sort((a, b) => a.row[0].localeCompare(b.row[0], 'en') || b.chance - a.chance)
-    .map(({ row: [what, effect], chance }) => [
-      what,
-      chance > 1 - 1e-9 ? effect : `${effect} (${percent(chance)})`,
-    ]);
+  return [...fates.values()].map(({ what, effects, damages, chance }) => {
+    const range = [...new Set([Math.min(...damages), Math.max(...damages)])].join('-');
+    const words = [...(damages.length > 0 ? [`${range} dmg`] : []), ...effects].join(', ');
+    return [what, chance > 1 - 1e-9 ? words : `${words} (${percent(chance)})`];
+  });
 }
 
 export function changeNote(content: Content, change: Change): string | undefined {

@@ -14,6 +14,7 @@ export const PREVIEW_TEXT = {
   surprise: 'Unaware: any hit is critical',
   wary: 'On the lookout: they act next',
   breaks: (chance: number): string => `${percent(chance)} to break as their turn begins`,
+  setsOff: 'to set it off',
   confirm: 'Confirm',
   partWay: 'Gets part of the way.',
   atRisk: (name: string, chance: number): string => `${name} is at risk: ${percent(chance)}`,

@@ -101,8 +101,8 @@ export class LingeringView {
     const area = Math.PI * radius * radius;
     if (look.style === 'scorch') picture('scorch', at, DEPTH.marks - 2).setAlpha(0.7);
     else {
-      this.pen.fill(rim, colour, look.style === 'shade' ? 0.35 : 0.2);
-      this.pen.line([...rim, rim[0]!], { colour, edged: true, dashed: look.style === 'fuse' });
+      this.pen.fill(rim, colour, look.style === 'cloud' ? 0.2 : 0.3);
+      if (look.style !== 'flames') this.pen.line([...rim, rim[0]!], { colour, edged: true });
     }
     if (look.style === 'fuse') picture('thrown-dynamite', at, DEPTH.effects).setScale(1.5);
     if (look.style === 'flames') {

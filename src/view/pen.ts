@@ -105,13 +105,17 @@ function ringOf(centre: Place, metres: number, squash: number): Place[] {
   }));
 }
 
+/** Dashes run on round corners, so that a curve of short pieces is dashed too. */
 function dashes(line: readonly Point[]): Point[][] {
-  return line.slice(1).flatMap((to, n) => {
-    const from = line[n]!;
-    const count = Math.max(1, Math.round(distance(from, to) / (2 * DASH)));
-    return Array.from({ length: count }, (_, dash) => [
-      between(from, to, dash / count),
-      between(from, to, (dash + 0.55) / count),
-    ]);
+  const drawn: Point[][] = [];
+  let start = 0;
+  line.slice(1).forEach((to, n) => {
+    const [from, length] = [line[n]!, distance(line[n]!, to)];
+    for (let dash = -(start % (2 * DASH)); dash < length; dash += 2 * DASH) {
+      const [first, last] = [Math.max(0, dash), Math.min(length, dash + DASH)];
+      if (first < last) drawn.push([between(from, to, first / length), between(from, to, last / length)]);
+    }
+    start += length;
   });
+  return drawn;
 }

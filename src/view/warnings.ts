@@ -6,7 +6,7 @@ import type { Stage } from '../rules/state/stage.ts';
 import { recordOf } from '../content/content.ts';
 import type { Point } from '../geometry/point.ts';
 import { abilityArea, circleOf } from './areas.ts';
-import { COLOUR, colourOf } from './colours.ts';
+import { COLOUR } from './colours.ts';
 import { Pen } from './pen.ts';
 import { DEPTH } from './scale.ts';
 
@@ -35,9 +35,9 @@ export class WarningsView {
       pen.line([...rim, rim[0]!], { colour, edged: true, dashed: true, width: 1.2 });
     };
     for (const { zone, shape } of spreadOf(stage, known)) {
-      const { radius, look } = zones[zone.name]!;
+      const { radius } = zones[zone.name]!;
       const burst = shape.brittle ? recordOf(materials, shape.material)?.bursts : undefined;
-      warn(circleOf(world, zone.at, radius), colourOf(look.colour), 0.08);
+      warn(circleOf(world, zone.at, radius), COLOUR.gold, 0.14);
       if (burst) warn(circleOf(world, zone.at, abilities[burst]!.radius), COLOUR.danger, 0.2);
     }
     for (const { at, windUp } of windingUp(known)) {

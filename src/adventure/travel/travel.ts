@@ -83,7 +83,7 @@ export function travel(draft: AdventureDraft, { map, start }: Exit): void {
     place: map,
     memory: known?.memory ?? BLANK_MEMORY,
     left: all.filter((other) => other !== known),
-    hint: undefined,
+    hint: scenario.features(map).hint,
   });
   // The story may have moved walls and people while the party was away.
   updatePresence(draft);

@@ -12,7 +12,6 @@ import { recordOf } from '../../content/content.ts';
 import { centreOf } from '../../geometry/outline.ts';
 import type { Point } from '../../geometry/point.ts';
 import { stepClear } from '../actions/footing.ts';
-import { seesPoint } from '../perception/perception.ts';
 import type { Stage } from '../state/stage.ts';
 import type { State } from '../state/state.ts';
 import { addStress } from '../state/stress.ts';
@@ -96,7 +95,8 @@ function make(draft: MapDraft, { source, user }: Cause, change: Change): void {
     case 'cover':
       return raiseCover(draft, change.cover);
     case 'burst':
-      return draft.emit(change, (side) => seesPoint(draft, side, change.at));
+      // It is loud enough for both sides to know of.
+      return draft.emit(change);
     case 'noise':
       return makeNoise(draft, user && draft.unit(user.name), change.at, change.metres);
   }

@@ -54,6 +54,7 @@ export interface Conditional {
 
 export interface Features {
   readonly title?: string;
+  readonly hint?: string;
   readonly arrive?: string;
   readonly cleared?: string;
   readonly starts: readonly { readonly name: string; readonly at: Point }[];

@@ -27,10 +27,19 @@ import { Toolbar } from './toolbar.tsx';
 import { Waiting } from './waiting.tsx';
 import { hasChoicesDue } from '../../adventure/party/growth.ts';
 import { HUD_TEXT, abilityPrompt } from '../../text/hud.ts';
+import type { Point } from '../../geometry/point.ts';
 
 function promptOf({ pointing: { ability }, session }: Controls): string {
   if (ability === undefined) return HUD_TEXT.pickSpot;
   return abilityPrompt(ability, session.stage.content.abilities[ability]!.aim);
+}
+
+/** The share of the screen's width that the card's column may take. */
+const CARD_COLUMN = 0.3;
+
+/** The card keeps clear of what is pointed at. */
+function cardPlace({ x, y }: Point): string {
+  return `${y > 0.42 * innerHeight ? 'card-up' : ''} ${x > (1 - CARD_COLUMN) * innerWidth ? 'card-aside' : ''}`;
 }
 
 function cursorOf({ pointing: { intent, hovered } }: Controls): string {
@@ -93,9 +102,7 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
           </p>
         )}
       </div>
-      <div
-        class={`side ${lookedAt && controls.camera.toScreen(lookedAt).y > 0.42 * innerHeight ? 'card-up' : ''}`}
-      >
+      <div class={`side ${lookedAt ? cardPlace(controls.camera.toScreen(lookedAt)) : ''}`}>
         <Toolbar
           app={app}
           controls={controls}

@@ -1,7 +1,7 @@
 // Words and meters that sit on the map and move with it.
 import type { JSX } from 'preact';
 import type { Pose } from '../../game/poses.ts';
-import type { Preview } from '../../input/preview.ts';
+import { type Preview, burstChance } from '../../input/preview.ts';
 import { raised } from '../../input/tilt.ts';
 import { type PlayingSide, opposing } from '../../rules/state/state.ts';
 import { isUp } from '../../rules/state/unit.ts';
@@ -117,7 +117,7 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
             <Tag side={side} pose={pose} preview={preview} named={pose.unit.name === hovered?.name} />
           </Pin>
         ))}
-      {preview?.table && (
+      {preview?.table && burstChance(preview) === undefined && (
         <ObstaclePins
           camera={camera}
           table={preview.table}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Exchange, Preview } from '../../input/preview.ts';
+import { type Exchange, type Preview, burstChance } from '../../input/preview.ts';
 import { ContentContext, Icon, Portrait } from '../icon.tsx';
 import { OutcomeBar, Reasons } from '../outcome-bar.tsx';
 import { apWords, capital, percent } from '../../text/numbers.ts';
@@ -31,6 +31,7 @@ function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): JSX.Eleme
       </thead>
       <tbody>
         {exchanges
+          .filter(({ visible, yours, theirs }) => visible || yours + theirs > 0)
           .toSorted((a, b) => Number(a.yours + a.theirs === 0) - Number(b.yours + b.theirs === 0))
           .map(({ enemy, visible, yours, theirs, notices }) => (
             <tr key={enemy.name}>
@@ -56,9 +57,11 @@ export function PreviewCard({
   preview: Preview;
   onConfirm?: () => void;
 }): JSX.Element {
-  const { intent, steps, from, table, target, exchanges, results, hazards, onHit, atRisk, surprise } =
-    preview;
+  const { intent, steps, from, target, exchanges, results, hazards, onHit, atRisk, surprise } = preview;
   const content = useContext(ContentContext);
+  // A shot at a keg is judged by whether it goes off, and not by whether the very spot is struck.
+  const setsOff = burstChance(preview);
+  const table = setsOff === undefined ? preview.table : undefined;
   const walksOnly = steps.walk && steps.refusal;
   return (
     <section
@@ -79,6 +82,11 @@ export function PreviewCard({
         <p class="chance">
           <strong>{percent(table.hit)}</strong> {ODDS_TEXT.toHit}
           {target && <span class="faint">{ODDS_TEXT.average(table.expectedDamage)}</span>}
+        </p>
+      )}
+      {setsOff !== undefined && (
+        <p class="chance">
+          <strong>{percent(setsOff)}</strong> {PREVIEW_TEXT.setsOff}
         </p>
       )}
       {table?.possible && <OutcomeBar table={table} />}
