@@ -62,6 +62,14 @@ weapons:
     look: { icon: fangs, grip: swing }
     sound: bite
     ai: { range: 1, advance: 1.1, caution: 0.3, flank: 0, order: 6, dashes: false }
+  fists:
+    projectile: blow
+    damage: 4
+    ap: 3
+    says: punches at
+    look: { grip: swing }
+    sound: swish
+    ai: { range: 1, advance: 0.9, caution: 0.45, flank: 0, order: 5 }
 
 ammo:
   ball:

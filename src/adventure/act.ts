@@ -18,13 +18,12 @@ import { choose } from './story/talk.ts';
 import { trade } from './party/trade.ts';
 import { arrive } from './travel/travel.ts';
 
-/** With `pitched`, the map opens on a fight to the finish. */
-export function beginAdventure(
+/** A new game, before the party has arrived and anything has run. */
+export function newGameDraft(
   scenario: Scenario,
   seed: number,
   difficulty: Difficulty = 'normal',
-  pitched = false,
-): AdventureResult {
+): AdventureDraft {
   const { first: place, isAdventure, script } = scenario;
   const stage = scenario.stage(place);
   // In an adventure everyone else comes on as the story allows.
@@ -48,6 +47,17 @@ export function beginAdventure(
     shops: [],
   });
   if (isAdventure) for (const unit of draft.party) enrol(draft, unit);
+  return draft;
+}
+
+/** With `pitched`, the map opens on a fight to the finish. */
+export function beginAdventure(
+  scenario: Scenario,
+  seed: number,
+  difficulty?: Difficulty,
+  pitched = false,
+): AdventureResult {
+  const draft = newGameDraft(scenario, seed, difficulty);
   if (pitched) beginPitchedFight(draft.map);
   else arrive(draft);
   settle(draft);

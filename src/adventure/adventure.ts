@@ -98,6 +98,11 @@ export function isHalted({ talk, shop, ending }: Adventure): boolean {
   return talk !== undefined || shop !== undefined || ending !== undefined;
 }
 
+/** Without what differs between keyboards and editors: letter case, the sort of apostrophe, how an accent is stored. */
+export function plainName(name: string): string {
+  return name.trim().toLowerCase().normalize().replaceAll('’', "'");
+}
+
 export function isSameName(a: string, b: string): boolean {
-  return a.trim().toLowerCase() === b.trim().toLowerCase();
+  return plainName(a) === plainName(b);
 }

@@ -47,6 +47,19 @@ export class AdventureDraft {
     this.rest = { ...this.rest, ...changes };
   }
 
+  /** Gives a function that undoes whatever is done to this map and the adventure from now on. */
+  checkpoint(): () => void {
+    const { map, rest } = this;
+    const [state, events] = [map.snapshot(), map.events.length];
+    return () => {
+      this.rest = rest;
+      map.state = state;
+      // This drops the draft's indexes of the units.
+      map.set({ units: state.units });
+      map.events.length = events;
+    };
+  }
+
   remember(changes: Partial<MapMemory>): void {
     this.set({ memory: { ...this.rest.memory, ...changes } });
   }

@@ -2,8 +2,7 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { isAbout, reviewMap } from '../level/design/review.ts';
 import { type LoadedMap, type RefusedMap, loadMap } from '../level/load-map.ts';
-import { loadScenario } from '../level/load-scenario.ts';
-import type { Problem } from '../tiled/problems.ts';
+import { type ScenarioProblem, loadScenario } from '../level/load-scenario.ts';
 import { jsonOption } from './arguments.ts';
 import { DISK } from './disk.ts';
 import { EXIT } from './failure.ts';
@@ -15,13 +14,13 @@ interface Linked {
   /** By absolute path: the path as messages spell it, and the map if it is at hand. */
   readonly members: ReadonlyMap<string, { readonly path: string; readonly loaded?: LoadedMap | RefusedMap }>;
   /** Those that have not been listed yet. */
-  problems: readonly Problem[];
+  problems: readonly ScenarioProblem[];
 }
 
 async function linkedTo(path: string): Promise<Linked> {
   const scenario = await loadScenario(path, DISK);
   const maps = scenario.ok ? [...scenario.maps.values()] : scenario.first.ok ? [scenario.first] : [];
-  // Of a scenario with errors only the files are known, and any beyond the first map's own may be a map.
+  // A scenario with errors lists only its files. Any that the first map does not use itself may be a linked map.
   const others = scenario.ok ? [] : scenario.files.filter((file) => !scenario.first.files.includes(file));
   const members = [
     ...others.map((file) => ({ path: file })),
@@ -39,11 +38,11 @@ async function problemsOf(
   linked: Linked,
   key: string,
   named: readonly string[],
-): Promise<{ loaded: LoadedMap | RefusedMap; problems: Problem[] }> {
+): Promise<{ loaded: LoadedMap | RefusedMap; problems: ScenarioProblem[] }> {
   const member = linked.members.get(key)!;
   const loaded = member.loaded ?? (await loadMap(member.path, DISK));
   const others = named.flatMap((other) => (other === key ? [] : (linked.members.get(other)?.path ?? [])));
-  const isOthers = (problem: Problem): boolean => others.some((path) => isAbout(problem, path));
+  const isOthers = (problem: ScenarioProblem): boolean => others.some((path) => isAbout(problem, path));
   const all = [
     ...(loaded.ok ? [] : loaded.problems),
     ...linked.problems.filter((problem) => !isOthers(problem)),
@@ -54,13 +53,20 @@ async function problemsOf(
   return { loaded, problems: problems.sort((a, b) => a.severity.localeCompare(b.severity)) };
 }
 
-function inWords(file: string, problems: readonly Problem[]): string[] {
-  const tally = (['error', 'warning'] as const).flatMap((kind) => {
+function tally(problems: readonly ScenarioProblem[]): string {
+  const counts = (['error', 'warning'] as const).flatMap((kind) => {
     const count = problems.filter(({ severity }) => severity === kind).length;
     return count === 0 ? [] : [`${count} ${kind}${count === 1 ? '' : 's'}`];
   });
+  return counts.join(', ');
+}
+
+function inWords(file: string, problems: readonly ScenarioProblem[]): string[] {
+  const ofMaps = tally(problems.filter(({ inStory }) => !inStory));
+  const ofStory = tally(problems.filter(({ inStory }) => inStory));
+  const heading = [ofMaps, ofStory && `its story has ${ofStory}`].filter(Boolean).join('; ');
   const lines = problems.map(({ severity, message }) => `  ${severity}: ${message}`);
-  return [`${file}: ${tally.join(', ') || 'ok'}`, ...lines].map(printable);
+  return [`${file}: ${heading || 'ok'}`, ...lines].map(printable);
 }
 
 async function check(files: readonly string[], { json }: { readonly json?: boolean }): Promise<void> {

@@ -13,6 +13,7 @@ import { addPlay } from './play.ts';
 import { addReplay } from './replay.ts';
 import { addSight } from './sight.ts';
 import { addSimulate } from './simulate.ts';
+import { addTalk } from './talk.ts';
 
 /** Says what went wrong, never with a stack trace, and gives the exit status. */
 function report(thrown: unknown): number {
@@ -37,6 +38,7 @@ addPlay(program);
 addInit(program);
 addCheck(program);
 addContent(program);
+addTalk(program);
 addSight(program);
 addPath(program);
 addOdds(program);

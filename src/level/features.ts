@@ -1,5 +1,4 @@
 // The adventure's classes and the map's own properties.
-import { readCondition } from '../adventure/story/conditions.ts';
 import type { Light, Mood } from '../content/mood.ts';
 import { centreOf } from '../geometry/outline.ts';
 import type { Point } from '../geometry/point.ts';
@@ -7,7 +6,6 @@ import type { Placement } from '../rules/state/level.ts';
 import type { Conditional, Features } from '../rules/state/features.ts';
 import { shown } from '../tiled/fields.ts';
 import type { TiledObject } from '../tiled/model.ts';
-import { reasonOf } from '../tiled/problems.ts';
 import { valuesNamed } from './meaning.ts';
 import type { Piece } from './pieces.ts';
 import type { Shapes } from './shapes.ts';
@@ -30,8 +28,8 @@ export interface StoryLinks {
   readonly knots: readonly Mention[];
   /** By id. */
   readonly exits: ReadonlyMap<string, Mention>;
-  /** Each `when` by the id of its conditional, with why it cannot be read, if so. */
-  readonly whens: ReadonlyMap<string, When & { readonly object: TiledObject; readonly fault?: string }>;
+  /** Each `when` by the id of its conditional. */
+  readonly whens: ReadonlyMap<string, When & { readonly object: TiledObject }>;
 }
 
 interface Built extends Shapes {
@@ -74,15 +72,11 @@ function conditionalsOf({
   const conditionals: Conditional[] = [];
   const read = [...whens].map(([object, written]) => {
     const id = `#${object.id}`;
-    try {
-      const when = readCondition(written.text);
-      conditionals.push({ id, when, shapes: shapes.get(object) ?? [] });
-      if (water.has(object))
-        conditionals.push({ id: `${id} away`, when: { not: when }, shapes: water.get(object)! });
-      return [id, { ...written, object }] as const;
-    } catch (thrown) {
-      return [id, { ...written, object, fault: reasonOf(thrown) }] as const;
-    }
+    const when = written.text;
+    conditionals.push({ id, when, shapes: shapes.get(object) ?? [] });
+    if (water.has(object))
+      conditionals.push({ id: `${id} away`, when, inverted: true, shapes: water.get(object)! });
+    return [id, { ...written, object }] as const;
   });
   return { conditionals, whens: new Map(read) };
 }

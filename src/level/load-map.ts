@@ -17,6 +17,7 @@ import type { Survey } from './survey.ts';
 import { unitsOf } from './units.ts';
 import type { Mood } from '../content/mood.ts';
 import { type StoryLinks, featuresOf } from './features.ts';
+import { checkPropertyNames } from './property-names.ts';
 import { whensOf } from './whens.ts';
 import { BASE_CONTENT } from '../content/base.ts';
 import type { Content } from '../content/content.ts';
@@ -59,6 +60,7 @@ export async function loadMap(
   if (!map) return { ok: false, problems: problems.list(), files: own };
 
   const counts = countMap(map);
+  checkPropertyNames(map, problems);
   const named = packPathOf(map, problems);
   const pack =
     named === undefined || named === shared?.path ? shared : await loadPack(named, map.path, source.read);

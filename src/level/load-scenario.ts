@@ -1,22 +1,28 @@
 // A map, every map that its exits lead to, and their story.
 import { isSameName } from '../adventure/adventure.ts';
-import { namesIn } from '../adventure/story/conditions.ts';
 import { Scenario } from '../adventure/scenario.ts';
-import type { Script } from '../adventure/story/script.ts';
 import type { Level } from '../rules/state/level.ts';
 import { type MapFiles, isAbsolute, resolvePath } from '../tiled/files.ts';
 import { type Problem, Problems, quoted } from '../tiled/problems.ts';
 import { type LoadedMap, type RefusedMap, loadMap } from './load-map.ts';
+import { checkCalls } from './story-checks/calls.ts';
+import { checkItems } from './story-checks/items.ts';
+import { checkLinks } from './story-checks/links.ts';
 import { loadStory } from './load-story.ts';
 import type { LoadedPack } from './load-pack.ts';
 
 const MOST_MAPS = 100;
 
+export interface ScenarioProblem extends Problem {
+  /** It is in an ink file, not in a map. */
+  readonly inStory?: true;
+}
+
 interface Report {
   /** The first map, as `loadMap` gives it. */
   readonly first: LoadedMap | RefusedMap;
   /** Of all the maps and the story, errors first. */
-  readonly problems: readonly Problem[];
+  readonly problems: readonly ScenarioProblem[];
   readonly files: readonly string[];
 }
 
@@ -35,28 +41,7 @@ function placeOf(first: string, path: string): string {
   return [...from.slice(shared).map(() => '..'), ...to.slice(shared)].join('/');
 }
 
-function checkPlot({ plot, level }: LoadedMap, script: Script | undefined, problems: Problems): void {
-  for (const { name, where, at } of plot.knots) {
-    if (!script) problems.warn(where, `it names the knot ${quoted(name)}, but the map has no story.`, at);
-    else if (!script.hasKnot(name)) problems.warn(where, `the story has no knot ${quoted(name)}.`, at);
-  }
-  // Without a story, `when` is another game's property.
-  if (!script) return;
-  for (const { where, text, fault } of plot.whens.values()) {
-    if (fault) problems.error(where, `the property "when" is ${quoted(text)}, but ${fault}.`);
-  }
-  for (const { id, when } of level.features!.conditionals) {
-    for (const name of plot.whens.has(id) ? namesIn(when) : []) {
-      if (script.hasVariable(name) || script.hasKnot(name)) continue;
-      problems.warn(
-        plot.whens.get(id)!.where,
-        `the property "when" names ${quoted(name)}, which is no variable or knot of the story.`,
-      );
-    }
-  }
-}
-
-/** The one story that the maps name or, failing that, an ink file named after one that needs a story. */
+/** The story that the maps name. If none does, the ink file beside a map that has a knot or a `when`. */
 async function findStory(
   maps: readonly LoadedMap[],
   { read }: MapFiles,
@@ -153,12 +138,23 @@ export async function loadScenario(
     levels.set(placeOf(path, file), { ...loaded.level, features: { ...loaded.level.features!, exits } });
   }
 
-  checkPacks([...maps.values()], problems);
-  const story = await findStory([...maps.values()], source, problems, files);
-  const script = story === undefined ? undefined : await loadStory(story, source.read, problems, files);
-  if (!problems.anyError) for (const loaded of maps.values()) checkPlot(loaded, script, problems);
+  const linked = [...maps.values()];
+  checkPacks(linked, problems);
+  const inInk = new Problems();
+  const storyPath = await findStory(linked, source, problems, files);
+  const story = storyPath === undefined ? undefined : await loadStory(storyPath, source.read, inInk, files);
+  if (!inInk.anyError) for (const loaded of linked) checkLinks(loaded, story, problems);
+  // A map that could not be read may have the door, the unit or the item.
+  if (maps.size === results.size) {
+    if (story) checkCalls(story, linked, inInk);
+    if (!inInk.anyError) checkItems(story, linked, problems, inInk);
+  }
 
-  const found = [...[...results.values()].flatMap((loaded) => loaded.problems), ...problems.list()];
+  const found: ScenarioProblem[] = [
+    ...[...results.values()].flatMap((loaded) => loaded.problems),
+    ...problems.list(),
+    ...inInk.list().map((problem) => ({ ...problem, inStory: true as const })),
+  ];
   // Each map that names a broken pack tells of it.
   const all = [...new Map(found.map((problem) => [problem.message, problem])).values()];
   const errors = all.filter(({ severity }) => severity === 'error');
@@ -169,5 +165,5 @@ export async function loadScenario(
   };
   return errors.length > 0
     ? { ...report, ok: false }
-    : { ...report, ok: true, maps, scenario: new Scenario(placeOf(path, path), levels, script) };
+    : { ...report, ok: true, maps, scenario: new Scenario(placeOf(path, path), levels, story?.script) };
 }

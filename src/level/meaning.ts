@@ -3,7 +3,7 @@ import type { Point } from '../geometry/point.ts';
 import { shown } from '../tiled/fields.ts';
 import type { Properties, PropertyValue, TiledMap } from '../tiled/model.ts';
 import { type Problems, quoted } from '../tiled/problems.ts';
-import { isNearMiss } from '../content/near-miss.ts';
+import { nearestProperty } from '../content/near-miss.ts';
 import { plain, BadValue } from './values.ts';
 import { CLASS_NAMES, type ClassName, classNamed, definitionsOf, type Meaning, UNSET } from './vocabulary.ts';
 
@@ -24,6 +24,8 @@ export interface Subject {
 }
 
 const KNOWN_PROPERTIES = new Set(CLASS_NAMES.flatMap(definitionsOf).map(([name]) => name));
+/** What each class calls the knot that the player sets off, which is easily mixed up. */
+const KNOT_PROPERTIES = ['knot', 'dialogue'];
 
 /** Each property comes from the first that sets it: the setters in order, the material, the class's default. */
 export function meaningOf(name: ClassName, setters: readonly Setter[], subject: Subject): Meaning {
@@ -78,13 +80,23 @@ function valuesIn(name: ClassName, setters: readonly Setter[], subject: Subject)
   return values;
 }
 
+/** Other games' properties pass in silence, and so do those that a tile or a layer sets for another class. */
 function warnOfNearMisses(name: ClassName, setters: readonly Setter[], subject: Subject): void {
+  const own = definitionsOf(name).map(([property]) => property);
+  const knot = own.find((property) => KNOT_PROPERTIES.includes(property));
   for (const { properties, note } of setters) {
     for (const written of properties.keys()) {
-      if (KNOWN_PROPERTIES.has(plain(written))) continue;
-      const meant = definitionsOf(name).find(([property]) => isNearMiss(plain(written), property));
+      const typed = plain(written);
+      if (own.includes(typed)) continue;
+      const isOthersKnot =
+        note === '' && KNOT_PROPERTIES.includes(typed) && valuesNamed(properties, typed).length > 0;
+      const meant = isOthersKnot
+        ? knot
+        : KNOWN_PROPERTIES.has(typed)
+          ? undefined
+          : nearestProperty(typed, own);
       if (!meant) continue;
-      const cause = `a ${name} has no property ${quoted(written)}${note}. Did you mean "${meant[0]}"?`;
+      const cause = `a ${name} has no property ${quoted(written)}${note}. Did you mean "${meant}"?`;
       subject.problems.warn(subject.where, cause, subject.at);
     }
   }

@@ -133,7 +133,11 @@ export function encodeGame(scenario: Scenario, adventure: Adventure): SavedGame 
     xp,
     journal,
     dead,
-    story: scenario.script && { state: story!, digest: storyDigest(scenario.script) },
+    story: scenario.script && {
+      state: story!,
+      digest: storyDigest(scenario.script),
+      landmarks: scenario.script.landmarksOf(story!),
+    },
     knots,
     talk,
     passed: flagOf(adventure.passed),

@@ -34,7 +34,7 @@ export function contentDigest(content: Content): string {
 }
 
 export function storyDigest(script: Script): string {
-  return once(script, () => script.compiled);
+  return once(script, () => ({ text: script.compiled.text }));
 }
 
 /** Says the same of a shape however the map's shapes are numbered. */

@@ -57,7 +57,7 @@ function refitStory({ script }: Scenario, game: SavedGame): SavedGame {
   if (story?.digest === digest) return game;
   const again =
     talk && talk.choices.length > 0 ? { talk: { ...talk, choices: [] }, knots: [talk.knot, ...knots] } : {};
-  const state = story ? script?.carriedOver(story.state) : script?.fresh(0);
+  const state = story ? script?.carriedOver(story.state, story.landmarks ?? []) : script?.fresh(0);
   return { ...game, ...again, story: script && { state: state!, digest: digest! } };
 }
 

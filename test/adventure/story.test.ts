@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { readCondition, valueOf } from '../../src/adventure/story/conditions.ts';
 import { readItems } from '../../src/adventure/party/item-names.ts';
 import { Tale, field, hero, load, thing } from './tale.ts';
 import { bagOf } from '../../src/rules/state/bag.ts';
@@ -196,18 +195,6 @@ test("a story's errors name the file and line, and a missing knot or variable is
     /^error: .*ends too soon/,
   );
   expect(await messages('\uFEFFEXTERNAL xp(n)\r\n=== ferry ===\r\n~ xp(1)\r\n-> END\r\n')).toBe('');
-});
-
-test.each([
-  ['a and not (toll == "paid" or n < 2)', true],
-  ['NOT a || n = 3', true],
-  ['!a', false],
-  ['toll != “owed”', false],
-  ['n >= 4 or a == true', true],
-])('the condition %s is %s', (text, holds) => {
-  expect(Boolean(valueOf(readCondition(text), (name) => ({ a: true, toll: 'owed', n: 3 })[name]))).toBe(
-    holds,
-  );
 });
 
 test('lists of items are read as people type them', () => {

@@ -1,5 +1,4 @@
 // The campaign without its geometry: whatever a map offers may happen at any time, to anyone, in any order.
-import { valueOf } from '../../src/adventure/story/conditions.ts';
 import { itemNamed } from '../../src/adventure/party/item-names.ts';
 import { countOf, plus } from '../../src/rules/state/bag.ts';
 import { rollsFrom } from '../../src/rules/state/dice.ts';
@@ -42,10 +41,7 @@ export class Wanderer {
     return list[Math.floor(this.roll() * list.length)];
   }
 
-  isThere = ({ id }) =>
-    this.features.conditionals.every(
-      (each) => each.id !== id || valueOf(each.when, (name) => script.valueOf(name)),
-    );
+  isThere = ({ id }) => this.features.conditionals.every((each) => each.id !== id || script.holds(each.when));
 
   standing(side) {
     const sideOf = (name) => this.sides.get(name) ?? this.units.find((unit) => unit.name === name).side;

@@ -70,4 +70,6 @@ test("a story's error is listed once, with its line", () => {
   const reports = json('check', a, b);
   expect(messages(reports)).toEqual([[expect.stringMatching(/^tale.ink, line 2: .*nowhere/)], []]);
   expect(reports.map(({ ok }) => ok)).toEqual([false, true]);
+  expect(reports[0].problems[0].inStory).toBe(true);
+  expect(run('check', a).stdout).toMatch(/a.tmj: its story has 1 error\n/);
 });

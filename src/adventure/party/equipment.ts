@@ -1,10 +1,13 @@
-import { ammoFor, itemOf } from '../../content/content.ts';
+import { UNARMED, ammoFor, itemOf } from '../../content/content.ts';
 import { countOf } from '../../rules/state/bag.ts';
 import { weaponNamed } from '../../rules/state/stats.ts';
 import type { HeldWeapon, Unit } from '../../rules/state/unit.ts';
 import { stow } from './loot.ts';
 import type { AdventureDraft, MaybeRefusal } from '../draft.ts';
-import type { CommandOf } from '../commands.ts';
+import type { CommandOf, EquipSlot } from '../commands.ts';
+
+/** In the order in which they are given up. */
+const SLOTS = ['sidearm', 'armour', 'weapon'] as const;
 
 function takeUp(draft: AdventureDraft, unit: Unit, item: string): HeldWeapon {
   const { stage, state } = draft.map;
@@ -16,7 +19,23 @@ function takeUp(draft: AdventureDraft, unit: Unit, item: string): HeldWeapon {
   return { item, ammo, loaded };
 }
 
-/** A gun is unloaded into the bag when it is put away, and loaded from it when it is taken up. */
+function itemIn(unit: Unit, slot: EquipSlot): string | undefined {
+  const item = slot === 'armour' ? unit.sheet.wears : unit[slot]?.item;
+  return item === UNARMED ? undefined : item;
+}
+
+/** Swaps with the bag. A gun is unloaded into it when it is put away, and loaded from it when it is taken up. */
+function fillSlot(draft: AdventureDraft, name: string, slot: EquipSlot, item: string | undefined): void {
+  const { map } = draft;
+  const unit = map.unit(name);
+  const old = itemIn(unit, slot);
+  if (item !== undefined) stow(draft, item, -1);
+  if (old !== undefined) stow(draft, old, 1);
+  if (slot === 'armour') return void map.update(name, { sheet: { ...unit.sheet, wears: item } });
+  if (unit[slot]?.ammo !== undefined) stow(draft, unit[slot].ammo, unit[slot].loaded);
+  map.update(name, { [slot]: item === undefined ? undefined : takeUp(draft, unit, item) });
+}
+
 export function equip(draft: AdventureDraft, { unit: name, slot, item }: CommandOf<'equip'>): MaybeRefusal {
   const { map } = draft;
   const unit = draft.party.find((member) => member.name === name);
@@ -26,15 +45,29 @@ export function equip(draft: AdventureDraft, { unit: name, slot, item }: Command
   if (item === undefined ? slot === 'weapon' : !fits) return { reason: 'bad-command' };
   if (item !== undefined && countOf(map.state.bag, item) === 0) return { reason: 'no-ammo' };
 
-  if (item !== undefined) stow(draft, item, -1);
-  if (slot === 'armour') {
-    if (unit.sheet.wears !== undefined) stow(draft, unit.sheet.wears, 1);
-    map.update(name, { sheet: { ...unit.sheet, wears: item } });
-    return undefined;
-  }
-  const old = unit[slot];
-  if (old) stow(draft, old.item, 1);
-  if (old?.ammo !== undefined) stow(draft, old.ammo, old.loaded);
-  map.update(name, { [slot]: item === undefined ? undefined : takeUp(draft, unit, item) });
+  fillSlot(draft, name, slot, item);
   return undefined;
+}
+
+/** Puts an item of that name that the party is using into the bag. False when there is none. */
+export function putAway(draft: AdventureDraft, item: string): boolean {
+  for (const slot of SLOTS) {
+    const unit = draft.party.find((member) => itemIn(member, slot) === item);
+    if (!unit) continue;
+    // Whoever gives up the weapon in their hand draws their other one.
+    if (slot === 'weapon')
+      draft.map.update(unit.name, {
+        weapon: unit.sidearm ?? takeUp(draft, unit, UNARMED),
+        sidearm: unit.weapon,
+      });
+    fillSlot(draft, unit.name, slot === 'armour' ? slot : 'sidearm', undefined);
+    return true;
+  }
+  return false;
+}
+
+/** In the bag, in hand or worn. */
+export function ownedCount({ map, party }: AdventureDraft, item: string): number {
+  const inUse = party.flatMap((unit) => SLOTS.filter((slot) => itemIn(unit, slot) === item));
+  return countOf(map.state.bag, item) + inUse.length;
 }

@@ -32,9 +32,3 @@ export function receive(draft: AdventureDraft, items: Bag): void {
     draft.tell({ type: 'got', item, count });
   }
 }
-
-/** In the bag, in hand or worn. */
-export function ownedCount({ map, party }: AdventureDraft, item: string): number {
-  const inUse = party.flatMap(({ weapon, sidearm, sheet }) => [weapon.item, sidearm?.item, sheet.wears]);
-  return countOf(map.state.bag, item) + inUse.filter((name) => name === item).length;
-}

@@ -1,10 +1,12 @@
 // What ink can do to the game, and ask of it. A function that cannot do as it is told throws its reason.
 import { unawareGuards } from '../../rules/perception/alarm.ts';
 import { heal } from '../../rules/effects/health.ts';
-import { SIDES } from '../../rules/state/names.ts';
-import { type Unit, isUp } from '../../rules/state/unit.ts';
+import type { Content } from '../../content/content.ts';
+import { SIDES, type Side } from '../../rules/state/names.ts';
+import { type Bag, type Unit, isUp } from '../../rules/state/unit.ts';
 import { type Quest, isSameName } from '../adventure.ts';
-import { ownedCount, stow } from '../party/loot.ts';
+import { ownedCount, putAway } from '../party/equipment.ts';
+import { stow } from '../party/loot.ts';
 import { changeSide, updatePresence, alertEnemy } from './presence.ts';
 import type { AdventureDraft } from '../draft.ts';
 import { itemNamed, readItems } from '../party/item-names.ts';
@@ -12,10 +14,22 @@ import { countOf } from '../../rules/state/bag.ts';
 import { gainXp } from '../party/growth.ts';
 import type { Functions } from './script.ts';
 
-function amount(value: unknown): number {
+export function readCount(value: unknown): number {
   if (typeof value !== 'number' || !(value >= 0 && value <= 1e6))
     throw new Error(`${JSON.stringify(value)} is not a count`);
   return Math.round(value);
+}
+
+export function readSide(written: unknown): Side {
+  const side = SIDES.find((word) => isSameName(word, String(written)));
+  if (!side) throw new Error(`"${String(written)}" is not a side: use ${SIDES.join(', ')}`);
+  return side;
+}
+
+export function readStock(content: Content, written: unknown): Bag {
+  const stock = readItems(content, String(written));
+  if (!stock) throw new Error(`"${String(written)}" is not a list of items`);
+  return stock;
 }
 
 function noteQuest(draft: AdventureDraft, status: Quest['status'], title: string, step: string): void {
@@ -41,7 +55,7 @@ function openDoor({ map }: AdventureDraft, name: string): void {
 export function storyFunctions(draft: AdventureDraft, knot: string): Functions {
   const { map } = draft;
   const { content } = map.stage;
-  /** Undefined for someone who belongs here but is away, whom the story may safely speak of. */
+  /** Undefined for someone whom this map places but who is absent, which is no fault. */
   const unit = (name: unknown): Unit | undefined => {
     updatePresence(draft);
     const found = draft.unitCalled(String(name));
@@ -51,6 +65,7 @@ export function storyFunctions(draft: AdventureDraft, knot: string): Functions {
   };
   const swap = (written: unknown, count: number): void => {
     const item = itemNamed(content, String(written));
+    while (countOf(map.state.bag, item) < -count && putAway(draft, item));
     const change = Math.max(count, -countOf(map.state.bag, item));
     stow(draft, item, change);
     if (change !== 0) draft.tell({ type: 'got', item, count: change });
@@ -58,16 +73,15 @@ export function storyFunctions(draft: AdventureDraft, knot: string): Functions {
   const enemies = (): Unit[] => map.state.units.filter(({ side }) => side === 'enemy');
 
   return {
-    give: (item, count) => swap(item, amount(count)),
-    take: (item, count) => swap(item, -amount(count)),
+    give: (item, count) => swap(item, readCount(count)),
+    take: (item, count) => swap(item, -readCount(count)),
     quest: (title, step) => noteQuest(draft, 'open', String(title), String(step)),
     quest_done: (title, step) => noteQuest(draft, 'done', String(title), String(step)),
     quest_failed: (title, step) => noteQuest(draft, 'failed', String(title), String(step)),
-    xp: (points) => gainXp(draft, amount(points)),
+    xp: (points) => gainXp(draft, readCount(points)),
     open: (door) => openDoor(draft, String(door)),
     side: (name, written) => {
-      const side = SIDES.find((word) => isSameName(word, String(written)));
-      if (!side) throw new Error(`"${String(written)}" is not a side: use ${SIDES.join(', ')}`);
+      const side = readSide(written);
       const found = unit(name);
       if (found) changeSide(draft, found, side);
     },
@@ -77,7 +91,7 @@ export function storyFunctions(draft: AdventureDraft, knot: string): Functions {
     },
     heal: (name, points) => {
       const found = unit(name);
-      const gain = found && isUp(found) ? Math.min(amount(points), found.maxHealth - found.health) : 0;
+      const gain = found && isUp(found) ? Math.min(readCount(points), found.maxHealth - found.health) : 0;
       if (gain > 0) heal(map, found!.name, gain);
     },
     rest: () => {
@@ -87,8 +101,7 @@ export function storyFunctions(draft: AdventureDraft, knot: string): Functions {
     },
     trade: (items) => {
       const { shops } = draft.adventure;
-      const stock = readItems(content, String(items));
-      if (!stock) throw new Error(`"${String(items)}" is not a list of items`);
+      const stock = readStock(content, items);
       draft.set({
         shop: knot,
         shops: shops.some((shop) => shop.knot === knot) ? shops : [...shops, { knot, stock }],

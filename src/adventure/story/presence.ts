@@ -10,7 +10,7 @@ import { fighters, unitNamed } from '../../rules/state/state.ts';
 import { type Unit, isUp } from '../../rules/state/unit.ts';
 import { isSameName } from '../adventure.ts';
 import type { AdventureDraft } from '../draft.ts';
-import { valueOf } from './conditions.ts';
+import { forgetElsewhere, formerMember } from './former-members.ts';
 import { enrol } from '../party/growth.ts';
 import type { Scenario } from '../scenario.ts';
 
@@ -45,15 +45,37 @@ export function unitFor({ map: { stage }, adventure, scenario }: AdventureDraft,
   );
 }
 
-/** Tests every `when`, and brings on or takes off what has changed. Someone in the party is nowhere else. */
+/** Someone as they were last, here or wherever they left the party. Undefined for one who has fallen there. */
+function enter(draft: AdventureDraft, placement: Placement): Unit | undefined {
+  const absent = draft.adventure.memory.absentUnits.find(({ name }) => name === placement.name);
+  if (absent) return absent;
+  const [fresh, former] = [unitFor(draft, placement), formerMember(draft.adventure, placement.name)];
+  if (!former) return fresh;
+  if (!isUp(former)) return undefined;
+  forgetElsewhere(draft, former.name);
+  const { name, at, facing, duty, alert, suspicion, walk } = fresh;
+  return { ...former, name, at, facing, duty, alert, suspicion, walk };
+}
+
+/** One that cannot be worked out does not hold, and the player is told. Without a story, all hold. */
+function holds(draft: AdventureDraft, when: string): boolean {
+  try {
+    return draft.scenario.script?.holds(when) ?? true;
+  } catch (thrown) {
+    const message = `when ${when}: ${(thrown as Error).message}`;
+    if (!draft.news.some((told) => told.type === 'story-fault' && told.message === message))
+      draft.news.push({ type: 'story-fault', message });
+    return false;
+  }
+}
+
+/** Tests every `when`, and brings on or takes off what has changed. Whoever has been in the party is in one place only. */
 export function updatePresence(draft: AdventureDraft): void {
   const { map, features, scenario, adventure } = draft;
   const { script } = scenario;
   // In the middle of a knot the story is live already, with whatever that knot has just set.
   if (script && !draft.sayings) script.resume(adventure.story!);
-  const unmet = features.conditionals.filter(
-    ({ when }) => script && !valueOf(when, (name) => script.valueOf(name)),
-  );
+  const unmet = features.conditionals.filter(({ when, inverted = false }) => holds(draft, when) === inverted);
   const absent = unmet.map(({ id }) => id);
   const shapes = unmet.flatMap((conditional) => conditional.shapes);
   if (shapes.join() !== map.state.terrain.absent.join())
@@ -62,13 +84,11 @@ export function updatePresence(draft: AdventureDraft): void {
   const hidden = new Set(features.characters.filter(({ id }) => absent.includes(id)).map(({ name }) => name));
   const leaving = map.state.units.filter(({ name, side }) => side !== 'party' && hidden.has(name));
   const here = new Set(map.state.units.map(({ name }) => name));
+  const members = map.state.units.filter(({ side, sheet }) => side === 'party' || sheet.growth);
   const entering = map.stage.level.units
     .filter(({ name, side }) => side !== 'party' && !hidden.has(name) && !here.has(name))
-    .filter(({ name }) => !draft.party.some((member) => isSameName(member.name, name)))
-    .map(
-      (placement) =>
-        adventure.memory.absentUnits.find(({ name }) => name === placement.name) ?? unitFor(draft, placement),
-    );
+    .filter(({ name }) => !members.some((member) => isSameName(member.name, name)))
+    .flatMap((placement) => enter(draft, placement) ?? []);
   const absentUnits = adventure.memory.absentUnits.filter((unit) => !entering.includes(unit));
   draft.remember({
     absent,
@@ -106,6 +126,7 @@ export function changeSide(draft: AdventureDraft, unit: Unit, side: Side): void 
     if (fighters(map.state, 'party').length === 1)
       throw new Error(`"${name}" cannot leave: the party would have nobody`);
     map.update(name, { bag: startingBag(map.stage.content, { side, kind: unit.kind }) });
+    forgetElsewhere(draft, name);
   }
   const duty = side === 'party' ? undefined : (unit.duty ?? { post: at, facing, wait: 0, leg: 0, pause: 0 });
   map.update(name, {
@@ -121,7 +142,7 @@ export function changeSide(draft: AdventureDraft, unit: Unit, side: Side): void 
   if (side === 'enemy') alertEnemy(draft, unit);
   if (side !== 'party') return;
 
-  // The difficulty changed its skill only while it had never been in the party.
+  // A first-time recruit loses what the difficulty had added to their skill.
   const placed = unit.sheet.growth
     ? undefined
     : map.stage.level.units.find((placement) => placement.name === name);

@@ -1,5 +1,8 @@
 // A compiled ink story. It keeps nothing between uses: its state lives in the adventure, as JSON.
 import type { Story } from 'inkjs/engine/Story';
+import type { StringValue } from 'inkjs/engine/Value';
+import { type Landmark, movedPaths } from './landmarks.ts';
+import { StepLimit } from './step-limit.ts';
 
 /** The game's functions for ink, with their parameters. `asks` ones change nothing, so ink may call them early. */
 export const FUNCTIONS = {
@@ -26,21 +29,51 @@ export const FUNCTIONS = {
 
 export type Functions = Record<keyof typeof FUNCTIONS, (...values: unknown[]) => number | boolean | void>;
 
-/** Steps of ink between two choices after which it is taken to be going round for ever. */
-const MOST_STEPS = 20_000;
 export const INK_ERROR = 2;
 
+/** A `when`, ready to be tested. */
+export interface Condition {
+  /** Throws where ink would, as on `"text" < 2`. */
+  readonly holds: (story: Story) => boolean;
+  /** Names that the story does not have, which count as 0. */
+  readonly unknown: readonly string[];
+}
+
+export interface CompiledStory {
+  /** As JSON, by which a save recognises it. */
+  readonly text: string;
+  readonly landmarks: readonly Landmark[];
+  readonly makeStory: () => Story;
+  /** Throws a SyntaxError that says what is wrong. */
+  readonly condition: (text: string) => Condition;
+}
+
+/** The parts of ink's saved state that outlast a conversation. Counts are by path. */
+interface InkState {
+  readonly variablesState: object;
+  readonly visitCounts: Readonly<Record<string, number>>;
+  readonly turnIndices: Readonly<Record<string, number>>;
+  readonly turnIdx: number;
+  readonly storySeed: number;
+  readonly previousRandom: number;
+}
+
+/** A loop may print a space each round, and ink rereads them all at every step. It would show them as one anyway. */
+function dropRepeatedSpace({ state }: Story): void {
+  const { outputStream } = state;
+  const isSpace = (at: number): boolean =>
+    (outputStream.at(at) as StringValue | undefined)?.isInlineWhitespace === true;
+  if (isSpace(-1) && isSpace(-2) && !state.inStringEvaluation) state.PopFromOutputStream(1);
+}
+
 export class Script {
-  /** The story as ink's compiler gave it. */
-  readonly compiled: { readonly text: string };
-  private readonly makeStory: (compiled: string) => Story;
+  readonly compiled: CompiledStory;
   private story: Story;
   private functions: Functions | undefined;
-  private steps = 0;
+  private limit = new StepLimit();
 
-  constructor(compiled: string, makeStory: Script['makeStory']) {
-    this.compiled = { text: compiled };
-    this.makeStory = makeStory;
+  constructor(compiled: CompiledStory) {
+    this.compiled = compiled;
     this.story = this.bound();
   }
 
@@ -50,41 +83,66 @@ export class Script {
   }
 
   private bound(): Story {
-    const story = this.makeStory(this.compiled.text);
+    const story = this.compiled.makeStory();
     story.allowExternalFunctionFallbacks = true;
     story.onError = (message, type) => {
       // A knot that just stops, with no -> END, has ended all the same.
-      if (Number(type) === INK_ERROR && !message.includes('ran out of content')) throw new Error(message);
+      if (Number(type) === INK_ERROR && !message.includes('ran out of content'))
+        throw new Error(message.replace(/^RUNTIME ERROR: '(.*?)' (line \d+): ([^]*)/, '$3 ($1, $2)'));
     };
     for (const [name, about] of Object.entries(FUNCTIONS)) {
-      story.BindExternalFunctionGeneral(
-        name,
-        (values: unknown[]) => this.functions![name as keyof Functions](...values),
-        'asks' in about,
-      );
+      const call = (values: unknown[]): unknown => {
+        this.limit.countCall();
+        try {
+          return this.functions![name as keyof Functions](...values);
+        } catch (thrown) {
+          // Ink adds the file and line.
+          return story.Error((thrown as Error).message);
+        }
+      };
+      story.BindExternalFunctionGeneral(name, call, 'asks' in about);
     }
     const step = story.Step.bind(story);
     story.Step = () => {
-      if (++this.steps > MOST_STEPS) story.Error('it goes round for ever without offering a choice');
+      this.limit.countStep(story);
       step();
+      dropRepeatedSpace(story);
     };
     return story;
   }
 
   /** The state of a story that has not begun. Ink would otherwise seed its dice from the clock. */
   fresh(seed: number): string {
-    this.steps = 0;
+    this.limit = new StepLimit();
     this.story.ResetState();
     this.story.state.storySeed = Math.abs(seed) % 1_000_000;
     return this.story.state.ToJson();
   }
 
-  /** The variables and visits of a state that was saved with another version of the story, without its place in it. */
-  carriedOver(saved: string): string {
+  /** The landmarks of the knots that a state has visited, which is all that `carriedOver` will need. */
+  landmarksOf(saved: string): Landmark[] {
+    const paths = Object.keys((JSON.parse(saved) as InkState).visitCounts);
+    const knots = new Set(paths.map((path) => path.split('.')[0]));
+    return this.compiled.landmarks.filter(({ path }) => knots.has(path.split('.')[0]));
+  }
+
+  /** The variables and visits of a state from another version of the story, which had `landmarks`. No knot is running. */
+  carriedOver(saved: string, landmarks: readonly Landmark[]): string {
+    const moved = movedPaths(landmarks, this.compiled.landmarks);
     const { variablesState, visitCounts, turnIndices, turnIdx, storySeed, previousRandom } = JSON.parse(
       saved,
-    ) as Record<string, unknown>;
-    const kept = { variablesState, visitCounts, turnIndices, turnIdx, storySeed, previousRandom };
+      // A variable may hold a divert target.
+      (key, value: string) => (key === '^->' && moved.get(value)) || value,
+    ) as InkState;
+    const carried = (counts: InkState['visitCounts']): object =>
+      Object.fromEntries(
+        Object.entries(counts).flatMap(([path, count]) => {
+          const now = moved.has(path) ? moved.get(path) : path;
+          return now === undefined ? [] : [[now, count]];
+        }),
+      );
+    const counts = { visitCounts: carried(visitCounts), turnIndices: carried(turnIndices) };
+    const kept = { variablesState, ...counts, turnIdx, storySeed, previousRandom };
     return JSON.stringify({ ...(JSON.parse(this.fresh(0)) as object), ...kept });
   }
 
@@ -96,25 +154,17 @@ export class Script {
     return container !== null;
   }
 
-  hasVariable(name: string): boolean {
-    return this.story.variablesState.GlobalVariableExistsWithName(name);
-  }
-
   /** The story as it was saved, calling `functions`. It is good until the next use of this script. */
   resume(saved: string, functions?: Functions): Story {
     this.functions = functions;
-    this.steps = 0;
-    this.story.state.LoadJson(saved);
+    this.limit = new StepLimit();
+    // Where JSON.parse gives revivers no source text, inkjs's own reader mangles "1.05", even inside a string.
+    this.story.state.LoadJsonObj(JSON.parse(saved) as object);
     return this.story;
   }
 
-  /** The value of a variable, or how often a knot has been visited, in the story as last resumed. */
-  valueOf(name: string): string | number | boolean {
-    if (!this.hasVariable(name))
-      return this.hasKnot(name) ? (this.story.state.VisitCountAtPathString(name) ?? 0) : 0;
-    const value: unknown = this.story.variablesState.$(name);
-    return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
-      ? value
-      : String(value);
+  /** Whether a `when` holds in the story as last resumed. Throws when it cannot be worked out. */
+  holds(when: string): boolean {
+    return this.compiled.condition(when).holds(this.story);
   }
 }

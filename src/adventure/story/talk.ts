@@ -1,6 +1,5 @@
 // Runs knots: up to the next choice, or to their end.
 import type { Story } from 'inkjs/engine/Story';
-import { SKILL_NAMES } from '../../content/growth.ts';
 import { clamp } from '../../geometry/point.ts';
 import { stopWalking } from '../../rules/exploring/walking.ts';
 import { fighters } from '../../rules/state/state.ts';
@@ -9,26 +8,12 @@ import { updatePresence } from './presence.ts';
 import type { AdventureDraft, MaybeRefusal } from '../draft.ts';
 import { skillOf } from '../../rules/state/stats.ts';
 import { storyFunctions } from './functions.ts';
+import { spokenLine } from './speakers.ts';
+import { readCheck, tagWords } from './tags.ts';
 
 const CHECK = { even: 0.5, least: 0.05, most: 0.95 } as const;
-const SPOKEN = /^([\p{Lu}][\p{L}\d' .-]{0,28}):\s+(.+)$/su;
-
-/** The skill and difficulty of a `check` tag. Throws on one that is misspelt. */
-export function readCheck(
-  tag: string,
-): { skill: (typeof SKILL_NAMES)[number]; difficulty: number } | undefined {
-  const [word, name, number] = tag
-    .trim()
-    .toLowerCase()
-    .split(/[\s:]+/);
-  if (word !== 'check') return undefined;
-  const skill = SKILL_NAMES.find((known) => known === name);
-  if (!skill || !/^\d+%?$/.test(number ?? ''))
-    throw new Error(
-      `"# ${tag.trim()}" must be "# check SKILL DIFFICULTY", with one of ${SKILL_NAMES.join(', ')}`,
-    );
-  return { skill, difficulty: parseInt(number!, 10) };
-}
+/** Of what was said before a fault, which may be an endless loop. */
+const MOST_LINES_KEPT = 100;
 
 /** Whoever is best at the skill, of those on their feet, makes the check. */
 function choiceOf({ adventure, scenario }: AdventureDraft, text: string, tags: readonly string[]): Choice {
@@ -44,14 +29,13 @@ function choiceOf({ adventure, scenario }: AdventureDraft, text: string, tags: r
 function readOn(draft: AdventureDraft, story: Story, sayings: Saying[]): Choice[] {
   while (story.canContinue) {
     const text = story.Continue()!.trim();
-    const [, speaker, speech] = SPOKEN.exec(text) ?? [];
-    if (story.currentTags!.some((tag) => tag.trim().toLowerCase() === 'hint')) draft.set({ hint: text });
-    else if (text) sayings.push({ type: 'line', speaker, text: speech ?? text });
+    if (story.currentTags!.some((tag) => tagWords(tag)[0] === 'hint')) draft.set({ hint: text });
+    else if (text) sayings.push({ type: 'line', ...spokenLine(draft, text) });
   }
   return story.currentChoices.map(({ text, tags }) => choiceOf(draft, text.trim(), tags ?? []));
 }
 
-/** A fault in the story ends the knot with a message, and never the game. */
+/** A fault in the story ends the knot with a message, and undoes all that it did since the last choice. */
 function runStory(
   draft: AdventureDraft,
   knot: string,
@@ -61,6 +45,7 @@ function runStory(
   const { script } = draft.scenario;
   const { map } = draft;
   let choices: Choice[] = [];
+  const undo = draft.checkpoint();
   draft.sayings = sayings;
   try {
     if (!script?.hasKnot(knot)) throw new Error('the story has no such knot');
@@ -70,10 +55,10 @@ function runStory(
     draft.set({ story: story.state.ToJson() });
   } catch (thrown) {
     script?.recover();
-    sayings.splice(100, Infinity, {
-      type: 'story-fault',
-      message: `${knot}: ${thrown instanceof Error ? thrown.message : String(thrown)}`,
-    });
+    undo();
+    const said = sayings.filter(({ type }) => type === 'line' || type === 'check').slice(0, MOST_LINES_KEPT);
+    const message = `${knot}: ${thrown instanceof Error ? thrown.message : String(thrown)}`;
+    sayings.splice(0, Infinity, ...said, { type: 'story-fault', message });
   }
   draft.sayings = undefined;
   updatePresence(draft);

@@ -39,16 +39,13 @@ export interface Character {
   readonly items?: Bag;
 }
 
-export type Condition =
-  | { readonly value: string | number | boolean }
-  | { readonly name: string }
-  | { readonly not: Condition }
-  | { readonly left: Condition; readonly op: string; readonly right: Condition };
-
 /** An object that is there only while its condition holds. */
 export interface Conditional {
   readonly id: string;
-  readonly when: Condition;
+  /** In ink. */
+  readonly when: string;
+  /** It is there only while the condition does not hold: the water under a bridge. */
+  readonly inverted?: true;
   readonly shapes: readonly number[];
 }
 

@@ -1,5 +1,6 @@
 // Format 1 was the rules' state as it stood. This is all that still knows its shape and its numbers.
 // oxlint-disable typescript/no-explicit-any, typescript/no-unsafe-argument, typescript/no-unsafe-assignment, typescript/no-unsafe-call, typescript/no-unsafe-member-access, typescript/no-unsafe-return -- the result is checked against the schema
+import campaign from './campaign-1.json' with { type: 'json' };
 import { flagOf } from './parts.ts';
 
 type Json = any;
@@ -110,6 +111,8 @@ function savedMap({ place, state, memory }: Json, { surveys, adventure: { sheets
 function savedGame(snapshot: Json): Json {
   const { adventure } = snapshot;
   const { dice, tick, leader } = adventure.state;
+  // Format 1 kept no landmarks. Those of the campaign that it was released with are known.
+  const landmarks = snapshot.story === campaign.digest ? campaign.landmarks : undefined;
   return {
     ...adventure,
     dice,
@@ -118,7 +121,7 @@ function savedGame(snapshot: Json): Json {
     here: savedMap(adventure, snapshot),
     left: adventure.left.map((visit: Json) => savedMap(visit, snapshot)),
     bag: Object.entries(adventure.bag),
-    story: adventure.story && { state: adventure.story, digest: snapshot.story },
+    story: adventure.story && { state: adventure.story, digest: snapshot.story, landmarks },
     passed: flagOf(adventure.passed),
     shops: adventure.shops.map(({ knot, stock }: Json) => ({ knot, stock: Object.entries(stock) })),
   };

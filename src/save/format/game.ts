@@ -31,6 +31,16 @@ const saying = z.discriminatedUnion('type', [
 
 const choice = z.object({ text: string, check: z.optional(z.object({ skill, chance: amount, by: string })) });
 
+/** What was at one of ink's paths, by which its count of visits follows it when the story is edited. */
+const landmark = z.object({
+  path: string,
+  kind: z.enum(['choice', 'gather', 'sequence']),
+  label: z.optional(string),
+  text: string,
+  result: z.optional(string),
+  under: string,
+});
+
 export const savedGame = z.object({
   difficulty,
   dice: readonlyList(z.int32()).check(z.length(4)),
@@ -43,8 +53,10 @@ export const savedGame = z.object({
   xp: natural,
   journal: readonlyList(z.object({ title: string, steps: readonlyList(string), status })),
   dead: readonlyList(string),
-  /** Ink's own saved state, and the digest of the story that it belongs to. */
-  story: z.optional(z.object({ state: string, digest: string })),
+  /** Ink's own saved state, the digest of its story, and that story's landmarks in the knots that were visited. */
+  story: z.optional(
+    z.object({ state: string, digest: string, landmarks: z.optional(readonlyList(landmark)) }),
+  ),
   /** Knots that are waiting for the one under way. */
   knots: readonlyList(string),
   talk: z.optional(z.object({ knot: string, sayings: readonlyList(saying), choices: readonlyList(choice) })),

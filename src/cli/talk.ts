@@ -1,0 +1,130 @@
+import { createInterface } from 'node:readline';
+import { type Command, InvalidArgumentError } from 'commander';
+import { newGameDraft } from '../adventure/act.ts';
+import type { Choice, Saying } from '../adventure/adventure.ts';
+import type { AdventureDraft } from '../adventure/draft.ts';
+import { choose, runKnot } from '../adventure/story/talk.ts';
+import { lookAgain } from '../adventure/travel/aftermath.ts';
+import { arrive } from '../adventure/travel/travel.ts';
+import { loadScenario } from '../level/load-scenario.ts';
+import { listOf } from '../rules/state/bag.ts';
+import { quoted } from '../tiled/problems.ts';
+import { decimal, jsonOption, seedNumber } from './arguments.ts';
+import { DISK, passed } from './disk.ts';
+import { EXIT, Failure } from './failure.ts';
+import { mapPath } from './map-path.ts';
+import { inPercent, print, printable } from './print.ts';
+
+interface TalkOptions {
+  readonly knot: string;
+  readonly choose?: readonly number[];
+  readonly seed: number;
+  readonly json?: boolean;
+}
+
+function choiceNumbers(typed: string): number[] {
+  const numbers = typed
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map(decimal);
+  if (numbers.every((number) => Number.isInteger(number) && number >= 1)) return numbers;
+  throw new InvalidArgumentError('Give the numbers of the choices, from 1, such as 1,2.');
+}
+
+/** What is not a line is shown as its record, in brackets: "[got: coin, 30]". */
+function sayingInWords(saying: Saying): string {
+  if (saying.type === 'line') return saying.speaker ? `${saying.speaker}: ${saying.text}` : saying.text;
+  if (saying.type === 'check')
+    return `[${saying.skill} at ${inPercent(saying.chance)}: ${saying.passed ? 'passed' : 'failed'}]`;
+  const { type, ...fields } = saying;
+  return `[${[type, Object.values(fields).join(', ')].filter(Boolean).join(': ')}]`;
+}
+
+function choiceInWords({ text, check }: Choice, index: number): string {
+  return `  ${index + 1}. ${text}${check ? ` [${check.skill}, ${inPercent(check.chance)}]` : ''}`;
+}
+
+/** The choices on the command line, and then a person's, for as long as the knot offers any. */
+async function* answers(
+  draft: AdventureDraft,
+  { choose: given = [], json }: TalkOptions,
+): AsyncGenerator<number> {
+  const offered = (): number => draft.adventure.talk?.choices.length ?? 0;
+  for (const [n, number] of given.entries()) {
+    const offer = offered() === 0 ? 'the knot has ended' : `the choices go up to ${offered()}`;
+    if (number > offered())
+      throw new Failure(EXIT.badUsage, `error: answer ${n + 1} of --choose is ${number}, but ${offer}.`);
+    yield number;
+  }
+  if (json || !process.stdin.isTTY || offered() === 0) return;
+  const person = createInterface({ input: process.stdin, output: process.stdout, prompt: 'Choose: ' });
+  try {
+    person.prompt();
+    for await (const typed of person) {
+      const number = decimal(typed);
+      if (Number.isInteger(number) && number >= 1 && number <= offered()) yield number;
+      else print([`Type a number from 1 to ${offered()}.`]);
+      if (offered() === 0) return;
+      person.prompt();
+    }
+  } finally {
+    person.close();
+  }
+}
+
+async function talk(map: string, options: TalkOptions): Promise<void> {
+  const { scenario } = passed(await loadScenario(mapPath(map), DISK));
+  if (!scenario.script) throw new Failure(EXIT.badFile, printable(`error: ${map} has no story.`));
+  if (!scenario.script.hasKnot(options.knot))
+    throw new Failure(EXIT.badUsage, `error: the story has no knot ${quoted(options.knot)}.`);
+  // Arriving only queues the map's own knot, and the queue is never run.
+  const draft = newGameDraft(scenario, options.seed);
+  arrive(draft);
+
+  const said: Saying[] = [];
+  const faultOf = (): string | undefined => said.find((saying) => saying.type === 'story-fault')?.message;
+  const showStep = (): void => {
+    const { talk: { sayings = [], choices = [] } = {}, hint } = draft.adventure;
+    const step: Saying[] = [
+      ...(hint ? [{ type: 'line', text: hint } as const] : []),
+      ...sayings,
+      ...draft.news.splice(0),
+    ];
+    said.push(...step);
+    draft.set({ hint: undefined });
+    if (!options.json) print([...step.map(sayingInWords), ...choices.map(choiceInWords)].map(printable));
+    lookAgain(draft);
+  };
+  runKnot(draft, options.knot);
+  showStep();
+  for await (const number of faultOf() ? [] : answers(draft, options)) {
+    if (!options.json) print([printable(`> ${draft.adventure.talk!.choices[number - 1]!.text}`)]);
+    choose(draft, number - 1);
+    showStep();
+    if (faultOf()) break;
+  }
+
+  const { talk: open, state } = draft.adventure;
+  const lines = said.flatMap((saying) =>
+    saying.type === 'line' ? { speaker: saying.speaker, text: saying.text } : [],
+  );
+  const items = listOf(state.bag).map(([item, count]) => `${count} ${item}`);
+  if (faultOf()) process.exitCode = EXIT.badFile;
+  print([
+    options.json
+      ? JSON.stringify({ lines, choices: open?.choices ?? [], items: state.bag, fault: faultOf() })
+      : printable(`Items: ${items.join(', ') || 'none'}`),
+  ]);
+}
+
+export function addTalk(program: Command): void {
+  program
+    .command('talk')
+    .description("play a knot of a map's story from a new game")
+    .argument('<map>', 'a Tiled map')
+    .requiredOption('--knot <name>', 'the knot, or knot.stitch')
+    .option('--choose <numbers>', 'the choices to take, from 1, such as 1,2', choiceNumbers)
+    .option('--seed <n>', 'sets the dice', seedNumber, 1)
+    .addOption(jsonOption())
+    .action(talk);
+}

@@ -1,0 +1,85 @@
+// Calls in the story that would fail, or never be true, because of a value that is written out in them.
+import { isSameName } from '../../adventure/adventure.ts';
+import { readCount, readSide, readStock } from '../../adventure/story/functions.ts';
+import { FUNCTIONS } from '../../adventure/story/script.ts';
+import { didYouMean } from '../../content/near-miss.ts';
+import { type Problems, quoted, reasonOf } from '../../tiled/problems.ts';
+import type { GameCall } from '../ink/calls.ts';
+import type { LoadedMap } from '../load-map.ts';
+import type { LoadedStory } from '../load-story.ts';
+
+function namesOn({ level }: LoadedMap, what: 'door' | 'unit'): string[] {
+  return what === 'door'
+    ? level.doors.map(({ shape }) => level.shapes[shape]!.name)
+    : level.units.map(({ name }) => name);
+}
+
+/** Every knot that may run while the party is on a map. */
+function knotsOn({ plot }: LoadedMap, { diverts }: LoadedStory): Set<string> {
+  const reached = new Set(['', ...plot.knots.map(({ name }) => name.split('.')[0]!)]);
+  for (const knot of reached) for (const next of diverts.get(knot) ?? []) reached.add(next);
+  return reached;
+}
+
+/** All of them warnings, since the call may never be reached. */
+export function checkCalls(story: LoadedStory, maps: readonly LoadedMap[], problems: Problems): void {
+  const knots = new Map(maps.map((loaded) => [loaded, knotsOn(loaded, story)]));
+  const written = (name: GameCall['name']): GameCall['values'][] =>
+    story.calls.filter((call) => call.name === name).map(({ values }) => values);
+  const recruits = written('side').flatMap(([unit, side]) =>
+    side === undefined || isSameName(String(side), 'party') ? [unit] : [],
+  );
+  /** Whether someone may be in the party, and so on any map. A recruit whose name is worked out in play may be anyone. */
+  const travels = (name: string): boolean =>
+    recruits.some((unit) => unit === undefined || isSameName(String(unit), name)) ||
+    maps.some(({ level }) =>
+      level.units.some((unit) => unit.side === 'party' && isSameName(unit.name, name)),
+    );
+  const quests = written('quest').flatMap(([title]) => (typeof title === 'string' ? title : []));
+
+  const checkName = (call: GameCall, what: 'door' | 'unit', name: string): void => {
+    const isOn = (loaded: LoadedMap): boolean =>
+      namesOn(loaded, what).some((known) => isSameName(known, name));
+    if (!maps.some(isOn)) {
+      const meant = didYouMean(
+        name,
+        maps.flatMap((loaded) => namesOn(loaded, what)),
+      );
+      throw new Error(`no map has a ${what} ${quoted(name)}.${meant}`);
+    }
+    if ('asks' in FUNCTIONS[call.name] || (what === 'unit' && travels(name))) return;
+    const runsOn = maps.filter((loaded) => knots.get(loaded)!.has(call.knot));
+    if (runsOn.length > 0 && !runsOn.some(isOn))
+      throw new Error(
+        `it runs on ${runsOn[0]!.map.path}, but the ${what} ${quoted(name)} is on another map.`,
+      );
+  };
+  const checkValue = (
+    call: GameCall,
+    parameter: string | undefined,
+    value: string | number | boolean,
+  ): void => {
+    if (parameter === 'door' || parameter === 'unit') checkName(call, parameter, String(value));
+    else if (parameter === 'count' || parameter === 'points') readCount(value);
+    else if (parameter === 'side') readSide(value);
+    else if (parameter === 'items') readStock(maps[0]!.level.content, value);
+    else if (parameter === 'title' && call.name.startsWith('quest_')) {
+      // A quest may end without having been started, so only a near miss is a slip.
+      const meant = quests.some((title) => isSameName(title, String(value)))
+        ? ''
+        : didYouMean(String(value), quests);
+      if (meant) throw new Error(`no quest ${quoted(String(value))} is ever started.${meant}`);
+    }
+  };
+
+  for (const call of story.calls) {
+    const parameters = FUNCTIONS[call.name].takes.split(', ');
+    call.values.forEach((value, n) => {
+      try {
+        if (value !== undefined) checkValue(call, parameters[n], value);
+      } catch (thrown) {
+        problems.warn(story.where(call), `in ${call.name}(), ${reasonOf(thrown).replace(/[^.?]$/, '$&.')}`);
+      }
+    });
+  }
+}
