@@ -66,6 +66,7 @@ weapons:
     projectile: blow
     damage: 4
     ap: 3
+    unarmed: true
     says: punches at
     look: { grip: swing }
     sound: swish

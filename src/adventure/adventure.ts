@@ -98,9 +98,9 @@ export function isHalted({ talk, shop, ending }: Adventure): boolean {
   return talk !== undefined || shop !== undefined || ending !== undefined;
 }
 
-/** Without what differs between keyboards and editors: letter case, the sort of apostrophe, how an accent is stored. */
-export function plainName(name: string): string {
-  return name.trim().toLowerCase().normalize().replaceAll('’', "'");
+/** Without what differs between keyboards and editors: letter case, the sort of space or apostrophe, how an accent is stored. */
+function plainName(name: string): string {
+  return name.trim().toLowerCase().normalize().replace(/\s+/g, ' ').replaceAll('’', "'");
 }
 
 export function isSameName(a: string, b: string): boolean {

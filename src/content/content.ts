@@ -33,9 +33,6 @@ export interface Content extends Records {
 /** Money, which is no record. */
 export const COIN = 'coin';
 
-/** The weapon of someone whose last one the story has taken. It never goes into the bag. */
-export const UNARMED = 'fists';
-
 /** For a name that may be anything, such as "constructor". */
 export function recordOf<Type>(
   section: Readonly<Record<string, Type>>,

@@ -14,7 +14,7 @@ import { MAP_PROPERTIES } from './vocabulary.ts';
 import { plain } from './values.ts';
 
 const MOST_KILOBYTES = { pack: 256, image: 256 } as const;
-/** Far more than anyone repeats by hand, and far less than a file that expands without bound. */
+/** Stops a small file whose aliases expand to a huge one. */
 const MOST_ALIASES = 2000;
 const PNG = '\x89PNG';
 
@@ -102,6 +102,17 @@ function expanded(path: string, document: Document): unknown {
   }
 }
 
+/** A no-break space, as pasted from a web page, looks like a space. YAML then blames something else. */
+function yamlError(path: string, text: string, line: number, fault: Error): MapError {
+  const odd = text.split('\n').findIndex((written) => /^ *\u00a0|^[^#'"]*:\u00a0/.test(written));
+  return odd < 0
+    ? new MapError(`${path}, line ${line}`, `it is not valid YAML: ${reasonOf(fault)}.`)
+    : new MapError(
+        `${path}, line ${odd + 1}`,
+        'it has a no-break space, which YAML does not take for a space. Type a plain one.',
+      );
+}
+
 async function readPack(
   path: string,
   text: string,
@@ -118,11 +129,7 @@ async function readPack(
     logLevel: 'silent',
   });
   const [fault] = document.errors;
-  if (fault)
-    throw new MapError(
-      `${path}, line ${lines.linePos(fault.pos[0]).line}`,
-      `it is not valid YAML: ${reasonOf(fault)}.`,
-    );
+  if (fault) throw yamlError(path, text, lines.linePos(fault.pos[0]).line, fault);
   const where = (keys: PackError['path']): string =>
     [
       `${path}, line ${lineOf(document, lines, keys)}`,

@@ -59,6 +59,7 @@ test.each([
   ['Hal : Bonjour.', 'Hal> Bonjour.'],
   ['Old Man: Who, me?', 'Old Man> Who, me?'],
   ['Hal: It reads: keep out.', 'Hal> It reads: keep out.'],
+  ['Old\u00a0Man:\u00a0Who?', 'Old\u00a0Man> Who?'],
   ['Hal says: no.', 'Hal says: no.'],
   ['At 12:30 the bell rings.', 'At 12:30 the bell rings.'],
 ])('the line %s is shown as %s', async (line, said) => {

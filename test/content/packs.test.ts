@@ -49,6 +49,13 @@ test.each([
   );
 });
 
+test('a name is the same whatever sort of space is in it', async () => {
+  const { scenario } = await load(
+    withPack('items:\n  pepper pot: {}\nabilities:\n  medkit: { item: pepper\u00a0pot }'),
+  );
+  expect(scenario.content.abilities.medkit.item).toBe('pepper pot');
+});
+
 test.each([
   ['wepons:\n  a: {}', 'line 1, wepons: there is no such section. Did you mean "weapons"?'],
   [
@@ -94,6 +101,10 @@ test.each([
     'line 4, kinds, "c": "from" goes in a circle: a, b, c, a.',
   ],
   ['kinds:\n  a: { from: beast }\n  A: { from: beast }', 'line 3, kinds, "A": it is also given as "a".'],
+  [
+    'kinds:\n  a:\n    from:\u00a0beast\n    health: 3',
+    'line 3: it has a no-break space, which YAML does not take for a space. Type a plain one.',
+  ],
   ['kinds:\n\ta: 1', 'line 2: it is not valid YAML: Tabs are not allowed as indentation.'],
 ])('a slip is named with its line: %j', async (text, message) => {
   expect(await said(text)).toEqual([`p.yaml, ${message}`]);

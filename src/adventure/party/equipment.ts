@@ -1,4 +1,4 @@
-import { UNARMED, ammoFor, itemOf } from '../../content/content.ts';
+import { type Content, ammoFor, itemOf, recordOf } from '../../content/content.ts';
 import { countOf } from '../../rules/state/bag.ts';
 import { weaponNamed } from '../../rules/state/stats.ts';
 import type { HeldWeapon, Unit } from '../../rules/state/unit.ts';
@@ -19,16 +19,16 @@ function takeUp(draft: AdventureDraft, unit: Unit, item: string): HeldWeapon {
   return { item, ammo, loaded };
 }
 
-function itemIn(unit: Unit, slot: EquipSlot): string | undefined {
+function itemIn({ weapons }: Content, unit: Unit, slot: EquipSlot): string | undefined {
   const item = slot === 'armour' ? unit.sheet.wears : unit[slot]?.item;
-  return item === UNARMED ? undefined : item;
+  return recordOf(weapons, item)?.unarmed ? undefined : item;
 }
 
 /** Swaps with the bag. A gun is unloaded into it when it is put away, and loaded from it when it is taken up. */
 function fillSlot(draft: AdventureDraft, name: string, slot: EquipSlot, item: string | undefined): void {
   const { map } = draft;
   const unit = map.unit(name);
-  const old = itemIn(unit, slot);
+  const old = itemIn(map.stage.content, unit, slot);
   if (item !== undefined) stow(draft, item, -1);
   if (old !== undefined) stow(draft, old, 1);
   if (slot === 'armour') return void map.update(name, { sheet: { ...unit.sheet, wears: item } });
@@ -49,15 +49,23 @@ export function equip(draft: AdventureDraft, { unit: name, slot, item }: Command
   return undefined;
 }
 
+function bareHands(draft: AdventureDraft, unit: Unit): HeldWeapon {
+  const { weapons } = draft.scenario.content;
+  const name = Object.keys(weapons).find((known) => weapons[known]!.unarmed);
+  if (name === undefined)
+    throw new Error(`"${unit.name}" would have no weapon, and none is marked "unarmed"`);
+  return takeUp(draft, unit, name);
+}
+
 /** Puts an item of that name that the party is using into the bag. False when there is none. */
 export function putAway(draft: AdventureDraft, item: string): boolean {
   for (const slot of SLOTS) {
-    const unit = draft.party.find((member) => itemIn(member, slot) === item);
+    const unit = draft.party.find((member) => itemIn(draft.scenario.content, member, slot) === item);
     if (!unit) continue;
     // Whoever gives up the weapon in their hand draws their other one.
     if (slot === 'weapon')
       draft.map.update(unit.name, {
-        weapon: unit.sidearm ?? takeUp(draft, unit, UNARMED),
+        weapon: unit.sidearm ?? bareHands(draft, unit),
         sidearm: unit.weapon,
       });
     fillSlot(draft, unit.name, slot === 'armour' ? slot : 'sidearm', undefined);
@@ -68,6 +76,8 @@ export function putAway(draft: AdventureDraft, item: string): boolean {
 
 /** In the bag, in hand or worn. */
 export function ownedCount({ map, party }: AdventureDraft, item: string): number {
-  const inUse = party.flatMap((unit) => SLOTS.filter((slot) => itemIn(unit, slot) === item));
+  const inUse = party.flatMap((unit) =>
+    SLOTS.filter((slot) => itemIn(map.stage.content, unit, slot) === item),
+  );
   return countOf(map.state.bag, item) + inUse.length;
 }

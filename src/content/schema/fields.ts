@@ -21,7 +21,11 @@ export const share = z
   .refine((value) => value >= 0 && value <= 1, 'must be a share from 0 to 1, or a percentage such as 15%');
 
 /** The name of another record. */
-export const recordName = z.string().trim().toLowerCase();
+export const recordName = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .overwrite((name) => name.replace(/\s+/g, ' '));
 export const about = z.string().max(300).optional().describe('A line for the player.');
 export const abilities = z.array(recordName).max(20).default([]).describe('The abilities that it gives.');
 

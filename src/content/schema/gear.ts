@@ -46,6 +46,12 @@ export const weaponSchema = z.strictObject({
   critical: share.default(0.08).describe('The share of hits that are critical.'),
   noise: numberBetween(0, 200).default(0).describe('Metres within which it is heard.'),
   speed: numberBetween(1, 1000).default(60).describe('Metres a second. A blow lands at once.'),
+  unarmed: z
+    .boolean()
+    .default(false)
+    .describe(
+      'It is no item, and never goes into the bag. The first such is left to someone whose last weapon the story takes.',
+    ),
   abilities,
   says: z
     .string()

@@ -14,7 +14,7 @@ import {
   NativeFunctionCall,
   NumberExpression,
   type ParsedStory,
-  Path,
+  InkPath,
   type Story,
   StringExpression,
   UnaryExpression,
@@ -66,7 +66,7 @@ export function readCondition(parsed: ParsedStory, text: string): Condition {
     const steps = name.split('.');
     if (parsed.variableDeclarations.get(name)?.isGlobalDeclaration || isListItem(steps))
       return (story) => story.variablesState.GetVariableWithName(name)!;
-    const counted = new Path(steps.map((step) => new Identifier(step))).ResolveFromContext(parsed);
+    const counted = new InkPath(steps.map((step) => new Identifier(step))).ResolveFromContext(parsed);
     if (!counted) unknown.push(name);
     return ({ state }) =>
       new IntValue(counted ? state.VisitCountForContainer(counted.containerForCounting) : 0);

@@ -16,7 +16,7 @@ export { Identifier } from 'inkjs/compiler/Parser/ParsedHierarchy/Identifier';
 export { Knot } from 'inkjs/compiler/Parser/ParsedHierarchy/Knot';
 export { List } from 'inkjs/compiler/Parser/ParsedHierarchy/List/List';
 export { ParsedObject } from 'inkjs/compiler/Parser/ParsedHierarchy/Object';
-export { Path } from 'inkjs/compiler/Parser/ParsedHierarchy/Path';
+export { Path as InkPath } from 'inkjs/compiler/Parser/ParsedHierarchy/Path';
 export { Sequence } from 'inkjs/compiler/Parser/ParsedHierarchy/Sequence/Sequence';
 export type { Story as ParsedStory } from 'inkjs/compiler/Parser/ParsedHierarchy/Story';
 export { Tag } from 'inkjs/compiler/Parser/ParsedHierarchy/Tag';
