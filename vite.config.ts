@@ -11,7 +11,11 @@ export default defineConfig(({ isSsrBuild }) => ({
   oxc: { jsx: { importSource: 'preact' } },
   optimizeDeps: {
     entries: ['index.html'],
-    rolldownOptions: { transform: { jsx: { importSource: 'preact' } } },
+    rolldownOptions: {
+      transform: { jsx: { importSource: 'preact' } },
+      // inkjs's modules load only in the order in which src/level/ink/inkjs.ts asks for them, so none may hold another.
+      preserveEntrySignatures: 'strict',
+    },
   },
   server: { host: '127.0.0.1' },
   build: isSsrBuild

@@ -267,3 +267,20 @@ test.each([
     expect.stringContaining(cause),
   ]);
 });
+
+test("a map's own property on a layer, and `when` on a tile layer, are warned of", async () => {
+  const map = JSON.parse(field([hero], { story: 'a.ink' }));
+  const properties = ['arrive', 'when'].map((name) => ({ name, value: 'start' }));
+  map.layers.push({
+    type: 'tilelayer',
+    name: 'Ground',
+    width: 30,
+    height: 5,
+    data: Array(150).fill(0),
+    properties,
+  });
+  expect(await warningsOf({ 'a.tmj': JSON.stringify(map), 'a.ink': '=== start ===\n-> END' })).toEqual([
+    expect.stringContaining('"arrive" does nothing on a layer'),
+    expect.stringContaining('"when" works only on objects'),
+  ]);
+});
