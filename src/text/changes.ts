@@ -10,6 +10,8 @@ type Row = readonly [what: string, effect: string];
 
 function changeRows(change: Change, { unit, shelter = [] }: Preview): Row[] {
   switch (change.type) {
+    case 'harm':
+      return change.shielded > 0.005 ? [[change.unit, 'shielded']] : [];
     case 'heal':
       return [[change.unit, `+${change.health} health`]];
     case 'status':
