@@ -6,14 +6,6 @@ export function jsonOption(): Option {
   return new Option('--json', 'print one JSON object per line, and nothing else');
 }
 
-export function wordFrom<Word extends string>(words: readonly Word[]): (typed: string) => Word {
-  return (typed) => {
-    const word = words.find((known) => known === plain(typed));
-    if (!word) throw new InvalidArgumentError(`Choose from ${words.join(', ')}.`);
-    return word;
-  };
-}
-
 /** NaN unless the text is a decimal number. */
 export function decimal(typed: string): number {
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/.test(plain(typed)) ? Number(typed) : NaN;

@@ -1,11 +1,13 @@
 import type { Command } from 'commander';
-import { MOST_ROUNDS, FightTotals, aiPlayer, simulate } from '../simulator/simulate.ts';
-import { AI_LEVELS, type AiLevel } from '../rules/state/names.ts';
+import { MOST_ROUNDS, FightTotals, simulate } from '../simulator/simulate.ts';
+import { PlayerFault } from '../simulator/players.ts';
+import { AI_LEVELS } from '../rules/state/names.ts';
 import { Stage } from '../rules/state/stage.ts';
-import { jsonOption, wordFrom, seedNumber, wholeNumberFrom } from './arguments.ts';
+import { jsonOption, seedNumber, wholeNumberFrom } from './arguments.ts';
 import { openMap } from './disk.ts';
 import { EXIT, Failure } from './failure.ts';
 import { inPercent, print, printable } from './print.ts';
+import { type PlayerChoice, playerChoice, playerFor } from './script.ts';
 
 const MOST_GAMES = 1_000_000;
 /** Characters. */
@@ -15,8 +17,8 @@ const CLEAR_LINE = '\r\u001B[K';
 interface Options {
   readonly games: number;
   readonly seed: number;
-  readonly party?: AiLevel;
-  readonly enemies?: AiLevel;
+  readonly party?: PlayerChoice;
+  readonly enemies?: PlayerChoice;
   readonly json?: boolean;
 }
 
@@ -60,6 +62,15 @@ function inWords(tally: FightTotals): string[] {
   return Object.entries(rows).map(([label, value]) => `${label.padEnd(15)}${value}`);
 }
 
+function failureFor({ turn, message }: PlayerFault, choice?: PlayerChoice): Failure {
+  const { side, game, round } = turn!;
+  const who = typeof choice === 'object' ? choice.path : 'the AI';
+  return new Failure(
+    EXIT.badFile,
+    printable(`error: in game ${game}, round ${round}, ${who} (${side}) ${message}.`),
+  );
+}
+
 async function run(map: string, { games, seed, party, enemies, json }: Options): Promise<void> {
   const { level } = await openMap(map);
   if (!level.units.some((unit) => unit.side === 'enemy'))
@@ -67,23 +78,32 @@ async function run(map: string, { games, seed, party, enemies, json }: Options):
       EXIT.badFile,
       `error: ${printable(map)} has no enemies to fight. Add a Unit whose side is enemy.`,
     );
-  const players = { party: aiPlayer(party), enemy: aiPlayer(enemies) };
+  const players = { party: await playerFor(party), enemy: await playerFor(enemies) };
   let tally = new FightTotals();
   showProgress(tally, games);
-  for (tally of simulate(new Stage(level), players, games, seed)) showProgress(tally, games);
+  try {
+    for (tally of simulate(new Stage(level), players, games, seed)) showProgress(tally, games);
+  } catch (thrown) {
+    if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
+    throw thrown instanceof PlayerFault
+      ? failureFor(thrown, thrown.turn?.side === 'party' ? party : enemies)
+      : thrown;
+  }
   print(json ? [asJson(tally)] : inWords(tally));
 }
 
 export function addSimulate(program: Command): void {
-  const levels = `${AI_LEVELS.join(', ')} (default: each unit's own ai, or veteran)`;
+  const players = `${AI_LEVELS.join(', ')}, or the path of a script (default: each unit's own ai, or veteran)`;
   program
     .command('simulate')
-    .description('play AI against AI, each side told where the other began; the first turn alternates')
+    .description(
+      'play fights between the AI or scripts, each side told where the other began; the first turn alternates',
+    )
     .argument('<map>', 'a Tiled map')
     .option('--games <n>', 'how many fights', wholeNumberFrom(1, MOST_GAMES), 20)
     .option('--seed <n>', 'for the dice', seedNumber, 1)
-    .option('--party <level>', levels, wordFrom(AI_LEVELS))
-    .option('--enemies <level>', levels, wordFrom(AI_LEVELS))
+    .option('--party <player>', players, playerChoice)
+    .option('--enemies <player>', players, playerChoice)
     .addOption(jsonOption())
     .action(run);
 }

@@ -4,7 +4,7 @@ import { PLAYING_SIDES, type PlayingSide } from '../rules/state/state.ts';
 export const CONTROLLER_NAMES = ['human', 'ai'] as const;
 export type Controller = (typeof CONTROLLER_NAMES)[number];
 
-/** Plain JSON, so that it can be saved. A script is given to a session, and takes the AI's place. */
+/** Plain JSON, so that it can be saved. */
 export type Controllers = Readonly<Record<PlayingSide, Controller>>;
 
 export const SINGLE_PLAYER: Controllers = { party: 'human', enemy: 'ai' };

@@ -3,7 +3,7 @@ import { type News, isHalted } from '../adventure/adventure.ts';
 import type { Command } from '../adventure/commands.ts';
 import { type KnownAdventure, knownAdventure } from '../adventure/known-adventure.ts';
 import type { Scenario } from '../adventure/scenario.ts';
-import type { Decision, Player } from '../ai/decide.ts';
+import type { Decision } from '../ai/decide.ts';
 import { makeObservable } from './observable.ts';
 import { isRefusal } from '../rules/apply.ts';
 import type { Refusal } from '../rules/state/commands.ts';
@@ -24,8 +24,6 @@ import { Viewer } from './viewer.ts';
 export type Thinker = (known: Knowledge) => Promise<Decision>;
 
 export interface SessionOptions {
-  /** Scripts that play in the AI's place. */
-  readonly scripts?: Partial<Record<PlayingSide, Player>>;
   /** The side to watch when no person plays: the party, unless given. */
   readonly watch?: PlayingSide;
 }
@@ -41,7 +39,7 @@ function startsTime(command: Command): boolean {
 }
 
 /**
- * One stay on one map: the clock's ticks, the turns of the AI and of scripts, and the showing of what happens.
+ * One stay on one map: the clock's ticks, the AI's turns, and the showing of what happens.
  * It keeps the true game to itself: all that is public here is what the viewer knows.
  */
 export class Session {
@@ -75,22 +73,14 @@ export class Session {
   private beforeTick: Knowledge | undefined;
   private sinceTick = 0;
 
-  constructor(
-    game: Game,
-    think: Thinker,
-    replayer?: Replayer,
-    { scripts = {}, watch = 'party' }: SessionOptions = {},
-  ) {
+  constructor(game: Game, think: Thinker, replayer?: Replayer, { watch = 'party' }: SessionOptions = {}) {
     const { place, state } = game.adventure;
     this.game = game;
     this.scenario = game.scenario;
     this.controllers = game.controllers;
     this.place = place;
     this.stage = game.scenario.stage(place);
-    this.think = async (known) => {
-      const script = scripts[known.side];
-      return script ? { command: script(this.stage, known) } : think(known);
-    };
+    this.think = think;
     this.replayer = replayer;
     const humans = replayer ? [] : humansOf(game.controllers);
     this.viewer = new Viewer(humans.length > 0 ? humans : [watch], this.awaited, state);

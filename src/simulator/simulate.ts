@@ -1,26 +1,21 @@
-// AI against AI, to the finish, through the same door into the rules as any game.
-import { type Player, decide } from '../ai/decide.ts';
+// Fights between the AI or scripts, to the finish, through the same door into the rules as any game.
+import type { Player } from '../ai/decide.ts';
 import { apply, isRefusal } from '../rules/apply.ts';
+import type { Refusal } from '../rules/state/commands.ts';
 import { rollsFrom } from '../rules/state/dice.ts';
 import type { GameEvent } from '../rules/state/events.ts';
 import { knowledgeOf } from '../rules/perception/knowledge.ts';
-import type { AiLevel } from '../rules/state/names.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { startPitchedFight } from '../rules/start.ts';
-import { type State, type PlayingSide, isOver, unitNamed } from '../rules/state/state.ts';
+import { type State, type PlayingSide, unitNamed } from '../rules/state/state.ts';
+import { PlayerFault } from './players.ts';
 
 /** A fight that has not ended after this many rounds is unfinished. */
 export const MOST_ROUNDS = 50;
+/** Some commands cost nothing, so a turn is stopped after this many for each of the side's units. */
+const MOST_COMMANDS = 200;
 
 export type Players = Readonly<Record<PlayingSide, Player>>;
-
-/** With a level, every unit plays at it. Without, each plays at its own. */
-export function aiPlayer(level?: AiLevel): Player {
-  return (stage, known) => {
-    const units = level ? known.units.map((unit) => ({ ...unit, ai: level })) : known.units;
-    return decide(stage, { ...known, units }).command;
-  };
-}
 
 /** Sums over any number of fights. Shots are all attacks that roll the dice, blows included. */
 export class FightTotals {
@@ -54,16 +49,41 @@ export class FightTotals {
   }
 }
 
+function refusedWords(command: unknown, { reason, ...details }: Refusal): string {
+  const more = Object.entries(details).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}: ${value}`,
+  );
+  const given = JSON.stringify(command, (key, value: unknown) =>
+    key === 'route' && Array.isArray(value) && value.length > 8 ? '…' : value,
+  );
+  return `gave ${given}, which was refused: ${reason}${more.length > 0 ? ` (${more.join(', ')})` : ''}`;
+}
+
+function playTurn(stage: Stage, start: State, player: Player, tally: FightTotals): State {
+  const side = start.turn;
+  const limit = MOST_COMMANDS * start.units.filter((unit) => unit.side === side).length;
+  let state = start;
+  for (let given = 0; state.phase === 'combat' && state.turn === side; given++) {
+    if (given > limit) throw new PlayerFault(`gave ${limit} commands without ending its turn`);
+    const command = player(stage, knowledgeOf(state, side));
+    const result = apply(stage, state, command, side);
+    if (isRefusal(result)) throw new PlayerFault(refusedWords(command, result));
+    state = result.state;
+    for (const { event } of result.events) tally.count(event, state);
+  }
+  return state;
+}
+
 /** Plays on until the fight is over or has lasted too long, and gives the state in which it stopped. */
 export function playOut(stage: Stage, start: State, players: Players, tally = new FightTotals()): State {
   let state = start;
-  while (!isOver(state) && state.phase === 'combat' && state.round <= MOST_ROUNDS) {
-    const command = players[state.turn](stage, knowledgeOf(state, state.turn));
-    const result = apply(stage, state, command, state.turn);
-    if (isRefusal(result))
-      throw new Error(`The order ${JSON.stringify(command)} was refused: ${result.reason}.`);
-    state = result.state;
-    for (const { event } of result.events) tally.count(event, state);
+  try {
+    while (state.phase === 'combat' && state.round <= MOST_ROUNDS)
+      state = playTurn(stage, state, players[state.turn], tally);
+  } catch (thrown) {
+    if (thrown instanceof PlayerFault)
+      thrown.turn = { side: state.turn, game: tally.games + 1, round: state.round };
+    throw thrown;
   }
   tally.close(state);
   return state;

@@ -1,6 +1,6 @@
 // A quick sample. `npm run tournament` plays enough fights to measure anything.
 import { expect, test } from 'vitest';
-import { aiPlayer } from '../../src/simulator/simulate.ts';
+import { aiPlayer } from '../../src/simulator/players.ts';
 import { match } from '../matches.ts';
 import { ROUTINES, winsAgainst } from './routines.ts';
 

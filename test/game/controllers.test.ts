@@ -4,7 +4,6 @@ import { decide } from '../../src/ai/decide.ts';
 import { HOT_SEAT } from '../../src/game/controllers.ts';
 import { Game } from '../../src/game/game.ts';
 import { Session } from '../../src/game/session.ts';
-import { aiPlayer } from '../../src/simulator/simulate.ts';
 import { verify } from '../../src/save/replay.ts';
 import { readSave, writeSave } from '../../src/save/save-file.ts';
 import { levelOf } from '../room.ts';
@@ -19,9 +18,13 @@ const crouch = (unit) => ({ type: 'stance', unit, stance: 'crouched' });
 function play(controllers, options, save) {
   const origin = save ?? { seed: 1, difficulty: 'normal', pitched: true };
   const run = new Game(scenario, 'room', origin, controllers);
+  const asked = new Set();
   const session = new Session(
     run,
-    (known) => Promise.resolve(decide(session.stage, known)),
+    (known) => {
+      asked.add(`${known.side} ${known.dice.length}`);
+      return Promise.resolve(decide(session.stage, known, known.side === 'party' ? 'rookie' : 'veteran'));
+    },
     undefined,
     options,
   );
@@ -30,7 +33,7 @@ function play(controllers, options, save) {
   const seconds = async (count) => {
     for (let frame = 0; frame < count * 5; frame++) await Promise.resolve(session.update(200));
   };
-  return { run, session, shown, seconds };
+  return { run, session, shown, seconds, asked };
 }
 
 const namesIn = ({ units }) => units.map(({ name }) => name).join('');
@@ -82,22 +85,14 @@ test('a person can play the enemy against the AI', async () => {
   expect(session.send(crouch('b'))).toBeUndefined();
 });
 
-test.each(['party', 'enemy'])('a script plays the AI, watched from the %s', async (watch) => {
-  const asked = new Set();
-  const script = (stage, known) => (
-    asked.add(`${known.side} ${known.dice.length}`),
-    aiPlayer('rookie')(stage, known)
-  );
-  const { run, session, shown, seconds } = play(
-    { party: 'ai', enemy: 'ai' },
-    { scripts: { party: script }, watch },
-  );
+test.each(['party', 'enemy'])('the AI plays itself, watched from the %s', async (watch) => {
+  const { run, session, shown, seconds, asked } = play({ party: 'ai', enemy: 'ai' }, { watch });
   await seconds(12);
   expect(session.send({ type: 'end-turn' })).toEqual({ reason: 'not-your-turn' });
   for (let turn = 0; turn < 20 && run.adventure.state.units.every(({ health }) => health > 0); turn++)
     await seconds(5);
   expect(run.adventure.state.units.some(({ health }) => health === 0)).toBe(true);
-  expect([...asked]).toEqual(['party 0']);
+  expect([...asked]).toEqual(['party 0', 'enemy 0']);
   const given = JSON.stringify([
     shown.map(({ event, state }) => [event, state.units]),
     session.adventure.state.units,

@@ -1,0 +1,102 @@
+// All that a script is given, made from its side's knowledge. docs/scripts.md is the contract.
+import type { Ability } from '../content/schema/abilities.ts';
+import type { Point } from '../geometry/point.ts';
+import { abilitiesOf, isHostile, usesLeft } from '../rules/actions/abilities.ts';
+import { affordable, routeFor } from '../rules/actions/routes.ts';
+import { isRefusal, plan } from '../rules/apply.ts';
+import { mapCommandSchema, parseCommand } from '../rules/command-schema.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import type { MapCommand } from '../rules/state/commands.ts';
+import type { Planned } from '../rules/state/draft.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import { fighters, opposing, targetsOf } from '../rules/state/state.ts';
+import { weaponOf } from '../rules/state/stats.ts';
+import { type HeldWeapon, type Unit, isUp } from '../rules/state/unit.ts';
+import { sees } from '../visibility/full-check.ts';
+import { isOnMap } from '../world/world.ts';
+import { type OddsTerms, checkedPoint, scriptOdds } from './script-odds.ts';
+
+interface SeenUnit
+  extends Point, Pick<Unit, 'name' | 'health' | 'ap' | 'stance' | 'kind' | 'maxHealth' | 'maxAp'> {
+  readonly weapon: string;
+  readonly range: number;
+  readonly statuses: string[];
+}
+
+interface OwnAbility extends Pick<Ability, 'aim' | 'ap' | 'range' | 'radius' | 'affects'> {
+  readonly name: string;
+  readonly effects: string[];
+  readonly hostile: boolean;
+  readonly left: number;
+}
+
+interface OwnUnit extends SeenUnit, Pick<HeldWeapon, 'ammo' | 'loaded'> {
+  readonly sidearm?: string;
+  readonly magazine: number;
+  readonly abilities: OwnAbility[];
+}
+
+export interface ScriptView {
+  readonly round: number;
+  readonly mine: OwnUnit[];
+  readonly seen: SeenUnit[];
+  readonly leads: Point[];
+  readonly odds: (unit: string, target: string, terms?: OddsTerms) => ReturnType<typeof scriptOdds>;
+  readonly toward: (unit: string, place: Point, ap?: number) => MapCommand | undefined;
+  readonly refusal: (command: unknown) => string | undefined;
+  readonly sees: (one: Point, other: Point) => boolean;
+}
+
+function outwardFields(stage: Stage, unit: Unit): SeenUnit {
+  const { name, at, health, ap, weapon, stance, kind, maxHealth, maxAp, statuses } = unit;
+  const contract = { name, x: at.x, y: at.y, health, ap, weapon: weapon.item, stance };
+  const { range } = weaponOf(stage, unit);
+  return { ...contract, kind, maxHealth, maxAp, range, statuses: statuses.map((status) => status.name) };
+}
+
+function ownFields(stage: Stage, known: Knowledge, unit: Unit): OwnUnit {
+  const abilities = abilitiesOf(stage, known, unit).map((name) => {
+    const ability = stage.content.abilities[name]!;
+    const { aim, ap, range, radius, affects } = ability;
+    const effects = ability.effects.map(({ type }) => type);
+    const [hostile, left] = [isHostile(stage.content, ability), usesLeft(stage, known, unit, name)];
+    return { name, aim, ap, range, radius, affects, effects, hostile, left };
+  });
+  const { ammo, loaded } = unit.weapon;
+  const { magazine } = weaponOf(stage, unit);
+  return { ...outwardFields(stage, unit), sidearm: unit.sidearm?.item, ammo, loaded, magazine, abilities };
+}
+
+/** Everything in it is a copy, so a script cannot change the game by writing to it. */
+export function scriptView(stage: Stage, known: Knowledge): ScriptView {
+  const { side } = known;
+  const own = fighters(known, side);
+  const world = stage.world(known);
+  const planFor = (input: unknown): Planned => {
+    const command = parseCommand(mapCommandSchema, input);
+    return isRefusal(command) ? command : plan(stage, known, command);
+  };
+  return {
+    round: known.round,
+    mine: own.map((unit) => ownFields(stage, known, unit)),
+    seen: targetsOf(known, side).map((unit) => outwardFields(stage, unit)),
+    leads: known.sightings[side]
+      .filter(({ unit, visible }) => !visible && unit.side === opposing(side) && isUp(unit))
+      .map(({ unit: { at } }) => ({ x: at.x, y: at.y })),
+    odds: (unit, target, terms) => structuredClone(scriptOdds(stage, known, unit, target, terms)),
+    toward: (name, place, ap = Infinity) => {
+      const [unit, to] = [own.find((one) => one.name === name), checkedPoint('toward', place)];
+      const route =
+        unit && affordable(stage, known, unit, routeFor(stage, known, unit, to), Math.min(ap, unit.ap));
+      return route && { type: 'move', unit: name, route: route.map(({ x, y }) => ({ x, y })) };
+    },
+    refusal: (command) => {
+      const planned = planFor(command);
+      return isRefusal(planned) ? planned.reason : undefined;
+    },
+    sees: (one, other) => {
+      const [a, b] = [checkedPoint('sees', one), checkedPoint('sees', other)];
+      return isOnMap(world, a) && isOnMap(world, b) && sees(world, a, b);
+    },
+  };
+}
