@@ -1,6 +1,6 @@
 // Seeded maps for four against four. The east half is the west half turned about the centre, squad and all.
 import { BASE_CONTENT } from '../../src/content/base.ts';
-import { resistanceOf } from '../../src/content/content.ts';
+import { kindsFor, resistanceOf } from '../../src/content/content.ts';
 import type { Box } from '../../src/geometry/box.ts';
 import { mapOutline, rectangle } from '../../src/geometry/outline.ts';
 import { type Point, distance } from '../../src/geometry/point.ts';
@@ -12,21 +12,7 @@ import { buildWorld } from '../../src/world/world.ts';
 import { type Piece, type Plot, type Rolls, STYLES, between, oneOf } from './pieces.ts';
 
 const SQUAD = 4;
-/** Everyone fights, and guns are the commonest. */
-const KINDS: readonly string[] = [
-  'rifleman',
-  'rifleman',
-  'rifleman',
-  'marksman',
-  'gunhand',
-  'archer',
-  'archer',
-  'blade',
-  'rusher',
-  'wizard',
-  'caster',
-  'beast',
-];
+const KINDS = [...kindsFor(BASE_CONTENT, 'party'), ...kindsFor(BASE_CONTENT, 'enemy')];
 /** Metres: the least and the most. */
 const HALF_WIDTH = [11, 20] as const;
 const HEIGHT = [14, 28] as const;
@@ -68,7 +54,6 @@ function westSquad(next: Rolls, height: number, kinds?: readonly string[]): Plac
       side: 'party',
       kind: kinds?.[squad.length] ?? kind,
       at,
-      ammo: 'ball',
       skill,
       stance: 'standing',
       wait: 0,

@@ -1,10 +1,10 @@
 // npm run bench:ai: how long the AI thinks. Times are this process's CPU time, collector and compiler included.
 import { arena } from '../arena/arena.ts';
-import { aiPlayer } from '../../src/simulator/simulate.ts';
+import { aiPlayer } from '../../src/simulator/players.ts';
 import { match } from '../matches.ts';
 
 const FIGHTS = 20;
-const FIRST_MAP = 10_000;
+const FIRST_MAP = 0;
 const FRAME_MS = 1000 / 60;
 
 function cpuMs() {
@@ -40,7 +40,7 @@ function crowded(seed) {
 function measure(label, level, fights, levelOf) {
   const turns = [];
   const start = cpuMs();
-  match(timed(level, turns), timed(level, turns), fights, FIRST_MAP, levelOf);
+  match(timed(level, turns), timed(level, turns), fights, FIRST_MAP, { levelOf });
   turns.sort((a, b) => a - b);
   const at = (share) => turns[Math.floor(share * turns.length)];
   console.log(

@@ -1,0 +1,37 @@
+// In how many of the fights where it is carried each ability is chosen.
+import { BASE_CONTENT } from '../../../src/content/base.ts';
+import { abilitiesOf } from '../../../src/rules/actions/abilities.ts';
+import { FightTotals } from '../../../src/simulator/simulate.ts';
+
+/** The `ai.keep` of an ability that the AI is never to use. */
+export const NEVER = 999;
+
+export class AbilityUse extends FightTotals {
+  /** Fights, by ability. Passive ones are not chosen, and are left out. */
+  byAbility = new Map(
+    Object.entries(BASE_CONTENT.abilities)
+      .filter(([, { on, ai }]) => !on && ai.keep < NEVER)
+      .map(([name]) => [name, { carried: 0, chosen: 0 }]),
+  );
+  carried = new Set();
+  chosen = new Set();
+
+  open(stage, state) {
+    this.carried = new Set(state.units.flatMap((unit) => abilitiesOf(stage, state, unit)));
+    this.chosen = new Set();
+  }
+
+  count(event, state) {
+    super.count(event, state);
+    if (event.type === 'used') this.chosen.add(event.ability);
+  }
+
+  close(state) {
+    super.close(state);
+    for (const [name, fights] of this.byAbility) {
+      // One that comes with a sidearm or a round is carried too, though not at the start.
+      if (this.carried.has(name) || this.chosen.has(name)) fights.carried++;
+      if (this.chosen.has(name)) fights.chosen++;
+    }
+  }
+}
