@@ -7,7 +7,7 @@ import { beginPitchedFight, initialDraft } from '../rules/start.ts';
 import { type PlayingSide, isOver } from '../rules/state/state.ts';
 import { type Adventure, BLANK_MEMORY, isHalted } from './adventure.ts';
 import { countCasualties, lookAgain, settle } from './travel/aftermath.ts';
-import { applyDifficulty } from './story/presence.ts';
+import { changeDifficulty } from './difficulty.ts';
 import { type AdventureResult, AdventureDraft, type MaybeRefusal } from './draft.ts';
 import { type Command, commandSchema } from './commands.ts';
 import { equip } from './party/equipment.ts';
@@ -102,8 +102,7 @@ function carryOut(draft: AdventureDraft, command: Command, sender: PlayingSide):
     case 'perk':
       return grow(draft, command);
     case 'difficulty':
-      draft.set({ difficulty: command.difficulty });
-      applyDifficulty(draft);
+      changeDifficulty(draft, command.difficulty);
       return undefined;
     case 'talk':
     case 'loot':

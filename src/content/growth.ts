@@ -10,9 +10,9 @@ export type SkillName = (typeof SKILL_NAMES)[number];
 export const DIFFICULTY_NAMES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTY_NAMES)[number];
 
-/** How enemies think unless their map says otherwise, and what is added to their skill. */
+/** Steps added to each enemy's level of AI, and points added to its skill. */
 export const DIFFICULTIES = {
-  easy: { ai: 'rookie', skill: -10 },
-  normal: { ai: 'veteran', skill: 0 },
-  hard: { ai: 'elite', skill: 10 },
+  easy: { ai: -1, skill: -10 },
+  normal: { ai: 0, skill: 0 },
+  hard: { ai: 1, skill: 10 },
 } as const satisfies Record<Difficulty, object>;

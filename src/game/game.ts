@@ -59,9 +59,9 @@ export class Game {
       if (scenario.levels.has(place)) this.explored(place, side).restore(runs);
   }
 
-  /** Where a beaten party goes back to. Without a checkpoint, that is where this game was started or loaded. */
+  /** Where a beaten party goes back to, at the present difficulty. Without a checkpoint, that is where this game was started or loaded. */
   get fallback(): Origin {
-    return this.checkpoint ?? this.origin;
+    return { ...(this.checkpoint ?? this.origin), difficulty: this.adventure.difficulty };
   }
 
   act(command: Command, sender: PlayingSide): AdventureResult | Refusal {
@@ -93,7 +93,7 @@ export class Game {
       time,
       played: Math.round(this.played),
       game: encodeGame(this.scenario, adventure),
-      checkpoint: this.checkpoint,
+      checkpoint: this.checkpoint && { ...this.checkpoint, difficulty: adventure.difficulty },
       explored: PLAYING_SIDES.flatMap((side) =>
         [...this.seen[side]].map(([map, seen]) => ({ map, side, runs: seen.runs() })),
       ),

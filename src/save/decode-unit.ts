@@ -1,5 +1,5 @@
 // From a saved unit to one in play: what happened to it comes from the save, and its figures from today's content.
-import { skillAt } from '../adventure/story/presence.ts';
+import { atDifficulty } from '../adventure/difficulty.ts';
 import { levelOf } from '../adventure/party/growth.ts';
 import type { Scenario } from '../adventure/scenario.ts';
 import { type Content, itemOf, recordOf } from '../content/content.ts';
@@ -17,16 +17,11 @@ function decodeWeapon(content: Content, { item, ammo, loaded }: SavedUnit['weapo
     : undefined;
 }
 
-function placementOf(
-  scenario: Scenario,
-  game: SavedGame,
-  level: Level | undefined,
-  saved: SavedUnit,
-): Placement | undefined {
+function placementOf(scenario: Scenario, level: Level | undefined, saved: SavedUnit): Placement | undefined {
   const { name, side, at, character } = saved;
   const { kinds } = scenario.content;
   const placed = level?.units.find((placement) => placement.name === name);
-  if (!character) return placed && { ...placed, side, skill: skillAt(scenario, game.difficulty, placed) };
+  if (!character) return placed && { ...placed, side };
   const { skill, health, armour, ap, charges } = character;
   const kind = recordOf(kinds, character.kind) ? character.kind : (placed?.kind ?? Object.keys(kinds)[0]!);
   return {
@@ -74,7 +69,7 @@ export function decodeUnit(
   saved: SavedUnit,
 ): Unit | undefined {
   const { content } = scenario;
-  const placement = placementOf(scenario, game, level, saved);
+  const placement = placementOf(scenario, level, saved);
   if (!placement) return undefined;
   const { side, at, facing, change, suspicion, walk, duty } = saved;
   const fresh = unitFrom(content, placement, placement.at, facing);
@@ -84,7 +79,7 @@ export function decodeUnit(
     statuses: saved.statuses.filter(({ name }) => recordOf(content.statuses, name)),
   });
   return {
-    ...full,
+    ...atDifficulty(scenario, game.difficulty, full, placement.ai),
     at,
     stance: saved.crouched ? 'crouched' : 'standing',
     health: Math.min(saved.health ?? Infinity, full.maxHealth),

@@ -15,7 +15,7 @@ function encodeUnit(unit: Unit): SavedUnit {
     name,
     side,
     kind,
-    sheet,
+    sheet: { skillShift: _shift, ...sheet },
     at,
     facing,
     ap,

@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { DIFFICULTIES } from '../content/growth.ts';
 import { needsPitchedFight } from '../game/controllers.ts';
 import type { Display, DisplayOptions, MapArt } from '../display/display.ts';
 import { openingPlaces } from '../input/follow.ts';
@@ -8,7 +7,6 @@ import { LONGEST_FRAME, Session } from '../game/session.ts';
 import { Replayer } from '../game/replayer.ts';
 import { Camera } from '../input/camera.ts';
 import { type LoadedScenario, loadScenario } from '../level/load-scenario.ts';
-import type { AiLevel } from '../rules/state/names.ts';
 import { Unreadable } from '../save/envelope.ts';
 import { changesSince } from '../save/made-with.ts';
 import type { Replay } from '../save/replay.ts';
@@ -180,11 +178,15 @@ export class App {
   private enter(opened: OpenGame, art: MapArt, { keepCamera = false, held = false } = {}): void {
     const { game, replayer, loaded } = opened;
     const level = game.scenario.levels.get(game.adventure.place)!;
-    const ai = (): AiLevel =>
-      game.scenario.isAdventure ? DIFFICULTIES[game.adventure.difficulty].ai : settings.peek().opponents;
-    const session = new Session(game, (known) => thinkerFor(level, ai())(known), replayer, {
-      watch: watchedIn(this.query),
-    });
+    // In an adventure every enemy has a level of its own, so the setting only reaches a single fight.
+    const session = new Session(
+      game,
+      (known) => thinkerFor(level, settings.peek().opponents)(known),
+      replayer,
+      {
+        watch: watchedIn(this.query),
+      },
+    );
     session.held = held;
     this.untilPicture = 0;
     this.display?.measure(this.camera);

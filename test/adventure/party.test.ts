@@ -113,11 +113,3 @@ test('a trader sells from a stock, pays half, and will not take a keepsake', asy
     deal('sell', 'medkit'),
   ]).toEqual([5, 2, 'bad-command']);
 });
-
-test('difficulty changes the skill of enemies', async () => {
-  const files = { 'a.tmj': field([hero, thing('Unit', 'Thug', [25, 2])], { story: 's.ink' }), 's.ink': '' };
-  const tales = await Promise.all(
-    ['easy', 'normal', 'hard'].map((difficulty) => Tale.of(files, { seed: 1, difficulty })),
-  );
-  expect(tales.map((tale) => tale.unit('Thug').skill)).toEqual([40, 50, 60]);
-});

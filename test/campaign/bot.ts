@@ -1,7 +1,6 @@
 // Plays a game through the commands that a player has, and notes them for a replay.
 import { act, senderOf } from '../../src/adventure/act.ts';
 import { decide } from '../../src/ai/decide.ts';
-import { DIFFICULTIES } from '../../src/content/growth.ts';
 import { distance } from '../../src/geometry/point.ts';
 import { isRefusal } from '../../src/rules/apply.ts';
 import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
@@ -32,10 +31,6 @@ export class Bot {
 
   get adventure() {
     return this.run.adventure;
-  }
-
-  get levels() {
-    return { party: this.level, enemy: DIFFICULTIES[this.adventure.difficulty].ai };
   }
 
   get state() {
@@ -88,7 +83,7 @@ export class Bot {
     if (this.state.phase !== 'combat') return;
     while (this.state.phase === 'combat' && this.state.round <= MOST_ROUNDS) {
       const { turn } = this.state;
-      this.does(decide(this.stage, knowledgeOf(this.state, turn), this.levels[turn]).command);
+      this.does(decide(this.stage, knowledgeOf(this.state, turn), this.level).command);
       this.converse();
     }
     const { place } = this.adventure;

@@ -1,6 +1,4 @@
 // Who and what is on a map, as the story has it.
-import { DIFFICULTIES, type Difficulty } from '../../content/growth.ts';
-import { clamp } from '../../geometry/point.ts';
 import { alertGuard } from '../../rules/perception/alarm.ts';
 import { stepClear } from '../../rules/actions/footing.ts';
 import type { Placement } from '../../rules/state/level.ts';
@@ -12,37 +10,13 @@ import { isSameName } from '../adventure.ts';
 import type { AdventureDraft } from '../draft.ts';
 import { valueOf } from './conditions.ts';
 import { enrol } from '../party/growth.ts';
-import type { Scenario } from '../scenario.ts';
+import { atDifficulty } from '../difficulty.ts';
 
 const LARGEST_PARTY = 4;
 
-export function skillAt(scenario: Scenario, difficulty: Difficulty, { side, skill }: Placement): number {
-  return clamp(
-    skill + (side === 'party' || !scenario.isAdventure ? 0 : DIFFICULTIES[difficulty].skill),
-    0,
-    100,
-  );
-}
-
-/** Those already on the map shoot as the difficulty now says. */
-export function applyDifficulty({ map, scenario, adventure }: AdventureDraft): void {
-  for (const placement of map.stage.level.units) {
-    const unit = unitNamed(map.state, placement.name);
-    if (unit && unit.side !== 'party' && !unit.sheet.growth)
-      map.update(unit.name, {
-        sheet: { ...unit.sheet, skill: skillAt(scenario, adventure.difficulty, placement) },
-      });
-  }
-}
-
-export function unitFor({ map: { stage }, adventure, scenario }: AdventureDraft, placement: Placement): Unit {
-  const skill = skillAt(scenario, adventure.difficulty, placement);
-  return unitFrom(
-    stage.content,
-    { ...placement, skill },
-    placement.at,
-    facingOf(placement, stage.level.units),
-  );
+function unitFor({ map: { stage }, adventure, scenario }: AdventureDraft, placement: Placement): Unit {
+  const unit = unitFrom(stage.content, placement, placement.at, facingOf(placement, stage.level.units));
+  return atDifficulty(scenario, adventure.difficulty, unit, placement.ai);
 }
 
 /** Tests every `when`, and brings on or takes off what has changed. Someone in the party is nowhere else. */
@@ -83,7 +57,6 @@ export function updatePresence(draft: AdventureDraft): void {
     inFlight,
     undo: [],
   });
-  applyDifficulty(draft);
   for (const unit of [...entering, ...map.state.units])
     if (isUp(unit) && !unit.walk) stepClear(map, unit.name);
   if (map.state.phase === 'combat')
@@ -118,14 +91,14 @@ export function changeSide(draft: AdventureDraft, unit: Unit, side: Side): void 
     walk: undefined,
   });
   stepClear(map, name);
+  if (unit.side === 'party') {
+    const { sheet, ai } = atDifficulty(draft.scenario, draft.adventure.difficulty, map.unit(name));
+    map.update(name, { sheet, ai });
+  }
   if (side === 'enemy') alertEnemy(draft, unit);
   if (side !== 'party') return;
 
-  // The difficulty changed its skill only while it had never been in the party.
-  const placed = unit.sheet.growth
-    ? undefined
-    : map.stage.level.units.find((placement) => placement.name === name);
-  const sheet = { ...unit.sheet, skill: (placed ?? unit.sheet).skill };
+  const { skillShift: _shift, ...sheet } = unit.sheet;
   const joined = map.update(name, { sheet, ap: unit.maxAp, ai: undefined });
   // The party's order in the HUD is its order here.
   const others = map.state.units.filter((other) => other !== joined);

@@ -20,7 +20,8 @@ export function skillOf(
   { kind, sheet }: Omit<Build, 'statuses'>,
   skill: SkillName,
 ): number {
-  const start = skill === 'aim' ? sheet.skill : ((sheet.growth && kinds[kind]!.skills[skill]) ?? SKILL.usual);
+  const aim = Math.max(0, sheet.skill + (sheet.skillShift ?? 0));
+  const start = skill === 'aim' ? aim : ((sheet.growth && kinds[kind]!.skills[skill]) ?? SKILL.usual);
   return Math.min(SKILL.most, start + SKILL.step * (sheet.growth?.points[skill] ?? 0));
 }
 

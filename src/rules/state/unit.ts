@@ -27,6 +27,8 @@ export interface Growth {
 /** How a unit differs from its kind: what its map set, what it wears, and how it has grown. */
 export interface Sheet extends Pick<Placement, 'skill' | 'health' | 'armour' | 'ap' | 'charges'> {
   readonly wears?: string;
+  /** What the difficulty adds to its skill. */
+  readonly skillShift?: number;
   readonly growth?: Growth;
 }
 

@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { DISK } from '../../src/cli/disk.ts';
+import { Game } from '../../src/game/game.ts';
+import { loadScenario } from '../../src/level/load-scenario.ts';
+import { verify } from '../../src/save/replay.ts';
+import { readSave, writeSave } from '../../src/save/save-file.ts';
+import { Tale, field, hero, thing } from './tale.ts';
+
+const guard = (name, y, more) => thing('Unit', name, [28, y], { facing: 0, ...more });
+const FILES = {
+  'a.tmj': field(
+    [
+      hero,
+      guard('Thug', 1),
+      guard('Boss', 3, { ai: 'elite', skill: 95 }),
+      thing('Exit', 'On', [5, 0, 1, 5], { map: 'b.tmj' }),
+    ],
+    { story: 's.ink' },
+  ),
+  'b.tmj': field([thing('Start', 'In', [2, 2.5]), guard('Cub', 2, { ai: 'rookie', skill: 5 })]),
+  's.ink': '',
+};
+const EXPECTED = {
+  easy: { Thug: '40 rookie', Boss: '85 veteran', Cub: '0 rookie' },
+  normal: { Thug: '50 veteran', Boss: '95 elite', Cub: '5 rookie' },
+  hard: { Thug: '60 elite', Boss: '100 elite', Cub: '15 veteran' },
+};
+
+/** Every copy of every enemy, on every map, as `name skill ai`. */
+function enemiesIn(adventure) {
+  const units = [adventure, ...adventure.left].flatMap(({ state, memory }) => [
+    ...state.units,
+    ...state.sightings.party.map(({ unit }) => unit),
+    ...memory.absentUnits,
+  ]);
+  return new Set(
+    units.filter(({ side }) => side === 'enemy').map(({ name, skill, ai }) => `${name} ${skill} ${ai}`),
+  );
+}
+
+const expected = (difficulty, names = ['Thug', 'Boss', 'Cub']) =>
+  new Set(names.map((name) => `${name} ${EXPECTED[difficulty][name]}`));
+
+test('a change reaches every enemy on every map at once, in the game, its save and its replay', async () => {
+  const tale = await Tale.of(FILES);
+  tale.walk(5.5);
+  for (const difficulty of ['hard', 'easy', 'normal']) {
+    tale.do({ type: 'difficulty', difficulty });
+    const loaded = await Tale.of(FILES, readSave(writeSave(tale.run.save(0))));
+    const replayed = verify(tale.run.scenario, tale.run.replay());
+    for (const { adventure } of [tale, loaded, replayed])
+      expect(enemiesIn(adventure)).toEqual(expected(difficulty));
+    expect(tale.unit('Ada').skill).toBe(100);
+  }
+});
+
+test('going back takes the difficulty that is chosen, with a checkpoint or without', async () => {
+  const tale = await Tale.of(FILES, { seed: 1, difficulty: 'hard' });
+  const backOn = async (origin) => enemiesIn((await Tale.of(FILES, origin)).adventure);
+  expect(await backOn({ ...tale.run.fallback, difficulty: 'easy' })).toEqual(
+    expected('easy', ['Thug', 'Boss']),
+  );
+  tale.do({ type: 'attack', unit: 'Ada', target: 'Boss' });
+  tale.wait(2);
+  tale.do({ type: 'difficulty', difficulty: 'normal' });
+  expect(await backOn(tale.run.save(0).checkpoint)).toEqual(expected('normal', ['Thug', 'Boss']));
+  expect(await backOn({ ...tale.run.fallback, difficulty: 'easy' })).toEqual(
+    expected('easy', ['Thug', 'Boss']),
+  );
+});
+
+test("a released save's enemies take its difficulty once, whatever skill it had stored", async () => {
+  const { scenario } = await loadScenario('maps/campaign/town.tmj', DISK);
+  const saved = readSave(readFileSync('test/save/released/keep-fight.save.json', 'utf8'));
+  for (const [difficulty, shift] of Object.entries({ easy: -10, normal: 0, hard: 10 })) {
+    const { adventure } = new Game(scenario, saved.map, { ...saved, game: { ...saved.game, difficulty } });
+    const shifts = [adventure, ...adventure.left].flatMap(({ place, state }) =>
+      state.units
+        .filter(({ side }) => side === 'enemy')
+        .map(
+          ({ name, skill }) =>
+            skill - scenario.levels.get(place).units.find((one) => one.name === name).skill,
+        ),
+    );
+    expect(new Set(shifts)).toEqual(new Set([shift]));
+  }
+});
