@@ -10,6 +10,7 @@ import { countCasualties, lookAgain, settle } from './travel/aftermath.ts';
 import { changeDifficulty } from './difficulty.ts';
 import { type AdventureResult, AdventureDraft, type MaybeRefusal } from './draft.ts';
 import { type Command, commandSchema } from './commands.ts';
+import { luckAfter } from './luck.ts';
 import { equip } from './party/equipment.ts';
 import { interact } from './travel/interact.ts';
 import { enrol, grow } from './party/growth.ts';
@@ -39,6 +40,7 @@ export function beginAdventure(
     memory: BLANK_MEMORY,
     left: [],
     difficulty,
+    luck: {},
     xp: 0,
     journal: [],
     dead: [],
@@ -63,7 +65,18 @@ function applyToMap(draft: AdventureDraft, command: MapCommand, sender: PlayingS
   map.events.push(...result.events);
   if (result.events.length === 0) return undefined;
   countCasualties(draft, result.events);
+  // In an adventure, an attack that starts no fight belongs to none.
+  if (!draft.scenario.isAdventure || before.phase === 'combat' || result.state.phase !== 'exploring')
+    draft.set({ luck: luckAfter(draft.adventure.luck, result.events) });
   return undefined;
+}
+
+/** An adventure reports on each fight as it ends. A single fight keeps its count for the end of the game. */
+function reportLuck(draft: AdventureDraft): void {
+  const { luck, state } = draft.adventure;
+  if (!draft.scenario.isAdventure || state.phase !== 'exploring') return;
+  if (luck.party) draft.news.push({ type: 'luck', luck: luck.party });
+  if (luck.party ?? luck.enemy) draft.set({ luck: {} });
 }
 
 function close(draft: AdventureDraft): MaybeRefusal {
@@ -124,6 +137,9 @@ export function act(
   const draft = new AdventureDraft(scenario, adventure);
   const refusal = carryOut(draft, command, sender);
   if (refusal) return refusal;
+  // Before an exit can lead into another fight, and again after the story, which may end this one.
+  reportLuck(draft);
   settle(draft);
+  reportLuck(draft);
   return draft.result();
 }

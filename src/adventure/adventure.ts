@@ -1,5 +1,6 @@
 import type { Difficulty, SkillName } from '../content/growth.ts';
 import type { Bag } from '../rules/state/unit.ts';
+import type { Luck, WitnessedLuck } from './luck.ts';
 import type { State } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
 
@@ -39,10 +40,14 @@ export type News =
   | { readonly type: 'level'; readonly level: number }
   | { readonly type: 'joined'; readonly name: string }
   | { readonly type: 'rested' }
+  | { readonly type: 'luck'; readonly luck: Luck }
   | { readonly type: 'check'; readonly skill: SkillName; readonly chance: number; readonly passed: boolean }
   | { readonly type: 'story-fault'; readonly message: string };
 
-export type Saying = News | { readonly type: 'line'; readonly speaker?: string; readonly text: string };
+/** News that a conversation can hold. */
+export type StoryNews = Exclude<News, { type: 'luck' }>;
+
+export type Saying = StoryNews | { readonly type: 'line'; readonly speaker?: string; readonly text: string };
 
 export interface Choice {
   readonly text: string;
@@ -67,6 +72,8 @@ export interface VisitedMap {
 export interface Adventure extends VisitedMap {
   readonly left: readonly VisitedMap[];
   readonly difficulty: Difficulty;
+  /** Of the fight under way, or the one that ended the game. */
+  readonly luck: WitnessedLuck;
   readonly xp: number;
   readonly journal: readonly Quest[];
   readonly dead: readonly string[];

@@ -2,7 +2,14 @@ import type { Refusal } from '../rules/state/commands.ts';
 import { type RecordedEvent, MapDraft } from '../rules/state/draft.ts';
 import type { Features } from '../rules/state/features.ts';
 import type { Unit } from '../rules/state/unit.ts';
-import { type Adventure, type MapMemory, type News, type Saying, isSameName } from './adventure.ts';
+import {
+  type Adventure,
+  type MapMemory,
+  type News,
+  type Saying,
+  type StoryNews,
+  isSameName,
+} from './adventure.ts';
 import type { Scenario } from './scenario.ts';
 
 export interface AdventureResult {
@@ -63,7 +70,7 @@ export class AdventureDraft {
     if (knot !== undefined) this.set({ knots: [...this.rest.knots, knot] });
   }
 
-  tell(news: News): void {
+  tell(news: StoryNews): void {
     (this.sayings ?? this.news).push(news);
   }
 

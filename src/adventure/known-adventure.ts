@@ -12,7 +12,18 @@ export interface KnownAdventure extends Adventure {
 /** `known` is what the side knows of `adventure.state`. */
 export function knownAdventure(adventure: Adventure, known: Knowledge): KnownAdventure {
   const { place, difficulty, ending, state, memory, xp, journal, talk, hint, shops, shop } = adventure;
-  const common = { place, difficulty, ending, state: known, left: [], dead: [], knots: [], passed: false };
+  const luck = { [known.side]: adventure.luck[known.side] };
+  const common = {
+    place,
+    luck,
+    difficulty,
+    ending,
+    state: known,
+    left: [],
+    dead: [],
+    knots: [],
+    passed: false,
+  };
   const scenery = { ...BLANK_MEMORY, absent: memory.absent };
   if (known.side !== 'party')
     return { ...common, memory: scenery, xp: 0, journal: [], shops: [], speakers: [] };

@@ -93,6 +93,7 @@ export function decodeGame(scenario: Scenario, game: SavedGame): Adventure {
     ...decodeMap(scenario, game, game.here),
     left: game.left.map((map) => decodeMap(scenario, game, map)),
     difficulty,
+    luck: game.luck ?? {},
     xp,
     journal,
     dead,

@@ -130,6 +130,7 @@ export function encodeGame(scenario: Scenario, adventure: Adventure): SavedGame 
     here: encodeMap(scenario, adventure),
     left: adventure.left.map((visit) => encodeMap(scenario, visit)),
     bag: listOf(adventure.state.bag),
+    luck: adventure.luck,
     xp,
     journal,
     dead,

@@ -1,6 +1,7 @@
 import type { News } from '../adventure/adventure.ts';
 import type { Content } from '../content/content.ts';
 import type { LogLine } from './log.ts';
+import { luckWords } from './luck.ts';
 import { capital, percent } from './numbers.ts';
 import { itemWords } from './records.ts';
 
@@ -28,6 +29,8 @@ export function newsLine(content: Content, news: News): LogLine {
       return { text: `${news.name} joins the party.`, tone: 'good' };
     case 'rested':
       return { text: 'The party is rested.', tone: 'good' };
+    case 'luck':
+      return { text: luckWords(news.luck), tone: 'plain' };
     case 'check':
       return {
         text: `${capital(news.skill)} at ${percent(news.chance)}: ${news.passed ? 'passed' : 'failed'}.`,

@@ -18,6 +18,7 @@ const LINES_KEPT = 200;
 const FLOATER_MS = 1400;
 const TOASTS_KEPT = 5;
 const TOAST_MS = 6000;
+const TOAST_ICONS: Partial<Record<News['type'], string>> = { quest: 'journal', luck: 'aim' };
 
 /** A word or number that rises from the map. */
 export interface Floater extends LogLine {
@@ -108,8 +109,7 @@ export class Battle {
     const [line, id] = [newsLine(content, news), ++this.count];
     this.note(line, id);
     if (news.type === 'xp') return;
-    const icon =
-      news.type === 'got' ? itemIcon(content, news.item) : news.type === 'quest' ? 'journal' : 'star';
+    const icon = news.type === 'got' ? itemIcon(content, news.item) : (TOAST_ICONS[news.type] ?? 'star');
     this.toasts.value = [
       ...this.toasts.value.slice(1 - TOASTS_KEPT),
       { ...line, id, icon, born: this.controls.commands.clock },

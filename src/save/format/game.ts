@@ -31,6 +31,9 @@ const saying = z.discriminatedUnion('type', [
 
 const choice = z.object({ text: string, check: z.optional(z.object({ skill, chance: amount, by: string })) });
 
+const hitCount = z.object({ attacks: natural, hits: natural, expected: amount, variance: amount });
+const luck = z.optional(z.object({ party: hitCount, enemy: hitCount }));
+
 export const savedGame = z.object({
   difficulty,
   dice: readonlyList(z.int32()).check(z.length(4)),
@@ -40,6 +43,8 @@ export const savedGame = z.object({
   here: savedMap,
   left: readonlyList(savedMap),
   bag: items,
+  /** The attacks of the fight under way: by the side that saw them, and then by the side that made them. */
+  luck: z.optional(z.object({ party: luck, enemy: luck })),
   xp: natural,
   journal: readonlyList(z.object({ title: string, steps: readonlyList(string), status })),
   dead: readonlyList(string),

@@ -5,6 +5,7 @@ import { winnerOf } from '../../rules/state/state.ts';
 import type { App } from '../app.ts';
 import { Modal } from '../modal.tsx';
 import { downloadReplay } from '../saves/download.ts';
+import { LuckReport } from './luck-report.tsx';
 import { sideName } from '../../text/sides.ts';
 import { END_TEXT, gameOverWords } from '../../text/end-screen.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
@@ -21,6 +22,7 @@ export function EndScreen({ app, session }: { app: App; session: Session }): JSX
   return (
     <Modal title={words[0]} class={`ending ${look ?? ''}`}>
       <p>{words[1]}</p>
+      <LuckReport session={session} />
       <div class="menu">
         {mayRetry && (
           <button class="primary" onClick={() => app.saves.retry(adventure.difficulty)}>
