@@ -94,6 +94,7 @@ const boards = strip(coverOf('boards', 'wood', 2), 0.2, 2, 3);
 const drums = strip(coverOf('drums', 'metal', 1.1), 0.8, 1, 2);
 const sandbags = strip(coverOf('sandbags', 'sandbag', 1), 0.6, 2, 3);
 const hedge = strip(coverOf('hedge', 'hedge', 1.9), 1, 2, 5);
+const keg = strip(coverOf('keg', 'powder', 0.9), 0.6, 0.6, 0.6);
 const water = strip({ kind: 'blocker', name: 'water', elevation: 0, height: 0 }, 2, 3, 7);
 
 /** Village, ruins, woods, depot, marsh, and a little of everything. */
@@ -101,7 +102,7 @@ export const STYLES: readonly (readonly Feature[])[] = [
   [room, room, room, room, lowWall, crate, hedge, tree],
   [wall, wall, wall, lowWall, lowWall, column, room],
   [tree, tree, tree, hedge, hedge, lowWall, column],
-  [crate, crate, drums, sandbags, sandbags, boards, wall, room],
+  [crate, crate, keg, drums, sandbags, sandbags, boards, wall, room],
   [water, water, tree, hedge, lowWall, sandbags],
   [room, wall, column, lowWall, tree, crate, boards, drums, sandbags, hedge, water],
 ];

@@ -30,6 +30,8 @@ export interface Sheet extends Pick<
   'skill' | 'health' | 'armour' | 'ap' | 'charges' | 'fearless'
 > {
   readonly wears?: string;
+  /** What the difficulty adds to its skill. */
+  readonly skillShift?: number;
   readonly growth?: Growth;
 }
 

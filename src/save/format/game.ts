@@ -40,6 +40,8 @@ const landmark = z.object({
   result: z.optional(string),
   under: string,
 });
+const hitCount = z.object({ attacks: natural, hits: natural, expected: amount, variance: amount });
+const luck = z.optional(z.object({ party: hitCount, enemy: hitCount }));
 
 export const savedGame = z.object({
   difficulty,
@@ -50,6 +52,8 @@ export const savedGame = z.object({
   here: savedMap,
   left: readonlyList(savedMap),
   bag: items,
+  /** The attacks of the fight under way: by the side that saw them, and then by the side that made them. */
+  luck: z.optional(z.object({ party: luck, enemy: luck })),
   xp: natural,
   journal: readonlyList(z.object({ title: string, steps: readonlyList(string), status })),
   dead: readonlyList(string),
