@@ -25,3 +25,11 @@ export function resolvePath(namer: string, written: string): string {
   }
   return steps.join('/');
 }
+
+/** How `namer` would refer to the file at `path`: the inverse of `resolvePath`. */
+export function relativePath(namer: string, path: string): string {
+  const [from, to] = [namer.split('/').slice(0, -1), path.split('/')];
+  let shared = 0;
+  while (shared < from.length && from[shared] === to[shared]) shared++;
+  return [...from.slice(shared).map(() => '..'), ...to.slice(shared)].join('/');
+}

@@ -65,7 +65,7 @@ export async function readLayers(
       const saved = checked(Saved, body, where);
       const base = {
         ...within(group, saved),
-        properties: readProperties(saved.properties, readers.types, where),
+        properties: readProperties(saved.properties, readers.context, path, where),
       };
 
       if (saved.type === 'group') await readGroup(saved.layers, base, depth + 1);

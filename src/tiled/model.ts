@@ -2,7 +2,7 @@
 import type { Box } from '../geometry/box.ts';
 import type { Point } from '../geometry/point.ts';
 
-/** A reference to an object is its id; a value of a custom class is a map of its members. */
+/** An object is given by its id, a file by its path from the map, and a custom class as a map of its members. */
 export type PropertyValue = string | number | boolean | Properties | readonly PropertyValue[];
 export type Properties = ReadonlyMap<string, PropertyValue>;
 
@@ -21,6 +21,7 @@ export interface Size {
   readonly height: number;
 }
 
+/** Its `properties` include the defaults of its class. */
 export interface TiledMap extends Tagged {
   readonly path: string;
   readonly orientation: string;

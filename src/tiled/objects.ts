@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { checked, tiledColour, count, flag, gid, arrayOf, oneOf, real, objectOf, text } from './fields.ts';
 import type { Form, Tagged, TiledObject } from './model.ts';
 import { inObject, MapError } from './problems.ts';
-import { type CustomTypes, readTags, TAG_FIELDS } from './properties.ts';
+import { type PropertyContext, readTags, TAG_FIELDS } from './properties.ts';
 import type { Reading } from './reading.ts';
 
 const Points = arrayOf(objectOf({ x: real, y: real }));
@@ -66,12 +66,12 @@ export type Renumber = (
 /** Reads objects, and each template that they use once. */
 export class ObjectReader {
   readonly #reading: Reading;
-  readonly #types: CustomTypes;
+  readonly #context: PropertyContext;
   readonly #templates = new Map<string, Template>();
 
-  constructor(reading: Reading, types: CustomTypes) {
+  constructor(reading: Reading, context: PropertyContext) {
     this.#reading = reading;
-    this.#types = types;
+    this.#context = context;
   }
 
   /**
@@ -92,7 +92,7 @@ export class ObjectReader {
         ? { kind: 'tile', gid: await renumber(form.gid, template.tileset!, template.path) }
         : { kind: 'rectangle' };
     }
-    const tags = readTags(own, this.#types, where);
+    const tags = readTags(own, this.#context, file, where);
     return {
       id: own.id ?? 0,
       name: own.name ?? base.name ?? '',
@@ -123,7 +123,7 @@ export class ObjectReader {
       const saved = checked(SavedTemplate, body, path);
       if (saved.object.template) throw new MapError(path, 'a template cannot itself use a template.');
       if (saved.object.gid && !saved.tileset) throw new MapError(path, 'it has a tile but names no tileset.');
-      this.#templates.set(path, { ...saved, path, tags: readTags(saved.object, this.#types, path) });
+      this.#templates.set(path, { ...saved, path, tags: readTags(saved.object, this.#context, path, path) });
     }
     return this.#templates.get(path);
   }

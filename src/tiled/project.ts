@@ -3,13 +3,11 @@ import { checked, flag, arrayOf, objectOf, text } from './fields.ts';
 import { checkDepth } from './limits.ts';
 import type { Properties } from './model.ts';
 import { quoted } from './problems.ts';
-import { type CustomTypes, NO_PROPERTIES, readProperties } from './properties.ts';
+import { type PropertyContext, NO_PROPERTIES, readProperties } from './properties.ts';
 
-export interface Project extends CustomTypes {
+export interface Project extends PropertyContext {
   readonly classes: ReadonlyMap<string, Properties>;
 }
-
-export const NO_PROJECT: Project = { classes: new Map(), enums: new Map(), defaultsOf: () => undefined };
 
 const Saved = objectOf({
   propertyTypes: arrayOf(
@@ -24,7 +22,7 @@ const Saved = objectOf({
 });
 
 /** The classes and enums of a `.tiled-project`. */
-export function readProject(body: unknown, path: string): Project {
+export function readProject(body: unknown, path: string, mapPath: string): Project {
   const { propertyTypes } = checked(Saved, body, path);
   const saved = new Map(
     propertyTypes.filter(({ type }) => type === 'class').map((type) => [type.name, type]),
@@ -34,6 +32,7 @@ export function readProject(body: unknown, path: string): Project {
   let depth = 0;
 
   const project: Project = {
+    mapPath,
     classes,
     enums: new Map(indexed.map(({ name, values }) => [name, values])),
     defaultsOf(name) {
@@ -42,7 +41,7 @@ export function readProject(body: unknown, path: string): Project {
         // A class that holds itself finds this entry instead of recursing for ever.
         classes.set(name, NO_PROPERTIES);
         checkDepth(path, 'classes', ++depth);
-        classes.set(name, readProperties(type.members, project, `${path}, class ${quoted(name)}`));
+        classes.set(name, readProperties(type.members, project, path, `${path}, class ${quoted(name)}`));
         depth--;
       }
       return classes.get(name);

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { checked, arrayOf, objectOf, text } from './fields.ts';
+import { isAbsolute, relativePath, resolvePath } from './files.ts';
 import { checkDepth } from './limits.ts';
 import type { Properties, PropertyValue, Tagged } from './model.ts';
 import { quoted } from './problems.ts';
 
-/** The custom types of a Tiled project. */
-export interface CustomTypes {
+/** What reading properties needs: the map that they are read for, and the custom types of its project. */
+export interface PropertyContext {
+  readonly mapPath: string;
   readonly defaultsOf: (className: string) => Properties | undefined;
   /** The values of each enum that is saved as an index. */
   readonly enums: ReadonlyMap<string, readonly string[]>;
@@ -29,16 +31,23 @@ const TypedList = arrayOf(Typed);
 /** Tiled 1.9 saves the class of an object or a tile as `class`; versions before and after, as `type`. */
 export function readTags(
   saved: { class?: string; type?: string; properties?: unknown },
-  types: CustomTypes,
+  context: PropertyContext,
+  file: string,
   where: string,
 ): Tagged {
   return {
     className: saved.class || saved.type || '',
-    properties: readProperties(saved.properties, types, where),
+    properties: readProperties(saved.properties, context, file, where),
   };
 }
 
-export function readProperties(saved: unknown, types: CustomTypes, where: string): Properties {
+/** Tiled saves a `file` property relative to the `file` that holds it. It is given relative to the map. */
+export function readProperties(saved: unknown, context: PropertyContext, file: string, where: string): Properties {
+  function fromMap(written: string): string {
+    if (file === context.mapPath || !written.trim() || isAbsolute(written)) return written;
+    return relativePath(context.mapPath, resolvePath(file, written));
+  }
+
   function members(list: unknown, depth: number, defaults = NO_PROPERTIES): Properties {
     if (list === undefined || list === null) return defaults;
     // Before Tiled 1.2, and inside a class value in JSON, properties are bare names and values.
@@ -61,11 +70,12 @@ export function readProperties(saved: unknown, types: CustomTypes, where: string
       return items.map((item) => valueOf(item, depth + 1));
     }
     if (type === 'class' || (typeof value === 'object' && value !== null)) {
-      return members(value, depth + 1, inherited instanceof Map ? inherited : types.defaultsOf(custom));
+      return members(value, depth + 1, inherited instanceof Map ? inherited : context.defaultsOf(custom));
     }
+    if (type === 'file' && typeof value === 'string') return fromMap(value);
     const plain =
       typeof value === 'string' ? fromText(type, value) : ((value ?? '') as number | boolean | '');
-    return (typeof plain === 'number' ? types.enums.get(custom)?.[plain] : undefined) ?? plain;
+    return (typeof plain === 'number' ? context.enums.get(custom)?.[plain] : undefined) ?? plain;
   }
 
   return members(saved, 1);

@@ -1,12 +1,13 @@
 import { ChunkReader } from './chunks.ts';
 import { checked, tiledColour, count, flag, list, oneOf, positive, real, objectOf, text } from './fields.ts';
 import type { MapFiles } from './files.ts';
+import { withClassDefaults } from './inheritance.ts';
 import { readLayers } from './layers.ts';
 import { checkExtent } from './limits.ts';
 import type { TiledMap } from './model.ts';
 import { ObjectReader } from './objects.ts';
 import { MapError, type Problems } from './problems.ts';
-import { NO_PROJECT, type Project, readProject } from './project.ts';
+import { type Project, readProject } from './project.ts';
 import { readTags, TAG_FIELDS } from './properties.ts';
 import { Reading } from './reading.ts';
 import { readTilesets } from './tilesets.ts';
@@ -56,8 +57,8 @@ async function assemble(path: string, source: MapFiles, reading: Reading): Promi
   const header = { left: 0, top: 0, right: saved.width, bottom: saved.height };
   if (!saved.infinite) checkExtent(path, header);
 
-  const types = await projectOf(path, source, reading);
-  const readers = { reading, types, objects: new ObjectReader(reading, types) };
+  const context = await projectOf(path, source, reading);
+  const readers = { reading, context, objects: new ObjectReader(reading, context) };
   const { tilesets, renumber } = await readTilesets(saved.tilesets, path, readers);
   const chunks = new ChunkReader(saved.infinite);
   const layers = await readLayers(saved.layers, path, chunks, readers, renumber);
@@ -68,7 +69,7 @@ async function assemble(path: string, source: MapFiles, reading: Reading): Promi
     throw new MapError(path, `it is ${saved.width} × ${saved.height} tiles, so there is no ground.`);
   }
   return {
-    ...readTags(saved, types, path),
+    ...withClassDefaults(readTags(saved, context, path, path), context.classes),
     path,
     orientation: saved.orientation,
     infinite: saved.infinite,
@@ -79,12 +80,12 @@ async function assemble(path: string, source: MapFiles, reading: Reading): Promi
     parallaxOrigin: { x: saved.parallaxoriginx, y: saved.parallaxoriginy },
     tilesets,
     layers,
-    classes: types.classes,
+    classes: context.classes,
   };
 }
 
 async function projectOf(mapPath: string, source: MapFiles, reading: Reading): Promise<Project> {
   const path = await source.findProject?.(mapPath);
   const document = path === undefined ? undefined : await reading.document(path);
-  return document ? readProject(document.body, path!) : NO_PROJECT;
+  return readProject(document?.body ?? {}, path ?? mapPath, mapPath);
 }

@@ -5,13 +5,13 @@ import { IMAGE_FIELDS, readImage } from './images.ts';
 import type { Tile, TiledObject, Tileset } from './model.ts';
 import type { ObjectReader } from './objects.ts';
 import { quoted } from './problems.ts';
-import { type CustomTypes, readTags, TAG_FIELDS } from './properties.ts';
+import { type PropertyContext, readTags, TAG_FIELDS } from './properties.ts';
 import type { Reading } from './reading.ts';
 
 /** What the readers of one map share. */
 export interface Readers {
   readonly reading: Reading;
-  readonly types: CustomTypes;
+  readonly context: PropertyContext;
   readonly objects: ObjectReader;
 }
 
@@ -84,7 +84,7 @@ export async function readTileset(
   );
   const image = await readImage(saved, readers.reading, file, where);
   return {
-    ...readTags(saved, readers.types, where),
+    ...readTags(saved, readers.context, file, where),
     name,
     firstGid,
     tileSize: { width: saved.tilewidth, height: saved.tileheight },
@@ -116,7 +116,7 @@ async function readTile(body: unknown, file: string, where: string, readers: Rea
   for (const object of saved.objectgroup?.objects ?? [])
     collision.push(await readers.objects.read(object, file, where));
   return {
-    ...readTags(saved, readers.types, where),
+    ...readTags(saved, readers.context, file, where),
     picture: image && { image, x, y, width: width || image.size.width, height: height || image.size.height },
     collision,
     frames: saved.animation.map(({ tileid, duration }) => ({ id: tileid, ms: duration })),
