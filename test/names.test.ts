@@ -6,7 +6,8 @@ test('no two exports have one name', () => {
     /\.tsx?$/.test(path),
   );
   const names = sources.flatMap(
-    (path) => readFileSync(`src/${path}`, 'utf8').match(/(?<=^export (?:async )?(?!async)\w+\*? )\w+/gm) ?? [],
+    (path) =>
+      readFileSync(`src/${path}`, 'utf8').match(/(?<=^export (?:async )?(?!async)\w+\*? )\w+/gm) ?? [],
   );
   expect(names.length).toBeGreaterThan(500);
   expect(names.filter((name, n) => names.indexOf(name) !== n)).toEqual([]);

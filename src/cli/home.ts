@@ -8,3 +8,10 @@ export function atHome(path: string): string {
   while (!existsSync(join(folder, 'package.json')) && folder !== dirname(folder)) folder = dirname(folder);
   return join(folder, path);
 }
+
+/** The folder of the built site. */
+export function builtGame(): string {
+  if (!existsSync(atHome('dist/index.html')))
+    throw new Error('the game has not been built. Run "npm run build" first.');
+  return atHome('dist');
+}

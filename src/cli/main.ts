@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { reasonOf } from '../tiled/problems.ts';
 import { addCheck } from './check.ts';
 import { addContent } from './content.ts';
+import { addExport } from './export.ts';
 import { EXIT, Failure } from './failure.ts';
 import { addInit } from './init.ts';
 import { addInspect } from './inspect.ts';
@@ -36,6 +37,7 @@ const program = new Command('long-odds')
 addPlay(program);
 addInit(program);
 addCheck(program);
+addExport(program);
 addContent(program);
 addSight(program);
 addPath(program);

@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process';
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { relative } from 'node:path';
 import type { Command } from 'commander';
 import { wholeNumberFrom } from './arguments.ts';
 import { EXIT, Failure } from './failure.ts';
-import { atHome } from './home.ts';
+import { atHome, builtGame } from './home.ts';
 import { mapPath } from './map-path.ts';
 import { print, printable } from './print.ts';
 import { MapRoutes } from './server/map-routes.ts';
@@ -51,11 +51,11 @@ function openInBrowser(address: string): void {
     .unref();
 }
 
-function stopWhenUnheard(watch: Watch): void {
-  let unheard = 0;
+function stopWhenClosed(watch: Watch): void {
+  let idle = 0;
   setInterval(() => {
-    unheard = watch.isHeard ? 0 : unheard + 1;
-    if (unheard >= LINGER) process.exit();
+    idle = watch.hasListeners ? 0 : idle + 1;
+    if (idle >= LINGER) process.exit();
   }, 1000);
 }
 
@@ -65,19 +65,17 @@ async function play(typed: string | undefined, { port, open, untilClosed }: Opti
     const cause = found?.isDirectory() ? 'it is a folder. Name a map in it.' : 'there is no such file.';
     throw new Failure(EXIT.badFile, `error: ${printable(typed)}: ${cause}`);
   }
-  if (!existsSync(atHome('dist/index.html')))
-    throw new Failure(EXIT.badFile, 'error: the game has not been built. Run "npm run build" first.');
 
   const map = typed === undefined ? undefined : mapPath(relative('.', typed));
   const maps = new MapRoutes(atHome('maps'), map);
-  const server = await listen(atHome('dist'), maps, port);
+  const server = await listen(builtGame(), maps, port);
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
   print([
     `Long Odds is at ${address}`,
     `${map === undefined ? '' : `It reloads whenever ${printable(map)} or one of its files is saved. `}Ctrl+C stops it.`,
   ]);
   if (open) openInBrowser(address);
-  if (untilClosed) stopWhenUnheard(maps.watch);
+  if (untilClosed) stopWhenClosed(maps.watch);
 }
 
 export function addPlay(program: Command): void {

@@ -40,7 +40,10 @@ export class Game {
   played = 0;
   /** The last calm moment before the latest fight, to which a beaten party can go back. */
   checkpoint: SavedGame | undefined;
-  private readonly origin: Origin;
+  /** Where this game was started or loaded. */
+  readonly origin: Origin;
+  /** The moment before the party last left a map. */
+  departure: Adventure | undefined;
   private readonly seen = { party: new Map<string, Explored>(), enemy: new Map<string, Explored>() };
   /** The last calm moment since that fight began. Where the game was started or loaded will do for a first. */
   private calm: Adventure | undefined;
@@ -67,7 +70,8 @@ export class Game {
   act(command: Command, sender: PlayingSide): AdventureResult | Refusal {
     const result = act(this.scenario, this.adventure, command, sender);
     if (isRefusal(result)) return result;
-    if (result.adventure.place !== this.adventure.place) this.opening = result.events;
+    if (result.adventure.place !== this.adventure.place)
+      [this.opening, this.departure] = [result.events, this.adventure];
     this.adventure = result.adventure;
     this.news.push(...result.news);
     note(this.entries, command);

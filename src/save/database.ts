@@ -22,8 +22,8 @@ export class SaveDatabase {
     this.db = db;
   }
 
-  static async open(): Promise<SaveDatabase> {
-    const db = await openDB<Stores>('long-odds', 1, {
+  static async open(name: string): Promise<SaveDatabase> {
+    const db = await openDB<Stores>(name, 1, {
       upgrade(fresh) {
         const slots = fresh.createObjectStore('slots', { keyPath: 'id' });
         slots.createIndex('playthrough', 'playthrough');

@@ -18,11 +18,11 @@ export function slotName({ kind, name, finished }: Pick<Slot, 'kind' | 'name' | 
 /** A game is known by its entry on the title screen, or else by its first map. */
 export function adventureName(
   map: string,
-  menu: { readonly campaign?: string; readonly skirmish?: string },
+  menu: { readonly campaign?: string; readonly skirmish?: string; readonly title?: string },
 ): string {
   if (map === '') return 'Saves that cannot be read';
   const entry = (['campaign', 'skirmish'] as const).find((key) => menu[key] === map);
-  return entry ? capital(entry) : map.replace(/^\.\//, '');
+  return entry ? (menu.title ?? capital(entry)) : map.replace(/^\.\//, '');
 }
 
 export function playedWords(ms: number): string {

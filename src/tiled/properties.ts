@@ -42,7 +42,12 @@ export function readTags(
 }
 
 /** Tiled saves a `file` property relative to the `file` that holds it. It is given relative to the map. */
-export function readProperties(saved: unknown, context: PropertyContext, file: string, where: string): Properties {
+export function readProperties(
+  saved: unknown,
+  context: PropertyContext,
+  file: string,
+  where: string,
+): Properties {
   function fromMap(written: string): string {
     if (file === context.mapPath || !written.trim() || isAbsolute(written)) return written;
     return relativePath(context.mapPath, resolvePath(file, written));

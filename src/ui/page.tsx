@@ -2,6 +2,8 @@ import '@fontsource/jersey-10/latin-400.css';
 import type { JSX } from 'preact';
 import type { App } from './app.ts';
 import { Bring } from './authoring/bring.tsx';
+import { JumpMenu, ServerNotice } from './authoring/playtest.tsx';
+import { exportedAdventure } from './exported.ts';
 import { Hud } from './hud/hud.tsx';
 import { Help } from './menus/help.tsx';
 import { Loading, Trouble } from './menus/notices.tsx';
@@ -56,7 +58,9 @@ export function Page({ app }: { app: App }): JSX.Element {
         )}
         {dialog === 'help' && <Help onClose={close} />}
         {dialog === 'settings' && <SettingsMenu onClose={close} />}
-        <Bring workshop={app.workshop} onTitle={screen.name === 'title'} />
+        {dialog === 'jump' && <JumpMenu app={app} onClose={close} />}
+        {!exportedAdventure() && <Bring workshop={app.workshop} onTitle={screen.name === 'title'} />}
+        <ServerNotice workshop={app.workshop} />
       </main>
     </ContentContext.Provider>
   );

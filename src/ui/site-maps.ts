@@ -1,6 +1,9 @@
 // The maps that are served beside the page.
+import type { ExportManifest } from '../save/export-manifest.ts';
+import { TROUBLE_WORDS } from '../text/title.ts';
 import type { MapFiles } from '../tiled/files.ts';
 import { type Fetched, fetched } from './authoring/fetched.ts';
+import { exportedAdventure } from './exported.ts';
 
 /** `maps/index.json`, which stands in for the folder listing that a static host cannot give. Paths are within maps/. */
 export interface MapIndex {
@@ -20,13 +23,6 @@ export interface MapSource {
   readonly files: MapFiles & Partial<Fetched>;
 }
 
-export async function siteIndex(): Promise<MapIndex> {
-  const response = await fetch(`${FOLDER}index.json`, { cache: 'no-cache' });
-  if (!response.ok)
-    throw new Error(`${FOLDER}index.json, the list of maps, could not be loaded (${response.status}).`);
-  return (await response.json()) as MapIndex;
-}
-
 export function nameOf(path: string): string {
   return path.replace(/\.[^./]*$/, '');
 }
@@ -34,6 +30,15 @@ export function nameOf(path: string): string {
 /** What saves call a map that is not one of the site's, so that it is never taken for one. */
 export function ownName(path: string): string {
   return `./${nameOf(path)}`;
+}
+
+/** What saves call an exported map. Its folders are left out, as they may differ in the next export. */
+function exportedName({ map }: ExportManifest): string {
+  return nameOf(map.split('/').at(-1)!);
+}
+
+export function projectsAmong(paths: readonly string[]): string[] {
+  return paths.filter((path) => path.endsWith('.tiled-project'));
 }
 
 /** The `.tiled-project` in the map's folder, or the nearest above it. */
@@ -45,26 +50,42 @@ export function nearestProject(projects: readonly string[], map: string): string
     .find((project) => map.startsWith(folderOf(project)));
 }
 
-export async function siteSource(name: string): Promise<MapSource> {
-  if (name.startsWith('./'))
-    throw new Error(
-      `"${name}" is not one of the game's maps. Drop it on this page first, or serve it with long-odds play.`,
-    );
-  const index = await siteIndex();
-  const path = index.maps.find((map) => nameOf(map) === name || map === name);
-  if (path === undefined) throw new Error(`There is no map named "${name}" in maps/.`);
-  const projects = index.projects.map((project) => FOLDER + project);
-  const files = {
-    ...fetched((file) => file.split('/').map(encodeURIComponent).join('/')),
-    findProject: (map: string) => Promise.resolve(nearestProject(projects, map)),
-  };
-  return { name: nameOf(path), path: FOLDER + path, files };
+export async function siteIndex(): Promise<MapIndex> {
+  const exported = exportedAdventure();
+  if (exported) return { maps: [exportedName(exported)], projects: projectsAmong(exported.files) };
+  const response = await fetch(`${FOLDER}index.json`, { cache: 'no-cache' });
+  if (!response.ok) throw new Error(TROUBLE_WORDS.noIndex(response.status));
+  return (await response.json()) as MapIndex;
 }
 
-/** `maps/game.json`: the maps that the title screen starts. */
-export type SiteMenu = Partial<Record<'campaign' | 'skirmish' | 'range', string>>;
+export async function siteSource(name: string): Promise<MapSource> {
+  if (name.startsWith('./')) throw new Error(TROUBLE_WORDS.notOurMap(name));
+  const [index, exported] = [await siteIndex(), exportedAdventure()];
+  const listed = index.maps.find((map) => nameOf(map) === name || map === name);
+  if (listed === undefined) throw new Error(TROUBLE_WORDS.noSuchMap(name));
+  const projects = index.projects.map((project) => FOLDER + project);
+  const files = {
+    ...fetched(
+      (file) => file.split('/').map(encodeURIComponent).join('/'),
+      exported?.files.map((file) => FOLDER + file),
+    ),
+    findProject: (map: string) => Promise.resolve(nearestProject(projects, map)),
+  };
+  return exported
+    ? { name: listed, path: FOLDER + exported.map, files }
+    : { name: nameOf(listed), path: FOLDER + listed, files };
+}
 
-export function siteMenu(): Promise<SiteMenu> {
+/** `maps/game.json`: the maps that the title screen starts. An export also has a `title`. */
+export type SiteMenu = Partial<Record<'campaign' | 'skirmish' | 'range' | 'title', string>>;
+
+export async function siteMenu(): Promise<SiteMenu> {
+  const exported = exportedAdventure();
+  if (exported)
+    return {
+      title: exported.title,
+      [exported.isAdventure ? 'campaign' : 'skirmish']: exportedName(exported),
+    };
   return fetch(`${FOLDER}game.json`, { cache: 'no-cache' })
     .then((response) => response.json() as Promise<SiteMenu>)
     .catch(() => ({}));

@@ -12,6 +12,4 @@ export interface StartOptions extends Omit<SaveTarget, 'files'> {
   readonly replay?: Replay;
   /** Show the replay although the game has changed since. */
   readonly anyway?: boolean;
-  /** The map has been saved again in Tiled: keep the camera, and keep the last good map if this one is broken. */
-  readonly again?: boolean;
 }

@@ -46,3 +46,23 @@ test('files are found although they were dropped without their folders, or named
     'p.tiled-project',
   ]);
 });
+
+test('a zip whose directory understates a size is refused', async () => {
+  const zip = Buffer.from(zipSync({ 'a.tmj': new Uint8Array(1 << 20) }));
+  zip.writeUInt32LE(10, 22);
+  zip.writeUInt32LE(10, zip.lastIndexOf('PK\x01\x02') + 24);
+  await expect(open(zip)).rejects.toThrow(/damaged/);
+});
+
+test.each([
+  ['macOS, in unmarked UTF-8 with its accents apart', Buffer.from('forêt/café.tmj'.normalize('NFD'))],
+  ['Windows, in code page 437', Buffer.from('for\x88t/caf\x82.tmj', 'latin1')],
+])('accented names are read from a zip made on %s', async (_, name) => {
+  // An ASCII name of the same length leaves the UTF-8 flag unset.
+  const plain = 'x'.repeat(name.length);
+  const zip = Buffer.from(zipSync({ [plain]: strToU8('the map') }));
+  for (const at of [zip.indexOf(plain), zip.lastIndexOf(plain)]) name.copy(zip, at);
+  const files = await open(zip);
+  expect([...files.keys()]).toEqual(['forêt/café.tmj']);
+  expect(new TextDecoder().decode(await filesOf(files).read('forêt/café.tmj'))).toBe('the map');
+});

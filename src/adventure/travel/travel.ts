@@ -56,7 +56,7 @@ export function arrive(draft: AdventureDraft): void {
   draft.cue(features.arrive);
 }
 
-export function travel(draft: AdventureDraft, { map, start }: Exit): void {
+export function travel(draft: AdventureDraft, { map, start }: Pick<Exit, 'map' | 'start'>): void {
   const { scenario, party } = draft;
   standDown(draft.map);
   const { place, state, memory, left } = draft.adventure;

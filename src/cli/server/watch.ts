@@ -22,14 +22,14 @@ export class Watch {
   private readonly files = new Map<string, { readonly file: string; stamp: string }>();
   private timer: NodeJS.Timeout | undefined;
 
-  get isHeard(): boolean {
+  get hasListeners(): boolean {
     return this.pages.size > 0;
   }
 
   /** Call it before reading the file, or a save in between would be missed. */
   add(name: string, file: string): void {
-    // With nobody listening, a change since the last visit is no news to whoever is asking now.
-    if (!this.files.has(name) || !this.isHeard) this.files.set(name, { file, stamp: stampOf(file) });
+    // Files are not checked while no page listens, so their stamps may be stale.
+    if (!this.files.has(name) || !this.hasListeners) this.files.set(name, { file, stamp: stampOf(file) });
   }
 
   /** Answers with a stream of server-sent events, each a list of names. */
@@ -39,7 +39,7 @@ export class Watch {
     this.timer ??= setInterval(() => this.look(), LOOK_EVERY_MS);
     page.on('close', () => {
       this.pages.delete(page);
-      if (this.isHeard) return;
+      if (this.hasListeners) return;
       clearInterval(this.timer);
       this.timer = undefined;
     });

@@ -73,7 +73,7 @@ export function beginCombat(draft: MapDraft, opening: Opening): void {
   else draft.emit({ type: 'turn-began', side: 'party', round: 1 });
 }
 
-function endCombat(draft: MapDraft): void {
+export function endCombat(draft: MapDraft): void {
   const { units } = draft.state;
   draft.set({ phase: 'exploring', turn: 'party', undo: [] });
   fadeCover(draft, () => []);

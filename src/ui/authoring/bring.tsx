@@ -1,9 +1,11 @@
 // Bringing a map to the page: by dropping it anywhere, or from the title screen.
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { DROP_WORDS as WORDS } from '../../text/authoring.ts';
 import { Modal } from '../modal.tsx';
 import './authoring.css';
 import { droppedFiles, pickedFiles } from './dropped.ts';
+import type { DropQuestion, Drops } from './drops.ts';
 import type { Workshop } from './workshop.ts';
 
 function Picker({ workshop, folder = false }: { workshop: Workshop; folder?: boolean }): JSX.Element {
@@ -13,11 +15,13 @@ function Picker({ workshop, folder = false }: { workshop: Workshop; folder?: boo
     const files = pickedFiles(input.current!.files ?? []);
     // Otherwise the same file could not be picked twice running.
     input.current!.value = '';
-    if (files.size > 0) void workshop.take(files);
+    if (files.size > 0) void workshop.drops.take(files);
   };
   return (
     <>
-      <button onClick={() => input.current!.click()}>{folder ? 'Choose folder' : 'Choose files'}</button>
+      <button onClick={() => input.current!.click()}>
+        {folder ? WORDS.chooseFolder : WORDS.chooseFiles}
+      </button>
       <input ref={input} type="file" multiple hidden onChange={take} />
     </>
   );
@@ -40,47 +44,57 @@ function useDrops(workshop: Workshop): boolean {
       );
     on('dragover', ({ dataTransfer }) => (dataTransfer!.dropEffect = 'copy'));
     on('dragleave', ({ relatedTarget }) => setOver(relatedTarget !== null));
-    on('drop', ({ dataTransfer }) => void workshop.take(droppedFiles(dataTransfer!)));
+    on('drop', ({ dataTransfer }) => void workshop.drops.take(droppedFiles(dataTransfer!)));
     return () => stop.abort();
   }, [workshop]);
   return isOver;
 }
 
+function Question({ drops, question }: { drops: Drops; question: DropQuestion }): JSX.Element {
+  const close = (): void => void (drops.question.value = undefined);
+  return (
+    <Modal title={'title' in question ? question.title : WORDS.whichMap} class="which-map" onClose={close}>
+      {'title' in question ? (
+        <p role="alert">{question.text}</p>
+      ) : (
+        question.choices.map(({ path, starts }) => (
+          <button
+            key={path}
+            class={starts ? 'primary' : ''}
+            onClick={() => drops.choose(path, question.files)}
+          >
+            {path}
+            {starts && <small>{WORDS.startsHere(starts)}</small>}
+          </button>
+        ))
+      )}
+      <button class="faint" onClick={close}>
+        {WORDS.back}
+      </button>
+    </Modal>
+  );
+}
+
 export function Bring({ workshop, onTitle }: { workshop: Workshop; onTitle: boolean }): JSX.Element {
   const isOver = useDrops(workshop);
-  const [own, question] = [workshop.own.value, workshop.question.value];
-  const close = (): void => void (workshop.question.value = undefined);
+  const [own, question] = [workshop.own.value, workshop.drops.question.value];
   return (
     <>
       {onTitle && (
-        <section class="panel bring" aria-label="Your own map">
-          <h3>Play your own map</h3>
-          <p class="faint">Drop a Tiled map with its files, a folder or a zip anywhere.</p>
+        <section class="panel bring" aria-label={WORDS.panel}>
+          <h3>{WORDS.heading}</h3>
+          <p class="faint">{WORDS.how}</p>
           <div class="row">
             <Picker workshop={workshop} />
             <Picker workshop={workshop} folder />
           </div>
-          {own && <button onClick={() => workshop.play(own)}>Back to {own.path.split('/').at(-1)}</button>}
+          {own && (
+            <button onClick={() => workshop.play(own)}>{WORDS.backTo(own.path.split('/').at(-1)!)}</button>
+          )}
         </section>
       )}
-      {question && (
-        <Modal
-          title={question.fault ? 'That cannot be played' : 'Which map?'}
-          class="which-map"
-          onClose={close}
-        >
-          {question.fault && <p role="alert">{question.fault}</p>}
-          {question.maps.map((source) => (
-            <button key={source.path} onClick={() => workshop.play(source)}>
-              {source.path}
-            </button>
-          ))}
-          <button class="faint" onClick={close}>
-            Back
-          </button>
-        </Modal>
-      )}
-      {isOver && <p class="drop-here">Drop a map, a folder, a zip or a save</p>}
+      {question && <Question drops={workshop.drops} question={question} />}
+      {isOver && <p class="drop-here">{WORDS.dropHere}</p>}
     </>
   );
 }

@@ -1,7 +1,8 @@
 // Files from the designer's own machine, dropped or picked. They never leave the browser.
-import { BYTE_LIMIT, LIMITS } from '../../tiled/limits.ts';
+import { DROP_WORDS, FILE_FAULTS } from '../../text/authoring.ts';
+import { LIMITS } from '../../tiled/limits.ts';
 import type { MapFiles } from '../../tiled/files.ts';
-import { nearestProject } from '../site-maps.ts';
+import { nearestProject, projectsAmong } from '../site-maps.ts';
 import { MOST_FILES, isClutter, unzip } from './unzip.ts';
 
 /** By path. */
@@ -9,8 +10,7 @@ export type Bundle = ReadonlyMap<string, Blob>;
 
 async function addEntry(entry: FileSystemEntry, files: Map<string, Blob>): Promise<void> {
   if (isClutter(entry.name)) return;
-  if (files.size >= MOST_FILES)
-    throw new Error(`That is more than ${MOST_FILES.toLocaleString('en')} files. Drop a smaller folder.`);
+  if (files.size >= MOST_FILES) throw new Error(DROP_WORDS.folderTooLarge(MOST_FILES));
   if (entry.isFile) {
     files.set(
       entry.fullPath.slice(1),
@@ -48,31 +48,56 @@ export async function unpacked(bundle: Bundle): Promise<Bundle> {
     if (!/^[^/]*\.zip$/i.test(path)) files.set(path, file);
     else for (const [inner, packed] of await unzip(path, file)) files.set(inner, packed);
   }
-  return files;
+  // macOS writes accents apart from their letters in file names, and Tiled does not in maps.
+  return new Map([...files].map(([path, file]) => [path.normalize(), file]));
 }
 
-/** Windows and macOS ignore case, and macOS writes accents apart from their letters. */
+/** Windows and macOS match names whatever their case, and however their accents are composed. */
 function folded(path: string): string {
   return path.normalize().toLowerCase();
 }
 
-export function filesOf(bundle: Bundle): MapFiles {
+/** What is dropped loses the folders above it, so a path is also tried without its first steps. */
+export function fileFinder(bundle: Bundle): (path: string) => Blob | undefined {
   const loosely = new Map([...bundle].map(([path, file]) => [folded(path), file]));
-  const projects = [...bundle.keys()].filter((path) => path.endsWith('.tiled-project'));
-  /** What is dropped loses the folders above it, so a path is also tried without its first steps. */
   const find = (path: string): Blob | undefined =>
     bundle.get(path) ??
     loosely.get(folded(path)) ??
     (path.includes('/') ? find(path.slice(path.indexOf('/') + 1)) : undefined);
+  return find;
+}
+
+export function filesOf(bundle: Bundle): MapFiles {
+  const [find, projects] = [fileFinder(bundle), projectsAmong([...bundle.keys()])];
+  // A browser refuses to read a file that has been saved since the drop, so each is kept from its first reading.
+  const kept = new Map<Blob, Uint8Array>();
   return {
     async read(path) {
       const file = find(path);
-      if (file && file.size > LIMITS.bytes) throw new Error(`it is larger than ${BYTE_LIMIT}`);
-      const bytes = await file?.arrayBuffer().catch(() => {
-        throw new Error('it has changed since it was dropped, so drop it again');
+      if (!file || kept.has(file)) return file && kept.get(file);
+      if (file.size > LIMITS.bytes) throw new Error(FILE_FAULTS.tooLarge);
+      const bytes = await file.arrayBuffer().catch(() => {
+        throw new Error(FILE_FAULTS.changed);
       });
-      return bytes && new Uint8Array(bytes);
+      return kept.set(file, new Uint8Array(bytes)).get(file);
     },
     findProject: (map) => Promise.resolve(nearestProject(projects, map)),
+  };
+}
+
+/** Each file comes from the first of `layers` that has it. */
+export function layered(layers: readonly MapFiles[]): MapFiles {
+  async function first<T>(
+    ask: (layer: MapFiles) => Promise<T | undefined> | undefined,
+  ): Promise<T | undefined> {
+    for (const layer of layers) {
+      const found = await ask(layer);
+      if (found !== undefined) return found;
+    }
+    return undefined;
+  }
+  return {
+    read: (path) => first((layer) => layer.read(path)),
+    findProject: (map) => first((layer) => layer.findProject?.(map)),
   };
 }

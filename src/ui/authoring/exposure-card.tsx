@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { BANDS, type Band, HATCH } from '../../display/exposure-bands.ts';
 import { exposureOf } from '../../display/exposure.ts';
+import { EXPOSURE_WORDS as WORDS } from '../../text/authoring.ts';
 import type { Battle } from '../battle.ts';
 import { Pin } from '../hud/pin.tsx';
 
@@ -15,7 +16,7 @@ function Swatch({ band: { colour, dots } }: { band: Band }): JSX.Element {
   );
 }
 
-/** For a designer, the hatching lies over the figures, and some of them the party cannot see. */
+/** Marks every enemy for a designer, since hatching covers the figures and fog hides some. */
 function Enemies({ battle }: { battle: Battle }): JSX.Element {
   const { camera } = battle.controls;
   const enemies = exposureOf(battle.controls).enemies();
@@ -33,16 +34,14 @@ function Enemies({ battle }: { battle: Battle }): JSX.Element {
 /** What blank ground means. */
 function Blank({ battle }: { battle: Battle }): JSX.Element {
   const { isReady } = exposureOf(battle.controls);
-  return (
-    <span data-frame={battle.frame.value}>{isReady ? 'Unmarked ground has none.' : 'Working it out...'}</span>
-  );
+  return <span data-frame={battle.frame.value}>{isReady ? WORDS.blank : WORDS.working}</span>;
 }
 
 export function ExposureCard({ battle, stance }: { battle: Battle; stance?: string }): JSX.Element {
   const { seesAll } = exposureOf(battle.controls);
   return (
-    <section class="panel overlay-card exposure" aria-label="Exposure">
-      <h3>Chance of being hit, {stance ?? 'standing'}</h3>
+    <section class="panel overlay-card exposure" aria-label={WORDS.panel}>
+      <h3>{WORDS.heading(stance)}</h3>
       <ul>
         {BANDS.map((band) => (
           <li key={band.label}>
@@ -51,11 +50,7 @@ export function ExposureCard({ battle, stance }: { battle: Battle; stance?: stri
         ))}
       </ul>
       <p class="faint">
-        The best plain shot of{' '}
-        {seesAll
-          ? 'any enemy on the map, from where they stand'
-          : 'the enemies you know of, from where you last saw them'}
-        . <Blank battle={battle} />
+        {seesAll ? WORDS.ofAll : WORDS.ofKnown} <Blank battle={battle} />
       </p>
       {seesAll && <Enemies battle={battle} />}
     </section>

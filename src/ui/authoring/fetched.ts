@@ -1,9 +1,10 @@
+import { FILE_FAULTS } from '../../text/authoring.ts';
 import type { ReadFile } from '../../tiled/files.ts';
 
 /** Files from a server, each fetched once. */
 export interface Fetched {
   readonly read: ReadFile;
-  /** Has these files, or with none named all, fetched again when next read. False if none had been read. */
+  /** Drops these files from the cache, or all if none are named. False if none of them had been read. */
   readonly forget: (paths?: readonly string[]) => boolean;
 }
 
@@ -14,14 +15,16 @@ async function fetchFile(path: string, address: string): Promise<Uint8Array | un
   // An image in a format that is not served gets a placeholder, like any that cannot be shown.
   if (response.status === 403 && !/\.(json|xml|txt|ink)$/i.test(path)) return new Uint8Array();
   const isWords = response.headers.get('content-type') === 'application/octet-stream';
-  throw new Error(isWords ? await response.text() : `the server answered ${response.status}`);
+  throw new Error(isWords ? await response.text() : FILE_FAULTS.serverAnswered(response.status));
 }
 
-export function fetched(addressOf: (path: string) => string): Fetched {
+/** With `listed`, any other file is missing. Hosts differ in how they answer for one, so it is not asked for. */
+export function fetched(addressOf: (path: string) => string, listed?: readonly string[]): Fetched {
   // A file that could not be fetched stays listed, as undefined, and is tried again.
   const files = new Map<string, ReturnType<ReadFile> | undefined>();
   return {
     read(path) {
+      if (listed && !listed.includes(path)) return Promise.resolve(undefined);
       const coming = files.get(path) ?? fetchFile(path, addressOf(path));
       files.set(path, coming);
       coming.catch(() => files.set(path, undefined));

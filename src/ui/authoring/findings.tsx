@@ -3,11 +3,17 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isAbout, reviewMap } from '../../level/design/review.ts';
 import type { LoadedMap } from '../../level/load-map.ts';
+import { EDIT_FAILED, FINDINGS_WORDS as WORDS } from '../../text/authoring.ts';
+import { SEVERITY_WORDS } from '../../text/title.ts';
 import type { Problem } from '../../tiled/problems.ts';
 import type { App } from '../app.ts';
 import type { Battle } from '../battle.ts';
 import { Pin } from '../hud/pin.tsx';
 import { Icon } from '../icon.tsx';
+import { markerGroups } from './marker-groups.ts';
+
+/** The most room that a marker and its label take, in rem. */
+const MARKER = { width: 4, height: 3 } as const;
 
 /** The maps are reviewed one at a time, once the game is on the screen. */
 function useReview(maps: ReadonlyMap<string, LoadedMap>): readonly Problem[] {
@@ -21,11 +27,22 @@ function useReview(maps: ReadonlyMap<string, LoadedMap>): readonly Problem[] {
 }
 
 function Markers({ battle, marked }: { battle: Battle; marked: readonly Problem[] }): JSX.Element {
+  const { camera } = battle.controls;
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize) / camera.scale;
+  const groups = markerGroups(
+    marked.map(({ at }) => at!),
+    { x: MARKER.width * rem, y: MARKER.height * rem },
+  );
   return (
     <div class="markers" data-frame={battle.frame.value}>
-      {marked.map(({ at, message, severity }, n) => (
-        <Pin key={message} camera={battle.controls.camera} at={at!} class={`marker ${severity}-marker`}>
-          <span>{n + 1}</span>
+      {groups.map(({ at, numbers }) => (
+        <Pin
+          key={numbers[0]}
+          camera={camera}
+          at={at}
+          class={`marker ${marked[numbers[0]! - 1]!.severity}-marker`}
+        >
+          <span>{WORDS.marker(numbers)}</span>
         </Pin>
       ))}
     </div>
@@ -42,27 +59,23 @@ function List({
   authored: boolean;
 }): JSX.Element | null {
   const { maps } = app.opened!.loaded;
-  const problems = [...app.problems.value, ...useReview(maps)];
+  const failure = app.loader.failure.value;
+  const problems = [...(failure?.problems ?? app.loader.warnings.value), ...useReview(maps)];
   const [wanted, setWanted] = useState(authored);
-  const isBroken = problems.some(({ severity }) => severity === 'error');
+  const isBroken = failure !== undefined;
   useEffect(() => setWanted((was) => was || isBroken), [isBroken]);
   if (problems.length === 0) return null;
 
   const { path } = maps.get(battle.controls.session.place)!.map;
   const marked = problems.filter((problem) => problem.at && isAbout(problem, path));
-  const title = isBroken
-    ? 'The edited map has errors'
-    : `${problems.length} ${problems.length === 1 ? 'warning' : 'warnings'}`;
+  const title = failure ? EDIT_FAILED[failure.part] : WORDS.warnings(problems.length);
   return (
-    <section
-      class={`findings ${wanted ? 'panel' : ''} ${isBroken ? 'broken' : ''}`}
-      aria-label="Map problems"
-    >
+    <section class={`findings ${wanted ? 'panel' : ''} ${isBroken ? 'broken' : ''}`} aria-label={WORDS.panel}>
       <button aria-expanded={wanted} onClick={() => setWanted(!wanted)}>
         <Icon name="warning" /> <span role={isBroken ? 'alert' : undefined}>{title}</span>
-        <span class="faint">{wanted ? 'Hide' : 'Show'}</span>
+        <span class="faint">{wanted ? WORDS.hide : WORDS.show}</span>
       </button>
-      {wanted && isBroken && <p class="faint">The last good map is still on the screen.</p>}
+      {wanted && isBroken && <p class="faint">{WORDS.lastGood}</p>}
       {wanted && (
         <ul class="problems">
           {problems.map((problem) => {
@@ -72,13 +85,13 @@ function List({
                 {number > 0 && (
                   <button
                     class={`${problem.severity}-marker`}
-                    aria-label={`Go to marker ${number}`}
+                    aria-label={WORDS.goToMarker(number)}
                     onClick={() => battle.controls.camera.centreOn(problem.at!)}
                   >
                     {number}
                   </button>
                 )}
-                {problem.severity === 'error' && <b class="warning">Error </b>}
+                {problem.severity === 'error' && <b class="warning">{SEVERITY_WORDS.error} </b>}
                 {problem.message}
               </li>
             );
@@ -92,9 +105,9 @@ function List({
 
 /** Open for a designer, folded for a map opened by name from a checkout, and absent for anyone just playing. */
 export function Findings({ app, battle }: { app: App; battle: Battle }): JSX.Element | null {
-  const { workshop, problems } = app;
-  // A broken save makes its player a designer, and changes nothing else here.
-  const authored = problems.value && workshop.isAuthored(app.opened?.source);
-  const byName = workshop.isLive && new URLSearchParams(location.search).has('map');
+  const { workshop } = app;
+  if (!app.opened) return null;
+  const authored = workshop.isAuthored(app.loader.source);
+  const byName = workshop.isLive && app.query.has('map');
   return authored || byName ? <List app={app} battle={battle} authored={authored} /> : null;
 }

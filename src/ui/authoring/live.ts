@@ -20,23 +20,28 @@ export function servedSource(path: string): MapSource {
   return { id, name: ownName(path), path, files };
 }
 
-/**
- * `onSave` gets the paths that changed, or none when the server has been away and any may have.
- * A browser allows only six connections to a server, so one tab listens and tells the others.
- */
-export function listenForSaves(onSave: (paths?: readonly string[]) => void): void {
+interface ServerListener {
+  readonly onSave: (paths: readonly string[]) => void;
+  readonly onStatus: (isRunning: boolean) => void;
+}
+
+/** The paths that have been saved, or whether the server is running. */
+type ServerNews = readonly string[] | boolean;
+
+/** A browser allows only six connections to a server, so one tab listens and tells the others. */
+export function listenToServer({ onSave, onStatus }: ServerListener): void {
   const tabs = new BroadcastChannel(LIVE);
-  tabs.addEventListener('message', ({ data }) => onSave((data as string[] | null) ?? undefined));
-  const tell = (paths?: readonly string[]): void => {
-    tabs.postMessage(paths);
-    onSave(paths);
+  const hear = (news: ServerNews): void => (typeof news === 'boolean' ? onStatus(news) : onSave(news));
+  const tell = (news: ServerNews): void => {
+    tabs.postMessage(news);
+    hear(news);
   };
+  tabs.addEventListener('message', ({ data }) => hear(data as ServerNews));
   void navigator.locks.request(LIVE, () => {
     const changes = new EventSource('live/changes');
-    let wasAway = false;
     changes.addEventListener('message', ({ data }) => tell(JSON.parse(data as string) as string[]));
-    changes.addEventListener('error', () => (wasAway = true));
-    changes.addEventListener('open', () => wasAway && tell());
+    changes.addEventListener('error', () => tell(false));
+    changes.addEventListener('open', () => tell(true));
     // The lock is held until the tab closes.
     return new Promise(() => {});
   });

@@ -1,127 +1,117 @@
 import { signal } from '@preact/signals';
-import type { Scenario } from '../../adventure/scenario.ts';
-import type { Controls } from '../../input/controls.ts';
 import { exposureOf } from '../../display/exposure.ts';
-import { revisit } from '../../game/revisit.ts';
-import type { Game } from '../../game/game.ts';
-import { mapsAmong } from '../../level/is-map.ts';
-import { encodeGame } from '../../save/encode.ts';
-import type { SavedGame } from '../../save/format/game.ts';
-import { reasonOf } from '../../tiled/problems.ts';
-import type { StartOptions } from '../start-options.ts';
-import { newId } from '../new-id.ts';
-import type { Saves } from '../saves/saves.ts';
-import { type MapSource, ownName } from '../site-maps.ts';
-import { type Bundle, filesOf, unpacked } from './dropped.ts';
-import { listenForSaves, servedPath, servedSource } from './live.ts';
-
-/** What the workshop needs of the app. */
-interface Host {
-  readonly screen: { peek(): { readonly name: string } };
-  readonly source: { peek(): MapSource | undefined };
-  readonly saves: Saves;
-  open(source: MapSource, options?: StartOptions): Promise<void>;
-}
+import { carriedOn } from '../../game/carry-on.ts';
+import { FirstVisits, jumpedTo } from '../../game/revisit.ts';
+import type { Controls } from '../../input/controls.ts';
+import type { App } from '../app.ts';
+import type { OpenGame } from '../open-game.ts';
+import { storedSource } from '../saves/stored-source.ts';
+import { type MapSource, siteSource } from '../site-maps.ts';
+import { type DropTarget, Drops } from './drops.ts';
+import { listenToServer, servedPath, servedSource } from './live.ts';
 
 /** A designer's maps: served, dropped, or saved again while they are being played. */
-export class Workshop {
+export class Workshop implements DropTarget {
   /** Whether a server tells the page of saves. */
   readonly isLive = servedPath() !== undefined;
+  readonly isServerStopped = signal(false);
   /** The map that was served or last dropped. */
   readonly own = signal<MapSource | undefined>(undefined);
-  /** A drop that needs an answer: which of its maps to play, or why it cannot be used. */
-  readonly question = signal<{ readonly maps: readonly MapSource[]; readonly fault?: string } | undefined>(
-    undefined,
-  );
-  private readonly host: Host;
-  private readonly edited = new WeakSet<MapSource>();
-  private dropped: { readonly bundle: Bundle; readonly sources: readonly MapSource[] } | undefined;
-  private arrival: { readonly game: Game; readonly snapshot?: SavedGame } | undefined;
+  readonly drops: Drops = new Drops(this);
+  private readonly app: App;
+  private readonly edited = signal<MapSource | undefined>(undefined);
+  private visits = new FirstVisits();
 
-  constructor(host: Host) {
-    this.host = host;
+  constructor(app: App) {
+    this.app = app;
   }
 
-  /** `unasked`: the address names no map, so the served one opens. */
-  start(unasked: boolean): void {
+  /** `opensServed`: the address names no map, so the served one opens. */
+  start(opensServed: boolean): void {
     const path = servedPath();
-    if (this.isLive) listenForSaves((paths) => this.saved(paths));
+    if (this.isLive)
+      listenToServer({ onSave: (paths) => this.saved(paths), onStatus: (is) => this.serverIs(is) });
     if (path) this.own.value = servedSource(path);
-    if (path && unasked) this.play(this.own.peek()!);
+    if (path && opensServed) this.play(this.own.peek()!);
+  }
+
+  /** The map that a save names: one that is open, one stored with the save under the id `files`, or the site's. */
+  async sourceFor(name: string, files?: string): Promise<MapSource> {
+    const known = [this.app.loader.source, this.own.peek()].find(
+      (source) => source?.name === name && (files === undefined || source.id === files),
+    );
+    const stored = known || files === undefined ? undefined : await this.app.saves.library.files(files);
+    return known ?? (stored ? storedSource(stored) : siteSource(name));
   }
 
   /** Whether whoever plays this map is its designer, from whom nothing need be hidden. */
   isAuthored(source: MapSource | undefined): boolean {
-    return source !== undefined && (source === this.own.peek() || this.edited.has(source));
+    return source !== undefined && (source === this.own.value || source === this.edited.value);
   }
 
   play(source: MapSource): void {
-    this.question.value = undefined;
     this.own.value = source;
-    void this.host.open(source);
+    void this.app.loader.open(source);
+  }
+
+  supply(source: MapSource): void {
+    this.own.value = source;
+    this.reload(source);
+  }
+
+  openSave(file: File): void {
+    this.app.saves.open(file);
+  }
+
+  lastDropped(): ReturnType<DropTarget['lastDropped']> {
+    const source = [this.app.loader.source, this.own.peek()].find((one) => one?.id && !one.files.forget);
+    return source && { source, isShowing: source === this.showing };
+  }
+
+  /** A game has been started or loaded. */
+  began(): void {
+    this.visits = new FirstVisits();
   }
 
   /** The party has come on to a map. */
-  arrived({ game, source }: { readonly game: Game; readonly source: MapSource }, controls: Controls): void {
+  arrived({ game, source }: OpenGame, controls: Controls): void {
     if (this.isAuthored(source)) exposureOf(controls).trueState = () => game.adventure.state;
-    const { scenario, adventure } = game;
-    const hasTravelled = adventure.left.length > 0;
-    this.arrival = { game, snapshot: hasTravelled ? encodeGame(scenario, adventure) : undefined };
+    this.visits.note(game);
   }
 
-  /** Where a game goes on after a save in Tiled. Undefined while it has not left its first map: it starts again. */
-  resumed(scenario: Scenario): SavedGame | undefined {
-    const snapshot = this.arrival?.snapshot;
-    return snapshot && revisit(scenario, snapshot);
+  arriveAfresh(): void {
+    const { source, game } = this.app.opened!;
+    if (game.adventure.place === game.scenario.first) return this.app.restart();
+    void this.app.loader.reload(source, (scenario, running) => this.visits.again(scenario, running));
   }
 
-  async take(coming: Bundle | Promise<Bundle>): Promise<void> {
-    try {
-      const bundle = await unpacked(await coming);
-      const maps = await mapsAmong([...bundle.keys()], filesOf(bundle).read);
-      const [[path, only] = []] = bundle.size === 1 ? bundle : [];
-      const isLoneJson = maps.length === 0 && only !== undefined && /\.json$/i.test(path!);
-      if (isLoneJson && (await only.slice(0, 200).text()).includes('"long-odds-'))
-        return this.host.saves.open(new File([only], path!));
-
-      const waiting = this.dropped?.sources.find((source) => source === this.host.source.peek());
-      // Files with no map among them may be what the last one lacked. A lone .json may be a damaged map.
-      if (maps.length > 0) this.offer(bundle, maps);
-      else if (waiting) this.offer(new Map([...this.dropped!.bundle, ...bundle]), [waiting.path]);
-      else if (isLoneJson) this.offer(bundle, [path!]);
-      else
-        throw new Error(
-          'There is no Tiled map in that. Drop a map with its tilesets and images, a folder or a zip.',
-        );
-    } catch (thrown) {
-      this.question.value = { maps: [], fault: reasonOf(thrown) };
-    }
+  jumpTo(place: string): void {
+    const { source, game } = this.app.opened!;
+    this.visits.noteLeaving(game, game.adventure, place);
+    void this.app.loader.reload(source, (scenario, running) => jumpedTo(scenario, running.save(0), place));
   }
 
-  private offer(bundle: Bundle, maps: readonly string[]): void {
-    const files = filesOf(bundle);
-    const sources = maps.map((path) => ({ id: newId(), name: ownName(path), path, files }));
-    this.dropped = { bundle, sources };
-    if (sources.length === 1) this.play(sources[0]!);
-    else this.question.value = { maps: sources };
+  /** The map whose game, loading screen or errors are on the screen. */
+  private get showing(): MapSource | undefined {
+    const { screen, loader } = this.app;
+    return ['battle', 'loading', 'trouble'].includes(screen.peek().name) ? loader.source : undefined;
   }
 
+  private reload(source: MapSource): void {
+    if (!this.app.opened?.replayer) void this.app.loader.reload(source, carriedOn, { keepView: true });
+  }
+
+  /** Without `paths`, any file may have changed. */
   private saved(paths?: readonly string[]): void {
-    const source = this.host.source.peek();
-    const isOurs = source !== undefined && source === this.own.peek();
-    const isOnShow = ['battle', 'loading', 'trouble'].includes(this.host.screen.peek().name);
-    if (!isOurs) this.own.peek()?.files.forget?.(paths);
-    if (!source?.files.forget?.(paths) || !isOnShow) return;
-    // A server that has only been restarted is no reason to disturb a player.
-    if (!paths && !this.isAuthored(source)) return;
-    this.edited.add(source);
-    const game = this.arrival?.game;
-    const { saver } = this.host.saves;
-    void this.host.open(source, {
-      again: true,
-      difficulty: game?.adventure.difficulty,
-      controllers: game?.controllers,
-      playthrough: saver?.game.map === source.name ? saver.playthrough : undefined,
-    });
+    const { source } = this.app.loader;
+    if (source !== this.own.peek()) this.own.peek()?.files.forget?.(paths);
+    if (!source?.files.forget?.(paths) || source !== this.showing) return;
+    if (paths) this.edited.value = source;
+    this.reload(source);
+  }
+
+  private serverIs(running: boolean): void {
+    if (running && this.isServerStopped.peek()) this.saved();
+    this.isServerStopped.value = !running;
   }
 }

@@ -6,6 +6,7 @@ import { fullCheck } from '../../visibility/full-check.ts';
 import type { App } from '../app.ts';
 import { ExposureCard } from '../authoring/exposure-card.tsx';
 import { Findings } from '../authoring/findings.tsx';
+import { Playtest } from '../authoring/playtest.tsx';
 import type { Battle } from '../battle.ts';
 import { settings } from '../settings.ts';
 import { keyName } from '../../text/actions.ts';
@@ -110,6 +111,7 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
           exposure={overlays.has('exposure')}
           due={session.state.units.some(hasChoicesDue)}
         />
+        <Playtest app={app} />
         <Findings app={app} battle={battle} />
         {overlays.has('exposure') && <ExposureCard battle={battle} stance={unit?.stance} />}
         {overlays.has('rays') && (

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { SEVERITY_WORDS, TITLE_WORDS, TROUBLE_WORDS } from '../../text/title.ts';
 import type { Problem } from '../../tiled/problems.ts';
 import type { App } from '../app.ts';
 import type { Game } from '../../game/game.ts';
@@ -8,7 +9,7 @@ export function Loading({ share }: { share: number }): JSX.Element {
   return (
     <div class="curtain">
       <label class="loading">
-        Loading
+        {TITLE_WORDS.loading}
         <progress value={share} />
       </label>
     </div>
@@ -20,8 +21,7 @@ export function ProblemList({ problems }: { problems: readonly Problem[] }): JSX
     <ul class="problems">
       {problems.map(({ severity, message }) => (
         <li key={message}>
-          <b class={severity === 'error' ? 'warning' : 'ap'}>{severity === 'error' ? 'Error' : 'Warning'}</b>{' '}
-          {message}
+          <b class={severity === 'error' ? 'warning' : 'ap'}>{SEVERITY_WORDS[severity]}</b> {message}
         </li>
       ))}
     </ul>
@@ -42,13 +42,9 @@ export function Trouble({ app, title, problems, game }: TroubleProps): JSX.Eleme
       <section class="panel trouble" role="alert">
         <h2>{title}</h2>
         <ProblemList problems={problems} />
-        {game && (
-          <p>
-            Your last save is safe. The replay holds all that led up to this, and will help to find the cause.
-          </p>
-        )}
-        {game && <button onClick={() => downloadReplay(game)}>Export the replay</button>}
-        <button onClick={() => app.show({ name: 'title' })}>Main menu</button>
+        {game && <p>{TROUBLE_WORDS.saveIsSafe}</p>}
+        {game && <button onClick={() => downloadReplay(game)}>{TROUBLE_WORDS.exportReplay}</button>}
+        <button onClick={() => app.show({ name: 'title' })}>{TITLE_WORDS.mainMenu}</button>
       </section>
     </div>
   );

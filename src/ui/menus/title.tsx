@@ -1,22 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { DIFFICULTY_NAMES, type Difficulty } from '../../content/growth.ts';
+import { DIFFICULTY_NAMES } from '../../content/growth.ts';
 import { slotToContinue } from '../../save/slots.ts';
 import { HOT_SEAT } from '../../game/controllers.ts';
 import type { App } from '../app.ts';
 import { Modal, stepFocus } from '../modal.tsx';
 import { type SiteMenu, siteMenu } from '../site-maps.ts';
 import { capital } from '../../text/numbers.ts';
-
-const DIFFICULTY_WORDS: Readonly<Record<Difficulty, string>> = {
-  easy: 'Enemies walk up and shoot, and not very well.',
-  normal: 'Enemies use cover and weigh their odds, as you should.',
-  hard: 'Enemies shoot better, plan as a squad and expect your reply.',
-};
+import { DIFFICULTY_WORDS, TITLE_WORDS as WORDS } from '../../text/title.ts';
+import { exportedAdventure } from '../exported.ts';
 
 function NewGame({ app, map }: { app: App; map: string }): JSX.Element {
   return (
-    <Modal title="New game" onClose={() => (app.dialog.value = undefined)}>
+    <Modal title={WORDS.newGame} onClose={() => (app.dialog.value = undefined)}>
       {DIFFICULTY_NAMES.map((difficulty) => (
         <button
           key={difficulty}
@@ -27,7 +23,7 @@ function NewGame({ app, map }: { app: App; map: string }): JSX.Element {
           {capital(difficulty)} <small>{DIFFICULTY_WORDS[difficulty]}</small>
         </button>
       ))}
-      <button onClick={() => (app.dialog.value = undefined)}>Back</button>
+      <button onClick={() => (app.dialog.value = undefined)}>{WORDS.back}</button>
     </Modal>
   );
 }
@@ -47,30 +43,38 @@ export function Title({ app }: { app: App }): JSX.Element {
   }, [library]);
   useEffect(() => nav.current?.querySelector('button')?.focus(), [menu]);
   const { campaign, skirmish } = menu ?? {};
+  const exported = exportedAdventure();
+  const name = exported?.title ?? WORDS.name;
   return (
     <div class="title">
-      <h1>Long Odds</h1>
-      <p>What you see is what can happen.</p>
+      <h1 style={{ '--letters': name.length }}>{name}</h1>
+      <p>{exported ? WORDS.madeWith : WORDS.motto}</p>
       {menu && (
-        <nav ref={nav} class="menu" aria-label="Main menu" onKeyDown={stepFocus}>
+        <nav ref={nav} class="menu" aria-label={WORDS.mainMenu} onKeyDown={stepFocus}>
           {latest && (
             <button class="primary" onClick={() => app.saves.load(latest)}>
-              Continue <small>{latest.where}</small>
+              {WORDS.continue} <small>{latest.where}</small>
             </button>
           )}
           {campaign && (
             <button class={latest ? '' : 'primary'} onClick={() => (app.dialog.value = 'new-game')}>
-              New game
+              {WORDS.newGame}
             </button>
           )}
-          {skirmish && <button onClick={() => void app.play(skirmish)}>Skirmish</button>}
           {skirmish && (
-            <button onClick={() => void app.play(skirmish, { controllers: HOT_SEAT })}>Two players</button>
+            <button onClick={() => void app.play(skirmish)}>
+              {exported ? WORDS.newGame : WORDS.skirmish}
+            </button>
           )}
-          <button onClick={() => app.visitRange()}>Firing range</button>
-          <button onClick={() => (app.dialog.value = 'saves')}>Load</button>
-          <button onClick={() => (app.dialog.value = 'settings')}>Settings</button>
-          <button onClick={() => (app.dialog.value = 'help')}>Help</button>
+          {skirmish && (
+            <button onClick={() => void app.play(skirmish, { controllers: HOT_SEAT })}>
+              {WORDS.twoPlayers}
+            </button>
+          )}
+          {!exported && <button onClick={() => app.visitRange()}>{WORDS.range}</button>}
+          <button onClick={() => (app.dialog.value = 'saves')}>{WORDS.load}</button>
+          <button onClick={() => (app.dialog.value = 'settings')}>{WORDS.settings}</button>
+          <button onClick={() => (app.dialog.value = 'help')}>{WORDS.help}</button>
         </nav>
       )}
       {campaign && app.dialog.value === 'new-game' && <NewGame app={app} map={campaign} />}

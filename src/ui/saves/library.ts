@@ -7,18 +7,24 @@ import { type Playthrough, type Slot, playthroughsOf } from '../../save/slots.ts
 export class SaveLibrary {
   /** Undefined until they have been read. */
   readonly playthroughs = signal<readonly Playthrough[] | undefined>(undefined);
-  /** Without `await`, for saving as the tab closes. */
+  /** Kept once it is open, because a save made as the tab closes cannot wait for a promise. */
   private database: SaveDatabase | undefined;
   private readonly opening: Promise<SaveDatabase>;
-  private readonly tabs = new BroadcastChannel('long-odds-saves');
+  private readonly tabs: BroadcastChannel;
+  /** Only the main game has saves in localStorage, from its first release. */
+  private readonly hasOldSaves: boolean;
   /** Files that need not be written again, until something is deleted. */
   private written = new WeakSet<StoredFiles>();
   private askedToPersist = false;
 
-  constructor() {
-    this.opening = SaveDatabase.open().then(async (database) => {
+  /** An exported adventure gives its id, and has a database of its own. */
+  constructor(exportId?: string) {
+    const name = exportId === undefined ? 'long-odds' : `long-odds-export-${exportId}`;
+    this.hasOldSaves = exportId === undefined;
+    this.tabs = new BroadcastChannel(`${name}-saves`);
+    this.opening = SaveDatabase.open(name).then(async (database) => {
       // With no room for the copies, the old saves stay where they are, and are listed from there.
-      await bringOver(localStorage, database).catch(() => undefined);
+      if (this.hasOldSaves) await bringOver(localStorage, database).catch(() => undefined);
       return (this.database = database);
     });
     void this.refresh();
@@ -32,7 +38,7 @@ export class SaveLibrary {
   async refresh(): Promise<readonly Playthrough[]> {
     const kept = await this.opening.then((database) => database.list()).catch((): Playthrough[] => []);
     const old = await Promise.resolve()
-      .then(() => [...oldSlots(localStorage).values()])
+      .then(() => [...this.oldSlots().values()])
       .catch((): Slot[] => []);
     const names = new Map(kept.flatMap(({ id, name }) => (name === undefined ? [] : [[id, name] as const])));
     const slots = new Map([...old, ...kept.flatMap((one) => one.slots)].map((slot) => [slot.id, slot]));
@@ -69,11 +75,15 @@ export class SaveLibrary {
   }
 
   async remove(slots: readonly Slot[]): Promise<void> {
-    for (const [key, old] of oldSlots(localStorage))
+    for (const [key, old] of this.oldSlots())
       if (slots.some(({ id }) => id === old.id)) localStorage.removeItem(key);
     await (await this.opening).remove(slots);
     this.written = new WeakSet();
     await this.changed();
+  }
+
+  private oldSlots(): ReadonlyMap<string, Slot> {
+    return this.hasOldSaves ? oldSlots(localStorage) : new Map();
   }
 
   private async changed(): Promise<void> {

@@ -37,6 +37,11 @@ export class Saver {
     if (autosave !== undefined) this.forerunners.add(autosave);
   }
 
+  /** For a game that takes this one's place, and carries on its autosave. */
+  get target(): SaveTarget {
+    return { playthrough: this.playthrough, autosave: [...this.forerunners].at(-1) };
+  }
+
   /** Every frame. */
   update(): Promise<void> | undefined {
     const due = this.autosave.update(Date.now());

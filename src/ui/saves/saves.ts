@@ -31,7 +31,7 @@ export class Saves {
   readonly message = signal<
     { readonly text: string; readonly fault: boolean; readonly time: number } | undefined
   >(undefined);
-  readonly library = new SaveLibrary();
+  readonly library: SaveLibrary;
   /** Undefined when no game is being saved, as in a replay or after an internal error. */
   saver: Saver | undefined;
   private readonly host: Host;
@@ -39,7 +39,8 @@ export class Saves {
   private queue: Promise<void> = Promise.resolve();
   private warned = false;
 
-  constructor(host: Host) {
+  constructor(host: Host, exportId?: string) {
+    this.library = new SaveLibrary(exportId);
     this.host = host;
     addEventListener('pagehide', () => this.flush());
     document.addEventListener('visibilitychange', () => this.flush());

@@ -1,0 +1,86 @@
+import { readdirSync, statSync } from 'node:fs';
+import { parse } from 'node:path';
+import { type Command, InvalidArgumentError } from 'commander';
+import { reviewMap } from '../level/design/review.ts';
+import { loadScenario } from '../level/load-scenario.ts';
+import { jsonOption } from './arguments.ts';
+import { DISK, passed } from './disk.ts';
+import { adventureFiles } from './export/adventure-files.ts';
+import { SAVE_ID, saveIdFor } from './export/save-id.ts';
+import { isZip, siteFiles, writeSite } from './export/site.ts';
+import { builtGame } from './home.ts';
+import { mapPath } from './map-path.ts';
+import { print, printable } from './print.ts';
+
+interface Options {
+  readonly title?: string;
+  readonly saveId?: string;
+  readonly json?: boolean;
+}
+
+function matching(pattern: RegExp, rule: string): (typed: string) => string {
+  return (typed) => {
+    if (!pattern.test(typed)) throw new InvalidArgumentError(rule);
+    return typed;
+  };
+}
+
+function checkIsFree(out: string): void {
+  const found = statSync(out, { throwIfNoEntry: false });
+  if (found && (isZip(out) || !found.isDirectory() || readdirSync(out).length > 0))
+    throw new Error(
+      printable(`${out} is there already, and export replaces nothing. Delete it, or give a new name.`),
+    );
+}
+
+async function exportSite(typed: string, out: string, options: Options): Promise<void> {
+  checkIsFree(out);
+  const map = mapPath(typed);
+  const { scenario, maps } = passed(await loadScenario(map, DISK));
+  const adventure = await adventureFiles(map);
+  const warnings = [
+    ...[...maps.values()].flatMap(reviewMap).map(({ message }) => message),
+    ...adventure.leftOut.map((file) => `${file}: it is of no kind that the game reads, so it is left out.`),
+  ];
+  for (const warning of warnings) console.error(printable(`warning: ${warning}`));
+
+  const built = builtGame();
+  const title = options.title ?? scenario.features(scenario.first).title ?? parse(map).name;
+  const kept = options.saveId === undefined ? saveIdFor(map) : undefined;
+  const id = options.saveId ?? kept!.id;
+  const site = siteFiles(built, adventure, { id, title, isAdventure: scenario.isAdventure });
+  const bytes = writeSite(out, site);
+  if (options.json) return print([JSON.stringify({ files: site.size, bytes })]);
+  const lines = [
+    `Wrote "${title}" to ${out}: ${maps.size} ${maps.size === 1 ? 'map' : 'maps'}, ${site.size} files, ${(bytes / 1e6).toFixed(1)} MB.`,
+    'Put it on any static web host. It does not play from a file:// address.',
+    ...(kept
+      ? [
+          kept.isNew
+            ? `Keep ${kept.file} with the map: later exports need it to find players' saves.`
+            : `It shares players' saves with earlier exports. For a different adventure, delete ${kept.file} and export again.`,
+        ]
+      : []),
+  ];
+  print(lines.map(printable));
+}
+
+export function addExport(program: Command): void {
+  program
+    .command('export')
+    .description('write the game with one adventure as a static site; no file is replaced')
+    .argument('<map>', 'the Tiled map on which the adventure starts')
+    .argument('<out>', 'a new or empty folder, or a new .zip')
+    .option(
+      '--title <text>',
+      "the game's title (default: the map's)",
+      matching(/\S/, 'It must not be blank.'),
+    )
+    .option(
+      '--save-id <id>',
+      "what players' saves are kept under (default: the .save-id file beside the map)",
+      matching(SAVE_ID, 'It must be up to 100 letters, digits, dots and dashes.'),
+    )
+    .addOption(jsonOption())
+    .action(exportSite);
+}

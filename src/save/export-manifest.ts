@@ -1,0 +1,14 @@
+/** The name of the `meta` tag in which an exported page carries its manifest, as URI-encoded JSON. */
+export const EXPORT_TAG = 'long-odds-export';
+
+/** What `long-odds export` tells the page about its one adventure. */
+export interface ExportManifest {
+  /** Keeps its saves apart from all others on the host. */
+  readonly id: string;
+  readonly title: string;
+  /** Otherwise it is a single fight. */
+  readonly isAdventure: boolean;
+  /** The first map and all the files, by their paths in maps/. */
+  readonly map: string;
+  readonly files: readonly string[];
+}

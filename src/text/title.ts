@@ -1,0 +1,48 @@
+// The title screen, and the screens between it and a game.
+import type { Difficulty } from '../content/growth.ts';
+
+export const TITLE_WORDS = {
+  name: 'Long Odds',
+  motto: 'What you see is what can happen.',
+  madeWith: 'Made with Long Odds',
+  mainMenu: 'Main menu',
+  continue: 'Continue',
+  newGame: 'New game',
+  skirmish: 'Skirmish',
+  twoPlayers: 'Two players',
+  range: 'Firing range',
+  load: 'Load',
+  settings: 'Settings',
+  help: 'Help',
+  back: 'Back',
+  loading: 'Loading',
+} as const;
+
+export const DIFFICULTY_WORDS: Readonly<Record<Difficulty, string>> = {
+  easy: 'Enemies walk up and shoot, and not very well.',
+  normal: 'Enemies use cover and weigh their odds, as you should.',
+  hard: 'Enemies shoot better, plan as a squad and expect your reply.',
+};
+
+export type BrokenPart = 'map' | 'story' | 'pack' | 'save';
+
+export const CANNOT_OPEN: Readonly<Record<BrokenPart, string>> = {
+  map: 'This map cannot be played',
+  story: 'The ink story has errors',
+  pack: 'The content pack has errors',
+  save: 'This save cannot be opened',
+};
+
+export const SEVERITY_WORDS = { error: 'Error', warning: 'Warning' } as const;
+
+export const TROUBLE_WORDS = {
+  crash: 'The game has hit an internal error',
+  saveIsSafe:
+    'Your last save is safe. The replay holds all that led up to this, and will help to find the cause.',
+  exportReplay: 'Export the replay',
+  badSeed: (given: string): string => `The seed must be a whole number, not "${given}".`,
+  noIndex: (status: number): string => `maps/index.json, the list of maps, could not be loaded (${status}).`,
+  noSuchMap: (name: string): string => `There is no map named "${name}" in maps/.`,
+  notOurMap: (name: string): string =>
+    `"${name}" is not one of the game's maps. Drop it on the Long Odds page first, or serve it with long-odds play.`,
+} as const;

@@ -1,0 +1,146 @@
+import { signal } from '@preact/signals';
+import type { Scenario } from '../adventure/scenario.ts';
+import type { MapArt } from '../display/display.ts';
+import { Game } from '../game/game.ts';
+import { Replayer } from '../game/replayer.ts';
+import { type LoadedScenario, loadScenario } from '../level/load-scenario.ts';
+import type { Save } from '../save/format/game.ts';
+import { changesSince } from '../save/made-with.ts';
+import type { Origin } from '../save/replay.ts';
+import { CANNOT_OPEN } from '../text/title.ts';
+import type { Problem } from '../tiled/problems.ts';
+import type { App } from './app.ts';
+import { type LoadFailure, failureOf, failureThrown } from './load-failure.ts';
+import { type EntryOptions, type OpenGame, battleFor, gameFor } from './open-game.ts';
+import { copyOf } from './saves/stored-source.ts';
+import type { MapSource } from './site-maps.ts';
+import type { StartOptions } from './start-options.ts';
+
+/** Where the running game is to go on from, in the scenario as it has just been read. */
+export type Resume = (scenario: Scenario, running: Game) => Save | Origin;
+
+/** Loads maps and their art, and puts games on the screen. A load that is overtaken is dropped. */
+export class GameLoader {
+  /** The map that was last asked for, whether or not it could be played. */
+  source: MapSource | undefined;
+  opened: OpenGame | undefined;
+  /** Those of the game on the screen. */
+  readonly warnings = signal<readonly Problem[]>([]);
+  /** Why the latest files could not replace those of the game on the screen. */
+  readonly failure = signal<LoadFailure | undefined>(undefined);
+  private readonly app: App;
+  private options: StartOptions = {};
+  private loading: AbortController | undefined;
+
+  constructor(app: App) {
+    this.app = app;
+  }
+
+  get isLoading(): boolean {
+    return this.loading !== undefined;
+  }
+
+  cancel(): void {
+    this.loading?.abort();
+    this.loading = undefined;
+  }
+
+  open(coming: MapSource | Promise<MapSource>, options: StartOptions = {}): Promise<void> {
+    const { app } = this;
+    const { replay, anyway, from } = options;
+    app.show({ name: 'loading', share: 0 });
+    [this.opened, this.options] = [undefined, options];
+    return this.load(coming, async (source, loaded, load) => {
+      const changes = replay && !anyway ? changesSince(loaded.scenario, replay.madeWith) : [];
+      if (replay && changes.length > 0) return app.show({ name: 'old-replay', replay, changes });
+      const game = gameFor(loaded.scenario, source.name, options, app.query);
+      const opened = { source, loaded, game, replayer: replay && new Replayer(replay) };
+      const [art, files] = await Promise.all([this.artFor(opened), copyOf(source, loaded.files)]);
+      if (load.aborted) return;
+      app.saves.flush();
+      app.saves.follow(replay ? undefined : game, { ...options, files });
+      app.workshop.began();
+      this.enter(opened, art, { held: from !== undefined });
+    });
+  }
+
+  /**
+   * Reads the files again and swaps the running game for what `resume` gives, under the same autosave.
+   * With no game running, it tries the last `open` again.
+   */
+  reload(files: MapSource, resume: Resume, entry: EntryOptions = {}): Promise<void> {
+    const { saver } = this.app.saves;
+    if (!saver || saver.game !== this.opened?.game) return this.open(files, this.options);
+    const running = saver.game;
+    return this.load(files, async (source, loaded, load) => {
+      const { scenario } = loaded;
+      const commands = running.entries.length;
+      const game = new Game(scenario, source.name, resume(scenario, running), running.controllers);
+      const opened = { source, loaded, game };
+      const [art, stored] = await Promise.all([this.artFor(opened), copyOf(source, loaded.files)]);
+      if (load.aborted) return;
+      // Time stands still meanwhile, but an order may have been given.
+      if (running.entries.length > commands) return this.reload(source, resume, entry);
+      this.app.saves.flush();
+      this.app.saves.follow(game, { ...saver.target, files: stored });
+      this.enter(opened, art, entry);
+    });
+  }
+
+  /** Shows the map that the party has just gone to. */
+  async travel(): Promise<void> {
+    const opened = this.opened!;
+    this.app.show({ name: 'loading', share: 0.7 });
+    const load = this.begin();
+    const art = await this.artFor(opened);
+    const failure = this.failure.peek();
+    if (!load.aborted) this.enter(opened, art, {}, failure);
+  }
+
+  private begin(): AbortSignal {
+    this.cancel();
+    return (this.loading = new AbortController()).signal;
+  }
+
+  private async load(
+    coming: MapSource | Promise<MapSource>,
+    use: (source: MapSource, loaded: LoadedScenario, load: AbortSignal) => Promise<void>,
+  ): Promise<void> {
+    const load = this.begin();
+    try {
+      const source = await coming;
+      if (load.aborted) return;
+      this.source = source;
+      const [loaded] = await Promise.all([loadScenario(source.path, source.files), this.app.displayed()]);
+      if (load.aborted) return;
+      if (loaded.ok) await use(source, loaded, load);
+      else this.fail(failureOf(loaded.problems, loaded.files));
+    } catch (thrown) {
+      // `use` changes the screen, which ends its own load, before it can fail to draw the map.
+      if (!load.aborted || (!this.isLoading && this.app.screen.peek().name === 'loading'))
+        this.fail(failureThrown(thrown));
+    }
+  }
+
+  private fail(failure: LoadFailure): void {
+    this.cancel();
+    if (this.app.screen.peek().name === 'battle') this.failure.value = failure;
+    else this.app.show({ name: 'trouble', title: CANNOT_OPEN[failure.part], problems: failure.problems });
+  }
+
+  private async artFor({ source, loaded, game }: OpenGame): Promise<MapArt> {
+    const display = await this.app.displayed();
+    return display.load(loaded.maps.get(game.adventure.place)!, source.files.read, (share) =>
+      this.app.showProgress(0.7 + 0.3 * share),
+    );
+  }
+
+  private enter(opened: OpenGame, art: MapArt, entry: EntryOptions, failure?: LoadFailure): void {
+    const battle = battleFor(this.app, opened, art, entry);
+    this.opened = opened;
+    this.app.workshop.arrived(opened, battle.controls);
+    this.warnings.value = [...opened.loaded.problems, ...art.problems];
+    this.failure.value = failure;
+    this.app.show({ name: 'battle', battle });
+  }
+}

@@ -1,0 +1,84 @@
+// From a loaded scenario to a game, and from a game to a battle on the screen.
+import type { Scenario } from '../adventure/scenario.ts';
+import { DIFFICULTIES } from '../content/growth.ts';
+import type { MapArt } from '../display/display.ts';
+import { needsPitchedFight } from '../game/controllers.ts';
+import { Game } from '../game/game.ts';
+import type { Replayer } from '../game/replayer.ts';
+import { Session } from '../game/session.ts';
+import { openingPlaces } from '../input/follow.ts';
+import type { LoadedScenario } from '../level/load-scenario.ts';
+import type { AiLevel } from '../rules/state/names.ts';
+import { TROUBLE_WORDS } from '../text/title.ts';
+import type { App } from './app.ts';
+import { Battle } from './battle.ts';
+import { controllersIn, watchedIn } from './controllers.ts';
+import { settings } from './settings.ts';
+import type { MapSource } from './site-maps.ts';
+import type { StartOptions } from './start-options.ts';
+import { thinkerFor } from './thinker.ts';
+
+export interface OpenGame {
+  readonly source: MapSource;
+  readonly loaded: LoadedScenario;
+  readonly game: Game;
+  readonly replayer?: Replayer;
+}
+
+export interface EntryOptions {
+  /** Time stands still until the player gives an order. */
+  readonly held?: boolean;
+  /** Keeps the camera, the overlays and the selection of the battle on the screen. */
+  readonly keepView?: boolean;
+}
+
+function seedIn(query: URLSearchParams): number {
+  const given = query.get('seed');
+  if (given === null) return Math.floor(Math.random() * 2 ** 31);
+  if (!/^-?\d{1,15}$/.test(given.trim())) throw new Error(TROUBLE_WORDS.badSeed(given));
+  return Number(given);
+}
+
+export function gameFor(
+  scenario: Scenario,
+  map: string,
+  options: StartOptions,
+  query: URLSearchParams,
+): Game {
+  const { difficulty = 'normal', from, replay } = options;
+  const controllers = options.controllers ?? controllersIn(query, scenario.isAdventure);
+  const pitched = needsPitchedFight(controllers);
+  const origin = replay?.origin ?? from ?? { seed: seedIn(query), difficulty, pitched };
+  return new Game(scenario, map, origin, controllers);
+}
+
+/** Takes down whatever is on the screen, and gives the battle that is to follow it. */
+export function battleFor(
+  app: App,
+  { game, replayer }: OpenGame,
+  art: MapArt,
+  options: EntryOptions,
+): Battle {
+  const { camera } = app;
+  const last = app.screen.peek();
+  const shown = options.keepView && last.name === 'battle' ? last.battle.controls : undefined;
+  const kept = shown?.session.place === game.adventure.place ? shown : undefined;
+  const level = game.scenario.levels.get(game.adventure.place)!;
+  const ai = (): AiLevel =>
+    game.scenario.isAdventure ? DIFFICULTIES[game.adventure.difficulty].ai : settings.peek().opponents;
+  const session = new Session(game, (known) => thinkerFor(level, ai())(known), replayer, {
+    watch: watchedIn(app.query),
+  });
+  session.held = options.held ?? kept?.session.held ?? false;
+  app.display?.measure(camera);
+  if (kept) camera.bounds = level.bounds;
+  else camera.open(level.bounds, openingPlaces(session.shown));
+
+  app.show({ name: 'loading', share: 1 });
+  const battle = new Battle(session, camera, art);
+  if (kept) {
+    battle.controls.overlays = kept.overlays;
+    battle.controls.commands.select(kept.commands.selected);
+  }
+  return battle;
+}
