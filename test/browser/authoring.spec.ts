@@ -1,8 +1,7 @@
-import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
-import { MapRoutes } from '../../src/cli/server/map-routes.ts';
-import { startServer } from '../../src/cli/server/server.ts';
 import { test as base, expect, tiledMapOf } from './game.ts';
+import { save, served } from './served.ts';
 
 const ROOM = `
   A...#...................................
@@ -23,24 +22,6 @@ const area = (type, x, y, values = {}) => ({
 function withObjects(map, ...objects) {
   map.layers[0].objects.push(...objects);
   return map;
-}
-
-/** `long-odds play`, on a folder of the test's own. */
-const served = base.extend({
-  /** The map that it is given. */
-  given: ['room.tmj', { option: true }],
-  baseURL: async ({ given }, use, info) => {
-    const maps = new MapRoutes(info.outputPath(), given ? info.outputPath(given) : undefined);
-    const server = await startServer(process.env.SITE ?? 'dist', maps, 0);
-    await use(`http://127.0.0.1:${server.address().port}/`);
-    server.close().closeAllConnections();
-  },
-});
-
-function save(name, body) {
-  const path = base.info().outputPath(name);
-  writeFileSync(`${path}.new`, typeof body === 'string' ? body : JSON.stringify(body));
-  renameSync(`${path}.new`, path);
 }
 
 served(
@@ -119,7 +100,7 @@ base(
   async ({ game, page }, info) => {
     const failed = [];
     page.on('response', (response) => response.status() >= 400 && failed.push(response.url()));
-    for (const path of ['starter.tmj', 'tilesets', 'templates'])
+    for (const path of ['starter.tmj', 'content.yaml', 'tilesets', 'templates'])
       cpSync(`maps/${path}`, info.outputPath(path), { recursive: true });
     save('other.json', room());
     save('not a map.json', { type: 'tileset' });
@@ -166,5 +147,28 @@ base(
     await expect(game.member('A')).toBeVisible();
     await drop(page, info.outputPath('game.json'));
     await expect(page.getByText('This save is damaged')).toBeVisible();
+  },
+);
+
+base(
+  'a dropped linked map joins the game as it stands, and a stray drop changes nothing',
+  async ({ game, page }, info) => {
+    save('room.tmj', withObjects(room(), area('Exit', 2, 1, { map: 'cellar.tmj' })));
+    save('cellar.tmj', { ...room(), properties: [{ name: 'title', value: 'Cellar' }] });
+    save('notes.txt', 'notes');
+    await page.goto('?renderer=canvas');
+    await expect(page.getByRole('button', { name: 'Choose files' })).toBeVisible();
+    await drop(page, info.outputPath('room.tmj'));
+    await expect(page.getByRole('region', { name: 'Map problems' })).toContainText('which is missing');
+    await page.keyboard.press('c');
+    await drop(page, info.outputPath('cellar.tmj'));
+    await expect(page.getByRole('region', { name: 'Map problems' })).toHaveCount(0);
+    await expect(game.ability('Stand')).toBeVisible();
+    await game.still('A');
+    await game.click('A', 2, 1);
+    await expect(page.locator('.phase')).toHaveText('Cellar');
+    await drop(page, info.outputPath('notes.txt'));
+    await page.getByRole('dialog', { name: 'Nothing has changed' }).getByRole('button').click();
+    await expect(page.locator('.phase')).toHaveText('Cellar');
   },
 );

@@ -14,12 +14,18 @@ const cwd = mkdtempSync(join(tmpdir(), 'long-odds-'));
 const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen', XDG_CONFIG_HOME: cwd, XDG_DATA_HOME: cwd };
 const run = (program, ...words) => execFileSync(program, words, { cwd, env, encoding: 'utf8' });
 
-function edit(change) {
-  const map = JSON.parse(readFileSync(join(cwd, 'starter.tmj'), 'utf8'));
+const guide = readFileSync('docs/making-maps.md', 'utf8');
+const example = (language) => new RegExp(`\`\`\`${language}\\n([^\`]*)`).exec(guide)[1];
+const read = (file) => readFileSync(join(cwd, file), 'utf8');
+const write = (file, text) => writeFileSync(join(cwd, file), text);
+const properties = (values) => Object.entries(values).map(([name, value]) => ({ name, value }));
+
+function edit(file, change) {
+  const map = JSON.parse(read(file));
   const add = (layer, object) =>
     map.layers.find(({ name }) => name === layer).objects.push({ id: map.nextobjectid++, ...object });
-  change(add);
-  writeFileSync(join(cwd, 'starter.tmj'), JSON.stringify(map));
+  change(add, map);
+  write(file, JSON.stringify(map));
 }
 
 const metres = (values) =>
@@ -36,7 +42,7 @@ try {
   const [address] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   const take = async (name) => {
-    await page.getByRole('region', { name: 'Party' }).getByRole('button').first().hover();
+    await page.mouse.move(100, 40);
     await page.waitForTimeout(3000);
     await page.screenshot({ path: join(out, `${name}.png`) });
   };
@@ -51,7 +57,8 @@ try {
   await take('exposure');
   await page.keyboard.press('p');
 
-  edit((add) => {
+  const starter = read('starter.tmj');
+  edit('starter.tmj', (add) => {
     add('Props', { type: 'Wall', ...metres({ x: 0, y: 15, width: 2, height: 0.3 }) });
     add('Props', { type: 'Wall', ...metres({ x: 2.6, y: 15, width: 2, height: 0.3 }) });
     add('Units', { name: 'Scout', template: 'templates/enemy/marksman.tj', ...metres({ x: 12, y: 6 }) });
@@ -59,6 +66,41 @@ try {
   await page.getByRole('region', { name: 'Map problems' }).waitFor();
   await take('map-problems');
   console.log(run(process.execPath, cli, 'check', 'starter.tmj'));
+
+  const press = (name) => page.getByRole('button', { name }).click();
+  for (const file of ['starter.tmj', 'mill.tmj']) write(file, starter);
+  edit('mill.tmj', (add, map) => {
+    map.properties.find(({ name }) => name === 'title').value = 'The mill';
+    add('Units', { name: 'west', template: 'templates/places/start.tj', ...metres({ x: 3, y: 10.5 }) });
+  });
+  edit('starter.tmj', (add) => {
+    const to = properties({ map: 'mill.tmj', start: 'west' });
+    add('Props', { template: 'templates/places/exit.tj', ...metres({ x: 27, y: 9.5 }), properties: to });
+  });
+  await press('Jump to map');
+  await press('The mill');
+  await page.locator('.phase', { hasText: 'The mill' }).waitFor();
+
+  write('story.ink', example('ink'));
+  write('content.yaml', read('content.yaml').replace('weapons:\n', `$&${example('yaml')}`));
+  edit('mill.tmj', (_, map) =>
+    map.properties.push(...properties({ story: 'story.ink', arrive: 'mill', cleared: 'mill_cleared' })),
+  );
+  run(process.execPath, cli, 'init', '.');
+  await page.waitForTimeout(3000);
+  await press('Arrive afresh');
+  await page.getByText('Someone has left a duck gun').waitFor();
+  await take('first-visit');
+
+  console.log(run(process.execPath, cli, 'export', 'starter.tmj', 'site', '--title', 'Flour for the Winter'));
+  await page.route(`${address}flour/**`, (route) =>
+    route.fulfill({ path: join(cwd, route.request().url().replace(`${address}flour`, 'site')) }),
+  );
+  await page.goto(`${address}flour/index.html`);
+  await take('exported');
+  await press('New game');
+  await press('Normal');
+  await page.locator('[data-unit="Ada"]').waitFor({ state: 'attached' });
 } finally {
   await browser.close();
   server.kill();

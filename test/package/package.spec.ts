@@ -83,6 +83,19 @@ test('play serves the game and a map, and says when its port is taken', async ()
   });
 });
 
+test('export writes the game with the starter and its pack, and no path of this machine', () => {
+  const { files } = json('export', MAP, 'site');
+  const written = readdirSync(join(cwd, 'site'), { recursive: true, encoding: 'utf8' }).filter((path) =>
+    /\.[\w-]+$/.test(path),
+  );
+  expect(written).toHaveLength(files);
+  expect(written).toEqual(
+    expect.arrayContaining(['index.html', 'maps/content.yaml', 'maps/tilesets/walls.png']),
+  );
+  expect(written.filter((path) => path.endsWith('.tmj'))).toEqual(['maps/starter.tmj']);
+  expect(written.filter((path) => readFileSync(join(cwd, 'site', path)).includes(cwd))).toEqual([]);
+});
+
 test('play with no map serves the campaign', async () => {
   const { get } = await play();
   const { campaign } = JSON.parse(await get('maps/game.json'));

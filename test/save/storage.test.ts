@@ -177,3 +177,13 @@ test('they stay there, and are listed, when they cannot be copied', async () => 
   fillStorage();
   expect([(await list()).flatMap(({ slots }) => slots).length, old.size]).toEqual([4, 5]);
 });
+
+test("an exported adventure neither sees nor takes the main game's saves or another's", async () => {
+  old.set('long-odds.save.quick', released('road-talk'));
+  const library = new SaveLibrary('one');
+  await new Saver(library, new Game(scenario, 'a', { seed: 1, difficulty: 'normal' }), {}).save();
+  const mapsIn = async (id) =>
+    (await new SaveLibrary(id).refresh()).flatMap(({ slots }) => slots.map(({ map }) => map));
+  expect([await mapsIn('one'), await mapsIn('two'), old.size]).toEqual([['a'], [], 1]);
+  expect(await mapsIn(undefined)).toEqual(['campaign/road']);
+});

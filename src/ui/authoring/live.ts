@@ -20,6 +20,13 @@ export function servedSource(path: string): MapSource {
   return { id, name: ownName(path), path, files };
 }
 
+/** Whether the server at this address still has the map that this page was opened with. */
+export async function isSameServed(): Promise<boolean> {
+  const page = new DOMParser().parseFromString(await (await fetch(location.pathname)).text(), 'text/html');
+  const [before, now] = [document, page].map((one) => one.querySelector(`meta[name="${LIVE}"]`)?.outerHTML);
+  return before === now;
+}
+
 interface ServerListener {
   readonly onSave: (paths: readonly string[]) => void;
   readonly onStatus: (isRunning: boolean) => void;

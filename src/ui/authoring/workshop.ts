@@ -8,7 +8,7 @@ import type { OpenGame } from '../open-game.ts';
 import { storedSource } from '../saves/stored-source.ts';
 import { type MapSource, siteSource } from '../site-maps.ts';
 import { type DropTarget, Drops } from './drops.ts';
-import { listenToServer, servedPath, servedSource } from './live.ts';
+import { isSameServed, listenToServer, servedPath, servedSource } from './live.ts';
 
 /** A designer's maps: served, dropped, or saved again while they are being played. */
 export class Workshop implements DropTarget {
@@ -111,7 +111,11 @@ export class Workshop implements DropTarget {
   }
 
   private serverIs(running: boolean): void {
-    if (running && this.isServerStopped.peek()) this.saved();
+    if (running && this.isServerStopped.peek())
+      isSameServed().then(
+        (same) => (same ? this.saved() : location.reload()),
+        () => this.serverIs(false),
+      );
     this.isServerStopped.value = !running;
   }
 }
