@@ -19,17 +19,17 @@ const STILL_THERE = 0.5;
 const LEAST_CHANCE = 0.04;
 /** Points that striking a friend costs. */
 const FRIENDLY_HIT = 70;
-/** Metres beyond which a head is too small to bother with, at a spread of one radian. */
+/** Head shots are tried only while distance × spread is below this many metres. */
 const HEAD_RANGE = 0.3;
-/** Multiplies the worth of a wound that the rest of the squad can finish this turn. */
+/** Weights the bonus for wounding a target that the rest of the squad can finish this turn. */
 const FOLLOWED_UP = 0.5;
 
-/** Aiming narrows the spread, which raises the chance about as much as it does in the open. */
-function aimed(blow: Chance, gun: Gun, target: Unit, part: Part, metres: number, aim: number): Chance {
-  if (aim === 0) return blow;
+/** Estimates an aimed attack's chance: the unaimed one, scaled by what aiming would gain with no cover. */
+function aimed(odds: Chance, gun: Gun, target: Unit, part: Part, metres: number, aim: number): Chance {
+  if (aim === 0) return odds;
   const mark = markOn(target, part);
   const gain = baseChance(mark, gun.spread * AIM_SCALE[aim]!, metres) / baseChance(mark, gun.spread, metres);
-  return { ...blow, hit: Math.min(BEST_CHANCE, blow.hit * gain) };
+  return { ...odds, hit: Math.min(BEST_CHANCE, odds.hit * gain) };
 }
 
 function estimated({ known }: Situation, shooter: Unit, gun: Gun, foe: Foe, part: Part): Chance | undefined {
@@ -45,16 +45,19 @@ function estimated({ known }: Situation, shooter: Unit, gun: Gun, foe: Foe, part
   return { hit, damage, risk: 0 };
 }
 
-function worthAgainst({ foes, squad }: Situation, foe: number, blow: AttackOdds, count: number): number {
+function worthAgainst({ foes, squad }: Situation, foe: number, odds: AttackOdds, count: number): number {
   const { unit, trace } = foes[foe]!;
-  const worth = worthOf(blow, count, unit) * (trace === 'visible' ? 1 : STILL_THERE);
+  const worth = worthOf(odds, count, unit) * (trace === 'visible' ? 1 : STILL_THERE);
   if (!squad) return worth;
-  const dealt = Math.min(unit.health, blow.hit * blow.damage * count);
+  const dealt = Math.min(unit.health, odds.hit * odds.damage * count);
   const finish = Math.min(1, (dealt + squad.support[foe]!) / unit.health);
   return worth + (FOLLOWED_UP * (FELLING + squad.elsewhere[foe]!) * finish * finish * dealt) / unit.health;
 }
 
-/** Keeps, for each number of AP left over, the best of the attacks with one loadout in one stance. */
+/**
+ * Tries every target, aim and number of attacks with one loadout and stance. `best[ap]` keeps the best that
+ * leaves `ap`.
+ */
 function volleys(
   situation: Situation,
   spot: Spot,
@@ -82,20 +85,20 @@ function volleys(
       for (let aim = 0; aim < (gun.melee ? 1 : AIM_SCALE.length); aim++) {
         const each = gun.weapon.ap + aim;
         if (each > shooter.ap) break;
-        // Aiming spares someone beside the mark, and endangers someone before it.
-        const blow =
+        // Aiming changes the risk to friends too, so with any risk the real odds are needed.
+        const odds =
           chance.risk > 0
             ? realChance(stage, known, known.units, shooter, target, { aim, part })
             : aimed(chance, gun, target, part, metres, aim);
-        if (blow.risk > MOST_RISK) continue;
+        if (odds.risk > MOST_RISK) continue;
         for (
           let count = 1;
-          count <= rounds && count * each <= shooter.ap && blow.hit >= LEAST_CHANCE;
+          count <= rounds && count * each <= shooter.ap && odds.hit >= LEAST_CHANCE;
           count++
         ) {
           const ap = shooter.ap - count * each;
-          const offence = worthAgainst(situation, index, blow, count) + blow.hit * extra + loadout.score;
-          const crossfire = -FRIENDLY_HIT * blow.risk * count;
+          const offence = worthAgainst(situation, index, odds, count) + odds.hit * extra + loadout.score;
+          const crossfire = -FRIENDLY_HIT * odds.risk * count;
           const rival = best[ap]?.scores;
           if (offence + crossfire <= (rival ? rival.offence! + rival.crossfire! : 0)) continue;
           const weapon =
@@ -109,7 +112,7 @@ function volleys(
             scores: { offence, crossfire },
             fells: {
               foe: index,
-              chance: foe.trace === 'visible' ? fellChance(blow, count, target.health) : 0,
+              chance: foe.trace === 'visible' ? fellChance(odds, count, target.health) : 0,
             },
           };
         }
@@ -130,7 +133,7 @@ export function attacksOf(situation: Situation): (spot: Spot, real: boolean) => 
   return (spot, real) => {
     const best: Tactic[] = [];
     for (const { loadout, stance, gun } of options) {
-      // Nobody sets out crouched to find a shot, or crouches just to change weapons.
+      // Crouched attacks are tried only without moving, and after a reload or swap only if already crouched.
       const stays = spot.metres === 0;
       if (loadout.onTheSpot && !stays) continue;
       if (stance === 'crouched' && (!stays || (loadout.ready && unit.stance !== stance))) continue;

@@ -14,7 +14,7 @@ const at = (x, y = 0.5) => ({ at: { x, y } });
 const endTurn = { type: 'end-turn' };
 const both = (ability) => ({ content: withTrick(ability) });
 const TRICKSTERS = { A: { kind: 'trickster' }, a: { kind: 'trickster' } };
-const preview = (room, order) => previewOf(room.stage, knowledgeOf(room.state, 'party'), order);
+const preview = (room, intent) => previewOf(room.stage, knowledgeOf(room.state, 'party'), intent);
 
 test('a status works at the start of each turn, changes figures while it lasts, and then goes', () => {
   const room = fight('.A....a.', TRICKSTERS, both('venom'));
@@ -65,6 +65,13 @@ test('a cone pushes those in it as far as the ground is free, exactly as preview
   expect(['a', 'b', 'c'].map((name) => room.unit(name).at.x)).toEqual([7.5, 1.5, 3.5]);
 });
 
+test('a cone passes over a low wall, as it is drawn, and not through a high one', () => {
+  const pushed = ['.A_..a....', '.A#..a....'].map(
+    (drawing) => preview(fight(drawing, TRICKSTERS, both('gust')), use('gust', at(9))).changes.length,
+  );
+  expect(pushed).toEqual([1, 0]);
+});
+
 test('a leap crosses water, but ends on no wall or person', () => {
   const room = fight('.A~~..a#..', TRICKSTERS, both('leap'));
   expect([at(2.5), at(6.5), at(9)].map((spot) => room.refusal(use('leap', spot)).reason)).toEqual([
@@ -97,7 +104,7 @@ test('what a unit does not have, or aims wrongly, is refused', () => {
     use('venom', at(6.5)),
     use('venom', { target: 'B' }),
   ];
-  expect(commands.map((order) => room.refusal(order).reason)).toEqual([
+  expect(commands.map((command) => room.refusal(command).reason)).toEqual([
     'no-ability',
     'no-ability',
     'no-target',

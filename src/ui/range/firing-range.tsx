@@ -17,25 +17,27 @@ import { People } from './people.tsx';
 import { Selected } from './selected.tsx';
 import { SideView } from './side-view.tsx';
 import type { RangeScreen } from './range-screen.ts';
+import { MENU_TEXT } from '../../text/menus.ts';
+import { RANGE_TEXT } from '../../text/range.ts';
 import './range.css';
 
 const folderOf = (name: string): string => name.slice(0, name.lastIndexOf('/') + 1);
 
-function MapPicker({ visit }: { visit: RangeScreen }): JSX.Element {
-  const [maps, name] = [visit.maps.value, visit.name.value];
-  const step = (by: number): void => void visit.open(maps.at((maps.indexOf(name) + by) % maps.length));
+function MapPicker({ screen }: { screen: RangeScreen }): JSX.Element {
+  const [maps, name] = [screen.maps.value, screen.name.value];
+  const step = (by: number): void => void screen.open(maps.at((maps.indexOf(name) + by) % maps.length));
   return (
-    <nav class="toolbar picker" aria-label="Maps">
-      <button aria-label="Previous map" onClick={() => step(-1)}>
+    <nav class="toolbar picker" aria-label={RANGE_TEXT.maps}>
+      <button aria-label={RANGE_TEXT.previousMap} onClick={() => step(-1)}>
         {'<'}
       </button>
       <select
-        aria-label="Map"
+        aria-label={RANGE_TEXT.map}
         value={name}
-        onChange={({ currentTarget }) => void visit.open(currentTarget.value)}
+        onChange={({ currentTarget }) => void screen.open(currentTarget.value)}
       >
         {[...new Set(maps.map(folderOf))].map((folder) => (
-          <optgroup key={folder} label={capital(folder.slice(0, -1) || 'other maps')}>
+          <optgroup key={folder} label={capital(folder.slice(0, -1)) || RANGE_TEXT.otherMaps}>
             {maps
               .filter((map) => folderOf(map) === folder)
               .map((map) => (
@@ -46,32 +48,32 @@ function MapPicker({ visit }: { visit: RangeScreen }): JSX.Element {
           </optgroup>
         ))}
       </select>
-      <button aria-label="Next map" onClick={() => step(1)}>
+      <button aria-label={RANGE_TEXT.nextMap} onClick={() => step(1)}>
         {'>'}
       </button>
     </nav>
   );
 }
 
-function Tools({ visit, range, rays }: { visit: RangeScreen; range?: Range; rays: boolean }): JSX.Element {
+function Tools({ screen, range, rays }: { screen: RangeScreen; range?: Range; rays: boolean }): JSX.Element {
   const reset = (): void => {
     range?.reset();
-    visit.centre();
+    screen.centre();
   };
   return (
-    <nav class="toolbar" aria-label="Range">
+    <nav class="toolbar" aria-label={RANGE_TEXT.title}>
       <button
-        aria-label="Show sight rays"
+        aria-label={RANGE_TEXT.showRays}
         aria-pressed={rays}
         onClick={() => range && (range.showsRays = !rays)}
       >
-        <Icon name="rays" /> Sight <kbd>{keyName(settings.value.keys.rays)}</kbd>
+        <Icon name="rays" /> {RANGE_TEXT.rays} <kbd>{keyName(settings.value.keys.rays)}</kbd>
       </button>
       <button onClick={reset}>
-        <Icon name="undo" /> Reset
+        <Icon name="undo" /> {RANGE_TEXT.reset}
       </button>
-      <button onClick={() => visit.app.show({ name: 'title' })}>
-        <Icon name="menu" /> Main menu
+      <button onClick={() => screen.app.show({ name: 'title' })}>
+        <Icon name="menu" /> {MENU_TEXT.mainMenu}
       </button>
     </nav>
   );
@@ -79,8 +81,8 @@ function Tools({ visit, range, rays }: { visit: RangeScreen; range?: Range; rays
 
 function Stock({ range }: { range: Range }): JSX.Element {
   return (
-    <div class="panel stock" role="group" aria-label="Add">
-      <span class="faint">Add</span>
+    <div class="panel stock" role="group" aria-label={RANGE_TEXT.add}>
+      <span class="faint">{RANGE_TEXT.add}</span>
       {[...STOCK_NAMES, 'bystander' as const].map((name) => (
         <button key={name} onClick={() => range.add(name)}>
           {name}
@@ -95,31 +97,36 @@ function dropFocus({ target, detail }: MouseEvent): void {
   if (detail > 0 && target instanceof Element) target.closest('button')?.blur();
 }
 
-export function FiringRange({ visit }: { visit: RangeScreen }): JSX.Element {
-  const range = visit.range.value;
-  const trouble = visit.trouble.value;
+export function FiringRange({ screen }: { screen: RangeScreen }): JSX.Element {
+  const range = screen.range.value;
+  const trouble = screen.trouble.value;
   const elevations = range && new Elevations(range.duel);
   const impacts = range?.volley?.impacts ?? [];
   const duel = range?.duel;
-  useLayoutEffect(() => watchRangeKeys(visit), [visit]);
+  useLayoutEffect(() => watchRangeKeys(screen), [screen]);
   return (
-    <div class="range" aria-busy={visit.loading.value} data-pulse={visit.pulse.value} onClick={dropFocus}>
-      {range && <Board visit={visit} range={range} />}
+    <div
+      class="range"
+      aria-busy={screen.loading.value}
+      data-revision={screen.revision.value}
+      onClick={dropFocus}
+    >
+      {range && <Board screen={screen} range={range} />}
       <div class="column setup">
-        <MapPicker visit={visit} />
+        <MapPicker screen={screen} />
         {range && <People range={range} />}
         {range && <Selected range={range} />}
       </div>
-      <div class="clearing" ref={(element) => void (visit.clearing = element)}>
+      <div class="clearing" ref={(element) => void (screen.clearing = element)}>
         {range && <Stock range={range} />}
-        {visit.loading.value && (
+        {screen.loading.value && (
           <p class="chip big" role="status">
-            Loading
+            {RANGE_TEXT.loading}
           </p>
         )}
         {trouble && (
           <p class="alarm" role="alert">
-            This map cannot be shown. {trouble}
+            {RANGE_TEXT.badMap(trouble)}
           </p>
         )}
         {duel && range.showsRays && (
@@ -131,7 +138,7 @@ export function FiringRange({ visit }: { visit: RangeScreen }): JSX.Element {
         {elevations && <MuzzleView elevations={elevations} impacts={impacts} />}
       </div>
       <div class="column results">
-        <Tools visit={visit} range={range} rays={range?.showsRays ?? false} />
+        <Tools screen={screen} range={range} rays={range?.showsRays ?? false} />
         {duel && <OddsCard duel={duel} />}
         {duel && <VolleyCard duel={duel} impacts={impacts} onFire={() => range.fire()} />}
       </div>

@@ -17,7 +17,7 @@ export interface SaveTarget {
   readonly files?: StoredFiles;
 }
 
-/** Writes the saves of the game being played. An autosave replaces only its own forerunner, so two tabs lose nothing. */
+/** Writes the saves of the game being played. An autosave replaces only this game's earlier ones, so two tabs lose nothing. */
 export class Saver {
   readonly game: Game;
   readonly playthrough: string;
@@ -27,22 +27,22 @@ export class Saver {
   private readonly files: StoredFiles | undefined;
   private readonly autosave: Autosave;
   /** Every autosave of this game that may still be stored. */
-  private readonly forerunners = new Set<string>();
+  private readonly earlierAutosaves = new Set<string>();
   /** One that could not be written, and is tried again when the game is left. */
   private unwritten: Autosaved | undefined;
 
   constructor(library: SaveLibrary, game: Game, { playthrough = newId(), autosave, files }: SaveTarget) {
     [this.library, this.game, this.playthrough, this.files] = [library, game, playthrough, files];
     this.autosave = new Autosave(game);
-    if (autosave !== undefined) this.forerunners.add(autosave);
+    if (autosave !== undefined) this.earlierAutosaves.add(autosave);
   }
 
   /** For a game that takes this one's place, and carries on its autosave. */
   get target(): SaveTarget {
-    return { playthrough: this.playthrough, autosave: [...this.forerunners].at(-1) };
+    return { playthrough: this.playthrough, autosave: [...this.earlierAutosaves].at(-1) };
   }
 
-  /** Every frame. */
+  /** Call every frame. */
   update(): Promise<void> | undefined {
     const due = this.autosave.update(Date.now());
     return due && this.write(due);
@@ -61,12 +61,12 @@ export class Saver {
 
   private async write(due: Autosaved): Promise<void> {
     const slot = { ...this.slotFor('auto', due.save), finished: flagOf(due.finished) };
-    const replaced = [...this.forerunners];
-    this.forerunners.add(slot.id);
+    const replaced = [...this.earlierAutosaves];
+    this.earlierAutosaves.add(slot.id);
     this.unwritten = due;
     await this.library.add([slot], this.files, replaced);
     if (this.unwritten === due) this.unwritten = undefined;
-    for (const id of replaced) this.forerunners.delete(id);
+    for (const id of replaced) this.earlierAutosaves.delete(id);
   }
 
   private slotFor(kind: Slot['kind'], save: Save): Slot {
