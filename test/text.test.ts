@@ -14,6 +14,7 @@ const SELECTOR_CALLS = /^(matches|closest|querySelector|querySelectorAll|matchMe
 /** Strings that only look like prose, and the sentences that docs/architecture.md lists as exceptions. */
 const ALLOWED = {
   'view/map/sheet-image.ts': ['map sheet '],
+  'ui/authoring/bring.tsx': ['Files'],
   'game/game.ts': [', round '],
   'range/duel.ts': ['" are not two units of the level.'],
 };

@@ -3,7 +3,7 @@ import { BYTE_LIMIT } from '../tiled/limits.ts';
 import { quoted } from '../tiled/problems.ts';
 import type { BrokenPart } from './title.ts';
 
-export const DROP_WORDS = {
+export const DROP_TEXT = {
   panel: 'Your own map',
   heading: 'Play your own map',
   how: 'Drop a Tiled map with its files, a folder or a zip anywhere.',
@@ -11,6 +11,7 @@ export const DROP_WORDS = {
   chooseFolder: 'Choose folder',
   backTo: (file: string): string => `Back to ${file}`,
   dropHere: 'Drop a map, a folder, a zip or a save',
+  reading: 'Reading the files...',
   whichMap: 'Which map?',
   startsHere: (maps: number): string => `Starts here: an adventure of ${maps} maps`,
   refused: 'That cannot be played',
@@ -40,7 +41,7 @@ export const EDIT_FAILED: Readonly<Record<BrokenPart, string>> = {
   save: 'The game cannot carry on',
 };
 
-export const FINDINGS_WORDS = {
+export const FINDINGS_TEXT = {
   panel: 'Map problems',
   warnings: (count: number): string => `${count} ${count === 1 ? 'warning' : 'warnings'}`,
   show: 'Show',
@@ -51,7 +52,7 @@ export const FINDINGS_WORDS = {
     numbers.length <= 2 ? numbers.join(', ') : `${numbers[0]} +${numbers.length - 1}`,
 } as const;
 
-export const PLAYTEST_WORDS = {
+export const PLAYTEST_TEXT = {
   panel: 'Playtest',
   arriveAfresh: 'Arrive afresh',
   arriveAfreshHint: 'Go back to when the party first came to this map',
@@ -63,7 +64,7 @@ export const PLAYTEST_WORDS = {
   serverStopped: 'The server has stopped. Run long-odds play again, and this page will pick up your edits.',
 } as const;
 
-export const EXPOSURE_WORDS = {
+export const EXPOSURE_TEXT = {
   panel: 'Exposure',
   heading: (stance = 'standing'): string => `Chance of being hit, ${stance}`,
   ofAll: 'The best plain shot of any enemy on the map, from where they stand.',

@@ -1,24 +1,21 @@
 // The title screen, and the screens between it and a game.
 import type { Difficulty } from '../content/growth.ts';
 
-export const TITLE_WORDS = {
+export const TITLE_TEXT = {
   name: 'Long Odds',
   motto: 'What you see is what can happen.',
   madeWith: 'Made with Long Odds',
-  mainMenu: 'Main menu',
   continue: 'Continue',
   newGame: 'New game',
   skirmish: 'Skirmish',
   twoPlayers: 'Two players',
   range: 'Firing range',
   load: 'Load',
-  settings: 'Settings',
-  help: 'Help',
   back: 'Back',
   loading: 'Loading',
 } as const;
 
-export const DIFFICULTY_WORDS: Readonly<Record<Difficulty, string>> = {
+export const DIFFICULTY_TEXT: Readonly<Record<Difficulty, string>> = {
   easy: 'Enemies walk up and shoot, and not very well.',
   normal: 'Enemies use cover and weigh their odds, as you should.',
   hard: 'Enemies shoot better, plan as a squad and expect your reply.',
@@ -33,9 +30,9 @@ export const CANNOT_OPEN: Readonly<Record<BrokenPart, string>> = {
   save: 'This save cannot be opened',
 };
 
-export const SEVERITY_WORDS = { error: 'Error', warning: 'Warning' } as const;
+export const SEVERITY_TEXT = { error: 'Error', warning: 'Warning' } as const;
 
-export const TROUBLE_WORDS = {
+export const TROUBLE_TEXT = {
   crash: 'The game has hit an internal error',
   saveIsSafe:
     'Your last save is safe. The replay holds all that led up to this, and will help to find the cause.',

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Display, DisplayOptions } from '../display/display.ts';
 import { Camera } from '../input/camera.ts';
-import { TROUBLE_WORDS } from '../text/title.ts';
+import { TROUBLE_TEXT } from '../text/title.ts';
 import { reasonOf } from '../tiled/problems.ts';
 import { Workshop } from './authoring/workshop.ts';
 import { exportedAdventure } from './exported.ts';
@@ -98,7 +98,7 @@ export class App {
     console.error(thrown);
     this.saves.follow(undefined);
     const problems = [{ severity: 'error', message: reasonOf(thrown) }] as const;
-    this.show({ name: 'trouble', title: TROUBLE_WORDS.crash, problems, game: this.opened?.game });
+    this.show({ name: 'trouble', title: TROUBLE_TEXT.crash, problems, game: this.opened?.game });
   }
 
   private frame(ms: number): void {

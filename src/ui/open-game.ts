@@ -9,7 +9,7 @@ import { Session } from '../game/session.ts';
 import { openingPlaces } from '../input/follow.ts';
 import type { LoadedScenario } from '../level/load-scenario.ts';
 import type { AiLevel } from '../rules/state/names.ts';
-import { TROUBLE_WORDS } from '../text/title.ts';
+import { TROUBLE_TEXT } from '../text/title.ts';
 import type { App } from './app.ts';
 import { Battle } from './battle.ts';
 import { controllersIn, watchedIn } from './controllers.ts';
@@ -35,7 +35,7 @@ export interface EntryOptions {
 function seedIn(query: URLSearchParams): number {
   const given = query.get('seed');
   if (given === null) return Math.floor(Math.random() * 2 ** 31);
-  if (!/^-?\d{1,15}$/.test(given.trim())) throw new Error(TROUBLE_WORDS.badSeed(given));
+  if (!/^-?\d{1,15}$/.test(given.trim())) throw new Error(TROUBLE_TEXT.badSeed(given));
   return Number(given);
 }
 

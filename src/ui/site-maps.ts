@@ -1,6 +1,6 @@
 // The maps that are served beside the page.
 import type { ExportManifest } from '../save/export-manifest.ts';
-import { TROUBLE_WORDS } from '../text/title.ts';
+import { TROUBLE_TEXT } from '../text/title.ts';
 import type { MapFiles } from '../tiled/files.ts';
 import { type Fetched, fetched } from './authoring/fetched.ts';
 import { exportedAdventure } from './exported.ts';
@@ -54,15 +54,15 @@ export async function siteIndex(): Promise<MapIndex> {
   const exported = exportedAdventure();
   if (exported) return { maps: [exportedName(exported)], projects: projectsAmong(exported.files) };
   const response = await fetch(`${FOLDER}index.json`, { cache: 'no-cache' });
-  if (!response.ok) throw new Error(TROUBLE_WORDS.noIndex(response.status));
+  if (!response.ok) throw new Error(TROUBLE_TEXT.noIndex(response.status));
   return (await response.json()) as MapIndex;
 }
 
 export async function siteSource(name: string): Promise<MapSource> {
-  if (name.startsWith('./')) throw new Error(TROUBLE_WORDS.notOurMap(name));
+  if (name.startsWith('./')) throw new Error(TROUBLE_TEXT.notOurMap(name));
   const [index, exported] = [await siteIndex(), exportedAdventure()];
   const listed = index.maps.find((map) => nameOf(map) === name || map === name);
-  if (listed === undefined) throw new Error(TROUBLE_WORDS.noSuchMap(name));
+  if (listed === undefined) throw new Error(TROUBLE_TEXT.noSuchMap(name));
   const projects = index.projects.map((project) => FOLDER + project);
   const files = {
     ...fetched(

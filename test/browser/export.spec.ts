@@ -15,7 +15,8 @@ const at = (path) => base.info().outputPath(path);
 
 /** A host of the test's own folder. Like some real ones, it answers 403 for a missing file. */
 const test = base.extend({
-  baseURL: async ({ browserName: _ }, use, info) => {
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  baseURL: async ({}, use, info) => {
     const missing = [];
     const server = createServer(({ url }, response) => {
       const path = decodeURIComponent(url.split('?')[0]).replace(/\/$/, '/index.html');

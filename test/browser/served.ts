@@ -17,7 +17,10 @@ export const served = base.extend({
       );
     let server = await start(0);
     const { port } = server.address();
-    const stop = () => Promise.all([once(server.close(), 'close'), server.closeAllConnections()]);
+    const stop = () => {
+      server.close().closeAllConnections();
+      return once(server, 'close');
+    };
     await use({ port, stop, start: async () => (server = await start(port)) });
     await stop();
   },

@@ -34,14 +34,14 @@ const FILES = {
 async function after(tale, edits, resume = carriedOn) {
   const { scenario, problems } = await load({ ...FILES, ...edits });
   expect(problems).toEqual([]);
-  return new Tale(new Game(scenario, 'tale', resume(scenario, tale.run)));
+  return new Tale(new Game(scenario, 'tale', resume(scenario, tale.game)));
 }
 const coins = (tale) => tale.adventure.state.bag.coin;
 
 async function inCellar(visits = new FirstVisits()) {
   const tale = await Tale.of(FILES);
   tale.walk(6.5);
-  visits.note(tale.run);
+  visits.note(tale.game);
   tale.do({ type: 'loot', unit: 'Ada', container: '#3' });
   expect(coins(tale)).toBe(12);
   return tale;

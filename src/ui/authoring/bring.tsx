@@ -1,7 +1,7 @@
 // Bringing a map to the page: by dropping it anywhere, or from the title screen.
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { DROP_WORDS as WORDS } from '../../text/authoring.ts';
+import { DROP_TEXT as TEXT } from '../../text/authoring.ts';
 import { Modal } from '../modal.tsx';
 import './authoring.css';
 import { droppedFiles, pickedFiles } from './dropped.ts';
@@ -19,9 +19,7 @@ function Picker({ workshop, folder = false }: { workshop: Workshop; folder?: boo
   };
   return (
     <>
-      <button onClick={() => input.current!.click()}>
-        {folder ? WORDS.chooseFolder : WORDS.chooseFiles}
-      </button>
+      <button onClick={() => input.current!.click()}>{folder ? TEXT.chooseFolder : TEXT.chooseFiles}</button>
       <input ref={input} type="file" multiple hidden onChange={take} />
     </>
   );
@@ -53,7 +51,7 @@ function useDrops(workshop: Workshop): boolean {
 function Question({ drops, question }: { drops: Drops; question: DropQuestion }): JSX.Element {
   const close = (): void => void (drops.question.value = undefined);
   return (
-    <Modal title={'title' in question ? question.title : WORDS.whichMap} class="which-map" onClose={close}>
+    <Modal title={'title' in question ? question.title : TEXT.whichMap} class="which-map" onClose={close}>
       {'title' in question ? (
         <p role="alert">{question.text}</p>
       ) : (
@@ -64,12 +62,12 @@ function Question({ drops, question }: { drops: Drops; question: DropQuestion })
             onClick={() => drops.choose(path, question.files)}
           >
             {path}
-            {starts && <small>{WORDS.startsHere(starts)}</small>}
+            {starts && <small>{TEXT.startsHere(starts)}</small>}
           </button>
         ))
       )}
       <button class="faint" onClick={close}>
-        {WORDS.back}
+        {TEXT.back}
       </button>
     </Modal>
   );
@@ -81,20 +79,22 @@ export function Bring({ workshop, onTitle }: { workshop: Workshop; onTitle: bool
   return (
     <>
       {onTitle && (
-        <section class="panel bring" aria-label={WORDS.panel}>
-          <h3>{WORDS.heading}</h3>
-          <p class="faint">{WORDS.how}</p>
+        <section class="panel bring" aria-label={TEXT.panel}>
+          <h3>{TEXT.heading}</h3>
+          <p class="faint">{TEXT.how}</p>
           <div class="row">
             <Picker workshop={workshop} />
             <Picker workshop={workshop} folder />
           </div>
           {own && (
-            <button onClick={() => workshop.play(own)}>{WORDS.backTo(own.path.split('/').at(-1)!)}</button>
+            <button onClick={() => workshop.play(own)}>{TEXT.backTo(own.path.split('/').at(-1)!)}</button>
           )}
         </section>
       )}
       {question && <Question drops={workshop.drops} question={question} />}
-      {isOver && <p class="drop-here">{WORDS.dropHere}</p>}
+      {(isOver || workshop.drops.pending.value > 0) && (
+        <p class="drop-here">{isOver ? TEXT.dropHere : TEXT.reading}</p>
+      )}
     </>
   );
 }

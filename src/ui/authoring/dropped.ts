@@ -1,5 +1,5 @@
 // Files from the designer's own machine, dropped or picked. They never leave the browser.
-import { DROP_WORDS, FILE_FAULTS } from '../../text/authoring.ts';
+import { DROP_TEXT, FILE_FAULTS } from '../../text/authoring.ts';
 import { LIMITS } from '../../tiled/limits.ts';
 import type { MapFiles } from '../../tiled/files.ts';
 import { nearestProject, projectsAmong } from '../site-maps.ts';
@@ -10,7 +10,7 @@ export type Bundle = ReadonlyMap<string, Blob>;
 
 async function addEntry(entry: FileSystemEntry, files: Map<string, Blob>): Promise<void> {
   if (isClutter(entry.name)) return;
-  if (files.size >= MOST_FILES) throw new Error(DROP_WORDS.folderTooLarge(MOST_FILES));
+  if (files.size >= MOST_FILES) throw new Error(DROP_TEXT.folderTooLarge(MOST_FILES));
   if (entry.isFile) {
     files.set(
       entry.fullPath.slice(1),

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { mapsAmong } from '../../level/is-map.ts';
 import { loadScenario } from '../../level/load-scenario.ts';
 import { type MapChoice, mapChoices } from '../../level/map-choices.ts';
-import { DROP_WORDS } from '../../text/authoring.ts';
+import { DROP_TEXT } from '../../text/authoring.ts';
 import type { MapFiles } from '../../tiled/files.ts';
 import { reasonOf } from '../../tiled/problems.ts';
 import { newId } from '../new-id.ts';
@@ -45,6 +45,8 @@ async function isAddition(
 export class Drops {
   /** Which of a drop's maps to play, or why nothing came of it. */
   readonly question = signal<DropQuestion | undefined>(undefined);
+  /** How many drops are still being read. */
+  readonly pending = signal(0);
   private readonly target: DropTarget;
   /** Drops that nothing has needed yet, newest first. */
   private unused: readonly MapFiles[] = [];
@@ -56,11 +58,13 @@ export class Drops {
 
   /** Drops are taken in order. */
   take(coming: Bundle | Promise<Bundle>): Promise<void> {
+    this.pending.value++;
     this.queue = Promise.all([coming, this.queue])
       .then(async ([bundle]) => this.use(await unpacked(bundle)))
       .catch((thrown: unknown) => {
-        this.question.value = { title: DROP_WORDS.refused, text: reasonOf(thrown) };
-      });
+        this.question.value = { title: DROP_TEXT.refused, text: reasonOf(thrown) };
+      })
+      .finally(() => this.pending.value--);
     return this.queue;
   }
 
@@ -88,8 +92,8 @@ export class Drops {
       const errors = json ? (await loadScenario(json.name, own)).problems : [];
       this.unused = [own, ...this.unused];
       this.question.value = showing
-        ? { title: DROP_WORDS.unusedHeading, text: DROP_WORDS.unused }
-        : { title: DROP_WORDS.refused, text: errors[0]?.message ?? DROP_WORDS.noMap };
+        ? { title: DROP_TEXT.unusedHeading, text: DROP_TEXT.unused }
+        : { title: DROP_TEXT.refused, text: errors[0]?.message ?? DROP_TEXT.noMap };
     }
   }
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { BANDS, type Band, HATCH } from '../../display/exposure-bands.ts';
 import { exposureOf } from '../../display/exposure.ts';
-import { EXPOSURE_WORDS as WORDS } from '../../text/authoring.ts';
+import { EXPOSURE_TEXT as TEXT } from '../../text/authoring.ts';
 import type { Battle } from '../battle.ts';
 import { Pin } from '../hud/pin.tsx';
 
@@ -34,14 +34,14 @@ function Enemies({ battle }: { battle: Battle }): JSX.Element {
 /** What blank ground means. */
 function Blank({ battle }: { battle: Battle }): JSX.Element {
   const { isReady } = exposureOf(battle.controls);
-  return <span data-frame={battle.frame.value}>{isReady ? WORDS.blank : WORDS.working}</span>;
+  return <span data-frame={battle.frame.value}>{isReady ? TEXT.blank : TEXT.working}</span>;
 }
 
 export function ExposureCard({ battle, stance }: { battle: Battle; stance?: string }): JSX.Element {
   const { seesAll } = exposureOf(battle.controls);
   return (
-    <section class="panel overlay-card exposure" aria-label={WORDS.panel}>
-      <h3>{WORDS.heading(stance)}</h3>
+    <section class="panel overlay-card exposure" aria-label={TEXT.panel}>
+      <h3>{TEXT.heading(stance)}</h3>
       <ul>
         {BANDS.map((band) => (
           <li key={band.label}>
@@ -50,7 +50,7 @@ export function ExposureCard({ battle, stance }: { battle: Battle; stance?: stri
         ))}
       </ul>
       <p class="faint">
-        {seesAll ? WORDS.ofAll : WORDS.ofKnown} <Blank battle={battle} />
+        {seesAll ? TEXT.ofAll : TEXT.ofKnown} <Blank battle={battle} />
       </p>
       {seesAll && <Enemies battle={battle} />}
     </section>

@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isAbout, reviewMap } from '../../level/design/review.ts';
 import type { LoadedMap } from '../../level/load-map.ts';
-import { EDIT_FAILED, FINDINGS_WORDS as WORDS } from '../../text/authoring.ts';
-import { SEVERITY_WORDS } from '../../text/title.ts';
+import { EDIT_FAILED, FINDINGS_TEXT as TEXT } from '../../text/authoring.ts';
+import { SEVERITY_TEXT } from '../../text/title.ts';
 import type { Problem } from '../../tiled/problems.ts';
 import type { App } from '../app.ts';
 import type { Battle } from '../battle.ts';
@@ -42,7 +42,7 @@ function Markers({ battle, marked }: { battle: Battle; marked: readonly Problem[
           at={at}
           class={`marker ${marked[numbers[0]! - 1]!.severity}-marker`}
         >
-          <span>{WORDS.marker(numbers)}</span>
+          <span>{TEXT.marker(numbers)}</span>
         </Pin>
       ))}
     </div>
@@ -68,14 +68,14 @@ function List({
 
   const { path } = maps.get(battle.controls.session.place)!.map;
   const marked = problems.filter((problem) => problem.at && isAbout(problem, path));
-  const title = failure ? EDIT_FAILED[failure.part] : WORDS.warnings(problems.length);
+  const title = failure ? EDIT_FAILED[failure.part] : TEXT.warnings(problems.length);
   return (
-    <section class={`findings ${wanted ? 'panel' : ''} ${isBroken ? 'broken' : ''}`} aria-label={WORDS.panel}>
+    <section class={`findings ${wanted ? 'panel' : ''} ${isBroken ? 'broken' : ''}`} aria-label={TEXT.panel}>
       <button aria-expanded={wanted} onClick={() => setWanted(!wanted)}>
         <Icon name="warning" /> <span role={isBroken ? 'alert' : undefined}>{title}</span>
-        <span class="faint">{wanted ? WORDS.hide : WORDS.show}</span>
+        <span class="faint">{wanted ? TEXT.hide : TEXT.show}</span>
       </button>
-      {wanted && isBroken && <p class="faint">{WORDS.lastGood}</p>}
+      {wanted && isBroken && <p class="faint">{TEXT.lastGood}</p>}
       {wanted && (
         <ul class="problems">
           {problems.map((problem) => {
@@ -85,13 +85,13 @@ function List({
                 {number > 0 && (
                   <button
                     class={`${problem.severity}-marker`}
-                    aria-label={WORDS.goToMarker(number)}
+                    aria-label={TEXT.goToMarker(number)}
                     onClick={() => battle.controls.camera.centreOn(problem.at!)}
                   >
                     {number}
                   </button>
                 )}
-                {problem.severity === 'error' && <b class="warning">{SEVERITY_WORDS.error} </b>}
+                {problem.severity === 'error' && <b class="warning">{SEVERITY_TEXT.error} </b>}
                 {problem.message}
               </li>
             );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { PLAYTEST_WORDS as WORDS } from '../../text/authoring.ts';
+import { PLAYTEST_TEXT as TEXT } from '../../text/authoring.ts';
 import type { App } from '../app.ts';
 import { Modal } from '../modal.tsx';
 import type { Workshop } from './workshop.ts';
@@ -7,14 +7,14 @@ import type { Workshop } from './workshop.ts';
 export function JumpMenu({ app, onClose }: { app: App; onClose: () => void }): JSX.Element {
   const { scenario } = app.opened!.game;
   return (
-    <Modal title={WORDS.jump} class="which-map" onClose={onClose}>
+    <Modal title={TEXT.jump} class="which-map" onClose={onClose}>
       {[...scenario.levels.keys()].map((place) => (
         <button key={place} onClick={() => app.workshop.jumpTo(place)}>
           {place} <small>{scenario.features(place).title}</small>
         </button>
       ))}
       <button class="faint" onClick={onClose}>
-        {WORDS.back}
+        {TEXT.back}
       </button>
     </Modal>
   );
@@ -31,10 +31,10 @@ export function Playtest({ app }: { app: App }): JSX.Element | null {
   );
   const hasMaps = opened.game.scenario.levels.size > 1;
   return (
-    <section class="playtest" aria-label={WORDS.panel}>
-      {hasMaps && button(WORDS.arriveAfresh, WORDS.arriveAfreshHint, () => workshop.arriveAfresh())}
-      {button(WORDS.restart, WORDS.restartHint, () => app.restart())}
-      {hasMaps && button(WORDS.jump, WORDS.jumpHint, () => (app.dialog.value = 'jump'))}
+    <section class="playtest" aria-label={TEXT.panel}>
+      {hasMaps && button(TEXT.arriveAfresh, TEXT.arriveAfreshHint, () => workshop.arriveAfresh())}
+      {button(TEXT.restart, TEXT.restartHint, () => app.restart())}
+      {hasMaps && button(TEXT.jump, TEXT.jumpHint, () => (app.dialog.value = 'jump'))}
     </section>
   );
 }
@@ -42,7 +42,7 @@ export function Playtest({ app }: { app: App }): JSX.Element | null {
 export function ServerNotice({ workshop }: { workshop: Workshop }): JSX.Element | null {
   return workshop.isServerStopped.value ? (
     <p class="panel server-notice" role="alert">
-      {WORDS.serverStopped}
+      {TEXT.serverStopped}
     </p>
   ) : null;
 }

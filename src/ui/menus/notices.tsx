@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { SEVERITY_WORDS, TITLE_WORDS, TROUBLE_WORDS } from '../../text/title.ts';
+import { MENU_TEXT } from '../../text/menus.ts';
+import { SEVERITY_TEXT, TITLE_TEXT, TROUBLE_TEXT } from '../../text/title.ts';
 import type { Problem } from '../../tiled/problems.ts';
 import type { App } from '../app.ts';
 import type { Game } from '../../game/game.ts';
@@ -9,7 +10,7 @@ export function Loading({ share }: { share: number }): JSX.Element {
   return (
     <div class="curtain">
       <label class="loading">
-        {TITLE_WORDS.loading}
+        {TITLE_TEXT.loading}
         <progress value={share} />
       </label>
     </div>
@@ -21,7 +22,7 @@ export function ProblemList({ problems }: { problems: readonly Problem[] }): JSX
     <ul class="problems">
       {problems.map(({ severity, message }) => (
         <li key={message}>
-          <b class={severity === 'error' ? 'warning' : 'ap'}>{SEVERITY_WORDS[severity]}</b> {message}
+          <b class={severity === 'error' ? 'warning' : 'ap'}>{SEVERITY_TEXT[severity]}</b> {message}
         </li>
       ))}
     </ul>
@@ -42,9 +43,9 @@ export function Trouble({ app, title, problems, game }: TroubleProps): JSX.Eleme
       <section class="panel trouble" role="alert">
         <h2>{title}</h2>
         <ProblemList problems={problems} />
-        {game && <p>{TROUBLE_WORDS.saveIsSafe}</p>}
-        {game && <button onClick={() => downloadReplay(game)}>{TROUBLE_WORDS.exportReplay}</button>}
-        <button onClick={() => app.show({ name: 'title' })}>{TITLE_WORDS.mainMenu}</button>
+        {game && <p>{TROUBLE_TEXT.saveIsSafe}</p>}
+        {game && <button onClick={() => downloadReplay(game)}>{TROUBLE_TEXT.exportReplay}</button>}
+        <button onClick={() => app.show({ name: 'title' })}>{MENU_TEXT.mainMenu}</button>
       </section>
     </div>
   );

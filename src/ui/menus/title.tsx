@@ -6,13 +6,14 @@ import { HOT_SEAT } from '../../game/controllers.ts';
 import type { App } from '../app.ts';
 import { Modal, stepFocus } from '../modal.tsx';
 import { type SiteMenu, siteMenu } from '../site-maps.ts';
+import { MENU_TEXT } from '../../text/menus.ts';
 import { capital } from '../../text/numbers.ts';
-import { DIFFICULTY_WORDS, TITLE_WORDS as WORDS } from '../../text/title.ts';
+import { DIFFICULTY_TEXT, TITLE_TEXT as TEXT } from '../../text/title.ts';
 import { exportedAdventure } from '../exported.ts';
 
 function NewGame({ app, map }: { app: App; map: string }): JSX.Element {
   return (
-    <Modal title={WORDS.newGame} onClose={() => (app.dialog.value = undefined)}>
+    <Modal title={TEXT.newGame} onClose={() => (app.dialog.value = undefined)}>
       {DIFFICULTY_NAMES.map((difficulty) => (
         <button
           key={difficulty}
@@ -20,10 +21,10 @@ function NewGame({ app, map }: { app: App; map: string }): JSX.Element {
           autofocus={difficulty === 'normal'}
           onClick={() => void app.play(map, { difficulty })}
         >
-          {capital(difficulty)} <small>{DIFFICULTY_WORDS[difficulty]}</small>
+          {capital(difficulty)} <small>{DIFFICULTY_TEXT[difficulty]}</small>
         </button>
       ))}
-      <button onClick={() => (app.dialog.value = undefined)}>{WORDS.back}</button>
+      <button onClick={() => (app.dialog.value = undefined)}>{TEXT.back}</button>
     </Modal>
   );
 }
@@ -44,37 +45,35 @@ export function Title({ app }: { app: App }): JSX.Element {
   useEffect(() => nav.current?.querySelector('button')?.focus(), [menu]);
   const { campaign, skirmish } = menu ?? {};
   const exported = exportedAdventure();
-  const name = exported?.title ?? WORDS.name;
+  const name = exported?.title ?? TEXT.name;
   return (
     <div class="title">
       <h1 style={{ '--letters': name.length }}>{name}</h1>
-      <p>{exported ? WORDS.madeWith : WORDS.motto}</p>
+      <p>{exported ? TEXT.madeWith : TEXT.motto}</p>
       {menu && (
-        <nav ref={nav} class="menu" aria-label={WORDS.mainMenu} onKeyDown={stepFocus}>
+        <nav ref={nav} class="menu" aria-label={MENU_TEXT.mainMenu} onKeyDown={stepFocus}>
           {latest && (
             <button class="primary" onClick={() => app.saves.load(latest)}>
-              {WORDS.continue} <small>{latest.where}</small>
+              {TEXT.continue} <small>{latest.where}</small>
             </button>
           )}
           {campaign && (
             <button class={latest ? '' : 'primary'} onClick={() => (app.dialog.value = 'new-game')}>
-              {WORDS.newGame}
+              {TEXT.newGame}
             </button>
           )}
           {skirmish && (
-            <button onClick={() => void app.play(skirmish)}>
-              {exported ? WORDS.newGame : WORDS.skirmish}
-            </button>
+            <button onClick={() => void app.play(skirmish)}>{exported ? TEXT.newGame : TEXT.skirmish}</button>
           )}
           {skirmish && (
             <button onClick={() => void app.play(skirmish, { controllers: HOT_SEAT })}>
-              {WORDS.twoPlayers}
+              {TEXT.twoPlayers}
             </button>
           )}
-          {!exported && <button onClick={() => app.visitRange()}>{WORDS.range}</button>}
-          <button onClick={() => (app.dialog.value = 'saves')}>{WORDS.load}</button>
-          <button onClick={() => (app.dialog.value = 'settings')}>{WORDS.settings}</button>
-          <button onClick={() => (app.dialog.value = 'help')}>{WORDS.help}</button>
+          {!exported && <button onClick={() => app.visitRange()}>{TEXT.range}</button>}
+          <button onClick={() => (app.dialog.value = 'saves')}>{TEXT.load}</button>
+          <button onClick={() => (app.dialog.value = 'settings')}>{MENU_TEXT.settings}</button>
+          <button onClick={() => (app.dialog.value = 'help')}>{MENU_TEXT.help}</button>
         </nav>
       )}
       {campaign && app.dialog.value === 'new-game' && <NewGame app={app} map={campaign} />}
