@@ -1,22 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { DIFFICULTY_NAMES, type Difficulty } from '../../content/growth.ts';
+import { DIFFICULTY_NAMES } from '../../content/growth.ts';
 import { slotToContinue } from '../../save/slots.ts';
 import { HOT_SEAT } from '../../game/controllers.ts';
 import type { App } from '../app.ts';
 import { Modal, stepFocus } from '../modal.tsx';
 import { type SiteMenu, siteMenu } from '../site-maps.ts';
+import { MENU_TEXT } from '../../text/menus.ts';
 import { capital } from '../../text/numbers.ts';
-
-const DIFFICULTY_WORDS: Readonly<Record<Difficulty, string>> = {
-  easy: 'Enemies walk up and shoot, and not very well.',
-  normal: 'Enemies use cover and weigh their odds, as you should.',
-  hard: 'Enemies shoot better, plan as a squad and expect your reply.',
-};
+import { DIFFICULTY_TEXT, TITLE_TEXT as TEXT } from '../../text/title.ts';
+import { exportedAdventure } from '../exported.ts';
 
 function NewGame({ app, map }: { app: App; map: string }): JSX.Element {
   return (
-    <Modal title="New game" onClose={() => (app.dialog.value = undefined)}>
+    <Modal title={TEXT.newGame} onClose={() => (app.dialog.value = undefined)}>
       {DIFFICULTY_NAMES.map((difficulty) => (
         <button
           key={difficulty}
@@ -24,10 +21,10 @@ function NewGame({ app, map }: { app: App; map: string }): JSX.Element {
           autofocus={difficulty === 'normal'}
           onClick={() => void app.play(map, { difficulty })}
         >
-          {capital(difficulty)} <small>{DIFFICULTY_WORDS[difficulty]}</small>
+          {capital(difficulty)} <small>{DIFFICULTY_TEXT[difficulty]}</small>
         </button>
       ))}
-      <button onClick={() => (app.dialog.value = undefined)}>Back</button>
+      <button onClick={() => (app.dialog.value = undefined)}>{TEXT.back}</button>
     </Modal>
   );
 }
@@ -47,30 +44,36 @@ export function Title({ app }: { app: App }): JSX.Element {
   }, [library]);
   useEffect(() => nav.current?.querySelector('button')?.focus(), [menu]);
   const { campaign, skirmish } = menu ?? {};
+  const exported = exportedAdventure();
+  const name = exported?.title ?? TEXT.name;
   return (
     <div class="title">
-      <h1>Long Odds</h1>
-      <p>What you see is what can happen.</p>
+      <h1 style={{ '--letters': name.length }}>{name}</h1>
+      <p>{exported ? TEXT.madeWith : TEXT.motto}</p>
       {menu && (
-        <nav ref={nav} class="menu" aria-label="Main menu" onKeyDown={stepFocus}>
+        <nav ref={nav} class="menu" aria-label={MENU_TEXT.mainMenu} onKeyDown={stepFocus}>
           {latest && (
             <button class="primary" onClick={() => app.saves.load(latest)}>
-              Continue <small>{latest.where}</small>
+              {TEXT.continue} <small>{latest.where}</small>
             </button>
           )}
           {campaign && (
             <button class={latest ? '' : 'primary'} onClick={() => (app.dialog.value = 'new-game')}>
-              New game
+              {TEXT.newGame}
             </button>
           )}
-          {skirmish && <button onClick={() => void app.play(skirmish)}>Skirmish</button>}
           {skirmish && (
-            <button onClick={() => void app.play(skirmish, { controllers: HOT_SEAT })}>Two players</button>
+            <button onClick={() => void app.play(skirmish)}>{exported ? TEXT.newGame : TEXT.skirmish}</button>
           )}
-          <button onClick={() => app.visitRange()}>Firing range</button>
-          <button onClick={() => (app.dialog.value = 'saves')}>Load</button>
-          <button onClick={() => (app.dialog.value = 'settings')}>Settings</button>
-          <button onClick={() => (app.dialog.value = 'help')}>Help</button>
+          {skirmish && (
+            <button onClick={() => void app.play(skirmish, { controllers: HOT_SEAT })}>
+              {TEXT.twoPlayers}
+            </button>
+          )}
+          {!exported && <button onClick={() => app.visitRange()}>{TEXT.range}</button>}
+          <button onClick={() => (app.dialog.value = 'saves')}>{TEXT.load}</button>
+          <button onClick={() => (app.dialog.value = 'settings')}>{MENU_TEXT.settings}</button>
+          <button onClick={() => (app.dialog.value = 'help')}>{MENU_TEXT.help}</button>
         </nav>
       )}
       {campaign && app.dialog.value === 'new-game' && <NewGame app={app} map={campaign} />}
