@@ -20,6 +20,11 @@ export function contentWith(pack) {
   return { ...records, images: {} };
 }
 
+/** Scenes are drawn with riflemen, who here have no ability or thrown thing that would get in the way of a test. */
+const PLAIN = contentWith({
+  kinds: { rifleman: { abilities: ['medkit'], kit: { jacketed: 8, hollow: 8, medkit: 1 } } },
+});
+
 const cover = (name, material, height) => ({
   ...MATERIALS[material],
   kind: 'cover',
@@ -50,7 +55,7 @@ const LEGEND = {
 };
 
 /** `units` adds to the placement of each letter: `{ a: { weapon: 'bow' } }`. */
-export function levelOf(drawing, units = {}, content = BASE_CONTENT) {
+export function levelOf(drawing, units = {}, content = PLAIN) {
   const rows = drawing
     .trim()
     .split('\n')

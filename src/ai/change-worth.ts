@@ -18,6 +18,8 @@ const OWN_WOUND = 3;
 const MOST_WASTED = 0.2 + 1e-9;
 /** Points for ending an opponent's overwatch, and their wind-up. */
 const INTERRUPTING = { watch: 5, windUp: 10 } as const;
+/** Points for each metre that an opponent is put from where they chose to be, and the most metres that count. */
+const PUSHED = { points: 1.2, metres: 4 } as const;
 /** The share of the fire on an opponent's new place that is counted on. */
 const FOLLOWED_UP = 0.5;
 /** The share of a threat that smoke is worth stopping. It also blinds its own side, so it is mostly for the hurt. */
@@ -74,12 +76,12 @@ function moveWorth(situation: Situation, other: Unit, { to }: ChangeOf<'move'>):
     other,
     gain((at) => groundWorth(situation, other, at)),
   );
-  if (other.side !== known.side)
-    return (
-      ground +
-      interruptWorth(situation, other) +
-      forSide(situation, other, -FOLLOWED_UP * gain((at) => fireOn(situation, { ...other, at })))
-    );
+  if (other.side !== known.side) {
+    const lost =
+      PUSHED.points * Math.min(PUSHED.metres, distance(other.at, to)) +
+      FOLLOWED_UP * gain((at) => fireOn(situation, { ...other, at }));
+    return ground + interruptWorth(situation, other) + forSide(situation, other, -lost);
+  }
   const safety = -role.caution * gain((at) => threatOn(situation, { ...other, at }));
   if (other.name !== unit.name) return ground + safety + interruptWorth(situation, other);
   // It may cross what cannot be walked over, so what is left is measured straight to the nearest opponent.

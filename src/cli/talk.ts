@@ -88,7 +88,7 @@ async function talk(map: string, options: TalkOptions): Promise<void> {
     const step: Saying[] = [
       ...(hint ? [{ type: 'line', text: hint } as const] : []),
       ...sayings,
-      ...draft.news.splice(0),
+      ...draft.news.splice(0).filter((told) => told.type !== 'luck'),
     ];
     said.push(...step);
     draft.set({ hint: undefined });

@@ -14,6 +14,7 @@ export const RANGE_TEXT = {
   loading: 'Loading',
   showRays: 'Show sight rays',
   rays: 'Sight',
+  yard: 'Abilities',
   reset: 'Reset',
   add: 'Add',
   otherMaps: 'Other maps',

@@ -47,8 +47,8 @@ test('a change reaches every enemy on every map at once, in the game, its save a
   tale.walk(5.5);
   for (const difficulty of ['hard', 'easy', 'normal']) {
     tale.do({ type: 'difficulty', difficulty });
-    const loaded = await Tale.of(FILES, readSave(writeSave(tale.run.save(0))));
-    const replayed = verify(tale.run.scenario, tale.run.replay());
+    const loaded = await Tale.of(FILES, readSave(writeSave(tale.game.save(0))));
+    const replayed = verify(tale.game.scenario, tale.game.replay());
     for (const { adventure } of [tale, loaded, replayed])
       expect(enemiesIn(adventure)).toEqual(expected(difficulty));
     expect(tale.unit('Ada').skill).toBe(100);
@@ -58,14 +58,14 @@ test('a change reaches every enemy on every map at once, in the game, its save a
 test('going back takes the difficulty that is chosen, with a checkpoint or without', async () => {
   const tale = await Tale.of(FILES, { seed: 1, difficulty: 'hard' });
   const backOn = async (origin) => enemiesIn((await Tale.of(FILES, origin)).adventure);
-  expect(await backOn({ ...tale.run.fallback, difficulty: 'easy' })).toEqual(
+  expect(await backOn({ ...tale.game.fallback, difficulty: 'easy' })).toEqual(
     expected('easy', ['Thug', 'Boss']),
   );
   tale.do({ type: 'attack', unit: 'Ada', target: 'Boss' });
   tale.wait(2);
   tale.do({ type: 'difficulty', difficulty: 'normal' });
-  expect(await backOn(tale.run.save(0).checkpoint)).toEqual(expected('normal', ['Thug', 'Boss']));
-  expect(await backOn({ ...tale.run.fallback, difficulty: 'easy' })).toEqual(
+  expect(await backOn(tale.game.save(0).checkpoint)).toEqual(expected('normal', ['Thug', 'Boss']));
+  expect(await backOn({ ...tale.game.fallback, difficulty: 'easy' })).toEqual(
     expected('easy', ['Thug', 'Boss']),
   );
 });

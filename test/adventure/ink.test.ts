@@ -12,7 +12,7 @@ const knot = (body, top = '') => Tale.of(inRoom(`${top}\n=== start ===\n${body}\
 const choose = (choice) => ({ type: 'choose', choice });
 const close = { type: 'close' };
 
-function reloaded({ run: { scenario }, adventure }) {
+function reloaded({ game: { scenario }, adventure }) {
   const game = JSON.parse(JSON.stringify(encodeGame(scenario, adventure)));
   const controllers = { party: 'human', enemy: 'ai' };
   return new Tale(new Game(scenario, 'tale', { game, controllers, explored: [], played: 0 }));
@@ -141,7 +141,7 @@ test('`take` empties the bag first, then takes what is worn and held', async () 
   tale.do({ type: 'equip', unit: 'Ada', slot: 'armour', item: 'mail shirt' });
   const rounds = ({ weapon, sidearm }) =>
     tale.adventure.state.bag.ball + weapon.loaded + (sidearm?.loaded ?? 0);
-  const robbed = reloaded({ run: tale.run, adventure: { ...tale.adventure, knots: ['rob'] } });
+  const robbed = reloaded({ run: tale.game, adventure: { ...tale.adventure, knots: ['rob'] } });
   robbed.do({ type: 'tick' });
   expect(robbed.said).toEqual(['got', 'got', '0 0', 'got', 'got']);
   expect(robbed.unit('Ada')).toMatchObject({ armour: 0, weapon: { item: 'fists' }, sidearm: undefined });

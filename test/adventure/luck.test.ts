@@ -8,9 +8,9 @@ import { Tale, field, hero, thing } from './tale.ts';
 
 const people = [hero, thing('Unit', 'Thug', [14, 2.5], { health: 120, facing: 180 })];
 const ADVENTURE = { 'a.tmj': field(people, { story: 's.ink' }), 's.ink': '' };
-const reportsOf = ({ run }) => run.news.filter(({ type }) => type === 'luck');
+const reportsOf = ({ game }) => game.news.filter(({ type }) => type === 'luck');
 const attack = (tale, unit, target) =>
-  tale.run
+  tale.game
     .act({ type: 'attack', unit, target }, tale.adventure.state.turn)
     .events.find(({ event }) => event.type === 'fired').event.impact;
 
@@ -22,7 +22,7 @@ test('a fight is reported once, as it ends, and its count survives a save in the
   const counted = ({ hit, end }) => ({ attacks: 1, expected: hit, hits: Number(end === 'target') });
   expect(tale.adventure.luck.party).toMatchObject({ party: counted(ours), enemy: counted(theirs) });
 
-  const loaded = await Tale.of(ADVENTURE, readSave(writeSave(tale.run.save(0))));
+  const loaded = await Tale.of(ADVENTURE, readSave(writeSave(tale.game.save(0))));
   for (const one of [tale, loaded]) one.shoot('Thug');
   expect(reportsOf(tale)).toMatchObject([{ luck: { enemy: counted(theirs) } }]);
   expect(reportsOf(loaded)).toEqual(reportsOf(tale));

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { weaponOf } from '../../src/rules/state/stats.ts';
 import { Tale, field, hero, thing } from './tale.ts';
 import { bagOf, countOf } from '../../src/rules/state/bag.ts';
+import { abilitiesOf } from '../../src/rules/actions/abilities.ts';
 
 const friend = thing('Unit', 'Bo', [1, 2.5], { side: 'party' });
 const begin = (ink, more = []) =>
@@ -76,7 +77,11 @@ test('levels give health, skills and perks that change the numbers of a fight', 
     ),
   ).toEqual(['no-points', 'bad-command', 'bad-command', undefined, 'no-points']);
   expect(tale.unit('Bo')).toMatchObject({ skill: 70, health: 48, maxHealth: 48 });
-  expect([weapon(tale).ap, weapon(tale).damage, tale.unit('Ada').ap]).toEqual([5, 21, 12]);
+  expect([
+    weapon(tale).ap,
+    weapon(tale).damage,
+    abilitiesOf(tale.game.scenario.stage(tale.adventure.place), tale.adventure.state, tale.unit('Ada')),
+  ]).toEqual([5, 21, expect.arrayContaining(['second wind'])]);
 });
 
 test('equipment is swapped with the bag, and no round is lost', async () => {

@@ -6,14 +6,14 @@ export const TRICKS = {
     poisoned: { turns: 2, ap: -2, effects: [{ type: 'harm', damage: 5, soakScale: 0 }] },
     rallied: { ap: 3, armour: 2 },
   },
-  zones: { fire: { radius: 2, effects: [{ type: 'harm', damage: 6 }] } },
+  zones: { embers: { radius: 2, effects: [{ type: 'harm', damage: 6 }] } },
   abilities: {
     venom: { aim: 'unit', ap: 3, affects: 'enemies', effects: [{ type: 'status', status: 'poisoned' }] },
-    barb: { on: 'hit', effects: [{ type: 'status', status: 'poisoned' }] },
-    'fire pot': { aim: 'spot', ap: 3, effects: [{ type: 'zone', zone: 'fire' }] },
-    gust: { aim: 'cone', ap: 1, range: 5, effects: [{ type: 'push', metres: 4 }] },
+    sting: { on: 'hit', effects: [{ type: 'status', status: 'poisoned' }] },
+    'fire pot': { aim: 'spot', ap: 3, effects: [{ type: 'zone', zone: 'embers' }] },
+    bellows: { aim: 'cone', ap: 1, range: 5, effects: [{ type: 'push', metres: 4 }] },
     leap: { aim: 'spot', ap: 2, effects: [{ type: 'move' }] },
-    rally: { ap: 1, effects: [{ type: 'status', status: 'rallied' }] },
+    cheer: { ap: 1, effects: [{ type: 'status', status: 'rallied' }] },
   },
 };
 

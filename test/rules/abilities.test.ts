@@ -38,7 +38,9 @@ test('a status works at the start of each turn, changes figures while it lasts, 
 
 test('a zone hurts whoever begins a turn in it, but not through a wall, and fades', () => {
   const room = fight('.A.....a#b.', TRICKSTERS, both('fire pot'));
-  expect(preview(room, use('fire pot', at(7.6))).changes).toMatchObject([{ type: 'zone', units: ['a'] }]);
+  expect(preview(room, use('fire pot', at(7.6))).results[0].changes).toMatchObject([
+    { type: 'zone', units: ['a'] },
+  ]);
   room.do(use('fire pot', at(7.6)));
   for (let turn = 0; turn < 6; turn++) room.do(endTurn);
   expect([room.unit('a').health, room.unit('b').health, room.state.zones]).toEqual([28, 40, []]);
@@ -57,17 +59,18 @@ test('a cone pushes those in it as far as the ground is free, exactly as preview
     ..........
     ...c......`,
     TRICKSTERS,
-    both('gust'),
+    both('bellows'),
   );
-  const { changes } = preview(room, use('gust', at(9)));
-  room.do(use('gust', at(9)));
+  const [{ changes }] = preview(room, use('bellows', at(9))).results;
+  room.do(use('bellows', at(9)));
   expect(changes).toEqual([{ type: 'move', unit: 'a', to: room.unit('a').at }]);
   expect(['a', 'b', 'c'].map((name) => room.unit(name).at.x)).toEqual([7.5, 1.5, 3.5]);
 });
 
 test('a cone passes over a low wall, as it is drawn, and not through a high one', () => {
   const pushed = ['.A_..a....', '.A#..a....'].map(
-    (drawing) => preview(fight(drawing, TRICKSTERS, both('gust')), use('gust', at(9))).changes.length,
+    (drawing) =>
+      preview(fight(drawing, TRICKSTERS, both('bellows')), use('bellows', at(9))).results[0].changes.length,
   );
   expect(pushed).toEqual([1, 0]);
 });
@@ -84,14 +87,14 @@ test('a leap crosses water, but ends on no wall or person', () => {
 });
 
 test('an ability on oneself gives its AP at once', () => {
-  const room = fight('.A....a.', TRICKSTERS, both('rally'));
-  room.do(use('rally'));
+  const room = fight('.A....a.', TRICKSTERS, both('cheer'));
+  room.do(use('cheer'));
   expect(room.unit('A')).toMatchObject({ ap: 12, maxAp: 13, armour: 2 });
 });
 
 test('a passive ability follows a hit, and is no command', () => {
-  const room = fight('.A.a.', { A: { kind: 'trickster', skill: 100 } }, both('barb'));
-  expect(room.refusal(use('barb', { target: 'a' })).reason).toBe('no-ability');
+  const room = fight('.A.a.', { A: { kind: 'trickster', skill: 100 } }, both('sting'));
+  expect(room.refusal(use('sting', { target: 'a' })).reason).toBe('no-ability');
   room.do({ type: 'attack', unit: 'A', target: 'a' });
   expect(room.unit('a').statuses).toEqual([{ name: 'poisoned', turns: 2 }]);
 });
@@ -130,8 +133,8 @@ test('while exploring, a hostile ability opens the fight, and zones fade with ti
 test.each([
   ['venom', '.A.......a.'],
   ['fire pot', '.A....~~~a.'],
-  ['gust', '......A~~a.'],
-  ['rally', '.A....~~~a.'],
+  ['bellows', '......A~~a.'],
+  ['cheer', '.A....~~~a.'],
   ['leap', '.A....~~~a.'],
 ])('the AI finds a use for %s', (ability, drawing) => {
   const room = fight(

@@ -56,7 +56,7 @@ test('each AP of aiming, and crouching, raise the chance', () => {
   expect(room.unit('A').ap).toBe(1);
 });
 
-test('a head shot is harder and always critical; a leg shot takes 4 AP from the next turn', () => {
+test('a head shot is harder and always critical; a leg shot slows the next turn and takes 2 AP from it', () => {
   const head = table(fight(FIELD), { part: 'head' });
   expect(head.hit).toBeLessThan(0.25);
   expect(head.outcomes.filter(({ end }) => end === 'target')).toMatchObject([{ critical: true, damage: 48 }]);
@@ -67,7 +67,7 @@ test('a head shot is harder and always critical; a leg shot takes 4 AP from the 
     ({ end }) => end === 'target',
   );
   room.do(endTurn);
-  expect(room.unit('a').ap).toBe(6);
+  expect(room.unit('a')).toMatchObject({ ap: 8, pace: 1.6 });
   room.do(endTurn);
   room.do(endTurn);
   expect(room.unit('a').ap).toBe(10);

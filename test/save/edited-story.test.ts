@@ -29,7 +29,7 @@ async function afterEdit(before, taken, after) {
   const tale = await Tale.of(files(before));
   for (const wanted of taken)
     tale.do({ type: 'choose', choice: tale.adventure.talk.choices.findIndex(({ text }) => text === wanted) });
-  const saved = savedGame.parse(JSON.parse(JSON.stringify(encodeGame(tale.run.scenario, tale.adventure))));
+  const saved = savedGame.parse(JSON.parse(JSON.stringify(encodeGame(tale.game.scenario, tale.adventure))));
   return offered((await load(files(after))).scenario, saved, 'hal').slice(0, -1);
 }
 
@@ -82,7 +82,7 @@ test('choices with the same words are told apart by what they are under', async 
   const tale = await Tale.of(files(before));
   tale.do({ type: 'choose', choice: 0 }, { type: 'choose', choice: 0 });
   const { scenario } = await load(files(`${branch('Well')}\n${branch('Mill')}`));
-  const { story: state } = restoreGame(scenario, encodeGame(tale.run.scenario, tale.adventure));
+  const { story: state } = restoreGame(scenario, encodeGame(tale.game.scenario, tale.adventure));
   const under = (index) => {
     const story = scenario.script.resume(state);
     story.ChoosePathString('hal');

@@ -8,7 +8,7 @@ import { withBursts } from '../effects/effects.ts';
 import type { Stage } from '../state/stage.ts';
 import type { State } from '../state/state.ts';
 import type { Unit } from '../state/unit.ts';
-import type { Landing } from '../effects/scatter.ts';
+import type { LandingSpot } from '../effects/scatter.ts';
 import { roundOf } from './aiming.ts';
 import { wearFrom } from './fire.ts';
 
@@ -18,7 +18,7 @@ export function burstsIn(
   state: State,
   unit: Unit,
   table: OutcomeTable,
-): (Landing & { readonly shape: Shape; readonly changes: readonly Change[] })[] {
+): (LandingSpot & { readonly shape: Shape; readonly changes: readonly Change[] })[] {
   const found = new Map<number, ReturnType<typeof burstsIn>[number]>();
   for (const outcome of table.outcomes) {
     for (const { shape, damage } of wearFrom(outcome, roundOf(stage, unit))) {

@@ -29,7 +29,7 @@ import {
   unitNamed,
 } from '../state/state.ts';
 import { type Unit, isUp } from '../state/unit.ts';
-import { type Landing, landingsOf, pickLanding } from '../effects/scatter.ts';
+import { type LandingSpot, landingsOf, pickLanding } from '../effects/scatter.ts';
 
 type Use = MapCommandOf<'use'>;
 
@@ -74,7 +74,7 @@ export function changesFrom(stage: Stage, state: State, user: Unit, command: Use
 }
 
 /** One way in which a use may turn out. */
-export interface Result extends Landing {
+export interface Result extends LandingSpot {
   readonly changes: readonly Change[];
 }
 

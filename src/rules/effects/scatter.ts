@@ -7,7 +7,7 @@ import { firstWall } from '../../shot/solid.ts';
 import { castRay } from '../../visibility/ray.ts';
 import type { World } from '../../world/world.ts';
 
-export interface Landing {
+export interface LandingSpot {
   readonly at: Point;
   readonly chance: number;
 }
@@ -24,7 +24,7 @@ export function shortOfWalls(world: World, from: Point, to: Point): Point {
 }
 
 /** A miss that would lie behind a wall, from the spot or from the thrower, lands on this side of it. */
-export function landingsOf(world: World, { scatter, range }: Ability, from: Point, at: Point): Landing[] {
+export function landingsOf(world: World, { scatter, range }: Ability, from: Point, at: Point): LandingSpot[] {
   if (scatter === 0) return [{ at, chance: 1 }];
   const [way, metres] = [direction(from, at), scatter * Math.min(1, distance(from, at) / range)];
   const misses = MISSES.map((turn) => shortOfWalls(world, at, moved(at, turned(way, turn), metres)));
@@ -38,6 +38,6 @@ export function landingsOf(world: World, { scatter, range }: Ability, from: Poin
 }
 
 /** `roll` is from 0 up to 1. */
-export function pickLanding(landings: readonly Landing[], roll: number): Landing {
+export function pickLanding(landings: readonly LandingSpot[], roll: number): LandingSpot {
   return landings.find(({ chance }) => (roll -= chance) < 0) ?? landings[0]!;
 }

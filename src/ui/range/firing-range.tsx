@@ -20,6 +20,7 @@ import type { RangeScreen } from './range-screen.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { RANGE_TEXT } from '../../text/range.ts';
 import './range.css';
+import { HOT_SEAT } from '../../game/controllers.ts';
 
 const folderOf = (name: string): string => name.slice(0, name.lastIndexOf('/') + 1);
 
@@ -56,6 +57,7 @@ function MapPicker({ screen }: { screen: RangeScreen }): JSX.Element {
 }
 
 function Tools({ screen, range, rays }: { screen: RangeScreen; range?: Range; rays: boolean }): JSX.Element {
+  const yard = screen.yard.value;
   const reset = (): void => {
     range?.reset();
     screen.centre();
@@ -69,6 +71,11 @@ function Tools({ screen, range, rays }: { screen: RangeScreen; range?: Range; ra
       >
         <Icon name="rays" /> {RANGE_TEXT.rays} <kbd>{keyName(settings.value.keys.rays)}</kbd>
       </button>
+      {yard && (
+        <button onClick={() => void screen.app.play(yard, { controllers: HOT_SEAT })}>
+          <Icon name="dynamite" /> {RANGE_TEXT.yard}
+        </button>
+      )}
       <button onClick={reset}>
         <Icon name="undo" /> {RANGE_TEXT.reset}
       </button>

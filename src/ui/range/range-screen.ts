@@ -18,6 +18,8 @@ const LEEWAY = 20;
 export class RangeScreen {
   readonly app: App;
   readonly maps = signal<readonly string[]>([]);
+  /** The map on which abilities are tried, if the site has one. */
+  readonly yard = signal<string | undefined>(undefined);
   /** The map that was last asked for. */
   readonly name = signal('');
   readonly range = signal<Range | undefined>(undefined);
@@ -48,7 +50,9 @@ export class RangeScreen {
     [this.name.value, this.loading.value, this.trouble.value] = [name ?? '', true, undefined];
     try {
       this.maps.value = await mapList();
-      const source = await siteSource(name ?? (await siteMenu()).range ?? this.maps.value[0] ?? '');
+      const menu = await siteMenu();
+      this.yard.value = menu.yard;
+      const source = await siteSource(name ?? menu.range ?? this.maps.value[0] ?? '');
       const [loaded, display] = await Promise.all([loadMap(source.path, source.files), this.app.displayed()]);
       if (!loaded.ok) throw new Error(loaded.problems[0]?.message);
       const art = await display.load(loaded, source.files.read, () => undefined);
