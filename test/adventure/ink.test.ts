@@ -141,7 +141,7 @@ test('`take` empties the bag first, then takes what is worn and held', async () 
   tale.do({ type: 'equip', unit: 'Ada', slot: 'armour', item: 'mail shirt' });
   const rounds = ({ weapon, sidearm }) =>
     tale.adventure.state.bag.ball + weapon.loaded + (sidearm?.loaded ?? 0);
-  const robbed = reloaded({ run: tale.game, adventure: { ...tale.adventure, knots: ['rob'] } });
+  const robbed = reloaded({ game: tale.game, adventure: { ...tale.adventure, knots: ['rob'] } });
   robbed.do({ type: 'tick' });
   expect(robbed.said).toEqual(['got', 'got', '0 0', 'got', 'got']);
   expect(robbed.unit('Ada')).toMatchObject({ armour: 0, weapon: { item: 'fists' }, sidearm: undefined });

@@ -58,7 +58,8 @@ test('it shuts a door on guns that it cannot answer', () => {
 });
 
 test('it raises a ward for a friend in the open', () => {
-  const room = scene('.A~~~~~~~~~b.\n' + '~~~~~~~~~~~..\n'.repeat(3) + '#########$$a.', {
+  const room = scene('.A~~~~~~~~~b..$a
+~~~~~~~~~~~~~~~~', {
     a: { kind: 'caster', ap: 3, stance: 'crouched', health: 90 },
     b: { kind: 'plain', ap: 0, health: 10, stance: 'crouched' },
   });

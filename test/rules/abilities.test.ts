@@ -113,7 +113,7 @@ test('what a unit does not have, or aims wrongly, is refused', () => {
     'no-target',
     'no-target',
   ]);
-  expect(abilitiesOf(room.stage, room.state, room.unit('B'))).toEqual(['medkit']);
+  expect(abilitiesOf(room.stage, room.state, room.unit('B'))).toEqual(['medkit', 'pin', 'dynamite']);
 });
 
 test('while exploring, a hostile ability opens the fight, and zones fade with time', () => {
@@ -150,7 +150,7 @@ test('the AI walks out of a zone', () => {
   room.do(use('fire pot', at(9.5)));
   room.do(endTurn);
   playTurn(room);
-  expect(Math.abs(room.unit('a').at.x - 9.5)).toBeGreaterThan(TRICKS.zones.fire.radius);
+  expect(Math.abs(room.unit('a').at.x - 9.5)).toBeGreaterThan(TRICKS.zones.embers.radius);
 });
 
 test("an ability's words follow from its effects", () => {

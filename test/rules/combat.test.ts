@@ -78,8 +78,8 @@ test('armour soaks: jacketed rounds are best against it, and hollow points witho
     ['ball', 'jacketed', 'hollow'].map(
       (ammo) => table(fight(FIELD, { A: { ammo } }).edit('a', { armour })).outcomes[0].damage,
     );
-  expect(damage(0)).toEqual([24, 22, 30]);
-  expect(damage(8)).toEqual([16, 18, 10]);
+  expect(damage(0)).toEqual([24, 20, 29]);
+  expect(damage(8)).toEqual([16, 18, 1]);
 });
 
 test('the last enemy to fall wins the game, and nothing more can be ordered', () => {

@@ -40,7 +40,7 @@ test.each(readdirSync(FOLDER))('a %s save opens whole, and plays on', async (for
     },
   });
   expect(['Ada', 'Sage', 'Thug'].map((name) => tale.unit(name))).toMatchObject([
-    { health: 44, ap: 6, maxAp: 12, weapon: { item: 'long rifle', loaded: 2 } },
+    { health: 44, ap: 6, sheet: { growth: { perks: ['Second wind'] } }, weapon: { item: 'long rifle', loaded: 2 } },
     { side: 'party', armour: 2, skill: 55, charges: 2 },
     { health: 25, alert: true },
   ]);
