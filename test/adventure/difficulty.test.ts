@@ -86,3 +86,21 @@ test("a released save's enemies take its difficulty once, whatever skill it had 
     expect(new Set(shifts)).toEqual(new Set([shift]));
   }
 });
+
+test('someone who changes sides has the difficulty only while outside the party', async () => {
+  const triggers = [
+    thing('Trigger', 'Join', [4, 0, 1, 5], { knot: 'join' }),
+    thing('Trigger', 'Turn', [0, 0, 1, 5], { knot: 'turn' }),
+  ];
+  const files = {
+    'a.tmj': field([hero, guard('Thug', 1), ...triggers], { story: 's.ink' }),
+    's.ink': '=== join\n~ side("Thug", "party")\n-> END\n=== turn\n~ side("Thug", "enemy")\n-> END',
+  };
+  const tale = await Tale.of(files, { seed: 1, difficulty: 'hard' });
+  tale.walk(4.5);
+  expect(tale.unit('Thug')).toMatchObject({ side: 'party', skill: 50, ai: undefined });
+  tale.walk(0.6);
+  const loaded = await Tale.of(files, readSave(writeSave(tale.run.save(0))));
+  for (const one of [tale, loaded])
+    expect(one.unit('Thug')).toMatchObject({ side: 'enemy', skill: 60, ai: 'elite' });
+});
