@@ -10,7 +10,7 @@ export const LUCK_TEXT = {
   enemy: 'The enemy',
 } as const;
 
-export function expectedWords({ expected }: HitCount): string {
+export function expectedHitsWords({ expected }: HitCount): string {
   return expected.toFixed(1);
 }
 
@@ -28,6 +28,6 @@ export function luckVerdict(
 
 /** One line for the party. */
 export function luckWords(luck: Luck): string {
-  const figures = (count: HitCount): string => `${count.hits} (${expectedWords(count)} expected)`;
+  const figures = (count: HitCount): string => `${count.hits} (${expectedHitsWords(count)} expected)`;
   return `Hits: you ${figures(luck.party)}, the enemy ${figures(luck.enemy)}. ${luckVerdict(luck, 'party')}`;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Session } from '../../game/session.ts';
 import { opposing } from '../../rules/state/state.ts';
-import { LUCK_TEXT, expectedWords, luckVerdict } from '../../text/luck.ts';
+import { LUCK_TEXT, expectedHitsWords, luckVerdict } from '../../text/luck.ts';
 import { sideName } from '../../text/sides.ts';
 
 /** Each side's hits beside the sum of its chances, as far as the viewer saw. */
@@ -28,7 +28,7 @@ export function LuckReport({ session }: { session: Session }): JSX.Element | nul
             </th>
             <td>{luck[side].attacks}</td>
             <td>{luck[side].hits}</td>
-            <td>{expectedWords(luck[side])}</td>
+            <td>{expectedHitsWords(luck[side])}</td>
           </tr>
         ))}
       </tbody>
