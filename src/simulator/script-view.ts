@@ -43,7 +43,7 @@ export interface ScriptView {
   readonly leads: Point[];
   readonly odds: (unit: string, target: string, terms?: OddsTerms) => ReturnType<typeof scriptOdds>;
   readonly toward: (unit: string, place: Point, ap?: number) => MapCommand | undefined;
-  readonly refusal: (command: unknown) => string | undefined;
+  readonly refusal: (command: unknown, terms?: { readonly from?: Point }) => string | undefined;
   readonly sees: (one: Point, other: Point) => boolean;
 }
 
@@ -72,9 +72,14 @@ export function scriptView(stage: Stage, known: Knowledge): ScriptView {
   const { side } = known;
   const own = fighters(known, side);
   const world = stage.world(known);
-  const planFor = (input: unknown): Planned => {
+  const planFor = (input: unknown, from?: Point): Planned => {
     const command = parseCommand(mapCommandSchema, input);
-    return isRefusal(command) ? command : plan(stage, known, command);
+    if (isRefusal(command)) return command;
+    if (!from || !('unit' in command)) return plan(stage, known, command);
+    const at = checkedPoint('refusal', from);
+    if (!isOnMap(world, at)) return { reason: 'no-route' };
+    const units = known.units.map((unit) => (unit.name === command.unit ? { ...unit, at } : unit));
+    return plan(stage, { ...known, units }, command);
   };
   return {
     round: known.round,
@@ -90,8 +95,8 @@ export function scriptView(stage: Stage, known: Knowledge): ScriptView {
         unit && affordable(stage, known, unit, routeFor(stage, known, unit, to), Math.min(ap, unit.ap));
       return route && { type: 'move', unit: name, route: route.map(({ x, y }) => ({ x, y })) };
     },
-    refusal: (command) => {
-      const planned = planFor(command);
+    refusal: (command, terms) => {
+      const planned = planFor(command, terms?.from);
       return isRefusal(planned) ? planned.reason : undefined;
     },
     sees: (one, other) => {

@@ -7,7 +7,7 @@ const WORTH = 100;
 
 function bestUse(view, me, place, { name, aim, range, radius, affects }) {
   const uses = view.seen
-    .filter((foe) => apart(place, foe) <= range && view.sees(place, foe))
+    .filter((foe) => apart(place, foe) <= range)
     .flatMap((foe) => {
       const command = {
         type: 'use',
@@ -17,8 +17,7 @@ function bestUse(view, me, place, { name, aim, range, radius, affects }) {
       const isReached = (other) => apart(other, foe) <= radius;
       const friends = [place, ...view.mine.filter((friend) => friend !== me)];
       if (affects === 'all' && friends.some(isReached)) return [];
-      // Only from where it stands can the rules be asked.
-      if (apart(place, me) === 0 && view.refusal({ ...command, unit: me.name })) return [];
+      if (view.refusal({ ...command, unit: me.name }, { from: place })) return [];
       return [{ command, worth: WORTH * view.seen.filter(isReached).length - foe.health / foe.maxHealth }];
     });
   return best(uses);
