@@ -1,12 +1,10 @@
 // The action bar: what the selected unit can do, what it costs, and why not.
-import { ammoFor } from '../content/content.ts';
 import { ABILITY_SLOTS } from '../content/schema/abilities.ts';
 import type { Action } from './keys.ts';
 import { type Intent, priceOrRefusal } from './intent.ts';
 import { abilitiesOf, needsFight, usesLeft } from '../rules/actions/abilities.ts';
 import { isMelee } from '../rules/actions/aiming.ts';
 import { isRefusal } from '../rules/apply.ts';
-import { bagOf, countOf } from '../rules/state/bag.ts';
 import type { Refusal } from '../rules/state/commands.ts';
 import { DOOR_AP } from '../rules/actions/doors.ts';
 import { RELOAD_AP, SWAP_AP } from '../rules/actions/gear.ts';
@@ -14,6 +12,7 @@ import { STANCE_AP } from '../rules/actions/move.ts';
 import { weaponOf } from '../rules/state/stats.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { whyUnaffordable } from '../rules/actions/use.ts';
+import { roundChoices } from './rounds.ts';
 import { useBeside } from './usables.ts';
 import type { Session } from '../game/session.ts';
 
@@ -23,7 +22,7 @@ export interface Button {
   readonly ability?: string;
   /** In combat. */
   readonly ap?: number;
-  /** Missing for one that only changes what a click does. */
+  /** Missing for one that only changes what a click does, or that offers a choice. */
   readonly intent?: Exclude<Intent, { type: 'go' }>;
   readonly refusal?: Refusal;
   /** How many uses are left, if there is a limit. */
@@ -71,10 +70,6 @@ export function buttonsOf(session: Session, actor: Unit): Button[] {
     const planned = priceOrRefusal(stage, state, intent);
     return { action, ap: combat ? ap : undefined, intent, refusal: isRefusal(planned) ? planned : undefined };
   };
-  const fitting = ammoFor(stage.content, weapon);
-  const loaded = fitting.indexOf(actor.weapon.ammo ?? '');
-  const others = [...fitting.slice(loaded + 1), ...fitting.slice(0, loaded)];
-  const ammo = others.find((name) => countOf(bagOf(state, actor), name) > 0) ?? others[0];
   const use = useBeside(session, actor);
 
   const buttons: (Button | false | undefined)[] = [
@@ -82,7 +77,7 @@ export function buttonsOf(session: Session, actor: Unit): Button[] {
     !isMelee(stage, actor) && { action: 'part' },
     !isMelee(stage, actor) && { action: 'spot', ...priced(session, actor, weapon.ap) },
     weapon.magazine > 0 && button('reload', RELOAD_AP, { type: 'reload', unit }),
-    ammo !== undefined && button('ammo', RELOAD_AP, { type: 'reload', unit, ammo }),
+    roundChoices(session, actor).length > 1 && { action: 'ammo', ...priced(session, actor, RELOAD_AP) },
     actor.sidearm && button('swap', SWAP_AP, { type: 'swap', unit }),
     button('stance', STANCE_AP, {
       type: 'stance',

@@ -39,6 +39,8 @@ export class Controls {
   readonly commands: CommandQueue;
   readonly pointing: Pointing;
   overlays: ReadonlySet<Overlay> = new Set();
+  /** The list of rounds is open. */
+  pickingRounds = false;
   /** Where the mouse is on the screen, while it is the mouse that points. */
   mouse: Point | undefined;
   /** Otherwise the camera cuts to where it is going. */
@@ -53,11 +55,12 @@ export class Controls {
     this.camera = camera;
     this.commands = new CommandQueue(session);
     this.pointing = new Pointing(session, this.commands);
-    makeObservable(this, ['overlays']);
+    makeObservable(this, ['overlays', 'pickingRounds']);
     session.playback.listen(({ recorded }) => {
       camera.show(placesOf(recorded));
       if (recorded.event.type !== 'turn-began' && recorded.event.type !== 'combat-ended') return;
       Object.assign(this.pointing, { tool: 'auto', aim: 0, part: 'body' });
+      this.pickingRounds = false;
       if (recorded.state.turn === recorded.state.side && this.commands.unit)
         camera.show([this.commands.unit.at]);
     });
@@ -144,6 +147,7 @@ export class Controls {
     const { pointing, commands } = this;
     if (intent) commands.give(intent);
     else if (action === 'aim') pointing.aim = (pointing.aim + 1) % AIM_SCALE.length;
+    else if (action === 'ammo') this.pickingRounds = true;
     else if (action === 'part') pointing.part = after(PARTS, pointing.part);
     else if (ability === undefined ? pointing.tool === 'spot' : pointing.ability === ability)
       pointing.tool = 'auto';

@@ -30,7 +30,7 @@ export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about
   aim: ['Aim', 'Spend up to 3 more AP on the next shots for better odds.'],
   part: ['Called shot', 'The head is small, but always a critical hit. A hit in the legs does less damage.'],
   reload: ['Reload', 'Fills the magazine.'],
-  ammo: ['Change rounds'],
+  ammo: ['Change rounds', 'Loads any sort of round that you carry.'],
   swap: ['Swap weapons', 'Draws your other weapon.'],
   overwatch: [
     'Overwatch',
@@ -88,10 +88,17 @@ export const ACTION_BAR_TEXT = {
   crouch: 'Crouch',
   stand: 'Stand',
   overwatch: 'Watch',
+  rounds: 'Rounds',
   talk: 'Talk',
   loot: 'Loot',
   open: 'Open',
   shut: 'Shut',
   aim: (ap: number): string => (ap === 0 ? 'Aim' : `Aim +${ap}`),
   damage: (damage: number): string => `${damage} damage`,
+} as const;
+
+export const ROUNDS_TEXT = {
+  cancel: 'Cancel',
+  count: (spare: number, isLoaded: boolean): string =>
+    isLoaded ? `loaded, ${spare} spare` : `${spare} spare`,
 } as const;

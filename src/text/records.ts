@@ -112,6 +112,19 @@ export function itemWords(content: Content, name: string, count: number): string
   return one === undefined ? name : `1 ${one}`;
 }
 
+/** What a round is good for, and its figures. */
+export function roundAbout(content: Content, name: string): string {
+  const { about, woundScale, soakScale, abilities } = content.ammo[name]!;
+  const change = (scale: number): string =>
+    `${Math.round(100 * Math.abs(scale - 1))}% ${scale > 1 ? 'more' : 'less'}`;
+  const figures = listed([
+    woundScale !== 1 && `wounds ${change(woundScale)}`,
+    soakScale !== 1 && `cover and armour soak ${change(soakScale)}`,
+    ...abilities,
+  ]);
+  return [about, figures && `${capital(figures)}.`].filter(Boolean).join(' ');
+}
+
 /** What an item does, in a few words. */
 export function itemAbout(content: Content, name: string): string {
   const item = itemOf(content, name);

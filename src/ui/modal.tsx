@@ -10,6 +10,8 @@ interface Props {
   readonly onClose?: () => void;
   /** The action whose key opened it, and closes it again. */
   readonly closedBy?: Action;
+  /** Hears the keys 1 to 9. */
+  readonly onDigit?: (digit: number) => void;
   readonly children: ComponentChildren;
 }
 
@@ -24,7 +26,7 @@ export function stepFocus(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-export function Modal({ title, class: look = '', onClose, closedBy, children }: Props): JSX.Element {
+export function Modal({ title, class: look = '', onClose, closedBy, onDigit, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -36,6 +38,7 @@ export function Modal({ title, class: look = '', onClose, closedBy, children }: 
       event.preventDefault();
     if (event.key === 'Escape' && !event.repeat) onClose?.();
     if (closedBy && event.code === settings.peek().keys[closedBy] && !event.repeat) onClose?.();
+    if (/^(Digit|Numpad)[1-9]$/.test(event.code) && !event.repeat) onDigit?.(Number(event.code.slice(-1)));
     stepFocus(event);
   };
   return (

@@ -9,7 +9,7 @@ import { settings } from '../settings.ts';
 import { ACTION_BAR_TEXT, ACTION_WORDS, keyName } from '../../text/actions.ts';
 import { apWords, capital } from '../../text/numbers.ts';
 import { refusalWords } from '../../text/refusals.ts';
-import { abilityAbout, itemAbout, itemWords } from '../../text/records.ts';
+import { abilityAbout, itemWords } from '../../text/records.ts';
 
 interface Face {
   readonly icon: string | IconLook;
@@ -47,8 +47,7 @@ function faceOf(
       ? { icon: 'crouch', label: ACTION_BAR_TEXT.crouch }
       : { icon: 'stand', label: ACTION_BAR_TEXT.stand };
   if (name === 'overwatch') return { icon: name, label: ACTION_BAR_TEXT.overwatch };
-  if (intent?.type === 'reload' && intent.ammo)
-    return { icon: itemIcon(content, intent.ammo), label: capital(intent.ammo) };
+  if (name === 'ammo') return { icon: itemIcon(content, unit.weapon.ammo!), label: ACTION_BAR_TEXT.rounds };
   if (intent?.type === 'talk') return { icon: 'talk', label: ACTION_BAR_TEXT.talk };
   if (intent?.type === 'loot') return { icon: 'bag', label: ACTION_BAR_TEXT.loot };
   if (intent?.type === 'door')
@@ -57,13 +56,12 @@ function faceOf(
 }
 
 function wordsOf(
-  { action, ability, intent }: Button,
+  { action, ability }: Button,
   { session }: Controls,
 ): readonly [title: string, about?: string] {
   const { content } = session.stage;
   if (ability !== undefined) return [capital(ability), abilityAbout(content, ability)];
-  const [title, about] = ACTION_WORDS[action!];
-  return [title, intent?.type === 'reload' && intent.ammo ? itemAbout(content, intent.ammo) : about];
+  return ACTION_WORDS[action!];
 }
 
 function InHand({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Element {
@@ -89,6 +87,12 @@ function InHand({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Ele
   );
 }
 
+/** Tells the style sheet where a button is, so that it can keep the tip on the screen. */
+function notePlace({ currentTarget: button }: { currentTarget: HTMLElement }): void {
+  const { left, width } = button.getBoundingClientRect();
+  button.style.setProperty('--centre', `${left + width / 2}px`);
+}
+
 export function ActionBar({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Element {
   const { keys } = settings.peek();
   return (
@@ -108,6 +112,8 @@ export function ActionBar({ controls, unit }: { controls: Controls; unit: Unit }
             aria-describedby={`about-${n}`}
             aria-keyshortcuts={key}
             onClick={() => controls.push(button)}
+            onPointerEnter={notePlace}
+            onFocus={notePlace}
           >
             <kbd>{key}</kbd>
             <span class="cost ap">{ap}</span>

@@ -20,6 +20,7 @@ import { PreviewCard } from './preview-card.tsx';
 import { SightCard, ThinkingCard } from './overlay-cards.tsx';
 import { Party } from './party.tsx';
 import { EndScreen } from './end-screen.tsx';
+import { RoundPicker } from './round-picker.tsx';
 import { RiskyShot } from './risky-shot.tsx';
 import { Hint, StoryWindows, Toasts } from '../adventure/story.tsx';
 import { MapSurface } from './surface.tsx';
@@ -135,6 +136,7 @@ export function Hud({ app, battle }: { app: App; battle: Battle }): JSX.Element 
           </button>
         )}
       </div>
+      {controls.pickingRounds && unit && session.playable && <RoundPicker controls={controls} unit={unit} />}
       {confirming && <RiskyShot commands={commands} preview={confirming} />}
       <StoryWindows app={app} battle={battle} />
       {app.dialog.value === undefined && <EndScreen app={app} session={session} />}
