@@ -120,7 +120,7 @@ Nobody objects. The party wakes up whole.
 }
 - (counter)
 + [Trade.]
-    ~ trade("60 ball, 24 jacketed, 16 hollow, 50 arrow, 8 medkit, 2 leather coat, mail shirt, heavy revolver, carbine, war bow, sabre")
+    ~ trade("60 ball, 24 jacketed, 16 hollow, 50 arrow, 8 medkit, 4 dynamite, 4 fire bottle, 4 smoke pot, 2 leather coat, mail shirt, heavy revolver, carbine, shotgun, war bow, sabre")
 * {has("set of spoons")} [Sell him Mrs Anstey's spoons. (90 coin)]
     Dobbs: "A" for Anstey. Or for Antique.
     ~ take("set of spoons", 1)

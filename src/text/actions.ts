@@ -27,7 +27,7 @@ export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about
     `The head is small and costs ${PART_AP.head} AP more, but is always a critical hit. A hit in the legs does less damage, and hobbles.`,
   ],
   reload: ['Reload', 'Fills the magazine.'],
-  ammo: ['Change rounds'],
+  ammo: ['Change rounds', 'Loads any sort of round that you carry.'],
   swap: ['Swap weapons', 'Draws your other weapon.'],
   overwatch: [
     'Overwatch',
@@ -85,6 +85,7 @@ export const ACTION_BAR_TEXT = {
   crouch: 'Crouch',
   stand: 'Stand',
   overwatch: 'Watch',
+  rounds: 'Rounds',
   talk: 'Talk',
   loot: 'Loot',
   open: 'Open',
@@ -92,4 +93,10 @@ export const ACTION_BAR_TEXT = {
   aim: (ap: number): string => (ap === 0 ? 'Aim' : `Aim +${ap}`),
   cooldown: (turns: number): string => `in ${turns}`,
   damage: (damage: number): string => `${damage} damage`,
+} as const;
+
+export const ROUNDS_TEXT = {
+  cancel: 'Cancel',
+  count: (spare: number, isLoaded: boolean): string =>
+    isLoaded ? `loaded, ${spare} spare` : `${spare} spare`,
 } as const;
