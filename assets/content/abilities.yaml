@@ -20,7 +20,7 @@ abilities:
     range: 14
     radius: 2.5
     effects:
-      - { type: harm, damage: 24 }
+      - { type: harm, damage: 26 }
       - { type: noise, metres: 28 }
     slot: 2
     says: hurls a blast
@@ -50,7 +50,7 @@ abilities:
   pin:
     about: Keeps a head down, so that friends can move.
     aim: unit
-    ap: 4
+    ap: 3
     cooldown: 2
     range: 24
     weapons: [bullet]
@@ -98,7 +98,7 @@ abilities:
     scatter: 1.2
     weapons: [arrow]
     effects:
-      - { type: harm, damage: 15 }
+      - { type: harm, damage: 17 }
     slot: 2
     says: looses a volley
     look: { icon: volley, flight: arrows, burst: dust }
@@ -138,7 +138,7 @@ abilities:
   shove:
     about: Out of cover, or into fire.
     aim: unit
-    ap: 2
+    ap: 3
     cooldown: 2
     range: 1.8
     touch: true
@@ -289,11 +289,11 @@ abilities:
     aim: cone
     ap: 6
     cooldown: 3
-    range: 6
+    range: 7
     angle: 35
     weapons: [bullet]
     effects:
-      - { type: harm, damage: 12 }
+      - { type: harm, damage: 15 }
       - { type: noise, metres: 22 }
     slot: 2
     says: fans the hammer
@@ -317,10 +317,10 @@ abilities:
     aim: cone
     ap: 5
     cooldown: 2
-    range: 5.5
+    range: 7
     angle: 45
     effects:
-      - { type: harm, damage: 15, soakScale: 1.5 }
+      - { type: harm, damage: 18, soakScale: 1.5 }
       - { type: push, metres: 1.5 }
       - { type: noise, metres: 28 }
     slot: 3
@@ -361,7 +361,7 @@ abilities:
     touch: true
     affects: friends
     effects:
-      - { type: heal, health: 12 }
+      - { type: heal, health: 15 }
       - { type: stress, points: -20 }
     slot: 2
     says: ties a bandage

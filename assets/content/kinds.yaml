@@ -24,7 +24,7 @@ kinds:
     about: Quick and tough, and shoves people about.
     side: party
     health: 48
-    armour: 3
+    armour: 2
     pace: 0.8
     weapon: sword
     sidearm: pistol
@@ -43,7 +43,7 @@ kinds:
     abilities: [medkit]
     look: { figure: wizard }
   gunhand:
-    about: Fans the hammer within 6 m. Keep your distance.
+    about: Fans the hammer within 7 m. Keep your distance.
     health: 30
     nerve: 50
     weapon: pistol
@@ -133,7 +133,7 @@ kinds:
     abilities: [slam]
     look: { figure: brute }
   coachman:
-    about: Deadly within 6 m, and harmless beyond 12.
+    about: Deadly within 7 m, and harmless beyond 12.
     health: 34
     armour: 1
     nerve: 55

@@ -44,7 +44,7 @@ weapons:
     ai: { range: 1, advance: 0.9, caution: 0.45, flank: 0, order: 5 }
   staff:
     projectile: bolt
-    damage: 12
+    damage: 13
     ap: 4
     spread: 0.026
     range: 20

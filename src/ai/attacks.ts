@@ -14,6 +14,7 @@ import { roundsLeft } from '../rules/actions/gear.ts';
 import { worthOnHit } from './abilities.ts';
 import { PART_AP } from '../rules/actions/attack.ts';
 import { facedFrom } from '../rules/state/shield.ts';
+import { STRESS, breakChance } from '../rules/state/stress.ts';
 
 /** The chance that someone out of sight is still where they were. */
 const STILL_THERE = 0.5;
@@ -72,7 +73,13 @@ function worthAgainst({ foes, squad }: Situation, foe: number, odds: AttackOdds,
   if (!squad) return worth;
   const dealt = Math.min(unit.health, odds.hit * odds.damage * count);
   const finish = Math.min(1, (dealt + squad.support[foe]!) / unit.health);
-  return worth + (FOLLOWED_UP * (FELLING + squad.elsewhere[foe]!) * finish * finish * dealt) / unit.health;
+  const shaken = { ...unit, stress: unit.stress + (STRESS.wound * dealt) / unit.maxHealth };
+  const breaking = FELLING * (breakChance(shaken) - breakChance(unit));
+  return (
+    worth +
+    breaking +
+    (FOLLOWED_UP * (FELLING + squad.elsewhere[foe]!) * finish * finish * dealt) / unit.health
+  );
 }
 
 /**

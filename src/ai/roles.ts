@@ -41,9 +41,11 @@ export interface Mind {
   /** Whether it plans with the rest of its squad, and works out whom each opponent would answer. */
   readonly squad: boolean;
   readonly calledShots: boolean;
+  /** Multiplies its role's. One who knows whom each opponent would answer can afford to heed the rest more. */
+  readonly caution: number;
 }
 
 export const MINDS = {
-  veteran: { spots: 48, checks: 6, foes: 4, vantages: 2, squad: false, calledShots: false },
-  elite: { spots: 90, checks: 12, foes: 6, vantages: 7, squad: true, calledShots: true },
+  veteran: { spots: 48, checks: 6, foes: 4, vantages: 2, squad: false, calledShots: false, caution: 1 },
+  elite: { spots: 90, checks: 12, foes: 6, vantages: 7, squad: true, calledShots: true, caution: 1.8 },
 } as const satisfies Record<string, Mind>;

@@ -60,7 +60,10 @@ export function situationOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mi
     known,
     unit,
     mind,
-    role: { ...role, caution: role.caution * (1 - URGENT_CAUTION_LOSS * quarry.urgency * quarry.urgency) },
+    role: {
+      ...role,
+      caution: role.caution * mind.caution * (1 - URGENT_CAUTION_LOSS * quarry.urgency * quarry.urgency),
+    },
     fallingBack,
     friends,
     foes,

@@ -58,8 +58,7 @@ test('it shuts a door on guns that it cannot answer', () => {
 });
 
 test('it raises a ward for a friend in the open', () => {
-  const room = scene('.A~~~~~~~~~b..$a
-~~~~~~~~~~~~~~~~', {
+  const room = scene('.A~~~~~~~~~b..$a\n~~~~~~~~~~~~~~~~', {
     a: { kind: 'caster', ap: 3, stance: 'crouched', health: 90 },
     b: { kind: 'plain', ap: 0, health: 10, stance: 'crouched' },
   });

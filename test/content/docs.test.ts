@@ -10,7 +10,8 @@ import { roleSchema } from '../../src/content/schema/gear.ts';
 import { SOUND_NAMES } from '../../src/content/sounds.ts';
 import { weaponNamed } from '../../src/rules/state/stats.ts';
 import { capital, percent } from '../../src/text/numbers.ts';
-import { abilityAbout, itemAbout, perkAbout } from '../../src/text/records.ts';
+import { abilityAbout, itemAbout, perkAbout, statusAbout } from '../../src/text/records.ts';
+import { BURSTS } from '../bench/tournament/ability-use.ts';
 
 const code = (word) => `\`${word}\``;
 const table = (head, rows) =>
@@ -84,7 +85,24 @@ const TABLES = {
   ),
   abilities: table(
     ['Ability', 'AP', 'Does'],
-    each('abilities', (name, { on, ap }) => [capital(name), on ? '' : ap, abilityAbout(content, name)]),
+    each('abilities', (name, { on, ap }) => [
+      capital(name),
+      on ? '' : ap,
+      abilityAbout(content, name),
+    ]).filter(([name]) => !BURSTS.includes(name.toLowerCase())),
+  ),
+  who: table(
+    ['Kind', 'Nerve', 'Starts with', ''],
+    each('kinds', (name, { nerve, abilities, about }) => [
+      capital(name),
+      nerve ?? '',
+      abilities.filter((ability) => ability !== 'medkit').join(', '),
+      about ?? '',
+    ]),
+  ),
+  statuses: table(
+    ['Status', 'Does'],
+    each('statuses', (name) => [capital(name), capital(statusAbout(content, name))]),
   ),
   kinds: table(
     ['Kind', 'Health', 'Armour', 'Metres a turn', 'Weapons', 'Charges'],

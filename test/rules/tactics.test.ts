@@ -119,10 +119,10 @@ test('a beast knows where someone is behind a wall, and a gunhand does not', () 
   expect(knows).toEqual([4.5, 1.5]);
 });
 
-test('a head shot costs 3 AP more', () => {
+test('a head shot costs 2 AP more', () => {
   const room = fight('.A..a.b');
   room.do({ type: 'attack', unit: 'A', target: 'a', part: 'head' });
-  expect(room.unit('A').ap).toBe(1);
+  expect(room.unit('A').ap).toBe(2);
 });
 
 test.each(['rifle', 'pistol'])('from a %s, each round is the best against some armour', (weapon) => {

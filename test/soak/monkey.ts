@@ -4,6 +4,7 @@ import { centreOf } from '../../src/geometry/outline.ts';
 import { affordable, routeFor } from '../../src/rules/actions/routes.ts';
 import { fighters, targetsOf } from '../../src/rules/state/state.ts';
 import { PARTS } from '../../src/shot/mark.ts';
+import { abilitiesOf } from '../../src/rules/actions/abilities.ts';
 
 export function randomCommands(scenario, adventure, random) {
   const { state, place, talk, shop } = adventure;
@@ -57,6 +58,14 @@ export function randomCommands(scenario, adventure, random) {
     ],
     () => [{ type: 'steer', direction: near({ x: 0, y: 0 }, 1) }, ...ticks(25), { type: 'steer' }],
     () => [{ type: 'attack', unit, target }, ...ticks(6)],
+    () =>
+      [1, 2, 3].map(() => ({
+        type: 'use',
+        unit,
+        ability: any(abilitiesOf(stage, state, actor)),
+        target,
+        at: near(any([actor, other]).at, 3),
+      })),
     () => [{ type: 'attack', unit, target, aim: any([0, 1, 2, 3]), part: any(PARTS) }],
     () => [
       {

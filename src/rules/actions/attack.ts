@@ -15,7 +15,7 @@ import type { Unit } from '../state/unit.ts';
 import type { Part } from '../../shot/mark.ts';
 
 /** What a called shot adds to the cost of an attack. */
-export const PART_AP: Readonly<Record<Part, number>> = { body: 0, legs: 0, head: 3 };
+export const PART_AP: Readonly<Record<Part, number>> = { body: 0, legs: 0, head: 2 };
 
 export function attackAp(stage: Stage, unit: Unit, { aim = 0, part = 'body' }: Aim = {}): number {
   return weaponOf(stage, unit).ap + aim + PART_AP[part];

@@ -6,9 +6,10 @@ import { FightTotals } from '../../../src/simulator/simulate.ts';
 /** The `ai.keep` of an ability that the AI is never to use. */
 export const NEVER = 999;
 
-const BURSTS = Object.values({ ...BASE_CONTENT.zones, ...BASE_CONTENT.materials }).map(
-  ({ bursts }) => bursts,
-);
+/** The abilities that go off by themselves. */
+export const BURSTS = [BASE_CONTENT.zones, BASE_CONTENT.materials]
+  .flatMap(Object.values)
+  .map(({ bursts }) => bursts);
 
 export class AbilityUse extends FightTotals {
   /** Fights, by ability. Those that are passive or go off by themselves are not chosen, and are left out. */

@@ -1,0 +1,48 @@
+import { expect, test } from './game.ts';
+
+test("the skirmish's keg shows its chance and its victims, and its survivors show their nerve", async ({
+  game,
+  page,
+}) => {
+  await game.settings({ speed: 4 });
+  await game.open('skirmish');
+  await expect(page.getByRole('note')).toContainText('red keg');
+  await game.still('Tuck');
+  await game.hover('Tuck');
+  await expect(game.preview).toContainText('The shield stops 12 damage from the front');
+  const [card, [x]] = [await game.preview.boundingBox(), await game.at('Tuck')];
+  expect(x < card.x || x > card.x + card.width).toBe(true);
+
+  await page.keyboard.press('g');
+  await game.hover('Cutter', 1, 2);
+  await expect(game.preview).toContainText(/\d+% to set it off.*Cutter\s*\d+ dmg/);
+  await game.click('Cutter', 1, 2);
+  await expect(game.log).toContainText(/The powder goes off.*Cutter takes \d+ from the powder/);
+  await expect(
+    page
+      .locator('.tag.enemy .chip')
+      .filter({ hasText: /^\d+%$/ })
+      .first(),
+  ).toBeVisible();
+});
+
+test('the range leads to the yard, where smoke hides an enemy and a used ability cools down', async ({
+  game,
+  page,
+}) => {
+  await game.settings({ speed: 4 });
+  await page.goto('?range&renderer=canvas&seed=1');
+  await page.getByRole('button', { name: 'Abilities' }).click();
+  await page.getByRole('button', { name: 'Start the turn' }).click();
+  await game.still('Gunhand');
+
+  await game.ability('Pin').click();
+  await game.click('Gunhand');
+  await expect(game.log).toContainText('Gunhand is pinned');
+  await expect(game.ability('Pin')).toContainText('in 2');
+
+  await game.ability('Smoke pot').click();
+  await game.still('Mara');
+  await game.click('Mara', 4.5, 0.5);
+  await expect(page.locator('[data-unit="Gunhand"]')).toHaveCount(0);
+});
