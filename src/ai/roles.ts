@@ -41,7 +41,7 @@ export interface Mind {
   /** Whether it plans with the rest of its squad, and works out whom each opponent would answer. */
   readonly squad: boolean;
   readonly calledShots: boolean;
-  /** Multiplies its role's. One who knows whom each opponent would answer can afford to heed the rest more. */
+  /** Multiplies its role's, while an opponent is in sight. */
   readonly caution: number;
 }
 

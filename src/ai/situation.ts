@@ -62,7 +62,10 @@ export function situationOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mi
     mind,
     role: {
       ...role,
-      caution: role.caution * mind.caution * (1 - URGENT_CAUTION_LOSS * quarry.urgency * quarry.urgency),
+      caution:
+        role.caution *
+        (quarry.inSight ? mind.caution : 1) *
+        (1 - URGENT_CAUTION_LOSS * quarry.urgency * quarry.urgency),
     },
     fallingBack,
     friends,

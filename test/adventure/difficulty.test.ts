@@ -100,7 +100,7 @@ test('someone who changes sides has the difficulty only while outside the party'
   tale.walk(4.5);
   expect(tale.unit('Thug')).toMatchObject({ side: 'party', skill: 50, ai: undefined });
   tale.walk(0.6);
-  const loaded = await Tale.of(files, readSave(writeSave(tale.run.save(0))));
+  const loaded = await Tale.of(files, readSave(writeSave(tale.game.save(0))));
   for (const one of [tale, loaded])
     expect(one.unit('Thug')).toMatchObject({ side: 'enemy', skill: 60, ai: 'elite' });
 });

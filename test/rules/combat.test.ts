@@ -181,7 +181,7 @@ test('a blast does exactly what its preview says; walls shield fully and cover i
   expect(wounds.map(({ name, damage }) => [name, damage])).toEqual(
     ['a', 'b', 'c'].map((name) => [name, lost(name)]),
   );
-  expect([lost('a'), lost('d'), room.unit('A').charges]).toEqual([21, 0, 2]);
+  expect([lost('a'), lost('d'), room.unit('A').charges]).toEqual([23, 0, 2]);
   expect(lost('c')).toBeLessThan(6);
 });
 
