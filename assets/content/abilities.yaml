@@ -156,6 +156,7 @@ abilities:
     ap: 4
     cooldown: 3
     range: 7
+    touch: true
     radius: 1.8
     affects: enemies
     effects:

@@ -19,6 +19,7 @@ import { Pen } from './pen.ts';
 import { rimOf } from './range-rim.ts';
 import { DEPTH } from './scale.ts';
 import type { Change } from '../rules/effects/change.ts';
+import { MELEE_REACH } from '../shot/melee.ts';
 
 /** Flattens the rings round feet. */
 const SQUASH = 0.62;
@@ -71,7 +72,7 @@ export class PreviewMarks {
       this.ground.outline(outline, { colour: COLOUR.party, alpha: 0.8, dashed: true });
     }
     const ability = session.stage.content.abilities[pointing.ability ?? ''];
-    if (commands.unit && (ability?.aim === 'spot' || ability?.aim === 'unit') && !ability.touch)
+    if (commands.unit && (ability?.aim === 'spot' || ability?.aim === 'unit') && ability.range > MELEE_REACH)
       this.air.ring(commands.unit.at, ability.range, {
         colour: colourOf(ability.look.colour),
         edged: true,
