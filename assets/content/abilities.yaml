@@ -278,7 +278,7 @@ abilities:
       - { type: noise, metres: 32 }
     look: { burst: explosion }
     sound: boom
-  powder:
+  powder keg:
     from: explosion
     effects:
       - { type: harm, damage: 34 }

@@ -14,4 +14,4 @@ materials:
   straw: { from: hedge, look: { bits: straw, yields: false } }
   hay: { from: sandbag, burns: true, look: { bits: straw, light: true, dust: false }, sound: leaves }
   cloth: { from: hedge, look: { bits: rag }, sound: cloth }
-  powder: { from: wood, deflection: 0, brittle: true, bursts: powder }
+  powder: { from: wood, deflection: 0, brittle: true, bursts: powder keg }

@@ -14,7 +14,7 @@ export const RANGE_TEXT = {
   loading: 'Loading',
   showRays: 'Show sight rays',
   rays: 'Sight',
-  yard: 'Abilities',
+  yard: 'Try the abilities',
   reset: 'Reset',
   add: 'Add',
   otherMaps: 'Other maps',

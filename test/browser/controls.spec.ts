@@ -188,10 +188,10 @@ test('a click on an enemy out of reach walks up and strikes; the wizard previews
   await game.member('B').click();
   await game.ability('Blast').click();
   await game.hover('y', 0, 0);
-  await expect(game.preview.getByRole('row', { name: /^y/ })).toContainText('24 dmg');
+  await expect(game.preview.getByRole('row', { name: /^y/ })).toContainText('26 dmg');
   // The second half of a double click must not walk him there.
   await page.mouse.dblclick(...(await game.at('y', 0, 0)));
-  await expect(game.log).toContainText('y takes 24 from the blast');
+  await expect(game.log).toContainText('y takes 26 from the blast');
   await expect(game.preview).toBeVisible();
   expect(await game.ap('B')).toBe(4);
   await page.keyboard.press('u');

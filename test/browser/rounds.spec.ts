@@ -53,12 +53,12 @@ test('the action bar holds eight abilities and more in the smallest window, and 
   page,
 }) => {
   const names = [
-    'smoke pot',
-    'fire bottle',
-    'dynamite',
+    'smoke bomb',
+    'fire flask',
+    'petard',
     'pinning shot',
     'whistling arrow',
-    'shove',
+    'barge',
     'change places',
   ];
   const abilities = Object.fromEntries(

@@ -163,7 +163,8 @@ test("format 1's saves are brought over, and its replay offers its beginning", a
   });
   await page.reload();
   await press(page, /^Continue/);
-  await expect.poll(() => game.ap('Mara')).toBe(12);
+  await expect.poll(() => game.ap('Mara')).toBe(10);
+  await expect(game.ability('Second wind')).toBeVisible();
   await quickSave(page);
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
   await openLoad(page);

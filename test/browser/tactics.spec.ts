@@ -17,7 +17,7 @@ test("the skirmish's keg shows its chance and its victims, and its survivors sho
   await game.hover('Cutter', 1, 2);
   await expect(game.preview).toContainText(/\d+% to set it off.*Cutter\s*\d+ dmg/);
   await game.click('Cutter', 1, 2);
-  await expect(game.log).toContainText(/The powder goes off.*Cutter takes \d+ from the powder/);
+  await expect(game.log).toContainText(/The powder keg goes off.*Cutter takes \d+ from the powder/);
   await expect(
     page
       .locator('.tag.enemy .chip')
@@ -32,7 +32,7 @@ test('the range leads to the yard, where smoke hides an enemy and a used ability
 }) => {
   await game.settings({ speed: 4 });
   await page.goto('?range&renderer=canvas&seed=1');
-  await page.getByRole('button', { name: 'Abilities' }).click();
+  await page.getByRole('button', { name: 'Try the abilities' }).click();
   await page.getByRole('button', { name: 'Start the turn' }).click();
   await game.still('Gunhand');
 

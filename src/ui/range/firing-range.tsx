@@ -57,7 +57,6 @@ function MapPicker({ screen }: { screen: RangeScreen }): JSX.Element {
 }
 
 function Tools({ screen, range, rays }: { screen: RangeScreen; range?: Range; rays: boolean }): JSX.Element {
-  const yard = screen.yard.value;
   const reset = (): void => {
     range?.reset();
     screen.centre();
@@ -71,11 +70,6 @@ function Tools({ screen, range, rays }: { screen: RangeScreen; range?: Range; ra
       >
         <Icon name="rays" /> {RANGE_TEXT.rays} <kbd>{keyName(settings.value.keys.rays)}</kbd>
       </button>
-      {yard && (
-        <button onClick={() => void screen.app.play(yard, { controllers: HOT_SEAT })}>
-          <Icon name="dynamite" /> {RANGE_TEXT.yard}
-        </button>
-      )}
       <button onClick={reset}>
         <Icon name="undo" /> {RANGE_TEXT.reset}
       </button>
@@ -110,6 +104,7 @@ export function FiringRange({ screen }: { screen: RangeScreen }): JSX.Element {
   const elevations = range && new Elevations(range.duel);
   const impacts = range?.volley?.impacts ?? [];
   const duel = range?.duel;
+  const yard = screen.yard.value;
   useLayoutEffect(() => watchRangeKeys(screen), [screen]);
   return (
     <div
@@ -123,6 +118,13 @@ export function FiringRange({ screen }: { screen: RangeScreen }): JSX.Element {
         <MapPicker screen={screen} />
         {range && <People range={range} />}
         {range && <Selected range={range} />}
+        {yard && (
+          <nav class="toolbar yard" aria-label={RANGE_TEXT.yard}>
+            <button onClick={() => void screen.app.play(yard, { controllers: HOT_SEAT })}>
+              <Icon name="dynamite" /> {RANGE_TEXT.yard}
+            </button>
+          </nav>
+        )}
       </div>
       <div class="clearing" ref={(element) => void (screen.clearing = element)}>
         {range && <Stock range={range} />}
