@@ -7,7 +7,7 @@ const PACK = `
 weapons:
   popgun: { from: pistol, damage: 1, look: { image: art/star.png } }
 kinds:
-  prankster: { from: gunhand, weapon: popgun, kit: { itching powder: 1 }, look: { portrait: art/star.png } }
+  prankster: { from: gunhand, weapon: popgun, abilities: [], kit: { itching powder: 1 }, look: { portrait: art/star.png } }
 items:
   itching powder: {}
 statuses:
