@@ -30,7 +30,7 @@ function attackLine(content: Content, impact: Impact): string {
   const { unit, target, part, weapon, hit } = impact;
   const { projectile, says: verb = VERBS[projectile] } = content.weapons[weapon]!;
   const mark = target === undefined ? 'a spot' : part === 'body' ? target : `${target}'s ${part}`;
-  return `${unit} ${verb} ${mark} (${percent(hit)}): ${endOf(impact, projectile === 'blow')}.`;
+  return `${unit} ${verb} ${mark}${target === undefined ? '' : ` (${percent(hit)})`}: ${endOf(impact, projectile === 'blow')}.`;
 }
 
 /** The combat log's line for an event. */
