@@ -16,9 +16,9 @@ items:
   shotgun: { kind: weapon, price: 60, weapon: shotgun }
   maul: { kind: weapon, price: 40, weapon: maul }
   heavy revolver: { from: pistol, price: 70, edge: { damage: 5, magazine: -1 } }
-  long rifle: { from: rifle, price: 130, edge: { damage: 5, spread: 0.8, magazine: -1 } }
+  long rifle: { from: rifle, price: 130, edge: { damage: 3, spread: 0.85, magazine: -1 } }
   carbine: { from: rifle, price: 120, edge: { damage: -4, ap: -1, spread: 1.1, magazine: 2 } }
-  war bow: { from: bow, price: 90, edge: { damage: 4, spread: 0.9 } }
+  war bow: { from: bow, price: 90, edge: { damage: 3 } }
   sabre: { from: sword, price: 80, edge: { damage: 4, critical: 0.1 } }
   storm staff: { from: staff, price: 110, edge: { damage: 5, spread: 0.85 } }
   leather coat: { kind: armour, price: 44, armour: 2, look: { icon: shield } }
