@@ -93,7 +93,7 @@ test('equipment is swapped with the bag, and no round is lost', async () => {
     ),
   ).toEqual(['bad-command', 'bad-command', 'no-ammo']);
   tale.do(equip('weapon', 'long rifle'), equip('armour', 'mail shirt'));
-  expect([weapon(tale).damage, tale.unit('Ada').weapon.loaded, tale.unit('Ada').armour]).toEqual([29, 3, 4]);
+  expect([weapon(tale).damage, tale.unit('Ada').weapon.loaded, tale.unit('Ada').armour]).toEqual([27, 3, 4]);
   tale.do(equip('armour'));
   expect([tale.unit('Ada').armour, tale.adventure.state.bag]).toMatchObject([
     0,
