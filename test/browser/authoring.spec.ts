@@ -86,13 +86,23 @@ served.describe('with no map given', () => {
 /** A drop from the desktop, as the browser itself delivers one. */
 async function drop(page, ...files) {
   const browser = await page.context().newCDPSession(page);
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await browser.send('Input.dispatchDragEvent', {
+  const send = (type) =>
+    browser.send('Input.dispatchDragEvent', {
       type,
       x: 400,
       y: 300,
       data: { items: [], files, dragOperationsMask: 1 },
     });
+  const invitation = page.getByText('Drop a map, a folder');
+  // The browser discards a drop that comes before the page has answered a move, as no hand's would.
+  await expect(async () => {
+    await send('dragEnter');
+    await send('dragOver');
+    await expect(invitation).toBeVisible({ timeout: 2000 });
+    await send('dragOver');
+    await send('drop');
+    await expect(invitation).toBeHidden({ timeout: 5000 });
+  }).toPass({ timeout: 20_000 });
 }
 
 base(
