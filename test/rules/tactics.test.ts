@@ -7,6 +7,7 @@ import { oddsFor, tableFor } from '../../src/rules/actions/aiming.ts';
 import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
 import { set } from '../ai/turn.ts';
 import { fight, withAbilities } from '../room.ts';
+import { attackAp } from '../../src/rules/actions/attack.ts';
 
 const endTurn = { type: 'end-turn' };
 const use = (ability, more, unit = 'A') => ({ type: 'use', unit, ability, ...more });
@@ -142,4 +143,27 @@ test('each hero starts with an ability, and has a choice of others that are its 
     );
     expect([kind, abilities.length > 1 || charges > 0, own.length >= 2]).toEqual([kind, true, true]);
   }
+});
+
+const PLACES = {
+  pistol: { metres: 6, ap: 3 },
+  rifle: { metres: 34, ap: 10 },
+  bow: { metres: 16, ap: 4 },
+  sword: { metres: 1, ap: 4 },
+  staff: { metres: 10, ap: 4, armour: 12 },
+  shotgun: { metres: 3, ap: 10 },
+  maul: { metres: 1, ap: 10, armour: 12 },
+};
+
+test.each(Object.entries(PLACES))('the %s does the most damage at %j', (name, { metres, ap, armour = 0 }) => {
+  const damage = (weapon) => {
+    const room = fight(`.A${'.'.repeat(metres - 1)}a.`, { A: { weapon }, a: { armour } });
+    const [shooter, target] = [room.unit('A'), room.unit('a')];
+    const byAim = [0, 1, 2, 3].map((aim) => {
+      const { expectedDamage = 0 } = oddsFor(room.stage, room.state, shooter, target, { aim });
+      return expectedDamage * Math.floor(ap / attackAp(room.stage, shooter, { aim }));
+    });
+    return Math.max(...byAim);
+  };
+  expect(Object.keys(PLACES).toSorted((a, b) => damage(b) - damage(a))[0]).toBe(name);
 });
