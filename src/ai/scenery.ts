@@ -1,5 +1,5 @@
 // What a unit can do to the map from where it is: shoot a keg, break cover, shut a door, or raise cover for a friend.
-import { recordOf } from '../content/content.ts';
+import { burstAbilityOf } from '../content/content.ts';
 import { squareAt } from '../geometry/box.ts';
 import { centreOf, nearestOn } from '../geometry/outline.ts';
 import { type Point, direction, distance, moved } from '../geometry/point.ts';
@@ -48,7 +48,7 @@ function shotAt(
 function kegShots(situation: Situation, foe: Unit): Option[] {
   const { stage, known, unit } = situation;
   return [...shapesIn(stage.world(known), squareAt(foe.at, NEAR.keg))]
-    .filter(({ material }) => recordOf(stage.content.materials, material)?.bursts)
+    .filter(({ material }) => burstAbilityOf(stage.content, material))
     .flatMap(({ outline }) =>
       shotAt(situation, centreOf(outline), (table) =>
         burstsIn(stage, known, unit, table).reduce(

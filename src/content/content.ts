@@ -60,6 +60,11 @@ export function resistanceOf({ cover, soak, deflection, brittle, transparent }: 
   return { cover, soak: soak === 'all' ? Infinity : soak, deflection, brittle, transparent };
 }
 
+/** The ability that goes off when something of this material breaks, as a keg's does. */
+export function burstAbilityOf({ materials }: Records, material: string | undefined): string | undefined {
+  return recordOf(materials, material)?.bursts;
+}
+
 export function kindsFor({ kinds }: Records, side: Kind['side']): string[] {
   return Object.keys(kinds).filter((name) => kinds[name]!.side === side);
 }

@@ -3,7 +3,7 @@ import { spreadOf } from '../rules/effects/fire-spread.ts';
 import { windingUp } from '../rules/effects/hazards.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import type { Stage } from '../rules/state/stage.ts';
-import { recordOf } from '../content/content.ts';
+import { burstAbilityOf } from '../content/content.ts';
 import type { Point } from '../geometry/point.ts';
 import { abilityArea, circleOf } from './areas.ts';
 import { COLOUR } from './colours.ts';
@@ -29,14 +29,14 @@ export class WarningsView {
     if (known === this.drawn) return;
     this.drawn = known;
     pen.clear();
-    const [world, { zones, abilities, materials }] = [stage.world(known), stage.content];
+    const [world, { zones, abilities }] = [stage.world(known), stage.content];
     const warn = (rim: readonly Point[], colour: number, alpha: number): void => {
       pen.fill(rim, colour, alpha);
       pen.line([...rim, rim[0]!], { colour, edged: true, dashed: true, width: 1.2 });
     };
     for (const { zone, shape } of spreadOf(stage, known)) {
       const { radius } = zones[zone.name]!;
-      const burst = shape.brittle ? recordOf(materials, shape.material)?.bursts : undefined;
+      const burst = shape.brittle ? burstAbilityOf(stage.content, shape.material) : undefined;
       warn(circleOf(world, zone.at, radius), COLOUR.gold, 0.14);
       if (burst) warn(circleOf(world, zone.at, abilities[burst]!.radius), COLOUR.danger, 0.2);
     }

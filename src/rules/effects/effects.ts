@@ -8,7 +8,7 @@ import { forecastCover, forecastZone, raiseCover } from './ground.ts';
 import { forecastHarm, forecastHeal, heal } from './health.ts';
 import { displace, forecastMove, forecastPush, forecastSwap } from './motion.ts';
 import { forecastStatus, setStatus } from './status.ts';
-import { recordOf } from '../../content/content.ts';
+import { burstAbilityOf } from '../../content/content.ts';
 import { centreOf } from '../../geometry/outline.ts';
 import type { Point } from '../../geometry/point.ts';
 import { stepClear } from '../actions/footing.ts';
@@ -50,7 +50,7 @@ export function withBursts(stage: Stage, state: State, changes: readonly Change[
   for (const change of all) {
     if (change.type !== 'wear' || state.terrain.broken.includes(change.shape)) continue;
     const shape = stage.level.shapes[change.shape];
-    const ability = recordOf(stage.content.materials, shape?.material)?.bursts;
+    const ability = burstAbilityOf(stage.content, shape?.material);
     if (!shape || ability === undefined) continue;
     worn.set(shape.id, (worn.get(shape.id) ?? 0) + change.damage);
     if (!wouldBreak(state, shape, worn.get(shape.id)!)) continue;
