@@ -114,4 +114,21 @@ export const CAMP: Props = {
         for (const side of [-1, 1]) m.beam([side * 10, y, 0], [side * 2, y, 21], 2, plain(WOOD, 3));
     },
   },
+  'alarm-bell': {
+    ...cover('bell', 'metal', 1.9, '30%'),
+    foot: [22, 6],
+    alarm: true,
+    build: (m) => {
+      for (const x of [-11, 8]) m.box([x, -2, 0], [3, 4, 32], plain(WOOD, 2));
+      m.box([-13, -2, 31], [26, 4, 3], plain(WOOD, 3))
+        .box(
+          [-7, -7, 17],
+          [14, 14, 14],
+          (x, _, z) => [STRAW, z < 19 ? 2 : x < 0 ? 3.8 : 2.8],
+          (x, y, z) =>
+            Math.hypot(x, y) < (z < 19 ? 6.5 : z < 27 ? 5 - (z - 19) * 0.15 : 3.8 - (z - 27) * 0.7),
+        )
+        .box([0, 2, 6], [1, 1, 11], plain(LINEN, 3));
+    },
+  },
 };

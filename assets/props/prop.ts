@@ -14,6 +14,8 @@ export interface Prop extends Meaning {
   readonly burn?: (picture: Picture, x: number, y: number, frame: number) => unknown;
   /** Lamplight: its radius in metres, its colour, and how many pixels south of the origin it shines from. */
   readonly light?: { readonly radius: number; readonly colour: string; readonly south?: number };
+  /** Whether guards can ring it. */
+  readonly alarm?: boolean;
 }
 
 /** Props by label. Their order gives their ids, so new ones go last. */

@@ -84,6 +84,9 @@ function propTiles(label: string, prop: Prop, id: number): Tile[] {
     shapes: [
       { x: origin[0] - width / 2, y: origin[1] - depth / 2, width, height: depth, ellipse: prop.round },
       ...lightOf(prop, origin),
+      ...(prop.alarm
+        ? [{ type: 'Alarm', point: true, x: origin[0], y: origin[1], width: 0, height: 0 } as const]
+        : []),
     ],
   };
   const after = (name: string, next: Picture): Tile => ({

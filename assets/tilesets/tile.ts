@@ -15,7 +15,8 @@ export interface Meaning {
     | 'Door'
     | 'Unit'
     | 'Container'
-    | 'Light';
+    | 'Light'
+    | 'Alarm';
   readonly properties?: Properties;
 }
 

@@ -42,6 +42,7 @@ function mapAtDifficulty(
     state: {
       ...state,
       units: state.units.map(set),
+      reserves: state.reserves.map(set),
       sightings: setSeen(state.sightings),
       undo: state.undo.map((step) => ({ ...setOn(step), sightings: setSeen(step.sightings) })),
     },

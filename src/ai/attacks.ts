@@ -15,6 +15,7 @@ import { worthOnHit } from './abilities.ts';
 import { PART_AP } from '../rules/actions/attack.ts';
 import { facedFrom } from '../rules/state/shield.ts';
 import { STRESS, breakChance } from '../rules/state/stress.ts';
+import { opposing } from '../rules/state/state.ts';
 
 /** The chance that someone out of sight is still where they were. */
 const STILL_THERE = 0.5;
@@ -51,7 +52,8 @@ function estimated({ known }: Situation, shooter: Unit, gun: Gun, foe: Foe, part
   const line = foe.outlook(shooter.at);
   if (!line) return undefined;
   const blocks = (other: Unit): boolean =>
-    other.side !== foe.unit.side &&
+    other.side !== opposing(known.side) &&
+    other.name !== foe.unit.name &&
     other.name !== shooter.name &&
     isUp(other) &&
     standsBetween(shooter.at, foe.unit.at, other.at);
@@ -68,8 +70,8 @@ function estimated({ known }: Situation, shooter: Unit, gun: Gun, foe: Foe, part
 }
 
 function worthAgainst({ foes, squad }: Situation, foe: number, odds: AttackOdds, count: number): number {
-  const { unit, trace } = foes[foe]!;
-  const worth = worthOf(odds, count, unit) * (trace === 'visible' ? 1 : STILL_THERE);
+  const { unit, trace, weight } = foes[foe]!;
+  const worth = weight * worthOf(odds, count, unit) * (trace === 'visible' ? 1 : STILL_THERE);
   if (!squad) return worth;
   const dealt = Math.min(unit.health, odds.hit * odds.damage * count);
   const finish = Math.min(1, (dealt + squad.support[foe]!) / unit.health);

@@ -3,7 +3,7 @@ import { effectWorth, zoneWorth } from '../content/worth.ts';
 import { type Point, distance } from '../geometry/point.ts';
 import type { Change, ChangeOf } from '../rules/effects/change.ts';
 import { isInZone } from '../rules/effects/ground.ts';
-import { type PlacedZone, opposing, unitNamed } from '../rules/state/state.ts';
+import { type PlacedZone, unitNamed } from '../rules/state/state.ts';
 import { breakChance } from '../rules/state/stress.ts';
 import { type Unit, isUp } from '../rules/state/unit.ts';
 import { isSmokeBetween } from '../visibility/smoke.ts';
@@ -11,6 +11,7 @@ import { fireOn, groundWorth, threatOn } from './places.ts';
 import { type Situation, isHurt } from './situation.ts';
 import { threatFrom } from './threat.ts';
 import { FELLING, stayChance, worthOf } from './worth.ts';
+import { isTarget } from '../rules/objectives/targets.ts';
 
 /** Multiplies the worth of harm done to a friend or a bystander. */
 const OWN_WOUND = 3;
@@ -26,8 +27,9 @@ const FOLLOWED_UP = 0.5;
 const SMOKED = { fit: 0.15, hurt: 0.7 } as const;
 
 /** `gain` is what it is worth to `other`. */
-function forSide({ known }: Situation, other: Unit, gain: number): number {
-  if (other.side === opposing(known.side)) return -gain;
+function forSide({ stage, known, foes }: Situation, other: Unit, gain: number): number {
+  if (isTarget(stage, known, known.side, other))
+    return -gain * (foes.find((foe) => foe.unit.name === other.name)?.weight ?? 1);
   return gain < 0 ? OWN_WOUND * gain : other.side === known.side ? gain : 0;
 }
 

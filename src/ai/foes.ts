@@ -7,8 +7,8 @@ import type { Knowledge } from '../rules/perception/knowledge.ts';
 import { STANCE_AP } from '../rules/actions/move.ts';
 import { inSight } from '../rules/perception/perception.ts';
 import type { Stage } from '../rules/state/stage.ts';
-import { fighters, opposing } from '../rules/state/state.ts';
-import { type Unit, isUp } from '../rules/state/unit.ts';
+import { fighters } from '../rules/state/state.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import { isFree } from '../world/world.ts';
 import { type Flood, floodFrom } from './flood.ts';
 import { type Gun, gunOf } from './gunnery.ts';
@@ -18,6 +18,8 @@ import { effectsWorth } from '../content/worth.ts';
 import { abilitiesOf, isHostile, usesLeft } from '../rules/actions/abilities.ts';
 import { recordOf } from '../content/content.ts';
 import { stayChance } from './worth.ts';
+import { targetSightings } from '../rules/objectives/targets.ts';
+import { goalOf } from './goal.ts';
 
 export interface Vantage {
   readonly outlook: Outlook;
@@ -30,6 +32,8 @@ export interface Foe {
   readonly unit: Unit;
   /** `hidden`: may well be where it was. `gone`: that place is in sight, and empty. */
   readonly trace: 'visible' | 'hidden' | 'gone';
+  /** Multiplies the worth of harming it. */
+  readonly weight: number;
   readonly gun: Gun;
   /** Its most damaging ability. */
   readonly burst?: { readonly damage: number; readonly range: number; readonly radius: number };
@@ -114,13 +118,17 @@ function vantagesOf(stage: Stage, known: Knowledge, foe: Unit, gun: Gun, count: 
   };
 }
 
-/** The nearest `mind.foes` opponents, nearest first. Those out of sight count as farther off. */
+/** The nearest `mind.foes` opponents, nearest first. Those out of sight count as farther off, and one who matters more as nearer. */
 export function foesOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mind): Foe[] {
   const world = stage.world(known);
   const eyes = fighters(known, known.side);
-  return known.sightings[known.side]
-    .filter((seen) => seen.unit.side === opposing(known.side) && isUp(seen.unit))
-    .map((seen) => ({ ...seen, metres: distance(seen.unit.at, unit.at) * (seen.visible ? 1 : 1.5) }))
+  const { mark } = goalOf(stage, known, unit);
+  const weightOf = ({ name }: Unit): number => (name === mark?.name ? mark.weight : 1);
+  return targetSightings(stage, known, known.side)
+    .map((seen) => ({
+      ...seen,
+      metres: (distance(seen.unit.at, unit.at) * (seen.visible ? 1 : 1.5)) / weightOf(seen.unit),
+    }))
     .sort((a, b) => a.metres - b.metres)
     .slice(0, mind.foes)
     .map(({ unit: foe, visible }): Foe => {
@@ -129,6 +137,7 @@ export function foesOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mind): 
 
       return {
         unit: foe,
+        weight: weightOf(foe),
         trace: visible ? 'visible' : seenEmpty() ? 'gone' : 'hidden',
         gun,
         burst: burstOf(stage, known, foe),

@@ -1,5 +1,5 @@
 // The place that a unit is heading for, and the points that it gains by getting nearer.
-import { type Point, distance } from '../geometry/point.ts';
+import { type Point, clamp, distance } from '../geometry/point.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import { routeFor } from '../rules/actions/routes.ts';
 import type { Stage } from '../rules/state/stage.ts';
@@ -14,6 +14,8 @@ import type { Foe } from './foes.ts';
 import type { Role } from '../content/schema/gear.ts';
 import { sweepPoint } from './sweep.ts';
 import { urgencyOf } from './urgency.ts';
+import { encloses } from '../geometry/outline.ts';
+import type { Goal } from './goal.ts';
 
 export interface Quarry {
   /** Metres on foot from a place. */
@@ -37,6 +39,10 @@ const URGENT_PULL = 2;
 /** The share of its range that full urgency takes away. */
 const URGENT_CLOSING = 0.65;
 
+/** Metres added for being outside an objective's area, and the least pull of an objective. */
+const OUTSIDE = 5;
+const LEAST_PULL = 1;
+
 function walkingDistance(stage: Stage, known: Knowledge, unit: Unit, to: Point): Quarry['metresFrom'] {
   const world = stage.walkways(known);
   const goal = nearestSpot({ world, bodies: [] }, to, regionAt(world, unit.at)) ?? unit.at;
@@ -56,14 +62,33 @@ export function quarryOf(
   unit: Unit,
   role: Role,
   foes: readonly Foe[],
+  { place, lead, mark, urgency: { least = 0, most = 1 } = {} }: Goal,
 ): Quarry {
   const foe = foes.find(({ trace }) => trace === 'visible') ?? foes[0];
   const inSight = foe?.trace === 'visible';
-  const urgency = urgencyOf(known, unit, foes);
+  const urgency = clamp(urgencyOf(known, unit, foes), least, most);
+  const pull = role.advance + URGENT_PULL * urgency;
+  if (place) {
+    const { at, range, area } = place;
+    const metresTo = walkingDistance(stage, known, unit, at);
+    const metresFrom = (from: Point): number =>
+      area && encloses(area, from) ? 0 : metresTo(from) + (area ? OUTSIDE : 0);
+    return { metresFrom, range, pull: Math.max(LEAST_PULL, pull), inSight, urgency };
+  }
+  // Whoever is set on someone goes looking for them, whoever else is about.
+  const seeks =
+    unit.hunts !== undefined &&
+    lead &&
+    !foes.some((one) => one.unit.name === mark?.name && one.trace === 'visible');
   return {
-    metresFrom: walkingDistance(stage, known, unit, foe?.unit.at ?? sweepPoint(stage, known, unit)),
-    range: inSight ? role.range * (1 - URGENT_CLOSING * urgency) : 0,
-    pull: role.advance + URGENT_PULL * urgency,
+    metresFrom: walkingDistance(
+      stage,
+      known,
+      unit,
+      (seeks ? lead : foe?.unit.at) ?? lead ?? sweepPoint(stage, known, unit),
+    ),
+    range: inSight && !seeks ? role.range * (1 - URGENT_CLOSING * urgency) : 0,
+    pull: most === 0 ? 0 : pull,
     inSight,
     urgency,
   };

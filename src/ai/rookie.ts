@@ -7,11 +7,13 @@ import { whyUnloaded } from '../rules/actions/gear.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import { affordable, routeFor } from '../rules/actions/routes.ts';
 import type { Stage } from '../rules/state/stage.ts';
-import { opposing, targetsOf } from '../rules/state/state.ts';
-import { type Unit, isUp } from '../rules/state/unit.ts';
+import { attackable, targetSightings } from '../rules/objectives/targets.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import { cutRoute, routeLength } from '../world/route.ts';
 import { MOST_RISK, realChance } from './gunnery.ts';
 import { searchPoint } from './search.ts';
+import { encloses } from '../geometry/outline.ts';
+import { goalOf } from './goal.ts';
 
 /** Metres between the places on its way at which it looks for a shot. */
 const STRIDE = 0.5;
@@ -30,10 +32,11 @@ function targetFrom(stage: Stage, known: Knowledge, unit: Unit, among: readonly 
 }
 
 function walk(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | undefined {
-  const leads = known.sightings[known.side]
-    .map((seen) => seen.unit)
-    .filter((other) => other.side === opposing(known.side) && isUp(other));
-  const goal = nearestFirst(unit.at, leads)[0]?.at ?? searchPoint(stage, known, unit);
+  const leads = targetSightings(stage, known, known.side).map((seen) => seen.unit);
+  const { place, lead } = goalOf(stage, known, unit);
+  if (place && (place.area ? encloses(place.area, unit.at) : distance(place.at, unit.at) <= place.range))
+    return undefined;
+  const goal = place?.at ?? nearestFirst(unit.at, leads)[0]?.at ?? lead ?? searchPoint(stage, known, unit);
   const whole = goal && affordable(stage, known, unit, routeFor(stage, known, unit, goal));
   if (!whole || routeLength(whole) < STRIDE) return undefined;
   // A last-seen place that is already in the line of fire must be empty, so the unit walks up to it instead.
@@ -55,7 +58,9 @@ function nextCommand(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | 
       ? { type: 'swap', unit: unit.name }
       : undefined;
   }
-  const target = targetFrom(stage, known, unit, targetsOf(known, known.side));
+  const targets = attackable(stage, known, known.side);
+  const prey = targets.filter(({ name }) => name === unit.hunts);
+  const target = targetFrom(stage, known, unit, prey) ?? targetFrom(stage, known, unit, targets);
   if (target) return { type: 'attack', unit: unit.name, target: target.name };
   return unit.stance === 'crouched'
     ? { type: 'stance', unit: unit.name, stance: 'standing' }

@@ -13,6 +13,7 @@ import { type Mind, roleOf } from './roles.ts';
 import { type Role } from '../content/schema/gear.ts';
 import { type Squad, squadOf } from './squad.ts';
 import { type Hazard, hazardsOf } from '../rules/effects/hazards.ts';
+import { goalOf } from './goal.ts';
 
 /** Below this share of its health a unit is hurt, and leaves the front to those who are not. */
 const HURT = 0.4;
@@ -42,7 +43,8 @@ export const isHurt = (unit: Unit): boolean => unit.health < HURT * unit.maxHeal
 
 export function situationOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mind): Situation {
   const friends = fighters(known, known.side).filter((other) => other.name !== unit.name);
-  const fallingBack = isHurt(unit) && !friends.every(isHurt);
+  const goal = goalOf(stage, known, unit);
+  const fallingBack = goal.precious ? friends.length > 0 : isHurt(unit) && !friends.every(isHurt);
   const usual = roleOf(stage, unit);
   const role = fallingBack
     ? {
@@ -53,7 +55,7 @@ export function situationOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mi
       }
     : usual;
   const foes = foesOf(stage, known, unit, mind);
-  const quarry = quarryOf(stage, known, unit, role, foes);
+  const quarry = quarryOf(stage, known, unit, role, foes, goal);
   const ground = groundFor(stage, known, unit);
   return {
     stage,

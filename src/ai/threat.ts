@@ -32,6 +32,7 @@ function chargeOn({ unit, ap, gun, walks }: Foe, victim: Unit): number {
 
 /** The harm expected from one foe. `direct` is its real odds from where it stands, if they are known. */
 export function threatFrom(foe: Foe, victim: Unit, direct?: AttackOdds): number {
+  if (foe.unit.side === 'neutral') return 0;
   const presence = PRESENCE[foe.trace] * (foe.unit.alert ? 1 : PRESENCE.gone);
   if (foe.gun.melee) return presence * chargeOn(foe, victim);
   let [worst, sum] = [0, 0];
@@ -58,7 +59,7 @@ export function fireDrawn(foes: readonly Foe[], victim: Unit): number {
   let harm = 0;
   for (const foe of foes) {
     const watching = foe.unit.watching ? 1 : foe.trace === 'hidden' ? MAY_BE_WATCHING : 0;
-    if (watching === 0 || foe.trace === 'gone') continue;
+    if (watching === 0 || foe.unit.side === 'neutral' || foe.trace === 'gone') continue;
     const odds = oddsAlong(foe, foe.outlook(victim.at), victim);
     if (odds.hit >= OVERWATCH.leastChance) harm += watching * worthOf(odds, 1, victim);
   }

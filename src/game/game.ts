@@ -14,14 +14,18 @@ import { type Entry, type Origin, type Replay, beginAt, note } from '../save/rep
 import { Explored } from './explored.ts';
 import { PLAYING_SIDES, type PlayingSide } from '../rules/state/state.ts';
 import { type Controllers, SINGLE_PLAYER } from './controllers.ts';
+import { openObjectives } from '../rules/objectives/progress.ts';
 
-/** Nobody is on the move or under suspicion, so play can be taken up again from here. */
-function isCalm(adventure: Adventure): boolean {
+/** Nobody is on the move or under suspicion and no time is running out, so play can be taken up again from here. */
+function isCalm(scenario: Scenario, adventure: Adventure): boolean {
   const { phase, units, inFlight } = adventure.state;
   const stirring = units.some(({ side, walk, alert, suspicion, health }) =>
     side === 'party' ? walk : health > 0 && (alert || suspicion > 0),
   );
-  return phase === 'exploring' && inFlight.length === 0 && !stirring && !isHalted(adventure);
+  const isTimed = openObjectives(scenario.stage(adventure.place), adventure.state).some(
+    ({ within, optional }) => within !== undefined && !optional,
+  );
+  return phase === 'exploring' && inFlight.length === 0 && !stirring && !isTimed && !isHalted(adventure);
 }
 
 /** A whole game from its start or its loading, across maps, with the record of all that was done in it. */
@@ -75,7 +79,7 @@ export class Game {
     this.adventure = result.adventure;
     this.news.push(...result.news);
     note(this.entries, command);
-    if (isCalm(this.adventure)) this.calm = this.adventure;
+    if (isCalm(this.scenario, this.adventure)) this.calm = this.adventure;
     else if (this.calm && this.adventure.state.phase !== 'exploring')
       [this.checkpoint, this.calm] = [encodeGame(this.scenario, this.calm), undefined];
     return result;

@@ -2,7 +2,7 @@
 import type { Light, Mood } from '../content/mood.ts';
 import { centreOf } from '../geometry/outline.ts';
 import type { Point } from '../geometry/point.ts';
-import type { Placement } from '../rules/state/level.ts';
+import type { Alarm, Level, Objective, Placement } from '../rules/state/level.ts';
 import type { Conditional, Features } from '../rules/state/features.ts';
 import { shown } from '../tiled/fields.ts';
 import type { TiledObject } from '../tiled/model.ts';
@@ -13,6 +13,7 @@ import type { Survey } from './survey.ts';
 import { BadValue, type ValueKind } from './values.ts';
 import { MAP_PROPERTIES } from './vocabulary.ts';
 import type { When } from './whens.ts';
+import { objectiveOf, unitNameOf } from './objectives.ts';
 
 /** A name that the map takes from elsewhere, and where it does so. */
 export interface Mention {
@@ -26,6 +27,7 @@ export interface StoryLinks {
   /** As written. */
   readonly story?: string;
   readonly knots: readonly Mention[];
+  readonly units: readonly Mention[];
   /** By id. */
   readonly exits: ReadonlyMap<string, Mention>;
   /** Each `when` by the id of its conditional. */
@@ -84,13 +86,16 @@ function conditionalsOf({
 export function featuresOf(
   survey: Survey,
   built: Built,
-): { features: Features; mood: Mood; plot: StoryLinks } {
+): Pick<Level, 'objectives' | 'alarms'> & { features: Features; mood: Mood; plot: StoryLinks } {
   const { map, pieces, problems } = survey;
   const { story, title, hint, arrive, cleared, darkness, ambience } = MAP_PROPERTIES;
   const { conditionals, whens } = conditionalsOf(built);
   const knots: Mention[] = [];
   const exits = new Map<string, Mention>();
   const lights: Light[] = [];
+  const units: Mention[] = [];
+  const objectives: Objective[] = [];
+  const alarms: Alarm[] = [];
   const knot = (name: string | undefined, where: string, at?: Point): string | undefined => {
     if (name !== undefined) knots.push({ name, where, at });
     return name;
@@ -114,7 +119,14 @@ export function featuresOf(
     if (meaning.class === 'Light')
       lights.push({ at, radius: meaning.radius, colour: meaning.colour, flicker: meaning.flicker });
     else if (meaning.class === 'Start') features.starts.push({ name, at });
-    else if (meaning.class === 'Exit') {
+    else if (meaning.class === 'Alarm') alarms.push({ id, at });
+    else if (meaning.class === 'Objective') {
+      const objective = objectiveOf(survey, id, piece, unitNameOf(meaning.unit, built.units, built.placed));
+      if (!objective) continue;
+      objectives.push(objective);
+      for (const named of [objective.done, objective.failed]) knot(named, where, at);
+      if (objective.unit !== undefined) units.push({ name: objective.unit, where, at });
+    } else if (meaning.class === 'Exit') {
       if (meaning.map === undefined)
         problems.warn(where, 'this Exit names no "map", so it leads nowhere.', at);
       else {
@@ -141,8 +153,9 @@ export function featuresOf(
   }
   built.placed.forEach((piece, n) => {
     const { meaning, where } = piece;
-    const { name, at } = built.units[n]!;
+    const { name, at, hunts } = built.units[n]!;
     if (meaning.class !== 'Unit') return;
+    if (hunts !== undefined) units.push({ name: hunts, where, at });
     const [dialogue, death, wounded] = [meaning.dialogue, meaning.death, meaning.wounded].map((named) =>
       knot(named, where, at),
     );
@@ -155,5 +168,12 @@ export function featuresOf(
     ambience: mapProperty(survey, 'ambience', ambience.kind) ?? (dark >= 0.5 ? 'night' : 'field'),
     lights,
   };
-  return { features, mood, plot: { story: mapProperty(survey, 'story', story.kind), knots, exits, whens } };
+  const plot = { story: mapProperty(survey, 'story', story.kind), knots, units, exits, whens };
+  return {
+    features,
+    mood,
+    plot,
+    ...(objectives.length > 0 && { objectives }),
+    ...(alarms.length > 0 && { alarms }),
+  };
 }

@@ -104,8 +104,8 @@ function buildLevel(
     ({ source }) => source.object !== undefined && whens.has(source.object),
   );
   const { shapes, doors, sources } = made;
-  const { features, mood, plot } = featuresOf(survey, { ...made, whens, units, placed });
-  const level = { bounds, shapes, doors, units, features, content };
+  const { mood, plot, ...placedThings } = featuresOf(survey, { ...made, whens, units, placed });
+  const level = { bounds, shapes, doors, units, content, ...placedThings };
   for (const { name, at } of units) {
     if (!boxHolds(bounds, at))
       problems.warn(map.path, `the unit ${quoted(name)} is beyond the map's edge.`, at);

@@ -10,6 +10,7 @@ import { checkItems } from './story-checks/items.ts';
 import { checkLinks } from './story-checks/links.ts';
 import { loadStory } from './load-story.ts';
 import type { LoadedPack } from './load-pack.ts';
+import { checkUnitNames } from './story-checks/units.ts';
 
 const MOST_MAPS = 100;
 
@@ -146,6 +147,7 @@ export async function loadScenario(
   if (!inInk.anyError) for (const loaded of linked) checkLinks(loaded, story, problems);
   // A map that could not be read may have the door, the unit or the item.
   if (maps.size === results.size) {
+    checkUnitNames(linked, problems);
     if (story) checkCalls(story, linked, inInk);
     if (!inInk.anyError) checkItems(story, linked, problems, inInk);
   }

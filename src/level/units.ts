@@ -6,6 +6,7 @@ import type { Piece } from './pieces.ts';
 import { routeFinder } from './routes.ts';
 import type { Survey } from './survey.ts';
 import { plain } from './values.ts';
+import { unitNameOf } from './objectives.ts';
 
 /** The map's units, the piece that each came from, and the pieces that are left once their patrol routes are set aside. */
 export function unitsOf({ map, content, pieces, problems }: Survey): {
@@ -62,12 +63,18 @@ export function unitsOf({ map, content, pieces, problems }: Survey): {
         ...(facing !== undefined && { facing: ((facing % 360) + 360) % 360 }),
         ...(patrol && { patrol }),
         ...(ai && { ai }),
+        ...(piece.meaning.arrives && { arrives: piece.meaning.arrives }),
+        ...(piece.meaning.follows && { follows: true }),
         ...(piece.meaning.death !== undefined && { fearless: true }),
         ...Object.fromEntries(
           Object.entries({ health, armour, ap, charges }).filter(([, given]) => given !== undefined),
         ),
       },
     ];
+  });
+  placed.forEach(({ meaning }, n) => {
+    const hunts = meaning.class === 'Unit' && unitNameOf(meaning.hunts, units, placed);
+    if (hunts) units[n] = { ...units[n]!, hunts };
   });
   return { units, placed, others: kept.filter(({ meaning }) => meaning.class !== 'Unit') };
 }

@@ -113,6 +113,7 @@ function wholeNumber(least: number, most: number): ValueKind<number> {
 }
 
 export const health = wholeNumber(1, 9999);
+export const rounds = wholeNumber(0, 999);
 export const few = wholeNumber(0, 40);
 
 /** Gives 0xRRGGBB. Tiled writes the opacity first, which is ignored. */
@@ -152,6 +153,9 @@ export const reference: ValueKind<number | string> = {
     return /^\d+$/.test(text) ? Number(text) : text || new BadValue('must refer to an object');
   },
 };
+
+/** Text in the Tiled project, so that a member of the party who is on another map can be named. */
+export const unitReference: ValueKind<number | string> = { ...reference, tiledType: 'string' };
 
 function oneOf<T extends string>(name: string, wordsIn: (content: Content) => readonly T[]): ValueKind<T> {
   return {

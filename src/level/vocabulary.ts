@@ -1,6 +1,6 @@
 // Every class and property that a map can use. The reader, the Tiled project's custom types and
 // docs/map-reference.md all follow this table.
-import { AI_LEVELS, SIDES } from '../rules/state/names.ts';
+import { AI_LEVELS, GOALS, SIDES } from '../rules/state/names.ts';
 import * as value from './values.ts';
 import { AMBIENCES } from '../content/mood.ts';
 
@@ -130,6 +130,16 @@ export const VOCABULARY = {
         kind: value.few,
         description: "Charges for each fight, as for blasts and wards. Unset, it has its kind's.",
       },
+      arrives: {
+        kind: value.rounds,
+        description: 'For an enemy: the round of a fight after which it comes on to the map.',
+      },
+      hunts: { kind: value.unitReference, description: 'For an enemy: the unit that it is set on.' },
+      follows: {
+        kind: value.truth,
+        default: false,
+        description: 'For a neutral: whether it goes with the party, once a member has come up to it.',
+      },
       items: { kind: value.itemList, description: 'What it drops.' },
       dialogue: knot('The knot that runs when the party talks to it, while it is neutral.'),
       wounded: knot('The knot that runs when it first drops to half its health.'),
@@ -167,6 +177,27 @@ export const VOCABULARY = {
       knot: knot('The knot that it runs.'),
       once: { kind: value.truth, default: true, description: 'Whether it runs only the first time.' },
     },
+  },
+  Objective: {
+    description: "What the party is there to do. The object's name is what the player reads.",
+    colour: '#f2d15c',
+    properties: {
+      goal: { kind: value.choice('Goal', GOALS), default: 'reach', description: 'What sort it is.' },
+      unit: {
+        kind: value.unitReference,
+        description: 'Who must reach the area, be protected or be defeated.',
+      },
+      rounds: { kind: value.rounds, description: 'How long to hold or survive.' },
+      within: { kind: value.rounds, description: 'The rounds after which it fails.' },
+      optional: { kind: value.truth, default: false, description: 'Whether the map can be won without it.' },
+      done: knot('The knot that runs when it is met.'),
+      failed: knot('The knot that runs when it fails.'),
+    },
+  },
+  Alarm: {
+    description: 'A bell that a guard can run to and ring, which alerts the whole map.',
+    colour: '#f08a3c',
+    properties: {},
   },
   Light: {
     description: 'Lamplight on a dark map.',

@@ -2,12 +2,15 @@ import { alertWhoNotices } from './perception/alarm.ts';
 import type { MapResult } from './apply.ts';
 import { beginCombat, underThreat } from './actions/contact.ts';
 import { seedDice } from './state/dice.ts';
-import { spawnUnits } from './state/spawn.ts';
+import { facingOf, spawnUnits, unitFrom } from './state/spawn.ts';
 import { perceive, tipOff } from './perception/perception.ts';
 import { MapDraft } from './state/draft.ts';
 import type { Stage } from './state/stage.ts';
 import { type State, type PlayingSide, opposing, playingSideOf } from './state/state.ts';
 import { rememberAll } from './perception/terrain-memory.ts';
+import { gatherFollowers } from './objectives/escort.ts';
+import { newProgress } from './objectives/progress.ts';
+import { isBesieged, isReserve } from './objectives/reserves.ts';
 
 /** The map as the designer left it, before anyone has looked round. */
 export function initialDraft(stage: Stage, seed: number, placements = stage.level.units): MapDraft {
@@ -19,7 +22,14 @@ export function initialDraft(stage: Stage, seed: number, placements = stage.leve
     absent: [],
     raisedCover: [],
   };
-  const units = spawnUnits(content, stage.world({ terrain }), placements);
+  const units = spawnUnits(
+    content,
+    stage.world({ terrain }),
+    placements.filter((one) => !isReserve(one)),
+  );
+  const reserves = placements
+    .filter(isReserve)
+    .map((one) => unitFrom(content, one, one.at, facingOf(one, level.units)));
   return new MapDraft(stage, {
     dice: seedDice(seed),
     phase: 'exploring',
@@ -31,6 +41,8 @@ export function initialDraft(stage: Stage, seed: number, placements = stage.leve
     first: 'party',
     quiet: 0,
     units,
+    reserves,
+    objectives: (level.objectives ?? []).map(newProgress),
     sightings: { party: [], enemy: [] },
     terrain,
     wear: {},
@@ -46,8 +58,9 @@ export function initialDraft(stage: Stage, seed: number, placements = stage.leve
 /** A map opens on exploring, unless a guard can see the party from the start. */
 export function beginMap(draft: MapDraft): void {
   perceive(draft);
+  gatherFollowers(draft);
   alertWhoNotices(draft);
-  if (underThreat(draft)) beginCombat(draft, 'placed');
+  if (underThreat(draft) || isBesieged(draft.stage, draft.state)) beginCombat(draft, 'placed');
 }
 
 export function startGame(stage: Stage, seed: number): MapResult {
@@ -72,6 +85,7 @@ export function beginPitchedFight(draft: MapDraft, first: PlayingSide = 'party')
     tipOff(draft, opposing(playingSideOf(unit)), unit);
   }
   perceive(draft);
+  gatherFollowers(draft);
   draft.emit({ type: 'turn-began', side: first, round: 1 });
 }
 

@@ -104,6 +104,8 @@ export function decodeUnit(
     wary: saved.wary ?? false,
     suspicion,
     holding: saved.holding ?? false,
+    hunts: saved.hunts ?? full.hunts,
+    follows: saved.follows === 'nobody' ? undefined : (saved.follows ?? full.follows),
     walk,
     duty: full.duty && { ...full.duty, ...duty },
   };

@@ -8,6 +8,7 @@ import type { SavedGame } from './format/game.ts';
 import type { SavedMap, SavedTerrain } from './format/map.ts';
 import type { SavedUnit } from './format/unit.ts';
 import { type Content, recordOf } from '../content/content.ts';
+import { placedUnit } from '../adventure/story/presence.ts';
 
 // Whatever names a record that the content no longer has is left out.
 function decodeTerrain({ abilities }: Content, saved: SavedTerrain): TerrainMemory {
@@ -48,6 +49,10 @@ function decodeMap(scenario: Scenario, game: SavedGame, saved: SavedMap): Visite
     first,
     quiet: saved.quietTurns,
     units,
+    reserves: (level?.units ?? [])
+      .filter(({ name }) => saved.reserves?.includes(name))
+      .map((placement) => placedUnit(scenario, level!, game.difficulty, placement)),
+    objectives: (saved.objectives ?? []).filter(({ id }) => level?.objectives?.some((one) => one.id === id)),
     sightings: sightings(saved.sightings),
     steering,
     terrain: { ...shapes, lockedDoors, absent: saved.absentShapes },

@@ -51,6 +51,8 @@ function encodeUnit(unit: Unit): SavedUnit {
     wary: flagOf(unit.wary),
     suspicion,
     holding: flagOf(unit.holding),
+    hunts: unit.hunts,
+    follows: unit.follows ?? (side === 'neutral' ? 'nobody' : undefined),
     walk,
     duty: duty && {
       post: duty.post,
@@ -97,6 +99,8 @@ function encodeMap(scenario: Scenario, { place, state, memory }: VisitedMap): Sa
     quietTurns: state.quiet,
     units: state.units.map(encodeUnit),
     absentUnits: memory.absentUnits.map(encodeUnit),
+    reserves: state.reserves.map(({ name }) => name),
+    objectives: state.objectives,
     sightings: sightings(state.sightings),
     steering,
     pitched: flagOf(state.pitched),

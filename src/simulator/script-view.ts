@@ -9,12 +9,15 @@ import type { Knowledge } from '../rules/perception/knowledge.ts';
 import type { MapCommand } from '../rules/state/commands.ts';
 import type { Planned } from '../rules/state/draft.ts';
 import type { Stage } from '../rules/state/stage.ts';
-import { fighters, opposing, targetsOf } from '../rules/state/state.ts';
+import { fighters, opposing } from '../rules/state/state.ts';
 import { weaponOf } from '../rules/state/stats.ts';
 import { type HeldWeapon, type Unit, isUp } from '../rules/state/unit.ts';
 import { sees } from '../visibility/full-check.ts';
 import { isOnMap } from '../world/world.ts';
 import { type OddsTerms, checkedPoint, scriptOdds } from './script-odds.ts';
+import { centreOf } from '../geometry/outline.ts';
+import { type ObjectiveInForce, objectivesOf, roundsLeftOf } from '../rules/objectives/progress.ts';
+import { attackable } from '../rules/objectives/targets.ts';
 
 interface SeenUnit
   extends Point, Pick<Unit, 'name' | 'health' | 'ap' | 'stance' | 'kind' | 'maxHealth' | 'maxAp'> {
@@ -36,11 +39,18 @@ interface OwnUnit extends SeenUnit, Pick<HeldWeapon, 'ammo' | 'loaded'> {
   readonly abilities: OwnAbility[];
 }
 
+interface SeenObjective
+  extends Point, Pick<ObjectiveInForce, 'name' | 'goal' | 'unit' | 'optional' | 'status'> {
+  readonly toWait?: number;
+  readonly toLimit?: number;
+}
+
 export interface ScriptView {
   readonly round: number;
   readonly mine: OwnUnit[];
   readonly seen: SeenUnit[];
   readonly leads: Point[];
+  readonly objectives: SeenObjective[];
   readonly odds: (unit: string, target: string, terms?: OddsTerms) => ReturnType<typeof scriptOdds>;
   readonly toward: (unit: string, place: Point, ap?: number) => MapCommand | undefined;
   readonly refusal: (command: unknown, terms?: { readonly from?: Point }) => string | undefined;
@@ -84,10 +94,14 @@ export function scriptView(stage: Stage, known: Knowledge): ScriptView {
   return {
     round: known.round,
     mine: own.map((unit) => ownFields(stage, known, unit)),
-    seen: targetsOf(known, side).map((unit) => outwardFields(stage, unit)),
+    seen: attackable(stage, known, side).map((unit) => outwardFields(stage, unit)),
     leads: known.sightings[side]
       .filter(({ unit, visible }) => !visible && unit.side === opposing(side) && isUp(unit))
       .map(({ unit: { at } }) => ({ x: at.x, y: at.y })),
+    objectives: objectivesOf(stage, known).map((objective) => {
+      const { name, goal, unit, optional, status, outline } = objective;
+      return { name, goal, unit, optional, status, ...centreOf(outline), ...roundsLeftOf(objective) };
+    }),
     odds: (unit, target, terms) => structuredClone(scriptOdds(stage, known, unit, target, terms)),
     toward: (name, place, ap = Infinity) => {
       const [unit, to] = [own.find((one) => one.name === name), checkedPoint('toward', place)];

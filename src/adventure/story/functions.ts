@@ -63,12 +63,16 @@ export function storyFunctions(draft: AdventureDraft, knot: string): Functions {
       return found;
     throw new Error(`there is no unit "${String(name)}" on this map`);
   };
+  const change = (name: unknown, changesTo: (found: Unit) => Partial<Unit>): void => {
+    const found = unit(name);
+    if (found) map.update(found.name, changesTo(found));
+  };
   const swap = (written: unknown, count: number): void => {
     const item = itemNamed(content, String(written));
     while (countOf(map.state.bag, item) < -count && putAway(draft, item));
-    const change = Math.max(count, -countOf(map.state.bag, item));
-    stow(draft, item, change);
-    if (change !== 0) draft.tell({ type: 'got', item, count: change });
+    const gain = Math.max(count, -countOf(map.state.bag, item));
+    stow(draft, item, gain);
+    if (gain !== 0) draft.tell({ type: 'got', item, count: gain });
   };
   const enemies = (): Unit[] => map.state.units.filter(({ side }) => side === 'enemy');
 
@@ -89,6 +93,14 @@ export function storyFunctions(draft: AdventureDraft, knot: string): Functions {
       updatePresence(draft);
       for (const guard of unawareGuards(map.state)) alertEnemy(draft, guard);
     },
+    follow: (name) => change(name, () => ({ follows: 'party' })),
+    stay: (name) =>
+      change(name, ({ at, facing, duty }) => ({
+        follows: undefined,
+        walk: undefined,
+        duty: duty && { ...duty, post: at, facing },
+      })),
+    hunt: (name, target) => change(name, () => ({ hunts: unit(target)?.name })),
     heal: (name, points) => {
       const found = unit(name);
       const gain = found && isUp(found) ? Math.min(readCount(points), found.maxHealth - found.health) : 0;

@@ -1,7 +1,7 @@
 // Who and what is on a map, as the story has it.
 import { alertGuard } from '../../rules/perception/alarm.ts';
 import { stepClear } from '../../rules/actions/footing.ts';
-import type { Placement } from '../../rules/state/level.ts';
+import type { Level, Placement } from '../../rules/state/level.ts';
 import { facingOf, startingBag, unitFrom } from '../../rules/state/spawn.ts';
 import type { Side } from '../../rules/state/names.ts';
 import { fighters, unitNamed } from '../../rules/state/state.ts';
@@ -11,19 +11,30 @@ import type { AdventureDraft } from '../draft.ts';
 import { forgetElsewhere, formerMember } from './former-members.ts';
 import { enrol } from '../party/growth.ts';
 import { atDifficulty } from '../difficulty.ts';
+import { newProgress } from '../../rules/objectives/progress.ts';
+import { isReserve } from '../../rules/objectives/reserves.ts';
+import type { Difficulty } from '../../content/growth.ts';
+import type { Scenario } from '../scenario.ts';
 
 const LARGEST_PARTY = 4;
 
-function unitFor({ map: { stage }, adventure, scenario }: AdventureDraft, placement: Placement): Unit {
-  const unit = unitFrom(stage.content, placement, placement.at, facingOf(placement, stage.level.units));
-  return atDifficulty(scenario, adventure.difficulty, unit, placement.ai);
+/** Someone as their map places them, at a difficulty. */
+export function placedUnit(
+  scenario: Scenario,
+  level: Level,
+  difficulty: Difficulty,
+  placement: Placement,
+): Unit {
+  const unit = unitFrom(level.content, placement, placement.at, facingOf(placement, level.units));
+  return atDifficulty(scenario, difficulty, unit, placement.ai);
 }
 
 /** Someone as they were last, here or wherever they left the party. Undefined for one who has fallen there. */
 function enter(draft: AdventureDraft, placement: Placement): Unit | undefined {
   const absent = draft.adventure.memory.absentUnits.find(({ name }) => name === placement.name);
   if (absent) return absent;
-  const [fresh, former] = [unitFor(draft, placement), formerMember(draft.adventure, placement.name)];
+  const fresh = placedUnit(draft.scenario, draft.map.stage.level, draft.adventure.difficulty, placement);
+  const former = formerMember(draft.adventure, placement.name);
   if (!former) return fresh;
   if (!isUp(former)) return undefined;
   forgetElsewhere(draft, former.name);
@@ -57,12 +68,15 @@ export function updatePresence(draft: AdventureDraft): void {
 
   const hidden = new Set(features.characters.filter(({ id }) => absent.includes(id)).map(({ name }) => name));
   const leaving = map.state.units.filter(({ name, side }) => side !== 'party' && hidden.has(name));
-  const here = new Set(map.state.units.map(({ name }) => name));
+  const reserves = map.state.reserves.filter(({ name }) => !hidden.has(name));
+  const here = new Set([...map.state.units, ...reserves].map(({ name }) => name));
   const members = map.state.units.filter(({ side, sheet }) => side === 'party' || sheet.growth);
-  const entering = map.stage.level.units
+  const coming = map.stage.level.units
     .filter(({ name, side }) => side !== 'party' && !hidden.has(name) && !here.has(name))
     .filter(({ name }) => !members.some((member) => isSameName(member.name, name)))
     .flatMap((placement) => enter(draft, placement) ?? []);
+  const waiting = coming.filter((unit) => isReserve(unit) && !adventure.memory.absentUnits.includes(unit));
+  const entering = coming.filter((unit) => !waiting.includes(unit));
   const absentUnits = adventure.memory.absentUnits.filter((unit) => !entering.includes(unit));
   draft.remember({
     absent,
@@ -74,6 +88,12 @@ export function updatePresence(draft: AdventureDraft): void {
   );
   map.set({
     units: [...map.state.units.filter((unit) => !leaving.includes(unit)), ...entering],
+    reserves: [...reserves, ...waiting],
+    objectives: (map.stage.level.objectives ?? [])
+      .filter(({ id }) => !absent.includes(id))
+      .map(
+        (objective) => map.state.objectives.find(({ id }) => id === objective.id) ?? newProgress(objective),
+      ),
     inFlight,
     undo: [],
   });

@@ -12,6 +12,8 @@ import { listOf, plus } from '../../rules/state/bag.ts';
 import { gainXp } from '../party/growth.ts';
 import { runKnot } from '../story/talk.ts';
 import { travel } from './travel.ts';
+import { objectivesOf } from '../../rules/objectives/progress.ts';
+import { isBesieged } from '../../rules/objectives/reserves.ts';
 
 /** Experience for each point of a fallen enemy's health. */
 const XP_PER_HEALTH = 0.5;
@@ -81,9 +83,17 @@ function enterAreas(draft: AdventureDraft): void {
   }
 }
 
+function cueObjectives(draft: AdventureDraft): void {
+  for (const objective of objectivesOf(draft.map.stage, draft.map.state)) {
+    const { id, status } = objective;
+    if (status !== 'open' && objective[status] !== undefined && draft.spend(id)) draft.cue(objective[status]);
+  }
+}
+
 /** Runs waiting knots until one needs the player. `cleared` waits for the rest, which may bring more enemies. */
 function runKnots(draft: AdventureDraft): void {
   while (!isHalted(draft.adventure) && draft.map.state.phase !== 'lost') {
+    if (draft.scenario.script) cueObjectives(draft);
     const { knots, memory, state } = draft.adventure;
     const [knot, ...rest] = knots;
     if (knot !== undefined) {
@@ -92,7 +102,8 @@ function runKnots(draft: AdventureDraft): void {
       lookAgain(draft);
     } else if (memory.clearing) {
       draft.remember({ clearing: false });
-      if (!state.units.some((unit) => unit.side === 'enemy' && isUp(unit))) draft.cue(draft.features.cleared);
+      const isLeft = state.units.some((unit) => unit.side === 'enemy' && isUp(unit));
+      if (!isLeft && !isBesieged(draft.map.stage, state)) draft.cue(draft.features.cleared);
     } else return;
   }
 }

@@ -22,6 +22,7 @@ const PROPS = [
   'loot-chest',
   'campfire',
   'lamp-post',
+  'alarm-bell',
 ];
 
 /** In pixels, 32 to a metre. */
@@ -31,6 +32,7 @@ const PLACES = {
   start: { type: 'Start', point: true },
   exit: { type: 'Exit', width: 64, height: 64 },
   trigger: { type: 'Trigger', width: 64, height: 64 },
+  objective: { type: 'Objective', width: 128, height: 128 },
   light: { type: 'Light', point: true },
 };
 

@@ -22,14 +22,14 @@ function canEnter(world: World, regions: ReadonlySet<number | undefined>, area: 
   return false;
 }
 
-export function checkReach({ ways, features, units, entrances, warn }: Layout): void {
+export function checkReach({ loaded, ways, features, units, entrances, warn }: Layout): void {
   if (entrances.length === 0) return;
   const reached = new Set(entrances.map(({ at }) => regionAt(ways, at)));
   const cutOff = 'cannot be reached on foot from where the party starts.';
 
   for (const { title, placed, at, unit } of units) {
     const region = regionAt(ways, at);
-    if (unit.side === 'enemy' && !reached.has(region))
+    if ((unit.side === 'enemy' || unit.follows) && !reached.has(region))
       warn(`${title}, at ${placeWords(placed)}, ${cutOff}`, placed);
     const astray = unit.duty?.patrol?.points.find(
       (point) => !isOnMap(ways, point) || (regionAt(ways, point) ?? region) !== region,
@@ -43,6 +43,9 @@ export function checkReach({ ways, features, units, entrances, warn }: Layout): 
       outline,
     })),
     ...features.triggers.map(({ knot, outline }) => ({ title: `the Trigger for ${quoted(knot)}`, outline })),
+    ...(loaded.level.objectives ?? [])
+      .filter(({ goal }) => goal === 'reach' || goal === 'hold')
+      .map(({ name, goal, outline }) => ({ title: `the Objective ${quoted(name || goal)}`, outline })),
   ];
   for (const { title, outline } of areas) {
     const at = centreOf(outline);

@@ -12,7 +12,7 @@ export function checkUnderFire({ loaded, world, units, entrances, warn }: Layout
   if (meant instanceof BadValue) warn(`the property "ambush" is ${shown(written)}, but ${meant.reason}.`);
   if (meant === true) return;
 
-  const guards = units.filter(({ unit, sure }) => sure && unit.side === 'enemy');
+  const guards = units.filter(({ unit, sure }) => sure && unit.side === 'enemy' && !unit.arrives);
   let partyTold = false;
   for (const entrance of entrances) {
     const isMember = 'unit' in entrance;

@@ -60,6 +60,7 @@ export function checkCalls(story: LoadedStory, maps: readonly LoadedMap[], probl
     value: string | number | boolean,
   ): void => {
     if (parameter === 'door' || parameter === 'unit') checkName(call, parameter, String(value));
+    else if (parameter === 'target') checkName(call, 'unit', String(value));
     else if (parameter === 'count' || parameter === 'points') readCount(value);
     else if (parameter === 'side') readSide(value);
     else if (parameter === 'items') readStock(maps[0]!.level.content, value);

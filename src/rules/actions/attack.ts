@@ -10,9 +10,10 @@ import { answerFromOverwatch } from './overwatch.ts';
 import { lookAround } from '../perception/perception.ts';
 import type { Planned } from '../state/draft.ts';
 import type { Stage } from '../state/stage.ts';
-import { type State, targetsOf, playingSideOf } from '../state/state.ts';
+import { type State, playingSideOf } from '../state/state.ts';
 import type { Unit } from '../state/unit.ts';
 import type { Part } from '../../shot/mark.ts';
+import { attackable } from '../objectives/targets.ts';
 
 /** What a called shot adds to the cost of an attack. */
 export const PART_AP: Readonly<Record<Part, number>> = { body: 0, legs: 0, head: 2 };
@@ -53,7 +54,7 @@ function planShot(
 }
 
 export function planAttack(stage: Stage, state: State, unit: Unit, command: MapCommandOf<'attack'>): Planned {
-  const target = targetsOf(state, playingSideOf(unit)).find((other) => other.name === command.target);
+  const target = attackable(stage, state, playingSideOf(unit)).find((other) => other.name === command.target);
   return target ? planShot(stage, state, unit, target, command) : { reason: 'no-target' };
 }
 

@@ -12,6 +12,10 @@ import { type State, fighters, isOver, opposing } from '../state/state.ts';
 import { fadeCover } from '../perception/terrain-memory.ts';
 import { beginTurn } from './turns.ts';
 import { isUp } from '../state/unit.ts';
+import { gatherFollowers, moveFollowers } from '../objectives/escort.ts';
+import { judgeObjectives, outcomeOf, passTime } from '../objectives/progress.ts';
+import { bringReserves, isBesieged } from '../objectives/reserves.ts';
+import { TICKS_PER_ROUND } from '../state/time.ts';
 
 /** Guards give up the search after this many turns without sight or sound of the party. */
 export const QUIET_TURNS = 4;
@@ -100,18 +104,23 @@ export function standDown(draft: MapDraft): void {
     draft.update(name, { alert: false, suspicion: 0, watching: false });
 }
 
-/** Run after every command. A map without enemies is just for walking round. */
+/** Run after every command. A map with neither enemies nor objectives is just for walking round. */
 export function checkForEnd(draft: MapDraft): void {
-  const { state } = draft;
-  const enemies = state.units.filter((unit) => unit.side === 'enemy');
-  const party = fighters(state, 'party');
-  const lost = party.length === 0;
-  if (!lost && !party.some(({ name }) => name === state.leader)) draft.set({ leader: party[0]!.name });
-  if (isOver(state)) return;
-  if (lost || (!state.endless && enemies.length > 0 && !enemies.some(isUp))) {
-    draft.set({ phase: lost ? 'lost' : 'won', undo: [], inFlight: [] });
-    draft.emit({ type: 'ended', won: !lost });
-  } else if (state.phase === 'combat' && fighters(state, 'enemy').length === 0) endCombat(draft);
+  const party = fighters(draft.state, 'party');
+  if (party.length > 0 && !party.some(({ name }) => name === draft.state.leader))
+    draft.set({ leader: party[0]!.name });
+  if (isOver(draft.state)) return;
+  gatherFollowers(draft);
+  judgeObjectives(draft);
+  const { stage, state } = draft;
+  const outcome = party.length === 0 ? 'lost' : outcomeOf(stage, state);
+  if (outcome) {
+    draft.set({ phase: outcome, undo: [], inFlight: [] });
+    draft.emit({ type: 'ended', won: outcome === 'won' });
+  } else if (state.phase === 'combat' && fighters(state, 'enemy').length === 0) {
+    const goesOn = (state.pitched && !state.endless) || isBesieged(stage, state);
+    if (!goesOn) endCombat(draft);
+  }
 }
 
 export function planEndTurn(state: State): Planned {
@@ -119,7 +128,13 @@ export function planEndTurn(state: State): Planned {
   return {
     ap: 0,
     run: (draft) => {
-      if (state.turn === 'enemy' && !state.pitched) {
+      if (state.turn === 'party') moveFollowers(draft);
+      else bringReserves(draft);
+      if (state.turn !== state.first) passTime(draft, TICKS_PER_ROUND);
+      // What the turn's end has decided stands, whatever the next turn would bring.
+      checkForEnd(draft);
+      if (draft.state.phase !== 'combat') return;
+      if (state.turn === 'enemy' && !state.pitched && !isBesieged(draft.stage, draft.state)) {
         const { quiet } = draft.state;
         const hasLost = quiet >= QUIET_TURNS;
         draft.set({ quiet: quiet + 1 });

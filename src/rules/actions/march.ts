@@ -47,8 +47,8 @@ export function march(
   draft: MapDraft,
   name: string,
   route: Route,
-  drawsFire: () => boolean,
-  pay: (so: Marched) => void,
+  drawsFire: () => boolean = () => false,
+  pay: (so: Marched) => void = () => {},
 ): Marched {
   let stretch = [route[0]!];
   let [metres, doors] = [0, 0];

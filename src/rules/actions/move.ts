@@ -11,7 +11,7 @@ import { lookAround } from '../perception/perception.ts';
 import { type Planned, only } from '../state/draft.ts';
 import type { Stage } from '../state/stage.ts';
 import type { State } from '../state/state.ts';
-import { type Unit, isUp } from '../state/unit.ts';
+import { type Unit, isUp, isWithParty } from '../state/unit.ts';
 
 export const STANCE_AP = 1;
 /** Multiplies the cost of a metre. */
@@ -76,7 +76,7 @@ export function planStance(state: State, unit: Unit, { stance }: MapCommandOf<'s
     exploring &&
     unit.name === state.leader &&
     !unit.holding &&
-    other.side === 'party' &&
+    isWithParty(other) &&
     !other.holding &&
     isUp(other);
   return {

@@ -33,15 +33,7 @@ function runAway(draft: MapDraft, name: string, side: PlayingSide): void {
   draft.update(name, { ap: 0 });
   addStress(draft, name, -RUN.relief);
   const route = best === unit.at ? undefined : routeWithin(reach, best);
-  const walked =
-    route &&
-    march(
-      draft,
-      name,
-      route,
-      () => drawsFire(draft, name),
-      () => {},
-    );
+  const walked = route && march(draft, name, route, () => drawsFire(draft, name));
   if (walked?.halt === 'overwatch') answerFromOverwatch(draft, name);
 }
 

@@ -6,7 +6,7 @@ import { groundFor } from './footing.ts';
 import { metresFor, moveAp } from './move.ts';
 import type { Stage } from '../state/stage.ts';
 import type { State } from '../state/state.ts';
-import type { Unit } from '../state/unit.ts';
+import { type Unit, isLed } from '../state/unit.ts';
 
 /** Metres given up at a time when a cut route turns out not to be walkable or affordable. */
 const BACK_OFF = 0.125;
@@ -19,7 +19,9 @@ export function routeFor(stage: Stage, state: State, unit: Unit, to: Point): Rou
   const route = routeToward(ground, unit.at, to);
   if (state.phase !== 'exploring') return route;
   // Followers must not block their leader: if going round them fails or is a long detour, walk through them.
-  const followers = new Set(state.units.filter((other) => other.side === unit.side).map((other) => other.at));
+  const followers = new Set(
+    state.units.filter((other) => other.side === unit.side || isLed(other)).map((other) => other.at),
+  );
   const past = routeToward(
     { ...ground, bodies: ground.bodies.filter((at) => !followers.has(at)) },
     unit.at,

@@ -1,12 +1,14 @@
 // The party walks in file: each member follows the one before.
 import { direction, distance } from '../../geometry/point.ts';
 import { canWalk } from '../../world/ground.ts';
-import { findRoute } from '../../world/route.ts';
+import { findRoute, routeLength, routeToward } from '../../world/route.ts';
 import type { MapCommandOf } from '../state/commands.ts';
 import type { Planned, MapDraft } from '../state/draft.ts';
-import { type State, fighters } from '../state/state.ts';
-import { type Unit, isUp } from '../state/unit.ts';
+import { type State } from '../state/state.ts';
+import { type Unit, isUp, isWithParty } from '../state/unit.ts';
 import { stopWalking } from './walking.ts';
+import { centreOf, encloses } from '../../geometry/outline.ts';
+import { areaToJoin } from '../objectives/escort.ts';
 
 /**
  * Metres. A follower starts walking beyond `start`, stops within `stop`, and replans when its goal has moved
@@ -32,17 +34,19 @@ function fileOf(state: State, party: readonly Unit[]): Unit[] {
 
 export function followLeader(draft: MapDraft): void {
   const world = draft.stage.walkways(draft.state);
-  const party = fighters(draft.state, 'party').filter((unit) => !unit.holding);
+  const party = draft.state.units.filter((unit) => isWithParty(unit) && isUp(unit) && !unit.holding);
   // After a fight or a change of leader people stay where they are, until the leader moves.
   if (!party.some((unit) => unit.walk)) return;
   const file = fileOf(draft.state, party);
   file.slice(1).forEach((unit, n) => {
     const ahead = file[n]!;
-    const metres = distance(unit.at, ahead.at);
-    if (metres <= (unit.walk ? FILE.stop : FILE.start) && canWalk({ world, bodies: [] }, unit.at, ahead.at)) {
+    const area = areaToJoin(draft.stage, draft.state, unit)?.outline;
+    const isOutside = area && !encloses(area, unit.at);
+    const goal = isOutside ? centreOf(area) : ahead.at;
+    const isClose = distance(unit.at, goal) <= (unit.walk ? FILE.stop : FILE.start);
+    if (!isOutside && isClose && canWalk({ world, bodies: [] }, unit.at, goal))
       return stopWalking(draft, unit.name);
-    }
-    if (unit.walk && distance(unit.walk.at(-1)!, ahead.at) < FILE.stale) return;
+    if (unit.walk && distance(unit.walk.at(-1)!, goal) < FILE.stale) return;
     const standing = draft
       .near(unit.at, STEERS_ROUND)
       .filter(
@@ -54,9 +58,9 @@ export function followLeader(draft: MapDraft): void {
           distance(other.at, unit.at) < STEERS_ROUND,
       );
     const walk =
-      findRoute({ world, bodies: standing.map((other) => other.at) }, unit.at, ahead.at) ??
-      findRoute({ world, bodies: [] }, unit.at, ahead.at);
-    if (walk) draft.update(unit.name, { walk });
+      findRoute({ world, bodies: standing.map((other) => other.at) }, unit.at, goal) ??
+      routeToward({ world, bodies: [] }, unit.at, goal);
+    if (routeLength(walk) > 0) draft.update(unit.name, { walk });
   });
 }
 

@@ -6,15 +6,15 @@ import { land } from '../actions/land.ts';
 import { lookAround } from '../perception/perception.ts';
 import type { Planned, MapDraft } from '../state/draft.ts';
 import { type State, PLAYING_SIDES, fighters, unitNamed } from '../state/state.ts';
-import { TICKS_PER_SECOND } from '../state/time.ts';
-import { isUp } from '../state/unit.ts';
+import { TICKS_PER_TURN } from '../state/time.ts';
+import { isUp, isWithParty } from '../state/unit.ts';
 import { followLeader } from './following.ts';
 import { doDuty } from './patrol.ts';
 import { keepLookout } from './suspicion.ts';
 import { steer, stopWalking, walkOn } from './walking.ts';
+import { passTime } from '../objectives/progress.ts';
+import { isBesieged } from '../objectives/reserves.ts';
 
-/** While exploring, this many ticks count as a turn: for statuses and zones, and for guards who cannot get at the party. */
-const TICKS_PER_TURN = 3 * TICKS_PER_SECOND;
 /** Route searches allowed in a tick, first come first served. As many more are allowed by rotation. */
 const SEARCHES_PER_TICK = 4;
 
@@ -46,14 +46,14 @@ function tick(draft: MapDraft): void {
 
   if (before.steering && isUp(draft.unit(before.leader))) steer(draft, before.leader, before.steering);
   followLeader(draft);
-  for (const { name } of fighters(draft.state, 'party')) walkOn(draft, name);
+  for (const { name } of draft.state.units.filter(isWithParty)) walkOn(draft, name);
 
   const partyNear = withinReach(fighters(draft.state, 'party'), CONE.range);
   // Route searches are spread over several ticks. The rotation makes sure that every guard gets one in the end.
   const turns = Math.ceil(before.units.length / SEARCHES_PER_TICK);
   let searches = 0;
   before.units.forEach((unit, place) => {
-    if (unit.side === 'party' || !isUp(unit)) return;
+    if (isWithParty(unit) || !isUp(unit)) return;
     if (unit.alert) stopWalking(draft, unit.name);
     else if (unit.side === 'neutral' || !keepLookout(draft, unit, partyNear(unit.at))) {
       const now = draft.unit(unit.name);
@@ -68,6 +68,7 @@ function tick(draft: MapDraft): void {
     draft.set({ inFlight: before.inFlight.filter((flight) => !landing.includes(flight)) });
   for (const { impact } of landing) land(draft, impact);
   if (draft.state.tick % TICKS_PER_TURN === 0) passTurn(draft);
+  passTime(draft, 1);
   lookAround(draft);
 
   if (landing.length > 0)
@@ -77,5 +78,6 @@ function tick(draft: MapDraft): void {
       landing.map(({ impact }) => impact.target),
     );
   else if (underThreat(draft)) beginCombat(draft, 'spotted');
+  else if (isBesieged(draft.stage, draft.state)) beginCombat(draft, 'placed');
   else if (draft.state.quiet >= QUIET_TURNS) standDown(draft);
 }

@@ -7,13 +7,13 @@ import { doorsAt, swingDoor } from '../actions/doors.ts';
 import { stepClear } from '../actions/footing.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
-import { type Unit, isUp } from '../state/unit.ts';
+import { type Unit, isUp, isWithParty } from '../state/unit.ts';
 
 /** Metres a second. */
 const SPEED = { standing: 3.4, crouched: 1.9, patrol: 1.2, searching: 1.7 } as const;
 
 export function strideOf(unit: Unit): number {
-  const gait = unit.side === 'party' ? unit.stance : unit.duty?.lookAt ? 'searching' : 'patrol';
+  const gait = isWithParty(unit) ? unit.stance : unit.duty?.lookAt ? 'searching' : 'patrol';
   return SPEED[gait] / TICKS_PER_SECOND;
 }
 
@@ -29,7 +29,7 @@ function isBarred(draft: MapDraft, unit: Unit, to: Point): boolean {
     .near(to, BODY_WIDTH)
     .some(
       (other) =>
-        other.side !== unit.side &&
+        (isWithParty(unit) ? !isWithParty(other) : other.side !== unit.side) &&
         bodiesOverlap(other.at, to) &&
         isUp(other) &&
         !bodiesOverlap(other.at, unit.at),

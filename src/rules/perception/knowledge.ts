@@ -60,6 +60,8 @@ export function knowledgeOf(state: State, side: PlayingSide): Knowledge {
     turn: state.turn,
     first: state.first,
     units,
+    reserves: state.reserves.map(appearanceOf),
+    objectives: state.objectives,
     sightings: cut(state.sightings),
     terrain,
     wear,

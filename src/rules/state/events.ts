@@ -98,6 +98,9 @@ export type GameEvent =
   | { readonly type: 'sighted'; readonly unit: string }
   | { readonly type: 'suspicious'; readonly unit: string }
   | { readonly type: 'alerted'; readonly unit: string }
+  | { readonly type: 'following'; readonly unit: string }
+  | { readonly type: 'reinforced'; readonly count: number }
+  | { readonly type: 'objective'; readonly id: string; readonly done: boolean }
   | { readonly type: 'combat-began' }
   | { readonly type: 'turn-began'; readonly side: 'party' | 'enemy'; readonly round: number }
   | { readonly type: 'combat-ended' }

@@ -3,7 +3,8 @@ import type { Point } from '../../geometry/point.ts';
 import type { Stance } from '../../world/measures.ts';
 import type { Shape } from '../../world/shape.ts';
 import type { Content } from '../../content/content.ts';
-import type { AiLevel, Side } from './names.ts';
+import type { Outline } from '../../geometry/outline.ts';
+import type { AiLevel, GoalName, Side } from './names.ts';
 import type { Features } from './features.ts';
 
 /** A map as the rules need it: metres on Tiled's axes, and no pictures. */
@@ -14,10 +15,34 @@ export interface Level {
   readonly shapes: readonly Shape[];
   readonly doors: readonly Door[];
   readonly units: readonly Placement[];
+  readonly objectives?: readonly Objective[];
+  readonly alarms?: readonly Alarm[];
   /** The records in force on it. */
   readonly content: Content;
   /** What an adventure adds. */
   readonly features?: Features;
+}
+
+export interface Objective {
+  /** Stays the same when the map is edited. */
+  readonly id: string;
+  /** What the player reads. It may be empty. */
+  readonly name: string;
+  readonly goal: GoalName;
+  readonly outline: Outline;
+  readonly unit?: string;
+  readonly rounds?: number;
+  readonly within?: number;
+  readonly optional: boolean;
+  /** Knots. */
+  readonly done?: string;
+  readonly failed?: string;
+}
+
+/** A bell that alerts every guard on the map. */
+export interface Alarm {
+  readonly id: string;
+  readonly at: Point;
 }
 
 export interface Door {
@@ -54,6 +79,12 @@ export interface Placement {
   readonly charges?: number;
   /** Never breaks, because the story has something to say of its death. */
   readonly fearless?: boolean;
+  /** The round of a fight at whose end an enemy comes on to the map. */
+  readonly arrives?: number;
+  /** The unit that an enemy is set on. */
+  readonly hunts?: string;
+  /** A neutral who goes with the party once it has come up to them. */
+  readonly follows?: boolean;
 }
 
 export interface Patrol {

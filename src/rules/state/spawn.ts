@@ -69,6 +69,9 @@ export function unitFrom(content: Content, placement: Placement, at: Point, faci
     suspicion: 0,
     wary: false,
     holding: false,
+    arrives: placement.arrives,
+    hunts: placement.hunts,
+    follows: placement.follows ? 'waiting' : undefined,
     duty: inParty
       ? undefined
       : { post: at, facing, patrol, wait, leg: nearest ? patrol!.points.indexOf(nearest) : 0, pause: 0 },

@@ -53,6 +53,15 @@ export interface Sighting {
   readonly tick: number;
 }
 
+/** How an objective stands. */
+export interface Progress {
+  readonly id: string;
+  readonly status: 'open' | 'done' | 'failed';
+  /** The time for which it has been open, and for which its area has been kept. A round of a fight adds a round's ticks. */
+  readonly ticks: number;
+  readonly held: number;
+}
+
 /** The whole game, as plain JSON. */
 export interface State {
   readonly dice: Dice;
@@ -70,6 +79,10 @@ export interface State {
   /** Enemy turns ended since the enemy last saw or heard the party. */
   readonly quiet: number;
   readonly units: readonly Unit[];
+  /** Reinforcements that have yet to arrive. */
+  readonly reserves: readonly Unit[];
+  /** Those in force. */
+  readonly objectives: readonly Progress[];
   readonly sightings: Readonly<Record<PlayingSide, readonly Sighting[]>>;
   readonly terrain: Terrain;
   /** Damage soaked so far, by shape id. */
@@ -116,7 +129,7 @@ export function unitsKnownTo(state: State, side: PlayingSide): Unit[] {
   return state.units.filter((unit) => unit.side === side || visible.has(unit.name));
 }
 
-/** The other side's units that a side can see and attack. */
+/** The other side's standing units that a side can see. */
 export function targetsOf(state: State, side: PlayingSide): Unit[] {
   return unitsKnownTo(state, side).filter((unit) => unit.side === opposing(side) && isUp(unit));
 }

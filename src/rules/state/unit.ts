@@ -116,8 +116,21 @@ export interface Unit extends Stats {
   /** A party member who stays put instead of following the leader. */
   readonly holding: boolean;
   readonly duty?: Duty;
+  readonly arrives?: Placement['arrives'];
+  readonly hunts?: Placement['hunts'];
+  /** For a neutral who can be led: `waiting` until the party comes up to them. */
+  readonly follows?: 'waiting' | 'party';
 }
 
 export function isUp(unit: Unit): boolean {
   return unit.health > 0;
+}
+
+export function isLed(unit: Unit): boolean {
+  return unit.side === 'neutral' && unit.follows === 'party' && isUp(unit);
+}
+
+/** In the party, or led by it. */
+export function isWithParty(unit: Unit): boolean {
+  return unit.side === 'party' || isLed(unit);
 }

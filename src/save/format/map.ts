@@ -55,6 +55,13 @@ export const savedMap = z.object({
   units: readonlyList(savedUnit),
   /** Those whose `when` does not hold, as they were last. */
   absentUnits: readonlyList(savedUnit),
+  /** The names of reinforcements that have yet to arrive. */
+  reserves: z.optional(readonlyList(string)),
+  objectives: z.optional(
+    readonlyList(
+      z.object({ id: string, status: z.enum(['open', 'done', 'failed']), ticks: natural, held: natural }),
+    ),
+  ),
   sightings,
   steering: z.optional(point),
   terrain,

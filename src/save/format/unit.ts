@@ -51,6 +51,9 @@ export const savedUnit = z.object({
   wary: trueOrAbsent,
   suspicion: amount,
   holding: trueOrAbsent,
+  /** Left out, these two are as the map has them. */
+  hunts: z.optional(string),
+  follows: z.optional(z.enum(['waiting', 'party', 'nobody'])),
   walk: z.optional(readonlyList(point)),
   duty: z.optional(
     z.object({ post: point, facing: point, leg: natural, pause: natural, lookAt: z.optional(point) }),
