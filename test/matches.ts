@@ -1,7 +1,7 @@
-// Fights between two players on generated maps. Each map is played twice, with sides swapped.
+// Fights between two players on generated maps. Each map is played twice, so that each player has both ends.
 import { createHash } from 'node:crypto';
-import { arena } from './arena/arena.ts';
-import { startOutfitted } from './arena/outfit.ts';
+import { duelLevel } from './duels.ts';
+import { startOutfitted } from './outfit.ts';
 import { FightTotals, playOut } from '../src/simulator/simulate.ts';
 import { Stage } from '../src/rules/state/stage.ts';
 
@@ -11,13 +11,19 @@ import { Stage } from '../src/rules/state/stage.ts';
  * - `outfit(unit, isOne, map)` gives changes for the first unit of each squad.
  * - `onStart(stage, state)` hears of each fight before it is played.
  */
-export function match(one, other, fights, firstMap, options = {}) {
-  const { name = '', levelOf = (map) => arena(map), outfit, onStart, tally = new FightTotals() } = options;
+export async function match(one, other, fights, firstMap, options = {}) {
+  const {
+    name = '',
+    levelOf = (map) => duelLevel(map),
+    outfit,
+    onStart,
+    tally = new FightTotals(),
+  } = options;
   const result = { tally, wins: 0, losses: 0, undecided: [] };
   for (let fight = 0; fight < fights; fight++) {
     const map = firstMap + Math.floor(fight / 2);
     const side = fight % 2 === 0 ? 'party' : 'enemy';
-    const stage = new Stage(levelOf(map, side));
+    const stage = new Stage(await levelOf(map, side));
     const start = startOutfitted(stage, {
       map,
       dice: createHash('sha256').update(`${name}/${map}/${side}`).digest().readInt32BE(),

@@ -6,6 +6,7 @@ import { addCheck } from './check.ts';
 import { addContent } from './content.ts';
 import { addExport } from './export.ts';
 import { EXIT, Failure } from './failure.ts';
+import { addGenerate } from './generate.ts';
 import { addInit } from './init.ts';
 import { addInspect } from './inspect.ts';
 import { addOdds } from './odds.ts';
@@ -37,6 +38,7 @@ const program = new Command('long-odds')
 
 addPlay(program);
 addInit(program);
+addGenerate(program);
 addCheck(program);
 addExport(program);
 addContent(program);

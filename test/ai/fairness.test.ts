@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { decide } from '../../src/ai/decide.ts';
-import { arena } from '../arena/arena.ts';
+import { duelLevel } from '../duels.ts';
 import { playOut } from '../../src/simulator/simulate.ts';
 import { seedDice } from '../../src/rules/state/dice.ts';
 import { AI_LEVELS } from '../../src/rules/state/names.ts';
@@ -58,8 +58,8 @@ test('an elite shoots at whom a squadmate can finish, and a veteran at whoever i
   expect(first('elite')).toBe('attack B');
 });
 
-test('a game loaded in mid-turn goes on the same, and every decision explains itself', () => {
-  const level = arena(5, ['rifleman', 'wizard', 'blade', 'archer']);
+test('a game loaded in mid-turn goes on the same, and every decision explains itself', async () => {
+  const level = await duelLevel(5, ['rifleman', 'wizard', 'blade', 'archer']);
   let count = 0;
   const player = (ai) => (stage, known) => {
     const decision = decide(stage, known, ai);

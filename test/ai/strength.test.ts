@@ -4,8 +4,8 @@ import { aiPlayer } from '../../src/simulator/players.ts';
 import { match } from '../matches.ts';
 import { ROUTINES, winsAgainst } from './routines.ts';
 
-test('veterans beat rookies, finish their fights and spare their friends', () => {
-  const { wins, undecided, tally } = match(aiPlayer('veteran'), aiPlayer('rookie'), 6, 0);
+test('veterans beat rookies, finish their fights and spare their friends', async () => {
+  const { wins, undecided, tally } = await match(aiPlayer('veteran'), aiPlayer('rookie'), 6, 0);
   expect(wins).toBeGreaterThanOrEqual(5);
   expect(undecided).toEqual([]);
   expect(tally.friendlyHits / tally.shots).toBeLessThan(0.02);

@@ -1,5 +1,5 @@
 // npm run bench:ai: how long the AI thinks. Times are this process's CPU time, collector and compiler included.
-import { arena } from '../arena/arena.ts';
+import { duelLevel } from '../duels.ts';
 import { aiPlayer } from '../../src/simulator/players.ts';
 import { match } from '../matches.ts';
 
@@ -30,17 +30,20 @@ function timed(level, turns) {
 }
 
 /** A map with five more guards beside each of its own. */
-function crowded(seed) {
-  const level = arena(seed);
+async function crowded(seed) {
+  const level = await duelLevel(seed);
   const guards = level.units.filter((unit) => unit.side === 'enemy');
   const more = [1, 2, 3, 4, 5].flatMap((n) => guards.map((unit) => ({ ...unit, name: `${unit.name}.${n}` })));
   return { ...level, units: [...level.units, ...more] };
 }
 
-function measure(label, level, fights, levelOf) {
+async function measure(label, level, fights, make = duelLevel) {
   const turns = [];
+  // Made beforehand, so that only the fights are timed.
+  const maps = await Promise.all(Array.from({ length: fights / 2 }, (_, n) => make(FIRST_MAP + n)));
+  const levelOf = (map) => maps[map - FIRST_MAP];
   const start = cpuMs();
-  match(timed(level, turns), timed(level, turns), fights, FIRST_MAP, { levelOf });
+  await match(timed(level, turns), timed(level, turns), fights, FIRST_MAP, { levelOf });
   turns.sort((a, b) => a - b);
   const at = (share) => turns[Math.floor(share * turns.length)];
   console.log(
@@ -49,7 +52,7 @@ function measure(label, level, fights, levelOf) {
   );
 }
 
-measure('elite', 'elite', FIGHTS);
-measure('veteran', 'veteran', FIGHTS);
-measure('rookie', 'rookie', FIGHTS);
-measure('veteran, 4 against 24', 'veteran', 4, crowded);
+await measure('elite', 'elite', FIGHTS);
+await measure('veteran', 'veteran', FIGHTS);
+await measure('rookie', 'rookie', FIGHTS);
+await measure('veteran, 4 against 24', 'veteran', 4, crowded);

@@ -40,11 +40,11 @@ const errorsOf = ({ hits, expectedHits, variance }) => (hits - expectedHits) / M
 const hitWords = (tally) =>
   `${tally.hits} hits against ${tally.expectedHits.toFixed(1)}, ${errorsOf(tally).toFixed(1)} errors off`;
 
-function play(rows) {
+async function play(rows) {
   console.log(`${fights} fights a row, from map ${firstMap}; ± is one standard error`);
   const all = { games: 0, unfinished: 0, shots: 0, hits: 0, expectedHits: 0, variance: 0, friendlyHits: 0 };
   for (const row of rows) {
-    const { figures, tally, undecided } = row.play(fights, firstMap);
+    const { figures, tally, undecided } = await row.play(fights, firstMap);
     figures.forEach(reportShare);
     const stalled = undecided.length > 0 ? `; undecided on maps ${[...new Set(undecided)].join(', ')}` : '';
     console.log(`         ${(tally.rounds / fights).toFixed(1)} rounds; ${hitWords(tally)}${stalled}`);
@@ -63,4 +63,4 @@ function play(rows) {
 
 const rows = program.args.length > 0 ? [...new Set(program.args.flatMap(rowsNamed))] : ROWS;
 if (list) console.log(rows.map(({ name }) => name).join('\n'));
-else play(rows);
+else await play(rows);

@@ -7,7 +7,7 @@ const shipped = await shippedMaps();
 const count = { done: 0, refused: 0 };
 let failed = 0;
 for (let seed = first; seed < first + games; seed++) {
-  const failure = soak(seed, shipped, count);
+  const failure = await soak(seed, shipped, count);
   if ((seed + 1 - first) % 500 === 0) console.log(`${seed + 1 - first} games`);
   if (!failure) continue;
   failed++;

@@ -5,6 +5,7 @@ test('a sample of the soak, with a game on every shipped map, breaks no law', as
   const shipped = await shippedMaps();
   const count = { done: 0, refused: 0 };
   const seeds = [...shipped.map((_, n) => 2 * n), ...Array.from({ length: 12 }, (_, n) => 2 * n + 1)];
-  expect(seeds.flatMap((seed) => soak(seed, shipped, count) ?? [])).toEqual([]);
+  const failures = await Promise.all(seeds.map((seed) => soak(seed, shipped, count)));
+  expect(failures.filter(Boolean)).toEqual([]);
   expect(Math.min(count.done, count.refused)).toBeGreaterThan(1000);
 });

@@ -2,10 +2,11 @@
 import { readdirSync } from 'node:fs';
 import { senderOf } from '../../src/adventure/act.ts';
 import { isHalted } from '../../src/adventure/adventure.ts';
-import { Scenario } from '../../src/adventure/scenario.ts';
 import { decide } from '../../src/ai/decide.ts';
 import { DISK } from '../../src/cli/disk.ts';
-import { arena } from '../arena/arena.ts';
+import { piecesOnDisk } from '../../src/cli/generate.ts';
+import { generateJob } from '../../src/generator/generate.ts';
+import { drawJob } from '../../src/generator/job.ts';
 import { Game } from '../../src/game/game.ts';
 import { loadScenario } from '../../src/level/load-scenario.ts';
 import { rollsFrom } from '../../src/rules/state/dice.ts';
@@ -23,22 +24,24 @@ const RANDOM_STEPS = 30;
 /** Once the AI has taken over both sides, a fight must end within this many rounds. */
 const MOST_ROUNDS = 100;
 
+const library = await piecesOnDisk();
+
 /** Every map that ships, as `[name, scenario]`. */
 export function shippedMaps() {
   const paths = readdirSync('maps', { recursive: true })
     .map((path) => path.replaceAll('\\', '/'))
-    .filter((path) => /\.tm[jx]$/.test(path))
+    .filter((path) => /\.tm[jx]$/.test(path) && !path.startsWith('pieces/'))
     .sort((a, b) => (a < b ? -1 : 1));
   return Promise.all(
     paths.map(async (path) => [path.slice(0, -4), (await loadScenario(`maps/${path}`, DISK)).scenario]),
   );
 }
 
-/** Even seeds take the shipped maps in turn, and odd ones a generated map. */
-function mapFor(seed, shipped) {
-  return seed % 2 === 0
-    ? shipped[(seed / 2) % shipped.length]
-    : [`arena ${seed}`, new Scenario('arena', new Map([['arena', arena(seed)]]))];
+/** Even seeds take the shipped maps in turn, and odd ones a generated job. */
+async function mapFor(seed, shipped) {
+  if (seed % 2 === 0) return shipped[(seed / 2) % shipped.length];
+  const { path, files } = await generateJob(library, drawJob(library.tables, seed));
+  return [`job ${seed}`, (await loadScenario(path, files)).scenario];
 }
 
 function brokenLaw(scenario, { place, state, talk }) {
@@ -111,8 +114,8 @@ function after(entries, earlier) {
 }
 
 /** Gives nothing when all is well, and otherwise the fault with a replay up to it. */
-export function soak(seed, shipped, count = { done: 0, refused: 0 }) {
-  const [name, scenario] = mapFor(seed, shipped);
+export async function soak(seed, shipped, count = { done: 0, refused: 0 }) {
+  const [name, scenario] = await mapFor(seed, shipped);
   const game = new Game(scenario, name, { seed, difficulty: 'normal' });
   try {
     const saved = play(game, rollsFrom(seed), count);

@@ -2,8 +2,8 @@
 import { BASE_CONTENT as content } from '../../../src/content/base.ts';
 import { ammoFor, kindsFor } from '../../../src/content/content.ts';
 import { heldWeapon } from '../../../src/rules/state/spawn.ts';
-import { arena } from '../../arena/arena.ts';
-import { perksFor, withPerks } from '../../arena/outfit.ts';
+import { duelLevel } from '../../duels.ts';
+import { perksFor, withPerks } from '../../outfit.ts';
 
 const HEROES = kindsFor(content, 'party');
 const FIGHTERS = [...HEROES, ...kindsFor(content, 'enemy')];
@@ -11,7 +11,7 @@ const FIGHTERS = [...HEROES, ...kindsFor(content, 'enemy')];
 /** Who goes first alternates by map, so each choice is kept for two. */
 const inTurn = (list, map) => list[Math.floor(map / 2) % list.length];
 const without = (list, name) => list.filter((other) => other !== name);
-const ledBy = (kindAt) => (map) => arena(map, [kindAt(map)]);
+const ledBy = (kindAt) => (map) => duelLevel(map, [kindAt(map)]);
 
 /** A hero if one fits, and otherwise an enemy. */
 const carrier = (fits) => FIGHTERS.find((kind) => fits(content.kinds[kind].weapon));
@@ -20,8 +20,8 @@ function heroes() {
   return HEROES.map((name) => ({
     name,
     peers: without(HEROES, name),
-    levelOf(map, side) {
-      const level = arena(map, [name]);
+    async levelOf(map, side) {
+      const level = await duelLevel(map, [name]);
       const rival = level.units.find((unit) => unit.side !== side);
       const kind = inTurn(without(HEROES, name), map);
       return { ...level, units: level.units.map((unit) => (unit === rival ? { ...unit, kind } : unit)) };

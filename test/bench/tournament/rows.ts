@@ -34,8 +34,8 @@ function withoutAbilities(player) {
 function contest(name, one, other, target, options) {
   return {
     name,
-    play(fights, firstMap) {
-      const result = match(one, other, fights, firstMap, { ...options, name });
+    async play(fights, firstMap) {
+      const result = await match(one, other, fights, firstMap, { ...options, name });
       return { ...result, figures: [{ label: `${name} wins`, count: result.wins, of: fights, target }] };
     },
   };
@@ -43,10 +43,10 @@ function contest(name, one, other, target, options) {
 
 const abilityUse = {
   name: 'ability-use',
-  play(fights, firstMap) {
+  async play(fights, firstMap) {
     const tally = new AbilityUse();
     const onStart = (stage, state) => tally.open(stage, state);
-    const result = match(veteran, veteran, fights, firstMap, { name: this.name, tally, onStart });
+    const result = await match(veteran, veteran, fights, firstMap, { name: this.name, tally, onStart });
     const figures = [...tally.byAbility].map(([name, { carried, chosen }]) => ({
       label: `${name} is chosen in`,
       count: chosen,

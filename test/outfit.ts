@@ -1,6 +1,6 @@
 // The perks and gear that the squads take into a generated fight.
-import { beginPitchedFight, initialDraft } from '../../src/rules/start.ts';
-import { rollsFrom } from '../../src/rules/state/dice.ts';
+import { beginPitchedFight, initialDraft } from '../src/rules/start.ts';
+import { rollsFrom } from '../src/rules/state/dice.ts';
 
 const PERKS_EACH = 2;
 

@@ -1,0 +1,117 @@
+import { existsSync, mkdirSync, readFileSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve, sep } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { suggestion } from '../content/near-miss.ts';
+import { type GeneratedMap, generateJob } from '../generator/generate.ts';
+import { JOB_STRENGTH, type JobOptions, drawJob } from '../generator/job.ts';
+import { type PieceLibrary, openPieces } from '../generator/pieces/library.ts';
+import { type LoadedMap, loadMap } from '../level/load-map.ts';
+import { plain } from '../level/values.ts';
+import { GOALS } from '../rules/state/names.ts';
+import { relativePath } from '../tiled/files.ts';
+import { jsonOption, numberFrom, seedNumber } from './arguments.ts';
+import { DISK, passed } from './disk.ts';
+import { EXIT, Failure } from './failure.ts';
+import { atHome } from './home.ts';
+import { mapPath } from './map-path.ts';
+import { print, printable } from './print.ts';
+import { PROJECT_FILE, projectFile } from './project/project-file.ts';
+
+interface GenerateOptions extends Pick<JobOptions, 'setting' | 'goal' | 'strength'> {
+  readonly seed: number;
+  readonly time?: string;
+  readonly start?: string;
+  readonly pieces?: string;
+  readonly json?: boolean;
+}
+
+/** The game's own pieces, unless a folder is named. */
+export function piecesOnDisk(folder: string = atHome('maps/pieces')): Promise<PieceLibrary> {
+  const paths = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
+  // Without a project, whose defaults could make one seed differ between machines.
+  return openPieces(
+    { read: DISK.read },
+    mapPath(resolve(folder)),
+    paths.map((path) => path.replaceAll(sep, '/')),
+  );
+}
+
+function refuse(path: string, cause: string): never {
+  throw new Failure(EXIT.badFile, printable(`error: ${path}: ${cause}`));
+}
+
+/** The tilesets and their images, by their paths beside `out`. One that is there already must be the same. */
+function filesBeside(out: string, { path }: GeneratedMap, loaded: LoadedMap): [string, Uint8Array][] {
+  return loaded.files
+    .filter((file) => file !== path)
+    .flatMap((file) => {
+      const from = relativePath(path, file);
+      if (from.startsWith('../')) refuse(file, 'it must be in the folder that holds the folder of pieces.');
+      const [copy, bytes] = [join(dirname(out), from), readFileSync(file)];
+      if (!existsSync(copy)) return [[copy, bytes] as [string, Uint8Array]];
+      if (!bytes.equals(readFileSync(copy)))
+        console.error(printable(`warning: ${copy} differs from the generator's, and is left as it is.`));
+      return [];
+    });
+}
+
+async function generate(out: string, options: GenerateOptions): Promise<void> {
+  const { seed, setting, goal, strength, time, start } = options;
+  if (!/\.(tmj|json)$/i.test(out)) throw new Failure(EXIT.badUsage, 'error: name a map that ends in .tmj.');
+  if (existsSync(out)) refuse(out, 'it is there already. Name a new file, or delete that one.');
+  const library = await piecesOnDisk(options.pieces);
+  const settings = Object.keys(library.tables.settings);
+  const known = settings.find((name) => plain(name) === plain(setting ?? ''));
+  if (setting !== undefined && !known)
+    throw new Failure(
+      EXIT.badUsage,
+      printable(`error: there is no setting "${setting}". ${suggestion(setting, settings)}`),
+    );
+  const [night, unseen] = [time ? time === 'night' : undefined, start ? start === 'unseen' : undefined];
+  const job = drawJob(library.tables, seed, { setting: known, goal, strength, night, unseen });
+  const map = await generateJob(library, job);
+  const loaded = passed(await loadMap(map.path, map.files));
+
+  const files: [string, string | Uint8Array][] = [...filesBeside(out, map, loaded), [out, `${map.text}\n`]];
+  if (!(await DISK.findProject?.(mapPath(out)))) {
+    const project = projectFile(process.execPath, realpathSync(process.argv[1]!), loaded.level.content);
+    files.push([join(dirname(out), PROJECT_FILE), `${JSON.stringify(project, undefined, 2)}\n`]);
+  }
+  for (const [path, body] of files) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, body, { flag: 'wx' });
+  }
+  const objectives = (loaded.level.objectives ?? []).map(({ name }) => name);
+  const words = [
+    `Wrote ${out}${files.length > 1 ? `, and ${files.length - 1} files that it needs` : ''}.`,
+    `${job.title} (${job.setting}), by ${job.night ? 'night' : 'day'}, ${job.unseen ? 'unseen' : 'under fire'}: ${objectives.join('; ')}.`,
+  ];
+  print(options.json ? [JSON.stringify({ file: out, goal: job.goal, job })] : words.map(printable));
+}
+
+function choiceOption(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, description).choices(choices).argParser((typed) => {
+    if (choices.includes(plain(typed))) return plain(typed);
+    throw new InvalidArgumentError(suggestion(typed, choices));
+  });
+}
+
+export function addGenerate(program: Command): void {
+  program
+    .command('generate')
+    .description('write a job as a Tiled map, with its tilesets beside it; no file is replaced')
+    .argument('<out>', 'a new .tmj file')
+    .option('--seed <s>', 'decides whatever no other option does', seedNumber, 1)
+    .option('--setting <name>', 'such as farmland or ruins')
+    .addOption(choiceOption('--goal <goal>', 'what the party is there to do', GOALS))
+    .addOption(choiceOption('--time <time>', 'when it happens', ['day', 'night']))
+    .addOption(choiceOption('--start <start>', 'how the party begins', ['unseen', 'under-fire']))
+    .option(
+      '--strength <n>',
+      'of the enemy, in gunhands or their like',
+      numberFrom(JOB_STRENGTH.least, JOB_STRENGTH.most),
+    )
+    .option('--pieces <dir>', "a folder of pieces to use instead of the game's")
+    .addOption(jsonOption())
+    .action(generate);
+}

@@ -1,0 +1,81 @@
+// jobs.yaml: the settings, squads and names that jobs are drawn from.
+import { z } from 'zod';
+import { BASE_CONTENT } from '../content/base.ts';
+import { AMBIENCES } from '../content/mood.ts';
+import { readText } from '../level/text-file.ts';
+import { BadValue, percentage } from '../level/values.ts';
+import { GOALS } from '../rules/state/names.ts';
+import { checked, objectOf, oneOf, text } from '../tiled/fields.ts';
+import type { ReadFile } from '../tiled/files.ts';
+import { MapError, reasonOf } from '../tiled/problems.ts';
+
+function some<T extends z.ZodType>(item: T): z.ZodArray<T> {
+  const error = 'a list of one or more';
+  return z.array(item, { error }).min(1, { error });
+}
+
+function named<T extends z.ZodType>(item: T): z.ZodRecord<z.ZodString, T> {
+  const error = 'a set of one or more, each with its name';
+  return z.record(z.string(), item, { error }).refine((all) => Object.keys(all).length > 0, { error });
+}
+
+function within(least: number, most: number): z.ZodNumber {
+  const error = `a number from ${least} to ${most}`;
+  return z.number({ error }).min(least, { error }).max(most, { error });
+}
+
+const share = z.preprocess(
+  (written) => {
+    const read = percentage.read(String(written), BASE_CONTENT);
+    return read instanceof BadValue ? undefined : read;
+  },
+  z.number({ error: 'a percentage, such as 40%' }),
+);
+const kind = oneOf(Object.keys(BASE_CONTENT.kinds));
+const Person = objectOf({ name: text, kind });
+
+const SettingFields = objectOf({
+  ambience: oneOf(AMBIENCES),
+  titles: some(text),
+  patches: named(share),
+  road: objectOf({ terrain: text, verge: text, width: within(1, 3) }),
+  footpath: text,
+  decals: text,
+  stream: share,
+  crossings: some(text),
+  extras: some(text).default([]),
+  woods: share,
+  trees: some(text),
+  undergrowth: some(text),
+  cover: some(text),
+  roadblocks: some(text),
+  lamp: text,
+});
+
+const Tables = objectOf({
+  tilesets: some(text),
+  settings: named(SettingFields),
+  alarm: text,
+  squads: named(objectOf({ kinds: some(kind), strength: within(0.5, 20) })),
+  party: some(Person),
+  targets: some(Person),
+  clients: some(Person),
+  objectives: z.record(z.enum([...GOALS, 'escort']), text, { error: 'the words for each goal' }),
+});
+
+export type JobSetting = z.infer<typeof SettingFields>;
+export type JobTables = z.infer<typeof Tables>;
+
+/** Throws `MapError`. */
+export async function loadJobTables(path: string, read: ReadFile): Promise<JobTables> {
+  const bytes = await read(path);
+  if (!bytes) throw new MapError(path, 'there is no such file.');
+  const [written, yaml] = [readText(path, bytes), await import('yaml')];
+  let body: unknown;
+  try {
+    body = yaml.parse(written, { merge: true, logLevel: 'error' });
+  } catch (thrown) {
+    throw new MapError(path, `it is not valid YAML: ${reasonOf(thrown).replace(/:$/, '')}.`);
+  }
+  return checked(Tables, body, path);
+}

@@ -1,0 +1,93 @@
+// Puts the party, the enemy and the objectives on a terrain. Each function throws `NoRoom`.
+import { boxHolds } from '../../geometry/box.ts';
+import type { Point } from '../../geometry/point.ts';
+import { glance } from '../../visibility/glance.ts';
+import type { Fighter, Job } from '../job.ts';
+import type { PlainObject, PlainProperties } from '../pieces/piece.ts';
+import { Random } from '../random.ts';
+import type { JobTables } from '../tables.ts';
+import { middleOf } from '../terrain/canvas.ts';
+import type { JobTerrain } from '../terrain/lay-out.ts';
+import { enemyObjects } from './enemies.ts';
+import { bearingTo, boxObject, pointObject } from './markers.ts';
+import { type FreeSpots, NoRoom } from './spots.ts';
+
+export const LARGEST_PARTY = 5;
+/** Metres from its starting place within which a whole squad must fit. */
+const HUDDLE = 4;
+/** Spots that an objective's area must have, at four to the square metre. */
+const FEWEST_SPOTS = 16;
+
+/** Whether the party starts at the objective, which is then in the middle of the map. */
+export function partyDefends({ goal, unseen }: Job): boolean {
+  return goal === 'survive' || (goal === 'hold' && !unseen);
+}
+
+/** All in sight of the first, so that no wall parts them. */
+function huddle(spots: FreeSpots, at: Point, count: number): Point[] {
+  const first = spots.take(at, HUDDLE);
+  const others = Array.from({ length: count - 1 }, () =>
+    spots.take(first, HUDDLE, (spot) => glance(spots.world, first, spot)),
+  );
+  return [first, ...others];
+}
+
+function squadObjects(
+  side: string,
+  squad: readonly Fighter[],
+  places: readonly Point[],
+  ahead: Point,
+): PlainObject[] {
+  return squad.map(({ name, kind, skill }, n) =>
+    pointObject('Unit', name, places[n]!, { side, kind, skill, facing: bearingTo(places[n]!, ahead) }),
+  );
+}
+
+function objectiveObjects(words: JobTables['objectives'], job: Job, { area }: JobTerrain): PlainObject[] {
+  const { goal, rounds } = job;
+  const unit = job.unit?.name;
+  const named = (key: keyof typeof words): string =>
+    words[key].replace(/{(place|unit)}/g, (_, word) => (word === 'place' ? area.name : (unit ?? '')));
+  const objective = (key: keyof typeof words, properties: PlainProperties): PlainObject =>
+    boxObject('Objective', named(key), area, properties);
+  // Protecting someone never ends by itself, so they have somewhere to be.
+  const escort = goal === 'protect' ? [objective('escort', { goal: 'reach', unit })] : [];
+  return [objective(goal, { goal, rounds, unit }), ...escort];
+}
+
+export function deployJob(
+  tables: JobTables,
+  job: Job,
+  members: readonly Fighter[],
+  terrain: JobTerrain,
+  spots: FreeSpots,
+): PlainObject[] {
+  const { area, near, far } = terrain;
+  if (spots.all.filter((at) => boxHolds(area, at)).length < FEWEST_SPOTS) throw new NoRoom();
+  const defends = partyDefends(job);
+  // Room is kept for the largest party, so that the enemy is the same for any.
+  const party = huddle(spots, defends ? middleOf(area) : near, LARGEST_PARTY + 1);
+  const [leader, clientsPlace, ...rest] = party;
+  const client = job.goal === 'protect' ? [job.unit!] : [];
+  const names = [...members, ...(job.unit ? [job.unit] : [])].map(({ name }) => name);
+  const random = new Random(job.seed, 'units');
+  return [
+    ...squadObjects('party', members, [leader!, ...rest], defends ? far : middleOf(area)),
+    ...client.map(({ name, kind }) =>
+      pointObject('Unit', name, clientsPlace!, { side: 'neutral', kind, follows: true }),
+    ),
+    ...enemyObjects(job, { terrain, spots, random, party, defends, names }),
+    ...objectiveObjects(tables.objectives, job, terrain),
+  ];
+}
+
+/** Room is kept for the largest party, so that the map is the same for any squads up to that size. */
+export function deployDuel(
+  squads: Readonly<Record<'party' | 'enemy', readonly Fighter[]>>,
+  { near, far }: JobTerrain,
+  spots: FreeSpots,
+): PlainObject[] {
+  const at = (side: 'party' | 'enemy', end: Point, other: Point): PlainObject[] =>
+    squadObjects(side, squads[side], huddle(spots, end, Math.max(LARGEST_PARTY, squads[side].length)), other);
+  return [...at('party', near, far), ...at('enemy', far, near)];
+}
