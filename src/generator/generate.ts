@@ -9,7 +9,8 @@ import { Random } from './random.ts';
 import type { CanvasLayer } from './terrain/canvas.ts';
 import { plainHeader, terrainLayers } from './terrain/ground.ts';
 import { type JobTerrain, type TerrainOptions, layOutTerrain } from './terrain/lay-out.ts';
-import { LARGEST_PARTY, deployDuel, deployJob, partyDefends } from './units/deploy.ts';
+import { LARGEST_PARTY, deployDuel, deployJob } from './units/deploy.ts';
+import { partyDefends } from './units/enemies.ts';
 import { FreeSpots, NoRoom } from './units/spots.ts';
 import { writeTiledMap } from './write-map.ts';
 
@@ -77,6 +78,7 @@ async function generate(
     ...(night && NIGHT),
     ...(ambush && { ambush }),
   };
+  const tried = new Set<string>();
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const terrain = layOutTerrain(set, random, options);
     const ground = terrainLayers(terrain.canvas);
@@ -88,9 +90,10 @@ async function generate(
       return mapWith(deploy(terrain, new FreeSpots(bare.level)));
     } catch (thrown) {
       if (!(thrown instanceof NoRoom)) throw thrown;
+      tried.add(terrain.canvas.placed[0]!.piece.path);
     }
   }
-  const cause = `its pieces left no room for everyone in ${MOST_ATTEMPTS} tries. See that each Objective can be walked into.`;
+  const cause = `there was no room for everyone in ${MOST_ATTEMPTS} tries. See that the Objective can be walked into: ${[...tried].join(', ')}.`;
   throw new MapError(`${library.folder}/${setting}`, cause);
 }
 

@@ -5,8 +5,9 @@ import type { PieceSet } from '../pieces/library.ts';
 import type { MapPiece, NamedArea } from '../pieces/piece.ts';
 import { type Random, sortedBy } from '../random.ts';
 import { ANY_USE, MapCanvas, USE, boxOfSize, middleOf, onCanvas } from './canvas.ts';
+import { layFootpaths } from './footpaths.ts';
 import { paintPatches, scatterDecals } from './ground.ts';
-import { curveThrough, layFootpaths, layRoad } from './road.ts';
+import { curveThrough, layRoad } from './road.ts';
 import { placeAlarm, placeLamps, scatterProps } from './scatter.ts';
 import { layStream } from './stream.ts';
 
@@ -33,7 +34,9 @@ const BEHIND = [2, 6] as const;
 /** From the road's middle to that piece, and to the map's edge. */
 const ROADSIDE = 2;
 const ROAD_MARGIN = 4;
+/** The most that the road shifts between two of its waypoints, and bows out round that piece. */
 const ROAD_BEND = 5;
+const ROAD_BOW = 2.5;
 /** From the map's edge to each end's starting place, and the clear ground round that. */
 const START = { inset: 3, clear: 2 } as const;
 /** From the stream to the party's edge, to the objective's piece, and along the road before it may bend. */
@@ -93,11 +96,14 @@ export function layOutTerrain(set: PieceSet, random: Random, { central, alarm }:
   const midway = hasStream ? random.whole(edge, front - gap) : Math.floor(front / 2);
   const flat = hasStream ? level : 0;
   const midwayY = bent(passing, front - midway - flat);
+  const bow = random.real(0, ROAD_BOW) * (passesSouth ? 1 : -1);
+  const bowed = clamp(passing + bow, ROAD_MARGIN - 1, height - ROAD_MARGIN + 1);
   const waypoints = [
     [0, bent(midwayY, midway - flat)],
     [midway - flat, midwayY],
     [midway + flat, midwayY],
     [front, passing],
+    [(front + back) / 2, bowed],
     [back, passing],
     [width + 1, bent(passing, width - back)],
   ].map(([along, y]) => ({ x: along!, y: y! }));

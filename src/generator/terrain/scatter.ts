@@ -6,7 +6,7 @@ import { sortedBy } from '../random.ts';
 import { ANY_USE, type MapCanvas, USE, boxOfSize, middleOf } from './canvas.ts';
 
 /** Metres from the middle of a new thing to any wall or prop, at least. */
-const SPACING = { lamp: 1.2, tree: 1.9, cover: 2.5, roadblock: 3.1, undergrowth: 1.6 } as const;
+const SPACING = { lamp: 1.2, tree: 1.9, cover: 2.5, roadblock: 3.6, undergrowth: 1.6 } as const;
 const LAMPS_APART = 10;
 /** Metres from the edge within which trees stand thickest, and their chance there for each tile. */
 const TREE_LINE = { depth: 3.5, chance: 0.75 } as const;
@@ -32,7 +32,8 @@ function tryAt(canvas: MapCanvas, piece: MapPiece, at: Point, spacing: number, a
 
 function placeNear(canvas: MapCanvas, name: string, wanted: Point, avoids = ANY_USE): void {
   const piece = canvas.set.common(name);
-  sortedBy(canvas.tiles, (at) => distance(middleOf(boxOfSize(at, piece)), wanted)).some((at) =>
+  const inner = canvas.tiles.filter((at) => canvas.fits(boxOfSize(at, piece), 0, 1));
+  sortedBy(inner, (at) => distance(middleOf(boxOfSize(at, piece)), wanted)).some((at) =>
     tryAt(canvas, piece, at, SPACING.lamp, avoids),
   );
 }
@@ -63,7 +64,8 @@ export function scatterProps(canvas: MapCanvas): void {
     const thickness = 2 * groves(at.x, at.y);
     const hidden = boxOfSize({ x: at.x, y: at.y - CROWN_REACH }, { width: 1, height: CROWN_REACH });
     if (!random.chance(Math.max(atEdge, woods * thickness) * thickness)) continue;
-    if (!canvas.has(hidden, USE.wall | USE.start | USE.road)) tryAt(canvas, oneOf(trees), at, SPACING.tree);
+    if (!canvas.has(hidden, USE.piece | USE.wall | USE.start | USE.road))
+      tryAt(canvas, oneOf(trees), at, SPACING.tree);
   }
   const inner = canvas.tiles.filter((at) => inset(at) > 0);
   for (const at of random.shuffled(inner)) tryAt(canvas, oneOf(cover), at, SPACING.cover);

@@ -8,8 +8,9 @@ import { Random } from '../random.ts';
 import type { JobTables } from '../tables.ts';
 import { middleOf } from '../terrain/canvas.ts';
 import type { JobTerrain } from '../terrain/lay-out.ts';
-import { enemyObjects } from './enemies.ts';
+import { enemyObjects, partyDefends } from './enemies.ts';
 import { bearingTo, boxObject, pointObject } from './markers.ts';
+import { EnemyPosts } from './posts.ts';
 import { type FreeSpots, NoRoom } from './spots.ts';
 
 export const LARGEST_PARTY = 5;
@@ -17,11 +18,6 @@ export const LARGEST_PARTY = 5;
 const HUDDLE = 4;
 /** Spots that an objective's area must have, at four to the square metre. */
 const FEWEST_SPOTS = 16;
-
-/** Whether the party starts at the objective, which is then in the middle of the map. */
-export function partyDefends({ goal, unseen }: Job): boolean {
-  return goal === 'survive' || (goal === 'hold' && !unseen);
-}
 
 /** All in sight of the first, so that no wall parts them. */
 function huddle(spots: FreeSpots, at: Point, count: number): Point[] {
@@ -76,7 +72,7 @@ export function deployJob(
     ...client.map(({ name, kind }) =>
       pointObject('Unit', name, clientsPlace!, { side: 'neutral', kind, follows: true }),
     ),
-    ...enemyObjects(job, { terrain, spots, random, party, defends, names }),
+    ...enemyObjects(job, new EnemyPosts(terrain, spots, random, party, job.unseen), random, names),
     ...objectiveObjects(tables.objectives, job, terrain),
   ];
 }

@@ -1,0 +1,105 @@
+// Where the enemy stands: each squad at posts near one another, and none too near the party.
+import { type Point, between, direction, distance, distanceToSegment, moved } from '../../geometry/point.ts';
+import { CONE } from '../../rules/perception/alarm.ts';
+import { glance } from '../../visibility/glance.ts';
+import { findRoute } from '../../world/route.ts';
+import { type Random, sortedBy } from '../random.ts';
+import { middleOf } from '../terrain/canvas.ts';
+import type { JobTerrain } from '../terrain/lay-out.ts';
+import { type FreeSpots, type GuardPost, NoRoom } from './spots.ts';
+
+// All in metres, and pairs are the least and the most.
+/** From the party to any enemy. Unseen, that is beyond a guard's sight. */
+const KEEP_OFF = { unseen: CONE.range + 1, underFire: 9 } as const;
+/** From the party's leader to the enemy who has seen it, at most. */
+const SPOTTER_RANGE = 12.5;
+/** How much farther a fighter will go for a post that a piece marks. */
+const MARKED_WORTH = 3;
+const PATROL = [4, 9] as const;
+/** How far a squad may be from the straight way to the objective, and inside the edge when it arrives. */
+const FLANK = 7;
+const EDGE = 1;
+/** Shares of the way from the party to the objective. */
+const ON_THE_WAY = [0.55, 0.85] as const;
+
+/** Whatever it gives is taken from the free spots. Throws `NoRoom`. */
+export class EnemyPosts {
+  readonly leader: Point;
+  readonly objective: Point;
+  /** Places on the map's edge, about in order of their distance from the party, the farthest first. */
+  readonly entries: readonly Point[];
+  readonly #spots: FreeSpots;
+  readonly #random: Random;
+  readonly #party: readonly Point[];
+  readonly #keepOff: number;
+  readonly #posts: readonly GuardPost[];
+
+  /** `party` is every place that it might take, the leader's first. */
+  constructor(
+    terrain: JobTerrain,
+    spots: FreeSpots,
+    random: Random,
+    party: readonly Point[],
+    unseen: boolean,
+  ) {
+    const { canvas, area, near, far } = terrain;
+    [this.#spots, this.#random, this.#party] = [spots, random, party];
+    [this.leader, this.objective] = [party[0]!, middleOf(area)];
+    this.#keepOff = unseen ? KEEP_OFF.unseen : KEEP_OFF.underFire;
+    this.#posts = spots.posts(canvas, this.leader).filter(this.#isClear);
+    const ends = [near, far].map(({ x, y }) => ({ x: x < canvas.width / 2 ? EDGE : canvas.width - EDGE, y }));
+    const sides = [EDGE, canvas.height - EDGE].map((y) => ({ x: canvas.width * random.real(0.2, 0.8), y }));
+    this.entries = sortedBy(
+      [...ends, ...sides],
+      (at) => random.real(0, FLANK) - distance(at, this.leader),
+    ).slice(0, -1);
+  }
+
+  readonly #isClear = (at: Point): boolean =>
+    this.#party.every((member) => distance(member, at) >= this.#keepOff);
+
+  /** A place for a squad to guard, which is not itself taken. */
+  onTheWay(): Point {
+    const { x, y } = direction(this.leader, this.objective);
+    const along = between(this.leader, this.objective, this.#random.real(...ON_THE_WAY));
+    return moved(along, { x: -y, y: x }, this.#random.real(-FLANK, FLANK));
+  }
+
+  spotNear(wanted: Point): Point {
+    return this.#spots.take(wanted, Infinity, this.#isClear);
+  }
+
+  postNear(wanted: Point): Point {
+    const vacant = this.#posts.filter((post) => this.#spots.isVacant(post));
+    const [best] = sortedBy(vacant, (post) => distance(post, wanted) - (post.marked ? MARKED_WORTH : 0));
+    return this.spotNear(best ?? wanted);
+  }
+
+  /** A post, or failing that any spot, from which the party's leader is in plain sight. */
+  spotter(): Point {
+    const suits = (at: Point): boolean =>
+      distance(at, this.leader) <= SPOTTER_RANGE &&
+      this.#isClear(at) &&
+      glance(this.#spots.world, at, this.leader);
+    const at =
+      this.#random.shuffled(this.#posts).find(suits) ?? this.#random.shuffled(this.#spots.all).find(suits);
+    if (!at) throw new NoRoom();
+    return this.#spots.take(at);
+  }
+
+  /** Another post that a guard can walk to and from without coming near the party. */
+  patrolFrom(from: Point): Point | undefined {
+    const { world } = this.#spots;
+    const keepsOff = (route: readonly Point[]): boolean =>
+      route.every((at, n) =>
+        this.#party.every((member) => distanceToSegment(member, route[n - 1] ?? from, at) >= this.#keepOff),
+      );
+    const to = this.#random.shuffled(this.#posts).find((post) => {
+      const metres = distance(from, post);
+      if (metres < PATROL[0] || metres > PATROL[1] || !this.#spots.isVacant(post)) return false;
+      const route = glance(world, from, post) ? findRoute({ world, bodies: [] }, from, post) : undefined;
+      return route !== undefined && keepsOff(route);
+    });
+    return to && this.#spots.take(to);
+  }
+}
