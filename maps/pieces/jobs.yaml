@@ -109,17 +109,17 @@ party:
 
 # Whom a job may ask the party to defeat, or to protect.
 targets:
-  - { name: Black Meg, kind: captain }
-  - { name: The Bailiff, kind: coachman }
-  - { name: Long Silas, kind: marksman }
-  - { name: Doctor Cinder, kind: firebrand }
-  - { name: Big Enoch, kind: brute }
-  - { name: Mother Tallow, kind: caster }
+  - { name: Black Meg, kind: captain, health: 60 }
+  - { name: The Bailiff, kind: coachman, health: 60 }
+  - { name: Long Silas, kind: marksman, health: 50 }
+  - { name: Doctor Cinder, kind: firebrand, health: 50 }
+  - { name: Big Enoch, kind: brute, health: 65 }
+  - { name: Mother Tallow, kind: caster, health: 50 }
 clients:
-  - { name: Widow Pell, kind: villager }
-  - { name: Old Dunnock, kind: villager }
-  - { name: Parson Quill, kind: villager }
-  - { name: Nan Fettle, kind: villager }
+  - { name: Widow Pell, kind: villager, health: 36 }
+  - { name: Old Dunnock, kind: villager, health: 36 }
+  - { name: Parson Quill, kind: villager, health: 36 }
+  - { name: Nan Fettle, kind: villager, health: 36 }
 
 # What the player reads.
 objectives:

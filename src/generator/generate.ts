@@ -23,7 +23,7 @@ export interface GeneratedMap {
   readonly files: MapFiles;
 }
 
-export interface Duel {
+export interface DuelSpec {
   readonly seed: number;
   readonly setting?: string;
   readonly night?: boolean;
@@ -112,7 +112,7 @@ export async function generateJob(
 }
 
 /** Two squads at the ends of the road, with no objective. It is by day unless `night` is set. */
-export async function generateDuel(library: PieceLibrary, duel: Duel): Promise<GeneratedMap> {
+export async function generateDuel(library: PieceLibrary, duel: DuelSpec): Promise<GeneratedMap> {
   const { seed, setting, night = false } = duel;
   const place = drawJob(library.tables, seed, { setting, night });
   return generate(library, 'duel', { ...place, ambush: false }, { central: true }, (terrain, spots) =>

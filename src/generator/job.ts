@@ -10,6 +10,8 @@ export interface Fighter {
   readonly name: string;
   readonly kind: string;
   readonly skill?: number;
+  /** Unset, it has its kind's. */
+  readonly health?: number;
 }
 
 export interface JobSquad {
@@ -45,19 +47,19 @@ export interface Job extends Required<JobOptions> {
   readonly ai: AiLevel;
 }
 
-export const JOB_STRENGTH = { least: 2, most: 14, usual: [4, 7] } as const;
+export const JOB_STRENGTH = { least: 2, most: 14, usual: [5, 9] } as const;
 const CHANCES = { night: 0.3, unseen: 0.55 } as const;
 /** The strengths from which enemies are veterans, and elite. */
 const VETERAN_FROM = 3;
-const ELITE_FROM = 9;
+const ELITE_FROM = 10;
 const SKILL = { base: 35, perStrength: 2.5, spread: 5 } as const;
 /** What the enemy to defeat counts for. */
-const TARGET_STRENGTH = 1.25;
+const TARGET_STRENGTH = 1.5;
 
 /** Shares of the strength: there from the start, and in each wave of reinforcements. */
 const FORCES: Record<GoalName, { present: number; waves: number[]; rounds?: [number, number] }> = {
   reach: { present: 1, waves: [] },
-  hold: { present: 0.7, waves: [0.5], rounds: [3, 5] },
+  hold: { present: 0.7, waves: [0.5], rounds: [4, 5] },
   survive: { present: 0.5, waves: [0.45, 0.45], rounds: [6, 7] },
   protect: { present: 0.9, waves: [] },
   defeat: { present: 1, waves: [] },

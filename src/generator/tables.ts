@@ -32,7 +32,11 @@ const share = z.preprocess(
   z.number({ error: 'a percentage, such as 40%' }),
 );
 const kind = oneOf(Object.keys(BASE_CONTENT.kinds));
-const Person = objectOf({ name: text, kind });
+const Person = objectOf({
+  name: text,
+  kind,
+  health: within(1, 9999).int({ error: 'a whole number' }).optional(),
+});
 
 const SettingFields = objectOf({
   ambience: oneOf(AMBIENCES),

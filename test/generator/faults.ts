@@ -21,6 +21,8 @@ function canWalkIn({ bounds, shapes, doors, units }, { outline }) {
   return encloses(outline, spot) && walkers.every(({ at }) => findRoute(ground, at, spot));
 }
 
+const listed = (kinds) => kinds.toSorted((a, b) => a.localeCompare(b)).join();
+
 /** In words. None is as it should be. */
 export async function faultsOf(job, { path, files }) {
   const scenario = await loadScenario(path, files);
@@ -35,11 +37,7 @@ export async function faultsOf(job, { path, files }) {
   const laws = {
     'it has its goal': level.objectives?.[0].goal === job.goal,
     'each objective can be walked into': level.objectives?.every((objective) => canWalkIn(level, objective)),
-    'it has the enemies of the job':
-      enemies
-        .map(({ kind }) => kind)
-        .sort()
-        .join() === wanted.sort().join(),
+    'it has the enemies of the job': listed(enemies.map(({ kind }) => kind)) === listed(wanted),
     'it starts unseen or under fire, as the job says': state.phase === (job.unseen ? 'exploring' : 'combat'),
     'no objective is settled at the start': state.objectives.every(({ status }) => status === 'open'),
   };

@@ -8,6 +8,7 @@ import { boxHolds, grown } from '../../src/geometry/box.ts';
 import { distance } from '../../src/geometry/point.ts';
 import { loadMap } from '../../src/level/load-map.ts';
 import { GOALS } from '../../src/rules/state/names.ts';
+import { sees } from '../../src/visibility/full-check.ts';
 import { duelLevel } from '../duels.ts';
 import { faultsOf } from './faults.ts';
 
@@ -70,6 +71,15 @@ test('a client is led, hunted and has somewhere to be', async () => {
     { goal: 'protect', unit: name, name: `Keep ${name} alive` },
     { goal: 'reach', unit: name, name: expect.stringContaining(`Bring ${name} to the `) },
   ]);
+});
+
+test('the enemy to defeat starts out of sight, with the health that the tables give', async () => {
+  const { unit } = drawJob(tables, 5, { goal: 'defeat' });
+  const { level } = await made(5, { goal: 'defeat' });
+  const target = level.units.find(({ name }) => name === level.objectives[0].unit);
+  expect(target).toMatchObject(unit);
+  const { world } = new FreeSpots(level);
+  expect(on('party', level).filter(({ at }) => sees(world, at, target.at))).toEqual([]);
 });
 
 test('a squad stands with its front rank nearest, and some guards patrol', async () => {

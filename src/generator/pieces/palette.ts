@@ -19,13 +19,13 @@ export const TILE_CORNERS: readonly Point[] = [
 
 export interface BrushTile {
   readonly gid: number;
-  readonly brush: Brush;
+  readonly brush: TerrainBrush;
   /** The corners that it covers or, for a wall, its arms clockwise from north. */
   readonly mask: number;
   readonly probability: number;
 }
 
-export interface Brush {
+export interface TerrainBrush {
   readonly name: string;
   /** Ground is painted by corners, and walls by edges. */
   readonly isGround: boolean;
@@ -35,7 +35,7 @@ export interface Brush {
 export interface Palette {
   readonly tilesets: readonly { readonly path: string; readonly firstGid: number }[];
   /** The brushes for ground, lowest first. The first lies under everything. */
-  readonly terrains: readonly Brush[];
+  readonly terrains: readonly TerrainBrush[];
   readonly brushTiles: ReadonlyMap<number, BrushTile>;
   /** By gid: the middle of a prop's outline, as shares of its picture from the top left. */
   readonly feet: ReadonlyMap<number, Point>;
@@ -57,7 +57,7 @@ const Saved = objectOf({
 
 export async function loadPalette(paths: readonly string[], read: ReadFile): Promise<Palette> {
   const tilesets = paths.map((path, n) => ({ path, firstGid: 1 + n * ROOM_PER_TILESET }));
-  const [brushes, feet] = [[] as Brush[], new Map<number, Point>()];
+  const [brushes, feet] = [[] as TerrainBrush[], new Map<number, Point>()];
   for (const { path, firstGid } of tilesets) {
     const bytes = await read(path);
     if (!bytes) throw new MapError(path, 'there is no such file.');
@@ -70,7 +70,7 @@ export async function loadPalette(paths: readonly string[], read: ReadFile): Pro
       feet.set(firstGid + id, { x: (x + width / 2) / imagewidth, y: (y + height / 2) / imageheight });
     }
     for (const { name, type, wangtiles } of wangsets) {
-      const brush: Brush = { name, isGround: type === 'corner', tiles: [] };
+      const brush: TerrainBrush = { name, isGround: type === 'corner', tiles: [] };
       for (const { tileid, wangid } of wangtiles) {
         // Tiled lists eight places clockwise from north: edges are the even ones and corners the odd.
         const bits = [0, 1, 2, 3].filter((bit) => wangid[2 * bit + Number(brush.isGround)]);

@@ -27,7 +27,7 @@ export function boxOfSize({ x, y }: Point, { width, height }: Size): Box {
   return { left: x, top: y, right: x + width, bottom: y + height };
 }
 
-export function middleOf({ left, top, right, bottom }: Box): Point {
+export function boxMiddle({ left, top, right, bottom }: Box): Point {
   return { x: (left + right) / 2, y: (top + bottom) / 2 };
 }
 
@@ -114,7 +114,7 @@ export class MapCanvas {
         this.layer(header, true).gids![tile.top * this.width + tile.left] = gid;
         if (!set.palette.brushTiles.has(gid)) continue;
         this.take(tile, USE.wall);
-        this.solids.push(middleOf(tile));
+        this.solids.push(boxMiddle(tile));
       }
       for (const { chance, ...own } of objects) {
         if (!random.chance(chance)) continue;

@@ -1,6 +1,6 @@
 // The ground is painted once over the whole map, from its corners, so that no piece has an edge.
 import type { Point } from '../../geometry/point.ts';
-import { type Brush, TILE_CORNERS } from '../pieces/palette.ts';
+import { type TerrainBrush, TILE_CORNERS } from '../pieces/palette.ts';
 import type { LayerHeader } from '../pieces/piece.ts';
 import { type Random, sortedBy } from '../random.ts';
 import type { CanvasLayer, MapCanvas } from './canvas.ts';
@@ -35,7 +35,7 @@ export function scatterDecals(canvas: MapCanvas): void {
   const { random, set } = canvas;
   const sample = set.common(set.setting.decals);
   const grass = set.palette.terrains.reduce(
-    (bits, { name }, n) => bits | (Number(/grass$/.test(name)) << n),
+    (bits, { name }, n) => bits | (Number(name.endsWith('grass')) << n),
     0,
   );
   for (const { header, cells } of sample.layers.filter((layer) => layer.cells.length > 0)) {
@@ -52,7 +52,7 @@ export function scatterDecals(canvas: MapCanvas): void {
   }
 }
 
-function pickTile({ tiles }: Brush, mask: number, random: Random): number {
+function pickTile({ tiles }: TerrainBrush, mask: number, random: Random): number {
   const choices = tiles.filter((tile) => tile.mask === mask);
   let left = random.next() * choices.reduce((sum, { probability }) => sum + probability, 0);
   return choices.find(({ probability }) => (left -= probability) < 0)?.gid ?? 0;

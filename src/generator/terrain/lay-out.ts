@@ -4,7 +4,7 @@ import { type Point, clamp } from '../../geometry/point.ts';
 import type { PieceSet } from '../pieces/library.ts';
 import type { MapPiece, NamedArea } from '../pieces/piece.ts';
 import { type Random, sortedBy } from '../random.ts';
-import { ANY_USE, MapCanvas, USE, boxOfSize, middleOf, onCanvas } from './canvas.ts';
+import { ANY_USE, MapCanvas, USE, boxOfSize, boxMiddle, onCanvas } from './canvas.ts';
 import { layFootpaths } from './footpaths.ts';
 import { paintPatches, scatterDecals } from './ground.ts';
 import { curveThrough, layRoad } from './road.ts';
@@ -128,7 +128,7 @@ export function layOutTerrain(set: PieceSet, random: Random, { central, alarm }:
   const [from, to] = [onCanvas(site, { x: left, y: north }), onCanvas(site, { x: right, y: bottom })];
   const area = { name, left: from.x, top: from.y, right: to.x, bottom: to.y };
   placeLamps(canvas, road, [near!, far!]);
-  if (alarm) placeAlarm(canvas, alarm, middleOf(area));
+  if (alarm) placeAlarm(canvas, alarm, boxMiddle(area));
   scatterProps(canvas);
   paintPatches(canvas);
   scatterDecals(canvas);

@@ -3,7 +3,7 @@ import { grown } from '../../geometry/box.ts';
 import { type Point, distance } from '../../geometry/point.ts';
 import type { MapPiece } from '../pieces/piece.ts';
 import { sortedBy } from '../random.ts';
-import { ANY_USE, type MapCanvas, USE, boxOfSize, middleOf } from './canvas.ts';
+import { ANY_USE, type MapCanvas, USE, boxOfSize, boxMiddle } from './canvas.ts';
 
 /** Metres from the middle of a new thing to any wall or prop, at least. */
 const SPACING = { lamp: 1.2, tree: 1.9, cover: 2.5, roadblock: 3.6, undergrowth: 1.6 } as const;
@@ -19,7 +19,7 @@ const NUDGE = 0.35;
 /** False when there is no room. */
 function tryAt(canvas: MapCanvas, piece: MapPiece, at: Point, spacing: number, avoids = ANY_USE): boolean {
   const box = boxOfSize(at, piece);
-  const middle = middleOf(box);
+  const middle = boxMiddle(box);
   if (!canvas.fits(box, avoids) || canvas.solids.some((solid) => distance(solid, middle) < spacing))
     return false;
   // Two walls side by side would look as if they should join.
@@ -33,7 +33,7 @@ function tryAt(canvas: MapCanvas, piece: MapPiece, at: Point, spacing: number, a
 function placeNear(canvas: MapCanvas, name: string, wanted: Point, avoids = ANY_USE): void {
   const piece = canvas.set.common(name);
   const inner = canvas.tiles.filter((at) => canvas.fits(boxOfSize(at, piece), 0, 1));
-  sortedBy(inner, (at) => distance(middleOf(boxOfSize(at, piece)), wanted)).some((at) =>
+  sortedBy(inner, (at) => distance(boxMiddle(boxOfSize(at, piece)), wanted)).some((at) =>
     tryAt(canvas, piece, at, SPACING.lamp, avoids),
   );
 }

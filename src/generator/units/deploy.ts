@@ -6,7 +6,7 @@ import type { Fighter, Job } from '../job.ts';
 import type { PlainObject, PlainProperties } from '../pieces/piece.ts';
 import { Random } from '../random.ts';
 import type { JobTables } from '../tables.ts';
-import { middleOf } from '../terrain/canvas.ts';
+import { boxMiddle } from '../terrain/canvas.ts';
 import type { JobTerrain } from '../terrain/lay-out.ts';
 import { enemyObjects, partyDefends } from './enemies.ts';
 import { bearingTo, boxObject, pointObject } from './markers.ts';
@@ -34,8 +34,14 @@ function squadObjects(
   places: readonly Point[],
   ahead: Point,
 ): PlainObject[] {
-  return squad.map(({ name, kind, skill }, n) =>
-    pointObject('Unit', name, places[n]!, { side, kind, skill, facing: bearingTo(places[n]!, ahead) }),
+  return squad.map(({ name, kind, skill, health }, n) =>
+    pointObject('Unit', name, places[n]!, {
+      side,
+      kind,
+      skill,
+      health,
+      facing: bearingTo(places[n]!, ahead),
+    }),
   );
 }
 
@@ -62,15 +68,15 @@ export function deployJob(
   if (spots.all.filter((at) => boxHolds(area, at)).length < FEWEST_SPOTS) throw new NoRoom();
   const defends = partyDefends(job);
   // Room is kept for the largest party, so that the enemy is the same for any.
-  const party = huddle(spots, defends ? middleOf(area) : near, LARGEST_PARTY + 1);
+  const party = huddle(spots, defends ? boxMiddle(area) : near, LARGEST_PARTY + 1);
   const [leader, clientsPlace, ...rest] = party;
   const client = job.goal === 'protect' ? [job.unit!] : [];
   const names = [...members, ...(job.unit ? [job.unit] : [])].map(({ name }) => name);
   const random = new Random(job.seed, 'units');
   return [
-    ...squadObjects('party', members, [leader!, ...rest], defends ? far : middleOf(area)),
-    ...client.map(({ name, kind }) =>
-      pointObject('Unit', name, clientsPlace!, { side: 'neutral', kind, follows: true }),
+    ...squadObjects('party', members, [leader!, ...rest], defends ? far : boxMiddle(area)),
+    ...client.map(({ name, kind, health }) =>
+      pointObject('Unit', name, clientsPlace!, { side: 'neutral', kind, health, follows: true }),
     ),
     ...enemyObjects(job, new EnemyPosts(terrain, spots, random, party, job.unseen), random, names),
     ...objectiveObjects(tables.objectives, job, terrain),

@@ -48,7 +48,8 @@ export function enemyObjects(
   };
 
   const spotter = job.unseen ? undefined : posts.spotter();
-  if (job.goal === 'defeat') add(job.unit!.name, job.unit!.kind, posts.postNear(objective));
+  if (job.goal === 'defeat')
+    add(job.unit!.name, job.unit!.kind, posts.hideout(), { health: job.unit!.health });
   const present = job.squads.filter(({ arrives }) => !arrives);
   const stationOf = (squad: number): Point => {
     if (partyDefends(job)) return between(leader, entries[squad % entries.length]!, CLOSING_IN);

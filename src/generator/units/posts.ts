@@ -1,10 +1,11 @@
 // Where the enemy stands: each squad at posts near one another, and none too near the party.
 import { type Point, between, direction, distance, distanceToSegment, moved } from '../../geometry/point.ts';
 import { CONE } from '../../rules/perception/alarm.ts';
+import { sees } from '../../visibility/full-check.ts';
 import { glance } from '../../visibility/glance.ts';
 import { findRoute } from '../../world/route.ts';
 import { type Random, sortedBy } from '../random.ts';
-import { middleOf } from '../terrain/canvas.ts';
+import { boxMiddle } from '../terrain/canvas.ts';
 import type { JobTerrain } from '../terrain/lay-out.ts';
 import { type FreeSpots, type GuardPost, NoRoom } from './spots.ts';
 
@@ -15,6 +16,8 @@ const KEEP_OFF = { unseen: CONE.range + 1, underFire: 9 } as const;
 const SPOTTER_RANGE = 12.5;
 /** How much farther a fighter will go for a post that a piece marks. */
 const MARKED_WORTH = 3;
+/** From the objective to the enemy who is to be defeated, at most. */
+const HIDEOUT_RANGE = 8;
 const PATROL = [4, 9] as const;
 /** How far a squad may be from the straight way to the objective, and inside the edge when it arrives. */
 const FLANK = 7;
@@ -44,7 +47,7 @@ export class EnemyPosts {
   ) {
     const { canvas, area, near, far } = terrain;
     [this.#spots, this.#random, this.#party] = [spots, random, party];
-    [this.leader, this.objective] = [party[0]!, middleOf(area)];
+    [this.leader, this.objective] = [party[0]!, boxMiddle(area)];
     this.#keepOff = unseen ? KEEP_OFF.unseen : KEEP_OFF.underFire;
     this.#posts = spots.posts(canvas, this.leader).filter(this.#isClear);
     const ends = [near, far].map(({ x, y }) => ({ x: x < canvas.width / 2 ? EDGE : canvas.width - EDGE, y }));
@@ -73,6 +76,15 @@ export class EnemyPosts {
     const vacant = this.#posts.filter((post) => this.#spots.isVacant(post));
     const [best] = sortedBy(vacant, (post) => distance(post, wanted) - (post.marked ? MARKED_WORTH : 0));
     return this.spotNear(best ?? wanted);
+  }
+
+  /** The spot nearest the objective that is far from the party, and that none of it can see. */
+  hideout(): Point {
+    const isHidden = (at: Point): boolean =>
+      this.#party.every(
+        (member) => distance(member, at) >= KEEP_OFF.unseen && !sees(this.#spots.world, member, at),
+      );
+    return this.#spots.take(this.objective, HIDEOUT_RANGE, isHidden);
   }
 
   /** A post, or failing that any spot, from which the party's leader is in plain sight. */

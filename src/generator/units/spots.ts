@@ -3,7 +3,7 @@ import { type Point, direction, distance, moved } from '../../geometry/point.ts'
 import type { Level } from '../../rules/state/level.ts';
 import { regionAt, regionsOf } from '../../world/regions.ts';
 import { type World, buildWorld, cellCentre, changedWorld, isFree } from '../../world/world.ts';
-import { type MapCanvas, middleOf, onCanvas } from '../terrain/canvas.ts';
+import { type MapCanvas, boxMiddle, onCanvas } from '../terrain/canvas.ts';
 
 /** Every second cell of the navigation grid is a spot, each way. */
 const STRIDE = 2;
@@ -71,10 +71,10 @@ export class FreeSpots {
   posts({ placed }: MapCanvas, threat: Point): GuardPost[] {
     return placed.flatMap((one) => {
       const { posts, width, height } = one.piece;
-      const away = direction(threat, middleOf(one));
+      const away = direction(threat, boxMiddle(one));
       const depth = (Math.abs(away.x) * width + Math.abs(away.y) * height) / 2 + BEHIND_COVER;
       const marked = posts.length > 0;
-      const wanted = marked ? posts.map((post) => onCanvas(one, post)) : [moved(middleOf(one), away, depth)];
+      const wanted = marked ? posts.map((post) => onCanvas(one, post)) : [moved(boxMiddle(one), away, depth)];
       return wanted.flatMap((place) => {
         const at = this.nearest(place, 1);
         return at ? [{ ...at, marked }] : [];
