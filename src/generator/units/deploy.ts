@@ -18,6 +18,8 @@ export const LARGEST_PARTY = 5;
 const HUDDLE = 4;
 /** Spots that an objective's area must have, at four to the square metre. */
 const FEWEST_SPOTS = 16;
+/** What has given the party away, when it starts under fire by night. */
+const LANTERN = { radius: 4, flicker: true } as const;
 
 /** All in sight of the first, so that no wall parts them. */
 function huddle(spots: FreeSpots, at: Point, count: number): Point[] {
@@ -78,6 +80,7 @@ export function deployJob(
     ...client.map(({ name, kind, health }) =>
       pointObject('Unit', name, clientsPlace!, { side: 'neutral', kind, health, follows: true }),
     ),
+    ...(job.night && !job.unseen ? [pointObject('Light', 'Lantern', leader!, LANTERN)] : []),
     ...enemyObjects(job, new EnemyPosts(terrain, spots, random, party, job.unseen), random, names),
     ...objectiveObjects(tables.objectives, job, terrain),
   ];
