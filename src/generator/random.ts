@@ -3,12 +3,18 @@ import { rollsFrom } from '../rules/state/dice.ts';
 /** Each part of a job has its own stream of rolls, so that a change to one leaves the others as they were. */
 const STREAMS = { job: 0x51ed_270b, terrain: 0x2c1b_3c6d, units: 0x297a_2d39 } as const;
 
+/** The dice are linear in their seed, so without this, runs of small seeds would often make the same early choices. */
+function scrambled(seed: number): number {
+  const mixed = Math.imul(seed ^ (seed >>> 16), 0x85eb_ca6b);
+  return Math.imul(mixed ^ (mixed >>> 13), 0xc2b2_ae35);
+}
+
 export class Random {
   /** From 0 up to but not including 1. */
   readonly next: () => number;
 
   constructor(seed: number, stream: keyof typeof STREAMS) {
-    this.next = rollsFrom(seed ^ STREAMS[stream]);
+    this.next = rollsFrom(scrambled(scrambled(seed) + STREAMS[stream]));
   }
 
   real(least: number, most: number): number {
