@@ -46,6 +46,37 @@ abilities:
     effects:
       - { type: status, status: hobbled }
 
+  # Everyone's, outside a fight.
+  stone:
+    about: Draws a guard away, or turns their back.
+    aim: spot
+    sneaking: true
+    anyone: true
+    ap: 0
+    cooldown: 2
+    range: 12
+    effects:
+      - { type: lure, metres: 6 }
+    slot: 7
+    says: throws a stone
+    look: { icon: stone, flight: thrown, burst: dust, colour: '#bfad89' }
+    sound: stone
+  takedown:
+    about: Certain, and quieter than a kill. Crouch to get close.
+    aim: unit
+    sneaking: true
+    anyone: true
+    ap: 4
+    range: 1.3
+    touch: true
+    affects: enemies
+    effects:
+      - { type: takedown }
+    slot: 8
+    says: uses a takedown
+    look: { icon: takedown, burst: none }
+    sound: thud
+
   # The rifleman's.
   pin:
     about: Keeps a head down, so that friends can move.

@@ -77,6 +77,7 @@ kinds:
     health: 24
     pace: 0.6
     smell: 14
+    rings: false
     weapon: fangs
     look: { figure: beast, armed: never }
   shieldman:

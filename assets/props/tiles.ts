@@ -39,7 +39,7 @@ const FIRST = {
 
 const FRAME_MS = 140;
 
-/** A prop, and after it its debris or its open picture. Its foot is centred on whole tiles at the lower left. */
+/** A prop, and after it its debris or its open or unlit picture. Its foot is centred on whole tiles at the lower left. */
 function propTiles(label: string, prop: Prop, id: number): Tile[] {
   const opens = prop.type === 'Door' || prop.type === 'Container';
   const models = (opens ? [false, true] : [false]).map((open) => {
@@ -83,7 +83,7 @@ function propTiles(label: string, prop: Prop, id: number): Tile[] {
     animation: prop.burn && [{ id }, ...frames].map((frame) => ({ tileid: frame.id, duration: FRAME_MS })),
     shapes: [
       { x: origin[0] - width / 2, y: origin[1] - depth / 2, width, height: depth, ellipse: prop.round },
-      ...lightOf(prop, origin),
+      ...lightOf(prop, origin, id + 1),
       ...(prop.alarm
         ? [{ type: 'Alarm', point: true, x: origin[0], y: origin[1], width: 0, height: 0 } as const]
         : []),
@@ -96,12 +96,20 @@ function propTiles(label: string, prop: Prop, id: number): Tile[] {
     anchor: origin,
   });
   if (opened) return [whole, after('open', opened)];
+  if (prop.light) return [whole, after('out', withoutGlow(still!)), ...frames];
   if (!breaks) return [whole, ...frames];
   const remains = debris(prop.remains ?? material, Math.max(width, 20), Math.max(depth, 16), id);
   return [whole, after('debris', render(remains, view)), ...frames];
 }
 
-function lightOf({ light }: Prop, [x, y]: Xy): Shape[] {
+/** A lamp's bright panes go dark. */
+function withoutGlow(still: Picture): Picture {
+  return new Picture(still.width, still.height, (x, y) =>
+    STRAW.indexOf(still.at(x, y)) >= 3 ? STEEL[2] : still.at(x, y),
+  );
+}
+
+function lightOf({ light }: Prop, [x, y]: Xy, out: number): Shape[] {
   if (!light) return [];
   const { radius, colour, south = 0 } = light;
   return [
@@ -112,7 +120,7 @@ function lightOf({ light }: Prop, [x, y]: Xy): Shape[] {
       y: y + south,
       width: 0,
       height: 0,
-      properties: { radius, colour, flicker: true },
+      properties: { radius, colour, flicker: true, out },
     },
   ];
 }

@@ -4,8 +4,8 @@ VAR boy = "away"
 === camp_arrive ===
 {camp_arrive > 1: -> END}
 Night. The burners sit close to their fire, like anyone else.
-Tam: Now this is my trade. Edges first, one at a time, and nobody touch a trigger.
-Take the sentries with bow and blade while no one is looking. To send one ahead alone, select them and press (key:hold). # hint
+Tam: Now this is my trade. Edges first, one at a time, and tidy up after. There's a bell by the fire, and I'd like it to stay a rumour.
+Guards see little in the dark, but they hear a fall and find a body. Crouch, keep out of the light, and take them from behind. To send one ahead alone, select them and press (key:hold). # hint
 -> END
 
 === camp_cleared ===

@@ -46,6 +46,7 @@ Mara: Once. Then you found something easier.
 Pell: Easier. ...Well. The claim is denied.
 His waistcoat is stiff with wax seals, and they have begun to glow. He is very thoroughly covered.
 ~ quest(CLAIM, "Settle with Pell.")
+~ alert("Pell")
 {announced:
     ~ alarm()
 }

@@ -130,6 +130,7 @@ function carryOut(draft: AdventureDraft, command: Command, sender: PlayingSide):
       return undefined;
     case 'talk':
     case 'loot':
+    case 'flee':
       return isHalted(adventure) ? { reason: 'talking' } : interact(draft, command);
     default:
       return isHalted(adventure) ? { reason: 'talking' } : applyToMap(draft, command, sender);

@@ -11,6 +11,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   mapCommandSchema,
   z.object({ type: z.literal('talk'), unit, target: z.string() }),
   z.object({ type: z.literal('loot'), unit, container: z.string() }),
+  // Leaves a fight by an exit.
+  z.object({ type: z.literal('flee'), unit, exit: z.string() }),
   z.object({ type: z.literal('choose'), choice: z.int() }),
   // Closes a conversation that has no choices left, or a shop.
   z.object({ type: z.literal('close') }),
@@ -27,6 +29,6 @@ export type Command = Readonly<z.infer<typeof commandSchema>>;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
 /** Something that a party member walks up to and does. */
-export type InteractCommand = CommandOf<'talk' | 'loot'>;
+export type InteractCommand = CommandOf<'talk' | 'loot' | 'flee'>;
 
 export type EquipSlot = z.infer<typeof slot>;

@@ -125,6 +125,8 @@ function changeWorth(situation: Situation, change: Change): number {
       const more = breakChance({ ...other, stress: other.stress + change.points }) - breakChance(other);
       return forSide(situation, other, -FELLING * more);
     }
+    case 'takedown':
+      return forSide(situation, other, -other.health - FELLING);
     case 'move':
       return moveWorth(situation, other, change);
   }

@@ -14,6 +14,7 @@ import { MOST_RISK, realChance } from './gunnery.ts';
 import { searchPoint } from './search.ts';
 import { encloses } from '../geometry/outline.ts';
 import { goalOf } from './goal.ts';
+import { chaseLimit } from '../rules/actions/chase.ts';
 
 /** Metres between the places on its way at which it looks for a shot. */
 const STRIDE = 0.5;
@@ -41,8 +42,11 @@ function walk(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | undefin
   if (!whole || routeLength(whole) < STRIDE) return undefined;
   // A last-seen place that is already in the line of fire must be empty, so the unit walks up to it instead.
   const hopes = leads.filter((lead) => !targetFrom(stage, known, unit, [lead]));
+  const wouldChase = chaseLimit(stage, known, unit);
   for (let metres = STRIDE; metres < routeLength(whole); metres += STRIDE) {
     const route = cutRoute(whole, metres);
+    if (wouldChase(unit.at) && !wouldChase(cutRoute(whole, metres + STRIDE).at(-1)!))
+      return metres > STRIDE ? { type: 'move', unit: unit.name, route } : undefined;
     if (targetFrom(stage, known, { ...unit, at: route.at(-1)! }, hopes))
       return { type: 'move', unit: unit.name, route };
   }

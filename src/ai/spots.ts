@@ -11,6 +11,7 @@ import type { Situation } from './situation.ts';
 import { touchTargets } from './abilities.ts';
 import { weaponNamed } from '../rules/state/stats.ts';
 import { groundWorth } from './places.ts';
+import { chaseLimit } from '../rules/actions/chase.ts';
 
 /** Cells between spots along a wall, and in the open. The lattice is fixed, so the same spots come up after each step. */
 const [ALONG, OPEN] = [3, 6];
@@ -136,5 +137,8 @@ export function spotsOf(situation: Situation): Spot[] {
     const at = reach.place(cell);
     return { at, metres: canWalk(unhindered, unit.at, at) ? distance(unit.at, at) : reach.metres(cell) };
   });
-  return [{ at: unit.at, metres: 0 }, ...others.filter(({ metres }) => metres > 0.2)];
+  // One who has been put beyond the limit may go anywhere.
+  const wouldChase = chaseLimit(stage, known, unit);
+  const mayGo = ({ at, metres }: Spot): boolean => metres > 0.2 && (wouldChase(at) || !wouldChase(unit.at));
+  return [{ at: unit.at, metres: 0 }, ...others.filter(mayGo)];
 }

@@ -11,10 +11,4 @@ export interface Light {
   readonly flicker: boolean;
 }
 
-/** How a map looks and sounds. It has no effect on the rules. */
-export interface Mood {
-  /** From 0, by day, to 1. */
-  readonly darkness: number;
-  readonly ambience: (typeof AMBIENCES)[number];
-  readonly lights: readonly Light[];
-}
+export type AmbienceName = (typeof AMBIENCES)[number];

@@ -16,6 +16,9 @@ const ADDED = {
 /** And what it is worth to halve one. */
 const HALVED = { pace: 4, spread: 5, soakScale: 2 } as const;
 
+/** About a whole life. */
+const TAKEN_OUT = 40;
+
 function statusWorth(status: Status): number {
   const { ap = 0, armour = 0, health = 0, pace = 1, edge = {}, effects, turns, ai } = status;
   const halved = (factor = 1): number => (3 * (1 - factor)) / (1 + factor);
@@ -41,6 +44,7 @@ function healthFrom(effect: Effect): number {
 export function effectWorth(content: Records, effect: Effect): number {
   if (effect.type === 'status') return statusWorth(content.statuses[effect.status]!);
   if (effect.type === 'zone') return zoneWorth(content, effect.zone);
+  if (effect.type === 'takedown') return -TAKEN_OUT;
   return effect.type === 'push' ? -effect.metres : healthFrom(effect);
 }
 

@@ -41,7 +41,7 @@ export function priceOrRefusal(
   state: State,
   command: MapCommand | InteractCommand,
 ): { readonly ap: number } | Refusal {
-  if (command.type === 'talk' || command.type === 'loot')
+  if (command.type === 'talk' || command.type === 'loot' || command.type === 'flee')
     return whyNoInteraction(stage, state, command) ?? { ap: 0 };
   return plan(stage, state, command);
 }

@@ -1,7 +1,8 @@
 // All that is shown of an intent before it is carried out. It is worked out from one side's knowledge alone.
 import { type Point, distance } from '../geometry/point.ts';
 import { isSurprised, tableFor, threatOf } from '../rules/actions/aiming.ts';
-import { notices } from '../rules/perception/alarm.ts';
+import { lightingOf } from '../rules/perception/light.ts';
+import { notices } from '../rules/perception/notice.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { type RaisedCover, fighters, opposing, unitNamed } from '../rules/state/state.ts';
@@ -75,7 +76,7 @@ function exchangesAt(stage: Stage, known: Knowledge, unit: Unit, at: Point): Exc
       visible,
       yours: table.possible ? table.hit : 0,
       theirs: threatOf(stage, moved, enemy, there),
-      notices: visible && !enemy.alert && notices(stage.world(known), enemy, there),
+      notices: visible && !enemy.alert && notices(lightingOf(stage, known), enemy, there),
     };
   });
 }

@@ -1,8 +1,8 @@
 // The adventure's classes and the map's own properties.
-import type { Light, Mood } from '../content/mood.ts';
+import type { AmbienceName } from '../content/mood.ts';
 import { centreOf } from '../geometry/outline.ts';
 import type { Point } from '../geometry/point.ts';
-import type { Alarm, Level, Objective, Placement } from '../rules/state/level.ts';
+import type { Alarm, Lamp, Level, Objective, Placement } from '../rules/state/level.ts';
 import type { Conditional, Features } from '../rules/state/features.ts';
 import { shown } from '../tiled/fields.ts';
 import type { TiledObject } from '../tiled/model.ts';
@@ -86,13 +86,20 @@ function conditionalsOf({
 export function featuresOf(
   survey: Survey,
   built: Built,
-): Pick<Level, 'objectives' | 'alarms'> & { features: Features; mood: Mood; plot: StoryLinks } {
+): Pick<Level, 'objectives' | 'alarms' | 'darkness' | 'lamps'> & {
+  features: Features;
+  ambience: AmbienceName;
+  plot: StoryLinks;
+} {
   const { map, pieces, problems } = survey;
   const { story, title, hint, arrive, cleared, darkness, ambience } = MAP_PROPERTIES;
   const { conditionals, whens } = conditionalsOf(built);
   const knots: Mention[] = [];
   const exits = new Map<string, Mention>();
-  const lights: Light[] = [];
+  const lamps: Lamp[] = [];
+  const shapesById = new Map<string, number[]>();
+  for (const [piece, ids] of built.given)
+    shapesById.set(idOf(piece), [...(shapesById.get(idOf(piece)) ?? []), ...ids]);
   const units: Mention[] = [];
   const objectives: Objective[] = [];
   const alarms: Alarm[] = [];
@@ -116,9 +123,10 @@ export function featuresOf(
   for (const piece of pieces) {
     const { meaning, outline, name, where } = piece;
     const [id, at] = [idOf(piece), centreOf(outline)];
-    if (meaning.class === 'Light')
-      lights.push({ at, radius: meaning.radius, colour: meaning.colour, flicker: meaning.flicker });
-    else if (meaning.class === 'Start') features.starts.push({ name, at });
+    if (meaning.class === 'Light') {
+      const { radius, colour, flicker, fixed } = meaning;
+      lamps.push({ id, at, radius, colour, flicker, fixed, shapes: shapesById.get(id) ?? [] });
+    } else if (meaning.class === 'Start') features.starts.push({ name, at });
     else if (meaning.class === 'Alarm') alarms.push({ id, at });
     else if (meaning.class === 'Objective') {
       const objective = objectiveOf(survey, id, piece, unitNameOf(meaning.unit, built.units, built.placed));
@@ -163,15 +171,11 @@ export function featuresOf(
   });
 
   const dark = mapProperty(survey, 'darkness', darkness.kind) ?? 0;
-  const mood = {
-    darkness: dark,
-    ambience: mapProperty(survey, 'ambience', ambience.kind) ?? (dark >= 0.5 ? 'night' : 'field'),
-    lights,
-  };
   const plot = { story: mapProperty(survey, 'story', story.kind), knots, units, exits, whens };
   return {
     features,
-    mood,
+    ambience: mapProperty(survey, 'ambience', ambience.kind) ?? (dark >= 0.5 ? 'night' : 'field'),
+    ...(dark > 0 && { darkness: dark, lamps }),
     plot,
     ...(objectives.length > 0 && { objectives }),
     ...(alarms.length > 0 && { alarms }),

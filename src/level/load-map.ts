@@ -15,7 +15,7 @@ import type { Scenery } from './scenery.ts';
 import { shapesOf } from './shapes.ts';
 import type { Survey } from './survey.ts';
 import { unitsOf } from './units.ts';
-import type { Mood } from '../content/mood.ts';
+import type { AmbienceName } from '../content/mood.ts';
 import { type StoryLinks, featuresOf } from './features.ts';
 import { checkPropertyNames } from './property-names.ts';
 import { whensOf } from './whens.ts';
@@ -39,7 +39,7 @@ export interface LoadedMap extends Report {
   readonly sources: readonly Source[];
   readonly scenery: Scenery;
   readonly counts: Counts;
-  readonly mood: Mood;
+  readonly ambience: AmbienceName;
   readonly plot: StoryLinks;
 }
 
@@ -81,7 +81,7 @@ function buildLevel(
   map: TiledMap,
   content: Content,
   problems: Problems,
-): Pick<LoadedMap, 'level' | 'sources' | 'scenery' | 'mood' | 'plot'> {
+): Pick<LoadedMap, 'level' | 'sources' | 'scenery' | 'ambience' | 'plot'> {
   if (map.orientation !== 'orthogonal') {
     throw new MapError(
       map.path,
@@ -104,7 +104,7 @@ function buildLevel(
     ({ source }) => source.object !== undefined && whens.has(source.object),
   );
   const { shapes, doors, sources } = made;
-  const { mood, plot, ...placedThings } = featuresOf(survey, { ...made, whens, units, placed });
+  const { ambience, plot, ...placedThings } = featuresOf(survey, { ...made, whens, units, placed });
   const level = { bounds, shapes, doors, units, content, ...placedThings };
   for (const { name, at } of units) {
     if (!boxHolds(bounds, at))
@@ -115,5 +115,5 @@ function buildLevel(
     if (party.length === 0) problems.warn(map.path, 'it has no party, and no open ground to place one on.');
     units.push(...party);
   }
-  return { level, sources, scenery, mood, plot };
+  return { level, sources, scenery, ambience, plot };
 }

@@ -54,11 +54,11 @@ export function partsOf(thing: Thing, subject: Subject): ObjectPart[] {
     grid,
   )(rectangle({ left: 0, top: 0, right: tile.size.width, bottom: tile.size.height }));
   const shapes = (tile.tile?.collision ?? []).flatMap((shape) => {
-    const lamp = classNamed(shape.className) === 'Light';
-    const outline = lamp
+    const isPoint = ['Light', 'Alarm'].includes(classNamed(shape.className) ?? '');
+    const outline = isPoint
       ? toMetres(matrix, grid)(polyline([{ x: shape.x + shape.width / 2, y: shape.y + shape.height / 2 }]))
       : outlineOf(shape, matrix, grid);
-    return outline ? [{ shape, outline, lamp }] : [];
+    return outline ? [{ shape, outline, isPoint }] : [];
   });
   if (whole === 'Unit' || shapes.length === 0) return whole ? [part(whole, [...near, ...far], square)] : [];
 
@@ -71,11 +71,11 @@ export function partsOf(thing: Thing, subject: Subject): ObjectPart[] {
     return whole ? [part(whole, [...near, ...own, ...far], outline, shapeName)] : [];
   });
   // A tree drawn overhead stays so when its only collision shape is a Wall for the trunk.
-  // And a light is no outline.
+  // And a light or a bell is no outline.
   const lost =
     whole === 'Overhead'
       ? parts.every(({ meaning }) => meaning.class !== whole)
-      : shapes.every(({ lamp }) => lamp);
+      : shapes.every(({ isPoint }) => isPoint);
   return whole && lost ? [...parts, part(whole, [...near, ...far], square)] : parts;
 }
 

@@ -9,7 +9,7 @@ import { sceneryRoleOf } from './scenery.ts';
 import { addPiece, type Survey } from './survey.ts';
 
 /** The classes for which a point is enough. */
-const POINTS = ['Unit', 'Start', 'Light', 'Container'];
+const POINTS = ['Unit', 'Start', 'Light', 'Container', 'Objective', 'Alarm'];
 
 export function surveyObjects(survey: Survey, layer: ObjectLayer, index: number): void {
   const { map, problems, scenery } = survey;

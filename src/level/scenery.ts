@@ -13,7 +13,7 @@ export interface SceneryRole {
   readonly foot: number;
   /** How many shapes it stands for. */
   readonly shapes: number;
-  /** The gids to show instead once it is broken or open. */
+  /** The gids to show instead once it is broken, and once it is open or its light is out. */
   readonly broken?: number;
   readonly opened?: number;
 }
@@ -60,11 +60,14 @@ export function sceneryRoleOf(
   };
 
   for (const { meaning, outline } of parts) {
-    if (!('height' in meaning) || !outline) continue;
+    if (meaning.class === 'Light') role.opened ??= otherPicture('out', meaning.out);
+    // A fire on the ground has a picture that changes, and that everyone stands in front of.
+    const isFire = meaning.class === 'Blocker' && has('Light');
+    if (!('height' in meaning || isFire) || !outline) continue;
     role.shapes++;
     // Whoever stands under a lintel is in front of the doorway's picture, threshold and all.
     const walkedUnder = 'elevation' in meaning && meaning.elevation >= BODY_HEIGHT.standing;
-    role.foot = Math.max(role.foot, walkedUnder ? outline.box.top : outline.box.bottom);
+    role.foot = Math.max(role.foot, walkedUnder || isFire ? outline.box.top : outline.box.bottom);
     if (meaning.class === 'Cover') role.broken ??= otherPicture('broken', meaning.broken);
     if (meaning.class === 'Door' || meaning.class === 'Container')
       role.opened ??= otherPicture('opened', meaning.opened);

@@ -200,12 +200,14 @@ export const VOCABULARY = {
     properties: {},
   },
   Light: {
-    description: 'Lamplight on a dark map.',
+    description: 'Lamplight on a dark map. Guards see into it as far as by day.',
     colour: '#ffc878',
     properties: {
       radius: { kind: value.metres, default: 5, description: 'How far it shines, in metres.' },
       colour: { kind: value.colour, default: '#ffc878', description: 'As red, green and blue.' },
       flicker: { kind: value.truth, default: false, description: 'Whether it wavers like a flame.' },
+      fixed: { kind: value.truth, default: false, description: 'Whether it cannot be put out.' },
+      out: { kind: value.tileId, description: 'The tile, in the same tileset, to show while it is out.' },
     },
   },
 } as const satisfies Record<string, ClassDefinition>;
@@ -224,7 +226,10 @@ export const MAP_PROPERTIES = {
   },
   arrive: knot('The knot that runs each time the party arrives, or the game starts here.'),
   cleared: knot('The knot that runs when the last enemy on the map falls.'),
-  darkness: { kind: value.percentage, description: 'From 0% by day to 100%. Only the picture changes.' },
+  darkness: {
+    kind: value.percentage,
+    description: 'From 0% by day to 100%. It shortens what guards see of unlit ground.',
+  },
   ambience: { kind: value.choice('Ambience', AMBIENCES), description: 'What is heard in the background.' },
   ambush: {
     kind: value.truth,

@@ -18,6 +18,8 @@ import { type State, type PlayingSide, isOver, unitNamed } from './state/state.t
 import { planUndo } from './actions/undo.ts';
 import { type Unit, isUp } from './state/unit.ts';
 import { planUse } from './actions/use.ts';
+import { planCut, planLamp } from './actions/fixtures.ts';
+import { planDrag } from './exploring/drag.ts';
 
 export interface MapResult {
   readonly state: State;
@@ -48,6 +50,12 @@ function planUnitCommand(stage: Stage, state: State, unit: Unit, command: UnitCo
       return planUse(stage, state, unit, command);
     case 'door':
       return planDoor(stage, state, unit, command);
+    case 'lamp':
+      return planLamp(stage, state, unit, command);
+    case 'cut':
+      return planCut(stage, state, unit, command);
+    case 'drag':
+      return planDrag(stage, state, unit, command);
     case 'lead':
       return planLead(unit);
     case 'hold':
@@ -93,7 +101,11 @@ export function apply(
     const unit = draft.unit(command.unit);
     const undoable = state.phase === 'combat' && (command.type === 'move' || command.type === 'stance');
     draft.set({ undo: undoable ? [...state.undo, { unit, sightings: state.sightings }] : [] });
-    if (planned.victims) stopWalking(draft, unit.name);
+    if (planned.victims) {
+      stopWalking(draft, unit.name);
+      draft.update(unit.name, { dragging: undefined });
+      if (sender === 'party') draft.set({ contact: unit.at });
+    }
     draft.update(unit.name, { ap: unit.ap - planned.ap });
   }
   planned.run(draft);

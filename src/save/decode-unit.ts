@@ -104,6 +104,8 @@ export function decodeUnit(
     wary: saved.wary ?? false,
     suspicion,
     holding: saved.holding ?? false,
+    task: saved.task,
+    dragging: saved.dragging,
     hunts: saved.hunts ?? full.hunts,
     follows: saved.follows === 'nobody' ? undefined : (saved.follows ?? full.follows),
     walk,

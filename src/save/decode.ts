@@ -62,6 +62,12 @@ function decodeMap(scenario: Scenario, game: SavedGame, saved: SavedMap): Visite
       enemy: decodeTerrain(content, remembered.enemy),
     },
     zones: saved.zones.filter(({ name }) => recordOf(content.zones, name)),
+    unlit: saved.unlit ?? [],
+    absentLamps: (level?.lamps ?? []).map(({ id }) => id).filter((id) => saved.absentObjects.includes(id)),
+    cutAlarms: saved.cutAlarms ?? [],
+    clues: saved.clues ?? [],
+    alarm: saved.alarm ?? 'quiet',
+    contact: saved.contact,
     bag: Object.fromEntries(saved === game.here ? game.bag : []),
     inFlight: saved.projectiles
       .filter(

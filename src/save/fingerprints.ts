@@ -17,6 +17,7 @@ export function levelDigest(level: Level): string {
   return once(level, () => ({
     ...level,
     content: undefined,
+    lamps: level.lamps?.map(({ id, at, radius, fixed }) => ({ id, at, radius, fixed })),
     features: { ...level.features, title: undefined, hint: undefined },
   }));
 }

@@ -11,7 +11,7 @@ import type { SavedUnit } from './format/unit.ts';
 function refitUnit(level: Level, unit: SavedUnit): SavedUnit {
   const placement = level.units.find(({ name }) => name === unit.name);
   const posted = placement && { post: placement.at, facing: facingOf(placement, level.units) };
-  return { ...unit, walk: undefined, duty: unit.duty && { ...unit.duty, ...posted } };
+  return { ...unit, walk: undefined, task: undefined, duty: unit.duty && { ...unit.duty, ...posted } };
 }
 
 function refitMap(level: Level, map: SavedMap): SavedMap {
@@ -45,6 +45,7 @@ function refitMap(level: Level, map: SavedMap): SavedMap {
     remembered: { party: fit(map.remembered.party), enemy: fit(map.remembered.enemy) },
     lockedDoors,
     absentShapes: [],
+    clues: map.clues?.filter(({ type }) => type !== 'door'),
     projectiles: map.projectiles.map((shot) => ({ ...shot, through: [], struck: undefined })),
     undo: [],
   };

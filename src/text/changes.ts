@@ -20,6 +20,8 @@ function changeRows(change: Change, { unit, shelter = [] }: Preview): Row[] {
       return [[change.unit, change.unit === unit.name ? 'goes there' : 'moved']];
     case 'stress':
       return [[change.unit, change.points > 0 ? 'shaken' : 'steadied']];
+    case 'takedown':
+      return [[change.unit, 'knocked out, and spared']];
     case 'drift':
       return [[capital(change.zone.name), 'blown along']];
     case 'burst':

@@ -3,6 +3,7 @@ import { type KnownEvent, actorOf } from '../rules/perception/knowledge.ts';
 import { unitNamed } from '../rules/state/state.ts';
 import { capital, percent } from './numbers.ts';
 import { type Content, itemOf, recordOf } from '../content/content.ts';
+import { TASK_WORDS } from './sneaking.ts';
 
 export interface LogLine {
   readonly text: string;
@@ -59,7 +60,10 @@ export function lineFor(content: Content, recorded: KnownEvent): LogLine | undef
     case 'status':
       return line(`${event.unit} is ${event.status}.`, 'plain');
     case 'fell':
-      return line(`${event.unit} ${event.gaveUp ? 'gives up' : 'falls'}.`, 'grave');
+      return line(
+        `${event.unit} ${event.gaveUp ? 'gives up' : event.knockedOut ? 'is knocked out' : 'falls'}.`,
+        'grave',
+      );
     case 'nerve':
       return line(
         `${event.unit} ${event.broke ? 'breaks' : 'holds on'} (${percent(event.chance)} to break).`,
@@ -97,7 +101,25 @@ export function lineFor(content: Content, recorded: KnownEvent): LogLine | undef
     case 'halted':
       return line(`${event.unit} stops short.`, 'plain');
     case 'suspicious':
-      return line(`${event.unit} has seen something.`);
+      return TASK_WORDS[event.task].log ? line(`${event.unit} ${TASK_WORDS[event.task].log}.`) : undefined;
+    case 'alarm':
+      return line(
+        event.stage === 'rung'
+          ? 'The bell rings. Everyone has heard it.'
+          : 'A shout: they have found a body.',
+        'grave',
+      );
+    case 'lamp':
+      return line(`${event.unit ?? 'Someone'} ${event.lit ? 'lights a lamp' : 'puts out a light'}.`);
+    case 'cut':
+      return line(`${event.unit} cuts the bell's rope.`);
+    case 'following':
+      return line(`${event.unit} comes along.`, 'good');
+    case 'reinforced':
+      return line(
+        event.count === 1 ? 'Another enemy arrives.' : `${event.count} more enemies arrive.`,
+        'grave',
+      );
     case 'alerted':
       return line(`${event.unit} is alerted.`);
     case 'combat-ended':

@@ -104,6 +104,10 @@ export function effectWords(content: Content, effect: Effect): string {
       return `leaves ${effect.zone} (${zoneAbout(content, effect.zone)})`;
     case 'cover':
       return `raises cover ${effect.height} m high and ${effect.length} m long for ${turnsWords(effect.turns)}`;
+    case 'lure':
+      return `draws the nearest guard within ${effect.metres} m`;
+    case 'takedown':
+      return 'knocks them out from behind, unless they are wary';
     case 'noise':
       return `heard at ${effect.metres} m`;
   }

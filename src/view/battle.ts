@@ -1,5 +1,4 @@
 import type Phaser from 'phaser';
-import type { Mood } from '../content/mood.ts';
 import type { Controls } from '../input/controls.ts';
 import type { Playing } from '../game/playback.ts';
 import type { ViewSettings } from '../display/view-settings.ts';
@@ -26,11 +25,10 @@ import { TerrainView } from './terrain.ts';
 import { drawThinking } from './thinking-overlay.ts';
 import { burstOf } from './timing.ts';
 import { WarningsView } from './warnings.ts';
+import { lightingOf, litLamps } from '../rules/perception/light.ts';
 
 /** Screen pixels by which an explosion or a critical hit shakes the picture, and for how many milliseconds. */
 const JOLT = { pixels: 9, ms: 220 } as const;
-
-const DAY: Mood = { darkness: 0, ambience: 'field', lights: [] };
 
 /** Draws a game in the scene. It only wires the parts together. */
 export class BattleView {
@@ -51,27 +49,22 @@ export class BattleView {
   private readonly stopListening: () => void;
   private joltAt = -Infinity;
 
-  constructor(
-    scene: Phaser.Scene,
-    controls: Controls,
-    loaded: LoadedMap,
-    images: MapImages,
-    mood: Mood = DAY,
-  ) {
+  constructor(scene: Phaser.Scene, controls: Controls, loaded: LoadedMap, images: MapImages) {
     const { session } = controls;
+    const { darkness = 0 } = loaded.level;
     this.scene = scene;
     this.controls = controls;
     this.map = new MapView(scene, loaded, images);
     this.terrain = new TerrainView(scene, session.stage, this.map, session.shown);
-    this.fog = new Fog(scene, mood.darkness === 0);
-    this.darkness = mood.darkness;
-    this.night = mood.darkness > 0 ? new Night(scene, mood, this.fog) : undefined;
-    this.sound = new BattleSound(controls, mood.ambience);
+    this.fog = new Fog(scene, darkness === 0);
+    this.darkness = darkness;
+    this.night = darkness > 0 ? new Night(scene, darkness, this.fog) : undefined;
+    this.sound = new BattleSound(controls, loaded.ambience);
     this.figures = new Figures(scene, session.stage.content);
     this.lingering = new LingeringView(scene, session.stage);
     this.warnings = new WarningsView(scene, session.stage);
     this.effects = new Effects(scene);
-    this.marks = new PreviewMarks(scene, controls, mood.darkness > 0.5);
+    this.marks = new PreviewMarks(scene, controls, darkness > 0.5);
     this.pens = {
       cones: new Pen(scene, DEPTH.marks + 1),
       trails: new Pen(scene, DEPTH.effects),
@@ -108,7 +101,7 @@ export class BattleView {
     );
     this.terrain.update(shown, clock);
     this.figures.draw(poses, camera.view, clock, pointing.preview);
-    drawCones(this.pens.cones, world, poses, this.darkness);
+    drawCones(this.pens.cones, lightingOf(session.stage, shown), poses, this.darkness);
     this.marks.draw();
     this.warnings.draw(shown, reducedMotion ? 0 : clock);
     this.effects.reducedMotion = reducedMotion;
@@ -117,6 +110,7 @@ export class BattleView {
     this.night?.update(
       world,
       camera.view,
+      litLamps(session.stage, shown),
       standing.map(({ at }) => at),
       [...this.effects.glows, ...this.lingering.glows],
       reducedMotion ? 0 : this.scene.time.now,

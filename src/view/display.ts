@@ -26,9 +26,9 @@ export async function openDisplay(
         range: (range, camera) => new RangeView(scene, range, camera, images),
         battle: (controls) => {
           keepPackImages(scene, content);
-          const view = new BattleView(scene, controls, loaded, images, loaded.mood);
+          const view = new BattleView(scene, controls, loaded, images);
           const dress = storyScenery(view.map, loaded, controls.session);
-          const exposure = new ExposureOverlay(scene, controls, loaded.mood.darkness > 0);
+          const exposure = new ExposureOverlay(scene, controls, loaded.level.darkness !== undefined);
           return {
             draw: (settings) => {
               dress();

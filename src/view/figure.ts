@@ -83,7 +83,7 @@ export class Figure {
 
     const way = wayOf(facing);
     const mirror = way === 'e' && facing.x < 0 ? -1 : 1;
-    const depth = isUp(unit) || act || unit.broken ? standingDepth(at.y) : DEPTH.marks + 1;
+    const depth = isUp(unit) || act || unit.broken === 'gave-up' ? standingDepth(at.y) : DEPTH.marks + 1;
     this.body.setPosition(feet.x, feet.y).setRotation(tilt).setScale(mirror, stretch).setDepth(depth);
     const still = textureOf(this.content, look.image);
     const frame = this.frameOf(pose, clock, held.projectile === 'blow', act);

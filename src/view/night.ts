@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import type { Light, Mood } from '../content/mood.ts';
+import type { Light } from '../content/mood.ts';
 import { type Box, boxHolds, grown, squareAt } from '../geometry/box.ts';
 import type { Point } from '../geometry/point.ts';
 import type { World } from '../world/world.ts';
@@ -28,7 +28,7 @@ const KEY = 'night';
 
 /** Darkness, as one small picture of the light that multiplies the scene. Each lamp's pool is baked. */
 export class Night {
-  private readonly mood: Mood;
+  private readonly darkness: number;
   private readonly fog: Fog;
   private veil: Veil | undefined;
   private readonly texture: Phaser.Textures.CanvasTexture;
@@ -37,9 +37,9 @@ export class Night {
   private world: World | undefined;
   private painted = '';
 
-  constructor(scene: Phaser.Scene, mood: Mood, fog: Fog) {
+  constructor(scene: Phaser.Scene, darkness: number, fog: Fog) {
     this.fog = fog;
-    this.mood = mood;
+    this.darkness = darkness;
     // Phaser's test for this mode may not have finished when its Canvas renderer starts, which then paints opaquely.
     if (scene.renderer instanceof Phaser.Renderer.Canvas.CanvasRenderer)
       scene.renderer.blendModes[Phaser.BlendModes.MULTIPLY] = 'multiply';
@@ -52,11 +52,18 @@ export class Night {
   }
 
   /** `flickerMs` is the time, or any constant to hold the flames still. */
-  update(world: World, view: Box, people: readonly Point[], glows: readonly Glow[], flickerMs: number): void {
+  update(
+    world: World,
+    view: Box,
+    lamps: readonly Light[],
+    people: readonly Point[],
+    glows: readonly Glow[],
+    flickerMs: number,
+  ): void {
     if (world !== this.world) [this.world, this.pools, this.painted] = [world, new WeakMap(), ''];
     const tick = Math.floor(flickerMs / FLICKER.ms);
     const shining = [
-      ...this.mood.lights.map((light): Glow => ({
+      ...lamps.map((light): Glow => ({
         light,
         strength: light.flicker ? flicker(light.at, tick) : 1,
       })),
@@ -76,16 +83,13 @@ export class Night {
       width,
       height,
       step,
-      shining.map(({ at, strength }) => [at?.x, at?.y, strength]),
+      shining.map(({ light, at = light.at, strength }) => [at.x, at.y, strength]),
     ].join();
     const { veil } = this.fog;
     if (painted === this.painted && veil === this.veil) return;
     [this.painted, this.veil] = [painted, veil];
 
-    const {
-      texture,
-      mood: { darkness },
-    } = this;
+    const { texture, darkness } = this;
     if (texture.width !== width || texture.height !== height) texture.setSize(width, height);
     const { context } = texture;
     context.save();

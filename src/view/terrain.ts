@@ -12,7 +12,7 @@ type Look = Parameters<MapView['setShapeLook']>[1];
 const PANE = { apart: 0.4, height: 1.2 } as const;
 const SHIMMER_MS = 260;
 
-/** Doors, worn and broken cover, and raised cover, as the viewer remembers them. */
+/** Doors, lamps, worn and broken cover, and raised cover, as the viewer remembers them. */
 export class TerrainView {
   private readonly scene: Phaser.Scene;
   private readonly stage: Stage;
@@ -53,9 +53,13 @@ export class TerrainView {
     for (const pane of [...this.raisedCover.values()].flat()) pane.destroy();
   }
 
-  private showChanges({ terrain, wear }: State): void {
+  private showChanges({ terrain, wear, unlit }: State): void {
+    const out = (this.stage.level.lamps ?? []).flatMap(({ id, shapes }) =>
+      unlit.includes(id) ? shapes : [],
+    );
     for (const id of new Set([
       ...this.looks.keys(),
+      ...out,
       ...terrain.openDoors,
       ...terrain.absent,
       ...terrain.broken,
@@ -64,7 +68,7 @@ export class TerrainView {
       const shape = this.stage.level.shapes[id];
       if (!shape) continue;
       const worn = 2 * (wear[id] ?? -1) >= toughnessOf(shape);
-      const open = terrain.openDoors.includes(id);
+      const open = terrain.openDoors.includes(id) || out.includes(id);
       const look = terrain.absent.includes(id)
         ? 'gone'
         : terrain.broken.includes(id)

@@ -4,7 +4,7 @@ import Phaser from 'phaser';
 import { FOV } from 'rot-js';
 import { withinReach } from '../../src/geometry/buckets.ts';
 import { encloses } from '../../src/geometry/outline.ts';
-import { CONE } from '../../src/rules/perception/alarm.ts';
+import { GUARD_RANGE } from '../../src/rules/perception/light.ts';
 import { mostObvious } from '../../src/rules/exploring/suspicion.ts';
 import { spawnUnits } from '../../src/rules/state/spawn.ts';
 import { sees } from '../../src/visibility/full-check.ts';
@@ -127,7 +127,7 @@ function noticing() {
   return {
     each: 1,
     ours: () => {
-      const partyNear = withinReach(party, CONE.range);
+      const partyNear = withinReach(party, GUARD_RANGE);
       return guards.reduce((sum, guard) => sum + (mostObvious(world, guard, partyNear(guard.at)) ? 1 : 0), 0);
     },
     theirs: () => {
@@ -136,7 +136,7 @@ function noticing() {
         for (const other of party) {
           const dx = other.at.x - at.x;
           const dy = other.at.y - at.y;
-          if (dx * dx + dy * dy <= CONE.range * CONE.range && clear(at, other.at)) seen++;
+          if (dx * dx + dy * dy <= GUARD_RANGE * GUARD_RANGE && clear(at, other.at)) seen++;
         }
       }
       return seen;

@@ -24,8 +24,8 @@ export class Bot {
   answers = [];
 
   /** `from` is a seed and a difficulty, or a save. */
-  constructor(from, level = 'veteran') {
-    this.game = new Game(scenario, FIRST_MAP, from);
+  constructor(from, level = 'veteran', played = scenario) {
+    this.game = new Game(played, FIRST_MAP, from);
     this.level = level;
   }
 
@@ -38,7 +38,7 @@ export class Bot {
   }
 
   get stage() {
-    return scenario.stage(this.adventure.place);
+    return this.game.scenario.stage(this.adventure.place);
   }
 
   get party() {
@@ -64,7 +64,7 @@ export class Bot {
   does(command) {
     if (!this.tries(command))
       throw new Error(
-        `${JSON.stringify(command)} was refused: ${act(scenario, this.adventure, command, senderOf(this.adventure, command)).reason}.`,
+        `${JSON.stringify(command)} was refused: ${act(this.game.scenario, this.adventure, command, senderOf(this.adventure, command)).reason}.`,
       );
   }
 

@@ -20,7 +20,9 @@ function replayed(name) {
   expect([5, 6]).toContain(levelOf(adventure.xp));
   const quests = Object.fromEntries(adventure.journal.map(({ title, status }) => [title, status]));
   const alerted = (map) =>
-    adventure.left.find(({ place }) => place === map).state.units.some(({ wary }) => wary);
+    adventure.left
+      .find(({ place }) => place === map)
+      .state.units.some(({ side, wary }) => side === 'enemy' && wary);
   return { ...adventure, quests, alerted };
 }
 

@@ -1,7 +1,7 @@
 // Two ways through the campaign, each as a list of legs.
 import { Setback } from './bot.ts';
 import { clear, equip, leave, loot, ready, shop, talk } from './chores.ts';
-import { stalk } from './stalk.ts';
+import { CAREFUL_ROUTE, stalk } from './stalk.ts';
 
 const SUPPLIES = ['medkit', 'ball', 'ball', 'arrow', 'arrow', 'medkit'];
 
@@ -85,18 +85,7 @@ const realOdds = [
   },
   (bot) => {
     leave(bot, 'To the Charcoal Camp');
-    stalk(bot, 'Tam', [
-      [9, 23.5, 'Path Sentry'],
-      [21, 19.2, 'Lamp Man'],
-      [24, 18.6, 'Stoker'],
-      [26.6, 12, 'Tolliver'],
-      [28.6, 8.6, 'Cook'],
-      [34.5, 10.5, 'Jailer'],
-      [30, 20],
-      [31.8, 23.4, 'Lurcher'],
-      [35, 27, 'Wood Sentry'],
-      [38, 25, 'Woodcutter'],
-    ]);
+    stalk(bot, 'Tam', CAREFUL_ROUTE);
     talk(bot, 'Sprat', 'Your father');
     freeEdwin(bot);
     loot(bot, "The burners' savings");

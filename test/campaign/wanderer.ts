@@ -73,6 +73,10 @@ export class Wanderer {
         if (!this.dead.has(name)) this.sides.set(name, side);
       },
       alarm: () => void this.alerted.add(this.place),
+      alert: (name) => {
+        need(this.units, name);
+        this.alerted.add(this.place);
+      },
       was_seen: () => this.alerted.has(this.place),
       passed: () => this.roll() < 0.5,
       is_dead: (name) => this.dead.has(name),

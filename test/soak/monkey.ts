@@ -56,6 +56,23 @@ export function randomCommands(scenario, adventure, random) {
       ...(stage.doors.size > 0 ? walk(near(centreOf(stage.level.shapes[door].outline), 1)) : []),
       { type: 'door', unit, door, open: random() < 0.5 },
     ],
+    () => {
+      const { id, at } = any([
+        ...(stage.level.lamps ?? []),
+        ...(stage.level.alarms ?? []),
+        { id: '', at: actor.at },
+      ]);
+      return [
+        ...walk(at),
+        { type: 'lamp', unit, lamp: id, lit: random() < 0.3 },
+        { type: 'cut', unit, alarm: id },
+      ];
+    },
+    () => {
+      const body = any(state.units.filter(({ health }) => health === 0)) ?? other;
+      return [...walk(body.at), { type: 'drag', unit, target: any([body.name, body.name, undefined]) }];
+    },
+    () => [{ type: 'flee', unit, exit: any(features.exits)?.id }],
     () => [{ type: 'steer', direction: near({ x: 0, y: 0 }, 1) }, ...ticks(25), { type: 'steer' }],
     () => [{ type: 'attack', unit, target }, ...ticks(6)],
     () =>

@@ -79,7 +79,7 @@ test("a map takes what it does not set from its class's defaults", async () => {
   const properties = [{ name: 'Title', value: 'The yard' }];
   const { scenario, first } = await open(mapOf([], { class: 'Place', properties }), others);
   expect(scenario.features('yard').title).toBe('The yard');
-  expect(first.mood.darkness).toBe(0.6);
+  expect(first.level.darkness).toBe(0.6);
   expect(scenario.script.hasKnot('hello')).toBe(true);
-  expect((await open(mapOf(), others)).first.mood.darkness).toBe(0);
+  expect((await open(mapOf(), others)).first.level.darkness).toBeUndefined();
 });

@@ -1,5 +1,5 @@
 // What ink can do to the game, and ask of it. A function that cannot do as it is told throws its reason.
-import { unawareGuards } from '../../rules/perception/alarm.ts';
+import { unawareGuards } from '../../rules/perception/notice.ts';
 import { heal } from '../../rules/effects/health.ts';
 import type { Content } from '../../content/content.ts';
 import { SIDES, type Side } from '../../rules/state/names.ts';
@@ -93,6 +93,10 @@ export function storyFunctions(draft: AdventureDraft, knot: string): Functions {
       updatePresence(draft);
       for (const guard of unawareGuards(map.state)) alertEnemy(draft, guard);
     },
+    alert: (name) => {
+      const found = unit(name);
+      if (found?.side === 'enemy' && isUp(found) && !found.alert) alertEnemy(draft, found);
+    },
     follow: (name) => change(name, () => ({ follows: 'party' })),
     stay: (name) =>
       change(name, ({ at, facing, duty }) => ({
@@ -123,6 +127,12 @@ export function storyFunctions(draft: AdventureDraft, knot: string): Functions {
     has: (item) => ownedCount(draft, itemNamed(content, String(item))),
     passed: () => draft.adventure.passed,
     is_dead: (name) => draft.adventure.dead.some((dead) => isSameName(dead, String(name))),
+    was_spared: (name) =>
+      [draft.adventure, ...draft.adventure.left].some(({ state, memory }) =>
+        [...state.units, ...memory.absentUnits].some(
+          (one) => isSameName(one.name, String(name)) && !isUp(one) && one.broken,
+        ),
+      ),
     in_party: (name) => draft.party.some((member) => isSameName(member.name, String(name))),
     enemies_left: () => enemies().filter(isUp).length,
     was_seen: () => enemies().some(({ wary }) => wary),

@@ -88,6 +88,7 @@ export function updatePresence(draft: AdventureDraft): void {
   );
   map.set({
     units: [...map.state.units.filter((unit) => !leaving.includes(unit)), ...entering],
+    absentLamps: (map.stage.level.lamps ?? []).map(({ id }) => id).filter((id) => absent.includes(id)),
     reserves: [...reserves, ...waiting],
     objectives: (map.stage.level.objectives ?? [])
       .filter(({ id }) => !absent.includes(id))
@@ -105,7 +106,9 @@ export function updatePresence(draft: AdventureDraft): void {
 
 /** Alerts an enemy and tells them where the party's leader is. They act from their next turn. */
 export function alertEnemy({ map }: AdventureDraft, { name }: Unit): void {
-  alertGuard(map, map.update(name, { ap: 0 }), unitNamed(map.state, map.state.leader));
+  const leader = unitNamed(map.state, map.state.leader);
+  map.set({ contact: leader?.at });
+  alertGuard(map, map.update(name, { ap: 0 }), leader);
 }
 
 /** Throws when the party would be too large, or have nobody left. */
@@ -130,6 +133,8 @@ export function changeSide(draft: AdventureDraft, unit: Unit, side: Side): void 
     holding: false,
     suspicion: 0,
     walk: undefined,
+    task: undefined,
+    dragging: undefined,
   });
   stepClear(map, name);
   if (unit.side === 'party') {

@@ -68,6 +68,12 @@ function runStory(
     sayings.some(({ type }) => type === 'line' || type === 'check' || type === 'story-fault');
   draft.set({ talk: spoken ? { knot, sayings, choices } : undefined });
   if (!spoken) return sayings.forEach((saying) => saying.type === 'line' || draft.tell(saying));
+  // Nobody who has spoken to the party can be taken unawares by it.
+  for (const saying of sayings) {
+    const speaker =
+      saying.type === 'line' && saying.speaker !== undefined && draft.unitCalled(saying.speaker);
+    if (speaker && speaker.side !== 'party') map.update(speaker.name, { wary: true });
+  }
   map.set({ steering: undefined });
   for (const { name } of draft.party) stopWalking(map, name);
 }

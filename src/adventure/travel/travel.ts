@@ -28,7 +28,7 @@ export function placeParty({ map }: AdventureDraft, party: readonly Unit[], at: 
     bodies.push(spot);
     for (const x of [-ELBOW_ROOM, ELBOW_ROOM])
       for (const y of [-ELBOW_ROOM, ELBOW_ROOM]) roomy.push({ x: spot.x + x, y: spot.y + y });
-    return { ...unit, at: spot, walk: undefined, holding: false, ap: unit.maxAp };
+    return { ...unit, at: spot, walk: undefined, dragging: undefined, holding: false, ap: unit.maxAp };
   });
   map.set({ units: [...placed, ...others] });
 }

@@ -38,6 +38,7 @@ export const abilitySchema = z.strictObject({
     .describe(
       "Ends its user's turn, is shown to all, and happens as their next begins, unless they fall, are moved or are interrupted.",
     ),
+  sneaking: z.boolean().default(false).describe('Whether it is only for outside a fight.'),
   item: recordName.optional().describe('An item that it uses up.'),
   anyone: z
     .boolean()

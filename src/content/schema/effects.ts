@@ -54,6 +54,16 @@ export const EFFECTS = [
     type: type('noise', 'Alerts guards who are near the spot, and tells them where the user is.'),
     metres: numberBetween(0, 200).describe('How far it carries.'),
   }),
+  z.strictObject({
+    type: type('lure', 'The nearest guard who hears it comes to the spot, and the others turn to it.'),
+    metres: numberBetween(0, 200).describe('How far it carries.'),
+  }),
+  z.strictObject({
+    type: type(
+      'takedown',
+      'Knocks out, from behind, an enemy who is not wary and whose death is no part of the story.',
+    ),
+  }),
 ] as const;
 
 const effect = z.discriminatedUnion('type', EFFECTS);

@@ -19,6 +19,7 @@ export const kindSchema = z.strictObject({
     .optional()
     .describe('The stress beyond which it may break. Unset, it never does.'),
   leads: z.boolean().default(false).describe('Whether its fall shakes its side more.'),
+  rings: z.boolean().default(true).describe('Whether it can ring an alarm bell.'),
   smell: numberBetween(0, 40)
     .default(0)
     .describe('Metres within which, in a fight, it knows where opponents are without seeing them.'),

@@ -1,5 +1,6 @@
 // A party that is seen before the player has done anything.
-import { notices } from '../../rules/perception/alarm.ts';
+import { lightingWith, poolOfLamp } from '../../rules/perception/light.ts';
+import { notices } from '../../rules/perception/notice.ts';
 import { shown } from '../../tiled/fields.ts';
 import { valuesNamed } from '../meaning.ts';
 import { BadValue } from '../values.ts';
@@ -13,11 +14,12 @@ export function checkUnderFire({ loaded, world, units, entrances, warn }: Layout
   if (meant === true) return;
 
   const guards = units.filter(({ unit, sure }) => sure && unit.side === 'enemy' && !unit.arrives);
+  const lighting = lightingWith(loaded.level, world, (loaded.level.lamps ?? []).map(poolOfLamp));
   let partyTold = false;
   for (const entrance of entrances) {
     const isMember = 'unit' in entrance;
     const guard =
-      isMember && partyTold ? undefined : guards.find(({ unit }) => notices(world, unit, entrance));
+      isMember && partyTold ? undefined : guards.find(({ unit }) => notices(lighting, unit, entrance));
     if (!guard) continue;
     partyTold ||= isMember;
     warn(

@@ -34,7 +34,10 @@ function allAbilitiesOf(stage: Stage, state: State, unit: Unit): string[] {
 
 /** The unit's active abilities, in the content's order. */
 export function abilitiesOf(stage: Stage, state: State, unit: Unit): string[] {
-  return allAbilitiesOf(stage, state, unit).filter((name) => !stage.content.abilities[name]!.on);
+  return allAbilitiesOf(stage, state, unit).filter((name) => {
+    const { on, sneaking } = stage.content.abilities[name]!;
+    return !on && (!sneaking || state.phase === 'exploring');
+  });
 }
 
 /** The unit's passive abilities that are triggered by a hit on `part`. */

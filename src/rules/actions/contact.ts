@@ -1,28 +1,31 @@
 // When a fight begins, and when it is over.
 import { regionAt } from '../../world/regions.ts';
 import { threatOf } from './aiming.ts';
-import { callForHelp } from '../perception/alarm.ts';
+import { alertGuard, callForHelp } from '../perception/alarm.ts';
 import { dashForCover } from './dash.ts';
 import { land } from './land.ts';
 import { stepClear } from './footing.ts';
 import { heal } from '../effects/health.ts';
 import { inSight, lookAround } from '../perception/perception.ts';
 import type { Planned, MapDraft } from '../state/draft.ts';
-import { type State, fighters, isOver, opposing } from '../state/state.ts';
+import { type State, fighters, isOver, opposing, unitNamed } from '../state/state.ts';
 import { fadeCover } from '../perception/terrain-memory.ts';
 import { beginTurn } from './turns.ts';
 import { isUp } from '../state/unit.ts';
 import { gatherFollowers, moveFollowers } from '../objectives/escort.ts';
-import { judgeObjectives, outcomeOf, passTime } from '../objectives/progress.ts';
+import { judgeObjectives, verdictOn, passTime } from '../objectives/progress.ts';
 import { bringReserves, isBesieged } from '../objectives/reserves.ts';
 import { TICKS_PER_ROUND } from '../state/time.ts';
+import { sendRunner } from './bell.ts';
+import { chaseLimit } from './chase.ts';
+import { unawareGuards } from '../perception/notice.ts';
 
 /** Guards give up the search after this many turns without sight or sound of the party. */
 export const QUIET_TURNS = 4;
 /** The share of their health with which the fallen get up after a fight. */
 const RECOVERY = 0.25;
 
-/** Whether an alert enemy can reach or shoot the party. Raised cover only delays them. */
+/** Whether an alert enemy would come after the party, or can shoot it. Raised cover only delays them. */
 export function underThreat({ stage, state }: MapDraft): boolean {
   const enemies = fighters(state, 'enemy');
   if (enemies.length === 0) return false;
@@ -30,14 +33,16 @@ export function underThreat({ stage, state }: MapDraft): boolean {
   const ways = stage.walkways(
     state.terrain.raisedCover.length > 0 ? { terrain: { ...state.terrain, raisedCover: [] } } : state,
   );
-  const regions = new Set(party.map((unit) => regionAt(ways, unit.at)));
-  return enemies.some(
-    (enemy) =>
-      regions.has(regionAt(ways, enemy.at)) ||
+  const regions = party.map((unit) => regionAt(ways, unit.at));
+  return enemies.some((enemy) => {
+    const [region, wouldChase] = [regionAt(ways, enemy.at), chaseLimit(stage, state, enemy)];
+    return (
+      party.some((unit, n) => regions[n] === region && wouldChase(unit.at)) ||
       party.some(
         (unit) => inSight(stage.world(state), enemy.at, unit.at) && threatOf(stage, state, enemy, unit) > 0,
-      ),
-  );
+      )
+    );
+  });
 }
 
 /**
@@ -63,7 +68,12 @@ export function beginCombat(draft: MapDraft, opening: Opening): void {
     draft.update(name, { walk: undefined });
     stepClear(draft, name);
   }
+  for (const { name } of units.filter((unit) => unit.dragging)) draft.update(name, { dragging: undefined });
   for (const { impact } of inFlight) land(draft, impact);
+  for (const guard of unawareGuards(draft.state)) {
+    const { type, about = '' } = guard.task ?? {};
+    if (type === 'shout' || type === 'ring') alertGuard(draft, guard, unitNamed(draft.state, about));
+  }
   if (opening !== 'surprise') callForHelp(draft);
   lookAround(draft);
   draft.emit({ type: 'combat-began' });
@@ -73,8 +83,9 @@ export function beginCombat(draft: MapDraft, opening: Opening): void {
       if (party.some((unit) => inSight(draft.world, at, unit.at))) dashForCover(draft, name);
     }
   }
-  if (opening === 'expected') beginTurn(draft, 'enemy');
-  else draft.emit({ type: 'turn-began', side: 'party', round: 1 });
+  if (opening === 'expected') return beginTurn(draft, 'enemy');
+  sendRunner(draft, fighters(draft.state, 'enemy'));
+  draft.emit({ type: 'turn-began', side: 'party', round: 1 });
 }
 
 export function endCombat(draft: MapDraft): void {
@@ -91,6 +102,7 @@ export function endCombat(draft: MapDraft): void {
       charges: unit.maxCharges,
       cooldowns: {},
       windUp: undefined,
+      task: undefined,
       stress: 0,
     });
     if (isUp(unit)) draft.update(name, { broken: undefined });
@@ -102,6 +114,12 @@ export function endCombat(draft: MapDraft): void {
 export function standDown(draft: MapDraft): void {
   for (const { name } of fighters(draft.state, 'enemy'))
     draft.update(name, { alert: false, suspicion: 0, watching: false });
+  if (
+    draft.state.contact &&
+    draft.state.inFlight.length === 0 &&
+    !unawareGuards(draft.state).some(({ task }) => task)
+  )
+    draft.set({ contact: undefined });
 }
 
 /** Run after every command. A map with neither enemies nor objectives is just for walking round. */
@@ -113,7 +131,7 @@ export function checkForEnd(draft: MapDraft): void {
   gatherFollowers(draft);
   judgeObjectives(draft);
   const { stage, state } = draft;
-  const outcome = party.length === 0 ? 'lost' : outcomeOf(stage, state);
+  const outcome = party.length === 0 ? 'lost' : verdictOn(stage, state);
   if (outcome) {
     draft.set({ phase: outcome, undo: [], inFlight: [] });
     draft.emit({ type: 'ended', won: outcome === 'won' });

@@ -51,12 +51,5 @@ export function dashForCover(draft: MapDraft, name: string): void {
     if (cost < least) [least, best] = [cost, at];
   });
   const route = best === guard.at ? undefined : routeWithin(reach, best);
-  if (route)
-    march(
-      draft,
-      name,
-      route,
-      () => false,
-      () => {},
-    );
+  if (route) march(draft, name, route);
 }

@@ -1,4 +1,4 @@
-import { nearestOn } from '../../geometry/outline.ts';
+import { centreOf, nearestOn } from '../../geometry/outline.ts';
 import { type Point, direction, distance } from '../../geometry/point.ts';
 import { castRay } from '../../visibility/ray.ts';
 import { shapesAt } from '../../world/nearby.ts';
@@ -11,6 +11,9 @@ import { emitChange } from '../perception/perception.ts';
 import type { Stage } from '../state/stage.ts';
 import type { State } from '../state/state.ts';
 import { type Unit, isUp } from '../state/unit.ts';
+import { leaveClue, removeClue } from '../exploring/clues.ts';
+import { makeSound } from '../perception/alarm.ts';
+import { HEARD } from '../perception/notice.ts';
 
 export const DOOR_AP = 1;
 /** Metres from a door at which it can be opened or shut. */
@@ -36,11 +39,25 @@ export function withDoor(state: State, door: number, open: boolean): Pick<State,
   return { terrain: { ...state.terrain, openDoors: open ? [...others, door] : others } };
 }
 
+export function isKeptShut({ level }: Stage, door: number): boolean {
+  return level.doors.some(({ shape, open }) => shape === door && !open);
+}
+
+/** Metres. Someone who is crouched eases it. */
+export function doorNoiseOf({ stance }: Unit): number {
+  return stance === 'crouched' ? 0 : HEARD.door;
+}
+
 export function swingDoor(draft: MapDraft, name: string, door: number, open: boolean): void {
   const { side } = draft.unit(name);
   draft.set({ ...withDoor(draft.state, door, open), undo: [] });
   const by = side === 'neutral' ? undefined : side;
   emitChange(draft, { type: 'door', unit: name, door, open }, draft.stage.level.shapes[door]!, by);
+  const clue = { type: 'door', about: String(door) } as const;
+  if (!open) removeClue(draft, clue);
+  if (side !== 'party') return;
+  if (open && isKeptShut(draft.stage, door)) leaveClue(draft, clue);
+  makeSound(draft, centreOf(draft.stage.level.shapes[door]!.outline), doorNoiseOf(draft.unit(name)));
 }
 
 export function planDoor(

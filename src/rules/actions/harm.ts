@@ -5,6 +5,9 @@ import type { MapDraft } from '../state/draft.ts';
 import { isUp } from '../state/unit.ts';
 import type { State } from '../state/state.ts';
 import { STRESS, addStress, mourn } from '../state/stress.ts';
+import { leaveClue } from '../exploring/clues.ts';
+import { makeSound } from '../perception/alarm.ts';
+import { HEARD, unawareGuards } from '../perception/notice.ts';
 
 /** Cover breaks when it has soaked this many times its `soak` in all. */
 const SOAKS_TO_BREAK = 3;
@@ -30,8 +33,8 @@ export function wound(
   if (health === 0) takeOut(draft, name);
 }
 
-/** Someone falls, or gives up. */
-export function takeOut(draft: MapDraft, name: string, broken?: 'gave-up'): void {
+/** Someone falls, gives up or is knocked out. A guard leaves a body for the others to hear and to find. */
+export function takeOut(draft: MapDraft, name: string, broken?: 'gave-up' | 'knocked-out'): void {
   const out = {
     health: 0,
     ap: 0,
@@ -39,11 +42,18 @@ export function takeOut(draft: MapDraft, name: string, broken?: 'gave-up'): void
     statuses: [],
     walk: undefined,
     windUp: undefined,
+    task: undefined,
+    dragging: undefined,
     stress: 0,
   };
   const unit = draft.update(name, { ...out, broken });
   // Giving up is shouted, so it is known even of someone out of sight.
-  draft.emit({ type: 'fell', unit: name, ...(broken && { gaveUp: true }) }, broken && (() => true));
+  if (broken === 'gave-up') draft.emit({ type: 'fell', unit: name, gaveUp: true }, () => true);
+  else draft.emit({ type: 'fell', unit: name, ...(broken && { knockedOut: true }) });
+  if (unit.side === 'enemy' && unawareGuards(draft.state).length > 0) {
+    leaveClue(draft, { type: 'body', about: name });
+    makeSound(draft, unit.at, broken ? HEARD.takedown : HEARD.fall);
+  }
   mourn(draft, unit);
 }
 

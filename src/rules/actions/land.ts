@@ -1,6 +1,6 @@
 // What follows when an attack arrives.
 import { payFor, whyUnusable } from './abilities.ts';
-import { alertWitnesses, makeNoise } from '../perception/alarm.ts';
+import { alertWitnesses, makeNoise, makeSound } from '../perception/alarm.ts';
 import { makeChanges, runEffects, withBursts } from '../effects/effects.ts';
 import { scopeOf } from '../effects/scope.ts';
 import type { Impact } from '../state/events.ts';
@@ -9,6 +9,8 @@ import type { MapDraft } from '../state/draft.ts';
 import type { Change } from '../effects/change.ts';
 import { isInFront } from '../state/shield.ts';
 import { STRESS, addStress } from '../state/stress.ts';
+import { leaveClue } from '../exploring/clues.ts';
+import { HEARD } from '../perception/notice.ts';
 
 /** Applies the outcome that was rolled when the attack was made, even if the victim has moved since. */
 export function land(draft: MapDraft, impact: Impact): void {
@@ -21,6 +23,10 @@ export function land(draft: MapDraft, impact: Impact): void {
     damage,
   }));
   if (victim !== undefined) wound(draft, victim, impact.damage, { critical });
+  const { from, to } = impact.flight;
+  const body = draft.state.clues.find(({ type, about }) => type === 'body' && about === victim);
+  if (body) leaveClue(draft, { ...body, from: { x: from.x, y: from.y } });
+  else if (draft.unit(unit).side === 'party') makeSound(draft, { x: to.x, y: to.y }, HEARD.impact);
   if (target !== undefined) {
     const isFlanked = !isInFront(draft.unit(target), impact.flight.from);
     addStress(draft, target, isFlanked ? STRESS.flanked : STRESS.attacked);

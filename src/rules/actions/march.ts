@@ -67,7 +67,7 @@ export function march(
   const lookAbout = (): Marched['halt'] => {
     const before = shown(draft.state);
     const news = perceive(draft);
-    const guards = whoNotices(draft, [draft.unit(name)]);
+    const guards = whoNotices(draft, [draft.unit(name)], true);
     if (guards.length > 0 || shown(draft.state) !== before) endStretch();
     announce(draft, news);
     for (const [guard, by] of guards) alertGuard(draft, guard, by);

@@ -7,6 +7,7 @@ import { endEffects, startEffects } from '../effects/over-time.ts';
 import { distance } from '../../geometry/point.ts';
 import { testNerve, wearDownTheLast } from './nerve.ts';
 import { releaseWindUps } from './use.ts';
+import { runForBell, sendRunner } from './bell.ts';
 
 function followScent(draft: MapDraft, side: PlayingSide): void {
   for (const { kind, at } of fighters(draft.state, side)) {
@@ -37,6 +38,8 @@ export function beginTurn(draft: MapDraft, side: PlayingSide): void {
   testNerve(draft, side);
   releaseWindUps(draft, side);
   startEffects(draft, side);
+  if (side === 'enemy') runForBell(draft);
+  else sendRunner(draft, fighters(draft.state, 'enemy'));
   lookAround(draft);
   followScent(draft, side);
 }

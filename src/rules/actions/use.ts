@@ -30,6 +30,7 @@ import {
 } from '../state/state.ts';
 import { type Unit, isUp } from '../state/unit.ts';
 import { type LandingSpot, landingsOf, pickLanding } from '../effects/scatter.ts';
+import { whyNoTakedown } from '../effects/takedown.ts';
 
 type Use = MapCommandOf<'use'>;
 
@@ -111,6 +112,7 @@ function whyNoRoom(
 /** Why using an ability on this unit would change nothing. */
 function whyIdle(ability: Ability, user: Unit, target: Unit): Refusal {
   if (!isUp(target) || !isAffected(ability, user, target)) return { reason: 'no-target' };
+  if (ability.effects.some(({ type }) => type === 'takedown')) return whyNoTakedown(user, target)!;
   return { reason: ability.effects.some(({ type }) => type === 'heal') ? 'unhurt' : 'no-effect' };
 }
 

@@ -37,7 +37,8 @@ export type Change =
   /** `units` stand in it now. */
   | { readonly type: 'zone'; readonly zone: PlacedZone; readonly units: readonly string[] }
   | { readonly type: 'cover'; readonly cover: RaisedCover }
-  | { readonly type: 'noise'; readonly at: Point; readonly metres: number };
+  | { readonly type: 'takedown'; readonly unit: string }
+  | { readonly type: 'noise' | 'lure'; readonly at: Point; readonly metres: number };
 
 export type ChangeOf<Type extends Change['type']> = Extract<Change, { type: Type }>;
 

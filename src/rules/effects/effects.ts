@@ -1,7 +1,7 @@
 // The table of effects. A new one needs its schema in content/, a forecast here and, if it is a new sort of change, a case below.
 import type { Effect } from '../../content/schema/effects.ts';
-import { alertWitnesses, makeNoise } from '../perception/alarm.ts';
-import { wearDown, wouldBreak, wound } from '../actions/harm.ts';
+import { alertWitnesses, makeNoise, makeSound } from '../perception/alarm.ts';
+import { takeOut, wearDown, wouldBreak, wound } from '../actions/harm.ts';
 import type { MapDraft } from '../state/draft.ts';
 import type { Change, Forecast, Scope } from './change.ts';
 import { forecastCover, forecastZone, raiseCover } from './ground.ts';
@@ -17,6 +17,7 @@ import type { State } from '../state/state.ts';
 import { addStress } from '../state/stress.ts';
 import { isUp } from '../state/unit.ts';
 import { scopeOf } from './scope.ts';
+import { whyNoTakedown } from './takedown.ts';
 
 const FORECASTS: { readonly [Type in Effect['type']]: Forecast<Type> } = {
   harm: forecastHarm,
@@ -32,6 +33,11 @@ const FORECASTS: { readonly [Type in Effect['type']]: Forecast<Type> } = {
   zone: forecastZone,
   cover: forecastCover,
   noise: ({ at }, { metres }) => [{ type: 'noise', at, metres }],
+  lure: ({ at }, { metres }) => [{ type: 'lure', at, metres }],
+  takedown: ({ units, user }) =>
+    units
+      .filter((unit) => user && !whyNoTakedown(user, unit))
+      .map(({ name }) => ({ type: 'takedown', unit: name })),
 };
 
 function forecastAlone(scope: Scope, effects: readonly Effect[]): Change[] {
@@ -97,6 +103,10 @@ function make(draft: MapDraft, { source, user }: Cause, change: Change): void {
     case 'burst':
       // It is loud enough for both sides to know of.
       return draft.emit(change);
+    case 'takedown':
+      return takeOut(draft, change.unit, 'knocked-out');
+    case 'lure':
+      return makeSound(draft, change.at, change.metres);
     case 'noise':
       return makeNoise(draft, user && draft.unit(user.name), change.at, change.metres);
   }

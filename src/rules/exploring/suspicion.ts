@@ -1,28 +1,28 @@
 import { direction, distance } from '../../geometry/point.ts';
-import type { World } from '../../world/world.ts';
-import { alertGuard, notices } from '../perception/alarm.ts';
+import { alertGuard, makeSound } from '../perception/alarm.ts';
+import type { Lighting } from '../perception/light.ts';
+import { footstepsOf, notices } from '../perception/notice.ts';
 import type { MapDraft } from '../state/draft.ts';
+import { fighters } from '../state/state.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
 import type { Unit } from '../state/unit.ts';
 import { turnTowards } from './patrol.ts';
+import { STARE_TICKS, SUSPICIOUS, startTask } from './tasks.ts';
 import { stopWalking } from './walking.ts';
 
-/** Above this a guard stops to stare, and will come to look. */
-export const SUSPICIOUS = 0.35;
 /** Seconds that a guard needs to notice someone standing: `seconds`, plus `perMetre` for each metre between them. */
 const TO_BE_SURE = { seconds: 0.4, perMetre: 0.15, crouched: 2, wary: 0.5 } as const;
 const SECONDS_TO_FORGET = 8;
-const STARE_TICKS = TICKS_PER_SECOND;
 
 /** The party member whom a guard would notice soonest, and in how many seconds. */
 export function mostObvious(
-  world: World,
+  lighting: Lighting,
   guard: Unit,
   party: readonly Unit[],
 ): { intruder: Unit; seconds: number } | undefined {
   let soonest: ReturnType<typeof mostObvious>;
   for (const unit of party) {
-    if (!notices(world, guard, unit)) continue;
+    if (!notices(lighting, guard, unit)) continue;
     const seconds =
       (TO_BE_SURE.seconds + TO_BE_SURE.perMetre * distance(guard.at, unit.at)) *
       (unit.stance === 'crouched' ? TO_BE_SURE.crouched : 1) *
@@ -33,12 +33,23 @@ export function mostObvious(
   return soonest;
 }
 
+export function hearFootsteps(draft: MapDraft): void {
+  for (const unit of fighters(draft.state, 'party'))
+    if (unit.walk && footstepsOf(unit) > 0) makeSound(draft, unit.at, footstepsOf(unit));
+}
+
 /** One tick of a guard's glance at the party. True while the guard is staring and does nothing else. */
-export function keepLookout(draft: MapDraft, guard: Unit, party: readonly Unit[]): boolean {
-  const seen = mostObvious(draft.world, guard, party);
+export function keepLookout(
+  draft: MapDraft,
+  lighting: Lighting,
+  guard: Unit,
+  party: readonly Unit[],
+): boolean {
+  const { name } = guard;
+  const seen = mostObvious(lighting, guard, party);
   if (!seen) {
-    if (guard.suspicion > 0 && !guard.duty?.lookAt) {
-      draft.update(guard.name, {
+    if (guard.suspicion > 0 && !guard.task) {
+      draft.update(name, {
         suspicion: Math.max(0, guard.suspicion - 1 / (SECONDS_TO_FORGET * TICKS_PER_SECOND)),
       });
     }
@@ -47,19 +58,16 @@ export function keepLookout(draft: MapDraft, guard: Unit, party: readonly Unit[]
 
   const { intruder, seconds } = seen;
   const suspicion = guard.suspicion + 1 / (seconds * TICKS_PER_SECOND);
-  if (suspicion < SUSPICIOUS) {
-    draft.update(guard.name, { suspicion });
-    return false;
-  }
-  stopWalking(draft, guard.name);
-  if (suspicion >= 1) alertGuard(draft, draft.unit(guard.name), intruder);
+  draft.update(name, { suspicion });
+  if (suspicion < SUSPICIOUS) return false;
+  stopWalking(draft, name);
+  if (suspicion >= 1) alertGuard(draft, draft.unit(name), intruder);
   else {
-    draft.update(guard.name, {
-      suspicion,
-      duty: guard.duty && { ...guard.duty, lookAt: intruder.at, pause: STARE_TICKS },
-    });
-    turnTowards(draft, draft.unit(guard.name), direction(guard.at, intruder.at));
-    if (guard.suspicion < SUSPICIOUS) draft.emit({ type: 'suspicious', unit: guard.name });
+    startTask(draft, name, { type: 'look' }, intruder.at);
+    const { duty, task } = draft.unit(name);
+    if (duty && task?.type === 'look')
+      draft.update(name, { duty: { ...duty, lookAt: intruder.at, pause: STARE_TICKS } });
+    turnTowards(draft, draft.unit(name), direction(guard.at, intruder.at));
   }
   return true;
 }

@@ -1,5 +1,8 @@
 import { withinReach } from '../../geometry/buckets.ts';
-import { CONE } from '../perception/alarm.ts';
+import { alertGuard } from '../perception/alarm.ts';
+import { GUARD_RANGE, lightingOf } from '../perception/light.ts';
+import { unawareGuards } from '../perception/notice.ts';
+import { findClues } from './clues.ts';
 import { QUIET_TURNS, beginCombat, standDown, underThreat } from '../actions/contact.ts';
 import { endEffects, startEffects } from '../effects/over-time.ts';
 import { land } from '../actions/land.ts';
@@ -7,19 +10,25 @@ import { lookAround } from '../perception/perception.ts';
 import type { Planned, MapDraft } from '../state/draft.ts';
 import { type State, PLAYING_SIDES, fighters, unitNamed } from '../state/state.ts';
 import { TICKS_PER_TURN } from '../state/time.ts';
-import { isUp, isWithParty } from '../state/unit.ts';
+import { type Unit, isUp, isWithParty } from '../state/unit.ts';
 import { followLeader } from './following.ts';
 import { doDuty } from './patrol.ts';
-import { keepLookout } from './suspicion.ts';
+import { hearFootsteps, keepLookout } from './suspicion.ts';
 import { steer, stopWalking, walkOn } from './walking.ts';
 import { passTime } from '../objectives/progress.ts';
 import { isBesieged } from '../objectives/reserves.ts';
 
 /** Route searches allowed in a tick, first come first served. As many more are allowed by rotation. */
 const SEARCHES_PER_TICK = 4;
+/** Ticks between looks for clues. */
+const CLUE_TICKS = 5;
 
 export function planTick(state: State): Planned {
   return state.phase === 'exploring' ? { ap: 0, run: tick } : { reason: 'only-exploring' };
+}
+
+function isShouting({ task }: Unit): boolean {
+  return task?.type === 'shout';
 }
 
 /** After an opening attack has landed, begins a fight if any alert enemy threatens the party. */
@@ -27,13 +36,23 @@ export function openFight(draft: MapDraft, before: State, victims: readonly (str
   if (underThreat(draft)) {
     const expected = victims.some((name) => name !== undefined && unitNamed(before, name)!.wary);
     beginCombat(draft, expected ? 'expected' : 'surprise');
-  } else if (draft.state.inFlight.length === 0) {
+  } else if (draft.state.inFlight.length === 0 && !unawareGuards(draft.state).some(isShouting)) {
     for (const { name, maxAp } of fighters(draft.state, 'party')) draft.update(name, { ap: maxAp });
   }
 }
 
+/** A witness turns to what they saw, and then cries out. True when they have. */
+function shout(draft: MapDraft, guard: Unit): boolean {
+  const { duty, task } = guard;
+  if (duty && duty.pause > 0) doDuty(draft, guard, duty);
+  else alertGuard(draft, guard, unitNamed(draft.state, task!.about!));
+  return draft.unit(guard.name).alert;
+}
+
 function passTurn(draft: MapDraft): void {
   draft.set({ quiet: Math.min(QUIET_TURNS, draft.state.quiet + 1) });
+  if (draft.state.alarm === 'searching' && !unawareGuards(draft.state).some(({ task }) => task))
+    draft.set({ alarm: 'quiet' });
   for (const side of PLAYING_SIDES) {
     endEffects(draft, side);
     startEffects(draft, side);
@@ -48,14 +67,21 @@ function tick(draft: MapDraft): void {
   followLeader(draft);
   for (const { name } of draft.state.units.filter(isWithParty)) walkOn(draft, name);
 
-  const partyNear = withinReach(fighters(draft.state, 'party'), CONE.range);
+  hearFootsteps(draft);
+  const lighting = lightingOf(draft.stage, draft.state);
+  if (draft.state.tick % CLUE_TICKS === 0) findClues(draft, lighting);
+
+  const partyNear = withinReach(fighters(draft.state, 'party'), GUARD_RANGE);
+  let hasShouted = false;
   // Route searches are spread over several ticks. The rotation makes sure that every guard gets one in the end.
   const turns = Math.ceil(before.units.length / SEARCHES_PER_TICK);
   let searches = 0;
-  before.units.forEach((unit, place) => {
+  before.units.forEach(({ name }, place) => {
+    const unit = draft.unit(name);
     if (isWithParty(unit) || !isUp(unit)) return;
     if (unit.alert) stopWalking(draft, unit.name);
-    else if (unit.side === 'neutral' || !keepLookout(draft, unit, partyNear(unit.at))) {
+    else if (isShouting(unit)) hasShouted = shout(draft, unit) || hasShouted;
+    else if (unit.side === 'neutral' || !keepLookout(draft, lighting, unit, partyNear(unit.at))) {
       const now = draft.unit(unit.name);
       const maySearch = (): boolean => searches++ < SEARCHES_PER_TICK || (place + before.tick) % turns === 0;
       if (now.walk) walkOn(draft, unit.name);
@@ -71,7 +97,7 @@ function tick(draft: MapDraft): void {
   passTime(draft, 1);
   lookAround(draft);
 
-  if (landing.length > 0)
+  if (landing.length > 0 || hasShouted)
     openFight(
       draft,
       before,

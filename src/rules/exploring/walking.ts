@@ -8,13 +8,25 @@ import { stepClear } from '../actions/footing.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
 import { type Unit, isUp, isWithParty } from '../state/unit.ts';
+import { pullBody } from './drag.ts';
 
 /** Metres a second. */
-const SPEED = { standing: 3.4, crouched: 1.9, patrol: 1.2, searching: 1.7 } as const;
+const SPEED = {
+  standing: 3.4,
+  crouched: 1.9,
+  patrol: 1.2,
+  searching: 1.7,
+  running: 3.2,
+  dragging: 1.3,
+} as const;
+
+function gaitOf(unit: Unit): keyof typeof SPEED {
+  if (isWithParty(unit)) return unit.dragging === undefined ? unit.stance : 'dragging';
+  return unit.task?.type === 'ring' ? 'running' : unit.duty?.lookAt ? 'searching' : 'patrol';
+}
 
 export function strideOf(unit: Unit): number {
-  const gait = isWithParty(unit) ? unit.stance : unit.duty?.lookAt ? 'searching' : 'patrol';
-  return SPEED[gait] / TICKS_PER_SECOND;
+  return SPEED[gaitOf(unit)] / TICKS_PER_SECOND;
 }
 
 export function stopWalking(draft: MapDraft, name: string): void {
@@ -53,6 +65,7 @@ export function walkOn(draft: MapDraft, name: string): void {
     walk: rest,
     facing: distance(unit.at, to) > 0 ? direction(unit.at, to) : unit.facing,
   });
+  pullBody(draft, name);
   if (rest.length === 1) stopWalking(draft, name);
 }
 

@@ -91,7 +91,7 @@ export function judgeObjectives(draft: MapDraft): void {
 }
 
 /** An adventure is never won on one map, and a failure that its story has an answer to does not lose it. */
-export function outcomeOf(stage: Stage, state: State): 'won' | 'lost' | undefined {
+export function verdictOn(stage: Stage, state: State): 'won' | 'lost' | undefined {
   const needed = objectivesOf(stage, state).filter(({ optional }) => !optional);
   if (needed.some(({ status, failed }) => status === 'failed' && !(state.endless && failed))) return 'lost';
   if (state.endless) return undefined;

@@ -30,7 +30,16 @@ function appearanceOf(unit: Unit): Unit {
   let seen = appearances.get(unit);
   if (!seen) {
     const { duty: _duty, ai: _ai, ...outward } = unit;
-    appearances.set(unit, (seen = { ...outward, bag: {}, holding: false, walk: unit.walk && [unit.at] }));
+    appearances.set(
+      unit,
+      (seen = {
+        ...outward,
+        task: unit.task && { type: unit.task.type },
+        bag: {},
+        holding: false,
+        walk: unit.walk && [unit.at],
+      }),
+    );
   }
   return seen;
 }
@@ -69,6 +78,12 @@ export function knowledgeOf(state: State, side: PlayingSide): Knowledge {
     zones: state.zones
       .filter(({ seenBy }) => seenBy.includes(side))
       .map((zone) => ({ ...zone, seenBy: [side] })),
+    unlit: state.unlit,
+    absentLamps: state.absentLamps,
+    cutAlarms: state.cutAlarms,
+    alarm: state.alarm,
+    contact: side === 'enemy' ? state.contact : undefined,
+    clues: [],
     bag: side === 'party' ? state.bag : {},
     leader: leads ? state.leader : (fighters(state, side)[0]?.name ?? ''),
     steering: leads ? state.steering : undefined,
@@ -86,6 +101,7 @@ function knownEvent(event: GameEvent, known: Knowledge): GameEvent {
     case 'used':
       return { ...event, unit: ifSeen(event.unit), target: ifSeen(event.target) };
     case 'door':
+    case 'lamp':
       return { ...event, unit: ifSeen(event.unit) };
     case 'fired':
     case 'landed': {

@@ -4,6 +4,7 @@ import type { Part } from '../../shot/mark.ts';
 import type { Flight, Outcome } from '../../shot/outcome.ts';
 import type { Stance } from '../../world/measures.ts';
 import type { Route } from '../../world/route.ts';
+import type { Task } from './unit.ts';
 
 /** A shape that took some of a shot. */
 export interface Struck {
@@ -67,7 +68,7 @@ export type GameEvent =
       /** The ability, status or zone that did it, unless it was an attack. */
       readonly by?: string;
     }
-  | { readonly type: 'fell'; readonly unit: string; readonly gaveUp?: boolean }
+  | { readonly type: 'fell'; readonly unit: string; readonly gaveUp?: boolean; readonly knockedOut?: boolean }
   | { readonly type: 'nerve'; readonly unit: string; readonly chance: number; readonly broke: boolean }
   | { readonly type: 'wound-up' | 'interrupted'; readonly unit: string; readonly ability: string }
   /** Something went off with nobody to use it, such as a keg. */
@@ -96,7 +97,11 @@ export type GameEvent =
   | { readonly type: 'broke'; readonly name: string; readonly material?: string; readonly at: Point }
   | { readonly type: 'door'; readonly unit?: string; readonly door: number; readonly open: boolean }
   | { readonly type: 'sighted'; readonly unit: string }
-  | { readonly type: 'suspicious'; readonly unit: string }
+  | { readonly type: 'suspicious'; readonly unit: string; readonly task: Task['type'] }
+  /** Everyone hears the shout over a body, and the bell. */
+  | { readonly type: 'alarm'; readonly stage: 'searching' | 'rung'; readonly at?: Point }
+  | { readonly type: 'lamp'; readonly unit?: string; readonly at: Point; readonly lit: boolean }
+  | { readonly type: 'cut'; readonly unit: string }
   | { readonly type: 'alerted'; readonly unit: string }
   | { readonly type: 'following'; readonly unit: string }
   | { readonly type: 'reinforced'; readonly count: number }

@@ -6,6 +6,7 @@ import type { Content } from '../../content/content.ts';
 import type { Outline } from '../../geometry/outline.ts';
 import type { AiLevel, GoalName, Side } from './names.ts';
 import type { Features } from './features.ts';
+import type { Light } from '../../content/mood.ts';
 
 /** A map as the rules need it: metres on Tiled's axes, and no pictures. */
 export interface Level {
@@ -17,6 +18,9 @@ export interface Level {
   readonly units: readonly Placement[];
   readonly objectives?: readonly Objective[];
   readonly alarms?: readonly Alarm[];
+  /** From 0, by day, to 1. */
+  readonly darkness?: number;
+  readonly lamps?: readonly Lamp[];
   /** The records in force on it. */
   readonly content: Content;
   /** What an adventure adds. */
@@ -37,6 +41,15 @@ export interface Objective {
   /** Knots. */
   readonly done?: string;
   readonly failed?: string;
+}
+
+/** A light that the map places. Those on one object share an id. */
+export interface Lamp extends Light {
+  readonly id: string;
+  /** It cannot be put out. */
+  readonly fixed: boolean;
+  /** The shapes of the tile that it is on. */
+  readonly shapes: readonly number[];
 }
 
 /** A bell that alerts every guard on the map. */

@@ -53,6 +53,14 @@ export interface Sighting {
   readonly tick: number;
 }
 
+/** Something amiss that no guard has yet seen to. */
+export interface Clue {
+  readonly type: 'body' | 'door' | 'lamp';
+  readonly about: string;
+  /** For a body: where the shot came from. */
+  readonly from?: Point;
+}
+
 /** How an objective stands. */
 export interface Progress {
   readonly id: string;
@@ -89,6 +97,15 @@ export interface State {
   readonly wear: Readonly<Record<number, number>>;
   readonly remembered: Readonly<Record<PlayingSide, TerrainMemory>>;
   readonly zones: readonly PlacedZone[];
+  /** The ids of lamps that are out, of those that the story keeps away, and of bells whose rope is cut. */
+  readonly unlit: readonly string[];
+  readonly absentLamps: readonly string[];
+  readonly cutAlarms: readonly string[];
+  readonly clues: readonly Clue[];
+  /** What the whole map has heard: the shout over a body, until that search ends, or the bell. */
+  readonly alarm: 'quiet' | 'searching' | 'rung';
+  /** Where the party last attacked from. Guards chase at least that far. */
+  readonly contact?: Point;
   /** The party's shared bag. In an adventure it holds everything; otherwise units carry their own supplies. */
   readonly bag: Bag;
   /** The party member whom the others follow, and the unit vector along which the keys are walking them. */

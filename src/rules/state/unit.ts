@@ -71,6 +71,18 @@ export interface Duty {
   readonly lookAt?: Point;
 }
 
+/** From the least pressing to the most. `listen` is to turn to a sound, and `shout` the moment before crying out. */
+export const TASK_TYPES = ['listen', 'look', 'door', 'lamp', 'search', 'body', 'ring', 'shout'] as const;
+
+/** What has taken a guard from their duty. */
+export interface Task {
+  readonly type: (typeof TASK_TYPES)[number];
+  /** The id of the door, lamp or bell, or the name of the body or the attacker. */
+  readonly about?: string;
+  /** For one who runs to the bell: where the others should search. */
+  readonly from?: Point;
+}
+
 export interface Unit extends Stats {
   /** Unique: commands and events name units by it. */
   readonly name: string;
@@ -102,20 +114,23 @@ export interface Unit extends Stats {
   /** What it will do as its next turn begins. */
   readonly windUp?: { readonly ability: string; readonly at: Point };
   readonly stress: number;
-  /** How its nerve last broke. One who has given up has no health left, like the fallen. */
-  readonly broken?: 'ran' | 'gave-up';
+  /** How its nerve last broke, or that it was spared. One who has given up or been knocked out has no health left. */
+  readonly broken?: 'ran' | 'gave-up' | 'knocked-out';
 
   /** Knows that the party is here, and takes part in the fight. The party is always alert. */
   readonly alert: boolean;
   /** From 0 to 1, at which a guard raises the alarm. */
   readonly suspicion: number;
-  /** Has been alerted before, and cannot be surprised again. */
+  /** Has seen the party, spoken to it or heard the alarm, and can never be surprised again. */
   readonly wary: boolean;
   /** While exploring: the rest of the route being walked. */
   readonly walk?: Route;
   /** A party member who stays put instead of following the leader. */
   readonly holding: boolean;
   readonly duty?: Duty;
+  readonly task?: Task;
+  /** The name of a body. */
+  readonly dragging?: string;
   readonly arrives?: Placement['arrives'];
   readonly hunts?: Placement['hunts'];
   /** For a neutral who can be led: `waiting` until the party comes up to them. */

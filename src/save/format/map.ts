@@ -6,7 +6,8 @@ import { savedUnit } from './unit.ts';
 const seen = readonlyList(z.object({ unit: savedUnit, visible: trueOrAbsent, tick: natural }));
 const sightings = z.object({ party: seen, enemy: seen });
 
-const struck = z.object({ shape: natural, name: string, damage: amount });
+/** The map's edge is a shape with an id below 0. */
+const struck = z.object({ shape: z.int(), name: string, damage: amount });
 
 /** An attack that has been rolled and is still in the air. */
 const projectile = z.object({
@@ -72,6 +73,17 @@ export const savedMap = z.object({
   zones: readonlyList(
     z.object({ name: string, at: point, side, turns: natural, seenBy: readonlyList(side) }),
   ),
+  /** Lamps and bells are named by their objects. */
+  unlit: z.optional(readonlyList(string)),
+  cutAlarms: z.optional(readonlyList(string)),
+  clues: z.optional(
+    readonlyList(
+      z.object({ type: z.enum(['body', 'door', 'lamp']), about: string, from: z.optional(point) }),
+    ),
+  ),
+  /** Left out when quiet. */
+  alarm: z.optional(z.enum(['searching', 'rung'])),
+  contact: z.optional(point),
   projectiles: readonlyList(projectile),
   undo: readonlyList(z.object({ unit: savedUnit, sightings })),
   /** Triggers that have fired for good, open containers, and units whose `wounded` knot has run. */

@@ -46,7 +46,7 @@ export const savedUnit = z.object({
   cooldowns: z.optional(items),
   windUp: z.optional(z.object({ ability: string, at: point })),
   stress: z.optional(natural),
-  broken: z.optional(z.enum(['ran', 'gave-up'])),
+  broken: z.optional(z.enum(['ran', 'gave-up', 'knocked-out'])),
   alert: trueOrAbsent,
   wary: trueOrAbsent,
   suspicion: amount,
@@ -54,6 +54,14 @@ export const savedUnit = z.object({
   /** Left out, these two are as the map has them. */
   hunts: z.optional(string),
   follows: z.optional(z.enum(['waiting', 'party', 'nobody'])),
+  task: z.optional(
+    z.object({
+      type: z.enum(['listen', 'look', 'door', 'lamp', 'search', 'body', 'ring', 'shout']),
+      about: z.optional(string),
+      from: z.optional(point),
+    }),
+  ),
+  dragging: z.optional(string),
   walk: z.optional(readonlyList(point)),
   duty: z.optional(
     z.object({ post: point, facing: point, leg: natural, pause: natural, lookAt: z.optional(point) }),

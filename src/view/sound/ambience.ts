@@ -1,4 +1,4 @@
-import type { Mood } from '../../content/mood.ts';
+import type { AmbienceName } from '../../content/mood.ts';
 import type { Mixer } from './mixer.ts';
 import type { SoundName } from './recipes.ts';
 import { noise } from './voice.ts';
@@ -10,7 +10,7 @@ interface Air {
   readonly calls: Partial<Record<SoundName, number>>;
 }
 
-const AIRS: Readonly<Record<Mood['ambience'], Air>> = {
+const AIRS: Readonly<Record<AmbienceName, Air>> = {
   field: { wind: [520, 0.8, 0.09], calls: { bird: 4, crow: 40 } },
   village: { wind: [380, 0.9, 0.07], calls: { bird: 9, smith: 11, bell: 45 } },
   night: { wind: [220, 1, 0.08], calls: { cricket: 1.3, owl: 20 } },
@@ -28,7 +28,7 @@ export class Ambience {
   private readonly sources: AudioScheduledSourceNode[];
   private readonly due = new Map<string, number>();
 
-  constructor(mixer: Mixer, kind: Mood['ambience']) {
+  constructor(mixer: Mixer, kind: AmbienceName) {
     this.mixer = mixer;
     this.air = AIRS[kind];
     const { context } = mixer.channels.ambience;

@@ -1,4 +1,4 @@
-import type { Mood } from '../../content/mood.ts';
+import type { AmbienceName } from '../../content/mood.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { ViewSettings } from '../../display/view-settings.ts';
 import { Ambience } from './ambience.ts';
@@ -8,11 +8,11 @@ import { awaitGesture, speaker } from './speaker.ts';
 /** The sound of one map, for as long as it is on the screen. */
 export class BattleSound {
   private readonly ear: Ear;
-  private readonly kind: Mood['ambience'];
+  private readonly kind: AmbienceName;
   private readonly stopListening: () => void;
   private ambience: Ambience | undefined;
 
-  constructor({ session, camera }: Controls, kind: Mood['ambience']) {
+  constructor({ session, camera }: Controls, kind: AmbienceName) {
     this.ear = new Ear(session, camera);
     this.kind = kind;
     this.stopListening = session.playback.listen((playing) => this.ear.witness(playing));

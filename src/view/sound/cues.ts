@@ -31,6 +31,7 @@ const OF_UNIT: Partial<Record<GameEvent['type'], SoundName>> = {
   suspicious: 'suspicious',
   alerted: 'alerted',
   'wound-up': 'click',
+  cut: 'snap',
 };
 
 const LAUNCHES: Partial<Record<Ability['look']['flight'], SoundName>> = {
@@ -84,6 +85,14 @@ export function cuesOf(playing: Playing, stage: Stage): Cue[] {
       return [
         { sound: event.open ? 'open' : 'shut', time, at: centreOf(stage.level.shapes[event.door]!.outline) },
       ];
+    case 'lamp':
+      return [{ sound: event.lit ? 'whoosh' : 'hiss', time, at: event.at }];
+    case 'alarm':
+      return [{ sound: event.stage === 'rung' ? 'alarm-bell' : 'shout', time }];
+    case 'reinforced':
+      return [{ sound: 'alarm', time }];
+    case 'objective':
+      return [{ sound: event.done === (state.side === 'party') ? 'chime' : 'enemy-turn', time }];
     case 'combat-began':
       return [{ sound: 'alarm', time }];
     case 'combat-ended':

@@ -198,6 +198,7 @@ export const RECIPES = {
   suspicious: [strand('triangle', [NOTE.A3, NOTE.F4], 0.4, 0.2, 0, 0.1)],
   alerted: chime([NOTE.A4, NOTE.F5], 0.06, 0.25, 0.18),
   alarm: [...drum(0.35), ...drum(0.35, 0.2), ...horn(NOTE.D3, 1.2, 0.2), ...horn(NOTE.Eb3, 1, 0.16, 0.2)],
+  'alarm-bell': [0, 0.45, 0.9, 1.35].flatMap((after) => ring(NOTE.D5, 1.3, 0.2, after)),
   'party-turn': chime([NOTE.D4, NOTE.A4, NOTE.D5], 0.08, 0.6, 0.14),
   'enemy-turn': [...drum(0.26), ...horn(NOTE.A2, 0.8, 0.14), ...horn(NOTE.F3, 0.8, 0.1)],
   quiet: chime([NOTE.A4, NOTE.F4, NOTE.D4], 0.16, 0.9, 0.12),

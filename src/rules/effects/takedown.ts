@@ -1,0 +1,11 @@
+import { direction } from '../../geometry/point.ts';
+import type { Refusal } from '../state/commands.ts';
+import { type Unit, isUp } from '../state/unit.ts';
+
+/** Someone whose death the story has a knot for is not spared, or that knot might never run. */
+export function whyNoTakedown(user: Unit, victim: Unit): Refusal | undefined {
+  if (victim.side !== 'enemy' || !isUp(victim)) return { reason: 'no-target' };
+  if (victim.wary || victim.sheet.fearless) return { reason: 'on-guard' };
+  const way = direction(victim.at, user.at);
+  return way.x * victim.facing.x + way.y * victim.facing.y < 0 ? undefined : { reason: 'not-behind' };
+}
