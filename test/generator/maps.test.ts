@@ -49,8 +49,8 @@ test('a seed gives one map, whatever was made before', async () => {
 test('night brings darkness to the same level, which has lamps', async () => {
   const [day, night] = [await made(3, { night: false }), await made(3, { night: true })];
   expect([night.level.shapes, night.level.units]).toEqual([day.level.shapes, day.level.units]);
-  expect([day.mood.darkness, night.mood.darkness]).toEqual([0, 0.65]);
-  expect(night.mood.lights.length).toBeGreaterThan(3);
+  expect([day.level.darkness ?? 0, night.level.darkness]).toEqual([0, 0.65]);
+  expect(night.level.lamps.length).toBeGreaterThan(3);
 });
 
 test('a party of one to five meets the same enemy', async () => {

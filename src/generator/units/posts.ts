@@ -1,6 +1,6 @@
 // Where the enemy stands: each squad at posts near one another, and none too near the party.
 import { type Point, between, direction, distance, distanceToSegment, moved } from '../../geometry/point.ts';
-import { CONE } from '../../rules/perception/alarm.ts';
+import { GUARD_RANGE } from '../../rules/perception/light.ts';
 import { sees } from '../../visibility/full-check.ts';
 import { glance } from '../../visibility/glance.ts';
 import { findRoute } from '../../world/route.ts';
@@ -11,7 +11,7 @@ import { type FreeSpots, type GuardPost, NoRoom } from './spots.ts';
 
 // All in metres, and pairs are the least and the most.
 /** From the party to any enemy. Unseen, that is beyond a guard's sight. */
-const KEEP_OFF = { unseen: CONE.range + 1, underFire: 9 } as const;
+const KEEP_OFF = { unseen: GUARD_RANGE + 1, underFire: 9 } as const;
 /** From the party's leader to the enemy who has seen it, at most. */
 const SPOTTER_RANGE = 12.5;
 /** How much farther a fighter will go for a post that a piece marks. */
