@@ -23,11 +23,13 @@ export default defineConfig({
   use: {
     baseURL,
     actionTimeout: 20_000,
+    // offline.spec.ts allows it. Elsewhere it would fetch the whole site for every test.
+    serviceWorkers: 'block',
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: process.env.CHROMIUM ?? onPath },
   },
   webServer: {
-    command: `node --import tsx test/browser/static-host.ts ${site} ${baseURL}`,
+    command: `node --import tsx test/browser/host-site.ts ${site} ${baseURL}`,
     url: baseURL,
   },
 });

@@ -1,13 +1,15 @@
 import { defineConfig } from 'vitest/config';
 import { LICENCES, moreLicences } from './scripts/licences.ts';
 import { phaserParts } from './scripts/phaser-parts.ts';
+import { webApp } from './scripts/web-app.ts';
 import { siteMaps } from './src/cli/site-maps.ts';
 
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   // A missing file must be a 404, not the page again.
   appType: 'mpa',
-  plugins: isSsrBuild ? [] : [siteMaps(), moreLicences(), phaserParts()],
+  plugins: isSsrBuild ? [] : [siteMaps(), moreLicences(), phaserParts(), webApp()],
+  publicDir: !isSsrBuild && 'assets/sheets/app',
   oxc: { jsx: { importSource: 'preact' } },
   optimizeDeps: {
     entries: ['index.html'],

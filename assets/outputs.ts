@@ -2,12 +2,13 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { parse } from 'yaml';
 import { SIDES } from '../src/rules/state/names.ts';
 import { FIGURE_NAMES } from './figures/names.ts';
-import { atlas, type Frames } from './draw/atlas.ts';
-import type { Picture } from './draw/picture.ts';
+import { atlas } from './draw/atlas.ts';
+import { Picture } from './draw/picture.ts';
 import { PARTICLES, effectFrames } from './effects/frames.ts';
 import { figureFrames } from './figures/frames.ts';
+import { FRAME } from './figures/poses.ts';
 import { icons } from './interface/icons.ts';
-import { favicon, portrait } from './interface/portrait.ts';
+import { appIcon, favicon, portrait } from './interface/portrait.ts';
 import { title } from './interface/title.ts';
 import { groundTiles, GROUND_COLUMNS } from './ground/tiles.ts';
 import { allPropTiles } from './props/tiles.ts';
@@ -19,12 +20,33 @@ import { weapons } from './effects/weapons.ts';
 /** A path from the project's root, and the picture or JSON that belongs there. */
 export type Output = readonly [path: string, content: Picture | object];
 
-function sheet(name: string, frames: Frames, width: number): Output[] {
-  const { picture, json } = atlas(frames, `${name}.png`, width);
+/** One sheet for each figure and side, all laid out alike. A single column of frames compresses best. */
+function figures(): Output[] {
+  const sheets = FIGURE_NAMES.flatMap((kind) =>
+    SIDES.map((side) => ({ name: `${kind}-${side}`, ...atlas(figureFrames(kind, side), FRAME) })),
+  );
   return [
-    [`assets/sheets/${name}.png`, picture],
-    [`assets/sheets/${name}.json`, json],
+    ...sheets.map(({ name, picture }): Output => [`assets/sheets/figures/${name}.png`, picture]),
+    ['assets/sheets/figures.json', sheets[0]!.json],
   ];
+}
+
+function effects(): Output[] {
+  const { picture, json } = atlas(effectFrames(), 700);
+  return [
+    ['assets/sheets/effects.png', picture],
+    ['assets/sheets/effects.json', json],
+  ];
+}
+
+/** One column with no gaps, by figure and then by side. */
+function portraits(): Picture {
+  const faces = FIGURE_NAMES.flatMap((kind) => SIDES.map((side) => portrait(kind, side)));
+  const { width, height } = faces[0]!;
+  return faces.reduce(
+    (sheet, face, n) => sheet.stamp(face, 0, n * height),
+    new Picture(width, faces.length * height),
+  );
 }
 
 function tilesets(): Output[] {
@@ -60,14 +82,12 @@ function pack(): object {
 /** Every file that `npm run art` writes. */
 export function outputs(): Output[] {
   return [
-    // Wide enough to stay under 4096 pixels high, which is all that some graphics cards take.
-    ...sheet('figures', figureFrames(), 2400),
-    ...sheet('effects', effectFrames(), 700),
-    ...FIGURE_NAMES.flatMap((kind) =>
-      SIDES.map((side): Output => [`assets/sheets/portraits/${kind}-${side}.png`, portrait(kind, side)]),
-    ),
+    ...figures(),
+    ...effects(),
+    ['assets/sheets/portraits.png', portraits()],
     ...icons().map(([name, picture]): Output => [`assets/sheets/icons/${name}.png`, picture]),
     ['assets/sheets/favicon.png', favicon()],
+    ...[192, 512].map((size): Output => [`assets/sheets/app/icon-${size}.png`, appIcon(size)]),
     ['assets/sheets/title.png', title()],
     ...tilesets(),
     ['assets/content/drawn.json', drawn()],

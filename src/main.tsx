@@ -1,5 +1,7 @@
 import { render } from 'preact';
 import { App } from './ui/app.ts';
+import { prefetchShared } from './ui/archived-maps.ts';
+import { keepForOffline } from './ui/offline.ts';
 import { Page } from './ui/page.tsx';
 import { settings } from './ui/settings.ts';
 import { soundInterface } from './view/sound/interface.ts';
@@ -8,13 +10,18 @@ import { watchSaveKeys } from './ui/saves/keys.ts';
 
 const query = new URLSearchParams(location.search);
 
-// Phaser is most of the download, so the menu does not wait for it.
+// The menu does not wait for Phaser or the tilesets, which come while the player chooses.
+const view = import('./view/display.ts');
 const app = new App(query, async (options) => {
-  const { openDisplay } = await import('./view/display.ts');
+  const { openDisplay } = await view;
   return openDisplay(document.getElementById('map')!, query.get('renderer') === 'canvas', options);
 });
 render(<Page app={app} />, document.getElementById('page')!);
 app.start();
+// Where a browser refuses a service worker, the game plays all the same.
+Promise.all([view, prefetchShared()])
+  .then(() => keepForOffline(app))
+  .catch(console.warn);
 guardDoubleClicks();
 watchSaveKeys(app);
 soundInterface(() => settings.peek());

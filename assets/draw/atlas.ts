@@ -6,7 +6,7 @@ export type Frames = readonly (readonly [name: string, picture: Picture])[];
 const GUTTER = 2;
 
 /** Packs frames in rows, and describes them in Phaser's JSON-hash format. */
-export function atlas(frames: Frames, image: string, width: number): { picture: Picture; json: object } {
+export function atlas(frames: Frames, width: number): { picture: Picture; json: object } {
   let [x, y, bottom] = [0, 0, 0];
   const placed = frames.map(([name, picture]) => {
     if (x + picture.width > width) [x, y] = [0, bottom + GUTTER];
@@ -17,9 +17,6 @@ export function atlas(frames: Frames, image: string, width: number): { picture: 
   });
   const sheet = new Picture(width, bottom);
   for (const { picture, frame } of placed) sheet.stamp(picture, frame.x, frame.y);
-  const json = {
-    frames: Object.fromEntries(placed.map(({ name, frame }) => [name, { frame }])),
-    meta: { image, size: { w: width, h: bottom }, scale: '1' },
-  };
+  const json = { frames: Object.fromEntries(placed.map(({ name, frame }) => [name, { frame }])) };
   return { picture: sheet, json };
 }

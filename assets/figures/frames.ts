@@ -1,5 +1,4 @@
-import { type Side, SIDES } from '../../src/rules/state/names.ts';
-import { FIGURE_NAMES } from './names.ts';
+import type { Side } from '../../src/rules/state/names.ts';
 import type { Frames } from '../draw/atlas.ts';
 import { CLEAR, faded, STONE } from '../draw/palette.ts';
 import type { Picture } from '../draw/picture.ts';
@@ -17,14 +16,10 @@ export function figure(kind: FigureName, side: Side, facing: Facing, pose: Pose)
   );
 }
 
-export function figureFrames(): Frames {
-  return FIGURE_NAMES.flatMap((kind) =>
-    SIDES.flatMap((side) =>
-      FACINGS.flatMap((facing) =>
-        Object.entries(POSES).map(
-          ([name, pose]) => [`${kind}/${side}/${facing}/${name}`, figure(kind, side, facing, pose)] as const,
-        ),
-      ),
+export function figureFrames(kind: FigureName, side: Side): Frames {
+  return FACINGS.flatMap((facing) =>
+    Object.entries(POSES).map(
+      ([name, pose]) => [`${facing}/${name}`, figure(kind, side, facing, pose)] as const,
     ),
   );
 }

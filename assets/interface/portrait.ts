@@ -38,3 +38,12 @@ export function portrait(kind: FigureName, side: Side): Picture {
 export function favicon(): Picture {
   return portrait('rifleman', 'party');
 }
+
+/** The favicon in a margin, as a launcher may crop an icon to a circle. The shoulders go on to the foot. */
+export function appIcon(size: number): Picture {
+  const face = favicon();
+  const margin = face.width / 6;
+  const place = (pixel: number): number => ((pixel + 0.5) / size) * (face.width + 2 * margin) - margin;
+  const bust = new Picture(size, size, (x, y) => face.at(place(x), Math.min(place(y), face.height - 1)));
+  return new Picture(size, size, face.at(0, 0)).stamp(bust);
+}

@@ -1,14 +1,32 @@
-import { cp, writeFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { indexOf } from './server/map-index.ts';
+import type { SiteManifest, SiteMenu } from '../save/map-archive.ts';
+import { withoutEditorSettings } from './export/editor-settings.ts';
+import { archivesOf, withManifest } from './map-archives.ts';
+import { indexOf, pathsUnder } from './server/map-index.ts';
 import { MapRoutes } from './server/map-routes.ts';
 
 const FOLDER = 'maps';
+const EDITORS_ONLY = /\.(tiled-session|schema\.json)$/;
 
-/** Serves maps/ as it is, out of reach of Vite's transforms, and copies it into the built site with an index. */
+async function filesForSite(): Promise<Map<string, Uint8Array>> {
+  const files = new Map<string, Uint8Array>();
+  for (const path of (await pathsUnder(FOLDER)).sort()) {
+    const file = join(FOLDER, path);
+    if (!EDITORS_ONLY.test(path) && (await stat(file)).isFile())
+      files.set(path, withoutEditorSettings(path, await readFile(file)));
+  }
+  return files;
+}
+
+/**
+ * Serves maps/ as it is, out of reach of Vite's transforms. In the built site, each map or folder of maps at its
+ * top is one archive, and the rest, such as the tilesets, is another.
+ */
 export function siteMaps(): Plugin {
   const routes = new MapRoutes(FOLDER);
+  let manifest: SiteManifest;
   return {
     name: 'long-odds-maps',
     configureServer({ middlewares }) {
@@ -18,13 +36,14 @@ export function siteMaps(): Plugin {
           .then((served) => served || next(), next);
       });
     },
-    transformIndexHtml: (html, { server }) => (server ? routes.marked(html) : html),
-    async writeBundle({ dir }) {
-      await cp(FOLDER, join(dir!, FOLDER), {
-        recursive: true,
-        filter: (path) => !path.endsWith('.tiled-session'),
-      });
-      await writeFile(join(dir!, FOLDER, 'index.json'), await indexOf(FOLDER));
+    async renderStart() {
+      const index = await indexOf(FOLDER);
+      const menu = JSON.parse(await readFile(join(FOLDER, 'game.json'), 'utf8')) as SiteMenu;
+      const apart = index.maps.map((path) => path.split('/')[0]!);
+      const { addresses, files } = archivesOf(await filesForSite(), apart);
+      for (const [fileName, source] of files) this.emitFile({ type: 'asset', fileName, source });
+      manifest = { ...index, menu, archives: addresses };
     },
+    transformIndexHtml: (html, { server }) => (server ? routes.marked(html) : withManifest(html, manifest)),
   };
 }

@@ -4,6 +4,7 @@ import type { ReadFile } from '../tiled/files.ts';
 import type { Controls } from '../input/controls.ts';
 import type { ViewSettings } from './view-settings.ts';
 import type { Range } from '../range/range.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import type { Problem } from '../tiled/problems.ts';
 
 /** A drawing of a game or of the firing range, updated every frame. */
@@ -26,7 +27,13 @@ export interface Display {
   measure(camera: Camera): void;
   /** A small picture of the map as it is next drawn, as a data URL. */
   thumbnail(): Promise<string>;
-  load(loaded: LoadedMap, read: ReadFile, onProgress: (share: number) => void): Promise<MapArt>;
+  /** `present` are the units now on the map, who may not be those that it began with. */
+  load(
+    loaded: LoadedMap,
+    read: ReadFile,
+    onProgress: (share: number) => void,
+    present?: readonly Unit[],
+  ): Promise<MapArt>;
 }
 
 export interface DisplayOptions {

@@ -6,9 +6,6 @@ export interface ExportManifest {
   /** Keeps its saves apart from all others on the host. */
   readonly id: string;
   readonly title: string;
-  /** Otherwise it is a single fight. */
-  readonly isAdventure: boolean;
-  /** The first map and all the files, by their paths in maps/. */
+  /** The first map's path in maps/. */
   readonly map: string;
-  readonly files: readonly string[];
 }

@@ -130,9 +130,9 @@ export class GameLoader {
 
   private async artFor({ source, loaded, game }: OpenGame): Promise<MapArt> {
     const display = await this.app.displayed();
-    return display.load(loaded.maps.get(game.adventure.place)!, source.files.read, (share) =>
-      this.app.showProgress(0.7 + 0.3 * share),
-    );
+    const { place, state } = game.adventure;
+    const onProgress = (share: number): void => this.app.showProgress(0.7 + 0.3 * share);
+    return display.load(loaded.maps.get(place)!, source.files.read, onProgress, state.units);
   }
 
   private enter(opened: OpenGame, art: MapArt, entry: EntryOptions, failure?: LoadFailure): void {

@@ -1,15 +1,13 @@
-import { type JSX, createContext } from 'preact';
+import { type CSSProperties, type JSX, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import drawn from '../../assets/content/drawn.json' with { type: 'json' };
+import portraits from '../../assets/sheets/portraits.png';
 import { BASE_CONTENT } from '../content/base.ts';
 import { COIN, type Content, itemOf, recordOf } from '../content/content.ts';
+import { SIDES } from '../rules/state/names.ts';
 import type { Unit } from '../rules/state/unit.ts';
 
 const ICONS = import.meta.glob<string>('../../assets/sheets/icons/*.png', { eager: true, import: 'default' });
-const PORTRAITS = import.meta.glob<string>('../../assets/sheets/portraits/*.png', {
-  eager: true,
-  import: 'default',
-  query: '?no-inline',
-});
 
 /** The records of the map that is on the screen. */
 export const ContentContext = createContext(BASE_CONTENT);
@@ -37,9 +35,17 @@ export function itemIcon(content: Content, name: string): IconLook {
   return icon === undefined && image === undefined && borrowed ? borrowed : { icon: icon ?? 'star', image };
 }
 
+/** Crops the sheet, a column of squares by figure and then by side, to one of them at any size. */
+function portraitCrop(figure: string, side: Unit['side']): CSSProperties {
+  const row = drawn.figures.indexOf(figure) * SIDES.length + SIDES.indexOf(side);
+  const share = row / (drawn.figures.length * SIDES.length - 1);
+  return { aspectRatio: '1', objectFit: 'cover', objectPosition: `0 ${100 * share}%` };
+}
+
 export function Portrait({ unit: { kind, side } }: { unit: Pick<Unit, 'kind' | 'side'> }): JSX.Element {
   const { kinds, images } = useContext(ContentContext);
   const { figure, image, portrait = image } = kinds[kind]!.look;
-  const src = recordOf(images, portrait) ?? PORTRAITS[`../../assets/sheets/portraits/${figure}-${side}.png`];
-  return <img class="portrait" alt="" draggable={false} src={src} />;
+  const own = recordOf(images, portrait);
+  const style = own ? undefined : portraitCrop(figure, side);
+  return <img class="portrait" alt="" draggable={false} src={own ?? portraits} style={style} />;
 }

@@ -1,15 +1,12 @@
 // The maps that are served beside the page.
-import type { ExportManifest } from '../save/export-manifest.ts';
+import type { MapIndex, SiteMenu } from '../save/map-archive.ts';
 import { TROUBLE_TEXT } from '../text/title.ts';
 import type { MapFiles } from '../tiled/files.ts';
+import { readArchived, siteManifest } from './archived-maps.ts';
 import { type Fetched, fetched } from './authoring/fetched.ts';
 import { exportedAdventure } from './exported.ts';
 
-/** `maps/index.json`, which stands in for the folder listing that a static host cannot give. Paths are within maps/. */
-export interface MapIndex {
-  readonly maps: readonly string[];
-  readonly projects: readonly string[];
-}
+export type { SiteMenu };
 
 const FOLDER = 'maps/';
 
@@ -32,11 +29,6 @@ export function ownName(path: string): string {
   return `./${nameOf(path)}`;
 }
 
-/** What saves call an exported map. Its folders are left out, as they may differ in the next export. */
-function exportedName({ map }: ExportManifest): string {
-  return nameOf(map.split('/').at(-1)!);
-}
-
 export function projectsAmong(paths: readonly string[]): string[] {
   return paths.filter((path) => path.endsWith('.tiled-project'));
 }
@@ -51,11 +43,23 @@ export function nearestProject(projects: readonly string[], map: string): string
 }
 
 export async function siteIndex(): Promise<MapIndex> {
-  const exported = exportedAdventure();
-  if (exported) return { maps: [exportedName(exported)], projects: projectsAmong(exported.files) };
+  const manifest = siteManifest();
+  if (manifest) return manifest;
   const response = await fetch(`${FOLDER}index.json`, { cache: 'no-cache' });
   if (!response.ok) throw new Error(TROUBLE_TEXT.noIndex(response.status));
   return (await response.json()) as MapIndex;
+}
+
+/** All that is in maps/, by paths that begin with that folder. */
+export function siteMapFiles(index: MapIndex): MapSource['files'] {
+  const manifest = siteManifest();
+  const projects = index.projects.map((project) => FOLDER + project);
+  return {
+    ...(manifest
+      ? { read: (path: string) => readArchived(manifest, path.slice(FOLDER.length)) }
+      : fetched((path) => path.split('/').map(encodeURIComponent).join('/'))),
+    findProject: (map) => Promise.resolve(nearestProject(projects, map)),
+  };
 }
 
 export async function siteSource(name: string): Promise<MapSource> {
@@ -63,30 +67,17 @@ export async function siteSource(name: string): Promise<MapSource> {
   const [index, exported] = [await siteIndex(), exportedAdventure()];
   const listed = index.maps.find((map) => nameOf(map) === name || map === name);
   if (listed === undefined) throw new Error(TROUBLE_TEXT.noSuchMap(name));
-  const projects = index.projects.map((project) => FOLDER + project);
-  const files = {
-    ...fetched(
-      (file) => file.split('/').map(encodeURIComponent).join('/'),
-      exported?.files.map((file) => FOLDER + file),
-    ),
-    findProject: (map: string) => Promise.resolve(nearestProject(projects, map)),
-  };
+  const files = siteMapFiles(index);
   return exported
     ? { name: listed, path: FOLDER + exported.map, files }
     : { name: nameOf(listed), path: FOLDER + listed, files };
 }
 
-/** `maps/game.json`: the maps that the title screen starts. An export also has a `title`. */
-export type SiteMenu = Partial<Record<'campaign' | 'skirmish' | 'range' | 'yard' | 'title', string>>;
-
 export async function siteMenu(): Promise<SiteMenu> {
-  const exported = exportedAdventure();
-  if (exported)
-    return {
-      title: exported.title,
-      [exported.isAdventure ? 'campaign' : 'skirmish']: exportedName(exported),
-    };
-  return fetch(`${FOLDER}game.json`, { cache: 'no-cache' })
-    .then((response) => response.json() as Promise<SiteMenu>)
-    .catch(() => ({}));
+  return (
+    siteManifest()?.menu ??
+    fetch(`${FOLDER}game.json`, { cache: 'no-cache' })
+      .then((response) => response.json() as Promise<SiteMenu>)
+      .catch(() => ({}))
+  );
 }

@@ -1,6 +1,7 @@
 import type { Display, DisplayOptions } from '../display/display.ts';
 import { BattleView } from './battle.ts';
 import { ExposureOverlay } from './exposure-overlay.ts';
+import { loadFigureSheets } from './figure-sheets.ts';
 import { loadMapImages } from './map/map-view.ts';
 import { RangeView } from './range/range-view.ts';
 import { measure, openScreen } from './screen.ts';
@@ -17,10 +18,13 @@ export async function openDisplay(
   return {
     measure: (camera) => measure(scene, camera),
     thumbnail: () => thumbnail(scene),
-    load: async (loaded, read, onProgress) => {
-      const images = await loadMapImages(loaded, read, (done, total) => onProgress(done / total));
-      const { content } = loaded.level;
-      await loadPackImages(scene, content);
+    load: async (loaded, read, onProgress, present = []) => {
+      const { content, units } = loaded.level;
+      const [images] = await Promise.all([
+        loadMapImages(loaded, read, (done, total) => onProgress(done / total)),
+        loadFigureSheets(scene, content, [...units, ...present]),
+        loadPackImages(scene, content),
+      ]);
       return {
         problems: images.problems,
         range: (range, camera) => new RangeView(scene, range, camera, images),

@@ -4,6 +4,7 @@ import { type Point, clamp, moved } from '../geometry/point.ts';
 import { isUp } from '../rules/state/unit.ts';
 import type { RayName } from '../shot/five-rays.ts';
 import { LEAN } from '../world/measures.ts';
+import { figureSheet } from './figure-sheets.ts';
 import { GRIPS, gripOf, wayOf } from './grip.ts';
 import { DEPTH, onScreen, standingDepth } from './scale.ts';
 import { STEP_MS } from './timing.ts';
@@ -50,7 +51,7 @@ export class Figure {
   constructor(scene: Phaser.Scene, content: Content) {
     this.content = content;
     this.shadow = scene.add.image(0, 0, 'effects', 'shadow').setDepth(DEPTH.marks);
-    this.body = scene.add.image(0, 0, 'figures').setOrigin(FEET.x, FEET.y);
+    this.body = scene.add.image(0, 0, '__DEFAULT').setOrigin(FEET.x, FEET.y);
     this.weapon = scene.add.image(0, 0, 'effects');
   }
 
@@ -87,8 +88,9 @@ export class Figure {
     this.body.setPosition(feet.x, feet.y).setRotation(tilt).setScale(mirror, stretch).setDepth(depth);
     const still = textureOf(this.content, look.image);
     const frame = this.frameOf(pose, clock, held.projectile === 'blow', act);
+    const sheet = figureSheet(this.body.scene, this.content, unit);
     if (still) this.poseStill(still, pose, frame, facing);
-    else this.body.setFrame(`${look.figure}/${unit.side}/${way}/${frame}`, true, false);
+    else if (sheet) this.body.setTexture(sheet, `${way}/${frame}`);
     this.shadow.setPosition(feet.x, feet.y).setScale(isUp(unit) ? 1 : 1.7, 1);
 
     if (unit.broken === 'gave-up') {

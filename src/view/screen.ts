@@ -1,15 +1,13 @@
 import Phaser from 'phaser';
-import effectFrames from '../../assets/sheets/effects.json?url';
+import effectFrames from '../../assets/sheets/effects.json' with { type: 'json' };
 import effects from '../../assets/sheets/effects.png';
-import figureFrames from '../../assets/sheets/figures.json?url';
-import figures from '../../assets/sheets/figures.png';
 import type { DisplayOptions } from '../display/display.ts';
 import type { Camera } from '../input/camera.ts';
 import { COLOUR } from './colours.ts';
 import { PIXELS } from './scale.ts';
 import { LOAD_ERROR_TEXT } from '../text/load-errors.ts';
 
-/** Starts Phaser with one scene that fills the window, and gives it once the sprite sheets are in. */
+/** Starts Phaser with one scene that fills the window, and gives it once the sheet of effects is in. */
 export function openScreen(
   parent: HTMLElement,
   canvasOnly: boolean,
@@ -22,7 +20,7 @@ export function openScreen(
         this.load.on(Phaser.Loader.Events.FILE_LOAD_ERROR, (file: Phaser.Loader.File) =>
           reject(new Error(LOAD_ERROR_TEXT.ownFile(file.src))),
         );
-        this.load.atlas('figures', figures, figureFrames).atlas('effects', effects, effectFrames);
+        this.load.atlas('effects', effects, effectFrames);
       }
 
       create(): void {

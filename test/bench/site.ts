@@ -1,27 +1,29 @@
 // The built game in Chromium: what it downloads, its script time per frame, and its memory on the largest map.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { buildWorld } from '../../src/world/world.ts';
+import { MODES, firstFrame } from '../browser/first-frame.ts';
+import { serveMaps } from '../browser/serve-maps.ts';
 import { figure, meterOf, time } from './meter.ts';
 import { peopled, tiledOf, town } from './town.ts';
 
 const FRAMES = 40;
 
-/** Serves the built site, with `map` as maps/town.tmj. Each frame lasts 1/60 s of game time, however long it took. */
-async function visit(browser, folder, query, map) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  const fetched = new Map();
+const ADDRESS = 'http://localhost/';
+
+async function pageOn(browser, folder) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
   await page.route('**/*', (route) => {
-    const file = decodeURIComponent(new URL(route.request().url()).pathname.slice(1)) || 'index.html';
-    if (map && file === 'maps/index.json')
-      return route.fulfill({ json: { maps: ['town.tmj'], projects: [] } });
-    if (map && file === 'maps/town.tmj') return route.fulfill({ body: map });
-    const path = join(folder, file);
-    if (!existsSync(path)) return route.fulfill({ status: 404 });
-    fetched.set(file, path);
-    return route.fulfill({ path });
+    const path = join(folder, new URL(route.request().url()).pathname.slice(1) || 'index.html');
+    return route.fulfill(existsSync(path) ? { path } : { status: 404 });
   });
+  return page;
+}
+
+/** Opens the built site on `map`. Each frame lasts 1/60 s of game time, however long it took. */
+async function visit(browser, folder, map) {
+  const page = await pageOn(browser, folder);
+  await serveMaps(page, { 'town.tmj': map });
   await page.addInitScript(() => {
     const real = requestAnimationFrame;
     let [last, now] = [0, undefined];
@@ -31,8 +33,8 @@ async function visit(browser, folder, query, map) {
         draw(now);
       });
   });
-  await page.goto(`http://localhost/?seed=1&renderer=canvas&${query}`);
-  return { page, fetched };
+  await page.goto(`${ADDRESS}?seed=1&renderer=canvas&map=town`);
+  return page;
 }
 
 function playable(page) {
@@ -40,15 +42,9 @@ function playable(page) {
 }
 
 export async function downloads(browser, folder) {
-  for (const [name, query] of [
-    ['skirmish', 'map=skirmish'],
-    ['campaign', ''],
-  ]) {
-    const { page, fetched } = await visit(browser, folder, query);
-    if (!query)
-      for (const button of ['New game', /^Easy/]) await page.getByRole('button', { name: button }).click();
-    await playable(page);
-    const sizes = [...fetched].map(([file, path]) => [file, gzipSync(readFileSync(path)).length / 1000]);
+  for (const name of Object.keys(MODES)) {
+    const page = await pageOn(browser, folder);
+    const sizes = await firstFrame(page, ADDRESS, name);
     const largest = sizes.toSorted((a, b) => b[1] - a[1]).slice(0, 4);
     const total = sizes.reduce((sum, [, size]) => sum + size, 0);
     console.log(
@@ -75,12 +71,7 @@ async function walkAbout(browser, folder, side, guards) {
     kind: 'rifleman',
     at: { x: 20 - n, y: 12.6 },
   }));
-  const { page } = await visit(
-    browser,
-    folder,
-    'map=town',
-    tiledOf({ ...level, units: [...party, ...near, ...far] }),
-  );
+  const page = await visit(browser, folder, tiledOf({ ...level, units: [...party, ...near, ...far] }));
   await playable(page);
   const meter = await meterOf(page);
   let best = Infinity;

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { field, thing } from '../adventure/tale.ts';
 import { expect, test } from './game.ts';
+import { serveMaps } from './serve-maps.ts';
 
 const FILES = {
   'room.tmj': field([
@@ -19,11 +20,7 @@ const FILES = {
 };
 
 async function begin(game, page) {
-  await page.route('**/maps/index.json', (route) =>
-    route.fulfill({ json: { maps: ['room.tmj'], projects: [] } }),
-  );
-  for (const [name, body] of Object.entries(FILES))
-    await page.route(`**/maps/${name}`, (route) => route.fulfill({ body }));
+  await serveMaps(page, FILES);
   await game.settings({ speed: 50 });
   await game.open('room');
 }

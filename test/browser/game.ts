@@ -1,6 +1,7 @@
 // Drives the built game as a player would: through the mouse, the keys and what the page shows.
 import { test as base, expect } from '@playwright/test';
 import { levelOf } from '../room.ts';
+import { serveMaps } from './serve-maps.ts';
 
 /** Screen pixels to a metre in the tests' window, at the first zoom. */
 export const METRE = 48;
@@ -48,7 +49,7 @@ export function tiledMapOf(drawing, units) {
   };
 }
 
-class Game {
+export class Game {
   constructor(page) {
     this.page = page;
     this.endTurn = page.getByRole('button', { name: 'End turn' });
@@ -71,11 +72,8 @@ class Game {
   }
 
   /** Serves `body` as maps/room.tmj. */
-  async serve(body) {
-    await this.page.route('**/maps/index.json', (route) =>
-      route.fulfill({ json: { maps: ['room.tmj'], projects: [] } }),
-    );
-    await this.page.route('**/maps/room.tmj', (route) => route.fulfill({ body }));
+  serve(body) {
+    return serveMaps(this.page, { 'room.tmj': body });
   }
 
   async openRoom(drawing, units, options) {

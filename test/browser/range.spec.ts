@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from './game.ts';
+import { serveMaps } from './serve-maps.ts';
 
 async function openRange(page, name) {
   await page.goto(`?range=${name}&renderer=canvas`);
@@ -108,7 +110,10 @@ test.describe(() => {
 });
 
 test('a map that cannot be read says why, and another can be picked', async ({ page, game }) => {
-  await page.route('**/maps/scenes/gap.tmj', (route) => route.fulfill({ body: '{' }));
+  await serveMaps(page, {
+    'scenes/gap.tmj': '{',
+    'scenes/open.tmj': readFileSync('maps/scenes/open.tmj', 'utf8'),
+  });
   await page.goto('?range=scenes/gap&renderer=canvas');
   await expect(page.getByRole('alert')).toContainText('gap.tmj');
   await page.getByRole('button', { name: 'Next map' }).click();

@@ -1,24 +1,36 @@
-// Serves a folder from a sub-path, as a plain static host would: `tsx static-host.ts FOLDER URL`.
+// Serves a folder from a sub-path, as a plain static host would.
+import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 
-const [folder, address] = process.argv.slice(2);
-const { hostname, port, pathname: base } = new URL(address);
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
-createServer((request, response) => {
-  const { pathname } = new URL(request.url, address);
-  const file = decodeURIComponent(pathname.slice(base.length)) || 'index.html';
-  const found =
-    pathname.startsWith(base) && !file.includes('..')
-      ? readFile(join(folder, file))
-      : Promise.reject(new Error(file));
-  found.then(
-    (bytes) =>
-      response
-        .writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream' })
-        .end(bytes),
-    () => response.writeHead(404).end(),
-  );
-}).listen(Number(port), hostname);
+/** Port 0 in `address` is any free one. */
+export async function staticHost(folder: string, address: string) {
+  const url = new URL(address);
+  const base = url.pathname;
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, address);
+    const file = decodeURIComponent(pathname.replace(/\/$/, '/index.html').slice(base.length));
+    const found =
+      pathname.startsWith(base) && !file.includes('..')
+        ? readFile(join(folder, file))
+        : Promise.reject(new Error(file));
+    found.then(
+      (bytes) =>
+        response
+          .writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream' })
+          .end(bytes),
+      () => response.writeHead(404).end(),
+    );
+  });
+  await once(server.listen(Number(url.port), url.hostname), 'listening');
+  url.port = String(server.address().port);
+  const stop = async () => {
+    if (!server.listening) return;
+    server.close().closeAllConnections();
+    await once(server, 'close');
+  };
+  return { address: url.href, port: Number(url.port), stop };
+}

@@ -6,6 +6,8 @@ import { expect, test } from 'vitest';
 import { adventureFiles } from '../../src/cli/export/adventure-files.ts';
 import { saveIdFor } from '../../src/cli/export/save-id.ts';
 import { siteFiles, writeSite } from '../../src/cli/export/site.ts';
+import { hashOf } from '../../src/cli/map-archives.ts';
+import { unpackArchive } from '../../src/save/map-archive.ts';
 import { field, hero, thing } from '../adventure/tale.ts';
 import { longOdds } from './long-odds.ts';
 
@@ -56,13 +58,33 @@ test('a path that leaves its folder and comes back still leads somewhere', async
 
 test("a site has the title as text and none of the game's own maps, and is zipped with its page at the top", async () => {
   const built = dirname(save('dist/index.html', '<head><title>Long Odds</title></head>'));
-  for (const path of ['assets/game.js', 'maps/skirmish.tmj']) save(`dist/${path}`, '');
+  const listed = ['index.html', 'assets/game.js', 'assets/maps/skirmish.bin'];
+  for (const path of listed.slice(1)) save(`dist/${path}`, '');
+  save('dist/manifest.webmanifest', { name: 'Long Odds' });
+  save(
+    'dist/service-worker.js',
+    listed.map((url) => ({ revision: url === 'index.html' ? 'old' : null, url })),
+  );
   const adventure = await adventureFiles(save('c/yard.tmj', field([hero])));
   const site = siteFiles(built, adventure, { id: 'c', title: '</title><b>"$&', isAdventure: false });
   const out = join(built, '../new/c.zip');
   expect(writeSite(out, site)).toBe(readFileSync(out).length);
   const zipped = unzipSync(readFileSync(out));
-  expect(Object.keys(zipped).toSorted()).toEqual(['assets/game.js', 'index.html', 'maps/yard.tmj']);
+  const archive = Object.keys(zipped).find((path) => path.endsWith('.bin'));
+  expect(Object.keys(zipped).toSorted()).toEqual([
+    'assets/game.js',
+    archive,
+    'index.html',
+    'manifest.webmanifest',
+    'service-worker.js',
+  ]);
+  expect([...unpackArchive(zipped[archive]).keys()]).toEqual(['yard.tmj']);
+  expect(JSON.parse(textOf(zipped['service-worker.js']))).toEqual([
+    { revision: hashOf(zipped['index.html']), url: 'index.html' },
+    { revision: null, url: 'assets/game.js' },
+    { revision: null, url: archive },
+  ]);
+  expect(textOf(zipped['index.html'])).not.toContain('<b>');
   expect(textOf(zipped['index.html'])).toContain('<title>&#60;/title&#62;&#60;b&#62;"$&#38;</title>');
   expect(() => writeSite(out, site)).toThrow(/EEXIST/);
 });

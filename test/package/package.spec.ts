@@ -8,6 +8,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { DISK } from '../../src/cli/disk.ts';
 import { Game } from '../../src/game/game.ts';
 import { loadScenario } from '../../src/level/load-scenario.ts';
+import { unpackArchive } from '../../src/save/map-archive.ts';
 import { writeReplay } from '../../src/save/replay.ts';
 
 const cwd = mkdtempSync(join(tmpdir(), 'long-odds-'));
@@ -44,7 +45,7 @@ test('it brings no tools or browser libraries with it, and has the licences of t
     readdirSync(join(cwd, 'node_modules')).filter((name) => /vite|phaser|preact|fontsource/.test(name)),
   ).toEqual([]);
   const notices = readFileSync(join(cwd, 'node_modules/long-odds/dist/third-party-licences.md'), 'utf8');
-  for (const name of ['jersey-10', 'phaser', 'preact', 'inkjs', 'heap', 'eventemitter3'])
+  for (const name of ['jersey-10', 'phaser', 'preact', 'inkjs', 'heap', 'eventemitter3', 'workbox'])
     expect(notices).toMatch(
       new RegExp(`^## .*${name}.*\\n[^#]*(Permission is hereby granted|LICENSE AGREEMENT)`, 'm'),
     );
@@ -89,11 +90,18 @@ test('export writes the game with the starter and its pack, and no path of this 
     /\.[\w-]+$/.test(path),
   );
   expect(written).toHaveLength(files);
-  expect(written).toEqual(
-    expect.arrayContaining(['index.html', 'maps/content.yaml', 'maps/tilesets/walls.png']),
+  const contents = new Map(
+    written.flatMap((path) => {
+      const bytes = readFileSync(join(cwd, 'site', path));
+      return path.endsWith('.bin') ? [...unpackArchive(bytes)] : [[path, bytes]];
+    }),
   );
-  expect(written.filter((path) => path.endsWith('.tmj'))).toEqual(['maps/starter.tmj']);
-  expect(written.filter((path) => readFileSync(join(cwd, 'site', path)).includes(cwd))).toEqual([]);
+  const paths = [...contents.keys()];
+  expect(paths).toEqual(
+    expect.arrayContaining(['index.html', 'service-worker.js', 'content.yaml', 'tilesets/walls.png']),
+  );
+  expect(paths.filter((path) => path.endsWith('.tmj'))).toEqual(['starter.tmj']);
+  expect(paths.filter((path) => Buffer.from(contents.get(path)).includes(cwd))).toEqual([]);
 });
 
 test('play with no map serves the campaign', async () => {

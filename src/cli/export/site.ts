@@ -1,13 +1,20 @@
 // An exported site: the built game without its own maps, and one adventure.
 import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import { zipSync } from 'fflate';
 import { EXPORT_TAG, type ExportManifest } from '../../save/export-manifest.ts';
+import { ARCHIVE_FOLDER, archivesOf, withManifest } from '../map-archives.ts';
 import { mapPath } from '../map-path.ts';
 import type { AdventureFiles } from './adventure-files.ts';
+import { appFiles } from './app-files.ts';
 
 /** By path. */
 export type SiteFiles = ReadonlyMap<string, Uint8Array>;
+
+interface About extends Omit<ExportManifest, 'map'> {
+  /** Otherwise it is a single fight. */
+  readonly isAdventure: boolean;
+}
 
 function pageFor(html: string, manifest: ExportManifest): string {
   const title = manifest.title.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
@@ -19,21 +26,26 @@ function pageFor(html: string, manifest: ExportManifest): string {
 export function siteFiles(
   built: string,
   { map, files }: AdventureFiles,
-  about: Omit<ExportManifest, 'map' | 'files'>,
+  { id, title, isAdventure }: About,
 ): SiteFiles {
   const game = readdirSync(built, { recursive: true, encoding: 'utf8' })
     .map(mapPath)
-    .filter((path) => !path.startsWith('maps/') && statSync(join(built, path)).isFile());
-  const page = pageFor(readFileSync(join(built, 'index.html'), 'utf8'), {
-    ...about,
-    map,
-    files: [...files.keys()],
+    .filter((path) => !path.startsWith(ARCHIVE_FOLDER) && statSync(join(built, path)).isFile());
+  const archives = archivesOf(files);
+  // What saves call the map. Its folders are left out, as they may differ in the next export.
+  const { name } = posix.parse(map);
+  const page = withManifest(pageFor(readFileSync(join(built, 'index.html'), 'utf8'), { id, title, map }), {
+    maps: [name],
+    projects: [...files.keys()].filter((path) => path.endsWith('.tiled-project')),
+    menu: { title, [isAdventure ? 'campaign' : 'skirmish']: name },
+    archives: archives.addresses,
   });
-  return new Map([
+  const site = new Map([
     ...game.map((path): [string, Uint8Array] => [path, readFileSync(join(built, path))]),
     ['index.html', Buffer.from(page)],
-    ...[...files].map(([path, bytes]): [string, Uint8Array] => [`maps/${path}`, bytes]),
+    ...archives.files,
   ]);
+  return new Map([...site, ...appFiles(site, title)]);
 }
 
 export function isZip(out: string): boolean {

@@ -4,10 +4,14 @@ import { join, resolve } from 'node:path';
 import { digestOf } from '../../save/digest.ts';
 import { reasonOf } from '../../tiled/problems.ts';
 import { DISK } from '../disk.ts';
+import { withoutManifest } from '../map-archives.ts';
 import { indexOf } from './map-index.ts';
 import { References } from './references.ts';
 import { isServable } from './servable.ts';
 import { Watch } from './watch.ts';
+
+/** The menu, and any index of a folder of maps. They are served although they are not Tiled's. */
+const MAP_LISTS = /^maps\/(game|.+\/index)\.json$/;
 
 export function answer(response: ServerResponse, status: number, body: string | Uint8Array = ''): void {
   response.statusCode = status;
@@ -35,11 +39,14 @@ export class MapRoutes {
     this.references = map === undefined ? undefined : new References(map);
   }
 
-  /** The page, marked as one that has a server to listen to. The built site has no such mark. */
+  /** The page, marked as one that has a server to listen to. It reads the maps from there, not from archives. */
   marked(html: string): string {
     const map = encodeURIComponent(this.references?.map ?? '');
     const id = digestOf(resolve(this.references?.map ?? ''));
-    return html.replace('</head>', `<meta name="long-odds-live" content="${map}" data-id="${id}" /></head>`);
+    return withoutManifest(html).replace(
+      '</head>',
+      `<meta name="long-odds-live" content="${map}" data-id="${id}" /></head>`,
+    );
   }
 
   /** False when the address is not one of these. */
@@ -51,8 +58,8 @@ export class MapRoutes {
     const asked = url.searchParams.get('path') ?? '';
 
     if (path === 'live/changes') this.watch.listen(response);
-    else if (path === 'maps/index.json') answer(response, 200, await indexOf(this.folder));
-    else if (path.startsWith('maps/')) await this.send(response, path, inFolder, path === 'maps/game.json');
+    else if (path === 'maps/index.json') answer(response, 200, JSON.stringify(await indexOf(this.folder)));
+    else if (path.startsWith('maps/')) await this.send(response, path, inFolder, MAP_LISTS.test(path));
     else if (path === 'live/file' && (await this.references?.has(asked)))
       await this.send(response, asked, asked, asked === this.references?.map);
     else if (path === 'live/project' && (await this.references?.has(asked)))

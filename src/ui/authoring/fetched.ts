@@ -18,13 +18,11 @@ async function fetchFile(path: string, address: string): Promise<Uint8Array | un
   throw new Error(isWords ? await response.text() : FILE_FAULTS.serverAnswered(response.status));
 }
 
-/** With `listed`, any other file is missing. Hosts differ in how they answer for one, so it is not asked for. */
-export function fetched(addressOf: (path: string) => string, listed?: readonly string[]): Fetched {
+export function fetched(addressOf: (path: string) => string): Fetched {
   // A file that could not be fetched stays listed, as undefined, and is tried again.
   const files = new Map<string, ReturnType<ReadFile> | undefined>();
   return {
     read(path) {
-      if (listed && !listed.includes(path)) return Promise.resolve(undefined);
       const coming = files.get(path) ?? fetchFile(path, addressOf(path));
       files.set(path, coming);
       coming.catch(() => files.set(path, undefined));

@@ -1,0 +1,37 @@
+// What makes an export an app of its own: its name when installed, and the files that it keeps for playing offline.
+import { strFromU8, strToU8 } from 'fflate';
+import { ARCHIVE_FOLDER, hashOf } from '../map-archives.ts';
+
+const [WORKER, WEB_MANIFEST] = ['service-worker.js', 'manifest.webmanifest'];
+/** The list that Workbox writes into the worker. */
+const PRECACHE_LIST = /\[\{"revision":.*?\}\]/;
+
+interface PrecacheEntry {
+  /** Null for a file whose hash is in its name. */
+  readonly revision: string | null;
+  readonly url: string;
+}
+
+/** The built game's web app manifest and service worker, rewritten for `site`. */
+export function appFiles(site: ReadonlyMap<string, Uint8Array>, title: string): Map<string, Uint8Array> {
+  const [worker, app] = [
+    strFromU8(site.get(WORKER)!),
+    JSON.parse(strFromU8(site.get(WEB_MANIFEST)!)) as object,
+  ];
+  const manifest = strToU8(
+    JSON.stringify({ ...app, name: title, short_name: title, description: undefined }),
+  );
+  const files = new Map(site).set(WEB_MANIFEST, manifest);
+  const isArchive = (url: string): boolean => url.startsWith(ARCHIVE_FOLDER);
+  const relisted = (list: string): string =>
+    JSON.stringify([
+      ...(JSON.parse(list) as PrecacheEntry[])
+        .filter(({ url }) => !isArchive(url))
+        .map(({ revision, url }) => ({ revision: revision && hashOf(files.get(url)!), url })),
+      ...[...files.keys()].filter(isArchive).map((url) => ({ revision: null, url })),
+    ]);
+  return new Map([
+    [WEB_MANIFEST, manifest],
+    [WORKER, strToU8(worker.replace(PRECACHE_LIST, relisted))],
+  ]);
+}

@@ -1,0 +1,39 @@
+// A static site serves its maps in a few archives, and its page says which holds what.
+import { gunzipSync, strFromU8 } from 'fflate';
+
+/** The id of the `script` tag in which a built or exported page carries its `SiteManifest`. */
+export const MANIFEST_ID = 'site-manifest';
+
+/** The name of the archive of whatever has none of its own. No file or folder can have it. */
+export const SHARED_ARCHIVE = '/';
+
+/** Stands in for a listing of maps/. Paths are within that folder. */
+export interface MapIndex {
+  readonly maps: readonly string[];
+  readonly projects: readonly string[];
+}
+
+/** `maps/game.json`: the maps that the title screen starts. An export also has a `title`. */
+export type SiteMenu = Partial<Record<'campaign' | 'skirmish' | 'range' | 'yard' | 'title', string>>;
+
+export interface SiteManifest extends MapIndex {
+  readonly menu: SiteMenu;
+  /** Addresses, by the name of the file or folder at the top of maps/ that each holds. */
+  readonly archives: Readonly<Record<string, string>>;
+}
+
+/** The name of the archive that holds `path`, if that is among `names`, or else of the shared one. */
+export function archiveOf(path: string, names: readonly string[]): string {
+  const top = path.split('/')[0]!;
+  return names.includes(top) ? top : SHARED_ARCHIVE;
+}
+
+const NEWLINE = 10;
+
+/** An archive is gzipped as one, unlike a zip: a line of JSON with each path and size, and then the files. */
+export function unpackArchive(archive: Uint8Array): Map<string, Uint8Array> {
+  const whole = gunzipSync(archive);
+  let at = whole.indexOf(NEWLINE) + 1;
+  const listing = JSON.parse(strFromU8(whole.subarray(0, at))) as [path: string, size: number][];
+  return new Map(listing.map(([path, size]) => [path, whole.subarray(at, (at += size))]));
+}

@@ -1,0 +1,9 @@
+import type { App } from './app.ts';
+
+/** Has the service worker fetch the rest of the site, once no map is being loaded. */
+export async function keepForOffline({ screen, workshop }: App): Promise<void> {
+  // `long-odds play` has none, so any at its address was left by an earlier site.
+  if (workshop.isLive) return void (await (await navigator.serviceWorker.getRegistration())?.unregister());
+  while (screen.peek().name === 'loading') await new Promise(requestAnimationFrame);
+  await navigator.serviceWorker.register('service-worker.js');
+}

@@ -1,0 +1,40 @@
+import { MODES, firstFrame } from './first-frame.ts';
+import { expect, test } from './game.ts';
+
+/** The web app manifest, which a browser with a window would also fetch. */
+const UNSEEN = { requests: 1, kB: 1 };
+
+for (const mode of Object.keys(MODES)) {
+  test(`the first playable frame of the ${mode} takes at most 30 requests and 1 MB`, async ({
+    game,
+    page,
+    baseURL,
+  }) => {
+    const files = await firstFrame(page, baseURL, mode);
+    await expect(game.member('Mara')).toBeAttached();
+    const listing = files.join('\n');
+    expect(files.length + UNSEEN.requests, listing).toBeLessThanOrEqual(30);
+    expect(
+      files.reduce((sum, [, size]) => sum + size, UNSEEN.kB),
+      listing,
+    ).toBeLessThanOrEqual(1000);
+  });
+}
+
+test('an archive or a figure that could not be fetched is named, and is asked for again', async ({
+  game,
+  page,
+}) => {
+  const skirmish = page.getByRole('button', { name: 'Skirmish' });
+  await page.route(/\.bin$/, (route) => route.fulfill({ status: 404, body: 'Not found' }));
+  await page.goto('?renderer=canvas');
+  for (const [lost, next] of [[/\.bin could not/, /gunhand-enemy/], [/gunhand-enemy.* could not/]]) {
+    await skirmish.click();
+    await expect(page.getByRole('alert')).toContainText(lost);
+    await page.unrouteAll();
+    if (next) await page.route(next, (route) => route.abort());
+    await page.getByRole('button', { name: 'Main menu' }).click();
+  }
+  await skirmish.click();
+  await expect(game.endTurn).toBeEnabled();
+});
