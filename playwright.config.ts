@@ -11,6 +11,8 @@ const port = process.env.PORT ?? '4317';
 const site = process.env.SITE ?? 'dist';
 const baseURL = `http://127.0.0.1:${port}/games/long-odds/`;
 
+const OTHERS = 'other-browsers.spec.ts';
+
 export default defineConfig({
   testDir: 'test/browser',
   outputDir: `test-results/${port}`,
@@ -20,6 +22,10 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
+  projects: [
+    { name: 'others', testMatch: OTHERS },
+    { name: 'chromium', testIgnore: OTHERS },
+  ],
   use: {
     baseURL,
     actionTimeout: 20_000,

@@ -34,6 +34,12 @@ const PLUGINS = [
   'gameobjects/image/ImageFactory',
 ];
 
+/** Modules that the renderer imports, but makes only for filters, lights and game objects that are not in `PARTS`. */
+const LEFT_OUT =
+  /\/phaser\/src\/(filters\/|renderer\/webgl\/renderNodes\/(filters\/|.*(PointLight|Strip|Tilemap|Mesh)))/;
+const STAND_IN =
+  "module.exports = function () { throw new Error('scripts/phaser-parts.ts leaves this part out.'); };";
+
 /** The switches that Phaser's own build sets, where it says `typeof NAME`. */
 const FEATURES = ['CANVAS_RENDERER', 'WEBGL_RENDERER'];
 const SWITCH = /typeof (CANVAS_RENDERER|WEBGL_RENDERER|WEBGL_DEBUG|FEATURE_SOUND|PLUGIN_[A-Z0-9]+)\b/g;
@@ -59,7 +65,7 @@ export function phaserParts(): Plugin {
     apply: 'build',
     enforce: 'pre',
     resolveId: (id) => (id === 'phaser' ? ENTRY : undefined),
-    load: (id) => (id === ENTRY ? entry() : undefined),
+    load: (id) => (id === ENTRY ? entry() : LEFT_OUT.test(id) ? STAND_IN : undefined),
     transform: (code, id) =>
       id.includes('/phaser/src/')
         ? code.replaceAll(SWITCH, (_, name: string) => String(FEATURES.includes(name)))

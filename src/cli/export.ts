@@ -48,7 +48,7 @@ async function exportSite(typed: string, out: string, options: Options): Promise
   const title = options.title ?? scenario.features(scenario.first).title ?? parse(map).name;
   const kept = options.saveId === undefined ? saveIdFor(map) : undefined;
   const id = options.saveId ?? kept!.id;
-  const site = siteFiles(built, adventure, { id, title, isAdventure: scenario.isAdventure });
+  const site = await siteFiles(built, adventure, { id, title, isAdventure: scenario.isAdventure });
   const bytes = writeSite(out, site);
   if (options.json) return print([JSON.stringify({ files: site.size, bytes })]);
   const lines = [

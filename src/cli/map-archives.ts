@@ -1,12 +1,15 @@
 // Gathers maps into the archives of a static site, and lists them in its page.
 import { createHash } from 'node:crypto';
-import { gzipSync } from 'node:zlib';
+import { compress, init } from '@bokuweb/zstd-wasm';
 import { MANIFEST_ID, type SiteManifest, archiveOf } from '../save/map-archive.ts';
 
 /** Every file in a site's assets/ has its hash in its name, so a page never gets another version's. */
 export const ARCHIVE_FOLDER = 'assets/maps/';
 
+const ZSTD_LEVEL = 19;
 const MANIFEST_TAG = new RegExp(`<script id="${MANIFEST_ID}"[^]*?</script>`);
+
+let zstdReady: Promise<void> | undefined;
 
 export interface Archives {
   readonly addresses: SiteManifest['archives'];
@@ -21,17 +24,21 @@ export function hashOf(bytes: Uint8Array): string {
 /** The inverse of `unpackArchive`. */
 function packArchive(files: readonly (readonly [string, Uint8Array])[]): Uint8Array {
   const listing = JSON.stringify(files.map(([path, bytes]) => [path, bytes.length]));
-  return gzipSync(Buffer.concat([Buffer.from(`${listing}\n`), ...files.map(([, bytes]) => bytes)]), {
-    level: 9,
-  });
+  return compress(
+    Buffer.concat([Buffer.from(`${listing}\n`), ...files.map(([, bytes]) => bytes)]),
+    ZSTD_LEVEL,
+  );
 }
 
 /** `apart` names the files and folders at the top that get an archive each. The rest share one. */
-export function archivesOf(files: ReadonlyMap<string, Uint8Array>, apart: readonly string[] = []): Archives {
+export async function archivesOf(
+  files: ReadonlyMap<string, Uint8Array>,
+  apart: readonly string[] = [],
+): Promise<Archives> {
+  await (zstdReady ??= init());
   const names = new Set([...files.keys()].map((path) => archiveOf(path, apart)));
   const archives = [...names].map((name) => {
     const bytes = packArchive([...files].filter(([path]) => archiveOf(path, apart) === name));
-    // Not `.gz`, which some hosts would have the browser unpack.
     return { name, bytes, address: `${ARCHIVE_FOLDER}${hashOf(bytes)}.bin` };
   });
   return {

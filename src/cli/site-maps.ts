@@ -40,7 +40,7 @@ export function siteMaps(): Plugin {
       const index = await indexOf(FOLDER);
       const menu = JSON.parse(await readFile(join(FOLDER, 'game.json'), 'utf8')) as SiteMenu;
       const apart = index.maps.map((path) => path.split('/')[0]!);
-      const { addresses, files } = archivesOf(await filesForSite(), apart);
+      const { addresses, files } = await archivesOf(await filesForSite(), apart);
       for (const [fileName, source] of files) this.emitFile({ type: 'asset', fileName, source });
       manifest = { ...index, menu, archives: addresses };
     },

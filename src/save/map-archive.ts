@@ -1,5 +1,6 @@
 // A static site serves its maps in a few archives, and its page says which holds what.
-import { gunzipSync, strFromU8 } from 'fflate';
+import { strFromU8 } from 'fflate';
+import { decompress } from 'fzstd';
 
 /** The id of the `script` tag in which a built or exported page carries its `SiteManifest`. */
 export const MANIFEST_ID = 'site-manifest';
@@ -30,9 +31,9 @@ export function archiveOf(path: string, names: readonly string[]): string {
 
 const NEWLINE = 10;
 
-/** An archive is gzipped as one, unlike a zip: a line of JSON with each path and size, and then the files. */
+/** An archive is one zstd frame: a line of JSON with each path and size, and then the files. */
 export function unpackArchive(archive: Uint8Array): Map<string, Uint8Array> {
-  const whole = gunzipSync(archive);
+  const whole = decompress(archive);
   let at = whole.indexOf(NEWLINE) + 1;
   const listing = JSON.parse(strFromU8(whole.subarray(0, at))) as [path: string, size: number][];
   return new Map(listing.map(([path, size]) => [path, whole.subarray(at, (at += size))]));

@@ -66,7 +66,7 @@ test("a site has the title as text and none of the game's own maps, and is zippe
     listed.map((url) => ({ revision: url === 'index.html' ? 'old' : null, url })),
   );
   const adventure = await adventureFiles(save('c/yard.tmj', field([hero])));
-  const site = siteFiles(built, adventure, { id: 'c', title: '</title><b>"$&', isAdventure: false });
+  const site = await siteFiles(built, adventure, { id: 'c', title: '</title><b>"$&', isAdventure: false });
   const out = join(built, '../new/c.zip');
   expect(writeSite(out, site)).toBe(readFileSync(out).length);
   const zipped = unzipSync(readFileSync(out));

@@ -23,15 +23,15 @@ function pageFor(html: string, manifest: ExportManifest): string {
 }
 
 /** `built` is the folder of the built game. */
-export function siteFiles(
+export async function siteFiles(
   built: string,
   { map, files }: AdventureFiles,
   { id, title, isAdventure }: About,
-): SiteFiles {
+): Promise<SiteFiles> {
   const game = readdirSync(built, { recursive: true, encoding: 'utf8' })
     .map(mapPath)
     .filter((path) => !path.startsWith(ARCHIVE_FOLDER) && statSync(join(built, path)).isFile());
-  const archives = archivesOf(files);
+  const archives = await archivesOf(files);
   // What saves call the map. Its folders are left out, as they may differ in the next export.
   const { name } = posix.parse(map);
   const page = withManifest(pageFor(readFileSync(join(built, 'index.html'), 'utf8'), { id, title, map }), {
