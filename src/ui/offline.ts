@@ -2,8 +2,11 @@ import type { App } from './app.ts';
 
 /** Has the service worker fetch the rest of the site, once no map is being loaded. */
 export async function keepForOffline({ screen, workshop }: App): Promise<void> {
-  // `long-odds play` has none, so any at its address was left by an earlier site.
-  if (workshop.isLive) return void (await (await navigator.serviceWorker.getRegistration())?.unregister());
+  if (workshop.isLive) {
+    // `long-odds play` has none, so any at its address was left by an earlier site.
+    await (await navigator.serviceWorker.getRegistration())?.unregister();
+    return;
+  }
   while (screen.peek().name === 'loading') await new Promise(requestAnimationFrame);
   await navigator.serviceWorker.register('service-worker.js');
 }

@@ -53,7 +53,7 @@ async function webkit(): Promise<Driver> {
     },
   );
   await once(driver, 'spawn');
-  const stop = () => process.kill(-driver.pid);
+  const stop = () => process.kill(-driver.pid!);
   const send = async (method, path, body?) => {
     const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body) });
     const { value } = await response.json();

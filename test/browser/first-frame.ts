@@ -12,7 +12,7 @@ export async function firstFrame(
   mode: keyof typeof MODES,
 ): Promise<[file: string, size: number][]> {
   const requests: Request[] = [];
-  page.on('request', (request) => /^http/.test(request.url()) && requests.push(request));
+  page.on('request', (request) => request.url().startsWith('http') && requests.push(request));
   await page.goto(`${address}?seed=1&renderer=canvas`);
   for (const name of MODES[mode]) await page.getByRole('button', { name }).click();
   await page.locator('[data-unit]').first().waitFor({ state: 'attached' });
