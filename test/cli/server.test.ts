@@ -24,6 +24,7 @@ const showing = (...images) =>
 
 write('site/index.html', '<head></head>');
 write('maps/game.json', { campaign: 'one' });
+write('maps/pieces/index.json', ['yard']);
 write('maps/one.json', showing());
 write('maps/two.tmx', 'half a map');
 write('maps/tiles.json', { type: 'tileset' });
@@ -63,6 +64,7 @@ test('it listens on loopback, and answers only to its own name', async () => {
 });
 
 test('the index lists maps, and no other JSON', async () => {
+  expect(await ask('/maps/pieces/index.json')).toEqual([200, '["yard"]']);
   expect(JSON.parse((await ask('/maps/index.json'))[1]).maps).toEqual(['one.json', 'two.tmx']);
 });
 
