@@ -46,42 +46,47 @@ test('a lamp lights the night up to a wall, on both renderers', async ({ game, p
   }
 });
 
-test('sound waits for a gesture, follows the game and warns of nothing', async ({ game, page }) => {
-  const warnings = [];
-  page.on('console', (message) => /warning|error/.test(message.type()) && warnings.push(message.text()));
-  await page.addInitScript(() => {
-    Object.assign(window, { contexts: [], tones: 0 });
-    window.AudioContext = class extends AudioContext {
-      constructor() {
-        super();
-        contexts.push(this);
-      }
-    };
-    window.OscillatorNode = class extends OscillatorNode {
-      constructor(...given) {
-        super(...given);
-        window.tones++;
-      }
-    };
-  });
-  const tonesAfter = async (key) => {
-    const before = await page.evaluate(() => tones);
-    await page.keyboard.press(key);
-    await game.frames(6);
-    return (await page.evaluate(() => tones)) - before;
-  };
-  await game.settings({ volume: { effects: 0.7, ambience: 0 } });
-  await game.openRoom('A.......b', { b: { facing: 180 } });
-  await game.frames();
-  expect(await page.evaluate(() => contexts.length)).toBe(0);
-  await tonesAfter('t');
-  await expect.poll(() => page.evaluate(() => contexts.map(({ state }) => state))).toEqual(['running']);
+test.describe(() => {
+  // Playwright warns when it blocks one.
+  test.use({ serviceWorkers: 'allow' });
 
-  // There is nothing to undo, so it is refused.
-  expect(await tonesAfter('z')).toBe(RECIPES.refusal.length);
-  await page.getByRole('button', { name: /mute|sound/i }).click();
-  expect(await tonesAfter('z')).toBe(0);
-  expect(warnings).toEqual([]);
+  test('sound waits for a gesture, follows the game and warns of nothing', async ({ game, page }) => {
+    const warnings = [];
+    page.on('console', (message) => /warning|error/.test(message.type()) && warnings.push(message.text()));
+    await page.addInitScript(() => {
+      Object.assign(window, { contexts: [], tones: 0 });
+      window.AudioContext = class extends AudioContext {
+        constructor() {
+          super();
+          contexts.push(this);
+        }
+      };
+      window.OscillatorNode = class extends OscillatorNode {
+        constructor(...given) {
+          super(...given);
+          window.tones++;
+        }
+      };
+    });
+    const tonesAfter = async (key) => {
+      const before = await page.evaluate(() => tones);
+      await page.keyboard.press(key);
+      await game.frames(6);
+      return (await page.evaluate(() => tones)) - before;
+    };
+    await game.settings({ volume: { effects: 0.7, ambience: 0 } });
+    await game.openRoom('A.......b', { b: { facing: 180 } });
+    await game.frames();
+    expect(await page.evaluate(() => contexts.length)).toBe(0);
+    await tonesAfter('t');
+    await expect.poll(() => page.evaluate(() => contexts.map(({ state }) => state))).toEqual(['running']);
+
+    // There is nothing to undo, so it is refused.
+    expect(await tonesAfter('z')).toBe(RECIPES.refusal.length);
+    await page.getByRole('button', { name: /mute|sound/i }).click();
+    expect(await tonesAfter('z')).toBe(0);
+    expect(warnings).toEqual([]);
+  });
 });
 
 test('every sound has a fit level, length and spectrum', async ({ page }) => {
