@@ -51,17 +51,17 @@ export const JOB_STRENGTH = { least: 2, most: 14, usual: [5, 9] } as const;
 const CHANCES = { night: 0.3, unseen: 0.55 } as const;
 /** The strengths from which enemies are veterans, and elite. */
 const VETERAN_FROM = 3;
-const ELITE_FROM = 10;
-const SKILL = { base: 35, perStrength: 2.5, spread: 5 } as const;
+const ELITE_FROM = 12;
+const SKILL = { base: 35, perStrength: 3.5, spread: 5 } as const;
 /** What the enemy to defeat counts for. */
 const TARGET_STRENGTH = 1.5;
 
 /** Shares of the strength: there from the start, and in each wave of reinforcements. */
 const FORCES: Record<GoalName, { present: number; waves: number[]; rounds?: [number, number] }> = {
   reach: { present: 1, waves: [] },
-  hold: { present: 0.7, waves: [0.5], rounds: [4, 5] },
-  survive: { present: 0.5, waves: [0.45, 0.45], rounds: [6, 7] },
-  protect: { present: 0.9, waves: [] },
+  hold: { present: 0.85, waves: [0.45], rounds: [5, 6] },
+  survive: { present: 0.7, waves: [0.4, 0.3], rounds: [6, 7] },
+  protect: { present: 1, waves: [] },
   defeat: { present: 1, waves: [] },
 };
 const ROUNDS_BETWEEN_WAVES = 2;
@@ -69,7 +69,7 @@ const ROUNDS_BETWEEN_WAVES = 2;
 const OVERSHOOT = 0.4;
 
 /** At least one squad, and none twice while another will do. Lone fighters only make up the remainder. */
-function drawSquads({ squads }: JobTables, strength: number, random: Random): JobSquad[] {
+export function drawSquads({ squads }: JobTables, strength: number, random: Random): JobSquad[] {
   const all = Object.entries(squads).map(([name, squad]) => ({ name, ...squad }));
   const drawn: typeof all = [];
   for (let left = strength; ;) {

@@ -1,7 +1,18 @@
 import { rollsFrom } from '../rules/state/dice.ts';
 
-/** Each part of a job has its own stream of rolls, so that a change to one leaves the others as they were. */
-const STREAMS = { job: 0x51ed_270b, terrain: 0x2c1b_3c6d, units: 0x297a_2d39 } as const;
+/** Each part of a job or a season has its own stream of rolls, so that a change to one leaves the others as they were. */
+const STREAMS = {
+  job: 0x51ed_270b,
+  terrain: 0x2c1b_3c6d,
+  units: 0x297a_2d39,
+  handicaps: 0x1b87_3593,
+  board: 0x6c07_8965,
+  names: 0x2545_f491,
+  recruits: 0x4f6c_dd1d,
+  stock: 0x3c6e_f372,
+  perks: 0x5be0_cd19,
+  fates: 0x510e_527f,
+} as const;
 
 /** The dice are linear in their seed, so without this, runs of small seeds would often make the same early choices. */
 function scrambled(seed: number): number {
@@ -13,8 +24,10 @@ export class Random {
   /** From 0 up to but not including 1. */
   readonly next: () => number;
 
-  constructor(seed: number, stream: keyof typeof STREAMS) {
-    this.next = rollsFrom(scrambled(scrambled(seed) + STREAMS[stream]));
+  /** Each list of `indexes`, such as a week and a person, has rolls of its own. */
+  constructor(seed: number, stream: keyof typeof STREAMS, ...indexes: number[]) {
+    const start = scrambled(scrambled(seed) + STREAMS[stream]);
+    this.next = rollsFrom(indexes.reduce((mixed, index) => scrambled(mixed + index + 1), start));
   }
 
   real(least: number, most: number): number {

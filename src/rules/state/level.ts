@@ -6,6 +6,7 @@ import type { Content } from '../../content/content.ts';
 import type { Outline } from '../../geometry/outline.ts';
 import type { AiLevel, GoalName, Side } from './names.ts';
 import type { Features } from './features.ts';
+import type { Bag, Colours, Growth } from './unit.ts';
 import type { Light } from '../../content/mood.ts';
 
 /** A map as the rules need it: metres on Tiled's axes, and no pictures. */
@@ -98,6 +99,14 @@ export interface Placement {
   readonly hunts?: string;
   /** A neutral who goes with the party once it has come up to them. */
   readonly follows?: boolean;
+  // No map sets the rest. They are for someone who comes from earlier fights.
+  readonly growth?: Growth;
+  readonly wears?: string;
+  /** What it carries besides rounds, in the place of its kind's. */
+  readonly supplies?: Bag;
+  /** The health that it starts without. */
+  readonly wounds?: number;
+  readonly colours?: Colours;
 }
 
 export interface Patrol {

@@ -25,7 +25,7 @@ export function heldWeapon(content: Content, item: string, ammo?: string): HeldW
 /** Its kind's kit, the plain rounds for every sort of weapon, and those that its map loads. */
 export function startingBag(
   content: Content,
-  { side, kind, ammo }: Pick<Placement, 'side' | 'kind' | 'ammo'>,
+  { side, kind, ammo, supplies }: Pick<Placement, 'side' | 'kind' | 'ammo' | 'supplies'>,
 ): Bag {
   const rounds = (name: string): [string, number] => [
     name,
@@ -33,7 +33,8 @@ export function startingBag(
   ];
   const plain = Object.values(content.ammo).map((record) => rounds(ammoFor(content, record)[0]!));
   const loaded = ammo === undefined ? [] : [rounds(ammo)];
-  return Object.fromEntries([...plain, ...Object.entries(content.kinds[kind]!.kit), ...loaded]);
+  const kit = Object.entries(content.kinds[kind]!.kit).filter(([item]) => !supplies || item in content.ammo);
+  return Object.fromEntries([...plain, ...kit, ...Object.entries(supplies ?? {}), ...loaded]);
 }
 
 export function unitFrom(content: Content, placement: Placement, at: Point, facing: Point): Unit {
@@ -44,7 +45,9 @@ export function unitFrom(content: Content, placement: Placement, at: Point, faci
   const inParty = side === 'party';
   const wait = Math.round(placement.wait * TICKS_PER_SECOND);
   const nearest = patrol?.points.toSorted((a, b) => distance(a, at) - distance(b, at))[0];
-  const build = { kind, sheet: { skill, health, armour, ap, charges, fearless }, statuses: [] };
+  const { growth, wears, colours, wounds = 0 } = placement;
+  const sheet = { skill, health, armour, ap, charges, fearless, growth, wears, colours };
+  const build = { kind, sheet, statuses: [] };
   const stats = statsOf(content, build);
   return {
     name,
@@ -55,7 +58,7 @@ export function unitFrom(content: Content, placement: Placement, at: Point, faci
     at,
     facing,
     stance,
-    health: stats.maxHealth,
+    health: Math.max(1, stats.maxHealth - wounds),
     ap: stats.maxAp,
     change: 0,
     charges: stats.maxCharges,

@@ -24,6 +24,9 @@ export interface Growth {
   readonly perks: readonly string[];
 }
 
+/** How someone's figure differs from their kind's. The rules only carry it. */
+export type Colours = Readonly<Record<'skin' | 'hair' | 'coat', number>>;
+
 /** How a unit differs from its kind: what its map set, what it wears, and how it has grown. */
 export interface Sheet extends Pick<
   Placement,
@@ -33,6 +36,7 @@ export interface Sheet extends Pick<
   /** What the difficulty adds to its skill. */
   readonly skillShift?: number;
   readonly growth?: Growth;
+  readonly colours?: Colours;
 }
 
 /** A unit's figures. `statsOf` gives them, and `MapDraft.update` keeps them in step; they are never set or saved. */

@@ -1,0 +1,76 @@
+// The house's odds: how often the game's own veteran wins a job. `npm run odds` fits the weights.
+import fitted from '../../assets/jobs/odds.json' with { type: 'json' };
+import { BASE_CONTENT } from '../content/base.ts';
+import { recordOf } from '../content/content.ts';
+import type { Job } from '../generator/job.ts';
+import { exp } from '../geometry/exact.ts';
+import { clamp } from '../geometry/point.ts';
+import { weaponNamed } from '../rules/state/stats.ts';
+import type { SquadMember } from '../save/format/setup.ts';
+import { asUnit } from './crew.ts';
+import type { Matchup } from './handicaps.ts';
+
+/** Gives a weight by its name. `usual` is what the fit starts from, and serves for a record that it has not met. */
+export type OddsWeights = (name: string, usual: number) => number;
+
+export const FITTED_WEIGHTS: OddsWeights = (name, usual) => recordOf<number>(fitted, name) ?? usual;
+
+/** The house quotes nothing beyond these. */
+const CHANCE = { least: 0.05, most: 0.97 } as const;
+/** The figures of someone whose power is 1. */
+const USUAL = { health: 40, skill: 50, ap: 10 } as const;
+
+/** Damage in a turn. AP that is left over counts for half, as it pays for moving and aiming. */
+function damageRate({ damage, ap, spread }: ReturnType<typeof weaponNamed>, turnAp: number): number {
+  return (damage * (turnAp / ap + Math.floor(turnAp / ap))) / Math.sqrt(spread || 1);
+}
+
+function aimFactor(skill: number, weight: number): number {
+  return 1 + (weight * (skill - USUAL.skill)) / USUAL.skill;
+}
+
+/** By Lanchester's square law, fighters add up by the root of what each can take times what each can deal. */
+export function memberPower(member: SquadMember, weight: OddsWeights = FITTED_WEIGHTS): number {
+  const { kind, health, armour, skill, maxAp, weapon: held, sheet } = asUnit(member);
+  const weapon = weaponNamed(BASE_CONTENT, held.item);
+  const quality = damageRate(weapon, USUAL.ap) / damageRate(weaponNamed(BASE_CONTENT, weapon.name), USUAL.ap);
+  const takes = (health / USUAL.health) * (1 + weight('armour', 0.06) * armour);
+  const deals =
+    weight(`weapon ${weapon.name}`, 1) * quality * aimFactor(skill, weight('aim', 0.5)) * (maxAp / USUAL.ap);
+  const supplies = (member.supplies ?? []).reduce(
+    (sum, [item, count]) => sum + weight(`supply ${item}`, 0.05) * Math.sqrt(count),
+    0,
+  );
+  const perks = weight('perk', 0.03) * (sheet.growth?.perks.length ?? 0);
+  return weight(`crew ${kind}`, 1) * Math.sqrt(takes * deals) * (1 + supplies + perks);
+}
+
+function enemyPower({ squads, goal, unit, skill, ai }: Job, weight: OddsWeights): number {
+  const powerOf = (kind: string): number => weight(`enemy ${kind}`, 0.4);
+  const inSquads = squads.reduce(
+    (sum, { kinds, arrives }) =>
+      sum + (arrives ? weight('reserve', 0.6) : 1) * kinds.reduce((all, kind) => all + powerOf(kind), 0),
+    0,
+  );
+  const target = unit && goal === 'defeat' ? weight('target', 1.3) * powerOf(unit.kind) : 0;
+  return (inSquads + target) * weight(`level ${ai}`, 1) * Math.sqrt(aimFactor(skill, weight('enemy aim', 0.5)));
+}
+
+/** Unrounded, and without the house's limits. */
+export function modelChance({ job, party }: Matchup, weight: OddsWeights = FITTED_WEIGHTS): number {
+  const ours = party.reduce((sum, member) => sum + memberPower(member, weight), 0);
+  const theirs =
+    enemyPower(job, weight) *
+    weight(`${job.goal} ${job.unseen ? 'unseen' : 'under fire'}`, 1) *
+    (job.night && job.unseen ? weight('night', 1) : 1);
+  return 1 / (1 + exp((weight('slope', 10) * (theirs - ours)) / (theirs + ours)));
+}
+
+/** In whole hundredths. */
+export function houseChance(matchup: Matchup): number {
+  return clamp(Math.round(100 * modelChance(matchup)) / 100, CHANCE.least, CHANCE.most);
+}
+
+export function payFor(stake: number, chance: number): number {
+  return Math.round(stake / chance);
+}
