@@ -7,7 +7,7 @@ import type { Patrol } from '../state/level.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
 import { type Duty, type Task, type Unit, isUp } from '../state/unit.ts';
-import { finishTask } from './search.ts';
+import { finishTask } from './finish-task.ts';
 import { BODY_SURE } from './tasks.ts';
 
 /** Metres within which a place counts as reached. */
