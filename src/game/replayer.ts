@@ -24,6 +24,11 @@ export class Replayer {
     makeObservable(this, ['verified']);
   }
 
+  /** The command that is being waited for. */
+  get upcoming(): Command | undefined {
+    return this.next;
+  }
+
   wait(ms: number): void {
     this.waited += ms;
   }

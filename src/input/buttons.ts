@@ -31,6 +31,9 @@ export interface Button {
   readonly cooldown?: number;
 }
 
+/** The buttons that are folded away first when the bar has no room for all. After these, the last abilities. */
+const FOLDED_FIRST: readonly Action[] = ['spot', 'ammo', 'part', 'swap'];
+
 function priced({ shown }: Session, { ap: have }: Unit, need: number): Pick<Button, 'ap' | 'refusal'> {
   if (shown.phase === 'exploring') return {};
   return { ap: need, refusal: need > have ? { reason: 'not-enough-ap', need, have } : undefined };
@@ -94,4 +97,15 @@ export function buttonsOf(session: Session, actor: Unit): Button[] {
     use && button('use', DOOR_AP, use),
   ];
   return buttons.filter((button) => typeof button === 'object');
+}
+
+/** The `count` buttons that stay in view, in their usual order. */
+export function unfoldedOf(buttons: readonly Button[], count: number): Button[] {
+  const first = FOLDED_FIRST.flatMap((action) => buttons.filter((button) => button.action === action));
+  const abilities = buttons.filter(({ ability }) => ability !== undefined).reverse();
+  const folded = [...new Set([...first, ...abilities, ...buttons])].slice(
+    0,
+    Math.max(0, buttons.length - count),
+  );
+  return buttons.filter((button) => !folded.includes(button));
 }

@@ -1,14 +1,17 @@
-import { type Box, boxAround, grown } from '../geometry/box.ts';
+import { type Box, boxAround, boxesMeet, grown } from '../geometry/box.ts';
 import { type Point, between, clamp, distance } from '../geometry/point.ts';
+import { clearingAmong } from './clearing.ts';
 
 /** Screen pixels to a metre at each step of the zoom. Each keeps the art's pixels even, or nearly. */
 const SCALES = [16, 24, 32, 48, 64, 96, 128, 192];
-/** Metres of map that the first zoom shows from top to bottom, at least. */
-const FIRST_HEIGHT = 14.5;
-/** The share of the screen, at each edge, that the HUD may cover and the action is kept out of. */
+/** The first zoom shows this many metres from top to bottom, unless that would take it below the least scale. */
+const FIRST = { height: 14.5, leastScale: 24 } as const;
+/** The share of the screen, at each edge, that the action is kept out of. */
 const EDGE = { x: 0.2, y: 0.2 } as const;
 /** When the camera moves by itself, it shows no more than this share of what lies beyond the map's edge. */
 const VOID = { x: 0.03, y: 0.12 } as const;
+/** The room that a figure takes round its feet, in metres, and the labels over it, in pixels. */
+const FIGURE = { side: 0.5, above: 1.1, below: 0.4, labelSide: 14, labelAbove: 36 } as const;
 /** Milliseconds in which the camera covers half of the way that is left. */
 const HALF_WAY = 130;
 
@@ -19,12 +22,20 @@ export class Camera {
   width = 1280;
   height = 720;
   bounds: Box = { left: 0, top: 0, right: 1, bottom: 1 };
+  /** The boxes on the screen that the HUD covers. */
+  private panels: readonly Box[] = [];
+  private layout = '';
+  private free: Box | undefined;
   private goal: Point | undefined;
+  /** What was last brought into view. It is kept clear of panels until the player looks elsewhere. */
+  private subject: { readonly places: readonly Point[]; readonly zooms: boolean } | undefined;
+  /** The zoom that the player chose, while `frame` has left it. */
+  private chosenScale: number | undefined;
 
-  toScreen({ x, y }: Point): Point {
+  toScreen({ x, y }: Point, centre = this.centre): Point {
     return {
-      x: (x - this.centre.x) * this.scale + this.width / 2,
-      y: (y - this.centre.y) * this.scale + this.height / 2,
+      x: (x - centre.x) * this.scale + this.width / 2,
+      y: (y - centre.y) * this.scale + this.height / 2,
     };
   }
 
@@ -39,59 +50,167 @@ export class Camera {
     return boxAround([this.toMap({ x: 0, y: 0 }), this.toMap({ x: this.width, y: this.height })]);
   }
 
-  /** The first view of a map: zoomed for the window, on these places. */
+  get screen(): Box {
+    return { left: 0, top: 0, right: this.width, bottom: this.height };
+  }
+
+  /** The largest part of the screen that no panel covers. */
+  get clearing(): Box {
+    return this.free ?? this.screen;
+  }
+
+  /** Whether any of a box on the screen is under a panel or beyond the edge. */
+  hides(box: Box): boolean {
+    const beyond = box.left < 0 || box.top < 0 || box.right > this.width || box.bottom > this.height;
+    return beyond || this.panels.some((panel) => boxesMeet(panel, box));
+  }
+
+  setPanels(panels: readonly Box[]): void {
+    const layout = JSON.stringify([this.screen, panels]);
+    if (layout === this.layout) return;
+    [this.layout, this.panels] = [layout, panels];
+    this.free = panels.length > 0 ? clearingAmong(this.screen, panels) : undefined;
+    this.uncover();
+  }
+
+  /** The first view of a map: zoomed for the window, on these places. If not all fit, the first wins. */
   open(bounds: Box, places: readonly Point[]): void {
     this.bounds = bounds;
-    this.scale = SCALES.findLast((scale) => scale * FIRST_HEIGHT <= this.height) ?? SCALES[0]!;
+    const fitting = SCALES.findLast((scale) => scale * FIRST.height <= this.height) ?? 0;
+    this.scale = Math.max(fitting, FIRST.leastScale);
     const { left, top, right, bottom } = places.length > 0 ? boxAround(places) : bounds;
-    this.goal = undefined;
+    this.goal = this.chosenScale = undefined;
     this.centre = this.held({ x: (left + right) / 2, y: (top + bottom) / 2 }, VOID);
-    if (places[0]) this.show([places[0]]);
+    this.setPanels([]);
+    this.show(places.slice(0, 1));
+    this.keepClear(places.toReversed());
     this.advance(Infinity);
   }
 
-  /** Moves the map by so many screen pixels. */
+  /** Moves the map by so many screen pixels, until its edge has come into the clearing. */
   drag(dx: number, dy: number): void {
-    this.goal = undefined;
-    this.moveTo({ x: this.centre.x - dx / this.scale, y: this.centre.y - dy / this.scale });
+    this.goal = this.subject = undefined;
+    const wanted = { x: this.centre.x - dx / this.scale, y: this.centre.y - dy / this.scale };
+    const { left, top, right, bottom } = this.bounds;
+    const corner = { x: clamp(wanted.x, left, right), y: clamp(wanted.y, top, bottom) };
+    const held = this.held(wanted, EDGE);
+    const limits = boxAround([this.centre, held, this.cleared(held, [corner])]);
+    this.centre = {
+      x: clamp(wanted.x, limits.left, limits.right),
+      y: clamp(wanted.y, limits.top, limits.bottom),
+    };
   }
 
   /** Zooms by steps, keeping the place under `about` where it is. */
   zoom(steps: number, about: Point = { x: this.width / 2, y: this.height / 2 }): void {
     const place = this.toMap(about);
     this.scale = SCALES[clamp(SCALES.indexOf(this.scale) + steps, 0, SCALES.length - 1)]!;
+    this.chosenScale = undefined;
     const now = this.toScreen(place);
     this.drag(about.x - now.x, about.y - now.y);
   }
 
   centreOn(place: Point): void {
-    this.goal = this.held(place, VOID);
+    this.subject = { places: [place], zooms: false };
+    this.goal = this.cleared(this.held(place, VOID), [place]);
   }
 
-  /** Pans just far enough to bring these places clear of the HUD. If not all fit, the last wins. */
+  /** Pans just far enough to bring these places well on to the screen. If not all fit, the last wins. */
   show(places: readonly Point[]): void {
-    const reachX = ((0.5 - EDGE.x) * this.width) / this.scale;
-    const reachY = ((0.5 - EDGE.y) * this.height) / this.scale;
+    if (places.length === 0) return;
     const from = this.goal ?? this.centre;
-    let goal = from;
-    for (const { x, y } of places)
-      goal = { x: clamp(goal.x, x - reachX, x + reachX), y: clamp(goal.y, y - reachY, y + reachY) };
+    const [x, y] = [EDGE.x * this.width, EDGE.y * this.height];
+    const goal = this.panned(from, places, {
+      left: x,
+      top: y,
+      right: this.width - x,
+      bottom: this.height - y,
+    });
     if (distance(goal, from) > 0) this.goal = this.held(goal, VOID);
+    this.keepClear(places);
+  }
+
+  /** Stays still unless one of these places is hidden. If not all fit, the last wins. */
+  keepClear(places: readonly Point[]): void {
+    this.subject = { places, zooms: false };
+    this.uncover();
+  }
+
+  /** As `keepClear`, but zooms out if that is what it takes. */
+  frame(places: readonly Point[]): void {
+    this.subject = { places, zooms: true };
+    this.uncover();
+  }
+
+  /** Goes back to the zoom that the player chose. */
+  restoreZoom(): void {
+    [this.scale, this.chosenScale] = [this.chosenScale ?? this.scale, undefined];
   }
 
   /** With an infinite `ms` it gets there at once. */
   advance(ms: number): void {
-    if (!this.goal) return this.moveTo(this.centre);
-    this.moveTo(between(this.centre, this.goal, 1 - HALF_WAY / (HALF_WAY + ms)));
+    const near = grown(this.bounds, Math.min(this.width, this.height) / 2 / this.scale);
+    if (!this.goal && !boxesMeet(near, this.view)) this.centre = this.held(this.centre, EDGE);
+    if (!this.goal) return;
+    this.centre = between(this.centre, this.goal, 1 - HALF_WAY / (HALF_WAY + ms));
     if (distance(this.centre, this.goal) * this.scale < 0.5) this.goal = undefined;
   }
 
-  private moveTo(centre: Point): void {
-    this.centre = this.held(centre);
+  private uncover(): void {
+    const { places = [], zooms = false } = this.subject ?? {};
+    const from = this.goal ?? this.centre;
+    if (!places.some((place) => this.hides(this.figureAt(this.toScreen(place, from))))) return;
+    while (zooms && !this.fits(places) && this.scale > SCALES[0]!) {
+      this.chosenScale ??= this.scale;
+      this.scale = SCALES[SCALES.indexOf(this.scale) - 1]!;
+    }
+    this.goal = this.cleared(from, places);
+  }
+
+  /** The box on the screen of a figure that stands at this pixel, with its labels. */
+  private figureAt({ x, y }: Point): Box {
+    const side = FIGURE.side * this.scale + FIGURE.labelSide;
+    const top = y - FIGURE.above * this.scale - FIGURE.labelAbove;
+    return { left: x - side, top, right: x + side, bottom: y + FIGURE.below * this.scale };
+  }
+
+  /** Where on the screen a figure can stand and be wholly in the clearing. */
+  private get standingRoom(): Box {
+    const { left, top, right, bottom } = grown(this.clearing, -2);
+    const figure = this.figureAt({ x: 0, y: 0 });
+    return {
+      left: left - figure.left,
+      top: Math.min(top - figure.top, bottom - figure.bottom),
+      right: Math.max(right - figure.right, left - figure.left),
+      bottom: bottom - figure.bottom,
+    };
+  }
+
+  private fits(places: readonly Point[]): boolean {
+    const [box, room] = [boxAround(places), this.standingRoom];
+    return (
+      (box.right - box.left) * this.scale <= room.right - room.left &&
+      (box.bottom - box.top) * this.scale <= room.bottom - room.top
+    );
+  }
+
+  private cleared(centre: Point, places: readonly Point[]): Point {
+    return this.panned(centre, places, this.standingRoom);
+  }
+
+  /** The nearest centre from which each place in turn is within a box on the screen. */
+  private panned(centre: Point, places: readonly Point[], { left, top, right, bottom }: Box): Point {
+    return places.reduce((from, place) => {
+      const { x, y } = this.toScreen(place, from);
+      return {
+        x: from.x + (x - clamp(x, left, right)) / this.scale,
+        y: from.y + (y - clamp(y, top, bottom)) / this.scale,
+      };
+    }, centre);
   }
 
   /** Clamps the camera's centre, so that the map's edge comes no farther on to the screen than `edge`. */
-  private held({ x, y }: Point, edge: Point = EDGE): Point {
+  private held({ x, y }: Point, edge: Point): Point {
     const { left, top, right, bottom } = grown(this.bounds, 0.5);
     const along = (value: number, from: number, to: number, reach: number): number =>
       to - from <= 2 * reach ? (from + to) / 2 : clamp(value, from + reach, to - reach);

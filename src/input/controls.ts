@@ -45,6 +45,8 @@ export class Controls {
   mouse: Point | undefined;
   /** Whether the camera pans smoothly. Otherwise it jumps. */
   glides = true;
+  /** Each hears the name of every action and ability that the player uses, by whatever means. */
+  readonly onUse = new Set<(name: string) => void>();
   private lastAct: Intent['type'] | undefined;
   private readonly held = new Set<Action>();
   private heldFor = 0;
@@ -60,7 +62,9 @@ export class Controls {
       camera.show(placesOf(recorded));
       if (recorded.event.type !== 'turn-began' && recorded.event.type !== 'combat-ended') return;
       Object.assign(this.pointing, { tool: 'auto', aim: 0, part: 'body' });
+      this.pointing.forgetTap();
       this.pickingRounds = false;
+      if (recorded.event.type === 'combat-ended') camera.restoreZoom();
       if (recorded.state.turn === recorded.state.side && this.commands.unit)
         camera.show([this.commands.unit.at]);
     });
@@ -74,14 +78,19 @@ export class Controls {
     if (again && (this.lastAct !== 'attack' || pointing.intent?.type !== 'attack')) return;
     this.lastAct = pointing.intent?.type;
     if (pointing.intent) {
+      this.report(pointing.intent.type === 'go' ? 'up' : pointing.intent.type);
       commands.give(pointing.intent);
       if (!commands.refused || commands.refused.at < commands.clock) pointing.tool = 'auto';
     } else if (pointing.hovered?.side === this.session.viewer.side) this.select(pointing.hovered.name);
-    if (!this.mouse && pointing.intent?.type !== 'attack') pointing.point = pointing.locked = undefined;
+    if (pointing.tapped || (!this.mouse && pointing.intent?.type !== 'attack')) pointing.clear();
   }
 
   select(name: string): void {
-    if (name !== this.commands.selected) Object.assign(this.pointing, { tool: 'auto', aim: 0, part: 'body' });
+    if (name !== this.commands.selected) {
+      Object.assign(this.pointing, { tool: 'auto', aim: 0, part: 'body' });
+      this.report('next-unit');
+    }
+    this.pointing.forgetTap();
     this.commands.select(name);
     if (this.commands.unit) this.camera.show([this.commands.unit.at]);
   }
@@ -91,7 +100,8 @@ export class Controls {
     const { session, commands, pointing, camera } = this;
     session.takeOver();
     this.release();
-    this.mouse = pointing.point = pointing.locked = commands.refused = undefined;
+    pointing.clear();
+    this.mouse = commands.refused = undefined;
     commands.select(session.state.leader);
     camera.open(camera.bounds, openingPlaces(session.shown));
   }
@@ -101,9 +111,8 @@ export class Controls {
     const { pointing, commands } = this;
     if (commands.confirming) commands.answer(false);
     else if (commands.buffer.queued) commands.buffer.clear();
-    else if (pointing.tool !== 'auto') pointing.tool = 'auto';
-    else if (!this.mouse && (pointing.point ?? pointing.locked) !== undefined)
-      pointing.point = pointing.locked = undefined;
+    else if (pointing.tool !== 'auto') this.putAway();
+    else if (!this.mouse && (pointing.point ?? pointing.locked) !== undefined) pointing.clear();
     else return false;
     return true;
   }
@@ -113,6 +122,7 @@ export class Controls {
     const { side } = session.viewer;
     const own = session.shown.units.filter((unit) => unit.side === side);
     const way = WAYS[action];
+    this.report(action);
     if (way || action.startsWith('pan-')) {
       if (this.held.size === 0) this.heldFor = 0;
       if (way && !this.steers && !this.held.has(action)) this.moveCursor(way, CURSOR.step);
@@ -145,15 +155,16 @@ export class Controls {
   /** Presses a button of the action bar. Pressing one that is being aimed cancels it. */
   push({ action, ability, intent, refusal }: Button): void {
     const { pointing, commands } = this;
+    for (const name of [action, ability, intent?.type]) if (name !== undefined) this.report(name);
     if (intent) commands.give(intent);
     else if (action === 'aim') pointing.aim = (pointing.aim + 1) % AIM_SCALE.length;
     else if (action === 'ammo') this.pickingRounds = true;
     else if (action === 'part') pointing.part = after(PARTS, pointing.part);
-    else if (ability === undefined ? pointing.tool === 'spot' : pointing.ability === ability)
-      pointing.tool = 'auto';
+    else if (ability === undefined ? pointing.tool === 'spot' : pointing.ability === ability) this.putAway();
     else if (refusal) commands.refuse(refusal);
     else {
       if (!this.mouse && pointing.hovered) pointing.point = pointing.hovered.at;
+      pointing.forgetTap();
       [pointing.tool, pointing.locked] = [ability === undefined ? 'spot' : { ability }, undefined];
     }
   }
@@ -163,7 +174,14 @@ export class Controls {
     const { pointing, commands } = this;
     if (!pointing.isCandidate(unit)) return this.select(unit.name);
     commands.give({ type: 'use', unit: commands.selected, ability: pointing.ability!, target: unit.name });
-    pointing.tool = 'auto';
+    this.putAway();
+  }
+
+  /** Points at a unit wherever it is, and brings it into view with whoever is selected. */
+  lockOn({ name, at }: Unit, tapped = false): void {
+    this.mouse = undefined;
+    Object.assign(this.pointing, { locked: name, point: at, tapped });
+    this.camera.frame([this.commands.unit?.at ?? at, at]);
   }
 
   /** With no action, lets go of every key, as when the window loses focus. */
@@ -189,14 +207,21 @@ export class Controls {
     if (walker && session.shown.phase === 'exploring')
       camera.centreOn(moved(walker.at, walker.facing, LOOK_AHEAD));
     const talking = session.adventure.talk !== undefined && !session.playback.busy;
-    // A conversation's window takes the lower half of the screen.
-    const lowered = talking ? (0.24 * camera.height) / camera.scale : 0;
-    if (talking !== this.talking && commands.unit)
-      camera.centreOn(moved(commands.unit.at, WAYS.down!, lowered));
+    if (talking && !this.talking && commands.unit)
+      camera.show([...fighters(session.shown, session.shown.side), commands.unit].map(({ at }) => at));
     this.talking = talking;
     camera.advance(this.glides ? ms : Infinity);
     if (this.mouse) pointing.point = camera.toMap(this.mouse);
     pointing.update();
+  }
+
+  private report(name: string): void {
+    for (const listener of this.onUse) listener(name);
+  }
+
+  private putAway(): void {
+    this.pointing.tool = 'auto';
+    this.pointing.forgetTap();
   }
 
   /** While exploring the direction keys walk the leader, unless a place is being chosen. */
@@ -228,7 +253,7 @@ export class Controls {
     const { left, top, right, bottom } = this.camera.bounds;
     const { x, y } = moved(from, way, metres);
     this.mouse = pointing.locked = undefined;
-    pointing.exact = true;
+    [pointing.exact, pointing.tapped] = [true, false];
     pointing.point = { x: clamp(x, left, right), y: clamp(y, top, bottom) };
     this.camera.show([pointing.point]);
   }
@@ -241,9 +266,7 @@ export class Controls {
     const targets = candidates.toSorted((a, b) => distance(from, a.at) - distance(from, b.at));
     const now = targets.findIndex(({ name }) => name === pointing.locked);
     const next = targets[(now + 1) % targets.length];
-    if (!next) return commands.refuse({ reason: 'no-target' });
-    this.mouse = undefined;
-    [pointing.locked, pointing.point] = [next.name, next.at];
-    this.camera.show([from, next.at]);
+    if (next) this.lockOn(next);
+    else commands.refuse({ reason: 'no-target' });
   }
 }

@@ -2,7 +2,7 @@ import type { Point } from '../geometry/point.ts';
 import type { Knowledge, KnownEvent } from '../rules/perception/knowledge.ts';
 import { fighters, targetsOf, unitNamed } from '../rules/state/state.ts';
 
-/** The places that the camera should have in view when a map opens. */
+/** The places that the camera should have in view when a map opens, the most wanted first. */
 export function openingPlaces(known: Knowledge): Point[] {
   const targets = known.phase === 'combat' ? targetsOf(known, known.side) : [];
   return [...fighters(known, known.side), ...targets].map(({ at }) => at);

@@ -26,6 +26,8 @@ export class Pointing {
   point: Point | undefined;
   /** A unit chosen outright, which stays chosen as it moves. */
   locked: string | undefined;
+  /** Whether a finger chose `point` and `locked`, so that another tap there acts. */
+  tapped = false;
   /** With the modifier key, capsules are ignored. */
   exact = false;
   tool: Tool = 'auto';
@@ -55,6 +57,16 @@ export class Pointing {
     const ability = this.session.stage.content.abilities[this.ability ?? ''];
     if (ability?.aim !== 'unit' || !isAffected(ability, this.commands.unit!, other)) return false;
     return isUp(other) || ability.effects.some((effect) => effect.type === 'heal' && effect.revives);
+  }
+
+  clear(): void {
+    this.point = this.locked = undefined;
+    this.tapped = false;
+  }
+
+  /** A tap holds for one order of one unit, so that the next order takes two taps again. */
+  forgetTap(): void {
+    if (this.tapped) this.clear();
   }
 
   update(): void {

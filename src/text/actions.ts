@@ -65,21 +65,47 @@ export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about
   help: ['Help'],
 };
 
+/** By `KeyboardEvent.code`, on a US keyboard. Long names are cut down to fit a button's corner. */
 const KEY_NAMES: Readonly<Record<string, string>> = {
-  Equal: '+',
+  Equal: '=',
   Minus: '-',
   Period: '.',
   Comma: ',',
   Slash: '/',
+  Semicolon: ';',
+  Quote: "'",
+  Backquote: '`',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Backslash: '\\',
+  IntlBackslash: '\\',
   Escape: 'Esc',
+  Backspace: 'Bksp',
+  Delete: 'Del',
+  Insert: 'Ins',
+  PageUp: 'PgUp',
+  PageDown: 'PgDn',
+  CapsLock: 'Caps',
+  NumpadAdd: 'Num+',
+  NumpadSubtract: 'Num-',
+  NumpadMultiply: 'Num*',
+  NumpadDivide: 'Num/',
+  NumpadDecimal: 'Num.',
 };
 
-export function keyName(code: string): string {
-  return KEY_NAMES[code] ?? code.replace(/^(Key|Digit|Arrow)/, '');
+/** `typed` is the character that the key gives on the player's keyboard, if that is known. */
+export function keyName(code: string, typed?: string): string {
+  const usual = KEY_NAMES[code] ?? code.replace(/^(Key|Digit|Arrow)/, '').replace('Numpad', 'Num');
+  // Digits are printed on their keys even where they need Shift, as on AZERTY.
+  const name = usual.length === 1 && !code.startsWith('Digit') ? (typed ?? usual) : usual;
+  if (code === 'Equal' && name === '=') return '+';
+  return name.length === 1 && name.toUpperCase().length === 1 ? name.toUpperCase() : name;
 }
 
 export const ACTION_BAR_TEXT = {
   title: 'Actions',
+  more: 'More',
+  fewer: 'Fewer',
   follow: 'Follow',
   hold: 'Hold',
   crouch: 'Crouch',
@@ -92,6 +118,7 @@ export const ACTION_BAR_TEXT = {
   shut: 'Shut',
   aim: (ap: number): string => (ap === 0 ? 'Aim' : `Aim +${ap}`),
   cooldown: (turns: number): string => `in ${turns}`,
+  left: (uses: number): string => `x${uses}`,
   damage: (damage: number): string => `${damage} damage`,
 } as const;
 

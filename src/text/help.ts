@@ -6,7 +6,7 @@ export const HELP_TEXT = {
 export const HELP_TOPICS: Readonly<Record<string, readonly string[]>> = {
   Fighting: [
     'Each of the party has 10 AP a turn. A metre costs about 1, a rifle shot 6. Act with them in any order.',
-    'Inside the blue line you can still attack. The gold line is as far as you can walk.',
+    'Inside the solid blue line you can still attack. The dashed gold line is as far as you can walk.',
     'Point at an enemy to see every way the shot can end, or at the ground to see the odds from there.',
   ],
   Sneaking: [
@@ -17,5 +17,8 @@ export const HELP_TOPICS: Readonly<Record<string, readonly string[]>> = {
     'Click to walk, attack or open. Right-click cancels. Drag to look round; the wheel zooms.',
     'Hold Shift to walk right up to someone instead of picking them.',
   ],
-  Touch: ['Tap to preview, and tap again to act. Drag to look round; pinch to zoom.'],
+  Touch: [
+    'Tap to preview, and tap again to act. Drag to look round; pinch to zoom.',
+    'Hold a finger on a button of the action bar to read what it does.',
+  ],
 };

@@ -10,6 +10,7 @@ export const TOOLBAR_TEXT = {
   exposure: 'Show exposure to fire',
   mute: 'Mute',
   menu: 'Menu',
+  more: 'More tools',
   sheetWithLevel: 'Party and bag, with a level to spend',
 } as const;
 
@@ -28,7 +29,8 @@ export const HUD_TEXT = {
   goOn: 'Go on',
   exit: 'Way out',
   dismissHint: 'Dismiss the hint',
-  dismissMark: 'x',
+  cancel: 'Cancel',
+  lookAt: (name: string): string => `Look at ${name}`,
 } as const;
 
 export const PARTY_TEXT = {
@@ -42,7 +44,7 @@ export const PARTY_TEXT = {
 } as const;
 
 const PROMPTS: Readonly<Record<Ability['aim'], string>> = {
-  self: 'click to use it',
+  self: 'confirm to use it',
   unit: 'pick someone',
   spot: 'pick a spot',
   cone: 'pick which way',

@@ -6,6 +6,7 @@ export const ODDS_TEXT = {
   reasons: 'Reasons',
   damageRange: (range: readonly [least: number, most: number]): string =>
     `${[...new Set(range)].join('-')} dmg`,
+  points: (points: number): string => `${points === 0 ? '<1' : points}%`,
   toHit: 'to hit',
   average: (damage: number): string => `${damage.toFixed(1)} dmg on average`,
 } as const;

@@ -26,6 +26,8 @@ export const RANGE_TEXT = {
     `${label} is "${typed}", but ${reason}.`,
 } as const;
 
+export const RANGE_TAB_TEXT = { odds: 'Odds', people: 'People', things: 'Things', views: 'Views' } as const;
+
 export const PEOPLE_TEXT = {
   title: 'People',
   weapon: 'Weapon',

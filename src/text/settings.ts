@@ -2,6 +2,7 @@ export const SETTINGS_TEXT = {
   title: 'Settings',
   opponents: 'Skirmish opponents',
   speed: 'Speed of animations',
+  textSize: 'Size of text',
   motion: 'Motion',
   reducedMotion: 'Reduced',
   fullMotion: 'Full',
@@ -10,5 +11,6 @@ export const SETTINGS_TEXT = {
   resetKeys: 'Reset keys',
   volume: { effects: 'Volume of effects', ambience: 'Volume of ambience' },
   skip: 'Skip',
+  share: (size: number): string => `${Math.round(100 * size)}%`,
   times: (speed: number): string => `${speed}x`,
 } as const;

@@ -3,12 +3,13 @@ import { LEAN_COST } from '../shot/course.ts';
 import { leanOf } from '../shot/five-rays.ts';
 import type { NoShot, Outcome, OutcomeTable } from '../shot/outcome.ts';
 import { capital, percent } from './numbers.ts';
-import type { Obstacle } from '../shot/hit-list.ts';
 
 /** Outcomes that a player would not tell apart, as one piece of the bar. */
 export interface Slice {
   readonly label: string;
   readonly look: 'critical' | 'hit' | 'pierce' | 'obstacle' | 'person' | 'miss';
+  /** The name of the one thing on the line of fire that it is about. */
+  readonly obstacle?: string;
   readonly chance: number;
   /** Its chance in whole percent. Those of the hits add up to the chance to hit as shown, and all to 100. */
   readonly points: number;
@@ -18,15 +19,18 @@ export interface Slice {
 
 const ORDER: readonly Slice['look'][] = ['critical', 'hit', 'pierce', 'person', 'obstacle', 'miss'];
 
-export function sliceOf({ end, name, through, critical }: Outcome): Pick<Slice, 'label' | 'look'> {
+export function sliceOf({
+  end,
+  name,
+  through,
+  critical,
+}: Outcome): Pick<Slice, 'label' | 'look' | 'obstacle'> {
   if (end === 'stray') return { look: 'miss', label: 'Miss' };
-  if (end === 'unit') return { look: 'person', label: `Strikes ${name}` };
-  if (end === 'obstacle') return { look: 'obstacle', label: `Stopped by ${name}` };
-  if (through.length > 0)
-    return {
-      look: 'pierce',
-      label: through.length === 1 ? `Hit through ${through[0]!.name}` : 'Hit through several things',
-    };
+  if (end === 'unit') return { look: 'person', label: `Strikes ${name}`, obstacle: name };
+  if (end === 'obstacle') return { look: 'obstacle', label: `Stopped by ${name}`, obstacle: name };
+  if (through.length > 1) return { look: 'pierce', label: 'Hit through several things' };
+  if (through[0])
+    return { look: 'pierce', label: `Hit through ${through[0].name}`, obstacle: through[0].name };
   return critical ? { look: 'critical', label: 'Critical hit' } : { look: 'hit', label: 'Hit' };
 }
 
@@ -50,28 +54,26 @@ function rounded(slices: readonly Slice[], total: number): Slice[] {
 export function slicesOf({ outcomes, hit }: OutcomeTable): Slice[] {
   const slices = new Map<string, Slice>();
   for (const outcome of outcomes) {
-    const { label, look } = sliceOf(outcome);
+    const { label, look, obstacle } = sliceOf(outcome);
     const before = slices.get(label);
     const [least, most] = before?.damage ?? [Infinity, 0];
     const hurts = look !== 'miss' && look !== 'obstacle' && outcome.damage > 0;
     const damage = hurts
       ? ([Math.min(least, outcome.damage), Math.max(most, outcome.damage)] as const)
       : undefined;
-    slices.set(label, { label, look, damage, points: 0, chance: (before?.chance ?? 0) + outcome.chance });
+    slices.set(label, {
+      label,
+      look,
+      obstacle,
+      damage,
+      points: 0,
+      chance: (before?.chance ?? 0) + outcome.chance,
+    });
   }
   const sorted = [...slices.values()].sort((a, b) => ORDER.indexOf(a.look) - ORDER.indexOf(b.look));
   const hits = sorted.filter(({ look }) => ORDER.indexOf(look) <= ORDER.indexOf('pierce'));
   const headline = Math.round(hit * 100);
   return [...rounded(hits, headline), ...rounded(sorted.slice(hits.length), 100 - headline)];
-}
-
-/** The share of all shots that end in an obstacle or go through it. As on the card, only people count misses. */
-export function chanceOfStriking({ outcomes }: OutcomeTable, { shapes, person }: Obstacle): number {
-  const strikes = ({ end, name, shape, through }: Outcome): boolean =>
-    person
-      ? end === 'unit' && name === person.name
-      : end !== 'stray' && shapes.some((piece) => piece === shape || through.includes(piece));
-  return outcomes.filter(strikes).reduce((sum, { chance }) => sum + chance, 0);
 }
 
 const WAYS = { left: 'left', right: 'right', up: 'over', down: 'under' } as const;

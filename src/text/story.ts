@@ -10,6 +10,7 @@ export const JOURNAL_TEXT = {
 export const TALK_TEXT = {
   title: 'Conversation',
   goOn: 'Continue',
+  chosen: 'Chosen',
 } as const;
 
 export const SHOP_TEXT = {

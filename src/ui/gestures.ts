@@ -61,6 +61,8 @@ export function watchGestures(surface: HTMLElement, camera: Camera, listener: Ge
   });
   on('pointercancel', (event) => presses.delete(event.pointerId));
   on('pointerleave', (event) => event.pointerType === 'mouse' && listener.hover(undefined, event));
+  // Or the browser would follow a tap with a click, on whatever the tap has just brought up under the finger.
+  on('touchend', (event) => event.cancelable && event.preventDefault());
   on('contextmenu', (event) => event.preventDefault());
   on('wheel', (event) => {
     event.preventDefault();

@@ -22,7 +22,7 @@ export function OutcomeBar({ table }: { table: OutcomeTable }): JSX.Element {
                 {label}
               </th>
               <td class="faint">{damage && ODDS_TEXT.damageRange(damage)}</td>
-              <td>{points === 0 ? '<1' : points}%</td>
+              <td>{ODDS_TEXT.points(points)}</td>
             </tr>
           ))}
         </tbody>

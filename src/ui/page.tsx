@@ -1,10 +1,12 @@
 import '@fontsource/jersey-10/latin-400.css';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { App } from './app.ts';
 import { Bring } from './authoring/bring.tsx';
 import { JumpMenu, ServerNotice } from './authoring/playtest.tsx';
 import { exportedAdventure } from './exported.ts';
 import { Hud } from './hud/hud.tsx';
+import { watchKeyboardLayout } from './key-labels.ts';
 import { Help } from './menus/help.tsx';
 import { Loading, Trouble } from './menus/notices.tsx';
 import { PauseMenu } from './menus/pause.tsx';
@@ -16,12 +18,20 @@ import { OldReplay } from './saves/old-replay.tsx';
 import { SavesMenu } from './saves/saves-menu.tsx';
 import { settings } from './settings.ts';
 import './styles/base.css';
+import './styles/pages.css';
+import './styles/regions.css';
 import './styles/hud.css';
+import './styles/party.css';
+import './styles/toolbar.css';
+import './styles/action-bar.css';
 import './styles/labels.css';
 import './styles/menus.css';
 import './styles/shot.css';
 import './styles/adventure.css';
 import './saves/saves.css';
+import './range/range.css';
+import './range/diagram.css';
+import './authoring/authoring.css';
 import { BASE_CONTENT } from '../content/base.ts';
 import { ContentContext } from './icon.tsx';
 
@@ -35,9 +45,12 @@ export function Page({ app }: { app: App }): JSX.Element {
         ? screen.battle.controls.session.stage
         : undefined;
   const close = (): void => void (app.dialog.value = undefined);
+  const { textSize, reducedMotion } = settings.value;
+  useLayoutEffect(() => document.documentElement.style.setProperty('--text-size', `${textSize}`), [textSize]);
+  useLayoutEffect(watchKeyboardLayout, []);
   return (
     <ContentContext.Provider value={stage?.content ?? BASE_CONTENT}>
-      <main class={settings.value.reducedMotion ? 'still' : ''}>
+      <main class={reducedMotion ? 'still' : ''}>
         {screen.name === 'title' && <Title app={app} />}
         {screen.name === 'range' && <FiringRange screen={screen.visit} />}
         {screen.name === 'loading' && <Loading share={screen.share} />}
@@ -59,7 +72,7 @@ export function Page({ app }: { app: App }): JSX.Element {
         {dialog === 'help' && <Help onClose={close} />}
         {dialog === 'settings' && <SettingsMenu onClose={close} />}
         {dialog === 'jump' && <JumpMenu app={app} onClose={close} />}
-        {!exportedAdventure() && <Bring workshop={app.workshop} onTitle={screen.name === 'title'} />}
+        {!exportedAdventure() && <Bring workshop={app.workshop} />}
         <ServerNotice workshop={app.workshop} />
       </main>
     </ContentContext.Provider>

@@ -18,4 +18,13 @@ export type Screen =
   | { readonly name: 'battle'; readonly battle: Battle };
 
 /** A window over the screen. The game is paused while one is open. */
-export type Dialog = 'menu' | 'help' | 'settings' | 'new-game' | 'saves' | 'sheet' | 'journal' | 'jump';
+export type Dialog =
+  | 'menu'
+  | 'help'
+  | 'settings'
+  | 'new-game'
+  | 'saves'
+  | 'sheet'
+  | 'journal'
+  | 'log'
+  | 'jump';

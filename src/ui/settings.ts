@@ -7,10 +7,16 @@ import { AI_LEVELS, type AiLevel } from '../rules/state/names.ts';
 /** How many times faster than normal fights are shown. The last is as good as skipping. */
 export const SPEEDS = [1, 2, 4, 50] as const;
 
+/** How many times larger than usual the text is, and all that is sized by it. */
+export const TEXT_SIZES = [1, 1.15, 1.3] as const;
+
 export interface Settings extends ViewSettings {
   readonly speed: (typeof SPEEDS)[number];
   readonly opponents: AiLevel;
+  readonly textSize: (typeof TEXT_SIZES)[number];
   readonly keys: Keys;
+  /** The character that each key is known to give, by its code. */
+  readonly layout: Readonly<Record<string, string>>;
 }
 
 const STORE = 'long-odds.settings';
@@ -24,6 +30,8 @@ const stored = z.object({
   reducedMotion: z.catch(z.boolean(), () => matchMedia('(prefers-reduced-motion: reduce)').matches),
   muted: z.catch(z.boolean(), false),
   volume: z.catch(z.object({ effects: share(0.7), ambience: share(0.4) }), { effects: 0.7, ambience: 0.4 }),
+  textSize: z.catch(z.literal(TEXT_SIZES), 1),
+  layout: z.catch(z.record(z.string(), z.string()), {}),
   keys: z.catch(z.record(z.string(), z.string()), {}),
 });
 

@@ -90,6 +90,7 @@ export class BattleView {
     } = session;
     const world = session.stage.world(shown);
     const standing = poses.filter(({ unit }) => isUp(unit));
+    const ambientTime = reducedMotion ? 0 : this.scene.time.now;
     const sinceJolt = (clock - this.joltAt) / JOLT.ms;
     aimCamera(
       this.scene,
@@ -99,7 +100,7 @@ export class BattleView {
     for (const pen of Object.values(this.pens)) pen.clear();
 
     this.map.fadeOver(standing.map(({ at }) => at));
-    this.map.update(this.scene.time.now, this.scene.cameras.main);
+    this.map.update(ambientTime, this.scene.cameras.main);
     this.fog.update(
       world,
       standing.filter(({ unit }) => unit.side === shown.side).map(({ at }) => at),
@@ -119,7 +120,7 @@ export class BattleView {
       camera.view,
       standing.map(({ at }) => at),
       [...this.effects.glows, ...this.lingering.glows],
-      reducedMotion ? 0 : this.scene.time.now,
+      ambientTime,
     );
     this.sound.update(settings);
 

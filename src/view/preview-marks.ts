@@ -103,6 +103,7 @@ export class PreviewMarks {
       alpha: 0.85,
       width: 1.1,
       edged: true,
+      dashed: true,
     });
     if (spare >= 0)
       this.range.lines(rimOf(reach, metresFor(unit, spare)), {

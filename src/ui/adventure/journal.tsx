@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Quest } from '../../adventure/adventure.ts';
-import { Modal } from '../modal.tsx';
-import { MENU_TEXT } from '../../text/menus.ts';
+import { MenuPage } from '../modal.tsx';
 import { JOURNAL_TEXT } from '../../text/story.ts';
 
 export function Journal({
@@ -13,7 +12,7 @@ export function Journal({
 }): JSX.Element {
   const quests = journal.toSorted((a, b) => Number(a.status !== 'open') - Number(b.status !== 'open'));
   return (
-    <Modal title={JOURNAL_TEXT.title} class="journal" closedBy="journal" onClose={onClose}>
+    <MenuPage title={JOURNAL_TEXT.title} class="journal" closedBy="journal" onClose={onClose}>
       <div class="scroller" tabIndex={0}>
         {quests.length === 0 && <p class="faint">{JOURNAL_TEXT.empty}</p>}
         {quests.map(({ title, steps, status }) => (
@@ -32,9 +31,6 @@ export function Journal({
           </section>
         ))}
       </div>
-      <button class="primary" autofocus onClick={onClose}>
-        {MENU_TEXT.close}
-      </button>
-    </Modal>
+    </MenuPage>
   );
 }

@@ -10,10 +10,9 @@ import { type Content, itemOf } from '../../content/content.ts';
 import { skillOf } from '../../rules/state/stats.ts';
 import type { Growth, Unit } from '../../rules/state/unit.ts';
 import { ContentContext, Icon, Portrait, itemIcon } from '../icon.tsx';
-import { Modal } from '../modal.tsx';
+import { MenuPage } from '../modal.tsx';
 import { itemAbout, itemWords, perkAbout } from '../../text/records.ts';
 import { capital } from '../../text/numbers.ts';
-import { MENU_TEXT } from '../../text/menus.ts';
 import { EQUIP_SLOT_NAMES, SHEET_TEXT, SKILL_ABOUT } from '../../text/sheet.ts';
 
 interface Props {
@@ -137,8 +136,8 @@ export function PartySheet({
   const level = levelOf(adventure.xp);
   const next = LEVELS_AT[level - 1];
   return (
-    <Modal title={SHEET_TEXT.title} class="wide sheet" closedBy="sheet" onClose={onClose}>
-      <div class="choices">
+    <MenuPage title={SHEET_TEXT.title} class="sheet" closedBy="sheet" onClose={onClose}>
+      <div class="choices members">
         {party.map((member) => (
           <button
             key={member.name}
@@ -154,12 +153,12 @@ export function PartySheet({
           </button>
         ))}
       </div>
-      <p>
+      <p class="stats">
         {SHEET_TEXT.level(level)} <span class="faint">({SHEET_TEXT.experience(adventure.xp, next)})</span>.{' '}
         {SHEET_TEXT.stats(unit)}{' '}
         {adventure.state.phase !== 'exploring' && <span class="warning">{SHEET_TEXT.inFight}</span>}
       </p>
-      <div class="scroller quarters">
+      <div class="scroller columns">
         <fieldset disabled={adventure.state.phase !== 'exploring'}>
           {growth &&
             [Skills, Perks, Equipment].map((Part, n) => (
@@ -179,9 +178,6 @@ export function PartySheet({
           ))}
         </section>
       </div>
-      <button class="primary" autofocus onClick={onClose}>
-        {MENU_TEXT.close}
-      </button>
-    </Modal>
+    </MenuPage>
   );
 }

@@ -5,7 +5,7 @@ import { countOf, listOf } from '../../rules/state/bag.ts';
 import { offerOf, stockOf } from '../../adventure/party/trade.ts';
 import { COIN } from '../../content/content.ts';
 import { ContentContext, Icon, itemIcon } from '../icon.tsx';
-import { Modal } from '../modal.tsx';
+import { MenuPage } from '../modal.tsx';
 import { itemAbout, itemWords } from '../../text/records.ts';
 import { capital } from '../../text/numbers.ts';
 import { useContext } from 'preact/hooks';
@@ -30,7 +30,7 @@ function Wares({ adventure, send, type }: Props & { type: 'buy' | 'sell' }): JSX
             key={item}
             class="ware"
             disabled={type === 'buy' && offer.coin > coin}
-            onClick={() => send({ type, item })}
+            onClick={({ detail }) => detail < 2 && send({ type, item })}
           >
             <Icon name={itemIcon(content, item)} />
             <span>
@@ -52,17 +52,14 @@ function Wares({ adventure, send, type }: Props & { type: 'buy' | 'sell' }): JSX
 export function Shop({ adventure, send }: Props): JSX.Element {
   const close = (): void => send({ type: 'close' });
   return (
-    <Modal title={SHOP_TEXT.title} class="wide shop" onClose={close}>
+    <MenuPage title={SHOP_TEXT.title} class="shop" closeLabel={SHOP_TEXT.done} onClose={close}>
       <p role="status">
         <Icon name="coin" /> {SHOP_TEXT.balance(countOf(adventure.state.bag, COIN))}
       </p>
-      <div class="scroller halves">
+      <div class="scroller columns">
         <Wares adventure={adventure} send={send} type="buy" />
         <Wares adventure={adventure} send={send} type="sell" />
       </div>
-      <button class="primary" autofocus onClick={close}>
-        {SHOP_TEXT.done}
-      </button>
-    </Modal>
+    </MenuPage>
   );
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
-import { type Saying, type Talk, isSameName } from '../../adventure/adventure.ts';
+import { type Choice, type Saying, type Talk, isSameName } from '../../adventure/adventure.ts';
 import type { Command } from '../../adventure/commands.ts';
 import type { KnownAdventure } from '../../adventure/known-adventure.ts';
 import { ContentContext, Portrait } from '../icon.tsx';
-import { stepFocus } from '../modal.tsx';
+import { stepFocus } from '../focus.ts';
 import { newsLine } from '../../text/news.ts';
 import { capital, percent } from '../../text/numbers.ts';
 import { TALK_TEXT } from '../../text/story.ts';
@@ -29,23 +29,65 @@ function Said({ saying, units }: { saying: Saying; units: KnownAdventure['speake
   );
 }
 
+interface TalkProps {
+  readonly talk: Talk;
+  readonly units: KnownAdventure['speakers'];
+}
+
+function Sayings({ talk, units }: TalkProps): JSX.Element {
+  const lines = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => lines.current!.scrollTo({ top: 0 }), [talk]);
+  return (
+    <div ref={lines} class="sayings" aria-live="polite" tabIndex={0}>
+      {talk.sayings.map((saying, n) => (
+        <Said key={n} saying={saying} units={units} />
+      ))}
+    </div>
+  );
+}
+
+function Answer({ choice: { text, check } }: { choice: Choice }): JSX.Element {
+  return (
+    <span>
+      {text}{' '}
+      {check && (
+        <span class="ap">
+          {capital(check.skill)} ({check.by}): {percent(check.chance)}
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** In a replay there is nothing to press. `next` is the command that was given. */
+export function RecordedConversation({ talk, units, next }: TalkProps & { next?: Command }): JSX.Element {
+  const chosen = next?.type === 'choose' ? talk.choices[next.choice] : undefined;
+  return (
+    <div class="region story">
+      <section class="panel talk" aria-label={TALK_TEXT.title}>
+        <Sayings talk={talk} units={units} />
+        {chosen && (
+          <p class="chosen">
+            <small>{TALK_TEXT.chosen}</small> <Answer choice={chosen} />
+          </p>
+        )}
+      </section>
+    </div>
+  );
+}
+
 export function Conversation({
   talk,
   units,
   send,
   onMenu,
-}: {
-  talk: Talk;
-  units: KnownAdventure['speakers'];
+}: TalkProps & {
   send: (command: Command) => void;
   onMenu: () => void;
 }): JSX.Element {
-  const { sayings, choices } = talk;
-  const page = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    page.current?.querySelector('.sayings')?.scrollTo({ top: 0 });
-    page.current?.querySelector('button')?.focus();
-  }, [talk]);
+  const { choices } = talk;
+  const answers = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => answers.current!.querySelector('button')!.focus(), [talk]);
   const answer = (choice: number): void =>
     send(choices.length > 0 ? { type: 'choose', choice } : { type: 'close' });
   useLayoutEffect(() => {
@@ -71,22 +113,13 @@ export function Conversation({
   return (
     <>
       <div class="talk-veil" onMouseDown={(event) => event.preventDefault()} />
-      <dialog open class="panel talk" aria-label={TALK_TEXT.title} onKeyDown={stepFocus}>
-        <div ref={page} class="talk-page">
-          <div class="sayings" aria-live="polite" tabIndex={0}>
-            {sayings.map((saying, n) => (
-              <Said key={n} saying={saying} units={units} />
-            ))}
-          </div>
-          <div class="answers">
-            {choices.map(({ text, check }, n) => (
+      <div class="region story">
+        <dialog open class="panel talk" aria-label={TALK_TEXT.title} onKeyDown={stepFocus}>
+          <Sayings talk={talk} units={units} />
+          <div ref={answers} class="answers">
+            {choices.map((choice, n) => (
               <button key={n} autofocus={n === 0} onClick={click(n)}>
-                <kbd aria-hidden="true">{n + 1}</kbd> {text}{' '}
-                {check && (
-                  <span class="ap">
-                    {capital(check.skill)} ({check.by}): {percent(check.chance)}
-                  </span>
-                )}
+                <kbd aria-hidden="true">{n + 1}</kbd> <Answer choice={choice} />
               </button>
             ))}
             {choices.length === 0 && (
@@ -95,8 +128,8 @@ export function Conversation({
               </button>
             )}
           </div>
-        </div>
-      </dialog>
+        </dialog>
+      </div>
     </>
   );
 }

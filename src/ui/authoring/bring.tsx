@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DROP_TEXT as TEXT } from '../../text/authoring.ts';
 import { Modal } from '../modal.tsx';
-import './authoring.css';
 import { droppedFiles, pickedFiles } from './dropped.ts';
 import type { DropQuestion, Drops } from './drops.ts';
 import type { Workshop } from './workshop.ts';
@@ -73,24 +72,27 @@ function Question({ drops, question }: { drops: Drops; question: DropQuestion })
   );
 }
 
-export function Bring({ workshop, onTitle }: { workshop: Workshop; onTitle: boolean }): JSX.Element {
+/** The title screen's way in. */
+export function BringPanel({ workshop }: { workshop: Workshop }): JSX.Element {
+  const own = workshop.own.value;
+  return (
+    <section class="panel bring" aria-label={TEXT.panel}>
+      <h3>{TEXT.heading}</h3>
+      <p class="faint">{TEXT.how}</p>
+      <div class="row">
+        <Picker workshop={workshop} />
+        <Picker workshop={workshop} folder />
+      </div>
+      {own && <button onClick={() => workshop.play(own)}>{TEXT.backTo(own.path.split('/').at(-1)!)}</button>}
+    </section>
+  );
+}
+
+export function Bring({ workshop }: { workshop: Workshop }): JSX.Element {
   const isOver = useDrops(workshop);
-  const [own, question] = [workshop.own.value, workshop.drops.question.value];
+  const question = workshop.drops.question.value;
   return (
     <>
-      {onTitle && (
-        <section class="panel bring" aria-label={TEXT.panel}>
-          <h3>{TEXT.heading}</h3>
-          <p class="faint">{TEXT.how}</p>
-          <div class="row">
-            <Picker workshop={workshop} />
-            <Picker workshop={workshop} folder />
-          </div>
-          {own && (
-            <button onClick={() => workshop.play(own)}>{TEXT.backTo(own.path.split('/').at(-1)!)}</button>
-          )}
-        </section>
-      )}
       {question && <Question drops={workshop.drops} question={question} />}
       {(isOver || workshop.drops.pending.value > 0) && (
         <p class="drop-here">{isOver ? TEXT.dropHere : TEXT.reading}</p>

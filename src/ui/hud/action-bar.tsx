@@ -1,68 +1,16 @@
 import type { JSX } from 'preact';
-import { type Button, buttonsOf } from '../../input/buttons.ts';
-import { bagOf, countOf } from '../../rules/state/bag.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Button, buttonsOf, unfoldedOf } from '../../input/buttons.ts';
 import type { Controls } from '../../input/controls.ts';
-import { weaponNamed, weaponOf } from '../../rules/state/stats.ts';
+import { bagOf, countOf } from '../../rules/state/bag.ts';
+import { weaponOf } from '../../rules/state/stats.ts';
 import type { Unit } from '../../rules/state/unit.ts';
-import { Icon, type IconLook, itemIcon } from '../icon.tsx';
-import { settings } from '../settings.ts';
-import { ACTION_BAR_TEXT, ACTION_WORDS, keyName } from '../../text/actions.ts';
+import { ACTION_BAR_TEXT } from '../../text/actions.ts';
 import { apWords, capital } from '../../text/numbers.ts';
-import { refusalWords } from '../../text/refusals.ts';
-import { abilityAbout, itemWords } from '../../text/records.ts';
-
-interface Face {
-  readonly icon: string | IconLook;
-  readonly label: string;
-  readonly on?: boolean;
-}
-
-function faceOf(
-  { action: name, ability, intent }: Button,
-  unit: Unit,
-  { pointing, session }: Controls,
-): Face {
-  const { aim, part, tool } = pointing;
-  const { content } = session.stage;
-  if (ability !== undefined || name === undefined)
-    return {
-      icon: content.abilities[ability!]!.look,
-      label: capital(ability!),
-      on: pointing.ability === ability,
-    };
-  if (name === 'aim') return { icon: 'aim', label: ACTION_BAR_TEXT.aim(aim), on: aim > 0 };
-  if (name === 'part') return { icon: part, label: capital(part), on: part !== 'body' };
-  if (name === 'swap')
-    return {
-      icon: itemIcon(content, unit.sidearm!.item),
-      label: capital(weaponNamed(content, unit.sidearm!.item).name),
-    };
-  if (name === 'hold')
-    return {
-      icon: unit.holding ? 'follow' : 'hold',
-      label: unit.holding ? ACTION_BAR_TEXT.follow : ACTION_BAR_TEXT.hold,
-    };
-  if (name === 'stance')
-    return unit.stance === 'standing'
-      ? { icon: 'crouch', label: ACTION_BAR_TEXT.crouch }
-      : { icon: 'stand', label: ACTION_BAR_TEXT.stand };
-  if (name === 'overwatch') return { icon: name, label: ACTION_BAR_TEXT.overwatch };
-  if (name === 'ammo') return { icon: itemIcon(content, unit.weapon.ammo!), label: ACTION_BAR_TEXT.rounds };
-  if (intent?.type === 'talk') return { icon: 'talk', label: ACTION_BAR_TEXT.talk };
-  if (intent?.type === 'loot') return { icon: 'bag', label: ACTION_BAR_TEXT.loot };
-  if (intent?.type === 'door')
-    return { icon: 'door', label: intent.open ? ACTION_BAR_TEXT.open : ACTION_BAR_TEXT.shut };
-  return { icon: name, label: capital(name), on: intent ? undefined : tool === name };
-}
-
-function wordsOf(
-  { action, ability }: Button,
-  { session }: Controls,
-): readonly [title: string, about?: string] {
-  const { content } = session.stage;
-  if (ability !== undefined) return [capital(ability), abilityAbout(content, ability)];
-  return ACTION_WORDS[action!];
-}
+import { itemWords } from '../../text/records.ts';
+import { Icon, itemIcon } from '../icon.tsx';
+import { usePressElsewhere } from '../press-elsewhere.ts';
+import { ActionButton } from './action-button.tsx';
 
 function InHand({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Element {
   const { stage, shown } = controls.session;
@@ -70,7 +18,7 @@ function InHand({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Ele
   const { name, ap, damage, magazine } = weaponOf(stage, unit);
   const spare = countOf(bagOf(shown, unit), ammo);
   return (
-    <div class="in-hand">
+    <div class="panel in-hand">
       <Icon name={itemIcon(stage.content, item)} />
       <span>
         {capital(name)}
@@ -87,46 +35,57 @@ function InHand({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Ele
   );
 }
 
-/** Tells the style sheet where a button is, so that it can keep the tip on the screen. */
-function notePlace({ currentTarget: button }: { currentTarget: HTMLElement }): void {
-  const { left, width } = button.getBoundingClientRect();
-  button.style.setProperty('--centre', `${left + width / 2}px`);
+/** How many buttons the style sheet has room for: its columns, times its `--rows`. */
+function capacityOf(grid: HTMLElement): number {
+  const style = getComputedStyle(grid);
+  return style.gridTemplateColumns.split(' ').length * Number(style.getPropertyValue('--rows'));
 }
 
+/** The buttons that there is no room for are folded away behind the last. */
 export function ActionBar({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Element {
-  const { keys } = settings.peek();
+  const [capacity, setCapacity] = useState(Infinity);
+  const [unfolded, setUnfolded] = useState(false);
+  const bar = usePressElsewhere<HTMLElement>(unfolded, () => setUnfolded(false));
+  const grid = useRef<HTMLDivElement>(null);
+  const buttons = buttonsOf(controls.session, unit);
+  const folds = buttons.length > capacity;
+  useLayoutEffect(() => {
+    const measure = (): void => setCapacity(capacityOf(grid.current!));
+    // In the next frame, since an observer may not change the size of what it observes.
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => grid.current && measure()));
+    measure();
+    observer.observe(grid.current!);
+    return () => observer.disconnect();
+  }, [buttons.length]);
+  const push = (button: Button): void => {
+    controls.push(button);
+    if (button.action !== 'aim' && button.action !== 'part') setUnfolded(false);
+  };
   return (
-    <section class="panel action-bar" aria-label={ACTION_BAR_TEXT.title}>
+    <section
+      ref={bar}
+      class="action-bar"
+      style={{ '--count': buttons.length }}
+      aria-label={ACTION_BAR_TEXT.title}
+    >
       <InHand controls={controls} unit={unit} />
-      {buttonsOf(controls.session, unit).map((button, n) => {
-        const { action, ability, ap, refusal, left, cooldown } = button;
-        const { icon, label, on } = faceOf(button, unit, controls);
-        const [title, about] = wordsOf(button, controls);
-        const key = action && keyName(keys[action]);
-        return (
-          <button
-            key={action ?? ability}
-            class={`ability ${refusal ? 'barred' : ''}`}
-            aria-label={`${title}: ${label}`}
-            aria-pressed={on}
-            aria-describedby={`about-${n}`}
-            aria-keyshortcuts={key}
-            onClick={() => controls.push(button)}
-            onPointerEnter={notePlace}
-            onFocus={notePlace}
-          >
-            <kbd>{key}</kbd>
-            <span class="cost ap">{cooldown ? ACTION_BAR_TEXT.cooldown(cooldown) : ap}</span>
-            <Icon name={icon} />
-            <span class="label">{left === undefined ? label : `${label} ${left}`}</span>
-            <span class="panel tip" id={`about-${n}`} role="tooltip">
-              <b>{title}</b> {ap !== undefined && <span class="ap">{apWords(ap)}</span>}
-              <span>{about}</span>
-              {refusal && <span class="warning">{refusalWords(refusal)}</span>}
-            </span>
+      <div ref={grid} class="panel abilities">
+        {(folds && !unfolded ? unfoldedOf(buttons, capacity - 1) : buttons).map((button) => (
+          <ActionButton
+            key={button.action ?? button.ability}
+            controls={controls}
+            unit={unit}
+            button={button}
+            onPush={push}
+          />
+        ))}
+        {folds && (
+          <button class="ability more" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+            <span class="chevron" />
+            <span class="label">{unfolded ? ACTION_BAR_TEXT.fewer : ACTION_BAR_TEXT.more}</span>
           </button>
-        );
-      })}
+        )}
+      </div>
     </section>
   );
 }

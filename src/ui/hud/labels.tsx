@@ -13,7 +13,6 @@ import { Health } from './meters.tsx';
 import { ObstaclePins, Pin } from './pin.tsx';
 import { knotOf } from '../../adventure/travel/interact.ts';
 import { Signposts } from '../adventure/signposts.tsx';
-import { OffScreen } from './off-screen.tsx';
 import { StatusIcons } from './statuses.tsx';
 import { HUD_TEXT } from '../../text/hud.ts';
 import { ODDS_TEXT } from '../../text/odds.ts';
@@ -91,7 +90,6 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
   return (
     <div class="labels" aria-hidden="true" data-frame={battle.frame.value % 2}>
       <Signposts session={session} camera={camera} />
-      <OffScreen camera={camera} poses={session.poses} side={side} />
       {markers.map(({ unit }) => (
         <Pin key={unit.name} camera={camera} at={unit.at} class="last-seen">
           <Portrait unit={unit} />?
@@ -107,14 +105,12 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
             class={`tag ${pose.unit.side}`}
           >
             <span data-unit={pose.unit.name} />
-            {!fighting &&
-              pose.unit.name !== hovered?.name &&
-              knotOf(session.stage, session.shown, pose.unit.name) !== undefined && (
-                <span class="chip marker">
-                  <Icon name="talk" />
-                </span>
-              )}
             <Tag side={side} pose={pose} preview={preview} named={pose.unit.name === hovered?.name} />
+            {!fighting && knotOf(session.stage, session.shown, pose.unit.name) !== undefined && (
+              <span class="chip marker" data-owner={pose.unit.name}>
+                <Icon name="talk" />
+              </span>
+            )}
           </Pin>
         ))}
       {preview?.table && burstChance(preview) === undefined && (

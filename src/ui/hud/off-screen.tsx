@@ -1,46 +1,67 @@
 import type { JSX } from 'preact';
-import type { Pose } from '../../game/poses.ts';
-import { boxHolds } from '../../geometry/box.ts';
-import { clamp } from '../../geometry/point.ts';
+import { type Box, grown, squareAt } from '../../geometry/box.ts';
+import { type Point, clamp } from '../../geometry/point.ts';
 import type { Camera } from '../../input/camera.ts';
-import { type PlayingSide, opposing } from '../../rules/state/state.ts';
+import { opposing } from '../../rules/state/state.ts';
 import { isUp } from '../../rules/state/unit.ts';
+import { HUD_TEXT } from '../../text/hud.ts';
+import type { Battle } from '../battle.ts';
 import { Portrait } from '../icon.tsx';
 
-/** Shares of the screen's height that are kept between a marker and the edge, and above the action bar. */
-const MARGIN = { edge: 0.032, bottom: 0.15 } as const;
+/** Pixels across a marker, which is a target for a finger. */
+const SIZE = 44;
 const MOST = 12;
+/** Markers that would cover each other move so many places along the edge, nearest first. */
+const SHIFTS = [0, 1, -1, 2, -2, 3, -3, 4, -4];
 
-/** Points from the screen's edge to each alert enemy who is in sight but not on the screen. */
-export function OffScreen({
-  camera,
-  poses,
-  side,
-}: {
-  camera: Camera;
-  poses: readonly Pose[];
-  side: PlayingSide;
-}): JSX.Element {
-  const { view, width, height } = camera;
-  const away = poses.filter(
-    ({ unit, at }) => unit.side === opposing(side) && unit.alert && isUp(unit) && !boxHolds(view, at),
+/** The places round the edge of a box for a marker that points to `there`, the best first. */
+function placesOn(box: Box, there: Point): Point[] {
+  const { left, top, right, bottom } = grown(box, -SIZE / 2 - 1);
+  const nearest = { x: clamp(there.x, left, right), y: clamp(there.y, top, bottom) };
+  const onSide = Math.abs(there.x - nearest.x) >= Math.abs(there.y - nearest.y);
+  if (nearest.x === there.x && nearest.y === there.y) return [];
+  return SHIFTS.map((shift) => ({
+    x: Math.round(clamp(nearest.x + (onSide ? 0 : shift * SIZE), left, right)),
+    y: Math.round(clamp(nearest.y + (onSide ? shift * SIZE : 0), top, bottom)),
+  }));
+}
+
+function placeFor(camera: Camera, there: Point, taken: readonly Point[]): Point | undefined {
+  return [...placesOn(camera.screen, there).slice(0, 3), ...placesOn(camera.clearing, there)].find(
+    (at) =>
+      !camera.hides(squareAt(at, SIZE / 2)) &&
+      taken.every(({ x, y }) => Math.max(Math.abs(x - at.x), Math.abs(y - at.y)) >= SIZE),
   );
+}
+
+/** Points to each alert enemy who is in sight, but off the screen or under a panel. A press shows the odds on him. */
+export function OffScreen({ battle }: { battle: Battle }): JSX.Element {
+  const { controls } = battle;
+  const { camera, session } = controls;
+  const taken: Point[] = [];
+  const away = session.poses
+    .filter(({ unit }) => unit.side === opposing(session.shown.side) && unit.alert && isUp(unit))
+    .map(({ unit, at }) => ({ unit, there: camera.toScreen(at) }))
+    .filter(({ there }) => camera.hides(squareAt(there, 0)));
   return (
-    <>
-      {away.slice(0, MOST).map(({ unit, at }) => {
-        const there = camera.toScreen(at);
-        const x = Math.round(clamp(there.x, MARGIN.edge * height, width - MARGIN.edge * height));
-        const y = Math.round(clamp(there.y, MARGIN.edge * height, height - MARGIN.bottom * height));
+    <div class="labels" data-frame={battle.frame.value % 2}>
+      {away.slice(0, MOST).map(({ unit, there }) => {
+        const at = placeFor(camera, there, taken);
+        if (!at) return null;
+        taken.push(at);
+        const way = Math.atan2(there.y - at.y, there.x - at.x);
         return (
-          <div
+          <button
             key={unit.name}
             class="off-screen"
-            style={{ left: `${x}px`, top: `${y}px`, '--way': `${Math.atan2(there.y - y, there.x - x)}rad` }}
+            aria-label={HUD_TEXT.lookAt(unit.name)}
+            style={{ left: `${at.x}px`, top: `${at.y}px`, '--way': `${way}rad` }}
+            onClick={() => controls.lockOn(unit, true)}
           >
             <Portrait unit={unit} />
-          </div>
+          </button>
         );
       })}
-    </>
+    </div>
   );
 }

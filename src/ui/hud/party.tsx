@@ -4,7 +4,7 @@ import type { Action } from '../../input/keys.ts';
 import { type Unit, isUp } from '../../rules/state/unit.ts';
 import { Icon, Portrait } from '../icon.tsx';
 import { settings } from '../settings.ts';
-import { keyName } from '../../text/actions.ts';
+import { keyLabel } from '../key-labels.ts';
 import { Health, Pips } from './meters.tsx';
 import { StatusIcons } from './statuses.tsx';
 import { PARTY_TEXT } from '../../text/hud.ts';
@@ -18,7 +18,7 @@ function conditionOf(unit: Unit): [icon: string, word: string] | undefined {
 
 export function Party({ controls }: { controls: Controls }): JSX.Element {
   const { session, commands, pointing } = controls;
-  const { keys } = settings.peek();
+  const { keys } = settings.value;
   return (
     <section class="party-list" aria-label={PARTY_TEXT.title}>
       {session.shown.units
@@ -34,9 +34,9 @@ export function Party({ controls }: { controls: Controls }): JSX.Element {
               onClick={() => controls.choose(unit)}
             >
               <Portrait unit={unit} />
-              {n < 4 && <kbd aria-hidden="true">{keyName(keys[`unit-${n + 1}` as Action])}</kbd>}
-              <span class="name">
-                <span>{unit.name}</span>
+              {n < 4 && <kbd aria-hidden="true">{keyLabel(keys[`unit-${n + 1}` as Action])}</kbd>}
+              <span class="name">{unit.name}</span>
+              <span class="marks">
                 <StatusIcons unit={unit} />
                 {condition && (
                   <span role="img" aria-label={condition[1]} title={condition[1]}>

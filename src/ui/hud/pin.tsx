@@ -5,7 +5,8 @@ import type { Camera } from '../../input/camera.ts';
 import type { NoShot, OutcomeTable } from '../../shot/outcome.ts';
 import { Icon } from '../icon.tsx';
 import { percent } from '../../text/numbers.ts';
-import { chanceOfStriking } from '../../text/shot.ts';
+import { ODDS_TEXT } from '../../text/odds.ts';
+import { slicesOf } from '../../text/shot.ts';
 
 interface PinProps {
   readonly camera: Camera;
@@ -24,6 +25,9 @@ export function Pin({ camera, at, class: look, children }: PinProps): JSX.Elemen
   );
 }
 
+/** The room that an obstacle's label takes, in rem. */
+const ROOM = { x: 8, y: 1.4 } as const;
+
 interface ObstacleProps {
   readonly camera: Camera;
   readonly table: OutcomeTable | NoShot;
@@ -31,26 +35,35 @@ interface ObstacleProps {
   readonly friends: readonly string[];
 }
 
-/** Each thing on the line of fire with its chance of being struck, stacked so that none covers another. */
+/** Each thing on the line of fire with its rows of the odds card, stacked so that none covers another. */
 export function ObstaclePins({ camera, table, friends }: ObstacleProps): JSX.Element {
   const placed: Point[] = [];
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const slices = table.possible ? slicesOf(table) : [];
   return (
     <>
-      {table.hitList.map((obstacle, n) => {
-        const { name, person, at, cover } = obstacle;
-        const chance = table.possible ? chanceOfStriking(table, obstacle) : cover;
-        if (chance === 0) return null;
+      {table.hitList.map(({ name, person, at, cover }, n) => {
+        // The card has one row for all things of a name.
+        const isFirst = table.hitList.findIndex((other) => other.name === name) === n;
+        const rows = slices.filter(({ obstacle }) => isFirst && obstacle === name);
+        if (table.possible ? rows.length === 0 : cover === 0) return null;
         const place = { x: at.x, y: at.y + 0.25 };
         const crowds = (other: Point): boolean =>
-          Math.abs(other.x - place.x) * camera.scale < camera.height / 7 &&
-          Math.abs(other.y - place.y) * camera.scale < camera.height / 32;
+          Math.abs(other.x - place.x) * camera.scale < ROOM.x * rem &&
+          Math.abs(other.y - place.y) * camera.scale < ROOM.y * rem;
         while (placed.some(crowds)) place.y += 6 / camera.scale;
         placed.push(place);
         const friend = person && friends.includes(name);
         return (
-          <Pin key={n} camera={camera} at={place} class={`chip below ${friend ? 'alarm' : ''}`}>
+          <Pin key={n} camera={camera} at={place} class={`chip below obstacle-pin ${friend ? 'alarm' : ''}`}>
             {friend && <Icon name="warning" />}
-            {name} {percent(chance)}
+            {name} {!table.possible && percent(cover)}
+            {rows.map(({ look, points }) => (
+              <span key={look}>
+                <span class={`slice ${look}`} />
+                {ODDS_TEXT.points(points)}
+              </span>
+            ))}
           </Pin>
         );
       })}

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import type { Controls } from '../../input/controls.ts';
+import { HUD_TEXT } from '../../text/hud.ts';
 import { type Exchange, type Preview, burstChance } from '../../input/preview.ts';
 import { ContentContext, Icon, Portrait } from '../icon.tsx';
 import { OutcomeBar, Reasons } from '../outcome-bar.tsx';
@@ -49,14 +51,8 @@ function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): JSX.Eleme
   );
 }
 
-/** Everything about the command under the pointer. `onConfirm` is for those who point without a mouse. */
-export function PreviewCard({
-  preview,
-  onConfirm,
-}: {
-  preview: Preview;
-  onConfirm?: () => void;
-}): JSX.Element {
+/** Everything about the command under the pointer. `controls` give it buttons, for those who point without a mouse. */
+export function PreviewCard({ preview, controls }: { preview: Preview; controls?: Controls }): JSX.Element {
   const { intent, steps, from, target, exchanges, results, hazards, onHit, atRisk, surprise } = preview;
   const content = useContext(ContentContext);
   // A shot at a keg is judged by whether it goes off, and not by whether the very spot is struck.
@@ -65,71 +61,76 @@ export function PreviewCard({
   const walksOnly = steps.walk && steps.refusal;
   return (
     <section
-      class="panel preview-card"
+      class={`panel preview-card ${controls ? '' : 'fleeting'}`}
       aria-label={PREVIEW_TEXT.title}
-      aria-live={onConfirm ? 'polite' : 'off'}
+      aria-live={controls ? 'polite' : 'off'}
     >
-      <header>
-        {target && <Portrait unit={target} />}
-        <h3>
-          {previewTitle(preview)}
-          {target && intent.type !== 'talk' && <small>{targetWords(target, from)}</small>}
-        </h3>
-        {steps.ap > 0 && <span class="ap">{apWords(steps.ap)}</span>}
-      </header>
-      {intent.type === 'attack' && target && <p class="faint">{kindWords(content, target)}</p>}
-      {table?.possible && (
-        <p class="chance">
-          <strong>{percent(table.hit)}</strong> {ODDS_TEXT.toHit}
-          {target && <span class="faint">{ODDS_TEXT.average(table.expectedDamage)}</span>}
-        </p>
-      )}
-      {setsOff !== undefined && (
-        <p class="chance">
-          <strong>{percent(setsOff)}</strong> {PREVIEW_TEXT.setsOff}
-        </p>
-      )}
-      {table?.possible && <OutcomeBar table={table} />}
-      {table && <Reasons table={table} />}
-      {surprise && table?.possible && <p class="good">{PREVIEW_TEXT.surprise}</p>}
-      {target?.wary && !target.alert && <p class="warning">{PREVIEW_TEXT.wary}</p>}
-      {exchanges && exchanges.length > 0 && <Exchanges exchanges={exchanges} />}
-      {results && <Changes preview={preview} results={results} />}
-      {hazards?.map((hazard) => (
-        <p key={hazard.name} class={hazard.worth < 0 ? 'alarm' : 'faint'}>
-          {hazardWords(content, hazard)}
-        </p>
-      ))}
-      {table?.possible &&
-        onHit?.map((name) => (
-          <p key={name} class="good">
-            {abilityAbout(content, name)}
+      <div class="details">
+        <header>
+          {target && <Portrait unit={target} />}
+          <h3>
+            {previewTitle(preview)}
+            {target && intent.type !== 'talk' && <small>{targetWords(target, from)}</small>}
+          </h3>
+          {steps.ap > 0 && <span class="ap">{apWords(steps.ap)}</span>}
+        </header>
+        {table?.possible && (
+          <p class="chance">
+            <strong>{percent(table.hit)}</strong> {ODDS_TEXT.toHit}
+            {target && <span class="faint">{ODDS_TEXT.average(table.expectedDamage)}</span>}
+          </p>
+        )}
+        {setsOff !== undefined && (
+          <p class="chance">
+            <strong>{percent(setsOff)}</strong> {PREVIEW_TEXT.setsOff}
+          </p>
+        )}
+        {atRisk.map(({ name, chance }) => (
+          <p key={name} class="alarm">
+            <Icon name="warning" /> {PREVIEW_TEXT.atRisk(name, chance)}
           </p>
         ))}
-      {intent.type === 'attack' &&
-        target?.statuses.map(({ name }) => (
-          <p key={name} class="faint">
-            {capital(name)}: {statusAbout(content, name)}
+        {steps.refusal && (
+          <p class="warning">
+            {walksOnly ? `${PREVIEW_TEXT.partWay} ` : table && !table.possible ? `${ODDS_TEXT.noShot}. ` : ''}
+            {refusalWords(steps.refusal)}.
+          </p>
+        )}
+        {table?.possible && <OutcomeBar table={table} />}
+        {table && <Reasons table={table} />}
+        {intent.type === 'attack' && target && <p class="faint">{kindWords(content, target)}</p>}
+        {surprise && table?.possible && <p class="good">{PREVIEW_TEXT.surprise}</p>}
+        {target?.wary && !target.alert && <p class="warning">{PREVIEW_TEXT.wary}</p>}
+        {exchanges && exchanges.length > 0 && <Exchanges exchanges={exchanges} />}
+        {results && <Changes preview={preview} results={results} />}
+        {hazards?.map((hazard) => (
+          <p key={hazard.name} class={hazard.worth < 0 ? 'alarm' : 'faint'}>
+            {hazardWords(content, hazard)}
           </p>
         ))}
-      {intent.type === 'attack' && target && breakChance(target) > 0 && (
-        <p class="good">{PREVIEW_TEXT.breaks(breakChance(target))}</p>
-      )}
-      {atRisk.map(({ name, chance }) => (
-        <p key={name} class="alarm">
-          <Icon name="warning" /> {PREVIEW_TEXT.atRisk(name, chance)}
-        </p>
-      ))}
-      {steps.refusal && (
-        <p class="warning">
-          {walksOnly ? `${PREVIEW_TEXT.partWay} ` : table && !table.possible ? `${ODDS_TEXT.noShot}. ` : ''}
-          {refusalWords(steps.refusal)}.
-        </p>
-      )}
-      {onConfirm && (steps.walk ?? steps.command) && (
-        <button class="primary" onClick={onConfirm}>
-          {PREVIEW_TEXT.confirm}
-        </button>
+        {table?.possible &&
+          onHit?.map((name) => (
+            <p key={name} class="good">
+              {abilityAbout(content, name)}
+            </p>
+          ))}
+        {intent.type === 'attack' &&
+          target?.statuses.map(({ name }) => (
+            <p key={name} class="faint">
+              {capital(name)}: {statusAbout(content, name)}
+            </p>
+          ))}
+        {intent.type === 'attack' && target && breakChance(target) > 0 && (
+          <p class="good">{PREVIEW_TEXT.breaks(breakChance(target))}</p>
+        )}
+      </div>
+      {controls && (
+        <footer>
+          <button class="dismiss" aria-label={HUD_TEXT.cancel} onClick={() => controls.cancel()} />
+          <button class="primary" disabled={!(steps.walk ?? steps.command)} onClick={() => controls.act()}>
+            {PREVIEW_TEXT.confirm}
+          </button>
+        </footer>
       )}
     </section>
   );

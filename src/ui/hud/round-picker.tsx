@@ -32,7 +32,7 @@ export function RoundPicker({ controls, unit }: { controls: Controls; unit: Unit
         return (
           <button
             key={ammo}
-            class="round"
+            class="card round"
             aria-pressed={isLoaded}
             aria-keyshortcuts={key}
             autofocus={choice === first}

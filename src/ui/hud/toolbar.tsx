@@ -1,9 +1,12 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Controls } from '../../input/controls.ts';
 import type { App } from '../app.ts';
 import { Icon } from '../icon.tsx';
+import { usePressElsewhere } from '../press-elsewhere.ts';
+import type { Dialog } from '../screen.ts';
 import { SPEEDS, changeSettings, settings } from '../settings.ts';
-import { TOOLBAR_TEXT } from '../../text/hud.ts';
+import { HUD_TEXT, TOOLBAR_TEXT as TEXT } from '../../text/hud.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { SETTINGS_TEXT } from '../../text/settings.ts';
 
@@ -11,82 +14,87 @@ export function speedWords(speed: number): string {
   return speed === SPEEDS.at(-1) ? SETTINGS_TEXT.skip : SETTINGS_TEXT.times(speed);
 }
 
-interface Props {
-  readonly app: App;
-  readonly controls: Controls;
-  readonly rays: boolean;
-  readonly exposure: boolean;
-  /** Someone has a level to spend. */
-  readonly due: boolean;
+interface ToolProps {
+  readonly icon: string;
+  readonly name: string;
+  /** For a screen reader, if there is more to say than the name. */
+  readonly label?: string;
+  readonly class?: string;
+  readonly on?: boolean;
+  readonly onClick: () => void;
+  readonly children?: ComponentChildren;
 }
 
-export function Toolbar({ app, controls, rays, exposure, due }: Props): JSX.Element {
-  const { isAdventure } = controls.session.scenario;
-  const { speed, muted } = settings.value;
-  const faster = (): void => changeSettings({ speed: SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] });
+function Tool({ icon, name, label = name, class: look, on, onClick, children }: ToolProps): JSX.Element {
   return (
-    <nav class="toolbar" aria-label={TOOLBAR_TEXT.title}>
+    <button class={look} title={name} aria-label={label} aria-pressed={on} onClick={onClick}>
+      <Icon name={icon} />
+      <span class="tool-name">{name}</span>
+      {children}
+    </button>
+  );
+}
+
+/** `due`: someone has a level to spend. On a small screen most of the tools fold into a list. */
+export function Toolbar({ app, controls, due }: { app: App; controls: Controls; due: boolean }): JSX.Element {
+  const { session, overlays } = controls;
+  const { isAdventure } = session.scenario;
+  const { speed, muted } = settings.value;
+  const [unfolded, setUnfolded] = useState(false);
+  const toolbar = usePressElsewhere<HTMLElement>(unfolded, () => setUnfolded(false));
+  const faster = (): void => changeSettings({ speed: SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] });
+  const open = (dialog: Dialog) => (): void => {
+    setUnfolded(false);
+    app.dialog.value = dialog;
+  };
+  return (
+    <nav ref={toolbar} class="toolbar" aria-label={TEXT.title}>
       {isAdventure && (
-        <button
-          title={TOOLBAR_TEXT.sheet}
-          aria-label={due ? TOOLBAR_TEXT.sheetWithLevel : TOOLBAR_TEXT.sheet}
+        <Tool
+          icon="bag"
+          name={TEXT.sheet}
+          label={due ? TEXT.sheetWithLevel : TEXT.sheet}
           class={due ? 'due' : ''}
-          onClick={() => (app.dialog.value = 'sheet')}
+          onClick={open('sheet')}
         >
-          <Icon name="bag" />
           {due && '+'}
-        </button>
+        </Tool>
       )}
-      {isAdventure && (
-        <button
-          title={TOOLBAR_TEXT.journal}
-          aria-label={TOOLBAR_TEXT.journal}
-          onClick={() => (app.dialog.value = 'journal')}
+      <button
+        class="small-only"
+        aria-label={TEXT.more}
+        aria-expanded={unfolded}
+        onClick={() => setUnfolded(!unfolded)}
+      >
+        <span class="chevron" />
+      </button>
+      <div class={`folded-tools ${unfolded ? 'unfolded' : ''}`}>
+        {isAdventure && <Tool icon="journal" name={TEXT.journal} onClick={open('journal')} />}
+        <Tool icon="talk" name={HUD_TEXT.log} class="small-only" onClick={open('log')} />
+        <Tool
+          icon="speed"
+          name={SETTINGS_TEXT.speed}
+          label={`${SETTINGS_TEXT.speed}: ${speedWords(speed)}`}
+          onClick={faster}
         >
-          <Icon name="journal" />
-        </button>
-      )}
-      <button
-        title={SETTINGS_TEXT.speed}
-        aria-label={`${SETTINGS_TEXT.speed}: ${speedWords(speed)}`}
-        onClick={faster}
-      >
-        <Icon name="speed" /> {speedWords(speed)}
-      </button>
-      <button
-        title={TOOLBAR_TEXT.rays}
-        aria-label={TOOLBAR_TEXT.rays}
-        aria-pressed={rays}
-        onClick={() => controls.press('rays')}
-      >
-        <Icon name="rays" />
-      </button>
-      <button
-        title={TOOLBAR_TEXT.exposure}
-        aria-label={TOOLBAR_TEXT.exposure}
-        aria-pressed={exposure}
-        onClick={() => controls.press('exposure')}
-      >
-        <Icon name="shield" />
-      </button>
-      <button
-        title={TOOLBAR_TEXT.mute}
-        aria-label={TOOLBAR_TEXT.mute}
-        aria-pressed={muted}
-        onClick={() => changeSettings({ muted: !muted })}
-      >
-        <Icon name={muted ? 'mute' : 'sound'} />
-      </button>
-      <button title={MENU_TEXT.help} aria-label={MENU_TEXT.help} onClick={() => (app.dialog.value = 'help')}>
-        <Icon name="help" />
-      </button>
-      <button
-        title={TOOLBAR_TEXT.menu}
-        aria-label={TOOLBAR_TEXT.menu}
-        onClick={() => (app.dialog.value = 'menu')}
-      >
-        <Icon name="menu" />
-      </button>
+          {speedWords(speed)}
+        </Tool>
+        <Tool icon="rays" name={TEXT.rays} on={overlays.has('rays')} onClick={() => controls.press('rays')} />
+        <Tool
+          icon="shield"
+          name={TEXT.exposure}
+          on={overlays.has('exposure')}
+          onClick={() => controls.press('exposure')}
+        />
+        <Tool
+          icon={muted ? 'mute' : 'sound'}
+          name={TEXT.mute}
+          on={muted}
+          onClick={() => changeSettings({ muted: !muted })}
+        />
+        <Tool icon="help" name={MENU_TEXT.help} onClick={open('help')} />
+      </div>
+      <Tool icon="menu" name={TEXT.menu} onClick={open('menu')} />
     </nav>
   );
 }

@@ -40,7 +40,7 @@ interface TroubleProps {
 export function Trouble({ app, title, problems, game }: TroubleProps): JSX.Element {
   return (
     <div class="curtain">
-      <section class="panel trouble" role="alert">
+      <section class="panel window trouble" role="alert">
         <h2>{title}</h2>
         <ProblemList problems={problems} />
         {game && <p>{TROUBLE_TEXT.saveIsSafe}</p>}

@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { ACTIONS, type Action, DEFAULT_KEYS, rebound } from '../../input/keys.ts';
 import { AI_LEVELS } from '../../rules/state/names.ts';
 import { speedWords } from '../hud/toolbar.tsx';
-import { Modal } from '../modal.tsx';
-import { SPEEDS, changeSettings, settings } from '../settings.ts';
-import { ACTION_WORDS, keyName } from '../../text/actions.ts';
+import { MenuPage } from '../modal.tsx';
+import { SPEEDS, TEXT_SIZES, changeSettings, settings } from '../settings.ts';
+import { ACTION_WORDS } from '../../text/actions.ts';
+import { keyLabel } from '../key-labels.ts';
 import { capital } from '../../text/numbers.ts';
-import { MENU_TEXT } from '../../text/menus.ts';
 import { SETTINGS_TEXT } from '../../text/settings.ts';
 
 interface ChoiceProps<T> {
@@ -56,19 +56,20 @@ function KeyBindings(): JSX.Element {
             onKeyUp={(event) => event.code === keys[action] && event.preventDefault()}
             onBlur={() => setWaiting(undefined)}
           >
-            <kbd>{waiting === action ? '...' : keyName(keys[action])}</kbd> {ACTION_WORDS[action][0]}
+            <kbd>{waiting === action ? '...' : keyLabel(keys[action])}</kbd> {ACTION_WORDS[action][0]}
           </button>
         ))}
       </div>
+      <button onClick={() => changeSettings({ keys: DEFAULT_KEYS })}>{SETTINGS_TEXT.resetKeys}</button>
     </section>
   );
 }
 
 export function SettingsMenu({ onClose }: { onClose: () => void }): JSX.Element {
-  const { speed, opponents, reducedMotion, volume } = settings.value;
+  const { speed, opponents, textSize, reducedMotion, volume } = settings.value;
   return (
-    <Modal title={SETTINGS_TEXT.title} class="wide" onClose={onClose}>
-      <div class="scroller help">
+    <MenuPage title={SETTINGS_TEXT.title} onClose={onClose}>
+      <div class="scroller columns help">
         <div>
           <OptionRow
             label={SETTINGS_TEXT.opponents}
@@ -83,6 +84,13 @@ export function SettingsMenu({ onClose }: { onClose: () => void }): JSX.Element 
             value={speed}
             words={speedWords}
             onChange={(next) => changeSettings({ speed: next })}
+          />
+          <OptionRow
+            label={SETTINGS_TEXT.textSize}
+            options={TEXT_SIZES}
+            value={textSize}
+            words={SETTINGS_TEXT.share}
+            onChange={(size) => changeSettings({ textSize: size })}
           />
           <OptionRow
             label={SETTINGS_TEXT.motion}
@@ -109,12 +117,6 @@ export function SettingsMenu({ onClose }: { onClose: () => void }): JSX.Element 
         </div>
         <KeyBindings />
       </div>
-      <div class="row">
-        <button onClick={() => changeSettings({ keys: DEFAULT_KEYS })}>{SETTINGS_TEXT.resetKeys}</button>
-        <button class="primary" onClick={onClose}>
-          {MENU_TEXT.close}
-        </button>
-      </div>
-    </Modal>
+    </MenuPage>
   );
 }

@@ -4,7 +4,9 @@ import { DIFFICULTY_NAMES } from '../../content/growth.ts';
 import { slotToContinue } from '../../save/slots.ts';
 import { HOT_SEAT } from '../../game/controllers.ts';
 import type { App } from '../app.ts';
-import { Modal, stepFocus } from '../modal.tsx';
+import { BringPanel } from '../authoring/bring.tsx';
+import { stepFocus } from '../focus.ts';
+import { Modal } from '../modal.tsx';
 import { type SiteMenu, siteMenu } from '../site-maps.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { capital } from '../../text/numbers.ts';
@@ -17,7 +19,7 @@ function NewGame({ app, map }: { app: App; map: string }): JSX.Element {
       {DIFFICULTY_NAMES.map((difficulty) => (
         <button
           key={difficulty}
-          class="difficulty"
+          class="card difficulty"
           autofocus={difficulty === 'normal'}
           onClick={() => void app.play(map, { difficulty })}
         >
@@ -76,6 +78,7 @@ export function Title({ app }: { app: App }): JSX.Element {
           <button onClick={() => (app.dialog.value = 'help')}>{MENU_TEXT.help}</button>
         </nav>
       )}
+      {!exported && <BringPanel workshop={app.workshop} />}
       {campaign && app.dialog.value === 'new-game' && <NewGame app={app} map={campaign} />}
     </div>
   );

@@ -9,7 +9,7 @@ import { endingsOf, tallyOf } from '../../shot/endings.ts';
 import { Icon, Portrait } from '../icon.tsx';
 import { OutcomeBar, Reasons } from '../outcome-bar.tsx';
 import { settings } from '../settings.ts';
-import { keyName } from '../../text/actions.ts';
+import { keyLabel } from '../key-labels.ts';
 import { apWords, percent } from '../../text/numbers.ts';
 import { refusalWords } from '../../text/refusals.ts';
 import { ODDS_TEXT } from '../../text/odds.ts';
@@ -19,34 +19,36 @@ export function OddsCard({ duel }: { duel: Duel }): JSX.Element {
   const { stage, shooter, target, attack, table } = duel;
   return (
     <section class="panel preview-card" aria-label={DUEL_TEXT.title}>
-      <header>
-        <Portrait unit={target} />
-        <h3>
-          {DUEL_TEXT.heading(duel)}
-          <small>{DUEL_TEXT.target(duel)}</small>
-        </h3>
-        <span class="ap">{apWords(attackAp(stage, shooter, attack))}</span>
-      </header>
-      <p class="chance">
-        {table.possible ? (
-          <strong>{percent(table.hit)}</strong>
-        ) : (
-          <strong class="warning">{ODDS_TEXT.noShot}</strong>
-        )}
-        {table.possible && ODDS_TEXT.toHit}
-        {table.possible && <span class="faint">{ODDS_TEXT.average(table.expectedDamage)}</span>}
-      </p>
-      {table.possible ? (
-        <OutcomeBar table={table} />
-      ) : (
-        <p class="warning">{refusalWords(refusalFor(table))}.</p>
-      )}
-      <Reasons table={table} />
-      {table.possible && table.crossfire.length > 0 && (
-        <p class="alarm">
-          <Icon name="warning" /> {DUEL_TEXT.atRisk(table)}
+      <div class="details">
+        <header>
+          <Portrait unit={target} />
+          <h3>
+            {DUEL_TEXT.heading(duel)}
+            <small>{DUEL_TEXT.target(duel)}</small>
+          </h3>
+          <span class="ap">{apWords(attackAp(stage, shooter, attack))}</span>
+        </header>
+        <p class="chance">
+          {table.possible ? (
+            <strong>{percent(table.hit)}</strong>
+          ) : (
+            <strong class="warning">{ODDS_TEXT.noShot}</strong>
+          )}
+          {table.possible && ODDS_TEXT.toHit}
+          {table.possible && <span class="faint">{ODDS_TEXT.average(table.expectedDamage)}</span>}
         </p>
-      )}
+        {table.possible ? (
+          <OutcomeBar table={table} />
+        ) : (
+          <p class="warning">{refusalWords(refusalFor(table))}.</p>
+        )}
+        <Reasons table={table} />
+        {table.possible && table.crossfire.length > 0 && (
+          <p class="alarm">
+            <Icon name="warning" /> {DUEL_TEXT.atRisk(table)}
+          </p>
+        )}
+      </div>
     </section>
   );
 }
@@ -64,7 +66,7 @@ export function VolleyCard({ duel: { table }, impacts, onFire }: VolleyProps): J
     <section class="panel volley" aria-label={VOLLEY_TEXT.title}>
       <button class="primary" disabled={!table.possible} onClick={onFire}>
         {VOLLEY_TEXT.fire(VOLLEY_SHOTS)}{' '}
-        <kbd aria-hidden="true">{keyName(settings.value.keys['end-turn'])}</kbd>
+        <kbd aria-hidden="true">{keyLabel(settings.value.keys['end-turn'])}</kbd>
       </button>
       {impacts.length > 0 && (
         <div class="scroller">
@@ -80,7 +82,7 @@ export function VolleyCard({ duel: { table }, impacts, onFire }: VolleyProps): J
               {endings.map((ending, n) => (
                 <tr key={n}>
                   <th scope="row">
-                    <span class={`slice fate-${fateOf(ending)}`} />
+                    <span class={`slice ${fateOf(ending)}`} />
                     {shotEndingWords(ending)}
                   </th>
                   <td>{counts[n]}</td>

@@ -95,7 +95,7 @@ export function Dots({ impacts, place }: DotsProps): JSX.Element {
       {FATES.map((fate) => {
         const points = impacts.filter((impact) => fateOf(impact) === fate).map(place);
         const path = points.map(({ x, y }) => `M${x.toFixed(1)} ${y.toFixed(1)}h0`).join('');
-        return <path key={fate} class={`dots fate-${fate}`} d={path} />;
+        return <path key={fate} class={`dots ${fate}`} d={path} />;
       })}
     </>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Elevations } from '../../range/elevations.ts';
 import { STOCK_NAMES } from '../../range/props.ts';
 import type { Range } from '../../range/range.ts';
@@ -7,7 +7,7 @@ import { fullCheck } from '../../visibility/full-check.ts';
 import { SightCard } from '../hud/overlay-cards.tsx';
 import { Icon } from '../icon.tsx';
 import { settings } from '../settings.ts';
-import { keyName } from '../../text/actions.ts';
+import { keyLabel } from '../key-labels.ts';
 import { capital } from '../../text/numbers.ts';
 import { Board } from './board.tsx';
 import { OddsCard, VolleyCard } from './cards.tsx';
@@ -18,8 +18,7 @@ import { Selected } from './selected.tsx';
 import { SideView } from './side-view.tsx';
 import type { RangeScreen } from './range-screen.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
-import { RANGE_TEXT } from '../../text/range.ts';
-import './range.css';
+import { RANGE_TAB_TEXT, RANGE_TEXT } from '../../text/range.ts';
 import { HOT_SEAT } from '../../game/controllers.ts';
 
 const folderOf = (name: string): string => name.slice(0, name.lastIndexOf('/') + 1);
@@ -62,19 +61,19 @@ function Tools({ screen, range, rays }: { screen: RangeScreen; range?: Range; ra
     screen.centre();
   };
   return (
-    <nav class="toolbar" aria-label={RANGE_TEXT.title}>
+    <nav class="toolbar range-tools" aria-label={RANGE_TEXT.title}>
       <button
         aria-label={RANGE_TEXT.showRays}
         aria-pressed={rays}
         onClick={() => range && (range.showsRays = !rays)}
       >
-        <Icon name="rays" /> {RANGE_TEXT.rays} <kbd>{keyName(settings.value.keys.rays)}</kbd>
+        <Icon name="rays" /> <span>{RANGE_TEXT.rays}</span> <kbd>{keyLabel(settings.value.keys.rays)}</kbd>
       </button>
-      <button onClick={reset}>
-        <Icon name="undo" /> {RANGE_TEXT.reset}
+      <button aria-label={RANGE_TEXT.reset} onClick={reset}>
+        <Icon name="undo" /> <span>{RANGE_TEXT.reset}</span>
       </button>
-      <button onClick={() => screen.app.show({ name: 'title' })}>
-        <Icon name="menu" /> {MENU_TEXT.mainMenu}
+      <button aria-label={MENU_TEXT.mainMenu} onClick={() => screen.leave()}>
+        <Icon name="menu" /> <span>{MENU_TEXT.mainMenu}</span>
       </button>
     </nav>
   );
@@ -93,6 +92,21 @@ function Stock({ range }: { range: Range }): JSX.Element {
   );
 }
 
+type Tab = keyof typeof RANGE_TAB_TEXT;
+
+/** Where the panels do not all fit, they are shown one group at a time. */
+function Tabs({ tab, onPick }: { tab: Tab; onPick: (tab: Tab) => void }): JSX.Element {
+  return (
+    <div class="choices tabs">
+      {(Object.keys(RANGE_TAB_TEXT) as Tab[]).map((name) => (
+        <button key={name} aria-pressed={name === tab} onClick={() => onPick(name)}>
+          {RANGE_TAB_TEXT[name]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 /** A click leaves the keyboard with the range, so that Space fires instead of pressing the button again. */
 function dropFocus({ target, detail }: MouseEvent): void {
   if (detail > 0 && target instanceof Element) target.closest('button')?.blur();
@@ -105,29 +119,26 @@ export function FiringRange({ screen }: { screen: RangeScreen }): JSX.Element {
   const impacts = range?.volley?.impacts ?? [];
   const duel = range?.duel;
   const yard = screen.yard.value;
+  const [tab, setTab] = useState<Tab>('odds');
   useLayoutEffect(() => watchRangeKeys(screen), [screen]);
   return (
     <div
       class="range"
+      data-tab={tab}
       aria-busy={screen.loading.value}
       data-revision={screen.revision.value}
       onClick={dropFocus}
     >
       {range && <Board screen={screen} range={range} />}
+      <MapPicker screen={screen} />
+      <Tools screen={screen} range={range} rays={range?.showsRays ?? false} />
+      <Tabs tab={tab} onPick={setTab} />
       <div class="column setup">
-        <MapPicker screen={screen} />
         {range && <People range={range} />}
         {range && <Selected range={range} />}
-        {yard && (
-          <nav class="toolbar yard" aria-label={RANGE_TEXT.yard}>
-            <button onClick={() => void screen.app.play(yard, { controllers: HOT_SEAT })}>
-              <Icon name="dynamite" /> {RANGE_TEXT.yard}
-            </button>
-          </nav>
-        )}
       </div>
+      {range && <Stock range={range} />}
       <div class="clearing" ref={(element) => void (screen.clearing = element)}>
-        {range && <Stock range={range} />}
         {screen.loading.value && (
           <p class="chip big" role="status">
             {RANGE_TEXT.loading}
@@ -147,9 +158,13 @@ export function FiringRange({ screen }: { screen: RangeScreen }): JSX.Element {
         {elevations && <MuzzleView elevations={elevations} impacts={impacts} />}
       </div>
       <div class="column results">
-        <Tools screen={screen} range={range} rays={range?.showsRays ?? false} />
         {duel && <OddsCard duel={duel} />}
         {duel && <VolleyCard duel={duel} impacts={impacts} onFire={() => range.fire()} />}
+        {yard && (
+          <button class="yard" onClick={() => void screen.app.play(yard, { controllers: HOT_SEAT })}>
+            <Icon name="dynamite" /> {RANGE_TEXT.yard}
+          </button>
+        )}
       </div>
     </div>
   );

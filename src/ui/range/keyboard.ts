@@ -44,7 +44,7 @@ function keyHandlers(
   return {
     ...Object.fromEntries(ways),
     'next-target': () => (range.selected = after(range.things, selected, step)),
-    cancel: () => (range.selected = undefined),
+    cancel: () => (selected === undefined ? screen.leave() : (range.selected = undefined)),
     reload: () => range.turn(thing, step * TURN_DEGREES),
     stance: () =>
       range.equip(person.name, { stance: person.stance === 'standing' ? 'crouched' : 'standing' }),
@@ -75,8 +75,9 @@ function isTaken({ target, key }: KeyboardEvent): boolean {
 export function watchRangeKeys(screen: RangeScreen): () => void {
   const down = (event: KeyboardEvent): void => {
     const range = screen.range.peek();
-    if (!range || isTaken(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isTaken(event) || event.ctrlKey || event.metaKey || event.altKey) return;
     const action = actionFor(settings.peek().keys, event.code);
+    if (!range) return action === 'cancel' ? screen.leave() : undefined;
     const handler = action && keyHandlers(screen, range, event.shiftKey)[action];
     if (handler) {
       event.preventDefault();

@@ -50,7 +50,7 @@ export function People({ range }: { range: Range }): JSX.Element {
   const fitting = ammoFor(content, weaponOf(stage, shooter));
   const melee = isMelee(stage, shooter);
   return (
-    <section class="panel controls" aria-label={PEOPLE_TEXT.title}>
+    <section class="panel controls people" aria-label={PEOPLE_TEXT.title}>
       <Role range={range} part="shooter" />
       <Choices
         label=""

@@ -86,6 +86,10 @@ export class RangeScreen {
     camera.drag(room.x + room.width / 2 - middle.x, room.y + room.height / 2 - middle.y);
   }
 
+  leave(): void {
+    this.app.show({ name: 'title' });
+  }
+
   destroy(): void {
     this.loads++;
     this.app.onFrame.delete(this.update);
@@ -96,7 +100,7 @@ export class RangeScreen {
     const { camera } = this.app;
     const range = this.range.peek();
     if (!range) return;
-    const size = `${camera.width} ${camera.height}`;
+    const size = `${camera.width} ${camera.height} ${this.clearing?.clientWidth} ${this.clearing?.clientHeight}`;
     if (size !== this.framedFor) this.centre();
     this.framedFor = size;
     range.volley?.advance(ms);

@@ -4,7 +4,7 @@ import { damage, metres, percentage } from '../../level/values.ts';
 import { unitNamed } from '../../rules/state/state.ts';
 import type { Shape } from '../../world/shape.ts';
 import { settings } from '../settings.ts';
-import { keyName } from '../../text/actions.ts';
+import { keyLabel } from '../key-labels.ts';
 import { capital, metresWords } from '../../text/numbers.ts';
 import { Amount, Choices, type Scale } from './fields.tsx';
 import { TURN_DEGREES } from './keyboard.ts';
@@ -62,11 +62,11 @@ function TagsOf({ range, shape }: { range: Range; shape: Shape }): JSX.Element {
 function Keys(): JSX.Element {
   const { keys } = settings.value;
   const lines = [
-    [keyName(keys['next-target']), RANGE_KEYS_TEXT.next],
-    [[keys.up, keys.left, keys.down, keys.right].map(keyName).join(''), RANGE_KEYS_TEXT.move],
-    [keyName(keys.reload), RANGE_KEYS_TEXT.turn],
-    [keyName('Delete'), RANGE_KEYS_TEXT.remove],
-    [keyName(keys.centre), RANGE_KEYS_TEXT.centre],
+    [keyLabel(keys['next-target']), RANGE_KEYS_TEXT.next],
+    [[keys.up, keys.left, keys.down, keys.right].map(keyLabel).join(''), RANGE_KEYS_TEXT.move],
+    [keyLabel(keys.reload), RANGE_KEYS_TEXT.turn],
+    [keyLabel('Delete'), RANGE_KEYS_TEXT.remove],
+    [keyLabel(keys.centre), RANGE_KEYS_TEXT.centre],
   ];
   return (
     <>
@@ -88,7 +88,7 @@ export function Selected({ range }: { range: Range }): JSX.Element {
   const unit = typeof selected === 'string' ? unitNamed(range.duel.state, selected) : undefined;
   const movable = selected !== undefined && range.canRemove(selected);
   return (
-    <section class="panel controls" aria-label={SELECTED_TEXT.title}>
+    <section class="panel controls selected" aria-label={SELECTED_TEXT.title}>
       <header class="field">
         <h3>{SELECTED_TEXT.title}</h3>
         <select

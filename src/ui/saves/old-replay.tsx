@@ -14,7 +14,7 @@ interface Props {
 export function OldReplay({ app, replay, changes }: Props): JSX.Element {
   return (
     <div class="curtain">
-      <section class="panel trouble" role="alert">
+      <section class="panel window trouble" role="alert">
         <h2>{OLD_REPLAY_TEXT.title}</h2>
         {changes.map((change) => (
           <p key={change}>{change}</p>

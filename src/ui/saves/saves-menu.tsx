@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { App } from '../app.ts';
-import { Modal } from '../modal.tsx';
+import { MenuPage } from '../modal.tsx';
 import { type SiteMenu, siteMenu } from '../site-maps.ts';
 import { adventureName } from '../../text/saves.ts';
 import { downloadReplay } from './download.ts';
@@ -54,7 +54,7 @@ export function SavesMenu({ app, onClose }: { app: App; onClose: () => void }): 
     input.value = '';
   };
   return (
-    <Modal title={canSave ? MENU_TEXT.saveAndLoad : SAVES_TEXT.loadTitle} class="saves" onClose={onClose}>
+    <MenuPage title={canSave ? MENU_TEXT.saveAndLoad : SAVES_TEXT.loadTitle} class="saves" onClose={onClose}>
       {canSave && <SaveForm saves={saves} />}
       <SaveMessage saves={saves} />
       <ul class="scroller">
@@ -76,8 +76,7 @@ export function SavesMenu({ app, onClose }: { app: App; onClose: () => void }): 
         <button onClick={() => picker.current?.click()}>{SAVES_TEXT.open}</button>
         {canSave && <button onClick={() => saves.exportGame()}>{SAVES_TEXT.exportGame}</button>}
         {game && <button onClick={() => downloadReplay(game)}>{SAVES_TEXT.exportReplay}</button>}
-        <button onClick={onClose}>{MENU_TEXT.close}</button>
       </div>
-    </Modal>
+    </MenuPage>
   );
 }

@@ -7,13 +7,13 @@ import { COLOUR } from '../colours.ts';
 import { visibleParts } from '../occlusion.ts';
 import type { Pen } from '../pen.ts';
 
-/** The range's style sheet has the same ones. */
+/** shot.css has the same ones, for the odds card and the tally. */
 const INKS: Readonly<Record<Fate, number>> = {
   hit: COLOUR.good,
   pierce: COLOUR.party,
   person: COLOUR.danger,
   obstacle: COLOUR.amber,
-  miss: COLOUR.white,
+  miss: 0xa39cb0,
 };
 /** Metres across a dot, and across the dark edge under it. */
 const DOT = { size: 0.055, edge: 0.1 } as const;

@@ -51,7 +51,7 @@ export class RangeView implements Picture {
     aimCamera(scene, camera);
     this.props.update(range.setup.props);
     this.map.fadeOver(state.units.map(({ at }) => at));
-    this.map.update(scene.time.now, scene.cameras.main);
+    this.map.update(reducedMotion ? 0 : scene.time.now, scene.cameras.main);
     const poses = state.units.map((unit) => {
       const facing = direction(unit.at, (unit === shooter ? target : shooter).at);
       return { unit, at: unit.at, facing, moving: false };

@@ -1,0 +1,25 @@
+import { type Point, distance } from '../geometry/point.ts';
+import type { Controls } from './controls.ts';
+
+/** Screen pixels within which a second tap is on the same place. */
+const SAME_TAP = 32;
+
+/**
+ * A finger cannot hover, so the first tap previews and a second on the same thing acts. Only walking while
+ * exploring takes one. `owner` is the unit whose label was tapped.
+ */
+export function tapMap(controls: Controls, at: Point, owner?: string): void {
+  const { pointing, camera, session } = controls;
+  const { point, locked, tapped } = pointing;
+  controls.mouse = undefined;
+  Object.assign(pointing, { point: camera.toMap(at), locked: owner, exact: false, tapped: true });
+  pointing.update();
+  const { hovered, intent, preview } = pointing;
+  const samePlace = locked === undefined && point && distance(camera.toScreen(point), at) <= SAME_TAP;
+  const again = tapped && (hovered ? hovered.name === locked : samePlace);
+  if (again && !hovered) pointing.point = point;
+  pointing.locked = hovered?.name;
+  if (again || !intent || (intent.type === 'go' && session.shown.phase === 'exploring')) controls.act();
+  else if (hovered && preview) camera.frame([preview.from, hovered.at]);
+  else camera.keepClear([pointing.point!]);
+}

@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { recordOf } from '../../content/content.ts';
+import { buttonsOf } from '../../input/buttons.ts';
+import type { Controls } from '../../input/controls.ts';
+import { ACTION_WORDS } from '../../text/actions.ts';
+import { HUD_TEXT } from '../../text/hud.ts';
+import { capital } from '../../text/numbers.ts';
+import type { App } from '../app.ts';
+import { faceOf } from '../hud/button-faces.ts';
+import { keyLabel } from '../key-labels.ts';
+import { settings } from '../settings.ts';
+import { closeHint, closedHints } from './closed-hints.ts';
+
+const WALKING = ['up', 'left', 'down', 'right'];
+
+/** The key for an action or an ability. A touch screen shows the name of its button instead. */
+function Key({ name, controls }: { name: string; controls: Controls }): JSX.Element {
+  const { session, commands } = controls;
+  const { unit } = commands;
+  const slot = recordOf(session.stage.content.abilities, name)?.slot;
+  const code = recordOf<string>(settings.value.keys, slot === undefined ? name : `ability-${slot}`);
+  if (matchMedia('(hover: hover)').matches || WALKING.includes(name))
+    return <kbd>{code === undefined ? name : keyLabel(code)}</kbd>;
+  const button = unit && buttonsOf(session, unit).find(({ action }) => action === name);
+  const words = button ? faceOf(button, unit, controls).label : recordOf(ACTION_WORDS, name)?.[0];
+  return <kbd>{words ?? capital(name)}</kbd>;
+}
+
+/**
+ * A hint goes for good when it is dismissed, when the player does something whose key it names (or talks to
+ * someone, if it names none), or after the round in which it appeared, or a fight's first.
+ */
+export function Hint({
+  app,
+  controls,
+  text,
+}: {
+  app: App;
+  controls: Controls;
+  text: string;
+}): JSX.Element | null {
+  const { shown } = controls.session;
+  const round = shown.phase === 'combat' ? shown.round : 0;
+  const [lastRound] = useState(Math.max(1, round));
+  const id = `${app.saves.saver?.playthrough} ${text}`;
+  const parts = text.split(/\(key:\s*([\w-]+)\)/);
+  const names = parts.filter((_, n) => n % 2 === 1);
+  useLayoutEffect(() => {
+    const onUse = (name = ''): void => {
+      if (names.length > 0 ? names.includes(name) : name === 'talk') closeHint(id);
+    };
+    if (round > lastRound) closeHint(id);
+    const stop = app.dialog.subscribe(onUse);
+    controls.onUse.add(onUse);
+    return () => {
+      stop();
+      controls.onUse.delete(onUse);
+    };
+  });
+  if (closedHints.value.includes(id)) return null;
+  return (
+    <p class="panel hint" role="note">
+      <span>
+        {parts.map((part, n) => (n % 2 === 0 ? part : <Key key={n} name={part} controls={controls} />))}
+      </span>
+      <button class="dismiss" aria-label={HUD_TEXT.dismissHint} onClick={() => closeHint(id)} />
+    </p>
+  );
+}

@@ -1,0 +1,62 @@
+// How each button of the action bar looks, and what its tip says.
+import type { Button } from '../../input/buttons.ts';
+import type { Controls } from '../../input/controls.ts';
+import { weaponNamed } from '../../rules/state/stats.ts';
+import type { Unit } from '../../rules/state/unit.ts';
+import { ACTION_BAR_TEXT, ACTION_WORDS } from '../../text/actions.ts';
+import { capital } from '../../text/numbers.ts';
+import { abilityAbout } from '../../text/records.ts';
+import { type IconLook, itemIcon } from '../icon.tsx';
+
+interface Face {
+  readonly icon: string | IconLook;
+  readonly label: string;
+  readonly on?: boolean;
+}
+
+export function faceOf(
+  { action: name, ability, intent }: Button,
+  unit: Unit,
+  { pointing, session }: Controls,
+): Face {
+  const { aim, part, tool } = pointing;
+  const { content } = session.stage;
+  if (ability !== undefined || name === undefined)
+    return {
+      icon: content.abilities[ability!]!.look,
+      label: capital(ability!),
+      on: pointing.ability === ability,
+    };
+  if (name === 'aim') return { icon: 'aim', label: ACTION_BAR_TEXT.aim(aim), on: aim > 0 };
+  if (name === 'part') return { icon: part, label: capital(part), on: part !== 'body' };
+  if (name === 'swap')
+    return {
+      icon: itemIcon(content, unit.sidearm!.item),
+      label: capital(weaponNamed(content, unit.sidearm!.item).name),
+    };
+  if (name === 'hold')
+    return {
+      icon: unit.holding ? 'follow' : 'hold',
+      label: unit.holding ? ACTION_BAR_TEXT.follow : ACTION_BAR_TEXT.hold,
+    };
+  if (name === 'stance')
+    return unit.stance === 'standing'
+      ? { icon: 'crouch', label: ACTION_BAR_TEXT.crouch }
+      : { icon: 'stand', label: ACTION_BAR_TEXT.stand };
+  if (name === 'overwatch') return { icon: name, label: ACTION_BAR_TEXT.overwatch };
+  if (name === 'ammo') return { icon: itemIcon(content, unit.weapon.ammo!), label: ACTION_BAR_TEXT.rounds };
+  if (intent?.type === 'talk') return { icon: 'talk', label: ACTION_BAR_TEXT.talk };
+  if (intent?.type === 'loot') return { icon: 'bag', label: ACTION_BAR_TEXT.loot };
+  if (intent?.type === 'door')
+    return { icon: 'door', label: intent.open ? ACTION_BAR_TEXT.open : ACTION_BAR_TEXT.shut };
+  return { icon: name, label: capital(name), on: intent ? undefined : tool === name };
+}
+
+export function wordsOf(
+  { action, ability }: Button,
+  { session }: Controls,
+): readonly [title: string, about?: string] {
+  const { content } = session.stage;
+  if (ability !== undefined) return [capital(ability), abilityAbout(content, ability)];
+  return ACTION_WORDS[action!];
+}

@@ -1,0 +1,62 @@
+// What the HUD says at the top of the screen.
+import type { JSX } from 'preact';
+import type { Controls } from '../../input/controls.ts';
+import type { Session } from '../../game/session.ts';
+import { HUD_TEXT, abilityPrompt } from '../../text/hud.ts';
+import { refusalWords } from '../../text/refusals.ts';
+import { turnWords } from '../../text/sides.ts';
+import { Hint } from '../adventure/hint.tsx';
+import { Toasts } from '../adventure/story.tsx';
+import type { App } from '../app.ts';
+import type { Battle } from '../battle.ts';
+import { Waiting } from './waiting.tsx';
+
+export function Phase({ session }: { session: Session }): JSX.Element {
+  const { shown, stage, replayer } = session;
+  return (
+    <p class={`panel phase ${shown.turn}-turn`} role="status">
+      <strong>
+        {shown.phase === 'exploring'
+          ? (stage.level.features?.title ?? HUD_TEXT.exploring)
+          : HUD_TEXT.round(shown.round)}
+      </strong>
+      {replayer && <span>{HUD_TEXT.replay}</span>}
+      {shown.phase === 'combat' && !replayer && <span>{turnWords(session, shown.turn).status}</span>}
+    </p>
+  );
+}
+
+function promptOf({ pointing: { ability }, session }: Controls): string {
+  if (ability === undefined) return HUD_TEXT.pickSpot;
+  return abilityPrompt(ability, session.stage.content.abilities[ability]!.aim);
+}
+
+export function Notes({ app, battle }: { app: App; battle: Battle }): JSX.Element {
+  const { controls } = battle;
+  const { session, pointing } = controls;
+  const { refused } = controls.commands;
+  const { hint } = session.adventure;
+  const banner = battle.banner.value;
+  return (
+    <>
+      {session.waiting && <Waiting onResume={() => (session.held = false)} />}
+      {hint !== undefined && !session.replayer && (
+        <Hint key={hint} app={app} controls={controls} text={hint} />
+      )}
+      <Toasts battle={battle} />
+      {pointing.tool !== 'auto' && <p class="chip prompt fleeting">{promptOf(controls)}</p>}
+      <div class="fleeting" role="alert">
+        {refused && (
+          <p key={refused.at} class="panel notice warning">
+            {refusalWords(refused.refusal)}
+          </p>
+        )}
+      </div>
+      {banner && (
+        <p key={banner.id} class={`banner fleeting ${banner.tone}-ink`} aria-hidden="true">
+          {banner.text}
+        </p>
+      )}
+    </>
+  );
+}
