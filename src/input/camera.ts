@@ -136,7 +136,7 @@ export class Camera {
     this.uncover();
   }
 
-  /** As `keepClear`, but zooms out if that is what it takes. */
+  /** As `keepClear`, but puts them in the middle of the clearing, and zooms out if that is what it takes. */
   frame(places: readonly Point[]): void {
     this.subject = { places, zooms: true };
     this.uncover();
@@ -164,7 +164,12 @@ export class Camera {
       this.chosenScale ??= this.scale;
       this.scale = SCALES[SCALES.indexOf(this.scale) - 1]!;
     }
-    this.goal = this.cleared(from, places);
+    const [box, room] = [boxAround(places), this.standingRoom];
+    const middle = {
+      x: (box.left + box.right - (room.left + room.right - this.width) / this.scale) / 2,
+      y: (box.top + box.bottom - (room.top + room.bottom - this.height) / this.scale) / 2,
+    };
+    this.goal = this.cleared(zooms ? middle : from, places);
   }
 
   /** The box on the screen of a figure that stands at this pixel, with its labels. */

@@ -1,3 +1,4 @@
+import type { Talk } from '../adventure/adventure.ts';
 import { type Point, clamp, distance, moved } from '../geometry/point.ts';
 import type { Camera } from './camera.ts';
 import type { Action } from './keys.ts';
@@ -6,7 +7,7 @@ import { AIM_SCALE } from '../rules/actions/aiming.ts';
 import { fighters, targetsOf } from '../rules/state/state.ts';
 import { PARTS } from '../shot/mark.ts';
 import { type Button, buttonsOf } from './buttons.ts';
-import { openingPlaces, placesOf } from './follow.ts';
+import { openingPlaces, placesOf, talkPlaces } from './follow.ts';
 import { CommandQueue } from './command-queue.ts';
 import { Pointing } from './pointing.ts';
 import type { Session } from '../game/session.ts';
@@ -50,7 +51,7 @@ export class Controls {
   private lastAct: Intent['type'] | undefined;
   private readonly held = new Set<Action>();
   private heldFor = 0;
-  private talking = false;
+  private talk: Talk | undefined;
 
   constructor(session: Session, camera: Camera) {
     this.session = session;
@@ -114,6 +115,7 @@ export class Controls {
     else if (pointing.tool !== 'auto') this.putAway();
     else if (!this.mouse && (pointing.point ?? pointing.locked) !== undefined) pointing.clear();
     else return false;
+    this.camera.keepClear([]);
     return true;
   }
 
@@ -206,10 +208,9 @@ export class Controls {
     const walker = session.poses.find(({ unit, moving }) => unit.name === commands.selected && moving);
     if (walker && session.shown.phase === 'exploring')
       camera.centreOn(moved(walker.at, walker.facing, LOOK_AHEAD));
-    const talking = session.adventure.talk !== undefined && !session.playback.busy;
-    if (talking && !this.talking && commands.unit)
-      camera.show([...fighters(session.shown, session.shown.side), commands.unit].map(({ at }) => at));
-    this.talking = talking;
+    const talk = session.playback.busy ? undefined : session.adventure.talk;
+    if (talk && talk !== this.talk) camera.show(talkPlaces(session.shown, talk));
+    this.talk = talk;
     camera.advance(this.glides ? ms : Infinity);
     if (this.mouse) pointing.point = camera.toMap(this.mouse);
     pointing.update();

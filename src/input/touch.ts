@@ -21,5 +21,5 @@ export function tapMap(controls: Controls, at: Point, owner?: string): void {
   pointing.locked = hovered?.name;
   if (again || !intent || (intent.type === 'go' && session.shown.phase === 'exploring')) controls.act();
   else if (hovered && preview) camera.frame([preview.from, hovered.at]);
-  else camera.keepClear([pointing.point!]);
+  else camera.keepClear([preview?.unit.at ?? pointing.point!, pointing.point!]);
 }

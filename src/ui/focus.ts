@@ -1,6 +1,12 @@
 // Keeps the keyboard's focus somewhere useful, as windows open and close and their buttons come and go.
 
-const FOCUSABLE = 'button:enabled, input:enabled:not([hidden]), select:enabled, [tabindex]';
+function controlsIn(dialog: HTMLElement): HTMLElement[] {
+  return [
+    ...dialog.querySelectorAll<HTMLElement>(
+      'button:enabled, input:enabled:not([hidden]), select:enabled, [tabindex]',
+    ),
+  ];
+}
 
 /** Up and down move between a menu's buttons, as Tab does. */
 export function stepFocus(event: KeyboardEvent): void {
@@ -21,14 +27,14 @@ export function holdFocus(dialog: HTMLElement): () => void {
   const opener = document.activeElement;
   let heirs: HTMLElement[] = [];
   const noteHeirs = (): void => {
-    const all = [...dialog.querySelectorAll<HTMLElement>(FOCUSABLE)];
+    const all = controlsIn(dialog);
     const now = all.findIndex((control) => control === document.activeElement);
     if (now >= 0) heirs = [...all.slice(now), ...all.slice(0, now).reverse()];
   };
   const changes = new MutationObserver(() => {
     const focused = document.activeElement;
     if (focused === document.body || focused?.matches(':disabled'))
-      heirs.find((control) => control.isConnected && control.matches(FOCUSABLE))?.focus();
+      heirs.find((control) => controlsIn(dialog).includes(control))?.focus();
     noteHeirs();
   });
   dialog.addEventListener('focusin', noteHeirs);

@@ -100,8 +100,7 @@ export class PreviewMarks {
     const spare = unit.ap - weaponOf(this.controls.session.stage, unit).ap;
     this.range.lines(rimOf(reach, metresFor(unit)), {
       colour: COLOUR.gold,
-      alpha: 0.85,
-      width: 1.1,
+      width: 1.5,
       edged: true,
       dashed: true,
     });

@@ -82,7 +82,6 @@ test('a whole campaign that was recorded under Node ends in the same state in th
   await game.openFile(readFileSync('test/campaign/real-odds.replay.json'));
   await expect(page.locator('.phase')).toContainText('Replay');
   while (!(await end.isVisible())) {
-    // A conversation's window takes the keys, and goes by itself.
     await page.keyboard.press('.');
     await game.frames();
   }

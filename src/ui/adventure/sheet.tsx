@@ -31,7 +31,7 @@ function Skills({ content, growth, unit, send }: Props): JSX.Element {
         {SHEET_TEXT.skills} {points > 0 && <span class="good">{SHEET_TEXT.toSpend(points)}</span>}
       </h3>
       {SKILL_NAMES.map((skill) => (
-        <div key={skill} class="ware">
+        <div key={skill} class="card">
           <strong>{skillOf(content, unit, skill)}</strong>
           <span>
             {capital(skill)}
@@ -53,13 +53,13 @@ function Skills({ content, growth, unit, send }: Props): JSX.Element {
 function Perks({ content, growth, unit, send }: Props): JSX.Element {
   const { perks } = unspent(growth);
   return (
-    <section aria-label={SHEET_TEXT.perks} class="wares">
+    <section aria-label={SHEET_TEXT.perks} class="card-list">
       <h3>
         {SHEET_TEXT.perks} {perks > 0 && <span class="good">{SHEET_TEXT.toChoose(perks)}</span>}
       </h3>
       {growth.perks.length + perks === 0 && <p class="faint">{SHEET_TEXT.noPerks}</p>}
       {growth.perks.map((perk) => (
-        <p key={perk} class="ware">
+        <p key={perk} class="card">
           <Icon name="star" />
           <span>
             {perk}
@@ -68,7 +68,7 @@ function Perks({ content, growth, unit, send }: Props): JSX.Element {
         </p>
       ))}
       {(perks > 0 ? perksOpenTo(content, unit) : []).map((perk) => (
-        <button key={perk} class="ware" onClick={() => send({ type: 'perk', unit: unit.name, perk })}>
+        <button key={perk} class="card" onClick={() => send({ type: 'perk', unit: unit.name, perk })}>
           <span>+</span>
           <span>
             {perk}
@@ -83,7 +83,7 @@ function Perks({ content, growth, unit, send }: Props): JSX.Element {
 function Equipment({ adventure, content, unit, send }: Props): JSX.Element {
   const held = { weapon: unit.weapon.item, sidearm: unit.sidearm?.item, armour: unit.sheet.wears };
   return (
-    <section aria-label={SHEET_TEXT.equipment} class="wares">
+    <section aria-label={SHEET_TEXT.equipment} class="card-list">
       {(Object.keys(EQUIP_SLOT_NAMES) as EquipSlot[]).map((slot) => {
         const item = held[slot];
         const fitting = listOf(adventure.state.bag).filter(
@@ -92,7 +92,7 @@ function Equipment({ adventure, content, unit, send }: Props): JSX.Element {
         return (
           <div key={slot} role="group" aria-label={EQUIP_SLOT_NAMES[slot]}>
             <h3>{EQUIP_SLOT_NAMES[slot]}</h3>
-            <p class="ware">
+            <p class="card">
               <Icon name={item === undefined ? 'shield' : itemIcon(content, item)} />
               <span>
                 {item === undefined ? SHEET_TEXT.emptySlot : capital(item)}
@@ -141,7 +141,7 @@ export function PartySheet({
         {party.map((member) => (
           <button
             key={member.name}
-            class="ware"
+            class="card"
             aria-pressed={member === unit}
             onClick={() => setName(member.name)}
           >
@@ -168,7 +168,7 @@ export function PartySheet({
         <section aria-label={SHEET_TEXT.bag}>
           <h3>{SHEET_TEXT.bag}</h3>
           {listOf(adventure.state.bag).map(([item, count]) => (
-            <p key={item} class="ware">
+            <p key={item} class="card">
               <Icon name={itemIcon(content, item)} />
               <span>
                 {capital(itemWords(content, item, count))}

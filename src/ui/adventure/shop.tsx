@@ -20,7 +20,7 @@ function Wares({ adventure, send, type }: Props & { type: 'buy' | 'sell' }): JSX
   const content = useContext(ContentContext);
   const coin = countOf(adventure.state.bag, COIN);
   return (
-    <section class="wares" aria-label={SHOP_TEXT[type]}>
+    <section class="card-list" aria-label={SHOP_TEXT[type]}>
       <h3>{SHOP_TEXT[type]}</h3>
       {listOf(type === 'buy' ? stockOf(adventure) : adventure.state.bag).map(([item, count]) => {
         const offer = offerOf(content, adventure, type, item);
@@ -28,7 +28,7 @@ function Wares({ adventure, send, type }: Props & { type: 'buy' | 'sell' }): JSX
         return (
           <button
             key={item}
-            class="ware"
+            class="card"
             disabled={type === 'buy' && offer.coin > coin}
             onClick={({ detail }) => detail < 2 && send({ type, item })}
           >
@@ -36,9 +36,9 @@ function Wares({ adventure, send, type }: Props & { type: 'buy' | 'sell' }): JSX
             <span>
               {capital(itemWords(content, item, offer.count))}
               <small>
-                {[itemAbout(content, item), count > offer.count && SHOP_TEXT.inAll(count)]
+                {[count > offer.count && SHOP_TEXT.inAll(count), itemAbout(content, item)]
                   .filter(Boolean)
-                  .join('; ')}
+                  .join('. ')}
               </small>
             </span>
             <span class="ap">{SHOP_TEXT.price(offer.coin)}</span>

@@ -5,20 +5,20 @@ import type { Box } from '../../geometry/box.ts';
 import { clearestOf } from '../../input/clearing.ts';
 import type { Controls } from '../../input/controls.ts';
 
-/** At the foot of the `cards` region, at its head, or under the party. */
+/** At the foot of the `cards` region, at its head, or at the foot of the party's. */
 const PLACES = ['foot', 'head', 'party'] as const;
 export type CardPlace = (typeof PLACES)[number];
 
 function boxesFor(hud: HTMLElement, height: number): Box[] {
   const boxOf = (selector: string): DOMRect => hud.querySelector(selector)!.getBoundingClientRect();
   const { left, top, right, bottom } = boxOf('.region.cards');
-  const [party, list] = [boxOf('.region.party'), boxOf('.party-list')];
-  const places = [
+  const party = boxOf('.region.party');
+  const partyTop = Math.max(party.top, party.bottom - height);
+  return [
     { left, right, top: bottom - height, bottom },
     { left, right, top, bottom: top + height },
-    { left: party.left, right: party.right, top: list.bottom, bottom: list.bottom + height },
+    { left: party.left, right: party.left + right - left, top: partyTop, bottom: partyTop + height },
   ];
-  return list.bottom + height <= party.bottom ? places : places.slice(0, -1);
 }
 
 export function useCardPlace(hud: RefObject<HTMLElement | null>, controls: Controls): CardPlace {

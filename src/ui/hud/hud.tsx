@@ -68,8 +68,8 @@ function Regions({ app, battle }: Props): JSX.Element {
       <OffScreen battle={battle} />
       <div class="region party">
         <Party controls={controls} />
-        {place === 'party' && card}
         <Log battle={battle} />
+        {place === 'party' && card}
       </div>
       <div class="region status">
         <Phase session={session} />

@@ -46,7 +46,7 @@ function Tag({
       )}
       {harm > 0 && <span class="chip big">-{harm}</span>}
       {exchange && exchange.yours + exchange.theirs > 0 && (
-        <span class="chip">
+        <span class="chip exchange">
           <Icon name="aim" />
           <span class="own-ink">{percent(exchange.yours)}</span>
           <Icon name="shield" />

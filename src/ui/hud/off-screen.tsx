@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { type Box, grown, squareAt } from '../../geometry/box.ts';
 import { type Point, clamp } from '../../geometry/point.ts';
 import type { Camera } from '../../input/camera.ts';
+import { raised } from '../../input/tilt.ts';
 import { opposing } from '../../rules/state/state.ts';
 import { isUp } from '../../rules/state/unit.ts';
 import { HUD_TEXT } from '../../text/hud.ts';
+import { BODY_HEIGHT } from '../../world/measures.ts';
 import type { Battle } from '../battle.ts';
 import { Portrait } from '../icon.tsx';
 
@@ -38,11 +40,13 @@ function placeFor(camera: Camera, there: Point, taken: readonly Point[]): Point 
 export function OffScreen({ battle }: { battle: Battle }): JSX.Element {
   const { controls } = battle;
   const { camera, session } = controls;
-  const taken: Point[] = [];
-  const away = session.poses
-    .filter(({ unit }) => unit.side === opposing(session.shown.side) && unit.alert && isUp(unit))
-    .map(({ unit, at }) => ({ unit, there: camera.toScreen(at) }))
-    .filter(({ there }) => camera.hides(squareAt(there, 0)));
+  const figures = session.poses
+    .filter(({ unit }) => isUp(unit))
+    .map(({ unit, at }) => ({ unit, there: camera.toScreen(raised(at, BODY_HEIGHT[unit.stance] / 2)) }));
+  const hidden = figures.filter(({ there }) => camera.hides(squareAt(there, 0)));
+  const away = hidden.filter(({ unit }) => unit.side === opposing(session.shown.side) && unit.alert);
+  // No marker covers a figure, or another marker.
+  const taken = figures.filter((figure) => !hidden.includes(figure)).map(({ there }) => there);
   return (
     <div class="labels" data-frame={battle.frame.value % 2}>
       {away.slice(0, MOST).map(({ unit, there }) => {

@@ -2,8 +2,8 @@
 import type { Box } from '../../geometry/box.ts';
 import type { App } from '../app.ts';
 
-/** Whatever a region holds. The camera does not make way for what is `fleeting`. */
-const PANELS = '.region > :not(.fleeting)';
+/** Whatever a region holds, and the action bar part by part. The camera does not make way for what is `fleeting`. */
+const PANELS = '.region > :not(.fleeting, .action-bar), .action-bar > *';
 
 function boxesIn(hud: HTMLElement): Box[] {
   return [...hud.querySelectorAll(PANELS)]

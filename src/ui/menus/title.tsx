@@ -19,7 +19,7 @@ function NewGame({ app, map }: { app: App; map: string }): JSX.Element {
       {DIFFICULTY_NAMES.map((difficulty) => (
         <button
           key={difficulty}
-          class="card difficulty"
+          class="difficulty"
           autofocus={difficulty === 'normal'}
           onClick={() => void app.play(map, { difficulty })}
         >
