@@ -1,6 +1,6 @@
 import { type Box, boxAround, boxesMeet, grown } from '../geometry/box.ts';
 import { type Point, between, clamp, distance } from '../geometry/point.ts';
-import { clearingAmong } from './clearing.ts';
+import { clearingAmong, figureAt, standingRoomIn } from './clearing.ts';
 
 /** Screen pixels to a metre at each step of the zoom. Each keeps the art's pixels even, or nearly. */
 const SCALES = [16, 24, 32, 48, 64, 96, 128, 192];
@@ -10,8 +10,6 @@ const FIRST = { height: 14.5, leastScale: 24 } as const;
 const EDGE = { x: 0.2, y: 0.2 } as const;
 /** When the camera moves by itself, it shows no more than this share of what lies beyond the map's edge. */
 const VOID = { x: 0.03, y: 0.12 } as const;
-/** The room that a figure takes round its feet, in metres, and the labels over it, in pixels. */
-const FIGURE = { side: 0.5, above: 1.1, below: 0.4, labelSide: 14, labelAbove: 36 } as const;
 /** Milliseconds in which the camera covers half of the way that is left. */
 const HALF_WAY = 130;
 
@@ -159,7 +157,7 @@ export class Camera {
   private uncover(): void {
     const { places = [], zooms = false } = this.subject ?? {};
     const from = this.goal ?? this.centre;
-    if (!places.some((place) => this.hides(this.figureAt(this.toScreen(place, from))))) return;
+    if (!places.some((place) => this.hides(figureAt(this.toScreen(place, from), this.scale)))) return;
     while (zooms && !this.fits(places) && this.scale > SCALES[0]!) {
       this.chosenScale ??= this.scale;
       this.scale = SCALES[SCALES.indexOf(this.scale) - 1]!;
@@ -172,23 +170,8 @@ export class Camera {
     this.goal = this.cleared(zooms ? middle : from, places);
   }
 
-  /** The box on the screen of a figure that stands at this pixel, with its labels. */
-  private figureAt({ x, y }: Point): Box {
-    const side = FIGURE.side * this.scale + FIGURE.labelSide;
-    const top = y - FIGURE.above * this.scale - FIGURE.labelAbove;
-    return { left: x - side, top, right: x + side, bottom: y + FIGURE.below * this.scale };
-  }
-
-  /** Where on the screen a figure can stand and be wholly in the clearing. */
   private get standingRoom(): Box {
-    const { left, top, right, bottom } = grown(this.clearing, -2);
-    const figure = this.figureAt({ x: 0, y: 0 });
-    return {
-      left: left - figure.left,
-      top: Math.min(top - figure.top, bottom - figure.bottom),
-      right: Math.max(right - figure.right, left - figure.left),
-      bottom: bottom - figure.bottom,
-    };
+    return standingRoomIn(this.clearing, this.scale);
   }
 
   private fits(places: readonly Point[]): boolean {

@@ -5,11 +5,31 @@ import type { App } from '../app.ts';
 /** Whatever a region holds, and the action bar part by part. The camera does not make way for what is `fleeting`. */
 const PANELS = '.region > :not(.fleeting, .action-bar), .action-bar > *';
 
+/** The HUD's border is the safe area's insets. */
+function notchesOf({
+  clientLeft,
+  clientTop,
+  clientWidth,
+  clientHeight,
+  offsetWidth,
+  offsetHeight,
+}: HTMLElement): Box[] {
+  const screen = { left: 0, top: 0, right: offsetWidth, bottom: offsetHeight };
+  return [
+    { ...screen, right: clientLeft },
+    { ...screen, bottom: clientTop },
+    { ...screen, left: clientLeft + clientWidth },
+    { ...screen, top: clientTop + clientHeight },
+  ];
+}
+
 function boxesIn(hud: HTMLElement): Box[] {
-  return [...hud.querySelectorAll(PANELS)]
-    .map((panel) => panel.getBoundingClientRect())
-    .filter(({ width, height }) => width > 1 && height > 1)
-    .map(({ left, top, right, bottom }) => ({ left, top, right, bottom }));
+  return [
+    ...[...hud.querySelectorAll(PANELS)].map((panel) => panel.getBoundingClientRect()),
+    ...notchesOf(hud),
+  ]
+    .map(({ left, top, right, bottom }) => ({ left, top, right, bottom }))
+    .filter(({ left, top, right, bottom }) => right - left > 1 && bottom - top > 1);
 }
 
 /** Gives a function that stops watching. */

@@ -47,7 +47,7 @@ export function ObstaclePins({ camera, table, friends }: ObstacleProps): JSX.Ele
         const isFirst = table.hitList.findIndex((other) => other.name === name) === n;
         const rows = slices.filter(({ obstacle }) => isFirst && obstacle === name);
         if (table.possible ? rows.length === 0 : cover === 0) return null;
-        const place = { x: at.x, y: at.y + 0.25 };
+        const place = { x: at.x, y: at.y + Math.max(0.25, rem / camera.scale) };
         const crowds = (other: Point): boolean =>
           Math.abs(other.x - place.x) * camera.scale < ROOM.x * rem &&
           Math.abs(other.y - place.y) * camera.scale < ROOM.y * rem;
