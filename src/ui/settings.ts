@@ -15,8 +15,6 @@ export interface Settings extends ViewSettings {
   readonly opponents: AiLevel;
   readonly textSize: (typeof TEXT_SIZES)[number];
   readonly keys: Keys;
-  /** The character that each key is known to give, by its code. */
-  readonly layout: Readonly<Record<string, string>>;
 }
 
 const STORE = 'long-odds.settings';
@@ -31,7 +29,6 @@ const stored = z.object({
   muted: z.catch(z.boolean(), false),
   volume: z.catch(z.object({ effects: share(0.7), ambience: share(0.4) }), { effects: 0.7, ambience: 0.4 }),
   textSize: z.catch(z.literal(TEXT_SIZES), 1),
-  layout: z.catch(z.record(z.string(), z.string()), {}),
   keys: z.catch(z.record(z.string(), z.string()), {}),
 });
 

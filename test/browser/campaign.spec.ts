@@ -20,6 +20,8 @@ test('the opening is played: talk, loot, a fight that outlives a reload, and the
   await expect(talk).toContainText('Make a claim.');
   await closeTalk();
   await expect(page.getByRole('note')).toContainText('Click the ground to walk');
+  // It lies over the gate.
+  await page.getByRole('button', { name: 'Dismiss the hint' }).click();
 
   await game.click('Mara', 8, -5.5);
   await expect(page.getByRole('note')).toContainText('chest');

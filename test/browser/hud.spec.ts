@@ -124,6 +124,9 @@ test('keys close what they opened, give the focus back, and are shown as they ar
   await button(page, 'Settings').focus();
   await page.keyboard.press('Enter');
   await expect(button(page, 'A Ability 2')).toBeVisible();
+  // A key that the browser does not tell of is learnt when it is pressed.
+  await page.locator('body').dispatchEvent('keydown', { code: 'KeyW', key: 'z' });
+  await expect(button(page, 'Z Walk or move the cursor up')).toBeVisible();
   await button(page, 'F Aim').press('Enter');
   await page.keyboard.press(';');
   await expect(button(page, '; Aim')).toBeVisible();
