@@ -76,6 +76,8 @@ test('a bubble talks, the shop buys once and keeps the focus, and a hint that is
   const shop = page.getByRole('dialog', { name: 'Trade' });
   await button(page, /Leather coat/).dblclick({ delay: 60 });
   await expect(shop).toContainText('You have 156 coin');
+  await button(page, /^6 ball rounds/).dblclick({ delay: 60 });
+  await expect(shop).toContainText('You have 159 coin');
   await page
     .getByRole('region', { name: 'Sell' })
     .getByRole('button', { name: /Leather coat/ })
