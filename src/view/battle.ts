@@ -83,6 +83,7 @@ export class BattleView {
     } = session;
     const world = session.stage.world(shown);
     const standing = poses.filter(({ unit }) => isUp(unit));
+    const ambientTime = reducedMotion ? 0 : this.scene.time.now;
     const sinceJolt = (clock - this.joltAt) / JOLT.ms;
     aimCamera(
       this.scene,
@@ -92,7 +93,7 @@ export class BattleView {
     for (const pen of Object.values(this.pens)) pen.clear();
 
     this.map.fadeOver(standing.map(({ at }) => at));
-    this.map.update(this.scene.time.now, this.scene.cameras.main);
+    this.map.update(ambientTime, this.scene.cameras.main);
     this.fog.update(
       world,
       standing.filter(({ unit }) => unit.side === shown.side).map(({ at }) => at),
@@ -113,7 +114,7 @@ export class BattleView {
       litLamps(session.stage, shown),
       standing.map(({ at }) => at),
       [...this.effects.glows, ...this.lingering.glows],
-      reducedMotion ? 0 : this.scene.time.now,
+      ambientTime,
     );
     this.sound.update(settings);
 

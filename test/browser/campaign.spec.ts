@@ -20,6 +20,8 @@ test('the opening is played: talk, loot, a fight that outlives a reload, and the
   await expect(talk).toContainText('Make a claim.');
   await closeTalk();
   await expect(page.getByRole('note')).toContainText('Click the ground to walk');
+  // It lies over the gate.
+  await page.getByRole('button', { name: 'Dismiss the hint' }).click();
 
   await game.click('Mara', 8, -5.5);
   await expect(page.getByRole('note')).toContainText('chest');
@@ -82,7 +84,6 @@ test('a whole campaign that was recorded under Node ends in the same state in th
   await game.openFile(readFileSync('test/campaign/real-odds.replay.json'));
   await expect(page.locator('.phase')).toContainText('Replay');
   while (!(await end.isVisible())) {
-    // A conversation's window takes the keys, and goes by itself.
     await page.keyboard.press('.');
     await game.frames();
   }
