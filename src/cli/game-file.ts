@@ -2,11 +2,16 @@
 import { existsSync } from 'node:fs';
 import { Option } from 'commander';
 import type { Scenario } from '../adventure/scenario.ts';
+import { scenarioWith } from '../save/setup.ts';
 import { loadScenario } from '../level/load-scenario.ts';
+import type { Save } from '../save/format/game.ts';
+import { GENERATED_MAP } from '../save/format/setup.ts';
+import { withTextFile } from '../tiled/files.ts';
 import { reasonOf } from '../tiled/problems.ts';
 import { DISK } from './disk.ts';
 import { EXIT, Failure } from './failure.ts';
 import { atHome } from './home.ts';
+import { mapPath } from './map-path.ts';
 import { printable } from './print.ts';
 
 export interface GameFileOptions {
@@ -27,10 +32,19 @@ function findMap(name: string): string {
   return found;
 }
 
-export async function scenarioFor(name: string, { map }: GameFileOptions): Promise<Scenario> {
-  const loaded = await loadScenario((map ?? findMap(name)).replaceAll('\\', '/'), DISK);
+/** A generated map is in the file itself, and uses the game's own tilesets. */
+export async function scenarioFor(
+  { map: name, setup }: Pick<Save, 'map' | 'setup'>,
+  { map }: GameFileOptions,
+): Promise<Scenario> {
+  const text = setup?.mapText;
+  const path = mapPath(text === undefined ? (map ?? findMap(name)) : atHome(`maps/${GENERATED_MAP}.tmj`));
+  const loaded = await loadScenario(
+    path,
+    text === undefined ? DISK : withTextFile({ read: DISK.read }, path, text),
+  );
   if (!loaded.ok) throw new Error(loaded.problems[0]!.message);
-  return loaded.scenario;
+  return scenarioWith(loaded.scenario, setup);
 }
 
 /** Whatever goes wrong in `use` ends the command with the file's name and the cause. */

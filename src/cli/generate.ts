@@ -5,6 +5,7 @@ import { suggestion } from '../content/near-miss.ts';
 import { type GeneratedMap, generateJob } from '../generator/generate.ts';
 import { JOB_STRENGTH, type JobOptions, drawJob } from '../generator/job.ts';
 import { type PieceLibrary, openPieces } from '../generator/pieces/library.ts';
+import { houseChance } from '../jobs/odds.ts';
 import { type LoadedMap, loadMap } from '../level/load-map.ts';
 import { plain } from '../level/values.ts';
 import { GOALS } from '../rules/state/names.ts';
@@ -82,11 +83,16 @@ async function generate(out: string, options: GenerateOptions): Promise<void> {
     writeFileSync(path, body, { flag: 'wx' });
   }
   const objectives = (loaded.level.objectives ?? []).map(({ name }) => name);
+  const party = loaded.level.units
+    .filter(({ side }) => side === 'party')
+    .map(({ name, kind, skill, health }) => ({ name, kind, skill, health }));
+  const odds = houseChance({ job, party });
   const words = [
     `Wrote ${out}${files.length > 1 ? `, and ${files.length - 1} files that it needs` : ''}.`,
     `${job.title} (${job.setting}), by ${job.night ? 'night' : 'day'}, ${job.unseen ? 'unseen' : 'under fire'}: ${objectives.join('; ')}.`,
+    `The house gives its party a ${Math.round(100 * odds)}% chance.`,
   ];
-  print(options.json ? [JSON.stringify({ file: out, goal: job.goal, job })] : words.map(printable));
+  print(options.json ? [JSON.stringify({ file: out, goal: job.goal, odds, job })] : words.map(printable));
 }
 
 function choiceOption(flags: string, description: string, choices: readonly string[]): Option {

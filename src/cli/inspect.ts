@@ -1,23 +1,53 @@
 import type { Command } from 'commander';
+import type { Quest } from '../adventure/adventure.ts';
+import { COIN } from '../content/content.ts';
+import { crewUnit } from '../jobs/crew.ts';
 import { listOf } from '../rules/state/bag.ts';
-import { unseal } from '../save/envelope.ts';
+import type { Bag, Unit } from '../rules/state/unit.ts';
+import { kindOf, unseal } from '../save/envelope.ts';
 import { save } from '../save/format/game.ts';
+import { seasonSave } from '../save/format/season.ts';
 import { restoreGame } from '../save/restore.ts';
 import { jsonOption } from './arguments.ts';
 import { type GameFileOptions, mapOption, scenarioFor, withText } from './game-file.ts';
 import { print, printable } from './print.ts';
 
-async function inspect(file: string, options: GameFileOptions): Promise<void> {
-  const { version, adventure } = await withText(file, async (text) => {
-    const { body, ...read } = unseal('save', save, text);
-    return { ...read, adventure: restoreGame(await scenarioFor(body.map, options), body.game) };
-  });
-  const { place: map, xp, state, journal } = adventure;
-  const { bag } = state;
-  const party = state.units
-    .filter(({ side }) => side === 'party')
-    .map(({ name, health, sheet }) => ({ name, health, perks: sheet.growth?.perks ?? [] }));
+interface SaveContents {
+  readonly version: number;
+  readonly map: string;
+  readonly xp: number;
+  readonly items: Bag;
+  readonly party: readonly Unit[];
+  readonly quests: readonly Pick<Quest, 'title' | 'status'>[];
+}
+
+/** Between jobs, the week stands in for the map. */
+function seasonContents(text: string): SaveContents {
+  const { version, body } = unseal('season', seasonSave, text);
+  const { crew, stash, coin } = body.season;
+  const xp = crew.reduce((sum, member) => sum + member.xp, 0);
+  const items = { ...Object.fromEntries(stash), [COIN]: coin };
+  return { version, map: body.where, xp, items, party: crew.map(crewUnit), quests: [] };
+}
+
+async function gameContents(text: string, options: GameFileOptions): Promise<SaveContents> {
+  const { version, body } = unseal('save', save, text);
+  const { place, xp, state, journal } = restoreGame(await scenarioFor(body, options), body.game);
+  const party = state.units.filter(({ side }) => side === 'party');
   const quests = journal.map(({ title, status }) => ({ title, status }));
+  return { version, map: place, xp, items: state.bag, party, quests };
+}
+
+async function inspect(file: string, options: GameFileOptions): Promise<void> {
+  const contents = await withText(file, async (text) =>
+    kindOf(text) === 'season' ? seasonContents(text) : gameContents(text, options),
+  );
+  const { version, map, xp, items: bag, quests } = contents;
+  const party = contents.party.map(({ name, health, sheet }) => ({
+    name,
+    health,
+    perks: sheet.growth?.perks ?? [],
+  }));
   if (options.json) return print([JSON.stringify({ ok: true, version, map, xp, items: bag, party, quests })]);
   const items = listOf(bag).map(([item, count]) => `${count} ${item}`);
   const lines = [

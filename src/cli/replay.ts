@@ -10,7 +10,7 @@ const OFFER = 'Open it from Load in the game to play from where it began.';
 async function replay(file: string, options: GameFileOptions): Promise<void> {
   const { ok, commands, changes, ...verdict } = await withText(file, async (text) => {
     const recorded = readReplay(text);
-    return verify(await scenarioFor(recorded.map, options), recorded);
+    return verify(await scenarioFor(recorded, options), recorded);
   });
   const reason =
     ok || changes.length === 0

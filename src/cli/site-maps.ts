@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import type { SiteManifest, SiteMenu } from '../save/map-archive.ts';
+import { PIECES_FOLDER, type SiteManifest, type SiteMenu } from '../save/map-archive.ts';
 import { withoutEditorSettings } from './export/editor-settings.ts';
 import { archivesOf, withManifest } from './map-archives.ts';
 import { indexOf, pathsUnder } from './server/map-index.ts';
@@ -39,7 +39,7 @@ export function siteMaps(): Plugin {
     async renderStart() {
       const index = await indexOf(FOLDER);
       const menu = JSON.parse(await readFile(join(FOLDER, 'game.json'), 'utf8')) as SiteMenu;
-      const apart = index.maps.map((path) => path.split('/')[0]!);
+      const apart = [PIECES_FOLDER, ...index.maps.map((path) => path.split('/')[0]!)];
       const { addresses, files } = await archivesOf(await filesForSite(), apart);
       for (const [fileName, source] of files) this.emitFile({ type: 'asset', fileName, source });
       manifest = { ...index, menu, archives: addresses };

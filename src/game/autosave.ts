@@ -7,8 +7,12 @@ import { humansOf } from './controllers.ts';
 /** Milliseconds between autosaves: after a command, and while only time passes. */
 const EVERY = { command: 250, tick: 3000 } as const;
 
-/** Whether a player has the move. Only such moments are saved: from any other, a load would repeat what was decided. */
-function isPlayable({ adventure: { state, ending }, controllers }: Game): boolean {
+/**
+ * Whether a player has the move. Only such moments are saved: from any other, a load would repeat what was decided.
+ * A season goes on from the end of a job, won or lost.
+ */
+function isPlayable({ adventure: { state, ending }, controllers, season }: Game): boolean {
+  if (season && isOver(state)) return true;
   return (
     !isOver(state) &&
     ending === undefined &&
@@ -54,7 +58,8 @@ export class Autosave {
     const { adventure, entries } = game;
     if (isPlayable(this.game)) this.playable = adventure;
     const winner = winnerOf(adventure.state);
-    const finished = winner ? game.controllers[winner] === 'human' : adventure.ending !== undefined;
+    const finished =
+      !game.season && (winner ? game.controllers[winner] === 'human' : adventure.ending !== undefined);
     if (this.playable === saved.adventure && finished === saved.finished) return undefined;
     if (humansOf(game.controllers).length === 0 || entries.every((entry) => typeof entry === 'number'))
       return undefined;

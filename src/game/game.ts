@@ -8,6 +8,8 @@ import type { Refusal } from '../rules/state/commands.ts';
 import type { RecordedEvent } from '../rules/state/draft.ts';
 import { encodeGame } from '../save/encode.ts';
 import type { Save, SavedGame } from '../save/format/game.ts';
+import type { Season } from '../save/format/season.ts';
+import type { GameSetup } from '../save/format/setup.ts';
 import { madeWithOf } from '../save/made-with.ts';
 import { outcomeDigest } from '../save/outcome.ts';
 import { type Entry, type Origin, type Replay, beginAt, note } from '../save/replay.ts';
@@ -42,8 +44,11 @@ export class Game {
   readonly entries: Entry[] = [];
   /** Milliseconds played, including those before the last load. */
   played = 0;
-  /** The last calm moment before the latest fight, to which a beaten party can go back. */
+  /** The last calm moment before the latest fight, to which a beaten party can go back. A season has none. */
   checkpoint: SavedGame | undefined;
+  /** What was added to the map's files to make the scenario, and the season whose job this is. Saves carry both. */
+  setup: GameSetup | undefined;
+  season: Season | undefined;
   /** Where this game was started or loaded. */
   readonly origin: Origin;
   /** The moment before the party last left a map. */
@@ -62,6 +67,7 @@ export class Game {
     if (adventure.state.phase === 'exploring') this.calm = adventure;
     if (!('game' in from)) return;
     [this.played, this.checkpoint] = [from.played, from.checkpoint];
+    [this.setup, this.season] = [from.setup, from.season];
     for (const { map: place, side, runs } of from.explored)
       if (scenario.levels.has(place)) this.explored(place, side).restore(runs);
   }
@@ -80,7 +86,7 @@ export class Game {
     this.news.push(...result.news);
     note(this.entries, command);
     if (isCalm(this.scenario, this.adventure)) this.calm = this.adventure;
-    else if (this.calm && this.adventure.state.phase !== 'exploring')
+    else if (this.calm && !this.season && this.adventure.state.phase !== 'exploring')
       [this.checkpoint, this.calm] = [encodeGame(this.scenario, this.calm), undefined];
     return result;
   }
@@ -100,6 +106,8 @@ export class Game {
       where: state.phase === 'combat' ? `${title}, round ${state.round}` : title,
       time,
       played: Math.round(this.played),
+      setup: this.setup,
+      season: this.season,
       game: encodeGame(this.scenario, adventure),
       checkpoint: this.checkpoint && { ...this.checkpoint, difficulty: adventure.difficulty },
       explored: PLAYING_SIDES.flatMap((side) =>
@@ -110,11 +118,11 @@ export class Game {
   }
 
   replay(): Replay {
-    const { scenario, map, origin, adventure } = this;
+    const { scenario, map, setup, origin, adventure } = this;
     const madeWith = madeWithOf(
       scenario,
       [adventure, ...adventure.left].map(({ place }) => place),
     );
-    return { map, madeWith, origin, entries: [...this.entries], end: outcomeDigest(adventure) };
+    return { map, setup, madeWith, origin, entries: [...this.entries], end: outcomeDigest(adventure) };
   }
 }

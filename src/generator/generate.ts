@@ -1,6 +1,6 @@
 // From a job or a duel to an ordinary Tiled map.
 import { loadMap } from '../level/load-map.ts';
-import { type MapFiles, resolvePath } from '../tiled/files.ts';
+import { type MapFiles, resolvePath, withTextFile } from '../tiled/files.ts';
 import { MapError } from '../tiled/problems.ts';
 import { type Fighter, type Job, drawJob } from './job.ts';
 import type { PieceLibrary } from './pieces/library.ts';
@@ -35,9 +35,7 @@ const NIGHT = { darkness: '65%', ambience: 'night' } as const;
 const MOST_ATTEMPTS = 12;
 
 function withMap({ files }: PieceLibrary, path: string, text: string): GeneratedMap {
-  const bytes = new TextEncoder().encode(text);
-  const read: MapFiles['read'] = (wanted) => (wanted === path ? Promise.resolve(bytes) : files.read(wanted));
-  return { path, text, files: { ...files, read } };
+  return { path, text, files: withTextFile(files, path, text) };
 }
 
 /** The errors of a terrain that does not load, in the words of the piece that they come from. */

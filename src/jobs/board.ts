@@ -39,7 +39,11 @@ export function boardOf(tables: JobTables, season: Season, week = season.weeks.l
 
 export function matchupOf(tables: JobTables, season: Season, terms: JobTerms, week?: number): Matchup {
   const party = season.crew.filter(({ name }) => terms.squad.includes(name)).map(asSquadMember);
-  return handicapped(tables, { job: boardOf(tables, season, week)[terms.offer]!.job, party }, terms.handicaps);
+  return handicapped(
+    tables,
+    { job: boardOf(tables, season, week)[terms.offer]!.job, party },
+    terms.handicaps,
+  );
 }
 
 export function quoteFor(tables: JobTables, season: Season, terms: JobTerms, week?: number): Contract {

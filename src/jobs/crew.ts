@@ -50,12 +50,17 @@ export function asSquadMember(member: CrewMember): SquadMember {
   };
 }
 
-/** With the figures that they would start a fight with. */
-export function asUnit({ supplies, ...member }: SquadMember): Unit {
-  const at = { x: 0, y: 0 };
-  const carried = supplies && Object.fromEntries(supplies);
-  const placement = { ...member, supplies: carried, side: 'party', at, stance: 'standing', wait: 0 } as const;
-  return unitFrom(BASE_CONTENT, placement, at, { x: 1, y: 0 });
+const units = new WeakMap<SquadMember, Unit>();
+
+/** With the figures that they would start a fight with. It is cached, as the odds ask for it often. */
+export function asUnit(member: SquadMember): Unit {
+  if (!units.has(member)) {
+    const supplies = member.supplies && Object.fromEntries(member.supplies);
+    const at = { x: 0, y: 0 };
+    const placement = { ...member, supplies, side: 'party', at, stance: 'standing', wait: 0 } as const;
+    units.set(member, unitFrom(BASE_CONTENT, placement, at, { x: 1, y: 0 }));
+  }
+  return units.get(member)!;
 }
 
 export function crewUnit(member: CrewMember): Unit {

@@ -3,11 +3,12 @@ import fitted from '../../assets/jobs/odds.json' with { type: 'json' };
 import { BASE_CONTENT } from '../content/base.ts';
 import { recordOf } from '../content/content.ts';
 import type { Job } from '../generator/job.ts';
-import { exp } from '../geometry/exact.ts';
 import { clamp } from '../geometry/point.ts';
+import { countOf } from '../rules/state/bag.ts';
 import { weaponNamed } from '../rules/state/stats.ts';
 import type { SquadMember } from '../save/format/setup.ts';
 import { asUnit } from './crew.ts';
+import { SEASON } from './data.ts';
 import type { Matchup } from './handicaps.ts';
 
 /** Gives a weight by its name. `usual` is what the fit starts from, and serves for a record that it has not met. */
@@ -31,14 +32,14 @@ function aimFactor(skill: number, weight: number): number {
 
 /** By Lanchester's square law, fighters add up by the root of what each can take times what each can deal. */
 export function memberPower(member: SquadMember, weight: OddsWeights = FITTED_WEIGHTS): number {
-  const { kind, health, armour, skill, maxAp, weapon: held, sheet } = asUnit(member);
+  const { kind, health, armour, skill, maxAp, weapon: held, sheet, bag = {} } = asUnit(member);
   const weapon = weaponNamed(BASE_CONTENT, held.item);
   const quality = damageRate(weapon, USUAL.ap) / damageRate(weaponNamed(BASE_CONTENT, weapon.name), USUAL.ap);
   const takes = (health / USUAL.health) * (1 + weight('armour', 0.06) * armour);
   const deals =
     weight(`weapon ${weapon.name}`, 1) * quality * aimFactor(skill, weight('aim', 0.5)) * (maxAp / USUAL.ap);
-  const supplies = (member.supplies ?? []).reduce(
-    (sum, [item, count]) => sum + weight(`supply ${item}`, 0.05) * Math.sqrt(count),
+  const supplies = SEASON.supplies.reduce(
+    (sum, item) => sum + weight(`supply ${item}`, 0.05) * Math.sqrt(countOf(bag, item)),
     0,
   );
   const perks = weight('perk', 0.03) * (sheet.growth?.perks.length ?? 0);
@@ -53,7 +54,9 @@ function enemyPower({ squads, goal, unit, skill, ai }: Job, weight: OddsWeights)
     0,
   );
   const target = unit && goal === 'defeat' ? weight('target', 1.3) * powerOf(unit.kind) : 0;
-  return (inSquads + target) * weight(`level ${ai}`, 1) * Math.sqrt(aimFactor(skill, weight('enemy aim', 0.5)));
+  return (
+    (inSquads + target) * weight(`level ${ai}`, 1) * Math.sqrt(aimFactor(skill, weight('enemy aim', 0.5)))
+  );
 }
 
 /** Unrounded, and without the house's limits. */
@@ -63,7 +66,9 @@ export function modelChance({ job, party }: Matchup, weight: OddsWeights = FITTE
     enemyPower(job, weight) *
     weight(`${job.goal} ${job.unseen ? 'unseen' : 'under fire'}`, 1) *
     (job.night && job.unseen ? weight('night', 1) : 1);
-  return 1 / (1 + exp((weight('slope', 10) * (theirs - ours)) / (theirs + ours)));
+  const lead = (weight('slope', 9) * (ours - theirs)) / (ours + theirs);
+  // An S-curve with long tails, as no fight is ever quite safe.
+  return (1 + lead / Math.sqrt(1 + lead * lead)) / 2;
 }
 
 /** In whole hundredths. */

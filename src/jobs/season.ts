@@ -4,7 +4,12 @@ import type { JobTables } from '../generator/tables.ts';
 import { parseCommand } from '../rules/command-schema.ts';
 import type { CrewMember, Season } from '../save/format/season.ts';
 import { LAST_WEEK, boardOf, quoteFor } from './board.ts';
-import { type SeasonCommand, type SeasonCommandOf, type SeasonRefusal, seasonCommandSchema } from './commands.ts';
+import {
+  type SeasonCommand,
+  type SeasonCommandOf,
+  type SeasonRefusal,
+  seasonCommandSchema,
+} from './commands.ts';
 import { CREW_SIZE, perksOffered } from './crew.ts';
 import { SEASON } from './data.ts';
 import { recruitsOf } from './recruits.ts';
@@ -27,7 +32,10 @@ function hire(season: Season, id: number): Season | SeasonRefusal {
   const recruit = recruitsOf(season).find(({ member }) => member.id === id);
   if (!recruit) return BAD;
   if (season.crew.length >= CREW_SIZE.most) return { reason: 'crew-full' };
-  return paying({ ...season, crew: [...season.crew, recruit.member], hired: [...season.hired, id] }, recruit.fee);
+  return paying(
+    { ...season, crew: [...season.crew, recruit.member], hired: [...season.hired, id] },
+    recruit.fee,
+  );
 }
 
 function areAmong(chosen: readonly string[], all: readonly string[]): boolean {
@@ -38,7 +46,8 @@ function take(tables: JobTables, season: Season, terms: SeasonCommandOf<'take'>)
   const { offer, squad, handicaps } = terms;
   const names = season.crew.map(({ name }) => name);
   const isSquad = squad.length > 0 && squad.length <= CREW_SIZE.squad && areAmong(squad, names);
-  if (!isSquad || !boardOf(tables, season)[offer] || !areAmong(handicaps, Object.keys(SEASON.handicaps))) return BAD;
+  if (!isSquad || !boardOf(tables, season)[offer] || !areAmong(handicaps, Object.keys(SEASON.handicaps)))
+    return BAD;
   return { ...season, job: quoteFor(tables, season, terms) };
 }
 
@@ -49,9 +58,13 @@ function tend(season: Season, command: Extract<SeasonCommand, { member: string }
     case 'outfit':
       return outfitMember(season, member, command.item);
     case 'dismiss':
-      return season.crew.length > 1 ? { ...season, crew: season.crew.filter((other) => other !== member) } : BAD;
+      return season.crew.length > 1
+        ? { ...season, crew: season.crew.filter((other) => other !== member) }
+        : BAD;
     case 'heal':
-      return member.wounds > 0 ? paying(withMember(season, { ...member, wounds: 0 }), healingFee(member)) : BAD;
+      return member.wounds > 0
+        ? paying(withMember(season, { ...member, wounds: 0 }), healingFee(member))
+        : BAD;
     case 'cure': {
       if (!member.injuries.includes(command.injury)) return BAD;
       const injuries = member.injuries.filter((injury) => injury !== command.injury);

@@ -73,7 +73,8 @@ function fateOf({ seed, weeks, job }: Season, before: CrewMember, report?: JobRe
 
 /** The Mutual carries a debt for one week. */
 function endingOf(before: Season, after: Season): Season['ending'] {
-  if (before.weeks.length === LAST_WEEK) return after.weeks.at(-1)!.job?.result === 'won' ? 'finished' : 'beaten';
+  if (before.weeks.length === LAST_WEEK)
+    return after.weeks.at(-1)!.job?.result === 'won' ? 'finished' : 'beaten';
   if (before.coin < 0 && after.coin < 0) return 'foreclosed';
   const canHire = recruitsOf(after).some(({ fee }) => fee <= after.coin);
   return after.crew.length === 0 && !canHire ? 'disbanded' : undefined;

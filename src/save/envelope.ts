@@ -3,7 +3,7 @@ import type * as z from 'zod/mini';
 import { digestOf } from './digest.ts';
 import { replayFrom1, saveFrom1 } from './format/from-1.ts';
 
-const KINDS = ['save', 'replay', 'playthrough'] as const;
+const KINDS = ['save', 'season', 'replay', 'playthrough'] as const;
 export type FileKind = (typeof KINDS)[number];
 
 /** The first takes a body from format 1 to format 2, and so on. A kind that is left out did not change. */

@@ -8,10 +8,15 @@ export const MANIFEST_ID = 'site-manifest';
 /** The name of the archive of whatever has none of its own. No file or folder can have it. */
 export const SHARED_ARCHIVE = '/';
 
+/** The folder of maps/ that generated maps are made from. */
+export const PIECES_FOLDER = 'pieces';
+
 /** Stands in for a listing of maps/. Paths are within that folder. */
 export interface MapIndex {
   readonly maps: readonly string[];
   readonly projects: readonly string[];
+  /** The maps in the folder of pieces, by their paths from there. They are not among `maps`. */
+  readonly pieces?: readonly string[];
 }
 
 /** `maps/game.json`: the maps that the title screen starts. An export also has a `title`. */

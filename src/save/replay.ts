@@ -8,6 +8,7 @@ import { isRefusal } from '../rules/apply.ts';
 import { Unreadable, seal, unseal } from './envelope.ts';
 import { savedGame } from './format/game.ts';
 import { natural, difficulty, readonlyList, string } from './format/parts.ts';
+import { gameSetup } from './format/setup.ts';
 import { changesSince, madeWith } from './made-with.ts';
 import { outcomeDigest } from './outcome.ts';
 import { restoreGame } from './restore.ts';
@@ -29,6 +30,7 @@ export type Entry = Command | number;
 export const replaySchema = z.object({
   /** The first map of the game, as `?map=` names it. */
   map: string,
+  setup: z.optional(gameSetup),
   madeWith,
   origin,
   /** The rules check each command as it is played. */

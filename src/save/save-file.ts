@@ -1,11 +1,20 @@
-import { seal, unseal } from './envelope.ts';
+import { kindOf, seal, unseal } from './envelope.ts';
 import { type Save, save as schema } from './format/game.ts';
+import { type SeasonSave, seasonSave } from './format/season.ts';
 
-export function writeSave(save: Save): string {
-  return seal('save', save);
+/** What a slot holds: a game, or a season between jobs. */
+export type AnySave = Save | SeasonSave;
+
+export function writeSave(save: AnySave): string {
+  return seal('game' in save ? 'save' : 'season', save);
 }
 
 /** Throws `Unreadable`. */
 export function readSave(text: string): Save {
   return unseal('save', schema, text).body;
+}
+
+/** Throws `Unreadable`. */
+export function readAnySave(text: string): AnySave {
+  return kindOf(text) === 'season' ? unseal('season', seasonSave, text).body : readSave(text);
 }

@@ -1,9 +1,8 @@
 // Saves as they are kept and listed. A slot never changes: saving adds one, and takes away only those it replaces.
 import * as z from 'zod/mini';
 import { Unreadable } from './envelope.ts';
-import type { Save } from './format/game.ts';
 import { natural, trueOrAbsent, readonlyList, string } from './format/parts.ts';
-import { readSave } from './save-file.ts';
+import { type AnySave, readAnySave } from './save-file.ts';
 
 /** It repeats a little of its save, so that a list can be shown without reading them all. */
 export const slotSchema = z.object({
@@ -36,21 +35,21 @@ export interface Playthrough {
   readonly slots: readonly Slot[];
 }
 
-export function summaryOf({
-  map,
-  where,
-  time,
-  played,
-  game,
-}: Save): Pick<Slot, 'map' | 'where' | 'party' | 'time' | 'played'> {
-  const party = game.here.units.filter(({ side }) => side === 'party').map(({ name }) => name);
-  return { map, where, party, time, played };
+/** A slot's `map` in a season, whose maps are many. */
+export const SEASON_MAP = '/season';
+
+export function summaryOf(save: AnySave): Pick<Slot, 'map' | 'where' | 'party' | 'time' | 'played'> {
+  const { where, time, played } = save;
+  const party =
+    'game' in save ? save.game.here.units.filter(({ side }) => side === 'party') : save.season.crew;
+  const map = 'game' in save && !save.season ? save.map : SEASON_MAP;
+  return { map, where, party: party.map(({ name }) => name), time, played };
 }
 
 /** Why a save cannot be opened, if it cannot. */
 export function faultOf(slot: Pick<Slot, 'text'>): string | undefined {
   try {
-    readSave(slot.text);
+    readAnySave(slot.text);
     return undefined;
   } catch (thrown) {
     if (thrown instanceof Unreadable) return thrown.message;

@@ -8,6 +8,7 @@ import { sideName } from './sides.ts';
 export const END_TEXT = {
   toCheckpoint: 'Go back to before the fight',
   retry: 'Try the fight again',
+  settleUp: 'Settle up',
   load: 'Load a game',
   exportReplay: 'Export the replay',
   retryOn: (difficulty: Difficulty): string => `Go back, on ${difficulty}`,

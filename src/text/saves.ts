@@ -1,5 +1,6 @@
 import { Unreadable } from '../save/envelope.ts';
-import type { Slot } from '../save/slots.ts';
+import { GENERATED_MAP } from '../save/format/setup.ts';
+import { SEASON_MAP, type Slot } from '../save/slots.ts';
 import { reasonOf } from '../tiled/problems.ts';
 import { capital } from './numbers.ts';
 
@@ -11,7 +12,13 @@ export function faultWords(thrown: unknown): string {
     : 'The browser refuses storage for this page, so games cannot be kept here. Export this one as a file.';
 }
 
-export function slotName({ kind, name, finished }: Pick<Slot, 'kind' | 'name' | 'finished'>): string {
+export function slotName({
+  kind,
+  name,
+  finished,
+  map,
+}: Pick<Slot, 'kind' | 'name' | 'finished'> & { map?: string }): string {
+  if (finished && map === SEASON_MAP) return 'The account';
   return name ?? (kind === 'quick' ? 'Quick save' : finished ? 'Just before the end' : 'Autosave');
 }
 
@@ -21,6 +28,8 @@ export function adventureName(
   menu: { readonly campaign?: string; readonly skirmish?: string; readonly title?: string },
 ): string {
   if (map === '') return 'Saves that cannot be read';
+  if (map === SEASON_MAP) return 'Jobs';
+  if (map === GENERATED_MAP) return 'Skirmish';
   const entry = (['campaign', 'skirmish'] as const).find((key) => menu[key] === map);
   return entry ? (menu.title ?? capital(entry)) : map.replace(/^\.\//, '');
 }

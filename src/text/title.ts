@@ -7,7 +7,10 @@ export const TITLE_TEXT = {
   madeWith: 'Made with Long Odds',
   continue: 'Continue',
   newGame: 'New game',
+  jobs: 'Jobs',
+  best: (scores: readonly number[]): string => `Best: ${scores.join(', ')}`,
   skirmish: 'Skirmish',
+  setUp: 'Set up',
   twoPlayers: 'Two players',
   range: 'Firing range',
   load: 'Load',
@@ -36,6 +39,7 @@ export const TROUBLE_TEXT = {
   crash: 'The game has hit an internal error',
   saveIsSafe:
     'Your last save is safe. The replay holds all that led up to this, and will help to find the cause.',
+  noJobs: 'This page cannot be opened',
   exportReplay: 'Export the replay',
   badSeed: (given: string): string => `The seed must be a whole number, not "${given}".`,
   noIndex: (status: number): string => `maps/index.json, the list of maps, could not be loaded (${status}).`,

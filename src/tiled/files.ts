@@ -33,3 +33,9 @@ export function relativePath(namer: string, path: string): string {
   while (shared < from.length && from[shared] === to[shared]) shared++;
   return [...from.slice(shared).map(() => '..'), ...to.slice(shared)].join('/');
 }
+
+/** The same files, and one more. */
+export function withTextFile(files: MapFiles, path: string, text: string): MapFiles {
+  const bytes = new TextEncoder().encode(text);
+  return { ...files, read: (wanted) => (wanted === path ? Promise.resolve(bytes) : files.read(wanted)) };
+}

@@ -10,7 +10,8 @@ import type { OpenGame } from './open-game.ts';
 import { RangeScreen } from './range/range-screen.ts';
 import { PlayClock } from './saves/play-clock.ts';
 import { Saves } from './saves/saves.ts';
-import type { Dialog, Screen } from './screen.ts';
+import type { Dialog, JobsRequest, Screen } from './screen.ts';
+import { generatedSource } from './site-maps.ts';
 import type { StartOptions } from './start-options.ts';
 
 /** Which screen is up, and what runs in each frame. */
@@ -39,8 +40,9 @@ export class App {
   }
 
   start(): void {
-    this.workshop.start(!this.query.has('map') && !this.query.has('range'));
+    this.workshop.start(!['map', 'range', 'season'].some((key) => this.query.has(key)));
     if (this.query.has('range')) return this.visitRange(this.query.get('range') || undefined);
+    if (this.query.has('season')) return void this.visitJobs({ name: 'link' });
     const name = this.query.get('map');
     if (name !== null) void this.play(name);
   }
@@ -51,8 +53,34 @@ export class App {
   }
 
   /** `name` is a path in maps/, without its extension, or a designer's map. `files` is the id of its stored files. */
-  play(name: string, options?: StartOptions, files?: string): Promise<void> {
-    return this.loader.open(this.workshop.sourceFor(name, files), options);
+  play(name: string, options: StartOptions = {}, files?: string): Promise<void> {
+    const { replay, from } = options;
+    const { setup } = replay ?? (from && 'game' in from ? from : options);
+    const text = setup?.mapText;
+    const plain = text === undefined ? this.workshop.sourceFor(name, files) : generatedSource(text);
+    const source = plain.then((found) => (found.setup === setup ? found : { ...found, setup }));
+    return this.loader.open(source, options);
+  }
+
+  /** Shows a page of Jobs or the Skirmish set-up, whose code is fetched when it is first wanted. */
+  async visitJobs(request: JobsRequest): Promise<void> {
+    const waiting: Screen = { name: 'loading', share: 0 };
+    this.show(waiting);
+    const next = await import('./jobs/open-jobs.tsx')
+      .then(({ openJobs }) => openJobs(this, request))
+      .catch((thrown: unknown): Screen => {
+        const problems = [{ severity: 'error', message: reasonOf(thrown) }] as const;
+        return { name: 'trouble', title: TROUBLE_TEXT.noJobs, problems };
+      });
+    if (next && this.screen.peek() === waiting) this.show(next);
+  }
+
+  /** Takes the job on the screen back to its season. One that is not over is walked away from. */
+  leaveJob(): void {
+    this.saves.flush();
+    const { game, target } = this.saves.saver!;
+    this.saves.follow(undefined);
+    void this.visitJobs({ name: 'after-job', game, target });
   }
 
   /** Begins again on the same maps, in the same playthrough. */
@@ -75,6 +103,7 @@ export class App {
     if (last.name === 'battle') last.battle.destroy();
     if (last.name === 'range') last.visit.destroy();
     if (next.name !== 'trouble') this.saves.flush();
+    this.saves.season = next.name === 'jobs' ? next.season : undefined;
     this.loader.cancel();
     this.clock = new PlayClock();
     this.dialog.value = undefined;

@@ -3,6 +3,7 @@ import type { Scenario } from '../adventure/scenario.ts';
 import type { MapArt } from '../display/display.ts';
 import { Game } from '../game/game.ts';
 import { Replayer } from '../game/replayer.ts';
+import { scenarioWith } from '../save/setup.ts';
 import { type LoadedScenario, loadScenario } from '../level/load-scenario.ts';
 import type { Save } from '../save/format/game.ts';
 import { changesSince } from '../save/made-with.ts';
@@ -53,7 +54,7 @@ export class GameLoader {
     return this.load(coming, async (source, loaded, load) => {
       const changes = replay && !anyway ? changesSince(loaded.scenario, replay.madeWith) : [];
       if (replay && changes.length > 0) return app.show({ name: 'old-replay', replay, changes });
-      const game = gameFor(loaded.scenario, source.name, options, app.query);
+      const game = gameFor(loaded.scenario, source, options, app.query);
       const opened = { source, loaded, game, replayer: replay && new Replayer(replay) };
       const [art, files] = await Promise.all([this.artFor(opened), copyOf(source, loaded.files)]);
       if (load.aborted) return;
@@ -76,6 +77,7 @@ export class GameLoader {
       const { scenario } = loaded;
       const commands = running.entries.length;
       const game = new Game(scenario, source.name, resume(scenario, running), running.controllers);
+      game.setup = source.setup;
       const opened = { source, loaded, game };
       const [art, stored] = await Promise.all([this.artFor(opened), copyOf(source, loaded.files)]);
       if (load.aborted) return;
@@ -113,7 +115,8 @@ export class GameLoader {
       this.source = source;
       const [loaded] = await Promise.all([loadScenario(source.path, source.files), this.app.displayed()]);
       if (load.aborted) return;
-      if (loaded.ok) await use(source, loaded, load);
+      if (loaded.ok)
+        await use(source, { ...loaded, scenario: scenarioWith(loaded.scenario, source.setup) }, load);
       else this.fail(failureOf(loaded.problems, loaded.files));
     } catch (thrown) {
       // `use` changes the screen, which ends its own load, before it can fail to draw the map.

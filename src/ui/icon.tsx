@@ -1,13 +1,15 @@
 import { type CSSProperties, type JSX, createContext } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import drawn from '../../assets/content/drawn.json' with { type: 'json' };
 import portraits from '../../assets/sheets/portraits.png';
 import { BASE_CONTENT } from '../content/base.ts';
 import { COIN, type Content, itemOf, recordOf } from '../content/content.ts';
 import { SIDES } from '../rules/state/names.ts';
-import type { Unit } from '../rules/state/unit.ts';
+import { coloursKey, drawRecoloured } from '../display/recolour.ts';
+import type { Colours, Sheet, Unit } from '../rules/state/unit.ts';
 
 const ICONS = import.meta.glob<string>('../../assets/sheets/icons/*.png', { eager: true, import: 'default' });
+const PORTRAIT_PIXELS = 32;
 
 /** The records of the map that is on the screen. */
 export const ContentContext = createContext(BASE_CONTENT);
@@ -35,17 +37,39 @@ export function itemIcon(content: Content, name: string): IconLook {
   return icon === undefined && image === undefined && borrowed ? borrowed : { icon: icon ?? 'star', image };
 }
 
-/** Crops the sheet, a column of squares by figure and then by side, to one of them at any size. */
-function portraitCrop(figure: string, side: Unit['side']): CSSProperties {
-  const row = drawn.figures.indexOf(figure) * SIDES.length + SIDES.indexOf(side);
+/** The sheet is a column of squares, by figure and then by side. */
+function portraitRow(figure: string, side: Unit['side']): number {
+  return drawn.figures.indexOf(figure) * SIDES.length + SIDES.indexOf(side);
+}
+
+/** Crops the sheet to one of them, at any size. */
+function portraitCrop(row: number): CSSProperties {
   const share = row / (drawn.figures.length * SIDES.length - 1);
   return { aspectRatio: '1', objectFit: 'cover', objectPosition: `0 ${100 * share}%` };
 }
 
-export function Portrait({ unit: { kind, side } }: { unit: Pick<Unit, 'kind' | 'side'> }): JSX.Element {
+function Recoloured({ row, colours }: { row: number; colours: Colours }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const [context, image] = [
+      canvas.current!.getContext('2d')!,
+      Object.assign(new Image(), { src: portraits }),
+    ];
+    const draw = (): void => drawRecoloured(context, image, colours, row * PORTRAIT_PIXELS);
+    if (image.complete) draw();
+    else image.addEventListener('load', draw);
+  }, []);
+  return <canvas ref={canvas} class="portrait" width={PORTRAIT_PIXELS} height={PORTRAIT_PIXELS} />;
+}
+
+export function Portrait({ unit }: { unit: Pick<Unit, 'kind' | 'side'> & { sheet?: Sheet } }): JSX.Element {
+  const { kind, side, sheet: { colours } = {} } = unit;
   const { kinds, images } = useContext(ContentContext);
   const { figure, image, portrait = image } = kinds[kind]!.look;
   const own = recordOf(images, portrait);
-  const style = own ? undefined : portraitCrop(figure, side);
+  const row = portraitRow(figure, side);
+  if (colours && !own)
+    return <Recoloured key={`${row} ${coloursKey(colours)}`} row={row} colours={colours} />;
+  const style = own ? undefined : portraitCrop(row);
   return <img class="portrait" alt="" draggable={false} src={own ?? portraits} style={style} />;
 }

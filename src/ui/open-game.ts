@@ -39,15 +39,15 @@ function seedIn(query: URLSearchParams): number {
 
 export function gameFor(
   scenario: Scenario,
-  map: string,
+  { name, setup }: MapSource,
   options: StartOptions,
   query: URLSearchParams,
 ): Game {
-  const { difficulty = 'normal', from, replay } = options;
+  const { difficulty = 'normal', from, replay, seed, job } = options;
   const controllers = options.controllers ?? controllersIn(query, scenario.isAdventure);
-  const pitched = needsPitchedFight(controllers);
-  const origin = replay?.origin ?? from ?? { seed: seedIn(query), difficulty, pitched };
-  return new Game(scenario, map, origin, controllers);
+  const pitched = needsPitchedFight(controllers) || setup?.enemy !== undefined;
+  const origin = replay?.origin ?? from ?? { seed: seed ?? seedIn(query), difficulty, pitched };
+  return Object.assign(new Game(scenario, name, origin, controllers), { setup }, job);
 }
 
 /** Takes down whatever is on the screen, and gives the battle that is to follow it. */

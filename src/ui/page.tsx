@@ -53,6 +53,7 @@ export function Page({ app }: { app: App }): JSX.Element {
       <main class={reducedMotion ? 'still' : ''}>
         {screen.name === 'title' && <Title app={app} />}
         {screen.name === 'range' && <FiringRange screen={screen.visit} />}
+        {screen.name === 'jobs' && screen.page}
         {screen.name === 'loading' && <Loading share={screen.share} />}
         {screen.name === 'trouble' && (
           <Trouble app={app} title={screen.title} problems={screen.problems} game={screen.game} />

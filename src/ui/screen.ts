@@ -1,8 +1,23 @@
+import type { JSX } from 'preact';
+import type { Difficulty } from '../content/growth.ts';
 import type { Game } from '../game/game.ts';
+import type { SeasonSave } from '../save/format/season.ts';
 import type { Replay } from '../save/replay.ts';
 import type { Problem } from '../tiled/problems.ts';
 import type { Battle } from './battle.ts';
+import type { SkirmishChoice } from './jobs/skirmish-choice.ts';
 import type { RangeScreen } from './range/range-screen.ts';
+import type { SaveTarget, SlotWriter } from './saves/slot-writer.ts';
+
+/** Which page of Jobs is wanted. `link` is the season that the address names. */
+export type JobsRequest =
+  | { readonly name: 'front' }
+  | { readonly name: 'link' }
+  | { readonly name: 'skirmish' }
+  | { readonly name: 'fight'; readonly choice: SkirmishChoice }
+  | { readonly name: 'new'; readonly seed: number; readonly difficulty: Difficulty }
+  | { readonly name: 'saved'; readonly save: SeasonSave; readonly target: SaveTarget }
+  | { readonly name: 'after-job'; readonly game: Game; readonly target: SaveTarget };
 
 export type Screen =
   | { readonly name: 'title' }
@@ -15,6 +30,7 @@ export type Screen =
     }
   | { readonly name: 'old-replay'; readonly replay: Replay; readonly changes: readonly string[] }
   | { readonly name: 'range'; readonly visit: RangeScreen }
+  | { readonly name: 'jobs'; readonly page: JSX.Element; readonly season?: SlotWriter }
   | { readonly name: 'battle'; readonly battle: Battle };
 
 /** A window over the screen. The game is paused while one is open. */

@@ -1,7 +1,8 @@
 // The maps that are served beside the page.
+import { GENERATED_MAP, type GameSetup } from '../save/format/setup.ts';
 import type { MapIndex, SiteMenu } from '../save/map-archive.ts';
 import { TROUBLE_TEXT } from '../text/title.ts';
-import type { MapFiles } from '../tiled/files.ts';
+import { type MapFiles, withTextFile } from '../tiled/files.ts';
 import { readArchived, siteManifest } from './archived-maps.ts';
 import { type Fetched, fetched } from './authoring/fetched.ts';
 import { exportedAdventure } from './exported.ts';
@@ -18,6 +19,7 @@ export interface MapSource {
   readonly name: string;
   readonly path: string;
   readonly files: MapFiles & Partial<Fetched>;
+  readonly setup?: GameSetup;
 }
 
 export function nameOf(path: string): string {
@@ -71,6 +73,12 @@ export async function siteSource(name: string): Promise<MapSource> {
   return exported
     ? { name: listed, path: FOLDER + exported.map, files }
     : { name: nameOf(listed), path: FOLDER + listed, files };
+}
+
+/** It uses the site's tilesets, but no project, whose defaults could make one seed differ between machines. */
+export async function generatedSource(text: string): Promise<MapSource> {
+  const [{ read }, path] = [siteMapFiles(await siteIndex()), `${FOLDER}${GENERATED_MAP}.tmj`];
+  return { name: GENERATED_MAP, path, files: withTextFile({ read }, path, text) };
 }
 
 export async function siteMenu(): Promise<SiteMenu> {

@@ -1,7 +1,7 @@
 // Plays a job through the real rules: the party fights as veterans, and between fights walks straight at its goal.
 import { act, beginAdventure, senderOf } from '../../src/adventure/act.ts';
 import { decide } from '../../src/ai/decide.ts';
-import { scenarioWith } from '../../src/game/setup.ts';
+import { scenarioWith } from '../../src/save/setup.ts';
 import { generateJob } from '../../src/generator/generate.ts';
 import { centreOf } from '../../src/geometry/outline.ts';
 import { loadScenario } from '../../src/level/load-scenario.ts';
@@ -43,7 +43,11 @@ export async function fightJob(library, job, party) {
     }
     const leader = unitNamed(state, state.leader);
     if (ticks++ % (leader.walk ? RETHINK.walking : RETHINK.standing) === 0)
-      tries({ type: 'move', unit: leader.name, route: routeFor(stage, state, leader, goalPlace(stage, state)) });
+      tries({
+        type: 'move',
+        unit: leader.name,
+        route: routeFor(stage, state, leader, goalPlace(stage, state)),
+      });
     tries({ type: 'tick' });
   }
   return { state: adventure.state, turns, ticks };

@@ -2,8 +2,8 @@
 import { modelChance } from '../../src/jobs/odds.ts';
 
 /** Each weight is its usual value times e^x, so none changes sign. This is the prior's spread of x. */
-const spreadOf = (usual) => (usual >= 0.3 && usual <= 1 ? 0.25 : 0.4);
-const STEPS = 12;
+const spreadOf = (usual) => (usual >= 0.3 && usual <= 1 ? 0.15 : 0.4);
+const STEPS = 8;
 const NUDGE = 1e-4;
 
 const logit = (chance) => Math.log(chance / (1 - chance));
@@ -27,7 +27,7 @@ export function fitWeights(fights) {
     modelChance(fight, (name, usual) => (names.add(name), usuals.set(name, usual), usual));
     return [...names];
   });
-  const names = [...usuals.keys()].sort();
+  const names = [...usuals.keys()].sort((a, b) => (a < b ? -1 : 1));
   const logs = Object.fromEntries(names.map((name) => [name, 0]));
   const weights = (nudged) => (name, usual) => usual * Math.exp(logs[name] + (name === nudged ? NUDGE : 0));
   for (let step = 0; step < STEPS; step++) {
@@ -48,14 +48,19 @@ export function fitWeights(fights) {
     });
     solve(rows).forEach((change, n) => (logs[names[n]] += 0.7 * change));
   }
-  return Object.fromEntries(names.map((name) => [name, Number(weights()(name, usuals.get(name)).toPrecision(3))]));
+  return Object.fromEntries(
+    names.map((name) => [name, Number(weights()(name, usuals.get(name)).toPrecision(3))]),
+  );
 }
 
 /** `quotes` have `chance` and `won`. The error is that of the share won, were the quotes true. */
 export function byFifths(quotes) {
   const sorted = quotes.toSorted((a, b) => a.chance - b.chance);
   return [0, 1, 2, 3, 4].map((n) => {
-    const fifth = sorted.slice(Math.round((n * sorted.length) / 5), Math.round(((n + 1) * sorted.length) / 5));
+    const fifth = sorted.slice(
+      Math.round((n * sorted.length) / 5),
+      Math.round(((n + 1) * sorted.length) / 5),
+    );
     const mean = (of) => fifth.reduce((sum, quote) => sum + of(quote), 0) / fifth.length;
     return {
       jobs: fifth.length,

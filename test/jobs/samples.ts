@@ -1,4 +1,4 @@
-// Jobs and squads of every sort that a season may bring, and what came of fighting them.
+// Jobs and squads of every sort that a season may bring.
 import { BASE_CONTENT } from '../../src/content/base.ts';
 import { drawJob } from '../../src/generator/job.ts';
 import { Random } from '../../src/generator/random.ts';
@@ -12,7 +12,7 @@ const { items } = BASE_CONTENT;
 function sampleMember(seed, id, progress, random) {
   let member = drawRecruit(seed, id, 0).member;
   member.xp = CREW_LEVELS_AT[Math.min(3, Math.floor(random.real(0, 1.5) + 3 * progress) - 1)] ?? 0;
-  for (let perks; (perks = perksOffered(seed, member)).length > 0; )
+  for (let perks; (perks = perksOffered(seed, member)).length > 0;)
     member = { ...member, perks: [...member.perks, random.pick(perks)] };
   const weapons = SEASON.gear.filter((item) => items[item].kind === 'weapon');
   const better = weapons.filter((item) => items[item].weapon === member.weapon);
@@ -25,13 +25,16 @@ function sampleMember(seed, id, progress, random) {
   return asSquadMember(member);
 }
 
-/** One squad and one job, at each strength. */
+/** The job's strength is drawn about that which would make an even fight of it. */
 export function sampleMatchup(tables, seed) {
   const random = new Random(seed, 'board');
   const progress = random.next();
-  const ids = random.shuffled([0, 1, 2, 3, 4, 5, 6, 7]).slice(0, random.pick([1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4]));
+  const ids = random
+    .shuffled([0, 1, 2, 3, 4, 5, 6, 7])
+    .slice(0, random.pick([1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4]));
   const party = ids.map((id) => sampleMember(seed, id, progress, random));
   const handicaps = Object.keys(SEASON.handicaps).filter(() => random.chance(0.12));
-  const at = (strength) => handicapped(tables, { job: drawJob(tables, seed, { strength }), party }, handicaps);
-  return { at, progress, roll: random.next() };
+  const even = 1 + party.length * (1.7 + 0.7 * progress);
+  const strength = Math.round(2 * even * random.real(0.7, 1.25)) / 2;
+  return handicapped(tables, { job: drawJob(tables, seed, { strength }), party }, handicaps);
 }

@@ -12,6 +12,8 @@ import {
   skill,
   string,
 } from './parts.ts';
+import { savedSeason } from './season.ts';
+import { gameSetup } from './setup.ts';
 
 const controller = z.enum(['human', 'ai']);
 const status = z.enum(['open', 'done', 'failed']);
@@ -79,6 +81,9 @@ export const save = z.object({
   /** Milliseconds: since 1970, and of play. */
   time: natural.check(z.maximum(8.64e15)),
   played: natural,
+  setup: z.optional(gameSetup),
+  /** When the game is one of its jobs. */
+  season: z.optional(savedSeason),
   game: savedGame,
   /** The last calm moment before the latest fight. */
   checkpoint: z.optional(savedGame),

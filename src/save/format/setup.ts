@@ -37,5 +37,8 @@ export const gameSetup = z.object({
   enemy: squad,
 });
 
+/** What saves call a map whose text they hold. */
+export const GENERATED_MAP = 'generated';
+
 export type SquadMember = z.infer<typeof squadMember>;
 export type GameSetup = z.infer<typeof gameSetup>;

@@ -1,6 +1,7 @@
 // A unit in a save. Its figures are worked out on loading, from the map and the content of that day.
 import * as z from 'zod/mini';
-import { amount, natural, trueOrAbsent, items, readonlyList, point, skill, string } from './parts.ts';
+import { amount, natural, trueOrAbsent, items, readonlyList, point, string } from './parts.ts';
+import { growth } from './setup.ts';
 
 const weapon = z.object({ item: string, ammo: z.optional(string), loaded: natural });
 
@@ -13,14 +14,8 @@ const character = z.object({
   ap: z.optional(natural),
   charges: z.optional(natural),
   fearless: z.optional(z.boolean()),
-  /** Only in an adventure. */
-  growth: z.optional(
-    z.object({
-      level: natural.check(z.minimum(1)),
-      points: z.partialRecord(skill, natural),
-      perks: readonlyList(string),
-    }),
-  ),
+  /** Only in an adventure or a season. */
+  growth: z.optional(growth),
   wears: z.optional(string),
 });
 

@@ -18,6 +18,7 @@ export function EndScreen({ app, session }: { app: App; session: Session }): JSX
   const winner = winnerOf(shown);
   const look = winner && (winner === shown.side || sideName(session, winner) ? 'won' : 'lost');
   const mayRetry = shown.phase === 'lost' && scenario.isAdventure && !replayer;
+  const isJob = app.opened?.game.season !== undefined;
   const easier = DIFFICULTY_NAMES[DIFFICULTY_NAMES.indexOf(adventure.difficulty) - 1];
   return (
     <Modal title={words[0]} class={`ending ${look ?? ''}`}>
@@ -33,11 +34,11 @@ export function EndScreen({ app, session }: { app: App; session: Session }): JSX
           <button onClick={() => app.saves.retry(easier)}>{END_TEXT.retryOn(easier)}</button>
         )}
         {!scenario.isAdventure && !replayer && (
-          <button class="primary" onClick={() => app.restart()}>
-            {MENU_TEXT.restart}
+          <button class="primary" onClick={() => (isJob ? app.leaveJob() : app.restart())}>
+            {isJob ? END_TEXT.settleUp : MENU_TEXT.restart}
           </button>
         )}
-        {shown.phase === 'lost' && !replayer && (
+        {shown.phase === 'lost' && !replayer && !isJob && (
           <button onClick={() => (app.dialog.value = 'saves')}>{END_TEXT.load}</button>
         )}
         {!replayer && (

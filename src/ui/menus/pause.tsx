@@ -20,17 +20,21 @@ export function PauseMenu({
   const { scenario, replayer } = session;
   const [difficulty, setDifficulty] = useState(session.adventure.difficulty);
   const [restarting, setRestarting] = useState(false);
+  const isJob = app.opened?.game.season !== undefined;
+  const quit = isJob
+    ? { label: PAUSE_TEXT.walkAway, title: PAUSE_TEXT.walkAwayTitle, about: PAUSE_TEXT.walkAwayAbout }
+    : { label: MENU_TEXT.restart, title: PAUSE_TEXT.restartTitle, about: PAUSE_TEXT.restartAbout };
   const change = (next: Difficulty): void => {
     session.send({ type: 'difficulty', difficulty: next });
     setDifficulty(session.adventure.difficulty);
   };
   if (restarting) {
     return (
-      <Modal key="restart" title={PAUSE_TEXT.restartTitle} onClose={() => setRestarting(false)}>
-        <p>{PAUSE_TEXT.restartAbout}</p>
+      <Modal key="restart" title={quit.title} onClose={() => setRestarting(false)}>
+        <p>{quit.about}</p>
         <div class="row">
-          <button class="danger" onClick={() => app.restart()}>
-            {MENU_TEXT.restart}
+          <button class="danger" onClick={() => (isJob ? app.leaveJob() : app.restart())}>
+            {quit.label}
           </button>
           <button autofocus onClick={onClose}>
             {PAUSE_TEXT.keepPlaying}
@@ -46,7 +50,7 @@ export function PauseMenu({
           {PAUSE_TEXT.resume}
         </button>
         {!scenario.isAdventure && !replayer && (
-          <button onClick={() => setRestarting(true)}>{MENU_TEXT.restart}</button>
+          <button onClick={() => setRestarting(true)}>{quit.label}</button>
         )}
         <button onClick={() => (app.dialog.value = 'saves')}>{MENU_TEXT.saveAndLoad}</button>
         <button onClick={() => (app.dialog.value = 'settings')}>{MENU_TEXT.settings}</button>

@@ -6,6 +6,7 @@ import { HOT_SEAT } from '../../game/controllers.ts';
 import type { App } from '../app.ts';
 import { BringPanel } from '../authoring/bring.tsx';
 import { stepFocus } from '../focus.ts';
+import { bestSeasons } from '../jobs/best-seasons.ts';
 import { Modal } from '../modal.tsx';
 import { type SiteMenu, siteMenu } from '../site-maps.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
@@ -47,6 +48,13 @@ export function Title({ app }: { app: App }): JSX.Element {
   useEffect(() => nav.current?.querySelector('button')?.focus(), [menu]);
   const { campaign, skirmish } = menu ?? {};
   const exported = exportedAdventure();
+  const best = useMemo(
+    () =>
+      bestSeasons()
+        .slice(0, 3)
+        .map(({ score }) => score),
+    [],
+  );
   const name = exported?.title ?? TEXT.name;
   return (
     <div class="title">
@@ -64,8 +72,22 @@ export function Title({ app }: { app: App }): JSX.Element {
               {TEXT.newGame}
             </button>
           )}
+          {!exported && (
+            <button onClick={() => void app.visitJobs({ name: 'front' })}>
+              {TEXT.jobs} {best.length > 0 && <small>{TEXT.best(best)}</small>}
+            </button>
+          )}
           {skirmish && (
-            <button onClick={() => void app.play(skirmish)}>{exported ? TEXT.newGame : TEXT.skirmish}</button>
+            <div class="choices">
+              <button onClick={() => void app.play(skirmish)}>
+                {exported ? TEXT.newGame : TEXT.skirmish}
+              </button>
+              {!exported && (
+                <button class="minor" onClick={() => void app.visitJobs({ name: 'skirmish' })}>
+                  {TEXT.setUp}
+                </button>
+              )}
+            </div>
           )}
           {skirmish && (
             <button onClick={() => void app.play(skirmish, { controllers: HOT_SEAT })}>

@@ -13,7 +13,7 @@ import { SAVES_TEXT } from '../../text/saves-menu.ts';
 
 function SaveForm({ saves }: { saves: Saves }): JSX.Element {
   const [name, setName] = useState('');
-  const own = saves.library.playthroughs.value?.find(({ id }) => id === saves.saver?.playthrough);
+  const own = saves.library.playthroughs.value?.find(({ id }) => id === saves.writer?.playthrough);
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
     saves.save(name.trim());
@@ -38,11 +38,12 @@ function SaveForm({ saves }: { saves: Saves }): JSX.Element {
 export function SavesMenu({ app, onClose }: { app: App; onClose: () => void }): JSX.Element {
   const { saves } = app;
   const game = app.screen.value.name === 'battle' ? app.opened?.game : undefined;
-  const canSave = game !== undefined && saves.canSave;
+  const isPlaying = (game ?? saves.season) !== undefined;
+  const canSave = isPlaying && saves.canSave;
   const playthroughs = saves.library.playthroughs.value;
   const [menu, setMenu] = useState<SiteMenu>();
   const [chosen, setChosen] = useState<string>();
-  const shown = chosen ?? (game && saves.saver?.playthrough) ?? playthroughs?.[0]?.id;
+  const shown = chosen ?? (isPlaying ? saves.writer?.playthrough : undefined) ?? playthroughs?.[0]?.id;
   const picker = useRef<HTMLInputElement>(null);
   useEffect(() => {
     saves.flush();

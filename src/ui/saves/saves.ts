@@ -1,18 +1,19 @@
 import { signal } from '@preact/signals';
 import type { Difficulty } from '../../content/growth.ts';
 import type { Game } from '../../game/game.ts';
-import { isOver } from '../../rules/state/state.ts';
 import { Unreadable, kindOf } from '../../save/envelope.ts';
 import { readPlaythrough, writePlaythrough } from '../../save/playthrough-file.ts';
 import { readReplay } from '../../save/replay.ts';
-import { readSave, writeSave } from '../../save/save-file.ts';
+import { readAnySave, writeSave } from '../../save/save-file.ts';
 import { type Playthrough, type Slot, faultOf, summaryOf } from '../../save/slots.ts';
+import type { JobsRequest } from '../screen.ts';
 import type { StartOptions } from '../start-options.ts';
 import { newId } from '../new-id.ts';
 import { faultWords, slotName } from '../../text/saves.ts';
 import { download } from './download.ts';
 import { SaveLibrary } from './library.ts';
-import { type SaveTarget, Saver } from './saver.ts';
+import { Saver } from './saver.ts';
+import type { SaveTarget, SlotWriter } from './slot-writer.ts';
 import { SAVE_MESSAGE_TEXT } from '../../text/saves-menu.ts';
 
 /** Bytes. A playthrough may hold the largest zip that can be dropped. */
@@ -23,6 +24,7 @@ interface Host {
   /** `files` is the id of a designer's files, for a game that is played on them. */
   play(map: string, options: StartOptions, files?: string): Promise<void>;
   restart(options: StartOptions): void;
+  visitJobs(request: JobsRequest): Promise<void>;
   showSaves(): void;
 }
 
@@ -35,6 +37,8 @@ export class Saves {
   readonly library: SaveLibrary;
   /** Undefined when no game is being saved, as in a replay or after an internal error. */
   saver: Saver | undefined;
+  /** The season that is on the screen, between jobs. */
+  season: SlotWriter | undefined;
   private readonly host: Host;
   /** What the player asks for is done in order, so that F9 finds the F6 just before it. */
   private queue: Promise<void> = Promise.resolve();
@@ -60,16 +64,19 @@ export class Saves {
     this.watch(this.saver?.flush());
   }
 
+  get writer(): SlotWriter | undefined {
+    return this.season ?? this.saver;
+  }
+
   /** False once the game is over. */
   get canSave(): boolean {
-    const adventure = this.saver?.game.adventure;
-    return adventure !== undefined && adventure.ending === undefined && !isOver(adventure.state);
+    return this.writer?.isOver === false;
   }
 
   /** Without a name, it is the quick save. */
   save(name?: string): void {
-    if (!this.canSave) return this.say(this.saver ? SAVE_MESSAGE_TEXT.gameOver : SAVE_MESSAGE_TEXT.inReplay);
-    const saving = this.saver!.save(name);
+    if (!this.canSave) return this.say(this.writer ? SAVE_MESSAGE_TEXT.gameOver : SAVE_MESSAGE_TEXT.inReplay);
+    const saving = this.writer!.save(name);
     // It may fail before the queue gets to it, which must not count as an unhandled rejection.
     saving.catch(() => undefined);
     this.attempt(() =>
@@ -79,7 +86,7 @@ export class Saves {
 
   quickLoad(): void {
     this.attempt(async () => {
-      const own = (await this.library.refresh()).find(({ id }) => id === this.saver?.playthrough);
+      const own = (await this.library.refresh()).find(({ id }) => id === this.writer?.playthrough);
       const quick = own?.slots.filter(({ kind }) => kind === 'quick') ?? [];
       if (quick.length === 0) return this.say(SAVE_MESSAGE_TEXT.noQuickSave);
       await this.play(quick.find((slot) => !faultOf(slot)) ?? quick[0]!);
@@ -106,7 +113,7 @@ export class Saves {
   }
 
   exportGame(): void {
-    download('long-odds.save.json', writeSave(this.saver!.game.save(Date.now())));
+    download('long-odds.save.json', writeSave(this.writer!.snapshot()));
   }
 
   exportPlaythrough(playthrough: Playthrough, name: string): void {
@@ -132,7 +139,7 @@ export class Saves {
   }
 
   private async importSave(fileName: string, text: string): Promise<void> {
-    const summary = summaryOf(readSave(text));
+    const summary = summaryOf(readAnySave(text));
     const kept = (await this.library.refresh())
       .flatMap(({ slots }) => slots)
       .find((slot) => slot.text === text);
@@ -150,14 +157,12 @@ export class Saves {
   }
 
   private play(slot: Slot, from?: 'checkpoint'): Promise<void> {
-    const save = readSave(slot.text);
+    const save = readAnySave(slot.text);
     const autosave = slot.kind === 'auto' && !from ? slot.id : undefined;
     this.message.value = undefined;
-    const options = {
-      from: from ? { ...save, game: save.checkpoint! } : save,
-      playthrough: slot.playthrough,
-      autosave,
-    };
+    const target = { playthrough: slot.playthrough, autosave, picture: slot.picture };
+    if (!('game' in save)) return this.host.visitJobs({ name: 'saved', save, target });
+    const options = { ...target, from: from ? { ...save, game: save.checkpoint! } : save };
     return this.host.play(save.map, options, slot.files);
   }
 
@@ -170,7 +175,7 @@ export class Saves {
   }
 
   /** Reports a failed autosave once, and again only after one has succeeded. */
-  private watch(writing: Promise<void> | undefined): void {
+  watch(writing: Promise<void> | undefined): void {
     writing?.then(
       () => (this.warned = false),
       (thrown: unknown) => {

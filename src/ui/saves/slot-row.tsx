@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { readSave } from '../../save/save-file.ts';
+import { readAnySave } from '../../save/save-file.ts';
 import { type Slot, faultOf } from '../../save/slots.ts';
 import { dateWords, slotName } from '../../text/saves.ts';
 import { download } from './download.ts';
@@ -23,7 +23,7 @@ export function DeleteButton({ label, onDelete }: { label: string; onDelete: () 
 
 export function SlotRow({ saves, slot }: { saves: Saves; slot: Slot }): JSX.Element {
   const fault = useMemo(() => faultOf(slot), [slot.id]);
-  const hasCheckpoint = useMemo(() => !fault && readSave(slot.text).checkpoint !== undefined, [slot.id]);
+  const hasCheckpoint = useMemo(() => !fault && 'checkpoint' in readAnySave(slot.text), [slot.id]);
   const name = slotName(slot);
   return (
     <li class="slot" aria-label={name}>

@@ -4,8 +4,8 @@ import { recordOf } from '../content/content.ts';
 import { NO_FEATURES } from '../rules/state/features.ts';
 import type { Level, Placement } from '../rules/state/level.ts';
 import type { PlayingSide } from '../rules/state/state.ts';
-import { Unreadable } from '../save/envelope.ts';
-import type { GameSetup, SquadMember } from '../save/format/setup.ts';
+import { Unreadable } from './envelope.ts';
+import type { GameSetup, SquadMember } from './format/setup.ts';
 
 /** The places of the map's own units of that side. A side with none starts at a Start, or in a corner. */
 function placesOf({ units, features, bounds }: Level, side: PlayingSide): Pick<Placement, 'at' | 'facing'>[] {

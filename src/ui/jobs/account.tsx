@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { crewUnit } from '../../jobs/crew.ts';
+import { scoreOf } from '../../jobs/week.ts';
+import { ACCOUNT_TEXT as TEXT, ENDING_TITLES, RESULT_WORDS, accountOf } from '../../text/jobs-account.ts';
+import { FRONT_TEXT, oddsWords } from '../../text/jobs.ts';
+import { MENU_TEXT } from '../../text/menus.ts';
+import { Portrait } from '../icon.tsx';
+import type { Office } from './office.ts';
+import { Coins, JobsPage, SeasonLink } from './parts.tsx';
+
+/** The Mutual's account of a season that is over. */
+export function Account({ office: { app, season: current } }: { office: Office }): JSX.Element {
+  const season = current.value;
+  const dead = season.weeks.flatMap(({ died }) => died);
+  const corner = <button onClick={() => app.show({ name: 'title' })}>{MENU_TEXT.mainMenu}</button>;
+  return (
+    <JobsPage title={ENDING_TITLES[season.ending!]} class="account" corner={corner}>
+      <div class="scroller columns">
+        <article class="letter stack">
+          <h3>
+            {TEXT.heading} <small>{FRONT_TEXT.season(season)}</small>
+          </h3>
+          {accountOf(season).map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+          <small>{TEXT.signed}</small>
+        </article>
+        <div class="stack">
+          <table class="ledger">
+            <tbody>
+              {season.weeks.map(({ job }, n) => (
+                <tr key={n}>
+                  <th>{job?.title ?? TEXT.atHome}</th>
+                  <td class="faint">{job && oddsWords(job.chance)}</td>
+                  <td class={job?.result === 'won' ? '' : 'warning'}>
+                    {job && (job.result === 'won' ? job.pay : RESULT_WORDS[job.result])}
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+            <tfoot>
+              <tr>
+                <th colSpan={2}>{TEXT.score}</th>
+                <td>
+                  <Coins count={scoreOf(season)} />
+                </td>
+              </tr>
+            </tfoot>
+          </table>
+          <ul class="faces">
+            {[...season.crew, ...dead].map((member) => (
+              <li key={member.id} class={dead.includes(member) ? 'dead' : ''}>
+                <Portrait unit={crewUnit(member)} />
+                {member.name}
+              </li>
+            ))}
+          </ul>
+          <SeasonLink season={season} />
+          <button class="primary large" onClick={() => void app.visitJobs({ name: 'front' })}>
+            {TEXT.another}
+          </button>
+        </div>
+      </div>
+    </JobsPage>
+  );
+}

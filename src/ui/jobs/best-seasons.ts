@@ -1,0 +1,35 @@
+// The best seasons that were played in this browser.
+import * as z from 'zod/mini';
+import { difficulty, natural } from '../../save/format/parts.ts';
+
+const STORE = 'long-odds-best-seasons';
+const KEPT = 5;
+
+const stored = z.array(z.object({ seed: z.int32(), difficulty, score: natural, finished: z.boolean() }));
+
+export type SeasonResult = z.infer<typeof stored>[number];
+
+/** The best first. Storage that is refused or garbled has none. */
+export function bestSeasons(): SeasonResult[] {
+  try {
+    return stored.parse(JSON.parse(localStorage.getItem(STORE) ?? '[]'));
+  } catch {
+    return [];
+  }
+}
+
+/** A season that is played again keeps only its best. */
+export function keepResult(result: SeasonResult): void {
+  const best = [result, ...bestSeasons()]
+    .sort((a, b) => b.score - a.score)
+    .filter(
+      (one, n, all) =>
+        all.findIndex(({ seed, difficulty: level }) => seed === one.seed && level === one.difficulty) === n,
+    )
+    .filter(({ score }) => score > 0);
+  try {
+    localStorage.setItem(STORE, JSON.stringify(best.slice(0, KEPT)));
+  } catch {
+    // The season's own save still has its account.
+  }
+}

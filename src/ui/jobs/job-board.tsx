@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LAST_WEEK, boardOf } from '../../jobs/board.ts';
+import { CREW_SIZE, crewUnit } from '../../jobs/crew.ts';
+import { SEASON } from '../../jobs/data.ts';
+import { strongestSquad } from '../../jobs/outlook.ts';
+import { BOARD_TEXT as TEXT } from '../../text/jobs.ts';
+import { Health } from '../hud/meters.tsx';
+import { Portrait } from '../icon.tsx';
+import type { Office } from './office.ts';
+import { CommandButton } from './parts.tsx';
+import { Ticket } from './ticket.tsx';
+
+function toggled(names: readonly string[], name: string): string[] {
+  return names.includes(name) ? names.filter((other) => other !== name) : [...names, name];
+}
+
+/** The week's jobs. Their quotes follow who goes and which handicaps are taken. */
+export function JobBoard({ office }: { office: Office }): JSX.Element {
+  const season = office.season.value;
+  const [squad, setSquad] = useState(() => strongestSquad(season));
+  const [handicaps, setHandicaps] = useState<string[]>([]);
+  return (
+    <>
+      <div class="terms">
+        <section aria-label={TEXT.squad}>
+          <h3>
+            {TEXT.squad} <small>{season.crew.length > 0 ? TEXT.squadAbout : TEXT.noCrew}</small>
+          </h3>
+          <div class="faces">
+            {season.crew.map(crewUnit).map((unit) => (
+              <button
+                key={unit.name}
+                aria-label={unit.name}
+                aria-pressed={squad.includes(unit.name)}
+                onClick={() => setSquad(toggled(squad, unit.name).slice(-CREW_SIZE.squad))}
+              >
+                <Portrait unit={unit} />
+                <Health unit={unit} />
+                {unit.name}
+              </button>
+            ))}
+          </div>
+        </section>
+        <section aria-label={TEXT.handicaps}>
+          <h3>{TEXT.handicaps}</h3>
+          <div class="handicaps">
+            {Object.entries(SEASON.handicaps).map(([name, { about }]) => (
+              <button
+                key={name}
+                aria-pressed={handicaps.includes(name)}
+                onClick={() => setHandicaps(toggled(handicaps, name))}
+              >
+                {name} <small>{about}</small>
+              </button>
+            ))}
+          </div>
+        </section>
+      </div>
+      <div class="tickets">
+        {boardOf(office.tables, season).map((_, offer) => (
+          <Ticket key={offer} office={office} terms={{ offer, squad, handicaps }} />
+        ))}
+      </div>
+      <footer class="with-button">
+        <small>{TEXT.smallPrint}</small>
+        {season.weeks.length < LAST_WEEK && (
+          <CommandButton office={office} command={{ type: 'rest' }}>
+            {TEXT.rest}
+          </CommandButton>
+        )}
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,168 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { BASE_CONTENT } from '../../content/base.ts';
+import { CREW_LEVELS_AT, crewLevel, crewUnit, perksOffered, wageOf } from '../../jobs/crew.ts';
+import type { SeasonCommand } from '../../jobs/commands.ts';
+import { recruitsOf } from '../../jobs/recruits.ts';
+import { DOCTOR_FEES, healingFee } from '../../jobs/season.ts';
+import type { CrewMember } from '../../save/format/season.ts';
+import { CREW_TEXT as TEXT, fullName, injuryWords } from '../../text/jobs.ts';
+import { perkAbout } from '../../text/records.ts';
+import { Health } from '../hud/meters.tsx';
+import { Icon, Portrait } from '../icon.tsx';
+import { Gain, GainNote } from './gain.tsx';
+import type { Office } from './office.ts';
+import { Coins, CommandButton, ItemName } from './parts.tsx';
+
+function MemberCard({ member, children }: { member: CrewMember; children: ComponentChildren }): JSX.Element {
+  const unit = crewUnit(member);
+  const { kind, xp, weapon, wears, supplies, perks } = member;
+  const items = [
+    weapon,
+    wears ?? [],
+    ...supplies.map(([item, count]) => Array<string>(count).fill(item)),
+  ].flat();
+  return (
+    <article class="panel member" aria-label={fullName(member)}>
+      <header class="card">
+        <Portrait unit={unit} />
+        <div>
+          <h3>{fullName(member)}</h3>
+          <small>{TEXT.rank(kind, crewLevel(member), xp, CREW_LEVELS_AT[perks.length])}</small>
+          <Health unit={unit} />
+          <p class="figures">
+            <span>
+              <Icon name="heart" /> {unit.health}/{unit.maxHealth}
+            </span>
+            <span>{TEXT.aim(unit.skill)}</span>
+            <span class="faint">{TEXT.wage(wageOf(member))}</span>
+          </p>
+        </div>
+      </header>
+      <p class="figures">
+        {items.map((item, n) => (
+          <ItemName key={n} item={item} />
+        ))}
+      </p>
+      {perks.map((perk) => (
+        <small key={perk}>
+          <span class="party-ink">{perk}.</span> {perkAbout(BASE_CONTENT, perk)}
+        </small>
+      ))}
+      <div class="card-list">{children}</div>
+    </article>
+  );
+}
+
+function Dismissal({ office, name }: { office: Office; name: string }): JSX.Element {
+  const [isAsked, setIsAsked] = useState(false);
+  const command = { type: 'dismiss', member: name } as const;
+  return (
+    <button
+      class={isAsked ? 'danger' : 'quiet'}
+      disabled={!office.allows(command)}
+      onBlur={() => setIsAsked(false)}
+      onClick={({ detail }) => (isAsked ? detail < 2 && office.send(command) : setIsAsked(true))}
+    >
+      {isAsked ? TEXT.confirmDismiss(name) : TEXT.dismiss}
+    </button>
+  );
+}
+
+interface PurchaseProps {
+  readonly office: Office;
+  readonly command: SeasonCommand;
+  readonly fee: number;
+  readonly icon: string;
+  readonly children: ComponentChildren;
+}
+
+function Purchase({ office, command, fee, icon, children }: PurchaseProps): JSX.Element {
+  return (
+    <CommandButton office={office} command={command} class="card">
+      <Icon name={icon} />
+      <span>{children}</span>
+      <Gain office={office} command={command} />
+      <Coins count={fee} />
+    </CommandButton>
+  );
+}
+
+function Care({ office, member }: { office: Office; member: CrewMember }): JSX.Element {
+  const { name, wounds, injuries } = member;
+  const perks = perksOffered(office.season.value.seed, member);
+  return (
+    <>
+      {perks.length > 0 && <p class="good">{TEXT.levelUp}</p>}
+      {perks.map((perk) => (
+        <CommandButton
+          key={perk}
+          office={office}
+          command={{ type: 'level', member: name, perk }}
+          class="card perk"
+        >
+          <Icon name="star" />
+          <span>
+            {perk} <small>{perkAbout(BASE_CONTENT, perk)}</small>
+          </span>
+        </CommandButton>
+      ))}
+      {wounds > 0 && (
+        <Purchase
+          office={office}
+          command={{ type: 'heal', member: name }}
+          fee={healingFee(member)}
+          icon="medkit"
+        >
+          {TEXT.heal(wounds)}
+        </Purchase>
+      )}
+      {injuries.map((injury) => (
+        <Purchase
+          key={injury}
+          office={office}
+          command={{ type: 'cure', member: name, injury }}
+          fee={DOCTOR_FEES.injury}
+          icon="blood"
+        >
+          {TEXT.cure(injury)} <small class="warning">{injuryWords(injury)}</small>
+        </Purchase>
+      ))}
+      <Dismissal office={office} name={name} />
+    </>
+  );
+}
+
+export function CrewList({ office }: { office: Office }): JSX.Element {
+  const { crew } = office.season.value;
+  return (
+    <>
+      <GainNote office={office}>{crew.length > 0 ? TEXT.about : TEXT.nobody}</GainNote>
+      <div class="members">
+        {crew.map((member) => (
+          <MemberCard key={member.id} member={member}>
+            <Care office={office} member={member} />
+          </MemberCard>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function RecruitList({ office }: { office: Office }): JSX.Element {
+  const season = office.season.value;
+  return (
+    <>
+      <GainNote office={office}>{TEXT.hiring(season.crew.map(({ name }) => name))}</GainNote>
+      <div class="members">
+        {recruitsOf(season).map(({ member, fee }) => (
+          <MemberCard key={member.id} member={member}>
+            <Purchase office={office} command={{ type: 'hire', recruit: member.id }} fee={fee} icon="check">
+              {TEXT.hire(member.name)}
+            </Purchase>
+          </MemberCard>
+        ))}
+      </div>
+    </>
+  );
+}

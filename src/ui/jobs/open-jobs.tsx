@@ -1,0 +1,60 @@
+// The way into Jobs and the Skirmish set-up. All that is below here is fetched only when it is wanted.
+import { SINGLE_PLAYER } from '../../game/controllers.ts';
+import { generateJob } from '../../generator/generate.ts';
+import { matchupOf } from '../../jobs/board.ts';
+import { newSeason } from '../../jobs/season.ts';
+import { reportOn } from '../../jobs/week.ts';
+import type { SeasonSave } from '../../save/format/season.ts';
+import { GENERATED_MAP } from '../../save/format/setup.ts';
+import type { App } from '../app.ts';
+import { mapList } from '../range/map-list.ts';
+import type { SaveTarget } from '../saves/slot-writer.ts';
+import type { JobsRequest, Screen } from '../screen.ts';
+import { FrontPage } from './front-page.tsx';
+import './jobs.css';
+import './tickets.css';
+import { takeLinkedSeason } from './links.ts';
+import { Office } from './office.ts';
+import { SeasonPage } from './season-page.tsx';
+import { sitePieces } from './site-pieces.ts';
+import { playSkirmish } from './skirmish-choice.ts';
+import { SkirmishPage } from './skirmish-page.tsx';
+
+function screenOf(office: Office): Screen {
+  return { name: 'jobs', page: <SeasonPage key={office} office={office} />, season: office };
+}
+
+/** The job's seed is also that of its dice, so it starts the same way each time. */
+async function playJob(app: App, { season, played }: SeasonSave, target: SaveTarget): Promise<undefined> {
+  const library = await sitePieces();
+  const { job, party } = matchupOf(library.tables, season, season.job!);
+  const setup = { mapText: (await generateJob(library, job, party)).text, party };
+  const options = { ...target, setup, seed: job.seed, controllers: SINGLE_PLAYER, job: { season, played } };
+  await app.play(GENERATED_MAP, options);
+}
+
+/** Gives nothing when it has put a game on the screen instead. */
+export async function openJobs(app: App, request: JobsRequest): Promise<Screen | undefined> {
+  if (request.name === 'front') return { name: 'jobs', page: <FrontPage app={app} /> };
+  if (request.name === 'link') return openJobs(app, { name: 'new', ...takeLinkedSeason() });
+  const { tables } = await sitePieces();
+  switch (request.name) {
+    case 'skirmish':
+      return { name: 'jobs', page: <SkirmishPage app={app} tables={tables} maps={await mapList()} /> };
+    case 'fight':
+      return playSkirmish(app, request.choice);
+    case 'new':
+      return screenOf(
+        new Office(app, tables, { season: newSeason(request.seed, request.difficulty), played: 0 }),
+      );
+    case 'saved':
+      if (request.save.season.job) return playJob(app, request.save, request.target);
+      return screenOf(new Office(app, tables, request.save, request.target));
+    case 'after-job': {
+      const { season, played, adventure } = request.game;
+      const office = new Office(app, tables, { season: season!, played }, request.target);
+      office.send(reportOn(adventure.state));
+      return screenOf(office);
+    }
+  }
+}

@@ -1,0 +1,101 @@
+// Small things that several pages of Jobs show.
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { BASE_CONTENT } from '../../content/base.ts';
+import { COIN } from '../../content/content.ts';
+import type { SeasonCommand } from '../../jobs/commands.ts';
+import type { Season } from '../../save/format/season.ts';
+import { JOBS_TEXT } from '../../text/jobs.ts';
+import { stepFocus } from '../focus.ts';
+import { Icon, itemIcon } from '../icon.tsx';
+import { linkTo } from './links.ts';
+import type { Office } from './office.ts';
+
+interface SheetProps {
+  readonly title: string;
+  readonly class?: string;
+  /** Shown beside the title. */
+  readonly corner: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** A page that is a screen of its own, so that windows can open over it. */
+export function JobsPage({ title, class: look = '', corner, children }: SheetProps): JSX.Element {
+  return (
+    <div class="jobs" onKeyDown={stepFocus}>
+      <section class={`panel window page ${look}`} aria-label={title}>
+        <header>
+          <h2>{title}</h2>
+          {corner}
+        </header>
+        {children}
+      </section>
+    </div>
+  );
+}
+
+export function Coins({ count }: { count: number }): JSX.Element {
+  return (
+    <span class={`coins ${count < 0 ? 'warning' : ''}`} role="img" aria-label={JOBS_TEXT.coins(count)}>
+      <Icon name={itemIcon(BASE_CONTENT, COIN)} />
+      {count}
+    </span>
+  );
+}
+
+export function ItemName({ item }: { item: string }): JSX.Element {
+  return (
+    <span class="item-name">
+      <Icon name={itemIcon(BASE_CONTENT, item)} /> {item}
+    </span>
+  );
+}
+
+interface CommandProps {
+  readonly office: Office;
+  readonly command: SeasonCommand;
+  readonly class?: string;
+  readonly label?: string;
+  readonly children: ComponentChildren;
+}
+
+/** Disabled while the season would refuse its command. The second click of a double one does not count. */
+export function CommandButton({ office, command, class: look, label, children }: CommandProps): JSX.Element {
+  return (
+    <button
+      class={look}
+      aria-label={label}
+      disabled={!office.allows(command)}
+      onClick={({ detail }) => detail < 2 && office.send(command)}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** The link is in a box as well, for a browser that keeps its clipboard from the page. */
+export function SeasonLink({ season }: { season: Season }): JSX.Element {
+  const [isCopied, setIsCopied] = useState(false);
+  const link = linkTo(season);
+  const copy = (): void =>
+    void navigator.clipboard?.writeText(link).then(
+      () => setIsCopied(true),
+      () => undefined,
+    );
+  return (
+    <div class="with-button">
+      <input
+        readOnly
+        aria-label={JOBS_TEXT.link}
+        value={link}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <button onClick={copy}>{isCopied ? JOBS_TEXT.copied : JOBS_TEXT.copy}</button>
+    </div>
+  );
+}
+
+/** A `ref` for the control that has the keyboard as a page opens. */
+export function focusFirst(control: HTMLElement | null): void {
+  control?.focus({ preventScroll: true });
+}

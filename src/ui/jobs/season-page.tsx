@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { perksOffered } from '../../jobs/crew.ts';
+import { lastJobChance } from '../../jobs/outlook.ts';
+import { scoreOf, wagesOf } from '../../jobs/week.ts';
+import type { Season } from '../../save/format/season.ts';
+import { JOBS_TEXT as TEXT, TAB_NAMES, weekWords } from '../../text/jobs.ts';
+import { MENU_TEXT } from '../../text/menus.ts';
+import { percent } from '../../text/numbers.ts';
+import { Icon } from '../icon.tsx';
+import { Modal } from '../modal.tsx';
+import { Account } from './account.tsx';
+import { JobBoard } from './job-board.tsx';
+import { CrewList, RecruitList } from './member-cards.tsx';
+import type { Office } from './office.ts';
+import { Coins, JobsPage, SeasonLink } from './parts.tsx';
+import { ShopList } from './shop-list.tsx';
+import { WeekReport } from './week-report.tsx';
+
+const TABS = { board: JobBoard, crew: CrewList, hire: RecruitList, shop: ShopList } as const;
+type Tab = keyof typeof TABS;
+
+function hasLevelDue({ seed, crew }: Season): boolean {
+  return crew.some((member) => perksOffered(seed, member).length > 0);
+}
+
+function firstTab(season: Season): Tab {
+  return season.crew.length === 0 ? 'hire' : hasLevelDue(season) ? 'crew' : 'board';
+}
+
+function SeasonMenu({ office: { app, season } }: { office: Office }): JSX.Element {
+  return (
+    <Modal title={TEXT.season(season.value.seed)} onClose={() => (app.dialog.value = undefined)}>
+      <div class="menu">
+        <button class="primary" onClick={() => (app.dialog.value = undefined)}>
+          {MENU_TEXT.close}
+        </button>
+        <button onClick={() => app.showSaves()}>{MENU_TEXT.saveAndLoad}</button>
+        <button onClick={() => (app.dialog.value = 'settings')}>{MENU_TEXT.settings}</button>
+        <button onClick={() => app.show({ name: 'title' })}>{MENU_TEXT.mainMenu}</button>
+      </div>
+      <SeasonLink season={season.value} />
+    </Modal>
+  );
+}
+
+function Standing({ office }: { office: Office }): JSX.Element {
+  const season = office.season.value;
+  const figures = [
+    [TEXT.purse, <Coins count={season.coin} />],
+    [TEXT.wages, wagesOf(season)],
+    [TEXT.winnings, scoreOf(season)],
+    [TEXT.lastJob, percent(season.crew.length > 0 ? lastJobChance(office.tables, season) : 0)],
+  ] as const;
+  return (
+    <dl class="standing">
+      {figures.map(([name, figure]) => (
+        <div key={name} role="group" aria-label={name}>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Week({ office }: { office: Office }): JSX.Element {
+  const [season, { app }] = [office.season.value, office];
+  const [tab, setTab] = useState(() => firstTab(season));
+  const Shown = TABS[tab];
+  const isFlagged: Partial<Record<Tab, boolean>> = {
+    crew: hasLevelDue(season),
+    shop: season.stash.length > 0,
+  };
+  const corner = (
+    <>
+      <Standing office={office} />
+      <button aria-label={TEXT.menu} onClick={() => (app.dialog.value = 'menu')}>
+        <Icon name="menu" />
+      </button>
+    </>
+  );
+  return (
+    <JobsPage title={weekWords(season.weeks.length)} class="week" corner={corner}>
+      <nav class="choices">
+        {(Object.keys(TABS) as Tab[]).map((name) => (
+          <button key={name} aria-pressed={name === tab} onClick={() => setTab(name)}>
+            {TAB_NAMES[name]} {isFlagged[name] && <Icon name="star" />}
+          </button>
+        ))}
+      </nav>
+      <div key={tab} class="scroller stack">
+        {season.coin < 0 && <p class="warning">{TEXT.inDebt}</p>}
+        <Shown office={office} />
+      </div>
+    </JobsPage>
+  );
+}
+
+export function SeasonPage({ office }: { office: Office }): JSX.Element {
+  const season = office.season.value;
+  return (
+    <>
+      {season.ending ? <Account office={office} /> : <Week key={season.weeks.length} office={office} />}
+      {office.showsReport.value && (
+        <WeekReport season={season} onClose={() => (office.showsReport.value = false)} />
+      )}
+      {office.app.dialog.value === 'menu' && <SeasonMenu office={office} />}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { BASE_CONTENT } from '../../content/base.ts';
+import { crewUnit } from '../../jobs/crew.ts';
+import { carrying, isStashed, itemPrice, resalePrice, shopStock } from '../../jobs/shop.ts';
+import { OUTFIT_TEXT as TEXT, wareWords } from '../../text/jobs.ts';
+import { capital } from '../../text/numbers.ts';
+import { Icon, Portrait, itemIcon } from '../icon.tsx';
+import { Gain, GainNote } from './gain.tsx';
+import type { Office } from './office.ts';
+import { Coins, CommandButton } from './parts.tsx';
+
+/** `spares` is how many the crew has lying about. They go before any is bought. */
+function Ware({ office, item, spares }: { office: Office; item: string; spares?: number }): JSX.Element {
+  const takers = office.season.value.crew.filter((member) => !('reason' in carrying(member, item)));
+  return (
+    <article class={`panel ware ${spares ? 'spare' : ''}`} aria-label={item}>
+      <header class="card">
+        <Icon name={itemIcon(BASE_CONTENT, item)} />
+        <div>
+          <h3>
+            {capital(item)} {spares && <small class="good">{TEXT.spares(spares)}</small>}
+          </h3>
+          <small>{wareWords(item)}</small>
+        </div>
+        {spares ? (
+          <CommandButton office={office} command={{ type: 'sell', item }}>
+            {TEXT.sell} <Coins count={resalePrice(item)} />
+          </CommandButton>
+        ) : (
+          <Coins count={itemPrice(item)} />
+        )}
+      </header>
+      <div class="faces">
+        {takers.map((member) => {
+          const command = { type: 'outfit', member: member.name, item } as const;
+          const label = (spares ? TEXT.give : TEXT.buy)(item, member.name);
+          return (
+            <CommandButton key={member.id} office={office} command={command} label={label}>
+              <Portrait unit={crewUnit(member)} />
+              {member.name}
+              <Gain office={office} command={command} />
+            </CommandButton>
+          );
+        })}
+      </div>
+    </article>
+  );
+}
+
+export function ShopList({ office }: { office: Office }): JSX.Element {
+  const season = office.season.value;
+  const forSale = shopStock(season).filter((item) => !isStashed(season, item));
+  return (
+    <>
+      <GainNote office={office}>{TEXT.about}</GainNote>
+      <div class="members">
+        {season.stash.map(([item, count]) => (
+          <Ware key={item} office={office} item={item} spares={count} />
+        ))}
+        {forSale.map((item) => (
+          <Ware key={item} office={office} item={item} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,137 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { BASE_CONTENT } from '../../content/base.ts';
+import type { JobTables } from '../../generator/tables.ts';
+import { AI_LEVELS } from '../../rules/state/names.ts';
+import { PLAYING_SIDES, type PlayingSide } from '../../rules/state/state.ts';
+import { capital } from '../../text/numbers.ts';
+import { SKIRMISH_TEXT as TEXT } from '../../text/skirmish.ts';
+import { TITLE_TEXT } from '../../text/title.ts';
+import type { App } from '../app.ts';
+import { Portrait } from '../icon.tsx';
+import { OptionRow } from '../menus/settings-menu.tsx';
+import { JobsPage, focusFirst } from './parts.tsx';
+import {
+  FIGHTING_KINDS,
+  FIRST_CHOICE,
+  LARGEST_SQUAD,
+  type SideChoice,
+  type SkirmishChoice,
+} from './skirmish-choice.ts';
+
+/** Kept from one visit to the next. */
+const choice = signal(FIRST_CHOICE);
+
+function choose(changes: Partial<SkirmishChoice>): void {
+  choice.value = { ...choice.value, ...changes };
+}
+
+function Squad({ side }: { side: PlayingSide }): JSX.Element {
+  const { player, kinds } = choice.value[side];
+  const change = (changes: Partial<SideChoice>): void => choose({ [side]: { player, kinds, ...changes } });
+  return (
+    <section class="stack" aria-label={TEXT.sides[side]}>
+      <OptionRow
+        label={TEXT.playedBy(side)}
+        options={['human', ...AI_LEVELS] as const}
+        value={player}
+        words={TEXT.player}
+        onChange={(next) => change({ player: next })}
+      />
+      <div class="faces">
+        {kinds.map((kind, n) => (
+          <button
+            key={n}
+            aria-label={TEXT.remove(kind)}
+            onClick={() => change({ kinds: kinds.toSpliced(n, 1) })}
+          >
+            <Portrait unit={{ kind, side }} />
+            {capital(kind)}
+          </button>
+        ))}
+      </div>
+      <small>{TEXT.squadAbout(kinds.length, LARGEST_SQUAD)}</small>
+      <div class="kinds">
+        {FIGHTING_KINDS.map((kind) => (
+          <button
+            key={kind}
+            aria-label={TEXT.add(kind)}
+            title={`${capital(kind)}: ${BASE_CONTENT.kinds[kind]!.about ?? ''}`}
+            disabled={kinds.length >= LARGEST_SQUAD}
+            onClick={() => change({ kinds: [...kinds, kind] })}
+          >
+            <Portrait unit={{ kind, side }} />
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function SkirmishPage({
+  app,
+  tables,
+  maps,
+}: {
+  app: App;
+  tables: JobTables;
+  maps: string[];
+}): JSX.Element {
+  const { map, setting, night } = choice.value;
+  const places = [
+    ...[undefined, ...Object.keys(tables.settings)].map((name) => ({
+      words: TEXT.generated(name),
+      map: undefined,
+      setting: name,
+    })),
+    ...maps
+      .toSorted((a, b) => Number(a.includes('/')) - Number(b.includes('/')))
+      .map((name) => ({ words: name, map: name, setting: undefined })),
+  ];
+  const corner = (
+    <>
+      <button onClick={() => app.show({ name: 'title' })}>{TITLE_TEXT.back}</button>
+      <button
+        ref={focusFirst}
+        class="primary"
+        disabled={PLAYING_SIDES.some((side) => choice.value[side].kinds.length === 0)}
+        onClick={() => void app.visitJobs({ name: 'fight', choice: choice.value })}
+      >
+        {TEXT.fight}
+      </button>
+    </>
+  );
+  return (
+    <JobsPage title={TITLE_TEXT.skirmish} class="set-up" corner={corner}>
+      <div class="scroller stack">
+        <div class="with-button">
+          <select
+            aria-label={TEXT.map}
+            value={places.findIndex((place) => place.map === map && place.setting === setting)}
+            onChange={({ currentTarget: { selectedIndex: n } }) =>
+              choose({ map: places[n]!.map, setting: places[n]!.setting })
+            }
+          >
+            {places.map(({ words }, n) => (
+              <option key={n} value={n}>
+                {words}
+              </option>
+            ))}
+          </select>
+          <button
+            aria-pressed={night && !map}
+            disabled={map !== undefined}
+            onClick={() => choose({ night: !night })}
+          >
+            {TEXT.night}
+          </button>
+        </div>
+        <div class="columns">
+          {PLAYING_SIDES.map((side) => (
+            <Squad key={side} side={side} />
+          ))}
+        </div>
+      </div>
+    </JobsPage>
+  );
+}

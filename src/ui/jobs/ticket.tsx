@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { BASE_CONTENT } from '../../content/base.ts';
+import type { Job } from '../../generator/job.ts';
+import { type JobTerms, matchupOf, quoteFor } from '../../jobs/board.ts';
+import { xpForWin } from '../../jobs/week.ts';
+import { BOARD_TEXT as TEXT, circumstanceWords, enemyWords, goalWords, oddsWords } from '../../text/jobs.ts';
+import { capital, percent } from '../../text/numbers.ts';
+import { Portrait } from '../icon.tsx';
+import type { Office } from './office.ts';
+import { Coins, CommandButton, ItemName } from './parts.tsx';
+
+/** The chances down to which odds are shown as short, and as middling. */
+const BANDS = { short: 0.8, middling: 0.55 } as const;
+
+function Enemies({ job }: { job: Job }): JSX.Element {
+  const target = job.goal === 'defeat' ? [{ kind: job.unit!.kind, look: 'target' }] : [];
+  const others = job.squads.flatMap(({ kinds, arrives }) =>
+    kinds.map((kind) => ({ kind, look: arrives ? 'later' : '' })),
+  );
+  return (
+    <ul class="enemies">
+      {[...target, ...others.toSorted((a, b) => a.look.length - b.look.length)].map(({ kind, look }, n) => (
+        <li
+          key={n}
+          class={look}
+          aria-label={kind}
+          title={`${capital(kind)}: ${BASE_CONTENT.kinds[kind]!.about ?? ''}`}
+        >
+          <Portrait unit={{ kind, side: 'enemy' }} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** One job, as a betting slip. */
+export function Ticket({ office, terms }: { office: Office; terms: JobTerms }): JSX.Element {
+  const season = office.season.value;
+  const { job } = matchupOf(office.tables, season, terms);
+  const quote = quoteFor(office.tables, season, terms);
+  const { chance, pay, spoils } = quote;
+  const band = chance >= BANDS.short ? 'short' : chance >= BANDS.middling ? 'middling' : 'long';
+  return (
+    <article class={`ticket ${band} ${job.night ? 'night' : ''}`} aria-label={job.title}>
+      <header>
+        <h3>{job.title}</h3>
+        <small>{circumstanceWords(job)}</small>
+      </header>
+      <div class="particulars">
+        <p>{goalWords(job)}</p>
+        <Enemies job={job} />
+        <small>{enemyWords(job)}</small>
+      </div>
+      {terms.squad.length > 0 && (
+        <div class="quote">
+          <p>
+            <b>{oddsWords(chance)}</b>
+            <small>{TEXT.chance(percent(chance))}</small>
+          </p>
+          <p>
+            <b>
+              <Coins count={pay} />
+            </b>
+            <small>{TEXT.xp(xpForWin(quote))}</small>
+          </p>
+          <span class="chance" style={{ '--chance': percent(chance) }} />
+        </div>
+      )}
+      <footer class="with-button">
+        <span>
+          {spoils && (
+            <>
+              + <ItemName item={spoils} />
+            </>
+          )}
+        </span>
+        <CommandButton office={office} command={{ type: 'take', ...terms }} class="primary">
+          {TEXT.take}
+        </CommandButton>
+      </footer>
+    </article>
+  );
+}

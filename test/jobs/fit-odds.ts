@@ -1,0 +1,28 @@
+// Fights sample jobs and writes the weights that fit them: npm run odds -- [--fights N] [--log FILE]
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { piecesOnDisk } from '../../src/cli/generate.ts';
+import { fightJob } from './fight.ts';
+import { fitWeights } from './fit.ts';
+import { sampleMatchup } from './samples.ts';
+
+const FIRST_SEED = 1_000_000;
+
+const { values } = parseArgs({
+  options: { fights: { type: 'string', default: '1200' }, log: { type: 'string' } },
+});
+const library = await piecesOnDisk('maps/pieces');
+// A run that was stopped goes on from its log.
+const logged = values.log && existsSync(values.log) ? readFileSync(values.log, 'utf8').match(/.+/g) : [];
+const fights = logged.map((line) => JSON.parse(line));
+while (fights.length < Number(values.fights)) {
+  const { job, party } = sampleMatchup(library.tables, FIRST_SEED + fights.length);
+  const { state, turns } = await fightJob(library, job, party);
+  const left = state.units.filter(({ side }) => side === 'party').map((unit) => unit.health / unit.maxHealth);
+  fights.push({ job, party, won: state.phase === 'won', phase: state.phase, turns, left });
+  if (values.log) appendFileSync(values.log, `${JSON.stringify(fights.at(-1))}\n`);
+}
+writeFileSync('assets/jobs/odds.json', `${JSON.stringify(fitWeights(fights), undefined, 2)}\n`);
+console.log(
+  `Fitted to ${fights.length} fights, of which ${fights.filter(({ won }) => won).length} were won.`,
+);
