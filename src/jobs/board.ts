@@ -1,13 +1,13 @@
 // The jobs on offer. They follow from the seed, the week and the difficulty, whatever the crew has done.
-import { type Job, drawJob } from '../generator/job.ts';
-import { Random } from '../generator/random.ts';
+import { JOB_STRENGTH, type Job, type JobOptions, drawJob } from '../generator/job.ts';
+import { Random, sortedBy } from '../generator/random.ts';
 import type { JobTables } from '../generator/tables.ts';
 import { GOALS } from '../rules/state/names.ts';
 import type { Contract, Season } from '../save/format/season.ts';
 import { asSquadMember } from './crew.ts';
 import { SEASON } from './data.ts';
 import { type Matchup, handicapped } from './handicaps.ts';
-import { houseChance, payFor } from './odds.ts';
+import { houseChance, payFor, threatOfJob } from './odds.ts';
 
 export const LAST_WEEK = SEASON.weeks.length - 1;
 
@@ -21,20 +21,39 @@ export interface JobOffer {
 /** What the player chooses. */
 export type JobTerms = Pick<Contract, 'offer' | 'squad' | 'handicaps'>;
 
-/** No two of a week share a goal or a setting. The last job is always to defeat someone. */
-export function boardOf(tables: JobTables, season: Season, week = season.weeks.length): JobOffer[] {
-  const { stake, strengths } = SEASON.weeks[week]!;
-  const random = new Random(season.seed, 'board', week);
+const STRENGTH_STEP = 0.5;
+const STRENGTHS = Array.from(
+  { length: 1 + (JOB_STRENGTH.most - JOB_STRENGTH.least) / STRENGTH_STEP },
+  (_, step) => JOB_STRENGTH.least + step * STRENGTH_STEP,
+);
+
+/** Goals and squads differ in how hard they are, so the strength is whichever comes nearest to the threat. */
+function jobOfThreat(tables: JobTables, seed: number, options: JobOptions, threat: number): Job {
+  const jobs = STRENGTHS.map((strength) => drawJob(tables, seed, { ...options, strength }));
+  return sortedBy(jobs, (job) => Math.abs(threatOfJob(job) - threat))[0]!;
+}
+
+function drawBoard(tables: JobTables, { seed, difficulty }: Season, week: number): JobOffer[] {
+  const { stake, threats } = SEASON.weeks[week]!;
+  const random = new Random(seed, 'board', week);
   const [goals, settings] = [random.shuffled(GOALS), random.shuffled(Object.keys(tables.settings))];
-  return strengths.map((strength, n) => {
-    const job = drawJob(tables, random.whole(0, 2 ** 31 - 1), {
-      goal: week === LAST_WEEK ? 'defeat' : goals[n],
-      setting: settings[n],
-      strength: strength + SEASON.difficulty[season.difficulty],
-    });
+  return threats.map((threat, n) => {
+    const options = { goal: week === LAST_WEEK ? 'defeat' : goals[n], setting: settings[n] } as const;
+    const job = jobOfThreat(tables, random.whole(0, 2 ** 31 - 1), options, threat * SEASON.difficulty[difficulty]);
     const spoils = SEASON.spoils[n] ?? [];
     return { job, stake, ...(spoils.length > 0 && { spoils: random.pick(spoils) }) };
   });
+}
+
+// Cached, as a page asks for a board with every quote.
+const boards = new WeakMap<JobTables, Map<string, readonly JobOffer[]>>();
+
+/** No two of a week share a goal or a setting. The last job is always to defeat someone. */
+export function boardOf(tables: JobTables, season: Season, week = season.weeks.length): readonly JobOffer[] {
+  if (!boards.has(tables)) boards.set(tables, new Map());
+  const [known, key] = [boards.get(tables)!, `${season.seed} ${season.difficulty} ${week}`];
+  if (!known.has(key)) known.set(key, drawBoard(tables, season, week));
+  return known.get(key)!;
 }
 
 export function matchupOf(tables: JobTables, season: Season, terms: JobTerms, week?: number): Matchup {

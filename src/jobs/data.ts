@@ -17,9 +17,11 @@ export type Injury = Readonly<Partial<Record<'skill' | 'health' | 'ap', number>>
 
 interface SeasonData {
   readonly coin: number;
-  /** A job pays its week's stake, divided by its chance. There is one for each strength. */
-  readonly weeks: readonly { readonly stake: number; readonly strengths: readonly number[] }[];
-  /** Added to every strength. */
+  /** The shop's, as a share of each item's own. */
+  readonly prices: number;
+  /** A job pays its week's stake, divided by its chance. There is one for each of `threatOfJob`'s figures. */
+  readonly weeks: readonly { readonly stake: number; readonly threats: readonly number[] }[];
+  /** Multiplies every threat. */
   readonly difficulty: Readonly<Record<Difficulty, number>>;
   readonly handicaps: Readonly<Record<string, Handicap>>;
   readonly injuries: Readonly<Record<string, Injury>>;
@@ -27,7 +29,8 @@ interface SeasonData {
   readonly supplies: readonly string[];
   /** By a job's place on the board. */
   readonly spoils: readonly (readonly string[])[];
-  readonly names: readonly string[];
+  /** By kind, to suit its figure. */
+  readonly names: Readonly<Record<string, readonly string[]>>;
   readonly surnames: readonly string[];
 }
 

@@ -59,14 +59,18 @@ function enemyPower({ squads, goal, unit, skill, ai }: Job, weight: OddsWeights)
   );
 }
 
-/** Unrounded, and without the house's limits. */
+/** The power of the squad that would win it half the time. */
+export function threatOfJob(job: Job, weight: OddsWeights = FITTED_WEIGHTS): number {
+  const { goal, unseen, night } = job;
+  const start = unseen ? 'unseen' : 'under fire';
+  return enemyPower(job, weight) * weight(`${goal} ${start}`, 1) * (night && unseen ? weight('night', 1) : 1);
+}
+
+/** Unrounded, and without the house's limits. Luck counts for less in a larger fight, and for more in some goals. */
 export function modelChance({ job, party }: Matchup, weight: OddsWeights = FITTED_WEIGHTS): number {
-  const ours = party.reduce((sum, member) => sum + memberPower(member, weight), 0);
-  const theirs =
-    enemyPower(job, weight) *
-    weight(`${job.goal} ${job.unseen ? 'unseen' : 'under fire'}`, 1) *
-    (job.night && job.unseen ? weight('night', 1) : 1);
-  const lead = (weight('slope', 9) * (ours - theirs)) / (ours + theirs);
+  const ours = party.reduce((sum, member) => sum + memberPower(member, weight), weight('first move', 0.25));
+  const slope = weight('slope', 4) * weight(`slope ${job.goal}`, 1);
+  const lead = slope * (Math.sqrt(ours) - Math.sqrt(threatOfJob(job, weight)));
   // An S-curve with long tails, as no fight is ever quite safe.
   return (1 + lead / Math.sqrt(1 + lead * lead)) / 2;
 }

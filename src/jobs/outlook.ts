@@ -31,7 +31,7 @@ export function lastJobChance(tables: JobTables, season: Season): number {
 
 /** The middle job of the week's board, by which purchases are measured. */
 export function yardstickOffer({ weeks }: Season): number {
-  return Math.floor(SEASON.weeks[weeks.length]!.strengths.length / 2);
+  return Math.floor(SEASON.weeks[weeks.length]!.threats.length / 2);
 }
 
 /** What a command would add to the chance at that job, whether or not the crew can afford it. */

@@ -13,7 +13,7 @@ const AIM_STEPS = [6, 11] as const;
 const HEALTH_STEPS = [-3, 3] as const;
 /** The chance in the first week that a recruit has a level, and what each week adds. Above 1, they may have two. */
 const SEASONED = { first: 0.2, perWeek: 0.25 } as const;
-const FEE = { base: 20, perAimStep: 6, perHealthStep: 3, perLevel: 25, least: 15 } as const;
+const FEE = { base: 55, perAimStep: 6, perHealthStep: 4, perLevel: 25 } as const;
 
 export interface Recruit {
   readonly member: CrewMember;
@@ -22,8 +22,8 @@ export interface Recruit {
 
 /** No two of a season share a name, and any four in a row from a multiple of four are of different kinds. */
 export function drawRecruit(seed: number, id: number, week: number): Recruit {
-  const inTurn = <T>(list: readonly T[], key: number): T =>
-    new Random(seed, 'names', key, Math.floor(id / list.length)).shuffled(list)[id % list.length]!;
+  const inTurn = <T>(list: readonly T[], key: number, turn = id): T =>
+    new Random(seed, 'names', key, Math.floor(turn / list.length)).shuffled(list)[turn % list.length]!;
   const random = new Random(seed, 'recruits', id);
   const kind = inTurn(CREW_KINDS, 0);
   const { health, weapon, kit } = BASE_CONTENT.kinds[kind]!;
@@ -31,7 +31,7 @@ export function drawRecruit(seed: number, id: number, week: number): Recruit {
   const levels = Math.floor(random.next() + SEASONED.first + SEASONED.perWeek * week);
   let member: CrewMember = {
     id,
-    name: inTurn(SEASON.names, 1),
+    name: inTurn(SEASON.names[kind]!, 1, Math.floor(id / CREW_KINDS.length)),
     surname: inTurn(SEASON.surnames, 2),
     kind,
     colours: {
@@ -55,7 +55,7 @@ export function drawRecruit(seed: number, id: number, week: number): Recruit {
     FEE.perAimStep * (aimSteps - AIM_STEPS[0]) +
     FEE.perHealthStep * healthSteps +
     FEE.perLevel * levels;
-  return { member, fee: Math.max(FEE.least, fee) };
+  return { member, fee };
 }
 
 export function recruitsOf({ seed, weeks: { length: week }, hired }: Season): Recruit[] {

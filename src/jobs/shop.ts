@@ -27,7 +27,7 @@ export function isStashed({ stash }: Season, item: string): boolean {
 }
 
 export function itemPrice(item: string): number {
-  return itemOf(BASE_CONTENT, item)?.price ?? 0;
+  return Math.round(SEASON.prices * (itemOf(BASE_CONTENT, item)?.price ?? 0));
 }
 
 export function resalePrice(item: string): number {

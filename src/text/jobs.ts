@@ -9,7 +9,7 @@ import { SEASON } from '../jobs/data.ts';
 import { DEATH_CHANCE } from '../jobs/week.ts';
 import type { CrewMember, Season } from '../save/format/season.ts';
 import { capital, percent } from './numbers.ts';
-import { abilityAbout, itemAbout } from './records.ts';
+import { effectWords, itemAbout } from './records.ts';
 
 export const JOBS_TEXT = {
   menu: 'Menu',
@@ -55,7 +55,7 @@ export const BOARD_TEXT = {
   take: 'Take the job',
   rest: 'Stay at home',
   chance: (chance: string): string => `${chance} to win`,
-  xp: (points: number): string => `and ${points} XP each`,
+  xp: (points: number): string => `+${points} XP each`,
   smallPrint: `Whoever is down at the end dies ${percent(DEATH_CHANCE.won)} of the time if you win, and ${percent(DEATH_CHANCE.lost)} if not. You may walk away from a job, unpaid.`,
 } as const;
 
@@ -163,5 +163,6 @@ export function injuryWords(name: string): string {
 export function wareWords(item: string): string {
   const { abilities } = BASE_CONTENT;
   const use = Object.keys(abilities).find((name) => abilities[name]!.item === item);
-  return use === undefined ? itemAbout(BASE_CONTENT, item) : abilityAbout(BASE_CONTENT, use);
+  if (use === undefined) return itemAbout(BASE_CONTENT, item);
+  return capital(abilities[use]!.effects.map((effect) => effectWords(BASE_CONTENT, effect)).join('; '));
 }

@@ -9,7 +9,7 @@ import { Health } from '../hud/meters.tsx';
 import { Portrait } from '../icon.tsx';
 import type { Office } from './office.ts';
 import { CommandButton } from './parts.tsx';
-import { Ticket } from './ticket.tsx';
+import { Ticket, TicketStub } from './ticket.tsx';
 
 function toggled(names: readonly string[], name: string): string[] {
   return names.includes(name) ? names.filter((other) => other !== name) : [...names, name];
@@ -20,8 +20,10 @@ export function JobBoard({ office }: { office: Office }): JSX.Element {
   const season = office.season.value;
   const [squad, setSquad] = useState(() => strongestSquad(season));
   const [handicaps, setHandicaps] = useState<string[]>([]);
+  const [shown, setShown] = useState(0);
+  const offers = boardOf(office.tables, season).map((_, offer) => ({ offer, squad, handicaps }));
   return (
-    <>
+    <div class="job-board">
       <div class="terms">
         <section aria-label={TEXT.squad}>
           <h3>
@@ -58,8 +60,13 @@ export function JobBoard({ office }: { office: Office }): JSX.Element {
         </section>
       </div>
       <div class="tickets">
-        {boardOf(office.tables, season).map((_, offer) => (
-          <Ticket key={offer} office={office} terms={{ offer, squad, handicaps }} />
+        <div class="choices">
+          {offers.map((terms, n) => (
+            <TicketStub key={n} office={office} terms={terms} isShown={n === shown} onShow={() => setShown(n)} />
+          ))}
+        </div>
+        {offers.map((terms, n) => (
+          <Ticket key={n} office={office} terms={terms} isShown={n === shown} />
         ))}
       </div>
       <footer class="with-button">
@@ -70,6 +77,6 @@ export function JobBoard({ office }: { office: Office }): JSX.Element {
           </CommandButton>
         )}
       </footer>
-    </>
+    </div>
   );
 }

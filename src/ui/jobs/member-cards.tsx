@@ -23,7 +23,7 @@ function MemberCard({ member, children }: { member: CrewMember; children: Compon
     ...supplies.map(([item, count]) => Array<string>(count).fill(item)),
   ].flat();
   return (
-    <article class="panel member" aria-label={fullName(member)}>
+    <article class="panel crew-card" aria-label={fullName(member)}>
       <header class="card">
         <Portrait unit={unit} />
         <div>
@@ -138,7 +138,7 @@ export function CrewList({ office }: { office: Office }): JSX.Element {
   return (
     <>
       <GainNote office={office}>{crew.length > 0 ? TEXT.about : TEXT.nobody}</GainNote>
-      <div class="members">
+      <div class="card-grid">
         {crew.map((member) => (
           <MemberCard key={member.id} member={member}>
             <Care office={office} member={member} />
@@ -154,7 +154,7 @@ export function RecruitList({ office }: { office: Office }): JSX.Element {
   return (
     <>
       <GainNote office={office}>{TEXT.hiring(season.crew.map(({ name }) => name))}</GainNote>
-      <div class="members">
+      <div class="card-grid">
         {recruitsOf(season).map(({ member, fee }) => (
           <MemberCard key={member.id} member={member}>
             <Purchase office={office} command={{ type: 'hire', recruit: member.id }} fee={fee} icon="check">

@@ -13,7 +13,7 @@ import { Coins, CommandButton } from './parts.tsx';
 function Ware({ office, item, spares }: { office: Office; item: string; spares?: number }): JSX.Element {
   const takers = office.season.value.crew.filter((member) => !('reason' in carrying(member, item)));
   return (
-    <article class={`panel ware ${spares ? 'spare' : ''}`} aria-label={item}>
+    <article class={`panel shop-card ${spares ? 'spare' : ''}`} aria-label={item}>
       <header class="card">
         <Icon name={itemIcon(BASE_CONTENT, item)} />
         <div>
@@ -53,7 +53,7 @@ export function ShopList({ office }: { office: Office }): JSX.Element {
   return (
     <>
       <GainNote office={office}>{TEXT.about}</GainNote>
-      <div class="members">
+      <div class="card-grid">
         {season.stash.map(([item, count]) => (
           <Ware key={item} office={office} item={item} spares={count} />
         ))}

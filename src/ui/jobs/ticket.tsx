@@ -33,15 +33,31 @@ function Enemies({ job }: { job: Job }): JSX.Element {
   );
 }
 
+interface Props {
+  readonly office: Office;
+  readonly terms: JobTerms;
+  /** A small screen has room for one ticket, and for the stubs of all. */
+  readonly isShown: boolean;
+}
+
+export function TicketStub({ office, terms, isShown, onShow }: Props & { onShow: () => void }): JSX.Element {
+  const { title, chance, pay } = quoteFor(office.tables, office.season.value, terms);
+  return (
+    <button aria-label={title} aria-pressed={isShown} onClick={onShow}>
+      {terms.squad.length > 0 ? <>{percent(chance)} <Coins count={pay} /></> : terms.offer + 1}
+    </button>
+  );
+}
+
 /** One job, as a betting slip. */
-export function Ticket({ office, terms }: { office: Office; terms: JobTerms }): JSX.Element {
+export function Ticket({ office, terms, isShown }: Props): JSX.Element {
   const season = office.season.value;
   const { job } = matchupOf(office.tables, season, terms);
   const quote = quoteFor(office.tables, season, terms);
   const { chance, pay, spoils } = quote;
   const band = chance >= BANDS.short ? 'short' : chance >= BANDS.middling ? 'middling' : 'long';
   return (
-    <article class={`ticket ${band} ${job.night ? 'night' : ''}`} aria-label={job.title}>
+    <article class={`ticket ${band} ${job.night ? 'night' : ''} ${isShown ? 'shown' : ''}`} aria-label={job.title}>
       <header>
         <h3>{job.title}</h3>
         <small>{circumstanceWords(job)}</small>
@@ -63,7 +79,7 @@ export function Ticket({ office, terms }: { office: Office; terms: JobTerms }): 
             </b>
             <small>{TEXT.xp(xpForWin(quote))}</small>
           </p>
-          <span class="chance" style={{ '--chance': percent(chance) }} />
+          <span class="gauge" style={{ '--chance': percent(chance) }} />
         </div>
       )}
       <footer class="with-button">
