@@ -13,8 +13,9 @@ import { STANCE_AP } from '../rules/actions/move.ts';
 import { weaponOf } from '../rules/state/stats.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { roundChoices } from './rounds.ts';
-import { useBeside } from './usables.ts';
+import { type Use, isSneaking, useBeside } from './usables.ts';
 import type { Session } from '../game/session.ts';
+import { FIXTURE_AP } from '../rules/actions/fixtures.ts';
 
 export interface Button {
   /** The key that presses it. Only an ability beyond the last slot has none. */
@@ -34,6 +35,8 @@ export interface Button {
 /** The buttons that are folded away first when the bar has no room for all. After these, the last abilities. */
 const FOLDED_FIRST: readonly Action[] = ['spot', 'ammo', 'part', 'swap'];
 
+const USE_AP: Partial<Record<Use['type'], number>> = { door: DOOR_AP, lamp: FIXTURE_AP, cut: FIXTURE_AP };
+
 function priced({ shown }: Session, { ap: have }: Unit, need: number): Pick<Button, 'ap' | 'refusal'> {
   if (shown.phase === 'exploring') return {};
   return { ap: need, refusal: need > have ? { reason: 'not-enough-ap', need, have } : undefined };
@@ -51,7 +54,8 @@ function abilityButtons(session: Session, unit: Unit): Button[] {
     const isFirst =
       ability.slot !== undefined && own.find((other) => abilities[other]!.slot === ability.slot) === name;
     const slot = isFirst ? ability.slot : spare.shift();
-    if (needsFight(ability) && shown.phase === 'exploring') return [];
+    if (ability.sneaking ? !isSneaking(session) : needsFight(ability) && shown.phase === 'exploring')
+      return [];
     const { ap, refusal } = priced(session, unit, ability.ap);
     const left = usesLeft(stage, shown, unit, name);
     return [
@@ -94,7 +98,7 @@ export function buttonsOf(session: Session, actor: Unit): Button[] {
     !combat && button('hold', undefined, { type: 'hold', unit, holding: !actor.holding }),
     ...abilityButtons(session, actor),
     combat && button('undo', undefined, { type: 'undo' }),
-    use && button('use', DOOR_AP, use),
+    use && button('use', USE_AP[use.type], use),
   ];
   return buttons.filter((button) => typeof button === 'object');
 }

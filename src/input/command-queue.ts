@@ -1,7 +1,7 @@
 import { makeObservable } from '../game/observable.ts';
 import { CommandBuffer, type Queued } from './command-buffer.ts';
 import { type Preview, previewOf } from './preview.ts';
-import { type Intent, priceOrRefusal, stepsFor } from './intent.ts';
+import { type Intent, MOST_APPROACHES, priceOrRefusal, stepsFor } from './intent.ts';
 import { isRefusal } from '../rules/apply.ts';
 import type { Refusal } from '../rules/state/commands.ts';
 import { groundFor } from '../rules/actions/footing.ts';
@@ -11,17 +11,17 @@ import { type Unit, isUp } from '../rules/state/unit.ts';
 import { CELL } from '../world/measures.ts';
 import { type Reach, reachFrom } from '../world/reach.ts';
 import type { Session } from '../game/session.ts';
+import { GroupPlan } from './group-plan.ts';
 
 /** Milliseconds after ending a turn in which another cannot be ended, so that a double click ends one. */
 const END_TURN_GUARD = 600;
-/** The most times that a unit sets off again after a moving target. */
-const MOST_APPROACHES = 6;
 /** The least chance of striking a friend at which the player is asked to confirm. */
 const RISK_ASKED = 0.01;
 
 /** Carries out the player's intents: at once, after the action under way, or after a yes to a risky shot. */
 export class CommandQueue {
   readonly buffer = new CommandBuffer();
+  readonly plan: GroupPlan;
   selected: string;
   /** A shot that risks a friend, waiting for a yes or a no. */
   confirming: Preview | undefined;
@@ -37,6 +37,7 @@ export class CommandQueue {
 
   constructor(session: Session) {
     this.session = session;
+    this.plan = new GroupPlan(session, (refusal) => this.refuse(refusal));
     this.selected = session.state.leader;
     makeObservable<CommandQueue, 'turnEndedAt'>(this, ['selected', 'confirming', 'refused', 'turnEndedAt']);
     session.playback.listen(({ recorded: { event } }) => {
@@ -90,6 +91,7 @@ export class CommandQueue {
     if (intent.type === 'end-turn' && !this.canEndTurn) return;
     if (!this.session.playable) return;
     if (shown.turn !== shown.side) return this.refuse({ reason: 'not-your-turn' });
+    if (this.plan.takes(intent)) return;
     const queued = { intent, confirmed, approaches: 0 };
     if (ready) this.run(queued);
     else this.buffer.hold(queued, this.selected, shown);
@@ -109,6 +111,7 @@ export class CommandQueue {
     if (this.unit?.side !== shown.side || !isUp(this.unit) || !this.session.playable)
       this.selected = shown.leader;
     this.buffer.review(this.selected, shown);
+    this.plan.update();
     if (!ready) return;
     if (state.phase === 'exploring' && state.leader !== this.selected)
       this.session.send({ type: 'lead', unit: this.selected });

@@ -114,6 +114,7 @@ export class Controls {
     else if (commands.buffer.queued) commands.buffer.clear();
     else if (pointing.tool !== 'auto') this.putAway();
     else if (!this.mouse && (pointing.point ?? pointing.locked) !== undefined) pointing.clear();
+    else if (commands.plan.stage !== 'none') commands.plan.cancel();
     else return false;
     this.camera.keepClear([]);
     return true;
@@ -140,6 +141,8 @@ export class Controls {
       );
     else if (action === 'next-target') this.nextTarget();
     else if (action === 'confirm') this.act();
+    else if (action === 'end-turn' && session.ready && session.state.phase === 'exploring')
+      commands.plan.toggle();
     else if (action === 'end-turn') commands.give({ type: 'end-turn' });
     else if (action === 'zoom-in' || action === 'zoom-out') camera.zoom(action === 'zoom-in' ? 1 : -1);
     else if (action === 'centre') camera.centreOn(commands.unit?.at ?? camera.centre);
@@ -202,11 +205,12 @@ export class Controls {
       this.moveCursor(way, (CURSOR.speed * ms) / 1000);
     this.steer(this.steers ? way : undefined);
 
-    // Time stops while the player is asked about a risky shot, so that the target does not walk away.
-    session.update(commands.confirming ? 0 : ms);
+    // Time stops for a plan, and for the question about a risky shot, so that the target does not walk away.
+    const isStopped = commands.confirming !== undefined || commands.plan.stage === 'planning';
+    session.update(isStopped ? 0 : ms);
     commands.update(ms);
     const walker = session.poses.find(({ unit, moving }) => unit.name === commands.selected && moving);
-    if (walker && session.shown.phase === 'exploring')
+    if (walker && !isStopped && session.shown.phase === 'exploring')
       camera.centreOn(moved(walker.at, walker.facing, LOOK_AHEAD));
     const talk = session.playback.busy ? undefined : session.adventure.talk;
     if (talk && talk !== this.talk) camera.show(talkPlaces(session.shown, talk));
@@ -227,7 +231,8 @@ export class Controls {
 
   /** While exploring the direction keys walk the leader, unless a place is being chosen. */
   private get steers(): boolean {
-    return this.session.shown.phase === 'exploring' && this.pointing.tool === 'auto';
+    const isPlanning = this.commands.plan.stage === 'planning';
+    return this.session.shown.phase === 'exploring' && this.pointing.tool === 'auto' && !isPlanning;
   }
 
   private heldWay(prefix: '' | 'pan-'): Point | undefined {
@@ -242,7 +247,10 @@ export class Controls {
     const same =
       way && steering ? Math.sign(steering.x) === way.x && Math.sign(steering.y) === way.y : way === steering;
     if (same || phase !== 'exploring' || !this.session.ready) return;
-    if (way) this.commands.buffer.clear();
+    if (way) {
+      this.commands.buffer.clear();
+      this.commands.plan.cancel();
+    }
     this.session.send({ type: 'steer', direction: way });
   }
 

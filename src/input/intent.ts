@@ -1,6 +1,6 @@
 // What the player asked for, and the commands that it comes to in a given state.
 import { centreOf } from '../geometry/outline.ts';
-import type { Point } from '../geometry/point.ts';
+import { type Point, moved } from '../geometry/point.ts';
 import { isMelee } from '../rules/actions/aiming.ts';
 import { isRefusal, plan } from '../rules/apply.ts';
 import type { MapCommand, UnitCommand, Refusal } from '../rules/state/commands.ts';
@@ -35,6 +35,11 @@ export interface Steps {
 /** An approach looks for a place to act from within this many metres of its goal, this far apart. */
 const APPROACH = { within: 3, stride: 0.2 } as const;
 
+/** The most times that a unit sets off again after a moving target. */
+export const MOST_APPROACHES = 6;
+/** Metres behind its victim that a takedown is walked to. */
+const BEHIND = 1;
+
 /** What a command would cost, or why it would be refused. */
 export function priceOrRefusal(
   stage: Stage,
@@ -46,7 +51,7 @@ export function priceOrRefusal(
   return plan(stage, state, command);
 }
 
-export function withUnitAt(state: State, unit: Unit, at: Point): State {
+export function withUnitAt<Known extends State>(state: Known, unit: Unit, at: Point): Known {
   return {
     ...state,
     units: state.units.map((other) => (other.name === unit.name ? { ...unit, at } : other)),
@@ -63,20 +68,30 @@ function walkSteps(stage: Stage, state: State, unit: Unit, route: Route): Steps 
   return { walk, wholeWay: route, ap: walk ? moveAp(stage, state, unit, walk) : 0, refusal };
 }
 
+/** What an intent is aimed at, as seen from `from`. */
+export function placeOfIntent(stage: Stage, state: State, intent: Intent, from: Point): Point | undefined {
+  const { shapes, lamps = [], alarms = [] } = stage.level;
+  if (intent.type === 'talk' || intent.type === 'loot' || intent.type === 'flee')
+    return interactionPlace(stage, state, intent, from);
+  if (intent.type === 'door') return centreOf(shapes[intent.door]!.outline);
+  if (intent.type === 'lamp') return lamps.find(({ id }) => id === intent.lamp)?.at;
+  if (intent.type === 'cut') return alarms.find(({ id }) => id === intent.alarm)?.at;
+  if (intent.type === 'go') return intent.to;
+  if ('target' in intent && intent.target !== undefined) return unitNamed(state, intent.target)?.at;
+  return 'at' in intent ? intent.at : undefined;
+}
+
 /** The place that a unit has to walk up to, for a command that needs it to be adjacent. */
-function placeOf(
-  stage: Stage,
-  state: State,
-  unit: Unit,
-  command: UnitCommand | InteractCommand,
-): Point | undefined {
-  if (command.type === 'talk' || command.type === 'loot')
-    return interactionPlace(stage, state, command, unit.at);
-  if (command.type === 'door') return centreOf(stage.level.shapes[command.door]!.outline);
-  if (command.type === 'attack')
-    return isMelee(stage, unit) ? unitNamed(state, command.target)?.at : undefined;
-  if (command.type !== 'use' || !stage.content.abilities[command.ability]?.touch) return undefined;
-  return command.target === undefined ? command.at : unitNamed(state, command.target)?.at;
+function goalOfApproach(stage: Stage, state: State, unit: Unit, intent: Intent): Point | undefined {
+  const ability = intent.type === 'use' ? stage.content.abilities[intent.ability] : undefined;
+  const isAfar =
+    intent.type === 'attack' ? !isMelee(stage, unit) : intent.type === 'fire-at' || ability?.touch === false;
+  const victim =
+    ability?.effects.some(({ type }) => type === 'takedown') &&
+    'target' in intent &&
+    unitNamed(state, intent.target ?? '');
+  if (victim) return moved(victim.at, victim.facing, -BEHIND);
+  return isAfar ? undefined : placeOfIntent(stage, state, intent, unit.at);
 }
 
 function approach(
@@ -127,9 +142,9 @@ export function stepsFor(stage: Stage, state: State, intent: Intent, reach?: Rea
   if (
     unit &&
     'unit' in intent &&
-    ['too-far', 'out-of-range', 'covered', 'no-sight'].includes(planned.reason)
+    ['too-far', 'out-of-range', 'covered', 'no-sight', 'not-behind'].includes(planned.reason)
   ) {
-    const goal = placeOf(stage, state, unit, intent);
+    const goal = goalOfApproach(stage, state, unit, intent);
     const steps = goal && approach(stage, state, unit, intent, goal);
     if (steps) return steps;
   }

@@ -71,15 +71,20 @@ export class Pointing {
 
   update(): void {
     const { stage, state, shown, ready } = this.session;
-    const { unit, confirming } = this.commands;
+    const { unit, confirming, plan } = this.commands;
     this.hovered = this.pick();
     this.intent = unit && isUp(unit) && !isOver(shown) ? this.intentOf(unit) : undefined;
     const { intent } = this;
-    if (confirming || !intent || !ready || (intent.type === 'go' && unit!.walk)) {
+    if (
+      confirming ||
+      !intent ||
+      !ready ||
+      (intent.type === 'go' && unit!.walk && plan.stage !== 'planning')
+    ) {
       [this.preview, this.previewed] = [confirming, undefined];
       return;
     }
-    const key = JSON.stringify(intent);
+    const key = JSON.stringify([intent, plan.orders]);
     const last = this.previewed;
     const recent =
       intent.type === 'go' &&
@@ -88,7 +93,7 @@ export class Pointing {
       state.tick - last.state.tick < STALE_TICKS;
     if (last?.key === key && (last.state === state || recent)) return;
     this.previewed = { state, key };
-    this.preview = previewOf(stage, state, intent, this.commands.reach);
+    this.preview = previewOf(stage, plan.stateFor(intent), intent, this.commands.reach);
   }
 
   private pick(): Unit | undefined {

@@ -1,8 +1,8 @@
 // All that is shown of an intent before it is carried out. It is worked out from one side's knowledge alone.
 import { type Point, distance } from '../geometry/point.ts';
 import { isSurprised, tableFor, threatOf } from '../rules/actions/aiming.ts';
-import { lightingOf } from '../rules/perception/light.ts';
-import { notices } from '../rules/perception/notice.ts';
+import { unawareGuards } from '../rules/perception/notice.ts';
+import { type Witnesses, witnessesOf } from '../rules/perception/witnesses.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { type RaisedCover, fighters, opposing, unitNamed } from '../rules/state/state.ts';
@@ -26,8 +26,6 @@ export interface Exchange {
   readonly visible: boolean;
   readonly yours: number;
   readonly theirs: number;
-  /** An unaware guard who would notice someone there. */
-  readonly notices: boolean;
 }
 
 export interface Preview {
@@ -45,6 +43,8 @@ export interface Preview {
   /** What is coming to the end of a walk. */
   readonly hazards?: readonly Hazard[];
   readonly shelter?: readonly Shelter[];
+  /** Missing when no unaware guard is in sight. */
+  readonly witnesses?: Witnesses;
   /** The passive abilities that would follow on a hit. */
   readonly onHit?: readonly string[];
   /** Friends and bystanders who may be hurt. */
@@ -76,7 +76,6 @@ function exchangesAt(stage: Stage, known: Knowledge, unit: Unit, at: Point): Exc
       visible,
       yours: table.possible ? table.hit : 0,
       theirs: threatOf(stage, moved, enemy, there),
-      notices: visible && !enemy.alert && notices(lightingOf(stage, known), enemy, there),
     };
   });
 }
@@ -127,6 +126,22 @@ function abilityPreview(
   return { results, shelter: raised && shelterFrom(stage, known, raised.cover), atRisk };
 }
 
+export function witnessesTo(
+  stage: Stage,
+  known: Knowledge,
+  unit: Unit,
+  { walk, command }: Steps,
+): Witnesses | undefined {
+  if (known.side !== 'party' || unawareGuards(known).length === 0 || !(walk ?? command)) return undefined;
+  const isQuiet =
+    !command ||
+    !('unit' in command) ||
+    command.type === 'talk' ||
+    command.type === 'loot' ||
+    command.type === 'flee';
+  return witnessesOf(stage, known, unit, walk, isQuiet ? undefined : command);
+}
+
 export function previewOf(
   stage: Stage,
   known: Knowledge,
@@ -136,7 +151,14 @@ export function previewOf(
   const unit = unitNamed(known, intent.unit)!;
   const steps = stepsFor(stage, known, intent, reach);
   const from = steps.walk?.at(-1) ?? unit.at;
-  const preview: Preview = { intent, unit, steps, from, atRisk: [] };
+  const preview: Preview = {
+    intent,
+    unit,
+    steps,
+    from,
+    atRisk: [],
+    witnesses: witnessesTo(stage, known, unit, steps),
+  };
   if (intent.type === 'go') {
     const hazards = hazardsTo(hazardsOf(stage, known), { ...unit, at: from }).filter(
       ({ worth, name }) => worth !== 0 || stage.content.zones[name]?.hides,

@@ -5,8 +5,8 @@ import type { Controls } from './controls.ts';
 const SAME_TAP = 32;
 
 /**
- * A finger cannot hover, so the first tap previews and a second on the same thing acts. Only walking while
- * exploring takes one. `owner` is the unit whose label was tapped.
+ * A finger cannot hover, so the first tap previews and a second on the same thing acts. Only a walk that no
+ * guard would notice, outside a fight, takes one. `owner` is the unit whose label was tapped.
  */
 export function tapMap(controls: Controls, at: Point, owner?: string): void {
   const { pointing, camera, session } = controls;
@@ -19,7 +19,9 @@ export function tapMap(controls: Controls, at: Point, owner?: string): void {
   const again = tapped && (hovered ? hovered.name === locked : samePlace);
   if (again && !hovered) pointing.point = point;
   pointing.locked = hovered?.name;
-  if (again || !intent || (intent.type === 'go' && session.shown.phase === 'exploring')) controls.act();
+  const isSafeWalk =
+    intent?.type === 'go' && session.shown.phase === 'exploring' && !preview?.witnesses?.guards.length;
+  if (again || !intent || isSafeWalk) controls.act();
   else if (hovered && preview) camera.frame([preview.from, hovered.at]);
   else camera.keepClear([preview?.unit.at ?? pointing.point!, pointing.point!]);
 }

@@ -1,28 +1,70 @@
-// The things on a map that can be used by hand: doors, containers, and people with something to say.
-import { knotOf, whyNoInteraction } from '../adventure/travel/interact.ts';
-import { type Outline, centreOf, nearestOn } from '../geometry/outline.ts';
-import { type Point, distance } from '../geometry/point.ts';
-import { raised } from './tilt.ts';
-import type { Intent } from './intent.ts';
-import { reachesDoor } from '../rules/actions/doors.ts';
-import type { Container } from '../rules/state/features.ts';
-import type { Unit } from '../rules/state/unit.ts';
+// The things on a map that can be used by hand: doors, containers, lamps, bells, bodies, exits and people.
+import { knotOf } from '../adventure/travel/interact.ts';
 import type { Session } from '../game/session.ts';
+import { type Outline, centreOf, nearestOn, polyline } from '../geometry/outline.ts';
+import { type Point, distance } from '../geometry/point.ts';
+import { reachesDoor } from '../rules/actions/doors.ts';
+import { workableLamps, workingAlarms } from '../rules/actions/fixtures.ts';
+import { isRefusal } from '../rules/apply.ts';
+import { canBeDragged } from '../rules/exploring/drag.ts';
+import type { Container, Exit } from '../rules/state/features.ts';
+import { type Unit, isUp } from '../rules/state/unit.ts';
+import { type Intent, priceOrRefusal } from './intent.ts';
+import { raised } from './tilt.ts';
 
-export type Use = Extract<Intent, { type: 'door' | 'loot' | 'talk' }>;
+export type Use = Extract<Intent, { type: 'door' | 'loot' | 'talk' | 'lamp' | 'cut' | 'drag' | 'flee' }>;
+
+interface Fixture {
+  readonly use: Exclude<Use, { type: 'talk' | 'flee' }>;
+  readonly outline: Outline;
+}
 
 /** Metres round a thing in which the pointer means it, and the heights at which its picture and its marker appear. */
-const PICK = { door: { metres: 0.3, heights: [0, 0.8] }, loot: { metres: 0.45, heights: [0, 1.3] } } as const;
+const PICK = {
+  door: { metres: 0.3, heights: [0, 0.8] },
+  loot: { metres: 0.45, heights: [0, 1.3] },
+  lamp: { metres: 0.4, heights: [0, 0.8, 1.6] },
+  cut: { metres: 0.45, heights: [0, 1, 2, 2.8] },
+  drag: { metres: 0.5, heights: [0] },
+} as const;
 
 export function fullContainers({ scenario, adventure, place }: Session): Container[] {
   const { spent, absent } = adventure.memory;
   return scenario.features(place).containers.filter(({ id }) => !spent.includes(id) && !absent.includes(id));
 }
 
-function fixtures(
-  session: Session,
-  unit: string,
-): { use: Exclude<Use, { type: 'talk' }>; outline: Outline }[] {
+export function openExits({ scenario, adventure, place }: Session): Exit[] {
+  return scenario.features(place).exits.filter(({ id }) => !adventure.memory.absent.includes(id));
+}
+
+/** Whether, for all that the party knows, there is still a guard to get past. */
+export function isSneaking({ stage, shown, adventure, scenario, place }: Session): boolean {
+  if (shown.side !== 'party' || shown.pitched) return false;
+  const { characters } = scenario.features(place);
+  const known = new Map(shown.sightings.party.map(({ unit }) => [unit.name, unit]));
+  const isAway = (name: string): boolean =>
+    characters.some((part) => part.name === name && adventure.memory.absent.includes(part.id));
+  return stage.level.units.some(({ name, side, arrives }) => {
+    const seen = known.get(name);
+    return seen
+      ? seen.side === 'enemy' && isUp(seen) && !seen.alert
+      : side === 'enemy' && !arrives && !isAway(name);
+  });
+}
+
+function sneakingFixtures({ stage, shown }: Session, unit: string): Fixture[] {
+  const bodies = shown.phase === 'exploring' ? shown.units.filter((body) => canBeDragged(shown, body)) : [];
+  const fixture = (use: Fixture['use'], at: Point): Fixture => ({ use, outline: polyline([at]) });
+  return [
+    ...bodies.map(({ name, at }) => fixture({ type: 'drag', unit, target: name }, at)),
+    ...workableLamps(stage, shown).map(({ id, at }) =>
+      fixture({ type: 'lamp', unit, lamp: id, lit: shown.unlit.includes(id) }, at),
+    ),
+    ...workingAlarms(stage, shown).map(({ id, at }) => fixture({ type: 'cut', unit, alarm: id }, at)),
+  ];
+}
+
+function fixtures(session: Session, unit: string): Fixture[] {
   const { stage, shown } = session;
   const { absent, openDoors } = shown.terrain;
   const doors = [...stage.doors].filter((door) => !absent.includes(door));
@@ -35,10 +77,11 @@ function fixtures(
       use: { type: 'loot', unit, container: id } as const,
       outline,
     })),
+    ...(isSneaking(session) ? sneakingFixtures(session, unit) : []),
   ];
 }
 
-/** The door or container under the pointer, on ground that has been seen. */
+/** The thing under the pointer, on ground that has been seen. */
 export function useAt(session: Session, { name }: Unit, point: Point): Use | undefined {
   return fixtures(session, name).find(({ use, outline }) => {
     const { metres, heights } = PICK[use.type];
@@ -53,19 +96,27 @@ export function useAt(session: Session, { name }: Unit, point: Point): Use | und
   })?.use;
 }
 
-/** The nearest thing that a unit could use from where it stands. */
-export function useBeside(session: Session, { name, at }: Unit): Use | undefined {
+/** The nearest thing that a unit could use from where it stands. One who drags a body can only let go. */
+export function useBeside(session: Session, { name: unit, at, dragging }: Unit): Use | undefined {
+  if (dragging !== undefined) return { type: 'drag', unit };
   const { stage, shown, poses } = session;
-  const people = poses.filter(({ unit }) => knotOf(stage, shown, unit.name) !== undefined);
-  return [
-    ...fixtures(session, name).map(({ use, outline }) => ({ use, place: nearestOn(outline, at) })),
-    ...people.map(({ unit }) => ({
-      use: { type: 'talk', unit: name, target: unit.name } as const,
-      place: unit.at,
+  const people = poses.filter((pose) => knotOf(stage, shown, pose.unit.name) !== undefined);
+  const isAtHand = (use: Use): boolean => {
+    if (use.type === 'door') return reachesDoor(stage, shown, at, use.door);
+    const planned = priceOrRefusal(stage, shown, use);
+    return !isRefusal(planned) || planned.reason === 'not-enough-ap' || planned.reason === 'scattered';
+  };
+  const things: { use: Use; place: Point }[] = [
+    ...fixtures(session, unit).map(({ use, outline }) => ({ use, place: nearestOn(outline, at) })),
+    ...people.map((pose) => ({
+      use: { type: 'talk', unit, target: pose.unit.name } as const,
+      place: pose.unit.at,
     })),
-  ]
-    .filter(({ use }) =>
-      use.type === 'door' ? reachesDoor(stage, shown, at, use.door) : !whyNoInteraction(stage, shown, use),
-    )
-    .sort((a, b) => distance(at, a.place) - distance(at, b.place))[0]?.use;
+    ...openExits(session).map(({ id, outline }) => ({
+      use: { type: 'flee', unit, exit: id } as const,
+      place: nearestOn(outline, at),
+    })),
+  ];
+  return things.sort((a, b) => distance(at, a.place) - distance(at, b.place)).find(({ use }) => isAtHand(use))
+    ?.use;
 }

@@ -4,6 +4,8 @@ import type { Session } from '../game/session.ts';
 import { winnerOf } from '../rules/state/state.ts';
 import { isUp } from '../rules/state/unit.ts';
 import { sideName } from './sides.ts';
+import { objectivesOf } from '../rules/objectives/progress.ts';
+import { objectiveName, objectiveNews } from './objectives.ts';
 
 export const END_TEXT = {
   toCheckpoint: 'Go back to before the fight',
@@ -37,9 +39,15 @@ export function gameOverWords(session: Session): [title: string, text: string] |
   if (!winner) return undefined;
   const standing = units.filter((unit) => unit.side === side && isUp(unit)).map(({ name }) => name);
   const rounds = round === 0 ? 'without a fight' : `in ${round} ${round === 1 ? 'round' : 'rounds'}`;
+  const decisive = objectivesOf(session.stage, shown).findLast(
+    ({ optional, status, failed }) =>
+      !optional &&
+      (winner === 'party' ? status === 'done' : status === 'failed' && !(shown.endless && failed)),
+  );
+  const cause = decisive && `${objectiveNews(objectiveName(decisive), winner === 'party')}.`;
   const name = sideName(session, winner);
-  if (name) return [`${name} wins`, `The other side fell ${rounds}.`];
+  if (name) return [`${name} wins`, cause ?? `The other side fell ${rounds}.`];
   return winner === side
-    ? ['Victory', `Won ${rounds}. Still standing: ${standing.join(', ')}.`]
-    : ['Defeat', `${side === 'party' ? 'The party' : 'Your side'} fell ${rounds}.`];
+    ? ['Victory', `${cause ? `${cause} ` : ''}Won ${rounds}. Still standing: ${standing.join(', ')}.`]
+    : ['Defeat', cause ?? `${side === 'party' ? 'The party' : 'Your side'} fell ${rounds}.`];
 }

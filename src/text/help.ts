@@ -10,8 +10,10 @@ export const HELP_TOPICS: Readonly<Record<string, readonly string[]>> = {
     'Point at an enemy to see every way the shot can end, or at the ground to see the odds from there.',
   ],
   Sneaking: [
-    'Out of a fight, time runs. Guards see only inside their cones, and miss someone crouched behind cover.',
-    'A hit on an unaware guard is critical. Bow and sword are quiet; guns are not.',
+    'Out of a fight, time runs. Guards see only inside their cones, which are short in the dark. Crouch to walk unheard.',
+    'Point before you act: whoever would see or hear it is marked. Guards hear a fall, and find bodies.',
+    'Throw a stone to draw one away, and take them down from behind. Click a body to drag it, a light to put it out.',
+    'Plan stops time, so that several can act together.',
   ],
   Mouse: [
     'Click to walk, attack or open. Right-click cancels. Drag to look round; the wheel zooms.',

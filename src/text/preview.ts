@@ -12,7 +12,7 @@ import { zoneAbout } from './records.ts';
 export const PREVIEW_TEXT = {
   title: 'Preview',
   surprise: 'Unaware: any hit is critical',
-  wary: 'On the lookout: they act next',
+  wary: 'Wary: they act next',
   breaks: (chance: number): string => `${percent(chance)} to break as their turn begins`,
   setsOff: 'to set it off',
   confirm: 'Confirm',
@@ -26,7 +26,6 @@ export const EXCHANGE_TEXT = {
   yours: 'You hit',
   theirs: 'Hits you',
   lastSeen: 'last seen',
-  notices: 'sees it',
   watching: 'watching',
 } as const;
 
@@ -47,6 +46,9 @@ export function previewTitle({ intent, steps, target }: Preview): string {
   if (intent.type === 'talk') return `Talk to ${intent.target}`;
   if (intent.type === 'loot') return 'Look inside';
   if (intent.type === 'door') return intent.open ? 'Open the door' : 'Shut the door';
+  if (intent.type === 'lamp') return intent.lit ? 'Light it' : 'Put it out';
+  if (intent.type === 'cut') return "Cut the bell's rope";
+  if (intent.type === 'drag') return `Drag ${intent.target}`;
   if (intent.type === 'use') return capital(intent.ability) + (target ? `: ${target.name}` : '');
   if (intent.type === 'attack')
     return intent.part && intent.part !== 'body' ? `${intent.target}: ${intent.part}` : intent.target;

@@ -13,6 +13,8 @@ import { type News, isHalted } from '../adventure/adventure.ts';
 import { newsLine } from '../text/news.ts';
 import { type IconLook, itemIcon } from './icon.tsx';
 import { HUD_TEXT } from '../text/hud.ts';
+import { objectiveName, objectiveNews } from '../text/objectives.ts';
+import { SNEAKING_TEXT } from '../text/sneaking.ts';
 
 const LINES_KEPT = 200;
 const FLOATER_MS = 1400;
@@ -110,10 +112,12 @@ export class Battle {
     this.note(line, id);
     if (news.type === 'xp') return;
     const icon = news.type === 'got' ? itemIcon(content, news.item) : (TOAST_ICONS[news.type] ?? 'star');
-    this.toasts.value = [
-      ...this.toasts.value.slice(1 - TOASTS_KEPT),
-      { ...line, id, icon, born: this.controls.commands.clock },
-    ];
+    this.toast(line, id, icon);
+  }
+
+  private toast(line: LogLine, id: number, icon: string | IconLook): void {
+    const born = this.controls.commands.clock;
+    this.toasts.value = [...this.toasts.value.slice(1 - TOASTS_KEPT), { ...line, id, icon, born }];
   }
 
   private witness({ recorded }: Playing): void {
@@ -130,6 +134,17 @@ export class Battle {
       this.banner.value = { id, text: turnWords(this.controls.session, event.side).banner, tone: event.side };
     if (event.type === 'combat-began')
       this.banner.value = { id, text: HUD_TEXT.combatBegan, tone: opposing(state.side) };
+    if (event.type === 'alarm') {
+      const text = event.stage === 'rung' ? SNEAKING_TEXT.bellRung : SNEAKING_TEXT.bodyFound;
+      this.banner.value = { id, text, tone: 'enemy' };
+    }
+    if (event.type === 'objective') {
+      const objective = this.controls.session.stage.level.objectives!.find((one) => one.id === event.id)!;
+      const text = objectiveNews(objectiveName(objective), event.done);
+      const news = { text, tone: event.done ? 'good' : 'grave' } as const;
+      this.note(news, id);
+      this.toast(news, id, event.done ? 'check' : 'cross');
+    }
     if (event.type === 'combat-ended')
       this.banner.value = { id, text: HUD_TEXT.combatEnded, tone: state.side };
   }

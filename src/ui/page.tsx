@@ -25,6 +25,7 @@ import './styles/party.css';
 import './styles/toolbar.css';
 import './styles/action-bar.css';
 import './styles/labels.css';
+import './styles/mission.css';
 import './styles/menus.css';
 import './styles/shot.css';
 import './styles/adventure.css';

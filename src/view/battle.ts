@@ -26,6 +26,7 @@ import { drawThinking } from './thinking-overlay.ts';
 import { burstOf } from './timing.ts';
 import { WarningsView } from './warnings.ts';
 import { lightingOf, litLamps } from '../rules/perception/light.ts';
+import { MissionMarks } from './mission-marks.ts';
 
 /** Screen pixels by which an explosion or a critical hit shakes the picture, and for how many milliseconds. */
 const JOLT = { pixels: 9, ms: 220 } as const;
@@ -43,6 +44,7 @@ export class BattleView {
   private readonly figures: Figures;
   private readonly lingering: LingeringView;
   private readonly warnings: WarningsView;
+  private readonly mission: MissionMarks;
   private readonly effects: Effects;
   private readonly marks: PreviewMarks;
   private readonly pens: Readonly<Record<'cones' | 'trails' | 'overlay', Pen>>;
@@ -63,6 +65,7 @@ export class BattleView {
     this.figures = new Figures(scene, session.stage.content);
     this.lingering = new LingeringView(scene, session.stage);
     this.warnings = new WarningsView(scene, session.stage);
+    this.mission = new MissionMarks(scene, controls);
     this.effects = new Effects(scene);
     this.marks = new PreviewMarks(scene, controls, darkness > 0.5);
     this.pens = {
@@ -104,6 +107,7 @@ export class BattleView {
     this.figures.draw(poses, camera.view, clock, pointing.preview);
     drawCones(this.pens.cones, lightingOf(session.stage, shown), poses, this.darkness);
     this.marks.draw();
+    this.mission.draw();
     this.warnings.draw(shown, reducedMotion ? 0 : clock);
     this.effects.reducedMotion = reducedMotion;
     this.lingering.update(shown, poses, this.effects, clock);
@@ -136,6 +140,7 @@ export class BattleView {
       this.figures,
       this.lingering,
       this.warnings,
+      this.mission,
       this.effects,
       this.marks,
       ...Object.values(this.pens),

@@ -17,6 +17,8 @@ export interface Ink {
   readonly dashed?: boolean;
 }
 
+/** Flattens the rings round feet. */
+export const SQUASH = 0.62;
 const DASH = 4;
 
 export class Pen {

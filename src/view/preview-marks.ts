@@ -4,7 +4,8 @@ import type { Controls } from '../input/controls.ts';
 import { centreOf } from '../geometry/outline.ts';
 import { type Point } from '../geometry/point.ts';
 import type { Preview } from '../input/preview.ts';
-import type { Intent } from '../input/intent.ts';
+import { placeOfIntent } from '../input/intent.ts';
+import { openExits } from '../input/usables.ts';
 import { weaponOf } from '../rules/state/stats.ts';
 import { metresFor } from '../rules/actions/move.ts';
 import { coverShape } from '../rules/state/stage.ts';
@@ -15,14 +16,11 @@ import type { Reach } from '../world/reach.ts';
 import { restOfRoute, routeLength } from '../world/route.ts';
 import { drawAim } from './aim-marks.ts';
 import { COLOUR, colourOf } from './colours.ts';
-import { Pen } from './pen.ts';
+import { Pen, SQUASH } from './pen.ts';
 import { rimOf } from './range-rim.ts';
 import { DEPTH } from './scale.ts';
 import type { Change } from '../rules/effects/change.ts';
 import { MELEE_REACH } from '../shot/melee.ts';
-
-/** Flattens the rings round feet. */
-const SQUASH = 0.62;
 
 export class PreviewMarks {
   private readonly controls: Controls;
@@ -66,8 +64,7 @@ export class PreviewMarks {
       if (preview?.atRisk.some(({ name }) => name === unit.name))
         this.air.ring({ ...at, z: 0.9 }, 0.62, { colour: COLOUR.danger, width: 1.6, edged: true });
     }
-    for (const { id, outline } of session.stage.level.features?.exits ?? []) {
-      if (session.shown.phase !== 'exploring' || session.adventure.memory.absent.includes(id)) continue;
+    for (const { outline } of openExits(session)) {
       this.ground.fill(outline.points, COLOUR.party, 0.14);
       this.ground.outline(outline, { colour: COLOUR.party, alpha: 0.8, dashed: true });
     }
@@ -79,7 +76,10 @@ export class PreviewMarks {
         dashed: true,
       });
     if (preview) this.drawPreview(preview);
-    const queued = commands.buffer.queued && this.placeOf(commands.buffer.queued.intent);
+    const queued =
+      commands.buffer.queued &&
+      commands.unit &&
+      placeOfIntent(session.stage, session.shown, commands.buffer.queued.intent, commands.unit.at);
     if (queued)
       this.air.ring(queued, 0.42, { colour: COLOUR.gold, width: 1.4, edged: true, dashed: true }, SQUASH);
     if (!mouse && pointing.point && pointing.locked === undefined)
@@ -141,7 +141,10 @@ export class PreviewMarks {
       air.ring({ ...centreOf(container.outline), z: 0.3 }, 0.6, { colour: COLOUR.gold, edged: true });
     if (intent.type === 'door')
       air.outline(stage.level.shapes[intent.door]!.outline, { colour: COLOUR.gold, edged: true }, 0.6);
-    if (intent.type === 'use') this.drawUse(preview, intent.ability, this.placeOf(intent) ?? from);
+    const aim = placeOfIntent(stage, shown, intent, from) ?? from;
+    if (intent.type === 'lamp' || intent.type === 'cut' || intent.type === 'drag')
+      air.ring(aim, 0.55, { colour: COLOUR.gold, edged: true }, SQUASH);
+    if (intent.type === 'use') this.drawUse(preview, intent.ability, aim);
     else for (const { changes } of preview.results ?? []) this.drawChanges(changes, COLOUR.flame);
   }
 
@@ -189,13 +192,5 @@ export class PreviewMarks {
         air.outline(outline, { colour, edged: true }, height);
       }
     }
-  }
-
-  private placeOf(intent: Intent): Point | undefined {
-    const { poses, stage } = this.controls.session;
-    if ('to' in intent) return intent.to;
-    if ('at' in intent) return intent.at;
-    if ('door' in intent) return centreOf(stage.level.shapes[intent.door]!.outline);
-    return 'target' in intent ? poses.find(({ unit }) => unit.name === intent.target)?.at : undefined;
   }
 }

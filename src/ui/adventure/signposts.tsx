@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { fullContainers } from '../../input/usables.ts';
+import { fullContainers, openExits } from '../../input/usables.ts';
 import type { Session } from '../../game/session.ts';
 import { centreOf } from '../../geometry/outline.ts';
 import type { Camera } from '../../input/camera.ts';
@@ -10,18 +10,17 @@ import { HUD_TEXT } from '../../text/hud.ts';
 
 /** Marks the exits, and the containers that have been seen and not opened. */
 export function Signposts({ session, camera }: { session: Session; camera: Camera }): JSX.Element | null {
-  const { scenario, adventure, place, explored, shown } = session;
-  if (shown.phase !== 'exploring' || session.departed) return null;
-  const exits = scenario.features(place).exits.filter(({ id }) => !adventure.memory.absent.includes(id));
+  const { scenario, explored, shown } = session;
+  if (session.departed) return null;
   return (
     <>
-      {exits.map(({ id, name, outline, map }) => (
+      {openExits(session).map(({ id, name, outline, map }) => (
         <Pin key={id} camera={camera} at={centreOf(outline)} class="chip party-ink">
           <Icon name="move" />{' '}
           <span data-exit={map}>{name || (scenario.features(map).title ?? HUD_TEXT.exit)}</span>
         </Pin>
       ))}
-      {fullContainers(session).map(({ id, name, outline }) => {
+      {(shown.phase === 'exploring' ? fullContainers(session) : []).map(({ id, name, outline }) => {
         const at = centreOf(outline);
         return (
           explored.has(at.x, at.y) && (

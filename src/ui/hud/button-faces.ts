@@ -7,6 +7,8 @@ import { ACTION_BAR_TEXT, ACTION_WORDS } from '../../text/actions.ts';
 import { capital } from '../../text/numbers.ts';
 import { abilityAbout } from '../../text/records.ts';
 import { type IconLook, itemIcon } from '../icon.tsx';
+import { witnessesTo } from '../../input/preview.ts';
+import { witnessSentence } from '../../text/sneaking.ts';
 
 interface Face {
   readonly icon: string | IconLook;
@@ -47,16 +49,27 @@ export function faceOf(
   if (name === 'ammo') return { icon: itemIcon(content, unit.weapon.ammo!), label: ACTION_BAR_TEXT.rounds };
   if (intent?.type === 'talk') return { icon: 'talk', label: ACTION_BAR_TEXT.talk };
   if (intent?.type === 'loot') return { icon: 'bag', label: ACTION_BAR_TEXT.loot };
+  if (intent?.type === 'lamp')
+    return { icon: 'lamp', label: intent.lit ? ACTION_BAR_TEXT.light : ACTION_BAR_TEXT.putOut };
+  if (intent?.type === 'cut') return { icon: 'bell', label: ACTION_BAR_TEXT.cut };
+  if (intent?.type === 'flee') return { icon: 'run', label: ACTION_BAR_TEXT.flee };
+  if (intent?.type === 'drag')
+    return { icon: 'drag', label: intent.target === undefined ? ACTION_BAR_TEXT.drop : ACTION_BAR_TEXT.drag };
   if (intent?.type === 'door')
     return { icon: 'door', label: intent.open ? ACTION_BAR_TEXT.open : ACTION_BAR_TEXT.shut };
   return { icon: name, label: capital(name), on: intent ? undefined : tool === name };
 }
 
 export function wordsOf(
-  { action, ability }: Button,
-  { session }: Controls,
+  { action, ability, intent }: Button,
+  { session, commands: { unit } }: Controls,
 ): readonly [title: string, about?: string] {
   const { content } = session.stage;
   if (ability !== undefined) return [capital(ability), abilityAbout(content, ability)];
-  return ACTION_WORDS[action!];
+  const [title, about] = ACTION_WORDS[action!];
+  const witnesses =
+    unit &&
+    (action === 'stance' || action === 'use') &&
+    witnessesTo(session.stage, session.shown, unit, { command: intent, ap: 0 });
+  return [title, witnesses ? `${about} ${witnessSentence(witnesses)}`.trim() : about];
 }

@@ -28,6 +28,8 @@ import { RoundPicker } from './round-picker.tsx';
 import { MapSurface } from './surface.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { TurnButtons } from './turn-buttons.tsx';
+import { ObjectiveList } from './objectives.tsx';
+import { AlarmStage } from './sneaking.tsx';
 
 interface Props {
   readonly app: App;
@@ -36,7 +38,7 @@ interface Props {
 
 function cursorOf({ pointing: { intent, hovered } }: Controls): string {
   if (intent?.type === 'go' || !(intent ?? hovered)) return 'default';
-  return intent && !['door', 'talk', 'loot'].includes(intent.type) ? 'crosshair' : 'pointer';
+  return intent && ['attack', 'fire-at', 'use'].includes(intent.type) ? 'crosshair' : 'pointer';
 }
 
 /** A click leaves the keyboard with the game, so Space and Enter do not press the last button again. */
@@ -75,6 +77,8 @@ function Regions({ app, battle }: Props): JSX.Element {
         <Phase session={session} />
       </div>
       <div class="region notes">
+        <ObjectiveList controls={controls} />
+        <AlarmStage session={session} />
         <Notes app={app} battle={battle} />
       </div>
       <div class="region tools">

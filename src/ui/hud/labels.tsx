@@ -17,6 +17,8 @@ import { StatusIcons } from './statuses.tsx';
 import { HUD_TEXT } from '../../text/hud.ts';
 import { ODDS_TEXT } from '../../text/odds.ts';
 import { breakChance } from '../../rules/state/stress.ts';
+import { ObjectiveMarks, ObjectivePins } from './objectives.tsx';
+import { BellPins, GuardMarks, Visibility } from './sneaking.tsx';
 
 function Tag({
   pose: { unit },
@@ -54,11 +56,7 @@ function Tag({
         </span>
       )}
       {named && !table && <span class="chip">{unit.name}</span>}
-      {!unit.alert && unit.suspicion > 0 && (
-        <span class="suspicion" style={{ '--share': `${unit.suspicion * 100}%` }}>
-          ?
-        </span>
-      )}
+      <GuardMarks unit={unit} witnesses={preview?.witnesses} />
       {breakChance(unit) > 0 && (
         <span class="chip">
           <Icon name="flag" />
@@ -80,6 +78,7 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
   const { steps } = preview ?? {};
   const fighting = session.shown.phase !== 'exploring';
   const { side } = session.shown;
+  const isDark = !fighting && session.stage.level.darkness !== undefined;
   const markers = session.shown.sightings[side].filter(
     ({ unit, visible }) =>
       !visible &&
@@ -90,6 +89,8 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
   return (
     <div class="labels" aria-hidden="true" data-frame={battle.frame.value % 2}>
       <Signposts session={session} camera={camera} />
+      <ObjectivePins session={session} camera={camera} />
+      <BellPins session={session} camera={camera} />
       {markers.map(({ unit }) => (
         <Pin key={unit.name} camera={camera} at={unit.at} class="last-seen">
           <Portrait unit={unit} />?
@@ -105,6 +106,10 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
             class={`tag ${pose.unit.side}`}
           >
             <span data-unit={pose.unit.name} />
+            <ObjectiveMarks session={session} unit={pose.unit} />
+            {isDark && pose.unit.name === commands.selected && (
+              <Visibility session={session} unit={pose.unit} figure />
+            )}
             <Tag side={side} pose={pose} preview={preview} named={pose.unit.name === hovered?.name} />
             {!fighting && knotOf(session.stage, session.shown, pose.unit.name) !== undefined && (
               <span class="chip marker" data-owner={pose.unit.name}>

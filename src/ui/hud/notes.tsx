@@ -10,6 +10,7 @@ import { Toasts } from '../adventure/story.tsx';
 import type { App } from '../app.ts';
 import type { Battle } from '../battle.ts';
 import { Waiting } from './waiting.tsx';
+import { SNEAKING_TEXT } from '../../text/sneaking.ts';
 
 export function Phase({ session }: { session: Session }): JSX.Element {
   const { shown, stage, replayer } = session;
@@ -44,6 +45,9 @@ export function Notes({ app, battle }: { app: App; battle: Battle }): JSX.Elemen
         <Hint key={hint} app={app} controls={controls} text={hint} />
       )}
       <Toasts battle={battle} />
+      {controls.commands.plan.stage === 'planning' && (
+        <p class="chip prompt fleeting">{SNEAKING_TEXT.planning}</p>
+      )}
       {pointing.tool !== 'auto' && <p class="chip prompt fleeting">{promptOf(controls)}</p>}
       <div class="fleeting" role="alert">
         {refused && (

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { CSSProperties, JSX } from 'preact';
 import { type Box, grown, squareAt } from '../../geometry/box.ts';
 import { type Point, clamp } from '../../geometry/point.ts';
 import type { Camera } from '../../input/camera.ts';
@@ -8,7 +8,11 @@ import { isUp } from '../../rules/state/unit.ts';
 import { HUD_TEXT } from '../../text/hud.ts';
 import { BODY_HEIGHT } from '../../world/measures.ts';
 import type { Battle } from '../battle.ts';
-import { Portrait } from '../icon.tsx';
+import { Icon, Portrait } from '../icon.tsx';
+import { placeOfObjective } from '../../display/objective-places.ts';
+import { openObjectives } from '../../rules/objectives/progress.ts';
+import { objectiveName } from '../../text/objectives.ts';
+import { objectiveIcon } from './objectives.tsx';
 
 /** Pixels across a marker, which is a target for a finger. */
 const SIZE = 44;
@@ -36,7 +40,11 @@ function placeFor(camera: Camera, there: Point, taken: readonly Point[]): Point 
   );
 }
 
-/** Points to each alert enemy who is in sight, but off the screen or under a panel. A press shows the odds on him. */
+function markerStyle({ x, y }: Point, there: Point): CSSProperties {
+  return { left: `${x}px`, top: `${y}px`, '--way': `${Math.atan2(there.y - y, there.x - x)}rad` };
+}
+
+/** Points to each objective and each alert enemy in sight that is off the screen or under a panel. A press shows it. */
 export function OffScreen({ battle }: { battle: Battle }): JSX.Element {
   const { controls } = battle;
   const { camera, session } = controls;
@@ -53,16 +61,33 @@ export function OffScreen({ battle }: { battle: Battle }): JSX.Element {
         const at = placeFor(camera, there, taken);
         if (!at) return null;
         taken.push(at);
-        const way = Math.atan2(there.y - at.y, there.x - at.x);
         return (
           <button
             key={unit.name}
             class="off-screen"
             aria-label={HUD_TEXT.lookAt(unit.name)}
-            style={{ left: `${at.x}px`, top: `${at.y}px`, '--way': `${way}rad` }}
+            style={markerStyle(at, there)}
             onClick={() => controls.lockOn(unit, true)}
           >
             <Portrait unit={unit} />
+          </button>
+        );
+      })}
+      {openObjectives(session.stage, session.shown).map((objective) => {
+        const place = placeOfObjective(session.stage, session.shown, objective);
+        const there = place && camera.toScreen(place);
+        const at = there && camera.hides(squareAt(there, 0)) ? placeFor(camera, there, taken) : undefined;
+        if (!place || !there || !at) return null;
+        taken.push(at);
+        return (
+          <button
+            key={objective.id}
+            class="off-screen goal"
+            aria-label={HUD_TEXT.lookAt(objectiveName(objective))}
+            style={markerStyle(at, there)}
+            onClick={() => camera.centreOn(place)}
+          >
+            <Icon name={objectiveIcon(objective)} />
           </button>
         );
       })}

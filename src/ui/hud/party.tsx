@@ -8,6 +8,7 @@ import { keyLabel } from '../key-labels.ts';
 import { Health, Pips } from './meters.tsx';
 import { StatusIcons } from './statuses.tsx';
 import { PARTY_TEXT } from '../../text/hud.ts';
+import { Visibility } from './sneaking.tsx';
 
 function conditionOf(unit: Unit): [icon: string, word: string] | undefined {
   if (!isUp(unit)) return ['medkit', PARTY_TEXT.down];
@@ -38,6 +39,7 @@ export function Party({ controls }: { controls: Controls }): JSX.Element {
               <span class="name">{unit.name}</span>
               <span class="marks">
                 <StatusIcons unit={unit} />
+                {session.shown.phase === 'exploring' && <Visibility session={session} unit={unit} />}
                 {condition && (
                   <span role="img" aria-label={condition[1]} title={condition[1]}>
                     <Icon name={condition[0]} />

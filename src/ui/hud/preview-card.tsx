@@ -19,6 +19,7 @@ import {
   targetWords,
 } from '../../text/preview.ts';
 import { breakChance } from '../../rules/state/stress.ts';
+import { WitnessList } from './sneaking.tsx';
 
 function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): JSX.Element {
   const odds = (chance: number): string => (chance === 0 ? '-' : percent(chance));
@@ -35,11 +36,10 @@ function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): JSX.Eleme
         {exchanges
           .filter(({ visible, yours, theirs }) => visible || yours + theirs > 0)
           .toSorted((a, b) => Number(a.yours + a.theirs === 0) - Number(b.yours + b.theirs === 0))
-          .map(({ enemy, visible, yours, theirs, notices }) => (
+          .map(({ enemy, visible, yours, theirs }) => (
             <tr key={enemy.name}>
               <th scope="row">
                 {enemy.name} {!visible && <span class="faint">{EXCHANGE_TEXT.lastSeen}</span>}
-                {notices && <span class="warning">{EXCHANGE_TEXT.notices}</span>}
                 {enemy.watching && <span class="warning">{EXCHANGE_TEXT.watching}</span>}
               </th>
               <td class="own-ink">{odds(yours)}</td>
@@ -70,7 +70,9 @@ export function PreviewCard({ preview, controls }: { preview: Preview; controls?
           {target && <Portrait unit={target} />}
           <h3>
             {previewTitle(preview)}
-            {target && intent.type !== 'talk' && <small>{targetWords(target, from)}</small>}
+            {target && intent.type !== 'talk' && intent.type !== 'drag' && (
+              <small>{targetWords(target, from)}</small>
+            )}
           </h3>
           {steps.ap > 0 && <span class="ap">{apWords(steps.ap)}</span>}
         </header>
@@ -96,11 +98,14 @@ export function PreviewCard({ preview, controls }: { preview: Preview; controls?
             {refusalWords(steps.refusal)}.
           </p>
         )}
+        {preview.witnesses && <WitnessList witnesses={preview.witnesses} />}
         {table?.possible && <OutcomeBar table={table} />}
         {table && <Reasons table={table} />}
         {intent.type === 'attack' && target && <p class="faint">{kindWords(content, target)}</p>}
         {surprise && table?.possible && <p class="good">{PREVIEW_TEXT.surprise}</p>}
-        {target?.wary && !target.alert && <p class="warning">{PREVIEW_TEXT.wary}</p>}
+        {intent.type === 'attack' && target?.wary && !target.alert && (
+          <p class="warning">{PREVIEW_TEXT.wary}</p>
+        )}
         {exchanges && exchanges.length > 0 && <Exchanges exchanges={exchanges} />}
         {results && <Changes preview={preview} results={results} />}
         {hazards?.map((hazard) => (

@@ -1,0 +1,119 @@
+import { makeObservable } from '../game/observable.ts';
+import type { Session } from '../game/session.ts';
+import type { Point } from '../geometry/point.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import type { Refusal } from '../rules/state/commands.ts';
+import { unitNamed } from '../rules/state/state.ts';
+import { type Intent, MOST_APPROACHES, stepsFor, withUnitAt } from './intent.ts';
+
+/** What one member is to do: walk to a place, act, or the one and then the other. */
+export interface PlannedOrder {
+  readonly unit: string;
+  readonly to?: Point;
+  readonly act?: Intent & { unit: string };
+}
+
+/** These take no time and make no noise, so while planning they are done at once. */
+const AT_ONCE: readonly Intent['type'][] = ['stance', 'hold', 'lead', 'swap', 'reload'];
+
+/** Orders for several members, given while time stands still. All walk at once, and act when the last is in place. */
+export class GroupPlan {
+  stage: 'none' | 'planning' | 'running' = 'none';
+  orders: readonly PlannedOrder[] = [];
+
+  private readonly session: Session;
+  private readonly onRefusal: (refusal: Refusal) => void;
+  /** Those who were following until the plan had them hold, and the walks that each has begun towards their act. */
+  private followers: string[] = [];
+  private readonly approaches = new Map<string, number>();
+
+  constructor(session: Session, onRefusal: (refusal: Refusal) => void) {
+    this.session = session;
+    this.onRefusal = onRefusal;
+    makeObservable(this, ['stage', 'orders']);
+  }
+
+  /** Stops time, or starts it again with the orders that have been given. */
+  toggle(): void {
+    if (this.stage !== 'planning') {
+      this.cancel();
+      this.session.send({ type: 'steer' });
+      this.stage = 'planning';
+      return;
+    }
+    const { stage, state } = this.session;
+    this.stage = 'running';
+    this.session.held = false;
+    this.followers = this.orders.map(({ unit }) => unit).filter((name) => !unitNamed(state, name)!.holding);
+    for (const { unit, to } of this.orders) {
+      this.session.send({ type: 'hold', unit, holding: true });
+      const walk = to && stepsFor(stage, this.session.state, { type: 'go', unit, to }).walk;
+      if (walk) this.session.send({ type: 'move', unit, route: walk });
+    }
+  }
+
+  cancel(): void {
+    for (const unit of this.followers) this.session.send({ type: 'hold', unit, holding: false });
+    [this.stage, this.orders, this.followers] = ['none', [], []];
+    this.approaches.clear();
+  }
+
+  /** The state as a unit's next order would find it: with the unit at the end of its planned walk. */
+  stateFor(intent: Intent & { unit: string }): Knowledge {
+    const { state } = this.session;
+    const to = this.stage === 'planning' && intent.type !== 'go' && this.orderOf(intent.unit)?.to;
+    return to ? withUnitAt(state, unitNamed(state, intent.unit)!, to) : state;
+  }
+
+  /** Notes an order if time stands still for that. Any other order ends a plan that is running. */
+  takes(intent: Intent): boolean {
+    if (AT_ONCE.includes(intent.type) || !('unit' in intent)) return false;
+    if (this.stage === 'running') this.cancel();
+    if (this.stage === 'none') return false;
+    const { unit } = intent;
+    const { walk, command, refusal } = stepsFor(this.session.stage, this.stateFor(intent), intent);
+    const order =
+      intent.type === 'go'
+        ? walk && { unit, to: walk.at(-1)! }
+        : command && { ...this.orderOf(unit), unit, act: intent };
+    if (order) this.orders = [...this.orders.filter((other) => other.unit !== unit), order];
+    else this.onRefusal(refusal!);
+    return true;
+  }
+
+  update(): void {
+    const { session } = this;
+    if (this.stage !== 'none' && session.state.phase !== 'exploring') this.cancel();
+    if (this.stage !== 'running' || !session.ready) return;
+    const progress = this.orders.map((order) => this.advance(order));
+    const refusal = progress.find((one) => typeof one === 'object');
+    if (!refusal && progress.includes('walking')) return;
+    const acts = refusal ? [] : this.orders.flatMap(({ act }) => act ?? []);
+    this.cancel();
+    if (refusal) this.onRefusal(refusal);
+    for (const act of acts) {
+      const refused = act.type !== 'go' && session.send(act);
+      if (refused) this.onRefusal(refused);
+    }
+  }
+
+  private orderOf(unit: string): PlannedOrder | undefined {
+    return this.orders.find((order) => order.unit === unit);
+  }
+
+  private advance({ unit, to, act }: PlannedOrder): 'walking' | 'ready' | Refusal {
+    const { session } = this;
+    const [walker, begun] = [unitNamed(session.state, unit)!, this.approaches.get(unit) ?? 0];
+    if (walker.walk && to && begun === 0) return 'walking';
+    if (!act) return 'ready';
+    const { walk, command, refusal } = stepsFor(session.stage, session.state, act);
+    if (command && !walk) {
+      if (walker.walk) session.send({ type: 'hold', unit, holding: true });
+      return 'ready';
+    }
+    if (walker.walk) return 'walking';
+    if (!walk || begun >= MOST_APPROACHES) return refusal ?? { reason: 'too-far' };
+    this.approaches.set(unit, begun + 1);
+    return session.send({ type: 'move', unit, route: walk }) ?? 'walking';
+  }
+}

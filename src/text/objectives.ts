@@ -1,0 +1,61 @@
+import { type ObjectiveInForce, roundsLeftOf } from '../rules/objectives/progress.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+
+export const OBJECTIVE_TEXT = {
+  title: 'Objectives',
+  arriving: 'Arriving',
+  statuses: { open: 'To do', done: 'Done', failed: 'Failed' },
+} as const;
+
+const roundsWords = (rounds: number): string => `${rounds} ${rounds === 1 ? 'round' : 'rounds'}`;
+
+/** Its own name, or else one made from its goal. */
+export function objectiveName({
+  name,
+  goal,
+  unit,
+}: Pick<ObjectiveInForce, 'name' | 'goal' | 'unit'>): string {
+  const plain = {
+    reach: unit === undefined ? 'Reach the marked ground' : `Get ${unit} to the marked ground`,
+    hold: 'Hold the marked ground',
+    survive: 'Stay alive',
+    protect: `Protect ${unit}`,
+    defeat: `Defeat ${unit ?? 'every enemy'}`,
+  };
+  return name || plain[goal];
+}
+
+/** What follows the name in the HUD. `inside` and `needed` count those who must be in its area. */
+export function objectiveNote(
+  objective: ObjectiveInForce,
+  { inside, needed, contested }: { inside: number; needed: number; contested: boolean },
+): string {
+  if (objective.status !== 'open') return '';
+  const { toWait, toLimit } = roundsLeftOf(objective);
+  const isHold = objective.goal === 'hold';
+  return [
+    objective.optional && 'optional',
+    objective.goal === 'reach' && inside > 0 && `${inside} of ${needed} there`,
+    toWait !== undefined &&
+      (isHold && inside === 0 ? `for ${roundsWords(toWait)}` : `${roundsWords(toWait)} to go`),
+    isHold && inside > 0 && contested && 'contested',
+    toLimit !== undefined && `${roundsWords(toLimit)} left`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** The party's objective as the other side reads it. */
+export function denyWords(name: string): string {
+  return `Stop them: ${name}`;
+}
+
+export function objectiveNews(name: string, done: boolean): string {
+  return `${done ? 'Done' : 'Failed'}: ${name}`;
+}
+
+export function reservesWords({ reserves, round }: Knowledge): string {
+  const next = Math.min(...reserves.map(({ arrives = 0 }) => arrives));
+  const count = reserves.filter(({ arrives = 0 }) => arrives <= Math.max(next, round)).length;
+  return `${count} more ${count === 1 ? 'enemy' : 'enemies'} after ${next <= round ? 'this round' : `round ${next}`}`;
+}
