@@ -11,7 +11,7 @@ import { zoneAbout } from './records.ts';
 
 export const PREVIEW_TEXT = {
   title: 'Preview',
-  surprise: 'Unaware: any hit is critical',
+  surprise: 'Unaware: any hit is critical. If they live, they are alerted',
   wary: 'Wary: they act next',
   breaks: (chance: number): string => `${percent(chance)} to break as their turn begins`,
   setsOff: 'to set it off',

@@ -31,7 +31,7 @@ export const WITNESS_WORDS: Readonly<Record<Witnesses['guards'][number]['how'], 
 
 export const SNEAKING_TEXT = {
   witnesses: 'Who would notice',
-  unnoticed: 'Nobody in sight would notice',
+  unnoticed: (hasVictim: boolean): string => `No ${hasVictim ? 'other ' : ''}guard in sight would notice`,
   bell: 'Bell',
   bellRung: 'The bell!',
   bodyFound: 'A body is found',

@@ -35,8 +35,8 @@ export class MissionMarks {
     this.drawn = sources;
     const pen = this.pen.clear();
     for (const { outline } of openObjectives(stage, shown).filter(hasArea)) {
-      pen.fill(outline.points, COLOUR.good, 0.13);
-      pen.outline(outline, { colour: COLOUR.good, width: 1.6, edged: true });
+      pen.fill(outline.points, COLOUR.good, 0.2);
+      pen.outline(outline, { colour: COLOUR.good, width: 2.4, edged: true });
     }
     for (const { at } of reservesDue(shown)) this.spot(at, COLOUR.enemy);
     const leads = ready && shown.phase === 'combat' && shown.side === 'party';
@@ -80,6 +80,6 @@ export class MissionMarks {
       this.pen.ring(at, metres, { colour, alpha: 0.7, dashed: true });
     }
     for (const at of exposed.filter((_, n) => n % 2 === 0))
-      this.pen.cross(at, 2, { colour: COLOUR.danger, width: 1.3, edged: true });
+      this.pen.cross(at, 3, { colour: COLOUR.danger, width: 1.8, edged: true });
   }
 }

@@ -98,7 +98,7 @@ export function PreviewCard({ preview, controls }: { preview: Preview; controls?
             {refusalWords(steps.refusal)}.
           </p>
         )}
-        {preview.witnesses && <WitnessList witnesses={preview.witnesses} />}
+        {preview.witnesses && <WitnessList witnesses={preview.witnesses} victim={target} />}
         {table?.possible && <OutcomeBar table={table} />}
         {table && <Reasons table={table} />}
         {intent.type === 'attack' && target && <p class="faint">{kindWords(content, target)}</p>}

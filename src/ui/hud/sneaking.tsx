@@ -90,8 +90,15 @@ export function GuardMarks({ unit, witnesses }: { unit: Unit; witnesses?: Witnes
   );
 }
 
-export function WitnessList({ witnesses: { guards } }: { witnesses: Witnesses }): JSX.Element {
-  if (guards.length === 0) return <p class="good">{SNEAKING_TEXT.unnoticed}</p>;
+export function WitnessList({
+  witnesses: { guards },
+  victim,
+}: {
+  witnesses: Witnesses;
+  victim?: Unit;
+}): JSX.Element {
+  if (guards.length === 0)
+    return <p class="good">{SNEAKING_TEXT.unnoticed(victim?.alert === false && isUp(victim))}</p>;
   return (
     <ul class="witnesses" aria-label={SNEAKING_TEXT.witnesses}>
       {guards.map(({ unit, how }) => (
