@@ -55,12 +55,17 @@ export type Keys = Readonly<Record<Action, string>>;
 
 export const ACTIONS = Object.keys(DEFAULT_KEYS) as Action[];
 
-export function actionFor(keys: Keys, code: string): Action | undefined {
+function ownerOf(keys: Keys, code: string): Action | undefined {
   return ACTIONS.find((action) => keys[action] === code);
+}
+
+/** The number pad's Enter does what the other does, unless it has an action of its own. */
+export function actionFor(keys: Keys, code: string): Action | undefined {
+  return ownerOf(keys, code) ?? (code === 'NumpadEnter' ? ownerOf(keys, 'Enter') : undefined);
 }
 
 /** A key that is taken is swapped with the old one, so no action is ever left without a key. */
 export function rebound(keys: Keys, action: Action, code: string): Keys {
-  const loser = actionFor(keys, code);
+  const loser = ownerOf(keys, code);
   return { ...keys, ...(loser && { [loser]: keys[action] }), [action]: code };
 }
