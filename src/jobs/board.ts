@@ -39,7 +39,12 @@ function drawBoard(tables: JobTables, { seed, difficulty }: Season, week: number
   const [goals, settings] = [random.shuffled(GOALS), random.shuffled(Object.keys(tables.settings))];
   return threats.map((threat, n) => {
     const options = { goal: week === LAST_WEEK ? 'defeat' : goals[n], setting: settings[n] } as const;
-    const job = jobOfThreat(tables, random.whole(0, 2 ** 31 - 1), options, threat * SEASON.difficulty[difficulty]);
+    const job = jobOfThreat(
+      tables,
+      random.whole(0, 2 ** 31 - 1),
+      options,
+      threat * SEASON.difficulty[difficulty],
+    );
     const spoils = SEASON.spoils[n] ?? [];
     return { job, stake, ...(spoils.length > 0 && { spoils: random.pick(spoils) }) };
   });

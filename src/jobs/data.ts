@@ -19,7 +19,7 @@ interface SeasonData {
   readonly coin: number;
   /** The shop's, as a share of each item's own. */
   readonly prices: number;
-  /** A job pays its week's stake, divided by its chance. There is one for each of `threatOfJob`'s figures. */
+  /** The stake is what a certain win would pay. There is a job for each threat, as `threatOfJob` measures it. */
   readonly weeks: readonly { readonly stake: number; readonly threats: readonly number[] }[];
   /** Multiplies every threat. */
   readonly difficulty: Readonly<Record<Difficulty, number>>;

@@ -18,6 +18,8 @@ export const FITTED_WEIGHTS: OddsWeights = (name, usual) => recordOf<number>(fit
 
 /** The house quotes nothing beyond these. */
 const CHANCE = { least: 0.05, most: 0.97 } as const;
+/** Like any bookmaker, it shades the long shots: it pays as if this share of the losses were wins. */
+const MARGIN = 0.15;
 /** The figures of someone whose power is 1. */
 const USUAL = { health: 40, skill: 50, ap: 10 } as const;
 
@@ -35,13 +37,18 @@ export function memberPower(member: SquadMember, weight: OddsWeights = FITTED_WE
   const { kind, health, armour, skill, maxAp, weapon: held, sheet, bag = {} } = asUnit(member);
   const weapon = weaponNamed(BASE_CONTENT, held.item);
   const quality = damageRate(weapon, USUAL.ap) / damageRate(weaponNamed(BASE_CONTENT, weapon.name), USUAL.ap);
+  const armed =
+    weight(`weapon ${weapon.name}`, 1) *
+    (1 + weight('better weapon', 0.8) * (quality - 1)) *
+    (weapon.name === BASE_CONTENT.kinds[kind]!.weapon ? 1 : weight("another kind's weapon", 0.9));
   const takes = (health / USUAL.health) * (1 + weight('armour', 0.06) * armour);
-  const deals =
-    weight(`weapon ${weapon.name}`, 1) * quality * aimFactor(skill, weight('aim', 0.5)) * (maxAp / USUAL.ap);
-  const supplies = SEASON.supplies.reduce(
-    (sum, item) => sum + weight(`supply ${item}`, 0.05) * Math.sqrt(countOf(bag, item)),
-    0,
-  );
+  const deals = armed * aimFactor(skill, weight('aim', 0.5)) * (maxAp / USUAL.ap);
+  const supplies =
+    weight('supplies', 0.035) *
+    SEASON.supplies.reduce(
+      (sum, item) => sum + weight(`supply ${item}`, 1) * Math.sqrt(countOf(bag, item)),
+      0,
+    );
   const perks = weight('perk', 0.03) * (sheet.growth?.perks.length ?? 0);
   return weight(`crew ${kind}`, 1) * Math.sqrt(takes * deals) * (1 + supplies + perks);
 }
@@ -81,5 +88,5 @@ export function houseChance(matchup: Matchup): number {
 }
 
 export function payFor(stake: number, chance: number): number {
-  return Math.round(stake / chance);
+  return Math.round(stake / (chance + MARGIN * (1 - chance)));
 }

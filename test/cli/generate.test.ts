@@ -16,6 +16,12 @@ test('it writes a job that passes check where it lies, with a project to edit it
   expect(existsSync(join(dirname(file), 'long-odds.tiled-project'))).toBe(true);
 });
 
+test('it quotes longer odds on a stronger enemy', () => {
+  const oddsAt = (strength) =>
+    json('generate', inFolder('odds', `${strength}.tmj`), '--strength', `${strength}`)[0].odds;
+  expect([oddsAt(5) > 0.9, oddsAt(14) < 0.3]).toEqual([true, true]);
+});
+
 test('it replaces neither a map nor a tileset', () => {
   const mine = save('used/job.tmj', 'my work');
   expect(run('generate', mine)).toMatchObject({

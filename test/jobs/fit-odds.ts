@@ -9,7 +9,7 @@ import { sampleMatchup } from './samples.ts';
 const FIRST_SEED = 1_000_000;
 
 const { values } = parseArgs({
-  options: { fights: { type: 'string', default: '1200' }, log: { type: 'string' } },
+  options: { fights: { type: 'string', default: '1000' }, log: { type: 'string' } },
 });
 const library = await piecesOnDisk('maps/pieces');
 // A run that was stopped goes on from its log.

@@ -1,6 +1,6 @@
 // Plays a season through its door. It buys whatever does most for its odds, and picks jobs by their quotes alone.
 import { LAST_WEEK, boardOf, matchupOf, quoteFor } from '../../src/jobs/board.ts';
-import { asSquadMember, perksOffered } from '../../src/jobs/crew.ts';
+import { CREW_SIZE, asSquadMember, perksOffered } from '../../src/jobs/crew.ts';
 import { memberPower } from '../../src/jobs/odds.ts';
 import { strongestSquad } from '../../src/jobs/outlook.ts';
 import { recruitsOf } from '../../src/jobs/recruits.ts';
@@ -14,10 +14,12 @@ export const PICKS = {
 /** The power that a coin must buy, before the last week. */
 const WORTH_BUYING = 0.0012;
 
-function powerOf(season) {
-  const squad = strongestSquad(season);
-  const going = season.crew.filter(({ name }) => squad.includes(name));
-  return going.reduce((sum, member) => sum + memberPower(asSquadMember(member)), 0);
+const powers = new WeakMap();
+
+function powerOf({ crew }) {
+  for (const member of crew) if (!powers.has(member)) powers.set(member, memberPower(asSquadMember(member)));
+  const best = crew.map((member) => powers.get(member)).sort((a, b) => b - a);
+  return best.slice(0, CREW_SIZE.squad).reduce((sum, power) => sum + power, 0);
 }
 
 function choicesOf(season) {

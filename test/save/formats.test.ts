@@ -9,6 +9,7 @@ import { readSave } from '../../src/save/save-file.ts';
 import { Tale } from '../adventure/tale.ts';
 import * as z from 'zod/mini';
 import { save } from '../../src/save/format/game.ts';
+import { seasonSave } from '../../src/save/format/season.ts';
 import { playthroughSchema } from '../../src/save/playthrough-file.ts';
 import { replaySchema } from '../../src/save/replay.ts';
 
@@ -19,7 +20,7 @@ test('there is a fixture for every version', () => {
 });
 
 test('the format is as it is written down', async () => {
-  const schemas = { save, replay: replaySchema, playthrough: playthroughSchema };
+  const schemas = { save, season: seasonSave, replay: replaySchema, playthrough: playthroughSchema };
   const written = z.toJSONSchema(z.object(schemas), { reused: 'ref' });
   await expect(`${JSON.stringify(written, null, 1)}\n`).toMatchFileSnapshot('../../docs/save.schema.json');
 });

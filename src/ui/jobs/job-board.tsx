@@ -62,7 +62,13 @@ export function JobBoard({ office }: { office: Office }): JSX.Element {
       <div class="tickets">
         <div class="choices">
           {offers.map((terms, n) => (
-            <TicketStub key={n} office={office} terms={terms} isShown={n === shown} onShow={() => setShown(n)} />
+            <TicketStub
+              key={n}
+              office={office}
+              terms={terms}
+              isShown={n === shown}
+              onShow={() => setShown(n)}
+            />
           ))}
         </div>
         {offers.map((terms, n) => (

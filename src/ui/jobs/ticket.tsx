@@ -44,7 +44,13 @@ export function TicketStub({ office, terms, isShown, onShow }: Props & { onShow:
   const { title, chance, pay } = quoteFor(office.tables, office.season.value, terms);
   return (
     <button aria-label={title} aria-pressed={isShown} onClick={onShow}>
-      {terms.squad.length > 0 ? <>{percent(chance)} <Coins count={pay} /></> : terms.offer + 1}
+      {terms.squad.length > 0 ? (
+        <>
+          {percent(chance)} <Coins count={pay} />
+        </>
+      ) : (
+        terms.offer + 1
+      )}
     </button>
   );
 }
@@ -57,7 +63,10 @@ export function Ticket({ office, terms, isShown }: Props): JSX.Element {
   const { chance, pay, spoils } = quote;
   const band = chance >= BANDS.short ? 'short' : chance >= BANDS.middling ? 'middling' : 'long';
   return (
-    <article class={`ticket ${band} ${job.night ? 'night' : ''} ${isShown ? 'shown' : ''}`} aria-label={job.title}>
+    <article
+      class={`ticket ${band} ${job.night ? 'night' : ''} ${isShown ? 'shown' : ''}`}
+      aria-label={job.title}
+    >
       <header>
         <h3>{job.title}</h3>
         <small>{circumstanceWords(job)}</small>

@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { scenarioFor } from '../../src/cli/game-file.ts';
+import { piecesOnDisk } from '../../src/cli/generate.ts';
+import { indexOf } from '../../src/cli/server/map-index.ts';
+import { Autosave } from '../../src/game/autosave.ts';
+import { Game } from '../../src/game/game.ts';
+import { generateJob } from '../../src/generator/generate.ts';
+import { matchupOf } from '../../src/jobs/board.ts';
+import { crewUnit } from '../../src/jobs/crew.ts';
+import { actOnSeason } from '../../src/jobs/season.ts';
+import { reportOn } from '../../src/jobs/week.ts';
+import { verify } from '../../src/save/replay.ts';
+import { readAnySave, readSave, writeSave } from '../../src/save/save-file.ts';
+import { summaryOf } from '../../src/save/slots.ts';
+
+const library = await piecesOnDisk();
+const fixture = (name) => readAnySave(readFileSync(`test/save/fixtures/format-2/${name}.save.json`, 'utf8'));
+const partyOf = ({ adventure }) => adventure.state.units.filter(({ side }) => side === 'party');
+const loaded = async (save) => new Game(await scenarioFor(save, {}), save.map, save);
+
+async function jobOf(between) {
+  const take = { type: 'take', offer: 0, squad: between.crew.map(({ name }) => name), handicaps: [] };
+  const season = actOnSeason(library.tables, between, take);
+  const { job, party } = matchupOf(library.tables, season, season.job);
+  const setup = { mapText: (await generateJob(library, job, party)).text, party };
+  const scenario = await scenarioFor({ map: 'generated', setup }, {});
+  return Object.assign(new Game(scenario, 'generated', { seed: job.seed, difficulty: 'normal' }), {
+    setup,
+    season,
+  });
+}
+
+test('the crew starts a job as its cards show it, and a save and a replay of the job need no pieces', async () => {
+  const { season } = fixture('season');
+  const game = await jobOf(season);
+  const figures = ({ name, health, maxHealth, skill, armour, maxAp, weapon, bag, sheet }) => [
+    { name, health, maxHealth, skill, armour, maxAp, weapon, bag },
+    [sheet.colours, sheet.growth],
+  ];
+  expect(season.crew.some(({ wounds, perks }) => wounds > 0 && perks.length > 0)).toBe(true);
+  expect(partyOf(game).map(figures)).toEqual(season.crew.map(crewUnit).map(figures));
+  expect(reportOn(game.adventure.state).squad.map(({ supplies }) => Object.fromEntries(supplies))).toEqual(
+    season.crew.map(({ supplies }) => Object.fromEntries(supplies)),
+  );
+
+  game.act({ type: 'stance', unit: season.crew[0].name, stance: 'crouched' }, 'party');
+  const again = await loaded(readSave(writeSave(game.save(0))));
+  expect(again.adventure).toEqual(game.adventure);
+  expect(again.season).toEqual(game.season);
+  expect(verify(await scenarioFor(game.replay(), {}), game.replay())).toMatchObject({
+    ok: true,
+    commands: 1,
+  });
+});
+
+test('a save of format 2 from the middle of a job opens, and its season goes on', async () => {
+  const save = fixture('job');
+  const game = await loaded(save);
+  expect(summaryOf(save).map).toBe(summaryOf(fixture('season')).map);
+  const next = actOnSeason(library.tables, game.season, reportOn(game.adventure.state));
+  expect(next.weeks.map(({ job }) => job.result)).toEqual(['won', 'abandoned']);
+});
+
+test('a job that is lost is saved as lost, and its playthrough is not finished', async () => {
+  const game = await loaded(fixture('job'));
+  const autosave = new Autosave(game);
+  game.act({ type: 'stance', unit: partyOf(game)[0].name, stance: 'crouched' }, 'party');
+  for (const phase of ['lost', 'won']) {
+    game.adventure = { ...game.adventure, state: { ...game.adventure.state, phase } };
+    const { save, finished } = autosave.flush(0);
+    expect([reportOn((await loaded(save)).adventure.state).result, finished]).toEqual([phase, false]);
+  }
+});
+
+test("chosen squads make a single fight of any of the game's maps, none of which is a piece", async () => {
+  const squad = (side) =>
+    Array.from({ length: 8 }, (_, n) => ({ name: `${side} ${n}`, kind: 'gunhand', skill: 50 }));
+  const setup = { party: squad('Ours'), enemy: squad('Theirs') };
+  const { maps, pieces } = await indexOf('maps');
+  expect(pieces).toContain('common/bell.tmj');
+  for (const map of maps.map((path) => path.replace(/\.\w+$/, ''))) {
+    const scenario = await scenarioFor({ map, setup }, {});
+    const { state } = new Game(scenario, map, { seed: 1, difficulty: 'normal', pitched: true }).adventure;
+    const places = new Set(state.units.map(({ at }) => `${at.x} ${at.y}`));
+    expect([map, scenario.isAdventure, state.phase, places.size]).toEqual([map, false, 'combat', 16]);
+  }
+});
