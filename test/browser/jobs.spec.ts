@@ -23,7 +23,7 @@ async function openSave(game, page, save) {
 
 async function exported(page) {
   await press(page, 'Menu', 'Save and load');
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export this game')]);
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export game')]);
   await press(page, 'Close');
   return readAnySave(readFileSync(await download.path(), 'utf8'));
 }
