@@ -3,6 +3,7 @@ import type { Difficulty } from '../content/growth.ts';
 import { apply, isRefusal } from '../rules/apply.ts';
 import { isMapCommand, parseCommand } from '../rules/command-schema.ts';
 import type { MapCommand, Refusal } from '../rules/state/commands.ts';
+import type { Seed } from '../rules/state/dice.ts';
 import { beginPitchedFight, initialDraft } from '../rules/start.ts';
 import { type PlayingSide, isOver } from '../rules/state/state.ts';
 import { type Adventure, BLANK_MEMORY, isHalted } from './adventure.ts';
@@ -22,7 +23,7 @@ import { arrive } from './travel/travel.ts';
 /** A new game, before the party has arrived and anything has run. */
 export function newGameDraft(
   scenario: Scenario,
-  seed: number,
+  seed: Seed,
   difficulty: Difficulty = 'normal',
 ): AdventureDraft {
   const { first: place, isAdventure, script } = scenario;
@@ -44,7 +45,8 @@ export function newGameDraft(
     journal: [],
     hint: scenario.features(place).hint,
     dead: [],
-    story: script?.fresh(seed),
+    // Ink's own dice take only a number, and a secret is for fights, which have no story.
+    story: script?.fresh(typeof seed === 'number' ? seed : 0),
     knots: [],
     passed: false,
     shops: [],
@@ -56,7 +58,7 @@ export function newGameDraft(
 /** With `pitched`, the map opens on a fight to the finish. */
 export function beginAdventure(
   scenario: Scenario,
-  seed: number,
+  seed: Seed,
   difficulty?: Difficulty,
   pitched = false,
 ): AdventureResult {

@@ -37,11 +37,12 @@ export class CommandQueue {
 
   constructor(session: Session) {
     this.session = session;
-    this.selected = session.state.leader;
+    this.selected = this.firstChoice;
+    session.onRefusal = (refusal) => this.refuse(refusal);
     makeObservable<CommandQueue, 'turnEndedAt'>(this, ['selected', 'confirming', 'refused', 'turnEndedAt']);
     session.playback.listen(({ recorded: { event } }) => {
       this.buffer.witness(event);
-      if (event.type === 'undone') this.selected = event.unit;
+      if (event.type === 'undone' && this.isInSquad(event.unit)) this.selected = event.unit;
     });
   }
 
@@ -76,8 +77,7 @@ export class CommandQueue {
   }
 
   select(name: string): void {
-    const unit = unitNamed(this.session.shown, name);
-    if (unit?.side !== this.session.viewer.side || !isUp(unit)) return;
+    if (!this.isInSquad(name)) return;
     this.selected = name;
     this.confirming = undefined;
     this.buffer.review(name, this.session.shown);
@@ -106,8 +106,7 @@ export class CommandQueue {
     this.clock += ms;
     if (this.turnEndedAt !== undefined && this.clock - this.turnEndedAt >= END_TURN_GUARD)
       this.turnEndedAt = undefined;
-    if (this.unit?.side !== shown.side || !isUp(this.unit) || !this.session.playable)
-      this.selected = shown.leader;
+    if (!this.isInSquad(this.selected) || !this.session.playable) this.selected = this.firstChoice;
     this.buffer.review(this.selected, shown);
     if (!ready) return;
     if (state.phase === 'exploring' && state.leader !== this.selected)
@@ -121,6 +120,16 @@ export class CommandQueue {
 
   refuse(refusal: Refusal | undefined): void {
     this.refused = refusal && { refusal, at: this.clock };
+  }
+
+  private isInSquad(name: string): boolean {
+    return this.session.squad.some((unit) => unit.name === name);
+  }
+
+  /** The leader, unless that is an ally's. */
+  private get firstChoice(): string {
+    const { shown, squad } = this.session;
+    return this.isInSquad(shown.leader) ? shown.leader : (squad[0]?.name ?? shown.leader);
   }
 
   /** Checks the intent against the state as it is now, and carries out its first step. */

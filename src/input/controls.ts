@@ -3,7 +3,7 @@ import type { Camera } from './camera.ts';
 import type { Action } from './keys.ts';
 import { makeObservable } from '../game/observable.ts';
 import { AIM_SCALE } from '../rules/actions/aiming.ts';
-import { fighters, targetsOf } from '../rules/state/state.ts';
+import { targetsOf } from '../rules/state/state.ts';
 import { PARTS } from '../shot/mark.ts';
 import { type Button, buttonsOf } from './buttons.ts';
 import { openingPlaces, placesOf } from './follow.ts';
@@ -122,7 +122,7 @@ export class Controls {
     else if (action === 'next-unit')
       this.select(
         after(
-          fighters(session.shown, side).map(({ name }) => name),
+          session.squad.map(({ name }) => name),
           commands.selected,
         ),
       );

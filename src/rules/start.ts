@@ -1,7 +1,7 @@
 import { alertWhoNotices } from './perception/alarm.ts';
 import type { MapResult } from './apply.ts';
 import { beginCombat, underThreat } from './actions/contact.ts';
-import { seedDice } from './state/dice.ts';
+import { type Seed, seedDice } from './state/dice.ts';
 import { facingOf, spawnUnits, unitFrom } from './state/spawn.ts';
 import { perceive, tipOff } from './perception/perception.ts';
 import { MapDraft } from './state/draft.ts';
@@ -13,7 +13,7 @@ import { newProgress } from './objectives/progress.ts';
 import { isBesieged, isReserve } from './objectives/reserves.ts';
 
 /** The map as the designer left it, before anyone has looked round. */
-export function initialDraft(stage: Stage, seed: number, placements = stage.level.units): MapDraft {
+export function initialDraft(stage: Stage, seed: Seed, placements = stage.level.units): MapDraft {
   const { level, content } = stage;
   const terrain = {
     openDoors: level.doors.filter((door) => door.open).map((door) => door.shape),

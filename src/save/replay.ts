@@ -17,7 +17,7 @@ const MOST_COMMANDS = 2_000_000;
 
 /** A new game, or one that was loaded. */
 const origin = z.union([
-  z.object({ seed: z.int(), difficulty, pitched: z.optional(z.boolean()) }),
+  z.object({ seed: z.union([z.int(), string]), difficulty, pitched: z.optional(z.boolean()) }),
   savedGame,
 ]);
 export type Origin = z.infer<typeof origin>;

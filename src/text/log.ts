@@ -20,7 +20,8 @@ function endOf(
     return target === undefined
       ? `on the spot${via}`
       : `${critical ? 'critical hit' : 'hit'}${via} for ${damage}`;
-  if (end === 'unit') return `struck ${victim ?? 'someone'} instead${via}, for ${damage}`;
+  if (end === 'unit')
+    return victim === undefined ? `struck someone${via}` : `struck ${victim} instead${via}, for ${damage}`;
   if (end === 'obstacle') return `${deflected ? 'glanced off' : 'stopped by'} the ${name}`;
   return isBlow || name === 'ground' || name === 'map edge' ? 'missed' : `missed, into the ${name}`;
 }
@@ -61,7 +62,7 @@ export function lineFor(content: Content, recorded: KnownEvent): LogLine | undef
       return line(`${event.unit} is ${event.status}.`, 'plain');
     case 'fell':
       return line(
-        `${event.unit} ${event.gaveUp ? 'gives up' : event.knockedOut ? 'is knocked out' : 'falls'}.`,
+        `${event.unit ?? 'Someone'} ${event.gaveUp ? 'gives up' : event.knockedOut ? 'is knocked out' : 'falls'}.`,
         'grave',
       );
     case 'nerve':

@@ -10,6 +10,7 @@ const REASONS: Readonly<Record<Exclude<Refusal['reason'], 'not-enough-ap'>, stri
   sliver: 'Only a sliver shows, and neither of you has a shot',
   malformed: 'That is not a command',
   'not-your-unit': 'That is not one of yours',
+  'out-of-date': 'Things changed as you gave the order: look again',
   'bad-command': 'That cannot be done',
   'game-over': 'The fight is over',
   'not-your-turn': 'Wait for your turn',

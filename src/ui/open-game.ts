@@ -4,7 +4,7 @@ import type { MapArt } from '../display/display.ts';
 import { needsPitchedFight } from '../game/controllers.ts';
 import { Game } from '../game/game.ts';
 import type { Replayer } from '../game/replayer.ts';
-import { Session } from '../game/session.ts';
+import { LocalSession } from '../game/local-session.ts';
 import { openingPlaces } from '../input/follow.ts';
 import type { LoadedScenario } from '../level/load-scenario.ts';
 import { TROUBLE_TEXT } from '../text/title.ts';
@@ -63,7 +63,7 @@ export function battleFor(
   const kept = shown?.session.place === game.adventure.place ? shown : undefined;
   const level = game.scenario.levels.get(game.adventure.place)!;
   // In an adventure every enemy has a level of its own, so the setting only reaches a single fight.
-  const session = new Session(
+  const session = new LocalSession(
     game,
     (known) => thinkerFor(level, settings.peek().opponents)(known),
     replayer,

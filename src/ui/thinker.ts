@@ -1,5 +1,5 @@
 import { type Remote, wrap } from 'comlink';
-import type { Thinker } from '../game/session.ts';
+import type { Thinker } from '../game/local-session.ts';
 import type { Level } from '../rules/state/level.ts';
 import type { AiLevel } from '../rules/state/names.ts';
 import type { ThinkerApi } from './thinker-worker.ts';

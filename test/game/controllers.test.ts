@@ -3,7 +3,7 @@ import { Scenario } from '../../src/adventure/scenario.ts';
 import { decide } from '../../src/ai/decide.ts';
 import { HOT_SEAT } from '../../src/game/controllers.ts';
 import { Game } from '../../src/game/game.ts';
-import { Session } from '../../src/game/session.ts';
+import { LocalSession } from '../../src/game/local-session.ts';
 import { verify } from '../../src/save/replay.ts';
 import { readSave, writeSave } from '../../src/save/save-file.ts';
 import { levelOf } from '../room.ts';
@@ -19,7 +19,7 @@ function play(controllers, options, save) {
   const origin = save ?? { seed: 1, difficulty: 'normal', pitched: true };
   const game = new Game(scenario, 'room', origin, controllers);
   const asked = new Set();
-  const session = new Session(
+  const session = new LocalSession(
     game,
     (known) => {
       asked.add(`${known.side} ${known.dice.length}`);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Scenario } from '../../src/adventure/scenario.ts';
 import { Controls } from '../../src/input/controls.ts';
 import { Game } from '../../src/game/game.ts';
-import { Session } from '../../src/game/session.ts';
+import { LocalSession } from '../../src/game/local-session.ts';
 import { Camera } from '../../src/input/camera.ts';
 import { previewOf } from '../../src/input/preview.ts';
 import { levelOf } from '../room.ts';
@@ -14,7 +14,7 @@ function play(drawing, units, think = () => ({ type: 'end-turn' })) {
     seed: 1,
     difficulty: 'normal',
   });
-  const session = new Session(game, (known) => Promise.resolve({ command: think(known) }));
+  const session = new LocalSession(game, (known) => Promise.resolve({ command: think(known) }));
   const camera = new Camera();
   camera.open(level.bounds, []);
   const controls = new Controls(session, camera);

@@ -4,7 +4,7 @@ import { digestOf } from '../../src/save/digest.ts';
 import { readReplay, verify, writeReplay } from '../../src/save/replay.ts';
 import { readSave, writeSave } from '../../src/save/save-file.ts';
 import { Game } from '../../src/game/game.ts';
-import { Session } from '../../src/game/session.ts';
+import { LocalSession } from '../../src/game/local-session.ts';
 import { isFree } from '../../src/world/world.ts';
 import { Tale, field, hero, thing } from '../adventure/tale.ts';
 
@@ -231,7 +231,7 @@ test('the checkpoint travels with a save, through any number of loads', async ()
 
 test('after a load, time stands still until the player gives a command', async () => {
   const { game } = await Tale.of(files());
-  const session = new Session(game, () => Promise.reject(new Error('nobody should think')));
+  const session = new LocalSession(game, () => Promise.reject(new Error('nobody should think')));
   session.held = true;
   const ticksAfter = (command) => {
     expect(session.send(command)).toBeUndefined();

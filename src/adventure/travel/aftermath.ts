@@ -23,7 +23,7 @@ export function countCasualties(draft: AdventureDraft, events: readonly Recorded
   let enemyFell = false;
   for (const { event, witnesses } of events) {
     if (event.type !== 'hurt' && event.type !== 'fell') continue;
-    const unit = map.unit(event.unit);
+    const unit = map.unit(event.unit!);
     const part = features.characters.find(({ name }) => name === unit.name);
     if (unit.side === 'party') continue;
     if (event.type === 'hurt') {

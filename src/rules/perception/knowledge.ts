@@ -25,11 +25,11 @@ export interface KnownEvent {
 // Caches of sight and odds are keyed by the unit object, so each unit's public copy is made only once.
 const appearances = new WeakMap<Unit, Unit>();
 
-/** Someone else's unit shows that it is walking, but not where to, nor its duty or its bag. */
+/** Someone else's unit shows that it is walking, but not where to, nor its orders or its bag. */
 function appearanceOf(unit: Unit): Unit {
   let seen = appearances.get(unit);
   if (!seen) {
-    const { duty: _duty, ai: _ai, ...outward } = unit;
+    const { duty: _duty, ai: _ai, hunts: _hunts, ...outward } = unit;
     appearances.set(
       unit,
       (seen = {
@@ -82,7 +82,8 @@ export function knowledgeOf(state: State, side: PlayingSide): Knowledge {
     absentLamps: state.absentLamps,
     cutAlarms: state.cutAlarms,
     alarm: state.alarm,
-    contact: side === 'enemy' ? state.contact : undefined,
+    // It only sets how far guards chase, and would show a pitched fight's enemy where a hidden archer stands.
+    contact: side === 'enemy' && !state.pitched ? state.contact : undefined,
     clues: [],
     bag: side === 'party' ? state.bag : {},
     leader: leads ? state.leader : (fighters(state, side)[0]?.name ?? ''),
@@ -94,20 +95,36 @@ export function knowledgeOf(state: State, side: PlayingSide): Knowledge {
   };
 }
 
-/** Takes out the names of those whom the side cannot see. */
+/** All that shows of a shot that strikes someone out of sight is that it has struck someone. */
+const UNSEEN_VICTIM: Partial<Impact> = {
+  end: 'unit',
+  name: '',
+  victim: undefined,
+  chance: 0,
+  damage: 0,
+  critical: false,
+  abilities: [],
+};
+
+/** Takes out the names of those whom the side cannot see, and what was done to them. */
 function knownEvent(event: GameEvent, known: Knowledge): GameEvent {
   const ifSeen = (name?: string): string | undefined => name && unitNamed(known, name)?.name;
   switch (event.type) {
     case 'used':
       return { ...event, unit: ifSeen(event.unit), target: ifSeen(event.target) };
     case 'door':
+    case 'fell':
     case 'lamp':
       return { ...event, unit: ifSeen(event.unit) };
     case 'fired':
     case 'landed': {
       const { impact } = event;
       const victim = ifSeen(impact.victim);
-      const cut: Impact = { ...impact, victim, name: impact.end === 'unit' ? (victim ?? '') : impact.name };
+      const cut: Impact = {
+        ...impact,
+        target: ifSeen(impact.target),
+        ...(victim !== impact.victim && UNSEEN_VICTIM),
+      };
       return { ...event, impact: cut };
     }
     default:

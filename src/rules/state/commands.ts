@@ -20,6 +20,7 @@ export type Refusal =
         | 'game-over'
         | 'not-your-turn'
         | 'not-your-unit'
+        | 'out-of-date'
         | 'fallen'
         | 'only-in-combat'
         | 'only-exploring'

@@ -28,7 +28,7 @@ export interface Impact {
   readonly chance: number;
   readonly end: Outcome['end'];
   readonly name: string;
-  /** Who is wounded, if anyone, and by how much. A side that cannot see the victim is not given the name. */
+  /** Who is wounded, if anyone, and by how much. A side that cannot see the victim is told neither. */
   readonly victim?: string;
   readonly damage: number;
   readonly critical: boolean;
@@ -40,7 +40,7 @@ export interface Impact {
 
 /**
  * What happened. Events record outcomes, so skipping their animation is always safe. A side can see a spell or a
- * door without seeing who is behind it, and is then given the event with no `unit`.
+ * door, or hear someone give up, without seeing who is behind it, and is then given the event with no `unit`.
  */
 export type GameEvent =
   | { readonly type: 'moved'; readonly unit: string; readonly route: Route }
@@ -68,7 +68,7 @@ export type GameEvent =
       /** The ability, status or zone that did it, unless it was an attack. */
       readonly by?: string;
     }
-  | { readonly type: 'fell'; readonly unit: string; readonly gaveUp?: boolean; readonly knockedOut?: boolean }
+  | { readonly type: 'fell'; readonly unit?: string; readonly gaveUp?: boolean; readonly knockedOut?: boolean }
   | { readonly type: 'nerve'; readonly unit: string; readonly chance: number; readonly broke: boolean }
   | { readonly type: 'wound-up' | 'interrupted'; readonly unit: string; readonly ability: string }
   /** Something went off with nobody to use it, such as a keg. */

@@ -45,7 +45,7 @@ const luck = z.optional(z.object({ party: hitCount, enemy: hitCount }));
 
 export const savedGame = z.object({
   difficulty,
-  dice: readonlyList(z.int32()).check(z.length(4)),
+  dice: z.union([readonlyList(z.int32()).check(z.length(4)), z.object({ secret: string, rolls: natural })]),
   tick: natural,
   leader: string,
   /** The map that the party is on, and those that it has left. */

@@ -1,0 +1,35 @@
+// What the server and the page each make the same scenario from.
+import { Scenario } from '../adventure/scenario.ts';
+import { type LoadedScenario, loadScenario } from '../level/load-scenario.ts';
+import type { MapFiles } from '../tiled/files.ts';
+import { type Squads, withSquads } from './squads.ts';
+
+export interface FightMap {
+  /** In maps/. */
+  readonly file: string;
+  /** A generated map, which is no file of the site's. */
+  readonly text?: string;
+}
+
+/** It shows where everyone begins, as the rules do at the start of a pitched fight. */
+export interface FightSetup extends FightMap {
+  readonly squads: Squads;
+}
+
+/** `folder` is maps/, as `files` knows it. */
+export async function loadFightMap(
+  { file, text }: FightMap,
+  folder: string,
+  files: MapFiles,
+): Promise<LoadedScenario> {
+  const path = `${folder}/${file}`;
+  const read: MapFiles['read'] = (wanted) =>
+    text !== undefined && wanted === path ? Promise.resolve(new TextEncoder().encode(text)) : files.read(wanted);
+  const loaded = await loadScenario(path, { ...files, read });
+  if (!loaded.ok) throw new Error(loaded.problems[0]!.message);
+  return loaded;
+}
+
+export function scenarioWith({ first, levels }: Scenario, squads: Squads): Scenario {
+  return new Scenario(first, new Map([[first, withSquads(levels.get(first)!, squads)]]));
+}

@@ -1,0 +1,84 @@
+// All that a server sends.
+import type { Opening } from '../game/session.ts';
+import type { Point } from '../geometry/point.ts';
+import type { Refusal } from '../rules/state/commands.ts';
+import type { PlayingSide } from '../rules/state/state.ts';
+import type { Replay } from '../save/replay.ts';
+import type { FightSetup } from './fight-setup.ts';
+import type { RoomSettings } from './requests.ts';
+import type { FightUpdate } from './updates.ts';
+
+/** Why a server has turned a client away or closed its connection, as WebSocket's codes for applications. */
+export const CLOSE_CODES = {
+  restarting: 4100,
+  idle: 4101,
+  replaced: 4102,
+  malformed: 4103,
+  tooFast: 4104,
+  full: 4105,
+  begun: 4106,
+  busy: 4107,
+  outdated: 4108,
+  noSuchMap: 4109,
+  failed: 4110,
+  left: 4111,
+  /** Colyseus's own. */
+  noSuchRoom: 4212,
+} as const;
+
+export type CloseReason = keyof typeof CLOSE_CODES;
+
+/** One who is `away` may be back in a moment. One who is `gone` may be dismissed. */
+export type SeatStatus = 'here' | 'away' | 'gone' | 'ai';
+
+export interface SeatView {
+  readonly id: number;
+  /** As typed. It may be empty. */
+  readonly name: string;
+  readonly status: SeatStatus;
+  readonly side: PlayingSide;
+  /** Kinds, of which the first `share` will fight. An opponent's are not given. */
+  readonly squad: readonly string[];
+  readonly share: number;
+  readonly ready: boolean;
+  /** In a fight: the names of its units, and whether the turn is waiting for it. */
+  readonly units: readonly string[];
+  readonly toMove: boolean;
+}
+
+export interface ListedMap {
+  readonly name: string;
+  readonly title?: string;
+}
+
+export interface RoomView {
+  readonly settings: RoomSettings;
+  readonly maps: readonly ListedMap[];
+  /** The first is the host. */
+  readonly seats: readonly SeatView[];
+  readonly you: number;
+  readonly fighting: boolean;
+  /** Milliseconds left of the turn. */
+  readonly timeLeft?: number;
+}
+
+/** Sent as a fight begins, and to whoever comes back to it. */
+export interface FightSnapshot extends Opening {
+  /** Counts the room's fights. */
+  readonly number: number;
+  readonly setup: FightSetup;
+  /** Of the seed. */
+  readonly hash: string;
+  readonly step: number;
+}
+
+export type RoomMessage =
+  | { readonly type: 'seat'; readonly token: string }
+  | ({ readonly type: 'room' } & RoomView)
+  | ({ readonly type: 'fight' } & FightSnapshot)
+  | ({ readonly type: 'update' } & FightUpdate)
+  /** Follows every command, after its update. */
+  | { readonly type: 'answer'; readonly refusal?: Refusal }
+  | { readonly type: 'ping'; readonly seat: number; readonly at: Point }
+  /** Once the fight is over. Its origin holds the seed. */
+  | { readonly type: 'replay'; readonly replay: Replay };

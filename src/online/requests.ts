@@ -1,0 +1,51 @@
+// All that a client may send. The server refuses whatever does not fit.
+import * as z from 'zod/mini';
+import { mapCommandSchema } from '../rules/command-schema.ts';
+import { ONLINE_LIMITS } from './limits.ts';
+import { HERO_KINDS, SQUAD_SIZE } from './squads.ts';
+
+export const ROOM_NAME = 'fight';
+/** The one type of Colyseus message in use. A client's holds a request, as JSON. */
+export const CHANNEL = 1;
+
+export const ONLINE_MODES = ['versus', 'co-op'] as const;
+export type OnlineMode = (typeof ONLINE_MODES)[number];
+export const MOST_PLAYERS: Readonly<Record<OnlineMode, number>> = { versus: 2, 'co-op': 4 };
+/** Seconds for a turn. 0 is no clock. */
+export const TURN_CLOCKS = [0, 60, 120, 300] as const;
+/** Stands for a new map from the generator, in place of a map's name. */
+export const GENERATED = 'generated';
+
+const mode = z.enum(ONLINE_MODES);
+const map = z.string();
+const name = z.string().check(z.maxLength(ONLINE_LIMITS.name));
+
+/** Given to make a room or to join one. */
+export const joinSchema = z.strictObject({
+  /** The page's `RULES_VERSION`. */
+  rules: z.int(),
+  name,
+  mode: z.optional(mode),
+  map: z.optional(map),
+  /** The secret of a seat to come back to. Unless `insists` is set, a seat that is in use is left alone. */
+  token: z.optional(z.string()),
+  insists: z.optional(z.boolean()),
+});
+
+export type JoinOptions = z.infer<typeof joinSchema>;
+
+export const requestSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('name'), name }),
+  z.object({ type: z.literal('squad'), squad: z.array(z.enum(HERO_KINDS)).check(z.length(SQUAD_SIZE)) }),
+  z.object({ type: z.literal('settings'), mode, map, clock: z.literal(TURN_CLOCKS) }),
+  z.object({ type: z.literal('ready'), ready: z.boolean() }),
+  // Gives an absent player's seat to the AI, or frees it between fights.
+  z.object({ type: z.literal('dismiss'), seat: z.int() }),
+  z.object({ type: z.literal('leave') }),
+  z.object({ type: z.literal('ping'), at: z.object({ x: z.number(), y: z.number() }) }),
+  // `step` is that of the last update, so that nobody acts on odds that an ally has since changed.
+  z.object({ type: z.literal('command'), command: mapCommandSchema, step: z.int() }),
+]);
+
+export type RoomRequest = z.infer<typeof requestSchema>;
+export type RoomSettings = Omit<Extract<RoomRequest, { type: 'settings' }>, 'type'>;

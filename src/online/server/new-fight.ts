@@ -1,0 +1,34 @@
+import type { RoomSettings } from '../requests.ts';
+import { squadShare } from '../squads.ts';
+import { OnlineFight } from './fight.ts';
+import { type Seat, lineUp, newSecret } from './seats.ts';
+import type { RoomServices } from './services.ts';
+
+const SEED_BYTES = 32;
+
+function squadOf(seats: readonly Seat[]): string[] | undefined {
+  const kinds = seats.flatMap(({ squad }, n) => squad.slice(0, squadShare(n, seats.length).length));
+  return seats.length > 0 ? kinds : undefined;
+}
+
+/** The fight that follows `fought` others in a room. */
+export async function newFight(
+  services: RoomServices,
+  { mode, map }: RoomSettings,
+  seats: readonly Seat[],
+  fought: number,
+): Promise<OnlineFight> {
+  const { party, enemy } = lineUp(seats, mode, fought);
+  const setup = {
+    ...(await services.mapFor(map, mode)),
+    squads: { party: squadOf(party), enemy: squadOf(enemy) },
+  };
+  return new OnlineFight(await services.load(setup), {
+    number: fought + 1,
+    setup,
+    seed: newSecret(SEED_BYTES),
+    seats: { party: party.map(({ id }) => id), enemy: enemy.map(({ id }) => id) },
+    commands: [],
+    done: [],
+  });
+}

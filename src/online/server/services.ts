@@ -1,0 +1,19 @@
+// What a room needs of the process that it runs in.
+import type { Scenario } from '../../adventure/scenario.ts';
+import type { Knowledge } from '../../rules/perception/knowledge.ts';
+import type { MapCommand } from '../../rules/state/commands.ts';
+import type { Level } from '../../rules/state/level.ts';
+import type { FightMap } from '../fight-setup.ts';
+import type { ListedMap } from '../messages.ts';
+import type { OnlineMode } from '../requests.ts';
+
+export interface RoomServices {
+  readonly maps: readonly ListedMap[];
+  /** The map of that name, or a new one. */
+  mapFor(name: string, mode: OnlineMode): Promise<FightMap>;
+  load(map: FightMap): Promise<Scenario>;
+  /** The AI's next command for the named units. */
+  decide(level: Level, known: Knowledge, units: readonly string[]): Promise<MapCommand>;
+  /** The AI will not be asked about this level again. */
+  forget(level: Level): void;
+}
