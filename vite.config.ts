@@ -21,7 +21,10 @@ export default defineConfig(({ isSsrBuild }) => ({
   },
   server: { host: '127.0.0.1' },
   build: isSsrBuild
-    ? { outDir: 'build', rolldownOptions: { input: { cli: 'src/cli/main.ts' } } }
+    ? {
+        outDir: 'build',
+        rolldownOptions: { input: { cli: 'src/cli/main.ts', 'serve-worker': 'src/cli/serve/worker.ts' } },
+      }
     : { chunkSizeWarningLimit: 2000, license: { fileName: LICENCES } },
   // The caps on time and memory are what make a hang or a blow-up in the tests on damaged files a failure.
   test: {

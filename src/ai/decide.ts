@@ -28,7 +28,12 @@ function inTurn(stage: Stage, units: readonly Unit[]): Unit[] {
  * The next command of the side whose turn it is, from what that side knows and nothing else.
  * `level` is for the units that have no `ai` of their own. With `only`, it plays just the units so named.
  */
-export function decide(stage: Stage, known: Knowledge, level: AiLevel = 'veteran', only?: readonly string[]): Decision {
+export function decide(
+  stage: Stage,
+  known: Knowledge,
+  level: AiLevel = 'veteran',
+  only?: readonly string[],
+): Decision {
   const units = fighters(known, known.side).filter(({ name }) => only?.includes(name) ?? true);
   for (const unit of units.filter(({ ai = level }) => ai === 'rookie')) {
     const command = rookieCommand(stage, known, unit);

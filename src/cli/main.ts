@@ -13,6 +13,7 @@ import { addOdds } from './odds.ts';
 import { addPath } from './path.ts';
 import { addPlay } from './play.ts';
 import { addReplay } from './replay.ts';
+import { addServe } from './serve.ts';
 import { addSight } from './sight.ts';
 import { addSimulate } from './simulate.ts';
 import { addTalk } from './talk.ts';
@@ -37,6 +38,7 @@ const program = new Command('long-odds')
   .exitOverride();
 
 addPlay(program);
+addServe(program);
 addInit(program);
 addGenerate(program);
 addCheck(program);

@@ -24,7 +24,9 @@ export async function loadFightMap(
 ): Promise<LoadedScenario> {
   const path = `${folder}/${file}`;
   const read: MapFiles['read'] = (wanted) =>
-    text !== undefined && wanted === path ? Promise.resolve(new TextEncoder().encode(text)) : files.read(wanted);
+    text !== undefined && wanted === path
+      ? Promise.resolve(new TextEncoder().encode(text))
+      : files.read(wanted);
   const loaded = await loadScenario(path, { ...files, read });
   if (!loaded.ok) throw new Error(loaded.problems[0]!.message);
   return loaded;

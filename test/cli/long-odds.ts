@@ -11,14 +11,13 @@ export function longOdds() {
   const folder = mkdtempSync(join(tmpdir(), 'long-odds-'));
   // Under node_modules, the build finds its packages and is in nobody's way.
   const outDir = mkdtempSync('node_modules/.long-odds-');
-  const script = join(outDir, 'cli.mjs');
+  const script = join(outDir, 'cli.js');
   beforeAll(() =>
     build({
       logLevel: 'error',
       build: {
         ssr: true,
         outDir,
-        rolldownOptions: { output: { entryFileNames: 'cli.mjs', codeSplitting: false } },
       },
     }),
   );

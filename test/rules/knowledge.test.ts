@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decide } from '../../src/ai/decide.ts';
 import { previewOf } from '../../src/input/preview.ts';
+import { takeOut } from '../../src/rules/actions/harm.ts';
 import { apply } from '../../src/rules/apply.ts';
 import { rollsFrom, seedDice } from '../../src/rules/state/dice.ts';
 import { knowledgeOf, knownTo } from '../../src/rules/perception/knowledge.ts';
@@ -10,6 +11,7 @@ import { perceive } from '../../src/rules/perception/perception.ts';
 import { MapDraft } from '../../src/rules/state/draft.ts';
 import { coverShape } from '../../src/rules/state/stage.ts';
 import { fighters, isVisibleTo, opposing } from '../../src/rules/state/state.ts';
+import { lineFor } from '../../src/text/log.ts';
 import { sees } from '../../src/visibility/full-check.ts';
 import { isFree } from '../../src/world/world.ts';
 import { fight } from '../room.ts';
@@ -106,7 +108,7 @@ test('two states that a side cannot tell apart give it the same previews, refusa
     }
     for (const command of Array.from({ length: 12 }, () => commandsFor(stage, state, random)).flat()) {
       const [one, other] = [state, twin].map((each) => apply(stage, each, command, side));
-      expect(other.reason).toBe(one.reason);
+      expect(other.reason && other).toEqual(one.reason && one);
       // Moving and opening doors are how a side finds out.
       if (one.reason || ['move', 'undo', 'door'].includes(command.type)) continue;
       expect(knownTo(side, other), JSON.stringify(command)).toEqual(knownTo(side, one));
@@ -165,4 +167,53 @@ test('a move is priced by the door as remembered, and stops at one that has been
   expect(room.happened('halted')).toEqual([{ type: 'halted', unit: 'A', by: 'obstacle' }]);
   expect(room.unit('A').at.x).toBeLessThan(4);
   expect(knowledgeOf(room.state, 'party').terrain.openDoors).toEqual([]);
+});
+
+test('a seen shot tells nothing of what it did to someone out of sight', () => {
+  const room = fight(`.A.a..#b`, {}, { first: 'enemy' });
+  const [fired] = room.do({ type: 'attack', unit: 'a', target: 'A' });
+  const harm = { damage: 23, critical: true, chance: 0.125, abilities: ['barb'] };
+  const impact = { ...fired.event.impact, ...harm, end: 'target', name: 'b', target: 'b', victim: 'b' };
+  const result = { state: room.state, events: [{ ...fired, event: { ...fired.event, impact } }] };
+  const [own, seen] = ['enemy', 'party'].map((side) => knownTo(side, result).events[0].event.impact);
+  expect(own).toEqual(impact);
+  expect(seen).toMatchObject({ end: 'unit', damage: 0, critical: false, chance: 0, abilities: [] });
+  expect(JSON.stringify(seen)).not.toContain('"b"');
+});
+
+test('someone who gives up out of sight is heard, but not named', () => {
+  const { stage, state } = fight(`.A.a..#b`);
+  const draft = new MapDraft(stage, state);
+  for (const name of ['a', 'b']) takeOut(draft, name, 'gave-up');
+  const { events } = knownTo('party', draft);
+  expect(events.map((known) => lineFor(stage.content, known).text)).toEqual([
+    'a gives up.',
+    'Someone gives up.',
+  ]);
+  expect(JSON.stringify(events[1].event)).not.toContain('"b"');
+});
+
+test('whom an enemy hunts is known only to its own side', () => {
+  const { state } = fight(`.A.a..#N`, { a: { hunts: 'N' }, N: { side: 'neutral' } });
+  expect(JSON.stringify(knowledgeOf(state, 'party'))).not.toContain('"N"');
+  expect(knowledgeOf(state, 'enemy').units.find(({ name }) => name === 'a').hunts).toBe('N');
+});
+
+test('in a pitched fight, the enemy is not told where an unseen archer shot from', () => {
+  const room = fight(`...A...#.a`, { A: { kind: 'archer', ammo: undefined } });
+  room.move('A', 2.37, 0.5);
+  room.do({ type: 'fire-at', unit: 'A', at: { x: 0.5, y: 0.5 } });
+  expect(room.state.contact.x).toBe(2.37);
+  expect(JSON.stringify(knowledgeOf(room.state, 'enemy'))).not.toContain('2.37');
+});
+
+test('a command that names someone hidden is refused as one that names nobody', () => {
+  const room = fight(`.A.#b`);
+  const refusals = (name) => [
+    room.refusal({ type: 'attack', unit: 'A', target: name }),
+    room.refusal({ type: 'use', unit: 'A', ability: 'medkit', target: name }),
+    room.refusal({ type: 'reload', unit: name }),
+  ];
+  expect(refusals('b')).toEqual(refusals('nobody'));
+  expect(refusals('b').map(({ reason }) => reason)).toEqual(['no-target', 'no-target', 'not-your-unit']);
 });

@@ -3,6 +3,7 @@ import { randomInt } from 'node:crypto';
 import type { Scenario } from '../../adventure/scenario.ts';
 import { loadScenario } from '../../level/load-scenario.ts';
 import { loadFightMap } from '../../online/fight-setup.ts';
+import type { ListedMap } from '../../online/messages.ts';
 import { GENERATED } from '../../online/requests.ts';
 import type { RoomServices } from '../../online/server/services.ts';
 import { DISK } from '../disk.ts';
@@ -14,35 +15,40 @@ import type { ServeWorker } from './worker-client.ts';
 /** Offered first. */
 const USUAL_MAP = 'skirmish';
 
-/** The maps at the top of `folder` that are single fights, by name. */
-async function fightsIn(folder: string): Promise<Map<string, { file: string; scenario: Scenario }>> {
-  const fights = new Map<string, { file: string; scenario: Scenario }>();
-  for (const file of (await indexOf(folder)).maps.filter((path) => !path.includes('/'))) {
-    const loaded = await loadScenario(`${folder}/${file}`, DISK);
-    if (!loaded.ok || loaded.scenario.isAdventure) continue;
-    const { scenario } = loaded;
-    const { units } = scenario.levels.get(scenario.first)!;
-    if (units.some(({ side, arrives }) => side === 'enemy' && arrives === undefined))
-      fights.set(scenario.first, { file, scenario });
-  }
-  return fights;
+/** Undefined unless the map is a single fight, with an enemy there from the start. */
+async function fightAt(path: string): Promise<Scenario | undefined> {
+  const loaded = await loadScenario(path, DISK);
+  if (!loaded.ok || loaded.scenario.isAdventure) return undefined;
+  const { units } = loaded.scenario.levels.get(loaded.scenario.first)!;
+  return units.some(({ side, arrives }) => side === 'enemy' && arrives === undefined)
+    ? loaded.scenario
+    : undefined;
 }
 
 export async function roomServices({ decide, forget, generate }: ServeWorker): Promise<RoomServices> {
   const folder = mapPath(atHome('maps'));
-  const fights = await fightsIn(folder);
-  const shipped = [...fights]
-    .map(([name, { scenario }]) => ({ name, title: scenario.features(name).title }))
-    .sort((a, b) => Number(b.name === USUAL_MAP) - Number(a.name === USUAL_MAP));
+  const files = new Map((await indexOf(folder)).maps.map((file) => [file.replace(/\.\w+$/, ''), file]));
+  const loads = new Map<string, Promise<Scenario | undefined>>();
+  const fightIn = (file: string): Promise<Scenario | undefined> => {
+    if (!loads.has(file)) loads.set(file, fightAt(`${folder}/${file}`));
+    return loads.get(file)!;
+  };
+  const listed: ListedMap[] = [];
+  for (const [name, file] of files) {
+    const scenario = name.includes('/') ? undefined : await fightIn(file);
+    if (scenario)
+      listed[name === USUAL_MAP ? 'unshift' : 'push']({ name, title: scenario.features(name).title });
+  }
   return {
-    maps: [...shipped, { name: GENERATED }],
+    maps: [...listed, { name: GENERATED }],
+    isFight: async (name) =>
+      name === GENERATED || (files.has(name) && Boolean(await fightIn(files.get(name)!))),
     mapFor: async (name, mode) =>
       name === GENERATED
         ? { file: `${GENERATED}.tmj`, text: await generate(randomInt(2 ** 32), mode) }
-        : { file: fights.get(name)!.file },
+        : { file: files.get(name)! },
     load: async (map) =>
-      [...fights.values()].find(({ file }) => file === map.file)?.scenario ??
-      (await loadFightMap(map, folder, DISK)).scenario,
+      (!map.text && (await fightIn(map.file))) || (await loadFightMap(map, folder, DISK)).scenario,
     decide,
     forget,
   };

@@ -42,7 +42,7 @@ export function workerAt(script: URL): ServeWorker {
   return {
     generate: (seed, mode) => call(({ api }) => api.generate(seed, mode)),
     decide: (level, known, units) =>
-      call(({ api, keys }) => {
+      call(async ({ api, keys }) => {
         const isNew = !keys.has(level);
         if (isNew) keys.set(level, ++levels);
         return api.decide(keys.get(level)!, known, units, isNew ? level : undefined);

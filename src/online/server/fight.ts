@@ -4,6 +4,7 @@ import { isRefusal } from '../../rules/apply.ts';
 import type { MapCommand, Refusal } from '../../rules/state/commands.ts';
 import type { Level } from '../../rules/state/level.ts';
 import { PLAYING_SIDES, type PlayingSide, type State, fighters, isOver } from '../../rules/state/state.ts';
+import { outcomeDigest } from '../../save/outcome.ts';
 import { hashOf } from '../fairness.ts';
 import { type FightSetup, scenarioWith } from '../fight-setup.ts';
 import type { FightSnapshot } from '../messages.ts';
@@ -20,6 +21,8 @@ export interface FightRecord {
   readonly commands: readonly MapCommand[];
   /** The seats that have ended the turn under way. */
   readonly done: readonly number[];
+  /** The digest of what the commands came to. */
+  readonly outcome?: string;
 }
 
 /** Some of a side's units, and whose they are. */
@@ -52,10 +55,13 @@ export class OnlineFight {
     this.detachments = PLAYING_SIDES.flatMap((side): Detachment[] => {
       const units = this.level.units.filter((unit) => unit.side === side).map(({ name }) => name);
       const own = (n: number): string[] => squadShare(n, seats[side].length).map((place) => units[place]!);
-      return seats[side].length > 0 ? seats[side].map((seat, n) => ({ seat, side, units: own(n) })) : [{ side, units }];
+      return seats[side].length > 0
+        ? seats[side].map((seat, n) => ({ seat, side, units: own(n) }))
+        : [{ side, units }];
     });
-    for (const command of record.commands)
-      if (this.carryOut(command)) throw new Error('a stored fight does not play under these rules');
+    for (const command of record.commands) this.carryOut(command);
+    if (record.outcome !== undefined && record.outcome !== outcomeDigest(this.game.adventure))
+      throw new Error('the rules or the map have changed since its fight was stored');
     this.done = record.done;
   }
 
@@ -64,7 +70,17 @@ export class OnlineFight {
   }
 
   get record(): FightRecord {
-    return { ...this.began, commands: this.game.entries as MapCommand[], done: this.done };
+    const { entries, adventure } = this.game;
+    return {
+      ...this.began,
+      commands: entries as MapCommand[],
+      done: this.done,
+      outcome: outcomeDigest(adventure),
+    };
+  }
+
+  get number(): number {
+    return this.began.number;
   }
 
   /** Those that the turn is waiting for. */
@@ -75,7 +91,9 @@ export class OnlineFight {
     const own = this.detachments.filter(({ side }) => side === turn);
     const able = own.filter(({ units }) => standing.some(({ name }) => units.includes(name)));
     // Someone must end the turn of a side that has only reserves.
-    return (able.length > 0 ? able : own).filter(({ seat }) => seat === undefined || !this.done.includes(seat));
+    return (able.length > 0 ? able : own).filter(
+      ({ seat }) => seat === undefined || !this.done.includes(seat),
+    );
   }
 
   detachmentOf(seat: number): Detachment | undefined {
@@ -92,7 +110,8 @@ export class OnlineFight {
   command({ seat, side, units }: Detachment, command: MapCommand): Refusal | undefined {
     if (isOver(this.state)) return { reason: 'game-over' };
     if (side !== this.state.turn) return { reason: 'not-your-turn' };
-    const unit = 'unit' in command ? command.unit : command.type === 'undo' && this.state.undo.at(-1)?.unit.name;
+    const unit =
+      'unit' in command ? command.unit : command.type === 'undo' && this.state.undo.at(-1)?.unit.name;
     if (typeof unit === 'string' && !units.includes(unit)) return { reason: 'not-your-unit' };
     const others = this.done.filter((other) => other !== seat);
     if (command.type === 'end-turn') {

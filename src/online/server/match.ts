@@ -79,7 +79,8 @@ export class Match {
     if (this.closed || this.links.get(seat) !== link) return;
     this.putOffClosing();
     const side = this.driver && this.fight!.detachmentOf(seat.id)!.side;
-    if (request.type === 'ping') return side && this.tell(side, { type: 'ping', seat: seat.id, at: request.at });
+    if (request.type === 'ping')
+      return side && this.tell(side, { type: 'ping', seat: seat.id, at: request.at });
     if (request.type === 'command')
       link.send({ type: 'answer', refusal: this.command(seat, request.command, request.step) });
     else if (request.type === 'name') seat.name = tidyName(request.name);
@@ -136,7 +137,8 @@ export class Match {
   }
 
   private configure({ mode, map, clock }: RoomSettings): void {
-    if (!this.services.maps.some(({ name }) => name === map) || this.seats.length > MOST_PLAYERS[mode]) return;
+    const isOffered = map === this.settings.map || this.services.maps.some(({ name }) => name === map);
+    if (!isOffered || this.seats.length > MOST_PLAYERS[mode]) return;
     this.settings = { mode, map, clock };
     for (const seat of this.seats) seat.ready = false;
   }
@@ -156,7 +158,7 @@ export class Match {
 
   private async start(): Promise<void> {
     this.starting = true;
-    const fight = await newFight(this.services, this.settings, this.seats, this.fight?.record.number ?? 0);
+    const fight = await newFight(this.services, this.settings, this.seats, this.fight?.number ?? 0);
     this.starting = false;
     if (this.closed) return;
     this.follow(fight);
@@ -189,7 +191,8 @@ export class Match {
   }
 
   private tell(side: PlayingSide, message: RoomMessage): void {
-    for (const [seat, link] of this.links) if (this.fight!.detachmentOf(seat.id)?.side === side) link.send(message);
+    for (const [seat, link] of this.links)
+      if (this.fight!.detachmentOf(seat.id)?.side === side) link.send(message);
   }
 
   /** Sets off whatever is now due, and shows everyone the room. */
@@ -210,13 +213,14 @@ export class Match {
       const view = {
         settings,
         maps: this.services.maps,
-        seats: seatViews(seat, seats, settings.mode, fight?.record.number ?? 0, this.driver && fight),
+        seats: seatViews(seat, seats, settings.mode, fight?.number ?? 0, this.driver && fight),
         you: seat.id,
         fighting: this.driver !== undefined,
       };
       // A view that is no news would tell an opponent that something had happened out of sight.
       const text = JSON.stringify([view, this.driver && [fight!.state.round, fight!.state.turn]]);
-      if (text !== this.lastViews.get(link)) link.send({ type: 'room', ...view, timeLeft: this.driver?.timeLeft });
+      if (text !== this.lastViews.get(link))
+        link.send({ type: 'room', ...view, timeLeft: this.driver?.timeLeft });
       this.lastViews.set(link, text);
     }
   }

@@ -59,7 +59,10 @@ export class RoomServer extends Server {
     return (this.transport.server!.address() as AddressInfo).port;
   }
 
-  protected override async handleMatchMakeRequest(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  protected override async handleMatchMakeRequest(
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<void> {
     const refusal = await this.vet(request).catch((thrown: unknown) => {
       console.error('A room could not be opened:', thrown);
       return 'failed' as const;
@@ -78,7 +81,11 @@ export class RoomServer extends Server {
     if (matchMaker.state !== matchMaker.MatchMakerState.READY) return 'restarting';
     if (!(id ? this.joins : this.newRooms).allows(senderAddress(request))) return 'tooFast';
     if (!id) return matchMaker.stats.local.roomCount >= this.options.rooms ? 'busy' : undefined;
-    if (!this.restoring.has(id)) this.restoring.set(id, this.restore(id).finally(() => this.restoring.delete(id)));
+    if (!this.restoring.has(id))
+      this.restoring.set(
+        id,
+        this.restore(id).finally(() => this.restoring.delete(id)),
+      );
     await this.restoring.get(id);
     return undefined;
   }
@@ -87,6 +94,9 @@ export class RoomServer extends Server {
     const listed = await matchMaker.getRoomById(id);
     const text = listed ? undefined : await this.options.store.take(id);
     if (text === undefined) return;
-    await matchMaker.createRoom(ROOM_NAME, { id, record: JSON.parse(text) as MatchRecord } satisfies NewRoomOptions);
+    await matchMaker.createRoom(ROOM_NAME, {
+      id,
+      record: JSON.parse(text) as MatchRecord,
+    } satisfies NewRoomOptions);
   }
 }

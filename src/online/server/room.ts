@@ -54,12 +54,13 @@ export class FightRoom extends Room {
   private readonly players = new WeakMap<Client, [Seat, PlayerLink]>();
 
   /** Runs before a room is made or joined. */
-  static override onAuth(_token: string, options: unknown): Promise<boolean> {
+  static override async onAuth(_token: string, options: unknown): Promise<boolean> {
     const { data } = joinSchema.safeParse(options);
-    if (!data) return Promise.reject(new TurnedAway('malformed'));
-    if (data.rules !== RULES_VERSION) return Promise.reject(new TurnedAway('outdated'));
-    const isMap = data.map === undefined || FightRoom.context.services.maps.some(({ name }) => name === data.map);
-    return isMap ? Promise.resolve(true) : Promise.reject(new TurnedAway('noSuchMap'));
+    if (!data) throw new TurnedAway('malformed');
+    if (data.rules !== RULES_VERSION) throw new TurnedAway('outdated');
+    if (data.map !== undefined && !(await FightRoom.context.services.isFight(data.map)))
+      throw new TurnedAway('noSuchMap');
+    return true;
   }
 
   override async onCreate(options: NewRoomOptions): Promise<void> {

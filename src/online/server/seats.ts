@@ -51,7 +51,11 @@ export function newSeat(others: readonly Seat[], name: string): Seat {
 }
 
 /** The seats on each side in the fight that follows `fought` others. Opponents change ends for a rematch. */
-export function lineUp(seats: readonly Seat[], mode: OnlineMode, fought: number): Record<PlayingSide, Seat[]> {
+export function lineUp(
+  seats: readonly Seat[],
+  mode: OnlineMode,
+  fought: number,
+): Record<PlayingSide, Seat[]> {
   const isEnemy = (n: number): boolean => mode === 'versus' && (n + fought) % 2 === 1;
   return { party: seats.filter((_, n) => !isEnemy(n)), enemy: seats.filter((_, n) => isEnemy(n)) };
 }

@@ -8,7 +8,10 @@ import type { ListedMap } from '../messages.ts';
 import type { OnlineMode } from '../requests.ts';
 
 export interface RoomServices {
+  /** Those that a lobby offers. */
   readonly maps: readonly ListedMap[];
+  /** Whether a room can be made for the map of this name, which need not be one of those. */
+  isFight(name: string): Promise<boolean>;
   /** The map of that name, or a new one. */
   mapFor(name: string, mode: OnlineMode): Promise<FightMap>;
   load(map: FightMap): Promise<Scenario>;

@@ -60,7 +60,11 @@ export class TurnDriver {
     const { fight, options } = this;
     const { state, level } = fight;
     this.thinking = true;
-    const command = await options.services.decide(level, knowledgeOf(state, detachment.side), detachment.units);
+    const command = await options.services.decide(
+      level,
+      knowledgeOf(state, detachment.side),
+      detachment.units,
+    );
     this.thinking = false;
     if (this.turn === undefined) return;
     // An ally may have acted meanwhile, or the seat's player come back.

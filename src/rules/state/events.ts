@@ -68,7 +68,12 @@ export type GameEvent =
       /** The ability, status or zone that did it, unless it was an attack. */
       readonly by?: string;
     }
-  | { readonly type: 'fell'; readonly unit?: string; readonly gaveUp?: boolean; readonly knockedOut?: boolean }
+  | {
+      readonly type: 'fell';
+      readonly unit?: string;
+      readonly gaveUp?: boolean;
+      readonly knockedOut?: boolean;
+    }
   | { readonly type: 'nerve'; readonly unit: string; readonly chance: number; readonly broke: boolean }
   | { readonly type: 'wound-up' | 'interrupted'; readonly unit: string; readonly ability: string }
   /** Something went off with nobody to use it, such as a keg. */

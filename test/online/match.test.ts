@@ -1,0 +1,191 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { ONLINE_LIMITS } from '../../src/online/limits.ts';
+import { Match } from '../../src/online/server/match.ts';
+import { Player, SERVICES, latest, moveTo, openMatch, playOut, settled, startMatch } from './rooms.ts';
+
+const END = { type: 'end-turn' };
+const READY = { type: 'ready', ready: true };
+const crouch = (unit) => ({ type: 'stance', unit, stance: 'crouched' });
+const wait = (seconds) => vi.advanceTimersByTime(1000 * seconds);
+const seats = (player, field) => player.last('room').seats.map((seat) => seat[field]);
+const turn = ({ state }) => `${state.round} ${state.turn}`;
+
+beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] }));
+afterEach(() => vi.useRealTimers());
+
+test('only the host picks the fight, and a change asks everyone to be ready again', async () => {
+  const match = await openMatch();
+  const [host, guest] = [new Player(match), new Player(match, { name: ' <b>Bo\u202E\n' })];
+  expect(seats(host, 'name')).toEqual(['', '<b>Bo']);
+  expect(() => new Player(match)).toThrow('full');
+  guest.ask(READY);
+  const settings = { mode: 'versus', map: 'house', clock: 60 };
+  guest.ask({ type: 'settings', ...settings });
+  host.ask({ type: 'settings', ...settings, map: '../secrets' });
+  expect(guest.last('room')).toMatchObject({ settings: { map: 'field' }, seats: [{}, { ready: true }] });
+  host.ask({ type: 'settings', ...settings });
+  expect(guest.last('room')).toMatchObject({ settings, seats: [{}, { ready: false }] });
+});
+
+test('each player fights with the squad that they picked, which an opponent does not see beforehand', async () => {
+  const match = await openMatch();
+  const [host, guest] = [new Player(match), new Player(match)];
+  const squad = ['wizard', 'wizard', 'blade', 'wizard'];
+  guest.ask({ type: 'squad', squad });
+  expect(seats(host, 'squad')[1]).toEqual([]);
+  for (const player of [host, guest]) player.ask(READY);
+  await settled();
+  expect(guest.state.units.filter(({ side }) => side === 'enemy').map(({ kind }) => kind)).toEqual(squad);
+  expect(guest.command(END)).toBe('not-your-turn');
+  expect(host.command(crouch('Cutter'))).toBe('not-your-unit');
+  expect(() => new Player(match)).toThrow('begun');
+});
+
+test.each([
+  [
+    2,
+    [
+      ['Mara', 'Tam'],
+      ['Bram', 'Ivo'],
+    ],
+  ],
+  [3, [['Mara', 'Tam'], ['Bram'], ['Ivo']]],
+  [4, [['Mara'], ['Tam'], ['Bram'], ['Ivo']]],
+])('%i allies share the party, and the AI moves when the last has ended the turn', async (count, units) => {
+  const players = await startMatch({ mode: 'co-op', map: 'apart' }, count);
+  expect(seats(players[0], 'units')).toEqual(units);
+  for (const player of players) {
+    expect(turn(player)).toBe('1 party');
+    player.command(END);
+  }
+  expect(turn(players[0])).toBe('1 enemy');
+  await settled();
+  expect(players.map(turn)).toEqual(players.map(() => '2 party'));
+});
+
+test('allies act in any order, but only with their own units and on what they have been shown', async () => {
+  const [one, two] = await startMatch({ mode: 'co-op', map: 'apart' });
+  const { step } = latest(one);
+  expect(two.command(crouch('Bram'))).toBeUndefined();
+  expect(one.command(crouch('Mara'), step)).toBe('out-of-date');
+  expect(one.command(crouch('Ivo'))).toBe('not-your-unit');
+  expect(one.command({ type: 'undo' })).toBe('not-your-unit');
+  one.command(END);
+  expect(seats(two, 'toMove')).toEqual([false, true]);
+  expect(one.command(crouch('Mara'))).toBeUndefined();
+  two.command(END);
+  expect([turn(two), seats(two, 'toMove')]).toEqual(['1 party', [true, false]]);
+});
+
+test.each([
+  ['co-op', { type: 'ping', seat: 1, at: { x: 2, y: 3 } }],
+  ['versus', undefined],
+])('in %s, a ping goes to allies alone', async (mode, heard) => {
+  const [one, two] = await startMatch({ mode });
+  one.ask({ type: 'ping', at: { x: 2, y: 3 } });
+  expect(two.last('ping')).toEqual(heard);
+});
+
+test('the clock ends a turn, is not put back by commands or a reload, and waits while nobody is there', async () => {
+  const [one, two] = await startMatch({ clock: 60 });
+  wait(40);
+  one.command(crouch('Mara'));
+  one.drop();
+  const back = new Player(one.match, { token: one.seat.token });
+  expect(back.last('room').timeLeft).toBe(20_000);
+  wait(20);
+  expect([turn(back), two.last('room').timeLeft]).toEqual(['1 enemy', 60_000]);
+  for (const player of [back, two]) player.drop();
+  wait(200);
+  expect(turn(new Player(one.match, { token: one.seat.token }))).toBe('1 enemy');
+});
+
+test('a seat is taken back only with its token, and from a live connection only on insisting', async () => {
+  const [one] = await startMatch();
+  const { match, seat } = one;
+  expect(() => new Player(match, { token: 'guess', insists: true })).toThrow('begun');
+  expect(() => new Player(match, { token: seat.token })).toThrow('begun');
+  const back = new Player(match, { token: seat.token, insists: true });
+  one.drop();
+  one.ask({ type: 'command', command: END, step: 0 });
+  expect([one.closed, turn(back), seats(back, 'status')]).toEqual(['replaced', '1 party', ['here', 'here']]);
+});
+
+test('the seat of someone who stays away can be handed to the AI, until they come back', async () => {
+  const [one, two] = await startMatch({ map: 'apart' });
+  const dismiss = () => one.ask({ type: 'dismiss', seat: two.seat.id });
+  one.command(END);
+  two.drop();
+  dismiss();
+  expect(seats(one, 'status')).toEqual(['here', 'away']);
+  wait(ONLINE_LIMITS.away);
+  dismiss();
+  await settled();
+  expect([turn(one), seats(one, 'status')]).toEqual(['2 party', ['here', 'ai']]);
+  const back = new Player(one.match, { token: two.seat.token });
+  one.command(END);
+  await settled();
+  expect([turn(back), seats(one, 'status')]).toEqual(['2 enemy', ['here', 'here']]);
+});
+
+test("in an ally's seat, the AI plays that ally's units and no others", async () => {
+  const [one, two] = await startMatch({ mode: 'co-op' });
+  two.ask({ type: 'leave' });
+  one.ask({ type: 'dismiss', seat: two.seat.id });
+  await settled();
+  const hasActed = one.state.units.filter(({ side }) => side === 'party').map(({ ap, maxAp }) => ap < maxAp);
+  expect([turn(one), hasActed, seats(one, 'toMove')]).toEqual([
+    '1 party',
+    [false, false, true, true],
+    [true, false],
+  ]);
+});
+
+test('a room that is stored and opened again goes on where it was, unless the game has changed', async () => {
+  const [one, two] = await startMatch({ mode: 'co-op' });
+  one.command({ type: 'attack', unit: 'Mara', target: 'a' });
+  two.command(moveTo(two, 'Bram', 2.5, 2.5));
+  two.command(END);
+  const record = JSON.parse(JSON.stringify(one.match.close()));
+  const back = new Player(await Match.open(record, SERVICES, () => {}), { token: one.seat.token });
+  expect(latest(back)).toEqual(latest(one));
+  expect([back.last('fight').hash, seats(back, 'toMove')]).toEqual([one.last('fight').hash, [true, false]]);
+  record.fight.commands.pop();
+  await expect(Match.open(record, SERVICES, () => {})).rejects.toThrow('have changed');
+});
+
+test('a rematch needs both players, and has new dice and the sides changed', async () => {
+  const [one, two] = await playOut('field', 'a seed');
+  const first = one.last('fight');
+  one.ask(READY);
+  await settled();
+  expect(one.last('room').fighting).toBe(false);
+  two.ask(READY);
+  await settled();
+  expect([one.state.side, two.state.side, turn(one)]).toEqual(['enemy', 'party', '1 party']);
+  expect(one.last('fight').hash).not.toBe(first.hash);
+});
+
+test('an idle room closes, and an empty lobby sooner', async () => {
+  const [lobby, fight] = [vi.fn(), vi.fn()];
+  await openMatch({}, lobby);
+  const [one] = await startMatch({ clock: 300 }, 2, fight);
+  wait(ONLINE_LIMITS.emptyLobby);
+  expect(lobby).toHaveBeenCalledWith('idle');
+  one.ask({ type: 'name', name: 'Al' });
+  wait(ONLINE_LIMITS.idle - 1);
+  expect(fight).not.toHaveBeenCalled();
+  wait(1);
+  expect(fight).toHaveBeenCalledWith('idle');
+});
+
+test('a fault in the AI closes its room', async () => {
+  const [closed, logged] = [vi.fn(), vi.spyOn(console, 'error').mockImplementation(() => {})];
+  const players = await startMatch({ mode: 'co-op' }, 2, closed, {
+    ...SERVICES,
+    decide: () => Promise.reject(new Error('broken')),
+  });
+  for (const player of players) player.command(END);
+  await settled();
+  expect([closed.mock.calls, logged.mock.calls.length]).toEqual([[['failed']], 1]);
+});
