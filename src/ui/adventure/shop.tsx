@@ -5,7 +5,7 @@ import { countOf, listOf } from '../../rules/state/bag.ts';
 import { offerOf, stockOf } from '../../adventure/party/trade.ts';
 import { COIN } from '../../content/content.ts';
 import { ContentContext, Icon, itemIcon } from '../icon.tsx';
-import { Modal } from '../modal.tsx';
+import { MenuPage } from '../modal.tsx';
 import { itemAbout, itemWords } from '../../text/records.ts';
 import { capital } from '../../text/numbers.ts';
 import { useContext } from 'preact/hooks';
@@ -20,7 +20,7 @@ function Wares({ adventure, send, type }: Props & { type: 'buy' | 'sell' }): JSX
   const content = useContext(ContentContext);
   const coin = countOf(adventure.state.bag, COIN);
   return (
-    <section class="wares" aria-label={SHOP_TEXT[type]}>
+    <section class="card-list" aria-label={SHOP_TEXT[type]}>
       <h3>{SHOP_TEXT[type]}</h3>
       {listOf(type === 'buy' ? stockOf(adventure) : adventure.state.bag).map(([item, count]) => {
         const offer = offerOf(content, adventure, type, item);
@@ -28,17 +28,17 @@ function Wares({ adventure, send, type }: Props & { type: 'buy' | 'sell' }): JSX
         return (
           <button
             key={item}
-            class="ware"
+            class="card"
             disabled={type === 'buy' && offer.coin > coin}
-            onClick={() => send({ type, item })}
+            onClick={({ detail }) => detail < 2 && send({ type, item })}
           >
             <Icon name={itemIcon(content, item)} />
             <span>
               {capital(itemWords(content, item, offer.count))}
               <small>
-                {[itemAbout(content, item), count > offer.count && SHOP_TEXT.inAll(count)]
+                {[count > offer.count && SHOP_TEXT.inAll(count), itemAbout(content, item)]
                   .filter(Boolean)
-                  .join('; ')}
+                  .join('. ')}
               </small>
             </span>
             <span class="ap">{SHOP_TEXT.price(offer.coin)}</span>
@@ -52,17 +52,14 @@ function Wares({ adventure, send, type }: Props & { type: 'buy' | 'sell' }): JSX
 export function Shop({ adventure, send }: Props): JSX.Element {
   const close = (): void => send({ type: 'close' });
   return (
-    <Modal title={SHOP_TEXT.title} class="wide shop" onClose={close}>
+    <MenuPage title={SHOP_TEXT.title} class="shop" closeLabel={SHOP_TEXT.done} onClose={close}>
       <p role="status">
         <Icon name="coin" /> {SHOP_TEXT.balance(countOf(adventure.state.bag, COIN))}
       </p>
-      <div class="scroller halves">
+      <div class="scroller columns">
         <Wares adventure={adventure} send={send} type="buy" />
         <Wares adventure={adventure} send={send} type="sell" />
       </div>
-      <button class="primary" autofocus onClick={close}>
-        {SHOP_TEXT.done}
-      </button>
-    </Modal>
+    </MenuPage>
   );
 }
