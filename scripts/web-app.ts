@@ -15,6 +15,8 @@ export function webApp(): Plugin[] {
     includeManifestIcons: false,
     injectManifest: {
       globPatterns: ['index.html', 'assets/**'],
+      // Online play is of no use offline, and most players never need its client.
+      globIgnores: ['assets/online-*'],
       rollupFormat: 'iife',
       buildPlugins: { vite: [{ name: 'long-odds-quiet', config: () => ({ logLevel: 'warn' }) }] },
     },

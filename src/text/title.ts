@@ -9,6 +9,8 @@ export const TITLE_TEXT = {
   newGame: 'New game',
   skirmish: 'Skirmish',
   twoPlayers: 'Two players',
+  online: 'Play online',
+  needsServer: 'Online play needs a server: run “long-odds serve”, and open the address that it prints.',
   range: 'Firing range',
   load: 'Load',
   back: 'Back',
@@ -33,6 +35,7 @@ export const CANNOT_OPEN: Readonly<Record<BrokenPart, string>> = {
 export const SEVERITY_TEXT = { error: 'Error', warning: 'Warning' } as const;
 
 export const TROUBLE_TEXT = {
+  noRoom: 'The room cannot be opened',
   crash: 'The game has hit an internal error',
   saveIsSafe:
     'Your last save is safe. The replay holds all that led up to this, and will help to find the cause.',

@@ -6,6 +6,7 @@ import { reasonOf } from '../tiled/problems.ts';
 import { Workshop } from './authoring/workshop.ts';
 import { exportedAdventure } from './exported.ts';
 import { GameLoader } from './game-loader.ts';
+import { type RoomScreens, hasRooms } from './online/room-screens.ts';
 import type { OpenGame } from './open-game.ts';
 import { RangeScreen } from './range/range-screen.ts';
 import { PlayClock } from './saves/play-clock.ts';
@@ -17,6 +18,8 @@ import type { StartOptions } from './start-options.ts';
 export class App {
   readonly screen = signal<Screen>({ name: 'title' });
   readonly dialog = signal<Dialog | undefined>(undefined);
+  /** Set during online play. */
+  readonly room = signal<RoomScreens | undefined>(undefined);
   readonly camera = new Camera();
   readonly saves: Saves = new Saves(this, exportedAdventure()?.id);
   readonly loader: GameLoader = new GameLoader(this);
@@ -40,6 +43,7 @@ export class App {
 
   start(): void {
     this.workshop.start(!this.query.has('map') && !this.query.has('range'));
+    if (this.query.has('online') || this.query.has('room')) return void this.playOnline(this.query);
     if (this.query.has('range')) return this.visitRange(this.query.get('range') || undefined);
     const name = this.query.get('map');
     if (name !== null) void this.play(name);
@@ -53,6 +57,29 @@ export class App {
   /** `name` is a path in maps/, without its extension, or a designer's map. `files` is the id of its stored files. */
   play(name: string, options?: StartOptions, files?: string): Promise<void> {
     return this.loader.open(this.workshop.sourceFor(name, files), options);
+  }
+
+  /** Joins the room that `query` names, or makes one. */
+  async playOnline(query = new URLSearchParams()): Promise<void> {
+    if (!hasRooms()) return void (this.dialog.value = 'no-server');
+    this.show({ name: 'loading', share: 0 });
+    this.saves.follow(undefined);
+    this.loader.opened = undefined;
+    try {
+      this.room.value = (await import('./online/online.tsx')).visitRoom(this, query);
+      this.show({ name: 'room' });
+    } catch (thrown) {
+      this.show({
+        name: 'trouble',
+        title: TROUBLE_TEXT.noRoom,
+        problems: [{ severity: 'error', message: reasonOf(thrown) }],
+      });
+    }
+  }
+
+  leaveRoom(): void {
+    this.room.peek()?.leave();
+    this.room.value = undefined;
   }
 
   /** Begins again on the same maps, in the same playthrough. */
@@ -74,6 +101,7 @@ export class App {
     const last = this.screen.peek();
     if (last.name === 'battle') last.battle.destroy();
     if (last.name === 'range') last.visit.destroy();
+    if (next.name === 'title') this.leaveRoom();
     if (next.name !== 'trouble') this.saves.flush();
     this.loader.cancel();
     this.clock = new PlayClock();

@@ -48,6 +48,7 @@ export class GameLoader {
   open(coming: MapSource | Promise<MapSource>, options: StartOptions = {}): Promise<void> {
     const { app } = this;
     const { replay, anyway, from } = options;
+    app.leaveRoom();
     app.show({ name: 'loading', share: 0 });
     [this.opened, this.options] = [undefined, options];
     return this.load(coming, async (source, loaded, load) => {

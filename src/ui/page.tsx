@@ -38,6 +38,7 @@ import { ContentContext } from './icon.tsx';
 export function Page({ app }: { app: App }): JSX.Element {
   const screen = app.screen.value;
   const dialog = app.dialog.value;
+  const room = app.room.value;
   const stage =
     screen.name === 'range'
       ? screen.visit.range.value?.duel.stage
@@ -60,10 +61,13 @@ export function Page({ app }: { app: App }): JSX.Element {
         {screen.name === 'old-replay' && (
           <OldReplay app={app} replay={screen.replay} changes={screen.changes} />
         )}
+        {screen.name === 'room' && room?.page()}
         {screen.name === 'battle' && <Hud key={screen.battle} app={app} battle={screen.battle} />}
-        {dialog === 'menu' && screen.name === 'battle' && (
-          <PauseMenu app={app} session={screen.battle.controls.session} onClose={close} />
-        )}
+        {dialog === 'menu' &&
+          screen.name === 'battle' &&
+          (room?.menu(close) ?? (
+            <PauseMenu app={app} session={screen.battle.controls.session} onClose={close} />
+          ))}
         {dialog === 'saves' ? (
           <SavesMenu app={app} onClose={close} />
         ) : (

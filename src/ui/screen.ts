@@ -15,6 +15,7 @@ export type Screen =
     }
   | { readonly name: 'old-replay'; readonly replay: Replay; readonly changes: readonly string[] }
   | { readonly name: 'range'; readonly visit: RangeScreen }
+  | { readonly name: 'room' }
   | { readonly name: 'battle'; readonly battle: Battle };
 
 /** A window over the screen. The game is paused while one is open. */
@@ -23,6 +24,7 @@ export type Dialog =
   | 'help'
   | 'settings'
   | 'new-game'
+  | 'no-server'
   | 'saves'
   | 'sheet'
   | 'journal'

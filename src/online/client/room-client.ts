@@ -26,6 +26,7 @@ export interface MapPing {
 
 /** Milliseconds between attempts to come back, and up to as many again, so that a whole server's players do not come at once. */
 const RETRY_MS = 1000;
+const PING_MS = 8000;
 /** Attempts in a row that may find no room: another process may be just taking it up. */
 const MOST_MISSES = 3;
 /** Closings after which it is worth trying again. */
@@ -43,7 +44,7 @@ export class RoomClient {
   /** When the turn's time is up, in milliseconds since 1970. */
   deadline: number | undefined;
   fight: ReceivedFight | undefined;
-  /** Each player's last. */
+  /** Each player's last, while it is fresh. */
   pings: readonly MapPing[] = [];
   connected = false;
   /** Why it has stopped for good. */
@@ -63,6 +64,11 @@ export class RoomClient {
 
   get seat(): SeatView | undefined {
     return this.view?.seats.find(({ id }) => id === this.view!.you);
+  }
+
+  /** The page's notes from before it was reloaded, if it has the same seat. */
+  get keptNotes(): FightNotes | undefined {
+    return this.token === this.entry.token ? this.entry.notes : undefined;
   }
 
   /** Resolves once it is in the room, or has stopped. */
@@ -119,7 +125,7 @@ export class RoomClient {
         break;
       case 'fight':
         if (fight?.notes.number === message.number) fight.catchUp(message);
-        else [this.fight, this.pings] = [new ReceivedFight(message, this.entry.notes), []];
+        else [this.fight, this.pings] = [new ReceivedFight(message, this.keptNotes), []];
         break;
       case 'update':
         fight?.update(message);
@@ -129,6 +135,7 @@ export class RoomClient {
         break;
       case 'ping':
         this.pings = [...this.pings.filter(({ seat }) => seat !== message.seat), message];
+        setTimeout(() => (this.pings = this.pings.filter((ping) => ping !== message)), PING_MS);
         break;
       case 'replay':
         if (fight) fight.replay ??= message.replay;

@@ -50,6 +50,7 @@ function Regions({ app, battle }: Props): JSX.Element {
   const { controls } = battle;
   const { session, commands, pointing, overlays } = controls;
   const { shown } = session;
+  const room = app.room.value;
   const { unit, confirming } = commands;
   const { preview } = pointing;
   const hud = useRef<HTMLDivElement>(null);
@@ -65,6 +66,7 @@ function Regions({ app, battle }: Props): JSX.Element {
     <div ref={hud} class={`hud viewer-${shown.side} card-at-${place}`} onMouseDown={keepFocus}>
       <MapSurface controls={controls} cursor={cursorOf(controls)} />
       <Labels battle={battle} />
+      {room?.labels(battle)}
       <OffScreen battle={battle} />
       <div class="region party">
         <Party controls={controls} />
@@ -75,6 +77,7 @@ function Regions({ app, battle }: Props): JSX.Element {
         <Phase session={session} />
       </div>
       <div class="region notes">
+        {room?.notes(battle)}
         <Notes app={app} battle={battle} />
       </div>
       <div class="region tools">
@@ -100,7 +103,7 @@ function Regions({ app, battle }: Props): JSX.Element {
       {app.dialog.value === 'log' && (
         <LogPage battle={battle} onClose={() => (app.dialog.value = undefined)} />
       )}
-      {app.dialog.value === undefined && <EndScreen app={app} session={session} />}
+      {app.dialog.value === undefined && (room?.ending(battle) ?? <EndScreen app={app} session={session} />)}
     </div>
   );
 }

@@ -26,10 +26,11 @@ export function Party({ controls }: { controls: Controls }): JSX.Element {
         .map((unit, n) => {
           const selected = unit.name === commands.selected;
           const condition = conditionOf(unit);
+          const look = !isUp(unit) ? 'down' : session.squad.includes(unit) ? '' : 'allied';
           return (
             <button
               key={unit.name}
-              class={`panel member ${isUp(unit) ? '' : 'down'}`}
+              class={`panel member ${look}`}
               aria-pressed={selected}
               onClick={() => controls.choose(unit)}
             >

@@ -72,6 +72,7 @@ export function Title({ app }: { app: App }): JSX.Element {
               {TEXT.twoPlayers}
             </button>
           )}
+          {!exported && <button onClick={() => void app.playOnline()}>{TEXT.online}</button>}
           {!exported && <button onClick={() => app.visitRange()}>{TEXT.range}</button>}
           <button onClick={() => (app.dialog.value = 'saves')}>{TEXT.load}</button>
           <button onClick={() => (app.dialog.value = 'settings')}>{MENU_TEXT.settings}</button>
@@ -80,6 +81,12 @@ export function Title({ app }: { app: App }): JSX.Element {
       )}
       {!exported && <BringPanel workshop={app.workshop} />}
       {campaign && app.dialog.value === 'new-game' && <NewGame app={app} map={campaign} />}
+      {app.dialog.value === 'no-server' && (
+        <Modal title={TEXT.online} onClose={() => (app.dialog.value = undefined)}>
+          <p>{TEXT.needsServer}</p>
+          <button onClick={() => (app.dialog.value = undefined)}>{TEXT.back}</button>
+        </Modal>
+      )}
     </div>
   );
 }

@@ -8,7 +8,8 @@ export function watchSaveKeys(app: App): void {
     const action = actionFor(settings.peek().keys, event.code);
     const isTyped = event.target instanceof HTMLInputElement && event.key.length === 1;
     // Not in Settings, where the key may be pressed in order to rebind it.
-    const isPlaying = app.screen.peek().name === 'battle' && app.dialog.peek() !== 'settings';
+    const isPlaying =
+      app.screen.peek().name === 'battle' && !app.room.peek() && app.dialog.peek() !== 'settings';
     if (action !== 'quick-save' && action !== 'quick-load') return;
     if (!isPlaying || isTyped || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();

@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { RoomClient } from '../../online/client/room-client.ts';
+import { ONLINE_LIMITS } from '../../online/limits.ts';
+import type { RoomView } from '../../online/messages.ts';
+import { MOST_PLAYERS, ONLINE_MODES, type RoomSettings, TURN_CLOCKS } from '../../online/requests.ts';
+import {
+  LOBBY_TEXT as TEXT,
+  MODE_WORDS,
+  listedMapWords,
+  playerName,
+  turnClockWords,
+} from '../../text/online.ts';
+import { keepName } from './kept-seat.ts';
+
+export function Invitation({ link }: { link: string }): JSX.Element {
+  const box = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  // Only a secure page has a clipboard. On any other the link is left selected.
+  const copy = async (): Promise<void> => {
+    box.current!.select();
+    await navigator.clipboard.writeText(link);
+    setCopied(true);
+  };
+  return (
+    <div class="lobby-field">
+      <label for="invitation">{TEXT.invitation}</label>
+      <span class="choices">
+        <input ref={box} id="invitation" readOnly value={link} onFocus={() => box.current!.select()} />
+        <button onClick={() => void copy().catch(() => {})}>{copied ? TEXT.copied : TEXT.copy}</button>
+      </span>
+    </div>
+  );
+}
+
+export function FightSettings({ client, view }: { client: RoomClient; view: RoomView }): JSX.Element {
+  const { settings, seats, you, maps } = view;
+  const [name, setName] = useState(client.seat!.name);
+  const isHost = seats[0]!.id === you;
+  const offered = maps.some((map) => map.name === settings.map) ? maps : [...maps, { name: settings.map }];
+  const rename = (typed: string): void => {
+    setName(typed);
+    keepName(typed);
+    client.send({ type: 'name', name: typed });
+  };
+  const choice = <Key extends keyof RoomSettings>(
+    key: Key,
+    options: [RoomSettings[Key], string][],
+  ): JSX.Element => (
+    <div class="lobby-field">
+      <label for={`lobby-${key}`}>{TEXT[key]}</label>
+      <select
+        id={`lobby-${key}`}
+        disabled={!isHost}
+        value={settings[key]}
+        onChange={({ currentTarget }) =>
+          client.send({ type: 'settings', ...settings, [key]: options[currentTarget.selectedIndex]![0] })
+        }
+      >
+        {options.map(([value, words]) => (
+          <option key={value} value={value}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+  const modes = ONLINE_MODES.filter((mode) => seats.length <= MOST_PLAYERS[mode]);
+  return (
+    <>
+      <label class="lobby-field">
+        {TEXT.name}
+        <input
+          value={name}
+          maxLength={ONLINE_LIMITS.name}
+          placeholder={playerName({ id: you, name: '' })}
+          onInput={({ currentTarget }) => rename(currentTarget.value)}
+        />
+      </label>
+      {choice(
+        'mode',
+        modes.map((mode) => [mode, MODE_WORDS[mode]]),
+      )}
+      {choice(
+        'map',
+        offered.map((map) => [map.name, listedMapWords(map)]),
+      )}
+      {choice(
+        'clock',
+        TURN_CLOCKS.map((seconds) => [seconds, turnClockWords(seconds)]),
+      )}
+      {!isHost && <small>{TEXT.hostPicks}</small>}
+    </>
+  );
+}

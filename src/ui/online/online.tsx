@@ -1,0 +1,29 @@
+// The way into online play. The build names its files after this one, and the service worker leaves them out.
+import { LOAD_ERROR_TEXT } from '../../text/load-errors.ts';
+import { ONLINE_MODES } from '../../online/requests.ts';
+import type { App } from '../app.ts';
+import { RoomEnding } from './ending.tsx';
+import { RoomPage } from './lobby.tsx';
+import { RoomMenu } from './menu.tsx';
+import { Pings } from './pings.tsx';
+import { RoomNotes } from './players.tsx';
+import type { RoomScreens } from './room-screens.ts';
+import { RoomVisit } from './visit.ts';
+import './online.css';
+
+/** Joins the `room` that `query` names, or else makes one for its `online` and `map`. */
+export function visitRoom(app: App, query: URLSearchParams): RoomScreens {
+  const given = query.get('online') || undefined;
+  const mode = ONLINE_MODES.find((one) => one === given);
+  if (given && !mode) throw new Error(LOAD_ERROR_TEXT.badOption('online', ONLINE_MODES, given));
+  const id = query.get('room')?.trim();
+  const visit = new RoomVisit(app, id ? { id } : { mode, map: query.get('map') ?? undefined });
+  return {
+    page: () => <RoomPage visit={visit} />,
+    notes: (battle) => <RoomNotes visit={visit} battle={battle} />,
+    labels: (battle) => <Pings visit={visit} battle={battle} />,
+    ending: (battle) => <RoomEnding visit={visit} session={battle.controls.session} />,
+    menu: (onClose) => <RoomMenu visit={visit} onClose={onClose} />,
+    leave: () => visit.leave(),
+  };
+}

@@ -1,0 +1,22 @@
+// All that the rest of the interface knows of online play, which is fetched only when it is used.
+import type { JSX } from 'preact';
+import { ONLINE_TAG } from '../../online/tag.ts';
+import type { Battle } from '../battle.ts';
+
+export interface RoomScreens {
+  /** The lobby, or why the room has closed. */
+  page(): JSX.Element;
+  /** Goes at the top of the HUD's notes. */
+  notes(battle: Battle): JSX.Element;
+  /** Goes over the map. */
+  labels(battle: Battle): JSX.Element;
+  /** These stand in for the end screen and the pause menu. */
+  ending(battle: Battle): JSX.Element;
+  menu(onClose: () => void): JSX.Element;
+  leave(): void;
+}
+
+/** Whether the page comes from `long-odds serve`. */
+export function hasRooms(): boolean {
+  return document.querySelector(`meta[name="${ONLINE_TAG}"]`) !== null;
+}

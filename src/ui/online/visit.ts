@@ -1,0 +1,118 @@
+import { effect, signal, untracked } from '@preact/signals';
+import { Client } from 'colyseus.js';
+import type { Scenario } from '../../adventure/scenario.ts';
+import type { MapArt } from '../../display/display.ts';
+import { Game } from '../../game/game.ts';
+import { LocalSession } from '../../game/local-session.ts';
+import { Replayer } from '../../game/replayer.ts';
+import type { Session } from '../../game/session.ts';
+import { openingPlaces } from '../../input/follow.ts';
+import type { ReceivedFight } from '../../online/client/received-fight.ts';
+import { RoomClient, type RoomEntry } from '../../online/client/room-client.ts';
+import { RoomSession } from '../../online/client/room-session.ts';
+import { loadFightMap, scenarioWith } from '../../online/fight-setup.ts';
+import type { App } from '../app.ts';
+import { Battle } from '../battle.ts';
+import { siteIndex, siteMapFiles } from '../site-maps.ts';
+import { keepSeat, keptName, keptSeat } from './kept-seat.ts';
+
+interface LoadedFight {
+  readonly fight: ReceivedFight;
+  readonly scenario: Scenario;
+  readonly art: MapArt;
+  readonly session: RoomSession;
+}
+
+/** Puts the room in the page's address, so that a reload comes back to it, or takes it out. */
+function showInAddress(id: string | undefined): void {
+  const address = new URL(location.href);
+  for (const key of ['online', 'map', 'room']) address.searchParams.delete(key);
+  if (id) address.searchParams.set('room', id);
+  history.replaceState(null, '', address);
+}
+
+/** A stay in a room: which of its lobby, its fight and that fight's replay is on the screen. */
+export class RoomVisit {
+  readonly app: App;
+  readonly client: RoomClient;
+  /** The next press on the map is a ping. */
+  readonly pinging = signal(false);
+  loaded: LoadedFight | undefined;
+  private readonly stops: (() => void)[];
+
+  constructor(app: App, entry: Omit<RoomEntry, 'name'>) {
+    const server = new Client(new URL('.', location.href).href);
+    const client = new RoomClient(server, {
+      ...entry,
+      ...(entry.id && keptSeat(entry.id)),
+      name: keptName(),
+    });
+    [this.app, this.client] = [app, client];
+    client.onMessage = this.keep;
+    addEventListener('pagehide', this.keep);
+    this.stops = [
+      () => removeEventListener('pagehide', this.keep),
+      effect(() => showInAddress(client.id)),
+      effect(() => void (client.closed && untracked(() => this.showLobby()))),
+      effect(() => {
+        const { fight } = client;
+        if (fight) untracked(() => this.load(fight)).catch((thrown: unknown) => app.crash(thrown));
+      }),
+    ];
+    void client.connect();
+  }
+
+  get invitation(): string {
+    return new URL(`?room=${this.client.id}`, location.href).href;
+  }
+
+  showLobby(): void {
+    this.app.show({ name: 'room' });
+  }
+
+  /** The fight as it stands, or as it ended. */
+  showFight(): void {
+    this.show(this.loaded!.session);
+  }
+
+  showReplay(): void {
+    const { fight, scenario, session } = this.loaded!;
+    const game = new Game(scenario, fight.replay!.map, fight.replay!.origin);
+    // Nobody thinks in a replay.
+    const think = (): Promise<never> => Promise.reject(new Error());
+    this.show(new LocalSession(game, think, new Replayer(fight.replay!), { watch: session.viewer.side }));
+  }
+
+  leave(): void {
+    for (const stop of this.stops) stop();
+    this.client.leave();
+    showInAddress(undefined);
+  }
+
+  private readonly keep = (): void => {
+    const { id, token, fight } = this.client;
+    if (this.loaded) this.loaded.fight.notes.explored = this.loaded.session.explored.runs();
+    if (token) keepSeat({ id, token, notes: fight?.notes ?? this.client.keptNotes });
+  };
+
+  private async load(fight: ReceivedFight): Promise<void> {
+    const { app, client } = this;
+    app.show({ name: 'loading', share: 0 });
+    const files = siteMapFiles(await siteIndex());
+    const [map, display] = await Promise.all([loadFightMap(fight.setup, 'maps', files), app.displayed()]);
+    const scenario = scenarioWith(map.scenario, fight.setup.squads);
+    const shown = { ...map.maps.get(scenario.first)!, level: scenario.levels.get(scenario.first)! };
+    const art = await display.load(shown, files.read, (share) => app.showProgress(0.7 + 0.3 * share));
+    if (client.closed || client.fight !== fight) return;
+    this.loaded = { fight, scenario, art, session: new RoomSession(scenario, client, fight) };
+    this.showFight();
+  }
+
+  private show(session: Session): void {
+    const { app } = this;
+    app.display!.measure(app.camera);
+    app.camera.open(session.stage.level.bounds, openingPlaces(session.shown));
+    app.show({ name: 'loading', share: 1 });
+    app.show({ name: 'battle', battle: new Battle(session, app.camera, this.loaded!.art) });
+  }
+}
