@@ -1,7 +1,7 @@
 /** What a server allows. docs/online.md states them. */
 export const ONLINE_LIMITS = {
   /** In a message, or in a request to make or join a room. */
-  bytes: 8192,
+  bytes: 4096,
   /** From one connection. */
   messages: { count: 40, seconds: 2 },
   /** From one address. */
@@ -9,6 +9,8 @@ export const ONLINE_LIMITS = {
   joins: { count: 120, seconds: 60 },
   /** In one process, unless `--rooms` says otherwise. */
   rooms: 500,
+  /** In one fight, which a room holds until the next. */
+  commands: 3000,
   /** Characters. */
   name: 20,
   /** Seconds for which a player must be away before the others may give their seat up. */

@@ -22,6 +22,7 @@ export const CLOSE_CODES = {
   noSuchMap: 4109,
   failed: 4110,
   left: 4111,
+  tooLong: 4112,
   /** Colyseus's own. */
   noSuchRoom: 4212,
 } as const;

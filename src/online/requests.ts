@@ -19,6 +19,7 @@ export const GENERATED = 'generated';
 const mode = z.enum(ONLINE_MODES);
 const map = z.string();
 const name = z.string().check(z.maxLength(ONLINE_LIMITS.name));
+const settings = z.object({ mode, map, clock: z.literal(TURN_CLOCKS) });
 
 /** Given to make a room or to join one. */
 export const joinSchema = z.strictObject({
@@ -36,8 +37,12 @@ export type JoinOptions = z.infer<typeof joinSchema>;
 
 export const requestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('name'), name }),
-  z.object({ type: z.literal('squad'), squad: z.array(z.enum(HERO_KINDS)).check(z.length(SQUAD_SIZE)) }),
-  z.object({ type: z.literal('settings'), mode, map, clock: z.literal(TURN_CLOCKS) }),
+  z.object({
+    type: z.literal('squad'),
+    place: z.int().check(z.gte(0), z.lt(SQUAD_SIZE)),
+    kind: z.enum(HERO_KINDS),
+  }),
+  z.object({ type: z.literal('settings'), changes: z.partial(settings) }),
   z.object({ type: z.literal('ready'), ready: z.boolean() }),
   // Gives an absent player's seat to the AI, or frees it between fights.
   z.object({ type: z.literal('dismiss'), seat: z.int() }),
@@ -48,4 +53,4 @@ export const requestSchema = z.discriminatedUnion('type', [
 ]);
 
 export type RoomRequest = z.infer<typeof requestSchema>;
-export type RoomSettings = Omit<Extract<RoomRequest, { type: 'settings' }>, 'type'>;
+export type RoomSettings = z.infer<typeof settings>;

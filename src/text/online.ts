@@ -15,7 +15,6 @@ export const LOBBY_TEXT = {
   mode: 'Mode',
   map: 'Fight',
   clock: 'Turn clock',
-  hostPicks: 'The host picks the fight.',
   players: 'Players',
   squad: 'Your squad',
   member: (n: number): string => `Squad member ${n}`,
@@ -33,11 +32,13 @@ export const ROOM_TEXT = {
   leave: 'Leave the fight',
   reconnecting: 'The connection is lost. Trying again…',
   handToAi: (name: string): string => `Let the AI play for ${name}`,
+  you: 'You',
   timeLeft: 'Time left',
   ping: 'Ping',
   pickPlace: 'Pick a place to show your allies',
   pinged: (name: string): string => `${name}: look here`,
   rematch: 'Rematch',
+  noRematch: 'Someone has left. Invite another from the lobby.',
   watch: 'Watch the replay',
   toLobby: 'Lobby',
   endReplay: 'Leave the replay',
@@ -60,6 +61,7 @@ export const CLOSE_WORDS: Readonly<Record<CloseReason | 'unreachable', string>> 
   outdated: 'The server has another version of the game. Reload the page.',
   noSuchMap: 'The server has no fight of that name.',
   failed: 'The room has hit an internal error, and is closed.',
+  tooLong: 'The fight has had more orders than a room can hold, and is closed.',
   left: 'You have left the room.',
   noSuchRoom: 'There is no such room. It may have closed, or the link may be cut short.',
 };
@@ -81,7 +83,8 @@ export function countdownWords(seconds: number): string {
 }
 
 export function seatRoleWords({ seats, you }: RoomView, { id }: SeatView): string {
-  return [id === you && 'you', id === seats[0]!.id && 'host'].filter(Boolean).join(', ');
+  const roles = [id === you && 'you', id === seats[0]!.id && 'host'].filter(Boolean);
+  return roles.length > 0 ? `(${roles.join(', ')})` : '';
 }
 
 /** Between fights. */
@@ -105,11 +108,8 @@ export function lobbyPrompt({ seats, you }: RoomView): string {
 
 export function rematchWords({ seats, you }: RoomView): string {
   const others = seats.filter(({ id }) => id !== you);
-  const away = others.filter(({ status }) => status !== 'here').map(playerName);
   const keen = others.filter(({ ready }) => ready).map(playerName);
   const awaited = others.filter(({ ready }) => !ready).map(playerName);
-  if (away.length > 0 || others.length === 0)
-    return 'Someone has left. The lobby has the link for another player.';
   if (seats.find(({ id }) => id === you)!.ready)
     return awaited.length > 0 ? `Waiting for ${awaited.join(' and ')}.` : '';
   return keen.length > 0 ? `${keen.join(' and ')} would like a rematch.` : '';

@@ -55,7 +55,7 @@ test('versus: from a link, through a reload and a restart, to verified dice, the
     await expect(host.page.getByText('Hits hard from afar')).toHaveCount(n);
   }
   await begin(host, guest);
-  await expect(players(guest)).toHaveText(['Player 1 to move', '<img src=x>Bo']);
+  await expect(players(guest)).toHaveText(['Player 1 to move', 'You']);
   await expect(guest.page.getByRole('timer')).toHaveText(/^[45]:\d\d$/);
   await expect(guest.endTurn).toBeDisabled();
 
@@ -70,7 +70,8 @@ test('versus: from a link, through a reload and a restart, to verified dice, the
   await expect(host.page.getByRole('alert').first()).toContainText('The connection is lost');
   expect(readdirSync(info.outputPath('rooms'))).toHaveLength(1);
   await serve('--port', new URL(server.url).port);
-  for (const game of [host, guest]) await expect(players(game)).toHaveText(['Player 1', /to move/]);
+  await expect(players(host)).toHaveText(['You', '<img src=x>Bo to move']);
+  await expect(players(guest)).toHaveText(['Player 1', 'You to move']);
 
   while (!(await host.ending.isVisible())) {
     await guest.endTurn.click();
@@ -113,7 +114,7 @@ test('co-op on a generated map: allies act in any order, ping, and hand an empty
   await expect(button(host, 'Player 2: look here')).toBeVisible();
 
   await guest.endTurn.click();
-  await expect(players(host)).toHaveText(['Player 1 to move', 'Player 2 done']);
+  await expect(players(host)).toHaveText(['You to move', 'Player 2 done']);
   await host.endTurn.click();
   await expect(guest.page.getByText('Round 2')).toBeVisible();
 

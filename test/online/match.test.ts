@@ -11,7 +11,7 @@ const seats = (player, field) => player.last('room').seats.map((seat) => seat[fi
 const turn = ({ state }) => `${state.round} ${state.turn}`;
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] }));
-afterEach(() => vi.useRealTimers());
+afterEach(() => vi.useRealTimers().restoreAllMocks());
 
 test('only the host picks the fight, and a change asks everyone to be ready again', async () => {
   const match = await openMatch();
@@ -20,10 +20,10 @@ test('only the host picks the fight, and a change asks everyone to be ready agai
   expect(() => new Player(match)).toThrow('full');
   guest.ask(READY);
   const settings = { mode: 'versus', map: 'house', clock: 60 };
-  guest.ask({ type: 'settings', ...settings });
-  host.ask({ type: 'settings', ...settings, map: '../secrets' });
+  guest.ask({ type: 'settings', changes: settings });
+  host.ask({ type: 'settings', changes: { map: '../secrets' } });
   expect(guest.last('room')).toMatchObject({ settings: { map: 'field' }, seats: [{}, { ready: true }] });
-  host.ask({ type: 'settings', ...settings });
+  host.ask({ type: 'settings', changes: settings });
   expect(guest.last('room')).toMatchObject({ settings, seats: [{}, { ready: false }] });
 });
 
@@ -31,7 +31,7 @@ test('each player fights with the squad that they picked, which an opponent does
   const match = await openMatch();
   const [host, guest] = [new Player(match), new Player(match)];
   const squad = ['wizard', 'wizard', 'blade', 'wizard'];
-  guest.ask({ type: 'squad', squad });
+  squad.forEach((kind, place) => guest.ask({ type: 'squad', place, kind }));
   expect(seats(host, 'squad')[1]).toEqual([]);
   for (const player of [host, guest]) player.ask(READY);
   await settled();
@@ -177,6 +177,16 @@ test('an idle room closes, and an empty lobby sooner', async () => {
   expect(fight).not.toHaveBeenCalled();
   wait(1);
   expect(fight).toHaveBeenCalledWith('idle');
+});
+
+test('a fight that goes on beyond the limit of commands closes its room', async () => {
+  const closed = vi.fn();
+  const [one] = await startMatch({}, 2, closed);
+  vi.spyOn(ONLINE_LIMITS, 'commands', 'get').mockReturnValue(2);
+  for (const unit of ['Mara', 'Tam']) one.command(crouch(unit));
+  expect(closed).not.toHaveBeenCalled();
+  one.command(crouch('Bram'));
+  expect(closed).toHaveBeenCalledWith('tooLong');
 });
 
 test('a fault in the AI closes its room', async () => {

@@ -95,6 +95,7 @@ test('a room has a long id, and cannot be found without it', async () => {
 
 test('a dropped connection comes back to its seat by itself', async () => {
   const [one, two] = await versus('field');
+  expect((await enter({ id: one.id })).closed).toBe('begun');
   two.room.connection.close();
   await until(() => one.view.seats[1].status === 'away');
   await order(one, END);
@@ -122,7 +123,7 @@ test('a client that is malformed, too large or too fast is shut out, and another
   for (const [code, misbehave] of [
     [CLOSE_CODES.malformed, text('{"type":')],
     [CLOSE_CODES.malformed, text('{"type":"command","step":0,"command":{"type":"move"}}')],
-    [CLOSE_CODES.malformed, text('{"type":"squad","squad":["brute","brute","brute","brute"]}')],
+    [CLOSE_CODES.malformed, text('{"type":"squad","place":0,"kind":"brute"}')],
     [CLOSE_CODES.malformed, (room) => room.send('other', {})],
     // A message whose type claims to be a string of 4 GB.
     [CLOSE_CODES.malformed, (room) => room.connection.send(Uint8Array.of(17, 0xdb, 255, 255, 255, 255))],

@@ -79,6 +79,11 @@ export class OnlineFight {
     };
   }
 
+  /** Differs for each turn. */
+  get turn(): string {
+    return `${this.state.round} ${this.state.turn}`;
+  }
+
   get number(): number {
     return this.began.number;
   }

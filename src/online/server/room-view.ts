@@ -1,10 +1,10 @@
 // A room as one of its players sees it.
 import { PLAYING_SIDES } from '../../rules/state/state.ts';
-import type { SeatView } from '../messages.ts';
+import type { RoomView, SeatView } from '../messages.ts';
 import type { OnlineMode } from '../requests.ts';
 import { squadShare } from '../squads.ts';
 import type { OnlineFight } from './fight.ts';
-import { type Seat, lineUp } from './seats.ts';
+import { type PlayerLink, type Seat, lineUp } from './seats.ts';
 
 /** `fight` is the one under way. Without one, the sides are those of the next. */
 export function seatViews(
@@ -35,4 +35,13 @@ export function seatViews(
       toMove: toMove.some((one) => one.seat === id),
     };
   });
+}
+
+const lastSent = new WeakMap<PlayerLink, string>();
+
+/** A view that is no news is not sent, as it would tell an opponent that something had happened out of sight. */
+export function sendView(link: PlayerLink, view: RoomView, turn?: string): void {
+  const text = JSON.stringify([{ ...view, timeLeft: view.timeLeft !== undefined }, turn]);
+  if (text !== lastSent.get(link)) link.send({ type: 'room', ...view });
+  lastSent.set(link, text);
 }

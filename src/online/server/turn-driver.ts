@@ -38,9 +38,8 @@ export class TurnDriver {
   run(): void {
     const { fight, options } = this;
     if (isOver(fight.state)) return this.stop();
-    const turn = `${fight.state.round} ${fight.state.turn}`;
-    if (turn !== this.turn) this.timers.clear('clock');
-    this.turn = turn;
+    if (fight.turn !== this.turn) this.timers.clear('clock');
+    this.turn = fight.turn;
     if (options.clock > 0 && this.timeLeft === undefined && !fight.toMove.every(options.isAi))
       this.timers.set('clock', options.clock, () => {
         fight.endTurn();

@@ -31,6 +31,8 @@ export function RoomEnding({ visit, session }: { visit: RoomVisit; session: Sess
   const words = session.playback.busy ? undefined : gameOverWords(session);
   if (!words || !client.view) return null;
   const { ready } = client.seat!;
+  const { seats } = client.view;
+  const isWhole = seats.length > 1 && seats.every(({ status }) => status === 'here');
   const isLost = winnerOf(session.shown) !== session.viewer.side && !session.replayer;
   return (
     <Modal title={words[0]} class={`ending room-ending ${isLost ? 'lost' : ''}`}>
@@ -38,7 +40,7 @@ export function RoomEnding({ visit, session }: { visit: RoomVisit; session: Sess
         <p>{words[1]}</p>
         {!session.replayer && <DiceCheck visit={visit} />}
         <p class="ap" role="status">
-          {client.connected ? rematchWords(client.view) : TEXT.reconnecting}
+          {!client.connected ? TEXT.reconnecting : isWhole ? rematchWords(client.view) : TEXT.noRematch}
         </p>
       </div>
       <LuckReport session={session} />
@@ -46,6 +48,7 @@ export function RoomEnding({ visit, session }: { visit: RoomVisit; session: Sess
         <button
           class={ready ? '' : 'primary'}
           aria-pressed={ready}
+          disabled={!isWhole}
           autofocus
           onClick={() => client.send({ type: 'ready', ready: !ready })}
         >

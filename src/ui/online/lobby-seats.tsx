@@ -46,7 +46,7 @@ export function SquadChoice({ client, seat }: { client: RoomClient; seat: SeatVi
             aria-label={TEXT.member(n + 1)}
             value={kind}
             onChange={({ currentTarget }) =>
-              client.send({ type: 'squad', squad: squad.with(n, currentTarget.value) })
+              client.send({ type: 'squad', place: n, kind: currentTarget.value })
             }
           >
             {HERO_KINDS.map((other) => (

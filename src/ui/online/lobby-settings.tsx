@@ -46,25 +46,29 @@ export function FightSettings({ client, view }: { client: RoomClient; view: Room
   const choice = <Key extends keyof RoomSettings>(
     key: Key,
     options: [RoomSettings[Key], string][],
-  ): JSX.Element => (
-    <div class="lobby-field">
-      <label for={`lobby-${key}`}>{TEXT[key]}</label>
-      <select
-        id={`lobby-${key}`}
-        disabled={!isHost}
-        value={settings[key]}
-        onChange={({ currentTarget }) =>
-          client.send({ type: 'settings', ...settings, [key]: options[currentTarget.selectedIndex]![0] })
-        }
-      >
-        {options.map(([value, words]) => (
-          <option key={value} value={value}>
-            {words}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
+  ): JSX.Element =>
+    !isHost ? (
+      <p class="lobby-field">
+        <span class="faint">{TEXT[key]}</span> {options.find(([value]) => value === settings[key])?.[1]}
+      </p>
+    ) : (
+      <div class="lobby-field">
+        <label for={`lobby-${key}`}>{TEXT[key]}</label>
+        <select
+          id={`lobby-${key}`}
+          value={settings[key]}
+          onChange={({ currentTarget }) =>
+            client.send({ type: 'settings', changes: { [key]: options[currentTarget.selectedIndex]![0] } })
+          }
+        >
+          {options.map(([value, words]) => (
+            <option key={value} value={value}>
+              {words}
+            </option>
+          ))}
+        </select>
+      </div>
+    );
   const modes = ONLINE_MODES.filter((mode) => seats.length <= MOST_PLAYERS[mode]);
   return (
     <>
@@ -89,7 +93,6 @@ export function FightSettings({ client, view }: { client: RoomClient; view: Room
         'clock',
         TURN_CLOCKS.map((seconds) => [seconds, turnClockWords(seconds)]),
       )}
-      {!isHost && <small>{TEXT.hostPicks}</small>}
     </>
   );
 }

@@ -45,7 +45,7 @@ export function RoomNotes({ visit, battle }: { visit: RoomVisit; battle: Battle 
         <ul aria-label={LOBBY_TEXT.players}>
           {view.seats.map((seat) => (
             <li key={seat.id} class={`chip ${seat.toMove ? 'to-move' : ''}`}>
-              <bdi class={`${seat.side}-ink`}>{playerName(seat)}</bdi>{' '}
+              <bdi class={`${seat.side}-ink`}>{seat.id === view.you ? TEXT.you : playerName(seat)}</bdi>{' '}
               <span class={seat.status === 'here' ? 'faint' : 'warning'}>
                 {activityWords(seat, session.state.turn)}
               </span>
