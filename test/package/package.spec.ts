@@ -4,11 +4,13 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Client } from 'colyseus.js';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { DISK } from '../../src/cli/disk.ts';
 import { Game } from '../../src/game/game.ts';
 import { loadScenario } from '../../src/level/load-scenario.ts';
 import { unpackArchive } from '../../src/save/map-archive.ts';
+import { RoomClient } from '../../src/online/client/room-client.ts';
 import { writeReplay } from '../../src/save/replay.ts';
 
 const cwd = mkdtempSync(join(tmpdir(), 'long-odds-'));
@@ -109,6 +111,21 @@ test('play with no map serves the campaign', async () => {
   const { campaign } = JSON.parse(await get('maps/game.json'));
   expect(JSON.parse(await get('maps/index.json')).maps).toContain(`${campaign}.tmj`);
   expect(JSON.parse(await get(`maps/${campaign}.tmj`)).type).toBe('map');
+});
+
+test("serve has the game with its maps, and a room's worker generates a fight", async () => {
+  const server = spawn(bin, ['serve', '--port', '0', '--data', 'rooms'], { cwd });
+  onTestFinished(() => server.kill() && once(server, 'exit'));
+  const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
+  const worker = await (await fetch(`${url}service-worker.js`)).text();
+  expect((await fetch(url + /assets\/maps\/[^"]+/.exec(worker)[0])).status).toBe(200);
+  const host = new RoomClient(new Client(url), { name: '', map: 'generated' });
+  await host.connect();
+  const guest = new RoomClient(new Client(url), { name: '', id: host.id });
+  await guest.connect();
+  for (const player of [host, guest]) player.send({ type: 'ready', ready: true });
+  await expect.poll(() => guest.fight?.setup.text, { timeout: 60_000 }).toContain('"tilesets"');
+  for (const player of [host, guest]) player.leave();
 });
 
 test('Tiled itself opens the starter, with its templates and tilesets', () => {
