@@ -6,7 +6,8 @@ import { Game, expect, test as base } from './game.ts';
 
 const test = base.extend({
   /** Starts a server, which is stopped with the test. */
-  serve: async ({ browser: _ }, use, info) => {
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+  serve: async ({}, use, info) => {
     const servers = [];
     await use(async (...words) => {
       servers.push(await startServe(['--port', '0', '--data', info.outputPath('rooms'), ...words]));

@@ -167,7 +167,7 @@ test('a rematch needs both players, and has new dice and the sides changed', asy
 });
 
 test('an idle room closes, and an empty lobby sooner', async () => {
-  const [lobby, fight] = [vi.fn(), vi.fn()];
+  const [lobby, fight] = [vi.fn<() => void>(), vi.fn<() => void>()];
   await openMatch({}, lobby);
   const [one] = await startMatch({ clock: 300 }, 2, fight);
   wait(ONLINE_LIMITS.emptyLobby);
@@ -180,7 +180,7 @@ test('an idle room closes, and an empty lobby sooner', async () => {
 });
 
 test('a fight that goes on beyond the limit of commands closes its room', async () => {
-  const closed = vi.fn();
+  const closed = vi.fn<() => void>();
   const [one] = await startMatch({}, 2, closed);
   vi.spyOn(ONLINE_LIMITS, 'commands', 'get').mockReturnValue(2);
   for (const unit of ['Mara', 'Tam']) one.command(crouch(unit));
@@ -190,7 +190,7 @@ test('a fight that goes on beyond the limit of commands closes its room', async 
 });
 
 test('a fault in the AI closes its room', async () => {
-  const [closed, logged] = [vi.fn(), vi.spyOn(console, 'error').mockImplementation(() => {})];
+  const [closed, logged] = [vi.fn<() => void>(), vi.spyOn(console, 'error').mockImplementation(() => {})];
   const players = await startMatch({ mode: 'co-op' }, 2, closed, {
     ...SERVICES,
     decide: () => Promise.reject(new Error('broken')),

@@ -36,7 +36,8 @@ export function RoomEnding({ visit, session }: { visit: RoomVisit; session: Sess
   const isLost = winnerOf(session.shown) !== session.viewer.side && !session.replayer;
   return (
     <Modal title={words[0]} class={`ending room-ending ${isLost ? 'lost' : ''}`}>
-      <div>
+      {/* It takes the focus, so that a late press of the key that ends a turn asks for no rematch. */}
+      <div class="outcome" tabIndex={-1} autofocus>
         <p>{words[1]}</p>
         {!session.replayer && <DiceCheck visit={visit} />}
         <p class="ap" role="status">
@@ -49,7 +50,6 @@ export function RoomEnding({ visit, session }: { visit: RoomVisit; session: Sess
           class={ready ? '' : 'primary'}
           aria-pressed={ready}
           disabled={!isWhole}
-          autofocus
           onClick={() => client.send({ type: 'ready', ready: !ready })}
         >
           {TEXT.rematch}

@@ -53,7 +53,9 @@ export class RoomVisit {
     this.stops = [
       () => removeEventListener('pagehide', this.keep),
       effect(() => showInAddress(client.id)),
-      effect(() => void (client.closed && untracked(() => this.showLobby()))),
+      effect(() => {
+        if (client.closed) untracked(() => this.showLobby());
+      }),
       effect(() => {
         const { fight } = client;
         if (fight) untracked(() => this.load(fight)).catch((thrown: unknown) => app.crash(thrown));
