@@ -18,8 +18,8 @@ import type { Viewer } from './viewer.ts';
 /** The most milliseconds that one frame counts for, so that the game does not race to catch up after a stall. */
 export const LONGEST_FRAME = 250;
 
-/** What the viewer knows as a session begins, and the events to show first. */
-export interface Opening {
+/** What a side knows at some moment, and the events that it saw lead up to it. */
+export interface KnownResult {
   readonly adventure: KnownAdventure;
   readonly events: readonly KnownEvent[];
 }
@@ -54,7 +54,7 @@ export abstract class Session {
   /** Events that wait for the next frame, by when the view and the HUD are listening. */
   protected unshown: readonly KnownEvent[] | undefined;
 
-  constructor(scenario: Scenario, viewer: Viewer, { adventure, events }: Opening, replayer?: Replayer) {
+  constructor(scenario: Scenario, viewer: Viewer, { adventure, events }: KnownResult, replayer?: Replayer) {
     this.scenario = scenario;
     this.place = adventure.place;
     this.stage = scenario.stage(adventure.place);

@@ -9,12 +9,12 @@ import { type Replay, beginAt, commandsOf } from '../save/replay.ts';
 import { type FightUpdate, SideFeed } from './updates.ts';
 
 /** SHA-256, in hexadecimal. */
-export function hashOf(text: string): string {
+export function sha256Of(text: string): string {
   return bytesToHex(sha256(text));
 }
 
 export function hashOfEvents({ events }: FightUpdate): string {
-  return hashOf(JSON.stringify(events.map(({ event }) => event)));
+  return sha256Of(JSON.stringify(events.map(({ event }) => event)));
 }
 
 /** What a player noted during a fight. */
@@ -33,7 +33,7 @@ export type DiceVerdict =
 /** Plays the whole fight again from the seed, and compares it with all that the player was shown. */
 export function checkDice(scenario: Scenario, replay: Replay, { side, hash, shown }: Testimony): DiceVerdict {
   const seed = 'seed' in replay.origin ? replay.origin.seed : undefined;
-  if (typeof seed !== 'string' || hashOf(seed) !== hash) return { fault: 'seed' };
+  if (typeof seed !== 'string' || sha256Of(seed) !== hash) return { fault: 'seed' };
   const start = beginAt(scenario, replay.origin);
   const feed = new SideFeed(side, start);
   const unmatched = new Map(Object.entries(shown));

@@ -1,5 +1,5 @@
 // All that a server sends.
-import type { Opening } from '../game/session.ts';
+import type { KnownResult } from '../game/session.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Refusal } from '../rules/state/commands.ts';
 import type { PlayingSide } from '../rules/state/state.ts';
@@ -64,7 +64,7 @@ export interface RoomView {
 }
 
 /** Sent as a fight begins, and to whoever comes back to it. */
-export interface FightSnapshot extends Opening {
+export interface FightSnapshot extends KnownResult {
   /** Counts the room's fights. */
   readonly number: number;
   readonly setup: FightSetup;

@@ -2,7 +2,7 @@
 import jsonPatch, { type Operation } from 'fast-json-patch';
 import type { AdventureResult } from '../adventure/draft.ts';
 import { type KnownAdventure, knownAdventure } from '../adventure/known-adventure.ts';
-import type { Opening } from '../game/session.ts';
+import type { KnownResult } from '../game/session.ts';
 import { knownTo } from '../rules/perception/knowledge.ts';
 import type { GameEvent } from '../rules/state/events.ts';
 import type { PlayingSide } from '../rules/state/state.ts';
@@ -18,14 +18,14 @@ export interface FightUpdate {
 
 type Result = Pick<AdventureResult, 'adventure' | 'events'>;
 
-function shareOf(side: PlayingSide, { adventure, events }: Result): Opening {
+function shareOf(side: PlayingSide, { adventure, events }: Result): KnownResult {
   const known = knownTo(side, { state: adventure.state, events });
   return { adventure: knownAdventure(adventure, known.state), events: known.events };
 }
 
 /** What one side has been told so far. */
 export class SideFeed {
-  readonly opening: Opening;
+  readonly opening: KnownResult;
   adventure: KnownAdventure;
   step = 0;
 
@@ -54,7 +54,7 @@ function patched<Value>(value: Value, patch: Operation[]): Value {
   return patch.length === 0 ? value : jsonPatch.applyPatch(value, patch, false, false).newDocument;
 }
 
-export function afterUpdate(before: KnownAdventure, update: FightUpdate): Opening {
+export function afterUpdate(before: KnownAdventure, update: FightUpdate): KnownResult {
   let { state } = before;
   const events = update.events.map(({ event, patch }) => ({ event, state: (state = patched(state, patch)) }));
   return { adventure: patched({ ...before, state }, update.patch), events };

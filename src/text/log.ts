@@ -21,7 +21,9 @@ function endOf(
       ? `on the spot${via}`
       : `${critical ? 'critical hit' : 'hit'}${via} for ${damage}`;
   if (end === 'unit')
-    return victim === undefined ? `struck someone${via}` : `struck ${victim} instead${via}, for ${damage}`;
+    return victim === undefined
+      ? `struck someone instead${via}`
+      : `struck ${victim} instead${via}, for ${damage}`;
   if (end === 'obstacle') return `${deflected ? 'glanced off' : 'stopped by'} the ${name}`;
   return isBlow || name === 'ground' || name === 'map edge' ? 'missed' : `missed, into the ${name}`;
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { act, senderOf } from '../../src/adventure/act.ts';
-import { checkDice, hashOf } from '../../src/online/fairness.ts';
+import { checkDice, sha256Of } from '../../src/online/fairness.ts';
 import { scenarioWith } from '../../src/online/fight-setup.ts';
 import { roll, seedDice } from '../../src/rules/state/dice.ts';
 import { fighters } from '../../src/rules/state/state.ts';
@@ -39,7 +39,9 @@ test('a server that changes the seed, or rolls other dice than it published, is 
   const [other] = await playOut('house', 'another seed');
   const forged = other.last('replay').replay;
   expect(checkDice(scenario, forged, notes)).toEqual({ fault: 'seed' });
-  expect(checkDice(scenario, forged, { ...notes, hash: hashOf('another seed') })).toEqual({ fault: 'rolls' });
+  expect(checkDice(scenario, forged, { ...notes, hash: sha256Of('another seed') })).toEqual({
+    fault: 'rolls',
+  });
   const cutShort = { ...replay, entries: replay.entries.slice(0, -1) };
   expect(checkDice(scenario, cutShort, { ...notes, shown: {} })).toEqual({ fault: 'rolls' });
 });

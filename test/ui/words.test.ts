@@ -52,5 +52,5 @@ test('the log does not name someone hidden whom a stray shot strikes', () => {
   const recorded = { state, event: { type: 'landed', unit: 'a', impact }, witnesses: ['party'] };
   const [known] = knownTo('party', { state, events: [recorded] }).events;
   expect(JSON.stringify(known.event)).not.toContain('"b"');
-  expect(lineFor(BASE_CONTENT, known).text).toBe('a fires at A (50%): struck someone instead, for 24.');
+  expect(lineFor(BASE_CONTENT, known).text).toBe('a fires at A (50%): struck someone instead.');
 });

@@ -1,6 +1,6 @@
 import type { KnownAdventure } from '../../adventure/known-adventure.ts';
 import { makeObservable } from '../../game/observable.ts';
-import type { Opening } from '../../game/session.ts';
+import type { KnownResult } from '../../game/session.ts';
 import type { Replay } from '../../save/replay.ts';
 import { type Testimony, hashOfEvents } from '../fairness.ts';
 import type { FightSetup } from '../fight-setup.ts';
@@ -14,7 +14,7 @@ export interface FightNotes extends Testimony {
   explored?: readonly number[];
 }
 
-export interface ReceivedResult extends Opening {
+export interface ReceivedResult extends KnownResult {
   readonly step: number;
 }
 

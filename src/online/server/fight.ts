@@ -5,7 +5,7 @@ import type { MapCommand, Refusal } from '../../rules/state/commands.ts';
 import type { Level } from '../../rules/state/level.ts';
 import { PLAYING_SIDES, type PlayingSide, type State, fighters, isOver } from '../../rules/state/state.ts';
 import { outcomeDigest } from '../../save/outcome.ts';
-import { hashOf } from '../fairness.ts';
+import { sha256Of } from '../fairness.ts';
 import { type FightSetup, scenarioWith } from '../fight-setup.ts';
 import type { FightSnapshot } from '../messages.ts';
 import { squadShare } from '../squads.ts';
@@ -108,7 +108,7 @@ export class OnlineFight {
   snapshot(side: PlayingSide): FightSnapshot {
     const { number, setup, seed } = this.began;
     const { step, adventure, opening } = this.feeds[side];
-    return { number, setup, hash: hashOf(seed), step, adventure, events: step === 0 ? opening.events : [] };
+    return { number, setup, hash: sha256Of(seed), step, adventure, events: step === 0 ? opening.events : [] };
   }
 
   /** Allies act in any order, and the turn ends when the last has ended it. To act again takes that back. */
