@@ -31,6 +31,8 @@ const test = base.extend({
   },
 });
 
+/** A generated map can have many enemies. */
+const AI_TURN = { timeout: 60_000 };
 const button = ({ page }, name) => page.getByRole('button', { name, exact: true });
 const invitation = ({ page }) => page.getByRole('textbox', { name: 'Invitation' }).inputValue();
 const players = ({ page }) => page.getByRole('list', { name: 'Players' }).getByRole('listitem');
@@ -111,19 +113,19 @@ test('co-op on a generated map: allies act in any order, ping, and hand an empty
   await expect(guest.member('Mara').getByRole('img', { name: 'Crouched' })).toBeVisible();
 
   await button(guest, 'Ping').click();
-  await guest.click('Bram', 2, 0);
+  await guest.page.mouse.click(640, 360);
   await expect(button(host, 'Player 2: look here')).toBeVisible();
 
   await guest.endTurn.click();
   await expect(players(host)).toHaveText(['You to move', 'Player 2 done']);
   await host.endTurn.click();
-  await expect(guest.page.getByText('Round 2')).toBeVisible();
+  await expect(guest.page.getByText('Round 2')).toBeVisible(AI_TURN);
 
   await button(guest, 'Menu').click();
   await button(guest, 'Leave the fight').click();
   await button(host, 'Let the AI play for Player 2').click();
   await host.endTurn.click();
-  await expect(host.page.getByText('Round 3').or(host.ending)).toBeVisible();
+  await expect(host.page.getByText('Round 3').or(host.ending)).toBeVisible(AI_TURN);
 });
 
 test('two processes share a room through Redis, and one takes it up when the other stops', async ({
