@@ -56,7 +56,7 @@ export const BOARD_TEXT = {
   rest: 'Stay at home',
   chance: (chance: string): string => `${chance} to win`,
   xp: (points: number): string => `+${points} XP each`,
-  smallPrint: `Whoever is down at the end dies ${percent(DEATH_CHANCE.won)} of the time if you win, and ${percent(DEATH_CHANCE.lost)} if not. You may walk away from a job, unpaid.`,
+  smallPrint: `Whoever is down at the end dies ${percent(DEATH_CHANCE.won)} of the time if you win, and ${percent(DEATH_CHANCE.lost)} if not. The menu lets you walk away from a job, unpaid.`,
 } as const;
 
 export const CREW_TEXT = {
