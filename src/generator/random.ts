@@ -8,6 +8,7 @@ const STREAMS = {
   handicaps: 0x1b87_3593,
   board: 0x6c07_8965,
   names: 0x2545_f491,
+  titles: 0x1f83_d9ab,
   recruits: 0x4f6c_dd1d,
   stock: 0x3c6e_f372,
   perks: 0x5be0_cd19,

@@ -7,7 +7,7 @@ import type { Contract, Season } from '../save/format/season.ts';
 import { asSquadMember } from './crew.ts';
 import { SEASON } from './data.ts';
 import { type Matchup, handicapped } from './handicaps.ts';
-import { houseChance, payFor, threatOfJob } from './odds.ts';
+import { houseChance, jobPay, threatOfJob } from './odds.ts';
 
 export const LAST_WEEK = SEASON.weeks.length - 1;
 
@@ -37,6 +37,9 @@ function drawBoard(tables: JobTables, { seed, difficulty }: Season, week: number
   const { stake, threats } = SEASON.weeks[week]!;
   const random = new Random(seed, 'board', week);
   const [goals, settings] = [random.shuffled(GOALS), random.shuffled(Object.keys(tables.settings))];
+  // A setting's places are taken in turn, so that a season does not visit one twice.
+  const titlesOf = (setting: string): string[] =>
+    new Random(seed, 'titles').shuffled(tables.settings[setting]!.titles);
   return threats.map((threat, n) => {
     const options = { goal: week === LAST_WEEK ? 'defeat' : goals[n], setting: settings[n] } as const;
     const job = jobOfThreat(
@@ -46,7 +49,12 @@ function drawBoard(tables: JobTables, { seed, difficulty }: Season, week: number
       threat * SEASON.difficulty[difficulty],
     );
     const spoils = SEASON.spoils[n] ?? [];
-    return { job, stake, ...(spoils.length > 0 && { spoils: random.pick(spoils) }) };
+    const titles = titlesOf(job.setting);
+    return {
+      job: { ...job, title: titles[week % titles.length]! },
+      stake,
+      ...(spoils.length > 0 && { spoils: random.pick(spoils) }),
+    };
   });
 }
 
@@ -74,5 +82,5 @@ export function quoteFor(tables: JobTables, season: Season, terms: JobTerms, wee
   const { offer, squad, handicaps } = terms;
   const { job, stake, spoils } = boardOf(tables, season, week)[offer]!;
   const chance = houseChance(matchupOf(tables, season, terms, week));
-  return { offer, squad, handicaps, title: job.title, chance, pay: payFor(stake, chance), spoils };
+  return { offer, squad, handicaps, title: job.title, chance, pay: jobPay(stake, chance), spoils };
 }

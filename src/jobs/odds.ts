@@ -87,6 +87,6 @@ export function houseChance(matchup: Matchup): number {
   return clamp(Math.round(100 * modelChance(matchup)) / 100, CHANCE.least, CHANCE.most);
 }
 
-export function payFor(stake: number, chance: number): number {
+export function jobPay(stake: number, chance: number): number {
   return Math.round(stake / (chance + MARGIN * (1 - chance)));
 }

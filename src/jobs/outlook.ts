@@ -6,7 +6,8 @@ import { LAST_WEEK, matchupOf } from './board.ts';
 import type { SeasonCommand } from './commands.ts';
 import { CREW_SIZE, asSquadMember } from './crew.ts';
 import { SEASON } from './data.ts';
-import { memberPower, modelChance } from './odds.ts';
+import type { Matchup } from './handicaps.ts';
+import { houseChance, memberPower, modelChance } from './odds.ts';
 import { actOnSeason } from './season.ts';
 
 export function strongestSquad({ crew }: Season): string[] {
@@ -15,18 +16,16 @@ export function strongestSquad({ crew }: Season): string[] {
     .map(({ name }) => name);
 }
 
-/** Of the strongest squad as it is now, at one of this week's jobs or another's. */
-function bestChance(tables: JobTables, season: Season, offer: number, week?: number): number {
-  return modelChance(
-    matchupOf(tables, season, { offer, squad: strongestSquad(season), handicaps: [] }, week),
-  );
+/** The strongest squad as it is now, at one of this week's jobs or another's. */
+function bestMatchup(tables: JobTables, season: Season, offer: number, week?: number): Matchup {
+  return matchupOf(tables, season, { offer, squad: strongestSquad(season), handicaps: [] }, week);
 }
 
 /** Wounds are left out until its week, as they may have healed by then. */
 export function lastJobChance(tables: JobTables, season: Season): number {
   const isDue = season.weeks.length === LAST_WEEK;
   const crew = isDue ? season.crew : season.crew.map((member) => ({ ...member, wounds: 0 }));
-  return bestChance(tables, { ...season, crew }, 0, LAST_WEEK);
+  return houseChance(bestMatchup(tables, { ...season, crew }, 0, LAST_WEEK));
 }
 
 /** The middle job of the week's board, by which purchases are measured. */
@@ -37,6 +36,6 @@ export function yardstickOffer({ weeks }: Season): number {
 /** What a command would add to the chance at that job, whether or not the crew can afford it. */
 export function gainFrom(tables: JobTables, season: Season, command: SeasonCommand): number | undefined {
   const after = actOnSeason(tables, { ...season, coin: Infinity }, command);
-  const offer = yardstickOffer(season);
-  return 'reason' in after ? undefined : bestChance(tables, after, offer) - bestChance(tables, season, offer);
+  const chanceIn = (one: Season): number => modelChance(bestMatchup(tables, one, yardstickOffer(season)));
+  return 'reason' in after ? undefined : chanceIn(after) - chanceIn(season);
 }

@@ -34,7 +34,7 @@ export function scoreOf({ weeks }: Season): number {
 }
 
 /** A job that is not over has been walked away from. */
-export function reportOn(state: State): JobReport {
+export function jobReport(state: State): JobReport {
   const winner = winnerOf(state);
   const squad = state.units
     .filter(({ side }) => side === 'party')

@@ -91,7 +91,7 @@ test('every page of a season fits a phone, upright and sideways', async ({ game,
   }
 });
 
-test("the day's season is named by the date in UTC, and a bad link says why", async ({ game: _, page }) => {
+test("the day's season is named by the date in UTC, and a bad link says why", async ({ page }) => {
   await page.goto('?season=soon');
   await expect(page.getByRole('alert')).toContainText('not "soon"');
   await page.clock.setFixedTime(new Date('2027-03-04T23:30:00Z'));

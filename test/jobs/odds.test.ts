@@ -3,8 +3,8 @@ import { piecesOnDisk } from '../../src/cli/generate.ts';
 import { asUnit } from '../../src/jobs/crew.ts';
 import { SEASON } from '../../src/jobs/data.ts';
 import { handicapped } from '../../src/jobs/handicaps.ts';
-import { houseChance, modelChance, payFor } from '../../src/jobs/odds.ts';
-import { reportOn } from '../../src/jobs/week.ts';
+import { houseChance, modelChance, jobPay } from '../../src/jobs/odds.ts';
+import { jobReport } from '../../src/jobs/week.ts';
 import { rollsFrom } from '../../src/rules/state/dice.ts';
 import { fightJob } from './fight.ts';
 import { byFifths, fitWeights } from './fit.ts';
@@ -30,7 +30,7 @@ test('so do a wound and going one short, and longer odds pay more', () => {
     expect(chances[1]).toBeLessThan(chances[0]);
     expect(chances[2]).toBeLessThan(chances[1]);
   }
-  expect([1, 0.8, 0.5, 0.05].map((chance) => payFor(100, chance))).toEqual([100, 120, 174, 519]);
+  expect([1, 0.8, 0.5, 0.05].map((chance) => jobPay(100, chance))).toEqual([100, 120, 174, 519]);
 });
 
 test('the fit finds weights that results were drawn from', () => {
@@ -61,7 +61,7 @@ test('the veteran plays every goal out, and wins more at short odds than at long
     expect(byGoal.size).toBe(5);
     const results = [];
     for (const { job, party } of byGoal.values())
-      results.push(reportOn((await fightJob(library, job, party)).state).result);
+      results.push(jobReport((await fightJob(library, job, party)).state).result);
     expect(results).not.toContain('abandoned');
     return results.filter((result) => result === 'won').length;
   };

@@ -3,7 +3,7 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { piecesOnDisk } from '../../src/cli/generate.ts';
-import { reportOn, scoreOf } from '../../src/jobs/week.ts';
+import { jobReport, scoreOf } from '../../src/jobs/week.ts';
 import { fightJob } from './fight.ts';
 import { byFifths } from './fit.ts';
 import { PICKS, playSeason } from './season-bot.ts';
@@ -16,7 +16,7 @@ const { values } = parseArgs({
   options: { seasons: { type: 'string', default: '80' }, log: { type: 'string' } },
 });
 const library = await piecesOnDisk('maps/pieces');
-const fight = async ({ job, party }) => reportOn((await fightJob(library, job, party)).state);
+const fight = async ({ job, party }) => jobReport((await fightJob(library, job, party)).state);
 // A run that was stopped goes on from its log.
 const logged = values.log && existsSync(values.log) ? readFileSync(values.log, 'utf8').match(/.+/g) : [];
 const played = logged.map((line) => JSON.parse(line));

@@ -9,7 +9,7 @@ import { generateJob } from '../../src/generator/generate.ts';
 import { matchupOf } from '../../src/jobs/board.ts';
 import { crewUnit } from '../../src/jobs/crew.ts';
 import { actOnSeason } from '../../src/jobs/season.ts';
-import { reportOn } from '../../src/jobs/week.ts';
+import { jobReport } from '../../src/jobs/week.ts';
 import { verify } from '../../src/save/replay.ts';
 import { readAnySave, readSave, writeSave } from '../../src/save/save-file.ts';
 import { summaryOf } from '../../src/save/slots.ts';
@@ -40,7 +40,7 @@ test('the crew starts a job as its cards show it, and a save and a replay of the
   ];
   expect(season.crew.some(({ wounds, perks }) => wounds > 0 && perks.length > 0)).toBe(true);
   expect(partyOf(game).map(figures)).toEqual(season.crew.map(crewUnit).map(figures));
-  expect(reportOn(game.adventure.state).squad.map(({ supplies }) => Object.fromEntries(supplies))).toEqual(
+  expect(jobReport(game.adventure.state).squad.map(({ supplies }) => Object.fromEntries(supplies))).toEqual(
     season.crew.map(({ supplies }) => Object.fromEntries(supplies)),
   );
 
@@ -58,7 +58,7 @@ test('a save of format 2 from the middle of a job opens, and its season goes on'
   const save = fixture('job');
   const game = await loaded(save);
   expect(summaryOf(save).map).toBe(summaryOf(fixture('season')).map);
-  const next = actOnSeason(library.tables, game.season, reportOn(game.adventure.state));
+  const next = actOnSeason(library.tables, game.season, jobReport(game.adventure.state));
   expect(next.weeks.map(({ job }) => job.result)).toEqual(['won', 'abandoned']);
 });
 
@@ -69,7 +69,7 @@ test('a job that is lost is saved as lost, and its playthrough is not finished',
   for (const phase of ['lost', 'won']) {
     game.adventure = { ...game.adventure, state: { ...game.adventure.state, phase } };
     const { save, finished } = autosave.flush(0);
-    expect([reportOn((await loaded(save)).adventure.state).result, finished]).toEqual([phase, false]);
+    expect([jobReport((await loaded(save)).adventure.state).result, finished]).toEqual([phase, false]);
   }
 });
 

@@ -3,7 +3,7 @@ import { SINGLE_PLAYER } from '../../game/controllers.ts';
 import { generateJob } from '../../generator/generate.ts';
 import { matchupOf } from '../../jobs/board.ts';
 import { newSeason } from '../../jobs/season.ts';
-import { reportOn } from '../../jobs/week.ts';
+import { jobReport } from '../../jobs/week.ts';
 import type { SeasonSave } from '../../save/format/season.ts';
 import { GENERATED_MAP } from '../../save/format/setup.ts';
 import type { App } from '../app.ts';
@@ -53,7 +53,7 @@ export async function openJobs(app: App, request: JobsRequest): Promise<Screen |
     case 'after-job': {
       const { season, played, adventure } = request.game;
       const office = new Office(app, tables, { season: season!, played }, request.target);
-      office.send(reportOn(adventure.state));
+      office.send(jobReport(adventure.state));
       return screenOf(office);
     }
   }
