@@ -7,7 +7,7 @@ test('no two exports have one name', () => {
   );
   const names = sources.flatMap(
     (path) =>
-      readFileSync(`src/${path}`, 'utf8').match(/(?<=^export (?:async )?(?!async)\w+\*? )\w+/gm) ?? [],
+      readFileSync(`src/${path}`, 'utf8').match(/(?<=^export (?:async |abstract )?(?!async|abstract)\w+\*? )\w+/gm) ?? [],
   );
   expect(names.length).toBeGreaterThan(500);
   expect(names.filter((name, n) => names.indexOf(name) !== n)).toEqual([]);

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { Option } from 'commander';
 import type { Scenario } from '../adventure/scenario.ts';
-import { withSquads } from '../save/setup.ts';
+import { setUpScenario } from '../save/setup.ts';
 import { loadScenario } from '../level/load-scenario.ts';
 import type { Save } from '../save/format/game.ts';
 import { GENERATED_MAP } from '../save/format/setup.ts';
@@ -44,7 +44,7 @@ export async function scenarioFor(
     text === undefined ? DISK : withTextFile({ read: DISK.read }, path, text),
   );
   if (!loaded.ok) throw new Error(loaded.problems[0]!.message);
-  return withSquads(loaded.scenario, setup);
+  return setUpScenario(loaded.scenario, setup);
 }
 
 /** Whatever goes wrong in `use` ends the command with the file's name and the cause. */

@@ -34,23 +34,29 @@ function aimFactor(skill: number, weight: number): number {
 
 /** By Lanchester's square law, fighters add up by the root of what each can take times what each can deal. */
 export function memberPower(member: SquadMember, weight: OddsWeights = FITTED_WEIGHTS): number {
-  const { kind, health, armour, skill, maxAp, weapon: held, sheet, bag = {} } = asUnit(member);
+  const { kind, health, armour, skill, maxAp, pace, charges, weapon: held, sheet, bag = {} } = asUnit(member);
   const weapon = weaponNamed(BASE_CONTENT, held.item);
   const quality = damageRate(weapon, USUAL.ap) / damageRate(weaponNamed(BASE_CONTENT, weapon.name), USUAL.ap);
   const armed =
     weight(`weapon ${weapon.name}`, 1) *
-    (1 + weight('better weapon', 0.8) * (quality - 1)) *
+    (1 + weight('better weapon', 0.7) * (quality - 1)) *
     (weapon.name === BASE_CONTENT.kinds[kind]!.weapon ? 1 : weight("another kind's weapon", 0.9));
   const takes = (health / USUAL.health) * (1 + weight('armour', 0.06) * armour);
-  const deals = armed * aimFactor(skill, weight('aim', 0.5)) * (maxAp / USUAL.ap);
+  const attacks = armed * aimFactor(skill, weight('aim', 0.5)) * (maxAp / USUAL.ap);
+  // Whoever has charges spends turns on them, and neither weapon nor aim adds to those.
+  const deals =
+    charges > 0
+      ? weight('attacks beside charges', 0.5) * attacks + weight('charges', 0.6) * Math.sqrt(charges)
+      : attacks;
   const supplies =
-    weight('supplies', 0.035) *
+    weight('supplies', 0.012) *
     SEASON.supplies.reduce(
       (sum, item) => sum + weight(`supply ${item}`, 1) * Math.sqrt(countOf(bag, item)),
       0,
     );
+  const speed = weight('speed', 0.2) * (BASE_CONTENT.kinds[kind]!.pace / pace - 1);
   const perks = weight('perk', 0.03) * (sheet.growth?.perks.length ?? 0);
-  return weight(`crew ${kind}`, 1) * Math.sqrt(takes * deals) * (1 + supplies + perks);
+  return weight(`crew ${kind}`, 1) * Math.sqrt(takes * deals) * (1 + supplies + speed + perks);
 }
 
 function enemyPower({ squads, goal, unit, skill, ai }: Job, weight: OddsWeights): number {

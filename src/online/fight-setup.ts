@@ -1,7 +1,7 @@
 // What the server and the page each make the same scenario from.
 import { Scenario } from '../adventure/scenario.ts';
 import { type LoadedScenario, loadScenario } from '../level/load-scenario.ts';
-import type { MapFiles } from '../tiled/files.ts';
+import { type MapFiles, withTextFile } from '../tiled/files.ts';
 import { type Squads, withSquads } from './squads.ts';
 
 export interface FightMap {
@@ -23,11 +23,7 @@ export async function loadFightMap(
   files: MapFiles,
 ): Promise<LoadedScenario> {
   const path = `${folder}/${file}`;
-  const read: MapFiles['read'] = (wanted) =>
-    text !== undefined && wanted === path
-      ? Promise.resolve(new TextEncoder().encode(text))
-      : files.read(wanted);
-  const loaded = await loadScenario(path, { ...files, read });
+  const loaded = await loadScenario(path, text === undefined ? files : withTextFile(files, path, text));
   if (!loaded.ok) throw new Error(loaded.problems[0]!.message);
   return loaded;
 }

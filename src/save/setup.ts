@@ -38,7 +38,7 @@ function placed(level: Level, side: PlayingSide, squad: readonly SquadMember[]):
  * With a squad it is a single fight on the first map. With the enemy's, the map's neutrals and objectives go too,
  * as they may name units that are no longer there.
  */
-export function withSquads(scenario: Scenario, { party, enemy }: GameSetup = {}): Scenario {
+export function setUpScenario(scenario: Scenario, { party, enemy }: GameSetup = {}): Scenario {
   if (!party && !enemy) return scenario;
   const level = scenario.levels.get(scenario.first)!;
   const { title, hint } = scenario.features(scenario.first);

@@ -3,7 +3,7 @@ import type { Scenario } from '../adventure/scenario.ts';
 import type { MapArt } from '../display/display.ts';
 import { Game } from '../game/game.ts';
 import { Replayer } from '../game/replayer.ts';
-import { withSquads } from '../save/setup.ts';
+import { setUpScenario } from '../save/setup.ts';
 import { type LoadedScenario, loadScenario } from '../level/load-scenario.ts';
 import type { Save } from '../save/format/game.ts';
 import { changesSince } from '../save/made-with.ts';
@@ -117,7 +117,7 @@ export class GameLoader {
       const [loaded] = await Promise.all([loadScenario(source.path, source.files), this.app.displayed()]);
       if (load.aborted) return;
       if (loaded.ok)
-        await use(source, { ...loaded, scenario: withSquads(loaded.scenario, source.setup) }, load);
+        await use(source, { ...loaded, scenario: setUpScenario(loaded.scenario, source.setup) }, load);
       else this.fail(failureOf(loaded.problems, loaded.files));
     } catch (thrown) {
       // `use` changes the screen, which ends its own load, before it can fail to draw the map.

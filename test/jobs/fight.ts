@@ -1,7 +1,7 @@
 // Plays a job through the real rules: the party fights as veterans, and between fights walks straight at its goal.
 import { act, beginAdventure, senderOf } from '../../src/adventure/act.ts';
 import { decide } from '../../src/ai/decide.ts';
-import { withSquads } from '../../src/save/setup.ts';
+import { setUpScenario } from '../../src/save/setup.ts';
 import { generateJob } from '../../src/generator/generate.ts';
 import { centreOf } from '../../src/geometry/outline.ts';
 import { loadScenario } from '../../src/level/load-scenario.ts';
@@ -25,7 +25,7 @@ function goalPlace(stage, state) {
 /** Gives the state in which the job ended, and the turns that the party had. */
 export async function fightJob(library, job, party) {
   const map = await generateJob(library, job, party);
-  const scenario = withSquads((await loadScenario(map.path, map.files)).scenario, { party });
+  const scenario = setUpScenario((await loadScenario(map.path, map.files)).scenario, { party });
   const stage = scenario.stage(scenario.first);
   let { adventure } = beginAdventure(scenario, job.seed);
   const tries = (command) => {

@@ -4,19 +4,22 @@ import { parseArgs } from 'node:util';
 import { piecesOnDisk } from '../../src/cli/generate.ts';
 import { fightJob } from './fight.ts';
 import { fitWeights } from './fit.ts';
-import { sampleMatchup } from './samples.ts';
+import { sampleEliteMatchup, sampleMatchup } from './samples.ts';
 
 const FIRST_SEED = 1_000_000;
+/** Any fights beyond these are against elites. */
+const ORDINARY_FIGHTS = 1000;
 
 const { values } = parseArgs({
-  options: { fights: { type: 'string', default: '1000' }, log: { type: 'string' } },
+  options: { fights: { type: 'string', default: '1100' }, log: { type: 'string' } },
 });
 const library = await piecesOnDisk('maps/pieces');
 // A run that was stopped goes on from its log.
 const logged = values.log && existsSync(values.log) ? readFileSync(values.log, 'utf8').match(/.+/g) : [];
 const fights = logged.map((line) => JSON.parse(line));
 while (fights.length < Number(values.fights)) {
-  const { job, party } = sampleMatchup(library.tables, FIRST_SEED + fights.length);
+  const sample = fights.length < ORDINARY_FIGHTS ? sampleMatchup : sampleEliteMatchup;
+  const { job, party } = sample(library.tables, FIRST_SEED + fights.length);
   const { state, turns } = await fightJob(library, job, party);
   const left = state.units.filter(({ side }) => side === 'party').map((unit) => unit.health / unit.maxHealth);
   fights.push({ job, party, won: state.phase === 'won', phase: state.phase, turns, left });

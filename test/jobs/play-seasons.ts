@@ -11,6 +11,8 @@ import { PICKS, playSeason } from './season-bot.ts';
 /** The share of its seasons that each bot should finish. */
 const TARGETS = { shortest: [0.4, 0.7], longest: [0, 0.15] };
 const MOST_MISQUOTED = 0.1;
+/** The seasons before it are for tuning. */
+const FIRST_SEED = 100;
 
 const { values } = parseArgs({
   options: { seasons: { type: 'string', default: '80' }, log: { type: 'string' } },
@@ -22,7 +24,10 @@ const logged = values.log && existsSync(values.log) ? readFileSync(values.log, '
 const played = logged.map((line) => JSON.parse(line));
 const picks = Object.keys(PICKS);
 while (played.length < picks.length * Number(values.seasons)) {
-  const [seed, pick] = [Math.floor(played.length / picks.length), picks[played.length % picks.length]];
+  const [seed, pick] = [
+    FIRST_SEED + Math.floor(played.length / picks.length),
+    picks[played.length % picks.length],
+  ];
   played.push({ pick, season: await playSeason(library.tables, seed, pick, fight) });
   if (values.log) appendFileSync(values.log, `${JSON.stringify(played.at(-1))}\n`);
 }

@@ -38,3 +38,12 @@ export function sampleMatchup(tables, seed) {
   const strength = Math.round(2 * even * random.real(0.7, 1.25)) / 2;
   return handicapped(tables, { job: drawJob(tables, seed, { strength }), party }, handicaps);
 }
+
+/** A full squad at its best against elites, whom the other samples seldom meet. */
+export function sampleEliteMatchup(tables, seed) {
+  const random = new Random(seed, 'board');
+  const progress = random.real(0.9, 1.4);
+  const ids = random.shuffled([0, 1, 2, 3, 4, 5, 6, 7]).slice(0, 4);
+  const party = ids.map((id) => sampleMember(seed, id, progress, random));
+  return { job: drawJob(tables, seed, { strength: random.pick([12, 12, 12.5, 13]) }), party };
+}
