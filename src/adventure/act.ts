@@ -75,7 +75,7 @@ function applyToMap(draft: AdventureDraft, command: MapCommand, sender: PlayingS
   map.set(result.state);
   map.events.push(...result.events);
   if (result.events.length === 0) return undefined;
-  countCasualties(draft, result.events);
+  countCasualties(draft, before, result.events);
   // In an adventure, an attack that starts no fight belongs to none.
   if (!draft.scenario.isAdventure || before.phase === 'combat' || result.state.phase !== 'exploring')
     draft.set({ luck: luckAfter(draft.adventure.luck, result.events) });

@@ -3,6 +3,8 @@ import type { Bag } from '../rules/state/unit.ts';
 import type { Luck, WitnessedLuck } from './luck.ts';
 import type { State } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
+import type { Side } from '../rules/state/names.ts';
+import type { StagingStep } from './story/steps.ts';
 
 /** What a map remembers, besides the rules' own state. Objects are named by id, and units by name. */
 export interface MapMemory {
@@ -24,6 +26,8 @@ export interface Quest {
   readonly title: string;
   readonly steps: readonly string[];
   readonly status: 'open' | 'done' | 'failed';
+  /** The map to which it leads. */
+  readonly place?: string;
 }
 
 /** Something that the player is told of. */
@@ -47,7 +51,10 @@ export type News =
 /** News that a conversation can hold. */
 export type StoryNews = Exclude<News, { type: 'luck' }>;
 
-export type Saying = StoryNews | { readonly type: 'line'; readonly speaker?: string; readonly text: string };
+export type Saying =
+  | StoryNews
+  | StagingStep
+  | { readonly type: 'line'; readonly speaker?: string; readonly text: string };
 
 export interface Choice {
   readonly text: string;
@@ -88,7 +95,16 @@ export interface Adventure extends VisitedMap {
   /** Each trader's stock, by the knot that opens it, and the one that is open. */
   readonly shops: readonly { readonly knot: string; readonly stock: Bag }[];
   readonly shop?: string;
+  /** What shops ask, in percent of the usual. */
+  readonly prices?: number;
+  /** How many of each side the party has killed. */
+  readonly killed?: Readonly<Partial<Record<Side, number>>>;
+  /** Where the story sends the party once its knots have run. */
+  readonly destination?: { readonly map: string; readonly start: string };
   readonly ending?: string;
+  /** One of the game's own ending pictures, or an image's path from the first map's folder. */
+  readonly picture?: string;
+  readonly epilogue?: readonly { readonly heading: string; readonly text: string }[];
 }
 
 export const BLANK_MEMORY: MapMemory = {

@@ -6,6 +6,7 @@ import type { AdventureDraft } from '../adventure/draft.ts';
 import { choose, runKnot } from '../adventure/story/talk.ts';
 import { lookAgain } from '../adventure/travel/aftermath.ts';
 import { arrive } from '../adventure/travel/travel.ts';
+import type { Point } from '../geometry/point.ts';
 import { loadScenario } from '../level/load-scenario.ts';
 import { listOf } from '../rules/state/bag.ts';
 import { quoted } from '../tiled/problems.ts';
@@ -37,6 +38,11 @@ function sayingInWords(saying: Saying): string {
   if (saying.type === 'check')
     return `[${saying.skill} at ${inPercent(saying.chance)}: ${saying.passed ? 'passed' : 'failed'}]`;
   const { type, ...fields } = saying;
+  const spot = ({ x, y }: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
+  if (saying.type === 'camera') return `[camera: ${saying.unit ?? spot(saying.at)}]`;
+  if (saying.type === 'fire') return `[fire: ${spot(saying.at)}]`;
+  if (saying.type === 'walk') return `[walk: ${saying.unit}, ${spot(saying.route.at(-1)!)}]`;
+  if (saying.type === 'face') return `[face: ${saying.unit}]`;
   return `[${[type, Object.values(fields).join(', ')].filter(Boolean).join(': ')}]`;
 }
 
@@ -104,7 +110,13 @@ async function talk(map: string, options: TalkOptions): Promise<void> {
     if (faultOf()) break;
   }
 
-  const { talk: open, state } = draft.adventure;
+  const { talk: open, state, destination, ending, epilogue } = draft.adventure;
+  const outcome = [
+    ...(destination ? [`[travel: ${destination.map}, ${destination.start}]`] : []),
+    ...(ending === undefined ? [] : [`[ending: ${ending}]`]),
+    ...(epilogue ?? []).map(({ heading, text }) => `[epilogue: ${heading}, ${text}]`),
+  ];
+  if (!options.json && outcome.length > 0) print(outcome.map(printable));
   const lines = said.flatMap((saying) =>
     saying.type === 'line' ? { speaker: saying.speaker, text: saying.text } : [],
   );

@@ -29,3 +29,10 @@ export const SOUND_NAMES = [
   'click',
   'cry',
 ] as const;
+
+/** The sounds that a story may ask for. */
+export const STORY_SOUNDS = [...SOUND_NAMES, 'alarm-bell'] as const;
+
+/** `view/sound/music/` plays them. */
+export const MUSIC_NAMES = ['title', 'exploring', 'tension', 'fight', 'ending', 'silence'] as const;
+export type MusicName = (typeof MUSIC_NAMES)[number];

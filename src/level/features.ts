@@ -92,7 +92,7 @@ export function featuresOf(
   plot: StoryLinks;
 } {
   const { map, pieces, problems } = survey;
-  const { story, title, hint, arrive, cleared, darkness, ambience } = MAP_PROPERTIES;
+  const { story, title, position, hint, arrive, cleared, darkness, ambience } = MAP_PROPERTIES;
   const { conditionals, whens } = conditionalsOf(built);
   const knots: Mention[] = [];
   const exits = new Map<string, Mention>();
@@ -109,6 +109,7 @@ export function featuresOf(
   };
   const features = {
     title: mapProperty(survey, 'title', title.kind),
+    position: mapProperty(survey, 'position', position.kind),
     hint: mapProperty(survey, 'hint', hint.kind),
     arrive: knot(mapProperty(survey, 'arrive', arrive.kind), map.path),
     cleared: knot(mapProperty(survey, 'cleared', cleared.kind), map.path),

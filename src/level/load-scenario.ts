@@ -1,4 +1,4 @@
-// A map, every map that its exits lead to, and their story.
+// A map, every map that its exits or its story lead to, and their story.
 import { isSameName } from '../adventure/adventure.ts';
 import { Scenario } from '../adventure/scenario.ts';
 import type { Level } from '../rules/state/level.ts';
@@ -8,7 +8,8 @@ import { type LoadedMap, type RefusedMap, loadMap } from './load-map.ts';
 import { checkCalls } from './story-checks/calls.ts';
 import { checkItems } from './story-checks/items.ts';
 import { checkLinks } from './story-checks/links.ts';
-import { loadStory } from './load-story.ts';
+import { loadEndingPictures } from './ending-pictures.ts';
+import { type LoadedStory, loadStory } from './load-story.ts';
 import type { LoadedPack } from './load-pack.ts';
 import { checkUnitNames } from './story-checks/units.ts';
 
@@ -32,6 +33,8 @@ export interface LoadedScenario extends Report {
   readonly scenario: Scenario;
   /** By the scenario's names for them. */
   readonly maps: ReadonlyMap<string, LoadedMap>;
+  /** The designer's own ending pictures, by the story's names for them. */
+  readonly pictures: ReadonlyMap<string, Uint8Array>;
 }
 
 /** A map's path from the first map's folder, without its extension: the same wherever the folder is kept. */
@@ -69,18 +72,26 @@ async function findStory(
   return [...stories][0];
 }
 
-/** The first map, and all that it leads to, by path. The first pack that any of them names serves them all. */
+/** The paths of the maps that the story travels to. One without an extension takes the first map's. */
+function destinationsIn({ calls }: LoadedStory, first: string): string[] {
+  return calls.flatMap(({ name, values: [map] }) => {
+    if (name !== 'travel' || typeof map !== 'string' || isAbsolute(map)) return [];
+    return resolvePath(first, /\.[^./]*$/.test(map) ? map : map + (/\.[^./]*$/.exec(first)?.[0] ?? ''));
+  });
+}
+
+/** These maps, and all that they lead to, by path. The first pack that any of them names serves them all. */
 async function loadLinked(
-  path: string,
+  paths: readonly string[],
   source: MapFiles,
   files: Set<string>,
   shared?: LoadedPack,
 ): Promise<Map<string, LoadedMap | RefusedMap>> {
-  const loads = new Map([[path, loadMap(path, source, shared)]]);
+  const loads = new Map(paths.map((path) => [path, loadMap(path, source, shared)]));
   const results = new Map<string, LoadedMap | RefusedMap>();
   for (const [file, loading] of loads) {
     const loaded = await loading;
-    if (loaded.ok && loaded.pack && !shared) return loadLinked(path, source, files, loaded.pack);
+    if (loaded.ok && loaded.pack && !shared) return loadLinked(paths, source, files, loaded.pack);
     results.set(file, loaded);
     for (const used of loaded.files) files.add(used);
     for (const { name } of loaded.ok ? loaded.plot.exits.values() : []) {
@@ -105,13 +116,19 @@ function checkPacks([first, ...others]: readonly LoadedMap[], problems: Problems
 }
 
 /** Bad input never throws: it comes back as problems. */
-export async function loadScenario(
+export function loadScenario(path: string, source: MapFiles): ReturnType<typeof loadWith> {
+  return loadWith(path, [], source);
+}
+
+/** `others` are maps that only the story leads to. */
+async function loadWith(
   path: string,
+  others: readonly string[],
   source: MapFiles,
 ): Promise<LoadedScenario | (Report & { readonly ok: false })> {
   const problems = new Problems();
   const files = new Set<string>();
-  const results = await loadLinked(path, source, files);
+  const results = await loadLinked([path, ...others], source, files);
   const maps = new Map<string, LoadedMap>();
   const levels = new Map<string, Level>();
   for (const [file, loaded] of results) {
@@ -144,11 +161,20 @@ export async function loadScenario(
   const inInk = new Problems();
   const storyPath = await findStory(linked, source, problems, files);
   const story = storyPath === undefined ? undefined : await loadStory(storyPath, source.read, inInk, files);
+  const unlinked: string[] = [];
+  for (const next of new Set(story && results.size < MOST_MAPS ? destinationsIn(story, path) : [])) {
+    if (maps.has(placeOf(path, next)) || results.has(next)) continue;
+    if (await source.read(next).catch(() => undefined)) unlinked.push(next);
+  }
+  if (unlinked.length > 0) return loadWith(path, [...others, ...unlinked].slice(0, MOST_MAPS), source);
+  const pictures = story
+    ? await loadEndingPictures(story, path, source.read, inInk, files)
+    : new Map<string, Uint8Array>();
   if (!inInk.anyError) for (const loaded of linked) checkLinks(loaded, story, problems);
   // A map that could not be read may have the door, the unit or the item.
   if (maps.size === results.size) {
     checkUnitNames(linked, problems);
-    if (story) checkCalls(story, linked, inInk);
+    if (story) checkCalls(story, maps, inInk);
     if (!inInk.anyError) checkItems(story, linked, problems, inInk);
   }
 
@@ -167,5 +193,11 @@ export async function loadScenario(
   };
   return errors.length > 0
     ? { ...report, ok: false }
-    : { ...report, ok: true, maps, scenario: new Scenario(placeOf(path, path), levels, story?.script) };
+    : {
+        ...report,
+        ok: true,
+        maps,
+        pictures,
+        scenario: new Scenario(placeOf(path, path), levels, story?.script),
+      };
 }

@@ -62,6 +62,7 @@ export function unitsOf({ map, content, pieces, problems }: Survey): {
         ...(weapon && { weapon }),
         ...(facing !== undefined && { facing: ((facing % 360) + 360) % 360 }),
         ...(patrol && { patrol }),
+        ...(piece.meaning.figure && { figure: piece.meaning.figure }),
         ...(ai && { ai }),
         ...(piece.meaning.arrives && { arrives: piece.meaning.arrives }),
         ...(piece.meaning.follows && { follows: true }),

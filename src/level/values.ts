@@ -1,6 +1,7 @@
 // The kinds of value that the vocabulary takes, read as people type them.
 import type { PropertyValue } from '../tiled/model.ts';
 import { itemNamed, readItems } from '../adventure/party/item-names.ts';
+import type { Point } from '../geometry/point.ts';
 import type { Bag } from '../rules/state/unit.ts';
 import type { Content, Section } from '../content/content.ts';
 import { isNearMiss } from '../content/near-miss.ts';
@@ -122,6 +123,17 @@ export const colour: ValueKind<number> = {
   read(value) {
     const digits = /^#?(?:[\da-f]{2})?([\da-f]{6})$/.exec(plain(asText(value)))?.[1];
     return digits ? parseInt(digits, 16) : new BadValue('must be a colour such as #ffc878');
+  },
+};
+
+export const position: ValueKind<Point> = {
+  tiledType: 'string',
+  read(value) {
+    const found = /^\(?\s*(\d+(?:\.\d+)?)\s*[,;\s]\s*(\d+(?:\.\d+)?)\s*\)?$/.exec(plain(asText(value)));
+    const [x, y] = [Number(found?.[1]), Number(found?.[2])];
+    return x <= 100 && y <= 100
+      ? { x, y }
+      : new BadValue('must be two numbers from 0 to 100, such as "20, 65"');
   },
 };
 

@@ -1,5 +1,6 @@
 // Every class and property that a map can use. The reader, the Tiled project's custom types and
 // docs/map-reference.md all follow this table.
+import drawn from '../../assets/content/drawn.json' with { type: 'json' };
 import { AI_LEVELS, GOALS, SIDES } from '../rules/state/names.ts';
 import * as value from './values.ts';
 import { AMBIENCES } from '../content/mood.ts';
@@ -95,6 +96,10 @@ export const VOCABULARY = {
       kind: {
         kind: value.record('Kind', 'kinds'),
         description: 'What it is. Unset, it follows the weapon.',
+      },
+      figure: {
+        kind: value.choice('Figure', drawn.figures),
+        description: "How it looks, with its portrait. Unset, it has its kind's.",
       },
       weapon: {
         kind: value.record('Weapon', 'weapons'),
@@ -220,6 +225,7 @@ export const MAP_PROPERTIES = {
     description: 'A pack of records in YAML, which holds for the whole adventure.',
   },
   title: { kind: value.words, description: 'What players call the place.' },
+  position: { kind: value.position, description: 'Its place on the travel map: "x, y", each from 0 to 100.' },
   hint: {
     kind: value.words,
     description: 'Advice that is shown on arriving, until the first turn of a fight ends.',

@@ -1,4 +1,5 @@
 // From a saved unit to one in play: what happened to it comes from the save, and its figures from today's content.
+import drawn from '../../assets/content/drawn.json' with { type: 'json' };
 import { atDifficulty } from '../adventure/difficulty.ts';
 import { levelOf } from '../adventure/party/growth.ts';
 import type { Scenario } from '../adventure/scenario.ts';
@@ -32,6 +33,7 @@ function placementOf(scenario: Scenario, level: Level | undefined, saved: SavedU
     side,
     at,
     kind,
+    figure: drawn.figures.find((figure) => figure === character.figure) ?? placed?.figure,
     skill,
     health,
     armour,

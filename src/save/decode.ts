@@ -100,6 +100,7 @@ function decodeMap(scenario: Scenario, game: SavedGame, saved: SavedMap): Visite
 
 export function decodeGame(scenario: Scenario, game: SavedGame): Adventure {
   const { difficulty, xp, journal, dead, knots, talk, hint, shop, ending } = game;
+  const { prices, killed, destination, picture, epilogue } = game;
   return {
     ...decodeMap(scenario, game, game.here),
     left: game.left.map((map) => decodeMap(scenario, game, map)),
@@ -115,6 +116,11 @@ export function decodeGame(scenario: Scenario, game: SavedGame): Adventure {
     hint,
     shops: game.shops.map(({ knot, stock }) => ({ knot, stock: Object.fromEntries(stock) })),
     shop,
+    prices,
+    killed,
+    destination: destination && scenario.levels.has(destination.map) ? destination : undefined,
     ending,
+    picture,
+    epilogue,
   };
 }

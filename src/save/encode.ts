@@ -136,6 +136,7 @@ function encodeMap(scenario: Scenario, { place, state, memory }: VisitedMap): Sa
 
 export function encodeGame(scenario: Scenario, adventure: Adventure): SavedGame {
   const { difficulty, xp, journal, dead, story, knots, talk, hint, shop, ending } = adventure;
+  const { prices, killed, destination, picture, epilogue } = adventure;
   const { dice, tick, leader } = adventure.state;
   return {
     difficulty,
@@ -160,6 +161,11 @@ export function encodeGame(scenario: Scenario, adventure: Adventure): SavedGame 
     hint,
     shops: adventure.shops.map(({ knot, stock }) => ({ knot, stock: listOf(stock) })),
     shop,
+    prices,
+    killed,
+    destination,
     ending,
+    picture,
+    epilogue,
   };
 }

@@ -4,6 +4,7 @@ import drawn from '../../assets/content/drawn.json' with { type: 'json' };
 import portraits from '../../assets/sheets/portraits.png';
 import { BASE_CONTENT } from '../content/base.ts';
 import { COIN, type Content, itemOf, recordOf } from '../content/content.ts';
+import { type Drawable, lookOf } from '../display/look.ts';
 import { SIDES } from '../rules/state/names.ts';
 import type { Unit } from '../rules/state/unit.ts';
 
@@ -42,10 +43,10 @@ function portraitCrop(figure: string, side: Unit['side']): CSSProperties {
   return { aspectRatio: '1', objectFit: 'cover', objectPosition: `0 ${100 * share}%` };
 }
 
-export function Portrait({ unit: { kind, side } }: { unit: Pick<Unit, 'kind' | 'side'> }): JSX.Element {
-  const { kinds, images } = useContext(ContentContext);
-  const { figure, image, portrait = image } = kinds[kind]!.look;
-  const own = recordOf(images, portrait);
-  const style = own ? undefined : portraitCrop(figure, side);
+export function Portrait({ unit }: { unit: Drawable & Pick<Unit, 'side'> }): JSX.Element {
+  const content = useContext(ContentContext);
+  const { figure, image, portrait = image } = lookOf(content, unit);
+  const own = recordOf(content.images, portrait);
+  const style = own ? undefined : portraitCrop(figure, unit.side);
   return <img class="portrait" alt="" draggable={false} src={own ?? portraits} style={style} />;
 }

@@ -2,6 +2,8 @@
 import type Phaser from 'phaser';
 import frames from '../../assets/sheets/figures.json' with { type: 'json' };
 import type { Content } from '../content/content.ts';
+import { lookOf } from '../display/look.ts';
+import type { Placement } from '../rules/state/level.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { LOAD_ERROR_TEXT } from '../text/load-errors.ts';
 
@@ -17,8 +19,8 @@ const loads = new Map<string, Promise<void>>();
 /** Those that a figure on the screen has asked for. */
 const awaited = new Set<string>();
 
-function keyOf({ kinds }: Content, { kind, side }: Pick<Unit, 'kind' | 'side'>): string {
-  return `${kinds[kind]!.look.figure}-${side}`;
+function keyOf(content: Content, unit: Placement | Unit): string {
+  return `${lookOf(content, unit).figure}-${unit.side}`;
 }
 
 async function addSheet({ textures }: Phaser.Scene, key: string): Promise<void> {
@@ -38,7 +40,7 @@ function load(scene: Phaser.Scene, key: string): Promise<void> {
 export async function loadFigureSheets(
   scene: Phaser.Scene,
   content: Content,
-  units: readonly Pick<Unit, 'kind' | 'side'>[],
+  units: readonly (Placement | Unit)[],
 ): Promise<void> {
   await Promise.all(units.map((unit) => load(scene, keyOf(content, unit))));
 }

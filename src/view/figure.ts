@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { lookOf } from '../display/look.ts';
 import type { Pose } from '../game/poses.ts';
 import { type Point, clamp, moved } from '../geometry/point.ts';
 import { isUp } from '../rules/state/unit.ts';
@@ -66,7 +67,7 @@ export class Figure {
     if (this.act && clock >= this.act.end) this.act = undefined;
     const act = this.act ?? aiming;
     this.wasAiming = act?.kind === 'aim';
-    const { look } = this.content.kinds[unit.kind]!;
+    const look = lookOf(this.content, unit);
     const held = weaponNamed(this.content, unit.weapon.item);
     const facing = act?.towards ?? pose.facing;
     const armed = act?.kind === 'attack' || act?.kind === 'aim';

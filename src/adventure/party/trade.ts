@@ -29,7 +29,9 @@ export function offerOf(
   );
   if (item?.price === undefined || count === 0) return undefined;
   const worth = (item.price * count) / item.lot;
-  return { count, coin: type === 'buy' ? Math.ceil(worth) : Math.floor(worth / 2) };
+  const asked = (worth * (adventure.prices ?? 100)) / 100;
+  // No trader pays more than they ask.
+  return { count, coin: type === 'buy' ? Math.ceil(asked) : Math.floor(Math.min(worth / 2, asked)) };
 }
 
 export function trade(draft: AdventureDraft, { type, item }: CommandOf<'buy' | 'sell'>): MaybeRefusal {

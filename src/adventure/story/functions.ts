@@ -1,42 +1,24 @@
 // What ink can do to the game, and ask of it. A function that cannot do as it is told throws its reason.
 import { unawareGuards } from '../../rules/perception/notice.ts';
 import { heal } from '../../rules/effects/health.ts';
-import type { Content } from '../../content/content.ts';
-import { SIDES, type Side } from '../../rules/state/names.ts';
-import { type Bag, type Unit, isUp } from '../../rules/state/unit.ts';
+import { type Unit, isUp } from '../../rules/state/unit.ts';
 import { type Quest, isSameName } from '../adventure.ts';
 import { ownedCount, putAway } from '../party/equipment.ts';
 import { stow } from '../party/loot.ts';
-import { changeSide, updatePresence, alertEnemy } from './presence.ts';
+import { changeSide, presentUnit, updatePresence, alertEnemy } from './presence.ts';
 import type { AdventureDraft } from '../draft.ts';
-import { itemNamed, readItems } from '../party/item-names.ts';
+import { itemNamed } from '../party/item-names.ts';
 import { countOf } from '../../rules/state/bag.ts';
 import { gainXp } from '../party/growth.ts';
 import type { Functions } from './script.ts';
-
-export function readCount(value: unknown): number {
-  if (typeof value !== 'number' || !(value >= 0 && value <= 1e6))
-    throw new Error(`${JSON.stringify(value)} is not a count`);
-  return Math.round(value);
-}
-
-export function readSide(written: unknown): Side {
-  const side = SIDES.find((word) => isSameName(word, String(written)));
-  if (!side) throw new Error(`"${String(written)}" is not a side: use ${SIDES.join(', ')}`);
-  return side;
-}
-
-export function readStock(content: Content, written: unknown): Bag {
-  const stock = readItems(content, String(written));
-  if (!stock) throw new Error(`"${String(written)}" is not a list of items`);
-  return stock;
-}
+import { readCount, readMapName, readSide, readStock } from './arguments.ts';
+import { stagingFunctions } from './staging.ts';
 
 function noteQuest(draft: AdventureDraft, status: Quest['status'], title: string, step: string): void {
   const { journal } = draft.adventure;
   const old = journal.find((quest) => isSameName(quest.title, title));
   if (old && (old.status !== 'open' || (status === 'open' && old.steps.includes(step)))) return;
-  const quest = { title: old?.title ?? title, status, steps: [...(old?.steps ?? []), step] };
+  const quest = { ...old, title: old?.title ?? title, status, steps: [...(old?.steps ?? []), step] };
   draft.set({
     journal: old ? journal.map((other) => (other === old ? quest : other)) : [...journal, quest],
   });
@@ -55,14 +37,7 @@ function openDoor({ map }: AdventureDraft, name: string): void {
 export function storyFunctions(draft: AdventureDraft, knot: string): Functions {
   const { map } = draft;
   const { content } = map.stage;
-  /** Undefined for someone whom this map places but who is absent, which is no fault. */
-  const unit = (name: unknown): Unit | undefined => {
-    updatePresence(draft);
-    const found = draft.unitCalled(String(name));
-    if (found || map.stage.level.units.some((placement) => isSameName(placement.name, String(name))))
-      return found;
-    throw new Error(`there is no unit "${String(name)}" on this map`);
-  };
+  const unit = (name: unknown): Unit | undefined => presentUnit(draft, String(name));
   const change = (name: unknown, changesTo: (found: Unit) => Partial<Unit>): void => {
     const found = unit(name);
     if (found) map.update(found.name, changesTo(found));
@@ -76,7 +51,10 @@ export function storyFunctions(draft: AdventureDraft, knot: string): Functions {
   };
   const enemies = (): Unit[] => map.state.units.filter(({ side }) => side === 'enemy');
 
+  const mapCalled = (name: unknown): string => readMapName(draft.scenario.levels.keys(), name);
+
   return {
+    ...stagingFunctions(draft),
     give: (item, count) => swap(item, readCount(count)),
     take: (item, count) => swap(item, -readCount(count)),
     quest: (title, step) => noteQuest(draft, 'open', String(title), String(step)),
@@ -124,6 +102,23 @@ export function storyFunctions(draft: AdventureDraft, knot: string): Functions {
       });
     },
     ending: (title) => draft.set({ ending: String(title) }),
+    picture: (name) => draft.set({ picture: String(name) }),
+    epilogue: (heading, text) =>
+      draft.set({
+        epilogue: [...(draft.adventure.epilogue ?? []), { heading: String(heading), text: String(text) }],
+      }),
+    travel: (place, start) => draft.set({ destination: { map: mapCalled(place), start: String(start) } }),
+    prices: (percent) => draft.set({ prices: readCount(percent) }),
+    quest_place: (title, written) => {
+      const place = mapCalled(written);
+      const { journal } = draft.adventure;
+      draft.set({
+        journal: journal.map((quest) =>
+          isSameName(quest.title, String(title)) ? { ...quest, place } : quest,
+        ),
+      });
+    },
+    killed: (side) => draft.adventure.killed?.[readSide(side)] ?? 0,
     has: (item) => ownedCount(draft, itemNamed(content, String(item))),
     passed: () => draft.adventure.passed,
     is_dead: (name) => draft.adventure.dead.some((dead) => isSameName(dead, String(name))),

@@ -104,6 +104,15 @@ export function updatePresence(draft: AdventureDraft): void {
     for (const unit of entering) if (unit.side === 'enemy' && isUp(unit)) alertEnemy(draft, unit);
 }
 
+/** Undefined for someone whom this map places but who is absent, which is no fault. Throws on any other stranger. */
+export function presentUnit(draft: AdventureDraft, name: string): Unit | undefined {
+  updatePresence(draft);
+  const found = draft.unitCalled(name);
+  if (found || draft.map.stage.level.units.some((placement) => isSameName(placement.name, name)))
+    return found;
+  throw new Error(`there is no unit "${name}" on this map`);
+}
+
 /** Alerts an enemy and tells them where the party's leader is. They act from their next turn. */
 export function alertEnemy({ map }: AdventureDraft, { name }: Unit): void {
   const leader = unitNamed(map.state, map.state.leader);

@@ -4,7 +4,10 @@ import type { StringValue } from 'inkjs/engine/Value';
 import { type Landmark, movedPaths } from './landmarks.ts';
 import { StepLimit } from './step-limit.ts';
 
-/** The game's functions for ink, with their parameters. `asks` ones change nothing, so ink may call them early. */
+/**
+ * The game's functions for ink, with their parameters. `asks` ones change nothing, so ink may call them early.
+ * `overridable` ones give way to whatever a story has of that name, since stories older than they are may use it.
+ */
 export const FUNCTIONS = {
   give: { takes: 'item, count' },
   take: { takes: 'item, count' },
@@ -23,6 +26,20 @@ export const FUNCTIONS = {
   rest: { takes: '' },
   trade: { takes: 'items' },
   ending: { takes: 'title' },
+  picture: { takes: 'picture', overridable: true },
+  epilogue: { takes: 'heading, text', overridable: true },
+  camera: { takes: 'place', overridable: true },
+  walk: { takes: 'unit, place', overridable: true },
+  face: { takes: 'unit, place', overridable: true },
+  wait: { takes: 'seconds', overridable: true },
+  fade: { takes: 'way', overridable: true },
+  fire: { takes: 'place', overridable: true },
+  sound: { takes: 'sound', overridable: true },
+  music: { takes: 'music', overridable: true },
+  travel: { takes: 'map, start', overridable: true },
+  prices: { takes: 'percent', overridable: true },
+  quest_place: { takes: 'title, map', overridable: true },
+  killed: { takes: 'side', asks: true, overridable: true },
   has: { takes: 'item', asks: true },
   passed: { takes: '', asks: true },
   is_dead: { takes: 'unit', asks: true },

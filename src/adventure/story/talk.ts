@@ -9,6 +9,7 @@ import type { AdventureDraft, MaybeRefusal } from '../draft.ts';
 import { skillOf } from '../../rules/state/stats.ts';
 import { storyFunctions } from './functions.ts';
 import { spokenLine } from './speakers.ts';
+import { isStagingStep } from './steps.ts';
 import { readCheck, tagWords } from './tags.ts';
 
 const CHECK = { even: 0.5, least: 0.05, most: 0.95 } as const;
@@ -65,9 +66,11 @@ function runStory(
 
   const spoken =
     choices.length > 0 ||
+    sayings.some(isStagingStep) ||
     sayings.some(({ type }) => type === 'line' || type === 'check' || type === 'story-fault');
   draft.set({ talk: spoken ? { knot, sayings, choices } : undefined });
-  if (!spoken) return sayings.forEach((saying) => saying.type === 'line' || draft.tell(saying));
+  if (!spoken)
+    return sayings.forEach((saying) => saying.type === 'line' || isStagingStep(saying) || draft.tell(saying));
   // Nobody who has spoken to the party can be taken unawares by it.
   for (const saying of sayings) {
     const speaker =

@@ -1,9 +1,9 @@
 // What follows from a command: deaths, loot, triggers, exits, and the knots that they all set off.
 import { encloses } from '../../geometry/outline.ts';
-import { checkForEnd } from '../../rules/actions/contact.ts';
+import { checkForEnd, endCombat } from '../../rules/actions/contact.ts';
 import { lookAround } from '../../rules/perception/perception.ts';
 import type { RecordedEvent } from '../../rules/state/draft.ts';
-import { fighters, isOver, unitNamed } from '../../rules/state/state.ts';
+import { type State, fighters, isOver, unitNamed } from '../../rules/state/state.ts';
 import { isUp } from '../../rules/state/unit.ts';
 import { isHalted } from '../adventure.ts';
 import { receive } from '../party/loot.ts';
@@ -11,17 +11,25 @@ import type { AdventureDraft } from '../draft.ts';
 import { listOf, plus } from '../../rules/state/bag.ts';
 import { gainXp } from '../party/growth.ts';
 import { runKnot } from '../story/talk.ts';
+import { killerOf } from './blame.ts';
 import { travel } from './travel.ts';
 import { objectivesOf } from '../../rules/objectives/progress.ts';
 import { isBesieged } from '../../rules/objectives/reserves.ts';
 
 /** Experience for each point of a fallen enemy's health. */
 const XP_PER_HEALTH = 0.5;
+/** Journeys that the story may make in a row, with nothing for the player to do between them. */
+const MOST_JOURNEYS = 20;
 
-export function countCasualties(draft: AdventureDraft, events: readonly RecordedEvent[]): void {
+/** `before` is the state in which the events began. */
+export function countCasualties(
+  draft: AdventureDraft,
+  before: State,
+  events: readonly RecordedEvent[],
+): void {
   const { map, features } = draft;
   let enemyFell = false;
-  for (const { event, witnesses } of events) {
+  for (const [n, { event, witnesses }] of events.entries()) {
     if (event.type !== 'hurt' && event.type !== 'fell') continue;
     const unit = map.unit(event.unit);
     const part = features.characters.find(({ name }) => name === unit.name);
@@ -37,6 +45,11 @@ export function countCasualties(draft: AdventureDraft, events: readonly Recorded
     );
     draft.remember({ loot });
     draft.set({ dead: [...draft.adventure.dead, unit.name] });
+    const isKilled = !event.gaveUp && !event.knockedOut;
+    if (isKilled && killerOf(map.stage.content, events.slice(0, n), before.zones, unit) === 'party') {
+      const { killed } = draft.adventure;
+      draft.set({ killed: { ...killed, [unit.side]: (killed?.[unit.side] ?? 0) + 1 } });
+    }
     draft.cue(part?.death);
     if (unit.side !== 'enemy' || !draft.scenario.isAdventure) continue;
     enemyFell = true;
@@ -92,9 +105,10 @@ function cueObjectives(draft: AdventureDraft): void {
 
 /** Runs waiting knots until one needs the player. `cleared` waits for the rest, which may bring more enemies. */
 function runKnots(draft: AdventureDraft): void {
+  let journeys = 0;
   while (!isHalted(draft.adventure) && draft.map.state.phase !== 'lost') {
     if (draft.scenario.script) cueObjectives(draft);
-    const { knots, memory, state } = draft.adventure;
+    const { knots, memory, state, destination } = draft.adventure;
     const [knot, ...rest] = knots;
     if (knot !== undefined) {
       draft.set({ knots: rest });
@@ -104,6 +118,12 @@ function runKnots(draft: AdventureDraft): void {
       draft.remember({ clearing: false });
       const isLeft = state.units.some((unit) => unit.side === 'enemy' && isUp(unit));
       if (!isLeft && !isBesieged(draft.map.stage, state)) draft.cue(draft.features.cleared);
+    } else if (destination) {
+      draft.set({ destination: undefined });
+      if (++journeys > MOST_JOURNEYS)
+        return draft.tell({ type: 'story-fault', message: 'travel() goes round for ever' });
+      if (state.phase === 'combat') endCombat(draft.map);
+      travel(draft, destination);
     } else return;
   }
 }

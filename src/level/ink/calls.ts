@@ -9,8 +9,13 @@ import {
   Identifier,
   NumberExpression,
   type ParsedStory,
+  ReturnStatement,
   StringExpression,
+  Weave,
+  InkText,
+  VariableAssignment,
   VariableReference,
+  type ParsedObject,
 } from './inkjs.ts';
 
 export interface GameCall extends InkLine {
@@ -18,6 +23,18 @@ export interface GameCall extends InkLine {
   /** Undefined for one that is worked out in play. */
   readonly values: readonly (string | number | boolean | undefined)[];
   readonly knot: string;
+}
+
+/** Whether the story has its own use for a name. A function that only returns, and with nothing, is a stand-in. */
+function isTaken(story: ParsedStory, name: string): boolean {
+  const own = story.subFlowsByName.get(name);
+  if (!own) return story.FindAll(VariableAssignment)(({ variableName }) => variableName === name).length > 0;
+  const body = own.content.flatMap((node) => (node instanceof Weave ? node.content : [node]));
+  const isEmpty = (node: ParsedObject): boolean =>
+    node instanceof InkText
+      ? node.text.trim() === ''
+      : node instanceof ReturnStatement && !node.returnedExpression;
+  return !own.isFunction || !body.every(isEmpty);
 }
 
 /**
@@ -31,7 +48,8 @@ export function declareFunctions(story: ParsedStory, report: ReportInk): void {
       .map(({ name }) => name),
   );
   const declarations = story.FindAll(ExternalDeclaration)();
-  for (const [name, { takes }] of Object.entries(FUNCTIONS)) {
+  for (const [name, about] of Object.entries(FUNCTIONS)) {
+    const { takes } = about;
     const parameters = takes.split(', ').filter(Boolean);
     const declared = declarations.find((one) => one.name === name);
     const own = story.subFlowsByName.get(name);
@@ -39,6 +57,7 @@ export function declareFunctions(story: ParsedStory, report: ReportInk): void {
       report('warning', inkLineOf(declared), `the game's function is ${name}(${takes}).`);
     if (declared || !called.has(name) || (own?.isFunction && own.args?.length !== parameters.length))
       continue;
+    if ('overridable' in about && isTaken(story, name)) continue;
     story._rootWeave!.AddContent(new ExternalDeclaration(new Identifier(name), parameters));
   }
 }

@@ -17,6 +17,8 @@ export { Knot } from 'inkjs/compiler/Parser/ParsedHierarchy/Knot';
 export { List } from 'inkjs/compiler/Parser/ParsedHierarchy/List/List';
 export { ParsedObject } from 'inkjs/compiler/Parser/ParsedHierarchy/Object';
 export { Path as InkPath } from 'inkjs/compiler/Parser/ParsedHierarchy/Path';
+export { ReturnType as ReturnStatement } from 'inkjs/compiler/Parser/ParsedHierarchy/ReturnType';
+export { VariableAssignment } from 'inkjs/compiler/Parser/ParsedHierarchy/Variable/VariableAssignment';
 export { Sequence } from 'inkjs/compiler/Parser/ParsedHierarchy/Sequence/Sequence';
 export type { Story as ParsedStory } from 'inkjs/compiler/Parser/ParsedHierarchy/Story';
 export { Tag } from 'inkjs/compiler/Parser/ParsedHierarchy/Tag';

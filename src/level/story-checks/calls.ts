@@ -1,6 +1,15 @@
 // Calls in the story that would fail, or never be true, because of a value that is written out in them.
 import { isSameName } from '../../adventure/adventure.ts';
-import { readCount, readSide, readStock } from '../../adventure/story/functions.ts';
+import {
+  readCount,
+  readFade,
+  readMapName,
+  readMusic,
+  readSeconds,
+  readSide,
+  readSound,
+  readStock,
+} from '../../adventure/story/arguments.ts';
 import { FUNCTIONS } from '../../adventure/story/script.ts';
 import { didYouMean } from '../../content/near-miss.ts';
 import { type Problems, quoted, reasonOf } from '../../tiled/problems.ts';
@@ -8,10 +17,23 @@ import type { GameCall } from '../ink/calls.ts';
 import type { LoadedMap } from '../load-map.ts';
 import type { LoadedStory } from '../load-story.ts';
 
-function namesOn({ level }: LoadedMap, what: 'door' | 'unit'): string[] {
-  return what === 'door'
-    ? level.doors.map(({ shape }) => level.shapes[shape]!.name)
-    : level.units.map(({ name }) => name);
+type Named = 'door' | 'unit' | 'unit or Start';
+
+/** By parameter, for those that need nothing but their value. */
+const READERS: Readonly<Record<string, (value: unknown) => unknown>> = {
+  count: readCount,
+  points: readCount,
+  percent: readCount,
+  seconds: readSeconds,
+  side: readSide,
+  way: readFade,
+  sound: readSound,
+  music: readMusic,
+};
+
+function namesOn({ level }: LoadedMap, what: Named): string[] {
+  if (what === 'door') return level.doors.map(({ shape }) => level.shapes[shape]!.name);
+  return [...level.units, ...(what === 'unit' ? [] : level.features!.starts)].map(({ name }) => name);
 }
 
 /** Every knot that may run while the party is on a map. */
@@ -22,7 +44,12 @@ function knotsOn({ plot }: LoadedMap, { diverts }: LoadedStory): Set<string> {
 }
 
 /** All of them warnings, since the call may never be reached. */
-export function checkCalls(story: LoadedStory, maps: readonly LoadedMap[], problems: Problems): void {
+export function checkCalls(
+  story: LoadedStory,
+  places: ReadonlyMap<string, LoadedMap>,
+  problems: Problems,
+): void {
+  const maps = [...places.values()];
   const knots = new Map(maps.map((loaded) => [loaded, knotsOn(loaded, story)]));
   const written = (name: GameCall['name']): GameCall['values'][] =>
     story.calls.filter((call) => call.name === name).map(({ values }) => values);
@@ -37,7 +64,7 @@ export function checkCalls(story: LoadedStory, maps: readonly LoadedMap[], probl
     );
   const quests = written('quest').flatMap(([title]) => (typeof title === 'string' ? title : []));
 
-  const checkName = (call: GameCall, what: 'door' | 'unit', name: string): void => {
+  const checkName = (call: GameCall, what: Named, name: string): void => {
     const isOn = (loaded: LoadedMap): boolean =>
       namesOn(loaded, what).some((known) => isSameName(known, name));
     if (!maps.some(isOn)) {
@@ -47,12 +74,19 @@ export function checkCalls(story: LoadedStory, maps: readonly LoadedMap[], probl
       );
       throw new Error(`no map has a ${what} ${quoted(name)}.${meant}`);
     }
-    if ('asks' in FUNCTIONS[call.name] || (what === 'unit' && travels(name))) return;
+    if ('asks' in FUNCTIONS[call.name] || (what !== 'door' && travels(name))) return;
     const runsOn = maps.filter((loaded) => knots.get(loaded)!.has(call.knot));
     if (runsOn.length > 0 && !runsOn.some(isOn))
       throw new Error(
         `it runs on ${runsOn[0]!.map.path}, but the ${what} ${quoted(name)} is on another map.`,
       );
+  };
+  const checkStart = ({ values: [map] }: GameCall, start: string): void => {
+    if (map === undefined || start.trim() === '') return;
+    const there = places.get(readMapName(places.keys(), map))!;
+    const names = there.level.features!.starts.map(({ name }) => name);
+    if (!names.some((name) => isSameName(name, start)))
+      throw new Error(`${there.map.path} has no Start named ${quoted(start)}.${didYouMean(start, names)}`);
   };
   const checkValue = (
     call: GameCall,
@@ -61,8 +95,10 @@ export function checkCalls(story: LoadedStory, maps: readonly LoadedMap[], probl
   ): void => {
     if (parameter === 'door' || parameter === 'unit') checkName(call, parameter, String(value));
     else if (parameter === 'target') checkName(call, 'unit', String(value));
-    else if (parameter === 'count' || parameter === 'points') readCount(value);
-    else if (parameter === 'side') readSide(value);
+    else if (parameter === 'place') checkName(call, 'unit or Start', String(value));
+    else if (parameter === 'map') readMapName(places.keys(), value);
+    else if (parameter === 'start') checkStart(call, String(value));
+    else if (parameter && parameter in READERS) READERS[parameter]!(value);
     else if (parameter === 'items') readStock(maps[0]!.level.content, value);
     else if (parameter === 'title' && call.name.startsWith('quest_')) {
       // A quest may end without having been started, so only a near miss is a slip.

@@ -51,6 +51,8 @@ export interface Conditional {
 
 export interface Features {
   readonly title?: string;
+  /** On the travel map, from 0 to 100 each way. */
+  readonly position?: Point;
   readonly hint?: string;
   readonly arrive?: string;
   readonly cleared?: string;

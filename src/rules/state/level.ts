@@ -72,6 +72,8 @@ export interface Placement {
   readonly name: string;
   readonly side: Side;
   readonly kind: string;
+  /** Drawn in place of its kind's. */
+  readonly figure?: string;
   /** May lie in a navigation block: the rules move the unit to the nearest free spot. */
   readonly at: Point;
   readonly weapon?: string;

@@ -44,7 +44,12 @@ export function unitFrom(content: Content, placement: Placement, at: Point, faci
   const inParty = side === 'party';
   const wait = Math.round(placement.wait * TICKS_PER_SECOND);
   const nearest = patrol?.points.toSorted((a, b) => distance(a, at) - distance(b, at))[0];
-  const build = { kind, sheet: { skill, health, armour, ap, charges, fearless }, statuses: [] };
+  const { figure } = placement;
+  const build = {
+    kind,
+    sheet: { skill, health, armour, ap, charges, fearless, ...(figure && { figure }) },
+    statuses: [],
+  };
   const stats = statsOf(content, build);
   return {
     name,

@@ -27,7 +27,7 @@ export interface Growth {
 /** How a unit differs from its kind: what its map set, what it wears, and how it has grown. */
 export interface Sheet extends Pick<
   Placement,
-  'skill' | 'health' | 'armour' | 'ap' | 'charges' | 'fearless'
+  'skill' | 'health' | 'armour' | 'ap' | 'charges' | 'fearless' | 'figure'
 > {
   readonly wears?: string;
   /** What the difficulty adds to its skill. */

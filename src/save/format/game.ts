@@ -1,5 +1,8 @@
 // A game at one moment, and the save that holds it. A change here needs a migration: see docs/saves.md.
 import * as z from 'zod/mini';
+import { FADES } from '../../adventure/story/steps.ts';
+import { MUSIC_NAMES, STORY_SOUNDS } from '../../content/sounds.ts';
+import { SIDES } from '../../rules/state/names.ts';
 import { savedMap } from './map.ts';
 import {
   amount,
@@ -7,6 +10,7 @@ import {
   difficulty,
   trueOrAbsent,
   items,
+  point,
   readonlyList,
   side,
   skill,
@@ -27,6 +31,19 @@ const saying = z.discriminatedUnion('type', [
   z.object({ type: z.literal('story-fault'), message: string }),
   z.object({ type: z.literal('empty') }),
   z.object({ type: z.literal('rested') }),
+  z.object({ type: z.literal('camera'), at: point, unit: z.optional(string) }),
+  z.object({
+    type: z.literal('walk'),
+    unit: string,
+    from: point,
+    route: readonlyList(point).check(z.minLength(2)),
+  }),
+  z.object({ type: z.literal('face'), unit: string, from: point, facing: point }),
+  z.object({ type: z.literal('wait'), seconds: amount }),
+  z.object({ type: z.literal('fade'), to: z.enum(FADES) }),
+  z.object({ type: z.literal('fire'), at: point }),
+  z.object({ type: z.literal('sound'), name: z.enum(STORY_SOUNDS) }),
+  z.object({ type: z.literal('music'), name: z.enum(MUSIC_NAMES) }),
 ]);
 
 const choice = z.object({ text: string, check: z.optional(z.object({ skill, chance: amount, by: string })) });
@@ -55,7 +72,9 @@ export const savedGame = z.object({
   /** The attacks of the fight under way: by the side that saw them, and then by the side that made them. */
   luck: z.optional(z.object({ party: luck, enemy: luck })),
   xp: natural,
-  journal: readonlyList(z.object({ title: string, steps: readonlyList(string), status })),
+  journal: readonlyList(
+    z.object({ title: string, steps: readonlyList(string), status, place: z.optional(string) }),
+  ),
   dead: readonlyList(string),
   /** Ink's own saved state, the digest of its story, and that story's landmarks in the knots that were visited. */
   story: z.optional(
@@ -68,7 +87,15 @@ export const savedGame = z.object({
   hint: z.optional(string),
   shops: readonlyList(z.object({ knot: string, stock: items })),
   shop: z.optional(string),
+  /** What shops ask, in percent of the usual. */
+  prices: z.optional(natural),
+  /** How many of each side the party has killed. */
+  killed: z.optional(z.partialRecord(z.enum(SIDES), natural)),
+  /** Where the party goes when the conversation is over. */
+  destination: z.optional(z.object({ map: string, start: string })),
   ending: z.optional(string),
+  picture: z.optional(string),
+  epilogue: z.optional(readonlyList(z.object({ heading: string, text: string }))),
 });
 
 export const save = z.object({

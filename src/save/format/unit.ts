@@ -7,6 +7,7 @@ const weapon = z.object({ item: string, ammo: z.optional(string), loaded: natura
 /** Someone who has been in the party can leave their map, so what that map set on them is saved. */
 const character = z.object({
   kind: string,
+  figure: z.optional(string),
   skill: amount,
   health: z.optional(natural),
   armour: z.optional(amount),

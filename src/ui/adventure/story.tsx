@@ -31,7 +31,7 @@ export function StoryWindows({ app, battle }: { app: App; battle: Battle }): JSX
     return <PartySheet adventure={adventure} first={commands.selected} send={send} onClose={close} />;
   if (session.playback.busy || session.departed || app.dialog.value !== undefined) return null;
   const onMenu = (): void => void (app.dialog.value = 'menu');
-  const { talk, speakers } = adventure;
+  const { talk, cast: speakers } = adventure;
   if (session.replayer)
     return talk ? (
       <RecordedConversation talk={talk} units={speakers} next={session.replayer.upcoming} />

@@ -3,14 +3,16 @@ import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { type Choice, type Saying, type Talk, isSameName } from '../../adventure/adventure.ts';
 import type { Command } from '../../adventure/commands.ts';
 import type { KnownAdventure } from '../../adventure/known-adventure.ts';
+import { isStagingStep } from '../../adventure/story/steps.ts';
 import { ContentContext, Portrait } from '../icon.tsx';
 import { stepFocus } from '../focus.ts';
 import { newsLine } from '../../text/news.ts';
 import { capital, percent } from '../../text/numbers.ts';
 import { TALK_TEXT } from '../../text/story.ts';
 
-function Said({ saying, units }: { saying: Saying; units: KnownAdventure['speakers'] }): JSX.Element {
+function Said({ saying, units }: { saying: Saying; units: KnownAdventure['cast'] }): JSX.Element | null {
   const content = useContext(ContentContext);
+  if (isStagingStep(saying)) return null;
   if (saying.type !== 'line') {
     const { text, tone } = newsLine(content, saying);
     return <p class={`aside ${tone}-line`}>{text}</p>;
@@ -31,7 +33,7 @@ function Said({ saying, units }: { saying: Saying; units: KnownAdventure['speake
 
 interface TalkProps {
   readonly talk: Talk;
-  readonly units: KnownAdventure['speakers'];
+  readonly units: KnownAdventure['cast'];
 }
 
 function Sayings({ talk, units }: TalkProps): JSX.Element {

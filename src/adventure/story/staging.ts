@@ -1,0 +1,100 @@
+// The story's functions for staging. Each does its work at once, and leaves a step in the conversation to be shown.
+import { type Point, direction, distance } from '../../geometry/point.ts';
+import { doorsAt, withDoor } from '../../rules/actions/doors.ts';
+import { stepClear } from '../../rules/actions/footing.ts';
+import { placedZone } from '../../rules/effects/ground.ts';
+import { PLAYING_SIDES } from '../../rules/state/state.ts';
+import { type Unit, isUp } from '../../rules/state/unit.ts';
+import { bodiesOverlap } from '../../world/ground.ts';
+import { CELL } from '../../world/measures.ts';
+import { cutRoute, routeLength, routeToward } from '../../world/route.ts';
+import { isSameName } from '../adventure.ts';
+import type { AdventureDraft } from '../draft.ts';
+import { readFade, readMusic, readSeconds, readSound } from './arguments.ts';
+import { presentUnit, updatePresence } from './presence.ts';
+import type { Functions } from './script.ts';
+import type { StagingStep } from './steps.ts';
+
+/** Metres short of someone at which a walk to them ends. */
+const TALKING_DISTANCE = 1.2;
+
+interface Mark {
+  readonly at: Point;
+  readonly unit?: string;
+}
+
+/** Where a unit or a Start is. Undefined for someone who is absent. */
+function markOf(draft: AdventureDraft, written: unknown): Mark | undefined {
+  const name = String(written);
+  updatePresence(draft);
+  const unit = draft.unitCalled(name);
+  if (unit) return { at: unit.at, unit: unit.name };
+  const start = draft.features.starts.find((one) => isSameName(one.name, name));
+  if (start) return { at: start.at };
+  if (draft.map.stage.level.units.some((placement) => isSameName(placement.name, name))) return undefined;
+  throw new Error(`there is no unit or Start "${name}" on this map`);
+}
+
+/** Puts someone at a spot and turns them, which is their post from now on. */
+function post({ map }: AdventureDraft, { name, duty }: Unit, at: Point, facing: Point): void {
+  map.update(name, { at, facing, walk: undefined, duty: duty && { ...duty, post: at, facing } });
+}
+
+/** Opens the doors on the way, and stops as near as can be got. */
+function walk(draft: AdventureDraft, walker: Unit, to: Mark): StagingStep | undefined {
+  const { map } = draft;
+  const others = map.state.units.filter((unit) => isUp(unit) && unit.name !== to.unit);
+  const bodies = others.map(({ at }) => at).filter((at) => !bodiesOverlap(at, walker.at));
+  const whole = routeToward({ world: map.stage.walkways(map.state), bodies }, walker.at, to.at);
+  const short = to.unit === undefined ? 0 : TALKING_DISTANCE - distance(whole.at(-1)!, to.at);
+  const route = short > 0 ? cutRoute(whole, routeLength(whole) - short) : whole;
+  if (routeLength(route) === 0) return undefined;
+  for (let metres = 0; metres <= routeLength(route); metres += CELL)
+    for (const door of doorsAt(map.stage, map.state, cutRoute(route, metres).at(-1)!))
+      if (!map.state.terrain.lockedDoors.includes(door)) map.set(withDoor(map.state, door, true));
+  post(draft, walker, route.at(-1)!, direction(route.at(-2)!, route.at(-1)!));
+  stepClear(map, walker.name);
+  return { type: 'walk', unit: walker.name, from: walker.facing, route };
+}
+
+function face(draft: AdventureDraft, unit: Unit, { at }: Mark): StagingStep | undefined {
+  if (distance(unit.at, at) === 0) return undefined;
+  const facing = direction(unit.at, at);
+  post(draft, unit, unit.at, facing);
+  return { type: 'face', unit: unit.name, from: unit.facing, facing };
+}
+
+/** It counts as the enemy's, so that the party is not blamed for whom it kills. */
+function startFire({ map }: AdventureDraft, { at }: Mark): StagingStep {
+  const [name] = Object.entries(map.stage.content.zones).find(([, { spreads }]) => spreads) ?? [];
+  if (name === undefined) throw new Error('no zone of this pack spreads, so there is no fire to start');
+  const zone = { ...placedZone(map.stage, name, at, 'enemy'), seenBy: PLAYING_SIDES };
+  map.set({ zones: [...map.state.zones, zone] });
+  return { type: 'fire', at };
+}
+
+export function stagingFunctions(draft: AdventureDraft): Pick<Functions, StagingStep['type']> {
+  const show = (step: StagingStep | undefined): void => void (step && draft.sayings!.push(step));
+  const atMark =
+    (step: (mark: Mark) => StagingStep) =>
+    (place: unknown): void => {
+      const mark = markOf(draft, place);
+      show(mark && step(mark));
+    };
+  const byUnit =
+    (step: typeof walk) =>
+    (name: unknown, place: unknown): void => {
+      const [mark, unit] = [markOf(draft, place), presentUnit(draft, String(name))];
+      show(mark && unit && isUp(unit) ? step(draft, unit, mark) : undefined);
+    };
+  return {
+    camera: atMark((mark) => ({ type: 'camera', ...mark })),
+    fire: atMark((mark) => startFire(draft, mark)),
+    walk: byUnit(walk),
+    face: byUnit(face),
+    wait: (seconds) => show({ type: 'wait', seconds: readSeconds(seconds) }),
+    fade: (to) => show({ type: 'fade', to: readFade(to) }),
+    sound: (name) => show({ type: 'sound', name: readSound(name) }),
+    music: (name) => show({ type: 'music', name: readMusic(name) }),
+  };
+}
