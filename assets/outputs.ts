@@ -5,6 +5,8 @@ import { FIGURE_NAMES } from './figures/names.ts';
 import { atlas } from './draw/atlas.ts';
 import { Picture } from './draw/picture.ts';
 import { PARTICLES, effectFrames } from './effects/frames.ts';
+import { CAST_NAMES } from './figures/cast/cast.ts';
+import { ENDINGS } from './interface/endings/endings.ts';
 import { figureFrames } from './figures/frames.ts';
 import { FRAME } from './figures/poses.ts';
 import { icons } from './interface/icons.ts';
@@ -20,9 +22,11 @@ import { weapons } from './effects/weapons.ts';
 /** A path from the project's root, and the picture or JSON that belongs there. */
 export type Output = readonly [path: string, content: Picture | object];
 
+const ALL_FIGURES = [...FIGURE_NAMES, ...CAST_NAMES];
+
 /** One sheet for each figure and side, all laid out alike. A single column of frames compresses best. */
 function figures(): Output[] {
-  const sheets = FIGURE_NAMES.flatMap((kind) =>
+  const sheets = ALL_FIGURES.flatMap((kind) =>
     SIDES.map((side) => ({ name: `${kind}-${side}`, ...atlas(figureFrames(kind, side), FRAME) })),
   );
   return [
@@ -41,7 +45,7 @@ function effects(): Output[] {
 
 /** One column with no gaps, by figure and then by side. */
 function portraits(): Picture {
-  const faces = FIGURE_NAMES.flatMap((kind) => SIDES.map((side) => portrait(kind, side)));
+  const faces = ALL_FIGURES.flatMap((kind) => SIDES.map((side) => portrait(kind, side)));
   const { width, height } = faces[0]!;
   return faces.reduce(
     (sheet, face, n) => sheet.stamp(face, 0, n * height),
@@ -61,10 +65,11 @@ function tilesets(): Output[] {
 /** The names that a record's `look` can choose from. */
 function drawn(): object {
   return {
-    figures: FIGURE_NAMES,
+    figures: ALL_FIGURES,
     weapons: Object.keys(weapons()).filter((name) => !name.endsWith('-drawn')),
     icons: icons().map(([name]) => name),
     bits: Object.keys(PARTICLES),
+    endings: Object.keys(ENDINGS),
   };
 }
 
@@ -89,6 +94,7 @@ export function outputs(): Output[] {
     ['assets/sheets/favicon.png', favicon()],
     ...[192, 512].map((size): Output => [`assets/sheets/app/icon-${size}.png`, appIcon(size)]),
     ['assets/sheets/title.png', title()],
+    ...Object.entries(ENDINGS).map(([name, draw]): Output => [`assets/sheets/endings/${name}.png`, draw()]),
     ...tilesets(),
     ['assets/content/drawn.json', drawn()],
     ['assets/content/pack.json', pack()],

@@ -13,9 +13,10 @@ import {
   tone,
   WOOD,
 } from '../draw/palette.ts';
+import { CAST, type CastName, isCastName } from './cast/cast.ts';
 import type { FigureName } from './names.ts';
 
-export type Person = Exclude<FigureName, 'beast'>;
+export type Person = Exclude<FigureName, 'beast'> | CastName;
 
 export const SIDE_RAMPS: Readonly<Record<Side, Ramp>> = { party: TEAL, enemy: RUST, neutral: LINEN };
 
@@ -32,7 +33,7 @@ export interface Build {
   readonly limbs?: number;
 }
 
-interface Look {
+export interface Look {
   /** The darkest of three steps on the skin ramp. */
   readonly skin: number;
   readonly hair: Pair;
@@ -47,6 +48,7 @@ const HIDE: Pair = [WOOD[1], WOOD[2]];
 const CANVAS: Pair = [LINEN[1], LINEN[2]];
 
 export const LOOKS: Readonly<Record<Person, Look>> = {
+  ...CAST,
   rifleman: { skin: 2, hair: [RUST[1], WOOD[3]], sleeve: 'AC', trousers: CANVAS },
   archer: { skin: 3, hair: [STRAW[2], STRAW[4]], sleeve: 'uw', trousers: SLATE },
   blade: { skin: 2, hair: [WOOD[1], WOOD[3]], sleeve: 'PG', trousers: SLATE },
@@ -99,5 +101,8 @@ export function sideLegend(side: Side): Legend {
 export function legendOf(kind: Person, side: Side): Legend {
   const { skin, hair } = LOOKS[kind];
   const [t, s, S] = [tone(SKIN, skin), tone(SKIN, skin + 1), tone(SKIN, skin + 2)];
-  return { ...sideLegend(side), t, s, S, h: hair[0], i: hair[1] };
+  const cloth = Object.fromEntries(
+    (isCastName(kind) ? CAST[kind].cloth : []).map((colour, n) => [n + 1, colour]),
+  );
+  return { ...sideLegend(side), ...cloth, t, s, S, h: hair[0], i: hair[1] };
 }

@@ -3,6 +3,7 @@ import { grid, type Legend } from '../draw/grid.ts';
 import { INK, tone, WOOD } from '../draw/palette.ts';
 import { Picture, type Xy } from '../draw/picture.ts';
 import { outlined, turned } from '../draw/transform.ts';
+import { CAST, isCastName } from './cast/cast.ts';
 import { HEADS } from './heads.ts';
 import { LOADS } from './loads.ts';
 import { legendOf, LOOKS, type Person } from './looks.ts';
@@ -25,12 +26,13 @@ export function person(kind: Person, side: Side, facing: Facing, pose: Pose): Pi
   // The fallen lie on their backs, whichever way they faced.
   const view = topple === 90 ? 's' : facing;
   const legend = legendOf(kind, side);
+  const parts = isCastName(kind) ? CAST[kind] : { head: HEADS[kind], torso: TORSOS[kind] };
   const head = grid(
-    HEADS[kind],
+    parts.head,
     pose.hurt ? { ...legend, k: legend.t ?? INK } : legend,
     FACINGS.indexOf(view),
   );
-  const torso = grid(TORSOS[kind], legend, FACINGS.indexOf(view));
+  const torso = grid(parts.torso, legend, FACINGS.indexOf(view));
   const { height = 0, shoulders = 0 } = LOOKS[kind].build ?? {};
   const [middle, top] = [GROUND.x + (view === 'e' ? lean : 0), COLLAR - height + drop];
   const left = middle - torso.width / 2;

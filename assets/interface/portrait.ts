@@ -3,6 +3,7 @@ import { grid, type Legend } from '../draw/grid.ts';
 import { type Colour, LINEN, SKIN, STEEL, STONE, STRAW, tone, WOOD } from '../draw/palette.ts';
 import { Picture } from '../draw/picture.ts';
 import { mirrored, outlined, recoloured } from '../draw/transform.ts';
+import { CAST, type CastName, isCastName } from '../figures/cast/cast.ts';
 import { FUR } from '../figures/hound.ts';
 import { legendOf, SIDE_RAMPS, sideLegend } from '../figures/looks.ts';
 import { FACE, GEAR, SHOULDERS } from './faces.ts';
@@ -17,11 +18,16 @@ function gear(kind: FigureName, legend: Legend): Picture {
 }
 
 /** A bust on a dark ground of the side's colour, lit from the left. */
-export function portrait(kind: FigureName, side: Side): Picture {
+export function portrait(kind: FigureName | CastName, side: Side): Picture {
   const legend = kind === 'beast' ? { ...FUR, ...sideLegend(side) } : legendOf(kind, side);
   const half = new Picture(32, 32);
-  if (kind !== 'beast') half.stamp(grid(FACE, legend), 0, 8).stamp(grid(SHOULDERS, legend), 0, 26);
-  half.stamp(gear(kind, legend));
+  if (isCastName(kind)) {
+    const face = grid(CAST[kind].face, legend);
+    half.stamp(face, 0, half.height - face.height);
+  } else {
+    if (kind !== 'beast') half.stamp(grid(FACE, legend), 0, 8).stamp(grid(SHOULDERS, legend), 0, 26);
+    half.stamp(gear(kind, legend));
+  }
 
   const ramp = SIDE_RAMPS[side];
   const darker = (colour: Colour): Colour => {
@@ -31,7 +37,10 @@ export function portrait(kind: FigureName, side: Side): Picture {
   const right = recoloured(mirrored(half), (colour, x, y) =>
     x > 20 || (x === 16 && y > 16 && y < 21) ? darker(colour) : colour,
   );
-  return new Picture(32, 32, ramp[0]).stamp(outlined(half.stamp(right)));
+  const bust = half.stamp(right);
+  for (const [x, y, detail] of (isCastName(kind) && CAST[kind].details) || [])
+    bust.stamp(grid(detail, legend), x, y);
+  return new Picture(32, 32, ramp[0]).stamp(outlined(bust));
 }
 
 /** The rifleman's face alone. */

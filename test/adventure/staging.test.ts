@@ -10,7 +10,7 @@ const well = thing('Start', 'well', [20, 2.5]);
 
 const files = (ink, more = {}, objects = []) => ({
   'a.tmj': field([hero, hal, well, ...objects], { story: 's.ink', arrive: 'scene', position: '20, 65' }),
-  's.ink': `=== scene ===\n${ink}\n-> END`,
+  's.ink': `=== scene ===\n${ink}\n${ink.includes('function') ? '' : '-> END'}`,
   ...more,
 });
 const warnings = async (ink, more) => (await load(files(ink, more))).problems.map(({ message }) => message);
@@ -76,7 +76,8 @@ test.each([
 
 test("killed counts the party's victims, and not those of the story's fire", async () => {
   const shot = await Tale.of(files(''));
-  shot.shoot('Hal');
+  shot.do({ type: 'fire-at', unit: 'Ada', at: shot.unit('Hal').at });
+  shot.wait(2);
   expect(shot.adventure.killed).toEqual({ neutral: 1 });
   const burnt = await Tale.of(files('~ fire("Hal")'));
   burnt.do({ type: 'close' });
