@@ -5,6 +5,8 @@ import { keepForOffline } from './ui/offline.ts';
 import { Page } from './ui/page.tsx';
 import { settings } from './ui/settings.ts';
 import { soundInterface } from './view/sound/interface.ts';
+import { playSoundtrack } from './view/sound/music/soundtrack.ts';
+import { musicChooser } from './ui/adventure/music.ts';
 import { guardDoubleClicks } from './ui/double-click.ts';
 import { watchSaveKeys } from './ui/saves/keys.ts';
 
@@ -25,5 +27,6 @@ Promise.all([view, prefetchShared()])
 guardDoubleClicks();
 watchSaveKeys(app);
 soundInterface(() => settings.peek());
+playSoundtrack(musicChooser(app), () => settings.peek());
 // An error in a click or a key press leaves the game as broken as one in a frame.
 addEventListener('error', ({ error }) => error && app.screen.peek().name === 'battle' && app.crash(error));

@@ -1,3 +1,4 @@
+import { distance } from '../geometry/point.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { type Adventure, type Saying, BLANK_MEMORY, isSameName } from './adventure.ts';
@@ -7,14 +8,23 @@ export interface KnownAdventure extends Adventure {
   readonly state: Knowledge;
   /** Those whom the conversation shows, even if they are out of sight or have since left. */
   readonly cast: readonly Unit[];
-  /** The maps that the party has been on. */
-  readonly visited: readonly string[];
+  /** Those of the cast who are no longer on the map. */
+  readonly departed: readonly string[];
+  /** The maps that the party has been on, with the objects that were absent there. */
+  readonly visited: readonly { readonly place: string; readonly absent: readonly string[] }[];
 }
 
-/** Who speaks a line, or is the subject of a step. */
-export function subjectOf(saying: Saying): string | undefined {
-  if (saying.type === 'line') return saying.speaker;
-  return 'unit' in saying ? saying.unit : undefined;
+/** Metres round the camera's place within which a scene shows everyone. */
+const SHOT_RADIUS = 5;
+
+/** Whether someone speaks a line, or is the subject of a step. */
+export function isAbout(saying: Saying, { name }: Unit): boolean {
+  const subject = saying.type === 'line' ? saying.speaker : 'unit' in saying ? saying.unit : undefined;
+  return subject !== undefined && isSameName(subject, name);
+}
+
+export function isShownBy(saying: Saying, unit: Unit): boolean {
+  return isAbout(saying, unit) || (saying.type === 'camera' && distance(saying.at, unit.at) <= SHOT_RADIUS);
 }
 
 /** `known` is what the side knows of `adventure.state`. */
@@ -34,14 +44,36 @@ export function knownAdventure(adventure: Adventure, known: Knowledge): KnownAdv
   };
   const scenery = { ...BLANK_MEMORY, absent: memory.absent };
   if (known.side !== 'party')
-    return { ...common, memory: scenery, xp: 0, journal: [], shops: [], cast: [], visited: [] };
+    return { ...common, memory: scenery, xp: 0, journal: [], shops: [], cast: [], departed: [], visited: [] };
 
-  const names = (talk?.sayings ?? []).flatMap((saying) => subjectOf(saying) ?? []);
-  const cast = (talk ? [...state.units, ...memory.absentUnits] : [])
-    .filter(({ name }) => names.some((speaker) => isSameName(speaker, name)))
-    .map((unit) => ({ ...unit, bag: undefined, walk: undefined, duty: undefined, task: undefined }));
+  const sayings = talk?.sayings ?? [];
+  const gone = memory.absentUnits.filter((unit) => sayings.some((saying) => isAbout(saying, unit)));
+  const here = talk ? state.units.filter((unit) => sayings.some((saying) => isShownBy(saying, unit))) : [];
+  const cast = [...here, ...gone].map((unit) => ({
+    ...unit,
+    bag: undefined,
+    walk: undefined,
+    duty: undefined,
+    task: undefined,
+  }));
+  const visited = [...adventure.left, adventure].map((visit) => ({
+    place: visit.place,
+    absent: visit.memory.absent,
+  }));
   const { prices, picture, epilogue } = adventure;
-  const visited = [...adventure.left.map((visit) => visit.place), place];
-  const own = { xp, journal, talk, hint, shops, shop, prices, picture, epilogue, cast, visited };
+  const own = {
+    xp,
+    journal,
+    talk,
+    hint,
+    shops,
+    shop,
+    prices,
+    picture,
+    epilogue,
+    cast,
+    departed: gone.map(({ name }) => name),
+    visited,
+  };
   return { ...common, ...own, memory: { ...scenery, spent: memory.spent } };
 }

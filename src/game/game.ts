@@ -14,6 +14,7 @@ import { type Entry, type Origin, type Replay, beginAt, note } from '../save/rep
 import { Explored } from './explored.ts';
 import { PLAYING_SIDES, type PlayingSide } from '../rules/state/state.ts';
 import { type Controllers, SINGLE_PLAYER } from './controllers.ts';
+import type { Said } from './scene.ts';
 import { openObjectives } from '../rules/objectives/progress.ts';
 
 /** Nobody is on the move or under suspicion and no time is running out, so play can be taken up again from here. */
@@ -39,6 +40,8 @@ export class Game {
   opening: readonly RecordedEvent[];
   /** News that has not been shown yet. */
   readonly news: News[];
+  /** What has been said in conversations, to be read again. */
+  readonly history: Said[] = [];
   readonly entries: Entry[] = [];
   /** Milliseconds played, including those before the last load. */
   played = 0;

@@ -5,8 +5,8 @@ import { TICKS_PER_SECOND } from '../rules/state/time.ts';
 import { outcomeDigest } from '../save/outcome.ts';
 import { type Replay, commandsOf } from '../save/replay.ts';
 
-/** Milliseconds to wait before a command: for each line of dialogue to be read, and otherwise. */
-const PAUSE = { saying: 1100, command: 200 } as const;
+/** Milliseconds to wait before a command: for a conversation's last line and its answer to be read, and otherwise. */
+const PAUSE = { talk: 2200, command: 200 } as const;
 
 /** Feeds a replay's commands to a game at a pace for watching. */
 export class Replayer {
@@ -37,7 +37,7 @@ export class Replayer {
   share(adventure: Adventure): number {
     const { talk, state } = adventure;
     if (this.next?.type === 'tick') return (this.waited * TICKS_PER_SECOND) / 1000;
-    if (talk) return this.waited / (PAUSE.saying * (talk.sayings.length + 1));
+    if (talk) return this.waited / PAUSE.talk;
     return state.phase === 'exploring' && adventure.shop === undefined ? 1 : this.waited / PAUSE.command;
   }
 

@@ -18,6 +18,8 @@ import { Playback } from './playback.ts';
 import { type Pose, posesOf } from './poses.ts';
 import type { Game } from './game.ts';
 import type { Replayer } from './replayer.ts';
+import { Scene } from './scene.ts';
+import { scenePoses } from './scene-poses.ts';
 import { Viewer } from './viewer.ts';
 
 /** Gives the AI's next command, asynchronously. */
@@ -48,6 +50,7 @@ export class Session {
   readonly place: string;
   readonly stage: Stage;
   readonly playback: Playback;
+  readonly scene: Scene;
   readonly viewer: Viewer;
   /** With a replayer, the game is a replay: nobody thinks, and the player only watches. */
   readonly replayer: Replayer | undefined;
@@ -72,6 +75,7 @@ export class Session {
   private fault: { thrown: unknown } | undefined;
   private beforeTick: Knowledge | undefined;
   private sinceTick = 0;
+  private beforeScene: readonly Pose[] = [];
 
   constructor(game: Game, think: Thinker, replayer?: Replayer, { watch = 'party' }: SessionOptions = {}) {
     const { place, state } = game.adventure;
@@ -90,6 +94,8 @@ export class Session {
     this.unshown = known.events;
     this.playback = new Playback(known.state);
     this.playback.listen(({ recorded }) => (this.thinking = this.thoughts.get(recorded) ?? this.thinking));
+    this.scene = new Scene(game.history);
+    this.scene.open(this.adventure);
     makeObservable(this, ['held', 'adventure', 'thinking']);
     this.lookRound();
   }
@@ -164,6 +170,7 @@ export class Session {
     this.adventure = knownAdventure(adventure, knowledgeOf(adventure.state, this.viewer.side));
     [this.unshown, this.beforeTick] = [backlog.events, undefined];
     this.playback.add([], backlog.from);
+    this.scene.open(this.adventure);
     this.lookRound();
   }
 
@@ -174,6 +181,8 @@ export class Session {
     if (this.unshown) this.playback.add(this.unshown, this.state);
     this.unshown = undefined;
     this.playback.advance(this.shown.phase === 'exploring' && !this.replayer ? ms : ms * this.speed);
+    if (!this.playback.busy) this.scene.advance(this.replayer ? ms * this.speed : ms, !this.playable);
+    if (this.scene.spent && this.playable) this.send({ type: 'close' });
     if (this.replayer) this.playReplay(this.replayer, ms * this.speed);
     else if (!this.held) this.keepTime(ms);
     if (this.state.phase !== 'exploring' || this.halted) [this.beforeTick, this.sinceTick] = [undefined, 0];
@@ -185,9 +194,11 @@ export class Session {
   skip(): void {
     const { replayer, playback } = this;
     playback.skip();
+    this.scene.skip();
     while (replayer && replayer.verified === undefined && !this.departed) {
       this.playReplay(replayer, LONGEST_FRAME);
       playback.skip();
+      this.scene.skip();
       this.lookRound();
     }
   }
@@ -202,8 +213,9 @@ export class Session {
   }
 
   private playReplay(replayer: Replayer, ms: number): void {
-    if (!this.playback.busy) replayer.wait(ms);
-    while (!this.playback.busy && !this.departed) {
+    const isIdle = (): boolean => !this.playback.busy && this.scene.finished;
+    if (isIdle()) replayer.wait(ms);
+    while (isIdle() && !this.departed) {
       const command = replayer.take(this.game.adventure);
       if (!command) break;
       if (this.carryOut(command, senderOf(this.game.adventure, command))) replayer.verified = false;
@@ -212,7 +224,11 @@ export class Session {
   }
 
   private lookRound(): void {
-    this.poses = posesOf(this.playback, this.beforeTick, this.sinceTick / TICK_MS);
+    const inSight = posesOf(this.playback, this.beforeTick, this.sinceTick / TICK_MS);
+    if (this.playback.busy) this.beforeScene = inSight;
+    this.poses = this.playback.busy
+      ? inSight
+      : scenePoses(this.scene, this.adventure, inSight, this.beforeScene);
     for (const { unit, at } of this.poses) {
       if (unit.side === this.viewer.side && isUp(unit))
         this.explored.look(this.stage.world(this.shown), unit.name, at);
@@ -232,6 +248,14 @@ export class Session {
       for (const recorded of events) this.thoughts.set(recorded, thinking);
     if (command.type === 'tick') this.beforeTick = this.state;
     this.adventure = knownAdventure(result.adventure, state);
+    const { talk } = this.scene;
+    if (this.adventure.talk !== talk) {
+      this.beforeScene = this.poses;
+      this.scene.open(
+        this.adventure,
+        command.type === 'choose' ? talk?.choices[command.choice]?.text : undefined,
+      );
+    }
     this.playback.add(events, state);
     return undefined;
   }

@@ -113,6 +113,16 @@ export class Camera {
     this.goal = this.cleared(this.held(place, VOID), [place]);
   }
 
+  /** Puts a place in the middle of what the panels leave free, as far as the map's edge allows. */
+  centreInClearing(place: Point): void {
+    const { left, top, right, bottom } = this.clearing;
+    const [x, y] = [(left + right - this.width) / 2, (top + bottom - this.height) / 2];
+    this.subject = { places: [place], zooms: false };
+    this.goal = this.cleared(this.held({ x: place.x - x / this.scale, y: place.y - y / this.scale }, EDGE), [
+      place,
+    ]);
+  }
+
   /** Pans just far enough to bring these places well on to the screen. If not all fit, the last wins. */
   show(places: readonly Point[]): void {
     if (places.length === 0) return;

@@ -1,4 +1,3 @@
-import type { Talk } from '../adventure/adventure.ts';
 import { type Point, clamp, distance, moved } from '../geometry/point.ts';
 import type { Camera } from './camera.ts';
 import type { Action } from './keys.ts';
@@ -7,8 +6,9 @@ import { AIM_SCALE } from '../rules/actions/aiming.ts';
 import { fighters, targetsOf } from '../rules/state/state.ts';
 import { PARTS } from '../shot/mark.ts';
 import { type Button, buttonsOf } from './buttons.ts';
-import { openingPlaces, placesOf, talkPlaces } from './follow.ts';
+import { openingPlaces, placesOf } from './follow.ts';
 import { CommandQueue } from './command-queue.ts';
+import { SceneCamera } from './scene-camera.ts';
 import { Pointing } from './pointing.ts';
 import type { Session } from '../game/session.ts';
 import type { Intent } from './intent.ts';
@@ -51,7 +51,7 @@ export class Controls {
   private lastAct: Intent['type'] | undefined;
   private readonly held = new Set<Action>();
   private heldFor = 0;
-  private talk: Talk | undefined;
+  private readonly sceneCamera = new SceneCamera();
 
   constructor(session: Session, camera: Camera) {
     this.session = session;
@@ -207,14 +207,13 @@ export class Controls {
 
     // Time stops for a plan, and for the question about a risky shot, so that the target does not walk away.
     const isStopped = commands.confirming !== undefined || commands.plan.stage === 'planning';
+    session.scene.animates = this.glides;
     session.update(isStopped ? 0 : ms);
     commands.update(ms);
     const walker = session.poses.find(({ unit, moving }) => unit.name === commands.selected && moving);
-    if (walker && !isStopped && session.shown.phase === 'exploring')
+    if (walker && !isStopped && !session.scene.talk && session.shown.phase === 'exploring')
       camera.centreOn(moved(walker.at, walker.facing, LOOK_AHEAD));
-    const talk = session.playback.busy ? undefined : session.adventure.talk;
-    if (talk && talk !== this.talk) camera.show(talkPlaces(session.shown, talk));
-    this.talk = talk;
+    this.sceneCamera.update(session, camera);
     camera.advance(this.glides ? ms : Infinity);
     if (this.mouse) pointing.point = camera.toMap(this.mouse);
     pointing.update();

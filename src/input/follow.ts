@@ -1,4 +1,3 @@
-import { type Talk, isSameName } from '../adventure/adventure.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Knowledge, KnownEvent } from '../rules/perception/knowledge.ts';
 import { fighters, targetsOf, unitNamed } from '../rules/state/state.ts';
@@ -7,15 +6,6 @@ import { fighters, targetsOf, unitNamed } from '../rules/state/state.ts';
 export function openingPlaces(known: Knowledge): Point[] {
   const targets = known.phase === 'combat' ? targetsOf(known, known.side) : [];
   return [...fighters(known, known.side), ...targets].map(({ at }) => at);
-}
-
-/** The places that the camera should have in view for a conversation: the party, who speaks, and above all the leader. */
-export function talkPlaces(known: Knowledge, { sayings }: Talk): Point[] {
-  const speakers = known.units.filter(({ name }) =>
-    sayings.some((saying) => saying.type === 'line' && isSameName(name, saying.speaker ?? '')),
-  );
-  const leader = known.units.filter(({ name }) => name === known.leader);
-  return [...fighters(known, known.side), ...speakers, ...leader].map(({ at }) => at);
 }
 
 /** The places that the camera should have in view for an event. */

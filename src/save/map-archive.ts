@@ -15,7 +15,10 @@ export interface MapIndex {
 }
 
 /** `maps/game.json`: the maps that the title screen starts. An export also has a `title`. */
-export type SiteMenu = Partial<Record<'campaign' | 'skirmish' | 'range' | 'yard' | 'title', string>>;
+export type SiteMenu = Partial<Record<'campaign' | 'skirmish' | 'range' | 'yard' | 'title', string>> & {
+  /** The campaign's own lines, which come before the game's. */
+  readonly credits?: readonly string[];
+};
 
 export interface SiteManifest extends MapIndex {
   readonly menu: SiteMenu;

@@ -15,6 +15,13 @@ export const END_TEXT = {
   retryOn: (difficulty: Difficulty): string => `Go back, on ${difficulty}`,
 } as const;
 
+export function questsFinished(done: number, taken: number): string {
+  if (taken === 0) return '';
+  if (taken === 1) return `You ${done === 1 ? 'finished' : 'did not finish'} the one quest that you took on.`;
+  if (done === taken) return `You finished ${taken === 2 ? 'both' : `all ${taken}`} quests that you took on.`;
+  return `You finished ${done === 0 ? 'none' : done} of the ${taken} quests that you took on.`;
+}
+
 /** Undefined while the game goes on. */
 export function gameOverWords(session: Session): [title: string, text: string] | undefined {
   const { adventure, shown, replayer } = session;
@@ -33,7 +40,7 @@ export function gameOverWords(session: Session): [title: string, text: string] |
   if (ending !== undefined)
     return [
       ending,
-      `The end. You finished ${done} of the ${journal.length} quests that you took on, at level ${levelOf(xp)} on ${difficulty}.`,
+      `The end, at level ${levelOf(xp)} on ${difficulty}. ${questsFinished(done, journal.length)}`.trim(),
     ];
   const winner = winnerOf(shown);
   if (!winner) return undefined;

@@ -9,7 +9,7 @@ export const SETTINGS_TEXT = {
   keys: 'Keys',
   keysAbout: 'Choose one, then press its new key. A key that is taken is swapped.',
   resetKeys: 'Reset keys',
-  volume: { effects: 'Volume of effects', ambience: 'Volume of ambience' },
+  volume: { effects: 'Volume of effects', ambience: 'Volume of ambience', music: 'Volume of music' },
   skip: 'Skip',
   share: (size: number): string => `${Math.round(100 * size)}%`,
   times: (speed: number): string => `${speed}x`,

@@ -1,15 +1,32 @@
-// The windows that the story opens: the journal, conversations and shops.
+// The windows that the story opens: the journal, conversations, shops and the ending.
 import type { Quest } from '../adventure/adventure.ts';
+import type { Scenario } from '../adventure/scenario.ts';
+import type { Point } from '../geometry/point.ts';
+
+const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
+
+export function placeTitle(scenario: Scenario, place: string): string {
+  return scenario.features(place).title ?? place.split('/').at(-1)!;
+}
 
 export const JOURNAL_TEXT = {
   title: 'Journal',
   empty: 'Nothing yet.',
   status: (status: Quest['status']): string => `(${status})`,
+  tabs: { quests: 'Quests', map: 'Map', history: 'History' },
+  here: (place: string): string => `Here: ${place}.`,
+  goTo: (place: string): string => `Go to ${place}.`,
+  byExit: (exit: string, { x, y }: Point): string =>
+    `Take the exit marked "${exit}", to the ${COMPASS.at(Math.round((4 * Math.atan2(y, x)) / Math.PI))}.`,
+  youAreAt: (place: string): string => `You are here: ${place}`,
 } as const;
 
 export const TALK_TEXT = {
   title: 'Conversation',
   goOn: 'Continue',
+  next: 'Next',
+  skip: 'Skip',
+  history: 'History',
   chosen: 'Chosen',
 } as const;
 
@@ -21,4 +38,13 @@ export const SHOP_TEXT = {
   inAll: (count: number): string => `${count} in all`,
   price: (coin: number): string => `${coin} coin`,
   balance: (coin: number): string => `You have ${coin} coin.`,
+} as const;
+
+export const CREDITS_TEXT = {
+  title: 'Credits',
+  lines: [
+    'Made with Long Odds, whose pictures, sounds and music are all made by its own code.',
+    'It is built on Phaser, Preact, and ink by inkle. Its maps are made for Tiled.',
+    'The typeface is Jersey 10.',
+  ],
 } as const;

@@ -26,5 +26,6 @@ export type Dialog =
   | 'saves'
   | 'sheet'
   | 'journal'
+  | 'history'
   | 'log'
   | 'jump';

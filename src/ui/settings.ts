@@ -27,7 +27,11 @@ const stored = z.object({
   opponents: z.catch(z.enum(AI_LEVELS), 'veteran'),
   reducedMotion: z.catch(z.boolean(), () => matchMedia('(prefers-reduced-motion: reduce)').matches),
   muted: z.catch(z.boolean(), false),
-  volume: z.catch(z.object({ effects: share(0.7), ambience: share(0.4) }), { effects: 0.7, ambience: 0.4 }),
+  volume: z.catch(z.object({ effects: share(0.7), ambience: share(0.4), music: share(0.5) }), {
+    effects: 0.7,
+    ambience: 0.4,
+    music: 0.5,
+  }),
   textSize: z.catch(z.literal(TEXT_SIZES), 1),
   keys: z.catch(z.record(z.string(), z.string()), {}),
 });

@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import type { Controls } from '../input/controls.ts';
 import type { Playing } from '../game/playback.ts';
+import { focusOf, withoutLaterFires } from '../game/scene-poses.ts';
 import type { ViewSettings } from '../display/view-settings.ts';
 import type { LoadedMap } from '../level/load-map.ts';
 import { unitNamed } from '../rules/state/state.ts';
@@ -81,9 +82,11 @@ export class BattleView {
     const { session, camera, pointing, commands, overlays } = this.controls;
     const {
       poses,
-      shown,
       playback: { clock },
     } = session;
+    const shown = withoutLaterFires(session.scene, session.shown);
+    const focus = focusOf(session.scene, poses);
+    const staged = focus ? [focus.at] : [];
     const world = session.stage.world(shown);
     const standing = poses.filter(({ unit }) => isUp(unit));
     const ambientTime = reducedMotion ? 0 : this.scene.time.now;
@@ -99,7 +102,7 @@ export class BattleView {
     this.map.update(ambientTime, this.scene.cameras.main);
     this.fog.update(
       world,
-      standing.filter(({ unit }) => unit.side === shown.side).map(({ at }) => at),
+      [...standing.filter(({ unit }) => unit.side === shown.side).map(({ at }) => at), ...staged],
       session.explored,
       camera.view,
     );

@@ -1,9 +1,11 @@
 // The story's part of the HUD: its news, and the windows that it opens.
 import type { JSX } from 'preact';
 import type { Command } from '../../adventure/commands.ts';
+import type { Scene } from '../../game/scene.ts';
 import type { App } from '../app.ts';
 import type { Battle } from '../battle.ts';
 import { Icon } from '../icon.tsx';
+import { settings } from '../settings.ts';
 import { Journal } from './journal.tsx';
 import { PartySheet } from './sheet.tsx';
 import { Shop } from './shop.tsx';
@@ -26,16 +28,26 @@ export function StoryWindows({ app, battle }: { app: App; battle: Battle }): JSX
   const { adventure } = session;
   const send = (command: Command): void => commands.refuse(session.send(command));
   const close = (): void => void (app.dialog.value = undefined);
-  if (app.dialog.value === 'journal') return <Journal journal={adventure.journal} onClose={close} />;
+  if (app.dialog.value === 'journal' || app.dialog.value === 'history')
+    return (
+      <Journal
+        session={session}
+        history={app.opened!.game.history}
+        first={app.dialog.value === 'history' ? 'history' : 'quests'}
+        onClose={close}
+      />
+    );
   if (app.dialog.value === 'sheet')
     return <PartySheet adventure={adventure} first={commands.selected} send={send} onClose={close} />;
   if (session.playback.busy || session.departed || app.dialog.value !== undefined) return null;
-  const onMenu = (): void => void (app.dialog.value = 'menu');
-  const { talk, cast: speakers } = adventure;
-  if (session.replayer)
-    return talk ? (
-      <RecordedConversation talk={talk} units={speakers} next={session.replayer.upcoming} />
-    ) : null;
-  if (talk) return <Conversation talk={talk} units={speakers} send={send} onMenu={onMenu} />;
+  const { scene, replayer } = session;
+  if (replayer) return scene.talk ? <RecordedConversation scene={scene} next={replayer.upcoming} /> : null;
+  if (scene.talk)
+    return <Conversation scene={scene} send={send} open={(dialog) => (app.dialog.value = dialog)} />;
   return adventure.shop === undefined ? null : <Shop adventure={adventure} send={send} />;
+}
+
+/** The black of a scene that has faded out. */
+export function Fade({ scene }: { scene: Scene }): JSX.Element {
+  return <div class={`fade ${scene.faded ? 'out' : ''} ${settings.value.reducedMotion ? '' : 'gradual'}`} />;
 }

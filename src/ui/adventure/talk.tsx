@@ -1,49 +1,22 @@
 import type { JSX } from 'preact';
-import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
-import { type Choice, type Saying, type Talk, isSameName } from '../../adventure/adventure.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Choice } from '../../adventure/adventure.ts';
 import type { Command } from '../../adventure/commands.ts';
-import type { KnownAdventure } from '../../adventure/known-adventure.ts';
-import { isStagingStep } from '../../adventure/story/steps.ts';
-import { ContentContext, Portrait } from '../icon.tsx';
-import { stepFocus } from '../focus.ts';
-import { newsLine } from '../../text/news.ts';
+import type { Scene } from '../../game/scene.ts';
 import { capital, percent } from '../../text/numbers.ts';
 import { TALK_TEXT } from '../../text/story.ts';
+import { stepFocus } from '../focus.ts';
+import type { Dialog } from '../screen.ts';
+import { settings } from '../settings.ts';
+import { SaidLine } from './said.tsx';
 
-function Said({ saying, units }: { saying: Saying; units: KnownAdventure['cast'] }): JSX.Element | null {
-  const content = useContext(ContentContext);
-  if (isStagingStep(saying)) return null;
-  if (saying.type !== 'line') {
-    const { text, tone } = newsLine(content, saying);
-    return <p class={`aside ${tone}-line`}>{text}</p>;
-  }
-  const { speaker, text } = saying;
-  const unit = speaker === undefined ? undefined : units.find(({ name }) => isSameName(name, speaker));
-  if (speaker === undefined) return <p class="aside narration">{text}</p>;
-  return (
-    <p class="speech">
-      {unit ? <Portrait unit={unit} /> : <span />}
-      <span>
-        <b class={unit?.side === 'party' ? 'party-ink' : 'enemy-ink'}>{speaker}: </b>
-        {text}
-      </span>
-    </p>
-  );
-}
-
-interface TalkProps {
-  readonly talk: Talk;
-  readonly units: KnownAdventure['cast'];
-}
-
-function Sayings({ talk, units }: TalkProps): JSX.Element {
+/** The line that is being read. It makes way for the staging. */
+function Sayings({ scene: { page, step } }: { scene: Scene }): JSX.Element {
   const lines = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => lines.current!.scrollTo({ top: 0 }), [talk]);
+  useLayoutEffect(() => lines.current!.scrollTo({ top: 0 }), [page]);
   return (
     <div ref={lines} class="sayings" aria-live="polite" tabIndex={0}>
-      {talk.sayings.map((saying, n) => (
-        <Said key={n} saying={saying} units={units} />
-      ))}
+      {!step && page.map((said, n) => <SaidLine key={n} said={said} />)}
     </div>
   );
 }
@@ -62,12 +35,12 @@ function Answer({ choice: { text, check } }: { choice: Choice }): JSX.Element {
 }
 
 /** In a replay there is nothing to press. `next` is the command that was given. */
-export function RecordedConversation({ talk, units, next }: TalkProps & { next?: Command }): JSX.Element {
-  const chosen = next?.type === 'choose' ? talk.choices[next.choice] : undefined;
+export function RecordedConversation({ scene, next }: { scene: Scene; next?: Command }): JSX.Element {
+  const chosen = next?.type === 'choose' && scene.finished ? scene.talk?.choices[next.choice] : undefined;
   return (
     <div class="region story">
-      <section class="panel talk" aria-label={TALK_TEXT.title}>
-        <Sayings talk={talk} units={units} />
+      <section class={`panel talk ${scene.step ? 'staging' : ''}`} aria-label={TALK_TEXT.title}>
+        <Sayings scene={scene} />
         {chosen && (
           <p class="chosen">
             <small>{TALK_TEXT.chosen}</small> <Answer choice={chosen} />
@@ -78,58 +51,77 @@ export function RecordedConversation({ talk, units, next }: TalkProps & { next?:
   );
 }
 
-export function Conversation({
-  talk,
-  units,
-  send,
-  onMenu,
-}: TalkProps & {
-  send: (command: Command) => void;
-  onMenu: () => void;
-}): JSX.Element {
-  const { choices } = talk;
-  const answers = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => answers.current!.querySelector('button')!.focus(), [talk]);
-  const answer = (choice: number): void =>
-    send(choices.length > 0 ? { type: 'choose', choice } : { type: 'close' });
+interface ConversationProps {
+  readonly scene: Scene;
+  readonly send: (command: Command) => void;
+  readonly open: (dialog: Dialog) => void;
+}
+
+export function Conversation({ scene, send, open }: ConversationProps): JSX.Element {
+  const { talk, finished, step } = scene;
+  const choices = finished ? talk!.choices : [];
+  const panel = useRef<HTMLDialogElement>(null);
+  // No answer has the focus at first, or Enter, pressed once too often, would give it.
+  useLayoutEffect(
+    () => panel.current!.querySelector<HTMLElement>(choices.length > 0 ? '.sayings' : '.onward')!.focus(),
+    [talk, finished, choices.length],
+  );
+  const goOn = (): void => (scene.finished ? send({ type: 'close' }) : scene.next());
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const choice = Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]) - 1;
+      const isPress = event.key === 'Enter' || event.key === ' ';
+      const isOnButton = event.target instanceof HTMLButtonElement;
       // A key that was already held when the conversation opened must not answer it.
-      if (event.repeat && (event.key === 'Enter' || event.key === ' ')) event.preventDefault();
+      if (event.repeat && isPress) event.preventDefault();
       if (event.repeat) return;
-      if (choice >= 0 && choice < Math.max(1, choices.length)) answer(choice);
+      if (choice >= 0 && choice < choices.length) send({ type: 'choose', choice });
+      else if (isPress && !isOnButton && choices.length === 0) goOn();
+      else if (event.key === 'ArrowDown' && !isOnButton)
+        panel.current!.querySelector<HTMLElement>('.answers button')?.focus();
+      else if (event.code === settings.peek().keys.skip) scene.skip();
+      else if (event.code === settings.peek().keys.journal) open('history');
       if (event.key !== 'Escape') return;
       // Or the browser would close the menu with the same key.
       event.preventDefault();
-      onMenu();
+      open('menu');
     };
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   });
-  // A double click must not answer the next question too.
-  const click =
-    (choice: number) =>
-    ({ detail }: MouseEvent) =>
-      detail < 2 && answer(choice);
+  // A double click may hurry the lines, but must not answer a question or close the last line.
+  const onward = ({ detail }: MouseEvent): void =>
+    void ((!finished || (detail < 2 && choices.length === 0)) && goOn());
   return (
     <>
-      <div class="talk-veil" onMouseDown={(event) => event.preventDefault()} />
+      <div class="talk-veil" onMouseDown={(event) => event.preventDefault()} onClick={() => scene.next()} />
       <div class="region story">
-        <dialog open class="panel talk" aria-label={TALK_TEXT.title} onKeyDown={stepFocus}>
-          <Sayings talk={talk} units={units} />
-          <div ref={answers} class="answers">
-            {choices.map((choice, n) => (
-              <button key={n} autofocus={n === 0} onClick={click(n)}>
-                <kbd aria-hidden="true">{n + 1}</kbd> <Answer choice={choice} />
-              </button>
-            ))}
+        <dialog
+          ref={panel}
+          open
+          class={`panel talk ${step ? 'staging' : ''}`}
+          aria-label={TALK_TEXT.title}
+          onKeyDown={stepFocus}
+        >
+          <Sayings scene={scene} />
+          <div class="talk-tools">
+            <button onClick={() => open('history')}>{TALK_TEXT.history}</button>
+            {!finished && <button onClick={() => scene.skip()}>{TALK_TEXT.skip}</button>}
             {choices.length === 0 && (
-              <button autofocus onClick={click(0)}>
-                <kbd aria-hidden="true">1</kbd> {TALK_TEXT.goOn}
+              <button key="onward" class="onward primary" onClick={onward}>
+                {finished ? TALK_TEXT.goOn : TALK_TEXT.next}
               </button>
             )}
           </div>
+          {choices.length > 0 && (
+            <div class="answers">
+              {choices.map((choice, n) => (
+                <button key={n} onClick={({ detail }) => detail < 2 && send({ type: 'choose', choice: n })}>
+                  <kbd aria-hidden="true">{n + 1}</kbd> <Answer choice={choice} />
+                </button>
+              ))}
+            </div>
+          )}
         </dialog>
       </div>
     </>

@@ -4,7 +4,7 @@ import { hasChoicesDue } from '../../adventure/party/growth.ts';
 import type { Controls } from '../../input/controls.ts';
 import { isOver } from '../../rules/state/state.ts';
 import { fullCheck } from '../../visibility/full-check.ts';
-import { StoryWindows } from '../adventure/story.tsx';
+import { Fade, StoryWindows } from '../adventure/story.tsx';
 import type { App } from '../app.ts';
 import { ExposureCard } from '../authoring/exposure-card.tsx';
 import { Findings } from '../authoring/findings.tsx';
@@ -100,6 +100,7 @@ function Regions({ app, battle }: Props): JSX.Element {
       </div>
       {controls.pickingRounds && unit && session.playable && <RoundPicker controls={controls} unit={unit} />}
       {confirming && <RiskyShot commands={commands} preview={confirming} />}
+      <Fade scene={session.scene} />
       <StoryWindows app={app} battle={battle} />
       {app.dialog.value === 'log' && (
         <LogPage battle={battle} onClose={() => (app.dialog.value = undefined)} />

@@ -99,7 +99,7 @@ export function SettingsMenu({ onClose }: { onClose: () => void }): JSX.Element 
             words={(reduced) => (reduced ? SETTINGS_TEXT.reducedMotion : SETTINGS_TEXT.fullMotion)}
             onChange={(reduced) => changeSettings({ reducedMotion: reduced })}
           />
-          {(['effects', 'ambience'] as const).map((part) => (
+          {(['effects', 'ambience', 'music'] as const).map((part) => (
             <label key={part} class="setting">
               {SETTINGS_TEXT.volume[part]}
               <input

@@ -22,10 +22,10 @@ const SETTLE = 0.02;
 /** A gain that offsets the limiter's boost to quiet sounds, and leaves room for the loudest. */
 const HEADROOM = 0.7;
 
-/** The two volumes and a limiter. It drops a sound rather than let them pile up. */
+/** The volumes and a limiter. It drops a sound rather than let them pile up. */
 export class Mixer {
   readonly channels: Readonly<Record<Channel, GainNode>>;
-  private readonly levels: Record<Channel, number> = { effects: 0, ambience: 0 };
+  private readonly levels: Record<Channel, number> = { effects: 0, ambience: 0, music: 0 };
   private sounding: { name: SoundName; channel: Channel; start: number; end: number }[] = [];
 
   constructor(context: BaseAudioContext, settings: ViewSettings) {
@@ -42,11 +42,11 @@ export class Mixer {
       node.connect(limiter);
       return node;
     };
-    this.channels = { effects: open('effects'), ambience: open('ambience') };
+    this.channels = { effects: open('effects'), ambience: open('ambience'), music: open('music') };
   }
 
   obey(settings: ViewSettings): void {
-    for (const channel of ['effects', 'ambience'] as const) {
+    for (const channel of Object.keys(this.channels) as Channel[]) {
       const [{ gain, context }, level] = [this.channels[channel], levelOf(settings, channel)];
       if (level !== this.levels[channel]) gain.setTargetAtTime(level, context.currentTime, SETTLE);
       this.levels[channel] = level;

@@ -9,6 +9,8 @@ export interface Strand {
   /** Seconds before it starts, and then to swell. */
   readonly after?: number;
   readonly swell?: number;
+  /** Seconds at full gain before it dies away. */
+  readonly hold?: number;
   /** Hertz above which a tone's overtones are cut. */
   readonly muffle?: number;
 }
@@ -45,16 +47,17 @@ export function secondsOf(recipe: Recipe): number {
   return Math.max(...recipe.map(({ after = 0, seconds }) => after + seconds));
 }
 
-/** Sounds a recipe now. `pitch` multiplies its frequencies. */
-export function voice(recipe: Recipe, out: AudioNode, pitch = 1): void {
+/** Sounds a recipe, now unless a time is given. `pitch` multiplies its frequencies. */
+export function voice(recipe: Recipe, out: AudioNode, pitch = 1, time = out.context.currentTime): void {
   const { context } = out;
-  for (const { wave, hertz, seconds, gain, after = 0, swell = ONSET, muffle } of recipe) {
-    const start = context.currentTime + after;
+  for (const { wave, hertz, seconds, gain, after = 0, swell = ONSET, hold = 0, muffle } of recipe) {
+    const start = time + after;
     const end = start + seconds;
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain
       .setValueAtTime(0, start)
       .linearRampToValueAtTime(gain, start + swell)
+      .setValueAtTime(gain, start + swell + hold)
       .exponentialRampToValueAtTime(gain * TAIL, end);
     const glide = (frequency: AudioParam): AudioParam =>
       frequency

@@ -1,0 +1,38 @@
+import type { MusicName } from '../../content/sounds.ts';
+import type { Session } from '../../game/session.ts';
+import { isOver } from '../../rules/state/state.ts';
+import { isUp } from '../../rules/state/unit.ts';
+import type { App } from '../app.ts';
+
+/** Milliseconds for which tension outlasts its cause, so that a passing glance does not flip the music to and fro. */
+const TENSION_LINGERS = 8000;
+
+/** It goes by what the viewer knows, so it gives nobody away. */
+export function musicOf({
+  scene,
+  adventure,
+  shown,
+}: Pick<Session, 'scene' | 'adventure' | 'shown'>): MusicName {
+  if (scene.music) return scene.music;
+  if (adventure.ending !== undefined) return 'ending';
+  if (isOver(shown)) return 'silence';
+  if (shown.phase === 'combat') return 'fight';
+  const guards = shown.units.filter((unit) => unit.side === 'enemy' && isUp(unit));
+  const isHunted =
+    shown.alarm !== 'quiet' &&
+    (guards.length > 0 || shown.sightings.party.some(({ unit }) => unit.side === 'enemy' && isUp(unit)));
+  return isHunted || guards.some(({ suspicion, task }) => suspicion > 0 || task) ? 'tension' : 'exploring';
+}
+
+/** Gives a function that says which piece suits the screen. While loading it names none. */
+export function musicChooser(app: App): () => MusicName | undefined {
+  let tenseAt = -Infinity;
+  return () => {
+    const screen = app.screen.peek();
+    if (screen.name === 'loading') return undefined;
+    if (screen.name !== 'battle') return screen.name === 'title' ? 'title' : 'silence';
+    const name = musicOf(screen.battle.controls.session);
+    if (name !== 'exploring') tenseAt = name === 'tension' ? performance.now() : -Infinity;
+    return performance.now() - tenseAt < TENSION_LINGERS ? 'tension' : name;
+  };
+}

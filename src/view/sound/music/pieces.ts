@@ -1,0 +1,15 @@
+import type { MusicName } from '../../../content/sounds.ts';
+import { ENDING_MUSIC } from './pieces/ending.ts';
+import { EXPLORING_MUSIC } from './pieces/exploring.ts';
+import { FIGHT_MUSIC } from './pieces/fight.ts';
+import { TENSION_MUSIC } from './pieces/tension.ts';
+import { TITLE_MUSIC } from './pieces/title.ts';
+import type { Piece } from './score.ts';
+
+export const MUSIC: Readonly<Partial<Record<MusicName, Piece>>> = {
+  title: TITLE_MUSIC,
+  exploring: EXPLORING_MUSIC,
+  tension: TENSION_MUSIC,
+  fight: FIGHT_MUSIC,
+  ending: ENDING_MUSIC,
+};
