@@ -30,11 +30,11 @@ export class Scene {
   animates = true;
   /** Sounds that have come due, for the view to take. */
   readonly sounds: Extract<StagingStep, { type: 'sound' }>['name'][] = [];
+  readonly history: Said[];
   private cast: readonly Unit[] = [];
   /** Whether the player has gone on from the page. */
   private isRead = true;
   private elapsed = 0;
-  private readonly history: Said[];
 
   /** All that is said is added to `history`. */
   constructor(history: Said[]) {

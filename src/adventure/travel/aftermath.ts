@@ -31,7 +31,7 @@ export function countCasualties(
   let enemyFell = false;
   for (const [n, { event, witnesses }] of events.entries()) {
     if (event.type !== 'hurt' && event.type !== 'fell') continue;
-    const unit = map.unit(event.unit);
+    const unit = map.unit(event.unit!);
     const part = features.characters.find(({ name }) => name === unit.name);
     if (unit.side === 'party') continue;
     if (event.type === 'hurt') {

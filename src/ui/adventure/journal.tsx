@@ -78,12 +78,11 @@ function History({ history }: { history: readonly Said[] }): JSX.Element {
 
 interface JournalProps {
   readonly session: Session;
-  readonly history: readonly Said[];
   readonly first: (typeof TABS)[number];
   readonly onClose: () => void;
 }
 
-export function Journal({ session, history, first, onClose }: JournalProps): JSX.Element {
+export function Journal({ session, first, onClose }: JournalProps): JSX.Element {
   const [tab, setTab] = useState(first);
   return (
     <MenuPage
@@ -102,7 +101,7 @@ export function Journal({ session, history, first, onClose }: JournalProps): JSX
       </div>
       {tab === 'quests' && <Quests session={session} />}
       {tab === 'map' && <TravelMap scenario={session.scenario} adventure={session.adventure} />}
-      {tab === 'history' && <History history={history} />}
+      {tab === 'history' && <History history={session.scene.history} />}
     </MenuPage>
   );
 }

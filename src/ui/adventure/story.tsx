@@ -32,7 +32,7 @@ export function StoryWindows({ app, battle }: { app: App; battle: Battle }): JSX
     return (
       <Journal
         session={session}
-        history={app.opened!.game.history}
+
         first={app.dialog.value === 'history' ? 'history' : 'quests'}
         onClose={close}
       />
