@@ -32,7 +32,7 @@ test('talk, trade, equip, level up and read the journal', async ({ game, page })
   await game.click('Pedlar');
   const talk = page.getByRole('dialog', { name: 'Conversation' });
   await expect(talk).toContainText('Pedlar: <b>Wares</b>, is it?');
-  await expect(talk.getByRole('button')).toHaveText(/Haggle.*Talk \(Ada\): 40%/);
+  await expect(talk.locator('.answers button')).toHaveText(/Haggle.*Talk \(Ada\): 40%/);
   await page.keyboard.press('1');
   await expect(talk).toContainText(/Talk at 40%: (passed|failed)/);
   await page.keyboard.press('Enter');

@@ -8,6 +8,7 @@ test('the opening is played: talk, loot, a fight that outlives a reload, and the
   const talk = page.getByRole('dialog', { name: 'Conversation' });
   const place = page.locator('.phase');
   const closeTalk = async () => {
+    await game.readOn();
     await talk.getByRole('button').last().click();
     await expect(talk).toBeHidden();
     await game.frames();
@@ -17,7 +18,7 @@ test('the opening is played: talk, loot, a fight that outlives a reload, and the
   await page.goto('?seed=1&renderer=canvas');
   await page.getByRole('button', { name: 'New game' }).click();
   await page.getByRole('button', { name: /^Easy/ }).click();
-  await expect(talk).toContainText('Make a claim.');
+  expect(await game.readOn()).toContain('Make a claim.');
   await closeTalk();
   await expect(page.getByRole('note')).toContainText('Click the ground to walk');
   // It lies over the gate.
@@ -28,15 +29,16 @@ test('the opening is played: talk, loot, a fight that outlives a reload, and the
   await game.still('Mara');
   const chest = await centreOf('[data-container]');
   await page.mouse.click(chest.x + 8, chest.y);
-  await expect(talk).toContainText('His good coat');
+  expect(await game.readOn()).toContain('His good coat');
   await closeTalk();
   await expect(game.log).toContainText('Got: leather coat');
 
   await game.click('Mara', 3, 4);
   await game.still('Mara');
   await game.click('Henderson');
+  await game.readOn();
   await talk.getByRole('button', { name: 'Who did it?' }).click();
-  await expect(talk).toContainText('Raiders. Tidy ones.');
+  expect(await game.readOn()).toContain('Raiders. Tidy ones.');
   await closeTalk();
 
   await game.still('Mara');

@@ -56,6 +56,23 @@ export class Game {
     this.log = page.getByRole('log');
     this.preview = page.getByRole('region', { name: 'Preview' });
     this.ending = page.getByRole('dialog', { name: /Victory|Defeat/ });
+    this.talk = page.getByRole('dialog', { name: 'Conversation' });
+  }
+
+  /** Steps through a conversation up to its choices or its end. Gives all that was shown on the way. */
+  async readOn() {
+    await this.talk.waitFor();
+    return this.page.evaluate(async () => {
+      const pages = new Set();
+      for (;;) {
+        await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+        pages.add(document.querySelector('.talk .sayings')?.textContent ?? '');
+        const onward = document.querySelector('.talk .onward');
+        if (onward?.textContent !== 'Next') return [...pages].join('\n');
+        onward.click();
+      }
+    });
   }
 
   async settings(settings) {

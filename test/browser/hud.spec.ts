@@ -165,7 +165,7 @@ test('a replay shows what was chosen, with nothing to press but Skip ahead', asy
   await button(page, 'Load').click();
   await game.openFile(readFileSync('test/campaign/real-odds.replay.json'));
   const talk = page.getByRole('region', { name: 'Conversation' });
-  await expect(talk).toContainText('Make a claim.');
+  await expect(talk).toContainText('Make a claim.', { timeout: 30_000 });
   await expect(talk.getByRole('button')).toHaveCount(0);
   await button(page, 'Skip ahead').click({ trial: true });
   for (let faster = 0; faster < 3; faster++) await button(page, /^Speed/).click();
@@ -178,7 +178,7 @@ test('the party is in view on arriving at the manor and the keep, in the convers
 }) => {
   for (const map of ['manor', 'keep']) {
     await game.open(`campaign/${map}`);
-    await button(page, 'Continue').waitFor();
+    await game.readOn();
     await expect.poll(() => covered(page, ['Mara', 'Tam', 'Bram'])).toEqual([]);
     await button(page, 'Continue').click();
     await expect.poll(() => covered(page, ['Mara', 'Tam', 'Bram'])).toEqual([]);

@@ -1,6 +1,7 @@
 import { PNG } from 'pngjs';
 import { build } from 'vite';
 import { AMBIENCES } from '../../src/content/mood.ts';
+import { MUSIC } from '../../src/view/sound/music/pieces.ts';
 import { RECIPES } from '../../src/view/sound/recipes.ts';
 import { expect, test, tiledMapOf } from './game.ts';
 
@@ -74,7 +75,7 @@ test.describe(() => {
       await game.frames(6);
       return (await page.evaluate(() => tones)) - before;
     };
-    await game.settings({ volume: { effects: 0.7, ambience: 0 } });
+    await game.settings({ volume: { effects: 0.7, ambience: 0, music: 0 } });
     await game.openRoom('A.......b', { b: { facing: 180 } });
     await game.frames();
     expect(await page.evaluate(() => contexts.length)).toBe(0);
@@ -89,10 +90,30 @@ test.describe(() => {
   });
 });
 
-test('every sound has a fit level, length and spectrum', async ({ page }) => {
+async function openListeningRoom(page) {
   const lib = { entry: 'test/view/listening-room.ts', formats: ['iife'], name: 'listening' };
   const [bundle] = await build({ configFile: false, logLevel: 'error', build: { write: false, lib } });
   await page.addScriptTag({ content: bundle.output[0].code });
+}
+
+test('music has a fit level, no gap between passages, a crossfade and its own volume', async ({ page }) => {
+  await openListeningRoom(page);
+  const hear = (...given) => page.evaluate((each) => room.music(...each), given);
+  const lasting = (seconds, name) => Array(seconds).fill(name);
+  const names = Object.keys(MUSIC);
+  const { peak, levels } = await hear([
+    ...names.flatMap((name) => lasting(name === 'fight' ? 17 : 5, name)),
+    ...lasting(5, 'silence'),
+  ]);
+  expect(peak).toBeLessThan(0.6);
+  expect(Math.min(...levels.slice(1, -4))).toBeGreaterThan(0.005);
+  expect(Math.max(...levels)).toBeLessThan(0.15);
+  expect(levels.at(-1)).toBeLessThan(0.001);
+  expect((await hear(lasting(2, 'fight'), { volume: { effects: 1, ambience: 1, music: 0 } })).peak).toBe(0);
+});
+
+test('every sound has a fit level, length and spectrum', async ({ page }) => {
+  await openListeningRoom(page);
   const hear = (...given) => page.evaluate((each) => room.sounds(...each), given);
 
   const heard = {};

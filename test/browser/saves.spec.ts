@@ -38,13 +38,13 @@ test('each game keeps its saves; F6, F9, Escape and Menu work in a conversation'
 
   await press(page, 'New game');
   await press(page, /^Normal/);
-  await expect(talk).toContainText('Make a claim.');
+  expect(await game.readOn()).toContain('Make a claim.');
   await quickSave(page);
   for (let load = 0; load < 3; load++) {
     await talk.getByRole('button').last().click();
     await expect(talk).toBeHidden();
     await page.keyboard.press('F9');
-    await expect(talk).toContainText('Make a claim.');
+    expect(await game.readOn()).toContain('Make a claim.');
   }
   await toMainMenu(page);
   await press(page, 'Skirmish');
@@ -174,7 +174,7 @@ test("format 1's saves are brought over, and its replay offers its beginning", a
   await game.openFile(released('real-odds.replay'));
   await expect(page.getByRole('alert')).toContainText('recorded under earlier rules');
   await press(page, 'Play from where it began');
-  await expect(page.getByRole('dialog', { name: 'Conversation' })).toContainText('Make a claim.');
+  expect(await game.readOn()).toContain('Make a claim.');
 });
 
 test('two tabs that continue one game both keep what they play', async ({ context, game, page }) => {

@@ -1,0 +1,120 @@
+import { expect, test } from 'vitest';
+import { LocalSession } from '../../src/game/local-session.ts';
+import { focusOf, withoutLaterFires } from '../../src/game/scene-poses.ts';
+import { exitToward, knownPlaces } from '../../src/adventure/travel/roads.ts';
+import { questsFinished } from '../../src/text/end-screen.ts';
+import { musicOf } from '../../src/ui/adventure/music.ts';
+import { Tale, field, hero, thing } from '../adventure/tale.ts';
+
+/** Hal is behind a wall, out of the party's sight. */
+async function staged(ink, objects = [], more = {}) {
+  const things = [
+    hero,
+    thing('Wall', '', [8, 0, 0.3, 5]),
+    thing('Unit', 'Hal', [12, 2.5], { side: 'neutral', when: 'not gone' }),
+    thing('Start', 'well', [22, 2.5]),
+    ...objects,
+  ];
+  const { game } = await Tale.of({
+    'a.tmj': field(things, { story: 's.ink', arrive: 'scene' }),
+    's.ink': `VAR gone = false\n=== scene ===\n${ink}\n-> END`,
+    ...more,
+  });
+  const session = new LocalSession(game, () => new Promise(() => {}));
+  const run = (ms = 0) => {
+    for (let passed = 0; passed <= ms; passed += 50) session.update(passed && 50);
+  };
+  run();
+  const { scene } = session;
+  const words = (all) => all.map(({ saying }) => saying.text ?? saying.type);
+  return {
+    session,
+    scene,
+    run,
+    page: () => words(scene.page),
+    history: () => words(scene.history),
+    next: () => (scene.next(), run()),
+    hal: () => session.poses.find(({ unit }) => unit.name === 'Hal'),
+  };
+}
+
+test('lines wait to be read, news goes with its line, and a question keeps the last words', async () => {
+  const { session, scene, run, page, next, history } = await staged(
+    'One.\n~ xp(5)\nTwo.\n* [Yes.]\n* * [Quite.]\n- Three.',
+  );
+  run(5000);
+  expect([page(), scene.finished]).toEqual([['One.', 'xp'], false]);
+  next();
+  expect([page(), scene.finished]).toEqual([['Two.'], true]);
+  session.send({ type: 'choose', choice: 0 });
+  run();
+  expect([page(), history()]).toEqual([['Two.'], ['One.', 'xp', 'Two.', 'Yes.']]);
+});
+
+test('an unseen speaker is shown from their line, walks when the scene comes to it, and then leaves', async () => {
+  const { session, scene, run, next, hal } = await staged(
+    'Quiet.\nHal: Bye.\n~ walk("Hal", "well")\n~ gone = true\nAda: Gone.',
+  );
+  expect(hal()).toBeUndefined();
+  next();
+  expect([hal().at.x, focusOf(scene, session.poses).at.x]).toEqual([12, 12]);
+  next();
+  run(1700);
+  expect([hal().at.x, hal().moving]).toEqual([17, true]);
+  run(1700);
+  expect([hal(), focusOf(scene, session.poses).at.x]).toEqual([undefined, 2]);
+});
+
+test('with reduced motion a walk takes no time', async () => {
+  const { scene, next, page, hal } = await staged('Hal: Bye.\n~ walk("Hal", "well")\nThere.');
+  scene.animates = false;
+  next();
+  expect([page(), hal().at.x]).toEqual([['There.'], 22]);
+});
+
+test('a fire is not seen before its step, and a scene that ends on staging closes itself', async () => {
+  const { session, scene, run, next } = await staged('Dry.\n~ fire("well")\n~ music("fight")\n~ fade("out")');
+  const fires = () => withoutLaterFires(scene, session.shown).zones.length;
+  expect([fires(), musicOf(session)]).toEqual([0, 'exploring']);
+  next();
+  expect([fires(), scene.sounds]).toEqual([1, ['whoosh']]);
+  run(900);
+  expect([scene.faded, musicOf(session)]).toEqual([true, 'fight']);
+  run(600);
+  expect([session.adventure.talk, scene.faded, musicOf(session)]).toEqual([undefined, false, 'exploring']);
+});
+
+test('skipping is silent, and loses no news, no line and no step', async () => {
+  const ink = 'One.\n~ sound("boom")\nTwo.\n~ xp(5)\n~ walk("Hal", "well")\n~ fade("out")\nThree.\n* [Yes.]';
+  const { scene, run, page, history, hal } = await staged(ink);
+  scene.skip();
+  run();
+  expect([page(), history()]).toEqual([
+    ['xp', 'Three.'],
+    ['One.', 'Two.', 'xp', 'Three.'],
+  ]);
+  expect([scene.sounds, scene.faded, scene.finished, hal().at.x]).toEqual([[], true, true, 22]);
+});
+
+test('the way to a map is by open exits, and only what has been seen or named is on the travel map', async () => {
+  const exit = (name, x, map, more) => thing('Exit', name, [x, 0, 1, 1], { map, ...more });
+  const { session } = await staged(
+    '~ quest("Q", "Go.")\n~ quest_place("Q", "d")',
+    [exit('shut', 4, 'd.tmj', { when: 'gone' }), exit('lane', 6, 'b.tmj')],
+    {
+      'b.tmj': field([exit('on', 1, 'c.tmj')]),
+      'c.tmj': field([exit('on', 1, 'd.tmj')]),
+      'd.tmj': field([]),
+    },
+  );
+  expect(exitToward(session.scenario, session.adventure, 'd').name).toBe('lane');
+  expect(knownPlaces(session.scenario, session.adventure)).toEqual(['a', 'b', 'd']);
+});
+
+test.each([
+  [1, 1, 'You finished the one quest that you took on.'],
+  [0, 3, 'You finished none of the 3 quests that you took on.'],
+  [2, 2, 'You finished both quests that you took on.'],
+])('%i of %i quests', (done, taken, words) => {
+  expect(questsFinished(done, taken)).toBe(words);
+});
