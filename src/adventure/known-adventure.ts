@@ -18,13 +18,15 @@ export interface KnownAdventure extends Adventure {
 const SHOT_RADIUS = 5;
 
 /** Whether someone speaks a line, or is the subject of a step. */
-export function isAbout(saying: Saying, { name }: Unit): boolean {
+export function hasSubject(saying: Saying, { name }: Unit): boolean {
   const subject = saying.type === 'line' ? saying.speaker : 'unit' in saying ? saying.unit : undefined;
   return subject !== undefined && isSameName(subject, name);
 }
 
 export function isShownBy(saying: Saying, unit: Unit): boolean {
-  return isAbout(saying, unit) || (saying.type === 'camera' && distance(saying.at, unit.at) <= SHOT_RADIUS);
+  return (
+    hasSubject(saying, unit) || (saying.type === 'camera' && distance(saying.at, unit.at) <= SHOT_RADIUS)
+  );
 }
 
 /** `known` is what the side knows of `adventure.state`. */
@@ -47,7 +49,7 @@ export function knownAdventure(adventure: Adventure, known: Knowledge): KnownAdv
     return { ...common, memory: scenery, xp: 0, journal: [], shops: [], cast: [], departed: [], visited: [] };
 
   const sayings = talk?.sayings ?? [];
-  const gone = memory.absentUnits.filter((unit) => sayings.some((saying) => isAbout(saying, unit)));
+  const gone = memory.absentUnits.filter((unit) => sayings.some((saying) => hasSubject(saying, unit)));
   const here = talk ? state.units.filter((unit) => sayings.some((saying) => isShownBy(saying, unit))) : [];
   const cast = [...here, ...gone].map((unit) => ({
     ...unit,

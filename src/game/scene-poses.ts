@@ -1,6 +1,6 @@
 // The state is already that of the scene's end. This undoes, for the eye, the steps that have yet to be shown.
 import type { Saying } from '../adventure/adventure.ts';
-import { type KnownAdventure, isAbout, isShownBy } from '../adventure/known-adventure.ts';
+import { type KnownAdventure, hasSubject, isShownBy } from '../adventure/known-adventure.ts';
 import { type Point, direction, distance } from '../geometry/point.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import { restOfRoute, routeLength } from '../world/route.ts';
@@ -47,7 +47,7 @@ export function scenePoses(
     const hasCome =
       has(before, unit.name) || talk.sayings.slice(0, begun).some((saying) => isShownBy(saying, unit));
     const stays =
-      waitsForFade || !departed.includes(unit.name) || coming.some((saying) => isAbout(saying, unit));
+      waitsForFade || !departed.includes(unit.name) || coming.some((saying) => hasSubject(saying, unit));
     return hasCome && (stays || page.some((said) => said.unit === unit && !scene.step));
   });
   const staged = onStage.map((unit): Pose => ({ unit, at: unit.at, facing: unit.facing, moving: false }));
@@ -77,7 +77,7 @@ export function focusOf(
   let focus: Point | undefined;
   let isHeld = false;
   for (const saying of talk?.sayings.slice(0, begun) ?? []) {
-    const subject = poses.find(({ unit }) => isAbout(saying, unit))?.at;
+    const subject = poses.find(({ unit }) => hasSubject(saying, unit))?.at;
     if (saying.type === 'camera') [focus, isHeld] = [subject ?? saying.at, true];
     else if (saying.type === 'line' && subject) [focus, isHeld] = [subject, false];
     else if (!isHeld && (saying.type === 'walk' || saying.type === 'fire'))

@@ -1,5 +1,5 @@
 import type { Saying, Talk } from '../adventure/adventure.ts';
-import { type KnownAdventure, isAbout } from '../adventure/known-adventure.ts';
+import { type KnownAdventure, hasSubject } from '../adventure/known-adventure.ts';
 import { type StagingStep, isStagingStep } from '../adventure/story/steps.ts';
 import type { MusicName } from '../content/sounds.ts';
 import type { Unit } from '../rules/state/unit.ts';
@@ -108,7 +108,7 @@ export class Scene {
   }
 
   private say(saying: Exclude<Saying, StagingStep>): void {
-    const said = { saying, unit: this.cast.find((unit) => isAbout(saying, unit)) };
+    const said = { saying, unit: this.cast.find((unit) => hasSubject(saying, unit)) };
     [this.page, this.isRead] = [[...(this.isRead ? [] : this.page), said], false];
     this.record(said);
   }

@@ -17,7 +17,7 @@ test.each(Object.entries(MUSIC))(
     const { form, arrangements, stepsInBar, stepSeconds } = piece;
     for (const { chords, tune } of form) {
       const lengths = tune.split('|').map((bar) => tuneOf(`${bar.trim()} A4`, 'flute').at(-1).step);
-      expect(lengths).toEqual(chords.split(' ').map(() => stepsInBar));
+      expect(lengths).toEqual(chords.split('|').map(() => stepsInBar));
     }
     for (const [, , pattern] of arrangements.flatMap(({ parts }) => parts))
       expect(pattern).toHaveLength(stepsInBar);

@@ -41,7 +41,7 @@ function useCredits(map: string): readonly string[] {
 }
 
 /** The end of a story: its picture, what became of everyone, and the credits. */
-export function Ending({
+export function StoryEnding({
   app,
   session,
   words: [title, summary],

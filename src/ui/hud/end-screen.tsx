@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { DIFFICULTY_NAMES } from '../../content/growth.ts';
 import type { Session } from '../../game/session.ts';
 import { winnerOf } from '../../rules/state/state.ts';
-import { Ending } from '../adventure/ending.tsx';
+import { StoryEnding } from '../adventure/ending.tsx';
 import type { App } from '../app.ts';
 import { Modal } from '../modal.tsx';
 import { downloadReplay } from '../saves/download.ts';
@@ -17,7 +17,7 @@ export function EndScreen({ app, session }: { app: App; session: Session }): JSX
   if (!words) return null;
   const { scenario, adventure, shown, replayer } = session;
   if (adventure.ending !== undefined && !replayer)
-    return <Ending app={app} session={session} words={words} />;
+    return <StoryEnding app={app} session={session} words={words} />;
   const winner = winnerOf(shown);
   const look = winner && (winner === shown.side || sideName(session, winner) ? 'won' : 'lost');
   const mayRetry = shown.phase === 'lost' && scenario.isAdventure && !replayer;

@@ -54,7 +54,6 @@ export class Ear {
     // After a skip, the last signal is still played, as it tells the player how things stand.
     const signal = due.findLast(({ at }) => !at);
     const heard: Heard[] = signal ? [[signal.sound, { urgent: true }]] : [];
-    for (const sound of this.session.scene.sounds.splice(0)) heard.push([sound, { urgent: true }]);
     if (speed > FASTEST_HEARD && shown.phase !== 'exploring') return heard;
     for (const { sound, time, at } of due)
       if (at && clock - time < LATE) heard.push([sound, this.placed(at)]);

@@ -4,9 +4,9 @@ import { EXPLORING_MUSIC } from './pieces/exploring.ts';
 import { FIGHT_MUSIC } from './pieces/fight.ts';
 import { TENSION_MUSIC } from './pieces/tension.ts';
 import { TITLE_MUSIC } from './pieces/title.ts';
-import type { Piece } from './score.ts';
+import type { MusicPiece } from './score.ts';
 
-export const MUSIC: Readonly<Partial<Record<MusicName, Piece>>> = {
+export const MUSIC: Readonly<Partial<Record<MusicName, MusicPiece>>> = {
   title: TITLE_MUSIC,
   exploring: EXPLORING_MUSIC,
   tension: TENSION_MUSIC,

@@ -2,7 +2,7 @@ import type { MusicName } from '../../../content/sounds.ts';
 import { voice } from '../voice.ts';
 import { INSTRUMENTS } from './instruments.ts';
 import { MUSIC } from './pieces.ts';
-import { type Note, type Piece, passageOf } from './score.ts';
+import { type Note, type MusicPiece, passageOf } from './score.ts';
 
 /** Seconds: by which notes are scheduled ahead, and of a crossfade. */
 const [AHEAD, CROSSFADE] = [1.5, 2];
@@ -65,7 +65,7 @@ export class MusicPlayer {
     return (this.playing = { name, fader, notes: [], start: now, end: now + CROSSFADE / 8 });
   }
 
-  private nextPassage(playing: Playing, piece: Piece, now: number): void {
+  private nextPassage(playing: Playing, piece: MusicPiece, now: number): void {
     const count = this.passages.get(playing.name) ?? 0;
     this.passages.set(playing.name, count + 1);
     const { notes, steps } = passageOf(piece, count);

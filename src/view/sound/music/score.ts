@@ -3,7 +3,7 @@ import type { InstrumentName } from './instruments.ts';
 
 /** Eight bars or so. */
 interface Section {
-  /** One for each bar, such as `Dm` or `Bb`. */
+  /** One for each bar, as in `Dm|Bb`. */
   readonly chords: string;
   /** Bars between `|`. `A4:3` lasts three steps, `A4` one, and `.` is a rest. */
   readonly tune: string;
@@ -13,16 +13,16 @@ interface Section {
  * An accompaniment, with a sign for each step of a bar. 0, 1 and 2 are the chord's root, third and fifth, and 3 to 5
  * the same an octave up. `c` is the whole chord, `-` holds and `.` rests.
  */
-export type Part = readonly [instrument: InstrumentName, octave: number, pattern: string];
+type Accompaniment = readonly [instrument: InstrumentName, octave: number, pattern: string];
 
 /** Without a `lead`, the tune is left out. */
 interface Arrangement {
   readonly lead?: InstrumentName;
-  readonly parts: readonly Part[];
+  readonly parts: readonly Accompaniment[];
 }
 
 /** `form` and `arrangements` go round together. Their lengths share no factor, so every pairing comes before any repeats. */
-export interface Piece {
+export interface MusicPiece {
   readonly stepSeconds: number;
   readonly stepsInBar: number;
   readonly form: readonly Section[];
@@ -55,7 +55,7 @@ export function tuneOf(tune: string, instrument: InstrumentName): Note[] {
   });
 }
 
-function barOf([instrument, octave, pattern]: Part, chord: string, start: number): Note[] {
+function barOf([instrument, octave, pattern]: Accompaniment, chord: string, start: number): Note[] {
   const semitone = semitoneOf(chord);
   const root = 12 * (octave + 1) + semitone - (semitone >= HIGHEST_ROOT ? 12 : 0);
   const triad = [root, root + (chord.endsWith('m') ? 3 : 4), root + 7];
@@ -72,12 +72,12 @@ function barOf([instrument, octave, pattern]: Part, chord: string, start: number
 
 /** The piece's `count`th section as it is then arranged, with its notes in order. */
 export function passageOf(
-  { form, arrangements, stepsInBar }: Piece,
+  { form, arrangements, stepsInBar }: MusicPiece,
   count: number,
 ): { notes: Note[]; steps: number } {
   const { chords, tune } = form[count % form.length]!;
   const { lead, parts } = arrangements[count % arrangements.length]!;
-  const bars = chords.split(' ');
+  const bars = chords.split('|');
   const backing = bars.flatMap((chord, bar) => parts.flatMap((part) => barOf(part, chord, bar * stepsInBar)));
   const notes = [...backing, ...(lead ? tuneOf(tune, lead) : [])].sort((a, b) => a.step - b.step);
   return { notes, steps: bars.length * stepsInBar };

@@ -1,23 +1,23 @@
-import type { Piece } from '../score.ts';
+import type { MusicPiece } from '../score.ts';
 
 const CALL = {
-  chords: 'D A D F#m G D Em A',
+  chords: 'D|A|D|F#m|G|D|Em|A',
   tune: `D4:2 F#4 A4:3 | A4:2 E4 C#4:2 E4 | F#4 G4 A4 D5:2 C#5 | A4:5 . |
     B4:2 C#5 D5:2 B4 | A4:2 G4 F#4:2 A4 | G4:2 A4 B4:2 G4 | E4:5 .`,
 };
 const ANSWER = {
-  chords: 'D A Bm A G Gm A D',
+  chords: 'D|A|Bm|A|G|Gm|A|D',
   tune: `D4:2 F#4 A4:3 | A4:2 E4 C#4:2 E4 | F#4 A4 B4 D5:2 F#5 | E5:5 . |
     G5:2 F#5 D5:2 B4 | G4:2 Bb4 D5:2 G4 | A4:2 G4 E4:2 C#4 | D4:5 .`,
 };
 const BRIDGE = {
-  chords: 'Bm F#m G D Em Bm G A',
+  chords: 'Bm|F#m|G|D|Em|Bm|G|A',
   tune: `D5:3 F#5:2 E5 | C#5:2 B4 A4:2 F#4 | B4:2 D5 G5:2 F#5 | F#5:2 E5 D5:3 |
     E5:2 D5 B4:2 G4 | F#4:2 B4 D5:2 C#5 | B4:2 A4 G4:2 B4 | A4:3 C#5:2 .`,
 };
 
 /** The title's ballad, slower and in D major. */
-export const ENDING_MUSIC: Piece = {
+export const ENDING_MUSIC: MusicPiece = {
   stepSeconds: 0.42,
   stepsInBar: 6,
   form: [CALL, ANSWER, BRIDGE, ANSWER],

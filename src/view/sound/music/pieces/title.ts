@@ -1,23 +1,23 @@
-import type { Piece } from '../score.ts';
+import type { MusicPiece } from '../score.ts';
 
 const CALL = {
-  chords: 'Dm C Dm Am Bb F Gm A',
+  chords: 'Dm|C|Dm|Am|Bb|F|Gm|A',
   tune: `D4:2 F4 A4:3 | G4:2 E4 C4:2 E4 | F4 G4 A4 D5:2 C5 | A4:5 . |
     Bb4:2 C5 D5:2 Bb4 | A4:2 G4 F4:2 A4 | G4:2 A4 Bb4:2 D4 | E4:5 .`,
 };
 const ANSWER = {
-  chords: 'Dm C Dm Am Bb Gm A Dm',
+  chords: 'Dm|C|Dm|Am|Bb|Gm|A|Dm',
   tune: `D4:2 F4 A4:3 | G4:2 E4 C4:2 E4 | F4 G4 A4 D5:2 F5 | E5:5 . |
     F5:2 E5 D5:2 Bb4 | G4:2 Bb4 D5:2 G4 | A4:2 G4 E4:2 C#4 | D4:5 .`,
 };
 const BRIDGE = {
-  chords: 'F C Gm Dm Bb F Gm A',
+  chords: 'F|C|Gm|Dm|Bb|F|Gm|A',
   tune: `C5:3 F5:2 E5 | E5:2 D5 C5:2 G4 | Bb4:2 D5 G5:2 F5 | F5:2 E5 D5:3 |
     D5:2 C5 Bb4:2 D5 | C5:2 A4 F4:2 A4 | Bb4:2 A4 G4:2 Bb4 | A4:3 C#5:2 .`,
 };
 
 /** A ballad in D minor, in six-eight. */
-export const TITLE_MUSIC: Piece = {
+export const TITLE_MUSIC: MusicPiece = {
   stepSeconds: 0.34,
   stepsInBar: 6,
   form: [CALL, ANSWER, BRIDGE, ANSWER],
