@@ -74,7 +74,9 @@ function startFire({ map }: AdventureDraft, { at }: Mark): StagingStep {
 }
 
 export function stagingFunctions(draft: AdventureDraft): Pick<Functions, StagingStep['type']> {
-  const show = (step: StagingStep | undefined): void => void (step && draft.sayings!.push(step));
+  const show = (step: StagingStep | undefined): void => {
+    if (step) draft.sayings!.push(step);
+  };
   const atMark =
     (step: (mark: Mark) => StagingStep) =>
     (place: unknown): void => {

@@ -90,8 +90,9 @@ export function Conversation({ scene, send, open }: ConversationProps): JSX.Elem
     return () => removeEventListener('keydown', onKeyDown);
   });
   // A double click may hurry the lines, but must not answer a question or close the last line.
-  const onward = ({ detail }: MouseEvent): void =>
-    void ((!finished || (detail < 2 && choices.length === 0)) && goOn());
+  const onward = ({ detail }: MouseEvent): void => {
+    if (!finished || detail < 2) goOn();
+  };
   return (
     <>
       <div class="talk-veil" onMouseDown={(event) => event.preventDefault()} onClick={() => scene.next()} />
