@@ -12,7 +12,8 @@ function toCome({ talk, begun, step }: Scene): readonly Saying[] {
   return talk?.sayings.slice(step ? begun - 1 : begun) ?? [];
 }
 
-function rewound(scene: Scene, pose: Pose): Pose {
+/** Someone as they are before the walks and turns that are yet to be shown. */
+export function rewound(scene: Scene, pose: Pose): Pose {
   const steps = toCome(scene).flatMap((step) =>
     (step.type === 'walk' || step.type === 'face') && step.unit === pose.unit.name ? step : [],
   );

@@ -14,7 +14,7 @@ import { Playback } from './playback.ts';
 import { type Pose, posesOf } from './poses.ts';
 import type { Replayer } from './replayer.ts';
 import { type Said, Scene } from './scene.ts';
-import { scenePoses } from './scene-poses.ts';
+import { rewound, scenePoses } from './scene-poses.ts';
 import type { Viewer } from './viewer.ts';
 
 /** The most milliseconds that one frame counts for, so that the game does not race to catch up after a stall. */
@@ -165,7 +165,9 @@ export abstract class Session {
     const { playback, scene, adventure } = this;
     const inSight = posesOf(playback, beforeTick, share);
     if (playback.busy) this.beforeScene = inSight;
-    this.poses = playback.busy ? inSight : scenePoses(scene, adventure, inSight, this.beforeScene);
+    this.poses = playback.busy
+      ? inSight.map((pose) => (pose.moving ? pose : rewound(scene, pose)))
+      : scenePoses(scene, adventure, inSight, this.beforeScene);
     for (const { unit, at } of this.poses) {
       if (unit.side === this.viewer.side && isUp(unit))
         this.explored.look(this.stage.world(this.shown), unit.name, at);
