@@ -60,7 +60,8 @@ test('the opening is played: talk, loot, a fight that outlives a reload, and the
       await page.getByRole('button', { name: 'Go back to before the fight' }).click();
     else if (await page.locator('.end-turn:enabled').isVisible()) {
       await game.playTurn(['Mara', 'Tam']);
-      await page.keyboard.press('Space');
+      // Once the fight is over, Space would open a plan.
+      if (await page.locator('.end-turn:enabled').isVisible()) await page.keyboard.press('Space');
     } else if ((await place.allInnerTexts()).join() === "Col's Farm") {
       const exit = page.locator('[data-exit]');
       await page.keyboard.down('ArrowRight');

@@ -3,7 +3,7 @@ import type { InstrumentName } from './instruments.ts';
 
 /** Eight bars or so. */
 interface Section {
-  /** One for each bar, as in `Dm|Bb`. */
+  /** One for each bar, as in `dm|bb` for D minor and B flat. */
   readonly chords: string;
   /** Bars between `|`. `A4:3` lasts three steps, `A4` one, and `.` is a rest. */
   readonly tune: string;
@@ -42,7 +42,7 @@ const SEMITONES = 'C.D.EF.G.A.B';
 const HIGHEST_ROOT = SEMITONES.indexOf('A');
 
 function semitoneOf(name: string): number {
-  return SEMITONES.indexOf(name[0]!) + Number(name[1] === '#') - Number(name[1] === 'b');
+  return SEMITONES.indexOf(name[0]!.toUpperCase()) + Number(name[1] === '#') - Number(name[1] === 'b');
 }
 
 export function tuneOf(tune: string, instrument: InstrumentName): Note[] {

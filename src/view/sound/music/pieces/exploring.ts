@@ -1,22 +1,22 @@
 import type { MusicPiece } from '../score.ts';
 
 const ROAD = {
-  chords: 'Dm|G|Dm|C|F|G|Am|Dm',
+  chords: 'dm|g|dm|c|f|g|am|dm',
   tune: `A4:3 G4 F4 E4 | D4:2 G4:2 B4:2 | A4:4 F4 G4 | E4:4 .:2 |
     F4:2 A4:2 C5:2 | D5:3 C5 B4 G4 | A4:2 E4:2 G4:2 | D4:4 .:2`,
 };
 const FIELD = {
-  chords: 'F|C|Dm|Am|F|C|G|Am',
+  chords: 'f|c|dm|am|f|c|g|am',
   tune: `.:2 A4 C5 F5:2 | E5:3 D5 C5:2 | D5:2 A4:2 F4 G4 | A4:4 .:2 |
     .:2 F4 A4 C5:2 | G4:3 F4 E4:2 | D4:2 G4 A4 B4:2 | A4:4 .:2`,
 };
 const RIVER = {
-  chords: 'Bb|F|Gm|Dm|Bb|C|Dm|Dm',
+  chords: 'bb|f|gm|dm|bb|c|dm|dm',
   tune: `D5:4 C5 Bb4 | A4:4 .:2 | Bb4:3 A4 G4:2 | F4:2 A4:2 .:2 |
     F4:2 Bb4:2 D5:2 | E5:3 D5 C5 E5 | D5:6 | .:6`,
 };
 const HILL = {
-  chords: 'Am|Dm|G|C|F|Dm|Em|Am',
+  chords: 'am|dm|g|c|f|dm|em|am',
   tune: `E4:2 A4:3 B4 | A4:2 F4:2 D4:2 | G4:2 B4:3 C5 | G4:2 E4:2 .:2 |
     A4:2 C5:3 D5 | F5:2 E5:2 D5:2 | B4:3 A4 G4:2 | A4:4 .:2`,
 };

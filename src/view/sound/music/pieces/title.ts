@@ -1,17 +1,17 @@
 import type { MusicPiece } from '../score.ts';
 
 const CALL = {
-  chords: 'Dm|C|Dm|Am|Bb|F|Gm|A',
+  chords: 'dm|c|dm|am|bb|f|gm|a',
   tune: `D4:2 F4 A4:3 | G4:2 E4 C4:2 E4 | F4 G4 A4 D5:2 C5 | A4:5 . |
     Bb4:2 C5 D5:2 Bb4 | A4:2 G4 F4:2 A4 | G4:2 A4 Bb4:2 D4 | E4:5 .`,
 };
 const ANSWER = {
-  chords: 'Dm|C|Dm|Am|Bb|Gm|A|Dm',
+  chords: 'dm|c|dm|am|bb|gm|a|dm',
   tune: `D4:2 F4 A4:3 | G4:2 E4 C4:2 E4 | F4 G4 A4 D5:2 F5 | E5:5 . |
     F5:2 E5 D5:2 Bb4 | G4:2 Bb4 D5:2 G4 | A4:2 G4 E4:2 C#4 | D4:5 .`,
 };
 const BRIDGE = {
-  chords: 'F|C|Gm|Dm|Bb|F|Gm|A',
+  chords: 'f|c|gm|dm|bb|f|gm|a',
   tune: `C5:3 F5:2 E5 | E5:2 D5 C5:2 G4 | Bb4:2 D5 G5:2 F5 | F5:2 E5 D5:3 |
     D5:2 C5 Bb4:2 D5 | C5:2 A4 F4:2 A4 | Bb4:2 A4 G4:2 Bb4 | A4:3 C#5:2 .`,
 };
