@@ -1,6 +1,7 @@
 import { type Box, boxAround, boxesMeet, grown } from '../geometry/box.ts';
 import { type Point, between, clamp, distance } from '../geometry/point.ts';
 import { clearingAmong, figureAt, standingRoomIn } from './clearing.ts';
+import { makeObservable } from '../game/observable.ts';
 
 /** Screen pixels to a metre at each step of the zoom. Each keeps the art's pixels even, or nearly. */
 const SCALES = [16, 24, 32, 48, 64, 96, 128, 192];
@@ -29,6 +30,11 @@ export class Camera {
   private subject: { readonly places: readonly Point[]; readonly zooms: boolean } | undefined;
   /** The zoom that the player chose, while `frame` has left it. */
   private chosenScale: number | undefined;
+
+  constructor() {
+    // What is pinned to the map must move with it, even while the game stands still.
+    makeObservable(this, ['centre', 'scale', 'width', 'height']);
+  }
 
   toScreen({ x, y }: Point, centre = this.centre): Point {
     return {

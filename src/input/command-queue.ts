@@ -12,6 +12,7 @@ import { CELL } from '../world/measures.ts';
 import { type Reach, reachFrom } from '../world/reach.ts';
 import type { Session } from '../game/session.ts';
 import { GroupPlan } from './group-plan.ts';
+import { isSneaking } from './usables.ts';
 
 /** Milliseconds after ending a turn in which another cannot be ended, so that a double click ends one. */
 const END_TURN_GUARD = 600;
@@ -58,6 +59,16 @@ export class CommandQueue {
       shown.phase === 'combat' &&
       shown.turn === shown.side &&
       this.turnEndedAt === undefined
+    );
+  }
+
+  /** Outside a fight, while there are guards to get past. */
+  get canPlan(): boolean {
+    const { session, plan } = this;
+    return (
+      session.ready &&
+      session.state.phase === 'exploring' &&
+      (plan.stage === 'planning' || isSneaking(session))
     );
   }
 

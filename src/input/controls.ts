@@ -141,8 +141,7 @@ export class Controls {
       );
     else if (action === 'next-target') this.nextTarget();
     else if (action === 'confirm') this.act();
-    else if (action === 'end-turn' && session.ready && session.state.phase === 'exploring')
-      commands.plan.toggle();
+    else if (action === 'end-turn' && commands.canPlan) commands.plan.toggle();
     else if (action === 'end-turn') commands.give({ type: 'end-turn' });
     else if (action === 'zoom-in' || action === 'zoom-out') camera.zoom(action === 'zoom-in' ? 1 : -1);
     else if (action === 'centre') camera.centreOn(commands.unit?.at ?? camera.centre);

@@ -53,6 +53,18 @@ test('an objective is listed, marked and counted, and wins the map', async ({ ga
     /Get to the boat \d rounds left/,
   );
   await expect(page.locator('.pin', { hasText: 'Get to the boat' })).toBeAttached();
+  // The label keeps to its ground while time stands still and the camera moves.
+  await page.keyboard.press('Space');
+  const label = page.locator('.pin', { hasText: 'Get to the boat' });
+  const gap = async () =>
+    (await label.evaluate((pin) => pin.getBoundingClientRect().x)) - (await game.at('A'))[0];
+  const before = await gap();
+  await page.keyboard.press('Equal');
+  await expect.poll(gap).toBeGreaterThan(1.2 * before);
+  await page.keyboard.press('Minus');
+  await expect.poll(async () => Math.abs((await gap()) - before)).toBeLessThan(2);
+  await page.keyboard.press('Escape');
+  await game.still('A');
   await game.click('A', 6, 1);
   await expect(game.ending).toContainText('Done: Get to the boat');
 });
