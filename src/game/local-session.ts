@@ -54,7 +54,13 @@ export class LocalSession extends Session {
     const viewer = new Viewer(humans.length > 0 ? humans : [watch], awaitedIn(adventure), adventure.state);
     const opening = game.opening.filter(({ event }) => event.type === 'turn-began');
     const { state, events } = knownTo(viewer.side, { state: adventure.state, events: opening });
-    super(game.scenario, viewer, { adventure: knownAdventure(adventure, state), events }, replayer);
+    super(
+      game.scenario,
+      viewer,
+      { adventure: knownAdventure(adventure, state), events },
+      replayer,
+      game.history,
+    );
     this.game = game;
     this.controllers = game.controllers;
     this.think = think;
@@ -106,6 +112,7 @@ export class LocalSession extends Session {
     while (replayer && replayer.verified === undefined && !this.departed) {
       this.playReplay(replayer, LONGEST_FRAME);
       playback.skip();
+      this.scene.skip();
       this.lookRound(this.beforeTick, this.sinceTick / TICK_MS);
     }
   }
@@ -129,8 +136,9 @@ export class LocalSession extends Session {
   }
 
   private playReplay(replayer: Replayer, ms: number): void {
-    if (!this.playback.busy) replayer.wait(ms);
-    while (!this.playback.busy && !this.departed) {
+    const isIdle = (): boolean => !this.playback.busy && this.scene.finished;
+    if (isIdle()) replayer.wait(ms);
+    while (isIdle() && !this.departed) {
       const command = replayer.take(this.game.adventure);
       if (!command) break;
       if (this.carryOut(command, senderOf(this.game.adventure, command))) replayer.verified = false;
@@ -151,6 +159,7 @@ export class LocalSession extends Session {
       for (const recorded of events) this.thoughts.set(recorded, thinking);
     if (command.type === 'tick') this.beforeTick = this.state;
     this.adventure = knownAdventure(result.adventure, state);
+    this.followTalk(command);
     this.playback.add(events, state);
     return undefined;
   }

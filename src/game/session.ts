@@ -13,6 +13,8 @@ import type { Explored } from './explored.ts';
 import { Playback } from './playback.ts';
 import { type Pose, posesOf } from './poses.ts';
 import type { Replayer } from './replayer.ts';
+import { type Said, Scene } from './scene.ts';
+import { rewound, scenePoses } from './scene-poses.ts';
 import type { Viewer } from './viewer.ts';
 
 /** The most milliseconds that one frame counts for, so that the game does not race to catch up after a stall. */
@@ -33,6 +35,7 @@ export abstract class Session {
   readonly place: string;
   readonly stage: Stage;
   readonly playback: Playback;
+  readonly scene: Scene;
   readonly viewer: Viewer;
   /** With a replayer, the game is a replay: nobody thinks, and the player only watches. */
   readonly replayer: Replayer | undefined;
@@ -53,8 +56,16 @@ export abstract class Session {
 
   /** Events that wait for the next frame, by when the view and the HUD are listening. */
   protected unshown: readonly KnownEvent[] | undefined;
+  private beforeScene: readonly Pose[] = [];
 
-  constructor(scenario: Scenario, viewer: Viewer, { adventure, events }: KnownResult, replayer?: Replayer) {
+  /** `history` is what has been said before, on other maps. */
+  constructor(
+    scenario: Scenario,
+    viewer: Viewer,
+    { adventure, events }: KnownResult,
+    replayer?: Replayer,
+    history: Said[] = [],
+  ) {
     this.scenario = scenario;
     this.place = adventure.place;
     this.stage = scenario.stage(adventure.place);
@@ -63,6 +74,8 @@ export abstract class Session {
     this.adventure = adventure;
     this.unshown = events;
     this.playback = new Playback(adventure.state);
+    this.scene = new Scene(history);
+    this.followTalk();
     makeObservable(this, ['held', 'adventure', 'thinking']);
   }
 
@@ -125,6 +138,9 @@ export abstract class Session {
     if (this.unshown) this.playback.add(this.unshown, this.state);
     this.unshown = undefined;
     this.playback.advance(this.shown.phase === 'exploring' && !this.replayer ? ms : ms * this.speed);
+    this.followTalk();
+    if (!this.playback.busy) this.scene.advance(this.replayer ? ms * this.speed : ms, !this.playable);
+    if (this.scene.spent && this.playable) this.send({ type: 'close' });
     this.advance(ms);
   }
 
@@ -136,9 +152,22 @@ export abstract class Session {
   /** Takes the game on by one frame, and ends with `lookRound`. */
   protected abstract advance(ms: number): void;
 
+  /** Gives the scene the game's conversation, when that has changed. `cause` is the command that changed it. */
+  protected followTalk(cause?: Command): void {
+    const { talk } = this.scene;
+    if (this.adventure.talk === talk) return;
+    this.beforeScene = this.poses;
+    this.scene.open(this.adventure, cause?.type === 'choose' ? talk?.choices[cause.choice]?.text : undefined);
+  }
+
   /** `share` is how much of the tick since `beforeTick` has passed. */
   protected lookRound(beforeTick?: Knowledge, share = 0): void {
-    this.poses = posesOf(this.playback, beforeTick, share);
+    const { playback, scene, adventure } = this;
+    const inSight = posesOf(playback, beforeTick, share);
+    if (playback.busy) this.beforeScene = inSight;
+    this.poses = playback.busy
+      ? inSight.map((pose) => (pose.moving ? pose : rewound(scene, pose)))
+      : scenePoses(scene, adventure, inSight, this.beforeScene);
     for (const { unit, at } of this.poses) {
       if (unit.side === this.viewer.side && isUp(unit))
         this.explored.look(this.stage.world(this.shown), unit.name, at);

@@ -4,9 +4,10 @@ import drawn from '../../assets/content/drawn.json' with { type: 'json' };
 import portraits from '../../assets/sheets/portraits.png';
 import { BASE_CONTENT } from '../content/base.ts';
 import { COIN, type Content, itemOf, recordOf } from '../content/content.ts';
+import { type Drawable, coloursOf, lookOf } from '../display/look.ts';
 import { SIDES } from '../rules/state/names.ts';
 import { coloursKey, drawRecoloured } from '../display/recolour.ts';
-import type { Colours, Sheet, Unit } from '../rules/state/unit.ts';
+import type { Colours, Unit } from '../rules/state/unit.ts';
 
 const ICONS = import.meta.glob<string>('../../assets/sheets/icons/*.png', { eager: true, import: 'default' });
 const PORTRAIT_PIXELS = 32;
@@ -62,12 +63,11 @@ function Recoloured({ row, colours }: { row: number; colours: Colours }): JSX.El
   return <canvas ref={canvas} class="portrait" width={PORTRAIT_PIXELS} height={PORTRAIT_PIXELS} />;
 }
 
-export function Portrait({ unit }: { unit: Pick<Unit, 'kind' | 'side'> & { sheet?: Sheet } }): JSX.Element {
-  const { kind, side, sheet: { colours } = {} } = unit;
-  const { kinds, images } = useContext(ContentContext);
-  const { figure, image, portrait = image } = kinds[kind]!.look;
-  const own = recordOf(images, portrait);
-  const row = portraitRow(figure, side);
+export function Portrait({ unit }: { unit: Drawable & Pick<Unit, 'side'> }): JSX.Element {
+  const content = useContext(ContentContext);
+  const { figure, image, portrait = image } = lookOf(content, unit);
+  const own = recordOf(content.images, portrait);
+  const [row, colours] = [portraitRow(figure, unit.side), coloursOf(unit)];
   if (colours && !own)
     return <Recoloured key={`${row} ${coloursKey(colours)}`} row={row} colours={colours} />;
   const style = own ? undefined : portraitCrop(row);

@@ -44,5 +44,6 @@ export type Dialog =
   | 'saves'
   | 'sheet'
   | 'journal'
+  | 'history'
   | 'log'
   | 'jump';

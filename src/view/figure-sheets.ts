@@ -2,8 +2,10 @@
 import type Phaser from 'phaser';
 import frames from '../../assets/sheets/figures.json' with { type: 'json' };
 import type { Content } from '../content/content.ts';
+import { coloursOf, lookOf } from '../display/look.ts';
 import { coloursKey, drawRecoloured } from '../display/recolour.ts';
-import type { Colours, Sheet, Unit } from '../rules/state/unit.ts';
+import type { Placement } from '../rules/state/level.ts';
+import type { Colours, Unit } from '../rules/state/unit.ts';
 import { LOAD_ERROR_TEXT } from '../text/load-errors.ts';
 
 const SHEETS = import.meta.glob<string>('../../assets/sheets/figures/*.png', {
@@ -18,16 +20,14 @@ const loads = new Map<string, Promise<void>>();
 /** Those that a figure on the screen has asked for. */
 const awaited = new Set<string>();
 
-type Dressed = Pick<Unit, 'kind' | 'side'> & { readonly sheet?: Sheet };
-
 interface FigureSheet {
   readonly key: string;
   readonly file: string;
   readonly colours?: Colours;
 }
 
-function sheetOf({ kinds }: Content, { kind, side, sheet }: Dressed): FigureSheet {
-  const [file, colours] = [`${kinds[kind]!.look.figure}-${side}`, sheet?.colours];
+function sheetOf(content: Content, unit: Placement | Unit): FigureSheet {
+  const [file, colours] = [`${lookOf(content, unit).figure}-${unit.side}`, coloursOf(unit)];
   return { key: colours ? `${file}-${coloursKey(colours)}` : file, file, colours };
 }
 
@@ -59,7 +59,7 @@ function load(scene: Phaser.Scene, sheet: FigureSheet): Promise<void> {
 export async function loadFigureSheets(
   scene: Phaser.Scene,
   content: Content,
-  units: readonly Dressed[],
+  units: readonly (Placement | Unit)[],
 ): Promise<void> {
   await Promise.all(units.map((unit) => load(scene, sheetOf(content, unit))));
 }

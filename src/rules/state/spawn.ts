@@ -45,8 +45,19 @@ export function unitFrom(content: Content, placement: Placement, at: Point, faci
   const inParty = side === 'party';
   const wait = Math.round(placement.wait * TICKS_PER_SECOND);
   const nearest = patrol?.points.toSorted((a, b) => distance(a, at) - distance(b, at))[0];
-  const { growth, wears, colours, wounds = 0 } = placement;
-  const sheet = { skill, health, armour, ap, charges, fearless, growth, wears, colours };
+  const { figure, growth, wears, colours, wounds = 0 } = placement;
+  const sheet = {
+    skill,
+    health,
+    armour,
+    ap,
+    charges,
+    fearless,
+    growth,
+    wears,
+    colours,
+    ...(figure && { figure }),
+  };
   const build = { kind, sheet, statuses: [] };
   const stats = statsOf(content, build);
   return {

@@ -30,7 +30,7 @@ export type Colours = Readonly<Record<'skin' | 'hair' | 'coat', number>>;
 /** How a unit differs from its kind: what its map set, what it wears, and how it has grown. */
 export interface Sheet extends Pick<
   Placement,
-  'skill' | 'health' | 'armour' | 'ap' | 'charges' | 'fearless'
+  'skill' | 'health' | 'armour' | 'ap' | 'charges' | 'fearless' | 'figure'
 > {
   readonly wears?: string;
   /** What the difficulty adds to its skill. */
