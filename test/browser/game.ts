@@ -49,6 +49,10 @@ export function tiledMapOf(drawing, units) {
   };
 }
 
+function placeBy({ x, y }, dx = 0, dy = -0.45) {
+  return [x + dx * METRE, y + (1.1 + dy) * METRE];
+}
+
 export class Game {
   constructor(page) {
     this.page = page;
@@ -99,11 +103,9 @@ export class Game {
   }
 
   /** The middle of a standing unit's sprite, or the ground so many metres from its feet. */
-  async at(name, dx = 0, dy = -0.45) {
-    const { x, y } = await this.page
-      .locator(`[data-unit="${name}"]`)
-      .evaluate((tag) => tag.getBoundingClientRect().toJSON());
-    return [x + dx * METRE, y + (1.1 + dy) * METRE];
+  async at(name, dx, dy) {
+    const tag = this.page.locator(`[data-unit="${name}"]`);
+    return placeBy(await tag.evaluate((one) => one.getBoundingClientRect().toJSON()), dx, dy);
   }
 
   /** Waits for the camera and the unit to come to rest. */
@@ -158,7 +160,12 @@ export class Game {
         await this.frames();
         const [target] = await this.enemies(name);
         if (!target || (await page.getByRole('dialog').isVisible())) break;
-        await this.hover(target);
+        // He may fall, or leave the screen, at any moment.
+        const [tag] = await page
+          .locator(`[data-unit="${target}"]`)
+          .evaluateAll((tags) => tags.map((one) => one.getBoundingClientRect().toJSON()));
+        if (!tag) continue;
+        await page.mouse.move(...placeBy(tag));
         await this.frames(2);
         const card = (await this.preview.allInnerTexts()).join();
         if (card.includes('reload first')) await page.keyboard.press('r');

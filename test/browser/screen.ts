@@ -1,5 +1,6 @@
 // What is where on the screen, and a story to look at it with.
 import { field, thing } from '../adventure/tale.ts';
+import { serveMaps } from './serve-maps.ts';
 
 /** Those of these units whose middle is off the screen or under anything that takes presses. */
 export function covered(page, names) {
@@ -59,7 +60,6 @@ export function layoutFaults(page, { top = 0, right = 0, bottom = 0, left = 0 } 
 /** Opens a field with a pedlar, who talks and then trades, and a hint that names the key for crouching. */
 export async function openMarket(game, page) {
   const files = {
-    'index.json': JSON.stringify({ maps: ['room.tmj'], projects: [] }),
     'room.tmj': field(
       [
         thing('Unit', 'Ada', [2, 2.5], { side: 'party' }),
@@ -75,7 +75,6 @@ export async function openMarket(game, page) {
       + [No.]
       - -> END`,
   };
-  for (const [name, body] of Object.entries(files))
-    await page.route(`**/maps/${name}`, (route) => route.fulfill({ body }));
+  await serveMaps(page, files);
   await game.open('room');
 }
