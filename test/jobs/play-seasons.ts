@@ -15,7 +15,7 @@ const MOST_MISQUOTED = 0.1;
 const FIRST_SEED = 100;
 
 const { values } = parseArgs({
-  options: { seasons: { type: 'string', default: '65' }, log: { type: 'string' } },
+  options: { seasons: { type: 'string', default: '80' }, log: { type: 'string' } },
 });
 const library = await piecesOnDisk('maps/pieces');
 const fight = async ({ job, party }) => jobReport((await fightJob(library, job, party)).state);
