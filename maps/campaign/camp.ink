@@ -1,16 +1,23 @@
 // Where Sprat is: "away", "home", "gone" or "dead".
 VAR boy = "away"
+// The party was full, so Edwin has gone to town by himself.
+VAR edwin_ahead = false
 
 === camp_arrive ===
 {camp_arrive > 1: -> END}
+~ close_leads(true)
+~ camera("fireside")
 Night. The burners sit close to their fire, like anyone else.
-Tam: Now this is my trade. Edges first, one at a time, and tidy up after. There's a bell by the fire, and I'd like it to stay a rumour.
+~ camera("Edwin")
+In a cage behind them, an old man is correcting the spelling on his own label.
+{in_party("Tam"): Tam: Now this is my trade. Edges first, one at a time, and tidy up after. There's a bell by the fire, and I'd like it to stay a rumour.}
+{in_party("Osier"): Osier: A man who's been knocked on the head can be sorry later. I only mention it.}
 Guards see little in the dark, but they hear a fall and find a body. Crouch, keep out of the light, and take them from behind. To send one ahead alone, select them and press (key:hold). # hint
 -> END
 
 === camp_cleared ===
 {not was_seen():
-    Tam: Not a sound. And nobody will ever believe me.
+    {in_party("Tam"): Tam: Not a sound. And nobody will ever believe me.}
     ~ xp(30)
 }
 {chapter < TO_KEEP: The clerk is in the cage, at the north-east corner of the camp. # hint}
@@ -52,18 +59,40 @@ Edwin: Yes.
     -> ask
 + [Can you get me in to see him?]
 - Edwin: Head Office is east of the town. I still have the key to the side door. Nobody asked for it back in writing.
-~ side("Edwin", "party")
+Edwin: I should like to come. I have written out my resignation, and it has to be handed in.
 ~ give("side door key", 1)
-~ xp(40)
-~ lead(TO_KEEP, "Mr Pell, the Actuary, orders the fires. Find him at Head Office, east of Makeshift.")
-Edwin's blast (key:blast) never misses, and spares nobody. His ward (key:ward) is cover where you want it. His charges come back after each fight. # hint
+~ xp(20)
+~ go_to(NOTICE, "keep.tmj", "Edwin wants to hand Mr Pell his resignation. Have him in the party when you meet Pell at Head Office.")
+{has_room():
+    ~ side("Edwin", "party")
+    ~ how_to_fight_with("Edwin")
+    -> riders
+}
+Edwin: But five is a procession. I shall go by the ditch, and you will find me at the inn.
++ [Keep your head down.]
+- ~ edwin_ahead = true
+-> riders
+
+=== riders ===
+~ sound("shout")
+~ camera("path")
+There are horses on the path behind you, a great many, and in step.
+{in_party("Bram"): Bram: Recoveries. That will be Captain Voss. I was the polite way of asking, and she is the other.}
+Mara: Then we don't go home the way we came.
+~ camera("cut")
+A drovers' track leaves the camp to the east.
+~ pursued = true
+~ lead(TO_KEEP, "cut.tmj", "Mr Pell, the Actuary, orders the fires. His riders hold the path home: leave the camp eastward, by the Drovers' Cut.")
+-> END
+
+=== path_is_held ===
+Mara: Not that way. The Cut is east, beyond the cage.
 -> END
 
 === edwin_dies ===
 The clerk had a statement ready, signed and correctly dated. It names Mr Pell, the Actuary. A key is pinned to it.
 ~ give("side door key", 1)
-~ lead(TO_KEEP, "The clerk is dead. Mr Pell, the Actuary, orders the fires. Find him at Head Office, east of Makeshift.")
--> END
+-> riders
 
 === sprat ===
 {boy != "away": -> END}
@@ -93,10 +122,11 @@ Mara: That was my brother's gate.
 
 = goes_home
 Sprat: The key to the cage's on Tolliver. And there's stuff under the dead tree, that they think I don't know about.
-~ boy = "home"
++ [Off you go.]
+- ~ boy = "home"
 ~ xp(10)
 {not noll_dies:
-    ~ quest(BOY, "Sprat has gone home. See Noll at the forge in Makeshift.")
+    ~ go_to(BOY, "town.tmj", "Sprat has gone home. See Noll at the forge in Makeshift.")
 }
 -> END
 

@@ -1,8 +1,10 @@
 === manor_arrive ===
 {manor_arrive > 1: -> END}
+~ camera("lawn")
 The Branch Office was somebody's country house. It has the only mown lawn in two hundred miles.
 {in_party("Bram"): Bram: Three on the lawn, and the rest indoors. Visitors use the drive. It is measured out for the rifles.}
-Tam: I've never used a drive in my life. There'll be a kitchen door.
+{in_party("Tam"): Tam: I've never used a drive in my life. There'll be a kitchen door, round to the west.}
+Mara: I want whatever is in the manager's desk.
 A hedge barely shelters whoever hugs it, and ruins their own shots. The farther it is from the target, the more it stops. # hint
 -> END
 
@@ -14,6 +16,8 @@ Glass stops almost nothing; a column stops everything. Overwatch (key:overwatch)
 === lacey_wounded ===
 {is_dead("Mr Lacey"): -> END}
 Mr Lacey: This will affect your premium!
+Mara: Did you sign for my brother?
+Mr Lacey: I sign for a great many things! I don't read them!
 -> END
 
 === lacey_dies ===
@@ -24,20 +28,22 @@ Mr Lacey: This will affect your premium!
 ~ give("set of spoons", 1)
 Eleven spoons, each marked A. One has egg on it.
 {anstey.asked and not anstey_dies:
-    ~ quest(SPOONS, "Take the spoons back to Mrs Anstey in Makeshift.")
+    ~ go_to(SPOONS, "town.tmj", "Take the spoons back to Mrs Anstey in Makeshift.")
 }
 -> END
 
 === schedule ===
 A folder, "Anticipated Losses". One farm a year, in a neat column. Col is ticked.
 Mara: They don't insure against the raiders. They have them on a retainer.
-Under Col there is a new line, in red. "Ilse's sawmill. Talks too much. Bring forward."
-Tam: Forward to when?
-Mara: Today.
+Under Col there is a new page, in red. "A letter has gone out misdated. Tidy up before Quarter Day."
+"Ilse's sawmill: talks too much. Henderson: saw too much. The Repository: burn the files. Miss Thrale: find her."
+{in_party("Tam"): Tam: The Repository. That's only old receipts. I shouldn't bother with that one.}
+{in_party("Bram"): Bram: Quarter Day is in three days.}
+Mara: Four jobs, and three days. Somebody in town will know where these places are.
 ~ give("the schedule", 1)
 ~ xp(40)
-~ lead(TO_MILL, "The Mutual sets the fires itself. Ilse's sawmill is next, down the south road from Makeshift.")
-The way back is down the drive. Rest and restock in Makeshift: the mill will keep that long. # hint
+~ lead(TO_LEADS, "town.tmj", "The Mutual sets the fires itself, and has four more jobs in hand. Take the schedule back to Makeshift.")
+The way back is down the drive. Spare guns sell at half their price, so leave nothing behind. # hint
 -> END
 
 === manor_safe ===

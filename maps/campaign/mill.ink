@@ -2,12 +2,20 @@
 VAR crew_left = false
 // Ilse has gone to town.
 VAR ilse_safe = false
+// The party came too late, or never.
+VAR mill_lost = false
+// Crake has begun to count.
+VAR counting = false
 
 === mill_arrive ===
 {mill_arrive > 1: -> END}
+~ camera("Ilse")
 The saw has stopped. East, across the stream, somebody is giving orders about kindling.
+Crake: Put it somewhere it could have fallen. It's meant to be an accident.
+Ilse: That's green ash. It won't catch. Did nobody ever teach you anything?
 {in_party("Bram"): Bram: That is Crake. He is not a believer, he is a contractor. One could hail him from the bridge, down the road.}
-Tam: Or one could cross at the weir, and see how he looks from the side.
+{in_party("Tam"): Tam: Cross at the weir, and you'd see how he looks from the side. Without her in front.}
+Mara: If it goes wrong he'll shoot her. Whatever else we do, he goes down first.
 A shot can strike anyone in its line, and the odds say who. Planks stop a plain ball better than a jacketed round: change with (key:ammo). # hint
 -> END
 
@@ -37,31 +45,50 @@ A shot can strike anyone in its line, and the odds say who. Planks stop a plain 
     }
     Crake: Soft, is what you got.
     -> terms
-+ {has("coin") >= 120} [Outbid the Mutual. (120 coin)]
-    ~ take("coin", 120)
++ {has("coin") >= 80} [Outbid the Mutual. (80 coin)]
+    ~ take("coin", 80)
     Crake: It does look like rain.
     -> they_leave
 + [Last chance, Crake.]
     Crake: Shoot, then. She's wider than I am.
     Ilse: I heard that.
     ~ alarm()
-    -> END
+    -> the_count
 
 = they_leave
 Crake: We only hold them still. The burners come after dark, from the old charcoal camp. They've a clerk locked up there.
-They go, taking the kindling. It was signed for.
++ [Let them go.]
+- They go, taking the kindling. It was signed for.
 ~ crew_left = true
 ~ xp(110)
 Ilse would like a word. # hint
 -> to_the_camp
+
+// Crake starts counting when he is threatened, when he is hurt, or when the party crosses the stream with the alarm up.
+=== over_the_stream ===
+{was_seen(): -> the_count}
+-> END
+
+=== the_count ===
+{counting or crew_left or is_dead("Crake") or is_dead("Ilse"): -> END}
+~ counting = true
+Crake: I'm going to count to three! Then I start on the sawyer!
+Ilse: Take your time. He has to use his fingers.
+Bring Crake down in three rounds. After that he shoots Ilse, and so may his men. # hint
+-> END
+
+=== count_is_up ===
+{is_dead("Crake") or is_dead("Ilse"): -> END}
+Crake: Three. I did say.
+~ hunt("Crake", "Ilse")
+-> END
 
 === crake_dies ===
 There is a note in Crake's hat. "Hold her for the burners. They are at the charcoal camp, minding the clerk who misdates letters."
 -> to_the_camp
 
 === to_the_camp ===
-~ xp(20)
-~ lead(TO_CAMP, "The burners are holding the clerk who wrote the letter. Their camp is in the woods north-east of Makeshift.")
+~ heard_of_the_camp()
 -> END
 
 === mill_cleared ===
@@ -76,8 +103,7 @@ There is a note in Crake's hat. "Hold her for the burners. They are at the charc
 Ilse: All I said was that it's a funny thing how raiders keep office hours.
 Ilse: Take these. I was keeping them for the next man who called me "dear".
 ~ give("jacketed", 8)
-~ give("coin", 50)
-~ xp(30)
+~ xp(10)
 * [See to her arm. # check medicine 35]
     {passed():
         Ilse: That's the first thing today that's hurt for a reason. Have the rest of the box.
@@ -85,16 +111,19 @@ Ilse: Take these. I was keeping them for the next man who called me "dear".
     - else:
         Ilse: Stop. I've had gentler from the saw.
     }
++ [Can you walk?]
+- Ilse: I can walk, and I can carry a shotgun while I do it. Ask for me by the well.
+Ilse: First I've a whole town to say "I told you so" to.
 + [Get yourself to town.]
-- Ilse: I'm going. I've a whole town to say "I told you so" to.
-~ ilse_safe = true
+- ~ ilse_safe = true
+~ quest_done(MILL, "Ilse is alive. She is by the well in Makeshift, and will come with you if asked.")
 -> END
 
 === ilse_dies ===
 Ilse falls among her own planks.
-Tam: What were the odds on that?
-Mara: I knew them.
-{chapter == TO_MILL:
-    ~ quest(CLAIM, "Ilse is dead. Crake will still know where the burners are.")
+{in_party("Tam"):
+    Tam: What were the odds on that?
+    Mara: I knew them.
 }
+~ quest_failed(MILL, "Ilse died at her mill.")
 -> END

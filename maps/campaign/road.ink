@@ -5,11 +5,14 @@ VAR strays = 2
 The war ended nine years ago, and took the government with it. One institution stayed open.
 "The Frontier Mutual regrets the loss of your brother Col, by fire. His cover had lapsed."
 Mara: Dated the ninth. The fire was on the eleventh.
+~ camera("ruin")
+They have left him the chimney.
+~ face("Tam", "Mara")
 Tam: I buried him. Six years I'd had his rabbits, it seemed only fair. What will you do?
 Mara: Make a claim.
 Tam: In person? I'd give you one in twenty. ...I've backed worse.
 ~ give("the letter", 1)
-~ quest(CLAIM, "The Mutual's letter of condolence was written two days before the fire. Start at Col's farm.")
+~ go_to(CLAIM, "road.tmj", "The Mutual's letter of condolence was written two days before the fire. Start at Col's farm.")
 Click the ground to walk, or use (key:up) (key:left) (key:down) (key:right). Follow the road east. # hint
 -> END
 
@@ -31,6 +34,8 @@ Henderson: You'll be the sister. He said you'd come, and that you'd be armed.
 - (ask)
 * [Who did it?]
     Henderson: Raiders. Tidy ones. They shut the gate after them.
+    Henderson: He wasn't meant to be in, you know. It was market night. Everyone knew that.
+    {in_party("Tam"): Tam: Everyone. Yes.}
     -> ask
 * [Why did he stop paying?]
     Henderson: Sat down one night and did the sum. Said he'd never heard of a raider who wasn't expected.
@@ -46,15 +51,21 @@ Henderson: You'll be the sister. He said you'd come, and that you'd be armed.
     }
     -> ask
 + [Goodbye.]
-- -> END
+- Henderson: You didn't have this from me. I only came to weed him.
+-> END
 
 === henderson_dies ===
-Tam: I'll get the spade.
+He had paid twice, and it made no difference.
+{in_party("Tam"): Tam: I'll get the spade.}
 -> END
 
 === dogs ===
-Tam: Town's east, over the toll bridge. And stand still, because those aren't anybody's dogs.
-~ quest(CLAIM, "Ask about the Mutual in Makeshift, east over the toll bridge.")
+Tam: Town's east, over the toll bridge. And stand still.
+~ camera("Stray")
+~ sound("bite")
+Two dogs have been living on what the fire left. They have finished it.
+Tam: Those aren't anybody's.
+~ go_to(CLAIM, "town.tmj", "Ask about the Mutual in Makeshift, east over the toll bridge.")
 ~ alarm()
 Point at a dog to see the real odds, and click to shoot. Everything costs AP. When both of you are spent, end the turn with (key:end-turn). # hint
 -> END
@@ -64,25 +75,37 @@ Point at a dog to see the real odds, and click to shoot. Everything costs AP. Wh
 {strays > 0:
     Anyone with AP left can act, in any order: click them, or press (key:next-unit). End the turn with (key:end-turn). # hint
 - else:
-    Out of a fight, time runs and the party follows you. Reload with (key:reload), then take the road east. # hint
+    -> lie_of_the_land
 }
+-> END
+
+// All the advice for the rest of the road, before anyone on it can see the party.
+=== lie_of_the_land ===
+Tam: Before you go a step further, let me show you the neighbourhood.
+~ camera("Lookout")
+The noise has fetched a Mutual man. He is paid to watch the road, so he does, and nothing else.
+Tam: You can crouch along behind that low wall, and he'll never know he was snubbed.
+~ camera("bridge")
+Two more keep the bridge. The toll is whatever you've got.
+~ camera("ford")
+There is a ford to the south. Nobody is paid to watch it.
+Tam: Their crates face the bridge. Cross down there, and they're hiding behind nothing.
+Out of a fight, time runs and the party follows you. Reload with (key:reload), then go east. # hint
 -> END
 
 === lookout_ahead ===
 {is_dead("Lookout"): -> END}
-Tam: The noise has fetched a Mutual man. He's paid to watch the road, so he does, and nothing else.
 Guards see only inside their cones. Crouch with (key:stance) to pass behind the low wall. A hit on an unaware guard is critical, and a bow is quiet. # hint
 -> END
 
 === toll_ahead ===
 {enemies_left() == 0: -> END}
-{not is_dead("Tollman"): Tam: The toll is whatever you've got. There's a ford to the south, if you'd rather come at them sideways.}
 Cover stops only the shots that cross it. Stand close behind yours, and get round theirs: point at the ground to see the odds from there. # hint
 -> END
 
 === road_cleared ===
 {not is_dead("Tollman"): -> END}
-Tam: One in fifteen.
+{in_party("Tam"): Tam: One in fifteen.}
 ~ xp(15)
 Spend your new level on the party sheet (key:sheet). A medkit (key:medkit) heals. Search the toll house, then go on east. # hint
 -> END

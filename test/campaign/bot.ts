@@ -1,15 +1,17 @@
 // Plays a game through the commands that a player has, and notes them for a replay.
 import { act, senderOf } from '../../src/adventure/act.ts';
-import { decide } from '../../src/ai/decide.ts';
 import { distance } from '../../src/geometry/point.ts';
 import { isRefusal } from '../../src/rules/apply.ts';
 import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
 import { routeFor } from '../../src/rules/actions/routes.ts';
 import { unitNamed } from '../../src/rules/state/state.ts';
 import { Game } from '../../src/game/game.ts';
+import { aiPlayer } from '../../src/simulator/players.ts';
 import { FIRST_MAP, scenario } from './scenario.ts';
 
 const MOST_ROUNDS = 40;
+/** Each unit at its own level, and the party at `veteran`. */
+const AI = aiPlayer();
 /** Two minutes. */
 export const MOST_TICKS = 2400;
 /** Ticks after which the way to a goal is worked out again. */
@@ -23,10 +25,17 @@ export class Bot {
   /** The choices that it wants, by their first words and best first. Failing those, it takes the last. */
   answers = [];
 
-  /** `from` is a seed and a difficulty, or a save. */
-  constructor(from, level = 'veteran', played = scenario) {
+  /** `from` is a seed and a difficulty, or a save. `player` gives the party's orders in a fight. */
+  constructor(from, { player = AI, played = scenario } = {}) {
     this.game = new Game(played, FIRST_MAP, from);
-    this.level = level;
+    this.player = player;
+  }
+
+  /** A copy that plays on from here by itself, with the same record so far. */
+  fork() {
+    const copy = (of, changes) => Object.assign(Object.create(Object.getPrototypeOf(of)), of, changes);
+    const game = copy(this.game, { entries: [...this.game.entries], news: [] });
+    return copy(this, { game, fights: [...this.fights] });
   }
 
   get adventure() {
@@ -51,6 +60,10 @@ export class Bot {
 
   unit(name) {
     return unitNamed(this.state, name);
+  }
+
+  has(item) {
+    return this.state.bag[item] ?? 0;
   }
 
   /** Whether the game allowed it. */
@@ -81,19 +94,23 @@ export class Bot {
   settle() {
     this.converse();
     if (this.state.phase !== 'combat') return;
-    while (this.state.phase === 'combat' && this.state.round <= MOST_ROUNDS) {
-      const { turn } = this.state;
-      this.does(decide(this.stage, knowledgeOf(this.state, turn), this.level).command);
+    const { place } = this.adventure;
+    let rounds = 0;
+    while (this.state.phase === 'combat' && rounds <= MOST_ROUNDS) {
+      const { turn, round } = this.state;
+      rounds = round;
+      this.does((turn === 'party' ? this.player : AI)(this.stage, knowledgeOf(this.state, turn)));
       this.converse();
     }
-    const { place } = this.adventure;
-    this.fights.push({ place, rounds: this.state.round, health: this.party.map(({ health }) => health) });
+    this.fights.push({ place, rounds, health: this.party.map(({ health }) => health) });
     if (this.state.phase !== 'exploring') throw new Setback(`did not win at ${place}`);
   }
 
+  /** What happens on arriving at another map is left for the next `settle`. */
   tick() {
+    const { place } = this.adventure;
     this.does({ type: 'tick' });
-    this.settle();
+    if (this.adventure.place === place) this.settle();
   }
 
   /** Walks towards wherever `goal` says until `done`, through whatever happens on the way. */
@@ -109,10 +126,15 @@ export class Bot {
     }
   }
 
-  go(x, y) {
+  /** It stops early when the story takes the party elsewhere, or once `until` holds. */
+  go(x, y, until = () => false) {
+    const { place } = this.adventure;
     this.walk(
       () => ({ x, y }),
-      () => distance(this.unit(this.state.leader).at, { x, y }) < 0.5,
+      () =>
+        this.adventure.place !== place ||
+        until() ||
+        distance(this.unit(this.state.leader).at, { x, y }) < 0.5,
     );
   }
 }

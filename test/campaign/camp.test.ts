@@ -8,7 +8,7 @@ const { scenario } = await loadScenario('maps/campaign/camp.tmj', DISK);
 
 /** At the camp, after a wait that puts the patrols somewhere else for each seed. */
 function arrive(seed) {
-  const bot = new Bot({ seed, difficulty: 'normal' }, 'veteran', scenario);
+  const bot = new Bot({ seed, difficulty: 'normal' }, { played: scenario });
   bot.settle();
   for (let ticks = 0; ticks < 37 * seed; ticks++) bot.tick();
   return bot;

@@ -4,41 +4,66 @@ import { levelOf } from '../../src/adventure/party/growth.ts';
 import { readReplay, verify } from '../../src/save/replay.ts';
 import { FIRST_MAP, scenario } from './scenario.ts';
 
-/** The game at the end of a recorded playthrough, which must have begun at New Game and reached every map. */
+/** The game at the end of a recorded playthrough, which must have begun at New Game. */
 function replayed(name) {
   const replay = readReplay(readFileSync(`test/campaign/${name}.replay.json`, 'utf8'));
   expect(replay).toMatchObject({ map: FIRST_MAP, origin: { difficulty: 'normal' } });
   const { reason, adventure } = verify(scenario, replay);
   expect(reason, 'If the change was meant, `npm run record` plays the campaign afresh').toBeUndefined();
-  expect(adventure.left).toHaveLength(scenario.levels.size - 1);
-  expect(adventure.state.units.filter(({ sheet }) => sheet.growth).map((unit) => unit.name)).toEqual([
-    'Mara',
-    'Tam',
-    'Bram',
-    'Edwin',
-  ]);
-  expect([5, 6]).toContain(levelOf(adventure.xp));
-  const quests = Object.fromEntries(adventure.journal.map(({ title, status }) => [title, status]));
-  const alerted = (map) =>
-    adventure.left
-      .find(({ place }) => place === map)
-      .state.units.some(({ side, wary }) => side === 'enemy' && wary);
-  return { ...adventure, quests, alerted };
+  expect([6, 7]).toContain(levelOf(adventure.xp));
+  const sites = [adventure, ...adventure.left];
+  return {
+    ...adventure,
+    quests: Object.fromEntries(adventure.journal.map(({ title, status }) => [title, status])),
+    unvisited: [...scenario.levels.keys()]
+      .filter((map) => !sites.some(({ place }) => place === map))
+      .toSorted(),
+    alerted: (map) =>
+      sites.find(({ place }) => place === map).state.units.some(({ side, wary }) => side === 'enemy' && wary),
+    party: adventure.state.units.filter(({ side }) => side === 'party').map((unit) => unit.name),
+  };
 }
 
-test('The Real Odds: both side quests, no fight at the mill, and no alarm at the camp', () => {
-  const { ending, quests, dead, alerted } = replayed('real-odds');
-  expect(ending).toBe('The Real Odds');
-  expect(quests).toEqual({ 'The Claim': 'done', 'Eleven Spoons': 'done', "The Smith's Boy": 'done' });
-  expect(dead).toEqual(expect.arrayContaining(['Tolliver', 'Pell']));
+test('A Going Concern: every favour, no fight at the mill, the Repository given up, and Pell talked down', () => {
+  const { ending, quests, dead, unvisited } = replayed('going-concern');
+  expect(ending).toBe('A Going Concern');
+  expect(unvisited).toEqual(['vault']);
+  expect(quests).toMatchObject({
+    'The Claim': 'done',
+    'Eleven Spoons': 'done',
+    "The Smith's Boy": 'done',
+    'Brought Forward': 'done',
+    'The Auditor': 'done',
+    'Safe Keeping': 'failed',
+  });
+  expect(dead).toEqual(expect.arrayContaining(['Tolliver', 'Underwriter', 'Broker']));
   expect(dead).not.toContain('Crake');
-  expect(alerted('camp')).toBe(false);
+  expect(dead).not.toContain('Pell');
 });
 
-test('New Management: the spoons sold, and every fight from the front', () => {
-  const { ending, quests, dead, alerted } = replayed('new-management');
+test('The Real Odds', () => {
+  expect(replayed('real-odds')).toMatchObject({ ending: 'The Real Odds', quests: { 'The Claim': 'done' } });
+});
+
+test('New Management: the Repository and the camp taken unheard, which keeps the Broker away, and two leads left', () => {
+  const { ending, quests, dead, alerted, unvisited } = replayed('new-management');
   expect(ending).toBe('New Management');
-  expect(quests).toEqual({ 'The Claim': 'done', 'Eleven Spoons': 'failed' });
-  expect(dead).toEqual(expect.arrayContaining(['Crake', 'Tolliver', 'Pell']));
-  expect(alerted('camp')).toBe(true);
+  expect(unvisited).toEqual(['farm', 'fen']);
+  expect(quests).toMatchObject({ 'Safe Keeping': 'done', 'Paid Twice': 'failed', 'The Auditor': 'failed' });
+  expect([alerted('vault'), alerted('camp'), alerted('mill')]).toEqual([false, false, true]);
+  expect(dead).toEqual(expect.arrayContaining(['Crake', 'Underwriter', 'Pell']));
+  expect(dead).not.toContain('Broker');
+});
+
+test('The Raiders: after two murders in the street, those who belong to the town leave', () => {
+  const { ending, dead, party } = replayed('raiders');
+  expect(ending).toBe('The Raiders');
+  expect(dead).toEqual(expect.arrayContaining(['Dobbs', 'Noll']));
+  expect(party).toEqual(['Mara', 'Tam']);
+});
+
+test('Full and Final ends before the siege', () => {
+  const { ending, place, unvisited } = replayed('full-and-final');
+  expect([ending, place]).toEqual(['Full and Final', 'siege']);
+  expect(unvisited).toContain('keep');
 });

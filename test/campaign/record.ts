@@ -3,29 +3,39 @@ import { writeFileSync } from 'node:fs';
 import { levelOf } from '../../src/adventure/party/growth.ts';
 import { writeReplay } from '../../src/save/replay.ts';
 import { Bot, Setback } from './bot.ts';
-import { ROUTES } from './routes.ts';
+import { PLAYTHROUGHS } from './routes.ts';
+import { play } from './visits.ts';
 
 const MOST_SEEDS = 20;
 
-function play(name, route) {
-  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
-    const bot = new Bot({ seed, difficulty: 'normal' });
-    try {
-      for (const leg of route) leg(bot);
-      return bot;
-    } catch (thrown) {
-      if (!(thrown instanceof Setback)) throw thrown;
-      console.log(`${name}, seed ${seed}: ${thrown.message}`);
-    }
-  }
-  throw new Error(`None of ${MOST_SEEDS} seeds gets through ${name}.`);
+/** The bot at each of a route's endings. */
+function playAll({ route, branches, ...trunk }, seed) {
+  const bot = new Bot({ seed, difficulty: 'normal' });
+  const ends = branches.map((branch) => [branch, play(play(bot, route, branch.at).fork(), branch.route)]);
+  ends.push([trunk, play(bot, route)]);
+  for (const [{ ending }, { adventure }] of ends)
+    if (adventure.ending !== ending) throw new Setback(`came to "${adventure.ending}"`);
+  return ends;
 }
 
-for (const [name, route] of Object.entries(ROUTES)) {
-  const { replay, adventure, fights } = play(name, route);
-  writeFileSync(`test/campaign/${name}.replay.json`, writeReplay(replay));
-  const rounds = fights.reduce((sum, fight) => sum + fight.rounds, 0);
-  console.log(
-    `${name}, seed ${replay.origin.seed}: "${adventure.ending}" at level ${levelOf(adventure.xp)}, after ${fights.length} fights of ${rounds} rounds in all`,
-  );
+function record(playthrough) {
+  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
+    try {
+      return playAll(playthrough, seed);
+    } catch (thrown) {
+      if (!(thrown instanceof Setback)) throw thrown;
+      console.log(`${playthrough.name}, seed ${seed}: ${thrown.message}`);
+    }
+  }
+  throw new Error(`None of ${MOST_SEEDS} seeds gets through ${playthrough.name}.`);
+}
+
+for (const playthrough of PLAYTHROUGHS) {
+  for (const [{ name }, { replay, adventure, fights, state }] of record(playthrough)) {
+    writeFileSync(`test/campaign/${name}.replay.json`, writeReplay(replay));
+    const rounds = fights.reduce((sum, fight) => sum + fight.rounds, 0);
+    console.log(
+      `${name}, seed ${replay.origin.seed}: level ${levelOf(adventure.xp)} with ${state.bag.coin ?? 0} coin, after ${fights.length} fights of ${rounds} rounds in all`,
+    );
+  }
 }

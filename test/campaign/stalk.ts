@@ -1,4 +1,4 @@
-// Two ways of taking the camp. Both give only a player's commands, and the careful one heeds what previews show.
+// Ways past guards. All give only a player's commands, and the careful ones heed what previews show.
 import { distance, moved } from '../../src/geometry/point.ts';
 import { oddsFor } from '../../src/rules/actions/aiming.ts';
 import { routeFor } from '../../src/rules/actions/routes.ts';
@@ -81,7 +81,7 @@ function takeDown(bot, unit, target) {
   }
 }
 
-/** Each step is `['go', x, y]`, `['down', guard]`, `['drag', body, x, y]`, `['stone', x, y]`, `['douse']` or `['await', guard, x, y]`. */
+/** Each step is `['go', x, y]`, `['down', guard]`, `['drag', body, x, y]`, `['stone', x, y]`, `['douse']`, `['wait', ticks]` or `['await', guard, x, y]`. */
 export function stalk(bot, unit, steps) {
   const acts = {
     go: (x, y) => bot.go(x, y),
@@ -94,6 +94,9 @@ export function stalk(bot, unit, steps) {
     douse: () => {
       const lamp = bot.stage.level.lamps.find(({ at }) => distance(at, bot.unit(unit).at) < 1.5);
       bot.does({ type: 'lamp', unit, lamp: lamp.id, lit: false });
+    },
+    wait: (ticks) => {
+      for (let n = 0; n < ticks; n++) bot.tick();
     },
     stone: (x, y) => bot.does({ type: 'use', ability: 'stone', unit, at: { x, y } }),
     await: (name, x, y) => {
@@ -147,4 +150,30 @@ export const CAREFUL_ROUTE = [
   ['await', 'Lamp Man', 35, 11.5],
   ['down', 'Lamp Man'],
   ['down', 'Stoker'],
+];
+
+/** By the north gap and the canal door to the safe, and out the same way. */
+export const HEIST = [
+  ['go', 6, 14],
+  ['go', 9.5, 9.6],
+  ['await', 'Yardman', 16.6, 8.5],
+  ['await', 'Yardman', 16.6, 12],
+  ['down', 'Yardman'],
+  ['drag', 'Yardman', 28, 6.6],
+  ['go', 31.5, 7],
+  ['await', 'Storeman', 31.5, 15.2],
+  ['await', 'Storeman', 29, 15.2],
+  ['go', 31.2, 12],
+  ['down', 'Storeman'],
+  ['go', 33.4, 16.4],
+  ['down', 'Valuer'],
+  ['go', 37.4, 11.4],
+  ['wait', 250],
+  ['go', 31.5, 7],
+  ['go', 22, 6.6],
+  ['await', 'Second Relief', 12.8, 11.5],
+  ['await', 'Second Relief', 12.8, 13.5],
+  ['go', 13, 8.6],
+  ['go', 6, 14],
+  ['go', 4, 22],
 ];

@@ -5,10 +5,13 @@ import { Wanderer } from './wanderer.ts';
 const GAMES = 120;
 const MOST_STEPS = 5000;
 /** From nobody harmed to nearly everybody. */
-const CLUMSINESS = [0, 0.03, 0.2, 1];
+const CLUMSINESS = [0, 0.01, 0.05, 1];
+const ENDINGS = ['The Real Odds', 'A Going Concern', 'New Management', 'The Raiders', 'Full and Final'];
+const LEADS = ['mill', 'farm', 'vault', 'fen'];
 
+const chosen = new Set();
 const games = Array.from({ length: GAMES }, (_, seed) => {
-  const game = new Wanderer(seed, CLUMSINESS[seed % CLUMSINESS.length]);
+  const game = new Wanderer(seed, CLUMSINESS[seed % CLUMSINESS.length], chosen);
   for (let steps = 0; !game.ending && steps < MOST_STEPS; steps++) game.step();
   return game;
 });
@@ -20,9 +23,18 @@ const neutrals = levels.flatMap(({ units, features }) =>
   ),
 );
 
-test('the six maps and their story load without a warning', () => {
-  expect([...scenario.levels.keys()].toSorted()).toEqual(['camp', 'keep', 'manor', 'mill', 'road', 'town']);
+test('the eleven maps and their story load without a warning', () => {
+  expect(new Set(scenario.levels.keys())).toEqual(
+    new Set(['road', 'town', 'manor', ...LEADS, 'camp', 'cut', 'siege', 'keep']),
+  );
   expect(loaded.problems).toEqual([]);
+});
+
+test('seven maps turn on an objective that is not optional', () => {
+  const turning = [...scenario.levels].filter(([, { objectives = [] }]) =>
+    objectives.some(({ optional }) => !optional),
+  );
+  expect(new Set(turning.map(([map]) => map))).toEqual(new Set([...LEADS, 'cut', 'siege', 'keep']));
 });
 
 test('every neutral has something to say, and a knot for their death', () => {
@@ -30,15 +42,39 @@ test('every neutral has something to say, and a knot for their death', () => {
 });
 
 describe('in any order of play', () => {
-  test('the main quest is finished, with one of two endings', () => {
-    expect(all((game) => [game.ending])).toEqual(new Set(['The Real Odds', 'New Management']));
+  test('the main quest is finished, with one of five endings', () => {
+    expect(all((game) => [game.ending])).toEqual(new Set(ENDINGS));
     expect(all((game) => [game.journal.get('The Claim')])).toEqual(new Set(['done']));
+  });
+
+  test('each ending has its own picture, and a word on every companion and on Pell', () => {
+    expect(all((game) => [`${game.ending}: ${game.picture}`]).size).toBe(ENDINGS.length);
+    expect(all((game) => [game.picture]).size).toBe(ENDINGS.length);
+    for (const { epilogues } of games) {
+      expect([...epilogues.keys()].join()).toMatch(/Mara.*Makeshift.*Tam.*Bram.*Edwin.*Ilse.*Pell/);
+      expect([...epilogues].filter(([, text]) => !/^[A-Z].{15,}\.$/.test(text.trim()))).toEqual([]);
+    }
+  });
+
+  test('any lead can come first, and nobody gets to all four', () => {
+    const taken = ({ knots }) =>
+      [...new Set(knots)].filter((knot) => LEADS.includes(knot.replace('_arrive', '')));
+    expect(all((game) => taken(game).slice(0, 1)).size).toBe(LEADS.length);
+    expect(Math.max(...games.map((game) => taken(game).length))).toBe(3);
+  });
+
+  test('the journal says where every open quest leads', () => {
+    const unplaced = ({ journal, places }) =>
+      [...journal]
+        .filter(([title, status]) => status === 'open' && !places.has(title))
+        .map(([title]) => title);
+    expect([...all(unplaced)]).toEqual([]);
   });
 
   test('it is finished even when those who give its leads die before they have spoken', () => {
     const silenced = (game, name) =>
       game.dead.has(name) && !game.lines.some(({ text }) => text.startsWith(`${name}:`));
-    for (const name of ['Garrity', 'Bram', 'Crake', 'Ilse', 'Edwin'])
+    for (const name of ['Garrity', 'Bram', 'Crake', 'Ilse', 'Edwin', 'Miss Thrale'])
       expect(
         games.filter((game) => silenced(game, name) && game.ending),
         name,
@@ -48,6 +84,13 @@ describe('in any order of play', () => {
   test.each([
     ['Eleven Spoons', ['Mrs Anstey']],
     ["The Smith's Boy", ['Noll', 'Sprat']],
+    ['Brought Forward', ['Ilse']],
+    ['Paid Twice', ['Dot']],
+    ['The Auditor', ['Miss Thrale']],
+    ['The List of Doors', ['Bram']],
+    ['Notice in Writing', ['Edwin']],
+    ['A New Blade', ['Ilse']],
+    ["Osier's Count", ['Osier']],
   ])('%s can be done, and never stays open once it cannot', (title, needed) => {
     const doomed = games.filter((game) => needed.some((name) => game.dead.has(name)));
     expect(doomed.map((game) => game.journal.get(title))).toContain('failed');
@@ -64,6 +107,22 @@ describe('in any order of play', () => {
     expect([...ghostly]).toEqual([]);
   });
 
+  test('whoever speaks is on the map', () => {
+    const unseen = all((game) =>
+      game.lines.filter((line) => line.unseen).map(({ knot, text }) => `${knot}: ${text}`),
+    );
+    expect([...unseen]).toEqual([]);
+  });
+
+  test('no conversation opens with answers and no words', () => {
+    expect([...all((game) => game.wordless)]).toEqual([]);
+  });
+
+  test('the games show over 8,000 words, counting each line once', () => {
+    const shown = all((game) => [...game.lines.map(({ text }) => text), ...game.epilogues.values()]);
+    expect([...shown].join(' ').split(' ').length).toBeGreaterThan(8000);
+  });
+
   test('every line can be drawn in the font, which has Latin-1 only', () => {
     expect(
       [...all((game) => game.lines.map(({ text }) => text))].filter((text) => /[^ -ÿ]/.test(text)),
@@ -72,7 +131,8 @@ describe('in any order of play', () => {
 });
 
 test('those games ran every knot that a map names, and took every choice in the story', () => {
-  const named = levels.flatMap(({ features }) => [
+  const named = levels.flatMap(({ features, objectives = [] }) => [
+    ...objectives.flatMap(({ done, failed }) => [done, failed]),
     features.arrive,
     features.cleared,
     ...[...features.triggers, ...features.containers].map(({ knot }) => knot),
@@ -80,5 +140,5 @@ test('those games ran every knot that a map names, and took every choice in the 
   ]);
   expect(all((game) => game.knots)).toEqual(new Set(named.filter(Boolean)));
   // In compiled ink, each choice is an object with the key "*".
-  expect(all((game) => game.chosen).size).toBe(scenario.script.compiled.text.match(/\{"\*":/g).length);
+  expect(chosen.size).toBe(scenario.script.compiled.text.match(/\{"\*":/g).length);
 });

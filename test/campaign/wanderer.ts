@@ -5,26 +5,37 @@ import { rollsFrom } from '../../src/rules/state/dice.ts';
 import { scenario } from './scenario.ts';
 
 const { script } = scenario;
+const LARGEST_PARTY = 4;
+const nothing = () => {};
 
 export class Wanderer {
   place = scenario.first;
   bag = {};
   dead = new Set();
+  spared = new Set();
+  killed = { neutral: 0, enemy: 0 };
   spent = new Set();
+  party = new Set();
+  /** By map and name, where the story has changed them. */
   sides = new Map();
   alerted = new Set();
-  /** The status of each quest, by its title. */
+  /** The status of each quest, and the map to which it leads, by its title. */
   journal = new Map();
-  /** Every line that was shown, and whether its speaker was dead already. */
+  places = new Map();
+  epilogues = new Map();
+  /** Every line that was shown: who spoke it, and whether they were dead already or not on the map. */
   lines = [];
   knots = [];
-  chosen = new Set();
+  /** The knots that offered answers before any words. */
+  wordless = [];
 
-  /** `clumsiness` is the chance that a neutral's death is among the things that may happen next. */
-  constructor(seed, clumsiness) {
-    this.roll = rollsFrom(seed);
-    this.clumsiness = clumsiness;
-    for (const { name } of this.units.filter(({ side }) => side === 'party')) this.sides.set(name, 'party');
+  /**
+   * `clumsiness` is the chance that a neutral's death is among the things that may happen next. `chosen` holds the
+   * choices that any game has taken, and a game prefers the others.
+   */
+  constructor(seed, clumsiness, chosen) {
+    Object.assign(this, { roll: rollsFrom(seed), clumsiness, chosen });
+    for (const { name, side } of this.level.units) if (side === 'party') this.party.add(name);
     this.story = script.resume(script.fresh(seed), this.functions());
     this.run(this.features.arrive);
   }
@@ -33,8 +44,8 @@ export class Wanderer {
     return scenario.features(this.place);
   }
 
-  get units() {
-    return scenario.levels.get(this.place).units;
+  get level() {
+    return scenario.levels.get(this.place);
   }
 
   pick(list) {
@@ -43,49 +54,87 @@ export class Wanderer {
 
   isThere = ({ id }) => this.features.conditionals.every((each) => each.id !== id || script.holds(each.when));
 
+  /** A map's own party is only for testing it. */
+  sideOf(name) {
+    const placed = this.level.units.find((unit) => unit.name === name).side;
+    return this.sides.get(`${this.place}:${name}`) ?? (placed === 'party' ? undefined : placed);
+  }
+
+  isOnMap(name) {
+    const part = this.features.characters.find((each) => each.name === name);
+    return (
+      this.party.has(name) || (part !== undefined && this.sideOf(name) !== undefined && this.isThere(part))
+    );
+  }
+
   standing(side) {
-    const sideOf = (name) => this.sides.get(name) ?? this.units.find((unit) => unit.name === name).side;
     return this.features.characters.filter(
-      (part) => sideOf(part.name) === side && !this.dead.has(part.name) && this.isThere(part),
+      (part) =>
+        !this.dead.has(part.name) &&
+        !this.party.has(part.name) &&
+        this.sideOf(part.name) === side &&
+        this.isThere(part),
     );
   }
 
   functions() {
-    const need = (list, name) => {
-      if (!list.some((each) => each.name === name))
+    const need = (name, ...lists) => {
+      if (!this.party.has(name) && !lists.flat().some((each) => each.name === name))
         throw new Error(`There is no "${name}" at ${this.place}.`);
+    };
+    const unit = (name) => need(name, this.level.units);
+    const place = (name) => need(name, this.level.units, this.features.starts);
+    const mapAt = (path) => {
+      const map = path.replace('.tmj', '');
+      if (!scenario.levels.has(map)) throw new Error(`There is no map "${path}".`);
+      return map;
     };
     const note = (status) => (title) => {
       if ((this.journal.get(title) ?? 'open') === 'open') this.journal.set(title, status);
     };
-    const nothing = () => {};
     return {
       give: (item, count) => this.receive({ [itemNamed(scenario.content, item)]: count }),
-      take: (item, count) => this.receive({ [itemNamed(scenario.content, item)]: -count }),
+      take: (item, count) => this.lose(itemNamed(scenario.content, item), count),
       has: (item) => countOf(this.bag, itemNamed(scenario.content, item)),
+      trade: () => this.lose('coin', Math.floor(this.roll() * 100)),
       quest: note('open'),
       quest_done: note('done'),
       quest_failed: note('failed'),
-      open: (door) => need(scenario.levels.get(this.place).shapes, door),
-      heal: (name) => need(this.units, name),
+      quest_place: (title, path) => void this.places.set(title, mapAt(path)),
+      travel: (path) => void (this.bound = mapAt(path)),
+      open: (door) => need(door, this.level.shapes),
       side: (name, side) => {
-        need(this.units, name);
-        if (!this.dead.has(name)) this.sides.set(name, side);
+        unit(name);
+        if (this.dead.has(name)) return;
+        if (side !== 'party') this.party.delete(name);
+        else if (this.party.add(name).size > LARGEST_PARTY) throw new Error(`There is no room for ${name}.`);
+        this.sides.set(`${this.place}:${name}`, side);
       },
       alarm: () => void this.alerted.add(this.place),
       alert: (name) => {
-        need(this.units, name);
+        unit(name);
         this.alerted.add(this.place);
       },
       was_seen: () => this.alerted.has(this.place),
       passed: () => this.roll() < 0.5,
       is_dead: (name) => this.dead.has(name),
-      in_party: (name) => this.sides.get(name) === 'party',
+      was_spared: (name) => this.spared.has(name),
+      killed: (side) => this.killed[side],
+      in_party: (name) => this.party.has(name),
       enemies_left: () => this.standing('enemy').length,
       ending: (title) => void (this.ending = title),
-      xp: nothing,
-      rest: nothing,
-      trade: nothing,
+      picture: (name) => void (this.picture = name),
+      epilogue: (heading, text) => void this.epilogues.set(heading, text),
+      hunt: (...names) => names.forEach(unit),
+      walk: (name, to) => [unit(name), place(to)].forEach(nothing),
+      face: (name, to) => [unit(name), place(to)].forEach(nothing),
+      heal: unit,
+      follow: unit,
+      camera: place,
+      fire: place,
+      ...Object.fromEntries(
+        ['xp', 'rest', 'wait', 'fade', 'sound', 'music', 'prices'].map((name) => [name, nothing]),
+      ),
     };
   }
 
@@ -93,56 +142,104 @@ export class Wanderer {
     for (const [item, count] of Object.entries(items)) this.bag = plus(this.bag, item, count);
   }
 
+  lose(item, count) {
+    this.receive({ [item]: -Math.min(count, countOf(this.bag, item)) });
+  }
+
+  hear(knot) {
+    const text = this.story.Continue().trim();
+    if (!text) return false;
+    const isHint = this.story.currentTags.includes('hint');
+    const speaker = /^((?:[A-Z]\w+ ?){1,2}): /.exec(text)?.[1];
+    const unseen = speaker !== undefined && !isHint && !this.isOnMap(speaker);
+    this.lines.push({ knot, text, speaker, posthumous: this.dead.has(speaker), unseen });
+    return !isHint;
+  }
+
   run(knot) {
-    if (!knot) return;
+    if (!knot || this.ending) return;
     const { story } = this;
     this.knots.push(knot);
     story.ChoosePathString(knot);
-    for (;;) {
-      while (story.canContinue) {
-        const text = story.Continue().trim();
-        this.lines.push({ knot, text, posthumous: this.dead.has(text.split(':')[0]) });
-      }
-      if (story.currentChoices.length === 0) return;
-      const { index, sourcePath } = this.pick(story.currentChoices);
+    for (let hasWords = false; ;) {
+      while (story.canContinue) hasWords = this.hear(knot) || hasWords;
+      if (story.currentChoices.length === 0) break;
+      if (!hasWords) this.wordless.push(knot);
+      const untried = story.currentChoices.filter(({ sourcePath }) => !this.chosen.has(sourcePath));
+      const { index, sourcePath } = this.pick(untried.length > 0 ? untried : story.currentChoices);
       this.chosen.add(sourcePath);
       story.ChooseChoiceIndex(index);
     }
+    this.offers = undefined;
+    if (this.bound) this.goTo(this.bound);
   }
 
-  kill({ name, items, death }, side) {
+  goTo(map) {
+    [this.place, this.bound, this.offers] = [map, undefined, undefined];
+    // Resuming also resets the script's guard against endless loops, which counts every step since.
+    this.story = script.resume(this.story.state.ToJson(), this.functions());
+    this.run(this.features.arrive);
+  }
+
+  fell({ name, items, death }, side) {
+    const { place } = this;
     this.dead.add(name);
+    this.offers = undefined;
+    // Some enemies give up, and some bystanders are hit by the other side.
+    if (this.roll() < 0.7) this.killed[side]++;
+    else if (!death) this.spared.add(name);
     this.receive(items);
     this.run(death);
-    if (side === 'enemy' && this.standing('enemy').length === 0) this.run(this.features.cleared);
+    const isCleared = place === this.place && side === 'enemy' && this.standing('enemy').length === 0;
+    if (isCleared) this.run(this.features.cleared);
   }
 
-  /** Does one thing, of all that the map allows just now. */
-  step() {
+  /** All that may happen now, and what must. It stands until a knot runs or someone falls. */
+  survey() {
     const { exits, triggers, containers } = this.features;
     const key = ({ id }) => `${this.place}:${id}`;
-    const fresh = (list) => list.filter((each) => this.isThere(each) && !this.spent.has(key(each)));
+    const fresh = (list) => list.filter((each) => !this.spent.has(key(each)) && this.isThere(each));
     const use =
       (each, knot, once = true) =>
       () => {
         if (once) this.spent.add(key(each));
+        this.offers = undefined;
         this.receive(knot === each.knot ? each.items : {});
         this.run(knot);
       };
+    const objectives = fresh(this.level.objectives ?? []);
+    const outcomesOf = (objective) => {
+      const { goal, unit, within, done, failed } = objective;
+      if (this.dead.has(unit)) return [goal === 'defeat' ? done : failed];
+      return [...(goal === 'defeat' || goal === 'protect' ? [] : [done]), ...(within ? [failed] : [])];
+    };
+    const settle = (list) => list.flatMap((each) => outcomesOf(each).map((knot) => use(each, knot)));
     const [neutrals, enemies] = [this.standing('neutral'), this.standing('enemy')];
-    this.pick([
-      ...fresh(exits).map(({ map }) => () => {
-        this.place = map;
-        // Resuming also resets the script's guard against endless loops, which counts every step since.
-        this.story = script.resume(this.story.state.ToJson(), this.functions());
-        this.run(this.features.arrive);
-      }),
-      ...fresh(triggers).map((trigger) => use(trigger, trigger.knot, trigger.once)),
-      ...fresh(containers).map((container) => use(container, container.knot)),
-      ...neutrals.map((part) => () => this.run(part.dialogue)),
-      ...neutrals.filter(() => this.roll() < this.clumsiness).map((part) => () => this.kill(part, 'neutral')),
-      ...fresh(enemies).flatMap((part) => (part.wounded ? [use(part, part.wounded)] : [])),
-      ...enemies.map((part) => () => this.kill(part, 'enemy')),
-    ])();
+    return {
+      neutrals,
+      due: settle(objectives.filter(({ unit }) => this.dead.has(unit))),
+      possible: [
+        ...fresh(exits).map(
+          ({ map }) =>
+            () =>
+              this.goTo(map),
+        ),
+        ...fresh(triggers).map((trigger) => use(trigger, trigger.knot, trigger.once)),
+        ...fresh(containers).map((container) => use(container, container.knot)),
+        ...settle(objectives),
+        ...neutrals.map((part) => () => this.run(part.dialogue)),
+        ...fresh(enemies).flatMap((part) => (part.wounded ? [use(part, part.wounded)] : [])),
+        ...enemies.map((part) => () => this.fell(part, 'enemy')),
+      ],
+    };
+  }
+
+  /** Does one thing, of all that the map allows just now. */
+  step() {
+    const { neutrals, due, possible } = (this.offers ??= this.survey());
+    const deaths = neutrals
+      .filter(() => this.roll() < this.clumsiness)
+      .map((part) => () => this.fell(part, 'neutral'));
+    (due[0] ?? this.pick([...possible, ...deaths]))();
   }
 }

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readSave } from '../../src/save/save-file.ts';
 import { Bot, Setback } from '../campaign/bot.ts';
-import { routeFrom } from '../campaign/routes.ts';
+import { HASTY } from '../campaign/routes.ts';
+import { play } from '../campaign/visits.ts';
 import { longOdds } from '../cli/long-odds.ts';
 
 const FOLDER = 'test/save/released';
@@ -18,8 +19,7 @@ function endingFrom(saved, tries = 6) {
     game: { ...saved.game, difficulty: 'easy', dice: [first ^ tries, ...dice] },
   });
   try {
-    for (const leg of routeFrom(bot.adventure.place)) leg(bot);
-    return bot.adventure.ending;
+    return play(bot, HASTY).adventure.ending;
   } catch (thrown) {
     if (!(thrown instanceof Setback) || tries === 0) throw thrown;
     return endingFrom(saved, tries - 1);
