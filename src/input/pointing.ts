@@ -26,6 +26,8 @@ export class Pointing {
   point: Point | undefined;
   /** A unit chosen outright, which stays chosen as it moves. */
   locked: string | undefined;
+  /** Whether a finger chose `point` and `locked`, so that another tap there acts. */
+  tapped = false;
   /** With the modifier key, capsules are ignored. */
   exact = false;
   tool: Tool = 'auto';
@@ -57,17 +59,32 @@ export class Pointing {
     return isUp(other) || ability.effects.some((effect) => effect.type === 'heal' && effect.revives);
   }
 
+  clear(): void {
+    this.point = this.locked = undefined;
+    this.tapped = false;
+  }
+
+  /** A tap holds for one order of one unit, so that the next order takes two taps again. */
+  forgetTap(): void {
+    if (this.tapped) this.clear();
+  }
+
   update(): void {
     const { stage, state, shown, ready } = this.session;
-    const { unit, confirming } = this.commands;
+    const { unit, confirming, plan } = this.commands;
     this.hovered = this.pick();
     this.intent = unit && isUp(unit) && !isOver(shown) ? this.intentOf(unit) : undefined;
     const { intent } = this;
-    if (confirming || !intent || !ready || (intent.type === 'go' && unit!.walk)) {
+    if (
+      confirming ||
+      !intent ||
+      !ready ||
+      (intent.type === 'go' && unit!.walk && plan.stage !== 'planning')
+    ) {
       [this.preview, this.previewed] = [confirming, undefined];
       return;
     }
-    const key = JSON.stringify(intent);
+    const key = JSON.stringify([intent, plan.orders]);
     const last = this.previewed;
     const recent =
       intent.type === 'go' &&
@@ -76,7 +93,7 @@ export class Pointing {
       state.tick - last.state.tick < STALE_TICKS;
     if (last?.key === key && (last.state === state || recent)) return;
     this.previewed = { state, key };
-    this.preview = previewOf(stage, state, intent, this.commands.reach);
+    this.preview = previewOf(stage, plan.stateFor(intent), intent, this.commands.reach);
   }
 
   private pick(): Unit | undefined {

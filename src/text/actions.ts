@@ -15,7 +15,7 @@ export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about
   'unit-3': ['Third party member'],
   'unit-4': ['Fourth party member'],
   'next-unit': ['Next party member'],
-  'end-turn': ['End turn'],
+  'end-turn': ['End turn, or plan and go'],
   undo: ['Undo', 'Takes back a move, until dice are rolled or something is revealed.'],
   stance: [
     'Crouch or stand',
@@ -45,7 +45,10 @@ export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about
   'ability-6': ['Ability 6'],
   'ability-7': ['Ability 7'],
   'ability-8': ['Ability 8'],
-  use: ['Use', 'Opens the door or container beside you, or talks to the person.'],
+  use: [
+    'Use',
+    'Uses what is beside you: a door, a container, a person, a light, a bell, a body or, in a fight, an exit.',
+  ],
   hold: ['Hold or follow', 'Someone who holds stays put for an ambush, and walks alone when selected.'],
   'pan-up': ['Look up'],
   'pan-left': ['Look left'],
@@ -65,21 +68,47 @@ export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about
   help: ['Help'],
 };
 
+/** By `KeyboardEvent.code`, on a US keyboard. Long names are cut down to fit a button's corner. */
 const KEY_NAMES: Readonly<Record<string, string>> = {
-  Equal: '+',
+  Equal: '=',
   Minus: '-',
   Period: '.',
   Comma: ',',
   Slash: '/',
+  Semicolon: ';',
+  Quote: "'",
+  Backquote: '`',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Backslash: '\\',
+  IntlBackslash: '\\',
   Escape: 'Esc',
+  Backspace: 'Bksp',
+  Delete: 'Del',
+  Insert: 'Ins',
+  PageUp: 'PgUp',
+  PageDown: 'PgDn',
+  CapsLock: 'Caps',
+  NumpadAdd: 'Num+',
+  NumpadSubtract: 'Num-',
+  NumpadMultiply: 'Num*',
+  NumpadDivide: 'Num/',
+  NumpadDecimal: 'Num.',
 };
 
-export function keyName(code: string): string {
-  return KEY_NAMES[code] ?? code.replace(/^(Key|Digit|Arrow)/, '');
+/** `typed` is the character that the key gives on the player's keyboard, if that is known. */
+export function keyName(code: string, typed?: string): string {
+  const usual = KEY_NAMES[code] ?? code.replace(/^(Key|Digit|Arrow)/, '').replace('Numpad', 'Num');
+  // Digits are printed on their keys even where they need Shift, as on AZERTY.
+  const name = usual.length === 1 && !code.startsWith('Digit') ? (typed ?? usual) : usual;
+  if (code === 'Equal' && name === '=') return '+';
+  return name.length === 1 && name.toUpperCase().length === 1 ? name.toUpperCase() : name;
 }
 
 export const ACTION_BAR_TEXT = {
   title: 'Actions',
+  more: 'More',
+  fewer: 'Fewer',
   follow: 'Follow',
   hold: 'Hold',
   crouch: 'Crouch',
@@ -90,8 +119,15 @@ export const ACTION_BAR_TEXT = {
   loot: 'Loot',
   open: 'Open',
   shut: 'Shut',
+  light: 'Light',
+  putOut: 'Put out',
+  cut: 'Cut rope',
+  drag: 'Drag',
+  drop: 'Drop',
+  flee: 'Flee',
   aim: (ap: number): string => (ap === 0 ? 'Aim' : `Aim +${ap}`),
   cooldown: (turns: number): string => `in ${turns}`,
+  left: (uses: number): string => `x${uses}`,
   damage: (damage: number): string => `${damage} damage`,
 } as const;
 

@@ -26,6 +26,7 @@ import { drawThinking } from './thinking-overlay.ts';
 import { burstOf } from './timing.ts';
 import { WarningsView } from './warnings.ts';
 import { lightingOf, litLamps } from '../rules/perception/light.ts';
+import { MissionMarks } from './mission-marks.ts';
 
 /** Screen pixels by which an explosion or a critical hit shakes the picture, and for how many milliseconds. */
 const JOLT = { pixels: 9, ms: 220 } as const;
@@ -43,6 +44,7 @@ export class BattleView {
   private readonly figures: Figures;
   private readonly lingering: LingeringView;
   private readonly warnings: WarningsView;
+  private readonly mission: MissionMarks;
   private readonly effects: Effects;
   private readonly marks: PreviewMarks;
   private readonly pens: Readonly<Record<'cones' | 'trails' | 'overlay', Pen>>;
@@ -63,6 +65,7 @@ export class BattleView {
     this.figures = new Figures(scene, session.stage.content);
     this.lingering = new LingeringView(scene, session.stage);
     this.warnings = new WarningsView(scene, session.stage);
+    this.mission = new MissionMarks(scene, controls);
     this.effects = new Effects(scene);
     this.marks = new PreviewMarks(scene, controls, darkness > 0.5);
     this.pens = {
@@ -83,6 +86,7 @@ export class BattleView {
     } = session;
     const world = session.stage.world(shown);
     const standing = poses.filter(({ unit }) => isUp(unit));
+    const ambientTime = reducedMotion ? 0 : this.scene.time.now;
     const sinceJolt = (clock - this.joltAt) / JOLT.ms;
     aimCamera(
       this.scene,
@@ -92,7 +96,7 @@ export class BattleView {
     for (const pen of Object.values(this.pens)) pen.clear();
 
     this.map.fadeOver(standing.map(({ at }) => at));
-    this.map.update(this.scene.time.now, this.scene.cameras.main);
+    this.map.update(ambientTime, this.scene.cameras.main);
     this.fog.update(
       world,
       standing.filter(({ unit }) => unit.side === shown.side).map(({ at }) => at),
@@ -103,6 +107,7 @@ export class BattleView {
     this.figures.draw(poses, camera.view, clock, pointing.preview);
     drawCones(this.pens.cones, lightingOf(session.stage, shown), poses, this.darkness);
     this.marks.draw();
+    this.mission.draw();
     this.warnings.draw(shown, reducedMotion ? 0 : clock);
     this.effects.reducedMotion = reducedMotion;
     this.lingering.update(shown, poses, this.effects, clock);
@@ -113,7 +118,7 @@ export class BattleView {
       litLamps(session.stage, shown),
       standing.map(({ at }) => at),
       [...this.effects.glows, ...this.lingering.glows],
-      reducedMotion ? 0 : this.scene.time.now,
+      ambientTime,
     );
     this.sound.update(settings);
 
@@ -135,6 +140,7 @@ export class BattleView {
       this.figures,
       this.lingering,
       this.warnings,
+      this.mission,
       this.effects,
       this.marks,
       ...Object.values(this.pens),

@@ -10,10 +10,9 @@ import { type Content, itemOf } from '../../content/content.ts';
 import { skillOf } from '../../rules/state/stats.ts';
 import type { Growth, Unit } from '../../rules/state/unit.ts';
 import { ContentContext, Icon, Portrait, itemIcon } from '../icon.tsx';
-import { Modal } from '../modal.tsx';
+import { MenuPage } from '../modal.tsx';
 import { itemAbout, itemWords, perkAbout } from '../../text/records.ts';
 import { capital } from '../../text/numbers.ts';
-import { MENU_TEXT } from '../../text/menus.ts';
 import { EQUIP_SLOT_NAMES, SHEET_TEXT, SKILL_ABOUT } from '../../text/sheet.ts';
 
 interface Props {
@@ -32,7 +31,7 @@ function Skills({ content, growth, unit, send }: Props): JSX.Element {
         {SHEET_TEXT.skills} {points > 0 && <span class="good">{SHEET_TEXT.toSpend(points)}</span>}
       </h3>
       {SKILL_NAMES.map((skill) => (
-        <div key={skill} class="ware">
+        <div key={skill} class="card">
           <strong>{skillOf(content, unit, skill)}</strong>
           <span>
             {capital(skill)}
@@ -54,13 +53,13 @@ function Skills({ content, growth, unit, send }: Props): JSX.Element {
 function Perks({ content, growth, unit, send }: Props): JSX.Element {
   const { perks } = unspent(growth);
   return (
-    <section aria-label={SHEET_TEXT.perks} class="wares">
+    <section aria-label={SHEET_TEXT.perks} class="card-list">
       <h3>
         {SHEET_TEXT.perks} {perks > 0 && <span class="good">{SHEET_TEXT.toChoose(perks)}</span>}
       </h3>
       {growth.perks.length + perks === 0 && <p class="faint">{SHEET_TEXT.noPerks}</p>}
       {growth.perks.map((perk) => (
-        <p key={perk} class="ware">
+        <p key={perk} class="card">
           <Icon name="star" />
           <span>
             {perk}
@@ -69,7 +68,7 @@ function Perks({ content, growth, unit, send }: Props): JSX.Element {
         </p>
       ))}
       {(perks > 0 ? perksOpenTo(content, unit) : []).map((perk) => (
-        <button key={perk} class="ware" onClick={() => send({ type: 'perk', unit: unit.name, perk })}>
+        <button key={perk} class="card" onClick={() => send({ type: 'perk', unit: unit.name, perk })}>
           <span>+</span>
           <span>
             {perk}
@@ -84,7 +83,7 @@ function Perks({ content, growth, unit, send }: Props): JSX.Element {
 function Equipment({ adventure, content, unit, send }: Props): JSX.Element {
   const held = { weapon: unit.weapon.item, sidearm: unit.sidearm?.item, armour: unit.sheet.wears };
   return (
-    <section aria-label={SHEET_TEXT.equipment} class="wares">
+    <section aria-label={SHEET_TEXT.equipment} class="card-list">
       {(Object.keys(EQUIP_SLOT_NAMES) as EquipSlot[]).map((slot) => {
         const item = held[slot];
         const fitting = listOf(adventure.state.bag).filter(
@@ -93,7 +92,7 @@ function Equipment({ adventure, content, unit, send }: Props): JSX.Element {
         return (
           <div key={slot} role="group" aria-label={EQUIP_SLOT_NAMES[slot]}>
             <h3>{EQUIP_SLOT_NAMES[slot]}</h3>
-            <p class="ware">
+            <p class="card">
               <Icon name={item === undefined ? 'shield' : itemIcon(content, item)} />
               <span>
                 {item === undefined ? SHEET_TEXT.emptySlot : capital(item)}
@@ -137,12 +136,12 @@ export function PartySheet({
   const level = levelOf(adventure.xp);
   const next = LEVELS_AT[level - 1];
   return (
-    <Modal title={SHEET_TEXT.title} class="wide sheet" closedBy="sheet" onClose={onClose}>
-      <div class="choices">
+    <MenuPage title={SHEET_TEXT.title} class="sheet" closedBy="sheet" onClose={onClose}>
+      <div class="choices members">
         {party.map((member) => (
           <button
             key={member.name}
-            class="ware"
+            class="card"
             aria-pressed={member === unit}
             onClick={() => setName(member.name)}
           >
@@ -154,12 +153,12 @@ export function PartySheet({
           </button>
         ))}
       </div>
-      <p>
+      <p class="stats">
         {SHEET_TEXT.level(level)} <span class="faint">({SHEET_TEXT.experience(adventure.xp, next)})</span>.{' '}
         {SHEET_TEXT.stats(unit)}{' '}
         {adventure.state.phase !== 'exploring' && <span class="warning">{SHEET_TEXT.inFight}</span>}
       </p>
-      <div class="scroller quarters">
+      <div class="scroller columns">
         <fieldset disabled={adventure.state.phase !== 'exploring'}>
           {growth &&
             [Skills, Perks, Equipment].map((Part, n) => (
@@ -169,7 +168,7 @@ export function PartySheet({
         <section aria-label={SHEET_TEXT.bag}>
           <h3>{SHEET_TEXT.bag}</h3>
           {listOf(adventure.state.bag).map(([item, count]) => (
-            <p key={item} class="ware">
+            <p key={item} class="card">
               <Icon name={itemIcon(content, item)} />
               <span>
                 {capital(itemWords(content, item, count))}
@@ -179,9 +178,6 @@ export function PartySheet({
           ))}
         </section>
       </div>
-      <button class="primary" autofocus onClick={onClose}>
-        {MENU_TEXT.close}
-      </button>
-    </Modal>
+    </MenuPage>
   );
 }
