@@ -37,6 +37,7 @@ VAR wounded_tended = false
     ~ tam_gone = true
 - "Bram":
     ~ bram_gone = true
+    ~ lead(TO_MANOR, "manor.tmj", "The Mutual's old collector has left town, and left his list: it is on the paper of the Branch Office, up the north road.")
     ~ drop_matter(briefing, DOORS, "Bram has gone.")
 - "Ilse":
     ~ ilse_gone = true

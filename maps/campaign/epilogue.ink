@@ -1,27 +1,27 @@
 // What became of each person and place. Every ending has its own word on Mara and on Makeshift, and then these.
 === function afterwards() ===
-~ epilogue("Tam", of_tam())
-~ epilogue("Bram", of_bram())
-~ epilogue("Edwin", of_edwin())
-~ epilogue("Ilse and the mill", of_ilse())
+~ epilogue("Tam", "{of_tam()}")
+~ epilogue("Bram", "{of_bram()}")
+~ epilogue("Edwin", "{of_edwin()}")
+~ epilogue("Ilse and the mill", "{of_ilse()}")
 {fen_arrive:
-    ~ epilogue("Osier", of_osier())
+    ~ epilogue("Osier", "{of_osier()}")
 }
 {briefing:
-    ~ epilogue("Miss Thrale and the fen", of_thrale())
-    ~ epilogue("The Hendersons", of_hendersons())
-    ~ epilogue("The Repository", of_repository())
+    ~ epilogue("Miss Thrale and the fen", "{of_thrale()}")
+    ~ epilogue("The Hendersons", "{of_hendersons()}")
+    ~ epilogue("The Repository", "{of_repository()}")
 }
-~ epilogue("Noll and Sprat", of_sprat())
-~ epilogue("Mrs Anstey", of_anstey())
+~ epilogue("Noll and Sprat", "{of_sprat()}")
+~ epilogue("Mrs Anstey", "{of_anstey()}")
 ~ epilogue("The street", "{of_garrity()} {of_hob()} {of_dobbs()} {of_pip()}")
-~ epilogue("The Branch Office", of_lacey())
-~ epilogue("Crake", of_crake())
+~ epilogue("The Branch Office", "{of_lacey()}")
+~ epilogue("Crake", "{of_crake()}")
 ~ epilogue("The Charcoal Camp", "It goes back to making charcoal, and is surprised how little that pays.")
 {cut_arrive or siege_arrive:
-    ~ epilogue("Captain Voss", of_voss())
+    ~ epilogue("Captain Voss", "{of_voss()}")
 }
-~ epilogue("Pell and Head Office", of_pell())
+~ epilogue("Pell and Head Office", "{of_pell()}")
 
 === function was_killed(name) ===
 ~ return is_dead(name) and not was_spared(name)

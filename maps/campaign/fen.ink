@@ -69,16 +69,17 @@ Miss Thrale: And get Edwin out of that charcoal camp.
 
 === thrale_dies ===
 She puts the ledger down somewhere dry, first.
+// On the way out, it is the objective's failure that leads on.
+{fen_is == "hunted": -> END}
+-> thrale_lost
+
+=== thrale_lost ===
 The working is all there, in a hand that only she could read. The flyleaf says "If found, return to Edwin, in the cage, the charcoal camp."
 {fen_is == "hunted": The hunters whistle up their dogs. It was piecework.}
 ~ fen_is = "dead"
 ~ give("the correction", 1)
 ~ quest_failed(FEN, "Miss Thrale is dead. You have her correction, for what you can make of it.")
 ~ heard_of_the_camp()
--> END
-
-// Her death has told it all. Without this knot, the failed objective would lose the game.
-=== thrale_lost ===
 -> END
 
 === osier_in_fen ===

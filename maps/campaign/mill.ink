@@ -78,7 +78,7 @@ Bring Crake down in three rounds. After that he shoots Ilse, and so may his men.
 -> END
 
 === count_is_up ===
-{is_dead("Crake") or is_dead("Ilse"): -> END}
+{crew_left or is_dead("Crake") or is_dead("Ilse"): -> END}
 Crake: Three. I did say.
 ~ hunt("Crake", "Ilse")
 -> END

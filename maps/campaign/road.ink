@@ -60,11 +60,11 @@ He had paid twice, and it made no difference.
 -> END
 
 === dogs ===
-Tam: Town's east, over the toll bridge. And stand still.
+{in_party("Tam"): Tam: Town's east, over the toll bridge. And stand still.}
 ~ camera("Stray")
 ~ sound("bite")
 Two dogs have been living on what the fire left. They have finished it.
-Tam: Those aren't anybody's.
+{in_party("Tam"): Tam: Those aren't anybody's.}
 ~ go_to(CLAIM, "town.tmj", "Ask about the Mutual in Makeshift, east over the toll bridge.")
 ~ alarm()
 Point at a dog to see the real odds, and click to shoot. Everything costs AP. When both of you are spent, end the turn with (key:end-turn). # hint
@@ -81,15 +81,15 @@ Point at a dog to see the real odds, and click to shoot. Everything costs AP. Wh
 
 // All the advice for the rest of the road, before anyone on it can see the party.
 === lie_of_the_land ===
-Tam: Before you go a step further, let me show you the neighbourhood.
+{in_party("Tam"): Tam: Before you go a step further, let me show you the neighbourhood.}
 ~ camera("Lookout")
 The noise has fetched a Mutual man. He is paid to watch the road, so he does, and nothing else.
-Tam: You can crouch along behind that low wall, and he'll never know he was snubbed.
+{in_party("Tam"): Tam: You can crouch along behind that low wall, and he'll never know he was snubbed.}
 ~ camera("bridge")
 Two more keep the bridge. The toll is whatever you've got.
 ~ camera("ford")
 There is a ford to the south. Nobody is paid to watch it.
-Tam: Their crates face the bridge. Cross down there, and they're hiding behind nothing.
+{in_party("Tam"): Tam: Their crates face the bridge. Cross down there, and they're hiding behind nothing.}
 Out of a fight, time runs and the party follows you. Reload with (key:reload), then go east. # hint
 -> END
 

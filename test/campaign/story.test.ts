@@ -2,16 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { loaded, scenario } from './scenario.ts';
 import { Wanderer } from './wanderer.ts';
 
-const GAMES = 120;
+const GAMES = 200;
 const MOST_STEPS = 5000;
 /** From nobody harmed to nearly everybody. */
-const CLUMSINESS = [0, 0.01, 0.05, 1];
+const CLUMSINESS = [0, 0.01, 0.04, 1];
 const ENDINGS = ['The Real Odds', 'A Going Concern', 'New Management', 'The Raiders', 'Full and Final'];
 const LEADS = ['mill', 'farm', 'vault', 'fen'];
 
-const chosen = new Set();
+const tried = { knots: new Set(), choices: new Set() };
 const games = Array.from({ length: GAMES }, (_, seed) => {
-  const game = new Wanderer(seed, CLUMSINESS[seed % CLUMSINESS.length], chosen);
+  const game = new Wanderer(seed, CLUMSINESS[seed % CLUMSINESS.length], tried);
   for (let steps = 0; !game.ending && steps < MOST_STEPS; steps++) game.step();
   return game;
 });
@@ -71,10 +71,18 @@ describe('in any order of play', () => {
     expect([...all(unplaced)]).toEqual([]);
   });
 
-  test('it is finished even when those who give its leads die before they have spoken', () => {
+  test('it is finished even when those who give its leads die before they have given them', () => {
+    const leads = {
+      Garrity: "There's a man at the inn",
+      Bram: 'The Branch Office',
+      Crake: 'We only hold them still',
+      Dot: 'That long one said',
+      'Miss Thrale': 'And get Edwin out',
+      Edwin: 'Head Office is east',
+    };
     const silenced = (game, name) =>
-      game.dead.has(name) && !game.lines.some(({ text }) => text.startsWith(`${name}:`));
-    for (const name of ['Garrity', 'Bram', 'Crake', 'Ilse', 'Edwin', 'Miss Thrale'])
+      game.dead.has(name) && !game.lines.some(({ text }) => text.startsWith(`${name}: ${leads[name]}`));
+    for (const name of Object.keys(leads))
       expect(
         games.filter((game) => silenced(game, name) && game.ending),
         name,
@@ -140,5 +148,5 @@ test('those games ran every knot that a map names, and took every choice in the 
   ]);
   expect(all((game) => game.knots)).toEqual(new Set(named.filter(Boolean)));
   // In compiled ink, each choice is an object with the key "*".
-  expect(chosen.size).toBe(scenario.script.compiled.text.match(/\{"\*":/g).length);
+  expect(tried.choices.size).toBe(scenario.script.compiled.text.match(/\{"\*":/g).length);
 });

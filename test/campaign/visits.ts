@@ -3,6 +3,7 @@ import { isUp } from '../../src/rules/state/unit.ts';
 import { clear, isOpen, leave, loot, murder, ready, shop, talk } from './chores.ts';
 import { CAREFUL_ROUTE, HEIST, stalk } from './stalk.ts';
 
+const MOST_VISITS = 30;
 const LEADS = {
   mill: "To Ilse's Mill",
   farm: "To the Hendersons'",
@@ -149,7 +150,8 @@ const VISITS = { road, town, manor, mill, farm, vault, fen, camp, cut, siege, ke
 /** Plays until the game ends, or the party comes to a map and `until` holds. */
 export function play(bot, route, until = () => false) {
   bot.answers = route.answers;
-  while (bot.adventure.ending === undefined && !until(bot)) {
+  for (let visits = 0; bot.adventure.ending === undefined && !until(bot); visits++) {
+    if (visits > MOST_VISITS) throw new Error(`The story goes no further than ${bot.adventure.place}.`);
     bot.settle();
     if (bot.adventure.ending === undefined) VISITS[bot.adventure.place](bot, route);
   }

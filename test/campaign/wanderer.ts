@@ -6,6 +6,11 @@ import { scenario } from './scenario.ts';
 
 const { script } = scenario;
 const LARGEST_PARTY = 4;
+/** How much likelier a death is while no game has had it. */
+const UNTRIED = 30;
+const HEEDS_JOURNAL = 0.9;
+/** The chance, out of town, that leaving is not among the things that may happen next. */
+const LINGERS = 0.8;
 const nothing = () => {};
 
 export class Wanderer {
@@ -15,6 +20,10 @@ export class Wanderer {
   spared = new Set();
   killed = { neutral: 0, enemy: 0 };
   spent = new Set();
+  /** What has been done since the party came to this map. */
+  visited = new Set();
+  journeys = 0;
+  holding = new Map();
   party = new Set();
   /** By map and name, where the story has changed them. */
   sides = new Map();
@@ -23,18 +32,18 @@ export class Wanderer {
   journal = new Map();
   places = new Map();
   epilogues = new Map();
-  /** Every line that was shown: who spoke it, and whether they were dead already or not on the map. */
+  /** Every line that was shown: and whether its speaker was dead already or not on the map. */
   lines = [];
   knots = [];
   /** The knots that offered answers before any words. */
   wordless = [];
 
   /**
-   * `clumsiness` is the chance that a neutral's death is among the things that may happen next. `chosen` holds the
-   * choices that any game has taken, and a game prefers the others.
+   * `clumsiness` is the chance that a neutral's death is among the things that may happen next. `tried` holds the
+   * knots and the choices that any game has had, and a game prefers the others.
    */
-  constructor(seed, clumsiness, chosen) {
-    Object.assign(this, { roll: rollsFrom(seed), clumsiness, chosen });
+  constructor(seed, clumsiness, tried) {
+    Object.assign(this, { roll: rollsFrom(seed), clumsiness, tried });
     for (const { name, side } of this.level.units) if (side === 'party') this.party.add(name);
     this.story = script.resume(script.fresh(seed), this.functions());
     this.run(this.features.arrive);
@@ -52,7 +61,12 @@ export class Wanderer {
     return list[Math.floor(this.roll() * list.length)];
   }
 
-  isThere = ({ id }) => this.features.conditionals.every((each) => each.id !== id || script.holds(each.when));
+  /** A condition is worked out once, until the story next runs. */
+  isThere({ id }) {
+    const when = this.features.conditionals.find((each) => each.id === id)?.when;
+    if (when !== undefined && !this.holding.has(when)) this.holding.set(when, script.holds(when));
+    return this.holding.get(when) ?? true;
+  }
 
   /** A map's own party is only for testing it. */
   sideOf(name) {
@@ -84,6 +98,10 @@ export class Wanderer {
     };
     const unit = (name) => need(name, this.level.units);
     const place = (name) => need(name, this.level.units, this.features.starts);
+    const toward = (name, to) => {
+      unit(name);
+      place(to);
+    };
     const mapAt = (path) => {
       const map = path.replace('.tmj', '');
       if (!scenario.levels.has(map)) throw new Error(`There is no map "${path}".`);
@@ -126,8 +144,8 @@ export class Wanderer {
       picture: (name) => void (this.picture = name),
       epilogue: (heading, text) => void this.epilogues.set(heading, text),
       hunt: (...names) => names.forEach(unit),
-      walk: (name, to) => [unit(name), place(to)].forEach(nothing),
-      face: (name, to) => [unit(name), place(to)].forEach(nothing),
+      walk: toward,
+      face: toward,
       heal: unit,
       follow: unit,
       camera: place,
@@ -146,45 +164,56 @@ export class Wanderer {
     this.receive({ [item]: -Math.min(count, countOf(this.bag, item)) });
   }
 
+  /** Reads on to the next choice, and says whether there were words. The game shows the map as it is by then. */
   hear(knot) {
-    const text = this.story.Continue().trim();
-    if (!text) return false;
-    const isHint = this.story.currentTags.includes('hint');
-    const speaker = /^((?:[A-Z]\w+ ?){1,2}): /.exec(text)?.[1];
-    const unseen = speaker !== undefined && !isHint && !this.isOnMap(speaker);
-    this.lines.push({ knot, text, speaker, posthumous: this.dead.has(speaker), unseen });
-    return !isHint;
+    const { story } = this;
+    const heard = [];
+    while (story.canContinue) {
+      const text = story.Continue().trim();
+      const speaker = /^((?:[A-Z]\w+ ?){1,2}): /.exec(text)?.[1];
+      if (text) heard.push({ knot, text, isHint: story.currentTags.includes('hint'), speaker });
+    }
+    this.holding.clear();
+    for (const { speaker, ...line } of heard) {
+      const isSpoken = speaker !== undefined && !line.isHint;
+      this.lines.push({
+        ...line,
+        posthumous: this.dead.has(speaker),
+        unseen: isSpoken && !this.isOnMap(speaker),
+      });
+    }
+    return heard.some(({ isHint }) => !isHint);
   }
 
   run(knot) {
     if (!knot || this.ending) return;
     const { story } = this;
     this.knots.push(knot);
+    this.tried.knots.add(knot);
     story.ChoosePathString(knot);
     for (let hasWords = false; ;) {
-      while (story.canContinue) hasWords = this.hear(knot) || hasWords;
+      hasWords = this.hear(knot) || hasWords;
       if (story.currentChoices.length === 0) break;
       if (!hasWords) this.wordless.push(knot);
-      const untried = story.currentChoices.filter(({ sourcePath }) => !this.chosen.has(sourcePath));
+      const untried = story.currentChoices.filter(({ sourcePath }) => !this.tried.choices.has(sourcePath));
       const { index, sourcePath } = this.pick(untried.length > 0 ? untried : story.currentChoices);
-      this.chosen.add(sourcePath);
+      this.tried.choices.add(sourcePath);
       story.ChooseChoiceIndex(index);
     }
-    this.offers = undefined;
     if (this.bound) this.goTo(this.bound);
   }
 
   goTo(map) {
-    [this.place, this.bound, this.offers] = [map, undefined, undefined];
+    [this.place, this.bound] = [map, undefined];
+    this.visited.clear();
     // Resuming also resets the script's guard against endless loops, which counts every step since.
-    this.story = script.resume(this.story.state.ToJson(), this.functions());
+    if (++this.journeys % 10 === 0) this.story = script.resume(this.story.state.ToJson(), this.functions());
     this.run(this.features.arrive);
   }
 
   fell({ name, items, death }, side) {
     const { place } = this;
     this.dead.add(name);
-    this.offers = undefined;
     // Some enemies give up, and some bystanders are hit by the other side.
     if (this.roll() < 0.7) this.killed[side]++;
     else if (!death) this.spared.add(name);
@@ -194,52 +223,58 @@ export class Wanderer {
     if (isCleared) this.run(this.features.cleared);
   }
 
-  /** All that may happen now, and what must. It stands until a knot runs or someone falls. */
+  /** All that may happen now, and what must. The way out is more often one to which the journal points. */
   survey() {
     const { exits, triggers, containers } = this.features;
     const key = ({ id }) => `${this.place}:${id}`;
-    const fresh = (list) => list.filter((each) => !this.spent.has(key(each)) && this.isThere(each));
-    const use =
-      (each, knot, once = true) =>
-      () => {
+    const fresh = (list) =>
+      list.filter((each) => !this.spent.has(key(each)) && !this.visited.has(each) && this.isThere(each));
+    /** What can be done again is still done only once in each visit. */
+    const use = (each, knot, once = true) => ({
+      knot,
+      happen: () => {
         if (once) this.spent.add(key(each));
-        this.offers = undefined;
+        else this.visited.add(each);
         this.receive(knot === each.knot ? each.items : {});
         this.run(knot);
-      };
+      },
+    });
+    const death = (part, side) => ({ knot: part.death, happen: () => this.fell(part, side) });
     const objectives = fresh(this.level.objectives ?? []);
-    const outcomesOf = (objective) => {
-      const { goal, unit, within, done, failed } = objective;
+    const outcomesOf = ({ goal, unit, within, done, failed }) => {
       if (this.dead.has(unit)) return [goal === 'defeat' ? done : failed];
       return [...(goal === 'defeat' || goal === 'protect' ? [] : [done]), ...(within ? [failed] : [])];
     };
     const settle = (list) => list.flatMap((each) => outcomesOf(each).map((knot) => use(each, knot)));
     const [neutrals, enemies] = [this.standing('neutral'), this.standing('enemy')];
+    const ways = fresh(exits);
+    const wanted = [...this.places].filter(([title]) => this.journal.get(title) === 'open').map(([, map]) => map);
+    const pointed = ways.filter(({ map }) => wanted.includes(map));
+    const way = this.pick(pointed.length > 0 && this.roll() < HEEDS_JOURNAL ? pointed : ways);
+    const things = [
+      ...fresh(triggers).map((trigger) => use(trigger, trigger.knot, trigger.once)),
+      ...fresh(containers).map((container) => use(container, container.knot)),
+      ...settle(objectives),
+      ...neutrals.filter((part) => !this.visited.has(part)).map((part) => use(part, part.dialogue, false)),
+      ...fresh(enemies).flatMap((part) => (part.wounded ? [use(part, part.wounded)] : [])),
+      ...(enemies.length > 0 ? [death(this.pick(enemies), 'enemy')] : []),
+    ];
+    const lingers = things.length > 0 && this.place !== 'town' && this.roll() < LINGERS;
     return {
-      neutrals,
+      deaths: neutrals.map((part) => death(part, 'neutral')),
       due: settle(objectives.filter(({ unit }) => this.dead.has(unit))),
-      possible: [
-        ...fresh(exits).map(
-          ({ map }) =>
-            () =>
-              this.goTo(map),
-        ),
-        ...fresh(triggers).map((trigger) => use(trigger, trigger.knot, trigger.once)),
-        ...fresh(containers).map((container) => use(container, container.knot)),
-        ...settle(objectives),
-        ...neutrals.map((part) => () => this.run(part.dialogue)),
-        ...fresh(enemies).flatMap((part) => (part.wounded ? [use(part, part.wounded)] : [])),
-        ...enemies.map((part) => () => this.fell(part, 'enemy')),
-      ],
+      possible: way && !lingers ? [...things, { happen: () => this.goTo(way.map) }] : things,
     };
   }
 
-  /** Does one thing, of all that the map allows just now. */
+  /** Does one thing, of all that the map allows just now. A clumsy game prefers a death that no game has had. */
   step() {
-    const { neutrals, due, possible } = (this.offers ??= this.survey());
-    const deaths = neutrals
-      .filter(() => this.roll() < this.clumsiness)
-      .map((part) => () => this.fell(part, 'neutral'));
-    (due[0] ?? this.pick([...possible, ...deaths]))();
+    const { deaths, due, possible } = this.survey();
+    const accidents = deaths.filter(
+      ({ knot }) => this.roll() < this.clumsiness * (this.tried.knots.has(knot) ? 1 : UNTRIED),
+    );
+    const next = due[0] ?? this.pick([...possible, ...accidents]);
+    if (!next) throw new Error(`There is nothing left to do at ${this.place}, and no way out.`);
+    next.happen();
   }
 }
