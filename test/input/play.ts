@@ -1,7 +1,7 @@
 import { Scenario } from '../../src/adventure/scenario.ts';
 import { Controls } from '../../src/input/controls.ts';
 import { Game } from '../../src/game/game.ts';
-import { Session } from '../../src/game/session.ts';
+import { LocalSession } from '../../src/game/local-session.ts';
 import { Camera } from '../../src/input/camera.ts';
 import { levelOf } from '../room.ts';
 
@@ -12,7 +12,7 @@ export function play(drawing, units, think = () => ({ type: 'end-turn' })) {
     seed: 1,
     difficulty: 'normal',
   });
-  const session = new Session(game, (known) => Promise.resolve({ command: think(known) }));
+  const session = new LocalSession(game, (known) => Promise.resolve({ command: think(known) }));
   const camera = new Camera();
   camera.open(level.bounds, []);
   const controls = new Controls(session, camera);

@@ -4,7 +4,7 @@ import { hasChoicesDue } from '../../adventure/party/growth.ts';
 import type { Controls } from '../../input/controls.ts';
 import { isOver } from '../../rules/state/state.ts';
 import { fullCheck } from '../../visibility/full-check.ts';
-import { StoryWindows } from '../adventure/story.tsx';
+import { Fade, StoryWindows } from '../adventure/story.tsx';
 import type { App } from '../app.ts';
 import { ExposureCard } from '../authoring/exposure-card.tsx';
 import { Findings } from '../authoring/findings.tsx';
@@ -52,6 +52,7 @@ function Regions({ app, battle }: Props): JSX.Element {
   const { controls } = battle;
   const { session, commands, pointing, overlays } = controls;
   const { shown } = session;
+  const room = app.room.value;
   const { unit, confirming } = commands;
   const { preview } = pointing;
   const hud = useRef<HTMLDivElement>(null);
@@ -67,6 +68,7 @@ function Regions({ app, battle }: Props): JSX.Element {
     <div ref={hud} class={`hud viewer-${shown.side} card-at-${place}`} onMouseDown={keepFocus}>
       <MapSurface controls={controls} cursor={cursorOf(controls)} />
       <Labels battle={battle} />
+      {room?.labels(battle)}
       <OffScreen battle={battle} />
       <div class="region party">
         <Party controls={controls} />
@@ -77,6 +79,7 @@ function Regions({ app, battle }: Props): JSX.Element {
         <Phase session={session} />
       </div>
       <div class="region notes">
+        {room?.notes(battle)}
         <ObjectiveList controls={controls} />
         <AlarmStage session={session} />
         <Notes app={app} battle={battle} />
@@ -100,11 +103,12 @@ function Regions({ app, battle }: Props): JSX.Element {
       </div>
       {controls.pickingRounds && unit && session.playable && <RoundPicker controls={controls} unit={unit} />}
       {confirming && <RiskyShot commands={commands} preview={confirming} />}
+      <Fade scene={session.scene} />
       <StoryWindows app={app} battle={battle} />
       {app.dialog.value === 'log' && (
         <LogPage battle={battle} onClose={() => (app.dialog.value = undefined)} />
       )}
-      {app.dialog.value === undefined && <EndScreen app={app} session={session} />}
+      {app.dialog.value === undefined && (room?.ending(battle) ?? <EndScreen app={app} session={session} />)}
     </div>
   );
 }
