@@ -86,7 +86,7 @@ Pell throws blasts, so spread out. His people fight for wages: bring him down an
 Pell: You didn't suppose that I carry the whole risk myself?
 ~ sound("snap")
 He snaps a wax seal, and the wound closes. A bell rings in the granary.
-~ heal("Pell", 40)
+~ heal("Pell", 60)
 {treaty:
     He snaps another. Nothing happens.
     Pell: That one is in the safe at the Repository. ...It is not in the safe at the Repository.
@@ -173,6 +173,13 @@ The staff look at one another, and work out who is paying them.
 ~ side("Night Watchman", "neutral")
 ~ side("Doorkeeper", "neutral")
 ~ side("Teller", "neutral")
+~ side("Commissionaire", "neutral")
+~ side("Messenger", "neutral")
+~ side("Filing Clerk", "neutral")
+~ side("Secretary", "neutral")
+~ side("Archivist", "neutral")
+~ side("Granary Hand", "neutral")
+~ side("Weighman", "neutral")
 ~ side("Usher", "neutral")
 ~ side("Cashier", "neutral")
 ~ side("Underwriter", "neutral")

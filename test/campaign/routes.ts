@@ -24,6 +24,7 @@ export const NEIGHBOURLY = {
     'Let Bram',
     'Outbid',
     'Buy Ilse',
+    'Buy her',
     'Hire them',
     'Make him apologise',
     'Put Miss Thrale',
@@ -49,7 +50,7 @@ export const HASTY = {
 
 const answering = (route, answer) => ({ ...route, answers: [answer, ...route.answers] });
 const atSiege = ({ adventure }) => adventure.place === 'siege';
-const withBook = (bot) => bot.adventure.place === 'town' && bot.has('the Book');
+const withBook = (bot) => bot.adventure.place === 'town' && bot.has('the book');
 
 /** Each route is played once. Its other endings branch off `at` a moment on the way, in order. */
 export const PLAYTHROUGHS = [

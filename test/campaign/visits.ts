@@ -31,6 +31,7 @@ function favours(bot) {
   if (!statusOf(bot, 'Eleven Spoons') || bot.has('set of spoons')) talk(bot, 'Mrs Anstey');
   const boy = statusOf(bot, "The Smith's Boy");
   if (!boy || (boy === 'open' && isHere(bot, 'Sprat'))) talk(bot, 'Noll');
+  if (isOpen(bot, 'To Head Office') && isHere(bot, 'Edwin')) talk(bot, 'Edwin', 'Come with me', 'Tam waits');
 }
 
 function nextExit(bot, { leads }) {
@@ -43,7 +44,7 @@ function nextExit(bot, { leads }) {
 }
 
 function town(bot, route) {
-  if (bot.has('the Book')) {
+  if (bot.has('the book')) {
     for (const name of route.victims ?? []) murder(bot, name);
     return bot.walk(
       () => ({ x: 23.5, y: 16.5 }),
@@ -140,7 +141,7 @@ function siege(bot) {
 function keep(bot, { sneaks }) {
   clear(bot);
   ready(bot);
-  bot.go(...(sneaks ? [44.5, 7.5] : [33.4, 17]), () => bot.has('the Book'));
+  bot.go(...(sneaks ? [44.5, 7.5] : [33.4, 17]), () => bot.has('the book'));
   clear(bot);
   leave(bot, 'To Makeshift');
 }

@@ -248,7 +248,9 @@ export class Wanderer {
     const settle = (list) => list.flatMap((each) => outcomesOf(each).map((knot) => use(each, knot)));
     const [neutrals, enemies] = [this.standing('neutral'), this.standing('enemy')];
     const ways = fresh(exits);
-    const wanted = [...this.places].filter(([title]) => this.journal.get(title) === 'open').map(([, map]) => map);
+    const wanted = [...this.places]
+      .filter(([title]) => this.journal.get(title) === 'open')
+      .map(([, map]) => map);
     const pointed = ways.filter(({ map }) => wanted.includes(map));
     const way = this.pick(pointed.length > 0 && this.roll() < HEEDS_JOURNAL ? pointed : ways);
     const things = [
