@@ -90,7 +90,7 @@
 
 === function of_sprat() ===
 {
-- is_dead("Sprat"): {is_dead("Noll"): The forge is to let.|Noll makes a very good gate for the churchyard, and will not be paid for it.}
+- is_dead("Sprat"): {is_dead("Noll"): The forge is to let.|Noll makes a very good gate for the graveyard, and will not be paid for it.}
 - boy == "home": Sprat builds a gate at Col's. He leaves it open.
 - is_dead("Noll"): A boy with ears comes to the forge one night, finds it cold, and goes away again.
 - else: Noll keeps the forge lit later than he needs to. It can be seen from the road.

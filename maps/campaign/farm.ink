@@ -24,9 +24,9 @@ Get anyone to the farmhouse door and keep them there for a round. Fire hurts onl
 === wind_rises ===
 {farm_is != "burning": -> END}
 ~ sound("gust")
-~ fire("second rick")
 ~ fire("barn")
-The wind gets up. It has the barn in one breath.
+~ fire("second rick")
+The wind gets up. It has the barn in one breath, and the next rick in another.
 -> END
 
 === wind_turns ===

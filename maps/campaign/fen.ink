@@ -55,6 +55,7 @@ Miss Thrale moves when your turn ends, and shelters behind whoever is nearest. T
 -> END
 
 === thrale_is_out ===
+~ camera("Miss Thrale")
 Miss Thrale: Four hundred and six paces. I had been told it was a quarter of a mile.
 Miss Thrale: Here is the correction. Put it in front of him. He will not listen to a person, but he cannot help reading a sum.
 Miss Thrale: And get Edwin out of that charcoal camp.

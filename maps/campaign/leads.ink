@@ -4,10 +4,10 @@ CONST DAYS = 3
 VAR days = 0
 
 === briefing ===
-~ camera("well")
+~ gather_at_the_well()
 Mara spreads the schedule on the rim of the well.
 {not is_dead("Garrity"):
-    ~ walk("Garrity", "well")
+    ~ face("Garrity", "Mara")
     Garrity: A list. With dates. ...I've been collecting for these people. I've been nice about it.
     Garrity: Ilse's mill is down the south road. She'd be some use to you, alive. She's no tact, and a shotgun.
     Garrity: The Hendersons are along the lane, south-west. Theirs is the best wheat in the valley, if it's still there at harvest.

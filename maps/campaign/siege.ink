@@ -11,6 +11,7 @@ VAR voss_at_large = false
 
 === eve_of_siege ===
 ~ siege_is = "coming"
+~ gather_at_the_well()
 ~ music("tension")
 Word has come in ahead of you. People are taking their washing in, and then standing there holding it.
 {not is_dead("Garrity"):
@@ -70,7 +71,7 @@ Keep someone in the square for six rounds. A round with an enemy in it does not 
 
 === siege_held ===
 ~ sound("alarm-bell")
-The church has no clock, so somebody rings midnight on a pan.
+The town has no clock, so somebody rings midnight on a pan.
 {not is_dead("Captain Voss"): Captain Voss: That is overtime, and it has not been approved. Fall back! I shall see you at Head Office.}
 {is_dead("Captain Voss"): With the captain down, nobody can sign for the overtime. They go.}
 {in_party("Tam"): Tam: One in three. I've never had you so short.}

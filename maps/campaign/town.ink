@@ -37,3 +37,19 @@ Mara: Not until I have a reason.
 ~ rest()
 Nobody objects. The party wakes up whole.
 -> END
+
+=== function gather_at_the_well() ===
+~ fade("out")
+~ to_the_well("Mara")
+~ to_the_well("Tam")
+~ to_the_well("Bram")
+~ to_the_well("Edwin")
+~ to_the_well("Ilse")
+~ to_the_well("Osier")
+~ camera("well")
+~ fade("in")
+
+=== function to_the_well(name) ===
+{in_party(name):
+    ~ walk(name, "well")
+}

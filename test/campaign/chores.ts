@@ -14,6 +14,8 @@ const SUPPLIES = [
   ['arrow', 28],
   ['medkit', 2],
 ];
+/** For the last fight. */
+const MOST_MEDKITS = 5;
 /** Who has what, the best first. */
 const GEAR = [
   ['Mara', 'weapon', 'long rifle'],
@@ -94,6 +96,7 @@ export function shop(bot, savings) {
     if (member && isLacking && canAfford && bot.tries({ type: 'buy', item }))
       bot.tries({ type: 'equip', unit, slot, item });
   }
+  while (bot.has('medkit') < MOST_MEDKITS && isOpen(bot, 'To Head Office') && bot.tries({ type: 'buy', item: 'medkit' }));
   bot.does({ type: 'close' });
 }
 

@@ -38,7 +38,7 @@ export const HARD = {
   leads: ['vault', 'mill'],
   sneaks: true,
   savings: 0,
-  answers: [...DOORS, "You didn't light it", 'Hail', 'Last chance', 'Pay for their', 'Shut the Book'],
+  answers: [...DOORS, "You didn't light it", 'Hail', 'Last chance', 'Pay for their', 'Buy Ilse', 'Shut the Book'],
 };
 
 /** One lead, and then straight on. */

@@ -126,9 +126,9 @@ function camp(bot, { sneaks, favours }) {
 function cut(bot) {
   bot.walk(
     () => ({ x: 57, y: 13 }),
-    () => isOpen(bot, 'To Makeshift'),
+    () => bot.adventure.place !== 'cut' || isOpen(bot, 'To Makeshift'),
   );
-  leave(bot, 'To Makeshift');
+  if (bot.adventure.place === 'cut') leave(bot, 'To Makeshift');
 }
 
 function siege(bot) {
