@@ -83,7 +83,7 @@ test('a whole campaign that was recorded under Node ends in the same state in th
   const end = page.getByRole('dialog', { name: 'End of the replay' });
   await page.goto('?renderer=canvas');
   await page.getByRole('button', { name: 'Load' }).click();
-  await game.openFile(readFileSync('test/campaign/real-odds.replay.json'));
+  await game.openFile(readFileSync('test/campaign/full-and-final.replay.json'));
   await expect(page.locator('.phase')).toContainText('Replay');
   while (!(await end.isVisible())) {
     await page.keyboard.press('.');

@@ -47,7 +47,7 @@ async function verifyReplay(browser: Driver) {
       input.files = picked.files;
       input.dispatchEvent(new Event('change', { bubbles: true }));
     },
-    readFileSync('test/campaign/real-odds.replay.json', 'utf8'),
+    readFileSync('test/campaign/full-and-final.replay.json', 'utf8'),
   );
   // Each press skips to the next map.
   await expect

@@ -102,7 +102,7 @@ export function shop(bot, savings) {
 
 /** Shoots a bystander dead. */
 export function murder(bot, target) {
-  const attack = { type: 'attack', unit: bot.state.leader, target, aim: 0 };
+  const attack = { type: 'fire-at', unit: bot.state.leader, at: bot.unit(target).at, aim: 0 };
   bot.walk(
     () => bot.unit(target).at,
     () => distance(bot.unit(attack.unit).at, bot.unit(target).at) < 3,

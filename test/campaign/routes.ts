@@ -37,8 +37,9 @@ export const NEIGHBOURLY = {
 export const HARD = {
   leads: ['vault', 'mill'],
   sneaks: true,
+  favours: true,
   savings: 0,
-  answers: [...DOORS, "You didn't light it", 'Hail', 'Last chance', 'Pay for their', 'Buy Ilse', 'Shut the Book'],
+  answers: [...DOORS, "You didn't light it", 'Hail', 'Last chance', 'Pay for their', 'Buy Ilse', 'Give her', 'Shut the Book'],
 };
 
 /** One lead, and then straight on. */

@@ -138,10 +138,10 @@ function siege(bot) {
   );
 }
 
-function keep(bot, { sneaks }) {
+function keep(bot) {
   clear(bot);
   ready(bot);
-  bot.go(...(sneaks ? [44.5, 7.5] : [33.4, 17]), () => bot.has('the book'));
+  bot.go(33.4, 17, () => bot.has('the book'));
   clear(bot);
   leave(bot, 'To Makeshift');
 }
