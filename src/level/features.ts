@@ -127,7 +127,8 @@ export function featuresOf(
     if (meaning.class === 'Light') {
       const { radius, colour, flicker, fixed } = meaning;
       lamps.push({ id, at, radius, colour, flicker, fixed, shapes: shapesById.get(id) ?? [] });
-    } else if (meaning.class === 'Start') features.starts.push({ name, at });
+    } else if (meaning.class === 'Start')
+      features.starts.push({ name, at, ...(meaning.mark && { mark: true }) });
     else if (meaning.class === 'Alarm') alarms.push({ id, at });
     else if (meaning.class === 'Objective') {
       const objective = objectiveOf(survey, id, piece, unitNameOf(meaning.unit, built.units, built.placed));

@@ -36,7 +36,8 @@ function likelihood({ map, level }: LoadedMap, exits: readonly Exit[]): number {
   );
   const used = exits.flatMap((exit) => (exit.map === map.path ? (exit.start ?? starts[0]?.name ?? []) : []));
   const hasOwnWayIn =
-    starts.length === 0 || starts.some(({ name }) => !used.some((start) => isSameName(start, name)));
+    starts.length === 0 ||
+    starts.some(({ name, mark }) => !mark && !used.some((start) => isSameName(start, name)));
   return 2 * Number(hasParty) + Number(hasOwnWayIn);
 }
 

@@ -165,7 +165,13 @@ export const VOCABULARY = {
   Start: {
     description: "A place at which the party arrives, named by the object's name.",
     colour: '#5fd3bc',
-    properties: {},
+    properties: {
+      mark: {
+        kind: value.truth,
+        default: false,
+        description: 'Whether it is only a place that the story names, and so is not checked as a way in.',
+      },
+    },
   },
   Exit: {
     description: 'An area that leads to another map, when the leader walks into it outside a fight.',

@@ -178,6 +178,12 @@ describe('starting under fire', () => {
     ]);
   });
 
+  test('is not told for a Start that is only a mark', async () => {
+    expect(await messages([...watched(), box('Start', [4, 4], { mark: true }, { name: 'gate' })])).toEqual([
+      expect.stringMatching(/sees the unit "Hero"/),
+    ]);
+  });
+
   test('is not, when the guard looks away or may not be there, or an ambush is meant', async () => {
     expect(await messages(watched({ facing: 'east' }))).toEqual([]);
     expect(await messages(watched({ when: 'alarm' }))).toEqual([]);

@@ -59,12 +59,14 @@ export function planOf(loaded: LoadedMap, problems: Problems): Layout {
     unit,
     sure: !conditional.has(ids.get(unit.name) ?? ''),
   }));
-  const starts = features.starts.map(({ name, at }) => ({
-    title: name ? `the Start ${quoted(name)}` : 'the Start',
-    placed: at,
-    at: nearestSpot({ world: ways, bodies: [] }, at) ?? at,
-    stance: 'standing' as const,
-  }));
+  const starts = features.starts
+    .filter(({ mark }) => !mark)
+    .map(({ name, at }) => ({
+      title: name ? `the Start ${quoted(name)}` : 'the Start',
+      placed: at,
+      at: nearestSpot({ world: ways, bodies: [] }, at) ?? at,
+      stance: 'standing' as const,
+    }));
   const party = units
     .filter(({ unit }) => unit.side === 'party' && (starts.length === 0 || ids.has(unit.name)))
     .map((member) => ({ ...member, stance: member.unit.stance }));

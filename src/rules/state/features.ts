@@ -56,7 +56,7 @@ export interface Features {
   readonly hint?: string;
   readonly arrive?: string;
   readonly cleared?: string;
-  readonly starts: readonly { readonly name: string; readonly at: Point }[];
+  readonly starts: readonly { readonly name: string; readonly at: Point; readonly mark?: true }[];
   readonly exits: readonly Exit[];
   readonly triggers: readonly Trigger[];
   readonly containers: readonly Container[];
