@@ -11,7 +11,8 @@ VAR counting = false
 {mill_arrive > 1: -> END}
 ~ camera("Ilse")
 The saw has stopped. East, across the stream, somebody is giving orders about kindling.
-Crake: Put it somewhere it could have fallen. It's meant to be an accident.
+// Crake must not speak yet: that would make him wary, and there would be no parley.
+He wants it put somewhere that it could have fallen. It is meant to be an accident.
 Ilse: That's green ash. It won't catch. Did nobody ever teach you anything?
 {in_party("Bram"): Bram: That is Crake. He is not a believer, he is a contractor. One could hail him from the bridge, down the road.}
 {in_party("Tam"): Tam: Cross at the weir, and you'd see how he looks from the side. Without her in front.}
@@ -81,6 +82,7 @@ Bring Crake down in three rounds. After that he shoots Ilse, and so may his men.
 {crew_left or is_dead("Crake") or is_dead("Ilse"): -> END}
 Crake: Three. I did say.
 ~ hunt("Crake", "Ilse")
+~ alarm()
 -> END
 
 === crake_dies ===

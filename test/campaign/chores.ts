@@ -96,7 +96,11 @@ export function shop(bot, savings) {
     if (member && isLacking && canAfford && bot.tries({ type: 'buy', item }))
       bot.tries({ type: 'equip', unit, slot, item });
   }
-  while (bot.has('medkit') < MOST_MEDKITS && isOpen(bot, 'To Head Office') && bot.tries({ type: 'buy', item: 'medkit' }));
+  while (
+    bot.has('medkit') < MOST_MEDKITS &&
+    isOpen(bot, 'To Head Office') &&
+    bot.tries({ type: 'buy', item: 'medkit' })
+  );
   bot.does({ type: 'close' });
 }
 

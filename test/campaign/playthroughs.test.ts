@@ -59,7 +59,7 @@ test('The Raiders: after two murders in the street, those who belong to the town
   const { ending, dead, party } = replayed('raiders');
   expect(ending).toBe('The Raiders');
   expect(dead).toEqual(expect.arrayContaining(['Dobbs', 'Noll']));
-  expect(party).toEqual(['Mara', 'Edwin']);
+  expect(party).toEqual(['Mara', 'Tam', 'Edwin']);
 });
 
 test('Full and Final ends before the siege', () => {

@@ -15,7 +15,7 @@ export const NEIGHBOURLY = {
   leads: ['mill', 'farm', 'fen'],
   favours: true,
   hires: ['Crake'],
-  savings: 50,
+  savings: 80,
   answers: [
     ...DOORS,
     ...KIND,
@@ -39,7 +39,16 @@ export const HARD = {
   sneaks: true,
   favours: true,
   savings: 0,
-  answers: [...DOORS, "You didn't light it", 'Hail', 'Last chance', 'Pay for their', 'Buy Ilse', 'Give her', 'Shut the Book'],
+  answers: [
+    ...DOORS,
+    "You didn't light it",
+    'Hail',
+    'Last chance',
+    'Pay for their',
+    'Buy Ilse',
+    'Give her',
+    'Shut the Book',
+  ],
 };
 
 /** One lead, and then straight on. */

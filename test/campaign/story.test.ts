@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { loaded, scenario } from './scenario.ts';
 import { Wanderer } from './wanderer.ts';
 
-const GAMES = 200;
+const GAMES = 300;
 const MOST_STEPS = 5000;
 /** From nobody harmed to nearly everybody. */
 const CLUMSINESS = [0, 0.01, 0.04, 1];

@@ -156,6 +156,11 @@ export class Wanderer {
     };
   }
 
+  /** A knot counts as untried again once the leads have opened, since there is more for a death to spoil. */
+  inAct(knot) {
+    return `${knot}:${this.journal.has('Paid Twice')}`;
+  }
+
   receive(items = {}) {
     for (const [item, count] of Object.entries(items)) this.bag = plus(this.bag, item, count);
   }
@@ -189,7 +194,7 @@ export class Wanderer {
     if (!knot || this.ending) return;
     const { story } = this;
     this.knots.push(knot);
-    this.tried.knots.add(knot);
+    this.tried.knots.add(this.inAct(knot));
     story.ChoosePathString(knot);
     for (let hasWords = false; ;) {
       hasWords = this.hear(knot) || hasWords;
@@ -273,7 +278,7 @@ export class Wanderer {
   step() {
     const { deaths, due, possible } = this.survey();
     const accidents = deaths.filter(
-      ({ knot }) => this.roll() < this.clumsiness * (this.tried.knots.has(knot) ? 1 : UNTRIED),
+      ({ knot }) => this.roll() < this.clumsiness * (this.tried.knots.has(this.inAct(knot)) ? 1 : UNTRIED),
     );
     const next = due[0] ?? this.pick([...possible, ...accidents]);
     if (!next) throw new Error(`There is nothing left to do at ${this.place}, and no way out.`);

@@ -66,9 +66,19 @@ test('the map on which an adventure starts is offered first, although its exits 
     { path: 'arena.tmj' },
     { path: 'cellar.tmj' },
   ]);
-  const campaign = ['camp', 'road', 'town', 'keep', 'manor', 'mill', 'farm', 'vault', 'fen', 'cut', 'siege'].map(
-    (name) => `maps/campaign/${name}.tmj`,
-  );
+  const campaign = [
+    'camp',
+    'road',
+    'town',
+    'keep',
+    'manor',
+    'mill',
+    'farm',
+    'vault',
+    'fen',
+    'cut',
+    'siege',
+  ].map((name) => `maps/campaign/${name}.tmj`);
   expect((await mapChoices(campaign, DISK)).filter(({ starts }) => starts)).toEqual([
     { path: campaign[1], starts: 11 },
   ]);
