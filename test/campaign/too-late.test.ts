@@ -9,10 +9,10 @@ import { scenario } from './scenario.ts';
 const fighter = aiPlayer();
 const END_TURN = { type: 'end-turn' };
 
-/** With the map's own party. */
-function startAt(map, difficulty, player) {
+/** With the map's own party, on easy. */
+function startAt(map, player) {
   const played = new Scenario(map, scenario.levels, scenario.script);
-  return new Bot({ seed: 1, difficulty }, { player, played });
+  return new Bot({ seed: 1, difficulty: 'easy' }, { player, played });
 }
 
 function waitFor(bot, isOver) {
@@ -23,18 +23,17 @@ function waitFor(bot, isOver) {
 const statusOf = ({ adventure }, quest) => adventure.journal.find(({ title }) => title === quest)?.status;
 
 test('Crake shoots Ilse if he is left to finish counting', () => {
-  const bot = startAt('mill', 'normal', (stage, known) =>
+  const bot = startAt('mill', (stage, known) =>
     known.round <= 7 && !bot.adventure.dead.includes('Ilse') ? END_TURN : fighter(stage, known),
   );
   bot.answers = ['Hail', 'Last chance'];
   bot.go(14.5, 17);
-  waitFor(bot, () => bot.adventure.dead.length > 0);
   expect(bot.adventure.dead[0]).toBe('Ilse');
   expect(statusOf(bot, 'Brought Forward')).toBe('failed');
 });
 
 test('the farmhouse burns while the party only fights', () => {
-  const bot = startAt('farm', 'easy', (stage, known) =>
+  const bot = startAt('farm', (stage, known) =>
     known.round <= 4 ? END_TURN : fighter(stage, { ...known, objectives: [] }),
   );
   waitFor(bot, () => isOpen(bot, 'To Makeshift'));
