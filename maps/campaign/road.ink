@@ -7,6 +7,7 @@ The war ended nine years ago, and took the government with it. One institution s
 Mara: Dated the ninth. The fire was on the eleventh.
 ~ camera("ruin")
 They have left him the stove.
+~ camera("roadside")
 ~ face("Tam", "Mara")
 Tam: I buried him. Six years I'd had his rabbits, it seemed only fair. What will you do?
 Mara: Make a claim.
