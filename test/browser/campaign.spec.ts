@@ -24,8 +24,12 @@ test('the opening is played: talk, loot, a fight that outlives a reload, and the
   // It lies over the gate.
   await page.getByRole('button', { name: 'Dismiss the hint' }).click();
 
-  await game.click('Mara', 8, -5.5);
+  await game.still('Mara');
+  await game.click('Mara', 8, -2);
   await expect(page.getByRole('note')).toContainText('chest');
+  await page.getByRole('button', { name: 'Dismiss the hint' }).click();
+  await game.still('Mara');
+  await game.click('Mara', 0, -3.5);
   await game.still('Mara');
   const chest = await centreOf('[data-container]');
   await page.mouse.click(chest.x + 8, chest.y);
@@ -39,6 +43,8 @@ test('the opening is played: talk, loot, a fight that outlives a reload, and the
   await game.readOn();
   await talk.getByRole('button', { name: 'Who did it?' }).click();
   expect(await game.readOn()).toContain('Raiders. Tidy ones.');
+  await talk.getByRole('button', { name: 'Goodbye.' }).click();
+  expect(await game.readOn()).toContain('I only came to weed him.');
   await closeTalk();
 
   await game.still('Mara');
