@@ -10,6 +10,7 @@ import { objectiveName, objectiveNews } from './objectives.ts';
 export const END_TEXT = {
   toCheckpoint: 'Go back to before the fight',
   retry: 'Try the fight again',
+  settleUp: 'Settle up',
   load: 'Load a game',
   exportReplay: 'Export the replay',
   retryOn: (difficulty: Difficulty): string => `Go back, on ${difficulty}`,

@@ -30,7 +30,8 @@ export function musicChooser(app: App): () => MusicName | undefined {
   return () => {
     const screen = app.screen.peek();
     if (screen.name === 'loading') return undefined;
-    if (screen.name !== 'battle') return screen.name === 'title' ? 'title' : 'silence';
+    if (screen.name !== 'battle')
+      return screen.name === 'title' || screen.name === 'jobs' ? 'title' : 'silence';
     const name = musicOf(screen.battle.controls.session);
     if (name !== 'exploring') tenseAt = name === 'tension' ? performance.now() : -Infinity;
     return performance.now() - tenseAt < TENSION_LINGERS ? 'tension' : name;
