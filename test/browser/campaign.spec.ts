@@ -75,8 +75,11 @@ test('the opening is played: talk, loot, a fight that outlives a reload, and the
       await page.keyboard.up('ArrowRight');
       const box = await exit.boundingBox({ timeout: 500 }).catch(() => null);
       if (box) await page.mouse.click(Math.min(1275, box.x + box.width / 2), box.y + box.height);
-      await expect(place)
-        .not.toHaveText("Col's Farm", { timeout: 12_000 })
+      // The walk ends in a conversation, a fight, or the town's own conversation.
+      await talk
+        .or(game.endTurn)
+        .first()
+        .waitFor({ timeout: 6000 })
         .catch(() => {});
     }
   }
