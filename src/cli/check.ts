@@ -2,11 +2,11 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { isAbout, reviewMap } from '../level/design/review.ts';
 import { type LoadedMap, type RefusedMap, loadMap } from '../level/load-map.ts';
-import { type ScenarioProblem, loadScenario } from '../level/load-scenario.ts';
+import type { ScenarioProblem } from '../level/load-scenario.ts';
 import { jsonOption } from './arguments.ts';
 import { DISK } from './disk.ts';
 import { EXIT } from './failure.ts';
-import { mapPath } from './map-path.ts';
+import { loadLinkedMaps } from './linked-maps.ts';
 import { print, printable } from './print.ts';
 
 /** A map with those that it leads to, and their story. */
@@ -17,15 +17,15 @@ interface Linked {
   problems: readonly ScenarioProblem[];
 }
 
-async function linkedTo(path: string): Promise<Linked> {
-  const scenario = await loadScenario(path, DISK);
+async function linkedTo(typed: string): Promise<Linked> {
+  const scenario = await loadLinkedMaps(typed);
   const maps = scenario.ok ? [...scenario.maps.values()] : scenario.first.ok ? [scenario.first] : [];
   // A scenario with errors lists only its files. Any that the first map does not use itself may be a linked map.
   const others = scenario.ok ? [] : scenario.files.filter((file) => !scenario.first.files.includes(file));
   const members = [
     ...others.map((file) => ({ path: file })),
     ...maps.map((loaded) => ({ path: loaded.map.path, loaded })),
-    { path, loaded: scenario.first },
+    { path: scenario.path, loaded: scenario.first },
   ];
   return {
     members: new Map(members.map((member) => [resolve(member.path), member])),
@@ -75,7 +75,7 @@ async function check(files: readonly string[], { json }: { readonly json?: boole
   const homes = new Map<string, Linked>();
   for (const key of keys) {
     if (homes.has(key)) continue;
-    const linked = await linkedTo(mapPath(typed(key)));
+    const linked = await linkedTo(typed(key));
     homes.set(key, linked);
     for (const member of linked.members.keys()) homes.set(member, linked);
   }

@@ -1,15 +1,14 @@
 import type { Command } from 'commander';
 import { BASE_CONTENT } from '../content/base.ts';
 import { type Content, SECTION_NAMES } from '../content/content.ts';
-import { loadScenario } from '../level/load-scenario.ts';
 import { jsonOption } from './arguments.ts';
-import { DISK, passed } from './disk.ts';
-import { mapPath } from './map-path.ts';
+import { passed } from './disk.ts';
+import { loadLinkedMaps } from './linked-maps.ts';
 import { print, printable } from './print.ts';
 
 /** The pack may be named by any of the maps that this one leads to. */
 async function contentOf(map: string | undefined): Promise<Content> {
-  return map === undefined ? BASE_CONTENT : passed(await loadScenario(mapPath(map), DISK)).scenario.content;
+  return map === undefined ? BASE_CONTENT : passed(await loadLinkedMaps(map)).scenario.content;
 }
 
 /** As it would be written in a pack, without what is empty. */

@@ -1,5 +1,5 @@
 import { readFile, readdir, stat } from 'node:fs/promises';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { type LoadedMap, type RefusedMap, loadMap } from '../level/load-map.ts';
 import type { MapFiles } from '../tiled/files.ts';
 import { BYTE_LIMIT, LIMITS } from '../tiled/limits.ts';
@@ -19,12 +19,13 @@ async function read(path: string): Promise<Uint8Array | undefined> {
   return readFile(path);
 }
 
-/** The nearest `.tiled-project`, in the map's folder or above it. */
+/** The nearest `.tiled-project`, in the map's folder or above it. Its path is spelt by way of the map's. */
 async function findProject(mapPath: string): Promise<string | undefined> {
-  for (let folder = resolve(dirname(mapPath)); ; folder = dirname(folder)) {
+  const start = dirname(mapPath);
+  for (let folder = resolve(start); ; folder = dirname(folder)) {
     const names = await readdir(folder).catch((): string[] => []);
     const name = names.toSorted().find((file) => file.endsWith('.tiled-project') && !file.startsWith('._'));
-    if (name) return withSlashes(join(isAbsolute(mapPath) ? folder : relative('.', folder), name));
+    if (name) return withSlashes(join(start, relative(start, folder), name));
     if (folder === dirname(folder)) return undefined;
   }
 }

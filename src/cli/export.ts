@@ -2,13 +2,13 @@ import { readdirSync, statSync } from 'node:fs';
 import { parse } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { reviewMap } from '../level/design/review.ts';
-import { loadScenario } from '../level/load-scenario.ts';
 import { jsonOption } from './arguments.ts';
-import { DISK, passed } from './disk.ts';
+import { passed } from './disk.ts';
 import { adventureFiles } from './export/adventure-files.ts';
 import { SAVE_ID, saveIdFor } from './export/save-id.ts';
 import { isZip, siteFiles, writeSite } from './export/site.ts';
 import { builtGame } from './home.ts';
+import { loadLinkedMaps } from './linked-maps.ts';
 import { mapPath } from './map-path.ts';
 import { print, printable } from './print.ts';
 
@@ -36,7 +36,7 @@ function checkIsFree(out: string): void {
 async function exportSite(typed: string, out: string, options: Options): Promise<void> {
   checkIsFree(out);
   const map = mapPath(typed);
-  const { scenario, maps } = passed(await loadScenario(map, DISK));
+  const { scenario, maps } = passed(await loadLinkedMaps(map));
   const adventure = await adventureFiles(map);
   const warnings = [
     ...[...maps.values()].flatMap(reviewMap).map(({ message }) => message),

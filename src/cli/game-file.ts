@@ -11,6 +11,7 @@ import { reasonOf } from '../tiled/problems.ts';
 import { DISK } from './disk.ts';
 import { EXIT, Failure } from './failure.ts';
 import { atHome } from './home.ts';
+import { loadLinkedMaps } from './linked-maps.ts';
 import { mapPath } from './map-path.ts';
 import { printable } from './print.ts';
 
@@ -38,11 +39,10 @@ export async function scenarioFor(
   { map }: GameFileOptions,
 ): Promise<Scenario> {
   const text = setup?.mapText;
-  const path = mapPath(text === undefined ? (map ?? findMap(name)) : atHome(`maps/${GENERATED_MAP}.tmj`));
-  const loaded = await loadScenario(
-    path,
-    text === undefined ? DISK : withTextFile({ read: DISK.read }, path, text),
-  );
+  const generated = mapPath(atHome(`maps/${GENERATED_MAP}.tmj`));
+  const loaded = await (text === undefined
+    ? loadLinkedMaps(map ?? findMap(name))
+    : loadScenario(generated, withTextFile({ read: DISK.read }, generated, text)));
   if (!loaded.ok) throw new Error(loaded.problems[0]!.message);
   return setUpScenario(loaded.scenario, setup);
 }

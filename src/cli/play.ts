@@ -7,7 +7,7 @@ import type { Command } from 'commander';
 import { wholeNumberFrom } from './arguments.ts';
 import { EXIT, Failure } from './failure.ts';
 import { atHome, builtGame } from './home.ts';
-import { mapPath } from './map-path.ts';
+import { loadLinkedMaps } from './linked-maps.ts';
 import { print, printable } from './print.ts';
 import { MapRoutes } from './server/map-routes.ts';
 import { LOOPBACK, startServer } from './server/server.ts';
@@ -66,7 +66,7 @@ async function play(typed: string | undefined, { port, open, untilClosed }: Opti
     throw new Failure(EXIT.badFile, `error: ${printable(typed)}: ${cause}`);
   }
 
-  const map = typed === undefined ? undefined : mapPath(relative('.', typed));
+  const map = typed === undefined ? undefined : (await loadLinkedMaps(relative('.', typed))).path;
   const maps = new MapRoutes(atHome('maps'), map);
   const server = await listen(builtGame(), maps, port);
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;

@@ -7,13 +7,12 @@ import { choose, runKnot } from '../adventure/story/talk.ts';
 import { lookAgain } from '../adventure/travel/aftermath.ts';
 import { arrive } from '../adventure/travel/travel.ts';
 import type { Point } from '../geometry/point.ts';
-import { loadScenario } from '../level/load-scenario.ts';
 import { listOf } from '../rules/state/bag.ts';
 import { quoted } from '../tiled/problems.ts';
 import { decimal, jsonOption, seedNumber } from './arguments.ts';
-import { DISK, passed } from './disk.ts';
+import { passed } from './disk.ts';
 import { EXIT, Failure } from './failure.ts';
-import { mapPath } from './map-path.ts';
+import { loadLinkedMaps } from './linked-maps.ts';
 import { inPercent, print, printable } from './print.ts';
 
 interface TalkOptions {
@@ -79,7 +78,7 @@ async function* answers(
 }
 
 async function talk(map: string, options: TalkOptions): Promise<void> {
-  const { scenario } = passed(await loadScenario(mapPath(map), DISK));
+  const { scenario } = passed(await loadLinkedMaps(map));
   if (!scenario.script) throw new Failure(EXIT.badFile, printable(`error: ${map} has no story.`));
   if (!scenario.script.hasKnot(options.knot))
     throw new Failure(EXIT.badUsage, `error: the story has no knot ${quoted(options.knot)}.`);

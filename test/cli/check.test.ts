@@ -1,9 +1,11 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { box, map, objects, properties } from '../level/maps.ts';
 import { longOdds } from './long-odds.ts';
 
-const { run, json, save } = longOdds();
+const { script, run, json, save } = longOdds();
 const room = (list, own = {}) =>
   map([objects([box('Unit', [2, 2], { side: 'party' }), ...list])], {
     tilesets: [],
@@ -72,4 +74,23 @@ test("a story's error is listed once, with its line", () => {
   expect(reports.map(({ ok }) => ok)).toEqual([false, true]);
   expect(reports[0].problems[0].inStory).toBe(true);
   expect(run('check', a).stdout).toMatch(/a.tmj: its story has 1 error\n/);
+});
+
+test('a path that leaves the current folder and comes back into it is the same file', () => {
+  const story = save('loop/town/story.ink', '=== hello ===\nHello.\n-> END\n');
+  const place = {
+    type: 'class',
+    name: 'Place',
+    members: [{ name: 'story', type: 'file', value: 'story.ink' }],
+  };
+  save('loop/town/own.tiled-project', { propertyTypes: [place] });
+  save('loop/town/square.tmj', { ...room([exit('../cave/cave.tmj')]), class: 'Place' });
+  save('loop/cave/cave.tmj', room([exit('../town/square.tmj')], { story: '../town/story.ink' }));
+  const inTown = (...words) =>
+    spawnSync(process.execPath, [resolve(script), ...words], { cwd: dirname(story), encoding: 'utf8' });
+  expect(inTown('check', 'square.tmj', '../cave/cave.tmj')).toMatchObject({
+    status: 0,
+    stdout: 'square.tmj: ok\n../cave/cave.tmj: ok\n',
+  });
+  expect(inTown('talk', 'square.tmj', '--knot', 'hello').stdout).toMatch(/^Hello\./);
 });
