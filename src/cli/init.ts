@@ -13,7 +13,7 @@ import { EXIT, Failure } from './failure.ts';
 import { atHome } from './home.ts';
 import { print, printable } from './print.ts';
 import { madeFiles } from './project/files.ts';
-import { PROJECT_FILE, withNames } from './project/project-file.ts';
+import { PROJECT_FILE, withVocabulary } from './project/project-file.ts';
 import type { Content } from '../content/content.ts';
 import { loadPack } from '../level/load-pack.ts';
 import { DISK, passed } from './disk.ts';
@@ -60,10 +60,10 @@ async function contentIn(folder: string): Promise<Content> {
   return content!;
 }
 
-/** True when the project that was there has been given new names. */
-function offerNames(path: string, content: Content): boolean {
+/** True when the project that was there has been added to. */
+function updateProject(path: string, content: Content): boolean {
   const old = JSON.parse(new TextDecoder().decode(readFileSync(path))) as object;
-  const fresh = withNames(old, content);
+  const fresh = withVocabulary(old, content);
   if (JSON.stringify(fresh) === JSON.stringify(old)) return false;
   writeFileSync(path, `${JSON.stringify(fresh, undefined, 2)}\n`);
   return true;
@@ -83,8 +83,8 @@ async function init(folder: string): Promise<void> {
   const starter = join(folder, STARTER);
   const lines = [
     `Wrote ${written} ${written === 1 ? 'file' : 'files'} in ${folder}${written < files.length ? `, and left ${files.length - written} that were there as they are` : ''}.`,
-    ...(offerNames(join(folder, PROJECT_FILE), content)
-      ? [`The project now offers the names in ${PACK}. Open it again in Tiled.`]
+    ...(updateProject(join(folder, PROJECT_FILE), content)
+      ? [`The project now offers the game's classes and the names in ${PACK}. Open it again in Tiled.`]
       : []),
     ...(other
       ? [`${other} is there too. Maps take their classes from the project whose name sorts first.`]

@@ -111,6 +111,23 @@ test("init has Tiled offer the pack's names, and keeps what else the project has
   expect(json('content').map(({ name }) => name)).not.toContain('ogre');
 });
 
+test("init gives an older project the classes and properties that it lacks, and keeps the designer's own", () => {
+  const place = { id: 7, name: 'Place', type: 'class', members: [{ name: 'darkness', value: '50%' }] };
+  const mine = { id: 3, name: 'Mine', type: 'class', members: [] };
+  const path = save('older/long-odds.tiled-project', { propertyTypes: [place, mine] });
+  run('init', dirname(path));
+  const typesIn = (file) => JSON.parse(readFileSync(file, 'utf8')).propertyTypes;
+  const offered = (types) =>
+    Object.fromEntries(
+      types.map(({ name, values, members }) => [name, values ?? new Set(members.map((one) => one.name))]),
+    );
+  const types = typesIn(path);
+  expect(offered(types)).toEqual(offered([...typesIn(join(folder, 'long-odds.tiled-project')), mine]));
+  expect(types[0].members[0]).toEqual(place.members[0]);
+  expect(new Set(types.map(({ id }) => id)).size).toBe(types.length);
+  expect(run('init', dirname(path)).stdout).not.toContain('now offers');
+});
+
 test("odds takes a pack's weapon", () => {
   const [from, to] = ['party', 'enemy'].map((side) => ({
     type: 'Unit',

@@ -14,6 +14,20 @@ function mapClass(id: number): object {
   return { id, name: 'Place', type: 'class', color: '#a0a0a4', useAs: ['map'], members };
 }
 
+/** An enum or a class, as far as `withVocabulary` needs to know it. */
+interface ProjectType {
+  readonly id?: number;
+  readonly name?: string;
+  readonly type?: string;
+  readonly values?: readonly string[];
+  readonly members?: readonly { readonly name: string }[];
+}
+
+function gameTypes(content: Content): ProjectType[] {
+  const types = projectTypes(content);
+  return [...types, mapClass(types.length + 1)];
+}
+
 /** Tiled starts a program without a shell, so its commands name Node and the script that Node is to run. */
 export function projectFile(node: string, script: string, content: Content): object {
   const command = (name: string, words: string, shortcut: string): object => ({
@@ -26,7 +40,6 @@ export function projectFile(node: string, script: string, content: Content): obj
     saveBeforeExecute: true,
     showOutput: true,
   });
-  const types = projectTypes(content);
   return {
     automappingRulesFile: '',
     commands: [
@@ -35,22 +48,33 @@ export function projectFile(node: string, script: string, content: Content): obj
     ],
     extensionsPath: 'extensions',
     folders: ['.'],
-    propertyTypes: [...types, mapClass(types.length + 1)],
+    propertyTypes: gameTypes(content),
   };
 }
 
-/** A project that is already there, offering the names now in force. All else in it stays as it is. */
-export function withNames(
-  project: { propertyTypes?: { name?: string; type?: string }[] },
+/** The designer's own type, with the names and properties of the game's that it lacks. */
+function completed(own: ProjectType, game: ProjectType | undefined): ProjectType {
+  if (!game || game.type !== own.type) return own;
+  const { values = [], members = [] } = own;
+  if (game.values) return { ...own, values: [...new Set([...game.values, ...values])] };
+  const lacking = game.members!.filter(({ name }) => !members.some((member) => member.name === name));
+  return { ...own, members: [...members, ...lacking] };
+}
+
+/** A project that is already there, offering the classes, properties and names now in force. It loses nothing. */
+export function withVocabulary(
+  project: { propertyTypes?: readonly ProjectType[] },
   content: Content,
 ): object {
-  const enums = projectTypes(content) as { name: string; type: string; values?: string[] }[];
-  const refreshed = project.propertyTypes?.map((old) => {
-    const { values } =
-      enums.find(({ name, type }) => type === 'enum' && type === old.type && name === old.name) ?? {};
-    return values
-      ? { ...old, values: [...new Set([...values, ...((old as { values?: string[] }).values ?? [])])] }
-      : old;
-  });
-  return { ...project, propertyTypes: refreshed };
+  const [own, game] = [project.propertyTypes ?? [], gameTypes(content)];
+  const namesake = (types: readonly ProjectType[], { name }: ProjectType): ProjectType | undefined =>
+    types.find((type) => type.name === name);
+  const lastId = Math.max(0, ...own.map(({ id = 0 }) => id));
+  const added = game
+    .filter((type) => !namesake(own, type))
+    .map((type, n) => ({ ...type, id: lastId + 1 + n }));
+  return {
+    ...project,
+    propertyTypes: [...own.map((type) => completed(type, namesake(game, type))), ...added],
+  };
 }
