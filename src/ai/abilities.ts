@@ -10,7 +10,7 @@ import type { Unit } from '../rules/state/unit.ts';
 import { resultsOf, whyOutOfReach } from '../rules/actions/use.ts';
 import type { Part } from '../shot/mark.ts';
 import { changesWorth } from './change-worth.ts';
-import { type Tactic, type Spot, arriving } from './plan.ts';
+import { type Tactic, type Spot, apOnArriving, arriving } from './plan.ts';
 import type { Situation } from './situation.ts';
 import { metresFor } from '../rules/actions/move.ts';
 import type { Change } from '../rules/effects/change.ts';
@@ -141,14 +141,15 @@ export function usesAt(situation: Situation): (spot: Spot) => Tactic[] {
     options.flatMap(({ ability, hostile, uses }): Tactic[] => {
       const stays = spot.metres === 0;
       if (uses.length === 0 || (!stays && isOnTheSpot(ability))) return [];
-      const there = arriving(unit, spot, stays ? unit.stance : 'standing');
+      const stance = stays ? unit.stance : 'standing';
       const works = ({ at, command }: Use): boolean =>
         command.target === unit.name
           ? stays
           : (!hostile || isOnTheSpot(ability) || distance(spot.at, at) > ability.radius) &&
             !whyOutOfReach(stage, known, spot.at, ability, at);
-      const use = there.ap >= ability.ap ? uses.find(works) : undefined;
+      const use = apOnArriving(unit, spot, stance) >= ability.ap ? uses.find(works) : undefined;
       if (!use) return [];
+      const there = arriving(unit, spot, stance);
       const after = {
         ...there,
         ap: ability.windUp ? 0 : there.ap - ability.ap,

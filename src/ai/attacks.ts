@@ -7,7 +7,7 @@ import { type Part, markOn } from '../shot/mark.ts';
 import type { Foe } from './foes.ts';
 import { type Chance, type Gun, MOST_RISK, estimate, gunOf, realChance, standsBetween } from './gunnery.ts';
 import { type Loadout, loadoutsOf } from './loadouts.ts';
-import { type Tactic, type Spot, arriving } from './plan.ts';
+import { type Tactic, type Spot, apOnArriving, arriving } from './plan.ts';
 import type { Situation } from './situation.ts';
 import { type AttackOdds, FELLING, fellChance, worthOf } from './worth.ts';
 import { roundsLeft } from '../rules/actions/gear.ts';
@@ -161,7 +161,7 @@ export function attacksOf(situation: Situation): (spot: Spot, real: boolean) => 
     (['standing', 'crouched'] as const).map((stance) => ({
       loadout,
       stance,
-      gun: gunOf(stage, known, { ...loadout.unit, stance }),
+      gun: gunOf(stage, known, loadout.unit, stance),
     })),
   );
   return (spot, real) => {
@@ -171,8 +171,8 @@ export function attacksOf(situation: Situation): (spot: Spot, real: boolean) => 
       const stays = spot.metres === 0;
       if (loadout.onTheSpot && !stays) continue;
       if (stance === 'crouched' && (!stays || (loadout.ready && unit.stance !== stance))) continue;
-      const shooter = arriving(loadout.unit, spot, stance);
-      if (shooter.ap >= gun.weapon.ap) volleys(situation, spot, loadout, shooter, gun, real, best);
+      if (apOnArriving(loadout.unit, spot, stance) >= gun.weapon.ap)
+        volleys(situation, spot, loadout, arriving(loadout.unit, spot, stance), gun, real, best);
     }
     return best.filter(() => true);
   };

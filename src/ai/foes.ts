@@ -126,13 +126,13 @@ export function foesOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mind): 
   const weightOf = ({ name }: Unit): number => (name === mark?.name ? mark.weight : 1);
   return targetSightings(stage, known, known.side)
     .map((seen) => ({
-      ...seen,
+      seen,
       metres: (distance(seen.unit.at, unit.at) * (seen.visible ? 1 : 1.5)) / weightOf(seen.unit),
     }))
     .sort((a, b) => a.metres - b.metres)
     .slice(0, mind.foes)
-    .map(({ unit: foe, visible }): Foe => {
-      const gun = gunOf(stage, known, { ...foe, stance: 'standing' });
+    .map(({ seen: { unit: foe, visible } }): Foe => {
+      const gun = gunOf(stage, known, foe, 'standing');
       const seenEmpty = (): boolean => eyes.some((eye) => inSight(world, eye.at, foe.at));
 
       return {

@@ -1,14 +1,6 @@
 // What an attack would do: estimated from one ray, or asked of the rules.
 import { type Point, direction, distance } from '../geometry/point.ts';
-import {
-  type Aim,
-  isMelee,
-  isSpared,
-  oddsFor,
-  riskToFriends,
-  shotOf,
-  tableFor,
-} from '../rules/actions/aiming.ts';
+import { type Aim, isMelee, isSpared, oddsFor, riskToFriends, roundOf, shotOf, shotSpread, tableFor } from '../rules/actions/aiming.ts';
 import { weaponOf } from '../rules/state/stats.ts';
 import type { Weapon } from '../content/schema/gear.ts';
 import type { Stage } from '../rules/state/stage.ts';
@@ -25,6 +17,7 @@ import { Memo } from './memo.ts';
 import { type AttackOdds, NO_ATTACK } from './worth.ts';
 import { abilitiesOnHit } from '../rules/actions/abilities.ts';
 import { facedFrom } from '../rules/state/shield.ts';
+import type { Person } from '../shot/person.ts';
 
 /** What the estimates need to know of a unit's weapon, melee or ranged. */
 export interface Gun {
@@ -45,19 +38,21 @@ const USUAL_MELEE_CHANCE = 0.8;
 /** The highest risk to friends and bystanders at which any AI level fires. */
 export const MOST_RISK = 0.06;
 
-export function gunOf(stage: Stage, state: State, unit: Unit): Gun {
+export function gunOf(stage: Stage, state: State, unit: Unit, stance = unit.stance): Gun {
   const weapon = weaponOf(stage, unit);
-  const { spread, round } = shotOf(stage, { ...state, units: [] }, unit, { ...unit, wary: true });
-  const hasPassives = (['body', 'head'] as const).some(
-    (part) => abilitiesOnHit(stage, state, unit, part).length > 0,
-  );
-  return { weapon, melee: weapon.projectile === 'blow', spread, round, hasPassives };
+  return {
+    weapon,
+    melee: weapon.projectile === 'blow',
+    spread: shotSpread(weapon, { skill: unit.skill, stance }, 0),
+    round: roundOf(stage, unit),
+    hasPassives: abilitiesOnHit(stage, state, unit, 'body', 'head').length > 0,
+  };
 }
 
 /** `showing` is the share of the target in the open, and `soak` that of whatever hides the rest. */
 export function estimate(
   gun: Gun,
-  target: Unit,
+  target: Person,
   metres: number,
   showing: number,
   soak: number,
@@ -129,7 +124,7 @@ export function realChance(
     const spared = units.some((other) => isSpared(unit, other));
     const table = spared ? tableFor(stage, scene, unit, target, { aim, part }) : undefined;
     const odds = table ?? oddsFor(stage, scene, unit, target, { aim, part });
-    if (!odds.possible) return { ...NO_ATTACK, risk: 0 };
+    if (!odds.possible) return { risk: 0, ...NO_ATTACK };
     const risk = table?.possible ? riskToFriends(scene, unit, table) : 0;
     return { hit: odds.hit, damage: odds.expectedDamage / odds.hit, risk };
   });

@@ -81,11 +81,17 @@ export function total(scores: Scores): number {
   return sum;
 }
 
-/** A unit as it would be on getting to a spot in a stance. Its AP are below 0 if it cannot. */
-export function arriving(unit: Unit, { at, metres }: Spot, stance: Stance): Unit {
-  const walker = { ...unit, at, stance };
-  const { ap, change } = priceOf(walker, { metres, doors: 0 });
-  walker.ap -= ap + (stance === unit.stance ? 0 : STANCE_AP);
-  walker.change = change;
-  return walker;
+function walkPrice({ pace, change }: Unit, { metres }: Spot, stance: Stance): ReturnType<typeof priceOf> {
+  return priceOf({ pace, change, stance }, { metres, doors: 0 });
+}
+
+/** Below 0 if it cannot get to the spot in that stance. */
+export function apOnArriving(unit: Unit, spot: Spot, stance: Stance): number {
+  return unit.ap - (walkPrice(unit, spot, stance).ap + (stance === unit.stance ? 0 : STANCE_AP));
+}
+
+/** A unit as it would be on getting to a spot in a stance. */
+export function arriving(unit: Unit, spot: Spot, stance: Stance): Unit {
+  const { change } = walkPrice(unit, spot, stance);
+  return { ...unit, at: spot.at, stance, ap: apOnArriving(unit, spot, stance), change };
 }

@@ -8,9 +8,9 @@ import type { Situation } from './situation.ts';
 import { spotsOf } from './spots.ts';
 import { usesAt } from './abilities.ts';
 import { upkeepAt } from './upkeep.ts';
-import { fireDrawn } from './threat.ts';
+import { fireDrawn, victimAt } from './threat.ts';
 import type { Unit } from '../rules/state/unit.ts';
-import { arriving, total } from './plan.ts';
+import { apOnArriving, total } from './plan.ts';
 import { sceneryTactics } from './scenery.ts';
 
 /** Discounts overwatch fire: a watcher fires only once, and would otherwise fire at a friend. */
@@ -34,7 +34,7 @@ function bestBySpot(plans: readonly TurnPlan[]): Map<Spot, number> {
 
 /** A tactic together with the best attack that there are AP for too. What hurts comes before the attack, and what helps after. */
 function withAttack(unit: Unit, other: Tactic, attacks: readonly Tactic[]): Tactic[] {
-  const cost = arriving(unit, other.spot, other.after.stance).ap - other.after.ap;
+  const cost = apOnArriving(unit, other.spot, other.after.stance) - other.after.ap;
   const [attack] = attacks
     .filter(({ ready, after }) => !ready && after.stance === other.after.stance && after.ap >= cost)
     .sort((a, b) => total(b.scores) - total(a.scores));
@@ -63,7 +63,7 @@ export function weigh(situation: Situation): Weighed {
   const endSpotAt = (spot: Spot): EndSpot => ({
     spot,
     posts: postsAt(spot, realPosts.has(spot)),
-    drawn: DRAWING_FIRE * role.caution * fireDrawn(foes, { ...unit, at: spot.at, stance: 'standing' }),
+    drawn: DRAWING_FIRE * role.caution * fireDrawn(foes, victimAt(unit, spot.at, 'standing')),
   });
   const endSpots = spots.map(endSpotAt);
   const planFor = (tactic: Tactic, among = endSpots): TurnPlan | [] =>

@@ -1,5 +1,5 @@
 // How good a spot is to end the turn on: standing or crouched, on overwatch or behind cover that it raises.
-import { direction, distance, moved } from '../geometry/point.ts';
+import { type Point, direction, distance, moved } from '../geometry/point.ts';
 import { isRefusal, plan } from '../rules/apply.ts';
 import type { UnitCommand } from '../rules/state/commands.ts';
 import { OVERWATCH } from '../rules/actions/overwatch.ts';
@@ -7,13 +7,13 @@ import { withCover } from '../rules/effects/ground.ts';
 import { changesFrom } from '../rules/actions/use.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import type { Stance } from '../world/measures.ts';
-import { type Foe, foesOf } from './foes.ts';
+import { foesOf } from './foes.ts';
 import { type Gun, estimate, gunOf, standsBetween } from './gunnery.ts';
 import { openingsOf } from './openings.ts';
 import { type Post, type Scores, type Spot, total } from './plan.ts';
 import type { Situation } from './situation.ts';
 import { usableBy } from './abilities.ts';
-import { realThreatFrom, threatFrom } from './threat.ts';
+import { realThreatFrom, threatFrom, victimAt } from './threat.ts';
 import { FELLING, worthOf } from './worth.ts';
 import { groundWorth } from './places.ts';
 
@@ -31,43 +31,52 @@ const ELBOW_ROOM = 1.25;
 /** Metres ahead of itself at which a unit raises cover. */
 export const COVER_AHEAD = 0.9;
 
-/** The expected worth of the best overwatch shot from a spot. */
-function watchWorth({ foes, friends }: Situation, gun: Gun, { at }: Spot, stance: Stance): number {
-  let best = 0;
+/** The expected worth of the best overwatch shot from a spot, in each stance. */
+function watchWorth({ foes, friends }: Situation, gun: Gun, { at }: Spot): Record<Stance, number> {
+  const best = { standing: 0, crouched: 0 };
   for (const foe of foes) {
     if (friends.some((friend) => standsBetween(at, foe.unit.at, friend.at))) continue;
-    const target = foe.unit.stance === 'standing' ? foe.unit : { ...foe.unit, stance: 'standing' as const };
-    let [most, sum] = [0, 0];
+    const target = victimAt(foe.unit, foe.unit.at, 'standing');
+    const [standing, crouched] = [{ most: 0, sum: 0 }, { most: 0, sum: 0 }];
     const vantages = foe.vantagesOn(at);
     for (const { outlook } of vantages) {
       const line = outlook(at);
-      if (!line || (stance === 'crouched' && line.far.crouched < 1)) continue;
+      if (!line) continue;
       const odds = estimate(gun, target, line.metres, line.near.standing, line.soak);
       const worth = odds.hit < OVERWATCH.leastChance ? 0 : worthOf(odds, 1, target);
-      most = Math.max(most, worth);
-      sum += worth;
+      for (const shots of line.far.crouched < 1 ? [standing] : [standing, crouched]) {
+        shots.most = Math.max(shots.most, worth);
+        shots.sum += worth;
+      }
     }
-    best = Math.max(best, (most + sum / vantages.length) / (foe.trace === 'visible' ? 2 : 3));
+    const overall = ({ most, sum }: typeof standing): number =>
+      (most + sum / vantages.length) / (foe.trace === 'visible' ? 2 : 3);
+    best.standing = Math.max(best.standing, overall(standing));
+    best.crouched = Math.max(best.crouched, overall(crouched));
   }
   return best;
 }
 
-/** What the spot has to offer whatever the stance. */
-function placeScores(situation: Situation, { at }: Spot, opening: number): Scores {
+/** What each spot has to offer whatever the stance. */
+function placeScores(situation: Situation): (spot: Spot, opening: number) => Scores {
   const { unit, role, quarry, foes, friends } = situation;
-  const beyond = (metres: number): number => Math.max(0, metres - quarry.range);
-  let spacing = 0;
-  const visible = foes.filter((foe) => foe.trace === 'visible');
+  const beyond = (at: Point): number => Math.max(0, quarry.metresFrom(at) - quarry.range);
+  const now = beyond(unit.at);
   const burst = Math.max(0, ...foes.map((foe) => foe.burst?.radius ?? 0));
-  for (const friend of friends) {
-    const apart = distance(friend.at, at) / Math.max(2 * burst, ELBOW_ROOM);
-    if (apart < 1) spacing -= HUDDLED * (1 - apart) * (burst > 0 ? 3 : 1);
-    const crosses = (foe: Foe): boolean =>
-      standsBetween(friend.at, foe.unit.at, at) && foe.outlook(friend.at) !== undefined;
-    if (visible.some(crosses)) spacing -= IN_THE_WAY;
-  }
-  const advance = quarry.pull * (beyond(quarry.metresFrom(unit.at)) - beyond(quarry.metresFrom(at)));
-  return { advance, flank: role.flank * opening, spacing, ground: groundWorth(situation, unit, at) };
+  const others = friends.map(({ at }) => ({
+    at,
+    targets: foes.filter((foe) => foe.trace === 'visible' && foe.outlook(at)).map((foe) => foe.unit.at),
+  }));
+  return ({ at }, opening) => {
+    let spacing = 0;
+    for (const friend of others) {
+      const apart = distance(friend.at, at) / Math.max(2 * burst, ELBOW_ROOM);
+      if (apart < 1) spacing -= HUDDLED * (1 - apart) * (burst > 0 ? 3 : 1);
+      if (friend.targets.some((target) => standsBetween(friend.at, target, at))) spacing -= IN_THE_WAY;
+    }
+    const advance = quarry.pull * (now - beyond(at));
+    return { advance, flank: role.flank * opening, spacing, ground: groundWorth(situation, unit, at) };
+  };
 }
 
 /** Scores a spot in one stance. A unit can die only once, so each further threat counts for less. */
@@ -132,21 +141,25 @@ function sheltered(situation: Situation, open: Post, place: Scores): Post[] {
 
 export function postsOf(situation: Situation, spots: readonly Spot[]): (spot: Spot, real: boolean) => Post[] {
   const { stage, known, unit, role, foes, quarry } = situation;
-  const gun = gunOf(stage, known, { ...unit, stance: 'standing' });
+  const gun = gunOf(stage, known, unit, 'standing');
   const openingAt = openingsOf(situation, gun, spots);
+  const placeAt = placeScores(situation);
   const watch = { type: 'overwatch', unit: unit.name } as const;
   return (spot, real) => {
-    const place = placeScores(situation, spot, openingAt(spot));
+    const place = placeAt(spot, openingAt(spot));
+    const canWatch = spot.metres * unit.pace - unit.change + gun.weapon.ap <= unit.ap;
+    const watching = canWatch && watchWorth(situation, gun, spot);
     const posts: Post[] = [];
     for (const stance of ['standing', 'crouched'] as const) {
-      const victim = { ...unit, at: spot.at, stance };
       const harms = foes.map((foe) =>
-        real ? realThreatFrom(stage, known, foe, victim) : threatFrom(foe, victim),
+        real
+          ? realThreatFrom(stage, known, foe, { ...unit, at: spot.at, stance })
+          : threatFrom(foe, victimAt(unit, spot.at, stance)),
       );
       const post = postOf(situation, spot, stance, harms, place);
       posts.push(post);
-      if (spot.metres * unit.pace - unit.change + gun.weapon.ap <= unit.ap) {
-        const worth = role.watch * (1 - quarry.urgency) * watchWorth(situation, gun, spot, stance);
+      if (watching) {
+        const worth = role.watch * (1 - quarry.urgency) * watching[stance];
         posts.push(withLast(post, watch, gun.weapon, { overwatch: IDLE_OVERWATCH + worth }));
       }
       if (spot.metres === 0 && stance === 'crouched') posts.push(...sheltered(situation, post, place));

@@ -22,8 +22,8 @@ export function roleOf(stage: Stage, unit: Unit): Role {
   const { name, projectile, range, ai } = weaponNamed(stage.content, mainWeapon(stage, unit));
   const kind = stage.content.kinds[unit.kind]!;
   return {
-    ...(projectile === 'blow' ? MELEE : RANGED),
     range: USUAL_RANGE * range,
+    ...(projectile === 'blow' ? MELEE : RANGED),
     ...ai,
     ...(name === kind.weapon && kind.ai),
   };

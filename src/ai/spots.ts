@@ -5,7 +5,7 @@ import { MELEE_REACH } from '../shot/melee.ts';
 import { canWalk } from '../world/ground.ts';
 import { shapesAt } from '../world/nearby.ts';
 import { type Shape, stopsSight } from '../world/shape.ts';
-import { cellCentre, isFreeCell } from '../world/world.ts';
+import { CHUNK, CHUNK_BITS, type World, cellCentre, freeBits, isFreeCell } from '../world/world.ts';
 import type { Spot } from './plan.ts';
 import type { Situation } from './situation.ts';
 import { touchTargets } from './abilities.ts';
@@ -35,6 +35,13 @@ const CORNERS = [
   [-1, -1],
 ] as const;
 
+/** Whether a cell's eight neighbours are free. It may say no at a chunk's side. */
+function isClearAround(world: World, column: number, row: number): boolean {
+  const chunk = column >> CHUNK_BITS;
+  const free = freeBits(world, chunk, row - 1) & freeBits(world, chunk, row) & freeBits(world, chunk, row + 1);
+  return (((free & (free << 1) & (free >>> 1)) >>> (column % CHUNK)) & 1) === 1;
+}
+
 function useOf({
   stage,
   known,
@@ -44,6 +51,8 @@ function useOf({
   const holds = (column: number, row: number, test: (shape: Shape) => boolean): boolean =>
     shapesAt(world, cellCentre(world, column, row)).some((shape) => shape.id >= 0 && test(shape));
   return (column, row) => {
+    const open = column % OPEN === 0 && row % OPEN === 0 ? 'open' : undefined;
+    if (isClearAround(world, column, row)) return open;
     let beside = false;
     for (const [dx, dy] of SIDES) {
       if (isFreeCell(world, column + dx, row + dy)) continue;
@@ -60,7 +69,7 @@ function useOf({
         if (!isFreeCell(world, column + dx, row + dy) && holds(column + dx, row + dy, stopsSight))
           return 'corner';
     }
-    return column % OPEN === 0 && row % OPEN === 0 ? 'open' : undefined;
+    return open;
   };
 }
 

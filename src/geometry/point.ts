@@ -8,6 +8,11 @@ export interface Point3 extends Point {
   readonly z: number;
 }
 
+/** Written out, as spreading a point and adding `z` makes V8 in Node 20 slow down all the code that meets the result. */
+export function atHeight({ x, y }: Point, z: number): Point3 {
+  return { x, y, z };
+}
+
 export function distance(a: Point, b: Point): number {
   return Math.sqrt((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
 }

@@ -175,7 +175,7 @@ export function previewOf(
     ...(table.possible ? table.crossfire : []),
     ...risksIn(stage, bursts),
   ]);
-  const onHit = intent.type === 'attack' ? abilitiesOnHit(stage, known, unit, intent.part) : [];
+  const onHit = intent.type === 'attack' ? abilitiesOnHit(stage, known, unit, intent.part ?? 'body') : [];
   return {
     ...preview,
     table,

@@ -1,7 +1,7 @@
 // A blast rolls no dice: its preview is exactly what happens.
 import { squareAt } from '../geometry/box.ts';
 import { nearestOn } from '../geometry/outline.ts';
-import { type Point, type Point3, distance, moved } from '../geometry/point.ts';
+import { type Point, type Point3, atHeight, distance, moved } from '../geometry/point.ts';
 import { wholeOf } from '../world/joined.ts';
 import { BODY_HEIGHT } from '../world/measures.ts';
 import { shapesAlong, shapesIn } from '../world/nearby.ts';
@@ -26,28 +26,27 @@ export interface BlastEffect {
 
 export const BURST_HEIGHT = 0.8;
 // A body is sampled by nine lines: metres aside, by shares of its height.
-const ASIDE = [-0.15, 0, 0.15];
-const UP = [1 / 6, 1 / 2, 5 / 6];
+const SAMPLES = [-0.15, 0, 0.15].flatMap((aside) => [1 / 6, 1 / 2, 5 / 6].map((up) => ({ aside, up })));
 
-function pointsOn({ at, stance }: Pick<Person, 'at' | 'stance'>, from: Point): Point3[] {
-  return ASIDE.flatMap((aside) =>
-    UP.map((up) => ({ ...moved(at, rightOf(from, at), aside), z: up * BODY_HEIGHT[stance] })),
-  );
+type Body = Pick<Person, 'at' | 'stance'>;
+
+function pointOn({ at, stance }: Body, from: Point, { aside, up }: (typeof SAMPLES)[number]): Point3 {
+  return atHeight(moved(at, rightOf(from, at), aside), up * BODY_HEIGHT[stance]);
 }
 
 /** Whether any of a burst at a spot gets to someone past the walls. */
 export function isReached(
   world: World,
   at: Point,
-  person: Pick<Person, 'at' | 'stance'>,
+  person: Body,
   z = BURST_HEIGHT,
 ): boolean {
-  const from = { ...at, z };
-  return pointsOn(person, from).some((to) => firstWall(world, from, to) > 1);
+  const from = atHeight(at, z);
+  return SAMPLES.some((sample) => firstWall(world, from, pointOn(person, from, sample)) > 1);
 }
 
 export function blastEffect(world: World, blast: Blast, people: readonly Person[]): BlastEffect {
-  const from = { ...blast.at, z: BURST_HEIGHT };
+  const from = atHeight(blast.at, BURST_HEIGHT);
   const strengthAt = (point: Point): number => {
     const share = distance(from, point) / blast.radius;
     return share > 1 ? 0 : blast.damage * (1 - share / 2);
@@ -56,7 +55,7 @@ export function blastEffect(world: World, blast: Blast, people: readonly Person[
   const wounds = people.flatMap(({ name, at, stance, armour }) => {
     const full = strengthAt(at);
     if (full === 0) return [];
-    const lines = pointsOn({ at, stance }, from).map((to) => arriving(world, from, to, full));
+    const lines = SAMPLES.map((sample) => arriving(world, from, pointOn({ at, stance }, from, sample), full));
     const felt = lines.reduce((sum, part) => sum + part, 0) / lines.length;
     const damage = Math.round(felt - armour);
     return damage > 0 ? [{ name, damage, shielded: Math.max(0, 1 - felt / full) }] : [];
@@ -64,7 +63,7 @@ export function blastEffect(world: World, blast: Blast, people: readonly Person[
 
   const wear = [...shapesIn(world, squareAt(blast.at, blast.radius))].flatMap((shape) => {
     if (shape.kind !== 'cover') return [];
-    const to = { ...nearestOn(shape.outline, from), z: shape.elevation + shape.height / 2 };
+    const to = atHeight(nearestOn(shape.outline, from), shape.elevation + shape.height / 2);
     const damage = Math.round(arriving(world, from, to, strengthAt(to), shape));
     return damage > 0 ? [{ shape, damage }] : [];
   });

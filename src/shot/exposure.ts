@@ -114,7 +114,7 @@ export function exposureAlong(shot: Shot, occluders: readonly Occluder[], ray: R
     sills,
     openArea: areas.open,
     worst: occluders[hidden.indexOf(Math.max(...hidden))],
-    loss: inWall && { ...inWall, share: Math.min(1, areas.lost / areaOf(mark)) },
+    loss: inWall && { share: Math.min(1, areas.lost / areaOf(mark)), ...inWall },
     passing: areas.open > 0 ? areas.passing / areas.open : 0,
   };
 }

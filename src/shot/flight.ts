@@ -1,5 +1,5 @@
 // Once the outcome is rolled, picks a straight line that ends that way. It shows the outcome and decides nothing.
-import { between3, distance, moved } from '../geometry/point.ts';
+import { atHeight, between3, distance, moved } from '../geometry/point.ts';
 import type { World } from '../world/world.ts';
 import { followAimed } from './aimed.ts';
 import { type Rectangle, middleOf } from './cells.ts';
@@ -138,7 +138,7 @@ function clearsWalls(world: World, { right }: View, { from, to }: Flight): boole
   const near = between3(from, to, 1 - APPROACH / metres);
   return [-CLEARANCE, CLEARANCE].every(
     (by) =>
-      firstWall(world, { ...moved(from, right, by), z: from.z }, { ...moved(near, right, by), z: near.z }) >
+      firstWall(world, atHeight(moved(from, right, by), from.z), atHeight(moved(near, right, by), near.z)) >
       1,
   );
 }

@@ -1,5 +1,5 @@
 import { touches } from '../geometry/crossing.ts';
-import { distance } from '../geometry/point.ts';
+import { atHeight, distance } from '../geometry/point.ts';
 import { fullCheck, sees } from '../visibility/full-check.ts';
 import { EYE_HEIGHT, lineHeight } from '../world/measures.ts';
 import { shapesAlong } from '../world/nearby.ts';
@@ -32,8 +32,8 @@ export function stopsBlow(shape: Shape): boolean {
 }
 
 export function meleeTable(world: World, { attacker, target, skill, round }: Blow): OutcomeTable | NoShot {
-  const from = { ...attacker.at, z: lineHeight(attacker.stance) };
-  const to = { ...target.at, z: lineHeight(target.stance) };
+  const from = atHeight(attacker.at, lineHeight(attacker.stance));
+  const to = atHeight(target.at, lineHeight(target.stance));
   const path: Path = {
     line: 'blocked',
     rays: [],

@@ -41,7 +41,7 @@ function resolve(world: World, shot: Shot): OutcomeTable | NoShot {
   const { hits, stopped, missed, ...shown } = odds;
   const misses = missLandings(world, shot, odds.fired.from, missed).map((miss) => outcomeOf(shot, miss));
   const outcomes = [...hits, ...stopped, ...misses];
-  return { ...shown, outcomes, crossfire: crossfireOf(outcomes) };
+  return { outcomes, crossfire: crossfireOf(outcomes), ...shown };
 }
 
 function crossfireOf(outcomes: readonly Outcome[]): OutcomeTable['crossfire'] {

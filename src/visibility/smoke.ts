@@ -22,7 +22,7 @@ function stopIn(world: World, { at, radius }: Cloud, from: Point, way: Point, le
 
 /** The same from either end. */
 export function isSmokeBetween(world: World, a: Point, b: Point): boolean {
-  if (!world.clouds) return false;
+  if (world.clouds.length === 0) return false;
   if (!inOrder(a, b)) return isSmokeBetween(world, b, a);
   const [way, length] = [direction(a, b), distance(a, b)];
   return world.clouds.some((cloud) => stopIn(world, cloud, a, way, length) < Infinity);
@@ -31,7 +31,7 @@ export function isSmokeBetween(world: World, a: Point, b: Point): boolean {
 /** A horizon of walls, drawn in wherever smoke stops sight sooner. */
 export function withSmoke(world: World, horizon: Horizon): Horizon {
   const { clouds } = world;
-  if (!clouds) return horizon;
+  if (clouds.length === 0) return horizon;
   const metres = horizon.metres.map((far, n) =>
     Math.min(far, ...clouds.map((cloud) => stopIn(world, cloud, horizon.from, DIRECTIONS[n]!, far))),
   );

@@ -8,7 +8,7 @@ import { type World, cellCentre, columnOf, isFreeCell, rowOf } from './world.ts'
 const FREE = 0;
 const TAKEN = 1;
 /** With diagonals, easystarjs's heuristic overestimates by up to 1.72 times. This step cost keeps its paths shortest. */
-const STEP_COST = 1.72;
+export const STEP_COST = 1.72;
 const NEIGHBOURS = [0, -1, 1];
 
 /** The cell by which to get on or off the grid at `point`: its own, unless a neighbour's body is in it. */

@@ -18,7 +18,7 @@ export interface World {
   readonly chunks: readonly Uint32Array[];
   readonly listings: Listings;
   /** Smoke, which is not in the grid, as it stops nothing but sight. */
-  readonly clouds?: readonly Cloud[];
+  readonly clouds: readonly Cloud[];
 }
 
 export interface Cloud {
@@ -38,7 +38,7 @@ export function buildWorld(bounds: Box, shapes: readonly Shape[]): World {
   const rows = Math.round((bounds.bottom - bounds.top) / CELL);
   const chunkColumns = Math.ceil(columns / CHUNK);
   const chunks = Array.from({ length: chunkColumns * Math.ceil(rows / CHUNK) }, () => OPEN_CHUNK);
-  const empty = { bounds, columns, rows, chunkColumns, chunks, listings: new Listings() };
+  const empty = { bounds, columns, rows, chunkColumns, chunks, listings: new Listings(), clouds: [] };
   return changedWorld(empty, [...edgesOf(bounds), ...shapes], []);
 }
 
@@ -67,7 +67,7 @@ export function changedWorld(world: World, added: readonly Shape[], removed: rea
   for (const shape of added) rewrite(shape, (code) => world.listings.with(code, shape));
   for (const index of touched) markFree(world, chunks[index]!, index);
   const { bounds, columns, rows, chunkColumns, listings } = world;
-  return { bounds, columns, rows, chunkColumns, chunks, listings };
+  return { bounds, columns, rows, chunkColumns, chunks, listings, clouds: [] };
 }
 
 function markFree(world: World, chunk: Uint32Array, index: number): void {

@@ -1,10 +1,12 @@
 // Each contest gives two pieces of work on the same grid and queries. Each answers a count, so none can be skipped.
+import EasyStar from 'easystarjs';
+import Flatbush from 'flatbush';
 import PF from 'pathfinding';
 import Phaser from 'phaser';
 import { FOV } from 'rot-js';
 import { withinReach } from '../../src/geometry/buckets.ts';
 import { encloses } from '../../src/geometry/outline.ts';
-import { GUARD_RANGE } from '../../src/rules/perception/light.ts';
+import { GUARD_RANGE, lightingWith } from '../../src/rules/perception/light.ts';
 import { mostObvious } from '../../src/rules/exploring/suspicion.ts';
 import { spawnUnits } from '../../src/rules/state/spawn.ts';
 import { sees } from '../../src/visibility/full-check.ts';
@@ -14,10 +16,13 @@ import { NEAR_WALL } from '../../src/world/listings.ts';
 import { CELL } from '../../src/world/measures.ts';
 import { shapesAt } from '../../src/world/nearby.ts';
 import { regionAt } from '../../src/world/regions.ts';
-import { findRoute } from '../../src/world/route.ts';
+import { findRoute, routeLength } from '../../src/world/route.ts';
 import { stopsSight } from '../../src/world/shape.ts';
 import { buildWorld, cellCentre, codeAt, isFreeCell } from '../../src/world/world.ts';
 import { peopled, placesOn, town } from './town.ts';
+import { direction, distance } from '../../src/geometry/point.ts';
+import { ARMS_LENGTH, inCone } from '../../src/rules/perception/notice.ts';
+import { STEP_COST } from '../../src/world/search.ts';
 
 const cellOf = (metres) => Math.floor(metres / CELL);
 const many = (length, make) => Array.from({ length }, make);
@@ -88,58 +93,85 @@ function fog() {
   };
 }
 
-/** From the west edge to the east. The doors are shut, so a goal inside a house cannot be reached. */
-function routes(reachable) {
+/** Each gives a search that answers with its path's cells. */
+const PATH_FINDERS = {
+  pathfinding(cells) {
+    const grid = new PF.Grid(cells);
+    const finder = new PF.AStarFinder({ diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles });
+    // Its manual has the grid cloned for each search. Wiping the nodes is several times quicker.
+    return (...ends) => {
+      for (const row of grid.nodes)
+        for (const node of row)
+          if (node.opened) node.opened = node.closed = ((node.g = node.h = 0), (node.parent = undefined));
+      return finder.findPath(...ends, grid).map(([x, y]) => ({ x, y }));
+    };
+  },
+  easystar(cells, stepCost = 1) {
+    const finder = new EasyStar.js();
+    finder.enableSync();
+    finder.enableDiagonals();
+    finder.disableCornerCutting();
+    finder.setGrid(cells);
+    finder.setAcceptableTiles(0);
+    finder.setTileCost(0, stepCost);
+    return (...ends) => {
+      let path;
+      finder.findPath(...ends, (found) => (path = found));
+      finder.calculate();
+      return path;
+    };
+  },
+};
+
+/** From the west edge to the east. Each side answers with the metres of all its routes. */
+function routes(rival, ...settings) {
   const world = worldOf(town(64));
   const place = placesOn(world, 3);
   const street = regionAt(world, { x: 0.5, y: 0.5 });
   const pick = (test) =>
     many(2000, () => place())
-      .filter(test)
-      .slice(0, 6);
-  const starts = pick((at) => at.x < 6 && regionAt(world, at) === street);
-  const goals = pick((at) => at.x > 54 && (regionAt(world, at) === street) === reachable);
-  const grid = new PF.Grid(
-    many(world.rows, (_, y) => many(world.columns, (__, x) => +!isFreeCell(world, x, y))),
-  );
-  const finder = new PF.AStarFinder({ diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles });
-  const count = (finds) => () => starts.filter((from, n) => finds(from, goals[n])).length;
+      .filter((at) => test(at) && regionAt(world, at) === street)
+      .slice(0, 24);
+  const [starts, goals] = [pick(({ x }) => x < 6), pick(({ x }) => x > 58)];
+  const cells = many(world.rows, (_, y) => many(world.columns, (__, x) => +!isFreeCell(world, x, y)));
+  const search = PATH_FINDERS[rival](cells, ...settings);
+  const sum = (metres) => () => Math.round(starts.reduce((all, from, n) => all + metres(from, goals[n]), 0));
   return {
     each: starts.length,
-    ours: count((from, to) => findRoute({ world, bodies: [] }, from, to)),
-    // Its manual has the grid cloned for each search. Wiping the nodes is several times quicker.
-    theirs: count((from, to) => {
-      for (const row of grid.nodes)
-        for (const node of row)
-          if (node.opened) node.opened = node.closed = ((node.g = node.h = 0), (node.parent = undefined));
-      return finder.findPath(cellOf(from.x), cellOf(from.y), cellOf(to.x), cellOf(to.y), grid).length > 0;
-    }),
+    ours: sum((from, to) => routeLength(findRoute({ world, bodies: [] }, from, to))),
+    theirs: sum((from, to) => CELL * routeLength(search(...[from.x, from.y, to.x, to.y].map(cellOf)))),
   };
 }
 
-/** Ours is the two calls that a tick makes, and counts the guards who notice anyone in their cones. */
+/** Both index the party afresh, as it moves in every tick, and count the guards who notice anyone. */
 function noticing() {
   const level = town(256);
   const world = worldOf(level);
   const units = spawnUnits(level.content, world, peopled(level, world, 2000, 200).units);
   const [guards, party] = ['enemy', 'party'].map((side) => units.filter((unit) => unit.side === side));
   const clear = phaserRay(world);
+  const lighting = lightingWith(level, world, []);
+  const count = (notices) => guards.reduce((sum, guard) => sum + (notices(guard) ? 1 : 0), 0);
   return {
     each: 1,
     ours: () => {
       const partyNear = withinReach(party, GUARD_RANGE);
-      return guards.reduce((sum, guard) => sum + (mostObvious(world, guard, partyNear(guard.at)) ? 1 : 0), 0);
+      return count((guard) => mostObvious(lighting, guard, partyNear(guard.at)));
     },
     theirs: () => {
-      let seen = 0;
-      for (const { at } of guards) {
-        for (const other of party) {
-          const dx = other.at.x - at.x;
-          const dy = other.at.y - at.y;
-          if (dx * dx + dy * dy <= GUARD_RANGE * GUARD_RANGE && clear(at, other.at)) seen++;
+      const index = new Flatbush(party.length);
+      for (const { at } of party) index.add(at.x, at.y);
+      index.finish();
+      return count(({ at, facing }) => {
+        let nearest;
+        for (const n of index.search(at.x - GUARD_RANGE, at.y - GUARD_RANGE, at.x + GUARD_RANGE, at.y + GUARD_RANGE)) {
+          const to = party[n].at;
+          const metres = distance(at, to);
+          const inView = metres <= ARMS_LENGTH.standing || (metres <= GUARD_RANGE && inCone(facing, direction(at, to)));
+          if (inView && clear(at, to)) nearest = Math.min(metres, nearest ?? Infinity);
         }
-      }
-      return seen;
+        return nearest !== undefined;
+      });
     },
   };
 }
@@ -148,7 +180,8 @@ export const RIVALS = {
   'A glance, beside Phaser': () => rays(glance),
   'The full check, beside one Phaser ray': () => rays(sees),
   'Fog, beside rot-js': fog,
-  'A route, beside pathfinding': () => routes(true),
-  'No route, beside pathfinding': () => routes(false),
-  'Noticing, beside Phaser': noticing,
+  'A route, beside pathfinding': () => routes('pathfinding'),
+  'A route, beside easystarjs set to find shortest paths': () => routes('easystar', STEP_COST),
+  'A route, beside plain easystarjs': () => routes('easystar'),
+  'Noticing, beside flatbush and Phaser': noticing,
 };

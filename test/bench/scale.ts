@@ -1,7 +1,7 @@
 // The game beside itself: the same work on a map ten times the size, and the slowest things that it is asked for.
 import groundTiles from '../../maps/tilesets/ground.tsj?raw';
 import { beginAdventure } from '../../src/adventure/act.ts';
-import { rectangle } from '../../src/geometry/outline.ts';
+import { centreOf, rectangle } from '../../src/geometry/outline.ts';
 import { loadScenario } from '../../src/level/load-scenario.ts';
 import { apply } from '../../src/rules/apply.ts';
 import { routeFor } from '../../src/rules/actions/routes.ts';
@@ -17,6 +17,10 @@ import { nearestSpot } from '../../src/world/spots.ts';
 import { buildWorld, changedWorld } from '../../src/world/world.ts';
 import { WALL } from '../wall.ts';
 import { peopled, tiledOf, town } from './town.ts';
+import { placedZone } from '../../src/rules/effects/ground.ts';
+import { startEffects } from '../../src/rules/effects/over-time.ts';
+import { lookAround } from '../../src/rules/perception/perception.ts';
+import { MapDraft } from '../../src/rules/state/draft.ts';
 
 /** Metres along a side, guards and party. */
 export const SIZES = { small: [156, 100, 10], large: [493, 1000, 100] };
@@ -62,7 +66,23 @@ function ticking(...size) {
   return tick;
 }
 
-export const SCALED = { Loading: [loading, 1], 'A route': [routing, 4], 'A tick': [ticking, 1] };
+/** A fire burns on one crate in four, and each spreads, scorches and ages as the party's turn begins. */
+function burning(...size) {
+  const stage = new Stage(crowded(...size));
+  const crates = stage.level.shapes.filter(({ name }) => name === 'crate').filter((_, n) => n % 4 === 0);
+  const zones = crates.map(({ outline }) => placedZone(stage, 'fire', centreOf(outline), 'party'));
+  const draft = initialDraft(stage, 1);
+  draft.set({ zones });
+  lookAround(draft);
+  return () => startEffects(new MapDraft(stage, draft.state), 'party');
+}
+
+export const SCALED = {
+  Loading: [loading, 1],
+  'A route': [routing, 4],
+  'A tick': [ticking, 1],
+  'A turn of fire': [burning, 1],
+};
 
 function twentyObstacles() {
   const shapes = Array.from({ length: 20 }, (_, id) => {

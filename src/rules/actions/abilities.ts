@@ -11,10 +11,11 @@ import { weaponOf } from '../state/stats.ts';
 import type { Unit } from '../state/unit.ts';
 import type { Refusal } from '../state/commands.ts';
 
-function allAbilitiesOf(stage: Stage, state: State, unit: Unit): string[] {
+/** Of the abilities that pass `test`, those that the unit has, in the content's order. */
+function abilitiesWhere(stage: Stage, state: State, unit: Unit, test: (ability: Ability) => boolean): string[] {
   const { content } = stage;
   const { kind, sheet, weapon, statuses, maxCharges } = unit;
-  const given = [
+  const givers = [
     content.kinds[kind],
     weaponOf(stage, unit),
     itemOf(content, weapon.item),
@@ -22,30 +23,28 @@ function allAbilitiesOf(stage: Stage, state: State, unit: Unit): string[] {
     itemOf(content, sheet.wears),
     ...(sheet.growth?.perks ?? []).map((perk) => content.perks[perk]),
     ...statuses.map(({ name }) => content.statuses[name]),
-  ].flatMap((record) => record?.abilities ?? []);
+  ];
+  const given: string[] = [];
+  for (const record of givers) if (record) given.push(...record.abilities);
   const hasMeans = ({ item, charges, anyone = item !== undefined }: Ability): boolean =>
     anyone &&
     (charges === 0 || maxCharges > 0) &&
     (item === undefined || countOf(bagOf(state, unit), item) > 0);
-  return Object.keys(content.abilities).filter(
-    (name) => given.includes(name) || hasMeans(content.abilities[name]!),
-  );
+  return stage.abilities
+    .filter(({ name, ability }) => test(ability) && (given.includes(name) || hasMeans(ability)))
+    .map(({ name }) => name);
 }
 
-/** The unit's active abilities, in the content's order. */
+/** The unit's active abilities. */
 export function abilitiesOf(stage: Stage, state: State, unit: Unit): string[] {
-  return allAbilitiesOf(stage, state, unit).filter((name) => {
-    const { on, sneaking } = stage.content.abilities[name]!;
-    return !on && (!sneaking || state.phase === 'exploring');
-  });
+  return abilitiesWhere(stage, state, unit, ({ on, sneaking }) => !on && (!sneaking || state.phase === 'exploring'));
 }
 
-/** The unit's passive abilities that are triggered by a hit on `part`. */
-export function abilitiesOnHit(stage: Stage, state: State, unit: Unit, part: Part = 'body'): string[] {
-  return allAbilitiesOf(stage, state, unit).filter((name) => {
-    const { on } = stage.content.abilities[name]!;
-    return (on === 'hit' || on === part) && !whyUnusable(stage, state, unit, name);
-  });
+/** The unit's passive abilities that are triggered by a hit on any of `parts`. */
+export function abilitiesOnHit(stage: Stage, state: State, unit: Unit, ...parts: Part[]): string[] {
+  return abilitiesWhere(stage, state, unit, ({ on }) => on === 'hit' || parts.some((part) => part === on)).filter(
+    (name) => !whyUnusable(stage, state, unit, name),
+  );
 }
 
 export function usesLeft({ content }: Stage, state: State, unit: Unit, name: string): number {

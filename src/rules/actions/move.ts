@@ -19,7 +19,9 @@ const CROUCHED_PACE = 1.5;
 /** AP of tolerance, so that rounding never makes 3 m cost 4 AP. */
 const GRACE = 1e-6;
 
-function paceOf(unit: Unit): number {
+type Walker = Pick<Unit, 'pace' | 'stance' | 'change'>;
+
+function paceOf(unit: Walker): number {
   return unit.pace * (unit.stance === 'crouched' ? CROUCHED_PACE : 1);
 }
 
@@ -29,7 +31,7 @@ export function metresFor(unit: Unit, ap = unit.ap): number {
 }
 
 /** A walk's cost, rounded up to whole AP. `change` is the unused part of the last AP, which the next move can spend. */
-export function priceOf(unit: Unit, { metres, doors }: Marched): { ap: number; change: number } {
+export function priceOf(unit: Walker, { metres, doors }: Marched): { ap: number; change: number } {
   const owed = metres * paceOf(unit) - unit.change;
   const ap = Math.max(0, Math.ceil(owed - GRACE));
   return { ap: ap + doors * DOOR_AP, change: Math.max(0, ap - owed) };

@@ -3,7 +3,7 @@ import { oddsFor, riskToFriends, tableFor } from './aiming.ts';
 import { weaponOf } from '../state/stats.ts';
 import { fire } from './fire.ts';
 import { whyUnloaded } from './gear.ts';
-import { lookAround } from '../perception/perception.ts';
+import { inSight, lookAround } from '../perception/perception.ts';
 import type { Planned, MapDraft } from '../state/draft.ts';
 import type { Stage } from '../state/stage.ts';
 import { type State, fighters, opposing, playingSideOf } from '../state/state.ts';
@@ -36,6 +36,7 @@ export function watchedShot(
   mover: Unit,
 ): OutcomeTable | undefined {
   const known = withKnownTerrain(state, playingSideOf(watcher));
+  if (!inSight(stage.world(known), watcher.at, mover.at)) return undefined;
   const odds = oddsFor(stage, known, watcher, mover);
   if (!odds.possible || odds.hit < Math.max(OVERWATCH.leastChance, OVERWATCH.leastShare * odds.base))
     return undefined;

@@ -1,6 +1,6 @@
 // The one command for any ability.
 import type { Ability } from '../../content/schema/abilities.ts';
-import { type Point, direction, distance } from '../../geometry/point.ts';
+import { type Point, atHeight, direction, distance } from '../../geometry/point.ts';
 import { BURST_HEIGHT } from '../../shot/blast.ts';
 import { stopsBlow } from '../../shot/melee.ts';
 import { firstWall } from '../../shot/solid.ts';
@@ -63,7 +63,7 @@ export function whyOutOfReach(
   // A burst is lobbed over anything lower than the eye, but cannot come down inside a wall.
   const isInWall =
     (ability.radius > 0 || ability.scatter > 0) &&
-    firstWall(world, { ...at, z: EYE_HEIGHT }, { ...at, z: BURST_HEIGHT }) <= 1;
+    firstWall(world, atHeight(at, EYE_HEIGHT), atHeight(at, BURST_HEIGHT)) <= 1;
   return isInWall ? { reason: 'blocked' } : undefined;
 }
 
@@ -84,9 +84,10 @@ export function resultsOf(stage: Stage, state: State, user: Unit, command: Use):
   const ability = stage.content.abilities[command.ability]!;
   const aim = aimOf(state, user, ability, command);
   if (!aim) return [];
-  return landingsOf(stage.world(state), ability, user.at, 'name' in aim ? aim.at : aim).map((landing) => ({
-    ...landing,
-    changes: changesFrom(stage, state, user, { ...command, at: landing.at }),
+  return landingsOf(stage.world(state), ability, user.at, 'name' in aim ? aim.at : aim).map(({ at, chance }) => ({
+    at,
+    chance,
+    changes: changesFrom(stage, state, user, { ...command, at }),
   }));
 }
 

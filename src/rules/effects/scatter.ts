@@ -1,7 +1,7 @@
 // Where a thrown thing may land. There are few enough places to show every one, with its chance.
 import type { Ability } from '../../content/schema/abilities.ts';
 import { heading, turned } from '../../geometry/exact.ts';
-import { type Point, direction, distance, moved } from '../../geometry/point.ts';
+import { type Point, atHeight, direction, distance, moved } from '../../geometry/point.ts';
 import { BURST_HEIGHT } from '../../shot/blast.ts';
 import { firstWall } from '../../shot/solid.ts';
 import { castRay } from '../../visibility/ray.ts';
@@ -19,7 +19,7 @@ const MISSES = [0, 60, 120, 180, 240, 300].map(heading);
 const REBOUND = 0.2;
 
 export function shortOfWalls(world: World, from: Point, to: Point): Point {
-  const share = firstWall(world, { ...from, z: BURST_HEIGHT }, { ...to, z: BURST_HEIGHT });
+  const share = firstWall(world, atHeight(from, BURST_HEIGHT), atHeight(to, BURST_HEIGHT));
   return share > 1 ? to : moved(from, direction(from, to), Math.max(0, share * distance(from, to) - REBOUND));
 }
 

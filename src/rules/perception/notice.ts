@@ -12,7 +12,7 @@ import { GUARD_RANGE, type Lighting, seenFrom } from './light.ts';
 /** Degrees to either side. */
 const HALF_ANGLE = 50;
 /** Metres within which a guard notices someone on any side: standing, and crouched. */
-const ARMS_LENGTH = { standing: 1.6, crouched: 0.7 } as const;
+export const ARMS_LENGTH = { standing: 1.6, crouched: 0.7 } as const;
 /** Metres over which small sounds carry, through anything. They draw a guard over, but alert nobody. */
 export const HEARD = { footsteps: 3.5, door: 3.5, impact: 4, fall: 7, takedown: 2.5 } as const;
 /** A body is hidden by anything at least this high and this near to it, in metres. */

@@ -75,9 +75,10 @@ export function emitChange(draft: MapDraft, event: GameEvent, shape: Shape, by?:
 /** True when the side has found something changed. */
 function lookAtTerrain(draft: MapDraft, side: PlayingSide): boolean {
   const { stage, state } = draft;
-  if (fighters(state, side).length === 0) return false;
+  const changed = misremembered(state, side);
+  if (changed.length === 0 || fighters(state, side).length === 0) return false;
   const isSeen = shapeSight(draft, side);
-  const found = [...misremembered(state, side)].filter((id) => {
+  const found = changed.filter((id) => {
     const shape = stage.shape(state, id) ?? stage.shape(withKnownTerrain(state, side), id);
     return shape && isSeen(shape);
   });

@@ -35,9 +35,19 @@ function isSameCover(a: RaisedCover, b: RaisedCover): boolean {
   return alike && distance(a.at, b.at) === 0 && distance(a.facing, b.facing) === 0;
 }
 
+// Cached, as it is asked at every step of a walk.
+const compared = new WeakMap<TerrainMemory, Pick<State, 'terrain' | 'wear'> & { ids: readonly number[] }>();
+
 /** The ids of the shapes that are not as a side remembers them. */
-export function misremembered({ terrain, wear, remembered }: State, side: PlayingSide): Set<number> {
+export function misremembered({ terrain, wear, remembered }: State, side: PlayingSide): readonly number[] {
   const memory = remembered[side];
+  let last = compared.get(memory);
+  if (last?.terrain !== terrain || last.wear !== wear)
+    compared.set(memory, (last = { terrain, wear, ids: [...differences(terrain, wear, memory)] }));
+  return last.ids;
+}
+
+function differences(terrain: Terrain, wear: State['wear'], memory: TerrainMemory): Set<number> {
   const unmatched = (raisedCover: readonly RaisedCover[], others: readonly RaisedCover[]): number[] =>
     raisedCover.filter((cover) => !others.some((other) => isSameCover(cover, other))).map(({ id }) => id);
   return new Set([

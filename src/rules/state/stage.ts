@@ -5,6 +5,7 @@ import { type Cloud, type World, buildWorld, changedWorld } from '../../world/wo
 import { type Content, resistanceOf } from '../../content/content.ts';
 import type { Level } from './level.ts';
 import type { RaisedCover, State, Terrain } from './state.ts';
+import type { Ability } from '../../content/schema/abilities.ts';
 
 const WORLDS_KEPT = 8;
 
@@ -46,6 +47,8 @@ export class Stage {
   readonly level: Level;
   readonly content: Content;
   readonly doors: ReadonlySet<number>;
+  /** The content's, as a list. */
+  readonly abilities: readonly { readonly name: string; readonly ability: Ability }[];
   private readonly latest: Record<Use, Made>;
   private readonly recent = new Map<string, Made>();
   private readonly current = new WeakMap<Terrain, World>();
@@ -56,6 +59,7 @@ export class Stage {
   constructor(level: Level) {
     this.level = level;
     this.content = level.content;
+    this.abilities = Object.entries(level.content.abilities).map(([name, ability]) => ({ name, ability }));
     this.doors = new Set(level.doors.map((door) => door.shape));
     const world = buildWorld(level.bounds, level.shapes);
     const untouched: Made = { world, missing: new Set(), raised: new Map() };
