@@ -23,7 +23,13 @@ export default defineConfig(({ isSsrBuild }) => ({
   build: isSsrBuild
     ? {
         outDir: 'build',
-        rolldownOptions: { input: { cli: 'src/cli/main.ts', 'serve-worker': 'src/cli/serve/worker.ts' } },
+        rolldownOptions: {
+          input: {
+            cli: 'src/cli/main.ts',
+            'serve-worker': 'src/cli/serve/worker.ts',
+            'simulate-worker': 'src/cli/simulate/worker.ts',
+          },
+        },
       }
     : { chunkSizeWarningLimit: 2000, license: { fileName: LICENCES } },
   // The caps on time and memory are what make a hang or a blow-up in the tests on damaged files a failure.

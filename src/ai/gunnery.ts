@@ -1,6 +1,16 @@
 // What an attack would do: estimated from one ray, or asked of the rules.
 import { type Point, direction, distance } from '../geometry/point.ts';
-import { type Aim, isMelee, isSpared, oddsFor, riskToFriends, roundOf, shotOf, shotSpread, tableFor } from '../rules/actions/aiming.ts';
+import {
+  type Aim,
+  isMelee,
+  isSpared,
+  oddsFor,
+  riskToFriends,
+  roundOf,
+  shotOf,
+  shotSpread,
+  tableFor,
+} from '../rules/actions/aiming.ts';
 import { weaponOf } from '../rules/state/stats.ts';
 import type { Weapon } from '../content/schema/gear.ts';
 import type { Stage } from '../rules/state/stage.ts';

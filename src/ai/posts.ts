@@ -37,7 +37,10 @@ function watchWorth({ foes, friends }: Situation, gun: Gun, { at }: Spot): Recor
   for (const foe of foes) {
     if (friends.some((friend) => standsBetween(at, foe.unit.at, friend.at))) continue;
     const target = victimAt(foe.unit, foe.unit.at, 'standing');
-    const [standing, crouched] = [{ most: 0, sum: 0 }, { most: 0, sum: 0 }];
+    const [standing, crouched] = [
+      { most: 0, sum: 0 },
+      { most: 0, sum: 0 },
+    ];
     const vantages = foe.vantagesOn(at);
     for (const { outlook } of vantages) {
       const line = outlook(at);

@@ -38,7 +38,8 @@ const CORNERS = [
 /** Whether a cell's eight neighbours are free. It may say no at a chunk's side. */
 function isClearAround(world: World, column: number, row: number): boolean {
   const chunk = column >> CHUNK_BITS;
-  const free = freeBits(world, chunk, row - 1) & freeBits(world, chunk, row) & freeBits(world, chunk, row + 1);
+  const free =
+    freeBits(world, chunk, row - 1) & freeBits(world, chunk, row) & freeBits(world, chunk, row + 1);
   return (((free & (free << 1) & (free >>> 1)) >>> (column % CHUNK)) & 1) === 1;
 }
 

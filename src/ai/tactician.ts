@@ -13,6 +13,7 @@ import { type TurnPlan, type Spot, scoresOf } from './plan.ts';
 import { weigh } from './planner.ts';
 import type { Mind } from './roles.ts';
 import { type Situation, situationOf } from './situation.ts';
+import { runToEnd } from '../world/coroutine.ts';
 
 /** The first command of a plan that is still needed: `done` if none is, and undefined if its walk cannot be made. */
 function firstStep(
@@ -24,7 +25,7 @@ function firstStep(
     stance === unit.stance ? undefined : { type: 'stance', unit: name, stance };
   const walk = ({ at }: Spot): UnitCommand | undefined => {
     const straight = canWalk({ ...ground, world: stage.world(known) }, unit.at, at);
-    const whole = straight ? [unit.at, at] : pullTaut(ground, [unit.at, ...reach.pathTo(at)]);
+    const whole = straight ? [unit.at, at] : runToEnd(pullTaut(ground, [unit.at, ...reach.pathTo(at)]));
     const route = affordable(stage, known, unit, whole);
     return route && { type: 'move', unit: name, route };
   };

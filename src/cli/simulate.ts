@@ -1,6 +1,6 @@
+import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { MOST_ROUNDS, FightTotals, simulate } from '../simulator/simulate.ts';
-import { PlayerFault } from '../simulator/players.ts';
+import { type FightResult, FightTotals, MOST_ROUNDS, fightStarts, playFight } from '../simulator/simulate.ts';
 import { AI_LEVELS } from '../rules/state/names.ts';
 import { Stage } from '../rules/state/stage.ts';
 import { jsonOption, seedNumber, wholeNumberFrom } from './arguments.ts';
@@ -8,8 +8,11 @@ import { openMap } from './disk.ts';
 import { EXIT, Failure } from './failure.ts';
 import { inPercent, print, printable } from './print.ts';
 import { type PlayerChoice, playerChoice, playerFor } from './script.ts';
+import { playOnThreads } from './simulate/threads.ts';
+import type { Level } from '../rules/state/level.ts';
 
 const MOST_GAMES = 1_000_000;
+const MOST_THREADS = 256;
 /** Characters. */
 const BAR_WIDTH = 30;
 const CLEAR_LINE = '\r\u001B[K';
@@ -19,6 +22,7 @@ interface Options {
   readonly seed: number;
   readonly party?: PlayerChoice;
   readonly enemies?: PlayerChoice;
+  readonly threads?: number;
   readonly json?: boolean;
 }
 
@@ -62,32 +66,46 @@ function inWords(tally: FightTotals): string[] {
   return Object.entries(rows).map(([label, value]) => `${label.padEnd(15)}${value}`);
 }
 
-function failureFor({ turn, message }: PlayerFault, choice?: PlayerChoice): Failure {
-  const { side, game, round } = turn!;
-  const who = typeof choice === 'object' ? choice.path : 'the AI';
-  return new Failure(
-    EXIT.badFile,
-    printable(`error: in game ${game}, round ${round}, ${who} (${side}) ${message}.`),
-  );
+async function* resultsOn(
+  level: Level,
+  { games, seed, party, enemies, threads }: Options,
+): AsyncGenerator<FightResult> {
+  const starts = fightStarts(games, seed);
+  const count = Math.min(games, threads ?? availableParallelism());
+  // A script may remember earlier games, so it plays them all in turn.
+  if (count > 1 && typeof party !== 'object' && typeof enemies !== 'object') {
+    const script = new URL('simulate-worker.js', import.meta.url);
+    return yield* playOnThreads(script, { level, party, enemy: enemies }, starts, count);
+  }
+  const [stage, players] = [
+    new Stage(level),
+    { party: await playerFor(party), enemy: await playerFor(enemies) },
+  ];
+  for (const start of starts) yield playFight(stage, players, start);
 }
 
-async function run(map: string, { games, seed, party, enemies, json }: Options): Promise<void> {
+async function run(map: string, options: Options): Promise<void> {
+  const { games, party, enemies, json } = options;
   const { level } = await openMap(map);
   if (!level.units.some((unit) => unit.side === 'enemy'))
     throw new Failure(
       EXIT.badFile,
       `error: ${printable(map)} has no enemies to fight. Add a Unit whose side is enemy.`,
     );
-  const players = { party: await playerFor(party), enemy: await playerFor(enemies) };
-  let tally = new FightTotals();
-  showProgress(tally, games);
-  try {
-    for (tally of simulate(new Stage(level), players, games, seed)) showProgress(tally, games);
-  } catch (thrown) {
-    if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
-    throw thrown instanceof PlayerFault
-      ? failureFor(thrown, thrown.turn?.side === 'party' ? party : enemies)
-      : thrown;
+  const tally = new FightTotals();
+  for await (const result of resultsOn(level, options)) {
+    if ('fault' in result) {
+      const { turn, message } = result.fault;
+      const choice = turn.side === 'party' ? party : enemies;
+      const who = `${typeof choice === 'object' ? choice.path : 'the AI'} (${turn.side})`;
+      if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
+      throw new Failure(
+        EXIT.badFile,
+        printable(`error: in game ${tally.games + 1}, round ${turn.round}, ${who} ${message}.`),
+      );
+    }
+    tally.add(result.figures);
+    showProgress(tally, games);
   }
   print(json ? [asJson(tally)] : inWords(tally));
 }
@@ -104,6 +122,11 @@ export function addSimulate(program: Command): void {
     .option('--seed <n>', 'for the dice', seedNumber, 1)
     .option('--party <player>', players, playerChoice)
     .option('--enemies <player>', players, playerChoice)
+    .option(
+      '--threads <n>',
+      'how many fights to play at once (default: one for each core)',
+      wholeNumberFrom(1, MOST_THREADS),
+    )
     .addOption(jsonOption())
     .action(run);
 }

@@ -194,7 +194,7 @@ export class Controls {
     else this.held.clear();
   }
 
-  update(ms: number): void {
+  update(ms: number, hasTime?: () => boolean): void {
     const { session, camera, pointing, commands } = this;
     this.heldFor += ms;
     const way = this.heldWay('');
@@ -215,7 +215,7 @@ export class Controls {
     this.sceneCamera.update(session, camera);
     camera.advance(this.glides ? ms : Infinity);
     if (this.mouse) pointing.point = camera.toMap(this.mouse);
-    pointing.update();
+    pointing.update(hasTime);
   }
 
   private report(name: string): void {

@@ -5,7 +5,7 @@ import { isMelee } from '../rules/actions/aiming.ts';
 import { isRefusal, plan } from '../rules/apply.ts';
 import type { MapCommand, UnitCommand, Refusal } from '../rules/state/commands.ts';
 import { moveAp } from '../rules/actions/move.ts';
-import { affordable, routeFor } from '../rules/actions/routes.ts';
+import { affordable, searchRouteFor } from '../rules/actions/routes.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { type State, unitNamed } from '../rules/state/state.ts';
 import { type Unit, isUp } from '../rules/state/unit.ts';
@@ -14,6 +14,7 @@ import { type Reach, routeWithin } from '../world/reach.ts';
 import { type Route, cutRoute, routeLength } from '../world/route.ts';
 import type { InteractCommand } from '../adventure/commands.ts';
 import { interactionPlace, whyNoInteraction } from '../adventure/travel/interact.ts';
+import { type Coroutine, runToEnd } from '../world/coroutine.ts';
 
 export type Intent =
   | Exclude<MapCommand, { type: 'move' | 'tick' | 'steer' }>
@@ -94,14 +95,14 @@ function goalOfApproach(stage: Stage, state: State, unit: Unit, intent: Intent):
   return isAfar ? undefined : placeOfIntent(stage, state, intent, unit.at);
 }
 
-function approach(
+function* approach(
   stage: Stage,
   state: State,
   unit: Unit,
   command: UnitCommand | InteractCommand,
   goal: Point,
-): Steps | undefined {
-  const route = routeFor(stage, state, unit, goal);
+): Coroutine<Steps | undefined> {
+  const route = yield* searchRouteFor(stage, state, unit, goal);
   const length = routeLength(route);
   for (
     let metres = Math.max(APPROACH.stride, length - APPROACH.within);
@@ -128,10 +129,14 @@ function approach(
  * route is longer.
  */
 export function stepsFor(stage: Stage, state: State, intent: Intent, reach?: Reach): Steps {
+  return runToEnd(searchSteps(stage, state, intent, reach));
+}
+
+export function* searchSteps(stage: Stage, state: State, intent: Intent, reach?: Reach): Coroutine<Steps> {
   const unit = 'unit' in intent ? unitNamed(state, intent.unit) : undefined;
   if (intent.type === 'go') {
     if (!unit || !isUp(unit)) return { ap: 0, refusal: { reason: 'fallen' } };
-    const steps = walkSteps(stage, state, unit, routeFor(stage, state, unit, intent.to));
+    const steps = walkSteps(stage, state, unit, yield* searchRouteFor(stage, state, unit, intent.to));
     const other = steps.refusal && reach && routeWithin(reach, intent.to);
     return other && moveAp(stage, state, unit, other) <= unit.ap
       ? walkSteps(stage, state, unit, other)
@@ -145,7 +150,7 @@ export function stepsFor(stage: Stage, state: State, intent: Intent, reach?: Rea
     ['too-far', 'out-of-range', 'covered', 'no-sight', 'not-behind'].includes(planned.reason)
   ) {
     const goal = goalOfApproach(stage, state, unit, intent);
-    const steps = goal && approach(stage, state, unit, intent, goal);
+    const steps = goal && (yield* approach(stage, state, unit, intent, goal));
     if (steps) return steps;
   }
   return { ap: 0, refusal: planned };

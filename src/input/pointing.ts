@@ -4,7 +4,7 @@ import { CAPSULE, type Pickable, pickSprite, pickUnit } from './capsule.ts';
 import { makeObservable } from '../game/observable.ts';
 import { type Preview, previewOf } from './preview.ts';
 
-import type { Intent } from './intent.ts';
+import { type Intent, searchSteps } from './intent.ts';
 import { isMelee } from '../rules/actions/aiming.ts';
 import { type State, isOver, opposing } from '../rules/state/state.ts';
 import { type Unit, isUp } from '../rules/state/unit.ts';
@@ -13,6 +13,7 @@ import type { CommandQueue } from './command-queue.ts';
 import type { Session } from '../game/session.ts';
 import { useAt } from './usables.ts';
 import { isAffected } from '../rules/effects/scope.ts';
+import type { Coroutine } from '../world/coroutine.ts';
 
 /** What a click does: `auto` walks, attacks or opens, by what is under the pointer. */
 export type Tool = 'auto' | 'spot' | { readonly ability: string };
@@ -39,7 +40,7 @@ export class Pointing {
 
   private readonly session: Session;
   private readonly commands: CommandQueue;
-  private previewed: { state: State; key: string } | undefined;
+  private previewed: { state: State; key: string; work?: Coroutine<Preview> } | undefined;
 
   constructor(session: Session, commands: CommandQueue) {
     this.session = session;
@@ -69,8 +70,9 @@ export class Pointing {
     if (this.tapped) this.clear();
   }
 
-  update(): void {
-    const { stage, state, shown, ready } = this.session;
+  /** A long route is searched for over several calls, each for as long as `hasTime` says. */
+  update(hasTime = (): boolean => true): void {
+    const { state, shown, ready } = this.session;
     const { unit, confirming, plan } = this.commands;
     this.hovered = this.pick();
     this.intent = unit && isUp(unit) && !isOver(shown) ? this.intentOf(unit) : undefined;
@@ -86,14 +88,25 @@ export class Pointing {
     }
     const key = JSON.stringify([intent, plan.orders]);
     const last = this.previewed;
+    const isSame = last?.key === key;
     const recent =
-      intent.type === 'go' &&
       state.phase === 'exploring' &&
       last?.state.phase === 'exploring' &&
-      state.tick - last.state.tick < STALE_TICKS;
-    if (last?.key === key && (last.state === state || recent)) return;
-    this.previewed = { state, key };
-    this.preview = previewOf(stage, plan.stateFor(intent), intent, this.commands.reach);
+      (last.work !== undefined || (intent.type === 'go' && state.tick - last.state.tick < STALE_TICKS));
+    if (!isSame || !(last.state === state || recent))
+      this.previewed = { state, key, work: this.previewing(intent) };
+    const previewed = this.previewed!;
+    if (!previewed.work) return;
+    let step = previewed.work.next();
+    while (!step.done && hasTime()) step = previewed.work.next();
+    if (step.done) [this.preview, previewed.work] = [step.value, undefined];
+    else if (!isSame) this.preview = undefined;
+  }
+
+  private *previewing(intent: Intent & { unit: string }): Coroutine<Preview> {
+    const { stage } = this.session;
+    const known = this.commands.plan.stateFor(intent);
+    return previewOf(stage, known, intent, yield* searchSteps(stage, known, intent, this.commands.reach));
   }
 
   private pick(): Unit | undefined {

@@ -8,7 +8,6 @@ import type { Stage } from '../rules/state/stage.ts';
 import { type RaisedCover, fighters, opposing, unitNamed } from '../rules/state/state.ts';
 import { type Unit, isUp } from '../rules/state/unit.ts';
 import type { NoShot, OutcomeTable } from '../shot/outcome.ts';
-import type { Reach } from '../world/reach.ts';
 import { type Steps, type Intent, stepsFor, withUnitAt } from './intent.ts';
 import { effectWorth, zoneWorth } from '../content/worth.ts';
 import { abilitiesOnHit } from '../rules/actions/abilities.ts';
@@ -146,10 +145,9 @@ export function previewOf(
   stage: Stage,
   known: Knowledge,
   intent: Intent & { unit: string },
-  reach?: Reach,
+  steps = stepsFor(stage, known, intent),
 ): Preview {
   const unit = unitNamed(known, intent.unit)!;
-  const steps = stepsFor(stage, known, intent, reach);
   const from = steps.walk?.at(-1) ?? unit.at;
   const preview: Preview = {
     intent,

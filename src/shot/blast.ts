@@ -35,12 +35,7 @@ function pointOn({ at, stance }: Body, from: Point, { aside, up }: (typeof SAMPL
 }
 
 /** Whether any of a burst at a spot gets to someone past the walls. */
-export function isReached(
-  world: World,
-  at: Point,
-  person: Body,
-  z = BURST_HEIGHT,
-): boolean {
+export function isReached(world: World, at: Point, person: Body, z = BURST_HEIGHT): boolean {
   const from = atHeight(at, z);
   return SAMPLES.some((sample) => firstWall(world, from, pointOn(person, from, sample)) > 1);
 }

@@ -10,7 +10,7 @@ export type PlayerScript = (view: ScriptView) => unknown;
 
 /** A player has done something that stops the run. The message follows the player's name. */
 export class PlayerFault extends Error {
-  turn?: { readonly side: PlayingSide; readonly game: number; readonly round: number };
+  turn?: { readonly side: PlayingSide; readonly round: number };
 }
 
 /** With a level, every unit plays at it. Without, each plays at its own. */

@@ -42,12 +42,18 @@ export class FightTotals {
       this.friendlyHits++;
   }
 
+  add(other: Readonly<Figures>): void {
+    for (const name of Object.keys(other) as (keyof Figures)[]) this[name] += other[name];
+  }
+
   close({ phase, round }: State): void {
     this.games++;
     this.rounds += Math.min(round, MOST_ROUNDS);
     this[phase === 'won' ? 'partyWins' : phase === 'lost' ? 'enemyWins' : 'unfinished']++;
   }
 }
+
+export type Figures = Omit<FightTotals, 'count' | 'add' | 'close'>;
 
 function refusedWords(command: unknown, { reason, ...details }: Refusal): string {
   const more = Object.entries(details).flatMap(([name, value]) =>
@@ -81,30 +87,39 @@ export function playOut(stage: Stage, start: State, players: Players, tally = ne
     while (state.phase === 'combat' && state.round <= MOST_ROUNDS)
       state = playTurn(stage, state, players[state.turn], tally);
   } catch (thrown) {
-    if (thrown instanceof PlayerFault)
-      thrown.turn = { side: state.turn, game: tally.games + 1, round: state.round };
+    if (thrown instanceof PlayerFault) thrown.turn = { side: state.turn, round: state.round };
     throw thrown;
   }
   tally.close(state);
   return state;
 }
 
-/** Plays `games` fights on one map, and gives the tally after each. The first turn alternates. */
-export function* simulate(
-  stage: Stage,
-  players: Players,
-  games: number,
-  seed: number,
-): Generator<FightTotals> {
-  const tally = new FightTotals();
+export interface FightStart {
+  readonly seed: number;
+  readonly first: PlayingSide;
+}
+
+/** The first turn alternates. */
+export function fightStarts(games: number, seed: number): FightStart[] {
   const seeds = rollsFrom(seed);
-  for (let game = 0; game < games; game++) {
-    const start = startPitchedFight(
-      stage,
-      Math.floor(seeds() * 0x7fffffff),
-      game % 2 === 0 ? 'party' : 'enemy',
-    );
-    playOut(stage, start, players, tally);
-    yield tally;
+  return Array.from({ length: games }, (_, game) => ({
+    seed: Math.floor(seeds() * 0x7fffffff),
+    first: game % 2 === 0 ? 'party' : 'enemy',
+  }));
+}
+
+/** Plain data, so that it can come from another thread. */
+export type FightResult =
+  | { readonly figures: Figures }
+  | { readonly fault: Required<Pick<PlayerFault, 'message' | 'turn'>> };
+
+export function playFight(stage: Stage, players: Players, { seed, first }: FightStart): FightResult {
+  const figures = new FightTotals();
+  try {
+    playOut(stage, startPitchedFight(stage, seed, first), players, figures);
+    return { figures };
+  } catch (thrown) {
+    if (thrown instanceof PlayerFault) return { fault: { message: thrown.message, turn: thrown.turn! } };
+    throw thrown;
   }
 }

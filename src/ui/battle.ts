@@ -20,6 +20,8 @@ const LINES_KEPT = 200;
 const FLOATER_MS = 1400;
 const TOASTS_KEPT = 5;
 const TOAST_MS = 6000;
+/** Milliseconds of a frame after which the search for a previewed route waits for the next. */
+const SEARCH_MS = 5;
 const TOAST_ICONS: Partial<Record<News['type'], string>> = { quest: 'journal', luck: 'aim' };
 
 /** A word or number that rises from the map. */
@@ -77,7 +79,8 @@ export class Battle {
     session.speed = settings.peek().speed;
     controls.glides = !settings.peek().reducedMotion;
     if (paused || isHalted(session.adventure)) controls.release();
-    controls.update(ms);
+    const start = performance.now();
+    controls.update(ms, () => performance.now() - start < SEARCH_MS);
     this.picture.draw(settings.peek());
     this.floaters = this.floaters.filter(({ born }) => commands.clock - born < FLOATER_MS);
 

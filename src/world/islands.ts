@@ -12,6 +12,12 @@ export interface Island {
 }
 
 const LAST = CHUNK - 1;
+const STEPS = [
+  { dx: 1, dy: 0 },
+  { dx: -1, dy: 0 },
+  { dx: 0, dy: 1 },
+  { dx: 0, dy: -1 },
+] as const;
 const known = new WeakMap<Uint32Array, readonly Island[]>();
 
 export function freeRowsOf(chunk: Uint32Array): number[] {
@@ -57,30 +63,48 @@ export function islandsIn(free: number[]): Island[] {
   return islands;
 }
 
-interface Cell {
+export interface Cell {
   readonly column: number;
   readonly row: number;
 }
 
 /**
- * How many more steps, none of them diagonal, it takes over the island than over open ground. `to` is on it, or just
- * beyond its chunk's side.
+ * The cells after `from` on a way over the island to `to`, which is on it or just beyond its chunk's side. No step is
+ * diagonal. Of the shortest such ways, it keeps near the straight line.
  */
-export function detourOn({ rows }: Island, from: Cell, to: Cell): number {
-  const [x, y] = [from.column & LAST, from.row & LAST];
-  const toX = clamp(x + to.column - from.column, 0, LAST);
-  const toY = clamp(y + to.row - from.row, 0, LAST);
-  const reached = rows.map((_, row) => (row === y ? 1 << x : 0));
-  let steps = 0;
-  for (; ((reached[toY]! >>> toX) & 1) === 0; steps++) {
-    for (let row = 0, above = 0; row < CHUNK; row++) {
-      const here = reached[row]!;
-      reached[row] =
-        (here | (here << 1) | (here >>> 1) | above | (row < LAST ? reached[row + 1]! : 0)) & rows[row]!;
-      above = here;
-    }
+export function wayOver({ rows }: Island, from: Cell, to: Cell): Cell[] {
+  const [left, top] = [from.column & ~LAST, from.row & ~LAST];
+  const [fromX, fromY] = [from.column - left, from.row - top];
+  const [toX, toY] = [clamp(to.column - left, 0, LAST), clamp(to.row - top, 0, LAST)];
+  // For each number of steps from the far end, the cells within that many.
+  const waves = [rows.map((_, row) => (row === toY ? 1 << toX : 0))];
+  for (let last = waves[0]!; !holds(last, fromX, fromY); waves.push(last)) last = widened(last, rows);
+
+  const way: Cell[] = [];
+  let [x, y] = [fromX, fromY];
+  const offLine = ({ dx, dy }: (typeof STEPS)[number]): number =>
+    Math.abs((x + dx - fromX) * (toY - fromY) - (y + dy - fromY) * (toX - fromX));
+  for (let n = waves.length - 2; n >= 0; n--) {
+    let best: (typeof STEPS)[number] | undefined;
+    for (const step of STEPS)
+      if (holds(waves[n]!, x + step.dx, y + step.dy) && (!best || offLine(step) < offLine(best))) best = step;
+    way.push({ column: left + (x += best!.dx), row: top + (y += best!.dy) });
   }
-  return steps - Math.abs(toX - x) - Math.abs(toY - y);
+  return left + x === to.column && top + y === to.row ? way : [...way, to];
+}
+
+function holds(rows: readonly number[], x: number, y: number): boolean {
+  return x >= 0 && x <= LAST && y >= 0 && y <= LAST && ((rows[y]! >>> x) & 1) === 1;
+}
+
+/** By one cell to each side, within `room`. */
+function widened(cells: readonly number[], room: readonly number[]): number[] {
+  const wider = cells.slice();
+  for (let row = 0; row < CHUNK; row++) {
+    const beside = (row > 0 ? cells[row - 1]! : 0) | (row < LAST ? cells[row + 1]! : 0);
+    wider[row] = (cells[row]! | (cells[row]! << 1) | (cells[row]! >>> 1) | beside) & room[row]!;
+  }
+  return wider;
 }
 
 /** The unbroken runs of `bits` that hold any of `seeds`. */

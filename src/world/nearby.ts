@@ -1,5 +1,5 @@
 // Which shapes may be at a place or along a line: the grid's answer, before any outline is tested.
-import { type Box, boxesMeet, grown, spanInBox } from '../geometry/box.ts';
+import { type Box, grown, spanInBox } from '../geometry/box.ts';
 import { type Point, between, clamp } from '../geometry/point.ts';
 import { codesAlong } from './codes-along.ts';
 import type { Shape } from './shape.ts';
@@ -22,19 +22,34 @@ export function shapesAt(world: World, point: Point): readonly Shape[] {
   return world.listings.shapes(codeAt(world, columnOf(world, point.x), rowOf(world, point.y)));
 }
 
-const chunkShapes = new WeakMap<Uint32Array, readonly Shape[]>();
+interface ChunkList {
+  readonly shapes: readonly Shape[];
+  /** Left, top, right and bottom of each one's box. Side by side, they are read without waiting for memory. */
+  readonly edges: readonly number[];
+}
 
-/** The shapes whose blocks cover any cell of a chunk. */
-export function shapesOfChunk(world: World, chunk: Uint32Array): readonly Shape[] {
-  let shapes = chunkShapes.get(chunk);
-  if (shapes) return shapes;
+const lists = new WeakMap<Uint32Array, ChunkList>();
+
+function listOf(world: World, chunk: Uint32Array): ChunkList {
+  let list = lists.get(chunk);
+  if (list) return list;
   const found = new Set<Shape>();
   for (let cell = 0, last = 0; cell < CHUNK * CHUNK; cell++) {
     if (chunk[cell] !== last)
       for (const shape of world.listings.shapes((last = chunk[cell]!))) found.add(shape);
   }
-  chunkShapes.set(chunk, (shapes = [...found]));
-  return shapes;
+  const edges: number[] = [];
+  for (const {
+    outline: { box },
+  } of found)
+    edges.push(box.left, box.top, box.right, box.bottom);
+  lists.set(chunk, (list = { shapes: [...found], edges }));
+  return list;
+}
+
+/** The shapes whose blocks cover any cell of a chunk. */
+export function shapesOfChunk(world: World, chunk: Uint32Array): readonly Shape[] {
+  return listOf(world, chunk).shapes;
 }
 
 /** The chunks under a box, or the nearest where it lies off the map. */
@@ -54,8 +69,13 @@ export function chunksUnder(world: World, box: Box): Uint32Array[] {
 /** Every shape whose bounding box meets the box. */
 export function shapesIn(world: World, box: Box): Set<Shape> {
   const found = new Set<Shape>();
+  const { left, top, right, bottom } = box;
   for (const chunk of chunksUnder(world, box)) {
-    for (const shape of shapesOfChunk(world, chunk)) if (boxesMeet(shape.outline.box, box)) found.add(shape);
+    const { shapes, edges } = listOf(world, chunk);
+    for (let n = 0; n < edges.length; n += 4) {
+      if (edges[n]! <= right && edges[n + 1]! <= bottom && left <= edges[n + 2]! && top <= edges[n + 3]!)
+        found.add(shapes[n / 4]!);
+    }
   }
   return found;
 }

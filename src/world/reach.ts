@@ -5,6 +5,7 @@ import type { Route } from './route.ts';
 import { gateCell } from './search.ts';
 import { pullTaut } from './taut.ts';
 import { cellCentre, columnOf, rowOf } from './world.ts';
+import { runToEnd } from './coroutine.ts';
 
 /** How far it is on foot to every cell round a walker: a square of `side` cells from (`left`, `top`). */
 export interface Reach {
@@ -98,5 +99,5 @@ export function routeWithin(reach: Reach, to: Point): Route | undefined {
   const points = [to];
   for (let cell = cellOf(reach, to); cell >= 0; cell = reach.bends[cell]!) points.push(placeOf(reach, cell));
   if (!canWalk(reach.ground, points[1]!, to)) return undefined;
-  return pullTaut(reach.ground, [reach.from, ...points.toReversed()]);
+  return runToEnd(pullTaut(reach.ground, [reach.from, ...points.toReversed()]));
 }

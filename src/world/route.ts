@@ -1,10 +1,11 @@
 import { type Box, boxAround, grown, spanInBox, squareAt } from '../geometry/box.ts';
 import { type Point, between, distance } from '../geometry/point.ts';
 import { BODY_GAP, type Ground, canStand, canWalk } from './ground.ts';
-import { searchByLegs } from './legs.ts';
+import { type Coroutine, runToEnd } from './coroutine.ts';
+import { searchChunks } from './long-search.ts';
 import { regionAt } from './regions.ts';
 import { searchCells } from './search.ts';
-import { nearestSpot } from './spots.ts';
+import { searchSpot } from './spots.ts';
 import { pullTaut } from './taut.ts';
 import type { World } from './world.ts';
 
@@ -15,8 +16,8 @@ export type Route = readonly Point[];
 const FIRST_MARGIN = 5;
 /** Metres that anyone will go out of their way to get round people, rather than wait behind them. */
 const CROWD_MARGIN = 40;
-/** Square metres that are searched cell by cell in one go. A route that needs more is found leg by leg. */
-const WIDEST_SEARCH = 900;
+/** Square metres that are searched cell by cell in one go. A route that needs more is found chunk by chunk. */
+const WIDEST_SEARCH = 400;
 
 export function routeLength(route: Route): number {
   return route.reduce((sum, point, n) => (n === 0 ? 0 : sum + distance(route[n - 1]!, point)), 0);
@@ -24,6 +25,10 @@ export function routeLength(route: Route): number {
 
 /** A route to exactly `to`. */
 export function findRoute(ground: Ground, from: Point, to: Point): Route | undefined {
+  return runToEnd(searchRoute(ground, from, to));
+}
+
+function* searchRoute(ground: Ground, from: Point, to: Point): Coroutine<Route | undefined> {
   const { world } = ground;
   if (canWalk(ground, from, to)) return [from, to];
   if (!canStand(ground, to) || regionAt(world, from) !== regionAt(world, to)) return undefined;
@@ -39,9 +44,9 @@ export function findRoute(ground: Ground, from: Point, to: Point): Route | undef
     const window = grown(boxAround([from, to]), margin);
     const far = areaOnMap(world, window) > WIDEST_SEARCH;
     const cells = far
-      ? searchByLegs(ground, from, to, grown(boxAround([from, to]), widest))
+      ? yield* searchChunks(ground, from, to, grown(boxAround([from, to]), widest))
       : searchCells(ground, from, to, window);
-    const route = cells && pullTaut(ground, [from, ...cells, to], far);
+    const route = cells && (yield* pullTaut(ground, [from, ...cells, to], far));
     if (route && (!best || routeLength(route) < routeLength(best))) best = route;
     // A shorter route would lie within the ellipse that this one's length draws round the two ends.
     const length = best ? routeLength(best) : Infinity;
@@ -58,12 +63,16 @@ function areaOnMap({ bounds }: World, box: Box): number {
 
 /** A route to `to` or, when that cannot be reached, as near to it as one can get. */
 export function routeToward(ground: Ground, from: Point, to: Point): Route {
+  return runToEnd(searchRouteToward(ground, from, to));
+}
+
+export function* searchRouteToward(ground: Ground, from: Point, to: Point): Coroutine<Route> {
   const region = regionAt(ground.world, from);
-  const goal = region === undefined ? undefined : nearestSpot(ground, to, region);
+  const goal = region === undefined ? undefined : yield* searchSpot(ground, to, region);
   if (!goal) return [from];
   return (
-    findRoute(ground, from, goal) ??
-    upToFirstBody(ground, findRoute({ ...ground, bodies: [] }, from, goal) ?? [from])
+    (yield* searchRoute(ground, from, goal)) ??
+    upToFirstBody(ground, (yield* searchRoute({ ...ground, bodies: [] }, from, goal)) ?? [from])
   );
 }
 

@@ -3,6 +3,7 @@ import { type Ground, canStand } from './ground.ts';
 import { CELL } from './measures.ts';
 import { regionAt, runsIn } from './regions.ts';
 import { cellCentre, columnOf, rowOf } from './world.ts';
+import { type Coroutine, runToEnd } from './coroutine.ts';
 
 /** How far from its cell's centre a spot may be: just short of the edge, so rounding cannot tip it over. */
 const SLACK = CELL / 2 - 0.01;
@@ -11,18 +12,27 @@ const FIRST_LOOK = 2;
 
 /** `point` if someone may stand there, else the nearest place where they may; within `region`, if given. */
 export function nearestSpot(ground: Ground, point: Point, region?: number): Point | undefined {
+  return runToEnd(searchSpot(ground, point, region));
+}
+
+export function* searchSpot(ground: Ground, point: Point, region?: number): Coroutine<Point | undefined> {
   const { world } = ground;
   if (canStand(ground, point) && (region === undefined || regionAt(world, point) === region)) return point;
   const { left, top, right, bottom } = world.bounds;
   const farthest = Math.max(point.x - left, right - point.x) + Math.max(point.y - top, bottom - point.y);
   for (let metres = FIRST_LOOK; ; metres *= 4) {
     const bodies = ground.bodies.filter((body) => distance(body, point) < metres + 1);
-    const spot = spotWithin({ world, bodies }, point, metres, region);
+    const spot = yield* spotWithin({ world, bodies }, point, metres, region);
     if (spot || !(metres < farthest)) return spot;
   }
 }
 
-function spotWithin(ground: Ground, point: Point, metres: number, region?: number): Point | undefined {
+function* spotWithin(
+  ground: Ground,
+  point: Point,
+  metres: number,
+  region?: number,
+): Coroutine<Point | undefined> {
   const { world } = ground;
   let best: Point | undefined;
   let nearest = metres;
@@ -52,6 +62,7 @@ function spotWithin(ground: Ground, point: Point, metres: number, region?: numbe
         for (let column = start + 1; column <= run.last; column++) if (settles(column, row)) break;
       }
     }
+    if (metres > FIRST_LOOK) yield;
   }
   return best;
 }

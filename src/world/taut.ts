@@ -1,21 +1,24 @@
 // Pulls a grid path straight, like a string, until it bends only at the corners of what it goes round.
 import { boxAround, boxHolds, cornersOf, grown, squareAt } from '../geometry/box.ts';
-import { type Point, distance, turn } from '../geometry/point.ts';
+import { type Point, clamp, distance, turn } from '../geometry/point.ts';
 import { BODY_GAP, type Ground, canWalk } from './ground.ts';
 import { lowestBit } from './islands.ts';
 import { CELL } from './measures.ts';
 import { CHUNK, CHUNK_BITS, columnOf, freeBits, rowOf } from './world.ts';
+import type { Coroutine } from './coroutine.ts';
 
 /** Metres left between a route and a corner that it rounds. */
 const CLEARANCE = 0.005;
 const MOST_PASSES = 8;
+/** Points of a path that are looked at between yields. */
+const AT_A_TIME = 16;
 
 /**
- * `rough` is for a path that passes far from its corners, such as one found leg by leg. It gets a second try
+ * `rough` is for a path that passes far from its corners, such as one found chunk by chunk. It gets a second try
  * at each bend.
  */
-export function pullTaut(ground: Ground, path: readonly Point[], rough = false): Point[] {
-  let route = skipAhead(ground, path);
+export function* pullTaut(ground: Ground, path: readonly Point[], rough = false): Coroutine<Point[]> {
+  let route = yield* skipAhead(ground, path);
   for (let pass = 0, pulled = true; pulled && pass < MOST_PASSES; pass++) {
     pulled = false;
     const next = [route[0]!];
@@ -24,16 +27,18 @@ export function pullTaut(ground: Ground, path: readonly Point[], rough = false):
       const corners = wrap(ground, next.at(-1)!, bend, route[n + 1]!, rough);
       if (corners.length !== 1 || distance(corners[0]!, bend) > 0) pulled = true;
       next.push(...corners);
+      yield;
     }
     route = [...next, route.at(-1)!];
   }
   return route;
 }
 
-function skipAhead(ground: Ground, path: readonly Point[]): Point[] {
+function* skipAhead(ground: Ground, path: readonly Point[]): Coroutine<Point[]> {
   const route = [path[0]!];
   for (let n = 1; n < path.length - 1; n++) {
     if (!canWalk(ground, route.at(-1)!, path[n + 1]!)) route.push(path[n]!);
+    if (n % AT_A_TIME === 0) yield;
   }
   return [...route, path.at(-1)!];
 }
@@ -72,17 +77,38 @@ function hull(
   }
 }
 
-/** The outer corners of blocked cells and of bodies, each moved a little into the open. */
+/** The least and the most x of a polygon's edges between two values of y. */
+function widthBetween(
+  points: readonly Point[],
+  top: number,
+  bottom: number,
+): { left: number; right: number } {
+  const width = { left: Infinity, right: -Infinity };
+  let a = points.at(-1)!;
+  for (const b of points) {
+    if (Math.max(a.y, b.y) >= top && Math.min(a.y, b.y) <= bottom) {
+      const first = a.y === b.y ? a.x : a.x + (b.x - a.x) * clamp((top - a.y) / (b.y - a.y), 0, 1);
+      const last = a.y === b.y ? b.x : a.x + (b.x - a.x) * clamp((bottom - a.y) / (b.y - a.y), 0, 1);
+      width.left = Math.min(width.left, first, last);
+      width.right = Math.max(width.right, first, last);
+    }
+    a = b;
+  }
+  return width;
+}
+
+/** The outer corners of bodies and of blocked cells in or by a triangle, each moved a little into the open. */
 function cornersNear({ world, bodies }: Ground, points: readonly Point[]): Point[] {
   const box = boxAround(points);
   const around = grown(box, 2 * BODY_GAP);
   const corners = bodies
     .filter((body) => boxHolds(around, body))
     .flatMap((body) => cornersOf(squareAt(body, BODY_GAP + CLEARANCE)));
-  const first = columnOf(world, box.left) >> CHUNK_BITS;
-  const last = (columnOf(world, box.right) + 1) >> CHUNK_BITS;
   for (let row = rowOf(world, box.top); row <= rowOf(world, box.bottom) + 1; row++) {
-    for (let chunk = first; chunk <= last; chunk++) {
+    const y = world.bounds.top + row * CELL;
+    const { left, right } = widthBetween(points, y - 2 * CELL, y + 2 * CELL);
+    const last = (columnOf(world, right) + 1) >> CHUNK_BITS;
+    for (let chunk = columnOf(world, left) >> CHUNK_BITS; chunk <= last; chunk++) {
       // A bit for each grid point along the top of the row: whether the cell to that side of it is free.
       const northEast = freeBits(world, chunk, row - 1);
       const southEast = freeBits(world, chunk, row);
@@ -94,7 +120,7 @@ function cornersNear({ world, bodies }: Ground, points: readonly Point[]): Point
         const bit = lowestBit(oneBlocked);
         corners.push({
           x: world.bounds.left + (chunk * CHUNK + bit) * CELL + ((east >>> bit) & 1 ? CLEARANCE : -CLEARANCE),
-          y: world.bounds.top + row * CELL + ((north >>> bit) & 1 ? -CLEARANCE : CLEARANCE),
+          y: y + ((north >>> bit) & 1 ? -CLEARANCE : CLEARANCE),
         });
       }
     }

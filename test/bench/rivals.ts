@@ -164,10 +164,16 @@ function noticing() {
       index.finish();
       return count(({ at, facing }) => {
         let nearest;
-        for (const n of index.search(at.x - GUARD_RANGE, at.y - GUARD_RANGE, at.x + GUARD_RANGE, at.y + GUARD_RANGE)) {
+        for (const n of index.search(
+          at.x - GUARD_RANGE,
+          at.y - GUARD_RANGE,
+          at.x + GUARD_RANGE,
+          at.y + GUARD_RANGE,
+        )) {
           const to = party[n].at;
           const metres = distance(at, to);
-          const inView = metres <= ARMS_LENGTH.standing || (metres <= GUARD_RANGE && inCone(facing, direction(at, to)));
+          const inView =
+            metres <= ARMS_LENGTH.standing || (metres <= GUARD_RANGE && inCone(facing, direction(at, to)));
           if (inView && clear(at, to)) nearest = Math.min(metres, nearest ?? Infinity);
         }
         return nearest !== undefined;

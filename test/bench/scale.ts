@@ -66,11 +66,14 @@ function ticking(...size) {
   return tick;
 }
 
-/** A fire burns on one crate in four, and each spreads, scorches and ages as the party's turn begins. */
+/** A fire burns on one crate in four, and a third of them go out as the party's turn begins. */
 function burning(...size) {
   const stage = new Stage(crowded(...size));
   const crates = stage.level.shapes.filter(({ name }) => name === 'crate').filter((_, n) => n % 4 === 0);
-  const zones = crates.map(({ outline }) => placedZone(stage, 'fire', centreOf(outline), 'party'));
+  const zones = crates.map(({ outline }, n) => ({
+    ...placedZone(stage, 'fire', centreOf(outline), 'party'),
+    turns: 1 + (n % 3),
+  }));
   const draft = initialDraft(stage, 1);
   draft.set({ zones });
   lookAround(draft);

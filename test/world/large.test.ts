@@ -14,6 +14,7 @@ import { nearestSpot } from '../../src/world/spots.ts';
 import { pullTaut } from '../../src/world/taut.ts';
 import { buildWorld, cellCentre, codeAt, isFreeCell } from '../../src/world/world.ts';
 import { peopled, placesOn, town } from '../bench/town.ts';
+import { runToEnd } from '../../src/world/coroutine.ts';
 
 const cellsOf = ({ columns, rows }) =>
   Array.from({ length: columns * rows }, (_, n) => [n % columns, Math.floor(n / columns)]);
@@ -39,7 +40,7 @@ test('regions are what a flood from cell to cell finds, on a map that ends insid
   expect(new Set(regions).size).toBe(regions.length);
 });
 
-test('routes found leg by leg can be walked among people, and are nearly as short as one search of the whole map', () => {
+test('routes found chunk by chunk can be walked among people, and are nearly as short as one search of the whole map', () => {
   const { bounds, shapes } = town(52);
   const world = buildWorld(
     bounds,
@@ -55,7 +56,7 @@ test('routes found leg by leg can be walked among people, and are nearly as shor
     expect(route !== undefined).toBe(cells !== undefined);
     if (!route) continue;
     expect(route.slice(1).every((point, n) => canWalk(ground, route[n], point))).toBe(true);
-    excess.push(routeLength(route) / routeLength(pullTaut(ground, [from, ...cells, to])) - 1);
+    excess.push(routeLength(route) / routeLength(runToEnd(pullTaut(ground, [from, ...cells, to]))) - 1);
   }
   expect(Math.max(...excess)).toBeLessThan(0.04);
 });

@@ -12,7 +12,12 @@ import type { Unit } from '../state/unit.ts';
 import type { Refusal } from '../state/commands.ts';
 
 /** Of the abilities that pass `test`, those that the unit has, in the content's order. */
-function abilitiesWhere(stage: Stage, state: State, unit: Unit, test: (ability: Ability) => boolean): string[] {
+function abilitiesWhere(
+  stage: Stage,
+  state: State,
+  unit: Unit,
+  test: (ability: Ability) => boolean,
+): string[] {
   const { content } = stage;
   const { kind, sheet, weapon, statuses, maxCharges } = unit;
   const givers = [
@@ -37,14 +42,22 @@ function abilitiesWhere(stage: Stage, state: State, unit: Unit, test: (ability: 
 
 /** The unit's active abilities. */
 export function abilitiesOf(stage: Stage, state: State, unit: Unit): string[] {
-  return abilitiesWhere(stage, state, unit, ({ on, sneaking }) => !on && (!sneaking || state.phase === 'exploring'));
+  return abilitiesWhere(
+    stage,
+    state,
+    unit,
+    ({ on, sneaking }) => !on && (!sneaking || state.phase === 'exploring'),
+  );
 }
 
 /** The unit's passive abilities that are triggered by a hit on any of `parts`. */
 export function abilitiesOnHit(stage: Stage, state: State, unit: Unit, ...parts: Part[]): string[] {
-  return abilitiesWhere(stage, state, unit, ({ on }) => on === 'hit' || parts.some((part) => part === on)).filter(
-    (name) => !whyUnusable(stage, state, unit, name),
-  );
+  return abilitiesWhere(
+    stage,
+    state,
+    unit,
+    ({ on }) => on === 'hit' || parts.some((part) => part === on),
+  ).filter((name) => !whyUnusable(stage, state, unit, name));
 }
 
 export function usesLeft({ content }: Stage, state: State, unit: Unit, name: string): number {

@@ -33,7 +33,11 @@ export function isMelee(stage: Stage, unit: Unit): boolean {
 }
 
 /** Skill 90 shoots with 5/9 of the spread of skill 50, and skill 10 with 3/2 of it. */
-export function shotSpread(weapon: Weapon, { skill, stance }: Pick<Unit, 'skill' | 'stance'>, aim: number): number {
+export function shotSpread(
+  weapon: Weapon,
+  { skill, stance }: Pick<Unit, 'skill' | 'stance'>,
+  aim: number,
+): number {
   const bySkill = 1 + (50 - skill) / (skill >= 50 ? 90 : 80);
   return weapon.spread * bySkill * AIM_SCALE[aim]! * (stance === 'crouched' ? CROUCH_SCALE : 1);
 }

@@ -7,7 +7,7 @@ import { isFree } from '../../world/world.ts';
 import type { MapCommandOf } from '../state/commands.ts';
 import { shoveClear } from './footing.ts';
 import type { Planned, MapDraft } from '../state/draft.ts';
-import { emitChange } from '../perception/perception.ts';
+import { emitChanges } from '../perception/perception.ts';
 import type { Stage } from '../state/stage.ts';
 import type { State } from '../state/state.ts';
 import { type Unit, isUp } from '../state/unit.ts';
@@ -52,7 +52,8 @@ export function swingDoor(draft: MapDraft, name: string, door: number, open: boo
   const { side } = draft.unit(name);
   draft.set({ ...withDoor(draft.state, door, open), undo: [] });
   const by = side === 'neutral' ? undefined : side;
-  emitChange(draft, { type: 'door', unit: name, door, open }, draft.stage.level.shapes[door]!, by);
+  const event = { type: 'door', unit: name, door, open } as const;
+  emitChanges(draft, [{ event, shape: draft.stage.level.shapes[door]! }], by);
   const clue = { type: 'door', about: String(door) } as const;
   if (!open) removeClue(draft, clue);
   if (side !== 'party') return;

@@ -1,6 +1,6 @@
 import { centreOf } from '../../geometry/outline.ts';
 import type { Shape } from '../../world/shape.ts';
-import { emitChange } from '../perception/perception.ts';
+import { emitChanges } from '../perception/perception.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { isUp } from '../state/unit.ts';
 import type { State } from '../state/state.ts';
@@ -68,16 +68,24 @@ export function wearDown(draft: MapDraft, id: number, damage: number): void {
   if (!shape || damage <= 0 || toughnessOf(shape) === Infinity || terrain.broken.includes(id)) return;
   const worn = (wear[id] ?? 0) + damage;
   draft.set({ wear: { ...wear, [id]: worn } });
-  if (worn >= toughnessOf(shape)) breakShape(draft, shape);
+  if (worn >= toughnessOf(shape)) breakShapes(draft, [shape]);
 }
 
-export function breakShape(draft: MapDraft, shape: Shape): void {
-  const [{ terrain }, { id }] = [draft.state, shape];
-  const isRaised = terrain.raisedCover.some((cover) => cover.id === id);
-  const gone = isRaised
-    ? { raisedCover: terrain.raisedCover.filter((cover) => cover.id !== id) }
-    : { broken: [...terrain.broken, id] };
-  draft.set({ terrain: { ...terrain, ...gone } });
-  const at = centreOf(shape.outline);
-  emitChange(draft, { type: 'broke', name: shape.name, material: shape.material, at }, shape);
+export function breakShapes(draft: MapDraft, shapes: readonly Shape[]): void {
+  if (shapes.length === 0) return;
+  const { terrain } = draft.state;
+  const ids = shapes.map(({ id }) => id);
+  const raisedCover = terrain.raisedCover.filter(({ id }) => !ids.includes(id));
+  const broken = [
+    ...terrain.broken,
+    ...ids.filter((id) => !terrain.raisedCover.some((cover) => cover.id === id)),
+  ];
+  draft.set({ terrain: { ...terrain, raisedCover, broken } });
+  emitChanges(
+    draft,
+    shapes.map((shape) => ({
+      shape,
+      event: { type: 'broke', name: shape.name, material: shape.material, at: centreOf(shape.outline) },
+    })),
+  );
 }

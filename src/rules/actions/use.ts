@@ -84,11 +84,13 @@ export function resultsOf(stage: Stage, state: State, user: Unit, command: Use):
   const ability = stage.content.abilities[command.ability]!;
   const aim = aimOf(state, user, ability, command);
   if (!aim) return [];
-  return landingsOf(stage.world(state), ability, user.at, 'name' in aim ? aim.at : aim).map(({ at, chance }) => ({
-    at,
-    chance,
-    changes: changesFrom(stage, state, user, { ...command, at }),
-  }));
+  return landingsOf(stage.world(state), ability, user.at, 'name' in aim ? aim.at : aim).map(
+    ({ at, chance }) => ({
+      at,
+      chance,
+      changes: changesFrom(stage, state, user, { ...command, at }),
+    }),
+  );
 }
 
 function whyNoRoom(

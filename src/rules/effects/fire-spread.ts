@@ -9,6 +9,7 @@ import type { Shape } from '../../world/shape.ts';
 import type { Stage } from '../state/stage.ts';
 import type { PlacedZone, State } from '../state/state.ts';
 import { placedZone } from './ground.ts';
+import { Buckets } from '../../geometry/buckets.ts';
 
 /** Metres: between the places at which a long shape burns, and beyond its rim that fire reaches in a turn. */
 const [SPACING, CREEP] = [1.4, 1];
@@ -41,8 +42,25 @@ function fuelNear(stage: Stage, state: State, at: Point, metres: number): Shape[
     .sort((a, b) => a.id - b.id);
 }
 
-function isUnder(zones: readonly PlacedZone[], names: readonly (string | undefined)[], at: Point): boolean {
-  return zones.some((zone) => names.includes(zone.name) && distance(zone.at, at) < SPACING / 2);
+/** Zones by place, to tell whether one lies on a spot. */
+class Covered {
+  private readonly zones = new Buckets<PlacedZone>(4 * SPACING);
+
+  constructor(zones: readonly PlacedZone[]) {
+    for (const zone of zones) this.add(zone);
+  }
+
+  add(zone: PlacedZone): void {
+    this.zones.add(zone, zone.at, SPACING / 2);
+  }
+
+  has(names: readonly (string | undefined)[], at: Point): boolean {
+    return this.zones.at(at).some((zone) => names.includes(zone.name) && liesOn(zone, at));
+  }
+}
+
+function liesOn(zone: PlacedZone, at: Point): boolean {
+  return distance(zone.at, at) < SPACING / 2;
 }
 
 export interface Spread {
@@ -52,28 +70,32 @@ export interface Spread {
 
 /** The new fires that there will be when the turn of each one's side next begins. */
 export function spreadOf(stage: Stage, state: State, fires = state.zones): Spread[] {
-  const zones = [...state.zones];
+  const covered = new Covered(state.zones);
   return fires.flatMap((fire) => {
     const { spreads, radius, leaves } = stage.content.zones[fire.name]!;
     return (spreads ? fuelNear(stage, state, fire.at, radius + CREEP) : []).flatMap((shape) =>
       placesOn(shape).flatMap((at): Spread[] => {
         if (distance(at, fire.at) > radius + CREEP) return [];
         // What is brittle goes as soon as it catches, so it catches even under a fire.
-        if (!shape.brittle && isUnder(zones, [fire.name, leaves], at)) return [];
+        if (!shape.brittle && covered.has([fire.name, leaves], at)) return [];
         if (castRay(stage.world(state), fire.at, at) === 'stopped') return [];
-        zones.push(placedZone(stage, fire.name, at, fire.side));
-        return [{ zone: zones.at(-1)!, shape }];
+        const zone = placedZone(stage, fire.name, at, fire.side);
+        covered.add(zone);
+        return [{ zone, shape }];
       }),
     );
   });
 }
 
-/** The shapes of which nothing is left once a fire has gone out. `state` has what the fire leaves in its place. */
-export function burntOut(stage: Stage, state: State, fire: PlacedZone): Shape[] {
-  const { spreads, leaves } = stage.content.zones[fire.name]!;
-  const isBurnt = (at: Point): boolean =>
-    isUnder([fire], [fire.name], at) || isUnder(state.zones, [leaves], at);
-  return spreads
-    ? fuelNear(stage, state, fire.at, SPACING).filter((shape) => placesOn(shape).every(isBurnt))
-    : [];
+/** The shapes of which nothing is left once some fires have gone out. `state` has what they leave in their place. */
+export function burntOut(stage: Stage, state: State, fires: readonly PlacedZone[]): Shape[] {
+  const covered = new Covered(state.zones);
+  const burnt = fires.flatMap((fire) => {
+    const { spreads, leaves } = stage.content.zones[fire.name]!;
+    const isBurnt = (at: Point): boolean => liesOn(fire, at) || covered.has([leaves], at);
+    return spreads
+      ? fuelNear(stage, state, fire.at, SPACING).filter((shape) => placesOn(shape).every(isBurnt))
+      : [];
+  });
+  return [...new Set(burnt)];
 }

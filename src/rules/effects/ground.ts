@@ -14,7 +14,7 @@ import {
   type State,
   playingSideOf,
 } from '../state/state.ts';
-import { rememberShape } from '../perception/terrain-memory.ts';
+import { rememberShapes } from '../perception/terrain-memory.ts';
 import { isUp } from '../state/unit.ts';
 import type { Forecast } from './change.ts';
 
@@ -66,6 +66,6 @@ export function withCover(state: State, cover: RaisedCover): State {
 export function raiseCover(draft: MapDraft, cover: RaisedCover): void {
   const { terrain, wear } = withCover(draft.state, cover);
   draft.set({ terrain, wear });
-  rememberShape(draft, cover.side, cover.id);
+  rememberShapes(draft, cover.side, new Set([cover.id]));
   shoveClear(draft);
 }

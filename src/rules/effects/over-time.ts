@@ -5,9 +5,10 @@ import { type PlayingSide, playingSideOf } from '../state/state.ts';
 import { type Unit, isUp } from '../state/unit.ts';
 import { forecastBurst, makeChanges, runEffects, withBursts } from './effects.ts';
 import { isInZone, placedZone } from './ground.ts';
-import { breakShape } from '../actions/harm.ts';
-import { lookAround, seesPoint } from '../perception/perception.ts';
+import { breakShapes } from '../actions/harm.ts';
+import { lookAround, pointSight } from '../perception/perception.ts';
 import { burntOut, spreadOf } from './fire-spread.ts';
+import { withinReach } from '../../geometry/buckets.ts';
 
 function suffer(draft: MapDraft, name: string, source: string, effects: readonly Effect[]): void {
   const [{ stage, state }, unit] = [draft, draft.unit(name)];
@@ -33,21 +34,18 @@ function ageZones(draft: MapDraft, side: PlayingSide): void {
   });
   draft.set({ zones: [...aged, ...spread.map(({ zone }) => zone)] });
   lookAround(draft);
-  for (const {
-    zone: { name, at },
-    shape,
-  } of spread) {
-    draft.emit({ type: 'spread', zone: name, at }, (other) => seesPoint(draft, other, at));
-    if (shape.brittle)
-      makeChanges(
-        draft,
-        { source: name },
-        withBursts(stage, draft.state, [{ type: 'wear', shape: shape.id, damage: 1 }]),
-      );
-  }
+  const sees = { party: pointSight(draft, 'party'), enemy: pointSight(draft, 'enemy') };
+  for (const { zone } of spread)
+    draft.emit({ type: 'spread', zone: zone.name, at: zone.at }, (other) => sees[other](zone.at));
+  for (const { zone, shape } of spread.filter((caught) => caught.shape.brittle))
+    makeChanges(
+      draft,
+      { source: zone.name },
+      withBursts(stage, draft.state, [{ type: 'wear', shape: shape.id, damage: 1 }]),
+    );
+  breakShapes(draft, burntOut(stage, draft.state, ended));
   for (const zone of ended) {
     const { bursts } = stage.content.zones[zone.name]!;
-    for (const shape of burntOut(stage, draft.state, zone)) breakShape(draft, shape);
     if (bursts !== undefined)
       makeChanges(draft, { source: bursts }, forecastBurst(stage, draft.state, bursts, zone.at));
   }
@@ -57,7 +55,8 @@ function ageZones(draft: MapDraft, side: PlayingSide): void {
 export function startEffects(draft: MapDraft, side: PlayingSide): void {
   const { stage } = draft;
   ageZones(draft, side);
-  const { zones } = draft.state;
+  const widest = Math.max(...Object.values(stage.content.zones).map(({ radius }) => radius));
+  const zonesNear = withinReach(draft.state.zones, widest);
   for (const unit of unitsOf(draft, side)) {
     const cooling = Object.entries(unit.cooldowns);
     if (cooling.length > 0)
@@ -67,7 +66,9 @@ export function startEffects(draft: MapDraft, side: PlayingSide): void {
         ),
       });
     const under = new Set(
-      zones.filter((zone) => isInZone(stage, draft.state, zone, unit)).map(({ name }) => name),
+      zonesNear(unit.at)
+        .filter((zone) => isInZone(stage, draft.state, zone, unit))
+        .map(({ name }) => name),
     );
     for (const zone of under) suffer(draft, unit.name, zone, stage.content.zones[zone]!.effects);
     const { statuses } = draft.unit(unit.name);

@@ -1,6 +1,6 @@
 import { direction, distance } from '../../geometry/point.ts';
 import { alertGuard, makeSound } from '../perception/alarm.ts';
-import type { Lighting } from '../perception/light.ts';
+import { GUARD_RANGE, type Lighting } from '../perception/light.ts';
 import { footstepsOf, notices } from '../perception/notice.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { fighters } from '../state/state.ts';
@@ -22,13 +22,15 @@ export function mostObvious(
 ): { intruder: Unit; seconds: number } | undefined {
   let soonest: ReturnType<typeof mostObvious>;
   for (const unit of party) {
-    if (!notices(lighting, guard, unit)) continue;
+    const metres = distance(guard.at, unit.at);
+    if (metres > GUARD_RANGE) continue;
     const seconds =
-      (TO_BE_SURE.seconds + TO_BE_SURE.perMetre * distance(guard.at, unit.at)) *
+      (TO_BE_SURE.seconds + TO_BE_SURE.perMetre * metres) *
       (unit.stance === 'crouched' ? TO_BE_SURE.crouched : 1) *
       (guard.wary ? TO_BE_SURE.wary : 1) *
       unit.stealth;
-    if (seconds < (soonest?.seconds ?? Infinity)) soonest = { intruder: unit, seconds };
+    if (seconds < (soonest?.seconds ?? Infinity) && notices(lighting, guard, unit))
+      soonest = { intruder: unit, seconds };
   }
   return soonest;
 }

@@ -1,6 +1,6 @@
 // What each side can see, and what it remembers of those it no longer sees.
 import { boxHolds, grown } from '../../geometry/box.ts';
-import { withinReach } from '../../geometry/buckets.ts';
+import { Buckets, withinReach } from '../../geometry/buckets.ts';
 import { touches } from '../../geometry/crossing.ts';
 import { type Point, distance } from '../../geometry/point.ts';
 import { sees } from '../../visibility/full-check.ts';
@@ -19,7 +19,7 @@ import {
   fighters,
   opposing,
 } from '../state/state.ts';
-import { misremembered, rememberShape, withKnownTerrain } from './terrain-memory.ts';
+import { misremembered, rememberShapes, withKnownTerrain } from './terrain-memory.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
 import { type Unit, isUp } from '../state/unit.ts';
 
@@ -43,18 +43,25 @@ export function inSight(world: World, a: Point, b: Point): boolean {
   return answer;
 }
 
+/** `seesPoint` for many places, as the side's units stand now. */
+export function pointSight({ state, world }: MapDraft, side: PlayingSide): (point: Point) => boolean {
+  const eyesNear = withinReach(fighters(state, side), SIGHT_RANGE);
+  return (point) => eyesNear(point).some((unit) => inSight(world, unit.at, point));
+}
+
 export function seesPoint(draft: MapDraft, side: PlayingSide, point: Point): boolean {
   return fighters(draft.state, side).some((unit) => inSight(draft.world, unit.at, point));
 }
 
 /** Tells which shapes a side sees. One that it sees someone through or just past counts, however narrow the view. */
 function shapeSight({ state, world }: MapDraft, side: PlayingSide): (shape: Shape) => boolean {
-  const eyes = fighters(state, side).map(({ at }) => at);
+  const eyes = new Buckets<Point>(SIGHT_RANGE);
+  for (const { at } of fighters(state, side)) eyes.add(at, at);
   const people = state.sightings[side].filter(({ visible }) => visible).map(({ unit }) => unit.at);
   return (shape) => {
     const around = grown(shape.outline.box, SIGHT_RANGE);
     const isNear = (at: Point): boolean => boxHolds(around, at);
-    const near = eyes.filter(isNear);
+    const near = eyes.inBox(around).filter(isNear);
     if (near.length === 0) return false;
     const seesPast = (eye: Point, other: Point): boolean =>
       touches(shape.outline, eye, other, BODY_WIDTH / 2) && inSight(world, eye, other);
@@ -65,11 +72,19 @@ function shapeSight({ state, world }: MapDraft, side: PlayingSide): (shape: Shap
   };
 }
 
-/** Emits an event that changed a shape, to the side that did it by hand and to any that sees the shape. */
-export function emitChange(draft: MapDraft, event: GameEvent, shape: Shape, by?: PlayingSide): void {
-  const witnesses = PLAYING_SIDES.filter((side) => side === by || shapeSight(draft, side)(shape));
-  for (const side of witnesses) rememberShape(draft, side, shape.id);
-  draft.emit(event, (side) => witnesses.includes(side));
+/** Emits events that changed shapes, each to the side that did it by hand and to any that sees the shape. */
+export function emitChanges(
+  draft: MapDraft,
+  changes: readonly { readonly event: GameEvent; readonly shape: Shape }[],
+  by?: PlayingSide,
+): void {
+  const seen = { party: new Set<number>(), enemy: new Set<number>() };
+  for (const side of PLAYING_SIDES) {
+    const isSeen = shapeSight(draft, side);
+    for (const { shape } of changes) if (side === by || isSeen(shape)) seen[side].add(shape.id);
+    rememberShapes(draft, side, seen[side]);
+  }
+  for (const { event, shape } of changes) draft.emit(event, (side) => seen[side].has(shape.id));
 }
 
 /** True when the side has found something changed. */
@@ -82,17 +97,20 @@ function lookAtTerrain(draft: MapDraft, side: PlayingSide): boolean {
     const shape = stage.shape(state, id) ?? stage.shape(withKnownTerrain(state, side), id);
     return shape && isSeen(shape);
   });
-  for (const id of found) rememberShape(draft, side, id);
+  rememberShapes(draft, side, new Set(found));
   return found.length > 0;
 }
 
 /** True when the side has found one. It is seen by its middle, or by standing in its circle. */
 function lookForZones(draft: MapDraft, side: PlayingSide): boolean {
-  const { stage, state } = draft;
+  const { stage, state, world } = draft;
+  if (state.zones.every(({ seenBy }) => seenBy.includes(side))) return false;
+  const eyesNear = withinReach(fighters(state, side), SIGHT_RANGE);
   const isNew = ({ name, at, seenBy }: PlacedZone): boolean =>
     !seenBy.includes(side) &&
-    (seesPoint(draft, side, at) ||
-      fighters(state, side).some((unit) => distance(unit.at, at) <= stage.content.zones[name]!.radius));
+    eyesNear(at).some(
+      (eye) => inSight(world, eye.at, at) || distance(eye.at, at) <= stage.content.zones[name]!.radius,
+    );
   if (!state.zones.some(isNew)) return false;
   draft.set({
     zones: state.zones.map((zone) =>

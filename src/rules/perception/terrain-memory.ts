@@ -61,19 +61,21 @@ function differences(terrain: Terrain, wear: State['wear'], memory: TerrainMemor
   ]);
 }
 
-/** Updates a side's memory of one shape. Lists are kept sorted, or their order would reveal what changed first. */
-export function rememberShape(draft: MapDraft, side: PlayingSide, id: number): void {
+/** Updates a side's memory of some shapes. Lists are kept sorted, or their order would reveal what changed first. */
+export function rememberShapes(draft: MapDraft, side: PlayingSide, ids: ReadonlySet<number>): void {
+  if (ids.size === 0) return;
   const { terrain, wear, remembered } = draft.state;
   const old = remembered[side];
   const updated = <Item>(was: readonly Item[], now: readonly Item[], idOf: (item: Item) => number): Item[] =>
-    [...was.filter((item) => idOf(item) !== id), ...now.filter((item) => idOf(item) === id)].sort(
+    [...was.filter((item) => !ids.has(idOf(item))), ...now.filter((item) => ids.has(idOf(item)))].sort(
       (a, b) => idOf(a) - idOf(b),
     );
+  const worn = [...ids].filter((id) => wear[id] !== undefined).map((id) => [id, wear[id]!] as const);
   const memory = {
     openDoors: updated(old.openDoors, terrain.openDoors, Number),
     broken: updated(old.broken, terrain.broken, Number),
     raisedCover: updated(old.raisedCover, terrain.raisedCover, (cover) => cover.id),
-    wear: wear[id] === undefined ? old.wear : { ...old.wear, [id]: wear[id] },
+    wear: worn.length === 0 ? old.wear : { ...old.wear, ...Object.fromEntries(worn) },
   };
   draft.set({ remembered: { ...remembered, [side]: memory } });
 }

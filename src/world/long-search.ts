@@ -1,18 +1,21 @@
-// The rough course of a long route: where it crosses from one chunk into the next.
+// The rough course of a long route, through waypoints where it crosses from one chunk into the next.
 import { type Box, boxHolds } from '../geometry/box.ts';
 import { type Point, distance } from '../geometry/point.ts';
 import { type Ground, canWalk } from './ground.ts';
-import { type Island, detourOn, forEachRun, freeRowsOf, islandAt, islandsIn, islandsOf } from './islands.ts';
+import { type Island, forEachRun, freeRowsOf, islandAt, islandsIn, islandsOf, wayOver } from './islands.ts';
 import { CELL } from './measures.ts';
 import { forEachCellUnder, gateCell } from './search.ts';
 import { CHUNK, cellCentre, chunkIndex, isFreeCell } from './world.ts';
+import type { Coroutine } from './coroutine.ts';
 
 /** The weight on the A* heuristic. Above 1, it gives a quicker search for slightly longer routes. */
-const HEURISTIC_WEIGHT = 1.1;
-/** Cells: a wider opening has a waypoint in each half. */
-const WIDEST_OPENING = CHUNK / 2;
+const HEURISTIC_WEIGHT = 1.05;
+/** The most cells of an opening that share a waypoint. */
+const WIDEST_OPENING = CHUNK / 4;
 /** After this many waypoints, a search enters each island only once, which is rougher and many times quicker. */
 const CAREFUL_FOR = 1500;
+/** Waypoints that are looked at between yields. */
+const AT_A_TIME = 16;
 const SIDES = [
   { own: 'north', facing: 'south', dx: 0, dy: -1 },
   { own: 'south', facing: 'north', dx: 0, dy: 1 },
@@ -52,8 +55,13 @@ function islandsAmongBodies({ world, bodies }: Ground): IslandsAt {
   };
 }
 
-/** Free cells' centres inside `window`. Each can be walked to from the one before without leaving their two chunks. */
-export function waypointsOf(ground: Ground, from: Point, to: Point, window: Box): Point[] | undefined {
+/** Free cells' centres, each a straight walk from the one before, by way of waypoints inside `window`. */
+export function* searchChunks(
+  ground: Ground,
+  from: Point,
+  to: Point,
+  window: Box,
+): Coroutine<Point[] | undefined> {
   const { world } = ground;
   const [start, goal] = [gateCell(ground, from), gateCell(ground, to)];
   if (!start || !goal) return undefined;
@@ -87,18 +95,21 @@ export function waypointsOf(ground: Ground, from: Point, to: Point, window: Box)
     if (boxHolds(window, at)) queue({ column, row, at, entry, before, metres, measured: false });
   };
 
-  for (offer(...start); ring < rings.length;) {
+  offer(...start);
+  for (let looked = 1; ring < rings.length; looked++) {
+    if (looked % AT_A_TIME === 0) yield;
     const here = rings[ring]?.pop();
     if (!here) ring++;
     if (!here || isSpent(here.column, here.row, here.entry)) continue;
     const { column, row, before } = here;
     if (before && !here.measured && done.size <= CAREFUL_FOR && !canWalk(empty, before.at, here.at)) {
-      here.metres += CELL * detourOn(islandOf(before.column, before.row)!, before, here);
+      const steps = wayOver(islandOf(before.column, before.row)!, before, here).length;
+      here.metres += CELL * (steps - Math.abs(column - before.column) - Math.abs(row - before.row));
       here.measured = true;
       queue(here);
       continue;
     }
-    if (column === goal[0] && row === goal[1]) return trailTo(here);
+    if (column === goal[0] && row === goal[1]) return yield* trailTo(ground, here, islandOf);
     done.add(row * world.columns + column);
     entered.add(here.entry);
     const island = islandOf(column, row);
@@ -123,7 +134,7 @@ function forEachWayOut(
     islandsAt(x, y).forEach((other, n) => {
       forEachRun(island[own] & other[facing], (first, last) => {
         const width = last + 1 - first;
-        const step = width > WIDEST_OPENING ? width / 2 : width;
+        const step = width / Math.ceil(width / WIDEST_OPENING);
         for (let along = first + step / 2; along < last + 1; along += step)
           visit(dx ? x : x + Math.floor(along), dy ? y : y + Math.floor(along), from, n);
       });
@@ -131,8 +142,20 @@ function forEachWayOut(
   }
 }
 
-function trailTo(end: Waypoint): Point[] {
-  const trail: Point[] = [];
-  for (let next: Waypoint | undefined = end; next; next = next.before) trail.push(next.at);
+function* trailTo(
+  ground: Ground,
+  end: Waypoint,
+  islandOf: (column: number, row: number) => Island | undefined,
+): Coroutine<Point[]> {
+  const trail = [end.at];
+  for (let here = end; here.before; here = here.before) {
+    const { before } = here;
+    if (!canWalk(ground, before.at, here.at)) {
+      const way = wayOver(islandOf(before.column, before.row)!, before, here).slice(0, -1);
+      trail.push(...way.map(({ column, row }) => cellCentre(ground.world, column, row)).toReversed());
+      yield;
+    }
+    trail.push(before.at);
+  }
   return trail.toReversed();
 }
