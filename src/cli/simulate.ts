@@ -104,7 +104,7 @@ async function run(map: string, options: Options): Promise<void> {
         printable(`error: in game ${tally.games + 1}, round ${turn.round}, ${who} ${message}.`),
       );
     }
-    tally.add(result.figures);
+    tally.add(result.sums);
     showProgress(tally, games);
   }
   print(json ? [asJson(tally)] : inWords(tally));

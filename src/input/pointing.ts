@@ -14,12 +14,15 @@ import type { Session } from '../game/session.ts';
 import { useAt } from './usables.ts';
 import { isAffected } from '../rules/effects/scope.ts';
 import type { Coroutine } from '../world/coroutine.ts';
+import { linksOf } from '../world/regions.ts';
 
 /** What a click does: `auto` walks, attacks or opens, by what is under the pointer. */
 export type Tool = 'auto' | 'spot' | { readonly ability: string };
 
 /** While exploring, a route's preview is kept for this many ticks. */
 const STALE_TICKS = 5;
+/** Milliseconds of a frame after which the search for a previewed route should wait for the next. */
+export const SEARCH_MS = 5;
 
 /** What the pointer, a finger or the keyboard's cursor is on, and what clicking there would do. */
 export class Pointing {
@@ -46,6 +49,8 @@ export class Pointing {
     this.session = session;
     this.commands = commands;
     makeObservable(this, ['tool', 'aim', 'part', 'hovered', 'preview']);
+    // On a large map this takes many frames' time, so it is done as the map opens and not at the first hover.
+    linksOf(session.stage.walkways(session.state));
   }
 
   /** The name of the ability that is being aimed. */

@@ -42,8 +42,8 @@ export class FightTotals {
       this.friendlyHits++;
   }
 
-  add(other: Readonly<Figures>): void {
-    for (const name of Object.keys(other) as (keyof Figures)[]) this[name] += other[name];
+  add(other: Readonly<FightSums>): void {
+    for (const name of Object.keys(other) as (keyof FightSums)[]) this[name] += other[name];
   }
 
   close({ phase, round }: State): void {
@@ -53,7 +53,7 @@ export class FightTotals {
   }
 }
 
-export type Figures = Omit<FightTotals, 'count' | 'add' | 'close'>;
+export type FightSums = Omit<FightTotals, 'count' | 'add' | 'close'>;
 
 function refusedWords(command: unknown, { reason, ...details }: Refusal): string {
   const more = Object.entries(details).flatMap(([name, value]) =>
@@ -110,14 +110,14 @@ export function fightStarts(games: number, seed: number): FightStart[] {
 
 /** Plain data, so that it can come from another thread. */
 export type FightResult =
-  | { readonly figures: Figures }
+  | { readonly sums: FightSums }
   | { readonly fault: Required<Pick<PlayerFault, 'message' | 'turn'>> };
 
 export function playFight(stage: Stage, players: Players, { seed, first }: FightStart): FightResult {
-  const figures = new FightTotals();
+  const sums = new FightTotals();
   try {
-    playOut(stage, startPitchedFight(stage, seed, first), players, figures);
-    return { figures };
+    playOut(stage, startPitchedFight(stage, seed, first), players, sums);
+    return { sums };
   } catch (thrown) {
     if (thrown instanceof PlayerFault) return { fault: { message: thrown.message, turn: thrown.turn! } };
     throw thrown;

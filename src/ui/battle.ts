@@ -15,13 +15,12 @@ import { type IconLook, itemIcon } from './icon.tsx';
 import { HUD_TEXT } from '../text/hud.ts';
 import { objectiveName, objectiveNews } from '../text/objectives.ts';
 import { SNEAKING_TEXT } from '../text/sneaking.ts';
+import { SEARCH_MS } from '../input/pointing.ts';
 
 const LINES_KEPT = 200;
 const FLOATER_MS = 1400;
 const TOASTS_KEPT = 5;
 const TOAST_MS = 6000;
-/** Milliseconds of a frame after which the search for a previewed route waits for the next. */
-const SEARCH_MS = 5;
 const TOAST_ICONS: Partial<Record<News['type'], string>> = { quest: 'journal', luck: 'aim' };
 
 /** A word or number that rises from the map. */

@@ -50,9 +50,14 @@ function link({ chunks, chunkColumns }: World): Links {
   return { firsts, regions: parents.map((_, island) => root(island)) };
 }
 
-function regionOfCell(world: World, column: number, row: number): number {
+export function linksOf(world: World): Links {
   let links = linked.get(world);
   if (!links) linked.set(world, (links = link(world)));
+  return links;
+}
+
+function regionOfCell(world: World, column: number, row: number): number {
+  const links = linksOf(world);
   const chunk = chunkIndex(world, column, row);
   return links.regions[links.firsts[chunk]! + islandAt(islandsOf(world.chunks[chunk]!), column, row)]!;
 }

@@ -8,7 +8,9 @@ export async function runContests(page, wanted) {
   const meter = await meterOf(page);
   const call = (method, ...values) =>
     page.evaluate(([name, list]) => window.bench[name](...list), [method, values]);
-  const { rivals, scaled, alone } = await page.evaluate(() => JSON.parse(JSON.stringify(window.bench)));
+  const { rivals, scaled, alone, hovers } = await page.evaluate(() =>
+    JSON.parse(JSON.stringify(window.bench)),
+  );
 
   /** Milliseconds for one query, for each of `sides`. */
   const race = async (each, sides, rounds = ROUNDS) => {
@@ -48,6 +50,13 @@ export async function runContests(page, wanted) {
     console.log(
       `${row}, at ten times the size: ${time(small)} and ${time(large)}, ${figure(large / small)} times;`,
       `${figure(held[1])} MB and ${figure(held[2])} MB, ${figure(held[2] / held[1])} times`,
+    );
+  }
+  for (const row of hovers.filter(wanted)) {
+    const runs = await call('hover', row);
+    const each = (say) => runs.map(say).join(', ');
+    console.log(
+      `${row}: longest frames ${each((frames) => time(Math.max(...frames)))}, of ${each(({ length }) => length)}`,
     );
   }
   for (const row of alone.filter(wanted))

@@ -1,6 +1,6 @@
 // Runs in Chromium. `run.ts` sets one row up at a time, and reads the thread's clock round each call of `work`.
 import { RIVALS } from './rivals.ts';
-import { ALONE, SCALED, SIZES } from './scale.ts';
+import { ALONE, HOVERS, SCALED, SIZES } from './scale.ts';
 
 let works = {};
 
@@ -8,6 +8,7 @@ window.bench = {
   rivals: Object.keys(RIVALS),
   scaled: Object.keys(SCALED),
   alone: Object.keys(ALONE),
+  hovers: Object.keys(HOVERS),
   kept: undefined,
   clear() {
     works = {};
@@ -20,6 +21,8 @@ window.bench = {
     works[size] = SCALED[row][0](...SIZES[size]);
     return SCALED[row][1];
   },
+  /** The frames of five hovers in a row. */
+  hover: (row) => Array.from({ length: 5 }, HOVERS[row]()),
   async work(who, times) {
     for (let n = 0; n < times; n++) {
       this.kept = works[who]();

@@ -6,7 +6,7 @@ import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import config from '../../playwright.config.ts';
 import { runContests } from './contests.ts';
-import { downloads, frameTimes, largestMap } from './site.ts';
+import { downloads, fireFrames, frameTimes, largestMap } from './site.ts';
 
 const word = (process.argv[2] ?? '').toLowerCase();
 const wanted = (row) => row.toLowerCase().includes(word);
@@ -20,9 +20,12 @@ try {
   await runContests(page, wanted);
   await page.close();
 
-  const rows = Object.entries({ Download: downloads, Frame: frameTimes, Memory: largestMap }).filter(
-    ([row]) => wanted(row),
-  );
+  const rows = Object.entries({
+    Download: downloads,
+    Frame: frameTimes,
+    'Frame with smoke': fireFrames,
+    Memory: largestMap,
+  }).filter(([row]) => wanted(row));
   if (rows.length > 0) await build({ logLevel: 'error', build: { outDir: folder } });
   for (const [, measure] of rows) await measure(browser, folder);
 } finally {

@@ -4,7 +4,6 @@ import { beginAdventure } from '../../src/adventure/act.ts';
 import { centreOf, rectangle } from '../../src/geometry/outline.ts';
 import { loadScenario } from '../../src/level/load-scenario.ts';
 import { apply } from '../../src/rules/apply.ts';
-import { routeFor } from '../../src/rules/actions/routes.ts';
 import { Stage } from '../../src/rules/state/stage.ts';
 import { initialDraft } from '../../src/rules/start.ts';
 import { markOn } from '../../src/shot/mark.ts';
@@ -21,6 +20,11 @@ import { placedZone } from '../../src/rules/effects/ground.ts';
 import { startEffects } from '../../src/rules/effects/over-time.ts';
 import { lookAround } from '../../src/rules/perception/perception.ts';
 import { MapDraft } from '../../src/rules/state/draft.ts';
+import { Scenario } from '../../src/adventure/scenario.ts';
+import { Game } from '../../src/game/game.ts';
+import { LocalSession } from '../../src/game/local-session.ts';
+import { CommandQueue } from '../../src/input/command-queue.ts';
+import { Pointing, SEARCH_MS } from '../../src/input/pointing.ts';
 
 /** Metres along a side, guards and party. */
 export const SIZES = { small: [156, 100, 10], large: [493, 1000, 100] };
@@ -113,15 +117,30 @@ function twentyObstacles() {
   };
 }
 
+/** Answers with the milliseconds of each frame's work, from pointing at `to` until the route is shown. */
 function hovering(level, to) {
-  const stage = new Stage({ ...level, units: [{ ...crowded(64, 0, 1).units[0], at: { x: 0.5, y: 0.5 } }] });
-  const { state } = initialDraft(stage, 1);
-  return () => routeFor(stage, state, state.units[0], to);
+  const scouts = crowded(64, 0, 4).units.map((unit, n) => ({ ...unit, at: { x: 0.5 + n, y: 0.5 } }));
+  const scenario = new Scenario('town', new Map([['town', { ...level, units: scouts }]]));
+  const session = new LocalSession(new Game(scenario, 'town', { seed: 1, difficulty: 'normal' }));
+  session.update(0);
+  const commands = new CommandQueue(session);
+  return () => {
+    const pointing = new Pointing(session, commands);
+    pointing.point = to;
+    const frames = [];
+    while (!pointing.preview) {
+      if (frames.length > 1000) throw new Error('The route was never shown.');
+      const start = performance.now();
+      pointing.update(() => performance.now() - start < SEARCH_MS);
+      frames.push(performance.now() - start);
+    }
+    return frames;
+  };
 }
 
-/** A wall down the middle, open only at the far end, so that half of the map is searched. */
-function divided(level) {
-  const outline = rectangle({ left: 512, top: 0, right: 513, bottom: 1010 });
+/** A wall down the middle, open at the far end or not at all, so that half of the map is searched. */
+function divided(level, bottom) {
+  const outline = rectangle({ left: 512, top: 0, right: 513, bottom });
   return {
     ...level,
     shapes: [
@@ -159,9 +178,14 @@ function firstTick() {
 
 export const ALONE = {
   'An outcome table with twenty obstacles': twentyObstacles,
-  'Hovering from corner to corner of 1024 m': () => hovering(town(1024), { x: 1023, y: 1023 }),
-  'Hovering beyond a wall 1 km long': () => hovering(divided(town(1024)), { x: 600, y: 0.5 }),
   'A crate breaks on 1024 m: grids and regions': breaking,
   'A door opens in a wall of 8,192 joined pieces': rejoining,
   'A whole tick in which 1,000 of 2,000 guards set off': firstTick,
+};
+
+export const HOVERS = {
+  'Hovering from corner to corner of 1024 m': () => hovering(town(1024), { x: 1023, y: 1023 }),
+  'Hovering beyond a wall 1 km long': () => hovering(divided(town(1024), 1010), { x: 600, y: 0.5 }),
+  'Hovering far beyond a wall with no way round': () =>
+    hovering(divided(town(1024), 1024), { x: 1000, y: 500 }),
 };

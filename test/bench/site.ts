@@ -6,6 +6,10 @@ import { MODES, firstFrame } from '../browser/first-frame.ts';
 import { serveMaps } from '../browser/serve-maps.ts';
 import { figure, meterOf, time } from './meter.ts';
 import { peopled, tiledOf, town } from './town.ts';
+import { Game } from '../../src/game/game.ts';
+import { loadScenario } from '../../src/level/load-scenario.ts';
+import { PLAYING_SIDES } from '../../src/rules/state/state.ts';
+import { writeSave } from '../../src/save/save-file.ts';
 
 const FRAMES = 40;
 
@@ -20,8 +24,8 @@ async function pageOn(browser, folder) {
   return page;
 }
 
-/** Opens the built site on `map`. Each frame lasts 1/60 s of game time, however long it took. */
-async function visit(browser, folder, map) {
+/** Opens the built site on `map`, or on a save of it. Each frame lasts 1/60 s of game time, however long it took. */
+async function visit(browser, folder, map, save) {
   const page = await pageOn(browser, folder);
   await serveMaps(page, { 'town.tmj': map });
   await page.addInitScript(() => {
@@ -33,8 +37,32 @@ async function visit(browser, folder, map) {
         draw(now);
       });
   });
-  await page.goto(`${ADDRESS}?seed=1&renderer=canvas&map=town`);
+  await page.goto(`${ADDRESS}?seed=1&renderer=canvas${save ? '' : '&map=town'}`);
+  if (save) {
+    await page.getByRole('button', { name: 'Load' }).click();
+    const file = { name: 'town.save.json', mimeType: 'application/json', buffer: Buffer.from(save) };
+    await page.getByLabel('A save or a replay').setInputFiles(file);
+  }
   return page;
+}
+
+/** The start of a game on `map`, with zones that last. */
+async function saveWith(map, zones) {
+  const read = async (path) => (path === 'town.tmj' ? Buffer.from(map) : readFileSync(join('maps', path)));
+  const { scenario } = await loadScenario('town.tmj', { read });
+  const game = new Game(scenario, 'town', { seed: 1, difficulty: 'normal' });
+  const lasting = zones.map((zone) => ({ ...zone, side: 'enemy', turns: 99, seenBy: PLAYING_SIDES }));
+  game.adventure = { ...game.adventure, state: { ...game.adventure.state, zones: lasting } };
+  return writeSave(game.save(0));
+}
+
+/** All of the ground south of the party's street that is in view: fire to the west and smoke to the east. */
+function fireAndSmoke() {
+  const lattice = (name, apart, left, right) =>
+    Array.from({ length: Math.ceil((right - left) / apart) }, (_, n) => left + n * apart).flatMap((x) =>
+      Array.from({ length: Math.ceil(9 / apart) }, (_, n) => ({ name, at: { x, y: 14.6 + n * apart } })),
+    );
+  return [...lattice('fire', 2.2, 3, 20), ...lattice('smoke', 4, 22, 40)];
 }
 
 function playable(page) {
@@ -56,7 +84,7 @@ export async function downloads(browser, folder) {
 }
 
 /** The party and a dozen guards are the same on every map. The other `guards` are out of their sight. */
-async function walkAbout(browser, folder, side, guards) {
+async function walkAbout(browser, folder, side, guards, zones) {
   const [level, corner] = [town(side), town(64)];
   const guardsOf = (where, count) => peopled(where, buildWorld(where.bounds, where.shapes), count, 0).units;
   const near = guardsOf(corner, 40)
@@ -71,7 +99,8 @@ async function walkAbout(browser, folder, side, guards) {
     kind: 'rifleman',
     at: { x: 20 - n, y: 12.6 },
   }));
-  const page = await visit(browser, folder, tiledOf({ ...level, units: [...party, ...near, ...far] }));
+  const map = tiledOf({ ...level, units: [...party, ...near, ...far] });
+  const page = await visit(browser, folder, map, zones && (await saveWith(map, zones)));
   await playable(page);
   const meter = await meterOf(page);
   let best = Infinity;
@@ -103,6 +132,20 @@ export async function frameTimes(browser, folder) {
     );
     await walked.page.close();
   }
+}
+
+export async function fireFrames(browser, folder) {
+  const times = [];
+  for (const zones of [[], fireAndSmoke()]) {
+    const { page, ms } = await walkAbout(browser, folder, 64, 0, zones);
+    times.push(ms);
+    await page.screenshot({ path: `test-results/bench/${zones.length}-zones.png` });
+    await page.close();
+  }
+  const [clear, burning] = times;
+  console.log(
+    `Frame with fire and smoke: ${time(burning)} of script against ${time(clear)}, ${figure(burning / clear)} times`,
+  );
 }
 
 /** Reads the peak from Linux's /proc. */

@@ -3,11 +3,12 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
 /** Port 0 in `address` is any free one. */
-export async function staticHost(folder: string, address: string) {
+export async function staticHost(folder: string, address: string, { gzip = false } = {}) {
   const url = new URL(address);
   const base = url.pathname;
   const server = createServer((request, response) => {
@@ -20,8 +21,11 @@ export async function staticHost(folder: string, address: string) {
     found.then(
       (bytes) =>
         response
-          .writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream' })
-          .end(bytes),
+          .writeHead(200, {
+            'content-type': TYPES[extname(file)] ?? 'application/octet-stream',
+            ...(gzip && { 'content-encoding': 'gzip' }),
+          })
+          .end(gzip ? gzipSync(bytes) : bytes),
       () => response.writeHead(404).end(),
     );
   });

@@ -1,0 +1,106 @@
+// npm run bench:release -- FOLDER [WORD]: this checkout beside a built one of version 0.1.0, by the clock on the wall.
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { chromium } from '@playwright/test';
+import config from '../../playwright.config.ts';
+import { buildWorld } from '../../src/world/world.ts';
+import { staticHost } from '../browser/static-host.ts';
+import { figure, time } from './meter.ts';
+import { peopled, tiledOf, town } from './town.ts';
+
+const [folder, word = ''] = process.argv.slice(2);
+const [ours, release] = [resolve('.'), resolve(folder)];
+const scratch = mkdtempSync(join(tmpdir(), 'long-odds-bench-'));
+
+function simulate(root, words, env = {}) {
+  const start = performance.now();
+  const options = { cwd: root, env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'ignore'] };
+  const report = JSON.parse(
+    execFileSync(process.execPath, ['build/cli.js', 'simulate', ...words, '--json'], options),
+  );
+  return { ms: performance.now() - start, report };
+}
+
+/** V8 counts the calls of the AI's `decide`, in a run of its own, as counting slows it. */
+function ordersIn(root, words) {
+  const counts = mkdtempSync(join(scratch, 'counts-'));
+  simulate(root, words, { NODE_V8_COVERAGE: counts });
+  const { result } = JSON.parse(readFileSync(join(counts, readdirSync(counts)[0]), 'utf8'));
+  return result.flatMap(({ functions }) => functions).find(({ functionName }) => functionName === 'decide')
+    .ranges[0].count;
+}
+
+const onOneCore = (root, words) => (root === ours ? [...words, '--threads', '1'] : words);
+
+function eachOrder() {
+  const [now, then] = [ours, release].map((root) => {
+    const words = onOneCore(root, ['maps/skirmish.tmj', '--games', '20']);
+    return simulate(root, words).ms / ordersIn(root, words);
+  });
+  return `${time(now)} and ${time(then)}, ${figure(then / now)} times as fast`;
+}
+
+function twoCores() {
+  const [one, two] = ['1', '2'].map((threads) =>
+    simulate(ours, ['maps/skirmish.tmj', '--games', '80', '--threads', threads]),
+  );
+  if (JSON.stringify(one.report) !== JSON.stringify(two.report)) throw new Error('The results differ.');
+  return `${time(two.ms)} and ${time(one.ms)}, ${figure(one.ms / two.ms)} times as fast`;
+}
+
+function sixtyUnits() {
+  const level = town(200);
+  const map = join(scratch, 'town.tmj');
+  writeFileSync(map, tiledOf(peopled(level, buildWorld(level.bounds, level.shapes), 30, 30)));
+  cpSync(join(release, 'maps/tilesets'), join(scratch, 'tilesets'), { recursive: true });
+  const [now, then] = [ours, release].map((root) => simulate(root, [map, '--games', '1']));
+  const said = ({ ms, report }) => `${time(ms)} for ${report.meanRounds} rounds`;
+  return `${said(now)} and ${said(then)}, ${figure(then.ms / now.ms)} times as fast`;
+}
+
+/** A first visit to a host that compresses: the title, Skirmish, and the first turn ended. */
+async function visit(browser, root) {
+  const host = await staticHost(join(root, 'dist'), 'http://127.0.0.1:0/', { gzip: true });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const network = await page.context().newCDPSession(page);
+  await network.send('Network.enable');
+  await network.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 100,
+    downloadThroughput: 5e6 / 8,
+    uploadThroughput: 5e6 / 8,
+  });
+  const start = performance.now();
+  await page.goto(`${host.address}?seed=1&renderer=canvas`, { waitUntil: 'commit' });
+  for (const name of ['Skirmish', 'End turn']) await page.getByRole('button', { name }).click();
+  const ms = performance.now() - start;
+  await page.close();
+  await host.stop();
+  return ms;
+}
+
+async function firstOrder() {
+  const browser = await chromium.launch(config.use.launchOptions);
+  let [now, then] = [Infinity, Infinity];
+  for (let round = 0; round < 3; round++) {
+    now = Math.min(now, await visit(browser, ours));
+    then = Math.min(then, await visit(browser, release));
+  }
+  await browser.close();
+  return `${time(now)} and ${time(then)}, ${figure(then / now)} times as fast`;
+}
+
+const ROWS = {
+  'Each order on the skirmish': eachOrder,
+  'Two cores, beside one': twoCores,
+  'A fight of sixty': sixtyUnits,
+  'From the link to play': firstOrder,
+};
+try {
+  for (const [row, measure] of Object.entries(ROWS))
+    if (row.toLowerCase().includes(word.toLowerCase())) console.log(`${row}: ${await measure()}`);
+} finally {
+  rmSync(scratch, { recursive: true });
+}
