@@ -35,9 +35,18 @@ function inInkSpelling(token: string): string {
   return token === '=' ? '==' : token.trim() || ' ';
 }
 
+/** inkjs takes some milliseconds to list the letters of names, and would do so again for each condition. */
+class ConditionParser extends InkParser {
+  private static letters: InkParser['identifierCharSet'] | undefined;
+
+  override get identifierCharSet(): InkParser['identifierCharSet'] {
+    return (ConditionParser.letters ??= super.identifierCharSet);
+  }
+}
+
 function parse(text: string): Expression {
   if (text.length > MOST_CHARACTERS) throw new SyntaxError('it is too long');
-  const parser: InkParser = new InkParser(text.replace(TOKEN, inInkSpelling), null, () => unexpected());
+  const parser: InkParser = new ConditionParser(text.replace(TOKEN, inInkSpelling), null, () => unexpected());
   const unexpected = (): never => {
     const rest = parser.remainingString.trim();
     throw new SyntaxError(rest ? `${rest} is out of place` : 'it ends too soon');
