@@ -18,6 +18,8 @@ export interface MapMemory {
   readonly absentUnits: readonly Unit[];
   /** What the fallen have dropped, which is picked up when the fight is over. */
   readonly loot: Bag;
+  /** Those who fell out of the party's sight, and for whom it has had no reward yet. */
+  readonly unseenDead: readonly string[];
   /** An enemy has fallen since it was last asked whether any are left. */
   readonly clearing: boolean;
 }
@@ -113,6 +115,7 @@ export const BLANK_MEMORY: MapMemory = {
   absent: [],
   absentUnits: [],
   loot: {},
+  unseenDead: [],
   clearing: false,
 };
 

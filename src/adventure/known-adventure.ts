@@ -1,5 +1,5 @@
 import { distance } from '../geometry/point.ts';
-import type { Knowledge } from '../rules/perception/knowledge.ts';
+import { type Knowledge, appearanceOf } from '../rules/perception/knowledge.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { type Adventure, type Saying, BLANK_MEMORY, isSameName } from './adventure.ts';
 
@@ -52,10 +52,8 @@ export function knownAdventure(adventure: Adventure, known: Knowledge): KnownAdv
   const gone = memory.absentUnits.filter((unit) => sayings.some((saying) => hasSubject(saying, unit)));
   const here = talk ? state.units.filter((unit) => sayings.some((saying) => isShownBy(saying, unit))) : [];
   const cast = [...here, ...gone].map((unit) => ({
-    ...unit,
-    bag: undefined,
+    ...appearanceOf(unit),
     walk: undefined,
-    duty: undefined,
     task: undefined,
   }));
   const visited = [...adventure.left, adventure].map((visit) => ({

@@ -93,6 +93,7 @@ function decodeMap(scenario: Scenario, game: SavedGame, saved: SavedMap): Visite
     absent: saved.absentObjects,
     absentUnits: saved.absentUnits.flatMap(unit),
     loot: Object.fromEntries(saved.loot),
+    unseenDead: saved.unseenDead ?? [],
     clearing: saved.clearing ?? false,
   };
   return { place, state, memory };

@@ -130,6 +130,7 @@ function encodeMap(scenario: Scenario, { place, state, memory }: VisitedMap): Sa
     inside: memory.inside,
     absentObjects: memory.absent,
     loot: listOf(memory.loot),
+    unseenDead: memory.unseenDead.length > 0 ? memory.unseenDead : undefined,
     clearing: flagOf(memory.clearing),
   };
 }

@@ -118,3 +118,22 @@ test('a trader sells from a stock, pays half, and will not take a keepsake', asy
     deal('sell', 'medkit'),
   ]).toEqual([5, 2, 'bad-command']);
 });
+
+test('the reward for a death out of sight waits until the body is seen, over a save', async () => {
+  const things = [
+    hero,
+    thing('Wall', '', [8, 0, 1, 4]),
+    thing('Unit', 'Thug', [10, 1], { health: 2, facing: 0, items: '7 coin' }),
+  ];
+  const files = { 'a.tmj': field(things, { story: 's.ink' }), 's.ink': '' };
+  const first = await Tale.of(files);
+  const { state } = first.adventure;
+  const bleeding = { ...first.unit('Thug'), statuses: [{ name: 'bleeding', turns: 3 }] };
+  first.game.adventure = { ...first.adventure, state: { ...state, units: [first.unit('Ada'), bleeding] } };
+  first.wait(10);
+  const tale = await Tale.of(files, first.game.save(0));
+  const rewards = () => [tale.adventure.xp, tale.adventure.state.bag.coin ?? 0];
+  expect([tale.unit('Thug').health, ...rewards()]).toEqual([0, 0, 0]);
+  tale.walk(11, 4.5);
+  expect(rewards()).toEqual([1, 7]);
+});

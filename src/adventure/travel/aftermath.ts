@@ -3,8 +3,8 @@ import { encloses } from '../../geometry/outline.ts';
 import { checkForEnd, endCombat } from '../../rules/actions/contact.ts';
 import { lookAround } from '../../rules/perception/perception.ts';
 import type { RecordedEvent } from '../../rules/state/draft.ts';
-import { type State, fighters, isOver, unitNamed } from '../../rules/state/state.ts';
-import { isUp } from '../../rules/state/unit.ts';
+import { type State, fighters, isOver, isVisibleTo, unitNamed } from '../../rules/state/state.ts';
+import { type Unit, isUp } from '../../rules/state/unit.ts';
 import { isHalted } from '../adventure.ts';
 import { receive } from '../party/loot.ts';
 import type { AdventureDraft } from '../draft.ts';
@@ -20,6 +20,26 @@ import { isBesieged } from '../../rules/objectives/reserves.ts';
 const XP_PER_HEALTH = 0.5;
 /** Journeys that the story may make in a row, with nothing for the player to do between them. */
 const MOST_JOURNEYS = 20;
+
+function reward(draft: AdventureDraft, { name, side, maxHealth }: Unit): void {
+  const { items = {} } = draft.features.characters.find((part) => part.name === name) ?? {};
+  const { loot } = draft.adventure.memory;
+  draft.remember({ loot: listOf(items).reduce((all, [item, count]) => plus(all, item, count), loot) });
+  if (side === 'enemy' && draft.scenario.isAdventure) gainXp(draft, Math.round(maxHealth * XP_PER_HEALTH));
+}
+
+/** A reward would give away a death that nobody saw, so it waits until the body is seen or a fight ends. */
+function rewardUnseen(draft: AdventureDraft): void {
+  const { unseenDead, absentUnits } = draft.adventure.memory;
+  if (unseenDead.length === 0) return;
+  const { state, events } = draft.map;
+  const hasEnded = events.some(({ event }) => event.type === 'combat-ended');
+  const found = [...state.units, ...absentUnits].filter(
+    (unit) => unseenDead.includes(unit.name) && (hasEnded || isVisibleTo(state, 'party', unit)),
+  );
+  draft.remember({ unseenDead: unseenDead.filter((name) => !found.some((unit) => unit.name === name)) });
+  for (const unit of found) reward(draft, unit);
+}
 
 /** `before` is the state in which the events began. */
 export function countCasualties(
@@ -39,11 +59,6 @@ export function countCasualties(
       if (due && draft.spend(part.id)) draft.cue(part.wounded);
       continue;
     }
-    const loot = listOf(part?.items ?? {}).reduce(
-      (all, [item, count]) => plus(all, item, count),
-      draft.adventure.memory.loot,
-    );
-    draft.remember({ loot });
     draft.set({ dead: [...draft.adventure.dead, unit.name] });
     const isKilled = !event.gaveUp && !event.knockedOut;
     if (isKilled && killerOf(map.stage.content, events.slice(0, n), before.zones, unit) === 'party') {
@@ -51,12 +66,9 @@ export function countCasualties(
       draft.set({ killed: { ...killed, [unit.side]: (killed?.[unit.side] ?? 0) + 1 } });
     }
     draft.cue(part?.death);
-    if (unit.side !== 'enemy' || !draft.scenario.isAdventure) continue;
-    enemyFell = true;
-    const told = draft.news.length;
-    gainXp(draft, Math.round(unit.maxHealth * XP_PER_HEALTH));
-    // Announcing the experience would give away a death that nobody saw.
-    if (!witnesses.includes('party')) draft.news.splice(told, 1);
+    if (witnesses.includes('party')) reward(draft, unit);
+    else draft.remember({ unseenDead: [...draft.adventure.memory.unseenDead, unit.name] });
+    if (unit.side === 'enemy' && draft.scenario.isAdventure) enemyFell = true;
   }
   if (enemyFell) draft.remember({ clearing: true });
 }
@@ -135,6 +147,7 @@ export function lookAgain({ map }: AdventureDraft): void {
 }
 
 export function settle(draft: AdventureDraft): void {
+  rewardUnseen(draft);
   const { loot } = draft.adventure.memory;
   if (draft.map.state.phase === 'exploring' && Object.keys(loot).length > 0) {
     draft.remember({ loot: {} });
@@ -142,4 +155,5 @@ export function settle(draft: AdventureDraft): void {
   }
   if (!isHalted(draft.adventure) && !isOver(draft.map.state)) enterAreas(draft);
   runKnots(draft);
+  rewardUnseen(draft);
 }

@@ -1,5 +1,6 @@
 import { type Point, direction, distance, moved } from '../../geometry/point.ts';
 import { canStand, canWalk } from '../../world/ground.ts';
+import { lookAround } from '../perception/perception.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { isUp } from '../state/unit.ts';
 import type { Change, Forecast } from './change.ts';
@@ -57,6 +58,7 @@ export const forecastSwap: Forecast<'swap'> = ({ user, units }) =>
 
 export function displace(draft: MapDraft, name: string, to: Point): void {
   draft.update(name, { at: to, walk: undefined });
+  lookAround(draft);
   draft.emit({ type: 'displaced', unit: name });
   interrupt(draft, name);
 }

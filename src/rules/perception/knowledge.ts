@@ -26,7 +26,7 @@ export interface KnownEvent {
 const appearances = new WeakMap<Unit, Unit>();
 
 /** Someone else's unit shows that it is walking, but not where to, nor its orders or its bag. */
-function appearanceOf(unit: Unit): Unit {
+export function appearanceOf(unit: Unit): Unit {
   let seen = appearances.get(unit);
   if (!seen) {
     const { duty: _duty, ai: _ai, hunts: _hunts, ...outward } = unit;

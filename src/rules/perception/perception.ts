@@ -20,6 +20,7 @@ import {
   opposing,
 } from '../state/state.ts';
 import { misremembered, rememberShape, withKnownTerrain } from './terrain-memory.ts';
+import { withStats } from '../state/stats.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
 import { type Unit, isUp } from '../state/unit.ts';
 
@@ -157,11 +158,20 @@ export function announce(draft: MapDraft, sighted: Readonly<Record<PlayingSide, 
     for (const { name } of sighted[side]) draft.emit({ type: 'sighted', unit: name }, only(side));
 }
 
+/** A sound tells nothing of wounds: they are taken to be as last seen, or none. */
+function asHeard({ stage }: MapDraft, unit: Unit, last: Unit | undefined): Unit {
+  const seen = last && isUp(last) ? last : undefined;
+  const heard = withStats(stage.content, { ...unit, statuses: seen?.statuses ?? [] });
+  return { ...heard, health: seen?.health ?? heard.maxHealth, stress: seen?.stress ?? 0 };
+}
+
 /** Tells a side where someone is, as a gunshot does. */
 export function tipOff(draft: MapDraft, side: PlayingSide, unit: Unit): void {
   const { sightings, tick } = draft.state;
   if (side === 'enemy') draft.set({ quiet: 0 });
-  if (sightings[side].some((seen) => seen.visible && seen.unit.name === unit.name)) return;
-  const others = sightings[side].filter((seen) => seen.unit.name !== unit.name);
-  draft.set({ sightings: { ...sightings, [side]: [...others, { unit, visible: false, tick }] } });
+  const last = sightings[side].find((seen) => seen.unit.name === unit.name);
+  if (last?.visible || !isUp(unit)) return;
+  const others = sightings[side].filter((seen) => seen !== last);
+  const heard = { unit: asHeard(draft, unit, last?.unit), visible: false, tick };
+  draft.set({ sightings: { ...sightings, [side]: [...others, heard] } });
 }

@@ -92,6 +92,8 @@ export const savedMap = z.object({
   inside: readonlyList(string),
   absentObjects: readonlyList(string),
   loot: items,
+  /** Those who fell out of the party's sight, and for whom it has had no reward yet. */
+  unseenDead: z.optional(readonlyList(string)),
   /** An enemy has fallen since the last check of whether the map is cleared. */
   clearing: trueOrAbsent,
 });
