@@ -2,11 +2,13 @@
 import { SKILL_NAMES } from '../../src/content/growth.ts';
 import { centreOf } from '../../src/geometry/outline.ts';
 import { affordable, routeFor } from '../../src/rules/actions/routes.ts';
+import { openObjectives } from '../../src/rules/objectives/progress.ts';
 import { fighters, targetsOf } from '../../src/rules/state/state.ts';
 import { PARTS } from '../../src/shot/mark.ts';
 import { abilitiesOf } from '../../src/rules/actions/abilities.ts';
 
-export function randomCommands(scenario, adventure, random) {
+/** `purpose` is the chance of heading for an objective or an exit. */
+export function randomCommands(scenario, adventure, random, purpose = 0) {
   const { state, place, talk, shop } = adventure;
   const [stage, features] = [scenario.stage(place), scenario.features(place)];
   const any = (list) => list[Math.floor(random() * list.length)];
@@ -31,6 +33,18 @@ export function randomCommands(scenario, adventure, random) {
       ...(state.phase === 'exploring' ? ticks(70) : []),
     ];
   };
+  const uses = () =>
+    [actor, other, other].map((aim) => ({
+      type: 'use',
+      unit,
+      ability: any(abilitiesOf(stage, state, actor)),
+      target: aim.name,
+      at: near(aim.at, 3),
+    }));
+  const toGoal = () => {
+    const { outline } = openObjectives(stage, state).find((one) => one.outline) ?? features.exits[0] ?? {};
+    return walk(outline ? centreOf(outline) : other.at);
+  };
 
   if (talk && random() < 0.9)
     return [
@@ -40,6 +54,8 @@ export function randomCommands(scenario, adventure, random) {
     ];
   if (shop !== undefined && random() < 0.9)
     return [any([{ type: 'buy', item }, { type: 'sell', item }, { type: 'close' }])];
+  if (purpose > 0 && random() < purpose)
+    return [...toGoal(), ...(random() < 0.3 ? [{ type: 'end-turn' }] : [])];
   return any([
     () => walk(near(actor.at, 7)),
     () => walk(near(other.at, 2)),
@@ -72,17 +88,13 @@ export function randomCommands(scenario, adventure, random) {
       const body = any(state.units.filter(({ health }) => health === 0)) ?? other;
       return [...walk(body.at), { type: 'drag', unit, target: any([body.name, body.name, undefined]) }];
     },
+    toGoal,
     () => [{ type: 'flee', unit, exit: any(features.exits)?.id }],
     () => [{ type: 'steer', direction: near({ x: 0, y: 0 }, 1) }, ...ticks(25), { type: 'steer' }],
     () => [{ type: 'attack', unit, target }, ...ticks(6)],
-    () =>
-      [1, 2, 3].map(() => ({
-        type: 'use',
-        unit,
-        ability: any(abilitiesOf(stage, state, actor)),
-        target,
-        at: near(any([actor, other]).at, 3),
-      })),
+    uses,
+    uses,
+    () => [...uses(), { type: 'end-turn' }],
     () => [{ type: 'attack', unit, target, aim: any([0, 1, 2, 3]), part: any(PARTS) }],
     () => [
       {

@@ -1,22 +1,58 @@
-// npm run soak -- [GAMES] [FIRST_SEED]
+// npm run soak -- [GAMES] [FIRST_SEED] [THREADS]
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { shippedMaps, soak } from './soak.ts';
+import { availableParallelism } from 'node:os';
+import { Worker, isMainThread, parentPort } from 'node:worker_threads';
+import { BATCH, type Failure, soak } from './soak.ts';
+import { type Tally, count, linesOf } from './tally.ts';
 
-const [games = 200, first = 0] = process.argv.slice(2).map(Number);
-const shipped = await shippedMaps();
-const count = { done: 0, refused: 0 };
-let failed = 0;
-for (let seed = first; seed < first + games; seed++) {
-  const failure = await soak(seed, shipped, count);
-  if ((seed + 1 - first) % 500 === 0) console.log(`${seed + 1 - first} games`);
-  if (!failure) continue;
-  failed++;
-  const file = `test-results/soak/${seed}.replay.json`;
-  mkdirSync('test-results/soak', { recursive: true });
-  writeFileSync(file, failure.replay);
-  console.log(`Seed ${seed} on ${failure.map} failed. Its replay is ${file}.\n${failure.fault}\n`);
+const FOLDER = 'test-results/soak';
+/** Most of what a game makes is soon dropped, and a large heap for new objects is collected less often. */
+const YOUNG_MB = 192;
+
+function report({ seed, fault, replay }: Failure): void {
+  console.log(`Seed ${seed} failed: ${fault}`);
+  if (!replay) return;
+  mkdirSync(FOLDER, { recursive: true });
+  writeFileSync(`${FOLDER}/${seed}.replay.json`, replay);
+  console.log(`Its replay is ${FOLDER}/${seed}.replay.json.\n`);
 }
-console.log(
-  `${games} games, ${count.done} commands carried out and ${count.refused} refused; ${failed} failed.`,
-);
-process.exitCode = failed > 0 ? 1 : 0;
+
+async function playBatch([from, to]: [number, number]): Promise<void> {
+  const [tally, failures]: [Tally, Failure[]] = [{}, []];
+  for (let seed = from; seed < to; seed++) {
+    const failure = await soak(seed, tally);
+    if (failure) failures.push(failure);
+  }
+  parentPort.postMessage({ tally, failures, games: to - from });
+}
+
+async function run(games = 200, first = 0, threads = availableParallelism()): Promise<void> {
+  const total: Tally = {};
+  let [next, played, failed] = [first, 0, 0];
+  const keepBusy = async (): Promise<void> => {
+    const worker = new Worker(new URL(import.meta.url), {
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MB },
+    });
+    while (next < first + games) {
+      const from = next;
+      next = Math.min(first + games, (Math.floor(from / BATCH) + 1) * BATCH);
+      worker.postMessage([from, next]);
+      const result = await new Promise((resolve) => worker.once('message', resolve));
+      for (const [what, times] of Object.entries(result.tally)) count(total, what, times);
+      result.failures.forEach(report);
+      [played, failed] = [played + result.games, failed + result.failures.length];
+      if (played % 500 < result.games) console.log(`${played} games`);
+    }
+    await worker.terminate();
+  };
+  await Promise.all(Array.from({ length: Math.min(threads, Math.ceil(games / BATCH)) }, keepBusy));
+  const { user, system } = process.cpuUsage();
+  console.log(linesOf(total).join('\n'));
+  console.log(
+    `${games} games, at ${((user + system) / 1e6 / games).toFixed(2)} s of CPU each; ${failed} failed.`,
+  );
+  process.exitCode = failed > 0 ? 1 : 0;
+}
+
+if (isMainThread) await run(...process.argv.slice(2).map(Number));
+else parentPort.on('message', playBatch);

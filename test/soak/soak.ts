@@ -1,135 +1,175 @@
-// One seeded game of random commands, with the laws checked after each.
+// What each seed plays. A seed gives the same game whichever others are played with it.
 import { readdirSync } from 'node:fs';
-import { senderOf } from '../../src/adventure/act.ts';
-import { isHalted } from '../../src/adventure/adventure.ts';
-import { decide } from '../../src/ai/decide.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { Scenario } from '../../src/adventure/scenario.ts';
 import { DISK } from '../../src/cli/disk.ts';
+import { scenarioFor } from '../../src/cli/game-file.ts';
 import { piecesOnDisk } from '../../src/cli/generate.ts';
+import { kindsFor } from '../../src/content/content.ts';
+import { HOT_SEAT } from '../../src/game/controllers.ts';
 import { generateJob } from '../../src/generator/generate.ts';
 import { drawJob } from '../../src/generator/job.ts';
-import { Game } from '../../src/game/game.ts';
+import { Random } from '../../src/generator/random.ts';
+import { matchupOf } from '../../src/jobs/board.ts';
+import { jobReport } from '../../src/jobs/week.ts';
 import { loadScenario } from '../../src/level/load-scenario.ts';
 import { rollsFrom } from '../../src/rules/state/dice.ts';
-import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
-import { isOver } from '../../src/rules/state/state.ts';
-import { digestOf } from '../../src/save/digest.ts';
-import { readReplay, verify, writeReplay } from '../../src/save/replay.ts';
-import { readSave, writeSave } from '../../src/save/save-file.ts';
-import { bodiesOverlap } from '../../src/world/ground.ts';
-import { isFree } from '../../src/world/world.ts';
-import { randomCommands } from './monkey.ts';
-import { encodeGame } from '../../src/save/encode.ts';
+import { GENERATED_MAP, type GameSetup } from '../../src/save/format/setup.ts';
+import { writeReplay } from '../../src/save/replay.ts';
+import { setUpScenario } from '../../src/save/setup.ts';
+import { withTextFile } from '../../src/tiled/files.ts';
+import { CheckedGame } from './checked-game.ts';
+import { play } from './play.ts';
+import { randomPack } from './random-pack.ts';
+import { playSeason } from './random-season.ts';
+import { type Tally, count } from './tally.ts';
 
-const RANDOM_STEPS = 30;
-/** Once the AI has taken over both sides, a fight must end within this many rounds. */
-const MOST_ROUNDS = 100;
+/** Seeds take these in turn. A scene is one of the firing range's small maps. */
+export const KINDS = [
+  'map',
+  'job',
+  'pack',
+  'hot seat',
+  'scene',
+  'map',
+  'job',
+  'season',
+  'map',
+  'scene',
+] as const;
+/** So many seeds in a row share a generated map and a pack. */
+export const BATCH = 50;
+
+const CAMPAIGN = 'campaign/road';
 
 const library = await piecesOnDisk();
+const shipped = readdirSync('maps', { recursive: true, encoding: 'utf8' })
+  .map((path) => path.replaceAll('\\', '/'))
+  .filter((path) => /\.tm[jx]$/.test(path) && !path.startsWith('pieces/'))
+  .map((path) => path.slice(0, -4))
+  .sort();
+export const SHIPPED = {
+  map: shipped.filter((name) => !name.startsWith('scenes/')),
+  scene: shipped.filter((name) => name.startsWith('scenes/')),
+};
 
-/** Every map that ships, as `[name, scenario]`. */
-export function shippedMaps() {
-  const paths = readdirSync('maps', { recursive: true })
-    .map((path) => path.replaceAll('\\', '/'))
-    .filter((path) => /\.tm[jx]$/.test(path) && !path.startsWith('pieces/'))
-    .sort((a, b) => (a < b ? -1 : 1));
-  return Promise.all(
-    paths.map(async (path) => [path.slice(0, -4), (await loadScenario(`maps/${path}`, DISK)).scenario]),
+interface Opened {
+  readonly map: string;
+  readonly scenario: Scenario;
+  readonly setup?: GameSetup;
+}
+
+const kept = new Map<string, { readonly batch: number; readonly opened: Promise<Opened> }>();
+
+function keptFor(name: string, batch: number, open: () => Promise<Opened>): Promise<Opened> {
+  if (kept.get(name)?.batch !== batch) kept.set(name, { batch, opened: open() });
+  return kept.get(name).opened;
+}
+
+async function open(map: string, setup?: GameSetup): Promise<Opened> {
+  return { map, setup, scenario: await scenarioFor({ map, setup }, {}) };
+}
+
+/** The campaign is loaded once, as each of its maps would bring all the others and the story again. */
+function openShipped(map: string): Promise<Opened> {
+  return keptFor(map, 0, async () => {
+    if (!map.startsWith('campaign/') || map === CAMPAIGN) return open(map);
+    const { levels, script } = (await openShipped(CAMPAIGN)).scenario;
+    return { map, scenario: new Scenario(map.slice('campaign/'.length), levels, script) };
+  });
+}
+
+function jobOf(batch: number): Promise<Opened> {
+  return keptFor('job', batch, async () =>
+    open(GENERATED_MAP, { mapText: (await generateJob(library, drawJob(library.tables, batch))).text }),
   );
 }
 
-/** Even seeds take the shipped maps in turn, and odd ones a generated job. */
-async function mapFor(seed, shipped) {
-  if (seed % 2 === 0) return shipped[(seed / 2) % shipped.length];
-  const { path, files } = await generateJob(library, drawJob(library.tables, seed));
-  return [`job ${seed}`, (await loadScenario(path, files)).scenario];
+/** The batch's job, with its pack. The replay of such a game needs the pack too, so only its seed repeats it. */
+function packOf(batch: number): Promise<Opened> {
+  return keptFor('pack', batch, async () => {
+    const map = JSON.parse((await jobOf(batch)).setup.mapText);
+    map.properties.push({ name: 'content', type: 'file', value: 'random.yaml' });
+    const files = withTextFile({ read: DISK.read }, 'maps/random.yaml', JSON.stringify(randomPack(batch)));
+    const loaded = await loadScenario(
+      'maps/job.tmj',
+      withTextFile(files, 'maps/job.tmj', JSON.stringify(map)),
+    );
+    if (!loaded.ok) throw new Error(loaded.problems[0].message);
+    return { map: GENERATED_MAP, scenario: loaded.scenario };
+  });
 }
 
-function brokenLaw(scenario, { place, state, talk }) {
-  const world = scenario.stage(place).world(state);
-  const up = state.units.filter(({ health }) => health > 0);
-  // Friends brush past each other while they walk.
-  const still = up.filter(({ walk }) => !walk);
-  const laws = {
-    'AP is never negative': state.units.every(({ ap }) => Number.isInteger(ap) && ap >= 0),
-    'health stays in its range': state.units.every(
-      ({ health, maxHealth }) => health >= 0 && health <= maxHealth,
-    ),
-    'nothing is owed': [state.bag, ...state.units.map(({ bag = {} }) => bag)].every((items) =>
-      Object.values(items).every((count) => count >= 0),
-    ),
-    'nobody stands in a wall': up.every(({ at }) => isFree(world, at)),
-    'nobody stands in someone else': still.every((one, n) =>
-      still.slice(n + 1).every((other) => !bodiesOverlap(one.at, other.at)),
-    ),
-    'nobody walks in a fight': state.phase !== 'combat' || still.length === up.length,
-    'the story has no fault': !talk?.sayings.some(({ type }) => type === 'story-fault'),
+/** Squads of any kinds, on the skirmish or the batch's job. */
+async function duelOf(seed: number, batch: number): Promise<Opened> {
+  const random = new Random(seed, 'squads');
+  const { map, setup, scenario } = await (random.chance(0.5) ? jobOf(batch) : openShipped('skirmish'));
+  const kinds = [...kindsFor(scenario.content, 'party'), ...kindsFor(scenario.content, 'enemy')];
+  const squad = (side: string): GameSetup['party'] =>
+    Array.from({ length: random.whole(1, 4) }, (_, n) => ({
+      name: `${side} ${n}`,
+      kind: random.pick(kinds),
+      skill: 65,
+    }));
+  const squads = { party: squad('Ours'), enemy: squad('Theirs') };
+  return { map, setup: { ...setup, ...squads }, scenario: setUpScenario(scenario, squads) };
+}
+
+/** Each map of the kind has its turn. */
+function shippedFor(seed: number, kind: 'map' | 'scene'): string {
+  const among = (kinds: readonly string[]): number => kinds.filter((other) => other === kind).length;
+  const turn = Math.floor(seed / KINDS.length) * among(KINDS) + among(KINDS.slice(0, seed % KINDS.length));
+  return SHIPPED[kind][turn % SHIPPED[kind].length];
+}
+
+export interface Failure {
+  readonly seed: number;
+  readonly fault: string;
+  /** Up to the fault, if that came in a game. */
+  readonly replay?: string;
+}
+
+/** Gives nothing when all is well. */
+export async function soak(seed: number, tally: Tally): Promise<Failure | undefined> {
+  const [kind, batch] = [KINDS[seed % KINDS.length], Math.floor(seed / BATCH)];
+  let game: CheckedGame | undefined;
+  const playOn = ({ map, scenario, setup }: Opened, season?: CheckedGame['season']): CheckedGame => {
+    const pitched = kind === 'hot seat';
+    const origin = { seed, difficulty: 'normal', pitched } as const;
+    game = new CheckedGame(tally, scenario, map, origin, pitched ? HOT_SEAT : undefined);
+    [game.setup, game.season] = [setup, season];
+    const saved = play(game, rollsFrom(seed));
+    const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+    if (
+      !isDeepStrictEqual(
+        plain([saved.setup, saved.season, saved.controllers]),
+        plain([setup, season, game.controllers]),
+      )
+    )
+      throw new Error('the save has lost its setup, its season or its players');
+    count(tally, `game: ${kind}`);
+    return game;
   };
-  return Object.keys(laws).find((law) => !laws[law]);
-}
-
-/** Makes any later write to a state throw, so that neither a refusal nor anything else can change one. */
-function freeze(value) {
-  if (typeof value === 'object' && !Object.isFrozen(value))
-    Object.values(Object.freeze(value)).forEach(freeze);
-}
-
-function play(game, random, count) {
-  const { scenario } = game;
-  const send = (command) => {
-    const before = game.adventure;
-    freeze(before);
-    const { reason } = game.act(command, senderOf(game.adventure, command));
-    count[reason ? 'refused' : 'done']++;
-    if (reason && game.adventure !== before) throw new Error('a refusal changed the game');
-    const law = reason ? undefined : brokenLaw(scenario, game.adventure);
-    if (law) throw new Error(`after ${JSON.stringify(command)}, it is not so that ${law}`);
-    return reason;
-  };
-
-  const saveAt = Math.floor(random() * RANDOM_STEPS);
-  let saved;
-  for (let step = 0; step < RANDOM_STEPS; step++) {
-    if (step === saveAt) saved = { text: writeSave(game.save(0)), entries: structuredClone(game.entries) };
-    if (!isOver(game.adventure.state)) randomCommands(scenario, game.adventure, random).forEach(send);
-  }
-  const level = random() < 0.1 ? 'veteran' : 'rookie';
-  const lastRound = game.adventure.state.round + MOST_ROUNDS;
-  while (game.adventure.state.phase === 'combat' && game.adventure.ending === undefined) {
-    const { state, place } = game.adventure;
-    if (state.round > lastRound) throw new Error(`the fight has not ended after ${MOST_ROUNDS} rounds`);
-    if (isHalted(game.adventure)) randomCommands(scenario, game.adventure, random).forEach(send);
-    else if (send(decide(scenario.stage(place), knowledgeOf(state, state.turn), level).command))
-      send({ type: 'end-turn' });
-  }
-  return saved;
-}
-
-/** The entries that came after `earlier`, whose last run of ticks may have grown since. */
-function after(entries, earlier) {
-  const last = earlier.length - 1;
-  return [
-    ...(typeof earlier[last] === 'number' ? [entries[last] - earlier[last]] : []),
-    ...entries.slice(last + 1),
-  ];
-}
-
-/** Gives nothing when all is well, and otherwise the fault with a replay up to it. */
-export async function soak(seed, shipped, count = { done: 0, refused: 0 }) {
-  const [name, scenario] = await mapFor(seed, shipped);
-  const game = new Game(scenario, name, { seed, difficulty: 'normal' });
   try {
-    const saved = play(game, rollsFrom(seed), count);
-    const replay = readReplay(writeReplay(game.replay()));
-    if (!verify(scenario, replay).ok) throw new Error('the replay ends in another state');
-    const loaded = verify(scenario, {
-      ...replay,
-      origin: readSave(saved.text).game,
-      entries: after(replay.entries, saved.entries),
-    });
-    if (digestOf(encodeGame(scenario, loaded.adventure)) !== digestOf(game.save(0).game))
-      throw new Error('the game that was saved and loaded ends in another state');
+    if (kind === 'job') playOn(await jobOf(batch));
+    else if (kind === 'pack') playOn(await packOf(batch));
+    else if (kind === 'hot seat') playOn(await duelOf(seed, batch));
+    else if (kind === 'season')
+      await playSeason(library.tables, seed, tally, async (season) => {
+        const { job, party } = matchupOf(library.tables, season, season.job);
+        const setup = { mapText: (await generateJob(library, job, party)).text, party };
+        return jobReport(playOn(await open(GENERATED_MAP, setup), season).adventure.state);
+      });
+    else {
+      const map = shippedFor(seed, kind);
+      playOn(await openShipped(map));
+    }
     return undefined;
   } catch (error) {
-    return { seed, map: name, fault: error.stack, replay: writeReplay(game.replay()) };
+    return {
+      seed,
+      fault: `${kind} on ${game?.map}: ${error.stack}`,
+      replay: game && writeReplay(game.replay()),
+    };
   }
 }

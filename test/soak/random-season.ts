@@ -1,0 +1,97 @@
+// A season of random commands, saved and loaded after each. One job is fought, and the rest get a report at random.
+import { isDeepStrictEqual } from 'node:util';
+import { Random } from '../../src/generator/random.ts';
+import type { JobTables } from '../../src/generator/tables.ts';
+import type { SeasonCommand } from '../../src/jobs/commands.ts';
+import { CREW_SIZE, crewUnit, perksOffered } from '../../src/jobs/crew.ts';
+import { SEASON } from '../../src/jobs/data.ts';
+import { recruitsOf } from '../../src/jobs/recruits.ts';
+import { actOnSeason, newSeason } from '../../src/jobs/season.ts';
+import { shopStock } from '../../src/jobs/shop.ts';
+import type { Season } from '../../src/save/format/season.ts';
+import { readAnySave, writeSave } from '../../src/save/save-file.ts';
+import { freeze } from './checked-game.ts';
+import { type Tally, count } from './tally.ts';
+
+const MOST_COMMANDS = 2000;
+
+function randomCommand(season: Season, random: Random): SeasonCommand {
+  const any = (list: readonly unknown[]) => (list.length > 0 ? random.pick(list) : 'nothing');
+  const hire = { type: 'hire', recruit: any(recruitsOf(season)).member?.id };
+  if (season.crew.length < 2 && random.chance(0.7)) return hire;
+  const one = season.crew.length > 0 ? random.pick(season.crew) : undefined;
+  const [member, names] = [one?.name, season.crew.map(({ name }) => name)];
+  const item = any([...season.stash.map(([name]) => name), ...shopStock(season)]);
+  const squad = random.shuffled(names).slice(0, random.whole(1, CREW_SIZE.squad + 1));
+  const handicaps = Object.keys(SEASON.handicaps).filter(() => random.chance(0.2));
+  return random.pick([
+    hire,
+    hire,
+    { type: 'heal', member },
+    { type: 'cure', member, injury: any(one?.injuries ?? []) },
+    { type: 'level', member, perk: any(one ? perksOffered(season.seed, one) : []) },
+    { type: 'outfit', member, item },
+    { type: 'sell', item },
+    { type: 'take', offer: random.whole(0, 3), squad, handicaps },
+    { type: 'take', offer: 0, squad: names.slice(0, CREW_SIZE.squad), handicaps },
+    random.pick([
+      { type: 'dismiss', member },
+      { type: 'rest' },
+      { type: 'report', result: 'won', squad: [] },
+      { type: 'take', offer: 0, squad: [member, member], handicaps: ['constructor'] },
+      { type: 'hire', recruit: -1 },
+    ]),
+  ]);
+}
+
+function randomReport({ job, crew }: Season, random: Random): SeasonCommand {
+  const squad = crew
+    .filter(({ name }) => job.squad.includes(name))
+    .map(({ name, supplies }) => ({ name, supplies, health: random.pick([0, 5, 20, 99]) }));
+  return { type: 'report', result: random.pick(['won', 'won', 'won', 'lost', 'abandoned']), squad };
+}
+
+function brokenLaw(before: Season, { crew, coin, stash, weeks }: Season): string | undefined {
+  const laws = {
+    'only wages run into debt': weeks.length > before.weeks.length || coin >= Math.min(0, before.coin),
+    'the crew is within its size': crew.length <= CREW_SIZE.most,
+    'no two of the crew share a name': new Set(crew.map(({ name }) => name)).size === crew.length,
+    'the crew are all on their feet': crew.every((member) => crewUnit(member).health > 0),
+    'the stash holds only what there is': stash.every(([, number]) => number > 0),
+  };
+  return Object.keys(laws).find((law) => !laws[law]);
+}
+
+/** `fight` plays the job under way, and gives the report on it. Throws at the first broken law. */
+export async function playSeason(
+  tables: JobTables,
+  seed: number,
+  tally: Tally,
+  fight: (season: Season) => Promise<SeasonCommand>,
+): Promise<void> {
+  const random = new Random(seed, 'soak');
+  let season = newSeason(seed, random.pick(['easy', 'normal', 'hard']));
+  let jobsBeforeFight = random.whole(0, 2);
+  for (let sent = 0; !season.ending; sent++) {
+    if (sent > MOST_COMMANDS) throw new Error(`the season has not ended after ${MOST_COMMANDS} commands`);
+    freeze(season);
+    const isReport = season.job !== undefined && random.chance(0.8);
+    const command = !isReport
+      ? randomCommand(season, random)
+      : jobsBeforeFight-- === 0
+        ? await fight(season)
+        : randomReport(season, random);
+    const next = actOnSeason(tables, season, command);
+    count(tally, `season's command: ${'reason' in next ? 'refused' : command.type}`);
+    if ('reason' in next) {
+      if (isReport) throw new Error(`the report on a job was refused: ${next.reason}`);
+      continue;
+    }
+    const law = brokenLaw(season, next);
+    if (law) throw new Error(`after ${JSON.stringify(command)}, it is not so that ${law}`);
+    season = readAnySave(writeSave({ where: '', time: 0, played: 0, season: next })).season;
+    if (!isDeepStrictEqual(season, JSON.parse(JSON.stringify(next))))
+      throw new Error('the season that was saved and loaded is another');
+  }
+  count(tally, `season's ending: ${season.ending}`);
+}

@@ -1,0 +1,81 @@
+// The soak's check that nothing hidden reaches a side: it passes what the rules give, and fails each sort of leak.
+import { expect, test } from 'vitest';
+import { Scenario } from '../../src/adventure/scenario.ts';
+import { knownAdventure } from '../../src/adventure/known-adventure.ts';
+import { knownTo } from '../../src/rules/perception/knowledge.ts';
+import { contentWith, levelOf } from '../room.ts';
+import { CheckedGame } from './checked-game.ts';
+import { Secrets } from './secrets.ts';
+
+const content = contentWith({
+  abilities: { heave: { aim: 'unit', ap: 1, effects: [{ type: 'push', metres: 4 }] } },
+  kinds: { tester: { weapon: 'rifle', abilities: ['heave'], kit: { dynamite: 1 } } },
+});
+
+function fightIn(drawing: string): CheckedGame {
+  const level = levelOf(drawing, { A: { kind: 'tester' }, b: { kind: 'tester' } }, content);
+  const scenario = new Scenario('room', new Map([['room', level]]));
+  return new CheckedGame({}, scenario, 'room', { seed: 1, difficulty: 'normal', pitched: true });
+}
+
+const APART = `
+  .A..a..#.......
+  .......#.b...c.`;
+const unitOf = ({ adventure }, name) => adventure.state.units.find((unit) => unit.name === name);
+const ghostOf = ({ state }, name) => state.sightings.party.find(({ unit }) => unit.name === name).unit;
+
+test.each([
+  ['a unit', (known, { b }) => known.state.units.push(b), /b at .* out of sight/],
+  ['a place', (known, { b }) => (ghostOf(known, 'b').at = b.at), /b at .* neither saw nor heard/],
+  ['a place in a new field', (known, { b }) => (known.hunch = { ...ghostOf(known, 'b'), at: b.at }), /b at/],
+  ['a wound', (known) => (ghostOf(known, 'b').health = 3), /b with 3 health/],
+  ['a bag', (known, { a }) => (known.state.units[1].bag = a.bag), /the bag of a/],
+  ['a route', (known, { a, b }) => (known.state.units[1].walk = [a.at, b.at]), /the route of a/],
+  ['the dice', (known, { dice }) => (known.state.dice = dice), /the dice/],
+  ['a zone', (known, { b }) => known.state.zones.push({ name: 'fire', at: b.at, side: 'enemy' }), /the zone/],
+  ['experience', (known) => (known.xp = 15), /experience/],
+  ['an event', undefined, /the name of b/],
+])('the check fails when the party is given %s that it should not have', (_, leak, fault) => {
+  const game = fightIn(APART);
+  const secrets = new Secrets(game.scenario, 'party', {});
+  const shareOf = ({ adventure, events }) => {
+    const known = knownTo('party', { state: adventure.state, events });
+    return structuredClone({ adventure: knownAdventure(adventure, known.state), events: known.events });
+  };
+  const check = (result, share = shareOf(result)) => secrets.check(result.adventure, result.events, share);
+  check({ adventure: game.adventure, events: game.opening });
+  check(game.act({ type: 'end-turn' }, 'party'));
+  const { at } = unitOf(game, 'b');
+  const result = game.act({ type: 'move', unit: 'b', route: [at, { ...at, x: at.x + 1 }] }, 'enemy');
+  check(result);
+
+  const events = leak ? result.events : result.events.map((one) => ({ ...one, witnesses: ['party'] }));
+  const share = shareOf({ ...result, events });
+  leak?.(share.adventure, { a: unitOf(game, 'a'), b: unitOf(game, 'b'), dice: game.adventure.state.dice });
+  expect(() => check({ ...result, events }, share)).toThrow(fault);
+});
+
+test('someone who is heard is placed, but their wounds stay unknown', () => {
+  const game = fightIn(APART);
+  const { at } = unitOf(game, 'b');
+  game.act({ type: 'end-turn' }, 'party');
+  game.act({ type: 'move', unit: 'b', route: [at, { ...at, x: at.x + 0.5 }] }, 'enemy');
+  const { state } = game.adventure;
+  const units = state.units.map((unit) => (unit.name === 'b' ? { ...unit, health: 3, stress: 9 } : unit));
+  game.adventure = { ...game.adventure, state: { ...state, units } };
+  game.act({ type: 'fire-at', unit: 'b', at: { x: 12, y: 0.5 } }, 'enemy');
+  const { maxHealth } = unitOf(game, 'b');
+  expect(ghostOf(game.adventure, 'b')).toMatchObject({ at: { x: at.x + 0.5 }, health: maxHealth, stress: 0 });
+});
+
+test('someone who is pushed out of sight is remembered where they stood', () => {
+  const game = fightIn(`
+    .A.#......
+    ...#......
+    ..........
+    .b..a.....`);
+  const { at } = unitOf(game, 'a');
+  game.act({ type: 'end-turn' }, 'party');
+  game.act({ type: 'use', unit: 'b', ability: 'heave', target: 'a' }, 'enemy');
+  expect([unitOf(game, 'a').at.x, ghostOf(game.adventure, 'a').at]).toEqual([at.x + 4, at]);
+});
