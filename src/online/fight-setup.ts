@@ -1,8 +1,9 @@
 // What the server and the page each make the same scenario from.
-import { Scenario } from '../adventure/scenario.ts';
+import type { Scenario } from '../adventure/scenario.ts';
 import { type LoadedScenario, loadScenario } from '../level/load-scenario.ts';
+import { setUpScenario } from '../save/setup.ts';
 import { type MapFiles, withTextFile } from '../tiled/files.ts';
-import { type Squads, withSquads } from './squads.ts';
+import { type Squads, setupOf } from './squads.ts';
 
 export interface FightMap {
   /** In maps/. */
@@ -28,6 +29,6 @@ export async function loadFightMap(
   return loaded;
 }
 
-export function scenarioWith({ first, levels }: Scenario, squads: Squads): Scenario {
-  return new Scenario(first, new Map([[first, withSquads(levels.get(first)!, squads)]]));
+export function scenarioWith(map: Scenario, squads: Squads): Scenario {
+  return setUpScenario(map, setupOf(map.levels.get(map.first)!, squads));
 }

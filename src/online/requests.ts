@@ -35,7 +35,7 @@ export const joinSchema = z.strictObject({
 
 export type JoinOptions = z.infer<typeof joinSchema>;
 
-export const requestSchema = z.discriminatedUnion('type', [
+const requestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('name'), name }),
   z.object({
     type: z.literal('squad'),
@@ -54,3 +54,12 @@ export const requestSchema = z.discriminatedUnion('type', [
 
 export type RoomRequest = z.infer<typeof requestSchema>;
 export type RoomSettings = z.infer<typeof settings>;
+
+/** Undefined for bytes that hold no request. */
+export function requestIn(bytes: Uint8Array): RoomRequest | undefined {
+  try {
+    return requestSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return undefined;
+  }
+}

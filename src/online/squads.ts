@@ -3,8 +3,9 @@ import { BASE_CONTENT } from '../content/base.ts';
 import { kindsFor } from '../content/content.ts';
 import { freeName } from '../level/units.ts';
 import { plain } from '../level/values.ts';
-import type { Level, Placement } from '../rules/state/level.ts';
+import type { Level } from '../rules/state/level.ts';
 import { PLAYING_SIDES, type PlayingSide } from '../rules/state/state.ts';
+import type { GameSetup } from '../save/format/setup.ts';
 
 export const HERO_KINDS = kindsFor(BASE_CONTENT, 'party');
 export const SQUAD_NAMES: Readonly<Record<PlayingSide, readonly string[]>> = {
@@ -23,17 +24,13 @@ export function squadShare(player: number, players: number): number[] {
   return Array.from({ length: start(player + 1) - start(player) }, (_, n) => start(player) + n);
 }
 
-/** Each stands where one of the map's own did, or on the nearest free ground. */
-export function withSquads(level: Level, squads: Squads): Level {
-  const kept = level.units.filter(({ side }) => side === 'neutral' || !squads[side]);
+/** Named apart from the map's own units, which stay when only one side is chosen. */
+export function setupOf({ units }: Level, squads: Squads): GameSetup {
+  const kept =
+    squads.party && squads.enemy ? [] : units.filter(({ side }) => side === 'neutral' || !squads[side]);
   const isTaken = (name: string): boolean => kept.some((unit) => plain(unit.name) === name);
-  const placed = PLAYING_SIDES.flatMap((side) => {
-    const places = level.units.filter((unit) => unit.side === side && unit.arrives === undefined);
-    return (squads[side] ?? []).map((kind, n): Placement => {
-      const { at, facing } = places[n % places.length]!;
-      const name = freeName(SQUAD_NAMES[side][n]!, isTaken);
-      return { name, side, kind, at, facing, skill: SKILL, stance: 'standing', wait: 0 };
-    });
-  });
-  return { ...level, units: [...placed, ...kept] };
+  const [party, enemy] = PLAYING_SIDES.map((side) =>
+    squads[side]?.map((kind, n) => ({ name: freeName(SQUAD_NAMES[side][n]!, isTaken), kind, skill: SKILL })),
+  );
+  return { party, enemy };
 }

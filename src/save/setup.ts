@@ -3,6 +3,7 @@ import { Scenario } from '../adventure/scenario.ts';
 import { recordOf } from '../content/content.ts';
 import { NO_FEATURES } from '../rules/state/features.ts';
 import type { Level, Placement } from '../rules/state/level.ts';
+import { startingBag } from '../rules/state/spawn.ts';
 import type { PlayingSide } from '../rules/state/state.ts';
 import { Unreadable } from './envelope.ts';
 import type { GameSetup, SquadMember } from './format/setup.ts';
@@ -29,7 +30,12 @@ function placed(level: Level, side: PlayingSide, squad: readonly SquadMember[]):
       wait: 0,
       weapon: recordOf(items, weapon)?.kind === 'weapon' ? weapon : undefined,
       growth: growth && { ...growth, perks: growth.perks.filter((perk) => recordOf(perks, perk)) },
-      supplies: supplies && Object.fromEntries(supplies),
+      // Both squads carry a party's rounds, and not the endless ones of a map's enemies.
+      supplies: startingBag(level.content, {
+        side: 'party',
+        kind: member.kind,
+        supplies: supplies && Object.fromEntries(supplies),
+      }),
     };
   });
 }

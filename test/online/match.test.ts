@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { BASE_CONTENT } from '../../src/content/base.ts';
 import { ONLINE_LIMITS } from '../../src/online/limits.ts';
 import { Match } from '../../src/online/server/match.ts';
 import { Player, SERVICES, latest, moveTo, openMatch, playOut, settled, startMatch } from './rooms.ts';
@@ -25,6 +26,14 @@ test('only the host picks the fight, and a change asks everyone to be ready agai
   expect(guest.last('room')).toMatchObject({ settings: { map: 'field' }, seats: [{}, { ready: true }] });
   host.ask({ type: 'settings', changes: settings });
   expect(guest.last('room')).toMatchObject({ settings, seats: [{}, { ready: false }] });
+});
+
+test('opponents carry the same rounds', async () => {
+  const players = await startMatch({});
+  const rounds = players.map(({ state }) =>
+    state.units.filter(({ side }) => side === state.side).map(({ bag }) => bag.ball),
+  );
+  expect(rounds).toEqual([0, 1].map(() => Array(4).fill(BASE_CONTENT.ammo.ball.carried)));
 });
 
 test('each player fights with the squad that they picked, which an opponent does not see beforehand', async () => {

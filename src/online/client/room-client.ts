@@ -3,6 +3,7 @@ import { makeObservable } from '../../game/observable.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Refusal } from '../../rules/state/commands.ts';
 import { RULES_VERSION } from '../../rules/version.ts';
+import { type Replay, replaySchema } from '../../save/replay.ts';
 import {
   CLOSE_CODES,
   type CloseReason,
@@ -114,7 +115,19 @@ export class RoomClient {
     if (this.closed) this.leave();
   }
 
+  /** After a message that makes no sense, the page's picture of the fight could not be trusted. */
   private receive(message: RoomMessage): void {
+    if (this.closed === 'failed') return;
+    try {
+      this.takeIn(message);
+    } catch {
+      this.closed ??= 'failed';
+      return this.leave();
+    }
+    this.onMessage(message);
+  }
+
+  private takeIn(message: RoomMessage): void {
     const { fight } = this;
     switch (message.type) {
       case 'seat':
@@ -138,8 +151,7 @@ export class RoomClient {
         setTimeout(() => (this.pings = this.pings.filter((ping) => ping !== message)), PING_MS);
         break;
       case 'replay':
-        if (fight) fight.replay ??= message.replay;
+        if (fight) fight.replay ??= replaySchema.parse(message.replay) as Replay;
     }
-    this.onMessage(message);
   }
 }

@@ -1,11 +1,12 @@
 import type { MapCommand, Refusal } from '../../rules/state/commands.ts';
-import { type PlayingSide, isOver } from '../../rules/state/state.ts';
+import { isOver } from '../../rules/state/state.ts';
 import { ONLINE_LIMITS } from '../limits.ts';
-import type { CloseReason, RoomMessage } from '../messages.ts';
+import type { CloseReason } from '../messages.ts';
 import { type JoinOptions, MOST_PLAYERS, type RoomRequest, type RoomSettings } from '../requests.ts';
+import { Audience } from './audience.ts';
 import { type FightRecord, OnlineFight } from './fight.ts';
+import { Lobby } from './lobby.ts';
 import { newFight } from './new-fight.ts';
-import { seatViews, sendView } from './room-view.ts';
 import { Seating } from './seating.ts';
 import { type PlayerLink, type Seat, TurnedAway, tidyName } from './seats.ts';
 import type { RoomServices } from './services.ts';
@@ -20,20 +21,23 @@ export interface MatchRecord {
   readonly fight?: FightRecord;
 }
 
-/** All that goes on in one room: its lobby, and its fights one after another. It knows nothing of the network. */
+/** Takes a room from its lobby to a fight and back, until it closes. It knows nothing of the network. */
 export class Match {
   private phase: 'lobby' | 'starting' | 'fighting' | 'closed' = 'lobby';
-  private settings: RoomSettings;
   private fight: OnlineFight | undefined;
   private driver: TurnDriver | undefined;
   private readonly timers = new Timers((thrown) => this.fail(thrown));
   private readonly seating: Seating;
+  private readonly lobby: Lobby;
+  private readonly audience: Audience;
   private readonly services: RoomServices;
   private readonly onClose: (reason: CloseReason) => void;
 
   private constructor({ settings, seats }: MatchRecord, services: RoomServices, onClose: Match['onClose']) {
-    [this.settings, this.services, this.onClose] = [settings, services, onClose];
+    [this.services, this.onClose] = [services, onClose];
     this.seating = new Seating(seats, this.timers, () => this.changed());
+    this.lobby = new Lobby(settings, this.seating, services.maps);
+    this.audience = new Audience(this.seating);
   }
 
   /** `onClose` is called when the room closes of itself. */
@@ -50,9 +54,9 @@ export class Match {
     const own = this.seating.claimedBy(options);
     if (this.phase === 'closed') throw new TurnedAway('restarting');
     if (!own && this.phase !== 'lobby') throw new TurnedAway('begun');
-    const seat = own ?? this.seating.add(options.name, MOST_PLAYERS[this.settings.mode]);
+    const seat = own ?? this.seating.add(options.name, MOST_PLAYERS[this.lobby.settings.mode]);
     this.seating.connect(seat, link);
-    if (own) this.showFight(seat);
+    if (own) this.audience.showFight(seat);
     this.putOffClosing();
     this.changed();
     return seat;
@@ -68,33 +72,25 @@ export class Match {
 
   receive(seat: Seat, link: PlayerLink, request: RoomRequest): void {
     if (!this.hears(seat, link)) return;
-    const isLobby = this.phase === 'lobby';
     switch (request.type) {
       case 'command':
         link.send({ type: 'answer', refusal: this.command(seat, request.command, request.step) });
         break;
       case 'ping':
-        this.tell(this.sideOf(seat), { ...request, seat: seat.id });
+        this.audience.tellAllies(seat, { ...request, seat: seat.id });
         break;
       case 'name':
         seat.name = tidyName(request.name);
-        break;
-      case 'ready':
-        seat.ready = isLobby && request.ready;
-        break;
-      case 'squad':
-        if (isLobby) seat.squad = seat.squad.with(request.place, request.kind);
-        break;
-      case 'settings':
-        if (isLobby && seat === this.seating.seats[0])
-          this.configure({ ...this.settings, ...request.changes });
         break;
       case 'dismiss':
         this.dismiss(this.seating.withId(request.seat));
         break;
       case 'leave':
         this.seating.leave(seat);
-        if (isLobby) this.dismiss(seat);
+        if (this.phase === 'lobby') this.dismiss(seat);
+        break;
+      default:
+        if (this.phase === 'lobby') this.lobby.receive(seat, request);
     }
     this.putOffClosing();
     this.changed();
@@ -105,7 +101,7 @@ export class Match {
     this.phase = 'closed';
     this.timers.clearAll();
     this.driver?.stop();
-    return { settings: this.settings, seats: this.seating.seats, fight: this.fight?.record };
+    return { settings: this.lobby.settings, seats: this.seating.seats, fight: this.fight?.record };
   }
 
   /** A fault closes this room, and no other. */
@@ -123,10 +119,6 @@ export class Match {
     return this.phase !== 'closed' && this.seating.links.get(seat) === link;
   }
 
-  private sideOf({ id }: Seat): PlayingSide | undefined {
-    return this.fight?.detachmentOf(id)?.side;
-  }
-
   private putOffClosing(): void {
     const isEmpty = this.seating.links.size === 0 && this.phase === 'lobby';
     this.timers.set('idle', isEmpty ? ONLINE_LIMITS.emptyLobby : ONLINE_LIMITS.idle, () => this.end('idle'));
@@ -138,15 +130,6 @@ export class Match {
     else seat.status = 'ai';
   }
 
-  private configure(settings: RoomSettings): void {
-    const isOffered = [this.settings.map, ...this.services.maps.map(({ name }) => name)].includes(
-      settings.map,
-    );
-    if (!isOffered || this.seating.seats.length > MOST_PLAYERS[settings.mode]) return;
-    this.settings = settings;
-    this.seating.unready();
-  }
-
   private command(seat: Seat, command: MapCommand, step: number): Refusal | undefined {
     const { fight } = this;
     const detachment = fight?.detachmentOf(seat.id);
@@ -156,63 +139,51 @@ export class Match {
   }
 
   private async start(): Promise<void> {
-    const { services, settings, seating } = this;
+    const { services, lobby, seating } = this;
     this.phase = 'starting';
-    const fight = await newFight(services, settings, seating.seats, this.fight?.number ?? 0);
+    const fight = await newFight(services, lobby.settings, seating.seats, this.fight?.number ?? 0);
     if (this.phase !== 'starting') return;
     this.follow(fight);
     seating.unready();
-    for (const seat of seating.seats) this.showFight(seat);
+    for (const seat of seating.seats) this.audience.showFight(seat);
     this.changed();
   }
 
   private follow(fight: OnlineFight): void {
     [this.fight, this.phase] = [fight, isOver(fight.state) ? 'lobby' : 'fighting'];
-    fight.onUpdate = (side, update) => this.tell(side, { type: 'update', ...update });
+    this.audience.follow(fight);
     this.driver = new TurnDriver(fight, {
       services: this.services,
-      clock: this.settings.clock,
+      clock: this.lobby.settings.clock,
       isAi: ({ seat }) => seat === undefined || this.seating.withId(seat)?.status === 'ai',
       onChange: () => this.changed(),
       onError: (thrown) => this.fail(thrown),
     });
   }
 
-  private finish(fight: OnlineFight): void {
+  private finish(): void {
     this.phase = 'lobby';
     for (const seat of this.seating.seats) if (seat.status === 'ai') seat.status = 'gone';
-    const replay = fight.game.replay();
-    for (const link of this.seating.links.values()) link.send({ type: 'replay', replay });
-  }
-
-  private showFight(seat: Seat): void {
-    const [{ fight }, link, side] = [this, this.seating.links.get(seat), this.sideOf(seat)];
-    if (!fight || !link || !side) return;
-    link.send({ type: 'fight', ...fight.snapshot(side) });
-    if (isOver(fight.state)) link.send({ type: 'replay', replay: fight.game.replay() });
-  }
-
-  private tell(side: PlayingSide | undefined, message: RoomMessage): void {
-    for (const [seat, link] of this.seating.links) if (this.sideOf(seat) === side) link.send(message);
+    this.audience.showReplay();
   }
 
   /** Sets off whatever is now due, and shows everyone the room. */
   private changed(): void {
-    const { fight, driver, seating, settings } = this;
+    const { fight, driver, seating } = this;
     if (this.phase === 'fighting') {
       if (fight!.game.entries.length > ONLINE_LIMITS.commands) return this.end('tooLong');
       // With nobody there, the clock and the AI wait.
       if (seating.links.size > 0) driver!.run();
       else driver!.stop();
-      if (isOver(fight!.state)) this.finish(fight!);
+      if (isOver(fight!.state)) this.finish();
     }
     if (this.phase === 'lobby' && seating.allReady)
       this.start().catch((thrown: unknown) => this.fail(thrown));
-    const underWay = this.phase === 'fighting' ? fight : undefined;
-    const common = { settings, maps: this.services.maps, fighting: underWay !== undefined };
-    for (const [seat, link] of seating.links) {
-      const seats = seatViews(seat, seating.seats, settings.mode, fight?.number ?? 0, underWay);
-      sendView(link, { ...common, seats, you: seat.id, timeLeft: driver?.timeLeft }, underWay?.turn);
-    }
+    this.audience.showRoom({
+      settings: this.lobby.settings,
+      maps: this.services.maps,
+      fighting: this.phase === 'fighting',
+      timeLeft: driver?.timeLeft,
+    });
   }
 }

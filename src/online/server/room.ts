@@ -3,7 +3,7 @@ import { type Client, ClientState, Protocol, Room } from '@colyseus/core';
 import { RULES_VERSION } from '../../rules/version.ts';
 import { ONLINE_LIMITS } from '../limits.ts';
 import { CLOSE_CODES, type CloseReason } from '../messages.ts';
-import { CHANNEL, type JoinOptions, type RoomRequest, joinSchema, requestSchema } from '../requests.ts';
+import { CHANNEL, type JoinOptions, joinSchema, requestIn } from '../requests.ts';
 import { Match, type MatchRecord } from './match.ts';
 import { RateLimit } from './rate-limit.ts';
 import { type PlayerLink, type Seat, TurnedAway, newSecret } from './seats.ts';
@@ -28,14 +28,6 @@ function isWellFormed(frame: Uint8Array): boolean {
   const [code, type] = frame;
   if (code === Protocol.ROOM_DATA_BYTES) return type === CHANNEL;
   return code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM;
-}
-
-function requestIn(bytes: Uint8Array): RoomRequest | undefined {
-  try {
-    return requestSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return undefined;
-  }
 }
 
 /** Colyseus reads nothing more from a client that is leaving. */
