@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { DISK } from '../../src/cli/disk.ts';
 import { Game } from '../../src/game/game.ts';
 import { loadScenario } from '../../src/level/load-scenario.ts';
+import { digestOf } from '../../src/save/digest.ts';
 import { VERSION } from '../../src/save/envelope.ts';
 import { readSave } from '../../src/save/save-file.ts';
 import { Tale } from '../adventure/tale.ts';
@@ -14,15 +15,23 @@ import { playthroughSchema } from '../../src/save/playthrough-file.ts';
 import { replaySchema } from '../../src/save/replay.ts';
 
 const FOLDER = 'test/save/fixtures';
+/** Of each version's JSON Schema. Never change one. */
+const SCHEMA_DIGESTS = { 2: '47490c2bfc50ab29' };
 
 test('there is a fixture for every version', () => {
   expect(readdirSync(FOLDER)).toEqual(Array.from({ length: VERSION }, (_, n) => `format-${n + 1}`));
 });
 
+const schemas = { save, season: seasonSave, replay: replaySchema, playthrough: playthroughSchema };
+const written = z.toJSONSchema(z.object(schemas), { reused: 'ref' });
+
 test('the format is as it is written down', async () => {
-  const schemas = { save, season: seasonSave, replay: replaySchema, playthrough: playthroughSchema };
-  const written = z.toJSONSchema(z.object(schemas), { reused: 'ref' });
   await expect(`${JSON.stringify(written, null, 1)}\n`).toMatchFileSnapshot('../../docs/save.schema.json');
+});
+
+test('the format does not change without a new version', () => {
+  const advice = 'Add a step to MIGRATIONS, a digest for the new version and its fixtures: see docs/saves.md';
+  expect(digestOf(written), advice).toBe(SCHEMA_DIGESTS[VERSION]);
 });
 
 test.each(readdirSync(FOLDER))('a %s save opens whole, and plays on', async (format) => {

@@ -1,0 +1,180 @@
+// A file of each kind, as format 2 was released. Every later version must open them whole. Never edit or remake one.
+import { readFileSync, readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { decide } from '../../src/ai/decide.ts';
+import { scenarioFor } from '../../src/cli/game-file.ts';
+import { piecesOnDisk } from '../../src/cli/generate.ts';
+import { HOT_SEAT, SINGLE_PLAYER } from '../../src/game/controllers.ts';
+import { Game } from '../../src/game/game.ts';
+import { actOnSeason } from '../../src/jobs/season.ts';
+import { jobReport } from '../../src/jobs/week.ts';
+import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
+import { digestOf } from '../../src/save/digest.ts';
+import { readPlaythrough } from '../../src/save/playthrough-file.ts';
+import { beginAt, readReplay, verify } from '../../src/save/replay.ts';
+import { readAnySave, readSave, writeSave } from '../../src/save/save-file.ts';
+import { Tale, load } from '../adventure/tale.ts';
+
+const FOLDER = 'test/save/fixtures/format-2';
+const read = (name: string): string => readFileSync(`${FOLDER}/${name}.json`, 'utf8');
+const { tables } = await piecesOnDisk();
+const scenarios = new Map<string, ReturnType<typeof scenarioFor>>();
+
+async function open(name: string): Promise<Game> {
+  const save = readSave(read(`${name}.save`));
+  const key = save.setup ? name : save.map;
+  if (!scenarios.has(key)) scenarios.set(key, scenarioFor(save, {}));
+  return new Game(await scenarios.get(key), save.map, save);
+}
+
+/** Full health is left out, as that comes from the content of the day. */
+function woundsOf({ adventure }: Game): Record<string, number> {
+  const hurt = adventure.state.units.filter(({ health, maxHealth }) => health < maxHealth);
+  return Object.fromEntries(hurt.map(({ name, health }) => [name, health]));
+}
+
+function namesOf({ adventure }: Game, side: string): string[] {
+  return adventure.state.units.filter((unit) => unit.side === side).map(({ name }) => name);
+}
+
+/** Plays to the next round or the end of the fight, and the game must then still save and load. */
+function fightOn(game: Game): void {
+  const { round } = game.adventure.state;
+  for (
+    let { state, place } = game.adventure;
+    state.phase === 'combat' && state.round === round;
+    { state } = game.adventure
+  ) {
+    const { command } = decide(game.scenario.stage(place), knowledgeOf(state, state.turn), 'rookie');
+    if ('reason' in game.act(command, state.turn))
+      expect(game.act({ type: 'end-turn' }, state.turn)).not.toHaveProperty('reason');
+  }
+  expect(game.entries.length).toBeGreaterThan(2);
+  const again = new Game(game.scenario, game.map, readSave(writeSave(game.save(0))));
+  expect(again.save(0)).toEqual(game.save(0));
+}
+
+test('the files are those that were released', () => {
+  const files = readdirSync(FOLDER).sort();
+  expect(digestOf(files.map((file) => [file, JSON.parse(readFileSync(`${FOLDER}/${file}`, 'utf8'))]))).toBe(
+    '7c2d4ca05279dc88',
+  );
+});
+
+test('the campaign, in a fight', async () => {
+  const game = await open('campaign-fight');
+  expect(game.adventure).toMatchObject({
+    place: 'manor',
+    left: [{ place: 'road' }, { place: 'town' }],
+    xp: 106,
+    journal: [{ title: 'The Claim' }, { title: 'Eleven Spoons' }, { title: "The Smith's Boy" }],
+    state: { phase: 'combat', round: 2, turn: 'party', bag: { coin: 81 } },
+  });
+  expect([namesOf(game, 'party'), woundsOf(game)]).toEqual([
+    ['Mara', 'Tam', 'Bram'],
+    { Groundsman: 0, Doorman: 0 },
+  ]);
+  expect(beginAt(game.scenario, game.checkpoint).adventure).toMatchObject({
+    place: 'manor',
+    state: { phase: 'exploring' },
+  });
+  fightOn(game);
+});
+
+test('the campaign, in a conversation', async () => {
+  const tale = new Tale(await open('campaign-talk'));
+  expect(tale.adventure).toMatchObject({
+    place: 'manor',
+    xp: 217,
+    talk: { knot: 'manor_safe' },
+    state: { bag: { coin: 150 } },
+  });
+  expect(woundsOf(tale.game)).toMatchObject({ Tam: 36, 'Mr Lacey': 0 });
+  for (let said = 0; tale.adventure.talk && said < 20; said++)
+    tale.do(tale.adventure.talk.choices.length > 0 ? { type: 'choose', choice: 0 } : { type: 'close' });
+  expect(tale.refusal({ type: 'tick' })).toBeUndefined();
+});
+
+test('a skirmish between chosen squads, on a generated map', async () => {
+  const game = await open('skirmish');
+  expect(game).toMatchObject({ map: 'generated', controllers: SINGLE_PLAYER, played: 600_000 });
+  expect(game.adventure.state).toMatchObject({
+    pitched: true,
+    round: 3,
+    turn: 'party',
+    zones: [{ name: 'fire' }],
+    units: [
+      { kind: 'rifleman' },
+      { kind: 'blade' },
+      { kind: 'wizard' },
+      { kind: 'bomber', ai: 'elite' },
+      { kind: 'firebrand' },
+      { kind: 'marksman' },
+    ],
+  });
+  expect(woundsOf(game)).toEqual({ Tam: 35, Marksman: 21 });
+  fightOn(game);
+});
+
+test("a hot seat, in the second player's turn", async () => {
+  const game = await open('hot-seat');
+  expect(game).toMatchObject({
+    map: 'skirmish',
+    controllers: HOT_SEAT,
+    adventure: { state: { round: 1, turn: 'enemy' } },
+  });
+  expect([namesOf(game, 'party'), woundsOf(game)]).toEqual([['Mara', 'Tam'], { Cutter: 1, Wick: 9 }]);
+  const { x, y } = game.adventure.state.units.at(-1).at;
+  expect(game.explored('skirmish', 'enemy').has(x, y)).toBe(true);
+  fightOn(game);
+});
+
+test('a season, at the board', () => {
+  const { season } = readAnySave(read('season.save'));
+  expect(season).toMatchObject({
+    seed: 7,
+    coin: 274,
+    crew: [
+      { name: 'Greta', wounds: 18, perks: ['Ghost'] },
+      { name: 'Lucan' },
+      { name: 'Hal', injuries: ['Limp'] },
+    ],
+    stash: [['dynamite', 1]],
+    weeks: [{ job: { title: 'Saint Audit', result: 'won', pay: 289 } }],
+  });
+  const take = { type: 'take', offer: 0, squad: ['Greta'], handicaps: [] } as const;
+  expect(actOnSeason(tables, season, take)).toMatchObject({ job: { squad: ['Greta'] } });
+});
+
+test('a season, in a job', async () => {
+  const game = await open('job');
+  expect(game.season.job).toMatchObject({ title: "Tinker's Copse", handicaps: ['Insult them'], pay: 413 });
+  expect(game.adventure.state).toMatchObject({ phase: 'exploring', objectives: [{ status: 'open' }] });
+  expect(woundsOf(game)).toEqual({ Greta: 30, Lucan: 24, Hal: 15 });
+  expect(game.act({ type: 'tick' }, 'party')).not.toHaveProperty('reason');
+  expect(actOnSeason(tables, game.season, jobReport(game.adventure.state)).weeks).toHaveLength(2);
+});
+
+const playthrough = readPlaythrough(read('game.playthrough'), 'id');
+const { scenario } = await load(Object.fromEntries(playthrough.stored.files));
+
+test("an exported playthrough, with a designer's own maps", () => {
+  expect(playthrough).toMatchObject({
+    name: 'The barn',
+    slots: [{ kind: 'auto' }, { kind: 'named', name: 'Before the thug', party: ['Ada', 'Sage'] }],
+  });
+  const [last, first] = playthrough.slots.map(
+    ({ text }) => new Tale(new Game(scenario, 'yard', readSave(text))),
+  );
+  expect([last.unit('Thug').health, first.unit('Thug').health]).toEqual([0, 25]);
+  first.shoot('Thug');
+  expect([last.said[0], first.said[0]]).toEqual(['Well done, Sage.', 'Well done, Sage.']);
+});
+
+test('a replay plays to its end, or says what has changed since', () => {
+  const replay = readReplay(read('game.replay'));
+  expect(replay.entries).toEqual([{ type: 'attack', unit: 'Ada', target: 'Thug' }]);
+  expect(beginAt(scenario, replay.origin).adventure).toMatchObject({ place: 'barn', xp: 60 });
+  const { ok, changes } = verify(scenario, replay);
+  expect(ok || changes.length > 0).toBe(true);
+});
