@@ -32,7 +32,7 @@ async function findProject(mapPath: string): Promise<string | undefined> {
 
 export const DISK: MapFiles = { read, findProject };
 
-export function loadFromDisk(path: string): Promise<LoadedMap | RefusedMap> {
+function loadFromDisk(path: string): Promise<LoadedMap | RefusedMap> {
   return loadMap(withSlashes(path), DISK);
 }
 

@@ -14,7 +14,7 @@ import type { Matchup } from './handicaps.ts';
 /** Gives a weight by its name. `usual` is what the fit starts from, and serves for a record that it has not met. */
 export type OddsWeights = (name: string, usual: number) => number;
 
-export const FITTED_WEIGHTS: OddsWeights = (name, usual) => recordOf<number>(fitted, name) ?? usual;
+const FITTED_WEIGHTS: OddsWeights = (name, usual) => recordOf<number>(fitted, name) ?? usual;
 
 /** The house quotes nothing beyond these. */
 const CHANCE = { least: 0.05, most: 0.97 } as const;

@@ -6,7 +6,7 @@ import { decompress } from 'fzstd';
 export const MANIFEST_ID = 'site-manifest';
 
 /** The name of the archive of whatever has none of its own. No file or folder can have it. */
-export const SHARED_ARCHIVE = '/';
+const SHARED_ARCHIVE = '/';
 
 /** The folder of maps/ that generated maps are made from. */
 export const PIECES_FOLDER = 'pieces';

@@ -150,4 +150,3 @@ export const zoneSchema = z.strictObject({
 
 export type Ability = z.infer<typeof abilitySchema>;
 export type Status = z.infer<typeof statusSchema>;
-export type Zone = z.infer<typeof zoneSchema>;

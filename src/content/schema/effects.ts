@@ -70,4 +70,3 @@ const effect = z.discriminatedUnion('type', EFFECTS);
 export const effects = z.array(effect).max(12);
 
 export type Effect = z.infer<typeof effect>;
-export type EffectOf<Type extends Effect['type']> = Extract<Effect, { type: Type }>;

@@ -42,7 +42,7 @@ export const iconLook = {
   image: image.describe("Your own icon instead, by its path from the pack's folder."),
 };
 
-export const weaponBonus = z
+const weaponBonus = z
   .strictObject({
     damage: wholeBetween(-999, 999),
     ap: wholeBetween(-40, 40),

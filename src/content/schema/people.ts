@@ -65,4 +65,3 @@ export const perkSchema = z.strictObject({
 });
 
 export type Kind = z.infer<typeof kindSchema>;
-export type Perk = z.infer<typeof perkSchema>;

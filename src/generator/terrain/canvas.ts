@@ -32,7 +32,7 @@ export function boxMiddle({ left, top, right, bottom }: Box): Point {
 }
 
 /** Every whole point in a box but those on its south and east edges, row by row. */
-export function pointsIn({ left, top, right, bottom }: Box): Point[] {
+function pointsIn({ left, top, right, bottom }: Box): Point[] {
   const points: Point[] = [];
   for (let y = Math.floor(top); y < bottom; y++)
     for (let x = Math.floor(left); x < right; x++) points.push({ x, y });

@@ -6,7 +6,7 @@ import type { State } from '../state/state.ts';
 import type { Unit } from '../state/unit.ts';
 
 /** Metres from their post, and beyond the place from which the party last attacked. */
-export const CHASE = { fromPost: 20, pastContact: 8 } as const;
+const CHASE = { fromPost: 20, pastContact: 8 } as const;
 
 /** There is no limit in a fight to the finish or a siege, nor for a reinforcement or one who is set on someone. */
 export function chaseLimit(stage: Stage, state: State, guard: Unit): (at: Point) => boolean {

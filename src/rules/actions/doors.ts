@@ -39,7 +39,7 @@ export function withDoor(state: State, door: number, open: boolean): Pick<State,
   return { terrain: { ...state.terrain, openDoors: open ? [...others, door] : others } };
 }
 
-export function isKeptShut({ level }: Stage, door: number): boolean {
+function isKeptShut({ level }: Stage, door: number): boolean {
   return level.doors.some(({ shape, open }) => shape === door && !open);
 }
 

@@ -29,12 +29,7 @@ export function planOverwatch(stage: Stage, state: State, unit: Unit): Planned {
 }
 
 /** The shot that a watcher would take at `mover`, if it is worth taking. */
-export function watchedShot(
-  stage: Stage,
-  state: State,
-  watcher: Unit,
-  mover: Unit,
-): OutcomeTable | undefined {
+function watchedShot(stage: Stage, state: State, watcher: Unit, mover: Unit): OutcomeTable | undefined {
   const known = withKnownTerrain(state, playingSideOf(watcher));
   if (!inSight(stage.world(known), watcher.at, mover.at)) return undefined;
   const odds = oddsFor(stage, known, watcher, mover);

@@ -25,20 +25,14 @@ export function leaveClue(draft: MapDraft, clue: Clue): void {
 }
 
 /** Undefined once the story or an edit has taken it away. */
-export function placeOfClue({ level }: Stage, state: State, { type, about }: Clue): Point | undefined {
+function placeOfClue({ level }: Stage, state: State, { type, about }: Clue): Point | undefined {
   if (type === 'body') return unitNamed(state, about)?.at;
   if (type === 'lamp') return level.lamps?.find(({ id }) => id === about)?.at;
   const door = level.shapes[Number(about)];
   return door && centreOf(door.outline);
 }
 
-export function noticesClue(
-  { level }: Stage,
-  lighting: Lighting,
-  guard: Unit,
-  clue: Clue,
-  at: Point,
-): boolean {
+function noticesClue({ level }: Stage, lighting: Lighting, guard: Unit, clue: Clue, at: Point): boolean {
   if (clue.type === 'body') return noticesBody(lighting, guard, at);
   if (clue.type === 'door') return notices(lighting, guard, { at, stance: 'standing' });
   const lamp = level.lamps!.find(({ id }) => id === clue.about)!;

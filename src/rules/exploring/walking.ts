@@ -25,7 +25,7 @@ function gaitOf(unit: Unit): keyof typeof SPEED {
   return unit.task?.type === 'ring' ? 'running' : unit.duty?.lookAt ? 'searching' : 'patrol';
 }
 
-export function strideOf(unit: Unit): number {
+function strideOf(unit: Unit): number {
   return SPEED[gaitOf(unit)] / TICKS_PER_SECOND;
 }
 

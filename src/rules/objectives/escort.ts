@@ -15,7 +15,7 @@ import { openObjectives } from './progress.ts';
 import { targetSightings } from './targets.ts';
 
 /** Metres: within which someone who is waiting starts to follow, and how far behind a member they shelter. */
-export const ESCORT = { joins: 2.5, behind: 0.9 } as const;
+const ESCORT = { joins: 2.5, behind: 0.9 } as const;
 
 export function gatherFollowers(draft: MapDraft): void {
   for (const unit of draft.state.units) {

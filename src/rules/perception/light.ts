@@ -59,7 +59,7 @@ export function lightingOf(stage: Stage, state: State): Lighting {
   return lightingWith(stage.level, stage.world(state), [...litLamps(stage, state).map(poolOfLamp), ...fires]);
 }
 
-export function isInPool(world: World, { at, radius }: Pool, point: Point): boolean {
+function isInPool(world: World, { at, radius }: Pool, point: Point): boolean {
   return distance(at, point) <= radius && castRay(world, at, point) !== 'stopped';
 }
 
