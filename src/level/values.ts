@@ -24,7 +24,7 @@ export interface ValueKind<T> {
 
 /** Names and values ignore letter case and surrounding spaces. */
 export function plain(text: string): string {
-  return text.trim().toLowerCase();
+  return text.normalize('NFKC').trim().toLowerCase();
 }
 
 /** A comma before three digits is left out: "1,500" could be either of two numbers. */

@@ -159,3 +159,13 @@ test('the party flees a fight by an exit only when all who stand are at it', asy
     true,
   ]);
 });
+
+test('a class in full-width letters, and a name whose accent is stored apart, are read as they look', async () => {
+  const things = [
+    hero,
+    thing('Ｕｎｉｔ', 'Zoë', [25, 2], { facing: 0 }),
+    thing('Objective', 'Stop her', [9, 1], { goal: 'defeat', unit: 'Zoë'.normalize('NFD') }),
+  ];
+  const { scenario } = (await Tale.of({ 'a.tmj': field(things) })).game;
+  expect(scenario.levels.get('a').objectives).toMatchObject([{ goal: 'defeat', unit: 'Zoë' }]);
+});
