@@ -3,7 +3,7 @@ import type { Scenario } from '../adventure/scenario.ts';
 import { type LoadedScenario, loadScenario } from '../level/load-scenario.ts';
 import { setUpScenario } from '../save/setup.ts';
 import { type MapFiles, withTextFile } from '../tiled/files.ts';
-import { type Squads, setupOf } from './squads.ts';
+import { type Squads, squadSetup } from './squads.ts';
 
 export interface FightMap {
   /** In maps/. */
@@ -30,5 +30,5 @@ export async function loadFightMap(
 }
 
 export function scenarioWith(map: Scenario, squads: Squads): Scenario {
-  return setUpScenario(map, setupOf(map.levels.get(map.first)!, squads));
+  return setUpScenario(map, squadSetup(map.levels.get(map.first)!, squads));
 }

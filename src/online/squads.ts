@@ -25,7 +25,7 @@ export function squadShare(player: number, players: number): number[] {
 }
 
 /** Named apart from the map's own units, which stay when only one side is chosen. */
-export function setupOf({ units }: Level, squads: Squads): GameSetup {
+export function squadSetup({ units }: Level, squads: Squads): GameSetup {
   const kept =
     squads.party && squads.enemy ? [] : units.filter(({ side }) => side === 'neutral' || !squads[side]);
   const isTaken = (name: string): boolean => kept.some((unit) => plain(unit.name) === name);

@@ -40,11 +40,8 @@ function namesOf({ adventure }: Game, side: string): string[] {
 /** Plays to the next round or the end of the fight, and the game must then still save and load. */
 function fightOn(game: Game): void {
   const { round } = game.adventure.state;
-  for (
-    let { state, place } = game.adventure;
-    state.phase === 'combat' && state.round === round;
-    { state } = game.adventure
-  ) {
+  while (game.adventure.state.phase === 'combat' && game.adventure.state.round === round) {
+    const { state, place } = game.adventure;
     const { command } = decide(game.scenario.stage(place), knowledgeOf(state, state.turn), 'rookie');
     if ('reason' in game.act(command, state.turn))
       expect(game.act({ type: 'end-turn' }, state.turn)).not.toHaveProperty('reason');
