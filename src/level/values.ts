@@ -177,7 +177,7 @@ function oneOf<T extends string>(name: string, wordsIn: (content: Content) => re
       const [typed, known] = [plain(asText(value)), wordsIn(content)];
       const meant = known.find((word) => isNearMiss(typed, word));
       return (
-        known.find((word) => word === typed) ??
+        known.find((word) => plain(word) === typed) ??
         new BadValue(`must be one of ${known.join(', ')}${meant ? ` (did you mean "${meant}"?)` : ''}`)
       );
     },

@@ -183,3 +183,11 @@ test('a mutated pack is refused with its file, or plays', async () => {
   }
   expect(Math.min(played, 120 - played)).toBeGreaterThan(15);
 });
+
+test.each(['NFC', 'NFD'])('a map finds a record whose accent the pack stores as %s', async (form) => {
+  const pack = `kinds:\n  ${'garçon'.normalize(form)}: { from: gunhand, health: 55 }\n`;
+  const tale = await Tale.of(
+    withPack(pack, [hero, thing('Unit', 'Bob', [20, 2], { kind: 'garçon', facing: 0 })]),
+  );
+  expect(tale.unit('Bob').health).toBe(55);
+});
