@@ -24,7 +24,7 @@ export interface ValueKind<T> {
 
 /** Names and values ignore letter case and surrounding spaces. */
 export function plain(text: string): string {
-  return text.trim().toLowerCase();
+  return text.normalize('NFKC').trim().toLowerCase();
 }
 
 /** A comma before three digits is left out: "1,500" could be either of two numbers. */
@@ -177,7 +177,7 @@ function oneOf<T extends string>(name: string, wordsIn: (content: Content) => re
       const [typed, known] = [plain(asText(value)), wordsIn(content)];
       const meant = known.find((word) => isNearMiss(typed, word));
       return (
-        known.find((word) => word === typed) ??
+        known.find((word) => plain(word) === typed) ??
         new BadValue(`must be one of ${known.join(', ')}${meant ? ` (did you mean "${meant}"?)` : ''}`)
       );
     },
