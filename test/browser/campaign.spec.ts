@@ -1,17 +1,50 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './game.ts';
+import { SteppedGame } from './stepped-game.ts';
+
+/** Metres that leave enough AP for a shot. */
+const STRIDE = 3;
+/** Orders and rounds in which the road must be won. It takes about ten. */
+const MOST_MOVES = 50;
+
+/** Each closes in from the west unless the odds are fair, and attacks the nearest enemy. */
+async function fightRound(game, party) {
+  const isFighting = async () => (await game.endTurn.isVisible()) && !(await game.talk.isVisible());
+  const press = async (key) => {
+    if (!(await isFighting())) return;
+    await game.page.keyboard.press(key);
+    await game.frames(2);
+  };
+  const card = async () => (await game.preview.allInnerTexts()).join();
+  for (const [n, name] of party.entries()) {
+    await press(String(n + 1));
+    await press('t');
+    if (!/([6-9]\d|100)%\s*to hit/.test(await card()) && (await isFighting())) {
+      await press('Home');
+      await game.click(name, STRIDE, 0);
+      await game.frames(2);
+      await press('t');
+    }
+    for (let action = 0; action < 2; action++) {
+      const odds = await card();
+      if (odds.includes('reload first')) await press('r');
+      else if (odds.includes('to hit') && !/at risk|Needs|No shot/.test(odds)) await press('Enter');
+    }
+  }
+  await press('Space');
+}
 
 test('the opening is played: talk, loot, a fight that outlives a reload, and the road to the next map', async ({
-  game,
-  page,
+  game: { page },
 }) => {
-  const talk = page.getByRole('dialog', { name: 'Conversation' });
-  const place = page.locator('.phase');
+  const game = await SteppedGame.on(page);
+  const { talk } = game;
+  const place = async () => (await page.locator('.phase').allInnerTexts()).join();
   const closeTalk = async () => {
     await game.readOn();
     await talk.getByRole('button').last().click();
-    await expect(talk).toBeHidden();
     await game.frames();
+    await expect(talk).toBeHidden();
   };
   const centreOf = (marker) => page.locator(marker).evaluate((tag) => tag.getBoundingClientRect().toJSON());
   await game.settings({ speed: 50, reducedMotion: true });
@@ -26,9 +59,9 @@ test('the opening is played: talk, loot, a fight that outlives a reload, and the
 
   await game.still('Mara');
   await game.click('Mara', 8, -2);
+  await game.still('Mara');
   await expect(page.getByRole('note')).toContainText('chest');
   await page.getByRole('button', { name: 'Dismiss the hint' }).click();
-  await game.still('Mara');
   await game.click('Mara', 0, -3.5);
   await game.still('Mara');
   const chest = await centreOf('[data-container]');
@@ -50,37 +83,35 @@ test('the opening is played: talk, loot, a fight that outlives a reload, and the
   await game.still('Mara');
   await game.click('Mara', 7.5, 3.5);
   await closeTalk();
-  await expect(game.endTurn).toBeEnabled();
+  await game.until(() => page.locator('.end-turn:enabled').isVisible());
   await page.keyboard.press('c');
-  await expect.poll(() => game.ap('Mara')).toBe(9);
+  await game.frames();
+  expect(await game.ap('Mara')).toBe(9);
   await page.reload();
   await page.getByRole('button', { name: /^Continue Col's Farm, round 1/ }).click();
-  await expect.poll(() => game.ap('Mara')).toBe(9);
+  await game.until(() => game.endTurn.isVisible());
+  await game.frames();
+  expect(await game.ap('Mara')).toBe(9);
   await page.keyboard.press('c');
 
   // East along the road, fighting whoever objects.
-  while (!(await place.allInnerTexts()).join().includes('Makeshift')) {
+  const awaitsPlayer = () => talk.or(game.ending).or(page.locator('.end-turn:enabled')).first().isVisible();
+  for (let moves = 0; ; moves++) {
     await game.frames();
+    await game.until(async () => (await awaitsPlayer()) || (await place()) === "Col's Farm");
+    if ((await place()) === 'Makeshift') break;
+    expect(moves).toBeLessThan(MOST_MOVES);
+    await expect(game.ending).toBeHidden();
     if (await talk.isVisible()) await closeTalk();
-    else if (await game.ending.isVisible())
-      await page.getByRole('button', { name: 'Go back to before the fight' }).click();
-    else if (await page.locator('.end-turn:enabled').isVisible()) {
-      await game.playTurn(['Mara', 'Tam']);
-      // Once the fight is over, Space would open a plan.
-      if (await page.locator('.end-turn:enabled').isVisible()) await page.keyboard.press('Space');
-    } else if ((await place.allInnerTexts()).join() === "Col's Farm") {
-      const exit = page.locator('[data-exit]');
+    else if (await game.endTurn.isVisible()) await fightRound(game, ['Mara', 'Tam']);
+    else {
       await page.keyboard.down('ArrowRight');
-      await exit.waitFor({ timeout: 2500 }).catch(() => {});
+      await game.frames(10);
       await page.keyboard.up('ArrowRight');
-      const box = await exit.boundingBox({ timeout: 500 }).catch(() => null);
-      if (box) await page.mouse.click(Math.min(1275, box.x + box.width / 2), box.y + box.height);
+      const { x, width, bottom } = await centreOf('[data-exit]');
+      await page.mouse.click(x + width / 2, bottom);
       // The walk ends in a conversation, a fight, or the town's own conversation.
-      await talk
-        .or(game.endTurn)
-        .first()
-        .waitFor({ timeout: 6000 })
-        .catch(() => {});
+      await game.until(awaitsPlayer);
     }
   }
   await expect(talk).toBeVisible();
