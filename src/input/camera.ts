@@ -121,12 +121,8 @@ export class Camera {
 
   /** Puts a place in the middle of what the panels leave free, as far as the map's edge allows. */
   centreInClearing(place: Point): void {
-    const { left, top, right, bottom } = this.clearing;
-    const [x, y] = [(left + right - this.width) / 2, (top + bottom - this.height) / 2];
     this.subject = { places: [place], zooms: false };
-    this.goal = this.cleared(this.held({ x: place.x - x / this.scale, y: place.y - y / this.scale }, EDGE), [
-      place,
-    ]);
+    this.goal = this.middled([place], this.clearing);
   }
 
   /** Pans just far enough to bring these places well on to the screen. If not all fit, the last wins. */
@@ -178,12 +174,17 @@ export class Camera {
       this.chosenScale ??= this.scale;
       this.scale = SCALES[SCALES.indexOf(this.scale) - 1]!;
     }
-    const [box, room] = [boxAround(places), this.standingRoom];
+    this.goal = zooms ? this.middled(places, this.standingRoom) : this.cleared(from, places);
+  }
+
+  /** The centre that puts these places in the middle of a box on the screen, as far as the map's edge allows. */
+  private middled(places: readonly Point[], room: Box): Point {
+    const box = boxAround(places);
     const middle = {
       x: (box.left + box.right - (room.left + room.right - this.width) / this.scale) / 2,
       y: (box.top + box.bottom - (room.top + room.bottom - this.height) / this.scale) / 2,
     };
-    this.goal = this.cleared(zooms ? middle : from, places);
+    return this.cleared(this.held(middle, VOID), places);
   }
 
   private get standingRoom(): Box {

@@ -60,6 +60,26 @@ test('shooter and target stay in view when the card comes up, and the zoom can b
   expect(camera.scale).toBe(24);
 });
 
+test.each([
+  ['a speaker', (camera, place) => camera.frame([place])],
+  ['a placed camera', (camera, place) => camera.centreInClearing(place)],
+])("%s at the map's edge is shown with the map, and not with what lies beyond it", (_, look) => {
+  const coordinate = (most) => fc.integer({ min: 2, max: most - 2 });
+  fc.assert(
+    fc.property(fc.record({ x: coordinate(60), y: coordinate(40) }), (place) => {
+      const camera = new Camera();
+      camera.open(box(0, 0, 60, 40), [{ x: 30, y: 20 }]);
+      look(camera, place);
+      camera.advance(Infinity);
+      const { left, top, right, bottom } = camera.view;
+      const onMap = box(Math.max(left, 0), Math.max(top, 0), Math.min(right, 60), Math.min(bottom, 40));
+      expect(camera.hides(squareAt(camera.toScreen(place), 8))).toBe(false);
+      expect(area(onMap) / area(camera.view)).toBeGreaterThan(0.8);
+    }),
+    { seed: 1 },
+  );
+});
+
 test('once the player has looked elsewhere, a new panel does not move the camera', () => {
   const place = { x: 30, y: 20 };
   const { camera, hidden } = phone([place]);
