@@ -1,6 +1,7 @@
 // Ink as writers type it. The stories in the fixtures all run from `start`, in one room.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { faultMessage } from '../../src/adventure/story/faults.ts';
 import { Game } from '../../src/game/game.ts';
 import { encodeGame } from '../../src/save/encode.ts';
 import { Tale, field, hero, load, thing } from './tale.ts';
@@ -88,6 +89,14 @@ test("the game's functions are found wherever they are called, and a writer's ow
     'VAR xp = 1\n=== function heal(n) ===\n~ return n + xp\n=== function give(item, count) ===\nStand-in.',
   );
   expect(tale.said).toEqual(['got', 'Rich.', '4 Go and rest(ish).']);
+});
+
+test("a value of the wrong kind is told in words, without inkjs's source", async () => {
+  const tale = await knot('~ xp(nothing())', '=== function nothing ===\n~ return');
+  expect(tale.adventure.talk.sayings).toEqual([
+    { type: 'story-fault', message: 'start: a function that returns nothing is used as a value' },
+  ]);
+  expect(faultMessage(new Error(`3 is not of type ${Tale}`))).toBe('3 is the wrong kind of value here');
 });
 
 test('a fault is named with its line, and nothing of that step is kept', async () => {

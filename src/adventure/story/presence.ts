@@ -8,6 +8,7 @@ import { fighters, unitNamed } from '../../rules/state/state.ts';
 import { type Unit, isUp } from '../../rules/state/unit.ts';
 import { isSameName } from '../adventure.ts';
 import type { AdventureDraft } from '../draft.ts';
+import { faultMessage } from './faults.ts';
 import { forgetElsewhere, formerMember } from './former-members.ts';
 import { enrol } from '../party/growth.ts';
 import { atDifficulty } from '../difficulty.ts';
@@ -47,7 +48,7 @@ function holds(draft: AdventureDraft, when: string): boolean {
   try {
     return draft.scenario.script?.holds(when) ?? true;
   } catch (thrown) {
-    const message = `when ${when}: ${(thrown as Error).message}`;
+    const message = `when ${when}: ${faultMessage(thrown)}`;
     if (!draft.news.some((told) => told.type === 'story-fault' && told.message === message))
       draft.news.push({ type: 'story-fault', message });
     return false;

@@ -7,6 +7,7 @@ import type { Choice, Saying } from '../adventure.ts';
 import { updatePresence } from './presence.ts';
 import type { AdventureDraft, MaybeRefusal } from '../draft.ts';
 import { skillOf } from '../../rules/state/stats.ts';
+import { faultMessage } from './faults.ts';
 import { storyFunctions } from './functions.ts';
 import { spokenLine } from './speakers.ts';
 import { isStagingStep } from './steps.ts';
@@ -58,7 +59,7 @@ function runStory(
     script?.recover();
     undo();
     const said = sayings.filter(({ type }) => type === 'line' || type === 'check').slice(0, MOST_LINES_KEPT);
-    const message = `${knot}: ${thrown instanceof Error ? thrown.message : String(thrown)}`;
+    const message = `${knot}: ${faultMessage(thrown)}`;
     sayings.splice(0, Infinity, ...said, { type: 'story-fault', message });
   }
   draft.sayings = undefined;
