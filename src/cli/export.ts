@@ -14,6 +14,7 @@ import { print, printable } from './print.ts';
 
 interface Options {
   readonly title?: string;
+  readonly credit?: readonly string[];
   readonly saveId?: string;
   readonly json?: boolean;
 }
@@ -48,7 +49,12 @@ async function exportSite(typed: string, out: string, options: Options): Promise
   const title = options.title ?? scenario.features(scenario.first).title ?? parse(map).name;
   const kept = options.saveId === undefined ? saveIdFor(map) : undefined;
   const id = options.saveId ?? kept!.id;
-  const site = await siteFiles(built, adventure, { id, title, isAdventure: scenario.isAdventure });
+  const site = await siteFiles(built, adventure, {
+    id,
+    title,
+    credits: options.credit,
+    isAdventure: scenario.isAdventure,
+  });
   const bytes = writeSite(out, site);
   if (options.json) return print([JSON.stringify({ files: site.size, bytes })]);
   const lines = [
@@ -75,6 +81,11 @@ export function addExport(program: Command): void {
       '--title <text>',
       "the game's title (default: the map's)",
       matching(/\S/, 'It must not be blank.'),
+    )
+    .option(
+      '--credit <line>',
+      "a line of the ending's credits; give it once for each",
+      (line: string, before: readonly string[] = []) => [...before, line],
     )
     .option(
       '--save-id <id>',

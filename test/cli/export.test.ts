@@ -66,7 +66,8 @@ test("a site has the title as text and none of the game's own maps, and is zippe
     listed.map((url) => ({ revision: url === 'index.html' ? 'old' : null, url })),
   );
   const adventure = await adventureFiles(save('c/yard.tmj', field([hero])));
-  const site = await siteFiles(built, adventure, { id: 'c', title: '</title><b>"$&', isAdventure: false });
+  const about = { id: 'c', title: '</title><b>"$&', credits: ['Ada', 'Bo'], isAdventure: false };
+  const site = await siteFiles(built, adventure, about);
   const out = join(built, '../new/c.zip');
   expect(writeSite(out, site)).toBe(readFileSync(out).length);
   const zipped = unzipSync(readFileSync(out));
@@ -85,6 +86,7 @@ test("a site has the title as text and none of the game's own maps, and is zippe
     { revision: null, url: archive },
   ]);
   expect(textOf(zipped['index.html'])).not.toContain('<b>');
+  expect(decodeURIComponent(textOf(zipped['index.html']))).toContain('"credits":["Ada","Bo"]');
   expect(textOf(zipped['index.html'])).toContain('<title>&#60;/title&#62;&#60;b&#62;"$&#38;</title>');
   expect(() => writeSite(out, site)).toThrow(/EEXIST/);
 });

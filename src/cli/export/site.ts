@@ -12,6 +12,7 @@ import { appFiles } from './app-files.ts';
 export type SiteFiles = ReadonlyMap<string, Uint8Array>;
 
 interface About extends Omit<ExportManifest, 'map'> {
+  readonly credits?: readonly string[];
   /** Otherwise it is a single fight. */
   readonly isAdventure: boolean;
 }
@@ -26,7 +27,7 @@ function pageFor(html: string, manifest: ExportManifest): string {
 export async function siteFiles(
   built: string,
   { map, files }: AdventureFiles,
-  { id, title, isAdventure }: About,
+  { id, title, credits, isAdventure }: About,
 ): Promise<SiteFiles> {
   const game = readdirSync(built, { recursive: true, encoding: 'utf8' })
     .map(mapPath)
@@ -37,7 +38,7 @@ export async function siteFiles(
   const page = withManifest(pageFor(readFileSync(join(built, 'index.html'), 'utf8'), { id, title, map }), {
     maps: [name],
     projects: [...files.keys()].filter((path) => path.endsWith('.tiled-project')),
-    menu: { title, [isAdventure ? 'campaign' : 'skirmish']: name },
+    menu: { title, credits, [isAdventure ? 'campaign' : 'skirmish']: name },
     archives: archives.addresses,
   });
   const site = new Map([
