@@ -14,11 +14,11 @@ Mara: Make a claim.
 Tam: In person? I'd give you one in twenty. ...I've backed worse.
 ~ give("the letter", 1)
 ~ go_to(CLAIM, "road.tmj", "The Mutual's letter of condolence was written two days before the fire. Start at Col's farm.")
-Click the ground to walk, or use (key:up) (key:left) (key:down) (key:right). Follow the road east. # hint
+(mouse:Click the ground to walk, or use (key:up) (key:left) (key:down) (key:right))(touch:Tap the ground to walk). Follow the road east. # hint
 -> END
 
 === farm_gate ===
-Col's farm is north, through the gate. Click the chest in the ruin to search it, and the man by the grave to talk. # hint
+Col's farm is north, through the gate. (mouse:Click)(touch:Tap twice on) the chest in the ruin to search it, and the man by the grave to talk. # hint
 -> END
 
 === cols_chest ===
@@ -68,13 +68,13 @@ Two dogs have been living on what the fire left. They have finished it.
 {in_party("Tam"): Tam: Those aren't anybody's.}
 ~ go_to(CLAIM, "town.tmj", "Ask about the Mutual in Makeshift, east over the toll bridge.")
 ~ alarm()
-Point at a dog to see the real odds, and click to shoot. Everything costs AP. When both of you are spent, end the turn with (key:end-turn). # hint
+(mouse:Point at)(touch:Tap) a dog to see the real odds, and (mouse:click)(touch:tap again) to shoot. Everything costs AP. When both of you are spent, end the turn with (key:end-turn). # hint
 -> END
 
 === stray_dies ===
 ~ strays--
 {strays > 0:
-    Anyone with AP left can act, in any order: click them, or press (key:next-unit). End the turn with (key:end-turn). # hint
+    Anyone with AP left can act, in any order: (mouse:click them, or press (key:next-unit))(touch:tap their card). End the turn with (key:end-turn). # hint
 - else:
     -> lie_of_the_land
 }
@@ -101,7 +101,7 @@ Guards see only inside their cones. Crouch with (key:stance) to pass behind the 
 
 === toll_ahead ===
 {enemies_left() == 0: -> END}
-Cover stops only the shots that cross it. Stand close behind yours, and get round theirs: point at the ground to see the odds from there. # hint
+Cover stops only the shots that cross it. Stand close behind yours, and get round theirs: (mouse:point at)(touch:tap) the ground to see the odds from there. # hint
 -> END
 
 === road_cleared ===

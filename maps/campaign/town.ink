@@ -6,7 +6,7 @@
     Mara: Who's in charge here?
     Pip: The Mutual. But you can talk to the reeve. She's by the well, being sorry.
     ~ go_to(CLAIM, "town.tmj", "Reeve Garrity, by the well, may know who writes the Mutual's letters.")
-    Nobody here wants a fight. Click people to talk: Dobbs trades at the stalls, and Hob has beds at the inn, north of this street. # hint
+    Nobody here wants a fight. (mouse:Click)(touch:Tap twice on) people to talk: Dobbs trades at the stalls, and Hob has beds at the inn, north of this street. # hint
 }
 ~ count_days()
 -> reckoning ->

@@ -12,7 +12,7 @@ export const HELP_TOPICS: Readonly<Record<string, readonly string[]>> = {
   Sneaking: [
     'Out of a fight, time runs. Guards see only inside their cones, which are short in the dark. Crouch to walk unheard.',
     'Point before you act: whoever would see or hear it is marked. Guards hear a fall, and find bodies.',
-    'Throw a stone to draw one away, and take them down from behind. Click a body to drag it, a light to put it out.',
+    'Throw a stone to draw one away, and take them down from behind. Pick a body to drag it, a light to put it out.',
     'Plan stops time, so that several can act together.',
   ],
   Mouse: [

@@ -58,7 +58,7 @@ export const SELECTED_TEXT = {
 } as const;
 
 export const RANGE_KEYS_TEXT = {
-  about: 'Drag anyone or anything. Click an obstacle to change its tags.',
+  about: 'Drag anyone or anything. Pick an obstacle to change its tags.',
   next: 'Select the next thing',
   move: 'Move it; Shift: finely',
   turn: 'Turn it',

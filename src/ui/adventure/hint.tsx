@@ -11,8 +11,13 @@ import { faceOf } from '../hud/button-faces.ts';
 import { keyLabel } from '../key-labels.ts';
 import { settings } from '../settings.ts';
 import { closeHint, closedHints } from './closed-hints.ts';
+import { type Device, hintActions, hintParts } from './hint-markup.ts';
 
 const WALKING = ['up', 'left', 'down', 'right'];
+
+function device(): Device {
+  return matchMedia('(hover: hover)').matches ? 'mouse' : 'touch';
+}
 
 /** The key for an action or an ability. A touch screen shows the name of its button instead. */
 function Key({ name, controls }: { name: string; controls: Controls }): JSX.Element {
@@ -20,7 +25,7 @@ function Key({ name, controls }: { name: string; controls: Controls }): JSX.Elem
   const { unit } = commands;
   const slot = recordOf(session.stage.content.abilities, name)?.slot;
   const code = recordOf<string>(settings.value.keys, slot === undefined ? name : `ability-${slot}`);
-  if (matchMedia('(hover: hover)').matches || WALKING.includes(name))
+  if (device() === 'mouse' || WALKING.includes(name))
     return <kbd>{code === undefined ? name : keyLabel(code)}</kbd>;
   const button = unit && buttonsOf(session, unit).find(({ action }) => action === name);
   const words = button ? faceOf(button, unit, controls).label : recordOf(ACTION_WORDS, name)?.[0];
@@ -44,8 +49,7 @@ export function Hint({
   const round = shown.phase === 'combat' ? shown.round : 0;
   const [lastRound] = useState(Math.max(1, round));
   const id = `${app.saves.saver?.playthrough} ${text}`;
-  const parts = text.split(/\(key:\s*([\w-]+)\)/);
-  const names = parts.filter((_, n) => n % 2 === 1);
+  const [parts, names] = [hintParts(text, device()), hintActions(text)];
   useLayoutEffect(() => {
     const onUse = (name = ''): void => {
       if (names.length > 0 ? names.includes(name) : name === 'talk') closeHint(id);
