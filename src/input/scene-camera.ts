@@ -12,12 +12,14 @@ export class SceneCamera {
     const isTalking = scene.talk !== undefined;
     if (isTalking !== this.wasTalking) {
       const leader = shown.units.filter(({ name }) => name === shown.leader);
-      camera.show([...fighters(shown, shown.side), ...leader].map(({ at }) => at));
+      for (const units of [fighters(shown, shown.side), leader]) camera.show(units.map(({ at }) => at));
     }
     this.wasTalking = isTalking;
     const focus = focusOf(scene, poses);
     if (!focus) return;
-    if (focus.isPlaced) camera.centreInClearing(focus.at);
-    else camera.frame([focus.at]);
+    if (focus.isPlaced) return camera.centreInClearing(focus.at);
+    camera.frame([focus.at]);
+    // A speaker who is only just on the screen is not noticed.
+    camera.show([focus.at]);
   }
 }
