@@ -54,7 +54,12 @@ test('the opening is played: talk, loot, a fight that outlives a reload, and the
   expect(await game.readOn()).toContain('Make a claim.');
   await closeTalk();
   await expect(page.getByRole('note')).toContainText('Click the ground to walk');
-  // It lies over the gate.
+  // The action bar has come up under the mouse, and explains nothing until that moves.
+  await expect(page.locator('.ability:hover')).toHaveCount(1);
+  await expect(page.getByRole('tooltip')).toBeHidden();
+  await game.ability('Medkit').hover();
+  await expect(page.getByRole('tooltip')).toContainText('Medkit');
+  // The hint lies over the gate.
   await page.getByRole('button', { name: 'Dismiss the hint' }).click();
 
   await game.still('Mara');

@@ -35,6 +35,8 @@ export function ActionButton({ controls, unit, button, onPush }: Props): JSX.Ele
   const key = action && keyLabel(settings.value.keys[action]);
   const tip = useId();
   const [held, setHeld] = useState(false);
+  // Not `:hover`, which also holds when the bar comes back under the mouse that closed a conversation.
+  const [pointed, setPointed] = useState(false);
   const element = usePressElsewhere<HTMLButtonElement>(held, () => setHeld(false));
   const timer = useRef<number>(undefined);
   const letGo = (): void => clearTimeout(timer.current);
@@ -46,7 +48,7 @@ export function ActionButton({ controls, unit, button, onPush }: Props): JSX.Ele
   return (
     <button
       ref={element}
-      class={`ability ${refusal ? 'barred' : ''} ${held ? 'held' : ''}`}
+      class={`ability ${refusal ? 'barred' : ''} ${held ? 'held' : ''} ${pointed ? 'pointed' : ''}`}
       aria-label={`${title}: ${label}`}
       aria-pressed={on}
       aria-describedby={tip}
@@ -57,6 +59,8 @@ export function ActionButton({ controls, unit, button, onPush }: Props): JSX.Ele
       onPointerCancel={letGo}
       onContextMenu={(event) => event.preventDefault()}
       onPointerEnter={notePlace}
+      onPointerMove={({ pointerType }) => setPointed(pointerType !== 'touch')}
+      onPointerLeave={() => setPointed(false)}
       onFocus={notePlace}
     >
       <kbd>{key}</kbd>
