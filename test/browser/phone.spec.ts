@@ -32,6 +32,9 @@ for (const [way, { viewport, notches }] of Object.entries(PHONES))
       await game.open('skirmish');
       expect(await layoutFaults(page, notches)).toEqual([]);
       expect(await covered(page, ['Mara', 'Tam', 'Bram', 'Ivo'])).toEqual([]);
+      await expect(page.getByRole('note')).toContainText('Tap an enemy');
+      // Upright, he is beyond the edge.
+      if (way === 'sideways') expect(await covered(page, ['Hask'])).toEqual([]);
 
       await button(page, /^Look at/).tap();
       const target = (await game.preview.getByRole('heading').innerText()).split('\n')[0];
