@@ -85,7 +85,7 @@ export function addExport(program: Command): void {
     .option(
       '--credit <line>',
       "a line of the ending's credits; give it once for each",
-      (line: string, before: readonly string[] = []) => [...before, line],
+      (line: string, before: readonly string[] | undefined) => [...(before ?? []), line],
     )
     .option(
       '--save-id <id>',

@@ -96,7 +96,9 @@ test("a value of the wrong kind is told in words, without inkjs's source", async
   expect(tale.adventure.talk.sayings).toEqual([
     { type: 'story-fault', message: 'start: a function that returns nothing is used as a value' },
   ]);
-  expect(faultMessage(new Error(`3 is not of type ${Tale}`))).toBe('3 is the wrong kind of value here');
+  expect(faultMessage(new Error(`3 is not of type ${String(Tale)}`))).toBe(
+    '3 is the wrong kind of value here',
+  );
 });
 
 test('a fault is named with its line, and nothing of that step is kept', async () => {
