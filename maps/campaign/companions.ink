@@ -305,3 +305,16 @@ There is nobody to send for.
 ~ drop_matter(osier, COUNT, "Osier is dead.")
 -> reckoning ->
 -> END
+
+=== function bring_party_to(place) ===
+~ bring("Mara", place)
+~ bring("Tam", place)
+~ bring("Bram", place)
+~ bring("Edwin", place)
+~ bring("Ilse", place)
+~ bring("Osier", place)
+
+=== function bring(name, place) ===
+{in_party(name):
+    ~ walk(name, place)
+}

@@ -2,6 +2,7 @@
 VAR pursued = false
 // The running has begun.
 VAR retreating = false
+VAR bridge_is_down = false
 
 === cut_arrive ===
 {cut_arrive > 1: -> END}
@@ -21,6 +22,14 @@ Do not stay to fight: get everyone over the bridge within eight rounds. Smoke, a
 -> END
 
 === cut_crossed ===
+~ fade("out")
+~ call_off_the_chase()
+~ bring_party_to("far bank")
+~ camera("bridge")
+~ fade("in")
+Everyone is over. The riders know about the keg, and have stopped round the bend.
++ [Light it.]
+- ~ bridge_is_down = true
 ~ camera("bridge")
 ~ sound("boom")
 ~ fire("bridge")
@@ -36,13 +45,16 @@ Makeshift is along the road, to the east. # hint
 The rest of the thirty come round the bend together. That leaves the river.
 + [Jump.]
 - ~ fade("out")
+~ call_off_the_chase()
 It is very cold, and goes roughly the right way. It keeps the purse.
 ~ take("coin", has("coin"))
 ~ travel("town.tmj", "fen")
 -> out_of_the_cut
 
-=== out_of_the_cut ===
+=== function call_off_the_chase() ===
 ~ pursued = false
 ~ retreating = false
+
+=== out_of_the_cut ===
 ~ go_to(CLAIM, "town.tmj", "Voss's riders will be at Makeshift by nightfall. Get there first.")
 -> END

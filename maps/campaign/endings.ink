@@ -2,6 +2,7 @@
 {is_feared(): -> nobody_comes}
 {the_well == 1:
     ~ music("tension")
+    ~ gather_the_town()
     The whole town has come. They have heard that Pell paid for a fire or two. They do not know that there were never any other raiders.
     {in_party("Edwin"): Edwin: I have checked page ninety. Next harvest fails, three chances in four. If they stop paying now, some of them will starve.}
     {in_party("Bram"): Bram: One could blame it all on a few bad men, and keep the raiders. One need never burn anything. Probably.}
@@ -20,6 +21,22 @@
     -> kept_shut
 + [Not yet.]
     -> END
+
+=== function gather_the_town() ===
+~ fade("out")
+~ bring_party_to("well")
+~ attend("Hob", "crowd 1")
+~ attend("Noll", "crowd 2")
+~ attend("Sprat", "crowd 3")
+~ attend("Mrs Anstey", "crowd 4")
+~ attend("Dobbs", "crowd 5")
+~ attend("Pip", "crowd 6")
+~ camera("well")
+~ fade("in")
+
+=== function attend(name, place) ===
+~ walk(name, place)
+~ face(name, "Mara")
 
 === function has_auditor() ===
 ~ return fen_is == "saved" and not is_dead("Miss Thrale")

@@ -22,6 +22,7 @@ A shot can strike anyone in its line, and the odds say who. Planks stop a plain 
 
 === parley ===
 {was_seen() or crew_left or crake_dies or ilse_dies: -> END}
+~ camera("Crake")
 {Six men, behind planks. The one in the middle is behind the sawyer.|They have not seen you yet.}
 + [Hail the mill.]
 + [Keep quiet.]

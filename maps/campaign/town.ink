@@ -40,16 +40,6 @@ Nobody objects. The party wakes up whole.
 
 === function gather_at_the_well() ===
 ~ fade("out")
-~ to_the_well("Mara")
-~ to_the_well("Tam")
-~ to_the_well("Bram")
-~ to_the_well("Edwin")
-~ to_the_well("Ilse")
-~ to_the_well("Osier")
+~ bring_party_to("well")
 ~ camera("well")
 ~ fade("in")
-
-=== function to_the_well(name) ===
-{in_party(name):
-    ~ walk(name, "well")
-}

@@ -2,7 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { loaded, scenario } from './scenario.ts';
 import { Wanderer } from './wanderer.ts';
 
-const GAMES = 300;
+/** It goes on beyond the least while a choice is untried: some come up in one game of hundreds. */
+const GAMES = { least: 300, most: 900 };
+/** In compiled ink, each choice is an object with the key "*". */
+const CHOICES = scenario.script.compiled.text.match(/\{"\*":/g).length;
 const MOST_STEPS = 5000;
 /** From nobody harmed to nearly everybody. */
 const CLUMSINESS = [0, 0.01, 0.04, 1];
@@ -10,11 +13,12 @@ const ENDINGS = ['The Real Odds', 'A Going Concern', 'New Management', 'The Raid
 const LEADS = ['mill', 'farm', 'vault', 'fen'];
 
 const tried = { knots: new Set(), choices: new Set() };
-const games = Array.from({ length: GAMES }, (_, seed) => {
+const games = [];
+for (let seed = 0; seed < (tried.choices.size < CHOICES ? GAMES.most : GAMES.least); seed++) {
   const game = new Wanderer(seed, CLUMSINESS[seed % CLUMSINESS.length], tried);
   for (let steps = 0; !game.ending && steps < MOST_STEPS; steps++) game.step();
-  return game;
-});
+  games.push(game);
+}
 const all = (list) => new Set(games.flatMap((game) => [...list(game)]));
 const levels = [...scenario.levels.values()];
 const neutrals = levels.flatMap(({ units, features }) =>
@@ -147,6 +151,5 @@ test('those games ran every knot that a map names, and took every choice in the 
     ...features.characters.flatMap(({ dialogue, death, wounded }) => [dialogue, death, wounded]),
   ]);
   expect(all((game) => game.knots)).toEqual(new Set(named.filter(Boolean)));
-  // In compiled ink, each choice is an object with the key "*".
-  expect(tried.choices.size).toBe(scenario.script.compiled.text.match(/\{"\*":/g).length);
+  expect(tried.choices.size).toBe(CHOICES);
 });

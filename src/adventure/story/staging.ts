@@ -40,7 +40,7 @@ function post({ map }: AdventureDraft, { name, duty }: Unit, at: Point, facing: 
   map.update(name, { at, facing, walk: undefined, duty: duty && { ...duty, post: at, facing } });
 }
 
-/** Opens the doors on the way, and stops as near as can be got. */
+/** Opens the doors on the way, and stops as near as can be got. The party's fallen are carried. */
 function walk(draft: AdventureDraft, walker: Unit, to: Mark): StagingStep | undefined {
   const { map } = draft;
   const others = map.state.units.filter((unit) => isUp(unit) && unit.name !== to.unit);
@@ -84,16 +84,16 @@ export function stagingFunctions(draft: AdventureDraft): Pick<Functions, Staging
       show(mark && step(mark));
     };
   const byUnit =
-    (step: typeof walk) =>
+    (step: typeof walk, can: (unit: Unit) => boolean) =>
     (name: unknown, place: unknown): void => {
       const [mark, unit] = [markOf(draft, place), presentUnit(draft, String(name))];
-      show(mark && unit && isUp(unit) ? step(draft, unit, mark) : undefined);
+      show(mark && unit && can(unit) ? step(draft, unit, mark) : undefined);
     };
   return {
     camera: atMark((mark) => ({ type: 'camera', ...mark })),
     fire: atMark((mark) => startFire(draft, mark)),
-    walk: byUnit(walk),
-    face: byUnit(face),
+    walk: byUnit(walk, (unit) => isUp(unit) || unit.side === 'party'),
+    face: byUnit(face, isUp),
     wait: (seconds) => show({ type: 'wait', seconds: readSeconds(seconds) }),
     fade: (to) => show({ type: 'fade', to: readFade(to) }),
     sound: (name) => show({ type: 'sound', name: readSound(name) }),
