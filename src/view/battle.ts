@@ -10,7 +10,7 @@ import { showBurst, showUse } from './ability-shows.ts';
 import { LingeringView } from './lingering.ts';
 import { drawCones } from './cones.ts';
 import { Effects } from './effects.ts';
-import { Figures } from './figures.ts';
+import { FiguresView } from './figures.ts';
 import { Fog } from './fog.ts';
 import { shatter, strike } from './impacts.ts';
 import { type MapImages, MapView } from './map/map-view.ts';
@@ -42,7 +42,7 @@ export class BattleView {
   private readonly darkness: number;
   private readonly night: Night | undefined;
   private readonly sound: BattleSound;
-  private readonly figures: Figures;
+  private readonly figures: FiguresView;
   private readonly lingering: LingeringView;
   private readonly warnings: WarningsView;
   private readonly mission: MissionMarks;
@@ -63,7 +63,7 @@ export class BattleView {
     this.darkness = darkness;
     this.night = darkness > 0 ? new Night(scene, darkness, this.fog) : undefined;
     this.sound = new BattleSound(controls, loaded.ambience);
-    this.figures = new Figures(scene, session.stage.content);
+    this.figures = new FiguresView(scene, session.stage.content);
     this.lingering = new LingeringView(scene, session.stage);
     this.warnings = new WarningsView(scene, session.stage);
     this.mission = new MissionMarks(scene, controls);

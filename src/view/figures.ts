@@ -13,7 +13,7 @@ import type { Content } from '../content/content.ts';
 const ACT_MS = { followThrough: 380, flinch: 240, fall: 420, busy: 380 } as const;
 
 /** Everyone who is in sight and on the screen. */
-export class Figures {
+export class FiguresView {
   private readonly scene: Phaser.Scene;
   private readonly content: Content;
   private readonly figures = new Map<string, Figure>();

@@ -6,7 +6,7 @@ import type { Camera } from '../../input/camera.ts';
 import type { Impact } from '../../rules/state/events.ts';
 import { drawAim } from '../aim-marks.ts';
 import { COLOUR } from '../colours.ts';
-import { Figures } from '../figures.ts';
+import { FiguresView } from '../figures.ts';
 import { type MapImages, MapView } from '../map/map-view.ts';
 import { visibleParts } from '../occlusion.ts';
 import { Pen } from '../pen.ts';
@@ -27,7 +27,7 @@ export class RangeView implements Picture {
   private readonly camera: Camera;
   private readonly map: MapView;
   private readonly props: PropsView;
-  private readonly figures: Figures;
+  private readonly figures: FiguresView;
   private readonly pens: Readonly<Record<'ground' | 'landings' | 'lines', Pen>>;
   private plotted: readonly Impact[] | undefined;
 
@@ -37,7 +37,7 @@ export class RangeView implements Picture {
     this.camera = camera;
     this.map = new MapView(scene, range.loaded, images);
     this.props = new PropsView(scene, this.map, range.loaded, images, range.start.props);
-    this.figures = new Figures(scene, range.duel.stage.content);
+    this.figures = new FiguresView(scene, range.duel.stage.content);
     this.pens = {
       ground: new Pen(scene, DEPTH.marks),
       landings: new Pen(scene, DEPTH.effects),
