@@ -14,7 +14,9 @@ function withPalette({ width, height, pixels }: Picture): Buffer | undefined {
   if (colours.length > 256) return undefined;
   const places = new Map(colours.map((colour, place) => [colour, place]));
   const data = Uint8Array.from(pixels, (colour) => places.get(colour)!);
-  const palette = colours.map((colour) => [24, 16, 8, 0].map((shift) => (colour >>> shift) & 255));
+  // With alphas that are all opaque, fast-png writes an empty tRNS chunk, which libpng and so Tiled warn of.
+  const shifts = (colours[0]! & 255) === 255 ? [24, 16, 8] : [24, 16, 8, 0];
+  const palette = colours.map((colour) => shifts.map((shift) => (colour >>> shift) & 255));
   return Buffer.from(encode({ width, height, data, palette, channels: 1 }, { zlib: { level: 9 } }));
 }
 

@@ -31,3 +31,8 @@ test('no committed picture has lost its source', () => {
   const drawn = built.map(([path]) => path).filter((path) => path.endsWith('.png'));
   expect(committed.toSorted()).toEqual(drawn.toSorted());
 });
+
+test('no picture has an empty transparency chunk, which Tiled warns of', () => {
+  const pictures = built.map(([path]) => path).filter((path) => path.endsWith('.png'));
+  expect(pictures.filter((path) => readFileSync(path).includes('\0\0\0\0tRNS'))).toEqual([]);
+});
