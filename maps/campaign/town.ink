@@ -6,7 +6,7 @@
     Mara: Who's in charge here?
     Pip: The Mutual. But you can talk to the reeve. She's by the well, being sorry.
     ~ go_to(CLAIM, "town.tmj", "Reeve Garrity, by the well, may know who writes the Mutual's letters.")
-    Nobody here wants a fight. Click people to talk: Dobbs trades at the stalls, and Hob has beds at the inn, north of this street. # hint
+    Nobody here wants a fight. (mouse:Click)(touch:Tap twice on) people to talk: Dobbs trades at the stalls, and Hob has beds at the inn, north of this street. # hint
 }
 ~ count_days()
 -> reckoning ->
@@ -40,16 +40,6 @@ Nobody objects. The party wakes up whole.
 
 === function gather_at_the_well() ===
 ~ fade("out")
-~ to_the_well("Mara")
-~ to_the_well("Tam")
-~ to_the_well("Bram")
-~ to_the_well("Edwin")
-~ to_the_well("Ilse")
-~ to_the_well("Osier")
+~ bring_party_to("well")
 ~ camera("well")
 ~ fade("in")
-
-=== function to_the_well(name) ===
-{in_party(name):
-    ~ walk(name, "well")
-}
