@@ -35,6 +35,10 @@ export default defineConfig(({ isSsrBuild }) => ({
   // The caps on time and memory are what make a hang or a blow-up in the tests on damaged files a failure.
   test: {
     include: ['test/**/*.test.ts'],
+    globalSetup: 'test/cli/build.ts',
+    // Loading and warming the rules anew for each file would take a third of the run.
+    isolate: false,
+    unstubGlobals: true,
     testTimeout: 120_000,
     maxWorkers: '100%',
     execArgv: ['--max-old-space-size=1024'],

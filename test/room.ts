@@ -6,8 +6,9 @@ import { rectangle } from '../src/geometry/outline.ts';
 import { apply } from '../src/rules/apply.ts';
 import { routeFor } from '../src/rules/actions/routes.ts';
 import { Stage } from '../src/rules/state/stage.ts';
-import { startGame, startPitchedFight } from '../src/rules/start.ts';
+import { startPitchedFight } from '../src/rules/start.ts';
 import { WALL } from './wall.ts';
+import { startGame } from './start-game.ts';
 
 export const MATERIALS = Object.fromEntries(
   Object.entries(BASE_CONTENT.materials).map(([name, record]) => [name, resistanceOf(record)]),

@@ -1,11 +1,12 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { PIECES_FOLDER, type SiteManifest, type SiteMenu } from '../save/map-archive.ts';
+import { type SiteManifest, type SiteMenu } from '../save/map-archive.ts';
 import { withoutEditorSettings } from './export/editor-settings.ts';
 import { archivesOf, withManifest } from './map-archives.ts';
 import { indexOf, pathsUnder } from './server/map-index.ts';
 import { MapRoutes } from './server/map-routes.ts';
+import { PIECES_FOLDER } from '../level/is-map.ts';
 
 const FOLDER = 'maps';
 const EDITORS_ONLY = /\.(tiled-session|schema\.json)$/;

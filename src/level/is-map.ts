@@ -21,3 +21,6 @@ export async function mapsAmong(
   }
   return maps;
 }
+
+/** The folder of maps/ that generated maps are made from. */
+export const PIECES_FOLDER = 'pieces';

@@ -1,5 +1,4 @@
 import { alertWhoNotices } from './perception/alarm.ts';
-import type { MapResult } from './apply.ts';
 import { beginCombat, underThreat } from './actions/contact.ts';
 import { type Seed, seedDice } from './state/dice.ts';
 import { facingOf, spawnUnits, unitFrom } from './state/spawn.ts';
@@ -66,12 +65,6 @@ export function beginMap(draft: MapDraft): void {
   gatherFollowers(draft);
   alertWhoNotices(draft);
   if (underThreat(draft) || isBesieged(draft.stage, draft.state)) beginCombat(draft, 'placed');
-}
-
-export function startGame(stage: Stage, seed: number): MapResult {
-  const draft = initialDraft(stage, seed);
-  beginMap(draft);
-  return { state: draft.state, events: draft.events };
 }
 
 /** A fight to the finish, with no door locked, everyone alert and each side told where the other began. */

@@ -8,9 +8,6 @@ export const MANIFEST_ID = 'site-manifest';
 /** The name of the archive of whatever has none of its own. No file or folder can have it. */
 const SHARED_ARCHIVE = '/';
 
-/** The folder of maps/ that generated maps are made from. */
-export const PIECES_FOLDER = 'pieces';
-
 /** Stands in for a listing of maps/. Paths are within that folder. */
 export interface MapIndex {
   readonly maps: readonly string[];

@@ -1,8 +1,9 @@
 // The legends of the sight, thinking and exposure overlays.
 import type { Purpose, Reason, Thinking } from '../ai/decision.ts';
-import type { Sight, Verdict } from '../visibility/full-check.ts';
+import type { ShownSight } from '../visibility/full-check.ts';
 
-const VERDICTS: Readonly<Record<Verdict, string>> = {
+const VERDICTS: Readonly<Record<ShownSight['verdict'], string>> = {
+  smoke: 'A ray gets past the walls, but smoke is in the way.',
   clear: 'The centre ray met no block.',
   blocker: 'It met a block, but a ray gets through.',
   wall: 'Every ray is stopped.',
@@ -26,8 +27,8 @@ const purposeWords = (purpose: Purpose): string =>
   purpose === 'ability' ? 'use an ability' : purpose.replace('-', ' ');
 
 export const SIGHT_TEXT = {
-  heading: (sight?: Sight): string => `Sight: ${sight?.verdict ?? 'point at something'}`,
-  verdict: ({ verdict, rays }: Sight): string => `${VERDICTS[verdict]} ${rays} of 10 cast.`,
+  heading: (sight?: ShownSight): string => `Sight: ${sight?.verdict ?? 'point at something'}`,
+  verdict: ({ verdict, rays }: ShownSight): string => `${VERDICTS[verdict]} ${rays} of 10 cast.`,
   title: 'Sight',
   legend:
     "Blue is navigation blocks, lines are true outlines, squares are Bresenham's cells. A dashed ray is stopped.",

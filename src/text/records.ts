@@ -31,7 +31,11 @@ export function bonusWords({
     armour && `${armour} armour`,
     shield && (shield > 0 ? `${shield} armour in front` : 'no shield'),
     ap && `${signed(ap)} AP`,
-    scaled(pace, `${Math.round(100 * (pace - 1))}% slower`, `${Math.round(100 * (1 / pace - 1))}% faster`),
+    scaled(
+      pace,
+      `${Math.round(100 * (1 - 1 / pace))}% slower`,
+      `${Math.round(100 * (1 / pace - 1))}% faster`,
+    ),
     scaled(stealth, 'harder to notice', 'easier to notice'),
     healing && `${signed(healing)} healing`,
     charges && `${signed(charges)} charges`,

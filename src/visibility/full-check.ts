@@ -40,6 +40,17 @@ export function sees(world: World, a: Point, b: Point): boolean {
   return !isSmokeBetween(world, a, b) && fullCheck(world, a, b).verdict !== 'wall';
 }
 
+export interface ShownSight {
+  readonly verdict: Verdict | 'smoke';
+  readonly rays: number;
+}
+
+/** `sees`, with its reason. */
+export function explainSight(world: World, a: Point, b: Point): ShownSight {
+  const { verdict, rays } = fullCheck(world, a, b);
+  return { verdict: verdict !== 'wall' && isSmokeBetween(world, a, b) ? 'smoke' : verdict, rays };
+}
+
 /** The nine rays, the same from either end. Each body's corner that is farthest from the other is dropped. */
 export function cornerRays(world: World, a: Point, b: Point, stops: Stops = stopsSight): [Point, Point][] {
   if (!inOrder(a, b)) return cornerRays(world, b, a, stops);

@@ -87,6 +87,7 @@ test("killed counts the party's victims, and not those of the story's fire", asy
 
 test.each([
   ['a function', '~ wait(1)\n-> END\n=== function wait(n) ===\nOwn.', ['Own.']],
+  ['a function of a unit', '~ follow(1)\n-> END\n=== function follow(n) ===\nOwn.', ['Own.']],
   ['a knot', '-> fire\n=== fire ===\nOwn.', ['Own.']],
   ['a variable', 'VAR music = "Own."\n{music}', ['Own.']],
   ['a list', 'LIST sound = Own, Other\n{sound(1)}.', ['Own.']],

@@ -28,6 +28,9 @@ async function pageOn(browser, folder) {
 async function visit(browser, folder, map, save) {
   const page = await pageOn(browser, folder);
   await serveMaps(page, { 'town.tmj': map });
+  await page.route('**/maps/tilesets/*', (route) =>
+    route.fulfill({ path: new URL(route.request().url()).pathname.slice(1) }),
+  );
   await page.addInitScript(() => {
     const real = requestAnimationFrame;
     let [last, now] = [0, undefined];
@@ -66,7 +69,7 @@ function fireAndSmoke() {
 }
 
 function playable(page) {
-  return page.locator('[data-unit]').first().waitFor({ state: 'attached', timeout: 120_000 });
+  return page.locator('[data-unit]').first().waitFor({ state: 'attached', timeout: 60_000 });
 }
 
 export async function downloads(browser, folder) {

@@ -3,25 +3,13 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { build } from 'vite';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, inject } from 'vitest';
 
-/** Builds the command for one file of tests, and gives it a folder to write in. */
+/** Gives one file of tests a folder to write in. */
 export function longOdds() {
   const folder = mkdtempSync(join(tmpdir(), 'long-odds-'));
-  // Under node_modules, the build finds its packages and is in nobody's way.
-  const outDir = mkdtempSync('node_modules/.long-odds-');
-  const script = join(outDir, 'cli.js');
-  beforeAll(() =>
-    build({
-      logLevel: 'error',
-      build: {
-        ssr: true,
-        outDir,
-      },
-    }),
-  );
-  afterAll(() => [folder, outDir].forEach((made) => rmSync(made, { recursive: true })));
+  const script = inject('command');
+  afterAll(() => rmSync(folder, { recursive: true }));
 
   const run = (...words) => {
     const { status, stdout, stderr } = spawnSync(process.execPath, [script, ...words], { encoding: 'utf8' });

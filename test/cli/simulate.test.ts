@@ -4,7 +4,7 @@ import { longOdds } from './long-odds.ts';
 const { run, json, edited } = longOdds();
 const OPEN = 'maps/scenes/open.tmj';
 
-test('reports every fight, and the same seed gives the same ones', () => {
+test('reports every fight, and the same seed gives the same ones on any number of threads', () => {
   const [report, ...more] = json('simulate', OPEN, '--games', '10', '--seed', '7');
   expect(more).toEqual([]);
   expect(Object.keys(report).join(' ')).toBe(
@@ -12,7 +12,8 @@ test('reports every fight, and the same seed gives the same ones', () => {
   );
   expect(report).toMatchObject({ games: 10, unfinished: 0, enemyWins: 10 - report.partyWins });
   expect(report.hits).toBeGreaterThanOrEqual(10);
-  expect(json('simulate', OPEN, '--games', '10', '--seed', '7')).toEqual([report]);
+  for (const threads of ['1', '3'])
+    expect(json('simulate', OPEN, '--games', '10', '--seed', '7', '--threads', threads)).toEqual([report]);
   expect(json('simulate', OPEN, '--games', '10', '--seed', '8')).not.toEqual([report]);
 });
 

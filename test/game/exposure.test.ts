@@ -3,8 +3,8 @@ import { setUpDuel } from '../../src/range/duel.ts';
 import { BANDS, bandOf } from '../../src/display/exposure-bands.ts';
 import { ExposureMap, SQUARE } from '../../src/display/exposure.ts';
 import { Stage } from '../../src/rules/state/stage.ts';
-import { startGame } from '../../src/rules/start.ts';
 import { levelOf } from '../room.ts';
+import { startGame } from '../start-game.ts';
 
 const ROOM = `
   A.........=....a

@@ -2,12 +2,12 @@
 import { centreOf, encloses } from '../../src/geometry/outline.ts';
 import { reviewMap } from '../../src/level/design/review.ts';
 import { loadScenario } from '../../src/level/load-scenario.ts';
-import { startGame } from '../../src/rules/start.ts';
 import { Stage } from '../../src/rules/state/stage.ts';
 import { regionAt } from '../../src/world/regions.ts';
 import { findRoute } from '../../src/world/route.ts';
 import { nearestSpot } from '../../src/world/spots.ts';
 import { buildWorld } from '../../src/world/world.ts';
+import { startGame } from '../start-game.ts';
 
 /** Everyone who must get to the objective has a route into it, through any doors. */
 function canWalkIn({ bounds, shapes, doors, units }, { outline }) {

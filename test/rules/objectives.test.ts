@@ -2,11 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { rectangle } from '../../src/geometry/outline.ts';
 import { followerRoute } from '../../src/rules/objectives/escort.ts';
 import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
-import { startGame, startPitchedFight } from '../../src/rules/start.ts';
+import { startPitchedFight } from '../../src/rules/start.ts';
 import { Stage } from '../../src/rules/state/stage.ts';
 import { aiPlayer } from '../../src/simulator/players.ts';
 import { playOut } from '../../src/simulator/simulate.ts';
 import { Room, levelOf } from '../room.ts';
+import { startGame } from '../start-game.ts';
 
 /** The area of each is the map's east end, from `left`. */
 function stageWith(drawing, objectives, units = {}) {

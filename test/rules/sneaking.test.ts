@@ -4,10 +4,10 @@ import { distance } from '../../src/geometry/point.ts';
 import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
 import { lightingOf, seenFrom } from '../../src/rules/perception/light.ts';
 import { witnessesOf } from '../../src/rules/perception/witnesses.ts';
-import { startGame } from '../../src/rules/start.ts';
 import { Stage } from '../../src/rules/state/stage.ts';
 import { playRounds } from '../ai/turn.ts';
 import { Room, levelOf } from '../room.ts';
+import { startGame } from '../start-game.ts';
 
 const [EAST, SOUTH, WEST] = [0, 90, 180].map((facing) => ({ facing }));
 const CROUCHED = { stance: 'crouched' };

@@ -5,7 +5,6 @@ import { boxAround, cornersOf } from '../../src/geometry/box.ts';
 import { loadMap } from '../../src/level/load-map.ts';
 import { forEachCell } from '../../src/tiled/chunks.ts';
 import { findTile, type FoundTile } from '../../src/tiled/gid.ts';
-import { shownProperties } from '../../src/tiled/inheritance.ts';
 import type { ObjectLayer, TileLayer } from '../../src/tiled/model.ts';
 import {
   chained,
@@ -16,6 +15,14 @@ import {
   transformed,
 } from '../../src/tiled/placement.ts';
 import { disk, PITFALLS } from './sources.ts';
+
+/** An object's properties as Tiled's panel shows them: its own, then its template's, tile's and class's. */
+function shownProperties(map, object) {
+  const tile = object.form.kind === 'tile' ? findTile(map, object.form.gid)?.tile : undefined;
+  const defaults = map.classes.get(object.className || (tile?.className ?? ''));
+  const weakestFirst = [defaults, tile?.properties, object.template?.properties, object.properties];
+  return new Map(weakestFirst.flatMap((properties) => [...(properties ?? [])]));
+}
 
 function covered({ size }: FoundTile, matrix: Matrix) {
   const corners = cornersOf({ left: 0, top: 0, right: size.width, bottom: size.height });

@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { mapsAmong } from '../../level/is-map.ts';
-import { type MapIndex, PIECES_FOLDER } from '../../save/map-archive.ts';
+import { PIECES_FOLDER, mapsAmong } from '../../level/is-map.ts';
+import { type MapIndex } from '../../save/map-archive.ts';
 import { DISK } from '../disk.ts';
 
 /** All that is under `folder` and not hidden. */

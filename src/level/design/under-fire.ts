@@ -6,12 +6,14 @@ import { valuesNamed } from '../meaning.ts';
 import { BadValue } from '../values.ts';
 import { MAP_PROPERTIES } from '../vocabulary.ts';
 import { type Layout, placeWords } from './plan.ts';
+import { PIECES_FOLDER } from '../is-map.ts';
 
 export function checkUnderFire({ loaded, world, units, entrances, warn }: Layout): void {
   const [written = false] = valuesNamed(loaded.map.properties, 'ambush');
   const meant = MAP_PROPERTIES.ambush.kind.read(written, loaded.level.content);
   if (meant instanceof BadValue) warn(`the property "ambush" is ${shown(written)}, but ${meant.reason}.`);
-  if (meant === true) return;
+  // In a piece of a job's map, units and starts are only markers.
+  if (meant === true || loaded.map.path.split('/').at(-3) === PIECES_FOLDER) return;
 
   const guards = units.filter(({ unit, sure }) => sure && unit.side === 'enemy' && !unit.arrives);
   const lighting = lightingWith(loaded.level, world, (loaded.level.lamps ?? []).map(poolOfLamp));

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { hasChoicesDue } from '../../adventure/party/growth.ts';
 import type { Controls } from '../../input/controls.ts';
 import { isOver } from '../../rules/state/state.ts';
-import { fullCheck } from '../../visibility/full-check.ts';
+import { explainSight } from '../../visibility/full-check.ts';
 import { Fade, StoryWindows } from '../adventure/story.tsx';
 import type { App } from '../app.ts';
 import { ExposureCard } from '../authoring/exposure-card.tsx';
@@ -92,7 +92,9 @@ function Regions({ app, battle }: Props): JSX.Element {
         <Findings app={app} battle={battle} />
         {overlays.has('exposure') && <ExposureCard battle={battle} stance={unit?.stance} />}
         {overlays.has('rays') && (
-          <SightCard sight={unit && lookedAt && fullCheck(session.stage.world(shown), unit.at, lookedAt)} />
+          <SightCard
+            sight={unit && lookedAt && explainSight(session.stage.world(shown), unit.at, lookedAt)}
+          />
         )}
         {overlays.has('thinking') && <ThinkingCard thinking={session.thinking} />}
         {place !== 'party' && card}

@@ -1,10 +1,10 @@
 // The legends of the sight and thinking overlays.
 import type { JSX } from 'preact';
 import type { Thinking } from '../../ai/decision.ts';
-import type { Sight } from '../../visibility/full-check.ts';
+import type { ShownSight } from '../../visibility/full-check.ts';
 import { SIGHT_TEXT, THINKING_TEXT } from '../../text/overlays.ts';
 
-export function SightCard({ sight }: { sight?: Sight }): JSX.Element {
+export function SightCard({ sight }: { sight?: ShownSight }): JSX.Element {
   return (
     <section class="panel overlay-card" aria-label={SIGHT_TEXT.title}>
       <h3>{SIGHT_TEXT.heading(sight)}</h3>

@@ -1,6 +1,6 @@
 import { type PieceLibrary, openPieces } from '../../generator/pieces/library.ts';
-import { PIECES_FOLDER } from '../../save/map-archive.ts';
 import { siteIndex, siteMapFiles } from '../site-maps.ts';
+import { PIECES_FOLDER } from '../../level/is-map.ts';
 
 let library: PieceLibrary | undefined;
 
