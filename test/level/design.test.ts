@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { openMap } from '../../src/cli/disk.ts';
 import { reviewMap } from '../../src/level/design/review.ts';
 import { box, corners, map, objects, played, properties, tileset } from './maps.ts';
 
@@ -189,4 +190,11 @@ describe('starting under fire', () => {
     expect(await messages(watched({ when: 'alarm' }))).toEqual([]);
     expect(await messages(watched(), { properties: properties({ ' Ambush': 'yes' }) })).toEqual([]);
   });
+});
+
+test("a piece's markers are no party under fire", async () => {
+  const loaded = await openMap('maps/pieces/farmland/barnyard.tmj');
+  const elsewhere = { ...loaded, map: { ...loaded.map, path: 'maps/barnyard.tmj' } };
+  const underFire = (one) => reviewMap(one).some(({ message }) => message.includes('under fire'));
+  expect([loaded, elsewhere].map(underFire)).toEqual([false, true]);
 });
