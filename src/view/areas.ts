@@ -1,6 +1,6 @@
 // The outlines of the ground that abilities and zones reach.
 import type { Ability } from '../content/schema/abilities.ts';
-import { type Point, direction, moved } from '../geometry/point.ts';
+import { type Point, clamp, direction, moved } from '../geometry/point.ts';
 import { DIRECTIONS, horizonFrom } from '../visibility/horizon.ts';
 import type { World } from '../world/world.ts';
 import { heading, turned } from '../geometry/exact.ts';
@@ -9,13 +9,17 @@ import { FRONT } from '../rules/state/shield.ts';
 import { firstWall } from '../shot/solid.ts';
 import { EYE_HEIGHT } from '../world/measures.ts';
 
-/** One direction in so many gives a corner of an outline. */
-const EVERY = 4;
+/** Metres between the corners of an outline, which is drawn anew in every frame. */
+const CORNER_GAP = 0.25;
 
 /** A circle, as far as walls let it reach. */
 export function circleOf(world: World, at: Point, radius: number): Point[] {
   const { metres } = horizonFrom(world, at, radius);
-  return DIRECTIONS.flatMap((way, n) => (n % EVERY === 0 ? [moved(at, way, metres[n]!)] : []));
+  const corners = clamp(Math.ceil((2 * Math.PI * radius) / CORNER_GAP), 24, 256);
+  return Array.from({ length: corners }, (_, corner) => {
+    const n = Math.floor((corner * DIRECTIONS.length) / corners);
+    return moved(at, DIRECTIONS[n]!, metres[n]!);
+  });
 }
 
 function coneOf(world: World, { range, angle }: Ability, from: Point, at: Point): Point[] {

@@ -113,7 +113,7 @@ export class BattleView {
     this.mission.draw();
     this.warnings.draw(shown, reducedMotion ? 0 : clock);
     this.effects.reducedMotion = reducedMotion;
-    this.lingering.update(shown, poses, this.effects, clock);
+    this.lingering.update(shown, poses, this.effects, clock, camera.view);
     this.effects.update(clock);
     this.night?.update(
       world,

@@ -16,7 +16,8 @@ const PULSE_MS = 1100;
 export class WarningsView {
   private readonly stage: Stage;
   private readonly pen: Pen;
-  private drawn: Knowledge | undefined;
+  /** All that the drawing depends on. */
+  private drawn: readonly unknown[] = [];
 
   constructor(scene: Phaser.Scene, stage: Stage) {
     this.stage = stage;
@@ -26,10 +27,14 @@ export class WarningsView {
   draw(known: Knowledge, clock: number): void {
     const { stage, pen } = this;
     pen.graphics.setAlpha(0.8 + 0.2 * Math.cos((2 * Math.PI * clock) / PULSE_MS));
-    if (known === this.drawn) return;
-    this.drawn = known;
-    pen.clear();
     const [world, { zones, abilities }] = [stage.world(known), stage.content];
+    const key = [
+      world,
+      JSON.stringify([known.zones, windingUp(known).map(({ at, windUp }) => [at, windUp])]),
+    ];
+    if (key.every((part, n) => part === this.drawn[n])) return;
+    this.drawn = key;
+    pen.clear();
     const warn = (rim: readonly Point[], colour: number, alpha: number): void => {
       pen.fill(rim, colour, alpha);
       pen.line([...rim, rim[0]!], { colour, edged: true, dashed: true, width: 1.2 });

@@ -7,14 +7,22 @@ import { castRay } from './ray.ts';
 /** Metres that one can see through smoke. It is more than a blow's reach, so people can fight in it. */
 export const SMOKE_DEPTH = 2;
 
-/** Metres along a line at which a cloud stops it, or Infinity. Smoke does not pass through walls. */
-function stopIn(world: World, { at, radius }: Cloud, from: Point, way: Point, length: number): number {
-  const [x, y] = [at.x - from.x, at.y - from.y];
-  const [along, aside] = [x * way.x + y * way.y, x * way.y - y * way.x];
+/** Metres along a line at which a cloud stops it, or Infinity if not `before` then. Smoke does not pass through walls. */
+function stopIn(
+  world: World,
+  { at, radius }: Cloud,
+  from: Point,
+  way: Point,
+  length: number,
+  before = Infinity,
+): number {
+  const along = (at.x - from.x) * way.x + (at.y - from.y) * way.y;
+  const aside = (at.x - from.x) * way.y - (at.y - from.y) * way.x;
   if (Math.abs(aside) >= radius) return Infinity;
   const half = Math.sqrt(radius * radius - aside * aside);
-  const [enter, leave] = [Math.max(0, along - half), Math.min(length, along + half)];
-  if (leave - enter <= SMOKE_DEPTH) return Infinity;
+  const enter = Math.max(0, along - half);
+  const leave = Math.min(length, along + half);
+  if (leave - enter <= SMOKE_DEPTH || enter + SMOKE_DEPTH >= before) return Infinity;
   return castRay(world, at, moved(from, way, (enter + leave) / 2)) === 'stopped'
     ? Infinity
     : enter + SMOKE_DEPTH;
@@ -32,8 +40,11 @@ export function isSmokeBetween(world: World, a: Point, b: Point): boolean {
 export function withSmoke(world: World, horizon: Horizon): Horizon {
   const { clouds } = world;
   if (clouds.length === 0) return horizon;
-  const metres = horizon.metres.map((far, n) =>
-    Math.min(far, ...clouds.map((cloud) => stopIn(world, cloud, horizon.from, DIRECTIONS[n]!, far))),
-  );
+  const metres = horizon.metres.map((far, n) => {
+    let nearest = far;
+    for (const cloud of clouds)
+      nearest = Math.min(nearest, stopIn(world, cloud, horizon.from, DIRECTIONS[n]!, far, nearest));
+    return nearest;
+  });
   return { ...horizon, metres };
 }
