@@ -6,7 +6,6 @@ import { checkForEnd, planEndTurn } from './actions/contact.ts';
 import { planDoor } from './actions/doors.ts';
 import { planHold, planLead, planSteer } from './exploring/following.ts';
 import { openFight, planTick } from './exploring/tick.ts';
-import { stopWalking } from './exploring/walking.ts';
 import { planReload, planSwap } from './actions/gear.ts';
 import { knowledgeOf } from './perception/knowledge.ts';
 import { planMove, planStance } from './actions/move.ts';
@@ -20,6 +19,7 @@ import { type Unit, isUp } from './state/unit.ts';
 import { planUse } from './actions/use.ts';
 import { planCut, planLamp } from './actions/fixtures.ts';
 import { planDrag } from './exploring/drag.ts';
+import { stopWalking } from './actions/footing.ts';
 
 export interface MapResult {
   readonly state: State;

@@ -13,6 +13,7 @@ import { gainXp } from '../party/growth.ts';
 import type { Functions } from './script.ts';
 import { readCount, readMapName, readSide, readStock } from './arguments.ts';
 import { stagingFunctions } from './staging.ts';
+import { stopWalking } from '../../rules/actions/footing.ts';
 
 function noteQuest(draft: AdventureDraft, status: Quest['status'], title: string, step: string): void {
   const { journal } = draft.adventure;
@@ -76,12 +77,14 @@ export function storyFunctions(draft: AdventureDraft, knot: string): Functions {
       if (found?.side === 'enemy' && isUp(found) && !found.alert) alertEnemy(draft, found);
     },
     follow: (name) => change(name, () => ({ follows: 'party' })),
-    stay: (name) =>
+    stay: (name) => {
+      const found = unit(name);
+      if (found) stopWalking(map, found.name);
       change(name, ({ at, facing, duty }) => ({
         follows: undefined,
-        walk: undefined,
         duty: duty && { ...duty, post: at, facing },
-      })),
+      }));
+    },
     hunt: (name, target) => change(name, () => ({ hunts: unit(target)?.name })),
     heal: (name, points) => {
       const found = unit(name);

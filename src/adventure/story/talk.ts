@@ -1,7 +1,6 @@
 // Runs knots: up to the next choice, or to their end.
 import type { Story } from 'inkjs/engine/Story';
 import { clamp } from '../../geometry/point.ts';
-import { stopWalking } from '../../rules/exploring/walking.ts';
 import { fighters } from '../../rules/state/state.ts';
 import type { Choice, Saying } from '../adventure.ts';
 import { updatePresence } from './presence.ts';
@@ -12,6 +11,7 @@ import { storyFunctions } from './functions.ts';
 import { spokenLine } from './speakers.ts';
 import { isStagingStep } from './steps.ts';
 import { readCheck, tagWords } from './tags.ts';
+import { stopWalking } from '../../rules/actions/footing.ts';
 
 const CHECK = { even: 0.5, least: 0.05, most: 0.95 } as const;
 /** Of what was said before a fault, which may be an endless loop. */

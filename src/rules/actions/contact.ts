@@ -4,7 +4,7 @@ import { threatOf } from './aiming.ts';
 import { alertGuard, callForHelp } from '../perception/alarm.ts';
 import { dashForCover } from './dash.ts';
 import { land } from './land.ts';
-import { stepClear } from './footing.ts';
+import { stopWalking } from './footing.ts';
 import { heal } from '../effects/health.ts';
 import { inSight, lookAround } from '../perception/perception.ts';
 import type { Planned, MapDraft } from '../state/draft.ts';
@@ -64,10 +64,7 @@ export function beginCombat(draft: MapDraft, opening: Opening): void {
     steering: undefined,
     inFlight: [],
   });
-  for (const { name } of units.filter((unit) => unit.walk)) {
-    draft.update(name, { walk: undefined });
-    stepClear(draft, name);
-  }
+  for (const { name } of units) stopWalking(draft, name);
   for (const { name } of units.filter((unit) => unit.dragging)) draft.update(name, { dragging: undefined });
   for (const { impact } of inFlight) land(draft, impact);
   for (const guard of unawareGuards(draft.state)) {

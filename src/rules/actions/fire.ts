@@ -88,7 +88,7 @@ export function fire(
 
   const seconds = distance(impact.flight.from, impact.flight.to) / weapon.speed;
   spendRound(draft, name);
-  draft.update(name, { facing: direction(unit.at, shot.mark.at), walk: undefined });
+  draft.update(name, { facing: direction(unit.at, shot.mark.at) });
   draft.emit({ type: 'fired', unit: name, impact, lean: leanOf(table.rays, table.fired), reaction, seconds });
   endStatuses(draft, name, 'attack');
   const { phase, inFlight, tick } = draft.state;

@@ -36,6 +36,13 @@ export function stepClear(draft: MapDraft, name: string): void {
   if (spot) draft.update(name, { at: spot });
 }
 
+/** Walkers brush past each other, so whoever stops may have to step aside. */
+export function stopWalking(draft: MapDraft, name: string): void {
+  if (!draft.unit(name).walk) return;
+  draft.update(name, { walk: undefined });
+  stepClear(draft, name);
+}
+
 /** Moves units out of newly raised cover or a shut door. Refusing the command instead would reveal someone hidden. */
 export function shoveClear(draft: MapDraft): void {
   for (const unit of draft.state.units)

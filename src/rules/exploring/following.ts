@@ -6,9 +6,9 @@ import type { MapCommandOf } from '../state/commands.ts';
 import type { Planned, MapDraft } from '../state/draft.ts';
 import { type State } from '../state/state.ts';
 import { type Unit, isUp, isWithParty } from '../state/unit.ts';
-import { stopWalking } from './walking.ts';
 import { centreOf, encloses } from '../../geometry/outline.ts';
 import { areaToJoin } from '../objectives/escort.ts';
+import { stopWalking } from '../actions/footing.ts';
 
 /**
  * Metres. A follower starts walking beyond `start`, stops within `stop`, and replans when its goal has moved

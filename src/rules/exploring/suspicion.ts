@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND } from '../state/time.ts';
 import type { Unit } from '../state/unit.ts';
 import { turnTowards } from './patrol.ts';
 import { STARE_TICKS, SUSPICIOUS, startTask } from './tasks.ts';
-import { stopWalking } from './walking.ts';
+import { stopWalking } from '../actions/footing.ts';
 
 /** Seconds that a guard needs to notice someone standing: `seconds`, plus `perMetre` for each metre between them. */
 const TO_BE_SURE = { seconds: 0.4, perMetre: 0.15, crouched: 2, wary: 0.5 } as const;

@@ -3,6 +3,7 @@ import { type Point, distance } from '../../geometry/point.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
 import { TASK_TYPES, type Task, type Unit } from '../state/unit.ts';
+import { stopWalking } from '../actions/footing.ts';
 
 /** Above this a guard stops to stare, and will come to look. */
 export const SUSPICIOUS = 0.35;
@@ -29,9 +30,9 @@ export function startTask(draft: MapDraft, name: string, task: Task, at: Point):
   if (!duty || !wouldTake(guard, task)) return;
   const isSame = guard.task?.type === task.type;
   if (isSame && duty.lookAt && distance(duty.lookAt, at) < SAME_PLACE) return;
+  stopWalking(draft, name);
   draft.update(name, {
     task,
-    walk: undefined,
     suspicion: Math.max(suspicion, SUSPICIOUS),
     duty: { ...duty, lookAt: at, pause: STARE_TICKS },
   });

@@ -14,9 +14,10 @@ import { type Unit, isUp, isWithParty } from '../state/unit.ts';
 import { followLeader } from './following.ts';
 import { doDuty } from './patrol.ts';
 import { hearFootsteps, keepLookout } from './suspicion.ts';
-import { steer, stopWalking, walkOn } from './walking.ts';
+import { steer, walkOn } from './walking.ts';
 import { passTime } from '../objectives/progress.ts';
 import { isBesieged } from '../objectives/reserves.ts';
+import { stopWalking } from '../actions/footing.ts';
 
 /** Route searches allowed in a tick, first come first served. As many more are allowed by rotation. */
 const SEARCHES_PER_TICK = 4;

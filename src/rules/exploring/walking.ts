@@ -4,7 +4,7 @@ import { BODY_WIDTH } from '../../world/measures.ts';
 import { restOfRoute } from '../../world/route.ts';
 import { isFree } from '../../world/world.ts';
 import { doorsAt, swingDoor } from '../actions/doors.ts';
-import { stepClear } from '../actions/footing.ts';
+import { stopWalking } from '../actions/footing.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
 import { type Unit, isUp, isWithParty } from '../state/unit.ts';
@@ -27,12 +27,6 @@ function gaitOf(unit: Unit): keyof typeof SPEED {
 
 function strideOf(unit: Unit): number {
   return SPEED[gaitOf(unit)] / TICKS_PER_SECOND;
-}
-
-export function stopWalking(draft: MapDraft, name: string): void {
-  if (!draft.unit(name).walk) return;
-  draft.update(name, { walk: undefined });
-  stepClear(draft, name);
 }
 
 /** Friends brush past each other, so that a doorway never jams. Anyone else is in the way. */

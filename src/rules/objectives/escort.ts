@@ -13,6 +13,7 @@ import { type State, fighters } from '../state/state.ts';
 import { type Unit, isLed, isUp } from '../state/unit.ts';
 import { openObjectives } from './progress.ts';
 import { targetSightings } from './targets.ts';
+import { stopWalking } from '../actions/footing.ts';
 
 /** Metres: within which someone who is waiting starts to follow, and how far behind a member they shelter. */
 const ESCORT = { joins: 2.5, behind: 0.9 } as const;
@@ -23,7 +24,8 @@ export function gatherFollowers(draft: MapDraft): void {
     const isMet = ({ at }: Unit): boolean =>
       distance(at, unit.at) <= ESCORT.joins && inSight(draft.world, at, unit.at);
     if (!fighters(draft.state, 'party').some(isMet)) continue;
-    draft.update(unit.name, { follows: 'party', walk: undefined });
+    stopWalking(draft, unit.name);
+    draft.update(unit.name, { follows: 'party' });
     draft.set({ undo: [] });
     draft.emit({ type: 'following', unit: unit.name });
   }

@@ -8,6 +8,7 @@ import { type Unit, isUp } from '../state/unit.ts';
 import { GUARD_RANGE, lightingOf } from './light.ts';
 import { footstepsOf, guardsWithin, notices, unawareGuards } from './notice.ts';
 import { tipOff } from './perception.ts';
+import { stopWalking } from '../actions/footing.ts';
 
 /** Metres over which a guard's shout carries. */
 export const CALL_RANGE = 11;
@@ -17,7 +18,8 @@ export function alertGuard(draft: MapDraft, guard: Unit, by?: Unit): void {
   const facing = by ? direction(guard.at, by.at) : guard.facing;
   const duty = guard.duty && { ...guard.duty, lookAt: undefined, pause: 0 };
   const task = guard.task?.type === 'ring' ? guard.task : undefined;
-  draft.update(guard.name, { alert: true, wary: true, suspicion: 1, walk: undefined, facing, duty, task });
+  stopWalking(draft, guard.name);
+  draft.update(guard.name, { alert: true, wary: true, suspicion: 1, facing, duty, task });
   draft.set({ undo: [] });
   if (by) tipOff(draft, 'enemy', by);
   draft.emit({ type: 'alerted', unit: guard.name });
