@@ -1,6 +1,5 @@
 import { readFile, readdir, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { type LoadedMap, type RefusedMap, loadMap } from '../level/load-map.ts';
 import type { MapFiles } from '../tiled/files.ts';
 import { BYTE_LIMIT, LIMITS } from '../tiled/limits.ts';
 import { EXIT, Failure } from './failure.ts';
@@ -32,10 +31,6 @@ async function findProject(mapPath: string): Promise<string | undefined> {
 
 export const DISK: MapFiles = { read, findProject };
 
-function loadFromDisk(path: string): Promise<LoadedMap | RefusedMap> {
-  return loadMap(withSlashes(path), DISK);
-}
-
 /** Sends warnings to stderr; errors end the command. */
 export function passed<Loaded extends { readonly ok: boolean; readonly problems: readonly Problem[] }>(
   loaded: Loaded,
@@ -44,8 +39,4 @@ export function passed<Loaded extends { readonly ok: boolean; readonly problems:
   if (!loaded.ok) throw new Failure(EXIT.badFile, lines.join('\n'));
   for (const line of lines) console.error(line);
   return loaded as Extract<Loaded, { ok: true }>;
-}
-
-export async function openMap(path: string): Promise<LoadedMap> {
-  return passed(await loadFromDisk(path));
 }

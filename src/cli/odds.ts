@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { setUpDuel } from '../range/duel.ts';
 import { jsonOption, numberFrom, seedNumber, wholeNumberFrom } from './arguments.ts';
-import { openMap } from './disk.ts';
+import { openMap } from './linked-maps.ts';
 import { EXIT, Failure } from './failure.ts';
 import { inWords, reportOn } from './odds-report.ts';
 import { unitName } from './places.ts';

@@ -3,7 +3,7 @@ import type { Point } from '../geometry/point.ts';
 import { findRoute, routeLength } from '../world/route.ts';
 import { type World, isFree, isOnMap } from '../world/world.ts';
 import { jsonOption } from './arguments.ts';
-import { openMap } from './disk.ts';
+import { openMap } from './linked-maps.ts';
 import { PLACE, openLevel } from './places.ts';
 import { asPlace, inMetres, print } from './print.ts';
 

@@ -4,7 +4,7 @@ import { type Verdict, fullCheck } from '../visibility/full-check.ts';
 import { glance } from '../visibility/glance.ts';
 import type { World } from '../world/world.ts';
 import { jsonOption } from './arguments.ts';
-import { openMap } from './disk.ts';
+import { openMap } from './linked-maps.ts';
 import { EXIT, Failure } from './failure.ts';
 import { readPairs } from './pairs.ts';
 import { PLACE, openLevel } from './places.ts';

@@ -4,7 +4,7 @@ import { type FightResult, FightTotals, MOST_ROUNDS, fightStarts, playFight } fr
 import { AI_LEVELS } from '../rules/state/names.ts';
 import { Stage } from '../rules/state/stage.ts';
 import { jsonOption, seedNumber, wholeNumberFrom } from './arguments.ts';
-import { openMap } from './disk.ts';
+import { openMap } from './linked-maps.ts';
 import { EXIT, Failure } from './failure.ts';
 import { inPercent, print, printable } from './print.ts';
 import { type PlayerChoice, playerChoice, playerFor } from './script.ts';

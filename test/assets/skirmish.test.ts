@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openMap } from '../../src/cli/disk.ts';
+import { openMap } from '../../src/cli/linked-maps.ts';
 import { openLevel } from '../../src/cli/places.ts';
 import { glance } from '../../src/visibility/glance.ts';
 import { findRoute } from '../../src/world/route.ts';

@@ -6,7 +6,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from 'colyseus.js';
-import { openMap } from '../../src/cli/disk.ts';
+import { openMap } from '../../src/cli/linked-maps.ts';
 import { afterUpdate } from '../../src/online/updates.ts';
 import { CHANNEL, ROOM_NAME } from '../../src/online/requests.ts';
 import { Stage } from '../../src/rules/state/stage.ts';

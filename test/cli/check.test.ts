@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { readdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { expect, test } from 'vitest';
@@ -93,4 +94,14 @@ test('a path that leaves the current folder and comes back into it is the same f
     stdout: 'square.tmj: ok\n../cave/cave.tmj: ok\n',
   });
   expect(inTown('talk', 'square.tmj', '--knot', 'hello').stdout).toMatch(/^Hello\./);
+});
+
+test('a map that is opened by itself has the pack of the map that it leads to', () => {
+  save('armed/pack.yaml', 'weapons:\n  blunderbuss: { from: pistol, damage: 30 }\n');
+  save('armed/town.tmj', room([exit('cave.tmj')], { content: 'pack.yaml' }));
+  const cave = JSON.parse(readFileSync('maps/scenes/open.tmj', 'utf8'));
+  cave.layers[0].objects.push({ ...exit('town.tmj'), id: 99 });
+  const words = ['--from', 'shooter', '--to', 'target', '--weapon', 'blunderbuss'];
+  expect(run('odds', 'maps/scenes/open.tmj', ...words).status).toBe(2);
+  expect(run('odds', save('armed/cave.tmj', cave), ...words)).toMatchObject({ status: 0, stderr: '' });
 });

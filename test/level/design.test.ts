@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { openMap } from '../../src/cli/disk.ts';
+import { openMap } from '../../src/cli/linked-maps.ts';
 import { reviewMap } from '../../src/level/design/review.ts';
 import { box, corners, map, objects, played, properties, tileset } from './maps.ts';
 

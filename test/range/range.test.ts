@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { openMap } from '../../src/cli/disk.ts';
+import { openMap } from '../../src/cli/linked-maps.ts';
 import { setUpDuel } from '../../src/range/duel.ts';
 import { Elevations } from '../../src/range/elevations.ts';
 import { thingsAt } from '../../src/range/picking.ts';

@@ -1,6 +1,6 @@
 // Cover and people count by what they hide: laws on seeded random maps, judged by a slow ray caster.
 import { expect, test } from 'vitest';
-import { openMap } from '../../src/cli/disk.ts';
+import { openMap } from '../../src/cli/linked-maps.ts';
 import { MATERIALS } from '../room.ts';
 import { setUpDuel } from '../../src/range/duel.ts';
 import { mapOutline } from '../../src/geometry/outline.ts';

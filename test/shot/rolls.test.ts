@@ -1,6 +1,6 @@
 // The game's own attack lands on each outcome at the rate that was shown.
 import { expect, test } from 'vitest';
-import { openMap } from '../../src/cli/disk.ts';
+import { openMap } from '../../src/cli/linked-maps.ts';
 import { rollDuel, setUpDuel } from '../../src/range/duel.ts';
 import { apply } from '../../src/rules/apply.ts';
 import { roll } from '../../src/rules/state/dice.ts';

@@ -1,7 +1,7 @@
 // The right result for each map in maps/scenes, as saved and turned, mirrored and shifted off the grid.
 import { readdirSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { openMap } from '../../src/cli/disk.ts';
+import { openMap } from '../../src/cli/linked-maps.ts';
 import { setUpDuel } from '../../src/range/duel.ts';
 import { mapOutline } from '../../src/geometry/outline.ts';
 import { fullCheck } from '../../src/visibility/full-check.ts';
