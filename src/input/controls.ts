@@ -194,7 +194,7 @@ export class Controls {
     else this.held.clear();
   }
 
-  update(ms: number, hasTime?: () => boolean): void {
+  update(ms: number, now?: () => number): void {
     const { session, camera, pointing, commands } = this;
     this.heldFor += ms;
     const way = this.heldWay('');
@@ -215,7 +215,7 @@ export class Controls {
     this.sceneCamera.update(session, camera);
     camera.advance(this.glides ? ms : Infinity);
     if (this.mouse) pointing.point = camera.toMap(this.mouse);
-    pointing.update(hasTime);
+    pointing.update(now);
   }
 
   private report(name: string): void {

@@ -21,8 +21,8 @@ export type Tool = 'auto' | 'spot' | { readonly ability: string };
 
 /** While exploring, a route's preview is kept for this many ticks. */
 const STALE_TICKS = 5;
-/** Milliseconds of a frame after which the search for a previewed route should wait for the next. */
-export const SEARCH_MS = 5;
+/** Milliseconds that one frame may spend on the search for a previewed route. */
+const SEARCH_MS = 5;
 
 /** What the pointer, a finger or the keyboard's cursor is on, and what clicking there would do. */
 export class Pointing {
@@ -75,8 +75,8 @@ export class Pointing {
     if (this.tapped) this.clear();
   }
 
-  /** A long route is searched for over several calls, each for as long as `hasTime` says. */
-  update(hasTime = (): boolean => true): void {
+  /** With a clock, in milliseconds, the search for a long route is spread over several calls. */
+  update(now = (): number => 0): void {
     const { state, shown, ready } = this.session;
     const { unit, confirming, plan } = this.commands;
     this.hovered = this.pick();
@@ -102,10 +102,11 @@ export class Pointing {
       this.previewed = { state, key, work: this.previewing(intent) };
     const previewed = this.previewed!;
     if (!previewed.work) return;
+    const deadline = now() + SEARCH_MS;
     let step = previewed.work.next();
-    while (!step.done && hasTime()) step = previewed.work.next();
+    while (!step.done && now() < deadline) step = previewed.work.next();
     if (step.done) [this.preview, previewed.work] = [step.value, undefined];
-    else if (!isSame) this.preview = undefined;
+    else if (!isSame || state.phase === 'combat') this.preview = undefined;
   }
 
   private *previewing(intent: Intent & { unit: string }): Coroutine<Preview> {

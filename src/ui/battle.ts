@@ -15,7 +15,6 @@ import { type IconLook, itemIcon } from './icon.tsx';
 import { HUD_TEXT } from '../text/hud.ts';
 import { objectiveName, objectiveNews } from '../text/objectives.ts';
 import { SNEAKING_TEXT } from '../text/sneaking.ts';
-import { SEARCH_MS } from '../input/pointing.ts';
 
 const LINES_KEPT = 200;
 const FLOATER_MS = 1400;
@@ -78,8 +77,7 @@ export class Battle {
     session.speed = settings.peek().speed;
     controls.glides = !settings.peek().reducedMotion;
     if (paused || isHalted(session.adventure)) controls.release();
-    const start = performance.now();
-    controls.update(ms, () => performance.now() - start < SEARCH_MS);
+    controls.update(ms, () => performance.now());
     this.picture.draw(settings.peek());
     this.floaters = this.floaters.filter(({ born }) => commands.clock - born < FLOATER_MS);
 

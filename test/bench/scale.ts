@@ -24,7 +24,7 @@ import { Scenario } from '../../src/adventure/scenario.ts';
 import { Game } from '../../src/game/game.ts';
 import { LocalSession } from '../../src/game/local-session.ts';
 import { CommandQueue } from '../../src/input/command-queue.ts';
-import { Pointing, SEARCH_MS } from '../../src/input/pointing.ts';
+import { Pointing } from '../../src/input/pointing.ts';
 
 /** Metres along a side, guards and party. */
 export const SIZES = { small: [156, 100, 10], large: [493, 1000, 100] };
@@ -131,7 +131,7 @@ function hovering(level, to) {
     while (!pointing.preview) {
       if (frames.length > 1000) throw new Error('The route was never shown.');
       const start = performance.now();
-      pointing.update(() => performance.now() - start < SEARCH_MS);
+      pointing.update(() => performance.now());
       frames.push(performance.now() - start);
     }
     return frames;

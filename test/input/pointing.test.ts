@@ -3,7 +3,8 @@ import { previewOf } from '../../src/input/preview.ts';
 import { play } from './play.ts';
 
 const LONG_WALL = ['A'.padEnd(60, '.'), '#'.repeat(58).padEnd(60, '.'), '.'.repeat(60)].join('\n');
-const noTime = () => false;
+let clock = 0;
+const noTime = () => (clock += 1000);
 
 test('a route that there is no time for is shown frames later, the same, and never for another place', () => {
   const { controls, session } = play(LONG_WALL);
