@@ -1,5 +1,5 @@
 // Checks what a side is given against the true game. It asks only who has a line of sight to what, and never reads
-// the rules' own record of sightings or witnesses to decide what may be known.
+// the rules' own record of sightings or witnesses to decide who may be known of.
 import type { Adventure } from '../../src/adventure/adventure.ts';
 import type { Scenario } from '../../src/adventure/scenario.ts';
 import type { KnownResult } from '../../src/game/session.ts';
@@ -52,8 +52,15 @@ export class Secrets {
     const cutOf = new Map(shown.map((recorded, n) => [recorded, given.events[n]]));
     for (const recorded of events) this.listen(recorded, adventure.state);
     if (!before && adventure.state.pitched) adventure.state.units.forEach((unit) => this.hear(unit));
+    let inViewBefore = new Set(watched.keys());
     for (const recorded of events) {
-      for (const { name, at } of this.look(recorded.state, recorded.event)) watched.set(name, at);
+      const seen = this.look(recorded.state, recorded.event);
+      for (const { name, at } of seen) watched.set(name, at);
+      // Stress changes with no event, so whoever stays in view may be remembered as they were between two.
+      for (const { unit } of recorded.state.sightings[this.side])
+        if (inViewBefore.has(unit.name) && seen.some(({ name }) => name === unit.name))
+          this.learnt.add(conditionOf(unit));
+      inViewBefore = new Set(seen.map(({ name }) => name));
       // Someone who has been seen during a command may be shown to its end, up to a step from where they were seen.
       const showable = recorded.state.units.filter(
         ({ name, at }) => watched.has(name) && distance(watched.get(name), at) <= STEP,
