@@ -23,6 +23,13 @@ const conditionOf = ({ name, health, stress, statuses }: Unit): string =>
 const isUnhurt = ({ health, maxHealth, stress, statuses }: Unit): boolean =>
   health === maxHealth && stress === 0 && statuses.length === 0;
 
+/** A scene's walks have no events. Its people saw, and were seen, from where they set off. */
+function beforeStaging({ state, talk }: Adventure): State {
+  const walks = talk?.sayings.filter((saying) => saying.type === 'walk') ?? [];
+  const startOf = ({ name, at }: Unit): Point => walks.find(({ unit }) => unit === name)?.route[0] ?? at;
+  return { ...state, units: state.units.map((unit) => ({ ...unit, at: startOf(unit) })) };
+}
+
 /** All that one side has had the chance to learn. */
 export class Secrets {
   private readonly scenario: Scenario;
@@ -70,6 +77,7 @@ export class Secrets {
       count(this.tally, cut ? 'event: shown' : 'event: withheld');
       if (cut) this.checkEvent(recorded, cut, new Set(showable.map(placeOf)));
     }
+    if (adventure.talk !== before?.talk) this.look(beforeStaging(adventure));
     const inView = new Set(this.look(adventure.state).map(placeOf));
     this.checkState(adventure.state, given.adventure.state, inView, 'afterwards');
     this.checkZones(adventure, given.adventure.state, before?.story !== adventure.story);
