@@ -7,7 +7,7 @@ const seen = readonlyList(z.object({ unit: savedUnit, visible: trueOrAbsent, tic
 const sightings = z.object({ party: seen, enemy: seen });
 
 /** The map's edge is a shape with an id below 0. */
-const struck = z.object({ shape: z.int(), name: string, damage: amount });
+const struck = z.object({ shape: z.int(), name: string, material: z.optional(string), damage: amount });
 
 /** An attack that has been rolled and is still in the air. */
 const projectile = z.object({
