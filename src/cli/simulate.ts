@@ -73,7 +73,7 @@ async function* resultsOn(
   const starts = fightStarts(games, seed);
   const count = Math.min(games, threads ?? availableParallelism());
   // A script may remember earlier games, so it plays them all in turn.
-  if (count > 1 && typeof party !== 'object' && typeof enemies !== 'object') {
+  if (typeof party !== 'object' && typeof enemies !== 'object') {
     const script = new URL('simulate-worker.js', import.meta.url);
     return yield* playOnThreads(script, { level, party, enemy: enemies }, starts, count);
   }

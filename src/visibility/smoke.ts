@@ -30,8 +30,10 @@ function stopIn(
 
 /** The same from either end. */
 export function isSmokeBetween(world: World, a: Point, b: Point): boolean {
-  if (world.clouds.length === 0) return false;
-  if (!inOrder(a, b)) return isSmokeBetween(world, b, a);
+  return world.clouds.length > 0 && (inOrder(a, b) ? isStopped(world, a, b) : isStopped(world, b, a));
+}
+
+function isStopped(world: World, a: Point, b: Point): boolean {
   const [way, length] = [direction(a, b), distance(a, b)];
   return world.clouds.some((cloud) => stopIn(world, cloud, a, way, length) < Infinity);
 }

@@ -14,11 +14,16 @@ const [folder, word = ''] = process.argv.slice(2);
 const [ours, release] = [resolve('.'), resolve(folder)];
 const scratch = mkdtempSync(join(tmpdir(), 'long-odds-bench-'));
 
-function simulate(root, words, env = {}) {
+/** `taskset` keeps it to those cores, as V8 would otherwise compile and collect on a spare one. */
+function simulate(root, words, { cores = '0', env = {} } = {}) {
   const start = performance.now();
   const options = { cwd: root, env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'ignore'] };
   const report = JSON.parse(
-    execFileSync(process.execPath, ['build/cli.js', 'simulate', ...words, '--json'], options),
+    execFileSync(
+      'taskset',
+      ['-c', cores, process.execPath, 'build/cli.js', 'simulate', ...words, '--json'],
+      options,
+    ),
   );
   return { ms: performance.now() - start, report };
 }
@@ -26,25 +31,25 @@ function simulate(root, words, env = {}) {
 /** V8 counts the calls of the AI's `decide`, in a run of its own, as counting slows it. */
 function ordersIn(root, words) {
   const counts = mkdtempSync(join(scratch, 'counts-'));
-  simulate(root, words, { NODE_V8_COVERAGE: counts });
-  const { result } = JSON.parse(readFileSync(join(counts, readdirSync(counts)[0]), 'utf8'));
-  return result.flatMap(({ functions }) => functions).find(({ functionName }) => functionName === 'decide')
-    .ranges[0].count;
+  simulate(root, words, { env: { NODE_V8_COVERAGE: counts } });
+  return readdirSync(counts)
+    .flatMap((thread) => JSON.parse(readFileSync(join(counts, thread), 'utf8')).result)
+    .flatMap(({ functions }) => functions)
+    .filter(({ functionName }) => functionName === 'decide')
+    .reduce((sum, { ranges }) => sum + ranges[0].count, 0);
 }
-
-const onOneCore = (root, words) => (root === ours ? [...words, '--threads', '1'] : words);
 
 function eachOrder() {
   const [now, then] = [ours, release].map((root) => {
-    const words = onOneCore(root, ['maps/skirmish.tmj', '--games', '20']);
+    const words = ['maps/skirmish.tmj', '--games', '20'];
     return simulate(root, words).ms / ordersIn(root, words);
   });
   return `${time(now)} and ${time(then)}, ${figure(then / now)} times as fast`;
 }
 
 function twoCores() {
-  const [one, two] = ['1', '2'].map((threads) =>
-    simulate(ours, ['maps/skirmish.tmj', '--games', '80', '--threads', threads]),
+  const [one, two] = ['0', '0,1'].map((cores) =>
+    simulate(ours, ['maps/skirmish.tmj', '--games', '100'], { cores }),
   );
   if (JSON.stringify(one.report) !== JSON.stringify(two.report)) throw new Error('The results differ.');
   return `${time(two.ms)} and ${time(one.ms)}, ${figure(one.ms / two.ms)} times as fast`;

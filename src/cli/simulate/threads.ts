@@ -4,6 +4,9 @@ import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import type { FightResult, FightStart } from '../../simulator/simulate.ts';
 import type { AiMatch } from './worker.ts';
 
+/** Most of what the AI makes is soon dropped, and a large heap for new objects is collected less often. */
+const YOUNG_MB = 192;
+
 /** Each thread takes the next fight when it is free. The results come in the order of `starts`. */
 export async function* playOnThreads(
   script: URL,
@@ -11,7 +14,10 @@ export async function* playOnThreads(
   starts: readonly FightStart[],
   threads: number,
 ): AsyncGenerator<FightResult> {
-  const workers = Array.from({ length: threads }, () => new Worker(script, { workerData: match }));
+  const workers = Array.from(
+    { length: threads },
+    () => new Worker(script, { workerData: match, resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MB } }),
+  );
   const results: Promise<FightResult>[] = [];
   const keepBusy = async (worker: Worker): Promise<void> => {
     const play = wrap<(start: FightStart) => FightResult>(nodeEndpoint(worker));
