@@ -14,7 +14,7 @@ import { lookAround } from './perception/perception.ts';
 import { type RecordedEvent, type Planned, MapDraft } from './state/draft.ts';
 import type { Stage } from './state/stage.ts';
 import { type State, type PlayingSide, isOver, unitNamed } from './state/state.ts';
-import { planUndo } from './actions/undo.ts';
+import { planUndo, undoAfter } from './actions/undo.ts';
 import { type Unit, isUp } from './state/unit.ts';
 import { planUse } from './actions/use.ts';
 import { planCut, planLamp } from './actions/fixtures.ts';
@@ -100,7 +100,7 @@ export function apply(
   if ('unit' in command && command.type !== 'lead') {
     const unit = draft.unit(command.unit);
     const undoable = state.phase === 'combat' && (command.type === 'move' || command.type === 'stance');
-    draft.set({ undo: undoable ? [...state.undo, { unit, sightings: state.sightings }] : [] });
+    draft.set({ undo: undoable ? undoAfter(state, unit) : [] });
     if (planned.victims) {
       stopWalking(draft, unit.name);
       draft.update(unit.name, { dragging: undefined });

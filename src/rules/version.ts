@@ -1,2 +1,2 @@
 /** Replays carry it. Raise it when the same commands, content and maps come to give another result than in a release. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;

@@ -152,6 +152,24 @@ test('moves and stances are undone one by one, until dice are rolled', () => {
   expect(room.refusal({ type: 'undo' })).toEqual({ reason: 'nothing-to-undo' });
 });
 
+test('only the last twelve moves can be undone', () => {
+  const room = fight(FIELD);
+  for (let n = 1; n <= 20; n++) room.move('A', 2 + (n % 2) * 0.3, 1);
+  for (let n = 0; n < 12; n++) room.do({ type: 'undo' });
+  expect(room.refusal({ type: 'undo' })).toEqual({ reason: 'nothing-to-undo' });
+});
+
+test('a move of a millimetre is charged as a quarter of a metre', () => {
+  const room = fight(FIELD);
+  const shuffle = () => {
+    const { at } = room.unit('A');
+    return { type: 'move', unit: 'A', route: [at, { x: at.x + 0.001, y: at.y }] };
+  };
+  const { ap, pace } = room.unit('A');
+  for (let n = 0; n < Math.floor((4 * ap) / pace); n++) room.do(shuffle());
+  expect(room.refusal(shuffle())).toEqual({ reason: 'not-enough-ap', need: 1, have: 0 });
+});
+
 test("an enemy's move is witnessed only while he is in sight, and he leaves a last-seen marker", () => {
   const room = fight(
     `

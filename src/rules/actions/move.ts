@@ -18,6 +18,8 @@ export const STANCE_AP = 1;
 const CROUCHED_PACE = 1.5;
 /** AP of tolerance, so that rounding never makes 3 m cost 4 AP. */
 const GRACE = 1e-6;
+/** Metres. A shorter move is charged as one of this length, so that a turn has only so many. */
+const LEAST_CHARGED = 0.25;
 
 type Walker = Pick<Unit, 'pace' | 'stance' | 'change'>;
 
@@ -27,12 +29,13 @@ function paceOf(unit: Walker): number {
 
 /** How far `ap` takes a unit. */
 export function metresFor(unit: Unit, ap = unit.ap): number {
-  return Math.max(0, (ap + unit.change) / paceOf(unit));
+  const metres = (ap + unit.change) / paceOf(unit);
+  return metres < LEAST_CHARGED ? 0 : metres;
 }
 
 /** A walk's cost, rounded up to whole AP. `change` is the unused part of the last AP, which the next move can spend. */
 export function priceOf(unit: Walker, { metres, doors }: Marched): { ap: number; change: number } {
-  const owed = metres * paceOf(unit) - unit.change;
+  const owed = (metres > 0 ? Math.max(metres, LEAST_CHARGED) : 0) * paceOf(unit) - unit.change;
   const ap = Math.max(0, Math.ceil(owed - GRACE));
   return { ap: ap + doors * DOOR_AP, change: Math.max(0, ap - owed) };
 }
