@@ -24,11 +24,7 @@ export function addServe(program: Command): void {
     .description('serve the game with online play')
     .option('--host <host>', 'the address to listen on', LOOPBACK)
     .option('--port <n>', '0 for any free one', wholeNumberFrom(0, 65_535), USUAL_PORT)
-    .option(
-      '--data <dir>',
-      'where rooms are kept while it is stopped',
-      join(homedir(), '.long-odds', 'rooms'),
-    )
+    .option('--data <dir>', 'where rooms are stored', join(homedir(), '.long-odds', 'rooms'))
     .option('--rooms <n>', 'the most that it holds', wholeNumberFrom(1, 1_000_000), ONLINE_LIMITS.rooms)
     .option('--redis <url>', 'share the rooms with other processes', redisUrl)
     .option('--public-address <address>', 'with --redis: where players reach this process', publicAddress)

@@ -6,6 +6,7 @@ import type { Decision } from '../ai/decide.ts';
 import { makeObservable } from './observable.ts';
 import type { Refusal } from '../rules/state/commands.ts';
 import type { Knowledge, KnownEvent } from '../rules/perception/knowledge.ts';
+import type { PlayingSide } from '../rules/state/state.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { type Unit, isUp } from '../rules/state/unit.ts';
 import type { Controllers } from './controllers.ts';
@@ -51,6 +52,8 @@ export abstract class Session {
   thinking: Decision['thinking'];
   /** Hears of a command that was refused after `send` had let it go. */
   onRefusal: (refusal: Refusal) => void = () => {};
+  /** Those who played each side, for the replay of a fight between two people online. */
+  sideNames: Readonly<Record<PlayingSide, string>> | undefined;
   abstract readonly controllers: Controllers;
   abstract readonly explored: Explored;
 
@@ -100,6 +103,16 @@ export abstract class Session {
   /** The standing units that the player may select. */
   get squad(): Unit[] {
     return this.shown.units.filter((unit) => unit.side === this.viewer.side && isUp(unit));
+  }
+
+  /** False while the game is on a server that cannot be reached. */
+  get connected(): boolean {
+    return true;
+  }
+
+  /** Whether the turn that is shown is waiting for the player. */
+  get toMove(): boolean {
+    return this.playable && this.shown.turn === this.shown.side;
   }
 
   /** Whether a command from the player would be carried out now. */

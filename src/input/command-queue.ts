@@ -53,13 +53,8 @@ export class CommandQueue {
   }
 
   get canEndTurn(): boolean {
-    const { shown } = this.session;
-    return (
-      this.session.playable &&
-      shown.phase === 'combat' &&
-      shown.turn === shown.side &&
-      this.turnEndedAt === undefined
-    );
+    const { shown, toMove, connected } = this.session;
+    return toMove && connected && shown.phase === 'combat' && this.turnEndedAt === undefined;
   }
 
   /** Outside a fight, while there are guards to get past. */
@@ -99,6 +94,7 @@ export class CommandQueue {
     const { shown, ready } = this.session;
     this.confirming = undefined;
     this.buffer.clear();
+    if (!this.session.connected) return this.refuse({ reason: 'disconnected' });
     if (intent.type === 'end-turn' && !this.canEndTurn) return;
     if (!this.session.playable) return;
     if (shown.turn !== shown.side) return this.refuse({ reason: 'not-your-turn' });
@@ -120,6 +116,8 @@ export class CommandQueue {
     if (this.turnEndedAt !== undefined && this.clock - this.turnEndedAt >= END_TURN_GUARD)
       this.turnEndedAt = undefined;
     if (!this.isInSquad(this.selected) || !this.session.playable) this.selected = this.firstChoice;
+    // An order that waited out a lost connection would run on a fight that the player has not seen.
+    if (!this.session.connected) this.buffer.clear();
     this.buffer.review(this.selected, shown);
     this.plan.update();
     if (!ready) return;
@@ -140,10 +138,10 @@ export class CommandQueue {
     return this.session.squad.some((unit) => unit.name === name);
   }
 
-  /** The leader, unless that is an ally's. */
+  /** The leader, unless that is an ally's. Nobody, when all of the player's own are down. */
   private get firstChoice(): string {
     const { shown, squad } = this.session;
-    return this.isInSquad(shown.leader) ? shown.leader : (squad[0]?.name ?? shown.leader);
+    return this.isInSquad(shown.leader) ? shown.leader : (squad[0]?.name ?? '');
   }
 
   /** Checks the intent against the state as it is now, and carries out its first step. */

@@ -61,7 +61,8 @@ export class Pointing {
   /** Whether the ability being aimed can be used on this unit. */
   isCandidate(other: Unit): boolean {
     const ability = this.session.stage.content.abilities[this.ability ?? ''];
-    if (ability?.aim !== 'unit' || !isAffected(ability, this.commands.unit!, other)) return false;
+    const { unit } = this.commands;
+    if (ability?.aim !== 'unit' || !unit || !isAffected(ability, unit, other)) return false;
     return isUp(other) || ability.effects.some((effect) => effect.type === 'heal' && effect.revives);
   }
 

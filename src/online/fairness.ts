@@ -2,10 +2,12 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import { act, senderOf } from '../adventure/act.ts';
+import type { AdventureResult } from '../adventure/draft.ts';
 import type { Scenario } from '../adventure/scenario.ts';
 import { isRefusal } from '../rules/apply.ts';
 import { type PlayingSide, isOver } from '../rules/state/state.ts';
 import { type Replay, beginAt, commandsOf } from '../save/replay.ts';
+import { afterConceding } from './concession.ts';
 import { type FightUpdate, SideFeed } from './updates.ts';
 
 /** SHA-256, in hexadecimal. */
@@ -31,20 +33,29 @@ export type DiceVerdict =
   | { readonly fault: 'seed' | 'rolls' };
 
 /** Plays the whole fight again from the seed, and compares it with all that the player was shown. */
-export function checkDice(scenario: Scenario, replay: Replay, { side, hash, shown }: Testimony): DiceVerdict {
+export function checkDice(
+  scenario: Scenario,
+  replay: Replay,
+  { side, hash, shown }: Testimony,
+  conceded?: PlayingSide,
+): DiceVerdict {
   const seed = 'seed' in replay.origin ? replay.origin.seed : undefined;
   if (typeof seed !== 'string' || sha256Of(seed) !== hash) return { fault: 'seed' };
   const start = beginAt(scenario, replay.origin);
   const feed = new SideFeed(side, start);
   const unmatched = new Map(Object.entries(shown));
   let { adventure } = start;
-  for (const command of commandsOf(replay)) {
-    const result = act(scenario, adventure, command, senderOf(adventure, command));
-    if (isRefusal(result)) return { fault: 'rolls' };
+  const follow = (result: AdventureResult): void => {
     ({ adventure } = result);
     const update = feed.next(result);
     if (update && shown[update.step] === hashOfEvents(update)) unmatched.delete(`${update.step}`);
+  };
+  for (const command of commandsOf(replay)) {
+    const result = act(scenario, adventure, command, senderOf(adventure, command));
+    if (isRefusal(result)) return { fault: 'rolls' };
+    follow(result);
   }
+  if (conceded) follow(afterConceding(adventure, conceded));
   const { state } = adventure;
   const isWhole = unmatched.size === 0 && isOver(state);
   return isWhole && 'rolls' in state.dice ? { seed, rolls: state.dice.rolls } : { fault: 'rolls' };

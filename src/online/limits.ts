@@ -13,11 +13,14 @@ export const ONLINE_LIMITS = {
   commands: 3000,
   /** Characters. */
   name: 20,
+  /** Seconds between a server's heartbeats, and without any message after which a page connects again. */
+  heartbeat: 2,
+  silence: 8,
   /** Seconds for which a player must be away before the others may give their seat up. */
   away: 20,
   /** Seconds without a message after which a room closes: a lobby with nobody in it, and any other. */
   emptyLobby: 5 * 60,
   idle: 30 * 60,
-  /** Seconds for which a stopped server's rooms are kept. */
+  /** Seconds for which a stored room is kept after its last change. */
   stored: 24 * 60 * 60,
 } as const;

@@ -10,7 +10,8 @@ import type { FightUpdate } from './updates.ts';
 
 /** Why a server has turned a client away or closed its connection, as WebSocket's codes for applications. */
 export const CLOSE_CODES = {
-  restarting: 4100,
+  /** The room cannot be played on this connection just now, but may be on another. */
+  reconnect: 4100,
   idle: 4101,
   replaced: 4102,
   malformed: 4103,
@@ -23,19 +24,24 @@ export const CLOSE_CODES = {
   failed: 4110,
   left: 4111,
   tooLong: 4112,
-  /** Colyseus's own. */
-  noSuchRoom: 4212,
+  noSuchRoom: 4113,
 } as const;
 
 export type CloseReason = keyof typeof CLOSE_CODES;
+/** One after which a page stops trying. */
+export type FinalReason = Exclude<CloseReason, 'reconnect'>;
 
-/** One who is `away` may be back in a moment. One who is `gone` may be dismissed. */
-export type SeatStatus = 'here' | 'away' | 'gone' | 'ai';
+/** One who is `away` may be back in a moment. One who is `gone`, or has `left` by the menu, may be dismissed. */
+export type SeatStatus = 'here' | 'away' | 'gone' | 'left' | 'ai';
 
-export interface SeatView {
+export interface NamedPlayer {
+  /** Of their seat. */
   readonly id: number;
-  /** As typed. It may be empty. */
+  /** Empty until they give one. */
   readonly name: string;
+}
+
+export interface SeatView extends NamedPlayer {
   readonly status: SeatStatus;
   readonly side: PlayingSide;
   /** Kinds, of which the first `share` will fight. An opponent's are not given. */
@@ -45,6 +51,8 @@ export interface SeatView {
   /** In a fight: the names of its units, and whether the turn is waiting for it. */
   readonly units: readonly string[];
   readonly toMove: boolean;
+  /** It would give the fight up, and waits for its allies to agree. */
+  readonly concedes: boolean;
 }
 
 export interface ListedMap {
@@ -58,6 +66,8 @@ export interface RoomView {
   /** The first is the host. */
   readonly seats: readonly SeatView[];
   readonly you: number;
+  /** The last to give up a seat, until someone takes one or a fight begins. */
+  readonly departed?: NamedPlayer & { readonly wasHost: boolean };
   readonly fighting: boolean;
   /** Milliseconds left of the turn. */
   readonly timeLeft?: number;
@@ -67,19 +77,29 @@ export interface RoomView {
 export interface FightSnapshot extends KnownResult {
   /** Counts the room's fights. */
   readonly number: number;
+  readonly settings: RoomSettings;
   readonly setup: FightSetup;
+  readonly players: Readonly<Record<PlayingSide, readonly NamedPlayer[]>>;
   /** Of the seed. */
   readonly hash: string;
+  /** The rules, the content or the map have changed since it began, so it cannot be played again from its seed. */
+  readonly isUpdated: boolean;
   readonly step: number;
 }
 
+export interface FightEnd {
+  /** Its origin holds the seed. An updated fight has none. */
+  readonly replay?: Replay;
+  /** The side that gave up after the replay's last command. */
+  readonly conceded?: PlayingSide;
+}
+
 export type RoomMessage =
-  | { readonly type: 'seat'; readonly token: string }
+  | { readonly type: 'heartbeat'; readonly beat: number }
   | ({ readonly type: 'room' } & RoomView)
   | ({ readonly type: 'fight' } & FightSnapshot)
   | ({ readonly type: 'update' } & FightUpdate)
   /** Follows every command, after its update. */
   | { readonly type: 'answer'; readonly refusal?: Refusal }
   | { readonly type: 'ping'; readonly seat: number; readonly at: Point }
-  /** Once the fight is over. Its origin holds the seed. */
-  | { readonly type: 'replay'; readonly replay: Replay };
+  | ({ readonly type: 'end' } & FightEnd);

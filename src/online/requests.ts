@@ -28,9 +28,10 @@ export const joinSchema = z.strictObject({
   name,
   mode: z.optional(mode),
   map: z.optional(map),
-  /** The secret of a seat to come back to. Unless `insists` is set, a seat that is in use is left alone. */
-  token: z.optional(z.string()),
-  insists: z.optional(z.boolean()),
+  /** The player's secret, which is the same in all of a browser's tabs. */
+  token: z.string().check(z.minLength(1)),
+  /** When the tab came to the room, by the browser's clock. The latest tab has the seat. */
+  opened: z.number(),
 });
 
 export type JoinOptions = z.infer<typeof joinSchema>;
@@ -47,18 +48,23 @@ const requestSchema = z.discriminatedUnion('type', [
   // Gives an absent player's seat to the AI, or frees it between fights.
   z.object({ type: z.literal('dismiss'), seat: z.int() }),
   z.object({ type: z.literal('leave') }),
+  z.object({ type: z.literal('concede'), concedes: z.boolean() }),
   z.object({ type: z.literal('ping'), at: z.object({ x: z.number(), y: z.number() }) }),
   // `step` is that of the last update, so that nobody acts on odds that an ally has since changed.
   z.object({ type: z.literal('command'), command: mapCommandSchema, step: z.int() }),
 ]);
 
+/** The last heartbeat that the page had heard, by which a request that was held up on the way is known. */
+const stamp = z.object({ beat: z.optional(z.int()) });
+
 export type RoomRequest = z.infer<typeof requestSchema>;
 export type RoomSettings = z.infer<typeof settings>;
 
 /** Undefined for bytes that hold no request. */
-export function requestIn(bytes: Uint8Array): RoomRequest | undefined {
+export function requestIn(bytes: Uint8Array): (RoomRequest & z.infer<typeof stamp>) | undefined {
   try {
-    return requestSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+    const sent: unknown = JSON.parse(new TextDecoder().decode(bytes));
+    return { ...requestSchema.parse(sent), ...stamp.parse(sent) };
   } catch {
     return undefined;
   }

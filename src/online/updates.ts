@@ -27,9 +27,10 @@ function shareOf(side: PlayingSide, { adventure, events }: Result): KnownResult 
 export class SideFeed {
   readonly opening: KnownResult;
   adventure: KnownAdventure;
-  step = 0;
+  step: number;
 
-  constructor(side: PlayingSide, start: Result) {
+  constructor(side: PlayingSide, start: Result, step = 0) {
+    this.step = step;
     this.opening = shareOf(side, start);
     this.adventure = this.opening.adventure;
   }

@@ -1,8 +1,10 @@
 // The lobby, and what the HUD and the menus add in an online fight.
 import type { DiceVerdict } from '../online/fairness.ts';
-import type { CloseReason, ListedMap, RoomView, SeatView } from '../online/messages.ts';
-import { GENERATED, type OnlineMode } from '../online/requests.ts';
+import type { FinalReason, ListedMap, NamedPlayer, RoomView, SeatView } from '../online/messages.ts';
+import { GENERATED, type OnlineMode, type RoomSettings } from '../online/requests.ts';
+import type { PlayingSide } from '../rules/state/state.ts';
 import { capital } from './numbers.ts';
+import { playerName } from './sides.ts';
 
 export const LOBBY_TEXT = {
   title: 'Lobby',
@@ -31,16 +33,30 @@ export const ROOM_TEXT = {
   goesOn: 'The fight goes on while this is open.',
   leave: 'Leave the fight',
   reconnecting: 'The connection is lost. Trying again…',
-  handToAi: (name: string): string => `Let the AI play for ${name}`,
+  unreachable: 'The server cannot be reached. Trying again…',
+  connecting: 'Connecting',
+  offline: 'No connection',
+  updated: 'The game was updated during this fight, so its dice cannot be checked.',
+  ok: 'OK',
+  handToAi: 'Let the AI play',
+  handToAiFor: (name: string): string => `Let the AI play for ${name}`,
+  concede: 'Concede',
+  fightOn: 'Fight on',
+  youWouldConcede: 'The fight ends when your allies concede too.',
+  wouldConcede: (names: readonly string[]): string =>
+    `${names.join(' and ')} would give up. To agree, choose Concede in the menu.`,
+  stay: 'Stay',
   you: 'You',
+  done: 'Done',
   timeLeft: 'Time left',
   ping: 'Ping',
   pickPlace: 'Pick a place to show your allies',
   pinged: (name: string): string => `${name}: look here`,
   rematch: 'Rematch',
-  noRematch: 'Someone has left. Invite another from the lobby.',
+  invite: 'Invite another from the lobby.',
   watch: 'Watch the replay',
   toLobby: 'Lobby',
+  reload: 'Reload',
   endReplay: 'Leave the replay',
   hash: 'SHA-256 of the seed, published at the start',
   seed: 'The seed',
@@ -48,10 +64,34 @@ export const ROOM_TEXT = {
   closed: 'Out of the room',
 } as const;
 
-export const CLOSE_WORDS: Readonly<Record<CloseReason | 'unreachable', string>> = {
-  unreachable: 'The server cannot be reached. Reload the page to try again.',
-  restarting: 'The server is restarting. Reload the page in a moment.',
-  idle: 'The room was closed, as nothing had happened in it for a long time.',
+export interface QuestionWords {
+  readonly title: string;
+  readonly about: string;
+  readonly yes: string;
+}
+
+export const ROOM_QUESTIONS = {
+  concede: { title: 'Concede?', about: 'The fight ends now, and your opponent wins.', yes: 'Concede' },
+  concedeTogether: {
+    title: 'Concede?',
+    about: 'The fight is lost once every ally who is here has conceded.',
+    yes: 'Concede',
+  },
+  leaveFight: {
+    title: 'Leave the fight?',
+    about:
+      'It goes on, and the AI may be given your heroes. Your seat is kept: the main menu has the way back.',
+    yes: 'Leave',
+  },
+  leaveLobby: {
+    title: 'Leave the lobby?',
+    about: 'You give up your seat, and the others are told.',
+    yes: 'Leave',
+  },
+} as const satisfies Record<string, QuestionWords>;
+
+export const CLOSE_WORDS: Readonly<Record<FinalReason, string>> = {
+  idle: 'The room was closed, as nothing had happened in it for a long time. A fight is kept for a day.',
   replaced: 'Your seat is now played from another tab. Reload this page to take it back.',
   malformed: 'The server could not understand this page. Reload it.',
   tooFast: 'Too many requests have come from your address. Try again in a minute.',
@@ -60,15 +100,11 @@ export const CLOSE_WORDS: Readonly<Record<CloseReason | 'unreachable', string>> 
   busy: 'The server has no room for another fight just now.',
   outdated: 'The server has another version of the game. Reload the page.',
   noSuchMap: 'The server has no fight of that name.',
-  failed: 'The room has hit an internal error, and is closed.',
+  failed: 'The room has hit an internal error. Reload the page to go on from the last order.',
   tooLong: 'The fight has had more orders than a room can hold, and is closed.',
   left: 'You have left the room.',
   noSuchRoom: 'There is no such room. It may have closed, or the link may be cut short.',
 };
-
-export function playerName({ id, name }: Pick<SeatView, 'id' | 'name'>): string {
-  return name || `Player ${id}`;
-}
 
 export function listedMapWords({ name, title }: ListedMap): string {
   return name === GENERATED ? 'A new map each time' : (title ?? capital(name));
@@ -92,10 +128,34 @@ export function readinessWords({ status, ready }: SeatView): string {
   return status !== 'here' ? 'Away' : ready ? 'Is ready' : 'Choosing';
 }
 
-/** In a fight. Empty when there is nothing to say. */
-export function activityWords({ status, toMove, side }: SeatView, turn: string): string {
-  if (status !== 'here') return status === 'ai' ? 'AI' : 'away';
-  return toMove ? 'to move' : side === turn ? 'done' : '';
+/** On an ally's card. Empty while they are there. */
+export function activityWords({ status }: SeatView): string {
+  return { here: '', away: 'away', gone: 'away', left: 'left', ai: 'AI' }[status];
+}
+
+export function absenceWords(seat: SeatView): string {
+  const name = playerName(seat);
+  if (seat.status === 'ai') return `The AI plays for ${name}.`;
+  return seat.status === 'left' ? `${name} has left.` : `${name} has lost the connection.`;
+}
+
+/** In the place of "Your move", when the turn of `side` waits for other people or is over. */
+export function waitingWords({ seats, you }: RoomView, side: PlayingSide): string | undefined {
+  const players = seats.filter((seat) => seat.side === side);
+  const awaited = players.filter(({ toMove }) => toMove);
+  const isOwn = players.some(({ id }) => id === you);
+  if (awaited.some(({ id }) => id === you)) return undefined;
+  if (awaited.length === 0) return isOwn ? 'Waiting…' : undefined;
+  return `Waiting for ${awaited.length > 1 ? `${awaited.length} allies` : playerName(awaited[0]!)}`;
+}
+
+/** Between fights: who has left or is away. Empty when there is nobody. */
+export function missingWords({ seats, you, departed }: RoomView): string {
+  const lines = seats.filter(({ status }) => status !== 'here').map(absenceWords);
+  const host = seats[0]!.id === you ? 'You are' : `${playerName(seats[0]!)} is`;
+  if (departed)
+    lines.unshift(`${playerName(departed)} has left.${departed.wasHost ? ` ${host} the host now.` : ''}`);
+  return lines.join(' ');
 }
 
 /** What the next fight is waiting for. */
@@ -104,6 +164,23 @@ export function lobbyPrompt({ seats, you }: RoomView): string {
   if (seats.length < 2) return 'Send a friend the link.';
   if (!seats.find(({ id }) => id === you)!.ready) return 'Pick your squad, and say when you are ready.';
   return awaited.length > 0 ? `Waiting for ${awaited.join(' and ')}.` : 'Setting up the fight…';
+}
+
+/** How the next fight differs from the one that was `fought`. Empty when it would be a rematch. */
+export function nextFightWords({ settings, maps }: RoomView, fought: RoomSettings): string {
+  const { mode, map, clock } = settings;
+  const changes = [
+    mode !== fought.mode && `the mode to ${capital(mode)}`,
+    map !== fought.map &&
+      `the fight to “${listedMapWords(maps.find(({ name }) => name === map) ?? { name: map })}”`,
+    clock !== fought.clock && `the turn clock to ${turnClockWords(clock).toLowerCase()}`,
+  ].filter(Boolean);
+  return changes.length > 0 ? `The host has changed ${changes.join(', and ')}.` : '';
+}
+
+export function concededWords(players: readonly NamedPlayer[], isOwn: boolean): string {
+  if (isOwn) return players.length > 1 ? 'Your side conceded.' : 'You conceded.';
+  return `${players.map(playerName).join(' and ')} conceded.`;
 }
 
 export function rematchWords({ seats, you }: RoomView): string {

@@ -1,5 +1,7 @@
 // The title screen, and the screens between it and a game.
 import type { Difficulty } from '../content/growth.ts';
+import type { NamedPlayer } from '../online/messages.ts';
+import { playerName } from './sides.ts';
 
 export const TITLE_TEXT = {
   name: 'Long Odds',
@@ -13,12 +15,20 @@ export const TITLE_TEXT = {
   setUp: 'Set up',
   twoPlayers: 'Two players',
   online: 'Play online',
+  backToFight: 'Back to the fight',
+  backToLobby: 'Back to the lobby',
   needsServer: 'Online play needs a server: run “long-odds serve”, and open the address that it prints.',
   range: 'Firing range',
   load: 'Load',
   back: 'Back',
   loading: 'Loading',
 } as const;
+
+/** Tells one online room from another. */
+export function companyWords([first, ...more]: readonly NamedPlayer[]): string {
+  if (!first) return 'Online';
+  return `Online with ${playerName(first)}${more.length > 0 ? ` and ${more.length} more` : ''}`;
+}
 
 export const DIFFICULTY_TEXT: Readonly<Record<Difficulty, string>> = {
   easy: 'Enemies walk up and shoot, and not very well.',

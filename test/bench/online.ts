@@ -54,7 +54,7 @@ function playerIn(room) {
     // Updates wait until the player is to move, so that the clients' own work does not hold up the answers.
     if (type === 'update') player.updates.push(message);
     if (type === 'room') player.seat = message.seats.find(({ id }) => id === message.you);
-    if (type === 'replay') player.send({ type: 'ready', ready: true });
+    if (type === 'end') player.send({ type: 'ready', ready: true });
     if (type === 'answer') player.answer(message.refusal);
   });
   player.send({ type: 'ready', ready: true });
@@ -63,9 +63,9 @@ function playerIn(room) {
 
 async function openFight(n) {
   const client = new Client(server.url, { headers: { 'x-forwarded-for': `fight-${n}` } });
-  const options = { rules: RULES_VERSION, name: '' };
-  const room = await client.create(ROOM_NAME, { ...options, mode, map: 'skirmish' });
-  return [playerIn(room), playerIn(await client.joinById(room.roomId, options))];
+  const options = { rules: RULES_VERSION, name: '', opened: 0 };
+  const room = await client.create(ROOM_NAME, { ...options, token: 'host', mode, map: 'skirmish' });
+  return [playerIn(room), playerIn(await client.joinById(room.roomId, { ...options, token: 'guest' }))];
 }
 
 async function move(player) {

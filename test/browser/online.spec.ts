@@ -1,46 +1,9 @@
 import { readFileSync, readdirSync } from 'node:fs';
-import { Client } from 'colyseus.js';
-import { RoomClient } from '../../src/online/client/room-client.ts';
-import { startServe } from '../online/serve.ts';
-import { Game, expect, test as base } from './game.ts';
-
-const test = base.extend({
-  /** Starts a server, which is stopped with the test. */
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
-  serve: async ({}, use, info) => {
-    const servers = [];
-    await use(async (...words) => {
-      servers.push(await startServe(['--port', '0', '--data', info.outputPath('rooms'), ...words]));
-      return servers.at(-1);
-    });
-    await Promise.all(servers.map(({ stop }) => stop()));
-  },
-  /** Opens an address in a browser context of its own. */
-  visit: async ({ browser }, use) => {
-    const [contexts, faults] = [[], []];
-    await use(async (address) => {
-      contexts.push(await browser.newContext());
-      const game = new Game(await contexts.at(-1).newPage());
-      game.page.on('pageerror', (error) => faults.push(error.stack));
-      await game.settings({ speed: 50 });
-      await game.page.goto(`${address}${address.includes('?') ? '&' : '?'}renderer=canvas`);
-      return game;
-    });
-    for (const context of contexts) await context.close();
-    expect(faults).toEqual([]);
-  },
-});
+import { expect } from './game.ts';
+import { begin, button, confirm, invitation, phase, players, test } from './online.ts';
 
 /** A generated map can have many enemies. */
 const AI_TURN = { timeout: 60_000 };
-const button = ({ page }, name) => page.getByRole('button', { name, exact: true });
-const invitation = ({ page }) => page.getByRole('textbox', { name: 'Invitation' }).inputValue();
-const players = ({ page }) => page.getByRole('list', { name: 'Players' }).getByRole('listitem');
-
-async function begin(...games) {
-  for (const game of games) await button(game, 'Ready').click();
-  for (const game of games) await expect(game.endTurn).toBeVisible();
-}
 
 test('versus: from a link, through a reload and a restart, to verified dice, the replay and a rematch', async ({
   serve,
@@ -58,7 +21,7 @@ test('versus: from a link, through a reload and a restart, to verified dice, the
     await expect(host.page.getByText('Hits hard from afar')).toHaveCount(n);
   }
   await begin(host, guest);
-  await expect(players(guest)).toHaveText(['Player 1 to move', 'You']);
+  await expect(phase(guest)).toContainText('Waiting for Player 1');
   await expect(guest.page.getByRole('timer')).toHaveText(/^[45]:\d\d$/);
   await expect(guest.endTurn).toBeDisabled();
 
@@ -73,21 +36,22 @@ test('versus: from a link, through a reload and a restart, to verified dice, the
   await expect(host.page.getByRole('alert').first()).toContainText('The connection is lost');
   expect(readdirSync(info.outputPath('rooms'))).toHaveLength(1);
   await serve('--port', new URL(server.url).port);
-  await expect(players(host)).toHaveText(['You', '<img src=x>Bo to move']);
-  await expect(players(guest)).toHaveText(['Player 1', 'You to move']);
+  await expect(phase(host)).toContainText('Waiting for <img src=x>Bo');
+  await expect(phase(guest)).toContainText('Your move');
 
   while (!(await host.ending.isVisible())) {
     await guest.endTurn.click();
     await expect(host.endTurn).toBeEnabled();
     await host.playTurn(party);
     await host.page.keyboard.press('Space');
-    await expect(host.ending.or(players(host).last().getByText('to move'))).toBeVisible();
+    await expect(host.ending.or(phase(host).getByText('Waiting for'))).toBeVisible();
   }
   await expect(host.ending).toContainText(/Victory.*Dice verified: \d+ rolls/);
   await expect(guest.ending).toContainText(/Defeat.*Dice verified: \d+ rolls/);
 
   await button(guest, 'Watch the replay').click();
   await expect(guest.page.getByRole('dialog')).toContainText('It ended exactly as it was recorded.');
+  await expect(guest.page.getByRole('rowheader')).toHaveText(['<img src=x>Bo', 'Player 1']);
   for (const game of [guest, host]) await button(game, 'Rematch').click();
   await expect(guest.member('Mara')).toBeVisible();
   await expect(guest.endTurn).toBeEnabled();
@@ -113,47 +77,22 @@ test('co-op on a generated map: allies act in any order, ping, and hand an empty
   await expect(guest.member('Mara').getByRole('img', { name: 'Crouched' })).toBeVisible();
 
   await button(guest, 'Ping').click();
+  await guest.page.keyboard.press('Escape');
+  await expect(button(guest, 'Ping')).toHaveAttribute('aria-pressed', 'false');
+  await button(guest, 'Ping').click();
   await guest.page.mouse.click(640, 360);
-  await expect(button(host, 'Player 2: look here')).toBeVisible();
+  await expect(host.page.getByLabel('Player 2: look here').first()).toBeVisible();
 
   await guest.endTurn.click();
-  await expect(players(host)).toHaveText(['You to move', 'Player 2 done']);
+  await expect(host.member('Bram').getByRole('img', { name: 'Done' })).toBeVisible();
+  await expect(phase(guest)).toContainText('Waiting for Player 1');
   await host.endTurn.click();
   await expect(guest.page.getByText('Round 2')).toBeVisible(AI_TURN);
 
-  await button(guest, 'Menu').click();
-  await button(guest, 'Leave the fight').click();
+  await confirm(guest, 'Leave the fight', 'Leave');
   await button(host, 'Let the AI play for Player 2').click();
   await host.endTurn.click();
   await expect(host.page.getByText('Round 3').or(host.ending)).toBeVisible(AI_TURN);
-});
-
-test('two processes share a room through Redis, and one takes it up when the other stops', async ({
-  serve,
-}) => {
-  const { REDIS_URL } = process.env;
-  test.skip(!REDIS_URL, '.ci/run starts Redis, and sets REDIS_URL.');
-  const [one, two] = await Promise.all([serve('--redis', REDIS_URL), serve('--redis', REDIS_URL)]);
-  const enter = async ({ url }, entry) => {
-    const player = new RoomClient(new Client(url), { name: '', ...entry });
-    await player.connect();
-    return player;
-  };
-  const portOf = ({ room }) => room && new URL(room.connection.transport.ws.url).port;
-  const host = await enter(one, { mode: 'versus', map: 'skirmish' });
-  const guest = await enter(two, { id: host.id });
-  expect(portOf(guest)).toBe(new URL(one.url).port);
-  for (const player of [host, guest]) player.send({ type: 'ready', ready: true });
-  await expect.poll(() => host.seat?.toMove).toBe(true);
-  host.send({ type: 'command', command: { type: 'end-turn' }, step: 0 });
-  await expect.poll(() => guest.seat.toMove).toBe(true);
-
-  await one.stop();
-  host.leave();
-  await expect.poll(() => portOf(guest)).toBe(new URL(two.url).port);
-  guest.send({ type: 'command', command: { type: 'end-turn' }, step: 1 });
-  await expect.poll(() => guest.fight.results.at(-1).adventure.state.round).toBe(2);
-  guest.leave();
 });
 
 test('the static site says how to get online play, and neither it nor its service worker fetches the client', async ({

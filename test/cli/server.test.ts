@@ -63,6 +63,13 @@ test('it listens on loopback, and answers only to its own name', async () => {
     expect((await ask('/', { host }))[0]).toBe(403);
 });
 
+test('a bad range, or a file that a new build has deleted, is only answered', async () => {
+  write('site/assets/old.js', 'the old build');
+  expect(await ask('/assets/old.js', { range: 'bytes=9-3' })).toEqual([200, 'the old build']);
+  rmSync(at('site/assets/old.js'));
+  expect(await ask('/assets/old.js')).toEqual([404, '']);
+});
+
 test('the index lists maps, and no other JSON', async () => {
   expect(await ask('/maps/pieces/index.json')).toEqual([200, '["yard"]']);
   expect(JSON.parse((await ask('/maps/index.json'))[1]).maps).toEqual(['one.json', 'two.tmx']);

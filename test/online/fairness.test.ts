@@ -11,7 +11,7 @@ import { MAPS, playOut } from './rooms.ts';
 
 const SEED = '5eed'.repeat(16);
 const players = await playOut('house', SEED, 'veteran');
-const { replay } = players[0].last('replay');
+const { replay } = players[0].last('end');
 const scenario = scenarioWith(MAPS.house, players[0].fight.setup.squads);
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
 
@@ -37,7 +37,7 @@ test('both players can verify the rolls, and the replay is an ordinary one', () 
 test('a server that changes the seed, or rolls other dice than it published, is found out', async () => {
   const { notes } = players[0].fight;
   const [other] = await playOut('house', 'another seed');
-  const forged = other.last('replay').replay;
+  const forged = other.last('end').replay;
   expect(checkDice(scenario, forged, notes)).toEqual({ fault: 'seed' });
   expect(checkDice(scenario, forged, { ...notes, hash: sha256Of('another seed') })).toEqual({
     fault: 'rolls',
@@ -61,7 +61,7 @@ test('through a whole fight, no message holds the dice, or a place where someone
     const text = JSON.stringify(
       messages.slice(
         0,
-        messages.findIndex(({ type }) => type === 'replay'),
+        messages.findIndex(({ type }) => type === 'end'),
       ),
     );
     expect(text).not.toMatch(/5eed|secret|rolls|"dice":(?!\[\])/);

@@ -5,13 +5,12 @@ import { RoomClient } from '../../src/online/client/room-client.ts';
 import { checkDice } from '../../src/online/fairness.ts';
 import { scenarioWith } from '../../src/online/fight-setup.ts';
 import { joinSchema, requestIn } from '../../src/online/requests.ts';
-import { Match } from '../../src/online/server/match.ts';
 import { TurnedAway } from '../../src/online/server/seats.ts';
 import { rollsFrom } from '../../src/rules/state/dice.ts';
 import { NO_FEATURES } from '../../src/rules/state/features.ts';
 import { mutated } from '../mutate.ts';
 import { randomCommands } from '../soak/monkey.ts';
-import { MAPS, Player, SERVICES, latest, playOut, settled, startMatch } from './rooms.ts';
+import { MAPS, Player, latest, playOut, reopened, settled, startMatch, withSeed } from './rooms.ts';
 
 const SCALE = Number(process.env.SCALE ?? 1);
 const OTHER_REQUESTS = [
@@ -30,14 +29,6 @@ function commandFrom(player: Player, seed: number): object {
   return { type: 'command', command: commands.find(({ type }) => type !== 'lead'), step };
 }
 
-/** The room again, on dice that the test chooses. */
-async function reopened(players: Player[], seed: string | undefined, onClose): Promise<Player[]> {
-  const record = JSON.parse(JSON.stringify(players[0].match.close()));
-  const fight = seed ? { ...record.fight, seed, outcome: undefined } : record.fight;
-  const match = await Match.open({ ...record, fight }, SERVICES, onClose);
-  return players.map(({ seat }) => new Player(match, { token: seat.token }));
-}
-
 test.each(['versus', 'co-op'])(
   'mutated requests in %s are refused or carried out, and the room stays sound',
   async (mode) => {
@@ -46,7 +37,11 @@ test.each(['versus', 'co-op'])(
     const closings = [];
     const onClose = (reason) => closings.push(reason);
     for (let room = 0; room < 3 * SCALE; room++) {
-      const players = await reopened(await startMatch({ mode, map: 'house' }), `seed ${room}`, onClose);
+      const players = await reopened(
+        await startMatch({ mode, map: 'house' }),
+        withSeed(`seed ${room}`),
+        onClose,
+      );
       for (let sent = 0; sent < 250; sent++) {
         const [player, other] = random.shuffled(players);
         const whole = random.chance(0.8)
@@ -66,7 +61,7 @@ test.each(['versus', 'co-op'])(
         if (request.type === 'command') counts[isRefused ? 'refused' : 'done']++;
         await settled();
       }
-      // What the pages have pieced together is what the stored commands come to.
+      // What the pages have pieced together is what is stored.
       const again = await reopened(players, undefined, onClose);
       expect(again.map(({ state }) => state)).toEqual(players.map(({ state }) => state));
       again[0].match.close();
@@ -82,7 +77,7 @@ test("mutated options for joining take nobody's seat without its token", async (
   const verdicts = new Set();
   for (let round = 0; round < 200; round++) {
     const { data } = joinSchema.safeParse(
-      mutated({ rules: 1, name: 'Eve', token: guest.seat.token, insists: true }, random),
+      mutated({ rules: 1, name: 'Eve', token: guest.seat.token, opened: 1e9 + round }, random),
     );
     try {
       if (data)
@@ -103,9 +98,12 @@ const [{ messages }] = await playOut('field', 'a seed');
 async function pageAfter(sent: readonly object[]): Promise<RoomClient> {
   let receive;
   const room = { onMessage: (_, listener) => (receive = listener), onLeave() {}, sendBytes() {} };
+  room.connection = { close() {} };
   const page = new RoomClient({ create: async () => room }, { name: '' });
   await page.connect();
   for (const message of sent) receive(structuredClone(message));
+  // Without this it would go on trying to connect.
+  page.link.close();
   return page;
 }
 
@@ -115,15 +113,15 @@ test('a page that is sent a mutated message goes on or leaves, and a changed eve
   const eventsIn = ({ events }) => JSON.stringify(events?.map?.((one) => one?.event));
   const verdicts = new Set();
   for (let round = 0; round < 40 * SCALE; round++) {
-    const type = random.pick(['update', 'update', 'fight', 'replay', 'room']);
+    const type = random.pick(['update', 'update', 'fight', 'end', 'room']);
     const whole = random.pick(messages.filter((message) => message.type === type));
     const changed = mutated(whole, random);
     const { closed, fight } = await pageAfter(
       messages.map((message) => (message === whole ? changed : message)),
     );
     if (closed) verdicts.add(closed);
-    if (closed || !fight?.replay) continue;
-    const { fault } = checkDice(scenario, fight.replay, fight.notes);
+    if (closed || !fight?.end?.replay) continue;
+    const { fault } = checkDice(scenario, fight.end.replay, fight.notes, fight.end.conceded);
     if (changed.type === 'update' && eventsIn(changed) !== eventsIn(whole)) expect(fault).toBeDefined();
     verdicts.add(fault ? 'found out' : 'fair');
   }

@@ -1,11 +1,23 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { BASE_CONTENT } from '../../src/content/base.ts';
+import { checkDice } from '../../src/online/fairness.ts';
+import { scenarioWith } from '../../src/online/fight-setup.ts';
 import { ONLINE_LIMITS } from '../../src/online/limits.ts';
-import { Match } from '../../src/online/server/match.ts';
-import { Player, SERVICES, latest, moveTo, openMatch, playOut, settled, startMatch } from './rooms.ts';
+import {
+  MAPS,
+  Player,
+  SERVICES,
+  latest,
+  openMatch,
+  playOut,
+  reopened,
+  settled,
+  startMatch,
+} from './rooms.ts';
 
 const END = { type: 'end-turn' };
 const READY = { type: 'ready', ready: true };
+const CONCEDE = { type: 'concede', concedes: true };
 const crouch = (unit) => ({ type: 'stance', unit, stance: 'crouched' });
 const wait = (seconds) => vi.advanceTimersByTime(1000 * seconds);
 const seats = (player, field) => player.last('room').seats.map((seat) => seat[field]);
@@ -109,15 +121,79 @@ test('the clock ends a turn, is not put back by commands or a reload, and waits 
   expect(turn(new Player(one.match, { token: one.seat.token }))).toBe('1 enemy');
 });
 
-test('a seat is taken back only with its token, and from a live connection only on insisting', async () => {
+test('a seat is taken only with its token, and moves to the latest tab', async () => {
   const [one] = await startMatch();
   const { match, seat } = one;
-  expect(() => new Player(match, { token: 'guess', insists: true })).toThrow('begun');
-  expect(() => new Player(match, { token: seat.token })).toThrow('begun');
-  const back = new Player(match, { token: seat.token, insists: true });
+  const tab = (opened) => new Player(match, { token: seat.token, opened });
+  expect(() => new Player(match, { token: 'guess' })).toThrow('begun');
+  const second = tab(1e9);
   one.drop();
   one.ask({ type: 'command', command: END, step: 0 });
-  expect([one.closed, turn(back), seats(back, 'status')]).toEqual(['replaced', '1 party', ['here', 'here']]);
+  expect([one.closed, turn(second), seats(second, 'status')]).toEqual([
+    'replaced',
+    '1 party',
+    ['here', 'here'],
+  ]);
+  // The first tab was cut off and never heard, and the second connects again before it is missed.
+  expect(() => tab(1)).toThrow('replaced');
+  expect([tab(1e9).seat, second.closed]).toEqual([seat, 'reconnect']);
+});
+
+test("the host's second tab takes her own seat, and leaves her friend's free", async () => {
+  const match = await openMatch();
+  const host = new Player(match);
+  expect(seats(new Player(match, { token: host.seat.token }), 'id')).toEqual([1]);
+  expect(seats(new Player(match), 'status')).toEqual(['here', 'here']);
+});
+
+test("a newcomer in a freed seat is not shown its last holder's fight", async () => {
+  const [one, two] = await playOut('field', 'a seed');
+  two.ask({ type: 'leave' });
+  expect(one.last('room').departed).toEqual({ id: 2, name: '', wasHost: false });
+  const [host, newcomer] = await reopened([one, new Player(one.match)]);
+  expect([newcomer.seat.id, newcomer.last('fight'), newcomer.last('end')]).toEqual([2, undefined, undefined]);
+  expect([host.last('end').replay.entries.length > 0, host.last('room').departed]).toEqual([true, undefined]);
+});
+
+test.each(['', '   ', '\u200b', '\u3164\u2800', '\u0301\u200d', '\ufeff\u00a0\u2060'])(
+  'the name %j, which shows nothing, is no name',
+  async (name) => {
+    const player = new Player(await openMatch(), { name });
+    expect(seats(player, 'name')).toEqual(['']);
+    player.ask({ type: 'name', name: `${name}é` });
+    expect(seats(player, 'name')[0]).toContain('é');
+    player.ask({ type: 'name', name });
+    expect(seats(player, 'name')).toEqual(['']);
+  },
+);
+
+test("a player can concede in the other's turn, and the dice are still checked", async () => {
+  const [one, two] = await startMatch();
+  one.command({ type: 'attack', unit: 'Mara', target: 'Cutter' });
+  two.ask(CONCEDE);
+  for (const player of [one, two]) {
+    const { replay, conceded } = player.last('end');
+    const scenario = scenarioWith(MAPS.field, player.fight.setup.squads);
+    expect([player.state.phase, conceded, player.last('room').fighting]).toEqual(['won', 'enemy', false]);
+    expect(checkDice(scenario, replay, player.fight.notes, conceded).rolls).toBeGreaterThan(0);
+    expect(checkDice(scenario, replay, player.fight.notes, 'party')).toEqual({ fault: 'rolls' });
+  }
+  const again = await reopened([one, two]);
+  expect([again[0].state.phase, again[0].command(END)]).toEqual(['won', 'game-over']);
+  for (const player of again) player.ask(READY);
+  await settled();
+  expect(again[0].last('room').fighting).toBe(true);
+});
+
+test('allies concede when all who are there agree', async () => {
+  const [one, two, three] = await startMatch({ mode: 'co-op' }, 3);
+  one.ask(CONCEDE);
+  one.ask({ type: 'concede', concedes: false });
+  two.ask(CONCEDE);
+  three.ask({ type: 'leave' });
+  expect([one.state.phase, seats(one, 'concedes')]).toEqual(['combat', [false, true, false]]);
+  one.ask(CONCEDE);
+  expect([one.state.phase, two.last('end').conceded]).toEqual(['lost', 'party']);
 });
 
 test('the seat of someone who stays away can be handed to the AI, until they come back', async () => {
@@ -150,19 +226,6 @@ test("in an ally's seat, the AI plays that ally's units and no others", async ()
   ]);
 });
 
-test('a room that is stored and opened again goes on where it was, unless the game has changed', async () => {
-  const [one, two] = await startMatch({ mode: 'co-op' });
-  one.command({ type: 'attack', unit: 'Mara', target: 'a' });
-  two.command(moveTo(two, 'Bram', 2.5, 2.5));
-  two.command(END);
-  const record = JSON.parse(JSON.stringify(one.match.close()));
-  const back = new Player(await Match.open(record, SERVICES, () => {}), { token: one.seat.token });
-  expect(latest(back)).toEqual(latest(one));
-  expect([back.last('fight').hash, seats(back, 'toMove')]).toEqual([one.last('fight').hash, [true, false]]);
-  record.fight.commands.pop();
-  await expect(Match.open(record, SERVICES, () => {})).rejects.toThrow('have changed');
-});
-
 test('a rematch needs both players, and has new dice and the sides changed', async () => {
   const [one, two] = await playOut('field', 'a seed');
   const first = one.last('fight');
@@ -175,17 +238,17 @@ test('a rematch needs both players, and has new dice and the sides changed', asy
   expect(one.last('fight').hash).not.toBe(first.hash);
 });
 
-test('an idle room closes, and an empty lobby sooner', async () => {
+test('an idle room closes, and an empty lobby sooner, but a fight stays stored', async () => {
   const [lobby, fight] = [vi.fn<() => void>(), vi.fn<() => void>()];
   await openMatch({}, lobby);
   const [one] = await startMatch({ clock: 300 }, 2, fight);
   wait(ONLINE_LIMITS.emptyLobby);
-  expect(lobby).toHaveBeenCalledWith('idle');
+  expect(lobby).toHaveBeenCalledWith('idle', true);
   one.ask({ type: 'name', name: 'Al' });
   wait(ONLINE_LIMITS.idle - 1);
   expect(fight).not.toHaveBeenCalled();
   wait(1);
-  expect(fight).toHaveBeenCalledWith('idle');
+  expect(fight).toHaveBeenCalledWith('idle', false);
 });
 
 test('a fight that goes on beyond the limit of commands closes its room', async () => {
@@ -195,16 +258,17 @@ test('a fight that goes on beyond the limit of commands closes its room', async 
   for (const unit of ['Mara', 'Tam']) one.command(crouch(unit));
   expect(closed).not.toHaveBeenCalled();
   one.command(crouch('Bram'));
-  expect(closed).toHaveBeenCalledWith('tooLong');
+  expect(closed).toHaveBeenCalledWith('tooLong', true);
 });
 
 test('a fault in the AI closes its room', async () => {
-  const [closed, logged] = [vi.fn<() => void>(), vi.spyOn(console, 'error').mockImplementation(() => {})];
+  const [closed, logged] = [vi.fn<() => void>(), vi.fn<() => void>()];
   const players = await startMatch({ mode: 'co-op' }, 2, closed, {
     ...SERVICES,
+    log: logged,
     decide: () => Promise.reject(new Error('broken')),
   });
   for (const player of players) player.command(END);
   await settled();
-  expect([closed.mock.calls, logged.mock.calls.length]).toEqual([[['failed']], 1]);
+  expect([closed.mock.calls, logged.mock.calls.length]).toEqual([[['failed', false]], 1]);
 });

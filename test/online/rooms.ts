@@ -51,6 +51,7 @@ export const SERVICES = {
   load: async ({ file }) => MAPS[file],
   decide: async (level, known, units) => decide(stageOf(level), known, 'rookie', units).command,
   forget() {},
+  log: console.error,
 };
 
 /** What a fight's messages have come to, for a `Player` or a `RoomClient`. */
@@ -65,10 +66,12 @@ export function moveTo(player, unit, x, y) {
   return { type: 'move', unit, route: routeFor(stage, state, mover, { x, y }) };
 }
 
-export function aiCommand(player, level = 'rookie') {
+export function aiCommand(player, level = 'rookie', units = undefined) {
   const { stage, state } = latest(player);
-  return decide(stage, state, level).command;
+  return decide(stage, state, level, units).command;
 }
+
+let joins = 0;
 
 /** Someone in a match, with no network between. */
 export class Player {
@@ -76,7 +79,7 @@ export class Player {
 
   constructor(match, options = {}) {
     this.match = match;
-    this.seat = match.join(this, { name: '', ...options });
+    this.seat = match.join(this, { name: '', token: `token-${++joins}`, opened: joins, ...options });
   }
 
   send(sent) {
@@ -134,17 +137,24 @@ export async function startMatch(settings, count = 2, ...rest) {
   return players;
 }
 
+/** The players again, in their room as it is read from what would be stored now. `edit` may change that. */
+export async function reopened(players, edit = () => {}, onClose = () => {}, services = SERVICES) {
+  const record = JSON.parse(JSON.stringify(players[0].match.record));
+  players[0].match.close();
+  edit(record);
+  const match = await Match.open(record, services, onClose);
+  return players.map(({ seat }) => new Player(match, { token: seat.token }));
+}
+
+/** For `reopened`, before any command. */
+export function withSeed(seed) {
+  return ({ fight }) => Object.assign(fight, { seed, progress: undefined });
+}
+
 /** A versus fight between two of the AI's players on known dice, which a new room never has. */
 export async function playOut(map, seed, level) {
-  const players = await startMatch({ map });
-  const record = players[0].match.close();
-  const match = await Match.open(
-    { ...record, fight: { ...record.fight, seed, outcome: undefined } },
-    SERVICES,
-    () => {},
-  );
-  const sides = players.map(({ seat }) => new Player(match, { token: seat.token }));
-  while (!sides[0].last('replay')) {
+  const sides = await reopened(await startMatch({ map }), withSeed(seed));
+  while (!sides[0].last('end')) {
     const mover = sides.find(({ state }) => state.turn === state.side);
     if (mover.command(aiCommand(mover, level))) mover.command({ type: 'end-turn' });
   }

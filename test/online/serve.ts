@@ -5,8 +5,10 @@ import { once } from 'node:events';
 /** `node` are options for Node itself. */
 export async function startServe(words, node = []) {
   const child = spawn(process.execPath, [...node, 'build/cli.js', 'serve', ...words], {
-    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   });
+  let errors = '';
+  child.stderr.on('data', (text) => (errors += text)).pipe(process.stderr);
   const exited = once(child, 'exit');
   const said = await Promise.race([
     once(child.stdout, 'data').then(String),
@@ -16,7 +18,8 @@ export async function startServe(words, node = []) {
     child,
     said,
     url: /http:\S+/.exec(said)[0],
+    errors: () => errors,
     /** Gives its exit status. */
-    stop: async () => (child.kill('SIGTERM'), (await exited)[0]),
+    stop: async (signal = 'SIGTERM') => (child.kill('SIGCONT'), child.kill(signal), (await exited)[0]),
   };
 }

@@ -1,7 +1,8 @@
-// Rooms over real connections. test/browser/online.spec.ts runs the command itself, with its restart and Redis.
+// Rooms over real connections. test/browser/online-crashes.spec.ts runs the command itself, and Redis.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { matchMaker } from '@colyseus/core';
 import { Client } from 'colyseus.js';
 import { afterAll, expect, test, vi } from 'vitest';
 import { RoomClient } from '../../src/online/client/room-client.ts';
@@ -25,20 +26,27 @@ const server = new RoomServer(options);
 await server.listen(0, '127.0.0.1');
 const url = `http://127.0.0.1:${server.listeningPort}`;
 afterAll(async () => {
+  for (const player of entered) player.link.close();
   await server.gracefullyShutdown(false);
   rmSync(folder, { recursive: true });
 });
 
 const END = { type: 'end-turn' };
-const JOIN = { rules: RULES_VERSION, name: '' };
+const JOIN = { rules: RULES_VERSION, name: '', token: 'a token', opened: 0 };
 const until = (check) => vi.waitUntil(check, { timeout: 30_000, interval: 5 });
+const entered = [];
 let visitors = 0;
 /** Each from an address of its own, as a proxy would give it. */
 const visitor = () => new Client(url, { headers: { 'x-forwarded-for': `visitor-${++visitors}` } });
 
 async function enter(entry, client = visitor()) {
-  const player = Object.assign(new RoomClient(client, { name: '', ...entry }), { messages: [] });
+  const token = `token-${visitors}`;
+  const player = Object.assign(new RoomClient(client, { name: '', token, ...entry }), {
+    messages: [],
+    token,
+  });
   player.onMessage = (message) => player.messages.push(message);
+  entered.push(player);
   await player.connect();
   await until(() => player.view ?? player.closed);
   return player;
@@ -79,7 +87,7 @@ test('whatever a hidden squad does, its opponent is sent the very same messages'
     const text = JSON.stringify(watcher.messages);
     expect(text).not.toMatch(/seed|secret|"dice":(?!\[\])/);
     expect(text).not.toContain(mover.token);
-    transcripts.push(text.replace(watcher.token, '').replace(watcher.fight.notes.hash, ''));
+    transcripts.push(text.replace(watcher.fight.notes.hash, ''));
   }
   expect(transcripts[0]).toContain('turn-began');
   expect(transcripts[1]).toBe(transcripts[0]);
@@ -96,7 +104,7 @@ test('a room has a long id, and cannot be found without it', async () => {
 test('a dropped connection comes back to its seat by itself', async () => {
   const [one, two] = await versus('field');
   expect((await enter({ id: one.id })).closed).toBe('begun');
-  two.room.connection.close();
+  two.link.room.connection.close();
   await until(() => one.view.seats[1].status === 'away');
   await order(one, END);
   await until(() => two.seat.toMove);
@@ -104,10 +112,33 @@ test('a dropped connection comes back to its seat by itself', async () => {
   expect(latest(two).state).toMatchObject({ side: 'enemy', round: 2 });
 });
 
+test('an order that comes after its page has missed three heartbeats is not carried out', async () => {
+  const [one, two] = await versus('field');
+  const { players } = matchMaker.getLocalRoomById(one.id);
+  const { room } = one.link;
+  room.connection.transport.ws.onmessage = null;
+  for (const [, connection] of players.values()) for (let n = 0; n < 3; n++) connection.beat();
+  await order(one, END);
+  expect([one.connected, two.seat.toMove]).toEqual([false, false]);
+  await until(() => one.connected);
+  expect(await order(one, END)).toBeUndefined();
+});
+
+test('an idle fight leaves the process, and is opened again by its link', async () => {
+  const [one, two] = await versus('field');
+  await order(one, END);
+  const idle = vi.spyOn(ONLINE_LIMITS, 'idle', 'get').mockReturnValue(0);
+  one.send({ type: 'name', name: 'Al' });
+  await until(() => two.closed && !matchMaker.getLocalRoomById(one.id));
+  idle.mockRestore();
+  const back = await enter({ id: one.id, token: two.token });
+  expect([two.closed, back.seat.toMove]).toEqual(['idle', true]);
+});
+
 test.each([
   ['outdated', { ...JOIN, rules: 0 }],
   ['noSuchMap', { ...JOIN, map: '../package' }],
-  ['malformed', { ...JOIN, id: 'a'.repeat(32), record: { seats: [] } }],
+  ['malformed', { ...JOIN, id: 'a'.repeat(32), lines: ['{}'] }],
   ['malformed', { ...JOIN, token: 'x'.repeat(ONLINE_LIMITS.bytes) }],
   ['malformed', { ...JOIN, name: 'x'.repeat(ONLINE_LIMITS.name + 1) }],
 ])('a request for a room is refused as %s', async (reason, sent) => {

@@ -119,9 +119,9 @@ test("serve has the game with its maps, and a room's worker generates a fight", 
   const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
   const worker = await (await fetch(`${url}service-worker.js`)).text();
   expect((await fetch(url + /assets\/maps\/[^"]+/.exec(worker)[0])).status).toBe(200);
-  const host = new RoomClient(new Client(url), { name: '', map: 'generated' });
+  const host = new RoomClient(new Client(url), { name: '', token: 'host', map: 'generated' });
   await host.connect();
-  const guest = new RoomClient(new Client(url), { name: '', id: host.id });
+  const guest = new RoomClient(new Client(url), { name: '', token: 'guest', id: host.id });
   await guest.connect();
   for (const player of [host, guest]) player.send({ type: 'ready', ready: true });
   await expect.poll(() => guest.fight?.setup.text, { timeout: 60_000 }).toContain('"tilesets"');

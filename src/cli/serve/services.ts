@@ -10,6 +10,7 @@ import { DISK } from '../disk.ts';
 import { atHome } from '../home.ts';
 import { mapPath } from '../map-path.ts';
 import { indexOf } from '../server/map-index.ts';
+import { logServer } from './log.ts';
 import type { ServeWorker } from './worker-client.ts';
 
 /** Offered first. */
@@ -51,5 +52,6 @@ export async function roomServices({ decide, forget, generate }: ServeWorker): P
       (!map.text && (await fightIn(map.file))) || (await loadFightMap(map, folder, DISK)).scenario,
     decide,
     forget,
+    log: logServer,
   };
 }

@@ -10,12 +10,13 @@ export const LOOPBACK = '127.0.0.1';
 /** Any other name is a web site that has pointed its own at this machine. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
-const TYPES: Readonly<Record<string, string>> = {
+export const CONTENT_TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.json': 'application/json',
   '.webmanifest': 'application/manifest+json',
+  '.md': 'text/plain; charset=utf-8',
   '.png': 'image/png',
   '.woff': 'font/woff',
   '.woff2': 'font/woff2',
@@ -40,7 +41,7 @@ async function serve(
   const path = url.pathname === '/' ? 'index.html' : pathIn(url);
   const bytes = path && (await DISK.read(join(site, path)).catch(() => undefined));
   if (!bytes) return answer(response, 404);
-  const type = TYPES[extname(path)];
+  const type = CONTENT_TYPES[extname(path)];
   if (type) response.setHeader('content-type', type);
   answer(response, 200, path === 'index.html' ? maps.marked(new TextDecoder().decode(bytes)) : bytes);
 }

@@ -44,14 +44,23 @@ export class RoomSession extends Session {
     return super.squad.filter(({ name }) => own.length === 0 || own.includes(name));
   }
 
+  override get connected(): boolean {
+    return this.client.connected;
+  }
+
+  override get toMove(): boolean {
+    return super.toMove && this.client.seat?.toMove === true;
+  }
+
   override get ready(): boolean {
-    return super.ready && this.client.connected && !this.awaitsAnswer && this.fight.results.length === 0;
+    return super.ready && this.connected && !this.awaitsAnswer && this.fight.results.length === 0;
   }
 
   /** The rules judge a command by what its sender knows, so nearly every refusal is given here and at once. */
   send(input: Command): Refusal | undefined {
     const command = parseCommand(mapCommandSchema, input);
     if (isRefusal(command)) return command;
+    if (!this.connected) return { reason: 'disconnected' };
     if (!this.ready) return { reason: 'not-your-turn' };
     const planned = plan(this.stage, this.state, command);
     if (isRefusal(planned)) return planned;

@@ -30,25 +30,26 @@ export class Audience {
     const [{ fight }, link, side] = [this, this.seating.links.get(seat), this.sideOf(seat)];
     if (!fight || !link || !side) return;
     link.send({ type: 'fight', ...fight.snapshot(side) });
-    if (isOver(fight.state)) link.send({ type: 'replay', replay: fight.game.replay() });
+    if (isOver(fight.state)) link.send({ type: 'end', ...fight.end });
   }
 
-  showReplay(): void {
-    const replay = this.fight!.game.replay();
-    for (const link of this.seating.links.values()) link.send({ type: 'replay', replay });
+  showEnd(): void {
+    const { end } = this.fight!;
+    for (const link of this.seating.links.values()) link.send({ type: 'end', ...end });
   }
 
   showRoom(room: Omit<RoomView, 'seats' | 'you'>): void {
     const { fight, seating } = this;
     const underWay = room.fighting ? fight : undefined;
     for (const [seat, link] of seating.links) {
-      const seats = seatViews(seat, seating.seats, room.settings.mode, fight?.number ?? 0, underWay);
-      sendView(link, { ...room, seats, you: seat.id }, underWay?.turn);
+      const seats = seatViews(seat, seating.seats, room.settings.mode, fight?.start.number ?? 0, underWay);
+      sendView(link, { ...room, seats, you: seat.id, departed: seating.departed }, underWay?.turn);
     }
   }
 
-  private sideOf({ id }: Seat): PlayingSide | undefined {
-    return this.fight?.detachmentOf(id)?.side;
+  /** In the latest fight, if it had a part in that. */
+  sideOf(seat: Seat): PlayingSide | undefined {
+    return seat.fight === this.fight?.start.number ? this.fight?.detachmentOf(seat.id)?.side : undefined;
   }
 
   private tell(side: PlayingSide | undefined, message: RoomMessage): void {

@@ -1,82 +1,62 @@
+import type { AdventureResult } from '../../adventure/draft.ts';
 import type { Scenario } from '../../adventure/scenario.ts';
 import { Game } from '../../game/game.ts';
 import { isRefusal } from '../../rules/apply.ts';
 import type { MapCommand, Refusal } from '../../rules/state/commands.ts';
 import type { Level } from '../../rules/state/level.ts';
-import { PLAYING_SIDES, type PlayingSide, type State, fighters, isOver } from '../../rules/state/state.ts';
-import { outcomeDigest } from '../../save/outcome.ts';
+import { PLAYING_SIDES, type PlayingSide, type State, isOver } from '../../rules/state/state.ts';
+import { type MadeWith, changesSince, madeWithOf } from '../../save/made-with.ts';
+import type { Origin } from '../../save/replay.ts';
+import { afterConceding } from '../concession.ts';
 import { sha256Of } from '../fairness.ts';
-import { type FightSetup, scenarioWith } from '../fight-setup.ts';
-import type { FightSnapshot } from '../messages.ts';
-import { squadShare } from '../squads.ts';
+import { scenarioWith } from '../fight-setup.ts';
+import type { FightEnd, FightSnapshot } from '../messages.ts';
 import { type FightUpdate, SideFeed } from '../updates.ts';
-
-/** A fight as plain JSON. The state follows from it. */
-export interface FightRecord {
-  readonly number: number;
-  readonly setup: FightSetup;
-  readonly seed: string;
-  /** The ids of the seats that play each side. A side with none is the AI's. */
-  readonly seats: Readonly<Record<PlayingSide, readonly number[]>>;
-  readonly commands: readonly MapCommand[];
-  /** The seats that have ended the turn under way. */
-  readonly done: readonly number[];
-  /** The digest of what the commands came to. */
-  readonly outcome?: string;
-}
-
-/** Some of a side's units, and whose they are. */
-export interface Detachment {
-  readonly seat?: number;
-  readonly side: PlayingSide;
-  readonly units: readonly string[];
-}
+import { type Detachment, detachmentsInTurn, detachmentsOf } from './detachments.ts';
+import { type FightRecord, type FightStart, type StoredState, saveIn, storedState } from './fight-record.ts';
 
 /** The true game, who may command what in it, and what each side is told. */
 export class OnlineFight {
-  readonly game: Game;
+  readonly start: FightStart;
   readonly level: Level;
   readonly feeds: Readonly<Record<PlayingSide, SideFeed>>;
-  readonly detachments: readonly Detachment[];
+  readonly commands: MapCommand[];
+  state: State;
   /** Hears each side's share of each command. */
   onUpdate: (side: PlayingSide, update: FightUpdate) => void = () => {};
-  private readonly began: FightRecord;
-  private done: readonly number[] = [];
+  private readonly game: Game;
+  private readonly origin: Origin;
+  private readonly detachments: readonly Detachment[];
+  private readonly madeWith: MadeWith | undefined;
+  private done: readonly number[];
+  private conceded: PlayingSide | undefined;
+  /** Made when it is first wanted after a command. */
+  private stored: StoredState | undefined;
 
-  /** `map` is the scenario without the squads. Throws if the recorded commands no longer play. */
-  constructor(map: Scenario, record: FightRecord) {
-    const { setup, seed, seats } = record;
-    const scenario = scenarioWith(map, setup.squads);
-    this.began = record;
+  /** `map` is the scenario without the squads. Throws `Unreadable` for a state that is damaged. */
+  constructor(map: Scenario, { commands, progress, ...start }: FightRecord) {
+    const scenario = scenarioWith(map, start.setup.squads);
+    [this.start, this.commands] = [start, [...commands]];
+    [this.done, this.conceded] = [progress?.done ?? [], progress?.conceded];
     this.level = scenario.levels.get(scenario.first)!;
-    this.game = new Game(scenario, scenario.first, { seed, difficulty: 'normal', pitched: true });
-    const start = { adventure: this.game.adventure, events: this.game.opening };
-    this.feeds = { party: new SideFeed('party', start), enemy: new SideFeed('enemy', start) };
-    this.detachments = PLAYING_SIDES.flatMap((side): Detachment[] => {
-      const units = this.level.units.filter((unit) => unit.side === side).map(({ name }) => name);
-      const own = (n: number): string[] => squadShare(n, seats[side].length).map((place) => units[place]!);
-      return seats[side].length > 0
-        ? seats[side].map((seat, n) => ({ seat, side, units: own(n) }))
-        : [{ side, units }];
-    });
-    for (const command of record.commands) this.carryOut(command);
-    if (record.outcome !== undefined && record.outcome !== outcomeDigest(this.game.adventure))
-      throw new Error('the rules or the map have changed since its fight was stored');
-    this.done = record.done;
+    this.detachments = detachmentsOf(this.level, start.players);
+    this.origin = { seed: start.seed, difficulty: 'normal', pitched: true };
+    this.game = new Game(scenario, scenario.first, progress ? saveIn(progress.state) : this.origin);
+    const isUpdated =
+      progress && (!progress.madeWith || changesSince(scenario, progress.madeWith).length > 0);
+    this.madeWith = isUpdated ? undefined : madeWithOf(scenario, [scenario.first]);
+    const { adventure, opening: events } = this.game;
+    const now = this.conceded ? afterConceding(adventure, this.conceded) : { adventure, events };
+    const feed = (side: PlayingSide): SideFeed => new SideFeed(side, now, progress?.steps[side]);
+    [this.state, this.feeds] = [now.adventure.state, { party: feed('party'), enemy: feed('enemy') }];
   }
 
-  get state(): State {
-    return this.game.adventure.state;
-  }
-
+  /** Its list of commands is the fight's own, and goes on growing. */
   get record(): FightRecord {
-    const { entries, adventure } = this.game;
-    return {
-      ...this.began,
-      commands: entries as MapCommand[],
-      done: this.done,
-      outcome: outcomeDigest(adventure),
-    };
+    const { commands, feeds, done, conceded, madeWith } = this;
+    const state = (this.stored ??= storedState(this.game));
+    const steps = { party: feeds.party.step, enemy: feeds.enemy.step };
+    return { ...this.start, commands, progress: { state, steps, done, conceded, madeWith } };
   }
 
   /** Differs for each turn. */
@@ -84,21 +64,17 @@ export class OnlineFight {
     return `${this.state.round} ${this.state.turn}`;
   }
 
-  get number(): number {
-    return this.began.number;
-  }
-
   /** Those that the turn is waiting for. */
   get toMove(): Detachment[] {
-    if (isOver(this.state)) return [];
-    const { turn } = this.state;
-    const standing = fighters(this.state, turn);
-    const own = this.detachments.filter(({ side }) => side === turn);
-    const able = own.filter(({ units }) => standing.some(({ name }) => units.includes(name)));
-    // Someone must end the turn of a side that has only reserves.
-    return (able.length > 0 ? able : own).filter(
+    return detachmentsInTurn(this.state, this.detachments).filter(
       ({ seat }) => seat === undefined || !this.done.includes(seat),
     );
+  }
+
+  /** For the players, once it is over. */
+  get end(): FightEnd {
+    const { game, origin, commands, conceded, madeWith } = this;
+    return { conceded, replay: madeWith && { ...game.replay(), origin, entries: commands } };
   }
 
   detachmentOf(seat: number): Detachment | undefined {
@@ -106,9 +82,10 @@ export class OnlineFight {
   }
 
   snapshot(side: PlayingSide): FightSnapshot {
-    const { number, setup, seed } = this.began;
+    const { seed, ...start } = this.start;
     const { step, adventure, opening } = this.feeds[side];
-    return { number, setup, hash: sha256Of(seed), step, adventure, events: step === 0 ? opening.events : [] };
+    const events = step === 0 ? opening.events : [];
+    return { ...start, hash: sha256Of(seed), isUpdated: !this.madeWith, step, adventure, events };
   }
 
   /** Allies act in any order, and the turn ends when the last has ended it. To act again takes that back. */
@@ -135,14 +112,26 @@ export class OnlineFight {
     this.carryOut({ type: 'end-turn' });
   }
 
+  concede(side: PlayingSide): void {
+    this.conceded = side;
+    this.announce(afterConceding(this.game.adventure, side));
+  }
+
   private carryOut(command: MapCommand): Refusal | undefined {
     const result = this.game.act(command, this.state.turn);
     if (isRefusal(result)) return result;
     if (command.type === 'end-turn') this.done = [];
+    this.commands.push(command);
+    this.stored = undefined;
+    this.announce(result);
+    return undefined;
+  }
+
+  private announce(result: AdventureResult): void {
+    this.state = result.adventure.state;
     for (const side of PLAYING_SIDES) {
-      const update = this.began.seats[side].length > 0 && this.feeds[side].next(result);
+      const update = this.start.players[side].length > 0 && this.feeds[side].next(result);
       if (update) this.onUpdate(side, update);
     }
-    return undefined;
   }
 }

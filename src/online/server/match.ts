@@ -1,19 +1,21 @@
+import { inspect } from 'node:util';
 import type { MapCommand, Refusal } from '../../rules/state/commands.ts';
-import { isOver } from '../../rules/state/state.ts';
+import { PLAYING_SIDES, isOver } from '../../rules/state/state.ts';
 import { ONLINE_LIMITS } from '../limits.ts';
 import type { CloseReason } from '../messages.ts';
 import { type JoinOptions, MOST_PLAYERS, type RoomRequest, type RoomSettings } from '../requests.ts';
 import { Audience } from './audience.ts';
-import { type FightRecord, OnlineFight } from './fight.ts';
+import type { FightRecord } from './fight-record.ts';
+import { OnlineFight } from './fight.ts';
 import { Lobby } from './lobby.ts';
 import { newFight } from './new-fight.ts';
 import { Seating } from './seating.ts';
-import { type PlayerLink, type Seat, TurnedAway, tidyName } from './seats.ts';
+import { type PlayerLink, type Seat, TurnedAway, allConcede, tidyName } from './seats.ts';
 import type { RoomServices } from './services.ts';
 import { Timers } from './timers.ts';
 import { TurnDriver } from './turn-driver.ts';
 
-/** A room as plain JSON, to be kept over a restart. */
+/** A room as plain JSON, which is what is stored. */
 export interface MatchRecord {
   readonly settings: RoomSettings;
   readonly seats: readonly Seat[];
@@ -31,7 +33,7 @@ export class Match {
   private readonly lobby: Lobby;
   private readonly audience: Audience;
   private readonly services: RoomServices;
-  private readonly onClose: (reason: CloseReason) => void;
+  private readonly onClose: (reason: CloseReason, isSpent: boolean) => void;
 
   private constructor({ settings, seats }: MatchRecord, services: RoomServices, onClose: Match['onClose']) {
     [this.services, this.onClose] = [services, onClose];
@@ -40,7 +42,7 @@ export class Match {
     this.audience = new Audience(this.seating);
   }
 
-  /** `onClose` is called when the room closes of itself. */
+  /** `onClose` is called when the room closes of itself. It is spent if there is nothing to come back to. */
   static async open(record: MatchRecord, services: RoomServices, onClose: Match['onClose']): Promise<Match> {
     const fight = record.fight && new OnlineFight(await services.load(record.fight.setup), record.fight);
     const match = new Match(record, services, onClose);
@@ -49,13 +51,18 @@ export class Match {
     return match;
   }
 
+  get record(): MatchRecord {
+    const seats = this.seating.seats.map((seat) => ({ ...seat }));
+    return { settings: this.lobby.settings, seats, fight: this.fight?.record };
+  }
+
   /** Throws `TurnedAway`. */
   join(link: PlayerLink, options: JoinOptions): Seat {
-    const own = this.seating.claimedBy(options);
-    if (this.phase === 'closed') throw new TurnedAway('restarting');
+    const own = this.seating.seats.find(({ token }) => token === options.token);
+    if (this.phase === 'closed') throw new TurnedAway('reconnect');
     if (!own && this.phase !== 'lobby') throw new TurnedAway('begun');
-    const seat = own ?? this.seating.add(options.name, MOST_PLAYERS[this.lobby.settings.mode]);
-    this.seating.connect(seat, link);
+    const seat = own ?? this.seating.add(options, MOST_PLAYERS[this.lobby.settings.mode]);
+    this.seating.connect(seat, link, options.opened);
     if (own) this.audience.showFight(seat);
     this.putOffClosing();
     this.changed();
@@ -82,6 +89,9 @@ export class Match {
       case 'name':
         seat.name = tidyName(request.name);
         break;
+      case 'concede':
+        seat.concedes = request.concedes;
+        break;
       case 'dismiss':
         this.dismiss(this.seating.withId(request.seat));
         break;
@@ -97,22 +107,21 @@ export class Match {
   }
 
   /** Nothing happens in the room after this. */
-  close(): MatchRecord {
+  close(): void {
     this.phase = 'closed';
     this.timers.clearAll();
     this.driver?.stop();
-    return { settings: this.lobby.settings, seats: this.seating.seats, fight: this.fight?.record };
   }
 
-  /** A fault closes this room, and no other. */
+  /** A fault closes this room, and no other. It can be opened again as it was last stored. */
   fail(thrown: unknown): void {
-    console.error('A room has failed:', thrown);
-    this.end('failed');
+    this.services.log(`error: a room has failed: ${inspect(thrown)}`);
+    this.end('failed', false);
   }
 
-  private end(reason: CloseReason): void {
+  private end(reason: CloseReason, isSpent: boolean): void {
     this.close();
-    this.onClose(reason);
+    this.onClose(reason, isSpent);
   }
 
   private hears(seat: Seat, link: PlayerLink): boolean {
@@ -121,11 +130,13 @@ export class Match {
 
   private putOffClosing(): void {
     const isEmpty = this.seating.links.size === 0 && this.phase === 'lobby';
-    this.timers.set('idle', isEmpty ? ONLINE_LIMITS.emptyLobby : ONLINE_LIMITS.idle, () => this.end('idle'));
+    this.timers.set('idle', isEmpty ? ONLINE_LIMITS.emptyLobby : ONLINE_LIMITS.idle, () =>
+      this.end('idle', this.phase !== 'fighting'),
+    );
   }
 
   private dismiss(seat: Seat | undefined): void {
-    if (seat?.status !== 'gone') return;
+    if (seat?.status !== 'gone' && seat?.status !== 'left') return;
     if (this.phase === 'lobby') this.seating.remove(seat);
     else seat.status = 'ai';
   }
@@ -141,10 +152,10 @@ export class Match {
   private async start(): Promise<void> {
     const { services, lobby, seating } = this;
     this.phase = 'starting';
-    const fight = await newFight(services, lobby.settings, seating.seats, this.fight?.number ?? 0);
+    const fight = await newFight(services, lobby.settings, seating.seats, this.fight?.start.number ?? 0);
     if (this.phase !== 'starting') return;
     this.follow(fight);
-    seating.unready();
+    seating.beginFight(fight.start.number);
     for (const seat of seating.seats) this.audience.showFight(seat);
     this.changed();
   }
@@ -164,14 +175,18 @@ export class Match {
   private finish(): void {
     this.phase = 'lobby';
     for (const seat of this.seating.seats) if (seat.status === 'ai') seat.status = 'gone';
-    this.audience.showReplay();
+    this.audience.showEnd();
   }
 
   /** Sets off whatever is now due, and shows everyone the room. */
   private changed(): void {
     const { fight, driver, seating } = this;
     if (this.phase === 'fighting') {
-      if (fight!.game.entries.length > ONLINE_LIMITS.commands) return this.end('tooLong');
+      if (fight!.commands.length > ONLINE_LIMITS.commands) return this.end('tooLong', true);
+      const beaten = PLAYING_SIDES.find((side) =>
+        allConcede(seating.seats.filter((seat) => this.audience.sideOf(seat) === side)),
+      );
+      if (beaten && !isOver(fight!.state)) fight!.concede(beaten);
       // With nobody there, the clock and the AI wait.
       if (seating.links.size > 0) driver!.run();
       else driver!.stop();

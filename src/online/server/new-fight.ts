@@ -1,3 +1,4 @@
+import type { NamedPlayer } from '../messages.ts';
 import type { RoomSettings } from '../requests.ts';
 import { squadShare } from '../squads.ts';
 import { OnlineFight } from './fight.ts';
@@ -11,13 +12,18 @@ function squadOf(seats: readonly Seat[]): string[] | undefined {
   return seats.length > 0 ? kinds : undefined;
 }
 
+function named({ id, name }: Seat): NamedPlayer {
+  return { id, name };
+}
+
 /** The fight that follows `fought` others in a room. */
 export async function newFight(
   services: RoomServices,
-  { mode, map }: RoomSettings,
+  settings: RoomSettings,
   seats: readonly Seat[],
   fought: number,
 ): Promise<OnlineFight> {
+  const { mode, map } = settings;
   const { party, enemy } = lineUp(seats, mode, fought);
   const setup = {
     ...(await services.mapFor(map, mode)),
@@ -25,10 +31,10 @@ export async function newFight(
   };
   return new OnlineFight(await services.load(setup), {
     number: fought + 1,
+    settings,
     setup,
     seed: newSecret(SEED_BYTES),
-    seats: { party: party.map(({ id }) => id), enemy: enemy.map(({ id }) => id) },
+    players: { party: party.map(named), enemy: enemy.map(named) },
     commands: [],
-    done: [],
   });
 }

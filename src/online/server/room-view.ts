@@ -33,6 +33,7 @@ export function seatViews(
       share: squadShare(allies.indexOf(seat), players).length,
       units: (isAlly && fight?.detachmentOf(id)?.units) || [],
       toMove: toMove.some((one) => one.seat === id),
+      concedes: isAlly && fight !== undefined && seat.concedes === true,
     };
   });
 }

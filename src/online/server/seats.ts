@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import type { PlayingSide } from '../../rules/state/state.ts';
 import { CLOSE_CODES, type CloseReason, type RoomMessage, type SeatStatus } from '../messages.ts';
-import type { OnlineMode } from '../requests.ts';
+import type { JoinOptions, OnlineMode } from '../requests.ts';
 import { HERO_KINDS, SQUAD_SIZE } from '../squads.ts';
 
 export interface PlayerLink {
@@ -19,6 +19,9 @@ export interface Seat {
   squad: readonly string[];
   ready: boolean;
   status: SeatStatus;
+  /** The number of the last fight that it had a part in. An id may have been someone else's before. */
+  fight?: number;
+  concedes?: boolean;
 }
 
 /** Colyseus passes its code on to the client. */
@@ -36,18 +39,28 @@ export function newSecret(bytes: number): string {
   return randomBytes(bytes).toString('hex');
 }
 
-/** Without what would move or reorder the text round it. */
+/** Spaces, and what draws nothing by itself: marks, joiners, fillers and the empty cell of Braille. */
+const BLANK = /^[\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]*$/u;
+
+/** Without what would move or reorder the text round it. One that shows nothing is no name. */
 export function tidyName(name: string): string {
-  return name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '').trim();
+  const tidy = name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '').trim();
+  return BLANK.test(tidy) ? '' : tidy;
 }
 
 /** Each begins the list of heroes at another place, so that allies who change nothing make a mixed party. */
-export function newSeat(others: readonly Seat[], name: string): Seat {
+export function newSeat(others: readonly Seat[], { name, token }: JoinOptions): Seat {
   let id = 1;
   while (others.some((seat) => seat.id === id)) id++;
   const first = [0, 2, 1, 3][others.length]!;
   const squad = Array.from({ length: SQUAD_SIZE }, (_, n) => HERO_KINDS[(first + n) % HERO_KINDS.length]!);
-  return { id, token: newSecret(16), name: tidyName(name), squad, ready: false, status: 'here' };
+  return { id, token, name: tidyName(name), squad, ready: false, status: 'here' };
+}
+
+/** Whether all who are there, or may be back in a moment, would give the fight up. */
+export function allConcede(allies: readonly Seat[]): boolean {
+  const present = allies.filter(({ status }) => status === 'here' || status === 'away');
+  return present.length > 0 && present.every(({ concedes }) => concedes);
 }
 
 /** The seats on each side in the fight that follows `fought` others. Opponents change ends for a rematch. */

@@ -19,4 +19,6 @@ export interface RoomServices {
   decide(level: Level, known: Knowledge, units: readonly string[]): Promise<MapCommand>;
   /** The AI will not be asked about this level again. */
   forget(level: Level): void;
+  /** Tells whoever runs the server. */
+  log(text: string): void;
 }

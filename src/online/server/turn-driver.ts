@@ -1,6 +1,7 @@
 import { knowledgeOf } from '../../rules/perception/knowledge.ts';
 import { isOver } from '../../rules/state/state.ts';
-import type { Detachment, OnlineFight } from './fight.ts';
+import type { Detachment } from './detachments.ts';
+import type { OnlineFight } from './fight.ts';
 import type { RoomServices } from './services.ts';
 import { Timers } from './timers.ts';
 

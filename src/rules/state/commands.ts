@@ -21,6 +21,7 @@ export type Refusal =
         | 'not-your-turn'
         | 'not-your-unit'
         | 'out-of-date'
+        | 'disconnected'
         | 'fallen'
         | 'only-in-combat'
         | 'only-exploring'

@@ -69,14 +69,14 @@ function Regions({ app, battle }: Props): JSX.Element {
       <MapSurface controls={controls} cursor={cursorOf(controls)} />
       <Labels battle={battle} />
       {room?.labels(battle)}
-      <OffScreen battle={battle} />
+      <OffScreen battle={battle} places={room?.places()} />
       <div class="region party">
-        <Party controls={controls} />
+        <Party controls={controls} room={room} />
         <Log battle={battle} />
         {place === 'party' && card}
       </div>
       <div class="region status">
-        <Phase session={session} />
+        <Phase session={session} room={room} />
       </div>
       <div class="region notes">
         {room?.notes(battle)}

@@ -33,7 +33,7 @@ export function watchKeyboard(app: App, controls: Controls): () => void {
     if (action === 'help' || action === 'sheet' || action === 'journal') app.dialog.value = action;
     else if (action === 'end-turn' && controls.session.waiting) controls.session.held = false;
     else if (action !== 'cancel') controls.press(action);
-    else if (!controls.cancel()) app.dialog.value = 'menu';
+    else if (!app.room.peek()?.cancel() && !controls.cancel()) app.dialog.value = 'menu';
   };
   const up = (event: KeyboardEvent): void => {
     modifier(event);

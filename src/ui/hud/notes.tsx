@@ -9,10 +9,11 @@ import { Hint } from '../adventure/hint.tsx';
 import { Toasts } from '../adventure/story.tsx';
 import type { App } from '../app.ts';
 import type { Battle } from '../battle.ts';
+import type { RoomScreens } from '../online/room-screens.ts';
 import { Waiting } from './waiting.tsx';
 import { SNEAKING_TEXT } from '../../text/sneaking.ts';
 
-export function Phase({ session }: { session: Session }): JSX.Element {
+export function Phase({ session, room }: { session: Session; room?: RoomScreens }): JSX.Element {
   const { shown, stage, replayer } = session;
   return (
     <p class={`panel phase ${shown.turn}-turn`} role="status">
@@ -22,7 +23,9 @@ export function Phase({ session }: { session: Session }): JSX.Element {
           : HUD_TEXT.round(shown.round)}
       </strong>
       {replayer && <span>{HUD_TEXT.replay}</span>}
-      {shown.phase === 'combat' && !replayer && <span>{turnWords(session, shown.turn).status}</span>}
+      {shown.phase === 'combat' && !replayer && (
+        <span>{room?.status(session) ?? turnWords(session, shown.turn).status}</span>
+      )}
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import type { CSSProperties, JSX } from 'preact';
+import type { Session } from '../../game/session.ts';
 import { type Box, grown, squareAt } from '../../geometry/box.ts';
 import { type Point, clamp } from '../../geometry/point.ts';
 import type { Camera } from '../../input/camera.ts';
@@ -13,6 +14,15 @@ import { placeOfObjective } from '../../display/objective-places.ts';
 import { openObjectives } from '../../rules/objectives/progress.ts';
 import { objectiveName } from '../../text/objectives.ts';
 import { objectiveIcon } from './objectives.tsx';
+
+/** A place on the map that is worth a look. `look` is a class for its marker. */
+export interface MarkedPlace {
+  readonly key: string;
+  readonly at: Point;
+  readonly label: string;
+  readonly icon: string;
+  readonly look: string;
+}
 
 /** Pixels across a marker, which is a target for a finger. */
 const SIZE = 44;
@@ -44,8 +54,16 @@ function markerStyle({ x, y }: Point, there: Point): CSSProperties {
   return { left: `${x}px`, top: `${y}px`, '--way': `${Math.atan2(there.y - y, there.x - x)}rad` };
 }
 
-/** Points to each objective and each alert enemy in sight that is off the screen or under a panel. A press shows it. */
-export function OffScreen({ battle }: { battle: Battle }): JSX.Element {
+function objectivePlaces({ stage, shown }: Session): MarkedPlace[] {
+  return openObjectives(stage, shown).flatMap((objective) => {
+    const at = placeOfObjective(stage, shown, objective);
+    const label = HUD_TEXT.lookAt(objectiveName(objective));
+    return at ? [{ key: objective.id, at, label, icon: objectiveIcon(objective), look: 'goal' }] : [];
+  });
+}
+
+/** Points to each alert enemy in sight, objective and one of `places` that is off the screen or under a panel. A press shows it. */
+export function OffScreen({ battle, places = [] }: { battle: Battle; places?: MarkedPlace[] }): JSX.Element {
   const { controls } = battle;
   const { camera, session } = controls;
   const figures = session.poses
@@ -73,21 +91,20 @@ export function OffScreen({ battle }: { battle: Battle }): JSX.Element {
           </button>
         );
       })}
-      {openObjectives(session.stage, session.shown).map((objective) => {
-        const place = placeOfObjective(session.stage, session.shown, objective);
-        const there = place && camera.toScreen(place);
-        const at = there && camera.hides(squareAt(there, 0)) ? placeFor(camera, there, taken) : undefined;
-        if (!place || !there || !at) return null;
+      {[...places, ...objectivePlaces(session)].map(({ key, at: place, label, icon, look }) => {
+        const there = camera.toScreen(place);
+        const at = camera.hides(squareAt(there, 0)) ? placeFor(camera, there, taken) : undefined;
+        if (!at) return null;
         taken.push(at);
         return (
           <button
-            key={objective.id}
-            class="off-screen goal"
-            aria-label={HUD_TEXT.lookAt(objectiveName(objective))}
+            key={key}
+            class={`off-screen ${look}`}
+            aria-label={label}
             style={markerStyle(at, there)}
             onClick={() => camera.centreOn(place)}
           >
-            <Icon name={objectiveIcon(objective)} />
+            <Icon name={icon} />
           </button>
         );
       })}

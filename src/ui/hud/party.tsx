@@ -3,6 +3,7 @@ import type { Controls } from '../../input/controls.ts';
 import type { Action } from '../../input/keys.ts';
 import { type Unit, isUp } from '../../rules/state/unit.ts';
 import { Icon, Portrait } from '../icon.tsx';
+import type { RoomScreens } from '../online/room-screens.ts';
 import { settings } from '../settings.ts';
 import { keyLabel } from '../key-labels.ts';
 import { Health, Pips } from './meters.tsx';
@@ -17,7 +18,7 @@ function conditionOf(unit: Unit): [icon: string, word: string] | undefined {
   return unit.stance === 'crouched' ? ['crouch', PARTY_TEXT.crouched] : undefined;
 }
 
-export function Party({ controls }: { controls: Controls }): JSX.Element {
+export function Party({ controls, room }: { controls: Controls; room?: RoomScreens }): JSX.Element {
   const { session, commands, pointing } = controls;
   const { keys } = settings.value;
   return (
@@ -59,6 +60,7 @@ export function Party({ controls }: { controls: Controls }): JSX.Element {
                   </span>
                 </>
               )}
+              {room?.owner(unit)}
             </button>
           );
         })}

@@ -8,6 +8,7 @@ import { BringPanel } from '../authoring/bring.tsx';
 import { stepFocus } from '../focus.ts';
 import { bestSeasons } from '../jobs/best-seasons.ts';
 import { Modal } from '../modal.tsx';
+import { RejoinButtons } from '../online/rejoin.tsx';
 import { type SiteMenu, siteMenu } from '../site-maps.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { capital } from '../../text/numbers.ts';
@@ -62,6 +63,7 @@ export function Title({ app }: { app: App }): JSX.Element {
       <p>{exported ? TEXT.madeWith : TEXT.motto}</p>
       {menu && (
         <nav ref={nav} class="menu" aria-label={MENU_TEXT.mainMenu} onKeyDown={stepFocus}>
+          <RejoinButtons app={app} />
           {latest && (
             <button class="primary" onClick={() => app.saves.load(latest)}>
               {TEXT.continue} <small>{latest.where}</small>

@@ -5,7 +5,14 @@ import { type DiceVerdict, checkDice } from '../../online/fairness.ts';
 import { winnerOf } from '../../rules/state/state.ts';
 import { gameOverWords } from '../../text/end-screen.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
-import { ROOM_TEXT as TEXT, diceVerdictWords, rematchWords } from '../../text/online.ts';
+import {
+  ROOM_TEXT as TEXT,
+  concededWords,
+  diceVerdictWords,
+  missingWords,
+  nextFightWords,
+  rematchWords,
+} from '../../text/online.ts';
 import { LuckReport } from '../hud/luck-report.tsx';
 import { Modal } from '../modal.tsx';
 import { Hexadecimal } from './menu.tsx';
@@ -13,9 +20,13 @@ import type { RoomVisit } from './visit.ts';
 
 function DiceCheck({ visit }: { visit: RoomVisit }): JSX.Element {
   const { scenario, fight } = visit.loaded!;
-  const { replay, notes } = fight;
+  const { end, notes, isUpdated } = fight;
   const [verdict, setVerdict] = useState<DiceVerdict>();
-  useEffect(() => setVerdict(replay && checkDice(scenario, replay, notes)), [scenario, replay, notes]);
+  useEffect(
+    () => setVerdict(end?.replay && checkDice(scenario, end.replay, notes, end.conceded)),
+    [scenario, end, notes],
+  );
+  if (isUpdated) return <p class="faint">{TEXT.updated}</p>;
   if (!verdict) return <p class="faint">{TEXT.checking}</p>;
   return (
     <details class="dice-check">
@@ -29,35 +40,43 @@ function DiceCheck({ visit }: { visit: RoomVisit }): JSX.Element {
 export function RoomEnding({ visit, session }: { visit: RoomVisit; session: Session }): JSX.Element | null {
   const { app, client } = visit;
   const words = session.playback.busy ? undefined : gameOverWords(session);
-  if (!words || !client.view) return null;
+  const { view, fight } = client;
+  if (!words || !view || !fight) return null;
   const { ready } = client.seat!;
-  const { seats } = client.view;
+  const { seats } = view;
+  const conceded = session.replayer ? undefined : fight.end?.conceded;
+  const change = nextFightWords(view, fight.settings);
   const isWhole = seats.length > 1 && seats.every(({ status }) => status === 'here');
   const isLost = winnerOf(session.shown) !== session.viewer.side && !session.replayer;
+  const news = [missingWords(view), seats.length < 2 && TEXT.invite, change || rematchWords(view)];
   return (
     <Modal title={words[0]} class={`ending room-ending ${isLost ? 'lost' : ''}`}>
       {/* It takes the focus, so that a late press of the key that ends a turn asks for no rematch. */}
       <div class="outcome" tabIndex={-1} autofocus>
-        <p>{words[1]}</p>
+        <p>
+          {conceded ? concededWords(fight.players[conceded], conceded === session.viewer.side) : words[1]}
+        </p>
         {!session.replayer && <DiceCheck visit={visit} />}
         <p class="ap" role="status">
-          {!client.connected ? TEXT.reconnecting : isWhole ? rematchWords(client.view) : TEXT.noRematch}
+          {client.connected ? news.filter(Boolean).join(' ') : TEXT.reconnecting}
         </p>
       </div>
       <LuckReport session={session} />
       <div class="menu">
         <button
-          class={ready ? '' : 'primary'}
+          class={ready || change ? '' : 'primary'}
           aria-pressed={ready}
-          disabled={!isWhole}
+          disabled={!isWhole || change !== '' || !client.connected}
           onClick={() => client.send({ type: 'ready', ready: !ready })}
         >
           {TEXT.rematch}
         </button>
-        <button disabled={!visit.loaded!.fight.replay} onClick={() => visit.showReplay()}>
+        <button disabled={!fight.end?.replay} onClick={() => visit.showReplay()}>
           {TEXT.watch}
         </button>
-        <button onClick={() => visit.showLobby()}>{TEXT.toLobby}</button>
+        <button class={change ? 'primary' : ''} onClick={() => visit.showLobby()}>
+          {TEXT.toLobby}
+        </button>
         <button onClick={() => app.show({ name: 'title' })}>{MENU_TEXT.mainMenu}</button>
       </div>
     </Modal>

@@ -4,7 +4,8 @@ import type { RoomClient } from '../../online/client/room-client.ts';
 import type { RoomView, SeatView } from '../../online/messages.ts';
 import { HERO_KINDS } from '../../online/squads.ts';
 import { capital } from '../../text/numbers.ts';
-import { LOBBY_TEXT as TEXT, playerName, readinessWords, seatRoleWords } from '../../text/online.ts';
+import { LOBBY_TEXT as TEXT, readinessWords, seatRoleWords } from '../../text/online.ts';
+import { playerName } from '../../text/sides.ts';
 import { Portrait } from '../icon.tsx';
 
 export function SeatList({ client, view }: { client: RoomClient; view: RoomView }): JSX.Element {
@@ -22,7 +23,7 @@ export function SeatList({ client, view }: { client: RoomClient; view: RoomView 
                 <Portrait unit={{ kind, side: seat.side }} />
               </span>
             ))}
-          {seat.status === 'gone' ? (
+          {seat.status === 'gone' || seat.status === 'left' ? (
             <button onClick={() => client.send({ type: 'dismiss', seat: seat.id })}>{TEXT.remove}</button>
           ) : (
             <span class={seat.ready ? 'good' : 'faint'}>{readinessWords(seat)}</span>

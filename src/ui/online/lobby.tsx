@@ -1,19 +1,35 @@
 import type { JSX } from 'preact';
-import type { RoomView } from '../../online/messages.ts';
+import { useState } from 'preact/hooks';
+import type { FinalReason, RoomView } from '../../online/messages.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
-import { CLOSE_WORDS, LOBBY_TEXT as TEXT, ROOM_TEXT, lobbyPrompt } from '../../text/online.ts';
+import {
+  CLOSE_WORDS,
+  LOBBY_TEXT as TEXT,
+  ROOM_QUESTIONS,
+  ROOM_TEXT,
+  lobbyPrompt,
+  missingWords,
+} from '../../text/online.ts';
 import { Loading } from '../menus/notices.tsx';
 import { Modal } from '../modal.tsx';
 import { FightSettings, Invitation } from './lobby-settings.tsx';
 import { SeatList, SquadChoice } from './lobby-seats.tsx';
+import { RoomQuestion } from './question.tsx';
 import type { RoomVisit } from './visit.ts';
+
+/** Closings after which a reload may lead back into the room. */
+const WORTH_RELOADING: readonly FinalReason[] = ['idle', 'replaced', 'malformed', 'outdated', 'failed'];
 
 function Lobby({ visit, view }: { visit: RoomVisit; view: RoomView }): JSX.Element {
   const { app, client } = visit;
   const seat = client.seat!;
+  const [isLeaving, setLeaving] = useState(false);
+  const leave = (): void => app.show({ name: 'title' });
+  if (isLeaving)
+    return <RoomQuestion words={ROOM_QUESTIONS.leaveLobby} onYes={leave} onNo={() => setLeaving(false)} />;
   const buttons = (
     <>
-      <button onClick={() => app.show({ name: 'title' })}>{TEXT.leave}</button>
+      <button onClick={() => (view.seats.length > 1 ? setLeaving(true) : leave())}>{TEXT.leave}</button>
       <button
         class={seat.ready ? '' : 'primary'}
         aria-pressed={seat.ready}
@@ -27,6 +43,7 @@ function Lobby({ visit, view }: { visit: RoomVisit; view: RoomView }): JSX.Eleme
   return (
     <Modal title={TEXT.title} class="page lobby" corner={buttons}>
       <p role="status" class={client.connected ? '' : 'warning'}>
+        {client.connected && <span class="ap">{missingWords(view)} </span>}
         {client.connected ? lobbyPrompt(view) : ROOM_TEXT.reconnecting}
       </p>
       <div class="scroller columns">
@@ -44,17 +61,22 @@ function Lobby({ visit, view }: { visit: RoomVisit; view: RoomView }): JSX.Eleme
 }
 
 export function RoomPage({ visit }: { visit: RoomVisit }): JSX.Element {
-  const { closed, view } = visit.client;
-  if (!closed && !view) return <Loading share={0.5} />;
+  const { closed, view, connection } = visit.client;
+  if (!closed && !view && connection !== 'lost') return <Loading share={0.5} />;
   return (
     <div class="title">
-      {closed ? (
-        <Modal key="closed" title={ROOM_TEXT.closed}>
-          <p role="alert">{CLOSE_WORDS[closed]}</p>
+      {view && !closed ? (
+        <Lobby visit={visit} view={view} />
+      ) : (
+        <Modal key="closed" title={closed ? ROOM_TEXT.closed : ROOM_TEXT.connecting}>
+          <p role="alert">{closed ? CLOSE_WORDS[closed] : ROOM_TEXT.unreachable}</p>
+          {closed && WORTH_RELOADING.includes(closed) && (
+            <button class="primary" onClick={() => location.reload()}>
+              {ROOM_TEXT.reload}
+            </button>
+          )}
           <button onClick={() => visit.app.show({ name: 'title' })}>{MENU_TEXT.mainMenu}</button>
         </Modal>
-      ) : (
-        <Lobby visit={visit} view={view!} />
       )}
     </div>
   );

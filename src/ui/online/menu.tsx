@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { MENU_TEXT, PAUSE_TEXT } from '../../text/menus.ts';
-import { ROOM_TEXT as TEXT } from '../../text/online.ts';
+import { ROOM_QUESTIONS, ROOM_TEXT as TEXT } from '../../text/online.ts';
 import { Modal } from '../modal.tsx';
+import { RoomQuestion } from './question.tsx';
 import type { RoomVisit } from './visit.ts';
 
 export function Hexadecimal({ label, value }: { label: string; value: string }): JSX.Element {
@@ -15,26 +17,46 @@ export function Hexadecimal({ label, value }: { label: string; value: string }):
 /** An online fight cannot be paused, saved or restarted. */
 export function RoomMenu({ visit, onClose }: { visit: RoomVisit; onClose: () => void }): JSX.Element {
   const { app, client } = visit;
+  const { view, seat, fight, connected } = client;
+  const [asked, ask] = useState<'concede' | 'leave'>();
   const screen = app.screen.value;
   const isReplay = screen.name === 'battle' && screen.battle.controls.session.replayer !== undefined;
+  const leave = (): void => app.show({ name: 'title' });
+  const concede = (concedes: boolean): void => {
+    client.send({ type: 'concede', concedes });
+    onClose();
+  };
+  if (asked && view?.fighting) {
+    const conceding =
+      view.settings.mode === 'co-op' ? ROOM_QUESTIONS.concedeTogether : ROOM_QUESTIONS.concede;
+    const [words, onYes] =
+      asked === 'leave' ? [ROOM_QUESTIONS.leaveFight, leave] : [conceding, () => concede(true)];
+    return <RoomQuestion words={words} onYes={onYes} onNo={onClose} />;
+  }
   return (
     <Modal title={TEXT.menu} class="room-menu" onClose={onClose}>
-      {client.view?.fighting && <p>{TEXT.goesOn}</p>}
+      {view?.fighting && <p>{TEXT.goesOn}</p>}
       <div class="menu">
         <button class="primary" onClick={onClose}>
           {PAUSE_TEXT.resume}
         </button>
         <button onClick={() => (app.dialog.value = 'settings')}>{MENU_TEXT.settings}</button>
         <button onClick={() => (app.dialog.value = 'help')}>{MENU_TEXT.help}</button>
+        {view?.fighting && (
+          <button disabled={!connected} onClick={() => (seat!.concedes ? concede(false) : ask('concede'))}>
+            {seat!.concedes ? TEXT.fightOn : TEXT.concede}
+          </button>
+        )}
         {isReplay ? (
           <button onClick={() => visit.showFight()}>{TEXT.endReplay}</button>
         ) : (
-          <button class="danger" onClick={() => app.show({ name: 'title' })}>
+          <button class="danger" onClick={() => (view?.fighting ? ask('leave') : leave())}>
             {TEXT.leave}
           </button>
         )}
       </div>
-      <Hexadecimal label={TEXT.hash} value={client.fight!.notes.hash} />
+      {fight?.isUpdated && <small>{TEXT.updated}</small>}
+      {fight?.isUpdated === false && <Hexadecimal label={TEXT.hash} value={fight.notes.hash} />}
     </Modal>
   );
 }

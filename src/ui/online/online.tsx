@@ -1,12 +1,13 @@
 // The way into online play. The build names its files after this one, and the service worker leaves them out.
 import { LOAD_ERROR_TEXT } from '../../text/load-errors.ts';
 import { ONLINE_MODES } from '../../online/requests.ts';
+import { ROOM_TEXT, waitingWords } from '../../text/online.ts';
 import type { App } from '../app.ts';
 import { RoomEnding } from './ending.tsx';
 import { RoomPage } from './lobby.tsx';
 import { RoomMenu } from './menu.tsx';
-import { Pings } from './pings.tsx';
-import { RoomNotes } from './players.tsx';
+import { Pings, pingedPlaces } from './pings.tsx';
+import { Owner, RoomNotes } from './players.tsx';
 import type { RoomScreens } from './room-screens.ts';
 import { RoomVisit } from './visit.ts';
 import './online.css';
@@ -18,10 +19,19 @@ export function visitRoom(app: App, query: URLSearchParams): RoomScreens {
   if (given && !mode) throw new Error(LOAD_ERROR_TEXT.badOption('online', ONLINE_MODES, given));
   const id = query.get('room')?.trim();
   const visit = new RoomVisit(app, id ? { id } : { mode, map: query.get('map') ?? undefined });
+  const { client, pinging } = visit;
   return {
     page: () => <RoomPage visit={visit} />,
     notes: (battle) => <RoomNotes visit={visit} battle={battle} />,
     labels: (battle) => <Pings visit={visit} battle={battle} />,
+    status: ({ shown }) => (client.connected ? waitingWords(client.view!, shown.turn) : ROOM_TEXT.offline),
+    owner: (unit) => <Owner client={client} unit={unit} />,
+    places: () => pingedPlaces(client),
+    cancel() {
+      const was = pinging.value;
+      pinging.value = false;
+      return was;
+    },
     ending: (battle) => <RoomEnding visit={visit} session={battle.controls.session} />,
     menu: (onClose) => <RoomMenu visit={visit} onClose={onClose} />,
     leave: () => visit.leave(),

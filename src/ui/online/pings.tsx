@@ -2,9 +2,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MapPing, RoomClient } from '../../online/client/room-client.ts';
-import { ROOM_TEXT as TEXT, playerName } from '../../text/online.ts';
+import { ROOM_TEXT as TEXT } from '../../text/online.ts';
+import { playerName } from '../../text/sides.ts';
 import type { Battle } from '../battle.ts';
 import { watchGestures } from '../gestures.ts';
+import type { MarkedPlace } from '../hud/off-screen.tsx';
 import { Pin } from '../hud/pin.tsx';
 import { Icon } from '../icon.tsx';
 import type { RoomVisit } from './visit.ts';
@@ -41,10 +43,12 @@ export function Pings({ visit, battle }: Props): JSX.Element {
   return (
     <>
       {visit.pinging.value && <PingSurface visit={visit} battle={battle} />}
-      <div class="labels" aria-hidden="true" data-frame={battle.frame.value % 2}>
+      <div class="labels" data-frame={battle.frame.value % 2}>
         {client.pings.map((ping) => (
           <Pin key={ping} camera={battle.controls.camera} at={ping.at} class="ping">
-            <span class="chip ap">{senderName(client, ping)}</span>
+            <bdi class="chip ap" role="img" aria-label={TEXT.pinged(senderName(client, ping))}>
+              {senderName(client, ping)}
+            </bdi>
           </Pin>
         ))}
       </div>
@@ -52,21 +56,26 @@ export function Pings({ visit, battle }: Props): JSX.Element {
   );
 }
 
-/** One to send a ping, and one to look at each ally's, which may be off the screen. */
-export function PingButtons({ visit: { client, pinging }, battle }: Props): JSX.Element {
+/** Allies' pings, for a marker to point to while they are off the screen. */
+export function pingedPlaces(client: RoomClient): MarkedPlace[] {
+  return client.pings
+    .filter(({ seat }) => seat !== client.view?.you)
+    .map((ping) => ({
+      key: `ping-${ping.seat}`,
+      at: ping.at,
+      label: TEXT.pinged(senderName(client, ping)),
+      icon: 'flag',
+      look: 'pinged',
+    }));
+}
+
+export function PingButton({ visit: { pinging } }: Pick<Props, 'visit'>): JSX.Element {
   return (
     <>
       <button aria-pressed={pinging.value} onClick={() => (pinging.value = !pinging.value)}>
         <Icon name="flag" /> {TEXT.ping}
       </button>
       {pinging.value && <p class="chip prompt">{TEXT.pickPlace}</p>}
-      {client.pings
-        .filter(({ seat }) => seat !== client.view?.you)
-        .map((ping) => (
-          <button key={ping.seat} class="ap" onClick={() => battle.controls.camera.centreOn(ping.at)}>
-            {TEXT.pinged(senderName(client, ping))}
-          </button>
-        ))}
     </>
   );
 }

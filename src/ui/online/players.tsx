@@ -1,15 +1,13 @@
-// Who is playing, whom the turn is waiting for and for how long.
+// What the HUD says of the players: whose each hero is, who is missing, and how long the turn has left.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import {
-  LOBBY_TEXT,
-  ROOM_TEXT as TEXT,
-  activityWords,
-  countdownWords,
-  playerName,
-} from '../../text/online.ts';
+import type { RoomClient } from '../../online/client/room-client.ts';
+import type { Unit } from '../../rules/state/unit.ts';
+import { ROOM_TEXT as TEXT, absenceWords, activityWords, countdownWords } from '../../text/online.ts';
+import { playerName } from '../../text/sides.ts';
 import type { Battle } from '../battle.ts';
-import { PingButtons } from './pings.tsx';
+import { Icon } from '../icon.tsx';
+import { PingButton } from './pings.tsx';
 import type { RoomVisit } from './visit.ts';
 
 /** Seconds left at which the clock turns red. */
@@ -33,39 +31,80 @@ function TurnClock({ deadline }: { deadline: number }): JSX.Element {
   );
 }
 
+/** On a hero's card, where allies share the party. */
+export function Owner({ client: { view }, unit }: { client: RoomClient; unit: Unit }): JSX.Element | null {
+  const seat = view?.seats.find(({ units }) => units.includes(unit.name));
+  if (!seat || view?.settings.mode !== 'co-op') return null;
+  const activity = activityWords(seat);
+  const isDone = !seat.toMove && view.seats.some(({ toMove }) => toMove);
+  return (
+    <span class="owner">
+      <bdi class={seat.id === view.you ? 'ap' : 'party-ink'}>
+        {seat.id === view.you ? TEXT.you : playerName(seat)}
+      </bdi>{' '}
+      {activity && <span class="warning">{activity}</span>}
+      {!activity && isDone && (
+        <span role="img" aria-label={TEXT.done} title={TEXT.done}>
+          <Icon name="check" />
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** Stays until it is dismissed, or `key` changes. */
+function Notice({ text }: { text: string }): JSX.Element | null {
+  const [isRead, setRead] = useState(false);
+  if (isRead) return null;
+  return (
+    <p class="panel room-line" role="status">
+      <span>{text}</span> <button onClick={() => setRead(true)}>{TEXT.ok}</button>
+    </p>
+  );
+}
+
 export function RoomNotes({ visit, battle }: { visit: RoomVisit; battle: Battle }): JSX.Element | null {
   const { client } = visit;
   const { view, deadline, connected } = client;
-  const { session } = battle.controls;
-  if (session.replayer || !view?.fighting) return null;
+  if (battle.controls.session.replayer || !view?.fighting) return null;
+  if (!connected)
+    return (
+      <p class="panel room-line warning" role="alert">
+        {TEXT.reconnecting}
+      </p>
+    );
+  const isCoOp = view.settings.mode === 'co-op';
+  const conceding = view.seats.filter(({ concedes }) => concedes);
+  const { concedes } = client.seat!;
   return (
     <>
       <div class="room-notes fleeting">
-        {deadline !== undefined && connected && <TurnClock deadline={deadline} />}
-        <ul aria-label={LOBBY_TEXT.players}>
-          {view.seats.map((seat) => (
-            <li key={seat.id} class={`chip ${seat.toMove ? 'to-move' : ''}`}>
-              <bdi class={`${seat.side}-ink`}>{seat.id === view.you ? TEXT.you : playerName(seat)}</bdi>{' '}
-              <span class={seat.status === 'here' ? 'faint' : 'warning'}>
-                {activityWords(seat, session.state.turn)}
-              </span>
-            </li>
-          ))}
-        </ul>
-        {view.settings.mode === 'co-op' && <PingButtons visit={visit} battle={battle} />}
+        {deadline !== undefined && <TurnClock deadline={deadline} />}
+        {isCoOp && <PingButton visit={visit} />}
       </div>
-      {!connected && (
-        <p class="panel hint warning reconnecting" role="alert">
-          {TEXT.reconnecting}
-        </p>
-      )}
+      {client.fight?.isUpdated && <Notice text={TEXT.updated} />}
       {view.seats
-        .filter(({ status }) => connected && status === 'gone')
+        // An ally's cards say the rest.
+        .filter(({ status }) => (isCoOp ? status === 'gone' || status === 'left' : status !== 'here'))
         .map((seat) => (
-          <button key={seat.id} onClick={() => client.send({ type: 'dismiss', seat: seat.id })}>
-            {TEXT.handToAi(playerName(seat))}
-          </button>
+          <p key={seat.id} class="panel room-line" role="status">
+            <span>{absenceWords(seat)}</span>{' '}
+            {(seat.status === 'gone' || seat.status === 'left') && (
+              <button
+                aria-label={TEXT.handToAiFor(playerName(seat))}
+                onClick={() => client.send({ type: 'dismiss', seat: seat.id })}
+              >
+                {TEXT.handToAi}
+              </button>
+            )}
+          </p>
         ))}
+      {conceding.length > 0 && (
+        <Notice
+          key={conceding.length}
+          text={concedes ? TEXT.youWouldConcede : TEXT.wouldConcede(conceding.map(playerName))}
+        />
+      )}
     </>
   );
 }

@@ -11,10 +11,12 @@ import type { ReceivedFight } from '../../online/client/received-fight.ts';
 import { RoomClient, type RoomEntry } from '../../online/client/room-client.ts';
 import { RoomSession } from '../../online/client/room-session.ts';
 import { loadFightMap, scenarioWith } from '../../online/fight-setup.ts';
+import type { FinalReason } from '../../online/messages.ts';
+import { playerName } from '../../text/sides.ts';
 import type { App } from '../app.ts';
 import { Battle } from '../battle.ts';
 import { siteIndex, siteMapFiles } from '../site-maps.ts';
-import { keepSeat, keptName, keptSeat } from './kept-seat.ts';
+import { forgetRoom, keepRoom, keptName, keptRoom, playerToken } from './kept-rooms.ts';
 
 interface LoadedFight {
   readonly fight: ReceivedFight;
@@ -23,12 +25,15 @@ interface LoadedFight {
   readonly session: RoomSession;
 }
 
+/** Closings that leave no seat to come back to. */
+const SEATLESS: readonly FinalReason[] = ['noSuchRoom', 'full', 'begun', 'tooLong'];
+
 /** Puts the room in the page's address, so that a reload comes back to it, or takes it out. */
 function showInAddress(id: string | undefined): void {
   const address = new URL(location.href);
   for (const key of ['online', 'map', 'room']) address.searchParams.delete(key);
   if (id) address.searchParams.set('room', id);
-  history.replaceState(null, '', address);
+  history.replaceState(history.state, '', address);
 }
 
 /** A stay in a room: which of its lobby, its fight and that fight's replay is on the screen. */
@@ -40,11 +45,12 @@ export class RoomVisit {
   loaded: LoadedFight | undefined;
   private readonly stops: (() => void)[];
 
-  constructor(app: App, entry: Omit<RoomEntry, 'name'>) {
+  constructor(app: App, entry: Pick<RoomEntry, 'id' | 'mode' | 'map'>) {
     const server = new Client(new URL('.', location.href).href);
     const client = new RoomClient(server, {
       ...entry,
-      ...(entry.id && keptSeat(entry.id)),
+      notes: entry.id ? keptRoom(entry.id)?.notes : undefined,
+      token: playerToken(),
       name: keptName(),
     });
     [this.app, this.client] = [app, client];
@@ -54,11 +60,15 @@ export class RoomVisit {
       () => removeEventListener('pagehide', this.keep),
       effect(() => showInAddress(client.id)),
       effect(() => {
-        if (client.closed) untracked(() => this.showLobby());
+        const { closed, id } = client;
+        if (closed && id && SEATLESS.includes(closed)) forgetRoom(id);
+        if (closed) untracked(() => this.showLobby());
       }),
       effect(() => {
         const { fight } = client;
         if (fight) untracked(() => this.load(fight)).catch((thrown: unknown) => app.crash(thrown));
+        // The seat was given up while the page was cut off, and it has another.
+        else if (this.loaded) untracked(() => this.showLobby());
       }),
     ];
     void client.connect();
@@ -79,22 +89,33 @@ export class RoomVisit {
 
   showReplay(): void {
     const { fight, scenario, session } = this.loaded!;
-    const game = new Game(scenario, fight.replay!.map, fight.replay!.origin);
+    const replay = fight.end!.replay!;
     // Nobody thinks in a replay.
     const think = (): Promise<never> => Promise.reject(new Error());
-    this.show(new LocalSession(game, think, new Replayer(fight.replay!), { watch: session.viewer.side }));
+    const game = new Game(scenario, replay.map, replay.origin);
+    const watched = new LocalSession(game, think, new Replayer(replay), { watch: session.viewer.side });
+    const [[party], [enemy]] = [fight.players.party, fight.players.enemy];
+    if (party && enemy) watched.sideNames = { party: playerName(party), enemy: playerName(enemy) };
+    this.show(watched);
   }
 
   leave(): void {
     for (const stop of this.stops) stop();
+    const { id, view, closed } = this.client;
+    this.keep();
+    if (view && !view.fighting && !closed) forgetRoom(id!);
     this.client.leave();
     showInAddress(undefined);
   }
 
   private readonly keep = (): void => {
-    const { id, token, fight } = this.client;
+    const { id, view, fight, closed } = this.client;
+    if (!view || closed) return;
     if (this.loaded) this.loaded.fight.notes.explored = this.loaded.session.explored.runs();
-    if (token) keepSeat({ id, token, notes: fight?.notes ?? this.client.keptNotes });
+    const others = view.seats
+      .filter((seat) => seat.id !== view.you)
+      .map((seat) => ({ id: seat.id, name: seat.name }));
+    keepRoom({ id: id!, time: Date.now(), fighting: view.fighting, others, notes: fight?.notes });
   };
 
   private async load(fight: ReceivedFight): Promise<void> {

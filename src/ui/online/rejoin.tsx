@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { TITLE_TEXT, companyWords } from '../../text/title.ts';
+import type { App } from '../app.ts';
+import { roomsToRejoin } from './kept-rooms.ts';
+import { hasRooms } from './room-screens.ts';
+
+const MOST_OFFERED = 3;
+
+/** The title's way back to the rooms in which this browser has a seat. */
+export function RejoinButtons({ app }: { app: App }): JSX.Element {
+  const rooms = useMemo(() => (hasRooms() ? roomsToRejoin().slice(0, MOST_OFFERED) : []), []);
+  return (
+    <>
+      {rooms.map(({ id, fighting, others }) => (
+        <button
+          key={id}
+          class={fighting ? 'primary' : ''}
+          onClick={() => void app.playOnline(new URLSearchParams({ room: id }))}
+        >
+          {fighting ? TITLE_TEXT.backToFight : TITLE_TEXT.backToLobby} <small>{companyWords(others)}</small>
+        </button>
+      ))}
+    </>
+  );
+}
