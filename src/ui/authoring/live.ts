@@ -1,4 +1,5 @@
 // The page's side of `long-odds play`. On a static site none of this runs.
+import { inOneTab, joinTabs } from '../other-tabs.ts';
 import { type MapSource, ownName } from '../site-maps.ts';
 import { fetched } from './fetched.ts';
 
@@ -37,19 +38,16 @@ type ServerNews = readonly string[] | boolean;
 
 /** A browser allows only six connections to a server, so one tab listens and tells the others. */
 export function listenToServer({ onSave, onStatus }: ServerListener): void {
-  const tabs = new BroadcastChannel(LIVE);
   const hear = (news: ServerNews): void => (typeof news === 'boolean' ? onStatus(news) : onSave(news));
+  const tellTabs = joinTabs(LIVE, hear);
   const tell = (news: ServerNews): void => {
-    tabs.postMessage(news);
+    tellTabs(news);
     hear(news);
   };
-  tabs.addEventListener('message', ({ data }) => hear(data as ServerNews));
-  void navigator.locks.request(LIVE, () => {
+  inOneTab(LIVE, () => {
     const changes = new EventSource('live/changes');
     changes.addEventListener('message', ({ data }) => tell(JSON.parse(data as string) as string[]));
     changes.addEventListener('error', () => tell(false));
     changes.addEventListener('open', () => tell(true));
-    // The lock is held until the tab closes.
-    return new Promise(() => {});
   });
 }

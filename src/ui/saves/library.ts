@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { SaveDatabase, type StoredFiles } from '../../save/database.ts';
 import { bringOver, oldSlots } from '../../save/format/local-storage.ts';
 import { type Playthrough, type Slot, playthroughsOf } from '../../save/slots.ts';
+import { joinTabs } from '../other-tabs.ts';
 
 /** The saves that this browser holds, as all its tabs leave them. Its calls throw what storage does. */
 export class SaveLibrary {
@@ -10,7 +11,7 @@ export class SaveLibrary {
   /** Kept once it is open, because a save made as the tab closes cannot wait for a promise. */
   private database: SaveDatabase | undefined;
   private readonly opening: Promise<SaveDatabase>;
-  private readonly tabs: BroadcastChannel;
+  private readonly tellTabs: () => void;
   /** Only the main game has saves in localStorage, from its first release. */
   private readonly hasOldSaves: boolean;
   /** Files that need not be written again, until something is deleted. */
@@ -21,14 +22,13 @@ export class SaveLibrary {
   constructor(exportId?: string) {
     const name = exportId === undefined ? 'long-odds' : `long-odds-export-${exportId}`;
     this.hasOldSaves = exportId === undefined;
-    this.tabs = new BroadcastChannel(`${name}-saves`);
     this.opening = SaveDatabase.open(name).then(async (database) => {
       // With no room for the copies, the old saves stay where they are, and are listed from there.
       if (this.hasOldSaves) await bringOver(localStorage, database).catch(() => undefined);
       return (this.database = database);
     });
     void this.refresh();
-    this.tabs.addEventListener('message', () => {
+    this.tellTabs = joinTabs(`${name}-saves`, () => {
       this.written = new WeakSet();
       void this.refresh();
     });
@@ -87,7 +87,7 @@ export class SaveLibrary {
   }
 
   private async changed(): Promise<void> {
-    this.tabs.postMessage(undefined);
+    this.tellTabs();
     await this.refresh();
   }
 }
