@@ -7,7 +7,7 @@ import { jsonOption } from './arguments.ts';
 import { DISK } from './disk.ts';
 import { EXIT } from './failure.ts';
 import { loadLinkedMaps } from './linked-maps.ts';
-import { print, printable } from './print.ts';
+import { print } from './print.ts';
 
 /** A map with those that it leads to, and their story. */
 interface Linked {
@@ -66,7 +66,7 @@ function inWords(file: string, problems: readonly ScenarioProblem[]): string[] {
   const ofStory = tally(problems.filter(({ inStory }) => inStory));
   const heading = [ofMaps, ofStory && `its story has ${ofStory}`].filter(Boolean).join('; ');
   const lines = problems.map(({ severity, message }) => `  ${severity}: ${message}`);
-  return [`${file}: ${heading || 'ok'}`, ...lines].map(printable);
+  return [`${file}: ${heading || 'ok'}`, ...lines];
 }
 
 async function check(files: readonly string[], { json }: { readonly json?: boolean }): Promise<void> {

@@ -4,7 +4,7 @@ import { type Content, SECTION_NAMES } from '../content/content.ts';
 import { jsonOption } from './arguments.ts';
 import { passed } from './disk.ts';
 import { loadLinkedMaps } from './linked-maps.ts';
-import { print, printable } from './print.ts';
+import { print } from './print.ts';
 
 /** The pack may be named by any of the maps that this one leads to. */
 async function contentOf(map: string | undefined): Promise<Content> {
@@ -24,8 +24,7 @@ async function content(map: string | undefined, { json }: { readonly json?: bool
   for (const section of SECTION_NAMES) {
     const records = Object.entries<object>(all[section]);
     if (json) print(records.map(([name, record]) => JSON.stringify({ section, name, ...record })));
-    else
-      print([`${section}:`, ...records.map(([name, record]) => printable(`  ${name}: ${written(record)}`))]);
+    else print([`${section}:`, ...records.map(([name, record]) => `  ${name}: ${written(record)}`)]);
   }
 }
 

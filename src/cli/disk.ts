@@ -3,6 +3,7 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { MapFiles } from '../tiled/files.ts';
 import { BYTE_LIMIT, LIMITS } from '../tiled/limits.ts';
 import { EXIT, Failure } from './failure.ts';
+import { printError } from './print.ts';
 import type { Problem } from '../tiled/problems.ts';
 
 function withSlashes(path: string): string {
@@ -36,7 +37,7 @@ export function passed<Loaded extends { readonly ok: boolean; readonly problems:
   loaded: Loaded,
 ): Extract<Loaded, { ok: true }> {
   const lines = loaded.problems.map(({ severity, message }) => `${severity}: ${message}`);
-  if (!loaded.ok) throw new Failure(EXIT.badFile, lines.join('\n'));
-  for (const line of lines) console.error(line);
+  if (!loaded.ok) throw new Failure(EXIT.badFile, lines);
+  printError(lines);
   return loaded as Extract<Loaded, { ok: true }>;
 }

@@ -10,7 +10,7 @@ import { isZip, siteFiles, writeSite } from './export/site.ts';
 import { builtGame } from './home.ts';
 import { loadLinkedMaps } from './linked-maps.ts';
 import { mapPath } from './map-path.ts';
-import { print, printable } from './print.ts';
+import { print, printError } from './print.ts';
 
 interface Options {
   readonly title?: string;
@@ -29,9 +29,7 @@ function matching(pattern: RegExp, rule: string): (typed: string) => string {
 function checkIsFree(out: string): void {
   const found = statSync(out, { throwIfNoEntry: false });
   if (found && (isZip(out) || !found.isDirectory() || readdirSync(out).length > 0))
-    throw new Error(
-      printable(`${out} is there already, and export replaces nothing. Delete it, or give a new name.`),
-    );
+    throw new Error(`${out} is there already, and export replaces nothing. Delete it, or give a new name.`);
 }
 
 async function exportSite(typed: string, out: string, options: Options): Promise<void> {
@@ -43,7 +41,7 @@ async function exportSite(typed: string, out: string, options: Options): Promise
     ...[...maps.values()].flatMap(reviewMap).map(({ message }) => message),
     ...adventure.leftOut.map((file) => `${file}: it is of no kind that the game reads, so it is left out.`),
   ];
-  for (const warning of warnings) console.error(printable(`warning: ${warning}`));
+  printError(warnings.map((warning) => `warning: ${warning}`));
 
   const built = builtGame();
   const title = options.title ?? scenario.features(scenario.first).title ?? parse(map).name;
@@ -68,7 +66,7 @@ async function exportSite(typed: string, out: string, options: Options): Promise
         ]
       : []),
   ];
-  print(lines.map(printable));
+  print(lines);
 }
 
 export function addExport(program: Command): void {

@@ -13,7 +13,6 @@ import { EXIT, Failure } from './failure.ts';
 import { atHome } from './home.ts';
 import { loadLinkedMaps } from './linked-maps.ts';
 import { mapPath } from './map-path.ts';
-import { printable } from './print.ts';
 
 export interface GameFileOptions {
   readonly map?: string;
@@ -57,6 +56,6 @@ export async function withText<Result>(
     if (!bytes) throw new Error('there is no such file.');
     return await use(new TextDecoder().decode(bytes));
   } catch (thrown) {
-    throw new Failure(EXIT.badFile, printable(`error: ${file}: ${reasonOf(thrown)}`));
+    throw new Failure(EXIT.badFile, `error: ${file}: ${reasonOf(thrown)}`);
   }
 }

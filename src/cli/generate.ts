@@ -15,7 +15,7 @@ import { DISK, passed } from './disk.ts';
 import { EXIT, Failure } from './failure.ts';
 import { atHome } from './home.ts';
 import { mapPath } from './map-path.ts';
-import { print, printable } from './print.ts';
+import { print, printError } from './print.ts';
 import { PROJECT_FILE, projectFile } from './project/project-file.ts';
 
 interface GenerateOptions extends Pick<JobOptions, 'setting' | 'goal' | 'strength'> {
@@ -38,7 +38,7 @@ export function piecesOnDisk(folder: string = atHome('maps/pieces')): Promise<Pi
 }
 
 function refuse(path: string, cause: string): never {
-  throw new Failure(EXIT.badFile, printable(`error: ${path}: ${cause}`));
+  throw new Failure(EXIT.badFile, `error: ${path}: ${cause}`);
 }
 
 /** The tilesets and their images, by their paths beside `out`. One that is there already must be the same. */
@@ -51,7 +51,7 @@ function filesBeside(out: string, { path }: GeneratedMap, loaded: LoadedMap): [s
       const [copy, bytes] = [join(dirname(out), from), readFileSync(file)];
       if (!existsSync(copy)) return [[copy, bytes] as [string, Uint8Array]];
       if (!bytes.equals(readFileSync(copy)))
-        console.error(printable(`warning: ${copy} differs from the generator's, and is left as it is.`));
+        printError([`warning: ${copy} differs from the generator's, and is left as it is.`]);
       return [];
     });
 }
@@ -66,7 +66,7 @@ async function generate(out: string, options: GenerateOptions): Promise<void> {
   if (setting !== undefined && !known)
     throw new Failure(
       EXIT.badUsage,
-      printable(`error: there is no setting "${setting}". ${suggestion(setting, settings)}`),
+      `error: there is no setting "${setting}". ${suggestion(setting, settings)}`,
     );
   const [night, unseen] = [time ? time === 'night' : undefined, start ? start === 'unseen' : undefined];
   const job = drawJob(library.tables, seed, { setting: known, goal, strength, night, unseen });
@@ -92,7 +92,7 @@ async function generate(out: string, options: GenerateOptions): Promise<void> {
     `${job.title} (${job.setting}), by ${job.night ? 'night' : 'day'}, ${job.unseen ? 'unseen' : 'under fire'}: ${objectives.join('; ')}.`,
     `The house gives its party a ${Math.round(100 * odds)}% chance.`,
   ];
-  print(options.json ? [JSON.stringify({ file: out, goal: job.goal, odds, job })] : words.map(printable));
+  print(options.json ? [JSON.stringify({ file: out, goal: job.goal, odds, job })] : words);
 }
 
 function choiceOption(flags: string, description: string, choices: readonly string[]): Option {

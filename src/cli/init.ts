@@ -11,7 +11,7 @@ import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { EXIT, Failure } from './failure.ts';
 import { atHome } from './home.ts';
-import { print, printable } from './print.ts';
+import { print } from './print.ts';
 import { madeFiles } from './project/files.ts';
 import { PROJECT_FILE, withVocabulary } from './project/project-file.ts';
 import type { Content } from '../content/content.ts';
@@ -71,7 +71,7 @@ function updateProject(path: string, content: Content): boolean {
 
 async function init(folder: string): Promise<void> {
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
-    throw new Failure(EXIT.badFile, `error: ${printable(folder)}: it is a file. Name a folder.`);
+    throw new Failure(EXIT.badFile, `error: ${folder}: it is a file. Name a folder.`);
   const content = await contentIn(folder);
   const files = [
     ...madeFiles(process.execPath, realpathSync(process.argv[1]!), content),
@@ -92,7 +92,7 @@ async function init(folder: string): Promise<void> {
     `Open ${join(folder, PROJECT_FILE)} in Tiled and press F5. Or, from here:`,
     `  npx long-odds play ${/\s/.test(starter) ? `"${starter}"` : starter}`,
   ];
-  print(lines.map(printable));
+  print(lines);
 }
 
 export function addInit(program: Command): void {

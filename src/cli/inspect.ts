@@ -10,7 +10,7 @@ import { seasonSave } from '../save/format/season.ts';
 import { restoreGame } from '../save/restore.ts';
 import { jsonOption } from './arguments.ts';
 import { type GameFileOptions, mapOption, scenarioFor, withText } from './game-file.ts';
-import { print, printable } from './print.ts';
+import { print } from './print.ts';
 
 interface SaveContents {
   readonly version: number;
@@ -58,7 +58,7 @@ async function inspect(file: string, options: GameFileOptions): Promise<void> {
     `Quests:${quests.length === 0 ? ' none' : ''}`,
     ...quests.map(({ title, status }) => `  ${title}: ${status}`),
   ];
-  print(lines.map(printable));
+  print(lines);
 }
 
 export function addInspect(program: Command): void {

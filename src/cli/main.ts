@@ -12,6 +12,7 @@ import { addInspect } from './inspect.ts';
 import { addOdds } from './odds.ts';
 import { addPath } from './path.ts';
 import { addPlay } from './play.ts';
+import { COMMANDER_OUTPUT, printError } from './print.ts';
 import { addReplay } from './replay.ts';
 import { addServe } from './serve.ts';
 import { addSight } from './sight.ts';
@@ -22,7 +23,7 @@ import { addTalk } from './talk.ts';
 function report(thrown: unknown): number {
   // Commander has already had its say.
   if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : EXIT.badUsage;
-  console.error(thrown instanceof Failure ? thrown.message : `error: ${reasonOf(thrown)}`);
+  printError(thrown instanceof Failure ? thrown.lines : [`error: ${reasonOf(thrown)}`]);
   return thrown instanceof Failure ? thrown.status : EXIT.badFile;
 }
 
@@ -35,6 +36,7 @@ const program = new Command('long-odds')
   .description(manifest.description)
   .version(manifest.version)
   .showHelpAfterError('Add --help for usage.')
+  .configureOutput(COMMANDER_OUTPUT)
   .exitOverride();
 
 addPlay(program);

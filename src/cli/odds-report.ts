@@ -6,7 +6,7 @@ import { weaponOf } from '../rules/state/stats.ts';
 import { type Ending, tallyOf } from '../shot/endings.ts';
 import { leanOf } from '../shot/five-rays.ts';
 import { type OddsReport, oddsReport } from '../simulator/odds-report.ts';
-import { columns, inMetres, inPercent, printable } from './print.ts';
+import { columns, inMetres, inPercent } from './figures.ts';
 
 export function reportOn(duel: Duel, rolls?: number): OddsReport {
   const { stage, shooter, table } = duel;
@@ -37,7 +37,7 @@ export function inWords({ stage, shooter, target, table }: Duel, report: OddsRep
   const arm = weaponOf(stage, shooter).projectile === 'bullet' ? `${weapon}, ${ammo}` : weapon;
   const apart = inMetres(distance(shooter.at, target.at));
   const title = `${shooter.name} (${arm}, skill ${shooter.skill}) at ${target.name}, ${apart} away`;
-  if (!report.possible) return [title, `No shot: ${report.reason}.`].map(printable);
+  if (!report.possible) return [title, `No shot: ${report.reason}.`];
 
   const section = (heading: string, rows: string[][]): string[] =>
     rows.length > 0 ? ['', heading, ...columns(rows)] : [];
@@ -60,5 +60,5 @@ export function inWords({ stage, shooter, target, table }: Duel, report: OddsRep
       report.crossfire.map(({ name, chance }) => [inPercent(chance), name]),
     ),
     ...section('Outcomes', outcomeRows(report)),
-  ].map(printable);
+  ];
 }

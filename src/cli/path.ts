@@ -5,7 +5,8 @@ import { type World, isFree, isOnMap } from '../world/world.ts';
 import { jsonOption } from './arguments.ts';
 import { openMap } from './linked-maps.ts';
 import { PLACE, openLevel } from './places.ts';
-import { asPlace, inMetres, print } from './print.ts';
+import { asPlace, inMetres } from './figures.ts';
+import { print } from './print.ts';
 
 interface Options {
   readonly from: string;

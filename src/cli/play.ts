@@ -8,7 +8,7 @@ import { wholeNumberFrom } from './arguments.ts';
 import { EXIT, Failure } from './failure.ts';
 import { atHome, builtGame } from './home.ts';
 import { loadLinkedMaps } from './linked-maps.ts';
-import { print, printable } from './print.ts';
+import { print, printError } from './print.ts';
 import { MapRoutes } from './server/map-routes.ts';
 import { LOOPBACK, startServer } from './server/server.ts';
 import type { Watch } from './server/watch.ts';
@@ -36,9 +36,9 @@ async function listen(site: string, maps: MapRoutes, port: number | undefined): 
         EXIT.badFile,
         `error: port ${port} ${fault}. Give another with --port, or --port 0 for any free one.`,
       );
-    console.error(
+    printError([
       `Port ${USUAL_PORT} ${fault}, so another is used. Games saved on one port do not show on another.`,
-    );
+    ]);
     return startServer(site, maps, 0);
   }
 }
@@ -47,7 +47,7 @@ function openInBrowser(address: string): void {
   const opener =
     process.platform === 'darwin' ? 'open' : process.platform === 'win32' ? 'explorer' : 'xdg-open';
   spawn(opener, [address], { stdio: 'ignore', detached: true })
-    .on('error', () => console.error('No browser could be started. Open the address yourself.'))
+    .on('error', () => printError(['No browser could be started. Open the address yourself.']))
     .unref();
 }
 
@@ -63,7 +63,7 @@ async function play(typed: string | undefined, { port, open, untilClosed }: Opti
   const found = typed === undefined ? undefined : statSync(typed, { throwIfNoEntry: false });
   if (typed !== undefined && !found?.isFile()) {
     const cause = found?.isDirectory() ? 'it is a folder. Name a map in it.' : 'there is no such file.';
-    throw new Failure(EXIT.badFile, `error: ${printable(typed)}: ${cause}`);
+    throw new Failure(EXIT.badFile, `error: ${typed}: ${cause}`);
   }
 
   const map = typed === undefined ? undefined : (await loadLinkedMaps(relative('.', typed))).path;
@@ -72,7 +72,7 @@ async function play(typed: string | undefined, { port, open, untilClosed }: Opti
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
   print([
     `Long Odds is at ${address}`,
-    `${map === undefined ? '' : `It reloads whenever ${printable(map)} or one of its files is saved. `}Ctrl+C stops it.`,
+    `${map === undefined ? '' : `It reloads whenever ${map} or one of its files is saved. `}Ctrl+C stops it.`,
   ]);
   if (open) openInBrowser(address);
   if (untilClosed) stopWhenClosed(maps.watch);

@@ -1,38 +1,51 @@
-import type { Point } from '../geometry/point.ts';
+// The only file that writes to the terminal. Names and errors quote files, which must not send it control codes.
+import { Console } from 'node:console';
+import { type Interface, createInterface } from 'node:readline';
+import { Writable } from 'node:stream';
+import type { OutputConfiguration } from 'commander';
 
-export function print(lines: readonly string[]): void {
-  process.stdout.write(lines.map((line) => `${line}\n`).join(''));
+const CLEAR_LINE = '\r\u001B[K';
+
+/** Line breaks become a space. Other control codes but the tab are spelt as in JSON, so JSON keeps its meaning. */
+export function printable(line: string): string {
+  return line
+    .replaceAll(/[\r\n]+/g, ' ')
+    .replaceAll(/(?!\t)\p{Cc}/gu, (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-function rounded(value: number): number {
-  return Number(value.toFixed(2));
+export function print(lines: readonly string[], stream: NodeJS.WriteStream = process.stdout): void {
+  stream.write(lines.map((line) => `${printable(line)}\n`).join(''));
 }
 
-export function inMetres(length: number): string {
-  return `${rounded(length)} m`;
+/** For errors and warnings. */
+export function printError(lines: readonly string[]): void {
+  print(lines, process.stderr);
 }
 
-export function asPlace({ x, y }: Point): string {
-  return `${rounded(x)},${rounded(y)}`;
+/** Takes the place of the last such line, on a terminal only. An empty one clears it. */
+export function printProgress(line: string): void {
+  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + printable(line));
 }
 
-/** A chance that is neither 0 nor 100% is never rounded to them. */
-export function inPercent(chance: number): string {
-  if (chance > 0 && chance < 0.001) return '<0.1%';
-  return chance < 1 && chance > 0.999 ? '>99.9%' : `${(chance * 100).toFixed(1)}%`;
+/** The lines that a person types, each after the prompt. */
+export function promptFor(prompt: string): Interface {
+  return createInterface({ input: process.stdin, output: process.stdout, prompt: printable(prompt) });
 }
 
-/** An indented table: figures to the right of their columns, and words in the last. */
-export function columns(rows: readonly (readonly string[])[]): string[] {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]!.length));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => `  ${column < row.length - 1 ? cell.padStart(widthOf(column)) : cell}`)
-      .join(''),
-  );
+function linesOf(text: string): string[] {
+  return text.replace(/\n$/, '').split('\n');
 }
 
-/** Names come from maps, which must not be able to send a terminal its control codes. */
-export function printable(name: string): string {
-  return name.replaceAll(/\p{Cc}+/gu, ' ');
+export const COMMANDER_OUTPUT: OutputConfiguration = {
+  writeOut: (text) => print(linesOf(text)),
+  writeErr: (text) => printError(linesOf(text)),
+};
+
+/** From now on, whatever is logged goes to stderr. */
+export function redirectConsole(): void {
+  const write = (text: Buffer, _encoding: string, done: () => void): void => {
+    printError(linesOf(text.toString()));
+    done();
+  };
+  globalThis.console = new Console(new Writable({ write }));
 }

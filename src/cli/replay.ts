@@ -3,7 +3,7 @@ import { readReplay, verify } from '../save/replay.ts';
 import { jsonOption } from './arguments.ts';
 import { EXIT } from './failure.ts';
 import { type GameFileOptions, mapOption, scenarioFor, withText } from './game-file.ts';
-import { print, printable } from './print.ts';
+import { print } from './print.ts';
 
 const OFFER = 'Open it from Load in the game to play from where it began.';
 
@@ -17,10 +17,7 @@ async function replay(file: string, options: GameFileOptions): Promise<void> {
       ? verdict.reason
       : [`${verdict.reason}.`, ...changes, OFFER].join(' ').slice(0, -1);
   if (options.json) print([JSON.stringify({ ok, commands, reason })]);
-  else
-    print([
-      printable(ok ? `ok: ${commands} commands end in the recorded state.` : `Not as recorded: ${reason}.`),
-    ]);
+  else print([ok ? `ok: ${commands} commands end in the recorded state.` : `Not as recorded: ${reason}.`]);
   if (!ok) process.exitCode = EXIT.badFile;
 }
 

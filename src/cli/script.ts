@@ -1,5 +1,4 @@
 // From what `--party` or `--enemies` was given to a player: the AI at a level, or a JavaScript module.
-import { Console } from 'node:console';
 import { existsSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { Script, createContext } from 'node:vm';
@@ -9,7 +8,7 @@ import { plain } from '../level/values.ts';
 import { AI_LEVELS, type AiLevel } from '../rules/state/names.ts';
 import { PlayerFault, type PlayerScript, aiPlayer, scriptPlayer } from '../simulator/players.ts';
 import { EXIT, Failure } from './failure.ts';
-import { printable } from './print.ts';
+import { redirectConsole } from './print.ts';
 
 /** Seconds that a script may take over one command. */
 const TIME_LIMIT = 10;
@@ -48,10 +47,10 @@ function guarded(script: PlayerScript, url: string): PlayerScript {
 }
 
 async function loadScript(path: string): Promise<PlayerScript> {
-  const failure = (why: string): Failure => new Failure(EXIT.badFile, printable(`error: ${path} ${why}`));
+  const failure = (why: string): Failure => new Failure(EXIT.badFile, `error: ${path} ${why}`);
   if (!existsSync(path) || !statSync(path).isFile()) throw failure('is not a file.');
   // What a script logs must not get in among the results.
-  globalThis.console = new Console(process.stderr);
+  redirectConsole();
   const url = pathToFileURL(path).href;
   const module = (await import(/* @vite-ignore */ url).catch((thrown: unknown) => {
     throw failure(`cannot be loaded: ${thrownWords(thrown, url)}`);

@@ -8,7 +8,8 @@ import { openMap } from './linked-maps.ts';
 import { EXIT, Failure } from './failure.ts';
 import { readPairs } from './pairs.ts';
 import { PLACE, openLevel } from './places.ts';
-import { asPlace, print } from './print.ts';
+import { asPlace } from './figures.ts';
+import { print } from './print.ts';
 
 interface Options {
   readonly from?: string;

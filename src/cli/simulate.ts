@@ -6,7 +6,8 @@ import { Stage } from '../rules/state/stage.ts';
 import { jsonOption, seedNumber, wholeNumberFrom } from './arguments.ts';
 import { openMap } from './linked-maps.ts';
 import { EXIT, Failure } from './failure.ts';
-import { inPercent, print, printable } from './print.ts';
+import { inPercent } from './figures.ts';
+import { print, printProgress } from './print.ts';
 import { type PlayerChoice, playerChoice, playerFor } from './script.ts';
 import { playOnThreads } from './simulate/threads.ts';
 import type { Level } from '../rules/state/level.ts';
@@ -15,7 +16,6 @@ const MOST_GAMES = 1_000_000;
 const MOST_THREADS = 256;
 /** Characters. */
 const BAR_WIDTH = 30;
-const CLEAR_LINE = '\r\u001B[K';
 
 interface Options {
   readonly games: number;
@@ -27,10 +27,9 @@ interface Options {
 }
 
 function showProgress({ games, partyWins, enemyWins }: FightTotals, of: number): void {
-  if (!process.stderr.isTTY) return;
   const bar = '█'.repeat(Math.floor((BAR_WIDTH * games) / of)).padEnd(BAR_WIDTH, '░');
   const line = `${bar} ${games}/${of}  party ${partyWins}, enemies ${enemyWins}`;
-  process.stderr.write(CLEAR_LINE + (games < of ? line : ''));
+  printProgress(games < of ? line : '');
 }
 
 function asJson(tally: FightTotals): string {
@@ -88,20 +87,17 @@ async function run(map: string, options: Options): Promise<void> {
   const { games, party, enemies, json } = options;
   const { level } = await openMap(map);
   if (!level.units.some((unit) => unit.side === 'enemy'))
-    throw new Failure(
-      EXIT.badFile,
-      `error: ${printable(map)} has no enemies to fight. Add a Unit whose side is enemy.`,
-    );
+    throw new Failure(EXIT.badFile, `error: ${map} has no enemies to fight. Add a Unit whose side is enemy.`);
   const tally = new FightTotals();
   for await (const result of resultsOn(level, options)) {
     if ('fault' in result) {
       const { turn, message } = result.fault;
       const choice = turn.side === 'party' ? party : enemies;
       const who = `${typeof choice === 'object' ? choice.path : 'the AI'} (${turn.side})`;
-      if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
+      printProgress('');
       throw new Failure(
         EXIT.badFile,
-        printable(`error: in game ${tally.games + 1}, round ${turn.round}, ${who} ${message}.`),
+        `error: in game ${tally.games + 1}, round ${turn.round}, ${who} ${message}.`,
       );
     }
     tally.add(result.sums);

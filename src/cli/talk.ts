@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import { type Command, InvalidArgumentError } from 'commander';
 import { newGameDraft } from '../adventure/act.ts';
 import type { Choice, Saying } from '../adventure/adventure.ts';
@@ -13,7 +12,8 @@ import { decimal, jsonOption, seedNumber } from './arguments.ts';
 import { passed } from './disk.ts';
 import { EXIT, Failure } from './failure.ts';
 import { loadLinkedMaps } from './linked-maps.ts';
-import { inPercent, print, printable } from './print.ts';
+import { inPercent } from './figures.ts';
+import { print, promptFor } from './print.ts';
 
 interface TalkOptions {
   readonly knot: string;
@@ -62,7 +62,7 @@ async function* answers(
     yield number;
   }
   if (json || !process.stdin.isTTY || offered() === 0) return;
-  const person = createInterface({ input: process.stdin, output: process.stdout, prompt: 'Choose: ' });
+  const person = promptFor('Choose: ');
   try {
     person.prompt();
     for await (const typed of person) {
@@ -79,7 +79,7 @@ async function* answers(
 
 async function talk(map: string, options: TalkOptions): Promise<void> {
   const { scenario } = passed(await loadLinkedMaps(map));
-  if (!scenario.script) throw new Failure(EXIT.badFile, printable(`error: ${map} has no story.`));
+  if (!scenario.script) throw new Failure(EXIT.badFile, `error: ${map} has no story.`);
   if (!scenario.script.hasKnot(options.knot))
     throw new Failure(EXIT.badUsage, `error: the story has no knot ${quoted(options.knot)}.`);
   // Arriving only queues the map's own knot, and the queue is never run.
@@ -97,13 +97,13 @@ async function talk(map: string, options: TalkOptions): Promise<void> {
     ];
     said.push(...step);
     draft.set({ hint: undefined });
-    if (!options.json) print([...step.map(sayingInWords), ...choices.map(choiceInWords)].map(printable));
+    if (!options.json) print([...step.map(sayingInWords), ...choices.map(choiceInWords)]);
     lookAgain(draft);
   };
   runKnot(draft, options.knot);
   showStep();
   for await (const number of faultOf() ? [] : answers(draft, options)) {
-    if (!options.json) print([printable(`> ${draft.adventure.talk!.choices[number - 1]!.text}`)]);
+    if (!options.json) print([`> ${draft.adventure.talk!.choices[number - 1]!.text}`]);
     choose(draft, number - 1);
     showStep();
     if (faultOf()) break;
@@ -115,7 +115,7 @@ async function talk(map: string, options: TalkOptions): Promise<void> {
     ...(ending === undefined ? [] : [`[ending: ${ending}]`]),
     ...(epilogue ?? []).map(({ heading, text }) => `[epilogue: ${heading}, ${text}]`),
   ];
-  if (!options.json && outcome.length > 0) print(outcome.map(printable));
+  if (!options.json && outcome.length > 0) print(outcome);
   const lines = said.flatMap((saying) =>
     saying.type === 'line' ? { speaker: saying.speaker, text: saying.text } : [],
   );
@@ -124,7 +124,7 @@ async function talk(map: string, options: TalkOptions): Promise<void> {
   print([
     options.json
       ? JSON.stringify({ lines, choices: open?.choices ?? [], items: state.bag, fault: faultOf() })
-      : printable(`Items: ${items.join(', ') || 'none'}`),
+      : `Items: ${items.join(', ') || 'none'}`,
   ]);
 }
 

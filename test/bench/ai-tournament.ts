@@ -2,7 +2,7 @@
 // Exits with 1 if a target is missed.
 import { Command } from 'commander';
 import { wholeNumberFrom } from '../../src/cli/arguments.ts';
-import { inPercent } from '../../src/cli/print.ts';
+import { inPercent } from '../../src/cli/figures.ts';
 import { ROWS } from './tournament/rows.ts';
 
 /** Standard errors by which the hits may differ from the sum of the chances. */

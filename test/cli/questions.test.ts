@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { inPercent } from '../../src/cli/print.ts';
+import { inPercent } from '../../src/cli/figures.ts';
 import { longOdds } from './long-odds.ts';
 
 const { run, json, save, edited, script } = longOdds();
