@@ -95,7 +95,7 @@ function reportLuck(draft: AdventureDraft): void {
 function close(draft: AdventureDraft): MaybeRefusal {
   const { talk, shop } = draft.adventure;
   if (talk ? talk.choices.length > 0 : shop === undefined) return { reason: 'bad-command' };
-  draft.set(talk ? { talk: undefined } : { shop: undefined });
+  draft.set(talk ? { talk: undefined, beforeTalk: undefined } : { shop: undefined });
   return undefined;
 }
 

@@ -91,6 +91,8 @@ export interface Adventure extends VisitedMap {
   /** Knots that are waiting for the one under way. */
   readonly knots: readonly string[];
   readonly talk?: Talk;
+  /** The game as an unfinished conversation found it, with its knot first in `knots`. It goes back there if that is edited. */
+  readonly beforeTalk?: Adventure;
   /** Whether the last skill check was passed. */
   readonly passed: boolean;
   readonly hint?: string;
@@ -107,6 +109,8 @@ export interface Adventure extends VisitedMap {
   /** One of the game's own ending pictures, or an image's path from the first map's folder. */
   readonly picture?: string;
   readonly epilogue?: readonly { readonly heading: string; readonly text: string }[];
+  /** What a save knew of maps and a story that the scenario lacks. Only the next save reads it. */
+  readonly missing?: unknown;
 }
 
 export const BLANK_MEMORY: MapMemory = {

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { isAbout, reviewMap } from '../level/design/review.ts';
 import { type LoadedMap, type RefusedMap, loadMap } from '../level/load-map.ts';
 import type { ScenarioProblem } from '../level/load-scenario.ts';
+import { tallyOf } from '../tiled/problems.ts';
 import { jsonOption } from './arguments.ts';
 import { DISK } from './disk.ts';
 import { EXIT } from './failure.ts';
@@ -53,17 +54,9 @@ async function problemsOf(
   return { loaded, problems: problems.sort((a, b) => a.severity.localeCompare(b.severity)) };
 }
 
-function tally(problems: readonly ScenarioProblem[]): string {
-  const counts = (['error', 'warning'] as const).flatMap((kind) => {
-    const count = problems.filter(({ severity }) => severity === kind).length;
-    return count === 0 ? [] : [`${count} ${kind}${count === 1 ? '' : 's'}`];
-  });
-  return counts.join(', ');
-}
-
 function inWords(file: string, problems: readonly ScenarioProblem[]): string[] {
-  const ofMaps = tally(problems.filter(({ inStory }) => !inStory));
-  const ofStory = tally(problems.filter(({ inStory }) => inStory));
+  const ofMaps = tallyOf(problems.filter(({ inStory }) => !inStory));
+  const ofStory = tallyOf(problems.filter(({ inStory }) => inStory));
   const heading = [ofMaps, ofStory && `its story has ${ofStory}`].filter(Boolean).join('; ');
   const lines = problems.map(({ severity, message }) => `  ${severity}: ${message}`);
   return [`${file}: ${heading || 'ok'}`, ...lines];

@@ -32,12 +32,19 @@ async function findProject(mapPath: string): Promise<string | undefined> {
 
 export const DISK: MapFiles = { read, findProject };
 
-/** Sends warnings to stderr; errors end the command. */
+function linesOf(problems: readonly Problem[]): string[] {
+  return problems.map(({ severity, message }) => `${severity}: ${message}`);
+}
+
+export function failureFor(problems: readonly Problem[]): Failure {
+  return new Failure(EXIT.badFile, linesOf(problems));
+}
+
+/** Sends the problems of what can be played to stderr. Any other ends the command. */
 export function passed<Loaded extends { readonly ok: boolean; readonly problems: readonly Problem[] }>(
   loaded: Loaded,
 ): Extract<Loaded, { ok: true }> {
-  const lines = loaded.problems.map(({ severity, message }) => `${severity}: ${message}`);
-  if (!loaded.ok) throw new Failure(EXIT.badFile, lines);
-  printError(lines);
+  if (!loaded.ok) throw failureFor(loaded.problems);
+  printError(linesOf(loaded.problems));
   return loaded as Extract<Loaded, { ok: true }>;
 }

@@ -3,7 +3,7 @@ import { parse } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { reviewMap } from '../level/design/review.ts';
 import { jsonOption } from './arguments.ts';
-import { passed } from './disk.ts';
+import { failureFor, passed } from './disk.ts';
 import { adventureFiles } from './export/adventure-files.ts';
 import { SAVE_ID, saveIdFor } from './export/save-id.ts';
 import { isZip, siteFiles, writeSite } from './export/site.ts';
@@ -35,7 +35,9 @@ function checkIsFree(out: string): void {
 async function exportSite(typed: string, out: string, options: Options): Promise<void> {
   checkIsFree(out);
   const map = mapPath(typed);
-  const { scenario, maps } = passed(await loadLinkedMaps(map));
+  const loaded = await loadLinkedMaps(map);
+  if (loaded.ok && !loaded.isWhole) throw failureFor(loaded.problems);
+  const { scenario, maps } = passed(loaded);
   const adventure = await adventureFiles(map);
   const warnings = [
     ...[...maps.values()].flatMap(reviewMap).map(({ message }) => message),

@@ -7,6 +7,7 @@ import type { Bag, Unit } from '../rules/state/unit.ts';
 import { kindOf, unseal } from '../save/envelope.ts';
 import { save } from '../save/format/game.ts';
 import { seasonSave } from '../save/format/season.ts';
+import { refitSeason } from '../save/refit-season.ts';
 import { restoreGame } from '../save/restore.ts';
 import { jsonOption } from './arguments.ts';
 import { type GameFileOptions, mapOption, scenarioFor, withText } from './game-file.ts';
@@ -24,7 +25,7 @@ interface SaveContents {
 /** Between jobs, the week stands in for the map. */
 function seasonContents(text: string): SaveContents {
   const { version, body } = unseal('season', seasonSave, text);
-  const { crew, stash, coin } = body.season;
+  const { crew, stash, coin } = refitSeason(body.season);
   const xp = crew.reduce((sum, member) => sum + member.xp, 0);
   const items = { ...Object.fromEntries(stash), [COIN]: coin };
   return { version, map: body.where, xp, items, party: crew.map(crewUnit), quests: [] };

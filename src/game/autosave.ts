@@ -38,8 +38,11 @@ export class Autosave {
     readonly time: number;
   };
 
-  constructor(game: Game) {
-    this.game = game;
+  private isWanted: boolean;
+
+  /** With `atOnce`, the game is saved as it begins. Otherwise that waits for a player to do something. */
+  constructor(game: Game, atOnce = false) {
+    [this.game, this.isWanted] = [game, atOnce && isPlayable(game)];
     this.playable = game.adventure;
     this.saved = { finished: false, entries: 0, time: -Infinity };
   }
@@ -52,7 +55,7 @@ export class Autosave {
     return time - this.saved.time >= (onlyTicks ? EVERY.tick : EVERY.command) ? this.flush(time) : undefined;
   }
 
-  /** Gives a save now, if anything has changed. A game in which no player has done anything is not saved. */
+  /** Gives a save now, if anything has changed. */
   flush(time: number): Autosaved | undefined {
     const { game, saved } = this;
     const { adventure, entries } = game;
@@ -61,8 +64,8 @@ export class Autosave {
     const finished =
       !game.season && (winner ? game.controllers[winner] === 'human' : adventure.ending !== undefined);
     if (this.playable === saved.adventure && finished === saved.finished) return undefined;
-    if (humansOf(game.controllers).length === 0 || entries.every((entry) => typeof entry === 'number'))
-      return undefined;
+    if (humansOf(game.controllers).length === 0 || !(game.moves > 0 || this.isWanted)) return undefined;
+    this.isWanted = false;
     this.saved = { adventure: this.playable, finished, entries: entries.length, time };
     return { save: game.save(time, this.playable), finished };
   }

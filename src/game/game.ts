@@ -16,7 +16,7 @@ import { type Entry, type Origin, type Replay, beginAt, note } from '../save/rep
 import { Explored } from './explored.ts';
 import { PLAYING_SIDES, type PlayingSide } from '../rules/state/state.ts';
 import { type Controllers, SINGLE_PLAYER } from './controllers.ts';
-import type { Said } from './scene.ts';
+import { type Said, historyAfter, restoreHistory } from './history.ts';
 import { openObjectives } from '../rules/objectives/progress.ts';
 
 /** Nobody is on the move or under suspicion and no time is running out, so play can be taken up again from here. */
@@ -31,6 +31,13 @@ function isCalm(scenario: Scenario, adventure: Adventure): boolean {
   return phase === 'exploring' && inFlight.length === 0 && !stirring && !isTimed && !isHalted(adventure);
 }
 
+/** The page sends these by itself, as time passes, a key comes up or someone is selected. */
+function isIdle(command: Command): boolean {
+  return (
+    command.type === 'tick' || command.type === 'lead' || (command.type === 'steer' && !command.direction)
+  );
+}
+
 /** A whole game from its start or its loading, across maps, with the record of all that was done in it. */
 export class Game {
   readonly scenario: Scenario;
@@ -42,9 +49,10 @@ export class Game {
   opening: readonly RecordedEvent[];
   /** News that has not been shown yet. */
   readonly news: News[];
-  /** What has been said in conversations, to be read again. */
-  readonly history: Said[] = [];
+  history: readonly Said[] = [];
   readonly entries: Entry[] = [];
+  /** How many commands have played it on since it was started or loaded. Waiting and choosing a leader do not. */
+  moves = 0;
   /** Milliseconds played, including those before the last load. */
   played = 0;
   /** The last calm moment before the latest fight, to which a beaten party can go back. A season has none. */
@@ -57,6 +65,8 @@ export class Game {
   /** The moment before the party last left a map. */
   departure: Adventure | undefined;
   private readonly seen = { party: new Map<string, Explored>(), enemy: new Map<string, Explored>() };
+  /** What had been explored of maps that are missing. */
+  private readonly missingExplored: Save['explored'] = [];
   /** The last calm moment since that fight began. At first it is where the game was started or loaded. */
   private calm: Adventure | undefined;
 
@@ -71,6 +81,8 @@ export class Game {
     if (!('game' in from)) return;
     [this.played, this.checkpoint] = [from.played, from.checkpoint];
     [this.setup, this.season] = [from.setup, from.season];
+    this.history = restoreHistory(scenario.content, from.history);
+    this.missingExplored = from.explored.filter(({ map: place }) => !scenario.levels.has(place));
     for (const { map: place, side, runs } of from.explored)
       if (scenario.levels.has(place)) this.explored(place, side).restore(runs);
   }
@@ -85,6 +97,8 @@ export class Game {
     if (isRefusal(result)) return result;
     if (result.adventure.place !== this.adventure.place)
       [this.opening, this.departure] = [result.events, this.adventure];
+    this.history = historyAfter(this.history, this.adventure, command);
+    if (!isIdle(command)) this.moves++;
     this.adventure = result.adventure;
     this.news.push(...result.news);
     note(this.entries, command);
@@ -104,6 +118,9 @@ export class Game {
   save(time: number, adventure = this.adventure): Save {
     const { place, state } = adventure;
     const title = this.scenario.features(place).title ?? place;
+    const explored = PLAYING_SIDES.flatMap((side) =>
+      [...this.seen[side]].map(([map, seen]) => ({ map, side, runs: seen.runs() })),
+    );
     return {
       map: this.map,
       where: state.phase === 'combat' ? `${title}, round ${state.round}` : title,
@@ -113,9 +130,8 @@ export class Game {
       season: this.season,
       game: encodeGame(this.scenario, adventure),
       checkpoint: this.checkpoint && { ...this.checkpoint, difficulty: adventure.difficulty },
-      explored: PLAYING_SIDES.flatMap((side) =>
-        [...this.seen[side]].map(([map, seen]) => ({ map, side, runs: seen.runs() })),
-      ),
+      history: this.history,
+      explored: [...explored, ...this.missingExplored],
       controllers: this.controllers,
     };
   }

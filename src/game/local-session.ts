@@ -11,6 +11,7 @@ import { TICKS_PER_SECOND } from '../rules/state/time.ts';
 import { type Controllers, humansOf } from './controllers.ts';
 import type { Explored } from './explored.ts';
 import type { Game } from './game.ts';
+import type { Said } from './history.ts';
 import type { Replayer } from './replayer.ts';
 import { LONGEST_FRAME, Session } from './session.ts';
 import { Viewer } from './viewer.ts';
@@ -54,13 +55,7 @@ export class LocalSession extends Session {
     const viewer = new Viewer(humans.length > 0 ? humans : [watch], awaitedIn(adventure), adventure.state);
     const opening = game.opening.filter(({ event }) => event.type === 'turn-began');
     const { state, events } = knownTo(viewer.side, { state: adventure.state, events: opening });
-    super(
-      game.scenario,
-      viewer,
-      { adventure: knownAdventure(adventure, state), events },
-      replayer,
-      game.history,
-    );
+    super(game.scenario, viewer, { adventure: knownAdventure(adventure, state), events }, replayer);
     this.game = game;
     this.controllers = game.controllers;
     this.think = think;
@@ -70,6 +65,10 @@ export class LocalSession extends Session {
 
   get explored(): Explored {
     return this.game.explored(this.place, this.viewer.side);
+  }
+
+  override get history(): readonly Said[] {
+    return [...this.game.history, ...this.scene.said];
   }
 
   override get departed(): boolean {

@@ -22,7 +22,13 @@ function startFor({ features, map }: AdventureDraft, place: string): string | un
 }
 
 function travelled(scenario: Scenario, from: Adventure, place: string): Adventure {
-  const draft = new AdventureDraft(scenario, { ...from, talk: undefined, shop: undefined, knots: [] });
+  const draft = new AdventureDraft(scenario, {
+    ...from,
+    talk: undefined,
+    beforeTalk: undefined,
+    shop: undefined,
+    knots: [],
+  });
   if (from.state.phase === 'combat') endCombat(draft.map);
   draft.map.set({ inFlight: [] });
   travel(draft, { map: place, start: startFor(draft, place) });

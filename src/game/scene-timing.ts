@@ -1,6 +1,6 @@
 import type { StagingStep } from '../adventure/story/steps.ts';
 import { routeLength } from '../world/route.ts';
-import type { Said } from './scene.ts';
+import type { Said } from './history.ts';
 
 /** Milliseconds. A long walk is hurried, so as to take no more than `longestWalk`. */
 const MS = {

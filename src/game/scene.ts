@@ -1,18 +1,11 @@
 import type { Saying, Talk } from '../adventure/adventure.ts';
-import { type KnownAdventure, hasSubject } from '../adventure/known-adventure.ts';
+import type { KnownAdventure } from '../adventure/known-adventure.ts';
 import { type StagingStep, isStagingStep } from '../adventure/story/steps.ts';
 import type { MusicName } from '../content/sounds.ts';
 import type { Unit } from '../rules/state/unit.ts';
+import { type Said, saidBy } from './history.ts';
 import { makeObservable } from './observable.ts';
 import { readingTime, stepTime } from './scene-timing.ts';
-
-/** A line with its speaker, a piece of news, or what the player answered. */
-export interface Said {
-  readonly saying: Exclude<Saying, StagingStep> | { readonly type: 'answer'; readonly text: string };
-  readonly unit?: Unit;
-}
-
-const HISTORY_KEPT = 500;
 
 /** Shows a conversation a line at a time, with its staging. The rules have finished with it, so skipping is safe. */
 export class Scene {
@@ -30,15 +23,12 @@ export class Scene {
   animates = true;
   /** Sounds that have come due, for the view to take. */
   readonly sounds: Extract<StagingStep, { type: 'sound' }>['name'][] = [];
-  readonly history: Said[];
   private cast: readonly Unit[] = [];
   /** Whether the player has gone on from the page. */
   private isRead = true;
   private elapsed = 0;
 
-  /** All that is said is added to `history`. */
-  constructor(history: Said[]) {
-    this.history = history;
+  constructor() {
     makeObservable<Scene, 'isRead'>(this, ['talk', 'begun', 'step', 'page', 'faded', 'isRead']);
   }
 
@@ -52,10 +42,14 @@ export class Scene {
     return this.finished && this.isRead && this.talk?.choices.length === 0;
   }
 
-  /** Takes up the game's conversation. After the `answer` to a choice, the same scene goes on. */
-  open({ talk, cast }: KnownAdventure, answer?: string): void {
-    if (answer !== undefined) this.record({ saying: { type: 'answer', text: answer } });
-    if (answer === undefined || !talk) [this.faded, this.music, this.page] = [false, undefined, []];
+  /** What has been shown since the last answer. */
+  get said(): Said[] {
+    return saidBy(this.cast, this.talk?.sayings.slice(0, this.begun) ?? []);
+  }
+
+  /** Takes up the game's conversation. After the answer to a choice, the same scene goes on. */
+  open({ talk, cast }: KnownAdventure, isAnswered: boolean): void {
+    if (!isAnswered || !talk) [this.faded, this.music, this.page] = [false, undefined, []];
     [this.talk, this.cast, this.begun, this.step, this.isRead] = [talk, cast, 0, undefined, true];
   }
 
@@ -108,12 +102,6 @@ export class Scene {
   }
 
   private say(saying: Exclude<Saying, StagingStep>): void {
-    const said = { saying, unit: this.cast.find((unit) => hasSubject(saying, unit)) };
-    [this.page, this.isRead] = [[...(this.isRead ? [] : this.page), said], false];
-    this.record(said);
-  }
-
-  private record(said: Said): void {
-    if (this.history.push(said) > HISTORY_KEPT) this.history.shift();
+    [this.page, this.isRead] = [[...(this.isRead ? [] : this.page), ...saidBy(this.cast, [saying])], false];
   }
 }

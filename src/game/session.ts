@@ -10,10 +10,11 @@ import type { Stage } from '../rules/state/stage.ts';
 import { type Unit, isUp } from '../rules/state/unit.ts';
 import type { Controllers } from './controllers.ts';
 import type { Explored } from './explored.ts';
+import type { Said } from './history.ts';
 import { Playback } from './playback.ts';
 import { type Pose, posesOf } from './poses.ts';
 import type { Replayer } from './replayer.ts';
-import { type Said, Scene } from './scene.ts';
+import { Scene } from './scene.ts';
 import { rewound, scenePoses } from './scene-poses.ts';
 import type { Viewer } from './viewer.ts';
 
@@ -58,14 +59,7 @@ export abstract class Session {
   protected unshown: readonly KnownEvent[] | undefined;
   private beforeScene: readonly Pose[] = [];
 
-  /** `history` is what has been said before, on other maps. */
-  constructor(
-    scenario: Scenario,
-    viewer: Viewer,
-    { adventure, events }: KnownResult,
-    replayer?: Replayer,
-    history: Said[] = [],
-  ) {
+  constructor(scenario: Scenario, viewer: Viewer, { adventure, events }: KnownResult, replayer?: Replayer) {
     this.scenario = scenario;
     this.place = adventure.place;
     this.stage = scenario.stage(adventure.place);
@@ -74,7 +68,7 @@ export abstract class Session {
     this.adventure = adventure;
     this.unshown = events;
     this.playback = new Playback(adventure.state);
-    this.scene = new Scene(history);
+    this.scene = new Scene();
     this.followTalk();
     makeObservable(this, ['held', 'adventure', 'thinking']);
   }
@@ -85,6 +79,11 @@ export abstract class Session {
 
   get shown(): Knowledge {
     return this.playback.shown;
+  }
+
+  /** All that the viewer has been shown of conversations, oldest first. */
+  get history(): readonly Said[] {
+    return this.scene.said;
   }
 
   /** The party has taken an exit, and this session is over. */
@@ -154,10 +153,9 @@ export abstract class Session {
 
   /** Gives the scene the game's conversation, when that has changed. `cause` is the command that changed it. */
   protected followTalk(cause?: Command): void {
-    const { talk } = this.scene;
-    if (this.adventure.talk === talk) return;
+    if (this.adventure.talk === this.scene.talk) return;
     this.beforeScene = this.poses;
-    this.scene.open(this.adventure, cause?.type === 'choose' ? talk?.choices[cause.choice]?.text : undefined);
+    this.scene.open(this.adventure, cause?.type === 'choose');
   }
 
   /** `share` is how much of the tick since `beforeTick` has passed. */

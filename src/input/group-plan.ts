@@ -23,8 +23,7 @@ export class GroupPlan {
 
   private readonly session: Session;
   private readonly onRefusal: (refusal: Refusal) => void;
-  /** Those who were following until the plan had them hold, and the walks that each has begun towards their act. */
-  private followers: string[] = [];
+  /** The walks that each has begun towards their act. */
   private readonly approaches = new Map<string, number>();
 
   constructor(session: Session, onRefusal: (refusal: Refusal) => void) {
@@ -41,20 +40,19 @@ export class GroupPlan {
       this.stage = 'planning';
       return;
     }
-    const { stage, state } = this.session;
+    const { stage } = this.session;
     this.stage = 'running';
     this.session.held = false;
-    this.followers = this.orders.map(({ unit }) => unit).filter((name) => !unitNamed(state, name)!.holding);
     for (const { unit, to } of this.orders) {
-      this.session.send({ type: 'hold', unit, holding: true });
+      this.stop(unit);
       const walk = to && stepsFor(stage, this.session.state, { type: 'go', unit, to }).walk;
       if (walk) this.session.send({ type: 'move', unit, route: walk });
     }
   }
 
   cancel(): void {
-    for (const unit of this.followers) this.session.send({ type: 'hold', unit, holding: false });
-    [this.stage, this.orders, this.followers] = ['none', [], []];
+    this.release();
+    [this.stage, this.orders] = ['none', []];
     this.approaches.clear();
   }
 
@@ -84,7 +82,9 @@ export class GroupPlan {
   update(): void {
     const { session } = this;
     if (this.stage !== 'none' && session.state.phase !== 'exploring') this.cancel();
-    if (this.stage !== 'running' || !session.ready) return;
+    if (!session.ready) return;
+    // A fight that cut a plan short had to end first.
+    if (this.stage !== 'running') return this.release();
     const progress = this.orders.map((order) => this.advance(order));
     const refusal = progress.find((one) => typeof one === 'object');
     if (!refusal && progress.includes('walking')) return;
@@ -95,6 +95,18 @@ export class GroupPlan {
       const refused = act.type !== 'go' && session.send(act);
       if (refused) this.onRefusal(refused);
     }
+  }
+
+  /** Someone whom the player had told to hold goes on holding after the plan. */
+  private stop(unit: string): void {
+    const { session } = this;
+    session.send({ type: 'hold', unit, holding: unitNamed(session.state, unit)!.holding || 'plan' });
+  }
+
+  private release(): void {
+    const { phase, units } = this.session.state;
+    for (const { name, holding } of phase === 'exploring' ? units : [])
+      if (holding === 'plan') this.session.send({ type: 'hold', unit: name, holding: false });
   }
 
   private orderOf(unit: string): PlannedOrder | undefined {
@@ -108,7 +120,7 @@ export class GroupPlan {
     if (!act) return 'ready';
     const { walk, command, refusal } = stepsFor(session.stage, session.state, act);
     if (command && !walk) {
-      if (walker.walk) session.send({ type: 'hold', unit, holding: true });
+      if (walker.walk) this.stop(unit);
       return 'ready';
     }
     if (walker.walk) return 'walking';

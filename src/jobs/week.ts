@@ -2,6 +2,7 @@
 import { Random } from '../generator/random.ts';
 import { countOf } from '../rules/state/bag.ts';
 import { type State, winnerOf } from '../rules/state/state.ts';
+import { flagOf } from '../save/format/parts.ts';
 import type { Contract, CrewMember, Season, SeasonWeek } from '../save/format/season.ts';
 import { LAST_WEEK } from './board.ts';
 import type { SeasonCommandOf } from './commands.ts';
@@ -71,11 +72,16 @@ function fateOf({ seed, weeks, job }: Season, before: CrewMember, report?: JobRe
   return { member: withHealth(injured, (most) => Math.ceil(CARRIED_HOME * most)), injury };
 }
 
+/** Whether the last week ended in debt. Nothing that is sold since changes that. */
+export function isInArrears({ weeks }: Season): boolean {
+  return weeks.at(-1)?.inDebt ?? false;
+}
+
 /** The Mutual carries a debt for one week. */
 function endingOf(before: Season, after: Season): Season['ending'] {
   if (before.weeks.length === LAST_WEEK)
     return after.weeks.at(-1)!.job?.result === 'won' ? 'finished' : 'beaten';
-  if (before.coin < 0 && after.coin < 0) return 'foreclosed';
+  if (isInArrears(before) && isInArrears(after)) return 'foreclosed';
   const canHire = recruitsOf(after).some(({ fee }) => fee <= after.coin);
   return after.crew.length === 0 && !canHire ? 'disbanded' : undefined;
 }
@@ -86,17 +92,20 @@ export function endWeek(season: Season, report?: JobReport): Season {
   const won = job?.result === 'won' ? job : undefined;
   const fates = season.crew.map((member) => fateOf(season, member, report));
   const crew = fates.filter(({ died }) => !died).map(({ member }) => member);
+  const wages = wagesOf({ ...season, crew });
+  const coin = season.coin + (won?.pay ?? 0) - wages;
   const week: SeasonWeek = {
     job,
     died: fates.filter(({ died }) => died).map(({ member }) => member),
     injured: fates.flatMap(({ member: { name }, injury }) => (injury ? [{ name, injury }] : [])),
-    wages: wagesOf({ ...season, crew }),
+    wages,
+    inDebt: flagOf(coin < 0),
   };
   const gained = won ? [won.spoils, ...week.died.flatMap(({ weapon, wears }) => [weapon, wears])] : [];
   const after: Season = {
     ...season,
     crew,
-    coin: season.coin + (won?.pay ?? 0) - week.wages,
+    coin,
     stash: gained.reduce((stash, item) => listWith(stash, item, 1), season.stash),
     weeks: [...season.weeks, week],
     hired: [],

@@ -30,6 +30,8 @@ interface Report {
 
 export interface LoadedScenario extends Report {
   readonly ok: true;
+  /** False when an Exit or the story leads to a map that is missing. That is an error, but the other maps can be played. */
+  readonly isWhole: boolean;
   readonly scenario: Scenario;
   /** By the scenario's names for them. */
   readonly maps: ReadonlyMap<string, LoadedMap>;
@@ -115,6 +117,10 @@ function checkPacks([first, ...others]: readonly LoadedMap[], problems: Problems
   }
 }
 
+function ofStory(problems: Problems): ScenarioProblem[] {
+  return problems.list().map((problem) => ({ ...problem, inStory: true }));
+}
+
 /** Bad input never throws: it comes back as problems. */
 export function loadScenario(path: string, source: MapFiles): ReturnType<typeof loadWith> {
   return loadWith(path, [], source);
@@ -126,7 +132,7 @@ async function loadWith(
   others: readonly string[],
   source: MapFiles,
 ): Promise<LoadedScenario | (Report & { readonly ok: false })> {
-  const problems = new Problems();
+  const [problems, deadEnds] = [new Problems(), new Problems()];
   const files = new Set<string>();
   const results = await loadLinked([path, ...others], source, files);
   const maps = new Map<string, LoadedMap>();
@@ -138,7 +144,7 @@ async function loadWith(
       const next = resolvePath(file, exit.map);
       const there = results.get(next);
       if (!there)
-        problems.warn(
+        deadEnds.error(
           where,
           `this Exit leads to ${quoted(exit.map)}, which ${results.size >= MOST_MAPS ? `is beyond the limit of ${MOST_MAPS} maps` : 'is missing'}.`,
           at,
@@ -152,13 +158,15 @@ async function loadWith(
       }
       return there ? [{ ...exit, map: placeOf(path, next) }] : [];
     });
-    maps.set(placeOf(path, file), loaded);
-    levels.set(placeOf(path, file), { ...loaded.level, features: { ...loaded.level.features!, exits } });
+    const place = placeOf(path, file);
+    const units = loaded.level.units.map((unit) => ({ ...unit, id: unit.id && place + unit.id }));
+    maps.set(place, loaded);
+    levels.set(place, { ...loaded.level, units, features: { ...loaded.level.features!, exits } });
   }
 
   const linked = [...maps.values()];
   checkPacks(linked, problems);
-  const inInk = new Problems();
+  const [inInk, deadEndsInInk] = [new Problems(), new Problems()];
   const storyPath = await findStory(linked, source, problems, files);
   const story = storyPath === undefined ? undefined : await loadStory(storyPath, source.read, inInk, files);
   const unlinked: string[] = [];
@@ -174,21 +182,22 @@ async function loadWith(
   // A map that could not be read may have the door, the unit or the item.
   if (maps.size === results.size) {
     checkUnitNames(linked, problems);
-    if (story) checkCalls(story, maps, inInk);
+    if (story) checkCalls(story, maps, inInk, deadEndsInInk);
     if (!inInk.anyError) checkItems(story, linked, problems, inInk);
   }
 
   const found: ScenarioProblem[] = [
     ...[...results.values()].flatMap((loaded) => loaded.problems),
     ...problems.list(),
-    ...inInk.list().map((problem) => ({ ...problem, inStory: true as const })),
+    ...ofStory(inInk),
   ];
   // Each map that names a broken pack tells of it.
   const all = [...new Map(found.map((problem) => [problem.message, problem])).values()];
   const errors = all.filter(({ severity }) => severity === 'error');
+  const unreached = [...deadEnds.list(), ...ofStory(deadEndsInInk)];
   const report = {
     first: results.get(path)!,
-    problems: [...errors, ...all.filter((problem) => !errors.includes(problem))],
+    problems: [...errors, ...unreached, ...all.filter((problem) => !errors.includes(problem))],
     files: [...files],
   };
   return errors.length > 0
@@ -196,6 +205,7 @@ async function loadWith(
     : {
         ...report,
         ok: true,
+        isWhole: unreached.length === 0,
         maps,
         pictures,
         scenario: new Scenario(placeOf(path, path), levels, story?.script),

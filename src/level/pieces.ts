@@ -21,3 +21,8 @@ export interface Piece extends ObjectPart {
   /** The file, layer and object, for messages. */
   readonly where: string;
 }
+
+/** Tiled never gives an object's id to another. A painted cell has none, nor has an object that was written without one. */
+export function objectIdOf({ source: { object } }: Piece): string | undefined {
+  return object?.id ? `#${object.id}` : undefined;
+}

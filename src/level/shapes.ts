@@ -2,7 +2,7 @@ import type { Outline } from '../geometry/outline.ts';
 import type { Door } from '../rules/state/level.ts';
 import { type Shape, SOLID } from '../world/shape.ts';
 import { BoxIndex } from '../geometry/box-index.ts';
-import type { Piece, Source } from './pieces.ts';
+import { type Piece, type Source, objectIdOf } from './pieces.ts';
 import { subtract } from './subtract.ts';
 import { type Content, resistanceOf } from '../content/content.ts';
 import { plain } from './values.ts';
@@ -49,7 +49,8 @@ export function shapesOf(
     };
     if (meaning.class === 'Wall' || meaning.class === 'Door') {
       if (meaning.class === 'Door') {
-        doors.push({ shape: shapes.length, open: meaning.open, ...(meaning.key && { key: meaning.key }) });
+        const { open, key } = meaning;
+        doors.push({ id: objectIdOf(piece), shape: shapes.length, open, ...(key && { key }) });
       }
       const { elevation, height, material } = meaning;
       add(piece.outline, {

@@ -2,7 +2,7 @@ import { centreOf } from '../geometry/outline.ts';
 import type { Patrol, Placement } from '../rules/state/level.ts';
 import { shown } from '../tiled/fields.ts';
 import type { TiledObject } from '../tiled/model.ts';
-import type { Piece } from './pieces.ts';
+import { type Piece, objectIdOf } from './pieces.ts';
 import { routeFinder } from './routes.ts';
 import type { Survey } from './survey.ts';
 import { plain } from './values.ts';
@@ -36,7 +36,8 @@ export function unitsOf({ map, content, pieces, problems }: Survey): {
   const given = new Set(placed.map(({ name }) => plain(name)));
   const kinds = Object.keys(content.kinds);
   const taken = new Set<string>();
-  const units = placed.flatMap((piece): Placement[] => {
+  const ids = placed.map(objectIdOf);
+  const units = placed.flatMap((piece, n): Placement[] => {
     if (piece.meaning.class !== 'Unit') return [];
     const { side, weapon, ammo, skill, stance, facing, wait, ai, health, armour, ap, charges } =
       piece.meaning;
@@ -51,6 +52,8 @@ export function unitsOf({ map, content, pieces, problems }: Survey): {
     const patrol = patrols.get(piece);
     return [
       {
+        // One object may place several, which then have only their names.
+        id: ids.indexOf(ids[n]) === ids.lastIndexOf(ids[n]) ? ids[n] : undefined,
         name,
         side,
         kind,

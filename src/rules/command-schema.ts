@@ -36,7 +36,7 @@ export const mapCommandSchema = /* @__PURE__ */ (() => {
     z.object({ type: z.literal('cut'), unit, alarm: z.string() }),
     z.object({ type: z.literal('drag'), unit, target: z.optional(target) }),
     z.object({ type: z.literal('lead'), unit }),
-    z.object({ type: z.literal('hold'), unit, holding: z.boolean() }),
+    z.object({ type: z.literal('hold'), unit, holding: z.literal([true, false, 'plan']) }),
     z.object({ type: z.literal('end-turn') }),
     z.object({ type: z.literal('undo') }),
     z.object({ type: z.literal('tick') }),

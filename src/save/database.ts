@@ -1,89 +1,96 @@
-// The browser's IndexedDB. Each call is one transaction, so one that fails has changed nothing.
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { type Playthrough, type Slot, faultOf, playthroughsOf } from './slots.ts';
+// The saves in the browser's IndexedDB. Each call is one transaction, so one that fails has changed nothing.
+import { type PlaythroughLabel, type Slot, type SlotSummary, withoutSave } from './slots.ts';
+import type { Database, StoredFiles } from './stores.ts';
 
-/** A designer's adventure: the path of its first map, and every file that it uses. */
-export interface StoredFiles {
-  readonly id: string;
-  readonly path: string;
-  readonly files: readonly (readonly [path: string, bytes: Uint8Array])[];
-}
-
-interface Stores extends DBSchema {
-  slots: { key: string; value: Slot; indexes: { playthrough: string; files: string } };
-  names: { key: string; value: { readonly id: string; readonly name: string } };
-  files: { key: string; value: StoredFiles };
-}
+/** Does some work on an open database. It may do it twice, if the browser has closed that meanwhile. */
+export type UseDatabase = <Result>(work: (db: Database) => Promise<Result>) => Promise<Result>;
 
 export class SaveDatabase {
-  private readonly db: IDBPDatabase<Stores>;
+  private readonly use: UseDatabase;
 
-  private constructor(db: IDBPDatabase<Stores>) {
-    this.db = db;
+  constructor(use: UseDatabase) {
+    this.use = use;
   }
 
-  static async open(name: string): Promise<SaveDatabase> {
-    const db = await openDB<Stores>(name, 1, {
-      upgrade(fresh) {
-        const slots = fresh.createObjectStore('slots', { keyPath: 'id' });
-        slots.createIndex('playthrough', 'playthrough');
-        slots.createIndex('files', 'files');
-        fresh.createObjectStore('names', { keyPath: 'id' });
-        fresh.createObjectStore('files', { keyPath: 'id' });
-      },
-    });
-    return new SaveDatabase(db);
+  /** Reads no save and no picture. */
+  list(): Promise<[SlotSummary[], PlaythroughLabel[]]> {
+    return this.use((db) => Promise.all([db.getAll('summaries'), db.getAll('names')]));
   }
 
-  async list(): Promise<Playthrough[]> {
-    const [slots, names] = await Promise.all([this.db.getAll('slots'), this.db.getAll('names')]);
-    return playthroughsOf(slots, new Map(names.map(({ id, name }) => [id, name])));
+  slotsOf(playthrough: string): Promise<SlotSummary[]> {
+    return this.use((db) => db.getAllFromIndex('summaries', 'playthrough', playthrough));
   }
 
-  slot(id: string): Promise<Slot | undefined> {
-    return this.db.get('slots', id);
+  async text(id: string): Promise<string | undefined> {
+    return (await this.use((db) => db.get('slots', id)))?.text;
+  }
+
+  picture(playthrough: string): Promise<string | undefined> {
+    return this.use((db) => db.get('pictures', playthrough));
   }
 
   files(id: string): Promise<StoredFiles | undefined> {
-    return this.db.get('files', id);
+    return this.use((db) => db.get('files', id));
   }
 
   /** Reads nothing and commits at once, so it goes through even as the tab closes. */
-  async add(slots: readonly Slot[], files?: StoredFiles, replaced: readonly string[] = []): Promise<void> {
-    const tx = this.db.transaction(['slots', 'files'], 'readwrite');
-    const store = tx.objectStore('slots');
-    const requests = [
-      tx.done,
-      ...(files ? [tx.objectStore('files').put(files)] : []),
-      ...slots.map((slot) => store.put(slot)),
-      ...replaced.map((id) => store.delete(id)),
-    ];
-    tx.commit();
-    // The transaction knows the cause, such as full storage. Its requests only say that they were aborted.
-    await Promise.all(requests).catch((thrown: unknown) => Promise.reject(tx.error ?? thrown));
+  add(slots: readonly Slot[], files?: StoredFiles, replaced: readonly string[] = []): Promise<void> {
+    return this.use(async (db) => {
+      const tx = db.transaction(['summaries', 'slots', 'pictures', 'files'], 'readwrite');
+      const [summaries, texts] = [tx.objectStore('summaries'), tx.objectStore('slots')];
+      const pictured = slots.find(({ picture }) => picture);
+      const requests: Promise<unknown>[] = [
+        tx.done,
+        ...(files ? [tx.objectStore('files').put(files)] : []),
+        ...(pictured ? [tx.objectStore('pictures').put(pictured.picture!, pictured.playthrough)] : []),
+        ...slots.flatMap((slot) => [
+          summaries.put(withoutSave(slot)),
+          texts.put({ id: slot.id, text: slot.text }),
+        ]),
+        ...replaced.flatMap((id) => [summaries.delete(id), texts.delete(id)]),
+      ];
+      tx.commit();
+      // The transaction knows the cause, such as full storage. Its requests only say that they were aborted.
+      await Promise.all(requests).catch((thrown: unknown) => Promise.reject(tx.error ?? thrown));
+    });
   }
 
-  /** The slots that a new save of this kind and name replaces. One that cannot be read is never replaced. */
-  async namesakes({ playthrough, kind, name }: Pick<Slot, 'playthrough' | 'kind' | 'name'>): Promise<Slot[]> {
-    const slots = await this.db.getAllFromIndex('slots', 'playthrough', playthrough);
-    return slots.filter((slot) => slot.kind === kind && slot.name === name && !faultOf(slot));
+  markLoaded(id: string, loaded: number): Promise<void> {
+    return this.use(async (db) => {
+      const { store, done } = db.transaction('summaries', 'readwrite');
+      await Promise.all([
+        done,
+        store.get(id).then((summary) => summary && store.put({ ...summary, loaded })),
+      ]);
+    });
   }
 
-  async rename(id: string, name: string): Promise<void> {
-    await this.db.put('names', { id, name });
+  /** What a label leaves out stays as it is. */
+  label(labels: readonly PlaythroughLabel[]): Promise<void> {
+    return this.use(async (db) => {
+      const { store, done } = db.transaction('names', 'readwrite');
+      const write = async (label: PlaythroughLabel): Promise<unknown> =>
+        store.put({ ...(await store.get(label.id)), ...label });
+      await Promise.all([done, ...labels.map(write)]);
+    });
   }
 
-  /** A playthrough's name and a designer's files are deleted with the last slot that uses them. */
-  async remove(slots: readonly Slot[]): Promise<void> {
-    const tx = this.db.transaction(['slots', 'names', 'files'], 'readwrite');
-    const store = tx.objectStore('slots');
-    const tidy = async ({ id, playthrough, files }: Slot): Promise<void> => {
-      await store.delete(id);
-      if ((await store.index('playthrough').count(playthrough)) === 0)
-        await tx.objectStore('names').delete(playthrough);
-      if (files !== undefined && (await store.index('files').count(files)) === 0)
-        await tx.objectStore('files').delete(files);
-    };
-    await Promise.all([tx.done, ...slots.map(tidy)]);
+  /** A playthrough's label and picture, and a designer's files, are deleted with the last slot that uses them. */
+  remove(slots: readonly SlotSummary[]): Promise<void> {
+    return this.use(async (db) => {
+      const tx = db.transaction(['summaries', 'slots', 'names', 'pictures', 'files'], 'readwrite');
+      const summaries = tx.objectStore('summaries');
+      const tidy = async ({ id, playthrough, files }: SlotSummary): Promise<void> => {
+        await Promise.all([summaries.delete(id), tx.objectStore('slots').delete(id)]);
+        if ((await summaries.index('playthrough').count(playthrough)) === 0)
+          await Promise.all([
+            tx.objectStore('names').delete(playthrough),
+            tx.objectStore('pictures').delete(playthrough),
+          ]);
+        if (files !== undefined && (await summaries.index('files').count(files)) === 0)
+          await tx.objectStore('files').delete(files);
+      };
+      await Promise.all([tx.done, ...slots.map(tidy)]);
+    });
   }
 }

@@ -18,10 +18,31 @@ function decodeWeapon(content: Content, { item, ammo, loaded }: SavedUnit['weapo
     : undefined;
 }
 
+/** Outside the party, play only swaps the weapons that the map gives. Any other difference is the designer's. */
+function armsOf(content: Content, saved: SavedUnit, placed: Unit): Pick<Unit, 'weapon' | 'sidearm'> {
+  const itemsOf = ({ weapon, sidearm }: SavedUnit | Unit): string =>
+    [weapon.item, sidearm?.item ?? ''].sort().join('\n');
+  const given = saved.character ? [] : [placed.weapon, placed.sidearm];
+  if (!saved.character && itemsOf(saved) !== itemsOf(placed))
+    return { weapon: placed.weapon, sidearm: placed.sidearm };
+  const held = (weapon: SavedUnit['weapon']): HeldWeapon | undefined => {
+    const ammo = weapon.ammo ?? given.find((one) => one?.item === weapon.item)?.ammo;
+    return decodeWeapon(content, { ...weapon, ammo });
+  };
+  return { weapon: held(saved.weapon) ?? placed.weapon, sidearm: saved.sidearm && held(saved.sidearm) };
+}
+
+/** For a member whom a save knows only by name: that of the first placement which has the name. */
+function idByName({ levels }: Scenario, name: string): string | undefined {
+  return [...levels.values()].flatMap(({ units }) => units).find((unit) => unit.name === name)?.id;
+}
+
 function placementOf(scenario: Scenario, level: Level | undefined, saved: SavedUnit): Placement | undefined {
-  const { name, side, at, character } = saved;
+  const { name, at, character } = saved;
   const { kinds } = scenario.content;
   const placed = level?.units.find((placement) => placement.name === name);
+  // Only the story brings anyone into the party of a game under way.
+  const side = saved.side ?? (placed?.side === 'enemy' ? 'enemy' : 'neutral');
   if (!character) return placed && { ...placed, side };
   const { skill, health, armour, ap, charges, fearless } = character;
   const kind = recordOf(kinds, character.kind) ? character.kind : (placed?.kind ?? Object.keys(kinds)[0]!);
@@ -29,6 +50,7 @@ function placementOf(scenario: Scenario, level: Level | undefined, saved: SavedU
     stance: 'standing',
     wait: 0,
     ...placed,
+    id: saved.id ?? idByName(scenario, name),
     name,
     side,
     at,
@@ -74,7 +96,9 @@ export function decodeUnit(
   const { content } = scenario;
   const placement = placementOf(scenario, level, saved);
   if (!placement) return undefined;
-  const { side, at, facing, change, suspicion, walk, duty } = saved;
+  const { at, facing, change, suspicion, walk } = saved;
+  const { byStory: _byStory, ...duty } = saved.duty ?? {};
+  const sharesBag = placement.side === 'party' && (scenario.isAdventure || !saved.bag);
   const fresh = unitFrom(content, placement, placement.at, facing);
   const full = withStats(content, {
     ...fresh,
@@ -84,25 +108,19 @@ export function decodeUnit(
   return {
     ...atDifficulty(scenario, game.difficulty, full, placement.ai),
     at,
-    stance: saved.crouched ? 'crouched' : 'standing',
+    stance: saved.stance ?? placement.stance,
     health: Math.min(saved.health ?? Infinity, full.maxHealth),
     ap: Math.min(saved.ap, full.maxAp),
     change,
     charges: Math.max(0, full.maxCharges - saved.chargesUsed),
-    weapon: decodeWeapon(content, saved.weapon) ?? full.weapon,
-    sidearm: saved.sidearm && decodeWeapon(content, saved.sidearm),
-    bag:
-      side === 'party' && scenario.isAdventure
-        ? undefined
-        : saved.bag
-          ? Object.fromEntries(saved.bag)
-          : full.bag,
+    ...armsOf(content, saved, full),
+    bag: sharesBag ? undefined : saved.bag ? Object.fromEntries(saved.bag) : full.bag,
     watching: saved.watching ?? false,
     cooldowns: Object.fromEntries(saved.cooldowns ?? []),
     windUp: recordOf(content.abilities, saved.windUp?.ability)?.windUp ? saved.windUp : undefined,
     stress: saved.stress ?? 0,
     broken: saved.broken,
-    alert: saved.alert ?? false,
+    alert: saved.alert === true && placement.side !== 'neutral',
     wary: saved.wary ?? false,
     suspicion,
     holding: saved.holding ?? false,

@@ -1,9 +1,10 @@
-// From what a save holds to a game. Shapes must already be numbered as on today's maps: see refit.ts.
+// From what a save holds to a game. Shapes and units must already be named as on today's maps: see refit.ts.
 import type { Adventure, VisitedMap } from '../adventure/adventure.ts';
 import type { Scenario } from '../adventure/scenario.ts';
 import type { State, TerrainMemory } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { decodeUnit } from './decode-unit.ts';
+import { missingFrom } from './missing.ts';
 import type { SavedGame } from './format/game.ts';
 import type { SavedMap, SavedTerrain } from './format/map.ts';
 import type { SavedUnit } from './format/unit.ts';
@@ -43,7 +44,7 @@ function decodeMap(scenario: Scenario, game: SavedGame, saved: SavedMap): Visite
     leader: game.leader,
     phase,
     pitched: saved.pitched ?? false,
-    endless: scenario.isAdventure,
+    endless: scenario.isAdventure || game.left.length > 0,
     round,
     turn,
     first,
@@ -101,18 +102,19 @@ function decodeMap(scenario: Scenario, game: SavedGame, saved: SavedMap): Visite
 
 export function decodeGame(scenario: Scenario, game: SavedGame): Adventure {
   const { difficulty, xp, journal, dead, knots, talk, hint, shop, ending } = game;
+  const left = game.left.filter(({ name }) => scenario.levels.has(name));
   const { prices, killed, destination, picture, epilogue } = game;
   return {
     ...decodeMap(scenario, game, game.here),
-    left: game.left.map((map) => decodeMap(scenario, game, map)),
+    left: left.map((map) => decodeMap(scenario, game, map)),
     difficulty,
     luck: game.luck ?? {},
     xp,
     journal,
     dead,
-    story: game.story?.state,
+    story: scenario.script && game.story?.state,
     knots,
-    talk,
+    talk: talk && { knot: talk.knot, sayings: talk.sayings, choices: talk.choices },
     passed: game.passed ?? false,
     hint,
     shops: game.shops.map(({ knot, stock }) => ({ knot, stock: Object.fromEntries(stock) })),
@@ -123,5 +125,6 @@ export function decodeGame(scenario: Scenario, game: SavedGame): Adventure {
     ending,
     picture,
     epilogue,
+    missing: missingFrom(scenario, game),
   };
 }

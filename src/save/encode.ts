@@ -4,67 +4,14 @@ import { listOf } from '../rules/state/bag.ts';
 import type { Scenario } from '../adventure/scenario.ts';
 import type { State, TerrainMemory } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
-import { levelDigest, shapeKey, storyDigest } from './fingerprints.ts';
+import { landmarksOf } from '../adventure/story/carry-over.ts';
+import { encodeUnit } from './encode-unit.ts';
+import type { Missing } from './missing.ts';
+import { levelDigest, shapeKey, storyDigest, talkDigest } from './fingerprints.ts';
 import type { SavedGame } from './format/game.ts';
 import type { SavedMap, SavedTerrain } from './format/map.ts';
 import { flagOf } from './format/parts.ts';
 import type { SavedUnit } from './format/unit.ts';
-
-function encodeUnit(unit: Unit): SavedUnit {
-  const {
-    name,
-    side,
-    kind,
-    sheet: { skillShift: _shift, ...sheet },
-    at,
-    facing,
-    ap,
-    change,
-    weapon,
-    sidearm,
-    statuses,
-    suspicion,
-    walk,
-    duty,
-  } = unit;
-  return {
-    name,
-    side,
-    character: side === 'party' || sheet.growth ? { kind, ...sheet } : undefined,
-    at,
-    facing,
-    crouched: flagOf(unit.stance === 'crouched'),
-    health: unit.health < unit.maxHealth ? unit.health : undefined,
-    ap,
-    change,
-    chargesUsed: unit.maxCharges - unit.charges,
-    weapon,
-    sidearm,
-    bag: unit.bag && listOf(unit.bag),
-    statuses,
-    watching: flagOf(unit.watching),
-    cooldowns: Object.keys(unit.cooldowns).length > 0 ? listOf(unit.cooldowns) : undefined,
-    windUp: unit.windUp,
-    stress: unit.stress || undefined,
-    broken: unit.broken,
-    alert: flagOf(unit.alert),
-    wary: flagOf(unit.wary),
-    suspicion,
-    holding: flagOf(unit.holding),
-    task: unit.task,
-    dragging: unit.dragging,
-    hunts: unit.hunts,
-    follows: unit.follows ?? (side === 'neutral' ? 'nobody' : undefined),
-    walk,
-    duty: duty && {
-      post: duty.post,
-      facing: duty.facing,
-      leg: duty.leg,
-      pause: duty.pause,
-      lookAt: duty.lookAt,
-    },
-  };
-}
 
 function encodeTerrain({ openDoors, broken, wear, raisedCover }: TerrainMemory): SavedTerrain {
   return {
@@ -78,13 +25,19 @@ function encodeTerrain({ openDoors, broken, wear, raisedCover }: TerrainMemory):
 function encodeMap(scenario: Scenario, { place, state, memory }: VisitedMap): SavedMap {
   const level = scenario.levels.get(place)!;
   const { phase, round, turn, first, steering, terrain } = state;
+  const unit = (one: Unit): SavedUnit => encodeUnit(scenario, level, one);
   const seen = (all: State['sightings']['party']): SavedMap['sightings']['party'] =>
-    all.map((one) => ({ unit: encodeUnit(one.unit), visible: flagOf(one.visible), tick: one.tick }));
+    all.map((one) => ({ unit: unit(one.unit), visible: flagOf(one.visible), tick: one.tick }));
   const sightings = ({ party, enemy }: State['sightings']): SavedMap['sightings'] => ({
     party: seen(party),
     enemy: seen(enemy),
   });
   const { broken } = terrain;
+  const changedDoors = level.doors.filter(
+    ({ shape, open, key }) =>
+      terrain.openDoors.includes(shape) !== open ||
+      terrain.lockedDoors.includes(shape) !== (key !== undefined && !open),
+  );
   const named = new Set([
     ...level.doors.map(({ shape }) => shape),
     ...broken,
@@ -99,8 +52,8 @@ function encodeMap(scenario: Scenario, { place, state, memory }: VisitedMap): Sa
     turn,
     first,
     quietTurns: state.quiet,
-    units: state.units.map(encodeUnit),
-    absentUnits: memory.absentUnits.map(encodeUnit),
+    units: state.units.map(unit),
+    absentUnits: memory.absentUnits.map(unit),
     reserves: state.reserves.map(({ name }) => name),
     objectives: state.objectives,
     sightings: sightings(state.sightings),
@@ -112,6 +65,7 @@ function encodeMap(scenario: Scenario, { place, state, memory }: VisitedMap): Sa
       enemy: encodeTerrain(state.remembered.enemy),
     },
     lockedDoors: terrain.lockedDoors,
+    changedDoors: changedDoors.map(({ shape, id }) => ({ shape, id })),
     absentShapes: terrain.absent,
     zones: state.zones,
     unlit: state.unlit,
@@ -125,7 +79,7 @@ function encodeMap(scenario: Scenario, { place, state, memory }: VisitedMap): Sa
       critical: flagOf(impact.critical),
       deflected: flagOf(impact.deflected),
     })),
-    undo: state.undo.map((step) => ({ unit: encodeUnit(step.unit), sightings: sightings(step.sightings) })),
+    undo: state.undo.map((step) => ({ unit: unit(step.unit), sightings: sightings(step.sightings) })),
     spent: memory.spent,
     inside: memory.inside,
     absentObjects: memory.absent,
@@ -139,25 +93,26 @@ export function encodeGame(scenario: Scenario, adventure: Adventure): SavedGame 
   const { difficulty, xp, journal, dead, story, knots, talk, hint, shop, ending } = adventure;
   const { prices, killed, destination, picture, epilogue } = adventure;
   const { dice, tick, leader } = adventure.state;
+  const { script } = scenario;
+  const missing = adventure.missing as Missing | undefined;
   return {
     difficulty,
     dice,
     tick,
     leader,
     here: encodeMap(scenario, adventure),
-    left: adventure.left.map((visited) => encodeMap(scenario, visited)),
+    left: [...adventure.left.map((visited) => encodeMap(scenario, visited)), ...(missing?.maps ?? [])],
     bag: listOf(adventure.state.bag),
     luck: adventure.luck,
     xp,
     journal,
     dead,
-    story: scenario.script && {
-      state: story!,
-      digest: storyDigest(scenario.script),
-      landmarks: scenario.script.landmarksOf(story!),
-    },
+    story: script
+      ? { state: story!, digest: storyDigest(script), landmarks: landmarksOf(script, story!) }
+      : missing?.story,
     knots,
-    talk,
+    talk: talk && { ...talk, digest: script && talkDigest(script, story!, talk.knot) },
+    beforeTalk: adventure.beforeTalk && encodeGame(scenario, adventure.beforeTalk),
     passed: flagOf(adventure.passed),
     hint,
     shops: adventure.shops.map(({ knot, stock }) => ({ knot, stock: listOf(stock) })),

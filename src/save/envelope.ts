@@ -2,6 +2,7 @@
 import type * as z from 'zod/mini';
 import { digestOf } from './digest.ts';
 import { replayFrom1, saveFrom1 } from './format/from-1.ts';
+import { replayFrom2, saveFrom2, seasonFrom2 } from './format/from-2.ts';
 
 const KINDS = ['save', 'season', 'replay', 'playthrough'] as const;
 export type FileKind = (typeof KINDS)[number];
@@ -9,6 +10,7 @@ export type FileKind = (typeof KINDS)[number];
 /** The first takes a body from format 1 to format 2, and so on. A kind that is left out did not change. */
 const MIGRATIONS: readonly Partial<Record<FileKind, (body: unknown) => unknown>>[] = [
   { save: saveFrom1, replay: replayFrom1 },
+  { save: saveFrom2, season: seasonFrom2, replay: replayFrom2 },
 ];
 
 export const VERSION = MIGRATIONS.length + 1;

@@ -1,4 +1,5 @@
 // How a save or a replay recognises the maps and the story that it was made with.
+import { openKnots } from '../adventure/story/carry-over.ts';
 import type { Script } from '../adventure/story/script.ts';
 import type { Level } from '../rules/state/level.ts';
 import type { Shape } from '../world/shape.ts';
@@ -12,11 +13,13 @@ function once(key: object, value: () => unknown): string {
   return known.get(key)!;
 }
 
-/** A map's title and hint affect nothing, so they are left out. */
+/** A map's title and hint affect nothing, so they are left out, as are the ids that only saves use. */
 export function levelDigest(level: Level): string {
   return once(level, () => ({
     ...level,
     content: undefined,
+    units: level.units.map((unit) => ({ ...unit, id: undefined })),
+    doors: level.doors.map((door) => ({ ...door, id: undefined })),
     lamps: level.lamps?.map(({ id, at, radius, fixed }) => ({ id, at, radius, fixed })),
     features: { ...level.features, title: undefined, hint: undefined },
   }));
@@ -36,6 +39,18 @@ export function contentDigest(content: Content): string {
 
 export function storyDigest(script: Script): string {
   return once(script, () => ({ text: script.compiled.text }));
+}
+
+const knotsByStory = new WeakMap<Script, ReadonlyMap<string, unknown>>();
+
+/** Of the knots that a conversation is in, as `script` has them. `state` is ink's own. */
+export function talkDigest(script: Script, state: string, knot: string): string {
+  if (!knotsByStory.has(script)) {
+    // Ink keeps a container's named parts last.
+    const { root } = JSON.parse(script.compiled.text) as { root: readonly (object | null)[] };
+    knotsByStory.set(script, new Map(Object.entries(root.at(-1) ?? {})));
+  }
+  return digestOf(openKnots(state, knot).map((name) => knotsByStory.get(script)!.get(name)));
 }
 
 /** Identifies a shape without its id, which changes when the map is edited. */

@@ -1,5 +1,5 @@
 import { type Adventure, BLANK_MEMORY } from '../adventure/adventure.ts';
-import { lookAgain } from '../adventure/travel/aftermath.ts';
+import { lookAgain, runKnots } from '../adventure/travel/aftermath.ts';
 import { turnKeys } from '../adventure/party/loot.ts';
 import { updatePresence } from '../adventure/story/presence.ts';
 import { AdventureDraft } from '../adventure/draft.ts';
@@ -55,11 +55,19 @@ function faultIn({ here, leader }: SavedGame): string | undefined {
   return isLeader ? undefined : 'its leader is not in the party';
 }
 
+function restoreMoment(scenario: Scenario, saved: SavedGame): Adventure {
+  const fault = faultIn(saved) ?? (saved.beforeTalk && faultIn(saved.beforeTalk));
+  if (fault) throw new Unreadable(`This save is damaged: ${fault}.`);
+  const { game, edited } = refit(scenario, saved);
+  const decoded = decodeGame(scenario, scenario.isAdventure ? withSharedBag(game) : game);
+  const adventure = edited ? moveIn(scenario, decoded) : decoded;
+  return { ...adventure, beforeTalk: game.beforeTalk && restoreMoment(scenario, game.beforeTalk) };
+}
+
 /** The game as it was saved, on today's maps, story and content. Throws `Unreadable`. */
 export function restoreGame(scenario: Scenario, saved: SavedGame): Adventure {
-  const fault = faultIn(saved);
-  if (fault) throw new Unreadable(`This save is damaged: ${fault}.`);
-  const { game, edited } = refit(scenario, scenario.isAdventure ? withSharedBag(saved) : saved);
-  const adventure = decodeGame(scenario, game);
-  return edited ? moveIn(scenario, adventure) : adventure;
+  const draft = new AdventureDraft(scenario, restoreMoment(scenario, saved));
+  // A conversation that an edit has undone begins again.
+  if (saved.talk && !draft.adventure.talk) runKnots(draft);
+  return draft.adventure;
 }

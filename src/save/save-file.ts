@@ -1,6 +1,7 @@
 import { kindOf, seal, unseal } from './envelope.ts';
 import { type Save, save as schema } from './format/game.ts';
 import { type SeasonSave, seasonSave } from './format/season.ts';
+import { refitSeason } from './refit-season.ts';
 
 /** What a slot holds: a game, or a season between jobs. */
 export type AnySave = Save | SeasonSave;
@@ -11,10 +12,13 @@ export function writeSave(save: AnySave): string {
 
 /** Throws `Unreadable`. */
 export function readSave(text: string): Save {
-  return unseal('save', schema, text).body;
+  const save = unseal('save', schema, text).body;
+  return save.season ? { ...save, season: refitSeason(save.season) } : save;
 }
 
 /** Throws `Unreadable`. */
 export function readAnySave(text: string): AnySave {
-  return kindOf(text) === 'season' ? unseal('season', seasonSave, text).body : readSave(text);
+  if (kindOf(text) !== 'season') return readSave(text);
+  const save = unseal('season', seasonSave, text).body;
+  return { ...save, season: refitSeason(save.season) };
 }

@@ -1,10 +1,11 @@
-// Saves as they are kept and listed. A slot never changes: saving adds one, and takes away only those it replaces.
+// Saves as they are kept and listed. A slot's save never changes: saving adds one, and takes away only those it replaces.
 import * as z from 'zod/mini';
 import { Unreadable } from './envelope.ts';
-import { natural, trueOrAbsent, readonlyList, string } from './format/parts.ts';
+import { difficulty, natural, trueOrAbsent, readonlyList, string } from './format/parts.ts';
 import { type AnySave, readAnySave } from './save-file.ts';
 
-/** It repeats a little of its save, so that a list can be shown without reading them all. */
+const time = natural.check(z.maximum(8.64e15));
+
 export const slotSchema = z.object({
   id: string,
   playthrough: string,
@@ -12,11 +13,14 @@ export const slotSchema = z.object({
   /** What the player called it. */
   name: z.optional(string),
   map: string,
+  season: z.optional(z.object({ seed: z.int(), difficulty })),
   /** The id of the designer's files that it is played on, when they are not the site's own. */
   files: z.optional(string),
   where: string,
   party: readonlyList(string),
-  time: natural.check(z.maximum(8.64e15)),
+  time,
+  /** When it was last loaded. */
+  loaded: z.optional(time),
   played: natural,
   finished: trueOrAbsent,
   picture: z.optional(string.check(z.startsWith('data:image/jpeg;base64,'))),
@@ -26,52 +30,89 @@ export const slotSchema = z.object({
 
 export type Slot = z.infer<typeof slotSchema>;
 
-/** One game from New Game on, with all its saves. */
-export interface Playthrough {
+/** It repeats a little of its save, so that a list can be shown without reading any. */
+export type SlotSummary = Omit<Slot, 'text' | 'picture'>;
+
+export interface PlaythroughLabel {
   readonly id: string;
   /** What the player called it. */
   readonly name?: string;
-  /** Newest first, and never none. */
-  readonly slots: readonly Slot[];
+  /** Tells it from the others in this browser. */
+  readonly number?: number;
+}
+
+/** One game from New Game on, with all its saves. */
+export interface Playthrough extends PlaythroughLabel {
+  /** The one that was written or loaded last comes first, and there is always one. */
+  readonly slots: readonly SlotSummary[];
+}
+
+/** What reading a save finds. */
+export interface SlotCheck {
+  /** Why it cannot be opened, if it cannot. */
+  readonly fault?: string;
+  readonly hasCheckpoint?: boolean;
 }
 
 /** A slot's `map` in a season, whose maps are many. */
 export const SEASON_MAP = '/season';
 
-export function summaryOf(save: AnySave): Pick<Slot, 'map' | 'where' | 'party' | 'time' | 'played'> {
-  const { where, time, played } = save;
+export function summaryOf(
+  save: AnySave,
+): Pick<Slot, 'map' | 'season' | 'where' | 'party' | 'time' | 'played'> {
+  const { where, played, season } = save;
   const party =
     'game' in save ? save.game.here.units.filter(({ side }) => side === 'party') : save.season.crew;
-  const map = 'game' in save && !save.season ? save.map : SEASON_MAP;
-  return { map, where, party: party.map(({ name }) => name), time, played };
+  return {
+    map: 'game' in save && !season ? save.map : SEASON_MAP,
+    season: season && { seed: season.seed, difficulty: season.difficulty },
+    where,
+    party: party.map(({ name }) => name),
+    time: save.time,
+    played,
+  };
 }
 
-/** Why a save cannot be opened, if it cannot. */
-export function faultOf(slot: Pick<Slot, 'text'>): string | undefined {
+export function checkSave(text: string): SlotCheck {
   try {
-    readAnySave(slot.text);
-    return undefined;
+    const save = readAnySave(text);
+    return { hasCheckpoint: 'game' in save && save.checkpoint !== undefined };
   } catch (thrown) {
-    if (thrown instanceof Unreadable) return thrown.message;
+    if (thrown instanceof Unreadable) return { fault: thrown.message };
     throw thrown;
   }
 }
 
-/** The one played last comes first. */
-export function playthroughsOf(slots: readonly Slot[], names: ReadonlyMap<string, string>): Playthrough[] {
-  const groups = new Map<string, Slot[]>();
-  for (const slot of slots.toSorted((a, b) => b.time - a.time)) {
+/** A slot of format 2 does not say which season it is of, so that is read from its save. */
+export function withoutSave({ text, picture: _picture, ...summary }: Slot): SlotSummary {
+  if (summary.map !== SEASON_MAP || summary.season || checkSave(text).fault) return summary;
+  return { ...summary, season: summaryOf(readAnySave(text)).season };
+}
+
+export function latestFirst(a: SlotSummary, b: SlotSummary): number {
+  const lastUsed = (slot: SlotSummary): number => Math.max(slot.time, slot.loaded ?? 0);
+  return lastUsed(b) - lastUsed(a);
+}
+
+/** The one played last comes first. Those with no number yet take the next ones, the oldest first. */
+export function playthroughsOf(
+  slots: readonly SlotSummary[],
+  labels: readonly PlaythroughLabel[],
+): Playthrough[] {
+  const groups = new Map<string, SlotSummary[]>();
+  for (const slot of slots.toSorted(latestFirst)) {
     if (!groups.has(slot.playthrough)) groups.set(slot.playthrough, []);
     groups.get(slot.playthrough)!.push(slot);
   }
-  return [...groups].map(([id, own]) => ({ id, name: names.get(id), slots: own }));
-}
-
-/** What Continue offers: the newest save that opens, of a game that is not finished. */
-export function slotToContinue(playthroughs: readonly Playthrough[]): Slot | undefined {
-  return playthroughs
-    .filter(({ slots }) => !slots[0]!.finished)
-    .flatMap(({ slots }) => slots)
-    .sort((a, b) => b.time - a.time)
-    .find((slot) => !slot.finished && !faultOf(slot));
+  const byId = new Map(labels.map((label) => [label.id, label]));
+  let last = labels.reduce((most, { number = 0 }) => Math.max(most, number), 0);
+  return [...groups]
+    .toReversed()
+    .map(([id, own]) => ({
+      id,
+      name: byId.get(id)?.name,
+      number: byId.get(id)?.number ?? ++last,
+      slots: own,
+    }))
+    .toReversed();
 }

@@ -43,7 +43,6 @@ export const EDIT_FAILED: Readonly<Record<BrokenPart, string>> = {
 
 export const FINDINGS_TEXT = {
   panel: 'Map problems',
-  warnings: (count: number): string => `${count} ${count === 1 ? 'warning' : 'warnings'}`,
   show: 'Show',
   hide: 'Hide',
   lastGood: 'The last good version is still playing.',

@@ -9,6 +9,7 @@ import { SEASON } from '../jobs/data.ts';
 import { DEATH_CHANCE } from '../jobs/week.ts';
 import type { CrewMember, Season } from '../save/format/season.ts';
 import { capital, percent } from './numbers.ts';
+import { seasonName } from './saves.ts';
 import { effectWords, itemAbout } from './records.ts';
 
 export const JOBS_TEXT = {
@@ -43,8 +44,7 @@ export const FRONT_TEXT = {
   finished: 'Won the last job',
   unfinished: 'Fell short',
   again: 'Play again',
-  season: ({ seed, difficulty }: Pick<Season, 'seed' | 'difficulty'>): string =>
-    `Season ${seed}, ${difficulty}`,
+  season: seasonName,
 } as const;
 
 export const BOARD_TEXT = {

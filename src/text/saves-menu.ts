@@ -42,9 +42,20 @@ export const SAVE_MESSAGE_TEXT = {
   gameOver: 'A game that is over cannot be saved.',
   inReplay: 'A replay cannot be saved.',
   noQuickSave: 'This game has no quick save yet.',
+  gone: 'That save has been replaced or deleted in another tab.',
+  busy: 'The saves cannot be opened yet. If Long Odds is open in another tab, close that tab.',
   tooLarge: 'This file is too large to be a Long Odds save.',
   playthroughAdded: 'The playthrough has been added.',
   saved: (name: string): string => `Saved as "${name}".`,
+} as const;
+
+export const CARRY_ON_TEXT = {
+  title: 'Carry on?',
+  about: (what: string): string => `You have a game of ${what} under way.`,
+  carryOn: 'Carry on',
+  newGame: 'New game',
+  newGameAbout: 'The other is kept under Load',
+  back: 'Back',
 } as const;
 
 export const OLD_REPLAY_TEXT = {

@@ -1,11 +1,18 @@
 import { Unreadable } from '../save/envelope.ts';
 import { GENERATED_MAP } from '../save/format/setup.ts';
-import { SEASON_MAP, type Slot } from '../save/slots.ts';
+import { type Playthrough, SEASON_MAP, type Slot } from '../save/slots.ts';
 import { reasonOf } from '../tiled/problems.ts';
 import { capital } from './numbers.ts';
 
+/** Whether a later version of the game has taken the database. */
+export function isOutdated(thrown: unknown): boolean {
+  return thrown instanceof DOMException && thrown.name === 'VersionError';
+}
+
 export function faultWords(thrown: unknown): string {
   if (thrown instanceof Unreadable) return thrown.message;
+  if (isOutdated(thrown))
+    return 'A newer Long Odds now keeps the saves, so this page cannot. Reload it to go on from your last save.';
   if (!(thrown instanceof DOMException)) return `That did not work: ${reasonOf(thrown)}`;
   return thrown.name === 'QuotaExceededError'
     ? "Not saved: the browser's storage is full. Earlier saves are safe. Delete one, or export this game as a file."
@@ -32,6 +39,16 @@ export function adventureName(
   if (map === GENERATED_MAP) return 'Skirmish';
   const entry = (['campaign', 'skirmish'] as const).find((key) => menu[key] === map);
   return entry ? (menu.title ?? capital(entry)) : map.replace(/^\.\//, '');
+}
+
+export function seasonName({ seed, difficulty }: NonNullable<Slot['season']>): string {
+  return `Season ${seed}, ${difficulty}`;
+}
+
+/** Until the player names it: "Campaign #3", "Season 7, hard #4". */
+export function playthroughName({ name, number, slots }: Playthrough, adventure: string): string {
+  const { map, season } = slots[0]!;
+  return name ?? (map === '' ? adventure : `${season ? seasonName(season) : adventure} #${number}`);
 }
 
 export function playedWords(ms: number): string {

@@ -77,3 +77,12 @@ export function inLayer(path: string, name: string): string {
 export function inObject(where: string, { id, name }: { id?: number; name?: string }): string {
   return `${where}, object ${[name && quoted(name), id && `#${id}`].filter(Boolean).join(' ') || 'with no id'}`;
 }
+
+/** Such as "1 error, 2 warnings". Empty for none. */
+export function tallyOf(problems: readonly Problem[]): string {
+  const counts = (['error', 'warning'] as const).flatMap((kind) => {
+    const count = problems.filter(({ severity }) => severity === kind).length;
+    return count === 0 ? [] : [`${count} ${kind}${count === 1 ? '' : 's'}`];
+  });
+  return counts.join(', ');
+}

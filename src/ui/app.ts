@@ -9,6 +9,7 @@ import { GameLoader } from './game-loader.ts';
 import { type RoomScreens, hasRooms } from './online/room-screens.ts';
 import type { OpenGame } from './open-game.ts';
 import { RangeScreen } from './range/range-screen.ts';
+import type { CarryOnOffer } from './saves/carry-on.tsx';
 import { PlayClock } from './saves/play-clock.ts';
 import { Saves } from './saves/saves.ts';
 import type { Dialog, JobsRequest, Screen } from './screen.ts';
@@ -29,6 +30,8 @@ export class App {
   readonly onFrame = new Set<(ms: number) => void>();
   readonly query: URLSearchParams;
   display: Display | undefined;
+  /** What the `carry-on` dialog asks. */
+  offer: CarryOnOffer | undefined;
   private readonly openDisplay: (options: DisplayOptions) => Promise<Display>;
   private opening: Promise<Display> | undefined;
   private clock = new PlayClock();
@@ -116,13 +119,17 @@ export class App {
     void this.loader.open(source, {
       difficulty: game.adventure.difficulty,
       controllers: game.controllers,
-      playthrough: this.saves.saver?.playthrough,
+      playthrough: this.saves.saver?.target.playthrough,
       ...options,
     });
   }
 
   showSaves(): void {
     this.dialog.value = 'saves';
+  }
+
+  offerToCarryOn(offer: CarryOnOffer): void {
+    [this.offer, this.dialog.value] = [offer, 'carry-on'];
   }
 
   show(next: Screen): void {

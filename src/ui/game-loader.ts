@@ -76,6 +76,8 @@ export class GameLoader {
     const running = saver.game;
     return this.load(files, async (source, loaded, load) => {
       const { scenario } = loaded;
+      const losesMap = [...running.scenario.levels.keys()].some((place) => !scenario.levels.has(place));
+      if (losesMap && !loaded.isWhole) return this.fail(failureOf(loaded.problems, loaded.files));
       const commands = running.entries.length;
       const game = new Game(scenario, source.name, resume(scenario, running), running.controllers);
       game.setup = source.setup;

@@ -14,6 +14,7 @@ import { SettingsMenu } from './menus/settings-menu.tsx';
 import { Title } from './menus/title.tsx';
 import { FiringRange } from './range/firing-range.tsx';
 import { SaveMessage } from './saves/message.tsx';
+import { CarryOn } from './saves/carry-on.tsx';
 import { OldReplay } from './saves/old-replay.tsx';
 import { SavesMenu } from './saves/saves-menu.tsx';
 import { settings } from './settings.ts';
@@ -78,6 +79,7 @@ export function Page({ app }: { app: App }): JSX.Element {
         ) : (
           <SaveMessage saves={app.saves} floating />
         )}
+        {dialog === 'carry-on' && <CarryOn offer={app.offer!} onClose={close} />}
         {dialog === 'help' && <Help onClose={close} />}
         {dialog === 'settings' && <SettingsMenu onClose={close} />}
         {dialog === 'jump' && <JumpMenu app={app} onClose={close} />}

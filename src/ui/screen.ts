@@ -9,13 +9,13 @@ import type { SkirmishChoice } from './jobs/skirmish-choice.ts';
 import type { RangeScreen } from './range/range-screen.ts';
 import type { SaveTarget, SlotWriter } from './saves/slot-writer.ts';
 
-/** Which page of Jobs is wanted. `link` is the season that the address names. */
+/** Which page of Jobs is wanted. `link` is the season that the address names. `new` asks first if it is under way. */
 export type JobsRequest =
   | { readonly name: 'front' }
   | { readonly name: 'link' }
   | { readonly name: 'skirmish' }
   | { readonly name: 'fight'; readonly choice: SkirmishChoice }
-  | { readonly name: 'new'; readonly seed: number; readonly difficulty: Difficulty }
+  | { readonly name: 'new' | 'again'; readonly seed: number; readonly difficulty: Difficulty }
   | { readonly name: 'saved'; readonly save: SeasonSave; readonly target: SaveTarget }
   | { readonly name: 'after-job'; readonly game: Game; readonly target: SaveTarget };
 
@@ -42,6 +42,7 @@ export type Dialog =
   | 'new-game'
   | 'no-server'
   | 'saves'
+  | 'carry-on'
   | 'sheet'
   | 'journal'
   | 'history'

@@ -26,6 +26,10 @@ export function nameOf(path: string): string {
   return path.replace(/\.[^./]*$/, '');
 }
 
+export function fileNameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
 /** What saves call a map that is not one of the site's, so that it is never taken for one. */
 export function ownName(path: string): string {
   return `./${nameOf(path)}`;

@@ -27,10 +27,8 @@ const stored = (page) =>
     const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
     const database = await result(indexedDB.open('long-odds'));
     const slots = await result(database.transaction('slots').objectStore('slots').getAll());
-    return slots.map(({ where, text }) => ({
-      where,
-      ball: new Map(JSON.parse(text).body.game.bag).get('ball'),
-    }));
+    const saves = slots.map(({ text }) => JSON.parse(text).body);
+    return saves.map(({ where, game }) => ({ where, ball: new Map(game.bag).get('ball') }));
   });
 
 test('edits keep the place and the one autosave, and the buttons show what they hide', async ({
@@ -129,4 +127,28 @@ test('markers never overlap, and problems can be read in the smallest window', a
         .first()
         .evaluate((one) => parseFloat(getComputedStyle(one).fontSize)),
     ).toBeGreaterThanOrEqual(14);
+});
+
+test('a mistyped Exit leaves the last good version playing, and a reload offers to carry on', async ({
+  game,
+  page,
+}) => {
+  const place = page.locator('.phase');
+  await page.goto('?renderer=canvas');
+  await game.still('Ada');
+  await game.click('Ada', 4.5, 0);
+  await expect(place).toHaveText('Cellar');
+  save('room.tmj', room('Yard').replace('cellar.tmj', 'celar.tmj'));
+  const problems = page.getByRole('region', { name: 'Map problems' });
+  await expect(problems).toContainText(/last good version.*"celar.tmj", which is missing/);
+  await expect(place).toHaveText('Cellar');
+  save('room.tmj', room('Yard'));
+  await expect(problems).toBeHidden();
+
+  await page.reload();
+  await press(page, /^Carry on.*Cellar/);
+  await expect(place).toHaveText('Cellar');
+  await page.reload();
+  await press(page.getByRole('dialog', { name: 'Carry on?' }), /^New game/);
+  await expect(place).toHaveText('Yard');
 });

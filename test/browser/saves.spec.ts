@@ -21,6 +21,14 @@ async function toMainMenu(page) {
   await press(page, 'Main menu');
 }
 
+async function pickZip(page, path, map) {
+  const buffer = Buffer.from(zipSync({ [path]: strToU8(map) }));
+  await page
+    .locator('.bring input')
+    .first()
+    .setInputFiles({ name: 'a.zip', mimeType: 'application/zip', buffer });
+}
+
 async function quickSave(page) {
   await page.keyboard.press('F6');
   await expect(page.getByText('Saved as "Quick save"')).toBeVisible();
@@ -84,11 +92,8 @@ test('dropped adventures of one name each carry on after their tab is closed', a
     const page = await context.newPage();
     const tab = new game.constructor(page);
     await page.goto('?renderer=canvas');
-    const buffer = Buffer.from(zipSync({ 'maps/starter.tmj': strToU8(duel(name)) }));
-    await page
-      .locator('.bring input')
-      .first()
-      .setInputFiles({ name: 'a.zip', mimeType: 'application/zip', buffer });
+    await pickZip(page, 'maps/starter.tmj', duel(name));
+    if (name === 'Bea') await press(page.getByRole('dialog', { name: 'Carry on?' }), /^New game/);
     await expect(tab.endTurn).toBeEnabled();
     await page.keyboard.press('c');
     await expect.poll(() => tab.ap(name)).toBe(9);
@@ -227,4 +232,82 @@ test('full storage gets a message, harms no save, and the game goes on', async (
   await expect(fault).toBeVisible();
   await press(page.getByRole('listitem', { name: 'Quick save' }), 'Load');
   await expect(game.endTurn).toBeEnabled();
+});
+
+test('a mended zip carries its game on, and the quick save opens on the mended map', async ({
+  game,
+  page,
+}) => {
+  await page.goto('?renderer=canvas');
+  await pickZip(page, 'first/starter.tmj', duel('Ada'));
+  await expect(game.endTurn).toBeEnabled();
+  await page.keyboard.press('c');
+  await expect.poll(() => game.ap('Ada')).toBe(9);
+  await quickSave(page);
+  await toMainMenu(page);
+  await pickZip(page, 'mended/starter.tmj', duel('Eve'));
+  await press(page, /^Carry on/);
+  await expect.poll(() => game.ap('Eve')).toBe(9);
+  await page.keyboard.press('c');
+  await expect.poll(() => game.ap('Eve')).toBe(8);
+  await page.keyboard.press('F9');
+  await expect.poll(() => game.ap('Eve')).toBe(9);
+});
+
+test('after F9, a reload and Continue open the quick save and not the fight that was left', async ({
+  game,
+  page,
+}) => {
+  await game.open('skirmish');
+  await quickSave(page);
+  await page.keyboard.press('c');
+  await expect.poll(() => game.ap('Mara')).toBe(9);
+  for (let load = 0; load < 3; load++) {
+    await page.keyboard.press('F9');
+    await expect.poll(() => game.ap('Mara')).toBe(10);
+  }
+  await openLoad(page);
+  await expect(page.locator('.playthrough')).toContainText(/^Skirmish #1.*2 saves/);
+  await press(page, 'Close');
+  await press(page, /^Continue/);
+  await expect.poll(() => game.ap('Mara')).toBe(10);
+});
+
+test('the History is there after a load', async ({ game, page }) => {
+  await openLoad(page);
+  await game.openFile(released('road-talk.save'));
+  await game.readOn();
+  await press(page, /Who did it/);
+  await game.readOn();
+  await quickSave(page);
+  await page.goto('?renderer=canvas');
+  await press(page, /^Continue/);
+  await game.readOn();
+  await press(page, 'History');
+  await expect(page.locator('.history p')).toHaveText([
+    /the sister/,
+    'Who did it?',
+    /Tidy ones/,
+    /market night/,
+    /Everyone/,
+  ]);
+});
+
+test('a new season is kept at once, and its link asks before starting it again', async ({ page }) => {
+  await page.goto('?season=7&renderer=canvas');
+  await expect(page.getByRole('heading', { name: /Week 1/ })).toBeVisible();
+  await page.reload();
+  await press(page, /^Continue/);
+  await expect(page.getByRole('heading', { name: /Week 1/ })).toBeVisible();
+  await page.goto('?season=7&renderer=canvas');
+  await press(page.getByRole('dialog', { name: 'Carry on?' }), /^New game/);
+  await expect(page.getByRole('heading', { name: /Week 1/ })).toBeVisible();
+  await openLoad(page);
+  await expect(page.locator('.playthrough b')).toHaveText(['Season 7, normal #2', 'Season 7, normal #1']);
+});
+
+test('a season that names a kind which has gone opens', async ({ game, page }) => {
+  await openLoad(page);
+  await game.openFile(released('format-2/season-unknown-kind.save'));
+  await expect(page.getByRole('heading', { name: /^Week/ })).toBeVisible();
 });

@@ -120,3 +120,14 @@ test('it refuses errors, and anything in its way, and writes nothing', () => {
     [],
   );
 });
+
+test('an Exit that leads nowhere fails the check and the export, and nothing is written', () => {
+  const map = save('dead-end/yard.tmj', field([hero, exit('celar.tmj')]));
+  const out = join(dirname(map), 'site');
+  expect(run('check', map)).toMatchObject({ status: 1, stdout: expect.stringContaining('1 error') });
+  expect(run('export', map, out)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^error: .*"celar.tmj"/),
+  });
+  expect(existsSync(out)).toBe(false);
+});

@@ -32,7 +32,7 @@ async function staged(ink, objects = [], more = {}) {
     scene,
     run,
     page: () => words(scene.page),
-    history: () => words(scene.history),
+    history: () => words(session.history),
     next: () => (scene.next(), run()),
     hal: () => session.poses.find(({ unit }) => unit.name === 'Hal'),
   };

@@ -51,8 +51,12 @@ function spend(tables, season) {
 }
 
 /** `fight` takes a matchup and its contract, and gives the report on it. */
-export async function playSeason(tables, seed, pick, fight, difficulty = 'normal') {
-  let season = newSeason(seed, difficulty);
+export function playSeason(tables, seed, pick, fight, difficulty = 'normal') {
+  return finishSeason(tables, newSeason(seed, difficulty), pick, fight);
+}
+
+export async function finishSeason(tables, from, pick, fight) {
+  let season = from;
   const does = (command) => {
     season = actOnSeason(tables, season, command);
     if (season.reason) throw new Error(`${JSON.stringify(command)} was refused: ${season.reason}.`);

@@ -29,6 +29,7 @@ async function afterEdit(before, taken, after) {
   const tale = await Tale.of(files(before));
   for (const wanted of taken)
     tale.do({ type: 'choose', choice: tale.adventure.talk.choices.findIndex(({ text }) => text === wanted) });
+  tale.do({ type: 'choose', choice: tale.adventure.talk.choices.length - 1 });
   const saved = savedGame.parse(JSON.parse(JSON.stringify(encodeGame(tale.game.scenario, tale.adventure))));
   return offered((await load(files(after))).scenario, saved, 'hal').slice(0, -1);
 }
@@ -80,7 +81,7 @@ test('choices with the same words are told apart by what they are under', async 
   const branch = (name) => `+ [${name}]\n* * [Yes.] -> hal`;
   const before = `${branch('Mill')}\n${branch('Well')}`;
   const tale = await Tale.of(files(before));
-  tale.do({ type: 'choose', choice: 0 }, { type: 'choose', choice: 0 });
+  tale.do(...[0, 0, 2].map((choice) => ({ type: 'choose', choice })));
   const { scenario } = await load(files(`${branch('Well')}\n${branch('Mill')}`));
   const { story: state } = restoreGame(scenario, encodeGame(tale.game.scenario, tale.adventure));
   const under = (index) => {

@@ -15,8 +15,8 @@ import { playthroughSchema } from '../../src/save/playthrough-file.ts';
 import { replaySchema } from '../../src/save/replay.ts';
 
 const FOLDER = 'test/save/fixtures';
-/** Of each version's JSON Schema. Never change one. */
-const SCHEMA_DIGESTS = { 2: '99fb8de9af5ee64c' };
+/** Of each version's JSON Schema. Never change a released one. */
+const SCHEMA_DIGESTS = { 2: '99fb8de9af5ee64c', 3: '99151b544693ad3f' };
 
 test('there is a fixture for every version', () => {
   expect(readdirSync(FOLDER)).toEqual(Array.from({ length: VERSION }, (_, n) => `format-${n + 1}`));

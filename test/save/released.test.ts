@@ -2,29 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readSave } from '../../src/save/save-file.ts';
-import { Bot, Setback } from '../campaign/bot.ts';
-import { HASTY } from '../campaign/routes.ts';
-import { play } from '../campaign/visits.ts';
+import { Tale } from '../adventure/tale.ts';
+import { Bot } from '../campaign/bot.ts';
 import { longOdds } from '../cli/long-odds.ts';
+import { endingFrom } from './play-on.ts';
 
 const FOLDER = 'test/save/released';
 const HOLDS = Object.entries(JSON.parse(readFileSync(`${FOLDER}/holds.json`, 'utf8')));
 const { run, json, save } = longOdds();
-
-/** On easy, and with other dice after a setback, as a player who reloads would have. */
-function endingFrom(saved, tries = 6) {
-  const [first, ...dice] = saved.game.dice;
-  const bot = new Bot({
-    ...saved,
-    game: { ...saved.game, difficulty: 'easy', dice: [first ^ tries, ...dice] },
-  });
-  try {
-    return play(bot, HASTY).adventure.ending;
-  } catch (thrown) {
-    if (!(thrown instanceof Setback) || tries === 0) throw thrown;
-    return endingFrom(saved, tries - 1);
-  }
-}
 
 test.each(HOLDS)('%s holds what it did, and can be played to an ending', (file, { coin, dead, ...holds }) => {
   expect(json('inspect', `${FOLDER}/${file}`)).toMatchObject([
@@ -35,6 +20,19 @@ test.each(HOLDS)('%s holds what it did, and can be played to an ending', (file, 
   expect(adventure.dead).toEqual(dead);
   expect(file.includes('talk') ? adventure.talk : adventure.state.phase === 'combat').toBeTruthy();
   expect(endingFrom(saved)).toBe('New Management');
+});
+
+test.each([
+  ['road', "You'll be the sister", 'Raiders. Tidy ones.', 'Why did he stop paying?'],
+  ['town', "You're Col's sister", 'A slip of the pen.', 'Why does everyone pay?'],
+])('a first talk on the %s is still the first, and goes on', (place, greeting, answer, next) => {
+  const tale = new Tale(new Bot(readSave(readFileSync(`${FOLDER}/${place}-talk.save.json`, 'utf8'))).game);
+  expect(tale.said).toEqual([expect.stringContaining(greeting)]);
+  tale.do({ type: 'choose', choice: 0 });
+  expect([tale.said[0], tale.adventure.talk.choices[0].text]).toEqual([
+    expect.stringContaining(answer),
+    next,
+  ]);
 });
 
 test('a replay from earlier rules says so, offers its beginning, and is not called damaged', () => {

@@ -80,8 +80,7 @@ test('a save opens after its story has been edited, even in mid-conversation, or
     ),
     readSave(textOf(live)),
   );
-  loaded.do({ type: 'close' });
-  expect(loaded.said).toEqual(['Hm.', 'Sage> 2 7']);
+  expect(loaded.said).toEqual(['Hm.', 'Sage> 1 7']);
 
   const moved = await Tale.of(
     { 'b.tmj': field([thing('Start', '', [20, 2])], { story: 'a.ink' }), 'a.ink': INK },

@@ -1,14 +1,16 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
-import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
+import { IDBFactory, IDBObjectStore, forceCloseDatabase } from 'fake-indexeddb';
+import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Game } from '../../src/game/game.ts';
 import { digestOf } from '../../src/save/digest.ts';
-import { readPlaythrough, writePlaythrough } from '../../src/save/playthrough-file.ts';
+import { readPlaythrough } from '../../src/save/playthrough-file.ts';
 import { readSave } from '../../src/save/save-file.ts';
-import { slotToContinue } from '../../src/save/slots.ts';
+import { DatabaseBusy } from '../../src/ui/saves/connection.ts';
 import { SaveLibrary } from '../../src/ui/saves/library.ts';
 import { Saver } from '../../src/ui/saves/saver.ts';
+import { exportPlaythrough, importPlaythrough } from '../../src/ui/saves/transfer.ts';
 import { Tale, field, hero, load } from '../adventure/tale.ts';
 
 const { scenario } = await load({ 'a.tmj': field([hero]) });
@@ -40,15 +42,37 @@ beforeEach(() => {
 afterEach(() => vi.restoreAllMocks());
 
 /** A tab that starts a game, or loads one from a slot. */
-function tab(slot, target = {}) {
+function tab(slot, target = {}, last = undefined) {
   const library = new SaveLibrary();
   const game = new Game(scenario, 'a', slot ? readSave(slot.text) : { seed: 1, difficulty: 'normal' });
   const autosave = slot?.kind === 'auto' ? slot.id : undefined;
-  const saver = new Saver(library, game, { playthrough: slot?.playthrough, autosave, ...target });
+  const saver = new Saver(
+    library,
+    game,
+    { playthrough: slot?.playthrough, loaded: slot?.id, autosave, ...target },
+    last,
+  );
   return { library, saver, walk: (x) => (new Tale(game).walk(x), saver.flush()) };
 }
 
-const list = () => new SaveLibrary().refresh();
+/** With the text of each save. */
+async function list() {
+  const library = new SaveLibrary();
+  const whole = async (slot) => ({ ...slot, text: await library.text(slot) });
+  const listed = (await library.refresh()).map(async (one) => ({
+    ...one,
+    slots: await Promise.all(one.slots.map(whole)),
+  }));
+  return Promise.all(listed);
+}
+
+async function toContinue() {
+  const library = new SaveLibrary();
+  await library.refresh();
+  const slot = await library.toContinue();
+  return { ...slot, text: await library.text(slot) };
+}
+
 const shown = async () =>
   (await list()).map(({ slots }) =>
     slots.map(({ kind, text }) => `${kind} ${readSave(text).game.here.units[0].at.x}`),
@@ -57,9 +81,9 @@ const shown = async () =>
 /** Makes each write fail as it does when storage is full: the transaction is aborted after the calls. */
 function fillStorage() {
   const put = Reflect.get(IDBObjectStore.prototype, 'put');
-  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value) {
+  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...values) {
     queueMicrotask(() => this.transaction.error ?? this.transaction._abort('QuotaExceededError'));
-    return put.call(this, value);
+    return put.apply(this, values);
   });
 }
 
@@ -74,7 +98,7 @@ test('each game has its own autosave and quick save, and loading deletes nothing
   const [quick] = (await list())[0].slots;
   for (const x of [5, 6, 7]) await tab(quick).walk(x);
   expect(await shown()).toEqual([
-    ['auto 7', 'auto 6', 'auto 5', 'quick 2'],
+    ['auto 7', 'quick 2', 'auto 6', 'auto 5'],
     ['quick 4', 'auto 4'],
   ]);
   expect(persisted).toBe(true);
@@ -82,7 +106,7 @@ test('each game has its own autosave and quick save, and loading deletes nothing
 
 test('a game that is continued carries its autosave on, and two tabs that do so both keep theirs', async () => {
   await tab().walk(3);
-  const slot = slotToContinue(await list());
+  const slot = await toContinue();
   const [one, two] = [tab(slot), tab(slot)];
   await one.walk(4);
   expect(await shown()).toEqual([['auto 4']]);
@@ -112,7 +136,7 @@ test("a newer version's save is never replaced, nor offered to continue", async 
   await saver.save();
   const [{ slots }] = await list();
   expect(slots.map(({ text }) => text === NEWER)).toEqual([true, false]);
-  expect(slotToContinue(await list())).toEqual(slots[1]);
+  expect(await toContinue()).toEqual(slots[1]);
 });
 
 test('Continue passes over a game that is finished', async () => {
@@ -121,7 +145,7 @@ test('Continue passes over a game that is finished', async () => {
   await walk(4);
   const [won, other] = await list();
   await library.add([{ ...won.slots[0], finished: true }]);
-  expect(slotToContinue(await list())).toEqual(other.slots[0]);
+  expect(await toContinue()).toEqual(other.slots[0]);
 });
 
 test("a playthrough is exported whole with a designer's files, and they go with its last save", async () => {
@@ -131,15 +155,143 @@ test("a playthrough is exported whole with a designer's files, and they go with 
   await saver.save('Mine');
   await library.rename(saver.playthrough, 'Ünïcode <b>');
   const [kept] = await list();
-  const copy = readPlaythrough(writePlaythrough(kept, await library.files('drop')), 'new');
+  const copy = readPlaythrough(await exportPlaythrough(library, kept), 'new');
   expect(copy).toMatchObject({ name: 'Ünïcode <b>', stored: { ...files, id: 'new' } });
   expect(copy.slots.map(({ name, text }) => [name, text])).toEqual(
     kept.slots.map(({ name, text }) => [name, text]),
   );
   await library.remove(kept.slots.slice(1));
-  expect(await library.files('drop')).toBeDefined();
+  expect(await library.database.files('drop')).toBeDefined();
   await library.remove(kept.slots.slice(0, 1));
-  expect([await library.files('drop'), await list()]).toEqual([undefined, []]);
+  expect([await library.database.files('drop'), await list()]).toEqual([undefined, []]);
+});
+
+test('a load is what Continue opens, and leaves no autosave until the game is played on', async () => {
+  let playing = tab();
+  await playing.walk(3);
+  await playing.saver.save();
+  await playing.walk(9);
+  const quick = (await list())[0].slots.find(({ kind }) => kind === 'quick');
+  for (let load = 0; load < 5; load++) {
+    playing = tab(quick, {}, playing.saver);
+    new Tale(playing.saver.game).do({ type: 'steer' }, { type: 'lead', unit: 'Ada' }, { type: 'tick' });
+    await playing.saver.flush();
+  }
+  expect([await shown(), (await toContinue()).kind]).toEqual([[['quick 3', 'auto 9']], 'quick']);
+});
+
+test('an autosave that holds no more than the quick save is carried on after loading that', async () => {
+  let playing = tab();
+  for (const x of [3, 4, 5]) {
+    await playing.walk(x);
+    await playing.saver.save();
+    playing = tab((await list())[0].slots[0], {}, playing.saver);
+  }
+  expect(await shown()).toEqual([['quick 5', 'auto 5']]);
+});
+
+test('going back or restarting is saved at once, and doing so again leaves nothing more', async () => {
+  let playing = tab();
+  await playing.walk(9);
+  for (let restart = 0; restart < 3; restart++) {
+    playing = tab(undefined, { playthrough: playing.saver.playthrough }, playing.saver);
+    await playing.saver.update();
+  }
+  expect(await shown()).toEqual([['auto 2', 'auto 9']]);
+});
+
+test('the playthrough in play is still one after it is deleted and imported, and a second import adds nothing', async () => {
+  const { library, saver, walk } = tab();
+  await walk(3);
+  await saver.save();
+  const [kept] = await library.refresh();
+  const file = await exportPlaythrough(library, kept);
+  await library.remove(kept.slots);
+  for (let times = 0; times < 2; times++) await importPlaythrough(library, file);
+  await walk(4);
+  expect(await shown()).toEqual([['auto 4', 'quick 3']]);
+});
+
+test('each playthrough keeps a number of its own', async () => {
+  for (const x of [3, 4, 5]) await tab().walk(x);
+  const [, , first] = await list();
+  await new SaveLibrary().remove(first.slots);
+  await tab().walk(6);
+  expect((await list()).map(({ number }) => number)).toEqual([4, 3, 2]);
+});
+
+test('listing reads no save, and Continue and a quick save only the one that they concern', async () => {
+  for (const x of [3, 4, 5]) await tab().walk(x);
+  const { library, saver } = tab();
+  await saver.save();
+  const spies = ['get', 'getAll', 'openCursor'].map((way) => vi.spyOn(IDBObjectStore.prototype, way));
+  const reads = () => spies.map(({ mock }) => mock.contexts.filter(({ name }) => name === 'slots').length);
+  await library.refresh();
+  expect(reads()).toEqual([0, 0, 0]);
+  await saver.save();
+  await library.toContinue();
+  expect(reads()).toEqual([2, 0, 0]);
+});
+
+test.each([
+  ['says so', (db) => forceCloseDatabase(db)],
+  ['does not say so', (db) => db.close()],
+])('saving and listing go on when the browser closes the database and %s', async (_, close) => {
+  const opens = vi.spyOn(indexedDB, 'open');
+  const { library, walk } = tab();
+  for (const x of [3, 4]) {
+    await walk(x);
+    for (const { value } of opens.mock.results) close(value.result);
+  }
+  expect(await library.refresh()).toHaveLength(1);
+  expect(await shown()).toEqual([['auto 4']]);
+});
+
+test('a later version upgrades while a tab is open, which saves first and then says why it cannot', async () => {
+  const { library, saver, walk } = tab();
+  await walk(3);
+  library.onYield = () => saver.flush();
+  new Tale(saver.game).walk(4);
+  const later = await openDB('long-odds', 99);
+  const [{ text }] = await later.getAll('slots');
+  expect(readSave(text).game.here.units[0].at.x).toBe(4);
+  await expect(walk(5)).rejects.toMatchObject({ name: 'VersionError' });
+});
+
+test("0.2.0's database is upgraded whole, once the tab that holds it has closed", async () => {
+  const older = await openDB('long-odds', 1, {
+    upgrade(db) {
+      const slots = db.createObjectStore('slots', { keyPath: 'id' });
+      for (const index of ['playthrough', 'files']) slots.createIndex(index, index);
+      for (const store of ['names', 'files']) db.createObjectStore(store, { keyPath: 'id' });
+    },
+  });
+  const text = released('format-2/season-week-3');
+  const slot = {
+    playthrough: 'p',
+    kind: 'auto',
+    map: '/season',
+    where: 'Week 3',
+    party: [],
+    played: 0,
+    text,
+  };
+  for (const [id, time] of [
+    ['a', 2],
+    ['b', 1],
+  ])
+    await older.put('slots', { ...slot, id, time, picture: id });
+  await older.put('names', { id: 'p', name: 'Mine' });
+
+  const library = new SaveLibrary();
+  expect([await library.refresh(), library.fault.value]).toEqual([[], expect.any(DatabaseBusy)]);
+  older.close();
+  await vi.waitFor(() => expect(library.playthroughs.value).toHaveLength(1));
+  const { seed } = JSON.parse(text).body.season;
+  expect(await list()).toMatchObject([
+    { name: 'Mine', number: 1, slots: [{ text, season: { seed } }, { text }] },
+  ]);
+  expect([library.fault.value, await library.database.picture('p')]).toEqual([undefined, 'a']);
 });
 
 function leaveOldSaves() {

@@ -39,8 +39,8 @@ function enter(draft: AdventureDraft, placement: Placement): Unit | undefined {
   if (!former) return fresh;
   if (!isUp(former)) return undefined;
   forgetElsewhere(draft, former.name);
-  const { name, at, facing, duty, alert, suspicion, walk } = fresh;
-  return { ...former, name, at, facing, duty, alert, suspicion, walk };
+  const { id, name, at, facing, duty, alert, suspicion, walk } = fresh;
+  return { ...former, id, name, at, facing, duty, alert, suspicion, walk };
 }
 
 /** One that cannot be worked out does not hold, and the player is told. Without a story, all hold. */

@@ -1,7 +1,9 @@
 // A compiled ink story. It keeps nothing between uses: its state lives in the adventure, as JSON.
+import type { Container } from 'inkjs/engine/Container';
+import type { Divert } from 'inkjs/engine/Divert';
 import type { Story } from 'inkjs/engine/Story';
 import type { StringValue } from 'inkjs/engine/Value';
-import { type Landmark, movedPaths } from './landmarks.ts';
+import type { Landmark } from './landmarks.ts';
 import { StepLimit } from './step-limit.ts';
 
 /**
@@ -70,16 +72,6 @@ export interface CompiledStory {
   readonly condition: (text: string) => Condition;
 }
 
-/** The parts of ink's saved state that outlast a conversation. Counts are by path. */
-interface InkState {
-  readonly variablesState: object;
-  readonly visitCounts: Readonly<Record<string, number>>;
-  readonly turnIndices: Readonly<Record<string, number>>;
-  readonly turnIdx: number;
-  readonly storySeed: number;
-  readonly previousRandom: number;
-}
-
 /** A loop may print a space each round, and ink rereads them all at every step. It would show them as one anyway. */
 function dropRepeatedSpace({ state }: Story): void {
   const { outputStream } = state;
@@ -141,39 +133,21 @@ export class Script {
     return this.story.state.ToJson();
   }
 
-  /** The landmarks of the knots that a state has visited, which is all that `carriedOver` will need. */
-  landmarksOf(saved: string): Landmark[] {
-    const paths = Object.keys((JSON.parse(saved) as InkState).visitCounts);
-    const knots = new Set(paths.map((path) => path.split('.')[0]));
-    return this.compiled.landmarks.filter(({ path }) => knots.has(path.split('.')[0]));
-  }
-
-  /** The variables and visits of a state from another version of the story, which had `landmarks`. No knot is running. */
-  carriedOver(saved: string, landmarks: readonly Landmark[]): string {
-    const moved = movedPaths(landmarks, this.compiled.landmarks);
-    const { variablesState, visitCounts, turnIndices, turnIdx, storySeed, previousRandom } = JSON.parse(
-      saved,
-      // A variable may hold a divert target.
-      (key, value: string) => (key === '^->' && moved.get(value)) || value,
-    ) as InkState;
-    const carried = (counts: InkState['visitCounts']): object =>
-      Object.fromEntries(
-        Object.entries(counts).flatMap(([path, count]) => {
-          const now = moved.has(path) ? moved.get(path) : path;
-          return now === undefined ? [] : [[now, count]];
-        }),
-      );
-    const counts = { visitCounts: carried(visitCounts), turnIndices: carried(turnIndices) };
-    const kept = { variablesState, ...counts, turnIdx, storySeed, previousRandom };
-    return JSON.stringify({ ...(JSON.parse(this.fresh(0)) as object), ...kept });
-  }
-
   hasKnot(knot: string): boolean {
     const [first, ...stitches] = knot.split('.');
     let container = this.story.KnotContainerWithName(first!);
     for (const stitch of stitches)
       container = (container?.namedContent.get(stitch) as typeof container) ?? null;
     return container !== null;
+  }
+
+  /** Whether the step at one of ink's paths goes into a tunnel. */
+  isTunnelAt(path: string): boolean {
+    const found = path.split('.').reduce<unknown>((outer, name) => {
+      const { content, namedContent } = (outer ?? {}) as Partial<Container>;
+      return /^\d+$/.test(name) ? content?.[Number(name)] : namedContent?.get(name);
+    }, this.story.mainContentContainer);
+    return (found as Partial<Divert> | undefined)?.pushesToStack === true;
   }
 
   /** The story as it was saved, calling `functions`. It is good until the next use of this script. */

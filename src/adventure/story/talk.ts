@@ -69,7 +69,11 @@ function runStory(
     choices.length > 0 ||
     sayings.some(isStagingStep) ||
     sayings.some(({ type }) => type === 'line' || type === 'check' || type === 'story-fault');
-  draft.set({ talk: spoken ? { knot, sayings, choices } : undefined });
+  const isUnfinished = choices.length > 0 || sayings.some(({ type }) => type === 'story-fault');
+  draft.set({
+    talk: spoken ? { knot, sayings, choices } : undefined,
+    beforeTalk: isUnfinished ? draft.adventure.beforeTalk : undefined,
+  });
   if (!spoken)
     return sayings.forEach((saying) => saying.type === 'line' || isStagingStep(saying) || draft.tell(saying));
   // Nobody who has spoken to the party can be taken unawares by it.
@@ -83,6 +87,8 @@ function runStory(
 }
 
 export function runKnot(draft: AdventureDraft, knot: string): void {
+  const { adventure, map } = draft;
+  draft.set({ beforeTalk: { ...adventure, state: map.snapshot(), knots: [knot, ...adventure.knots] } });
   runStory(draft, knot, [], (story) => story.ChoosePathString(knot));
 }
 

@@ -116,7 +116,7 @@ function cueObjectives(draft: AdventureDraft): void {
 }
 
 /** Runs waiting knots until one needs the player. `cleared` waits for the rest, which may bring more enemies. */
-function runKnots(draft: AdventureDraft): void {
+export function runKnots(draft: AdventureDraft): void {
   let journeys = 0;
   while (!isHalted(draft.adventure) && draft.map.state.phase !== 'lost') {
     if (draft.scenario.script) cueObjectives(draft);

@@ -43,11 +43,12 @@ function knotsOn({ plot }: LoadedMap, { diverts }: LoadedStory): Set<string> {
   return reached;
 }
 
-/** All of them warnings, since the call may never be reached. */
+/** Warnings, since the call may never be reached. A journey to a map that is missing goes to `deadEnds`, as an error. */
 export function checkCalls(
   story: LoadedStory,
   places: ReadonlyMap<string, LoadedMap>,
   problems: Problems,
+  deadEnds: Problems,
 ): void {
   const maps = [...places.values()];
   const knots = new Map(maps.map((loaded) => [loaded, knotsOn(loaded, story)]));
@@ -111,12 +112,17 @@ export function checkCalls(
 
   for (const call of story.calls) {
     const parameters = FUNCTIONS[call.name].takes.split(', ');
-    call.values.forEach((value, n) => {
+    for (const [n, value] of call.values.entries()) {
       try {
         if (value !== undefined) checkValue(call, parameters[n], value);
       } catch (thrown) {
-        problems.warn(story.where(call), `in ${call.name}(), ${reasonOf(thrown).replace(/[^.?]$/, '$&.')}`);
+        const cause = `in ${call.name}(), ${reasonOf(thrown).replace(/[^.?]$/, '$&.')}`;
+        if (call.name === 'travel' && parameters[n] === 'map') {
+          deadEnds.error(story.where(call), cause);
+          break;
+        }
+        problems.warn(story.where(call), cause);
       }
-    });
+    }
   }
 }

@@ -60,6 +60,8 @@ export interface Alarm {
 }
 
 export interface Door {
+  /** Its object in Tiled, by which a save knows it when it has been moved. */
+  readonly id?: string;
   /** The id of the wall that is there while the door is shut. */
   readonly shape: number;
   readonly open: boolean;
@@ -69,6 +71,8 @@ export interface Door {
 
 /** A unit as the designer placed it. What is left out comes from its kind. */
 export interface Placement {
+  /** Its object in Tiled, by which a save knows it under any name. In a scenario it begins with the map: `mill#12`. */
+  readonly id?: string;
   /** Never empty, and unique in the level. */
   readonly name: string;
   readonly side: Side;

@@ -61,6 +61,7 @@ export function unitFrom(content: Content, placement: Placement, at: Point, faci
   const build = { kind, sheet, statuses: [] };
   const stats = statsOf(content, build);
   return {
+    id: placement.id,
     name,
     side,
     ...build,

@@ -88,6 +88,8 @@ export interface Task {
 }
 
 export interface Unit extends Stats {
+  /** Its placement's, wherever it has travelled since. */
+  readonly id?: string;
   /** Unique: commands and events name units by it. */
   readonly name: string;
   readonly side: Side;
@@ -129,8 +131,8 @@ export interface Unit extends Stats {
   readonly wary: boolean;
   /** While exploring: the rest of the route being walked. */
   readonly walk?: Route;
-  /** A party member who stays put instead of following the leader. */
-  readonly holding: boolean;
+  /** A party member who stays put instead of following the leader. `plan` lasts only while planned orders run. */
+  readonly holding: boolean | 'plan';
   readonly duty?: Duty;
   readonly task?: Task;
   /** The name of a body. */

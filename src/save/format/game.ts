@@ -22,7 +22,7 @@ import { gameSetup } from './setup.ts';
 const controller = z.enum(['human', 'ai']);
 const status = z.enum(['open', 'done', 'failed']);
 
-const saying = z.discriminatedUnion('type', [
+const spoken = z.discriminatedUnion('type', [
   z.object({ type: z.literal('line'), speaker: z.optional(string), text: string }),
   z.object({ type: z.literal('got'), item: string, count: z.int() }),
   z.object({ type: z.literal('quest'), title: string, step: string, status }),
@@ -33,6 +33,10 @@ const saying = z.discriminatedUnion('type', [
   z.object({ type: z.literal('story-fault'), message: string }),
   z.object({ type: z.literal('empty') }),
   z.object({ type: z.literal('rested') }),
+]);
+
+const saying = z.discriminatedUnion('type', [
+  spoken,
   z.object({ type: z.literal('camera'), at: point, unit: z.optional(string) }),
   z.object({
     type: z.literal('walk'),
@@ -62,12 +66,12 @@ const landmark = z.object({
 const hitCount = z.object({ attacks: natural, hits: natural, expected: amount, variance: amount });
 const luck = z.optional(z.object({ party: hitCount, enemy: hitCount }));
 
-export const savedGame = z.object({
+const moment = z.object({
   difficulty,
   dice: z.union([readonlyList(z.int32()).check(z.length(4)), z.object({ secret: string, rolls: natural })]),
   tick: natural,
   leader: string,
-  /** The map that the party is on, and those that it has left. */
+  /** The map that the party is on, and those that it has left, whether or not they can still be found. */
   here: savedMap,
   left: readonlyList(savedMap),
   bag: items,
@@ -84,7 +88,15 @@ export const savedGame = z.object({
   ),
   /** Knots that are waiting for the one under way. */
   knots: readonlyList(string),
-  talk: z.optional(z.object({ knot: string, sayings: readonlyList(saying), choices: readonlyList(choice) })),
+  talk: z.optional(
+    z.object({
+      knot: string,
+      sayings: readonlyList(saying),
+      choices: readonlyList(choice),
+      /** Tells whether the knots that it is in have been edited since. */
+      digest: z.optional(string),
+    }),
+  ),
   passed: trueOrAbsent,
   hint: z.optional(string),
   shops: readonlyList(z.object({ knot: string, stock: items })),
@@ -98,6 +110,11 @@ export const savedGame = z.object({
   ending: z.optional(string),
   picture: z.optional(string),
   epilogue: z.optional(readonlyList(z.object({ heading: string, text: string }))),
+});
+
+export const savedGame = z.extend(moment, {
+  /** The game as an unfinished conversation found it. */
+  beforeTalk: z.optional(moment),
 });
 
 export const save = z.object({
@@ -114,6 +131,15 @@ export const save = z.object({
   game: savedGame,
   /** The last calm moment before the latest fight. */
   checkpoint: z.optional(savedGame),
+  /** What has been said in conversations, up to the last answer. `unit` is how the speaker looked. */
+  history: z.optional(
+    readonlyList(
+      z.object({
+        saying: z.discriminatedUnion('type', [spoken, z.object({ type: z.literal('answer'), text: string })]),
+        unit: z.optional(z.object({ side: z.enum(SIDES), kind: string, figure: z.optional(string) })),
+      }),
+    ),
+  ),
   controllers: z.object({ party: controller, enemy: controller }),
   /** `runs` is the map's width in squares, then the lengths of alternate unseen and seen runs of them. */
   explored: readonlyList(z.object({ map: string, side, runs: readonlyList(natural) })),

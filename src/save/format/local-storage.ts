@@ -2,7 +2,7 @@
 import type { SaveDatabase } from '../database.ts';
 import { digestOf } from '../digest.ts';
 import { readSave, writeSave } from '../save-file.ts';
-import { type Slot, faultOf, summaryOf } from '../slots.ts';
+import { type Slot, checkSave, summaryOf } from '../slots.ts';
 import type { Save } from './game.ts';
 
 const PREFIX = 'long-odds.save.';
@@ -18,7 +18,7 @@ function playthroughOf({ map, game }: Save): string {
 /** A save in mid-fight gets the checkpoint that was kept beside it for that fight. */
 function withCheckpoint(storage: OldStorage, save: Save): Save | undefined {
   const text = storage.getItem(`${PREFIX}${CHECKPOINT}: ${save.map}`);
-  if (save.game.here.phase !== 'combat' || text === null || faultOf({ text })) return undefined;
+  if (save.game.here.phase !== 'combat' || text === null || checkSave(text).fault) return undefined;
   const before = readSave(text);
   const { fight } = (JSON.parse(text) as { body: { fight?: number } }).body;
   const fits = fight === save.game.tick && playthroughOf(before) === playthroughOf(save);
@@ -27,7 +27,7 @@ function withCheckpoint(storage: OldStorage, save: Save): Save | undefined {
 
 function slotFrom(storage: OldStorage, key: string, text: string): Slot {
   const [id, old] = [digestOf([key, text]), key.slice(PREFIX.length)];
-  if (faultOf({ text })) {
+  if (checkSave(text).fault) {
     const unknown = { map: '', where: '', party: [], time: 0, played: 0 };
     return { ...unknown, id, playthrough: 'unreadable', kind: 'named', name: old, text };
   }
@@ -60,8 +60,8 @@ export async function bringOver(storage: OldStorage, database: SaveDatabase): Pr
   const slots = oldSlots(storage);
   if (slots.size === 0) return;
   await database.add([...slots.values()]);
-  const copies = await Promise.all([...slots.values()].map(({ id }) => database.slot(id)));
+  const copies = new Map<string, string | undefined>();
+  for (const { id } of slots.values()) copies.set(id, await database.text(id));
   // A tab with the older game in it may have saved again meanwhile.
-  for (const [key, { id, text }] of oldSlots(storage))
-    if (copies.some((copy) => copy?.id === id && copy.text === text)) storage.removeItem(key);
+  for (const [key, { id, text }] of oldSlots(storage)) if (copies.get(id) === text) storage.removeItem(key);
 }

@@ -69,6 +69,8 @@ export const savedMap = z.object({
   /** As each side last saw it. */
   remembered: z.object({ party: terrain, enemy: terrain }),
   lockedDoors: readonlyList(natural),
+  /** Those that play has opened, shut or unlocked. The others are as the map has them. */
+  changedDoors: readonlyList(z.object({ shape: natural, id: z.optional(string) })),
   absentShapes: readonlyList(natural),
   zones: readonlyList(
     z.object({ name: string, at: point, side, turns: natural, seenBy: readonlyList(side) }),

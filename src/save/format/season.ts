@@ -1,6 +1,6 @@
 // A season of jobs. Its boards, recruits and stock follow from the seed, so only what has happened is here.
 import * as z from 'zod/mini';
-import { amount, difficulty, items, natural, readonlyList, string } from './parts.ts';
+import { amount, difficulty, items, natural, readonlyList, string, trueOrAbsent } from './parts.ts';
 import { colours } from './setup.ts';
 
 const member = z.object({
@@ -40,6 +40,8 @@ const week = z.object({
   died: readonlyList(member),
   injured: readonlyList(z.object({ name: string, injury: string })),
   wages: natural,
+  /** It ended with less than no coin. */
+  inDebt: trueOrAbsent,
 });
 
 export const savedSeason = z.object({

@@ -1,4 +1,5 @@
 // A unit in a save. Its figures are worked out on loading, from the map and the content of that day.
+// So are its side, stance, rounds, bag and orders where they are left out, as they are until play changes them.
 import * as z from 'zod/mini';
 import { amount, natural, trueOrAbsent, items, readonlyList, point, string } from './parts.ts';
 import { growth } from './setup.ts';
@@ -21,12 +22,15 @@ const character = z.object({
 });
 
 export const savedUnit = z.object({
+  /** Its map and its object in Tiled. Without one, it is known by its post or its name. */
+  id: z.optional(string),
+  /** What the rest of the save calls it. */
   name: string,
-  side: z.enum(['party', 'enemy', 'neutral']),
+  side: z.optional(z.enum(['party', 'enemy', 'neutral'])),
   character: z.optional(character),
   at: point,
   facing: point,
-  crouched: trueOrAbsent,
+  stance: z.optional(z.enum(['standing', 'crouched'])),
   /** Left out when unhurt. */
   health: z.optional(natural),
   ap: natural,
@@ -35,7 +39,7 @@ export const savedUnit = z.object({
   chargesUsed: natural,
   weapon,
   sidearm: z.optional(weapon),
-  /** Left out for the party of an adventure, which shares one bag. */
+  /** The party of an adventure has none, as it shares one. */
   bag: z.optional(items),
   statuses: readonlyList(z.object({ name: string, turns: natural })),
   watching: trueOrAbsent,
@@ -47,7 +51,6 @@ export const savedUnit = z.object({
   wary: trueOrAbsent,
   suspicion: amount,
   holding: trueOrAbsent,
-  /** Left out, these two are as the map has them. */
   hunts: z.optional(string),
   follows: z.optional(z.enum(['waiting', 'party', 'nobody'])),
   task: z.optional(
@@ -60,7 +63,15 @@ export const savedUnit = z.object({
   dragging: z.optional(string),
   walk: z.optional(readonlyList(point)),
   duty: z.optional(
-    z.object({ post: point, facing: point, leg: natural, pause: natural, lookAt: z.optional(point) }),
+    z.object({
+      post: point,
+      /** The story gave them this post. Otherwise it is where the map placed them. */
+      byStory: trueOrAbsent,
+      facing: point,
+      leg: natural,
+      pause: natural,
+      lookAt: z.optional(point),
+    }),
   ),
 });
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { exitToward } from '../../adventure/travel/roads.ts';
-import type { Said } from '../../game/scene.ts';
+import type { Said } from '../../game/history.ts';
 import type { Session } from '../../game/session.ts';
 import { centreOf } from '../../geometry/outline.ts';
 import { direction } from '../../geometry/point.ts';
@@ -101,7 +101,7 @@ export function Journal({ session, first, onClose }: JournalProps): JSX.Element 
       </div>
       {tab === 'quests' && <Quests session={session} />}
       {tab === 'map' && <TravelMap scenario={session.scenario} adventure={session.adventure} />}
-      {tab === 'history' && <History history={session.scene.history} />}
+      {tab === 'history' && <History history={session.history} />}
     </MenuPage>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Said } from '../../game/scene.ts';
+import type { Said } from '../../game/history.ts';
 import { newsLine } from '../../text/news.ts';
 import { ContentContext, Portrait } from '../icon.tsx';
 

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DROP_TEXT as TEXT } from '../../text/authoring.ts';
 import { Modal } from '../modal.tsx';
+import { fileNameOf } from '../site-maps.ts';
 import { droppedFiles, pickedFiles } from './dropped.ts';
 import type { DropQuestion, Drops } from './drops.ts';
 import type { Workshop } from './workshop.ts';
@@ -58,7 +59,7 @@ function Question({ drops, question }: { drops: Drops; question: DropQuestion })
           <button
             key={path}
             class={starts ? 'primary' : ''}
-            onClick={() => drops.choose(path, question.files)}
+            onClick={() => void drops.choose(path, question.files)}
           >
             {path}
             {starts && <small>{TEXT.startsHere(starts)}</small>}
@@ -83,7 +84,7 @@ export function BringPanel({ workshop }: { workshop: Workshop }): JSX.Element {
         <Picker workshop={workshop} />
         <Picker workshop={workshop} folder />
       </div>
-      {own && <button onClick={() => workshop.play(own)}>{TEXT.backTo(own.path.split('/').at(-1)!)}</button>}
+      {own && <button onClick={() => void workshop.play(own)}>{TEXT.backTo(fileNameOf(own.path))}</button>}
     </section>
   );
 }

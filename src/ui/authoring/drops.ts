@@ -13,7 +13,7 @@ import { type Bundle, fileFinder, filesOf, layered, unpacked } from './dropped.t
 export interface DropTarget {
   /** The dropped map that was last played, and whether it is still on the screen. */
   lastDropped(): { readonly source: MapSource; readonly isShowing: boolean } | undefined;
-  play(source: MapSource): void;
+  play(source: MapSource): Promise<void>;
   /** The adventure on the screen has been given more files. */
   supply(source: MapSource): void;
   openSave(file: File): void;
@@ -29,7 +29,7 @@ function loneJson(bundle: Bundle): File | undefined {
   return bundle.size === 1 && /\.json$/i.test(path!) ? new File([file!], path!) : undefined;
 }
 
-/** Whether the adventure uses some of the drop and all of its maps. Its first map starts a new game instead. */
+/** Whether the adventure uses some of the drop and all of its maps. Its first map is another game, or another version. */
 async function isAddition(
   { path, files }: MapSource,
   bundle: Bundle,
@@ -68,9 +68,9 @@ export class Drops {
     return this.queue;
   }
 
-  choose(path: string, files: MapFiles): void {
+  choose(path: string, files: MapFiles): Promise<void> {
     [this.unused, this.question.value] = [[], undefined];
-    this.target.play({ id: newId(), name: ownName(path), path, files });
+    return this.target.play({ id: newId(), name: ownName(path), path, files });
   }
 
   private async use(bundle: Bundle): Promise<void> {
@@ -86,7 +86,7 @@ export class Drops {
       this.unused = [];
       this.target.supply(showing);
     } else if (maps.length > 1) this.question.value = { choices: await mapChoices(maps, files), files };
-    else if (maps.length === 1) this.choose(maps[0]!, files);
+    else if (maps.length === 1) await this.choose(maps[0]!, files);
     else {
       // A lone .json may be a damaged map, whose error says more than that there is no map.
       const errors = json ? (await loadScenario(json.name, own)).problems : [];

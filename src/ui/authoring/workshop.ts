@@ -6,7 +6,7 @@ import type { Controls } from '../../input/controls.ts';
 import type { App } from '../app.ts';
 import type { OpenGame } from '../open-game.ts';
 import { storedSource } from '../saves/stored-source.ts';
-import { type MapSource, siteSource } from '../site-maps.ts';
+import { type MapSource, fileNameOf, siteSource } from '../site-maps.ts';
 import { type DropTarget, Drops } from './drops.ts';
 import { isSameServed, listenToServer, servedPath, servedSource } from './live.ts';
 
@@ -32,15 +32,16 @@ export class Workshop implements DropTarget {
     if (this.isLive)
       listenToServer({ onSave: (paths) => this.saved(paths), onStatus: (is) => this.serverIs(is) });
     if (path) this.own.value = servedSource(path);
-    if (path && opensServed) this.play(this.own.peek()!);
+    if (path && opensServed) void this.play(this.own.peek()!);
   }
 
   /** The map that a save names: one that is open, one stored with the save under the id `files`, or the site's. */
   async sourceFor(name: string, files?: string): Promise<MapSource> {
-    const known = [this.app.loader.source, this.own.peek()].find(
-      (source) => source?.name === name && (files === undefined || source.id === files),
+    const known = [this.app.loader.source, this.own.peek()].find((source) =>
+      files === undefined ? source?.name === name : source?.id === files,
     );
-    const stored = known || files === undefined ? undefined : await this.app.saves.library.files(files);
+    const stored =
+      known || files === undefined ? undefined : await this.app.saves.library.database.files(files);
     return known ?? (stored ? storedSource(stored) : siteSource(name));
   }
 
@@ -49,9 +50,23 @@ export class Workshop implements DropTarget {
     return source !== undefined && (source === this.own.value || source === this.edited.value);
   }
 
-  play(source: MapSource): void {
-    this.own.value = source;
-    void this.app.loader.open(source);
+  /** Offers to carry on a game that came from these files, or from dropped ones with a first map of the same name. */
+  async play(source: MapSource): Promise<void> {
+    const { app } = this;
+    const isServed = source.files.forget !== undefined;
+    const begin = (open: () => void): void => {
+      this.own.value = source;
+      open();
+    };
+    const startAgain = (): void => begin(() => void app.loader.open(source));
+    app.saves.flush();
+    await app.saves.library.refresh();
+    const slot = await app.saves.library.toContinue(({ files, map }) =>
+      isServed ? files === source.id : files !== undefined && fileNameOf(map) === fileNameOf(source.name),
+    );
+    if (!slot) return startAgain();
+    const carryOn = (): void => begin(() => app.saves.load(slot, { files: source.id }));
+    app.offerToCarryOn({ what: fileNameOf(source.path), slot, carryOn, startAgain });
   }
 
   supply(source: MapSource): void {

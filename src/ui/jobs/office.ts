@@ -41,6 +41,10 @@ export class Office extends SlotWriter {
     return { where: whereInSeason(season), time: Date.now(), played: Math.round(this.played), season };
   }
 
+  keep(): void {
+    this.app.saves.watch(this.writeAutosave(this.snapshot(), this.isOver));
+  }
+
   /** What a command would lead to. */
   foresee(command: SeasonCommand): Season | SeasonRefusal {
     return actOnSeason(this.tables, this.season.value, command);
@@ -58,7 +62,7 @@ export class Office extends SlotWriter {
     this.showsReport.value = after.weeks.length > this.season.peek().weeks.length;
     this.season.value = after;
     const { seed, difficulty, ending, job } = after;
-    this.app.saves.watch(this.writeAutosave(this.snapshot(), this.isOver));
+    this.keep();
     if (ending) keepResult({ seed, difficulty, score: scoreOf(after), finished: ending === 'finished' });
     if (job) void this.app.visitJobs({ name: 'saved', save: this.snapshot(), target: this.target });
   }

@@ -4,8 +4,9 @@ import { generateJob } from '../../generator/generate.ts';
 import { matchupOf } from '../../jobs/board.ts';
 import { newSeason } from '../../jobs/season.ts';
 import { jobReport } from '../../jobs/week.ts';
-import type { SeasonSave } from '../../save/format/season.ts';
+import type { Season, SeasonSave } from '../../save/format/season.ts';
 import { GENERATED_MAP } from '../../save/format/setup.ts';
+import { FRONT_TEXT } from '../../text/jobs.ts';
 import type { App } from '../app.ts';
 import { mapList } from '../range/map-list.ts';
 import type { SaveTarget } from '../saves/slot-writer.ts';
@@ -33,7 +34,25 @@ async function playJob(app: App, { season, played }: SeasonSave, target: SaveTar
   await app.play(GENERATED_MAP, options);
 }
 
-/** Gives nothing when it has put a game on the screen instead. */
+/** Whether that season is under way, in which case the player has been asked. */
+async function offeredToCarryOn(app: App, wanted: Pick<Season, 'seed' | 'difficulty'>): Promise<boolean> {
+  const [{ library }, { seed, difficulty }] = [app.saves, wanted];
+  await library.refresh();
+  const slot = await library.toContinue(
+    ({ season }) => season?.seed === seed && season.difficulty === difficulty,
+  );
+  if (!slot) return false;
+  app.show({ name: 'jobs', page: <FrontPage app={app} /> });
+  app.offerToCarryOn({
+    what: FRONT_TEXT.season(wanted),
+    slot,
+    carryOn: () => app.saves.load(slot),
+    startAgain: () => void app.visitJobs({ name: 'again', seed, difficulty }),
+  });
+  return true;
+}
+
+/** Gives nothing when it has put something on the screen itself. */
 export async function openJobs(app: App, request: JobsRequest): Promise<Screen | undefined> {
   if (request.name === 'front') return { name: 'jobs', page: <FrontPage app={app} /> };
   if (request.name === 'link') return openJobs(app, { name: 'new', ...takeLinkedSeason() });
@@ -44,9 +63,15 @@ export async function openJobs(app: App, request: JobsRequest): Promise<Screen |
     case 'fight':
       return playSkirmish(app, request.choice);
     case 'new':
-      return screenOf(
-        new Office(app, tables, { season: newSeason(request.seed, request.difficulty), played: 0 }),
-      );
+    case 'again': {
+      if (request.name === 'new' && (await offeredToCarryOn(app, request))) return undefined;
+      const office = new Office(app, tables, {
+        season: newSeason(request.seed, request.difficulty),
+        played: 0,
+      });
+      office.keep();
+      return screenOf(office);
+    }
     case 'saved':
       if (request.save.season.job) return playJob(app, request.save, request.target);
       return screenOf(new Office(app, tables, request.save, request.target));

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { perksOffered } from '../../jobs/crew.ts';
 import { lastJobChance } from '../../jobs/outlook.ts';
-import { scoreOf, wagesOf } from '../../jobs/week.ts';
+import { isInArrears, scoreOf, wagesOf } from '../../jobs/week.ts';
 import type { Season } from '../../save/format/season.ts';
 import { JOBS_TEXT as TEXT, TAB_NAMES, weekWords } from '../../text/jobs.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
@@ -90,7 +90,7 @@ function Week({ office }: { office: Office }): JSX.Element {
         ))}
       </nav>
       <div key={tab} class="scroller stack">
-        {season.coin < 0 && <p class="warning">{TEXT.inDebt}</p>}
+        {isInArrears(season) && <p class="warning">{TEXT.inDebt}</p>}
         <Shown office={office} />
       </div>
     </JobsPage>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { DIFFICULTY_NAMES } from '../../content/growth.ts';
-import { slotToContinue } from '../../save/slots.ts';
+import type { SlotSummary } from '../../save/slots.ts';
 import { HOT_SEAT } from '../../game/controllers.ts';
 import type { App } from '../app.ts';
 import { BringPanel } from '../authoring/bring.tsx';
@@ -37,11 +37,14 @@ export function Title({ app }: { app: App }): JSX.Element {
   const nav = useRef<HTMLElement>(null);
   const { library } = app.saves;
   const playthroughs = library.playthroughs.value;
-  const latest = useMemo(() => slotToContinue(playthroughs ?? []), [playthroughs]);
+  const [latest, setLatest] = useState<SlotSummary>();
+  useEffect(() => void library.toContinue().then(setLatest), [library, playthroughs]);
   useEffect(() => {
     const refresh = (): void => void library.refresh();
     // The buttons wait for the saves, so that Continue does not appear under the pointer.
-    void Promise.all([siteMenu(), library.refresh()]).then(([found]) => setMenu(found));
+    void Promise.all([siteMenu(), library.refresh().then(() => library.toContinue().then(setLatest))]).then(
+      ([found]) => setMenu(found),
+    );
     addEventListener('focus', refresh);
     return () => removeEventListener('focus', refresh);
   }, [library]);

@@ -1,19 +1,34 @@
 import { signal } from '@preact/signals';
-import { SaveDatabase, type StoredFiles } from '../../save/database.ts';
+import { SaveDatabase } from '../../save/database.ts';
+import { Unreadable } from '../../save/envelope.ts';
 import { bringOver, oldSlots } from '../../save/format/local-storage.ts';
-import { type Playthrough, type Slot, playthroughsOf } from '../../save/slots.ts';
+import {
+  type Playthrough,
+  type Slot,
+  type SlotCheck,
+  type SlotSummary,
+  checkSave,
+  latestFirst,
+  playthroughsOf,
+} from '../../save/slots.ts';
+import type { StoredFiles } from '../../save/stores.ts';
+import { SAVE_MESSAGE_TEXT } from '../../text/saves-menu.ts';
 import { joinTabs } from '../other-tabs.ts';
+import { Connection } from './connection.ts';
 
 /** The saves that this browser holds, as all its tabs leave them. Its calls throw what storage does. */
 export class SaveLibrary {
-  /** Undefined until they have been read. */
+  /** Undefined until they have been listed. */
   readonly playthroughs = signal<readonly Playthrough[] | undefined>(undefined);
-  /** Kept once it is open, because a save made as the tab closes cannot wait for a promise. */
-  private database: SaveDatabase | undefined;
-  private readonly opening: Promise<SaveDatabase>;
+  /** What storage threw when they were last listed, if that failed. */
+  readonly fault = signal<unknown>(undefined);
+  readonly database: SaveDatabase;
+  /** Called just before a later version takes the database. */
+  onYield: () => void = () => {};
   private readonly tellTabs: () => void;
   /** Only the main game has saves in localStorage, from its first release. */
   private readonly hasOldSaves: boolean;
+  private readonly checks = new Map<string, SlotCheck>();
   /** Files that need not be written again, until something is deleted. */
   private written = new WeakSet<StoredFiles>();
   private askedToPersist = false;
@@ -21,69 +36,104 @@ export class SaveLibrary {
   /** An exported adventure gives its id, and has a database of its own. */
   constructor(exportId?: string) {
     const name = exportId === undefined ? 'long-odds' : `long-odds-export-${exportId}`;
-    this.hasOldSaves = exportId === undefined;
-    this.opening = SaveDatabase.open(name).then(async (database) => {
-      // With no room for the copies, the old saves stay where they are, and are listed from there.
-      if (this.hasOldSaves) await bringOver(localStorage, database).catch(() => undefined);
-      return (this.database = database);
-    });
-    void this.refresh();
-    this.tellTabs = joinTabs(`${name}-saves`, () => {
+    const listAgain = (): void => {
       this.written = new WeakSet();
       void this.refresh();
-    });
+    };
+    const onOpen = (): void => (this.fault.peek() ? listAgain() : void (this.written = new WeakSet()));
+    const connection = new Connection(name, { onOpen, onYield: () => this.onYield() });
+    this.database = new SaveDatabase((work) => connection.use(work));
+    this.hasOldSaves = exportId === undefined;
+    this.tellTabs = joinTabs(`${name}-saves`, listAgain);
+    void this.refresh();
   }
 
   /** Storage that is refused lists as empty. */
   async refresh(): Promise<readonly Playthrough[]> {
-    const kept = await this.opening.then((database) => database.list()).catch((): Playthrough[] => []);
-    const old = await Promise.resolve()
-      .then(() => [...this.oldSlots().values()])
-      .catch((): Slot[] => []);
-    const names = new Map(kept.flatMap(({ id, name }) => (name === undefined ? [] : [[id, name] as const])));
-    const slots = new Map([...old, ...kept.flatMap((one) => one.slots)].map((slot) => [slot.id, slot]));
-    return (this.playthroughs.value = playthroughsOf([...slots.values()], names));
+    const { database } = this;
+    // With no room for the copies, the old saves stay where they are, and are listed from there.
+    if (this.oldSlots().size > 0) await bringOver(localStorage, database).catch(() => undefined);
+    let fault: unknown;
+    const [kept, labels] = await database.list().catch((thrown: unknown) => ((fault = thrown), [[], []]));
+    const slots = new Map([...this.oldSlots().values(), ...kept].map((slot) => [slot.id, slot]));
+    const playthroughs = playthroughsOf([...slots.values()], labels);
+    const numbered = new Set(labels.flatMap(({ id, number }) => (number ? id : [])));
+    const fresh = playthroughs.flatMap(({ id, number }) => (numbered.has(id) ? [] : { id, number }));
+    if (fresh.length > 0) await database.label(fresh).catch(() => undefined);
+    this.fault.value = fault;
+    return (this.playthroughs.value = playthroughs);
+  }
+
+  async text({ id }: SlotSummary): Promise<string> {
+    const text =
+      [...this.oldSlots().values()].find((old) => old.id === id)?.text ?? (await this.database.text(id));
+    if (text === undefined) throw new Unreadable(SAVE_MESSAGE_TEXT.gone);
+    return text;
+  }
+
+  /** Each save is read for this once at most. */
+  async check(slot: SlotSummary): Promise<SlotCheck> {
+    if (!this.checks.has(slot.id)) this.checks.set(slot.id, checkSave(await this.text(slot)));
+    return this.checks.get(slot.id)!;
+  }
+
+  /** Of these, the one used last that opens. */
+  async firstReadable(slots: readonly SlotSummary[]): Promise<SlotSummary | undefined> {
+    for (const slot of slots.toSorted(latestFirst))
+      if (
+        await this.check(slot).then(
+          ({ fault }) => !fault,
+          () => false,
+        )
+      )
+        return slot;
+    return undefined;
+  }
+
+  /** What Continue offers of those last listed: the save used last that opens, of a game that is not finished. */
+  toContinue(isWanted: (slot: SlotSummary) => boolean = () => true): Promise<SlotSummary | undefined> {
+    const open = (this.playthroughs.peek() ?? []).flatMap(({ slots }) => (slots[0]!.finished ? [] : slots));
+    return this.firstReadable(open.filter((slot) => !slot.finished && isWanted(slot)));
   }
 
   async add(slots: readonly Slot[], files?: StoredFiles, replaced?: readonly string[]): Promise<void> {
-    const unwritten = files && !this.written.has(files) ? files : undefined;
-    await (this.database ?? (await this.opening)).add(slots, unwritten, replaced);
+    await this.database.add(slots, files && !this.written.has(files) ? files : undefined, replaced);
     if (files) this.written.add(files);
     // Otherwise a browser that is short of room may clear the saves unasked.
     if (!this.askedToPersist) void navigator.storage?.persist?.().catch(() => undefined);
     this.askedToPersist = true;
   }
 
-  /** Takes the place of the playthrough's slot of the same kind and name. */
+  /** Takes the place of the playthrough's slots of the same kind and name, but never of one that cannot be read. */
   async replace(slot: Slot, files?: StoredFiles): Promise<void> {
-    const namesakes = await (await this.opening).namesakes(slot);
-    await this.add(
-      [slot],
-      files,
-      namesakes.map(({ id }) => id),
-    );
+    const replaced: string[] = [];
+    for (const old of await this.database.slotsOf(slot.playthrough))
+      if (old.kind === slot.kind && old.name === slot.name && !(await this.check(old)).fault)
+        replaced.push(old.id);
+    await this.add([slot], files, replaced);
     await this.refresh();
   }
 
-  async files(id: string): Promise<StoredFiles | undefined> {
-    return (await this.opening).files(id);
-  }
-
   async rename(id: string, name: string): Promise<void> {
-    await (await this.opening).rename(id, name);
+    await this.database.label([{ id, name }]);
     await this.changed();
   }
 
-  async remove(slots: readonly Slot[]): Promise<void> {
+  async remove(slots: readonly SlotSummary[]): Promise<void> {
     for (const [key, old] of this.oldSlots())
       if (slots.some(({ id }) => id === old.id)) localStorage.removeItem(key);
-    await (await this.opening).remove(slots);
+    await this.database.remove(slots);
     this.written = new WeakSet();
     await this.changed();
   }
 
+  /** None where localStorage is refused. */
   private oldSlots(): ReadonlyMap<string, Slot> {
-    return this.hasOldSaves ? oldSlots(localStorage) : new Map();
+    try {
+      return this.hasOldSaves ? oldSlots(localStorage) : new Map();
+    } catch {
+      return new Map();
+    }
   }
 
   private async changed(): Promise<void> {

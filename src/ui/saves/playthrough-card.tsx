@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Playthrough } from '../../save/slots.ts';
 import type { Saves } from './saves.ts';
 import { DeleteButton, SlotRow } from './slot-row.tsx';
+import { playthroughName } from '../../text/saves.ts';
 import { PLAYTHROUGH_TEXT } from '../../text/saves-menu.ts';
 
 interface Props {
@@ -64,15 +65,17 @@ function Tools({
 }
 
 export function PlaythroughCard({ saves, playthrough, adventure, isOpen, onToggle }: Props): JSX.Element {
-  const { slots, name = adventure } = playthrough;
+  const { id, slots } = playthrough;
+  const name = playthroughName(playthrough, adventure);
   const { where, party, played, time, finished } = slots[0]!;
-  const picture = slots.find((slot) => slot.picture)?.picture;
+  const [picture, setPicture] = useState<string>();
+  useEffect(() => void saves.library.database.picture(id).then(setPicture, () => undefined), [id, time]);
   return (
     <li class="playthrough" aria-label={name}>
       <button aria-expanded={isOpen} onClick={onToggle}>
         {picture ? <img src={picture} alt="" /> : <span class="no-picture" />}
         <span>
-          <b>{name}</b> {name !== adventure && <span class="faint">{adventure} </span>}
+          <b>{name}</b> {playthrough.name !== undefined && <span class="faint">{adventure} </span>}
           {finished && <span class="good">{PLAYTHROUGH_TEXT.finished}</span>}
           {party.length > 0 && (
             <>

@@ -12,10 +12,19 @@ export class Saver extends SlotWriter {
   /** One that could not be written, and is tried again when the game is left. */
   private unwritten: Autosaved | undefined;
 
-  constructor(library: SaveLibrary, game: Game, target: SaveTarget) {
+  /** The game's `moves` when another slot last held all that its autosave does. */
+  private movesKept: number | undefined;
+
+  /**
+   * A game that no slot holds, as after going back or restarting, is saved at once, or Continue would open what it left.
+   * If the `last` game's autosave holds no play of its own, this one's takes its place.
+   */
+  constructor(library: SaveLibrary, game: Game, target: SaveTarget, last?: Saver) {
     super(library, target);
-    this.game = game;
-    this.autosave = new Autosave(game);
+    [this.game, this.movesKept] = [game, target.autosave === undefined ? 0 : undefined];
+    this.autosave = new Autosave(game, target.playthrough !== undefined && target.loaded === undefined);
+    if (last?.playthrough === this.playthrough && last.movesKept === last.game.moves)
+      for (const id of last.earlierAutosaves) this.earlierAutosaves.add(id);
   }
 
   get isOver(): boolean {
@@ -25,6 +34,12 @@ export class Saver extends SlotWriter {
 
   snapshot(): Save {
     return this.game.save(Date.now());
+  }
+
+  override async save(name?: string): Promise<void> {
+    const { moves } = this.game;
+    await super.save(name);
+    this.movesKept = moves;
   }
 
   /** Call every frame. */

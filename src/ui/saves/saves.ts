@@ -2,18 +2,18 @@ import { signal } from '@preact/signals';
 import type { Difficulty } from '../../content/growth.ts';
 import type { Game } from '../../game/game.ts';
 import { Unreadable, kindOf } from '../../save/envelope.ts';
-import { readPlaythrough, writePlaythrough } from '../../save/playthrough-file.ts';
 import { readReplay } from '../../save/replay.ts';
 import { readAnySave, writeSave } from '../../save/save-file.ts';
-import { type Playthrough, type Slot, faultOf, summaryOf } from '../../save/slots.ts';
+import type { Playthrough, SlotSummary } from '../../save/slots.ts';
 import type { JobsRequest } from '../screen.ts';
 import type { StartOptions } from '../start-options.ts';
-import { newId } from '../new-id.ts';
-import { faultWords, slotName } from '../../text/saves.ts';
+import { faultWords, isOutdated, slotName } from '../../text/saves.ts';
+import { DatabaseBusy } from './connection.ts';
 import { download } from './download.ts';
 import { SaveLibrary } from './library.ts';
 import { Saver } from './saver.ts';
 import type { SaveTarget, SlotWriter } from './slot-writer.ts';
+import { exportPlaythrough, importPlaythrough, slotForFile } from './transfer.ts';
 import { SAVE_MESSAGE_TEXT } from '../../text/saves-menu.ts';
 
 /** Bytes. A playthrough may hold the largest zip that can be dropped. */
@@ -26,6 +26,17 @@ interface Host {
   restart(options: StartOptions): void;
   visitJobs(request: JobsRequest): Promise<void>;
   showSaves(): void;
+}
+
+interface LoadOptions {
+  /** From before the save's last fight. */
+  readonly checkpoint?: boolean;
+  /** The id of a designer's files to play it on, in the place of its own. */
+  readonly files?: string;
+}
+
+function wordsFor(thrown: unknown): string {
+  return thrown instanceof DatabaseBusy ? SAVE_MESSAGE_TEXT.busy : faultWords(thrown);
 }
 
 /** What the player can do with saves, with a message for whatever goes wrong. */
@@ -47,12 +58,18 @@ export class Saves {
   constructor(host: Host, exportId?: string) {
     this.library = new SaveLibrary(exportId);
     this.host = host;
+    this.library.onYield = () => this.flush();
+    // A list that is empty only because another tab has the saves must say so.
+    this.library.fault.subscribe((fault) => {
+      if (fault instanceof DatabaseBusy || isOutdated(fault)) this.say(wordsFor(fault), true);
+      else if (this.message.peek()?.text === SAVE_MESSAGE_TEXT.busy) this.message.value = undefined;
+    });
     addEventListener('pagehide', () => this.flush());
     document.addEventListener('visibilitychange', () => this.flush());
   }
 
   follow(game: Game | undefined, target: SaveTarget = {}): void {
-    this.saver = game && new Saver(this.library, game, target);
+    this.saver = game && new Saver(this.library, game, target, this.saver);
     this.warned = false;
   }
 
@@ -89,12 +106,13 @@ export class Saves {
       const own = (await this.library.refresh()).find(({ id }) => id === this.writer?.playthrough);
       const quick = own?.slots.filter(({ kind }) => kind === 'quick') ?? [];
       if (quick.length === 0) return this.say(SAVE_MESSAGE_TEXT.noQuickSave);
-      await this.play(quick.find((slot) => !faultOf(slot)) ?? quick[0]!);
+      const slot = (await this.library.firstReadable(quick)) ?? quick[0]!;
+      await this.play(slot, await this.library.text(slot));
     });
   }
 
-  load(slot: Slot, from?: 'checkpoint'): void {
-    this.attempt(() => this.play(slot, from));
+  load(slot: SlotSummary, options?: LoadOptions): void {
+    this.attempt(async () => this.play(slot, await this.library.text(slot), options));
   }
 
   /** Restarts from before the lost fight. */
@@ -104,7 +122,7 @@ export class Saves {
     this.host.restart({ from: 'seed' in origin ? origin : { ...game.save(Date.now()), game: origin } });
   }
 
-  remove(slots: readonly Slot[]): void {
+  remove(slots: readonly SlotSummary[]): void {
     this.attempt(() => this.library.remove(slots));
   }
 
@@ -116,12 +134,14 @@ export class Saves {
     download('long-odds.save.json', writeSave(this.writer!.snapshot()));
   }
 
+  exportSlot(slot: SlotSummary): void {
+    this.attempt(async () => download(`${slotName(slot)}.save.json`, await this.library.text(slot)));
+  }
+
   exportPlaythrough(playthrough: Playthrough, name: string): void {
-    this.attempt(async () => {
-      const id = playthrough.slots.find(({ files }) => files !== undefined)?.files;
-      const stored = id === undefined ? undefined : await this.library.files(id);
-      download(`${name}.playthrough.json`, writePlaythrough(playthrough, stored));
-    });
+    this.attempt(async () =>
+      download(`${name}.playthrough.json`, await exportPlaythrough(this.library, playthrough)),
+    );
   }
 
   /** Shows a replay, keeps and plays a save, or keeps and lists a playthrough. */
@@ -139,31 +159,29 @@ export class Saves {
   }
 
   private async importSave(fileName: string, text: string): Promise<void> {
-    const summary = summaryOf(readAnySave(text));
-    const kept = (await this.library.refresh())
-      .flatMap(({ slots }) => slots)
-      .find((slot) => slot.text === text);
-    const name = fileName.replace(/(\.save)?\.json$/i, '');
-    const slot = kept ?? { ...summary, id: newId(), playthrough: newId(), kind: 'named', name, text };
-    await Promise.all([kept ?? this.library.replace(slot), this.play(slot)]);
+    const { slot, isKept } = await slotForFile(this.library, fileName, text);
+    await Promise.all([isKept || this.library.add([slot]), this.play(slot, text)]);
   }
 
   private async importPlaythrough(text: string): Promise<void> {
-    const { id, name, slots, stored } = readPlaythrough(text, newId());
-    await this.library.add(slots, stored);
-    await (name === undefined ? this.library.refresh() : this.library.rename(id, name));
+    await importPlaythrough(this.library, text);
     this.host.showSaves();
     this.say(SAVE_MESSAGE_TEXT.playthroughAdded);
   }
 
-  private play(slot: Slot, from?: 'checkpoint'): Promise<void> {
-    const save = readAnySave(slot.text);
-    const autosave = slot.kind === 'auto' && !from ? slot.id : undefined;
+  private play(slot: SlotSummary, text: string, { checkpoint, files }: LoadOptions = {}): Promise<void> {
+    const [save, { id, playthrough, kind }] = [readAnySave(text), slot];
+    const isAsSaved = !checkpoint && (files ?? slot.files) === slot.files;
+    const target = {
+      playthrough,
+      ...(isAsSaved && { loaded: id, autosave: kind === 'auto' ? id : undefined }),
+    };
     this.message.value = undefined;
-    const target = { playthrough: slot.playthrough, autosave, picture: slot.picture };
     if (!('game' in save)) return this.host.visitJobs({ name: 'saved', save, target });
-    const options = { ...target, from: from ? { ...save, game: save.checkpoint! } : save };
-    return this.host.play(save.map, options, slot.files);
+    const from = checkpoint ? { ...save, game: save.checkpoint! } : save;
+    // The files of the game in play may have been mended since this save of it was made.
+    const inPlay = this.saver?.playthrough === playthrough ? this.saver.files?.id : undefined;
+    return this.host.play(save.map, { ...target, from }, files ?? inPlay ?? slot.files);
   }
 
   private say(text: string, fault = false): void {
@@ -171,7 +189,7 @@ export class Saves {
   }
 
   private attempt(work: () => Promise<void>): void {
-    this.queue = this.queue.then(work).catch((thrown: unknown) => this.say(faultWords(thrown), true));
+    this.queue = this.queue.then(work).catch((thrown: unknown) => this.say(wordsFor(thrown), true));
   }
 
   /** Reports a failed autosave once, and again only after one has succeeded. */
@@ -179,7 +197,7 @@ export class Saves {
     writing?.then(
       () => (this.warned = false),
       (thrown: unknown) => {
-        if (!this.warned) this.say(faultWords(thrown), true);
+        if (!this.warned) this.say(wordsFor(thrown), true);
         this.warned = true;
       },
     );

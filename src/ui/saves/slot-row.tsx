@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { readAnySave } from '../../save/save-file.ts';
-import { type Slot, faultOf } from '../../save/slots.ts';
-import { dateWords, slotName } from '../../text/saves.ts';
-import { download } from './download.ts';
+import { useEffect, useState } from 'preact/hooks';
+import type { SlotCheck, SlotSummary } from '../../save/slots.ts';
+import { dateWords, faultWords, slotName } from '../../text/saves.ts';
 import type { Saves } from './saves.ts';
 import { SLOT_TEXT } from '../../text/saves-menu.ts';
 
@@ -21,9 +19,15 @@ export function DeleteButton({ label, onDelete }: { label: string; onDelete: () 
   );
 }
 
-export function SlotRow({ saves, slot }: { saves: Saves; slot: Slot }): JSX.Element {
-  const fault = useMemo(() => faultOf(slot), [slot.id]);
-  const hasCheckpoint = useMemo(() => !fault && 'checkpoint' in readAnySave(slot.text), [slot.id]);
+export function SlotRow({ saves, slot }: { saves: Saves; slot: SlotSummary }): JSX.Element {
+  const [{ fault, hasCheckpoint }, setCheck] = useState<SlotCheck>({});
+  useEffect(
+    () =>
+      void saves.library
+        .check(slot)
+        .then(setCheck, (thrown: unknown) => setCheck({ fault: faultWords(thrown) })),
+    [slot.id],
+  );
   const name = slotName(slot);
   return (
     <li class="slot" aria-label={name}>
@@ -32,12 +36,12 @@ export function SlotRow({ saves, slot }: { saves: Saves; slot: Slot }): JSX.Elem
         <small class={fault ? 'warning' : ''}>{fault ?? `${slot.where}. ${dateWords(slot.time)}`}</small>
       </span>
       {hasCheckpoint && (
-        <button onClick={() => saves.load(slot, 'checkpoint')}>{SLOT_TEXT.loadCheckpoint}</button>
+        <button onClick={() => saves.load(slot, { checkpoint: true })}>{SLOT_TEXT.loadCheckpoint}</button>
       )}
       <button disabled={fault !== undefined} onClick={() => saves.load(slot)}>
         {SLOT_TEXT.load}
       </button>
-      <button onClick={() => download(`${name}.save.json`, slot.text)}>{SLOT_TEXT.export}</button>
+      <button onClick={() => saves.exportSlot(slot)}>{SLOT_TEXT.export}</button>
       <DeleteButton label={SLOT_TEXT.delete} onDelete={() => saves.remove([slot])} />
     </li>
   );

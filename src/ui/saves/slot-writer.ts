@@ -1,42 +1,45 @@
-import type { StoredFiles } from '../../save/database.ts';
 import { flagOf } from '../../save/format/parts.ts';
 import { type AnySave, writeSave } from '../../save/save-file.ts';
 import { type Slot, summaryOf } from '../../save/slots.ts';
+import type { StoredFiles } from '../../save/stores.ts';
 import { newId } from '../new-id.ts';
 import type { SaveLibrary } from './library.ts';
 
 /** Where a game's saves go. */
 export interface SaveTarget {
-  /** A new one, unless given. */
+  /** One that has saves already. Without it, a new one. */
   readonly playthrough?: string;
-  /** The autosave that the game was loaded from, which its next one carries on. */
+  /** The slot that holds the game just as it begins. It stands for the game until that is played on. */
+  readonly loaded?: string;
+  /** The autosave that the game's next one carries on. */
   readonly autosave?: string;
   readonly files?: StoredFiles;
-  /** How the map last looked, as a data URL. */
-  readonly picture?: string;
 }
 
 /** Writes the saves of what is being played. An autosave replaces only its own earlier ones, so two tabs lose nothing. */
 export abstract class SlotWriter {
   readonly playthrough: string;
+  readonly files: StoredFiles | undefined;
+  /** How the map last looked, as a data URL. */
   picture: string | undefined;
-  private readonly library: SaveLibrary;
-  private readonly files: StoredFiles | undefined;
   /** Every autosave of its own that may still be stored. */
-  private readonly earlierAutosaves = new Set<string>();
+  protected readonly earlierAutosaves = new Set<string>();
+  private readonly library: SaveLibrary;
+  private hasSaves: boolean;
 
-  constructor(library: SaveLibrary, { playthrough = newId(), autosave, files, picture }: SaveTarget) {
-    [this.library, this.playthrough, this.files, this.picture] = [library, playthrough, files, picture];
+  constructor(library: SaveLibrary, { playthrough, loaded, autosave, files }: SaveTarget) {
+    [this.library, this.files] = [library, files];
+    [this.playthrough, this.hasSaves] = [playthrough ?? newId(), playthrough !== undefined];
     if (autosave !== undefined) this.earlierAutosaves.add(autosave);
+    // Storage that fails is reported by the next save.
+    if (loaded !== undefined) library.database.markLoaded(loaded, Date.now()).catch(() => undefined);
   }
 
   /** For whatever takes its place, and carries on its autosave. */
   get target(): SaveTarget {
-    return {
-      playthrough: this.playthrough,
-      autosave: [...this.earlierAutosaves].at(-1),
-      picture: this.picture,
-    };
+    return this.hasSaves
+      ? { playthrough: this.playthrough, autosave: [...this.earlierAutosaves].at(-1) }
+      : {};
   }
 
   /** Once it is over, the player cannot save it. */
@@ -61,6 +64,7 @@ export abstract class SlotWriter {
 
   private slotFor(kind: Slot['kind'], save: AnySave): Slot {
     const { playthrough, picture, files } = this;
+    this.hasSaves = true;
     return {
       ...summaryOf(save),
       id: newId(),

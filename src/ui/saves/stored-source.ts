@@ -1,5 +1,5 @@
 // A designer's files are kept with the saves made on them, so the game carries on without another drop.
-import type { StoredFiles } from '../../save/database.ts';
+import type { StoredFiles } from '../../save/stores.ts';
 import { filesOf } from '../authoring/dropped.ts';
 import { type MapSource, ownName } from '../site-maps.ts';
 

@@ -1,0 +1,117 @@
+// Saves that 0.2.0 made. Never edit or re-record one.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { piecesOnDisk } from '../../src/cli/generate.ts';
+import { actOnSeason } from '../../src/jobs/season.ts';
+import { isInArrears, jobReport } from '../../src/jobs/week.ts';
+import { seal } from '../../src/save/envelope.ts';
+import { readAnySave, readSave } from '../../src/save/save-file.ts';
+import { checkSave } from '../../src/save/slots.ts';
+import { Bot } from '../campaign/bot.ts';
+import { longOdds } from '../cli/long-odds.ts';
+import { fightJob } from '../jobs/fight.ts';
+import { finishSeason } from '../jobs/season-bot.ts';
+import { endingFrom } from './play-on.ts';
+
+const FOLDER = 'test/save/released/format-2';
+const read = (file) => readFileSync(`${FOLDER}/${file}`, 'utf8');
+const HOLDS = Object.entries(JSON.parse(read('holds.json')));
+const isSeason = ([file]) => file.startsWith('season');
+const { json } = longOdds();
+const library = await piecesOnDisk();
+const { tables } = library;
+
+function expectToHold(file, { coin, board: _board, ...holds }) {
+  expect(json('inspect', `${FOLDER}/${file}`)).toMatchObject([
+    { ok: true, version: 2, items: { coin }, ...holds },
+  ]);
+}
+
+test.each(HOLDS.filter((one) => !isSeason(one)))(
+  '%s holds what it did, and can be played to an ending',
+  (file, holds) => {
+    expectToHold(file, holds);
+    const saved = readSave(read(file));
+    const { adventure } = new Bot(saved);
+    expect(adventure.dead).toEqual(saved.game.dead);
+    expect(adventure.state.units.map(({ name }) => name)).toEqual(
+      saved.game.here.units.map(({ name }) => name),
+    );
+    expect(file.includes('talk') ? adventure.talk : adventure.state.phase === 'combat').toBeTruthy();
+    expect(endingFrom(saved)).toEqual(expect.any(String));
+  },
+);
+
+test.each(HOLDS.filter(isSeason))(
+  '%s holds what it did, and can be played to an end',
+  async (file, holds) => {
+    expectToHold(file, holds);
+    const { season } = readAnySave(read(file));
+    expect(season.weeks).toMatchObject(JSON.parse(read(file)).body.season.weeks);
+    const fight = async ({ job, party }) => jobReport((await fightJob(library, job, party)).state);
+    const { weeks } = await finishSeason(tables, season, 'shortest', fight);
+    expect(weeks.length).toBeGreaterThan(season.weeks.length);
+  },
+);
+
+test('a sale in mid-week does not wipe out the first of two weeks in debt', () => {
+  const { season } = readAnySave(read('season-in-debt.save.json'));
+  const sold = actOnSeason(tables, season, { type: 'sell', item: 'mail shirt' });
+  expect([sold.coin >= 0, isInArrears(sold)]).toEqual([true, true]);
+  expect(actOnSeason(tables, sold, { type: 'rest' }).ending).toBe('foreclosed');
+  expect(actOnSeason(tables, { ...sold, coin: 100 }, { type: 'rest' })).toSatisfy(
+    (paid) => paid.ending === undefined && !isInArrears(paid),
+  );
+});
+
+/** The season of week 3, with some of it changed. */
+function altered(change) {
+  const save = readAnySave(read('season-week-3.save.json'));
+  return seal('season', { ...save, season: { ...save.season, ...change(save.season) } });
+}
+
+test('a season that names a kind which has gone opens', () => {
+  const [{ ok, party }] = json('inspect', `${FOLDER}/season-unknown-kind.save.json`);
+  expect([ok, party.length]).toEqual([
+    true,
+    JSON.parse(read('season-unknown-kind.save.json')).body.season.crew.length,
+  ]);
+});
+
+test('so does one that names any other record which has gone, and it plays on', async () => {
+  const gone = {
+    kind: 'x',
+    weapon: 'x',
+    wears: 'x',
+    supplies: [['x', 1]],
+    perks: ['x', 'Fleet'],
+    injuries: ['x'],
+  };
+  const { season } = readAnySave(
+    altered(({ crew, weeks }) => ({
+      crew: crew.with(0, { ...crew[0], ...gone }),
+      stash: [
+        ['x', 1],
+        ['rifle', 1],
+      ],
+      weeks: weeks.with(0, { ...weeks[0], died: [{ ...crew[1], ...gone }] }),
+    })),
+  );
+  const fitted = { kind: 'rifleman', weapon: 'rifle', wears: undefined, supplies: [], perks: ['Fleet'] };
+  expect(season).toMatchObject({
+    crew: { 0: fitted },
+    stash: [['rifle', 1]],
+    weeks: { 0: { died: [fitted] } },
+  });
+  const take = { type: 'take', offer: 0, squad: ['Pearl'], handicaps: [] };
+  expect(actOnSeason(tables, season, take).job.chance).toBeGreaterThan(0);
+});
+
+test.each([
+  ['past its last job', ({ weeks }) => ({ weeks: Array(7).fill(weeks[0]) })],
+  ['not on the board', ({ weeks }) => ({ job: { ...weeks[0].job, offer: 9 } })],
+  ['not of its crew', ({ weeks }) => ({ job: { ...weeks[0].job, squad: ['Nobody'] } })],
+  ['one name', ({ crew }) => ({ crew: [crew[0], crew[0]] })],
+])('a season that cannot be played is listed with the cause: %s', (cause, change) => {
+  expect(checkSave(altered(change)).fault).toContain(cause);
+});
