@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { OLDEST_BROWSERS } from './scripts/browsers.ts';
 import { LICENCES, moreLicences } from './scripts/licences.ts';
 import { phaserParts } from './scripts/phaser-parts.ts';
 import { webApp } from './scripts/web-app.ts';
@@ -31,7 +32,11 @@ export default defineConfig(({ isSsrBuild }) => ({
           },
         },
       }
-    : { chunkSizeWarningLimit: 2000, license: { fileName: LICENCES } },
+    : {
+        target: Object.entries(OLDEST_BROWSERS).map(([browser, version]) => browser + version),
+        chunkSizeWarningLimit: 2000,
+        license: { fileName: LICENCES },
+      },
   // The caps on time and memory are what make a hang or a blow-up in the tests on damaged files a failure.
   test: {
     include: ['test/**/*.test.ts'],

@@ -22,6 +22,7 @@ export function SaveMessage({ saves, floating }: { saves: Saves; floating?: bool
   );
 }
 
+/** In a browser with no popovers it stays under any window. */
 function raise(element: HTMLElement | null): void {
-  element?.showPopover();
+  element?.showPopover?.();
 }

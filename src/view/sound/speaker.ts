@@ -6,7 +6,7 @@ let mixer: Mixer | undefined;
 
 /** Browsers start sound only during a user gesture, and not every key press counts as one. */
 function wake(): void {
-  if (!navigator.userActivation.isActive) return;
+  if (navigator.userActivation?.isActive === false) return;
   context ??= new AudioContext();
   if (context.state !== 'running') void context.resume();
 }
