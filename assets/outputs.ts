@@ -1,5 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
-import { parse } from 'yaml';
+import { isPackProse } from '../src/content/field-kinds.ts';
+import { readYaml } from '../src/level/yaml/yaml-file.ts';
 import { SIDES } from '../src/rules/state/names.ts';
 import { FIGURE_NAMES } from './figures/names.ts';
 import { atlas } from './draw/atlas.ts';
@@ -80,7 +81,11 @@ function pack(): object {
     .filter((name) => name.endsWith('.yaml'))
     .sort();
   return Object.fromEntries(
-    files.flatMap((name) => Object.entries(parse(readFileSync(new URL(name, folder), 'utf8')) as object)),
+    files.flatMap((name) => {
+      const { data, errors } = readYaml(name, readFileSync(new URL(name, folder), 'utf8'), isPackProse);
+      if (errors[0]) throw errors[0];
+      return Object.entries(data as object);
+    }),
   );
 }
 

@@ -1,6 +1,8 @@
 // What is wrong with a pack, in a designer's words.
-import { z } from 'zod';
+import type { z } from 'zod';
+import { fieldsAt } from './field-kinds.ts';
 import { suggestion } from './near-miss.ts';
+import { numberAdvice } from './number-advice.ts';
 
 export interface PackError {
   /** The keys that lead to it from the top of the pack. */
@@ -27,30 +29,14 @@ export function valueWords(value: unknown): string {
   return typeof value === 'string' ? JSON.stringify(value.slice(0, 60)) : String(value);
 }
 
-/** The fields that may stand at `path` in `value`. */
-function fieldsAt(schema: z.core.$ZodType, value: unknown, path: readonly PropertyKey[]): string[] {
-  const [key, ...rest] = path;
-  const inner = (value as Record<PropertyKey, unknown> | undefined)?.[key!];
-  if (schema instanceof z.ZodArray) return fieldsAt(schema.element, inner, rest);
-  if (schema instanceof z.ZodRecord)
-    return schema.keyType instanceof z.ZodEnum ? schema.keyType.options.map(String) : [];
-  if (schema instanceof z.ZodObject)
-    return key === undefined
-      ? Object.keys(schema.shape)
-      : fieldsAt(schema.shape[key as string] as z.ZodType, inner, rest);
-  if (schema instanceof z.ZodDiscriminatedUnion) {
-    const { type } = value as { type: unknown };
-    const fits = (option: z.core.$ZodType): boolean =>
-      z.safeParse((option as z.ZodObject).shape.type as z.ZodType, type).success;
-    return fieldsAt(schema.options.find(fits)!, value, path);
-  }
-  return fieldsAt((schema as z.ZodOptional).unwrap(), value, path);
-}
-
 function causeOf(issue: z.core.$ZodIssue, value: unknown): string {
   const field = `"${String(issue.path.findLast((key) => typeof key === 'string'))}"`;
   const is = `${field} is ${valueWords(value)}`;
   if (value === undefined) return `${field} is missing. Give it, or start from another record with "from".`;
+  const isNumeric =
+    issue.code === 'invalid_union' || (issue.code === 'invalid_type' && issue.expected === 'number');
+  const advice = isNumeric && typeof value === 'string' && numberAdvice(value);
+  if (advice) return `${is}. ${advice}`;
   if (issue.code === 'invalid_type')
     return `${is}, but must be ${EXPECTED[issue.expected] ?? issue.expected}.`;
   if (issue.code === 'too_big' || issue.code === 'too_small') {
@@ -65,6 +51,29 @@ function causeOf(issue: z.core.$ZodIssue, value: unknown): string {
     : `${is}, but ${issue.message}.`;
 }
 
+function noSuchField(
+  schema: z.ZodType,
+  record: unknown,
+  path: readonly PropertyKey[],
+  key: string,
+): PackError {
+  const fields = [...(path.length === 0 ? ['from'] : []), ...fieldsAt(schema, record, path)];
+  return { path: [...path, key], cause: `there is no field ${valueWords(key)}. ${suggestion(key, fields)}` };
+}
+
+/** A field that is left empty is taken out before the schema sees it, so its name is checked here. */
+export function unknownEmptyFields(
+  schema: z.ZodType,
+  record: unknown,
+  path: readonly string[],
+  fields: unknown,
+): PackError[] {
+  const known = fieldsAt(schema, record, path);
+  return Object.entries(isFields(fields) && known.length > 0 ? fields : {})
+    .filter(([key, value]) => value === null && !known.includes(key))
+    .map(([key]) => noSuchField(schema, record, path, key));
+}
+
 /** Paths are from the record. */
 export function errorsOf(schema: z.ZodType, record: unknown, { issues }: z.ZodError): PackError[] {
   return issues.flatMap((issue) => {
@@ -74,10 +83,6 @@ export function errorsOf(schema: z.ZodType, record: unknown, { issues }: z.ZodEr
       record,
     );
     if (issue.code !== 'unrecognized_keys') return [{ path, cause: causeOf(issue, value) }];
-    const fields = [...(path.length === 0 ? ['from'] : []), ...fieldsAt(schema, record, path)];
-    return issue.keys.map((key) => ({
-      path: [...path, key],
-      cause: `there is no field ${valueWords(key)}. ${suggestion(key, fields)}`,
-    }));
+    return issue.keys.map((key) => noSuchField(schema, record, path, key));
   });
 }

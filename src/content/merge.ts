@@ -2,7 +2,7 @@
 import { COIN, type Records, SECTIONS, SECTION_NAMES, type Section } from './content.ts';
 import { suggestion } from './near-miss.ts';
 import { mismatchesIn } from './references.ts';
-import { type PackError, isFields, valueWords, errorsOf } from './errors.ts';
+import { type PackError, isFields, valueWords, errorsOf, unknownEmptyFields } from './errors.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -74,7 +74,11 @@ function mergeSection(section: Section, old: Fields, given: Fields, errors: Pack
     if (!start) return void done.set(key, undefined);
     const whole = overlaid(start as Fields, changes);
     const { data, error } = SECTIONS[section].safeParse(whole);
-    for (const { cause, path } of error ? errorsOf(SECTIONS[section], whole, error) : [])
+    for (const { cause, path } of [
+      ...unknownEmptyFields(SECTIONS[section], whole, [], changes),
+      ...GROUPS.flatMap((group) => unknownEmptyFields(SECTIONS[section], whole, [group], changes[group])),
+      ...(error ? errorsOf(SECTIONS[section], whole, error) : []),
+    ])
       refuse(cause, ...path);
     done.set(key, data);
     return data;

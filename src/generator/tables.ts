@@ -7,7 +7,7 @@ import { BadValue, percentage } from '../level/values.ts';
 import { GOALS } from '../rules/state/names.ts';
 import { checked, objectOf, oneOf, text } from '../tiled/fields.ts';
 import type { ReadFile } from '../tiled/files.ts';
-import { MapError, reasonOf } from '../tiled/problems.ts';
+import { MapError, quoted } from '../tiled/problems.ts';
 
 function some<T extends z.ZodType>(item: T): z.ZodArray<T> {
   const error = 'a list of one or more';
@@ -70,16 +70,31 @@ const Tables = objectOf({
 export type JobSetting = z.infer<typeof SettingFields>;
 export type JobTables = z.infer<typeof Tables>;
 
+function isProse(keys: readonly PropertyKey[]): boolean {
+  return keys[0] === 'objectives' || keys[2] === 'titles' || keys[2] === 'name';
+}
+
+/** The keys of all that was written and is not in what the schema kept. */
+function droppedFields(written: unknown, kept: unknown): string[][] {
+  if (typeof written !== 'object' || typeof kept !== 'object') return [];
+  return Object.entries(written!).flatMap(([key, value]) =>
+    Object.hasOwn(kept!, key)
+      ? droppedFields(value, Reflect.get(kept!, key)).map((keys) => [key, ...keys])
+      : [[key]],
+  );
+}
+
 /** Throws `MapError`. */
 export async function loadJobTables(path: string, read: ReadFile): Promise<JobTables> {
   const bytes = await read(path);
   if (!bytes) throw new MapError(path, 'there is no such file.');
-  const [written, yaml] = [readText(path, bytes), await import('yaml')];
-  let body: unknown;
-  try {
-    body = yaml.parse(written, { merge: true, logLevel: 'error' });
-  } catch (thrown) {
-    throw new MapError(path, `it is not valid YAML: ${reasonOf(thrown).replace(/:$/, '')}.`);
-  }
-  return checked(Tables, body, path);
+  const yaml = (await import('../level/yaml/yaml-file.ts')).readYaml(path, readText(path, bytes), isProse);
+  const doubt = yaml.dottedThousands.find(({ keys }) => keys.at(-1) === 'health');
+  if (yaml.errors[0] ?? doubt) throw yaml.errors[0] ?? doubt!.error;
+  const { data, error } = Tables.safeParse(yaml.data);
+  const tables = data ?? checked(Tables, yaml.data, yaml.where(error.issues[0]!.path));
+  // A field of no meaning may still hold something for others to use.
+  const unknown = droppedFields(yaml.data, tables).find((keys) => !yaml.isAnchored(keys));
+  if (unknown) throw new MapError(yaml.where(unknown), `there is no field ${quoted(unknown.join('.'))}.`);
+  return tables;
 }

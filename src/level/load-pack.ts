@@ -1,8 +1,8 @@
 // From a designer's YAML file to the records in force. The YAML reader is fetched only for a map that has a pack.
 import { strFromU8 } from 'fflate';
-import type { Document, LineCounter } from 'yaml';
 import { BASE_CONTENT } from '../content/base.ts';
 import { type Content, type Records, SECTION_NAMES } from '../content/content.ts';
+import { isPackProse, isWholeField } from '../content/field-kinds.ts';
 import { mergePack } from '../content/merge.ts';
 import type { PackError } from '../content/errors.ts';
 import { type ReadFile, isAbsolute, resolvePath } from '../tiled/files.ts';
@@ -11,11 +11,8 @@ import { MapError, type Problem, Problems, quoted, reasonOf } from '../tiled/pro
 import { mapProperty } from './features.ts';
 import { readText } from './text-file.ts';
 import { MAP_PROPERTIES } from './vocabulary.ts';
-import { plain } from './values.ts';
 
 const MOST_KILOBYTES = { pack: 256, image: 256 } as const;
-/** Stops a small file whose aliases expand to a huge one. */
-const MOST_ALIASES = 2000;
 const PNG = '\x89PNG';
 
 export interface LoadedPack {
@@ -43,36 +40,6 @@ export function packPathOf(map: TiledMap, problems: Problems): string | undefine
   return undefined;
 }
 
-/** A mapping's pair or a list's item, as far as finding its line needs. */
-interface YamlNode {
-  readonly key?: YamlNode;
-  readonly value?: YamlNode | string;
-  readonly items?: readonly YamlNode[];
-  readonly range?: readonly number[];
-}
-
-function childOf({ items = [] }: YamlNode, step: PropertyKey): YamlNode | undefined {
-  if (typeof step === 'number') return items[step];
-  const keys = items.map(({ key }) => String(key?.value as string));
-  return items[
-    keys.includes(String(step)) ? keys.indexOf(String(step)) : keys.map(plain).indexOf(plain(String(step)))
-  ];
-}
-
-/** The line of the deepest key along `path` that the file has. */
-function lineOf(document: Document, lines: LineCounter, path: PackError['path']): number {
-  let [node, offset] = [document.contents as YamlNode | null, 0];
-  for (const step of path) {
-    const child = node && childOf(node, step);
-    if (!child) break;
-    [node, offset] = [
-      child.key ? (child.value as YamlNode) : child,
-      (child.key ?? child).range?.[0] ?? offset,
-    ];
-  }
-  return lines.linePos(offset).line;
-}
-
 function imagesIn(records: Records): { readonly written: string; readonly path: PackError['path'] }[] {
   return SECTION_NAMES.flatMap((section) =>
     Object.entries<{ look?: object; about?: unknown }>(records[section]).flatMap(([name, { look = {} }]) =>
@@ -93,26 +60,6 @@ async function dataUrlOf(file: string, read: ReadFile): Promise<string> {
   return `data:image/png;base64,${btoa(binary)}`;
 }
 
-function expanded(path: string, document: Document): unknown {
-  try {
-    // A trip through JSON refuses what holds itself, and keeps nothing but plain data.
-    return JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: MOST_ALIASES }) ?? null));
-  } catch (thrown) {
-    throw new MapError(path, `its aliases (*name) cannot be expanded: ${reasonOf(thrown)}.`);
-  }
-}
-
-/** A no-break space, as pasted from a web page, looks like a space. YAML then blames something else. */
-function yamlError(path: string, text: string, line: number, fault: Error): MapError {
-  const odd = text.split('\n').findIndex((written) => /^ *\u00a0|^[^#'"]*:\u00a0/.test(written));
-  return odd < 0
-    ? new MapError(`${path}, line ${line}`, `it is not valid YAML: ${reasonOf(fault)}.`)
-    : new MapError(
-        `${path}, line ${odd + 1}`,
-        'it has a no-break space, which YAML does not take for a space. Type a plain one.',
-      );
-}
-
 async function readPack(
   path: string,
   text: string,
@@ -120,25 +67,21 @@ async function readPack(
   problems: Problems,
   files: string[],
 ): Promise<Content | undefined> {
-  const yaml = await import('yaml');
-  const lines = new yaml.LineCounter();
-  const document = yaml.parseDocument(text, {
-    lineCounter: lines,
-    merge: true,
-    prettyErrors: false,
-    logLevel: 'silent',
-  });
-  const [fault] = document.errors;
-  if (fault) throw yamlError(path, text, lines.linePos(fault.pos[0]).line, fault);
+  const yaml = (await import('./yaml/yaml-file.ts')).readYaml(path, text, isPackProse);
+  for (const error of yaml.errors) problems.caught(path, error);
+  if (problems.anyError) return undefined;
   const where = (keys: PackError['path']): string =>
     [
-      `${path}, line ${lineOf(document, lines, keys)}`,
+      yaml.where(keys),
       ...keys.slice(0, 2).map((key, n) => (n === 0 ? String(key) : quoted(String(key)))),
     ].join(', ');
 
-  const { records, errors } = mergePack(BASE_CONTENT, expanded(path, document));
+  const { records, errors } = mergePack(BASE_CONTENT, yaml.data);
   for (const error of errors) problems.error(where(error.path), error.cause);
-  if (errors.length > 0) return undefined;
+  if (problems.anyError) return undefined;
+  for (const { keys, error } of yaml.dottedThousands)
+    if (isWholeField(yaml.data, keys)) problems.caught(path, error);
+  if (problems.anyError) return undefined;
   const images = new Map<string, string>();
   for (const { written, path: keys } of imagesIn(records).filter((one) => !images.has(one.written))) {
     const file = resolvePath(path, written);

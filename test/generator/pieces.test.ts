@@ -119,7 +119,7 @@ test.each([
     TABLES.replace('terrain: stone', 'terrain: stones'),
   ],
   ['"squads.lookout.kinds.0" is "gunman"', pieceOf([AREA]), TABLES.replace('[gunhand]', '[gunman]')],
-  ['jobs.yaml: it is not valid YAML', pieceOf([AREA]), 'a: ['],
+  ['jobs.yaml, line 1: it is not valid YAML', pieceOf([AREA]), 'a: ['],
 ])('a bad setting is explained: %s', async (cause, piece, tables) => {
   await expect(levelWith(piece, { tables })).rejects.toThrow(cause);
 });
