@@ -27,6 +27,8 @@ test.each([
   [inBraces('about: Old, but sharp, and mine, health: 3'), 'Write "Old, but sharp, and mine" in quotes.'],
   [inBraces('pace: 1, 5'), 'Write 1.5.'],
   [inBraces('pace:1,5'), 'needs a space after its colon'],
+  [inBraces('pace:\u00a02'), 'Write pace: 2.'],
+  ['# pasted\n\n```yaml\nitems:\n```', 'Remove the lines of backticks'],
   [inBraces('abilities: medkit, shove'), 'put a list in [ ]'],
   [inBraces('look: { figure }'), '"figure" has no value'],
   [inBraces('health: 3 armour: 4'), 'Put a comma between fields'],

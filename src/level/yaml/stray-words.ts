@@ -10,12 +10,12 @@ function isStray(pair: Pair | undefined): boolean {
 
 export function strayWordsIn({ items }: YAMLMap, text: string, keys: YamlPath, isProse: IsProse): YamlSlip[] {
   const typed = (first: Node, last = first): string => text.slice(first.range![0], last.range![1]);
-  const lacksSpace = ({ key }: Pair): boolean => isNode(key) && /^\p{L}[^:]*:\S/u.test(typed(key));
+  const lacksSpace = ({ key }: Pair): boolean => isNode(key) && /^\p{L}[^:]*:[^ ]/u.test(typed(key));
   const isTail = (pair: Pair | undefined): boolean => isStray(pair) && !lacksSpace(pair!);
 
   const causeAt = (n: number, word: string): string | undefined => {
     if (lacksSpace(items[n]!))
-      return `${quoted(word)} needs a space after its colon. Write ${word.replace(':', ': ')}.`;
+      return `${quoted(word)} needs a space after its colon. Write ${word.replace(/:\s?/, ': ')}.`;
     const before = items[n - 1];
     // A tail is reported with its first word, or is the rest of a value whose colon lacks a space.
     if (isStray(before) && (keys.length > 1 || !isTail(before))) return undefined;

@@ -8,6 +8,7 @@ const NO_BREAK_SPACE = /^ *\u00a0|^[^#'"\n]*:\u00a0/m;
 
 /** By what the line at fault looks like. */
 const ADVICE: readonly (readonly [RegExp, string])[] = [
+  [/^```/, 'Remove the lines of backticks round it.'],
   [/^[\p{L} -]+:\S/u, 'Put a space after the colon.'],
   [/\{.*: [^,{["']*: /, 'Put a comma between fields, and quotes round a text that holds a colon.'],
   [/^[^{]*: [^{["']*:( |$)/, 'Put quotes round a text that holds a colon.'],
