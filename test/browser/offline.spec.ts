@@ -119,6 +119,83 @@ test('an update leaves a running game with its own files, and the next visit has
   }).toPass({ timeout: 20_000 });
 });
 
+const HTML = { 'content-type': 'text/html' };
+const half = () => readFileSync(join(SITE, 'index.html'), 'utf8').slice(0, 2500);
+const notFound = (response) => response.writeHead(404, HTML).end('<html>Not found</html>');
+const versionsOf = async (page) => [
+  ...new Set((await assetsOf(page)).map((name) => (name.includes('-next.') ? 'next' : 'first'))),
+];
+
+test('the kept game opens when the page stalls, is cut short, is missing or fails', async ({
+  page,
+  host,
+}) => {
+  cpSync(SITE, at('host'), { recursive: true });
+  await visit(page, '');
+  for (const fault of [
+    (response) => response.writeHead(200, HTML).write(half()),
+    (response) => response.writeHead(200, HTML).end(half()),
+    notFound,
+    (response) => response.writeHead(503).end(),
+  ]) {
+    host.faults.clear();
+    host.faults.set(/index\.html/, fault);
+    await page.reload({ timeout: 20_000 });
+    await expect(page.getByRole('button', { name: 'Skirmish' })).toBeVisible();
+  }
+});
+
+test('the kept game opens while a new version lacks any file, and the new one once it is whole', async ({
+  page,
+  host,
+}) => {
+  const held = [];
+  const expectToPlay = async (version) => {
+    await page.reload();
+    await expect(page.getByText('Round 1')).toBeVisible();
+    expect(await versionsOf(page)).toEqual([version]);
+  };
+  cpSync(SITE, at('host'), { recursive: true });
+  await visit(page, '', '&map=skirmish');
+  release(at('host'), '-next');
+  for (const [files, answer] of [
+    [/service-worker/, notFound],
+    [/-next\./, notFound],
+    [/display.*-next\./, (response) => response.writeHead(200, HTML).end('<html>Welcome</html>')],
+    [/display.*-next\./, (response) => held.push(response)],
+  ]) {
+    host.faults.clear();
+    host.faults.set(files, answer);
+    await expectToPlay('first');
+  }
+
+  host.faults.clear();
+  for (const response of held) response.destroy();
+  await expectToPlay('next');
+  await host.stop();
+  await expectToPlay('next');
+});
+
+test("a new worker is not kept with another version's page", async ({ page, host }) => {
+  cpSync(SITE, at('host'), { recursive: true });
+  await visit(page, '');
+  release(at('host'), '-next');
+  host.faults.set(/index\.html/, (response) =>
+    response.writeHead(200, HTML).end(readFileSync(join(SITE, 'index.html'))),
+  );
+  const update = () =>
+    page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const worker = registration.installing;
+      await new Promise((done) => worker.addEventListener('statechange', done));
+      return worker.state;
+    });
+  expect(await update()).toBe('redundant');
+  host.faults.clear();
+  expect(await update()).toBe('installed');
+});
+
 test('exports beside and under the game each play their own maps offline, and are updated', async ({
   page,
   host,

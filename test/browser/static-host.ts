@@ -7,13 +7,16 @@ import { gzipSync } from 'node:zlib';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
-/** Port 0 in `address` is any free one. */
+/** Port 0 in `address` is any free one. Its `faults` answer, in its place, for the files that their keys match. */
 export async function staticHost(folder: string, address: string, { gzip = false } = {}) {
   const url = new URL(address);
   const base = url.pathname;
+  const faults = new Map<RegExp, (response) => void>();
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, address);
     const file = decodeURIComponent(pathname.replace(/\/$/, '/index.html').slice(base.length));
+    const [, fault] = [...faults].find(([pattern]) => pattern.test(file)) ?? [];
+    if (fault) return fault(response);
     const found =
       pathname.startsWith(base) && !file.includes('..')
         ? readFile(join(folder, file))
@@ -36,5 +39,5 @@ export async function staticHost(folder: string, address: string, { gzip = false
     server.close().closeAllConnections();
     await once(server, 'close');
   };
-  return { address: url.href, port: Number(url.port), stop };
+  return { address: url.href, port: Number(url.port), stop, faults };
 }

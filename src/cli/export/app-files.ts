@@ -1,16 +1,9 @@
 // What makes an export an app of its own: its name when installed, and the files that it keeps for playing offline.
 import { strFromU8, strToU8 } from 'fflate';
+import { PRECACHE_LIST, type PrecacheEntry } from '../../offline/file-list.ts';
 import { ARCHIVE_FOLDER, hashOf } from '../map-archives.ts';
 
 const [WORKER, WEB_MANIFEST] = ['service-worker.js', 'manifest.webmanifest'];
-/** The list that Workbox writes into the worker. */
-const PRECACHE_LIST = /\[\{"revision":.*?\}\]/;
-
-interface PrecacheEntry {
-  /** Null for a file whose hash is in its name. */
-  readonly revision: string | null;
-  readonly url: string;
-}
 
 /** The built game's web app manifest and service worker, rewritten for `site`. */
 export function appFiles(site: ReadonlyMap<string, Uint8Array>, title: string): Map<string, Uint8Array> {
