@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { OLDEST_BROWSERS } from './scripts/browsers.ts';
 import { LICENCES, moreLicences } from './scripts/licences.ts';
 import { phaserParts } from './scripts/phaser-parts.ts';
+import { startFailure } from './scripts/start-failure.ts';
 import { webApp } from './scripts/web-app.ts';
 import { siteMaps } from './src/cli/site-maps.ts';
 
@@ -9,7 +10,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   // A missing file must be a 404, not the page again.
   appType: 'mpa',
-  plugins: isSsrBuild ? [] : [siteMaps(), moreLicences(), phaserParts(), webApp()],
+  plugins: isSsrBuild ? [] : [siteMaps(), startFailure(), moreLicences(), phaserParts(), webApp()],
   publicDir: !isSsrBuild && 'assets/sheets/app',
   oxc: { jsx: { importSource: 'preact' } },
   optimizeDeps: {

@@ -1,6 +1,8 @@
 import { render } from 'preact';
 import { App } from './ui/app.ts';
 import { prefetchShared } from './ui/archived-maps.ts';
+import { ErrorBoundary, watchErrors } from './ui/error-boundary.tsx';
+import { watchChunks } from './ui/lost-chunk.ts';
 import { keepForOffline } from './ui/offline.ts';
 import { Page } from './ui/page.tsx';
 import { settings } from './ui/settings.ts';
@@ -11,6 +13,7 @@ import { guardDoubleClicks } from './ui/double-click.ts';
 import { watchSaveKeys } from './ui/saves/keys.ts';
 
 const query = new URLSearchParams(location.search);
+watchChunks();
 
 // The menu does not wait for Phaser or the tilesets, which come while the player chooses.
 const view = import('./view/display.ts');
@@ -18,8 +21,18 @@ const app = new App(query, async (options) => {
   const { openDisplay } = await view;
   return openDisplay(document.getElementById('map')!, query.get('renderer') === 'canvas', options);
 });
-render(<Page app={app} />, document.getElementById('page')!);
-app.start();
+watchErrors(app);
+render(
+  <ErrorBoundary app={app}>
+    <Page app={app} />
+  </ErrorBoundary>,
+  document.getElementById('page')!,
+);
+try {
+  app.start();
+} catch (thrown) {
+  app.crash(thrown);
+}
 // Where a browser refuses a service worker, the game plays all the same.
 Promise.all([view, prefetchShared()])
   .then(() => keepForOffline(app))
@@ -28,5 +41,3 @@ guardDoubleClicks();
 watchSaveKeys(app);
 soundInterface(() => settings.peek());
 playSoundtrack(musicChooser(app), () => settings.peek());
-// An error in a click or a key press leaves the game as broken as one in a frame.
-addEventListener('error', ({ error }) => error && app.screen.peek().name === 'battle' && app.crash(error));

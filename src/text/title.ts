@@ -37,6 +37,12 @@ export const CANNOT_OPEN: Readonly<Record<BrokenPart, string>> = {
 
 export const SEVERITY_TEXT = { error: 'Error', warning: 'Warning' } as const;
 
+export const START_FAILURE_TEXT = {
+  title: 'The game could not start',
+  advice: ({ chrome, firefox, safari }: Readonly<Record<string, string>>): string =>
+    `Check your connection, then reload the page. The game needs Chrome ${chrome}, Firefox ${firefox}, Safari ${safari} or newer.`,
+} as const;
+
 export const TROUBLE_TEXT = {
   noRoom: 'The room cannot be opened',
   crash: 'The game has hit an internal error',
@@ -44,6 +50,8 @@ export const TROUBLE_TEXT = {
     'Your last save is safe. The replay holds all that led up to this, and will help to find the cause.',
   noJobs: 'This page cannot be opened',
   exportReplay: 'Export the replay',
+  lostChunk: 'Part of the game could not be fetched. Check your connection, then reload the page.',
+  reload: 'Reload',
   badSeed: (given: string): string => `The seed must be a whole number, not "${given}".`,
   noIndex: (status: number): string => `maps/index.json, the list of maps, could not be loaded (${status}).`,
   noSuchMap: (name: string): string => `There is no map named "${name}" in maps/.`,

@@ -16,12 +16,17 @@ export interface Driver {
   close(): Promise<unknown>;
 }
 
-async function firefox(): Promise<Driver> {
-  const browser = await puppeteer.launch({
+export function launchFirefox(extraPrefsFirefox = {}) {
+  return puppeteer.launch({
+    extraPrefsFirefox,
     browser: 'firefox',
     executablePath: process.env.FIREFOX ?? '/usr/bin/firefox-esr',
     defaultViewport: { width: 1280, height: 720 },
   });
+}
+
+async function firefox(): Promise<Driver> {
+  const browser = await launchFirefox();
   const page = await browser.newPage();
   return {
     goto: (address) => page.goto(address),

@@ -1,7 +1,8 @@
 // The game in Firefox and WebKit, by keys, roles and names.
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { DRIVERS, type Driver, ENTER } from './drivers.ts';
+import { DRIVERS, type Driver, ENTER, launchFirefox } from './drivers.ts';
+import { staticHost } from './static-host.ts';
 
 const textOf = (browser: Driver, selector: string) =>
   browser.evaluate(
@@ -77,3 +78,29 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
     }
   });
 }
+
+test('Firefox plays a round in a frame whose storage is denied, and says that it cannot save', async ({
+  baseURL,
+}) => {
+  const host = await staticHost('', 'http://127.0.0.1:0/');
+  const html = `<iframe src="${baseURL}?seed=1&renderer=canvas" style="width: 1240px; height: 680px"></iframe>`;
+  host.faults.set(/index/, (response) => response.writeHead(200, { 'content-type': 'text/html' }).end(html));
+  // Blocks the cookies of other sites, and with them their storage.
+  const firefox = await launchFirefox({ 'network.cookie.cookieBehavior': 1 });
+  try {
+    const page = await firefox.newPage();
+    await page.goto(`http://localhost:${host.port}/`);
+    const frame = await page.waitForFrame((one) => one.url().startsWith(baseURL));
+    const browser = {
+      evaluate: (script, ...given) => frame.evaluate(script, ...given),
+      press: (key) => page.keyboard.press(key),
+    };
+    await expect(browser.evaluate(() => localStorage.length)).rejects.toThrow('insecure');
+    await page.mouse.click(20, 20);
+    await playRound(browser);
+    await sees(browser, '.save-message').toContain('refuses storage');
+  } finally {
+    await firefox.close();
+    await host.stop();
+  }
+});

@@ -1,6 +1,6 @@
 // The built-ins, DOM APIs and attributes that TypeScript code uses, found by their types.
 import { relative, resolve } from 'node:path';
-import { SyntaxKind } from 'typescript/ast';
+import { type Identifier, SyntaxKind } from 'typescript/ast';
 import { API } from 'typescript/sync';
 import { data, featuresUnder, isTooNew } from './support.ts';
 
@@ -41,7 +41,7 @@ function attributeOf({ parent, text }) {
 }
 
 /** The names of values. Types leave nothing in the page, and `name?.` allows for its being absent. */
-function namesUnder(node, names = []) {
+function namesUnder(node, names: Identifier[] = []) {
   if (node.kind === SyntaxKind.TypeReference || node.kind === SyntaxKind.ImportDeclaration) return names;
   const access = node.parent?.name === node ? node.parent : undefined;
   const isGuarded = access?.parent?.questionDotToken && access.parent.expression === access;

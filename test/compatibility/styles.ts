@@ -43,7 +43,7 @@ const isGuarded = (node) => node !== undefined && (node.name === 'supports' || i
 
 /** What is too new in it, outside `@supports`. */
 export function tooNewInStyles(css) {
-  const found = new Set();
+  const found = new Set<string>();
   parse(css).walk((node) => {
     for (const [spelling, feature, prefix] of isGuarded(node) ? [] : featuresOf(node))
       if (isTooNew(feature, prefix)) found.add(spelling);

@@ -4,6 +4,7 @@ import { SEVERITY_TEXT, TITLE_TEXT, TROUBLE_TEXT } from '../../text/title.ts';
 import type { Problem } from '../../tiled/problems.ts';
 import type { App } from '../app.ts';
 import type { Game } from '../../game/game.ts';
+import { hasLostChunk } from '../lost-chunk.ts';
 import { downloadReplay } from '../saves/download.ts';
 
 export function Loading({ share }: { share: number }): JSX.Element {
@@ -35,16 +36,20 @@ interface TroubleProps {
   readonly problems: readonly Problem[];
   /** The game that was being played, after an internal error. */
   readonly game?: Game;
+  readonly offersReload?: boolean;
 }
 
-export function Trouble({ app, title, problems, game }: TroubleProps): JSX.Element {
+export function Trouble({ app, title, problems, game, offersReload }: TroubleProps): JSX.Element {
+  const isLost = hasLostChunk.value;
   return (
     <div class="curtain">
       <section class="panel window trouble" role="alert">
         <h2>{title}</h2>
+        {isLost && <p>{TROUBLE_TEXT.lostChunk}</p>}
         <ProblemList problems={problems} />
         {game && <p>{TROUBLE_TEXT.saveIsSafe}</p>}
         {game && <button onClick={() => downloadReplay(game)}>{TROUBLE_TEXT.exportReplay}</button>}
+        {(isLost || offersReload) && <button onClick={() => location.reload()}>{TROUBLE_TEXT.reload}</button>}
         <button onClick={() => app.show({ name: 'title' })}>{MENU_TEXT.mainMenu}</button>
       </section>
     </div>
