@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { OLDEST_BROWSERS } from './scripts/browsers.ts';
 import { LICENCES, moreLicences } from './scripts/licences.ts';
 import { phaserParts } from './scripts/phaser-parts.ts';
+import { startFailure } from './scripts/start-failure.ts';
 import { webApp } from './scripts/web-app.ts';
 import { siteMaps } from './src/cli/site-maps.ts';
 
@@ -8,7 +10,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   // A missing file must be a 404, not the page again.
   appType: 'mpa',
-  plugins: isSsrBuild ? [] : [siteMaps(), moreLicences(), phaserParts(), webApp()],
+  plugins: isSsrBuild ? [] : [siteMaps(), startFailure(), moreLicences(), phaserParts(), webApp()],
   publicDir: !isSsrBuild && 'assets/sheets/app',
   oxc: { jsx: { importSource: 'preact' } },
   optimizeDeps: {
@@ -31,7 +33,11 @@ export default defineConfig(({ isSsrBuild }) => ({
           },
         },
       }
-    : { chunkSizeWarningLimit: 2000, license: { fileName: LICENCES } },
+    : {
+        target: Object.entries(OLDEST_BROWSERS).map(([browser, version]) => browser + version),
+        chunkSizeWarningLimit: 2000,
+        license: { fileName: LICENCES },
+      },
   // The caps on time and memory are what make a hang or a blow-up in the tests on damaged files a failure.
   test: {
     include: ['test/**/*.test.ts'],
