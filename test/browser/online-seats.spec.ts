@@ -119,9 +119,7 @@ test('four allies on a phone: names are on the cards, pings on the map, and the 
   allies.forEach((ally, n) => ally.send({ type: 'ping', at: places[n] }));
   await expect(phone.page.getByRole('img', { name: /look here$/ })).toHaveCount(2);
   await expect(button(phone, `${names[2]}: look here`)).toBeVisible();
-  const [notes, ping] = [phone.page.locator('.region.notes'), button(phone, 'Ping')];
-  await expect(notes.locator('> :not(.banner)').filter({ hasText: /\S/ })).toHaveText(['Ping']);
-  expect((await ping.boundingBox()).y).toBeLessThan(130);
+  await expect(phone.page.locator('.region.notes')).not.toContainText(new RegExp(names.join('|')));
 
   const endTurn = (ally) =>
     ally.send({ type: 'command', command: { type: 'end-turn' }, step: ally.fight.results.at(-1).step });

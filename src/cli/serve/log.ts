@@ -1,6 +1,6 @@
-import { printable } from '../print.ts';
+import { printError } from '../print.ts';
 
 /** All that a running server has to report. `text` may be several lines, as a stack is. */
 export function logServer(text: string): void {
-  console.error(text.split('\n').map(printable).join('\n'));
+  printError(text.split('\n'));
 }

@@ -7,7 +7,7 @@ import { type RoomStore, folderStore } from '../../online/server/store.ts';
 import { reasonOf } from '../../tiled/problems.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { builtGame } from '../home.ts';
-import { print, printable } from '../print.ts';
+import { print } from '../print.ts';
 import { logServer } from './log.ts';
 import { roomServices } from './services.ts';
 import { onlineSite } from './site.ts';
@@ -66,10 +66,8 @@ export async function startServing(options: ServeOptions, worker: URL): Promise<
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
   process.on('unhandledRejection', (thrown) => logServer(`error: ${inspect(thrown)}`));
   const place = redis ? `Redis, as ${REDIS_PREFIX}*` : resolve(data);
-  print(
-    [
-      `Long Odds is at http://${own()}/ with online play.`,
-      `Ctrl+C stops it. Fights are stored as they go, in ${place}`,
-    ].map(printable),
-  );
+  print([
+    `Long Odds is at http://${own()}/ with online play.`,
+    `Ctrl+C stops it. Fights are stored as they go, in ${place}`,
+  ]);
 }

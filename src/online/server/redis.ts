@@ -2,7 +2,6 @@
 import { once } from 'node:events';
 import { type IRoomCache, LocalDriver, type RoomCache, matchMaker } from '@colyseus/core';
 import { RedisPresence } from '@colyseus/redis-presence';
-import { reasonOf } from '../../tiled/problems.ts';
 import { ONLINE_LIMITS } from '../limits.ts';
 import type { RoomStore } from './store.ts';
 
@@ -49,12 +48,13 @@ export class Cluster extends RedisPresence implements RoomStore {
     await Promise.all(clients.map((client) => once(client, 'ready')));
     for (const client of clients) {
       Object.assign(client.options, { maxRetriesPerRequest: null, retryStrategy: () => RECONNECT_MS });
+      // Each attempt that fails would be printed.
+      client.on('error', () => {});
       client.on('ready', () => this.isConnected && this.onDoubt());
     }
     let isLost = false;
-    this.sub.on('error', () => {});
-    this.pub.on('error', (thrown) => {
-      if (!isLost) log(`error: Redis cannot be reached, and fights wait for it: ${reasonOf(thrown)}`);
+    this.pub.on('close', () => {
+      if (!isLost) log('error: Redis cannot be reached, and fights wait for it.');
       isLost = true;
     });
     this.pub.on('ready', () => {

@@ -62,7 +62,7 @@ function objectivePlaces({ stage, shown }: Session): MarkedPlace[] {
   });
 }
 
-/** Points to each alert enemy in sight, objective and one of `places` that is off the screen or under a panel. A press shows it. */
+/** Points to each of `places`, alert enemy in sight and objective that is hidden or off the screen. A press shows it. */
 export function OffScreen({ battle, places = [] }: { battle: Battle; places?: MarkedPlace[] }): JSX.Element {
   const { controls } = battle;
   const { camera, session } = controls;
@@ -73,8 +73,26 @@ export function OffScreen({ battle, places = [] }: { battle: Battle; places?: Ma
   const away = hidden.filter(({ unit }) => unit.side === opposing(session.shown.side) && unit.alert);
   // No marker covers a figure, or another marker.
   const taken = figures.filter((figure) => !hidden.includes(figure)).map(({ there }) => there);
+  const marker = ({ key, at: place, label, icon, look }: MarkedPlace): JSX.Element | null => {
+    const there = camera.toScreen(place);
+    const at = camera.hides(squareAt(there, 0)) ? placeFor(camera, there, taken) : undefined;
+    if (!at) return null;
+    taken.push(at);
+    return (
+      <button
+        key={key}
+        class={`off-screen ${look}`}
+        aria-label={label}
+        style={markerStyle(at, there)}
+        onClick={() => camera.centreOn(place)}
+      >
+        <Icon name={icon} />
+      </button>
+    );
+  };
   return (
     <div class="labels" data-frame={battle.frame.value % 2}>
+      {places.map(marker)}
       {away.slice(0, MOST).map(({ unit, there }) => {
         const at = placeFor(camera, there, taken);
         if (!at) return null;
@@ -91,23 +109,7 @@ export function OffScreen({ battle, places = [] }: { battle: Battle; places?: Ma
           </button>
         );
       })}
-      {[...places, ...objectivePlaces(session)].map(({ key, at: place, label, icon, look }) => {
-        const there = camera.toScreen(place);
-        const at = camera.hides(squareAt(there, 0)) ? placeFor(camera, there, taken) : undefined;
-        if (!at) return null;
-        taken.push(at);
-        return (
-          <button
-            key={key}
-            class={`off-screen ${look}`}
-            aria-label={label}
-            style={markerStyle(at, there)}
-            onClick={() => camera.centreOn(place)}
-          >
-            <Icon name={icon} />
-          </button>
-        );
-      })}
+      {objectivePlaces(session).map(marker)}
     </div>
   );
 }

@@ -8,19 +8,16 @@ import { hasRooms } from './room-screens.ts';
 const MOST_OFFERED = 3;
 
 /** The title's way back to the rooms in which this browser has a seat. */
-export function RejoinButtons({ app }: { app: App }): JSX.Element {
+export function RejoinButtons({ app }: { app: App }): JSX.Element | null {
   const rooms = useMemo(() => (hasRooms() ? roomsToRejoin().slice(0, MOST_OFFERED) : []), []);
+  if (rooms.length === 0) return null;
   return (
-    <>
+    <div class="rejoin">
       {rooms.map(({ id, fighting, others }) => (
-        <button
-          key={id}
-          class={fighting ? 'primary' : ''}
-          onClick={() => void app.playOnline(new URLSearchParams({ room: id }))}
-        >
+        <button key={id} class="ap" onClick={() => void app.playOnline(new URLSearchParams({ room: id }))}>
           {fighting ? TITLE_TEXT.backToFight : TITLE_TEXT.backToLobby} <small>{companyWords(others)}</small>
         </button>
       ))}
-    </>
+    </div>
   );
 }
