@@ -42,7 +42,7 @@ beforeEach(() => {
 afterEach(() => vi.restoreAllMocks());
 
 /** A tab that starts a game, or loads one from a slot. */
-function tab(slot, target = {}, last = undefined) {
+function tab(slot, target, last) {
   const library = new SaveLibrary();
   const game = new Game(scenario, 'a', slot ? readSave(slot.text) : { seed: 1, difficulty: 'normal' });
   const autosave = slot?.kind === 'auto' ? slot.id : undefined;
@@ -314,7 +314,7 @@ test("format 1's saves are brought over from localStorage, by game, with their c
       .map((one) =>
         one.slots
           .map(({ kind, name }) => name ?? kind)
-          .sort()
+          .sort((a, b) => (a < b ? -1 : 1))
           .join(),
       )
       .sort(),

@@ -32,7 +32,9 @@ export class Workshop implements DropTarget {
     if (this.isLive)
       listenToServer({ onSave: (paths) => this.saved(paths), onStatus: (is) => this.serverIs(is) });
     if (path) this.own.value = servedSource(path);
-    if (path && opensServed) void this.play(this.own.peek()!);
+    if (!path || !opensServed) return;
+    this.app.show({ name: 'loading', share: 0 });
+    void this.play(this.own.peek()!);
   }
 
   /** The map that a save names: one that is open, one stored with the save under the id `files`, or the site's. */
@@ -66,6 +68,7 @@ export class Workshop implements DropTarget {
     );
     if (!slot) return startAgain();
     const carryOn = (): void => begin(() => app.saves.load(slot, { files: source.id }));
+    if (app.screen.peek().name === 'loading') app.show({ name: 'title' });
     app.offerToCarryOn({ what: fileNameOf(source.path), slot, carryOn, startAgain });
   }
 
