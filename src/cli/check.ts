@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { isAbout, reviewMap } from '../level/design/review.ts';
 import { type LoadedMap, type RefusedMap, loadMap } from '../level/load-map.ts';
 import type { ScenarioProblem } from '../level/load-scenario.ts';
-import { tallyOf } from '../tiled/problems.ts';
+import { problemCounts } from '../tiled/problems.ts';
 import { jsonOption } from './arguments.ts';
 import { DISK } from './disk.ts';
 import { EXIT } from './failure.ts';
@@ -55,8 +55,8 @@ async function problemsOf(
 }
 
 function inWords(file: string, problems: readonly ScenarioProblem[]): string[] {
-  const ofMaps = tallyOf(problems.filter(({ inStory }) => !inStory));
-  const ofStory = tallyOf(problems.filter(({ inStory }) => inStory));
+  const ofMaps = problemCounts(problems.filter(({ inStory }) => !inStory));
+  const ofStory = problemCounts(problems.filter(({ inStory }) => inStory));
   const heading = [ofMaps, ofStory && `its story has ${ofStory}`].filter(Boolean).join('; ');
   const lines = problems.map(({ severity, message }) => `  ${severity}: ${message}`);
   return [`${file}: ${heading || 'ok'}`, ...lines];

@@ -7,7 +7,7 @@ import type { Bag, Unit } from '../rules/state/unit.ts';
 import { kindOf, unseal } from '../save/envelope.ts';
 import { save } from '../save/format/game.ts';
 import { seasonSave } from '../save/format/season.ts';
-import { refitSeason } from '../save/refit-season.ts';
+import { refitJob, refitSeason } from '../save/refit-season.ts';
 import { restoreGame } from '../save/restore.ts';
 import { jsonOption } from './arguments.ts';
 import { type GameFileOptions, mapOption, scenarioFor, withText } from './game-file.ts';
@@ -33,7 +33,7 @@ function seasonContents(text: string): SaveContents {
 
 async function gameContents(text: string, options: GameFileOptions): Promise<SaveContents> {
   const { version, body } = unseal('save', save, text);
-  const { place, xp, state, journal } = restoreGame(await scenarioFor(body, options), body.game);
+  const { place, xp, state, journal } = restoreGame(await scenarioFor(refitJob(body), options), body.game);
   const party = state.units.filter(({ side }) => side === 'party');
   const quests = journal.map(({ title, status }) => ({ title, status }));
   return { version, map: place, xp, items: state.bag, party, quests };

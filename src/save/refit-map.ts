@@ -14,7 +14,7 @@ function refitUnit(level: Level, saved: SavedUnit): SavedUnit {
   if (!placement || !duty || duty.byStory) return unit;
   const [at, facing] = [placement.at, facingOf(placement, level.units)];
   const isAtPost = distance(unit.at, duty.post) === 0;
-  const isMoved = distance(duty.post, at) > 0;
+  const isMoved = placement.id !== undefined && distance(duty.post, at) > 0;
   const isFree = unit.health !== 0 && unit.follows !== 'party' && (isAtPost || !unit.alert);
   return { ...unit, ...(isMoved && isFree && { at, facing }), duty: { ...duty, post: at, facing } };
 }

@@ -3,21 +3,27 @@ import data from '../../assets/jobs/season.json' with { type: 'json' };
 import { BASE_CONTENT } from '../content/base.ts';
 import { itemOf, kindsFor, recordOf } from '../content/content.ts';
 import { Unreadable } from './envelope.ts';
+import type { Save } from './format/game.ts';
 import type { CrewMember, Season } from './format/season.ts';
+import type { SquadMember } from './format/setup.ts';
 
 function known(items: Season['stash']): Season['stash'] {
   return items.filter(([item]) => itemOf(BASE_CONTENT, item));
 }
 
+function kindFor({ kind }: SquadMember | CrewMember): string {
+  return recordOf(BASE_CONTENT.kinds, kind) ? kind : kindsFor(BASE_CONTENT, 'party')[0]!;
+}
+
 /** A perk that has gone gives back its level, to be taken again. */
-function refitMember(member: CrewMember): CrewMember {
+function refitMember({ wears, ...member }: CrewMember): CrewMember {
   const { kinds, perks } = BASE_CONTENT;
-  const kind = recordOf(kinds, member.kind) ? member.kind : kindsFor(BASE_CONTENT, 'party')[0]!;
+  const kind = kindFor(member);
   return {
     ...member,
     kind,
     weapon: itemOf(BASE_CONTENT, member.weapon)?.kind === 'weapon' ? member.weapon : kinds[kind]!.weapon,
-    wears: itemOf(BASE_CONTENT, member.wears)?.kind === 'armour' ? member.wears : undefined,
+    ...(itemOf(BASE_CONTENT, wears)?.kind === 'armour' && { wears }),
     supplies: known(member.supplies),
     perks: member.perks.filter((perk) => recordOf(perks, perk)),
   };
@@ -45,4 +51,11 @@ export function refitSeason(season: Season): Season {
     stash: known(season.stash),
     weeks: season.weeks.map((week) => ({ ...week, died: week.died.map(refitMember) })),
   };
+}
+
+/** A save from a season's job holds the season, and its squad once more as the map was given it. */
+export function refitJob(save: Save): Save {
+  if (!save.season) return save;
+  const party = save.setup?.party?.map((member) => ({ ...member, kind: kindFor(member) }));
+  return { ...save, season: refitSeason(save.season), setup: { ...save.setup, party } };
 }

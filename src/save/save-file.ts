@@ -1,7 +1,7 @@
 import { kindOf, seal, unseal } from './envelope.ts';
 import { type Save, save as schema } from './format/game.ts';
 import { type SeasonSave, seasonSave } from './format/season.ts';
-import { refitSeason } from './refit-season.ts';
+import { refitJob, refitSeason } from './refit-season.ts';
 
 /** What a slot holds: a game, or a season between jobs. */
 export type AnySave = Save | SeasonSave;
@@ -12,8 +12,7 @@ export function writeSave(save: AnySave): string {
 
 /** Throws `Unreadable`. */
 export function readSave(text: string): Save {
-  const save = unseal('save', schema, text).body;
-  return save.season ? { ...save, season: refitSeason(save.season) } : save;
+  return refitJob(unseal('save', schema, text).body);
 }
 
 /** Throws `Unreadable`. */

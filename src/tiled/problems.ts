@@ -79,7 +79,7 @@ export function inObject(where: string, { id, name }: { id?: number; name?: stri
 }
 
 /** Such as "1 error, 2 warnings". Empty for none. */
-export function tallyOf(problems: readonly Problem[]): string {
+export function problemCounts(problems: readonly Problem[]): string {
   const counts = (['error', 'warning'] as const).flatMap((kind) => {
     const count = problems.filter(({ severity }) => severity === kind).length;
     return count === 0 ? [] : [`${count} ${kind}${count === 1 ? '' : 's'}`];

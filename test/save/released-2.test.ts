@@ -17,7 +17,7 @@ const FOLDER = 'test/save/released/format-2';
 const read = (file) => readFileSync(`${FOLDER}/${file}`, 'utf8');
 const HOLDS = Object.entries(JSON.parse(read('holds.json')));
 const isSeason = ([file]) => file.startsWith('season');
-const { json } = longOdds();
+const { json, save } = longOdds();
 const library = await piecesOnDisk();
 const { tables } = library;
 
@@ -66,8 +66,8 @@ test('a sale in mid-week does not wipe out the first of two weeks in debt', () =
 
 /** The season of week 3, with some of it changed. */
 function altered(change) {
-  const save = readAnySave(read('season-week-3.save.json'));
-  return seal('season', { ...save, season: { ...save.season, ...change(save.season) } });
+  const { season, ...rest } = readAnySave(read('season-week-3.save.json'));
+  return seal('season', { ...rest, season: { ...season, ...change(season) } });
 }
 
 test('a season that names a kind which has gone opens', () => {
@@ -97,14 +97,27 @@ test('so does one that names any other record which has gone, and it plays on', 
       weeks: weeks.with(0, { ...weeks[0], died: [{ ...crew[1], ...gone }] }),
     })),
   );
-  const fitted = { kind: 'rifleman', weapon: 'rifle', wears: undefined, supplies: [], perks: ['Fleet'] };
+  const fitted = { kind: 'rifleman', weapon: 'rifle', supplies: [], perks: ['Fleet'] };
   expect(season).toMatchObject({
     crew: { 0: fitted },
     stash: [['rifle', 1]],
     weeks: { 0: { died: [fitted] } },
   });
+  expect(season.crew[0]).not.toHaveProperty('wears');
   const take = { type: 'take', offer: 0, squad: ['Pearl'], handicaps: [] };
   expect(actOnSeason(tables, season, take).job.chance).toBeGreaterThan(0);
+});
+
+test('so does a save from the middle of one of its jobs', () => {
+  const job = readSave(readFileSync('test/save/fixtures/format-2/job.save.json', 'utf8'));
+  const text = JSON.stringify({ ...job, setup: { ...job.setup, mapText: undefined } });
+  const gone = JSON.parse(text.replaceAll(`"kind":"${job.season.crew[0].kind}"`, '"kind":"x"'));
+  const file = save(
+    'job.json',
+    seal('save', { ...gone, setup: { ...gone.setup, mapText: job.setup.mapText } }),
+  );
+  expect(gone.setup.party[0].kind).toBe('x');
+  expect(json('inspect', file)).toMatchObject([{ ok: true, party: [{ name: 'Greta', health: 30 }, {}, {}] }]);
 });
 
 test.each([

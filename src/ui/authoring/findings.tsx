@@ -5,7 +5,7 @@ import { isAbout, reviewMap } from '../../level/design/review.ts';
 import type { LoadedMap } from '../../level/load-map.ts';
 import { EDIT_FAILED, FINDINGS_TEXT as TEXT } from '../../text/authoring.ts';
 import { SEVERITY_TEXT } from '../../text/title.ts';
-import { type Problem, tallyOf } from '../../tiled/problems.ts';
+import { type Problem, problemCounts } from '../../tiled/problems.ts';
 import type { App } from '../app.ts';
 import type { Battle } from '../battle.ts';
 import { Pin } from '../hud/pin.tsx';
@@ -68,7 +68,7 @@ function List({
 
   const { path } = maps.get(battle.controls.session.place)!.map;
   const marked = problems.filter((problem) => problem.at && isAbout(problem, path));
-  const title = failure ? EDIT_FAILED[failure.part] : tallyOf(problems);
+  const title = failure ? EDIT_FAILED[failure.part] : problemCounts(problems);
   return (
     <section class={`findings ${wanted ? 'panel' : ''} ${isBroken ? 'broken' : ''}`} aria-label={TEXT.panel}>
       <button aria-expanded={wanted} onClick={() => setWanted(!wanted)}>
