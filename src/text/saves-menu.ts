@@ -51,7 +51,7 @@ export const SAVE_MESSAGE_TEXT = {
 
 export const CARRY_ON_TEXT = {
   title: 'Carry on?',
-  about: (what: string): string => `You have a game of ${what} under way.`,
+  about: (what: string): string => `Already under way: ${what}`,
   carryOn: 'Carry on',
   newGame: 'New game',
   newGameAbout: 'The other is kept under Load',

@@ -77,11 +77,9 @@ export function PlaythroughCard({ saves, playthrough, adventure, isOpen, onToggl
         <span>
           <b>{name}</b> {playthrough.name !== undefined && <span class="faint">{adventure} </span>}
           {finished && <span class="good">{PLAYTHROUGH_TEXT.finished}</span>}
-          {party.length > 0 && (
+          {where && (
             <>
-              <small>
-                {where}: {party.join(', ')}
-              </small>
+              <small>{party.length > 0 ? `${where}: ${party.join(', ')}` : where}</small>
               <small>{PLAYTHROUGH_TEXT.played(played, time)}</small>
             </>
           )}
