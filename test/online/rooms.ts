@@ -66,7 +66,7 @@ export function moveTo(player, unit, x, y) {
   return { type: 'move', unit, route: routeFor(stage, state, mover, { x, y }) };
 }
 
-export function aiCommand(player, level = 'rookie', units = undefined) {
+export function aiCommand(player, level = 'rookie', units?: string[]) {
   const { stage, state } = latest(player);
   return decide(stage, state, level, units).command;
 }

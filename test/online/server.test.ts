@@ -1,5 +1,7 @@
 // Rooms over real connections. test/browser/online-crashes.spec.ts runs the command itself, and Redis.
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { matchMaker } from '@colyseus/core';
@@ -165,6 +167,25 @@ test('a client that is malformed, too large or too fast is shut out, and another
     room.onMessage('*', () => {});
     misbehave(room);
     expect(await new Promise((resolve) => room.onLeave(resolve))).toBe(code);
+  }
+  expect(await order(one, END)).toBeUndefined();
+  expect(latest(one).state.turn).toBe('enemy');
+});
+
+test('requests that are garbled or cut short leave a fight alone', async () => {
+  const [one] = await versus('field');
+  const upgrade = `Connection: upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${'A'.repeat(22)}==`;
+  for (const [line, header, body = ''] of [
+    [`POST /matchmake/create/${ROOM_NAME}`, 'Content-Length: 100', '{"rules":'],
+    [`POST /matchmake/joinById/${one.id}`, 'Content-Length: 4', 'null'],
+    ['GET /x/matchmake/%', 'Range: bytes=9-3'],
+    ['GET /x/constructor', upgrade],
+    [`GET /x/${one.id}?sessionId=__proto__`, upgrade, 'no frame'],
+    ['GET //[', upgrade],
+  ]) {
+    const socket = connect(server.listeningPort, '127.0.0.1');
+    socket.end(`${line} HTTP/1.1\r\nHost: here\r\n${header}\r\n\r\n${body}`).resume();
+    await once(socket, 'close');
   }
   expect(await order(one, END)).toBeUndefined();
   expect(latest(one).state.turn).toBe('enemy');

@@ -1,5 +1,13 @@
 // A room is stored as it goes, and opened again from its state.
-import { appendFileSync, mkdtempSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
@@ -7,8 +15,10 @@ import { Scenario } from '../../src/adventure/scenario.ts';
 import { Game } from '../../src/game/game.ts';
 import { checkDice } from '../../src/online/fairness.ts';
 import { scenarioWith } from '../../src/online/fight-setup.ts';
-import { Journal, recordIn } from '../../src/online/server/journal.ts';
+import { saveIn } from '../../src/online/server/fight-record.ts';
+import { RoomJournal, recordIn } from '../../src/online/server/journal.ts';
 import { folderStore } from '../../src/online/server/store.ts';
+import { readSave } from '../../src/save/save-file.ts';
 import {
   MAPS,
   SERVICES,
@@ -31,7 +41,7 @@ afterEach(() => vi.restoreAllMocks());
 
 /** `stored` resolves when a message that is sent now would go out. */
 function journalOf(match, store, more = {}) {
-  const journal = new Journal({ id: ID, store, record: () => match.record, ...more });
+  const journal = new RoomJournal({ id: ID, store, record: () => match.record, ...more });
   return () => new Promise((resolve) => journal.afterStoring(resolve));
 }
 
@@ -102,6 +112,12 @@ test.each([
     expect(one.last('end')).toEqual({ type: 'end', conceded: 'enemy' });
   },
 );
+
+test('a state that was stored in an earlier format is brought up to date as a save is', () => {
+  const text = readFileSync('test/save/fixtures/format-2/skirmish.save.json', 'utf8');
+  const { version, body } = JSON.parse(text);
+  expect([version, saveIn({ version, save: body })]).toEqual([2, readSave(text)]);
+});
 
 test('whenever a message goes out, the journal holds the room as it is, through a rematch', async () => {
   const store = await folderStore(newFolder());

@@ -2,7 +2,7 @@ import { type Client, ClientState, Protocol } from '@colyseus/core';
 import { ONLINE_LIMITS } from '../limits.ts';
 import { CLOSE_CODES, type CloseReason, type RoomMessage } from '../messages.ts';
 import { CHANNEL, type RoomRequest, requestIn } from '../requests.ts';
-import type { Journal } from './journal.ts';
+import type { RoomJournal } from './journal.ts';
 import { RateLimit } from './rate-limit.ts';
 import type { PlayerLink } from './seats.ts';
 
@@ -17,12 +17,12 @@ function isWellFormed(frame: Uint8Array): boolean {
 }
 
 /** One page's WebSocket: what goes out waits for the room to be stored, and what comes in is checked. */
-export class Connection implements PlayerLink {
+export class PlayerConnection implements PlayerLink {
   private readonly client: Client;
-  private readonly journal: Journal;
+  private readonly journal: RoomJournal;
   private beats = 0;
 
-  constructor(client: Client, journal: Journal) {
+  constructor(client: Client, journal: RoomJournal) {
     [this.client, this.journal] = [client, journal];
     const rate = new RateLimit(ONLINE_LIMITS.messages);
     // Colyseus adds its own listener after this one.

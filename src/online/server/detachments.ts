@@ -1,7 +1,7 @@
 import type { Level } from '../../rules/state/level.ts';
 import { PLAYING_SIDES, type PlayingSide, type State, fighters, isOver } from '../../rules/state/state.ts';
 import { squadShare } from '../squads.ts';
-import type { FightStart } from './fight-record.ts';
+import type { FightTerms } from './fight-record.ts';
 
 /** Some of a side's units, and whose they are. */
 export interface Detachment {
@@ -10,7 +10,7 @@ export interface Detachment {
   readonly units: readonly string[];
 }
 
-export function detachmentsOf(level: Level, players: FightStart['players']): Detachment[] {
+export function detachmentsOf(level: Level, players: FightTerms['players']): Detachment[] {
   return PLAYING_SIDES.flatMap((side): Detachment[] => {
     const units = level.units.filter((unit) => unit.side === side).map(({ name }) => name);
     const own = (n: number): string[] => squadShare(n, players[side].length).map((place) => units[place]!);

@@ -11,7 +11,7 @@ import type { NamedPlayer } from '../messages.ts';
 import type { RoomSettings } from '../requests.ts';
 
 /** What is fixed as a fight begins. */
-export interface FightStart {
+export interface FightTerms {
   readonly number: number;
   readonly settings: RoomSettings;
   readonly setup: FightSetup;
@@ -37,7 +37,7 @@ export interface FightProgress {
   readonly madeWith?: MadeWith;
 }
 
-export interface FightRecord extends FightStart {
+export interface FightRecord extends FightTerms {
   /** For the replay and the check of the dice. */
   readonly commands: readonly MapCommand[];
   readonly progress?: FightProgress;

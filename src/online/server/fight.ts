@@ -13,11 +13,11 @@ import { scenarioWith } from '../fight-setup.ts';
 import type { FightEnd, FightSnapshot } from '../messages.ts';
 import { type FightUpdate, SideFeed } from '../updates.ts';
 import { type Detachment, detachmentsInTurn, detachmentsOf } from './detachments.ts';
-import { type FightRecord, type FightStart, type StoredState, saveIn, storedState } from './fight-record.ts';
+import { type FightRecord, type FightTerms, type StoredState, saveIn, storedState } from './fight-record.ts';
 
 /** The true game, who may command what in it, and what each side is told. */
 export class OnlineFight {
-  readonly start: FightStart;
+  readonly start: FightTerms;
   readonly level: Level;
   readonly feeds: Readonly<Record<PlayingSide, SideFeed>>;
   readonly commands: MapCommand[];

@@ -25,7 +25,7 @@ export interface JournalOptions {
 }
 
 /** Holds back all that a room says until the room is stored, so that no player sees what a crash could undo. */
-export class Journal {
+export class RoomJournal {
   private readonly options: JournalOptions;
   private held: (() => void)[] = [];
   /** What the store holds, if that is known. `commands` counts those of its fight. */

@@ -5,8 +5,8 @@ import { reasonOf } from '../../tiled/problems.ts';
 import { ONLINE_LIMITS } from '../limits.ts';
 import { CLOSE_CODES, type CloseReason } from '../messages.ts';
 import { CHANNEL, type JoinOptions, joinSchema } from '../requests.ts';
-import { Connection } from './connection.ts';
-import { Journal, recordIn } from './journal.ts';
+import { PlayerConnection } from './connection.ts';
+import { RoomJournal, recordIn } from './journal.ts';
 import { Match, type MatchRecord } from './match.ts';
 import { type Seat, TurnedAway, newSecret } from './seats.ts';
 import type { RoomServices } from './services.ts';
@@ -31,10 +31,10 @@ export class FightRoom extends Room {
   override maxClients = MOST_CLIENTS;
   override autoDispose = false;
   override patchRate = 0;
-  journal!: Journal;
+  journal!: RoomJournal;
   private match!: Match;
   private heartbeat: NodeJS.Timeout | undefined;
-  private readonly players = new Map<Client, [Seat, Connection]>();
+  private readonly players = new Map<Client, [Seat, PlayerConnection]>();
 
   /** Runs before a room is made or joined. */
   static override async onAuth(_token: string, options: unknown): Promise<boolean> {
@@ -58,7 +58,7 @@ export class FightRoom extends Room {
     await this.setPrivate();
     const record = 'id' in options ? recordIn(options.lines) : fresh(options);
     this.match = await Match.open(record, services, (reason, isSpent) => void this.end(reason, isSpent));
-    this.journal = new Journal({
+    this.journal = new RoomJournal({
       id: this.roomId,
       store,
       record: () => this.match.record,
@@ -72,7 +72,7 @@ export class FightRoom extends Room {
   }
 
   override onJoin(client: Client, options: JoinOptions): void {
-    const connection = new Connection(client, this.journal);
+    const connection = new PlayerConnection(client, this.journal);
     this.players.set(client, [this.match.join(connection, options), connection]);
   }
 

@@ -5,14 +5,8 @@ import { type DiceVerdict, checkDice } from '../../online/fairness.ts';
 import { winnerOf } from '../../rules/state/state.ts';
 import { gameOverWords } from '../../text/end-screen.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
-import {
-  ROOM_TEXT as TEXT,
-  concededWords,
-  diceVerdictWords,
-  missingWords,
-  nextFightWords,
-  rematchWords,
-} from '../../text/online.ts';
+import { missingWords, nextFightWords, rematchWords } from '../../text/lobby.ts';
+import { ROOM_TEXT as TEXT, concededWords, diceVerdictWords } from '../../text/online.ts';
 import { LuckReport } from '../hud/luck-report.tsx';
 import { Modal } from '../modal.tsx';
 import { Hexadecimal } from './menu.tsx';

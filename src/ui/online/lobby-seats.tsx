@@ -4,7 +4,7 @@ import type { RoomClient } from '../../online/client/room-client.ts';
 import type { RoomView, SeatView } from '../../online/messages.ts';
 import { HERO_KINDS } from '../../online/squads.ts';
 import { capital } from '../../text/numbers.ts';
-import { LOBBY_TEXT as TEXT, readinessWords, seatRoleWords } from '../../text/online.ts';
+import { LOBBY_TEXT as TEXT, readinessWords, seatRoleWords } from '../../text/lobby.ts';
 import { playerName } from '../../text/sides.ts';
 import { Portrait } from '../icon.tsx';
 

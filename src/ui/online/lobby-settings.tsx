@@ -4,7 +4,7 @@ import type { RoomClient } from '../../online/client/room-client.ts';
 import { ONLINE_LIMITS } from '../../online/limits.ts';
 import type { RoomView } from '../../online/messages.ts';
 import { MOST_PLAYERS, ONLINE_MODES, type RoomSettings, TURN_CLOCKS } from '../../online/requests.ts';
-import { LOBBY_TEXT as TEXT, MODE_WORDS, listedMapWords, turnClockWords } from '../../text/online.ts';
+import { LOBBY_TEXT as TEXT, MODE_WORDS, listedMapWords, turnClockWords } from '../../text/lobby.ts';
 import { playerName } from '../../text/sides.ts';
 import { keepName } from './kept-rooms.ts';
 

@@ -2,14 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FinalReason, RoomView } from '../../online/messages.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
-import {
-  CLOSE_WORDS,
-  LOBBY_TEXT as TEXT,
-  ROOM_QUESTIONS,
-  ROOM_TEXT,
-  lobbyPrompt,
-  missingWords,
-} from '../../text/online.ts';
+import { LOBBY_TEXT as TEXT, lobbyPrompt, missingWords } from '../../text/lobby.ts';
+import { CLOSE_WORDS, ROOM_QUESTIONS, ROOM_TEXT } from '../../text/online.ts';
 import { Loading } from '../menus/notices.tsx';
 import { Modal } from '../modal.tsx';
 import { FightSettings, Invitation } from './lobby-settings.tsx';
