@@ -91,7 +91,7 @@ test('allies act in any order, but only with their own units and on what they ha
   expect(one.command(crouch('Mara'), step)).toBe('out-of-date');
   expect(one.command(crouch('Ivo'))).toBe('not-your-unit');
   expect(one.command({ type: 'undo' })).toBe('not-your-unit');
-  one.command(END);
+  expect(one.command(END, step)).toBeUndefined();
   expect(seats(two, 'toMove')).toEqual([false, true]);
   expect(one.command(crouch('Mara'))).toBeUndefined();
   two.command(END);

@@ -145,7 +145,9 @@ export class Match {
     const { fight } = this;
     const detachment = fight?.detachmentOf(seat.id);
     if (!fight || !detachment) return { reason: 'game-over' };
-    if (step !== fight.feeds[detachment.side].step) return { reason: 'out-of-date' };
+    // Ending a turn rests on no odds, and an ally who keeps acting must not prevent it.
+    if (command.type !== 'end-turn' && step !== fight.feeds[detachment.side].step)
+      return { reason: 'out-of-date' };
     return fight.command(detachment, command);
   }
 
