@@ -22,6 +22,8 @@ export interface MapMemory {
   readonly unseenDead: readonly string[];
   /** An enemy has fallen since it was last asked whether any are left. */
   readonly clearing: boolean;
+  /** What a save knew of objects that the map no longer has. Only the next save reads it. */
+  readonly removed?: unknown;
 }
 
 export interface Quest {
@@ -68,6 +70,8 @@ export interface Talk {
   readonly knot: string;
   readonly sayings: readonly Saying[];
   readonly choices: readonly Choice[];
+  /** How many lines, pieces of news and answers came before these in the conversation, if any did. */
+  readonly earlier?: number;
 }
 
 /** A map that the party has been on, and what has happened there. */
@@ -109,7 +113,7 @@ export interface Adventure extends VisitedMap {
   /** One of the game's own ending pictures, or an image's path from the first map's folder. */
   readonly picture?: string;
   readonly epilogue?: readonly { readonly heading: string; readonly text: string }[];
-  /** What a save knew of maps and a story that the scenario lacks. Only the next save reads it. */
+  /** What a save knew of maps, and of a story or parts of one, that the scenario lacks. Only the next save reads it. */
   readonly missing?: unknown;
 }
 

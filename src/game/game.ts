@@ -81,7 +81,7 @@ export class Game {
     if (!('game' in from)) return;
     [this.played, this.checkpoint] = [from.played, from.checkpoint];
     [this.setup, this.season] = [from.setup, from.season];
-    this.history = restoreHistory(scenario.content, from.history);
+    this.history = restoreHistory(scenario.content, from, adventure);
     this.missingExplored = from.explored.filter(({ map: place }) => !scenario.levels.has(place));
     for (const { map: place, side, runs } of from.explored)
       if (scenario.levels.has(place)) this.explored(place, side).restore(runs);

@@ -34,9 +34,12 @@ export function historyAfter(history: readonly Said[], before: Adventure, comman
   ].slice(-HISTORY_KEPT);
 }
 
-/** A speaker who can no longer be drawn loses their portrait. */
-export function restoreHistory({ kinds }: Content, saved: readonly Said[] = []): Said[] {
+/** Without a conversation that loading has undone. A speaker who can no longer be drawn loses their portrait. */
+export function restoreHistory({ kinds }: Content, { history = [], game }: Save, loaded: Adventure): Said[] {
+  const undone = (game.talk?.earlier ?? 0) - (loaded.talk?.earlier ?? 0);
   const isDrawn = ({ kind, figure }: NonNullable<Said['unit']>): boolean =>
     recordOf(kinds, kind) !== undefined && (figure === undefined || drawn.figures.includes(figure));
-  return saved.map((said) => (!said.unit || isDrawn(said.unit) ? said : { saying: said.saying }));
+  return history
+    .slice(0, Math.max(0, history.length - undone))
+    .map((said) => (!said.unit || isDrawn(said.unit) ? said : { saying: said.saying }));
 }

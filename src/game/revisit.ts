@@ -28,6 +28,7 @@ function travelled(scenario: Scenario, from: Adventure, place: string): Adventur
     beforeTalk: undefined,
     shop: undefined,
     knots: [],
+    luck: {},
   });
   if (from.state.phase === 'combat') endCombat(draft.map);
   draft.map.set({ inFlight: [] });

@@ -55,13 +55,10 @@ export class SaveDatabase {
     });
   }
 
-  markLoaded(id: string, loaded: number): Promise<void> {
+  markUsed(id: string, used: number): Promise<void> {
     return this.use(async (db) => {
       const { store, done } = db.transaction('summaries', 'readwrite');
-      await Promise.all([
-        done,
-        store.get(id).then((summary) => summary && store.put({ ...summary, loaded })),
-      ]);
+      await Promise.all([done, store.get(id).then((summary) => summary && store.put({ ...summary, used }))]);
     });
   }
 

@@ -96,6 +96,7 @@ function decodeMap(scenario: Scenario, game: SavedGame, saved: SavedMap): Visite
     loot: Object.fromEntries(saved.loot),
     unseenDead: saved.unseenDead ?? [],
     clearing: saved.clearing ?? false,
+    removed: saved.removed,
   };
   return { place, state, memory };
 }
@@ -114,7 +115,7 @@ export function decodeGame(scenario: Scenario, game: SavedGame): Adventure {
     dead,
     story: scenario.script && game.story?.state,
     knots,
-    talk: talk && { knot: talk.knot, sayings: talk.sayings, choices: talk.choices },
+    talk: talk && { knot: talk.knot, sayings: talk.sayings, choices: talk.choices, earlier: talk.earlier },
     passed: game.passed ?? false,
     hint,
     shops: game.shops.map(({ knot, stock }) => ({ knot, stock: Object.fromEntries(stock) })),

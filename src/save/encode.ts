@@ -3,13 +3,13 @@ import type { Adventure, VisitedMap } from '../adventure/adventure.ts';
 import { listOf } from '../rules/state/bag.ts';
 import type { Scenario } from '../adventure/scenario.ts';
 import type { State, TerrainMemory } from '../rules/state/state.ts';
-import type { Unit } from '../rules/state/unit.ts';
+import { type Unit, isUp } from '../rules/state/unit.ts';
 import { landmarksOf } from '../adventure/story/carry-over.ts';
 import { encodeUnit } from './encode-unit.ts';
 import type { Missing } from './missing.ts';
 import { levelDigest, shapeKey, storyDigest, talkDigest } from './fingerprints.ts';
 import type { SavedGame } from './format/game.ts';
-import type { SavedMap, SavedTerrain } from './format/map.ts';
+import type { RemovedObjects, SavedMap, SavedTerrain } from './format/map.ts';
 import { flagOf } from './format/parts.ts';
 import type { SavedUnit } from './format/unit.ts';
 
@@ -86,6 +86,8 @@ function encodeMap(scenario: Scenario, { place, state, memory }: VisitedMap): Sa
     loot: listOf(memory.loot),
     unseenDead: memory.unseenDead.length > 0 ? memory.unseenDead : undefined,
     clearing: flagOf(memory.clearing),
+    hasEnemies: flagOf(state.units.some((one) => one.side === 'enemy' && isUp(one))),
+    removed: memory.removed as RemovedObjects | undefined,
   };
 }
 
@@ -108,7 +110,12 @@ export function encodeGame(scenario: Scenario, adventure: Adventure): SavedGame 
     journal,
     dead,
     story: script
-      ? { state: story!, digest: storyDigest(script), landmarks: landmarksOf(script, story!) }
+      ? {
+          state: story!,
+          digest: storyDigest(script),
+          landmarks: landmarksOf(script, story!),
+          removed: missing?.ofStory,
+        }
       : missing?.story,
     knots,
     talk: talk && { ...talk, digest: script && talkDigest(script, story!, talk.knot) },

@@ -1,5 +1,7 @@
 // A game carries what its save knew of missing maps and a missing story, so that all is there when they are back.
+import type { Adventure } from '../adventure/adventure.ts';
 import type { Scenario } from '../adventure/scenario.ts';
+import type { RemovedFromStory } from '../adventure/story/carry-over.ts';
 import type { SavedGame } from './format/game.ts';
 import type { SavedMap, SavedTerrain } from './format/map.ts';
 import type { SavedUnit } from './format/unit.ts';
@@ -7,6 +9,8 @@ import type { SavedUnit } from './format/unit.ts';
 export interface Missing {
   readonly maps: readonly SavedMap[];
   readonly story: SavedGame['story'];
+  /** What edits have taken out of a story that is there. */
+  readonly ofStory: RemovedFromStory | undefined;
 }
 
 /** The party's map as if the party had got away from it, with any fight over. */
@@ -35,10 +39,15 @@ function abandoned(map: SavedMap): SavedMap {
   };
 }
 
+/** Whether a game that was saved on the map `place` has had to open on another. */
+export function isOnMissingMap({ missing }: Adventure, place: string): boolean {
+  return (missing as Missing | undefined)?.maps.some(({ name }) => name === place) ?? false;
+}
+
 export function missingFrom({ levels, script }: Scenario, game: SavedGame): Missing | undefined {
   const maps = [...game.left, game.here]
     .filter(({ name }) => !levels.has(name))
     .map((map) => (map === game.here ? abandoned(map) : map));
-  const story = script ? undefined : game.story;
-  return maps.length > 0 || story ? { maps, story } : undefined;
+  const [story, ofStory] = [script ? undefined : game.story, game.story?.removed];
+  return maps.length > 0 || story || ofStory ? { maps, story, ofStory } : undefined;
 }

@@ -2,7 +2,7 @@
 import { distance } from '../geometry/point.ts';
 import type { Door, Level } from '../rules/state/level.ts';
 import { facingOf } from '../rules/state/spawn.ts';
-import { levelDigest, shapeKey } from './fingerprints.ts';
+import { shapeKey } from './fingerprints.ts';
 import type { SavedMap, SavedTerrain } from './format/map.ts';
 import type { SavedUnit } from './format/unit.ts';
 
@@ -19,9 +19,8 @@ function refitUnit(level: Level, saved: SavedUnit): SavedUnit {
   return { ...unit, ...(isMoved && isFree && { at, facing }), duty: { ...duty, post: at, facing } };
 }
 
-/** A map that has not been edited comes back as the same object. Units must already have today's names. */
+/** Units must already have today's names. */
 export function refitMap(level: Level, map: SavedMap): SavedMap {
-  if (map.digest === levelDigest(level)) return map;
   const ids = new Map(level.shapes.map((shape) => [shapeKey(shape), shape.id]));
   const raised = [map.terrain, map.remembered.party, map.remembered.enemy].flatMap((one) => one.raisedCover);
   const renumbered = new Map([

@@ -1,5 +1,5 @@
 // Fits a saved game to a story that has been edited since, so that nothing in a conversation is lost or done twice.
-import { carriedOver, carriedOverAsking, unvisited } from '../adventure/story/carry-over.ts';
+import { type SavedStory, carriedOver, carriedOverAsking, unvisited } from '../adventure/story/carry-over.ts';
 import type { Script } from '../adventure/story/script.ts';
 import { countOf, listOf, plus } from '../rules/state/bag.ts';
 import { storyDigest, talkDigest } from './fingerprints.ts';
@@ -25,7 +25,7 @@ function guessedBeginning(game: SavedGame): SavedGame {
 }
 
 /** Ink's state with the question still waiting. Edited knots rule that out, if there is a beginning to go back to. */
-function stillAsking(script: Script, { talk, story, beforeTalk }: SavedGame): string | undefined {
+function stillAsking(script: Script, { talk, story, beforeTalk }: SavedGame): SavedStory | undefined {
   if (!story || !talk?.choices.length) return undefined;
   const isEdited = talk.digest !== talkDigest(script, story.state, talk.knot);
   return isEdited && beforeTalk ? undefined : carriedOverAsking(script, story);
@@ -38,6 +38,6 @@ export function refitStory(script: Script | undefined, game: SavedGame): SavedGa
   const beginning = game.beforeTalk ?? (game.talk?.choices.length ? guessedBeginning(game) : game);
   const from = asking ? game : { ...beginning, difficulty: game.difficulty };
   if (!script) return from;
-  const state = asking ?? (from.story ? carriedOver(script, from.story) : script.fresh(0));
-  return { ...from, story: { state, digest: storyDigest(script) } };
+  const story = asking ?? (from.story ? carriedOver(script, from.story) : { state: script.fresh(0) });
+  return { ...from, story: { ...story, digest: storyDigest(script) } };
 }

@@ -4,8 +4,6 @@ import { Unreadable } from './envelope.ts';
 import { difficulty, natural, trueOrAbsent, readonlyList, string } from './format/parts.ts';
 import { type AnySave, readAnySave } from './save-file.ts';
 
-const time = natural.check(z.maximum(8.64e15));
-
 export const slotSchema = z.object({
   id: string,
   playthrough: string,
@@ -18,9 +16,9 @@ export const slotSchema = z.object({
   files: z.optional(string),
   where: string,
   party: readonlyList(string),
-  time,
-  /** When it was last loaded. */
-  loaded: z.optional(time),
+  time: natural.check(z.maximum(8.64e15)),
+  /** When it was last written or loaded, or just after every other save, if one of those is dated later. */
+  used: z.optional(natural),
   played: natural,
   finished: trueOrAbsent,
   picture: z.optional(string.check(z.startsWith('data:image/jpeg;base64,'))),
@@ -37,7 +35,7 @@ export interface PlaythroughLabel {
   readonly id: string;
   /** What the player called it. */
   readonly name?: string;
-  /** Tells it from the others in this browser. */
+  /** Tells it from this browser's others of the same adventure or season. */
   readonly number?: number;
 }
 
@@ -89,8 +87,11 @@ export function withoutSave({ text, picture: _picture, ...summary }: Slot): Slot
   return { ...summary, season: summaryOf(readAnySave(text)).season };
 }
 
+export function lastUsed({ used, time }: SlotSummary): number {
+  return used ?? time;
+}
+
 export function latestFirst(a: SlotSummary, b: SlotSummary): number {
-  const lastUsed = (slot: SlotSummary): number => Math.max(slot.time, slot.loaded ?? 0);
   return lastUsed(b) - lastUsed(a);
 }
 
@@ -105,13 +106,20 @@ export function playthroughsOf(
     groups.get(slot.playthrough)!.push(slot);
   }
   const byId = new Map(labels.map((label) => [label.id, label]));
-  let last = labels.reduce((most, { number = 0 }) => Math.max(most, number), 0);
+  const gameOf = ({ map, season }: SlotSummary): string => JSON.stringify([map, season]);
+  const highest = new Map<string, number>();
+  const take = (own: SlotSummary[], number?: number): number => {
+    const last = highest.get(gameOf(own[0]!)) ?? 0;
+    highest.set(gameOf(own[0]!), Math.max(last, number ?? last + 1));
+    return number ?? last + 1;
+  };
+  for (const [id, own] of groups) take(own, byId.get(id)?.number ?? 0);
   return [...groups]
     .toReversed()
     .map(([id, own]) => ({
       id,
       name: byId.get(id)?.name,
-      number: byId.get(id)?.number ?? ++last,
+      number: take(own, byId.get(id)?.number),
       slots: own,
     }))
     .toReversed();

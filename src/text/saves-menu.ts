@@ -25,6 +25,8 @@ export const PLAYTHROUGH_TEXT = {
   deleteEarlier: 'Delete those',
   earlier: (count: number): string =>
     `${count} earlier ${count === 1 ? 'autosave' : 'autosaves'}, from before a load or a restart`,
+  place: (where: string, party: readonly string[]): string =>
+    party.length > 0 ? `${where}: ${party.join(', ')}` : where,
   played: (ms: number, time: number): string => `Played ${playedWords(ms)}. ${dateWords(time)}`,
   saves: (count: number): string => `${count} ${count === 1 ? 'save' : 'saves'}`,
 } as const;
@@ -46,12 +48,16 @@ export const SAVE_MESSAGE_TEXT = {
   busy: 'The saves cannot be opened yet. If Long Odds is open in another tab, close that tab.',
   tooLarge: 'This file is too large to be a Long Odds save.',
   playthroughAdded: 'The playthrough has been added.',
+  mapMissing: (place: string): string =>
+    `The party was on the map "${place}", which is missing, so it starts from the first. What happened there is kept until that map is back.`,
   saved: (name: string): string => `Saved as "${name}".`,
 } as const;
 
 export const CARRY_ON_TEXT = {
   title: 'Carry on?',
-  about: (what: string): string => `Already under way: ${what}`,
+  underWay: (what: string): string => `Already under way: ${what}`,
+  sameName: (file: string): string =>
+    `Another game also starts on ${file}. Carry that on only if these files are a new version of it.`,
   carryOn: 'Carry on',
   newGame: 'New game',
   newGameAbout: 'The other is kept under Load',

@@ -36,7 +36,7 @@ export function adventureName(
 ): string {
   if (map === '') return 'Saves that cannot be read';
   if (map === SEASON_MAP) return 'Jobs';
-  if (map === GENERATED_MAP) return 'Skirmish';
+  if (map === GENERATED_MAP) return 'Skirmish on a generated map';
   const entry = (['campaign', 'skirmish'] as const).find((key) => menu[key] === map);
   return entry ? (menu.title ?? capital(entry)) : map.replace(/^\.\//, '');
 }

@@ -148,6 +148,10 @@ test('a mistyped Exit leaves the last good version playing, and a reload offers 
   await page.reload();
   await press(page, /^Carry on.*Cellar/);
   await expect(place).toHaveText('Cellar');
+  save('room.tmj', room('Yard').replace('cellar.tmj', 'celar.tmj'));
+  await page.reload();
+  await press(page, /^Carry on.*Cellar/);
+  await expect(page.getByText('The party was on the map "cellar", which is missing')).toBeVisible();
   await page.reload();
   await press(page.getByRole('dialog', { name: 'Carry on?' }), /^New game/);
   await expect(place).toHaveText('Yard');

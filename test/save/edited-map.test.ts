@@ -158,6 +158,54 @@ test('a door that play has left alone is as the map has it, and one that was ope
   expect([terrain.openDoors, terrain.lockedDoors]).toEqual([[0, 3], [1]]);
 });
 
+test('a unit, a door and an objective that are deleted, and put back after more play, are as they were', async () => {
+  const goal = { ...thing('Objective', 'Cross', [5, 0, 2, 5], { goal: 'reach', optional: true }), id: 4 };
+  const things = (name) => [unit(2, name, 12, { health: 2, items: '9 coin' }), door(3, 4), goal];
+  const before = await Tale.of(files(things('Vic')));
+  before.walk(6);
+  before.shoot('Vic');
+  const without = await Tale.of(files([]), saveOf(before));
+  without.walk(7);
+  expect([others(without), without.adventure.state.objectives]).toEqual([[], []]);
+  const again = await Tale.of(files([door(9, 20)]), saveOf(without));
+  const tale = await Tale.of(files(things('Rex')), saveOf(again));
+  expect(others(tale)).toEqual([['Rex', 12, 0]]);
+  expect(tale.adventure.dead).toContain('Rex');
+  expect(tale.adventure.state).toMatchObject({
+    bag: { coin: 9 },
+    terrain: { openDoors: [0] },
+    objectives: [{ status: 'done' }],
+  });
+  expect(saveOf(tale).game.here.removed).toBeUndefined();
+});
+
+test('deleting the last enemy clears the map, and deleting anyone else does not', async () => {
+  const maps = (...things) => files(things, '=== won ===\n~ give("coin", 5)\n-> END', { cleared: 'won' });
+  const [thug, cook] = [unit(2, 'Thug', 25), unit(3, 'Cook', 20, { side: 'neutral' })];
+  const coinAfter = async (before, after) => {
+    const tale = await Tale.of(maps(...after), saveOf(await Tale.of(maps(...before))));
+    tale.wait(1);
+    return tale.adventure.state.bag.coin;
+  };
+  expect(await coinAfter([thug, cook], [cook])).toBe(5);
+  expect([await coinAfter([thug, cook], [thug]), await coinAfter([cook], [])]).toEqual([
+    undefined,
+    undefined,
+  ]);
+});
+
+test('a map whose file is renamed is the same map', async () => {
+  const maps = (name) => ({
+    'a.tmj': field([hero, exit(6, name)]),
+    [name]: field([thing('Start', '', [3, 2.5]), unit(2, 'Rat', 9, { health: 2 })]),
+  });
+  const before = await Tale.of(maps('b.tmj'));
+  before.walk(6.5);
+  before.shoot('Rat');
+  const tale = await Tale.of(maps('mill.tmj'), saveOf(before));
+  expect([tale.adventure.place, others(tale)]).toEqual(['mill', [['Rat', 9, 0]]]);
+});
+
 describe('a map behind a mistyped Exit', () => {
   const maps = (typed) => ({
     'a.tmj': field([hero, exit(6, typed)]),

@@ -128,6 +128,35 @@ test('with no beginning, a tunnel is never returned through to the wrong line', 
   expect(offered(tale)).toEqual(['Buy a key for 5 coin', 'No']);
 });
 
+test('the history loses a conversation that is undone', async () => {
+  const save = await saved(0);
+  expect(save.history.length).toBeGreaterThan(0);
+  const earlier = { saying: { type: 'line', text: 'Long ago.' } };
+  const tale = await reopened({ ...save, history: [earlier, ...save.history] }, ['waves', 'nods']);
+  expect(tale.game.history).toEqual([earlier]);
+});
+
+test.each([
+  ['a choice', /\* \[Buy[^]*?END\n/, ''],
+  ['a knot and a variable', /[^]*(?==== other)/, ''],
+])('%s that is taken out, and put back after more play, is as it was', async (_, ...cut) => {
+  const run = async (save, knot, ...edits) => {
+    const tale = await reopened(
+      { ...save, game: { ...save.game, talk: undefined, knots: [knot] } },
+      ...edits,
+    );
+    tale.wait(0.05);
+    return tale;
+  };
+  const without = await run(saveOf(await run(await saved(0, 0), 'other', cut)), 'other', cut, [
+    'quiet',
+    'loud',
+  ]);
+  const tale = await run(saveOf(without), 'start');
+  expect([offered(tale), JSON.parse(tale.adventure.story).variablesState.visits]).toEqual([['No'], 2]);
+  expect(saveOf(tale).game.story.removed).toBeUndefined();
+});
+
 test('the history is saved, and has each line once', async () => {
   const tale = await reopened(saveOf(await reopened(await saved(0))));
   tale.do(choose(0), { type: 'close' });

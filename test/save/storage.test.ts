@@ -132,7 +132,7 @@ test("a newer version's save is never replaced, nor offered to continue", async 
   const { library, saver } = tab();
   await saver.save();
   const [quick] = (await list())[0].slots;
-  await library.add([{ ...quick, text: NEWER, time: 1e9 }]);
+  await library.add([{ ...quick, text: NEWER, used: 1e9 }]);
   await saver.save();
   const [{ slots }] = await list();
   expect(slots.map(({ text }) => text === NEWER)).toEqual([true, false]);
@@ -210,6 +210,20 @@ test('the playthrough in play is still one after it is deleted and imported, and
   for (let times = 0; times < 2; times++) await importPlaythrough(library, file);
   await walk(4);
   expect(await shown()).toEqual([['auto 4', 'quick 3']]);
+});
+
+test('a save that is dated ahead of the clock does not stay ahead of later play', async () => {
+  await tab().walk(3);
+  const [
+    {
+      slots: [slot],
+    },
+  ] = await list();
+  const { library, walk } = tab();
+  await library.add([{ ...slot, time: 1e12, used: undefined }]);
+  await library.refresh();
+  await walk(4);
+  expect(await shown()).toEqual([['auto 4'], ['auto 3']]);
 });
 
 test('each playthrough keeps a number of its own', async () => {

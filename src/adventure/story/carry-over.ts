@@ -17,7 +17,7 @@ interface InkFlow {
 /** Counts are by path. */
 interface InkState {
   readonly flows: { readonly DEFAULT_FLOW: InkFlow };
-  readonly variablesState: object;
+  readonly variablesState: Readonly<Record<string, unknown>>;
   readonly visitCounts: Readonly<Record<string, number>>;
   readonly turnIndices: Readonly<Record<string, number>>;
   readonly turnIdx: number;
@@ -25,10 +25,18 @@ interface InkState {
   readonly previousRandom: number;
 }
 
+/** What edits have taken out of a story, in case it comes back. */
+export interface RemovedFromStory {
+  readonly landmarks: readonly (Landmark & { readonly visits: number })[];
+  /** As ink saves them. */
+  readonly variables: string;
+}
+
 /** A state, with the landmarks of the story that it was saved from. */
 export interface SavedStory {
   readonly state: string;
   readonly landmarks?: readonly Landmark[];
+  readonly removed?: RemovedFromStory;
 }
 
 function knotOf(path: string): string {
@@ -63,18 +71,31 @@ export function unvisited(state: string, first: string): string {
   return JSON.stringify({ ...old, visitCounts: Object.fromEntries(counts) });
 }
 
-type Moves = ReadonlyMap<string, string | undefined>;
+interface Carried {
+  readonly old: InkState;
+  readonly now: InkState;
+  readonly moved: ReadonlyMap<string, string | undefined>;
+  readonly removed: RemovedFromStory | undefined;
+}
 
-function carried(
-  script: Script,
-  { state, landmarks = [] }: SavedStory,
-): [old: InkState, now: InkState, Moves] {
+function carried(script: Script, saved: SavedStory): Carried {
+  // Their own paths may be those of others by now.
+  const absent = (saved.removed?.landmarks ?? []).map((one, n) => ({
+    ...one,
+    path: `${knotOf(one.path)}.?${n}`,
+  }));
+  const landmarks = [...(saved.landmarks ?? []), ...absent];
   const moved = movedPaths(landmarks, script.compiled.landmarks);
   // A variable may hold a divert target.
   const old = JSON.parse(
-    state,
+    saved.state,
     (key, value: string) => (key === '^->' && moved.get(value)) || value,
   ) as InkState;
+  const visits = { ...old.visitCounts, ...Object.fromEntries(absent.map((one) => [one.path, one.visits])) };
+  const variablesState = {
+    ...(JSON.parse(saved.removed?.variables ?? '{}') as object),
+    ...old.variablesState,
+  };
   const counted = (counts: InkState['visitCounts']): InkState['visitCounts'] =>
     Object.fromEntries(
       Object.entries(counts).flatMap(([path, count]) => {
@@ -82,20 +103,32 @@ function carried(
         return now === undefined ? [] : [[now, count]];
       }),
     );
-  const { variablesState, turnIdx, storySeed, previousRandom } = old;
-  const counts = { visitCounts: counted(old.visitCounts), turnIndices: counted(old.turnIndices) };
+  const { turnIdx, storySeed, previousRandom } = old;
+  const counts = { visitCounts: counted(visits), turnIndices: counted(old.turnIndices) };
   const fresh = JSON.parse(script.fresh(0)) as InkState;
-  return [old, { ...fresh, variablesState, ...counts, turnIdx, storySeed, previousRandom }, moved];
+
+  const lost = landmarks.flatMap((one) =>
+    visits[one.path] && !moved.get(one.path) ? { ...one, visits: visits[one.path]! } : [],
+  );
+  const undeclared = Object.entries(variablesState).filter(([name]) => !script.hasVariable(name));
+  const removed = { landmarks: lost, variables: JSON.stringify(Object.fromEntries(undeclared)) };
+  return {
+    old,
+    now: { ...fresh, variablesState, ...counts, turnIdx, storySeed, previousRandom },
+    moved,
+    removed: lost.length + undeclared.length > 0 ? removed : undefined,
+  };
 }
 
 /** The variables and visits, with no knot running. */
-export function carriedOver(script: Script, saved: SavedStory): string {
-  return JSON.stringify(carried(script, saved)[1]);
+export function carriedOver(script: Script, saved: SavedStory): SavedStory {
+  const { now, removed } = carried(script, saved);
+  return { state: JSON.stringify(now), removed };
 }
 
 /** The variables, the visits and the question that is waiting. Undefined if a choice or a tunnel is no longer there. */
-export function carriedOverAsking(script: Script, saved: SavedStory): string | undefined {
-  const [old, now, moved] = carried(script, saved);
+export function carriedOverAsking(script: Script, saved: SavedStory): SavedStory | undefined {
+  const { old, now, moved, removed } = carried(script, saved);
   const flow = old.flows.DEFAULT_FLOW;
   const currentChoices: InkFlow['currentChoices'][number][] = [];
   const choiceThreads: Record<number, InkThread> = {};
@@ -116,8 +149,6 @@ export function carriedOverAsking(script: Script, saved: SavedStory): string | u
   const idle = now.flows.DEFAULT_FLOW;
   const ended = idle.callstack.threads.map((thread) => ({ ...thread, callstack: [{ exp: false, type: 0 }] }));
   const callstack = { threads: ended, threadCounter: flow.callstack.threadCounter };
-  return JSON.stringify({
-    ...now,
-    flows: { DEFAULT_FLOW: { ...idle, callstack, currentChoices, choiceThreads } },
-  });
+  const flows = { DEFAULT_FLOW: { ...idle, callstack, currentChoices, choiceThreads } };
+  return { state: JSON.stringify({ ...now, flows }), removed };
 }

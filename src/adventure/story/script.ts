@@ -133,6 +133,10 @@ export class Script {
     return this.story.state.ToJson();
   }
 
+  hasVariable(name: string): boolean {
+    return this.story.variablesState.GlobalVariableExistsWithName(name);
+  }
+
   hasKnot(knot: string): boolean {
     const [first, ...stitches] = knot.split('.');
     let container = this.story.KnotContainerWithName(first!);

@@ -103,5 +103,7 @@ export function choose(draft: AdventureDraft, index: number): MaybeRefusal {
     sayings.push({ type: 'check', skill: choice.check.skill, chance: choice.check.chance, passed });
   }
   runStory(draft, talk.knot, sayings, (story) => story.ChooseChoiceIndex(index));
+  const earlier = (talk.earlier ?? 0) + talk.sayings.filter((saying) => !isStagingStep(saying)).length + 1;
+  if (draft.adventure.talk) draft.set({ talk: { ...draft.adventure.talk, earlier } });
   return undefined;
 }

@@ -20,6 +20,7 @@ function savedMap(map: Json): Json {
       unit: savedUnit(step.unit),
       sightings: sightings(step.sightings),
     })),
+    hasEnemies: flagOf(map.units.some(({ side, health }: Json) => side === 'enemy' && health !== 0)),
     changedDoors: map.shapes.map(([shape]: Json) => ({ shape })),
   };
 }

@@ -84,7 +84,15 @@ const moment = z.object({
   dead: readonlyList(string),
   /** Ink's own saved state, the digest of its story, and that story's landmarks in the knots that were visited. */
   story: z.optional(
-    z.object({ state: string, digest: string, landmarks: z.optional(readonlyList(landmark)) }),
+    z.object({
+      state: string,
+      digest: string,
+      landmarks: z.optional(readonlyList(landmark)),
+      /** Landmarks that had been visited, and variables as ink saves them, that edits have since taken out. */
+      removed: z.optional(
+        z.object({ landmarks: readonlyList(z.extend(landmark, { visits: natural })), variables: string }),
+      ),
+    }),
   ),
   /** Knots that are waiting for the one under way. */
   knots: readonlyList(string),
@@ -93,6 +101,7 @@ const moment = z.object({
       knot: string,
       sayings: readonlyList(saying),
       choices: readonlyList(choice),
+      earlier: z.optional(natural),
       /** Tells whether the knots that it is in have been edited since. */
       digest: z.optional(string),
     }),

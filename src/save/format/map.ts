@@ -40,6 +40,17 @@ const terrain = z.object({
   ),
 });
 
+const objectives = readonlyList(
+  z.object({ id: string, status: z.enum(['open', 'done', 'failed']), ticks: natural, held: natural }),
+);
+
+/** What had happened to objects that have since been taken off the map, in case their ids come back. */
+const removed = z.object({
+  units: readonlyList(savedUnit),
+  objectives,
+  doors: readonlyList(z.object({ id: string, open: z.boolean(), locked: z.boolean() })),
+});
+
 export const savedMap = z.object({
   name: string,
   /** Tells whether the map has been edited since. */
@@ -58,11 +69,7 @@ export const savedMap = z.object({
   absentUnits: readonlyList(savedUnit),
   /** The names of reinforcements that have yet to arrive. */
   reserves: z.optional(readonlyList(string)),
-  objectives: z.optional(
-    readonlyList(
-      z.object({ id: string, status: z.enum(['open', 'done', 'failed']), ticks: natural, held: natural }),
-    ),
-  ),
+  objectives: z.optional(objectives),
   sightings,
   steering: z.optional(point),
   terrain,
@@ -98,7 +105,11 @@ export const savedMap = z.object({
   unseenDead: z.optional(readonlyList(string)),
   /** An enemy has fallen since the last check of whether the map is cleared. */
   clearing: trueOrAbsent,
+  /** An enemy is standing, so an edit may clear the map. */
+  hasEnemies: trueOrAbsent,
+  removed: z.optional(removed),
 });
 
 export type SavedMap = z.infer<typeof savedMap>;
+export type RemovedObjects = z.infer<typeof removed>;
 export type SavedTerrain = z.infer<typeof terrain>;

@@ -3,6 +3,7 @@ import { exposureOf } from '../../display/exposure.ts';
 import { carriedOn } from '../../game/carry-on.ts';
 import { FirstVisits, jumpedTo } from '../../game/revisit.ts';
 import type { Controls } from '../../input/controls.ts';
+import { CARRY_ON_TEXT } from '../../text/saves-menu.ts';
 import type { App } from '../app.ts';
 import type { OpenGame } from '../open-game.ts';
 import { storedSource } from '../saves/stored-source.ts';
@@ -69,7 +70,8 @@ export class Workshop implements DropTarget {
     if (!slot) return startAgain();
     const carryOn = (): void => begin(() => app.saves.load(slot, { files: source.id }));
     if (app.screen.peek().name === 'loading') app.show({ name: 'title' });
-    app.offerToCarryOn({ what: fileNameOf(source.path), slot, carryOn, startAgain });
+    const words = slot.files === source.id ? CARRY_ON_TEXT.underWay : CARRY_ON_TEXT.sameName;
+    app.offerToCarryOn({ about: words(fileNameOf(source.path)), slot, carryOn, startAgain });
   }
 
   supply(source: MapSource): void {

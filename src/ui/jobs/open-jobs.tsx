@@ -7,6 +7,7 @@ import { jobReport } from '../../jobs/week.ts';
 import type { Season, SeasonSave } from '../../save/format/season.ts';
 import { GENERATED_MAP } from '../../save/format/setup.ts';
 import { FRONT_TEXT } from '../../text/jobs.ts';
+import { CARRY_ON_TEXT } from '../../text/saves-menu.ts';
 import type { App } from '../app.ts';
 import { mapList } from '../range/map-list.ts';
 import type { SaveTarget } from '../saves/slot-writer.ts';
@@ -44,7 +45,7 @@ async function offeredToCarryOn(app: App, wanted: Pick<Season, 'seed' | 'difficu
   if (!slot) return false;
   app.show({ name: 'jobs', page: <FrontPage app={app} /> });
   app.offerToCarryOn({
-    what: FRONT_TEXT.season(wanted),
+    about: CARRY_ON_TEXT.underWay(FRONT_TEXT.season(wanted)),
     slot,
     carryOn: () => app.saves.load(slot),
     startAgain: () => void app.visitJobs({ name: 'again', seed, difficulty }),

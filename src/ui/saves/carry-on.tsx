@@ -5,22 +5,21 @@ import { Modal } from '../modal.tsx';
 
 /** A game was asked for of which one is under way already. */
 export interface CarryOnOffer {
-  /** The map or the season, in words. */
-  readonly what: string;
+  readonly about: string;
   readonly slot: SlotSummary;
   readonly carryOn: () => void;
   readonly startAgain: () => void;
 }
 
 export function CarryOn({ offer, onClose }: { offer: CarryOnOffer; onClose: () => void }): JSX.Element {
-  const { where, played, time } = offer.slot;
+  const { where, party, played, time } = offer.slot;
   return (
     <Modal title={TEXT.title} class="carry-on" onClose={onClose}>
-      <p>{TEXT.about(offer.what)}</p>
+      <p>{offer.about}</p>
       <button class="primary" autofocus onClick={offer.carryOn}>
         {TEXT.carryOn}
         <small>
-          {where}. {PLAYTHROUGH_TEXT.played(played, time)}
+          {PLAYTHROUGH_TEXT.place(where, party)}. {PLAYTHROUGH_TEXT.played(played, time)}
         </small>
       </button>
       <button onClick={offer.startAgain}>

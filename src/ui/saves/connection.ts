@@ -2,7 +2,7 @@ import { openDB } from 'idb';
 import { DATABASE_VERSION, type Database, type Stores, upgradeStores } from '../../save/stores.ts';
 
 /** Milliseconds. A tab that waits behind another's upgrade is told nothing by the browser. */
-const LONGEST_OPENING = 10_000;
+const LONGEST_OPENING = 3000;
 
 /** The database cannot be opened yet, as when a tab with an older game keeps it. */
 export class DatabaseBusy extends Error {}
@@ -47,7 +47,7 @@ export class Connection {
     return (this.opening ??= new Promise((resolve, reject) => {
       const giveUp = (): void => reject(new DatabaseBusy());
       const timer = setTimeout(giveUp, LONGEST_OPENING);
-      this.connect(giveUp)
+      this.connect(giveUp, () => clearTimeout(timer))
         .finally(() => {
           clearTimeout(timer);
           this.opening = undefined;
@@ -59,9 +59,10 @@ export class Connection {
     }));
   }
 
-  private async connect(blocked: () => void): Promise<Database> {
+  private async connect(blocked: () => void, onUpgrade: () => void): Promise<Database> {
     const db: Database = await openDB<Stores>(this.name, DATABASE_VERSION, {
       upgrade(fresh, oldVersion, _newVersion, tx) {
+        onUpgrade();
         // An upgrade that fails is aborted whole, and the opening fails with it.
         Promise.all([tx.done, upgradeStores(fresh, oldVersion, tx)]).catch(() => tx.error ?? tx.abort());
       },

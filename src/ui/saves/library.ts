@@ -8,6 +8,7 @@ import {
   type SlotCheck,
   type SlotSummary,
   checkSave,
+  lastUsed,
   latestFirst,
   playthroughsOf,
 } from '../../save/slots.ts';
@@ -32,6 +33,7 @@ export class SaveLibrary {
   /** Files that need not be written again, until something is deleted. */
   private written = new WeakSet<StoredFiles>();
   private askedToPersist = false;
+  private lastUse = 0;
 
   /** An exported adventure gives its id, and has a database of its own. */
   constructor(exportId?: string) {
@@ -61,7 +63,13 @@ export class SaveLibrary {
     const fresh = playthroughs.flatMap(({ id, number }) => (numbered.has(id) ? [] : { id, number }));
     if (fresh.length > 0) await database.label(fresh).catch(() => undefined);
     this.fault.value = fault;
+    if (playthroughs[0]) this.lastUse = Math.max(this.lastUse, lastUsed(playthroughs[0].slots[0]!));
     return (this.playthroughs.value = playthroughs);
+  }
+
+  /** A slot's `used`. A save from a device whose clock is fast must not stay ahead of all that is played after it. */
+  now(): number {
+    return (this.lastUse = Math.max(Date.now(), this.lastUse + 1));
   }
 
   async text({ id }: SlotSummary): Promise<string> {

@@ -79,7 +79,7 @@ export function PlaythroughCard({ saves, playthrough, adventure, isOpen, onToggl
           {finished && <span class="good">{PLAYTHROUGH_TEXT.finished}</span>}
           {where && (
             <>
-              <small>{party.length > 0 ? `${where}: ${party.join(', ')}` : where}</small>
+              <small>{PLAYTHROUGH_TEXT.place(where, party)}</small>
               <small>{PLAYTHROUGH_TEXT.played(played, time)}</small>
             </>
           )}

@@ -49,6 +49,7 @@ export function SavesMenu({ app, onClose }: { app: App; onClose: () => void }): 
     saves.flush();
     void saves.library.refresh();
     void siteMenu().then(setMenu);
+    return () => saves.dropPassingMessage();
   }, [saves]);
   const onPick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     if (input.files?.[0]) saves.open(input.files[0]);

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { Difficulty } from '../../content/growth.ts';
 import type { Game } from '../../game/game.ts';
 import { Unreadable, kindOf } from '../../save/envelope.ts';
+import { isOnMissingMap } from '../../save/missing.ts';
 import { readReplay } from '../../save/replay.ts';
 import { readAnySave, writeSave } from '../../save/save-file.ts';
 import type { Playthrough, SlotSummary } from '../../save/slots.ts';
@@ -71,6 +72,8 @@ export class Saves {
   follow(game: Game | undefined, target: SaveTarget = {}): void {
     this.saver = game && new Saver(this.library, game, target, this.saver);
     this.warned = false;
+    const place = game && 'here' in game.origin ? game.origin.here.name : undefined;
+    if (place && isOnMissingMap(game!.adventure, place)) this.say(SAVE_MESSAGE_TEXT.mapMissing(place), true);
   }
 
   update(): void {
@@ -79,6 +82,10 @@ export class Saves {
 
   flush(): void {
     this.watch(this.saver?.flush());
+  }
+
+  dropPassingMessage(): void {
+    if (!this.message.peek()?.fault) this.message.value = undefined;
   }
 
   get writer(): SlotWriter | undefined {

@@ -32,7 +32,7 @@ export abstract class SlotWriter {
     [this.playthrough, this.hasSaves] = [playthrough ?? newId(), playthrough !== undefined];
     if (autosave !== undefined) this.earlierAutosaves.add(autosave);
     // Storage that fails is reported by the next save.
-    if (loaded !== undefined) library.database.markLoaded(loaded, Date.now()).catch(() => undefined);
+    if (loaded !== undefined) library.database.markUsed(loaded, library.now()).catch(() => undefined);
   }
 
   /** For whatever takes its place, and carries on its autosave. */
@@ -68,6 +68,7 @@ export abstract class SlotWriter {
     return {
       ...summaryOf(save),
       id: newId(),
+      used: this.library.now(),
       playthrough,
       kind,
       files: files?.id,
