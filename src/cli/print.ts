@@ -7,7 +7,7 @@ import type { OutputConfiguration } from 'commander';
 const CLEAR_LINE = '\r\u001B[K';
 
 /** Line breaks become a space. Other control codes but the tab are spelt as in JSON, so JSON keeps its meaning. */
-export function printable(line: string): string {
+function printable(line: string): string {
   return line
     .replaceAll(/[\r\n]+/g, ' ')
     .replaceAll(/(?!\t)\p{Cc}/gu, (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`);

@@ -9,7 +9,7 @@ export const ONLINE_LIMITS = {
   joins: { count: 120, seconds: 60 },
   /** In one process, unless `--rooms` says otherwise. */
   rooms: 500,
-  /** In one fight, which a room holds until the next. */
+  /** In one fight, which a room holds until the next. A longer fight goes on, with no replay. */
   commands: 3000,
   /** Characters. */
   name: 20,

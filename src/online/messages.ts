@@ -23,7 +23,6 @@ export const CLOSE_CODES = {
   noSuchMap: 4109,
   failed: 4110,
   left: 4111,
-  tooLong: 4112,
   noSuchRoom: 4113,
 } as const;
 

@@ -13,6 +13,7 @@ export const ROOM_TEXT = {
   connecting: 'Connecting',
   offline: 'No connection',
   updated: 'The game was updated during this fight, so its dice cannot be checked.',
+  tooLong: 'This fight had more orders than a room can hold, so its dice cannot be checked.',
   ok: 'OK',
   handToAi: 'Let the AI play',
   handToAiFor: (name: string): string => `Let the AI play for ${name}`,
@@ -77,7 +78,6 @@ export const CLOSE_WORDS: Readonly<Record<FinalReason, string>> = {
   outdated: 'The server has another version of the game. Reload the page.',
   noSuchMap: 'The server has no fight of that name.',
   failed: 'The room has hit an internal error. Reload the page to go on from the last order.',
-  tooLong: 'The fight has had more orders than a room can hold, and is closed.',
   left: 'You have left the room.',
   noSuchRoom: 'There is no such room. It may have closed, or the link may be cut short.',
 };

@@ -251,15 +251,21 @@ test('an idle room closes, and an empty lobby sooner, but a fight stays stored',
   expect(fight).toHaveBeenCalledWith('idle', false);
 });
 
-test('a fight that goes on beyond the limit of commands closes its room', async () => {
-  const closed = vi.fn<() => void>();
-  const [one] = await startMatch({}, 2, closed);
-  vi.spyOn(ONLINE_LIMITS, 'commands', 'get').mockReturnValue(2);
-  for (const unit of ['Mara', 'Tam']) one.command(crouch(unit));
-  expect(closed).not.toHaveBeenCalled();
-  one.command(crouch('Bram'));
-  expect(closed).toHaveBeenCalledWith('tooLong', true);
-});
+test.each([
+  [3, true],
+  [2, false],
+])(
+  'with a limit of %i commands, a fight of three goes on to its end; it has a replay: %s',
+  async (limit, hasReplay) => {
+    const closed = vi.fn<() => void>();
+    const [one] = await startMatch({}, 2, closed);
+    vi.spyOn(ONLINE_LIMITS, 'commands', 'get').mockReturnValue(limit);
+    for (const unit of ['Mara', 'Tam', 'Bram']) one.command(crouch(unit));
+    expect(one.state.units.filter(({ stance }) => stance === 'crouched')).toHaveLength(3);
+    one.ask({ type: 'concede', concedes: true });
+    expect([closed.mock.calls, one.last('end').replay !== undefined]).toEqual([[], hasReplay]);
+  },
+);
 
 test('a fault in the AI closes its room', async () => {
   const [closed, logged] = [vi.fn<() => void>(), vi.fn<() => void>()];

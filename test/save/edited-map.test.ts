@@ -38,9 +38,7 @@ describe.each([
   });
 
   test('when the first of some unnamed ones is deleted, it is he who goes', async () => {
-    const all = [8, 26, 28].map((x, n) =>
-      unit(2 + n, '', x, { side: 'neutral', kind: 'villager', health: 2 + n }),
-    );
+    const all = [8, 26, 28].map((x, n) => unit(2 + n, '', x, { kind: 'villager', health: 2 + n }));
     const before = await Tale.of(files(all));
     before.shoot('Villager');
     const tale = await Tale.of(files(all.slice(1)), save(before));
@@ -74,7 +72,7 @@ describe.each([
 
 test('two who swap names keep their fates, and a new unit with an old name is new', async () => {
   const pair = (a, b, id = 2) =>
-    files([unit(id, a, 8, { health: 2, side: 'neutral' }), unit(3, b, 28, { health: 7, side: 'neutral' })]);
+    files([unit(id, a, 8, { health: 2 }), unit(3, b, 28, { health: 7, side: 'neutral' })]);
   const before = await Tale.of(pair('Al', 'Bo'));
   before.shoot('Al');
   const swapped = await Tale.of(pair('Bo', 'Al'), saveOf(before));

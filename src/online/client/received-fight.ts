@@ -56,6 +56,6 @@ export class ReceivedFight {
   }
 
   finish({ replay, conceded }: FightEnd): void {
-    this.end ??= { replay: this.isUpdated ? undefined : (replaySchema.parse(replay) as Replay), conceded };
+    this.end ??= { replay: replay && (replaySchema.parse(replay) as Replay), conceded };
   }
 }

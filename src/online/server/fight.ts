@@ -10,6 +10,7 @@ import type { Origin } from '../../save/replay.ts';
 import { afterConceding } from '../concession.ts';
 import { sha256Of } from '../fairness.ts';
 import { scenarioWith } from '../fight-setup.ts';
+import { ONLINE_LIMITS } from '../limits.ts';
 import type { FightEnd, FightSnapshot } from '../messages.ts';
 import { type FightUpdate, SideFeed } from '../updates.ts';
 import { type Detachment, detachmentsInTurn, detachmentsOf } from './detachments.ts';
@@ -74,7 +75,8 @@ export class OnlineFight {
   /** For the players, once it is over. */
   get end(): FightEnd {
     const { game, origin, commands, conceded, madeWith } = this;
-    return { conceded, replay: madeWith && { ...game.replay(), origin, entries: commands } };
+    const isRecorded = madeWith !== undefined && commands.length <= ONLINE_LIMITS.commands;
+    return { conceded, replay: isRecorded ? { ...game.replay(), origin, entries: commands } : undefined };
   }
 
   detachmentOf(seat: number): Detachment | undefined {
@@ -121,7 +123,9 @@ export class OnlineFight {
     const result = this.game.act(command, this.state.turn);
     if (isRefusal(result)) return result;
     if (command.type === 'end-turn') this.done = [];
-    this.commands.push(command);
+    // The room's list outlasts a restart, so the game's own is not needed.
+    this.game.entries.length = 0;
+    if (this.commands.length <= ONLINE_LIMITS.commands) this.commands.push(command);
     this.stored = undefined;
     this.announce(result);
     return undefined;

@@ -184,7 +184,6 @@ export class Match {
   private changed(): void {
     const { fight, driver, seating } = this;
     if (this.phase === 'fighting') {
-      if (fight!.commands.length > ONLINE_LIMITS.commands) return this.end('tooLong', true);
       const beaten = PLAYING_SIDES.find((side) =>
         allConcede(seating.seats.filter((seat) => this.audience.sideOf(seat) === side)),
       );

@@ -20,7 +20,7 @@ function DiceCheck({ visit }: { visit: RoomVisit }): JSX.Element {
     () => setVerdict(end?.replay && checkDice(scenario, end.replay, notes, end.conceded)),
     [scenario, end, notes],
   );
-  if (isUpdated) return <p class="faint">{TEXT.updated}</p>;
+  if (end && !end.replay) return <p class="faint">{isUpdated ? TEXT.updated : TEXT.tooLong}</p>;
   if (!verdict) return <p class="faint">{TEXT.checking}</p>;
   return (
     <details class="dice-check">

@@ -26,7 +26,7 @@ interface LoadedFight {
 }
 
 /** Closings that leave no seat to come back to. */
-const SEATLESS: readonly FinalReason[] = ['noSuchRoom', 'full', 'begun', 'tooLong'];
+const SEATLESS: readonly FinalReason[] = ['noSuchRoom', 'full', 'begun'];
 
 /** Puts the room in the page's address, so that a reload comes back to it, or takes it out. */
 function showInAddress(id: string | undefined): void {
