@@ -95,7 +95,21 @@ export function latestFirst(a: SlotSummary, b: SlotSummary): number {
   return lastUsed(b) - lastUsed(a);
 }
 
-/** The one played last comes first. Those with no number yet take the next ones, the oldest first. */
+/** Those with no number yet take the next of their adventure or season, the oldest first. */
+function numbered(playthroughs: readonly Playthrough[]): Playthrough[] {
+  const gameOf = ({ slots }: Playthrough): string => JSON.stringify([slots[0]!.map, slots[0]!.season]);
+  const highest = new Map<string, number>();
+  const highestFor = (one: Playthrough): number => highest.get(gameOf(one)) ?? 0;
+  for (const one of playthroughs) highest.set(gameOf(one), Math.max(highestFor(one), one.number ?? 0));
+  const withNumber = (one: Playthrough): Playthrough => {
+    if (one.number !== undefined) return one;
+    highest.set(gameOf(one), highestFor(one) + 1);
+    return { ...one, number: highestFor(one) };
+  };
+  return playthroughs.toReversed().map(withNumber).toReversed();
+}
+
+/** The one played last comes first. */
 export function playthroughsOf(
   slots: readonly SlotSummary[],
   labels: readonly PlaythroughLabel[],
@@ -106,21 +120,5 @@ export function playthroughsOf(
     groups.get(slot.playthrough)!.push(slot);
   }
   const byId = new Map(labels.map((label) => [label.id, label]));
-  const gameOf = ({ map, season }: SlotSummary): string => JSON.stringify([map, season]);
-  const highest = new Map<string, number>();
-  const take = (own: SlotSummary[], number?: number): number => {
-    const last = highest.get(gameOf(own[0]!)) ?? 0;
-    highest.set(gameOf(own[0]!), Math.max(last, number ?? last + 1));
-    return number ?? last + 1;
-  };
-  for (const [id, own] of groups) take(own, byId.get(id)?.number ?? 0);
-  return [...groups]
-    .toReversed()
-    .map(([id, own]) => ({
-      id,
-      name: byId.get(id)?.name,
-      number: take(own, byId.get(id)?.number),
-      slots: own,
-    }))
-    .toReversed();
+  return numbered([...groups].map(([id, own]) => ({ ...byId.get(id), id, slots: own })));
 }

@@ -39,7 +39,12 @@ export function Title({ app }: { app: App }): JSX.Element {
   const { library } = app.saves;
   const playthroughs = library.playthroughs.value;
   const [latest, setLatest] = useState<SlotSummary>();
-  useEffect(() => void library.toContinue().then(setLatest), [library, playthroughs]);
+  useEffect(() => {
+    // The answer for an older list may come after that for a newer one.
+    let isCurrent = true;
+    void library.toContinue().then((slot) => isCurrent && setLatest(slot));
+    return () => void (isCurrent = false);
+  }, [library, playthroughs]);
   useEffect(() => {
     const refresh = (): void => void library.refresh();
     // The buttons wait for the saves, so that Continue does not appear under the pointer.

@@ -56,7 +56,10 @@ export class SaveLibrary {
     // With no room for the copies, the old saves stay where they are, and are listed from there.
     if (this.oldSlots().size > 0) await bringOver(localStorage, database).catch(() => undefined);
     let fault: unknown;
-    const [kept, labels] = await database.list().catch((thrown: unknown) => ((fault = thrown), [[], []]));
+    const [kept, labels] = await database.list().catch((thrown: unknown) => {
+      fault = thrown;
+      return [[], []];
+    });
     const slots = new Map([...this.oldSlots().values(), ...kept].map((slot) => [slot.id, slot]));
     const playthroughs = playthroughsOf([...slots.values()], labels);
     const numbered = new Set(labels.flatMap(({ id, number }) => (number ? id : [])));
@@ -87,14 +90,10 @@ export class SaveLibrary {
 
   /** Of these, the one used last that opens. */
   async firstReadable(slots: readonly SlotSummary[]): Promise<SlotSummary | undefined> {
-    for (const slot of slots.toSorted(latestFirst))
-      if (
-        await this.check(slot).then(
-          ({ fault }) => !fault,
-          () => false,
-        )
-      )
-        return slot;
+    for (const slot of slots.toSorted(latestFirst)) {
+      const check = await this.check(slot).catch(() => undefined);
+      if (check && !check.fault) return slot;
+    }
     return undefined;
   }
 
