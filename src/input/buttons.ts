@@ -35,6 +35,8 @@ export interface Button {
 /** The buttons that are folded away first when the bar has no room for all. After these, the last abilities. */
 const FOLDED_FIRST: readonly Action[] = ['spot', 'ammo', 'part', 'swap'];
 
+const ALLY_ACTED: Refusal = { reason: 'ally-acted-last' };
+
 const USE_AP: Partial<Record<Use['type'], number>> = { door: DOOR_AP, lamp: FIXTURE_AP, cut: FIXTURE_AP };
 
 function priced({ shown }: Session, { ap: have }: Unit, need: number): Pick<Button, 'ap' | 'refusal'> {
@@ -81,6 +83,8 @@ export function buttonsOf(session: Session, actor: Unit): Button[] {
     return { action, ap: combat ? ap : undefined, intent, refusal: isRefusal(planned) ? planned : undefined };
   };
   const use = useBeside(session, actor);
+  const lastMover = state.undo.at(-1)?.unit.name;
+  const isAllysUndo = lastMover !== undefined && !session.squad.some(({ name }) => name === lastMover);
 
   const buttons: (Button | false | undefined)[] = [
     !isMelee(stage, actor) && { action: 'aim' },
@@ -97,10 +101,11 @@ export function buttonsOf(session: Session, actor: Unit): Button[] {
     combat && button('overwatch', Math.max(weapon.ap, actor.ap), { type: 'overwatch', unit }),
     !combat && button('hold', undefined, { type: 'hold', unit, holding: !actor.holding }),
     ...abilityButtons(session, actor),
-    combat && button('undo', undefined, { type: 'undo' }),
+    combat && { ...button('undo', undefined, { type: 'undo' }), ...(isAllysUndo && { refusal: ALLY_ACTED }) },
     use && button('use', USE_AP[use.type], use),
   ];
-  return buttons.filter((button) => typeof button === 'object');
+  const shown = buttons.filter((one) => typeof one === 'object');
+  return session.connected ? shown : shown.map((one) => ({ ...one, refusal: { reason: 'disconnected' } }));
 }
 
 /** The `count` buttons that stay in view, in their usual order. */

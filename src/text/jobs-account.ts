@@ -1,4 +1,5 @@
 // What the Mutual writes: a note on each week, and its account of the season.
+import { listWords } from './numbers.ts';
 import { LONG_ODDS, scoreOf } from '../jobs/week.ts';
 import type { CrewMember, Season, SeasonWeek } from '../save/format/season.ts';
 import { fullName, oddsWords } from './jobs.ts';
@@ -64,10 +65,6 @@ export function reportWords({ seed, weeks }: Season): [title: string, remark: st
   return [job ? `${job.title}: ${RESULT_WORDS[job.result].toLowerCase()}` : 'A week at home', remark];
 }
 
-function listed(names: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(names);
-}
-
 function openingOf({ ending, weeks }: Season): string {
   const last = weeks.at(-1)!.job;
   const price = last && `at ${last.title}, at ${oddsWords(last.chance).toLowerCase()}`;
@@ -104,7 +101,7 @@ function recordWords(season: Season): string {
 
 function lossWords(weeks: readonly SeasonWeek[]): string {
   const losses = weeks.flatMap(({ job, died }) =>
-    died.length > 0 ? `${listed(died.map(fullName))} at ${job!.title}` : [],
+    died.length > 0 ? `${listWords(died.map(fullName))} at ${job!.title}` : [],
   );
   return losses.length === 0
     ? 'Nobody died. The letters of condolence will keep until next season.'

@@ -1,8 +1,7 @@
 // An online room between fights.
 import type { ListedMap, RoomView, SeatView } from '../online/messages.ts';
 import { GENERATED, type OnlineMode, type RoomSettings } from '../online/requests.ts';
-import { capital } from './numbers.ts';
-import { absenceWords } from './online.ts';
+import { capital, listWords } from './numbers.ts';
 import { playerName } from './sides.ts';
 
 export const LOBBY_TEXT = {
@@ -20,6 +19,7 @@ export const LOBBY_TEXT = {
   squad: 'Your squad',
   member: (n: number): string => `Squad member ${n}`,
   remove: 'Remove',
+  removeHint: 'To go on without them, choose Remove in the lobby.',
 } as const;
 
 export const MODE_WORDS: Readonly<Record<OnlineMode, string>> = {
@@ -47,7 +47,9 @@ export function readinessWords({ status, ready }: SeatView): string {
 
 /** Between fights: who has left or is away. Empty when there is nobody. */
 export function missingWords({ seats, you, departed }: RoomView): string {
-  const lines = seats.filter(({ status }) => status !== 'here').map(absenceWords);
+  const away = seats.filter(({ status }) => status !== 'here');
+  const lines =
+    away.length > 0 ? [`${listWords(away.map(playerName))} ${away.length > 1 ? 'are' : 'is'} away.`] : [];
   const host = seats[0]!.id === you ? 'You are' : `${playerName(seats[0]!)} is`;
   if (departed)
     lines.unshift(`${playerName(departed)} has left.${departed.wasHost ? ` ${host} the host now.` : ''}`);
@@ -59,7 +61,7 @@ export function lobbyPrompt({ seats, you }: RoomView): string {
   const awaited = seats.filter(({ id, ready }) => id !== you && !ready).map(playerName);
   if (seats.length < 2) return 'Send a friend the link.';
   if (!seats.find(({ id }) => id === you)!.ready) return 'Pick your squad, and say when you are ready.';
-  return awaited.length > 0 ? `Waiting for ${awaited.join(' and ')}.` : 'Setting up the fight…';
+  return awaited.length > 0 ? `Waiting for ${listWords(awaited)}.` : 'Setting up the fight…';
 }
 
 /** How the next fight differs from the one that was `fought`. Empty when it would be a rematch. */
@@ -70,8 +72,8 @@ export function nextFightWords({ settings, maps }: RoomView, fought: RoomSetting
     map !== fought.map &&
       `the fight to “${listedMapWords(maps.find(({ name }) => name === map) ?? { name: map })}”`,
     clock !== fought.clock && `the turn clock to ${turnClockWords(clock).toLowerCase()}`,
-  ].filter(Boolean);
-  return changes.length > 0 ? `The host has changed ${changes.join(', and ')}.` : '';
+  ].filter((change) => change !== false);
+  return changes.length > 0 ? `The host has changed ${listWords(changes)}.` : '';
 }
 
 export function rematchWords({ seats, you }: RoomView): string {
@@ -79,6 +81,6 @@ export function rematchWords({ seats, you }: RoomView): string {
   const keen = others.filter(({ ready }) => ready).map(playerName);
   const awaited = others.filter(({ ready }) => !ready).map(playerName);
   if (seats.find(({ id }) => id === you)!.ready)
-    return awaited.length > 0 ? `Waiting for ${awaited.join(' and ')}.` : '';
-  return keen.length > 0 ? `${keen.join(' and ')} would like a rematch.` : '';
+    return awaited.length > 0 ? `Waiting for ${listWords(awaited)}.` : '';
+  return keen.length > 0 ? `${listWords(keen)} would like a rematch.` : '';
 }

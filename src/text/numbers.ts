@@ -17,3 +17,8 @@ export function apWords(ap: number): string {
 export function metresWords(metres: number): string {
   return `${metres} m`;
 }
+
+/** "Ann, Bo and Cy". */
+export function listWords(words: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(words);
+}

@@ -2,6 +2,7 @@
 import type { DiceVerdict } from '../online/fairness.ts';
 import type { FinalReason, NamedPlayer, RoomView, SeatView } from '../online/messages.ts';
 import type { PlayingSide } from '../rules/state/state.ts';
+import { listWords } from './numbers.ts';
 import { playerName } from './sides.ts';
 
 export const ROOM_TEXT = {
@@ -10,6 +11,7 @@ export const ROOM_TEXT = {
   leave: 'Leave the fight',
   reconnecting: 'The connection is lost. Trying again…',
   unreachable: 'The server cannot be reached. Trying again…',
+  serverFull: 'The server is full just now, and keeps your fight until it has room. Trying again…',
   connecting: 'Connecting',
   offline: 'No connection',
   updated: 'The game was updated during this fight, so its dice cannot be checked.',
@@ -21,7 +23,7 @@ export const ROOM_TEXT = {
   fightOn: 'Fight on',
   youWouldConcede: 'The fight ends when your allies concede too.',
   wouldConcede: (names: readonly string[]): string =>
-    `${names.join(' and ')} would give up. To agree, choose Concede in the menu.`,
+    `${listWords(names)} would give up. To agree, choose Concede in the menu.`,
   stay: 'Stay',
   you: 'You',
   done: 'Done',
@@ -51,7 +53,7 @@ export const ROOM_QUESTIONS = {
   concede: { title: 'Concede?', about: 'The fight ends now, and your opponent wins.', yes: 'Concede' },
   concedeTogether: {
     title: 'Concede?',
-    about: 'The fight is lost once every ally who is here has conceded.',
+    about: 'The fight is lost once every ally has conceded, or been replaced by the AI.',
     yes: 'Concede',
   },
   leaveFight: {
@@ -91,10 +93,12 @@ export function activityWords({ status }: SeatView): string {
   return { here: '', away: 'away', gone: 'away', left: 'left', ai: 'AI' }[status];
 }
 
-export function absenceWords(seat: SeatView): string {
-  const name = playerName(seat);
-  if (seat.status === 'ai') return `The AI plays for ${name}.`;
-  return seat.status === 'left' ? `${name} has left.` : `${name} has lost the connection.`;
+/** Of one or more seats whose players are not there. */
+export function absenceWords(seats: readonly SeatView[]): string {
+  const [name, { status }] = [listWords(seats.map(playerName)), seats[0]!];
+  if (seats.length > 1) return `${name} are away.`;
+  if (status === 'ai') return `The AI plays for ${name}.`;
+  return status === 'left' ? `${name} has left.` : `${name} has lost the connection.`;
 }
 
 /** In the place of "Your move", when the turn of `side` waits for other people or is over. */
@@ -109,7 +113,7 @@ export function waitingWords({ seats, you }: RoomView, side: PlayingSide): strin
 
 export function concededWords(players: readonly NamedPlayer[], isOwn: boolean): string {
   if (isOwn) return players.length > 1 ? 'Your side conceded.' : 'You conceded.';
-  return `${players.map(playerName).join(' and ')} conceded.`;
+  return `${listWords(players.map(playerName))} conceded.`;
 }
 
 export function diceVerdictWords(verdict: DiceVerdict): string {

@@ -11,6 +11,7 @@ const REASONS: Readonly<Record<Exclude<Refusal['reason'], 'not-enough-ap'>, stri
   malformed: 'That is not a command',
   'not-your-unit': 'That is not one of yours',
   'out-of-date': 'Things changed as you gave the order: look again',
+  'ally-acted-last': 'An ally acted last, and only they can undo that',
   disconnected: 'No orders until the connection is back',
   'bad-command': 'That cannot be done',
   'game-over': 'The fight is over',

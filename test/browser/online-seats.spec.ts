@@ -121,6 +121,12 @@ test('four allies on a phone: names are on the cards, pings on the map, and the 
   await expect(button(phone, `${names[2]}: look here`)).toBeVisible();
   await expect(phone.page.locator('.region.notes')).not.toContainText(new RegExp(names.join('|')));
 
+  const crouch = { type: 'stance', unit: 'Tam', stance: 'crouched' };
+  allies[0].send({ type: 'command', command: crouch, step: allies[0].fight.results.at(-1).step });
+  await expect(phone.page.getByRole('button', { name: /^Undo/ })).toHaveAccessibleDescription(
+    /An ally acted last/,
+  );
+
   const endTurn = (ally) =>
     ally.send({ type: 'command', command: { type: 'end-turn' }, step: ally.fight.results.at(-1).step });
   await phone.endTurn.tap();

@@ -185,14 +185,17 @@ test("a player can concede in the other's turn, and the dice are still checked",
   expect(again[0].last('room').fighting).toBe(true);
 });
 
-test('allies concede when all who are there agree', async () => {
+test('allies concede when all agree whose seats the AI does not play', async () => {
   const [one, two, three] = await startMatch({ mode: 'co-op' }, 3);
   one.ask(CONCEDE);
   one.ask({ type: 'concede', concedes: false });
   two.ask(CONCEDE);
-  three.ask({ type: 'leave' });
   expect([one.state.phase, seats(one, 'concedes')]).toEqual(['combat', [false, true, false]]);
   one.ask(CONCEDE);
+  three.drop();
+  wait(10 * ONLINE_LIMITS.away);
+  expect([one.state.phase, seats(one, 'status')]).toEqual(['combat', ['here', 'here', 'gone']]);
+  one.ask({ type: 'dismiss', seat: three.seat.id });
   expect([one.state.phase, two.last('end').conceded]).toEqual(['lost', 'party']);
 });
 
@@ -236,6 +239,23 @@ test('a rematch needs both players, and has new dice and the sides changed', asy
   await settled();
   expect([one.state.side, two.state.side, turn(one)]).toEqual(['enemy', 'party', '1 party']);
   expect(one.last('fight').hash).not.toBe(first.hash);
+});
+
+test('with nobody there the clock waits, and goes on from where it was', async () => {
+  const [one, two] = await startMatch({ clock: 60 });
+  wait(20);
+  for (const player of [one, two]) player.drop();
+  wait(100);
+  const back = new Player(one.match, { token: one.seat.token });
+  expect(back.last('room').timeLeft).toBe(40_000);
+  wait(40);
+  expect([turn(back), back.last('room').timeLeft]).toEqual(['1 enemy', 60_000]);
+});
+
+test('a lobby that everyone has left closes at once', async () => {
+  const closed = vi.fn<() => void>();
+  new Player(await openMatch({}, closed)).ask({ type: 'leave' });
+  expect(closed).toHaveBeenCalledWith('left', true);
 });
 
 test('an idle room closes, and an empty lobby sooner, but a fight stays stored', async () => {

@@ -31,8 +31,8 @@ export class RoomClient {
   fight: ReceivedFight | undefined;
   /** Each player's last, while it is fresh. */
   pings: readonly MapPing[] = [];
-  /** It is `lost` from a failure until the room has been shown again. */
-  connection: 'opening' | 'open' | 'lost' = 'opening';
+  /** From a failure until the room has been shown again it is `lost`, or `refused` by a server that is full. */
+  connection: 'opening' | 'open' | 'lost' | 'refused' = 'opening';
   /** Why it has stopped for good. */
   closed: FinalReason | undefined;
   /** Hears each message once it has been taken in. */
@@ -50,8 +50,8 @@ export class RoomClient {
     this.link = new ServerLink(client, id, options, {
       onEntered: (entered) => void ([this.id, this.hasFight] = [entered, false]),
       onMessage: (message) => this.receive(message),
-      onLost: () => {
-        this.connection = 'lost';
+      onLost: (reason) => {
+        this.connection = reason === 'busy' ? 'refused' : 'lost';
         this.onAnswer();
       },
       onClosed: (reason) => void ([this.closed, this.connection] = [reason, 'lost']),

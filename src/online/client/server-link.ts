@@ -10,7 +10,7 @@ export interface LinkListener {
   onEntered(id: string): void;
   onMessage(message: RoomMessage): void;
   /** A connection or an attempt has failed, and another follows. */
-  onLost(): void;
+  onLost(reason: CloseReason): void;
   /** The server has said why it is no use to try again. */
   onClosed(reason: FinalReason): void;
 }
@@ -82,6 +82,6 @@ export class ServerLink {
     const isWait = this.id !== undefined && (reason === 'tooFast' || reason === 'busy');
     if (reason !== 'reconnect' && !isWait) return this.listener.onClosed(reason);
     this.timer = setTimeout(() => void this.connect(), RETRY_MS * (1 + Math.random()));
-    this.listener.onLost();
+    this.listener.onLost(reason);
   }
 }

@@ -193,6 +193,7 @@ export class Match {
       else driver!.stop();
       if (isOver(fight!.state)) this.finish();
     }
+    if (seating.seats.length === 0) return this.end('left', true);
     if (this.phase === 'lobby' && seating.allReady)
       this.start().catch((thrown: unknown) => this.fail(thrown));
     this.audience.showRoom({

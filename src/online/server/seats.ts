@@ -57,10 +57,10 @@ export function newSeat(others: readonly Seat[], { name, token }: JoinOptions): 
   return { id, token, name: tidyName(name), squad, ready: false, status: 'here' };
 }
 
-/** Whether all who are there, or may be back in a moment, would give the fight up. */
+/** Whether all would give the fight up. Being away is no consent, until the seat has been handed to the AI. */
 export function allConcede(allies: readonly Seat[]): boolean {
-  const present = allies.filter(({ status }) => status === 'here' || status === 'away');
-  return present.length > 0 && present.every(({ concedes }) => concedes);
+  const people = allies.filter(({ status }) => status !== 'ai');
+  return people.length > 0 && people.every(({ concedes }) => concedes);
 }
 
 /** The seats on each side in the fight that follows `fought` others. Opponents change ends for a rematch. */

@@ -22,6 +22,8 @@ export class TurnDriver {
   private readonly timers: Timers;
   /** The turn that the clock was set for. Undefined while the driver is stopped. */
   private turn: string | undefined;
+  /** What was left on the clock when the driver was stopped, in milliseconds. */
+  private paused: { readonly turn: string; readonly left: number } | undefined;
   private thinking = false;
 
   constructor(fight: OnlineFight, options: TurnDriverOptions) {
@@ -41,8 +43,9 @@ export class TurnDriver {
     if (isOver(fight.state)) return this.stop();
     if (fight.turn !== this.turn) this.timers.clear('clock');
     this.turn = fight.turn;
+    const seconds = this.paused?.turn === fight.turn ? this.paused.left / 1000 : options.clock;
     if (options.clock > 0 && this.timeLeft === undefined && !fight.toMove.every(options.isAi))
-      this.timers.set('clock', options.clock, () => {
+      this.timers.set('clock', seconds, () => {
         fight.endTurn();
         options.onChange();
       });
@@ -51,6 +54,8 @@ export class TurnDriver {
   }
 
   stop(): void {
+    const { turn, timeLeft: left } = this;
+    if (turn !== undefined && left !== undefined) this.paused = { turn, left };
     this.turn = undefined;
     this.timers.clearAll();
     this.options.services.forget(this.fight.level);

@@ -22,6 +22,7 @@ export type Refusal =
         | 'not-your-unit'
         | 'out-of-date'
         | 'disconnected'
+        | 'ally-acted-last'
         | 'fallen'
         | 'only-in-combat'
         | 'only-exploring'

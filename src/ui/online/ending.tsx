@@ -5,7 +5,7 @@ import { type DiceVerdict, checkDice } from '../../online/fairness.ts';
 import { winnerOf } from '../../rules/state/state.ts';
 import { gameOverWords } from '../../text/end-screen.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
-import { missingWords, nextFightWords, rematchWords } from '../../text/lobby.ts';
+import { LOBBY_TEXT, missingWords, nextFightWords, rematchWords } from '../../text/lobby.ts';
 import { ROOM_TEXT as TEXT, concededWords, diceVerdictWords } from '../../text/online.ts';
 import { LuckReport } from '../hud/luck-report.tsx';
 import { Modal } from '../modal.tsx';
@@ -42,7 +42,13 @@ export function RoomEnding({ visit, session }: { visit: RoomVisit; session: Sess
   const change = nextFightWords(view, fight.settings);
   const isWhole = seats.length > 1 && seats.every(({ status }) => status === 'here');
   const isLost = winnerOf(session.shown) !== session.viewer.side && !session.replayer;
-  const news = [missingWords(view), seats.length < 2 && TEXT.invite, change || rematchWords(view)];
+  const canRemove = seats.some(({ status }) => status === 'gone' || status === 'left');
+  const news = [
+    missingWords(view),
+    canRemove && LOBBY_TEXT.removeHint,
+    seats.length < 2 && TEXT.invite,
+    change || rematchWords(view),
+  ];
   return (
     <Modal title={words[0]} class={`ending room-ending ${isLost ? 'lost' : ''}`}>
       {/* It takes the focus, so that a late press of the key that ends a turn asks for no rematch. */}

@@ -11,7 +11,6 @@ import { keepName } from './kept-rooms.ts';
 export function Invitation({ link }: { link: string }): JSX.Element {
   const box = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
-  // Only a secure page has a clipboard. On any other the link is left selected.
   const copy = async (): Promise<void> => {
     box.current!.select();
     await navigator.clipboard.writeText(link);
@@ -22,7 +21,10 @@ export function Invitation({ link }: { link: string }): JSX.Element {
       <label for="invitation">{TEXT.invitation}</label>
       <span class="choices">
         <input ref={box} id="invitation" readOnly value={link} onFocus={() => box.current!.select()} />
-        <button onClick={() => void copy().catch(() => {})}>{copied ? TEXT.copied : TEXT.copy}</button>
+        {/* Only a secure page has a clipboard. */}
+        {isSecureContext && (
+          <button onClick={() => void copy().catch(() => {})}>{copied ? TEXT.copied : TEXT.copy}</button>
+        )}
       </span>
     </div>
   );
@@ -71,6 +73,7 @@ export function FightSettings({ client, view }: { client: RoomClient; view: Room
         {TEXT.name}
         <input
           value={name}
+          disabled={!client.connected}
           maxLength={ONLINE_LIMITS.name}
           placeholder={playerName({ id: you, name: '' })}
           onInput={({ currentTarget }) => rename(currentTarget.value)}

@@ -12,7 +12,14 @@ import { RoomQuestion } from './question.tsx';
 import type { RoomVisit } from './visit.ts';
 
 /** Closings after which a reload may lead back into the room. */
-const WORTH_RELOADING: readonly FinalReason[] = ['idle', 'replaced', 'malformed', 'outdated', 'failed'];
+const WORTH_RELOADING: readonly FinalReason[] = [
+  'idle',
+  'replaced',
+  'malformed',
+  'outdated',
+  'failed',
+  'noSuchRoom',
+];
 
 function Lobby({ visit, view }: { visit: RoomVisit; view: RoomView }): JSX.Element {
   const { app, client } = visit;
@@ -27,6 +34,7 @@ function Lobby({ visit, view }: { visit: RoomVisit; view: RoomView }): JSX.Eleme
       <button
         class={seat.ready ? '' : 'primary'}
         aria-pressed={seat.ready}
+        disabled={!client.connected}
         autofocus
         onClick={() => client.send({ type: 'ready', ready: !seat.ready })}
       >
@@ -56,14 +64,15 @@ function Lobby({ visit, view }: { visit: RoomVisit; view: RoomView }): JSX.Eleme
 
 export function RoomPage({ visit }: { visit: RoomVisit }): JSX.Element {
   const { closed, view, connection } = visit.client;
-  if (!closed && !view && connection !== 'lost') return <Loading share={0.5} />;
+  if (!closed && !view && connection === 'opening') return <Loading share={0.5} />;
+  const waiting = connection === 'refused' ? ROOM_TEXT.serverFull : ROOM_TEXT.unreachable;
   return (
     <div class="title">
       {view && !closed ? (
         <Lobby visit={visit} view={view} />
       ) : (
         <Modal key="closed" title={closed ? ROOM_TEXT.closed : ROOM_TEXT.connecting}>
-          <p role="alert">{closed ? CLOSE_WORDS[closed] : ROOM_TEXT.unreachable}</p>
+          <p role="alert">{closed ? CLOSE_WORDS[closed] : waiting}</p>
           {closed && WORTH_RELOADING.includes(closed) && (
             <button class="primary" onClick={() => location.reload()}>
               {ROOM_TEXT.reload}

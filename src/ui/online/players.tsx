@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { RoomClient } from '../../online/client/room-client.ts';
 import type { Unit } from '../../rules/state/unit.ts';
 import { ROOM_TEXT as TEXT, absenceWords, activityWords, countdownWords } from '../../text/online.ts';
+import { listWords } from '../../text/numbers.ts';
 import { playerName } from '../../text/sides.ts';
 import type { Battle } from '../battle.ts';
 import { Icon } from '../icon.tsx';
@@ -70,10 +71,13 @@ export function RoomNotes({ visit, battle }: { visit: RoomVisit; battle: Battle 
   if (!connected)
     return (
       <p class="panel room-line warning" role="alert">
-        {TEXT.reconnecting}
+        {client.connection === 'refused' ? TEXT.serverFull : TEXT.reconnecting}
       </p>
     );
   const isCoOp = view.settings.mode === 'co-op';
+  const gone = view.seats.filter(({ status }) => status === 'gone' || status === 'left');
+  // An ally's cards say the rest.
+  const missing = isCoOp ? gone : view.seats.filter(({ status }) => status !== 'here');
   const conceding = view.seats.filter(({ concedes }) => concedes);
   const { concedes } = client.seat!;
   return (
@@ -83,22 +87,19 @@ export function RoomNotes({ visit, battle }: { visit: RoomVisit; battle: Battle 
         {isCoOp && <PingButton visit={visit} />}
       </div>
       {client.fight?.isUpdated && <Notice text={TEXT.updated} />}
-      {view.seats
-        // An ally's cards say the rest.
-        .filter(({ status }) => (isCoOp ? status === 'gone' || status === 'left' : status !== 'here'))
-        .map((seat) => (
-          <p key={seat.id} class="panel room-line" role="status">
-            <span>{absenceWords(seat)}</span>{' '}
-            {(seat.status === 'gone' || seat.status === 'left') && (
-              <button
-                aria-label={TEXT.handToAiFor(playerName(seat))}
-                onClick={() => client.send({ type: 'dismiss', seat: seat.id })}
-              >
-                {TEXT.handToAi}
-              </button>
-            )}
-          </p>
-        ))}
+      {missing.length > 0 && (
+        <p class="panel room-line" role="status">
+          <span>{absenceWords(missing)}</span>{' '}
+          {gone.length > 0 && (
+            <button
+              aria-label={TEXT.handToAiFor(listWords(gone.map(playerName)))}
+              onClick={() => gone.forEach(({ id }) => client.send({ type: 'dismiss', seat: id }))}
+            >
+              {TEXT.handToAi}
+            </button>
+          )}
+        </p>
+      )}
       {conceding.length > 0 && (
         <Notice
           key={conceding.length}

@@ -61,7 +61,8 @@ export class RoomVisit {
       effect(() => showInAddress(client.id)),
       effect(() => {
         const { closed, id } = client;
-        if (closed && id && SEATLESS.includes(closed)) forgetRoom(id);
+        // A fight that vanishes under its player may be back once the server has its store again.
+        if (closed && id && SEATLESS.includes(closed) && !client.view?.fighting) forgetRoom(id);
         if (closed) untracked(() => this.showLobby());
       }),
       effect(() => {
