@@ -58,7 +58,9 @@ test('a party of one to five meets the same enemy', async () => {
   const [alone, full] = [await made(4, {}, five.slice(0, 1)), await made(4, {}, five)];
   expect(on('party', full.level)).toMatchObject(five);
   expect(on('party', alone.level)).toHaveLength(1);
-  expect(on('enemy', alone.level)).toEqual(on('enemy', full.level));
+  // Objects are numbered in order, and the party's come first.
+  const enemies = ({ level }) => on('enemy', level).map((unit) => ({ ...unit, id: undefined }));
+  expect(enemies(alone)).toEqual(enemies(full));
   await expect(made(4, {}, [])).rejects.toThrow('1 to 5 members');
 });
 

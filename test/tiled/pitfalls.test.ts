@@ -80,7 +80,7 @@ describe.each(['tmj', 'tmx'])('as .%s', (format) => {
   });
 
   test('`class` means what `type` does', async () => {
-    expect((await open('class-1.9')).level.doors).toEqual([{ shape: 0, open: false }]);
+    expect((await open('class-1.9')).level.doors).toEqual([{ id: '#1', shape: 0, open: false }]);
   });
 
   test("defaults come from the project's classes", async () => {
