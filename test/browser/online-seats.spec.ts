@@ -56,7 +56,7 @@ test('after a fight the guest is shown what the host changes, and who has left; 
   await button(host, 'Lobby').click();
   await host.page.getByLabel('Mode').selectOption('co-op');
   await host.page.getByLabel('Fight').selectOption('starter');
-  await expect(guest.ending).toContainText(/changed the mode to Co-op, and the fight to “.*bridge farm”/i);
+  await expect(guest.ending).toContainText(/changed the mode to Co-op and the fight to “.*bridge farm”/i);
   await expect(button(guest, 'Rematch')).toBeDisabled();
 
   const link = await invitation(host);
