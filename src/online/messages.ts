@@ -33,6 +33,11 @@ export type FinalReason = Exclude<CloseReason, 'reconnect'>;
 /** One who is `away` may be back in a moment. One who is `gone`, or has `left` by the menu, may be dismissed. */
 export type SeatStatus = 'here' | 'away' | 'gone' | 'left' | 'ai';
 
+/** Whether the others may give a seat up: to the AI in a fight, and to a newcomer in the lobby. */
+export function canBeDismissed({ status }: { readonly status: SeatStatus }): boolean {
+  return status === 'gone' || status === 'left';
+}
+
 export interface NamedPlayer {
   /** Of their seat. */
   readonly id: number;

@@ -2,7 +2,7 @@ import { inspect } from 'node:util';
 import type { MapCommand, Refusal } from '../../rules/state/commands.ts';
 import { PLAYING_SIDES, isOver } from '../../rules/state/state.ts';
 import { ONLINE_LIMITS } from '../limits.ts';
-import type { CloseReason } from '../messages.ts';
+import { type CloseReason, canBeDismissed } from '../messages.ts';
 import { type JoinOptions, MOST_PLAYERS, type RoomRequest, type RoomSettings } from '../requests.ts';
 import { Audience } from './audience.ts';
 import type { FightRecord } from './fight-record.ts';
@@ -136,7 +136,7 @@ export class Match {
   }
 
   private dismiss(seat: Seat | undefined): void {
-    if (seat?.status !== 'gone' && seat?.status !== 'left') return;
+    if (!seat || !canBeDismissed(seat)) return;
     if (this.phase === 'lobby') this.seating.remove(seat);
     else seat.status = 'ai';
   }

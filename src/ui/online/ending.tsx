@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Session } from '../../game/session.ts';
 import { type DiceVerdict, checkDice } from '../../online/fairness.ts';
+import { canBeDismissed } from '../../online/messages.ts';
 import { winnerOf } from '../../rules/state/state.ts';
 import { gameOverWords } from '../../text/end-screen.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
@@ -42,7 +43,7 @@ export function RoomEnding({ visit, session }: { visit: RoomVisit; session: Sess
   const change = nextFightWords(view, fight.settings);
   const isWhole = seats.length > 1 && seats.every(({ status }) => status === 'here');
   const isLost = winnerOf(session.shown) !== session.viewer.side && !session.replayer;
-  const canRemove = seats.some(({ status }) => status === 'gone' || status === 'left');
+  const canRemove = seats.some(canBeDismissed);
   const news = [
     missingWords(view),
     canRemove && LOBBY_TEXT.removeHint,

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { BASE_CONTENT } from '../../content/base.ts';
 import type { RoomClient } from '../../online/client/room-client.ts';
-import type { RoomView, SeatView } from '../../online/messages.ts';
+import { type RoomView, type SeatView, canBeDismissed } from '../../online/messages.ts';
 import { HERO_KINDS } from '../../online/squads.ts';
 import { capital } from '../../text/numbers.ts';
 import { LOBBY_TEXT as TEXT, readinessWords, seatRoleWords } from '../../text/lobby.ts';
@@ -23,7 +23,7 @@ export function SeatList({ client, view }: { client: RoomClient; view: RoomView 
                 <Portrait unit={{ kind, side: seat.side }} />
               </span>
             ))}
-          {seat.status === 'gone' || seat.status === 'left' ? (
+          {canBeDismissed(seat) ? (
             <button onClick={() => client.send({ type: 'dismiss', seat: seat.id })}>{TEXT.remove}</button>
           ) : (
             <span class={seat.ready ? 'good' : 'faint'}>{readinessWords(seat)}</span>

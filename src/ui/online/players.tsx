@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomClient } from '../../online/client/room-client.ts';
+import { canBeDismissed } from '../../online/messages.ts';
 import type { Unit } from '../../rules/state/unit.ts';
 import { ROOM_TEXT as TEXT, absenceWords, activityWords, countdownWords } from '../../text/online.ts';
 import { listWords } from '../../text/numbers.ts';
@@ -75,7 +76,7 @@ export function RoomNotes({ visit, battle }: { visit: RoomVisit; battle: Battle 
       </p>
     );
   const isCoOp = view.settings.mode === 'co-op';
-  const gone = view.seats.filter(({ status }) => status === 'gone' || status === 'left');
+  const gone = view.seats.filter(canBeDismissed);
   // An ally's cards say the rest.
   const missing = isCoOp ? gone : view.seats.filter(({ status }) => status !== 'here');
   const conceding = view.seats.filter(({ concedes }) => concedes);
