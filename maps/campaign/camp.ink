@@ -39,6 +39,7 @@ Edwin: {If that is supper, it is eleven minutes late.|Still here.}
 + [Later.]
     -> END
 - ~ open("cage door")
+~ walk("Edwin", "outside the cage")
 -> edwin
 
 === edwin ===

@@ -26,17 +26,17 @@ export function newGameDraft(
   seed: Seed,
   difficulty: Difficulty = 'normal',
 ): AdventureDraft {
-  const { first: place, isAdventure, script } = scenario;
+  const { first: place, rules, script } = scenario;
   const stage = scenario.stage(place);
   // In an adventure everyone else comes on as the story allows.
   const { state } = initialDraft(
     stage,
     seed,
-    stage.level.units.filter(({ side }) => !isAdventure || side === 'party'),
+    stage.level.units.filter(({ side }) => !rules.progression || side === 'party'),
   );
   const draft = new AdventureDraft(scenario, {
     place,
-    state: { ...state, endless: isAdventure, bag: (isAdventure && state.units[0]?.bag) || {} },
+    state: { ...state, rules, bag: (rules.progression && state.units[0]?.bag) || {} },
     memory: BLANK_MEMORY,
     left: [],
     difficulty,
@@ -51,7 +51,7 @@ export function newGameDraft(
     passed: false,
     shops: [],
   });
-  if (isAdventure) for (const unit of draft.party) enrol(draft, unit);
+  if (rules.progression) for (const unit of draft.party) enrol(draft, unit);
   return draft;
 }
 
@@ -76,10 +76,11 @@ function applyToMap(draft: AdventureDraft, command: MapCommand, sender: PlayingS
   if (isRefusal(result)) return result;
   map.set(result.state);
   map.events.push(...result.events);
+  map.traces.push(...result.traces);
   if (result.events.length === 0) return undefined;
   countCasualties(draft, before, result.events);
   // In an adventure, an attack that starts no fight belongs to none.
-  if (!draft.scenario.isAdventure || before.phase === 'combat' || result.state.phase !== 'exploring')
+  if (!draft.scenario.rules.progression || before.phase === 'combat' || result.state.phase !== 'exploring')
     draft.set({ luck: luckAfter(draft.adventure.luck, result.events) });
   return undefined;
 }
@@ -87,7 +88,7 @@ function applyToMap(draft: AdventureDraft, command: MapCommand, sender: PlayingS
 /** An adventure reports on each fight as it ends. A single fight keeps its count for the end of the game. */
 function reportLuck(draft: AdventureDraft): void {
   const { luck, state } = draft.adventure;
-  if (!draft.scenario.isAdventure || state.phase !== 'exploring') return;
+  if (!draft.scenario.rules.progression || state.phase !== 'exploring') return;
   if (luck.party) draft.news.push({ type: 'luck', luck: luck.party });
   if (luck.party ?? luck.enemy) draft.set({ luck: {} });
 }

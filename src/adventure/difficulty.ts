@@ -15,7 +15,7 @@ function shifted(steps: number, level: AiLevel = 'veteran'): AiLevel {
 
 /** `placed` is the level of AI that the unit's map gives it. A single fight has no difficulty. */
 export function atDifficulty(scenario: Scenario, difficulty: Difficulty, unit: Unit, placed?: AiLevel): Unit {
-  if (!scenario.isAdventure || unit.side === 'party') return unit;
+  if (!scenario.rules.progression || unit.side === 'party') return unit;
   const { ai, skill: skillShift } = DIFFICULTIES[difficulty];
   const { skill, sheet } = withStats(scenario.content, { ...unit, sheet: { ...unit.sheet, skillShift } });
   return { ...unit, skill, sheet, ai: shifted(ai, sheet.growth ? undefined : placed) };

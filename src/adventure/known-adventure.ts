@@ -1,7 +1,8 @@
 import { distance } from '../geometry/point.ts';
-import { type Knowledge, appearanceOf } from '../rules/perception/knowledge.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import { appearanceOf } from '../rules/perception/seen-unit.ts';
 import type { Unit } from '../rules/state/unit.ts';
-import { type Adventure, type Saying, BLANK_MEMORY, isSameName } from './adventure.ts';
+import { BLANK_MEMORY, isSameName, type Adventure, type Saying } from './adventure.ts';
 
 /** An adventure as one side knows it: without the story's insides, other maps, or anyone out of sight. */
 export interface KnownAdventure extends Adventure {

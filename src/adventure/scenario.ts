@@ -1,8 +1,9 @@
-import type { Level } from '../rules/state/level.ts';
+import type { Content } from '../content/content.ts';
 import { NO_FEATURES, type Features } from '../rules/state/features.ts';
+import type { Level } from '../rules/state/level.ts';
+import { RULESETS, type Ruleset } from '../rules/state/ruleset.ts';
 import { Stage } from '../rules/state/stage.ts';
 import type { Script } from './story/script.ts';
-import type { Content } from '../content/content.ts';
 
 /** All that stays the same through a game: its maps, named by their paths from the first one's folder, and its story. */
 export class Scenario {
@@ -21,9 +22,10 @@ export class Scenario {
     return this.levels.get(this.first)!.content;
   }
 
-  /** Otherwise it is a single fight, which is won by clearing the map. */
-  get isAdventure(): boolean {
-    return this.script !== undefined || this.features(this.first).exits.length > 0;
+  /** With a story or an exit it is an adventure, and otherwise a single fight. */
+  get rules(): Ruleset {
+    const leadsOn = this.script !== undefined || this.features(this.first).exits.length > 0;
+    return leadsOn ? RULESETS.adventure : RULESETS.skirmish;
   }
 
   features(place: string): Features {

@@ -1,19 +1,19 @@
 // Finds and scores the ways to use a unit's abilities, from their effects. Raising cover is scored in posts.ts.
+import { areaRadiusOf, isHostile, movesUser } from '../content/ability-traits.ts';
 import type { Ability } from '../content/schema/abilities.ts';
-import { type Point, between, direction, distance, moved } from '../geometry/point.ts';
-import { abilitiesOf, abilitiesOnHit, isHostile, whyUnusable } from '../rules/actions/abilities.ts';
-import type { MapCommandOf } from '../rules/state/commands.ts';
-import { forecast } from '../rules/effects/effects.ts';
-import { isPointed, scopeOf } from '../rules/effects/scope.ts';
-import { type State, fighters, unitNamed } from '../rules/state/state.ts';
-import type { Unit } from '../rules/state/unit.ts';
-import { resultsOf, whyOutOfReach } from '../rules/actions/use.ts';
-import type { Part } from '../shot/mark.ts';
-import { changesWorth } from './change-worth.ts';
-import { type Tactic, type Spot, apOnArriving, arriving } from './plan.ts';
-import type { Situation } from './situation.ts';
+import { between, direction, distance, moved, type Point } from '../geometry/point.ts';
+import { abilitiesOf, abilitiesOnHit, whyUnusable } from '../rules/actions/abilities.ts';
 import { metresFor } from '../rules/actions/move.ts';
-import type { Change } from '../rules/effects/change.ts';
+import { release, whyOutOfReach } from '../rules/actions/use.ts';
+import { runAbility } from '../rules/effects/effects.ts';
+import { isPointed } from '../rules/effects/scope.ts';
+import type { MapCommandOf } from '../rules/state/commands.ts';
+import { fighters } from '../rules/state/state.ts';
+import type { Unit } from '../rules/state/unit.ts';
+import type { Part } from '../shot/mark.ts';
+import { forecastWorth } from './effect-worth.ts';
+import { apOnArriving, arriving, type Spot, type Tactic } from './plan.ts';
+import type { Situation } from './situation.ts';
 import { stayChance } from './worth.ts';
 
 interface Use {
@@ -40,9 +40,9 @@ export function usableBy({
 
 /** Spots to aim an ability at: each possible target, and midway between any two that it could hit together. */
 function spotsFor({ stage, known, unit, foes }: Situation, ability: Ability): Point[] {
-  const { range, radius, ap, effects } = ability;
+  const { range, ap } = ability;
   const seen = foes.filter(({ trace }) => trace === 'visible').map((foe) => foe.unit);
-  if (effects.some(({ type }) => type === 'move')) {
+  if (movesUser(ability)) {
     const far = ({ at }: Unit): number => Math.min(range - 1e-6, distance(unit.at, at) - LEAP_GAP);
     return seen.flatMap((foe) =>
       LEAPS.map((share) => moved(unit.at, direction(unit.at, foe.at), share * far(foe))),
@@ -51,10 +51,7 @@ function spotsFor({ stage, known, unit, foes }: Situation, ability: Ability): Po
   const near = (isHostile(stage.content, ability) ? seen : fighters(known, known.side))
     .map(({ at }) => at)
     .filter((at) => distance(at, unit.at) < range + unit.ap - ap);
-  const zones = effects.map((effect) =>
-    effect.type === 'zone' ? stage.content.zones[effect.zone]!.radius : 0,
-  );
-  const width = isPointed(ability) ? range / 2 : 2 * Math.max(radius, ...zones);
+  const width = isPointed(ability) ? range / 2 : 2 * areaRadiusOf(stage.content, ability);
   return near.flatMap((a, n) =>
     near.slice(n).flatMap((b) => (distance(a, b) <= width ? [between(a, b, 0.5)] : [])),
   );
@@ -62,28 +59,12 @@ function spotsFor({ stage, known, unit, foes }: Situation, ability: Ability): Po
 
 /** Whether the result depends on where the user stands. Such an ability is tried only from the unit's own place. */
 function isOnTheSpot(ability: Ability): boolean {
-  return (
-    ability.effects.some(({ type }) => type === 'move' || type === 'swap') ||
-    ability.aim === 'self' ||
-    isPointed(ability)
-  );
+  return movesUser(ability) || ability.aim === 'self' || isPointed(ability);
 }
 
 /** Whether it only sets statuses on its user. Such a one is also weighed together with the attack that follows it. */
 export function isPreparation({ aim, radius, windUp, effects }: Ability): boolean {
   return aim === 'self' && radius === 0 && !windUp && effects.every(({ type }) => type === 'status');
-}
-
-/** Over every way that it may land. Of a wind-up, only what falls on those who stay is counted. */
-function useWorth(situation: Situation, state: State, ability: Ability, command: Use['command']): number {
-  const { stage, unit } = situation;
-  const share = (change: Change): number =>
-    ability.windUp && 'unit' in change ? stayChance(unitNamed(state, change.unit)!) : 1;
-  return resultsOf(stage, state, unit, command)
-    .flatMap(({ chance, changes }) =>
-      changes.map((change) => chance * share(change) * changesWorth(situation, [change])),
-    )
-    .reduce((sum, worth) => sum + worth, -ability.ai.keep);
 }
 
 /** The uses of one ability that score above 0, best first. */
@@ -100,11 +81,10 @@ function usesOf(situation: Situation, name: string, ability: Ability): Use[] {
             )
             .map((other) => ({ at: other.at, target: other.name }))
         : spotsFor(situation, ability).map((at) => ({ at }));
-  // Leave the user out of its own burst: it will walk clear first.
+  // The user will walk clear of its own burst first. Of a wind-up, only what falls on those who stay is counted.
   const stepsOut = !isOnTheSpot(ability) && isHostile(stage.content, ability);
-  const others = stepsOut
-    ? { ...known, units: known.units.filter((other) => other.name !== unit.name) }
-    : known;
+  const share = (other: Unit): number =>
+    stepsOut && other.name === unit.name ? 0 : ability.windUp ? stayChance(other) : 1;
   return aims
     .map(({ at, target }): Use => {
       const command = {
@@ -113,11 +93,9 @@ function usesOf(situation: Situation, name: string, ability: Ability): Use[] {
         ability: name,
         ...(target === undefined ? { at } : { target }),
       } as const;
-      return {
-        command,
-        at,
-        worth: useWorth(situation, others, ability, command),
-      };
+      const aimed = ability.aim === 'self' ? unit.name : target;
+      const worth = forecastWorth(situation, (draft) => release(draft, unit.name, name, at, aimed), share);
+      return { command, at, worth: worth - ability.ai.keep };
     })
     .filter(({ worth }) => worth > 0)
     .sort((a, b) => b.worth - a.worth);
@@ -170,8 +148,9 @@ export function usesAt(situation: Situation): (spot: Spot) => Tactic[] {
 /** What its passive abilities add to each hit on a target. */
 export function worthOnHit(situation: Situation, shooter: Unit, target: Unit, part: Part): number {
   const { stage, known } = situation;
-  const changes = abilitiesOnHit(stage, known, shooter, part).flatMap((name) =>
-    forecast(scopeOf(stage, known, shooter, name, target), stage.content.abilities[name]!.effects),
-  );
-  return changesWorth(situation, changes);
+  const passives = abilitiesOnHit(stage, known, shooter, part);
+  if (passives.length === 0) return 0;
+  return forecastWorth(situation, (draft) => {
+    for (const name of passives) runAbility(draft, shooter.name, name, target);
+  });
 }

@@ -1,25 +1,26 @@
 // The opponents that a side knows of, and where each could get to before it attacks.
+import { areaRadiusOf, effectOf, isHostile } from '../content/ability-traits.ts';
+import { recordOf } from '../content/content.ts';
+import { effectsWorth } from '../content/effect-traits.ts';
 import { heading } from '../geometry/exact.ts';
-import { type Point, distance, moved } from '../geometry/point.ts';
-import { weaponOf } from '../rules/state/stats.ts';
+import { distance, moved, type Point } from '../geometry/point.ts';
+import { abilitiesOf, usesLeft } from '../rules/actions/abilities.ts';
 import { RELOAD_AP } from '../rules/actions/gear.ts';
-import type { Knowledge } from '../rules/perception/knowledge.ts';
 import { STANCE_AP } from '../rules/actions/move.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
 import { inSight } from '../rules/perception/perception.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { fighters } from '../rules/state/state.ts';
+import { weaponOf } from '../rules/state/stats.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { isFree } from '../world/world.ts';
-import { type Flood, floodFrom } from './flood.ts';
-import { type Gun, gunOf } from './gunnery.ts';
-import type { Mind } from './roles.ts';
-import { type Outlook, outlookFrom } from './sightline.ts';
-import { effectsWorth } from '../content/worth.ts';
-import { abilitiesOf, isHostile, usesLeft } from '../rules/actions/abilities.ts';
-import { recordOf } from '../content/content.ts';
-import { stayChance } from './worth.ts';
-import { targetSightings } from '../rules/objectives/targets.ts';
+import { floodFrom, type Flood } from './flood.ts';
 import { goalOf } from './goal.ts';
+import { gunOf, type Gun } from './gunnery.ts';
+import { leadsOf } from './leads.ts';
+import type { Mind } from './roles.ts';
+import { outlookFrom, type Outlook } from './sightline.ts';
+import { stayChance } from './worth.ts';
 
 export interface Vantage {
   readonly outlook: Outlook;
@@ -73,15 +74,13 @@ function burstOf(stage: Stage, known: Knowledge, foe: Unit): Foe['burst'] {
     .filter((name) => usesLeft(stage, known, stocked, name) > 0 && (recordOf(foe.cooldowns, name) ?? 0) <= 1)
     .map((name) => content.abilities[name]!)
     .filter((ability) => isHostile(content, ability))
-    .map(({ aim, range, radius, windUp, effects }) => {
-      const zones = effects.flatMap((effect) =>
-        effect.type === 'zone' ? [content.zones[effect.zone]!] : [],
-      );
-      const warns = windUp || zones.some(({ bursts }) => bursts);
+    .map((ability) => {
+      const { aim, range, radius, windUp, effects } = ability;
+      const warns = windUp || recordOf(content.zones, effectOf(ability, 'zone')?.zone)?.bursts;
       return {
         damage: -effectsWorth(content, effects) * (warns ? stayChance(foe) : 1),
         range: aim === 'self' ? radius : range,
-        radius: Math.max(radius, ...zones.map((zone) => zone.radius)),
+        radius: areaRadiusOf(content, ability),
       };
     })
     .sort((a, b) => b.damage - a.damage)[0];
@@ -124,7 +123,7 @@ export function foesOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mind): 
   const eyes = fighters(known, known.side);
   const { mark } = goalOf(stage, known, unit);
   const weightOf = ({ name }: Unit): number => (name === mark?.name ? mark.weight : 1);
-  return targetSightings(stage, known, known.side)
+  return leadsOf(stage, known)
     .map((seen) => ({
       seen,
       metres: (distance(seen.unit.at, unit.at) * (seen.visible ? 1 : 1.5)) / weightOf(seen.unit),

@@ -1,12 +1,14 @@
 // What the map's objectives ask of one unit, on either side.
-import { type Outline, centreOf } from '../geometry/outline.ts';
-import { type Point, distance } from '../geometry/point.ts';
-import { type ObjectiveInForce, openObjectives, roundsLeftOf } from '../rules/objectives/progress.ts';
+import { centreOf, type Outline } from '../geometry/outline.ts';
+import { distance, type Point } from '../geometry/point.ts';
+import type { ObjectiveInForce } from '../rules/objectives/goals.ts';
+import { lastKnown, markerOf, placeToFetch } from '../rules/objectives/markers.ts';
+import { openObjectives, roundsLeftOf } from '../rules/objectives/progress.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import { inSight } from '../rules/perception/perception.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { fighters, unitNamed } from '../rules/state/state.ts';
-import { type Unit, isUp } from '../rules/state/unit.ts';
+import { isUp, type Unit } from '../rules/state/unit.ts';
 
 export interface Goal {
   /** Where to go, even under fire, and the metres from it that are near enough. */
@@ -28,14 +30,16 @@ const URGENCY = { errand: 0.35, assault: 0.6, lastRounds: 0.9 } as const;
 /** With so few rounds left, it is now or never. */
 const LAST_ROUNDS = 3;
 
-/** Where a side last knew someone to be, or else where the map put them, unless it sees that place empty. */
+/** Where a side last knew someone to be, or else where an objective marks them, unless it sees that place empty. */
 function placeOf(stage: Stage, known: Knowledge, name: string): Point | undefined {
-  const seen =
-    unitNamed(known, name) ?? known.sightings[known.side].find(({ unit }) => unit.name === name)?.unit;
-  const placed = stage.level.units.find((placement) => placement.name === name)?.at;
+  const seen = lastKnown(known, name);
+  if (seen) return seen.at;
   const isEmpty = (at: Point): boolean =>
     fighters(known, known.side).some((eye) => inSight(stage.world(known), eye.at, at));
-  return seen?.at ?? (placed && !isEmpty(placed) ? placed : undefined);
+  return openObjectives(stage, known)
+    .filter(({ unit }) => unit === name)
+    .map((objective) => markerOf(stage, known, objective)!)
+    .find((at) => !isEmpty(at));
 }
 
 function forParty(stage: Stage, known: Knowledge, unit: Unit, objective: ObjectiveInForce): Goal {
@@ -46,14 +50,11 @@ function forParty(stage: Stage, known: Knowledge, unit: Unit, objective: Objecti
   const theirs = name === undefined ? undefined : placeOf(stage, known, name);
   const other = name === undefined ? undefined : unitNamed(known, name);
   switch (goal) {
-    case 'reach':
+    case 'reach': {
       if (other?.side === 'party' && other.name !== unit.name) return { lead: area.at };
-      return {
-        place:
-          theirs && other?.side !== 'party' && other?.follows !== 'party' ? { at: theirs, range: 1 } : area,
-        urgency,
-        precious: name === unit.name,
-      };
+      const waiting = placeToFetch(stage, known, objective);
+      return { place: waiting ? { at: waiting, range: 1 } : area, urgency, precious: name === unit.name };
+    }
     case 'hold':
       return { place: area, urgency: toLimit < Infinity ? urgency : undefined };
     case 'survive':

@@ -1,5 +1,6 @@
 // What it is worth for someone to be in one place rather than another, from cheap estimates.
-import { type Point, distance } from '../geometry/point.ts';
+import { effectsWorth } from '../content/effect-traits.ts';
+import { distance, type Point } from '../geometry/point.ts';
 import { hazardsTo } from '../rules/effects/hazards.ts';
 import { facedFrom } from '../rules/state/shield.ts';
 import type { Unit } from '../rules/state/unit.ts';
@@ -13,11 +14,15 @@ import { worthOf } from './worth.ts';
 const CERTAIN = 1.5;
 
 /** What zones and wound-up attacks are worth to someone who ends their turn at a place. */
-export function groundWorth({ hazards }: Situation, unit: Unit, at: Point): number {
+export function groundWorth({ stage, hazards }: Situation, unit: Unit, at: Point): number {
   if (hazards.length === 0) return 0;
+  const met = hazardsTo(hazards, { ...unit, at, stance: 'standing' });
   return (
     CERTAIN *
-    hazardsTo(hazards, { ...unit, at, stance: 'standing' }).reduce((sum, { worth }) => sum + worth, 0)
+    effectsWorth(
+      stage.content,
+      met.flatMap(({ effects }) => effects),
+    )
   );
 }
 

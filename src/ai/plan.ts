@@ -81,8 +81,8 @@ export function total(scores: Scores): number {
   return sum;
 }
 
-function walkPrice({ pace, change }: Unit, { metres }: Spot, stance: Stance): ReturnType<typeof priceOf> {
-  return priceOf({ pace, change, stance }, { metres, doors: 0 });
+function walkPrice({ pace, leftoverAp }: Unit, { metres }: Spot, stance: Stance): ReturnType<typeof priceOf> {
+  return priceOf({ pace, leftoverAp, stance }, { metres, doors: 0 });
 }
 
 /** Below 0 if it cannot get to the spot in that stance. */
@@ -92,6 +92,6 @@ export function apOnArriving(unit: Unit, spot: Spot, stance: Stance): number {
 
 /** A unit as it would be on getting to a spot in a stance. */
 export function arriving(unit: Unit, spot: Spot, stance: Stance): Unit {
-  const { change } = walkPrice(unit, spot, stance);
-  return { ...unit, at: spot.at, stance, ap: apOnArriving(unit, spot, stance), change };
+  const { leftoverAp } = walkPrice(unit, spot, stance);
+  return { ...unit, at: spot.at, stance, ap: apOnArriving(unit, spot, stance), leftoverAp };
 }

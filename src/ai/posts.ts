@@ -1,21 +1,23 @@
 // How good a spot is to end the turn on: standing or crouched, on overwatch or behind cover that it raises.
-import { type Point, direction, distance, moved } from '../geometry/point.ts';
-import { isRefusal, plan } from '../rules/apply.ts';
-import type { UnitCommand } from '../rules/state/commands.ts';
+import { effectOf } from '../content/ability-traits.ts';
+import { direction, distance, moved, type Point } from '../geometry/point.ts';
 import { OVERWATCH } from '../rules/actions/overwatch.ts';
-import { withCover } from '../rules/effects/ground.ts';
-import { changesFrom } from '../rules/actions/use.ts';
+import { isRefusal, plan } from '../rules/apply.ts';
+import { everyWay } from '../rules/forecast/ways.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import type { UnitCommand } from '../rules/state/commands.ts';
+import type { Stage } from '../rules/state/stage.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import type { Stance } from '../world/measures.ts';
-import { foesOf } from './foes.ts';
-import { type Gun, estimate, gunOf, standsBetween } from './gunnery.ts';
-import { openingsOf } from './openings.ts';
-import { type Post, type Scores, type Spot, total } from './plan.ts';
-import type { Situation } from './situation.ts';
 import { usableBy } from './abilities.ts';
+import { foesOf } from './foes.ts';
+import { estimate, gunOf, standsBetween, type Gun } from './gunnery.ts';
+import { openingsOf } from './openings.ts';
+import { groundWorth } from './places.ts';
+import { total, type Post, type Scores, type Spot } from './plan.ts';
+import type { Situation } from './situation.ts';
 import { realThreatFrom, threatFrom, victimAt } from './threat.ts';
 import { FELLING, worthOf } from './worth.ts';
-import { groundWorth } from './places.ts';
 
 /** Points lost for standing in a friend's line of fire, and for standing right beside a friend. */
 const IN_THE_WAY = 3;
@@ -62,8 +64,8 @@ function watchWorth({ foes, friends }: Situation, gun: Gun, { at }: Spot): Recor
 
 /** What each spot has to offer whatever the stance. */
 function placeScores(situation: Situation): (spot: Spot, opening: number) => Scores {
-  const { unit, role, quarry, foes, friends } = situation;
-  const beyond = (at: Point): number => Math.max(0, quarry.metresFrom(at) - quarry.range);
+  const { unit, role, destination, foes, friends } = situation;
+  const beyond = (at: Point): number => Math.max(0, destination.metresFrom(at) - destination.range);
   const now = beyond(unit.at);
   const burst = Math.max(0, ...foes.map((foe) => foe.burst?.radius ?? 0));
   const others = friends.map(({ at }) => ({
@@ -77,7 +79,7 @@ function placeScores(situation: Situation): (spot: Spot, opening: number) => Sco
       if (apart < 1) spacing -= HUDDLED * (1 - apart) * (burst > 0 ? 3 : 1);
       if (friend.targets.some((target) => standsBetween(friend.at, target, at))) spacing -= IN_THE_WAY;
     }
-    const advance = quarry.pull * (now - beyond(at));
+    const advance = destination.pull * (now - beyond(at));
     return { advance, flank: role.flank * opening, spacing, ground: groundWorth(situation, unit, at) };
   };
 }
@@ -122,18 +124,28 @@ function withLast(
   return { ...post, last: { command, ap, charges, scores }, score: post.score + total(scores) };
 }
 
+/** The map as a command that rolls no dice would leave it. Undefined if it would be refused. */
+export function withTerrainAfter(
+  stage: Stage,
+  known: Knowledge,
+  command: UnitCommand,
+): Knowledge | undefined {
+  const planned = plan(stage, known, command);
+  if (isRefusal(planned)) return undefined;
+  const [way] = everyWay(stage, known, planned.run);
+  return { ...known, terrain: way!.state.terrain };
+}
+
 /** Posts in which the unit raises cover towards its greatest threat and crouches behind it. */
 function sheltered(situation: Situation, open: Post, place: Scores): Post[] {
   const { stage, known, unit, foes, mind } = situation;
   const worst = Math.max(0, ...open.threats);
   return usableBy(situation).flatMap(([name, ability]) => {
-    if (worst === 0 || worst < ability.ai.keep || !ability.effects.some(({ type }) => type === 'cover'))
-      return [];
+    if (worst === 0 || worst < ability.ai.keep || !effectOf(ability, 'cover')) return [];
     const at = moved(unit.at, direction(unit.at, foes[open.threats.indexOf(worst)]!.unit.at), COVER_AHEAD);
     const command = { type: 'use', unit: unit.name, ability: name, at } as const;
-    if (isRefusal(plan(stage, known, command))) return [];
-    const { cover } = changesFrom(stage, known, unit, command).find((change) => change.type === 'cover')!;
-    const after = { ...known, terrain: withCover(known, cover).terrain };
+    const after = withTerrainAfter(stage, known, command);
+    if (!after) return [];
     const victim: Unit = { ...unit, stance: 'crouched' };
     const harms = foesOf(stage, after, unit, mind).map((foe) => realThreatFrom(stage, after, foe, victim));
     return withLast(postOf(situation, open.spot, 'crouched', harms, place), command, ability, {
@@ -143,14 +155,14 @@ function sheltered(situation: Situation, open: Post, place: Scores): Post[] {
 }
 
 export function postsOf(situation: Situation, spots: readonly Spot[]): (spot: Spot, real: boolean) => Post[] {
-  const { stage, known, unit, role, foes, quarry } = situation;
+  const { stage, known, unit, role, foes, destination } = situation;
   const gun = gunOf(stage, known, unit, 'standing');
   const openingAt = openingsOf(situation, gun, spots);
   const placeAt = placeScores(situation);
   const watch = { type: 'overwatch', unit: unit.name } as const;
   return (spot, real) => {
     const place = placeAt(spot, openingAt(spot));
-    const canWatch = spot.metres * unit.pace - unit.change + gun.weapon.ap <= unit.ap;
+    const canWatch = spot.metres * unit.pace - unit.leftoverAp + gun.weapon.ap <= unit.ap;
     const watching = canWatch && watchWorth(situation, gun, spot);
     const posts: Post[] = [];
     for (const stance of ['standing', 'crouched'] as const) {
@@ -162,7 +174,7 @@ export function postsOf(situation: Situation, spots: readonly Spot[]): (spot: Sp
       const post = postOf(situation, spot, stance, harms, place);
       posts.push(post);
       if (watching) {
-        const worth = role.watch * (1 - quarry.urgency) * watching[stance];
+        const worth = role.watch * (1 - destination.urgency) * watching[stance];
         posts.push(withLast(post, watch, gun.weapon, { overwatch: IDLE_OVERWATCH + worth }));
       }
       if (spot.metres === 0 && stance === 'crouched') posts.push(...sheltered(situation, post, place));

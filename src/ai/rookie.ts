@@ -1,20 +1,21 @@
 // The simplest AI, and the baseline for the others: it walks until it has a shot, then fires at the nearest target that
 // it can without much risk to a friend or a bystander.
-import { type Point, distance } from '../geometry/point.ts';
-import { isRefusal, plan } from '../rules/apply.ts';
-import type { UnitCommand } from '../rules/state/commands.ts';
+import { encloses } from '../geometry/outline.ts';
+import { distance, type Point } from '../geometry/point.ts';
+import { chaseLimit } from '../rules/actions/chase.ts';
 import { whyUnloaded } from '../rules/actions/gear.ts';
-import type { Knowledge } from '../rules/perception/knowledge.ts';
 import { affordable, routeFor } from '../rules/actions/routes.ts';
+import { isRefusal, plan } from '../rules/apply.ts';
+import { attackable } from '../rules/objectives/targets.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import type { UnitCommand } from '../rules/state/commands.ts';
 import type { Stage } from '../rules/state/stage.ts';
-import { attackable, targetSightings } from '../rules/objectives/targets.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { cutRoute, routeLength } from '../world/route.ts';
-import { MOST_RISK, realChance } from './gunnery.ts';
-import { searchPoint } from './search.ts';
-import { encloses } from '../geometry/outline.ts';
 import { goalOf } from './goal.ts';
-import { chaseLimit } from '../rules/actions/chase.ts';
+import { MOST_RISK, realChance } from './gunnery.ts';
+import { leadsOf } from './leads.ts';
+import { searchPoint } from './search.ts';
 
 /** Metres between the places on its way at which it looks for a shot. */
 const STRIDE = 0.5;
@@ -33,7 +34,7 @@ function targetFrom(stage: Stage, known: Knowledge, unit: Unit, among: readonly 
 }
 
 function walk(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | undefined {
-  const leads = targetSightings(stage, known, known.side).map((seen) => seen.unit);
+  const leads = leadsOf(stage, known).map((seen) => seen.unit);
   const { place, lead } = goalOf(stage, known, unit);
   if (place && (place.area ? encloses(place.area, unit.at) : distance(place.at, unit.at) <= place.range))
     return undefined;

@@ -1,16 +1,14 @@
 // What a unit can do to the map from where it is: shoot a keg, break cover, shut a door, or raise cover for a friend.
+import { effectOf } from '../content/ability-traits.ts';
 import { burstAbilityOf } from '../content/content.ts';
 import { squareAt } from '../geometry/box.ts';
 import { centreOf, nearestOn } from '../geometry/outline.ts';
-import { type Point, direction, distance, moved } from '../geometry/point.ts';
+import { direction, distance, moved, type Point } from '../geometry/point.ts';
 import { isMelee, riskToFriends, roundOf, tableFor } from '../rules/actions/aiming.ts';
-import { burstsIn } from '../rules/actions/breakage.ts';
 import { reachesDoor, withDoor } from '../rules/actions/doors.ts';
-import { wearFrom } from '../rules/actions/fire.ts';
+import { fire, wearFrom } from '../rules/actions/fire.ts';
 import { toughnessOf } from '../rules/actions/harm.ts';
-import { changesFrom } from '../rules/actions/use.ts';
 import { isRefusal, plan } from '../rules/apply.ts';
-import { withCover } from '../rules/effects/ground.ts';
 import type { UnitCommand } from '../rules/state/commands.ts';
 import type { State } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
@@ -18,11 +16,11 @@ import type { OutcomeTable } from '../shot/outcome.ts';
 import { shapesAlong, shapesIn } from '../world/nearby.ts';
 import type { Shape } from '../world/shape.ts';
 import { usableBy } from './abilities.ts';
-import { changesWorth } from './change-worth.ts';
+import { forecastWorth } from './effect-worth.ts';
 import { MOST_RISK, realChance } from './gunnery.ts';
 import { fireOn, threatOn } from './places.ts';
 import type { Scores, Spot, Tactic } from './plan.ts';
-import { COVER_AHEAD } from './posts.ts';
+import { COVER_AHEAD, withTerrainAfter } from './posts.ts';
 import type { Situation } from './situation.ts';
 import { worthOf } from './worth.ts';
 
@@ -45,18 +43,17 @@ function shotAt(
   return [[{ type: 'fire-at', unit: unit.name, at }, { offence: worth(table) }]];
 }
 
+/** Only the keg that is nearest to the opponent, as each try may set off all the others. */
 function kegShots(situation: Situation, foe: Unit): Option[] {
   const { stage, known, unit } = situation;
-  return [...shapesIn(stage.world(known), squareAt(foe.at, NEAR.keg))]
+  const [at] = [...shapesIn(stage.world(known), squareAt(foe.at, NEAR.keg))]
     .filter(({ material }) => burstAbilityOf(stage.content, material))
-    .flatMap(({ outline }) =>
-      shotAt(situation, centreOf(outline), (table) =>
-        burstsIn(stage, known, unit, table).reduce(
-          (sum, { chance, changes }) => sum + chance * changesWorth(situation, changes),
-          0,
-        ),
-      ),
-    );
+    .map(({ outline }) => centreOf(outline))
+    .sort((a, b) => distance(a, foe.at) - distance(b, foe.at));
+  if (!at) return [];
+  return shotAt(situation, at, (table) =>
+    forecastWorth(situation, (draft) => fire(draft, unit.name, at, table, {})),
+  );
 }
 
 /** A shot is worth its share of what is left to wear away. */
@@ -111,7 +108,7 @@ function doorsToShut(situation: Situation): Option[] {
 function coverForFriends(situation: Situation): Option[] {
   const { stage, known, unit, friends, foes } = situation;
   return usableBy(situation)
-    .filter(([, { effects }]) => effects.some(({ type }) => type === 'cover'))
+    .filter(([, ability]) => effectOf(ability, 'cover'))
     .flatMap(([ability, { range, ai }]): Option[] => {
       const [friend] = friends
         .filter(({ at }) => distance(at, unit.at) < range)
@@ -120,10 +117,8 @@ function coverForFriends(situation: Situation): Option[] {
       if (!friend || !foe) return [];
       const at = moved(friend.at, direction(friend.at, foe.unit.at), COVER_AHEAD);
       const command = { type: 'use', unit: unit.name, ability, at } as const;
-      const { cover } = changesFrom(stage, known, unit, command).find((change) => change.type === 'cover')!;
-      return [
-        [command, { aid: HOLDS.cover * harmSpared(situation, friend, withCover(known, cover)) - ai.keep }],
-      ];
+      const after = withTerrainAfter(stage, known, command);
+      return after ? [[command, { aid: HOLDS.cover * harmSpared(situation, friend, after) - ai.keep }]] : [];
     });
 }
 

@@ -8,7 +8,7 @@ const ROUNDS_PER_POINT = 3;
 
 /** A random place on the map to search when no opponent's place is known. Only in a fight to the finish. */
 export function searchPoint({ level: { bounds } }: Stage, known: Knowledge, unit: Unit): Point | undefined {
-  if (!known.pitched) return undefined;
+  if (known.rules.sneaking) return undefined;
   const place = known.units
     .filter((other) => other.side === unit.side)
     .findIndex((other) => other.name === unit.name);

@@ -1,19 +1,20 @@
 // Everything that one decision for one unit starts from.
+import { effectsWorth } from '../content/effect-traits.ts';
+import type { Role } from '../content/schema/gear.ts';
 import { groundFor } from '../rules/actions/footing.ts';
-import type { Knowledge } from '../rules/perception/knowledge.ts';
 import { metresFor } from '../rules/actions/move.ts';
+import { hazardsOf, type Hazard } from '../rules/effects/hazards.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { fighters } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import type { Ground } from '../world/ground.ts';
+import { destinationOf, type Destination } from './destination.ts';
 import { Flood } from './flood.ts';
-import { type Foe, foesOf } from './foes.ts';
-import { type Quarry, quarryOf } from './quarry.ts';
-import { type Mind, roleOf } from './roles.ts';
-import { type Role } from '../content/schema/gear.ts';
-import { type Squad, squadOf } from './squad.ts';
-import { type Hazard, hazardsOf } from '../rules/effects/hazards.ts';
+import { foesOf, type Foe } from './foes.ts';
 import { goalOf } from './goal.ts';
+import { roleOf, type Mind } from './roles.ts';
+import { squadOf, type Squad } from './squad.ts';
 
 /** Below this share of its health a unit is hurt, and leaves the front to those who are not. */
 const HURT = 0.4;
@@ -32,7 +33,7 @@ export interface Situation {
   readonly friends: readonly Unit[];
   readonly foes: readonly Foe[];
   readonly hazards: readonly Hazard[];
-  readonly quarry: Quarry;
+  readonly destination: Destination;
   readonly squad?: Squad;
   readonly ground: Ground;
   /** Where it can walk this turn. */
@@ -55,7 +56,7 @@ export function situationOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mi
       }
     : usual;
   const foes = foesOf(stage, known, unit, mind);
-  const quarry = quarryOf(stage, known, unit, role, foes, goal);
+  const destination = destinationOf(stage, known, unit, role, foes, goal);
   const ground = groundFor(stage, known, unit);
   return {
     stage,
@@ -66,14 +67,14 @@ export function situationOf(stage: Stage, known: Knowledge, unit: Unit, mind: Mi
       ...role,
       caution:
         role.caution *
-        (quarry.inSight ? mind.caution : 1) *
-        (1 - URGENT_CAUTION_LOSS * quarry.urgency * quarry.urgency),
+        (destination.inSight ? mind.caution : 1) *
+        (1 - URGENT_CAUTION_LOSS * destination.urgency * destination.urgency),
     },
     fallingBack,
     friends,
     foes,
-    hazards: hazardsOf(stage, known).filter(({ worth }) => worth !== 0),
-    quarry,
+    hazards: hazardsOf(stage, known).filter(({ effects }) => effectsWorth(stage.content, effects) !== 0),
+    destination,
     squad: mind.squad ? squadOf(stage, known, unit, friends, foes) : undefined,
     ground,
     reach: new Flood(ground, unit.at, metresFor({ ...unit, stance: 'standing' }), stage.world(known)),

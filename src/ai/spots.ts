@@ -1,4 +1,4 @@
-// The positions that the AI examines: behind cover, at corners, beside people, and on the way to its quarry.
+// The positions that the AI examines: behind cover, at corners, beside people, and on the way to its destination.
 import { type Point, direction, distance } from '../geometry/point.ts';
 import { metresFor } from '../rules/actions/move.ts';
 import { MELEE_REACH } from '../shot/melee.ts';
@@ -17,7 +17,7 @@ import { chaseLimit } from '../rules/actions/chase.ts';
 const [ALONG, OPEN] = [3, 6];
 /** Metres added to a spot's distance by its sort, when ranking which spots to examine. */
 const HANDICAP = { shelter: 0, corner: 0.5, open: 3 } as const;
-/** Metres added likewise for each metre that the spot is out of range of the quarry. */
+/** Metres added likewise for each metre that the spot is out of range of the destination. */
 const OUT_OF_THE_WAY = 0.4;
 /** Metres of each of the `sidesteps`. */
 const SIDESTEP = 0.75;
@@ -86,13 +86,13 @@ function within({ reach, unit }: Situation, people: readonly Point[]): number[] 
     );
 }
 
-/** For each AP, the cell nearest to the quarry that it pays for. */
-function onTheWay({ reach, quarry, unit }: Situation): number[] {
+/** For each AP, the cell nearest to the destination that it pays for. */
+function onTheWay({ reach, destination, unit }: Situation): number[] {
   const stride = Math.max(1, 1 / unit.pace);
   const best: number[] = [];
   let least = Infinity;
   for (const cell of reach.cells) {
-    const metres = quarry.metresFrom(reach.place(cell));
+    const metres = destination.metresFrom(reach.place(cell));
     if (metres >= least) continue;
     least = metres;
     best[Math.ceil(reach.metres(cell) / stride)] = cell;
@@ -122,13 +122,13 @@ function escapes(situation: Situation): number[] {
 
 /** The spots to examine. The first is where the unit stands. */
 export function spotsOf(situation: Situation): Spot[] {
-  const { stage, unit, reach, ground, quarry, foes, mind, known } = situation;
+  const { stage, unit, reach, ground, destination, foes, mind, known } = situation;
   const use = useOf(situation);
   const ranked: { cell: number; rank: number }[] = [];
   for (const cell of reach.cells) {
     const kind = use(reach.column(cell), reach.row(cell));
     if (!kind) continue;
-    const beyond = Math.max(0, quarry.metresFrom(reach.place(cell)) - quarry.range);
+    const beyond = Math.max(0, destination.metresFrom(reach.place(cell)) - destination.range);
     ranked.push({ cell, rank: reach.metres(cell) + HANDICAP[kind] + OUT_OF_THE_WAY * beyond });
   }
   const hasBlade = [unit.weapon, unit.sidearm].some(
@@ -139,7 +139,7 @@ export function spotsOf(situation: Situation): Spot[] {
     ...escapes(situation),
     ...within(situation, people),
     ...onTheWay(situation),
-    ...(quarry.inSight ? sidesteps(situation) : []),
+    ...(destination.inSight ? sidesteps(situation) : []),
   ];
   const cells = new Set([...needed, ...ranked.sort((a, b) => a.rank - b.rank).map(({ cell }) => cell)]);
   const unhindered = { ...ground, world: stage.world(known) };

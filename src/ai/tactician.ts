@@ -39,10 +39,10 @@ function firstStep(
   return take(post.stance) ?? post.last?.command ?? 'done';
 }
 
-function purposeOf({ quarry, fallingBack }: Situation, { tactic, post }: TurnPlan): Purpose {
+function purposeOf({ destination, fallingBack }: Situation, { tactic, post }: TurnPlan): Purpose {
   if (tactic.purpose) return tactic.purpose;
   if (post.spot.metres === 0 && post.last) return post.last.command.type === 'use' ? 'ability' : 'overwatch';
-  if (post.place.advance! > 0) return quarry.inSight ? 'advance' : 'search';
+  if (post.place.advance! > 0) return destination.inSight ? 'advance' : 'search';
   if (fallingBack) return 'fall-back';
   return post.spot.metres > 0 || post.stance === 'crouched' ? 'take-cover' : 'hold';
 }

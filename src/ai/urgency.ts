@@ -16,7 +16,7 @@ const HUNTING = { nearest: 0.8, others: 0.3 } as const;
 export function urgencyOf(known: Knowledge, unit: Unit, foes: readonly Foe[]): number {
   const waited = Math.max(0, known.round - 1);
   const urgency = waited >= WAVE * WAVES ? 1 : (CREST * (waited % WAVE)) / (WAVE - 1);
-  if (known.pitched || foes.some((foe) => foe.trace === 'visible')) return urgency;
+  if (!known.rules.sneaking || foes.some((foe) => foe.trace === 'visible')) return urgency;
   const lead = foes[0]?.unit.at;
   const someoneNearer =
     lead && fighters(known, known.side).some((other) => distance(other.at, lead) < distance(unit.at, lead));

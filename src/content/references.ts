@@ -1,9 +1,10 @@
 // What the schema cannot check: that the records fit each other.
-import { type Records, SECTION_NAMES, type Section, ammoFor, recordOf } from './content.ts';
+import { ammoFor, recordOf, SECTION_NAMES, type Records, type Section } from './content.ts';
+import { EFFECT_TRAITS, traitsOf } from './effect-traits.ts';
+import { valueWords, type PackError } from './errors.ts';
 import { suggestion } from './near-miss.ts';
 import type { Ability } from './schema/abilities.ts';
 import type { Effect } from './schema/effects.ts';
-import { type PackError, valueWords } from './errors.ts';
 
 /** The section that each field names a record of. */
 const NAMES_IN: Readonly<Record<string, readonly Section[]>> = {
@@ -20,10 +21,14 @@ const NAMES_IN: Readonly<Record<string, readonly Section[]>> = {
   kit: ['items', 'ammo'],
 };
 
-/** Only these make sense with nobody to aim them. */
-const ON_A_UNIT: readonly Effect['type'][] = ['harm', 'heal', 'status', 'stress'];
-/** And only these with nobody to use them. */
-const IN_A_BURST: readonly Effect['type'][] = [...ON_A_UNIT, 'push', 'zone', 'noise'];
+function typesCausedBy(...causes: string[]): Effect['type'][] {
+  return Object.entries(EFFECT_TRAITS).flatMap(([type, { cause }]) =>
+    causes.includes(cause) ? (type as Effect['type']) : [],
+  );
+}
+
+const ON_A_UNIT = typesCausedBy('any');
+const IN_A_BURST = typesCausedBy('any', 'burst');
 
 function unknownNames(records: Records, fields: object, path: readonly PropertyKey[]): PackError[] {
   return Object.entries(fields).flatMap(([field, value]: [string, unknown]) => {
@@ -43,16 +48,17 @@ function unknownNames(records: Records, fields: object, path: readonly PropertyK
 }
 
 function abilityFault({ aim, on, radius, scatter, windUp, effects }: Ability): string | undefined {
-  const has = (type: Effect['type']): boolean => effects.some((effect) => effect.type === type);
-  if (has('swap') && (aim !== 'unit' || on || radius > 0))
-    return 'the effect "swap" needs "aim: unit" and no "radius".';
-  if (scatter > 0 && (aim !== 'spot' || on || windUp || has('move') || has('cover')))
+  const [needsUnit, needsSpot] = ['unit', 'spot'].map((need) =>
+    effects.find((effect) => traitsOf(effect).aim === need),
+  );
+  if (needsUnit && (aim !== 'unit' || on || radius > 0))
+    return `the effect "${needsUnit.type}" needs "aim: unit" and no "radius".`;
+  if (scatter > 0 && (aim !== 'spot' || on || windUp || needsSpot))
     return '"scatter" needs "aim: spot", and cannot go with "windUp", "move" or "cover".';
-  if (windUp && (aim === 'unit' || on || has('move') || has('cover')))
+  if (windUp && (aim === 'unit' || on || needsSpot))
     return '"windUp" cannot go with "aim: unit", "on", "move" or "cover".';
-  const needsSpot = effects.find(({ type }) => type === 'move' || type === 'cover');
   if (needsSpot && (aim !== 'spot' || on)) return `the effect "${needsSpot.type}" needs "aim: spot".`;
-  const touches = effects.find(({ type }) => type === 'push' || ON_A_UNIT.includes(type));
+  const touches = effects.find((effect) => traitsOf(effect).touches);
   if (touches && aim === 'spot' && !on && radius === 0)
     return `it is aimed at a spot, so the effect "${touches.type}" needs a "radius".`;
   return undefined;

@@ -48,12 +48,12 @@ export function jumpedTo(scenario: Scenario, save: Save, place: string): Save {
 /** The party's map as the designer left it. The story and the bag stay as they are. */
 function withMapReset(scenario: Scenario, save: Save): Save {
   const adventure = restoreGame(scenario, save.game);
-  const { dice, leader, tick, bag, endless, units } = adventure.state;
+  const { dice, leader, tick, bag, rules, units } = adventure.state;
   const stage = scenario.stage(adventure.place);
   const party = units.filter(({ side }) => side === 'party');
   const game = encodeGame(scenario, {
     ...adventure,
-    state: { ...initialDraft(stage, 0, []).state, dice, leader, tick, bag, endless, units: party },
+    state: { ...initialDraft(stage, 0, []).state, dice, leader, tick, bag, rules, units: party },
     memory: BLANK_MEMORY,
     dead: adventure.dead.filter((name) => !stage.level.units.some((unit) => unit.name === name)),
   });

@@ -1,7 +1,7 @@
+import { knowledgeOf, knownTo, type Knowledge, type KnownEvent } from '../rules/perception/knowledge.ts';
+import type { MapResult } from '../rules/state/draft.ts';
+import type { PlayingSide, State } from '../rules/state/state.ts';
 import { makeObservable } from './observable.ts';
-import type { MapResult } from '../rules/apply.ts';
-import { type Knowledge, type KnownEvent, knowledgeOf, knownTo } from '../rules/perception/knowledge.ts';
-import type { State, PlayingSide } from '../rules/state/state.ts';
 
 /** What a side has not been shown yet: what it knew when it last looked, and all that it has witnessed since. */
 interface Backlog {
@@ -27,7 +27,7 @@ export class Viewer {
   }
 
   /** Gives what the viewer knows of a command's result, and keeps the other person's share for later. */
-  witness(result: MapResult): ReturnType<typeof knownTo> {
+  witness(result: Pick<MapResult, 'state' | 'events'>): ReturnType<typeof knownTo> {
     for (const [side, { events }] of this.backlogs) events.push(...knownTo(side, result).events);
     return knownTo(this.side, result);
   }

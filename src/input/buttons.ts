@@ -1,21 +1,22 @@
 // The action bar: what the selected unit can do, what it costs, and why not.
+import { needsFight } from '../content/ability-traits.ts';
 import { recordOf } from '../content/content.ts';
 import { ABILITY_SLOTS } from '../content/schema/abilities.ts';
-import type { Action } from './keys.ts';
-import { type Intent, priceOrRefusal } from './intent.ts';
-import { abilitiesOf, needsFight, usesLeft, whyUnusable } from '../rules/actions/abilities.ts';
+import type { Session } from '../game/session.ts';
+import { abilitiesOf, usesLeft, whyUnusable } from '../rules/actions/abilities.ts';
 import { isMelee } from '../rules/actions/aiming.ts';
-import { isRefusal } from '../rules/apply.ts';
-import type { Refusal } from '../rules/state/commands.ts';
 import { DOOR_AP } from '../rules/actions/doors.ts';
+import { FIXTURE_AP } from '../rules/actions/fixtures.ts';
 import { RELOAD_AP, SWAP_AP } from '../rules/actions/gear.ts';
 import { STANCE_AP } from '../rules/actions/move.ts';
+import { isRefusal } from '../rules/apply.ts';
+import type { Refusal } from '../rules/state/commands.ts';
 import { weaponOf } from '../rules/state/stats.ts';
 import type { Unit } from '../rules/state/unit.ts';
+import { priceOrRefusal, type Intent } from './intent.ts';
+import type { Action } from './keys.ts';
 import { roundChoices } from './rounds.ts';
-import { type Use, isSneaking, useBeside } from './usables.ts';
-import type { Session } from '../game/session.ts';
-import { FIXTURE_AP } from '../rules/actions/fixtures.ts';
+import { isSneaking, useBeside, type Use } from './usables.ts';
 
 export interface Button {
   /** The key that presses it. Only an ability beyond the last slot has none. */
@@ -58,7 +59,11 @@ function abilityButtons(session: Session, unit: Unit): Button[] {
     const slot = isFirst ? ability.slot : spare.shift();
     if (ability.sneaking ? !isSneaking(session) : needsFight(ability) && shown.phase === 'exploring')
       return [];
-    const { ap, refusal } = priced(session, unit, ability.ap);
+    const { ap, refusal } = priced(
+      session,
+      unit,
+      ability.windUp ? Math.max(ability.ap, unit.ap) : ability.ap,
+    );
     const left = usesLeft(stage, shown, unit, name);
     return [
       {

@@ -1,17 +1,17 @@
 import { makeObservable } from '../game/observable.ts';
-import { CommandBuffer, type Queued } from './command-buffer.ts';
-import { type Preview, previewOf } from './preview.ts';
-import { type Intent, MOST_APPROACHES, priceOrRefusal, stepsFor } from './intent.ts';
-import { isRefusal } from '../rules/apply.ts';
-import type { Refusal } from '../rules/state/commands.ts';
+import type { Session } from '../game/session.ts';
 import { groundFor } from '../rules/actions/footing.ts';
 import { metresFor } from '../rules/actions/move.ts';
-import { type State, unitNamed } from '../rules/state/state.ts';
-import { type Unit, isUp } from '../rules/state/unit.ts';
+import { isRefusal } from '../rules/apply.ts';
+import type { Refusal } from '../rules/state/commands.ts';
+import { unitNamed, type State } from '../rules/state/state.ts';
+import { isUp, type Unit } from '../rules/state/unit.ts';
 import { CELL } from '../world/measures.ts';
-import { type Reach, reachFrom } from '../world/reach.ts';
-import type { Session } from '../game/session.ts';
+import { reachFrom, type Reach } from '../world/reach.ts';
+import { CommandBuffer, type Queued } from './command-buffer.ts';
 import { GroupPlan } from './group-plan.ts';
+import { MOST_APPROACHES, priceOrRefusal, stepsFor, type Intent } from './intent.ts';
+import { isViolent, previewOf, type Preview } from './preview.ts';
 import { isSneaking } from './usables.ts';
 
 /** Milliseconds after ending a turn in which another cannot be ended, so that a double click ends one. */
@@ -156,7 +156,8 @@ export class CommandQueue {
       return this.refuse(session.send({ type: 'move', unit: intent.unit, route: walk }));
     }
     if (!command) return this.refuse(refusal);
-    const preview = 'unit' in intent && !confirmed ? previewOf(stage, state, intent) : undefined;
+    const preview =
+      'unit' in intent && isViolent(intent) && !confirmed ? previewOf(stage, state, intent) : undefined;
     if (preview && preview.atRisk.some(({ chance }) => chance >= RISK_ASKED))
       return void (this.confirming = preview);
     if (command.type === 'end-turn') this.turnEndedAt = this.clock;

@@ -75,7 +75,7 @@ export class Controls {
   act(again = false): void {
     const { pointing, commands } = this;
     if (this.mouse) pointing.point = this.camera.toMap(this.mouse);
-    pointing.update();
+    pointing.look();
     if (again && (this.lastAct !== 'attack' || pointing.intent?.type !== 'attack')) return;
     this.lastAct = pointing.intent?.type;
     if (pointing.intent) {

@@ -56,11 +56,12 @@ export class GroupPlan {
     this.approaches.clear();
   }
 
-  /** The state as a unit's next order would find it: with the unit at the end of its planned walk. */
-  stateFor(intent: Intent & { unit: string }): Knowledge {
-    const { state } = this.session;
-    const to = this.stage === 'planning' && intent.type !== 'go' && this.orderOf(intent.unit)?.to;
-    return to ? withUnitAt(state, unitNamed(state, intent.unit)!, to) : state;
+  /** The state as a unit's next order would find it: with nobody following, and the unit at the end of its planned walk. */
+  stateFor(intent: Intent & { unit: string }, state = this.session.state): Knowledge {
+    if (this.stage !== 'planning') return state;
+    const unit = unitNamed(state, intent.unit)!;
+    const to = intent.type === 'go' ? undefined : this.orderOf(unit.name)?.to;
+    return withUnitAt(state, { ...unit, holding: 'plan' }, to ?? unit.at);
   }
 
   /** Notes an order if time stands still for that. Any other order ends a plan that is running. */

@@ -1,20 +1,22 @@
 // What the player asked for, and the commands that it comes to in a given state.
-import { centreOf } from '../geometry/outline.ts';
-import { type Point, moved } from '../geometry/point.ts';
-import { isMelee } from '../rules/actions/aiming.ts';
-import { isRefusal, plan } from '../rules/apply.ts';
-import type { MapCommand, UnitCommand, Refusal } from '../rules/state/commands.ts';
-import { moveAp } from '../rules/actions/move.ts';
-import { affordable, searchRouteFor } from '../rules/actions/routes.ts';
-import type { Stage } from '../rules/state/stage.ts';
-import { type State, unitNamed } from '../rules/state/state.ts';
-import { type Unit, isUp } from '../rules/state/unit.ts';
-import { canStand } from '../world/ground.ts';
-import { type Reach, routeWithin } from '../world/reach.ts';
-import { type Route, cutRoute, routeLength } from '../world/route.ts';
 import type { InteractCommand } from '../adventure/commands.ts';
 import { interactionPlace, whyNoInteraction } from '../adventure/travel/interact.ts';
-import { type Coroutine, runToEnd } from '../world/coroutine.ts';
+import { effectOf } from '../content/ability-traits.ts';
+import { centreOf } from '../geometry/outline.ts';
+import { moved, type Point } from '../geometry/point.ts';
+import { isMelee } from '../rules/actions/aiming.ts';
+import { moveAp } from '../rules/actions/move.ts';
+import { affordable, searchRouteFor } from '../rules/actions/routes.ts';
+import { isRefusal, plan } from '../rules/apply.ts';
+import type { MapCommand, Refusal, UnitCommand } from '../rules/state/commands.ts';
+import type { Plan } from '../rules/state/draft.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import { unitNamed, type State } from '../rules/state/state.ts';
+import { isUp, type Unit } from '../rules/state/unit.ts';
+import { runToEnd, type Coroutine } from '../world/coroutine.ts';
+import { canStand } from '../world/ground.ts';
+import { routeWithin, type Reach } from '../world/reach.ts';
+import { cutRoute, routeLength, type Route } from '../world/route.ts';
 
 export type Intent =
   | Exclude<MapCommand, { type: 'move' | 'tick' | 'steer' }>
@@ -29,6 +31,8 @@ export interface Steps {
   /** Carried out at the end of the walk. */
   readonly command?: MapCommand | InteractCommand;
   readonly ap: number;
+  /** The command takes all the AP that are left. */
+  readonly endsTurn?: boolean;
   /** Why the intent cannot be met. With a `walk`, as much of it is done as can be. */
   readonly refusal?: Refusal;
 }
@@ -46,7 +50,7 @@ export function priceOrRefusal(
   stage: Stage,
   state: State,
   command: MapCommand | InteractCommand,
-): { readonly ap: number } | Refusal {
+): Pick<Plan, 'ap' | 'endsTurn'> | Refusal {
   if (command.type === 'talk' || command.type === 'loot' || command.type === 'flee')
     return whyNoInteraction(stage, state, command) ?? { ap: 0 };
   return plan(stage, state, command);
@@ -87,10 +91,7 @@ function goalOfApproach(stage: Stage, state: State, unit: Unit, intent: Intent):
   const ability = intent.type === 'use' ? stage.content.abilities[intent.ability] : undefined;
   const isAfar =
     intent.type === 'attack' ? !isMelee(stage, unit) : intent.type === 'fire-at' || ability?.touch === false;
-  const victim =
-    ability?.effects.some(({ type }) => type === 'takedown') &&
-    'target' in intent &&
-    unitNamed(state, intent.target ?? '');
+  const victim = effectOf(ability, 'takedown') && 'target' in intent && unitNamed(state, intent.target ?? '');
   if (victim) return moved(victim.at, victim.facing, -BEHIND);
   return isAfar ? undefined : placeOfIntent(stage, state, intent, unit.at);
 }
@@ -119,7 +120,12 @@ function* approach(
     if (need > unit.ap) return { ...steps, refusal: { reason: 'not-enough-ap', need, have: unit.ap } };
     // A walking target will have moved by then, so walk all the way to where it is now.
     const chase = 'target' in command && unitNamed(state, command.target ?? '')?.walk;
-    return { walk: chase ? route : walk, command, ap: need };
+    return {
+      walk: chase ? route : walk,
+      command,
+      ap: there.endsTurn ? unit.ap : need,
+      endsTurn: there.endsTurn,
+    };
   }
   return undefined;
 }
@@ -143,7 +149,8 @@ export function* searchSteps(stage: Stage, state: State, intent: Intent, reach?:
       : steps;
   }
   const planned = priceOrRefusal(stage, state, intent);
-  if (!isRefusal(planned)) return { command: intent, ap: planned.ap };
+  if (!isRefusal(planned))
+    return { command: intent, ap: planned.endsTurn ? unit!.ap : planned.ap, endsTurn: planned.endsTurn };
   if (
     unit &&
     'unit' in intent &&

@@ -1,28 +1,23 @@
 import { knotOf } from '../adventure/travel/interact.ts';
-import type { Point } from '../geometry/point.ts';
-import { CAPSULE, type Pickable, pickSprite, pickUnit } from './capsule.ts';
+import { effectOf } from '../content/ability-traits.ts';
 import { makeObservable } from '../game/observable.ts';
-import { type Preview, previewOf } from './preview.ts';
-
-import { type Intent, searchSteps } from './intent.ts';
-import { isMelee } from '../rules/actions/aiming.ts';
-import { type State, isOver, opposing } from '../rules/state/state.ts';
-import { type Unit, isUp } from '../rules/state/unit.ts';
-import type { Part } from '../shot/mark.ts';
-import type { CommandQueue } from './command-queue.ts';
 import type { Session } from '../game/session.ts';
-import { useAt } from './usables.ts';
+import type { Point } from '../geometry/point.ts';
+import { isMelee } from '../rules/actions/aiming.ts';
 import { isAffected } from '../rules/effects/scope.ts';
-import type { Coroutine } from '../world/coroutine.ts';
+import { isOver, opposing } from '../rules/state/state.ts';
+import { isUp, type Unit } from '../rules/state/unit.ts';
+import type { Part } from '../shot/mark.ts';
 import { linksOf } from '../world/regions.ts';
+import { CAPSULE, pickSprite, pickUnit, type Pickable } from './capsule.ts';
+import type { CommandQueue } from './command-queue.ts';
+import { placeOfIntent, type Intent } from './intent.ts';
+import type { Preview } from './preview.ts';
+import { Previewer } from './previewer.ts';
+import { useAt } from './usables.ts';
 
 /** What a click does: `auto` walks, attacks or opens, by what is under the pointer. */
 export type Tool = 'auto' | 'spot' | { readonly ability: string };
-
-/** While exploring, a route's preview is kept for this many ticks. */
-const STALE_TICKS = 5;
-/** Milliseconds that one frame may spend on the search for a previewed route. */
-const SEARCH_MS = 5;
 
 /** What the pointer, a finger or the keyboard's cursor is on, and what clicking there would do. */
 export class Pointing {
@@ -43,7 +38,7 @@ export class Pointing {
 
   private readonly session: Session;
   private readonly commands: CommandQueue;
-  private previewed: { state: State; key: string; work?: Coroutine<Preview> } | undefined;
+  private readonly previewer = new Previewer();
 
   constructor(session: Session, commands: CommandQueue) {
     this.session = session;
@@ -63,7 +58,7 @@ export class Pointing {
     const ability = this.session.stage.content.abilities[this.ability ?? ''];
     const { unit } = this.commands;
     if (ability?.aim !== 'unit' || !unit || !isAffected(ability, unit, other)) return false;
-    return isUp(other) || ability.effects.some((effect) => effect.type === 'heal' && effect.revives);
+    return isUp(other) || effectOf(ability, 'heal')?.revives !== undefined;
   }
 
   clear(): void {
@@ -76,44 +71,23 @@ export class Pointing {
     if (this.tapped) this.clear();
   }
 
-  /** With a clock, in milliseconds, the search for a long route is spread over several calls. */
-  update(now = (): number => 0): void {
-    const { state, shown, ready } = this.session;
-    const { unit, confirming, plan } = this.commands;
+  /** Finds what is pointed at, and what a click would do. */
+  look(): void {
+    const { unit } = this.commands;
     this.hovered = this.pick();
-    this.intent = unit && isUp(unit) && !isOver(shown) ? this.intentOf(unit) : undefined;
-    const { intent } = this;
-    if (
-      confirming ||
-      !intent ||
-      !ready ||
-      (intent.type === 'go' && unit!.walk && plan.stage !== 'planning')
-    ) {
-      [this.preview, this.previewed] = [confirming, undefined];
-      return;
-    }
-    const key = JSON.stringify([intent, plan.orders]);
-    const last = this.previewed;
-    const isSame = last?.key === key;
-    const recent =
-      state.phase === 'exploring' &&
-      last?.state.phase === 'exploring' &&
-      (last.work !== undefined || (intent.type === 'go' && state.tick - last.state.tick < STALE_TICKS));
-    if (!isSame || !(last.state === state || recent))
-      this.previewed = { state, key, work: this.previewing(intent) };
-    const previewed = this.previewed!;
-    if (!previewed.work) return;
-    const deadline = now() + SEARCH_MS;
-    let step = previewed.work.next();
-    while (!step.done && now() < deadline) step = previewed.work.next();
-    if (step.done) [this.preview, previewed.work] = [step.value, undefined];
-    else if (!isSame || state.phase === 'combat') this.preview = undefined;
+    this.intent = unit && isUp(unit) && !isOver(this.session.shown) ? this.intentOf(unit) : undefined;
   }
 
-  private *previewing(intent: Intent & { unit: string }): Coroutine<Preview> {
-    const { stage } = this.session;
-    const known = this.commands.plan.stateFor(intent);
-    return previewOf(stage, known, intent, yield* searchSteps(stage, known, intent, this.commands.reach));
+  /** Also previews that. With a clock, in milliseconds, the work is spread over several calls. */
+  update(now = (): number => 0): void {
+    this.look();
+    const { session, commands, intent, previewer } = this;
+    const { unit, confirming, plan } = commands;
+    const isWalking = intent?.type === 'go' && unit!.walk && plan.stage !== 'planning';
+    if (confirming || !intent || !session.ready || isWalking) {
+      previewer.forget();
+      this.preview = confirming;
+    } else this.preview = previewer.update(session, commands, intent, now);
   }
 
   private pick(): Unit | undefined {
@@ -152,7 +126,10 @@ export class Pointing {
     if (hovered && knotOf(stage, shown, hovered.name) !== undefined)
       return { type: 'talk', unit, target: hovered.name };
     if (hovered || !point) return undefined;
-    if (tool === 'spot') return { type: 'fire-at', unit, at: point, aim: this.aim };
-    return (this.exact ? undefined : useAt(this.session, actor, point)) ?? { type: 'go', unit, to: point };
+    const use = this.exact ? undefined : useAt(this.session, actor, point);
+    if (tool !== 'spot') return use ?? { type: 'go', unit, to: point };
+    // A lamp is drawn above its place.
+    const lamp = use?.type === 'lamp' ? placeOfIntent(stage, shown, use, actor.at) : undefined;
+    return { type: 'fire-at', unit, at: lamp ?? point, aim: this.aim };
   }
 }

@@ -1,22 +1,22 @@
 // All that is shown of an intent before it is carried out. It is worked out from one side's knowledge alone.
-import { type Point, distance } from '../geometry/point.ts';
-import { isSurprised, tableFor, threatOf } from '../rules/actions/aiming.ts';
-import { unawareGuards } from '../rules/perception/notice.ts';
-import { type Witnesses, witnessesOf } from '../rules/perception/witnesses.ts';
+import type { Zone } from '../content/schema/abilities.ts';
+import { distance, type Point } from '../geometry/point.ts';
+import { tableFor, threatOf } from '../rules/actions/aiming.ts';
+import { isMapCommand } from '../rules/command-schema.ts';
+import { hazardsOf, hazardsTo, type Hazard } from '../rules/effects/hazards.ts';
+import { beginForecast, isBrewing, settleForecast, type Forecast } from '../rules/forecast/forecast.ts';
+import { newCover, risksIn, type Risk } from '../rules/forecast/results.ts';
+import { witnessesIn, type Witness } from '../rules/forecast/witnesses.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
+import { unawareGuards } from '../rules/perception/notice.ts';
+import type { MapCommand } from '../rules/state/commands.ts';
+import type { RecordedEvent } from '../rules/state/draft.ts';
 import type { Stage } from '../rules/state/stage.ts';
-import { type RaisedCover, fighters, opposing, unitNamed } from '../rules/state/state.ts';
-import { type Unit, isUp } from '../rules/state/unit.ts';
+import { fighters, opposing, unitNamed } from '../rules/state/state.ts';
+import { isUp, type Unit } from '../rules/state/unit.ts';
 import type { NoShot, OutcomeTable } from '../shot/outcome.ts';
-import { type Steps, type Intent, stepsFor, withUnitAt } from './intent.ts';
-import { effectWorth, zoneWorth } from '../content/worth.ts';
-import { abilitiesOnHit } from '../rules/actions/abilities.ts';
-import type { MapCommandOf } from '../rules/state/commands.ts';
-import type { Change } from '../rules/effects/change.ts';
-import { withCover } from '../rules/effects/ground.ts';
-import { type Result, resultsOf } from '../rules/actions/use.ts';
-import { burstsIn } from '../rules/actions/breakage.ts';
-import { type Hazard, hazardsOf, hazardsTo } from '../rules/effects/hazards.ts';
+import { runToEnd } from '../world/coroutine.ts';
+import { stepsFor, withUnitAt, type Intent, type Steps } from './intent.ts';
 
 /** The chances between one spot and one known enemy. */
 export interface Exchange {
@@ -27,8 +27,9 @@ export interface Exchange {
   readonly theirs: number;
 }
 
-export interface Preview {
-  readonly intent: Intent;
+/** What is shown at once. */
+export interface Sketch {
+  readonly intent: Intent & { unit: string };
   readonly unit: Unit;
   readonly steps: Steps;
   /** Where the unit would stand. */
@@ -36,19 +37,24 @@ export interface Preview {
   readonly exchanges?: readonly Exchange[];
   readonly table?: OutcomeTable | NoShot;
   readonly target?: Unit;
-  readonly surprise?: boolean;
-  /** Every way that an ability may turn out, the likeliest first; or the kegs that a shot may set off. */
-  readonly results?: readonly Result[];
   /** What is coming to the end of a walk. */
   readonly hazards?: readonly Hazard[];
-  readonly shelter?: readonly Shelter[];
-  /** Missing when no unaware guard is in sight. */
-  readonly witnesses?: Witnesses;
-  /** The passive abilities that would follow on a hit. */
-  readonly onHit?: readonly string[];
-  /** Friends and bystanders who may be hurt. */
-  readonly atRisk: readonly { readonly name: string; readonly chance: number }[];
 }
+
+/** What is read from the forecast, which may take a few frames. */
+export interface Consequences {
+  /** Missing when the order is refused, or when nothing could come of it. */
+  readonly forecast?: Forecast;
+  readonly shelter?: readonly Shelter[];
+  /** Missing when no unaware guard is in sight, and until the forecast has settled. */
+  readonly witnesses?: readonly Witness[];
+  /** Friends and bystanders who may be hurt. */
+  readonly atRisk: readonly Risk[];
+}
+
+export type Preview = Sketch & Consequences;
+
+export const NO_CONSEQUENCES: Consequences = { atRisk: [] };
 
 /** An enemy's chance to hit a friend, without and with the cover that would be raised. */
 export interface Shelter {
@@ -58,8 +64,8 @@ export interface Shelter {
   readonly after: number;
 }
 
-/** Metres from a keg's middle within which a shot is meant for it. */
-const AT_A_KEG = 0.75;
+/** Metres from the middle of a keg or a lamp within which a shot is meant for it. */
+const AIMED_AT = 0.75;
 
 function knownEnemies(known: Knowledge): { unit: Unit; visible: boolean }[] {
   return known.sightings[known.side].filter(({ unit }) => unit.side === opposing(known.side) && isUp(unit));
@@ -79,115 +85,99 @@ function exchangesAt(stage: Stage, known: Knowledge, unit: Unit, at: Point): Exc
   });
 }
 
-function shelterFrom(stage: Stage, known: Knowledge, cover: RaisedCover): Shelter[] {
-  const sheltered = withCover(known, cover);
+function shelterIn(stage: Stage, known: Knowledge, { before, results }: Forecast): Shelter[] | undefined {
+  const { state } = results[0]!.now;
+  if (newCover(before, state).length === 0) return undefined;
   return knownEnemies(known)
     .flatMap(({ unit: enemy }) =>
       fighters(known, known.side).map((friend) => {
-        const [before, after] = [known, sheltered].map((state) => threatOf(stage, state, enemy, friend));
-        return { enemy: enemy.name, friend: friend.name, before: before!, after: after! };
+        const [without, after] = [known, state].map((each) => threatOf(stage, each, enemy, friend));
+        return { enemy: enemy.name, friend: friend.name, before: without!, after: after! };
       }),
     )
-    .filter(({ before, after }) => before - after > 0.005);
+    .filter((shelter) => shelter.before - shelter.after > 0.005);
 }
 
-function hurtBy({ content }: Stage, change: Change): readonly string[] {
-  if (change.type === 'zone') return zoneWorth(content, change.zone.name) < 0 ? change.units : [];
-  const hurts = change.type === 'harm' || (change.type === 'status' && effectWorth(content, change) < 0);
-  return hurts ? [change.unit] : [];
+export function sketchOf(stage: Stage, known: Knowledge, intent: Sketch['intent'], steps: Steps): Sketch {
+  const unit = unitNamed(known, intent.unit)!;
+  const from = steps.walk?.at(-1) ?? unit.at;
+  const sketch = { intent, unit, steps, from };
+  if (intent.type === 'go') {
+    const hazards = hazardsTo(hazardsOf(stage, known), { ...unit, at: from }).filter(
+      ({ type, name }) => type !== 'zone' || doesAnything(stage.content.zones[name]!),
+    );
+    return { ...sketch, hazards, exchanges: exchangesAt(stage, known, unit, from) };
+  }
+  const target = 'target' in intent ? unitNamed(known, intent.target ?? '') : undefined;
+  const mark = intent.type === 'fire-at' ? intent.at : target;
+  if (!mark || (intent.type !== 'attack' && intent.type !== 'fire-at')) return { ...sketch, target };
+  return { ...sketch, target, table: tableFor(stage, known, { ...unit, at: from }, mark, intent) };
 }
 
-function risksIn(stage: Stage, results: readonly Result[]): Preview['atRisk'] {
-  return results.flatMap(({ changes, chance }) =>
-    [...new Set(changes.flatMap((change) => hurtBy(stage, change)))].map((name) => ({ name, chance })),
+function doesAnything({ effects, bursts, hides }: Zone): boolean {
+  return effects.length > 0 || bursts !== undefined || hides;
+}
+
+/** Whether it can hurt anyone by itself. */
+export function isViolent({ type }: Intent): boolean {
+  return type === 'attack' || type === 'fire-at' || type === 'use';
+}
+
+/** Yields `undefined` as it works, and what it has so far once the command itself is forecast. */
+export function* searchConsequences(
+  stage: Stage,
+  known: Knowledge,
+  { intent, unit, steps: { walk, command, refusal } }: Sketch,
+): Generator<Consequences | undefined, Consequences, undefined> {
+  const isWatched = known.side === 'party' && unawareGuards(known).length > 0;
+  if (!isViolent(intent) && !isWatched && !isBrewing(stage, known)) return NO_CONSEQUENCES;
+  // What lacks only the AP is still shown, for next turn.
+  const need = !walk && refusal?.reason === 'not-enough-ap' && isViolent(intent) && refusal.need;
+  if (!walk && !command && !need) return NO_CONSEQUENCES;
+  const given = need ? intent : command;
+  const begun = yield* beginForecast(
+    stage,
+    need ? withUnitAt(known, { ...unit, ap: need }, unit.at) : known,
+    {
+      unit: unit.name,
+      walk,
+      command: given && isMapCommand(given) ? (given as MapCommand) : undefined,
+    },
   );
-}
-
-/** One entry for each friend or bystander. */
-function risksToFriends(known: Knowledge, risks: Preview['atRisk']): Preview['atRisk'] {
-  const chances = new Map<string, number>();
-  for (const { name, chance } of risks)
-    if (unitNamed(known, name)?.side !== opposing(known.side))
-      chances.set(name, Math.min(1, chance + (chances.get(name) ?? 0)));
-  return [...chances].map(([name, chance]) => ({ name, chance }));
-}
-
-function abilityPreview(
-  stage: Stage,
-  known: Knowledge,
-  { unit, from, steps }: Preview,
-  use: MapCommandOf<'use'>,
-): Partial<Preview> {
-  if (steps.refusal && steps.refusal.reason !== 'not-enough-ap') return {};
-  const results = resultsOf(stage, withUnitAt(known, unit, from), { ...unit, at: from }, use);
-  const raised = results[0]?.changes.find((change) => change.type === 'cover');
-  const atRisk = risksToFriends(known, risksIn(stage, results));
-  return { results, shelter: raised && shelterFrom(stage, known, raised.cover), atRisk };
-}
-
-export function witnessesTo(
-  stage: Stage,
-  known: Knowledge,
-  unit: Unit,
-  { walk, command }: Steps,
-): Witnesses | undefined {
-  if (known.side !== 'party' || unawareGuards(known).length === 0 || !(walk ?? command)) return undefined;
-  const isQuiet =
-    !command ||
-    !('unit' in command) ||
-    command.type === 'talk' ||
-    command.type === 'loot' ||
-    command.type === 'flee';
-  return witnessesOf(stage, known, unit, walk, isQuiet ? undefined : command);
+  const read = (forecast: Forecast): Consequences => ({
+    forecast,
+    shelter,
+    atRisk: risksIn(stage, forecast).filter(
+      ({ name }) => unitNamed(known, name)!.side !== opposing(known.side),
+    ),
+  });
+  const shelter = shelterIn(stage, known, begun);
+  yield read(begun);
+  const forecast = yield* settleForecast(stage, begun);
+  return { ...read(forecast), witnesses: isWatched ? witnessesIn(forecast) : undefined };
 }
 
 export function previewOf(
   stage: Stage,
   known: Knowledge,
-  intent: Intent & { unit: string },
+  intent: Sketch['intent'],
   steps = stepsFor(stage, known, intent),
 ): Preview {
-  const unit = unitNamed(known, intent.unit)!;
-  const from = steps.walk?.at(-1) ?? unit.at;
-  const preview: Preview = {
-    intent,
-    unit,
-    steps,
-    from,
-    atRisk: [],
-    witnesses: witnessesTo(stage, known, unit, steps),
-  };
-  if (intent.type === 'go') {
-    const hazards = hazardsTo(hazardsOf(stage, known), { ...unit, at: from }).filter(
-      ({ worth, name }) => worth !== 0 || stage.content.zones[name]?.hides,
-    );
-    return { ...preview, hazards, exchanges: exchangesAt(stage, known, unit, from) };
-  }
-  const target = 'target' in intent ? unitNamed(known, intent.target ?? '') : undefined;
-  if (intent.type === 'use') return { ...preview, ...abilityPreview(stage, known, preview, intent), target };
-  const mark = intent.type === 'fire-at' ? intent.at : target;
-  if (!mark || (intent.type !== 'attack' && intent.type !== 'fire-at')) return { ...preview, target };
-  const table = tableFor(stage, known, { ...unit, at: from }, mark, intent);
-  const bursts = table.possible ? burstsIn(stage, known, unit, table) : [];
-  const atRisk = risksToFriends(known, [
-    ...(table.possible ? table.crossfire : []),
-    ...risksIn(stage, bursts),
-  ]);
-  const onHit = intent.type === 'attack' ? abilitiesOnHit(stage, known, unit, intent.part ?? 'body') : [];
-  return {
-    ...preview,
-    table,
-    target,
-    onHit,
-    results: bursts.length > 0 ? bursts : undefined,
-    surprise: target && isSurprised(target),
-    atRisk,
-  };
+  const sketch = sketchOf(stage, known, intent, steps);
+  return { ...sketch, ...runToEnd(searchConsequences(stage, known, sketch)) };
 }
 
-/** For a shot at a spot that is aimed at a keg: the chance that the keg goes off. */
-export function burstChance({ intent, results }: Preview): number | undefined {
-  return intent.type === 'fire-at'
-    ? results?.find(({ at }) => distance(at, intent.at) < AT_A_KEG)?.chance
-    : undefined;
+/** For a shot that is aimed at a keg or a lamp: the chance that the keg goes off, or the lamp out. */
+export function spotChance({
+  intent,
+  forecast,
+}: Preview): { what: 'burst' | 'lamp'; chance: number } | undefined {
+  if (intent.type !== 'fire-at') return undefined;
+  const [found] = (['burst', 'lamp'] as const).flatMap((what) => {
+    const isIt = ({ event }: RecordedEvent): boolean =>
+      event.type === what && distance(event.at, intent.at) < AIMED_AT;
+    const ways = forecast?.results.filter(({ now }) => now.events.some(isIt)) ?? [];
+    return ways.length > 0 ? { what, chance: ways.reduce((sum, { chance }) => sum + chance, 0) } : [];
+  });
+  return found;
 }

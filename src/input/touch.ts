@@ -6,7 +6,7 @@ const SAME_TAP = 32;
 
 /**
  * A finger cannot hover, so the first tap previews and a second on the same thing acts. Only a walk that no
- * guard would notice, outside a fight, takes one. `owner` is the unit whose label was tapped.
+ * guard would notice and that hurts nobody, outside a fight, takes one. `owner` is the unit whose label was tapped.
  */
 export function tapMap(controls: Controls, at: Point, owner?: string): void {
   const { pointing, camera, session } = controls;
@@ -20,7 +20,10 @@ export function tapMap(controls: Controls, at: Point, owner?: string): void {
   if (again && !hovered) pointing.point = point;
   pointing.locked = hovered?.name;
   const isSafeWalk =
-    intent?.type === 'go' && session.shown.phase === 'exploring' && !preview?.witnesses?.guards.length;
+    intent?.type === 'go' &&
+    session.shown.phase === 'exploring' &&
+    !preview?.witnesses?.length &&
+    !preview?.atRisk.length;
   if (again || !intent || isSafeWalk) controls.act();
   else if (hovered && preview) camera.frame([preview.from, hovered.at]);
   else camera.keepClear([preview?.unit.at ?? pointing.point!, pointing.point!]);

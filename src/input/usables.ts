@@ -39,7 +39,7 @@ export function openExits({ scenario, adventure, place }: Session): Exit[] {
 
 /** Whether, for all that the party knows, there is still a guard to get past. */
 export function isSneaking({ stage, shown, adventure, scenario, place }: Session): boolean {
-  if (shown.side !== 'party' || shown.pitched) return false;
+  if (shown.side !== 'party' || !shown.rules.sneaking) return false;
   const { characters } = scenario.features(place);
   const known = new Map(shown.sightings.party.map(({ unit }) => [unit.name, unit]));
   const isAway = (name: string): boolean =>

@@ -1,7 +1,7 @@
 // The end of a week: pay, wounds, deaths and wages, and whether the season goes on.
 import { Random } from '../generator/random.ts';
 import { countOf } from '../rules/state/bag.ts';
-import { type State, winnerOf } from '../rules/state/state.ts';
+import { isOver, type State } from '../rules/state/state.ts';
 import { flagOf } from '../save/format/parts.ts';
 import type { Contract, CrewMember, Season, SeasonWeek } from '../save/format/season.ts';
 import { LAST_WEEK } from './board.ts';
@@ -34,16 +34,19 @@ export function scoreOf({ weeks }: Season): number {
   return weeks.reduce((sum, { job }) => sum + (job?.result === 'won' ? job.pay : 0), 0);
 }
 
-/** A job that is not over has been walked away from. */
+/** A job that is not over has been walked away from, and a draw is a loss. */
 export function jobReport(state: State): JobReport {
-  const winner = winnerOf(state);
   const squad = state.units
     .filter(({ side }) => side === 'party')
     .map(({ name, health, bag = {} }) => {
       const supplies = SEASON.supplies.map((item) => [item, countOf(bag, item)] as const);
       return { name, health, supplies: supplies.filter(([, count]) => count > 0) };
     });
-  return { type: 'report', result: winner ? (winner === 'party' ? 'won' : 'lost') : 'abandoned', squad };
+  return {
+    type: 'report',
+    result: state.phase === 'won' ? 'won' : isOver(state) ? 'lost' : 'abandoned',
+    squad,
+  };
 }
 
 function withHealth(member: CrewMember, health: (most: number) => number): CrewMember {

@@ -1,30 +1,25 @@
 // The one door into the rules. The player, the AI and a replay all come through it.
 import { planAttack, planFireAt } from './actions/attack.ts';
-import { mapCommandSchema, parseCommand } from './command-schema.ts';
-import type { MapCommand, UnitCommand, Refusal } from './state/commands.ts';
 import { checkForEnd, planEndTurn } from './actions/contact.ts';
 import { planDoor } from './actions/doors.ts';
+import { planCut, planLamp } from './actions/fixtures.ts';
+import { planReload, planSwap } from './actions/gear.ts';
+import { planMove, planStance } from './actions/move.ts';
+import { stopWalking } from './actions/movement.ts';
+import { planOverwatch } from './actions/overwatch.ts';
+import { planUndo, undoAfter } from './actions/undo.ts';
+import { planUse } from './actions/use.ts';
+import { mapCommandSchema, parseCommand } from './command-schema.ts';
+import { planDrag } from './exploring/drag.ts';
 import { planHold, planLead, planSteer } from './exploring/following.ts';
 import { openFight, planTick } from './exploring/tick.ts';
-import { planReload, planSwap } from './actions/gear.ts';
 import { knowledgeOf } from './perception/knowledge.ts';
-import { planMove, planStance } from './actions/move.ts';
-import { planOverwatch } from './actions/overwatch.ts';
 import { lookAround } from './perception/perception.ts';
-import { type RecordedEvent, type Planned, MapDraft } from './state/draft.ts';
+import type { MapCommand, Refusal, UnitCommand } from './state/commands.ts';
+import { MapDraft, type MapResult, type Plan, type Planned } from './state/draft.ts';
 import type { Stage } from './state/stage.ts';
-import { type State, type PlayingSide, isOver, unitNamed } from './state/state.ts';
-import { planUndo, undoAfter } from './actions/undo.ts';
-import { type Unit, isUp } from './state/unit.ts';
-import { planUse } from './actions/use.ts';
-import { planCut, planLamp } from './actions/fixtures.ts';
-import { planDrag } from './exploring/drag.ts';
-import { stopWalking } from './actions/footing.ts';
-
-export interface MapResult {
-  readonly state: State;
-  readonly events: readonly RecordedEvent[];
-}
+import { isOver, unitNamed, type PlayingSide, type State } from './state/state.ts';
+import { isUp, type Unit } from './state/unit.ts';
 
 export function isRefusal<Other extends object>(result: Other | Refusal): result is Refusal {
   return 'reason' in result;
@@ -78,8 +73,35 @@ export function plan(stage: Stage, state: State, command: MapCommand): Planned {
   const planned = planUnitCommand(stage, state, unit, command);
   if (isRefusal(planned)) return planned;
   // While exploring only attacks cost AP, which come out of the first turn.
-  const ap = state.phase === 'combat' || planned.victims ? planned.ap : 0;
+  const ap = state.phase === 'combat' || planned.isAttack ? planned.ap : 0;
   return ap > unit.ap ? { reason: 'not-enough-ap', need: ap, have: unit.ap } : { ...planned, ap };
+}
+
+/** A command is judged and priced by what its sender knows, so a refusal gives nothing away. */
+export function judge(stage: Stage, state: State, command: MapCommand): Planned {
+  // A tick depends only on the phase, and is spared the cost of working that out.
+  return plan(stage, command.type === 'tick' ? state : knowledgeOf(state, state.turn), command);
+}
+
+/** Carries out a command that has been judged legal, on a new draft. */
+export function execute(draft: MapDraft, command: MapCommand, planned: Plan): void {
+  const { state } = draft;
+  if ('unit' in command && command.type !== 'lead') {
+    const unit = draft.unit(command.unit);
+    const undoable = state.phase === 'combat' && (command.type === 'move' || command.type === 'stance');
+    draft.set({ undo: undoable ? undoAfter(state, unit) : [] });
+    if (planned.isAttack) {
+      stopWalking(draft, unit.name);
+      draft.update(unit.name, { dragging: undefined });
+      if (state.turn === 'party') draft.set({ contact: unit.at });
+    }
+    draft.update(unit.name, planned.endsTurn ? { ap: 0, leftoverAp: 0 } : { ap: unit.ap - planned.ap });
+  }
+  planned.run(draft);
+  if (command.type !== 'tick' && command.type !== 'undo') lookAround(draft);
+  if (state.phase === 'exploring' && planned.isAttack && draft.state.inFlight.length === 0)
+    openFight(draft, state);
+  checkForEnd(draft);
 }
 
 /** `input` may be anything at all: what is not a command is refused. So is one that is not `sender`'s to give. */
@@ -92,30 +114,9 @@ export function apply(
   const command = parseCommand(mapCommandSchema, input);
   if (isRefusal(command)) return command;
   if (sender !== state.turn) return { reason: isOver(state) ? 'game-over' : 'not-your-turn' };
-  // A command is judged and priced by what its sender knows, so a refusal gives nothing away.
-  // A tick depends only on the phase, and is spared the cost of working that out.
-  const planned = plan(stage, command.type === 'tick' ? state : knowledgeOf(state, sender), command);
+  const planned = judge(stage, state, command);
   if (isRefusal(planned)) return planned;
   const draft = new MapDraft(stage, state);
-  if ('unit' in command && command.type !== 'lead') {
-    const unit = draft.unit(command.unit);
-    const undoable = state.phase === 'combat' && (command.type === 'move' || command.type === 'stance');
-    draft.set({ undo: undoable ? undoAfter(state, unit) : [] });
-    if (planned.victims) {
-      stopWalking(draft, unit.name);
-      draft.update(unit.name, { dragging: undefined });
-      if (sender === 'party') draft.set({ contact: unit.at });
-    }
-    draft.update(unit.name, { ap: unit.ap - planned.ap });
-  }
-  planned.run(draft);
-  if (command.type !== 'tick' && command.type !== 'undo') lookAround(draft);
-  if (state.phase === 'exploring' && planned.victims && draft.state.inFlight.length === 0) {
-    const hurt = draft.events.flatMap(({ event }) =>
-      event.type === 'hurt' && event.by !== undefined ? [event.unit] : [],
-    );
-    openFight(draft, state, [...planned.victims, ...hurt]);
-  }
-  checkForEnd(draft);
-  return { state: draft.state, events: draft.events };
+  execute(draft, command, planned);
+  return { state: draft.state, events: draft.events, traces: draft.traces };
 }

@@ -1,15 +1,16 @@
-import { alertWhoNotices } from './perception/alarm.ts';
 import { beginCombat, underThreat } from './actions/contact.ts';
-import { type Seed, seedDice } from './state/dice.ts';
-import { facingOf, spawnUnits, unitFrom } from './state/spawn.ts';
-import { perceive, tipOff } from './perception/perception.ts';
-import { MapDraft } from './state/draft.ts';
-import type { Stage } from './state/stage.ts';
-import { type State, type PlayingSide, opposing, playingSideOf } from './state/state.ts';
-import { rememberAll } from './perception/terrain-memory.ts';
 import { gatherFollowers } from './objectives/escort.ts';
 import { newProgress } from './objectives/progress.ts';
 import { isBesieged, isReserve } from './objectives/reserves.ts';
+import { alertWhoNotices } from './perception/alarm.ts';
+import { perceive, showTo } from './perception/perception.ts';
+import { rememberAll } from './perception/terrain-memory.ts';
+import { seedDice, type Seed } from './state/dice.ts';
+import { MapDraft } from './state/draft.ts';
+import { RULESETS } from './state/ruleset.ts';
+import { facingOf, spawnUnits, unitFrom } from './state/spawn.ts';
+import type { Stage } from './state/stage.ts';
+import { opposing, playingSideOf, type PlayingSide, type State } from './state/state.ts';
 
 /** The map as the designer left it, before anyone has looked round. */
 export function initialDraft(stage: Stage, seed: Seed, placements = stage.level.units): MapDraft {
@@ -32,8 +33,7 @@ export function initialDraft(stage: Stage, seed: Seed, placements = stage.level.
   return new MapDraft(stage, {
     dice: seedDice(seed),
     phase: 'exploring',
-    pitched: false,
-    endless: false,
+    rules: RULESETS.skirmish,
     tick: 0,
     round: 0,
     turn: 'party',
@@ -43,6 +43,7 @@ export function initialDraft(stage: Stage, seed: Seed, placements = stage.level.
     reserves,
     objectives: (level.objectives ?? []).map(newProgress),
     sightings: { party: [], enemy: [] },
+    heard: { party: [], enemy: [] },
     terrain,
     wear: {},
     remembered: rememberAll(terrain, {}),
@@ -67,11 +68,11 @@ export function beginMap(draft: MapDraft): void {
   if (underThreat(draft) || isBesieged(draft.stage, draft.state)) beginCombat(draft, 'placed');
 }
 
-/** A fight to the finish, with no door locked, everyone alert and each side told where the other began. */
+/** A fight to the finish, with no door locked, everyone alert and each side shown the other's line-up. */
 export function beginPitchedFight(draft: MapDraft, first: PlayingSide = 'party'): void {
   draft.set({
     phase: 'combat',
-    pitched: true,
+    rules: RULESETS.pitched,
     round: 1,
     turn: first,
     first,
@@ -80,7 +81,7 @@ export function beginPitchedFight(draft: MapDraft, first: PlayingSide = 'party')
   for (const { name, side } of draft.state.units) {
     if (side === 'neutral') continue;
     const unit = draft.update(name, { alert: true, wary: true });
-    tipOff(draft, opposing(playingSideOf(unit)), unit);
+    showTo(draft, opposing(playingSideOf(unit)), unit);
   }
   perceive(draft);
   gatherFollowers(draft);

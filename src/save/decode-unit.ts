@@ -73,7 +73,7 @@ function gainsOf(
   { side, character }: SavedUnit,
 ): Pick<Sheet, 'growth' | 'wears'> {
   const { content } = scenario;
-  const isMember = side === 'party' && scenario.isAdventure;
+  const isMember = side === 'party' && scenario.rules.progression;
   if (!character || !(isMember || character.growth)) return {};
   const { level = 1, points = {}, perks = [] } = character.growth ?? {};
   return {
@@ -96,9 +96,9 @@ export function decodeUnit(
   const { content } = scenario;
   const placement = placementOf(scenario, level, saved);
   if (!placement) return undefined;
-  const { at, facing, change, suspicion, walk } = saved;
+  const { at, facing, suspicion, walk } = saved;
   const { byStory: _byStory, ...duty } = saved.duty ?? {};
-  const sharesBag = placement.side === 'party' && (scenario.isAdventure || !saved.bag);
+  const sharesBag = placement.side === 'party' && (scenario.rules.progression || !saved.bag);
   const fresh = unitFrom(content, placement, placement.at, facing);
   const full = withStats(content, {
     ...fresh,
@@ -111,7 +111,8 @@ export function decodeUnit(
     stance: saved.stance ?? placement.stance,
     health: Math.min(saved.health ?? Infinity, full.maxHealth),
     ap: Math.min(saved.ap, full.maxAp),
-    change,
+    leftoverAp: saved.change,
+    uses: saved.uses ?? 0,
     charges: Math.max(0, full.maxCharges - saved.chargesUsed),
     ...armsOf(content, saved, full),
     bag: sharesBag ? undefined : saved.bag ? Object.fromEntries(saved.bag) : full.bag,
@@ -126,6 +127,7 @@ export function decodeUnit(
     holding: saved.holding ?? false,
     task: saved.task,
     dragging: saved.dragging,
+    leaptFrom: saved.leaptFrom,
     hunts: saved.hunts ?? full.hunts,
     follows: saved.follows === 'nobody' ? undefined : (saved.follows ?? full.follows),
     walk,

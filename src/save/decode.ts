@@ -1,20 +1,22 @@
 // From what a save holds to a game. Shapes and units must already be named as on today's maps: see refit.ts.
 import type { Adventure, VisitedMap } from '../adventure/adventure.ts';
 import type { Scenario } from '../adventure/scenario.ts';
+import { placedUnit } from '../adventure/story/presence.ts';
+import { effectOf } from '../content/ability-traits.ts';
+import { recordOf, type Content } from '../content/content.ts';
+import { RULESETS } from '../rules/state/ruleset.ts';
 import type { State, TerrainMemory } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { decodeUnit } from './decode-unit.ts';
-import { missingFrom } from './missing.ts';
 import type { SavedGame } from './format/game.ts';
 import type { SavedMap, SavedTerrain } from './format/map.ts';
 import type { SavedUnit } from './format/unit.ts';
-import { type Content, recordOf } from '../content/content.ts';
-import { placedUnit } from '../adventure/story/presence.ts';
+import { missingFrom } from './missing.ts';
 
 // Whatever names a record that the content no longer has is left out.
 function decodeTerrain({ abilities }: Content, saved: SavedTerrain): TerrainMemory {
   const raisedCover = saved.raisedCover.filter(({ ability }) =>
-    recordOf(abilities, ability)?.effects.some(({ type }) => type === 'cover'),
+    effectOf(recordOf(abilities, ability), 'cover'),
   );
   return { ...saved, raisedCover, wear: Object.fromEntries(saved.wear) };
 }
@@ -43,8 +45,8 @@ function decodeMap(scenario: Scenario, game: SavedGame, saved: SavedMap): Visite
     tick: game.tick,
     leader: game.leader,
     phase,
-    pitched: saved.pitched ?? false,
-    endless: scenario.isAdventure || game.left.length > 0,
+    // An edit may have taken away the exit by which the party has travelled.
+    rules: saved.pitched ? RULESETS.pitched : game.left.length > 0 ? RULESETS.adventure : scenario.rules,
     round,
     turn,
     first,
@@ -55,6 +57,7 @@ function decodeMap(scenario: Scenario, game: SavedGame, saved: SavedMap): Visite
       .map((placement) => placedUnit(scenario, level!, game.difficulty, placement)),
     objectives: (saved.objectives ?? []).filter(({ id }) => level?.objectives?.some((one) => one.id === id)),
     sightings: sightings(saved.sightings),
+    heard: saved.heard ?? { party: [], enemy: [] },
     steering,
     terrain: { ...shapes, lockedDoors, absent: saved.absentShapes },
     wear,

@@ -34,7 +34,7 @@ function encodeBag(bag: Bag, placed: Bag | undefined): SavedUnit['bag'] {
 }
 
 export function encodeUnit(scenario: Scenario, level: Level, unit: Unit): SavedUnit {
-  const { id, name, side, kind, at, facing, ap, change, statuses, suspicion, walk, duty } = unit;
+  const { id, name, side, kind, at, facing, ap, statuses, suspicion, walk, duty } = unit;
   const { skillShift: _shift, ...sheet } = unit.sheet;
   const character = side === 'party' || sheet.growth ? { kind, ...sheet } : undefined;
   const placed = character ? undefined : asPlaced(level, name);
@@ -48,7 +48,8 @@ export function encodeUnit(scenario: Scenario, level: Level, unit: Unit): SavedU
     stance: changed(unit.stance, placed?.stance),
     health: unit.health < unit.maxHealth ? unit.health : undefined,
     ap,
-    change,
+    change: unit.leftoverAp,
+    uses: unit.uses || undefined,
     chargesUsed: unit.maxCharges - unit.charges,
     weapon: encodeWeapon(unit.weapon, placed),
     sidearm: unit.sidearm && encodeWeapon(unit.sidearm, placed),
@@ -66,6 +67,7 @@ export function encodeUnit(scenario: Scenario, level: Level, unit: Unit): SavedU
     holding: flagOf(unit.holding === true),
     task: unit.task,
     dragging: unit.dragging,
+    leaptFrom: unit.leaptFrom,
     hunts: changed(unit.hunts, placed?.hunts),
     follows: changed(unit.follows ?? 'nobody', placed && (placed.follows ?? 'nobody')),
     walk,

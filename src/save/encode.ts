@@ -57,8 +57,9 @@ function encodeMap(scenario: Scenario, { place, state, memory }: VisitedMap): Sa
     reserves: state.reserves.map(({ name }) => name),
     objectives: state.objectives,
     sightings: sightings(state.sightings),
+    heard: state.heard.party.length + state.heard.enemy.length > 0 ? state.heard : undefined,
     steering,
-    pitched: flagOf(state.pitched),
+    pitched: flagOf(!state.rules.sneaking),
     terrain: encodeTerrain({ ...terrain, wear: state.wear }),
     remembered: {
       party: encodeTerrain(state.remembered.party),

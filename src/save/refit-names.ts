@@ -3,6 +3,7 @@ import { isSameName } from '../adventure/adventure.ts';
 import type { Scenario } from '../adventure/scenario.ts';
 import { distance } from '../geometry/point.ts';
 import type { Level, Placement } from '../rules/state/level.ts';
+import type { HeardPlace } from '../rules/state/state.ts';
 import { levelDigest } from './fingerprints.ts';
 import type { SavedGame } from './format/game.ts';
 import type { SavedMap } from './format/map.ts';
@@ -73,11 +74,14 @@ function renamedMap(map: SavedMap, names: Names): SavedMap {
   };
   const seen = (all: SavedMap['sightings']['party']): typeof all =>
     all.flatMap((one) => renamed(one.unit).map((unit) => ({ ...one, unit })));
+  const heard = (all: readonly HeardPlace[]): HeardPlace[] =>
+    all.map((one) => ({ ...one, name: now(one.name) }));
   return {
     ...map,
     units: map.units.flatMap(renamed),
     absentUnits: map.absentUnits.flatMap(renamed),
     sightings: { party: seen(map.sightings.party), enemy: seen(map.sightings.enemy) },
+    heard: map.heard && { party: heard(map.heard.party), enemy: heard(map.heard.enemy) },
     clues: map.clues?.flatMap((clue) => {
       const about = clue.type === 'body' ? now(clue.about) : clue.about;
       return about === undefined ? [] : { ...clue, about };

@@ -24,12 +24,12 @@ function moveIn(scenario: Scenario, saved: Adventure): Adventure {
     state: initialDraft(scenario.stage(scenario.first), 0, []).state,
     memory: BLANK_MEMORY,
   };
-  const { dice, leader, tick, bag, endless, units } = saved.state;
+  const { dice, leader, tick, bag, rules, units } = saved.state;
   const draft = new AdventureDraft(scenario, {
     ...saved,
     place,
     memory,
-    state: { ...state, dice, leader, tick, bag, endless },
+    state: { ...state, dice, leader, tick, bag, rules },
     left: saved.left.filter((visited) => visited !== home),
   });
   const party = units.filter(({ side }) => side === 'party');
@@ -59,7 +59,7 @@ function restoreMoment(scenario: Scenario, saved: SavedGame): Adventure {
   const fault = faultIn(saved) ?? (saved.beforeTalk && faultIn(saved.beforeTalk));
   if (fault) throw new Unreadable(`This save is damaged: ${fault}.`);
   const { game, edited } = refit(scenario, saved);
-  const decoded = decodeGame(scenario, scenario.isAdventure ? withSharedBag(game) : game);
+  const decoded = decodeGame(scenario, scenario.rules.progression ? withSharedBag(game) : game);
   const adventure = edited ? moveIn(scenario, decoded) : decoded;
   return { ...adventure, beforeTalk: game.beforeTalk && restoreMoment(scenario, game.beforeTalk) };
 }

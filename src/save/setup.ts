@@ -86,7 +86,7 @@ export function setUpScenario(scenario: Scenario, { party, enemy }: GameSetup = 
     ...(party ? placed(scenario, 'party', party) : level.units.filter(({ side }) => side === 'party')),
     ...(enemy ? placed(scenario, 'enemy', enemy) : level.units.filter(({ side }) => side !== 'party')),
   ];
-  const features = { ...NO_FEATURES, title, hint: scenario.isAdventure ? undefined : hint };
+  const features = { ...NO_FEATURES, title, hint: scenario.rules.progression ? undefined : hint };
   const objectives = enemy ? [] : level.objectives;
   return new Scenario(scenario.first, new Map([[scenario.first, { ...level, units, features, objectives }]]));
 }

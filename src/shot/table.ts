@@ -57,7 +57,3 @@ export function pickBy<T>(entries: readonly T[], weight: (entry: T) => number, r
   let left = roll * entries.reduce((sum, entry) => sum + weight(entry), 0);
   return entries.find((entry) => (left -= weight(entry)) < 0) ?? entries.at(-1)!;
 }
-
-export function pickOutcome(table: OutcomeTable, roll: number): Outcome {
-  return pickBy(table.outcomes, (outcome) => outcome.chance, roll);
-}

@@ -1,25 +1,27 @@
 // All that a script is given, made from its side's knowledge. docs/scripts.md is the contract.
+import { isHostile } from '../content/ability-traits.ts';
 import type { Ability } from '../content/schema/abilities.ts';
+import { centreOf } from '../geometry/outline.ts';
 import type { Point } from '../geometry/point.ts';
-import { abilitiesOf, isHostile, usesLeft } from '../rules/actions/abilities.ts';
+import { abilitiesOf, usesLeft } from '../rules/actions/abilities.ts';
 import { affordable, routeFor } from '../rules/actions/routes.ts';
 import { isRefusal, plan } from '../rules/apply.ts';
 import { mapCommandSchema, parseCommand } from '../rules/command-schema.ts';
+import type { ObjectiveInForce } from '../rules/objectives/goals.ts';
+import { objectivesOf, roundsLeftOf } from '../rules/objectives/progress.ts';
+import { attackable } from '../rules/objectives/targets.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import type { MapCommand } from '../rules/state/commands.ts';
 import type { Planned } from '../rules/state/draft.ts';
 import type { Stage } from '../rules/state/stage.ts';
-import { fighters, opposing } from '../rules/state/state.ts';
+import { fighters, opponentPlaces } from '../rules/state/state.ts';
 import { weaponOf } from '../rules/state/stats.ts';
-import { type HeldWeapon, type Unit, isUp } from '../rules/state/unit.ts';
+import type { HeldWeapon, Unit } from '../rules/state/unit.ts';
 import { sees } from '../visibility/full-check.ts';
 import { isOnMap } from '../world/world.ts';
-import { type OddsTerms, checkedPoint, scriptOdds } from './script-odds.ts';
-import { centreOf } from '../geometry/outline.ts';
-import { type ObjectiveInForce, objectivesOf, roundsLeftOf } from '../rules/objectives/progress.ts';
-import { attackable } from '../rules/objectives/targets.ts';
+import { checkedPoint, scriptOdds, type OddsTerms } from './script-odds.ts';
 
-interface SeenUnit
+interface ScriptUnit
   extends Point, Pick<Unit, 'name' | 'health' | 'ap' | 'stance' | 'kind' | 'maxHealth' | 'maxAp'> {
   readonly weapon: string;
   readonly range: number;
@@ -33,7 +35,7 @@ interface OwnAbility extends Pick<Ability, 'aim' | 'ap' | 'range' | 'radius' | '
   readonly left: number;
 }
 
-interface OwnUnit extends SeenUnit, Pick<HeldWeapon, 'ammo' | 'loaded'> {
+interface OwnUnit extends ScriptUnit, Pick<HeldWeapon, 'ammo' | 'loaded'> {
   readonly sidearm?: string;
   readonly magazine: number;
   readonly abilities: OwnAbility[];
@@ -48,7 +50,7 @@ interface SeenObjective
 export interface ScriptView {
   readonly round: number;
   readonly mine: OwnUnit[];
-  readonly seen: SeenUnit[];
+  readonly seen: ScriptUnit[];
   readonly leads: Point[];
   readonly objectives: SeenObjective[];
   readonly odds: (unit: string, target: string, terms?: OddsTerms) => ReturnType<typeof scriptOdds>;
@@ -57,7 +59,7 @@ export interface ScriptView {
   readonly sees: (one: Point, other: Point) => boolean;
 }
 
-function outwardFields(stage: Stage, unit: Unit): SeenUnit {
+function outwardFields(stage: Stage, unit: Unit): ScriptUnit {
   const { name, at, health, ap, weapon, stance, kind, maxHealth, maxAp, statuses } = unit;
   const contract = { name, x: at.x, y: at.y, health, ap, weapon: weapon.item, stance };
   const { range } = weaponOf(stage, unit);
@@ -95,9 +97,9 @@ export function scriptView(stage: Stage, known: Knowledge): ScriptView {
     round: known.round,
     mine: own.map((unit) => ownFields(stage, known, unit)),
     seen: attackable(stage, known, side).map((unit) => outwardFields(stage, unit)),
-    leads: known.sightings[side]
-      .filter(({ unit, visible }) => !visible && unit.side === opposing(side) && isUp(unit))
-      .map(({ unit: { at } }) => ({ x: at.x, y: at.y })),
+    leads: opponentPlaces(known, side)
+      .filter((at) => !known.units.some((unit) => unit.at === at))
+      .map(({ x, y }) => ({ x, y })),
     objectives: objectivesOf(stage, known).map((objective) => {
       const { name, goal, unit, optional, status, outline } = objective;
       return { name, goal, unit, optional, status, ...centreOf(outline), ...roundsLeftOf(objective) };

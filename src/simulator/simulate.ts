@@ -15,6 +15,14 @@ export const MOST_ROUNDS = 50;
 /** Some commands cost nothing, so a turn is stopped after this many for each of the side's units. */
 const MOST_COMMANDS = 200;
 
+const ENDINGS = {
+  won: 'partyWins',
+  lost: 'enemyWins',
+  drawn: 'draws',
+  combat: 'unfinished',
+  exploring: 'unfinished',
+} as const;
+
 export type Players = Readonly<Record<PlayingSide, Player>>;
 
 /** Sums over any number of fights. Shots are all attacks that roll the dice, blows included. */
@@ -22,6 +30,7 @@ export class FightTotals {
   games = 0;
   partyWins = 0;
   enemyWins = 0;
+  draws = 0;
   unfinished = 0;
   rounds = 0;
   shots = 0;
@@ -49,7 +58,7 @@ export class FightTotals {
   close({ phase, round }: State): void {
     this.games++;
     this.rounds += Math.min(round, MOST_ROUNDS);
-    this[phase === 'won' ? 'partyWins' : phase === 'lost' ? 'enemyWins' : 'unfinished']++;
+    this[ENDINGS[phase]]++;
   }
 }
 

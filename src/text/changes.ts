@@ -1,86 +1,142 @@
-// What an ability would do, in the rows and notes of its preview.
+// What an ability, or a shot beyond its own wound, would do: the rows and notes of its preview.
 import type { Content } from '../content/content.ts';
+import { distance, type Point } from '../geometry/point.ts';
 import type { Preview } from '../input/preview.ts';
-import type { Change } from '../rules/effects/change.ts';
-import { capital, percent } from './numbers.ts';
+import { touchedIn } from '../rules/effects/effects.ts';
+import { HORIZON, type Forecast, type Result } from '../rules/forecast/forecast.ts';
+import { burstsIn, damageIn, driftsIn, newZones, unitResultsOf } from '../rules/forecast/results.ts';
+import type { GameEvent } from '../rules/state/events.ts';
+import type { Unit } from '../rules/state/unit.ts';
+import { capital, percent, withChance } from './numbers.ts';
 import { statusAbout, zoneAbout } from './records.ts';
-import type { Result } from '../rules/actions/use.ts';
 
 type Row = readonly [what: string, effect: string];
 
-function changeRows(change: Change, { unit, shelter = [] }: Preview): Row[] {
-  switch (change.type) {
-    case 'harm':
-      return change.shielded > 0.005 ? [[change.unit, 'shielded']] : [];
-    case 'heal':
-      return [[change.unit, `+${change.health} health`]];
-    case 'status':
-      return [[change.unit, change.status]];
-    case 'move':
-      return [[change.unit, change.unit === unit.name ? 'goes there' : 'moved']];
-    case 'stress':
-      return [[change.unit, change.points > 0 ? 'shaken' : 'steadied']];
-    case 'takedown':
-      return [[change.unit, 'knocked out, and spared']];
-    case 'drift':
-      return [[capital(change.zone.name), 'blown along']];
-    case 'burst':
-      return [[capital(change.ability), 'goes off']];
-    case 'zone':
-      return change.units.map((name) => [name, `in the ${change.zone.name}`]);
-    case 'cover':
-      return shelter.map(({ enemy, friend, before, after }) => [
-        `${enemy} on ${friend}`,
-        `${percent(before)} to ${percent(after)}`,
-      ]);
-    default:
-      return [];
-  }
-}
+/** What would round to 0% has no row. */
+const LEAST_SHOWN = 0.005;
 
-/** What happens to one unit or thing in some of the ways that an ability may turn out. */
-interface Fate {
+/** What happens to one unit or thing in some of the results. */
+interface Entry {
   readonly what: string;
   readonly effects: readonly string[];
-  readonly damages: readonly number[];
+  /** The amounts, one for each of those results in which there is any. */
+  readonly now: readonly number[];
+  readonly later: readonly number[];
   readonly chance: number;
 }
 
-function fatesIn({ changes, chance }: Result, preview: Preview): Fate[] {
-  const rows = changes.flatMap((change) => changeRows(change, preview));
-  const harms = changes.filter((change) => change.type === 'harm');
-  return [...new Set([...harms.map(({ unit }) => unit), ...rows.map(([what]) => what)])].map((what) => {
-    const damage = harms.reduce((sum, harm) => sum + (harm.unit === what ? harm.damage : 0), 0);
-    const effects = new Set(rows.filter(([other]) => other === what).map(([, effect]) => effect));
-    return { what, effects: [...effects], damages: damage > 0 ? [damage] : [], chance };
-  });
+function eventWords(event: GameEvent, user: Unit): string | undefined {
+  switch (event.type) {
+    case 'hurt':
+      return event.shielded ? 'shielded' : undefined;
+    case 'healed':
+      return `+${event.health} health`;
+    case 'status':
+      return event.status;
+    case 'displaced':
+      return event.unit === user.name ? 'goes there' : 'moved';
+    case 'stress':
+      return event.points > 0 ? 'shaken' : 'steadied';
+    case 'fell':
+      return 'knocked out, and spared';
+    default:
+      return undefined;
+  }
+}
+
+function entriesIn(forecast: Forecast, result: Result, { unit: user, shelter = [] }: Preview): Entry[] {
+  const { chance, now } = result;
+  const some = (amount: number): number[] => (amount > 0 ? [amount] : []);
+  const people = unitResultsOf(forecast, result).map(
+    ({ name, events, laterDamage, laterStatuses }): Entry => {
+      const touches = events.filter(touchedIn);
+      const effects = new Set([
+        ...touches.flatMap((event) => eventWords(event, user) ?? []),
+        ...(laterDamage > 0 ? [] : laterStatuses.map((status) => `${status} later`)),
+      ]);
+      return {
+        what: name,
+        effects: [...effects],
+        now: some(damageIn(touches)),
+        later: some(laterDamage),
+        chance,
+      };
+    },
+  );
+  const things = new Map<string, string>([
+    ...burstsIn(forecast, result)
+      .reverse()
+      .map(({ ability, later }): Row => [capital(ability), later ? 'goes off later' : 'goes off']),
+    ...now.events.flatMap(({ event }): Row[] => {
+      if (event.type === 'broke' && !now.events.some((other) => isBurstAt(other.event, event.at)))
+        return [[capital(event.name), 'breaks']];
+      return event.type === 'lamp' ? [['Lamp', 'goes out']] : [];
+    }),
+    ...driftsIn(forecast.before, now.state).map(({ zone }): Row => [capital(zone.name), 'blown along']),
+    ...shelter.map(({ enemy, friend, before, after }): Row => [
+      `${enemy} on ${friend}`,
+      `${percent(before)} to ${percent(after)}`,
+    ]),
+  ]);
+  return [
+    ...people.filter((entry) => entry.effects.length + entry.now.length + entry.later.length > 0),
+    ...[...things].map(([what, effect]) => ({ what, effects: [effect], now: [], later: [], chance })),
+  ];
+}
+
+function isBurstAt(event: GameEvent, at: Point): boolean {
+  return event.type === 'burst' && distance(event.at, at) === 0;
+}
+
+function rangeWords(amounts: readonly number[], unit: string): string[] {
+  return amounts.length > 0
+    ? [`${[...new Set([Math.min(...amounts), Math.max(...amounts)])].join('-')} ${unit}`]
+    : [];
 }
 
 /** A row for each different fate, with its chance unless it is certain. Fates that differ only in damage share one. */
-export function resultRows(results: readonly Result[], preview: Preview): Row[] {
-  const fates = new Map<string, Fate>();
-  for (const fate of results.flatMap((result) => fatesIn(result, preview))) {
-    const key = JSON.stringify([fate.what, fate.effects, fate.damages.length]);
-    const alike = fates.get(key);
-    fates.set(
-      key,
-      alike
-        ? { ...fate, damages: [...alike.damages, ...fate.damages], chance: alike.chance + fate.chance }
-        : fate,
-    );
+export function resultRows(forecast: Forecast, preview: Preview): Row[] {
+  const entries = new Map<string, Entry>();
+  for (const entry of forecast.results.flatMap((result) => entriesIn(forecast, result, preview))) {
+    const key = JSON.stringify([entry.what, entry.effects, entry.now.length, entry.later.length]);
+    const { now = [], later = [], chance = 0 } = entries.get(key) ?? {};
+    entries.set(key, {
+      ...entry,
+      now: [...now, ...entry.now],
+      later: [...later, ...entry.later],
+      chance: chance + entry.chance,
+    });
   }
-  return [...fates.values()].map(({ what, effects, damages, chance }) => {
-    const range = [...new Set([Math.min(...damages), Math.max(...damages)])].join('-');
-    const words = [...(damages.length > 0 ? [`${range} dmg`] : []), ...effects].join(', ');
-    return [what, chance > 1 - 1e-9 ? words : `${words} (${percent(chance)})`];
-  });
+  return [...entries.values()]
+    .filter(({ chance }) => chance >= LEAST_SHOWN)
+    .map(({ what, effects, now, later, chance }) => {
+      const words = [...rangeWords(now, 'dmg'), ...effects, ...rangeWords(later, 'dmg later')].join(', ');
+      return [what, withChance(words, chance)];
+    });
 }
 
-export function changeNote(content: Content, change: Change): string | undefined {
-  if (change.type === 'zone') return `${capital(change.zone.name)}: ${zoneAbout(content, change.zone.name)}`;
-  const about = change.type === 'status' && statusAbout(content, change.status);
-  if (about) return `${capital(change.status)}: ${about}`;
-  return change.type === 'noise' ? `Heard at ${change.metres} m` : undefined;
+/** What the zones and statuses in it are, and how far it is heard. */
+export function resultNotes(content: Content, forecast: Forecast, { intent }: Preview): string[] {
+  const { before, results } = forecast;
+  const notes = results.flatMap(({ chance, now }) => [
+    ...(chance >= LEAST_SHOWN ? newZones(before, now.state) : []).map(
+      ({ name }) => `${capital(name)}: ${zoneAbout(content, name)}`,
+    ),
+    ...now.events.flatMap(({ event }) => {
+      const about = event.type === 'status' && statusAbout(content, event.status);
+      return about ? `${capital(event.status)}: ${about}` : [];
+    }),
+    ...now.traces.flatMap((trace) =>
+      intent.type === 'use' && trace.type === 'sound' && trace.loud ? `Heard at ${trace.metres} m` : [],
+    ),
+  ]);
+  const hasLater = results.some((result) =>
+    unitResultsOf(forecast, result).some(({ laterDamage }) => laterDamage > 0),
+  );
+  return [
+    ...(hasLater ? [`Later: within ${HORIZON.rounds} rounds, if nobody moves`] : []),
+    ...new Set(notes),
+  ];
 }
 
 export function noChangesWords({ shelter }: Preview): string {

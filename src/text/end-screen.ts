@@ -1,11 +1,11 @@
 import { levelOf } from '../adventure/party/growth.ts';
 import type { Difficulty } from '../content/growth.ts';
 import type { Session } from '../game/session.ts';
-import { winnerOf } from '../rules/state/state.ts';
+import { losesGame, objectivesOf } from '../rules/objectives/progress.ts';
+import { isOver, winnerOf } from '../rules/state/state.ts';
 import { isUp } from '../rules/state/unit.ts';
-import { sideName } from './sides.ts';
-import { objectivesOf } from '../rules/objectives/progress.ts';
 import { objectiveName, objectiveNews } from './objectives.ts';
+import { sideName } from './sides.ts';
 
 export const END_TEXT = {
   toCheckpoint: 'Go back to before the fight',
@@ -44,13 +44,12 @@ export function gameOverWords(session: Session): [title: string, text: string] |
       `The end, at level ${levelOf(xp)} on ${difficulty}. ${questsFinished(done, journal.length)}`.trim(),
     ];
   const winner = winnerOf(shown);
-  if (!winner) return undefined;
+  if (!isOver(shown)) return undefined;
   const standing = units.filter((unit) => unit.side === side && isUp(unit)).map(({ name }) => name);
   const rounds = round === 0 ? 'without a fight' : `in ${round} ${round === 1 ? 'round' : 'rounds'}`;
-  const decisive = objectivesOf(session.stage, shown).findLast(
-    ({ optional, status, failed }) =>
-      !optional &&
-      (winner === 'party' ? status === 'done' : status === 'failed' && !(shown.endless && failed)),
+  if (!winner) return ['A draw', `Both sides fell together, ${rounds}.`];
+  const decisive = objectivesOf(session.stage, shown).findLast((objective) =>
+    winner === 'party' ? !objective.optional && objective.status === 'done' : losesGame(shown, objective),
   );
   const cause = decisive && `${objectiveNews(objectiveName(decisive), winner === 'party')}.`;
   const name = sideName(session, winner);

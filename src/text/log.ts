@@ -1,8 +1,8 @@
-import type { Impact } from '../rules/state/events.ts';
-import { type KnownEvent, actorOf } from '../rules/perception/knowledge.ts';
+import { itemOf, recordOf, type Content } from '../content/content.ts';
+import { actorOf, type KnownEvent } from '../rules/perception/knowledge.ts';
+import type { Impact, Struck } from '../rules/state/events.ts';
 import { unitNamed } from '../rules/state/state.ts';
 import { capital, percent } from './numbers.ts';
-import { type Content, itemOf, recordOf } from '../content/content.ts';
 import { TASK_WORDS } from './sneaking.ts';
 
 export interface LogLine {
@@ -10,22 +10,28 @@ export interface LogLine {
   readonly tone: 'party' | 'enemy' | 'plain' | 'grave' | 'good';
 }
 
+function namesOf(things: readonly Struck[]): string {
+  return [...new Set(things.map(({ name }) => `the ${name}`))].join(' and ');
+}
+
+/** A shot at a spot is told by what it struck, whether or not that was the very spot. */
 function endOf(
-  { end, name, target, victim, through, damage, critical, deflected }: Impact,
+  { end, name, target, victim, through, struck, damage, critical, deflected }: Impact,
   isBlow: boolean,
 ): string {
-  const via =
-    through.length > 0 ? ` through the ${through.map((struck) => struck.name).join(' and the ')}` : '';
-  if (end === 'target')
-    return target === undefined
-      ? `on the spot${via}`
-      : `${critical ? 'critical hit' : 'hit'}${via} for ${damage}`;
+  const via = through.length > 0 ? ` through ${namesOf(through)}` : '';
   if (end === 'unit')
     return victim === undefined
       ? `struck someone instead${via}`
       : `struck ${victim} instead${via}, for ${damage}`;
+  const isNothing = name === 'ground' || name === 'map edge';
+  if (target === undefined) {
+    const things = struck && !isNothing ? [...through, struck] : through;
+    return things.length > 0 ? `struck ${namesOf(things)}` : 'nothing struck';
+  }
+  if (end === 'target') return `${critical ? 'critical hit' : 'hit'}${via} for ${damage}`;
   if (end === 'obstacle') return `${deflected ? 'glanced off' : 'stopped by'} the ${name}`;
-  return isBlow || name === 'ground' || name === 'map edge' ? 'missed' : `missed, into the ${name}`;
+  return `missed${via && `,${via}`}${isBlow || isNothing ? '' : `, into the ${name}`}`;
 }
 
 const VERBS = { bullet: 'fires at', arrow: 'shoots at', bolt: 'casts at', blow: 'swings at' } as const;
@@ -113,7 +119,8 @@ export function lineFor(content: Content, recorded: KnownEvent): LogLine | undef
         'grave',
       );
     case 'lamp':
-      return line(`${event.unit ?? 'Someone'} ${event.lit ? 'lights a lamp' : 'puts out a light'}.`);
+      if (event.unit === undefined) return line(event.lit ? 'A lamp is lit.' : 'A light goes out.');
+      return line(`${event.unit} ${event.lit ? 'lights a lamp' : 'puts out a light'}.`);
     case 'cut':
       return line(`${event.unit} cuts the bell's rope.`);
     case 'following':

@@ -22,3 +22,8 @@ export function metresWords(metres: number): string {
 export function listWords(words: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(words);
 }
+
+/** With its chance in brackets, unless it is certain. */
+export function withChance(words: string, chance: number): string {
+  return chance > 1 - 1e-9 ? words : `${words} (${percent(chance)})`;
+}

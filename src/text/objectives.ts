@@ -1,4 +1,5 @@
-import { type ObjectiveInForce, roundsLeftOf } from '../rules/objectives/progress.ts';
+import type { ObjectiveInForce } from '../rules/objectives/goals.ts';
+import { roundsLeftOf } from '../rules/objectives/progress.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 
 export const OBJECTIVE_TEXT = {

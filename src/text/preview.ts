@@ -1,12 +1,14 @@
 // The card that previews a command, and the question before a risky one.
-import { type Point, distance } from '../geometry/point.ts';
+import type { Content } from '../content/content.ts';
+import { distance, type Point } from '../geometry/point.ts';
+import type { Intent } from '../input/intent.ts';
 import type { Preview } from '../input/preview.ts';
+import type { Hazard } from '../rules/effects/hazards.ts';
+import type { Risk } from '../rules/forecast/results.ts';
+import { facedFrom } from '../rules/state/shield.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { routeLength } from '../world/route.ts';
 import { capital, percent } from './numbers.ts';
-import type { Content } from '../content/content.ts';
-import type { Hazard } from '../rules/effects/hazards.ts';
-import { facedFrom } from '../rules/state/shield.ts';
 import { zoneAbout } from './records.ts';
 
 export const PREVIEW_TEXT = {
@@ -14,10 +16,12 @@ export const PREVIEW_TEXT = {
   surprise: 'Unaware: any hit is critical. If they live, they are alerted',
   wary: 'Wary: they act next',
   breaks: (chance: number): string => `${percent(chance)} to break as their turn begins`,
-  setsOff: 'to set it off',
+  spot: { burst: 'to set it off', lamp: 'to put it out' },
+  endsTurn: 'Ends the turn, and happens as the next begins',
   confirm: 'Confirm',
   partWay: 'Gets part of the way.',
-  atRisk: (name: string, chance: number): string => `${name} is at risk: ${percent(chance)}`,
+  atRisk: ({ name, chance, later }: Risk): string =>
+    `${name} is at risk${later ? ' later' : ''}: ${percent(chance)}`,
 } as const;
 
 export const EXCHANGE_TEXT = {
@@ -33,12 +37,11 @@ export const RISKY_SHOT_TEXT = {
   title: 'A friend is in the way',
   cancel: 'Hold fire',
   confirm: 'Fire anyway',
-  ability: (ability: string, friend: string, chance: number): string =>
-    chance > 1 - 1e-9
-      ? `The ${ability} will hurt ${friend}.`
-      : `The ${ability} hurts ${friend} ${percent(chance)} of the time.`,
-  shot: (friend: string, chance: number): string =>
-    `This shot strikes ${friend} ${percent(chance)} of the time.`,
+  risk: (intent: Intent, { name, chance, later }: Risk): string => {
+    const what = intent.type === 'use' ? `The ${intent.ability}` : 'This shot';
+    const hurts = chance > 1 - 1e-9 ? `will hurt ${name}` : `hurts ${name} ${percent(chance)} of the time`;
+    return `${what} ${hurts}${later ? ', unless they move' : ''}.`;
+  },
 } as const;
 
 export function previewTitle({ intent, steps, target }: Preview): string {
@@ -57,6 +60,7 @@ export function previewTitle({ intent, steps, target }: Preview): string {
 
 export function hazardWords(content: Content, { type, name }: Hazard): string {
   if (type === 'wind-up') return `In the way of the ${name}`;
+  if (type === 'burst') return `The ${name} goes off here next`;
   return type === 'spread' ? `The ${name} spreads here next` : `In the ${name}: ${zoneAbout(content, name)}`;
 }
 

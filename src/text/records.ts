@@ -136,7 +136,7 @@ export function abilityAbout(content: Content, name: string): string {
   return [
     about,
     does,
-    windUp && 'Happens next turn.',
+    windUp && 'Ends the turn, and happens as the next begins.',
     scatter > 0 && `May miss by ${scatter} m.`,
     cooldown > 1 && `Every ${cooldown} turns.`,
     cooldown === 1 && 'Once a turn.',

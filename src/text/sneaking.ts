@@ -1,6 +1,8 @@
 // Guards, the alarm, and who would notice an act.
-import type { Witnesses } from '../rules/perception/witnesses.ts';
+import type { Witness } from '../rules/forecast/witnesses.ts';
+import type { Notice } from '../rules/state/traces.ts';
 import type { Task } from '../rules/state/unit.ts';
+import { withChance } from './numbers.ts';
 
 /** What a guard's label says, and what the log says as they start. */
 export const TASK_WORDS: Readonly<Record<Task['type'], { readonly label: string; readonly log?: string }>> = {
@@ -22,11 +24,17 @@ export const ALARM_STAGES = {
   rung: 'The bell has rung',
 } as const;
 
-export const WITNESS_WORDS: Readonly<Record<Witnesses['guards'][number]['how'], string>> = {
-  sees: 'would see',
-  alerted: 'would hear, and be alerted',
-  hears: 'would hear, and look',
-  misses: 'would miss the light',
+const NOTICE_WORDS: Readonly<Record<Notice, string>> = {
+  glimpse: 'catch a glimpse',
+  listen: 'turn to listen',
+  look: 'come to look',
+  door: 'see the open door',
+  lamp: 'miss the light',
+  search: 'search',
+  body: 'see the body',
+  ring: 'run for the bell',
+  shout: 'shout',
+  alerted: 'be alerted',
 };
 
 export const SNEAKING_TEXT = {
@@ -44,6 +52,9 @@ export const SNEAKING_TEXT = {
     `${isLit ? 'In the light' : 'In the dark'}: seen from ${Math.round(metres)} m`,
 } as const;
 
-export function witnessSentence({ guards }: Witnesses): string {
-  return guards.map(({ unit, how }) => `${unit.name} ${WITNESS_WORDS[how]}.`).join(' ');
+export function witnessWords({ name, notices, sees }: Witness): string {
+  const each = notices.map(({ notice, chance }) =>
+    withChance(`${sees && notice !== 'glimpse' ? 'see, and ' : ''}${NOTICE_WORDS[notice]}`, chance),
+  );
+  return `${name} would ${each.join(', or ')}`;
 }

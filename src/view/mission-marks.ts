@@ -1,11 +1,13 @@
 import type Phaser from 'phaser';
-import { hasArea, reservesDue } from '../display/objective-places.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Controls } from '../input/controls.ts';
 import { placeOfIntent, stepsFor } from '../input/intent.ts';
+import type { Forecast } from '../rules/forecast/forecast.ts';
+import { giveawaysIn } from '../rules/forecast/witnesses.ts';
 import { followerRoute } from '../rules/objectives/escort.ts';
+import { GOAL_RULES } from '../rules/objectives/goals.ts';
 import { openObjectives } from '../rules/objectives/progress.ts';
-import type { Witnesses } from '../rules/perception/witnesses.ts';
+import { reservesDue } from '../rules/objectives/reserves.ts';
 import { unitNamed } from '../rules/state/state.ts';
 import { isLed } from '../rules/state/unit.ts';
 import { COLOUR } from './colours.ts';
@@ -29,12 +31,12 @@ export class MissionMarks {
   draw(): void {
     const { session, pointing, commands } = this.controls;
     const { stage, shown, ready } = session;
-    const witnesses = pointing.preview?.witnesses;
-    const sources = [shown, ready, witnesses, commands.plan.orders];
+    const forecast = pointing.preview?.witnesses && pointing.preview.forecast;
+    const sources = [shown, ready, forecast, commands.plan.orders];
     if (sources.every((source, n) => source === this.drawn[n])) return;
     this.drawn = sources;
     const pen = this.pen.clear();
-    for (const { outline } of openObjectives(stage, shown).filter(hasArea)) {
+    for (const { outline } of openObjectives(stage, shown).filter(({ goal }) => GOAL_RULES[goal].hasArea)) {
       pen.fill(outline.points, COLOUR.good, 0.2);
       pen.outline(outline, { colour: COLOUR.good, width: 2.4, edged: true });
     }
@@ -43,7 +45,7 @@ export class MissionMarks {
     for (const unit of leads ? shown.units.filter(isLed) : [])
       this.walk(followerRoute(stage, shown, unit), COLOUR.neutral);
     this.drawPlan();
-    if (witnesses) this.drawWitnesses(witnesses);
+    if (forecast) this.drawGiveaways(forecast);
   }
 
   destroy(): void {
@@ -73,13 +75,14 @@ export class MissionMarks {
     }
   }
 
-  private drawWitnesses({ sounds, exposed }: Witnesses): void {
+  private drawGiveaways(forecast: Forecast): void {
+    const { sounds, seenAt } = giveawaysIn(forecast);
     for (const { at, metres, loud } of sounds.filter((sound) => sound.metres <= WIDEST_RING)) {
       const colour = loud ? COLOUR.danger : COLOUR.white;
       this.pen.disc(at, metres, colour, 0.05);
       this.pen.ring(at, metres, { colour, alpha: 0.7, dashed: true });
     }
-    for (const at of exposed.filter((_, n) => n % 2 === 0))
+    for (const at of seenAt.filter((_, n) => n % 3 === 0))
       this.pen.cross(at, 3, { colour: COLOUR.danger, width: 1.8, edged: true });
   }
 }

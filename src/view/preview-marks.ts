@@ -1,26 +1,39 @@
 // What is drawn on the ground and in the air for the command being chosen, or waiting.
 import type Phaser from 'phaser';
-import type { Controls } from '../input/controls.ts';
 import { centreOf } from '../geometry/outline.ts';
-import { type Point } from '../geometry/point.ts';
-import type { Preview } from '../input/preview.ts';
+import type { Point } from '../geometry/point.ts';
+import type { Controls } from '../input/controls.ts';
 import { placeOfIntent } from '../input/intent.ts';
+import type { Preview } from '../input/preview.ts';
 import { openExits } from '../input/usables.ts';
-import { weaponOf } from '../rules/state/stats.ts';
 import { metresFor } from '../rules/actions/move.ts';
+import type { Forecast } from '../rules/forecast/forecast.ts';
+import { burstsIn, driftsIn, newCover, newZones } from '../rules/forecast/results.ts';
+import type { MapResult } from '../rules/state/draft.ts';
 import { coverShape } from '../rules/state/stage.ts';
-import { isOver, unitNamed } from '../rules/state/state.ts';
+import { isOver, unitNamed, type PlacedZone, type State } from '../rules/state/state.ts';
+import { weaponOf } from '../rules/state/stats.ts';
 import { isUp } from '../rules/state/unit.ts';
-import { abilityArea, circleOf, frontOf } from './areas.ts';
+import { MELEE_REACH } from '../shot/melee.ts';
 import type { Reach } from '../world/reach.ts';
 import { restOfRoute, routeLength } from '../world/route.ts';
 import { drawAim } from './aim-marks.ts';
+import { abilityArea, circleOf, frontOf } from './areas.ts';
 import { COLOUR, colourOf } from './colours.ts';
 import { Pen, SQUASH } from './pen.ts';
 import { rimOf } from './range-rim.ts';
 import { DEPTH } from './scale.ts';
-import type { Change } from '../rules/effects/change.ts';
-import { MELEE_REACH } from '../shot/melee.ts';
+
+/** The most bursts that are drawn, as each is drawn at every frame. */
+const MOST_BURSTS = 12;
+
+/** Each once. A fuse that scatters is marked by its zone and its crosses instead. */
+function burstsToMark(forecast: Forecast): ReturnType<typeof burstsIn> {
+  const bursts = forecast.results.flatMap((result) =>
+    burstsIn(forecast, result).filter(({ at }) => !result.now.state.zones.some((zone) => zone.at === at)),
+  );
+  return [...new Map(bursts.map((one) => [`${one.at.x} ${one.at.y}`, one])).values()].slice(0, MOST_BURSTS);
+}
 
 export class PreviewMarks {
   private readonly controls: Controls;
@@ -145,19 +158,22 @@ export class PreviewMarks {
     if (intent.type === 'lamp' || intent.type === 'cut' || intent.type === 'drag')
       air.ring(aim, 0.55, { colour: COLOUR.gold, edged: true }, SQUASH);
     if (intent.type === 'use') this.drawUse(preview, intent.ability, aim);
-    else for (const { changes } of preview.results ?? []) this.drawChanges(changes, COLOUR.flame);
+    if (preview.forecast) this.drawBursts(preview.forecast);
   }
 
-  private drawUse({ from, results }: Preview, name: string, at: Point): void {
+  private drawUse({ from, steps, forecast }: Preview, name: string, at: Point): void {
     const { stage, shown } = this.controls.session;
     const ability = stage.content.abilities[name]!;
-    const colour = results ? colourOf(ability.look.colour) : COLOUR.danger;
+    const isRefused = steps.refusal !== undefined && steps.refusal.reason !== 'not-enough-ap';
+    const colour = isRefused ? COLOUR.danger : colourOf(ability.look.colour);
     const area = abilityArea(stage.world(shown), ability, from, at);
-    if (area) this.shade(area, colour, !results);
-    else if (!results) this.air.cross(at, 3, { colour, edged: true });
-    const [likeliest, ...misses] = results ?? [];
-    this.drawChanges(likeliest?.changes ?? [], colour);
-    for (const miss of misses) this.air.cross(miss.at, 2, { colour: COLOUR.white, edged: true });
+    if (area) this.shade(area, colour, isRefused);
+    else if (isRefused) this.air.cross(at, 3, { colour, edged: true });
+    if (!forecast) return;
+    const [likeliest, ...misses] = forecast.results;
+    this.drawResult(forecast.before, likeliest!.now, colour);
+    for (const { event } of misses.flatMap(({ now }) => now.events))
+      if (event.type === 'used') this.air.cross(event.at, 2, { colour: COLOUR.white, edged: true });
   }
 
   private shade(rim: readonly Point[], colour: number, dashed = false): void {
@@ -165,32 +181,35 @@ export class PreviewMarks {
     this.air.line([...rim, rim[0]!], { colour, edged: true, dashed });
   }
 
-  private drawChanges(changes: readonly Change[], colour: number): void {
+  /** All that may go off, dashed if that is only later. */
+  private drawBursts(forecast: Forecast): void {
+    const { stage, shown } = this.controls.session;
+    for (const { ability, at, later } of burstsToMark(forecast))
+      this.shade(
+        circleOf(stage.world(shown), at, stage.content.abilities[ability]!.radius),
+        COLOUR.flame,
+        later,
+      );
+  }
+
+  private drawResult(before: State, { state, events }: MapResult, colour: number): void {
     const { air } = this;
     const { stage, shown } = this.controls.session;
-    const [world, { zones, abilities }] = [stage.world(shown), stage.content];
-    for (const change of changes) {
-      if (change.type === 'zone')
-        this.shade(circleOf(world, change.zone.at, zones[change.zone.name]!.radius), colour);
-      if (change.type === 'burst')
-        this.shade(circleOf(world, change.at, abilities[change.ability]!.radius), COLOUR.flame);
-      if (change.type === 'drift') {
-        air.line([change.zone.at, change.to], { colour, edged: true, dashed: true });
-        this.shade(
-          circleOf(world, change.to, zones[change.zone.name]!.radius),
-          colourOf(zones[change.zone.name]!.look.colour),
-          true,
-        );
-      }
-      if (change.type === 'move') {
-        air.line([unitNamed(shown, change.unit)!.at, change.to], { colour, edged: true, dashed: true });
-        air.ring(change.to, 0.3, { colour, width: 1.3, edged: true }, SQUASH);
-      }
-      if (change.type === 'cover') {
-        const { outline, height } = coverShape(stage.content, change.cover);
-        air.fill(outline.points, colour, 0.45);
-        air.outline(outline, { colour, edged: true }, height);
-      }
+    const circle = ({ name, at }: PlacedZone): Point[] =>
+      circleOf(stage.world(shown), at, stage.content.zones[name]!.radius);
+    for (const zone of newZones(before, state)) this.shade(circle(zone), colour);
+    for (const { zone, from } of driftsIn(before, state))
+      air.line([from, zone.at], { colour, edged: true, dashed: true });
+    for (const { event } of events) {
+      if (event.type !== 'displaced') continue;
+      const [from, to] = [before, state].map((each) => unitNamed(each, event.unit)!.at);
+      air.line([from!, to!], { colour, edged: true, dashed: true });
+      air.ring(to!, 0.3, { colour, width: 1.3, edged: true }, SQUASH);
+    }
+    for (const cover of newCover(before, state)) {
+      const { outline, height } = coverShape(stage.content, cover);
+      air.fill(outline.points, colour, 0.45);
+      air.outline(outline, { colour, edged: true }, height);
     }
   }
 }

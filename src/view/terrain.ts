@@ -1,8 +1,9 @@
 import type Phaser from 'phaser';
+import { effectOf } from '../content/ability-traits.ts';
 import { moved } from '../geometry/point.ts';
 import { toughnessOf } from '../rules/actions/harm.ts';
 import type { Stage } from '../rules/state/stage.ts';
-import type { State, RaisedCover } from '../rules/state/state.ts';
+import type { RaisedCover, State } from '../rules/state/state.ts';
 import type { MapView } from './map/map-view.ts';
 import { onScreen, standingDepth } from './scale.ts';
 
@@ -85,8 +86,7 @@ export class TerrainView {
   }
 
   private raise({ ability, at, facing }: RaisedCover): Phaser.GameObjects.Image[] {
-    const { effects } = this.stage.content.abilities[ability]!;
-    const { length, height } = effects.find((effect) => effect.type === 'cover')!;
+    const { length, height } = effectOf(this.stage.content.abilities[ability], 'cover')!;
     const count = Math.max(1, Math.floor(length / PANE.apart));
     return Array.from({ length: count }, (_, n) => {
       const along = (n - (count - 1) / 2) * PANE.apart;

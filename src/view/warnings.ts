@@ -1,10 +1,8 @@
 import type Phaser from 'phaser';
-import { spreadOf } from '../rules/effects/fire-spread.ts';
-import { windingUp } from '../rules/effects/hazards.ts';
+import type { Point } from '../geometry/point.ts';
+import { hazardsOf, windingUp } from '../rules/effects/hazards.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import type { Stage } from '../rules/state/stage.ts';
-import { burstAbilityOf } from '../content/content.ts';
-import type { Point } from '../geometry/point.ts';
 import { abilityArea, circleOf } from './areas.ts';
 import { COLOUR } from './colours.ts';
 import { Pen } from './pen.ts';
@@ -12,7 +10,7 @@ import { DEPTH } from './scale.ts';
 
 const PULSE_MS = 1100;
 
-/** What will happen next turn: where fire will spread, and where wound-up attacks will fall. */
+/** What will happen next turn: where fire will spread, what it will set off, and where wound-up attacks will fall. */
 export class WarningsView {
   private readonly stage: Stage;
   private readonly pen: Pen;
@@ -39,16 +37,15 @@ export class WarningsView {
       pen.fill(rim, colour, alpha);
       pen.line([...rim, rim[0]!], { colour, edged: true, dashed: true, width: 1.2 });
     };
-    for (const { zone, shape } of spreadOf(stage, known)) {
-      const { radius } = zones[zone.name]!;
-      const burst = shape.brittle ? burstAbilityOf(stage.content, shape.material) : undefined;
-      warn(circleOf(world, zone.at, radius), COLOUR.gold, 0.14);
-      if (burst) warn(circleOf(world, zone.at, abilities[burst]!.radius), COLOUR.danger, 0.2);
-    }
-    for (const { at, windUp } of windingUp(known)) {
-      const area = abilityArea(world, abilities[windUp!.ability]!, at, windUp!.at);
-      if (area) warn(area, COLOUR.danger, 0.25);
-      else pen.cross(windUp!.at, 4, { colour: COLOUR.danger, edged: true });
+    for (const { type, name, at, from } of hazardsOf(stage, known)) {
+      if (type === 'zone') continue;
+      const area =
+        type === 'spread'
+          ? circleOf(world, at, zones[name]!.radius)
+          : abilityArea(world, abilities[name]!, from, at);
+      if (!area) pen.cross(at, 4, { colour: COLOUR.danger, edged: true });
+      else if (type === 'spread') warn(area, COLOUR.gold, 0.14);
+      else warn(area, COLOUR.danger, 0.22);
     }
   }
 

@@ -83,6 +83,15 @@ export function placeOf({ ground, left, top, side }: Reach, cell: number): Point
   return cellCentre(ground.world, left + (cell % side), top + Math.floor(cell / side));
 }
 
+/** The middle of every cell that is in reach, with the metres to it. */
+export function placesIn(reach: Reach): { at: Point; metres: number }[] {
+  const places: { at: Point; metres: number }[] = [];
+  reach.metres.forEach((metres, cell) => {
+    if (metres < Infinity) places.push({ at: placeOf(reach, cell), metres });
+  });
+  return places;
+}
+
 function cellOf({ ground, left, top, side }: Reach, point: Point): number {
   const column = columnOf(ground.world, point.x) - left;
   const row = rowOf(ground.world, point.y) - top;

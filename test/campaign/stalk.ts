@@ -3,8 +3,9 @@ import { distance, moved } from '../../src/geometry/point.ts';
 import { oddsFor } from '../../src/rules/actions/aiming.ts';
 import { routeFor } from '../../src/rules/actions/routes.ts';
 import { isRefusal, plan } from '../../src/rules/apply.ts';
+import { forecastOf } from '../../src/rules/forecast/forecast.ts';
+import { witnessesIn } from '../../src/rules/forecast/witnesses.ts';
 import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
-import { witnessesOf } from '../../src/rules/perception/witnesses.ts';
 import { targetsOf } from '../../src/rules/state/state.ts';
 import { isUp } from '../../src/rules/state/unit.ts';
 import { MOST_TICKS, Setback } from './bot.ts';
@@ -67,7 +68,7 @@ export function snipe(bot, unit, pause) {
 function takeDown(bot, unit, target) {
   const command = { type: 'use', ability: 'takedown', unit, target };
   const isUnseen = (walk) =>
-    witnessesOf(bot.stage, bot.state, bot.unit(unit), walk, command).guards.length === 0;
+    witnessesIn(forecastOf(bot.stage, { ...bot.state, side: 'party' }, { unit, walk, command })).length === 0;
   for (let ticks = 0; isUp(bot.unit(target)); ticks++) {
     if (ticks > MOST_TICKS) throw new Setback(`never got behind ${target}`);
     const [guard, scout] = [bot.unit(target), bot.unit(unit)];

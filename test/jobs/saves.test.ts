@@ -83,6 +83,6 @@ test("chosen squads make a single fight of any of the game's maps, none of which
     const scenario = await scenarioFor({ map, setup }, {});
     const { state } = new Game(scenario, map, { seed: 1, difficulty: 'normal', pitched: true }).adventure;
     const places = new Set(state.units.map(({ at }) => `${at.x} ${at.y}`));
-    expect([map, scenario.isAdventure, state.phase, places.size]).toEqual([map, false, 'combat', 16]);
+    expect([map, scenario.rules.progression, state.phase, places.size]).toEqual([map, false, 'combat', 16]);
   }
 });

@@ -1,20 +1,19 @@
 // Abilities, statuses and zones that exist only in a pack.
 import { expect, test } from 'vitest';
-import { previewOf } from '../../src/input/preview.ts';
 import { abilitiesOf } from '../../src/rules/actions/abilities.ts';
 import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
 import { lineFor } from '../../src/text/log.ts';
 import { abilityAbout } from '../../src/text/records.ts';
 import { playTurn } from '../ai/turn.ts';
-import { explore, fight } from '../room.ts';
 import { TRICKS, withTrick } from '../content/tricks.ts';
+import { preview, rowsOf } from '../preview.ts';
+import { explore, fight } from '../room.ts';
 
 const use = (ability, more) => ({ type: 'use', unit: 'A', ability, ...more });
 const at = (x, y = 0.5) => ({ at: { x, y } });
 const endTurn = { type: 'end-turn' };
 const both = (ability) => ({ content: withTrick(ability) });
 const TRICKSTERS = { A: { kind: 'trickster' }, a: { kind: 'trickster' } };
-const preview = (room, intent) => previewOf(room.stage, knowledgeOf(room.state, 'party'), intent);
 
 test('a status works at the start of each turn, changes figures while it lasts, and then goes', () => {
   const room = fight('.A....a.', TRICKSTERS, both('venom'));
@@ -38,9 +37,7 @@ test('a status works at the start of each turn, changes figures while it lasts, 
 
 test('a zone hurts whoever begins a turn in it, but not through a wall, and fades', () => {
   const room = fight('.A.....a#b.', TRICKSTERS, both('fire pot'));
-  expect(preview(room, use('fire pot', at(7.6))).results[0].changes).toMatchObject([
-    { type: 'zone', units: ['a'] },
-  ]);
+  expect(rowsOf(room, use('fire pot', at(7.6)))).toEqual([['a', '12 dmg later']]);
   room.do(use('fire pot', at(7.6)));
   for (let turn = 0; turn < 6; turn++) room.do(endTurn);
   expect([room.unit('a').health, room.unit('b').health, room.state.zones]).toEqual([28, 40, []]);
@@ -61,18 +58,17 @@ test('a cone pushes those in it as far as the ground is free, exactly as preview
     TRICKSTERS,
     both('bellows'),
   );
-  const [{ changes }] = preview(room, use('bellows', at(9))).results;
+  const [{ now }] = preview(room, use('bellows', at(9))).forecast.results;
   room.do(use('bellows', at(9)));
-  expect(changes).toEqual([{ type: 'move', unit: 'a', to: room.unit('a').at }]);
+  expect(now.state.units.map((unit) => unit.at)).toEqual(room.state.units.map((unit) => unit.at));
   expect(['a', 'b', 'c'].map((name) => room.unit(name).at.x)).toEqual([7.5, 1.5, 3.5]);
 });
 
 test('a cone passes over a low wall, as it is drawn, and not through a high one', () => {
-  const pushed = ['.A_..a....', '.A#..a....'].map(
-    (drawing) =>
-      preview(fight(drawing, TRICKSTERS, both('bellows')), use('bellows', at(9))).results[0].changes.length,
+  const pushed = ['.A_..a....', '.A#..a....'].map((drawing) =>
+    rowsOf(fight(drawing, TRICKSTERS, both('bellows')), use('bellows', at(9))),
   );
-  expect(pushed).toEqual([1, 0]);
+  expect(pushed).toEqual([[['a', 'moved']], []]);
 });
 
 test('a leap crosses water, but ends on no wall or person', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tableFor } from '../../src/rules/actions/aiming.ts';
-import { changesFrom } from '../../src/rules/actions/use.ts';
 import { isFree } from '../../src/world/world.ts';
+import { rowsOf } from '../preview.ts';
 import { fight } from '../room.ts';
 
 const FIELD = `
@@ -173,14 +173,11 @@ test('a blast does exactly what its preview says; walls shield fully and cover i
   );
   const at = { x: 9.1, y: 2.5 };
   room.edit('c', { at: { x: 11.4, y: 2.5 } });
-  const wounds = changesFrom(room.stage, room.state, room.unit('A'), { ability: 'blast', at })
-    .filter(({ type }) => type === 'harm')
-    .map(({ unit: name, damage }) => ({ name, damage }));
-  room.do({ type: 'use', ability: 'blast', unit: 'A', at });
+  const blast = { type: 'use', ability: 'blast', unit: 'A', at };
+  const shown = rowsOf(room, blast).map(([name, words]) => [name, words.split(' ')[0]]);
+  room.do(blast);
   const lost = (name) => 40 - room.unit(name).health;
-  expect(wounds.map(({ name, damage }) => [name, damage])).toEqual(
-    ['a', 'b', 'c'].map((name) => [name, lost(name)]),
-  );
+  expect(shown).toEqual(['a', 'b', 'c'].map((name) => [name, String(lost(name))]));
   expect([lost('a'), lost('d'), room.unit('A').charges]).toEqual([23, 0, 2]);
   expect(lost('c')).toBeLessThan(6);
 });

@@ -1,9 +1,9 @@
 // Smoke, fire, kegs and thrown things.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { previewOf } from '../../src/input/preview.ts';
-import { spreadOf } from '../../src/rules/effects/fire-spread.ts';
+import { spotChance } from '../../src/input/preview.ts';
 import { placedZone } from '../../src/rules/effects/ground.ts';
+import { hazardsOf } from '../../src/rules/effects/hazards.ts';
 import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
 import { targetsOf } from '../../src/rules/state/state.ts';
 import { sees } from '../../src/visibility/full-check.ts';
@@ -11,11 +11,13 @@ import { glance } from '../../src/visibility/glance.ts';
 import { horizonFrom, inView } from '../../src/visibility/horizon.ts';
 import { withSmoke } from '../../src/visibility/smoke.ts';
 import { set } from '../ai/turn.ts';
+import { preview, rowsOf } from '../preview.ts';
 import { fight, withAbilities } from '../room.ts';
 
 const endTurn = { type: 'end-turn' };
 const use = (ability, x, y = 0.5) => ({ type: 'use', unit: 'A', ability, at: { x, y } });
-const preview = (room, intent) => previewOf(room.stage, knowledgeOf(room.state, 'party'), intent);
+const spreadIn = ({ stage, state }) =>
+  hazardsOf(stage, knowledgeOf(state, 'party')).filter(({ type }) => type === 'spread');
 const scene = (drawing, units, more) =>
   fight(
     drawing,
@@ -69,7 +71,7 @@ test('people can fight hand to hand in smoke, and it does not pass through a wal
 test('fire spreads just where it was drawn to, burns a hedge away, and goes out', () => {
   const room = place(scene('.A..%%%%%%..$..#a'), 'fire', 4.5);
   for (let turn = 0; turn < 3; turn++) {
-    const drawn = spreadOf(room.stage, knowledgeOf(room.state, 'party')).map(({ zone }) => zone.at);
+    const drawn = spreadIn(room).map(({ at }) => at);
     const before = room.happened('spread').length;
     round(room);
     expect(
@@ -87,7 +89,9 @@ test('fire spreads just where it was drawn to, burns a hedge away, and goes out'
 
 test('fire does not spread through a wall', () => {
   const room = place(scene('.A...#%.a'), 'fire', 4.7);
-  expect(spreadOf(room.stage, room.state)).toEqual([]);
+  room.do(endTurn);
+  room.do(endTurn);
+  expect(room.happened('spread')).toEqual([]);
 });
 
 test('whoever begins a turn in fire is hurt and burns, and a walk there says so', () => {
@@ -101,18 +105,21 @@ test('whoever begins a turn in fire is hurt and burns, and a walk there says so'
 
 test('a blast sets off a chain of kegs, exactly as previewed, and a wall stops it', () => {
   const room = scene('.A......!.!.a..b\n...........#####\n...........#c...');
-  const [{ changes }] = preview(room, use('blast', 7)).results;
+  const rows = rowsOf(room, use('blast', 7));
   room.do(use('blast', 7));
   expect(room.happened('burst')).toHaveLength(2);
-  const harm = changes.filter(({ type }) => type === 'harm');
-  expect(harm.map(({ unit }) => unit)).toEqual(['a']);
-  expect(['a', 'b', 'c'].map((name) => 40 - room.unit(name).health)).toEqual([harm[0].damage, 0, 0]);
+  const lost = ['a', 'b', 'c'].map((name) => 40 - room.unit(name).health);
+  expect(rows).toEqual([
+    ['a', `${lost[0]} dmg`],
+    ['Powder keg', 'goes off'],
+  ]);
+  expect(lost.slice(1)).toEqual([0, 0]);
 });
 
 test('a shot sets off a keg as often as its preview says', () => {
   const drawing = `.A${'.'.repeat(24)}!a`;
   const shot = { type: 'fire-at', unit: 'A', at: { x: 26.5, y: 0.5 } };
-  const [{ chance }] = preview(scene(drawing), shot).results;
+  const { chance } = spotChance(preview(scene(drawing), shot));
   const room = scene(drawing);
   const start = room.state;
   let dice = start.dice;
@@ -136,7 +143,10 @@ test('fire sets off a keg', () => {
 test('a throw lands only where its preview says, as often as it says, and never beyond a wall', () => {
   const room = scene('.A........#...a\n..........#....\n..........#....');
   const command = use('fire bottle', 9.5, 1.5);
-  const { results } = preview(room, command);
+  const results = preview(room, command).forecast.results.map(({ chance, now }) => ({
+    chance,
+    at: now.state.zones[0].at,
+  }));
   expect(results.map(({ chance }) => chance.toFixed(1))).toEqual(['0.4', ...Array(6).fill('0.1')]);
   expect(Math.max(...results.map(({ at }) => at.x))).toBeLessThan(10);
   const start = room.state;

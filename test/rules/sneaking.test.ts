@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../src/geometry/point.ts';
+import { previewOf } from '../../src/input/preview.ts';
 import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
 import { lightingOf, seenFrom } from '../../src/rules/perception/light.ts';
-import { witnessesOf } from '../../src/rules/perception/witnesses.ts';
 import { Stage } from '../../src/rules/state/stage.ts';
 import { playRounds } from '../ai/turn.ts';
-import { Room, levelOf } from '../room.ts';
+import { levelOf, Room } from '../room.ts';
 import { startGame } from '../start-game.ts';
 
 const [EAST, SOUTH, WEST] = [0, 90, 180].map((facing) => ({ facing }));
@@ -241,16 +241,15 @@ test('the guards who are shown as witnesses of an act are exactly those who reac
       { darkness: 0.8, lamps: [[0.5, 1.5]] },
     );
     fc.pre(room.state.phase === 'exploring');
-    const shown = witnessesOf(room.stage, room.state, room.unit('A'), [], act).guards;
-    expect(
-      witnessesOf(room.stage, knowledgeOf(room.state, 'party'), room.unit('A'), [], act).guards.length,
-    ).toBeLessThanOrEqual(shown.length);
+    const known = knowledgeOf(room.state, 'party');
+    const { witnesses, forecast } = previewOf(room.stage, known, act);
+    fc.pre(known.units.length === room.state.units.length);
     room.do(act);
-    room.wait(0.25);
-    const did = room.state.units.filter(({ task, health }) => health > 0 && task).map(({ name }) => name);
-    // Of those who miss a lamp, only one goes to it.
-    const names = shown.map(({ unit }) => unit.name);
-    expect(did).toEqual(act.type === 'lamp' ? names.slice(0, 1) : names);
+    room.wait(forecast.results[0].later.state.tick / 20);
+    const did = room.state.units.filter(
+      ({ side, health, suspicion }) => side === 'enemy' && health > 0 && suspicion > 0,
+    );
+    expect(witnesses.map(({ name }) => name)).toEqual(did.map(({ name }) => name));
     reacted += did.length;
   });
   fc.assert(law, { seed: 1, numRuns: 150 });

@@ -6,6 +6,7 @@ import { previewOf } from '../../src/input/preview.ts';
 import { oddsFor, tableFor } from '../../src/rules/actions/aiming.ts';
 import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
 import { set } from '../ai/turn.ts';
+import { rowsOf } from '../preview.ts';
 import { fight, withAbilities } from '../room.ts';
 import { attackAp } from '../../src/rules/actions/attack.ts';
 
@@ -46,9 +47,9 @@ test('a line reaches everyone along it, nobody beside it, and nobody past a wall
 test('a prepared shot is spent on one attack', () => {
   const room = scene('.A.a.', ['fire arrow'], {}, { weapon: 'bow' });
   room.do(use('fire arrow'));
-  expect(
-    previewOf(room.stage, knowledgeOf(room.state, 'party'), { type: 'attack', unit: 'A', target: 'a' }).onHit,
-  ).toEqual(['set alight']);
+  expect(rowsOf(room, { type: 'attack', unit: 'A', target: 'a' })).toEqual([
+    ['a', expect.stringMatching(/dmg later \(9\d%\)$/)],
+  ]);
   room.do({ type: 'attack', unit: 'A', target: 'a' });
   expect([room.state.zones.map(({ name }) => name), room.unit('A').statuses]).toEqual([['fire'], []]);
 });
@@ -60,7 +61,7 @@ test('a medkit stops bleeding', () => {
 });
 
 test('a switch changes two places', () => {
-  const room = scene('.A..~..a.', ['switch']);
+  const room = scene('.A..~..a.\n.........', ['switch']);
   room.do(use('switch', { target: 'a' }));
   expect([room.unit('A').at.x, room.unit('a').at.x]).toEqual([7.5, 1.5]);
 });

@@ -2,10 +2,10 @@
 import { describe, expect, test } from 'vitest';
 import { polyline } from '../../src/geometry/outline.ts';
 import { tableFor } from '../../src/rules/actions/aiming.ts';
-import { PARTS, markAt } from '../../src/shot/mark.ts';
-import { outcomeTable, pickOutcome } from '../../src/shot/table.ts';
+import { markAt, PARTS } from '../../src/shot/mark.ts';
+import { outcomeTable, pickBy } from '../../src/shot/table.ts';
 import { sees } from '../../src/visibility/full-check.ts';
-import { ROUND, at, box, cover, mapOf, person, shotAt, wall } from '../draw-world.ts';
+import { at, box, cover, mapOf, person, ROUND, shotAt, wall } from '../draw-world.ts';
 import { CRACK } from '../oracle.ts';
 import { fight } from '../room.ts';
 
@@ -94,8 +94,10 @@ test('a result at 0% is not in the table, so no roll can pick it', () => {
   expect(behindCrate.outcomes.filter(({ chance, through }) => !(chance > 0) || through.length > 0)).toEqual(
     [],
   );
-  expect(pickOutcome(behindCrate, 0)).toBe(behindCrate.outcomes[0]);
-  expect(pickOutcome(behindCrate, 1 - Number.EPSILON)).toBe(behindCrate.outcomes.at(-1));
+  expect(pickBy(behindCrate.outcomes, ({ chance }) => chance, 0)).toBe(behindCrate.outcomes[0]);
+  expect(pickBy(behindCrate.outcomes, ({ chance }) => chance, 1 - Number.EPSILON)).toBe(
+    behindCrate.outcomes.at(-1),
+  );
 
   const room = fight('A...&&.b', { A: { weapon: 'pistol' } });
   expect(room.refusal({ type: 'attack', unit: 'A', target: 'b' })).toEqual({

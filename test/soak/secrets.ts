@@ -58,7 +58,7 @@ export class Secrets {
     if (shown.length !== given.events.length) this.fail('other events than it witnessed');
     const cutOf = new Map(shown.map((recorded, n) => [recorded, given.events[n]]));
     for (const recorded of events) this.listen(recorded, adventure.state);
-    if (!before && adventure.state.pitched) adventure.state.units.forEach((unit) => this.hear(unit));
+    if (!before && !adventure.state.rules.sneaking) adventure.state.units.forEach((unit) => this.hear(unit));
     let inViewBefore = new Set(watched.keys());
     for (const recorded of events) {
       const seen = this.look(recorded.state, recorded.event);

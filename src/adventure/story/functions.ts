@@ -1,19 +1,19 @@
 // What ink can do to the game, and ask of it. A function that cannot do as it is told throws its reason.
-import { unawareGuards } from '../../rules/perception/notice.ts';
+import { stopWalking } from '../../rules/actions/movement.ts';
 import { heal } from '../../rules/effects/health.ts';
-import { type Unit, isUp } from '../../rules/state/unit.ts';
-import { type Quest, isSameName } from '../adventure.ts';
-import { ownedCount, putAway } from '../party/equipment.ts';
-import { stow } from '../party/loot.ts';
-import { changeSide, presentUnit, updatePresence, alertEnemy } from './presence.ts';
-import type { AdventureDraft } from '../draft.ts';
-import { itemNamed } from '../party/item-names.ts';
+import { unawareGuards } from '../../rules/perception/notice.ts';
 import { countOf } from '../../rules/state/bag.ts';
+import { isUp, type Unit } from '../../rules/state/unit.ts';
+import { isSameName, type Quest } from '../adventure.ts';
+import type { AdventureDraft } from '../draft.ts';
+import { ownedCount, putAway } from '../party/equipment.ts';
 import { gainXp } from '../party/growth.ts';
-import type { Functions } from './script.ts';
+import { itemNamed } from '../party/item-names.ts';
+import { stow } from '../party/loot.ts';
 import { readCount, readMapName, readSide, readStock } from './arguments.ts';
+import { alertEnemy, changeSide, presentUnit, updatePresence } from './presence.ts';
+import type { Functions } from './script.ts';
 import { stagingFunctions } from './staging.ts';
-import { stopWalking } from '../../rules/actions/footing.ts';
 
 function noteQuest(draft: AdventureDraft, status: Quest['status'], title: string, step: string): void {
   const { journal } = draft.adventure;
@@ -88,12 +88,10 @@ export function storyFunctions(draft: AdventureDraft, knot: string): Functions {
     hunt: (name, target) => change(name, () => ({ hunts: unit(target)?.name })),
     heal: (name, points) => {
       const found = unit(name);
-      const gain = found && isUp(found) ? Math.min(readCount(points), found.maxHealth - found.health) : 0;
-      if (gain > 0) heal(map, found!.name, gain);
+      if (found && isUp(found)) heal(map, found.name, readCount(points));
     },
     rest: () => {
-      for (const { name, health, maxHealth } of draft.party)
-        if (health < maxHealth) heal(map, name, maxHealth - health);
+      for (const { name, maxHealth } of draft.party) heal(map, name, maxHealth);
       draft.tell({ type: 'rested' });
     },
     trade: (items) => {

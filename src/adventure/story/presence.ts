@@ -1,21 +1,21 @@
 // Who and what is on a map, as the story has it.
-import { alertGuard } from '../../rules/perception/alarm.ts';
-import { stepClear } from '../../rules/actions/footing.ts';
-import type { Level, Placement } from '../../rules/state/level.ts';
-import { facingOf, startingBag, unitFrom } from '../../rules/state/spawn.ts';
-import type { Side } from '../../rules/state/names.ts';
-import { fighters, unitNamed } from '../../rules/state/state.ts';
-import { type Unit, isUp } from '../../rules/state/unit.ts';
-import { isSameName } from '../adventure.ts';
-import type { AdventureDraft } from '../draft.ts';
-import { faultMessage } from './faults.ts';
-import { forgetElsewhere, formerMember } from './former-members.ts';
-import { enrol } from '../party/growth.ts';
-import { atDifficulty } from '../difficulty.ts';
+import type { Difficulty } from '../../content/growth.ts';
+import { stepClear } from '../../rules/actions/movement.ts';
 import { newProgress } from '../../rules/objectives/progress.ts';
 import { isReserve } from '../../rules/objectives/reserves.ts';
-import type { Difficulty } from '../../content/growth.ts';
+import { alertGuard } from '../../rules/perception/alarm.ts';
+import type { Level, Placement } from '../../rules/state/level.ts';
+import type { Side } from '../../rules/state/names.ts';
+import { facingOf, startingBag, unitFrom } from '../../rules/state/spawn.ts';
+import { fighters, unitNamed } from '../../rules/state/state.ts';
+import { isUp, type Unit } from '../../rules/state/unit.ts';
+import { isSameName } from '../adventure.ts';
+import { atDifficulty } from '../difficulty.ts';
+import type { AdventureDraft } from '../draft.ts';
+import { enrol } from '../party/growth.ts';
 import type { Scenario } from '../scenario.ts';
+import { faultMessage } from './faults.ts';
+import { forgetElsewhere, formerMember } from './former-members.ts';
 
 const LARGEST_PARTY = 4;
 

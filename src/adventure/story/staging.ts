@@ -1,13 +1,13 @@
 // The story's functions for staging. Each does its work at once, and leaves a step in the conversation to be shown.
-import { type Point, direction, distance } from '../../geometry/point.ts';
+import { direction, distance, type Point } from '../../geometry/point.ts';
 import { doorsAt, withDoor } from '../../rules/actions/doors.ts';
-import { stepClear } from '../../rules/actions/footing.ts';
-import { placedZone } from '../../rules/effects/ground.ts';
+import { stepsOf } from '../../rules/actions/march.ts';
+import { moveBody, stepClear } from '../../rules/actions/movement.ts';
+import { addZones, placedZone } from '../../rules/effects/ground.ts';
 import { PLAYING_SIDES } from '../../rules/state/state.ts';
-import { type Unit, isUp } from '../../rules/state/unit.ts';
+import { isUp, type Unit } from '../../rules/state/unit.ts';
 import { bodiesOverlap } from '../../world/ground.ts';
-import { CELL } from '../../world/measures.ts';
-import { cutRoute, routeLength, routeToward } from '../../world/route.ts';
+import { cutRoute, findRoute, routeLength, routeToward } from '../../world/route.ts';
 import { isSameName } from '../adventure.ts';
 import type { AdventureDraft } from '../draft.ts';
 import { readFade, readMusic, readSeconds, readSound } from './arguments.ts';
@@ -35,9 +35,10 @@ function markOf(draft: AdventureDraft, written: unknown): Mark | undefined {
   throw new Error(`there is no unit or Start "${name}" on this map`);
 }
 
-/** Puts someone at a spot and turns them, which is their post from now on. */
-function post({ map }: AdventureDraft, { name, duty }: Unit, at: Point, facing: Point): void {
-  map.update(name, { at, facing, walk: undefined, duty: duty && { ...duty, post: at, facing } });
+/** Turns someone, and makes where they stand their post from now on. */
+function post({ map }: AdventureDraft, name: string, facing: Point): void {
+  const { at, duty } = map.unit(name);
+  map.update(name, { facing, walk: undefined, duty: duty && { ...duty, post: at, facing } });
 }
 
 /** Opens the doors on the way, and stops as near as can be got. The party's fallen are carried. */
@@ -45,22 +46,27 @@ function walk(draft: AdventureDraft, walker: Unit, to: Mark): StagingStep | unde
   const { map } = draft;
   const others = map.state.units.filter((unit) => isUp(unit) && unit.name !== to.unit);
   const bodies = others.map(({ at }) => at).filter((at) => !bodiesOverlap(at, walker.at));
-  const whole = routeToward({ world: map.stage.walkways(map.state), bodies }, walker.at, to.at);
+  const world = map.stage.walkways(map.state);
+  // Someone who stands in a doorway is brushed past.
+  const whole =
+    findRoute({ world, bodies }, walker.at, to.at) ?? routeToward({ world, bodies: [] }, walker.at, to.at);
   const short = to.unit === undefined ? 0 : TALKING_DISTANCE - distance(whole.at(-1)!, to.at);
   const route = short > 0 ? cutRoute(whole, routeLength(whole) - short) : whole;
   if (routeLength(route) === 0) return undefined;
-  for (let metres = 0; metres <= routeLength(route); metres += CELL)
-    for (const door of doorsAt(map.stage, map.state, cutRoute(route, metres).at(-1)!))
-      if (!map.state.terrain.lockedDoors.includes(door)) map.set(withDoor(map.state, door, true));
-  post(draft, walker, route.at(-1)!, direction(route.at(-2)!, route.at(-1)!));
+  map.emit({ type: 'staged', unit: walker.name });
+  for (const step of stepsOf(world, route)) {
+    for (const door of doorsAt(map.stage, map.state, step)) map.set(withDoor(map.state, door, true));
+    moveBody(map, walker.name, step);
+  }
   stepClear(map, walker.name);
+  post(draft, walker.name, direction(route.at(-2)!, route.at(-1)!));
   return { type: 'walk', unit: walker.name, from: walker.facing, route };
 }
 
 function face(draft: AdventureDraft, unit: Unit, { at }: Mark): StagingStep | undefined {
   if (distance(unit.at, at) === 0) return undefined;
   const facing = direction(unit.at, at);
-  post(draft, unit, unit.at, facing);
+  post(draft, unit.name, facing);
   return { type: 'face', unit: unit.name, from: unit.facing, facing };
 }
 
@@ -69,7 +75,7 @@ function startFire({ map }: AdventureDraft, { at }: Mark): StagingStep {
   const [name] = Object.entries(map.stage.content.zones).find(([, { spreads }]) => spreads) ?? [];
   if (name === undefined) throw new Error('no zone of this pack spreads, so there is no fire to start');
   const zone = { ...placedZone(map.stage, name, at, 'enemy'), seenBy: PLAYING_SIDES };
-  map.set({ zones: [...map.state.zones, zone] });
+  addZones(map, [zone]);
   return { type: 'fire', at };
 }
 

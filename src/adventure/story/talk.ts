@@ -1,17 +1,17 @@
 // Runs knots: up to the next choice, or to their end.
 import type { Story } from 'inkjs/engine/Story';
 import { clamp } from '../../geometry/point.ts';
+import { stopWalking } from '../../rules/actions/movement.ts';
 import { fighters } from '../../rules/state/state.ts';
-import type { Choice, Saying } from '../adventure.ts';
-import { updatePresence } from './presence.ts';
-import type { AdventureDraft, MaybeRefusal } from '../draft.ts';
 import { skillOf } from '../../rules/state/stats.ts';
+import type { Choice, Saying } from '../adventure.ts';
+import type { AdventureDraft, MaybeRefusal } from '../draft.ts';
 import { faultMessage } from './faults.ts';
 import { storyFunctions } from './functions.ts';
+import { updatePresence } from './presence.ts';
 import { spokenLine } from './speakers.ts';
 import { isStagingStep } from './steps.ts';
 import { readCheck, tagWords } from './tags.ts';
-import { stopWalking } from '../../rules/actions/footing.ts';
 
 const CHECK = { even: 0.5, least: 0.05, most: 0.95 } as const;
 /** Of what was said before a fault, which may be an endless loop. */
@@ -98,7 +98,7 @@ export function choose(draft: AdventureDraft, index: number): MaybeRefusal {
   if (!talk || !choice) return { reason: 'bad-command' };
   const sayings: Saying[] = [];
   if (choice.check) {
-    const passed = draft.map.roll() < choice.check.chance;
+    const passed = draft.map.happens(choice.check.chance);
     draft.set({ passed });
     sayings.push({ type: 'check', skill: choice.check.skill, chance: choice.check.chance, passed });
   }

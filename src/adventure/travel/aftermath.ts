@@ -1,20 +1,21 @@
 // What follows from a command: deaths, loot, triggers, exits, and the knots that they all set off.
+import { touches } from '../../geometry/crossing.ts';
 import { encloses } from '../../geometry/outline.ts';
 import { checkForEnd, endCombat } from '../../rules/actions/contact.ts';
+import { objectivesOf } from '../../rules/objectives/progress.ts';
+import { isBesieged } from '../../rules/objectives/reserves.ts';
 import { lookAround } from '../../rules/perception/perception.ts';
-import type { RecordedEvent } from '../../rules/state/draft.ts';
-import { type State, fighters, isOver, isVisibleTo, unitNamed } from '../../rules/state/state.ts';
-import { type Unit, isUp } from '../../rules/state/unit.ts';
-import { isHalted } from '../adventure.ts';
-import { receive } from '../party/loot.ts';
-import type { AdventureDraft } from '../draft.ts';
 import { listOf, plus } from '../../rules/state/bag.ts';
+import type { RecordedEvent } from '../../rules/state/draft.ts';
+import { fighters, isOver, isVisibleTo, unitNamed, type State } from '../../rules/state/state.ts';
+import { isUp, type Unit } from '../../rules/state/unit.ts';
+import { isHalted } from '../adventure.ts';
+import type { AdventureDraft } from '../draft.ts';
 import { gainXp } from '../party/growth.ts';
+import { receive } from '../party/loot.ts';
 import { runKnot } from '../story/talk.ts';
 import { killerOf } from './blame.ts';
 import { travel } from './travel.ts';
-import { objectivesOf } from '../../rules/objectives/progress.ts';
-import { isBesieged } from '../../rules/objectives/reserves.ts';
 
 /** Experience for each point of a fallen enemy's health. */
 const XP_PER_HEALTH = 0.5;
@@ -25,7 +26,8 @@ function reward(draft: AdventureDraft, { name, side, maxHealth }: Unit): void {
   const { items = {} } = draft.features.characters.find((part) => part.name === name) ?? {};
   const { loot } = draft.adventure.memory;
   draft.remember({ loot: listOf(items).reduce((all, [item, count]) => plus(all, item, count), loot) });
-  if (side === 'enemy' && draft.scenario.isAdventure) gainXp(draft, Math.round(maxHealth * XP_PER_HEALTH));
+  if (side === 'enemy' && draft.scenario.rules.progression)
+    gainXp(draft, Math.round(maxHealth * XP_PER_HEALTH));
 }
 
 /** A reward would give away a death that nobody saw, so it waits until the body is seen or a fight ends. */
@@ -68,7 +70,7 @@ export function countCasualties(
     draft.cue(part?.death);
     if (witnesses.includes('party')) reward(draft, unit);
     else draft.remember({ unseenDead: [...draft.adventure.memory.unseenDead, unit.name] });
-    if (unit.side === 'enemy' && draft.scenario.isAdventure) enemyFell = true;
+    if (unit.side === 'enemy' && draft.scenario.rules.progression) enemyFell = true;
   }
   if (enemyFell) draft.remember({ clearing: true });
 }
@@ -77,16 +79,16 @@ function enterAreas(draft: AdventureDraft): void {
   const { map, features } = draft;
   const { inside, absent } = draft.adventure.memory;
   const party = fighters(map.state, 'party');
-  // A move in combat crosses an area in one go.
-  const walked = map.events.flatMap(({ event }) =>
-    event.type === 'moved' && party.some(({ name }) => name === event.unit) ? event.route : [],
-  );
+  // One command may take someone right across an area.
+  const strides = map.traces
+    .filter((trace) => trace.type === 'stride')
+    .filter(({ unit }) => party.some(({ name }) => name === unit));
   const triggers = features.triggers.filter(({ id }) => !absent.includes(id));
   const held = triggers.filter(({ outline }) => party.some(({ at }) => encloses(outline, at)));
   for (const trigger of triggers) {
     const entered =
       !inside.includes(trigger.id) &&
-      (held.includes(trigger) || walked.some((at) => encloses(trigger.outline, at)));
+      (held.includes(trigger) || strides.some(({ from, to }) => touches(trigger.outline, from, to, 0)));
     if (entered && (!trigger.once || draft.spend(trigger.id))) {
       draft.cue(trigger.knot);
       map.set({ undo: [] });
@@ -118,7 +120,7 @@ function cueObjectives(draft: AdventureDraft): void {
 /** Runs waiting knots until one needs the player. `cleared` waits for the rest, which may bring more enemies. */
 export function runKnots(draft: AdventureDraft): void {
   let journeys = 0;
-  while (!isHalted(draft.adventure) && draft.map.state.phase !== 'lost') {
+  while (!isHalted(draft.adventure) && !isOver(draft.map.state)) {
     if (draft.scenario.script) cueObjectives(draft);
     const { knots, memory, state, destination } = draft.adventure;
     const [knot, ...rest] = knots;

@@ -28,7 +28,15 @@ export function placeParty({ map }: AdventureDraft, party: readonly Unit[], at: 
     bodies.push(spot);
     for (const x of [-ELBOW_ROOM, ELBOW_ROOM])
       for (const y of [-ELBOW_ROOM, ELBOW_ROOM]) roomy.push({ x: spot.x + x, y: spot.y + y });
-    return { ...unit, at: spot, walk: undefined, dragging: undefined, holding: false, ap: unit.maxAp };
+    return {
+      ...unit,
+      at: spot,
+      walk: undefined,
+      dragging: undefined,
+      leaptFrom: undefined,
+      holding: false,
+      ap: unit.maxAp,
+    };
   });
   map.set({ units: [...placed, ...others] });
 }
@@ -66,18 +74,19 @@ export function travel(draft: AdventureDraft, { map, start }: Pick<Exit, 'map' |
     steering: undefined,
     bag: {},
   };
-  const all = [...left, { place, memory, state: { ...stayed, sightings: { party: [], enemy: [] } } }];
+  const nobody = { party: [], enemy: [] };
+  const all = [...left, { place, memory, state: { ...stayed, sightings: nobody, heard: nobody } }];
   const known = all.find((other) => other.place === map);
 
   const stage = scenario.stage(map);
-  const { dice, tick, leader, bag } = state;
+  const { dice, tick, leader, bag, rules } = state;
   draft.map = new MapDraft(stage, {
     ...(known?.state ?? initialDraft(stage, 0, []).state),
     dice,
     tick,
     leader,
     bag,
-    endless: true,
+    rules,
   });
   draft.set({
     place: map,

@@ -149,4 +149,5 @@ export const zoneSchema = z.strictObject({
 });
 
 export type Ability = z.infer<typeof abilitySchema>;
+export type Zone = z.infer<typeof zoneSchema>;
 export type Status = z.infer<typeof statusSchema>;

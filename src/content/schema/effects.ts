@@ -1,4 +1,4 @@
-// What an ability, a status or a zone can do. Each type is carried out by a file in rules/effects/.
+// What an ability, a status or a zone can do. Each type also has its row in effect-traits.ts and in rules/effects/effects.ts.
 import { z } from 'zod';
 import { numberBetween, recordName, wholeBetween } from './fields.ts';
 
@@ -9,7 +9,7 @@ export const EFFECTS = [
   z.strictObject({
     type: type(
       'harm',
-      'Wounds, with no dice. In a `radius` it falls to half at the rim, walls stop it, and cover soaks it and is worn.',
+      'Wounds, with no dice. Over an area it also wears cover and puts out lamps, and walls stop it. In a `radius` it falls to half at the rim, and cover soaks it.',
     ),
     damage: wholeBetween(1, 999).describe('Points of health.'),
     soakScale: numberBetween(0, 100).default(1).describe('Multiplies what armour soaks. 0 ignores armour.'),
@@ -32,14 +32,24 @@ export const EFFECTS = [
     ),
     metres: numberBetween(0.25, 20).describe('How far.'),
   }),
-  z.strictObject({ type: type('move', 'Puts the user on the spot that is aimed at, which must be free.') }),
-  z.strictObject({ type: type('swap', 'The user and the unit that is aimed at change places.') }),
+  z.strictObject({
+    type: type(
+      'move',
+      'The user leaps to a free spot, over water and anything up to 1.2 m high. With `charges` or an `item`, there must also be a way back on foot.',
+    ),
+  }),
+  z.strictObject({
+    type: type(
+      'swap',
+      'The user and the unit that is aimed at change places, if there is some way between them on foot.',
+    ),
+  }),
   z.strictObject({
     type: type('stress', 'Wears down the nerve of those who can break.'),
     points: wholeBetween(-999, 999).describe('Below 0, it steadies them.'),
   }),
   z.strictObject({
-    type: type('zone', 'Makes a zone on the spot.'),
+    type: type('zone', 'Makes a zone on the spot, in the place of any of its name that is there.'),
     zone: recordName.describe('Its name.'),
   }),
   z.strictObject({

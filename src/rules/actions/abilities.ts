@@ -1,15 +1,17 @@
 // Which abilities a unit has, and what they cost it.
-import { type Content, itemOf, recordOf } from '../../content/content.ts';
+import { itemOf, recordOf } from '../../content/content.ts';
 import type { Ability } from '../../content/schema/abilities.ts';
-import { effectWorth } from '../../content/worth.ts';
 import type { Part } from '../../shot/mark.ts';
 import { addToBag, bagOf, countOf } from '../state/bag.ts';
+import type { Refusal } from '../state/commands.ts';
 import type { MapDraft } from '../state/draft.ts';
 import type { Stage } from '../state/stage.ts';
 import type { State } from '../state/state.ts';
 import { weaponOf } from '../state/stats.ts';
 import type { Unit } from '../state/unit.ts';
-import type { Refusal } from '../state/commands.ts';
+
+/** A turn has room for an ability for each of the unit's AP, and for at least this many. */
+const LEAST_USES = 4;
 
 /** Of the abilities that pass `test`, those that the unit has, in the content's order. */
 function abilitiesWhere(
@@ -70,29 +72,21 @@ export function usesLeft({ content }: Stage, state: State, unit: Unit, name: str
 
 /** What stops a unit from using an ability that it has, whatever it aims at. */
 export function whyUnusable(stage: Stage, state: State, unit: Unit, name: string): Refusal | undefined {
-  const { charges, weapons } = stage.content.abilities[name]!;
+  const { charges, weapons, on } = stage.content.abilities[name]!;
   if (weapons && !weapons.includes(weaponOf(stage, unit).projectile)) return { reason: 'wrong-weapon' };
   if (recordOf(unit.cooldowns, name)) return { reason: 'cooling-down' };
+  // Abilities may be free, or give AP back, and a turn must still end.
+  if (!on && unit.uses >= Math.max(LEAST_USES, unit.maxAp)) return { reason: 'used-up' };
   if (usesLeft(stage, state, unit, name) > 0) return undefined;
   return { reason: unit.charges < charges ? 'no-charges' : 'no-ammo' };
 }
 
 /** Uses up an ability's item and charges, and starts its cooldown. */
 export function payFor(draft: MapDraft, user: string, name: string): void {
-  const { item, charges, cooldown } = draft.stage.content.abilities[name]!;
+  const { item, charges, cooldown, on } = draft.stage.content.abilities[name]!;
   if (item !== undefined) addToBag(draft, user, item, -1);
   const unit = draft.unit(user);
   const cooldowns = cooldown > 0 ? { ...unit.cooldowns, [name]: cooldown } : unit.cooldowns;
-  draft.update(user, { charges: unit.charges - charges, cooldowns });
-}
-
-/** Whether using it counts as an attack. */
-export function isHostile(content: Content, { affects, aim, radius, effects }: Ability): boolean {
-  const reachesOthers =
-    affects !== 'friends' && (aim !== 'self' || radius > 0 || effects.some(({ type }) => type === 'zone'));
-  return reachesOthers && effects.some((effect) => effectWorth(content, effect) < 0);
-}
-
-export function needsFight({ windUp, effects }: Ability): boolean {
-  return windUp || effects.some(({ type }) => type === 'cover');
+  const uses = unit.uses + Number(draft.state.phase === 'combat' && !on);
+  draft.update(user, { charges: unit.charges - charges, cooldowns, uses });
 }

@@ -1,26 +1,30 @@
 // From units and their weapons to the resolver's shot. Previews, the AI and real attacks all come this way.
+import type { Weapon } from '../../content/schema/gear.ts';
 import { squareAt } from '../../geometry/box.ts';
 import { nearestOn } from '../../geometry/outline.ts';
-import { type Point, direction, distance, moved } from '../../geometry/point.ts';
-import { type Mark, type Part, markAt, markOn } from '../../shot/mark.ts';
+import { direction, distance, moved, type Point } from '../../geometry/point.ts';
+import { markAt, markOn, type Mark, type Part } from '../../shot/mark.ts';
 import { meleeTable } from '../../shot/melee.ts';
 import { oddsOf } from '../../shot/odds.ts';
-import type { Round, Shot } from '../../shot/shot.ts';
 import type { NoShot, Odds, OutcomeTable } from '../../shot/outcome.ts';
+import type { Round, Shot } from '../../shot/shot.ts';
 import { outcomeTable } from '../../shot/table.ts';
 import { shapesIn } from '../../world/nearby.ts';
-import type { Weapon } from '../../content/schema/gear.ts';
-import type { Stage } from '../state/stage.ts';
-import { type State, playingSideOf, unitsKnownTo } from '../state/state.ts';
-import { type Unit, isUp } from '../state/unit.ts';
-import { weaponOf } from '../state/stats.ts';
+import { shortOfWalls } from '../effects/scatter.ts';
 import { facedFrom } from '../state/shield.ts';
+import type { Stage } from '../state/stage.ts';
+import { playingSideOf, unitsKnownTo, type State } from '../state/state.ts';
+import { weaponOf } from '../state/stats.ts';
+import { isUp, type Unit } from '../state/unit.ts';
+import { workableLamps } from './fixtures.ts';
 
 /** Multiplies the spread, by the extra AP spent on aiming. */
 export const AIM_SCALE = [1, 0.82, 0.7, 0.6] as const;
 const CROUCH_SCALE = 0.85;
-/** A shot at a spot this near to cover, in metres, is a shot at the cover. */
+/** A shot at a spot this near to cover or a lamp, in metres, is a shot at that. */
 const SPOT_SNAP = 0.3;
+/** Metres. */
+const LAMP_HEIGHT = 1.2;
 
 export interface Aim {
   /** Extra AP, 0 to 3. */
@@ -63,6 +67,8 @@ function spotMark(stage: Stage, state: State, from: Point, at: Point): Mark {
   const cover = [...shapesIn(stage.world(state), squareAt(at, SPOT_SNAP))].find(
     (shape) => shape.kind === 'cover' && distance(at, nearestOn(shape.outline, at)) <= SPOT_SNAP,
   );
+  const lamp = workableLamps(stage, state).find((one) => distance(one.at, at) <= SPOT_SNAP);
+  if (lamp && !cover) return markAt(shortOfWalls(stage.world(state), from, lamp.at), LAMP_HEIGHT);
   if (!cover) return markAt(at);
   const inside = moved(nearestOn(cover.outline, at), direction(from, at), 0.02);
   return markAt(inside, Math.max(0.2, cover.elevation + Math.min(cover.height, 2) / 2));

@@ -1,19 +1,19 @@
 import type { Point } from '../../geometry/point.ts';
-import type { NoShot } from '../../shot/outcome.ts';
+import type { Part } from '../../shot/mark.ts';
+import type { NoShot, OutcomeTable } from '../../shot/outcome.ts';
 import { isOnMap } from '../../world/world.ts';
-import { type Aim, isMelee, oddsFor, tableFor } from './aiming.ts';
-import { weaponOf } from '../state/stats.ts';
+import { attackable } from '../objectives/targets.ts';
+import { lookAround } from '../perception/perception.ts';
 import type { MapCommandOf, Refusal } from '../state/commands.ts';
+import type { Planned } from '../state/draft.ts';
+import type { Stage } from '../state/stage.ts';
+import { playingSideOf, type State } from '../state/state.ts';
+import { weaponOf } from '../state/stats.ts';
+import type { Unit } from '../state/unit.ts';
+import { isMelee, oddsFor, tableFor, type Aim } from './aiming.ts';
 import { fire } from './fire.ts';
 import { whyUnloaded } from './gear.ts';
 import { answerFromOverwatch } from './overwatch.ts';
-import { lookAround } from '../perception/perception.ts';
-import type { Planned } from '../state/draft.ts';
-import type { Stage } from '../state/stage.ts';
-import { type State, playingSideOf } from '../state/state.ts';
-import type { Unit } from '../state/unit.ts';
-import type { Part } from '../../shot/mark.ts';
-import { attackable } from '../objectives/targets.ts';
 
 /** What a called shot adds to the cost of an attack. */
 export const PART_AP: Readonly<Record<Part, number>> = { body: 0, legs: 0, head: 2 };
@@ -38,12 +38,13 @@ function planShot(
     return { reason: 'wrong-weapon' };
   const odds = oddsFor(stage, state, unit, target, { aim, part });
   if (!odds.possible) return refusalFor(odds);
+  let table: OutcomeTable | NoShot | undefined;
   return (
     whyUnloaded(stage, state, unit) ?? {
       ap: attackAp(stage, unit, { aim, part }),
-      victims: 'name' in target ? [target.name] : [],
+      isAttack: true,
       run: (draft) => {
-        const table = tableFor(stage, state, unit, target, { aim, part });
+        table ??= tableFor(stage, state, unit, target, { aim, part });
         if (table.possible) fire(draft, unit.name, target, table, { aim, part });
         lookAround(draft);
         // Overwatch fires after the attack, so the attack is always made at the odds that were shown.

@@ -1,36 +1,46 @@
 // The alarm bell: who runs to it, and what it does.
-import { type Point, distance } from '../../geometry/point.ts';
+import { distance, type Point } from '../../geometry/point.ts';
+import { routeLength, routeToward } from '../../world/route.ts';
 import { raiseSearch } from '../exploring/search.ts';
 import { startTask } from '../exploring/tasks.ts';
 import { callForHelp } from '../perception/alarm.ts';
 import { knowledgeOf } from '../perception/knowledge.ts';
 import { unawareGuards } from '../perception/notice.ts';
 import type { MapDraft } from '../state/draft.ts';
+import type { Alarm } from '../state/level.ts';
 import { fighters, unitNamed } from '../state/state.ts';
-import { type Unit, isUp } from '../state/unit.ts';
+import { isUp, type Unit } from '../state/unit.ts';
 import { FIXTURE_AP, reachesFixture, workingAlarms } from './fixtures.ts';
 import { march } from './march.ts';
 import { priceOf } from './move.ts';
 import { answerFromOverwatch, drawsFire } from './overwatch.ts';
-import { affordable, routeFor } from './routes.ts';
+import { safeRouteToward } from './safe-ground.ts';
 
-/** Metres: nobody runs farther for a bell. */
+/** Metres: nobody runs for a bell that is farther off. */
 const FARTHEST_BELL = 30;
 
 function isWorthRinging({ state }: MapDraft): boolean {
   return state.alarm !== 'rung' && unawareGuards(state).length > 0;
 }
 
-/** Whoever of `guards` is nearest to a bell that works, unless someone is on the way already. */
+/** Metres on foot, or Infinity where there is no way to it. */
+function metresToBell({ stage, state }: MapDraft, guard: Unit, bell: Alarm): number {
+  const route = routeToward({ world: stage.walkways(state), bodies: [] }, guard.at, bell.at);
+  return reachesFixture(stage, state, route.at(-1)!, bell.at) ? routeLength(route) : Infinity;
+}
+
+/** Whoever of `guards` has the shortest walk to a bell that works, unless someone is on the way already. */
 export function sendRunner(draft: MapDraft, guards: readonly Unit[], from?: Point): void {
   const { stage, state } = draft;
   if (!isWorthRinging(draft) || state.units.some((unit) => isUp(unit) && unit.task?.type === 'ring')) return;
   const [run] = guards
     .filter(({ kind }) => stage.content.kinds[kind]!.rings)
     .flatMap((guard) =>
-      workingAlarms(stage, state).map((bell) => ({ guard, bell, metres: distance(guard.at, bell.at) })),
+      workingAlarms(stage, state)
+        .filter((bell) => distance(guard.at, bell.at) <= FARTHEST_BELL)
+        .map((bell) => ({ guard, bell, metres: metresToBell(draft, guard, bell) })),
     )
-    .filter(({ metres }) => metres <= FARTHEST_BELL)
+    .filter(({ metres }) => metres < Infinity)
     .sort((a, b) => a.metres - b.metres);
   if (!run) return;
   const [{ guard, bell }, type] = [run, 'ring' as const];
@@ -60,15 +70,13 @@ export function runForBell(draft: MapDraft): void {
   if (!bell || !isWorthRinging(draft) || runner.ap === 0) return void draft.update(name, { task: undefined });
   const isThere = (): boolean => reachesFixture(stage, draft.state, draft.unit(name).at, bell.at);
   const [known, walker] = [knowledgeOf(draft.state, 'enemy'), draft.update(name, { stance: 'standing' })];
-  const route = isThere()
-    ? undefined
-    : affordable(stage, known, walker, routeFor(stage, known, walker, bell.at));
+  const route = isThere() ? undefined : safeRouteToward(stage, known, walker, bell.at);
   const walked = route && march(draft, name, route, () => drawsFire(draft, name));
   if (walked?.halt === 'overwatch') answerFromOverwatch(draft, name);
   if (!isUp(draft.unit(name))) return;
   const rings = isThere() && walker.ap - (walked ? priceOf(walker, walked).ap : 0) >= FIXTURE_AP;
   // With no way there, they fight instead.
   if (!rings && !route) return void draft.update(name, { task: undefined });
-  draft.update(name, { ap: 0, change: 0, task: rings ? undefined : runner.task });
+  draft.update(name, { ap: 0, leftoverAp: 0, task: rings ? undefined : runner.task });
   if (rings) ringBell(draft, bell.id);
 }

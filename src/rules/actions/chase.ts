@@ -1,5 +1,6 @@
 // How far a guard will go after the party.
-import { type Point, distance } from '../../geometry/point.ts';
+import { distance, type Point } from '../../geometry/point.ts';
+import { GOAL_RULES } from '../objectives/goals.ts';
 import { openObjectives } from '../objectives/progress.ts';
 import type { Stage } from '../state/stage.ts';
 import type { State } from '../state/state.ts';
@@ -12,10 +13,10 @@ const CHASE = { fromPost: 20, pastContact: 8 } as const;
 export function chaseLimit(stage: Stage, state: State, guard: Unit): (at: Point) => boolean {
   const post = guard.duty?.post;
   const isFree =
-    state.pitched ||
+    !state.rules.sneaking ||
     guard.side !== 'enemy' ||
     (guard.hunts ?? guard.arrives) !== undefined ||
-    openObjectives(stage, state).some(({ goal }) => goal === 'hold' || goal === 'survive');
+    openObjectives(stage, state).some(({ goal }) => GOAL_RULES[goal].isSiege);
   if (isFree || !post) return () => true;
   const beat = [post, ...(guard.duty?.patrol?.points ?? [])];
   const fromBeat = (at: Point): number => Math.min(...beat.map((point) => distance(point, at)));

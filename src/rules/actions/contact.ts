@@ -1,24 +1,24 @@
 // When a fight begins, and when it is over.
 import { regionAt } from '../../world/regions.ts';
-import { threatOf } from './aiming.ts';
-import { alertGuard, callForHelp } from '../perception/alarm.ts';
-import { dashForCover } from './dash.ts';
-import { land } from './land.ts';
-import { stopWalking } from './footing.ts';
 import { heal } from '../effects/health.ts';
-import { inSight, lookAround } from '../perception/perception.ts';
-import type { Planned, MapDraft } from '../state/draft.ts';
-import { type State, fighters, isOver, opposing, unitNamed } from '../state/state.ts';
-import { fadeCover } from '../perception/terrain-memory.ts';
-import { beginTurn } from './turns.ts';
-import { isUp } from '../state/unit.ts';
 import { gatherFollowers, moveFollowers } from '../objectives/escort.ts';
-import { judgeObjectives, verdictOn, passTime } from '../objectives/progress.ts';
+import { judgeObjectives, passTime, verdictOn } from '../objectives/progress.ts';
 import { bringReserves, isBesieged } from '../objectives/reserves.ts';
+import { alertGuard, callForHelp } from '../perception/alarm.ts';
+import { unawareGuards } from '../perception/notice.ts';
+import { inSight, lookAround } from '../perception/perception.ts';
+import { fadeCover } from '../perception/terrain-memory.ts';
+import type { MapDraft, Planned } from '../state/draft.ts';
+import { fighters, isOver, opposing, unitNamed, type State } from '../state/state.ts';
 import { TICKS_PER_ROUND } from '../state/time.ts';
+import { isUp } from '../state/unit.ts';
+import { threatOf } from './aiming.ts';
 import { sendRunner } from './bell.ts';
 import { chaseLimit } from './chase.ts';
-import { unawareGuards } from '../perception/notice.ts';
+import { dashForCover } from './dash.ts';
+import { land } from './land.ts';
+import { rejoin, stopWalking } from './movement.ts';
+import { beginTurn } from './turns.ts';
 
 /** Guards give up the search after this many turns without sight or sound of the party. */
 export const QUIET_TURNS = 4;
@@ -30,9 +30,7 @@ export function underThreat({ stage, state }: MapDraft): boolean {
   const enemies = fighters(state, 'enemy');
   if (enemies.length === 0) return false;
   const party = fighters(state, 'party');
-  const ways = stage.walkways(
-    state.terrain.raisedCover.length > 0 ? { terrain: { ...state.terrain, raisedCover: [] } } : state,
-  );
+  const ways = stage.lastingWays(state);
   const regions = party.map((unit) => regionAt(ways, unit.at));
   return enemies.some((enemy) => {
     const [region, wouldChase] = [regionAt(ways, enemy.at), chaseLimit(stage, state, enemy)];
@@ -74,14 +72,14 @@ export function beginCombat(draft: MapDraft, opening: Opening): void {
   if (opening !== 'surprise') callForHelp(draft);
   lookAround(draft);
   draft.emit({ type: 'combat-began' });
-  if (opening === 'spotted') {
+  if (opening === 'spotted' && !draft.isForecast) {
     const party = fighters(draft.state, 'party');
     for (const { name, at } of fighters(draft.state, 'enemy')) {
       if (party.some((unit) => inSight(draft.world, at, unit.at))) dashForCover(draft, name);
     }
   }
   if (opening === 'expected') return beginTurn(draft, 'enemy');
-  sendRunner(draft, fighters(draft.state, 'enemy'));
+  if (!draft.isForecast) sendRunner(draft, fighters(draft.state, 'enemy'));
   draft.emit({ type: 'turn-began', side: 'party', round: 1 });
 }
 
@@ -94,7 +92,8 @@ export function endCombat(draft: MapDraft): void {
     const unit = draft.update(name, { statuses: [] });
     draft.update(name, {
       ap: unit.maxAp,
-      change: 0,
+      leftoverAp: 0,
+      uses: 0,
       watching: false,
       charges: unit.maxCharges,
       cooldowns: {},
@@ -105,6 +104,7 @@ export function endCombat(draft: MapDraft): void {
     if (isUp(unit)) draft.update(name, { broken: undefined });
     if (unit.side === 'party' && !isUp(unit)) heal(draft, name, Math.ceil(unit.maxHealth * RECOVERY));
   }
+  for (const { name } of units) rejoin(draft, name);
   draft.emit({ type: 'combat-ended' });
 }
 
@@ -119,6 +119,11 @@ export function standDown(draft: MapDraft): void {
     draft.set({ contact: undefined });
 }
 
+/** Whether the fight gives way to exploring once nobody threatens the party. */
+function mayLapse({ stage, state, isForecast }: MapDraft): boolean {
+  return state.rules.sneaking && !isForecast && !isBesieged(stage, state);
+}
+
 /** Run after every command. A map with neither enemies nor objectives is just for walking round. */
 export function checkForEnd(draft: MapDraft): void {
   const party = fighters(draft.state, 'party');
@@ -126,16 +131,15 @@ export function checkForEnd(draft: MapDraft): void {
     draft.set({ leader: party[0]!.name });
   if (isOver(draft.state)) return;
   gatherFollowers(draft);
+  if (draft.isForecast) return;
   judgeObjectives(draft);
-  const { stage, state } = draft;
-  const outcome = party.length === 0 ? 'lost' : verdictOn(stage, state);
+  const { state } = draft;
+  const outcome = verdictOn(draft);
   if (outcome) {
     draft.set({ phase: outcome, undo: [], inFlight: [] });
     draft.emit({ type: 'ended', won: outcome === 'won' });
-  } else if (state.phase === 'combat' && fighters(state, 'enemy').length === 0) {
-    const goesOn = (state.pitched && !state.endless) || isBesieged(stage, state);
-    if (!goesOn) endCombat(draft);
-  }
+  } else if (state.phase === 'combat' && fighters(state, 'enemy').length === 0 && mayLapse(draft))
+    endCombat(draft);
 }
 
 export function planEndTurn(state: State): Planned {
@@ -149,7 +153,7 @@ export function planEndTurn(state: State): Planned {
       // What the turn's end has decided stands, whatever the next turn would bring.
       checkForEnd(draft);
       if (draft.state.phase !== 'combat') return;
-      if (state.turn === 'enemy' && !state.pitched && !isBesieged(draft.stage, draft.state)) {
+      if (state.turn === 'enemy' && mayLapse(draft)) {
         const { quiet } = draft.state;
         const hasLost = quiet >= QUIET_TURNS;
         draft.set({ quiet: quiet + 1 });

@@ -1,14 +1,14 @@
-import { distance } from '../../geometry/point.ts';
-import { placeOf, reachFrom, routeWithin } from '../../world/reach.ts';
+import { heading } from '../../geometry/exact.ts';
+import { distance, moved, type Point } from '../../geometry/point.ts';
 import { shapesAt } from '../../world/nearby.ts';
-import { isMelee, oddsFor } from './aiming.ts';
-import { weaponOf } from '../state/stats.ts';
-import { groundFor } from './footing.ts';
 import { knowledgeOf } from '../perception/knowledge.ts';
-import { march } from './march.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { targetsOf } from '../state/state.ts';
+import { weaponOf } from '../state/stats.ts';
 import type { Unit } from '../state/unit.ts';
+import { isMelee, oddsFor } from './aiming.ts';
+import { march } from './march.ts';
+import { routeToSafety } from './safe-ground.ts';
 
 const DASH_METRES = 4;
 /** What a metre's run costs, and the least gain worth running for, as shares of a sure hit's damage. */
@@ -16,6 +16,8 @@ const PER_METRE = 0.02;
 const WORTH_IT = 0.1;
 /** Metres between the spots that are tried. */
 const SPACING = 0.7;
+/** Only spots with something at one of these offsets are tried. */
+const BESIDE = [0, 90, 180, 270].map((degrees) => moved({ x: 0, y: 0 }, heading(degrees), 0.3));
 
 /** On contact, a guard who can see the party runs a few metres to where it would be harder to hurt. Its records may say not to. */
 export function dashForCover(draft: MapDraft, name: string): void {
@@ -30,26 +32,16 @@ export function dashForCover(draft: MapDraft, name: string): void {
     return odds.possible ? odds.expectedDamage / weaponOf(stage, shooter).damage : 0;
   };
   const exposure = (unit: Unit): number => Math.max(0, ...shooters.map((shooter) => harmFrom(shooter, unit)));
-  let least = exposure(guard) - WORTH_IT;
-  if (least <= 0) return;
-
-  const reach = reachFrom({ ...groundFor(stage, state, guard), world }, guard.at, DASH_METRES);
+  const staying = exposure(guard) - WORTH_IT;
+  if (staying <= 0) return;
   const tried = [guard.at];
-  let best = guard.at;
-  reach.metres.forEach((metres, cell) => {
-    if (metres === Infinity) return;
-    const at = placeOf(reach, cell);
-    const besideSomething = [
-      [0.3, 0],
-      [-0.3, 0],
-      [0, 0.3],
-      [0, -0.3],
-    ].some(([x, y]) => shapesAt(world, { x: at.x + x!, y: at.y + y! }).length > 0);
-    if (!besideSomething || tried.some((other) => distance(other, at) < SPACING)) return;
+  const isWorthTrying = (at: Point): boolean =>
+    BESIDE.some(({ x, y }) => shapesAt(world, { x: at.x + x, y: at.y + y }).length > 0) &&
+    tried.every((other) => distance(other, at) >= SPACING);
+  const route = routeToSafety(stage, state, guard, DASH_METRES, (at, metres) => {
+    if (!isWorthTrying(at)) return staying + metres * PER_METRE;
     tried.push(at);
-    const cost = exposure({ ...guard, at }) + metres * PER_METRE;
-    if (cost < least) [least, best] = [cost, at];
+    return exposure({ ...guard, at }) + metres * PER_METRE;
   });
-  const route = best === guard.at ? undefined : routeWithin(reach, best);
   if (route) march(draft, name, route);
 }

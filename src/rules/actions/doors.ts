@@ -1,19 +1,19 @@
 import { centreOf, nearestOn } from '../../geometry/outline.ts';
-import { type Point, direction, distance } from '../../geometry/point.ts';
+import { direction, distance, type Point } from '../../geometry/point.ts';
 import { castRay } from '../../visibility/ray.ts';
 import { shapesAt } from '../../world/nearby.ts';
 import { stopsSight } from '../../world/shape.ts';
-import { isFree } from '../../world/world.ts';
-import type { MapCommandOf } from '../state/commands.ts';
-import { shoveClear } from './footing.ts';
-import type { Planned, MapDraft } from '../state/draft.ts';
-import { emitChanges } from '../perception/perception.ts';
-import type { Stage } from '../state/stage.ts';
-import type { State } from '../state/state.ts';
-import { type Unit, isUp } from '../state/unit.ts';
 import { leaveClue, removeClue } from '../exploring/clues.ts';
 import { makeSound } from '../perception/alarm.ts';
 import { HEARD } from '../perception/notice.ts';
+import { emitChanges } from '../perception/perception.ts';
+import type { MapCommandOf } from '../state/commands.ts';
+import type { MapDraft, Planned } from '../state/draft.ts';
+import type { Stage } from '../state/stage.ts';
+import type { State } from '../state/state.ts';
+import type { Unit } from '../state/unit.ts';
+import { wouldCrush } from './footing.ts';
+import { shoveClear } from './movement.ts';
 
 export const DOOR_AP = 1;
 /** Metres from a door at which it can be opened or shut. */
@@ -51,9 +51,8 @@ export function doorNoiseOf({ stance }: Unit): number {
 export function swingDoor(draft: MapDraft, name: string, door: number, open: boolean): void {
   const { side } = draft.unit(name);
   draft.set({ ...withDoor(draft.state, door, open), undo: [] });
-  const by = side === 'neutral' ? undefined : side;
   const event = { type: 'door', unit: name, door, open } as const;
-  emitChanges(draft, [{ event, shape: draft.stage.level.shapes[door]! }], by);
+  emitChanges(draft, [{ event, shape: draft.stage.level.shapes[door]!, told: [side] }]);
   const clue = { type: 'door', about: String(door) } as const;
   if (!open) removeClue(draft, clue);
   if (side !== 'party') return;
@@ -71,8 +70,7 @@ export function planDoor(
   if (state.terrain.lockedDoors.includes(door)) return { reason: 'locked' };
   if (state.terrain.openDoors.includes(door) === open) return { reason: 'already-so' };
   if (!reachesDoor(stage, state, unit.at, door)) return { reason: 'too-far' };
-  const after = stage.world(withDoor(state, door, open));
-  if (state.units.some((other) => isUp(other) && !isFree(after, other.at))) return { reason: 'occupied' };
+  if (!open && wouldCrush(stage, state, stage.level.shapes[door]!)) return { reason: 'occupied' };
   return {
     ap: DOOR_AP,
     run: (draft) => {

@@ -1,30 +1,30 @@
-import { type Point, direction, distance } from '../../geometry/point.ts';
+import { direction, distance, type Point } from '../../geometry/point.ts';
 import { soakOf } from '../../shot/damage.ts';
 import { leanOf } from '../../shot/five-rays.ts';
 import { flightOf } from '../../shot/flight.ts';
 import type { Outcome, OutcomeTable } from '../../shot/outcome.ts';
-import { pickOutcome } from '../../shot/table.ts';
+import type { Round, Shot } from '../../shot/shot.ts';
 import type { Shape } from '../../world/shape.ts';
-import { type Aim, isMelee, shotOf } from './aiming.ts';
-import { weaponOf } from '../state/stats.ts';
-import { rollsFrom } from '../state/dice.ts';
-import type { Impact, Struck } from '../state/events.ts';
-import { abilitiesOnHit } from './abilities.ts';
-import { spendRound } from './gear.ts';
-import { land } from './land.ts';
-import type { MapDraft } from '../state/draft.ts';
-import { playingSideOf } from '../state/state.ts';
+import { endStatuses } from '../effects/status.ts';
 import { withKnownTerrain } from '../perception/terrain-memory.ts';
+import { rollsFrom } from '../state/dice.ts';
+import type { MapDraft } from '../state/draft.ts';
+import type { Impact, Struck } from '../state/events.ts';
+import { playingSideOf, type State } from '../state/state.ts';
+import { weaponOf } from '../state/stats.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
 import type { Unit } from '../state/unit.ts';
-import { endStatuses } from '../effects/status.ts';
-import type { Round } from '../../shot/shot.ts';
+import { abilitiesOnHit } from './abilities.ts';
+import { isMelee, shotOf, type Aim } from './aiming.ts';
+import { spendRound } from './gear.ts';
+import { land } from './land.ts';
 
-/**
- * The attack's one roll also picks one of this many seeds for its flight path, so drawing uses none of the
- * game's dice.
- */
-const FLIGHT_SEEDS = 65_536;
+/** Where a shot comes down decides who hears it, so its flight varies with what the shooter knows, and not with the dice. */
+function flightSeed({ round }: State, { at, ap, weapon }: Unit, { mark }: Shot, outcome: number): number {
+  return [round, ap, weapon.loaded, outcome, at.x, at.y, mark.at.x, mark.at.y].reduce(
+    (seed, part) => (Math.imul(seed, 31) + Math.floor(part * 64)) | 0,
+  );
+}
 
 /** The damage that each shape soaks in an outcome: those that are gone through, and then any that is struck. */
 export function wearFrom(
@@ -51,8 +51,8 @@ export function fire(
   const weapon = weaponOf(stage, unit);
   const known = withKnownTerrain(draft.state, playingSideOf(unit));
   const shot = shotOf(stage, known, unit, target, aim);
-  const roll = draft.roll();
-  const outcome = pickOutcome(table, roll);
+  const outcome = draft.pick(table.outcomes);
+  const seed = flightSeed(known, unit, shot, table.outcomes.indexOf(outcome));
   const struck = wearFrom(outcome, shot.round).map(
     ({ shape: { id, name: what, material }, damage }): Struck => ({
       shape: id,
@@ -83,7 +83,7 @@ export function fire(
     struck: struck[outcome.through.length],
     flight: isMelee(stage, unit)
       ? { from: table.fired.from, piercings: [], to: table.fired.to }
-      : flightOf(stage.world(known), shot, outcome, rollsFrom(Math.floor(roll * FLIGHT_SEEDS))),
+      : flightOf(stage.world(known), shot, outcome, rollsFrom(seed)),
   };
 
   const seconds = distance(impact.flight.from, impact.flight.to) / weapon.speed;

@@ -1,4 +1,4 @@
-// Lamps and bell ropes, which are worked by hand.
+// Lamps and bell ropes.
 import { type Point, between, direction, distance } from '../../geometry/point.ts';
 import { glance } from '../../visibility/glance.ts';
 import { leaveClue, removeClue } from '../exploring/clues.ts';
@@ -20,6 +20,9 @@ export function workableLamps(stage: Stage, state: State): Lamp[] {
   return stage.level.darkness ? lampsOf(stage, state).filter(({ fixed }) => !fixed) : [];
 }
 
+/** Metres in which a shot that is aimed at a lamp, or ends by one, counts as at it. */
+export const LAMP_SIZE = 0.45;
+
 export function workingAlarms({ level }: Stage, { cutAlarms }: State): Alarm[] {
   return (level.alarms ?? []).filter(({ id }) => !cutAlarms.includes(id));
 }
@@ -28,13 +31,15 @@ export function reachesFixture(stage: Stage, state: State, from: Point, at: Poin
   return distance(from, at) <= FIXTURE_REACH && glance(stage.world(state), from, between(from, at, 0.8));
 }
 
-export function setLamp(draft: MapDraft, name: string, lamp: string, lit: boolean): void {
+/** `by` is whoever does it by hand. */
+export function setLamp(draft: MapDraft, lamp: string, lit: boolean, by?: string): void {
   const others = draft.state.unlit.filter((id) => id !== lamp);
   draft.set({ unlit: lit ? others : [...others, lamp] });
   if (lit) removeClue(draft, { type: 'lamp', about: lamp });
   else leaveClue(draft, { type: 'lamp', about: lamp });
   const { at } = draft.stage.level.lamps!.find(({ id }) => id === lamp)!;
-  draft.emit({ type: 'lamp', unit: name, at, lit }, (side) => seesPoint(draft, side, draft.unit(name).at));
+  const doneAt = by === undefined ? at : draft.unit(by).at;
+  draft.emit({ type: 'lamp', unit: by, at, lit }, (side) => seesPoint(draft, side, doneAt));
 }
 
 function planAt(stage: Stage, state: State, unit: Unit, at: Point, run: (draft: MapDraft) => void): Planned {
@@ -57,7 +62,7 @@ export function planLamp(
   const found = workableLamps(stage, state).find(({ id }) => id === lamp);
   if (!found) return { reason: 'bad-command' };
   if (state.unlit.includes(lamp) !== lit) return { reason: 'already-so' };
-  return planAt(stage, state, unit, found.at, (draft) => setLamp(draft, unit.name, lamp, lit));
+  return planAt(stage, state, unit, found.at, (draft) => setLamp(draft, lamp, lit, unit.name));
 }
 
 export function planCut(stage: Stage, state: State, unit: Unit, { alarm }: MapCommandOf<'cut'>): Planned {

@@ -1,36 +1,99 @@
+// The one place where anything is harmed: people, cover and lamps.
+import { burstAbilityOf } from '../../content/content.ts';
 import { centreOf } from '../../geometry/outline.ts';
+import type { Point } from '../../geometry/point.ts';
 import type { Shape } from '../../world/shape.ts';
-import { emitChanges } from '../perception/perception.ts';
-import type { MapDraft } from '../state/draft.ts';
-import { isUp } from '../state/unit.ts';
-import type { State } from '../state/state.ts';
-import { STRESS, addStress, mourn } from '../state/stress.ts';
 import { leaveClue } from '../exploring/clues.ts';
 import { makeSound } from '../perception/alarm.ts';
 import { HEARD, unawareGuards } from '../perception/notice.ts';
+import { emitChanges } from '../perception/perception.ts';
+import type { MapDraft } from '../state/draft.ts';
+import { PLAYING_SIDES } from '../state/state.ts';
+import { addStress, mourn, STRESS } from '../state/stress.ts';
+import { isUp } from '../state/unit.ts';
+import { setLamp, workableLamps } from './fixtures.ts';
 
 /** Cover breaks when it has soaked this many times its `soak` in all. */
 const SOAKS_TO_BREAK = 3;
+
+export interface Harm {
+  /** The ability, status or zone that does it, unless it is an attack. */
+  readonly by?: string;
+  readonly wounds?: readonly {
+    readonly name: string;
+    readonly damage: number;
+    readonly critical?: boolean;
+    readonly shielded?: boolean;
+  }[];
+  /** Shapes are named by id. */
+  readonly wear?: readonly { readonly shape: number; readonly damage: number }[];
+  /** Whether it reaches a lamp at a place. One on a shape that is worn is reached in any case. */
+  readonly reaches?: (at: Point) => boolean;
+}
 
 export function toughnessOf(shape: Shape): number {
   if (shape.kind !== 'cover') return Infinity;
   return shape.brittle ? 0 : shape.soak * SOAKS_TO_BREAK;
 }
 
-/** `by` names the ability, status or zone that did it, unless it was an attack. */
-export function wound(
-  draft: MapDraft,
-  name: string,
-  damage: number,
-  { by, critical = false }: { readonly by?: string; readonly critical?: boolean } = {},
-): void {
-  const before = draft.unit(name);
-  if (!isUp(before)) return;
-  const health = Math.max(0, before.health - damage);
-  draft.update(name, { health });
-  addStress(draft, name, (STRESS.wound * damage) / before.maxHealth);
-  draft.emit({ type: 'hurt', unit: name, damage, critical, by });
-  if (health === 0) takeOut(draft, name);
+/** Cover that is worn out stands until `breakCover`, so that one blow meets the map as it was. */
+export function harm(draft: MapDraft, { by, wounds = [], wear = [], reaches }: Harm): void {
+  for (const { name, damage, critical = false, shielded } of wounds) {
+    const before = draft.unit(name);
+    if (!isUp(before)) continue;
+    const { health } = draft.update(name, { health: Math.max(0, before.health - damage) });
+    draft.emit({ type: 'hurt', unit: name, damage, critical, by, ...(shielded && { shielded }) });
+    addStress(draft, name, (STRESS.wound * damage) / before.maxHealth);
+    if (health === 0) takeOut(draft, name);
+  }
+  wearDown(draft, wear);
+  for (const { id, at, shapes } of workableLamps(draft.stage, draft.state)) {
+    const isStruck = wear.some(({ shape }) => shapes.includes(shape)) || reaches?.(at);
+    if (isStruck && !draft.state.unlit.includes(id)) setLamp(draft, id, false);
+  }
+}
+
+function wearDown(draft: MapDraft, blows: NonNullable<Harm['wear']>): void {
+  const { stage, state } = draft;
+  const felt = blows.filter(({ shape: id, damage }) => {
+    const shape = stage.shape(state, id);
+    return shape && damage > 0 && toughnessOf(shape) < Infinity && !state.terrain.broken.includes(id);
+  });
+  if (felt.length === 0) return;
+  const wear = { ...state.wear };
+  for (const { shape, damage } of felt) wear[shape] = (wear[shape] ?? 0) + damage;
+  draft.set({ wear });
+}
+
+/** The shapes that have soaked all that they can, and have yet to break. */
+export function wornOut({ stage, state }: MapDraft): Shape[] {
+  return Object.entries(state.wear).flatMap(([id, worn]) => {
+    const shape = stage.shape(state, Number(id));
+    return shape && worn > 0 && worn >= toughnessOf(shape) && !state.terrain.broken.includes(shape.id)
+      ? shape
+      : [];
+  });
+}
+
+/** Both sides know of one that bursts, as they do of any explosion. */
+export function breakShapes(draft: MapDraft, shapes: readonly Shape[]): void {
+  if (shapes.length === 0) return;
+  const { terrain, wear } = draft.state;
+  const ids = new Set(shapes.map(({ id }) => id));
+  const raisedCover = terrain.raisedCover.filter(({ id }) => !ids.has(id));
+  const broken = [...terrain.broken, ...[...ids].filter((id) => id < draft.stage.level.shapes.length)];
+  draft.set({
+    terrain: { ...terrain, raisedCover, broken },
+    wear: Object.fromEntries(Object.entries(wear).filter(([id]) => !ids.has(Number(id)))),
+  });
+  emitChanges(
+    draft,
+    shapes.map((shape) => ({
+      shape,
+      event: { type: 'broke', name: shape.name, material: shape.material, at: centreOf(shape.outline) },
+      told: burstAbilityOf(draft.stage.content, shape.material) === undefined ? [] : PLAYING_SIDES,
+    })),
+  );
 }
 
 /** Someone falls, gives up or is knocked out. A guard leaves a body for the others to hear and to find. */
@@ -55,37 +118,4 @@ export function takeOut(draft: MapDraft, name: string, broken?: 'gave-up' | 'kno
     makeSound(draft, unit.at, broken ? HEARD.takedown : HEARD.fall);
   }
   mourn(draft, unit);
-}
-
-/** Whether so much more damage would break a shape. */
-export function wouldBreak({ wear }: State, shape: Shape, damage: number): boolean {
-  return damage > 0 && (wear[shape.id] ?? 0) + damage >= toughnessOf(shape);
-}
-
-export function wearDown(draft: MapDraft, id: number, damage: number): void {
-  const { terrain, wear } = draft.state;
-  const shape = draft.stage.shape(draft.state, id);
-  if (!shape || damage <= 0 || toughnessOf(shape) === Infinity || terrain.broken.includes(id)) return;
-  const worn = (wear[id] ?? 0) + damage;
-  draft.set({ wear: { ...wear, [id]: worn } });
-  if (worn >= toughnessOf(shape)) breakShapes(draft, [shape]);
-}
-
-export function breakShapes(draft: MapDraft, shapes: readonly Shape[]): void {
-  if (shapes.length === 0) return;
-  const { terrain } = draft.state;
-  const ids = shapes.map(({ id }) => id);
-  const raisedCover = terrain.raisedCover.filter(({ id }) => !ids.includes(id));
-  const broken = [
-    ...terrain.broken,
-    ...ids.filter((id) => !terrain.raisedCover.some((cover) => cover.id === id)),
-  ];
-  draft.set({ terrain: { ...terrain, raisedCover, broken } });
-  emitChanges(
-    draft,
-    shapes.map((shape) => ({
-      shape,
-      event: { type: 'broke', name: shape.name, material: shape.material, at: centreOf(shape.outline) },
-    })),
-  );
 }

@@ -1,29 +1,28 @@
 // What follows when an attack arrives.
-import { payFor, whyUnusable } from './abilities.ts';
-import { alertWitnesses, makeNoise, makeSound } from '../perception/alarm.ts';
-import { makeChanges, runEffects, withBursts } from '../effects/effects.ts';
-import { scopeOf } from '../effects/scope.ts';
-import type { Impact } from '../state/events.ts';
-import { wound } from './harm.ts';
-import type { MapDraft } from '../state/draft.ts';
-import type { Change } from '../effects/change.ts';
-import { isInFront } from '../state/shield.ts';
-import { STRESS, addStress } from '../state/stress.ts';
+import { distance } from '../../geometry/point.ts';
+import { breakCover, runAbility } from '../effects/effects.ts';
 import { leaveClue } from '../exploring/clues.ts';
+import { alertWitnesses, makeNoise, makeSound } from '../perception/alarm.ts';
 import { HEARD } from '../perception/notice.ts';
+import type { MapDraft } from '../state/draft.ts';
+import type { Impact } from '../state/events.ts';
+import { isInFront } from '../state/shield.ts';
+import { addStress, STRESS } from '../state/stress.ts';
+import { payFor, whyUnusable } from './abilities.ts';
+import { LAMP_SIZE } from './fixtures.ts';
+import { harm } from './harm.ts';
 
 /** Applies the outcome that was rolled when the attack was made, even if the victim has moved since. */
 export function land(draft: MapDraft, impact: Impact): void {
   const { stage } = draft;
   const { unit, target, victim, struck, through, critical } = impact;
   draft.emit({ type: 'landed', unit, impact });
-  const worn = (struck ? [...through, struck] : through).map(({ shape, damage }): Change => ({
-    type: 'wear',
-    shape,
-    damage,
-  }));
-  if (victim !== undefined) wound(draft, victim, impact.damage, { critical });
   const { from, to } = impact.flight;
+  harm(draft, {
+    wounds: victim === undefined ? [] : [{ name: victim, damage: impact.damage, critical }],
+    wear: struck ? [...through, struck] : through,
+    reaches: (lamp) => victim === undefined && distance(lamp, to) <= LAMP_SIZE,
+  });
   const body = draft.state.clues.find(({ type, about }) => type === 'body' && about === victim);
   if (body) leaveClue(draft, { ...body, from: { x: from.x, y: from.y } });
   else if (draft.unit(unit).side === 'party') makeSound(draft, { x: to.x, y: to.y }, HEARD.impact);
@@ -31,16 +30,11 @@ export function land(draft: MapDraft, impact: Impact): void {
     const isFlanked = !isInFront(draft.unit(target), impact.flight.from);
     addStress(draft, target, isFlanked ? STRESS.flanked : STRESS.attacked);
   }
-  makeChanges(draft, { source: impact.weapon }, withBursts(stage, draft.state, worn));
+  breakCover(draft);
   for (const name of impact.abilities) {
-    const ability = stage.content.abilities[name]!;
     if (whyUnusable(stage, draft.state, draft.unit(unit), name)) continue;
     payFor(draft, unit, name);
-    runEffects(
-      draft,
-      scopeOf(stage, draft.state, draft.unit(unit), name, draft.unit(victim!)),
-      ability.effects,
-    );
+    runAbility(draft, unit, name, draft.unit(victim!));
   }
   for (const name of new Set([target, victim])) {
     if (name !== undefined) alertWitnesses(draft, draft.unit(name), draft.unit(unit));

@@ -1,16 +1,17 @@
 // A move in combat, step by step: doors open, people come into sight, and something may stop it.
-import { type Point, between, direction, distance } from '../../geometry/point.ts';
+import { between, direction, distance, type Point } from '../../geometry/point.ts';
 import { CELL } from '../../world/measures.ts';
 import type { Route } from '../../world/route.ts';
-import { type World, isFree } from '../../world/world.ts';
-import { alertGuard, whoNotices } from '../perception/alarm.ts';
-import { doorsAt, swingDoor } from './doors.ts';
-import type { EventOf } from '../state/events.ts';
-import { unitAt } from './footing.ts';
+import { isFree, type World } from '../../world/world.ts';
+import { spotIntruder, whoNotices } from '../perception/alarm.ts';
 import { announce, perceive } from '../perception/perception.ts';
-import type { MapDraft } from '../state/draft.ts';
-import { type State, PLAYING_SIDES, type PlayingSide, playingSideOf } from '../state/state.ts';
 import { withKnownTerrain } from '../perception/terrain-memory.ts';
+import type { MapDraft } from '../state/draft.ts';
+import type { EventOf } from '../state/events.ts';
+import { PLAYING_SIDES, playingSideOf, type PlayingSide, type State } from '../state/state.ts';
+import { doorsAt, swingDoor } from './doors.ts';
+import { unitAt } from './footing.ts';
+import { moveBody } from './movement.ts';
 
 /** The places along a route at which anything is checked, at most a cell apart. The start is not one. */
 export function stepsOf(world: World, route: Route): Point[] {
@@ -70,7 +71,7 @@ export function march(
     const guards = whoNotices(draft, [draft.unit(name)], true);
     if (guards.length > 0 || shown(draft.state) !== before) endStretch();
     announce(draft, news);
-    for (const [guard, by] of guards) alertGuard(draft, guard, by);
+    for (const [guard, by] of guards) spotIntruder(draft, guard, by);
     if (guards.length > 0) perceive(draft);
     if (drawsFire()) return 'overwatch';
     return news[side].length > 0 ? 'sighting' : undefined;
@@ -92,9 +93,13 @@ export function march(
     if (unitAt(draft.state, step, name)) halt ??= 'body';
     if (halt) break;
     if (stretch.length === 1) start = draft.snapshot();
+    if (!moveBody(draft, name, step)) {
+      halt = 'obstacle';
+      break;
+    }
     metres += distance(from, step);
     stretch.push(step);
-    draft.update(name, { at: step, facing: direction(from, step) });
+    draft.update(name, { facing: direction(from, step) });
     halt = lookAbout();
     if (halt) break;
   }

@@ -21,7 +21,7 @@ const GRACE = 1e-6;
 /** Metres. A shorter move is charged as one of this length, so that a turn has only so many. */
 const LEAST_CHARGED = 0.25;
 
-type Walker = Pick<Unit, 'pace' | 'stance' | 'change'>;
+type Walker = Pick<Unit, 'pace' | 'stance' | 'leftoverAp'>;
 
 function paceOf(unit: Walker): number {
   return unit.pace * (unit.stance === 'crouched' ? CROUCHED_PACE : 1);
@@ -29,15 +29,15 @@ function paceOf(unit: Walker): number {
 
 /** How far `ap` takes a unit. */
 export function metresFor(unit: Unit, ap = unit.ap): number {
-  const metres = (ap + unit.change) / paceOf(unit);
+  const metres = (ap + unit.leftoverAp) / paceOf(unit);
   return metres < LEAST_CHARGED ? 0 : metres;
 }
 
-/** A walk's cost, rounded up to whole AP. `change` is the unused part of the last AP, which the next move can spend. */
-export function priceOf(unit: Walker, { metres, doors }: Marched): { ap: number; change: number } {
-  const owed = (metres > 0 ? Math.max(metres, LEAST_CHARGED) : 0) * paceOf(unit) - unit.change;
+/** A walk's cost, rounded up to whole AP. `leftoverAp` is the unused part of the last AP, which the next move can spend. */
+export function priceOf(unit: Walker, { metres, doors }: Marched): { ap: number; leftoverAp: number } {
+  const owed = (metres > 0 ? Math.max(metres, LEAST_CHARGED) : 0) * paceOf(unit) - unit.leftoverAp;
   const ap = Math.max(0, Math.ceil(owed - GRACE));
-  return { ap: ap + doors * DOOR_AP, change: Math.max(0, ap - owed) };
+  return { ap: ap + doors * DOOR_AP, leftoverAp: Math.max(0, ap - owed) };
 }
 
 export function moveAp(stage: Stage, state: State, unit: Unit, route: Route): number {
@@ -62,8 +62,8 @@ export function planMove(stage: Stage, state: State, unit: Unit, { route }: MapC
     run: (draft) => {
       // A move that is cut short costs only what was walked.
       const pay = (walked: Marched): void => {
-        const { ap, change } = priceOf(unit, walked);
-        draft.update(unit.name, { ap: unit.ap - ap, change });
+        const { ap, leftoverAp } = priceOf(unit, walked);
+        draft.update(unit.name, { ap: unit.ap - ap, leftoverAp });
       };
       const { halt } = march(draft, unit.name, route, () => drawsFire(draft, unit.name), pay);
       if (halt === 'overwatch') answerFromOverwatch(draft, unit.name);

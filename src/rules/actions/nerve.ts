@@ -1,17 +1,17 @@
 // The broken run, or give up.
 import { distance } from '../../geometry/point.ts';
-import { placeOf, reachFrom, routeWithin } from '../../world/reach.ts';
+import { interrupt } from '../effects/status.ts';
 import { knowledgeOf } from '../perception/knowledge.ts';
+import { SIGHT_RANGE } from '../perception/perception.ts';
 import type { MapDraft } from '../state/draft.ts';
-import { type PlayingSide, fighters, opposing } from '../state/state.ts';
-import { STRESS, addStress, breakChance } from '../state/stress.ts';
+import { fighters, opponentPlaces, type PlayingSide } from '../state/state.ts';
+import { addStress, breakChance, STRESS } from '../state/stress.ts';
 import { isUp } from '../state/unit.ts';
-import { groundFor } from './footing.ts';
 import { takeOut } from './harm.ts';
 import { march } from './march.ts';
 import { metresFor } from './move.ts';
 import { answerFromOverwatch, drawsFire } from './overwatch.ts';
-import { interrupt } from '../effects/status.ts';
+import { routeToSafety } from './safe-ground.ts';
 
 /** The most metres that anyone runs, and the stress that a run takes off. */
 const RUN = { metres: 8, relief: 20 } as const;
@@ -21,18 +21,16 @@ function runAway(draft: MapDraft, name: string, side: PlayingSide): void {
   interrupt(draft, name);
   const unit = draft.update(name, { broken: 'ran', stance: 'standing' });
   const known = knowledgeOf(draft.state, side);
-  const feared = known.sightings[side].filter((seen) => seen.unit.side === opposing(side) && isUp(seen.unit));
-  const ground = { ...groundFor(draft.stage, known, unit), world: draft.stage.world(known) };
-  const reach = reachFrom(ground, unit.at, Math.min(RUN.metres, metresFor(unit)));
-  const safety = (at: typeof unit.at): number =>
-    Math.min(...feared.map((seen) => distance(at, seen.unit.at)));
-  let best = unit.at;
-  reach.metres.forEach((metres, cell) => {
-    if (metres < Infinity && safety(placeOf(reach, cell)) > safety(best)) best = placeOf(reach, cell);
-  });
+  const feared = opponentPlaces(known, side);
+  const route = routeToSafety(
+    draft.stage,
+    known,
+    unit,
+    Math.min(RUN.metres, metresFor(unit)),
+    (at) => -Math.min(SIGHT_RANGE, ...feared.map((other) => distance(at, other))),
+  );
   draft.update(name, { ap: 0 });
   addStress(draft, name, -RUN.relief);
-  const route = best === unit.at ? undefined : routeWithin(reach, best);
   const walked = route && march(draft, name, route, () => drawsFire(draft, name));
   if (walked?.halt === 'overwatch') answerFromOverwatch(draft, name);
 }
@@ -43,7 +41,7 @@ export function testNerve(draft: MapDraft, side: PlayingSide): void {
   for (const unit of fighters(draft.state, side)) {
     const [{ name }, chance] = [unit, breakChance(unit)];
     if (chance === 0 || !isUp(draft.unit(name))) continue;
-    const broke = draft.roll() < chance;
+    const broke = draft.happens(chance);
     draft.emit({ type: 'nerve', unit: name, chance, broke });
     if (!broke) continue;
     if (unit.broken || fighters(draft.state, side).length === 1) takeOut(draft, name, 'gave-up');

@@ -20,8 +20,9 @@ export function planOverwatch(stage: Stage, state: State, unit: Unit): Planned {
   return (
     whyUnloaded(stage, state, unit) ?? {
       ap: weaponOf(stage, unit).ap,
+      endsTurn: true,
       run: (draft) => {
-        draft.update(unit.name, { watching: true, ap: 0, change: 0 });
+        draft.update(unit.name, { watching: true });
         draft.emit({ type: 'watching', unit: unit.name });
       },
     }
@@ -39,20 +40,18 @@ function watchedShot(stage: Stage, state: State, watcher: Unit, mover: Unit): Ou
   return table.possible && riskToFriends(state, watcher, table) <= OVERWATCH.mostRisk ? table : undefined;
 }
 
-function watchersOf(state: State, mover: Unit): Unit[] {
-  return fighters(state, opposing(playingSideOf(mover))).filter((unit) => unit.watching);
+function watchersOf({ state, isForecast }: MapDraft, mover: Unit): Unit[] {
+  return isForecast ? [] : fighters(state, opposing(playingSideOf(mover))).filter((unit) => unit.watching);
 }
 
 export function drawsFire(draft: MapDraft, name: string): boolean {
   const mover = draft.unit(name);
-  return watchersOf(draft.state, mover).some((watcher) =>
-    watchedShot(draft.stage, draft.state, watcher, mover),
-  );
+  return watchersOf(draft, mover).some((watcher) => watchedShot(draft.stage, draft.state, watcher, mover));
 }
 
 /** Watchers answer someone who has moved, stood up or attacked. */
 export function answerFromOverwatch(draft: MapDraft, name: string): void {
-  for (const { name: watcher } of watchersOf(draft.state, draft.unit(name))) {
+  for (const { name: watcher } of watchersOf(draft, draft.unit(name))) {
     const mover = draft.unit(name);
     const ready = isUp(mover) && isUp(draft.unit(watcher));
     const table = ready && watchedShot(draft.stage, draft.state, draft.unit(watcher), mover);

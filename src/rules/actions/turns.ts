@@ -32,14 +32,14 @@ export function beginTurn(draft: MapDraft, side: PlayingSide): void {
     callForHelp(draft);
   }
   for (const { name, maxAp } of fighters(draft.state, side))
-    draft.update(name, { ap: maxAp, change: 0, watching: false });
+    draft.update(name, { ap: maxAp, leftoverAp: 0, uses: 0, watching: false });
   lookAround(draft);
   draft.emit({ type: 'turn-began', side, round: draft.state.round });
-  testNerve(draft, side);
+  if (!draft.isForecast) testNerve(draft, side);
   releaseWindUps(draft, side);
   startEffects(draft, side);
-  if (side === 'enemy') runForBell(draft);
-  else sendRunner(draft, fighters(draft.state, 'enemy'));
+  if (!draft.isForecast && side === 'enemy') runForBell(draft);
+  if (!draft.isForecast && side === 'party') sendRunner(draft, fighters(draft.state, 'enemy'));
   lookAround(draft);
   followScent(draft, side);
 }

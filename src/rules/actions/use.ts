@@ -1,36 +1,33 @@
 // The one command for any ability.
+import { isHostile, movesUser, needsFight } from '../../content/ability-traits.ts';
 import type { Ability } from '../../content/schema/abilities.ts';
-import { type Point, atHeight, direction, distance } from '../../geometry/point.ts';
+import { atHeight, direction, distance, type Point } from '../../geometry/point.ts';
 import { BURST_HEIGHT } from '../../shot/blast.ts';
 import { stopsBlow } from '../../shot/melee.ts';
 import { firstWall } from '../../shot/solid.ts';
 import { fullCheck, sees } from '../../visibility/full-check.ts';
 import { castRay } from '../../visibility/ray.ts';
-import { canStand } from '../../world/ground.ts';
 import { EYE_HEIGHT } from '../../world/measures.ts';
-import { changedWorld, isFree, isOnMap } from '../../world/world.ts';
-import { abilitiesOf, isHostile, needsFight, payFor, whyUnusable } from './abilities.ts';
-import { alertWhoNotices } from '../perception/alarm.ts';
-import type { MapCommandOf, Refusal } from '../state/commands.ts';
-import type { Change } from '../effects/change.ts';
-import { forecast, runEffects, touchedBy } from '../effects/effects.ts';
+import { isOnMap } from '../../world/world.ts';
+import { rulesOf, runAbility } from '../effects/effects.ts';
+import { landingsOf } from '../effects/scatter.ts';
 import { isAffected, isPointed, scopeOf } from '../effects/scope.ts';
-import { groundFor } from './footing.ts';
-import { answerFromOverwatch } from './overwatch.ts';
+import { alertWhoNotices } from '../perception/alarm.ts';
 import { lookAround, seesPoint } from '../perception/perception.ts';
-import type { MapDraft, Planned } from '../state/draft.ts';
-import { type Stage, coverShape } from '../state/stage.ts';
+import type { MapCommandOf, Refusal } from '../state/commands.ts';
+import { MapDraft, type Planned } from '../state/draft.ts';
+import type { Stage } from '../state/stage.ts';
 import {
-  type PlayingSide,
-  type State,
   fighters,
   opposing,
   playingSideOf,
   unitNamed,
+  type PlayingSide,
+  type State,
 } from '../state/state.ts';
-import { type Unit, isUp } from '../state/unit.ts';
-import { type LandingSpot, landingsOf, pickLanding } from '../effects/scatter.ts';
-import { whyNoTakedown } from '../effects/takedown.ts';
+import { isUp, type Unit } from '../state/unit.ts';
+import { abilitiesOf, payFor, whyUnusable } from './abilities.ts';
+import { answerFromOverwatch } from './overwatch.ts';
 
 type Use = MapCommandOf<'use'>;
 
@@ -67,68 +64,31 @@ export function whyOutOfReach(
   return isInWall ? { reason: 'blocked' } : undefined;
 }
 
-/** Exactly what the command would do to those in `state`, whether or not it is in reach. */
-export function changesFrom(stage: Stage, state: State, user: Unit, command: Use): Change[] {
-  const ability = stage.content.abilities[command.ability]!;
-  const aim = aimOf(state, user, ability, command);
-  return aim ? forecast(scopeOf(stage, state, user, command.ability, aim), ability.effects) : [];
-}
-
-/** One way in which a use may turn out. */
-export interface Result extends LandingSpot {
-  readonly changes: readonly Change[];
-}
-
-/** Every way, with its chance. Only what scatters has more than one. */
-export function resultsOf(stage: Stage, state: State, user: Unit, command: Use): Result[] {
-  const ability = stage.content.abilities[command.ability]!;
-  const aim = aimOf(state, user, ability, command);
-  if (!aim) return [];
-  return landingsOf(stage.world(state), ability, user.at, 'name' in aim ? aim.at : aim).map(
-    ({ at, chance }) => ({
-      at,
-      chance,
-      changes: changesFrom(stage, state, user, { ...command, at }),
-    }),
-  );
-}
-
-function whyNoRoom(
-  stage: Stage,
-  state: State,
-  user: Unit,
-  { effects }: Ability,
-  change: Change,
-): Refusal | undefined {
-  const world = stage.world(state);
-  if (change.type === 'move' && effects.some(({ type }) => type === 'move') && change.unit === user.name)
-    return canStand({ ...groundFor(stage, state, user), world }, change.to)
-      ? undefined
-      : { reason: 'no-route' };
-  if (change.type !== 'cover') return undefined;
-  const after = changedWorld(world, [coverShape(stage.content, change.cover)], []);
-  return state.units.some((unit) => isUp(unit) && !isFree(after, unit.at))
-    ? { reason: 'occupied' }
-    : undefined;
-}
-
-/** Why using an ability on this unit would change nothing. */
-function whyIdle(ability: Ability, user: Unit, target: Unit): Refusal {
+/** Why an ability would do nothing to the one at whom it is aimed. It is tried, to see. */
+function whyIdle(stage: Stage, state: State, user: Unit, name: string, target: Unit): Refusal | undefined {
+  const [ability, trial] = [stage.content.abilities[name]!, new MapDraft(stage, state)];
+  runAbility(trial, user.name, name, target);
+  if (trial.state !== state || trial.traces.length > 0) return undefined;
   if (!isUp(target) || !isAffected(ability, user, target)) return { reason: 'no-target' };
-  if (ability.effects.some(({ type }) => type === 'takedown')) return whyNoTakedown(user, target)!;
-  return { reason: ability.effects.some(({ type }) => type === 'heal') ? 'unhurt' : 'no-effect' };
+  const reasons = ability.effects.map((effect) => rulesOf(effect).whyIdle?.(user, target));
+  return reasons.find(Boolean) ?? { reason: 'no-effect' };
 }
 
 /** The ability happens: it is seen to, and has its effects. */
 function carryOut(draft: MapDraft, user: string, name: string, at: Point, target?: string): void {
-  const { look, effects } = draft.stage.content.abilities[name]!;
+  const { look } = draft.stage.content.abilities[name]!;
   const own = playingSideOf(draft.unit(user));
   draft.emit(
     { type: 'used', unit: user, ability: name, at, target, flies: look.flight !== 'none' },
     (side) => side === own || seesPoint(draft, side, at),
   );
-  const aim = target === undefined ? at : draft.unit(target);
-  runEffects(draft, scopeOf(draft.stage, draft.state, draft.unit(user), name, aim), effects);
+  runAbility(draft, user, name, target === undefined ? at : draft.unit(target));
+}
+
+/** The ability lands, where it is aimed or where it scatters to. */
+export function release(draft: MapDraft, user: string, name: string, at: Point, target?: string): void {
+  const landings = landingsOf(draft.world, draft.stage.content.abilities[name]!, draft.unit(user).at, at);
+  carryOut(draft, user, name, (landings.length > 1 ? draft.pick(landings) : landings[0]!).at, target);
 }
 
 /** As a side's turn begins. */
@@ -158,30 +118,25 @@ export function planUse(stage: Stage, state: State, user: Unit, command: Use): P
   const aim = aimOf(state, user, ability, command);
   if (!aim) return { reason: 'no-target' };
 
-  const changes = changesFrom(stage, state, user, command);
   const [at, target] = 'name' in aim ? [aim.at, aim] : [aim];
-  if (target && ability.radius === 0 && changes.length === 0) return whyIdle(ability, user, target);
-  const refusal =
-    whyOutOfReach(stage, state, user.at, ability, at) ??
-    changes.map((change) => whyNoRoom(stage, state, user, ability, change)).find(Boolean);
+  const scope = scopeOf(stage, state, user, name, aim);
+  const [barred] = ability.effects.flatMap((effect) => rulesOf(effect).whyNot?.(stage, state, scope) ?? []);
+  const idle =
+    target && ability.radius === 0 && !barred ? whyIdle(stage, state, user, name, target) : undefined;
+  const refusal = idle ?? whyOutOfReach(stage, state, user.at, ability, at) ?? barred;
   if (refusal) return refusal;
-
-  const isAttack = isHostile(stage.content, ability);
-  const moves = changes.some((change) => change.type === 'move' && change.unit === user.name);
+  const [isAttack, moves] = [isHostile(stage.content, ability), movesUser(ability)];
   return {
     ap: ability.ap,
-    victims: isAttack ? touchedBy(changes) : undefined,
+    endsTurn: ability.windUp,
+    isAttack,
     run: (draft) => {
       payFor(draft, user.name, name);
       if (distance(user.at, at) > 0) draft.update(user.name, { facing: direction(user.at, at) });
       if (ability.windUp) {
-        draft.update(user.name, { windUp: { ability: name, at }, ap: 0, change: 0 });
+        draft.update(user.name, { windUp: { ability: name, at } });
         draft.emit({ type: 'wound-up', unit: user.name, ability: name });
-      } else {
-        const landings = landingsOf(draft.world, ability, user.at, at);
-        const landing = landings.length > 1 ? pickLanding(landings, draft.roll()) : landings[0]!;
-        carryOut(draft, user.name, name, landing.at, target?.name);
-      }
+      } else release(draft, user.name, name, at, target?.name);
       if (moves && draft.state.phase === 'combat') alertWhoNotices(draft);
       lookAround(draft);
       if (isAttack || moves) answerFromOverwatch(draft, user.name);

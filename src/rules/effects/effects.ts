@@ -1,140 +1,110 @@
-// The table of effects. A new one needs its schema in content/, a forecast here and, if it is a new sort of change, a case below.
-import type { Effect } from '../../content/schema/effects.ts';
-import { alertWitnesses, makeNoise, makeSound } from '../perception/alarm.ts';
-import { takeOut, wearDown, wouldBreak, wound } from '../actions/harm.ts';
-import type { MapDraft } from '../state/draft.ts';
-import type { Change, Forecast, Scope } from './change.ts';
-import { forecastCover, forecastZone, raiseCover } from './ground.ts';
-import { forecastHarm, forecastHeal, heal } from './health.ts';
-import { displace, forecastMove, forecastPush, forecastSwap } from './motion.ts';
-import { forecastStatus, setStatus } from './status.ts';
+// The table that carries effects out, and all that they set off. Previews and the AI run this same code.
 import { burstAbilityOf } from '../../content/content.ts';
+import type { Effect } from '../../content/schema/effects.ts';
 import { centreOf } from '../../geometry/outline.ts';
 import type { Point } from '../../geometry/point.ts';
-import { stepClear } from '../actions/footing.ts';
+import type { Shape } from '../../world/shape.ts';
+import { breakShapes, wornOut } from '../actions/harm.ts';
+import { alertWitnesses, makeNoise, makeSound } from '../perception/alarm.ts';
+import type { Refusal } from '../state/commands.ts';
+import type { MapDraft } from '../state/draft.ts';
+import type { GameEvent } from '../state/events.ts';
 import type { Stage } from '../state/stage.ts';
 import type { State } from '../state/state.ts';
 import { addStress } from '../state/stress.ts';
-import { isUp } from '../state/unit.ts';
-import { scopeOf } from './scope.ts';
-import { whyNoTakedown } from './takedown.ts';
+import type { Unit } from '../state/unit.ts';
+import { runCover, runZone, whyNoCover } from './ground.ts';
+import { runHarm, runHeal } from './health.ts';
+import { runLeap, runPush, runSwap, whyNoLeap, whyNoSwap } from './motion.ts';
+import { scopeOf, type EffectRun, type Scope } from './scope.ts';
+import { setStatus } from './status.ts';
+import { runTakedown, whyNoTakedown } from './takedown.ts';
 
-const FORECASTS: { readonly [Type in Effect['type']]: Forecast<Type> } = {
-  harm: forecastHarm,
-  heal: forecastHeal,
-  status: forecastStatus,
-  push: forecastPush,
-  move: forecastMove,
-  swap: forecastSwap,
-  stress: ({ units }, { points }) =>
-    units
-      .filter((unit) => isUp(unit) && unit.nerve !== undefined && unit.stress + Math.max(0, points) > 0)
-      .map(({ name }) => ({ type: 'stress', unit: name, points })),
-  zone: forecastZone,
-  cover: forecastCover,
-  noise: ({ at }, { metres }) => [{ type: 'noise', at, metres }],
-  lure: ({ at }, { metres }) => [{ type: 'lure', at, metres }],
-  takedown: ({ units, user }) =>
-    units
-      .filter((unit) => user && !whyNoTakedown(user, unit))
-      .map(({ name }) => ({ type: 'takedown', unit: name })),
+interface EffectRules<Type extends Effect['type']> {
+  readonly run: EffectRun<Type>;
+  /** Why an ability that has it cannot be aimed so, by what its user knows. */
+  readonly whyNot?: (stage: Stage, state: State, scope: Scope) => Refusal | undefined;
+  /** Why it does nothing to the one at whom it is aimed. */
+  readonly whyIdle?: (user: Unit, target: Unit) => Refusal | undefined;
+}
+
+const EFFECT_RULES: { readonly [Type in Effect['type']]: EffectRules<Type> } = {
+  harm: { run: runHarm },
+  heal: { run: runHeal, whyIdle: () => ({ reason: 'unhurt' }) },
+  status: {
+    run: (draft, { units }, { status }) => units.forEach(({ name }) => setStatus(draft, name, status)),
+  },
+  stress: {
+    run: (draft, { units, source }, { points }) =>
+      units.forEach(({ name }) => addStress(draft, name, points, source)),
+  },
+  push: { run: runPush },
+  zone: { run: runZone },
+  noise: {
+    run: (draft, { user, at }, { metres }) => makeNoise(draft, user && draft.unit(user.name), at, metres),
+  },
+  lure: { run: (draft, { at }, { metres }) => makeSound(draft, at, metres) },
+  cover: { run: runCover, whyNot: whyNoCover },
+  move: { run: runLeap, whyNot: whyNoLeap },
+  swap: { run: runSwap, whyNot: whyNoSwap },
+  takedown: { run: runTakedown, whyIdle: whyNoTakedown },
 };
 
-function forecastAlone(scope: Scope, effects: readonly Effect[]): Change[] {
-  return effects.flatMap((effect) => (FORECASTS[effect.type] as Forecast<Effect['type']>)(scope, effect));
+export function rulesOf({ type }: Effect): EffectRules<Effect['type']> {
+  return EFFECT_RULES[type] as EffectRules<Effect['type']>;
 }
 
-function burstAlone(stage: Stage, state: State, ability: string, at: Point): Change[] {
-  const scope = scopeOf(stage, state, undefined, ability, at);
-  return [{ type: 'burst', ability, at }, ...forecastAlone(scope, stage.content.abilities[ability]!.effects)];
+function runEach(draft: MapDraft, scope: Scope, effects: readonly Effect[]): void {
+  for (const effect of effects) rulesOf(effect).run(draft, scope, effect);
 }
 
-/** The changes, and after them those of every keg that they set off, and that those set off. */
-export function withBursts(stage: Stage, state: State, changes: readonly Change[]): Change[] {
-  const all = [...changes];
-  const worn = new Map<number, number>();
-  for (const change of all) {
-    if (change.type !== 'wear' || state.terrain.broken.includes(change.shape)) continue;
-    const shape = stage.level.shapes[change.shape];
-    const ability = burstAbilityOf(stage.content, shape?.material);
-    if (!shape || ability === undefined) continue;
-    worn.set(shape.id, (worn.get(shape.id) ?? 0) + change.damage);
-    if (!wouldBreak(state, shape, worn.get(shape.id)!)) continue;
-    state = { ...state, terrain: { ...state.terrain, broken: [...state.terrain.broken, shape.id] } };
-    all.push(...burstAlone(stage, state, ability, centreOf(shape.outline)));
+/** An ability goes off with nobody to use it. That is loud enough for both sides to know of. */
+export function burst(draft: MapDraft, ability: string, at: Point): void {
+  draft.emit({ type: 'burst', ability, at });
+  const scope = scopeOf(draft.stage, draft.state, undefined, ability, at);
+  runEach(draft, scope, draft.stage.content.abilities[ability]!.effects);
+}
+
+/** Breaks `shapes`, and all that is worn out. Kegs go off in waves, each of which may wear out the next. */
+export function breakCover(draft: MapDraft, shapes: readonly Shape[] = []): void {
+  for (let wave = [...shapes, ...wornOut(draft)]; wave.length > 0; wave = wornOut(draft)) {
+    breakShapes(draft, wave);
+    for (const { material, outline } of wave) {
+      const ability = burstAbilityOf(draft.stage.content, material);
+      if (ability !== undefined) burst(draft, ability, centreOf(outline));
+    }
   }
-  return all;
 }
 
-/** All are worked out from the state before any of them. */
-export function forecast(scope: Scope, effects: readonly Effect[]): Change[] {
-  return withBursts(scope.stage, scope.state, forecastAlone(scope, effects));
-}
-
-/** What follows when an ability goes off at a place with nobody to use it. */
-export function forecastBurst(stage: Stage, state: State, ability: string, at: Point): Change[] {
-  return withBursts(stage, state, burstAlone(stage, state, ability, at));
-}
-
-type Cause = Pick<Scope, 'source' | 'user'>;
-
-function make(draft: MapDraft, { source, user }: Cause, change: Change): void {
-  switch (change.type) {
-    case 'harm':
-      return wound(draft, change.unit, change.damage, { by: source });
-    case 'wear':
-      return wearDown(draft, change.shape, change.damage);
-    case 'heal':
-      return heal(draft, change.unit, change.health);
-    case 'status':
-      return setStatus(draft, change.unit, change.status);
+/** The name of the one to whom an effect did it, if it is such an event. */
+export function touchedIn(event: GameEvent): string | undefined {
+  switch (event.type) {
+    case 'hurt':
     case 'stress':
-      return addStress(draft, change.unit, change.points);
-    case 'move':
-      return displace(draft, change.unit, change.to);
-    case 'drift':
-      return draft.set({
-        zones: draft.state.zones.map((zone) => (zone === change.zone ? { ...zone, at: change.to } : zone)),
-      });
-    case 'zone':
-      return draft.set({ zones: [...draft.state.zones, change.zone] });
-    case 'cover':
-      return raiseCover(draft, change.cover);
-    case 'burst':
-      // It is loud enough for both sides to know of.
-      return draft.emit(change);
-    case 'takedown':
-      return takeOut(draft, change.unit, 'knocked-out');
-    case 'lure':
-      return makeSound(draft, change.at, change.metres);
-    case 'noise':
-      return makeNoise(draft, user && draft.unit(user.name), change.at, change.metres);
+      return event.by === undefined ? undefined : event.unit;
+    case 'fell':
+      return event.knockedOut ? event.unit : undefined;
+    case 'healed':
+    case 'status':
+    case 'displaced':
+      return event.unit;
+    default:
+      return undefined;
   }
 }
 
-export function makeChanges(draft: MapDraft, cause: Cause, changes: readonly Change[]): void {
-  for (const change of changes) {
-    if (change.type === 'burst') cause = { ...cause, source: change.ability };
-    make(draft, cause, change);
-  }
-  // Someone hidden may be standing where someone has been put.
-  for (const change of changes) if (change.type === 'move') stepClear(draft, change.unit);
-}
-
-/** The names of those whom changes touch. */
-export function touchedBy(changes: readonly Change[]): string[] {
-  return [
-    ...new Set(
-      changes.flatMap((change) => ('unit' in change ? change.unit : 'units' in change ? change.units : [])),
-    ),
-  ];
-}
-
-/** A guard who is touched by the party knows it, and so does any who sees that. */
+/** Effects happen in their order. A guard who is touched by the party's knows it, and so does any who sees that. */
 export function runEffects(draft: MapDraft, scope: Scope, effects: readonly Effect[]): void {
-  const changes = forecast(scope, effects);
-  makeChanges(draft, scope, changes);
-  const { user } = scope;
-  if (user)
-    for (const name of touchedBy(changes)) alertWitnesses(draft, draft.unit(name), draft.unit(user.name));
+  const [{ user }, first] = [scope, draft.events.length];
+  runEach(draft, scope, effects);
+  breakCover(draft);
+  if (!user) return;
+  for (const name of new Set(draft.events.slice(first).flatMap(({ event }) => touchedIn(event) ?? [])))
+    alertWitnesses(draft, draft.unit(name), draft.unit(user.name));
+}
+
+/** `aim` is the unit or the spot that was picked, or whoever a passive ability's attack hit. */
+export function runAbility(draft: MapDraft, user: string, ability: string, aim: Unit | Point): void {
+  const scope = scopeOf(draft.stage, draft.state, draft.unit(user), ability, aim);
+  runEffects(draft, scope, draft.stage.content.abilities[ability]!.effects);
 }

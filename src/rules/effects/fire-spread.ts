@@ -69,7 +69,7 @@ export interface Spread {
 }
 
 /** The new fires that there will be when the turn of each one's side next begins. */
-export function spreadOf(stage: Stage, state: State, fires = state.zones): Spread[] {
+export function spreadOf(stage: Stage, state: State, fires: readonly PlacedZone[]): Spread[] {
   const covered = new Covered(state.zones);
   return fires.flatMap((fire) => {
     const { spreads, radius, leaves } = stage.content.zones[fire.name]!;

@@ -1,22 +1,31 @@
 // Effects that leave something on the map: zones and raised cover.
-import { type Point, direction, distance } from '../../geometry/point.ts';
+import { withinReach } from '../../geometry/buckets.ts';
+import { direction, distance, type Point } from '../../geometry/point.ts';
 import { isReached } from '../../shot/blast.ts';
 import type { Person } from '../../shot/person.ts';
 import { columnOf, rowOf } from '../../world/world.ts';
-import { shoveClear } from '../actions/footing.ts';
+import { wouldCrush } from '../actions/footing.ts';
+import { shoveClear } from '../actions/movement.ts';
+import { alertWitnesses } from '../perception/alarm.ts';
+import { rememberShapes } from '../perception/terrain-memory.ts';
+import type { Refusal } from '../state/commands.ts';
 import type { MapDraft } from '../state/draft.ts';
-import type { Stage } from '../state/stage.ts';
+import { coverShape, type Stage } from '../state/stage.ts';
 import {
   PLAYING_SIDES,
+  playingSideOf,
   type PlacedZone,
   type PlayingSide,
   type RaisedCover,
   type State,
-  playingSideOf,
 } from '../state/state.ts';
-import { rememberShapes } from '../perception/terrain-memory.ts';
 import { isUp } from '../state/unit.ts';
-import type { Forecast } from './change.ts';
+import type { EffectRun, Scope } from './scope.ts';
+
+/** The most zones that a map holds. */
+export const MOST_ZONES = 500;
+/** Metres within which two zones are on one spot. */
+const ONE_SPOT = 0.1;
 
 export function isInZone(
   stage: Stage,
@@ -34,11 +43,30 @@ export function placedZone({ content }: Stage, name: string, at: Point, side: Pl
   return { name, at, side, turns, seenBy: hides ? PLAYING_SIDES : [] };
 }
 
-export const forecastZone: Forecast<'zone'> = ({ stage, state, user, at }, { zone: name }) => {
+/** Lays zones over `old`. Each takes the place of any of its name on its spot, and past the limit the oldest go. */
+export function addZones(draft: MapDraft, zones: readonly PlacedZone[], old = draft.state.zones): void {
+  if (zones.length === 0) return;
+  const all = [...old, ...zones];
+  const near = withinReach(zones, ONE_SPOT);
+  const order = new Map(all.map((zone, n) => [zone, n]));
+  const isReplaced = (zone: PlacedZone): boolean =>
+    near(zone.at).some(
+      (other) =>
+        other.name === zone.name &&
+        order.get(other)! > order.get(zone)! &&
+        distance(other.at, zone.at) < ONE_SPOT,
+    );
+  draft.set({ zones: all.filter((zone) => !isReplaced(zone)).slice(-MOST_ZONES) });
+}
+
+/** A guard who finds themselves in the party's zone knows it. */
+export const runZone: EffectRun<'zone'> = (draft, { user, at }, { zone: name }) => {
+  const { stage, state } = draft;
   const placed = placedZone(stage, name, at, user ? playingSideOf(user) : state.turn);
   const zone = user && placed.seenBy.length === 0 ? { ...placed, seenBy: [placed.side] } : placed;
-  const inside = state.units.filter((unit) => isUp(unit) && isInZone(stage, state, zone, unit));
-  return [{ type: 'zone', zone, units: inside.map((unit) => unit.name) }];
+  const inside = user ? state.units.filter((unit) => isUp(unit) && isInZone(stage, state, zone, unit)) : [];
+  addZones(draft, [zone]);
+  for (const unit of inside) alertWitnesses(draft, unit, draft.unit(user!.name));
 };
 
 /** Raised cover takes its id from its cell. A serial number would reveal that other cover had been raised unseen. */
@@ -47,25 +75,27 @@ function idAt(stage: Stage, state: State, { x, y }: Point): number {
   return stage.level.shapes.length + rowOf(world, y) * world.columns + columnOf(world, x);
 }
 
-export const forecastCover: Forecast<'cover'> = ({ stage, state, source: ability, user, at }, { turns }) => {
-  const facing = direction(user!.at, at);
-  return [
-    {
-      type: 'cover',
-      cover: { id: idAt(stage, state, at), ability, at, facing, side: playingSideOf(user!), turns },
-    },
-  ];
-};
+function coverFor(
+  stage: Stage,
+  state: State,
+  { source: ability, user, at }: Scope,
+  turns: number,
+): RaisedCover {
+  const [facing, side] = [direction(user!.at, at), playingSideOf(user!)];
+  return { id: idAt(stage, state, at), ability, at, facing, side, turns };
+}
+
+export function whyNoCover(stage: Stage, state: State, scope: Scope): Refusal | undefined {
+  const shape = coverShape(stage.content, coverFor(stage, state, scope, 0));
+  return wouldCrush(stage, state, shape) ? { reason: 'occupied' } : undefined;
+}
 
 /** New cover replaces any in its cell, and starts unworn. */
-export function withCover(state: State, cover: RaisedCover): State {
-  const raisedCover = [...state.terrain.raisedCover.filter(({ id }) => id !== cover.id), cover];
-  return { ...state, terrain: { ...state.terrain, raisedCover }, wear: { ...state.wear, [cover.id]: 0 } };
-}
-
-export function raiseCover(draft: MapDraft, cover: RaisedCover): void {
-  const { terrain, wear } = withCover(draft.state, cover);
-  draft.set({ terrain, wear });
+export const runCover: EffectRun<'cover'> = (draft, scope, { turns }) => {
+  const { terrain, wear } = draft.state;
+  const cover = coverFor(draft.stage, draft.state, scope, turns);
+  const raisedCover = [...terrain.raisedCover.filter(({ id }) => id !== cover.id), cover];
+  draft.set({ terrain: { ...terrain, raisedCover }, wear: { ...wear, [cover.id]: 0 } });
   rememberShapes(draft, cover.side, new Set([cover.id]));
   shoveClear(draft);
-}
+};

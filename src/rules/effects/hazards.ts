@@ -1,19 +1,27 @@
-// What is known to be coming to a place: zones, next turn's fire, and wound-up attacks.
-import { effectsWorth, zoneWorth } from '../../content/worth.ts';
+// What is known to be coming to a place: zones, what they will spread to and set off, and wound-up attacks.
+import { areHostile } from '../../content/effect-traits.ts';
+import type { Effect } from '../../content/schema/effects.ts';
+import type { Point } from '../../geometry/point.ts';
 import type { Knowledge } from '../perception/knowledge.ts';
+import { MapDraft, type MapResult } from '../state/draft.ts';
+import type { EventOf } from '../state/events.ts';
 import type { Stage } from '../state/stage.ts';
-import { fighters, opposing } from '../state/state.ts';
-import { type Unit, isUp } from '../state/unit.ts';
-import { spreadOf } from './fire-spread.ts';
-import { isInZone } from './ground.ts';
+import { fighters, opposing, type PlacedZone } from '../state/state.ts';
+import { isUp, type Unit } from '../state/unit.ts';
+import { isInZone, placedZone } from './ground.ts';
+import { ageZones } from './over-time.ts';
 import { scopeOf } from './scope.ts';
 
 export interface Hazard {
-  readonly type: 'zone' | 'spread' | 'wind-up';
+  readonly type: 'zone' | 'spread' | 'burst' | 'wind-up';
   /** Of the zone or the ability. */
   readonly name: string;
-  /** Points of health to someone who stays. A zone may be harmless, or do good. */
-  readonly worth: number;
+  readonly at: Point;
+  /** Where the one who winds up stands. */
+  readonly from?: Point;
+  readonly effects: readonly Effect[];
+  /** A zone may be harmless, or do good. */
+  readonly hostile: boolean;
   readonly reaches: (unit: Unit) => boolean;
 }
 
@@ -25,28 +33,38 @@ export function windingUp(known: Knowledge): Unit[] {
   return [...fighters(known, known.side), ...others].filter((unit) => unit.windUp && isUp(unit));
 }
 
+/** What the zones that a side knows of will do to the map within a round, by the real rules. */
+function zonesAhead(stage: Stage, known: Knowledge): MapResult {
+  const draft = new MapDraft(stage, { ...known, units: [] });
+  for (const side of [opposing(known.turn), known.turn]) ageZones(draft, side);
+  return draft;
+}
+
 export function hazardsOf(stage: Stage, known: Knowledge): Hazard[] {
   const { content } = stage;
-  const zones = [
-    ...known.zones.map((zone) => ({ type: 'zone' as const, zone })),
-    ...spreadOf(stage, known).map(({ zone }) => ({ type: 'spread' as const, zone })),
-  ];
+  const ofZone = (type: Hazard['type'], zone: PlacedZone): Hazard => {
+    const { name, at } = zone;
+    const effects = [{ type: 'zone', zone: name } as const];
+    const reaches = (unit: Unit): boolean => isInZone(stage, known, zone, unit);
+    return { type, name, at, effects, hostile: areHostile(content, effects), reaches };
+  };
+  const ofAbility = (type: Hazard['type'], name: string, at: Point, user?: Unit): Hazard => {
+    const { effects } = content.abilities[name]!;
+    const reaches = (unit: Unit): boolean =>
+      scopeOf(stage, { ...known, units: [unit] }, user, name, at).units.length > 0;
+    return { type, name, at, from: user?.at, effects, hostile: areHostile(content, effects), reaches };
+  };
+  // A fuse's own burst is counted with its zone.
+  const isFuse = ({ ability, at }: EventOf<'burst'>): boolean =>
+    known.zones.some((zone) => zone.at === at && content.zones[zone.name]!.bursts === ability);
   return [
-    ...zones.map(({ type, zone }): Hazard => ({
-      type,
-      name: zone.name,
-      worth: zoneWorth(content, zone.name),
-      reaches: (unit) => isInZone(stage, known, zone, unit),
-    })),
-    ...windingUp(known).map((user): Hazard => {
-      const { ability: name, at } = user.windUp!;
-      return {
-        type: 'wind-up',
-        name,
-        worth: effectsWorth(content, content.abilities[name]!.effects),
-        reaches: (unit) => scopeOf(stage, { ...known, units: [unit] }, user, name, at).units.length > 0,
-      };
+    ...known.zones.map((zone) => ofZone('zone', zone)),
+    ...zonesAhead(stage, known).events.flatMap(({ event }) => {
+      if (event.type === 'spread')
+        return ofZone('spread', placedZone(stage, event.zone, event.at, known.side));
+      return event.type === 'burst' && !isFuse(event) ? ofAbility('burst', event.ability, event.at) : [];
     }),
+    ...windingUp(known).map((user) => ofAbility('wind-up', user.windUp!.ability, user.windUp!.at, user)),
   ];
 }
 

@@ -1,57 +1,68 @@
 import { blastEffect } from '../../shot/blast.ts';
-import { stepClear } from '../actions/footing.ts';
+import { harm } from '../actions/harm.ts';
+import { stepClear } from '../actions/movement.ts';
 import type { MapDraft } from '../state/draft.ts';
-import { isUp } from '../state/unit.ts';
-import type { Change, Forecast } from './change.ts';
 import { facedFrom } from '../state/shield.ts';
+import { isUp } from '../state/unit.ts';
+import { coverAlong, type EffectRun } from './scope.ts';
 import { endStatuses } from './status.ts';
 
-export const forecastHarm: Forecast<'harm'> = (
-  { stage, state, user, at, radius, units },
-  { damage, soakScale },
-) => {
+/** The share of a blast that must be kept off someone for that to be worth telling. */
+const LEAST_SHIELDED = 0.005;
+
+export const runHarm: EffectRun<'harm'> = (draft, scope, { damage, soakScale }) => {
+  const { source: by, user, at, radius, reaches } = scope;
   const from = radius > 0 ? at : user?.at;
-  const victims = units
-    .filter(isUp)
+  const victims = scope.units
     .map((unit) => (from ? facedFrom(unit, from) : unit))
     .map((unit) => ({ ...unit, armour: unit.armour * soakScale }));
-  if (radius === 0) {
-    return victims.flatMap(({ name, armour }): Change[] => {
-      const dealt = Math.round(damage - armour);
-      return dealt > 0 ? [{ type: 'harm', unit: name, damage: dealt, shielded: 0 }] : [];
-    });
-  }
-  const { wounds, wear } = blastEffect(stage.world(state), { at, radius, damage }, victims);
-  return [
-    ...wear.map(({ shape, ...worn }): Change => ({ type: 'wear', shape: shape.id, ...worn })),
-    ...wounds.map(({ name, ...wound }): Change => ({ type: 'harm', unit: name, ...wound })),
-  ];
+  const { wounds, wear } =
+    radius > 0
+      ? blastEffect(draft.world, { at, radius, damage }, victims)
+      : {
+          wounds: victims.map(({ name, armour }) => ({
+            name,
+            damage: Math.round(damage - armour),
+            shielded: 0,
+          })),
+          wear: (reaches ? coverAlong(draft.stage, draft.world, scope) : []).map((shape) => ({
+            shape,
+            damage,
+          })),
+        };
+  harm(draft, {
+    by,
+    wounds: wounds
+      .filter((wound) => wound.damage > 0)
+      .map((wound) => ({ ...wound, shielded: wound.shielded > LEAST_SHIELDED })),
+    wear: wear.map((worn) => ({ ...worn, shape: worn.shape.id })),
+    reaches,
+  });
 };
 
 /** Only the party's fallen can be revived: anyone else is dead. */
-export const forecastHeal: Forecast<'heal'> = ({ user, units }, effect) =>
-  units.flatMap((unit): Change[] => {
+export const runHeal: EffectRun<'heal'> = (draft, { user, units }, effect) => {
+  for (const unit of units.map(({ name }) => draft.unit(name))) {
     const given = isUp(unit)
       ? effect.health
       : unit.side === 'party' && !unit.broken
         ? effect.revives
         : undefined;
-    const room = unit.maxHealth - unit.health;
-    if (given === undefined || room === 0) return [];
-    const health = Math.min(room, Math.max(1, given + (user?.healing ?? 0)));
-    return [{ type: 'heal', unit: unit.name, health, wasted: Math.max(0, 1 - room / given) }];
-  });
+    if (given !== undefined) heal(draft, unit.name, Math.max(1, given + (user?.healing ?? 0)));
+  }
+};
 
 /** Someone who is revived gets up crouched, and acts from their next turn. */
-export function heal(draft: MapDraft, name: string, health: number): void {
+export function heal(draft: MapDraft, name: string, given: number): void {
   const patient = draft.unit(name);
-  const revived = !isUp(patient);
+  const [revived, health] = [!isUp(patient), Math.min(given, patient.maxHealth - patient.health)];
+  if (health <= 0) return;
   draft.update(name, {
-    health: Math.min(patient.maxHealth, patient.health + health),
+    health: patient.health + health,
     stance: revived ? 'crouched' : patient.stance,
     broken: revived ? undefined : patient.broken,
   });
   endStatuses(draft, name, 'healed');
   if (revived) stepClear(draft, name);
-  draft.emit({ type: 'healed', unit: name, health, revived });
+  draft.emit({ type: 'healed', unit: name, health, wasted: given - health, revived });
 }

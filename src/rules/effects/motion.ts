@@ -1,64 +1,92 @@
-import { type Point, direction, distance, moved } from '../../geometry/point.ts';
-import { canStand, canWalk } from '../../world/ground.ts';
+import { direction, distance, moved, type Point } from '../../geometry/point.ts';
+import { canWalk } from '../../world/ground.ts';
+import { usesLeft } from '../actions/abilities.ts';
+import { unitAt } from '../actions/footing.ts';
+import { isConnected, moveBody, stepClear, whyNoMove } from '../actions/movement.ts';
 import { lookAround } from '../perception/perception.ts';
+import type { Refusal } from '../state/commands.ts';
 import type { MapDraft } from '../state/draft.ts';
+import type { Stage } from '../state/stage.ts';
+import type { State } from '../state/state.ts';
 import { isUp } from '../state/unit.ts';
-import type { Change, Forecast } from './change.ts';
+import { addZones } from './ground.ts';
 import { shortOfWalls } from './scatter.ts';
+import type { EffectRun, Scope } from './scope.ts';
 import { interrupt } from './status.ts';
 
 /** Metres between the places at which a push may end. */
 const STEP = 0.25;
 
+/** After bodies have been moved other than by walking. Someone hidden may be standing where one has been put. */
+function settleDisplaced(draft: MapDraft, names: readonly string[]): void {
+  for (const name of names) {
+    draft.update(name, { walk: undefined });
+    stepClear(draft, name);
+  }
+  lookAround(draft);
+  for (const name of names) {
+    draft.emit({ type: 'displaced', unit: name });
+    interrupt(draft, name);
+  }
+}
+
 /** Units are pushed farthest first, so that they make room for the rest. */
-export const forecastPush: Forecast<'push'> = (
-  { stage, state, user, at, radius, units, zones = [] },
-  { metres },
-) => {
-  const world = stage.world(state);
+export const runPush: EffectRun<'push'> = (draft, { user, at, radius, units, reaches }, { metres }) => {
   const from = radius > 0 ? at : user!.at;
   const wayFor = (start: Point): Point =>
     direction(distance(from, start) > 0 ? from : (user?.at ?? from), start);
-  const drifts = zones
-    .filter(({ name }) => stage.content.zones[name]!.drifts)
-    .map((zone): Change => ({
-      type: 'drift',
-      zone,
-      to: shortOfWalls(world, zone.at, moved(zone.at, wayFor(zone.at), metres)),
-    }));
-  const places = new Map(state.units.filter(isUp).map((unit) => [unit.name, unit.at]));
-  const pushed = units.filter((unit) => isUp(unit) && unit.name !== user?.name);
-  const moves = pushed
-    .sort((a, b) => distance(from, b.at) - distance(from, a.at))
-    .flatMap(({ name, at: start }): Change[] => {
-      places.delete(name);
-      const ground = { world, bodies: [...places.values()] };
-      const way = wayFor(start);
-      let to = start;
-      for (let far = STEP; far <= metres; far += STEP) {
-        const next = moved(start, way, far);
-        if (!canWalk(ground, start, next) || !canStand(ground, next)) break;
-        to = next;
-      }
-      places.set(name, to);
-      return to === start ? [] : [{ type: 'move', unit: name, to }];
-    });
-  return [...moves, ...drifts];
+  const pushed = units
+    .map(({ name }) => draft.unit(name))
+    .filter((unit) => isUp(unit) && unit.name !== user?.name);
+  for (const { name, at: start } of pushed.sort((a, b) => distance(from, b.at) - distance(from, a.at))) {
+    const others = draft.state.units.filter((unit) => isUp(unit) && unit.name !== name);
+    const ground = { world: draft.world, bodies: others.map((unit) => unit.at) };
+    let to = start;
+    for (
+      let far = STEP;
+      far <= metres && canWalk(ground, start, moved(start, wayFor(start), far));
+      far += STEP
+    )
+      to = moved(start, wayFor(start), far);
+    if (to !== start && moveBody(draft, name, to)) settleDisplaced(draft, [name]);
+  }
+  const blown = draft.state.zones.filter((zone) => {
+    const record = draft.stage.content.zones[zone.name]!;
+    return record.drifts && reaches?.(zone.at, record.radius);
+  });
+  const drifted = blown.map((zone) => ({
+    ...zone,
+    at: shortOfWalls(draft.world, zone.at, moved(zone.at, wayFor(zone.at), metres)),
+  }));
+  addZones(
+    draft,
+    drifted,
+    draft.state.zones.filter((zone) => !blown.includes(zone)),
+  );
 };
 
-export const forecastMove: Forecast<'move'> = ({ user, at }) => [{ type: 'move', unit: user!.name, to: at }];
-
-export const forecastSwap: Forecast<'swap'> = ({ user, units }) =>
-  units
-    .filter((unit) => isUp(unit) && unit.name !== user!.name)
-    .flatMap(({ name, at }) => [
-      { type: 'move', unit: user!.name, to: at },
-      { type: 'move', unit: name, to: user!.at },
-    ]);
-
-export function displace(draft: MapDraft, name: string, to: Point): void {
-  draft.update(name, { at: to, walk: undefined });
-  lookAround(draft);
-  draft.emit({ type: 'displaced', unit: name });
-  interrupt(draft, name);
+/** One that may run out goes only where there is a way back on foot. */
+export function whyNoLeap(stage: Stage, state: State, { source, user, at }: Scope): Refusal | undefined {
+  const { name, at: from } = user!;
+  const refusal = unitAt(state, at, name)
+    ? { reason: 'no-route' as const }
+    : whyNoMove(stage, state, from, at, 'leap');
+  const strands = usesLeft(stage, state, user!, source) < Infinity && !isConnected(stage, state, from, at);
+  return refusal ?? (strands ? { reason: 'no-way-back' } : undefined);
 }
+
+export const runLeap: EffectRun<'move'> = (draft, { user, at }) => {
+  if (moveBody(draft, user!.name, at, 'leap')) settleDisplaced(draft, [user!.name]);
+};
+
+export function whyNoSwap(stage: Stage, state: State, { user, at }: Scope): Refusal | undefined {
+  return whyNoMove(stage, state, user!.at, at, 'swap');
+}
+
+export const runSwap: EffectRun<'swap'> = (draft, { user, units: [target] }) => {
+  if (!target || target.name === user!.name) return;
+  const [one, other] = [draft.unit(user!.name), draft.unit(target.name)];
+  if (!isUp(other) || !moveBody(draft, one.name, other.at, 'swap')) return;
+  moveBody(draft, other.name, one.at, 'swap');
+  settleDisplaced(draft, [one.name, other.name]);
+};

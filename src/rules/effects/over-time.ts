@@ -1,18 +1,17 @@
 // What statuses and zones do as turns go by.
 import type { Effect } from '../../content/schema/effects.ts';
-import type { MapDraft } from '../state/draft.ts';
-import { type PlayingSide, playingSideOf } from '../state/state.ts';
-import { type Unit, isUp } from '../state/unit.ts';
-import { forecastBurst, makeChanges, runEffects, withBursts } from './effects.ts';
-import { isInZone, placedZone } from './ground.ts';
-import { breakShapes } from '../actions/harm.ts';
-import { lookAround, pointSight } from '../perception/perception.ts';
-import { burntOut, spreadOf } from './fire-spread.ts';
 import { withinReach } from '../../geometry/buckets.ts';
+import { lookAround, pointSight } from '../perception/perception.ts';
+import type { MapDraft } from '../state/draft.ts';
+import { playingSideOf, type PlayingSide } from '../state/state.ts';
+import { isUp, type Unit } from '../state/unit.ts';
+import { breakCover, burst, runEffects } from './effects.ts';
+import { burntOut, spreadOf } from './fire-spread.ts';
+import { addZones, isInZone, placedZone } from './ground.ts';
 
 function suffer(draft: MapDraft, name: string, source: string, effects: readonly Effect[]): void {
-  const [{ stage, state }, unit] = [draft, draft.unit(name)];
-  if (isUp(unit)) runEffects(draft, { stage, state, source, at: unit.at, radius: 0, units: [unit] }, effects);
+  const unit = draft.unit(name);
+  if (isUp(unit)) runEffects(draft, { source, at: unit.at, radius: 0, units: [unit] }, effects);
 }
 
 function unitsOf({ state }: MapDraft, side: PlayingSide): Unit[] {
@@ -20,34 +19,32 @@ function unitsOf({ state }: MapDraft, side: PlayingSide): Unit[] {
 }
 
 /** A side's fires spread, and its zones age: those that run out go off, and leave what they leave. */
-function ageZones(draft: MapDraft, side: PlayingSide): void {
+export function ageZones(draft: MapDraft, side: PlayingSide): void {
   const { stage, state } = draft;
   const own = state.zones.filter((zone) => zone.side === side);
   if (own.length === 0) return;
   const spread = spreadOf(stage, state, own);
   const ended = own.filter(({ turns }) => turns <= 1);
-  const aged = state.zones.flatMap((zone) => {
-    if (zone.side !== side) return [zone];
-    if (zone.turns > 1) return [{ ...zone, turns: zone.turns - 1 }];
-    const { leaves } = stage.content.zones[zone.name]!;
-    return leaves === undefined ? [] : [placedZone(stage, leaves, zone.at, side)];
+  const lasting = state.zones
+    .filter((zone) => zone.side !== side || zone.turns > 1)
+    .map((zone) => (zone.side === side ? { ...zone, turns: zone.turns - 1 } : zone));
+  const left = ended.flatMap(({ name, at }) => {
+    const { leaves } = stage.content.zones[name]!;
+    return leaves === undefined ? [] : placedZone(stage, leaves, at, side);
   });
-  draft.set({ zones: [...aged, ...spread.map(({ zone }) => zone)] });
+  draft.set({ zones: lasting });
+  addZones(draft, [...left, ...spread.map(({ zone }) => zone)]);
   lookAround(draft);
   const sees = { party: pointSight(draft, 'party'), enemy: pointSight(draft, 'enemy') };
   for (const { zone } of spread)
     draft.emit({ type: 'spread', zone: zone.name, at: zone.at }, (other) => sees[other](zone.at));
-  for (const { zone, shape } of spread.filter((caught) => caught.shape.brittle))
-    makeChanges(
-      draft,
-      { source: zone.name },
-      withBursts(stage, draft.state, [{ type: 'wear', shape: shape.id, damage: 1 }]),
-    );
-  breakShapes(draft, burntOut(stage, draft.state, ended));
+  const caught = spread.map(({ shape }) => shape).filter(({ brittle }) => brittle);
+  breakCover(draft, [...new Set([...caught, ...burntOut(stage, draft.state, ended)])]);
   for (const zone of ended) {
     const { bursts } = stage.content.zones[zone.name]!;
-    if (bursts !== undefined)
-      makeChanges(draft, { source: bursts }, forecastBurst(stage, draft.state, bursts, zone.at));
+    if (bursts === undefined) continue;
+    burst(draft, bursts, zone.at);
+    breakCover(draft);
   }
 }
 

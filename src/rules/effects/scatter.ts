@@ -36,8 +36,3 @@ export function landingsOf(world: World, { scatter, range }: Ability, from: Poin
     })),
   ];
 }
-
-/** `roll` is from 0 up to 1. */
-export function pickLanding(landings: readonly LandingSpot[], roll: number): LandingSpot {
-  return landings.find(({ chance }) => (roll -= chance) < 0) ?? landings[0]!;
-}

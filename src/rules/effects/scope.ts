@@ -1,13 +1,43 @@
 // Whom an ability reaches.
+import type { EffectOf } from '../../content/effect-traits.ts';
 import type { Ability } from '../../content/schema/abilities.ts';
+import type { Effect } from '../../content/schema/effects.ts';
+import { squareAt } from '../../geometry/box.ts';
+import { spansIn } from '../../geometry/crossing.ts';
 import { heading } from '../../geometry/exact.ts';
-import { type Point, direction, distance } from '../../geometry/point.ts';
+import { nearestOn } from '../../geometry/outline.ts';
+import { between, direction, distance, moved, type Point } from '../../geometry/point.ts';
 import { isReached } from '../../shot/blast.ts';
+import { EYE_HEIGHT } from '../../world/measures.ts';
+import { shapesIn } from '../../world/nearby.ts';
+import type { Shape } from '../../world/shape.ts';
+import type { World } from '../../world/world.ts';
+import type { MapDraft } from '../state/draft.ts';
 import type { Stage } from '../state/stage.ts';
 import type { State } from '../state/state.ts';
 import type { Unit } from '../state/unit.ts';
-import type { Scope } from './change.ts';
-import { EYE_HEIGHT } from '../../world/measures.ts';
+
+/** Where effects fall, and on whom, as things stood before the first of them. */
+export interface Scope {
+  /** The name of the ability, status or zone. */
+  readonly source: string;
+  /** Missing for a status, a zone, or what goes off by itself. */
+  readonly user?: Unit;
+  readonly at: Point;
+  /** 0 unless it bursts. */
+  readonly radius: number;
+  /** The fallen are among them. */
+  readonly units: readonly Unit[];
+  /** For an area: whether it reaches something that is `size` metres in radius. */
+  readonly reaches?: (at: Point, size?: number) => boolean;
+}
+
+/** Carries out one type of effect. */
+export type EffectRun<Type extends Effect['type']> = (
+  draft: MapDraft,
+  scope: Scope,
+  effect: EffectOf<Type>,
+) => void;
 
 export function isAffected({ affects }: Ability, user: Unit, other: Unit): boolean {
   if (affects === 'all') return true;
@@ -36,7 +66,6 @@ function liesAlong({ aim, angle, range }: Ability, from: Point, at: Point, there
   return ahead >= heading(angle / 2).x || (ahead > 0 && aside * metres < size);
 }
 
-/** `aim` is the unit or the spot that was picked, or whoever a passive ability's attack hit. */
 export function scopeOf(
   stage: Stage,
   state: State,
@@ -52,18 +81,31 @@ export function scopeOf(
     from
       ? liesAlong(ability, from, at, thing.at, size) && isReached(stage.world(state), from, thing, EYE_HEIGHT)
       : radius > 0 && distance(at, thing.at) <= radius && isReached(stage.world(state), at, thing);
-  const inArea = state.units.filter((unit) => !(from && unit.name === user!.name) && reaches(unit));
-  const reached = from || radius > 0 ? inArea : 'name' in aim ? [aim] : [];
+  const isArea = from !== undefined || radius > 0;
+  const inArea = (unit: Unit): boolean => !(from && unit.name === user!.name) && reaches(unit);
+  const reached = isArea ? state.units.filter(inArea) : 'name' in aim ? [aim] : [];
   return {
-    stage,
-    state,
     source,
     user,
     at,
     radius,
     units: user ? reached.filter((unit) => isAffected(ability, user, unit)) : reached,
-    zones: state.zones.filter((zone) =>
-      reaches({ at: zone.at, stance: 'standing' }, stage.content.zones[zone.name]!.radius),
-    ),
+    reaches: isArea ? (place, size) => reaches({ at: place, stance: 'standing' }, size) : undefined,
   };
+}
+
+/** The cover that a cone or a line goes through. */
+export function coverAlong(stage: Stage, world: World, { source, user, at, reaches }: Scope): Shape[] {
+  const ability = stage.content.abilities[source]!;
+  const [from, { range }] = [user!.at, ability];
+  const end = moved(from, direction(from, at), range);
+  // The points of an outline that may be in it: the nearest to its user, to its middle line, and the corners.
+  const pointsOf = ({ outline }: Shape): Point[] => [
+    nearestOn(outline, from),
+    ...spansIn(outline, from, end, 0).map(([start]) => between(from, end, start)),
+    ...outline.points,
+  ];
+  return [...shapesIn(world, squareAt(from, range))]
+    .filter((shape) => shape.kind === 'cover' && pointsOf(shape).some((point) => reaches!(point)))
+    .sort((a, b) => a.id - b.id);
 }

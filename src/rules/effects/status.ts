@@ -1,10 +1,6 @@
+import type { Status } from '../../content/schema/abilities.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { isUp } from '../state/unit.ts';
-import type { Forecast } from './change.ts';
-import type { Status } from '../../content/schema/abilities.ts';
-
-export const forecastStatus: Forecast<'status'> = ({ units }, { status }) =>
-  units.filter(isUp).map(({ name }) => ({ type: 'status', unit: name, status }));
 
 export function setStatus(draft: MapDraft, name: string, status: string): void {
   const unit = draft.unit(name);

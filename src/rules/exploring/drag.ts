@@ -1,11 +1,13 @@
 // Dragging a body out of sight.
-import { distance, moved, direction } from '../../geometry/point.ts';
+import { direction, distance } from '../../geometry/point.ts';
+import { cutRoute, routeLength, routeToward } from '../../world/route.ts';
 import { reachesFixture } from '../actions/fixtures.ts';
+import { moveBody, stepClear } from '../actions/movement.ts';
 import type { MapCommandOf } from '../state/commands.ts';
 import type { MapDraft, Planned } from '../state/draft.ts';
 import type { Stage } from '../state/stage.ts';
-import { type State, unitNamed } from '../state/state.ts';
-import { type Unit, isUp } from '../state/unit.ts';
+import { unitNamed, type State } from '../state/state.ts';
+import { isUp, type Unit } from '../state/unit.ts';
 
 /** Metres behind whoever drags it. */
 const TRAILS = 0.6;
@@ -27,17 +29,18 @@ export function planDrag(stage: Stage, state: State, unit: Unit, { target }: Map
     ap: 0,
     run: (draft) => {
       draft.update(unit.name, { dragging: target });
+      if (target !== undefined) stepClear(draft, target);
       pullBody(draft, unit.name);
     },
   };
 }
 
+/** A body trails straight behind, or round a corner by the way that a walker would go. */
 export function pullBody(draft: MapDraft, name: string): void {
   const { dragging, at } = draft.unit(name);
   const body = dragging === undefined ? undefined : unitNamed(draft.state, dragging);
-  if (body && distance(body.at, at) > TRAILS)
-    draft.update(body.name, {
-      at: moved(at, direction(at, body.at), TRAILS),
-      facing: direction(at, body.at),
-    });
+  if (!body || distance(body.at, at) <= TRAILS) return;
+  const way = routeToward({ world: draft.world, bodies: [] }, body.at, at);
+  for (const to of cutRoute(way, routeLength(way) - TRAILS).slice(1)) moveBody(draft, body.name, to);
+  draft.update(body.name, { facing: direction(at, body.at) });
 }

@@ -32,7 +32,7 @@ export function finishTask(draft: MapDraft, guard: Unit, task: Task, at: Point):
     return;
   }
   removeClue(draft, task);
-  if (task.type === 'lamp' && isAtHand) setLamp(draft, guard.name, task.about!, true);
+  if (task.type === 'lamp' && isAtHand) setLamp(draft, task.about!, true, guard.name);
   if (task.type === 'ring' && isAtHand) ringBell(draft, task.about!, task.from);
   if (task.type !== 'door') return;
   const door = Number(task.about);

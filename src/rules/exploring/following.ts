@@ -1,14 +1,14 @@
 // The party walks in file: each member follows the one before.
+import { centreOf, encloses } from '../../geometry/outline.ts';
 import { direction, distance } from '../../geometry/point.ts';
 import { canWalk } from '../../world/ground.ts';
 import { findRoute, routeLength, routeToward } from '../../world/route.ts';
-import type { MapCommandOf } from '../state/commands.ts';
-import type { Planned, MapDraft } from '../state/draft.ts';
-import { type State } from '../state/state.ts';
-import { type Unit, isUp, isWithParty } from '../state/unit.ts';
-import { centreOf, encloses } from '../../geometry/outline.ts';
+import { stopWalking } from '../actions/movement.ts';
 import { areaToJoin } from '../objectives/escort.ts';
-import { stopWalking } from '../actions/footing.ts';
+import type { MapCommandOf } from '../state/commands.ts';
+import type { MapDraft, Planned } from '../state/draft.ts';
+import type { State } from '../state/state.ts';
+import { isUp, isWithParty, type Unit } from '../state/unit.ts';
 
 /**
  * Metres. A follower starts walking beyond `start`, stops within `stop`, and replans when its goal has moved

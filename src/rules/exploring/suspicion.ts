@@ -1,5 +1,6 @@
 import { direction, distance } from '../../geometry/point.ts';
-import { alertGuard, makeSound } from '../perception/alarm.ts';
+import { stopWalking } from '../actions/movement.ts';
+import { alertGuard, drawGuards } from '../perception/alarm.ts';
 import { GUARD_RANGE, type Lighting } from '../perception/light.ts';
 import { footstepsOf, notices } from '../perception/notice.ts';
 import type { MapDraft } from '../state/draft.ts';
@@ -7,8 +8,7 @@ import { fighters } from '../state/state.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
 import type { Unit } from '../state/unit.ts';
 import { turnTowards } from './patrol.ts';
-import { STARE_TICKS, SUSPICIOUS, startTask } from './tasks.ts';
-import { stopWalking } from '../actions/footing.ts';
+import { STARE_TICKS, startTask, SUSPICIOUS } from './tasks.ts';
 
 /** Seconds that a guard needs to notice someone standing: `seconds`, plus `perMetre` for each metre between them. */
 const TO_BE_SURE = { seconds: 0.4, perMetre: 0.15, crouched: 2, wary: 0.5 } as const;
@@ -37,7 +37,7 @@ export function mostObvious(
 
 export function hearFootsteps(draft: MapDraft): void {
   for (const unit of fighters(draft.state, 'party'))
-    if (unit.walk && footstepsOf(unit) > 0) makeSound(draft, unit.at, footstepsOf(unit));
+    if (unit.walk && footstepsOf(unit) > 0) drawGuards(draft, unit.at, footstepsOf(unit));
 }
 
 /** One tick of a guard's glance at the party. True while the guard is staring and does nothing else. */
@@ -61,6 +61,7 @@ export function keepLookout(
   const { intruder, seconds } = seen;
   const suspicion = guard.suspicion + 1 / (seconds * TICKS_PER_SECOND);
   draft.update(name, { suspicion });
+  draft.traces.push({ type: 'noticed', unit: name, notice: 'glimpse', seenAt: intruder.at });
   if (suspicion < SUSPICIOUS) return false;
   stopWalking(draft, name);
   if (suspicion >= 1) alertGuard(draft, draft.unit(name), intruder);

@@ -1,9 +1,9 @@
 // What takes a guard away from their duty.
-import { type Point, distance } from '../../geometry/point.ts';
+import { distance, type Point } from '../../geometry/point.ts';
+import { stopWalking } from '../actions/movement.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
 import { TASK_TYPES, type Task, type Unit } from '../state/unit.ts';
-import { stopWalking } from '../actions/footing.ts';
 
 /** Above this a guard stops to stare, and will come to look. */
 export const SUSPICIOUS = 0.35;
@@ -37,5 +37,6 @@ export function startTask(draft: MapDraft, name: string, task: Task, at: Point):
     duty: { ...duty, lookAt: at, pause: STARE_TICKS },
   });
   draft.set({ undo: [] });
+  draft.traces.push({ type: 'noticed', unit: name, notice: task.type });
   if (!isSame) draft.emit({ type: 'suspicious', unit: name, task: task.type });
 }

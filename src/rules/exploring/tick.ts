@@ -1,23 +1,23 @@
 import { withinReach } from '../../geometry/buckets.ts';
+import { beginCombat, QUIET_TURNS, standDown, underThreat } from '../actions/contact.ts';
+import { land } from '../actions/land.ts';
+import { stopWalking } from '../actions/movement.ts';
+import { endEffects, startEffects } from '../effects/over-time.ts';
+import { passTime } from '../objectives/progress.ts';
+import { isBesieged } from '../objectives/reserves.ts';
 import { alertGuard } from '../perception/alarm.ts';
 import { GUARD_RANGE, lightingOf } from '../perception/light.ts';
 import { unawareGuards } from '../perception/notice.ts';
-import { findClues } from './clues.ts';
-import { QUIET_TURNS, beginCombat, standDown, underThreat } from '../actions/contact.ts';
-import { endEffects, startEffects } from '../effects/over-time.ts';
-import { land } from '../actions/land.ts';
 import { lookAround } from '../perception/perception.ts';
-import type { Planned, MapDraft } from '../state/draft.ts';
-import { type State, PLAYING_SIDES, fighters, unitNamed } from '../state/state.ts';
+import type { MapDraft, Planned } from '../state/draft.ts';
+import { fighters, PLAYING_SIDES, unitNamed, type State } from '../state/state.ts';
 import { TICKS_PER_TURN } from '../state/time.ts';
-import { type Unit, isUp, isWithParty } from '../state/unit.ts';
+import { isUp, isWithParty, type Unit } from '../state/unit.ts';
+import { findClues } from './clues.ts';
 import { followLeader } from './following.ts';
 import { doDuty } from './patrol.ts';
 import { hearFootsteps, keepLookout } from './suspicion.ts';
 import { steer, walkOn } from './walking.ts';
-import { passTime } from '../objectives/progress.ts';
-import { isBesieged } from '../objectives/reserves.ts';
-import { stopWalking } from '../actions/footing.ts';
 
 /** Route searches allowed in a tick, first come first served. As many more are allowed by rotation. */
 const SEARCHES_PER_TICK = 4;
@@ -32,11 +32,15 @@ function isShouting({ task }: Unit): boolean {
   return task?.type === 'shout';
 }
 
-/** After an opening attack has landed, begins a fight if any alert enemy threatens the party. */
-export function openFight(draft: MapDraft, before: State, victims: readonly (string | undefined)[]): void {
+/** After an opening attack has landed, begins a fight if any alert enemy threatens the party, or more must be waited for. */
+export function openFight(draft: MapDraft, before: State): void {
   if (underThreat(draft)) {
-    const expected = victims.some((name) => name !== undefined && unitNamed(before, name)!.wary);
+    const expected = draft.traces.some(
+      (trace) => trace.type === 'attacked' && unitNamed(before, trace.unit)!.wary,
+    );
     beginCombat(draft, expected ? 'expected' : 'surprise');
+  } else if (isBesieged(draft.stage, draft.state)) {
+    beginCombat(draft, 'surprise');
   } else if (draft.state.inFlight.length === 0 && !unawareGuards(draft.state).some(isShouting)) {
     for (const { name, maxAp } of fighters(draft.state, 'party')) draft.update(name, { ap: maxAp });
   }
@@ -98,12 +102,7 @@ function tick(draft: MapDraft): void {
   passTime(draft, 1);
   lookAround(draft);
 
-  if (landing.length > 0 || hasShouted)
-    openFight(
-      draft,
-      before,
-      landing.map(({ impact }) => impact.target),
-    );
+  if (landing.length > 0 || hasShouted) openFight(draft, before);
   else if (underThreat(draft)) beginCombat(draft, 'spotted');
   else if (isBesieged(draft.stage, draft.state)) beginCombat(draft, 'placed');
   else if (draft.state.quiet >= QUIET_TURNS) standDown(draft);

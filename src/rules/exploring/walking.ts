@@ -1,13 +1,13 @@
-import { type Point, direction, distance, moved } from '../../geometry/point.ts';
+import { direction, distance, moved, type Point } from '../../geometry/point.ts';
 import { bodiesOverlap, canWalk } from '../../world/ground.ts';
 import { BODY_WIDTH } from '../../world/measures.ts';
 import { restOfRoute } from '../../world/route.ts';
 import { isFree } from '../../world/world.ts';
 import { doorsAt, swingDoor } from '../actions/doors.ts';
-import { stopWalking } from '../actions/footing.ts';
+import { moveBody, stopWalking } from '../actions/movement.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
-import { type Unit, isUp, isWithParty } from '../state/unit.ts';
+import { isUp, isWithParty, type Unit } from '../state/unit.ts';
 import { pullBody } from './drag.ts';
 
 /** Metres a second. */
@@ -54,8 +54,8 @@ export function walkOn(draft: MapDraft, name: string): void {
     return rest.length > 1 ? void draft.update(name, { walk: rest }) : stopWalking(draft, name);
   }
   for (const door of doorsAt(draft.stage, draft.state, to)) swingDoor(draft, name, door, true);
+  if (!moveBody(draft, name, to)) return stopWalking(draft, name);
   draft.update(name, {
-    at: to,
     walk: rest,
     facing: distance(unit.at, to) > 0 ? direction(unit.at, to) : unit.facing,
   });

@@ -1,19 +1,18 @@
 // A neutral whom the party leads.
 import { centreOf, encloses } from '../../geometry/outline.ts';
-import { type Point, direction, distance, moved } from '../../geometry/point.ts';
-import { type Route, routeLength } from '../../world/route.ts';
+import { direction, distance, moved, type Point } from '../../geometry/point.ts';
+import type { Route } from '../../world/route.ts';
 import { march } from '../actions/march.ts';
-import { affordable, routeFor } from '../actions/routes.ts';
-import { knowledgeOf } from '../perception/knowledge.ts';
+import { stopWalking } from '../actions/movement.ts';
+import { safeRouteToward } from '../actions/safe-ground.ts';
+import { knowledgeOf, type Knowledge } from '../perception/knowledge.ts';
 import { inSight } from '../perception/perception.ts';
 import type { MapDraft } from '../state/draft.ts';
 import type { Objective } from '../state/level.ts';
 import type { Stage } from '../state/stage.ts';
-import { type State, fighters } from '../state/state.ts';
-import { type Unit, isLed, isUp } from '../state/unit.ts';
+import { fighters, opponentPlaces, type State } from '../state/state.ts';
+import { isLed, isUp, type Unit } from '../state/unit.ts';
 import { openObjectives } from './progress.ts';
-import { targetSightings } from './targets.ts';
-import { stopWalking } from '../actions/footing.ts';
 
 /** Metres: within which someone who is waiting starts to follow, and how far behind a member they shelter. */
 const ESCORT = { joins: 2.5, behind: 0.9 } as const;
@@ -46,22 +45,19 @@ function nearest(from: Point, places: readonly Point[]): Point | undefined {
 }
 
 /** Where someone who is led would go if the party's turn ended now: behind the nearest member, or to their area. */
-export function followerRoute(stage: Stage, known: State, unit: Unit): Route | undefined {
+export function followerRoute(stage: Stage, known: Knowledge, unit: Unit): Route | undefined {
   const member = nearest(
     unit.at,
     fighters(known, 'party').map(({ at }) => at),
   );
   if (!member) return undefined;
   const area = areaToJoin(stage, known, unit);
-  const danger = nearest(
-    member,
-    targetSightings(stage, known, 'party').map((seen) => seen.unit.at),
-  );
+  const danger = nearest(member, opponentPlaces(known, 'party'));
   const away = danger ? direction(danger, member) : direction(member, unit.at);
   const goal = area ? centreOf(area.outline) : moved(member, away, ESCORT.behind);
-  const walker: Unit = { ...unit, stance: 'standing', ap: unit.maxAp, change: 0 };
-  const route = affordable(stage, known, walker, routeFor(stage, known, walker, goal));
-  return route && routeLength(route) > ESCORT.behind / 2 ? route : undefined;
+  const walker: Unit = { ...unit, stance: 'standing', ap: unit.maxAp, leftoverAp: 0 };
+  const isThere = distance(unit.at, goal) <= ESCORT.behind / 2;
+  return safeRouteToward(stage, known, walker, isThere ? unit.at : goal);
 }
 
 /** As the party's turn ends. They keep their heads down in between. */

@@ -1,11 +1,12 @@
 // Reinforcements: enemies who join a fight in a given round.
-import { stepClear } from '../actions/footing.ts';
-import { tipOff } from '../perception/perception.ts';
+import { stepClear } from '../actions/movement.ts';
+import { showTo, tipOff } from '../perception/perception.ts';
 import type { MapDraft } from '../state/draft.ts';
 import type { Stage } from '../state/stage.ts';
-import { type State, fighters } from '../state/state.ts';
+import { fighters, type State } from '../state/state.ts';
 import type { Unit } from '../state/unit.ts';
-import { openObjectives, standsIn } from './progress.ts';
+import { GOAL_RULES, standing } from './goals.ts';
+import { openObjectives, tasksOf } from './progress.ts';
 
 export function isReserve({ side, arrives }: Pick<Unit, 'side' | 'arrives'>): boolean {
   return side === 'enemy' && arrives !== undefined;
@@ -13,8 +14,7 @@ export function isReserve({ side, arrives }: Pick<Unit, 'side' | 'arrives'>): bo
 
 /** As the enemy's turn ends, so that the party has a turn to answer them. They are told where the party is. */
 export function bringReserves(draft: MapDraft): void {
-  const { units, reserves, round } = draft.state;
-  const due = reserves.filter(({ arrives = 0 }) => arrives <= round);
+  const [{ units, reserves }, due] = [draft.state, reservesDue(draft.state)];
   if (due.length === 0) return;
   draft.set({
     units: [...units, ...due.map((unit) => ({ ...unit, alert: true, wary: true }))],
@@ -22,17 +22,23 @@ export function bringReserves(draft: MapDraft): void {
   });
   for (const { name } of due) stepClear(draft, name);
   for (const member of fighters(draft.state, 'party')) tipOff(draft, 'enemy', member);
-  for (const { name } of due) tipOff(draft, 'party', draft.unit(name));
+  for (const { name } of due) showTo(draft, 'party', draft.unit(name));
   draft.emit({ type: 'reinforced', count: due.length });
 }
 
-/** The party is waiting out an objective and more enemies are to come, so there is a fight even with none about. */
+/** Those who arrive as this round ends. */
+export function reservesDue({ phase, round, reserves }: State): Unit[] {
+  return phase === 'combat' ? reserves.filter(({ arrives = 0 }) => arrives <= round) : [];
+}
+
+/** Enemies are still to come, and the party cannot be done without them, so there is a fight even with none about. */
 export function isBesieged(stage: Stage, state: State): boolean {
+  if (state.reserves.length === 0) return false;
+  const mustClear = state.rules.winnable && tasksOf(stage, state).length === 0;
   return (
-    state.reserves.length > 0 &&
-    openObjectives(stage, state).some(
-      (objective) =>
-        objective.goal === 'survive' || (objective.goal === 'hold' && standsIn(state, 'party', objective)),
+    (mustClear && standing(state, 'enemy').length === 0) ||
+    openObjectives(stage, state).some((objective) =>
+      GOAL_RULES[objective.goal].awaitsReserves?.(state, objective),
     )
   );
 }

@@ -1,7 +1,8 @@
 // Whom each side may attack.
 import type { Stage } from '../state/stage.ts';
-import { type PlayingSide, type Sighting, type State, opposing, unitsKnownTo } from '../state/state.ts';
-import { type Unit, isUp } from '../state/unit.ts';
+import { opposing, unitsKnownTo, type PlayingSide, type State } from '../state/state.ts';
+import { isUp, type Unit } from '../state/unit.ts';
+import { GOAL_RULES } from './goals.ts';
 import { openObjectives } from './progress.ts';
 
 /** The other side, and for the enemy also a neutral whom one of them is set on, or whom the party must keep alive. */
@@ -11,7 +12,8 @@ export function isTarget(stage: Stage, state: State, side: PlayingSide, unit: Un
   return (
     state.units.some((other) => other.side === side && other.hunts === unit.name && isUp(other)) ||
     openObjectives(stage, state).some(
-      (objective) => objective.unit === unit.name && objective.goal !== 'defeat' && !objective.optional,
+      (objective) =>
+        objective.unit === unit.name && GOAL_RULES[objective.goal].guardsUnit && !objective.optional,
     )
   );
 }
@@ -19,9 +21,4 @@ export function isTarget(stage: Stage, state: State, side: PlayingSide, unit: Un
 /** Those whom a side can see and attack. */
 export function attackable(stage: Stage, state: State, side: PlayingSide): Unit[] {
   return unitsKnownTo(state, side).filter((unit) => isTarget(stage, state, side, unit));
-}
-
-/** What a side knows of its targets, in sight or not. */
-export function targetSightings(stage: Stage, state: State, side: PlayingSide): Sighting[] {
-  return state.sightings[side].filter(({ unit }) => isTarget(stage, state, side, unit));
 }

@@ -1,47 +1,25 @@
 // What one side knows. The screen, previews, the AI and scripts are given this and nothing else.
-import type { GameEvent, Impact } from '../state/events.ts';
 import type { RecordedEvent } from '../state/draft.ts';
+import type { GameEvent, Impact } from '../state/events.ts';
 import {
-  type Sighting,
-  type State,
-  type PlayingSide,
   fighters,
-  opposing,
   unitNamed,
   unitsKnownTo,
+  type PlayingSide,
+  type Sighting,
+  type State,
 } from '../state/state.ts';
-import { withKnownTerrain } from './terrain-memory.ts';
 import type { Unit } from '../state/unit.ts';
+import { appearanceOf } from './seen-unit.ts';
+import { withKnownTerrain } from './terrain-memory.ts';
 
-/** A state with all that one side cannot know taken out: hidden units, unseen changes, the other's mind, the dice. */
+/** A state that is built from what one side may know. Its other units are `SeenUnit`s. */
 export type Knowledge = State & { readonly side: PlayingSide };
 
 /** An event as one side perceived it, with what that side knew at the time. */
 export interface KnownEvent {
   readonly event: GameEvent;
   readonly state: Knowledge;
-}
-
-// Caches of sight and odds are keyed by the unit object, so each unit's public copy is made only once.
-const appearances = new WeakMap<Unit, Unit>();
-
-/** Someone else's unit shows that it is walking, but not where to, nor its orders or its bag. */
-export function appearanceOf(unit: Unit): Unit {
-  let seen = appearances.get(unit);
-  if (!seen) {
-    const { duty: _duty, ai: _ai, hunts: _hunts, ...outward } = unit;
-    appearances.set(
-      unit,
-      (seen = {
-        ...outward,
-        task: unit.task && { type: unit.task.type },
-        bag: {},
-        holding: false,
-        walk: unit.walk && [unit.at],
-      }),
-    );
-  }
-  return seen;
 }
 
 export function knowledgeOf(state: State, side: PlayingSide): Knowledge {
@@ -52,9 +30,9 @@ export function knowledgeOf(state: State, side: PlayingSide): Knowledge {
     .map((unit): Sighting => ({ unit, visible: true, tick: state.tick }));
   const memory = state.remembered[side];
   const cut = (all: State['sightings']): State['sightings'] => ({
-    ...all,
+    party: watched,
+    enemy: watched,
     [side]: all[side].map((seen) => ({ ...seen, unit: appearanceOf(seen.unit) })),
-    [opposing(side)]: watched,
   });
   const leads = units.some((unit) => unit.name === state.leader && unit.side === side);
   const { terrain, wear } = withKnownTerrain(state, side);
@@ -62,8 +40,7 @@ export function knowledgeOf(state: State, side: PlayingSide): Knowledge {
   return {
     side,
     phase: state.phase,
-    pitched: state.pitched,
-    endless: state.endless,
+    rules: state.rules,
     tick: state.tick,
     round: state.round,
     turn: state.turn,
@@ -72,6 +49,7 @@ export function knowledgeOf(state: State, side: PlayingSide): Knowledge {
     reserves: state.reserves.map(appearanceOf),
     objectives: state.objectives,
     sightings: cut(state.sightings),
+    heard: { party: [], enemy: [], [side]: state.heard[side].map(({ at, tick }) => ({ at, tick })) },
     terrain,
     wear,
     remembered: { party: memory, enemy: memory },
@@ -83,7 +61,7 @@ export function knowledgeOf(state: State, side: PlayingSide): Knowledge {
     cutAlarms: state.cutAlarms,
     alarm: state.alarm,
     // It only sets how far guards chase, and would show a pitched fight's enemy where a hidden archer stands.
-    contact: side === 'enemy' && !state.pitched ? state.contact : undefined,
+    contact: side === 'enemy' && state.rules.sneaking ? state.contact : undefined,
     clues: [],
     bag: side === 'party' ? state.bag : {},
     leader: leads ? state.leader : (fighters(state, side)[0]?.name ?? ''),

@@ -2,27 +2,28 @@
 import { boxHolds, grown } from '../../geometry/box.ts';
 import { Buckets, withinReach } from '../../geometry/buckets.ts';
 import { touches } from '../../geometry/crossing.ts';
-import { type Point, distance } from '../../geometry/point.ts';
+import { distance, type Point } from '../../geometry/point.ts';
 import { sees } from '../../visibility/full-check.ts';
 import { seesShape } from '../../visibility/shape-sight.ts';
 import { BODY_WIDTH } from '../../world/measures.ts';
 import type { Shape } from '../../world/shape.ts';
 import type { World } from '../../world/world.ts';
+import { only, type MapDraft } from '../state/draft.ts';
 import type { GameEvent } from '../state/events.ts';
-import { type MapDraft, only } from '../state/draft.ts';
+import type { Side } from '../state/names.ts';
 import {
-  type PlacedZone,
-  type Sighting,
-  type State,
-  PLAYING_SIDES,
-  type PlayingSide,
   fighters,
   opposing,
+  PLAYING_SIDES,
+  type HeardPlace,
+  type PlacedZone,
+  type PlayingSide,
+  type Sighting,
+  type State,
 } from '../state/state.ts';
-import { withStats } from '../state/stats.ts';
-import { misremembered, rememberShapes, withKnownTerrain } from './terrain-memory.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
-import { type Unit, isUp } from '../state/unit.ts';
+import { isUp, type Unit } from '../state/unit.ts';
+import { misremembered, rememberShapes, withKnownTerrain } from './terrain-memory.ts';
 
 /** Metres. No weapon reaches farther. */
 export const SIGHT_RANGE = 40;
@@ -73,16 +74,15 @@ function shapeSight({ state, world }: MapDraft, side: PlayingSide): (shape: Shap
   };
 }
 
-/** Emits events that changed shapes, each to the side that did it by hand and to any that sees the shape. */
+/** Emits events that changed shapes, each to any side that sees the shape, and to those that are `told` in any case. */
 export function emitChanges(
   draft: MapDraft,
-  changes: readonly { readonly event: GameEvent; readonly shape: Shape }[],
-  by?: PlayingSide,
+  changes: readonly { readonly event: GameEvent; readonly shape: Shape; readonly told: readonly Side[] }[],
 ): void {
   const seen = { party: new Set<number>(), enemy: new Set<number>() };
   for (const side of PLAYING_SIDES) {
     const isSeen = shapeSight(draft, side);
-    for (const { shape } of changes) if (side === by || isSeen(shape)) seen[side].add(shape.id);
+    for (const { shape, told } of changes) if (told.includes(side) || isSeen(shape)) seen[side].add(shape.id);
     rememberShapes(draft, side, seen[side]);
   }
   for (const { event, shape } of changes) draft.emit(event, (side) => seen[side].has(shape.id));
@@ -123,8 +123,15 @@ function lookForZones(draft: MapDraft, side: PlayingSide): boolean {
   return true;
 }
 
-function look(world: World, state: State, side: PlayingSide): { sightings: Sighting[]; news: Unit[] } {
+function look(
+  world: World,
+  state: State,
+  side: PlayingSide,
+): { sightings: Sighting[]; heard: readonly HeardPlace[]; news: Unit[] } {
   const eyesNear = withinReach(fighters(state, side), SIGHT_RANGE);
+  const isStale = (at: Point, tick: number): boolean =>
+    state.tick - tick > MEMORY_TICKS ||
+    eyesNear(at).some((eye) => distance(eye.at, at) < SEARCHED_WITHIN && inSight(world, eye.at, at));
   const before = new Map(state.sightings[side].map((seen) => [seen.unit.name, seen]));
   const sightings: Sighting[] = [];
   const news: Unit[] = [];
@@ -135,24 +142,23 @@ function look(world: World, state: State, side: PlayingSide): { sightings: Sight
       sightings.push({ unit, visible: true, tick: state.tick });
       const expected = old && (old.visible || distance(old.unit.at, unit.at) < 0.01);
       if (!expected && unit.side === opposing(side) && isUp(unit)) news.push(unit);
-    } else if (old) {
-      const searched = (eye: Unit): boolean =>
-        distance(eye.at, old.unit.at) < SEARCHED_WITHIN && inSight(world, eye.at, old.unit.at);
-      const stale =
-        !old.visible &&
-        isUp(old.unit) &&
-        (state.tick - old.tick > MEMORY_TICKS || eyesNear(old.unit.at).some(searched));
-      if (!stale) sightings.push(old.visible ? { ...old, visible: false } : old);
-    }
+    } else if (old?.visible) sightings.push({ ...old, visible: false });
+    else if (old && !(isUp(old.unit) && isStale(old.unit.at, old.tick))) sightings.push(old);
   }
-  return { sightings, news };
+  const isSeen = (name?: string): boolean =>
+    sightings.some(({ unit, visible }) => visible && unit.name === name);
+  const heard = state.heard[side].filter(({ name, at, tick }) => !isSeen(name) && !isStale(at, tick));
+  return { sightings, heard, news };
 }
 
 /** Brings what both sides know up to date, and gives the opponents who turned up where they were not known to be. */
 export function perceive(draft: MapDraft): Record<PlayingSide, Unit[]> {
   const party = look(draft.world, draft.state, 'party');
   const enemy = look(draft.world, draft.state, 'enemy');
-  draft.set({ sightings: { party: party.sightings, enemy: enemy.sightings } });
+  draft.set({
+    sightings: { party: party.sightings, enemy: enemy.sightings },
+    heard: { party: party.heard, enemy: enemy.heard },
+  });
   if (enemy.sightings.some(({ unit, visible }) => visible && unit.side === 'party' && isUp(unit)))
     draft.set({ quiet: 0 });
   const news = { party: party.news, enemy: enemy.news };
@@ -177,20 +183,24 @@ export function announce(draft: MapDraft, sighted: Readonly<Record<PlayingSide, 
     for (const { name } of sighted[side]) draft.emit({ type: 'sighted', unit: name }, only(side));
 }
 
-/** A sound tells nothing of wounds: they are taken to be as last seen, or none. */
-function asHeard({ stage }: MapDraft, unit: Unit, last: Unit | undefined): Unit {
-  const seen = last && isUp(last) ? last : undefined;
-  const heard = withStats(stage.content, { ...unit, statuses: seen?.statuses ?? [] });
-  return { ...heard, health: seen?.health ?? heard.maxHealth, stress: seen?.stress ?? 0 };
+/** Tells a side who someone is and where, as a line-up does. */
+export function showTo(draft: MapDraft, side: PlayingSide, unit: Unit): void {
+  const { sightings, tick } = draft.state;
+  const others = sightings[side].filter((seen) => seen.unit.name !== unit.name);
+  draft.set({ sightings: { ...sightings, [side]: [...others, { unit, visible: false, tick }] } });
 }
 
-/** Tells a side where someone is, as a gunshot does. */
-export function tipOff(draft: MapDraft, side: PlayingSide, unit: Unit): void {
-  const { sightings, tick } = draft.state;
+/** Tells a side where someone is, and no more, as a gunshot or a scent does. */
+export function tipOff(draft: MapDraft, side: PlayingSide, { name, at, health }: Unit): void {
+  const { sightings, heard, tick } = draft.state;
   if (side === 'enemy') draft.set({ quiet: 0 });
-  const last = sightings[side].find((seen) => seen.unit.name === unit.name);
-  if (last?.visible || !isUp(unit)) return;
-  const others = sightings[side].filter((seen) => seen !== last);
-  const heard = { unit: asHeard(draft, unit, last?.unit), visible: false, tick };
-  draft.set({ sightings: { ...sightings, [side]: [...others, heard] } });
+  const last = sightings[side].find(({ unit }) => unit.name === name);
+  if (last?.visible || !isUp({ health })) return;
+  if (last && isUp(last.unit)) {
+    // Nobody keeps up a watch or a wind-up on the move.
+    const elsewhere = distance(last.unit.at, at) > 0 && { watching: false, windUp: undefined };
+    return showTo(draft, side, { ...last.unit, at, ...elsewhere });
+  }
+  const others = heard[side].filter((other) => other.name !== name);
+  draft.set({ heard: { ...heard, [side]: [...others, { name, at, tick }] } });
 }

@@ -70,12 +70,11 @@ export function rememberShapes(draft: MapDraft, side: PlayingSide, ids: Readonly
     [...was.filter((item) => !ids.has(idOf(item))), ...now.filter((item) => ids.has(idOf(item)))].sort(
       (a, b) => idOf(a) - idOf(b),
     );
-  const worn = [...ids].filter((id) => wear[id] !== undefined).map((id) => [id, wear[id]!] as const);
   const memory = {
     openDoors: updated(old.openDoors, terrain.openDoors, Number),
     broken: updated(old.broken, terrain.broken, Number),
     raisedCover: updated(old.raisedCover, terrain.raisedCover, (cover) => cover.id),
-    wear: worn.length === 0 ? old.wear : { ...old.wear, ...Object.fromEntries(worn) },
+    wear: Object.fromEntries(updated(Object.entries(old.wear), Object.entries(wear), ([id]) => Number(id))),
   };
   draft.set({ remembered: { ...remembered, [side]: memory } });
 }

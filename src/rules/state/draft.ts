@@ -1,20 +1,29 @@
 import { Buckets } from '../../geometry/buckets.ts';
 import { insertInOrder } from '../../geometry/in-order.ts';
 import type { Point } from '../../geometry/point.ts';
+import { pickBy } from '../../shot/table.ts';
 import type { World } from '../../world/world.ts';
 import type { Refusal } from './commands.ts';
 import { roll } from './dice.ts';
 import type { GameEvent } from './events.ts';
 import type { Stage } from './stage.ts';
-import { type State, PLAYING_SIDES, type PlayingSide, isVisibleTo } from './state.ts';
-import type { Unit } from './unit.ts';
+import { isVisibleTo, PLAYING_SIDES, type PlayingSide, type State } from './state.ts';
 import { withStats } from './stats.ts';
+import type { Trace } from './traces.ts';
+import type { Unit } from './unit.ts';
 
-/** An event, the true state just after it (for `moved`, just before), and the sides that could tell that it happened. */
+/** An event, the true state just after it (for `moved` and `staged`, just before), and the sides that could tell that it happened. */
 export interface RecordedEvent {
   readonly event: GameEvent;
   readonly state: State;
   readonly witnesses: readonly PlayingSide[];
+}
+
+/** What a command did. */
+export interface MapResult {
+  readonly state: State;
+  readonly events: readonly RecordedEvent[];
+  readonly traces: readonly Trace[];
 }
 
 /** For an event that one side alone is told of. */
@@ -26,8 +35,10 @@ export function only(side: PlayingSide): (other: PlayingSide) => boolean {
  * A plan is made from what a side knows; only `run` has the true state, in `draft`. */
 export interface Plan {
   readonly ap: number;
-  /** Given for an attack of any sort: those whom it is known to be aimed at. */
-  readonly victims?: readonly string[];
+  /** It needs `ap`, and takes all that the unit has. */
+  readonly endsTurn?: boolean;
+  /** An attack of any sort costs AP while exploring too, and may start a fight. */
+  readonly isAttack?: boolean;
   readonly run: (draft: MapDraft) => void;
 }
 
@@ -37,9 +48,12 @@ export type Planned = Plan | Refusal;
 const SQUARE = 8;
 
 /** One command being carried out. States are never changed in place, so each event can keep its own. */
-export class MapDraft {
+export class MapDraft implements MapResult {
   readonly stage: Stage;
   readonly events: RecordedEvent[] = [];
+  readonly traces: Trace[] = [];
+  /** In a forecast nobody acts of their own accord, and the fight never ends, as someone may be hidden. */
+  readonly isForecast: boolean = false;
   state: State;
   /** The draft's own copy of the units array. It may be changed in place until the next event takes a snapshot. */
   private ownUnits: Unit[] | undefined;
@@ -87,11 +101,17 @@ export class MapDraft {
     return places.map((place) => units[place]!);
   }
 
-  /** Once dice are rolled, no earlier move can be undone. */
-  roll(): number {
+  /** The only use of the dice: one roll picks one of `ways`. After that, no earlier move can be undone. */
+  pick<Way extends { readonly chance: number }>(ways: readonly Way[]): Way {
     const [value, dice] = roll(this.state.dice);
     this.set({ dice, undo: [] });
-    return value;
+    return pickBy(ways, ({ chance }) => chance, value);
+  }
+
+  /** Rolls for something that either happens or does not. */
+  happens(chance: number): boolean {
+    const yes = { chance };
+    return this.pick([yes, { chance: 1 - chance }]) === yes;
   }
 
   /** The state as it is now, which later updates leave alone. */

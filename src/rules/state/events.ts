@@ -67,7 +67,11 @@ export type GameEvent =
       readonly critical: boolean;
       /** The ability, status or zone that did it, unless it was an attack. */
       readonly by?: string;
+      /** Walls or cover kept off some of a blast. */
+      readonly shielded?: boolean;
     }
+  /** `by` is the ability, status or zone that did it. Below 0, `points` steady the unit. */
+  | { readonly type: 'stress'; readonly unit: string; readonly points: number; readonly by?: string }
   | {
       readonly type: 'fell';
       readonly unit?: string;
@@ -83,6 +87,8 @@ export type GameEvent =
       readonly type: 'healed';
       readonly unit: string;
       readonly health: number;
+      /** The health that it had no room for. */
+      readonly wasted: number;
       readonly revived: boolean;
     }
   | { readonly type: 'reloaded'; readonly unit: string; readonly ammo: string }
@@ -99,6 +105,8 @@ export type GameEvent =
     }
   | { readonly type: 'status'; readonly unit: string; readonly status: string }
   | { readonly type: 'displaced'; readonly unit: string }
+  /** The story is about to walk someone. Its scene shows that. */
+  | { readonly type: 'staged'; readonly unit: string }
   | { readonly type: 'broke'; readonly name: string; readonly material?: string; readonly at: Point }
   | { readonly type: 'door'; readonly unit?: string; readonly door: number; readonly open: boolean }
   | { readonly type: 'sighted'; readonly unit: string }

@@ -1,18 +1,17 @@
+import { effectOf } from '../../content/ability-traits.ts';
+import { resistanceOf, type Content } from '../../content/content.ts';
+import type { Ability } from '../../content/schema/abilities.ts';
 import { polygon } from '../../geometry/outline.ts';
 import { moved } from '../../geometry/point.ts';
 import type { Shape } from '../../world/shape.ts';
-import { type Cloud, type World, buildWorld, changedWorld } from '../../world/world.ts';
-import { type Content, resistanceOf } from '../../content/content.ts';
+import { buildWorld, changedWorld, type Cloud, type World } from '../../world/world.ts';
 import type { Level } from './level.ts';
 import type { RaisedCover, State, Terrain } from './state.ts';
-import type { Ability } from '../../content/schema/abilities.ts';
 
 const WORLDS_KEPT = 8;
 
 export function coverShape(content: Content, { id, ability, at, facing }: RaisedCover): Shape {
-  const { material, length, thickness, height } = content.abilities[ability]!.effects.find(
-    (effect) => effect.type === 'cover',
-  )!;
+  const { material, length, thickness, height } = effectOf(content.abilities[ability], 'cover')!;
   const across = { x: -facing.y, y: facing.x };
   const corners = [
     [-1, -1],
@@ -81,6 +80,13 @@ export class Stage {
     const unlocked = [...this.doors].filter((door) => !locked.has(door));
     this.passable.set(terrain, (world = this.without('routes', unlocked, terrain)));
     return world;
+  }
+
+  /** The walkways without raised cover, which fades: where it is possible to get on foot in the end. */
+  lastingWays({ terrain }: { readonly terrain: Terrain }): World {
+    return this.walkways({
+      terrain: terrain.raisedCover.length > 0 ? { ...terrain, raisedCover: [] } : terrain,
+    });
   }
 
   shape({ terrain }: { readonly terrain: Terrain }, id: number): Shape | undefined {

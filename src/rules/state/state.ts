@@ -1,7 +1,8 @@
 import type { Point } from '../../geometry/point.ts';
 import type { Dice } from './dice.ts';
 import type { Impact } from './events.ts';
-import { type Bag, type Unit, isUp } from './unit.ts';
+import type { Ruleset } from './ruleset.ts';
+import { isUp, type Bag, type Unit } from './unit.ts';
 
 /** A side that takes turns. */
 export const PLAYING_SIDES = ['party', 'enemy'] as const;
@@ -44,12 +45,20 @@ export interface TerrainMemory extends Pick<Terrain, 'openDoors' | 'broken' | 'r
   readonly wear: State['wear'];
 }
 
-/** What a side knows of someone who is not one of its own. */
+/** What a side knows of someone whom it has seen. */
 export interface Sighting {
-  /** As last seen or heard. */
+  /** As last seen, in the place where it was last seen or heard. */
   readonly unit: Unit;
   readonly visible: boolean;
-  /** The tick at which it was last visible. */
+  /** The tick at which it was last seen or heard. */
+  readonly tick: number;
+}
+
+/** The place of an opponent whom a side has only heard or smelt. */
+export interface HeardPlace {
+  /** The side is not told it. */
+  readonly name?: string;
+  readonly at: Point;
   readonly tick: number;
 }
 
@@ -68,16 +77,15 @@ export interface Progress {
   /** The time for which it has been open, and for which its area has been kept. A round of a fight adds a round's ticks. */
   readonly ticks: number;
   readonly held: number;
+  /** Someone whom it asks the party to defeat has been an enemy, on the map or on the way. */
+  readonly faced?: true;
 }
 
 /** The whole game, as plain JSON. */
 export interface State {
   readonly dice: Dice;
-  readonly phase: 'exploring' | 'combat' | 'won' | 'lost';
-  /** A fight to the finish, which never lapses into exploring. */
-  readonly pitched: boolean;
-  /** Part of an adventure, so defeating every enemy on the map does not end the game. */
-  readonly endless: boolean;
+  readonly phase: 'exploring' | 'combat' | 'won' | 'lost' | 'drawn';
+  readonly rules: Ruleset;
   readonly tick: number;
   readonly round: number;
   /** Always `party` while exploring. */
@@ -92,8 +100,9 @@ export interface State {
   /** Those in force. */
   readonly objectives: readonly Progress[];
   readonly sightings: Readonly<Record<PlayingSide, readonly Sighting[]>>;
+  readonly heard: Readonly<Record<PlayingSide, readonly HeardPlace[]>>;
   readonly terrain: Terrain;
-  /** Damage soaked so far, by shape id. */
+  /** Damage soaked so far by the shapes that stand, by id. */
   readonly wear: Readonly<Record<number, number>>;
   readonly remembered: Readonly<Record<PlayingSide, TerrainMemory>>;
   readonly zones: readonly PlacedZone[];
@@ -151,10 +160,16 @@ export function targetsOf(state: State, side: PlayingSide): Unit[] {
   return unitsKnownTo(state, side).filter((unit) => unit.side === opposing(side) && isUp(unit));
 }
 
+/** Where a side last saw or heard each opponent who stands, for all that it knows. */
+export function opponentPlaces(state: State, side: PlayingSide): Point[] {
+  const seen = state.sightings[side].filter(({ unit }) => unit.side === opposing(side) && isUp(unit));
+  return [...seen.map(({ unit }) => unit), ...state.heard[side]].map(({ at }) => at);
+}
+
 export function winnerOf({ phase }: State): PlayingSide | undefined {
   return phase === 'won' ? 'party' : phase === 'lost' ? 'enemy' : undefined;
 }
 
-export function isOver(state: State): boolean {
-  return state.phase === 'won' || state.phase === 'lost';
+export function isOver({ phase }: State): boolean {
+  return phase !== 'exploring' && phase !== 'combat';
 }

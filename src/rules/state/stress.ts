@@ -25,11 +25,14 @@ export function breakChance({ nerve, stress }: Pick<Unit, 'nerve' | 'stress'>): 
   return nerve === undefined ? 0 : clamp((stress - nerve) / STRESS.span, 0, 1);
 }
 
-/** Only in a fight, and only for those who can break. */
-export function addStress(draft: MapDraft, name: string, points: number): void {
+/** Only in a fight, and only for those who can break. `by` is the ability, status or zone that does it. */
+export function addStress(draft: MapDraft, name: string, points: number, by?: string): void {
   const unit = draft.unit(name);
-  if (unit.nerve !== undefined && isUp(unit) && draft.state.phase === 'combat')
-    draft.update(name, { stress: Math.max(0, Math.round(unit.stress + points)) });
+  const stress = Math.max(0, Math.round(unit.stress + points));
+  if (unit.nerve === undefined || !isUp(unit) || draft.state.phase !== 'combat' || stress === unit.stress)
+    return;
+  draft.update(name, { stress });
+  draft.emit({ type: 'stress', unit: name, points: stress - unit.stress, by });
 }
 
 /** After someone has fallen or given up. A guard who never joined the fight is not missed. */

@@ -104,7 +104,9 @@ export interface Unit extends Stats {
   readonly health: number;
   readonly ap: number;
   /** The part of an AP that the last move paid for and did not use; the next move starts with it. */
-  readonly change: number;
+  readonly leftoverAp: number;
+  /** How many abilities it has used in this turn. */
+  readonly uses: number;
   readonly charges: number;
   /** In hand. */
   readonly weapon: HeldWeapon;
@@ -135,6 +137,8 @@ export interface Unit extends Stats {
   readonly holding: boolean | 'plan';
   readonly duty?: Duty;
   readonly task?: Task;
+  /** Where it was before it leapt to ground that cannot be walked to from there. */
+  readonly leaptFrom?: Point;
   /** The name of a body. */
   readonly dragging?: string;
   readonly arrives?: Placement['arrives'];
@@ -143,7 +147,7 @@ export interface Unit extends Stats {
   readonly follows?: 'waiting' | 'party';
 }
 
-export function isUp(unit: Unit): boolean {
+export function isUp(unit: Pick<Unit, 'health'>): boolean {
   return unit.health > 0;
 }
 

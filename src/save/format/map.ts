@@ -4,6 +4,7 @@ import { amount, natural, trueOrAbsent, items, readonlyList, point, point3, side
 import { savedUnit } from './unit.ts';
 
 const seen = readonlyList(z.object({ unit: savedUnit, visible: trueOrAbsent, tick: natural }));
+const heard = readonlyList(z.object({ name: z.optional(string), at: point, tick: natural }));
 const sightings = z.object({ party: seen, enemy: seen });
 
 /** The map's edge is a shape with an id below 0. */
@@ -41,7 +42,13 @@ const terrain = z.object({
 });
 
 const objectives = readonlyList(
-  z.object({ id: string, status: z.enum(['open', 'done', 'failed']), ticks: natural, held: natural }),
+  z.object({
+    id: string,
+    status: z.enum(['open', 'done', 'failed']),
+    ticks: natural,
+    held: natural,
+    faced: trueOrAbsent,
+  }),
 );
 
 /** What had happened to objects that have since been taken off the map, in case their ids come back. */
@@ -57,7 +64,7 @@ export const savedMap = z.object({
   digest: string,
   /** What each shape that is named below was, and where, so that it can be found on an edited map. */
   shapes: readonlyList(z.readonly(z.tuple([natural, string]))),
-  phase: z.enum(['exploring', 'combat', 'won', 'lost']),
+  phase: z.enum(['exploring', 'combat', 'won', 'lost', 'drawn']),
   /** A fight to the finish, which never lapses into exploring. */
   pitched: trueOrAbsent,
   round: natural,
@@ -71,6 +78,8 @@ export const savedMap = z.object({
   reserves: z.optional(readonlyList(string)),
   objectives: z.optional(objectives),
   sightings,
+  /** The places of opponents whom each side has only heard or smelt. */
+  heard: z.optional(z.object({ party: heard, enemy: heard })),
   steering: z.optional(point),
   terrain,
   /** As each side last saw it. */

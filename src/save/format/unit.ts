@@ -36,6 +36,8 @@ export const savedUnit = z.object({
   ap: natural,
   /** The part of an AP that the last move left over. */
   change: amount,
+  /** Abilities used in this turn. */
+  uses: z.optional(natural),
   chargesUsed: natural,
   weapon,
   sidearm: z.optional(weapon),
@@ -61,6 +63,8 @@ export const savedUnit = z.object({
     }),
   ),
   dragging: z.optional(string),
+  /** Where it was before a leap that nobody could follow on foot. */
+  leaptFrom: z.optional(point),
   walk: z.optional(readonlyList(point)),
   duty: z.optional(
     z.object({

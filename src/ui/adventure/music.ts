@@ -1,6 +1,6 @@
 import type { MusicName } from '../../content/sounds.ts';
 import type { Session } from '../../game/session.ts';
-import { isOver } from '../../rules/state/state.ts';
+import { isOver, opponentPlaces } from '../../rules/state/state.ts';
 import { isUp } from '../../rules/state/unit.ts';
 import type { App } from '../app.ts';
 
@@ -18,9 +18,7 @@ export function musicOf({
   if (isOver(shown)) return 'silence';
   if (shown.phase === 'combat') return 'fight';
   const guards = shown.units.filter((unit) => unit.side === 'enemy' && isUp(unit));
-  const isHunted =
-    shown.alarm !== 'quiet' &&
-    (guards.length > 0 || shown.sightings.party.some(({ unit }) => unit.side === 'enemy' && isUp(unit)));
+  const isHunted = shown.alarm !== 'quiet' && opponentPlaces(shown, 'party').length > 0;
   return isHunted || guards.some(({ suspicion, task }) => suspicion > 0 || task) ? 'tension' : 'exploring';
 }
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useId, useMemo, useRef, useState } from 'preact/hooks';
 import type { Button } from '../../input/buttons.ts';
 import type { Controls } from '../../input/controls.ts';
+import { TICKS_PER_SECOND } from '../../rules/state/time.ts';
 import type { Unit } from '../../rules/state/unit.ts';
 import { ACTION_BAR_TEXT } from '../../text/actions.ts';
 import { apWords } from '../../text/numbers.ts';
@@ -10,7 +11,7 @@ import { Icon } from '../icon.tsx';
 import { keyLabel } from '../key-labels.ts';
 import { usePressElsewhere } from '../press-elsewhere.ts';
 import { settings } from '../settings.ts';
-import { faceOf, wordsOf } from './button-faces.ts';
+import { faceOf, witnessLines, wordsOf } from './button-faces.ts';
 
 /** Milliseconds for which a finger rests on a button before it explains itself instead of acting. */
 const HOLD_MS = 400;
@@ -37,6 +38,12 @@ export function ActionButton({ controls, unit, button, onPush }: Props): JSX.Ele
   const [held, setHeld] = useState(false);
   // Not `:hover`, which also holds when the bar comes back under the mouse that closed a conversation.
   const [pointed, setPointed] = useState(false);
+  const [focused, setFocused] = useState(false);
+  const isOpen = held || pointed || focused;
+  const witnesses = useMemo(
+    () => (isOpen ? witnessLines(button, controls) : []),
+    [isOpen, unit.name, unit.stance, Math.floor(controls.session.shown.tick / TICKS_PER_SECOND)],
+  );
   const element = usePressElsewhere<HTMLButtonElement>(held, () => setHeld(false));
   const timer = useRef<number>(undefined);
   const letGo = (): void => clearTimeout(timer.current);
@@ -61,7 +68,8 @@ export function ActionButton({ controls, unit, button, onPush }: Props): JSX.Ele
       onPointerEnter={notePlace}
       onPointerMove={({ pointerType }) => setPointed(pointerType !== 'touch')}
       onPointerLeave={() => setPointed(false)}
-      onFocus={notePlace}
+      onFocus={(event) => (notePlace(event), setFocused(event.currentTarget.matches(':focus-visible')))}
+      onBlur={() => setFocused(false)}
     >
       <kbd>{key}</kbd>
       <span class="cost ap">{cooldown ? ACTION_BAR_TEXT.cooldown(cooldown) : ap}</span>
@@ -71,6 +79,11 @@ export function ActionButton({ controls, unit, button, onPush }: Props): JSX.Ele
       <span class="panel tip" id={tip} role="tooltip">
         <b>{title}</b> {ap !== undefined && <span class="ap">{apWords(ap)}</span>}
         <span>{about}</span>
+        {witnesses.map((line) => (
+          <span key={line} class="warning">
+            {line}
+          </span>
+        ))}
         {refusal && <span class="warning">{refusalWords(refusal)}</span>}
       </span>
     </button>

@@ -1,14 +1,14 @@
 // How each button of the action bar looks, and what its tip says.
 import type { Button } from '../../input/buttons.ts';
 import type { Controls } from '../../input/controls.ts';
+import { previewOf } from '../../input/preview.ts';
 import { weaponNamed } from '../../rules/state/stats.ts';
 import type { Unit } from '../../rules/state/unit.ts';
 import { ACTION_BAR_TEXT, ACTION_WORDS } from '../../text/actions.ts';
 import { capital } from '../../text/numbers.ts';
 import { abilityAbout } from '../../text/records.ts';
-import { type IconLook, itemIcon } from '../icon.tsx';
-import { witnessesTo } from '../../input/preview.ts';
-import { witnessSentence } from '../../text/sneaking.ts';
+import { witnessWords } from '../../text/sneaking.ts';
+import { itemIcon, type IconLook } from '../icon.tsx';
 
 interface Face {
   readonly icon: string | IconLook;
@@ -61,15 +61,16 @@ export function faceOf(
 }
 
 export function wordsOf(
-  { action, ability, intent }: Button,
-  { session, commands: { unit } }: Controls,
+  { action, ability }: Button,
+  { session }: Controls,
 ): readonly [title: string, about?: string] {
-  const { content } = session.stage;
-  if (ability !== undefined) return [capital(ability), abilityAbout(content, ability)];
-  const [title, about] = ACTION_WORDS[action!];
-  const witnesses =
-    unit &&
-    (action === 'stance' || action === 'use') &&
-    witnessesTo(session.stage, session.shown, unit, { command: intent, ap: 0 });
-  return [title, witnesses ? `${about} ${witnessSentence(witnesses)}`.trim() : about];
+  return ability === undefined
+    ? ACTION_WORDS[action!]
+    : [capital(ability), abilityAbout(session.stage.content, ability)];
+}
+
+/** Who would notice a change of stance, or the use of what is at hand. It takes a forecast, so ask only for an open tip. */
+export function witnessLines({ action, intent }: Button, { session }: Controls): string[] {
+  if (!intent || !('unit' in intent) || (action !== 'stance' && action !== 'use')) return [];
+  return previewOf(session.stage, session.shown, intent).witnesses?.map(witnessWords) ?? [];
 }

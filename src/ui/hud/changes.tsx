@@ -1,20 +1,20 @@
-// What an ability would do, row by row.
+// What an ability would do, row by row, and what a shot would do besides its wound.
 import type { JSX } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useMemo } from 'preact/hooks';
 import type { Preview } from '../../input/preview.ts';
-import type { Result } from '../../rules/actions/use.ts';
+import type { Forecast } from '../../rules/forecast/forecast.ts';
+import { noChangesWords, resultNotes, resultRows } from '../../text/changes.ts';
 import { ContentContext } from '../icon.tsx';
-import { changeNote, resultRows, noChangesWords } from '../../text/changes.ts';
 
-export function Changes({ preview, results }: { preview: Preview; results: readonly Result[] }): JSX.Element {
+export function Changes({ preview, forecast }: { preview: Preview; forecast: Forecast }): JSX.Element {
   const content = useContext(ContentContext);
-  const rows = resultRows(results, preview);
-  const changes = results.flatMap((result) => result.changes);
-  const notes = new Set(changes.flatMap((change) => changeNote(content, change) ?? []));
-
+  const [rows, notes] = useMemo(
+    () => [resultRows(forecast, preview), resultNotes(content, forecast, preview)] as const,
+    [forecast],
+  );
   return (
     <>
-      {rows.length === 0 && <p class="faint">{noChangesWords(preview)}</p>}
+      {rows.length === 0 && preview.intent.type === 'use' && <p class="faint">{noChangesWords(preview)}</p>}
       {rows.length > 0 && (
         <table class="outcomes">
           <tbody>
@@ -27,7 +27,7 @@ export function Changes({ preview, results }: { preview: Preview; results: reado
           </tbody>
         </table>
       )}
-      {[...notes].map((note) => (
+      {notes.map((note) => (
         <p key={note} class="faint">
           {note}
         </p>

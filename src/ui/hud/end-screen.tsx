@@ -20,7 +20,7 @@ export function EndScreen({ app, session }: { app: App; session: Session }): JSX
     return <StoryEnding app={app} session={session} words={words} />;
   const winner = winnerOf(shown);
   const look = winner && (winner === shown.side || sideName(session, winner) ? 'won' : 'lost');
-  const mayRetry = shown.phase === 'lost' && scenario.isAdventure && !replayer;
+  const mayRetry = shown.phase === 'lost' && scenario.rules.progression && !replayer;
   const isJob = app.opened?.game.season !== undefined;
   const easier = DIFFICULTY_NAMES[DIFFICULTY_NAMES.indexOf(adventure.difficulty) - 1];
   return (
@@ -36,7 +36,7 @@ export function EndScreen({ app, session }: { app: App; session: Session }): JSX
         {mayRetry && easier && (
           <button onClick={() => app.saves.retry(easier)}>{END_TEXT.retryOn(easier)}</button>
         )}
-        {!scenario.isAdventure && !replayer && (
+        {!scenario.rules.progression && !replayer && (
           <button class="primary" onClick={() => (isJob ? app.leaveJob() : app.restart())}>
             {isJob ? END_TEXT.settleUp : MENU_TEXT.restart}
           </button>

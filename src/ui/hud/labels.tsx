@@ -1,24 +1,25 @@
 // Words and meters that sit on the map and move with it.
 import type { JSX } from 'preact';
+import { knotOf } from '../../adventure/travel/interact.ts';
 import type { Pose } from '../../game/poses.ts';
-import { type Preview, burstChance } from '../../input/preview.ts';
+import { spotChance, type Preview } from '../../input/preview.ts';
 import { raised } from '../../input/tilt.ts';
-import { type PlayingSide, opposing } from '../../rules/state/state.ts';
+import { damageIn, unitResultOf } from '../../rules/forecast/results.ts';
+import { opposing, type PlayingSide } from '../../rules/state/state.ts';
+import { breakChance } from '../../rules/state/stress.ts';
 import { isUp } from '../../rules/state/unit.ts';
+import { HUD_TEXT } from '../../text/hud.ts';
+import { apWords, percent } from '../../text/numbers.ts';
+import { ODDS_TEXT } from '../../text/odds.ts';
 import { BODY_HEIGHT } from '../../world/measures.ts';
+import { Signposts } from '../adventure/signposts.tsx';
 import type { Battle } from '../battle.ts';
 import { Icon, Portrait } from '../icon.tsx';
-import { apWords, percent } from '../../text/numbers.ts';
 import { Health } from './meters.tsx';
-import { ObstaclePins, Pin } from './pin.tsx';
-import { knotOf } from '../../adventure/travel/interact.ts';
-import { Signposts } from '../adventure/signposts.tsx';
-import { StatusIcons } from './statuses.tsx';
-import { HUD_TEXT } from '../../text/hud.ts';
-import { ODDS_TEXT } from '../../text/odds.ts';
-import { breakChance } from '../../rules/state/stress.ts';
 import { ObjectiveMarks, ObjectivePins } from './objectives.tsx';
+import { ObstaclePins, Pin } from './pin.tsx';
 import { BellPins, GuardMarks, Visibility } from './sneaking.tsx';
+import { StatusIcons } from './statuses.tsx';
 
 function Tag({
   pose: { unit },
@@ -33,10 +34,9 @@ function Tag({
 }): JSX.Element {
   const exchange = preview?.exchanges?.find(({ enemy }) => enemy.name === unit.name);
   const table = preview?.target?.name === unit.name ? preview.table : undefined;
-  const harm = (preview?.intent.type === 'use' ? (preview.results?.[0]?.changes ?? []) : []).reduce(
-    (sum, change) => sum + (change.type === 'harm' && change.unit === unit.name ? change.damage : 0),
-    0,
-  );
+  const forecast = preview?.intent.type === 'use' ? preview.forecast : undefined;
+  const result = forecast && unitResultOf(forecast, forecast.results[0]!, unit.name);
+  const harm = result ? damageIn(result.events) || result.laterDamage : 0;
   const hits = table?.possible ? table.outcomes.filter(({ end }) => end === 'target') : [];
   const likeliest = hits.toSorted((a, b) => b.chance - a.chance)[0]?.damage;
   return (
@@ -96,6 +96,11 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
           <Portrait unit={unit} />?
         </Pin>
       ))}
+      {session.shown.heard[side].map(({ at }, n) => (
+        <Pin key={n} camera={camera} at={at} class="last-seen">
+          <Icon name="ear" />?
+        </Pin>
+      ))}
       {session.poses
         .filter(({ unit }) => isUp(unit))
         .map((pose) => (
@@ -118,7 +123,7 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
             )}
           </Pin>
         ))}
-      {preview?.table && burstChance(preview) === undefined && (
+      {preview?.table && !spotChance(preview) && (
         <ObstaclePins
           camera={camera}
           table={preview.table}

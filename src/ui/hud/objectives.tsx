@@ -1,21 +1,18 @@
 import type { JSX } from 'preact';
-import { hasArea, placeOfObjective, reservesDue } from '../../display/objective-places.ts';
 import type { Session } from '../../game/session.ts';
 import { encloses } from '../../geometry/outline.ts';
 import type { Camera } from '../../input/camera.ts';
 import type { Controls } from '../../input/controls.ts';
-import {
-  type ObjectiveInForce,
-  objectivesOf,
-  openObjectives,
-  standsIn,
-} from '../../rules/objectives/progress.ts';
+import { GOAL_RULES, standsIn, type ObjectiveInForce } from '../../rules/objectives/goals.ts';
+import { markerOf } from '../../rules/objectives/markers.ts';
+import { objectivesOf, openObjectives } from '../../rules/objectives/progress.ts';
+import { reservesDue } from '../../rules/objectives/reserves.ts';
 import type { Knowledge } from '../../rules/perception/knowledge.ts';
 import { unitNamed } from '../../rules/state/state.ts';
-import { type Unit, isUp } from '../../rules/state/unit.ts';
+import { isUp, type Unit } from '../../rules/state/unit.ts';
 import {
-  OBJECTIVE_TEXT,
   denyWords,
+  OBJECTIVE_TEXT,
   objectiveName,
   objectiveNote,
   reservesWords,
@@ -51,11 +48,11 @@ function noteOf(known: Knowledge, objective: ObjectiveInForce): string {
 /** A press shows the next place to go. In an adventure, what is settled drops out once the fight is over. */
 export function ObjectiveList({ controls: { session, camera } }: { controls: Controls }): JSX.Element | null {
   const { stage, shown } = session;
-  const isPast = shown.endless && shown.phase === 'exploring';
+  const isPast = !shown.rules.winnable && shown.phase === 'exploring';
   const objectives = (isPast ? openObjectives : objectivesOf)(stage, shown);
   const expects = shown.phase === 'combat' && shown.reserves.length > 0;
   if (objectives.length === 0 && !expects) return null;
-  const [next] = openObjectives(stage, shown).flatMap((one) => placeOfObjective(stage, shown, one) ?? []);
+  const [next] = openObjectives(stage, shown).flatMap((one) => markerOf(stage, shown, one) ?? []);
   return (
     <ul
       class="panel objectives"
@@ -104,10 +101,13 @@ export function ObjectivePins({ session, camera }: { session: Session; camera: C
   return (
     <>
       {openObjectives(stage, shown).map((objective) => {
-        const at = placeOfObjective(stage, shown, objective);
+        const at = markerOf(stage, shown, objective);
         if (!at || unitNamed(shown, objective.unit ?? '')?.at === at) return null;
         // An area's label stands on its north edge, clear of those who stand in it.
-        const top = hasArea(objective) && encloses(objective.outline, at) ? objective.outline.box.top : at.y;
+        const top =
+          GOAL_RULES[objective.goal].hasArea && encloses(objective.outline, at)
+            ? objective.outline.box.top
+            : at.y;
         return (
           <Pin key={objective.id} camera={camera} at={{ x: at.x, y: top }} class="chip goal">
             <Icon name={objectiveIcon(objective)} /> {objectiveName(objective)}

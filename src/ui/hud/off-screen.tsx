@@ -1,18 +1,18 @@
 import type { CSSProperties, JSX } from 'preact';
 import type { Session } from '../../game/session.ts';
-import { type Box, grown, squareAt } from '../../geometry/box.ts';
-import { type Point, clamp } from '../../geometry/point.ts';
+import { grown, squareAt, type Box } from '../../geometry/box.ts';
+import { clamp, type Point } from '../../geometry/point.ts';
 import type { Camera } from '../../input/camera.ts';
 import { raised } from '../../input/tilt.ts';
+import { markerOf } from '../../rules/objectives/markers.ts';
+import { openObjectives } from '../../rules/objectives/progress.ts';
 import { opposing } from '../../rules/state/state.ts';
 import { isUp } from '../../rules/state/unit.ts';
 import { HUD_TEXT } from '../../text/hud.ts';
+import { objectiveName } from '../../text/objectives.ts';
 import { BODY_HEIGHT } from '../../world/measures.ts';
 import type { Battle } from '../battle.ts';
 import { Icon, Portrait } from '../icon.tsx';
-import { placeOfObjective } from '../../display/objective-places.ts';
-import { openObjectives } from '../../rules/objectives/progress.ts';
-import { objectiveName } from '../../text/objectives.ts';
 import { objectiveIcon } from './objectives.tsx';
 
 /** A place on the map that is worth a look. `look` is a class for its marker. */
@@ -56,7 +56,7 @@ function markerStyle({ x, y }: Point, there: Point): CSSProperties {
 
 function objectivePlaces({ stage, shown }: Session): MarkedPlace[] {
   return openObjectives(stage, shown).flatMap((objective) => {
-    const at = placeOfObjective(stage, shown, objective);
+    const at = markerOf(stage, shown, objective);
     const label = HUD_TEXT.lookAt(objectiveName(objective));
     return at ? [{ key: objective.id, at, label, icon: objectiveIcon(objective), look: 'goal' }] : [];
   });

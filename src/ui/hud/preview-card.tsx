@@ -1,25 +1,26 @@
 import type { JSX } from 'preact';
 import type { Controls } from '../../input/controls.ts';
+import { isViolent, spotChance, type Exchange, type Preview } from '../../input/preview.ts';
+import { isSurprised } from '../../rules/actions/aiming.ts';
+import { breakChance } from '../../rules/state/stress.ts';
 import { HUD_TEXT } from '../../text/hud.ts';
-import { type Exchange, type Preview, burstChance } from '../../input/preview.ts';
-import { ContentContext, Icon, Portrait } from '../icon.tsx';
-import { OutcomeBar, Reasons } from '../outcome-bar.tsx';
 import { apWords, capital, percent } from '../../text/numbers.ts';
-import { refusalWords } from '../../text/refusals.ts';
-import { useContext } from 'preact/hooks';
-import { abilityAbout, statusAbout } from '../../text/records.ts';
-import { Changes } from './changes.tsx';
 import { ODDS_TEXT } from '../../text/odds.ts';
 import {
   EXCHANGE_TEXT,
-  PREVIEW_TEXT,
   hazardWords,
   kindWords,
+  PREVIEW_TEXT,
   previewTitle,
   targetWords,
 } from '../../text/preview.ts';
-import { breakChance } from '../../rules/state/stress.ts';
+import { statusAbout } from '../../text/records.ts';
+import { refusalWords } from '../../text/refusals.ts';
+import { ContentContext, Icon, Portrait } from '../icon.tsx';
+import { OutcomeBar, Reasons } from '../outcome-bar.tsx';
+import { Changes } from './changes.tsx';
 import { WitnessList } from './sneaking.tsx';
+import { useContext } from 'preact/hooks';
 
 function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): JSX.Element {
   const odds = (chance: number): string => (chance === 0 ? '-' : percent(chance));
@@ -53,11 +54,11 @@ function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): JSX.Eleme
 
 /** Everything about the command under the pointer. `controls` give it buttons, for those who point without a mouse. */
 export function PreviewCard({ preview, controls }: { preview: Preview; controls?: Controls }): JSX.Element {
-  const { intent, steps, from, target, exchanges, results, hazards, onHit, atRisk, surprise } = preview;
+  const { intent, steps, from, target, exchanges, forecast, hazards, atRisk } = preview;
   const content = useContext(ContentContext);
-  // A shot at a keg is judged by whether it goes off, and not by whether the very spot is struck.
-  const setsOff = burstChance(preview);
-  const table = setsOff === undefined ? preview.table : undefined;
+  // A shot at a keg or a lamp is judged by what comes of it, and not by whether the very spot is struck.
+  const spot = spotChance(preview);
+  const table = spot ? undefined : preview.table;
   const walksOnly = steps.walk && steps.refusal;
   return (
     <section
@@ -82,16 +83,17 @@ export function PreviewCard({ preview, controls }: { preview: Preview; controls?
             {target && <span class="faint">{ODDS_TEXT.average(table.expectedDamage)}</span>}
           </p>
         )}
-        {setsOff !== undefined && (
+        {spot && (
           <p class="chance">
-            <strong>{percent(setsOff)}</strong> {PREVIEW_TEXT.setsOff}
+            <strong>{percent(spot.chance)}</strong> {PREVIEW_TEXT.spot[spot.what]}
           </p>
         )}
-        {atRisk.map(({ name, chance }) => (
-          <p key={name} class="alarm">
-            <Icon name="warning" /> {PREVIEW_TEXT.atRisk(name, chance)}
+        {atRisk.map((risk) => (
+          <p key={risk.name} class="alarm">
+            <Icon name="warning" /> {PREVIEW_TEXT.atRisk(risk)}
           </p>
         ))}
+        {steps.endsTurn && <p class="warning">{PREVIEW_TEXT.endsTurn}</p>}
         {steps.refusal && (
           <p class="warning">
             {walksOnly ? `${PREVIEW_TEXT.partWay} ` : table && !table.possible ? `${ODDS_TEXT.noShot}. ` : ''}
@@ -102,23 +104,17 @@ export function PreviewCard({ preview, controls }: { preview: Preview; controls?
         {table?.possible && <OutcomeBar table={table} />}
         {table && <Reasons table={table} />}
         {intent.type === 'attack' && target && <p class="faint">{kindWords(content, target)}</p>}
-        {surprise && table?.possible && <p class="good">{PREVIEW_TEXT.surprise}</p>}
+        {target && isSurprised(target) && table?.possible && <p class="good">{PREVIEW_TEXT.surprise}</p>}
         {intent.type === 'attack' && target?.wary && !target.alert && (
           <p class="warning">{PREVIEW_TEXT.wary}</p>
         )}
         {exchanges && exchanges.length > 0 && <Exchanges exchanges={exchanges} />}
-        {results && <Changes preview={preview} results={results} />}
+        {forecast && isViolent(intent) && <Changes preview={preview} forecast={forecast} />}
         {hazards?.map((hazard) => (
-          <p key={hazard.name} class={hazard.worth < 0 ? 'alarm' : 'faint'}>
+          <p key={hazard.name} class={hazard.hostile ? 'alarm' : 'faint'}>
             {hazardWords(content, hazard)}
           </p>
         ))}
-        {table?.possible &&
-          onHit?.map((name) => (
-            <p key={name} class="good">
-              {abilityAbout(content, name)}
-            </p>
-          ))}
         {intent.type === 'attack' &&
           target?.statuses.map(({ name }) => (
             <p key={name} class="faint">

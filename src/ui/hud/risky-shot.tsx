@@ -13,12 +13,8 @@ export function RiskyShot({
 }): JSX.Element {
   return (
     <Modal title={RISKY_SHOT_TEXT.title} class="question" onClose={() => commands.answer(false)}>
-      {atRisk.map(({ name, chance }) => (
-        <p key={name}>
-          {intent.type === 'use'
-            ? RISKY_SHOT_TEXT.ability(intent.ability, name, chance)
-            : RISKY_SHOT_TEXT.shot(name, chance)}
-        </p>
+      {atRisk.map((risk) => (
+        <p key={risk.name}>{RISKY_SHOT_TEXT.risk(intent, risk)}</p>
       ))}
       <div class="row">
         <button onClick={() => commands.answer(false)}>{RISKY_SHOT_TEXT.cancel}</button>

@@ -5,19 +5,22 @@ import type { Camera } from '../../input/camera.ts';
 import { raised } from '../../input/tilt.ts';
 import { isSneaking } from '../../input/usables.ts';
 import { workingAlarms } from '../../rules/actions/fixtures.ts';
+import type { Witness } from '../../rules/forecast/witnesses.ts';
 import { GUARD_RANGE, lightingOf, seenFrom } from '../../rules/perception/light.ts';
-import type { Witnesses } from '../../rules/perception/witnesses.ts';
 import { targetsOf } from '../../rules/state/state.ts';
-import { type Unit, isUp } from '../../rules/state/unit.ts';
-import { ALARM_STAGES, SNEAKING_TEXT, TASK_WORDS, WITNESS_WORDS } from '../../text/sneaking.ts';
+import { isUp, type Unit } from '../../rules/state/unit.ts';
+import { ALARM_STAGES, SNEAKING_TEXT, TASK_WORDS, witnessWords } from '../../text/sneaking.ts';
 import { Icon } from '../icon.tsx';
 import { Pin } from './pin.tsx';
 
-const WITNESS_ICONS = { sees: 'eye', alerted: 'ear', hears: 'ear', misses: 'lamp' } as const;
+function iconOf({ notices, sees }: Witness): 'eye' | 'ear' | 'lamp' {
+  const { notice } = notices[0]!;
+  return notice === 'lamp' ? 'lamp' : sees || notice === 'body' || notice === 'door' ? 'eye' : 'ear';
+}
 
-type How = Witnesses['guards'][number]['how'];
-
-const isGrave = (how: How): boolean => how === 'sees' || how === 'alerted';
+function isGrave({ notices }: Witness): boolean {
+  return notices[0]!.notice === 'alerted' || notices[0]!.notice === 'shout';
+}
 
 function stageOf(session: Session): keyof typeof ALARM_STAGES | undefined {
   const { shown } = session;
@@ -68,15 +71,15 @@ export function Visibility({
 }
 
 /** For a guard's label: what they are up to, and what they would make of the order under the pointer. */
-export function GuardMarks({ unit, witnesses }: { unit: Unit; witnesses?: Witnesses }): JSX.Element {
-  const how = witnesses?.guards.find((guard) => guard.unit.name === unit.name)?.how;
+export function GuardMarks({ unit, witnesses }: { unit: Unit; witnesses?: readonly Witness[] }): JSX.Element {
+  const witness = witnesses?.find(({ name }) => name === unit.name);
   const { task, alert, wary, side, suspicion } = unit;
   const isUrgent = task?.type === 'ring' || task?.type === 'shout' || task?.type === 'body';
   return (
     <>
-      {how && (
-        <span class={`chip marker ${isGrave(how) ? 'alarm' : 'goal'}`} data-witness={unit.name}>
-          <Icon name={WITNESS_ICONS[how]} />
+      {witness && (
+        <span class={`chip marker ${isGrave(witness) ? 'alarm' : 'goal'}`} data-witness={unit.name}>
+          <Icon name={iconOf(witness)} />
         </span>
       )}
       {task && <span class={`chip task ${isUrgent ? 'alarm' : ''}`}>{TASK_WORDS[task.type].label}</span>}
@@ -91,19 +94,19 @@ export function GuardMarks({ unit, witnesses }: { unit: Unit; witnesses?: Witnes
 }
 
 export function WitnessList({
-  witnesses: { guards },
+  witnesses,
   victim,
 }: {
-  witnesses: Witnesses;
+  witnesses: readonly Witness[];
   victim?: Unit;
 }): JSX.Element {
-  if (guards.length === 0)
+  if (witnesses.length === 0)
     return <p class="good">{SNEAKING_TEXT.unnoticed(victim?.alert === false && isUp(victim))}</p>;
   return (
     <ul class="witnesses" aria-label={SNEAKING_TEXT.witnesses}>
-      {guards.map(({ unit, how }) => (
-        <li key={unit.name} class={isGrave(how) ? 'warning' : 'goal'}>
-          <Icon name={WITNESS_ICONS[how]} /> {unit.name} {WITNESS_WORDS[how]}
+      {witnesses.map((witness) => (
+        <li key={witness.name} class={isGrave(witness) ? 'warning' : 'goal'}>
+          <Icon name={iconOf(witness)} /> {witnessWords(witness)}
         </li>
       ))}
     </ul>

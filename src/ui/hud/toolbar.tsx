@@ -38,7 +38,7 @@ function Tool({ icon, name, label = name, class: look, on, onClick, children }: 
 /** `due`: someone has a level to spend. On a small screen most of the tools fold into a list. */
 export function Toolbar({ app, controls, due }: { app: App; controls: Controls; due: boolean }): JSX.Element {
   const { session, overlays } = controls;
-  const { isAdventure } = session.scenario;
+  const { progression } = session.shown.rules;
   const { speed, muted } = settings.value;
   const [unfolded, setUnfolded] = useState(false);
   const toolbar = usePressElsewhere<HTMLElement>(unfolded, () => setUnfolded(false));
@@ -49,7 +49,7 @@ export function Toolbar({ app, controls, due }: { app: App; controls: Controls; 
   };
   return (
     <nav ref={toolbar} class="toolbar" aria-label={TEXT.title}>
-      {isAdventure && (
+      {progression && (
         <Tool
           icon="bag"
           name={TEXT.sheet}
@@ -69,7 +69,7 @@ export function Toolbar({ app, controls, due }: { app: App; controls: Controls; 
         <span class="chevron" />
       </button>
       <div class={`folded-tools ${unfolded ? 'unfolded' : ''}`}>
-        {isAdventure && <Tool icon="journal" name={TEXT.journal} onClick={open('journal')} />}
+        {progression && <Tool icon="journal" name={TEXT.journal} onClick={open('journal')} />}
         <Tool icon="talk" name={HUD_TEXT.log} class="small-only" onClick={open('log')} />
         <Tool
           icon="speed"

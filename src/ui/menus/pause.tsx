@@ -49,7 +49,7 @@ export function PauseMenu({
         <button class="primary" onClick={onClose}>
           {PAUSE_TEXT.resume}
         </button>
-        {!scenario.isAdventure && !replayer && (
+        {!scenario.rules.progression && !replayer && (
           <button onClick={() => setRestarting(true)}>{quit.label}</button>
         )}
         <button onClick={() => (app.dialog.value = 'saves')}>{MENU_TEXT.saveAndLoad}</button>
@@ -57,7 +57,7 @@ export function PauseMenu({
         <button onClick={() => (app.dialog.value = 'help')}>{MENU_TEXT.help}</button>
         <button onClick={() => app.show({ name: 'title' })}>{MENU_TEXT.mainMenu}</button>
       </div>
-      {scenario.isAdventure && !replayer && (
+      {scenario.rules.progression && !replayer && (
         <OptionRow
           label={PAUSE_TEXT.difficulty}
           options={DIFFICULTY_NAMES}

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Session } from '../../game/session.ts';
-import { type DiceVerdict, checkDice } from '../../online/fairness.ts';
+import { checkDice, type DiceVerdict } from '../../online/fairness.ts';
 import { canBeDismissed } from '../../online/messages.ts';
-import { winnerOf } from '../../rules/state/state.ts';
+import { opposing, winnerOf } from '../../rules/state/state.ts';
 import { gameOverWords } from '../../text/end-screen.ts';
-import { MENU_TEXT } from '../../text/menus.ts';
 import { LOBBY_TEXT, missingWords, nextFightWords, rematchWords } from '../../text/lobby.ts';
-import { ROOM_TEXT as TEXT, concededWords, diceVerdictWords } from '../../text/online.ts';
+import { MENU_TEXT } from '../../text/menus.ts';
+import { concededWords, diceVerdictWords, ROOM_TEXT as TEXT } from '../../text/online.ts';
 import { LuckReport } from '../hud/luck-report.tsx';
 import { Modal } from '../modal.tsx';
 import { Hexadecimal } from './menu.tsx';
@@ -42,7 +42,7 @@ export function RoomEnding({ visit, session }: { visit: RoomVisit; session: Sess
   const conceded = session.replayer ? undefined : fight.end?.conceded;
   const change = nextFightWords(view, fight.settings);
   const isWhole = seats.length > 1 && seats.every(({ status }) => status === 'here');
-  const isLost = winnerOf(session.shown) !== session.viewer.side && !session.replayer;
+  const isLost = winnerOf(session.shown) === opposing(session.viewer.side) && !session.replayer;
   const canRemove = seats.some(canBeDismissed);
   const news = [
     missingWords(view),

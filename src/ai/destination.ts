@@ -17,7 +17,7 @@ import { urgencyOf } from './urgency.ts';
 import { encloses } from '../geometry/outline.ts';
 import type { Goal } from './goal.ts';
 
-export interface Quarry {
+export interface Destination {
   /** Metres on foot from a place. */
   readonly metresFrom: (at: Point) => number;
   /** Metres within which there is no need to come nearer, and points for each metre beyond. */
@@ -43,7 +43,7 @@ const URGENT_CLOSING = 0.65;
 const OUTSIDE = 5;
 const LEAST_PULL = 1;
 
-function walkingDistance(stage: Stage, known: Knowledge, unit: Unit, to: Point): Quarry['metresFrom'] {
+function walkingDistance(stage: Stage, known: Knowledge, unit: Unit, to: Point): Destination['metresFrom'] {
   const world = stage.walkways(known);
   const goal = nearestSpot({ world, bodies: [] }, to, regionAt(world, unit.at)) ?? unit.at;
   const beyond = distance(goal, to);
@@ -56,14 +56,14 @@ function walkingDistance(stage: Stage, known: Knowledge, unit: Unit, to: Point):
   return (at) => Math.min(limit, flood.metresTo(at)) + limit;
 }
 
-export function quarryOf(
+export function destinationOf(
   stage: Stage,
   known: Knowledge,
   unit: Unit,
   role: Role,
   foes: readonly Foe[],
   { place, lead, mark, urgency: { least = 0, most = 1 } = {} }: Goal,
-): Quarry {
+): Destination {
   const foe = foes.find(({ trace }) => trace === 'visible') ?? foes[0];
   const inSight = foe?.trace === 'visible';
   const urgency = clamp(urgencyOf(known, unit, foes), least, most);

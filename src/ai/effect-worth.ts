@@ -1,17 +1,21 @@
-// What the changes that an ability makes are worth to its user's side, in points of health.
-import { effectWorth, zoneWorth } from '../content/worth.ts';
-import { type Point, distance } from '../geometry/point.ts';
-import type { Change, ChangeOf } from '../rules/effects/change.ts';
+// What an ability's effects are worth to its user's side, in points of health.
+import { effectsWorth } from '../content/effect-traits.ts';
+import { distance, type Point } from '../geometry/point.ts';
+import { touchedIn } from '../rules/effects/effects.ts';
 import { isInZone } from '../rules/effects/ground.ts';
-import { type PlacedZone, unitNamed } from '../rules/state/state.ts';
+import { newZones } from '../rules/forecast/results.ts';
+import { everyWay } from '../rules/forecast/ways.ts';
+import { isTarget } from '../rules/objectives/targets.ts';
+import type { MapDraft } from '../rules/state/draft.ts';
+import type { GameEvent } from '../rules/state/events.ts';
+import { unitNamed, type PlacedZone, type State } from '../rules/state/state.ts';
 import { breakChance } from '../rules/state/stress.ts';
-import { type Unit, isUp } from '../rules/state/unit.ts';
+import { isUp, type Unit } from '../rules/state/unit.ts';
 import { isSmokeBetween } from '../visibility/smoke.ts';
 import { fireOn, groundWorth, threatOn } from './places.ts';
-import { type Situation, isHurt } from './situation.ts';
+import { isHurt, type Situation } from './situation.ts';
 import { threatFrom } from './threat.ts';
 import { FELLING, stayChance, worthOf } from './worth.ts';
-import { isTarget } from '../rules/objectives/targets.ts';
 
 /** Multiplies the worth of harm done to a friend or a bystander. */
 const OWN_WOUND = 3;
@@ -51,11 +55,17 @@ function smokeWorth({ stage, known, unit, friends, foes }: Situation, { name, at
   return worth;
 }
 
-/** Nothing for those who already stand in one of its name, unless that is the one being `moved`. */
-function zoneWorthAt(situation: Situation, zone: PlacedZone, moved?: PlacedZone): number {
+/** Nothing for those who already stand in one of its name, unless that is `gone`. Smoke counts only when it is new. */
+function zoneWorthAt(
+  situation: Situation,
+  zone: PlacedZone,
+  gone: readonly PlacedZone[],
+  share: (other: Unit) => number,
+): number {
   const { stage, known } = situation;
   const { hides, bursts } = stage.content.zones[zone.name]!;
-  const alike = known.zones.filter((other) => other.name === zone.name && other !== moved);
+  const alike = known.zones.filter((other) => other.name === zone.name && !gone.includes(other));
+  const worth = effectsWorth(stage.content, [{ type: 'zone', zone: zone.name }]);
   const isIn =
     (other: Unit) =>
     (one: PlacedZone): boolean =>
@@ -64,14 +74,13 @@ function zoneWorthAt(situation: Situation, zone: PlacedZone, moved?: PlacedZone)
     .filter((other) => isUp(other) && isIn(other)(zone) && !alike.some(isIn(other)))
     .reduce(
       (sum, other) =>
-        sum +
-        forSide(situation, other, zoneWorth(stage.content, zone.name) * (bursts ? stayChance(other) : 1)),
-      hides && !moved ? smokeWorth(situation, zone) : 0,
+        sum + share(other) * forSide(situation, other, worth * (bursts ? stayChance(other) : 1)),
+      hides && gone.length === 0 ? smokeWorth(situation, zone) : 0,
     );
 }
 
-function moveWorth(situation: Situation, other: Unit, { to }: ChangeOf<'move'>): number {
-  const { known, unit, role, quarry, foes } = situation;
+function moveWorth(situation: Situation, other: Unit, to: Point): number {
+  const { known, unit, role, destination, foes } = situation;
   const gain = (worthAt: (at: Point) => number): number => worthAt(to) - worthAt(other.at);
   const ground = forSide(
     situation,
@@ -87,51 +96,68 @@ function moveWorth(situation: Situation, other: Unit, { to }: ChangeOf<'move'>):
   const safety = -role.caution * gain((at) => threatOn(situation, { ...other, at }));
   if (other.name !== unit.name) return ground + safety + interruptWorth(situation, other);
   // It may cross what cannot be walked over, so what is left is measured straight to the nearest opponent.
-  const left = Math.min(quarry.metresFrom(to), ...foes.map((foe) => distance(to, foe.unit.at)));
-  const beyond = (metres: number): number => Math.max(0, metres - quarry.range);
-  return ground + Math.max(0, safety) + quarry.pull * (beyond(quarry.metresFrom(unit.at)) - beyond(left));
+  const left = Math.min(destination.metresFrom(to), ...foes.map((foe) => distance(to, foe.unit.at)));
+  const beyond = (metres: number): number => Math.max(0, metres - destination.range);
+  return (
+    ground + Math.max(0, safety) + destination.pull * (beyond(destination.metresFrom(unit.at)) - beyond(left))
+  );
 }
 
-function changeWorth(situation: Situation, change: Change): number {
+function eventWorth(situation: Situation, event: GameEvent, other: Unit, after: State): number {
   const { stage, known } = situation;
   const { content } = stage;
-  if (change.type === 'zone') return zoneWorthAt(situation, change.zone);
-  if (change.type === 'drift') {
-    const { zone, to } = change;
-    return zoneWorthAt(situation, { ...zone, at: to }, zone) - zoneWorthAt(situation, zone, zone);
-  }
-  if (!('unit' in change)) return 0;
-  const other = unitNamed(known, change.unit)!;
-  switch (change.type) {
-    case 'harm':
-      return forSide(situation, other, -worthOf({ hit: 1, damage: change.damage }, 1, other));
-    case 'heal': {
-      const { health, wasted } = change;
-      return wasted > MOST_WASTED
+  switch (event.type) {
+    case 'hurt':
+      return forSide(situation, other, -worthOf({ hit: 1, damage: event.damage }, 1, other));
+    case 'healed': {
+      const { health, wasted } = event;
+      return wasted > MOST_WASTED * (health + wasted)
         ? 0
         : forSide(situation, other, health + (FELLING * health) / (other.health + health));
     }
     case 'status': {
-      const { turns, interrupts, armour } = content.statuses[change.status]!;
-      const left = other.statuses.find(({ name }) => name === change.status)?.turns;
+      const { turns, interrupts, armour } = content.statuses[event.status]!;
+      const left = other.statuses.find(({ name }) => name === event.status)?.turns;
       const fresh = left === undefined ? 1 : turns && 1 - left / turns;
       // Armour is only worth having under fire.
       const need =
         armour && other.side === known.side ? Math.min(1, threatOn(situation, other) / other.health) : 1;
-      const worth = forSide(situation, other, fresh * need * effectWorth(content, change));
+      const worth = forSide(situation, other, fresh * need * effectsWorth(content, [event]));
       return worth + (interrupts ? interruptWorth(situation, other) : 0);
     }
     case 'stress': {
-      const more = breakChance({ ...other, stress: other.stress + change.points }) - breakChance(other);
+      const more = breakChance({ ...other, stress: other.stress + event.points }) - breakChance(other);
       return forSide(situation, other, -FELLING * more);
     }
-    case 'takedown':
+    case 'fell':
       return forSide(situation, other, -other.health - FELLING);
-    case 'move':
-      return moveWorth(situation, other, change);
+    case 'displaced':
+      return moveWorth(situation, other, unitNamed(after, other.name)!.at);
+    default:
+      return 0;
   }
 }
 
-export function changesWorth(situation: Situation, changes: readonly Change[]): number {
-  return changes.reduce((sum, change) => sum + changeWorth(situation, change), 0);
+/**
+ * What the effects of `play` are worth on average, by the real rules. `share` is how much of what falls on
+ * someone is counted on.
+ */
+export function forecastWorth(
+  situation: Situation,
+  play: (draft: MapDraft) => void,
+  share: (other: Unit) => number = () => 1,
+): number {
+  const { stage, known } = situation;
+  let sum = 0;
+  for (const { chance, state, events } of everyWay(stage, known, play)) {
+    for (const { event } of events) {
+      const other = unitNamed(known, touchedIn(event) ?? '');
+      if (other) sum += chance * share(other) * eventWorth(situation, event, other, state);
+    }
+    if (state.zones === known.zones) continue;
+    const gone = newZones(state, known);
+    for (const zone of newZones(known, state)) sum += chance * zoneWorthAt(situation, zone, gone, share);
+    for (const zone of gone) sum -= chance * zoneWorthAt(situation, zone, gone, share);
+  }
+  return sum;
 }

@@ -1,0 +1,105 @@
+// Keeps a preview up to date, in a few milliseconds of each frame.
+import type { Session } from '../game/session.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import type { Coroutine } from '../world/coroutine.ts';
+import type { CommandQueue } from './command-queue.ts';
+import { searchSteps } from './intent.ts';
+import {
+  NO_CONSEQUENCES,
+  searchConsequences,
+  sketchOf,
+  type Consequences,
+  type Preview,
+  type Sketch,
+} from './preview.ts';
+
+/** While exploring, a route and a forecast are kept for this many ticks. */
+const STALE_TICKS = { route: 5, forecast: 10 } as const;
+/** Milliseconds that one frame may spend. */
+const FRAME_MS = 5;
+
+/** Work on one part of a preview, and the latest that it has given. */
+interface Part<Value> {
+  readonly key: string;
+  readonly known: Knowledge;
+  work?: Generator<Value | undefined, Value, undefined>;
+  value?: Value;
+}
+
+/** While exploring the state changes at every tick, so work that is under way goes on, and a fresh result stands. */
+function isCurrent(part: Part<unknown>, known: Knowledge, ticks: number): boolean {
+  const passed = known.tick - part.known.tick;
+  const isRecent = passed > 0 && (part.work !== undefined || passed < ticks);
+  return part.known === known || (isExploring(part.known, known) && isRecent);
+}
+
+function isExploring(...states: Knowledge[]): boolean {
+  return states.every(({ phase }) => phase === 'exploring');
+}
+
+/** Starts a part again if it is out of date, and works on it until `isLate`. */
+function advanced<Value>(
+  last: Part<Value> | undefined,
+  { key, known, ticks }: { key: string; known: Knowledge; ticks: number },
+  start: () => NonNullable<Part<Value>['work']>,
+  isLate: () => boolean,
+): Part<Value> {
+  const same = last?.key === key ? last : undefined;
+  const kept = same && isExploring(same.known, known) ? same.value : undefined;
+  const part = same && isCurrent(same, known, ticks) ? same : { key, known, work: start(), value: kept };
+  while (part.work) {
+    const { done, value } = part.work.next();
+    // A whole result from a moment ago is better than half of a new one.
+    part.value = done ? value : (part.value ?? value);
+    if (done) part.work = undefined;
+    else if (isLate()) break;
+  }
+  return part;
+}
+
+export class Previewer {
+  private sketch: Part<Sketch> | undefined;
+  private consequences: Part<Consequences> | undefined;
+  private last: { sketch?: Sketch; consequences?: Consequences; preview?: Preview } = {};
+
+  forget(): void {
+    this.sketch = this.consequences = undefined;
+  }
+
+  /** The same object is given for as long as nothing in it changes. `now` is a clock, in milliseconds. */
+  update(
+    session: Session,
+    commands: CommandQueue,
+    intent: Sketch['intent'],
+    now: () => number,
+  ): Preview | undefined {
+    const { stage, state: known } = session;
+    const [key, deadline] = [
+      JSON.stringify([intent, commands.plan.orders, commands.plan.stage]),
+      now() + FRAME_MS,
+    ];
+    const isLate = (): boolean => now() >= deadline;
+    const assumed = (): Knowledge => commands.plan.stateFor(intent);
+    const sketching = function* (): Coroutine<Sketch> {
+      const state = assumed();
+      return sketchOf(stage, state, intent, yield* searchSteps(stage, state, intent, commands.reach));
+    };
+    const ticks = intent.type === 'go' ? STALE_TICKS.route : 0;
+    this.sketch = advanced(this.sketch, { key, known, ticks }, sketching, isLate);
+    const sketch = this.sketch.value;
+    if (!sketch) return undefined;
+    // A forecast starts from the state in which its walk was found.
+    const begun = { key, known: this.sketch.known, ticks: STALE_TICKS.forecast };
+    if (!this.sketch.work)
+      this.consequences = advanced(
+        this.consequences,
+        begun,
+        () => searchConsequences(stage, commands.plan.stateFor(intent, begun.known), sketch),
+        isLate,
+      );
+    const consequences = this.consequences?.key === key ? this.consequences.value : undefined;
+    if (sketch !== this.last.sketch || consequences !== this.last.consequences)
+      this.last = { sketch, consequences, preview: { ...sketch, ...(consequences ?? NO_CONSEQUENCES) } };
+    return this.last.preview;
+  }
+}

@@ -1,0 +1,109 @@
+// What a forecast holds for each person.
+import { areHostile } from '../../content/effect-traits.ts';
+import { distance, type Point } from '../../geometry/point.ts';
+import type { RecordedEvent } from '../state/draft.ts';
+import type { EventOf, GameEvent } from '../state/events.ts';
+import type { Stage } from '../state/stage.ts';
+import type { PlacedZone, RaisedCover, State } from '../state/state.ts';
+import type { Forecast, Result } from './forecast.ts';
+
+/** What befalls someone in one result. */
+export interface UnitResult {
+  readonly name: string;
+  /** The command's own events that are about them. */
+  readonly events: readonly GameEvent[];
+  /** The damage that they take afterwards if they stay, and the statuses, beyond what was coming anyway. */
+  readonly laterDamage: number;
+  readonly laterStatuses: readonly string[];
+}
+
+/** Someone who may be hurt. It is `later` if they can always get away first. */
+export interface Risk {
+  readonly name: string;
+  readonly chance: number;
+  readonly later: boolean;
+}
+
+function about(name: string, events: readonly RecordedEvent[]): GameEvent[] {
+  return events.map(({ event }) => event).filter((event) => 'unit' in event && event.unit === name);
+}
+
+export function damageIn(events: readonly GameEvent[]): number {
+  return events.reduce((sum, event) => sum + (event.type === 'hurt' ? event.damage : 0), 0);
+}
+
+function statusesIn(events: readonly GameEvent[]): string[] {
+  return [...new Set(events.flatMap((event) => (event.type === 'status' ? event.status : [])))];
+}
+
+export function unitResultOf({ idle }: Forecast, { now, later }: Result, name: string): UnitResult {
+  const [events, after, anyway] = [about(name, now.events), about(name, later.events), about(name, idle)];
+  const had = statusesIn([...events, ...anyway]);
+  return {
+    name,
+    events,
+    laterDamage: Math.max(0, damageIn(after) - damageIn(anyway)),
+    laterStatuses: statusesIn(after).filter((status) => !had.includes(status)),
+  };
+}
+
+export function unitResultsOf(forecast: Forecast, result: Result): UnitResult[] {
+  return forecast.before.units.map(({ name }) => unitResultOf(forecast, result, name));
+}
+
+/** Everyone who may be wounded, knocked out or given a hostile status, now or later. */
+export function risksIn({ content }: Stage, forecast: Forecast): Risk[] {
+  const areBad = (statuses: readonly string[]): boolean =>
+    areHostile(
+      content,
+      statuses.map((status) => ({ type: 'status', status })),
+    );
+  const risks = new Map<string, Risk>();
+  for (const result of forecast.results)
+    for (const { name, events, laterDamage, laterStatuses } of unitResultsOf(forecast, result)) {
+      const isNow =
+        events.some(({ type }) => type === 'hurt' || type === 'fell') || areBad(statusesIn(events));
+      if (!isNow && laterDamage === 0 && !areBad(laterStatuses)) continue;
+      const { chance = 0, later = true } = risks.get(name) ?? {};
+      risks.set(name, { name, chance: Math.min(1, chance + result.chance), later: later && !isNow });
+    }
+  return [...risks.values()];
+}
+
+/** What goes off in a result, and was not going to anyway. */
+export function burstsIn(
+  { idle }: Forecast,
+  { now, later }: Result,
+): (EventOf<'burst'> & { later: boolean })[] {
+  const bursts = (events: readonly RecordedEvent[]): EventOf<'burst'>[] =>
+    events.map(({ event }) => event).filter((event) => event.type === 'burst');
+  const anyway = new Set(bursts(idle).map((event) => JSON.stringify(event)));
+  return [
+    ...bursts(now.events).map((event) => ({ ...event, later: false })),
+    ...bursts(later.events)
+      .filter((event) => !anyway.has(JSON.stringify(event)))
+      .map((event) => ({ ...event, later: true })),
+  ];
+}
+
+/** The zones of `after` that `before` did not have on that spot: those that are made, or blown along. */
+export function newZones(before: State, after: State): PlacedZone[] {
+  const keyOf = ({ name, at }: PlacedZone): string => `${name} ${at.x} ${at.y}`;
+  const old = new Map(before.zones.map((zone) => [keyOf(zone), zone.turns]));
+  return after.zones.filter((zone) => zone.turns > (old.get(keyOf(zone)) ?? 0));
+}
+
+export function newCover(before: State, after: State): RaisedCover[] {
+  return after.terrain.raisedCover.filter((cover) => !before.terrain.raisedCover.includes(cover));
+}
+
+/** The zones that have been blown along, each with the nearest place from which one of its name has gone. */
+export function driftsIn(before: State, after: State): { zone: PlacedZone; from: Point }[] {
+  const gone = newZones(after, before);
+  return newZones(before, after).flatMap((zone) => {
+    const [from] = gone
+      .filter(({ name, at }) => name === zone.name && distance(at, zone.at) > 0)
+      .sort((a, b) => distance(a.at, zone.at) - distance(b.at, zone.at));
+    return from ? { zone, from: from.at } : [];
+  });
+}
