@@ -28,7 +28,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         rolldownOptions: {
           input: {
             cli: 'src/cli/main.ts',
-            'serve-worker': 'src/cli/serve/worker.ts',
+            'serve-worker': 'src/cli/online-server/worker.ts',
             'simulate-worker': 'src/cli/simulate/worker.ts',
           },
         },

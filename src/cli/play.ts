@@ -9,9 +9,9 @@ import { EXIT, Failure } from './failure.ts';
 import { atHome, builtGame } from './home.ts';
 import { loadLinkedMaps } from './linked-maps.ts';
 import { print, printError } from './print.ts';
-import { MapRoutes } from './server/map-routes.ts';
-import { LOOPBACK, startServer } from './server/server.ts';
-import type { Watch } from './server/watch.ts';
+import { MapRoutes } from './map-server/map-routes.ts';
+import { LOOPBACK, startServer } from './map-server/server.ts';
+import type { Watch } from './map-server/watch.ts';
 
 /** A browser keeps saves by address, so the same port is tried first every time. */
 const USUAL_PORT = 5180;

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { ONLINE_LIMITS } from '../online/limits.ts';
 import { wholeNumberFrom } from './arguments.ts';
-import type { ServeOptions } from './serve/start.ts';
-import { LOOPBACK } from './server/server.ts';
+import type { ServeOptions } from './online-server/start.ts';
+import { LOOPBACK } from './map-server/server.ts';
 
 const USUAL_PORT = 5190;
 
@@ -30,7 +30,7 @@ export function addServe(program: Command): void {
     .option('--public-address <address>', 'with --redis: where players reach this process', publicAddress)
     .action(async (options: ServeOptions) => {
       // No other command pays for loading Colyseus.
-      const { startServing } = await import('./serve/start.ts');
+      const { startServing } = await import('./online-server/start.ts');
       await startServing(options, new URL('serve-worker.js', import.meta.url));
     });
 }

@@ -4,8 +4,8 @@ import type { Plugin } from 'vite';
 import { type SiteManifest, type SiteMenu } from '../save/map-archive.ts';
 import { withoutEditorSettings } from './export/editor-settings.ts';
 import { archivesOf, withManifest } from './map-archives.ts';
-import { indexOf, pathsUnder } from './server/map-index.ts';
-import { MapRoutes } from './server/map-routes.ts';
+import { indexOf, pathsUnder } from './map-server/map-index.ts';
+import { MapRoutes } from './map-server/map-routes.ts';
 import { PIECES_FOLDER } from '../level/is-map.ts';
 
 const FOLDER = 'maps';

@@ -20,7 +20,7 @@ export function hashOfEvents({ events }: FightUpdate): string {
 }
 
 /** What a player noted during a fight. */
-export interface Testimony {
+export interface ReceivedHashes {
   readonly side: PlayingSide;
   /** Of the seed, as published at the start. */
   readonly hash: string;
@@ -36,7 +36,7 @@ export type DiceVerdict =
 export function checkDice(
   scenario: Scenario,
   replay: Replay,
-  { side, hash, shown }: Testimony,
+  { side, hash, shown }: ReceivedHashes,
   conceded?: PlayingSide,
 ): DiceVerdict {
   const seed = 'seed' in replay.origin ? replay.origin.seed : undefined;

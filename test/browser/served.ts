@@ -1,8 +1,8 @@
 // `long-odds play`, on a folder of the test's own.
 import { once } from 'node:events';
 import { renameSync, writeFileSync } from 'node:fs';
-import { MapRoutes } from '../../src/cli/server/map-routes.ts';
-import { startServer } from '../../src/cli/server/server.ts';
+import { MapRoutes } from '../../src/cli/map-server/map-routes.ts';
+import { startServer } from '../../src/cli/map-server/server.ts';
 import { test as base } from './game.ts';
 
 export const served = base.extend({

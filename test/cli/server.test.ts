@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, expect, test } from 'vitest';
-import { MapRoutes } from '../../src/cli/server/map-routes.ts';
-import { startServer } from '../../src/cli/server/server.ts';
+import { MapRoutes } from '../../src/cli/map-server/map-routes.ts';
+import { startServer } from '../../src/cli/map-server/server.ts';
 import { map, properties } from '../level/maps.ts';
 
 const SECRET = 'a made-up private key';

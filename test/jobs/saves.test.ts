@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { scenarioFor } from '../../src/cli/game-file.ts';
 import { piecesOnDisk } from '../../src/cli/generate.ts';
-import { indexOf } from '../../src/cli/server/map-index.ts';
+import { indexOf } from '../../src/cli/map-server/map-index.ts';
 import { Autosave } from '../../src/game/autosave.ts';
 import { Game } from '../../src/game/game.ts';
 import { generateJob } from '../../src/generator/generate.ts';

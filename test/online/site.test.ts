@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, expect, test } from 'vitest';
-import { onlineSite } from '../../src/cli/serve/site.ts';
+import { onlineSite } from '../../src/cli/online-server/site.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'long-odds-'));
 mkdirSync(join(folder, 'assets'));

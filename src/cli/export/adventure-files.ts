@@ -4,7 +4,7 @@ import { loadScenario } from '../../level/load-scenario.ts';
 import type { MapFiles } from '../../tiled/files.ts';
 import { DISK, passed } from '../disk.ts';
 import { mapPath } from '../map-path.ts';
-import { isServable } from '../server/servable.ts';
+import { isServable } from '../map-server/servable.ts';
 import { withoutEditorSettings } from './editor-settings.ts';
 
 export interface AdventureFiles {

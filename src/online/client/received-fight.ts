@@ -2,14 +2,14 @@ import type { KnownAdventure } from '../../adventure/known-adventure.ts';
 import { makeObservable } from '../../game/observable.ts';
 import type { KnownResult } from '../../game/session.ts';
 import { type Replay, replaySchema } from '../../save/replay.ts';
-import { type Testimony, hashOfEvents } from '../fairness.ts';
+import { type ReceivedHashes, hashOfEvents } from '../fairness.ts';
 import type { FightSetup } from '../fight-setup.ts';
 import type { FightEnd, FightSnapshot } from '../messages.ts';
 import type { RoomSettings } from '../requests.ts';
 import { type FightUpdate, afterUpdate } from '../updates.ts';
 
 /** What a page keeps about a fight, so that a reload loses none of it. Plain JSON. */
-export interface FightNotes extends Testimony {
+export interface FightNotes extends ReceivedHashes {
   readonly number: number;
   /** `Explored.runs`. */
   explored?: readonly number[];

@@ -5,11 +5,11 @@ import { ACCOUNT_TEXT as TEXT, ENDING_TITLES, RESULT_WORDS, accountOf } from '..
 import { FRONT_TEXT, oddsWords } from '../../text/jobs.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { Portrait } from '../icon.tsx';
-import type { Office } from './office.ts';
+import type { SeasonSession } from './season-session.ts';
 import { Coins, JobsPage, SeasonLink } from './parts.tsx';
 
 /** The Mutual's account of a season that is over. */
-export function Account({ office: { app, season: current } }: { office: Office }): JSX.Element {
+export function Account({ session: { app, season: current } }: { session: SeasonSession }): JSX.Element {
   const season = current.value;
   const dead = season.weeks.flatMap(({ died }) => died);
   const corner = <button onClick={() => app.show({ name: 'title' })}>{MENU_TEXT.mainMenu}</button>;

@@ -7,7 +7,7 @@ import { strongestSquad } from '../../jobs/outlook.ts';
 import { BOARD_TEXT as TEXT } from '../../text/jobs.ts';
 import { Health } from '../hud/meters.tsx';
 import { Portrait } from '../icon.tsx';
-import type { Office } from './office.ts';
+import type { SeasonSession } from './season-session.ts';
 import { CommandButton } from './parts.tsx';
 import { Ticket, TicketStub } from './ticket.tsx';
 
@@ -16,12 +16,12 @@ function toggled(names: readonly string[], name: string): string[] {
 }
 
 /** The week's jobs. Their quotes follow who goes and which handicaps are taken. */
-export function JobBoard({ office }: { office: Office }): JSX.Element {
-  const season = office.season.value;
+export function JobBoard({ session }: { session: SeasonSession }): JSX.Element {
+  const season = session.season.value;
   const [squad, setSquad] = useState(() => strongestSquad(season));
   const [handicaps, setHandicaps] = useState<string[]>([]);
   const [shown, setShown] = useState(0);
-  const offers = boardOf(office.tables, season).map((_, offer) => ({ offer, squad, handicaps }));
+  const offers = boardOf(session.tables, season).map((_, offer) => ({ offer, squad, handicaps }));
   return (
     <div class="job-board">
       <div class="terms">
@@ -64,7 +64,7 @@ export function JobBoard({ office }: { office: Office }): JSX.Element {
           {offers.map((terms, n) => (
             <TicketStub
               key={n}
-              office={office}
+              session={session}
               terms={terms}
               isShown={n === shown}
               onShow={() => setShown(n)}
@@ -72,13 +72,13 @@ export function JobBoard({ office }: { office: Office }): JSX.Element {
           ))}
         </div>
         {offers.map((terms, n) => (
-          <Ticket key={n} office={office} terms={terms} isShown={n === shown} />
+          <Ticket key={n} session={session} terms={terms} isShown={n === shown} />
         ))}
       </div>
       <footer class="with-button">
         <small>{TEXT.smallPrint}</small>
         {season.weeks.length < LAST_WEEK && (
-          <CommandButton office={office} command={{ type: 'rest' }}>
+          <CommandButton session={session} command={{ type: 'rest' }}>
             {TEXT.rest}
           </CommandButton>
         )}

@@ -11,7 +11,7 @@ import { perkAbout } from '../../text/records.ts';
 import { Health } from '../hud/meters.tsx';
 import { Icon, Portrait } from '../icon.tsx';
 import { Gain, GainNote } from './gain.tsx';
-import type { Office } from './office.ts';
+import type { SeasonSession } from './season-session.ts';
 import { Coins, CommandButton, ItemName } from './parts.tsx';
 
 function MemberCard({ member, children }: { member: CrewMember; children: ComponentChildren }): JSX.Element {
@@ -54,15 +54,15 @@ function MemberCard({ member, children }: { member: CrewMember; children: Compon
   );
 }
 
-function Dismissal({ office, name }: { office: Office; name: string }): JSX.Element {
+function Dismissal({ session, name }: { session: SeasonSession; name: string }): JSX.Element {
   const [isAsked, setIsAsked] = useState(false);
   const command = { type: 'dismiss', member: name } as const;
   return (
     <button
       class={isAsked ? 'danger' : 'quiet'}
-      disabled={!office.allows(command)}
+      disabled={!session.allows(command)}
       onBlur={() => setIsAsked(false)}
-      onClick={({ detail }) => (isAsked ? detail < 2 && office.send(command) : setIsAsked(true))}
+      onClick={({ detail }) => (isAsked ? detail < 2 && session.send(command) : setIsAsked(true))}
     >
       {isAsked ? TEXT.confirmDismiss(name) : TEXT.dismiss}
     </button>
@@ -70,34 +70,34 @@ function Dismissal({ office, name }: { office: Office; name: string }): JSX.Elem
 }
 
 interface PurchaseProps {
-  readonly office: Office;
+  readonly session: SeasonSession;
   readonly command: SeasonCommand;
   readonly fee: number;
   readonly icon: string;
   readonly children: ComponentChildren;
 }
 
-function Purchase({ office, command, fee, icon, children }: PurchaseProps): JSX.Element {
+function Purchase({ session, command, fee, icon, children }: PurchaseProps): JSX.Element {
   return (
-    <CommandButton office={office} command={command} class="card">
+    <CommandButton session={session} command={command} class="card">
       <Icon name={icon} />
       <span>{children}</span>
-      <Gain office={office} command={command} />
+      <Gain session={session} command={command} />
       <Coins count={fee} />
     </CommandButton>
   );
 }
 
-function Care({ office, member }: { office: Office; member: CrewMember }): JSX.Element {
+function Care({ session, member }: { session: SeasonSession; member: CrewMember }): JSX.Element {
   const { name, wounds, injuries } = member;
-  const perks = perksOffered(office.season.value.seed, member);
+  const perks = perksOffered(session.season.value.seed, member);
   return (
     <>
       {perks.length > 0 && <p class="good">{TEXT.levelUp}</p>}
       {perks.map((perk) => (
         <CommandButton
           key={perk}
-          office={office}
+          session={session}
           command={{ type: 'level', member: name, perk }}
           class="card perk"
         >
@@ -109,7 +109,7 @@ function Care({ office, member }: { office: Office; member: CrewMember }): JSX.E
       ))}
       {wounds > 0 && (
         <Purchase
-          office={office}
+          session={session}
           command={{ type: 'heal', member: name }}
           fee={healingFee(member)}
           icon="medkit"
@@ -120,7 +120,7 @@ function Care({ office, member }: { office: Office; member: CrewMember }): JSX.E
       {injuries.map((injury) => (
         <Purchase
           key={injury}
-          office={office}
+          session={session}
           command={{ type: 'cure', member: name, injury }}
           fee={DOCTOR_FEES.injury}
           icon="blood"
@@ -128,20 +128,20 @@ function Care({ office, member }: { office: Office; member: CrewMember }): JSX.E
           {TEXT.cure(injury)} <small class="warning">{injuryWords(injury)}</small>
         </Purchase>
       ))}
-      <Dismissal office={office} name={name} />
+      <Dismissal session={session} name={name} />
     </>
   );
 }
 
-export function CrewList({ office }: { office: Office }): JSX.Element {
-  const { crew } = office.season.value;
+export function CrewList({ session }: { session: SeasonSession }): JSX.Element {
+  const { crew } = session.season.value;
   return (
     <>
-      <GainNote office={office}>{crew.length > 0 ? TEXT.about : TEXT.nobody}</GainNote>
+      <GainNote session={session}>{crew.length > 0 ? TEXT.about : TEXT.nobody}</GainNote>
       <div class="card-grid">
         {crew.map((member) => (
           <MemberCard key={member.id} member={member}>
-            <Care office={office} member={member} />
+            <Care session={session} member={member} />
           </MemberCard>
         ))}
       </div>
@@ -149,15 +149,15 @@ export function CrewList({ office }: { office: Office }): JSX.Element {
   );
 }
 
-export function RecruitList({ office }: { office: Office }): JSX.Element {
-  const season = office.season.value;
+export function RecruitList({ session }: { session: SeasonSession }): JSX.Element {
+  const season = session.season.value;
   return (
     <>
-      <GainNote office={office}>{TEXT.hiring(season.crew.map(({ name }) => name))}</GainNote>
+      <GainNote session={session}>{TEXT.hiring(season.crew.map(({ name }) => name))}</GainNote>
       <div class="card-grid">
         {recruitsOf(season).map(({ member, fee }) => (
           <MemberCard key={member.id} member={member}>
-            <Purchase office={office} command={{ type: 'hire', recruit: member.id }} fee={fee} icon="check">
+            <Purchase session={session} command={{ type: 'hire', recruit: member.id }} fee={fee} icon="check">
               {TEXT.hire(member.name)}
             </Purchase>
           </MemberCard>

@@ -16,14 +16,14 @@ import { FrontPage } from './front-page.tsx';
 import './jobs.css';
 import './tickets.css';
 import { takeLinkedSeason } from './links.ts';
-import { Office } from './office.ts';
+import { SeasonSession } from './season-session.ts';
 import { SeasonPage } from './season-page.tsx';
 import { sitePieces } from './site-pieces.ts';
 import { playSkirmish } from './skirmish-choice.ts';
 import { SkirmishPage } from './skirmish-page.tsx';
 
-function screenOf(office: Office): Screen {
-  return { name: 'jobs', page: <SeasonPage key={office} office={office} />, season: office };
+function screenOf(session: SeasonSession): Screen {
+  return { name: 'jobs', page: <SeasonPage key={session} session={session} />, season: session };
 }
 
 /** The job's seed is also that of its dice, so it starts the same way each time. */
@@ -66,21 +66,21 @@ export async function openJobs(app: App, request: JobsRequest): Promise<Screen |
     case 'new':
     case 'again': {
       if (request.name === 'new' && (await offeredToCarryOn(app, request))) return undefined;
-      const office = new Office(app, tables, {
+      const session = new SeasonSession(app, tables, {
         season: newSeason(request.seed, request.difficulty),
         played: 0,
       });
-      office.keep();
-      return screenOf(office);
+      session.keep();
+      return screenOf(session);
     }
     case 'saved':
       if (request.save.season.job) return playJob(app, request.save, request.target);
-      return screenOf(new Office(app, tables, request.save, request.target));
+      return screenOf(new SeasonSession(app, tables, request.save, request.target));
     case 'after-job': {
       const { season, played, adventure } = request.game;
-      const office = new Office(app, tables, { season: season!, played }, request.target);
-      office.send(jobReport(adventure.state));
-      return screenOf(office);
+      const session = new SeasonSession(app, tables, { season: season!, played }, request.target);
+      session.send(jobReport(adventure.state));
+      return screenOf(session);
     }
   }
 }

@@ -9,7 +9,7 @@ import { JOBS_TEXT } from '../../text/jobs.ts';
 import { stepFocus } from '../focus.ts';
 import { Icon, itemIcon } from '../icon.tsx';
 import { linkTo } from './links.ts';
-import type { Office } from './office.ts';
+import type { SeasonSession } from './season-session.ts';
 
 interface SheetProps {
   readonly title: string;
@@ -52,7 +52,7 @@ export function ItemName({ item }: { item: string }): JSX.Element {
 }
 
 interface CommandProps {
-  readonly office: Office;
+  readonly session: SeasonSession;
   readonly command: SeasonCommand;
   readonly class?: string;
   readonly label?: string;
@@ -60,13 +60,13 @@ interface CommandProps {
 }
 
 /** Disabled while the season would refuse its command. The second click of a double one does not count. */
-export function CommandButton({ office, command, class: look, label, children }: CommandProps): JSX.Element {
+export function CommandButton({ session, command, class: look, label, children }: CommandProps): JSX.Element {
   return (
     <button
       class={look}
       aria-label={label}
-      disabled={!office.allows(command)}
-      onClick={({ detail }) => detail < 2 && office.send(command)}
+      disabled={!session.allows(command)}
+      onClick={({ detail }) => detail < 2 && session.send(command)}
     >
       {children}
     </button>

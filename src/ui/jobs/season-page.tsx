@@ -12,7 +12,7 @@ import { Modal } from '../modal.tsx';
 import { Account } from './account.tsx';
 import { JobBoard } from './job-board.tsx';
 import { CrewList, RecruitList } from './member-cards.tsx';
-import type { Office } from './office.ts';
+import type { SeasonSession } from './season-session.ts';
 import { Coins, JobsPage, SeasonLink } from './parts.tsx';
 import { ShopList } from './shop-list.tsx';
 import { WeekReport } from './week-report.tsx';
@@ -28,7 +28,7 @@ function firstTab(season: Season): Tab {
   return season.crew.length === 0 ? 'hire' : hasLevelDue(season) ? 'crew' : 'board';
 }
 
-function SeasonMenu({ office: { app, season } }: { office: Office }): JSX.Element {
+function SeasonMenu({ session: { app, season } }: { session: SeasonSession }): JSX.Element {
   return (
     <Modal title={TEXT.season(season.value.seed)} onClose={() => (app.dialog.value = undefined)}>
       <div class="menu">
@@ -44,13 +44,13 @@ function SeasonMenu({ office: { app, season } }: { office: Office }): JSX.Elemen
   );
 }
 
-function Standing({ office }: { office: Office }): JSX.Element {
-  const season = office.season.value;
+function Standing({ session }: { session: SeasonSession }): JSX.Element {
+  const season = session.season.value;
   const figures = [
     [TEXT.purse, <Coins count={season.coin} />],
     [TEXT.wages, wagesOf(season)],
     [TEXT.winnings, scoreOf(season)],
-    [TEXT.lastJob, percent(season.crew.length > 0 ? lastJobChance(office.tables, season) : 0)],
+    [TEXT.lastJob, percent(season.crew.length > 0 ? lastJobChance(session.tables, season) : 0)],
   ] as const;
   return (
     <dl class="standing">
@@ -64,8 +64,8 @@ function Standing({ office }: { office: Office }): JSX.Element {
   );
 }
 
-function Week({ office }: { office: Office }): JSX.Element {
-  const [season, { app }] = [office.season.value, office];
+function Week({ session }: { session: SeasonSession }): JSX.Element {
+  const [season, { app }] = [session.season.value, session];
   const [tab, setTab] = useState(() => firstTab(season));
   const Shown = TABS[tab];
   const isFlagged: Partial<Record<Tab, boolean>> = {
@@ -74,7 +74,7 @@ function Week({ office }: { office: Office }): JSX.Element {
   };
   const corner = (
     <>
-      <Standing office={office} />
+      <Standing session={session} />
       <button aria-label={TEXT.menu} onClick={() => (app.dialog.value = 'menu')}>
         <Icon name="menu" />
       </button>
@@ -91,21 +91,21 @@ function Week({ office }: { office: Office }): JSX.Element {
       </nav>
       <div key={tab} class="scroller stack">
         {isInArrears(season) && <p class="warning">{TEXT.inDebt}</p>}
-        <Shown office={office} />
+        <Shown session={session} />
       </div>
     </JobsPage>
   );
 }
 
-export function SeasonPage({ office }: { office: Office }): JSX.Element {
-  const season = office.season.value;
+export function SeasonPage({ session }: { session: SeasonSession }): JSX.Element {
+  const season = session.season.value;
   return (
     <>
-      {season.ending ? <Account office={office} /> : <Week key={season.weeks.length} office={office} />}
-      {office.showsReport.value && (
-        <WeekReport season={season} onClose={() => (office.showsReport.value = false)} />
+      {season.ending ? <Account session={session} /> : <Week key={season.weeks.length} session={session} />}
+      {session.showsReport.value && (
+        <WeekReport season={season} onClose={() => (session.showsReport.value = false)} />
       )}
-      {office.app.dialog.value === 'menu' && <SeasonMenu office={office} />}
+      {session.app.dialog.value === 'menu' && <SeasonMenu session={session} />}
     </>
   );
 }

@@ -6,12 +6,20 @@ import { OUTFIT_TEXT as TEXT, wareWords } from '../../text/jobs.ts';
 import { capital } from '../../text/numbers.ts';
 import { Icon, Portrait, itemIcon } from '../icon.tsx';
 import { Gain, GainNote } from './gain.tsx';
-import type { Office } from './office.ts';
+import type { SeasonSession } from './season-session.ts';
 import { Coins, CommandButton } from './parts.tsx';
 
 /** `spares` is how many the crew has lying about. They go before any is bought. */
-function Ware({ office, item, spares }: { office: Office; item: string; spares?: number }): JSX.Element {
-  const takers = office.season.value.crew.filter((member) => !('reason' in carrying(member, item)));
+function Ware({
+  session,
+  item,
+  spares,
+}: {
+  session: SeasonSession;
+  item: string;
+  spares?: number;
+}): JSX.Element {
+  const takers = session.season.value.crew.filter((member) => !('reason' in carrying(member, item)));
   return (
     <article class={`panel shop-card ${spares ? 'spare' : ''}`} aria-label={item}>
       <header class="card">
@@ -23,7 +31,7 @@ function Ware({ office, item, spares }: { office: Office; item: string; spares?:
           <small>{wareWords(item)}</small>
         </div>
         {spares ? (
-          <CommandButton office={office} command={{ type: 'sell', item }}>
+          <CommandButton session={session} command={{ type: 'sell', item }}>
             {TEXT.sell} <Coins count={resalePrice(item)} />
           </CommandButton>
         ) : (
@@ -35,10 +43,10 @@ function Ware({ office, item, spares }: { office: Office; item: string; spares?:
           const command = { type: 'outfit', member: member.name, item } as const;
           const label = (spares ? TEXT.give : TEXT.buy)(item, member.name);
           return (
-            <CommandButton key={member.id} office={office} command={command} label={label}>
+            <CommandButton key={member.id} session={session} command={command} label={label}>
               <Portrait unit={crewUnit(member)} />
               {member.name}
-              <Gain office={office} command={command} />
+              <Gain session={session} command={command} />
             </CommandButton>
           );
         })}
@@ -47,18 +55,18 @@ function Ware({ office, item, spares }: { office: Office; item: string; spares?:
   );
 }
 
-export function ShopList({ office }: { office: Office }): JSX.Element {
-  const season = office.season.value;
+export function ShopList({ session }: { session: SeasonSession }): JSX.Element {
+  const season = session.season.value;
   const forSale = shopStock(season).filter((item) => !isStashed(season, item));
   return (
     <>
-      <GainNote office={office}>{TEXT.about}</GainNote>
+      <GainNote session={session}>{TEXT.about}</GainNote>
       <div class="card-grid">
         {season.stash.map(([item, count]) => (
-          <Ware key={item} office={office} item={item} spares={count} />
+          <Ware key={item} session={session} item={item} spares={count} />
         ))}
         {forSale.map((item) => (
-          <Ware key={item} office={office} item={item} />
+          <Ware key={item} session={session} item={item} />
         ))}
       </div>
     </>

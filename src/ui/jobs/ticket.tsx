@@ -6,7 +6,7 @@ import { xpForWin } from '../../jobs/week.ts';
 import { BOARD_TEXT as TEXT, circumstanceWords, enemyWords, goalWords, oddsWords } from '../../text/jobs.ts';
 import { capital, percent } from '../../text/numbers.ts';
 import { Portrait } from '../icon.tsx';
-import type { Office } from './office.ts';
+import type { SeasonSession } from './season-session.ts';
 import { Coins, CommandButton, ItemName } from './parts.tsx';
 
 /** The chances down to which odds are shown as short, and as middling. */
@@ -34,14 +34,14 @@ function Enemies({ job }: { job: Job }): JSX.Element {
 }
 
 interface Props {
-  readonly office: Office;
+  readonly session: SeasonSession;
   readonly terms: JobTerms;
   /** A small screen has room for one ticket, and for the stubs of all. */
   readonly isShown: boolean;
 }
 
-export function TicketStub({ office, terms, isShown, onShow }: Props & { onShow: () => void }): JSX.Element {
-  const { title, chance, pay } = quoteFor(office.tables, office.season.value, terms);
+export function TicketStub({ session, terms, isShown, onShow }: Props & { onShow: () => void }): JSX.Element {
+  const { title, chance, pay } = quoteFor(session.tables, session.season.value, terms);
   return (
     <button aria-label={title} aria-pressed={isShown} onClick={onShow}>
       {terms.squad.length > 0 ? (
@@ -56,10 +56,10 @@ export function TicketStub({ office, terms, isShown, onShow }: Props & { onShow:
 }
 
 /** One job, as a betting slip. */
-export function Ticket({ office, terms, isShown }: Props): JSX.Element {
-  const season = office.season.value;
-  const { job } = matchupOf(office.tables, season, terms);
-  const quote = quoteFor(office.tables, season, terms);
+export function Ticket({ session, terms, isShown }: Props): JSX.Element {
+  const season = session.season.value;
+  const { job } = matchupOf(session.tables, season, terms);
+  const quote = quoteFor(session.tables, season, terms);
   const { chance, pay, spoils } = quote;
   const band = chance >= BANDS.short ? 'short' : chance >= BANDS.middling ? 'middling' : 'long';
   return (
@@ -99,7 +99,7 @@ export function Ticket({ office, terms, isShown }: Props): JSX.Element {
             </>
           )}
         </span>
-        <CommandButton office={office} command={{ type: 'take', ...terms }} class="primary">
+        <CommandButton session={session} command={{ type: 'take', ...terms }} class="primary">
           {TEXT.take}
         </CommandButton>
       </footer>

@@ -13,7 +13,7 @@ import { keepResult } from './best-seasons.ts';
 const LONGEST_PAUSE = 60_000;
 
 /** A season on the screen, between jobs. Each command is saved as it is carried out. */
-export class Office extends SlotWriter {
+export class SeasonSession extends SlotWriter {
   readonly app: App;
   readonly tables: JobTables;
   readonly season: Signal<Season>;

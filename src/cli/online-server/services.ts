@@ -9,7 +9,7 @@ import type { RoomServices } from '../../online/server/services.ts';
 import { DISK } from '../disk.ts';
 import { atHome } from '../home.ts';
 import { mapPath } from '../map-path.ts';
-import { indexOf } from '../server/map-index.ts';
+import { indexOf } from '../map-server/map-index.ts';
 import { logServer } from './log.ts';
 import type { ServeWorker } from './worker-client.ts';
 

@@ -3,8 +3,8 @@ import { readFileSync, readdirSync, statSync } from 'node:fs';
 import type { OutgoingHttpHeaders, RequestListener } from 'node:http';
 import { extname, join, sep } from 'node:path';
 import { ONLINE_TAG } from '../../online/tag.ts';
-import { pathIn } from '../server/map-routes.ts';
-import { CONTENT_TYPES, LOOPBACK } from '../server/server.ts';
+import { pathIn } from '../map-server/map-routes.ts';
+import { CONTENT_TYPES, LOOPBACK } from '../map-server/server.ts';
 
 const FOR_EVER = 'public, max-age=31536000, immutable';
 const PAGE = 'index.html';
