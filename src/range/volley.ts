@@ -11,7 +11,7 @@ export type Fate = 'hit' | 'pierce' | 'person' | 'obstacle' | 'miss';
 /** In the order of drawing, so that the many misses cover nothing else. */
 export const FATES: readonly Fate[] = ['miss', 'obstacle', 'pierce', 'hit', 'person'];
 
-export function fateOf({ end, through }: Pick<Impact, 'end'> & { through: readonly unknown[] }): Fate {
+export function fateOf({ end, through }: Impact): Fate {
   if (end === 'target') return through.length > 0 ? 'pierce' : 'hit';
   return ({ unit: 'person', obstacle: 'obstacle', stray: 'miss' } as const)[end];
 }

@@ -9,7 +9,9 @@ export interface Ending {
 }
 
 /** An outcome of the table, or the impact of an attack that was made. */
-type Ended = Pick<Outcome, 'end' | 'name'> & { readonly through: readonly { readonly name: string }[] };
+export type Ended = Pick<Outcome, 'end' | 'name'> & {
+  readonly through: readonly { readonly name: string }[];
+};
 
 function keyOf(end: string, name: string, through: readonly string[]): string {
   return JSON.stringify([end, name, through]);

@@ -19,6 +19,8 @@ const TRIES = 12;
 const CLEARANCE = 0.06;
 /** The last metres of a flight, in which it may come near a wall. */
 const APPROACH = 0.4;
+/** Standard deviations of the spread over which the shots that clip a wall are scattered, either way. */
+const SCATTER = 3;
 
 interface Line {
   readonly aside: number;
@@ -55,10 +57,12 @@ export function flightOf(world: World, shot: Shot, outcome: Outcome, random: () 
   for (let tries = 1; ; tries++) {
     const { cell } = pickBy(cells, ({ weight }) => weight, random());
     const middle = lineAt(view, middleOf(cell));
-    const line = lineAt(
-      view,
-      placeIn(cell, outcome.course ? undefined : bellsAt(shot, middle.aside), random),
-    );
+    // A wall that is clipped has a single line for its cell, on which all its flights would end at one point.
+    const place =
+      cell.left === cell.right
+        ? placeNear(shot, middle, 1 - tries / TRIES, random)
+        : placeIn(cell, outcome.course ? undefined : bellsAt(shot, middle.aside), random);
+    const line = lineAt(view, place);
     if (namesOn(line, landing) === namesOn(middle, landing)) {
       const flight = flightAlong(world, line, landing);
       if (clearsWalls(world, view, flight)) return flight;
@@ -87,6 +91,20 @@ function placeIn(
   return {
     aside: placeBetween(cell.left, cell.right, bells?.across, random()),
     z: placeBetween(cell.bottom, cell.top, bells?.upright, random()),
+  };
+}
+
+/**
+ * Up or down by the shot's spread, and sideways only towards the mark, as the view holds nothing that is farther out.
+ * `share` narrows both, so that later tries find even the edge of a wall.
+ */
+function placeNear(shot: Shot, { aside, z }: Line, share: number, random: () => number): Omit<Line, 'hits'> {
+  const { deviation } = bellsAt(shot, aside).upright;
+  const reach = SCATTER * deviation * share;
+  const onMark = (random() - 0.5) * shot.mark.width;
+  return {
+    aside: aside + (onMark - aside) * share * random(),
+    z: placeBetween(Math.max(z - reach, Math.min(z, 0)), z + reach, { middle: z, deviation }, random()),
   };
 }
 

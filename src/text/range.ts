@@ -1,9 +1,10 @@
 // The firing range.
 import { distance } from '../geometry/point.ts';
 import type { Duel } from '../range/duel.ts';
-import type { Ending } from '../shot/endings.ts';
+import type { Ended } from '../shot/endings.ts';
 import type { OutcomeTable } from '../shot/outcome.ts';
 import { capital, percent } from './numbers.ts';
+import { type Slice, sliceOf, slicesOf } from './shot.ts';
 
 export const RANGE_TEXT = {
   title: 'Range',
@@ -85,14 +86,21 @@ export const VOLLEY_TEXT = {
   fired: (shots: number): string => `${shots.toLocaleString('en')} fired`,
 } as const;
 
-export function shotEndingWords({ end, name, through }: Ending): string {
-  const ends = {
-    target: 'Hit',
-    obstacle: `Stopped by ${name}`,
-    unit: `Strikes ${name}`,
-    stray: `Miss: ${name}`,
-  };
-  return through.length > 0 ? `${ends[end]}, through ${through.join(', ')}` : ends[end];
+export interface VolleyRow extends Pick<Slice, 'label' | 'look'> {
+  readonly counted: number;
+  readonly predicted: number;
+}
+
+/** The rows of the odds card, with critical hits among the hits: a miss is a miss, whatever it ends in. */
+export function volleyRows(table: OutcomeTable, impacts: readonly Ended[]): VolleyRow[] {
+  const outcomes = table.outcomes.map((outcome) => ({ ...outcome, critical: false }));
+  const labels = impacts.map((impact) => sliceOf(impact).label);
+  return slicesOf({ ...table, outcomes }).map(({ label, look, chance }) => ({
+    label,
+    look,
+    counted: labels.filter((other) => other === label).length,
+    predicted: chance * impacts.length,
+  }));
 }
 
 /** How many shots the table predicts. A possible outcome is never rounded to 0. */

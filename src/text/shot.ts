@@ -1,7 +1,8 @@
 // An outcome table in the player's words.
 import { LEAN_COST } from '../shot/course.ts';
+import type { Ended } from '../shot/endings.ts';
 import { leanOf } from '../shot/five-rays.ts';
-import type { NoShot, Outcome, OutcomeTable } from '../shot/outcome.ts';
+import type { NoShot, OutcomeTable } from '../shot/outcome.ts';
 import { capital, percent } from './numbers.ts';
 
 /** Outcomes that a player would not tell apart, as one piece of the bar. */
@@ -19,12 +20,10 @@ export interface Slice {
 
 const ORDER: readonly Slice['look'][] = ['critical', 'hit', 'pierce', 'person', 'obstacle', 'miss'];
 
-export function sliceOf({
-  end,
-  name,
-  through,
-  critical,
-}: Outcome): Pick<Slice, 'label' | 'look' | 'obstacle'> {
+export function sliceOf(
+  { end, name, through }: Ended,
+  critical = false,
+): Pick<Slice, 'label' | 'look' | 'obstacle'> {
   if (end === 'stray') return { look: 'miss', label: 'Miss' };
   if (end === 'unit') return { look: 'person', label: `Strikes ${name}`, obstacle: name };
   if (end === 'obstacle') return { look: 'obstacle', label: `Stopped by ${name}`, obstacle: name };
@@ -54,7 +53,7 @@ function rounded(slices: readonly Slice[], total: number): Slice[] {
 export function slicesOf({ outcomes, hit }: OutcomeTable): Slice[] {
   const slices = new Map<string, Slice>();
   for (const outcome of outcomes) {
-    const { label, look, obstacle } = sliceOf(outcome);
+    const { label, look, obstacle } = sliceOf(outcome, outcome.critical);
     const before = slices.get(label);
     const [least, most] = before?.damage ?? [Infinity, 0];
     const hurts = look !== 'miss' && look !== 'obstacle' && outcome.damage > 0;

@@ -6,6 +6,8 @@ import { thingsAt } from '../../src/range/picking.ts';
 import { Range } from '../../src/range/range.ts';
 import { fateOf } from '../../src/range/volley.ts';
 import { endingsOf, tallyOf } from '../../src/shot/endings.ts';
+import { volleyRows } from '../../src/text/range.ts';
+import { slicesOf } from '../../src/text/shot.ts';
 import { canStand } from '../../src/world/ground.ts';
 
 const rangeOn = async (name) => new Range(await openMap(`maps/${name}.tmj`));
@@ -112,6 +114,46 @@ describe('a volley', () => {
       expect(Math.abs(first[n] - 1000 * chance)).toBeLessThan(1 + 4 * Math.sqrt(1000 * chance));
     range.change({ aim: 1 });
     expect(range.volley).toBeUndefined();
+  });
+
+  test.each(['far-lean', 'lean', 'gap', 'slit', 'window'])(
+    'in %s gives each shot that a wall stops a dot of its own',
+    async (name) => {
+      const stopped = volleyOf(await rangeOn(`scenes/${name}`)).filter(({ end }) => end === 'obstacle');
+      const places = stopped.map(({ flight: { to } }) => to);
+      const heights = places.map(({ z }) => z);
+      expect(stopped.length).toBeGreaterThan(30);
+      expect(new Set(places.map(({ x, y, z }) => `${x} ${y} ${z}`)).size).toBeGreaterThan(
+        0.98 * stopped.length,
+      );
+      expect(Math.max(...heights) - Math.min(...heights)).toBeGreaterThan(0.2);
+    },
+  );
+
+  test('has one row for a pillar that both hits and misses end in, as the odds card has', async () => {
+    const range = await rangeOn('scenes/open');
+    range.add('pillar');
+    const { x, y } = range.placeOf(range.selected);
+    range.move(range.selected, { x, y: y + 0.3 });
+    const [impacts, { table }] = [volleyOf(range), range.duel];
+    const inPillar = impacts.filter(({ name }) => name === 'pillar');
+    expect(new Set(inPillar.map(({ end }) => end))).toEqual(new Set(['obstacle', 'stray']));
+    const rows = volleyRows(table, impacts);
+    expect(rows.map(({ label }) => label)).toEqual(['Hit', 'Stopped by pillar', 'Miss']);
+    expect(slicesOf(table).map(({ label }) => label)).toEqual([
+      'Critical hit',
+      'Hit',
+      'Stopped by pillar',
+      'Miss',
+    ]);
+  });
+
+  test.each(['hit-list', 'gap', 'slit', 'panes'])('in %s counts each shot in one row', async (name) => {
+    const range = await rangeOn(`scenes/${name}`);
+    const rows = volleyRows(range.duel.table, volleyOf(range));
+    expect(rows.reduce((sum, { counted }) => sum + counted, 0)).toBe(1000);
+    for (const { counted, predicted } of rows)
+      expect(Math.abs(counted - predicted)).toBeLessThan(1 + 4 * Math.sqrt(predicted));
   });
 
   test.each(['rifle', 'pistol', 'bow', 'staff', 'sword', 'fangs'])(

@@ -2,10 +2,9 @@
 import type { JSX } from 'preact';
 import type { Duel } from '../../range/duel.ts';
 import type { Impact } from '../../rules/state/events.ts';
-import { VOLLEY_SHOTS, fateOf } from '../../range/volley.ts';
+import { VOLLEY_SHOTS } from '../../range/volley.ts';
 
 import { attackAp, refusalFor } from '../../rules/actions/attack.ts';
-import { endingsOf, tallyOf } from '../../shot/endings.ts';
 import { Icon, Portrait } from '../icon.tsx';
 import { OutcomeBar, Reasons } from '../outcome-bar.tsx';
 import { settings } from '../settings.ts';
@@ -13,7 +12,7 @@ import { keyLabel } from '../key-labels.ts';
 import { apWords, percent } from '../../text/numbers.ts';
 import { refusalWords } from '../../text/refusals.ts';
 import { ODDS_TEXT } from '../../text/odds.ts';
-import { DUEL_TEXT, VOLLEY_TEXT, expectedWords, shotEndingWords } from '../../text/range.ts';
+import { DUEL_TEXT, VOLLEY_TEXT, expectedWords, volleyRows } from '../../text/range.ts';
 
 export function OddsCard({ duel }: { duel: Duel }): JSX.Element {
   const { stage, shooter, target, attack, table } = duel;
@@ -60,15 +59,13 @@ interface VolleyProps {
 }
 
 export function VolleyCard({ duel: { table }, impacts, onFire }: VolleyProps): JSX.Element {
-  const endings = table.possible ? endingsOf(table.outcomes).sort((a, b) => b.chance - a.chance) : [];
-  const counts = tallyOf(endings, impacts);
   return (
     <section class="panel volley" aria-label={VOLLEY_TEXT.title}>
       <button class="primary" disabled={!table.possible} onClick={onFire}>
         {VOLLEY_TEXT.fire(VOLLEY_SHOTS)}{' '}
         <kbd aria-hidden="true">{keyLabel(settings.value.keys['end-turn'])}</kbd>
       </button>
-      {impacts.length > 0 && (
+      {table.possible && impacts.length > 0 && (
         <div class="scroller">
           <table class="outcomes" aria-label={VOLLEY_TEXT.table}>
             <thead>
@@ -79,14 +76,14 @@ export function VolleyCard({ duel: { table }, impacts, onFire }: VolleyProps): J
               </tr>
             </thead>
             <tbody>
-              {endings.map((ending, n) => (
-                <tr key={n}>
+              {volleyRows(table, impacts).map(({ label, look, counted, predicted }) => (
+                <tr key={label}>
                   <th scope="row">
-                    <span class={`slice ${fateOf(ending)}`} />
-                    {shotEndingWords(ending)}
+                    <span class={`slice ${look}`} />
+                    {label}
                   </th>
-                  <td>{counts[n]}</td>
-                  <td class="faint">{expectedWords(ending.chance * impacts.length)}</td>
+                  <td>{counted}</td>
+                  <td class="faint">{expectedWords(predicted)}</td>
                 </tr>
               ))}
             </tbody>
