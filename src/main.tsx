@@ -21,9 +21,11 @@ const app = new App(query, async (options) => {
   const { openDisplay } = await view;
   return openDisplay(document.getElementById('map')!, query.get('renderer') === 'canvas', options);
 });
-watchErrors(app);
+const { screens, saves, dialog, room, workshop } = app;
+const crash = (thrown: unknown): void => app.crash(thrown);
+watchErrors(screens, crash);
 render(
-  <ErrorBoundary app={app}>
+  <ErrorBoundary screens={screens} onCrash={crash}>
     <Page app={app} />
   </ErrorBoundary>,
   document.getElementById('page')!,
@@ -31,13 +33,20 @@ render(
 try {
   app.start();
 } catch (thrown) {
-  app.crash(thrown);
+  crash(thrown);
 }
 // Where a browser refuses a service worker, the game plays all the same.
 Promise.all([view, prefetchShared()])
-  .then(() => keepForOffline(app))
+  .then(() => keepForOffline(screens.current, workshop.isLive))
   .catch(console.warn);
 guardDoubleClicks();
-watchSaveKeys(app);
+// Not in Settings, where the key may be pressed in order to rebind it.
+watchSaveKeys(
+  saves,
+  () =>
+    (screens.current.peek().name === 'battle' || saves.season !== undefined) &&
+    !room.peek() &&
+    dialog.peek() !== 'settings',
+);
 soundInterface(() => settings.peek());
-playSoundtrack(musicChooser(app), () => settings.peek());
+playSoundtrack(musicChooser(screens.current), () => settings.peek());

@@ -1,11 +1,13 @@
 import { signal } from '@preact/signals';
 import type { Display, DisplayOptions } from '../display/display.ts';
-import { Camera } from '../input/camera.ts';
+import type { Camera } from '../input/camera.ts';
 import { TROUBLE_TEXT } from '../text/title.ts';
 import { reasonOf } from '../tiled/problems.ts';
 import { Workshop } from './authoring/workshop.ts';
 import { exportedAdventure } from './exported.ts';
 import { GameLoader } from './game-loader.ts';
+import type { JobsHost } from './jobs/open-jobs.tsx';
+import { GameCanvas } from './game-canvas.ts';
 import { type RoomScreens, hasRooms } from './online/room-screens.ts';
 import type { OpenGame } from './open-game.ts';
 import { RangeScreen } from './range/range-screen.ts';
@@ -13,32 +15,57 @@ import type { CarryOnOffer } from './saves/carry-on.tsx';
 import { PlayClock } from './saves/play-clock.ts';
 import { Saves } from './saves/saves.ts';
 import type { Dialog, JobsRequest, Screen } from './screen.ts';
+import { Screens } from './screens.ts';
 import { generatedSource } from './site-maps.ts';
 import type { StartOptions } from './start-options.ts';
 
-/** Which screen is up, and what runs in each frame. */
+/** Makes the parts and joins them up, and runs each frame. No part is given the app. */
 export class App {
-  readonly screen = signal<Screen>({ name: 'title' });
+  readonly screens = new Screens((next) => this.prepareFor(next));
   readonly dialog = signal<Dialog | undefined>(undefined);
   /** Set during online play. */
   readonly room = signal<RoomScreens | undefined>(undefined);
-  readonly camera = new Camera();
-  readonly saves: Saves = new Saves(this, exportedAdventure()?.id);
-  readonly loader: GameLoader = new GameLoader(this);
-  readonly workshop: Workshop = new Workshop(this);
-  /** Called every frame once the display is open, with the milliseconds since the last. */
-  readonly onFrame = new Set<(ms: number) => void>();
+  readonly canvas: GameCanvas;
+  readonly saves: Saves;
+  readonly loader: GameLoader;
+  readonly workshop: Workshop;
   readonly query: URLSearchParams;
-  display: Display | undefined;
   /** What the `carry-on` dialog asks. */
   offer: CarryOnOffer | undefined;
-  private readonly openDisplay: (options: DisplayOptions) => Promise<Display>;
-  private opening: Promise<Display> | undefined;
   private clock = new PlayClock();
 
-  constructor(query: URLSearchParams, openDisplay: App['openDisplay']) {
-    this.query = query;
-    this.openDisplay = openDisplay;
+  constructor(query: URLSearchParams, openDisplay: (options: DisplayOptions) => Promise<Display>) {
+    const { screens } = this;
+    const canvas = new GameCanvas(() =>
+      openDisplay({
+        onProgress: (share) => screens.showProgress(0.3 + 0.4 * share),
+        onFrame: (ms) => this.frame(ms),
+      }),
+    );
+    const saves = new Saves(
+      {
+        play: (map, options, files) => this.play(map, options, files),
+        restart: (options) => this.restart(options),
+        openSeason: (save, target) => this.visitJobs({ name: 'saved', save, target }),
+        showSaves: () => (this.dialog.value = 'saves'),
+      },
+      exportedAdventure()?.id,
+    );
+    const loader = new GameLoader(screens, canvas, saves, query, {
+      onOpen: () => this.leaveRoom(),
+      onBegin: () => this.workshop.began(),
+      onArrive: (opened, controls) => this.workshop.arrived(opened, controls),
+    });
+    this.workshop = new Workshop(screens, loader, saves, (offer) => this.offerToCarryOn(offer));
+    [this.query, this.canvas, this.saves, this.loader] = [query, canvas, saves, loader];
+  }
+
+  get camera(): Camera {
+    return this.canvas.camera;
+  }
+
+  get onFrame(): GameCanvas['onFrame'] {
+    return this.canvas.onFrame;
   }
 
   get opened(): OpenGame | undefined {
@@ -56,7 +83,8 @@ export class App {
 
   /** `name` is a path in maps/, without its extension. */
   visitRange(name?: string): void {
-    this.show({ name: 'range', visit: new RangeScreen(this, name) });
+    const visit = new RangeScreen(this.canvas, () => this.show({ name: 'title' }), name);
+    this.show({ name: 'range', visit });
   }
 
   /** `name` is a path in maps/, without its extension, or a designer's map. `files` is the id of its stored files. */
@@ -73,13 +101,21 @@ export class App {
   async visitJobs(request: JobsRequest): Promise<void> {
     const waiting: Screen = { name: 'loading', share: 0 };
     this.show(waiting);
+    const host: JobsHost = {
+      saves: this.saves,
+      dialog: this.dialog,
+      show: (screen) => this.show(screen),
+      play: (map, options) => this.play(map, options),
+      visit: (another) => void this.visitJobs(another),
+      offer: (offer) => this.offerToCarryOn(offer),
+    };
     const next = await import('./jobs/open-jobs.tsx')
-      .then(({ openJobs }) => openJobs(this, request))
+      .then(({ openJobs }) => openJobs(host, request))
       .catch((thrown: unknown): Screen => {
         const problems = [{ severity: 'error', message: reasonOf(thrown) }] as const;
         return { name: 'trouble', title: TROUBLE_TEXT.noJobs, problems };
       });
-    if (next && this.screen.peek() === waiting) this.show(next);
+    if (next && this.screens.current.peek() === waiting) this.show(next);
   }
 
   /** Takes the job on the screen back to its season. One that is not over is walked away from. */
@@ -97,7 +133,8 @@ export class App {
     this.saves.follow(undefined);
     this.loader.opened = undefined;
     try {
-      this.room.value = (await import('./online/online.tsx')).visitRoom(this, query);
+      const { visitRoom } = await import('./online/online.tsx');
+      this.room.value = visitRoom(this.screens, this.canvas, (thrown) => this.crash(thrown), query);
       this.show({ name: 'room' });
     } catch (thrown) {
       this.show({
@@ -108,53 +145,12 @@ export class App {
     }
   }
 
-  leaveRoom(): void {
-    this.room.peek()?.leave();
-    this.room.value = undefined;
-  }
-
-  /** Begins again on the same maps, in the same playthrough. */
   restart(options?: StartOptions): void {
-    const { source, game } = this.opened!;
-    void this.loader.open(source, {
-      difficulty: game.adventure.difficulty,
-      controllers: game.controllers,
-      playthrough: this.saves.saver?.target.playthrough,
-      ...options,
-    });
-  }
-
-  showSaves(): void {
-    this.dialog.value = 'saves';
-  }
-
-  offerToCarryOn(offer: CarryOnOffer): void {
-    [this.offer, this.dialog.value] = [offer, 'carry-on'];
+    this.loader.restart(options);
   }
 
   show(next: Screen): void {
-    const last = this.screen.peek();
-    if (last.name === 'battle') last.battle.destroy();
-    if (last.name === 'range') last.visit.destroy();
-    if (next.name === 'title') this.leaveRoom();
-    if (next.name !== 'trouble') this.saves.flush();
-    this.saves.season = next.name === 'jobs' ? next.season : undefined;
-    this.loader.cancel();
-    this.clock = new PlayClock();
-    this.dialog.value = undefined;
-    this.screen.value = next;
-  }
-
-  showProgress(share: number): void {
-    if (this.screen.peek().name === 'loading') this.screen.value = { name: 'loading', share };
-  }
-
-  async displayed(): Promise<Display> {
-    this.opening ??= this.openDisplay({
-      onProgress: (share) => this.showProgress(0.3 + 0.4 * share),
-      onFrame: (ms) => this.frame(ms),
-    });
-    return (this.display = await this.opening);
+    this.screens.show(next);
   }
 
   /** Stops the game and its autosave, so that the last good save stays as it is, and offers the replay. */
@@ -165,15 +161,33 @@ export class App {
     this.show({ name: 'trouble', title: TROUBLE_TEXT.crash, problems, game: this.opened?.game });
   }
 
+  private leaveRoom(): void {
+    this.room.peek()?.leave();
+    this.room.value = undefined;
+  }
+
+  private offerToCarryOn(offer: CarryOnOffer): void {
+    [this.offer, this.dialog.value] = [offer, 'carry-on'];
+  }
+
+  private prepareFor(next: Screen): void {
+    if (next.name === 'title') this.leaveRoom();
+    if (next.name !== 'trouble') this.saves.flush();
+    this.saves.season = next.name === 'jobs' ? next.season : undefined;
+    this.loader.cancel();
+    this.clock = new PlayClock();
+    this.dialog.value = undefined;
+  }
+
   private frame(ms: number): void {
-    const screen = this.screen.peek();
+    const screen = this.screens.current.peek();
     try {
-      this.display?.measure(this.camera);
+      this.canvas.measure();
       for (const listener of this.onFrame) listener(ms);
       if (screen.name !== 'battle') return;
       const paused = this.dialog.peek() !== undefined || this.loader.isLoading;
       screen.battle.update(ms, paused);
-      if (!paused && this.saves.saver) this.clock.advance(ms, this.saves.saver, this.display!);
+      if (!paused && this.saves.saver) this.clock.advance(ms, this.saves.saver, this.canvas.display!);
       this.saves.update();
       if (screen.battle.controls.session.departed && !this.loader.isLoading)
         this.loader.travel().catch((thrown: unknown) => this.crash(thrown));

@@ -4,21 +4,35 @@ import type { MapArt } from '../display/display.ts';
 import { Game } from '../game/game.ts';
 import { Replayer } from '../game/replayer.ts';
 import { setUpScenario } from '../save/setup.ts';
+import type { Controls } from '../input/controls.ts';
 import { type LoadedScenario, loadScenario } from '../level/load-scenario.ts';
 import type { Save } from '../save/format/game.ts';
 import { changesSince } from '../save/made-with.ts';
 import type { Origin } from '../save/replay.ts';
 import { CANNOT_OPEN } from '../text/title.ts';
 import type { Problem } from '../tiled/problems.ts';
-import type { App } from './app.ts';
 import { type LoadFailure, failureOf, failureThrown } from './load-failure.ts';
+import type { GameCanvas } from './game-canvas.ts';
 import { type EntryOptions, type OpenGame, battleFor, gameFor } from './open-game.ts';
+import type { Saves } from './saves/saves.ts';
 import { copyOf } from './saves/stored-source.ts';
+import type { Screens } from './screens.ts';
 import type { MapSource } from './site-maps.ts';
 import type { StartOptions } from './start-options.ts';
 
 /** Where the running game is to go on from, in the scenario as it has just been read. */
 export type Resume = (scenario: Scenario, running: Game) => Save | Origin;
+
+interface LoadListener {
+  /** Another game has been asked for. */
+  onOpen(): void;
+  /** It has been started or loaded. */
+  onBegin(): void;
+  /** A map is about to be shown. */
+  onArrive(opened: OpenGame, controls: Controls): void;
+}
+
+type Autosaving = Pick<Saves, 'saver' | 'flush' | 'follow'>;
 
 /** Loads maps and their art, and puts games on the screen. A load that is overtaken is dropped. */
 export class GameLoader {
@@ -29,12 +43,28 @@ export class GameLoader {
   readonly warnings = signal<readonly Problem[]>([]);
   /** Why the latest files could not replace those of the game on the screen. */
   readonly failure = signal<LoadFailure | undefined>(undefined);
-  private readonly app: App;
+  private readonly screens: Screens;
+  private readonly canvas: GameCanvas;
+  private readonly saves: Autosaving;
+  private readonly query: URLSearchParams;
+  private readonly listener: LoadListener;
   private options: StartOptions = {};
   private loading: AbortController | undefined;
 
-  constructor(app: App) {
-    this.app = app;
+  constructor(
+    screens: Screens,
+    canvas: GameCanvas,
+    saves: Autosaving,
+    query: URLSearchParams,
+    listener: LoadListener,
+  ) {
+    [this.screens, this.canvas, this.saves, this.query, this.listener] = [
+      screens,
+      canvas,
+      saves,
+      query,
+      listener,
+    ];
   }
 
   get isLoading(): boolean {
@@ -47,21 +77,20 @@ export class GameLoader {
   }
 
   open(coming: MapSource | Promise<MapSource>, options: StartOptions = {}): Promise<void> {
-    const { app } = this;
     const { replay, anyway, from } = options;
-    app.leaveRoom();
-    app.show({ name: 'loading', share: 0 });
+    this.listener.onOpen();
+    this.screens.show({ name: 'loading', share: 0 });
     [this.opened, this.options] = [undefined, options];
     return this.load(coming, async (source, loaded, load) => {
       const changes = replay && !anyway ? changesSince(loaded.scenario, replay.madeWith) : [];
-      if (replay && changes.length > 0) return app.show({ name: 'old-replay', replay, changes });
-      const game = gameFor(loaded.scenario, source, options, app.query);
+      if (replay && changes.length > 0) return this.screens.show({ name: 'old-replay', replay, changes });
+      const game = gameFor(loaded.scenario, source, options, this.query);
       const opened = { source, loaded, game, replayer: replay && new Replayer(replay) };
       const [art, files] = await Promise.all([this.artFor(opened), copyOf(source, loaded.files)]);
       if (load.aborted) return;
-      app.saves.flush();
-      app.saves.follow(replay ? undefined : game, { ...options, files });
-      app.workshop.began();
+      this.saves.flush();
+      this.saves.follow(replay ? undefined : game, { ...options, files });
+      this.listener.onBegin();
       this.enter(opened, art, { held: from !== undefined });
     });
   }
@@ -71,7 +100,7 @@ export class GameLoader {
    * With no game running, it tries the last `open` again.
    */
   reload(files: MapSource, resume: Resume, entry: EntryOptions = {}): Promise<void> {
-    const { saver } = this.app.saves;
+    const { saver } = this.saves;
     if (!saver || saver.game !== this.opened?.game) return this.open(files, this.options);
     const running = saver.game;
     return this.load(files, async (source, loaded, load) => {
@@ -86,16 +115,27 @@ export class GameLoader {
       if (load.aborted) return;
       // Time stands still meanwhile, but an order may have been given.
       if (running.entries.length > commands) return this.reload(source, resume, entry);
-      this.app.saves.flush();
-      this.app.saves.follow(game, { ...saver.target, files: stored });
+      this.saves.flush();
+      this.saves.follow(game, { ...saver.target, files: stored });
       this.enter(opened, art, entry);
+    });
+  }
+
+  /** Begins again on the same maps, in the same playthrough. */
+  restart(options?: StartOptions): void {
+    const { source, game } = this.opened!;
+    void this.open(source, {
+      difficulty: game.adventure.difficulty,
+      controllers: game.controllers,
+      playthrough: this.saves.saver?.target.playthrough,
+      ...options,
     });
   }
 
   /** Shows the map that the party has just gone to. */
   async travel(): Promise<void> {
     const opened = this.opened!;
-    this.app.show({ name: 'loading', share: 0.7 });
+    this.screens.show({ name: 'loading', share: 0.7 });
     const load = this.begin();
     const art = await this.artFor(opened);
     const failure = this.failure.peek();
@@ -116,37 +156,37 @@ export class GameLoader {
       const source = await coming;
       if (load.aborted) return;
       this.source = source;
-      const [loaded] = await Promise.all([loadScenario(source.path, source.files), this.app.displayed()]);
+      const [loaded] = await Promise.all([loadScenario(source.path, source.files), this.canvas.open()]);
       if (load.aborted) return;
       if (loaded.ok)
         await use(source, { ...loaded, scenario: setUpScenario(loaded.scenario, source.setup) }, load);
       else this.fail(failureOf(loaded.problems, loaded.files));
     } catch (thrown) {
       // `use` changes the screen, which ends its own load, before it can fail to draw the map.
-      if (!load.aborted || (!this.isLoading && this.app.screen.peek().name === 'loading'))
+      if (!load.aborted || (!this.isLoading && this.screens.current.peek().name === 'loading'))
         this.fail(failureThrown(thrown));
     }
   }
 
   private fail(failure: LoadFailure): void {
     this.cancel();
-    if (this.app.screen.peek().name === 'battle') this.failure.value = failure;
-    else this.app.show({ name: 'trouble', title: CANNOT_OPEN[failure.part], problems: failure.problems });
+    if (this.screens.current.peek().name === 'battle') this.failure.value = failure;
+    else this.screens.show({ name: 'trouble', title: CANNOT_OPEN[failure.part], problems: failure.problems });
   }
 
   private async artFor({ source, loaded, game }: OpenGame): Promise<MapArt> {
-    const display = await this.app.displayed();
+    const display = await this.canvas.open();
     const { place, state } = game.adventure;
-    const onProgress = (share: number): void => this.app.showProgress(0.7 + 0.3 * share);
+    const onProgress = (share: number): void => this.screens.showProgress(0.7 + 0.3 * share);
     return display.load(loaded.maps.get(place)!, source.files.read, onProgress, state.units);
   }
 
   private enter(opened: OpenGame, art: MapArt, entry: EntryOptions, failure?: LoadFailure): void {
-    const battle = battleFor(this.app, opened, art, entry);
+    const battle = battleFor(this.screens, this.canvas, opened, art, entry, this.query);
     this.opened = opened;
-    this.app.workshop.arrived(opened, battle.controls);
+    this.listener.onArrive(opened, battle.controls);
     this.warnings.value = [...opened.loaded.problems, ...art.problems];
     this.failure.value = failure;
-    this.app.show({ name: 'battle', battle });
+    this.screens.show({ name: 'battle', battle });
   }
 }

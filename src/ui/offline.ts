@@ -1,8 +1,9 @@
-import type { App } from './app.ts';
+import type { ReadonlySignal } from '@preact/signals';
+import type { Screen } from './screen.ts';
 
 /** Has the service worker fetch the rest of the site, once no map is being loaded. */
-export async function keepForOffline({ screen, workshop }: App): Promise<void> {
-  if (workshop.isLive) {
+export async function keepForOffline(screen: ReadonlySignal<Screen>, isLive: boolean): Promise<void> {
+  if (isLive) {
     // `long-odds play` has none, so any at its address was left by an earlier site.
     await (await navigator.serviceWorker.getRegistration())?.unregister();
     return;

@@ -8,9 +8,10 @@ import { LocalSession } from '../game/local-session.ts';
 import { openingPlaces } from '../input/follow.ts';
 import type { LoadedScenario } from '../level/load-scenario.ts';
 import { TROUBLE_TEXT } from '../text/title.ts';
-import type { App } from './app.ts';
 import { Battle } from './battle.ts';
 import { controllersIn, watchedIn } from './controllers.ts';
+import type { GameCanvas } from './game-canvas.ts';
+import type { Screens } from './screens.ts';
 import { settings } from './settings.ts';
 import type { MapSource } from './site-maps.ts';
 import type { StartOptions } from './start-options.ts';
@@ -52,13 +53,15 @@ export function gameFor(
 
 /** Takes down whatever is on the screen, and gives the battle that is to follow it. */
 export function battleFor(
-  app: App,
+  screens: Screens,
+  canvas: GameCanvas,
   { game, replayer }: OpenGame,
   art: MapArt,
   options: EntryOptions,
+  query: URLSearchParams,
 ): Battle {
-  const { camera } = app;
-  const last = app.screen.peek();
+  const { camera } = canvas;
+  const last = screens.current.peek();
   const shown = options.keepView && last.name === 'battle' ? last.battle.controls : undefined;
   const kept = shown?.session.place === game.adventure.place ? shown : undefined;
   const level = game.scenario.levels.get(game.adventure.place)!;
@@ -67,16 +70,14 @@ export function battleFor(
     game,
     (known) => thinkerFor(level, settings.peek().opponents)(known),
     replayer,
-    {
-      watch: watchedIn(app.query),
-    },
+    { watch: watchedIn(query) },
   );
   session.held = options.held ?? kept?.session.held ?? false;
-  app.display?.measure(camera);
+  canvas.measure();
   if (kept) camera.bounds = level.bounds;
   else camera.open(level.bounds, openingPlaces(session.shown));
 
-  app.show({ name: 'loading', share: 1 });
+  screens.show({ name: 'loading', share: 1 });
   const battle = new Battle(session, camera, art);
   if (kept) {
     battle.controls.overlays = kept.overlays;

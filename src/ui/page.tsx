@@ -17,7 +17,9 @@ import { SaveMessage } from './saves/message.tsx';
 import { CarryOn } from './saves/carry-on.tsx';
 import { OldReplay } from './saves/old-replay.tsx';
 import { SavesMenu } from './saves/saves-menu.tsx';
+import type { Dialog } from './screen.ts';
 import { settings } from './settings.ts';
+import type { StartOptions } from './start-options.ts';
 import './styles/base.css';
 import './styles/pages.css';
 import './styles/regions.css';
@@ -40,8 +42,9 @@ import './authoring/authoring.css';
 import { BASE_CONTENT } from '../content/base.ts';
 import { ContentContext } from './icon.tsx';
 
+/** Gives each screen and dialog the state that it shows, and what its buttons do. */
 export function Page({ app }: { app: App }): JSX.Element {
-  const screen = app.screen.value;
+  const screen = app.screens.current.value;
   const dialog = app.dialog.value;
   const room = app.room.value;
   const stage =
@@ -50,6 +53,11 @@ export function Page({ app }: { app: App }): JSX.Element {
       : screen.name === 'battle'
         ? screen.battle.controls.session.stage
         : undefined;
+  const { saves, workshop, opened } = app;
+  const isJob = opened?.game.season !== undefined;
+  const play = (map: string, options?: StartOptions): void => void app.play(map, options);
+  const quit = (): void => app.show({ name: 'title' });
+  const open = (next: Dialog): void => void (app.dialog.value = next);
   const close = (): void => void (app.dialog.value = undefined);
   const { textSize, reducedMotion } = settings.value;
   useLayoutEffect(() => document.documentElement.style.setProperty('--text-size', `${textSize}`), [textSize]);
@@ -57,34 +65,68 @@ export function Page({ app }: { app: App }): JSX.Element {
   return (
     <ContentContext.Provider value={stage?.content ?? BASE_CONTENT}>
       <main class={reducedMotion ? 'still' : ''}>
-        {screen.name === 'title' && <Title app={app} />}
-        {screen.name === 'range' && <FiringRange screen={screen.visit} />}
+        {screen.name === 'title' && (
+          <Title
+            saves={saves}
+            workshop={workshop}
+            dialog={dialog}
+            onPlay={play}
+            onJobs={(name) => void app.visitJobs({ name })}
+            onOnline={(id) => void app.playOnline(new URLSearchParams(id && { room: id }))}
+            onRange={() => app.visitRange()}
+            onOpen={open}
+            onClose={close}
+          />
+        )}
+        {screen.name === 'range' && <FiringRange screen={screen.visit} onPlay={play} />}
         {screen.name === 'jobs' && screen.page}
         {screen.name === 'loading' && <Loading share={screen.share} />}
         {screen.name === 'trouble' && (
-          <Trouble app={app} title={screen.title} problems={screen.problems} game={screen.game} />
+          <Trouble title={screen.title} problems={screen.problems} game={screen.game} onQuit={quit} />
         )}
         {screen.name === 'old-replay' && (
-          <OldReplay app={app} replay={screen.replay} changes={screen.changes} />
+          <OldReplay
+            replay={screen.replay}
+            changes={screen.changes}
+            onPlay={(options) => play(screen.replay.map, options)}
+            onQuit={quit}
+          />
         )}
         {screen.name === 'room' && room?.page()}
         {screen.name === 'battle' && <Hud key={screen.battle} app={app} battle={screen.battle} />}
         {dialog === 'menu' &&
           screen.name === 'battle' &&
-          (room?.menu(close) ?? (
-            <PauseMenu app={app} session={screen.battle.controls.session} onClose={close} />
+          (room?.menu(open, close) ?? (
+            <PauseMenu
+              session={screen.battle.controls.session}
+              isJob={isJob}
+              onGiveUp={() => (isJob ? app.leaveJob() : app.restart())}
+              onOpen={open}
+              onQuit={quit}
+              onClose={close}
+            />
           ))}
         {dialog === 'saves' ? (
-          <SavesMenu app={app} onClose={close} />
+          <SavesMenu
+            saves={saves}
+            game={screen.name === 'battle' ? opened?.game : undefined}
+            onClose={close}
+          />
         ) : (
-          <SaveMessage saves={app.saves} floating />
+          <SaveMessage messages={saves.messages} floating />
         )}
         {dialog === 'carry-on' && <CarryOn offer={app.offer!} onClose={close} />}
         {dialog === 'help' && <Help onClose={close} />}
         {dialog === 'settings' && <SettingsMenu onClose={close} />}
-        {dialog === 'jump' && <JumpMenu app={app} onClose={close} />}
-        {!exportedAdventure() && <Bring workshop={app.workshop} />}
-        <ServerNotice workshop={app.workshop} />
+        {dialog === 'jump' && (
+          <JumpMenu
+            scenario={opened!.game.scenario}
+            onJump={(place) => workshop.jumpTo(place)}
+            onClose={close}
+          />
+        )}
+        {!exportedAdventure() && <Bring workshop={workshop} />}
+        <ServerNotice workshop={workshop} />
       </main>
     </ContentContext.Provider>
   );

@@ -14,19 +14,8 @@ import {
 import { numberAdvice } from '../../content/number-advice.ts';
 import { quoted } from '../../tiled/problems.ts';
 import { plain } from '../values.ts';
+import type { IsProse, YamlPath, YamlSlip } from './slip.ts';
 import { strayWordsIn } from './stray-words.ts';
-
-export type YamlPath = readonly PropertyKey[];
-
-/** Whether the value at these keys is free text, in which any character may be meant. */
-export type IsProse = (keys: YamlPath) => boolean;
-
-export interface YamlSlip {
-  readonly offset: number;
-  readonly cause: string;
-  /** The keys of a field. It is a slip only if that takes whole numbers. */
-  readonly ifWhole?: YamlPath;
-}
 
 const PLAIN_DATA_TAG = /^tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)$/;
 /** A comment is set off by a space after its mark, or by two before. */

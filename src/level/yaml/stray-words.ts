@@ -2,7 +2,7 @@
 import { type Node, type Pair, type YAMLMap, isNode, isScalar } from 'yaml';
 import { numberAdvice } from '../../content/number-advice.ts';
 import { quoted } from '../../tiled/problems.ts';
-import type { IsProse, YamlPath, YamlSlip } from './misreadings.ts';
+import type { IsProse, YamlPath, YamlSlip } from './slip.ts';
 
 function isStray(pair: Pair | undefined): boolean {
   return pair !== undefined && !pair.srcToken?.sep?.some(({ type }) => type === 'map-value-ind');

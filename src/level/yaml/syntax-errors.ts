@@ -1,7 +1,7 @@
 // The YAML library names the rule that was broken. These name the slip that broke it.
 import type { YAMLError } from 'yaml';
 import { reasonOf } from '../../tiled/problems.ts';
-import type { YamlSlip } from './misreadings.ts';
+import type { YamlSlip } from './slip.ts';
 
 /** A no-break space, as pasted from a web page, looks like a space. YAML then blames some other line. */
 const NO_BREAK_SPACE = /^ *\u00a0|^[^#'"\n]*:\u00a0/m;

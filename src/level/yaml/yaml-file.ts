@@ -2,7 +2,8 @@
 import { type Document, LineCounter, isMap, isNode, isScalar, isSeq, parseAllDocuments } from 'yaml';
 import { MapError, reasonOf } from '../../tiled/problems.ts';
 import { plain } from '../values.ts';
-import { type IsProse, type YamlPath, misreadingsIn } from './misreadings.ts';
+import { misreadingsIn } from './misreadings.ts';
+import type { IsProse, YamlPath } from './slip.ts';
 import { syntaxSlip } from './syntax-errors.ts';
 
 /** Stops a small file whose aliases expand to a huge one. */

@@ -4,10 +4,11 @@ import type { Session } from '../../game/session.ts';
 import { END_TEXT } from '../../text/end-screen.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { CREDITS_TEXT } from '../../text/story.ts';
-import type { App } from '../app.ts';
 import { LuckReport } from '../hud/luck-report.tsx';
 import { Modal } from '../modal.tsx';
+import type { OpenGame } from '../open-game.ts';
 import { downloadReplay } from '../saves/download.ts';
+import type { Screen } from '../screen.ts';
 import { siteMenu } from '../site-maps.ts';
 
 const PICTURES = import.meta.glob<string>('../../../assets/sheets/endings/*.png', {
@@ -17,8 +18,8 @@ const PICTURES = import.meta.glob<string>('../../../assets/sheets/endings/*.png'
 });
 
 /** The address of the designer's own picture of that name, or else of the game's. */
-function usePicture(app: App, name = ''): string | undefined {
-  const bytes = app.opened!.loaded.pictures.get(name);
+function usePicture({ loaded }: OpenGame, name = ''): string | undefined {
+  const bytes = loaded.pictures.get(name);
   const [own, setOwn] = useState<string>();
   useEffect(() => {
     if (!bytes) return undefined;
@@ -46,13 +47,13 @@ export function StoryEnding({
   session,
   words: [title, summary],
 }: {
-  app: App;
+  app: { readonly opened: OpenGame | undefined; show(next: Screen): void };
   session: Session;
   words: readonly [string, string];
 }): JSX.Element {
   const { picture, epilogue = [] } = session.adventure;
   const { game } = app.opened!;
-  const [address, credits] = [usePicture(app, picture), useCredits(game.map)];
+  const [address, credits] = [usePicture(app.opened!, picture), useCredits(game.map)];
   return (
     <Modal title={title} class="page story-end">
       {address && <img alt="" src={address} />}

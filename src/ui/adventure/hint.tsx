@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { recordOf } from '../../content/content.ts';
@@ -6,9 +7,10 @@ import type { Controls } from '../../input/controls.ts';
 import { ACTION_WORDS } from '../../text/actions.ts';
 import { HUD_TEXT } from '../../text/hud.ts';
 import { capital } from '../../text/numbers.ts';
-import type { App } from '../app.ts';
 import { faceOf } from '../hud/button-faces.ts';
 import { keyLabel } from '../key-labels.ts';
+import type { Saves } from '../saves/saves.ts';
+import type { Dialog } from '../screen.ts';
 import { settings } from '../settings.ts';
 import { closeHint, closedHints } from './closed-hints.ts';
 import { type Device, hintActions, hintParts } from './hint-markup.ts';
@@ -32,30 +34,28 @@ function Key({ name, controls }: { name: string; controls: Controls }): JSX.Elem
   return <kbd>{words ?? capital(name)}</kbd>;
 }
 
+interface Props {
+  readonly app: { readonly saves: Pick<Saves, 'saver'>; readonly dialog: ReadonlySignal<Dialog | undefined> };
+  readonly controls: Controls;
+  readonly text: string;
+}
+
 /**
  * A hint goes for good when it is dismissed, when the player does something whose key it names (or talks to
  * someone, if it names none), or after the round in which it appeared, or a fight's first.
  */
-export function Hint({
-  app,
-  controls,
-  text,
-}: {
-  app: App;
-  controls: Controls;
-  text: string;
-}): JSX.Element | null {
+export function Hint({ app: { saves, dialog }, controls, text }: Props): JSX.Element | null {
   const { shown } = controls.session;
   const round = shown.phase === 'combat' ? shown.round : 0;
   const [lastRound] = useState(Math.max(1, round));
-  const id = `${app.saves.saver?.playthrough} ${text}`;
+  const id = `${saves.saver?.playthrough} ${text}`;
   const [parts, names] = [hintParts(text, device()), hintActions(text)];
   useLayoutEffect(() => {
     const onUse = (name = ''): void => {
       if (names.length > 0 ? names.includes(name) : name === 'talk') closeHint(id);
     };
     if (round > lastRound) closeHint(id);
-    const stop = app.dialog.subscribe(onUse);
+    const stop = dialog.subscribe(onUse);
     controls.onUse.add(onUse);
     return () => {
       stop();

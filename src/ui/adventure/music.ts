@@ -1,8 +1,9 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { MusicName } from '../../content/sounds.ts';
 import type { Session } from '../../game/session.ts';
 import { isOver } from '../../rules/state/state.ts';
 import { isUp } from '../../rules/state/unit.ts';
-import type { App } from '../app.ts';
+import type { Screen } from '../screen.ts';
 
 /** Milliseconds for which tension outlasts its cause, so that a passing glance does not flip the music to and fro. */
 const TENSION_LINGERS = 8000;
@@ -25,10 +26,10 @@ export function musicOf({
 }
 
 /** Gives a function that says which piece suits the screen. While loading it names none. */
-export function musicChooser(app: App): () => MusicName | undefined {
+export function musicChooser(current: ReadonlySignal<Screen>): () => MusicName | undefined {
   let tenseAt = -Infinity;
   return () => {
-    const screen = app.screen.peek();
+    const screen = current.peek();
     if (screen.name === 'loading') return undefined;
     if (screen.name !== 'battle')
       return screen.name === 'title' || screen.name === 'jobs' ? 'title' : 'silence';

@@ -1,10 +1,11 @@
 // The story's part of the HUD: its news, and the windows that it opens.
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Command } from '../../adventure/commands.ts';
 import type { Scene } from '../../game/scene.ts';
-import type { App } from '../app.ts';
 import type { Battle } from '../battle.ts';
 import { Icon } from '../icon.tsx';
+import type { Dialog } from '../screen.ts';
 import { settings } from '../settings.ts';
 import { Journal } from './journal.tsx';
 import { PartySheet } from './sheet.tsx';
@@ -23,27 +24,26 @@ export function Toasts({ battle }: { battle: Battle }): JSX.Element {
   );
 }
 
-export function StoryWindows({ app, battle }: { app: App; battle: Battle }): JSX.Element | null {
+interface WindowsProps {
+  readonly app: { readonly dialog: Signal<Dialog | undefined> };
+  readonly battle: Battle;
+}
+
+export function StoryWindows({ app: { dialog }, battle }: WindowsProps): JSX.Element | null {
   const { session, commands } = battle.controls;
   const { adventure } = session;
   const send = (command: Command): void => commands.refuse(session.send(command));
-  const close = (): void => void (app.dialog.value = undefined);
-  if (app.dialog.value === 'journal' || app.dialog.value === 'history')
+  const close = (): void => void (dialog.value = undefined);
+  if (dialog.value === 'journal' || dialog.value === 'history')
     return (
-      <Journal
-        session={session}
-
-        first={app.dialog.value === 'history' ? 'history' : 'quests'}
-        onClose={close}
-      />
+      <Journal session={session} first={dialog.value === 'history' ? 'history' : 'quests'} onClose={close} />
     );
-  if (app.dialog.value === 'sheet')
+  if (dialog.value === 'sheet')
     return <PartySheet adventure={adventure} first={commands.selected} send={send} onClose={close} />;
-  if (session.playback.busy || session.departed || app.dialog.value !== undefined) return null;
+  if (session.playback.busy || session.departed || dialog.value !== undefined) return null;
   const { scene, replayer } = session;
   if (replayer) return scene.talk ? <RecordedConversation scene={scene} next={replayer.upcoming} /> : null;
-  if (scene.talk)
-    return <Conversation scene={scene} send={send} open={(dialog) => (app.dialog.value = dialog)} />;
+  if (scene.talk) return <Conversation scene={scene} send={send} open={(next) => (dialog.value = next)} />;
   return adventure.shop === undefined ? null : <Shop adventure={adventure} send={send} />;
 }
 

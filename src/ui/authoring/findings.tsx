@@ -6,11 +6,12 @@ import type { LoadedMap } from '../../level/load-map.ts';
 import { EDIT_FAILED, FINDINGS_TEXT as TEXT } from '../../text/authoring.ts';
 import { SEVERITY_TEXT } from '../../text/title.ts';
 import { type Problem, problemCounts } from '../../tiled/problems.ts';
-import type { App } from '../app.ts';
 import type { Battle } from '../battle.ts';
+import type { GameLoader } from '../game-loader.ts';
 import { Pin } from '../hud/pin.tsx';
 import { Icon } from '../icon.tsx';
 import { markerGroups } from './marker-groups.ts';
+import type { Workshop } from './workshop.ts';
 
 /** The most room that a marker and its label take, in rem. */
 const MARKER = { width: 4, height: 3 } as const;
@@ -50,17 +51,17 @@ function Markers({ battle, marked }: { battle: Battle; marked: readonly Problem[
 }
 
 function List({
-  app,
+  loader,
   battle,
   authored,
 }: {
-  app: App;
+  loader: GameLoader;
   battle: Battle;
   authored: boolean;
 }): JSX.Element | null {
-  const { maps } = app.opened!.loaded;
-  const failure = app.loader.failure.value;
-  const problems = [...(failure?.problems ?? app.loader.warnings.value), ...useReview(maps)];
+  const { maps } = loader.opened!.loaded;
+  const failure = loader.failure.value;
+  const problems = [...(failure?.problems ?? loader.warnings.value), ...useReview(maps)];
   const [wanted, setWanted] = useState(authored);
   const isBroken = failure !== undefined;
   useEffect(() => setWanted((was) => was || isBroken), [isBroken]);
@@ -103,11 +104,17 @@ function List({
   );
 }
 
+interface FindingsParts {
+  readonly workshop: Workshop;
+  readonly loader: GameLoader;
+  readonly query: URLSearchParams;
+}
+
 /** Open for a designer, folded for a map opened by name from a checkout, and absent for anyone just playing. */
-export function Findings({ app, battle }: { app: App; battle: Battle }): JSX.Element | null {
-  const { workshop } = app;
-  if (!app.opened) return null;
-  const authored = workshop.isAuthored(app.loader.source);
-  const byName = workshop.isLive && app.query.has('map');
-  return authored || byName ? <List app={app} battle={battle} authored={authored} /> : null;
+export function Findings({ app, battle }: { app: FindingsParts; battle: Battle }): JSX.Element | null {
+  const { workshop, loader, query } = app;
+  if (!loader.opened) return null;
+  const authored = workshop.isAuthored(loader.source);
+  const byName = workshop.isLive && query.has('map');
+  return authored || byName ? <List loader={loader} battle={battle} authored={authored} /> : null;
 }

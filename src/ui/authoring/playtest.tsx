@@ -1,15 +1,23 @@
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Scenario } from '../../adventure/scenario.ts';
 import { PLAYTEST_TEXT as TEXT } from '../../text/authoring.ts';
-import type { App } from '../app.ts';
+import type { GameLoader } from '../game-loader.ts';
 import { Modal } from '../modal.tsx';
+import type { Dialog } from '../screen.ts';
 import type { Workshop } from './workshop.ts';
 
-export function JumpMenu({ app, onClose }: { app: App; onClose: () => void }): JSX.Element {
-  const { scenario } = app.opened!.game;
+interface JumpProps {
+  readonly scenario: Scenario;
+  readonly onJump: (place: string) => void;
+  readonly onClose: () => void;
+}
+
+export function JumpMenu({ scenario, onJump, onClose }: JumpProps): JSX.Element {
   return (
     <Modal title={TEXT.jump} class="which-map" onClose={onClose}>
       {[...scenario.levels.keys()].map((place) => (
-        <button key={place} onClick={() => app.workshop.jumpTo(place)}>
+        <button key={place} onClick={() => onJump(place)}>
           {place} <small>{scenario.features(place).title}</small>
         </button>
       ))}
@@ -20,9 +28,15 @@ export function JumpMenu({ app, onClose }: { app: App; onClose: () => void }): J
   );
 }
 
+interface PlaytestParts {
+  readonly workshop: Workshop;
+  readonly loader: GameLoader;
+  readonly dialog: Signal<Dialog | undefined>;
+}
+
 /** A designer's ways to see a map again. They wait while the files have errors. */
-export function Playtest({ app }: { app: App }): JSX.Element | null {
-  const { workshop, opened, loader } = app;
+export function Playtest({ app: { workshop, loader, dialog } }: { app: PlaytestParts }): JSX.Element | null {
+  const { opened } = loader;
   if (!opened || opened.replayer || !workshop.isAuthored(loader.source)) return null;
   const button = (words: string, hint: string, onClick: () => void): JSX.Element => (
     <button title={hint} disabled={loader.failure.value !== undefined} onClick={onClick}>
@@ -33,8 +47,8 @@ export function Playtest({ app }: { app: App }): JSX.Element | null {
   return (
     <section class="playtest" aria-label={TEXT.panel}>
       {hasMaps && button(TEXT.arriveAfresh, TEXT.arriveAfreshHint, () => workshop.arriveAfresh())}
-      {button(TEXT.restart, TEXT.restartHint, () => app.restart())}
-      {hasMaps && button(TEXT.jump, TEXT.jumpHint, () => (app.dialog.value = 'jump'))}
+      {button(TEXT.restart, TEXT.restartHint, () => loader.restart())}
+      {hasMaps && button(TEXT.jump, TEXT.jumpHint, () => (dialog.value = 'jump'))}
     </section>
   );
 }

@@ -4,9 +4,12 @@ import { carriedOn } from '../../game/carry-on.ts';
 import { FirstVisits, jumpedTo } from '../../game/revisit.ts';
 import type { Controls } from '../../input/controls.ts';
 import { CARRY_ON_TEXT } from '../../text/saves-menu.ts';
-import type { App } from '../app.ts';
+import type { GameLoader } from '../game-loader.ts';
 import type { OpenGame } from '../open-game.ts';
+import type { CarryOnOffer } from '../saves/carry-on.tsx';
+import type { Saves } from '../saves/saves.ts';
 import { storedSource } from '../saves/stored-source.ts';
+import type { Screens } from '../screens.ts';
 import { type MapSource, fileNameOf, siteSource } from '../site-maps.ts';
 import { type DropTarget, Drops } from './drops.ts';
 import { isSameServed, listenToServer, servedPath, servedSource } from './live.ts';
@@ -19,12 +22,15 @@ export class Workshop implements DropTarget {
   /** The map that was served or last dropped. */
   readonly own = signal<MapSource | undefined>(undefined);
   readonly drops: Drops = new Drops(this);
-  private readonly app: App;
+  private readonly screens: Screens;
+  private readonly loader: GameLoader;
+  private readonly saves: Saves;
+  private readonly onOffer: (offer: CarryOnOffer) => void;
   private readonly edited = signal<MapSource | undefined>(undefined);
   private visits = new FirstVisits();
 
-  constructor(app: App) {
-    this.app = app;
+  constructor(screens: Screens, loader: GameLoader, saves: Saves, onOffer: (offer: CarryOnOffer) => void) {
+    [this.screens, this.loader, this.saves, this.onOffer] = [screens, loader, saves, onOffer];
   }
 
   /** `opensServed`: the address names no map, so the served one opens. */
@@ -34,17 +40,16 @@ export class Workshop implements DropTarget {
       listenToServer({ onSave: (paths) => this.saved(paths), onStatus: (is) => this.serverIs(is) });
     if (path) this.own.value = servedSource(path);
     if (!path || !opensServed) return;
-    this.app.show({ name: 'loading', share: 0 });
+    this.screens.show({ name: 'loading', share: 0 });
     void this.play(this.own.peek()!);
   }
 
   /** The map that a save names: one that is open, one stored with the save under the id `files`, or the site's. */
   async sourceFor(name: string, files?: string): Promise<MapSource> {
-    const known = [this.app.loader.source, this.own.peek()].find((source) =>
+    const known = [this.loader.source, this.own.peek()].find((source) =>
       files === undefined ? source?.name === name : source?.id === files,
     );
-    const stored =
-      known || files === undefined ? undefined : await this.app.saves.library.database.files(files);
+    const stored = known || files === undefined ? undefined : await this.saves.library.database.files(files);
     return known ?? (stored ? storedSource(stored) : siteSource(name));
   }
 
@@ -55,23 +60,22 @@ export class Workshop implements DropTarget {
 
   /** Offers to carry on a game that came from these files, or from dropped ones with a first map of the same name. */
   async play(source: MapSource): Promise<void> {
-    const { app } = this;
     const isServed = source.files.forget !== undefined;
     const begin = (open: () => void): void => {
       this.own.value = source;
       open();
     };
-    const startAgain = (): void => begin(() => void app.loader.open(source));
-    app.saves.flush();
-    await app.saves.library.refresh();
-    const slot = await app.saves.library.toContinue(({ files, map }) =>
+    const startAgain = (): void => begin(() => void this.loader.open(source));
+    this.saves.flush();
+    await this.saves.library.refresh();
+    const slot = await this.saves.library.toContinue(({ files, map }) =>
       isServed ? files === source.id : files !== undefined && fileNameOf(map) === fileNameOf(source.name),
     );
     if (!slot) return startAgain();
-    const carryOn = (): void => begin(() => app.saves.load(slot, { files: source.id }));
-    if (app.screen.peek().name === 'loading') app.show({ name: 'title' });
+    const carryOn = (): void => begin(() => this.saves.load(slot, { files: source.id }));
+    if (this.screens.current.peek().name === 'loading') this.screens.show({ name: 'title' });
     const words = slot.files === source.id ? CARRY_ON_TEXT.underWay : CARRY_ON_TEXT.sameName;
-    app.offerToCarryOn({ about: words(fileNameOf(source.path)), slot, carryOn, startAgain });
+    this.onOffer({ about: words(fileNameOf(source.path)), slot, carryOn, startAgain });
   }
 
   supply(source: MapSource): void {
@@ -80,11 +84,11 @@ export class Workshop implements DropTarget {
   }
 
   openSave(file: File): void {
-    this.app.saves.open(file);
+    this.saves.open(file);
   }
 
   lastDropped(): ReturnType<DropTarget['lastDropped']> {
-    const source = [this.app.loader.source, this.own.peek()].find((one) => one?.id && !one.files.forget);
+    const source = [this.loader.source, this.own.peek()].find((one) => one?.id && !one.files.forget);
     return source && { source, isShowing: source === this.showing };
   }
 
@@ -100,30 +104,30 @@ export class Workshop implements DropTarget {
   }
 
   arriveAfresh(): void {
-    const { source, game } = this.app.opened!;
-    if (game.adventure.place === game.scenario.first) return this.app.restart();
-    void this.app.loader.reload(source, (scenario, running) => this.visits.again(scenario, running));
+    const { source, game } = this.loader.opened!;
+    if (game.adventure.place === game.scenario.first) return this.loader.restart();
+    void this.loader.reload(source, (scenario, running) => this.visits.again(scenario, running));
   }
 
   jumpTo(place: string): void {
-    const { source, game } = this.app.opened!;
+    const { source, game } = this.loader.opened!;
     this.visits.noteLeaving(game, game.adventure, place);
-    void this.app.loader.reload(source, (scenario, running) => jumpedTo(scenario, running.save(0), place));
+    void this.loader.reload(source, (scenario, running) => jumpedTo(scenario, running.save(0), place));
   }
 
   /** The map whose game, loading screen or errors are on the screen. */
   private get showing(): MapSource | undefined {
-    const { screen, loader } = this.app;
-    return ['battle', 'loading', 'trouble'].includes(screen.peek().name) ? loader.source : undefined;
+    const { screens, loader } = this;
+    return ['battle', 'loading', 'trouble'].includes(screens.current.peek().name) ? loader.source : undefined;
   }
 
   private reload(source: MapSource): void {
-    if (!this.app.opened?.replayer) void this.app.loader.reload(source, carriedOn, { keepView: true });
+    if (!this.loader.opened?.replayer) void this.loader.reload(source, carriedOn, { keepView: true });
   }
 
   /** Without `paths`, any file may have changed. */
   private saved(paths?: readonly string[]): void {
-    const { source } = this.app.loader;
+    const { source } = this.loader;
     if (source !== this.own.peek()) this.own.peek()?.files.forget?.(paths);
     if (!source?.files.forget?.(paths) || source !== this.showing) return;
     if (paths) this.edited.value = source;

@@ -1,18 +1,23 @@
 import type { JSX } from 'preact';
 import { crewUnit } from '../../jobs/crew.ts';
 import { scoreOf } from '../../jobs/week.ts';
+import type { Season } from '../../save/format/season.ts';
 import { ACCOUNT_TEXT as TEXT, ENDING_TITLES, RESULT_WORDS, accountOf } from '../../text/jobs-account.ts';
 import { FRONT_TEXT, oddsWords } from '../../text/jobs.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { Portrait } from '../icon.tsx';
-import type { SeasonSession } from './season-session.ts';
 import { Coins, JobsPage, SeasonLink } from './parts.tsx';
 
+interface Props {
+  readonly season: Season;
+  readonly onAnother: () => void;
+  readonly onQuit: () => void;
+}
+
 /** The Mutual's account of a season that is over. */
-export function Account({ session: { app, season: current } }: { session: SeasonSession }): JSX.Element {
-  const season = current.value;
+export function Account({ season, onAnother, onQuit }: Props): JSX.Element {
   const dead = season.weeks.flatMap(({ died }) => died);
-  const corner = <button onClick={() => app.show({ name: 'title' })}>{MENU_TEXT.mainMenu}</button>;
+  const corner = <button onClick={onQuit}>{MENU_TEXT.mainMenu}</button>;
   return (
     <JobsPage title={ENDING_TITLES[season.ending!]} class="account" corner={corner}>
       <div class="scroller columns">
@@ -56,7 +61,7 @@ export function Account({ session: { app, season: current } }: { session: Season
             ))}
           </ul>
           <SeasonLink season={season} />
-          <button class="primary large" onClick={() => void app.visitJobs({ name: 'front' })}>
+          <button class="primary large" onClick={onAnother}>
             {TEXT.another}
           </button>
         </div>

@@ -5,24 +5,27 @@ import { FRONT_TEXT as TEXT } from '../../text/jobs.ts';
 import { PAUSE_TEXT } from '../../text/menus.ts';
 import { capital } from '../../text/numbers.ts';
 import { TITLE_TEXT } from '../../text/title.ts';
-import type { App } from '../app.ts';
-import { OptionRow } from '../menus/settings-menu.tsx';
+import { OptionRow } from '../menus/option-row.tsx';
 import { bestSeasons } from './best-seasons.ts';
 import { randomSeed, readSeed, todaysSeed } from './links.ts';
 import { Coins, JobsPage, focusFirst } from './parts.tsx';
 
+interface Props {
+  readonly onStart: (seed: number, difficulty: Difficulty) => void;
+  readonly onQuit: () => void;
+}
+
 /** Where a season is chosen. */
-export function FrontPage({ app }: { app: App }): JSX.Element {
+export function FrontPage({ onStart, onQuit }: Props): JSX.Element {
   const [difficulty, setDifficulty] = useState<Difficulty>('normal');
   const [typed, setTyped] = useState('');
   const best = bestSeasons();
-  const start = (seed: number, level = difficulty): void =>
-    void app.visitJobs({ name: 'new', seed, difficulty: level });
+  const start = (seed: number, level = difficulty): void => onStart(seed, level);
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
     start(readSeed(typed)!);
   };
-  const back = <button onClick={() => app.show({ name: 'title' })}>{TITLE_TEXT.back}</button>;
+  const back = <button onClick={onQuit}>{TITLE_TEXT.back}</button>;
   return (
     <JobsPage title={TITLE_TEXT.jobs} class="front" corner={back}>
       <div class="scroller columns">

@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { perksOffered } from '../../jobs/crew.ts';
@@ -9,6 +10,7 @@ import { MENU_TEXT } from '../../text/menus.ts';
 import { percent } from '../../text/numbers.ts';
 import { Icon } from '../icon.tsx';
 import { Modal } from '../modal.tsx';
+import type { Dialog } from '../screen.ts';
 import { Account } from './account.tsx';
 import { JobBoard } from './job-board.tsx';
 import { CrewList, RecruitList } from './member-cards.tsx';
@@ -28,16 +30,23 @@ function firstTab(season: Season): Tab {
   return season.crew.length === 0 ? 'hire' : hasLevelDue(season) ? 'crew' : 'board';
 }
 
-function SeasonMenu({ session: { app, season } }: { session: SeasonSession }): JSX.Element {
+interface Props {
+  readonly session: SeasonSession;
+  readonly dialog: Signal<Dialog | undefined>;
+  readonly onAnother: () => void;
+  readonly onQuit: () => void;
+}
+
+function SeasonMenu({ session: { season }, dialog, onQuit }: Omit<Props, 'onAnother'>): JSX.Element {
   return (
-    <Modal title={TEXT.season(season.value.seed)} onClose={() => (app.dialog.value = undefined)}>
+    <Modal title={TEXT.season(season.value.seed)} onClose={() => (dialog.value = undefined)}>
       <div class="menu">
-        <button class="primary" onClick={() => (app.dialog.value = undefined)}>
+        <button class="primary" onClick={() => (dialog.value = undefined)}>
           {MENU_TEXT.close}
         </button>
-        <button onClick={() => app.showSaves()}>{MENU_TEXT.saveAndLoad}</button>
-        <button onClick={() => (app.dialog.value = 'settings')}>{MENU_TEXT.settings}</button>
-        <button onClick={() => app.show({ name: 'title' })}>{MENU_TEXT.mainMenu}</button>
+        <button onClick={() => (dialog.value = 'saves')}>{MENU_TEXT.saveAndLoad}</button>
+        <button onClick={() => (dialog.value = 'settings')}>{MENU_TEXT.settings}</button>
+        <button onClick={onQuit}>{MENU_TEXT.mainMenu}</button>
       </div>
       <SeasonLink season={season.value} />
     </Modal>
@@ -64,8 +73,8 @@ function Standing({ session }: { session: SeasonSession }): JSX.Element {
   );
 }
 
-function Week({ session }: { session: SeasonSession }): JSX.Element {
-  const [season, { app }] = [session.season.value, session];
+function Week({ session, onMenu }: { session: SeasonSession; onMenu: () => void }): JSX.Element {
+  const season = session.season.value;
   const [tab, setTab] = useState(() => firstTab(season));
   const Shown = TABS[tab];
   const isFlagged: Partial<Record<Tab, boolean>> = {
@@ -75,7 +84,7 @@ function Week({ session }: { session: SeasonSession }): JSX.Element {
   const corner = (
     <>
       <Standing session={session} />
-      <button aria-label={TEXT.menu} onClick={() => (app.dialog.value = 'menu')}>
+      <button aria-label={TEXT.menu} onClick={onMenu}>
         <Icon name="menu" />
       </button>
     </>
@@ -97,15 +106,19 @@ function Week({ session }: { session: SeasonSession }): JSX.Element {
   );
 }
 
-export function SeasonPage({ session }: { session: SeasonSession }): JSX.Element {
+export function SeasonPage({ session, dialog, onAnother, onQuit }: Props): JSX.Element {
   const season = session.season.value;
   return (
     <>
-      {season.ending ? <Account session={session} /> : <Week key={season.weeks.length} session={session} />}
+      {season.ending ? (
+        <Account season={season} onAnother={onAnother} onQuit={onQuit} />
+      ) : (
+        <Week key={season.weeks.length} session={session} onMenu={() => (dialog.value = 'menu')} />
+      )}
       {session.showsReport.value && (
         <WeekReport season={season} onClose={() => (session.showsReport.value = false)} />
       )}
-      {session.app.dialog.value === 'menu' && <SeasonMenu session={session} />}
+      {dialog.value === 'menu' && <SeasonMenu session={session} dialog={dialog} onQuit={onQuit} />}
     </>
   );
 }

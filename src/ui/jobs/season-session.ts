@@ -5,7 +5,7 @@ import { actOnSeason } from '../../jobs/season.ts';
 import { scoreOf } from '../../jobs/week.ts';
 import type { Season, SeasonSave } from '../../save/format/season.ts';
 import { whereInSeason } from '../../text/jobs.ts';
-import type { App } from '../app.ts';
+import type { Saves } from '../saves/saves.ts';
 import { type SaveTarget, SlotWriter } from '../saves/slot-writer.ts';
 import { keepResult } from './best-seasons.ts';
 
@@ -14,22 +14,26 @@ const LONGEST_PAUSE = 60_000;
 
 /** A season on the screen, between jobs. Each command is saved as it is carried out. */
 export class SeasonSession extends SlotWriter {
-  readonly app: App;
   readonly tables: JobTables;
   readonly season: Signal<Season>;
   /** Whether the report on the week that has just ended is showing. */
   readonly showsReport = signal(false);
+  private readonly messages: Saves['messages'];
+  private readonly onJob: (save: SeasonSave, target: SaveTarget) => void;
   private played: number;
   private lastCommand = performance.now();
 
+  /** `onJob` is called when a job has been taken. */
   constructor(
-    app: App,
+    { library, messages }: Pick<Saves, 'library' | 'messages'>,
+    onJob: SeasonSession['onJob'],
     tables: JobTables,
     from: Pick<SeasonSave, 'season' | 'played'>,
     target: SaveTarget = {},
   ) {
-    super(app.saves.library, target);
-    [this.app, this.tables, this.season, this.played] = [app, tables, signal(from.season), from.played];
+    super(library, target);
+    [this.messages, this.onJob] = [messages, onJob];
+    [this.tables, this.season, this.played] = [tables, signal(from.season), from.played];
   }
 
   get isOver(): boolean {
@@ -42,7 +46,7 @@ export class SeasonSession extends SlotWriter {
   }
 
   keep(): void {
-    this.app.saves.watch(this.writeAutosave(this.snapshot(), this.isOver));
+    this.messages.watch(this.writeAutosave(this.snapshot(), this.isOver));
   }
 
   /** What a command would lead to. */
@@ -64,6 +68,6 @@ export class SeasonSession extends SlotWriter {
     const { seed, difficulty, ending, job } = after;
     this.keep();
     if (ending) keepResult({ seed, difficulty, score: scoreOf(after), finished: ending === 'finished' });
-    if (job) void this.app.visitJobs({ name: 'saved', save: this.snapshot(), target: this.target });
+    if (job) this.onJob(this.snapshot(), this.target);
   }
 }

@@ -7,7 +7,7 @@ import { plain } from '../../level/values.ts';
 import type { AiLevel } from '../../rules/state/names.ts';
 import type { PlayingSide } from '../../rules/state/state.ts';
 import { GENERATED_MAP, type SquadMember } from '../../save/format/setup.ts';
-import type { App } from '../app.ts';
+import type { StartOptions } from '../start-options.ts';
 import { randomSeed } from './links.ts';
 import { sitePieces } from './site-pieces.ts';
 
@@ -47,7 +47,10 @@ function squadOf({ player, kinds }: SideChoice, taken: Set<string>): SquadMember
 }
 
 /** It is a fight to the finish, whoever plays. */
-export async function playSkirmish(app: App, choice: SkirmishChoice): Promise<undefined> {
+export async function playSkirmish(
+  choice: SkirmishChoice,
+  play: (map: string, options: StartOptions) => Promise<void>,
+): Promise<undefined> {
   const { map, setting, night } = choice;
   const [seed, taken] = [randomSeed(), new Set<string>()];
   const squads = { party: squadOf(choice.party, taken), enemy: squadOf(choice.enemy, taken) };
@@ -56,7 +59,7 @@ export async function playSkirmish(app: App, choice: SkirmishChoice): Promise<un
     : await generateDuel(await sitePieces(), { seed, setting, night, ...squads });
   const controllerOf = (side: PlayingSide): 'human' | 'ai' =>
     choice[side].player === 'human' ? 'human' : 'ai';
-  await app.play(map ?? GENERATED_MAP, {
+  await play(map ?? GENERATED_MAP, {
     setup: { mapText: generated?.text, ...squads },
     controllers: { party: controllerOf('party'), enemy: controllerOf('enemy') },
   });

@@ -7,9 +7,8 @@ import { PLAYING_SIDES, type PlayingSide } from '../../rules/state/state.ts';
 import { capital } from '../../text/numbers.ts';
 import { SKIRMISH_TEXT as TEXT } from '../../text/skirmish.ts';
 import { TITLE_TEXT } from '../../text/title.ts';
-import type { App } from '../app.ts';
 import { Portrait } from '../icon.tsx';
-import { OptionRow } from '../menus/settings-menu.tsx';
+import { OptionRow } from '../menus/option-row.tsx';
 import { JobsPage, focusFirst } from './parts.tsx';
 import {
   FIGHTING_KINDS,
@@ -68,15 +67,14 @@ function Squad({ side }: { side: PlayingSide }): JSX.Element {
   );
 }
 
-export function SkirmishPage({
-  app,
-  tables,
-  maps,
-}: {
-  app: App;
-  tables: JobTables;
-  maps: string[];
-}): JSX.Element {
+interface Props {
+  readonly tables: JobTables;
+  readonly maps: readonly string[];
+  readonly onFight: (choice: SkirmishChoice) => void;
+  readonly onQuit: () => void;
+}
+
+export function SkirmishPage({ tables, maps, onFight, onQuit }: Props): JSX.Element {
   const { map, setting, night } = choice.value;
   const places = [
     ...[undefined, ...Object.keys(tables.settings)].map((name) => ({
@@ -90,12 +88,12 @@ export function SkirmishPage({
   ];
   const corner = (
     <>
-      <button onClick={() => app.show({ name: 'title' })}>{TITLE_TEXT.back}</button>
+      <button onClick={onQuit}>{TITLE_TEXT.back}</button>
       <button
         ref={focusFirst}
         class="primary"
         disabled={PLAYING_SIDES.some((side) => choice.value[side].kinds.length === 0)}
-        onClick={() => void app.visitJobs({ name: 'fight', choice: choice.value })}
+        onClick={() => onFight(choice.value)}
       >
         {TEXT.fight}
       </button>

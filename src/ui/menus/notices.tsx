@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { SEVERITY_TEXT, TITLE_TEXT, TROUBLE_TEXT } from '../../text/title.ts';
 import type { Problem } from '../../tiled/problems.ts';
-import type { App } from '../app.ts';
 import type { Game } from '../../game/game.ts';
 import { hasLostChunk } from '../lost-chunk.ts';
 import { downloadReplay } from '../saves/download.ts';
@@ -31,15 +30,15 @@ export function ProblemList({ problems }: { problems: readonly Problem[] }): JSX
 }
 
 interface TroubleProps {
-  readonly app: App;
   readonly title: string;
   readonly problems: readonly Problem[];
   /** The game that was being played, after an internal error. */
   readonly game?: Game;
   readonly offersReload?: boolean;
+  readonly onQuit: () => void;
 }
 
-export function Trouble({ app, title, problems, game, offersReload }: TroubleProps): JSX.Element {
+export function Trouble({ title, problems, game, offersReload, onQuit }: TroubleProps): JSX.Element {
   const isLost = hasLostChunk.value;
   return (
     <div class="curtain">
@@ -50,7 +49,7 @@ export function Trouble({ app, title, problems, game, offersReload }: TroublePro
         {game && <p>{TROUBLE_TEXT.saveIsSafe}</p>}
         {game && <button onClick={() => downloadReplay(game)}>{TROUBLE_TEXT.exportReplay}</button>}
         {(isLost || offersReload) && <button onClick={() => location.reload()}>{TROUBLE_TEXT.reload}</button>}
-        <button onClick={() => app.show({ name: 'title' })}>{MENU_TEXT.mainMenu}</button>
+        <button onClick={onQuit}>{MENU_TEXT.mainMenu}</button>
       </section>
     </div>
   );

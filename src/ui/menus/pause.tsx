@@ -2,25 +2,26 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DIFFICULTY_NAMES, type Difficulty } from '../../content/growth.ts';
 import type { Session } from '../../game/session.ts';
-import type { App } from '../app.ts';
 import { Modal } from '../modal.tsx';
+import type { Dialog } from '../screen.ts';
 import { capital } from '../../text/numbers.ts';
-import { OptionRow } from './settings-menu.tsx';
+import { OptionRow } from './option-row.tsx';
 import { MENU_TEXT, PAUSE_TEXT } from '../../text/menus.ts';
 
-export function PauseMenu({
-  app,
-  session,
-  onClose,
-}: {
-  app: App;
-  session: Session;
-  onClose: () => void;
-}): JSX.Element {
+interface Props {
+  readonly session: Session;
+  /** A job is walked away from, where any other fight is restarted. */
+  readonly isJob: boolean;
+  readonly onGiveUp: () => void;
+  readonly onOpen: (dialog: Dialog) => void;
+  readonly onQuit: () => void;
+  readonly onClose: () => void;
+}
+
+export function PauseMenu({ session, isJob, onGiveUp, onOpen, onQuit, onClose }: Props): JSX.Element {
   const { scenario, replayer } = session;
   const [difficulty, setDifficulty] = useState(session.adventure.difficulty);
   const [restarting, setRestarting] = useState(false);
-  const isJob = app.opened?.game.season !== undefined;
   const quit = isJob
     ? { label: PAUSE_TEXT.walkAway, title: PAUSE_TEXT.walkAwayTitle, about: PAUSE_TEXT.walkAwayAbout }
     : { label: MENU_TEXT.restart, title: PAUSE_TEXT.restartTitle, about: PAUSE_TEXT.restartAbout };
@@ -33,7 +34,7 @@ export function PauseMenu({
       <Modal key="restart" title={quit.title} onClose={() => setRestarting(false)}>
         <p>{quit.about}</p>
         <div class="row">
-          <button class="danger" onClick={() => (isJob ? app.leaveJob() : app.restart())}>
+          <button class="danger" onClick={onGiveUp}>
             {quit.label}
           </button>
           <button autofocus onClick={onClose}>
@@ -52,10 +53,10 @@ export function PauseMenu({
         {!scenario.isAdventure && !replayer && (
           <button onClick={() => setRestarting(true)}>{quit.label}</button>
         )}
-        <button onClick={() => (app.dialog.value = 'saves')}>{MENU_TEXT.saveAndLoad}</button>
-        <button onClick={() => (app.dialog.value = 'settings')}>{MENU_TEXT.settings}</button>
-        <button onClick={() => (app.dialog.value = 'help')}>{MENU_TEXT.help}</button>
-        <button onClick={() => app.show({ name: 'title' })}>{MENU_TEXT.mainMenu}</button>
+        <button onClick={() => onOpen('saves')}>{MENU_TEXT.saveAndLoad}</button>
+        <button onClick={() => onOpen('settings')}>{MENU_TEXT.settings}</button>
+        <button onClick={() => onOpen('help')}>{MENU_TEXT.help}</button>
+        <button onClick={onQuit}>{MENU_TEXT.mainMenu}</button>
       </div>
       {scenario.isAdventure && !replayer && (
         <OptionRow

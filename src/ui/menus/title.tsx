@@ -3,40 +3,57 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { DIFFICULTY_NAMES } from '../../content/growth.ts';
 import type { SlotSummary } from '../../save/slots.ts';
 import { HOT_SEAT } from '../../game/controllers.ts';
-import type { App } from '../app.ts';
 import { BringPanel } from '../authoring/bring.tsx';
+import type { Workshop } from '../authoring/workshop.ts';
 import { stepFocus } from '../focus.ts';
 import { bestSeasons } from '../jobs/best-seasons.ts';
 import { Modal } from '../modal.tsx';
 import { RejoinButtons } from '../online/rejoin.tsx';
+import type { Saves } from '../saves/saves.ts';
+import type { Dialog } from '../screen.ts';
 import { type SiteMenu, siteMenu } from '../site-maps.ts';
+import type { StartOptions } from '../start-options.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { capital } from '../../text/numbers.ts';
 import { DIFFICULTY_TEXT, TITLE_TEXT as TEXT } from '../../text/title.ts';
 import { exportedAdventure } from '../exported.ts';
 
-function NewGame({ app, map }: { app: App; map: string }): JSX.Element {
+interface Props {
+  readonly saves: Pick<Saves, 'library' | 'load'>;
+  readonly workshop: Workshop;
+  readonly dialog: Dialog | undefined;
+  readonly onPlay: (map: string, options?: StartOptions) => void;
+  readonly onJobs: (page: 'front' | 'skirmish') => void;
+  /** Without a room, a new one is made. */
+  readonly onOnline: (room?: string) => void;
+  readonly onRange: () => void;
+  readonly onOpen: (dialog: Dialog) => void;
+  readonly onClose: () => void;
+}
+
+function NewGame({ map, onPlay, onClose }: Pick<Props, 'onPlay' | 'onClose'> & { map: string }): JSX.Element {
   return (
-    <Modal title={TEXT.newGame} onClose={() => (app.dialog.value = undefined)}>
+    <Modal title={TEXT.newGame} onClose={onClose}>
       {DIFFICULTY_NAMES.map((difficulty) => (
         <button
           key={difficulty}
           class="difficulty"
           autofocus={difficulty === 'normal'}
-          onClick={() => void app.play(map, { difficulty })}
+          onClick={() => onPlay(map, { difficulty })}
         >
           {capital(difficulty)} <small>{DIFFICULTY_TEXT[difficulty]}</small>
         </button>
       ))}
-      <button onClick={() => (app.dialog.value = undefined)}>{TEXT.back}</button>
+      <button onClick={onClose}>{TEXT.back}</button>
     </Modal>
   );
 }
 
-export function Title({ app }: { app: App }): JSX.Element {
+export function Title(props: Props): JSX.Element {
+  const { saves, workshop, dialog, onPlay, onJobs, onOnline, onRange, onOpen, onClose } = props;
   const [menu, setMenu] = useState<SiteMenu>();
   const nav = useRef<HTMLElement>(null);
-  const { library } = app.saves;
+  const { library } = saves;
   const playthroughs = library.playthroughs.value;
   const [latest, setLatest] = useState<SlotSummary>();
   useEffect(() => {
@@ -71,52 +88,48 @@ export function Title({ app }: { app: App }): JSX.Element {
       <p>{exported ? TEXT.madeWith : TEXT.motto}</p>
       {menu && (
         <nav ref={nav} class="menu" aria-label={MENU_TEXT.mainMenu} onKeyDown={stepFocus}>
-          <RejoinButtons app={app} />
+          <RejoinButtons onJoin={onOnline} />
           {latest && (
-            <button class="primary" onClick={() => app.saves.load(latest)}>
+            <button class="primary" onClick={() => saves.load(latest)}>
               {TEXT.continue} <small>{latest.where}</small>
             </button>
           )}
           {campaign && (
-            <button class={latest ? '' : 'primary'} onClick={() => (app.dialog.value = 'new-game')}>
+            <button class={latest ? '' : 'primary'} onClick={() => onOpen('new-game')}>
               {TEXT.newGame}
             </button>
           )}
           {!exported && (
-            <button onClick={() => void app.visitJobs({ name: 'front' })}>
+            <button onClick={() => onJobs('front')}>
               {TEXT.jobs} {best.length > 0 && <small>{TEXT.best(best)}</small>}
             </button>
           )}
           {skirmish && (
             <div class="choices">
-              <button onClick={() => void app.play(skirmish)}>
-                {exported ? TEXT.newGame : TEXT.skirmish}
-              </button>
+              <button onClick={() => onPlay(skirmish)}>{exported ? TEXT.newGame : TEXT.skirmish}</button>
               {!exported && (
-                <button class="minor" onClick={() => void app.visitJobs({ name: 'skirmish' })}>
+                <button class="minor" onClick={() => onJobs('skirmish')}>
                   {TEXT.setUp}
                 </button>
               )}
             </div>
           )}
           {skirmish && (
-            <button onClick={() => void app.play(skirmish, { controllers: HOT_SEAT })}>
-              {TEXT.twoPlayers}
-            </button>
+            <button onClick={() => onPlay(skirmish, { controllers: HOT_SEAT })}>{TEXT.twoPlayers}</button>
           )}
-          {!exported && <button onClick={() => void app.playOnline()}>{TEXT.online}</button>}
-          {!exported && <button onClick={() => app.visitRange()}>{TEXT.range}</button>}
-          <button onClick={() => (app.dialog.value = 'saves')}>{TEXT.load}</button>
-          <button onClick={() => (app.dialog.value = 'settings')}>{MENU_TEXT.settings}</button>
-          <button onClick={() => (app.dialog.value = 'help')}>{MENU_TEXT.help}</button>
+          {!exported && <button onClick={() => onOnline()}>{TEXT.online}</button>}
+          {!exported && <button onClick={onRange}>{TEXT.range}</button>}
+          <button onClick={() => onOpen('saves')}>{TEXT.load}</button>
+          <button onClick={() => onOpen('settings')}>{MENU_TEXT.settings}</button>
+          <button onClick={() => onOpen('help')}>{MENU_TEXT.help}</button>
         </nav>
       )}
-      {!exported && <BringPanel workshop={app.workshop} />}
-      {campaign && app.dialog.value === 'new-game' && <NewGame app={app} map={campaign} />}
-      {app.dialog.value === 'no-server' && (
-        <Modal title={TEXT.online} onClose={() => (app.dialog.value = undefined)}>
+      {!exported && <BringPanel workshop={workshop} />}
+      {campaign && dialog === 'new-game' && <NewGame map={campaign} onPlay={onPlay} onClose={onClose} />}
+      {dialog === 'no-server' && (
+        <Modal title={TEXT.online} onClose={onClose}>
           <p>{TEXT.needsServer}</p>
-          <button onClick={() => (app.dialog.value = undefined)}>{TEXT.back}</button>
+          <button onClick={onClose}>{TEXT.back}</button>
         </Modal>
       )}
     </div>

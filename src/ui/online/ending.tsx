@@ -33,7 +33,7 @@ function DiceCheck({ visit }: { visit: RoomVisit }): JSX.Element {
 }
 
 export function RoomEnding({ visit, session }: { visit: RoomVisit; session: Session }): JSX.Element | null {
-  const { app, client } = visit;
+  const { client } = visit;
   const words = session.playback.busy ? undefined : gameOverWords(session);
   const { view, fight } = client;
   if (!words || !view || !fight) return null;
@@ -78,7 +78,7 @@ export function RoomEnding({ visit, session }: { visit: RoomVisit; session: Sess
         <button class={change ? 'primary' : ''} onClick={() => visit.showLobby()}>
           {TEXT.toLobby}
         </button>
-        <button onClick={() => app.show({ name: 'title' })}>{MENU_TEXT.mainMenu}</button>
+        <button onClick={() => visit.showTitle()}>{MENU_TEXT.mainMenu}</button>
       </div>
     </Modal>
   );

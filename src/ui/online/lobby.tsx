@@ -22,10 +22,10 @@ const WORTH_RELOADING: readonly FinalReason[] = [
 ];
 
 function Lobby({ visit, view }: { visit: RoomVisit; view: RoomView }): JSX.Element {
-  const { app, client } = visit;
+  const { client } = visit;
   const seat = client.seat!;
   const [isLeaving, setLeaving] = useState(false);
-  const leave = (): void => app.show({ name: 'title' });
+  const leave = (): void => visit.showTitle();
   if (isLeaving)
     return <RoomQuestion words={ROOM_QUESTIONS.leaveLobby} onYes={leave} onNo={() => setLeaving(false)} />;
   const buttons = (
@@ -78,7 +78,7 @@ export function RoomPage({ visit }: { visit: RoomVisit }): JSX.Element {
               {ROOM_TEXT.reload}
             </button>
           )}
-          <button onClick={() => visit.app.show({ name: 'title' })}>{MENU_TEXT.mainMenu}</button>
+          <button onClick={() => visit.showTitle()}>{MENU_TEXT.mainMenu}</button>
         </Modal>
       )}
     </div>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { MENU_TEXT, PAUSE_TEXT } from '../../text/menus.ts';
 import { ROOM_QUESTIONS, ROOM_TEXT as TEXT } from '../../text/online.ts';
 import { Modal } from '../modal.tsx';
+import type { Dialog } from '../screen.ts';
 import { RoomQuestion } from './question.tsx';
 import type { RoomVisit } from './visit.ts';
 
@@ -14,14 +15,18 @@ export function Hexadecimal({ label, value }: { label: string; value: string }):
   );
 }
 
+interface Props {
+  readonly visit: RoomVisit;
+  readonly onOpen: (dialog: Dialog) => void;
+  readonly onClose: () => void;
+}
+
 /** An online fight cannot be paused, saved or restarted. */
-export function RoomMenu({ visit, onClose }: { visit: RoomVisit; onClose: () => void }): JSX.Element {
-  const { app, client } = visit;
+export function RoomMenu({ visit, onOpen, onClose }: Props): JSX.Element {
+  const { client } = visit;
   const { view, seat, fight, connected } = client;
   const [asked, ask] = useState<'concede' | 'leave'>();
-  const screen = app.screen.value;
-  const isReplay = screen.name === 'battle' && screen.battle.controls.session.replayer !== undefined;
-  const leave = (): void => app.show({ name: 'title' });
+  const leave = (): void => visit.showTitle();
   const concede = (concedes: boolean): void => {
     client.send({ type: 'concede', concedes });
     onClose();
@@ -40,14 +45,14 @@ export function RoomMenu({ visit, onClose }: { visit: RoomVisit; onClose: () => 
         <button class="primary" onClick={onClose}>
           {PAUSE_TEXT.resume}
         </button>
-        <button onClick={() => (app.dialog.value = 'settings')}>{MENU_TEXT.settings}</button>
-        <button onClick={() => (app.dialog.value = 'help')}>{MENU_TEXT.help}</button>
+        <button onClick={() => onOpen('settings')}>{MENU_TEXT.settings}</button>
+        <button onClick={() => onOpen('help')}>{MENU_TEXT.help}</button>
         {view?.fighting && (
           <button disabled={!connected} onClick={() => (seat!.concedes ? concede(false) : ask('concede'))}>
             {seat!.concedes ? TEXT.fightOn : TEXT.concede}
           </button>
         )}
-        {isReplay ? (
+        {visit.showsReplay ? (
           <button onClick={() => visit.showFight()}>{TEXT.endReplay}</button>
         ) : (
           <button class="danger" onClick={() => (view?.fighting ? ask('leave') : leave())}>

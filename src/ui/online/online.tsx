@@ -2,7 +2,8 @@
 import { LOAD_ERROR_TEXT } from '../../text/load-errors.ts';
 import { ONLINE_MODES } from '../../online/requests.ts';
 import { ROOM_TEXT, waitingWords } from '../../text/online.ts';
-import type { App } from '../app.ts';
+import type { GameCanvas } from '../game-canvas.ts';
+import type { Screens } from '../screens.ts';
 import { RoomEnding } from './ending.tsx';
 import { RoomPage } from './lobby.tsx';
 import { RoomMenu } from './menu.tsx';
@@ -13,12 +14,22 @@ import { RoomVisit } from './visit.ts';
 import './online.css';
 
 /** Joins the `room` that `query` names, or else makes one for its `online` and `map`. */
-export function visitRoom(app: App, query: URLSearchParams): RoomScreens {
+export function visitRoom(
+  screens: Screens,
+  canvas: GameCanvas,
+  onCrash: (thrown: unknown) => void,
+  query: URLSearchParams,
+): RoomScreens {
   const given = query.get('online') || undefined;
   const mode = ONLINE_MODES.find((one) => one === given);
   if (given && !mode) throw new Error(LOAD_ERROR_TEXT.badOption('online', ONLINE_MODES, given));
   const id = query.get('room')?.trim();
-  const visit = new RoomVisit(app, id ? { id } : { mode, map: query.get('map') ?? undefined });
+  const visit = new RoomVisit(
+    screens,
+    canvas,
+    onCrash,
+    id ? { id } : { mode, map: query.get('map') ?? undefined },
+  );
   const { client, pinging } = visit;
   return {
     page: () => <RoomPage visit={visit} />,
@@ -33,7 +44,7 @@ export function visitRoom(app: App, query: URLSearchParams): RoomScreens {
       return was;
     },
     ending: (battle) => <RoomEnding visit={visit} session={battle.controls.session} />,
-    menu: (onClose) => <RoomMenu visit={visit} onClose={onClose} />,
+    menu: (onOpen, onClose) => <RoomMenu visit={visit} onOpen={onOpen} onClose={onClose} />,
     leave: () => visit.leave(),
   };
 }

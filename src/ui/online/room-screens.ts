@@ -5,6 +5,7 @@ import type { Session } from '../../game/session.ts';
 import type { Unit } from '../../rules/state/unit.ts';
 import type { Battle } from '../battle.ts';
 import type { MarkedPlace } from '../hud/off-screen.tsx';
+import type { Dialog } from '../screen.ts';
 
 export interface RoomScreens {
   /** The lobby, or why the room has closed. */
@@ -23,7 +24,7 @@ export interface RoomScreens {
   cancel(): boolean;
   /** These stand in for the end screen and the pause menu. */
   ending(battle: Battle): JSX.Element;
-  menu(onClose: () => void): JSX.Element;
+  menu(onOpen: (dialog: Dialog) => void, onClose: () => void): JSX.Element;
   leave(): void;
 }
 

@@ -13,8 +13,9 @@ import { RoomSession } from '../../online/client/room-session.ts';
 import { loadFightMap, scenarioWith } from '../../online/fight-setup.ts';
 import type { FinalReason } from '../../online/messages.ts';
 import { playerName } from '../../text/sides.ts';
-import type { App } from '../app.ts';
 import { Battle } from '../battle.ts';
+import type { GameCanvas } from '../game-canvas.ts';
+import type { Screens } from '../screens.ts';
 import { siteIndex, siteMapFiles } from '../site-maps.ts';
 import { forgetRoom, keepRoom, keptName, keptRoom, playerToken } from './kept-rooms.ts';
 
@@ -38,14 +39,20 @@ function showInAddress(id: string | undefined): void {
 
 /** A stay in a room: which of its lobby, its fight and that fight's replay is on the screen. */
 export class RoomVisit {
-  readonly app: App;
   readonly client: RoomClient;
   /** The next press on the map is a ping. */
   readonly pinging = signal(false);
   loaded: LoadedFight | undefined;
+  private readonly screens: Screens;
+  private readonly canvas: GameCanvas;
   private readonly stops: (() => void)[];
 
-  constructor(app: App, entry: Pick<RoomEntry, 'id' | 'mode' | 'map'>) {
+  constructor(
+    screens: Screens,
+    canvas: GameCanvas,
+    onCrash: (thrown: unknown) => void,
+    entry: Pick<RoomEntry, 'id' | 'mode' | 'map'>,
+  ) {
     const server = new Client(new URL('.', location.href).href);
     const client = new RoomClient(server, {
       ...entry,
@@ -53,7 +60,7 @@ export class RoomVisit {
       token: playerToken(),
       name: keptName(),
     });
-    [this.app, this.client] = [app, client];
+    [this.screens, this.canvas, this.client] = [screens, canvas, client];
     client.onMessage = this.keep;
     addEventListener('pagehide', this.keep);
     this.stops = [
@@ -67,7 +74,7 @@ export class RoomVisit {
       }),
       effect(() => {
         const { fight } = client;
-        if (fight) untracked(() => this.load(fight)).catch((thrown: unknown) => app.crash(thrown));
+        if (fight) untracked(() => this.load(fight)).catch(onCrash);
         // The seat was given up while the page was cut off, and it has another.
         else if (this.loaded) untracked(() => this.showLobby());
       }),
@@ -79,8 +86,18 @@ export class RoomVisit {
     return new URL(`?room=${this.client.id}`, location.href).href;
   }
 
+  get showsReplay(): boolean {
+    const screen = this.screens.current.value;
+    return screen.name === 'battle' && screen.battle.controls.session.replayer !== undefined;
+  }
+
+  /** Going to the title leaves the room. */
+  showTitle(): void {
+    this.screens.show({ name: 'title' });
+  }
+
   showLobby(): void {
-    this.app.show({ name: 'room' });
+    this.screens.show({ name: 'room' });
   }
 
   /** The fight as it stands, or as it ended. */
@@ -120,23 +137,23 @@ export class RoomVisit {
   };
 
   private async load(fight: ReceivedFight): Promise<void> {
-    const { app, client } = this;
-    app.show({ name: 'loading', share: 0 });
+    const { screens, canvas, client } = this;
+    screens.show({ name: 'loading', share: 0 });
     const files = siteMapFiles(await siteIndex());
-    const [map, display] = await Promise.all([loadFightMap(fight.setup, 'maps', files), app.displayed()]);
+    const [map, display] = await Promise.all([loadFightMap(fight.setup, 'maps', files), canvas.open()]);
     const scenario = scenarioWith(map.scenario, fight.setup.squads);
     const shown = { ...map.maps.get(scenario.first)!, level: scenario.levels.get(scenario.first)! };
-    const art = await display.load(shown, files.read, (share) => app.showProgress(0.7 + 0.3 * share));
+    const art = await display.load(shown, files.read, (share) => screens.showProgress(0.7 + 0.3 * share));
     if (client.closed || client.fight !== fight) return;
     this.loaded = { fight, scenario, art, session: new RoomSession(scenario, client, fight) };
     this.showFight();
   }
 
   private show(session: Session): void {
-    const { app } = this;
-    app.display!.measure(app.camera);
-    app.camera.open(session.stage.level.bounds, openingPlaces(session.shown));
-    app.show({ name: 'loading', share: 1 });
-    app.show({ name: 'battle', battle: new Battle(session, app.camera, this.loaded!.art) });
+    const { screens, canvas } = this;
+    canvas.measure();
+    canvas.camera.open(session.stage.level.bounds, openingPlaces(session.shown));
+    screens.show({ name: 'loading', share: 1 });
+    screens.show({ name: 'battle', battle: new Battle(session, canvas.camera, this.loaded!.art) });
   }
 }

@@ -51,7 +51,7 @@ function gesturesOf(range: Range, camera: Camera, surface: HTMLElement): Gesture
 }
 
 export function Board({ screen, range }: { screen: RangeScreen; range: Range }): JSX.Element {
-  const { camera } = screen.app;
+  const { camera } = screen.canvas;
   const { state, target, table } = range.duel;
   const surface = useRef<HTMLDivElement>(null);
   useLayoutEffect(

@@ -9,6 +9,7 @@ import { Icon } from '../icon.tsx';
 import { settings } from '../settings.ts';
 import { keyLabel } from '../key-labels.ts';
 import { capital } from '../../text/numbers.ts';
+import type { StartOptions } from '../start-options.ts';
 import { Board } from './board.tsx';
 import { OddsCard, VolleyCard } from './cards.tsx';
 import { watchRangeKeys } from './keyboard.ts';
@@ -112,7 +113,13 @@ function dropFocus({ target, detail }: MouseEvent): void {
   if (detail > 0 && target instanceof Element) target.closest('button')?.blur();
 }
 
-export function FiringRange({ screen }: { screen: RangeScreen }): JSX.Element {
+export function FiringRange({
+  screen,
+  onPlay,
+}: {
+  screen: RangeScreen;
+  onPlay: (map: string, options: StartOptions) => void;
+}): JSX.Element {
   const range = screen.range.value;
   const trouble = screen.trouble.value;
   const elevations = range && new Elevations(range.duel);
@@ -161,7 +168,7 @@ export function FiringRange({ screen }: { screen: RangeScreen }): JSX.Element {
         {duel && <OddsCard duel={duel} />}
         {duel && <VolleyCard duel={duel} impacts={impacts} onFire={() => range.fire()} />}
         {yard && (
-          <button class="yard" onClick={() => void screen.app.play(yard, { controllers: HOT_SEAT })}>
+          <button class="yard" onClick={() => onPlay(yard, { controllers: HOT_SEAT })}>
             <Icon name="dynamite" /> {RANGE_TEXT.yard}
           </button>
         )}

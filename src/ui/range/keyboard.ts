@@ -30,7 +30,7 @@ function keyHandlers(
   range: Range,
   shift: boolean,
 ): Partial<Record<Action, () => unknown>> {
-  const { camera } = screen.app;
+  const { camera } = screen.canvas;
   const { selected, setup, duel } = range;
   const { name, weapon } = duel.shooter;
   const { content } = duel.stage;

@@ -4,7 +4,7 @@ import { Range } from '../../range/range.ts';
 import { boxAround, grown } from '../../geometry/box.ts';
 import { loadMap } from '../../level/load-map.ts';
 import { reasonOf } from '../../tiled/problems.ts';
-import type { App } from '../app.ts';
+import type { GameCanvas } from '../game-canvas.ts';
 import { settings } from '../settings.ts';
 import { siteMenu, siteSource } from '../site-maps.ts';
 import { mapList } from './map-list.ts';
@@ -16,7 +16,8 @@ const LEEWAY = 20;
 
 /** The firing range on the screen: which map is up, its picture and the camera. */
 export class RangeScreen {
-  readonly app: App;
+  readonly canvas: GameCanvas;
+  readonly leave: () => void;
   readonly maps = signal<readonly string[]>([]);
   /** The map on which abilities are tried, if the site has one. */
   readonly yard = signal<string | undefined>(undefined);
@@ -38,9 +39,9 @@ export class RangeScreen {
   /** Counts loads, so that one that has been overtaken is dropped. */
   private loads = 0;
 
-  constructor(app: App, name?: string) {
-    this.app = app;
-    app.onFrame.add(this.update);
+  constructor(canvas: GameCanvas, leave: () => void, name?: string) {
+    [this.canvas, this.leave] = [canvas, leave];
+    canvas.onFrame.add(this.update);
     void this.open(name);
   }
 
@@ -53,14 +54,14 @@ export class RangeScreen {
       const menu = await siteMenu();
       this.yard.value = menu.yard;
       const source = await siteSource(name ?? menu.range ?? this.maps.value[0] ?? '');
-      const [loaded, display] = await Promise.all([loadMap(source.path, source.files), this.app.displayed()]);
+      const [loaded, display] = await Promise.all([loadMap(source.path, source.files), this.canvas.open()]);
       if (!loaded.ok) throw new Error(loaded.problems[0]?.message);
       const art = await display.load(loaded, source.files.read, () => undefined);
       if (loads !== this.loads) return;
       const range = new Range(loaded);
       range.showsRays = this.range.peek()?.showsRays ?? false;
       this.picture?.destroy();
-      this.picture = art.range(range, this.app.camera);
+      this.picture = art.range(range, this.canvas.camera);
       this.framedFor = '';
       [this.name.value, this.range.value] = [source.name, range];
     } catch (thrown) {
@@ -71,7 +72,7 @@ export class RangeScreen {
 
   /** Brings the shooter and the target into the clearing, as large as they fit. */
   centre(): void {
-    const { camera } = this.app;
+    const { camera } = this.canvas;
     const range = this.range.peek();
     const room = this.clearing?.getBoundingClientRect();
     if (!range || !room) return;
@@ -86,18 +87,14 @@ export class RangeScreen {
     camera.drag(room.x + room.width / 2 - middle.x, room.y + room.height / 2 - middle.y);
   }
 
-  leave(): void {
-    this.app.show({ name: 'title' });
-  }
-
   destroy(): void {
     this.loads++;
-    this.app.onFrame.delete(this.update);
+    this.canvas.onFrame.delete(this.update);
     this.picture?.destroy();
   }
 
   private readonly update = (ms: number): void => {
-    const { camera } = this.app;
+    const { camera } = this.canvas;
     const range = this.range.peek();
     if (!range) return;
     const size = `${camera.width} ${camera.height} ${this.clearing?.clientWidth} ${this.clearing?.clientHeight}`;

@@ -1,10 +1,16 @@
 import type { JSX } from 'preact';
-import type { Saves } from './saves.ts';
+import type { SaveMessages } from './messages.ts';
 import { SAVE_MESSAGE_TEXT } from '../../text/saves-menu.ts';
 
 /** What saving or loading last said. A `floating` one shows above any window. */
-export function SaveMessage({ saves, floating }: { saves: Saves; floating?: boolean }): JSX.Element | null {
-  const message = saves.message.value;
+export function SaveMessage({
+  messages,
+  floating,
+}: {
+  messages: SaveMessages;
+  floating?: boolean;
+}): JSX.Element | null {
+  const message = messages.latest.value;
   if (!message) return null;
   return (
     <p
@@ -15,9 +21,7 @@ export function SaveMessage({ saves, floating }: { saves: Saves; floating?: bool
       role={message.fault ? 'alert' : 'status'}
     >
       <span>{message.text}</span>
-      {message.fault && (
-        <button onClick={() => (saves.message.value = undefined)}>{SAVE_MESSAGE_TEXT.dismiss}</button>
-      )}
+      {message.fault && <button onClick={() => messages.clear()}>{SAVE_MESSAGE_TEXT.dismiss}</button>}
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { App } from '../app.ts';
+import type { Game } from '../../game/game.ts';
 import { MenuPage } from '../modal.tsx';
 import { type SiteMenu, siteMenu } from '../site-maps.ts';
 import { adventureName } from '../../text/saves.ts';
@@ -35,9 +35,14 @@ function SaveForm({ saves }: { saves: Saves }): JSX.Element {
   );
 }
 
-export function SavesMenu({ app, onClose }: { app: App; onClose: () => void }): JSX.Element {
-  const { saves } = app;
-  const game = app.screen.value.name === 'battle' ? app.opened?.game : undefined;
+interface Props {
+  readonly saves: Saves;
+  /** The game on the screen. */
+  readonly game: Game | undefined;
+  readonly onClose: () => void;
+}
+
+export function SavesMenu({ saves, game, onClose }: Props): JSX.Element {
   const isPlaying = (game ?? saves.season) !== undefined;
   const canSave = isPlaying && saves.canSave;
   const playthroughs = saves.library.playthroughs.value;
@@ -49,7 +54,7 @@ export function SavesMenu({ app, onClose }: { app: App; onClose: () => void }): 
     saves.flush();
     void saves.library.refresh();
     void siteMenu().then(setMenu);
-    return () => saves.dropPassingMessage();
+    return () => saves.messages.dropPassing();
   }, [saves]);
   const onPick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     if (input.files?.[0]) saves.open(input.files[0]);
@@ -58,7 +63,7 @@ export function SavesMenu({ app, onClose }: { app: App; onClose: () => void }): 
   return (
     <MenuPage title={canSave ? MENU_TEXT.saveAndLoad : SAVES_TEXT.loadTitle} class="saves" onClose={onClose}>
       {canSave && <SaveForm saves={saves} />}
-      <SaveMessage saves={saves} />
+      <SaveMessage messages={saves.messages} />
       <ul class="scroller">
         {playthroughs?.length === 0 && <li class="faint">{SAVES_TEXT.empty}</li>}
         {menu &&

@@ -1,17 +1,16 @@
-import { signal } from '@preact/signals';
 import type { Difficulty } from '../../content/growth.ts';
 import type { Game } from '../../game/game.ts';
 import { Unreadable, kindOf } from '../../save/envelope.ts';
+import type { SeasonSave } from '../../save/format/season.ts';
 import { isOnMissingMap } from '../../save/missing.ts';
 import { readReplay } from '../../save/replay.ts';
 import { readAnySave, writeSave } from '../../save/save-file.ts';
 import type { Playthrough, SlotSummary } from '../../save/slots.ts';
-import type { JobsRequest } from '../screen.ts';
 import type { StartOptions } from '../start-options.ts';
-import { faultWords, isOutdated, slotName } from '../../text/saves.ts';
-import { DatabaseBusy } from './connection.ts';
+import { slotName } from '../../text/saves.ts';
 import { download } from './download.ts';
 import { SaveLibrary } from './library.ts';
+import { SaveMessages } from './messages.ts';
 import { Saver } from './saver.ts';
 import type { SaveTarget, SlotWriter } from './slot-writer.ts';
 import { exportPlaythrough, importPlaythrough, slotForFile } from './transfer.ts';
@@ -20,12 +19,12 @@ import { SAVE_MESSAGE_TEXT } from '../../text/saves-menu.ts';
 /** Bytes. A playthrough may hold the largest zip that can be dropped. */
 const LARGEST_FILE = 400 * 1024 * 1024;
 
-/** What saving and loading need of the app. */
+/** Where what has been loaded goes. */
 interface Host {
   /** `files` is the id of a designer's files, for a game that is played on them. */
   play(map: string, options: StartOptions, files?: string): Promise<void>;
   restart(options: StartOptions): void;
-  visitJobs(request: JobsRequest): Promise<void>;
+  openSeason(save: SeasonSave, target: SaveTarget): Promise<void>;
   showSaves(): void;
 }
 
@@ -36,16 +35,9 @@ interface LoadOptions {
   readonly files?: string;
 }
 
-function wordsFor(thrown: unknown): string {
-  return thrown instanceof DatabaseBusy ? SAVE_MESSAGE_TEXT.busy : faultWords(thrown);
-}
-
 /** What the player can do with saves, with a message for whatever goes wrong. */
 export class Saves {
-  /** What last happened. A fault stays until it is dismissed. */
-  readonly message = signal<
-    { readonly text: string; readonly fault: boolean; readonly time: number } | undefined
-  >(undefined);
+  readonly messages = new SaveMessages();
   readonly library: SaveLibrary;
   /** Undefined when no game is being saved, as in a replay or after an internal error. */
   saver: Saver | undefined;
@@ -54,38 +46,30 @@ export class Saves {
   private readonly host: Host;
   /** What the player asks for is done in order, so that F9 finds the F6 just before it. */
   private queue: Promise<void> = Promise.resolve();
-  private warned = false;
 
   constructor(host: Host, exportId?: string) {
     this.library = new SaveLibrary(exportId);
     this.host = host;
     this.library.onYield = () => this.flush();
-    // A list that is empty only because another tab has the saves must say so.
-    this.library.fault.subscribe((fault) => {
-      if (fault instanceof DatabaseBusy || isOutdated(fault)) this.say(wordsFor(fault), true);
-      else if (this.message.peek()?.text === SAVE_MESSAGE_TEXT.busy) this.message.value = undefined;
-    });
+    this.library.fault.subscribe((fault) => this.messages.reportListing(fault));
     addEventListener('pagehide', () => this.flush());
     document.addEventListener('visibilitychange', () => this.flush());
   }
 
   follow(game: Game | undefined, target: SaveTarget = {}): void {
     this.saver = game && new Saver(this.library, game, target, this.saver);
-    this.warned = false;
+    this.messages.warned = false;
     const place = game && 'here' in game.origin ? game.origin.here.name : undefined;
-    if (place && isOnMissingMap(game!.adventure, place)) this.say(SAVE_MESSAGE_TEXT.mapMissing(place), true);
+    if (place && isOnMissingMap(game!.adventure, place))
+      this.messages.say(SAVE_MESSAGE_TEXT.mapMissing(place), true);
   }
 
   update(): void {
-    this.watch(this.saver?.update());
+    this.messages.watch(this.saver?.update());
   }
 
   flush(): void {
-    this.watch(this.saver?.flush());
-  }
-
-  dropPassingMessage(): void {
-    if (!this.message.peek()?.fault) this.message.value = undefined;
+    this.messages.watch(this.saver?.flush());
   }
 
   get writer(): SlotWriter | undefined {
@@ -99,12 +83,13 @@ export class Saves {
 
   /** Without a name, it is the quick save. */
   save(name?: string): void {
-    if (!this.canSave) return this.say(this.writer ? SAVE_MESSAGE_TEXT.gameOver : SAVE_MESSAGE_TEXT.inReplay);
+    if (!this.canSave)
+      return this.messages.say(this.writer ? SAVE_MESSAGE_TEXT.gameOver : SAVE_MESSAGE_TEXT.inReplay);
     const saving = this.writer!.save(name);
     // It may fail before the queue gets to it, which must not count as an unhandled rejection.
     saving.catch(() => undefined);
     this.attempt(() =>
-      saving.then(() => this.say(SAVE_MESSAGE_TEXT.saved(slotName({ kind: 'quick', name })))),
+      saving.then(() => this.messages.say(SAVE_MESSAGE_TEXT.saved(slotName({ kind: 'quick', name })))),
     );
   }
 
@@ -112,7 +97,7 @@ export class Saves {
     this.attempt(async () => {
       const own = (await this.library.refresh()).find(({ id }) => id === this.writer?.playthrough);
       const quick = own?.slots.filter(({ kind }) => kind === 'quick') ?? [];
-      if (quick.length === 0) return this.say(SAVE_MESSAGE_TEXT.noQuickSave);
+      if (quick.length === 0) return this.messages.say(SAVE_MESSAGE_TEXT.noQuickSave);
       const slot = (await this.library.firstReadable(quick)) ?? quick[0]!;
       await this.play(slot, await this.library.text(slot));
     });
@@ -157,7 +142,7 @@ export class Saves {
       if (file.size > LARGEST_FILE) throw new Unreadable(SAVE_MESSAGE_TEXT.tooLarge);
       const text = await file.text();
       const kind = kindOf(text);
-      this.message.value = undefined;
+      this.messages.clear();
       if (kind === 'playthrough') return this.importPlaythrough(text);
       if (kind !== 'replay') return this.importSave(file.name, text);
       const replay = readReplay(text);
@@ -173,7 +158,7 @@ export class Saves {
   private async importPlaythrough(text: string): Promise<void> {
     await importPlaythrough(this.library, text);
     this.host.showSaves();
-    this.say(SAVE_MESSAGE_TEXT.playthroughAdded);
+    this.messages.say(SAVE_MESSAGE_TEXT.playthroughAdded);
   }
 
   private play(slot: SlotSummary, text: string, { checkpoint, files }: LoadOptions = {}): Promise<void> {
@@ -183,30 +168,15 @@ export class Saves {
       playthrough,
       ...(isAsSaved && { loaded: id, autosave: kind === 'auto' ? id : undefined }),
     };
-    this.message.value = undefined;
-    if (!('game' in save)) return this.host.visitJobs({ name: 'saved', save, target });
+    this.messages.clear();
+    if (!('game' in save)) return this.host.openSeason(save, target);
     const from = checkpoint ? { ...save, game: save.checkpoint! } : save;
     // The files of the game in play may have been mended since this save of it was made.
     const inPlay = this.saver?.playthrough === playthrough ? this.saver.files?.id : undefined;
     return this.host.play(save.map, { ...target, from }, files ?? inPlay ?? slot.files);
   }
 
-  private say(text: string, fault = false): void {
-    this.message.value = { text, fault, time: performance.now() };
-  }
-
   private attempt(work: () => Promise<void>): void {
-    this.queue = this.queue.then(work).catch((thrown: unknown) => this.say(wordsFor(thrown), true));
-  }
-
-  /** Reports a failed autosave once, and again only after one has succeeded. */
-  watch(writing: Promise<void> | undefined): void {
-    writing?.then(
-      () => (this.warned = false),
-      (thrown: unknown) => {
-        if (!this.warned) this.say(wordsFor(thrown), true);
-        this.warned = true;
-      },
-    );
+    this.queue = this.queue.then(work).catch((thrown: unknown) => this.messages.report(thrown));
   }
 }
