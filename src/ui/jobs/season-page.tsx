@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { perksOffered } from '../../jobs/crew.ts';
@@ -9,10 +10,11 @@ import { MENU_TEXT } from '../../text/menus.ts';
 import { percent } from '../../text/numbers.ts';
 import { Icon } from '../icon.tsx';
 import { Modal } from '../modal.tsx';
+import type { Dialog } from '../screen.ts';
 import { Account } from './account.tsx';
 import { JobBoard } from './job-board.tsx';
 import { CrewList, RecruitList } from './member-cards.tsx';
-import type { Office } from './office.ts';
+import type { SeasonSession } from './season-session.ts';
 import { Coins, JobsPage, SeasonLink } from './parts.tsx';
 import { ShopList } from './shop-list.tsx';
 import { WeekReport } from './week-report.tsx';
@@ -28,29 +30,36 @@ function firstTab(season: Season): Tab {
   return season.crew.length === 0 ? 'hire' : hasLevelDue(season) ? 'crew' : 'board';
 }
 
-function SeasonMenu({ office: { app, season } }: { office: Office }): JSX.Element {
+interface Props {
+  readonly session: SeasonSession;
+  readonly dialog: Signal<Dialog | undefined>;
+  readonly onAnother: () => void;
+  readonly onQuit: () => void;
+}
+
+function SeasonMenu({ session: { season }, dialog, onQuit }: Omit<Props, 'onAnother'>): JSX.Element {
   return (
-    <Modal title={TEXT.season(season.value.seed)} onClose={() => (app.dialog.value = undefined)}>
+    <Modal title={TEXT.season(season.value.seed)} onClose={() => (dialog.value = undefined)}>
       <div class="menu">
-        <button class="primary" onClick={() => (app.dialog.value = undefined)}>
+        <button class="primary" onClick={() => (dialog.value = undefined)}>
           {MENU_TEXT.close}
         </button>
-        <button onClick={() => app.showSaves()}>{MENU_TEXT.saveAndLoad}</button>
-        <button onClick={() => (app.dialog.value = 'settings')}>{MENU_TEXT.settings}</button>
-        <button onClick={() => app.show({ name: 'title' })}>{MENU_TEXT.mainMenu}</button>
+        <button onClick={() => (dialog.value = 'saves')}>{MENU_TEXT.saveAndLoad}</button>
+        <button onClick={() => (dialog.value = 'settings')}>{MENU_TEXT.settings}</button>
+        <button onClick={onQuit}>{MENU_TEXT.mainMenu}</button>
       </div>
       <SeasonLink season={season.value} />
     </Modal>
   );
 }
 
-function Standing({ office }: { office: Office }): JSX.Element {
-  const season = office.season.value;
+function Standing({ session }: { session: SeasonSession }): JSX.Element {
+  const season = session.season.value;
   const figures = [
     [TEXT.purse, <Coins count={season.coin} />],
     [TEXT.wages, wagesOf(season)],
     [TEXT.winnings, scoreOf(season)],
-    [TEXT.lastJob, percent(season.crew.length > 0 ? lastJobChance(office.tables, season) : 0)],
+    [TEXT.lastJob, percent(season.crew.length > 0 ? lastJobChance(session.tables, season) : 0)],
   ] as const;
   return (
     <dl class="standing">
@@ -64,8 +73,8 @@ function Standing({ office }: { office: Office }): JSX.Element {
   );
 }
 
-function Week({ office }: { office: Office }): JSX.Element {
-  const [season, { app }] = [office.season.value, office];
+function Week({ session, onMenu }: { session: SeasonSession; onMenu: () => void }): JSX.Element {
+  const season = session.season.value;
   const [tab, setTab] = useState(() => firstTab(season));
   const Shown = TABS[tab];
   const isFlagged: Partial<Record<Tab, boolean>> = {
@@ -74,8 +83,8 @@ function Week({ office }: { office: Office }): JSX.Element {
   };
   const corner = (
     <>
-      <Standing office={office} />
-      <button aria-label={TEXT.menu} onClick={() => (app.dialog.value = 'menu')}>
+      <Standing session={session} />
+      <button aria-label={TEXT.menu} onClick={onMenu}>
         <Icon name="menu" />
       </button>
     </>
@@ -91,21 +100,25 @@ function Week({ office }: { office: Office }): JSX.Element {
       </nav>
       <div key={tab} class="scroller stack">
         {isInArrears(season) && <p class="warning">{TEXT.inDebt}</p>}
-        <Shown office={office} />
+        <Shown session={session} />
       </div>
     </JobsPage>
   );
 }
 
-export function SeasonPage({ office }: { office: Office }): JSX.Element {
-  const season = office.season.value;
+export function SeasonPage({ session, dialog, onAnother, onQuit }: Props): JSX.Element {
+  const season = session.season.value;
   return (
     <>
-      {season.ending ? <Account office={office} /> : <Week key={season.weeks.length} office={office} />}
-      {office.showsReport.value && (
-        <WeekReport season={season} onClose={() => (office.showsReport.value = false)} />
+      {season.ending ? (
+        <Account season={season} onAnother={onAnother} onQuit={onQuit} />
+      ) : (
+        <Week key={season.weeks.length} session={session} onMenu={() => (dialog.value = 'menu')} />
       )}
-      {office.app.dialog.value === 'menu' && <SeasonMenu office={office} />}
+      {session.showsReport.value && (
+        <WeekReport season={season} onClose={() => (session.showsReport.value = false)} />
+      )}
+      {dialog.value === 'menu' && <SeasonMenu session={session} dialog={dialog} onQuit={onQuit} />}
     </>
   );
 }
