@@ -53,7 +53,7 @@ async function exportSite(typed: string, out: string, options: Options): Promise
     id,
     title,
     credits: options.credit,
-    isAdventure: scenario.rules.progression,
+    button: scenario.rules.winnable ? 'skirmish' : 'campaign',
   });
   const bytes = writeSite(out, site);
   if (options.json) return print([JSON.stringify({ files: site.size, bytes })]);

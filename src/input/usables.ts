@@ -1,15 +1,16 @@
 // The things on a map that can be used by hand: doors, containers, lamps, bells, bodies, exits and people.
 import { knotOf } from '../adventure/travel/interact.ts';
 import type { Session } from '../game/session.ts';
-import { type Outline, centreOf, nearestOn, polyline } from '../geometry/outline.ts';
-import { type Point, distance } from '../geometry/point.ts';
+import { centreOf, nearestOn, polyline, type Outline } from '../geometry/outline.ts';
+import { distance, type Point } from '../geometry/point.ts';
 import { reachesDoor } from '../rules/actions/doors.ts';
-import { workableLamps, workingAlarms } from '../rules/actions/fixtures.ts';
+import { workingAlarms } from '../rules/actions/fixtures.ts';
 import { isRefusal } from '../rules/apply.ts';
 import { canBeDragged } from '../rules/exploring/drag.ts';
+import { workableLamps } from '../rules/perception/light.ts';
 import type { Container, Exit } from '../rules/state/features.ts';
-import { type Unit, isUp } from '../rules/state/unit.ts';
-import { type Intent, priceOrRefusal } from './intent.ts';
+import { isUp, type Unit } from '../rules/state/unit.ts';
+import { priceOrRefusal, type Intent } from './intent.ts';
 import { raised } from './tilt.ts';
 
 export type Use = Extract<Intent, { type: 'door' | 'loot' | 'talk' | 'lamp' | 'cut' | 'drag' | 'flee' }>;

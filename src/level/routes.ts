@@ -1,4 +1,4 @@
-import type { Patrol } from '../rules/state/level.ts';
+import type { Patrol } from '../rules/state/unit.ts';
 import type { Layer, TiledMap, TiledObject } from '../tiled/model.ts';
 import { shift } from '../tiled/placement.ts';
 import { outlineOf } from './outlines.ts';

@@ -1,12 +1,13 @@
 import { centreOf } from '../geometry/outline.ts';
-import type { Patrol, Placement } from '../rules/state/level.ts';
+import type { Placement } from '../rules/state/level.ts';
+import type { Patrol } from '../rules/state/unit.ts';
 import { shown } from '../tiled/fields.ts';
 import type { TiledObject } from '../tiled/model.ts';
-import { type Piece, objectIdOf } from './pieces.ts';
+import { unitNameOf } from './objectives.ts';
+import { objectIdOf, type Piece } from './pieces.ts';
 import { routeFinder } from './routes.ts';
 import type { Survey } from './survey.ts';
 import { plain } from './values.ts';
-import { unitNameOf } from './objectives.ts';
 
 /** The map's units, the piece that each came from, and the pieces that are left once their patrol routes are set aside. */
 export function unitsOf({ map, content, pieces, problems }: Survey): {

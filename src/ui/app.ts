@@ -1,14 +1,13 @@
 import { signal } from '@preact/signals';
 import type { Display, DisplayOptions } from '../display/display.ts';
-import type { Camera } from '../input/camera.ts';
 import { TROUBLE_TEXT } from '../text/title.ts';
 import { reasonOf } from '../tiled/problems.ts';
 import { Workshop } from './authoring/workshop.ts';
 import { exportedAdventure } from './exported.ts';
+import { GameCanvas } from './game-canvas.ts';
 import { GameLoader } from './game-loader.ts';
 import type { JobsHost } from './jobs/open-jobs.tsx';
-import { GameCanvas } from './game-canvas.ts';
-import { type RoomScreens, hasRooms } from './online/room-screens.ts';
+import { hasRooms, type RoomScreens } from './online/room-screens.ts';
 import type { OpenGame } from './open-game.ts';
 import { RangeScreen } from './range/range-screen.ts';
 import type { CarryOnOffer } from './saves/carry-on.tsx';
@@ -58,14 +57,6 @@ export class App {
     });
     this.workshop = new Workshop(screens, loader, saves, (offer) => this.offerToCarryOn(offer));
     [this.query, this.canvas, this.saves, this.loader] = [query, canvas, saves, loader];
-  }
-
-  get camera(): Camera {
-    return this.canvas.camera;
-  }
-
-  get onFrame(): GameCanvas['onFrame'] {
-    return this.canvas.onFrame;
   }
 
   get opened(): OpenGame | undefined {
@@ -183,7 +174,7 @@ export class App {
     const screen = this.screens.current.peek();
     try {
       this.canvas.measure();
-      for (const listener of this.onFrame) listener(ms);
+      for (const listener of this.canvas.onFrame) listener(ms);
       if (screen.name !== 'battle') return;
       const paused = this.dialog.peek() !== undefined || this.loader.isLoading;
       screen.battle.update(ms, paused);

@@ -1,5 +1,6 @@
 // Who plays and who watches, as the page's address says: `?party=ai&enemy=human&watch=enemy`.
-import { CONTROLLER_NAMES, type Controllers, SINGLE_PLAYER } from '../game/controllers.ts';
+import { CONTROLLER_NAMES, SINGLE_PLAYER, type Controllers } from '../game/controllers.ts';
+import type { Ruleset } from '../rules/state/ruleset.ts';
 import { PLAYING_SIDES, type PlayingSide } from '../rules/state/state.ts';
 import { LOAD_ERROR_TEXT } from '../text/load-errors.ts';
 
@@ -15,8 +16,8 @@ function oneOf<Name extends string>(
 }
 
 /** An adventure is always one person's, against the AI. */
-export function controllersIn(query: URLSearchParams, isAdventure: boolean): Controllers {
-  if (isAdventure) return SINGLE_PLAYER;
+export function controllersIn(query: URLSearchParams, { winnable }: Ruleset): Controllers {
+  if (!winnable) return SINGLE_PLAYER;
   return {
     party: oneOf(query, 'party', CONTROLLER_NAMES) ?? SINGLE_PLAYER.party,
     enemy: oneOf(query, 'enemy', CONTROLLER_NAMES) ?? SINGLE_PLAYER.enemy,

@@ -45,7 +45,7 @@ export function gameFor(
   query: URLSearchParams,
 ): Game {
   const { difficulty = 'normal', from, replay, seed, job } = options;
-  const controllers = options.controllers ?? controllersIn(query, scenario.rules.progression);
+  const controllers = options.controllers ?? controllersIn(query, scenario.rules);
   const pitched = needsPitchedFight(controllers) || setup?.enemy !== undefined;
   const origin = replay?.origin ?? from ?? { seed: seed ?? seedIn(query), difficulty, pitched };
   return Object.assign(new Game(scenario, name, origin, controllers), { setup }, job);

@@ -1,11 +1,16 @@
 import '@fontsource/jersey-10/latin-400.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { BASE_CONTENT } from '../content/base.ts';
 import type { App } from './app.ts';
 import { Bring } from './authoring/bring.tsx';
-import { JumpMenu, ServerNotice } from './authoring/playtest.tsx';
+import { Findings } from './authoring/findings.tsx';
+import { JumpMenu, Playtest, ServerNotice } from './authoring/playtest.tsx';
+import type { Battle } from './battle.ts';
 import { exportedAdventure } from './exported.ts';
+import { EndScreen } from './hud/end-screen.tsx';
 import { Hud } from './hud/hud.tsx';
+import { ContentContext } from './icon.tsx';
 import { watchKeyboardLayout } from './key-labels.ts';
 import { Help } from './menus/help.tsx';
 import { Loading, Trouble } from './menus/notices.tsx';
@@ -13,8 +18,8 @@ import { PauseMenu } from './menus/pause.tsx';
 import { SettingsMenu } from './menus/settings-menu.tsx';
 import { Title } from './menus/title.tsx';
 import { FiringRange } from './range/firing-range.tsx';
-import { SaveMessage } from './saves/message.tsx';
 import { CarryOn } from './saves/carry-on.tsx';
+import { SaveMessage } from './saves/message.tsx';
 import { OldReplay } from './saves/old-replay.tsx';
 import { SavesMenu } from './saves/saves-menu.tsx';
 import type { Dialog } from './screen.ts';
@@ -39,10 +44,36 @@ import './saves/saves.css';
 import './range/range.css';
 import './range/diagram.css';
 import './authoring/authoring.css';
-import { BASE_CONTENT } from '../content/base.ts';
-import { ContentContext } from './icon.tsx';
 
 /** Gives each screen and dialog the state that it shows, and what its buttons do. */
+function BattlePage({ app, battle }: { app: App; battle: Battle }): JSX.Element {
+  const { canvas, dialog, saves, workshop, loader, query } = app;
+  const endScreen = (
+    <EndScreen
+      session={battle.controls.session}
+      opened={app.opened}
+      onRetry={(difficulty) => saves.retry(difficulty)}
+      onRestart={() => app.restart()}
+      onSettleUp={() => app.leaveJob()}
+      onLoad={() => (dialog.value = 'saves')}
+      onTitle={() => app.show({ name: 'title' })}
+    />
+  );
+  return (
+    <Hud
+      battle={battle}
+      canvas={canvas}
+      dialog={dialog}
+      saves={saves}
+      room={app.room.value}
+      endScreen={endScreen}
+    >
+      <Playtest workshop={workshop} loader={loader} dialog={dialog} />
+      <Findings workshop={workshop} loader={loader} query={query} battle={battle} />
+    </Hud>
+  );
+}
+
 export function Page({ app }: { app: App }): JSX.Element {
   const screen = app.screens.current.value;
   const dialog = app.dialog.value;
@@ -93,7 +124,7 @@ export function Page({ app }: { app: App }): JSX.Element {
           />
         )}
         {screen.name === 'room' && room?.page()}
-        {screen.name === 'battle' && <Hud key={screen.battle} app={app} battle={screen.battle} />}
+        {screen.name === 'battle' && <BattlePage key={screen.battle} app={app} battle={screen.battle} />}
         {dialog === 'menu' &&
           screen.name === 'battle' &&
           (room?.menu(open, close) ?? (

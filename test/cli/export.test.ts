@@ -66,7 +66,7 @@ test("a site has the title as text and none of the game's own maps, and is zippe
     listed.map((url) => ({ revision: url === 'index.html' ? 'old' : null, url })),
   );
   const adventure = await adventureFiles(save('c/yard.tmj', field([hero])));
-  const about = { id: 'c', title: '</title><b>"$&', credits: ['Ada', 'Bo'], isAdventure: false };
+  const about = { id: 'c', title: '</title><b>"$&', credits: ['Ada', 'Bo'], button: 'skirmish' };
   const site = await siteFiles(built, adventure, about);
   const out = join(built, '../new/c.zip');
   expect(writeSite(out, site)).toBe(readFileSync(out).length);

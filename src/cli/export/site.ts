@@ -14,7 +14,8 @@ export type SiteFiles = ReadonlyMap<string, Uint8Array>;
 interface About extends Omit<ExportManifest, 'map'> {
   readonly credits?: readonly string[];
   /** Otherwise it is a single fight. */
-  readonly isAdventure: boolean;
+  /** Which of the title's buttons starts it. */
+  readonly button: 'campaign' | 'skirmish';
 }
 
 function pageFor(html: string, manifest: ExportManifest): string {
@@ -27,7 +28,7 @@ function pageFor(html: string, manifest: ExportManifest): string {
 export async function siteFiles(
   built: string,
   { map, files }: AdventureFiles,
-  { id, title, credits, isAdventure }: About,
+  { id, title, credits, button }: About,
 ): Promise<SiteFiles> {
   const game = readdirSync(built, { recursive: true, encoding: 'utf8' })
     .map(mapPath)
@@ -38,7 +39,7 @@ export async function siteFiles(
   const page = withManifest(pageFor(readFileSync(join(built, 'index.html'), 'utf8'), { id, title, map }), {
     maps: [name],
     projects: [...files.keys()].filter((path) => path.endsWith('.tiled-project')),
-    menu: { title, credits, [isAdventure ? 'campaign' : 'skirmish']: name },
+    menu: { title, credits, [button]: name },
     archives: archives.addresses,
   });
   const site = new Map([

@@ -19,7 +19,7 @@ const USUAL_MAP = 'skirmish';
 /** Undefined unless the map is a single fight, with an enemy there from the start. */
 async function fightAt(path: string): Promise<Scenario | undefined> {
   const loaded = await loadScenario(path, DISK);
-  if (!loaded.ok || loaded.scenario.rules.progression) return undefined;
+  if (!loaded.ok || !loaded.scenario.rules.winnable) return undefined;
   const { units } = loaded.scenario.levels.get(loaded.scenario.first)!;
   return units.some(({ side, arrives }) => side === 'enemy' && arrives === undefined)
     ? loaded.scenario

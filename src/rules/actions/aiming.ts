@@ -11,12 +11,12 @@ import type { Round, Shot } from '../../shot/shot.ts';
 import { outcomeTable } from '../../shot/table.ts';
 import { shapesIn } from '../../world/nearby.ts';
 import { shortOfWalls } from '../effects/scatter.ts';
+import { workableLamps } from '../perception/light.ts';
 import { facedFrom } from '../state/shield.ts';
 import type { Stage } from '../state/stage.ts';
 import { playingSideOf, unitsKnownTo, type State } from '../state/state.ts';
 import { weaponOf } from '../state/stats.ts';
 import { isUp, type Unit } from '../state/unit.ts';
-import { workableLamps } from './fixtures.ts';
 
 /** Multiplies the spread, by the extra AP spent on aiming. */
 export const AIM_SCALE = [1, 0.82, 0.7, 0.6] as const;

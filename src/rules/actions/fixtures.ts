@@ -1,12 +1,12 @@
 // Lamps and bell ropes.
-import { type Point, between, direction, distance } from '../../geometry/point.ts';
+import { between, direction, distance, type Point } from '../../geometry/point.ts';
 import { glance } from '../../visibility/glance.ts';
 import { leaveClue, removeClue } from '../exploring/clues.ts';
-import { lampsOf } from '../perception/light.ts';
+import { workableLamps } from '../perception/light.ts';
 import { seesPoint } from '../perception/perception.ts';
 import type { MapCommandOf } from '../state/commands.ts';
 import type { MapDraft, Planned } from '../state/draft.ts';
-import type { Alarm, Lamp } from '../state/level.ts';
+import type { Alarm } from '../state/level.ts';
 import type { Stage } from '../state/stage.ts';
 import type { State } from '../state/state.ts';
 import type { Unit } from '../state/unit.ts';
@@ -14,14 +14,6 @@ import type { Unit } from '../state/unit.ts';
 export const FIXTURE_AP = 2;
 /** Metres. */
 export const FIXTURE_REACH = 1.5;
-
-/** By day no lamp matters. */
-export function workableLamps(stage: Stage, state: State): Lamp[] {
-  return stage.level.darkness ? lampsOf(stage, state).filter(({ fixed }) => !fixed) : [];
-}
-
-/** Metres in which a shot that is aimed at a lamp, or ends by one, counts as at it. */
-export const LAMP_SIZE = 0.45;
 
 export function workingAlarms({ level }: Stage, { cutAlarms }: State): Alarm[] {
   return (level.alarms ?? []).filter(({ id }) => !cutAlarms.includes(id));

@@ -5,13 +5,14 @@ import type { Point } from '../../geometry/point.ts';
 import type { Shape } from '../../world/shape.ts';
 import { leaveClue } from '../exploring/clues.ts';
 import { makeSound } from '../perception/alarm.ts';
+import { workableLamps } from '../perception/light.ts';
 import { HEARD, unawareGuards } from '../perception/notice.ts';
 import { emitChanges } from '../perception/perception.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { PLAYING_SIDES } from '../state/state.ts';
 import { addStress, mourn, STRESS } from '../state/stress.ts';
 import { isUp } from '../state/unit.ts';
-import { setLamp, workableLamps } from './fixtures.ts';
+import { setLamp } from './fixtures.ts';
 
 /** Cover breaks when it has soaked this many times its `soak` in all. */
 const SOAKS_TO_BREAK = 3;

@@ -9,8 +9,10 @@ import type { Impact } from '../state/events.ts';
 import { isInFront } from '../state/shield.ts';
 import { addStress, STRESS } from '../state/stress.ts';
 import { payFor, whyUnusable } from './abilities.ts';
-import { LAMP_SIZE } from './fixtures.ts';
 import { harm } from './harm.ts';
+
+/** Metres from a lamp within which a shot that ends there puts it out. */
+const LAMP_SIZE = 0.45;
 
 /** Applies the outcome that was rolled when the attack was made, even if the victim has moved since. */
 export function land(draft: MapDraft, impact: Impact): void {

@@ -1,12 +1,11 @@
 // What guards and bystanders do with their time.
 import { heading, turned } from '../../geometry/exact.ts';
-import { type Point, direction, distance } from '../../geometry/point.ts';
+import { direction, distance, type Point } from '../../geometry/point.ts';
 import { bodiesOverlap, canWalk } from '../../world/ground.ts';
 import { cutRoute, routeLength, routeToward } from '../../world/route.ts';
-import type { Patrol } from '../state/level.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
-import { type Duty, type Task, type Unit, isUp } from '../state/unit.ts';
+import { isUp, type Duty, type Patrol, type Task, type Unit } from '../state/unit.ts';
 import { finishTask } from './finish-task.ts';
 import { BODY_SURE } from './tasks.ts';
 

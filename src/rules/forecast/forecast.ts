@@ -109,7 +109,7 @@ class Future {
     yield* this.tickWhile(isWalking, HORIZON.walkSeconds * TICKS_PER_SECOND);
     let calm = 0;
     for (let n = 0; n < HORIZON.rounds * TICKS_PER_ROUND && this.state.phase === 'exploring'; n++) {
-      const mayStir = calm < STARE_TICKS && unawareGuards(this.state).length > 0;
+      const mayStir = calm <= STARE_TICKS && unawareGuards(this.state).length > 0;
       if (!mayStir && !isBrewing(this.stage, this.state)) break;
       calm = this.play({ type: 'tick' }).some(({ type }) => type === 'noticed') ? 0 : calm + 1;
       yield;

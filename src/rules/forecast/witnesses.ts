@@ -8,6 +8,9 @@ import type { Forecast, Result } from './forecast.ts';
 /** From the mildest to the gravest. */
 const NOTICES: readonly Notice[] = ['glimpse', ...TASK_TYPES, 'alerted'];
 
+/** What would round to 0% is left out, unless it is all that there is to tell of a guard. */
+const LEAST_TOLD = 0.005;
+
 /** A guard who may notice. */
 export interface Witness {
   readonly name: string;
@@ -33,7 +36,10 @@ export function witnessesIn({ before, results }: Forecast): Witness[] {
       .map((notice) => ({
         notice,
         chance: results.reduce((sum, { chance }, n) => sum + (gravest[n] === notice ? chance : 0), 0),
-      }));
+      }))
+      .filter(
+        ({ chance }, _, all) => chance >= LEAST_TOLD || all.every((other) => other.chance < LEAST_TOLD),
+      );
     return notices.length > 0 ? { name, notices, sees: own.flat().some(({ seenAt }) => seenAt) } : [];
   });
 }

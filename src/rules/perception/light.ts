@@ -46,6 +46,11 @@ export function lampsOf({ level: { lamps = [] } }: Stage, { absentLamps, terrain
   );
 }
 
+/** Those that can be put out. By day no lamp matters. */
+export function workableLamps(stage: Stage, state: State): Lamp[] {
+  return stage.level.darkness ? lampsOf(stage, state).filter(({ fixed }) => !fixed) : [];
+}
+
 export function litLamps(stage: Stage, state: State): Lamp[] {
   return lampsOf(stage, state).filter(({ id }) => !state.unlit.includes(id));
 }

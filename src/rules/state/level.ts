@@ -1,13 +1,13 @@
+import type { Content } from '../../content/content.ts';
+import type { Light } from '../../content/mood.ts';
 import type { Box } from '../../geometry/box.ts';
+import type { Outline } from '../../geometry/outline.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Stance } from '../../world/measures.ts';
 import type { Shape } from '../../world/shape.ts';
-import type { Content } from '../../content/content.ts';
-import type { Outline } from '../../geometry/outline.ts';
-import type { AiLevel, GoalName, Side } from './names.ts';
 import type { Features } from './features.ts';
-import type { Bag, Colours, Growth } from './unit.ts';
-import type { Light } from '../../content/mood.ts';
+import type { AiLevel, GoalName, Side } from './names.ts';
+import type { Bag, Colours, Growth, Overrides, Patrol } from './unit.ts';
 
 /** A map as the rules need it: metres on Tiled's axes, and no pictures. */
 export interface Level {
@@ -70,22 +70,18 @@ export interface Door {
 }
 
 /** A unit as the designer placed it. What is left out comes from its kind. */
-export interface Placement {
+export interface Placement extends Overrides {
   /** Its object in Tiled, by which a save knows it under any name. In a scenario it begins with the map: `mill#12`. */
   readonly id?: string;
   /** Never empty, and unique in the level. */
   readonly name: string;
   readonly side: Side;
   readonly kind: string;
-  /** Drawn in place of its kind's. */
-  readonly figure?: string;
   /** May lie in a navigation block: the rules move the unit to the nearest free spot. */
   readonly at: Point;
   readonly weapon?: string;
   /** What its weapon is loaded with, if it takes that. */
   readonly ammo?: string;
-  /** 0 to 100. */
-  readonly skill: number;
   readonly stance: Stance;
   /** Degrees clockwise from east. Without it, the party faces east and others face the party. */
   readonly facing?: number;
@@ -93,12 +89,6 @@ export interface Placement {
   /** Seconds spent at each point of the patrol. */
   readonly wait: number;
   readonly ai?: AiLevel;
-  readonly health?: number;
-  readonly armour?: number;
-  readonly ap?: number;
-  readonly charges?: number;
-  /** Never breaks, because the story has something to say of its death. */
-  readonly fearless?: boolean;
   /** The round of a fight at whose end an enemy comes on to the map. */
   readonly arrives?: number;
   /** The unit that an enemy is set on. */
@@ -113,10 +103,4 @@ export interface Placement {
   /** The health that it starts without. */
   readonly wounds?: number;
   readonly colours?: Colours;
-}
-
-export interface Patrol {
-  readonly points: readonly Point[];
-  /** Walked round; otherwise back and forth. */
-  readonly loop: boolean;
 }

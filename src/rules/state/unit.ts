@@ -1,9 +1,8 @@
+import type { SkillName } from '../../content/growth.ts';
+import type { WeaponBonus } from '../../content/schema/fields.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Stance } from '../../world/measures.ts';
 import type { Route } from '../../world/route.ts';
-import type { SkillName } from '../../content/growth.ts';
-import type { WeaponBonus } from '../../content/schema/fields.ts';
-import type { Patrol, Placement } from './level.ts';
 import type { AiLevel, Side } from './names.ts';
 
 /** Counts by item name. */
@@ -27,11 +26,21 @@ export interface Growth {
 /** How someone's figure differs from their kind's. The rules only carry it. */
 export type Colours = Readonly<Record<'skin' | 'hair' | 'coat', number>>;
 
+/** What a map sets on a unit, in the place of its kind's. */
+export interface Overrides {
+  /** 0 to 100. */
+  readonly skill: number;
+  readonly health?: number;
+  readonly armour?: number;
+  readonly ap?: number;
+  readonly charges?: number;
+  /** Never breaks, because the story has something to say of its death. */
+  readonly fearless?: boolean;
+  readonly figure?: string;
+}
+
 /** How a unit differs from its kind: what its map set, what it wears, and how it has grown. */
-export interface Sheet extends Pick<
-  Placement,
-  'skill' | 'health' | 'armour' | 'ap' | 'charges' | 'fearless' | 'figure'
-> {
+export interface Sheet extends Overrides {
   readonly wears?: string;
   /** What the difficulty adds to its skill. */
   readonly skillShift?: number;
@@ -57,6 +66,12 @@ export interface Stats {
   /** More health from each ability with which it heals. */
   readonly healing: number;
   readonly weaponBonuses: readonly WeaponBonus[];
+}
+
+export interface Patrol {
+  readonly points: readonly Point[];
+  /** Walked round; otherwise back and forth. */
+  readonly loop: boolean;
 }
 
 /** What someone does while there is no fight. */
@@ -141,8 +156,8 @@ export interface Unit extends Stats {
   readonly leaptFrom?: Point;
   /** The name of a body. */
   readonly dragging?: string;
-  readonly arrives?: Placement['arrives'];
-  readonly hunts?: Placement['hunts'];
+  readonly arrives?: number;
+  readonly hunts?: string;
   /** For a neutral who can be led: `waiting` until the party comes up to them. */
   readonly follows?: 'waiting' | 'party';
 }

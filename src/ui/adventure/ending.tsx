@@ -8,7 +8,6 @@ import { LuckReport } from '../hud/luck-report.tsx';
 import { Modal } from '../modal.tsx';
 import type { OpenGame } from '../open-game.ts';
 import { downloadReplay } from '../saves/download.ts';
-import type { Screen } from '../screen.ts';
 import { siteMenu } from '../site-maps.ts';
 
 const PICTURES = import.meta.glob<string>('../../../assets/sheets/endings/*.png', {
@@ -43,17 +42,19 @@ function useCredits(map: string): readonly string[] {
 
 /** The end of a story: its picture, what became of everyone, and the credits. */
 export function StoryEnding({
-  app,
+  opened,
+  onTitle,
   session,
   words: [title, summary],
 }: {
-  app: { readonly opened: OpenGame | undefined; show(next: Screen): void };
+  opened: OpenGame;
+  onTitle: () => void;
   session: Session;
   words: readonly [string, string];
 }): JSX.Element {
   const { picture, epilogue = [] } = session.adventure;
-  const { game } = app.opened!;
-  const [address, credits] = [usePicture(app.opened!, picture), useCredits(game.map)];
+  const { game } = opened;
+  const [address, credits] = [usePicture(opened, picture), useCredits(game.map)];
   return (
     <Modal title={title} class="page story-end">
       {address && <img alt="" src={address} />}
@@ -77,7 +78,7 @@ export function StoryEnding({
       </div>
       <div class="row">
         <button onClick={() => downloadReplay(game)}>{END_TEXT.exportReplay}</button>
-        <button class="primary" onClick={() => app.show({ name: 'title' })}>
+        <button class="primary" onClick={onTitle}>
           {MENU_TEXT.mainMenu}
         </button>
       </div>

@@ -35,7 +35,8 @@ function Key({ name, controls }: { name: string; controls: Controls }): JSX.Elem
 }
 
 interface Props {
-  readonly app: { readonly saves: Pick<Saves, 'saver'>; readonly dialog: ReadonlySignal<Dialog | undefined> };
+  readonly saves: Pick<Saves, 'saver'>;
+  readonly dialog: ReadonlySignal<Dialog | undefined>;
   readonly controls: Controls;
   readonly text: string;
 }
@@ -44,7 +45,7 @@ interface Props {
  * A hint goes for good when it is dismissed, when the player does something whose key it names (or talks to
  * someone, if it names none), or after the round in which it appeared, or a fight's first.
  */
-export function Hint({ app: { saves, dialog }, controls, text }: Props): JSX.Element | null {
+export function Hint({ saves, dialog, controls, text }: Props): JSX.Element | null {
   const { shown } = controls.session;
   const round = shown.phase === 'combat' ? shown.round : 0;
   const [lastRound] = useState(Math.max(1, round));

@@ -25,11 +25,11 @@ export function Toasts({ battle }: { battle: Battle }): JSX.Element {
 }
 
 interface WindowsProps {
-  readonly app: { readonly dialog: Signal<Dialog | undefined> };
+  readonly dialog: Signal<Dialog | undefined>;
   readonly battle: Battle;
 }
 
-export function StoryWindows({ app: { dialog }, battle }: WindowsProps): JSX.Element | null {
+export function StoryWindows({ dialog, battle }: WindowsProps): JSX.Element | null {
   const { session, commands } = battle.controls;
   const { adventure } = session;
   const send = (command: Command): void => commands.refuse(session.send(command));

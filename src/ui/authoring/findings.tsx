@@ -111,8 +111,12 @@ interface FindingsParts {
 }
 
 /** Open for a designer, folded for a map opened by name from a checkout, and absent for anyone just playing. */
-export function Findings({ app, battle }: { app: FindingsParts; battle: Battle }): JSX.Element | null {
-  const { workshop, loader, query } = app;
+export function Findings({
+  workshop,
+  loader,
+  query,
+  battle,
+}: FindingsParts & { battle: Battle }): JSX.Element | null {
   if (!loader.opened) return null;
   const authored = workshop.isAuthored(loader.source);
   const byName = workshop.isLive && query.has('map');

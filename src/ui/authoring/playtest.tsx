@@ -35,7 +35,7 @@ interface PlaytestParts {
 }
 
 /** A designer's ways to see a map again. They wait while the files have errors. */
-export function Playtest({ app: { workshop, loader, dialog } }: { app: PlaytestParts }): JSX.Element | null {
+export function Playtest({ workshop, loader, dialog }: PlaytestParts): JSX.Element | null {
   const { opened } = loader;
   if (!opened || opened.replayer || !workshop.isAuthored(loader.source)) return null;
   const button = (words: string, hint: string, onClick: () => void): JSX.Element => (

@@ -1,23 +1,26 @@
-import type { JSX } from 'preact';
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { hasChoicesDue } from '../../adventure/party/growth.ts';
 import type { Controls } from '../../input/controls.ts';
+import { isViolent } from '../../input/preview.ts';
 import { isOver } from '../../rules/state/state.ts';
 import { explainSight } from '../../visibility/full-check.ts';
 import { Fade, StoryWindows } from '../adventure/story.tsx';
-import type { App } from '../app.ts';
 import { ExposureCard } from '../authoring/exposure-card.tsx';
-import { Findings } from '../authoring/findings.tsx';
-import { Playtest } from '../authoring/playtest.tsx';
 import type { Battle } from '../battle.ts';
+import type { GameCanvas } from '../game-canvas.ts';
+import type { RoomScreens } from '../online/room-screens.ts';
+import type { Saves } from '../saves/saves.ts';
+import type { Dialog } from '../screen.ts';
 import { ActionBar } from './action-bar.tsx';
 import { useCardPlace } from './card-place.ts';
-import { EndScreen } from './end-screen.tsx';
 import { HandOver } from './hand-over.tsx';
 import { watchKeyboard } from './keyboard.ts';
 import { Labels } from './labels.tsx';
 import { Log, LogPage } from './log.tsx';
 import { Notes, Phase } from './notes.tsx';
+import { ObjectiveList } from './objectives.tsx';
 import { OffScreen } from './off-screen.tsx';
 import { SightCard, ThinkingCard } from './overlay-cards.tsx';
 import { watchPanels } from './panels.ts';
@@ -25,20 +28,26 @@ import { Party } from './party.tsx';
 import { PreviewCard } from './preview-card.tsx';
 import { RiskyShot } from './risky-shot.tsx';
 import { RoundPicker } from './round-picker.tsx';
+import { AlarmStage } from './sneaking.tsx';
 import { MapSurface } from './surface.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { TurnButtons } from './turn-buttons.tsx';
-import { ObjectiveList } from './objectives.tsx';
-import { AlarmStage } from './sneaking.tsx';
 
 interface Props {
-  readonly app: App;
   readonly battle: Battle;
+  readonly canvas: GameCanvas;
+  readonly dialog: Signal<Dialog | undefined>;
+  readonly saves: Pick<Saves, 'saver'>;
+  /** In online play. */
+  readonly room?: RoomScreens;
+  /** A designer's panels. */
+  readonly children: ComponentChildren;
+  readonly endScreen: ComponentChildren;
 }
 
 function cursorOf({ pointing: { intent, hovered } }: Controls): string {
   if (intent?.type === 'go' || !(intent ?? hovered)) return 'default';
-  return intent && ['attack', 'fire-at', 'use'].includes(intent.type) ? 'crosshair' : 'pointer';
+  return intent && isViolent(intent) ? 'crosshair' : 'pointer';
 }
 
 /** A click leaves the keyboard with the game, so Space and Enter do not press the last button again. */
@@ -48,21 +57,22 @@ function keepFocus(event: MouseEvent): void {
 }
 
 /** Each panel goes in one of the regions, which styles/regions.css lays out. */
-function Regions({ app, battle }: Props): JSX.Element {
+function Regions({ battle, canvas, dialog, saves, room, children, endScreen }: Props): JSX.Element {
   const { controls } = battle;
   const { session, commands, pointing, overlays } = controls;
   const { shown } = session;
-  const room = app.room.value;
   const { unit, confirming } = commands;
   const { preview } = pointing;
   const hud = useRef<HTMLDivElement>(null);
   const place = useCardPlace(hud, controls);
   const lookedAt = pointing.hovered?.at ?? pointing.point;
   const card = preview &&
-    (shown.phase === 'combat' || preview.intent.type !== 'go' || preview.exchanges!.length > 0) && (
+    (shown.phase === 'combat' ||
+      preview.intent.type !== 'go' ||
+      preview.exchanges!.length + preview.atRisk.length > 0) && (
       <PreviewCard preview={preview} controls={controls.mouse || confirming ? undefined : controls} />
     );
-  useLayoutEffect(() => watchPanels(app, hud.current!), [app]);
+  useLayoutEffect(() => watchPanels(canvas, hud.current!), [canvas]);
 
   return (
     <div ref={hud} class={`hud viewer-${shown.side} card-at-${place}`} onMouseDown={keepFocus}>
@@ -82,14 +92,13 @@ function Regions({ app, battle }: Props): JSX.Element {
         {room?.notes(battle)}
         <ObjectiveList controls={controls} />
         <AlarmStage session={session} />
-        <Notes app={app} battle={battle} />
+        <Notes saves={saves} dialog={dialog} battle={battle} />
       </div>
       <div class="region tools">
-        <Toolbar app={app} controls={controls} due={session.state.units.some(hasChoicesDue)} />
+        <Toolbar dialog={dialog} controls={controls} due={session.state.units.some(hasChoicesDue)} />
       </div>
       <div class="region cards">
-        <Playtest app={app} />
-        <Findings app={app} battle={battle} />
+        {children}
         {overlays.has('exposure') && <ExposureCard battle={battle} stance={unit?.stance} />}
         {overlays.has('rays') && (
           <SightCard
@@ -106,18 +115,17 @@ function Regions({ app, battle }: Props): JSX.Element {
       {controls.pickingRounds && unit && session.playable && <RoundPicker controls={controls} unit={unit} />}
       {confirming && <RiskyShot commands={commands} preview={confirming} />}
       <Fade scene={session.scene} />
-      <StoryWindows app={app} battle={battle} />
-      {app.dialog.value === 'log' && (
-        <LogPage battle={battle} onClose={() => (app.dialog.value = undefined)} />
-      )}
-      {app.dialog.value === undefined && (room?.ending(battle) ?? <EndScreen app={app} session={session} />)}
+      <StoryWindows dialog={dialog} battle={battle} />
+      {dialog.value === 'log' && <LogPage battle={battle} onClose={() => (dialog.value = undefined)} />}
+      {dialog.value === undefined && (room?.ending(battle) ?? endScreen)}
     </div>
   );
 }
 
-export function Hud({ app, battle }: Props): JSX.Element {
+export function Hud(props: Props): JSX.Element {
+  const { battle, dialog, room } = props;
   const { controls } = battle;
   const { handOver } = controls.session.viewer;
-  useLayoutEffect(() => watchKeyboard(app, controls), [app, controls]);
-  return handOver ? <HandOver battle={battle} side={handOver} /> : <Regions app={app} battle={battle} />;
+  useLayoutEffect(() => watchKeyboard(controls, dialog, room), [controls, dialog, room]);
+  return handOver ? <HandOver battle={battle} side={handOver} /> : <Regions {...props} />;
 }

@@ -1,10 +1,16 @@
+import type { Signal } from '@preact/signals';
 import type { Controls } from '../../input/controls.ts';
 import { actionFor } from '../../input/keys.ts';
-import type { App } from '../app.ts';
+import type { RoomScreens } from '../online/room-screens.ts';
+import type { Dialog } from '../screen.ts';
 import { settings } from '../settings.ts';
 
 /** Gives a function that stops listening. */
-export function watchKeyboard(app: App, controls: Controls): () => void {
+export function watchKeyboard(
+  controls: Controls,
+  dialog: Signal<Dialog | undefined>,
+  room?: RoomScreens,
+): () => void {
   const stop = new AbortController();
   const { signal } = stop;
   const modifier = ({ key, shiftKey }: KeyboardEvent): void => {
@@ -30,10 +36,10 @@ export function watchKeyboard(app: App, controls: Controls): () => void {
     event.preventDefault();
     if (event.repeat) return;
     if (event.target instanceof HTMLButtonElement) event.target.blur();
-    if (action === 'help' || action === 'sheet' || action === 'journal') app.dialog.value = action;
+    if (action === 'help' || action === 'sheet' || action === 'journal') dialog.value = action;
     else if (action === 'end-turn' && controls.session.waiting) controls.session.held = false;
     else if (action !== 'cancel') controls.press(action);
-    else if (!app.room.peek()?.cancel() && !controls.cancel()) app.dialog.value = 'menu';
+    else if (!room?.cancel() && !controls.cancel()) dialog.value = 'menu';
   };
   const up = (event: KeyboardEvent): void => {
     modifier(event);

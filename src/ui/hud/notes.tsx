@@ -1,17 +1,19 @@
 // What the HUD says at the top of the screen.
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Controls } from '../../input/controls.ts';
 import type { Session } from '../../game/session.ts';
-import { HUD_TEXT, abilityPrompt } from '../../text/hud.ts';
+import type { Controls } from '../../input/controls.ts';
+import { abilityPrompt, HUD_TEXT } from '../../text/hud.ts';
 import { refusalWords } from '../../text/refusals.ts';
 import { turnWords } from '../../text/sides.ts';
+import { SNEAKING_TEXT } from '../../text/sneaking.ts';
 import { Hint } from '../adventure/hint.tsx';
 import { Toasts } from '../adventure/story.tsx';
-import type { App } from '../app.ts';
 import type { Battle } from '../battle.ts';
 import type { RoomScreens } from '../online/room-screens.ts';
+import type { Saves } from '../saves/saves.ts';
+import type { Dialog } from '../screen.ts';
 import { Waiting } from './waiting.tsx';
-import { SNEAKING_TEXT } from '../../text/sneaking.ts';
 
 export function Phase({ session, room }: { session: Session; room?: RoomScreens }): JSX.Element {
   const { shown, stage, replayer } = session;
@@ -35,7 +37,13 @@ function promptOf({ pointing: { ability }, session }: Controls): string {
   return abilityPrompt(ability, session.stage.content.abilities[ability]!.aim);
 }
 
-export function Notes({ app, battle }: { app: App; battle: Battle }): JSX.Element {
+interface NotesProps {
+  readonly battle: Battle;
+  readonly saves: Pick<Saves, 'saver'>;
+  readonly dialog: Signal<Dialog | undefined>;
+}
+
+export function Notes({ battle, saves, dialog }: NotesProps): JSX.Element {
   const { controls } = battle;
   const { session, pointing } = controls;
   const { refused } = controls.commands;
@@ -45,7 +53,7 @@ export function Notes({ app, battle }: { app: App; battle: Battle }): JSX.Elemen
     <>
       {session.waiting && <Waiting onResume={() => (session.held = false)} />}
       {hint !== undefined && !session.replayer && (
-        <Hint key={hint} app={app} controls={controls} text={hint} />
+        <Hint key={hint} saves={saves} dialog={dialog} controls={controls} text={hint} />
       )}
       <Toasts battle={battle} />
       {controls.commands.plan.stage === 'planning' && (

@@ -1,6 +1,6 @@
 // Tells the camera which parts of the screen the HUD covers.
 import type { Box } from '../../geometry/box.ts';
-import type { App } from '../app.ts';
+import type { GameCanvas } from '../game-canvas.ts';
 
 /** Whatever a region holds, and the action bar part by part. The camera does not make way for what is `fleeting`. */
 const PANELS = '.region > :not(.fleeting, .action-bar), .action-bar > *';
@@ -33,7 +33,7 @@ function boxesIn(hud: HTMLElement): Box[] {
 }
 
 /** Gives a function that stops watching. */
-export function watchPanels({ camera, onFrame }: App, hud: HTMLElement): () => void {
+export function watchPanels({ camera, onFrame }: GameCanvas, hud: HTMLElement): () => void {
   const measure = (): void => camera.setPanels(boxesIn(hud));
   measure();
   camera.advance(Infinity);

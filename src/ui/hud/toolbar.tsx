@@ -1,14 +1,14 @@
+import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Controls } from '../../input/controls.ts';
-import type { App } from '../app.ts';
-import { Icon } from '../icon.tsx';
-import { usePressElsewhere } from '../press-elsewhere.ts';
-import type { Dialog } from '../screen.ts';
-import { SPEEDS, changeSettings, settings } from '../settings.ts';
 import { HUD_TEXT, TOOLBAR_TEXT as TEXT } from '../../text/hud.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { SETTINGS_TEXT } from '../../text/settings.ts';
+import { Icon } from '../icon.tsx';
+import { usePressElsewhere } from '../press-elsewhere.ts';
+import type { Dialog } from '../screen.ts';
+import { changeSettings, settings, SPEEDS } from '../settings.ts';
 
 export function speedWords(speed: number): string {
   return speed === SPEEDS.at(-1) ? SETTINGS_TEXT.skip : SETTINGS_TEXT.times(speed);
@@ -36,7 +36,13 @@ function Tool({ icon, name, label = name, class: look, on, onClick, children }: 
 }
 
 /** `due`: someone has a level to spend. On a small screen most of the tools fold into a list. */
-export function Toolbar({ app, controls, due }: { app: App; controls: Controls; due: boolean }): JSX.Element {
+interface ToolbarProps {
+  readonly controls: Controls;
+  readonly dialog: Signal<Dialog | undefined>;
+  readonly due: boolean;
+}
+
+export function Toolbar({ controls, dialog: shownDialog, due }: ToolbarProps): JSX.Element {
   const { session, overlays } = controls;
   const { progression } = session.shown.rules;
   const { speed, muted } = settings.value;
@@ -45,7 +51,7 @@ export function Toolbar({ app, controls, due }: { app: App; controls: Controls; 
   const faster = (): void => changeSettings({ speed: SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] });
   const open = (dialog: Dialog) => (): void => {
     setUnfolded(false);
-    app.dialog.value = dialog;
+    shownDialog.value = dialog;
   };
   return (
     <nav ref={toolbar} class="toolbar" aria-label={TEXT.title}>

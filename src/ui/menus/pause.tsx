@@ -50,7 +50,7 @@ export function PauseMenu({ session, isJob, onGiveUp, onOpen, onQuit, onClose }:
         <button class="primary" onClick={onClose}>
           {PAUSE_TEXT.resume}
         </button>
-        {!scenario.rules.progression && !replayer && (
+        {scenario.rules.winnable && !replayer && (
           <button onClick={() => setRestarting(true)}>{quit.label}</button>
         )}
         <button onClick={() => onOpen('saves')}>{MENU_TEXT.saveAndLoad}</button>
