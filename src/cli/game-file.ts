@@ -1,5 +1,6 @@
-// What `replay` and `inspect` share: a file made by the game, and the maps that it names.
+// A file made by the game, and the maps that it names.
 import { existsSync } from 'node:fs';
+import { isAbsolute, relative } from 'node:path';
 import { Option } from 'commander';
 import type { Scenario } from '../adventure/scenario.ts';
 import { setUpScenario } from '../save/setup.ts';
@@ -30,6 +31,13 @@ function findMap(name: string): string {
     .find((path) => existsSync(path));
   if (found === undefined) throw new Error(`its map "${name}" was not found. Name the file with --map.`);
   return found;
+}
+
+/** What a save calls a first map: one of the game's own as `?map=` does, and any other as `play` does. */
+export function savedNameOf(map: string): string {
+  const own = mapPath(relative(atHome('maps'), map));
+  const path = own.startsWith('../') || isAbsolute(own) ? `./${mapPath(relative('.', map))}` : own;
+  return path.replace(/\.[^./]*$/, '');
 }
 
 /** A generated map is in the file itself, and uses the game's own tilesets. */

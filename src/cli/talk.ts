@@ -1,19 +1,18 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { newGameDraft } from '../adventure/act.ts';
-import type { Choice, Saying } from '../adventure/adventure.ts';
+import type { Saying } from '../adventure/adventure.ts';
 import type { AdventureDraft } from '../adventure/draft.ts';
 import { choose, runKnot } from '../adventure/story/talk.ts';
 import { lookAgain } from '../adventure/travel/aftermath.ts';
 import { arrive } from '../adventure/travel/travel.ts';
-import type { Point } from '../geometry/point.ts';
 import { listOf } from '../rules/state/bag.ts';
 import { quoted } from '../tiled/problems.ts';
 import { decimal, jsonOption, seedNumber } from './arguments.ts';
 import { passed } from './disk.ts';
 import { EXIT, Failure } from './failure.ts';
 import { loadLinkedMaps } from './linked-maps.ts';
-import { inPercent } from './figures.ts';
 import { print, promptFor } from './print.ts';
+import { choiceInWords, faultAmong, linesAmong, sayingInWords } from './sayings.ts';
 
 interface TalkOptions {
   readonly knot: string;
@@ -29,24 +28,6 @@ function choiceNumbers(typed: string): number[] {
     .map(decimal);
   if (numbers.every((number) => Number.isInteger(number) && number >= 1)) return numbers;
   throw new InvalidArgumentError('Give the numbers of the choices, from 1, such as 1,2.');
-}
-
-/** What is not a line is shown as its record, in brackets: "[got: coin, 30]". */
-function sayingInWords(saying: Saying): string {
-  if (saying.type === 'line') return saying.speaker ? `${saying.speaker}: ${saying.text}` : saying.text;
-  if (saying.type === 'check')
-    return `[${saying.skill} at ${inPercent(saying.chance)}: ${saying.passed ? 'passed' : 'failed'}]`;
-  const { type, ...fields } = saying;
-  const spot = ({ x, y }: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
-  if (saying.type === 'camera') return `[camera: ${saying.unit ?? spot(saying.at)}]`;
-  if (saying.type === 'fire') return `[fire: ${spot(saying.at)}]`;
-  if (saying.type === 'walk') return `[walk: ${saying.unit}, ${spot(saying.route.at(-1)!)}]`;
-  if (saying.type === 'face') return `[face: ${saying.unit}]`;
-  return `[${[type, Object.values(fields).join(', ')].filter(Boolean).join(': ')}]`;
-}
-
-function choiceInWords({ text, check }: Choice, index: number): string {
-  return `  ${index + 1}. ${text}${check ? ` [${check.skill}, ${inPercent(check.chance)}]` : ''}`;
 }
 
 /** The choices on the command line, and then a person's, for as long as the knot offers any. */
@@ -87,7 +68,7 @@ async function talk(map: string, options: TalkOptions): Promise<void> {
   arrive(draft);
 
   const said: Saying[] = [];
-  const faultOf = (): string | undefined => said.find((saying) => saying.type === 'story-fault')?.message;
+  const faultOf = (): string | undefined => faultAmong(said);
   const showStep = (): void => {
     const { talk: { sayings = [], choices = [] } = {}, hint } = draft.adventure;
     const step: Saying[] = [
@@ -116,9 +97,7 @@ async function talk(map: string, options: TalkOptions): Promise<void> {
     ...(epilogue ?? []).map(({ heading, text }) => `[epilogue: ${heading}, ${text}]`),
   ];
   if (!options.json && outcome.length > 0) print(outcome);
-  const lines = said.flatMap((saying) =>
-    saying.type === 'line' ? { speaker: saying.speaker, text: saying.text } : [],
-  );
+  const lines = linesAmong(said);
   const items = listOf(state.bag).map(([item, count]) => `${count} ${item}`);
   if (faultOf()) process.exitCode = EXIT.badFile;
   print([

@@ -14,6 +14,7 @@ const fight = save('fight.tmj', field([hero, thing('Unit', 'Bo', [9, 2], { side:
 
 test.each([
   ['talk', broken, '--knot', 'start'],
+  ['run', fight, save('steps.json', [{ type: 'lead', unit: CODES }])],
   ['content', broken],
   ['export', broken, `${broken}.zip`],
   ['check', broken],

@@ -1,0 +1,25 @@
+import type { Intent, Steps } from '../../input/intent.ts';
+import { previewOf } from '../../input/preview.ts';
+import type { Knowledge } from '../../rules/perception/knowledge.ts';
+import type { Stage } from '../../rules/state/stage.ts';
+
+/** What the player is shown before giving an order. */
+export interface StepPreview {
+  readonly ap: number;
+  readonly harm: readonly { readonly name: string; readonly chance: number }[];
+  readonly noticedBy: readonly string[];
+}
+
+export function stepPreviewOf(
+  stage: Stage,
+  known: Knowledge,
+  intent: Intent & { unit: string },
+  steps: Steps,
+): StepPreview {
+  const preview = previewOf(stage, known, intent, steps);
+  return {
+    ap: preview.steps.ap,
+    harm: preview.atRisk,
+    noticedBy: preview.witnesses?.guards.map(({ unit }) => unit.name) ?? [],
+  };
+}
