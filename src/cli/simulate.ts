@@ -9,6 +9,7 @@ import { EXIT, Failure } from './failure.ts';
 import { inPercent } from './figures.ts';
 import { print, printProgress } from './print.ts';
 import { type PlayerChoice, playerChoice, playerFor } from './script.ts';
+import { presentLevel } from './simulate/present-level.ts';
 import { playOnThreads } from './simulate/threads.ts';
 import type { Level } from '../rules/state/level.ts';
 
@@ -20,6 +21,7 @@ const BAR_WIDTH = 30;
 interface Options {
   readonly games: number;
   readonly seed: number;
+  readonly from?: string;
   readonly party?: PlayerChoice;
   readonly enemies?: PlayerChoice;
   readonly threads?: number;
@@ -83,11 +85,25 @@ async function* resultsOn(
   for (const start of starts) yield playFight(stage, players, start);
 }
 
+function hasEnemies({ units }: Level): boolean {
+  return units.some((unit) => unit.side === 'enemy');
+}
+
+async function levelToFightOn(map: string, options: Options): Promise<Level> {
+  const { level: whole } = await openMap(map);
+  if (!hasEnemies(whole))
+    throw new Failure(EXIT.badFile, `error: ${map} has no enemies to fight. Add a Unit whose side is enemy.`);
+  const level = await presentLevel(whole, map, options);
+  if (hasEnemies(level)) return level;
+  throw new Failure(EXIT.badFile, [
+    `error: ${map} has no enemies in ${options.from ?? 'a new game'}: each has a "when" that does not hold.`,
+    'Give --from a save in which the story has brought them on. Export one from the game, or write one with "long-odds run MAP STEPS --save FILE".',
+  ]);
+}
+
 async function run(map: string, options: Options): Promise<void> {
   const { games, party, enemies, json } = options;
-  const { level } = await openMap(map);
-  if (!level.units.some((unit) => unit.side === 'enemy'))
-    throw new Failure(EXIT.badFile, `error: ${map} has no enemies to fight. Add a Unit whose side is enemy.`);
+  const level = await levelToFightOn(map, options);
   const tally = new FightTotals();
   for await (const result of resultsOn(level, options)) {
     if ('fault' in result) {
@@ -116,6 +132,7 @@ export function addSimulate(program: Command): void {
     .argument('<map>', 'a Tiled map')
     .option('--games <n>', 'how many fights', wholeNumberFrom(1, MOST_GAMES), 20)
     .option('--seed <n>', 'for the dice', seedNumber, 1)
+    .option('--from <save>', 'test each "when" on the story of this save (default: of a new game)')
     .option('--party <player>', players, playerChoice)
     .option('--enemies <player>', players, playerChoice)
     .option(
