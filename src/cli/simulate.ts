@@ -35,12 +35,14 @@ function showProgress({ games, partyWins, enemyWins }: FightTotals, of: number):
 }
 
 function asJson(tally: FightTotals): string {
-  const { games, partyWins, enemyWins, unfinished, rounds, shots, hits, expectedHits, friendlyHits } = tally;
+  const { games, partyWins, enemyWins, draws, unfinished, rounds, shots, hits, expectedHits, friendlyHits } =
+    tally;
   const meanRounds = rounds / games;
   return JSON.stringify({
     games,
     partyWins,
     enemyWins,
+    draws,
     unfinished,
     meanRounds,
     shots,
@@ -58,6 +60,7 @@ function inWords(tally: FightTotals): string[] {
     Games: games,
     'Party wins': share(tally.partyWins, games),
     'Enemy wins': share(tally.enemyWins, games),
+    Draws: share(tally.draws, games),
     Unfinished: share(unfinished, games) + (unfinished > 0 ? `, stopped after ${MOST_ROUNDS} rounds` : ''),
     'Mean rounds': (tally.rounds / games).toFixed(1),
     Shots: shots,

@@ -57,11 +57,11 @@ export function setUpDuel(level: Level, from: Duellist, to: Duellist, terms: Due
   return { stage, state, shooter, target, attack, table: tableFor(stage, state, shooter, target, attack) };
 }
 
-/** Makes the game's own attack `times` over. Only the dice carry on from one to the next. Empty when it is refused. */
+/** Makes the game's own attack `times` over. Only the dice carry on, and the round, by which flights vary. Empty when it is refused. */
 export function* rollDuel({ stage, state, attack }: Duel, times: number): Generator<Impact> {
   let { dice } = state;
   for (let n = 0; n < times; n++) {
-    const result = apply(stage, { ...state, dice }, attack, state.turn);
+    const result = apply(stage, { ...state, dice, round: n + 1 }, attack, state.turn);
     if (isRefusal(result)) return;
     dice = result.state.dice;
     for (const { event } of result.events) if (event.type === 'fired') yield event.impact;

@@ -8,7 +8,7 @@ test('reports every fight, and the same seed gives the same ones on any number o
   const [report, ...more] = json('simulate', OPEN, '--games', '10', '--seed', '7');
   expect(more).toEqual([]);
   expect(Object.keys(report).join(' ')).toBe(
-    'games partyWins enemyWins unfinished meanRounds shots hits expectedHits friendlyHits',
+    'games partyWins enemyWins draws unfinished meanRounds shots hits expectedHits friendlyHits',
   );
   expect(report).toMatchObject({ games: 10, unfinished: 0, enemyWins: 10 - report.partyWins });
   expect(report.hits).toBeGreaterThanOrEqual(10);

@@ -1,13 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decide } from '../../src/ai/decide.ts';
-import { previewOf } from '../../src/input/preview.ts';
 import { takeOut } from '../../src/rules/actions/harm.ts';
 import { apply } from '../../src/rules/apply.ts';
-import { rollsFrom, seedDice } from '../../src/rules/state/dice.ts';
 import { knowledgeOf, knownTo } from '../../src/rules/perception/knowledge.ts';
-import { AI_LEVELS } from '../../src/rules/state/names.ts';
 import { perceive } from '../../src/rules/perception/perception.ts';
+import { rollsFrom, seedDice } from '../../src/rules/state/dice.ts';
 import { MapDraft } from '../../src/rules/state/draft.ts';
 import { coverShape } from '../../src/rules/state/stage.ts';
 import { fighters, isVisibleTo, opposing } from '../../src/rules/state/state.ts';
@@ -83,10 +80,10 @@ function twinOf(stage, state, side, random) {
   return lookedAt(stage, { ...state, terrain, wear, units, leader, quiet: 3 });
 }
 
-test('two states that a side cannot tell apart give it the same previews, refusals, events and AI decisions', () => {
+test('two states that a side cannot tell apart give it the same knowledge, refusals and events', () => {
   const { stage } = fight(HOUSE, KINDS);
   const compared = { terrains: 0, events: 0 };
-  const law = (seed, steps, first, level) => {
+  const law = (seed, steps, first) => {
     const random = rollsFrom(seed);
     let { state } = fight(HOUSE, KINDS, { seed, first });
     for (let step = 0; step < steps; step++)
@@ -97,15 +94,7 @@ test('two states that a side cannot tell apart give it the same previews, refusa
     const twin = twinOf(stage, state, side, random);
     if (stage.world(twin) !== stage.world(state)) compared.terrains++;
 
-    const both = [knowledgeOf(state, side), knowledgeOf({ ...twin, dice: seedDice(seed + 1) }, side)];
-    const expectSame = (ask) => expect(ask(both[1])).toEqual(ask(both[0]));
-    expectSame((known) => known);
-    expectSame((known) => decide(stage, known, level));
-    for (const { name: unit } of fighters(state, side)) {
-      const at = { x: random() * 19, y: random() * 7 };
-      for (const [type, ability] of [['go'], ['fire-at'], ['use', 'blast'], ['use', 'ward']])
-        expectSame((known) => JSON.stringify(previewOf(stage, known, { type, ability, unit, at, to: at })));
-    }
+    expect(knowledgeOf({ ...twin, dice: seedDice(seed + 1) }, side)).toEqual(knowledgeOf(state, side));
     for (const command of Array.from({ length: 12 }, () => commandsFor(stage, state, random)).flat()) {
       const [one, other] = [state, twin].map((each) => apply(stage, each, command, side));
       expect(other.reason && other).toEqual(one.reason && one);
@@ -116,7 +105,7 @@ test('two states that a side cannot tell apart give it the same previews, refusa
     }
   };
   const sides = fc.constantFrom('party', 'enemy');
-  fc.assert(fc.property(fc.nat(), fc.nat(40), sides, fc.constantFrom(...AI_LEVELS), law), {
+  fc.assert(fc.property(fc.nat(), fc.nat(40), sides, law), {
     seed: 13,
     numRuns: 60,
     endOnFailure: true,
@@ -216,4 +205,50 @@ test('a command that names someone hidden is refused as one that names nobody', 
   ];
   expect(refusals('b')).toEqual(refusals('nobody'));
   expect(refusals('b').map(({ reason }) => reason)).toEqual(['no-target', 'no-target', 'not-your-unit']);
+});
+
+test.each([
+  ['smelt', { A: { kind: 'beast' } }, []],
+  ['heard', {}, [{ type: 'fire-at', unit: 'b', at: { x: 8.5, y: 0.5 } }]],
+])('of someone who is only %s, a side knows the place and no more', (_, units, commands) => {
+  const knownWith = (secrets) => {
+    const room = fight('.A.#.b...', units, { first: 'enemy' });
+    room.state = { ...room.state, sightings: { party: [], enemy: [] } };
+    room.edit('b', secrets);
+    for (const command of [...commands, { type: 'end-turn' }]) room.do(command);
+    return knowledgeOf(room.state, 'party');
+  };
+  const plain = knownWith({});
+  expect(plain.heard.party).toEqual([{ at: { x: 5.5, y: 0.5 }, tick: 0 }]);
+  expect(JSON.stringify(plain)).not.toContain('"b"');
+  const windUp = { ability: 'slam', at: { x: 5.5, y: 0.5 } };
+  const secrets = {
+    kind: 'brute',
+    stance: 'crouched',
+    health: 3,
+    ap: 9,
+    watching: true,
+    windUp,
+    cooldowns: { pin: 2 },
+  };
+  expect(knownWith(secrets)).toEqual(plain);
+});
+
+test('someone who was seen, and is heard elsewhere, is remembered as they were seen', () => {
+  const room = fight('.A.#.b...', {}, { first: 'enemy' });
+  const [{ unit: seen }] = knowledgeOf(room.state, 'party').sightings.party;
+  room.move('b', 6.5, 0.5);
+  room.do({ type: 'stance', unit: 'b', stance: 'crouched' });
+  room.do({ type: 'fire-at', unit: 'b', at: { x: 8.5, y: 0.5 } });
+  expect(knowledgeOf(room.state, 'party').sightings.party[0].unit).toEqual({
+    ...seen,
+    at: { x: 6.5, y: 0.5 },
+  });
+});
+
+test('a field that is added to a unit reaches no other side', () => {
+  const room = fight('.A.a.').edit('a', { plot: 'treason' });
+  room.do({ type: 'end-turn' });
+  const known = ['party', 'enemy'].map((side) => JSON.stringify(knowledgeOf(room.state, side)));
+  expect(known.map((text) => text.includes('treason'))).toEqual([false, true]);
 });

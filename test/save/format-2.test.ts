@@ -96,7 +96,7 @@ test('a skirmish between chosen squads, on a generated map', async () => {
   const game = await open('skirmish');
   expect(game).toMatchObject({ map: 'generated', controllers: SINGLE_PLAYER, played: 600_000 });
   expect(game.adventure.state).toMatchObject({
-    pitched: true,
+    rules: { sneaking: false },
     round: 3,
     turn: 'party',
     zones: [{ name: 'fire' }],

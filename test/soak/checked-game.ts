@@ -5,11 +5,17 @@ import { knownAdventure } from '../../src/adventure/known-adventure.ts';
 import { Game } from '../../src/game/game.ts';
 import type { KnownResult } from '../../src/game/session.ts';
 import { knownTo } from '../../src/rules/perception/knowledge.ts';
-import { PLAYING_SIDES, type PlayingSide } from '../../src/rules/state/state.ts';
+import { isOver, PLAYING_SIDES, type PlayingSide } from '../../src/rules/state/state.ts';
 import { bodiesOverlap } from '../../src/world/ground.ts';
 import { isFree } from '../../src/world/world.ts';
+import { deadEndIn, trespassIn } from './bodies.ts';
+import { checkForecast } from './forecasts.ts';
 import { Secrets } from './secrets.ts';
-import { type Tally, count } from './tally.ts';
+import { count, type Tally } from './tally.ts';
+
+/** The commands whose forecasts are checked, and one in how many of them. */
+const FORECAST = ['move', 'stance', 'attack', 'fire-at', 'use', 'door', 'lamp', 'overwatch'];
+const FORECAST_EVERY = 2;
 
 function brokenLaw(scenario, { place, state, talk }) {
   const world = scenario.stage(place).world(state);
@@ -24,11 +30,13 @@ function brokenLaw(scenario, { place, state, talk }) {
     'nothing is owed': [state.bag, ...state.units.map(({ bag = {} }) => bag)].every((items) =>
       Object.values(items).every((count) => count >= 0),
     ),
-    'nobody stands in a wall': up.every(({ at }) => isFree(world, at)),
+    'nobody stands or lies in a wall': state.units.every(({ at }) => isFree(world, at)),
     'nobody stands in someone else': still.every((one, n) =>
       still.slice(n + 1).every((other) => !bodiesOverlap(one.at, other.at)),
     ),
     'nobody walks in a fight': state.phase !== 'combat' || still.length === up.length,
+    'no zone is on another of its name':
+      new Set(state.zones.map(({ name, at }) => `${name} ${at.x} ${at.y}`)).size === state.zones.length,
     'the story has no fault': !talk?.sayings.some(({ type }) => type === 'story-fault'),
   };
   return Object.keys(laws).find((law) => !laws[law]);
@@ -44,6 +52,7 @@ export class CheckedGame extends Game {
   /** Hears each side's share of each command, once that has been checked. */
   onShare: (side: PlayingSide, share: KnownResult) => void = () => {};
   readonly tally: Tally;
+  private orders = 0;
   private readonly secrets: Record<PlayingSide, Secrets>;
 
   constructor(tally: Tally, ...game: ConstructorParameters<typeof Game>) {
@@ -65,9 +74,27 @@ export class CheckedGame extends Game {
     }
     const law = brokenLaw(this.scenario, this.adventure);
     if (law) throw new Error(`after ${JSON.stringify(command)}, it is not so that ${law}`);
+    this.checkMap(before, command, result);
     this.checkShares(result);
     this.countEvents(before, result);
     return result;
+  }
+
+  private checkMap(
+    before: Game['adventure'],
+    command: Command,
+    { adventure, events }: AdventureResult,
+  ): void {
+    if (adventure.place !== before.place) return;
+    const stage = this.scenario.stage(adventure.place);
+    const trespass = trespassIn(stage, before.state, events, adventure.state);
+    if (trespass) throw new Error(`after ${JSON.stringify(command)}, ${trespass}`);
+    const isQuietTick = command.type === 'tick' && events.length === 0;
+    const deadEnd = !isQuietTick && !isOver(adventure.state) && deadEndIn(stage, adventure);
+    if (deadEnd)
+      throw new Error(`after ${JSON.stringify(command)}, "${deadEnd}" can be neither met nor failed`);
+    if (FORECAST.includes(command.type) && this.orders++ % FORECAST_EVERY === 0)
+      checkForecast(stage, before.state, command, this.tally);
   }
 
   private checkShares({ adventure, events }: Omit<AdventureResult, 'news'>): void {

@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Worker, isMainThread, parentPort } from 'node:worker_threads';
 import { BATCH, type Failure, soak } from './soak.ts';
+import { rateError } from './forecasts.ts';
 import { type Tally, count, linesOf } from './tally.ts';
 
 const FOLDER = 'test-results/soak';
@@ -51,7 +52,10 @@ async function run(games = 200, first = 0, threads = availableParallelism()): Pr
   console.log(
     `${games} games, at ${((user + system) / 1e6 / games).toFixed(2)} s of CPU each; ${failed} failed.`,
   );
-  process.exitCode = failed > 0 ? 1 : 0;
+  console.log(
+    `The likeliest results came ${rateError(total).toFixed(1)} standard deviations from their rate.`,
+  );
+  process.exitCode = failed > 0 || rateError(total) > 4 ? 1 : 0;
 }
 
 if (isMainThread) await run(...process.argv.slice(2).map(Number));

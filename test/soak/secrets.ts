@@ -1,5 +1,6 @@
 // Checks what a side is given against the true game. It asks only who has a line of sight to what, and never reads
 // the rules' own record of sightings or witnesses to decide who may be known of.
+import { isDeepStrictEqual } from 'node:util';
 import type { Adventure } from '../../src/adventure/adventure.ts';
 import type { Scenario } from '../../src/adventure/scenario.ts';
 import type { KnownResult } from '../../src/game/session.ts';
@@ -14,6 +15,7 @@ import { type Tally, count } from './tally.ts';
 const TOLD = new Set(['talk', 'journal', 'hint', 'epilogue', 'departed', 'cast', 'reserves']);
 /** These hold words of the rules, such as `target`, which a map may also use as a name. */
 const KEYWORDS = new Set(['type', 'end']);
+const SOMEONE = 'someone';
 /** Metres. */
 const STEP = 0.25;
 
@@ -22,13 +24,6 @@ const conditionOf = ({ name, health, stress, statuses }: Unit): string =>
   `${name} with ${health} health, ${stress} stress and [${statuses.map((status) => status.name).join()}]`;
 const isUnhurt = ({ health, maxHealth, stress, statuses }: Unit): boolean =>
   health === maxHealth && stress === 0 && statuses.length === 0;
-
-/** A scene's walks have no events. Its people saw, and were seen, from where they set off. */
-function beforeStaging({ state, talk }: Adventure): State {
-  const walks = talk?.sayings.filter((saying) => saying.type === 'walk') ?? [];
-  const startOf = ({ name, at }: Unit): Point => walks.find(({ unit }) => unit === name)?.route[0] ?? at;
-  return { ...state, units: state.units.map((unit) => ({ ...unit, at: startOf(unit) })) };
-}
 
 /** All that one side has had the chance to learn. */
 export class Secrets {
@@ -39,6 +34,7 @@ export class Secrets {
   private readonly learnt = new Set<string>();
   /** Objects that were found harmless, and so need not be searched again. */
   private readonly searched = new WeakSet<object>();
+  private remembered = new Map<string, Unit>();
   private zones: State['zones'] = [];
   private last: Adventure | undefined;
   private stage;
@@ -58,16 +54,10 @@ export class Secrets {
     if (shown.length !== given.events.length) this.fail('other events than it witnessed');
     const cutOf = new Map(shown.map((recorded, n) => [recorded, given.events[n]]));
     for (const recorded of events) this.listen(recorded, adventure.state);
-    if (!before && !adventure.state.rules.sneaking) adventure.state.units.forEach((unit) => this.hear(unit));
-    let inViewBefore = new Set(watched.keys());
+    if (!before && !adventure.state.rules.sneaking) adventure.state.units.forEach((unit) => this.meet(unit));
     for (const recorded of events) {
       const seen = this.look(recorded.state, recorded.event);
       for (const { name, at } of seen) watched.set(name, at);
-      // Stress changes with no event, so whoever stays in view may be remembered as they were between two.
-      for (const { unit } of recorded.state.sightings[this.side])
-        if (inViewBefore.has(unit.name) && seen.some(({ name }) => name === unit.name))
-          this.learnt.add(conditionOf(unit));
-      inViewBefore = new Set(seen.map(({ name }) => name));
       // Someone who has been seen during a command may be shown to its end, up to a step from where they were seen.
       const showable = recorded.state.units.filter(
         ({ name, at }) => watched.has(name) && distance(watched.get(name), at) <= STEP,
@@ -77,9 +67,16 @@ export class Secrets {
       count(this.tally, cut ? 'event: shown' : 'event: withheld');
       if (cut) this.checkEvent(recorded, cut, new Set(showable.map(placeOf)));
     }
-    if (adventure.talk !== before?.talk) this.look(beforeStaging(adventure));
-    const inView = new Set(this.look(adventure.state).map(placeOf));
+    const seenNow = this.look(adventure.state);
+    const inView = new Set(seenNow.map(placeOf));
+    const arrivals = stayed
+      ? before.state.reserves
+      : adventure.state.rules.sneaking
+        ? []
+        : adventure.state.units;
+    const metNow = new Set([...watched.keys(), ...[...seenNow, ...arrivals].map(({ name }) => name)]);
     this.checkState(adventure.state, given.adventure.state, inView, 'afterwards');
+    this.checkUnseen(given.adventure.state, metNow);
     this.checkZones(adventure, given.adventure.state, before?.story !== adventure.story);
     this.checkAdventure(adventure, given, before);
     const names = [...adventure.state.units, ...adventure.memory.absentUnits]
@@ -124,8 +121,38 @@ export class Secrets {
     return seen;
   }
 
-  private hear(unit: Unit): void {
+  /** As in a line-up. */
+  private meet(unit: Unit): void {
     this.learnt.add(unit.name).add(placeOf(unit));
+  }
+
+  private hear(unit: Unit): void {
+    this.learnt.add(placeOf(unit)).add(placeOf({ name: SOMEONE, at: unit.at }));
+  }
+
+  /** Of those who have not been `met` in this command, a side may have learnt where they are, and no more. */
+  private checkUnseen({ sightings, heard }: State, met: ReadonlySet<string>): void {
+    for (const { at, tick: _tick, ...more } of heard[this.side]) {
+      if (!this.learnt.has(placeOf({ name: SOMEONE, at })))
+        this.fail('the place of someone whom it did not hear');
+      if (Object.keys(more).length > 0)
+        this.fail(`the ${Object.keys(more)[0]} of someone whom it only heard`);
+    }
+    for (const { unit } of sightings[this.side].filter(({ unit }) => !met.has(unit.name))) {
+      const last = this.remembered.get(unit.name) ?? this.fail(`what ${unit.name} is like, unseen`);
+      // A watch and a wind-up may be taken to have ended.
+      const kept = {
+        ...last,
+        at: unit.at,
+        watching: last.watching && unit.watching,
+        windUp: unit.windUp && last.windUp,
+      };
+      const news = Object.keys(unit).find(
+        (field) => field !== 'walk' && !isDeepStrictEqual(unit[field], kept[field]),
+      );
+      if (news) this.fail(`the ${news} of ${unit.name}, unseen`);
+    }
+    this.remembered = new Map(sightings[this.side].map(({ unit }) => [unit.name, unit]));
   }
 
   /** What tells a side where someone is: a noise, a scent, a guard's cry and the arrival of reserves. */
@@ -153,7 +180,8 @@ export class Secrets {
     } else if (event.type === 'turn-began') {
       hearIf(({ at }) => own.some((nose) => distance(nose.at, at) <= content.kinds[nose.kind].smell));
     } else if (event.type === 'reinforced') {
-      hearIf(({ arrives }) => this.side === 'enemy' || arrives !== undefined);
+      hearIf(() => this.side === 'enemy');
+      for (const unit of state.units) if (unit.arrives !== undefined) this.meet(unit);
     } else if (event.type === 'alerted' && this.side === 'enemy') hearIf(({ side }) => side === 'party');
   }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { rateError } from './forecasts.ts';
 import { KINDS, SHIPPED, soak } from './soak.ts';
 import type { Tally } from './tally.ts';
 
@@ -26,7 +27,11 @@ test('a sample of the soak, with a game on every shipped map, breaks no law and 
     Object.fromEntries(Object.entries(games).map(([kind, n]) => [`game: ${kind}`, n])),
   );
   expect(Math.min(tally['command: carried out'], tally['command: refused'])).toBeGreaterThan(1000);
+  expect(tally['likeliest result: variance']).toBeGreaterThan(10);
+  expect(rateError(tally)).toBeLessThan(4);
   const least = {
+    'forecast: ': 7,
+    'later in a forecast: ': 3,
     'ability: ': 15,
     'ability: pack': 2,
     'zone: ': 4,

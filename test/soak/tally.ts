@@ -14,6 +14,6 @@ export function linesOf(tally: Tally): string[] {
   }
   return [...groups].map(([group, parts]) => {
     const total = parts.reduce((sum, [, times]) => sum + times, 0);
-    return `${group}: ${total} (${parts.map((part) => part.join(' ')).join(', ')})`;
+    return `${group}: ${Math.round(total)} (${parts.map(([part, times]) => `${part} ${Math.round(times)}`).join(', ')})`;
   });
 }

@@ -1,6 +1,6 @@
 // Compares an `expect` with a step's report. Only what it mentions has to match.
 import { isSameName } from '../../adventure/adventure.ts';
-import type { YamlPath } from '../../level/yaml/misreadings.ts';
+import type { YamlPath } from '../../level/yaml/slip.ts';
 
 export interface Mismatch {
   /** From the `expect` to the field, as it was written. */

@@ -1,5 +1,6 @@
 import type { Intent, Steps } from '../../input/intent.ts';
 import { previewOf } from '../../input/preview.ts';
+import { risksIn } from '../../rules/forecast/results.ts';
 import type { Knowledge } from '../../rules/perception/knowledge.ts';
 import type { Stage } from '../../rules/state/stage.ts';
 
@@ -16,10 +17,10 @@ export function stepPreviewOf(
   intent: Intent & { unit: string },
   steps: Steps,
 ): StepPreview {
-  const preview = previewOf(stage, known, intent, steps);
+  const { forecast, witnesses = [] } = previewOf(stage, known, intent, steps);
   return {
-    ap: preview.steps.ap,
-    harm: preview.atRisk,
-    noticedBy: preview.witnesses?.guards.map(({ unit }) => unit.name) ?? [],
+    ap: steps.ap,
+    harm: forecast ? risksIn(stage, forecast).map(({ name, chance }) => ({ name, chance })) : [],
+    noticedBy: witnesses.map(({ name }) => name),
   };
 }

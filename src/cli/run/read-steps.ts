@@ -1,13 +1,13 @@
 // From a designer's file to steps. All that is wrong with it is told before anything is played.
 import type { z } from 'zod';
 import { suggestion } from '../../content/near-miss.ts';
-import type { YamlPath } from '../../level/yaml/misreadings.ts';
+import type { YamlPath } from '../../level/yaml/slip.ts';
 import { readYaml } from '../../level/yaml/yaml-file.ts';
 import { quoted } from '../../tiled/problems.ts';
 import { EXIT, Failure } from '../failure.ts';
-import { type ExpectStep, expectSchema } from './expect-schema.ts';
-import { type StepFault, faultsAgainst } from './step-faults.ts';
-import { type PlayedStep, STEP_SCHEMAS } from './step-schema.ts';
+import { expectSchema, type ExpectStep } from './expect-schema.ts';
+import { faultsAgainst, type StepFault } from './step-faults.ts';
+import { STEP_SCHEMAS, type PlayedStep } from './step-schema.ts';
 
 export type RunStep = PlayedStep | ExpectStep;
 

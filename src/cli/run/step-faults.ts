@@ -1,7 +1,7 @@
 // What is wrong with the form of a step, in a designer's words.
 import type { z } from 'zod';
 import { suggestion } from '../../content/near-miss.ts';
-import type { YamlPath } from '../../level/yaml/misreadings.ts';
+import type { YamlPath } from '../../level/yaml/slip.ts';
 import { quoted } from '../../tiled/problems.ts';
 
 export interface StepFault {

@@ -65,9 +65,10 @@ export function risksIn({ content }: Stage, forecast: Forecast): Risk[] {
         events.some(({ type }) => type === 'hurt' || type === 'fell') || areBad(statusesIn(events));
       if (!isNow && laterDamage === 0 && !areBad(laterStatuses)) continue;
       const { chance = 0, later = true } = risks.get(name) ?? {};
-      risks.set(name, { name, chance: Math.min(1, chance + result.chance), later: later && !isNow });
+      risks.set(name, { name, chance: chance + result.chance, later: later && !isNow });
     }
-  return [...risks.values()];
+  // What is certain is 1, however the sum was rounded.
+  return [...risks.values()].map((risk) => (risk.chance > 1 - 1e-9 ? { ...risk, chance: 1 } : risk));
 }
 
 /** What goes off in a result, and was not going to anyway. */

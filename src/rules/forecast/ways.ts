@@ -4,7 +4,7 @@ import type { Stage } from '../state/stage.ts';
 import type { State } from '../state/state.ts';
 
 /** One way, and its chance. */
-export interface Way extends MapResult {
+interface Way extends MapResult {
   readonly chance: number;
 }
 
