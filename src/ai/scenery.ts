@@ -43,17 +43,25 @@ function shotAt(
   return [[{ type: 'fire-at', unit: unit.name, at }, { offence: worth(table) }]];
 }
 
-/** Only the keg that is nearest to the opponent, as each try may set off all the others. */
+/** Only the keg that is nearest to the opponent, and only the likeliest way to strike it: each may set off all the others. */
 function kegShots(situation: Situation, foe: Unit): Option[] {
   const { stage, known, unit } = situation;
-  const [at] = [...shapesIn(stage.world(known), squareAt(foe.at, NEAR.keg))]
+  const [keg] = [...shapesIn(stage.world(known), squareAt(foe.at, NEAR.keg))]
     .filter(({ material }) => burstAbilityOf(stage.content, material))
-    .map(({ outline }) => centreOf(outline))
-    .sort((a, b) => distance(a, foe.at) - distance(b, foe.at));
-  if (!at) return [];
-  return shotAt(situation, at, (table) =>
-    forecastWorth(situation, (draft) => fire(draft, unit.name, at, table, {})),
-  );
+    .map((shape) => ({ shape, at: centreOf(shape.outline) }))
+    .sort((a, b) => distance(a.at, foe.at) - distance(b.at, foe.at));
+  if (!keg) return [];
+  return shotAt(situation, keg.at, (table) => {
+    const strikes = table.outcomes
+      .filter(({ through, shape }) => [...through, shape].includes(keg.shape))
+      .sort((a, b) => b.chance - a.chance);
+    const chance = strikes.reduce((sum, outcome) => sum + outcome.chance, 0);
+    const outcomes = strikes.slice(0, 1).map((outcome) => ({ ...outcome, chance }));
+    return (
+      chance &&
+      forecastWorth(situation, (draft) => fire(draft, unit.name, keg.at, { ...table, outcomes }, {}))
+    );
+  });
 }
 
 /** A shot is worth its share of what is left to wear away. */

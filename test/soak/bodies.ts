@@ -28,7 +28,7 @@ export function trespassIn(stage, before, events, after) {
         event.type === 'used' &&
         stage.content.abilities[event.ability].effects.some((one) => one.type === type),
     );
-  const goesRound = used('swap') || has(({ type }) => type === 'staged');
+  const goesRound = used('swap') || has(({ type }) => type === 'staged' || type === 'undone');
   for (const { name, health } of after.units) {
     const trail = trailOf(name, before, events, after);
     for (const [n, { state, at }] of trail.slice(1).entries()) {

@@ -3,6 +3,7 @@
 import { apply } from '../../src/rules/apply.ts';
 import { forecastOf, HORIZON } from '../../src/rules/forecast/forecast.ts';
 import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
+import { seedDice } from '../../src/rules/state/dice.ts';
 import { isVisibleTo } from '../../src/rules/state/state.ts';
 import { TICKS_PER_SECOND } from '../../src/rules/state/time.ts';
 import { count } from './tally.ts';
@@ -20,6 +21,8 @@ function withNothingHidden(state) {
   });
   return {
     ...state,
+    // A season's jobs share a seed, and would all begin with the same rolls.
+    dice: seedDice(JSON.stringify([state.dice, state.units[0].at])),
     rules: { ...state.rules, winnable: false, sneaking: state.rules.sneaking && phase === 'exploring' },
     units: state.units
       .filter((unit) => isVisibleTo(state, side, unit))
@@ -38,16 +41,13 @@ function withNothingHidden(state) {
   };
 }
 
-/** Someone has acted of their own accord, or the fight is over. */
+/** Someone has acted of their own accord. */
 function isOwnAccord({ event, state }, side) {
-  const isOpponent = () =>
-    state.units.some(({ name, side: its }) => name === event.unit && its !== side && its !== 'neutral');
+  const isOpponent = ({ name, side: its }) => name === event.unit && its !== side && its !== 'neutral';
   return (
-    ['combat-ended', 'ended', 'objective'].includes(event.type) ||
     (event.type === 'nerve' && event.broke) ||
-    (event.type === 'suspicious' && event.task === 'ring' && state.phase === 'combat') ||
     (event.type === 'alarm' && state.phase === 'combat') ||
-    (event.type === 'moved' && isOpponent())
+    (event.type === 'moved' && state.units.some(isOpponent))
   );
 }
 
@@ -67,6 +67,8 @@ const clockOf = ({ phase, tick, round, turn }) => [phase, tick, round, turn].joi
 class Played {
   traces = [];
   isDisturbed = false;
+  /** The fight or an objective is decided, which a forecast never takes for granted. */
+  isDecided = false;
 
   constructor(stage, state) {
     [this.stage, this.state, this.side] = [stage, state, state.turn];
@@ -81,7 +83,10 @@ class Played {
     if ('reason' in result) return void (this.isDisturbed = true);
     this.state = result.state;
     this.traces.push(...result.traces);
-    if (result.events.some((recorded) => isOwnAccord(recorded, this.side))) this.isDisturbed = true;
+    this.isDisturbed ||= result.events.some((recorded) => isOwnAccord(recorded, this.side));
+    this.isDecided ||= result.events.some(({ event }) =>
+      ['combat-ended', 'ended', 'objective'].includes(event.type),
+    );
   }
 
   wait() {
@@ -132,6 +137,7 @@ function checkLater(game, results, command, tally) {
   const began = game.state;
   let waiting = results;
   for (;;) {
+    if (game.isDecided) return count(tally, 'later in a forecast: decided');
     const due = waiting.filter(({ later }) => clockOf(later.state) === clockOf(game.state));
     if (due.some((result) => inAll(result) === game.summary)) break;
     waiting = waiting.filter((result) => !due.includes(result));

@@ -1,12 +1,17 @@
 // The soak's laws of forecasts, bodies and objectives: each passes what the rules give, and fails when it is broken.
 import { expect, test } from 'vitest';
+import { Scenario } from '../../src/adventure/scenario.ts';
 import { rectangle } from '../../src/geometry/outline.ts';
 import { forecastOf } from '../../src/rules/forecast/forecast.ts';
 import { startPitchedFight } from '../../src/rules/start.ts';
+import { rollsFrom } from '../../src/rules/state/dice.ts';
 import { Stage } from '../../src/rules/state/stage.ts';
+import { isOver } from '../../src/rules/state/state.ts';
 import { fight, levelOf, withAbilities } from '../room.ts';
 import { deadEndIn, trespassIn } from './bodies.ts';
+import { CheckedGame } from './checked-game.ts';
 import { checkForecast, rateError } from './forecasts.ts';
+import { randomCommands } from './monkey.ts';
 
 const withUnit = (state, name, changes) => ({
   ...state,
@@ -100,4 +105,39 @@ test.each([
   });
   const state = startPitchedFight(stage, 1);
   expect([state, spoil(state)].map((each) => deadEndIn(stage, { state: each }))).toEqual([undefined, 'It']);
+});
+
+test('the laws hold in a cramped yard where everyone leaps, swaps, pushes, raises cover and throws', () => {
+  const abilities = ['charge', 'switch', 'gust', 'shove', 'ward', 'pierce', 'slam'];
+  const { content } = withAbilities(abilities, { ap: 30, health: 150, charges: 9 });
+  const yard = `
+    .A.=.#..!.~..
+    ..B..+.a..~.c
+    _%_..#.&..~..
+    ..!..|..b....
+    .C.$.#.*..=..`;
+  const testers = Object.fromEntries(
+    ['A', 'B', 'C', 'a', 'b', 'c'].map((name) => [name, { kind: 'tester' }]),
+  );
+  const scenario = new Scenario('yard', new Map([['yard', levelOf(yard, testers, content)]]));
+  const tally = {};
+  for (let seed = 0; seed < Number(process.env.SCALE ?? 1) * 6; seed++) {
+    const game = new CheckedGame(tally, scenario, 'yard', {
+      seed,
+      difficulty: 'normal',
+      pitched: seed % 2 === 0,
+    });
+    const random = rollsFrom(seed);
+    const any = (list) => list[Math.floor(random() * list.length)];
+    for (let step = 0; step < 250 && !isOver(game.adventure.state); step++) {
+      const { units, turn } = game.adventure.state;
+      const [unit, other] = [any(units.filter(({ side }) => side === turn)).name, any(units)];
+      const at = { x: other.at.x + 4 * random() - 2, y: other.at.y + 4 * random() - 2 };
+      const use = { type: 'use', unit, ability: any([...abilities, 'fire bottle']), target: other.name, at };
+      const commands = random() < 0.8 ? [use] : randomCommands(scenario, game.adventure, random);
+      for (const command of random() < 0.06 ? [{ type: 'end-turn' }] : commands)
+        game.act(command, game.adventure.state.turn);
+    }
+  }
+  for (const ability of abilities) expect(tally[`ability: ${ability}`], ability).toBeGreaterThan(3);
 });

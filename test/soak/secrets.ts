@@ -34,7 +34,7 @@ export class Secrets {
   private readonly learnt = new Set<string>();
   /** Objects that were found harmless, and so need not be searched again. */
   private readonly searched = new WeakSet<object>();
-  private remembered = new Map<string, Unit>();
+  private lastKnown: State | undefined;
   private zones: State['zones'] = [];
   private last: Adventure | undefined;
   private stage;
@@ -76,7 +76,11 @@ export class Secrets {
         : adventure.state.units;
     const metNow = new Set([...watched.keys(), ...[...seenNow, ...arrivals].map(({ name }) => name)]);
     this.checkState(adventure.state, given.adventure.state, inView, 'afterwards');
-    this.checkUnseen(given.adventure.state, metNow);
+    this.checkUnseen(
+      given.adventure.state,
+      metNow,
+      events.some(({ event }) => event.type === 'undone'),
+    );
     this.checkZones(adventure, given.adventure.state, before?.story !== adventure.story);
     this.checkAdventure(adventure, given, before);
     const names = [...adventure.state.units, ...adventure.memory.absentUnits]
@@ -131,7 +135,10 @@ export class Secrets {
   }
 
   /** Of those who have not been `met` in this command, a side may have learnt where they are, and no more. */
-  private checkUnseen({ sightings, heard }: State, met: ReadonlySet<string>): void {
+  private checkUnseen(known: State, met: ReadonlySet<string>, isUndo: boolean): void {
+    const { sightings, heard } = known;
+    const earlier = (isUndo && this.lastKnown.undo.at(-1)) || this.lastKnown;
+    const remembered = new Map(earlier?.sightings[this.side].map(({ unit }) => [unit.name, unit]));
     for (const { at, tick: _tick, ...more } of heard[this.side]) {
       if (!this.learnt.has(placeOf({ name: SOMEONE, at })))
         this.fail('the place of someone whom it did not hear');
@@ -139,7 +146,7 @@ export class Secrets {
         this.fail(`the ${Object.keys(more)[0]} of someone whom it only heard`);
     }
     for (const { unit } of sightings[this.side].filter(({ unit }) => !met.has(unit.name))) {
-      const last = this.remembered.get(unit.name) ?? this.fail(`what ${unit.name} is like, unseen`);
+      const last = remembered.get(unit.name) ?? this.fail(`what ${unit.name} is like, unseen`);
       // A watch and a wind-up may be taken to have ended.
       const kept = {
         ...last,
@@ -152,7 +159,7 @@ export class Secrets {
       );
       if (news) this.fail(`the ${news} of ${unit.name}, unseen`);
     }
-    this.remembered = new Map(sightings[this.side].map(({ unit }) => [unit.name, unit]));
+    this.lastKnown = known;
   }
 
   /** What tells a side where someone is: a noise, a scent, a guard's cry and the arrival of reserves. */

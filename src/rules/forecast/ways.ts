@@ -30,7 +30,7 @@ class DictatedDraft extends MapDraft {
   }
 }
 
-/** `play` is called once for each way, and nobody else acts meanwhile. Its chances sum to 1. */
+/** `play` is called once for each way, and nobody else acts meanwhile. */
 export function* everyWay(stage: Stage, state: State, play: (draft: MapDraft) => void): Generator<Way> {
   const paths: number[][] = [[]];
   for (const path of paths) {
