@@ -8,7 +8,7 @@ export const preview = (room, intent) => previewOf(room.stage, knowledgeOf(room.
 
 export function rowsOf(room, intent) {
   const shown = preview(room, intent);
-  return resultRows(shown.forecast, shown);
+  return resultRows(room.stage.content, shown.forecast, shown);
 }
 
 export const witnessesOf = (room, intent) => preview(room, intent).witnesses.map(witnessWords);

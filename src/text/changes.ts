@@ -44,7 +44,12 @@ function eventWords(event: GameEvent, user: Unit): string | undefined {
   }
 }
 
-function entriesIn(forecast: Forecast, result: Result, { unit: user, shelter = [] }: Preview): Entry[] {
+function entriesIn(
+  content: Content,
+  forecast: Forecast,
+  result: Result,
+  { unit: user, shelter = [] }: Preview,
+): Entry[] {
   const { chance, now } = result;
   const some = (amount: number): number[] => (amount > 0 ? [amount] : []);
   const people = unitResultsOf(forecast, result).map(
@@ -64,7 +69,7 @@ function entriesIn(forecast: Forecast, result: Result, { unit: user, shelter = [
     },
   );
   const things = new Map<string, string>([
-    ...burstsIn(forecast, result)
+    ...burstsIn(content, forecast, result)
       .reverse()
       .map(({ ability, later }): Row => [capital(ability), later ? 'goes off later' : 'goes off']),
     ...now.events.flatMap(({ event }): Row[] => {
@@ -95,9 +100,9 @@ function rangeWords(amounts: readonly number[], unit: string): string[] {
 }
 
 /** A row for each different fate, with its chance unless it is certain. Fates that differ only in damage share one. */
-export function resultRows(forecast: Forecast, preview: Preview): Row[] {
+export function resultRows(content: Content, forecast: Forecast, preview: Preview): Row[] {
   const entries = new Map<string, Entry>();
-  for (const entry of forecast.results.flatMap((result) => entriesIn(forecast, result, preview))) {
+  for (const entry of forecast.results.flatMap((result) => entriesIn(content, forecast, result, preview))) {
     const key = JSON.stringify([entry.what, entry.effects, entry.now.length, entry.later.length]);
     const { now = [], later = [], chance = 0 } = entries.get(key) ?? {};
     entries.set(key, {

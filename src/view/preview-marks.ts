@@ -27,19 +27,12 @@ import { DEPTH } from './scale.ts';
 /** The most bursts that are drawn, as each is drawn at every frame. */
 const MOST_BURSTS = 12;
 
-/** Each once. A fuse that scatters is marked by its zone and its crosses instead. */
-function burstsToMark(forecast: Forecast): ReturnType<typeof burstsIn> {
-  const bursts = forecast.results.flatMap((result) =>
-    burstsIn(forecast, result).filter(({ at }) => !result.now.state.zones.some((zone) => zone.at === at)),
-  );
-  return [...new Map(bursts.map((one) => [`${one.at.x} ${one.at.y}`, one])).values()].slice(0, MOST_BURSTS);
-}
-
 export class PreviewMarks {
   private readonly controls: Controls;
   private readonly range: Pen;
   private readonly ground: Pen;
   private readonly air: Pen;
+  private bursts: { readonly of: Forecast; readonly marked: ReturnType<typeof burstsIn> } | undefined;
   private drawnReach: Reach | undefined;
 
   /** At night the range is drawn over the darkness, at the price of crossing what stands on it. */
@@ -184,7 +177,12 @@ export class PreviewMarks {
   /** All that may go off, dashed if that is only later. */
   private drawBursts(forecast: Forecast): void {
     const { stage, shown } = this.controls.session;
-    for (const { ability, at, later } of burstsToMark(forecast))
+    if (this.bursts?.of !== forecast) {
+      const all = forecast.results.flatMap((result) => burstsIn(stage.content, forecast, result));
+      const each = new Map(all.map((one) => [`${one.at.x} ${one.at.y}`, one]));
+      this.bursts = { of: forecast, marked: [...each.values()].slice(0, MOST_BURSTS) };
+    }
+    for (const { ability, at, later } of this.bursts.marked)
       this.shade(
         circleOf(stage.world(shown), at, stage.content.abilities[ability]!.radius),
         COLOUR.flame,

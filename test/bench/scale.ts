@@ -15,6 +15,7 @@ import { SOLID } from '../../src/world/shape.ts';
 import { nearestSpot } from '../../src/world/spots.ts';
 import { buildWorld, changedWorld } from '../../src/world/world.ts';
 import { WALL } from '../wall.ts';
+import { levelOf } from '../room.ts';
 import { peopled, tiledOf, town } from './town.ts';
 import { placedZone } from '../../src/rules/effects/ground.ts';
 import { startEffects } from '../../src/rules/effects/over-time.ts';
@@ -117,6 +118,17 @@ function twentyObstacles() {
   };
 }
 
+function framesUntil(pointing, isShown) {
+  const frames = [];
+  while (!isShown()) {
+    if (frames.length > 1000) throw new Error('The preview was never shown.');
+    const start = performance.now();
+    pointing.update(() => performance.now());
+    frames.push(performance.now() - start);
+  }
+  return frames;
+}
+
 /** Answers with the milliseconds of each frame's work, from pointing at `to` until the route is shown. */
 function hovering(level, to) {
   const scouts = crowded(64, 0, 4).units.map((unit, n) => ({ ...unit, at: { x: 0.5 + n, y: 0.5 } }));
@@ -127,14 +139,32 @@ function hovering(level, to) {
   return () => {
     const pointing = new Pointing(session, commands);
     pointing.point = to;
-    const frames = [];
-    while (!pointing.preview) {
-      if (frames.length > 1000) throw new Error('The route was never shown.');
-      const start = performance.now();
-      pointing.update(() => performance.now());
-      frames.push(performance.now() - start);
-    }
-    return frames;
+    return framesUntil(pointing, () => pointing.preview);
+  };
+}
+
+/** The same, until the forecast has settled. Twelve guards stand about, and a fire burns by a keg. */
+function forecasting(pitched, point) {
+  const rows = [
+    'A.B.C.D.......=..a.b.c.d',
+    '......%%%....!..........',
+    '..=.........=....e.f.g.h',
+    '.....$$.........i.j.k.l.',
+  ];
+  const units = Object.fromEntries([...'abcdefghijkl'].map((name) => [name, { facing: 0 }]));
+  const scenario = new Scenario('yard', new Map([['yard', levelOf(rows.join('\n'), units)]]));
+  const game = new Game(scenario, 'yard', { seed: 1, difficulty: 'normal', pitched });
+  const zones = [
+    { ...placedZone(scenario.stage('yard'), 'fire', { x: 11.6, y: 1.5 }, 'party'), seenBy: ['party'] },
+  ];
+  game.adventure = { ...game.adventure, state: { ...game.adventure.state, zones } };
+  const session = new LocalSession(game);
+  session.update(0);
+  session.skip();
+  const commands = new CommandQueue(session);
+  return () => {
+    const pointing = Object.assign(new Pointing(session, commands), point);
+    return framesUntil(pointing, () => pointing.preview?.forecast?.idle.length > 0);
   };
 }
 
@@ -184,6 +214,10 @@ export const ALONE = {
 };
 
 export const HOVERS = {
+  'Hovering over a shot, with a fire burning': () => forecasting(true, { locked: 'e' }),
+  'Hovering over a walk in a fight, with a fire burning': () =>
+    forecasting(true, { point: { x: 8, y: 2.5 } }),
+  'Hovering over a walk past guards, with followers': () => forecasting(false, { point: { x: 15, y: 2.5 } }),
   'Hovering from corner to corner of 1024 m': () => hovering(town(1024), { x: 1023, y: 1023 }),
   'Hovering beyond a wall 1 km long': () => hovering(divided(town(1024), 1010), { x: 600, y: 0.5 }),
   'Hovering far beyond a wall with no way round': () =>

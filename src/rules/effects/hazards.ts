@@ -1,4 +1,5 @@
 // What is known to be coming to a place: zones, what they will spread to and set off, and wound-up attacks.
+import type { Content } from '../../content/content.ts';
 import { areHostile } from '../../content/effect-traits.ts';
 import type { Effect } from '../../content/schema/effects.ts';
 import type { Point } from '../../geometry/point.ts';
@@ -6,7 +7,7 @@ import type { Knowledge } from '../perception/knowledge.ts';
 import { MapDraft, type MapResult } from '../state/draft.ts';
 import type { EventOf } from '../state/events.ts';
 import type { Stage } from '../state/stage.ts';
-import { fighters, opposing, type PlacedZone } from '../state/state.ts';
+import { fighters, opposing, type PlacedZone, type State } from '../state/state.ts';
 import { isUp, type Unit } from '../state/unit.ts';
 import { isInZone, placedZone } from './ground.ts';
 import { ageZones } from './over-time.ts';
@@ -40,6 +41,11 @@ function zonesAhead(stage: Stage, known: Knowledge): MapResult {
   return draft;
 }
 
+/** Whether a burst is that of a zone in `state`, which stands for it. */
+export function isFromFuse(content: Content, { zones }: State, { ability, at }: EventOf<'burst'>): boolean {
+  return zones.some((zone) => zone.at === at && content.zones[zone.name]!.bursts === ability);
+}
+
 export function hazardsOf(stage: Stage, known: Knowledge): Hazard[] {
   const { content } = stage;
   const ofZone = (type: Hazard['type'], zone: PlacedZone): Hazard => {
@@ -54,15 +60,14 @@ export function hazardsOf(stage: Stage, known: Knowledge): Hazard[] {
       scopeOf(stage, { ...known, units: [unit] }, user, name, at).units.length > 0;
     return { type, name, at, from: user?.at, effects, hostile: areHostile(content, effects), reaches };
   };
-  // A fuse's own burst is counted with its zone.
-  const isFuse = ({ ability, at }: EventOf<'burst'>): boolean =>
-    known.zones.some((zone) => zone.at === at && content.zones[zone.name]!.bursts === ability);
   return [
     ...known.zones.map((zone) => ofZone('zone', zone)),
     ...zonesAhead(stage, known).events.flatMap(({ event }) => {
       if (event.type === 'spread')
         return ofZone('spread', placedZone(stage, event.zone, event.at, known.side));
-      return event.type === 'burst' && !isFuse(event) ? ofAbility('burst', event.ability, event.at) : [];
+      return event.type === 'burst' && !isFromFuse(content, known, event)
+        ? ofAbility('burst', event.ability, event.at)
+        : [];
     }),
     ...windingUp(known).map((user) => ofAbility('wind-up', user.windUp!.ability, user.windUp!.at, user)),
   ];

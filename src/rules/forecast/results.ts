@@ -1,6 +1,8 @@
 // What a forecast holds for each person.
+import type { Content } from '../../content/content.ts';
 import { areHostile } from '../../content/effect-traits.ts';
 import { distance, type Point } from '../../geometry/point.ts';
+import { isFromFuse } from '../effects/hazards.ts';
 import type { RecordedEvent } from '../state/draft.ts';
 import type { EventOf, GameEvent } from '../state/events.ts';
 import type { Stage } from '../state/stage.ts';
@@ -71,8 +73,9 @@ export function risksIn({ content }: Stage, forecast: Forecast): Risk[] {
   return [...risks.values()].map((risk) => (risk.chance > 1 - 1e-9 ? { ...risk, chance: 1 } : risk));
 }
 
-/** What goes off in a result, and was not going to anyway. */
+/** What goes off in a result, other than fuses and what was going to anyway. */
 export function burstsIn(
+  content: Content,
   { idle }: Forecast,
   { now, later }: Result,
 ): (EventOf<'burst'> & { later: boolean })[] {
@@ -82,7 +85,7 @@ export function burstsIn(
   return [
     ...bursts(now.events).map((event) => ({ ...event, later: false })),
     ...bursts(later.events)
-      .filter((event) => !anyway.has(JSON.stringify(event)))
+      .filter((event) => !anyway.has(JSON.stringify(event)) && !isFromFuse(content, now.state, event))
       .map((event) => ({ ...event, later: true })),
   ];
 }

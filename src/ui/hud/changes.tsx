@@ -9,7 +9,7 @@ import { ContentContext } from '../icon.tsx';
 export function Changes({ preview, forecast }: { preview: Preview; forecast: Forecast }): JSX.Element {
   const content = useContext(ContentContext);
   const [rows, notes] = useMemo(
-    () => [resultRows(forecast, preview), resultNotes(content, forecast, preview)] as const,
+    () => [resultRows(content, forecast, preview), resultNotes(content, forecast, preview)] as const,
     [forecast],
   );
   return (
