@@ -1,4 +1,4 @@
-// Once the outcome is rolled, picks a straight line that ends that way. It shows the outcome and decides nothing.
+// Once the outcome is rolled, picks a straight line that ends that way. It never changes the outcome.
 import { atHeight, between3, distance, moved } from '../geometry/point.ts';
 import type { World } from '../world/world.ts';
 import { followAimed } from './aimed.ts';

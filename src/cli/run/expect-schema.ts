@@ -30,7 +30,7 @@ export const expectSchema = z.strictObject({
     stopped: z.enum(INTERRUPTIONS).nullable(),
     preview: part({ ap: z.number(), harm: byName({ chance }), noticedBy: z.array(z.string()) }),
     map: z.string(),
-    phase: z.enum(['exploring', 'combat', 'won', 'lost']),
+    phase: z.enum(['exploring', 'combat', 'won', 'lost', 'drawn']),
     round: z.int(),
     turn: z.enum(PLAYING_SIDES),
     alarm: z.enum(['quiet', 'searching', 'rung']),

@@ -43,13 +43,8 @@ function isKeptShut({ level }: Stage, door: number): boolean {
   return level.doors.some(({ shape, open }) => shape === door && !open);
 }
 
-/** Metres. Someone who is crouched eases it. */
-export function doorNoiseOf({ stance }: Unit): number {
-  return stance === 'crouched' ? 0 : HEARD.door;
-}
-
 export function swingDoor(draft: MapDraft, name: string, door: number, open: boolean): void {
-  const { side } = draft.unit(name);
+  const { side, stance } = draft.unit(name);
   draft.set({ ...withDoor(draft.state, door, open), undo: [] });
   const event = { type: 'door', unit: name, door, open } as const;
   emitChanges(draft, [{ event, shape: draft.stage.level.shapes[door]!, told: [side] }]);
@@ -57,7 +52,8 @@ export function swingDoor(draft: MapDraft, name: string, door: number, open: boo
   if (!open) removeClue(draft, clue);
   if (side !== 'party') return;
   if (open && isKeptShut(draft.stage, door)) leaveClue(draft, clue);
-  makeSound(draft, centreOf(draft.stage.level.shapes[door]!.outline), doorNoiseOf(draft.unit(name)));
+  // Someone who is crouched eases it.
+  if (stance === 'standing') makeSound(draft, centreOf(draft.stage.level.shapes[door]!.outline), HEARD.door);
 }
 
 export function planDoor(

@@ -47,7 +47,7 @@ export function witnessesIn({ before, results }: Forecast): Witness[] {
 /** The sounds that are made in the likeliest result, and the places at which the party is seen. */
 export function giveawaysIn({ results }: Forecast): { sounds: TraceOf<'sound'>[]; seenAt: Point[] } {
   return {
-    sounds: tracesOf(results[0]!, 'sound').filter(({ metres }) => metres > 0),
+    sounds: tracesOf(results[0]!, 'sound'),
     seenAt: [...new Set(tracesOf(results[0]!, 'noticed').flatMap(({ seenAt }) => seenAt ?? []))],
   };
 }

@@ -67,7 +67,7 @@ export function callForHelp(draft: MapDraft): void {
 /** A noise made by `maker` at `at`, which carries `metres` through anything. */
 export function makeNoise(draft: MapDraft, maker: Unit | undefined, at: Point, metres: number): void {
   const hears = (unit: Unit): boolean => isUp(unit) && distance(unit.at, at) < metres;
-  draft.traces.push({ type: 'sound', at, metres, loud: true });
+  if (metres > 0) draft.traces.push({ type: 'sound', at, metres, loud: true });
   const intruder = maker?.side === 'party' ? maker : undefined;
   for (const guard of unawareGuards(draft.state).filter(hears)) alertGuard(draft, guard, intruder);
   const side = intruder ? 'enemy' : 'party';

@@ -40,7 +40,7 @@ export function lightingWith({ darkness = 0 }: Level, world: World, pools: reado
 }
 
 /** Those that are there, lit or not. A lamp is gone with the cover that it stands on. */
-export function lampsOf({ level: { lamps = [] } }: Stage, { absentLamps, terrain }: State): Lamp[] {
+function lampsOf({ level: { lamps = [] } }: Stage, { absentLamps, terrain }: State): Lamp[] {
   return lamps.filter(
     ({ id, shapes }) => !absentLamps.includes(id) && !shapes.some((shape) => terrain.broken.includes(shape)),
   );
