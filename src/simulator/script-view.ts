@@ -2,7 +2,7 @@
 import { isHostile } from '../content/ability-traits.ts';
 import type { Ability } from '../content/schema/abilities.ts';
 import { centreOf } from '../geometry/outline.ts';
-import type { Point } from '../geometry/point.ts';
+import { distance, type Point } from '../geometry/point.ts';
 import { abilitiesOf, usesLeft } from '../rules/actions/abilities.ts';
 import { affordable, routeFor } from '../rules/actions/routes.ts';
 import { isRefusal, plan } from '../rules/apply.ts';
@@ -98,7 +98,7 @@ export function scriptView(stage: Stage, known: Knowledge): ScriptView {
     mine: own.map((unit) => ownFields(stage, known, unit)),
     seen: attackable(stage, known, side).map((unit) => outwardFields(stage, unit)),
     leads: opponentPlaces(known, side)
-      .filter((at) => !known.units.some((unit) => unit.at === at))
+      .filter((at) => !known.units.some((unit) => distance(unit.at, at) === 0))
       .map(({ x, y }) => ({ x, y })),
     objectives: objectivesOf(stage, known).map((objective) => {
       const { name, goal, unit, optional, status, outline } = objective;

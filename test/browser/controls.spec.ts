@@ -74,7 +74,7 @@ test('a shot that risks a friend asks first', async ({ game, page }) => {
   await game.openRoom('.A......B..x.');
   const question = page.getByRole('dialog', { name: 'A friend is in the way' });
   await game.click('x');
-  await expect(question).toContainText(/strikes B \d\d%/);
+  await expect(question).toContainText(/hurts B \d\d%/);
   await question.getByRole('button', { name: 'Hold fire' }).click();
   expect(await game.ap('A')).toBe(10);
   await game.click('x');

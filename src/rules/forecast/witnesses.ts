@@ -16,7 +16,7 @@ export interface Witness {
   readonly name: string;
   /** The most that they make of it in each result, with the chance of that, the gravest first. */
   readonly notices: readonly { readonly notice: Notice; readonly chance: number }[];
-  /** They may see one of the party. */
+  /** They may see one of the party, or its attack. */
   readonly sees: boolean;
 }
 
@@ -40,7 +40,9 @@ export function witnessesIn({ before, results }: Forecast): Witness[] {
       .filter(
         ({ chance }, _, all) => chance >= LEAST_TOLD || all.every((other) => other.chance < LEAST_TOLD),
       );
-    return notices.length > 0 ? { name, notices, sees: own.flat().some(({ seenAt }) => seenAt) } : [];
+    return notices.length > 0
+      ? { name, notices, sees: own.flat().some(({ notice }) => notice === 'glimpse') }
+      : [];
   });
 }
 

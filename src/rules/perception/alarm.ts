@@ -98,6 +98,7 @@ export function alertWitnesses(draft: MapDraft, victim: Unit, attacker: Unit): v
   for (const guard of unawareGuards(draft.state)) {
     const isVictim = guard.name === victim.name;
     if (!isVictim && !notices(lighting, guard, victim)) continue;
+    if (!isVictim) draft.traces.push({ type: 'noticed', unit: guard.name, notice: 'glimpse' });
     if (isVictim || draft.state.phase !== 'exploring') alertGuard(draft, guard, attacker);
     else startTask(draft, guard.name, { type: 'shout', about: attacker.name }, victim.at);
   }
