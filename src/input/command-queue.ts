@@ -10,14 +10,12 @@ import { CELL } from '../world/measures.ts';
 import { reachFrom, type Reach } from '../world/reach.ts';
 import { CommandBuffer, type Queued } from './command-buffer.ts';
 import { GroupPlan } from './group-plan.ts';
-import { MOST_APPROACHES, priceOrRefusal, stepsFor, type Intent } from './intent.ts';
-import { isViolent, previewOf, type Preview } from './preview.ts';
+import { isViolent, MOST_APPROACHES, priceOrRefusal, stepsFor, type Intent } from './intent.ts';
+import { endangeredBy, previewOf, type Preview } from './preview.ts';
 import { isSneaking } from './usables.ts';
 
 /** Milliseconds after ending a turn in which another cannot be ended, so that a double click ends one. */
 const END_TURN_GUARD = 600;
-/** The least chance of striking a friend at which the player is asked to confirm. */
-const RISK_ASKED = 0.01;
 
 /** Carries out the player's intents: at once, after the action under way, or after a yes to a risky shot. */
 export class CommandQueue {
@@ -26,6 +24,8 @@ export class CommandQueue {
   selected: string;
   /** A shot that risks a friend, waiting for a yes or a no. */
   confirming: Preview | undefined;
+  /** What a yes gives: that shot, or the planned order that would make it a risk. */
+  private asked: Intent | undefined;
   /** The last command that could not be carried out, and when. */
   refused: { readonly refusal: Refusal; readonly at: number } | undefined;
   /** Real milliseconds. */
@@ -98,6 +98,7 @@ export class CommandQueue {
     if (intent.type === 'end-turn' && !this.canEndTurn) return;
     if (!this.session.playable) return;
     if (shown.turn !== shown.side) return this.refuse({ reason: 'not-your-turn' });
+    if (!confirmed && this.asks(intent, this.plan.riskOf(intent))) return;
     if (this.plan.takes(intent)) return;
     const queued = { intent, confirmed, approaches: 0 };
     if (ready) this.run(queued);
@@ -107,7 +108,7 @@ export class CommandQueue {
   answer(yes: boolean): void {
     const { confirming } = this;
     this.confirming = undefined;
-    if (yes && confirming) this.give(confirming.intent, true);
+    if (yes && confirming) this.give(this.asked!, true);
   }
 
   update(ms: number): void {
@@ -134,6 +135,12 @@ export class CommandQueue {
     this.refused = refusal && { refusal, at: this.clock };
   }
 
+  /** Whether the player is now asked about a risk, before the intent is carried out. */
+  private asks(intent: Intent, preview: Preview | undefined): boolean {
+    if (preview && endangeredBy(preview).length > 0) [this.confirming, this.asked] = [preview, intent];
+    return this.confirming !== undefined;
+  }
+
   private isInSquad(name: string): boolean {
     return this.session.squad.some((unit) => unit.name === name);
   }
@@ -158,8 +165,7 @@ export class CommandQueue {
     if (!command) return this.refuse(refusal);
     const preview =
       'unit' in intent && isViolent(intent) && !confirmed ? previewOf(stage, state, intent) : undefined;
-    if (preview && preview.atRisk.some(({ chance }) => chance >= RISK_ASKED))
-      return void (this.confirming = preview);
+    if (this.asks(intent, preview)) return;
     if (command.type === 'end-turn') this.turnEndedAt = this.clock;
     this.refuse(session.send(command));
   }

@@ -5,7 +5,10 @@ import { fighters, targetsOf, unitNamed } from '../rules/state/state.ts';
 /** The places that the camera should have in view when a map opens, the most wanted first. */
 export function openingPlaces(known: Knowledge): Point[] {
   const targets = known.phase === 'combat' ? targetsOf(known, known.side) : [];
-  return [...fighters(known, known.side), ...targets].map(({ at }) => at);
+  const own = fighters(known, known.side).sort(
+    (a, b) => Number(b.name === known.leader) - Number(a.name === known.leader),
+  );
+  return [...own, ...targets].map(({ at }) => at);
 }
 
 /** The places that the camera should have in view for an event. */

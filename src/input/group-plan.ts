@@ -1,20 +1,26 @@
 import { makeObservable } from '../game/observable.ts';
 import type { Session } from '../game/session.ts';
-import type { Point } from '../geometry/point.ts';
-import type { Knowledge } from '../rules/perception/knowledge.ts';
+import { isRefusal } from '../rules/apply.ts';
 import type { Refusal } from '../rules/state/commands.ts';
 import { unitNamed } from '../rules/state/state.ts';
-import { type Intent, MOST_APPROACHES, stepsFor, withUnitAt } from './intent.ts';
-
-/** What one member is to do: walk to a place, act, or the one and then the other. */
-export interface PlannedOrder {
-  readonly unit: string;
-  readonly to?: Point;
-  readonly act?: Intent & { unit: string };
-}
+import { MOST_APPROACHES, stepsFor, type Intent, type UnitIntent } from './intent.ts';
+import {
+  actsOf,
+  commandsBefore,
+  newRiskIn,
+  plannedState,
+  withOrder,
+  type PlannedOrder,
+} from './planned-orders.ts';
+import type { Preview } from './preview.ts';
+import type { Sketch } from './sketch.ts';
 
 /** These take no time and make no noise, so while planning they are done at once. */
 const AT_ONCE: readonly Intent['type'][] = ['stance', 'hold', 'lead', 'swap', 'reload'];
+
+function isPlanned(intent: Intent): intent is UnitIntent {
+  return !AT_ONCE.includes(intent.type) && 'unit' in intent;
+}
 
 /** Orders for several members, given while time stands still. All walk at once, and act when the last is in place. */
 export class GroupPlan {
@@ -56,27 +62,33 @@ export class GroupPlan {
     this.approaches.clear();
   }
 
-  /** The state as a unit's next order would find it: with nobody following, and the unit at the end of its planned walk. */
-  stateFor(intent: Intent & { unit: string }, state = this.session.state): Knowledge {
-    if (this.stage !== 'planning') return state;
-    const unit = unitNamed(state, intent.unit)!;
-    const to = intent.type === 'go' ? undefined : this.orderOf(unit.name)?.to;
-    return withUnitAt(state, { ...unit, holding: 'plan' }, to ?? unit.at);
+  /** The state that an order would find, and the commands of others that would be given before it. */
+  settingFor(act: UnitIntent): Pick<Sketch, 'known' | 'first'> {
+    const { stage, state } = this.session;
+    return this.stage === 'planning'
+      ? {
+          known: plannedState(state, this.orders, act),
+          first: commandsBefore(stage, state, this.orders, act),
+        }
+      : { known: state, first: [] };
+  }
+
+  /** The preview of an act that would come to put a friend at risk if this order were added. */
+  riskOf(intent: Intent): Preview | undefined {
+    if (this.stage !== 'planning' || !isPlanned(intent)) return undefined;
+    const { stage, state } = this.session;
+    const orders = withOrder(stage, state, this.orders, intent);
+    return isRefusal(orders) ? undefined : newRiskIn(stage, state, orders, this.orders);
   }
 
   /** Notes an order if time stands still for that. Any other order ends a plan that is running. */
   takes(intent: Intent): boolean {
-    if (AT_ONCE.includes(intent.type) || !('unit' in intent)) return false;
+    if (!isPlanned(intent)) return false;
     if (this.stage === 'running') this.cancel();
     if (this.stage === 'none') return false;
-    const { unit } = intent;
-    const { walk, command, refusal } = stepsFor(this.session.stage, this.stateFor(intent), intent);
-    const order =
-      intent.type === 'go'
-        ? walk && { unit, to: walk.at(-1)! }
-        : command && { ...this.orderOf(unit), unit, act: intent };
-    if (order) this.orders = [...this.orders.filter((other) => other.unit !== unit), order];
-    else this.onRefusal(refusal!);
+    const orders = withOrder(this.session.stage, this.session.state, this.orders, intent);
+    if (isRefusal(orders)) this.onRefusal(orders);
+    else this.orders = orders;
     return true;
   }
 
@@ -89,7 +101,7 @@ export class GroupPlan {
     const progress = this.orders.map((order) => this.advance(order));
     const refusal = progress.find((one) => typeof one === 'object');
     if (!refusal && progress.includes('walking')) return;
-    const acts = refusal ? [] : this.orders.flatMap(({ act }) => act ?? []);
+    const acts = refusal ? [] : actsOf(session.stage, session.state, this.orders);
     this.cancel();
     if (refusal) this.onRefusal(refusal);
     for (const act of acts) {
@@ -108,10 +120,6 @@ export class GroupPlan {
     const { phase, units } = this.session.state;
     for (const { name, holding } of phase === 'exploring' ? units : [])
       if (holding === 'plan') this.session.send({ type: 'hold', unit: name, holding: false });
-  }
-
-  private orderOf(unit: string): PlannedOrder | undefined {
-    return this.orders.find((order) => order.unit === unit);
   }
 
   private advance({ unit, to, act }: PlannedOrder): 'walking' | 'ready' | Refusal {

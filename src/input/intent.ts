@@ -23,6 +23,8 @@ export type Intent =
   | InteractCommand
   | { readonly type: 'go'; readonly unit: string; readonly to: Point };
 
+export type UnitIntent = Intent & { unit: string };
+
 export interface Steps {
   /** Walked first. */
   readonly walk?: Route;
@@ -161,4 +163,9 @@ export function* searchSteps(stage: Stage, state: State, intent: Intent, reach?:
     if (steps) return steps;
   }
   return { ap: 0, refusal: planned };
+}
+
+/** Whether it can hurt anyone by itself. */
+export function isViolent({ type }: Intent): boolean {
+  return type === 'attack' || type === 'fire-at' || type === 'use';
 }

@@ -11,7 +11,7 @@ import type { Part } from '../shot/mark.ts';
 import { linksOf } from '../world/regions.ts';
 import { CAPSULE, pickSprite, pickUnit, type Pickable } from './capsule.ts';
 import type { CommandQueue } from './command-queue.ts';
-import { placeOfIntent, type Intent } from './intent.ts';
+import { placeOfIntent, type UnitIntent } from './intent.ts';
 import type { Preview } from './preview.ts';
 import { Previewer } from './previewer.ts';
 import { useAt } from './usables.ts';
@@ -33,7 +33,7 @@ export class Pointing {
   aim = 0;
   part: Part = 'body';
   hovered: Unit | undefined;
-  intent: (Intent & { unit: string }) | undefined;
+  intent: UnitIntent | undefined;
   preview: Preview | undefined;
 
   private readonly session: Session;

@@ -1,10 +1,9 @@
 // All that is shown of an intent before it is carried out. It is worked out from one side's knowledge alone.
-import type { Zone } from '../content/schema/abilities.ts';
-import { distance, type Point } from '../geometry/point.ts';
-import { tableFor, threatOf } from '../rules/actions/aiming.ts';
+import { distance } from '../geometry/point.ts';
+import { threatOf } from '../rules/actions/aiming.ts';
 import { isMapCommand } from '../rules/command-schema.ts';
-import { hazardsOf, hazardsTo, type Hazard } from '../rules/effects/hazards.ts';
-import { beginForecast, isBrewing, settleForecast, type Forecast } from '../rules/forecast/forecast.ts';
+import { beginForecast, settleForecast, type Forecast } from '../rules/forecast/forecast.ts';
+import { isBrewing } from '../rules/forecast/future.ts';
 import { newCover, risksIn, type Risk } from '../rules/forecast/results.ts';
 import { witnessesIn, type Witness } from '../rules/forecast/witnesses.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
@@ -13,33 +12,9 @@ import type { MapCommand } from '../rules/state/commands.ts';
 import type { RecordedEvent } from '../rules/state/draft.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { fighters, opposing, unitNamed } from '../rules/state/state.ts';
-import { isUp, type Unit } from '../rules/state/unit.ts';
-import type { NoShot, OutcomeTable } from '../shot/outcome.ts';
 import { runToEnd } from '../world/coroutine.ts';
-import { stepsFor, withUnitAt, type Intent, type Steps } from './intent.ts';
-
-/** The chances between one spot and one known enemy. */
-export interface Exchange {
-  readonly enemy: Unit;
-  /** False when this is only where the enemy was last seen. */
-  readonly visible: boolean;
-  readonly yours: number;
-  readonly theirs: number;
-}
-
-/** What is shown at once. */
-export interface Sketch {
-  readonly intent: Intent & { unit: string };
-  readonly unit: Unit;
-  readonly steps: Steps;
-  /** Where the unit would stand. */
-  readonly from: Point;
-  readonly exchanges?: readonly Exchange[];
-  readonly table?: OutcomeTable | NoShot;
-  readonly target?: Unit;
-  /** What is coming to the end of a walk. */
-  readonly hazards?: readonly Hazard[];
-}
+import { isViolent, stepsFor, withUnitAt, type UnitIntent } from './intent.ts';
+import { knownEnemies, sketchOf, type Sketch } from './sketch.ts';
 
 /** What is read from the forecast, which may take a few frames. */
 export interface Consequences {
@@ -64,26 +39,10 @@ export interface Shelter {
   readonly after: number;
 }
 
+/** The least chance of hurting a friend at which the player is asked to confirm. */
+const RISK_ASKED = 0.01;
 /** Metres from the middle of a keg or a lamp within which a shot is meant for it. */
 const AIMED_AT = 0.75;
-
-function knownEnemies(known: Knowledge): { unit: Unit; visible: boolean }[] {
-  return known.sightings[known.side].filter(({ unit }) => unit.side === opposing(known.side) && isUp(unit));
-}
-
-function exchangesAt(stage: Stage, known: Knowledge, unit: Unit, at: Point): Exchange[] {
-  const there = { ...unit, at };
-  const moved = withUnitAt(known, unit, at);
-  return knownEnemies(known).map(({ unit: enemy, visible }) => {
-    const table = tableFor(stage, moved, there, enemy);
-    return {
-      enemy,
-      visible,
-      yours: table.possible ? table.hit : 0,
-      theirs: threatOf(stage, moved, enemy, there),
-    };
-  });
-}
 
 function shelterIn(stage: Stage, known: Knowledge, { before, results }: Forecast): Shelter[] | undefined {
   const { state } = results[0]!.now;
@@ -98,36 +57,10 @@ function shelterIn(stage: Stage, known: Knowledge, { before, results }: Forecast
     .filter((shelter) => shelter.before - shelter.after > 0.005);
 }
 
-export function sketchOf(stage: Stage, known: Knowledge, intent: Sketch['intent'], steps: Steps): Sketch {
-  const unit = unitNamed(known, intent.unit)!;
-  const from = steps.walk?.at(-1) ?? unit.at;
-  const sketch = { intent, unit, steps, from };
-  if (intent.type === 'go') {
-    const hazards = hazardsTo(hazardsOf(stage, known), { ...unit, at: from }).filter(
-      ({ type, name }) => type !== 'zone' || doesAnything(stage.content.zones[name]!),
-    );
-    return { ...sketch, hazards, exchanges: exchangesAt(stage, known, unit, from) };
-  }
-  const target = 'target' in intent ? unitNamed(known, intent.target ?? '') : undefined;
-  const mark = intent.type === 'fire-at' ? intent.at : target;
-  if (!mark || (intent.type !== 'attack' && intent.type !== 'fire-at')) return { ...sketch, target };
-  return { ...sketch, target, table: tableFor(stage, known, { ...unit, at: from }, mark, intent) };
-}
-
-function doesAnything({ effects, bursts, hides }: Zone): boolean {
-  return effects.length > 0 || bursts !== undefined || hides;
-}
-
-/** Whether it can hurt anyone by itself. */
-export function isViolent({ type }: Intent): boolean {
-  return type === 'attack' || type === 'fire-at' || type === 'use';
-}
-
 /** Yields `undefined` as it works, and what it has so far once the command itself is forecast. */
 export function* searchConsequences(
   stage: Stage,
-  known: Knowledge,
-  { intent, unit, steps: { walk, command, refusal } }: Sketch,
+  { intent, unit, known, first, steps: { walk, command, refusal } }: Sketch,
 ): Generator<Consequences | undefined, Consequences, undefined> {
   const isWatched = known.side === 'party' && unawareGuards(known).length > 0;
   if (!isViolent(intent) && !isWatched && !isBrewing(stage, known)) return NO_CONSEQUENCES;
@@ -141,6 +74,7 @@ export function* searchConsequences(
     {
       unit: unit.name,
       walk,
+      first,
       command: given && isMapCommand(given) ? (given as MapCommand) : undefined,
     },
   );
@@ -157,14 +91,22 @@ export function* searchConsequences(
   return { ...read(forecast), witnesses: isWatched ? witnessesIn(forecast) : undefined };
 }
 
+export function withConsequences(stage: Stage, sketch: Sketch): Preview {
+  return { ...sketch, ...runToEnd(searchConsequences(stage, sketch)) };
+}
+
 export function previewOf(
   stage: Stage,
   known: Knowledge,
-  intent: Sketch['intent'],
+  intent: UnitIntent,
   steps = stepsFor(stage, known, intent),
 ): Preview {
-  const sketch = sketchOf(stage, known, intent, steps);
-  return { ...sketch, ...runToEnd(searchConsequences(stage, known, sketch)) };
+  return withConsequences(stage, sketchOf(stage, known, intent, steps));
+}
+
+/** The friends about whom the player is asked first. */
+export function endangeredBy({ atRisk }: Preview): string[] {
+  return atRisk.filter(({ chance }) => chance >= RISK_ASKED).map(({ name }) => name);
 }
 
 /** For a shot that is aimed at a keg or a lamp: the chance that the keg goes off, or the lamp out. */

@@ -3,15 +3,9 @@ import type { Session } from '../game/session.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import type { Coroutine } from '../world/coroutine.ts';
 import type { CommandQueue } from './command-queue.ts';
-import { searchSteps } from './intent.ts';
-import {
-  NO_CONSEQUENCES,
-  searchConsequences,
-  sketchOf,
-  type Consequences,
-  type Preview,
-  type Sketch,
-} from './preview.ts';
+import { searchSteps, type UnitIntent } from './intent.ts';
+import { NO_CONSEQUENCES, searchConsequences, type Consequences, type Preview } from './preview.ts';
+import { sketchOf, type Sketch } from './sketch.ts';
 
 /** While exploring, a route and a forecast are kept for this many ticks. */
 const STALE_TICKS = { route: 5, forecast: 10 } as const;
@@ -70,7 +64,7 @@ export class Previewer {
   update(
     session: Session,
     commands: CommandQueue,
-    intent: Sketch['intent'],
+    intent: UnitIntent,
     now: () => number,
   ): Preview | undefined {
     const { stage, state: known } = session;
@@ -79,24 +73,18 @@ export class Previewer {
       now() + FRAME_MS,
     ];
     const isLate = (): boolean => now() >= deadline;
-    const assumed = (): Knowledge => commands.plan.stateFor(intent);
     const sketching = function* (): Coroutine<Sketch> {
-      const state = assumed();
-      return sketchOf(stage, state, intent, yield* searchSteps(stage, state, intent, commands.reach));
+      const { known: state, first } = commands.plan.settingFor(intent);
+      const steps = yield* searchSteps(stage, state, intent, commands.reach);
+      return sketchOf(stage, state, intent, steps, first);
     };
     const ticks = intent.type === 'go' ? STALE_TICKS.route : 0;
     this.sketch = advanced(this.sketch, { key, known, ticks }, sketching, isLate);
     const sketch = this.sketch.value;
     if (!sketch) return undefined;
-    // A forecast starts from the state in which its walk was found.
     const begun = { key, known: this.sketch.known, ticks: STALE_TICKS.forecast };
     if (!this.sketch.work)
-      this.consequences = advanced(
-        this.consequences,
-        begun,
-        () => searchConsequences(stage, commands.plan.stateFor(intent, begun.known), sketch),
-        isLate,
-      );
+      this.consequences = advanced(this.consequences, begun, () => searchConsequences(stage, sketch), isLate);
     const consequences = this.consequences?.key === key ? this.consequences.value : undefined;
     if (sketch !== this.last.sketch || consequences !== this.last.consequences)
       this.last = { sketch, consequences, preview: { ...sketch, ...(consequences ?? NO_CONSEQUENCES) } };

@@ -1,9 +1,10 @@
 // What an ability, or a shot beyond its own wound, would do: the rows and notes of its preview.
 import type { Content } from '../content/content.ts';
 import { distance, type Point } from '../geometry/point.ts';
-import type { Preview } from '../input/preview.ts';
+import { spotChance, type Preview } from '../input/preview.ts';
 import { touchedIn } from '../rules/effects/effects.ts';
-import { HORIZON, type Forecast, type Result } from '../rules/forecast/forecast.ts';
+import type { Forecast, Result } from '../rules/forecast/forecast.ts';
+import { HORIZON } from '../rules/forecast/future.ts';
 import { burstsIn, damageIn, driftsIn, newZones, unitResultsOf } from '../rules/forecast/results.ts';
 import type { GameEvent } from '../rules/state/events.ts';
 import type { Unit } from '../rules/state/unit.ts';
@@ -44,17 +45,14 @@ function eventWords(event: GameEvent, user: Unit): string | undefined {
   }
 }
 
-function entriesIn(
-  content: Content,
-  forecast: Forecast,
-  result: Result,
-  { unit: user, shelter = [] }: Preview,
-): Entry[] {
-  const { chance, now } = result;
+function entriesIn(content: Content, forecast: Forecast, result: Result, preview: Preview): Entry[] {
+  const [{ chance, now }, { unit: user, shelter = [] }] = [result, preview];
+  // A shot's own wound is in its bar, where there is one.
+  const hasBar = preview.table !== undefined && !spotChance(preview);
   const some = (amount: number): number[] => (amount > 0 ? [amount] : []);
   const people = unitResultsOf(forecast, result).map(
     ({ name, events, laterDamage, laterStatuses }): Entry => {
-      const touches = events.filter(touchedIn);
+      const touches = events.filter((event) => touchedIn(event) || (event.type === 'hurt' && !hasBar));
       const effects = new Set([
         ...touches.flatMap((event) => eventWords(event, user) ?? []),
         ...(laterDamage > 0 ? [] : laterStatuses.map((status) => `${status} later`)),
@@ -68,10 +66,13 @@ function entriesIn(
       };
     },
   );
+  const bursts = burstsIn(content, forecast, result);
   const things = new Map<string, string>([
-    ...burstsIn(content, forecast, result)
-      .reverse()
-      .map(({ ability, later }): Row => [capital(ability), later ? 'goes off later' : 'goes off']),
+    ...bursts.map(({ ability }): Row => {
+      const alike = bursts.filter((other) => other.ability === ability);
+      const goes = alike.length > 1 ? `${alike.length} go off` : 'goes off';
+      return [capital(ability), alike.every(({ later }) => later) ? `${goes} later` : goes];
+    }),
     ...now.events.flatMap(({ event }): Row[] => {
       if (event.type === 'broke' && !now.events.some((other) => isBurstAt(other.event, event.at)))
         return [[capital(event.name), 'breaks']];
@@ -121,7 +122,7 @@ export function resultRows(content: Content, forecast: Forecast, preview: Previe
 }
 
 /** What the zones and statuses in it are, and how far it is heard. */
-export function resultNotes(content: Content, forecast: Forecast, { intent }: Preview): string[] {
+export function resultNotes(content: Content, forecast: Forecast, { intent, first }: Preview): string[] {
   const { before, results } = forecast;
   const notes = results.flatMap(({ chance, now }) => [
     ...(chance >= LEAST_SHOWN ? newZones(before, now.state) : []).map(
@@ -131,10 +132,12 @@ export function resultNotes(content: Content, forecast: Forecast, { intent }: Pr
       const about = event.type === 'status' && statusAbout(content, event.status);
       return about ? `${capital(event.status)}: ${about}` : [];
     }),
-    ...now.traces.flatMap((trace) =>
-      intent.type === 'use' && trace.type === 'sound' && trace.loud ? `Heard at ${trace.metres} m` : [],
-    ),
   ]);
+  const noises = results[0]!.now.traces.flatMap((trace) =>
+    trace.type === 'sound' && trace.loud ? trace.metres : [],
+  );
+  if (intent.type === 'use' && noises.length > 0) notes.push(`Heard at ${Math.max(...noises)} m`);
+  if (first.length > 0) notes.unshift("After the plan's other orders, if they go as is likeliest");
   const hasLater = results.some((result) =>
     unitResultsOf(forecast, result).some(({ laterDamage }) => laterDamage > 0),
   );

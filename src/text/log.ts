@@ -20,14 +20,15 @@ function endOf(
   isBlow: boolean,
 ): string {
   const via = through.length > 0 ? ` through ${namesOf(through)}` : '';
+  const instead = target === undefined ? '' : ' instead';
   if (end === 'unit')
     return victim === undefined
-      ? `struck someone instead${via}`
-      : `struck ${victim} instead${via}, for ${damage}`;
+      ? `struck someone${instead}${via}`
+      : `struck ${victim}${instead}${via}, for ${damage}`;
   const isNothing = name === 'ground' || name === 'map edge';
   if (target === undefined) {
     const things = struck && !isNothing ? [...through, struck] : through;
-    return things.length > 0 ? `struck ${namesOf(things)}` : 'nothing struck';
+    return things.length > 0 ? `struck ${namesOf(things)}` : '';
   }
   if (end === 'target') return `${critical ? 'critical hit' : 'hit'}${via} for ${damage}`;
   if (end === 'obstacle') return `${deflected ? 'glanced off' : 'stopped by'} the ${name}`;
@@ -40,7 +41,11 @@ function attackLine(content: Content, impact: Impact): string {
   const { unit, target, part, weapon, hit } = impact;
   const { projectile, says: verb = VERBS[projectile] } = content.weapons[weapon]!;
   const mark = target === undefined ? 'a spot' : part === 'body' ? target : `${target}'s ${part}`;
-  return `${unit} ${verb} ${mark}${target === undefined ? '' : ` (${percent(hit)})`}: ${endOf(impact, projectile === 'blow')}.`;
+  const [odds, end] = [
+    target === undefined ? '' : ` (${percent(hit)})`,
+    endOf(impact, projectile === 'blow'),
+  ];
+  return `${unit} ${verb} ${mark}${odds}${end && `: ${end}`}.`;
 }
 
 /** The combat log's line for an event. */

@@ -37,6 +37,7 @@ export const RISKY_SHOT_TEXT = {
   title: 'A friend is in the way',
   cancel: 'Hold fire',
   confirm: 'Fire anyway',
+  own: { title: 'That will hurt', cancel: 'Hold back', confirm: 'Do it anyway' },
   risk: (intent: Intent, { name, chance, later }: Risk): string => {
     const what = intent.type === 'use' ? `The ${intent.ability}` : 'This shot';
     const hurts = chance > 1 - 1e-9 ? `will hurt ${name}` : `hurts ${name} ${percent(chance)} of the time`;

@@ -68,7 +68,7 @@ export class MissionMarks {
     for (const { unit, to, act } of plan.stage === 'planning' ? plan.orders : []) {
       this.walk(to && stepsFor(stage, shown, { type: 'go', unit, to }).walk, COLOUR.party);
       if (!act) continue;
-      const { walk } = stepsFor(stage, plan.stateFor(act), act);
+      const { walk } = stepsFor(stage, plan.settingFor(act).known, act);
       const from = walk?.at(-1) ?? to ?? unitNamed(shown, unit)!.at;
       this.walk(walk, COLOUR.party);
       this.walk([from, placeOfIntent(stage, shown, act, from) ?? from], COLOUR.gold);

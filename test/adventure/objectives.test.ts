@@ -169,3 +169,18 @@ test('a class in full-width letters, and a name whose accent is stored apart, ar
   const { scenario } = (await Tale.of({ 'a.tmj': field(things) })).game;
   expect(scenario.levels.get('a').objectives).toMatchObject([{ goal: 'defeat', unit: 'Zoë' }]);
 });
+
+test('an objective to lead someone is out of force while the story has taken them away', async () => {
+  const tale = await Tale.of({
+    'a.tmj': field([
+      hero,
+      thing('Unit', 'Vip', [4, 1], { side: 'neutral', when: 'here' }),
+      thing('Objective', 'Lead her out', [26, 0, 3, 3], { goal: 'reach', unit: 'Vip' }),
+      thing('Trigger', '', [8, 0, 1, 5], { knot: 'goes' }),
+      thing('Trigger', '', [14, 0, 1, 5], { knot: 'returns' }),
+    ]),
+    'a.ink': 'VAR here = true\n=== goes ===\n~ here = false\n-> END\n=== returns ===\n~ here = true\n-> END',
+  });
+  const open = [5, 11, 17].map((x) => (tale.walk(x), tale.adventure.state.objectives.length));
+  expect(open).toEqual([1, 0, 1]);
+});

@@ -119,3 +119,16 @@ test('one that ink cannot work out leaves its object away, and the game goes on'
   tale.do({ type: 'tick' });
   expect(tale.unit('Hal')).toBeUndefined();
 });
+
+test('a `when` on a member of the party is warned of, as it does nothing', async () => {
+  const { problems } = await load({
+    'a.tmj': field([hero, thing('Unit', 'Pal', [5, 1], { side: 'party', when: 'paid' })]),
+    'a.ink': 'VAR paid = false',
+  });
+  expect(problems).toEqual([
+    expect.objectContaining({
+      severity: 'warning',
+      message: expect.stringMatching(/Pal.*nothing for the party/),
+    }),
+  ]);
+});

@@ -151,7 +151,7 @@ function forecasting(pitched, point) {
     '..=.........=....e.f.g.h',
     '.....$$.........i.j.k.l.',
   ];
-  const units = Object.fromEntries([...'abcdefghijkl'].map((name) => [name, { facing: 0 }]));
+  const units = Object.fromEntries('abcdefghijkl'.split('').map((name) => [name, { facing: 0 }]));
   const scenario = new Scenario('yard', new Map([['yard', levelOf(rows.join('\n'), units)]]));
   const game = new Game(scenario, 'yard', { seed: 1, difficulty: 'normal', pitched });
   const zones = [

@@ -46,3 +46,28 @@ test('the range leads to the yard, where smoke hides an enemy and a used ability
   await game.click('Mara', 4.5, 0.5);
   await expect(page.locator('[data-unit="Gunhand"]')).toHaveCount(0);
 });
+
+test("a bottle's card names the friend whom its keg will hurt, and a blast that fells everyone is a draw", async ({
+  game,
+  page,
+}) => {
+  await game.settings({ speed: 4 });
+  const frail = { health: 5 };
+  await game.openRoom('.........\n..A...!x.\n.....B...', {
+    A: { ...frail, kind: 'firebrand' },
+    B: frail,
+    x: frail,
+  });
+  await game.still('A');
+  await game.ability('Fire bottle').click();
+  await game.hover('A', 3.6, -0.3);
+  await expect(game.preview).toContainText(/B is at risk later: 100%.*Powder keg\s*goes off later/);
+  await page.keyboard.press('Escape');
+
+  await game.click('A', 2, 0);
+  await game.still('A');
+  await page.keyboard.press('g');
+  await game.click('x', -1, 0);
+  await page.getByRole('button', { name: 'Fire anyway' }).click();
+  await expect(page.getByRole('dialog', { name: 'A draw' })).toContainText('Both sides fell together');
+});

@@ -125,3 +125,19 @@ test('a keg that goes off out of sight is known to be gone', () => {
   expect(room.state.terrain.broken).toHaveLength(1);
   expect(knowledgeOf(room.state, 'party').terrain.broken).toEqual(room.state.terrain.broken);
 });
+
+test('the card of a shot at a keg counts the bullet that goes on through it', () => {
+  const room = scene('.A.....!a', { a: { stance: 'crouched', health: 200 } });
+  const shot = { type: 'fire-at', unit: 'A', at: { x: 7.5, y: 0.5 } };
+  const shown = rowsOf(room, shot).flatMap(([name, words]) =>
+    name === 'a' ? words.match(/^(\d+)-?(\d*)/).slice(1) : [],
+  );
+  const start = room.state;
+  const lost = Array.from({ length: 100 }, () => {
+    room.state = { ...start, dice: room.state.dice };
+    room.do(shot);
+    return 200 - room.unit('a').health;
+  });
+  expect(room.happened('hurt').some(({ by }) => by === undefined)).toBe(true);
+  expect(Math.max(...shown.map(Number))).toBeGreaterThanOrEqual(Math.max(...lost));
+});

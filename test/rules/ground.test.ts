@@ -111,7 +111,7 @@ test('a blast sets off a chain of kegs, exactly as previewed, and a wall stops i
   const lost = ['a', 'b', 'c'].map((name) => 40 - room.unit(name).health);
   expect(rows).toEqual([
     ['a', `${lost[0]} dmg`],
-    ['Powder keg', 'goes off'],
+    ['Powder keg', '2 go off'],
   ]);
   expect(lost.slice(1)).toEqual([0, 0]);
 });

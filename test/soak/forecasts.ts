@@ -1,7 +1,8 @@
 // The law of forecasts: when nothing hidden takes part and the other side does nothing, what happens is one of the
 // forecast's results, at its rate. What happens is played by the game's own door, with its dice.
 import { apply } from '../../src/rules/apply.ts';
-import { forecastOf, HORIZON } from '../../src/rules/forecast/forecast.ts';
+import { forecastOf } from '../../src/rules/forecast/forecast.ts';
+import { HORIZON } from '../../src/rules/forecast/future.ts';
 import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
 import { seedDice } from '../../src/rules/state/dice.ts';
 import { isVisibleTo } from '../../src/rules/state/state.ts';
@@ -58,7 +59,7 @@ function summaryOf({ units }, traces) {
     .map(({ unit, notice }) => `${unit} ${notice}`);
   return JSON.stringify([
     units.map(({ name, ap, health, statuses, at }) => [name, ap, health, statuses, at.x, at.y]),
-    [...new Set(noticed)].sort(),
+    [...new Set<string>(noticed)].sort(),
   ]);
 }
 

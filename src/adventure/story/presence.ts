@@ -1,6 +1,7 @@
 // Who and what is on a map, as the story has it.
 import type { Difficulty } from '../../content/growth.ts';
 import { stepClear } from '../../rules/actions/movement.ts';
+import { GOAL_RULES } from '../../rules/objectives/goals.ts';
 import { newProgress } from '../../rules/objectives/progress.ts';
 import { isReserve } from '../../rules/objectives/reserves.ts';
 import { alertGuard } from '../../rules/perception/alarm.ts';
@@ -84,6 +85,12 @@ export function updatePresence(draft: AdventureDraft): void {
     absentUnits: [...absentUnits, ...leaving.map((unit) => ({ ...unit, alert: false, walk: undefined }))],
   });
 
+  // Nobody can reach a place or be protected while the story has taken them away.
+  const away = draft.adventure.memory.absentUnits.map(({ name }) => name);
+  const suspended = (map.stage.level.objectives ?? [])
+    .filter(({ goal, unit }) => GOAL_RULES[goal].guardsUnit && unit !== undefined && away.includes(unit))
+    .map(({ id }) => id)
+    .filter((id) => !map.state.objectives.some((one) => one.id === id && one.status !== 'open'));
   const inFlight = map.state.inFlight.filter(
     ({ impact }) => !leaving.some(({ name }) => name === impact.victim || name === impact.target),
   );
@@ -92,7 +99,7 @@ export function updatePresence(draft: AdventureDraft): void {
     absentLamps: (map.stage.level.lamps ?? []).map(({ id }) => id).filter((id) => absent.includes(id)),
     reserves: [...reserves, ...waiting],
     objectives: (map.stage.level.objectives ?? [])
-      .filter(({ id }) => !absent.includes(id))
+      .filter(({ id }) => !absent.includes(id) && !suspended.includes(id))
       .map(
         (objective) => map.state.objectives.find(({ id }) => id === objective.id) ?? newProgress(objective),
       ),

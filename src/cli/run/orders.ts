@@ -1,7 +1,7 @@
 // A unit's order, given as a click gives it: the unit is selected, walks up if it must, and acts.
 import { isSameName } from '../../adventure/adventure.ts';
 import { distance } from '../../geometry/point.ts';
-import { type Intent, type Steps, priceOrRefusal, stepsFor } from '../../input/intent.ts';
+import { priceOrRefusal, stepsFor, type Steps, type UnitIntent } from '../../input/intent.ts';
 import { isRefusal } from '../../rules/apply.ts';
 import type { MapCommandOf, Refusal } from '../../rules/state/commands.ts';
 import { unitNamed } from '../../rules/state/state.ts';
@@ -13,8 +13,6 @@ import type { Interruption, StepDraft } from './step-draft.ts';
 const MOST_STARTS = 50;
 /** Metres from the end of a route within which a unit has arrived: nobody stops inside anyone else. */
 const ARRIVED = 0.75;
-
-type UnitIntent = Intent & { unit: string };
 
 /** While exploring, whoever is selected leads. */
 function select(draft: StepDraft, unit: string): Refusal | undefined {

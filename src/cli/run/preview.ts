@@ -1,4 +1,4 @@
-import type { Intent, Steps } from '../../input/intent.ts';
+import type { Steps, UnitIntent } from '../../input/intent.ts';
 import { previewOf } from '../../input/preview.ts';
 import { risksIn } from '../../rules/forecast/results.ts';
 import type { Knowledge } from '../../rules/perception/knowledge.ts';
@@ -11,12 +11,7 @@ export interface StepPreview {
   readonly noticedBy: readonly string[];
 }
 
-export function stepPreviewOf(
-  stage: Stage,
-  known: Knowledge,
-  intent: Intent & { unit: string },
-  steps: Steps,
-): StepPreview {
+export function stepPreviewOf(stage: Stage, known: Knowledge, intent: UnitIntent, steps: Steps): StepPreview {
   const { forecast, witnesses = [] } = previewOf(stage, known, intent, steps);
   return {
     ap: steps.ap,

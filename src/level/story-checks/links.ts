@@ -29,7 +29,7 @@ function checkWhen(
 }
 
 export function checkLinks(
-  { plot, map }: LoadedMap,
+  { plot, map, level }: LoadedMap,
   story: LoadedStory | undefined,
   problems: Problems,
 ): void {
@@ -47,6 +47,14 @@ export function checkLinks(
   // Without a story, `when` is another game's property.
   if (!story) return;
   for (const when of plot.whens.values()) checkWhen(when, story, problems);
+  for (const { id = '', side } of level.units) {
+    const when = side === 'party' && plot.whens.get(id);
+    if (when)
+      problems.warn(
+        when.where,
+        '"when" does nothing for the party. Make them neutral, and have the story call side().',
+      );
+  }
   for (const { kind, name, properties } of map.layers) {
     if (kind !== 'objects' && valuesNamed(properties, 'when').length > 0)
       problems.warn(

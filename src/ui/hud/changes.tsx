@@ -16,7 +16,7 @@ export function Changes({ preview, forecast }: { preview: Preview; forecast: For
     <>
       {rows.length === 0 && preview.intent.type === 'use' && <p class="faint">{noChangesWords(preview)}</p>}
       {rows.length > 0 && (
-        <table class="outcomes">
+        <table class="outcomes changes">
           <tbody>
             {rows.map(([what, effect], n) => (
               <tr key={n}>

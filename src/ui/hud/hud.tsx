@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { hasChoicesDue } from '../../adventure/party/growth.ts';
 import type { Controls } from '../../input/controls.ts';
-import { isViolent } from '../../input/preview.ts';
+import { isViolent } from '../../input/intent.ts';
 import { isOver } from '../../rules/state/state.ts';
 import { explainSight } from '../../visibility/full-check.ts';
 import { Fade, StoryWindows } from '../adventure/story.tsx';

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import type { Controls } from '../../input/controls.ts';
-import { isViolent, spotChance, type Exchange, type Preview } from '../../input/preview.ts';
+import { isViolent } from '../../input/intent.ts';
+import { spotChance, type Preview } from '../../input/preview.ts';
+import type { Exchange } from '../../input/sketch.ts';
 import { isSurprised } from '../../rules/actions/aiming.ts';
 import { breakChance } from '../../rules/state/stress.ts';
 import { HUD_TEXT } from '../../text/hud.ts';

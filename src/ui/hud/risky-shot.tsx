@@ -11,15 +11,17 @@ export function RiskyShot({
   commands: CommandQueue;
   preview: Preview;
 }): JSX.Element {
+  const isOwn = atRisk.every(({ name }) => name === intent.unit);
+  const { title, cancel, confirm } = isOwn ? RISKY_SHOT_TEXT.own : RISKY_SHOT_TEXT;
   return (
-    <Modal title={RISKY_SHOT_TEXT.title} class="question" onClose={() => commands.answer(false)}>
+    <Modal title={title} class="question" onClose={() => commands.answer(false)}>
       {atRisk.map((risk) => (
         <p key={risk.name}>{RISKY_SHOT_TEXT.risk(intent, risk)}</p>
       ))}
       <div class="row">
-        <button onClick={() => commands.answer(false)}>{RISKY_SHOT_TEXT.cancel}</button>
+        <button onClick={() => commands.answer(false)}>{cancel}</button>
         <button class="danger" onClick={() => commands.answer(true)}>
-          {RISKY_SHOT_TEXT.confirm}
+          {confirm}
         </button>
       </div>
     </Modal>

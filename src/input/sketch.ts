@@ -1,0 +1,92 @@
+// The part of a preview that is shown at once: the walk, the cost and the shot's table.
+import type { Zone } from '../content/schema/abilities.ts';
+import type { Point } from '../geometry/point.ts';
+import { tableFor, threatOf, type Aim } from '../rules/actions/aiming.ts';
+import { isRefusal } from '../rules/apply.ts';
+import { hazardsOf, hazardsTo, type Hazard } from '../rules/effects/hazards.ts';
+import { knownAfter } from '../rules/forecast/forecast.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import type { MapCommand } from '../rules/state/commands.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import { opposing, unitNamed } from '../rules/state/state.ts';
+import { isUp, type Unit } from '../rules/state/unit.ts';
+import type { NoShot, OutcomeTable } from '../shot/outcome.ts';
+import { priceOrRefusal, withUnitAt, type Steps, type UnitIntent } from './intent.ts';
+
+/** The chances between one spot and one known enemy. */
+export interface Exchange {
+  readonly enemy: Unit;
+  /** False when this is only where the enemy was last seen. */
+  readonly visible: boolean;
+  readonly yours: number;
+  readonly theirs: number;
+}
+
+export interface Sketch {
+  readonly intent: UnitIntent;
+  readonly unit: Unit;
+  readonly steps: Steps;
+  /** The state that it starts from, and the planned commands of others that come before its own. */
+  readonly known: Knowledge;
+  readonly first: readonly MapCommand[];
+  /** Where the unit would stand. */
+  readonly from: Point;
+  readonly exchanges?: readonly Exchange[];
+  readonly table?: OutcomeTable | NoShot;
+  readonly target?: Unit;
+  /** What is coming to the end of a walk. */
+  readonly hazards?: readonly Hazard[];
+}
+
+export function knownEnemies(known: Knowledge): { unit: Unit; visible: boolean }[] {
+  return known.sightings[known.side].filter(({ unit }) => unit.side === opposing(known.side) && isUp(unit));
+}
+
+function exchangesAt(stage: Stage, known: Knowledge, unit: Unit, at: Point): Exchange[] {
+  const there = { ...unit, at };
+  const moved = withUnitAt(known, unit, at);
+  return knownEnemies(known).map(({ unit: enemy, visible }) => {
+    const table = tableFor(stage, moved, there, enemy);
+    return {
+      enemy,
+      visible,
+      yours: table.possible ? table.hit : 0,
+      theirs: threatOf(stage, moved, enemy, there),
+    };
+  });
+}
+
+export function sketchOf(
+  stage: Stage,
+  known: Knowledge,
+  intent: UnitIntent,
+  steps: Steps,
+  first: Sketch['first'] = [],
+): Sketch {
+  const unit = unitNamed(known, intent.unit)!;
+  const from = steps.walk?.at(-1) ?? unit.at;
+  const sketch = { intent, unit, steps, known, first, from };
+  if (intent.type === 'go') {
+    const hazards = hazardsTo(hazardsOf(stage, known), { ...unit, at: from }).filter(
+      ({ type, name }) => type !== 'zone' || doesAnything(stage.content.zones[name]!),
+    );
+    return { ...sketch, hazards, exchanges: exchangesAt(stage, known, unit, from) };
+  }
+  const there = withUnitAt(known, unit, from);
+  const then = first.length > 0 ? knownAfter(stage, there, first) : there;
+  const target = 'target' in intent ? unitNamed(then, intent.target ?? '') : undefined;
+  const mark = intent.type === 'attack' ? target : intent.type === 'fire-at' ? intent.at : undefined;
+  const table = mark && tableFor(stage, then, unitNamed(then, unit.name)!, mark, intent as Aim);
+  return { ...sketch, target, table, steps: first.length > 0 ? stepsAfter(stage, then, steps) : steps };
+}
+
+/** Others' commands may leave no way to give this one. */
+function stepsAfter(stage: Stage, then: Knowledge, steps: Steps): Steps {
+  const priced = steps.command && priceOrRefusal(stage, then, steps.command);
+  if (!priced || !isRefusal(priced)) return steps;
+  return { ap: 0, refusal: then.turn === then.side ? priced : { reason: 'not-your-turn' } };
+}
+
+function doesAnything({ effects, bursts, hides }: Zone): boolean {
+  return effects.length > 0 || bursts !== undefined || hides;
+}

@@ -1,0 +1,98 @@
+// A game that is played on from what a side knows, with no further orders.
+import { areHostile } from '../../content/effect-traits.ts';
+import type { Coroutine } from '../../world/coroutine.ts';
+import { execute, isRefusal, judge } from '../apply.ts';
+import { STARE_TICKS } from '../exploring/tasks.ts';
+import type { Knowledge } from '../perception/knowledge.ts';
+import { unawareGuards } from '../perception/notice.ts';
+import type { MapCommand } from '../state/commands.ts';
+import type { MapResult, RecordedEvent } from '../state/draft.ts';
+import type { Stage } from '../state/stage.ts';
+import type { State } from '../state/state.ts';
+import { TICKS_PER_ROUND, TICKS_PER_SECOND } from '../state/time.ts';
+import type { Trace } from '../state/traces.ts';
+import { isUp, isWithParty, type Unit } from '../state/unit.ts';
+import { everyWay } from './ways.ts';
+
+/** The most rounds that are played on after a command, and the most seconds of a walk. */
+export const HORIZON = { rounds: 3, walkSeconds: 60 } as const;
+
+/** Others' orders are not known, so each is taken to stay where they are. Those still to come are left out. */
+export function assumedState(known: Knowledge): State {
+  const units = known.units.map((unit): Unit => {
+    if (unit.side === known.side) return unit;
+    const duty = { post: unit.at, facing: unit.facing, wait: 0, leg: 0, pause: unit.task ? STARE_TICKS : 0 };
+    return { ...unit, walk: undefined, duty };
+  });
+  return { ...known, units, reserves: [], steering: undefined };
+}
+
+/** Whether anything will hurt someone, given time. */
+export function isBrewing({ content }: Stage, { zones, units }: State): boolean {
+  return (
+    zones.some(({ name }) => areHostile(content, [{ type: 'zone', zone: name }])) ||
+    units.some(
+      (unit) =>
+        isUp(unit) &&
+        (unit.windUp ||
+          unit.statuses.some(({ name }) => areHostile(content, content.statuses[name]!.effects))),
+    )
+  );
+}
+
+/** A game that goes on from a state, in which the dice fall as is likeliest. */
+export class Future {
+  state: State;
+  readonly events: RecordedEvent[];
+  readonly traces: Trace[];
+  private readonly stage: Stage;
+
+  constructor(
+    stage: Stage,
+    state: State,
+    { events, traces }: Omit<MapResult, 'state'> = { events: [], traces: [] },
+  ) {
+    [this.stage, this.state, this.events, this.traces] = [stage, state, [...events], [...traces]];
+  }
+
+  get result(): MapResult {
+    return { state: this.state, events: this.events, traces: this.traces };
+  }
+
+  /** Gives the traces of this command alone. One that is refused does nothing. */
+  play(command: MapCommand): readonly Trace[] {
+    const planned = judge(this.stage, this.state, command);
+    if (isRefusal(planned)) return [];
+    const ways = everyWay(this.stage, this.state, (draft) => execute(draft, command, planned));
+    const [way] = [...ways].sort((a, b) => b.chance - a.chance);
+    this.state = way!.state;
+    this.events.push(...way!.events);
+    this.traces.push(...way!.traces);
+    return way!.traces;
+  }
+
+  *tickWhile(goesOn: (state: State) => boolean, most: number): Coroutine<void> {
+    for (let n = 0; n < most && this.state.phase === 'exploring' && goesOn(this.state); n++) {
+      this.play({ type: 'tick' });
+      yield;
+    }
+  }
+
+  /** Time passes until the party stands still, nothing burns or is wound up, and no guard has stirred for a moment. */
+  *settle(): Coroutine<void> {
+    const isWalking = ({ units }: State): boolean => units.some((unit) => unit.walk && isWithParty(unit));
+    yield* this.tickWhile(isWalking, HORIZON.walkSeconds * TICKS_PER_SECOND);
+    let calm = 0;
+    for (let n = 0; n < HORIZON.rounds * TICKS_PER_ROUND && this.state.phase === 'exploring'; n++) {
+      const mayStir = calm <= STARE_TICKS && unawareGuards(this.state).length > 0;
+      if (!mayStir && !isBrewing(this.stage, this.state)) break;
+      calm = this.play({ type: 'tick' }).some(({ type }) => type === 'noticed') ? 0 : calm + 1;
+      yield;
+    }
+    for (let n = 0; n < 2 * HORIZON.rounds && this.state.phase === 'combat'; n++) {
+      if (!isBrewing(this.stage, this.state)) break;
+      this.play({ type: 'end-turn' });
+      yield;
+    }
+  }
+}
