@@ -42,9 +42,9 @@ function withNothingHidden(state) {
   };
 }
 
-/** Someone has acted of their own accord. */
+/** Someone has acted of their own accord. Those whom the party leads count as its own. */
 function isOwnAccord({ event, state }, side) {
-  const isOpponent = ({ name, side: its }) => name === event.unit && its !== side && its !== 'neutral';
+  const isOpponent = ({ name, side: its }) => name === event.unit && (its === 'enemy') !== (side === 'enemy');
   return (
     (event.type === 'nerve' && event.broke) ||
     (event.type === 'alarm' && state.phase === 'combat') ||

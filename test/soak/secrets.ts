@@ -4,12 +4,13 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Adventure } from '../../src/adventure/adventure.ts';
 import type { Scenario } from '../../src/adventure/scenario.ts';
 import type { KnownResult } from '../../src/game/session.ts';
-import { type Point, distance } from '../../src/geometry/point.ts';
+import { distance, type Point } from '../../src/geometry/point.ts';
+import { MOST_UNDOS } from '../../src/rules/actions/undo.ts';
 import { inSight } from '../../src/rules/perception/perception.ts';
 import type { RecordedEvent } from '../../src/rules/state/draft.ts';
 import type { PlayingSide, State } from '../../src/rules/state/state.ts';
 import type { Unit } from '../../src/rules/state/unit.ts';
-import { type Tally, count } from './tally.ts';
+import { count, type Tally } from './tally.ts';
 
 /** The story may speak of anyone, and shows its cast wherever they are. Reserves are announced. */
 const TOLD = new Set(['talk', 'journal', 'hint', 'epilogue', 'departed', 'cast', 'reserves']);
@@ -25,6 +26,17 @@ const conditionOf = ({ name, health, stress, statuses }: Unit): string =>
 const isUnhurt = ({ health, maxHealth, stress, statuses }: Unit): boolean =>
   health === maxHealth && stress === 0 && statuses.length === 0;
 
+/** The first field in which a memory has changed, but for the place. A watch and a wind-up may be taken to have ended. */
+function newsOf(unit: Unit, last: Unit): string | undefined {
+  const kept = {
+    ...last,
+    at: unit.at,
+    watching: last.watching && unit.watching,
+    windUp: unit.windUp && last.windUp,
+  };
+  return Object.keys(unit).find((field) => field !== 'walk' && !isDeepStrictEqual(unit[field], kept[field]));
+}
+
 /** All that one side has had the chance to learn. */
 export class Secrets {
   private readonly scenario: Scenario;
@@ -34,7 +46,8 @@ export class Secrets {
   private readonly learnt = new Set<string>();
   /** Objects that were found harmless, and so need not be searched again. */
   private readonly searched = new WeakSet<object>();
-  private lastKnown: State | undefined;
+  /** The last few memories that it was given of each, oldest first. */
+  private readonly remembered = new Map<string, Unit[]>();
   private zones: State['zones'] = [];
   private last: Adventure | undefined;
   private stage;
@@ -135,31 +148,25 @@ export class Secrets {
   }
 
   /** Of those who have not been `met` in this command, a side may have learnt where they are, and no more. */
-  private checkUnseen(known: State, met: ReadonlySet<string>, isUndo: boolean): void {
-    const { sightings, heard } = known;
-    const earlier = (isUndo && this.lastKnown.undo.at(-1)) || this.lastKnown;
-    const remembered = new Map(earlier?.sightings[this.side].map(({ unit }) => [unit.name, unit]));
+  private checkUnseen({ sightings, heard }: State, met: ReadonlySet<string>, isUndo: boolean): void {
     for (const { at, tick: _tick, ...more } of heard[this.side]) {
       if (!this.learnt.has(placeOf({ name: SOMEONE, at })))
         this.fail('the place of someone whom it did not hear');
       if (Object.keys(more).length > 0)
         this.fail(`the ${Object.keys(more)[0]} of someone whom it only heard`);
     }
-    for (const { unit } of sightings[this.side].filter(({ unit }) => !met.has(unit.name))) {
-      const last = remembered.get(unit.name) ?? this.fail(`what ${unit.name} is like, unseen`);
-      // A watch and a wind-up may be taken to have ended.
-      const kept = {
-        ...last,
-        at: unit.at,
-        watching: last.watching && unit.watching,
-        windUp: unit.windUp && last.windUp,
-      };
-      const news = Object.keys(unit).find(
-        (field) => field !== 'walk' && !isDeepStrictEqual(unit[field], kept[field]),
+    for (const { unit } of sightings[this.side]) {
+      const earlier = this.remembered.get(unit.name) ?? [];
+      this.remembered.set(
+        unit.name,
+        earlier.at(-1) === unit ? earlier : [...earlier.slice(-MOST_UNDOS), unit],
       );
-      if (news) this.fail(`the ${news} of ${unit.name}, unseen`);
+      if (met.has(unit.name)) continue;
+      if (earlier.length === 0) this.fail(`what ${unit.name} is like, unseen`);
+      // Undoing a move takes both sides' memories back with it.
+      const news = earlier.slice(isUndo ? 0 : -1).map((last) => newsOf(unit, last));
+      if (news.every(Boolean)) this.fail(`the ${news[0]} of ${unit.name}, unseen`);
     }
-    this.lastKnown = known;
   }
 
   /** What tells a side where someone is: a noise, a scent, a guard's cry and the arrival of reserves. */
