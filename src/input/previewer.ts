@@ -41,12 +41,11 @@ function advanced<Value>(
   const same = last?.key === key ? last : undefined;
   const kept = same && isExploring(same.known, known) ? same.value : undefined;
   const part = same && isCurrent(same, known, ticks) ? same : { key, known, work: start(), value: kept };
-  while (part.work) {
+  while (part.work && !isLate()) {
     const { done, value } = part.work.next();
     // A whole result from a moment ago is better than half of a new one.
     part.value = done ? value : (part.value ?? value);
     if (done) part.work = undefined;
-    else if (isLate()) break;
   }
   return part;
 }

@@ -1,7 +1,7 @@
 // The part of a preview that is shown at once: the walk, the cost and the shot's table.
 import type { Zone } from '../content/schema/abilities.ts';
 import type { Point } from '../geometry/point.ts';
-import { tableFor, threatOf, type Aim } from '../rules/actions/aiming.ts';
+import { oddsFor, tableFor, threatOf, type Aim } from '../rules/actions/aiming.ts';
 import { isRefusal } from '../rules/apply.ts';
 import { hazardsOf, hazardsTo, type Hazard } from '../rules/effects/hazards.ts';
 import { knownAfter } from '../rules/forecast/forecast.ts';
@@ -46,11 +46,11 @@ function exchangesAt(stage: Stage, known: Knowledge, unit: Unit, at: Point): Exc
   const there = { ...unit, at };
   const moved = withUnitAt(known, unit, at);
   return knownEnemies(known).map(({ unit: enemy, visible }) => {
-    const table = tableFor(stage, moved, there, enemy);
+    const odds = oddsFor(stage, moved, there, enemy);
     return {
       enemy,
       visible,
-      yours: table.possible ? table.hit : 0,
+      yours: odds.possible ? odds.hit : 0,
       theirs: threatOf(stage, moved, enemy, there),
     };
   });
