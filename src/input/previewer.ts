@@ -71,7 +71,9 @@ export class Previewer {
       JSON.stringify([intent, commands.plan.orders, commands.plan.stage]),
       now() + FRAME_MS,
     ];
-    const isLate = (): boolean => now() >= deadline;
+    let pieces = 0;
+    // Even the slowest frame does one piece of work.
+    const isLate = (): boolean => pieces++ > 0 && now() >= deadline;
     const sketching = function* (): Coroutine<Sketch> {
       const { known: state, first } = commands.plan.settingFor(intent);
       const steps = yield* searchSteps(stage, state, intent, commands.reach);

@@ -63,6 +63,7 @@ export class Secrets {
     this.stage = this.scenario.stage(adventure.place);
     this.last = adventure;
     const watched = new Map((stayed ? this.look(before.state) : []).map(({ name, at }) => [name, at]));
+    const inViewAtFirst = new Set(watched.keys());
     const shown = events.filter(({ witnesses }) => witnesses.includes(this.side));
     if (shown.length !== given.events.length) this.fail('other events than it witnessed');
     const cutOf = new Map(shown.map((recorded, n) => [recorded, given.events[n]]));
@@ -95,7 +96,8 @@ export class Secrets {
       events.some(({ event }) => event.type === 'undone'),
     );
     this.checkZones(adventure, given.adventure.state, before?.story !== adventure.story);
-    this.checkAdventure(adventure, given, before);
+    const foundBody = seenNow.some(({ name, health }) => health === 0 && !inViewAtFirst.has(name));
+    this.checkAdventure(adventure, given, foundBody, before);
     const names = [...adventure.state.units, ...adventure.memory.absentUnits]
       .filter(({ side, name }) => side !== this.side && !this.learnt.has(name))
       .map(({ name }) => name);
@@ -253,6 +255,7 @@ export class Secrets {
   private checkAdventure(
     adventure: Adventure,
     { adventure: known, events }: KnownResult,
+    foundBody: boolean,
     before?: Adventure,
   ): void {
     if (known.story !== undefined || known.left.length + known.dead.length > 0 || known.killed)
@@ -260,7 +263,8 @@ export class Secrets {
     if (Object.keys(known.luck).some((side) => side !== this.side))
       this.fail("the other side's count of hits");
     const isQuiet = adventure.state.phase === 'combat' && before?.story === adventure.story;
-    if (isQuiet && known.xp > (before?.xp ?? Infinity) && !events.some(({ event }) => event.type === 'fell'))
+    const sawDeath = foundBody || events.some(({ event }) => event.type === 'fell');
+    if (isQuiet && known.xp > (before?.xp ?? Infinity) && !sawDeath)
       this.fail('experience for a death that it did not see');
     for (const unit of [...known.cast, ...known.state.reserves]) {
       if (unit.side !== this.side) this.checkOutside(unit);

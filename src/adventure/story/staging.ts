@@ -4,6 +4,7 @@ import { doorsAt, withDoor } from '../../rules/actions/doors.ts';
 import { stepsOf } from '../../rules/actions/march.ts';
 import { moveBody, stepClear } from '../../rules/actions/movement.ts';
 import { addZones, placedZone } from '../../rules/effects/ground.ts';
+import { perceive } from '../../rules/perception/perception.ts';
 import { PLAYING_SIDES } from '../../rules/state/state.ts';
 import { isUp, type Unit } from '../../rules/state/unit.ts';
 import { bodiesOverlap } from '../../world/ground.ts';
@@ -53,13 +54,18 @@ function walk(draft: AdventureDraft, walker: Unit, to: Mark): StagingStep | unde
   const short = to.unit === undefined ? 0 : TALKING_DISTANCE - distance(whole.at(-1)!, to.at);
   const route = short > 0 ? cutRoute(whole, routeLength(whole) - short) : whole;
   if (routeLength(route) === 0) return undefined;
-  map.emit({ type: 'staged', unit: walker.name });
+  const show = (): void => {
+    perceive(map);
+    map.emit({ type: 'staged', unit: walker.name });
+  };
+  show();
   for (const step of stepsOf(world, route)) {
     for (const door of doorsAt(map.stage, map.state, step)) map.set(withDoor(map.state, door, true));
     moveBody(map, walker.name, step);
   }
   stepClear(map, walker.name);
   post(draft, walker.name, direction(route.at(-2)!, route.at(-1)!));
+  show();
   return { type: 'walk', unit: walker.name, from: walker.facing, route };
 }
 

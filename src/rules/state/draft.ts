@@ -12,7 +12,7 @@ import { withStats } from './stats.ts';
 import type { Trace } from './traces.ts';
 import type { Unit } from './unit.ts';
 
-/** An event, the true state just after it (for `moved` and `staged`, just before), and the sides that could tell that it happened. */
+/** An event, the true state just after it (for `moved`, just before), and the sides that could tell that it happened. */
 export interface RecordedEvent {
   readonly event: GameEvent;
   readonly state: State;

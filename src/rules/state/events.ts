@@ -105,7 +105,7 @@ export type GameEvent =
     }
   | { readonly type: 'status'; readonly unit: string; readonly status: string }
   | { readonly type: 'displaced'; readonly unit: string }
-  /** The story is about to walk someone. Its scene shows that. */
+  /** Someone is at the start or the end of a walk by the story. Its scene shows the walk. */
   | { readonly type: 'staged'; readonly unit: string }
   | { readonly type: 'broke'; readonly name: string; readonly material?: string; readonly at: Point }
   | { readonly type: 'door'; readonly unit?: string; readonly door: number; readonly open: boolean }
