@@ -1,7 +1,9 @@
 // What a preview says of an order where two rules meet, and the words that follow it.
 import { expect, test } from 'vitest';
+import { rectangle } from '../../src/geometry/outline.ts';
 import { previewOf, spotChance } from '../../src/input/preview.ts';
 import { placedZone } from '../../src/rules/effects/ground.ts';
+import { forecastOf } from '../../src/rules/forecast/forecast.ts';
 import { knowledgeOf, knownTo } from '../../src/rules/perception/knowledge.ts';
 import { Stage } from '../../src/rules/state/stage.ts';
 import { lineFor } from '../../src/text/log.ts';
@@ -140,4 +142,25 @@ test('the card of a shot at a keg counts the bullet that goes on through it', ()
   });
   expect(room.happened('hurt').some(({ by }) => by === undefined)).toBe(true);
   expect(Math.max(...shown.map(Number))).toBeGreaterThanOrEqual(Math.max(...lost));
+});
+
+test('a forecast has followers go back into file once an objective to reach is met', () => {
+  const objectives = [
+    {
+      id: '1',
+      name: '',
+      goal: 'reach',
+      optional: true,
+      outline: rectangle({ left: 4, top: 0, right: 9, bottom: 1 }),
+    },
+  ];
+  const stage = new Stage({ ...levelOf('BA'.padEnd(20, '.')), objectives });
+  const room = new Room(stage, startGame(stage, 1).state);
+  const [{ later }] = forecastOf(stage, knowledgeOf(room.state, 'party'), {
+    unit: 'A',
+    walk: room.moveCommand('A', 18, 0.5).route,
+  }).results;
+  room.move('A', 18, 0.5);
+  room.wait(10);
+  expect([later.state.units[1].at, room.unit('B').at.x > 15]).toEqual([room.unit('B').at, true]);
 });

@@ -68,7 +68,7 @@ const clockOf = ({ phase, tick, round, turn }) => [phase, tick, round, turn].joi
 class Played {
   traces = [];
   isDisturbed = false;
-  /** The fight or an objective is decided, which a forecast never takes for granted. */
+  /** The fight is decided, which a forecast never takes for granted. */
   isDecided = false;
 
   constructor(stage, state) {
@@ -85,8 +85,8 @@ class Played {
     this.state = result.state;
     this.traces.push(...result.traces);
     this.isDisturbed ||= result.events.some((recorded) => isOwnAccord(recorded, this.side));
-    this.isDecided ||= result.events.some(({ event }) =>
-      ['combat-ended', 'ended', 'objective'].includes(event.type),
+    this.isDecided ||= result.events.some(
+      ({ event }) => event.type === 'combat-ended' || event.type === 'ended',
     );
   }
 
@@ -136,8 +136,11 @@ export function checkForecast(stage, state, command, tally, forecaster = forecas
 function checkLater(game, results, command, tally) {
   const inAll = ({ now, later }) => summaryOf(later.state, [...now.traces, ...later.traces]);
   const began = game.state;
+  // Where the party's followers go turns on what the party knows, which the enemy cannot tell.
+  game.isDisturbed ||= results.some(({ later }) => later.events.some((one) => isOwnAccord(one, game.side)));
   let waiting = results;
   for (;;) {
+    if (game.isDisturbed) return count(tally, 'later in a forecast: the other side acted');
     if (game.isDecided) return count(tally, 'later in a forecast: decided');
     const due = waiting.filter(({ later }) => clockOf(later.state) === clockOf(game.state));
     if (due.some((result) => inAll(result) === game.summary)) break;
@@ -149,7 +152,6 @@ function checkLater(game, results, command, tally) {
         `${JSON.stringify(command)} led to ${game.summary}, and was forecast to lead to ${results.map(inAll).join('\nor ')}`,
       );
     game.wait();
-    if (game.isDisturbed) return count(tally, 'later in a forecast: the other side acted');
   }
   count(tally, `later in a forecast: ${game.state === began ? 'nothing' : game.state.phase}`);
   const settled = game.state;

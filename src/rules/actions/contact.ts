@@ -131,8 +131,8 @@ export function checkForEnd(draft: MapDraft): void {
     draft.set({ leader: party[0]!.name });
   if (isOver(draft.state)) return;
   gatherFollowers(draft);
-  if (draft.isForecast) return;
   judgeObjectives(draft);
+  if (draft.isForecast) return;
   const { state } = draft;
   const outcome = verdictOn(draft);
   if (outcome) {

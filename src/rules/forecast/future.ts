@@ -17,14 +17,14 @@ import { everyWay } from './ways.ts';
 /** The most rounds that are played on after a command, and the most seconds of a walk. */
 export const HORIZON = { rounds: 3, walkSeconds: 60 } as const;
 
-/** Others' orders are not known, so each is taken to stay where they are. Those still to come are left out. */
+/** Others' orders are not known, so each is taken to stay where they are. Those still to come are left out, and the map is never taken to be clear. */
 export function assumedState(known: Knowledge): State {
   const units = known.units.map((unit): Unit => {
     if (unit.side === known.side) return unit;
     const duty = { post: unit.at, facing: unit.facing, wait: 0, leg: 0, pause: unit.task ? STARE_TICKS : 0 };
     return { ...unit, walk: undefined, duty };
   });
-  return { ...known, units, reserves: [], steering: undefined };
+  return { ...known, rules: { ...known.rules, winnable: false }, units, reserves: [], steering: undefined };
 }
 
 /** Whether anything will hurt someone, given time. */
