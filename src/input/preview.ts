@@ -11,10 +11,10 @@ import { unawareGuards } from '../rules/perception/notice.ts';
 import type { MapCommand } from '../rules/state/commands.ts';
 import type { RecordedEvent } from '../rules/state/draft.ts';
 import type { Stage } from '../rules/state/stage.ts';
-import { fighters, opposing, unitNamed } from '../rules/state/state.ts';
+import { fighters, opponentSightings, opposing, unitNamed } from '../rules/state/state.ts';
 import { runToEnd } from '../world/coroutine.ts';
 import { isViolent, stepsFor, withUnitAt, type UnitIntent } from './intent.ts';
-import { knownEnemies, sketchOf, type Sketch } from './sketch.ts';
+import { sketchOf, type Sketch } from './sketch.ts';
 
 /** What is read from the forecast, which may take a few frames. */
 export interface Consequences {
@@ -47,7 +47,7 @@ const AIMED_AT = 0.75;
 function shelterIn(stage: Stage, known: Knowledge, { before, results }: Forecast): Shelter[] | undefined {
   const { state } = results[0]!.now;
   if (newCover(before, state).length === 0) return undefined;
-  return knownEnemies(known)
+  return opponentSightings(known, known.side)
     .flatMap(({ unit: enemy }) =>
       fighters(known, known.side).map((friend) => {
         const [without, after] = [known, state].map((each) => threatOf(stage, each, enemy, friend));

@@ -8,8 +8,8 @@ import { knownAfter } from '../rules/forecast/forecast.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import type { MapCommand } from '../rules/state/commands.ts';
 import type { Stage } from '../rules/state/stage.ts';
-import { opposing, unitNamed } from '../rules/state/state.ts';
-import { isUp, type Unit } from '../rules/state/unit.ts';
+import { opponentSightings, unitNamed } from '../rules/state/state.ts';
+import type { Unit } from '../rules/state/unit.ts';
 import type { NoShot, OutcomeTable } from '../shot/outcome.ts';
 import { priceOrRefusal, withUnitAt, type Steps, type UnitIntent } from './intent.ts';
 
@@ -38,14 +38,10 @@ export interface Sketch {
   readonly hazards?: readonly Hazard[];
 }
 
-export function knownEnemies(known: Knowledge): { unit: Unit; visible: boolean }[] {
-  return known.sightings[known.side].filter(({ unit }) => unit.side === opposing(known.side) && isUp(unit));
-}
-
 function exchangesAt(stage: Stage, known: Knowledge, unit: Unit, at: Point): Exchange[] {
   const there = { ...unit, at };
   const moved = withUnitAt(known, unit, at);
-  return knownEnemies(known).map(({ unit: enemy, visible }) => {
+  return opponentSightings(known, known.side).map(({ unit: enemy, visible }) => {
     const odds = oddsFor(stage, moved, there, enemy);
     return {
       enemy,

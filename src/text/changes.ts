@@ -3,6 +3,7 @@ import type { Content } from '../content/content.ts';
 import { distance, type Point } from '../geometry/point.ts';
 import { spotChance, type Preview } from '../input/preview.ts';
 import { touchedIn } from '../rules/effects/effects.ts';
+import { LEAST_SHOWN } from '../rules/forecast/chances.ts';
 import type { Forecast, Result } from '../rules/forecast/forecast.ts';
 import { HORIZON } from '../rules/forecast/future.ts';
 import { burstsIn, damageIn, driftsIn, newZones, unitResultsOf } from '../rules/forecast/results.ts';
@@ -12,9 +13,6 @@ import { capital, percent, withChance } from './numbers.ts';
 import { statusAbout, zoneAbout } from './records.ts';
 
 type Row = readonly [what: string, effect: string];
-
-/** What would round to 0% has no row. */
-const LEAST_SHOWN = 0.005;
 
 /** What happens to one unit or thing in some of the results. */
 interface Entry {

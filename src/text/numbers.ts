@@ -1,3 +1,5 @@
+import { isCertain } from '../rules/forecast/chances.ts';
+
 /** A chance that is neither 0 nor 1 is never rounded to them. */
 export function percent(chance: number): string {
   if (chance <= 0) return '0%';
@@ -25,5 +27,5 @@ export function listWords(words: readonly string[]): string {
 
 /** With its chance in brackets, unless it is certain. */
 export function withChance(words: string, chance: number): string {
-  return chance > 1 - 1e-9 ? words : `${words} (${percent(chance)})`;
+  return isCertain(chance) ? words : `${words} (${percent(chance)})`;
 }

@@ -4,6 +4,7 @@ import { distance, type Point } from '../geometry/point.ts';
 import type { Intent } from '../input/intent.ts';
 import type { Preview } from '../input/preview.ts';
 import type { Hazard } from '../rules/effects/hazards.ts';
+import { isCertain } from '../rules/forecast/chances.ts';
 import type { Risk } from '../rules/forecast/results.ts';
 import { facedFrom } from '../rules/state/shield.ts';
 import type { Unit } from '../rules/state/unit.ts';
@@ -40,7 +41,7 @@ export const RISKY_SHOT_TEXT = {
   own: { title: 'That will hurt', cancel: 'Hold back', confirm: 'Do it anyway' },
   risk: (intent: Intent, { name, chance, later }: Risk): string => {
     const what = intent.type === 'use' ? `The ${intent.ability}` : 'This shot';
-    const hurts = chance > 1 - 1e-9 ? `will hurt ${name}` : `hurts ${name} ${percent(chance)} of the time`;
+    const hurts = isCertain(chance) ? `will hurt ${name}` : `hurts ${name} ${percent(chance)} of the time`;
     return `${what} ${hurts}${later ? ', unless they move' : ''}.`;
   },
 } as const;

@@ -78,7 +78,6 @@ export function wornOut({ stage, state }: MapDraft): Shape[] {
 
 /** Both sides know of one that bursts, as they do of any explosion. */
 export function breakShapes(draft: MapDraft, shapes: readonly Shape[]): void {
-  if (shapes.length === 0) return;
   const { terrain, wear } = draft.state;
   const ids = new Set(shapes.map(({ id }) => id));
   const raisedCover = terrain.raisedCover.filter(({ id }) => !ids.has(id));

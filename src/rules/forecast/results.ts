@@ -7,6 +7,7 @@ import type { RecordedEvent } from '../state/draft.ts';
 import type { EventOf, GameEvent } from '../state/events.ts';
 import type { Stage } from '../state/stage.ts';
 import type { PlacedZone, RaisedCover, State } from '../state/state.ts';
+import { isCertain } from './chances.ts';
 import type { Forecast, Result } from './forecast.ts';
 
 /** What befalls someone in one result. */
@@ -69,8 +70,7 @@ export function risksIn({ content }: Stage, forecast: Forecast): Risk[] {
       const { chance = 0, later = true } = risks.get(name) ?? {};
       risks.set(name, { name, chance: chance + result.chance, later: later && !isNow });
     }
-  // What is certain is 1, however the sum was rounded.
-  return [...risks.values()].map((risk) => (risk.chance > 1 - 1e-9 ? { ...risk, chance: 1 } : risk));
+  return [...risks.values()].map((risk) => (isCertain(risk.chance) ? { ...risk, chance: 1 } : risk));
 }
 
 /** What goes off in a result, other than fuses and what was going to anyway. */

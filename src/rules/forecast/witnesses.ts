@@ -3,13 +3,11 @@ import type { Point } from '../../geometry/point.ts';
 import { unawareGuards } from '../perception/notice.ts';
 import type { Notice, Trace, TraceOf } from '../state/traces.ts';
 import { TASK_TYPES } from '../state/unit.ts';
+import { LEAST_SHOWN } from './chances.ts';
 import type { Forecast, Result } from './forecast.ts';
 
 /** From the mildest to the gravest. */
 const NOTICES: readonly Notice[] = ['glimpse', ...TASK_TYPES, 'alerted'];
-
-/** What would round to 0% is left out, unless it is all that there is to tell of a guard. */
-const LEAST_TOLD = 0.005;
 
 /** A guard who may notice. */
 export interface Witness {
@@ -37,8 +35,9 @@ export function witnessesIn({ before, results }: Forecast): Witness[] {
         notice,
         chance: results.reduce((sum, { chance }, n) => sum + (gravest[n] === notice ? chance : 0), 0),
       }))
+      // What would round to 0% is left out, unless it is all that there is to tell of a guard.
       .filter(
-        ({ chance }, _, all) => chance >= LEAST_TOLD || all.every((other) => other.chance < LEAST_TOLD),
+        ({ chance }, _, all) => chance >= LEAST_SHOWN || all.every((other) => other.chance < LEAST_SHOWN),
       );
     return notices.length > 0
       ? { name, notices, sees: own.flat().some(({ notice }) => notice === 'glimpse') }

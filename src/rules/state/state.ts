@@ -160,10 +160,15 @@ export function targetsOf(state: State, side: PlayingSide): Unit[] {
   return unitsKnownTo(state, side).filter((unit) => unit.side === opposing(side) && isUp(unit));
 }
 
+/** The opponents whom a side sees or has seen, and who stand for all that it knows. */
+export function opponentSightings(state: State, side: PlayingSide): Sighting[] {
+  return state.sightings[side].filter(({ unit }) => unit.side === opposing(side) && isUp(unit));
+}
+
 /** Where a side last saw or heard each opponent who stands, for all that it knows. */
 export function opponentPlaces(state: State, side: PlayingSide): Point[] {
-  const seen = state.sightings[side].filter(({ unit }) => unit.side === opposing(side) && isUp(unit));
-  return [...seen.map(({ unit }) => unit), ...state.heard[side]].map(({ at }) => at);
+  const seen = opponentSightings(state, side).map(({ unit }) => unit);
+  return [...seen, ...state.heard[side]].map(({ at }) => at);
 }
 
 export function winnerOf({ phase }: State): PlayingSide | undefined {
