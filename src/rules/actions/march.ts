@@ -8,7 +8,7 @@ import { announce, perceive } from '../perception/perception.ts';
 import { withKnownTerrain } from '../perception/terrain-memory.ts';
 import type { MapDraft } from '../state/draft.ts';
 import type { EventOf } from '../state/events.ts';
-import { PLAYING_SIDES, playingSideOf, type PlayingSide, type State } from '../state/state.ts';
+import { PLAYING_SIDES, playingSideOf, type State } from '../state/state.ts';
 import { doorsAt, swingDoor } from './doors.ts';
 import { unitAt } from './footing.ts';
 import { moveBody } from './movement.ts';
@@ -31,11 +31,14 @@ export interface Marched {
   readonly halt?: EventOf<'halted'>['by'];
 }
 
-/** Who is in sight of each side. */
-function shown({ sightings }: State): string {
-  const visible = (side: PlayingSide): string[] =>
-    sightings[side].filter((seen) => seen.visible).map((seen) => seen.unit.name);
-  return JSON.stringify(PLAYING_SIDES.map(visible));
+/** Whether the same people are in sight of each side. */
+function showsSame(before: State, after: State): boolean {
+  return PLAYING_SIDES.every((side) => {
+    const [was, is] = [before, after].map(({ sightings }) =>
+      sightings[side].filter(({ visible }) => visible),
+    );
+    return was!.length === is!.length && was!.every(({ unit }, n) => unit.name === is![n]!.unit.name);
+  });
 }
 
 /**
@@ -65,11 +68,11 @@ export function march(
   const isBlocked = (step: Point): boolean =>
     !isFree(draft.stage.walkways(draft.state), step) ||
     doorsAt(draft.stage, draft.state, step).some((door) => expected.terrain.openDoors.includes(door));
-  const lookAbout = (): Marched['halt'] => {
-    const before = shown(draft.state);
-    const news = perceive(draft);
+  const lookAbout = (isStep = false): Marched['halt'] => {
+    const before = draft.state;
+    const news = perceive(draft, isStep ? draft.unit(name) : undefined);
     const guards = whoNotices(draft, [draft.unit(name)], true);
-    if (guards.length > 0 || shown(draft.state) !== before) endStretch();
+    if (guards.length > 0 || !showsSame(before, draft.state)) endStretch();
     announce(draft, news);
     for (const [guard, by] of guards) spotIntruder(draft, guard, by);
     if (guards.length > 0) perceive(draft);
@@ -97,10 +100,11 @@ export function march(
       halt = 'obstacle';
       break;
     }
+    const hasLooked = metres > 0;
     metres += distance(from, step);
     stretch.push(step);
     draft.update(name, { facing: direction(from, step) });
-    halt = lookAbout();
+    halt = lookAbout(hasLooked);
     if (halt) break;
   }
   endStretch();

@@ -11,13 +11,15 @@ interface Way extends MapResult {
 /** Its picks are dictated. Past those it takes the first way each time, and notes the others. */
 class DictatedDraft extends MapDraft {
   override readonly isForecast = true;
+  override readonly looks: boolean;
   chance = 1;
   readonly untaken: number[][] = [];
   private readonly dictated: readonly number[];
   private readonly taken: number[] = [];
 
-  constructor(stage: Stage, state: State, dictated: readonly number[]) {
+  constructor(stage: Stage, state: State, dictated: readonly number[], looks: boolean) {
     super(stage, state);
+    this.looks = looks;
     this.dictated = dictated;
   }
 
@@ -31,10 +33,15 @@ class DictatedDraft extends MapDraft {
 }
 
 /** `play` is called once for each way, and nobody else acts meanwhile. */
-export function* everyWay(stage: Stage, state: State, play: (draft: MapDraft) => void): Generator<Way> {
+export function* everyWay(
+  stage: Stage,
+  state: State,
+  play: (draft: MapDraft) => void,
+  { looks = true } = {},
+): Generator<Way> {
   const paths: number[][] = [[]];
   for (const path of paths) {
-    const draft = new DictatedDraft(stage, state, path);
+    const draft = new DictatedDraft(stage, state, path, looks);
     play(draft);
     paths.push(...draft.untaken);
     const { chance, events, traces } = draft;

@@ -32,16 +32,28 @@ const SEARCHED_WITHIN = 2.5;
 const MEMORY_TICKS = 20 * TICKS_PER_SECOND;
 
 // Sight checks, cached by point object. A unit keeps its point until it moves, so only movers are checked again.
-const answers = new WeakMap<World, WeakMap<Point, WeakMap<Point, boolean>>>();
+const answers = new WeakMap<World, WeakMap<Point, WeakMap<Point | Shape, boolean>>>();
+
+function answersFrom(world: World, eye: Point): WeakMap<Point | Shape, boolean> {
+  let inWorld = answers.get(world);
+  if (!inWorld) answers.set(world, (inWorld = new WeakMap()));
+  let fromHere = inWorld.get(eye);
+  if (!fromHere) inWorld.set(eye, (fromHere = new WeakMap()));
+  return fromHere;
+}
 
 export function inSight(world: World, a: Point, b: Point): boolean {
   if (distance(a, b) > SIGHT_RANGE) return false;
-  let inWorld = answers.get(world);
-  if (!inWorld) answers.set(world, (inWorld = new WeakMap()));
-  let fromHere = inWorld.get(a);
-  if (!fromHere) inWorld.set(a, (fromHere = new WeakMap()));
+  const fromHere = answersFrom(world, a);
   let answer = fromHere.get(b);
   if (answer === undefined) fromHere.set(b, (answer = sees(world, a, b)));
+  return answer;
+}
+
+function shapeInSight(world: World, eye: Point, shape: Shape): boolean {
+  const fromHere = answersFrom(world, eye);
+  let answer = fromHere.get(shape);
+  if (answer === undefined) fromHere.set(shape, (answer = seesShape(world, eye, shape, SIGHT_RANGE)));
   return answer;
 }
 
@@ -68,7 +80,7 @@ function shapeSight({ state, world }: MapDraft, side: PlayingSide): (shape: Shap
     const seesPast = (eye: Point, other: Point): boolean =>
       touches(shape.outline, eye, other, BODY_WIDTH / 2) && inSight(world, eye, other);
     return (
-      near.some((eye) => seesShape(world, eye, shape, SIGHT_RANGE)) ||
+      near.some((eye) => shapeInSight(world, eye, shape)) ||
       people.some((other) => isNear(other) && near.some((eye) => seesPast(eye, other)))
     );
   };
@@ -89,15 +101,13 @@ export function emitChanges(
 }
 
 /** True when the side has found something changed. */
-function lookAtTerrain(draft: MapDraft, side: PlayingSide): boolean {
+function lookAtTerrain(draft: MapDraft, side: PlayingSide, mover?: Unit): boolean {
   const { stage, state } = draft;
-  const changed = misremembered(state, side);
+  const changed = misremembered(state, side)
+    .flatMap((id) => stage.shape(state, id) ?? stage.shape(withKnownTerrain(state, side), id) ?? [])
+    .filter(({ outline }) => !mover || boxHolds(grown(outline.box, SIGHT_RANGE), mover.at));
   if (changed.length === 0 || fighters(state, side).length === 0) return false;
-  const isSeen = shapeSight(draft, side);
-  const found = changed.filter((id) => {
-    const shape = stage.shape(state, id) ?? stage.shape(withKnownTerrain(state, side), id);
-    return shape && isSeen(shape);
-  });
+  const found = changed.filter(shapeSight(draft, side)).map(({ id }) => id);
   rememberShapes(draft, side, new Set(found));
   return found.length > 0;
 }
@@ -127,19 +137,32 @@ function look(
   world: World,
   state: State,
   side: PlayingSide,
+  mover?: Unit,
 ): { sightings: Sighting[]; heard: readonly HeardPlace[]; news: Unit[] } {
-  const eyesNear = withinReach(fighters(state, side), SIGHT_RANGE);
+  const eyes = fighters(state, side);
+  const eyesNear = mover ? () => eyes : withinReach(eyes, SIGHT_RANGE);
+  const newEyes = mover && (eyes.includes(mover) ? [mover] : []);
+  const isSeenBy = (people: readonly Unit[], at: Point): boolean =>
+    people.some((eye) => inSight(world, eye.at, at));
   const isStale = (at: Point, tick: number): boolean =>
     state.tick - tick > MEMORY_TICKS ||
-    eyesNear(at).some((eye) => distance(eye.at, at) < SEARCHED_WITHIN && inSight(world, eye.at, at));
-  const before = new Map(state.sightings[side].map((seen) => [seen.unit.name, seen]));
+    (newEyes ?? eyesNear(at)).some(
+      (eye) => distance(eye.at, at) < SEARCHED_WITHIN && inSight(world, eye.at, at),
+    );
+  const isVisible = (unit: Unit, was = false): boolean => {
+    if (!newEyes || unit === mover) return isSeenBy(eyesNear(unit.at), unit.at);
+    return was ? newEyes.length === 0 || isSeenBy(eyes, unit.at) : isSeenBy(newEyes, unit.at);
+  };
+  const before = new Map<string, Sighting>();
+  for (const seen of state.sightings[side]) before.set(seen.unit.name, seen);
   const sightings: Sighting[] = [];
   const news: Unit[] = [];
   for (const unit of state.units) {
     if (unit.side === side) continue;
     const old = before.get(unit.name);
-    if (eyesNear(unit.at).some((eye) => inSight(world, eye.at, unit.at))) {
-      sightings.push({ unit, visible: true, tick: state.tick });
+    if (isVisible(unit, old?.visible)) {
+      const isSame = old?.visible && old.unit === unit && old.tick === state.tick;
+      sightings.push(isSame ? old : { unit, visible: true, tick: state.tick });
       const expected = old && (old.visible || distance(old.unit.at, unit.at) < 0.01);
       if (!expected && unit.side === opposing(side) && isUp(unit)) news.push(unit);
     } else if (old?.visible) sightings.push({ ...old, visible: false });
@@ -151,20 +174,26 @@ function look(
   return { sightings, heard, news };
 }
 
-/** Brings what both sides know up to date, and gives the opponents who turned up where they were not known to be. */
-export function perceive(draft: MapDraft): Record<PlayingSide, Unit[]> {
-  const party = look(draft.world, draft.state, 'party');
-  const enemy = look(draft.world, draft.state, 'enemy');
+/**
+ * Brings what both sides know up to date, and gives the opponents who turned up where they were not known to be. If all
+ * that has happened since the last time is that `mover` took a step, only what that can change is looked at.
+ */
+export function perceive(draft: MapDraft, mover?: Unit): Record<PlayingSide, Unit[]> {
+  const party = look(draft.world, draft.state, 'party', mover);
+  const enemy = look(draft.world, draft.state, 'enemy', mover);
   draft.set({
     sightings: { party: party.sightings, enemy: enemy.sightings },
     heard: { party: party.heard, enemy: enemy.heard },
   });
-  if (enemy.sightings.some(({ unit, visible }) => visible && unit.side === 'party' && isUp(unit)))
+  if (
+    draft.state.quiet > 0 &&
+    enemy.sightings.some(({ unit, visible }) => visible && unit.side === 'party' && isUp(unit))
+  )
     draft.set({ quiet: 0 });
   const news = { party: party.news, enemy: enemy.news };
   for (const side of PLAYING_SIDES) {
     const discovered = [
-      lookAtTerrain(draft, side),
+      lookAtTerrain(draft, side, mover),
       lookForZones(draft, side),
       news[side].length > 0,
     ].includes(true);
@@ -175,7 +204,7 @@ export function perceive(draft: MapDraft): Record<PlayingSide, Unit[]> {
 
 /** `perceive`, telling each side whom it has found. */
 export function lookAround(draft: MapDraft): void {
-  announce(draft, perceive(draft));
+  if (draft.looks) announce(draft, perceive(draft));
 }
 
 export function announce(draft: MapDraft, sighted: Readonly<Record<PlayingSide, readonly Unit[]>>): void {

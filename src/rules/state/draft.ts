@@ -54,6 +54,8 @@ export class MapDraft implements MapResult {
   readonly traces: Trace[] = [];
   /** In a forecast nobody acts of their own accord, and the fight never ends, as someone may be hidden. */
   readonly isForecast: boolean = false;
+  /** Whether the sides' sightings are kept up to date. The AI's trials are spared that. */
+  readonly looks: boolean = true;
   state: State;
   /** The draft's own copy of the units array. It may be changed in place until the next event takes a snapshot. */
   private ownUnits: Unit[] | undefined;
