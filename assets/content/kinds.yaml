@@ -96,7 +96,7 @@ kinds:
     weapon: pistol
     kit: { dynamite: 3 }
     look: { figure: bomber }
-    ai: { range: 10, order: 7 }
+    ai: { range: 9, advance: 1.2, caution: 0.4, order: 7 }
   firebrand:
     about: Throws fire. Keep away from wood and hedges.
     health: 28
@@ -104,7 +104,7 @@ kinds:
     weapon: pistol
     kit: { fire bottle: 3 }
     look: { figure: firebrand }
-    ai: { range: 9, order: 7 }
+    ai: { range: 7, advance: 1.2, caution: 0.4, order: 7 }
   captain:
     about: Rallies the rest, and they lose heart if the captain falls.
     health: 38

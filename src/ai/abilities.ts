@@ -1,156 +1,101 @@
-// Finds and scores the ways to use a unit's abilities, from their effects. Raising cover is scored in posts.ts.
-import { areaRadiusOf, isHostile, movesUser } from '../content/ability-traits.ts';
+// The ways in which a unit could use its abilities: at what, and from where.
+import { areaRadiusOf, effectOf, isHostile, NEVER_WORTH } from '../content/ability-traits.ts';
 import type { Ability } from '../content/schema/abilities.ts';
-import { between, direction, distance, moved, type Point } from '../geometry/point.ts';
-import { abilitiesOf, abilitiesOnHit, whyUnusable } from '../rules/actions/abilities.ts';
-import { metresFor } from '../rules/actions/move.ts';
-import { release, whyOutOfReach } from '../rules/actions/use.ts';
-import { runAbility } from '../rules/effects/effects.ts';
+import { direction, distance } from '../geometry/point.ts';
+import { abilitiesOf, whyUnusable } from '../rules/actions/abilities.ts';
+import { SWAP_AP } from '../rules/actions/gear.ts';
+import { whyOutOfReach } from '../rules/actions/use.ts';
 import { isPointed } from '../rules/effects/scope.ts';
-import type { MapCommandOf } from '../rules/state/commands.ts';
-import { fighters } from '../rules/state/state.ts';
-import type { Unit } from '../rules/state/unit.ts';
-import type { Part } from '../shot/mark.ts';
-import { forecastWorth } from './effect-worth.ts';
-import { apOnArriving, arriving, type Spot, type Tactic } from './plan.ts';
-import type { Situation } from './situation.ts';
-import { stayChance } from './worth.ts';
+import { aimsOf, type AbilityAim } from './aims.ts';
+import { swapped } from './loadouts.ts';
+import { waysOf, type SetUp } from './set-ups.ts';
+import { isWithin, type Spot } from './spots.ts';
+import type { Actor } from './squad.ts';
+import { walkAp } from './walks.ts';
 
-interface Use {
-  readonly command: MapCommandOf<'use'>;
-  readonly at: Point;
-  readonly worth: number;
-}
+/** Two places to stand count as one while the cosine between their bearings from the aim is above this. */
+const SAME_SIDE = 0.75;
+/** The share of its gain that a throw keeps when it misses its spot. */
+const KEPT_ASTRAY = 0.7;
 
-/** Leap lengths to try, as shares of the longest leap towards an opponent. */
-const LEAPS = [1, 0.75, 0.5];
-/** Metres short of the opponent at which the longest leap lands. */
-const LEAP_GAP = 1;
-
-/** The abilities for which the unit has enough AP, charges and items. */
-export function usableBy({
-  stage,
-  known,
-  unit,
-}: Pick<Situation, 'stage' | 'known' | 'unit'>): [name: string, ability: Ability][] {
-  return abilitiesOf(stage, known, unit)
-    .map((name): [string, Ability] => [name, stage.content.abilities[name]!])
-    .filter(([name, { ap }]) => ap <= unit.ap && !whyUnusable(stage, known, unit, name));
-}
-
-/** Spots to aim an ability at: each possible target, and midway between any two that it could hit together. */
-function spotsFor({ stage, known, unit, foes }: Situation, ability: Ability): Point[] {
-  const { range, ap } = ability;
-  const seen = foes.filter(({ trace }) => trace === 'visible').map((foe) => foe.unit);
-  if (movesUser(ability)) {
-    const far = ({ at }: Unit): number => Math.min(range - 1e-6, distance(unit.at, at) - LEAP_GAP);
-    return seen.flatMap((foe) =>
-      LEAPS.map((share) => moved(unit.at, direction(unit.at, foe.at), share * far(foe))),
-    );
-  }
-  const near = (isHostile(stage.content, ability) ? seen : fighters(known, known.side))
-    .map(({ at }) => at)
-    .filter((at) => distance(at, unit.at) < range + unit.ap - ap);
-  const width = isPointed(ability) ? range / 2 : 2 * areaRadiusOf(stage.content, ability);
-  return near.flatMap((a, n) =>
-    near.slice(n).flatMap((b) => (distance(a, b) <= width ? [between(a, b, 0.5)] : [])),
-  );
-}
-
-/** Whether the result depends on where the user stands. Such an ability is tried only from the unit's own place. */
-function isOnTheSpot(ability: Ability): boolean {
-  return movesUser(ability) || ability.aim === 'self' || isPointed(ability);
-}
-
-/** Whether it only sets statuses on its user. Such a one is also weighed together with the attack that follows it. */
-export function isPreparation({ aim, radius, windUp, effects }: Ability): boolean {
-  return aim === 'self' && radius === 0 && !windUp && effects.every(({ type }) => type === 'status');
-}
-
-/** The uses of one ability that score above 0, best first. */
-function usesOf(situation: Situation, name: string, ability: Ability): Use[] {
-  const { stage, known, unit } = situation;
-  const aims: { readonly at: Point; readonly target?: string }[] =
-    ability.aim === 'self'
-      ? [{ at: unit.at }]
-      : ability.aim === 'unit'
-        ? known.units
-            .filter(
-              (other) =>
-                distance(unit.at, other.at) <= ability.range + (isOnTheSpot(ability) ? 0 : metresFor(unit)),
-            )
-            .map((other) => ({ at: other.at, target: other.name }))
-        : spotsFor(situation, ability).map((at) => ({ at }));
-  // The user will walk clear of its own burst first. Of a wind-up, only what falls on those who stay is counted.
-  const stepsOut = !isOnTheSpot(ability) && isHostile(stage.content, ability);
-  const share = (other: Unit): number =>
-    stepsOut && other.name === unit.name ? 0 : ability.windUp ? stayChance(other) : 1;
-  return aims
-    .map(({ at, target }): Use => {
-      const command = {
-        type: 'use',
-        unit: unit.name,
-        ability: name,
-        ...(target === undefined ? { at } : { target }),
-      } as const;
-      const aimed = ability.aim === 'self' ? unit.name : target;
-      const worth = forecastWorth(situation, (draft) => release(draft, unit.name, name, at, aimed), share);
-      return { command, at, worth: worth - ability.ai.keep };
-    })
-    .filter(({ worth }) => worth > 0)
-    .sort((a, b) => b.worth - a.worth);
-}
-
-/** The places of the units that it would have to walk up to, to use an ability by touch. */
-export function touchTargets(situation: Situation): Point[] {
-  return usableBy(situation)
-    .filter(([, { touch }]) => touch)
-    .flatMap(([name, ability]) => usesOf(situation, name, ability).map(({ at }) => at));
-}
-
-export function usesAt(situation: Situation): (spot: Spot) => Tactic[] {
-  const { stage, known, unit } = situation;
-  const options = usableBy(situation).map(([name, ability]) => ({
-    ability,
-    hostile: isHostile(stage.content, ability),
-    uses: usesOf(situation, name, ability),
-  }));
-  return (spot) =>
-    options.flatMap(({ ability, hostile, uses }): Tactic[] => {
-      const stays = spot.metres === 0;
-      if (uses.length === 0 || (!stays && isOnTheSpot(ability))) return [];
-      const stance = stays ? unit.stance : 'standing';
-      const works = ({ at, command }: Use): boolean =>
-        command.target === unit.name
-          ? stays
-          : (!hostile || isOnTheSpot(ability) || distance(spot.at, at) > ability.radius) &&
-            !whyOutOfReach(stage, known, spot.at, ability, at);
-      const use = apOnArriving(unit, spot, stance) >= ability.ap ? uses.find(works) : undefined;
-      if (!use) return [];
-      const there = arriving(unit, spot, stance);
-      const after = {
-        ...there,
-        ap: ability.windUp ? 0 : there.ap - ability.ap,
-        charges: unit.charges - ability.charges,
-      };
-      return [
-        {
-          spot,
-          after,
-          command: use.command,
-          purpose: 'ability',
-          scores: hostile ? { offence: use.worth } : { aid: use.worth },
-        },
-      ];
+/** The nearest spot from which it reaches. Where the side that it comes from matters, the nearest on each. */
+function standsFor(actor: Actor, ability: Ability, { at, target }: AbilityAim, ap: number): Spot[] {
+  const { situation, position, member, friend, from } = actor;
+  const [{ stage }, { unit }] = [situation, friend];
+  const isSelf = ability.aim === 'self';
+  if (target === unit.name || (isSelf && !isHostile(stage.content, ability))) return [from];
+  const range = isSelf ? ability.radius : ability.range;
+  const reaches = (spot: Spot): boolean =>
+    isSelf || isPointed(ability)
+      ? position.lines.outlook(at)(spot.at) !== undefined
+      : !whyOutOfReach(stage, position.known, spot.at, ability, at);
+  if (distance(from.at, at) > range + ap / unit.pace) return [];
+  const sides = isPointed(ability) || effectOf(ability, 'push') ? Infinity : 1;
+  if (sides === 1 && distance(from.at, at) <= range && reaches(from)) return [from];
+  const near = actor
+    .spots()
+    .filter((spot) => isWithin(from, spot, ap / unit.pace) && distance(spot.at, at) <= range)
+    .map((spot) => ({ spot, metres: member.metres(from, spot) }))
+    .filter(({ spot, metres }) => spot === from || walkAp(unit.pace, unit.stance, metres, 'standing') <= ap)
+    .sort((a, b) => a.metres - b.metres);
+  const stands: Spot[] = [];
+  for (const { spot } of near) {
+    const way = direction(at, spot.at);
+    const isNew = stands.every((other) => {
+      const taken = direction(at, other.at);
+      return way.x * taken.x + way.y * taken.y < SAME_SIDE;
     });
+    if (isNew && reaches(spot) && stands.push(spot) >= sides) break;
+  }
+  return stands;
 }
 
-/** What its passive abilities add to each hit on a target. */
-export function worthOnHit(situation: Situation, shooter: Unit, target: Unit, part: Part): number {
-  const { stage, known } = situation;
-  const passives = abilitiesOnHit(stage, known, shooter, part);
-  if (passives.length === 0) return 0;
-  return forecastWorth(situation, (draft) => {
-    for (const name of passives) runAbility(draft, shooter.name, name, target);
-  });
+/** A list for each ability, the most promising first. */
+export function usesOf(actor: Actor, isWanted: (name: string) => boolean): SetUp[][] {
+  const { situation, position, friend, from } = actor;
+  const [{ stage, mind }, { known }, { unit }] = [situation, position, friend];
+  const named = new Set<string>();
+  return [unit, ...(unit.sidearm ? [swapped(unit)] : [])].flatMap((holder) =>
+    abilitiesOf(stage, known, holder).flatMap((name): SetUp[][] => {
+      const [ability, swaps] = [stage.content.abilities[name]!, holder !== unit];
+      const spare = actor.ap - ability.ap - (swaps ? SWAP_AP : 0);
+      if (
+        spare < 0 ||
+        ability.ai.keep >= NEVER_WORTH ||
+        named.has(name) ||
+        !isWanted(name) ||
+        whyUnusable(stage, known, holder, name)
+      )
+        return [];
+      named.add(name);
+      const spread = areaRadiusOf(stage.content, ability) + ability.scatter;
+      const isAttack = isHostile(stage.content, ability);
+      const uses = aimsOf(actor, ability)
+        .sort((a, b) => b.promise - a.promise || 0)
+        .flatMap((aim) => standsFor(actor, ability, aim, spare).map((spot, side) => ({ aim, spot, side })))
+        .sort((a, b) => a.side - b.side)
+        .map(({ aim: { at, target }, spot }): SetUp => {
+          const aimed = ability.aim === 'self' ? {} : target === undefined ? { at } : { target };
+          const command = { type: 'use', unit: unit.name, ability: name, ...aimed } as const;
+          const stance = spot === from ? unit.stance : 'standing';
+          const isRisky = isAttack && actor.squad.bodies.some((body) => distance(body, at) <= spread);
+          const keep = mind.weights.keep * ability.ai.keep;
+          return {
+            actor,
+            spot,
+            stance,
+            swaps,
+            command,
+            name,
+            at,
+            isAttack,
+            isRisky,
+            kept: KEPT_ASTRAY,
+            keep,
+            ways: (before) => waysOf(actor, before, command),
+          };
+        });
+      return [uses];
+    }),
+  );
 }

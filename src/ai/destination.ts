@@ -1,95 +1,83 @@
 // The place that a unit is heading for, and the points that it gains by getting nearer.
-import { type Point, clamp, distance } from '../geometry/point.ts';
-import type { Knowledge } from '../rules/perception/knowledge.ts';
-import { routeFor } from '../rules/actions/routes.ts';
-import type { Stage } from '../rules/state/stage.ts';
-
-import type { Unit } from '../rules/state/unit.ts';
-import { regionAt } from '../world/regions.ts';
-import { cutRoute } from '../world/route.ts';
-import { nearestSpot } from '../world/spots.ts';
-import { floodFrom } from './flood.ts';
-import type { Foe } from './foes.ts';
-
 import type { Role } from '../content/schema/gear.ts';
+import { centreOf, encloses, nearestOn } from '../geometry/outline.ts';
+import { clamp, distance, type Point } from '../geometry/point.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import { fighters } from '../rules/state/state.ts';
+import type { Unit } from '../rules/state/unit.ts';
+import type { Goal } from './goal.ts';
+import type { Lead } from './leads.ts';
+import { outlookFrom } from './sightline.ts';
 import { sweepPoint } from './sweep.ts';
 import { urgencyOf } from './urgency.ts';
-import { encloses } from '../geometry/outline.ts';
-import type { Goal } from './goal.ts';
+import { wayTo, type Approach } from './way.ts';
 
-export interface Destination {
-  /** Metres on foot from a place. */
-  readonly metresFrom: (at: Point) => number;
+export interface Destination extends Approach {
   /** Metres within which there is no need to come nearer, and points for each metre beyond. */
   readonly range: number;
   readonly pull: number;
+  readonly area?: NonNullable<Goal['place']>['area'];
   readonly inSight: boolean;
   /** From 0 to 1: see `urgencyOf`. */
   readonly urgency: number;
 }
 
-/**
- * Flood radii in metres, tried in turn until one holds the unit with `MARGIN` to spare. Beyond the last, a
- * route is used.
- */
-const HORIZONS = [24, 48, 96, 192];
-const MARGIN = 6;
 /** Points a metre that full urgency adds to `pull`. */
 const URGENT_PULL = 2;
 /** The share of its range that full urgency takes away. */
 const URGENT_CLOSING = 0.65;
 
-/** Metres added for being outside an objective's area, and the least pull of an objective. */
-const OUTSIDE = 5;
-const LEAST_PULL = 1;
-
-function walkingDistance(stage: Stage, known: Knowledge, unit: Unit, to: Point): Destination['metresFrom'] {
-  const world = stage.walkways(known);
-  const goal = nearestSpot({ world, bodies: [] }, to, regionAt(world, unit.at)) ?? unit.at;
-  const beyond = distance(goal, to);
-  for (const limit of HORIZONS.filter((metres) => distance(unit.at, goal) < metres - MARGIN)) {
-    const flood = floodFrom(world, goal, limit);
-    if (flood.metresTo(unit.at) < limit - MARGIN) return (at) => Math.min(limit, flood.metresTo(at)) + beyond;
-  }
-  const limit = HORIZONS[0]!;
-  const flood = floodFrom(world, cutRoute(routeFor(stage, known, unit, goal), limit - MARGIN).at(-1)!, limit);
-  return (at) => Math.min(limit, flood.metresTo(at)) + limit;
-}
+/** While less than this share of its opponent shows, a unit is content only within this share of its range. */
+const NO_SHOT = { showing: 0.3, range: 0.5 } as const;
+/** Multiplies the pull on someone who hangs back. */
+const HANGING_BACK = 0.3;
 
 export function destinationOf(
   stage: Stage,
   known: Knowledge,
   unit: Unit,
   role: Role,
-  foes: readonly Foe[],
-  { place, lead, mark, urgency: { least = 0, most = 1 } = {} }: Goal,
+  foes: readonly Lead[],
+  { place, lead, meet, mark, precious, urgency: { least = 0, most = 1 } = {} }: Goal,
 ): Destination {
-  const foe = foes.find(({ trace }) => trace === 'visible') ?? foes[0];
+  const far = (one: Lead): number => distance(one.unit.at, unit.at) / one.weight;
+  const nearest = foes.toSorted((a, b) => far(a) - far(b));
+  const foe = nearest.find(({ trace }) => trace === 'visible') ?? nearest[0];
   const inSight = foe?.trace === 'visible';
-  const urgency = clamp(urgencyOf(known, unit, foes), least, most);
+  const urgency = clamp(urgencyOf(known, unit, nearest), least, most);
   const pull = role.advance + URGENT_PULL * urgency;
+  const ways = stage.walkways(known);
   if (place) {
     const { at, range, area } = place;
-    const metresTo = walkingDistance(stage, known, unit, at);
-    const metresFrom = (from: Point): number =>
-      area && encloses(area, from) ? 0 : metresTo(from) + (area ? OUTSIDE : 0);
-    return { metresFrom, range, pull: Math.max(LEAST_PULL, pull), inSight, urgency };
+    return { ...wayTo(ways, unit.at, at), range, pull: Math.max(place.pull, pull), area, inSight, urgency };
   }
   // Whoever is set on someone goes looking for them, whoever else is about.
   const seeks =
     unit.hunts !== undefined &&
     lead &&
     !foes.some((one) => one.unit.name === mark?.name && one.trace === 'visible');
+  const isCovered =
+    inSight &&
+    (outlookFrom(stage.world(known), foe.unit.at)(unit.at)?.near[foe.unit.stance] ?? 0) < NO_SHOT.showing;
   return {
-    metresFrom: walkingDistance(
-      stage,
-      known,
-      unit,
-      (seeks ? lead : foe?.unit.at) ?? lead ?? sweepPoint(stage, known, unit),
+    ...wayTo(
+      ways,
+      unit.at,
+      (seeks ? lead : foe && (meet?.(foe.unit) ?? foe.unit.at)) ?? lead ?? sweepPoint(stage, known, unit),
     ),
-    range: inSight && !seeks ? role.range * (1 - URGENT_CLOSING * urgency) : 0,
-    pull: most === 0 ? 0 : pull,
+    range:
+      inSight && !seeks ? role.range * (1 - URGENT_CLOSING * urgency) * (isCovered ? NO_SHOT.range : 1) : 0,
+    pull: most === 0 ? 0 : precious && fighters(known, known.side).length > 1 ? HANGING_BACK * pull : pull,
     inSight,
     urgency,
   };
+}
+
+/** Points for being at a place. Within an area, no place is better than another. */
+export function worthOfPlace({ metresFrom, range, pull, area }: Destination, at: Point): number {
+  if (!area) return -pull * Math.max(0, metresFrom(at) - range);
+  if (encloses(area.outline, at)) return area.worth;
+  const rim = distance(centreOf(area.outline), nearestOn(area.outline, at));
+  return -pull * Math.max(0, metresFrom(at) - rim);
 }

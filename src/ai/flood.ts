@@ -85,12 +85,16 @@ export class Flood {
     return cellCentre(this.world, this.column(cell), this.row(cell));
   }
 
-  /** The centres of the cells from the start to a point that was reached. */
-  pathTo(point: Point): Point[] {
+  /** The centres of the cells from a point that was reached back to the start, or the first `most` of them. */
+  pathFrom(point: Point, most = Infinity): Point[] {
     let cell = this.cellAt(point);
     const path = [this.place(cell)];
-    while (this.steps[cell] !== 0) path.push(this.place((cell -= this.steps[cell]!)));
-    return path.reverse();
+    while (this.steps[cell] !== 0 && path.length <= most) path.push(this.place((cell -= this.steps[cell]!)));
+    return path;
+  }
+
+  pathTo(point: Point): Point[] {
+    return this.pathFrom(point).reverse();
   }
 
   /** -1 outside the window. */
@@ -159,7 +163,7 @@ export class Flood {
 
 /** Metres beyond which a flood takes megabytes, and fewer are kept. */
 const WIDE = 50;
-const [narrow, wide] = [new Memo<Flood>(32), new Memo<Flood>(5)];
+const [narrow, wide] = [new Memo<Flood>(64), new Memo<Flood>(5)];
 
 /** How far it is from a place to everywhere within `limit` metres, were nobody in the way. */
 export function floodFrom(world: World, from: Point, limit: number): Flood {

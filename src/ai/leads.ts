@@ -10,6 +10,15 @@ import type { Stage } from '../rules/state/stage.ts';
 import { opposing, type PlayingSide, type Sighting } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
 
+/** An opponent, as last seen or heard. */
+export interface Lead {
+  readonly unit: Unit;
+  /** `hidden`: may well be where it was. `gone`: that place is in sight, and empty. */
+  readonly trace: 'visible' | 'hidden' | 'gone';
+  /** Multiplies the worth of harming it. */
+  readonly weight: number;
+}
+
 /** Someone who has only been heard is taken for the first kind of their side. */
 function strangerAt({ content }: Stage, side: PlayingSide, at: Point): Unit {
   const kind = kindsFor(content, side)[0] ?? Object.keys(content.kinds)[0]!;

@@ -1,84 +1,103 @@
 // What a unit could have in hand for an attack, and what it takes to get it there.
 import { ammoFor } from '../content/content.ts';
+import { effectsWorth } from '../content/effect-traits.ts';
+import { abilitiesOnHit } from '../rules/actions/abilities.ts';
+import { nextAmmo, RELOAD_AP, roundsLeft, SWAP_AP, whyUnloaded } from '../rules/actions/gear.ts';
 import { bagOf, countOf } from '../rules/state/bag.ts';
 import type { UnitCommand } from '../rules/state/commands.ts';
-import { RELOAD_AP, SWAP_AP, nextAmmo, whyUnloaded } from '../rules/actions/gear.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import type { State } from '../rules/state/state.ts';
-import { weaponOf, withStats } from '../rules/state/stats.ts';
+import { weaponOf } from '../rules/state/stats.ts';
 import type { Unit } from '../rules/state/unit.ts';
+import { PARTS, type Part } from '../shot/mark.ts';
+import { gunOf, type Gun } from './gunnery.ts';
 import { mainWeapon } from './roles.ts';
-import type { Knowledge } from '../rules/perception/knowledge.ts';
-import { isPreparation, usableBy } from './abilities.ts';
+
+/** What the abilities that a hit sets off do: the statuses that they set, and the health that the rest is worth. */
+interface Passives {
+  readonly statuses: Unit['statuses'];
+  readonly damage: number;
+}
 
 export interface Loadout {
-  /** The unit after drawing or loading the weapon, less the AP for that. */
+  /** The unit with that in hand. */
   readonly unit: Unit;
-  readonly ready?: UnitCommand;
+  readonly gun: Gun;
+  readonly passives: Readonly<Record<Part, Passives>>;
+  /** Attacks that it has the rounds for. */
+  readonly rounds: number;
+  /** The orders that get it there, and their AP. */
+  readonly ready: readonly UnitCommand[];
+  readonly ap: number;
   /** Points lost for changing weapon or rounds, or gained for drawing the main weapon again. */
   readonly score: number;
   /** Other rounds are only considered for a shot from where the unit is. */
-  readonly onTheSpot?: boolean;
+  readonly onTheSpot: boolean;
 }
 
 /** Points for having the main weapon in hand rather than the sidearm. */
-export const MAIN_WEAPON = 2;
+const MAIN_WEAPON = 2;
 /** Points that another kind of round has to gain. */
 const OTHER_ROUNDS = 1.5;
 
-function reloaded(stage: Stage, state: State, unit: Unit, ammo: string): Unit {
-  const loaded = Math.min(weaponOf(stage, unit).magazine, countOf(bagOf(state, unit), ammo));
-  return { ...unit, ap: unit.ap - RELOAD_AP, weapon: { ...unit.weapon, ammo, loaded } };
-}
-
-function readied(stage: Stage, state: State, unit: Unit): Unit | undefined {
-  if (!whyUnloaded(stage, state, unit)) return unit;
-  const ammo = nextAmmo(stage, state, unit);
-  return ammo === undefined ? undefined : reloaded(stage, state, unit, ammo);
-}
-
 export function swapped(unit: Unit): Unit {
-  return { ...unit, ap: unit.ap - SWAP_AP, weapon: unit.sidearm!, sidearm: unit.weapon };
+  return { ...unit, weapon: unit.sidearm!, sidearm: unit.weapon };
 }
 
-/** After an ability that sets statuses on its user. */
-function prepared(stage: Stage, known: Knowledge, unit: Unit): Loadout[] {
-  return usableBy({ stage, known, unit }).flatMap(([name, ability]): Loadout[] => {
-    const set = ability.effects.flatMap((effect) =>
-      effect.type === 'status' ? [{ name: effect.status, turns: 0 }] : [],
+function passivesOf(stage: Stage, state: State, unit: Unit): Loadout['passives'] {
+  const { content } = stage;
+  const all = abilitiesOnHit(stage, state, unit, ...PARTS).map((name) => content.abilities[name]!);
+  const on = (part: Part): Passives => {
+    const effects = all.flatMap((ability) =>
+      ability.on === 'hit' || ability.on === part ? ability.effects : [],
     );
-    if (!isPreparation(ability) || set.some((one) => unit.statuses.some((held) => held.name === one.name)))
-      return [];
-    const after = withStats(stage.content, {
-      ...unit,
-      ap: unit.ap - ability.ap,
-      statuses: [...unit.statuses, ...set],
-    });
-    const ready = { type: 'use', unit: unit.name, ability: name } as const;
-    return [{ unit: after, ready, score: -ability.ai.keep, onTheSpot: after.ap <= unit.ap }];
-  });
+    return {
+      statuses: effects.flatMap((effect) =>
+        effect.type === 'status'
+          ? { name: effect.status, turns: content.statuses[effect.status]!.turns }
+          : [],
+      ),
+      damage: -effectsWorth(
+        content,
+        effects.filter(({ type }) => type !== 'status'),
+      ),
+    };
+  };
+  return { body: on('body'), head: on('head'), legs: on('legs') };
 }
 
-export function loadoutsOf(stage: Stage, state: Knowledge, unit: Unit): Loadout[] {
+export function loadoutsOf(stage: Stage, state: State, unit: Unit): Loadout[] {
   const { name } = unit;
-  const loadouts: Loadout[] = [];
-  const inHand = readied(stage, state, unit);
-  if (inHand)
-    loadouts.push({
-      unit: inHand,
-      ready: inHand === unit ? undefined : { type: 'reload', unit: name },
-      score: 0,
-    });
-  if (inHand === unit) loadouts.push(...prepared(stage, state, unit));
-  const other = unit.sidearm && readied(stage, state, swapped(unit));
-  if (other) {
-    const score = other.weapon.item === mainWeapon(stage, unit) ? MAIN_WEAPON : -MAIN_WEAPON;
-    loadouts.push({ unit: other, ready: { type: 'swap', unit: name }, score });
-  }
-  for (const ammo of ammoFor(stage.content, weaponOf(stage, unit))) {
-    if (ammo === inHand?.weapon.ammo || countOf(bagOf(state, unit), ammo) === 0) continue;
-    const ready = { type: 'reload', unit: name, ammo } as const;
-    loadouts.push({ unit: reloaded(stage, state, unit, ammo), ready, score: -OTHER_ROUNDS, onTheSpot: true });
-  }
-  return loadouts.filter((loadout) => loadout.unit.ap >= weaponOf(stage, loadout.unit).ap);
+  const loadout = (holder: Unit, other?: string): Loadout[] => {
+    const reloads = other !== undefined || whyUnloaded(stage, state, holder);
+    const ammo = other ?? (reloads ? nextAmmo(stage, state, holder) : undefined);
+    if (reloads && ammo === undefined) return [];
+    const loaded = Math.min(weaponOf(stage, holder).magazine, countOf(bagOf(state, holder), ammo));
+    const armed = reloads ? { ...holder, weapon: { ...holder.weapon, ammo, loaded } } : holder;
+    const [swaps, passives] = [holder !== unit, passivesOf(stage, state, armed)];
+    const change = holder.weapon.item === mainWeapon(stage, unit) ? MAIN_WEAPON : -MAIN_WEAPON;
+    return [
+      {
+        unit: armed,
+        gun: gunOf(stage, armed),
+        passives,
+        rounds: roundsLeft(stage, state, armed),
+        ready: [
+          ...(swaps ? [{ type: 'swap', unit: name } as const] : []),
+          ...(reloads ? [{ type: 'reload', unit: name, ...(other !== undefined && { ammo }) } as const] : []),
+        ],
+        ap: (swaps ? SWAP_AP : 0) + (reloads ? RELOAD_AP : 0),
+        score: other !== undefined ? -OTHER_ROUNDS : swaps ? change : 0,
+        onTheSpot: other !== undefined,
+      },
+    ];
+  };
+  const inHand = loadout(unit);
+  return [
+    ...inHand,
+    ...(unit.sidearm ? loadout(swapped(unit)) : []),
+    ...ammoFor(stage.content, weaponOf(stage, unit))
+      .filter((ammo) => ammo !== inHand[0]?.unit.weapon.ammo && countOf(bagOf(state, unit), ammo) > 0)
+      .flatMap((ammo) => loadout(unit, ammo)),
+  ];
 }

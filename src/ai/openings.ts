@@ -1,44 +1,41 @@
-// Scores a spot for next turn, by the best shot within a short walk of it.
-import { distance } from '../geometry/point.ts';
-import { canWalk } from '../world/ground.ts';
-import { type Gun, estimate } from './gunnery.ts';
-import type { Spot } from './plan.ts';
-import type { Situation } from './situation.ts';
-import { worthOf } from './worth.ts';
+// What a spot promises for next turn.
+import { openChance, pastCover, type Gun } from './gunnery.ts';
+import { isWithin, type Spot } from './spots.ts';
+import type { Actor } from './squad.ts';
 
-/** The share of a shot's worth that is lost when getting to it takes all spare AP, and leaves none to get back. */
-const WALK_DISCOUNT = 0.5;
+/** The most metres that someone steps out for a shot, and the share of its worth that is left then. */
+const STEP_OUT = { metres: 3, share: 0.85 } as const;
 
-export function openingsOf(
-  { stage, known, unit, foes }: Situation,
-  gun: Gun,
-  spots: readonly Spot[],
-): (spot: Spot) => number {
-  const ground = { world: stage.world(known), bodies: [] };
-  const spare = Math.max(1, unit.maxAp - gun.weapon.ap) / unit.pace;
-  const visible = foes.filter((foe) => foe.trace === 'visible');
-  const shots = spots
-    .map(({ at }) => {
-      let worth = 0;
-      for (const { unit: target, outlook } of visible) {
-        const line = outlook(at);
-        if (line)
-          worth = Math.max(
-            worth,
-            worthOf(estimate(gun, target, line.metres, line.near[target.stance], line.soak), 1, target),
-          );
-      }
-      return { at, worth };
-    })
-    .sort((a, b) => b.worth - a.worth);
-  return (spot) => {
-    let best = 0;
-    for (const { at, worth } of shots) {
-      if (worth <= best) break;
-      const share = distance(spot.at, at) / spare;
-      const left = worth * (1 - WALK_DISCOUNT * share);
-      if (share <= 1 && left > best && canWalk(ground, spot.at, at)) best = left;
+/** For next turn: the best shot from a spot, or from one so near that the unit can step out and back. */
+export function openingsOf(actor: Actor, gun: Gun, worths: readonly number[]): (spot: Spot) => number {
+  const { position, member, friend } = actor;
+  if (gun.melee || member.role.flank === 0) return () => 0;
+  const metres = Math.min(STEP_OUT.metres, (friend.unit.maxAp - gun.weapon.ap) / friend.unit.pace / 2);
+  const shots = new Map<Spot, number>();
+  const shotFrom = (spot: Spot): number => {
+    let best = shots.get(spot);
+    if (best !== undefined) return best;
+    best = 0;
+    for (let n = 0; n < position.foes.length; n++) {
+      const { unit, trace, threat } = position.foes[n]!;
+      const line = trace === 'gone' ? undefined : threat.outlook(spot.at);
+      const hit = line
+        ? openChance(gun, unit.stance, line.metres) * pastCover(gun, line.near[unit.stance], line.soak)
+        : 0;
+      best = Math.max(best, hit * worths[n]!);
     }
+    shots.set(spot, best);
+    return best;
+  };
+  return (spot) => {
+    let best = shotFrom(spot);
+    for (const other of member.spots)
+      if (
+        isWithin(spot, other, metres) &&
+        STEP_OUT.share * shotFrom(other) > best &&
+        member.metres(spot, other) <= metres
+      )
+        best = STEP_OUT.share * shotFrom(other);
     return best;
   };
 }

@@ -1,102 +1,158 @@
-// Pairs tactics with posts. Every spot is first scored by estimate. The best plan's spots are then scored again with
-// the real odds, until the best plan has no estimate left in it.
-import { attacksOf } from './attacks.ts';
-import { type EndSpot, finish } from './finish.ts';
-import type { Tactic, TurnPlan, Spot } from './plan.ts';
-import { postsOf } from './posts.ts';
-import type { Situation } from './situation.ts';
-import { spotsOf } from './spots.ts';
-import { usesAt } from './abilities.ts';
-import { upkeepAt } from './upkeep.ts';
-import { fireDrawn, victimAt } from './threat.ts';
+// Plans for veterans and elites: first a squad's set-ups, and then each unit's turn as it comes.
+import { distance } from '../geometry/point.ts';
+import { affordable } from '../rules/actions/routes.ts';
+import { isRefusal, plan as judge } from '../rules/apply.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import { targetsOf, unitNamed } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
-import { apOnArriving, total } from './plan.ts';
-import { sceneryTactics } from './scenery.ts';
+import type { Chain } from './chains.ts';
+import type { Decision, Step, TurnPlan } from './decision.ts';
+import type { Mind } from './minds.ts';
+import { ordersFor, settledTurn } from './orders.ts';
+import { positionOf } from './position.ts';
+import { roleOf } from './roles.ts';
+import { sceneOf } from './scene.ts';
+import { search, type Found } from './search.ts';
+import { ordersBefore } from './set-ups.ts';
+import { Situation } from './situation.ts';
+import type { Spot } from './spots.ts';
+import { nextToAct, squadOf } from './squad.ts';
+import { thinkingOnSetUp, thinkingOnTurn } from './thinking.ts';
+import { MOST_ATTACKS } from './worth.ts';
 
-/** Discounts overwatch fire: a watcher fires only once, and would otherwise fire at a friend. */
-const DRAWING_FIRE = 0.6;
+/** The most units that are planned together, and the metres from the first of them within which they are. */
+const SQUAD = { most: 4, metres: 20 } as const;
 
-export interface Weighed {
-  /** Best first, and all on real odds. */
-  readonly plans: readonly TurnPlan[];
-  /** The best score of any plan that acts or ends on each spot. */
-  readonly scores: ReadonlyMap<Spot, number>;
+const NO_PLAN: TurnPlan = { expects: 0, opponents: 0, steps: [], searched: [], idle: [], done: [] };
+
+/**
+ * What is left of a plan. A surprise drops its steps. If that is more opponents coming into sight, or cuts a chain of
+ * set-ups short, whoever has not finished thinks again from the start.
+ */
+function stillGood(stage: Stage, known: Knowledge, units: readonly Unit[], plan = NO_PLAN): TurnPlan {
+  const acted = units.filter(({ ap, maxAp }) => ap !== maxAp).map(({ name }) => name);
+  if (acted.length === 0) return NO_PLAN;
+  const [step] = plan.steps;
+  if (plan.expects === sceneOf(known, known.side) && (!step || !isRefusal(judge(stage, known, step.command))))
+    return plan;
+  const isNews = targetsOf(known, known.side).length > plan.opponents;
+  const isCutShort = plan.steps.some(({ leaves }) => leaves !== undefined);
+  // The last to be planned is the one whose turn was interrupted.
+  const done = plan.done.slice(0, -1).filter((name) => acted.includes(name));
+  return { ...plan, ...((isNews || isCutShort) && NO_PLAN), steps: [], done };
 }
 
-function bestBySpot(plans: readonly TurnPlan[]): Map<Spot, number> {
-  const scores = new Map<Spot, number>();
-  for (const { tactic, post, score } of plans) {
-    for (const spot of tactic.command ? [tactic.spot, post.spot] : [post.spot])
-      scores.set(spot, Math.max(score, scores.get(spot) ?? -Infinity));
-  }
-  return scores;
+function namesOf(units: readonly Unit[]): string[] {
+  return units.map(({ name }) => name);
 }
 
-/** A tactic together with the best attack that there are AP for too. What hurts comes before the attack, and what helps after. */
-function withAttack(unit: Unit, other: Tactic, attacks: readonly Tactic[]): Tactic[] {
-  const cost = apOnArriving(unit, other.spot, other.after.stance) - other.after.ap;
-  const [attack] = attacks
-    .filter(({ ready, after }) => !ready && after.stance === other.after.stance && after.ap >= cost)
-    .sort((a, b) => total(b.scores) - total(a.scores));
-  if (!attack) return [];
-  const offence = attack.scores.offence! + (other.scores.offence ?? 0);
+function setUpSteps(found: Found, link: Chain): Step[] {
+  const { before, setUp, position } = link;
+  if (!before || !setUp) return [];
+  const thinking = thinkingOnSetUp(found, link);
   return [
-    {
-      ...attack,
-      ...(other.scores.offence !== undefined && { command: other.command, purpose: other.purpose }),
-      after: { ...attack.after, ap: attack.after.ap - cost, charges: other.after.charges },
-      scores: { ...attack.scores, ...other.scores, offence },
-    },
+    ...setUpSteps(found, before),
+    ...ordersBefore(setUp).map((command) => ({ command, thinking })),
+    { command: setUp.command, leaves: sceneOf(position.known, position.known.side), thinking },
   ];
 }
 
-export function weigh(situation: Situation): Weighed {
-  const { unit, foes, role, mind } = situation;
-  const spots = spotsOf(situation);
-  const here = spots[0]!;
-  const [attacksAt, abilitiesAt, postsAt] = [
-    attacksOf(situation),
-    usesAt(situation),
-    postsOf(situation, spots),
-  ];
-  const [realTactics, realPosts] = [new Set([here]), new Set([here])];
-  const endSpotAt = (spot: Spot): EndSpot => ({
-    spot,
-    posts: postsAt(spot, realPosts.has(spot)),
-    drawn: DRAWING_FIRE * role.caution * fireDrawn(foes, victimAt(unit, spot.at, 'standing')),
-  });
-  const endSpots = spots.map(endSpotAt);
-  const planFor = (tactic: Tactic, among = endSpots): TurnPlan | [] =>
-    finish(situation, tactic, endSpots[spots.indexOf(tactic.spot)]!, among) ?? [];
-  const plansFrom = (spot: Spot): TurnPlan[] => {
-    const attacks = attacksAt(spot, realTactics.has(spot));
-    const others = [...abilitiesAt(spot), ...sceneryTactics(situation, spot)];
-    const both = others.flatMap((other) => withAttack(unit, other, attacks));
-    return [...attacks, ...upkeepAt(situation, spot), ...others, ...both].flatMap((tactic) =>
-      planFor(tactic),
-    );
-  };
-  const idle: Tactic = { spot: here, after: unit, scores: {} };
-  let plans = [planFor(idle), ...spots.flatMap(plansFrom)].flat();
+/** A salvo that is as long as any that is reckoned with is all that is planned, and the unit then thinks again. */
+function turnSteps(
+  situation: Situation,
+  name: string,
+  waiting: readonly string[],
+): { steps: Step[]; isWhole: boolean } {
+  const position = positionOf(situation, situation.known);
+  const index = position.friends.findIndex(({ unit }) => unit.name === name);
+  const actor = nextToAct(situation, position, squadOf(situation, position, waiting), index);
+  const scores = new Map<Spot, number>();
+  const turn = settledTurn(actor, scores);
+  const thinking = thinkingOnTurn(actor, turn, scores);
+  const [orders, isWhole] = [ordersFor(actor, turn), turn.salvo?.count !== MOST_ATTACKS];
+  const count = isWhole ? orders.length : orders.findLastIndex(({ type }) => type === 'attack') + 1;
+  return { steps: orders.slice(0, count).map((command) => ({ command, thinking })), isWhole };
+}
 
-  for (let checks = 0; checks < mind.checks; checks++) {
-    const { tactic, post } = plans.reduce((best, plan) => (plan.score > best.score ? plan : best));
-    if (!realTactics.has(tactic.spot)) {
-      realTactics.add(tactic.spot);
-      plans = [...plans.filter((plan) => plan.tactic.spot !== tactic.spot), ...plansFrom(tactic.spot)];
-    } else if (!realPosts.has(post.spot)) {
-      realPosts.add(post.spot);
-      endSpots[spots.indexOf(post.spot)] = endSpotAt(post.spot);
-      plans = plans.flatMap((plan) => (plan.post.spot === post.spot ? planFor(plan.tactic) : plan));
-    } else break;
-  }
-
-  const realEndSpots = endSpots.filter(({ spot }) => realPosts.has(spot));
-  const sound = plans.flatMap(({ tactic }) =>
-    realTactics.has(tactic.spot) ? planFor(tactic, realEndSpots) : [],
-  );
+/** Gives the first of a plan's steps. */
+function begin(known: Knowledge, plan: TurnPlan): Decision {
+  const [{ command, leaves, thinking }, ...steps] = plan.steps as [Step, ...Step[]];
   return {
-    plans: sound.sort((a, b) => b.score - a.score),
-    scores: bestBySpot([...plans, ...sound, ...endSpots.flatMap((endSpot) => planFor(idle, [endSpot]))]),
+    command,
+    thinking,
+    plan: { ...plan, steps, expects: leaves ?? sceneOf(known, known.side, command) },
   };
+}
+
+/** Undefined if the rules refuse the first step. A door may cost more than was reckoned, and then a walk is cut short. */
+function beginNew(
+  { stage, known }: Situation,
+  plan: TurnPlan,
+  [step, ...rest]: readonly Step[],
+): Decision | undefined {
+  if (!step) return undefined;
+  let { command } = step;
+  if (command.type === 'move' && isRefusal(judge(stage, known, command)))
+    command = {
+      ...command,
+      route: affordable(stage, known, unitNamed(known, command.unit)!, command.route) ?? [],
+    };
+  return isRefusal(judge(stage, known, command))
+    ? undefined
+    : begin(known, { ...plan, steps: [{ ...step, command }, ...rest] });
+}
+
+/** By role. Whoever has found nothing to do is asked once more at the end, as the way may have cleared. */
+function inTurn(stage: Stage, units: readonly Unit[], { idle, done }: TurnPlan): Unit[] {
+  const waiting = units
+    .filter(({ name, ap }) => ap > 0 && !done.includes(name))
+    .sort((a, b) => roleOf(stage, a).order - roleOf(stage, b).order);
+  return [
+    ...waiting.filter(({ name }) => !idle.includes(name)),
+    ...waiting.filter(({ name }) => idle.includes(name)),
+  ];
+}
+
+/** The next order for any of `units`. Undefined when all have finished. Every order spends something, so a turn ends. */
+export function plannedOrder(
+  stage: Stage,
+  known: Knowledge,
+  units: readonly Unit[],
+  mindOf: (unit: Unit) => Mind,
+  kept?: TurnPlan,
+): Decision | undefined {
+  let plan = stillGood(stage, known, units, kept);
+  if (plan.steps.length > 0) return begin(known, plan);
+  const queue = inTurn(stage, units, plan);
+  for (const [place, unit] of queue.entries()) {
+    const [{ name }, mind, waiting] = [unit, mindOf(unit), queue.slice(place)];
+    const isNear = (other: Unit): boolean =>
+      mindOf(other) === mind && distance(other.at, unit.at) <= SQUAD.metres;
+    const isSearched = plan.searched.includes(name);
+    const squad = isSearched ? [unit] : waiting.filter(isNear).slice(0, SQUAD.most);
+    const situation = new Situation(stage, known, mind, squad);
+    if (!isSearched) {
+      const before = { ...plan, opponents: targetsOf(known, known.side).length };
+      plan = { ...before, searched: [...plan.searched, ...namesOf(squad)] };
+      const found = search(situation, namesOf(squad));
+      const steps = found ? setUpSteps(found, found.best) : [];
+      // After a chain that is as long as any that is tried, there may be more.
+      const isLongest = steps.filter(({ leaves }) => leaves !== undefined).length === mind.depth;
+      const decision = beginNew(situation, isLongest ? before : plan, steps);
+      if (decision) return decision;
+    }
+    const { steps, isWhole } = turnSteps(situation, name, namesOf(waiting));
+    const done = isWhole ? [...plan.done, name] : plan.done;
+    const decision = beginNew(
+      situation,
+      { ...plan, done, searched: mind.thorough ? [] : plan.searched },
+      steps,
+    );
+    if (decision) return decision;
+    plan = plan.idle.includes(name)
+      ? { ...plan, done: [name, ...plan.done] }
+      : { ...plan, idle: [...plan.idle, name] };
+  }
+  return undefined;
 }

@@ -1,184 +1,174 @@
-// How good a spot is to end the turn on: standing or crouched, on overwatch or behind cover that it raises.
-import { effectOf } from '../content/ability-traits.ts';
-import { direction, distance, moved, type Point } from '../geometry/point.ts';
+// How good a spot is to end the turn on, standing or crouched.
+import { distance, type Point } from '../geometry/point.ts';
 import { OVERWATCH } from '../rules/actions/overwatch.ts';
-import { isRefusal, plan } from '../rules/apply.ts';
-import { everyWay } from '../rules/forecast/ways.ts';
-import type { Knowledge } from '../rules/perception/knowledge.ts';
-import type { UnitCommand } from '../rules/state/commands.ts';
-import type { Stage } from '../rules/state/stage.ts';
-import type { Unit } from '../rules/state/unit.ts';
 import type { Stance } from '../world/measures.ts';
-import { usableBy } from './abilities.ts';
-import { foesOf } from './foes.ts';
-import { estimate, gunOf, standsBetween, type Gun } from './gunnery.ts';
+import { gunOf, openChance, pastCover, standsBetween, woundBy, type Gun } from './gunnery.ts';
 import { openingsOf } from './openings.ts';
-import { groundWorth } from './places.ts';
-import { total, type Post, type Scores, type Spot } from './plan.ts';
+import type { Friend, Position } from './position.ts';
+import { isWithin, type Spot } from './spots.ts';
+import { isBlocked, pressureOf, type Actor } from './squad.ts';
 import type { Situation } from './situation.ts';
-import { realThreatFrom, threatFrom, victimAt } from './threat.ts';
-import { FELLING, worthOf } from './worth.ts';
+import { lossesTo } from './worth.ts';
 
-/** Points lost for standing in a friend's line of fire, and for standing right beside a friend. */
-const IN_THE_WAY = 3;
-const HUDDLED = 1.5;
-/** Points for overwatch when no target is expected, so that spare AP are used. */
-const IDLE_OVERWATCH = 0.2;
-/** The share of a threat that counts even when the opponent has a better target. */
-const THREAT_FLOOR = 0.5;
-/** The share of exposure that is capped at the unit's life. The rest is not, so fewer attackers always score better. */
-const LOSS_CAPPED = 0.7;
-/** Metres within which friends crowd each other, when no opponent has a burst. */
+/** What a spot offers in any stance. */
+export interface PlaceScores {
+  readonly advance: number;
+  readonly spacing: number;
+  readonly ground: number;
+  readonly score: number;
+}
+
+export interface Post {
+  readonly spot: Spot;
+  readonly stance: Stance;
+  readonly place: PlaceScores;
+  readonly flank: number;
+  /** What each foe would do to the unit there, and what that adds to all that they would do to its side. */
+  readonly harms: readonly number[];
+  readonly exposure: number;
+  /** The worth of overwatch from there. */
+  readonly watch: number;
+  readonly score: number;
+}
+
+/** Points lost for standing in a friend's line of fire, before and after they have acted, and for standing right beside one. */
+const IN_THE_WAY = { now: 6, nextTurn: 3 } as const;
+const CROWDED = 1.5;
+/** Metres within which friends crowd each other, when no opponent has a blast. */
 const ELBOW_ROOM = 1.25;
-/** Metres ahead of itself at which a unit raises cover. */
-export const COVER_AHEAD = 0.9;
+/** The chance that a keg is set off: when an opponent has a line on it, and otherwise. */
+const KEG_RISK = { inLine: 0.4, hidden: 0.12 } as const;
 
-/** The expected worth of the best overwatch shot from a spot, in each stance. */
-function watchWorth({ foes, friends }: Situation, gun: Gun, { at }: Spot): Record<Stance, number> {
-  const best = { standing: 0, crouched: 0 };
-  for (const foe of foes) {
-    if (friends.some((friend) => standsBetween(at, foe.unit.at, friend.at))) continue;
-    const target = victimAt(foe.unit, foe.unit.at, 'standing');
-    const [standing, crouched] = [
-      { most: 0, sum: 0 },
-      { most: 0, sum: 0 },
-    ];
-    const vantages = foe.vantagesOn(at);
-    for (const { outlook } of vantages) {
-      const line = outlook(at);
-      if (!line) continue;
-      const odds = estimate(gun, target, line.metres, line.near.standing, line.soak);
-      const worth = odds.hit < OVERWATCH.leastChance ? 0 : worthOf(odds, 1, target);
-      for (const shots of line.far.crouched < 1 ? [standing] : [standing, crouched]) {
-        shots.most = Math.max(shots.most, worth);
-        shots.sum += worth;
-      }
-    }
-    const overall = ({ most, sum }: typeof standing): number =>
-      (most + sum / vantages.length) / (foe.trace === 'visible' ? 2 : 3);
-    best.standing = Math.max(best.standing, overall(standing));
-    best.crouched = Math.max(best.crouched, overall(crouched));
+/** What the kegs beside a place are worth to someone who stands there. */
+export function kegWorth(
+  { kegs }: Situation,
+  { known, foes }: Position,
+  { unit, victim }: Friend,
+  at: Point,
+): number {
+  let worth = 0;
+  for (const keg of foes.length > 0 ? kegs : []) {
+    const metres = distance(keg.at, at);
+    if (metres > keg.radius || known.terrain.broken.includes(keg.shape.id)) continue;
+    const inLine = foes.some(({ threat }) => !threat.gun.melee && threat.outlook(keg.at));
+    const left = unit.health - keg.damage * (1 - metres / keg.radius / 2) + unit.armour;
+    worth += KEG_RISK[inLine ? 'inLine' : 'hidden'] * (victim.life(left) - victim.life(unit.health));
   }
-  return best;
+  return worth;
 }
 
-/** What each spot has to offer whatever the stance. */
-function placeScores(situation: Situation): (spot: Spot, opening: number) => Scores {
-  const { unit, role, destination, foes, friends } = situation;
-  const beyond = (at: Point): number => Math.max(0, destination.metresFrom(at) - destination.range);
-  const now = beyond(unit.at);
-  const burst = Math.max(0, ...foes.map((foe) => foe.burst?.radius ?? 0));
-  const others = friends.map(({ at }) => ({
-    at,
-    targets: foes.filter((foe) => foe.trace === 'visible' && foe.outlook(at)).map((foe) => foe.unit.at),
-  }));
-  return ({ at }, opening) => {
-    let spacing = 0;
-    for (const friend of others) {
-      const apart = distance(friend.at, at) / Math.max(2 * burst, ELBOW_ROOM);
-      if (apart < 1) spacing -= HUDDLED * (1 - apart) * (burst > 0 ? 3 : 1);
-      if (friend.targets.some((target) => standsBetween(friend.at, target, at))) spacing -= IN_THE_WAY;
-    }
-    const advance = destination.pull * (now - beyond(at));
-    return { advance, flank: role.flank * opening, spacing, ground: groundWorth(situation, unit, at) };
-  };
+export function placeAt(
+  { situation, position, squad, member, friend, index }: Actor,
+  { at }: Spot,
+): PlaceScores {
+  const { foes, friends } = position;
+  let spacing = 0;
+  for (let n = 0; n < friends.length; n++) {
+    if (n === index) continue;
+    const other = squad.bodies[n]!;
+    const metres = distance(other, at);
+    if (metres < ELBOW_ROOM) spacing -= CROWDED * (1 - metres / ELBOW_ROOM);
+    if (metres < squad.blast) spacing -= situation.mind.weights.huddled * (1 - metres / squad.blast);
+    if (foes.some(({ unit, trace }) => trace === 'visible' && standsBetween(other, unit.at, at)))
+      spacing -= squad.hasActed[n] ? IN_THE_WAY.nextTurn : IN_THE_WAY.now;
+  }
+  const advance = member.advanceAt(at);
+  const ground = friend.ground(at) + kegWorth(situation, position, friend, at);
+  return { advance, spacing, ground, score: advance + spacing + ground };
 }
 
-/** Scores a spot in one stance. A unit can die only once, so each further threat counts for less. */
-function postOf(
-  { unit, role, squad }: Situation,
-  spot: Spot,
-  stance: Stance,
-  harms: readonly number[],
-  place: Scores,
-): Post {
-  const life = unit.health + FELLING;
-  let [spared, sum] = [1, 0];
-  for (const harm of harms) {
-    spared *= 1 - Math.min(1, harm / life);
-    sum += harm;
-  }
-  const cost = role.caution * (LOSS_CAPPED * life * (1 - spared) + (1 - LOSS_CAPPED) * sum);
-  const threats = harms.map((harm, foe) =>
-    harm === 0 ? 0 : (cost / sum) * (harm - (1 - THREAT_FLOOR) * Math.min(harm, squad?.elsewhere[foe] ?? 0)),
+/** What one hit on each foe is worth. */
+function hitWorths({ position, squad }: Actor, gun: Gun): number[] {
+  return position.foes.map(
+    ({ unit, life }, n) => lossesTo(squad.health[n]!, life, woundBy(gun, unit), 1)[1]!,
   );
-  const left = squad ? threats.reduce((all, harm) => all + harm, 0) : cost;
-  return {
-    spot,
-    stance,
-    last: undefined,
-    place,
-    exposure: -cost,
-    reply: cost - left,
-    threats,
-    score: total(place) - left,
-  };
 }
 
-function withLast(
-  post: Post,
-  command: UnitCommand,
-  { ap, charges = 0 }: { ap: number; charges?: number },
-  scores: Scores,
-): Post {
-  return { ...post, last: { command, ap, charges, scores }, score: post.score + total(scores) };
+/** The exposure at a spot in the better stance, but only until it is known to be more than `most`. */
+export function leastExposure(
+  { situation, position, squad, member, friend, others }: Actor,
+  { at }: Spot,
+  most: number,
+): number {
+  const { spread } = situation.mind.weights;
+  let sum = 0;
+  for (let n = 0; n < position.foes.length && sum <= most; n++) {
+    const { standing, crouched } = position.foes[n]!.threat.on(friend.victim, at);
+    const harm = member.role.caution * Math.min(standing, crouched);
+    sum += squad.danger[n]! * (pressureOf(spread, others[n]!, harm) - pressureOf(spread, others[n]!, 0));
+  }
+  return sum;
 }
 
-/** The map as a command that rolls no dice would leave it. Undefined if it would be refused. */
-export function withTerrainAfter(
-  stage: Stage,
-  known: Knowledge,
-  command: UnitCommand,
-): Knowledge | undefined {
-  const planned = plan(stage, known, command);
-  if (isRefusal(planned)) return undefined;
-  const [way] = everyWay(stage, known, planned.run);
-  return { ...known, terrain: way!.state.terrain };
-}
+/** Each spot's two posts, standing and crouched. */
+export function postsOf(actor: Actor): (spot: Spot, place: PlaceScores) => readonly [Post, Post] {
+  const { situation, position, squad, member, friend, others } = actor;
+  const { role } = member;
+  const { foes } = position;
+  const gun = gunOf(situation.stage, friend.unit);
+  const worths = hitWorths(actor, gun);
+  const { spread, closing } = situation.mind.weights;
+  const { strike } = member;
+  const openingAt = openingsOf(actor, gun, worths);
+  const canWatch = (spot: Spot): boolean =>
+    isWithin(actor.from, spot, (actor.ap - gun.weapon.ap) / friend.unit.pace);
+  return (spot, place) => {
+    const { at } = spot;
+    const harms = { standing: [] as number[], crouched: [] as number[] };
+    let watchUp = 0;
+    let watchDown = 0;
+    let up = 0;
+    let down = 0;
+    for (let n = 0; n < foes.length; n++) {
+      const { threat, unit, trace } = foes[n]!;
+      const harm = threat.on(friend.victim, at);
+      const standing = role.caution * harm.standing;
+      const crouched = role.caution * harm.crouched;
+      harms.standing.push(standing);
+      harms.crouched.push(crouched);
+      const without = pressureOf(spread, others[n]!, 0);
+      up += squad.danger[n]! * (pressureOf(spread, others[n]!, standing) - without);
+      down += squad.danger[n]! * (pressureOf(spread, others[n]!, crouched) - without);
+      if ((gun.melee && !threat.gun.melee) || !canWatch(spot)) continue;
 
-/** Posts in which the unit raises cover towards its greatest threat and crouches behind it. */
-function sheltered(situation: Situation, open: Post, place: Scores): Post[] {
-  const { stage, known, unit, foes, mind } = situation;
-  const worst = Math.max(0, ...open.threats);
-  return usableBy(situation).flatMap(([name, ability]) => {
-    if (worst === 0 || worst < ability.ai.keep || !effectOf(ability, 'cover')) return [];
-    const at = moved(unit.at, direction(unit.at, foes[open.threats.indexOf(worst)]!.unit.at), COVER_AHEAD);
-    const command = { type: 'use', unit: unit.name, ability: name, at } as const;
-    const after = withTerrainAfter(stage, known, command);
-    if (!after) return [];
-    const victim: Unit = { ...unit, stance: 'crouched' };
-    const harms = foesOf(stage, after, unit, mind).map((foe) => realThreatFrom(stage, after, foe, victim));
-    return withLast(postOf(situation, open.spot, 'crouched', harms, place), command, ability, {
-      aid: -ability.ai.keep,
-    });
-  });
-}
-
-export function postsOf(situation: Situation, spots: readonly Spot[]): (spot: Spot, real: boolean) => Post[] {
-  const { stage, known, unit, role, foes, destination } = situation;
-  const gun = gunOf(stage, known, unit, 'standing');
-  const openingAt = openingsOf(situation, gun, spots);
-  const placeAt = placeScores(situation);
-  const watch = { type: 'overwatch', unit: unit.name } as const;
-  return (spot, real) => {
-    const place = placeAt(spot, openingAt(spot));
-    const canWatch = spot.metres * unit.pace - unit.leftoverAp + gun.weapon.ap <= unit.ap;
-    const watching = canWatch && watchWorth(situation, gun, spot);
-    const posts: Post[] = [];
-    for (const stance of ['standing', 'crouched'] as const) {
-      const harms = foes.map((foe) =>
-        real
-          ? realThreatFrom(stage, known, foe, { ...unit, at: spot.at, stance })
-          : threatFrom(foe, victimAt(unit, spot.at, stance)),
-      );
-      const post = postOf(situation, spot, stance, harms, place);
-      posts.push(post);
-      if (watching) {
-        const worth = role.watch * (1 - destination.urgency) * watching[stance];
-        posts.push(withLast(post, watch, gun.weapon, { overwatch: IDLE_OVERWATCH + worth }));
+      // It expects a foe with a blade to run at it, and any other to show itself at one of its vantages.
+      const vantages = threat.vantagesOn(at);
+      let most = 0;
+      let sum = 0;
+      let mostDown = 0;
+      let sumDown = 0;
+      for (let v = 0; v < vantages.length; v++) {
+        const line = vantages[v]!.outlook(at);
+        if (!line) continue;
+        const open = openChance(gun, 'standing', line.metres);
+        const hit = open * pastCover(gun, line.near.standing, line.soak);
+        if (hit < OVERWATCH.leastChance) continue;
+        most = Math.max(most, hit);
+        sum += hit;
+        if (line.far.crouched < 1) continue;
+        mostDown = Math.max(mostDown, hit);
+        sumDown += hit;
       }
-      if (spot.metres === 0 && stance === 'crouched') posts.push(...sheltered(situation, post, place));
+      if (gun.melee && harm.standing > 0) most = mostDown = openChance(gun, 'standing', 0);
+      if (most === 0 || isBlocked(squad, actor.index, at, unit.at)) continue;
+      const share = worths[n]! / (trace === 'visible' ? 2 : 3);
+      watchUp = Math.max(watchUp, share * (most + sum / vantages.length));
+      watchDown = Math.max(watchDown, share * (mostDown + sumDown / vantages.length));
     }
-    return posts;
+    const isClose = foes.some(
+      ({ unit, trace }) => trace !== 'gone' && distance(unit.at, at) <= strike.metres,
+    );
+    const flank = role.flank * openingAt(spot) + (isClose ? closing * strike.damage : 0);
+    const post = (stance: Stance, cost: number, watch: number): Post => ({
+      spot,
+      stance,
+      place,
+      flank,
+      harms: harms[stance],
+      exposure: -cost,
+      watch: role.watch * watch,
+      score: place.score + flank - cost,
+    });
+    return [post('standing', up, watchUp), post('crouched', down, watchDown)];
   };
 }

@@ -1,7 +1,10 @@
 // How each kind of fighter weighs a position, and how hard each level thinks.
+import { isHostile } from '../content/ability-traits.ts';
 import { itemOf } from '../content/content.ts';
 import type { Role } from '../content/schema/gear.ts';
+import { abilitiesOf } from '../rules/actions/abilities.ts';
 import type { Stage } from '../rules/state/stage.ts';
+import type { State } from '../rules/state/state.ts';
 import { weaponNamed } from '../rules/state/stats.ts';
 import type { Unit } from '../rules/state/unit.ts';
 
@@ -29,23 +32,17 @@ export function roleOf(stage: Stage, unit: Unit): Role {
   };
 }
 
-/** How hard an AI level thinks. It is counted in positions, not time, so every machine plays the same game. */
-export interface Mind {
-  /** Positions estimated for one decision, and how many of the best are then given the real odds. */
-  readonly spots: number;
-  readonly checks: number;
-  /** How many of the nearest opponents are considered. */
-  readonly foes: number;
-  /** How many moves each of those opponents is expected to try before it shoots. */
-  readonly vantages: number;
-  /** Whether it plans with the rest of its squad, and works out whom each opponent would answer. */
-  readonly squad: boolean;
-  readonly calledShots: boolean;
-  /** Multiplies its role's, while an opponent is in sight. */
-  readonly caution: number;
+/** Whom it may have cause to walk right up to: with a blade, or an ability that works by touch or round its user. */
+export function touchTargets(stage: Stage, state: State, unit: Unit): { foes: boolean; friends: boolean } {
+  const { content } = stage;
+  const close = abilitiesOf(stage, state, unit)
+    .map((name) => content.abilities[name]!)
+    .filter(({ touch, aim, radius }) => touch || (aim === 'self' && radius > 0));
+  const hasBlade = [unit.weapon, unit.sidearm].some(
+    (held) => held && weaponNamed(content, held.item).projectile === 'blow',
+  );
+  return {
+    foes: hasBlade || close.some((ability) => isHostile(content, ability)),
+    friends: close.some((ability) => !isHostile(content, ability)),
+  };
 }
-
-export const MINDS = {
-  veteran: { spots: 48, checks: 6, foes: 4, vantages: 2, squad: false, calledShots: false, caution: 1 },
-  elite: { spots: 90, checks: 12, foes: 6, vantages: 7, squad: true, calledShots: true, caution: 1.8 },
-} as const satisfies Record<string, Mind>;

@@ -15,7 +15,7 @@ import { cutRoute, routeLength } from '../world/route.ts';
 import { goalOf } from './goal.ts';
 import { MOST_RISK, realChance } from './gunnery.ts';
 import { leadsOf } from './leads.ts';
-import { searchPoint } from './search.ts';
+import { searchPoint } from './search-point.ts';
 
 /** Metres between the places on its way at which it looks for a shot. */
 const STRIDE = 0.5;
@@ -36,7 +36,10 @@ function targetFrom(stage: Stage, known: Knowledge, unit: Unit, among: readonly 
 function walk(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | undefined {
   const leads = leadsOf(stage, known).map((seen) => seen.unit);
   const { place, lead } = goalOf(stage, known, unit);
-  if (place && (place.area ? encloses(place.area, unit.at) : distance(place.at, unit.at) <= place.range))
+  if (
+    place &&
+    (place.area ? encloses(place.area.outline, unit.at) : distance(place.at, unit.at) <= place.range)
+  )
     return undefined;
   const goal = place?.at ?? nearestFirst(unit.at, leads)[0]?.at ?? lead ?? searchPoint(stage, known, unit);
   const whole = goal && affordable(stage, known, unit, routeFor(stage, known, unit, goal));

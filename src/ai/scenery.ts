@@ -1,147 +1,137 @@
-// What a unit can do to the map from where it is: shoot a keg, break cover, shut a door, or raise cover for a friend.
-import { effectOf } from '../content/ability-traits.ts';
-import { burstAbilityOf } from '../content/content.ts';
-import { squareAt } from '../geometry/box.ts';
-import { centreOf, nearestOn } from '../geometry/outline.ts';
-import { direction, distance, moved, type Point } from '../geometry/point.ts';
-import { isMelee, riskToFriends, roundOf, tableFor } from '../rules/actions/aiming.ts';
-import { reachesDoor, withDoor } from '../rules/actions/doors.ts';
-import { fire, wearFrom } from '../rules/actions/fire.ts';
+// What a unit can do to the map: shoot a keg, break an opponent's cover, or shut a door.
+import { nearestOn } from '../geometry/outline.ts';
+import { distance, type Point } from '../geometry/point.ts';
+import { riskToFriends, tableFor } from '../rules/actions/aiming.ts';
+import { reachesDoor } from '../rules/actions/doors.ts';
+import { wearFrom } from '../rules/actions/fire.ts';
+import { spendRound, whyUnloaded } from '../rules/actions/gear.ts';
 import { toughnessOf } from '../rules/actions/harm.ts';
-import { isRefusal, plan } from '../rules/apply.ts';
-import type { UnitCommand } from '../rules/state/commands.ts';
-import type { State } from '../rules/state/state.ts';
-import type { Unit } from '../rules/state/unit.ts';
-import type { OutcomeTable } from '../shot/outcome.ts';
-import { shapesAlong, shapesIn } from '../world/nearby.ts';
+import { breakCover } from '../rules/effects/effects.ts';
+import { everyWay } from '../rules/forecast/ways.ts';
+import type { Knowledge } from '../rules/perception/knowledge.ts';
+import { unitNamed } from '../rules/state/state.ts';
+import { soakOf } from '../shot/damage.ts';
+import { shapesAlong } from '../world/nearby.ts';
 import type { Shape } from '../world/shape.ts';
-import { usableBy } from './abilities.ts';
-import { forecastWorth } from './effect-worth.ts';
-import { MOST_RISK, realChance } from './gunnery.ts';
-import { fireOn, threatOn } from './places.ts';
-import type { Scores, Spot, Tactic } from './plan.ts';
-import { COVER_AHEAD, withTerrainAfter } from './posts.ts';
-import type { Situation } from './situation.ts';
-import { worthOf } from './worth.ts';
+import { gunOf, MOST_RISK, openChance } from './gunnery.ts';
+import { waysOf, type SetUp, type Trial } from './set-ups.ts';
+import { isWithin, type Spot } from './spots.ts';
+import type { Actor } from './squad.ts';
+import { walkAp } from './walks.ts';
 
-/** Metres from an opponent within which a keg, and their cover, are worth a thought. */
-const NEAR = { keg: 3, cover: 1.5 } as const;
-/** Points below which none of this is worth the trouble. */
-const LEAST_WORTH = 2;
-/** The share of a threat that a door or raised cover is counted on to stop: opponents can open it, or go round. */
-const HOLDS = { door: 0.5, cover: 0.7 } as const;
+/** Metres from an opponent within which cover is theirs. */
+const THEIR_COVER = 1.5;
+/** Points that a shot at scenery must be worth, and shutting a door, which can be opened again. */
+const KEEP = { shot: 2, door: 6 } as const;
+/** Metres beyond a keg's blast within which an opponent may yet be put beside it, or another keg reach them. */
+const CHAIN = 1;
 
-type Option = readonly [command: UnitCommand, scores: Scores];
-
-function shotAt(
-  { stage, known, unit }: Situation,
-  at: Point,
-  worth: (table: OutcomeTable) => number,
-): Option[] {
-  const table = tableFor(stage, known, unit, at);
-  if (!table.possible || riskToFriends(known, unit, table) > MOST_RISK) return [];
-  return [[{ type: 'fire-at', unit: unit.name, at }, { offence: worth(table) }]];
-}
-
-/** Only the keg that is nearest to the opponent, and only the likeliest way to strike it: each may set off all the others. */
-function kegShots(situation: Situation, foe: Unit): Option[] {
-  const { stage, known, unit } = situation;
-  const [keg] = [...shapesIn(stage.world(known), squareAt(foe.at, NEAR.keg))]
-    .filter(({ material }) => burstAbilityOf(stage.content, material))
-    .map((shape) => ({ shape, at: centreOf(shape.outline) }))
-    .sort((a, b) => distance(a.at, foe.at) - distance(b.at, foe.at));
-  if (!keg) return [];
-  return shotAt(situation, keg.at, (table) => {
-    const strikes = table.outcomes
-      .filter(({ through, shape }) => [...through, shape].includes(keg.shape))
-      .sort((a, b) => b.chance - a.chance);
-    const chance = strikes.reduce((sum, outcome) => sum + outcome.chance, 0);
-    const outcomes = strikes.slice(0, 1).map((outcome) => ({ ...outcome, chance }));
-    return (
-      chance &&
-      forecastWorth(situation, (draft) => fire(draft, unit.name, keg.at, { ...table, outcomes }, {}))
+/** A shot that breaks a shape with one hit, from the nearest spot that has a line on it and is `clear` metres off. */
+function shotAt(actor: Actor, shape: Shape, aimFrom: (from: Point) => Point, clear: number): SetUp[] {
+  const { situation, position, member, friend, from } = actor;
+  const [{ stage }, { unit }] = [situation, friend];
+  const gun = gunOf(stage, unit);
+  const spare = actor.ap - gun.weapon.ap;
+  const apTo = (spot: Spot): number => walkAp(unit.pace, unit.stance, member.metres(from, spot), 'standing');
+  const spot = (clear > 0 ? actor.spots() : [from])
+    .filter((one) => isWithin(from, one, spare / unit.pace) && apTo(one) <= spare)
+    .sort((a, b) => apTo(a) - apTo(b))
+    .find(({ at }) => {
+      const line = position.lines.outlook(aimFrom(at))(at);
+      return line && line.metres > clear && line.metres <= gun.weapon.range;
+    });
+  if (!spot) return [];
+  const at = aimFrom(spot.at);
+  const realChance = (before: Knowledge): number => {
+    const shooter = unitNamed(before, unit.name)!;
+    const table = tableFor(stage, before, shooter, at);
+    if (!table.possible || riskToFriends(before, shooter, table) > MOST_RISK) return 0;
+    const strikes = table.outcomes.filter((one) =>
+      wearFrom(one, gun.round).some((worn) => worn.shape.id === shape.id),
     );
-  });
-}
-
-/** A shot is worth its share of what is left to wear away. */
-function coverShots(situation: Situation, foe: Unit): Option[] {
-  const { stage, known, unit } = situation;
-  const round = roundOf(stage, unit);
-  const share = (shape: Shape, damage: number): number =>
-    Math.min(1, damage / Math.max(1, toughnessOf(shape) - (known.wear[shape.id] ?? 0)));
-  const cover = [...shapesAlong(stage.world(known), unit.at, foe.at)].find(
-    (shape) =>
-      toughnessOf(shape) < Infinity && distance(nearestOn(shape.outline, foe.at), foe.at) < NEAR.cover,
-  );
-  const gain = cover ? fireOn(situation, foe, true) - fireOn(situation, foe) : 0;
-  if (!cover || gain * share(cover, Math.min(round.damage, cover.soak * round.soakScale)) < LEAST_WORTH)
-    return [];
-  return shotAt(situation, nearestOn(cover.outline, unit.at), ({ outcomes }) =>
-    outcomes.reduce((sum, outcome) => {
-      const worn = wearFrom(outcome, round).find(({ shape }) => shape.id === cover.id);
-      return sum + outcome.chance * gain * share(cover, worn?.damage ?? 0);
-    }, 0),
-  );
-}
-
-/** The harm that opponents could do to someone from where they are, less what they could do in `after`. */
-function harmSpared({ stage, known, foes }: Situation, friend: Unit, after: State): number {
-  return foes.reduce((sum, { unit, gun, ap, trace }) => {
-    if (gun.melee || trace !== 'visible') return sum;
-    const harmIn = (state: State): number =>
-      worthOf(
-        realChance(stage, state, [], { ...unit, stance: 'standing' }, friend),
-        Math.floor(ap / gun.weapon.ap),
-        friend,
-      );
-    return sum + harmIn(known) - harmIn(after);
-  }, 0);
-}
-
-function doorsToShut(situation: Situation): Option[] {
-  const { stage, known, unit, role } = situation;
-  return known.terrain.openDoors
-    .filter((door) => reachesDoor(stage, known, unit.at, door))
-    .map((door) => {
-      const spared = harmSpared(situation, unit, { ...known, ...withDoor(known, door, false) });
-      return [
-        { type: 'door', unit: unit.name, door, open: false },
-        { aid: HOLDS.door * role.caution * spared },
-      ];
-    });
-}
-
-/** For the friend in the most danger, towards the nearest opponent who shoots. */
-function coverForFriends(situation: Situation): Option[] {
-  const { stage, known, unit, friends, foes } = situation;
-  return usableBy(situation)
-    .filter(([, ability]) => effectOf(ability, 'cover'))
-    .flatMap(([ability, { range, ai }]): Option[] => {
-      const [friend] = friends
-        .filter(({ at }) => distance(at, unit.at) < range)
-        .sort((a, b) => threatOn(situation, b) - threatOn(situation, a));
-      const foe = foes.find(({ gun, trace }) => !gun.melee && trace === 'visible');
-      if (!friend || !foe) return [];
-      const at = moved(friend.at, direction(friend.at, foe.unit.at), COVER_AHEAD);
-      const command = { type: 'use', unit: unit.name, ability, at } as const;
-      const after = withTerrainAfter(stage, known, command);
-      return after ? [[command, { aid: HOLDS.cover * harmSpared(situation, friend, after) - ai.keep }]] : [];
-    });
-}
-
-export function sceneryTactics(situation: Situation, spot: Spot): Tactic[] {
-  const { stage, known, unit, foes } = situation;
-  if (spot.metres > 0) return [];
-  const targets = isMelee(stage, unit) ? [] : foes.filter(({ trace }) => trace === 'visible');
+    return strikes.reduce((sum, { chance }) => sum + chance, 0);
+  };
+  const ways = (before: Knowledge, real: boolean): Iterable<Trial> => {
+    const chance = real ? realChance(before) : openChance(gun, 'crouched', distance(spot.at, at));
+    if (chance === 0) return [];
+    return everyWay(
+      stage,
+      before,
+      (draft) => {
+        draft.update(unit.name, { ap: draft.unit(unit.name).ap - gun.weapon.ap });
+        spendRound(draft, unit.name);
+        if (draft.happens(chance)) breakCover(draft, [shape]);
+      },
+      { looks: false },
+    );
+  };
+  const command = { type: 'fire-at', unit: unit.name, at } as const;
   return [
-    ...targets.flatMap((foe) => [...kegShots(situation, foe.unit), ...coverShots(situation, foe.unit)]),
-    ...doorsToShut(situation),
-    ...coverForFriends(situation),
-  ].flatMap(([command, scores]): Tactic[] => {
-    const planned = (scores.offence ?? scores.aid!) >= LEAST_WORTH && plan(stage, known, command);
-    if (!planned || isRefusal(planned)) return [];
-    const purpose = command.type === 'fire-at' ? 'attack' : command.type === 'use' ? 'ability' : 'take-cover';
-    return [{ spot, after: { ...unit, ap: unit.ap - planned.ap }, command, purpose, scores }];
-  });
+    {
+      actor,
+      spot,
+      stance: 'standing',
+      swaps: false,
+      command,
+      name: 'shot',
+      at,
+      isAttack: true,
+      isRisky: true,
+      kept: 0,
+      keep: KEEP.shot,
+      ways,
+    },
+  ];
+}
+
+function shotsOf(actor: Actor): SetUp[][] {
+  const { situation, position, friend } = actor;
+  const [{ stage }, { known, lines }, { unit }] = [situation, position, friend];
+  const { melee, round } = gunOf(stage, unit);
+  if (melee || whyUnloaded(stage, known, unit)) return [];
+  const foes = position.foes.filter(({ trace }) => trace === 'visible').map((foe) => foe.unit.at);
+  const kegs = situation.kegs
+    .filter(
+      ({ shape, at, radius }) =>
+        !known.terrain.broken.includes(shape.id) && foes.some((foe) => distance(foe, at) <= radius + CHAIN),
+    )
+    .flatMap(({ shape, at, radius }) => shotAt(actor, shape, () => at, radius));
+  const isNearlyGone = (shape: Shape): boolean =>
+    toughnessOf(shape) - (known.wear[shape.id] ?? 0) <= Math.min(round.damage, soakOf(shape, round));
+  const cover = foes
+    .flatMap((foe) =>
+      [...shapesAlong(lines.world, unit.at, foe)].filter(
+        (shape) =>
+          isNearlyGone(shape) && !shape.brittle && distance(nearestOn(shape.outline, foe), foe) < THEIR_COVER,
+      ),
+    )
+    .flatMap((shape) => shotAt(actor, shape, (at) => nearestOn(shape.outline, at), 0));
+  return [kegs, cover];
+}
+
+/** A list for each sort. */
+export function sceneryOf(actor: Actor, isWanted: (name: string) => boolean): SetUp[][] {
+  const { situation, position, friend, from } = actor;
+  const [{ known }, { unit }] = [position, friend];
+  const doors = known.terrain.openDoors
+    .filter((door) => reachesDoor(situation.stage, known, unit.at, door))
+    .map((door): SetUp => {
+      const command = { type: 'door', unit: unit.name, door, open: false } as const;
+      const ways = (before: Knowledge): Iterable<Trial> => waysOf(actor, before, command);
+      return {
+        actor,
+        spot: from,
+        stance: unit.stance,
+        swaps: false,
+        command,
+        name: 'door',
+        at: unit.at,
+        isAttack: false,
+        isRisky: false,
+        kept: 1,
+        keep: KEEP.door,
+        ways,
+      };
+    });
+  return [...(isWanted('shot') ? shotsOf(actor) : []), isWanted('door') ? doors : []];
 }

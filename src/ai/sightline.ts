@@ -1,10 +1,12 @@
 // A cheap estimate of a line of fire, from one ray. It only picks the positions whose real odds are worked out.
-import { type Span, spanInBox } from '../geometry/box.ts';
-import { spansIn } from '../geometry/crossing.ts';
-import { type Point, clamp, distance } from '../geometry/point.ts';
+import { spanInBox, type Box, type Span } from '../geometry/box.ts';
+import { spansIn, touches } from '../geometry/crossing.ts';
+import { clamp, distance, type Point } from '../geometry/point.ts';
 import { SIGHT_RANGE } from '../rules/perception/perception.ts';
 import { LEAN_COST } from '../shot/course.ts';
 import { LAYER } from '../shot/gauntlet.ts';
+import { fullCheck } from '../visibility/full-check.ts';
+import { isSmokeBetween } from '../visibility/smoke.ts';
 import {
   BLOCK_MARGIN,
   BODY_HEIGHT,
@@ -14,10 +16,9 @@ import {
   LEAN,
   type Stance,
 } from '../world/measures.ts';
-import { SEAL, type Shape, stopsSight } from '../world/shape.ts';
-import { type World, codeAt, columnOf, isOnMap, rowOf } from '../world/world.ts';
+import { SEAL, stopsSight, type Shape } from '../world/shape.ts';
+import { codeAt, columnOf, isOnMap, rowOf, type World } from '../world/world.ts';
 import { Memo } from './memo.ts';
-import { isSmokeBetween } from '../visibility/smoke.ts';
 
 /** The share of a body, by its stance, that shows to someone standing at the other end. */
 export type Showing = Record<Stance, number>;
@@ -43,8 +44,12 @@ interface Extent {
 }
 
 function extentOf({ outline }: Shape, from: Point, to: Point, metres: number): Extent | undefined {
-  const [x, y] = [(to.x - from.x) / metres, (to.y - from.y) / metres];
-  let [enter, leave, left, right] = [Infinity, -Infinity, Infinity, -Infinity];
+  const x = (to.x - from.x) / metres;
+  const y = (to.y - from.y) / metres;
+  let enter = Infinity;
+  let leave = -Infinity;
+  let left = Infinity;
+  let right = -Infinity;
   for (const point of outline.points) {
     const share = ((point.x - from.x) * x + (point.y - from.y) * y) / metres;
     const aside = (point.y - from.y) * x - (point.x - from.x) * y;
@@ -91,13 +96,18 @@ function spanThrough({ outline }: Shape, from: Point, to: Point): Span | undefin
   return !span || fillsBox() ? span : spansIn(outline, from, to, SEAL)[0];
 }
 
+/** The share of a body that is taken to show when a wall stops the centre ray, but not every ray between the corners. */
+const PEEKING = 0.5;
+
 function trace(world: World, from: Point, to: Point): Sightline | undefined {
   const metres = distance(from, to);
   if (metres > SIGHT_RANGE || !isOnMap(world, from) || !isOnMap(world, to)) return undefined;
   if (isSmokeBetween(world, from, to)) return undefined;
   const line = { metres, near: { standing: 1, crouched: 1 }, far: { standing: 1, crouched: 1 }, soak: 0 };
   const met: Shape[] = [];
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  let isPeeking = false;
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const steps = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)) / STEP);
   for (let step = 1, last = 0; step <= steps; step++) {
     const share = (step - 0.5) / steps;
@@ -107,10 +117,18 @@ function trace(world: World, from: Point, to: Point): Sightline | undefined {
       if (shape.kind === 'blocker' || shape.elevation > EYE_HEIGHT || shape.transparent) continue;
       if (met.includes(shape)) continue;
       met.push(shape);
-      const crossed = spanThrough(shape, from, to);
-      if (crossed && stopsSight(shape)) return undefined;
+      if (stopsSight(shape)) {
+        if (touches(shape.outline, from, to, SEAL)) {
+          if (!isPeeking && fullCheck(world, from, to).verdict === 'wall') return undefined;
+          isPeeking = true;
+          continue;
+        }
+        if (shape.kind !== 'cover') continue;
+      }
       const extent = shape.kind === 'cover' ? extentOf(shape, from, to, metres) : undefined;
-      const span = crossed ?? extent?.span;
+      const span = extent
+        ? (spanInBox(shape.outline.box, from, to) ?? extent.span)
+        : spanThrough(shape, from, to);
       if (!span) continue;
       const middle = (span[0] + span[1]) / 2;
       const far = extent ? widthLost(extent, middle) : 1;
@@ -121,6 +139,10 @@ function trace(world: World, from: Point, to: Point): Sightline | undefined {
       const layers = 1 + Math.floor(((span[1] - span[0]) * metres) / LAYER);
       line.soak = Math.max(line.soak, shape.kind === 'wall' ? Infinity : shape.soak * layers);
     }
+  }
+  for (const showing of isPeeking ? [line.near, line.far] : []) {
+    showing.standing *= PEEKING;
+    showing.crouched *= PEEKING;
   }
   return line;
 }
@@ -136,7 +158,8 @@ export function outlookFrom(world: World, from: Point): Outlook {
     const lines = new Map<number, Sightline | null>();
     return (to) => {
       // Spots lie at the centres of cells, and only those are remembered.
-      const [column, row] = [(to.x - firstX) / CELL, (to.y - firstY) / CELL];
+      const column = (to.x - firstX) / CELL;
+      const row = (to.y - firstY) / CELL;
       if (!Number.isInteger(column) || !Number.isInteger(row)) return trace(world, from, to);
       const cell = row * world.columns + column;
       let line = lines.get(cell);
@@ -144,4 +167,17 @@ export function outlookFrom(world: World, from: Point): Outlook {
       return line ?? undefined;
     };
   });
+}
+
+/** For a world that differs from `before` only within `changed`, so that most of its lines are known already. */
+export function outlookAfter(before: World, world: World, changed: readonly Box[], from: Point): Outlook {
+  const known = outlookFrom(before, from);
+  if (changed.length === 0) return known;
+  const lines = new Map<Point, Sightline | null>();
+  return (to) => {
+    if (!changed.some((box) => spanInBox(box, from, to))) return known(to);
+    let line = lines.get(to);
+    if (line === undefined) lines.set(to, (line = trace(world, from, to) ?? null));
+    return line ?? undefined;
+  };
 }

@@ -1,154 +1,173 @@
-// The positions that the AI examines: behind cover, at corners, beside people, and on the way to its destination.
-import { type Point, direction, distance } from '../geometry/point.ts';
-import { metresFor } from '../rules/actions/move.ts';
-import { MELEE_REACH } from '../shot/melee.ts';
-import { canWalk } from '../world/ground.ts';
-import { shapesAt } from '../world/nearby.ts';
-import { type Shape, stopsSight } from '../world/shape.ts';
-import { CHUNK, CHUNK_BITS, type World, cellCentre, freeBits, isFreeCell } from '../world/world.ts';
-import type { Spot } from './plan.ts';
-import type { Situation } from './situation.ts';
-import { touchTargets } from './abilities.ts';
-import { weaponNamed } from '../rules/state/stats.ts';
-import { groundWorth } from './places.ts';
+// The places that the AI examines: behind cover, at corners, beside people, and on the way to its destination.
+import { cornersOf } from '../geometry/box.ts';
+import { centreOf, nearestOn, type Outline } from '../geometry/outline.ts';
+import { between, direction, distance, moved, type Point } from '../geometry/point.ts';
 import { chaseLimit } from '../rules/actions/chase.ts';
+import { metresFor } from '../rules/actions/move.ts';
+import { isUp, type Unit } from '../rules/state/unit.ts';
+import { MELEE_REACH } from '../shot/melee.ts';
+import { canWalk, type Ground } from '../world/ground.ts';
+import type { Destination } from './destination.ts';
+import type { Flood } from './flood.ts';
+import { hazardsIn } from './ground.ts';
+import { touchTargets } from './roles.ts';
+import { sheltersNear } from './shelters.ts';
+import type { Situation } from './situation.ts';
+import { COMPASS } from './vantages.ts';
 
-/** Cells between spots along a wall, and in the open. The lattice is fixed, so the same spots come up after each step. */
-const [ALONG, OPEN] = [3, 6];
-/** Metres added to a spot's distance by its sort, when ranking which spots to examine. */
-const HANDICAP = { shelter: 0, corner: 0.5, open: 3 } as const;
-/** Metres added likewise for each metre that the spot is out of range of the destination. */
-const OUT_OF_THE_WAY = 0.4;
-/** Metres of each of the `sidesteps`. */
+export interface Spot {
+  readonly at: Point;
+  /** On foot from where the unit stands. */
+  readonly metres: number;
+  /** Among the unit's spots; -1 for a place that it is put in some other way. */
+  readonly index: number;
+}
+
+/** Whoever is looking for them. `unhindered` has the doors as they stand. */
+interface Seeker {
+  readonly unit: Unit;
+  readonly origin: Spot;
+  readonly destination: Destination;
+  readonly unhindered: Ground;
+}
+
+/** Metres added to a spot's distance for each metre that it is out of range of the destination, when ranking them. */
+const OUT_OF_THE_WAY = 0.3;
+/** Metres of a step aside, which may be all that it takes to clear a line of fire. */
 const SIDESTEP = 0.75;
+/** Metres. A shorter move is not worth an order. */
+const LEAST_MOVE = 0.3;
+/** Metres from someone, or from raised cover, at which to stand. */
+const CLOSE = 0.9;
+/** How many places on the way to its destination are examined. */
+const STRIDES = 5;
 const ESCAPES = { most: 6, apart: 1.5 } as const;
-const SIDES = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-] as const;
-const CORNERS = [
-  [1, 1],
-  [-1, 1],
-  [1, -1],
-  [-1, -1],
-] as const;
 
-/** Whether a cell's eight neighbours are free. It may say no at a chunk's side. */
-function isClearAround(world: World, column: number, row: number): boolean {
-  const chunk = column >> CHUNK_BITS;
-  const free =
-    freeBits(world, chunk, row - 1) & freeBits(world, chunk, row) & freeBits(world, chunk, row + 1);
-  return (((free & (free << 1) & (free >>> 1)) >>> (column % CHUNK)) & 1) === 1;
+/** The nearest place within a blow of someone, and one on each side of them. */
+function beside(flood: Flood, at: Point, from: Point): Point[] {
+  const { x, y } = direction(at, from);
+  const [nearest] = COMPASS.map((way) => moved(at, way, MELEE_REACH - 0.2))
+    .map((place) => ({ place, metres: flood.metresTo(place) }))
+    .sort((a, b) => a.metres - b.metres || 0);
+  const sides = [
+    { x, y },
+    { x: -y, y: x },
+    { x: y, y: -x },
+    { x: -x, y: -y },
+  ];
+  return [nearest!.place, ...sides.map((way) => moved(at, way, CLOSE))];
 }
 
-function useOf({
-  stage,
-  known,
-  foes,
-}: Situation): (column: number, row: number) => keyof typeof HANDICAP | undefined {
-  const world = stage.world(known);
-  const holds = (column: number, row: number, test: (shape: Shape) => boolean): boolean =>
-    shapesAt(world, cellCentre(world, column, row)).some((shape) => shape.id >= 0 && test(shape));
-  return (column, row) => {
-    const open = column % OPEN === 0 && row % OPEN === 0 ? 'open' : undefined;
-    if (isClearAround(world, column, row)) return open;
-    let beside = false;
-    for (const [dx, dy] of SIDES) {
-      if (isFreeCell(world, column + dx, row + dy)) continue;
-      beside = true;
-      if ((dx === 0 ? column : row) % ALONG !== 0) continue;
-      const shields = foes.some(({ unit }) => {
-        const way = direction(cellCentre(world, column, row), unit.at);
-        return way.x * dx + way.y * dy > 0.3;
-      });
-      if (shields && holds(column + dx, row + dy, (shape) => shape.kind !== 'blocker')) return 'shelter';
-    }
-    if (!beside) {
-      for (const [dx, dy] of CORNERS)
-        if (!isFreeCell(world, column + dx, row + dy) && holds(column + dx, row + dy, stopsSight))
-          return 'corner';
-    }
-    return open;
-  };
+/** The nearest place just inside an area, its middle, and places round that. */
+function placesInside(outline: Outline, from: Point): Point[] {
+  const [middle, nearest] = [centreOf(outline), nearestOn(outline, from)];
+  const corners = cornersOf(outline.box).map((corner) => between(middle, corner, 0.6));
+  return [moved(nearest, direction(nearest, middle), LEAST_MOVE), middle, ...corners];
 }
 
-/** For each of `people`, the nearest cell that is just within melee reach, and the nearest well within it. */
-function within({ reach, unit }: Situation, people: readonly Point[]): number[] {
-  const farthest = metresFor({ ...unit, stance: 'standing' }) + MELEE_REACH;
-  return people
-    .filter((at) => distance(at, unit.at) < farthest)
-    .flatMap((at) =>
-      [MELEE_REACH - 0.02, MELEE_REACH / 2].flatMap(
-        (metres) => reach.cells.find((cell) => distance(reach.place(cell), at) < metres) ?? [],
-      ),
-    );
-}
-
-/** For each AP, the cell nearest to the destination that it pays for. */
-function onTheWay({ reach, destination, unit }: Situation): number[] {
-  const stride = Math.max(1, 1 / unit.pace);
-  const best: number[] = [];
-  let least = Infinity;
-  for (const cell of reach.cells) {
-    const metres = destination.metresFrom(reach.place(cell));
-    if (metres >= least) continue;
-    least = metres;
-    best[Math.ceil(reach.metres(cell) / stride)] = cell;
+/** Places on the shortest way to the destination, each as far as some AP pay for. */
+function onTheWay({ destination, unit }: Seeker, flood: Flood): Point[] {
+  const most = metresFor({ ...unit, stance: 'standing' });
+  const stride = Math.max(1, most / STRIDES);
+  const best: Point[] = [];
+  for (const at of destination.along(most)) {
+    const metres = flood.metresTo(at);
+    if (metres <= most) best[Math.ceil(metres / stride)] = at;
+    if (metres <= most && destination.metresFrom(at) <= destination.range) break;
   }
-  return best.slice(1).filter(() => true);
-}
-
-/** A step in each direction, which may be all it takes to clear a line of fire. */
-function sidesteps({ reach, unit }: Situation): number[] {
-  return [...SIDES, ...CORNERS]
-    .map(([dx, dy]) => reach.cellAt({ x: unit.at.x + dx * SIDESTEP, y: unit.at.y + dy * SIDESTEP }))
-    .filter((cell) => reach.metres(cell) < Infinity);
+  return best.filter(() => true);
 }
 
 /** From a hazard, the nearest ways out in different directions. */
-function escapes(situation: Situation): number[] {
-  const { reach, unit } = situation;
-  const found: number[] = [];
-  if (groundWorth(situation, unit, unit.at) >= 0) return found;
-  for (const cell of reach.cells) {
-    const at = reach.place(cell);
-    const isNew = found.every((other) => distance(reach.place(other), at) > ESCAPES.apart);
-    if (isNew && groundWorth(situation, unit, at) >= 0 && found.push(cell) === ESCAPES.most) break;
+function escapes(situation: Situation, { unit }: Seeker, flood: Flood): Point[] {
+  const hazards = hazardsIn(situation, situation.known).filter(
+    ({ hostile, reaches }) => hostile && reaches(unit),
+  );
+  const found: Point[] = [];
+  for (const cell of hazards.length > 0 ? flood.cells : []) {
+    const at = flood.place(cell);
+    if (
+      (flood.column(cell) + flood.row(cell)) % 2 ||
+      found.some((other) => distance(other, at) < ESCAPES.apart)
+    )
+      continue;
+    const there = { ...unit, at };
+    if (!hazards.some(({ reaches }) => reaches(there)) && found.push(at) === ESCAPES.most) break;
   }
   return found;
 }
 
-/** The spots to examine. The first is where the unit stands. */
-export function spotsOf(situation: Situation): Spot[] {
-  const { stage, unit, reach, ground, destination, foes, mind, known } = situation;
-  const use = useOf(situation);
-  const ranked: { cell: number; rank: number }[] = [];
-  for (const cell of reach.cells) {
-    const kind = use(reach.column(cell), reach.row(cell));
-    if (!kind) continue;
-    const beyond = Math.max(0, destination.metresFrom(reach.place(cell)) - destination.range);
-    ranked.push({ cell, rank: reach.metres(cell) + HANDICAP[kind] + OUT_OF_THE_WAY * beyond });
-  }
-  const hasBlade = [unit.weapon, unit.sidearm].some(
-    (held) => held && weaponNamed(stage.content, held.item).projectile === 'blow',
-  );
-  const people = [...(hasBlade ? foes.map((foe) => foe.unit.at) : []), ...touchTargets(situation)];
-  const needed = [
-    ...escapes(situation),
-    ...within(situation, people),
-    ...onTheWay(situation),
-    ...(destination.inSight ? sidesteps(situation) : []),
+/** Those whom it may want to walk right up to. */
+function peopleToTouch({ stage, known, leads }: Situation, unit: Unit): Unit[] {
+  const touched = touchTargets(stage, known, unit);
+  const needsHelp = (other: Unit): boolean =>
+    other.side === unit.side &&
+    other !== unit &&
+    2 * other.health < other.maxHealth &&
+    (isUp(other) || other.side === 'party');
+  return [
+    ...(touched.foes ? leads.map((lead) => lead.unit) : []),
+    ...(touched.friends ? known.units.filter(needsHelp) : []),
   ];
-  const cells = new Set([...needed, ...ranked.sort((a, b) => a.rank - b.rank).map(({ cell }) => cell)]);
-  const unhindered = { ...ground, world: stage.world(known) };
-  const others = [...cells].slice(0, mind.spots).map((cell) => {
-    const at = reach.place(cell);
-    return { at, metres: canWalk(unhindered, unit.at, at) ? distance(unit.at, at) : reach.metres(cell) };
-  });
+}
+
+export function spotsOf(situation: Situation, member: Seeker, flood: Flood): Spot[] {
+  const { stage, known, leads, mind } = situation;
+  const { unit, destination, unhindered } = member;
+  const farthest = metresFor({ ...unit, stance: 'standing' });
+  const raised = known.terrain.raisedCover.flatMap(({ at, facing }) =>
+    [1, -1].map((side) => moved(at, facing, side * CLOSE)),
+  );
+  // Ranking goes by the straight line to where the way leads in two turns.
+  const way = destination.along(2 * farthest);
+  const ahead = way.at(-1) ?? unit.at;
+  const range = Math.max(0, destination.range - destination.metresFrom(ahead));
+  const ranked = (
+    leads.length > 0
+      ? sheltersNear(
+          stage,
+          unit.at,
+          farthest,
+          leads.map((lead) => lead.unit.at),
+        )
+      : []
+  )
+    .map(({ at, handicap }) => {
+      const beyond = Math.max(0, distance(at, ahead) - range);
+      return { at, rank: distance(unit.at, at) + handicap + OUT_OF_THE_WAY * beyond };
+    })
+    .sort((a, b) => a.rank - b.rank);
+  const places = [
+    ...escapes(situation, member, flood),
+    ...peopleToTouch(situation, unit)
+      .filter(({ at }) => distance(at, unit.at) < farthest + MELEE_REACH)
+      .flatMap(({ at }) => beside(flood, at, unit.at)),
+    ...(destination.area ? placesInside(destination.area.outline, unit.at) : []),
+    ...onTheWay(member, flood),
+    ...COMPASS.filter((_, n) => destination.inSight && n % 3 === 0).map((way) =>
+      moved(unit.at, way, SIDESTEP),
+    ),
+    ...raised,
+    ...ranked.map(({ at }) => at),
+  ];
   // One who has been put beyond the limit may go anywhere.
   const wouldChase = chaseLimit(stage, known, unit);
-  const mayGo = ({ at, metres }: Spot): boolean => metres > 0.2 && (wouldChase(at) || !wouldChase(unit.at));
-  return [{ at: unit.at, metres: 0 }, ...others.filter(mayGo)];
+  const isBeyond = !wouldChase(unit.at);
+  const [spots, taken] = [[member.origin], new Set([-1])];
+  for (const place of places) {
+    if (spots.length > mind.spots) break;
+    const cell = flood.cellAt(place);
+    if (taken.has(cell)) continue;
+    taken.add(cell);
+    const at = flood.place(cell);
+    const metres = canWalk(unhindered, unit.at, at) ? distance(unit.at, at) : flood.metres(cell);
+    if (metres > LEAST_MOVE && metres <= farthest && (isBeyond || wouldChase(at)))
+      spots.push({ at, metres, index: spots.length });
+  }
+  return spots;
+}
+
+/** As the crow flies. */
+export function isWithin({ at: a }: Spot, { at: b }: Spot, metres: number): boolean {
+  return metres >= 0 && (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) <= metres * metres;
 }

@@ -5,7 +5,7 @@ import { fighters } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { glance } from '../visibility/glance.ts';
 import { floodFrom } from './flood.ts';
-import { searchPoint } from './search.ts';
+import { searchPoint } from './search-point.ts';
 
 /** The least and the most metres of walking to a hiding place that is considered. */
 const [NEAREST, FARTHEST] = [2, 20];

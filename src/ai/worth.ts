@@ -1,36 +1,100 @@
-// What wounds are worth. Every score in the AI is in points of health.
+// What people and wounds are worth. Every score in the AI is in points of health.
+import { clamp } from '../geometry/point.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import { weaponNamed } from '../rules/state/stats.ts';
+import { breakChance, STRESS } from '../rules/state/stress.ts';
 import type { Unit } from '../rules/state/unit.ts';
+import type { Weights } from './minds.ts';
 
-/** Bonus points for taking someone out of the fight, on top of the damage dealt. */
-export const FELLING = 30;
-/** The share of that bonus that is paid in proportion to health taken, so that fire gathers on the weakest. */
-const PARTIAL_CREDIT = 0.5;
+/** The healths that someone may be left with, and their chances. */
+export type HealthOdds = readonly { readonly health: number; readonly chance: number }[];
 
-/** One attack: its chance, and the damage of an average hit. */
-export interface AttackOdds {
-  readonly hit: number;
+/** What someone is worth to their side, with so much health left. */
+export type Life = (health: number) => number;
+
+/** What a hit does. */
+export interface Wound {
   readonly damage: number;
+  /** The chance that it is critical, and its damage then. */
+  readonly critical: number;
+  readonly criticalDamage: number;
 }
 
-export const NO_ATTACK: AttackOdds = { hit: 0, damage: 0 };
+/** Damage for each AP of an ordinary weapon, and the bounds of what a better or worse one multiplies a life by. */
+const POWER = { usual: 3.6, least: 0.6, most: 1.25 } as const;
+/** No more attacks than this are reckoned with in a turn. */
+export const MOST_ATTACKS = 6;
 
-/** The chance that `count` such attacks fell someone. */
-export function fellChance({ hit, damage }: AttackOdds, count: number, health: number): number {
-  if (count === 0 || damage * count < health) return 0;
-  const onHit = damage >= health ? 1 : fellChance({ hit, damage }, count - 1, health - damage);
-  return hit * onHit + (1 - hit) * fellChance({ hit, damage }, count - 1, health);
+/** The chance that someone does not break, with so much health left. */
+export function steadiness(unit: Unit, health: number): number {
+  if (unit.nerve === undefined) return 1;
+  const stress = unit.stress + (STRESS.wound * (unit.health - health)) / unit.maxHealth;
+  return 1 - breakChance({ nerve: unit.nerve, stress });
 }
 
-export function worthOf(odds: AttackOdds, count: number, { health }: Pick<Unit, 'health'>): number {
-  if (odds.hit === 0 || count === 0) return 0;
-  const felled = fellChance(odds, count, health);
-  const dealt = Math.min(odds.hit * count * Math.min(odds.damage, health), health * (0.9 + 0.1 * felled));
-  return dealt + FELLING * ((PARTIAL_CREDIT * dealt) / health + (1 - PARTIAL_CREDIT) * felled);
+/** By Lanchester's square law it grows with the root of health, so fire gathers on the weakest. */
+export function lifeOf(stage: Stage, weights: Weights, unit: Unit, weight = 1): Life {
+  const { damage, ap } = weaponNamed(stage.content, unit.weapon.item);
+  const power = weight * clamp(Math.sqrt(damage / ap / POWER.usual), POWER.least, POWER.most);
+  const lostByBreaking = unit.broken ? 1 : weights.breaking;
+  return (health) =>
+    health <= 0
+      ? 0
+      : power *
+        (weights.standing + weights.health * Math.sqrt(health)) *
+        (1 - lostByBreaking * (1 - steadiness(unit, health)));
 }
 
-/** The chance that someone who has a turn's warning is still there, and the metres that they need to get clear. */
-const WARNED = { stays: 0.35, metres: 3.5 } as const;
+export function meanOf(health: HealthOdds, measure: (health: number) => number): number {
+  let sum = 0;
+  for (const one of health) sum += one.chance * measure(one.health);
+  return sum;
+}
 
-export function stayChance({ maxAp, pace }: Pick<Unit, 'maxAp' | 'pace'>): number {
-  return Math.min(1, Math.max(WARNED.stays, (WARNED.metres * pace) / Math.max(1, maxAp)));
+/** What `measure` loses to no hit, one hit and so on. At most one of them is taken to be critical, and any adds `once`. */
+export function lossesTo(
+  health: HealthOdds,
+  measure: (health: number) => number,
+  { damage, critical, criticalDamage }: Wound,
+  most: number,
+  once = 0,
+): number[] {
+  const losses = [0];
+  for (let hits = 1; hits <= most; hits++) {
+    const plain = once + hits * damage;
+    const chance = Math.min(1, hits * critical);
+    let loss = 0;
+    for (const one of health) {
+      const left =
+        (1 - chance) * measure(one.health - plain) +
+        chance * measure(one.health - plain - criticalDamage + damage);
+      loss += one.chance * (measure(one.health) - left);
+    }
+    losses.push(loss);
+  }
+  return losses;
+}
+
+/** The mean of `losses` over `count` attacks, each with the chance `hit`. */
+export function lossOver(losses: readonly number[], hit: number, count: number, hits = 0): number {
+  if (count === 0) return losses[hits]!;
+  return (
+    hit * lossOver(losses, hit, count - 1, hits + 1) + (1 - hit) * lossOver(losses, hit, count - 1, hits)
+  );
+}
+
+/** After something that does `damage` with a `chance`. */
+export function afterHarm(health: HealthOdds, damage: number, chance: number): HealthOdds {
+  if (damage === 0 || chance === 0) return health;
+  const after: { health: number; chance: number }[] = [];
+  const add = (left: number, share: number): void => {
+    const same = after.find((one) => one.health === left);
+    if (same) same.chance += share;
+    else if (share > 0) after.push({ health: left, chance: share });
+  };
+  for (const one of health) {
+    add(Math.max(0, one.health - damage), one.chance * chance);
+    add(one.health, one.chance * (1 - chance));
+  }
+  return after;
 }

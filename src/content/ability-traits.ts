@@ -34,3 +34,6 @@ export function movesUser({ effects }: Ability): boolean {
 export function needsFight(ability: Ability): boolean {
   return ability.windUp || effectOf(ability, 'cover') !== undefined;
 }
+
+/** The `ai.keep` of an ability that the AI never uses. */
+export const NEVER_WORTH = 999;

@@ -1,23 +1,25 @@
 import { act } from '../adventure/act.ts';
-import { type Adventure, type News, isHalted } from '../adventure/adventure.ts';
-import type { AdventureResult } from '../adventure/draft.ts';
+import { isHalted, type Adventure, type News } from '../adventure/adventure.ts';
 import type { Command } from '../adventure/commands.ts';
+import type { AdventureResult } from '../adventure/draft.ts';
 import type { Scenario } from '../adventure/scenario.ts';
+import type { TurnPlan } from '../ai/decision.ts';
 import { isRefusal } from '../rules/apply.ts';
+import { openObjectives } from '../rules/objectives/progress.ts';
 import type { Refusal } from '../rules/state/commands.ts';
 import type { RecordedEvent } from '../rules/state/draft.ts';
+import { PLAYING_SIDES, type PlayingSide } from '../rules/state/state.ts';
 import { encodeGame } from '../save/encode.ts';
 import type { Save, SavedGame } from '../save/format/game.ts';
 import type { Season } from '../save/format/season.ts';
 import type { GameSetup } from '../save/format/setup.ts';
 import { madeWithOf } from '../save/made-with.ts';
 import { outcomeDigest } from '../save/outcome.ts';
-import { type Entry, type Origin, type Replay, beginAt, note } from '../save/replay.ts';
+import { beginAt, note, type Entry, type Origin, type Replay } from '../save/replay.ts';
+import { SINGLE_PLAYER, type Controllers } from './controllers.ts';
 import { Explored } from './explored.ts';
-import { PLAYING_SIDES, type PlayingSide } from '../rules/state/state.ts';
-import { type Controllers, SINGLE_PLAYER } from './controllers.ts';
-import { type Said, historyAfter, restoreHistory } from './history.ts';
-import { openObjectives } from '../rules/objectives/progress.ts';
+import { historyAfter, restoreHistory, type Said } from './history.ts';
+import { encodePlan, restorePlan } from './saved-plan.ts';
 
 /** Nobody is on the move or under suspicion and no time is running out, so play can be taken up again from here. */
 function isCalm(scenario: Scenario, adventure: Adventure): boolean {
@@ -60,6 +62,8 @@ export class Game {
   /** What was added to the map's files to make the scenario, and the season whose job this is. Saves carry both. */
   setup: GameSetup | undefined;
   season: Season | undefined;
+  /** The AI's, for the rest of its turn. */
+  plan: TurnPlan | undefined;
   /** Where this game was started or loaded. */
   readonly origin: Origin;
   /** The moment before the party last left a map. */
@@ -81,6 +85,7 @@ export class Game {
     if (!('game' in from)) return;
     [this.played, this.checkpoint] = [from.played, from.checkpoint];
     [this.setup, this.season] = [from.setup, from.season];
+    this.plan = restorePlan(from.plan);
     this.history = restoreHistory(scenario.content, from, adventure);
     this.missingExplored = from.explored.filter(({ map: place }) => !scenario.levels.has(place));
     for (const { map: place, side, runs } of from.explored)
@@ -132,6 +137,7 @@ export class Game {
       checkpoint: this.checkpoint && { ...this.checkpoint, difficulty: adventure.difficulty },
       history: this.history,
       explored: [...explored, ...this.missingExplored],
+      plan: adventure === this.adventure && state.phase === 'combat' ? encodePlan(this.plan) : undefined,
       controllers: this.controllers,
     };
   }

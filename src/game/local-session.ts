@@ -1,14 +1,15 @@
 import { senderOf } from '../adventure/act.ts';
-import { type Adventure, type News, isHalted } from '../adventure/adventure.ts';
+import { isHalted, type Adventure, type News } from '../adventure/adventure.ts';
 import type { Command } from '../adventure/commands.ts';
 import { knownAdventure } from '../adventure/known-adventure.ts';
 import type { Decision } from '../ai/decide.ts';
+import type { TurnPlan } from '../ai/decision.ts';
 import { isRefusal } from '../rules/apply.ts';
+import { knowledgeOf, knownTo, type Knowledge, type KnownEvent } from '../rules/perception/knowledge.ts';
 import type { Refusal } from '../rules/state/commands.ts';
-import { type Knowledge, type KnownEvent, knowledgeOf, knownTo } from '../rules/perception/knowledge.ts';
-import { type State, type PlayingSide, isOver, unitNamed } from '../rules/state/state.ts';
+import { isOver, unitNamed, type PlayingSide, type State } from '../rules/state/state.ts';
 import { TICKS_PER_SECOND } from '../rules/state/time.ts';
-import { type Controllers, humansOf } from './controllers.ts';
+import { humansOf, type Controllers } from './controllers.ts';
 import type { Explored } from './explored.ts';
 import type { Game } from './game.ts';
 import type { Said } from './history.ts';
@@ -17,7 +18,7 @@ import { LONGEST_FRAME, Session } from './session.ts';
 import { Viewer } from './viewer.ts';
 
 /** Gives the AI's next command, asynchronously. */
-export type Thinker = (known: Knowledge) => Promise<Decision>;
+export type Thinker = (known: Knowledge, plan?: TurnPlan) => Promise<Decision>;
 
 export interface SessionOptions {
   /** The side to watch when no person plays: the party, unless given. */
@@ -178,12 +179,13 @@ export class LocalSession extends Session {
       return;
     if (decided?.state === state) {
       if (this.playback.busy) return;
+      this.game.plan = decided.plan;
       // A refused command ends the turn, or the same one would be given for ever.
       if (this.carryOut(decided.command, turn, decided.thinking)) this.carryOut({ type: 'end-turn' }, turn);
       return this.runAi();
     }
     this.awaitsDecision = true;
-    this.think(knowledgeOf(state, turn))
+    this.think(knowledgeOf(state, turn), this.game.plan)
       .then((decision) => {
         this.awaitsDecision = false;
         this.decided = { ...decision, state };

@@ -31,6 +31,11 @@ export function stopsBlow(shape: Shape): boolean {
   return stopsSight(shape) || (shape.kind === 'cover' && shape.cover === 1 && spansHeight(shape, EYE_HEIGHT));
 }
 
+/** With nothing in the way. */
+export function blowChance(skill: number): number {
+  return Math.min(BEST_CHANCE, UNSKILLED + PER_SKILL * skill);
+}
+
 export function meleeTable(world: World, { attacker, target, skill, round }: Blow): OutcomeTable | NoShot {
   const from = atHeight(attacker.at, lineHeight(attacker.stance));
   const to = atHeight(target.at, lineHeight(target.stance));
@@ -49,7 +54,7 @@ export function meleeTable(world: World, { attacker, target, skill, round }: Blo
   const awkward = [...shapesAlong(world, from, to)].some(
     (shape) => shape.kind !== 'blocker' && stopsWalking(shape) && touches(shape.outline, from, to, SEAL),
   );
-  const base = Math.min(BEST_CHANCE, UNSKILLED + PER_SKILL * skill);
+  const base = blowChance(skill);
   const hit = base * (awkward ? AWKWARD : 1);
   const hits = hitsBy({ mark: markOn(target), round }, { through: [], left: round.damage, chance: hit });
   return {

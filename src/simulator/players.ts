@@ -1,9 +1,11 @@
 // Those who can play a side in a simulated fight.
-import { type Player, decide } from '../ai/decide.ts';
+import { decide, type Player } from '../ai/decide.ts';
+import type { TurnPlan } from '../ai/decision.ts';
+import { exploringCommand } from '../ai/exploring/explore.ts';
 import type { MapCommand } from '../rules/state/commands.ts';
 import type { AiLevel } from '../rules/state/names.ts';
 import type { PlayingSide } from '../rules/state/state.ts';
-import { type ScriptView, scriptView } from './script-view.ts';
+import { scriptView, type ScriptView } from './script-view.ts';
 
 /** A script's default export. The rules check what it returns. */
 export type PlayerScript = (view: ScriptView) => unknown;
@@ -13,11 +15,15 @@ export class PlayerFault extends Error {
   turn?: { readonly side: PlayingSide; readonly round: number };
 }
 
-/** With a level, every unit plays at it. Without, each plays at its own. */
+/** With a level, every unit plays at it. Without, each plays at its own. All levels explore alike. */
 export function aiPlayer(level?: AiLevel): Player {
+  let plan: TurnPlan | undefined;
   return (stage, known) => {
+    if (known.phase === 'exploring') return exploringCommand(stage, known);
     const units = level ? known.units.map((unit) => ({ ...unit, ai: level })) : known.units;
-    return decide(stage, { ...known, units }).command;
+    const decision = decide(stage, { ...known, units }, { plan });
+    plan = decision.plan;
+    return decision.command;
   };
 }
 

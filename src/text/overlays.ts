@@ -1,5 +1,6 @@
 // The legends of the sight, thinking and exposure overlays.
-import type { Purpose, Reason, Thinking } from '../ai/decision.ts';
+import type { Reason, Thinking } from '../ai/decision.ts';
+import { recordOf } from '../content/content.ts';
 import type { ShownSight } from '../visibility/full-check.ts';
 
 const VERDICTS: Readonly<Record<ShownSight['verdict'], string>> = {
@@ -11,20 +12,32 @@ const VERDICTS: Readonly<Record<ShownSight['verdict'], string>> = {
 
 const REASONS: Partial<Record<Reason, string>> = {
   offence: 'Damage it can do',
-  flank: 'Getting round cover',
+  flank: 'Shots next turn',
   overwatch: 'Shots on watch',
   aid: 'Help to its side',
   exposure: 'Damage it risks',
-  crossfire: "In a friend's line",
+  crossfire: 'Risk to friends',
   advance: 'Ground gained',
   spacing: 'Keeping apart',
   ground: 'What is on the ground',
   effort: 'Cost of moving',
-  reply: 'Your best reply',
+  reply: 'Danger it removes',
 };
 
-const purposeWords = (purpose: Purpose): string =>
-  purpose === 'ability' ? 'use an ability' : purpose.replace('-', ' ');
+const SET_UPS: Readonly<Record<string, string>> = { shot: 'a shot at the scenery', door: 'shut a door' };
+
+function purposeWords({ purpose, chain }: Thinking): string {
+  return chain?.map((name) => recordOf(SET_UPS, name) ?? name).join(', then ') ?? purpose.replace('-', ' ');
+}
+
+/** A set-up's scores are gains, so a risk that goes down is a plus. */
+const GAINS: Partial<Record<Reason, string>> = {
+  offence: 'More damage done',
+  exposure: 'Less damage risked',
+  flank: 'Better shots next turn',
+  crossfire: 'Harm to its own',
+  effort: 'What it uses up',
+};
 
 export const SIGHT_TEXT = {
   heading: (sight?: ShownSight): string => `Sight: ${sight?.verdict ?? 'point at something'}`,
@@ -37,9 +50,16 @@ export const SIGHT_TEXT = {
 export const THINKING_TEXT = {
   title: "The enemy's thinking",
   empty: 'Shown once a veteran or an elite has acted in your sight.',
-  heading: ({ unit, purpose }: Thinking): string => `${unit}: ${purposeWords(purpose)}`,
-  reason: (reason: Reason): string => REASONS[reason] ?? reason,
-  legend: (spots: number): string => `It weighed ${spots} places: the larger the dot, the better.`,
+  heading: (thinking: Thinking): string => `${thinking.unit}: ${purposeWords(thinking)}`,
+  reason: ({ chain }: Thinking, reason: Reason): string =>
+    (chain && GAINS[reason]) ?? REASONS[reason] ?? reason,
+  score: (score: number): string => `${score > 0 ? '+' : '−'}${Math.abs(score).toFixed(1)}`,
+  legend: ({ chain, spots }: Thinking): string =>
+    chain
+      ? "In health, for its squad's whole turn, beside doing without."
+      : spots.length === 1
+        ? 'In health. It had nowhere else to go.'
+        : `In health, for the best of ${spots.length} places: the larger the dot, the better.`,
 } as const;
 
 export const BAND_TEXT = {

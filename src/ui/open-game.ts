@@ -68,7 +68,7 @@ export function battleFor(
   // In an adventure every enemy has a level of its own, so the setting only reaches a single fight.
   const session = new LocalSession(
     game,
-    (known) => thinkerFor(level, settings.peek().opponents)(known),
+    (known, plan) => thinkerFor(level, settings.peek().opponents)(known, plan),
     replayer,
     { watch: watchedIn(query) },
   );

@@ -28,9 +28,13 @@ function connect(): Connection {
 
 /** The AI, thinking in a worker. `ai` is the level of units that the map gives none. */
 export function thinkerFor(level: Level, ai?: AiLevel): Thinker {
-  return (known) => {
+  return (known, plan) => {
     connection ??= connect();
-    const decision = connection.api.decide(known, ai, level === connection.level ? undefined : level);
+    const decision = connection.api.decide(
+      known,
+      { level: ai, plan },
+      level === connection.level ? undefined : level,
+    );
     connection.level = level;
     return Promise.race([decision, connection.failure]);
   };

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { decide } from '../../src/ai/decide.ts';
+import { encodePlan, restorePlan } from '../../src/game/saved-plan.ts';
+import { aiPlayer } from '../../src/simulator/players.ts';
+import { idleOrders } from './idle-orders.ts';
 import { duelLevel } from '../duels.ts';
 import { playOut } from '../../src/simulator/simulate.ts';
 import { seedDice } from '../../src/rules/state/dice.ts';
@@ -60,20 +63,30 @@ test('an elite shoots at whom a squadmate can finish, and a veteran at whoever i
 
 test('a game loaded in mid-turn goes on the same, and every decision explains itself', async () => {
   const level = await duelLevel(5, ['rifleman', 'wizard', 'blade', 'archer']);
+  const stored = (value) => JSON.parse(JSON.stringify(value ?? null)) ?? undefined;
   let count = 0;
-  const player = (ai) => (stage, known) => {
-    const decision = decide(stage, known, ai);
-    if (count++ % 4 === 0) {
-      const cold = decide(new Stage(level), JSON.parse(JSON.stringify(known)), ai);
-      expect(structuredClone(cold)).toEqual(decision);
-    }
-    if (decision.command.type === 'end-turn') return decision.command;
-    const { unit, spots, chosen, reasons } = decision.thinking;
-    expect(unit).toBe(decision.command.unit);
-    const score = reasons.reduce((sum, reason) => sum + reason.score, 0);
-    expect(spots.find(({ at }) => at === chosen).score).toBeGreaterThanOrEqual(score - 1e-9);
-    expect(spots.every((spot) => Number.isFinite(spot.score))).toBe(true);
-    return decision.command;
+  const player = (ai) => {
+    let plan;
+    return (stage, known) => {
+      const decision = decide(stage, known, { level: ai, plan });
+      if (count++ % 3 === 0) {
+        const cold = decide(new Stage(level), stored(known), {
+          level: ai,
+          plan: restorePlan(stored(encodePlan(plan))),
+        });
+        expect(stored([cold.command, encodePlan(cold.plan)])).toEqual(
+          stored([decision.command, encodePlan(decision.plan)]),
+        );
+      }
+      ({ plan } = decision);
+      if (decision.command.type === 'end-turn') return decision.command;
+      const { unit, spots, chosen, reasons } = decision.thinking;
+      expect(unit).toBe(decision.command.unit);
+      const score = reasons.reduce((sum, reason) => sum + reason.score, 0);
+      expect(spots.find(({ at }) => at === chosen).score).toBeGreaterThanOrEqual(score - 1e-9);
+      expect(spots.every((spot) => Number.isFinite(spot.score))).toBe(true);
+      return decision.command;
+    };
   };
   const stage = new Stage(level);
   const end = playOut(stage, startPitchedFight(stage, 1), {
@@ -82,4 +95,37 @@ test('a game loaded in mid-turn goes on the same, and every decision explains it
   });
   expect(end.phase).not.toBe('combat');
   expect(count).toBeGreaterThan(40);
+});
+
+test('a plan that is left over from another fight changes nothing', () => {
+  const room = ambush('.A.....a.', { a: { weapon: 'pistol' } });
+  const first = decisionIn(room);
+  expect(first.plan.steps).not.toEqual([]);
+  expect(decisionIn(room, undefined, first.plan)).toEqual(first);
+});
+
+test.each([
+  ['veteran', 6],
+  ['elite', 2],
+])('the %s gives no order that does nothing', async (level, maps) => {
+  for (let map = 0; map < maps; map++) {
+    const stage = new Stage(await duelLevel(map));
+    const players = { party: aiPlayer(level), enemy: aiPlayer(level) };
+    const { orders, faults } = idleOrders(stage, startPitchedFight(stage, map), players);
+    expect(orders).toBeGreaterThan(20);
+    expect(faults).toEqual([]);
+  }
+});
+
+test('orders that do nothing are found out', () => {
+  const { stage, state } = ambush('.A.#.a.');
+  const fidget = (_, { units, side }) => {
+    const { name, ap, stance } = units.find((unit) => unit.side === side);
+    return ap > 8
+      ? { type: 'stance', unit: name, stance: stance === 'standing' ? 'crouched' : 'standing' }
+      : { type: 'end-turn' };
+  };
+  expect(idleOrders(stage, state, { party: fidget, enemy: fidget }).faults[0]).toBe(
+    'round 1: a changed stance twice',
+  );
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { distance } from '../../src/geometry/point.ts';
 import { placedZone } from '../../src/rules/effects/ground.ts';
 import { contentWith } from '../room.ts';
-import { ambush, playTurn, set } from './turn.ts';
+import { ambush, playRounds, playTurn, set } from './turn.ts';
 
 const FIELD = '....................\n'.repeat(4);
 const content = contentWith({ kinds: { plain: { weapon: 'rifle' } } });
@@ -36,13 +36,17 @@ test('it shoots a keg beside two opponents', () => {
 });
 
 test('it shoots the legs of someone who is about to charge', () => {
-  const room = scene('.A~~~~~~a.', { A: { kind: 'blade', health: 90 } });
+  const room = scene('A.......a', { A: { kind: 'rusher', health: 90 } });
   playTurn(room);
   expect(room.happened('fired').map(({ impact }) => impact.part)).toEqual(['legs']);
 });
 
 test('it breaks worn cover that it cannot get round', () => {
-  const room = scene('.A&~~~~~a.b', { a: { kind: 'plain', weapon: 'pistol' }, b: { kind: 'plain', ap: 0 } });
+  const room = scene('.A&~~~~~a.b', {
+    A: { kind: 'rusher' },
+    a: { kind: 'plain', weapon: 'pistol' },
+    b: { kind: 'plain', ap: 0 },
+  });
   const wear = { 0: 40 };
   const memory = { ...room.state.remembered.enemy, wear };
   room.state = { ...room.state, wear, remembered: { party: memory, enemy: memory } };
@@ -65,4 +69,37 @@ test('it raises a ward for a friend in the open', () => {
   playTurn(room);
   const [ward] = room.state.terrain.raisedCover;
   expect(distance(ward.at, room.unit('b').at)).toBeLessThan(1);
+});
+
+test('it does not take cover behind a keg', () => {
+  const room = scene(`${FIELD}.A..........!a......\n${FIELD.slice(21)}...............=....`);
+  playTurn(set(room, 'A', { health: 200 }));
+  expect(distance(room.unit('a').at, { x: 12.5, y: 4.5 })).toBeGreaterThan(3);
+});
+
+test.each([
+  ['bomber', 'dynamite'],
+  ['firebrand', 'fire bottle'],
+])('a %s gets close enough to throw at people who keep to their cover', (kind, ability) => {
+  const room = ambush(
+    `
+    ............................
+    ..A$.........=..............
+    ..B$................=.....a.
+    ............................`,
+    { A: { stance: 'crouched' }, B: { stance: 'crouched' }, a: { kind } },
+  );
+  room.edit('a', { bag: { ball: 20, [ability]: 3 } });
+  playRounds(room, 4, () => room.happened('used').length > 0);
+  expect(room.happened('used')[0].ability).toBe(ability);
+});
+
+test('it spends all of a long turn', () => {
+  const zap = { aim: 'unit', ap: 1, range: 20, affects: 'enemies', effects: [{ type: 'harm', damage: 17 }] };
+  const odd = contentWith({ abilities: { zap }, kinds: { zapper: { weapon: 'fists', abilities: ['zap'] } } });
+  const turnOf = (a) => playTurn(ambush('.Aa.', { A: { health: 900 }, a }, { content: odd }));
+  expect(
+    turnOf({ kind: 'rusher', ap: 40 }).filter((order) => order === 'attack A').length,
+  ).toBeGreaterThanOrEqual(9);
+  expect(turnOf({ kind: 'zapper' }).filter((order) => order === 'zap A').length).toBeGreaterThanOrEqual(9);
 });

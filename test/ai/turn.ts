@@ -21,15 +21,15 @@ export function ambush(drawing, units, options) {
   return room;
 }
 
-export function decisionIn(room, level) {
-  return decide(room.stage, knowledgeOf(room.state, room.state.turn), level);
+export function decisionIn(room, level, plan) {
+  return decide(room.stage, knowledgeOf(room.state, room.state.turn), { level, plan });
 }
 
 /** Plays the side whose turn it is up to its `end-turn`, and gives what it did: `move`, `crouched`, `attack A`. */
 export function playTurn(room, level) {
   const said = [];
-  while (room.state.phase === 'combat') {
-    const { command } = decisionIn(room, level);
+  for (let command, plan; room.state.phase === 'combat';) {
+    ({ command, plan } = decisionIn(room, level, plan));
     if (command.type === 'end-turn') break;
     const what = command.ability ?? command.type;
     said.push(command.stance ?? (command.target ? `${what} ${command.target}` : what));
@@ -42,8 +42,8 @@ export function playTurn(room, level) {
 export function playRounds(room, rounds, done = () => false, level) {
   for (let n = 0; n < rounds && room.state.phase === 'combat' && !done(); n++) {
     const side = room.state.turn;
-    for (let command; room.state.phase === 'combat' && command?.type !== 'end-turn';)
-      room.do((command = decisionIn(room, level).command));
+    playTurn(room, level);
+    if (room.state.phase === 'combat') room.do({ type: 'end-turn' });
     if (room.state.phase === 'combat' && room.state.turn !== side) room.do({ type: 'end-turn' });
   }
 }

@@ -44,7 +44,8 @@ describe.each(['veteran', 'elite'])('%s', (level) => {
       ..A_......
       ..._......
       ..._...a..`,
-      { A: crouched, a: { kind: 'gunhand' } },
+      // An elite leaves its cover only for someone who cannot answer.
+      { A: { ...crouched, ap: level === 'elite' ? 0 : 10 }, a: { kind: 'gunhand', health: 150 } },
     );
     expect(chanceOn(room, 'a', 'A')).toBeLessThan(0.1);
     expect(decisionIn(room, level).thinking.purpose).toBe('flank');
@@ -53,7 +54,7 @@ describe.each(['veteran', 'elite'])('%s', (level) => {
   });
 
   test('shoots twice from close by, and aims from afar', () => {
-    const near = ambush('.A....a.', { a: { kind: 'archer' } });
+    const near = ambush('.A....a.', { a: { weapon: 'bow', ammo: 'arrow' } });
     expect(playTurn(near, level).filter((command) => command === 'attack A')).toHaveLength(2);
     const far = ambush(`.A${'~'.repeat(24)}a.`).edit('a', crouched);
     expect(decisionIn(far, level).command).toMatchObject({ type: 'attack', aim: 3 });
@@ -148,9 +149,9 @@ describe.each(['veteran', 'elite'])('%s', (level) => {
         ..............#....
         ..............#...b`).edit('b', { ap: 0 }),
         'A',
-        { health: 100 },
+        { health: 100, weapon: { item: 'pistol', ammo: 'ball', loaded: 6 }, sidearm: undefined },
       );
-    expect(playTurn(scene(), level).join()).toContain('attack');
+    expect(playTurn(scene().edit('a', { health: 80, maxHealth: 80 }), level).join()).toContain('attack');
     const room = scene().edit('a', { health: 6 });
     expect(decisionIn(room, level).thinking.purpose).toBe('fall-back');
 

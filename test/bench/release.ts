@@ -1,6 +1,6 @@
-// npm run bench:release -- FOLDER [WORD]: this checkout beside a built one of version 0.1.0, by the clock on the wall.
+// npm run bench:release -- FOLDER [WORD]: this checkout beside a built one of version 0.2.0, by the clock on the wall.
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { chromium } from '@playwright/test';
@@ -15,9 +15,9 @@ const [ours, release] = [resolve('.'), resolve(folder)];
 const scratch = mkdtempSync(join(tmpdir(), 'long-odds-bench-'));
 
 /** `taskset` keeps it to those cores, as V8 would otherwise compile and collect on a spare one. */
-function simulate(root, words, { cores = '0', env = {} } = {}) {
+function simulate(root, words, { cores = '0' } = {}) {
   const start = performance.now();
-  const options = { cwd: root, env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'ignore'] };
+  const options = { cwd: root, stdio: ['ignore', 'pipe', 'ignore'] };
   const report = JSON.parse(
     execFileSync(
       'taskset',
@@ -28,23 +28,18 @@ function simulate(root, words, { cores = '0', env = {} } = {}) {
   return { ms: performance.now() - start, report };
 }
 
-/** V8 counts the calls of the AI's `decide`, in a run of its own, as counting slows it. */
-function ordersIn(root, words) {
-  const counts = mkdtempSync(join(scratch, 'counts-'));
-  simulate(root, words, { env: { NODE_V8_COVERAGE: counts } });
-  return readdirSync(counts)
-    .flatMap((thread) => JSON.parse(readFileSync(join(counts, thread), 'utf8')).result)
-    .flatMap(({ functions }) => functions)
-    .filter(({ functionName }) => functionName === 'decide')
-    .reduce((sum, { ranges }) => sum + ranges[0].count, 0);
+/** Starting up and compiling are in it. */
+function eachRound(words) {
+  const [now, then] = [ours, release].map((root) => {
+    const { ms, report } = simulate(root, words);
+    return { ms: ms / (report.games * report.meanRounds), rounds: report.meanRounds };
+  });
+  const said = ({ ms, rounds }) => `${time(ms)} (${figure(rounds)} rounds a fight)`;
+  return `${said(now)} and ${said(then)}, ${figure(then.ms / now.ms)} times as fast`;
 }
 
-function eachOrder() {
-  const [now, then] = [ours, release].map((root) => {
-    const words = ['maps/skirmish.tmj', '--games', '20'];
-    return simulate(root, words).ms / ordersIn(root, words);
-  });
-  return `${time(now)} and ${time(then)}, ${figure(then / now)} times as fast`;
+function skirmishes(level, games) {
+  return eachRound(['maps/skirmish.tmj', '--games', games, '--party', level, '--enemies', level]);
 }
 
 function twoCores() {
@@ -60,9 +55,7 @@ function sixtyUnits() {
   const map = join(scratch, 'town.tmj');
   writeFileSync(map, tiledOf(peopled(level, buildWorld(level.bounds, level.shapes), 30, 30)));
   cpSync(join(release, 'maps/tilesets'), join(scratch, 'tilesets'), { recursive: true });
-  const [now, then] = [ours, release].map((root) => simulate(root, [map, '--games', '1']));
-  const said = ({ ms, report }) => `${time(ms)} for ${report.meanRounds} rounds`;
-  return `${said(now)} and ${said(then)}, ${figure(then.ms / now.ms)} times as fast`;
+  return eachRound([map, '--games', '1']);
 }
 
 /** A first visit to a host that compresses: the title, Skirmish, and the first turn ended. */
@@ -98,9 +91,10 @@ async function firstOrder() {
 }
 
 const ROWS = {
-  'Each order on the skirmish': eachOrder,
+  'A round of veterans': () => skirmishes('veteran', '100'),
+  'A round of elites': () => skirmishes('elite', '30'),
   'Two cores, beside one': twoCores,
-  'A fight of sixty': sixtyUnits,
+  'A round in a fight of sixty': sixtyUnits,
   'From the link to play': firstOrder,
 };
 try {

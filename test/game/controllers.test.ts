@@ -21,9 +21,11 @@ function play(controllers, options, save) {
   const asked = new Set();
   const session = new LocalSession(
     game,
-    (known) => {
+    (known, plan) => {
       asked.add(`${known.side} ${known.dice.length}`);
-      return Promise.resolve(decide(session.stage, known, known.side === 'party' ? 'rookie' : 'veteran'));
+      return Promise.resolve(
+        decide(session.stage, known, { level: known.side === 'party' ? 'rookie' : 'veteran', plan }),
+      );
     },
     undefined,
     options,
@@ -99,4 +101,24 @@ test.each(['party', 'enemy'])('the AI plays itself, watched from the %s', async 
   ]);
   expect(given).toContain(watch === 'party' ? '"B"' : '"b"');
   expect(given).not.toContain(watch === 'party' ? '"b"' : '"B"');
+});
+
+test("a save made in the AI's turn goes on as the game does", async () => {
+  const ai = { party: 'ai', enemy: 'ai' };
+  const { game, session } = play(ai);
+  const playTo = async (one, isThere) => {
+    for (let frame = 0; frame < 2000 && !isThere(one.game); frame++)
+      await Promise.resolve(one.session.update(50));
+  };
+  await playTo({ game, session }, ({ plan }) => plan?.steps.length > 0);
+  const [save, given] = [readSave(writeSave(game.save(0))), game.entries.length];
+  expect(save.plan.steps).not.toEqual([]);
+
+  const loaded = play(ai, {}, save);
+  expect(loaded.game.plan.steps.map(({ command }) => command)).toEqual(
+    game.plan.steps.map(({ command }) => command),
+  );
+  await playTo({ game, session }, ({ entries }) => entries.length >= given + 8);
+  await playTo(loaded, ({ entries }) => entries.length >= 8);
+  expect(loaded.game.entries.slice(0, 8)).toEqual(game.entries.slice(given, given + 8));
 });

@@ -9,7 +9,7 @@ const NUDGE = 1e-4;
 const logit = (chance) => Math.log(chance / (1 - chance));
 
 /** Gaussian elimination on rows that end in their right-hand side. The matrix is positive definite. */
-function solve(rows) {
+export function solve(rows) {
   rows.forEach((pivot, n) => {
     for (const row of rows.filter((other) => other !== pivot)) {
       const factor = row[n] / pivot[n];

@@ -9,7 +9,7 @@ import { drawRecruit } from '../../src/jobs/recruits.ts';
 
 const { items } = BASE_CONTENT;
 
-function sampleMember(seed, id, progress, random) {
+export function sampleMember(seed, id, progress, random) {
   let member = drawRecruit(seed, id, 0).member;
   member.xp = CREW_LEVELS_AT[Math.min(3, Math.floor(random.real(0, 1.5) + 3 * progress) - 1)] ?? 0;
   for (let perks; (perks = perksOffered(seed, member)).length > 0;)

@@ -9,7 +9,7 @@ import { beginAt, readReplay, verify, writeReplay } from '../../src/save/replay.
 import { sees } from '../../src/visibility/full-check.ts';
 import { MAPS, playOut } from './rooms.ts';
 
-const SEED = '5eed'.repeat(16);
+const SEED = '5eed'.repeat(15) + '0003';
 const players = await playOut('house', SEED, 'veteran');
 const { replay } = players[0].last('end');
 const scenario = scenarioWith(MAPS.house, players[0].fight.setup.squads);

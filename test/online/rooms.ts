@@ -49,7 +49,7 @@ export const SERVICES = {
   isFight: async (name) => Object.hasOwn(MAPS, name),
   mapFor: async (file) => ({ file }),
   load: async ({ file }) => MAPS[file],
-  decide: async (level, known, units) => decide(stageOf(level), known, 'rookie', units).command,
+  decide: async (level, known, briefing) => decide(stageOf(level), known, { ...briefing, level: 'rookie' }),
   forget() {},
   log: console.error,
 };
@@ -68,7 +68,7 @@ export function moveTo(player, unit, x, y) {
 
 export function aiCommand(player, level = 'rookie', units?: string[]) {
   const { stage, state } = latest(player);
-  return decide(stage, state, level, units).command;
+  return decide(stage, state, { level, only: units }).command;
 }
 
 let joins = 0;

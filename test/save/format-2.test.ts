@@ -42,7 +42,9 @@ function fightOn(game: Game): void {
   const { round } = game.adventure.state;
   while (game.adventure.state.phase === 'combat' && game.adventure.state.round === round) {
     const { state, place } = game.adventure;
-    const { command } = decide(game.scenario.stage(place), knowledgeOf(state, state.turn), 'rookie');
+    const { command } = decide(game.scenario.stage(place), knowledgeOf(state, state.turn), {
+      level: 'rookie',
+    });
     if ('reason' in game.act(command, state.turn))
       expect(game.act({ type: 'end-turn' }, state.turn)).not.toHaveProperty('reason');
   }

@@ -57,8 +57,12 @@ export function play(game: CheckedGame, random: () => number): Save {
     const { state, place } = game.adventure;
     if (state.round > lastRound) throw new Error(`the fight has not ended after ${MOST_ROUNDS} rounds`);
     if (isHalted(game.adventure)) randomCommands(scenario, game.adventure, random).forEach(isRefused);
-    else if (isRefused(decide(scenario.stage(place), knownIn(state), thinks ? 'veteran' : 'rookie').command))
-      isRefused({ type: 'end-turn' });
+    else {
+      const level = thinks ? 'veteran' : 'rookie';
+      const { command, plan } = decide(scenario.stage(place), knownIn(state), { level, plan: game.plan });
+      game.plan = plan;
+      if (isRefused(command)) isRefused({ type: 'end-turn' });
+    }
   }
 
   const replay = readReplay(writeReplay(game.replay()));

@@ -41,11 +41,11 @@ export function workerAt(script: URL): ServeWorker {
 
   return {
     generate: (seed, mode) => call(({ api }) => api.generate(seed, mode)),
-    decide: (level, known, units) =>
+    decide: (level, known, briefing) =>
       call(async ({ api, keys }) => {
         const isNew = !keys.has(level);
         if (isNew) keys.set(level, ++levels);
-        return api.decide(keys.get(level)!, known, units, isNew ? level : undefined);
+        return api.decide(keys.get(level)!, known, briefing, isNew ? level : undefined);
       }),
     forget(level) {
       const key = thread?.keys.get(level);

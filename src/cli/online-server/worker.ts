@@ -2,12 +2,12 @@
 import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
-import { decide } from '../../ai/decide.ts';
+import { decide, type Briefing } from '../../ai/decide.ts';
+import type { Decision } from '../../ai/decision.ts';
 import type { PieceLibrary } from '../../generator/pieces/library.ts';
 import type { OnlineMode } from '../../online/requests.ts';
 import { generateFight } from '../../online/server/generate-fight.ts';
 import type { Knowledge } from '../../rules/perception/knowledge.ts';
-import type { MapCommand } from '../../rules/state/commands.ts';
 import type { Level } from '../../rules/state/level.ts';
 import { Stage } from '../../rules/state/stage.ts';
 import { piecesOnDisk } from '../generate.ts';
@@ -17,9 +17,9 @@ let library: Promise<PieceLibrary> | undefined;
 
 const api = {
   /** `level` is sent only with the first call for its `key`. */
-  decide(key: number, known: Knowledge, units: readonly string[], level?: Level): MapCommand {
+  decide(key: number, known: Knowledge, briefing: Briefing, level?: Level): Decision {
     if (level) stages.set(key, new Stage(level));
-    return decide(stages.get(key)!, known, undefined, units).command;
+    return decide(stages.get(key)!, known, briefing);
   },
   forget(key: number): void {
     stages.delete(key);

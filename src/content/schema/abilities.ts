@@ -91,7 +91,9 @@ export const abilitySchema = z.strictObject({
     .strictObject({
       keep: numberBetween(0, 999)
         .default(1)
-        .describe('The points of health that a use must be worth. 999 is never.'),
+        .describe(
+          'How sparing the AI is: a use must be worth about a third of this, in points of health. 999 is never.',
+        ),
     })
     .prefault({}),
 });

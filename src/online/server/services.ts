@@ -1,7 +1,8 @@
 // What a room needs of the process that it runs in.
 import type { Scenario } from '../../adventure/scenario.ts';
+import type { Briefing } from '../../ai/decide.ts';
+import type { Decision } from '../../ai/decision.ts';
 import type { Knowledge } from '../../rules/perception/knowledge.ts';
-import type { MapCommand } from '../../rules/state/commands.ts';
 import type { Level } from '../../rules/state/level.ts';
 import type { FightMap } from '../fight-setup.ts';
 import type { ListedMap } from '../messages.ts';
@@ -15,8 +16,7 @@ export interface RoomServices {
   /** The map of that name, or a new one. */
   mapFor(name: string, mode: OnlineMode): Promise<FightMap>;
   load(map: FightMap): Promise<Scenario>;
-  /** The AI's next command for the named units. */
-  decide(level: Level, known: Knowledge, units: readonly string[]): Promise<MapCommand>;
+  decide(level: Level, known: Knowledge, briefing: Briefing): Promise<Decision>;
   /** The AI will not be asked about this level again. */
   forget(level: Level): void;
   /** Tells whoever runs the server. */

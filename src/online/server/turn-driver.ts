@@ -1,3 +1,4 @@
+import type { TurnPlan } from '../../ai/decision.ts';
 import { knowledgeOf } from '../../rules/perception/knowledge.ts';
 import { isOver } from '../../rules/state/state.ts';
 import type { Detachment } from './detachments.ts';
@@ -25,6 +26,7 @@ export class TurnDriver {
   /** What was left on the clock when the driver was stopped, in milliseconds. */
   private paused: { readonly turn: string; readonly left: number } | undefined;
   private thinking = false;
+  private readonly plans = new WeakMap<Detachment, TurnPlan | undefined>();
 
   constructor(fight: OnlineFight, options: TurnDriverOptions) {
     this.fight = fight;
@@ -65,15 +67,17 @@ export class TurnDriver {
     const { fight, options } = this;
     const { state, level } = fight;
     this.thinking = true;
-    const command = await options.services.decide(
+    const briefing = { only: detachment.units, plan: this.plans.get(detachment) };
+    const { command, plan } = await options.services.decide(
       level,
       knowledgeOf(state, detachment.side),
-      detachment.units,
+      briefing,
     );
     this.thinking = false;
     if (this.turn === undefined) return;
     // An ally may have acted meanwhile, or the seat's player come back.
     const holds = fight.state === state && options.isAi(detachment);
+    if (holds) this.plans.set(detachment, plan);
     // A refused command ends the turn, or the same one would be given for ever.
     if (holds && fight.command(detachment, command)) fight.command(detachment, { type: 'end-turn' });
     options.onChange();

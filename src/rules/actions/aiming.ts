@@ -9,6 +9,7 @@ import { oddsOf } from '../../shot/odds.ts';
 import type { NoShot, Odds, OutcomeTable } from '../../shot/outcome.ts';
 import type { Round, Shot } from '../../shot/shot.ts';
 import { outcomeTable } from '../../shot/table.ts';
+import type { Stance } from '../../world/measures.ts';
 import { shapesIn } from '../../world/nearby.ts';
 import { shortOfWalls } from '../effects/scatter.ts';
 import { workableLamps } from '../perception/light.ts';
@@ -44,6 +45,11 @@ export function shotSpread(
 ): number {
   const bySkill = 1 + (50 - skill) / (skill >= 50 ? 90 : 80);
   return weapon.spread * bySkill * AIM_SCALE[aim]! * (stance === 'crouched' ? CROUCH_SCALE : 1);
+}
+
+/** What aiming and crouching multiply the spread by. */
+export function spreadScale(stance: Stance, aim: number): number {
+  return AIM_SCALE[aim]! * (stance === 'crouched' ? CROUCH_SCALE : 1);
 }
 
 /** A hit on a guard who has never been alerted is always critical. */

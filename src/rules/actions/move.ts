@@ -15,11 +15,11 @@ import { type Unit, isUp, isWithParty } from '../state/unit.ts';
 
 export const STANCE_AP = 1;
 /** Multiplies the cost of a metre. */
-const CROUCHED_PACE = 1.5;
+export const CROUCHED_PACE = 1.5;
 /** AP of tolerance, so that rounding never makes 3 m cost 4 AP. */
 const GRACE = 1e-6;
 /** Metres. A shorter move is charged as one of this length, so that a turn has only so many. */
-const LEAST_CHARGED = 0.25;
+export const LEAST_CHARGED = 0.25;
 
 type Walker = Pick<Unit, 'pace' | 'stance' | 'leftoverAp'>;
 

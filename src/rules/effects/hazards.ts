@@ -7,7 +7,14 @@ import type { Knowledge } from '../perception/knowledge.ts';
 import { MapDraft, type MapResult } from '../state/draft.ts';
 import type { EventOf } from '../state/events.ts';
 import type { Stage } from '../state/stage.ts';
-import { fighters, opposing, type PlacedZone, type State } from '../state/state.ts';
+import {
+  fighters,
+  opposing,
+  playingSideOf,
+  type PlacedZone,
+  type PlayingSide,
+  type State,
+} from '../state/state.ts';
 import { isUp, type Unit } from '../state/unit.ts';
 import { isInZone, placedZone } from './ground.ts';
 import { ageZones } from './over-time.ts';
@@ -23,6 +30,8 @@ export interface Hazard {
   readonly effects: readonly Effect[];
   /** A zone may be harmless, or do good. */
   readonly hostile: boolean;
+  /** It comes only as this side's next turn begins, so the other has a turn in which to get clear. */
+  readonly after?: PlayingSide;
   readonly reaches: (unit: Unit) => boolean;
 }
 
@@ -46,23 +55,26 @@ export function isFromFuse(content: Content, { zones }: State, { ability, at }: 
   return zones.some((zone) => zone.at === at && content.zones[zone.name]!.bursts === ability);
 }
 
-export function hazardsOf(stage: Stage, known: Knowledge): Hazard[] {
+/** Without `ahead`, what the zones will spread to and set off is left out, which is much quicker. */
+export function hazardsOf(stage: Stage, known: Knowledge, ahead = true): Hazard[] {
   const { content } = stage;
   const ofZone = (type: Hazard['type'], zone: PlacedZone): Hazard => {
     const { name, at } = zone;
     const effects = [{ type: 'zone', zone: name } as const];
     const reaches = (unit: Unit): boolean => isInZone(stage, known, zone, unit);
-    return { type, name, at, effects, hostile: areHostile(content, effects), reaches };
+    const after = type === 'spread' || content.zones[name]!.bursts !== undefined ? zone.side : undefined;
+    return { type, name, at, effects, hostile: areHostile(content, effects), after, reaches };
   };
   const ofAbility = (type: Hazard['type'], name: string, at: Point, user?: Unit): Hazard => {
     const { effects } = content.abilities[name]!;
     const reaches = (unit: Unit): boolean =>
       scopeOf(stage, { ...known, units: [unit] }, user, name, at).units.length > 0;
-    return { type, name, at, from: user?.at, effects, hostile: areHostile(content, effects), reaches };
+    const after = user ? playingSideOf(user) : known.side;
+    return { type, name, at, from: user?.at, effects, hostile: areHostile(content, effects), after, reaches };
   };
   return [
     ...known.zones.map((zone) => ofZone('zone', zone)),
-    ...zonesAhead(stage, known).events.flatMap(({ event }) => {
+    ...(ahead ? zonesAhead(stage, known).events : []).flatMap(({ event }) => {
       if (event.type === 'spread')
         return ofZone('spread', placedZone(stage, event.zone, event.at, known.side));
       return event.type === 'burst' && !isFromFuse(content, known, event)

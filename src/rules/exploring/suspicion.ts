@@ -14,6 +14,16 @@ import { STARE_TICKS, startTask, SUSPICIOUS } from './tasks.ts';
 const TO_BE_SURE = { seconds: 0.4, perMetre: 0.15, crouched: 2, wary: 0.5 } as const;
 const SECONDS_TO_FORGET = 8;
 
+/** How long a guard must have someone in view, from so many metres, to raise the alarm. */
+export function secondsToBeSure(guard: Unit, unit: Pick<Unit, 'stance' | 'stealth'>, metres: number): number {
+  return (
+    (TO_BE_SURE.seconds + TO_BE_SURE.perMetre * metres) *
+    (unit.stance === 'crouched' ? TO_BE_SURE.crouched : 1) *
+    (guard.wary ? TO_BE_SURE.wary : 1) *
+    unit.stealth
+  );
+}
+
 /** The party member whom a guard would notice soonest, and in how many seconds. */
 export function mostObvious(
   lighting: Lighting,
@@ -24,11 +34,7 @@ export function mostObvious(
   for (const unit of party) {
     const metres = distance(guard.at, unit.at);
     if (metres > GUARD_RANGE) continue;
-    const seconds =
-      (TO_BE_SURE.seconds + TO_BE_SURE.perMetre * metres) *
-      (unit.stance === 'crouched' ? TO_BE_SURE.crouched : 1) *
-      (guard.wary ? TO_BE_SURE.wary : 1) *
-      unit.stealth;
+    const seconds = secondsToBeSure(guard, unit, metres);
     if (seconds < (soonest?.seconds ?? Infinity) && notices(lighting, guard, unit))
       soonest = { intruder: unit, seconds };
   }

@@ -11,7 +11,7 @@ import { isUp, isWithParty, type Unit } from '../state/unit.ts';
 import { pullBody } from './drag.ts';
 
 /** Metres a second. */
-const SPEED = {
+export const GAIT_SPEED = {
   standing: 3.4,
   crouched: 1.9,
   patrol: 1.2,
@@ -20,13 +20,13 @@ const SPEED = {
   dragging: 1.3,
 } as const;
 
-function gaitOf(unit: Unit): keyof typeof SPEED {
+function gaitOf(unit: Unit): keyof typeof GAIT_SPEED {
   if (isWithParty(unit)) return unit.dragging === undefined ? unit.stance : 'dragging';
   return unit.task?.type === 'ring' ? 'running' : unit.duty?.lookAt ? 'searching' : 'patrol';
 }
 
 function strideOf(unit: Unit): number {
-  return SPEED[gaitOf(unit)] / TICKS_PER_SECOND;
+  return GAIT_SPEED[gaitOf(unit)] / TICKS_PER_SECOND;
 }
 
 /** Friends brush past each other, so that a doorway never jams. Anyone else is in the way. */

@@ -48,6 +48,8 @@ export class Stage {
   readonly doors: ReadonlySet<number>;
   /** The content's, as a list. */
   readonly abilities: readonly { readonly name: string; readonly ability: Ability }[];
+  /** The map as it was drawn, with every door shut. */
+  readonly drawn: World;
   private readonly latest: Record<Use, Made>;
   private readonly recent = new Map<string, Made>();
   private readonly current = new WeakMap<Terrain, World>();
@@ -60,7 +62,7 @@ export class Stage {
     this.content = level.content;
     this.abilities = Object.entries(level.content.abilities).map(([name, ability]) => ({ name, ability }));
     this.doors = new Set(level.doors.map((door) => door.shape));
-    const world = buildWorld(level.bounds, level.shapes);
+    const world = (this.drawn = buildWorld(level.bounds, level.shapes));
     const untouched: Made = { world, missing: new Set(), raised: new Map() };
     this.latest = { sight: untouched, routes: untouched };
   }

@@ -149,6 +149,19 @@ export const save = z.object({
       }),
     ),
   ),
+  /** What the AI means to do with the rest of its turn, so that it goes on the same. Each command is as in a replay. */
+  plan: z.optional(
+    z.object({
+      expects: z.int32(),
+      opponents: natural,
+      steps: readonlyList(
+        z.object({ command: z.record(string, z.unknown()), leaves: z.optional(z.int32()) }),
+      ),
+      searched: readonlyList(string),
+      idle: readonlyList(string),
+      done: readonlyList(string),
+    }),
+  ),
   controllers: z.object({ party: controller, enemy: controller }),
   /** `runs` is the map's width in squares, then the lengths of alternate unseen and seen runs of them. */
   explored: readonlyList(z.object({ map: string, side, runs: readonlyList(natural) })),

@@ -1,10 +1,8 @@
 // In how many of the fights where it is carried each ability is chosen.
+import { NEVER_WORTH } from '../../../src/content/ability-traits.ts';
 import { BASE_CONTENT } from '../../../src/content/base.ts';
 import { abilitiesOf } from '../../../src/rules/actions/abilities.ts';
 import { FightTotals } from '../../../src/simulator/simulate.ts';
-
-/** The `ai.keep` of an ability that the AI is never to use. */
-export const NEVER = 999;
 
 /** The abilities that go off by themselves. */
 export const BURSTS = [BASE_CONTENT.zones, BASE_CONTENT.materials]
@@ -15,7 +13,7 @@ export class AbilityUse extends FightTotals {
   /** Fights, by ability. Those that are passive or go off by themselves are not chosen, and are left out. */
   byAbility = new Map(
     Object.entries(BASE_CONTENT.abilities)
-      .filter(([name, { on, ai }]) => !on && !BURSTS.includes(name) && ai.keep < NEVER)
+      .filter(([name, { on, ai }]) => !on && !BURSTS.includes(name) && ai.keep < NEVER_WORTH)
       .map(([name]) => [name, { carried: 0, chosen: 0 }]),
   );
   carried = new Set();

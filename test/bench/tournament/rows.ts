@@ -1,4 +1,5 @@
 // The rows of the tournament. Each is `{name, play(fights, firstMap)}`, and gives its match and its figures.
+import { NEVER_WORTH } from '../../../src/content/ability-traits.ts';
 import { Stage } from '../../../src/rules/state/stage.ts';
 import { aiPlayer, scriptPlayer } from '../../../src/simulator/players.ts';
 import { match } from '../../matches.ts';
@@ -6,7 +7,7 @@ import headShots from '../../scripts/head-shots.js';
 import noCover from '../../scripts/no-cover.js';
 import oneAbility from '../../scripts/one-ability.js';
 import overwatch from '../../scripts/overwatch.js';
-import { AbilityUse, NEVER } from './ability-use.ts';
+import { AbilityUse } from './ability-use.ts';
 import { PEER_PAIRINGS } from './peers.ts';
 
 const TRICKS = { 'no-cover': noCover, 'head-shots': headShots, overwatch, 'one-ability': oneAbility };
@@ -21,7 +22,7 @@ function withoutAbilities(player) {
       const abilities = Object.fromEntries(
         Object.entries(content.abilities).map(([name, one]) => [
           name,
-          { ...one, ai: { ...one.ai, keep: NEVER } },
+          { ...one, ai: { ...one.ai, keep: NEVER_WORTH } },
         ]),
       );
       bare.set(stage, new Stage({ ...level, content: { ...content, abilities } }));
@@ -61,7 +62,7 @@ export const ROWS = [
   ...Object.entries(TRICKS).map(([name, script]) =>
     contest(`script:${name}`, scriptPlayer(script), veteran, [0, 0.25]),
   ),
-  contest('no-abilities', withoutAbilities(veteran), veteran, [0, 0.35]),
+  contest('no-abilities', withoutAbilities(veteran), veteran, [0, 0.3]),
   ...PEER_PAIRINGS.map((pairing) => contest(pairing.name, veteran, veteran, [0.35, 0.65], pairing)),
   abilityUse,
   contest('level:elite', aiPlayer('elite'), veteran, [0.65, 1]),
