@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { type FightResult, FightTotals, MOST_ROUNDS, fightStarts, playFight } from '../simulator/simulate.ts';
-import { AI_LEVELS } from '../rules/state/names.ts';
+import { startChance } from '../simulator/start-chance.ts';
+import { AI_LEVELS, type AiLevel } from '../rules/state/names.ts';
 import { Stage } from '../rules/state/stage.ts';
 import { jsonOption, seedNumber, wholeNumberFrom } from './arguments.ts';
 import { openMap } from './linked-maps.ts';
@@ -34,7 +35,7 @@ function showProgress({ games, partyWins, enemyWins }: FightTotals, of: number):
   printProgress(games < of ? line : '');
 }
 
-function asJson(tally: FightTotals): string {
+function asJson(tally: FightTotals, chance: number): string {
   const { games, partyWins, enemyWins, draws, unfinished, rounds, shots, hits, expectedHits, friendlyHits } =
     tally;
   const meanRounds = rounds / games;
@@ -49,15 +50,17 @@ function asJson(tally: FightTotals): string {
     hits,
     expectedHits,
     friendlyHits,
+    chance,
   });
 }
 
-function inWords(tally: FightTotals): string[] {
+function inWords(tally: FightTotals, chance: number): string[] {
   const { games, shots, hits, expectedHits, friendlyHits, variance, unfinished } = tally;
   const share = (count: number, of: number): string =>
     of === 0 ? '0' : `${count} (${inPercent(count / of)})`;
   const rows = {
     Games: games,
+    'Win chance': `${inPercent(chance)} for the party, as forecast at the start`,
     'Party wins': share(tally.partyWins, games),
     'Enemy wins': share(tally.enemyWins, games),
     Draws: share(tally.draws, games),
@@ -104,6 +107,11 @@ async function levelToFightOn(map: string, options: Options): Promise<Level> {
   ]);
 }
 
+/** The forecast takes a script for a veteran. */
+function levelOf(choice?: PlayerChoice): AiLevel | undefined {
+  return typeof choice === 'object' ? 'veteran' : choice;
+}
+
 async function run(map: string, options: Options): Promise<void> {
   const { games, party, enemies, json } = options;
   const level = await levelToFightOn(map, options);
@@ -122,7 +130,8 @@ async function run(map: string, options: Options): Promise<void> {
     tally.add(result.sums);
     showProgress(tally, games);
   }
-  print(json ? [asJson(tally)] : inWords(tally));
+  const chance = startChance(level, { party: levelOf(party), enemy: levelOf(enemies) });
+  print(json ? [asJson(tally, chance)] : inWords(tally, chance));
 }
 
 export function addSimulate(program: Command): void {

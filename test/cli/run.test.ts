@@ -50,9 +50,11 @@ test('the transcript has each step, what was said and what changed', () => {
 test('JSON has a line for the start and one for each step', () => {
   const [start, talk, ...more] = json('run', INN, TALK);
   expect([Object.keys(start).join(' '), more]).toEqual([
-    'step map phase round turn alarm units objectives items lines choices',
+    'step map phase round turn alarm units objectives items lines choices winChance',
     [],
   ]);
+  expect(start.winChance).toBeGreaterThan(0);
+  expect(start.winChance).toBeLessThan(1);
   expect(start.units[0]).toEqual({
     name: 'Ada',
     side: 'party',

@@ -8,7 +8,7 @@ test('reports every fight, and the same seed gives the same ones on any number o
   const [report, ...more] = json('simulate', OPEN, '--games', '10', '--seed', '7');
   expect(more).toEqual([]);
   expect(Object.keys(report).join(' ')).toBe(
-    'games partyWins enemyWins draws unfinished meanRounds shots hits expectedHits friendlyHits',
+    'games partyWins enemyWins draws unfinished meanRounds shots hits expectedHits friendlyHits chance',
   );
   expect(report).toMatchObject({ games: 10, unfinished: 0, enemyWins: 10 - report.partyWins });
   expect(report.hits).toBeGreaterThanOrEqual(10);
@@ -43,6 +43,17 @@ test("--enemies overrides the units' own level", () => {
   const play = (file, ...words) => json('simulate', file, '--games', '4', ...words);
   expect(play(map)).toEqual(play(OPEN, '--party', 'rookie', '--enemies', 'rookie'));
   expect(play(map, '--party', 'Elite', '--enemies', 'veteran')).toEqual(play(OPEN, '--party', 'elite'));
+});
+
+test("gives the start's chance, which heeds the levels and not the dice", () => {
+  const chance = (...words) => json('simulate', OPEN, '--games', '1', ...words)[0].chance;
+  const usual = chance();
+  expect(chance('--seed', '5')).toBe(usual);
+  expect(chance('--party', 'rookie')).toBeLessThan(usual);
+  expect(chance('--enemies', 'rookie')).toBeGreaterThan(usual);
+  expect(run('simulate', OPEN, '--games', '1').stdout).toContain(
+    `Win chance     ${(100 * usual).toFixed(1)}%`,
+  );
 });
 
 test('says what is wrong with bad usage, and with a map that has nobody to fight', () => {

@@ -1,4 +1,4 @@
-// Fights sample jobs and writes the weights that fit them: npm run odds -- [--fights N] [--log FILE]
+// Fights sample jobs and writes the weights that fit them: npm run odds -- [--fights N] [--log FILE] [--from FILE]
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { piecesOnDisk } from '../../src/cli/generate.ts';
@@ -10,14 +10,21 @@ const FIRST_SEED = 1_000_000;
 /** Any fights beyond these are against elites. */
 const ORDINARY_FIGHTS = 1000;
 
+const linesOf = (path) => (readFileSync(path, 'utf8').match(/.+/g) ?? []).map((line) => JSON.parse(line));
+
 const { values } = parseArgs({
-  options: { fights: { type: 'string', default: '1100' }, log: { type: 'string' } },
+  options: { fights: { type: 'string', default: '1100' }, log: { type: 'string' }, from: { type: 'string' } },
 });
 const library = await piecesOnDisk('maps/pieces');
 // A run that was stopped goes on from its log.
-const logged = values.log && existsSync(values.log) ? readFileSync(values.log, 'utf8').match(/.+/g) : [];
-const fights = logged.map((line) => JSON.parse(line));
-while (fights.length < Number(values.fights)) {
+const logged = values.log && existsSync(values.log) ? linesOf(values.log) : [];
+// A log of `npm run chance` has pitched fights too, and is in the order in which its threads finished.
+const fights = values.from
+  ? linesOf(values.from)
+      .filter(({ job }) => job)
+      .sort((a, b) => a.seed - b.seed)
+  : logged;
+while (!values.from && fights.length < Number(values.fights)) {
   const sample = fights.length < ORDINARY_FIGHTS ? sampleMatchup : sampleEliteMatchup;
   const { job, party } = sample(library.tables, FIRST_SEED + fights.length);
   const { state, turns } = await fightJob(library, job, party);

@@ -1,6 +1,8 @@
 // A line of `run --json`. Designers' steps rely on its names.
 import type { Choice } from '../../adventure/adventure.ts';
+import { winChance } from '../../ai/chance/win-chance.ts';
 import { objectivesOf } from '../../rules/objectives/progress.ts';
+import { knowledgeOf } from '../../rules/perception/knowledge.ts';
 import type { Progress, State } from '../../rules/state/state.ts';
 import type { Bag, Unit } from '../../rules/state/unit.ts';
 import type { Point } from '../../geometry/point.ts';
@@ -23,6 +25,8 @@ export interface StepReport extends Pick<State, 'phase' | 'round' | 'turn' | 'al
   readonly items: Bag;
   readonly lines: readonly ReportedLine[];
   readonly choices: readonly Choice[];
+  /** From the party's knowledge, with no roster. */
+  readonly winChance: number;
   readonly ending?: string;
   readonly fault?: string;
 }
@@ -52,6 +56,7 @@ export function stepReportOf(step: number, draft: StepDraft): StepReport {
     items: state.bag,
     lines: linesAmong(said),
     choices: adventure.talk?.choices ?? [],
+    winChance: winChance(stage, knowledgeOf(state, 'party')),
     ending: adventure.ending,
     fault: faultAmong(said),
   };

@@ -1,0 +1,104 @@
+// The fights that the win chance learns from. A seed decides everything about one.
+import { BASE_CONTENT } from '../../src/content/base.ts';
+import { kindsFor } from '../../src/content/content.ts';
+import { generateDuel, generateJob } from '../../src/generator/generate.ts';
+import { drawJob } from '../../src/generator/job.ts';
+import { Random } from '../../src/generator/random.ts';
+import { CREW_KINDS } from '../../src/jobs/crew.ts';
+import { SEASON } from '../../src/jobs/data.ts';
+import { handicapped } from '../../src/jobs/handicaps.ts';
+import { drawRecruit } from '../../src/jobs/recruits.ts';
+import { loadMap } from '../../src/level/load-map.ts';
+import { startPitchedFight } from '../../src/rules/start.ts';
+import { AI_LEVELS, GOALS } from '../../src/rules/state/names.ts';
+import { Stage } from '../../src/rules/state/stage.ts';
+import { aiPlayer } from '../../src/simulator/players.ts';
+import { FightTotals, playOut } from '../../src/simulator/simulate.ts';
+import { fightJob } from '../jobs/fight.ts';
+import { sampleMember } from '../jobs/samples.ts';
+
+/** The sorts of fight, which seeds take in turn: three in ten are pitched, and one of those has objectives. */
+const SORTS = ['job', 'job', 'duel', 'job', 'job', 'pitched job', 'job', 'job', 'duel', 'job'];
+const CREW_SIZES = [1, 1, 2, 2, 3, 3, 4, 4, 4];
+const CHANCES = { oneKind: 0.3, handicap: 0.1, sameLevel: 0.4, ownKinds: 0.5 };
+/** A job's strength, as a share of that which would make about an even fight of it. */
+const STRENGTH = [0.55, 1.5];
+const ALL_KINDS = [...kindsFor(BASE_CONTENT, 'party'), ...kindsFor(BASE_CONTENT, 'enemy')];
+
+function drawCrew(seed, progress, random) {
+  const size = random.pick(CREW_SIZES);
+  const ids = random.shuffled([...Array(4 * CREW_KINDS.length).keys()]);
+  const kindOf = (id) => drawRecruit(seed, id, 0).member.kind;
+  const fitting = random.chance(CHANCES.oneKind) ? ids.filter((id) => kindOf(id) === kindOf(ids[0])) : ids;
+  return fitting.slice(0, size).map((id) => sampleMember(seed, id, progress, random));
+}
+
+function drawMatchup(tables, seed, random) {
+  const progress = random.real(0, 1.2);
+  const party = drawCrew(seed, progress, random);
+  const even = 1 + party.length * (1.7 + 0.7 * progress);
+  const strength = Math.round(2 * even * random.real(...STRENGTH)) / 2;
+  const handicaps = Object.keys(SEASON.handicaps).filter(() => random.chance(CHANCES.handicap));
+  const job = drawJob(tables, seed, { strength, goal: random.pick(GOALS) });
+  return handicapped(tables, { job, party }, handicaps);
+}
+
+function drawDuel(seed, random) {
+  const ownKinds = random.chance(CHANCES.ownKinds);
+  const squad = (side, size) => {
+    const kinds = ownKinds ? kindsFor(BASE_CONTENT, side) : ALL_KINDS;
+    const usualSkill = random.whole(4, 7);
+    return Array.from({ length: size }, (_, n) => ({
+      name: `${side} ${n + 1}`,
+      kind: random.pick(kinds),
+      skill: 10 * (usualSkill + random.whole(-1, 1)),
+    }));
+  };
+  const size = random.whole(1, 5);
+  // The enemy's own kinds are the weaker, so it takes more of them to make a fight.
+  const others = Math.max(1, Math.round(size * (ownKinds ? 1.6 : 1) * random.real(0.6, 1.4)));
+  return { seed, night: random.chance(0.2), party: squad('party', size), enemy: squad('enemy', others) };
+}
+
+/** Tells of each turn as it begins. */
+class TurnWatcher extends FightTotals {
+  constructor(onTurn) {
+    super();
+    this.onTurn = onTurn;
+  }
+
+  count(event, state) {
+    if (event.type === 'turn-began' && state.phase === 'combat') this.onTurn(state);
+  }
+}
+
+/** As `simulate` plays it. */
+async function fightPitched({ path, files }, seed, random, onTurn) {
+  const { level } = await loadMap(path, files);
+  const party = random.pick(['veteran', ...AI_LEVELS]);
+  const levels = { party, enemy: random.chance(CHANCES.sameLevel) ? party : random.pick(AI_LEVELS) };
+  const stage = new Stage({
+    ...level,
+    units: level.units.map((unit) => ({ ...unit, ai: levels[unit.side] })),
+  });
+  const start = startPitchedFight(stage, seed, random.pick(['party', 'enemy']));
+  onTurn(stage, start);
+  const watcher = new TurnWatcher((state) => onTurn(stage, state));
+  return playOut(stage, start, { party: aiPlayer(), enemy: aiPlayer() }, watcher);
+}
+
+/** `onTurn(stage, state)` hears of the start, and of each turn as it begins. A job also gives its `job` and `party`. */
+export async function playSample(library, seed, onTurn) {
+  const random = new Random(seed, 'board');
+  const sort = SORTS[seed % SORTS.length];
+  const ending = ({ phase }) => ({ seed, sort, phase, won: phase === 'won' });
+  if (sort === 'duel')
+    return ending(
+      await fightPitched(await generateDuel(library, drawDuel(seed, random)), seed, random, onTurn),
+    );
+  const { job, party } = drawMatchup(library.tables, seed, random);
+  if (sort === 'job')
+    return { ...ending((await fightJob(library, job, party, { onTurn })).state), job, party };
+  const fighters = party.map(({ name, kind, skill, health }) => ({ name, kind, skill, health }));
+  return ending(await fightPitched(await generateJob(library, job, fighters), seed, random, onTurn));
+}
