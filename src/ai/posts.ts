@@ -40,7 +40,7 @@ const ELBOW_ROOM = 1.25;
 const KEG_RISK = { inLine: 0.4, hidden: 0.12 } as const;
 
 /** What the kegs beside a place are worth to someone who stands there. */
-export function kegWorth(
+function kegWorth(
   { kegs }: Situation,
   { known, foes }: Position,
   { unit, victim }: Friend,

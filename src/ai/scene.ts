@@ -3,7 +3,10 @@ import type { UnitCommand } from '../rules/state/commands.ts';
 import { unitNamed, type State } from '../rules/state/state.ts';
 import { isUp } from '../rules/state/unit.ts';
 
-/** A digest of what a plan rests on: who is up and where, the side's own health, and the number of zones. `after` is a command that is taken to go as meant. */
+/**
+ * A digest of what a plan rests on: who is up and where, the side's own health, and the number of zones. `after` is a
+ * command that is taken to go as meant.
+ */
 export function sceneOf(state: State, side: Knowledge['side'], after?: UnitCommand): number {
   let digest = 0;
   const add = (...figures: number[]): void => {

@@ -40,7 +40,7 @@ function drawBoard(tables: JobTables, { seed, difficulty }: Season, week: number
   // A setting's places are taken in turn, so that a season does not visit one twice.
   const titlesOf = (setting: string): string[] =>
     new Random(seed, 'titles').shuffled(tables.settings[setting]!.titles);
-  return threats.map((threat, n) => {
+  const offers = threats.map((threat, n) => {
     const options = { goal: week === LAST_WEEK ? 'defeat' : goals[n], setting: settings[n] } as const;
     const job = jobOfThreat(
       tables,
@@ -56,6 +56,9 @@ function drawBoard(tables: JobTables, { seed, difficulty }: Season, week: number
       ...(spoils.length > 0 && { spoils: random.pick(spoils) }),
     };
   });
+  // An easy goal may fall short of its threat at any strength, and the spoils must still go to the harder jobs.
+  const rising = sortedBy(offers, ({ job }) => threatOfJob(job));
+  return offers.map((offer, n) => ({ ...offer, job: rising[n]!.job }));
 }
 
 // Cached, as a page asks for a board with every quote.

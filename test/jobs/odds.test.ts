@@ -7,6 +7,7 @@ import { houseChance, modelChance, jobPay } from '../../src/jobs/odds.ts';
 import { jobReport } from '../../src/jobs/week.ts';
 import { rollsFrom } from '../../src/rules/state/dice.ts';
 import { fightJob } from './fight.ts';
+import { drawJob } from '../../src/generator/job.ts';
 import { byFifths, fitWeights } from './fit.ts';
 import { sampleMatchup } from './samples.ts';
 
@@ -53,7 +54,10 @@ test('fifths set each quote beside what came of it', () => {
 
 // Too few to measure the odds, which `npm run seasons` does. It notices when the rules have left them far behind.
 test('the veteran plays every goal out, and wins more at short odds than at long', async () => {
-  const small = samples.filter(({ party }) => party.length === 2);
+  const pairs = samples.filter(({ party }) => party.length === 2);
+  // The easiest goals come to long odds only against stronger enemies than the samples have.
+  const harder = pairs.map(({ party }, seed) => ({ party, job: drawJob(tables, seed, { strength: 11 }) }));
+  const small = [...harder, ...pairs];
   const wins = async (isWanted) => {
     const byGoal = new Map(
       small.filter((one) => isWanted(houseChance(one))).map((one) => [one.job.goal, one]),
