@@ -1,6 +1,7 @@
 // The lines of fire on the map as it is, or as a set-up would leave it.
 import { grown, squareAt, type Box } from '../geometry/box.ts';
 import type { Point } from '../geometry/point.ts';
+import { inOnlyOne } from '../rules/perception/terrain-memory.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import type { State } from '../rules/state/state.ts';
 import { BODY_WIDTH } from '../world/measures.ts';
@@ -14,18 +15,14 @@ export interface FireLines {
   readonly outlook: (from: Point) => Outlook;
 }
 
-function inOneOnly<T>(a: readonly T[], b: readonly T[]): T[] {
-  return a === b ? [] : [...a.filter((one) => !b.includes(one)), ...b.filter((one) => !a.includes(one))];
-}
-
 function changesBetween(stage: Stage, before: State, after: State): Box[] {
   const [was, is] = [before.terrain, after.terrain];
   const shapes = [
-    ...inOneOnly(was.broken, is.broken),
-    ...inOneOnly(was.openDoors, is.openDoors),
-    ...inOneOnly(was.raisedCover, is.raisedCover).map(({ id }) => id),
+    ...inOnlyOne(was.broken, is.broken),
+    ...inOnlyOne(was.openDoors, is.openDoors),
+    ...inOnlyOne(was.raisedCover, is.raisedCover).map(({ id }) => id),
   ].map((id) => (stage.shape(after, id) ?? stage.shape(before, id))!);
-  const clouds = inOneOnly(before.zones, after.zones).flatMap(({ name, at }) => {
+  const clouds = inOnlyOne(before.zones, after.zones).flatMap(({ name, at }) => {
     const { hides, radius } = stage.content.zones[name]!;
     return hides ? squareAt(at, radius) : [];
   });

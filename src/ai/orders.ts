@@ -9,6 +9,7 @@ import type { Spot } from './spots.ts';
 import type { Actor } from './squad.ts';
 import { bestTurn, type Turn } from './turn.ts';
 import { walkOrders } from './walks.ts';
+import { meanWound } from './worth.ts';
 
 /** An estimate that is this near to the real odds needs no second thought. */
 const NEAR_ENOUGH = 0.07;
@@ -27,8 +28,7 @@ function checkSalvo({ situation: { stage }, position }: Actor, salvo: Salvo): { 
     spreadScale(stance, aim),
     part,
   );
-  const whole = wound.damage + wound.critical * (wound.criticalDamage - wound.damage);
-  const hit = real.risk > MOST_RISK ? 0 : real.hit * Math.min(1, real.damage / whole);
+  const hit = real.risk > MOST_RISK ? 0 : real.hit * Math.min(1, real.damage / meanWound(wound));
   return {
     check: { spot, stance, loadout, foe, part, cover: hit / open, risk: real.risk },
     hit,

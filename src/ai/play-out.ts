@@ -9,7 +9,7 @@ import type { Situation } from './situation.ts';
 import type { Spot } from './spots.ts';
 import { nextToAct, pressureOf, squadOf, targetsFor, type Actor } from './squad.ts';
 import { bestTurn, type Turn } from './turn.ts';
-import { afterHarm, meanOf } from './worth.ts';
+import { afterHarm, meanOf, meanWound } from './worth.ts';
 
 /** Multiplies the worth of harm that a side does to itself, or to a bystander. */
 const OWN_WOUND = 2.5;
@@ -20,7 +20,7 @@ function takeTurn({ squad, index }: Actor, { salvo, post }: Turn): void {
   squad.harms[index] = post.harms;
   if (!salvo) return;
   const { foe, count, hit, wound, relief } = salvo;
-  const damage = Math.round(wound.damage + wound.critical * (wound.criticalDamage - wound.damage));
+  const damage = Math.round(meanWound(wound));
   for (let n = 0; n < count; n++) squad.health[foe] = afterHarm(squad.health[foe]!, damage, hit);
   squad.danger[foe]! -= relief;
 }

@@ -20,6 +20,10 @@ export interface Wound {
   readonly criticalDamage: number;
 }
 
+export function meanWound({ damage, critical, criticalDamage }: Wound): number {
+  return damage + critical * (criticalDamage - damage);
+}
+
 /** Damage for each AP of an ordinary weapon, and the bounds of what a better or worse one multiplies a life by. */
 const POWER = { usual: 3.6, least: 0.6, most: 1.25 } as const;
 /** No more attacks than this are reckoned with in a turn. */

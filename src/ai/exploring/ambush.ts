@@ -12,11 +12,11 @@ import type { Stage } from '../../rules/state/stage.ts';
 import { fighters, targetsOf } from '../../rules/state/state.ts';
 import type { Unit } from '../../rules/state/unit.ts';
 import { MELEE_REACH } from '../../shot/melee.ts';
+import { MOST_RISK } from '../gunnery.ts';
 import type { Errand } from './errand.ts';
 
 /** The chance to hit for which it gives itself away, and the least that it takes once the fight is coming anyway. */
 const CHANCE = { toOpen: 0.8, toJoin: 0.35, lastResort: 0.05 } as const;
-const MOST_RISK_TO_FRIENDS = 0.06;
 /** Seconds before a guard is sure at which the party strikes first. */
 const LAST_MOMENT = 0.3;
 /** The nearest targets that each member considers, besides the prey. */
@@ -32,7 +32,7 @@ interface Strike {
 }
 
 /** While exploring, only an opening attack spends AP. */
-function hasStruck({ ap, maxAp }: Unit): boolean {
+export function hasStruck({ ap, maxAp }: Unit): boolean {
   return ap < maxAp;
 }
 
@@ -53,7 +53,7 @@ function strikeAt(stage: Stage, known: Knowledge, unit: Unit, target: Unit): Str
 
 function isSafe(stage: Stage, known: Knowledge, { unit, target }: Strike): boolean {
   const table = tableFor(stage, known, unit, target);
-  return table.possible && riskToFriends(known, unit, table) <= MOST_RISK_TO_FRIENDS;
+  return table.possible && riskToFriends(known, unit, table) <= MOST_RISK;
 }
 
 /** Those who have struck are counted too, so that the rest leave a doomed guard alone. */

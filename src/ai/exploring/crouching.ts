@@ -12,12 +12,13 @@ const AHEAD = { toCrouch: [0, 0.8], toStayDown: [1.6, 2.4, 3.2] } as const;
 /** Crouching must cut the cost by this share. In plain view it changes little, and the party runs. */
 const WORTH_CROUCHING = 0.25;
 
-function partyOf(known: Knowledge): Unit[] {
+/** With those whom it leads. */
+export function walkersOf(known: Knowledge): Unit[] {
   return known.units.filter((unit) => isWithParty(unit) && isUp(unit));
 }
 
 export function bestStance(known: Knowledge, leader: Unit, risk: NoticeRisk): Stance {
-  const party = partyOf(known);
+  const party = walkersOf(known);
   const helps = (ahead: readonly number[]): boolean => {
     const places = party.flatMap(({ at, walk }): Point[] =>
       walk ? ahead.map((metres) => restOfRoute(walk, metres)[0]!) : [at],
@@ -31,7 +32,7 @@ export function bestStance(known: Knowledge, leader: Unit, risk: NoticeRisk): St
 
 /** The next order that brings everyone into a stance. */
 export function stanceOrder(known: Knowledge, leader: Unit, stance: Stance): MapCommand | undefined {
-  const odd = [leader, ...partyOf(known)].find((unit) => unit.stance !== stance);
+  const odd = [leader, ...walkersOf(known)].find((unit) => unit.stance !== stance);
   if (!odd) return undefined;
   if (odd.side === 'party') return { type: 'stance', unit: odd.name, stance };
   // Someone who is led takes no orders, and only copies a change of the leader's.

@@ -8,9 +8,9 @@ import type { Stage } from '../../rules/state/stage.ts';
 import { fighters, unitNamed } from '../../rules/state/state.ts';
 import { TICKS_PER_SECOND } from '../../rules/state/time.ts';
 import type { Unit } from '../../rules/state/unit.ts';
-import { ambushOrder } from './ambush.ts';
+import { ambushOrder, hasStruck } from './ambush.ts';
 import { bestStance, stanceOrder } from './crouching.ts';
-import { type Errand, errandOf } from './errand.ts';
+import { errandOf, type Errand } from './errand.ts';
 import { NoticeRisk } from './risk.ts';
 import { walkOrder } from './walk.ts';
 
@@ -50,7 +50,7 @@ export function exploringCommand(stage: Stage, known: Knowledge): MapCommand {
   const risk = new NoticeRisk(stage, known, cautionFor(known, leader, errand));
   const isShotDue = known.tick % RETHINK_TICKS.shot === 0;
   const isRouteDue = leader.walk ? known.tick % RETHINK_TICKS.route === 0 : isShotDue;
-  const hasOpened = fighters(known, 'party').some(({ ap, maxAp }) => ap < maxAp);
+  const hasOpened = fighters(known, 'party').some(hasStruck);
   return (
     (isShotDue ? readyOrder(stage, known) : undefined) ??
     (isRouteDue && !hasOpened ? walkOrder(stage, known, leader, errand, risk) : undefined) ??

@@ -1,4 +1,5 @@
 // The leader's walk, which the others follow.
+import { encloses } from '../../geometry/outline.ts';
 import { direction, distance, moved } from '../../geometry/point.ts';
 import { routeFor } from '../../rules/actions/routes.ts';
 import type { Knowledge } from '../../rules/perception/knowledge.ts';
@@ -6,12 +7,12 @@ import type { MapCommand } from '../../rules/state/commands.ts';
 import type { Stage } from '../../rules/state/stage.ts';
 import { isUp, isWithParty, type Unit } from '../../rules/state/unit.ts';
 import { bodiesOverlap, canWalk } from '../../world/ground.ts';
-import { type Route, routeLength, routeToward } from '../../world/route.ts';
+import { routeLength, routeToward, type Route } from '../../world/route.ts';
+import { walkersOf } from './crouching.ts';
 import type { Errand } from './errand.ts';
 import { quietRoute, type Arrival } from './quiet-route.ts';
 import type { NoticeRisk } from './risk.ts';
 import { Tolls } from './tolls.ts';
-import { encloses } from '../../geometry/outline.ts';
 
 /** A walk is changed only for one that saves this share of its cost, and so many seconds besides. */
 const WORTH_CHANGING = { share: 0.15, seconds: 0.5 } as const;
@@ -33,7 +34,7 @@ function betterRoute(tolls: Tolls, { at, walk }: Unit, goal: Arrival): Route | u
 
 /** Followers set off only when someone walks, so a leader who is there already takes a step. */
 function beckon(stage: Stage, known: Knowledge, leader: Unit, { gathersIn }: Errand): Route | undefined {
-  const party = known.units.filter((unit) => isWithParty(unit) && isUp(unit));
+  const party = walkersOf(known);
   const straggler = gathersIn && party.find(({ at }) => !encloses(gathersIn, at));
   if (!straggler || party.some(({ walk }) => walk)) return undefined;
   return routeFor(stage, known, leader, moved(leader.at, direction(leader.at, straggler.at), BECKON));

@@ -25,9 +25,10 @@ export function withKnownTerrain(state: State, side: PlayingSide): State {
   return { ...state, terrain: known.terrain, wear };
 }
 
-function inOnlyOne(a: readonly number[], b: readonly number[]): number[] {
+export function inOnlyOne<T>(a: readonly T[], b: readonly T[]): T[] {
+  if (a === b) return [];
   const [inA, inB] = [new Set(a), new Set(b)];
-  return [...a.filter((id) => !inB.has(id)), ...b.filter((id) => !inA.has(id))];
+  return [...a.filter((one) => !inB.has(one)), ...b.filter((one) => !inA.has(one))];
 }
 
 function isSameCover(a: RaisedCover, b: RaisedCover): boolean {
