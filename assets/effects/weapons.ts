@@ -121,5 +121,49 @@ export function weapons(): Record<string, Picture> {
       4,
       5,
     ),
+    sling: held(
+      `
+      .....NNM
+      ....NM.w
+      cuMNM.Hw
+      ucLML.Gw
+      ....ML.w
+      .....MLL`,
+      1,
+      3,
+    ),
+    'flare-gun': held(
+      `
+      g.......y
+      .OyyyyyOy
+      .OOOOOOoy
+      LoooooooO
+      ML.g....o
+      Ll.......`,
+      1,
+      4,
+    ),
+    'duelling-pistol': held(
+      `
+      ...y..........
+      ..MOHJJJJJJJJH
+      .MLLLLLLo.....
+      ML.o..........
+      yO............`,
+      1,
+      3,
+    ),
+    'dart-gun': held(
+      `
+      ......HG...
+      .....w.HG..
+      ....w...H..
+      .NNxVNNNHJJ
+      MLLLwLLLG..
+      ML...w.Gg..
+      Ll....Gg...`,
+      1,
+      5,
+    ),
   };
 }

@@ -1,7 +1,9 @@
-import { grid } from '../draw/grid.ts';
+import { grid, type Legend } from '../draw/grid.ts';
 import { LINEN } from '../draw/palette.ts';
 import type { Picture } from '../draw/picture.ts';
 import { centred } from '../draw/transform.ts';
+import { CLAUSE_ICONS } from './clauses/clauses.ts';
+import { JOB_ICONS } from './job-icons.ts';
 
 // Each key names the grids under it, left to right. # is light, + is half-light and - is dim.
 const ROWS = {
@@ -219,8 +221,18 @@ const ROWS = {
 
 const LIGHT = { '#': LINEN[5], '+': LINEN[3], '-': LINEN[1] };
 
-export function icons(): [name: string, picture: Picture][] {
-  return Object.entries(ROWS).flatMap(([names, text]) =>
-    names.split(' ').map((name, index): [string, Picture] => [name, centred(grid(text, LIGHT, index), 16)]),
+type Icon = [name: string, picture: Picture];
+
+function read(rows: Readonly<Record<string, string>>, legend: Legend): Icon[] {
+  return Object.entries(rows).flatMap(([names, text]) =>
+    names.split(' ').map((name, index): Icon => [name, centred(grid(text, legend, index), 16)]),
   );
+}
+
+export function icons(): Icon[] {
+  return [
+    ...read(ROWS, LIGHT),
+    ...CLAUSE_ICONS.flatMap(([rows, legend]) => read(rows, legend)),
+    ...read(JOB_ICONS, LIGHT),
+  ];
 }

@@ -1,4 +1,7 @@
+import { ACTUARY } from './actuary.ts';
+import { ADJUSTER } from './adjuster.ts';
 import { ANSTEY } from './anstey.ts';
+import { COLLECTOR } from './collector.ts';
 import { CRAKE } from './crake.ts';
 import { DOBBS } from './dobbs.ts';
 import { DOT } from './dot.ts';
@@ -14,9 +17,10 @@ import { PIP } from './pip.ts';
 import { SALLOW } from './sallow.ts';
 import { SPRAT } from './sprat.ts';
 import { THRALE } from './thrale.ts';
+import { USURER } from './usurer.ts';
 import { VOSS } from './voss.ts';
 
-/** The named people of the campaign. They have no kinds of their own: a unit's `figure` chooses one. */
+/** The named people of the campaign, then the Mutual's underwriters. A unit's `figure` chooses one. */
 export const CAST = {
   ilse: ILSE,
   osier: OSIER,
@@ -35,6 +39,10 @@ export const CAST = {
   sprat: SPRAT,
   pip: PIP,
   thrale: THRALE,
+  adjuster: ADJUSTER,
+  actuary: ACTUARY,
+  collector: COLLECTOR,
+  usurer: USURER,
 } as const;
 export type CastName = keyof typeof CAST;
 
