@@ -1,12 +1,24 @@
 // The icons of clauses, laid out as in ../icons.ts. Each group has a colour of its own.
 import type { Legend } from '../../draw/grid.ts';
-import { type Colour, LEAF, type Ramp, RUST, STEEL, STONE, STRAW, TEAL, tone, VIOLET, WATER } from '../../draw/palette.ts';
+import {
+  type Colour,
+  LEAF,
+  type Ramp,
+  RUST,
+  STEEL,
+  STONE,
+  STRAW,
+  TEAL,
+  tone,
+  VIOLET,
+  WATER,
+} from '../../draw/palette.ts';
 import { AMBUSH } from './ambush.ts';
 import { BALLISTICS } from './ballistics.ts';
+import { BLADES } from './blades.ts';
 import { FIRE } from './fire.ts';
 import { LONG_SHOTS } from './long-shots.ts';
 import { NERVE } from './nerve.ts';
-import { STEEL as BLADES } from './steel.ts';
 import { SURE_THINGS } from './sure-things.ts';
 import { UNDERWRITERS } from './underwriters.ts';
 import { WITH_A_PRICE } from './with-a-price.ts';
