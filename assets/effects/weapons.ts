@@ -123,14 +123,16 @@ export function weapons(): Record<string, Picture> {
     ),
     sling: held(
       `
-      .....NNM
-      ....NM.w
-      cuMNM.Hw
-      ucLML.Gw
-      ....ML.w
-      .....MLL`,
+      .....NNNNw
+      ....NM....
+      ....N.....
+      cuMNMHG...
+      ucLMLGg...
+      ....M.....
+      ....ML....
+      .....MLLLw`,
       1,
-      3,
+      4,
     ),
     'flare-gun': held(
       `

@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
+import type { CastName } from '../../assets/figures/cast/cast.ts';
 import { figure } from '../../assets/figures/frames.ts';
 import { FIGURE_NAMES, type FigureName } from '../../assets/figures/names.ts';
 import { type Facing, FACINGS } from '../../assets/figures/poses.ts';
 
 const FRIENDS: readonly FigureName[] = ['rifleman', 'archer', 'blade', 'wizard', 'villager'];
-const ENEMIES = FIGURE_NAMES.filter((name) => !FRIENDS.includes(name));
+const BOSSES: readonly CastName[] = ['adjuster', 'actuary', 'collector', 'usurer'];
+const ENEMIES = [...FIGURE_NAMES.filter((name) => !FRIENDS.includes(name)), ...BOSSES];
 const LEAST_DIFFERENCE = 0.2;
 
-function silhouette(name: FigureName, facing: Facing): boolean[] {
+function silhouette(name: FigureName | CastName, facing: Facing): boolean[] {
   return Array.from(figure(name, 'enemy', facing, {}).pixels, (colour) => colour % 256 === 255);
 }
 

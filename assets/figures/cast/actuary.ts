@@ -1,11 +1,11 @@
-import { STEEL, STONE } from '../../draw/palette.ts';
+import { STEEL, WOOD } from '../../draw/palette.ts';
 import { type CastMember, cloth } from './member.ts';
 
 /** Miss Quill: tall and thin, in black, with a green eyeshade, spectacles and a pen through her bun. */
 export const ACTUARY: CastMember = {
   skin: 3,
-  hair: [STONE[0], STONE[1]],
-  cloth: [...cloth(STEEL, 0), ...cloth(STONE, 0)],
+  hair: [WOOD[1], WOOD[2]],
+  cloth: cloth(STEEL, 0),
   sleeve: '12',
   trousers: [STEEL[0], STEEL[1]],
   build: { height: 6, shoulders: -1 },
@@ -37,8 +37,8 @@ export const ACTUARY: CastMember = {
     ......iihhwc.... ...iwhh......... ....cwiihh......
     .....iiihhhh.... ...ihhiiih...... .....iiihhhh....
     .....vVVVVvv.... ....hvvVVVxX.... .....iihhhhh....
-    ...XXxxxxxxVVV.. ....hhiixxxxXX.. ...XxVVVVVvvVV..
-    ..XxxxxxxxxxVVv. ....hhisVVVxxxX. ..XxViiihhhhVVv.
+    ....XXxxxxxVV... ....hhiixxxxXX.. ....xVVVVVvvV...
+    ...XxxxxxxxxVV.. ....hhisVVVxxxX. ...xViiihhhhVv..
     .....JJtsJJt.... .....hsHHHJJ.... .....iiihhhh....
     .....JkSSkJs.... ......sSSSkJS... .....siihhht....
     ......SSSSs..... ......tsSSSS.... ......ihhhh.....
@@ -47,16 +47,16 @@ export const ACTUARY: CastMember = {
   face: `
     ..............ii
     .............iii
-    .............ihh
-    ...........iiiii
-    ..........iiiihi
+    .............hhh
+    ..........iiiiih
     .........iiihiih
-    .........vVVVVVV
-    ........VxxxxxXX
+    ........iiihiihS
+    ........vvvvvvvv
+    ........VxxXXxxx
+    .......VxxXXxxxx
     ......VxxXXxxxxx
-    ....VxxXXxxxxxxx
-    ...vVVVVVVVVVVVV
-    .........hvttttt
+    ......vVVVxxxxxx
+    ........hhvVVVVV
     .........hsHHHss
     .........HHJJJHs
     ........sSHWkkHH
