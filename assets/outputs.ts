@@ -80,13 +80,14 @@ function pack(): object {
   const files = readdirSync(folder)
     .filter((name) => name.endsWith('.yaml'))
     .sort();
-  return Object.fromEntries(
-    files.flatMap((name) => {
-      const { data, errors } = readYaml(name, readFileSync(new URL(name, folder), 'utf8'), isPackProse);
-      if (errors[0]) throw errors[0];
-      return Object.entries(data as object);
-    }),
-  );
+  const sections: Record<string, object> = {};
+  for (const name of files) {
+    const { data, errors } = readYaml(name, readFileSync(new URL(name, folder), 'utf8'), isPackProse);
+    if (errors[0]) throw errors[0];
+    for (const [section, records] of Object.entries<object>(data as Record<string, object>))
+      sections[section] = { ...sections[section], ...records };
+  }
+  return sections;
 }
 
 /** Every file that `npm run art` writes. */

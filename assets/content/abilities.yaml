@@ -18,7 +18,8 @@ abilities:
     charges: 1
     anyone: true
     range: 14
-    radius: 2.5
+    radius: 2
+    scatter: 3.5
     effects:
       - { type: harm, damage: 26 }
       - { type: noise, metres: 28 }
@@ -28,13 +29,17 @@ abilities:
     sound: boom
     ai: { keep: 5 }
   ward:
+    about: Cover where there is none, and better odds from behind it.
     aim: spot
-    ap: 3
+    ap: 2
     charges: 1
     anyone: true
     range: 9
+    radius: 2.5
+    affects: friends
     effects:
       - { type: cover, material: ward, length: 2.2, height: 1.2, turns: 3 }
+      - { type: status, status: warded }
     slot: 3
     says: raises a ward
     look: { icon: ward, colour: '#7cdcd4' }
@@ -100,9 +105,10 @@ abilities:
     ap: 6
     cooldown: 3
     range: 18
+    spread: 0.022
     weapons: [bullet]
     effects:
-      - { type: harm, damage: 15, soakScale: 0.5 }
+      - { type: harm, damage: 20, soakScale: 0.5 }
       - { type: noise, metres: 28 }
     slot: 3
     says: fires a piercing shot
@@ -125,11 +131,11 @@ abilities:
     ap: 5
     cooldown: 2
     range: 18
-    radius: 1.8
-    scatter: 1.2
+    radius: 1.6
+    scatter: 3
     weapons: [arrow]
     effects:
-      - { type: harm, damage: 17 }
+      - { type: harm, damage: 20 }
     slot: 2
     says: looses a volley
     look: { icon: volley, flight: arrows, burst: dust }
@@ -167,15 +173,15 @@ abilities:
 
   # The blade's.
   shove:
-    about: Out of cover, or into fire.
+    about: Out of cover, into fire, or into a wall.
     aim: unit
-    ap: 3
-    cooldown: 2
+    ap: 2
+    cooldown: 1
     range: 1.8
     touch: true
     affects: enemies
     effects:
-      - { type: push, metres: 2.5 }
+      - { type: push, metres: 2.5, damage: 8 }
       - { type: status, status: knocked down }
     slot: 2
     says: throws a shoulder
@@ -184,15 +190,16 @@ abilities:
   charge:
     about: Clears low cover, and draws no overwatch until it lands.
     aim: spot
-    ap: 4
-    cooldown: 3
+    ap: 5
+    cooldown: 2
     range: 7
+    weapons: [blow]
     touch: true
     radius: 1.8
     affects: enemies
     effects:
       - { type: move }
-      - { type: harm, damage: 12 }
+      - { type: attack }
     slot: 3
     says: charges
     look: { icon: leap, burst: dust }
@@ -200,11 +207,11 @@ abilities:
   whirl:
     ap: 4
     cooldown: 2
-    radius: 2.2
+    radius: 1.8
     weapons: [blow]
     affects: enemies
     effects:
-      - { type: harm, damage: 18 }
+      - { type: attack, targets: 3 }
       - { type: status, status: bleeding }
     slot: 4
     says: whirls
@@ -316,16 +323,50 @@ abilities:
       - { type: zone, zone: fire }
       - { type: noise, metres: 32 }
 
+  # Those of perks and gear.
+  hit and run: { on: attack, effects: [{ type: status, status: nimble, to: user }] }
+  keep their heads down: { on: miss, if: { stopped: true }, effects: [{ type: status, status: pinned }] }
+  follow through: { on: hit, if: { critical: true }, effects: [{ type: restore, ap: 4, to: user }] }
+  slip away: { on: kill, if: { other: { unaware: true } }, effects: [{ type: restore, ap: 9, to: user }] }
+  see red: { on: hurt, effects: [{ type: status, status: angry, to: user }] }
+  draw deep: { on: kill, effects: [{ type: restore, charges: 1, to: user }] }
+  momentum: { on: kill, effects: [{ type: restore, ability: charge, ap: 1, to: user }] }
+  kick: { on: hit, effects: [{ type: push, metres: 1.5, damage: 5 }] }
+  cripple: { on: hit, effects: [{ type: status, status: hobbled }] }
+  riposte: { on: dodge, cooldown: 1, says: ripostes, effects: [{ type: attack }] }
+  arc: { on: hit, range: 4, effects: [{ type: harm, damage: 7, soakScale: 0, to: nearest }] }
+
   # Enemies'.
+  short fuse:
+    from: explosion
+    on: fall
+    effects:
+      - { type: harm, damage: 18 }
+      - { type: noise, metres: 32 }
+  flare: { on: hit, effects: [{ type: status, status: burning }] }
+  dose: { on: hit, effects: [{ type: status, status: drowsy }] }
+  point out:
+    aim: unit
+    ap: 1
+    cooldown: 1
+    range: 20
+    affects: enemies
+    effects:
+      - { type: status, status: marked }
+    slot: 3
+    says: calls a target
+    look: { icon: marked, burst: none }
+    sound: shout
   fan:
     aim: cone
     ap: 6
     cooldown: 3
     range: 7
     angle: 35
+    spread: 0.05
     weapons: [bullet]
     effects:
-      - { type: harm, damage: 15 }
+      - { type: harm, damage: 20 }
       - { type: noise, metres: 22 }
     slot: 2
     says: fans the hammer
@@ -351,8 +392,9 @@ abilities:
     cooldown: 2
     range: 7
     angle: 45
+    spread: 0.04
     effects:
-      - { type: harm, damage: 18, soakScale: 1.5 }
+      - { type: harm, damage: 21, soakScale: 1.5 }
       - { type: push, metres: 1.5 }
       - { type: noise, metres: 28 }
     slot: 3
@@ -425,7 +467,13 @@ statuses:
     effects: [{ type: harm, damage: 3, soakScale: 0 }, { type: stress, points: 12 }]
     look: { icon: flame, bits: ember }
   pinned: { pace: 2.5, edge: { spread: 2.2 }, interrupts: true, look: { icon: pin } }
-  knocked down: { ap: -5, shield: -40, interrupts: true, look: { icon: down } }
+  knocked down:
+    { ap: -5, shield: -40, interrupts: true, modifiers: [{ on: defence, chance: 20% }], look: { icon: down } }
+  marked: { modifiers: [{ on: defence, chance: 20% }], look: { icon: marked }, ai: { worth: -3 } }
+  warded: { armour: 2, modifiers: [{ chance: 15% }], look: { icon: ward } }
+  drowsy: { ap: -4, look: { icon: sleep } }
+  nimble: { turns: 0, pace: 0.5, look: { icon: run } }
+  angry: { ap: 3, look: { icon: blood } }
   guarded: { armour: 5, look: { icon: guard } }
   inspired: { edge: { spread: 0.8, damage: 2 }, look: { icon: rally } }
   steady: { until: attack, edge: { spread: 0.55, critical: 0.25 }, look: { icon: steady }, ai: { worth: 1 } }

@@ -15,11 +15,59 @@ items:
   staff: { kind: weapon, price: 40, weapon: staff }
   shotgun: { kind: weapon, price: 60, weapon: shotgun }
   maul: { kind: weapon, price: 40, weapon: maul }
-  heavy revolver: { from: pistol, price: 70, edge: { damage: 5, magazine: -1 } }
-  long rifle: { from: rifle, price: 130, edge: { damage: 3, spread: 0.85, magazine: -1 } }
-  carbine: { from: rifle, price: 120, edge: { damage: -4, ap: -1, spread: 1.1, magazine: 2 } }
-  war bow: { from: bow, price: 90, edge: { damage: 3 } }
-  sabre: { from: sword, price: 80, edge: { damage: 4, critical: 0.1 } }
-  storm staff: { from: staff, price: 110, edge: { damage: 5, spread: 0.85 } }
-  leather coat: { kind: armour, price: 44, armour: 2, look: { icon: shield } }
-  mail shirt: { from: leather coat, price: 100, armour: 4, pace: 1.15 }
+  heavy revolver:
+    about: Knocks them back, out of cover or into a wall
+    from: pistol
+    price: 70
+    edge: { damage: 3, magazine: -1 }
+    abilities: [kick]
+  long rifle:
+    about: 15 points better beyond 14 m, and 20 worse within 6
+    from: rifle
+    price: 130
+    edge: { damage: 3, magazine: -1 }
+    modifiers: [{ if: { beyond: 14 }, chance: 15% }, { if: { within: 6 }, chance: -20% }]
+  carbine:
+    about: Two shots in a turn, if you stand your ground
+    from: rifle
+    price: 120
+    edge: { damage: -4, ap: -1, spread: 1.1, magazine: 2 }
+  war bow:
+    about: Slow and heavy, and a hit hobbles
+    from: bow
+    price: 90
+    edge: { damage: 5, ap: 1 }
+    abilities: [cripple]
+  sabre:
+    {
+      about: Strikes back at whoever misses you from within reach,
+      from: sword,
+      price: 80,
+      edge: { damage: 3 },
+      abilities: [riposte],
+    }
+  storm staff:
+    {
+      about: A hit arcs to the next enemy within 4 m,
+      from: staff,
+      price: 110,
+      edge: { damage: 3 },
+      abilities: [arc],
+    }
+  leather coat:
+    {
+      about: Lets you stand in fire,
+      kind: armour,
+      price: 44,
+      armour: 2,
+      immune: [fire, burning],
+      look: { icon: shield },
+    }
+  mail shirt:
+    about: No hit on your body is critical, and you do not bleed
+    from: leather coat
+    price: 100
+    armour: 4
+    pace: 1.15
+    immune: [bleeding]
+    modifiers: [{ on: defence, critical: -100% }]

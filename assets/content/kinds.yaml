@@ -21,7 +21,7 @@ kinds:
     abilities: [medkit, volley]
     look: { figure: archer }
   blade:
-    about: Quick and tough, and shoves people about.
+    about: Charges in and strikes, and shoves people about.
     side: party
     health: 48
     armour: 2
@@ -30,7 +30,7 @@ kinds:
     sidearm: pistol
     kit: { jacketed: 8, hollow: 8, medkit: 1, fire bottle: 1 }
     skills: { medicine: 40 }
-    abilities: [medkit, shove]
+    abilities: [medkit, shove, charge]
     look: { figure: blade }
   wizard:
     about: Hurls blasts and raises wards.
@@ -43,7 +43,7 @@ kinds:
     abilities: [medkit]
     look: { figure: wizard }
   gunhand:
-    about: Fans the hammer within 7 m. Keep your distance.
+    about: Fans the hammer within 7 m, whatever your cover. Keep your distance.
     health: 30
     nerve: 50
     weapon: pistol
@@ -90,37 +90,39 @@ kinds:
     look: { figure: shieldman }
     ai: { caution: 0.25, dashes: false }
   bomber:
-    about: Throws dynamite, which goes off a turn later. Move, and do not huddle.
+    about: Throws dynamite, and blows up on falling. Shoot when they are among friends, and never from close by.
     health: 28
     nerve: 45
-    weapon: pistol
+    weapon: sling
     kit: { dynamite: 3 }
+    abilities: [short fuse]
     look: { figure: bomber }
     ai: { range: 9, advance: 1.2, caution: 0.4, order: 7 }
   firebrand:
-    about: Throws fire. Keep away from wood and hedges.
+    about: Throws fire, walks through it, and sets you burning with a flare. Keep away from wood, and keep a medkit.
     health: 28
     nerve: 55
-    weapon: pistol
+    weapon: flare gun
+    immune: [fire, burning]
     kit: { fire bottle: 3 }
     look: { figure: firebrand }
     ai: { range: 7, advance: 1.2, caution: 0.4, order: 7 }
   captain:
-    about: Rallies the rest, and they lose heart if the captain falls.
+    about: Marks one of you for the rest, and shoots back if you miss. Wait for good odds. The rest lose heart if the captain falls.
     health: 38
     armour: 2
     nerve: 85
     leads: true
-    weapon: pistol
+    weapon: duelling pistol
     kit: { smoke pot: 1 }
-    abilities: [rally]
+    abilities: [rally, point out, riposte]
     look: { figure: captain }
     ai: { range: 11, caution: 0.8, order: 0 }
   medic:
-    about: Patches up the wounded, and hides them in smoke. Finish what you start.
+    about: Patches up the wounded, and a dart costs you 4 AP. Finish what you start.
     health: 28
     nerve: 45
-    weapon: pistol
+    weapon: dart gun
     kit: { smoke pot: 2 }
     abilities: [patch up]
     look: { figure: medic }
@@ -148,6 +150,59 @@ kinds:
     weapon: bow
     abilities: [snare, barb]
     look: { figure: poacher }
+  adjuster:
+    about: Scratch them with something cheap, and then use the rifle.
+    health: 60
+    armour: 2
+    pace: 1.15
+    leads: true
+    weapon: shotgun
+    clause: Excess
+    lines:
+      sighted: [I am only here to look at the damage., Would you say that was wear and tear?]
+      clause: [The first part of any loss is yours., That comes to less than the excess., Cosmetic.]
+      falls: [I shall have to write this off.]
+    look: { figure: adjuster }
+  actuary:
+    about: Good aim is wasted while she stands. Shoot often, or throw things.
+    health: 48
+    leads: true
+    weapon: rifle
+    abilities: [dead aim]
+    clause: Ceiling
+    lines:
+      sighted: [I have you down for eleven more minutes., 'Stand still, you are spoiling the curve.']
+      clause: [Nothing is as likely as that., I make it evens., You have rounded up.]
+      falls: [That was well within the margin.]
+    look: { figure: actuary }
+    ai: { range: 16, advance: 0.4, caution: 0.7 }
+  collector:
+    about: Let whoever has the best cover draw blood, or strike and step out of sight.
+    health: 56
+    armour: 1
+    ap: 12
+    leads: true
+    weapon: pistol
+    abilities: [fan]
+    clause: Distraint
+    lines:
+      sighted: [Nice boots. Are they paid for?, 'I never knock twice, dear.']
+      clause: [That one owes us., Put it on their account., I'll have that back out of you.]
+      falls: [Mind the watches.]
+    look: { figure: collector }
+  usurer:
+    about: It only gets worse. Go and get her.
+    health: 46
+    leads: true
+    weapon: staff
+    charges: 2
+    clause: Compound interest
+    lines:
+      sighted: ['No hurry, my dears. No hurry at all.', Take all the time that you like.]
+      clause: [And a little on top., How it does mount up., Another day gone.]
+      falls: [Paid early. How vulgar.]
+    look: { figure: usurer }
+    ai: { range: 14, caution: 0.9 }
   villager:
     side: neutral
     health: 24
@@ -159,18 +214,43 @@ perks:
   Quick hands:
     { about: 'Every attack costs 1 AP less, but does 3 less damage.', edge: { ap: -1, damage: -3 } }
   Second wind: { about: '5 more AP for one turn in four.', abilities: [second wind] }
-  Deadeye: { about: One more hit in five is critical., edge: { critical: 0.2 } }
-  Woodpecker: { about: Cover and armour soak half as much of your attacks., edge: { soakScale: 0.5 } }
-  Fleet: { about: Walking costs a quarter less., pace: 0.75 }
-  Ghost: { about: Guards take twice as long to notice you., stealth: 2 }
-  Stubborn: { about: 8 more health and 1 more armour., health: 8, armour: 1 }
-  Sawbones: { about: Your medkits heal 14 more., healing: 14 }
-  Deep well: { about: 2 more blasts or wards in each fight., charges: 2 }
+  Deadeye:
+    about: One more hit in five is critical, and a critical hit gives back 4 AP.
+    edge: { critical: 0.2 }
+    abilities: [follow through]
+  Woodpecker:
+    about: Cover and armour soak half as much, and a shot that cover stops pins whoever is behind it.
+    edge: { soakScale: 0.5 }
+    abilities: [keep their heads down]
+  Fleet: { about: 'After an attack, walking costs half for the rest of the turn.', abilities: [hit and run] }
+  Ghost:
+    about: Guards take twice as long to notice you, and killing one who is unaware gives back your AP.
+    stealth: 2
+    abilities: [slip away]
+  Stubborn:
+    {
+      about: '4 more health, and a wound gives you 3 more AP for your next turn.',
+      health: 4,
+      abilities: [see red],
+    }
+  Sawbones:
+    { about: 'You can patch up a friend with no medkit, and heal 6 more.', healing: 6, abilities: [patch up] }
+  Deep well:
+    {
+      about: 'One more blast or ward in each fight, and a kill gives one back.',
+      charges: 1,
+      abilities: [draw deep],
+    }
   Piercing shot: { kinds: [rifleman], abilities: [pierce] }
   Steady aim: { kinds: [rifleman, archer], abilities: [steady] }
   Fire arrow: { kinds: [archer], abilities: [fire arrow] }
   Barbed arrow: { kinds: [archer], abilities: [barb] }
-  Charge: { kinds: [blade], abilities: [charge] }
+  Charge:
+    {
+      about: 'After a kill you can charge again at once, with 1 AP back.',
+      kinds: [blade],
+      abilities: [charge, momentum],
+    }
   Whirl: { kinds: [blade], abilities: [whirl] }
   Guard: { kinds: [blade, rifleman], abilities: [guard] }
   Gust: { kinds: [wizard], abilities: [gust] }

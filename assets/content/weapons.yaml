@@ -67,6 +67,46 @@ weapons:
     look: { icon: shotgun, held: shotgun, grip: shoulder }
     sound: buckshot
     ai: { range: 4, advance: 0.85, caution: 0.5, order: 4 }
+  sling:
+    projectile: bullet
+    damage: 8
+    ap: 4
+    spread: 0.034
+    range: 16
+    speed: 25
+    says: slings at
+    look: { icon: sling, held: sling }
+    sound: twang
+  flare gun:
+    projectile: bolt
+    damage: 7
+    ap: 4
+    spread: 0.03
+    range: 16
+    noise: 14
+    speed: 18
+    abilities: [flare]
+    says: fires a flare at
+    look: { icon: flare-gun, held: flare-gun }
+    sound: whoosh
+  duelling pistol:
+    from: pistol
+    damage: 14
+    ap: 5
+    spread: 0.024
+    magazine: 3
+    look: { icon: duelling-pistol, held: duelling-pistol }
+    sound: crack
+  dart gun:
+    projectile: arrow
+    damage: 5
+    ap: 4
+    spread: 0.026
+    range: 18
+    speed: 30
+    abilities: [dose]
+    look: { icon: dart-gun, held: dart-gun }
+    sound: snap
   maul:
     projectile: blow
     damage: 28

@@ -26,6 +26,7 @@ kinds:
     side: party
     health: 38
     nerve: ~
+    weapon: pistol
     sidearm: bow
     skills: { medicine: 60 }
     abilities: [medkit, patch up, snare]

@@ -109,12 +109,10 @@ party:
 
 # Whom a job may ask the party to defeat, or to protect.
 targets:
-  - { name: Black Meg, kind: captain, health: 60 }
-  - { name: The Bailiff, kind: coachman, health: 60 }
-  - { name: Long Silas, kind: marksman, health: 50 }
-  - { name: Doctor Cinder, kind: firebrand, health: 50 }
-  - { name: Big Enoch, kind: brute, health: 65 }
-  - { name: Mother Tallow, kind: caster, health: 50 }
+  - { name: Black Meg, kind: collector }
+  - { name: Mr Tench, kind: adjuster }
+  - { name: Miss Prewitt, kind: actuary }
+  - { name: Mother Tallow, kind: usurer }
 clients:
   - { name: Widow Pell, kind: villager, health: 36 }
   - { name: Old Dunnock, kind: villager, health: 36 }
@@ -129,3 +127,4 @@ objectives:
   protect: Keep {unit} alive
   escort: Bring {unit} to {place}
   defeat: Defeat {unit}
+  fetch: Fetch the strongbox from {place}

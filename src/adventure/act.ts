@@ -2,22 +2,23 @@
 import type { Difficulty } from '../content/growth.ts';
 import { apply, isRefusal } from '../rules/apply.ts';
 import { isMapCommand, parseCommand } from '../rules/command-schema.ts';
+import { beginPitchedFight, initialDraft } from '../rules/start.ts';
 import type { MapCommand, Refusal } from '../rules/state/commands.ts';
 import type { Seed } from '../rules/state/dice.ts';
-import { beginPitchedFight, initialDraft } from '../rules/start.ts';
-import { type PlayingSide, isOver } from '../rules/state/state.ts';
-import { type Adventure, BLANK_MEMORY, isHalted } from './adventure.ts';
-import { countCasualties, lookAgain, settle } from './travel/aftermath.ts';
+import { isOver, type PlayingSide } from '../rules/state/state.ts';
+import { BLANK_MEMORY, isHalted, type Adventure } from './adventure.ts';
+import { commandSchema, type Command } from './commands.ts';
 import { changeDifficulty } from './difficulty.ts';
-import { type AdventureResult, AdventureDraft, type MaybeRefusal } from './draft.ts';
-import { type Command, commandSchema } from './commands.ts';
+import { AdventureDraft, type AdventureResult, type MaybeRefusal } from './draft.ts';
 import { luckAfter } from './luck.ts';
+import { chooseClauses } from './party/clauses.ts';
 import { equip } from './party/equipment.ts';
-import { interact } from './travel/interact.ts';
 import { enrol, grow } from './party/growth.ts';
+import { trade } from './party/trade.ts';
 import type { Scenario } from './scenario.ts';
 import { choose } from './story/talk.ts';
-import { trade } from './party/trade.ts';
+import { countCasualties, lookAgain, settle } from './travel/aftermath.ts';
+import { interact } from './travel/interact.ts';
 import { arrive } from './travel/travel.ts';
 
 /** A new game, before the party has arrived and anything has run. */
@@ -128,6 +129,8 @@ function carryOut(draft: AdventureDraft, command: Command, sender: PlayingSide):
     case 'train':
     case 'perk':
       return grow(draft, command);
+    case 'clauses':
+      return chooseClauses(draft, command);
     case 'difficulty':
       changeDifficulty(draft, command.difficulty);
       return undefined;

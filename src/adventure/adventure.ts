@@ -47,6 +47,7 @@ export type News =
   | { readonly type: 'xp'; readonly points: number }
   | { readonly type: 'level'; readonly level: number }
   | { readonly type: 'joined'; readonly name: string }
+  | { readonly type: 'clause'; readonly name: string }
   | { readonly type: 'rested' }
   | { readonly type: 'luck'; readonly luck: Luck }
   | { readonly type: 'check'; readonly skill: SkillName; readonly chance: number; readonly passed: boolean }

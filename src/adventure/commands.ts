@@ -21,6 +21,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('equip'), unit, slot, item: z.optional(item) }),
   z.object({ type: z.literal('train'), unit, skill: z.enum(SKILL_NAMES) }),
   z.object({ type: z.literal('perk'), unit, perk: z.string() }),
+  z.object({ type: z.literal('clauses'), clauses: z.readonly(z.array(z.string())) }),
   z.object({ type: z.literal('difficulty'), difficulty: z.enum(DIFFICULTY_NAMES) }),
 ]);
 

@@ -70,6 +70,10 @@ export function usesOf(actor: Actor, isWanted: (name: string) => boolean): SetUp
       named.add(name);
       const spread = areaRadiusOf(stage.content, ability) + ability.scatter;
       const isAttack = isHostile(stage.content, ability);
+      const mayMiss =
+        ability.spread !== undefined ||
+        ability.scatter > areaRadiusOf(stage.content, ability) ||
+        !!effectOf(ability, 'attack');
       const uses = aimsOf(actor, ability)
         .sort((a, b) => b.promise - a.promise || 0)
         .flatMap((aim) => standsFor(actor, ability, aim, spare).map((spot, side) => ({ aim, spot, side })))
@@ -78,7 +82,8 @@ export function usesOf(actor: Actor, isWanted: (name: string) => boolean): SetUp
           const aimed = ability.aim === 'self' ? {} : target === undefined ? { at } : { target };
           const command = { type: 'use', unit: unit.name, ability: name, ...aimed } as const;
           const stance = spot === from ? unit.stance : 'standing';
-          const isRisky = isAttack && actor.squad.bodies.some((body) => distance(body, at) <= spread);
+          const isRisky =
+            isAttack && (mayMiss || actor.squad.bodies.some((body) => distance(body, at) <= spread));
           const keep = mind.weights.keep * ability.ai.keep;
           return {
             actor,

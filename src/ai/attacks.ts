@@ -3,10 +3,11 @@ import { AIM_SCALE, spreadScale } from '../rules/actions/aiming.ts';
 import { PART_AP } from '../rules/actions/attack.ts';
 import { isInFront } from '../rules/state/shield.ts';
 import type { Part } from '../shot/mark.ts';
+import { modifiedChance } from '../shot/modified.ts';
 import type { Stance } from '../world/measures.ts';
 import { checkOf, type Firing } from './checks.ts';
 import { openChance, pastCover } from './gunnery.ts';
-import { hitsOn, type Hits } from './hits.ts';
+import { hitsOn, type HitsFrom } from './hits.ts';
 import type { Sightline } from './sightline.ts';
 import { isWithin, type Spot } from './spots.ts';
 import { isBlocked, type Actor } from './squad.ts';
@@ -17,7 +18,8 @@ import { lossOver, type Wound } from './worth.ts';
 export interface Salvo extends Firing {
   readonly aim: number;
   readonly count: number;
-  /** Each attack's chance, and what a hit does. */
+  /** Each attack's chance without modifiers and with them, and what a hit does. */
+  readonly plain: number;
   readonly hit: number;
   readonly wound: Wound;
   /** AP that are left. */
@@ -46,7 +48,7 @@ interface Shot extends Firing {
 }
 
 /** Tries each aim and number of attacks. `best` keeps the best salvo for each number of AP that it takes. */
-function tryAims(actor: Actor, shot: Shot, hits: Hits, best: Salvo[]): void {
+function tryAims(actor: Actor, shot: Shot, hitsFrom: HitsFrom, best: Salvo[]): void {
   const { spot, stance, loadout, foe, part, line } = shot;
   const { unit: target, trace } = actor.position.foes[foe]!;
   const { gun } = loadout;
@@ -59,11 +61,14 @@ function tryAims(actor: Actor, shot: Shot, hits: Hits, best: Salvo[]): void {
   for (let aim = 0; aim < (gun.melee ? 1 : AIM_SCALE.length) && cover >= LEAST_CHANCE; aim++) {
     const each = gun.weapon.ap + aim + PART_AP[part];
     if (each > ap) break;
-    const hit = cover * openChance(gun, target.stance, line.metres, spreadScale(stance, aim), part);
-    const most =
-      hit < LEAST_CHANCE ? 0 : Math.min(loadout.rounds, hits.worth.length - 1, Math.floor(ap / each));
+    const plain = cover * openChance(gun, target.stance, line.metres, spreadScale(stance, aim), part);
+    const hits = plain < LEAST_CHANCE ? undefined : hitsFrom(spot.at, stance, plain);
+    if (!hits) continue;
+    const hit = modifiedChance(plain, hits.changes);
+    const most = Math.min(loadout.rounds, hits.worth.length - 1, Math.floor(ap / each));
     for (let count = 1; count <= most; count++) {
-      const offence = sure * lossOver(hits.worth, hit, count) + loadout.score;
+      const offence =
+        sure * (lossOver(hits.worth, hit, count) + count * (1 - hit) * hits.miss) + loadout.score;
       const relief = sure * lossOver(hits.relief, hit, count);
       const crossfire = -FRIENDLY_HIT * (check?.risk ?? 0) * count;
       const spent = loadout.ap + count * each;
@@ -79,6 +84,7 @@ function tryAims(actor: Actor, shot: Shot, hits: Hits, best: Salvo[]): void {
         part,
         aim,
         count,
+        plain,
         hit,
         wound,
         left,
@@ -98,7 +104,7 @@ export function salvosOf(actor: Actor): Salvo[] {
   const loadouts = member.loadouts(position.known, unit);
   const cheapest = Math.min(...loadouts.map(({ ap, gun }) => ap + gun.weapon.ap));
   const parts: Part[] = situation.mind.thorough ? ['body', 'legs', 'head'] : ['body', 'legs'];
-  const tables: (Hits | null | undefined)[] = [];
+  const tables: (HitsFrom | undefined)[] = [];
 
   const tryFoe = (spot: Spot, stance: Stance, ap: number, foe: number, best: Salvo[]): void => {
     const { unit: target, trace, threat } = position.foes[foe]!;
@@ -122,8 +128,8 @@ export function salvosOf(actor: Actor): Salvo[] {
         const part = parts[n]!;
         if (part === 'head' && line.metres * spread > HEAD_RANGE) continue;
         const slot = ((foe * loadouts.length + held) * parts.length + n) * 2 + Number(shielded);
-        if (tables[slot] === undefined) tables[slot] = hitsOn(actor, loadout, foe, part, shielded) ?? null;
-        if (tables[slot]) tryAims(actor, { spot, stance, loadout, foe, part, ap, line }, tables[slot], best);
+        tables[slot] ??= hitsOn(actor, loadout, foe, part, shielded);
+        tryAims(actor, { spot, stance, loadout, foe, part, ap, line }, tables[slot], best);
       }
     }
   };

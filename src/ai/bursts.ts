@@ -1,7 +1,7 @@
 // The ability with which someone can do most harm.
 import { areaRadiusOf, effectOf, isHostile } from '../content/ability-traits.ts';
 import { recordOf } from '../content/content.ts';
-import { effectsWorth } from '../content/effect-traits.ts';
+import { effectsWorth, outwardEffects } from '../content/effect-traits.ts';
 import { abilitiesOf, usesLeft } from '../rules/actions/abilities.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import type { Situation } from './situation.ts';
@@ -16,6 +16,9 @@ export interface Burst {
   readonly radius: number;
 }
 
+/** The share of its damage that is expected of one that can miss outright. */
+const LANDS = 0.7;
+
 /** Its most damaging ability that will be ready next turn, with `bag`. One that gives no warning comes first. */
 export function bestBurst({ stage, known }: Situation, foe: Unit, bag: Unit['bag']): Burst | undefined {
   const { content } = stage;
@@ -25,13 +28,17 @@ export function bestBurst({ stage, known }: Situation, foe: Unit, bag: Unit['bag
     .map((name) => content.abilities[name]!)
     .filter((ability) => isHostile(content, ability))
     .map((ability) => {
-      const { aim, ap, range, radius, windUp, effects } = ability;
+      const { aim, ap, range, radius, windUp, scatter, spread } = ability;
       const warns = windUp || recordOf(content.zones, effectOf(ability, 'zone')?.zone)?.bursts;
       return {
-        damage: -effectsWorth(
-          content,
-          effects.filter(({ type }) => type === 'harm' || type === 'zone'),
-        ),
+        damage:
+          (scatter > radius || spread ? -LANDS : -1) *
+          effectsWorth(
+            content,
+            outwardEffects(ability).filter(
+              ({ type }) => type === 'harm' || type === 'zone' || type === 'attack',
+            ),
+          ),
         warns: Boolean(warns),
         ap,
         range: aim === 'self' ? radius : range,

@@ -55,9 +55,10 @@ function placeIn({ outline }: ObjectiveInForce, pull: number, worth: number): Go
 /** The worse the odds in a fight, the more there is to be said for running. */
 function runTo(known: Knowledge, unit: Unit, objective: ObjectiveInForce): Goal['place'] {
   const party = fighters(known, 'party');
-  const runners = objective.unit === undefined ? party : [unit];
+  const runner = objective.carrier ?? objective.unit;
+  const runners = runner === undefined ? party : [unit];
   const isLastTurn =
-    (objective.unit ?? unit.name) === unit.name &&
+    (runner ?? unit.name) === unit.name &&
     runners.every((one) => metresOutside(objective, one.at) < metresFor({ ...one, stance: 'standing' }));
   const odds = opponentPlaces(known, 'party').length / party.length;
   return placeIn(
@@ -95,6 +96,11 @@ function forParty(stage: Stage, known: Knowledge, unit: Unit, objective: Objecti
         precious: name === unit.name,
       };
     }
+    case 'fetch': {
+      const { carrier } = objective;
+      if (carrier === undefined) return { place: placeIn(objective, PULL.run, IN_AREA.spare), urgency };
+      return { place: runTo(known, unit, objective), urgency, precious: carrier === unit.name };
+    }
     case 'hold': {
       const isKept = fighters(known, 'party').some((one) => one !== unit && encloses(outline, one.at));
       const place = placeIn(objective, PULL.usual, isKept ? IN_AREA.spare : IN_AREA.needed);
@@ -122,21 +128,25 @@ function forParty(stage: Stage, known: Knowledge, unit: Unit, objective: Objecti
 }
 
 function forEnemy(stage: Stage, known: Knowledge, unit: Unit, objective: ObjectiveInForce): Goal {
-  const { goal, outline, unit: name, held } = objective;
+  const { goal, outline, held } = objective;
+  const name = objective.carrier ?? objective.unit;
   const { toWait = Infinity } = roundsLeftOf(objective);
   const urgency = { least: toWait <= LAST_ROUNDS ? URGENCY.lastRounds : URGENCY.assault };
   const mark = name === undefined ? undefined : { name, weight: MARK_WEIGHT.objective };
   const at = centreOf(outline);
+  const isContested = standsIn(known, 'enemy', objective) && !encloses(outline, unit.at);
+  const contest = placeIn(objective, PULL.usual, isContested ? IN_AREA.spare : IN_AREA.needed);
   switch (goal) {
+    case 'fetch':
     case 'reach': {
-      const { urgency: share, meet } = cutOff(known, objective);
-      return { lead: at, urgency: { least: share * URGENCY.lastRounds }, meet, mark };
+      if (goal === 'fetch' && name === undefined) return { lead: at };
+      const { urgency: share, meet, haveArrived } = cutOff(known, objective);
+      const place = haveArrived ? contest : undefined;
+      return { place, lead: at, urgency: { least: share * URGENCY.lastRounds }, meet, mark };
     }
     case 'hold': {
       if (held === 0) return { lead: at };
-      const isContested = standsIn(known, 'enemy', objective) && !encloses(outline, unit.at);
-      const place = placeIn(objective, PULL.usual, isContested ? IN_AREA.spare : IN_AREA.needed);
-      return { place: toWait <= 2 ? place : undefined, lead: at, urgency };
+      return { place: toWait <= 2 ? contest : undefined, lead: at, urgency };
     }
     case 'survive':
       return { urgency };

@@ -4,12 +4,11 @@ import { distance, type Point } from '../geometry/point.ts';
 import {
   isMelee,
   isSpared,
-  oddsFor,
+  plainTableFor,
   riskToFriends,
   roundOf,
   shotOf,
   shotSpread,
-  tableFor,
   type Aim,
 } from '../rules/actions/aiming.ts';
 import { facedFrom } from '../rules/state/shield.ts';
@@ -23,6 +22,7 @@ import { markOn, type Part } from '../shot/mark.ts';
 import { blowChance } from '../shot/melee.ts';
 import { missCone } from '../shot/misses.ts';
 import { depthIn } from '../shot/occluders.ts';
+import { oddsOf } from '../shot/odds.ts';
 import type { Person } from '../shot/person.ts';
 import type { Round } from '../shot/shot.ts';
 import { BODY_WIDTH, type Stance } from '../world/measures.ts';
@@ -129,7 +129,7 @@ const chances = new Memo<Chance>(4000);
 const placeKey = ({ at, stance, armour, side }: Unit): string =>
   `${at.x},${at.y},${stance},${armour},${side}`;
 
-/** The real odds of an attack, with only `people` as bystanders. */
+/** The resolver's odds of an attack, without modifiers, and with only `people` as bystanders. */
 export function realChance(
   stage: Stage,
   state: State,
@@ -159,8 +159,8 @@ export function realChance(
   return chances.get(stage.world(state), key, () => {
     const scene = { ...state, units };
     const spared = units.some((other) => isSpared(unit, other));
-    const table = spared ? tableFor(stage, scene, unit, target, { aim, part }) : undefined;
-    const odds = table ?? oddsFor(stage, scene, unit, target, { aim, part });
+    const table = spared || melee ? plainTableFor(stage, scene, unit, target, { aim, part }) : undefined;
+    const odds = table ?? oddsOf(stage.world(scene), shotOf(stage, scene, unit, target, { aim, part }));
     if (!odds.possible) return { hit: 0, damage: 0, risk: 0 };
     const risk = table?.possible ? riskToFriends(scene, unit, table) : 0;
     return { hit: odds.hit, damage: odds.expectedDamage / odds.hit, risk };

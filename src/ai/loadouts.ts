@@ -1,7 +1,5 @@
 // What a unit could have in hand for an attack, and what it takes to get it there.
 import { ammoFor } from '../content/content.ts';
-import { effectsWorth } from '../content/effect-traits.ts';
-import { abilitiesOnHit } from '../rules/actions/abilities.ts';
 import { nextAmmo, RELOAD_AP, roundsLeft, SWAP_AP, whyUnloaded } from '../rules/actions/gear.ts';
 import { bagOf, countOf } from '../rules/state/bag.ts';
 import type { UnitCommand } from '../rules/state/commands.ts';
@@ -9,21 +7,15 @@ import type { Stage } from '../rules/state/stage.ts';
 import type { State } from '../rules/state/state.ts';
 import { weaponOf } from '../rules/state/stats.ts';
 import type { Unit } from '../rules/state/unit.ts';
-import { PARTS, type Part } from '../shot/mark.ts';
 import { gunOf, type Gun } from './gunnery.ts';
+import { ownPassives, type HeldPassive } from './passives.ts';
 import { mainWeapon } from './roles.ts';
-
-/** What the abilities that a hit sets off do: the statuses that they set, and the health that the rest is worth. */
-interface Passives {
-  readonly statuses: Unit['statuses'];
-  readonly damage: number;
-}
 
 export interface Loadout {
   /** The unit with that in hand. */
   readonly unit: Unit;
   readonly gun: Gun;
-  readonly passives: Readonly<Record<Part, Passives>>;
+  readonly passives: readonly HeldPassive[];
   /** Attacks that it has the rounds for. */
   readonly rounds: number;
   /** The orders that get it there, and their AP. */
@@ -44,28 +36,6 @@ export function swapped(unit: Unit): Unit {
   return { ...unit, weapon: unit.sidearm!, sidearm: unit.weapon };
 }
 
-function passivesOf(stage: Stage, state: State, unit: Unit): Loadout['passives'] {
-  const { content } = stage;
-  const all = abilitiesOnHit(stage, state, unit, ...PARTS).map((name) => content.abilities[name]!);
-  const on = (part: Part): Passives => {
-    const effects = all.flatMap((ability) =>
-      ability.on === 'hit' || ability.on === part ? ability.effects : [],
-    );
-    return {
-      statuses: effects.flatMap((effect) =>
-        effect.type === 'status'
-          ? { name: effect.status, turns: content.statuses[effect.status]!.turns }
-          : [],
-      ),
-      damage: -effectsWorth(
-        content,
-        effects.filter(({ type }) => type !== 'status'),
-      ),
-    };
-  };
-  return { body: on('body'), head: on('head'), legs: on('legs') };
-}
-
 export function loadoutsOf(stage: Stage, state: State, unit: Unit): Loadout[] {
   const { name } = unit;
   const loadout = (holder: Unit, other?: string): Loadout[] => {
@@ -74,7 +44,7 @@ export function loadoutsOf(stage: Stage, state: State, unit: Unit): Loadout[] {
     if (reloads && ammo === undefined) return [];
     const loaded = Math.min(weaponOf(stage, holder).magazine, countOf(bagOf(state, holder), ammo));
     const armed = reloads ? { ...holder, weapon: { ...holder.weapon, ammo, loaded } } : holder;
-    const [swaps, passives] = [holder !== unit, passivesOf(stage, state, armed)];
+    const [swaps, passives] = [holder !== unit, ownPassives(stage, state, armed)];
     const change = holder.weapon.item === mainWeapon(stage, unit) ? MAIN_WEAPON : -MAIN_WEAPON;
     return [
       {

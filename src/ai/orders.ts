@@ -2,9 +2,11 @@
 import { distance } from '../geometry/point.ts';
 import { spreadScale } from '../rules/actions/aiming.ts';
 import type { UnitCommand } from '../rules/state/commands.ts';
+import { isInFront } from '../rules/state/shield.ts';
 import { LEAST_CHANCE, type Salvo } from './attacks.ts';
 import { checkOf, type Check } from './checks.ts';
 import { MOST_RISK, openChance, realChance } from './gunnery.ts';
+import { plainWound } from './hits.ts';
 import type { Spot } from './spots.ts';
 import type { Actor } from './squad.ts';
 import { bestTurn, type Turn } from './turn.ts';
@@ -15,7 +17,7 @@ import { meanWound } from './worth.ts';
 const NEAR_ENOUGH = 0.07;
 
 function checkSalvo({ situation: { stage }, position }: Actor, salvo: Salvo): { check: Check; hit: number } {
-  const { spot, stance, loadout, foe, part, aim, wound } = salvo;
+  const { spot, stance, loadout, foe, part, aim } = salvo;
   const [{ known }, target] = [position, position.foes[foe]!.unit];
   const real = realChance(stage, known, known.units, { ...loadout.unit, at: spot.at, stance }, target, {
     aim,
@@ -28,6 +30,7 @@ function checkSalvo({ situation: { stage }, position }: Actor, salvo: Salvo): { 
     spreadScale(stance, aim),
     part,
   );
+  const wound = plainWound(loadout.gun, target, part, isInFront(target, spot.at));
   const hit = real.risk > MOST_RISK ? 0 : real.hit * Math.min(1, real.damage / meanWound(wound));
   return {
     check: { spot, stance, loadout, foe, part, cover: hit / open, risk: real.risk },
@@ -45,7 +48,7 @@ export function settledTurn(start: Actor, scores: Map<Spot, number>): Turn {
     const { salvo } = turn;
     if (!salvo || checkOf(checks, salvo)) return turn;
     const { check, hit } = checkSalvo(actor, salvo);
-    if (hit >= LEAST_CHANCE && hit > salvo.hit - NEAR_ENOUGH && check.risk === 0) return turn;
+    if (hit >= LEAST_CHANCE && hit > salvo.plain - NEAR_ENOUGH && check.risk === 0) return turn;
     checks.push(check);
   }
 }

@@ -1,4 +1,4 @@
-// What a `reach` is worth to those who run for it, and to those who would stop them.
+// What a `reach` or a `fetch` is worth to those who run for it, and to those who would stop them.
 import { centreOf, encloses, nearestOn } from '../geometry/outline.ts';
 import { clamp, direction, distance, moved, type Point } from '../geometry/point.ts';
 import type { ObjectiveInForce } from '../rules/objectives/goals.ts';
@@ -22,14 +22,11 @@ export function metresOutside({ outline }: ObjectiveInForce, at: Point): number 
 export function cutOff(
   known: Knowledge,
   objective: ObjectiveInForce,
-): { urgency: number; meet: (foe: Unit) => Point } {
-  const goal = centreOf(objective.outline);
+): { urgency: number; meet: (foe: Unit) => Point; haveArrived: boolean } {
+  const [goal, runner] = [centreOf(objective.outline), objective.carrier ?? objective.unit];
   const runners = known.sightings.enemy
     .map(({ unit }) => unit)
-    .filter(
-      (unit) =>
-        isUp(unit) && (objective.unit === undefined ? unit.side === 'party' : unit.name === objective.unit),
-    );
+    .filter((unit) => isUp(unit) && (runner === undefined ? unit.side === 'party' : unit.name === runner));
   // All must get there, so it is the hindmost that counts.
   const turns = Math.max(
     0,
@@ -39,17 +36,30 @@ export function cutOff(
   const urgency = runners.length === 0 ? 0 : clamp((calm - turns) / (calm - urgent), 0, 1);
   const meet = ({ at, maxAp, pace }: Unit): Point =>
     moved(at, direction(at, goal), Math.min(distance(at, goal), maxAp / pace));
-  return { urgency, meet };
+  const hasArrived = ({ at }: Unit): boolean => encloses(objective.outline, at);
+  return {
+    urgency,
+    meet,
+    haveArrived:
+      runners.length > 0 &&
+      (runner !== undefined
+        ? runners.every(hasArrived)
+        : 2 * runners.filter(hasArrived).length >= runners.length),
+  };
 }
 
 /** What it is worth to the enemy to stop one of the party, who will have `ap` to run with. */
 export function runnerWorth(stage: Stage, known: Knowledge, runner: Unit, ap: number): number {
   if (known.side === 'party') return 0;
   const objective = openObjectives(stage, known).find(
-    ({ goal, optional, unit = runner.name }) => goal === 'reach' && !optional && unit === runner.name,
+    ({ goal, optional, carrier, unit = runner.name }) =>
+      !optional && (goal === 'reach' ? unit : carrier) === runner.name,
   );
   if (!objective) return 0;
   const metres = metresOutside(objective, runner.at);
-  const runners = objective.unit === undefined ? Math.max(1, opponentPlaces(known, 'enemy').length) : 1;
+  const runners =
+    (objective.carrier ?? objective.unit) === undefined
+      ? Math.max(1, opponentPlaces(known, 'enemy').length)
+      : 1;
   return PROGRESS.points / runners / (1 + Math.max(0, metres - ap / runner.pace) / PROGRESS.metres);
 }

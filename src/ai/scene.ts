@@ -4,7 +4,7 @@ import { unitNamed, type State } from '../rules/state/state.ts';
 import { isUp } from '../rules/state/unit.ts';
 
 /**
- * A digest of what a plan rests on: who is up and where, the side's own health, and the number of zones. `after` is a
+ * A digest of what a plan rests on: who is up and where, the side's own health and AP that it got back, and the number of zones. `after` is a
  * command that is taken to go as meant.
  */
 export function sceneOf(state: State, side: Knowledge['side'], after?: UnitCommand): number {
@@ -16,7 +16,7 @@ export function sceneOf(state: State, side: Knowledge['side'], after?: UnitComma
   for (const unit of state.units) {
     if (unit.side !== side) continue;
     const { x, y } = after?.type === 'move' && after.unit === unit.name ? after.route.at(-1)! : unit.at;
-    add(x, y, unit.health);
+    add(x, y, unit.health, unit.uses);
   }
   // The order of sightings means nothing, and a set-up's trial moves people without bringing them up to date.
   const others = state.sightings[side].map(({ unit }) => unitNamed(state, unit.name) ?? unit).filter(isUp);

@@ -28,7 +28,7 @@ export interface SetUp {
   readonly name: string;
   readonly at: Point;
   readonly isAttack: boolean;
-  /** Whether a friend may suffer if it goes astray, and the share of its gain that it is likely to keep then. */
+  /** Whether it may miss outright or hurt a friend, and the share of its gain that it is likely to keep then. */
   readonly isRisky: boolean;
   readonly kept: number;
   /** Points that it must be worth. */

@@ -3,6 +3,7 @@ import { distance, type Point } from '../geometry/point.ts';
 import { AIM_SCALE } from '../rules/actions/aiming.ts';
 import { RELOAD_AP, SWAP_AP } from '../rules/actions/gear.ts';
 import { OVERWATCH } from '../rules/actions/overwatch.ts';
+import { attackFacts, modifierApplies, modifiersBetween } from '../rules/passives/modifiers.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import type { Stance } from '../world/measures.ts';
 import type { Burst } from './bursts.ts';
@@ -14,7 +15,7 @@ import type { Outlook } from './sightline.ts';
 import type { Situation } from './situation.ts';
 import { mobilityIn } from './urgency.ts';
 import { vantagesOf, type Vantage } from './vantages.ts';
-import { lossesTo, lossOver, MOST_ATTACKS, type Life } from './worth.ts';
+import { lossesTo, lossOver, modifiedWound, MOST_ATTACKS, type Life } from './worth.ts';
 
 /** One of the side, as a target. */
 export interface Victim {
@@ -42,6 +43,8 @@ interface Reckoning {
 const AVERAGE_SHARE = 0.55;
 /** The share of a shield that is counted on to face the attack. */
 const SHIELDED = 0.7;
+/** The chance at which modifiers are tested, for what they do to a wound. */
+const USUAL_CHANCE = 0.5;
 /** A flood's metres are up to 8% too long. */
 const FLOOD_SCALE = 0.96;
 
@@ -102,11 +105,16 @@ export class Threat {
     const { life, unit } = victim;
     const { name, at, stance, health } = unit;
     const armour = unit.armour + SHIELDED * unit.shield;
+    const { stage, known } = this.situation;
+    const facts = attackFacts(this.unit, unit, USUAL_CHANCE);
+    const changes = modifiersBetween(stage.content, this.unit, unit)
+      .map(({ modifier }) => modifier)
+      .filter((modifier) => modifierApplies(stage, known, modifier, this.unit, unit, facts));
     const losses = this.arms.map(({ gun }) =>
       lossesTo(
         [{ health, chance: 1 }],
         life,
-        woundBy(gun, { name, at, stance, armour }),
+        modifiedWound(woundBy(gun, { name, at, stance, armour }), changes),
         this.attacks(gun, this.ap) + 1,
       ),
     );

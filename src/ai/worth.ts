@@ -4,6 +4,7 @@ import type { Stage } from '../rules/state/stage.ts';
 import { weaponNamed } from '../rules/state/stats.ts';
 import { breakChance, STRESS } from '../rules/state/stress.ts';
 import type { Unit } from '../rules/state/unit.ts';
+import { modifiedCritical, modifiedDamage, type AttackChange } from '../shot/modified.ts';
 import type { Weights } from './minds.ts';
 
 /** The healths that someone may be left with, and their chances. */
@@ -22,6 +23,15 @@ export interface Wound {
 
 export function meanWound({ damage, critical, criticalDamage }: Wound): number {
   return damage + critical * (criticalDamage - damage);
+}
+
+export function modifiedWound(wound: Wound, changes: readonly AttackChange[]): Wound {
+  if (changes.length === 0) return wound;
+  return {
+    damage: modifiedDamage(wound.damage, changes),
+    critical: modifiedCritical(wound.critical, changes),
+    criticalDamage: modifiedDamage(wound.criticalDamage, changes),
+  };
 }
 
 /** Damage for each AP of an ordinary weapon, and the bounds of what a better or worse one multiplies a life by. */

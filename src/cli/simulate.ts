@@ -1,18 +1,20 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { type FightResult, FightTotals, MOST_ROUNDS, fightStarts, playFight } from '../simulator/simulate.ts';
-import { startChance } from '../simulator/start-chance.ts';
+import { readClauses } from '../content/content.ts';
+import type { Level } from '../rules/state/level.ts';
 import { AI_LEVELS, type AiLevel } from '../rules/state/names.ts';
 import { Stage } from '../rules/state/stage.ts';
+import { fightStarts, FightTotals, MOST_ROUNDS, playFight, type FightResult } from '../simulator/simulate.ts';
+import { startChance } from '../simulator/start-chance.ts';
+import { reasonOf } from '../tiled/problems.ts';
 import { jsonOption, seedNumber, wholeNumberFrom } from './arguments.ts';
-import { openMap } from './linked-maps.ts';
 import { EXIT, Failure } from './failure.ts';
 import { inPercent } from './figures.ts';
+import { openMap } from './linked-maps.ts';
 import { print, printProgress } from './print.ts';
-import { type PlayerChoice, playerChoice, playerFor } from './script.ts';
+import { playerChoice, playerFor, type PlayerChoice } from './script.ts';
 import { presentLevel } from './simulate/present-level.ts';
 import { playOnThreads } from './simulate/threads.ts';
-import type { Level } from '../rules/state/level.ts';
 
 const MOST_GAMES = 1_000_000;
 const MOST_THREADS = 256;
@@ -23,6 +25,7 @@ interface Options {
   readonly games: number;
   readonly seed: number;
   readonly from?: string;
+  readonly clauses?: string;
   readonly party?: PlayerChoice;
   readonly enemies?: PlayerChoice;
   readonly threads?: number;
@@ -107,6 +110,15 @@ async function levelToFightOn(map: string, options: Options): Promise<Level> {
   ]);
 }
 
+function withClauses(level: Level, written: string | undefined): Level {
+  if (written === undefined) return level;
+  try {
+    return { ...level, clauses: { party: readClauses(level.content, written) } };
+  } catch (thrown) {
+    throw new Failure(EXIT.badUsage, `error: --clauses: ${reasonOf(thrown)}`);
+  }
+}
+
 /** The forecast takes a script for a veteran. */
 function levelOf(choice?: PlayerChoice): AiLevel | undefined {
   return typeof choice === 'object' ? 'veteran' : choice;
@@ -114,7 +126,7 @@ function levelOf(choice?: PlayerChoice): AiLevel | undefined {
 
 async function run(map: string, options: Options): Promise<void> {
   const { games, party, enemies, json } = options;
-  const level = await levelToFightOn(map, options);
+  const level = withClauses(await levelToFightOn(map, options), options.clauses);
   const tally = new FightTotals();
   for await (const result of resultsOn(level, options)) {
     if ('fault' in result) {
@@ -145,6 +157,7 @@ export function addSimulate(program: Command): void {
     .option('--games <n>', 'how many fights', wholeNumberFrom(1, MOST_GAMES), 20)
     .option('--seed <n>', 'for the dice', seedNumber, 1)
     .option('--from <save>', 'test each "when" on the story of this save (default: of a new game)')
+    .option('--clauses <names>', 'for the party, with commas between them (default: those of the map)')
     .option('--party <player>', players, playerChoice)
     .option('--enemies <player>', players, playerChoice)
     .option(

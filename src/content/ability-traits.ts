@@ -1,6 +1,6 @@
 // What follows for an ability from its fields and its effects.
 import type { Records } from './content.ts';
-import { areHostile, traitsOf, type EffectOf } from './effect-traits.ts';
+import { areHostile, outwardEffects, traitsOf, type EffectOf } from './effect-traits.ts';
 import type { Ability } from './schema/abilities.ts';
 import type { Effect } from './schema/effects.ts';
 
@@ -23,8 +23,10 @@ export function areaRadiusOf({ zones }: Records, { radius, effects }: Ability): 
 /** Whether using it counts as an attack. */
 export function isHostile(content: Records, ability: Ability): boolean {
   const { affects, aim, effects } = ability;
-  const reachesOthers = affects !== 'friends' && (aim !== 'self' || areaRadiusOf(content, ability) > 0);
-  return reachesOthers && areHostile(content, effects);
+  const reachesOthers =
+    affects !== 'friends' &&
+    (aim !== 'self' || areaRadiusOf(content, ability) > 0 || effects.some(({ to }) => to === 'nearest'));
+  return reachesOthers && areHostile(content, outwardEffects(ability));
 }
 
 export function movesUser({ effects }: Ability): boolean {

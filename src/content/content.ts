@@ -1,10 +1,11 @@
 // All the records in force. The rules are handed these, and know none of them by name.
 import type { z } from 'zod';
 import type { Resistance } from '../world/shape.ts';
+import { suggestion } from './near-miss.ts';
 import { abilitySchema, statusSchema, zoneSchema } from './schema/abilities.ts';
-import { type Item, type Weapon, ammoSchema, itemSchema, weaponSchema } from './schema/gear.ts';
-import { type Material, materialSchema } from './schema/materials.ts';
-import { type Kind, kindSchema, perkSchema } from './schema/people.ts';
+import { ammoSchema, itemSchema, weaponSchema, type Item, type Weapon } from './schema/gear.ts';
+import { materialSchema, type Material } from './schema/materials.ts';
+import { clauseSchema, kindSchema, MOST_CLAUSES, perkSchema, type Kind } from './schema/people.ts';
 
 export const SECTIONS = {
   weapons: weaponSchema,
@@ -13,6 +14,7 @@ export const SECTIONS = {
   kinds: kindSchema,
   items: itemSchema,
   perks: perkSchema,
+  clauses: clauseSchema,
   abilities: abilitySchema,
   statuses: statusSchema,
   zones: zoneSchema,
@@ -41,6 +43,15 @@ export function recordOf<Type>(
   return name !== undefined && Object.hasOwn(section, name) ? section[name] : undefined;
 }
 
+/** The name under which a section lists a record that is written in any letter case. */
+export function nameIn(section: object, written: string): string | undefined {
+  return Object.keys(section).find((name) => plainRecordName(name) === plainRecordName(written));
+}
+
+export function plainRecordName(name: string): string {
+  return name.trim().toLowerCase().replace(/\s+/g, ' ');
+}
+
 const UNPRICED = itemSchema.parse({});
 
 /** A weapon or a round with no item of its own is one that cannot be traded. Any other name is a keepsake. */
@@ -67,4 +78,35 @@ export function burstAbilityOf({ materials }: Records, material: string | undefi
 
 export function kindsFor({ kinds }: Records, side: Kind['side']): string[] {
   return Object.keys(kinds).filter((name) => kinds[name]!.side === side);
+}
+
+export function clauseOfKind({ kinds, clauses }: Records, kind: string): string | undefined {
+  const { clause } = kinds[kind]!;
+  return clause === undefined ? undefined : nameIn(clauses, clause);
+}
+
+/**
+ * Clauses as someone has listed them, in any letter case. Throws the reason if one is unknown or there are too many.
+ */
+export function readClauses({ clauses }: Records, written: string): string[] {
+  const names = written
+    .split(',')
+    .filter((one) => one.trim() !== '')
+    .map((one) => {
+      const name = nameIn(clauses, one);
+      if (name === undefined)
+        throw new Error(
+          `there is no clause "${one.trim()}". ${suggestion(one.trim(), Object.keys(clauses))}`,
+        );
+      return name;
+    });
+  const distinct = [...new Set(names)];
+  if (distinct.length > MOST_CLAUSES)
+    throw new Error(`a crew holds ${MOST_CLAUSES} clauses at most, and these are ${distinct.length}.`);
+  return distinct;
+}
+
+/** The clauses that a crew may hold. */
+export function crewClauses({ clauses }: Records): string[] {
+  return Object.keys(clauses).filter((name) => !clauses[name]!.boss);
 }

@@ -1,6 +1,7 @@
 // What can be told of each type of effect from the records alone. rules/effects/effects.ts carries them out.
 import { bonusWorth, isDrawback } from './bonuses.ts';
 import type { Records } from './content.ts';
+import type { Ability } from './schema/abilities.ts';
 import type { Effect } from './schema/effects.ts';
 
 export type EffectOf<Type extends Effect['type']> = Extract<Effect, { type: Type }>;
@@ -21,8 +22,8 @@ interface Traits<Type extends Effect['type']> {
 }
 
 const always = (): boolean => true;
-/** Points of health: about a whole life, and for a point of stress. */
-const WORTH = { life: 40, stress: -0.15 } as const;
+/** Points of health: about a whole life, and for a point of stress, an attack, an AP, a charge and a cooldown. */
+const WORTH = { life: 40, stress: -0.15, attack: -13, ap: 2.5, charge: 6, cooldown: 3 } as const;
 
 export const EFFECT_TRAITS: { readonly [Type in Effect['type']]: Traits<Type> } = {
   harm: { cause: 'any', touches: true, isHostile: always, worth: (_, { damage }) => -damage },
@@ -67,10 +68,22 @@ export const EFFECT_TRAITS: { readonly [Type in Effect['type']]: Traits<Type> } 
   move: { cause: 'user', aim: 'spot', movesUser: true },
   swap: { cause: 'user', aim: 'unit', movesUser: true, isHostile: always },
   takedown: { cause: 'user', isHostile: always, worth: () => -WORTH.life },
+  attack: { cause: 'user', touches: true, isHostile: always, worth: () => WORTH.attack },
+  restore: {
+    cause: 'user',
+    touches: true,
+    worth: (_, { ap = 0, charges = 0, ability }) =>
+      WORTH.ap * ap + WORTH.charge * charges + (ability === undefined ? 0 : WORTH.cooldown),
+  },
 };
 
 export function traitsOf({ type }: Effect): Traits<Effect['type']> {
   return EFFECT_TRAITS[type] as Traits<Effect['type']>;
+}
+
+/** Those of an ability's effects that are not for its own user. */
+export function outwardEffects({ effects }: Ability): Effect[] {
+  return effects.filter(({ to }) => to !== 'user');
 }
 
 /** Each turn's, and those of its burst. */

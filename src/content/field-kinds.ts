@@ -4,7 +4,7 @@ import { SECTIONS, type Section } from './content.ts';
 
 type Fields = Record<PropertyKey, unknown> | undefined;
 
-const PROSE = ['about', 'says', 'one', 'many'];
+const PROSE = ['about', 'says', 'one', 'many', 'group'];
 
 /** The schema for `path` in `value`, if there is one. */
 function schemaAt(
@@ -50,5 +50,5 @@ export function isWholeField(pack: unknown, [section, name, ...path]: readonly P
 
 /** Whether the field at these keys is words for the player. */
 export function isPackProse(keys: readonly PropertyKey[]): boolean {
-  return keys.length === 3 && PROSE.includes(String(keys[2]));
+  return keys[2] === 'lines' ? keys.length > 4 : keys.length === 3 && PROSE.includes(String(keys[2]));
 }

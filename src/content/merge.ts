@@ -1,19 +1,15 @@
 // Lays a pack over the records that are already in force.
-import { COIN, type Records, SECTIONS, SECTION_NAMES, type Section } from './content.ts';
+import { COIN, plainRecordName, SECTION_NAMES, SECTIONS, type Records, type Section } from './content.ts';
+import { errorsOf, isFields, unknownEmptyFields, valueWords, type PackError } from './errors.ts';
 import { suggestion } from './near-miss.ts';
 import { mismatchesIn } from './references.ts';
-import { type PackError, isFields, valueWords, errorsOf, unknownEmptyFields } from './errors.ts';
 
 type Fields = Record<string, unknown>;
 
 const NAME = /^\p{L}[\p{L}\p{M}\d'’ _.-]{0,39}$/u;
 const MOST_RECORDS = 1000;
 /** These are changed field by field. Any other value is replaced whole. */
-const GROUPS = ['look', 'ai'];
-
-function plain(name: string): string {
-  return name.trim().toLowerCase().replace(/\s+/g, ' ');
-}
+const GROUPS = ['look', 'ai', 'lines'];
 
 /** A field that is left empty goes back to its default. */
 function overlaid(old: Fields, changes: Fields): Fields {
@@ -27,18 +23,21 @@ function overlaid(old: Fields, changes: Fields): Fields {
   );
 }
 
-/** Names ignore letter case. Perks keep theirs for showing, and the rest are lower case. */
+/** Names ignore letter case. Perks and clauses keep theirs for showing, and the rest are lower case. */
 function mergeSection(section: Section, old: Fields, given: Fields, errors: PackError[]): Fields {
-  const records = new Map(Object.entries(old).map(([name, record]) => [plain(name), { name, record }]));
+  const records = new Map(
+    Object.entries(old).map(([name, record]) => [plainRecordName(name), { name, record }]),
+  );
   const written = new Map<string, string>();
   for (const name of Object.keys(given)) {
     const refuse = (cause: string): void => void errors.push({ path: [section, name], cause });
     if (!NAME.test(name.trim()))
       refuse('a name must start with a letter, and have at most 40 letters, digits, spaces and hyphens.');
-    else if (plain(name) === COIN) refuse(`"${COIN}" is money, and cannot be a record.`);
-    else if (written.has(plain(name))) refuse(`it is also given as ${valueWords(written.get(plain(name)))}.`);
+    else if (plainRecordName(name) === COIN) refuse(`"${COIN}" is money, and cannot be a record.`);
+    else if (written.has(plainRecordName(name)))
+      refuse(`it is also given as ${valueWords(written.get(plainRecordName(name)))}.`);
     else if (written.size === MOST_RECORDS) refuse(`a section may have ${MOST_RECORDS} records at most.`);
-    else written.set(plain(name), name);
+    else written.set(plainRecordName(name), name);
   }
 
   const done = new Map<string, unknown>();
@@ -57,7 +56,7 @@ function mergeSection(section: Section, old: Fields, given: Fields, errors: Pack
         `it is ${valueWords(fields)}, but must be a set of fields, such as { from: ${records.keys().next().value ?? 'another'} }.`,
       );
     const { from = key, ...changes } = fields;
-    const source = typeof from === 'string' ? plain(from) : '';
+    const source = typeof from === 'string' ? plainRecordName(from) : '';
     const names = [...new Set([...records.keys(), ...written.keys()])].filter((other) => other !== key);
     if (source !== key && !names.includes(source))
       return refuse(`"from" is ${valueWords(from)}. ${suggestion(source, names)}`, 'from');
@@ -86,7 +85,7 @@ function mergeSection(section: Section, old: Fields, given: Fields, errors: Pack
   for (const key of written.keys()) resolve(key, []);
   for (const [key, name] of written)
     records.set(key, {
-      name: records.get(key)?.name ?? (section === 'perks' ? name.trim() : key),
+      name: records.get(key)?.name ?? (section === 'perks' || section === 'clauses' ? name.trim() : key),
       record: done.get(key),
     });
   return Object.fromEntries([...records.values()].map(({ name, record }) => [name, record]));

@@ -1,10 +1,12 @@
 // What the schema cannot check: that the records fit each other.
-import { ammoFor, recordOf, SECTION_NAMES, type Records, type Section } from './content.ts';
+import { ammoFor, plainRecordName, recordOf, SECTION_NAMES, type Records, type Section } from './content.ts';
 import { EFFECT_TRAITS, traitsOf } from './effect-traits.ts';
 import { valueWords, type PackError } from './errors.ts';
 import { suggestion } from './near-miss.ts';
 import type { Ability } from './schema/abilities.ts';
 import type { Effect } from './schema/effects.ts';
+import { weaponSchema } from './schema/gear.ts';
+import type { RuleChanges } from './schema/modifiers.ts';
 
 /** The section that each field names a record of. */
 const NAMES_IN: Readonly<Record<string, readonly Section[]>> = {
@@ -19,7 +21,13 @@ const NAMES_IN: Readonly<Record<string, readonly Section[]>> = {
   material: ['materials'],
   item: ['items', 'ammo'],
   kit: ['items', 'ammo'],
+  ability: ['abilities'],
+  clause: ['clauses'],
+  immune: ['statuses', 'zones', 'abilities'],
 };
+
+/** Fields that hold more fields, or lists of them. */
+const NESTED = ['effects', 'modifiers', 'if', 'user', 'other'];
 
 function typesCausedBy(...causes: string[]): Effect['type'][] {
   return Object.entries(EFFECT_TRAITS).flatMap(([type, { cause }]) =>
@@ -32,9 +40,14 @@ const IN_A_BURST = typesCausedBy('any', 'burst');
 
 function unknownNames(records: Records, fields: object, path: readonly PropertyKey[]): PackError[] {
   return Object.entries(fields).flatMap(([field, value]: [string, unknown]) => {
-    if (field === 'effects')
-      return (value as Effect[]).flatMap((effect, n) => unknownNames(records, effect, [...path, field, n]));
-    const known = NAMES_IN[field]?.flatMap((section) => Object.keys(records[section]));
+    if (NESTED.includes(field) && value !== undefined)
+      return Array.isArray(value)
+        ? (value as object[]).flatMap((inner, n) => unknownNames(records, inner, [...path, field, n]))
+        : unknownNames(records, value!, [...path, field]);
+    const known =
+      field === 'weapons'
+        ? [...Object.keys(records.weapons), ...weaponSchema.shape.projectile.options]
+        : NAMES_IN[field]?.flatMap((section) => Object.keys(records[section]).map(plainRecordName));
     if (!known || value === undefined) return [];
     const named =
       typeof value === 'string' ? [value] : Array.isArray(value) ? (value as string[]) : Object.keys(value!);
@@ -47,7 +60,25 @@ function unknownNames(records: Records, fields: object, path: readonly PropertyK
   });
 }
 
-function abilityFault({ aim, on, radius, scatter, windUp, effects }: Ability): string | undefined {
+function passiveFault({ on, if: conditions, spread }: Ability): string | undefined {
+  if (!on) return conditions && '"if" needs "on".';
+  if (spread !== undefined)
+    return '"spread" cannot go with "on". A passive rolls only by the effect "attack".';
+  const odd = on === 'turn' && Object.keys(conditions ?? {}).find((name) => name !== 'user');
+  return odd ? `"on: turn" has no attack and no other person, so "if" cannot ask for "${odd}".` : undefined;
+}
+
+function modifierFault({ modifiers = [] }: RuleChanges): string | undefined {
+  const odd = (['critical', 'stopped'] as const).find((name) =>
+    modifiers.some((one) => one.if?.[name] !== undefined),
+  );
+  return (
+    odd && `a modifier comes before the roll, so its "if" cannot ask for "${odd}". Use a passive ability.`
+  );
+}
+
+function abilityFault({ aim, on, radius, scatter, spread, windUp, effects }: Ability): string | undefined {
+  if (spread !== undefined && scatter > 0) return '"spread" cannot go with "scatter": an ability rolls once.';
   const [needsUnit, needsSpot] = ['unit', 'spot'].map((need) =>
     effects.find((effect) => traitsOf(effect).aim === need),
   );
@@ -58,7 +89,7 @@ function abilityFault({ aim, on, radius, scatter, windUp, effects }: Ability): s
   if (windUp && (aim === 'unit' || on || needsSpot))
     return '"windUp" cannot go with "aim: unit", "on", "move" or "cover".';
   if (needsSpot && (aim !== 'spot' || on)) return `the effect "${needsSpot.type}" needs "aim: spot".`;
-  const touches = effects.find((effect) => traitsOf(effect).touches);
+  const touches = effects.find((effect) => traitsOf(effect).touches && (effect.to ?? 'aim') === 'aim');
   if (touches && aim === 'spot' && !on && radius === 0)
     return `it is aimed at a spot, so the effect "${touches.type}" needs a "radius".`;
   return undefined;
@@ -74,7 +105,8 @@ function burstFault({ abilities }: Records, name: string | undefined): string | 
 }
 
 function faultOf(records: Records, section: Section, name: string): string | undefined {
-  if (section === 'abilities') return abilityFault(records.abilities[name]!);
+  if (section === 'abilities')
+    return passiveFault(records.abilities[name]!) ?? abilityFault(records.abilities[name]!);
   const burst =
     (section === 'zones' || section === 'materials') && burstFault(records, records[section][name]!.bursts);
   if (burst) return burst;
@@ -98,7 +130,7 @@ function faultOf(records: Records, section: Section, name: string): string | und
 export function mismatchesIn(records: Records): PackError[] {
   return SECTION_NAMES.flatMap((section) =>
     Object.entries<object>(records[section]).flatMap(([name, record]) => {
-      const cause = faultOf(records, section, name);
+      const cause = faultOf(records, section, name) ?? modifierFault(record);
       return [
         ...unknownNames(records, record, [section, name]),
         ...(cause ? [{ path: [section, name], cause }] : []),

@@ -28,6 +28,10 @@ export const SOUND_NAMES = [
   'snap',
   'click',
   'cry',
+  'stamp',
+  'till',
+  'dice',
+  'gavel',
 ] as const;
 
 /** The sounds that a story may ask for. */

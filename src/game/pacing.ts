@@ -12,6 +12,8 @@ export const LOB = 520;
 /** A bullet is slowed down to this, at least, so that the eye can follow it. */
 const SHORTEST_FLIGHT = 240;
 
+const CLAUSE_PAUSE = 260;
+
 const PAUSES: Partial<Record<GameEvent['type'], number>> = {
   stance: 160,
   landed: 140,
@@ -28,6 +30,10 @@ const PAUSES: Partial<Record<GameEvent['type'], number>> = {
   'wound-up': 620,
   interrupted: 320,
   status: 160,
+  restored: 120,
+  missed: 120,
+  lapsed: 500,
+  'picked-up': 400,
   displaced: 200,
   door: 200,
   sighted: 120,
@@ -53,6 +59,7 @@ export function durationOf({ event, state }: KnownEvent): number {
     return (1000 * routeLength(event.route)) / RUN[unitNamed(state, event.unit)!.stance];
   if (event.type === 'fired') return WIND_UP + flightMs(event, false);
   if (event.type === 'used' && event.flies) return LOB + 120;
+  if (event.type === 'triggered') return event.clause === undefined ? 0 : CLAUSE_PAUSE;
   // The viewer need not wait for its own banner.
   if (event.type === 'turn-began' && event.side === state.side) return 0;
   return PAUSES[event.type] ?? 0;

@@ -1,7 +1,7 @@
 // What a job is, drawn from the tables alone: no piece is read and no map is built.
 import { suggestion } from '../content/near-miss.ts';
 import { clamp } from '../geometry/point.ts';
-import { type AiLevel, GOALS, type GoalName } from '../rules/state/names.ts';
+import type { AiLevel, GoalName } from '../rules/state/names.ts';
 import { Random } from './random.ts';
 import type { JobTables } from './tables.ts';
 
@@ -48,13 +48,15 @@ export interface Job extends Required<JobOptions> {
 }
 
 export const JOB_STRENGTH = { least: 2, most: 14, usual: [5, 9] } as const;
+/** Those that are drawn. A `survive` can be asked for, but plays like a `hold`. */
+export const JOB_GOALS = ['reach', 'hold', 'fetch', 'protect', 'defeat'] as const;
 const CHANCES = { night: 0.3, unseen: 0.55 } as const;
 /** The strengths from which enemies are veterans, and elite. */
 const VETERAN_FROM = 3;
 const ELITE_FROM = 12;
 const SKILL = { base: 35, perStrength: 3.5, spread: 5 } as const;
 /** What the enemy to defeat counts for. */
-const TARGET_STRENGTH = 1.5;
+const TARGET_STRENGTH = 2;
 
 /** Shares of the strength: there from the start, and in each wave of reinforcements. */
 const FORCES: Record<GoalName, { present: number; waves: number[]; rounds?: [number, number] }> = {
@@ -63,6 +65,7 @@ const FORCES: Record<GoalName, { present: number; waves: number[]; rounds?: [num
   survive: { present: 0.7, waves: [0.4, 0.3], rounds: [6, 7] },
   protect: { present: 1, waves: [] },
   defeat: { present: 1, waves: [] },
+  fetch: { present: 0.85, waves: [] },
 };
 const ROUNDS_BETWEEN_WAVES = 2;
 /** Squads may come to this much more than was asked for. */
@@ -90,7 +93,7 @@ export function drawJob(tables: JobTables, seed: number, options: JobOptions = {
   const drawn = {
     setting: random.pick(settings),
     night: random.chance(CHANCES.night),
-    goal: random.pick(GOALS),
+    goal: random.pick(JOB_GOALS),
     unseen: random.chance(CHANCES.unseen),
     strength: random.whole(...JOB_STRENGTH.usual),
   };

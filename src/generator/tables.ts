@@ -4,7 +4,6 @@ import { BASE_CONTENT } from '../content/base.ts';
 import { AMBIENCES } from '../content/mood.ts';
 import { readText } from '../level/text-file.ts';
 import { BadValue, percentage } from '../level/values.ts';
-import { GOALS } from '../rules/state/names.ts';
 import { checked, objectOf, oneOf, text } from '../tiled/fields.ts';
 import type { ReadFile } from '../tiled/files.ts';
 import { MapError, quoted } from '../tiled/problems.ts';
@@ -64,7 +63,15 @@ const Tables = objectOf({
   party: some(Person),
   targets: some(Person),
   clients: some(Person),
-  objectives: z.record(z.enum([...GOALS, 'escort']), text, { error: 'the words for each goal' }),
+  objectives: objectOf({
+    reach: text,
+    hold: text,
+    survive: text,
+    protect: text,
+    escort: text,
+    defeat: text,
+    fetch: text.default('Fetch the strongbox from {place}'),
+  }),
 });
 
 export type JobSetting = z.infer<typeof SettingFields>;

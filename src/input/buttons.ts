@@ -13,8 +13,9 @@ import { isRefusal } from '../rules/apply.ts';
 import type { Refusal } from '../rules/state/commands.ts';
 import { weaponOf } from '../rules/state/stats.ts';
 import type { Unit } from '../rules/state/unit.ts';
-import { priceOrRefusal, type Intent } from './intent.ts';
+import type { Intent } from './intent.ts';
 import type { Action } from './keys.ts';
+import { priceOrRefusal } from './readying.ts';
 import { roundChoices } from './rounds.ts';
 import { isSneaking, useBeside, type Use } from './usables.ts';
 
@@ -65,6 +66,11 @@ function abilityButtons(session: Session, unit: Unit): Button[] {
       ability.windUp ? Math.max(ability.ap, unit.ap) : ability.ap,
     );
     const left = usesLeft(stage, shown, unit, name);
+    // The order draws the other weapon, if it needs that.
+    const [unusable, other] = [
+      whyUnusable(stage, shown, unit, name),
+      unit.sidearm && { ...unit, weapon: unit.sidearm },
+    ];
     return [
       {
         action: slot === undefined ? undefined : (`ability-${slot}` as Action),
@@ -72,7 +78,10 @@ function abilityButtons(session: Session, unit: Unit): Button[] {
         ap,
         cooldown: recordOf(unit.cooldowns, name),
         left: left === Infinity ? undefined : left,
-        refusal: whyUnusable(stage, shown, unit, name) ?? refusal,
+        refusal:
+          (unusable?.reason === 'wrong-weapon' && other
+            ? whyUnusable(stage, shown, other, name)
+            : unusable) ?? refusal,
       },
     ];
   });
@@ -95,7 +104,7 @@ export function buttonsOf(session: Session, actor: Unit): Button[] {
     !isMelee(stage, actor) && { action: 'aim' },
     !isMelee(stage, actor) && { action: 'part' },
     !isMelee(stage, actor) && { action: 'spot', ...priced(session, actor, weapon.ap) },
-    weapon.magazine > 0 && button('reload', RELOAD_AP, { type: 'reload', unit }),
+    combat && weapon.magazine > 0 && button('reload', RELOAD_AP, { type: 'reload', unit }),
     roundChoices(session, actor).length > 1 && { action: 'ammo', ...priced(session, actor, RELOAD_AP) },
     actor.sidearm && button('swap', SWAP_AP, { type: 'swap', unit }),
     button('stance', STANCE_AP, {

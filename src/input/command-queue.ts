@@ -10,8 +10,9 @@ import { CELL } from '../world/measures.ts';
 import { reachFrom, type Reach } from '../world/reach.ts';
 import { CommandBuffer, type Queued } from './command-buffer.ts';
 import { GroupPlan } from './group-plan.ts';
-import { isViolent, MOST_APPROACHES, priceOrRefusal, stepsFor, type Intent } from './intent.ts';
+import { isViolent, MOST_APPROACHES, stepsFor, type Intent } from './intent.ts';
 import { endangeredBy, previewOf, type Preview } from './preview.ts';
+import { priceOrRefusal } from './readying.ts';
 import { isSneaking } from './usables.ts';
 
 /** Milliseconds after ending a turn in which another cannot be ended, so that a double click ends one. */
@@ -155,7 +156,8 @@ export class CommandQueue {
   private run({ intent, confirmed, approaches }: Queued): void {
     const { session } = this;
     const { stage, state } = session;
-    const { walk, command, refusal } = stepsFor(stage, state, intent, this.reach);
+    const steps = stepsFor(stage, state, intent, this.reach);
+    const { walk, ready: [first] = [], command, refusal } = steps;
     const mayWalk = approaches < (state.phase === 'combat' ? 1 : MOST_APPROACHES);
     if (walk && 'unit' in intent) {
       if (!mayWalk) return this.refuse({ reason: 'too-far' });
@@ -164,8 +166,14 @@ export class CommandQueue {
     }
     if (!command) return this.refuse(refusal);
     const preview =
-      'unit' in intent && isViolent(intent) && !confirmed ? previewOf(stage, state, intent) : undefined;
+      'unit' in intent && isViolent(intent) && !confirmed
+        ? previewOf(stage, state, intent, steps)
+        : undefined;
     if (this.asks(intent, preview)) return;
+    if (first) {
+      this.buffer.hold({ intent, confirmed, approaches }, this.selected, state);
+      return this.refuse(session.send(first));
+    }
     if (command.type === 'end-turn') this.turnEndedAt = this.clock;
     this.refuse(session.send(command));
   }

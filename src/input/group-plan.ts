@@ -127,9 +127,10 @@ export class GroupPlan {
     const [walker, begun] = [unitNamed(session.state, unit)!, this.approaches.get(unit) ?? 0];
     if (walker.walk && to && begun === 0) return 'walking';
     if (!act) return 'ready';
-    const { walk, command, refusal } = stepsFor(session.stage, session.state, act);
+    const { walk, ready = [], command, refusal } = stepsFor(session.stage, session.state, act);
     if (command && !walk) {
       if (walker.walk) this.stop(unit);
+      for (const order of ready) session.send(order);
       return 'ready';
     }
     if (walker.walk) return 'walking';

@@ -1,15 +1,17 @@
 // What the player asked for, and the commands that it comes to in a given state.
 import type { InteractCommand } from '../adventure/commands.ts';
-import { interactionPlace, whyNoInteraction } from '../adventure/travel/interact.ts';
+import { interactionPlace } from '../adventure/travel/interact.ts';
 import { effectOf } from '../content/ability-traits.ts';
 import { centreOf } from '../geometry/outline.ts';
 import { moved, type Point } from '../geometry/point.ts';
+import { abilitiesOf, whyUnusable } from '../rules/actions/abilities.ts';
 import { isMelee } from '../rules/actions/aiming.ts';
+import { attackAp } from '../rules/actions/attack.ts';
+import { RELOAD_AP, SWAP_AP, whyUnloaded } from '../rules/actions/gear.ts';
 import { moveAp } from '../rules/actions/move.ts';
 import { affordable, searchRouteFor } from '../rules/actions/routes.ts';
-import { isRefusal, plan } from '../rules/apply.ts';
+import { isRefusal } from '../rules/apply.ts';
 import type { MapCommand, Refusal, UnitCommand } from '../rules/state/commands.ts';
-import type { Plan } from '../rules/state/draft.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { unitNamed, type State } from '../rules/state/state.ts';
 import { isUp, type Unit } from '../rules/state/unit.ts';
@@ -17,6 +19,8 @@ import { runToEnd, type Coroutine } from '../world/coroutine.ts';
 import { canStand } from '../world/ground.ts';
 import { routeWithin, type Reach } from '../world/reach.ts';
 import { cutRoute, routeLength, type Route } from '../world/route.ts';
+import { isLunge, landingBeside, routeToShot } from './attack-places.ts';
+import { priceOrRefusal, readyFor } from './readying.ts';
 
 export type Intent =
   | Exclude<MapCommand, { type: 'move' | 'tick' | 'steer' }>
@@ -30,7 +34,8 @@ export interface Steps {
   readonly walk?: Route;
   /** The whole way, when the AP do not pay for all of it. */
   readonly wholeWay?: Route;
-  /** Carried out at the end of the walk. */
+  /** What it does at the end of the walk to get ready, and then the command. */
+  readonly ready?: readonly UnitCommand[];
   readonly command?: MapCommand | InteractCommand;
   readonly ap: number;
   /** The command takes all the AP that are left. */
@@ -44,26 +49,10 @@ const APPROACH = { within: 3, stride: 0.2 } as const;
 
 /** The most times that a unit sets off again after a moving target. */
 export const MOST_APPROACHES = 6;
+/** The refusals that coming nearer may mend. */
+const OUT_OF_REACH = ['too-far', 'out-of-range', 'covered', 'no-sight', 'blocked', 'sliver', 'not-behind'];
 /** Metres behind its victim that a takedown is walked to. */
 const BEHIND = 1;
-
-/** What a command would cost, or why it would be refused. */
-export function priceOrRefusal(
-  stage: Stage,
-  state: State,
-  command: MapCommand | InteractCommand,
-): Pick<Plan, 'ap' | 'endsTurn'> | Refusal {
-  if (command.type === 'talk' || command.type === 'loot' || command.type === 'flee')
-    return whyNoInteraction(stage, state, command) ?? { ap: 0 };
-  return plan(stage, state, command);
-}
-
-export function withUnitAt<Known extends State>(state: Known, unit: Unit, at: Point): Known {
-  return {
-    ...state,
-    units: state.units.map((other) => (other.name === unit.name ? { ...unit, at } : other)),
-  };
-}
 
 function walkSteps(stage: Stage, state: State, unit: Unit, route: Route): Steps {
   if (routeLength(route) < 0.05) return { ap: 0, refusal: { reason: 'no-route' } };
@@ -98,38 +87,79 @@ function goalOfApproach(stage: Stage, state: State, unit: Unit, intent: Intent):
   return isAfar ? undefined : placeOfIntent(stage, state, intent, unit.at);
 }
 
-function* approach(
-  stage: Stage,
-  state: State,
-  unit: Unit,
-  command: UnitCommand | InteractCommand,
-  goal: Point,
-): Coroutine<Steps | undefined> {
+/** One way to carry out a unit's command: with the weapon in hand or, with `swaps`, the other. */
+interface Attempt {
+  readonly stage: Stage;
+  readonly state: State;
+  readonly unit: Unit;
+  readonly command: Exclude<UnitCommand, { type: 'move' }> | InteractCommand;
+  readonly swaps: boolean;
+}
+
+/** After `walk`, or from where it stands. With too few AP, it gets as far as it can. */
+function stepsAfter({ stage, state, unit, command, swaps }: Attempt, walk?: Route): Steps {
+  const there = readyFor(stage, state, unit, walk?.at(-1) ?? unit.at, command, swaps);
+  if (isRefusal(there)) return { ap: 0, refusal: there };
+  const need = (walk && state.phase === 'combat' ? moveAp(stage, state, unit, walk) : 0) + there.ap;
+  if (need <= unit.ap) return { ...there, walk, command, ap: there.endsTurn ? unit.ap : need };
+  const partWay = walk ? walkSteps(stage, state, unit, walk) : { ap: 0 };
+  return { ...partWay, refusal: { reason: 'not-enough-ap', need, have: unit.ap } };
+}
+
+function* approach(attempt: Attempt, goal: Point): Coroutine<Steps | undefined> {
+  const { stage, state, unit, command } = attempt;
   const route = yield* searchRouteFor(stage, state, unit, goal);
   const length = routeLength(route);
+  const range = command.type === 'use' ? stage.content.abilities[command.ability]!.range : 0;
   for (
-    let metres = Math.max(APPROACH.stride, length - APPROACH.within);
+    let metres = Math.max(APPROACH.stride, length - Math.max(range, APPROACH.within));
     metres < length + APPROACH.stride;
     metres += APPROACH.stride
   ) {
     const walk = cutRoute(route, metres);
-    const end = walk.at(-1)!;
-    if (!canStand({ world: stage.walkways(state), bodies: [] }, end)) continue;
-    const there = priceOrRefusal(stage, withUnitAt(state, { ...unit, ap: Infinity }, end), command);
-    if (isRefusal(there)) continue;
-    const steps = walkSteps(stage, state, unit, walk);
-    const need = (state.phase === 'combat' ? moveAp(stage, state, unit, walk) : 0) + there.ap;
-    if (need > unit.ap) return { ...steps, refusal: { reason: 'not-enough-ap', need, have: unit.ap } };
+    if (!canStand({ world: stage.walkways(state), bodies: [] }, walk.at(-1)!)) continue;
+    const steps = stepsAfter(attempt, walk);
     // A walking target will have moved by then, so walk all the way to where it is now.
     const chase = 'target' in command && unitNamed(state, command.target ?? '')?.walk;
-    return {
-      walk: chase ? route : walk,
-      command,
-      ap: there.endsTurn ? unit.ap : need,
-      endsTurn: there.endsTurn,
-    };
+    if (steps.command) return chase ? { ...steps, walk: route } : steps;
+    if (steps.refusal!.reason === 'not-enough-ap') return steps;
   }
   return undefined;
+}
+
+/** From where it stands or, if that is out of reach, from somewhere that it can walk to. */
+function* stepsBy(attempt: Attempt): Coroutine<Steps> {
+  const { stage, state, unit, command, swaps } = attempt;
+  const here = stepsAfter(attempt);
+  if (!OUT_OF_REACH.includes(here.refusal?.reason ?? '')) return here;
+  const armed = swaps ? { ...unit, weapon: unit.sidearm! } : unit;
+  const goal = goalOfApproach(stage, state, armed, command);
+  if (goal) return (yield* approach(attempt, goal)) ?? here;
+  if (command.type !== 'attack' || state.phase !== 'combat') return here;
+  const ap =
+    attackAp(stage, armed, command) +
+    (swaps ? SWAP_AP : 0) +
+    (whyUnloaded(stage, state, armed) ? RELOAD_AP : 0);
+  const walk = yield* routeToShot(stage, state, armed, unitNamed(state, command.target)!, command, ap);
+  const there = walk && stepsAfter(attempt, walk);
+  return there?.command ? there : here;
+}
+
+/** What else would make an attack: a leap that ends in one, and then the other weapon. */
+function otherAttempts(attempt: Attempt): Attempt[] {
+  const { stage, state, unit, command } = attempt;
+  const swapping = unit.sidearm ? [{ ...attempt, swaps: true }] : [];
+  if (command.type === 'use')
+    return whyUnusable(stage, state, unit, command.ability)?.reason === 'wrong-weapon' ? swapping : [];
+  const target = command.type === 'attack' && unitNamed(state, command.target);
+  if (!target) return [];
+  const leaps = abilitiesOf(stage, state, unit)
+    .filter((name) => isLunge(stage.content.abilities[name]!) && !whyUnusable(stage, state, unit, name))
+    .flatMap((ability) => {
+      const at = landingBeside(stage, state, unit, target.at);
+      return at ? { ...attempt, command: { type: 'use', unit: unit.name, ability, at } as const } : [];
+    });
+  return [...leaps, ...swapping];
 }
 
 /**
@@ -150,19 +180,19 @@ export function* searchSteps(stage: Stage, state: State, intent: Intent, reach?:
       ? walkSteps(stage, state, unit, other)
       : steps;
   }
-  const planned = priceOrRefusal(stage, state, intent);
-  if (!isRefusal(planned))
-    return { command: intent, ap: planned.endsTurn ? unit!.ap : planned.ap, endsTurn: planned.endsTurn };
-  if (
-    unit &&
-    'unit' in intent &&
-    ['too-far', 'out-of-range', 'covered', 'no-sight', 'not-behind'].includes(planned.reason)
-  ) {
-    const goal = goalOfApproach(stage, state, unit, intent);
-    const steps = goal && (yield* approach(stage, state, unit, intent, goal));
-    if (steps) return steps;
+  if (!unit || !('unit' in intent)) {
+    const planned = priceOrRefusal(stage, state, intent);
+    return isRefusal(planned) ? { ap: 0, refusal: planned } : { command: intent, ap: planned.ap };
   }
-  return { ap: 0, refusal: planned };
+  const attempt = { stage, state, unit, command: intent, swaps: false };
+  const steps = yield* stepsBy(attempt);
+  // A weapon that only lacks the AP stays in hand, for next turn.
+  if (steps.command || (steps.refusal!.reason === 'not-enough-ap' && !steps.walk)) return steps;
+  for (const other of otherAttempts(attempt)) {
+    const instead = yield* stepsBy(other);
+    if (instead.command) return instead;
+  }
+  return steps;
 }
 
 /** Whether it can hurt anyone by itself. */

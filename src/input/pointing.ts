@@ -9,6 +9,7 @@ import { isOver, opposing } from '../rules/state/state.ts';
 import { isUp, type Unit } from '../rules/state/unit.ts';
 import type { Part } from '../shot/mark.ts';
 import { linksOf } from '../world/regions.ts';
+import { isLunge, landingBeside } from './attack-places.ts';
 import { CAPSULE, pickSprite, pickUnit, type Pickable } from './capsule.ts';
 import type { CommandQueue } from './command-queue.ts';
 import { placeOfIntent, type UnitIntent } from './intent.ts';
@@ -57,7 +58,13 @@ export class Pointing {
   isCandidate(other: Unit): boolean {
     const ability = this.session.stage.content.abilities[this.ability ?? ''];
     const { unit } = this.commands;
-    if (ability?.aim !== 'unit' || !unit || !isAffected(ability, unit, other)) return false;
+    if (
+      !ability ||
+      !unit ||
+      (ability.aim !== 'unit' && !isLunge(ability)) ||
+      !isAffected(ability, unit, other)
+    )
+      return false;
     return isUp(other) || effectOf(ability, 'heal')?.revives !== undefined;
   }
 
@@ -117,7 +124,9 @@ export class Pointing {
       const use = { type: 'use', unit, ...tool } as const;
       const { aim } = stage.content.abilities[tool.ability]!;
       if (aim === 'self') return use;
-      return aim === 'unit' ? hovered && { ...use, target: hovered.name } : point && { ...use, at: point };
+      if (aim === 'unit') return hovered && { ...use, target: hovered.name };
+      const at = (hovered && landingBeside(stage, shown, actor, hovered.at)) ?? point;
+      return at && { ...use, at };
     }
     if (hovered?.side === opposing(shown.side)) {
       const called = isMelee(stage, actor) ? {} : { aim: this.aim, part: this.part };

@@ -13,7 +13,8 @@ import type { RecordedEvent } from '../rules/state/draft.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { fighters, opponentSightings, opposing, unitNamed } from '../rules/state/state.ts';
 import { runToEnd } from '../world/coroutine.ts';
-import { isViolent, stepsFor, withUnitAt, type UnitIntent } from './intent.ts';
+import { isViolent, stepsFor, type UnitIntent } from './intent.ts';
+import { withUnitAt } from './readying.ts';
 import { sketchOf, type Sketch } from './sketch.ts';
 
 /** What is read from the forecast, which may take a few frames. */
@@ -60,7 +61,7 @@ function shelterIn(stage: Stage, known: Knowledge, { before, results }: Forecast
 /** Yields `undefined` as it works, and what it has so far once the command itself is forecast. */
 export function* searchConsequences(
   stage: Stage,
-  { intent, unit, known, first, steps: { walk, command, refusal } }: Sketch,
+  { intent, unit, known, first, steps: { walk, ready = [], command, refusal } }: Sketch,
 ): Generator<Consequences | undefined, Consequences, undefined> {
   const isWatched = known.side === 'party' && unawareGuards(known).length > 0;
   if (!isViolent(intent) && !isWatched && !isBrewing(stage, known)) return NO_CONSEQUENCES;
@@ -74,7 +75,7 @@ export function* searchConsequences(
     {
       unit: unit.name,
       walk,
-      first,
+      first: [...first, ...ready],
       command: given && isMapCommand(given) ? (given as MapCommand) : undefined,
     },
   );
@@ -106,7 +107,7 @@ export function previewOf(
 
 /** The friends about whom the player is asked first. */
 export function endangeredBy({ atRisk }: Preview): string[] {
-  return atRisk.filter(({ chance }) => chance >= RISK_ASKED).map(({ name }) => name);
+  return atRisk.filter(({ chance, reply }) => chance >= RISK_ASKED && !reply).map(({ name }) => name);
 }
 
 /** For a shot that is aimed at a keg or a lamp: the chance that the keg goes off, or the lamp out. */

@@ -6,7 +6,7 @@ import { bagOf, countOf } from '../rules/state/bag.ts';
 import type { MapCommandOf, Refusal } from '../rules/state/commands.ts';
 import { weaponOf } from '../rules/state/stats.ts';
 import type { Unit } from '../rules/state/unit.ts';
-import { priceOrRefusal } from './intent.ts';
+import { priceOrRefusal } from './readying.ts';
 
 export interface RoundChoice {
   readonly ammo: string;

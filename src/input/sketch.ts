@@ -11,7 +11,8 @@ import type { Stage } from '../rules/state/stage.ts';
 import { opponentSightings, unitNamed } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import type { NoShot, OutcomeTable } from '../shot/outcome.ts';
-import { priceOrRefusal, withUnitAt, type Steps, type UnitIntent } from './intent.ts';
+import type { Steps, UnitIntent } from './intent.ts';
+import { afterReadying, priceOrRefusal, withUnitAt } from './readying.ts';
 
 /** The chances between one spot and one known enemy. */
 export interface Exchange {
@@ -69,10 +70,17 @@ export function sketchOf(
     return { ...sketch, hazards, exchanges: exchangesAt(stage, known, unit, from) };
   }
   const there = withUnitAt(known, unit, from);
-  const then = first.length > 0 ? knownAfter(stage, there, first) : there;
+  const then = afterReadying(
+    stage,
+    first.length > 0 ? knownAfter(stage, there, first) : there,
+    steps.ready ?? [],
+  );
   const target = 'target' in intent ? unitNamed(then, intent.target ?? '') : undefined;
   const mark = intent.type === 'attack' ? target : intent.type === 'fire-at' ? intent.at : undefined;
-  const table = mark && tableFor(stage, then, unitNamed(then, unit.name)!, mark, intent as Aim);
+  const [attacker, { command }] = [unitNamed(then, unit.name)!, steps];
+  const landing = command?.type === 'use' ? command.at : undefined;
+  const table =
+    mark && tableFor(stage, then, landing ? { ...attacker, at: landing } : attacker, mark, intent as Aim);
   return { ...sketch, target, table, steps: first.length > 0 ? stepsAfter(stage, then, steps) : steps };
 }
 

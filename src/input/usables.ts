@@ -10,7 +10,8 @@ import { canBeDragged } from '../rules/exploring/drag.ts';
 import { workableLamps } from '../rules/perception/light.ts';
 import type { Container, Exit } from '../rules/state/features.ts';
 import { isUp, type Unit } from '../rules/state/unit.ts';
-import { priceOrRefusal, type Intent } from './intent.ts';
+import type { Intent } from './intent.ts';
+import { priceOrRefusal } from './readying.ts';
 import { raised } from './tilt.ts';
 
 export type Use = Extract<Intent, { type: 'door' | 'loot' | 'talk' | 'lamp' | 'cut' | 'drag' | 'flee' }>;

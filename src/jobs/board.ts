@@ -1,12 +1,11 @@
 // The jobs on offer. They follow from the seed, the week and the difficulty, whatever the crew has done.
-import { JOB_STRENGTH, type Job, type JobOptions, drawJob } from '../generator/job.ts';
+import { drawJob, JOB_GOALS, JOB_STRENGTH, type Job, type JobOptions } from '../generator/job.ts';
 import { Random, sortedBy } from '../generator/random.ts';
 import type { JobTables } from '../generator/tables.ts';
-import { GOALS } from '../rules/state/names.ts';
 import type { Contract, Season } from '../save/format/season.ts';
 import { asSquadMember } from './crew.ts';
 import { SEASON } from './data.ts';
-import { type Matchup, handicapped } from './handicaps.ts';
+import { handicapped, type Matchup } from './handicaps.ts';
 import { houseChance, jobPay, threatOfJob } from './odds.ts';
 
 export const LAST_WEEK = SEASON.weeks.length - 1;
@@ -36,7 +35,7 @@ function jobOfThreat(tables: JobTables, seed: number, options: JobOptions, threa
 function drawBoard(tables: JobTables, { seed, difficulty }: Season, week: number): JobOffer[] {
   const { stake, threats } = SEASON.weeks[week]!;
   const random = new Random(seed, 'board', week);
-  const [goals, settings] = [random.shuffled(GOALS), random.shuffled(Object.keys(tables.settings))];
+  const [goals, settings] = [random.shuffled(JOB_GOALS), random.shuffled(Object.keys(tables.settings))];
   // A setting's places are taken in turn, so that a season does not visit one twice.
   const titlesOf = (setting: string): string[] =>
     new Random(seed, 'titles').shuffled(tables.settings[setting]!.titles);

@@ -86,7 +86,7 @@ function conditionalsOf({
 export function featuresOf(
   survey: Survey,
   built: Built,
-): Pick<Level, 'objectives' | 'alarms' | 'darkness' | 'lamps'> & {
+): Pick<Level, 'objectives' | 'alarms' | 'clauses' | 'darkness' | 'lamps'> & {
   features: Features;
   ambience: AmbienceName;
   plot: StoryLinks;
@@ -113,6 +113,7 @@ export function featuresOf(
     hint: mapProperty(survey, 'hint', hint.kind),
     arrive: knot(mapProperty(survey, 'arrive', arrive.kind), map.path),
     cleared: knot(mapProperty(survey, 'cleared', cleared.kind), map.path),
+    ...(mapProperty(survey, 'practice', MAP_PROPERTIES.practice.kind) && { practice: true as const }),
     starts: [] as Features['starts'][number][],
     exits: [] as Features['exits'][number][],
     triggers: [] as Features['triggers'][number][],
@@ -131,7 +132,13 @@ export function featuresOf(
       features.starts.push({ name, at, ...(meaning.mark && { mark: true }) });
     else if (meaning.class === 'Alarm') alarms.push({ id, at });
     else if (meaning.class === 'Objective') {
-      const objective = objectiveOf(survey, id, piece, unitNameOf(meaning.unit, built.units, built.placed));
+      const objective = objectiveOf(
+        survey,
+        id,
+        piece,
+        unitNameOf(meaning.unit, built.units, built.placed),
+        built.units,
+      );
       if (!objective) continue;
       objectives.push(objective);
       for (const named of [objective.done, objective.failed]) knot(named, where, at);
@@ -173,6 +180,7 @@ export function featuresOf(
   });
 
   const dark = mapProperty(survey, 'darkness', darkness.kind) ?? 0;
+  const clauses = mapProperty(survey, 'clauses', MAP_PROPERTIES.clauses.kind);
   const plot = { story: mapProperty(survey, 'story', story.kind), knots, units, exits, whens };
   return {
     features,
@@ -181,5 +189,6 @@ export function featuresOf(
     plot,
     ...(objectives.length > 0 && { objectives }),
     ...(alarms.length > 0 && { alarms }),
+    ...(clauses && { clauses: { party: clauses } }),
   };
 }

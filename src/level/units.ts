@@ -68,6 +68,7 @@ export function unitsOf({ map, content, pieces, problems }: Survey): {
         ...(patrol && { patrol }),
         ...(piece.meaning.figure && { figure: piece.meaning.figure }),
         ...(ai && { ai }),
+        ...(piece.meaning.clause && { clause: piece.meaning.clause }),
         ...(piece.meaning.arrives && { arrives: piece.meaning.arrives }),
         ...(piece.meaning.follows && { follows: true }),
         ...(piece.meaning.death !== undefined && { fearless: true }),

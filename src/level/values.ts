@@ -1,10 +1,11 @@
 // The kinds of value that the vocabulary takes, read as people type them.
-import type { PropertyValue } from '../tiled/model.ts';
 import { itemNamed, readItems } from '../adventure/party/item-names.ts';
+import { readClauses, type Content, type Section } from '../content/content.ts';
+import { isNearMiss } from '../content/near-miss.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Bag } from '../rules/state/unit.ts';
-import type { Content, Section } from '../content/content.ts';
-import { isNearMiss } from '../content/near-miss.ts';
+import type { PropertyValue } from '../tiled/model.ts';
+import { reasonOf } from '../tiled/problems.ts';
 
 /** Why a value was refused. It completes "…is 0.4, but". */
 export class BadValue {
@@ -142,6 +143,17 @@ export const itemList: ValueKind<Bag> = {
   read: (value, content) =>
     readItems(content, asText(value)) ??
     new BadValue('must be a list such as "medkit, 12 jacketed, 30 coin"'),
+};
+
+export const clauseList: ValueKind<string[]> = {
+  tiledType: 'string',
+  read(value, content) {
+    try {
+      return readClauses(content, asText(value));
+    } catch (thrown) {
+      return new BadValue(reasonOf(thrown).replace(/\.$/, ''));
+    }
+  },
 };
 
 export const item: ValueKind<string> = {

@@ -140,6 +140,11 @@ export const VOCABULARY = {
         description: 'For an enemy: the round of a fight after which it comes on to the map.',
       },
       hunts: { kind: value.unitReference, description: 'For an enemy: the unit that it is set on.' },
+      clause: {
+        kind: value.record('Clause', 'clauses'),
+        description:
+          "Makes it a boss: this clause holds for its side while it stands. Unset, it has its kind's.",
+      },
       follows: {
         kind: value.truth,
         default: false,
@@ -198,6 +203,11 @@ export const VOCABULARY = {
         kind: value.unitReference,
         description: 'Who must reach the area, be protected or be defeated.',
       },
+      start: {
+        kind: value.words,
+        description:
+          'For a `fetch`: the Start to which the thing must be brought. Unset, where the party begins.',
+      },
       rounds: { kind: value.rounds, description: 'How long to hold or survive.' },
       within: { kind: value.rounds, description: 'The rounds after which it fails.' },
       optional: { kind: value.truth, default: false, description: 'Whether the map can be won without it.' },
@@ -243,6 +253,11 @@ export const MAP_PROPERTIES = {
     description: 'From 0% by day to 100%. It shortens what guards see of unlit ground.',
   },
   ambience: { kind: value.choice('Ambience', AMBIENCES), description: 'What is heard in the background.' },
+  clauses: {
+    kind: value.clauseList,
+    description: 'Those with which the party begins a game here, such as "Outsider, Each way".',
+  },
+  practice: { kind: value.truth, description: "Whether the player may change the party's clauses at will." },
   ambush: {
     kind: value.truth,
     description: 'Whether the party is meant to start under fire. Only `check` reads it.',

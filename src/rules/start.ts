@@ -2,15 +2,17 @@ import { beginCombat, underThreat } from './actions/contact.ts';
 import { gatherFollowers } from './objectives/escort.ts';
 import { newProgress } from './objectives/progress.ts';
 import { isBesieged, isReserve } from './objectives/reserves.ts';
+import { runTurnPassives } from './passives/reactions.ts';
 import { alertWhoNotices } from './perception/alarm.ts';
 import { perceive, showTo } from './perception/perception.ts';
 import { rememberAll } from './perception/terrain-memory.ts';
+import { updateClauses } from './state/clauses.ts';
 import { seedDice, type Seed } from './state/dice.ts';
 import { MapDraft } from './state/draft.ts';
 import { RULESETS } from './state/ruleset.ts';
 import { facingOf, spawnUnits, unitFrom } from './state/spawn.ts';
 import type { Stage } from './state/stage.ts';
-import { opposing, playingSideOf, type PlayingSide, type State } from './state/state.ts';
+import { opposing, PLAYING_SIDES, playingSideOf, type PlayingSide, type State } from './state/state.ts';
 
 /** The map as the designer left it, before anyone has looked round. */
 export function initialDraft(stage: Stage, seed: Seed, placements = stage.level.units): MapDraft {
@@ -41,6 +43,8 @@ export function initialDraft(stage: Stage, seed: Seed, placements = stage.level.
     quiet: 0,
     units,
     reserves,
+    clauses: PLAYING_SIDES.flatMap((side) => (level.clauses?.[side] ?? []).map((name) => ({ name, side }))),
+    afflictedBy: [],
     objectives: (level.objectives ?? []).map(newProgress),
     sightings: { party: [], enemy: [] },
     heard: { party: [], enemy: [] },
@@ -62,6 +66,7 @@ export function initialDraft(stage: Stage, seed: Seed, placements = stage.level.
 
 /** A map opens on exploring, unless a guard can see the party from the start. */
 export function beginMap(draft: MapDraft): void {
+  updateClauses(draft);
   perceive(draft);
   gatherFollowers(draft);
   alertWhoNotices(draft);
@@ -78,6 +83,7 @@ export function beginPitchedFight(draft: MapDraft, first: PlayingSide = 'party')
     first,
     terrain: { ...draft.state.terrain, lockedDoors: [] },
   });
+  updateClauses(draft);
   for (const { name, side } of draft.state.units) {
     if (side === 'neutral') continue;
     const unit = draft.update(name, { alert: true, wary: true });
@@ -86,6 +92,7 @@ export function beginPitchedFight(draft: MapDraft, first: PlayingSide = 'party')
   perceive(draft);
   gatherFollowers(draft);
   draft.emit({ type: 'turn-began', side: first, round: 1 });
+  runTurnPassives(draft, first);
 }
 
 export function startPitchedFight(stage: Stage, seed: number, first: PlayingSide = 'party'): State {

@@ -104,6 +104,7 @@ export function decodeUnit(
     ...fresh,
     sheet: { ...fresh.sheet, ...gainsOf(scenario, game, saved) },
     statuses: saved.statuses.filter(({ name }) => recordOf(content.statuses, name)),
+    clauses: (saved.clauses ?? []).filter((name) => recordOf(content.clauses, name)),
   });
   return {
     ...atDifficulty(scenario, game.difficulty, full, placement.ai),
@@ -128,6 +129,7 @@ export function decodeUnit(
     task: saved.task,
     dragging: saved.dragging,
     leaptFrom: saved.leaptFrom,
+    clause: recordOf(content.clauses, saved.clause) ? saved.clause : full.clause,
     hunts: saved.hunts ?? full.hunts,
     follows: saved.follows === 'nobody' ? undefined : (saved.follows ?? full.follows),
     walk,

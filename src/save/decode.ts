@@ -55,6 +55,8 @@ function decodeMap(scenario: Scenario, game: SavedGame, saved: SavedMap): Visite
     reserves: (level?.units ?? [])
       .filter(({ name }) => saved.reserves?.includes(name))
       .map((placement) => placedUnit(scenario, level!, game.difficulty, placement)),
+    clauses: (saved.clauses ?? []).filter(({ name }) => recordOf(content.clauses, name)),
+    afflictedBy: saved.afflictedBy ?? [],
     objectives: (saved.objectives ?? []).filter(({ id }) => level?.objectives?.some((one) => one.id === id)),
     sightings: sightings(saved.sightings),
     heard: saved.heard ?? { party: [], enemy: [] },

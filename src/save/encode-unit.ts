@@ -55,6 +55,8 @@ export function encodeUnit(scenario: Scenario, level: Level, unit: Unit): SavedU
     sidearm: unit.sidearm && encodeWeapon(unit.sidearm, placed),
     bag: unit.bag && encodeBag(unit.bag, placed?.bag),
     statuses,
+    clauses: unit.clauses.length > 0 ? unit.clauses : undefined,
+    clause: changed(unit.clause, placed?.clause),
     watching: flagOf(unit.watching),
     cooldowns: Object.keys(unit.cooldowns).length > 0 ? listOf(unit.cooldowns) : undefined,
     windUp: unit.windUp,

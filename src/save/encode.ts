@@ -55,6 +55,8 @@ function encodeMap(scenario: Scenario, { place, state, memory }: VisitedMap): Sa
     units: state.units.map(unit),
     absentUnits: memory.absentUnits.map(unit),
     reserves: state.reserves.map(({ name }) => name),
+    clauses: state.clauses.length > 0 ? state.clauses : undefined,
+    afflictedBy: state.afflictedBy.length > 0 ? state.afflictedBy : undefined,
     objectives: state.objectives,
     sightings: sightings(state.sightings),
     heard: state.heard.party.length + state.heard.enemy.length > 0 ? state.heard : undefined,

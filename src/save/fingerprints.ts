@@ -26,7 +26,19 @@ export function levelDigest(level: Level): string {
 }
 
 /** Fields that only say how a record looks, sounds or reads, or how the AI thinks of it. */
-const COSMETIC = new Set(['look', 'sound', 'breaks', 'about', 'says', 'one', 'many', 'slot', 'ai']);
+const COSMETIC = new Set([
+  'look',
+  'sound',
+  'breaks',
+  'about',
+  'says',
+  'one',
+  'many',
+  'slot',
+  'ai',
+  'lines',
+  'group',
+]);
 
 export function contentDigest(content: Content): string {
   const inPlay = (record: object): object => Object.entries(record).filter(([field]) => !COSMETIC.has(field));

@@ -93,7 +93,19 @@ function renamedMap(map: SavedMap, names: Names): SavedMap {
         unit: now(shot.unit)!,
         target: now(shot.target),
         victim: now(shot.victim),
+        modified: shot.modified && {
+          ...shot.modified,
+          by: shot.modified.by.map((one) => ({ ...one, unit: now(one.unit)! })),
+        },
       })),
+    clauses: map.clauses?.flatMap((held) =>
+      held.boss && !now(held.boss) ? [] : { ...held, boss: now(held.boss) },
+    ),
+    afflictedBy: map.afflictedBy?.flatMap(([victim, by]) =>
+      now(victim) && now(by) ? [[now(victim)!, now(by)!] as const] : [],
+    ),
+    zones: map.zones.map((zone) => ({ ...zone, owner: now(zone.owner) })),
+    objectives: map.objectives?.map((one) => ({ ...one, carrier: now(one.carrier) })),
     unseenDead: map.unseenDead?.flatMap((name) => now(name) ?? []),
     undo: [],
   };

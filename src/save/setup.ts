@@ -78,7 +78,10 @@ function placed(scenario: Scenario, side: PlayingSide, squad: readonly SquadMemb
  * With a squad it is a single fight on the first map. With the enemy's, the map's neutrals and objectives go too,
  * as they may name units that are no longer there.
  */
-export function setUpScenario(scenario: Scenario, { party, enemy }: GameSetup = {}): Scenario {
+export function setUpScenario(
+  scenario: Scenario,
+  { party, enemy, clauses: chosen }: GameSetup = {},
+): Scenario {
   if (!party && !enemy) return scenario;
   const level = scenario.levels.get(scenario.first)!;
   const { title, hint } = scenario.features(scenario.first);
@@ -87,6 +90,15 @@ export function setUpScenario(scenario: Scenario, { party, enemy }: GameSetup = 
     ...(enemy ? placed(scenario, 'enemy', enemy) : level.units.filter(({ side }) => side !== 'party')),
   ];
   const features = { ...NO_FEATURES, title, hint: scenario.rules.progression ? undefined : hint };
+  const clauses = Object.fromEntries(
+    Object.entries(chosen ?? {}).map(([side, names]) => [
+      side,
+      names.filter((name) => recordOf(level.content.clauses, name)),
+    ]),
+  );
   const objectives = enemy ? [] : level.objectives;
-  return new Scenario(scenario.first, new Map([[scenario.first, { ...level, units, features, objectives }]]));
+  return new Scenario(
+    scenario.first,
+    new Map([[scenario.first, { ...level, units, features, objectives, ...(chosen && { clauses }) }]]),
+  );
 }

@@ -58,6 +58,17 @@ export interface Odds extends Path {
   /** Includes shots that pierce something first. */
   readonly hit: number;
   readonly expectedDamage: number;
+  /** Where modifiers apply: the chance without them, and the names of the records that they come from. */
+  readonly modified?: { readonly plain: number; readonly by: readonly ModifierSource[] };
+}
+
+/** A record, and whoever holds it. */
+export interface ModifierSource {
+  readonly unit: string;
+  readonly section: string;
+  readonly name: string;
+  /** It changes the chance, and so counts in a miss too. */
+  readonly changesChance: boolean;
 }
 
 /** Every way that an attack can end. The preview shows it, the AI weighs it, and one roll picks from it. */

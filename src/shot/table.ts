@@ -44,7 +44,7 @@ function resolve(world: World, shot: Shot): OutcomeTable | NoShot {
   return { outcomes, crossfire: crossfireOf(outcomes), ...shown };
 }
 
-function crossfireOf(outcomes: readonly Outcome[]): OutcomeTable['crossfire'] {
+export function crossfireOf(outcomes: readonly Outcome[]): OutcomeTable['crossfire'] {
   const chances = new Map<string, number>();
   for (const { end, name, chance } of outcomes) {
     if (end === 'unit') chances.set(name, (chances.get(name) ?? 0) + chance);

@@ -3,6 +3,7 @@ import { REACTION_TICKS } from '../ai/exploring/explore.ts';
 import { apply, isRefusal } from '../rules/apply.ts';
 import { knowledgeOf } from '../rules/perception/knowledge.ts';
 import type { MapCommand } from '../rules/state/commands.ts';
+import type { MapResult } from '../rules/state/draft.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { isOver, type State } from '../rules/state/state.ts';
 import { TICKS_PER_SECOND } from '../rules/state/time.ts';
@@ -16,6 +17,8 @@ const COMMANDS_PER_UNIT = 50;
 export interface MapPlay extends Players {
   /** Hears the true state at the start, and as each side's turn begins. */
   readonly onTurn?: (stage: Stage, state: State) => void;
+  /** Hears of each command that is carried out, with the state before it. */
+  readonly onCommand?: (before: State, command: MapCommand, result: MapResult) => void;
 }
 
 export interface PlayedMap {
@@ -34,6 +37,7 @@ export function playMap(stage: Stage, start: State, play: MapPlay): PlayedMap {
     const result = apply(stage, before, command, before.turn);
     if (isRefusal(result)) return false;
     ({ state } = result);
+    play.onCommand?.(before, command, result);
     const isNewTurn = state.phase === 'combat' && (before.phase !== 'combat' || state.turn !== before.turn);
     if (before.phase === 'combat' && before.turn === 'party' && state.turn === 'enemy') turns++;
     given = isNewTurn || command.type === 'tick' ? 0 : given + 1;

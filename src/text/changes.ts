@@ -10,7 +10,7 @@ import { burstsIn, damageIn, driftsIn, newZones, unitResultsOf } from '../rules/
 import type { GameEvent } from '../rules/state/events.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { capital, percent, withChance } from './numbers.ts';
-import { statusAbout, zoneAbout } from './records.ts';
+import { restoredWords, statusAbout, zoneAbout } from './records.ts';
 
 type Row = readonly [what: string, effect: string];
 
@@ -36,6 +36,8 @@ function eventWords(event: GameEvent, user: Unit): string | undefined {
       return event.unit === user.name ? 'goes there' : 'moved';
     case 'stress':
       return event.points > 0 ? 'shaken' : 'steadied';
+    case 'restored':
+      return `gets back ${restoredWords(event)}`;
     case 'fell':
       return 'knocked out, and spared';
     default:
@@ -47,10 +49,13 @@ function entriesIn(content: Content, forecast: Forecast, result: Result, preview
   const [{ chance, now }, { unit: user, shelter = [] }] = [result, preview];
   // A shot's own wound is in its bar, where there is one.
   const hasBar = preview.table !== undefined && !spotChance(preview);
+  const events = now.events.map(({ event }) => event);
+  const isStruck = events.find((event) => event.type === 'landed')?.impact.victim !== undefined;
+  const inBar = hasBar && isStruck ? events.find(({ type }) => type === 'hurt') : undefined;
   const some = (amount: number): number[] => (amount > 0 ? [amount] : []);
   const people = unitResultsOf(forecast, result).map(
-    ({ name, events, laterDamage, laterStatuses }): Entry => {
-      const touches = events.filter((event) => touchedIn(event) || (event.type === 'hurt' && !hasBar));
+    ({ name, events: own, laterDamage, laterStatuses }): Entry => {
+      const touches = own.filter((event) => event !== inBar && (touchedIn(event) || event.type === 'hurt'));
       const effects = new Set([
         ...touches.flatMap((event) => eventWords(event, user) ?? []),
         ...(laterDamage > 0 ? [] : laterStatuses.map((status) => `${status} later`)),

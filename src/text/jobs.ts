@@ -132,6 +132,8 @@ export function goalWords({ goal, rounds, unit, unseen }: Job): string {
       return 'Get everyone through';
     case 'hold':
       return `${unseen ? 'Take ground and hold it' : 'Hold your ground'} for ${rounds} rounds`;
+    case 'fetch':
+      return 'Fetch a strongbox, and get out';
     case 'survive':
       return `Last ${rounds} rounds`;
     case 'protect':

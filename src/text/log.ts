@@ -2,7 +2,9 @@ import { itemOf, recordOf, type Content } from '../content/content.ts';
 import { actorOf, type KnownEvent } from '../rules/perception/knowledge.ts';
 import type { Impact, Struck } from '../rules/state/events.ts';
 import { unitNamed } from '../rules/state/state.ts';
+import { CLAUSE_TEXT } from './clauses.ts';
 import { capital, percent } from './numbers.ts';
+import { restoredWords } from './records.ts';
 import { TASK_WORDS } from './sneaking.ts';
 
 export interface LogLine {
@@ -67,12 +69,25 @@ export function lineFor(content: Content, recorded: KnownEvent): LogLine | undef
         unitNamed(state, event.unit)?.statuses.some(({ name }) => name === event.by) ||
         !(recordOf(content.abilities, event.by) ?? recordOf(content.zones, event.by));
       return line(
-        `${event.unit} takes ${event.damage} from ${isStatus ? 'being' : 'the'} ${event.by}.`,
+        `${event.unit} takes ${event.damage} from ${isStatus || recordOf(content.abilities, event.by)?.on ? '' : 'the '}${event.by}.`,
         'plain',
       );
     }
     case 'status':
       return line(`${event.unit} is ${event.status}.`, 'plain');
+    case 'triggered': {
+      const says = event.ability && content.abilities[event.ability]!.says;
+      if (event.clause) return line(`${event.clause} holds for ${event.unit}.`);
+      return says ? line(`${event.unit} ${says}.`) : undefined;
+    }
+    case 'lapsed':
+      return line(CLAUSE_TEXT.lapsed(event.clause), 'grave');
+    case 'restored':
+      return line(`${event.unit} gets back ${restoredWords(event)}.`);
+    case 'missed':
+      return line(`It misses ${event.unit} (${percent(event.chance)} to hit).`, 'plain');
+    case 'picked-up':
+      return line(`${event.unit} has it. Now get out.`, 'good');
     case 'fell':
       return line(
         `${event.unit ?? 'Someone'} ${event.gaveUp ? 'gives up' : event.knockedOut ? 'is knocked out' : 'falls'}.`,
@@ -145,7 +160,10 @@ export function lineFor(content: Content, recorded: KnownEvent): LogLine | undef
 }
 
 /** What rises over someone's head. */
-export function floaterFor({ event, state }: KnownEvent): (LogLine & { readonly over: string }) | undefined {
+export function floaterFor({
+  event,
+  state,
+}: KnownEvent): (LogLine & { readonly over: string; readonly clause?: string }) | undefined {
   if (event.type === 'hurt')
     return { over: event.unit, text: `-${event.damage}${event.critical ? '!' : ''}`, tone: 'grave' };
   if (event.type === 'healed') return { over: event.unit, text: `+${event.health}`, tone: 'good' };
@@ -155,6 +173,10 @@ export function floaterFor({ event, state }: KnownEvent): (LogLine & { readonly 
     return { over: event.unit, text: event.broke ? 'Breaks' : 'Holds', tone: 'plain' };
   if (event.type === 'wound-up') return { over: event.unit, text: capital(event.ability), tone: 'grave' };
   if (event.type === 'interrupted') return { over: event.unit, text: 'Interrupted', tone: 'plain' };
+  if (event.type === 'triggered' && event.clause)
+    return { over: event.unit, text: event.clause, tone: 'plain', clause: event.clause };
+  if (event.type === 'restored') return { over: event.unit, text: `+${restoredWords(event)}`, tone: 'good' };
+  if (event.type === 'missed') return { over: event.unit, text: 'Miss', tone: 'plain' };
   if (event.type === 'reloaded') return { over: event.unit, text: 'Reload', tone: 'plain' };
   if (event.type !== 'landed') return undefined;
   const { end, target, deflected } = event.impact;

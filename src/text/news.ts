@@ -3,7 +3,7 @@ import type { Content } from '../content/content.ts';
 import type { LogLine } from './log.ts';
 import { luckWords } from './luck.ts';
 import { capital, percent } from './numbers.ts';
-import { itemWords } from './records.ts';
+import { clauseWords, itemWords } from './records.ts';
 
 export function newsLine(content: Content, news: News): LogLine {
   switch (news.type) {
@@ -27,6 +27,8 @@ export function newsLine(content: Content, news: News): LogLine {
       return { text: `Level ${news.level}! Everyone has points and a perk to choose.`, tone: 'good' };
     case 'joined':
       return { text: `${news.name} joins the party.`, tone: 'good' };
+    case 'clause':
+      return { text: `New clause: ${clauseWords(content, news.name)}`, tone: 'good' };
     case 'rested':
       return { text: 'The party is rested.', tone: 'good' };
     case 'luck':

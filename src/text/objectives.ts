@@ -1,10 +1,11 @@
-import type { ObjectiveInForce } from '../rules/objectives/goals.ts';
+import { GOAL_RULES, type ObjectiveInForce } from '../rules/objectives/goals.ts';
 import { roundsLeftOf } from '../rules/objectives/progress.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 
 export const OBJECTIVE_TEXT = {
   title: 'Objectives',
   arriving: 'Arriving',
+  wayOut: 'Way out',
   statuses: { open: 'To do', done: 'Done', failed: 'Failed' },
 } as const;
 
@@ -20,6 +21,7 @@ export function objectiveName({
     reach: unit === undefined ? 'Reach the marked ground' : `Get ${unit} to the marked ground`,
     hold: 'Hold the marked ground',
     survive: 'Stay alive',
+    fetch: 'Fetch the strongbox',
     protect: `Protect ${unit}`,
     defeat: `Defeat ${unit ?? 'every enemy'}`,
   };
@@ -33,13 +35,18 @@ export function objectiveNote(
 ): string {
   if (objective.status !== 'open') return '';
   const { toWait, toLimit } = roundsLeftOf(objective);
-  const isHold = objective.goal === 'hold';
+  const { goal, carrier, dropped } = objective;
+  const isHold = goal === 'hold';
+  const hasArrived = !isHold && GOAL_RULES[goal].hasArea && needed > 0 && inside === needed;
   return [
     objective.optional && 'optional',
-    objective.goal === 'reach' && inside > 0 && `${inside} of ${needed} there`,
+    goal === 'reach' && inside > 0 && `${inside} of ${needed} there`,
+    goal === 'fetch' &&
+      (carrier ? `${carrier} must get it out` : dropped ? 'dropped' : 'then get out with it'),
+    hasArrived && !contested && "stay for the enemy's turn",
     toWait !== undefined &&
       (isHold && inside === 0 ? `for ${roundsWords(toWait)}` : `${roundsWords(toWait)} to go`),
-    isHold && inside > 0 && contested && 'contested',
+    inside > 0 && contested && 'contested: clear them out',
     toLimit !== undefined && `${roundsWords(toLimit)} left`,
   ]
     .filter(Boolean)

@@ -9,7 +9,7 @@ import type { Risk } from '../rules/forecast/results.ts';
 import { facedFrom } from '../rules/state/shield.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { routeLength } from '../world/route.ts';
-import { capital, percent } from './numbers.ts';
+import { capital, listWords, percent } from './numbers.ts';
 import { zoneAbout } from './records.ts';
 
 export const PREVIEW_TEXT = {
@@ -21,8 +21,8 @@ export const PREVIEW_TEXT = {
   endsTurn: 'Ends the turn, and happens as the next begins',
   confirm: 'Confirm',
   partWay: 'Gets part of the way.',
-  atRisk: ({ name, chance, later }: Risk): string =>
-    `${name} is at risk${later ? ' later' : ''}: ${percent(chance)}`,
+  atRisk: ({ name, chance, later, reply }: Risk): string =>
+    `${name} is at risk${later ? ' later' : reply ? ' in return' : ''}: ${percent(chance)}`,
 } as const;
 
 export const EXCHANGE_TEXT = {
@@ -58,6 +58,15 @@ export function previewTitle({ intent, steps, target }: Preview): string {
   if (intent.type === 'attack')
     return intent.part && intent.part !== 'body' ? `${intent.target}: ${intent.part}` : intent.target;
   return 'Fire at this spot';
+}
+
+/** What an order does first, besides any walk. */
+export function readyWords({ intent, unit, steps: { ready = [], command } }: Preview): string {
+  const words = ready.map(({ type }) =>
+    type === 'swap' ? `draws the ${unit.sidearm!.item}` : type === 'reload' ? 'reloads' : 'stands up',
+  );
+  if (intent.type === 'attack' && command?.type === 'use') words.push(`uses ${capital(command.ability)}`);
+  return words.length > 0 ? `First ${listWords(words)}` : '';
 }
 
 export function hazardWords(content: Content, { type, name }: Hazard): string {

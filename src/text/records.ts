@@ -1,10 +1,13 @@
 // What records do, in words that follow from their fields.
-import { COIN, type Content, itemOf, recordOf } from '../content/content.ts';
+import { COIN, itemOf, recordOf, type Content } from '../content/content.ts';
+import type { EffectOf } from '../content/effect-traits.ts';
 import type { Ability } from '../content/schema/abilities.ts';
 import type { Effect } from '../content/schema/effects.ts';
 import type { Bonus } from '../content/schema/fields.ts';
+import type { RuleChanges } from '../content/schema/modifiers.ts';
 import { weaponNamed } from '../rules/state/stats.ts';
-import { capital, percent } from './numbers.ts';
+import { conditionWords, modifierWords, triggerWords } from './conditions.ts';
+import { apWords, capital, listWords, percent } from './numbers.ts';
 
 const signed = (number: number): string => (number > 0 ? `+${number}` : `${number}`);
 const turnsWords = (turns: number): string => (turns === 1 ? '1 turn' : `${turns} turns`);
@@ -23,7 +26,9 @@ export function bonusWords({
   healing,
   charges,
   edge = {},
-}: Bonus): string {
+  modifiers = [],
+  immune,
+}: Bonus & RuleChanges): string {
   const scaled = (factor: number, more: string, less: string): string | false =>
     factor !== 1 && (factor > 1 ? more : less);
   return listed([
@@ -45,6 +50,8 @@ export function bonusWords({
     edge.critical && `${edge.critical > 0 ? '+' : '-'}${percent(Math.abs(edge.critical))} criticals`,
     scaled(edge.soakScale ?? 1, 'pierces less', 'pierces more'),
     edge.magazine && `${signed(edge.magazine)} shots`,
+    ...modifiers.map(modifierWords),
+    immune?.length && `immune to ${listWords(immune)}`,
   ]);
 }
 
@@ -84,6 +91,11 @@ export function zoneAbout(content: Content, name: string): string {
 }
 
 export function effectWords(content: Content, effect: Effect): string {
+  const whom = { aim: '', user: 'on yourself, ', nearest: 'on the next enemy, ' }[effect.to ?? 'aim'];
+  return whom + deedWords(content, effect);
+}
+
+function deedWords(content: Content, effect: Effect): string {
   switch (effect.type) {
     case 'harm':
       return `${effect.damage} damage`;
@@ -93,11 +105,21 @@ export function effectWords(content: Content, effect: Effect): string {
       const does = statusAbout(content, effect.status);
       const { turns, until } = content.statuses[effect.status]!;
       const lasts =
-        until === 'attack' ? 'for one attack' : turns === 0 ? 'for this turn' : `for ${turnsWords(turns)}`;
+        until === 'hit' || until === 'miss'
+          ? `until a ${until}`
+          : until === 'attack'
+            ? 'for one attack'
+            : turns === 0
+              ? 'for this turn'
+              : `for ${turnsWords(turns)}`;
       return `${effect.status} ${lasts}${does && ` (${does})`}`;
     }
     case 'push':
-      return `pushes ${effect.metres} m`;
+      return `pushes ${effect.metres} m${effect.damage ? `, for ${effect.damage} damage if something stops them` : ''}`;
+    case 'attack':
+      return effect.targets > 1 ? `a free attack on each of up to ${effect.targets}` : 'a free attack';
+    case 'restore':
+      return `gives back ${restoredWords(effect)}`;
     case 'move':
       return 'takes you there';
     case 'swap':
@@ -117,10 +139,23 @@ export function effectWords(content: Content, effect: Effect): string {
   }
 }
 
-function reachWords({ aim, on, range, radius, angle, affects }: Ability): string {
+export function restoredWords({
+  ap,
+  charges,
+  ability,
+}: Pick<EffectOf<'restore'>, 'ap' | 'charges' | 'ability'>): string {
+  return listed([
+    ap && apWords(ap),
+    charges && (charges === 1 ? 'a charge' : `${charges} charges`),
+    ability && capital(ability),
+  ]);
+}
+
+function reachWords({ aim, on, if: conditions, range, radius, angle, affects }: Ability): string {
   const whom = { all: 'everyone', friends: 'friends', enemies: 'enemies' }[affects];
   const round = radius > 0 ? `, and ${whom} within ${radius} m of it` : '';
-  if (on) return `On a hit${on === 'hit' ? '' : ` in the ${on}`}`;
+  if (on)
+    return listed([triggerWords(on), conditionWords(conditions), radius > 0 && `${whom} within ${radius} m`]);
   if (aim === 'cone') return `${capital(whom)} in a cone ${range} m long and ${angle}° wide`;
   if (aim === 'line') return `${capital(whom)} in a line ${range} m long`;
   if (aim === 'self') return radius > 0 ? `${capital(whom)} within ${radius} m` : 'Yourself';
@@ -131,13 +166,14 @@ function reachWords({ aim, on, range, radius, angle, affects }: Ability): string
 
 export function abilityAbout(content: Content, name: string): string {
   const ability = content.abilities[name]!;
-  const { about, effects, charges, cooldown, windUp, scatter } = ability;
+  const { about, effects, charges, cooldown, windUp, scatter, spread } = ability;
   const does = `${reachWords(ability)}: ${effects.map((effect) => effectWords(content, effect)).join('; ')}.`;
   return [
     about,
     does,
     windUp && 'Ends the turn, and happens as the next begins.',
     scatter > 0 && `May miss by ${scatter} m.`,
+    spread !== undefined && 'May miss each of them.',
     cooldown > 1 && `Every ${cooldown} turns.`,
     cooldown === 1 && 'Once a turn.',
     charges > 0 && `Uses ${charges === 1 ? 'a charge' : `${charges} charges`}.`,
@@ -146,13 +182,18 @@ export function abilityAbout(content: Content, name: string): string {
     .join(' ');
 }
 
-export function perkAbout(content: Content, name: string): string {
-  const perk = content.perks[name]!;
+/** Also for a clause. */
+export function perkAbout(content: Content, perk: Content['perks'][string]): string {
   const parts = [
     capital(bonusWords(perk)),
     ...perk.abilities.map((ability) => abilityAbout(content, ability)),
   ];
   return perk.about ?? parts.filter(Boolean).join('. ');
+}
+
+export function clauseWords(content: Content, name: string): string {
+  const clause = recordOf(content.clauses, name);
+  return clause ? `${name}. ${perkAbout(content, clause)}` : name;
 }
 
 export function itemWords(content: Content, name: string, count: number): string {
@@ -178,17 +219,26 @@ export function roundAbout(content: Content, name: string): string {
 export function itemAbout(content: Content, name: string): string {
   const item = itemOf(content, name);
   const about = item?.about ?? recordOf(content.ammo, name)?.about;
-  if (!item || about !== undefined) return about ?? '';
-  if (item.kind !== 'weapon') return listed([bonusWords(item), ...item.abilities]);
+  if (!item || (about !== undefined && item.kind !== 'weapon' && item.kind !== 'armour')) return about ?? '';
+  const withAbout = (figures: string): string =>
+    about === undefined ? figures : `${about.replace(/\.$/, '')}. ${figures}`;
+  const rest =
+    about === undefined
+      ? [bonusWords({ modifiers: item.modifiers, immune: item.immune }), ...item.abilities]
+      : [];
+  if (item.kind !== 'weapon')
+    return withAbout(listed([bonusWords({ ...item, modifiers: [], immune: [] }), ...rest]));
   const { damage, ap, magazine, abilities } = weaponNamed(content, name);
   const { spread = 1, critical = 0 } = item.edge ?? {};
-  return listed([
-    `${damage} dmg`,
-    `${ap} AP`,
-    magazine > 0 && `${magazine} shots`,
-    spread !== 1 && (spread < 1 ? 'truer' : 'looser'),
-    critical > 0 && 'more criticals',
-    ...abilities,
-    ...item.abilities,
-  ]);
+  return withAbout(
+    listed([
+      `${damage} dmg`,
+      `${ap} AP`,
+      magazine > 0 && `${magazine} shots`,
+      spread !== 1 && (spread < 1 ? 'truer' : 'looser'),
+      critical > 0 && 'more criticals',
+      ...abilities,
+      ...rest,
+    ]),
+  );
 }

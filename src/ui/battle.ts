@@ -1,32 +1,45 @@
 import { type Signal, signal } from '@preact/signals';
-import { Controls } from '../input/controls.ts';
+import { isHalted, type News } from '../adventure/adventure.ts';
 import type { MapArt, Picture } from '../display/display.ts';
 import type { Playing } from '../game/playback.ts';
 import type { Session } from '../game/session.ts';
-import type { Point } from '../geometry/point.ts';
+import { distance, type Point } from '../geometry/point.ts';
 import type { Camera } from '../input/camera.ts';
-import { type PlayingSide, opposing, unitNamed } from '../rules/state/state.ts';
-import { settings } from './settings.ts';
-import { type LogLine, floaterFor, lineFor } from '../text/log.ts';
-import { turnWords } from '../text/sides.ts';
-import { type News, isHalted } from '../adventure/adventure.ts';
-import { newsLine } from '../text/news.ts';
-import { type IconLook, itemIcon } from './icon.tsx';
+import { Controls } from '../input/controls.ts';
+import { opposing, unitNamed, type PlayingSide } from '../rules/state/state.ts';
+import type { Unit } from '../rules/state/unit.ts';
+import { CLAUSE_TEXT, remarkOn } from '../text/clauses.ts';
 import { HUD_TEXT } from '../text/hud.ts';
+import { floaterFor, lineFor, type LogLine } from '../text/log.ts';
+import { newsLine } from '../text/news.ts';
 import { objectiveName, objectiveNews } from '../text/objectives.ts';
+import { turnWords } from '../text/sides.ts';
 import { SNEAKING_TEXT } from '../text/sneaking.ts';
+import { itemIcon, type IconLook } from './icon.tsx';
+import { settings } from './settings.ts';
 
 const LINES_KEPT = 200;
 const FLOATER_MS = 1400;
+/** Milliseconds within which two floaters would cover each other. */
+const FLOATER_GAP = 450;
+const REMARK_MS = 3200;
 const TOASTS_KEPT = 5;
 const TOAST_MS = 6000;
-const TOAST_ICONS: Partial<Record<News['type'], string>> = { quest: 'journal', luck: 'aim' };
+const TOAST_ICONS: Partial<Record<News['type'], string>> = {
+  quest: 'journal',
+  luck: 'aim',
+  clause: 'clause',
+};
 
 /** A word or number that rises from the map. */
 export interface Floater extends LogLine {
   readonly id: number;
   readonly at: Point;
   readonly born: number;
+  /** The clause that it names. */
+  readonly clause?: string;
+  /** How many others have just risen from the same place. */
+  readonly row: number;
 }
 
 type LogEntry = LogLine & { readonly id: number };
@@ -47,6 +60,11 @@ export class Battle {
     readonly (LogLine & { readonly id: number; readonly icon: string | IconLook; readonly born: number })[]
   >([]);
   floaters: readonly Floater[] = [];
+  /** What a boss is saying. */
+  remark: { readonly unit: Unit; readonly text: string; readonly born: number } | undefined;
+  readonly firedClause = signal<{ readonly id: number; readonly name: string } | undefined>(undefined);
+  /** Nobody says the same thing twice. */
+  private readonly remarks = new Set<string>();
   private readonly art: MapArt;
   private picture: Picture;
   private takingOver = false;
@@ -81,6 +99,7 @@ export class Battle {
     this.picture.draw(settings.peek());
     this.floaters = this.floaters.filter(({ born }) => commands.clock - born < FLOATER_MS);
 
+    if (this.remark && commands.clock - this.remark.born > REMARK_MS) this.remark = undefined;
     if (!session.playback.busy && !session.departed)
       for (const news of session.takeNews()) this.announce(news);
     if (this.toasts.peek().some(({ born }) => commands.clock - born > TOAST_MS))
@@ -99,6 +118,7 @@ export class Battle {
     this.controls.takeOver();
     this.picture = this.art.battle(this.controls);
     this.floaters = [];
+    this.remark = undefined;
     this.banner.value = undefined;
   }
 
@@ -122,13 +142,23 @@ export class Battle {
 
   private witness({ recorded }: Playing): void {
     const { event, state } = recorded;
-    const id = ++this.count;
+    const [id, born] = [++this.count, this.controls.commands.clock];
     const line = lineFor(this.controls.session.stage.content, recorded);
     if (line) this.note(line, id);
     const floater = floaterFor(recorded);
     if (floater) {
       const at = unitNamed(state, floater.over)!.at;
-      this.floaters = [...this.floaters, { ...floater, id, at, born: this.controls.commands.clock }];
+      const row = this.floaters.filter(
+        (other) => distance(other.at, at) < 1 && born - other.born < FLOATER_GAP,
+      ).length;
+      this.floaters = [...this.floaters, { ...floater, id, at, born, row }];
+    }
+    if (event.type === 'triggered' && event.clause) this.firedClause.value = { id, name: event.clause };
+    const remark = remarkOn(this.controls.session.stage.content, recorded);
+    if (remark && !this.remarks.has(remark.text)) {
+      this.remarks.add(remark.text);
+      this.remark = { ...remark, born };
+      this.note({ text: CLAUSE_TEXT.says(remark.unit.name, remark.text), tone: 'enemy' }, ++this.count);
     }
     if (event.type === 'turn-began')
       this.banner.value = { id, text: turnWords(this.controls.session, event.side).banner, tone: event.side };

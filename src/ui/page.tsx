@@ -34,6 +34,7 @@ import './styles/toolbar.css';
 import './styles/action-bar.css';
 import './styles/labels.css';
 import './styles/mission.css';
+import './styles/clauses.css';
 import './styles/menus.css';
 import './styles/shot.css';
 import './styles/adventure.css';

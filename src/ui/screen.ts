@@ -44,6 +44,7 @@ export type Dialog =
   | 'saves'
   | 'carry-on'
   | 'sheet'
+  | 'clauses'
   | 'journal'
   | 'history'
   | 'log'

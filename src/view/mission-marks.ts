@@ -40,6 +40,9 @@ export class MissionMarks {
       pen.fill(outline.points, COLOUR.good, 0.2);
       pen.outline(outline, { colour: COLOUR.good, width: 2.4, edged: true });
     }
+    for (const { wayOut, carrier } of openObjectives(stage, shown))
+      if (wayOut && carrier === undefined)
+        pen.outline(wayOut, { colour: COLOUR.good, width: 1.6, dashed: true, edged: true });
     for (const { at } of reservesDue(shown)) this.spot(at, COLOUR.enemy);
     const leads = ready && shown.phase === 'combat' && shown.side === 'party';
     for (const unit of leads ? shown.units.filter(isLed) : [])

@@ -2,7 +2,7 @@
 // Plays the same jobs with each lazy player and with the veteran as the party.
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { Worker, isMainThread, parentPort } from 'node:worker_threads';
+import { isMainThread } from 'node:worker_threads';
 import { piecesOnDisk } from '../../src/cli/generate.ts';
 import { drawJob } from '../../src/generator/job.ts';
 import { GOALS } from '../../src/rules/state/names.ts';
@@ -12,12 +12,11 @@ import { aiPlayer } from '../../src/simulator/players.ts';
 import { LAZY_PLAYERS } from '../ai/lazy/players.ts';
 import { startJob } from '../jobs/fight.ts';
 import { sampleMatchup } from '../jobs/samples.ts';
+import { playOnWorkers, serveTasks } from './pool.ts';
 
 /** Points of wins by which no lazy player may lead the veteran. */
 const MOST_LEAD = 10;
 const PLAYERS = [...Object.keys(LAZY_PLAYERS), 'veteran'];
-/** Most of what a game makes is soon dropped, and a large heap for new objects is collected less often. */
-const YOUNG_MB = 192;
 
 /** Even seeds start unseen where the goal allows it, and odd ones under fire. */
 async function playJob(library, { goal, seed, players }) {
@@ -65,22 +64,6 @@ function readOptions() {
   };
 }
 
-async function playAll(jobs, threads) {
-  const results = [];
-  const keepBusy = async () => {
-    const worker = new Worker(new URL(import.meta.url), {
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MB },
-    });
-    for (let job; (job = jobs.shift());) {
-      worker.postMessage(job);
-      results.push(...(await new Promise((resolve) => worker.once('message', resolve))));
-    }
-    await worker.terminate();
-  };
-  await Promise.all(Array.from({ length: Math.min(threads, jobs.length) }, keepBusy));
-  return results;
-}
-
 function winsOf(results) {
   return results.filter(({ won }) => won).length;
 }
@@ -93,10 +76,10 @@ function shareWords(results) {
 
 async function run() {
   const { goals, players, jobs, first, threads } = readOptions();
-  const results = await playAll(
-    goals.flatMap((goal) => Array.from({ length: jobs }, (_, n) => ({ goal, seed: first + n, players }))),
-    threads,
+  const tasks = goals.flatMap((goal) =>
+    Array.from({ length: jobs }, (_, n) => ({ goal, seed: first + n, players })),
   );
+  const results = (await playOnWorkers(import.meta.url, tasks, threads)).flat();
   const of = (wanted) =>
     results.filter((one) => Object.entries(wanted).every(([key, value]) => one[key] === value));
   const row = (name, ...cells) =>
@@ -130,5 +113,5 @@ async function run() {
 if (isMainThread) await run();
 else {
   const library = await piecesOnDisk('maps/pieces');
-  parentPort.on('message', async (job) => parentPort.postMessage(await playJob(library, job)));
+  serveTasks((task) => playJob(library, task));
 }

@@ -111,6 +111,7 @@ export const PRIORS = {
   survive: goal(),
   protect: goal(),
   defeat: goal(),
+  fetch: goal(),
   kinds: corrections(BASE_CONTENT.kinds),
   weapons: corrections(BASE_CONTENT.weapons),
 };

@@ -126,7 +126,7 @@ const TABLES = {
   ),
   perks: table(
     ['Perk', 'Gives'],
-    each('perks', (name) => [name, perkAbout(content, name)]),
+    each('perks', (name) => [name, perkAbout(content, content.perks[name])]),
   ),
 };
 const MARKED = /<!-- ([\w ]+) -->\n[^]*?<!-- end -->/g;

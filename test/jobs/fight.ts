@@ -7,9 +7,12 @@ import { playMap } from '../../src/simulator/play-map.ts';
 import { aiPlayer } from '../../src/simulator/players.ts';
 
 /** The job's map, and the state in which it opens. */
-export async function startJob(library, job, party) {
+export async function startJob(library, job, party, clauses) {
   const map = await generateJob(library, job, party);
-  const scenario = setUpScenario((await loadScenario(map.path, map.files)).scenario, { party });
+  const scenario = setUpScenario((await loadScenario(map.path, map.files)).scenario, {
+    party,
+    ...(clauses && { clauses: { party: clauses } }),
+  });
   return { stage: scenario.stage(scenario.first), start: beginAdventure(scenario, job.seed).adventure.state };
 }
 

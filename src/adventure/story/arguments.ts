@@ -1,5 +1,6 @@
 // The values that ink passes to the game. Each reader throws its reason, in play and for `check` alike.
-import type { Content } from '../../content/content.ts';
+import { nameIn, type Content } from '../../content/content.ts';
+import { didYouMean } from '../../content/near-miss.ts';
 import { MUSIC_NAMES, STORY_SOUNDS } from '../../content/sounds.ts';
 import { SIDES } from '../../rules/state/names.ts';
 import type { Bag } from '../../rules/state/unit.ts';
@@ -32,6 +33,15 @@ export function readSeconds(value: unknown): number {
   if (typeof value !== 'number' || !(value >= 0 && value <= LONGEST_WAIT))
     throw new Error(`${JSON.stringify(value)} is not a time from 0 to ${LONGEST_WAIT} seconds`);
   return value;
+}
+
+export function readClause({ clauses }: Content, written: unknown): string {
+  const name = nameIn(clauses, String(written));
+  if (name === undefined)
+    throw new Error(
+      `there is no clause "${String(written)}".${didYouMean(String(written), Object.keys(clauses))}`,
+    );
+  return name;
 }
 
 export function readStock(content: Content, written: unknown): Bag {

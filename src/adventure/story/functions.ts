@@ -3,14 +3,16 @@ import { stopWalking } from '../../rules/actions/movement.ts';
 import { heal } from '../../rules/effects/health.ts';
 import { unawareGuards } from '../../rules/perception/notice.ts';
 import { countOf } from '../../rules/state/bag.ts';
+import { clausesOf, setCrewClauses } from '../../rules/state/clauses.ts';
 import { isUp, type Unit } from '../../rules/state/unit.ts';
 import { isSameName, type Quest } from '../adventure.ts';
 import type { AdventureDraft } from '../draft.ts';
+import { giveClause } from '../party/clauses.ts';
 import { ownedCount, putAway } from '../party/equipment.ts';
 import { gainXp } from '../party/growth.ts';
 import { itemNamed } from '../party/item-names.ts';
 import { stow } from '../party/loot.ts';
-import { readCount, readMapName, readSide, readStock } from './arguments.ts';
+import { readClause, readCount, readMapName, readSide, readStock } from './arguments.ts';
 import { alertEnemy, changeSide, presentUnit, updatePresence } from './presence.ts';
 import type { Functions } from './script.ts';
 import { stagingFunctions } from './staging.ts';
@@ -119,6 +121,17 @@ export function storyFunctions(draft: AdventureDraft, knot: string): Functions {
         ),
       });
     },
+    clause: (written) => giveClause(draft, readClause(content, written)),
+    revoke: (written) => {
+      const name = readClause(content, written);
+      setCrewClauses(
+        map,
+        'party',
+        clausesOf(map.state, 'party').filter((other) => other !== name),
+      );
+    },
+    boss: (name, written) => change(name, () => ({ clause: readClause(content, written) })),
+    has_clause: (written) => clausesOf(map.state, 'party').includes(readClause(content, written)),
     killed: (side) => draft.adventure.killed?.[readSide(side)] ?? 0,
     has: (item) => ownedCount(draft, itemNamed(content, String(item))),
     passed: () => draft.adventure.passed,

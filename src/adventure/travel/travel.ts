@@ -1,16 +1,17 @@
 import { encloses } from '../../geometry/outline.ts';
 import type { Point } from '../../geometry/point.ts';
 import { standDown } from '../../rules/actions/contact.ts';
+import { beginMap, initialDraft } from '../../rules/start.ts';
+import { clausesOf } from '../../rules/state/clauses.ts';
 import { MapDraft } from '../../rules/state/draft.ts';
 import type { Exit } from '../../rules/state/features.ts';
-import { beginMap, initialDraft } from '../../rules/start.ts';
-import { type Unit, isUp } from '../../rules/state/unit.ts';
+import { isUp, type Unit } from '../../rules/state/unit.ts';
 import { regionAt } from '../../world/regions.ts';
 import { nearestSpot } from '../../world/spots.ts';
 import { BLANK_MEMORY, isSameName } from '../adventure.ts';
+import type { AdventureDraft } from '../draft.ts';
 import { turnKeys } from '../party/loot.ts';
 import { updatePresence } from '../story/presence.ts';
-import type { AdventureDraft } from '../draft.ts';
 
 /** Metres kept between people who arrive together. */
 const ELBOW_ROOM = 0.4;
@@ -80,6 +81,7 @@ export function travel(draft: AdventureDraft, { map, start }: Pick<Exit, 'map' |
 
   const stage = scenario.stage(map);
   const { dice, tick, leader, bag, rules } = state;
+  const clauses = clausesOf(state, 'party').map((name) => ({ name, side: 'party' as const }));
   draft.map = new MapDraft(stage, {
     ...(known?.state ?? initialDraft(stage, 0, []).state),
     dice,
@@ -87,6 +89,7 @@ export function travel(draft: AdventureDraft, { map, start }: Pick<Exit, 'map' |
     leader,
     bag,
     rules,
+    clauses,
   });
   draft.set({
     place: map,

@@ -1,6 +1,6 @@
 // What someone brings to any fight, worked out from their stats, weapon and abilities, so that a new kind needs no entry.
 import { areaRadiusOf, isHostile, NEVER_WORTH } from '../../content/ability-traits.ts';
-import { effectsWorth } from '../../content/effect-traits.ts';
+import { effectsWorth, outwardEffects } from '../../content/effect-traits.ts';
 import { abilitiesOf, usesLeft } from '../../rules/actions/abilities.ts';
 import type { AiLevel } from '../../rules/state/names.ts';
 import type { Stage } from '../../rules/state/stage.ts';
@@ -72,7 +72,7 @@ function abilityWorths(
     const eachTurn =
       ability.cooldown > 0 ? 1 / ability.cooldown : Math.floor(unit.maxAp / Math.max(1, ability.ap));
     const uses = Math.min(usesLeft(stage, state, unit, name), HORIZON * eachTurn);
-    const worth = Math.min(MOST_WORTH, Math.abs(effectsWorth(content, ability.effects)));
+    const worth = Math.min(MOST_WORTH, Math.abs(effectsWorth(content, outwardEffects(ability))));
     const people = 1 + CAUGHT_PER_METRE * areaRadiusOf(content, ability);
     worths[isHostile(content, ability) ? 'abilityDamage' : 'support'] += (worth * people * uses) / HORIZON;
   }

@@ -62,6 +62,9 @@ function metresToGo(
     encloses(outline, at)
       ? 0
       : walkingDistance(stage, known, at, centre) - distance(nearestOn(outline, at), centre);
+  const { wayOut, carrier } = objective;
+  if (wayOut && carrier === undefined)
+    return toArea(from) + walkingDistance(stage, known, centreOf(wayOut), centre);
   const fetch = placeToFetch(stage, known, objective);
   return fetch ? walkingDistance(stage, known, from, fetch) + toArea(fetch) : toArea(from);
 }
@@ -85,7 +88,8 @@ function approachOf(
       }))
       .sort((a, b) => a.turns - b.turns);
   const isEscorted = goal === 'reach' && named && named.follows !== 'waiting';
-  const walkers = goal === 'reach' && name === undefined ? party : [nearestFirst(party)[0]!.unit];
+  const carrier = party.find((one) => one.name === objective.carrier);
+  const walkers = goal === 'reach' && name === undefined ? party : [carrier ?? nearestFirst(party)[0]!.unit];
   const { unit, turns } = nearestFirst(isEscorted ? [...walkers, named] : walkers).at(-1)!;
   const toMarker = (at: Point): number => walkingDistance(stage, known, at, marker);
   const inTheWay = enemy.map(({ at }) => {
@@ -112,7 +116,8 @@ export function surveyGoal(
   return {
     goal: goal === 'reach' && name !== undefined ? 'protect' : goal,
     ...approachOf(stage, known, objective, placed, named),
-    wait: enemyTurnsIn(known, toWait),
+    // An arrival waits for the enemy's reply.
+    wait: goal === 'reach' || goal === 'fetch' ? 1 : enemyTurnsIn(known, toWait),
     limit: toLimit,
     contested: GOAL_RULES[goal].hasArea && placed.enemy.some(({ at }) => encloses(outline, at)),
     named: named && { health: named.health, underFire: fireAt(named) },

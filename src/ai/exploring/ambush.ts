@@ -1,10 +1,12 @@
 // Opening a fight: a takedown, or one attack from each member in the same instant, while every hit is critical.
 import { effectOf } from '../../content/ability-traits.ts';
 import { distance } from '../../geometry/point.ts';
-import { isMelee, isSurprised, oddsFor, riskToFriends, tableFor } from '../../rules/actions/aiming.ts';
+import { abilitiesOf } from '../../rules/actions/abilities.ts';
+import { isMelee, oddsFor, riskToFriends, tableFor } from '../../rules/actions/aiming.ts';
 import { whyUnloaded } from '../../rules/actions/gear.ts';
 import { isRefusal, plan } from '../../rules/apply.ts';
 import { mostObvious } from '../../rules/exploring/suspicion.ts';
+import { isSurprised } from '../../rules/passives/conditions.ts';
 import type { Knowledge } from '../../rules/perception/knowledge.ts';
 import { lightingOf } from '../../rules/perception/light.ts';
 import type { MapCommand } from '../../rules/state/commands.ts';
@@ -89,9 +91,9 @@ function takedown(stage: Stage, known: Knowledge, prey: readonly Unit[]): MapCom
     prey
       .filter((target) => isSurprised(target) && distance(unit.at, target.at) <= MELEE_REACH)
       .flatMap((target) =>
-        stage.abilities
-          .filter(({ ability }) => effectOf(ability, 'takedown'))
-          .map(({ name }): MapCommand => ({
+        abilitiesOf(stage, known, unit)
+          .filter((name) => effectOf(stage.content.abilities[name], 'takedown'))
+          .map((name): MapCommand => ({
             type: 'use',
             unit: unit.name,
             ability: name,

@@ -103,7 +103,10 @@ export function errandOf(stage: Stage, known: Knowledge, leader: Unit): Errand {
   }
   const { goal, outline, unit } = task;
   if (goal === 'survive') return { prey: [], fights: true, secondsLeft };
-  if (goal === 'hold') {
+  if (goal === 'fetch' && task.carrier === undefined)
+    return { goal: inside(outline), prey: [], fights: false, secondsLeft };
+  const isContested = encloses(outline, leader.at) && enemies.some(({ at }) => encloses(outline, at));
+  if (goal === 'hold' || isContested) {
     // Time in the area does not count while an enemy is in it too.
     const rivals = enemies.filter(({ at }) => encloses(outline, at));
     const rival = encloses(outline, leader.at) ? rivals[0] : undefined;
@@ -113,6 +116,6 @@ export function errandOf(stage: Stage, known: Knowledge, leader: Unit): Errand {
   const waiting = placeToFetch(stage, known, task);
   if (waiting)
     return { goal: beside(stage, known, waiting, NEAR.fetch), prey: [], fights: false, secondsLeft };
-  const gathersIn = unit === leader.name ? undefined : outline;
+  const gathersIn = (task.carrier ?? unit) === leader.name ? undefined : outline;
   return { goal: inside(outline), prey: [], fights: false, gathersIn, secondsLeft };
 }

@@ -1,6 +1,5 @@
 // The AI as the party outside a fight. It has no memory: the leader's walk and the tick are in the state.
 import { distance } from '../../geometry/point.ts';
-import { isRefusal, plan } from '../../rules/apply.ts';
 import { GAIT_SPEED } from '../../rules/exploring/walking.ts';
 import type { Knowledge } from '../../rules/perception/knowledge.ts';
 import type { MapCommand } from '../../rules/state/commands.ts';
@@ -32,14 +31,10 @@ function cautionFor({ tick }: Knowledge, leader: Unit, { goal, secondsLeft }: Er
   return isPatient && hasTime ? CAUTION : 0;
 }
 
-/** Reloading is free outside a fight, and nobody is left behind. */
-function readyOrder(stage: Stage, known: Knowledge): MapCommand | undefined {
-  return fighters(known, 'party')
-    .filter(({ ap, maxAp }) => ap === maxAp)
-    .map(({ name: unit, holding }): MapCommand =>
-      holding ? { type: 'hold', unit, holding: false } : { type: 'reload', unit },
-    )
-    .find((order) => !isRefusal(plan(stage, known, order)));
+/** Nobody is left behind. */
+function followOrder(known: Knowledge): MapCommand | undefined {
+  const waiting = fighters(known, 'party').find(({ ap, maxAp, holding }) => holding && ap === maxAp);
+  return waiting && { type: 'hold', unit: waiting.name, holding: false };
 }
 
 /** The party's next command while exploring: `tick` when it has nothing to change. */
@@ -52,7 +47,7 @@ export function exploringCommand(stage: Stage, known: Knowledge): MapCommand {
   const isRouteDue = leader.walk ? known.tick % RETHINK_TICKS.route === 0 : isShotDue;
   const hasOpened = fighters(known, 'party').some(hasStruck);
   return (
-    (isShotDue ? readyOrder(stage, known) : undefined) ??
+    (isShotDue ? followOrder(known) : undefined) ??
     (isRouteDue && !hasOpened ? walkOrder(stage, known, leader, errand, risk) : undefined) ??
     ambushOrder(stage, known, leader, errand, isShotDue) ??
     stanceOrder(known, leader, bestStance(known, leader, risk)) ?? { type: 'tick' }

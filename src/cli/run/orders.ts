@@ -1,7 +1,8 @@
 // A unit's order, given as a click gives it: the unit is selected, walks up if it must, and acts.
 import { isSameName } from '../../adventure/adventure.ts';
 import { distance } from '../../geometry/point.ts';
-import { priceOrRefusal, stepsFor, type Steps, type UnitIntent } from '../../input/intent.ts';
+import { stepsFor, type Steps, type UnitIntent } from '../../input/intent.ts';
+import { priceOrRefusal } from '../../input/readying.ts';
 import { isRefusal } from '../../rules/apply.ts';
 import type { MapCommandOf, Refusal } from '../../rules/state/commands.ts';
 import { unitNamed } from '../../rules/state/state.ts';
@@ -56,15 +57,20 @@ export function giveOrder(draft: StepDraft, intent: UnitIntent): Refusal | undef
   for (let starts = 0; starts < MOST_STARTS; starts++) {
     const { stage, known } = draft;
     const steps = stepsFor(stage, known, intent);
-    const { walk, command, refusal } = steps;
+    const { walk, ready = [], command, refusal } = steps;
+    const act = (): Refusal | undefined =>
+      [...ready, command!].reduce<Refusal | undefined>(
+        (refused, next) => refused ?? draft.send(next),
+        undefined,
+      );
     draft.preview ??= stepPreviewOf(stage, known, intent, steps);
     if (intent.type === 'go' ? !walk : !command)
       return intent.type === 'go' && starts > 0 ? undefined : refusal;
-    if (!walk) return draft.send(command!);
+    if (!walk) return act();
 
     const refused = follow(draft, intent.unit, walk);
     if (refused || draft.stopped) return refused;
-    if (known.phase === 'combat') return command && draft.send(command);
+    if (known.phase === 'combat') return command && act();
     if (!command && distance(unitNamed(draft.state, intent.unit)!.at, walk.at(-1)!) <= ARRIVED)
       return undefined;
   }

@@ -1,5 +1,6 @@
 // Abilities, statuses and zones: the records that are made of effects.
 import { z } from 'zod';
+import { conditionsSchema } from './conditions.ts';
 import { effects } from './effects.ts';
 import {
   abilities,
@@ -14,8 +15,25 @@ import {
   sound,
   wholeBetween,
 } from './fields.ts';
+import { ruleChanges } from './modifiers.ts';
 
 export const ABILITY_SLOTS = 8;
+
+const TRIGGERS = [
+  'attack',
+  'hit',
+  'body',
+  'head',
+  'legs',
+  'miss',
+  'kill',
+  'dodge',
+  'hurt',
+  'fall',
+  'turn',
+] as const;
+
+export type PassiveTrigger = (typeof TRIGGERS)[number];
 
 export const abilitySchema = z.strictObject({
   about,
@@ -23,10 +41,8 @@ export const abilitySchema = z.strictObject({
     .enum(['self', 'unit', 'spot', 'cone', 'line'])
     .default('self')
     .describe('What the player picks: nothing, someone, a spot, or the way that a cone or a line points.'),
-  on: z
-    .enum(['hit', 'body', 'head', 'legs'])
-    .optional()
-    .describe("Makes it passive: its effects fall on whoever its owner's attack hits, or hits in that part."),
+  on: z.enum(TRIGGERS).optional().describe('Makes it [passive](#passives), and says what sets it off.'),
+  if: conditionsSchema.optional().describe("A passive's [conditions](#conditions)."),
   ap: wholeBetween(0, 40).default(4).describe('Its cost in a fight.'),
   charges: wholeBetween(0, 40).default(0).describe('The charges that it uses up.'),
   cooldown: wholeBetween(0, 99)
@@ -48,10 +64,17 @@ export const abilitySchema = z.strictObject({
     ),
   range: numberBetween(0, 40)
     .default(10)
-    .describe('Metres to the unit or the spot, or the length of a cone or a line.'),
+    .describe(
+      'Metres to the unit or the spot, or the length of a cone or a line. For `to: nearest`, metres from the aim.',
+    ),
   scatter: numberBetween(0, 10)
     .default(0)
     .describe('For a spot: metres by which it misses 6 times in 10 at full range, and in proportion nearer.'),
+  spread: numberBetween(0.001, 1)
+    .optional()
+    .describe(
+      "Radians, as a weapon's. With it, each person whom it reaches may be missed, by its user's aim.",
+    ),
   weapons: z
     .array(z.enum(['bullet', 'arrow', 'bolt', 'blow']))
     .optional()
@@ -104,12 +127,16 @@ export const statusSchema = z.strictObject({
     .default(1)
     .describe("How many of its holder's turns it lasts, besides one that is under way."),
   until: z
-    .enum(['attack', 'healed'])
+    .enum(['attack', 'hit', 'miss', 'healed'])
     .optional()
-    .describe('Ends it early: when its holder attacks, or is healed.'),
+    .describe('Ends it early: when its holder attacks, hits, misses or is healed.'),
+  stacks: wholeBetween(1, 9)
+    .default(1)
+    .describe('How many times over someone can have it. Each counts in full.'),
   interrupts: z.boolean().default(false).describe("Whether it ends its holder's overwatch and wind-up."),
   ...bonus,
   abilities,
+  ...ruleChanges,
   effects: effects.default([]).describe('What happens to its holder as each of those turns begins.'),
   look: z
     .strictObject({ ...iconLook, bits: bits.optional().describe('What rises from its holder.') })

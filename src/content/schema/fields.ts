@@ -13,12 +13,18 @@ export function wholeBetween(least: number, most: number): z.ZodInt {
 
 const percentage = z
   .string()
-  .regex(/^\s*\d+(\.\d+)?\s*%\s*$/)
+  .regex(/^\s*[+-]?\d+(\.\d+)?\s*%\s*$/)
   .transform((text) => parseFloat(text) / 100);
 
 export const share = z
   .union([z.number(), percentage], 'must be a share from 0 to 1, or a percentage such as 15%')
   .refine((value) => value >= 0 && value <= 1, 'must be a share from 0 to 1, or a percentage such as 15%');
+
+const SIGNED_SHARE = 'must be a share from -1 to 1, or a percentage such as -15%';
+
+export const signedShare = z
+  .union([z.number(), percentage], SIGNED_SHARE)
+  .refine((value) => Math.abs(value) <= 1, SIGNED_SHARE);
 
 /** The name of another record. */
 export const recordName = z

@@ -14,6 +14,7 @@ import {
   sound,
   wholeBetween,
 } from './fields.ts';
+import { ruleChanges } from './modifiers.ts';
 
 const projectile = z.enum(['bullet', 'arrow', 'bolt', 'blow']);
 
@@ -53,6 +54,7 @@ export const weaponSchema = z.strictObject({
       'It is no item, and never goes into the bag. The first such is left to someone whose last weapon the story takes.',
     ),
   abilities,
+  ...ruleChanges,
   says: z
     .string()
     .max(80)
@@ -100,10 +102,13 @@ export const itemSchema = z.strictObject({
   lot: wholeBetween(1, 999).default(1).describe('How many are traded at once.'),
   one: z.string().max(60).optional().describe('What one is called, if not by its name.'),
   many: z.string().max(60).optional().describe('What several are called.'),
-  weapon: recordName.optional().describe('For a `weapon`, the one that it is. Only `edge` changes it.'),
+  weapon: recordName
+    .optional()
+    .describe('For a `weapon`, the one that it is. Of the figures below, only `edge` counts for one.'),
   ...bonus,
   edge: bonus.edge.describe('As for a perk; for a `weapon`, changes to that weapon alone.'),
   abilities: abilities.describe('The abilities that it gives while it is held or worn.'),
+  ...ruleChanges,
   look: z
     .strictObject({
       ...iconLook,

@@ -1,9 +1,22 @@
-// Kinds of unit, and perks.
+// Kinds of unit, perks and clauses.
 import { z } from 'zod';
 import drawn from '../../../assets/content/drawn.json' with { type: 'json' };
 import { SKILL_NAMES } from '../growth.ts';
-import { abilities, about, bonus, image, numberBetween, recordName, wholeBetween } from './fields.ts';
+import {
+  abilities,
+  about,
+  bonus,
+  iconLook,
+  image,
+  numberBetween,
+  recordName,
+  sound,
+  wholeBetween,
+} from './fields.ts';
 import { roleSchema } from './gear.ts';
+import { ruleChanges } from './modifiers.ts';
+
+const lines = z.array(z.string().max(120)).max(20).optional();
 
 export const kindSchema = z.strictObject({
   about,
@@ -38,6 +51,15 @@ export const kindSchema = z.strictObject({
       "In an adventure's party, the `talk`, `stealth` and `medicine` that it starts with, if not 30.",
     ),
   abilities,
+  ...ruleChanges,
+  clause: recordName.optional().describe('Makes it a boss: this clause holds for its side while it stands.'),
+  lines: z
+    .strictObject({
+      sighted: lines.describe('What it may say as it comes into sight, or joins a fight.'),
+      clause: lines.describe('What it may say when its clause fires.'),
+      falls: lines.describe('What it may say as it falls.'),
+    })
+    .optional(),
   look: z
     .strictObject({
       figure: z
@@ -62,6 +84,31 @@ export const perkSchema = z.strictObject({
   kinds: z.array(recordName).max(50).optional().describe('The kinds that can take it. Unset, any can.'),
   ...bonus,
   abilities,
+  ...ruleChanges,
+});
+
+/** The most clauses that a crew holds, besides those of its bosses. */
+export const MOST_CLAUSES = 5;
+
+export const clauseSchema = perkSchema.extend({
+  kinds: perkSchema.shape.kinds.describe('The kinds for which it holds. Unset, it holds for all.'),
+  group: z
+    .string()
+    .trim()
+    .max(40)
+    .default('Others')
+    .describe('The heading under which it is listed: a way of playing.'),
+  boss: z
+    .boolean()
+    .default(false)
+    .describe('Whether it is only for bosses, and so is not offered to a crew.'),
+  look: z
+    .strictObject({
+      ...iconLook,
+      icon: iconLook.icon.unwrap().default('clause').describe(iconLook.icon.description!),
+    })
+    .prefault({}),
+  sound: sound.default('stamp').describe('What is heard when it fires.'),
 });
 
 export type Kind = z.infer<typeof kindSchema>;

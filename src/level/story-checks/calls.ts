@@ -1,6 +1,7 @@
 // Calls in the story that would fail, or never be true, because of a value that is written out in them.
 import { isSameName } from '../../adventure/adventure.ts';
 import {
+  readClause,
   readCount,
   readFade,
   readMapName,
@@ -12,7 +13,7 @@ import {
 } from '../../adventure/story/arguments.ts';
 import { FUNCTIONS } from '../../adventure/story/script.ts';
 import { didYouMean } from '../../content/near-miss.ts';
-import { type Problems, quoted, reasonOf } from '../../tiled/problems.ts';
+import { quoted, reasonOf, type Problems } from '../../tiled/problems.ts';
 import type { GameCall } from '../ink/calls.ts';
 import type { LoadedMap } from '../load-map.ts';
 import type { LoadedStory } from '../load-story.ts';
@@ -100,6 +101,7 @@ export function checkCalls(
     else if (parameter === 'map') readMapName(places.keys(), value);
     else if (parameter === 'start') checkStart(call, String(value));
     else if (parameter && parameter in READERS) READERS[parameter]!(value);
+    else if (parameter === 'clause') readClause(maps[0]!.level.content, value);
     else if (parameter === 'items') readStock(maps[0]!.level.content, value);
     else if (parameter === 'title' && call.name.startsWith('quest_')) {
       // A quest may end without having been started, so only a near miss is a slip.

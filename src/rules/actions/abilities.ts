@@ -1,10 +1,10 @@
 // Which abilities a unit has, and what they cost it.
-import { itemOf, recordOf } from '../../content/content.ts';
-import type { Ability } from '../../content/schema/abilities.ts';
-import type { Part } from '../../shot/mark.ts';
+import { recordOf } from '../../content/content.ts';
+import type { Ability, PassiveTrigger } from '../../content/schema/abilities.ts';
 import { addToBag, bagOf, countOf } from '../state/bag.ts';
 import type { Refusal } from '../state/commands.ts';
 import type { MapDraft } from '../state/draft.ts';
+import { giversOf } from '../state/givers.ts';
 import type { Stage } from '../state/stage.ts';
 import type { State } from '../state/state.ts';
 import { weaponOf } from '../state/stats.ts';
@@ -13,53 +13,42 @@ import type { Unit } from '../state/unit.ts';
 /** A turn has room for an ability for each of the unit's AP, and for at least this many. */
 const LEAST_USES = 4;
 
-/** Of the abilities that pass `test`, those that the unit has, in the content's order. */
-function abilitiesWhere(
-  stage: Stage,
-  state: State,
-  unit: Unit,
-  test: (ability: Ability) => boolean,
-): string[] {
-  const { content } = stage;
-  const { kind, sheet, weapon, statuses, maxCharges } = unit;
-  const givers = [
-    content.kinds[kind],
-    weaponOf(stage, unit),
-    itemOf(content, weapon.item),
-    recordOf(content.ammo, weapon.ammo),
-    itemOf(content, sheet.wears),
-    ...(sheet.growth?.perks ?? []).map((perk) => content.perks[perk]),
-    ...statuses.map(({ name }) => content.statuses[name]),
-  ];
-  const given: string[] = [];
-  for (const record of givers) if (record) given.push(...record.abilities);
+/** Of the abilities that `on` sets off, or with none of those that are used, the ones that the unit has. */
+function abilitiesOn(stage: Stage, state: State, unit: Unit, on: Ability['on']): string[] {
+  const givers = giversOf(stage.content, unit);
   const hasMeans = ({ item, charges, anyone = item !== undefined }: Ability): boolean =>
     anyone &&
-    (charges === 0 || maxCharges > 0) &&
+    (charges === 0 || unit.maxCharges > 0) &&
     (item === undefined || countOf(bagOf(state, unit), item) > 0);
-  return stage.abilities
-    .filter(({ name, ability }) => test(ability) && (given.includes(name) || hasMeans(ability)))
+  const given: string[] = [];
+  for (const { record } of givers) given.push(...record.abilities);
+  return (stage.abilities.get(on) ?? [])
+    .filter(({ name, ability }) => given.includes(name) || hasMeans(ability))
     .map(({ name }) => name);
 }
 
-/** The unit's active abilities. */
+/** The unit's active abilities, in the content's order. */
 export function abilitiesOf(stage: Stage, state: State, unit: Unit): string[] {
-  return abilitiesWhere(
-    stage,
-    state,
-    unit,
-    ({ on, sneaking }) => !on && (!sneaking || state.phase === 'exploring'),
+  return abilitiesOn(stage, state, unit, undefined).filter(
+    (name) => state.phase === 'exploring' || !stage.content.abilities[name]!.sneaking,
   );
 }
 
-/** The unit's passive abilities that are triggered by a hit on any of `parts`. */
-export function abilitiesOnHit(stage: Stage, state: State, unit: Unit, ...parts: Part[]): string[] {
-  return abilitiesWhere(
-    stage,
-    state,
-    unit,
-    ({ on }) => on === 'hit' || parts.some((part) => part === on),
-  ).filter((name) => !whyUnusable(stage, state, unit, name));
+/** The unit's passive abilities that are ready for any of `triggers`, whatever their conditions. */
+export function passivesOf(
+  stage: Stage,
+  state: State,
+  unit: Unit,
+  triggers: readonly PassiveTrigger[],
+): string[] {
+  return triggers
+    .flatMap((on) => abilitiesOn(stage, state, unit, on))
+    .filter((name) => !whyUnusable(stage, state, unit, name));
+}
+
+/** Abilities may be free, or give AP back, and a turn must still end. */
+export function hasUsesLeft({ uses, maxAp }: Unit): boolean {
+  return uses < Math.max(LEAST_USES, maxAp);
 }
 
 export function usesLeft({ content }: Stage, state: State, unit: Unit, name: string): number {
@@ -75,8 +64,7 @@ export function whyUnusable(stage: Stage, state: State, unit: Unit, name: string
   const { charges, weapons, on } = stage.content.abilities[name]!;
   if (weapons && !weapons.includes(weaponOf(stage, unit).projectile)) return { reason: 'wrong-weapon' };
   if (recordOf(unit.cooldowns, name)) return { reason: 'cooling-down' };
-  // Abilities may be free, or give AP back, and a turn must still end.
-  if (!on && unit.uses >= Math.max(LEAST_USES, unit.maxAp)) return { reason: 'used-up' };
+  if (!on && !hasUsesLeft(unit)) return { reason: 'used-up' };
   if (usesLeft(stage, state, unit, name) > 0) return undefined;
   return { reason: unit.charges < charges ? 'no-charges' : 'no-ammo' };
 }

@@ -12,6 +12,8 @@ import { outcomeTable } from '../../shot/table.ts';
 import type { Stance } from '../../world/measures.ts';
 import { shapesIn } from '../../world/nearby.ts';
 import { shortOfWalls } from '../effects/scatter.ts';
+import { isSurprised } from '../passives/conditions.ts';
+import { modifiedOdds, modifiedTable, type PlainAttack } from '../passives/modifiers.ts';
 import { workableLamps } from '../perception/light.ts';
 import { facedFrom } from '../state/shield.ts';
 import type { Stage } from '../state/stage.ts';
@@ -33,28 +35,31 @@ export interface Aim {
   readonly part?: Part;
 }
 
+/** How an attack comes to be made. */
+export interface AttackTerms extends Aim {
+  readonly overwatch?: boolean;
+  /** An ability makes it, and adds `extra` to its chance. It passes by everyone but its target. */
+  readonly free?: boolean;
+  readonly extra?: number;
+}
+
 export function isMelee(stage: Stage, unit: Unit): boolean {
   return weaponOf(stage, unit).projectile === 'blow';
 }
 
 /** Skill 90 shoots with 5/9 of the spread of skill 50, and skill 10 with 3/2 of it. */
 export function shotSpread(
-  weapon: Weapon,
+  weapon: Pick<Weapon, 'spread'>,
   { skill, stance }: Pick<Unit, 'skill' | 'stance'>,
   aim: number,
 ): number {
   const bySkill = 1 + (50 - skill) / (skill >= 50 ? 90 : 80);
-  return weapon.spread * bySkill * AIM_SCALE[aim]! * (stance === 'crouched' ? CROUCH_SCALE : 1);
+  return weapon.spread * bySkill * spreadScale(stance, aim);
 }
 
 /** What aiming and crouching multiply the spread by. */
 export function spreadScale(stance: Stance, aim: number): number {
   return AIM_SCALE[aim]! * (stance === 'crouched' ? CROUCH_SCALE : 1);
-}
-
-/** A hit on a guard who has never been alerted is always critical. */
-export function isSurprised(target: Unit): boolean {
-  return target.side === 'enemy' && !target.wary;
 }
 
 export function roundOf(stage: Stage, unit: Unit, target?: Unit): Round {
@@ -86,7 +91,7 @@ export function shotOf(
   state: State,
   unit: Unit,
   target: Unit | Point,
-  { aim = 0, part }: Aim = {},
+  { aim = 0, part, free }: AttackTerms = {},
 ): Shot {
   const weapon = weaponOf(stage, unit);
   const person = 'name' in target ? target : undefined;
@@ -97,19 +102,19 @@ export function shotOf(
     spread: shotSpread(weapon, unit, aim),
     range: weapon.range,
     round: roundOf(stage, unit, person),
-    bystanders: unitsKnownTo(state, playingSideOf(unit))
+    bystanders: (free ? [] : unitsKnownTo(state, playingSideOf(unit)))
       .filter((other) => isUp(other) && other.name !== unit.name && other.name !== person?.name)
       .map((other) => facedFrom(other, unit.at)),
   };
 }
 
-/** `unit` and `target` need not be where the state has them: that is how a spot is previewed. */
-export function tableFor(
+/** Without modifiers. */
+export function plainTableFor(
   stage: Stage,
   state: State,
   unit: Unit,
   target: Unit | Point,
-  aim?: Aim,
+  terms?: AttackTerms,
 ): OutcomeTable | NoShot {
   if (isMelee(stage, unit) && 'name' in target) {
     return meleeTable(stage.world(state), {
@@ -119,7 +124,34 @@ export function tableFor(
       round: roundOf(stage, unit, target),
     });
   }
-  return outcomeTable(stage.world(state), shotOf(stage, state, unit, target, aim));
+  return outcomeTable(stage.world(state), shotOf(stage, state, unit, target, terms));
+}
+
+function plainAttackOf(
+  stage: Stage,
+  attacker: Unit,
+  target: Unit,
+  { part, overwatch, extra }: AttackTerms = {},
+): PlainAttack {
+  const shot = {
+    mark: markOn(facedFrom(target, attacker.at), part),
+    round: roundOf(stage, attacker, target),
+  };
+  return { attacker, target, shot, overwatch, extra };
+}
+
+/** `unit` and `target` need not be where the state has them: that is how a spot is previewed. */
+export function tableFor(
+  stage: Stage,
+  state: State,
+  unit: Unit,
+  target: Unit | Point,
+  terms?: AttackTerms,
+): OutcomeTable | NoShot {
+  const table = plainTableFor(stage, state, unit, target, terms);
+  return table.possible && 'name' in target
+    ? modifiedTable(stage, state, plainAttackOf(stage, unit, target, terms), table)
+    : table;
 }
 
 /** The same odds as `tableFor`, without the work of following the misses. */
@@ -128,10 +160,13 @@ export function oddsFor(
   state: State,
   unit: Unit,
   target: Unit | Point,
-  aim?: Aim,
+  terms?: AttackTerms,
 ): Odds | NoShot {
-  if (isMelee(stage, unit)) return tableFor(stage, state, unit, target);
-  return oddsOf(stage.world(state), shotOf(stage, state, unit, target, aim));
+  if (isMelee(stage, unit)) return tableFor(stage, state, unit, target, terms);
+  const odds = oddsOf(stage.world(state), shotOf(stage, state, unit, target, terms));
+  if (!odds.possible || !('name' in target)) return odds;
+  const modified = modifiedOdds(stage, state, plainAttackOf(stage, unit, target, terms), odds.hit, odds.hits);
+  return modified ? { ...odds, ...modified } : odds;
 }
 
 /** The better of a unit's chances to hit as it is and standing up; 0 with no shot. */

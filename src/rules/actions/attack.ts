@@ -3,6 +3,7 @@ import type { Part } from '../../shot/mark.ts';
 import type { NoShot, OutcomeTable } from '../../shot/outcome.ts';
 import { isOnMap } from '../../world/world.ts';
 import { attackable } from '../objectives/targets.ts';
+import { runReactions } from '../passives/reactions.ts';
 import { lookAround } from '../perception/perception.ts';
 import type { MapCommandOf, Refusal } from '../state/commands.ts';
 import type { Planned } from '../state/draft.ts';
@@ -46,6 +47,7 @@ function planShot(
       run: (draft) => {
         table ??= tableFor(stage, state, unit, target, { aim, part });
         if (table.possible) fire(draft, unit.name, target, table, { aim, part });
+        runReactions(draft);
         lookAround(draft);
         // Overwatch fires after the attack, so the attack is always made at the odds that were shown.
         answerFromOverwatch(draft, unit.name);

@@ -2,12 +2,14 @@
 import { regionAt } from '../../world/regions.ts';
 import { heal } from '../effects/health.ts';
 import { gatherFollowers, moveFollowers } from '../objectives/escort.ts';
-import { judgeObjectives, passTime, verdictOn } from '../objectives/progress.ts';
+import { judgeObjectives, keepAreas, passTime, verdictOn } from '../objectives/progress.ts';
 import { bringReserves, isBesieged } from '../objectives/reserves.ts';
+import { runReactions, runTurnPassives } from '../passives/reactions.ts';
 import { alertGuard, callForHelp } from '../perception/alarm.ts';
 import { unawareGuards } from '../perception/notice.ts';
 import { inSight, lookAround } from '../perception/perception.ts';
 import { fadeCover } from '../perception/terrain-memory.ts';
+import { updateClauses } from '../state/clauses.ts';
 import type { MapDraft, Planned } from '../state/draft.ts';
 import { fighters, isOver, opposing, unitNamed, type State } from '../state/state.ts';
 import { TICKS_PER_ROUND } from '../state/time.ts';
@@ -16,6 +18,7 @@ import { threatOf } from './aiming.ts';
 import { sendRunner } from './bell.ts';
 import { chaseLimit } from './chase.ts';
 import { dashForCover } from './dash.ts';
+import { reloadParty } from './gear.ts';
 import { land } from './land.ts';
 import { rejoin, stopWalking } from './movement.ts';
 import { beginTurn } from './turns.ts';
@@ -64,7 +67,10 @@ export function beginCombat(draft: MapDraft, opening: Opening): void {
   });
   for (const { name } of units) stopWalking(draft, name);
   for (const { name } of units.filter((unit) => unit.dragging)) draft.update(name, { dragging: undefined });
-  for (const { impact } of inFlight) land(draft, impact);
+  for (const { impact } of inFlight) {
+    land(draft, impact);
+    runReactions(draft);
+  }
   for (const guard of unawareGuards(draft.state)) {
     const { type, about = '' } = guard.task ?? {};
     if (type === 'shout' || type === 'ring') alertGuard(draft, guard, unitNamed(draft.state, about));
@@ -81,13 +87,14 @@ export function beginCombat(draft: MapDraft, opening: Opening): void {
   if (opening === 'expected') return beginTurn(draft, 'enemy');
   if (!draft.isForecast) sendRunner(draft, fighters(draft.state, 'enemy'));
   draft.emit({ type: 'turn-began', side: 'party', round: 1 });
+  runTurnPassives(draft, 'party');
 }
 
 export function endCombat(draft: MapDraft): void {
   const { units } = draft.state;
   draft.set({ phase: 'exploring', turn: 'party', undo: [] });
   fadeCover(draft, () => []);
-  draft.set({ zones: [] });
+  draft.set({ zones: [], afflictedBy: [] });
   for (const { name } of units.filter((other) => other.alert)) {
     const unit = draft.update(name, { statuses: [] });
     draft.update(name, {
@@ -105,6 +112,7 @@ export function endCombat(draft: MapDraft): void {
     if (unit.side === 'party' && !isUp(unit)) heal(draft, name, Math.ceil(unit.maxHealth * RECOVERY));
   }
   for (const { name } of units) rejoin(draft, name);
+  reloadParty(draft);
   draft.emit({ type: 'combat-ended' });
 }
 
@@ -133,6 +141,7 @@ export function checkForEnd(draft: MapDraft): void {
   gatherFollowers(draft);
   judgeObjectives(draft);
   if (draft.isForecast) return;
+  updateClauses(draft);
   const { state } = draft;
   const outcome = verdictOn(draft);
   if (outcome) {
@@ -149,6 +158,7 @@ export function planEndTurn(state: State): Planned {
     run: (draft) => {
       if (state.turn === 'party') moveFollowers(draft);
       else bringReserves(draft);
+      if (state.turn === 'enemy') keepAreas(draft, TICKS_PER_ROUND);
       if (state.turn !== state.first) passTime(draft, TICKS_PER_ROUND);
       // What the turn's end has decided stands, whatever the next turn would bring.
       checkForEnd(draft);

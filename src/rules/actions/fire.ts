@@ -6,6 +6,8 @@ import type { Outcome, OutcomeTable } from '../../shot/outcome.ts';
 import type { Round, Shot } from '../../shot/shot.ts';
 import type { Shape } from '../../world/shape.ts';
 import { endStatuses } from '../effects/status.ts';
+import { rolledFacts } from '../passives/modifiers.ts';
+import { passivesFor } from '../passives/triggers.ts';
 import { withKnownTerrain } from '../perception/terrain-memory.ts';
 import { rollsFrom } from '../state/dice.ts';
 import type { MapDraft } from '../state/draft.ts';
@@ -14,8 +16,7 @@ import { playingSideOf, type State } from '../state/state.ts';
 import { weaponOf } from '../state/stats.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
 import type { Unit } from '../state/unit.ts';
-import { abilitiesOnHit } from './abilities.ts';
-import { isMelee, shotOf, type Aim } from './aiming.ts';
+import { isMelee, shotOf, type AttackTerms } from './aiming.ts';
 import { spendRound } from './gear.ts';
 import { land } from './land.ts';
 
@@ -43,14 +44,14 @@ export function fire(
   name: string,
   target: Unit | Point,
   table: OutcomeTable,
-  aim: Aim,
-  reaction = false,
+  terms: AttackTerms,
 ): void {
   const { stage } = draft;
   const unit = draft.unit(name);
   const weapon = weaponOf(stage, unit);
-  const known = withKnownTerrain(draft.state, playingSideOf(unit));
-  const shot = shotOf(stage, known, unit, target, aim);
+  const { overwatch: reaction = false, free } = terms;
+  const known = free ? draft.state : withKnownTerrain(draft.state, playingSideOf(unit));
+  const shot = shotOf(stage, known, unit, target, terms);
   const outcome = draft.pick(table.outcomes);
   const seed = flightSeed(known, unit, shot, table.outcomes.indexOf(outcome));
   const struck = wearFrom(outcome, shot.round).map(
@@ -61,16 +62,23 @@ export function fire(
       damage,
     }),
   );
+  const isHit = outcome.end === 'target';
+  const triggers = isHit ? (['hit', shot.mark.part, 'attack'] as const) : (['miss', 'attack'] as const);
   const impact: Impact = {
     unit: name,
     weapon: weapon.name,
     abilities:
-      outcome.end === 'target' && shot.mark.person
-        ? abilitiesOnHit(stage, draft.state, unit, shot.mark.part)
+      'name' in target
+        ? passivesFor(stage, draft.state, triggers, {
+            user: unit,
+            other: target,
+            attack: rolledFacts(unit, target, { ...table, ...outcome }, reaction),
+          })
         : [],
     target: shot.mark.person?.name,
     part: shot.mark.part,
     hit: table.hit,
+    modified: table.modified,
     chance: outcome.chance,
     end: outcome.end,
     name: outcome.name,
@@ -87,12 +95,13 @@ export function fire(
   };
 
   const seconds = distance(impact.flight.from, impact.flight.to) / weapon.speed;
-  spendRound(draft, name);
+  if (!free) spendRound(draft, name);
   draft.update(name, { facing: direction(unit.at, shot.mark.at) });
   draft.emit({ type: 'fired', unit: name, impact, lean: leanOf(table.rays, table.fired), reaction, seconds });
   endStatuses(draft, name, 'attack');
+  if ('name' in target) endStatuses(draft, name, isHit ? 'hit' : 'miss');
   const { phase, inFlight, tick } = draft.state;
   if (phase === 'exploring' && seconds > 0) {
     draft.set({ inFlight: [...inFlight, { impact, lands: tick + Math.ceil(seconds * TICKS_PER_SECOND) }] });
-  } else land(draft, impact);
+  } else land(draft, impact, reaction);
 }

@@ -2,9 +2,9 @@
 import { ammoFor } from '../../content/content.ts';
 import { addToBag, bagOf, countOf } from '../state/bag.ts';
 import type { MapCommandOf, Refusal } from '../state/commands.ts';
-import type { Planned, MapDraft } from '../state/draft.ts';
+import type { MapDraft, Planned } from '../state/draft.ts';
 import type { Stage } from '../state/stage.ts';
-import type { State } from '../state/state.ts';
+import { fighters, type State } from '../state/state.ts';
 import { weaponOf } from '../state/stats.ts';
 import type { Unit } from '../state/unit.ts';
 
@@ -37,6 +37,26 @@ export function nextAmmo(stage: Stage, state: State, unit: Unit): string | undef
   return [unit.weapon.ammo, ...others].find((ammo) => countOf(bagOf(state, unit), ammo) > 0);
 }
 
+function load(draft: MapDraft, name: string, slot: 'weapon' | 'sidearm', ammo: string): void {
+  const { [slot]: held, weaponBonuses } = draft.unit(name);
+  const { magazine } = weaponOf(draft.stage, { weapon: held!, weaponBonuses });
+  addToBag(draft, name, held!.ammo!, held!.loaded);
+  const loaded = Math.min(magazine, countOf(bagOf(draft.state, draft.unit(name)), ammo));
+  addToBag(draft, name, ammo, -loaded);
+  draft.update(name, { [slot]: { ...held, ammo, loaded } });
+}
+
+/** Outside a fight the party fills its magazines without being told. */
+export function reloadParty(draft: MapDraft): void {
+  for (const { name } of fighters(draft.state, 'party'))
+    for (const slot of ['weapon', 'sidearm'] as const) {
+      const [unit, weapon] = [draft.unit(name), draft.unit(name)[slot]];
+      if (!weapon || weapon.loaded >= weaponOf(draft.stage, { ...unit, weapon }).magazine) continue;
+      const ammo = nextAmmo(draft.stage, draft.state, { ...unit, weapon });
+      if (ammo !== undefined) load(draft, name, slot, ammo);
+    }
+}
+
 /** Fills the magazine, or changes to other rounds. */
 export function planReload(stage: Stage, state: State, unit: Unit, command: MapCommandOf<'reload'>): Planned {
   const { name, weapon: held } = unit;
@@ -49,10 +69,7 @@ export function planReload(stage: Stage, state: State, unit: Unit, command: MapC
   return {
     ap: RELOAD_AP,
     run: (draft) => {
-      addToBag(draft, name, held.ammo!, held.loaded);
-      const loaded = Math.min(weapon.magazine, countOf(bagOf(draft.state, draft.unit(name)), ammo));
-      addToBag(draft, name, ammo, -loaded);
-      draft.update(name, { weapon: { ...held, ammo, loaded } });
+      load(draft, name, 'weapon', ammo);
       draft.emit({ type: 'reloaded', unit: name, ammo });
     },
   };

@@ -4,10 +4,12 @@ import { centreOf } from '../../geometry/outline.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Shape } from '../../world/shape.ts';
 import { leaveClue } from '../exploring/clues.ts';
+import { triggerByWound } from '../passives/triggers.ts';
 import { makeSound } from '../perception/alarm.ts';
 import { workableLamps } from '../perception/light.ts';
 import { HEARD, unawareGuards } from '../perception/notice.ts';
 import { emitChanges } from '../perception/perception.ts';
+import { lapseClause } from '../state/clauses.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { PLAYING_SIDES } from '../state/state.ts';
 import { addStress, mourn, STRESS } from '../state/stress.ts';
@@ -45,6 +47,7 @@ export function harm(draft: MapDraft, { by, wounds = [], wear = [], reaches }: H
     const { health } = draft.update(name, { health: Math.max(0, before.health - damage) });
     draft.emit({ type: 'hurt', unit: name, damage, critical, by, ...(shielded && { shielded }) });
     addStress(draft, name, (STRESS.wound * damage) / before.maxHealth);
+    triggerByWound(draft, before, health === 0);
     if (health === 0) takeOut(draft, name);
   }
   wearDown(draft, wear);
@@ -118,4 +121,5 @@ export function takeOut(draft: MapDraft, name: string, broken?: 'gave-up' | 'kno
     makeSound(draft, unit.at, broken ? HEARD.takedown : HEARD.fall);
   }
   mourn(draft, unit);
+  lapseClause(draft, unit);
 }

@@ -1,45 +1,58 @@
 // What follows when an attack arrives.
 import { distance } from '../../geometry/point.ts';
-import { breakCover, runAbility } from '../effects/effects.ts';
+import { breakCover } from '../effects/effects.ts';
 import { leaveClue } from '../exploring/clues.ts';
+import { rolledFacts } from '../passives/modifiers.ts';
+import { triggerPassives } from '../passives/triggers.ts';
 import { alertWitnesses, makeNoise, makeSound } from '../perception/alarm.ts';
 import { HEARD } from '../perception/notice.ts';
 import type { MapDraft } from '../state/draft.ts';
 import type { Impact } from '../state/events.ts';
 import { isInFront } from '../state/shield.ts';
 import { addStress, STRESS } from '../state/stress.ts';
-import { payFor, whyUnusable } from './abilities.ts';
 import { harm } from './harm.ts';
 
 /** Metres from a lamp within which a shot that ends there puts it out. */
 const LAMP_SIZE = 0.45;
 
+/** Tells of each clause whose modifier made a difference. */
+function announceClauses(draft: MapDraft, { modified, end }: Impact): void {
+  const sources = (modified?.by ?? []).filter(
+    ({ section, changesChance }) => section === 'clauses' && (changesChance || end === 'target'),
+  );
+  for (const { unit, name } of new Map(sources.map((one) => [`${one.unit} ${one.name}`, one])).values())
+    draft.emit({ type: 'triggered', unit, clause: name });
+}
+
 /** Applies the outcome that was rolled when the attack was made, even if the victim has moved since. */
-export function land(draft: MapDraft, impact: Impact): void {
+export function land(draft: MapDraft, impact: Impact, overwatch = false): void {
   const { stage } = draft;
   const { unit, target, victim, struck, through, critical } = impact;
+  const [attacker, mark] = [draft.unit(unit), target === undefined ? undefined : draft.unit(target)];
+  const attack = mark && rolledFacts(attacker, mark, impact, overwatch);
   draft.emit({ type: 'landed', unit, impact });
+  announceClauses(draft, impact);
+  for (const ability of impact.abilities)
+    draft.reactions.push({ type: 'passive', unit, ability, other: target });
+  if (mark && impact.end !== 'target')
+    triggerPassives(draft, 'dodge', { user: mark, other: attacker, attack });
+
   const { from, to } = impact.flight;
-  harm(draft, {
-    wounds: victim === undefined ? [] : [{ name: victim, damage: impact.damage, critical }],
-    wear: struck ? [...through, struck] : through,
-    reaches: (lamp) => victim === undefined && distance(lamp, to) <= LAMP_SIZE,
-  });
+  draft.causedBy({ unit, attack }, () =>
+    harm(draft, {
+      wounds: victim === undefined ? [] : [{ name: victim, damage: impact.damage, critical }],
+      wear: struck ? [...through, struck] : through,
+      reaches: (lamp) => victim === undefined && distance(lamp, to) <= LAMP_SIZE,
+    }),
+  );
   const body = draft.state.clues.find(({ type, about }) => type === 'body' && about === victim);
   if (body) leaveClue(draft, { ...body, from: { x: from.x, y: from.y } });
-  else if (draft.unit(unit).side === 'party') makeSound(draft, { x: to.x, y: to.y }, HEARD.impact);
-  if (target !== undefined) {
-    const isFlanked = !isInFront(draft.unit(target), impact.flight.from);
-    addStress(draft, target, isFlanked ? STRESS.flanked : STRESS.attacked);
-  }
-  breakCover(draft);
-  for (const name of impact.abilities) {
-    if (whyUnusable(stage, draft.state, draft.unit(unit), name)) continue;
-    payFor(draft, unit, name);
-    runAbility(draft, unit, name, draft.unit(victim!));
-  }
+  else if (attacker.side === 'party') makeSound(draft, { x: to.x, y: to.y }, HEARD.impact);
+  if (target !== undefined)
+    addStress(draft, target, isInFront(draft.unit(target), from) ? STRESS.attacked : STRESS.flanked);
+  draft.causedBy({ unit }, () => breakCover(draft));
   for (const name of new Set([target, victim])) {
     if (name !== undefined) alertWitnesses(draft, draft.unit(name), draft.unit(unit));
   }
-  makeNoise(draft, draft.unit(unit), impact.flight.from, stage.content.weapons[impact.weapon]!.noise);
+  makeNoise(draft, draft.unit(unit), from, stage.content.weapons[impact.weapon]!.noise);
 }

@@ -5,7 +5,7 @@ import { knowledgeOf } from '../perception/knowledge.ts';
 import { SIGHT_RANGE } from '../perception/perception.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { fighters, opponentPlaces, type PlayingSide } from '../state/state.ts';
-import { addStress, breakChance, STRESS } from '../state/stress.ts';
+import { addStress, breakChance, isShaken, STRESS } from '../state/stress.ts';
 import { isUp } from '../state/unit.ts';
 import { takeOut } from './harm.ts';
 import { march } from './march.ts';
@@ -52,6 +52,5 @@ export function testNerve(draft: MapDraft, side: PlayingSide): void {
 /** As a side's turn ends. This spares the other side a hunt for the last one. */
 export function wearDownTheLast(draft: MapDraft, side: PlayingSide): void {
   const [last, ...others] = fighters(draft.state, side);
-  if (last?.nerve !== undefined && others.length === 0 && 2 * last.stress >= last.nerve)
-    addStress(draft, last.name, STRESS.alone);
+  if (last && others.length === 0 && isShaken(last)) addStress(draft, last.name, STRESS.alone);
 }

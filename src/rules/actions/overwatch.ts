@@ -1,14 +1,15 @@
 import type { OutcomeTable } from '../../shot/outcome.ts';
-import { oddsFor, riskToFriends, tableFor } from './aiming.ts';
+import { runReactions } from '../passives/reactions.ts';
+import { inSight, lookAround } from '../perception/perception.ts';
+import { withKnownTerrain } from '../perception/terrain-memory.ts';
+import type { MapDraft, Planned } from '../state/draft.ts';
+import type { Stage } from '../state/stage.ts';
+import { fighters, opposing, playingSideOf, type State } from '../state/state.ts';
 import { weaponOf } from '../state/stats.ts';
+import { isUp, type Unit } from '../state/unit.ts';
+import { oddsFor, riskToFriends, tableFor } from './aiming.ts';
 import { fire } from './fire.ts';
 import { whyUnloaded } from './gear.ts';
-import { inSight, lookAround } from '../perception/perception.ts';
-import type { Planned, MapDraft } from '../state/draft.ts';
-import type { Stage } from '../state/stage.ts';
-import { type State, fighters, opposing, playingSideOf } from '../state/state.ts';
-import { withKnownTerrain } from '../perception/terrain-memory.ts';
-import { type Unit, isUp } from '../state/unit.ts';
 
 /** A watcher holds fire below this chance, or below this share of the chance in the open, or at this risk to friends. */
 export const OVERWATCH = { leastChance: 0.2, leastShare: 0.3, mostRisk: 0.05 } as const;
@@ -33,10 +34,10 @@ export function planOverwatch(stage: Stage, state: State, unit: Unit): Planned {
 function watchedShot(stage: Stage, state: State, watcher: Unit, mover: Unit): OutcomeTable | undefined {
   const known = withKnownTerrain(state, playingSideOf(watcher));
   if (!inSight(stage.world(known), watcher.at, mover.at)) return undefined;
-  const odds = oddsFor(stage, known, watcher, mover);
+  const odds = oddsFor(stage, known, watcher, mover, { overwatch: true });
   if (!odds.possible || odds.hit < Math.max(OVERWATCH.leastChance, OVERWATCH.leastShare * odds.base))
     return undefined;
-  const table = tableFor(stage, known, watcher, mover);
+  const table = tableFor(stage, known, watcher, mover, { overwatch: true });
   return table.possible && riskToFriends(state, watcher, table) <= OVERWATCH.mostRisk ? table : undefined;
 }
 
@@ -57,7 +58,8 @@ export function answerFromOverwatch(draft: MapDraft, name: string): void {
     const table = ready && watchedShot(draft.stage, draft.state, draft.unit(watcher), mover);
     if (!table) continue;
     draft.update(watcher, { watching: false });
-    fire(draft, watcher, mover, table, {}, true);
+    fire(draft, watcher, mover, table, { overwatch: true });
+    runReactions(draft);
     lookAround(draft);
   }
 }

@@ -1,13 +1,14 @@
+import { distance } from '../../geometry/point.ts';
+import { endEffects, startEffects } from '../effects/over-time.ts';
+import { runReactions, runTurnPassives } from '../passives/reactions.ts';
 import { alertWhoNotices, callForHelp } from '../perception/alarm.ts';
 import { lookAround, tipOff } from '../perception/perception.ts';
-import type { MapDraft } from '../state/draft.ts';
-import { type PlayingSide, fighters, opposing } from '../state/state.ts';
 import { fadeCover } from '../perception/terrain-memory.ts';
-import { endEffects, startEffects } from '../effects/over-time.ts';
-import { distance } from '../../geometry/point.ts';
+import type { MapDraft } from '../state/draft.ts';
+import { fighters, opposing, type PlayingSide } from '../state/state.ts';
+import { runForBell, sendRunner } from './bell.ts';
 import { testNerve, wearDownTheLast } from './nerve.ts';
 import { releaseWindUps } from './use.ts';
-import { runForBell, sendRunner } from './bell.ts';
 
 function followScent(draft: MapDraft, side: PlayingSide): void {
   for (const { kind, at } of fighters(draft.state, side)) {
@@ -38,6 +39,8 @@ export function beginTurn(draft: MapDraft, side: PlayingSide): void {
   if (!draft.isForecast) testNerve(draft, side);
   releaseWindUps(draft, side);
   startEffects(draft, side);
+  runReactions(draft);
+  runTurnPassives(draft, side);
   if (!draft.isForecast && side === 'enemy') runForBell(draft);
   if (!draft.isForecast && side === 'party') sendRunner(draft, fighters(draft.state, 'enemy'));
   lookAround(draft);

@@ -9,9 +9,11 @@ import { fullCheck, sees } from '../../visibility/full-check.ts';
 import { castRay } from '../../visibility/ray.ts';
 import { EYE_HEIGHT } from '../../world/measures.ts';
 import { isOnMap } from '../../world/world.ts';
-import { rulesOf, runAbility } from '../effects/effects.ts';
+import { rulesOf, runAbility, runEffects } from '../effects/effects.ts';
 import { landingsOf } from '../effects/scatter.ts';
 import { isAffected, isPointed, scopeOf } from '../effects/scope.ts';
+import { rollSpread } from '../effects/spread.ts';
+import { runReactions } from '../passives/reactions.ts';
 import { alertWhoNotices } from '../perception/alarm.ts';
 import { lookAround, seesPoint } from '../perception/perception.ts';
 import type { MapCommandOf, Refusal } from '../state/commands.ts';
@@ -68,7 +70,7 @@ export function whyOutOfReach(
 function whyIdle(stage: Stage, state: State, user: Unit, name: string, target: Unit): Refusal | undefined {
   const [ability, trial] = [stage.content.abilities[name]!, new MapDraft(stage, state)];
   runAbility(trial, user.name, name, target);
-  if (trial.state !== state || trial.traces.length > 0) return undefined;
+  if (trial.state !== state || trial.traces.length + trial.reactions.length > 0) return undefined;
   if (!isUp(target) || !isAffected(ability, user, target)) return { reason: 'no-target' };
   const reasons = ability.effects.map((effect) => rulesOf(effect).whyIdle?.(user, target));
   return reasons.find(Boolean) ?? { reason: 'no-effect' };
@@ -76,13 +78,19 @@ function whyIdle(stage: Stage, state: State, user: Unit, name: string, target: U
 
 /** The ability happens: it is seen to, and has its effects. */
 function carryOut(draft: MapDraft, user: string, name: string, at: Point, target?: string): void {
-  const { look } = draft.stage.content.abilities[name]!;
+  const { look, effects } = draft.stage.content.abilities[name]!;
   const own = playingSideOf(draft.unit(user));
   draft.emit(
     { type: 'used', unit: user, ability: name, at, target, flies: look.flight !== 'none' },
     (side) => side === own || seesPoint(draft, side, at),
   );
-  runAbility(draft, user, name, target === undefined ? at : draft.unit(target));
+  const aim = target === undefined ? at : draft.unit(target);
+  runEffects(
+    draft,
+    rollSpread(draft, scopeOf(draft.stage, draft.state, draft.unit(user), name, aim)),
+    effects,
+  );
+  runReactions(draft);
 }
 
 /** The ability lands, where it is aimed or where it scatters to. */

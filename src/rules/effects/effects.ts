@@ -5,10 +5,12 @@ import { centreOf } from '../../geometry/outline.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Shape } from '../../world/shape.ts';
 import { breakShapes, wornOut } from '../actions/harm.ts';
+import { runAttack } from '../passives/free-attack.ts';
 import { alertWitnesses, makeNoise, makeSound } from '../perception/alarm.ts';
 import type { Refusal } from '../state/commands.ts';
 import type { MapDraft } from '../state/draft.ts';
 import type { GameEvent } from '../state/events.ts';
+import { isImmune } from '../state/givers.ts';
 import type { Stage } from '../state/stage.ts';
 import type { State } from '../state/state.ts';
 import { addStress } from '../state/stress.ts';
@@ -16,7 +18,8 @@ import type { Unit } from '../state/unit.ts';
 import { runCover, runZone, whyNoCover } from './ground.ts';
 import { runHarm, runHeal } from './health.ts';
 import { runLeap, runPush, runSwap, whyNoLeap, whyNoSwap } from './motion.ts';
-import { scopeOf, type EffectRun, type Scope } from './scope.ts';
+import { runRestore } from './restore.ts';
+import { scopeFor, scopeOf, type EffectRun, type Scope } from './scope.ts';
 import { setStatus } from './status.ts';
 import { runTakedown, whyNoTakedown } from './takedown.ts';
 
@@ -48,6 +51,8 @@ const EFFECT_RULES: { readonly [Type in Effect['type']]: EffectRules<Type> } = {
   move: { run: runLeap, whyNot: whyNoLeap },
   swap: { run: runSwap, whyNot: whyNoSwap },
   takedown: { run: runTakedown, whyIdle: whyNoTakedown },
+  attack: { run: runAttack },
+  restore: { run: runRestore },
 };
 
 export function rulesOf({ type }: Effect): EffectRules<Effect['type']> {
@@ -55,7 +60,12 @@ export function rulesOf({ type }: Effect): EffectRules<Effect['type']> {
 }
 
 function runEach(draft: MapDraft, scope: Scope, effects: readonly Effect[]): void {
-  for (const effect of effects) rulesOf(effect).run(draft, scope, effect);
+  const { stage } = draft;
+  for (const effect of effects) {
+    const own = scopeFor(stage, draft.state, scope, effect);
+    const units = own?.units.filter((unit) => !isImmune(stage.content, unit, scope.source));
+    if (own) rulesOf(effect).run(draft, { ...own, units: units! }, effect);
+  }
 }
 
 /** An ability goes off with nobody to use it. That is loud enough for both sides to know of. */
@@ -87,6 +97,7 @@ export function touchedIn(event: GameEvent): string | undefined {
     case 'healed':
     case 'status':
     case 'displaced':
+    case 'restored':
       return event.unit;
     default:
       return undefined;
@@ -96,14 +107,16 @@ export function touchedIn(event: GameEvent): string | undefined {
 /** Effects happen in their order. A guard who is touched by the party's knows it, and so does any who sees that. */
 export function runEffects(draft: MapDraft, scope: Scope, effects: readonly Effect[]): void {
   const [{ user }, first] = [scope, draft.events.length];
-  runEach(draft, scope, effects);
-  breakCover(draft);
+  draft.causedBy(user ? { unit: user.name } : draft.cause, () => {
+    runEach(draft, scope, effects);
+    breakCover(draft);
+  });
   if (!user) return;
   for (const name of new Set(draft.events.slice(first).flatMap(({ event }) => touchedIn(event) ?? [])))
     alertWitnesses(draft, draft.unit(name), draft.unit(user.name));
 }
 
-/** `aim` is the unit or the spot that was picked, or whoever a passive ability's attack hit. */
+/** `aim` is the unit or the spot that was picked, or the other person of a passive. */
 export function runAbility(draft: MapDraft, user: string, ability: string, aim: Unit | Point): void {
   const scope = scopeOf(draft.stage, draft.state, draft.unit(user), ability, aim);
   runEffects(draft, scope, draft.stage.content.abilities[ability]!.effects);

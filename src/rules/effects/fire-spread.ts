@@ -79,7 +79,7 @@ export function spreadOf(stage: Stage, state: State, fires: readonly PlacedZone[
         // What is brittle goes as soon as it catches, so it catches even under a fire.
         if (!shape.brittle && covered.has([fire.name, leaves], at)) return [];
         if (castRay(stage.world(state), fire.at, at) === 'stopped') return [];
-        const zone = placedZone(stage, fire.name, at, fire.side);
+        const zone = placedZone(stage, fire.name, at, fire.side, fire.owner);
         covered.add(zone);
         return [{ zone, shape }];
       }),

@@ -38,9 +38,15 @@ export function isInZone(
 }
 
 /** Smoke rises, so both sides know of it. */
-export function placedZone({ content }: Stage, name: string, at: Point, side: PlayingSide): PlacedZone {
+export function placedZone(
+  { content }: Stage,
+  name: string,
+  at: Point,
+  side: PlayingSide,
+  owner?: string,
+): PlacedZone {
   const { turns, hides } = content.zones[name]!;
-  return { name, at, side, turns, seenBy: hides ? PLAYING_SIDES : [] };
+  return { name, at, side, turns, seenBy: hides ? PLAYING_SIDES : [], owner };
 }
 
 /** Lays zones over `old`. Each takes the place of any of its name on its spot, and past the limit the oldest go. */
@@ -62,7 +68,7 @@ export function addZones(draft: MapDraft, zones: readonly PlacedZone[], old = dr
 /** A guard who finds themselves in the party's zone knows it. */
 export const runZone: EffectRun<'zone'> = (draft, { user, at }, { zone: name }) => {
   const { stage, state } = draft;
-  const placed = placedZone(stage, name, at, user ? playingSideOf(user) : state.turn);
+  const placed = placedZone(stage, name, at, user ? playingSideOf(user) : state.turn, draft.cause?.unit);
   const zone = user && placed.seenBy.length === 0 ? { ...placed, seenBy: [placed.side] } : placed;
   const inside = user ? state.units.filter((unit) => isUp(unit) && isInZone(stage, state, zone, unit)) : [];
   addZones(draft, [zone]);

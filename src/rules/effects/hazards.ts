@@ -6,6 +6,7 @@ import type { Point } from '../../geometry/point.ts';
 import type { Knowledge } from '../perception/knowledge.ts';
 import { MapDraft, type MapResult } from '../state/draft.ts';
 import type { EventOf } from '../state/events.ts';
+import { isImmune } from '../state/givers.ts';
 import type { Stage } from '../state/stage.ts';
 import {
   fighters,
@@ -61,7 +62,8 @@ export function hazardsOf(stage: Stage, known: Knowledge, ahead = true): Hazard[
   const ofZone = (type: Hazard['type'], zone: PlacedZone): Hazard => {
     const { name, at } = zone;
     const effects = [{ type: 'zone', zone: name } as const];
-    const reaches = (unit: Unit): boolean => isInZone(stage, known, zone, unit);
+    const reaches = (unit: Unit): boolean =>
+      isInZone(stage, known, zone, unit) && !isImmune(content, unit, name);
     const after = type === 'spread' || content.zones[name]!.bursts !== undefined ? zone.side : undefined;
     return { type, name, at, effects, hostile: areHostile(content, effects), after, reaches };
   };

@@ -2,6 +2,7 @@ import { direction, distance, moved, type Point } from '../../geometry/point.ts'
 import { canWalk } from '../../world/ground.ts';
 import { usesLeft } from '../actions/abilities.ts';
 import { unitAt } from '../actions/footing.ts';
+import { harm } from '../actions/harm.ts';
 import { isConnected, moveBody, stepClear, whyNoMove } from '../actions/movement.ts';
 import { lookAround } from '../perception/perception.ts';
 import type { Refusal } from '../state/commands.ts';
@@ -11,7 +12,7 @@ import type { State } from '../state/state.ts';
 import { isUp } from '../state/unit.ts';
 import { addZones } from './ground.ts';
 import { shortOfWalls } from './scatter.ts';
-import type { EffectRun, Scope } from './scope.ts';
+import { originOf, type EffectRun, type Scope } from './scope.ts';
 import { interrupt } from './status.ts';
 
 /** Metres between the places at which a push may end. */
@@ -31,13 +32,13 @@ function settleDisplaced(draft: MapDraft, names: readonly string[]): void {
 }
 
 /** Units are pushed farthest first, so that they make room for the rest. */
-export const runPush: EffectRun<'push'> = (draft, { user, at, radius, units, reaches }, { metres }) => {
-  const from = radius > 0 ? at : user!.at;
+export const runPush: EffectRun<'push'> = (draft, scope, { metres, damage, to: whom }) => {
+  const [{ source, user, units, reaches }, from] = [scope, originOf(scope)!];
   const wayFor = (start: Point): Point =>
     direction(distance(from, start) > 0 ? from : (user?.at ?? from), start);
   const pushed = units
     .map(({ name }) => draft.unit(name))
-    .filter((unit) => isUp(unit) && unit.name !== user?.name);
+    .filter((unit) => isUp(unit) && (whom === 'user' || unit.name !== user?.name));
   for (const { name, at: start } of pushed.sort((a, b) => distance(from, b.at) - distance(from, a.at))) {
     const others = draft.state.units.filter((unit) => isUp(unit) && unit.name !== name);
     const ground = { world: draft.world, bodies: others.map((unit) => unit.at) };
@@ -49,6 +50,8 @@ export const runPush: EffectRun<'push'> = (draft, { user, at, radius, units, rea
     )
       to = moved(start, wayFor(start), far);
     if (to !== start && moveBody(draft, name, to)) settleDisplaced(draft, [name]);
+    if (damage !== undefined && distance(start, to) < metres - STEP)
+      harm(draft, { by: source, wounds: [{ name, damage }] });
   }
   const blown = draft.state.zones.filter((zone) => {
     const record = draft.stage.content.zones[zone.name]!;

@@ -2,16 +2,30 @@
 import type { Effect } from '../../content/schema/effects.ts';
 import { withinReach } from '../../geometry/buckets.ts';
 import { lookAround, pointSight } from '../perception/perception.ts';
-import type { MapDraft } from '../state/draft.ts';
+import type { Cause, MapDraft } from '../state/draft.ts';
 import { playingSideOf, type PlayingSide } from '../state/state.ts';
 import { isUp, type Unit } from '../state/unit.ts';
 import { breakCover, burst, runEffects } from './effects.ts';
 import { burntOut, spreadOf } from './fire-spread.ts';
 import { addZones, isInZone, placedZone } from './ground.ts';
 
-function suffer(draft: MapDraft, name: string, source: string, effects: readonly Effect[]): void {
+function causeBy(unit: string | undefined): Cause | undefined {
+  return unit === undefined ? undefined : { unit };
+}
+
+/** `owner` is whoever is behind it. */
+function suffer(
+  draft: MapDraft,
+  name: string,
+  source: string,
+  effects: readonly Effect[],
+  owner?: string,
+): void {
   const unit = draft.unit(name);
-  if (isUp(unit)) runEffects(draft, { source, at: unit.at, radius: 0, units: [unit] }, effects);
+  if (isUp(unit))
+    draft.causedBy(causeBy(owner), () =>
+      runEffects(draft, { source, at: unit.at, radius: 0, units: [unit] }, effects),
+    );
 }
 
 function unitsOf({ state }: MapDraft, side: PlayingSide): Unit[] {
@@ -39,12 +53,17 @@ export function ageZones(draft: MapDraft, side: PlayingSide): void {
   for (const { zone } of spread)
     draft.emit({ type: 'spread', zone: zone.name, at: zone.at }, (other) => sees[other](zone.at));
   const caught = spread.map(({ shape }) => shape).filter(({ brittle }) => brittle);
-  breakCover(draft, [...new Set([...caught, ...burntOut(stage, draft.state, ended)])]);
+  const lighter = spread.find(({ shape }) => shape.brittle)?.zone.owner;
+  draft.causedBy(causeBy(lighter), () =>
+    breakCover(draft, [...new Set([...caught, ...burntOut(stage, draft.state, ended)])]),
+  );
   for (const zone of ended) {
     const { bursts } = stage.content.zones[zone.name]!;
     if (bursts === undefined) continue;
-    burst(draft, bursts, zone.at);
-    breakCover(draft);
+    draft.causedBy(causeBy(zone.owner), () => {
+      burst(draft, bursts, zone.at);
+      breakCover(draft);
+    });
   }
 }
 
@@ -62,18 +81,21 @@ export function startEffects(draft: MapDraft, side: PlayingSide): void {
           cooling.flatMap(([name, turns]) => (turns > 1 ? [[name, turns - 1]] : [])),
         ),
       });
-    const under = new Set(
+    const under = new Map(
       zonesNear(unit.at)
         .filter((zone) => isInZone(stage, draft.state, zone, unit))
-        .map(({ name }) => name),
+        .map(({ name, owner }) => [name, owner]),
     );
-    for (const zone of under) suffer(draft, unit.name, zone, stage.content.zones[zone]!.effects);
+    for (const [zone, owner] of under)
+      suffer(draft, unit.name, zone, stage.content.zones[zone]!.effects, owner);
     const { statuses } = draft.unit(unit.name);
     if (statuses.length === 0) continue;
     draft.update(unit.name, {
       statuses: statuses.map(({ name, turns }) => ({ name, turns: Math.max(0, turns - 1) })),
     });
-    for (const { name } of statuses) suffer(draft, unit.name, name, stage.content.statuses[name]!.effects);
+    const [, owner] = draft.state.afflictedBy.find(([victim]) => victim === unit.name) ?? [];
+    for (const { name } of statuses)
+      suffer(draft, unit.name, name, stage.content.statuses[name]!.effects, owner);
   }
 }
 

@@ -1,5 +1,5 @@
 // Whom an ability reaches.
-import type { EffectOf } from '../../content/effect-traits.ts';
+import { traitsOf, type EffectOf } from '../../content/effect-traits.ts';
 import type { Ability } from '../../content/schema/abilities.ts';
 import type { Effect } from '../../content/schema/effects.ts';
 import { squareAt } from '../../geometry/box.ts';
@@ -14,8 +14,8 @@ import type { Shape } from '../../world/shape.ts';
 import type { World } from '../../world/world.ts';
 import type { MapDraft } from '../state/draft.ts';
 import type { Stage } from '../state/stage.ts';
-import type { State } from '../state/state.ts';
-import type { Unit } from '../state/unit.ts';
+import { opposing, playingSideOf, unitNamed, type State } from '../state/state.ts';
+import { isUp, type Unit } from '../state/unit.ts';
 
 /** Where effects fall, and on whom, as things stood before the first of them. */
 export interface Scope {
@@ -24,6 +24,10 @@ export interface Scope {
   /** Missing for a status, a zone, or what goes off by itself. */
   readonly user?: Unit;
   readonly at: Point;
+  /** Where it comes from, if not from the middle of its burst or from its user. */
+  readonly from?: Point;
+  /** It was rolled for, and hit nobody. */
+  readonly hasMissed?: boolean;
   /** 0 unless it bursts. */
   readonly radius: number;
   /** The fallen are among them. */
@@ -92,6 +96,37 @@ export function scopeOf(
     units: user ? reached.filter((unit) => isAffected(ability, user, unit)) : reached,
     reaches: isArea ? (place, size) => reaches({ at: place, stance: 'standing' }, size) : undefined,
   };
+}
+
+/** Where harm and pushes come from. Missing for a status or a zone. */
+export function originOf({ from, radius, at, user }: Scope): Point | undefined {
+  return from ?? (radius > 0 ? at : user?.at);
+}
+
+/** The user's nearest opponent to the aim, of those whom the ability did not reach and no wall hides. */
+function nearestTo(stage: Stage, state: State, { source, user, at, units }: Scope): Unit | undefined {
+  const { range } = stage.content.abilities[source]!;
+  return state.units
+    .filter(
+      (unit) => unit.side === opposing(playingSideOf(user!)) && isUp(unit) && distance(unit.at, at) <= range,
+    )
+    .filter(({ name }) => !units.some((reached) => reached.name === name))
+    .sort((a, b) => distance(a.at, at) - distance(b.at, at))
+    .find((unit) => isReached(stage.world(state), at, unit, EYE_HEIGHT));
+}
+
+/** Where one effect falls, by its `to`. Undefined when that is nowhere. */
+export function scopeFor(stage: Stage, state: State, scope: Scope, effect: Effect): Scope | undefined {
+  const { source, user, at, hasMissed } = scope;
+  const { to = 'aim' } = effect;
+  // An effect that needs an aim is the user's own doing already.
+  if (to === 'aim' || !user || traitsOf(effect).aim) return scope;
+  const unit = hasMissed
+    ? undefined
+    : to === 'user'
+      ? unitNamed(state, user.name)
+      : nearestTo(stage, state, scope);
+  return unit && { source, user, at: unit.at, from: at, radius: 0, units: [unit] };
 }
 
 /** The cover that a cone or a line goes through. */

@@ -1,10 +1,12 @@
 import { withinReach } from '../../geometry/buckets.ts';
 import { beginCombat, QUIET_TURNS, standDown, underThreat } from '../actions/contact.ts';
+import { reloadParty } from '../actions/gear.ts';
 import { land } from '../actions/land.ts';
 import { stopWalking } from '../actions/movement.ts';
 import { endEffects, startEffects } from '../effects/over-time.ts';
-import { passTime } from '../objectives/progress.ts';
+import { keepAreas, passTime } from '../objectives/progress.ts';
 import { isBesieged } from '../objectives/reserves.ts';
+import { runReactions } from '../passives/reactions.ts';
 import { alertGuard } from '../perception/alarm.ts';
 import { GUARD_RANGE, lightingOf } from '../perception/light.ts';
 import { unawareGuards } from '../perception/notice.ts';
@@ -43,6 +45,7 @@ export function openFight(draft: MapDraft, before: State): void {
     beginCombat(draft, 'surprise');
   } else if (draft.state.inFlight.length === 0 && !unawareGuards(draft.state).some(isShouting)) {
     for (const { name, maxAp } of fighters(draft.state, 'party')) draft.update(name, { ap: maxAp });
+    reloadParty(draft);
   }
 }
 
@@ -61,6 +64,7 @@ function passTurn(draft: MapDraft): void {
   for (const side of PLAYING_SIDES) {
     endEffects(draft, side);
     startEffects(draft, side);
+    runReactions(draft);
   }
 }
 
@@ -97,8 +101,12 @@ function tick(draft: MapDraft): void {
   const landing = before.inFlight.filter(({ lands }) => lands <= draft.state.tick);
   if (landing.length > 0)
     draft.set({ inFlight: before.inFlight.filter((flight) => !landing.includes(flight)) });
-  for (const { impact } of landing) land(draft, impact);
+  for (const { impact } of landing) {
+    land(draft, impact);
+    runReactions(draft);
+  }
   if (draft.state.tick % TICKS_PER_TURN === 0) passTurn(draft);
+  keepAreas(draft, 1);
   passTime(draft, 1);
   lookAround(draft);
 

@@ -15,7 +15,7 @@ import { everyWay } from './ways.ts';
 export interface Order {
   readonly unit: string;
   readonly walk?: Route;
-  /** Others' commands, which come between the two. Each is taken to go as is likeliest. */
+  /** Other commands, which come between the two. Each is taken to go as is likeliest. */
   readonly first?: readonly MapCommand[];
   readonly command?: MapCommand;
 }

@@ -6,7 +6,7 @@ import { isFromFuse } from '../effects/hazards.ts';
 import type { RecordedEvent } from '../state/draft.ts';
 import type { EventOf, GameEvent } from '../state/events.ts';
 import type { Stage } from '../state/stage.ts';
-import type { PlacedZone, RaisedCover, State } from '../state/state.ts';
+import { unitNamed, type PlacedZone, type RaisedCover, type State } from '../state/state.ts';
 import { isCertain } from './chances.ts';
 import type { Forecast, Result } from './forecast.ts';
 
@@ -20,11 +20,12 @@ export interface UnitResult {
   readonly laterStatuses: readonly string[];
 }
 
-/** Someone who may be hurt. It is `later` if they can always get away first. */
+/** Someone who may be hurt. It is `later` if they can always get away first, and a `reply` if only by an opponent's passive. */
 export interface Risk {
   readonly name: string;
   readonly chance: number;
   readonly later: boolean;
+  readonly reply: boolean;
 }
 
 function about(name: string, events: readonly RecordedEvent[]): GameEvent[] {
@@ -54,6 +55,20 @@ export function unitResultsOf(forecast: Forecast, result: Result): UnitResult[] 
   return forecast.before.units.map(({ name }) => unitResultOf(forecast, result, name));
 }
 
+/** Whether the first thing that befalls someone comes after an opponent's passive has fired. */
+function isReplyTo(name: string, { now: { events, state } }: Result): boolean {
+  const { side } = unitNamed(state, name)!;
+  const first = events.findIndex(
+    ({ event }) => (event.type === 'hurt' || event.type === 'status') && event.unit === name,
+  );
+  return events
+    .slice(0, Math.max(0, first))
+    .some(
+      ({ event }) =>
+        event.type === 'triggered' && event.ability && unitNamed(state, event.unit)!.side !== side,
+    );
+}
+
 /** Everyone who may be wounded, knocked out or given a hostile status, now or later. */
 export function risksIn({ content }: Stage, forecast: Forecast): Risk[] {
   const areBad = (statuses: readonly string[]): boolean =>
@@ -67,8 +82,13 @@ export function risksIn({ content }: Stage, forecast: Forecast): Risk[] {
       const isNow =
         events.some(({ type }) => type === 'hurt' || type === 'fell') || areBad(statusesIn(events));
       if (!isNow && laterDamage === 0 && !areBad(laterStatuses)) continue;
-      const { chance = 0, later = true } = risks.get(name) ?? {};
-      risks.set(name, { name, chance: chance + result.chance, later: later && !isNow });
+      const { chance = 0, later = true, reply = true } = risks.get(name) ?? {};
+      risks.set(name, {
+        name,
+        chance: chance + result.chance,
+        later: later && !isNow,
+        reply: reply && isReplyTo(name, result),
+      });
     }
   return [...risks.values()].map((risk) => (isCertain(risk.chance) ? { ...risk, chance: 1 } : risk));
 }

@@ -3,7 +3,7 @@ import { encloses } from '../../geometry/outline.ts';
 import type { Objective } from '../state/level.ts';
 import type { GoalName, Side } from '../state/names.ts';
 import type { Progress, State } from '../state/state.ts';
-import { TICKS_PER_ROUND } from '../state/time.ts';
+import { TICKS_PER_ROUND, TICKS_PER_TURN } from '../state/time.ts';
 import { isUp, type Unit } from '../state/unit.ts';
 
 export type ObjectiveInForce = Objective & Progress;
@@ -16,6 +16,8 @@ interface GoalRules {
   /** Its `unit` must live: the objective fails if they fall, and enemies go for them. */
   readonly guardsUnit: boolean;
   readonly isMet: (state: State, objective: ObjectiveInForce) => boolean;
+  /** For one that takes time in its area: whether those who must be there are. */
+  readonly isKept?: (state: State, objective: ObjectiveInForce) => boolean;
   /** Whether there must be a fight for the reserves to come to, even with no enemy about. */
   readonly awaitsReserves?: (state: State, objective: ObjectiveInForce) => boolean;
   /** If it is met by waiting: the rounds that it takes, and the ticks that have counted. */
@@ -54,16 +56,37 @@ function hasWaited(state: State, ticks: number, { rounds = 1 }: Objective): bool
   return ticks >= rounds * TICKS_PER_ROUND || (state.rules.winnable && isCleared(state));
 }
 
+/** Those who must get to its area. For a `fetch` that is nobody until someone has the thing. */
+export function comersTo(state: State, { goal, unit, carrier }: ObjectiveInForce): Unit[] {
+  if (goal !== 'fetch' && unit === undefined) return standing(state, 'party');
+  return state.units.filter(({ name }) => name === (carrier ?? unit));
+}
+
+function haveArrived(state: State, objective: ObjectiveInForce): boolean {
+  const comers = comersTo(state, objective);
+  return comers.length > 0 && comers.every(({ at }) => encloses(objective.outline, at));
+}
+
+/**
+ * The enemy gets a turn in which to fell those who have arrived, or to step in beside them. An adventure does not make
+ * the party wait outside a fight, as it may be on its way to an exit.
+ */
+function hadReply(state: State, { held }: ObjectiveInForce): boolean {
+  const { phase, rules } = state;
+  return (
+    held >= TICKS_PER_TURN ||
+    standing(state, 'enemy').length === 0 ||
+    (phase === 'exploring' && !rules.winnable)
+  );
+}
+
 export const GOAL_RULES: Readonly<Record<GoalName, GoalRules>> = {
   reach: {
     hasArea: true,
     isSiege: false,
     guardsUnit: true,
-    isMet: (state, { unit, outline }) => {
-      const comers =
-        unit === undefined ? standing(state, 'party') : state.units.filter(({ name }) => name === unit);
-      return comers.length > 0 && comers.every(({ at }) => encloses(outline, at));
-    },
+    isKept: haveArrived,
+    isMet: (state, objective) => haveArrived(state, objective) && hadReply(state, objective),
   },
   hold: {
     hasArea: true,
@@ -71,6 +94,7 @@ export const GOAL_RULES: Readonly<Record<GoalName, GoalRules>> = {
     guardsUnit: true,
     isMet: (state, objective) =>
       standsIn(state, 'party', objective) && hasWaited(state, objective.held, objective),
+    isKept: (state, objective) => standsIn(state, 'party', objective),
     awaitsReserves: (state, objective) => standsIn(state, 'party', objective),
     waitOf: ({ rounds, held }) => [rounds, held],
   },
@@ -100,5 +124,15 @@ export const GOAL_RULES: Readonly<Record<GoalName, GoalRules>> = {
     awaitsReserves: (state, { unit }) =>
       state.reserves.some(({ name }) => name === (unit ?? name)) &&
       (standing(state, 'enemy').length === 0 || (unit !== undefined && state.phase === 'combat')),
+  },
+  fetch: {
+    hasArea: true,
+    isSiege: false,
+    guardsUnit: false,
+    isKept: haveArrived,
+    // With nobody left in the way, the walk back is taken as done.
+    isMet: (state, objective) =>
+      (haveArrived(state, objective) && hadReply(state, objective)) ||
+      (objective.carrier !== undefined && state.rules.winnable && isCleared(state)),
   },
 };

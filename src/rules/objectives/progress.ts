@@ -4,6 +4,7 @@ import type { Objective } from '../state/level.ts';
 import type { Stage } from '../state/stage.ts';
 import type { Progress, State } from '../state/state.ts';
 import { TICKS_PER_ROUND } from '../state/time.ts';
+import { areaOfGoal, carryingAfter } from './fetch.ts';
 import {
   enemiesOf,
   GOAL_RULES,
@@ -20,28 +21,29 @@ export function newProgress({ id }: Objective): Progress {
 }
 
 export function objectivesOf({ level }: Stage, { objectives }: State): ObjectiveInForce[] {
-  return objectives.map((progress) => ({
-    ...level.objectives!.find(({ id }) => id === progress.id)!,
-    ...progress,
-  }));
+  return objectives.map((progress) => {
+    const objective = level.objectives!.find(({ id }) => id === progress.id)!;
+    return { ...objective, ...progress, outline: areaOfGoal(objective, progress) };
+  });
 }
 
 export function openObjectives(stage: Stage, state: State): ObjectiveInForce[] {
   return objectivesOf(stage, state).filter(({ status }) => status === 'open');
 }
 
-/** Time in an area counts while no enemy is in it too, and starts again when the party leaves it empty. */
 export function passTime(draft: MapDraft, ticks: number): void {
+  for (const { id, rounds, within, ticks: before } of openObjectives(draft.stage, draft.state))
+    if ((rounds ?? within) !== undefined) advance(draft, id, { ticks: before + ticks });
+}
+
+/** Time in an area counts while no enemy is in it too, and starts again when the party leaves it. */
+export function keepAreas(draft: MapDraft, ticks: number): void {
   const { stage, state } = draft;
-  if (state.objectives.length === 0) return;
-  const objectives = objectivesOf(stage, state).map((objective, n): Progress => {
-    const [progress, { status, goal, rounds, within }] = [state.objectives[n]!, objective];
-    if (status !== 'open' || (rounds ?? within) === undefined) return progress;
-    const isKept = goal === 'hold' && standsIn(state, 'party', objective);
+  for (const objective of openObjectives(stage, state)) {
+    const isKept = GOAL_RULES[objective.goal].isKept?.(state, objective);
     const held = isKept ? objective.held + (standsIn(state, 'enemy', objective) ? 0 : ticks) : 0;
-    return { ...progress, ticks: objective.ticks + ticks, held };
-  });
-  draft.set({ objectives });
+    if (held !== objective.held) advance(draft, objective.id, { held });
+  }
 }
 
 function statusOf(state: State, objective: ObjectiveInForce): Progress['status'] {
@@ -56,7 +58,19 @@ function advance(draft: MapDraft, id: string, changes: Partial<Progress>): void 
   });
 }
 
+function moveThings(draft: MapDraft): void {
+  for (const objective of openObjectives(draft.stage, draft.state)) {
+    const changes = objective.goal === 'fetch' && carryingAfter(draft.state, objective);
+    if (!changes) continue;
+    advance(draft, objective.id, changes);
+    draft.set({ undo: [] });
+    if (changes.carrier !== undefined)
+      draft.emit({ type: 'picked-up', unit: changes.carrier, id: objective.id });
+  }
+}
+
 export function judgeObjectives(draft: MapDraft): void {
+  moveThings(draft);
   for (const { id, goal, unit, faced } of openObjectives(draft.stage, draft.state))
     if (goal === 'defeat' && !faced && enemiesOf(draft.state, unit).length > 0)
       advance(draft, id, { faced: true });

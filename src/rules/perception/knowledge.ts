@@ -36,6 +36,7 @@ export function knowledgeOf(state: State, side: PlayingSide): Knowledge {
   });
   const leads = units.some((unit) => unit.name === state.leader && unit.side === side);
   const { terrain, wear } = withKnownTerrain(state, side);
+  const isOwn = (name?: string): boolean => watched.some(({ unit }) => unit.name === name);
   // Every field is listed, so that a new field of `State` cannot leak by accident.
   return {
     side,
@@ -47,6 +48,10 @@ export function knowledgeOf(state: State, side: PlayingSide): Knowledge {
     first: state.first,
     units,
     reserves: state.reserves.map(appearanceOf),
+    clauses: state.clauses,
+    afflictedBy: state.afflictedBy.filter(
+      (pair) => isOwn(pair[1]) && units.some(({ name }) => name === pair[0]),
+    ),
     objectives: state.objectives,
     sightings: cut(state.sightings),
     heard: { party: [], enemy: [], [side]: state.heard[side].map(({ at, tick }) => ({ at, tick })) },
@@ -55,7 +60,7 @@ export function knowledgeOf(state: State, side: PlayingSide): Knowledge {
     remembered: { party: memory, enemy: memory },
     zones: state.zones
       .filter(({ seenBy }) => seenBy.includes(side))
-      .map((zone) => ({ ...zone, seenBy: [side] })),
+      .map((zone) => ({ ...zone, seenBy: [side], owner: isOwn(zone.owner) ? zone.owner : undefined })),
     unlit: state.unlit,
     absentLamps: state.absentLamps,
     cutAlarms: state.cutAlarms,
@@ -101,6 +106,7 @@ function knownEvent(event: GameEvent, known: Knowledge): GameEvent {
       const cut: Impact = {
         ...impact,
         target: ifSeen(impact.target),
+        ...(ifSeen(impact.target) !== impact.target && { modified: undefined }),
         ...(victim !== impact.victim && UNSEEN_VICTIM),
       };
       return { ...event, impact: cut };

@@ -4,7 +4,7 @@ import type { Stats, Task, Unit } from '../state/unit.ts';
 
 type Shown =
   | keyof Stats
-  | ('id' | 'name' | 'side' | 'kind' | 'sheet' | 'arrives' | 'follows')
+  | ('id' | 'name' | 'side' | 'kind' | 'sheet' | 'arrives' | 'follows' | 'clause' | 'clauses')
   | ('at' | 'facing' | 'stance' | 'dragging')
   | ('health' | 'ap' | 'charges' | 'weapon' | 'sidearm' | 'statuses' | 'stress' | 'broken')
   | ('watching' | 'cooldowns' | 'windUp' | 'alert' | 'suspicion' | 'wary');
@@ -32,6 +32,8 @@ export function appearanceOf(unit: Unit): SeenUnit {
     sheet: unit.sheet,
     arrives: unit.arrives,
     follows: unit.follows,
+    clause: unit.clause,
+    clauses: unit.clauses,
     maxHealth: unit.maxHealth,
     maxAp: unit.maxAp,
     maxCharges: unit.maxCharges,

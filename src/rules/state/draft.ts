@@ -5,7 +5,7 @@ import { pickBy } from '../../shot/table.ts';
 import type { World } from '../../world/world.ts';
 import type { Refusal } from './commands.ts';
 import { roll } from './dice.ts';
-import type { GameEvent } from './events.ts';
+import type { AttackFacts, GameEvent } from './events.ts';
 import type { Stage } from './stage.ts';
 import { isVisibleTo, PLAYING_SIDES, type PlayingSide, type State } from './state.ts';
 import { withStats } from './stats.ts';
@@ -44,6 +44,23 @@ export interface Plan {
 
 export type Planned = Plan | Refusal;
 
+/** Something that has been set off, and waits for what is under way to finish. */
+export type Reaction =
+  | { readonly type: 'passive'; readonly unit: string; readonly ability: string; readonly other?: string }
+  | {
+      readonly type: 'attack';
+      readonly unit: string;
+      readonly ability: string;
+      readonly other: string;
+      readonly chance?: number;
+    };
+
+/** Who is behind some harm, and the attack that does it, if it is one. */
+export interface Cause {
+  readonly unit: string;
+  readonly attack?: AttackFacts;
+}
+
 /** Metres along a side of the squares by which units are found. */
 const SQUARE = 8;
 
@@ -52,6 +69,9 @@ export class MapDraft implements MapResult {
   readonly stage: Stage;
   readonly events: RecordedEvent[] = [];
   readonly traces: Trace[] = [];
+  readonly reactions: Reaction[] = [];
+  /** Of whatever is happening now. */
+  cause: Cause | undefined;
   /** In a forecast nobody acts of their own accord, and the fight never ends, as someone may be hidden. */
   readonly isForecast: boolean = false;
   /** Whether the sides' sightings are kept up to date. The AI's trials are spared that. */
@@ -86,7 +106,7 @@ export class MapDraft implements MapResult {
     const before = this.ownUnits[place]!;
     if (changes.at) this.crowd?.move(place, before.at, changes.at);
     const after = { ...before, ...changes };
-    const isRebuilt = changes.sheet !== undefined || changes.statuses !== undefined;
+    const isRebuilt = (changes.sheet ?? changes.clauses ?? changes.statuses) !== undefined;
     return (this.ownUnits[place] = isRebuilt
       ? { ...withStats(this.stage.content, after), ...changes }
       : after);
@@ -108,6 +128,14 @@ export class MapDraft implements MapResult {
     const [value, dice] = roll(this.state.dice);
     this.set({ dice, undo: [] });
     return pickBy(ways, ({ chance }) => chance, value);
+  }
+
+  /** All that `run` does, and all that it sets off, is put down to `cause`. */
+  causedBy(cause: Cause | undefined, run: () => void): void {
+    const outer = this.cause;
+    this.cause = cause;
+    run();
+    this.cause = outer;
   }
 
   /** Rolls for something that either happens or does not. */

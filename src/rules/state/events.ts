@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/point.ts';
 import type { RayName } from '../../shot/five-rays.ts';
 import type { Part } from '../../shot/mark.ts';
-import type { Flight, Outcome } from '../../shot/outcome.ts';
+import type { Flight, Odds, Outcome } from '../../shot/outcome.ts';
 import type { Stance } from '../../world/measures.ts';
 import type { Route } from '../../world/route.ts';
 import type { Task } from './unit.ts';
@@ -14,17 +14,29 @@ export interface Struck {
   readonly damage: number;
 }
 
+/** What conditions may ask of an attack. Before the roll it is not known how it ends. */
+export interface AttackFacts {
+  /** Before any modifier. */
+  readonly chance: number;
+  readonly flanked: boolean;
+  readonly overwatch: boolean;
+  readonly critical?: boolean;
+  readonly stopped?: boolean;
+}
+
 /** The outcome of an attack, decided when it is made. */
 export interface Impact {
   readonly unit: string;
   readonly weapon: string;
-  /** The passive abilities that follow on the victim. */
+  /** The attacker's passive abilities that follow. */
   readonly abilities: readonly string[];
   /** Missing when a spot was aimed at. */
   readonly target?: string;
   readonly part: Part;
   /** The chance to hit that was shown, and the chance of this particular outcome. */
   readonly hit: number;
+  /** Where modifiers applied: the chance without them, and where they came from. */
+  readonly modified?: Odds['modified'];
   readonly chance: number;
   readonly end: Outcome['end'];
   readonly name: string;
@@ -104,6 +116,18 @@ export type GameEvent =
       readonly flies: boolean;
     }
   | { readonly type: 'status'; readonly unit: string; readonly status: string }
+  /** A passive ability or a clause has done something. For a clause's modifier there is no `ability`. */
+  | { readonly type: 'triggered'; readonly unit: string; readonly ability?: string; readonly clause?: string }
+  | { readonly type: 'lapsed'; readonly clause: string }
+  | {
+      readonly type: 'restored';
+      readonly unit: string;
+      readonly ap: number;
+      readonly charges: number;
+      readonly ability?: string;
+    }
+  /** An ability with a `spread` has missed them. */
+  | { readonly type: 'missed'; readonly unit: string; readonly ability: string; readonly chance: number }
   | { readonly type: 'displaced'; readonly unit: string }
   /** Someone is at the start or the end of a walk by the story. Its scene shows the walk. */
   | { readonly type: 'staged'; readonly unit: string }
@@ -119,6 +143,7 @@ export type GameEvent =
   | { readonly type: 'following'; readonly unit: string }
   | { readonly type: 'reinforced'; readonly count: number }
   | { readonly type: 'objective'; readonly id: string; readonly done: boolean }
+  | { readonly type: 'picked-up'; readonly unit: string; readonly id: string }
   | { readonly type: 'combat-began' }
   | { readonly type: 'turn-began'; readonly side: 'party' | 'enemy'; readonly round: number }
   | { readonly type: 'combat-ended' }

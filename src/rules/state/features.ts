@@ -56,6 +56,8 @@ export interface Features {
   readonly hint?: string;
   readonly arrive?: string;
   readonly cleared?: string;
+  /** The player may change the party's clauses at will. */
+  readonly practice?: true;
   readonly starts: readonly { readonly name: string; readonly at: Point; readonly mark?: true }[];
   readonly exits: readonly Exit[];
   readonly triggers: readonly Trigger[];

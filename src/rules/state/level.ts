@@ -7,6 +7,7 @@ import type { Stance } from '../../world/measures.ts';
 import type { Shape } from '../../world/shape.ts';
 import type { Features } from './features.ts';
 import type { AiLevel, GoalName, Side } from './names.ts';
+import type { PlayingSide } from './state.ts';
 import type { Bag, Colours, Growth, Overrides, Patrol } from './unit.ts';
 
 /** A map as the rules need it: metres on Tiled's axes, and no pictures. */
@@ -19,6 +20,8 @@ export interface Level {
   readonly units: readonly Placement[];
   readonly objectives?: readonly Objective[];
   readonly alarms?: readonly Alarm[];
+  /** Those with which each side begins. */
+  readonly clauses?: Readonly<Partial<Record<PlayingSide, readonly string[]>>>;
   /** From 0, by day, to 1. */
   readonly darkness?: number;
   readonly lamps?: readonly Lamp[];
@@ -36,6 +39,8 @@ export interface Objective {
   readonly goal: GoalName;
   readonly outline: Outline;
   readonly unit?: string;
+  /** For a `fetch`: the ground to which the thing must be brought. */
+  readonly wayOut?: Outline;
   readonly rounds?: number;
   readonly within?: number;
   readonly optional: boolean;
@@ -95,6 +100,8 @@ export interface Placement extends Overrides {
   readonly hunts?: string;
   /** A neutral who goes with the party once it has come up to them. */
   readonly follows?: boolean;
+  /** Makes it a boss. */
+  readonly clause?: string;
   // No map sets the rest. They are for someone who comes from earlier fights.
   readonly growth?: Growth;
   readonly wears?: string;

@@ -6,5 +6,5 @@ export type Side = (typeof SIDES)[number];
 export const AI_LEVELS = ['rookie', 'veteran', 'elite'] as const;
 export type AiLevel = (typeof AI_LEVELS)[number];
 
-export const GOALS = ['reach', 'hold', 'survive', 'protect', 'defeat'] as const;
+export const GOALS = ['reach', 'hold', 'survive', 'protect', 'defeat', 'fetch'] as const;
 export type GoalName = (typeof GOALS)[number];

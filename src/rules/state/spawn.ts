@@ -1,12 +1,12 @@
 // From the designer's placements to units standing on free ground.
+import { ammoFor, clauseOfKind, type Content } from '../../content/content.ts';
 import { Buckets } from '../../geometry/buckets.ts';
 import { heading } from '../../geometry/exact.ts';
-import { type Point, direction, distance } from '../../geometry/point.ts';
+import { direction, distance, type Point } from '../../geometry/point.ts';
 import { canStand } from '../../world/ground.ts';
 import { BODY_WIDTH } from '../../world/measures.ts';
 import { nearestSpot } from '../../world/spots.ts';
 import type { World } from '../../world/world.ts';
-import { type Content, ammoFor } from '../../content/content.ts';
 import type { Placement } from './level.ts';
 import { statsOf, weaponNamed } from './stats.ts';
 import { TICKS_PER_SECOND } from './time.ts';
@@ -58,7 +58,7 @@ export function unitFrom(content: Content, placement: Placement, at: Point, faci
     colours,
     ...(figure && { figure }),
   };
-  const build = { kind, sheet, statuses: [] };
+  const build = { kind, sheet, clauses: [], statuses: [] };
   const stats = statsOf(content, build);
   return {
     id: placement.id,
@@ -86,6 +86,7 @@ export function unitFrom(content: Content, placement: Placement, at: Point, faci
     wary: false,
     holding: false,
     arrives: placement.arrives,
+    clause: placement.clause ?? clauseOfKind(content, kind),
     hunts: placement.hunts,
     follows: placement.follows ? 'waiting' : undefined,
     duty: inParty

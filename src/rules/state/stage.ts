@@ -46,8 +46,8 @@ export class Stage {
   readonly level: Level;
   readonly content: Content;
   readonly doors: ReadonlySet<number>;
-  /** The content's, as a list. */
-  readonly abilities: readonly { readonly name: string; readonly ability: Ability }[];
+  /** The content's, by what sets them off. Those that are used are under `undefined`. */
+  readonly abilities = new Map<Ability['on'], { readonly name: string; readonly ability: Ability }[]>();
   /** The map as it was drawn, with every door shut. */
   readonly drawn: World;
   private readonly latest: Record<Use, Made>;
@@ -60,7 +60,8 @@ export class Stage {
   constructor(level: Level) {
     this.level = level;
     this.content = level.content;
-    this.abilities = Object.entries(level.content.abilities).map(([name, ability]) => ({ name, ability }));
+    for (const [name, ability] of Object.entries(level.content.abilities))
+      this.abilities.set(ability.on, [...(this.abilities.get(ability.on) ?? []), { name, ability }]);
     this.doors = new Set(level.doors.map((door) => door.shape));
     const world = (this.drawn = buildWorld(level.bounds, level.shapes));
     const untouched: Made = { world, missing: new Set(), raised: new Map() };

@@ -28,6 +28,15 @@ export interface PlacedZone {
   /** How many more times its side's turn may begin before it fades. */
   readonly turns: number;
   readonly seenBy: readonly PlayingSide[];
+  /** Who made it, and so is behind its harm. */
+  readonly owner?: string;
+}
+
+/** A clause that holds for a side: for good, or while the `boss` of that name stands. */
+export interface HeldClause {
+  readonly name: string;
+  readonly side: PlayingSide;
+  readonly boss?: string;
 }
 
 /** How the map differs from its level. Shapes are named by id. */
@@ -79,6 +88,9 @@ export interface Progress {
   readonly held: number;
   /** Someone whom it asks the party to defeat has been an enemy, on the map or on the way. */
   readonly faced?: true;
+  /** For a `fetch`: who has the thing, or else where it was dropped. */
+  readonly carrier?: string;
+  readonly dropped?: Point;
 }
 
 /** The whole game, as plain JSON. */
@@ -97,6 +109,9 @@ export interface State {
   readonly units: readonly Unit[];
   /** Reinforcements that have yet to arrive. */
   readonly reserves: readonly Unit[];
+  readonly clauses: readonly HeldClause[];
+  /** Who is behind the harm that each unit's statuses do, by the unit's name. */
+  readonly afflictedBy: readonly (readonly [unit: string, by: string])[];
   /** Those in force. */
   readonly objectives: readonly Progress[];
   readonly sightings: Readonly<Record<PlayingSide, readonly Sighting[]>>;

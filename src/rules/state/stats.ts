@@ -1,4 +1,4 @@
-// The one place where a unit's figures are worked out: from its kind, its sheet, its gear and its statuses.
+// The one place where a unit's figures are worked out: from its kind, its sheet, its gear, its clauses and its statuses.
 import { type Content, itemOf } from '../../content/content.ts';
 import { PER_LEVEL, SKILL, type SkillName } from '../../content/growth.ts';
 import type { Bonus, WeaponBonus } from '../../content/schema/fields.ts';
@@ -12,12 +12,12 @@ const STEALTH_DOUBLES = 50;
 const MEDICINE_PER_HEALTH = 2.5;
 const NO_BONUSES: readonly WeaponBonus[] = [];
 
-type Build = Pick<Unit, 'kind' | 'sheet' | 'statuses'>;
+type Build = Pick<Unit, 'kind' | 'sheet' | 'clauses' | 'statuses'>;
 
 /** Only those who have been in an adventure's party have skills besides aim. */
 export function skillOf(
   { kinds }: Content,
-  { kind, sheet }: Omit<Build, 'statuses'>,
+  { kind, sheet }: Pick<Build, 'kind' | 'sheet'>,
   skill: SkillName,
 ): number {
   const aim = Math.max(0, sheet.skill + (sheet.skillShift ?? 0));
@@ -26,11 +26,12 @@ export function skillOf(
 }
 
 export function statsOf(content: Content, unit: Build): Stats {
-  const { sheet, statuses } = unit;
+  const { sheet, clauses, statuses } = unit;
   const kind = content.kinds[unit.kind]!;
   const bonuses: Bonus[] = [
     ...(sheet.growth?.perks ?? []).map((name) => content.perks[name]!),
     itemOf(content, sheet.wears) ?? {},
+    ...clauses.map((name) => content.clauses[name]!),
     ...statuses.map(({ name }) => content.statuses[name]!),
   ];
   const sum = (key: 'health' | 'armour' | 'shield' | 'ap' | 'healing' | 'charges'): number =>
@@ -58,7 +59,7 @@ export function statsOf(content: Content, unit: Build): Stats {
   };
 }
 
-/** After its sheet or statuses have changed. Health, AP and charges move with their limits. */
+/** After its sheet, clauses or statuses have changed. Health, AP and charges move with their limits. */
 export function withStats(content: Content, unit: Unit): Unit {
   const stats = statsOf(content, unit);
   return {

@@ -25,6 +25,11 @@ export function breakChance({ nerve, stress }: Pick<Unit, 'nerve' | 'stress'>): 
   return nerve === undefined ? 0 : clamp((stress - nerve) / STRESS.span, 0, 1);
 }
 
+/** With stress of half its nerve or more. */
+export function isShaken({ nerve, stress }: Pick<Unit, 'nerve' | 'stress'>): boolean {
+  return nerve !== undefined && 2 * stress >= nerve;
+}
+
 /** Only in a fight, and only for those who can break. `by` is the ability, status or zone that does it. */
 export function addStress(draft: MapDraft, name: string, points: number, by?: string): void {
   const unit = draft.unit(name);

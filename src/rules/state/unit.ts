@@ -130,6 +130,10 @@ export interface Unit extends Stats {
   readonly bag?: Bag;
   /** `turns` is how many more of the unit's turns will begin under the status. */
   readonly statuses: readonly { readonly name: string; readonly turns: number }[];
+  /** Those of the state's that hold for it. */
+  readonly clauses: readonly string[];
+  /** For a boss: the clause that holds for its side while it stands. */
+  readonly clause?: string;
   /** On overwatch. */
   readonly watching: boolean;
   /** By ability: how many of its turns must begin before it can use that again. */

@@ -31,6 +31,7 @@ const spoken = z.discriminatedUnion('type', [
   z.object({ type: z.literal('joined'), name: string }),
   z.object({ type: z.literal('check'), skill, chance: amount, passed: z.boolean() }),
   z.object({ type: z.literal('story-fault'), message: string }),
+  z.object({ type: z.literal('clause'), name: string }),
   z.object({ type: z.literal('empty') }),
   z.object({ type: z.literal('rested') }),
 ]);

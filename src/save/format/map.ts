@@ -19,6 +19,12 @@ const projectile = z.object({
   target: z.optional(string),
   part: z.enum(['body', 'head', 'legs']),
   hit: amount,
+  modified: z.optional(
+    z.object({
+      plain: amount,
+      by: readonlyList(z.object({ unit: string, section: string, name: string, changesChance: z.boolean() })),
+    }),
+  ),
   chance: amount,
   end: z.enum(['target', 'obstacle', 'unit', 'stray']),
   name: string,
@@ -48,6 +54,8 @@ const objectives = readonlyList(
     ticks: natural,
     held: natural,
     faced: trueOrAbsent,
+    carrier: z.optional(string),
+    dropped: z.optional(point),
   }),
 );
 
@@ -76,6 +84,10 @@ export const savedMap = z.object({
   absentUnits: readonlyList(savedUnit),
   /** The names of reinforcements that have yet to arrive. */
   reserves: z.optional(readonlyList(string)),
+  /** In force: a crew's own, or those of the `boss` of that name. */
+  clauses: z.optional(readonlyList(z.object({ name: string, side, boss: z.optional(string) }))),
+  /** Pairs of someone who has a harmful status, and whoever gave it to them. */
+  afflictedBy: z.optional(readonlyList(z.readonly(z.tuple([string, string])))),
   objectives: z.optional(objectives),
   sightings,
   /** The places of opponents whom each side has only heard or smelt. */
@@ -89,7 +101,14 @@ export const savedMap = z.object({
   changedDoors: readonlyList(z.object({ shape: natural, id: z.optional(string) })),
   absentShapes: readonlyList(natural),
   zones: readonlyList(
-    z.object({ name: string, at: point, side, turns: natural, seenBy: readonlyList(side) }),
+    z.object({
+      name: string,
+      at: point,
+      side,
+      turns: natural,
+      seenBy: readonlyList(side),
+      owner: z.optional(string),
+    }),
   ),
   /** Lamps and bells are named by their objects. */
   unlit: z.optional(readonlyList(string)),

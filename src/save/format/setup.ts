@@ -1,6 +1,6 @@
 // What a game adds to the files of its map: the map's own text when it was generated, and who fights on it.
 import * as z from 'zod/mini';
-import { amount, items, natural, readonlyList, skill, string } from './parts.ts';
+import { amount, items, natural, readonlyList, side, skill, string } from './parts.ts';
 
 /** Each is a place in a list of `assets/jobs/colours.json`. */
 export const colours = z.object({ skin: natural, hair: natural, coat: natural });
@@ -35,6 +35,7 @@ export const gameSetup = z.object({
   /** These take the place of the map's own. */
   party: squad,
   enemy: squad,
+  clauses: z.optional(z.partialRecord(side, readonlyList(string))),
 });
 
 /** What saves call a map whose text they hold. */

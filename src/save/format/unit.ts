@@ -44,6 +44,9 @@ export const savedUnit = z.object({
   /** The party of an adventure has none, as it shares one. */
   bag: z.optional(items),
   statuses: readonlyList(z.object({ name: string, turns: natural })),
+  /** Those that held for it, and the one that the story has made it the boss of. */
+  clauses: z.optional(readonlyList(string)),
+  clause: z.optional(string),
   watching: trueOrAbsent,
   cooldowns: z.optional(items),
   windUp: z.optional(z.object({ ability: string, at: point })),

@@ -63,7 +63,7 @@ function Perks({ content, growth, unit, send }: Props): JSX.Element {
           <Icon name="star" />
           <span>
             {perk}
-            <small>{perkAbout(content, perk)}</small>
+            <small>{perkAbout(content, content.perks[perk]!)}</small>
           </span>
         </p>
       ))}
@@ -72,7 +72,7 @@ function Perks({ content, growth, unit, send }: Props): JSX.Element {
           <span>+</span>
           <span>
             {perk}
-            <small>{perkAbout(content, perk)}</small>
+            <small>{perkAbout(content, content.perks[perk]!)}</small>
           </span>
         </button>
       ))}

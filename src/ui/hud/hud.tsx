@@ -15,6 +15,7 @@ import type { Saves } from '../saves/saves.ts';
 import type { Dialog } from '../screen.ts';
 import { ActionBar } from './action-bar.tsx';
 import { useCardPlace } from './card-place.ts';
+import { ClausePage, ClauseRow } from './clauses.tsx';
 import { HandOver } from './hand-over.tsx';
 import { watchKeyboard } from './keyboard.ts';
 import { Labels } from './labels.tsx';
@@ -90,6 +91,7 @@ function Regions({ battle, canvas, dialog, saves, room, children, endScreen }: P
       </div>
       <div class="region notes">
         {room?.notes(battle)}
+        <ClauseRow battle={battle} onOpen={() => (dialog.value = 'clauses')} />
         <ObjectiveList controls={controls} />
         <AlarmStage session={session} />
         <Notes saves={saves} dialog={dialog} battle={battle} />
@@ -116,6 +118,9 @@ function Regions({ battle, canvas, dialog, saves, room, children, endScreen }: P
       {confirming && <RiskyShot commands={commands} preview={confirming} />}
       <Fade scene={session.scene} />
       <StoryWindows dialog={dialog} battle={battle} />
+      {dialog.value === 'clauses' && (
+        <ClausePage session={session} onClose={() => (dialog.value = undefined)} />
+      )}
       {dialog.value === 'log' && <LogPage battle={battle} onClose={() => (dialog.value = undefined)} />}
       {dialog.value === undefined && (room?.ending(battle) ?? endScreen)}
     </div>

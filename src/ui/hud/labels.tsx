@@ -9,7 +9,7 @@ import { opposing, type PlayingSide } from '../../rules/state/state.ts';
 import { breakChance } from '../../rules/state/stress.ts';
 import { isUp } from '../../rules/state/unit.ts';
 import { HUD_TEXT } from '../../text/hud.ts';
-import { apWords, percent } from '../../text/numbers.ts';
+import { apWords, percent, withChance } from '../../text/numbers.ts';
 import { ODDS_TEXT } from '../../text/odds.ts';
 import { BODY_HEIGHT } from '../../world/measures.ts';
 import { Signposts } from '../adventure/signposts.tsx';
@@ -20,6 +20,9 @@ import { ObjectiveMarks, ObjectivePins } from './objectives.tsx';
 import { ObstaclePins, Pin } from './pin.tsx';
 import { BellPins, GuardMarks, Visibility } from './sneaking.tsx';
 import { StatusIcons } from './statuses.tsx';
+
+/** Metres between floaters that rise from one person together. */
+const FLOATER_ROW = 0.7;
 
 function Tag({
   pose: { unit },
@@ -37,6 +40,10 @@ function Tag({
   const forecast = preview?.intent.type === 'use' ? preview.forecast : undefined;
   const result = forecast && unitResultOf(forecast, forecast.results[0]!, unit.name);
   const harm = result ? damageIn(result.events) || result.laterDamage : 0;
+  const risk = forecast?.results.reduce((sum, one) => {
+    const { events, laterDamage } = unitResultOf(forecast, one, unit.name);
+    return sum + (damageIn(events) + laterDamage > 0 ? one.chance : 0);
+  }, 0);
   const hits = table?.possible ? table.outcomes.filter(({ end }) => end === 'target') : [];
   const likeliest = hits.toSorted((a, b) => b.chance - a.chance)[0]?.damage;
   return (
@@ -46,7 +53,7 @@ function Tag({
           {table.possible ? percent(table.hit) : ODDS_TEXT.noShot}
         </span>
       )}
-      {harm > 0 && <span class="chip big">-{harm}</span>}
+      {harm > 0 && <span class="chip big">{withChance(`-${harm}`, risk!)}</span>}
       {exchange && exchange.yours + exchange.theirs > 0 && (
         <span class="chip exchange">
           <Icon name="aim" />
@@ -135,11 +142,30 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
           {apWords(steps.ap)}
         </Pin>
       )}
-      {battle.floaters.map(({ id, at, text, tone }) => (
-        <Pin key={id} camera={camera} at={raised(at, 1.6)} class={`floater ${tone}`}>
+      {battle.floaters.map(({ id, at, text, tone, clause, row }) => (
+        <Pin
+          key={id}
+          camera={camera}
+          at={raised(at, 1.6 + FLOATER_ROW * row)}
+          class={`floater ${clause ? 'clause-name' : tone}`}
+        >
+          {clause && <Icon name={session.stage.content.clauses[clause]!.look} />}
           {text}
         </Pin>
       ))}
+      {battle.remark && (
+        <Pin
+          camera={camera}
+          at={raised(
+            session.poses.find(({ unit }) => unit.name === battle.remark!.unit.name)?.at ??
+              battle.remark.unit.at,
+            3.4,
+          )}
+          class="chip remark"
+        >
+          {battle.remark.text}
+        </Pin>
+      )}
       {commands.buffer.queued && commands.unit && (
         <Pin
           camera={camera}

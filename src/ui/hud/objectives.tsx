@@ -3,7 +3,7 @@ import type { Session } from '../../game/session.ts';
 import { encloses } from '../../geometry/outline.ts';
 import type { Camera } from '../../input/camera.ts';
 import type { Controls } from '../../input/controls.ts';
-import { GOAL_RULES, standsIn, type ObjectiveInForce } from '../../rules/objectives/goals.ts';
+import { comersTo, GOAL_RULES, standsIn, type ObjectiveInForce } from '../../rules/objectives/goals.ts';
 import { markerOf } from '../../rules/objectives/markers.ts';
 import { objectivesOf, openObjectives } from '../../rules/objectives/progress.ts';
 import { reservesDue } from '../../rules/objectives/reserves.ts';
@@ -26,6 +26,7 @@ const GOAL_ICONS = {
   survive: 'heart',
   protect: 'shield',
   defeat: 'aim',
+  fetch: 'strongbox',
 } as const;
 
 export function objectiveIcon({ goal, status }: ObjectiveInForce): string {
@@ -33,10 +34,7 @@ export function objectiveIcon({ goal, status }: ObjectiveInForce): string {
 }
 
 function noteOf(known: Knowledge, objective: ObjectiveInForce): string {
-  const comers = known.units.filter(
-    (unit) =>
-      isUp(unit) && (objective.unit === undefined ? unit.side === 'party' : unit.name === objective.unit),
-  );
+  const comers = comersTo(known, objective).filter(isUp);
   const inside = comers.filter(({ at }) => encloses(objective.outline, at)).length;
   return objectiveNote(objective, {
     inside,
@@ -82,13 +80,13 @@ export function ObjectiveList({ controls: { session, camera } }: { controls: Con
 /** For the label of a unit that an objective turns on. */
 export function ObjectiveMarks({ session, unit }: { session: Session; unit: Unit }): JSX.Element {
   const own = openObjectives(session.stage, session.shown).filter(
-    (objective) => objective.unit === unit.name,
+    (objective) => (objective.carrier ?? objective.unit) === unit.name,
   );
   return (
     <>
       {own.slice(0, 1).map(({ id, goal }) => (
         <span key={id} class="chip marker goal">
-          <Icon name={goal === 'defeat' ? 'aim' : 'shield'} />
+          <Icon name={GOAL_ICONS[goal === 'reach' ? 'protect' : goal]} />
         </span>
       ))}
     </>
@@ -110,7 +108,8 @@ export function ObjectivePins({ session, camera }: { session: Session; camera: C
             : at.y;
         return (
           <Pin key={objective.id} camera={camera} at={{ x: at.x, y: top }} class="chip goal">
-            <Icon name={objectiveIcon(objective)} /> {objectiveName(objective)}
+            <Icon name={objectiveIcon(objective)} />{' '}
+            {objective.carrier === undefined ? objectiveName(objective) : OBJECTIVE_TEXT.wayOut}{' '}
           </Pin>
         );
       })}

@@ -3,8 +3,9 @@ import type { Controls } from '../../input/controls.ts';
 import { isViolent } from '../../input/intent.ts';
 import { spotChance, type Preview } from '../../input/preview.ts';
 import type { Exchange } from '../../input/sketch.ts';
-import { isSurprised } from '../../rules/actions/aiming.ts';
+import { isSurprised } from '../../rules/passives/conditions.ts';
 import { breakChance } from '../../rules/state/stress.ts';
+import { CLAUSE_TEXT } from '../../text/clauses.ts';
 import { HUD_TEXT } from '../../text/hud.ts';
 import { apWords, capital, percent } from '../../text/numbers.ts';
 import { ODDS_TEXT } from '../../text/odds.ts';
@@ -14,6 +15,7 @@ import {
   kindWords,
   PREVIEW_TEXT,
   previewTitle,
+  readyWords,
   targetWords,
 } from '../../text/preview.ts';
 import { statusAbout } from '../../text/records.ts';
@@ -21,6 +23,7 @@ import { refusalWords } from '../../text/refusals.ts';
 import { ContentContext, Icon, Portrait } from '../icon.tsx';
 import { OutcomeBar, Reasons } from '../outcome-bar.tsx';
 import { Changes } from './changes.tsx';
+import { Terms } from './clauses.tsx';
 import { WitnessList } from './sneaking.tsx';
 import { useContext } from 'preact/hooks';
 
@@ -82,6 +85,9 @@ export function PreviewCard({ preview, controls }: { preview: Preview; controls?
         {table?.possible && (
           <p class="chance">
             <strong>{percent(table.hit)}</strong> {ODDS_TEXT.toHit}
+            {table.modified &&
+              table.modified.plain !== table.hit &&
+              `, ${CLAUSE_TEXT.plain(table.modified.plain)}`}
             {target && <span class="faint">{ODDS_TEXT.average(table.expectedDamage)}</span>}
           </p>
         )}
@@ -95,6 +101,7 @@ export function PreviewCard({ preview, controls }: { preview: Preview; controls?
             <Icon name="warning" /> {PREVIEW_TEXT.atRisk(risk)}
           </p>
         ))}
+        {readyWords(preview) && <p class="warning">{readyWords(preview)}</p>}
         {steps.endsTurn && <p class="warning">{PREVIEW_TEXT.endsTurn}</p>}
         {steps.refusal && (
           <p class="warning">
@@ -103,6 +110,7 @@ export function PreviewCard({ preview, controls }: { preview: Preview; controls?
           </p>
         )}
         {preview.witnesses && <WitnessList witnesses={preview.witnesses} victim={target} />}
+        <Terms preview={preview} />
         {table?.possible && <OutcomeBar table={table} />}
         {table && <Reasons table={table} />}
         {intent.type === 'attack' && target && <p class="faint">{kindWords(content, target)}</p>}
@@ -118,11 +126,13 @@ export function PreviewCard({ preview, controls }: { preview: Preview; controls?
           </p>
         ))}
         {intent.type === 'attack' &&
-          target?.statuses.map(({ name }) => (
-            <p key={name} class="faint">
-              {capital(name)}: {statusAbout(content, name)}
-            </p>
-          ))}
+          [...new Set(target?.statuses.map(({ name }) => name))]
+            .filter((name) => !content.statuses[name]!.modifiers)
+            .map((name) => (
+              <p key={name} class="faint">
+                {capital(name)}: {statusAbout(content, name)}
+              </p>
+            ))}
         {intent.type === 'attack' && target && breakChance(target) > 0 && (
           <p class="good">{PREVIEW_TEXT.breaks(breakChance(target))}</p>
         )}

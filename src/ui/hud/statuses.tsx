@@ -7,9 +7,11 @@ import { statusAbout } from '../../text/records.ts';
 
 export function StatusIcons({ unit }: { unit: Unit }): JSX.Element {
   const content = useContext(ContentContext);
+  const names = unit.statuses.map(({ name }) => name);
+  const countOf = (name: string): number => names.filter((other) => other === name).length;
   return (
     <>
-      {unit.statuses.map(({ name }) => (
+      {[...new Set(names)].map((name) => (
         <span
           key={name}
           role="img"
@@ -17,6 +19,7 @@ export function StatusIcons({ unit }: { unit: Unit }): JSX.Element {
           title={`${capital(name)}: ${statusAbout(content, name)}`}
         >
           <Icon name={content.statuses[name]!.look} />
+          {countOf(name) > 1 && countOf(name)}
         </span>
       ))}
     </>

@@ -46,7 +46,7 @@ function MemberCard({ member, children }: { member: CrewMember; children: Compon
       </p>
       {perks.map((perk) => (
         <small key={perk}>
-          <span class="party-ink">{perk}.</span> {perkAbout(BASE_CONTENT, perk)}
+          <span class="party-ink">{perk}.</span> {perkAbout(BASE_CONTENT, BASE_CONTENT.perks[perk]!)}
         </small>
       ))}
       <div class="card-list">{children}</div>
@@ -103,7 +103,7 @@ function Care({ session, member }: { session: SeasonSession; member: CrewMember 
         >
           <Icon name="star" />
           <span>
-            {perk} <small>{perkAbout(BASE_CONTENT, perk)}</small>
+            {perk} <small>{perkAbout(BASE_CONTENT, BASE_CONTENT.perks[perk]!)}</small>
           </span>
         </CommandButton>
       ))}

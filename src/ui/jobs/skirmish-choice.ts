@@ -22,6 +22,7 @@ const SKILL = 50;
 export interface SideChoice {
   readonly player: 'human' | AiLevel;
   readonly kinds: readonly string[];
+  readonly clauses: readonly string[];
 }
 
 export interface SkirmishChoice extends Readonly<Record<PlayingSide, SideChoice>> {
@@ -33,8 +34,8 @@ export interface SkirmishChoice extends Readonly<Record<PlayingSide, SideChoice>
 
 export const FIRST_CHOICE: SkirmishChoice = {
   night: false,
-  party: { player: 'human', kinds: kindsFor(BASE_CONTENT, 'party') },
-  enemy: { player: 'veteran', kinds: kindsFor(BASE_CONTENT, 'enemy').slice(0, 6) },
+  party: { player: 'human', kinds: kindsFor(BASE_CONTENT, 'party'), clauses: [] },
+  enemy: { player: 'veteran', kinds: kindsFor(BASE_CONTENT, 'enemy').slice(0, 6), clauses: [] },
 };
 
 /** Each is named after their kind, and `taken` gains those names. */
@@ -60,7 +61,11 @@ export async function playSkirmish(
   const controllerOf = (side: PlayingSide): 'human' | 'ai' =>
     choice[side].player === 'human' ? 'human' : 'ai';
   await play(map ?? GENERATED_MAP, {
-    setup: { mapText: generated?.text, ...squads },
+    setup: {
+      mapText: generated?.text,
+      ...squads,
+      clauses: { party: choice.party.clauses, enemy: choice.enemy.clauses },
+    },
     controllers: { party: controllerOf('party'), enemy: controllerOf('enemy') },
   });
 }

@@ -1,15 +1,18 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { BASE_CONTENT } from '../../content/base.ts';
 import type { JobTables } from '../../generator/tables.ts';
 import { AI_LEVELS } from '../../rules/state/names.ts';
 import { PLAYING_SIDES, type PlayingSide } from '../../rules/state/state.ts';
+import { CLAUSE_TEXT } from '../../text/clauses.ts';
 import { capital } from '../../text/numbers.ts';
 import { SKIRMISH_TEXT as TEXT } from '../../text/skirmish.ts';
 import { TITLE_TEXT } from '../../text/title.ts';
+import { ClauseList, ClausePicker } from '../clause-list.tsx';
 import { Portrait } from '../icon.tsx';
 import { OptionRow } from '../menus/option-row.tsx';
-import { JobsPage, focusFirst } from './parts.tsx';
+import { focusFirst, JobsPage } from './parts.tsx';
 import {
   FIGHTING_KINDS,
   FIRST_CHOICE,
@@ -26,8 +29,10 @@ function choose(changes: Partial<SkirmishChoice>): void {
 }
 
 function Squad({ side }: { side: PlayingSide }): JSX.Element {
-  const { player, kinds } = choice.value[side];
-  const change = (changes: Partial<SideChoice>): void => choose({ [side]: { player, kinds, ...changes } });
+  const { player, kinds, clauses } = choice.value[side];
+  const [isPicking, setPicking] = useState(false);
+  const change = (changes: Partial<SideChoice>): void =>
+    choose({ [side]: { player, kinds, clauses, ...changes } });
   return (
     <section class="stack" aria-label={TEXT.sides[side]}>
       <OptionRow
@@ -61,8 +66,17 @@ function Squad({ side }: { side: PlayingSide }): JSX.Element {
           >
             <Portrait unit={{ kind, side }} />
           </button>
-        ))}
+        ))}{' '}
       </div>
+      <button onClick={() => setPicking(true)}>{CLAUSE_TEXT.choose}</button>
+      <ClauseList clauses={clauses.map((name) => ({ name }))} />
+      {isPicking && (
+        <ClausePicker
+          held={clauses}
+          onChange={(next) => change({ clauses: next })}
+          onClose={() => setPicking(false)}
+        />
+      )}
     </section>
   );
 }

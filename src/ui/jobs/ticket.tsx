@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { BASE_CONTENT } from '../../content/base.ts';
+import { clauseOfKind } from '../../content/content.ts';
 import type { Job } from '../../generator/job.ts';
-import { type JobTerms, matchupOf, quoteFor } from '../../jobs/board.ts';
+import { matchupOf, quoteFor, type JobTerms } from '../../jobs/board.ts';
 import { xpForWin } from '../../jobs/week.ts';
 import { BOARD_TEXT as TEXT, circumstanceWords, enemyWords, goalWords, oddsWords } from '../../text/jobs.ts';
 import { capital, percent } from '../../text/numbers.ts';
+import { ClauseList } from '../clause-list.tsx';
 import { Portrait } from '../icon.tsx';
-import type { SeasonSession } from './season-session.ts';
 import { Coins, CommandButton, ItemName } from './parts.tsx';
+import type { SeasonSession } from './season-session.ts';
 
 /** The chances down to which odds are shown as short, and as middling. */
 const BANDS = { short: 0.8, middling: 0.55 } as const;
@@ -61,6 +63,7 @@ export function Ticket({ session, terms, isShown }: Props): JSX.Element {
   const { job } = matchupOf(session.tables, season, terms);
   const quote = quoteFor(session.tables, season, terms);
   const { chance, pay, spoils } = quote;
+  const clause = job.goal === 'defeat' ? clauseOfKind(BASE_CONTENT, job.unit!.kind) : undefined;
   const band = chance >= BANDS.short ? 'short' : chance >= BANDS.middling ? 'middling' : 'long';
   return (
     <article
@@ -75,6 +78,7 @@ export function Ticket({ session, terms, isShown }: Props): JSX.Element {
         <p>{goalWords(job)}</p>
         <Enemies job={job} />
         <small>{enemyWords(job)}</small>
+        {clause && <ClauseList clauses={[{ name: clause }]} />}
       </div>
       {terms.squad.length > 0 && (
         <div class="quote">

@@ -32,6 +32,7 @@ const OF_UNIT: Partial<Record<GameEvent['type'], SoundName>> = {
   alerted: 'alerted',
   'wound-up': 'click',
   cut: 'snap',
+  'picked-up': 'till',
 };
 
 const LAUNCHES: Partial<Record<Ability['look']['flight'], SoundName>> = {
@@ -73,6 +74,10 @@ export function cuesOf(playing: Playing, stage: Stage): Cue[] {
       const { sound } = content.abilities[event.ability]!;
       return sound ? [{ sound, time, at: event.at }] : [];
     }
+    case 'triggered':
+      return fromUnit(event.clause === undefined ? undefined : content.clauses[event.clause]!.sound);
+    case 'lapsed':
+      return [{ sound: 'glass', time }];
     case 'spread':
       return [{ sound: 'whoosh', time, at: event.at }];
     case 'nerve':

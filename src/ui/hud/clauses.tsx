@@ -1,0 +1,87 @@
+// The clauses in force: a row of icons, the page that it opens, and their lines on the card.
+import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Session } from '../../game/session.ts';
+import type { Preview } from '../../input/preview.ts';
+import { clausesOf } from '../../rules/state/clauses.ts';
+import { opposing } from '../../rules/state/state.ts';
+import { CLAUSE_TEXT, termsOf } from '../../text/clauses.ts';
+import { withChance } from '../../text/numbers.ts';
+import { clauseWords } from '../../text/records.ts';
+import type { Battle } from '../battle.ts';
+import { ClauseList, ClausePicker } from '../clause-list.tsx';
+import { ContentContext, Icon } from '../icon.tsx';
+import { MenuPage } from '../modal.tsx';
+
+function mayChoose({ scenario, place, shown, replayer }: Session): boolean {
+  return scenario.features(place).practice === true && shown.side === 'party' && !replayer;
+}
+
+/** Each lights up as it fires. */
+export function ClauseRow({ battle, onOpen }: { battle: Battle; onOpen: () => void }): JSX.Element | null {
+  const { session } = battle.controls;
+  const { shown, stage } = session;
+  const isEmpty = !shown.clauses.some(({ side }) => side === shown.side);
+  if (shown.clauses.length === 0 && !mayChoose(session)) return null;
+  const fired = battle.firedClause.value;
+  return (
+    <button
+      class="panel clause-row"
+      aria-label={mayChoose(session) ? CLAUSE_TEXT.choose : CLAUSE_TEXT.title}
+      onClick={onOpen}
+    >
+      {mayChoose(session) && isEmpty && CLAUSE_TEXT.choose}
+      {shown.clauses.map(({ name, side }, n) => (
+        <span
+          key={`${n} ${fired?.name === name && fired.id}`}
+          class={`${side === shown.side ? '' : 'theirs'} ${fired?.name === name ? 'fired' : ''}`}
+          title={clauseWords(stage.content, name)}
+        >
+          <Icon name={stage.content.clauses[name]!.look} />
+          {side !== shown.side && shown.clauses.filter((one) => one.side === side).length === 1 && name}
+        </span>
+      ))}
+    </button>
+  );
+}
+
+export function ClausePage({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
+  const { shown, state } = session;
+  const [own, theirs] = [shown.side, opposing(shown.side)].map((side) =>
+    shown.clauses.filter((held) => held.side === side),
+  );
+  if (mayChoose(session))
+    return (
+      <ClausePicker
+        held={clausesOf(state, 'party')}
+        onChange={(clauses) => session.send({ type: 'clauses', clauses })}
+        onClose={onClose}
+      />
+    );
+  return (
+    <MenuPage title={CLAUSE_TEXT.title} class="clause-page" onClose={onClose}>
+      <div class="scroller card-list" tabIndex={0}>
+        <small>{CLAUSE_TEXT.about}</small>
+        <ClauseList clauses={own!} />
+        {theirs!.length > 0 && <h3 class="foe-ink">{CLAUSE_TEXT.theirs}</h3>}
+        <ClauseList clauses={theirs!} />
+      </div>
+    </MenuPage>
+  );
+}
+
+export function Terms({ preview }: { preview: Preview }): JSX.Element {
+  const content = useContext(ContentContext);
+  return (
+    <>
+      {termsOf(content, preview).map(({ name, about, look, isTheirs, chance }) => (
+        <p key={name} class={`term ${isTheirs ? 'theirs' : ''}`}>
+          <Icon name={{ icon: 'clause', ...look }} />
+          <span>
+            <b>{chance === undefined ? name : withChance(name, chance)}</b> {about}
+          </span>
+        </p>
+      ))}
+    </>
+  );
+}
