@@ -21,8 +21,12 @@ export function contentWith(pack) {
   return { ...records, images: {} };
 }
 
+/** For scenes about what a burst does, and not about where it lands. */
+export const SURE_BLAST = { blast: { scatter: 0, radius: 2.5 } };
+
 /** Scenes are drawn with riflemen, who here have no ability or thrown thing that would get in the way of a test. */
 const PLAIN = contentWith({
+  abilities: SURE_BLAST,
   kinds: { rifleman: { abilities: ['medkit'], kit: { jacketed: 8, hollow: 8, medkit: 1 } } },
 });
 
@@ -161,7 +165,12 @@ export class Room {
 /** The game's own records, and the kind `tester`, who has a rifle, these abilities and three of each thrown thing. */
 export function withAbilities(abilities, kind = {}) {
   const kit = { dynamite: 3, 'fire bottle': 3, 'smoke pot': 3 };
-  return { content: contentWith({ kinds: { tester: { weapon: 'rifle', abilities, kit, ...kind } } }) };
+  return {
+    content: contentWith({
+      abilities: SURE_BLAST,
+      kinds: { tester: { weapon: 'rifle', abilities, kit, ...kind } },
+    }),
+  };
 }
 
 /** Everyone is alert, and it is round 1. */

@@ -190,10 +190,9 @@ abilities:
   charge:
     about: Clears low cover, and draws no overwatch until it lands.
     aim: spot
-    ap: 5
+    ap: 4
     cooldown: 2
     range: 7
-    weapons: [blow]
     touch: true
     radius: 1.8
     affects: enemies

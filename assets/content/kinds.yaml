@@ -21,10 +21,13 @@ kinds:
     abilities: [medkit, volley]
     look: { figure: archer }
   blade:
-    about: Charges in and strikes, and shoves people about.
+    about: Charges in and strikes, and shoves people about. Hard to hurt with a blade in hand, and a poor shot.
     side: party
     health: 48
     armour: 2
+    modifiers:
+      - { on: defence, if: { user: { weapons: [blow] } }, damageScale: 0.7 }
+      - { if: { user: { weapons: [bullet] } }, chance: -20% }
     pace: 0.8
     weapon: sword
     sidearm: pistol
@@ -32,6 +35,7 @@ kinds:
     skills: { medicine: 40 }
     abilities: [medkit, shove, charge]
     look: { figure: blade }
+    ai: { caution: 0.3 }
   wizard:
     about: Hurls blasts and raises wards.
     side: party
@@ -229,8 +233,8 @@ perks:
     abilities: [slip away]
   Stubborn:
     {
-      about: '4 more health, and a wound gives you 3 more AP for your next turn.',
-      health: 4,
+      about: '8 more health, and a wound gives you 3 more AP for your next turn.',
+      health: 8,
       abilities: [see red],
     }
   Sawbones:

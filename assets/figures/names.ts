@@ -1,4 +1,4 @@
-/** The figures that are drawn. The units' tileset has a tile of each, for the kind of the same name, so new ones go last. */
+/** The figures that are drawn. The units' tileset has a tile of each, for the kind of the same name, and then of each boss. Maps store those ids, so a new figure goes after the bosses. */
 export const FIGURE_NAMES = [
   'rifleman',
   'archer',

@@ -1,4 +1,5 @@
 import { type Side } from '../../src/rules/state/names.ts';
+import { BOSSES, type CastName } from '../figures/cast/cast.ts';
 import { FIGURE_NAMES } from '../figures/names.ts';
 import { Picture } from '../draw/picture.ts';
 import { shadow } from '../effects/frames.ts';
@@ -15,7 +16,7 @@ const ROWS = ['party', 'enemy', 'neutral'] as const;
 
 /** Each ten figures have a row for each side. The figure's feet are at the tile's centre, which is where the game puts a unit. */
 export function unitTiles(): Tile[] {
-  const tile = (kind: FigureName, side: Side, id: number): Tile => ({
+  const tile = (kind: FigureName | CastName, side: Side, id: number): Tile => ({
     id,
     label: `${kind}-${side}`,
     type: 'Unit',
@@ -28,8 +29,10 @@ export function unitTiles(): Tile[] {
         HEIGHT / 2 - GROUND.y,
       ),
   });
-  return FIGURE_NAMES.flatMap((kind, n) => {
-    const firstRow = Math.floor(n / UNIT_COLUMNS) * ROWS.length;
-    return ROWS.map((side, row) => tile(kind, side, (firstRow + row) * UNIT_COLUMNS + (n % UNIT_COLUMNS)));
-  }).toSorted((a, b) => a.id - b.id);
+  return [...FIGURE_NAMES, ...(Object.keys(BOSSES) as CastName[])]
+    .flatMap((kind, n) => {
+      const firstRow = Math.floor(n / UNIT_COLUMNS) * ROWS.length;
+      return ROWS.map((side, row) => tile(kind, side, (firstRow + row) * UNIT_COLUMNS + (n % UNIT_COLUMNS)));
+    })
+    .toSorted((a, b) => a.id - b.id);
 }

@@ -93,6 +93,8 @@ Dot: {It's only hay. The wheat's still in the ground, and they didn't think of t
 * {not thanked} [Keep what you have. You'll need a barn.]
     Dot: Then you'll take a poultice, and not argue.
     ~ give("medkit", 1)
+    Dot: And the second plate. We paid for it, and somebody ought to have the good of it.
+    ~ clause("Fire cover")
 + [Goodbye.]
     -> END
 - (thanked) -> END

@@ -78,7 +78,7 @@ His waistcoat is stiff with wax seals, and they have begun to glow. He is very t
 {announced:
     ~ alarm()
 }
-Pell throws blasts, so spread out. His people fight for wages: bring him down and it is over. # hint
+Pell has a clause of his own, and throws blasts, so spread out. Bring him down and it is over. # hint
 -> END
 
 === pell_wounded ===
@@ -102,7 +102,7 @@ There is a smell of sealing wax, and nobody there.
 ~ camera("Underwriter")
 {in_party("Edwin"): Edwin: Reinsurance. The east doors. He cannot be touched while {treaty: that man stands|those two stand}.}
 ~ alarm()
-Pell is out of reach until those who cover him are down. They come from the granary, to the east. # hint
+Pell is out of reach until those who cover him are down. They come from the granary, to the east, and are best shot from the side. # hint
 -> END
 
 === cover_lapses ===
@@ -124,6 +124,7 @@ Pell: I have lapsed. So this is what it is like. It's very draughty.
 + [Finish it.]
 - (last_stand) ~ sound("boom")
 ~ fire("grain")
+~ boss("Pell", "Act of God")
 He throws the next blast badly. It goes through the granary door, and takes the lamp with it.
 Pell: No. No, not the grain. Trustees! Somebody!
 ~ trustees_abstain = killed("enemy") < MERCIFUL

@@ -40,7 +40,14 @@ Under Col there is a new page, in red. "A letter has gone out misdated. Tidy up 
 {in_party("Tam"): Tam: The Repository. That's only old receipts. I shouldn't bother with that one.}
 {in_party("Bram"): Bram: Quarter Day is in three days.}
 Mara: Four jobs, and three days. Somebody in town will know where these places are.
-~ give("the schedule", 1)
+The folder also holds one blank contract, already sealed. Whatever is written in it, the Mutual's own wax will make so.
++ [Write in Outsider: a hit at under 45% is critical.]
+    ~ clause("Outsider")
++ [Write in Hot lead: a shot that hits sets them burning.]
+    ~ clause("Hot lead")
++ [Write in Odds on: an attack at over 60% gives back 2 AP.]
+    ~ clause("Odds on")
+- ~ give("the schedule", 1)
 ~ xp(40)
 ~ lead(TO_LEADS, "town.tmj", "The Mutual sets the fires itself, and has four more jobs in hand. Take the schedule back to Makeshift.")
 The way back is down the drive. Spare guns sell at half their price, so leave nothing behind. # hint

@@ -61,6 +61,8 @@ A shot can strike anyone in its line, and the odds say who. Planks stop a plain 
 Crake: We only hold them still. The burners come after dark, from the old charcoal camp. They've a clerk locked up there.
 + [Let them go.]
 - They go, taking the kindling. It was signed for.
+Crake will tell everyone why. He will make you sound worse than you are, to excuse himself.
+~ clause("Bad name")
 ~ crew_left = true
 ~ xp(110)
 Ilse would like a word. # hint

@@ -46,6 +46,8 @@ Two more guards are in the yard. Get everyone back to the road. # hint
 - else:
     Behind you the Repository goes on guarding an empty safe.
     {in_party("Tam"): Tam: Best night's work I ever did. You're very quiet.}
+    One line of his policy comes away in your hand, wax and all.
+    ~ clause("First refusal")
     ~ treaty = true
     ~ xp(90)
     ~ quest_done(VAULT, "You have Pell's own policy, and he does not know. One of those who cover him will not come.")

@@ -16,9 +16,12 @@ function shifted(steps: number, level: AiLevel = 'veteran'): AiLevel {
 /** `placed` is the level of AI that the unit's map gives it. A single fight has no difficulty. */
 export function atDifficulty(scenario: Scenario, difficulty: Difficulty, unit: Unit, placed?: AiLevel): Unit {
   if (!scenario.rules.progression || unit.side === 'party') return unit;
-  const { ai, skill: skillShift } = DIFFICULTIES[difficulty];
-  const { skill, sheet } = withStats(scenario.content, { ...unit, sheet: { ...unit.sheet, skillShift } });
-  return { ...unit, skill, sheet, ai: shifted(ai, sheet.growth ? undefined : placed) };
+  const { skill, weaponBonuses, sheet } = withStats(scenario.content, {
+    ...unit,
+    sheet: { ...unit.sheet, difficulty },
+  });
+  const ai = shifted(DIFFICULTIES[difficulty].ai, sheet.growth ? undefined : placed);
+  return { ...unit, skill, weaponBonuses, sheet, ai };
 }
 
 /** Reaches those who are off the map for now, and those whom a side only remembers. */

@@ -153,7 +153,7 @@ function otherAttempts(attempt: Attempt): Attempt[] {
     return whyUnusable(stage, state, unit, command.ability)?.reason === 'wrong-weapon' ? swapping : [];
   const target = command.type === 'attack' && unitNamed(state, command.target);
   if (!target) return [];
-  const leaps = abilitiesOf(stage, state, unit)
+  const leaps = (isMelee(stage, unit) ? abilitiesOf(stage, state, unit) : [])
     .filter((name) => isLunge(stage.content.abilities[name]!) && !whyUnusable(stage, state, unit, name))
     .flatMap((ability) => {
       const at = landingBeside(stage, state, unit, target.at);

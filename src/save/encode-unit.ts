@@ -35,7 +35,7 @@ function encodeBag(bag: Bag, placed: Bag | undefined): SavedUnit['bag'] {
 
 export function encodeUnit(scenario: Scenario, level: Level, unit: Unit): SavedUnit {
   const { id, name, side, kind, at, facing, ap, statuses, suspicion, walk, duty } = unit;
-  const { skillShift: _shift, ...sheet } = unit.sheet;
+  const { difficulty: _difficulty, ...sheet } = unit.sheet;
   const character = side === 'party' || sheet.growth ? { kind, ...sheet } : undefined;
   const placed = character ? undefined : asPlaced(level, name);
   return {

@@ -3,7 +3,7 @@ import { NEVER_WORTH } from '../../src/content/ability-traits.ts';
 import { rectangle } from '../../src/geometry/outline.ts';
 import { startPitchedFight } from '../../src/rules/start.ts';
 import { Stage } from '../../src/rules/state/stage.ts';
-import { Room, contentWith, levelOf } from '../room.ts';
+import { Room, SURE_BLAST, contentWith, levelOf } from '../room.ts';
 import { playTurn, set } from './turn.ts';
 
 const unarmed = { weapon: 'fists' };
@@ -126,12 +126,13 @@ export const COMBINATIONS = {
   'leap in, and whirl': {
     drawing: `
       ..~~~a.
-      .A~~~..
+      .A~~~.c
       ..~~~b.`,
     kinds: {
       A: { weapon: 'sword', ap: 8, abilities: ['charge', 'whirl'] },
-      a: { health: 25 },
-      b: { health: 25 },
+      c: { health: 20 },
+      a: { health: 20 },
+      b: { health: 20 },
     },
     parts: ['charge', 'whirl'],
   },
@@ -152,6 +153,7 @@ export function winsCombination({ drawing, kinds, abilities, watching = [], goal
       Object.entries(kinds).map(([name, kind]) => [kindOf(name), { ...unarmed, ...kind }]),
     ),
     abilities: {
+      ...SURE_BLAST,
       ...abilities,
       ...(without && without !== 'keg' && { [without]: { ai: { keep: NEVER_WORTH } } }),
     },

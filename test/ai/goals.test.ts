@@ -16,6 +16,8 @@ function job(drawing, units, [goal, left, top, right, bottom, more], first = 'pa
 
 const OPEN = `${'.'.repeat(30)}\n`;
 
+const passRound = (room) => [1, 2].forEach(() => room.do({ type: 'end-turn' }));
+
 test('the party leaves its cover and runs when that ends it', () => {
   const room = job(
     `
@@ -27,12 +29,22 @@ test('the party leaves its cover and runs when that ends it', () => {
     ['reach', 9, 0, 12, 4],
   );
   expect(playTurn(room)).not.toContain('crouched');
+  passRound(room);
   expect(room.state.phase).toBe('won');
+});
+
+test('a guard steps into the area in which the party has arrived', () => {
+  const room = job('..A.......a.\n............\n............', { A: { health: 400 } }, ['reach', 0, 0, 5, 3]);
+  room.do({ type: 'end-turn' });
+  playTurn(room);
+  room.do({ type: 'end-turn' });
+  expect(room.state.phase).toBe('combat');
 });
 
 test('all of the party find room in a small area', () => {
   const room = job('A.......#.\nB.......#.\nC.......#a\nD.......#.', {}, ['reach', 5, 1, 7, 3]);
   playTurn(room);
+  passRound(room);
   expect(room.state.phase).toBe('won');
 });
 

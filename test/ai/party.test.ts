@@ -14,7 +14,7 @@ test('draws its sidearm when the rifle has run dry', () => {
 });
 
 test('a blade shoots across water, and takes the sword back when someone is in reach', () => {
-  const room = fight('.A~~~~a.', { A: { kind: 'blade' } });
+  const room = fight('.A~~~~~~~~~a.', { A: { kind: 'blade' } });
   expect(playTurn(room)).toContain('attack a');
   expect(room.happened('fired')[0].impact.weapon).toBe('pistol');
 

@@ -25,6 +25,7 @@ test('two states that a side cannot tell apart give it the same chance, wherever
       name: '',
       goal,
       outline: AREA,
+      wayOut: goal === 'fetch' ? AREA : undefined,
       unit: NAMED[goal],
       rounds: 5,
       optional: false,

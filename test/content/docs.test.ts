@@ -13,6 +13,10 @@ import { capital, percent } from '../../src/text/numbers.ts';
 import { abilityAbout, itemAbout, perkAbout, statusAbout } from '../../src/text/records.ts';
 import { BURSTS } from '../bench/tournament/ability-use.ts';
 
+import { clauseOfKind, crewClauses } from '../../src/content/content.ts';
+import { conditionsSchema, personConditions } from '../../src/content/schema/conditions.ts';
+import { modifierSchema } from '../../src/content/schema/modifiers.ts';
+
 const code = (word) => `\`${word}\``;
 const table = (head, rows) =>
   [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
@@ -20,7 +24,7 @@ const each = (section, row) => Object.entries(content[section]).map(([name, reco
 
 function fieldRows({ properties, required = [] }, prefix = '') {
   return Object.entries(properties).flatMap(([name, field]) => {
-    if (name === 'look' || name === 'ai') return fieldRows(field, `${name}.`);
+    if (['look', 'ai', 'lines'].includes(name)) return fieldRows(field, `${name}.`);
     const choices = field.enum?.length <= 6 ? ` One of ${field.enum.map(code).join(', ')}.` : '';
     const usual = required.includes(name)
       ? 'needed'
@@ -47,6 +51,27 @@ const fields = (schema) =>
 const TABLES = {
   ...Object.fromEntries(SECTION_NAMES.map((section) => [`${section} fields`, fields(SECTIONS[section])])),
   'role fields': fields(roleSchema.partial()),
+  'modifier fields': fields(modifierSchema),
+  'condition fields': fields(conditionsSchema),
+  'person fields': fields(personConditions),
+  'clauses fields': table(
+    ['Field', 'Default', 'Meaning'],
+    rowsOf(SECTIONS.clauses).filter(([name]) => !(name.slice(1, -1) in SECTIONS.perks.shape)),
+  ),
+  clauses: table(
+    ['Way of playing', 'Clause', ''],
+    crewClauses(content).map((name, n, all) => {
+      const { group, about } = content.clauses[name];
+      return [content.clauses[all[n - 1]]?.group === group ? '' : `**${group}**`, name, about];
+    }),
+  ),
+  bosses: table(
+    ['Boss', 'Clause', 'While they stand'],
+    Object.keys(content.kinds).flatMap((kind) => {
+      const name = clauseOfKind(content, kind);
+      return name ? [[capital(kind), name, content.clauses[name].about]] : [];
+    }),
+  ),
   effects: table(
     ['`type`', 'Does', 'Fields'],
     EFFECTS.map((effect) => [
@@ -89,7 +114,7 @@ const TABLES = {
       capital(name),
       on ? '' : ap,
       abilityAbout(content, name),
-    ]).filter(([name]) => !BURSTS.includes(name.toLowerCase())),
+    ]).filter(([name]) => !BURSTS.includes(name.toLowerCase()) && !content.abilities[name.toLowerCase()].on),
   ),
   who: table(
     ['Kind', 'Nerve', 'Starts with', ''],

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { piecesOnDisk } from '../../src/cli/generate.ts';
 import { drawJob } from '../../src/generator/job.ts';
-import { GOALS } from '../../src/rules/state/names.ts';
+import { JOB_GOALS } from '../../src/generator/job.ts';
 
 const { tables } = await piecesOnDisk();
 const seeds = Array.from({ length: 200 }, (_, seed) => seed);
@@ -15,7 +15,7 @@ test('a job is plain JSON, and its own fields as options draw it again', () => {
 test('jobs between them have every setting, goal and squad, by day and night, unseen and under fire', () => {
   const seen = (field) => new Set(jobs.flatMap(field));
   expect(seen((job) => job.setting)).toEqual(new Set(Object.keys(tables.settings)));
-  expect(seen((job) => job.goal)).toEqual(new Set(GOALS));
+  expect(seen((job) => job.goal)).toEqual(new Set(JOB_GOALS));
   expect(seen((job) => job.squads.map(({ name }) => name))).toEqual(new Set(Object.keys(tables.squads)));
   expect(seen((job) => `${job.night} ${job.unseen}`).size).toBe(4);
 });

@@ -54,7 +54,7 @@ test.each([
   commands.give(second);
   expect([commands.confirming.intent, commands.confirming.atRisk]).toEqual([
     blast,
-    [{ name: 'B', chance: 1, later: false }],
+    [{ name: 'B', chance: 1, later: false, reply: false }],
   ]);
   commands.answer(true);
   commands.give(shot);

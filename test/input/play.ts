@@ -6,11 +6,12 @@ import { Camera } from '../../src/input/camera.ts';
 import { levelOf } from '../room.ts';
 
 /** A game whose enemy only ever ends its turn. */
-export function play(drawing, units, think = () => ({ type: 'end-turn' })) {
+export function play(drawing, units, think = () => ({ type: 'end-turn' }), pitched = false) {
   const level = levelOf(drawing, units);
   const game = new Game(new Scenario('room', new Map([['room', level]])), 'room', {
     seed: 1,
     difficulty: 'normal',
+    pitched,
   });
   const session = new LocalSession(game, (known) => Promise.resolve({ command: think(known) }));
   const camera = new Camera();

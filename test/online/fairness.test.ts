@@ -76,6 +76,7 @@ test('through a whole fight, no message holds the dice, or a place where someone
       moments.flatMap((state) => [
         ...state.units.filter((unit) => unit.side === side || isSeen(state, unit)).map(placeOf),
         ...state.sightings[side].map(({ unit }) => placeOf(unit)),
+        ...state.heard[side].map(placeOf),
       ]),
     );
     const hidden = new Set(

@@ -34,7 +34,7 @@ const place = (room, name, x) => {
 test('a bottle warns of the friend whom its keg will hurt, and says that it is later', () => {
   const room = scene('.A.....!.B....a');
   const shown = preview(room, use('toss', 6));
-  expect(shown.atRisk).toEqual([{ name: 'B', chance: 1, later: true }]);
+  expect(shown.atRisk).toEqual([{ name: 'B', chance: 1, later: true, reply: false }]);
   expect(RISKY_SHOT_TEXT.risk(shown.intent, shown.atRisk[0])).toBe('The toss will hurt B, unless they move.');
   room.do(use('toss', 6));
   for (let turn = 0; turn < 6; turn++) room.do({ type: 'end-turn' });
@@ -58,7 +58,9 @@ test('a shove into fire counts the fire', () => {
 
 test('a fuse is forecast although no enemy is in sight', () => {
   const room = scene('.A....B..#a');
-  expect(preview(room, use('dynamite', 6)).atRisk).toEqual([{ name: 'B', chance: 1, later: true }]);
+  expect(preview(room, use('dynamite', 6)).atRisk).toEqual([
+    { name: 'B', chance: 1, later: true, reply: false },
+  ]);
 });
 
 test('a walk is told of the keg that a fire is about to set off', () => {

@@ -48,7 +48,66 @@ describe('goals', () => {
     room.move('B', 7.5, 0.5);
     expect(room.state.phase).toBe('combat');
     room.move('A', 5.5, 0.5);
+    passRounds(room, 1);
     expect(room.state.phase).toBe('won');
+  });
+
+  test('the enemy has a turn in which to reply to a reach, and one of them in the area puts it off', () => {
+    const room = pitched('.....A..\n........\na.......', [{ goal: 'reach' }]);
+    room.do({ type: 'end-turn' });
+    expect(room.state.phase).toBe('combat');
+    room.move('a', 6.5, 2.5);
+    room.do({ type: 'end-turn' });
+    expect(room.state.phase).toBe('combat');
+    room.do({ type: 'end-turn' });
+    room.move('a', 2.5, 2.5);
+    room.do({ type: 'end-turn' });
+    expect(room.state.phase).toBe('won');
+  });
+
+  test('unseen, a reach takes a turn of standing in it', () => {
+    const room = opened(PAIR.replace('A.B.....', '.....A.B'), [{ goal: 'reach' }]);
+    room.wait(2.9);
+    expect(room.state.phase).toBe('exploring');
+    room.wait(0.2);
+    expect(room.state.phase).toBe('won');
+  });
+
+  describe('fetch', () => {
+    const FETCH = [{ goal: 'fetch', wayOut: rectangle({ left: 0, top: 0, right: 2, bottom: 1 }) }];
+
+    test('the thing must be taken, and its carrier brought out', () => {
+      const room = pitched(PAIR, FETCH);
+      passRounds(room, 1);
+      room.move('B', 5.5, 0.5);
+      expect([room.state.phase, room.state.objectives[0].carrier]).toEqual(['combat', 'B']);
+      passRounds(room, 1);
+      expect(room.state.phase).toBe('combat');
+      room.move('B', 1.5, 0.5);
+      passRounds(room, 1);
+      expect(room.state.phase).toBe('won');
+    });
+
+    test('it is dropped where its carrier falls, and another can take it from there', () => {
+      const room = pitched(PAIR, FETCH);
+      room.move('B', 5.5, 0.5);
+      room.move('B', 3.5, 0.5);
+      room.edit('B', { health: 0 });
+      passRounds(room, 1);
+      expect(room.state.objectives[0]).toMatchObject({
+        carrier: undefined,
+        dropped: { x: 3.5 },
+        status: 'open',
+      });
+      room.move('A', 2.8, 0.5);
+      expect(room.state.objectives[0].carrier).toBe('A');
+    });
+
+    test('with no enemy left, taking it is enough', () => {
+      const room = pitched(PAIR, FETCH).edit('a', { health: 0 });
+      room.move('B', 5.5, 0.5);
+      expect(room.state.phase).toBe('won');
+    });
   });
 
   test('with an objective open, killing everyone is not a win', () => {

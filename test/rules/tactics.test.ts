@@ -39,9 +39,9 @@ test('the pinned shoot badly, move slowly and lose their overwatch', () => {
 });
 
 test('a line reaches everyone along it, nobody beside it, and nobody past a wall', () => {
-  const room = scene('.A..a.=b.#c\n....d......', ['pierce']);
+  const room = scene('.A..a.=b.#c\n....d......', ['pierce'], { A: { kind: 'tester', skill: 100 } });
   room.do(use('pierce', at(4.5)));
-  expect(['a', 'b', 'c', 'd'].map((name) => room.unit(name).health)).toEqual([25, 25, 40, 40]);
+  expect(['a', 'b', 'c', 'd'].map((name) => room.unit(name).health)).toEqual([20, 20, 40, 40]);
 });
 
 test('a prepared shot is spent on one attack', () => {

@@ -29,6 +29,8 @@ export function randomPack(seed: number): object {
     { type: 'lure', metres: 10 },
     { type: 'move' },
     { type: 'swap' },
+    { type: 'attack', targets: random.whole(1, 3) },
+    { type: 'restore', ap: random.whole(1, 9), charges: 1 },
   ];
   const lasting = {
     statuses: { 'pack status': { turns: 2, ap: random.whole(-4, 3), effects: [random.pick(onUnit())] } },
@@ -48,7 +50,10 @@ export function randomPack(seed: number): object {
   const ability = (): object => {
     const drawn = {
       aim: random.pick(['self', 'unit', 'spot', 'spot', 'cone', 'line']),
-      on: random.chance(0.1) ? 'hit' : undefined,
+      on: random.chance(0.4)
+        ? random.pick(['hit', 'miss', 'attack', 'kill', 'dodge', 'hurt', 'fall', 'turn'])
+        : undefined,
+      spread: random.pick([undefined, undefined, 0.04]),
       anyone: true,
       ap: random.whole(0, 5),
       cooldown: random.pick([0, 2, 3, 4]),
@@ -57,7 +62,10 @@ export function randomPack(seed: number): object {
       radius: random.pick([0, 0, 2, 5]),
       scatter: random.pick([0, 0, 2]),
       affects: random.pick(['all', 'all', 'friends', 'enemies']),
-      effects: random.shuffled(effects()).slice(0, random.whole(1, 3)),
+      effects: random
+        .shuffled(effects())
+        .slice(0, random.whole(1, 3))
+        .map((effect) => ({ ...effect, to: random.pick(['aim', 'aim', 'aim', 'user', 'nearest']) })),
     };
     return mergePack(BASE_CONTENT, { ...lasting, abilities: { drawn } }).errors.length > 0
       ? ability()

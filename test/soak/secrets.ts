@@ -12,8 +12,8 @@ import type { PlayingSide, State } from '../../src/rules/state/state.ts';
 import type { Unit } from '../../src/rules/state/unit.ts';
 import { count, type Tally } from './tally.ts';
 
-/** The story may speak of anyone, and shows its cast wherever they are. Reserves are announced. */
-const TOLD = new Set(['talk', 'journal', 'hint', 'epilogue', 'departed', 'cast', 'reserves']);
+/** The story may speak of anyone, and shows its cast wherever they are. Reserves and bosses are announced. */
+const TOLD = new Set(['talk', 'journal', 'hint', 'epilogue', 'departed', 'cast', 'reserves', 'boss']);
 /** These hold words of the rules, such as `target`, which a map may also use as a name. */
 const KEYWORDS = new Set(['type', 'end']);
 const SOMEONE = 'someone';

@@ -5,7 +5,8 @@ import { Scenario } from '../../src/adventure/scenario.ts';
 import { DISK } from '../../src/cli/disk.ts';
 import { scenarioFor } from '../../src/cli/game-file.ts';
 import { piecesOnDisk } from '../../src/cli/generate.ts';
-import { kindsFor } from '../../src/content/content.ts';
+import { crewClauses, kindsFor } from '../../src/content/content.ts';
+import { MOST_CLAUSES } from '../../src/content/schema/people.ts';
 import { HOT_SEAT } from '../../src/game/controllers.ts';
 import { generateJob } from '../../src/generator/generate.ts';
 import { drawJob } from '../../src/generator/job.ts';
@@ -100,7 +101,7 @@ function packOf(batch: number): Promise<Opened> {
   });
 }
 
-/** Squads of any kinds, on the skirmish or the batch's job. */
+/** Squads of any kinds with any clauses, on the skirmish or the batch's job. */
 async function duelOf(seed: number, batch: number): Promise<Opened> {
   const random = new Random(seed, 'squads');
   const { map, setup, scenario } = await (random.chance(0.5) ? jobOf(batch) : openShipped('skirmish'));
@@ -111,7 +112,13 @@ async function duelOf(seed: number, batch: number): Promise<Opened> {
       kind: random.pick(kinds),
       skill: 65,
     }));
-  const squads = { party: squad('Ours'), enemy: squad('Theirs') };
+  const clauses = (): string[] =>
+    random.shuffled(crewClauses(scenario.content)).slice(0, random.whole(0, MOST_CLAUSES));
+  const squads = {
+    party: squad('Ours'),
+    enemy: squad('Theirs'),
+    clauses: { party: clauses(), enemy: clauses() },
+  };
   return { map, setup: { ...setup, ...squads }, scenario: setUpScenario(scenario, squads) };
 }
 

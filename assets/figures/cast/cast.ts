@@ -20,7 +20,10 @@ import { THRALE } from './thrale.ts';
 import { USURER } from './usurer.ts';
 import { VOSS } from './voss.ts';
 
-/** The named people of the campaign, then the Mutual's underwriters. A unit's `figure` chooses one. */
+/** The Mutual's underwriters. The units' tileset has a tile of each, for the kind of the same name. */
+export const BOSSES = { adjuster: ADJUSTER, actuary: ACTUARY, collector: COLLECTOR, usurer: USURER } as const;
+
+/** The named people of the campaign, and the bosses. A unit's `figure` chooses one. */
 export const CAST = {
   ilse: ILSE,
   osier: OSIER,
@@ -39,10 +42,7 @@ export const CAST = {
   sprat: SPRAT,
   pip: PIP,
   thrale: THRALE,
-  adjuster: ADJUSTER,
-  actuary: ACTUARY,
-  collector: COLLECTOR,
-  usurer: USURER,
+  ...BOSSES,
 } as const;
 export type CastName = keyof typeof CAST;
 

@@ -161,7 +161,7 @@ export function changeSide(draft: AdventureDraft, unit: Unit, side: Side): void 
   if (side === 'enemy') alertEnemy(draft, unit);
   if (side !== 'party') return;
 
-  const { skillShift: _shift, ...sheet } = unit.sheet;
+  const { difficulty: _difficulty, ...sheet } = unit.sheet;
   const joined = map.update(name, { sheet, ap: unit.maxAp, ai: undefined });
   // The party's order in the HUD is its order here.
   const others = map.state.units.filter((other) => other !== joined);

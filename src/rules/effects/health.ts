@@ -4,7 +4,7 @@ import { stepClear } from '../actions/movement.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { facedFrom } from '../state/shield.ts';
 import { isUp } from '../state/unit.ts';
-import { coverAlong, originOf, type EffectRun } from './scope.ts';
+import { coverAlong, comesFrom, type EffectRun } from './scope.ts';
 import { endStatuses } from './status.ts';
 
 /** The share of a blast that must be kept off someone for that to be worth telling. */
@@ -12,7 +12,7 @@ const LEAST_SHIELDED = 0.005;
 
 export const runHarm: EffectRun<'harm'> = (draft, scope, { damage, soakScale }) => {
   const { source: by, at, radius, reaches } = scope;
-  const from = originOf(scope);
+  const from = comesFrom(scope);
   const victims = scope.units
     .map((unit) => (from ? facedFrom(unit, from) : unit))
     .map((unit) => ({ ...unit, armour: unit.armour * soakScale }));

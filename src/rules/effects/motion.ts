@@ -12,7 +12,7 @@ import type { State } from '../state/state.ts';
 import { isUp } from '../state/unit.ts';
 import { addZones } from './ground.ts';
 import { shortOfWalls } from './scatter.ts';
-import { originOf, type EffectRun, type Scope } from './scope.ts';
+import { comesFrom, type EffectRun, type Scope } from './scope.ts';
 import { interrupt } from './status.ts';
 
 /** Metres between the places at which a push may end. */
@@ -33,7 +33,7 @@ function settleDisplaced(draft: MapDraft, names: readonly string[]): void {
 
 /** Units are pushed farthest first, so that they make room for the rest. */
 export const runPush: EffectRun<'push'> = (draft, scope, { metres, damage, to: whom }) => {
-  const [{ source, user, units, reaches }, from] = [scope, originOf(scope)!];
+  const [{ source, user, units, reaches }, from] = [scope, comesFrom(scope)!];
   const wayFor = (start: Point): Point =>
     direction(distance(from, start) > 0 ? from : (user?.at ?? from), start);
   const pushed = units

@@ -99,7 +99,7 @@ export function scopeOf(
 }
 
 /** Where harm and pushes come from. Missing for a status or a zone. */
-export function originOf({ from, radius, at, user }: Scope): Point | undefined {
+export function comesFrom({ from, radius, at, user }: Scope): Point | undefined {
   return from ?? (radius > 0 ? at : user?.at);
 }
 

@@ -1,6 +1,6 @@
 // The one place where a unit's figures are worked out: from its kind, its sheet, its gear, its clauses and its statuses.
-import { type Content, itemOf } from '../../content/content.ts';
-import { PER_LEVEL, SKILL, type SkillName } from '../../content/growth.ts';
+import { itemOf, type Content } from '../../content/content.ts';
+import { DIFFICULTIES, PER_LEVEL, SKILL, type SkillName } from '../../content/growth.ts';
 import type { Bonus, WeaponBonus } from '../../content/schema/fields.ts';
 import type { Weapon } from '../../content/schema/gear.ts';
 import { MELEE_REACH } from '../../shot/melee.ts';
@@ -20,7 +20,7 @@ export function skillOf(
   { kind, sheet }: Pick<Build, 'kind' | 'sheet'>,
   skill: SkillName,
 ): number {
-  const aim = Math.max(0, sheet.skill + (sheet.skillShift ?? 0));
+  const aim = Math.max(0, sheet.skill + DIFFICULTIES[sheet.difficulty ?? 'normal'].skill);
   const start = skill === 'aim' ? aim : ((sheet.growth && kinds[kind]!.skills[skill]) ?? SKILL.usual);
   return Math.min(SKILL.most, start + SKILL.step * (sheet.growth?.points[skill] ?? 0));
 }
@@ -40,7 +40,8 @@ export function statsOf(content: Content, unit: Build): Stats {
     bonuses.reduce((all, bonus) => all * (bonus[key] ?? 1), 1);
   const aboveUsual = (skill: SkillName): number => skillOf(content, unit, skill) - SKILL.usual;
   const charges = sheet.charges ?? kind.charges;
-  const weaponBonuses = bonuses.flatMap(({ edge }) => edge ?? []);
+  const { damage } = DIFFICULTIES[sheet.difficulty ?? 'normal'];
+  const weaponBonuses = [...bonuses.flatMap(({ edge }) => edge ?? []), ...(damage === 0 ? [] : [{ damage }])];
   return {
     maxHealth: Math.max(
       1,

@@ -1,4 +1,4 @@
-import type { SkillName } from '../../content/growth.ts';
+import type { Difficulty, SkillName } from '../../content/growth.ts';
 import type { WeaponBonus } from '../../content/schema/fields.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Stance } from '../../world/measures.ts';
@@ -42,8 +42,8 @@ export interface Overrides {
 /** How a unit differs from its kind: what its map set, what it wears, and how it has grown. */
 export interface Sheet extends Overrides {
   readonly wears?: string;
-  /** What the difficulty adds to its skill. */
-  readonly skillShift?: number;
+  /** For someone outside an adventure's party. */
+  readonly difficulty?: Difficulty;
   readonly growth?: Growth;
   readonly colours?: Colours;
 }

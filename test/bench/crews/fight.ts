@@ -61,7 +61,10 @@ export async function playCrew(library, { name, crew, clauses = [], seed, streng
     damage.rolled += rolled;
     for (const { event } of result.events)
       if (event.type === 'triggered' && event.clause) fired[event.clause] = (fired[event.clause] ?? 0) + 1;
-    const order = command.type === 'attack' ? unitNamed(before, command.unit).weapon.item : (command.ability ?? command.type);
+    const order =
+      command.type === 'attack'
+        ? unitNamed(before, command.unit).weapon.item
+        : (command.ability ?? command.type);
     if (before.phase === 'combat' && before.turn === 'party') orders[order] = (orders[order] ?? 0) + 1;
   };
   const { state, turns } = playMap(stage, start, {
