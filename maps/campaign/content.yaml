@@ -1,15 +1,16 @@
 # What the campaign adds to the game's own records.
 weapons:
-  service revolver: { from: pistol, damage: 18 }
+  service revolver: { from: pistol, damage: 21, soakScale: 0.5, spread: 0.024 }
 kinds:
   recoverer:
     from: gunhand
-    about: A soldier with a heavy revolver, who fans it within 7 m.
+    about: A soldier with four heavy shots a turn, and a stick of dynamite. Never stand in the open.
     health: 52
     ap: 12
     armour: 2
     nerve: 90
     weapon: service revolver
+    kit: { dynamite: 1 }
   principal:
     from: caster
     about: Has a clause for each stage of the fight, and blasts. Spread out.

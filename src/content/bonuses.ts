@@ -44,6 +44,7 @@ export function bonusWorth({
     ADDED.armour * armour +
     ADDED.health * health +
     ADDED.damage * (edge.damage ?? 0) +
+    MODIFIED.damageScale * ((edge.damageScale ?? 1) - 1) +
     ADDED.attackAp * (edge.ap ?? 0) +
     ADDED.critical * (edge.critical ?? 0) +
     HALVED.pace * halved(pace) +
@@ -70,7 +71,7 @@ export function isDrawback({
     added.some((figure = 0) => figure < 0) ||
     [pace, edge.spread, edge.soakScale].some((factor = 1) => factor > 1) ||
     (edge.ap ?? 0) > 0 ||
-    stealth < 1 ||
+    Math.min(stealth, edge.damageScale ?? 1) < 1 ||
     modifiers.some((modifier) => modifierWorth(modifier) < 0)
   );
 }

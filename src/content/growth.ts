@@ -10,9 +10,9 @@ export type SkillName = (typeof SKILL_NAMES)[number];
 export const DIFFICULTY_NAMES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTY_NAMES)[number];
 
-/** Steps added to each enemy's level of AI, and points added to its skill and to its weapon's damage. */
+/** Steps added to each enemy's level of AI, points added to its skill, and what multiplies its weapon's damage. */
 export const DIFFICULTIES = {
-  easy: { ai: -1, skill: -25, damage: -6 },
-  normal: { ai: 0, skill: 0, damage: 0 },
-  hard: { ai: 1, skill: 10, damage: 0 },
+  easy: { ai: -1, skill: -25, damageScale: 0.5 },
+  normal: { ai: 0, skill: 0, damageScale: 1 },
+  hard: { ai: 1, skill: 10, damageScale: 1 },
 } as const satisfies Record<Difficulty, object>;

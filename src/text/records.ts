@@ -45,6 +45,7 @@ export function bonusWords({
     healing && `${signed(healing)} healing`,
     charges && `${signed(charges)} charges`,
     edge.damage && `${signed(edge.damage)} damage`,
+    (edge.damageScale ?? 1) !== 1 && `${edge.damageScale} times the damage`,
     edge.ap && `${signed(edge.ap)} AP an attack`,
     scaled(edge.spread ?? 1, 'worse aim', 'truer aim'),
     edge.critical && `${edge.critical > 0 ? '+' : '-'}${percent(Math.abs(edge.critical))} criticals`,

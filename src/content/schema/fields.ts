@@ -52,6 +52,7 @@ const weaponBonus = z
   .strictObject({
     damage: wholeBetween(-999, 999),
     ap: wholeBetween(-40, 40),
+    damageScale: numberBetween(0, 100),
     spread: numberBetween(0.01, 100),
     critical: numberBetween(-1, 1),
     soakScale: numberBetween(0, 100),
@@ -64,7 +65,7 @@ export const bonus = {
   edge: weaponBonus
     .optional()
     .describe(
-      'Changes to every weapon: `damage`, `ap`, `critical` and `magazine` add; `spread` and `soakScale` multiply.',
+      'Changes to every weapon: `damage`, `ap`, `critical` and `magazine` add; `damageScale`, `spread` and `soakScale` multiply.',
     ),
   health: wholeBetween(-999, 999).optional().describe('Added to health.'),
   armour: wholeBetween(-40, 40).optional().describe('Added to armour.'),

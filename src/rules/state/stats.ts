@@ -40,8 +40,11 @@ export function statsOf(content: Content, unit: Build): Stats {
     bonuses.reduce((all, bonus) => all * (bonus[key] ?? 1), 1);
   const aboveUsual = (skill: SkillName): number => skillOf(content, unit, skill) - SKILL.usual;
   const charges = sheet.charges ?? kind.charges;
-  const { damage } = DIFFICULTIES[sheet.difficulty ?? 'normal'];
-  const weaponBonuses = [...bonuses.flatMap(({ edge }) => edge ?? []), ...(damage === 0 ? [] : [{ damage }])];
+  const { damageScale } = DIFFICULTIES[sheet.difficulty ?? 'normal'];
+  const weaponBonuses = [
+    ...bonuses.flatMap(({ edge }) => edge ?? []),
+    ...(damageScale === 1 ? [] : [{ damageScale }]),
+  ];
   return {
     maxHealth: Math.max(
       1,
@@ -76,10 +79,18 @@ export function withStats(content: Content, unit: Unit): Unit {
 export type WieldedWeapon = Weapon & { readonly name: string };
 
 function withBonus(weapon: WieldedWeapon, bonus: WeaponBonus): WieldedWeapon {
-  const { damage = 0, ap = 0, spread = 1, critical = 0, soakScale = 1, magazine = 0 } = bonus;
+  const {
+    damage = 0,
+    damageScale = 1,
+    ap = 0,
+    spread = 1,
+    critical = 0,
+    soakScale = 1,
+    magazine = 0,
+  } = bonus;
   return {
     ...weapon,
-    damage: Math.max(1, weapon.damage + damage),
+    damage: Math.max(1, Math.round((weapon.damage + damage) * damageScale)),
     ap: Math.max(1, weapon.ap + ap),
     spread: weapon.spread * spread,
     critical: Math.min(1, Math.max(0, weapon.critical + critical)),
