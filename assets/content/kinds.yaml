@@ -163,7 +163,7 @@ kinds:
     weapon: shotgun
     clause: Excess
     lines:
-      sighted: [I am only here to look at the damage., Would you say that was wear and tear?]
+      taunts: [I am only here to look at the damage., Would you say that was wear and tear?]
       clause: [The first part of any loss is yours., That comes to less than the excess., Cosmetic.]
       falls: [I shall have to write this off.]
     look: { figure: adjuster }
@@ -175,7 +175,7 @@ kinds:
     abilities: [dead aim]
     clause: Ceiling
     lines:
-      sighted: [I have you down for eleven more minutes., 'Stand still, you are spoiling the curve.']
+      taunts: [I have you down for eleven more minutes., 'Stand still, you are spoiling the curve.']
       clause: [Nothing is as likely as that., I make it evens., You have rounded up.]
       falls: [That was well within the margin.]
     look: { figure: actuary }
@@ -190,7 +190,7 @@ kinds:
     abilities: [fan]
     clause: Distraint
     lines:
-      sighted: [Nice boots. Are they paid for?, 'I never knock twice, dear.']
+      taunts: [Nice boots. Are they paid for?, 'I never knock twice, dear.']
       clause: [That one owes us., Put it on their account., I'll have that back out of you.]
       falls: [Mind the watches.]
     look: { figure: collector }
@@ -202,7 +202,7 @@ kinds:
     charges: 2
     clause: Compound interest
     lines:
-      sighted: ['No hurry, my dears. No hurry at all.', Take all the time that you like.]
+      taunts: ['No hurry, my dears. No hurry at all.', Take all the time that you like.]
       clause: [And a little on top., How it does mount up., Another day gone.]
       falls: [Paid early. How vulgar.]
     look: { figure: usurer }

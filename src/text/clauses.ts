@@ -5,7 +5,7 @@ import type { Preview } from '../input/preview.ts';
 import { LEAST_SHOWN } from '../rules/forecast/chances.ts';
 import type { KnownEvent } from '../rules/perception/knowledge.ts';
 import { unitNamed } from '../rules/state/state.ts';
-import type { Unit } from '../rules/state/unit.ts';
+import { isUp, type Unit } from '../rules/state/unit.ts';
 import { modifierWords } from './conditions.ts';
 import { capital, percent } from './numbers.ts';
 import { perkAbout, statusAbout } from './records.ts';
@@ -87,15 +87,23 @@ export function remarkOn(
   content: Content,
   { event, state }: KnownEvent,
 ): { unit: Unit; text: string } | undefined {
-  const speaker = (): [name: string | undefined, occasion: 'sighted' | 'clause' | 'falls'] | undefined => {
+  const speaker = (): [name: string | undefined, occasion: 'taunts' | 'clause' | 'falls'] | undefined => {
     if (event.type === 'fell' && !event.knockedOut) return [event.unit, 'falls'];
-    if (event.type === 'sighted' || event.type === 'alerted') return [event.unit, 'sighted'];
+    if (event.type === 'sighted' || event.type === 'alerted') return [event.unit, 'taunts'];
+    if (event.type === 'turn-began')
+      return [
+        state.units.find(({ side, kind }) => side === event.side && content.kinds[kind]!.lines?.taunts)?.name,
+        'taunts',
+      ];
     if (event.type !== 'triggered') return undefined;
     const { side } = unitNamed(state, event.unit)!;
     return [state.clauses.find((held) => held.name === event.clause && held.side === side)?.boss, 'clause'];
   };
   const [name, occasion] = speaker() ?? [];
   const unit = name === undefined ? undefined : unitNamed(state, name);
-  const lines = unit?.alert ? content.kinds[unit.kind]!.lines?.[occasion!] : undefined;
+  const lines =
+    unit?.alert && (isUp(unit) || occasion === 'falls')
+      ? content.kinds[unit.kind]!.lines?.[occasion!]
+      : undefined;
   return lines?.length ? { unit: unit!, text: lines[state.round % lines.length]! } : undefined;
 }

@@ -55,7 +55,9 @@ export const kindSchema = z.strictObject({
   clause: recordName.optional().describe('Makes it a boss: this clause holds for its side while it stands.'),
   lines: z
     .strictObject({
-      sighted: lines.describe('What it may say as it comes into sight, or joins a fight.'),
+      taunts: lines.describe(
+        'What it may say as it joins a fight, comes into sight or begins a turn. Each is said once.',
+      ),
       clause: lines.describe('What it may say when its clause fires.'),
       falls: lines.describe('What it may say as it falls.'),
     })

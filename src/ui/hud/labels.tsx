@@ -159,9 +159,9 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
           at={raised(
             session.poses.find(({ unit }) => unit.name === battle.remark!.unit.name)?.at ??
               battle.remark.unit.at,
-            3.4,
+            -0.5,
           )}
-          class="chip remark"
+          class="chip below remark"
         >
           {battle.remark.text}
         </Pin>

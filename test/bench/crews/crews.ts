@@ -5,7 +5,7 @@ const PISTOLS = ['rifleman/heavy revolver', 'rifleman/heavy revolver', 'archer',
 const BLADES = ['blade', 'blade', 'blade', 'rifleman'];
 
 /** The strength of job that a mixed crew with no clauses wins about half the time, and about 30% of the time. */
-export const STRENGTH = { even: 8, hard: 9.5 };
+export const STRENGTH = { even: 9, hard: 11 };
 
 /** The crew that suits each clause, and the jobs, where any will not do. */
 export function trialOf(name, { group }) {
