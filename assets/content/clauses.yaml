@@ -1,9 +1,9 @@
 # Each clause, and then the passives and statuses that only clauses give. An `about` fits in one line.
 clauses:
   Outsider:
-    about: A hit at under 45% is critical.
+    about: A hit at under 50% is critical.
     group: Long shots
-    modifiers: [{ if: { under: 45% }, critical: 100% }]
+    modifiers: [{ if: { under: 50% }, critical: 100% }]
     look: { icon: outsider }
     sound: till
   Due a win:
@@ -12,24 +12,24 @@ clauses:
     abilities: [due a win]
     look: { icon: due-a-win }
   Each way:
-    about: At under 40%, roll twice.
+    about: At under 50%, roll twice.
     group: Long shots
-    modifiers: [{ if: { under: 40% }, rolls: 2 }]
+    modifiers: [{ if: { under: 50% }, rolls: 2 }]
     look: { icon: each-way }
     sound: dice
   Windfall:
-    about: A hit at under 45% gives back 4 AP.
+    about: A hit at under 50% gives back 4 AP.
     group: Long shots
     abilities: [windfall]
     look: { icon: windfall }
     sound: till
   Far cry:
-    about: From beyond 13 m, a hit does half as much again.
+    about: From beyond 12 m, a hit does half as much again.
     group: Long shots
-    modifiers: [{ if: { beyond: 13 }, damageScale: 1.5 }]
+    modifiers: [{ if: { beyond: 12 }, damageScale: 1.5 }]
     look: { icon: far-cry }
   Consolation:
-    about: A miss still grazes them, for 3.
+    about: A miss still grazes them, for 4.
     group: Long shots
     abilities: [graze]
     look: { icon: consolation }
@@ -46,9 +46,9 @@ clauses:
     abilities: [accumulator]
     look: { icon: accumulator }
   Banker:
-    about: At over 55%, roll twice.
+    about: At over 50%, roll twice.
     group: Sure things
-    modifiers: [{ if: { over: 55% }, rolls: 2 }]
+    modifiers: [{ if: { over: 50% }, rolls: 2 }]
     look: { icon: banker }
     sound: dice
   Inside tip:
@@ -57,9 +57,9 @@ clauses:
     abilities: [inside tip]
     look: { icon: inside-tip }
   Foreclosure:
-    about: At over 55%, a hit on the wounded does half as much again.
+    about: At over 50%, a hit on the wounded does half as much again.
     group: Sure things
-    modifiers: [{ if: { over: 55%, other: { health: hurt } }, damageScale: 1.5 }]
+    modifiers: [{ if: { over: 50%, other: { health: hurt } }, damageScale: 1.5 }]
     look: { icon: foreclosure }
     sound: gavel
 
@@ -70,12 +70,12 @@ clauses:
     look: { icon: ricochet }
     sound: metal
   Pass it on:
-    about: A kill gives a free attack on the next enemy within 12 m.
+    about: A kill gives a free attack on the next enemy within 9 m.
     group: Ballistics
     abilities: [pass it on]
     look: { icon: pass-it-on }
   Double entry:
-    about: A pistol fires twice, the second at 25 points less.
+    about: A pistol fires twice, the second at 35 points less.
     group: Ballistics
     abilities: [double entry]
     look: { icon: double-entry }
@@ -85,7 +85,7 @@ clauses:
     abilities: [wear and tear]
     look: { icon: wear-and-tear }
   Third party:
-    about: A shot that hits does 7 to the next enemy within 5 m.
+    about: A shot that hits does 6 to the next enemy within 5 m.
     group: Ballistics
     abilities: [third party]
     look: { icon: third-party }
@@ -173,36 +173,37 @@ clauses:
     modifiers: [{ if: { user: { alone: true } }, damageScale: 1.5 }]
     look: { icon: sole-trader }
   Counter-offer:
-    about: Crouched, you attack whoever misses you, once a turn.
+    about: Once a turn, you attack whoever misses you, at 20 points less.
     group: Ambush
     abilities: [counter-offer]
     look: { icon: counter-offer }
 
   Repeat business:
-    about: A kill with a blade in hand gives back 4 AP, and your charge.
+    about: A kill with a blade in hand gives back 6 AP, and your charge.
     group: Steel
     abilities: [repeat business]
     look: { icon: repeat-business }
     sound: till
   Blood money:
-    about: A blow that lands heals you by 8.
+    about: A blow that lands heals you by 14.
     group: Steel
     abilities: [blood money]
     look: { icon: blood-money }
     sound: till
   Closing costs:
-    about: With a blade in hand, shots at you have 15 points less.
+    about: With a blade in hand, shots at you have 30 points less.
     group: Steel
-    modifiers: [{ on: defence, if: { beyond: 2, user: { weapons: [blow] } }, chance: -15% }]
+    modifiers: [{ on: defence, if: { beyond: 2, user: { weapons: [blow] } }, chance: -30% }]
     look: { icon: closing-costs }
   Heavy hand:
-    about: A blow that lands knocks them down.
+    about: A blow does half as much again, and knocks them down.
     group: Steel
+    modifiers: [{ if: { user: { weapons: [blow] } }, damageScale: 1.5 }]
     abilities: [heavy hand]
     look: { icon: heavy-hand }
     sound: gavel
   Joint and several:
-    about: A blow that lands does 12 to the next enemy within 4 m.
+    about: A blow that lands does 18 to the next enemy within 6 m.
     group: Steel
     abilities: [joint and several]
     look: { icon: joint-and-several }
@@ -214,15 +215,15 @@ clauses:
     look: { icon: double-or-nothing }
     sound: dice
   Borrowed time:
-    about: 3 more AP a turn, and each turn costs you 3 health.
+    about: 2 more AP a turn, and each turn costs you 3 health.
     group: With a price
-    ap: 3
+    ap: 2
     abilities: [borrowed time]
     look: { icon: borrowed-time }
   All in:
-    about: Every hit is critical, but you have 15 points less.
+    about: Every hit is critical, but you have 20 points less.
     group: With a price
-    modifiers: [{ chance: -15%, critical: 100% }]
+    modifiers: [{ chance: -20%, critical: 100% }]
     look: { icon: all-in }
     sound: dice
 
@@ -252,8 +253,8 @@ clauses:
 
 abilities:
   due a win: { on: miss, effects: [{ type: status, status: due, to: user }] }
-  windfall: { on: hit, if: { under: 45% }, effects: [{ type: restore, ap: 4, to: user }] }
-  graze: { on: miss, effects: [{ type: harm, damage: 3, soakScale: 0 }] }
+  windfall: { on: hit, if: { under: 50% }, effects: [{ type: restore, ap: 4, to: user }] }
+  graze: { on: miss, effects: [{ type: harm, damage: 4, soakScale: 0 }] }
   odds on: { on: attack, if: { over: 60% }, effects: [{ type: restore, ap: 2, to: user }] }
   accumulator: { on: hit, effects: [{ type: status, status: on a run, to: user }] }
   inside tip: { on: hit, effects: [{ type: status, status: marked }] }
@@ -262,17 +263,17 @@ abilities:
     weapons: &shots [bullet, arrow, bolt]
     range: 7
     effects: [{ type: harm, damage: 8, to: nearest }]
-  pass it on: { on: kill, range: 12, effects: [{ type: attack, to: nearest }] }
-  double entry: { on: attack, if: { user: { weapons: [pistol] } }, effects: [{ type: attack, chance: -25% }] }
+  pass it on: { on: kill, range: 9, effects: [{ type: attack, to: nearest }] }
+  double entry: { on: attack, if: { user: { weapons: [pistol] } }, effects: [{ type: attack, chance: -35% }] }
   wear and tear: { on: hit, effects: [{ type: status, status: worn }] }
-  third party: { on: hit, weapons: *shots, range: 5, effects: [{ type: harm, damage: 7, to: nearest }] }
+  third party: { on: hit, weapons: *shots, range: 5, effects: [{ type: harm, damage: 6, to: nearest }] }
   hot lead: { on: hit, weapons: *shots, effects: [{ type: status, status: burning }] }
   fire cover: { on: hurt, effects: [{ type: status, status: burning }] }
   total loss:
     on: kill
     radius: 4
     affects: enemies
-    effects: [{ type: harm, damage: 16 }, { type: status, status: burning }, { type: noise, metres: 20 }]
+    effects: [{ type: harm, damage: 12 }, { type: status, status: burning }, { type: noise, metres: 20 }]
     look: { burst: explosion }
     sound: boom
   scorched earth: { on: miss, weapons: *shots, if: { beyond: 3 }, effects: [{ type: zone, zone: fire }] }
@@ -281,13 +282,13 @@ abilities:
   duress: { on: attack, if: { other: { shaken: true } }, effects: [{ type: status, status: pinned }] }
   bad name: { on: turn, radius: 10, affects: enemies, effects: [{ type: stress, points: 8 }] }
   free look: { on: attack, if: { other: { unaware: true } }, effects: [{ type: restore, ap: 9, to: user }] }
-  counter-offer: { on: dodge, cooldown: 1, if: { user: { stance: crouched } }, effects: [{ type: attack }] }
+  counter-offer: { on: dodge, cooldown: 1, effects: [{ type: attack, chance: -20% }] }
   repeat business:
-    { on: kill, weapons: [blow], effects: [{ type: restore, ap: 4, ability: charge, to: user }] }
-  blood money: { on: hit, weapons: [blow], effects: [{ type: heal, health: 8, to: user }] }
+    { on: kill, weapons: [blow], effects: [{ type: restore, ap: 6, ability: charge, to: user }] }
+  blood money: { on: hit, weapons: [blow], effects: [{ type: heal, health: 14, to: user }] }
   heavy hand: { on: hit, weapons: [blow], effects: [{ type: status, status: knocked down }] }
   joint and several:
-    { on: hit, weapons: [blow], range: 4, effects: [{ type: harm, damage: 12, to: nearest }] }
+    { on: hit, weapons: [blow], range: 6, effects: [{ type: harm, damage: 18, to: nearest }] }
   borrowed time: { on: turn, effects: [{ type: harm, damage: 3, soakScale: 0 }] }
   distraint: { on: hurt, effects: [{ type: status, status: marked }] }
   compound interest: { on: turn, effects: [{ type: status, status: accruing }] }

@@ -26,7 +26,7 @@ kinds:
     health: 48
     armour: 2
     modifiers:
-      - { on: defence, if: { user: { weapons: [blow] } }, damageScale: 0.7 }
+      - { on: defence, if: { user: { weapons: [blow] } }, damageScale: 0.6 }
       - { if: { user: { weapons: [bullet] } }, chance: -20% }
     pace: 0.8
     weapon: sword

@@ -41,7 +41,7 @@ Under Col there is a new page, in red. "A letter has gone out misdated. Tidy up 
 {in_party("Bram"): Bram: Quarter Day is in three days.}
 Mara: Four jobs, and three days. Somebody in town will know where these places are.
 The folder also holds one blank contract, already sealed. Whatever is written in it, the Mutual's own wax will make so.
-+ [Write in Outsider: a hit at under 45% is critical.]
++ [Write in Outsider: a hit at under 50% is critical.]
     ~ clause("Outsider")
 + [Write in Hot lead: a shot that hits sets them burning.]
     ~ clause("Hot lead")

@@ -26,7 +26,7 @@ test('ink gives and revokes clauses, in any letter case, and they go with the pa
     expect([place, clausesOf(state, 'party'), state.units[0].maxAp]).toEqual([
       'b',
       ['Each way', 'Borrowed time'],
-      13,
+      12,
     ]);
 });
 

@@ -37,5 +37,5 @@ test('Set up gives a squad its clauses', async ({ game, page }) => {
   await press(page, /^Borrowed time/);
   await press(page, 'Close');
   await press(page, 'Fight');
-  await expect.poll(() => game.ap('Rifleman')).toBe(13);
+  await expect.poll(() => game.ap('Rifleman')).toBe(12);
 });

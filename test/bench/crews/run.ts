@@ -66,10 +66,7 @@ async function clauses(play, isWanted) {
     ...controls.values(),
     ...trials.map((trial) => ({ ...trial, clauses: [trial.name, ...(trial.with ?? [])] })),
   ];
-  const results = await play(
-    entries.map((entry) => ({ ...entry, strength: STRENGTH.even })),
-    () => true,
-  );
+  const results = await play(entries, () => true);
   row('Clause', 'Fires in %', 'Times', 'Wins %', 'Adds');
   for (const trial of trials) {
     const [{ name }, own] = [trial, results.get(trial.name)];
