@@ -61,6 +61,13 @@ Edwin: Yes.
 + [Can you get me in to see him?]
 - Edwin: Head Office is east of the town. I still have the key to the side door. Nobody asked for it back in writing.
 Edwin: I should like to come. I have written out my resignation, and it has to be handed in.
+~ give("side door key", 1)
+~ xp(20)
+~ go_to(NOTICE, "keep.tmj", "Edwin wants to hand Mr Pell his resignation. Have him in the party when you meet Pell at Head Office.")
+{has_room():
+    ~ side("Edwin", "party")
+    ~ how_to_fight_with("Edwin")
+}
 Edwin: Is that one of our contracts? You have left a line. I could draft you something to go with the rest.
 + [Due a win: each miss adds 20 points to your chance.]
     ~ clause("Due a win")
@@ -68,14 +75,7 @@ Edwin: Is that one of our contracts? You have left a line. I could draft you som
     ~ clause("Fire sale")
 + [Accumulator: each hit in a row adds 4 damage.]
     ~ clause("Accumulator")
-- ~ give("side door key", 1)
-~ xp(20)
-~ go_to(NOTICE, "keep.tmj", "Edwin wants to hand Mr Pell his resignation. Have him in the party when you meet Pell at Head Office.")
-{has_room():
-    ~ side("Edwin", "party")
-    ~ how_to_fight_with("Edwin")
-    -> riders
-}
+- {in_party("Edwin"): -> riders}
 Edwin: But five is a procession. I shall go by the ditch, and you will find me at the inn.
 + [Keep your head down.]
 - ~ edwin_ahead = true

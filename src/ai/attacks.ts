@@ -1,7 +1,8 @@
 // The attacks that a unit could make: from where, at whom, with what, and how AP are split between aim and shots.
-import { AIM_SCALE, spreadScale } from '../rules/actions/aiming.ts';
+import { spreadScale } from '../rules/actions/aiming.ts';
 import { PART_AP } from '../rules/actions/attack.ts';
 import { isInFront } from '../rules/state/shield.ts';
+import { AIM_SCALE } from '../shot/aim.ts';
 import type { Part } from '../shot/mark.ts';
 import { modifiedChance } from '../shot/modified.ts';
 import type { Stance } from '../world/measures.ts';

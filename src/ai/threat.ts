@@ -1,10 +1,10 @@
 // What an opponent could do, in its next turn, to someone at a given place.
 import { distance, type Point } from '../geometry/point.ts';
-import { AIM_SCALE } from '../rules/actions/aiming.ts';
 import { RELOAD_AP, SWAP_AP } from '../rules/actions/gear.ts';
 import { OVERWATCH } from '../rules/actions/overwatch.ts';
 import { attackFacts, modifierApplies, modifiersBetween } from '../rules/passives/modifiers.ts';
 import type { Unit } from '../rules/state/unit.ts';
+import { AIM_SCALE } from '../shot/aim.ts';
 import type { Stance } from '../world/measures.ts';
 import type { Burst } from './bursts.ts';
 import type { FireLines } from './fire-lines.ts';

@@ -1,18 +1,18 @@
-import { type Point, clamp, distance, moved } from '../geometry/point.ts';
-import type { Camera } from './camera.ts';
-import type { Action } from './keys.ts';
 import { makeObservable } from '../game/observable.ts';
-import { AIM_SCALE } from '../rules/actions/aiming.ts';
-import { targetsOf } from '../rules/state/state.ts';
-import { PARTS } from '../shot/mark.ts';
-import { type Button, buttonsOf } from './buttons.ts';
-import { openingPlaces, placesOf } from './follow.ts';
-import { CommandQueue } from './command-queue.ts';
-import { SceneCamera } from './scene-camera.ts';
-import { Pointing } from './pointing.ts';
 import type { Session } from '../game/session.ts';
-import type { Intent } from './intent.ts';
+import { clamp, distance, moved, type Point } from '../geometry/point.ts';
+import { targetsOf } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
+import { AIM_SCALE } from '../shot/aim.ts';
+import { PARTS } from '../shot/mark.ts';
+import { buttonsOf, type Button } from './buttons.ts';
+import type { Camera } from './camera.ts';
+import { CommandQueue } from './command-queue.ts';
+import { openingPlaces, placesOf } from './follow.ts';
+import type { Intent } from './intent.ts';
+import type { Action } from './keys.ts';
+import { Pointing } from './pointing.ts';
+import { SceneCamera } from './scene-camera.ts';
 
 /** Screen pixels a second. */
 const PAN_SPEED = 900;

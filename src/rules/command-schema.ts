@@ -1,7 +1,7 @@
 // The form of every command. Whether one is legal in a given state is for `plan` to say.
 import * as z from 'zod/mini';
+import { AIM_SCALE } from '../shot/aim.ts';
 import { PARTS } from '../shot/mark.ts';
-import { AIM_SCALE } from './actions/aiming.ts';
 
 /** Metres from the origin: beyond any map, and small enough that no distance overflows. */
 const MAX_COORDINATE = 1e12;

@@ -1,6 +1,9 @@
 import { erf } from '../geometry/exact.ts';
 import type { Mark } from './mark.ts';
 
+/** Multiplies the spread, by the extra AP spent on aiming. */
+export const AIM_SCALE = [1, 0.82, 0.7, 0.6] as const;
+
 /** Nobody is sure of a hit. */
 export const BEST_CHANCE = 0.97;
 

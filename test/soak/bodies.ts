@@ -82,6 +82,8 @@ export function deadEndIn(stage, { state, memory }) {
   const canBeDecided = {
     reach: (one) => (one.unit ? isHere(one.unit) : standing('party').every((unit) => canReach(unit, one))),
     hold: (one) => standing('party').some((unit) => canReach(unit, one)),
+    fetch: (one) =>
+      [one, { outline: one.wayOut }].every((area) => standing('party').some((unit) => canReach(unit, area))),
     survive: () => true,
     protect: ({ unit }) => isHere(unit),
     defeat: ({ unit }) => (unit ? isHere(unit) : standing('enemy').length > 0 || mayCome()) || willCome(unit),

@@ -12,6 +12,7 @@ import { count } from './tally.ts';
 /** The true game without what the side to move cannot know, with nobody on watch or to come, and with no end. */
 function withNothingHidden(state) {
   const { turn: side, phase } = state;
+  const known = knowledgeOf(state, side);
   const { wear, ...terrain } = state.remembered[side];
   const idle = (unit) => ({
     ...unit,
@@ -31,9 +32,14 @@ function withNothingHidden(state) {
     terrain: { ...state.terrain, ...terrain },
     wear,
     remembered: { party: state.remembered[side], enemy: state.remembered[side] },
-    zones: state.zones.filter(({ seenBy }) => seenBy.includes(side)),
+    zones: known.zones,
+    afflictedBy: known.afflictedBy,
+    // The clause of a boss who is out of sight still holds.
+    clauses: state.clauses.map((held) =>
+      known.units.some(({ name }) => name === held.boss) ? held : { ...held, boss: undefined },
+    ),
     contact: side === 'enemy' ? state.contact : undefined,
-    leader: knowledgeOf(state, side).leader,
+    leader: known.leader,
     steering: undefined,
     quiet: 0,
     reserves: [],
@@ -85,6 +91,10 @@ class Played {
     this.state = result.state;
     this.traces.push(...result.traces);
     this.isDisturbed ||= result.events.some((recorded) => isOwnAccord(recorded, this.side));
+    // A forecast leaves out the passives that no order sets off.
+    this.isDisturbed ||= result.events.some(
+      ({ event }) => event.type === 'triggered' && this.stage.content.abilities[event.ability]?.on === 'turn',
+    );
     this.isDecided ||= result.events.some(
       ({ event }) => event.type === 'combat-ended' || event.type === 'ended',
     );

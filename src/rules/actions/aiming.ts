@@ -3,6 +3,7 @@ import type { Weapon } from '../../content/schema/gear.ts';
 import { squareAt } from '../../geometry/box.ts';
 import { nearestOn } from '../../geometry/outline.ts';
 import { direction, distance, moved, type Point } from '../../geometry/point.ts';
+import { AIM_SCALE } from '../../shot/aim.ts';
 import { markAt, markOn, type Mark, type Part } from '../../shot/mark.ts';
 import { meleeTable } from '../../shot/melee.ts';
 import { oddsOf } from '../../shot/odds.ts';
@@ -21,8 +22,6 @@ import { playingSideOf, unitsKnownTo, type State } from '../state/state.ts';
 import { weaponOf } from '../state/stats.ts';
 import { isUp, type Unit } from '../state/unit.ts';
 
-/** Multiplies the spread, by the extra AP spent on aiming. */
-export const AIM_SCALE = [1, 0.82, 0.7, 0.6] as const;
 const CROUCH_SCALE = 0.85;
 /** A shot at a spot this near to cover or a lamp, in metres, is a shot at that. */
 const SPOT_SNAP = 0.3;

@@ -1,10 +1,10 @@
-import type { Range } from '../../range/range.ts';
-import { type Point, moved } from '../../geometry/point.ts';
-import { type Action, actionFor } from '../../input/keys.ts';
-import { AIM_SCALE } from '../../rules/actions/aiming.ts';
 import { ammoFor } from '../../content/content.ts';
-import { weaponOf } from '../../rules/state/stats.ts';
+import { moved, type Point } from '../../geometry/point.ts';
+import { actionFor, type Action } from '../../input/keys.ts';
+import type { Range } from '../../range/range.ts';
 import { unitNamed } from '../../rules/state/state.ts';
+import { weaponOf } from '../../rules/state/stats.ts';
+import { AIM_SCALE } from '../../shot/aim.ts';
 import { PARTS } from '../../shot/mark.ts';
 import { settings } from '../settings.ts';
 import type { RangeScreen } from './range-screen.ts';

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
-import type { Range } from '../../range/range.ts';
-import { score } from '../../level/values.ts';
-import { AIM_SCALE, isMelee } from '../../rules/actions/aiming.ts';
-import { weaponOf } from '../../rules/state/stats.ts';
 import { ammoFor } from '../../content/content.ts';
+import { score } from '../../level/values.ts';
+import type { Range } from '../../range/range.ts';
+import { isMelee } from '../../rules/actions/aiming.ts';
+import { weaponOf } from '../../rules/state/stats.ts';
 import type { Unit } from '../../rules/state/unit.ts';
+import { AIM_SCALE } from '../../shot/aim.ts';
 import { PARTS } from '../../shot/mark.ts';
+import { PEOPLE_TEXT } from '../../text/range.ts';
 import { Icon } from '../icon.tsx';
 import { Amount, Choices, type Scale } from './fields.tsx';
-import { PEOPLE_TEXT } from '../../text/range.ts';
 
 const SKILL: Scale = { kind: score, words: String, most: 100, step: 1 };
 

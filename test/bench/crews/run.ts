@@ -40,7 +40,7 @@ async function kinds(play) {
   for (const [name, own] of results)
     row(name, winsOf(own), rolledIn(own), total(own, ({ turns }) => turns) / own.length);
   for (const [name, own] of results) {
-    const orders = [...new Set(own.flatMap((one) => Object.keys(one.orders)))].sort();
+    const orders = Object.keys(Object.assign({}, ...own.map((one) => one.orders))).sort();
     console.log(
       `${name}, a job: ${orders.map((order) => `${order} ${(total(own, (one) => one.orders[order] ?? 0) / own.length).toFixed(1)}`).join(', ')}`,
     );
@@ -56,9 +56,9 @@ async function clauses(play, isWanted) {
   const trials = crewClauses(BASE_CONTENT)
     .filter(isWanted)
     .map((name) => ({ name, ...trialOf(name, BASE_CONTENT.clauses[name]) }));
-  const controlOf = ({ name: _, ...trial }) => ({
+  const controlOf = (trial) => ({
     ...trial,
-    name: JSON.stringify(trial),
+    name: JSON.stringify([trial.crew, trial.with, trial.options]),
     clauses: trial.with,
   });
   const controls = new Map(trials.map(controlOf).map((control) => [control.name, control]));
