@@ -19,7 +19,7 @@ abilities:
     anyone: true
     range: 14
     radius: 2
-    scatter: 3.5
+    scatter: 3.2
     effects:
       - { type: harm, damage: 26 }
       - { type: noise, metres: 28 }
@@ -184,7 +184,7 @@ abilities:
       - { type: push, metres: 2.5, damage: 8 }
       - { type: status, status: knocked down }
     slot: 2
-    says: throws a shoulder
+    says: lands a shove
     look: { icon: shove, burst: dust }
     sound: thud
   charge:

@@ -228,24 +228,24 @@ clauses:
     sound: dice
 
   Excess:
-    about: A hit on any of them who is unhurt is only a scratch.
+    about: A hit on anyone of this side who is unhurt is only a scratch.
     boss: true
     modifiers: [{ on: defence, if: { user: { health: full } }, damageScale: 0 }]
     look: { icon: excess }
   Ceiling:
-    about: No chance over 50% is honoured against them.
+    about: No chance over 55% is honoured against this side.
     boss: true
-    modifiers: [{ on: defence, most: 50% }]
+    modifiers: [{ on: defence, most: 55% }]
     look: { icon: ceiling }
     sound: gavel
   Distraint:
-    about: Whoever wounds one of them is marked for the rest.
+    about: Whoever wounds one of this side is marked for the rest.
     boss: true
     abilities: [distraint]
     look: { icon: distraint }
     sound: gavel
   Compound interest:
-    about: Each turn, their hits do 2 more than in the last.
+    about: Each turn, this side's hits do 2 more than in the last.
     boss: true
     abilities: [compound interest]
     look: { icon: compound-interest }

@@ -176,7 +176,7 @@ kinds:
     clause: Ceiling
     lines:
       taunts: [I have you down for eleven more minutes., 'Stand still, you are spoiling the curve.']
-      clause: [Nothing is as likely as that., I make it evens., You have rounded up.]
+      clause: [Nothing is as likely as that., I make it barely better than evens., You have rounded up.]
       falls: [That was well within the margin.]
     look: { figure: actuary }
     ai: { range: 16, advance: 0.4, caution: 0.7 }

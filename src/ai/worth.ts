@@ -36,6 +36,8 @@ export function modifiedWound(wound: Wound, changes: readonly AttackChange[]): W
 
 /** Damage for each AP of an ordinary weapon, and the bounds of what a better or worse one multiplies a life by. */
 const POWER = { usual: 3.6, least: 0.6, most: 1.25 } as const;
+/** Multiplies the life of a boss, whose clause goes with them. */
+const BOSS = 1.3;
 /** No more attacks than this are reckoned with in a turn. */
 export const MOST_ATTACKS = 6;
 
@@ -49,7 +51,10 @@ export function steadiness(unit: Unit, health: number): number {
 /** By Lanchester's square law it grows with the root of health, so fire gathers on the weakest. */
 export function lifeOf(stage: Stage, weights: Weights, unit: Unit, weight = 1): Life {
   const { damage, ap } = weaponNamed(stage.content, unit.weapon.item);
-  const power = weight * clamp(Math.sqrt(damage / ap / POWER.usual), POWER.least, POWER.most);
+  const power =
+    weight *
+    (unit.clause === undefined ? 1 : BOSS) *
+    clamp(Math.sqrt(damage / ap / POWER.usual), POWER.least, POWER.most);
   const lostByBreaking = unit.broken ? 1 : weights.breaking;
   return (health) =>
     health <= 0

@@ -3,6 +3,7 @@ import type { Quest } from '../adventure/adventure.ts';
 import { COIN } from '../content/content.ts';
 import { crewUnit } from '../jobs/crew.ts';
 import { listOf } from '../rules/state/bag.ts';
+import { clausesOf } from '../rules/state/clauses.ts';
 import type { Bag, Unit } from '../rules/state/unit.ts';
 import { kindOf, unseal } from '../save/envelope.ts';
 import { save } from '../save/format/game.ts';
@@ -10,7 +11,7 @@ import { seasonSave } from '../save/format/season.ts';
 import { refitJob, refitSeason } from '../save/refit-season.ts';
 import { restoreGame } from '../save/restore.ts';
 import { jsonOption } from './arguments.ts';
-import { type GameFileOptions, mapOption, scenarioFor, withText } from './game-file.ts';
+import { mapOption, scenarioFor, withText, type GameFileOptions } from './game-file.ts';
 import { print } from './print.ts';
 
 interface SaveContents {
@@ -19,6 +20,7 @@ interface SaveContents {
   readonly xp: number;
   readonly items: Bag;
   readonly party: readonly Unit[];
+  readonly clauses: readonly string[];
   readonly quests: readonly Pick<Quest, 'title' | 'status'>[];
 }
 
@@ -28,7 +30,7 @@ function seasonContents(text: string): SaveContents {
   const { crew, stash, coin } = refitSeason(body.season);
   const xp = crew.reduce((sum, member) => sum + member.xp, 0);
   const items = { ...Object.fromEntries(stash), [COIN]: coin };
-  return { version, map: body.where, xp, items, party: crew.map(crewUnit), quests: [] };
+  return { version, map: body.where, xp, items, party: crew.map(crewUnit), clauses: [], quests: [] };
 }
 
 async function gameContents(text: string, options: GameFileOptions): Promise<SaveContents> {
@@ -36,25 +38,27 @@ async function gameContents(text: string, options: GameFileOptions): Promise<Sav
   const { place, xp, state, journal } = restoreGame(await scenarioFor(refitJob(body), options), body.game);
   const party = state.units.filter(({ side }) => side === 'party');
   const quests = journal.map(({ title, status }) => ({ title, status }));
-  return { version, map: place, xp, items: state.bag, party, quests };
+  return { version, map: place, xp, items: state.bag, party, clauses: clausesOf(state, 'party'), quests };
 }
 
 async function inspect(file: string, options: GameFileOptions): Promise<void> {
   const contents = await withText(file, async (text) =>
     kindOf(text) === 'season' ? seasonContents(text) : gameContents(text, options),
   );
-  const { version, map, xp, items: bag, quests } = contents;
+  const { version, map, xp, items: bag, clauses, quests } = contents;
   const party = contents.party.map(({ name, health, sheet }) => ({
     name,
     health,
     perks: sheet.growth?.perks ?? [],
   }));
-  if (options.json) return print([JSON.stringify({ ok: true, version, map, xp, items: bag, party, quests })]);
+  if (options.json)
+    return print([JSON.stringify({ ok: true, version, map, xp, items: bag, party, clauses, quests })]);
   const items = listOf(bag).map(([item, count]) => `${count} ${item}`);
   const lines = [
     `A format ${version} save on ${map}, with ${xp} experience.`,
     'Party:',
     ...party.map(({ name, health, perks }) => `  ${name}: ${[`${health} health`, ...perks].join(', ')}`),
+    ...(clauses.length > 0 ? [`Clauses: ${clauses.join(', ')}`] : []),
     `Items: ${items.join(', ') || 'none'}`,
     `Quests:${quests.length === 0 ? ' none' : ''}`,
     ...quests.map(({ title, status }) => `  ${title}: ${status}`),

@@ -48,6 +48,11 @@ export function inWords({ stage, shooter, target, table }: Duel, report: OddsRep
   return [
     title,
     `Hit ${inPercent(report.hit)}, expected damage ${report.expectedDamage.toFixed(1)}, line ${line}`,
+    ...(table.possible && table.modified
+      ? [
+          `Without ${[...new Set(table.modified.by.map(({ name }) => name))].join(', ')} it is ${inPercent(table.modified.plain)}`,
+        ]
+      : []),
     ...section(
       'In the way',
       report.hitList.map(({ name, cover, distanceToTarget }) => [

@@ -4,9 +4,10 @@ import { EFFECT_TRAITS, traitsOf } from './effect-traits.ts';
 import { valueWords, type PackError } from './errors.ts';
 import { suggestion } from './near-miss.ts';
 import type { Ability } from './schema/abilities.ts';
+import type { Conditions } from './schema/conditions.ts';
 import type { Effect } from './schema/effects.ts';
 import { weaponSchema } from './schema/gear.ts';
-import type { RuleChanges } from './schema/modifiers.ts';
+import type { Modifier, RuleChanges } from './schema/modifiers.ts';
 
 /** The section that each field names a record of. */
 const NAMES_IN: Readonly<Record<string, readonly Section[]>> = {
@@ -60,21 +61,33 @@ function unknownNames(records: Records, fields: object, path: readonly PropertyK
   });
 }
 
+function conditionsFault({ under = Infinity, over = -1, within = Infinity, beyond = -1 }: Conditions = {}):
+  | string
+  | undefined {
+  if (over >= under)
+    return 'no chance is both "under" the one and "over" the other, so its "if" never holds.';
+  return beyond >= within
+    ? 'nobody is both "within" the one and "beyond" the other, so its "if" never holds.'
+    : undefined;
+}
+
 function passiveFault({ on, if: conditions, spread }: Ability): string | undefined {
   if (!on) return conditions && '"if" needs "on".';
   if (spread !== undefined)
     return '"spread" cannot go with "on". A passive rolls only by the effect "attack".';
   const odd = on === 'turn' && Object.keys(conditions ?? {}).find((name) => name !== 'user');
-  return odd ? `"on: turn" has no attack and no other person, so "if" cannot ask for "${odd}".` : undefined;
+  return odd
+    ? `"on: turn" has no attack and no other person, so "if" cannot ask for "${odd}".`
+    : conditionsFault(conditions);
 }
 
-function modifierFault({ modifiers = [] }: RuleChanges): string | undefined {
-  const odd = (['critical', 'stopped'] as const).find((name) =>
-    modifiers.some((one) => one.if?.[name] !== undefined),
-  );
-  return (
-    odd && `a modifier comes before the roll, so its "if" cannot ask for "${odd}". Use a passive ability.`
-  );
+function modifierFault({ on: _on, if: conditions, ...changes }: Modifier): string | undefined {
+  const odd = (['critical', 'stopped'] as const).find((name) => conditions?.[name] !== undefined);
+  if (odd)
+    return `a modifier comes before the roll, so its "if" cannot ask for "${odd}". Use a passive ability.`;
+  return Object.keys(changes).length === 0
+    ? 'a modifier changes nothing. Give it "chance", "rolls", "most", "critical", "damage" or "damageScale".'
+    : conditionsFault(conditions);
 }
 
 function abilityFault({ aim, on, radius, scatter, spread, windUp, effects }: Ability): string | undefined {
@@ -130,7 +143,9 @@ function faultOf(records: Records, section: Section, name: string): string | und
 export function mismatchesIn(records: Records): PackError[] {
   return SECTION_NAMES.flatMap((section) =>
     Object.entries<object>(records[section]).flatMap(([name, record]) => {
-      const cause = faultOf(records, section, name) ?? modifierFault(record);
+      const cause =
+        faultOf(records, section, name) ??
+        (record as RuleChanges).modifiers?.map(modifierFault).find(Boolean);
       return [
         ...unknownNames(records, record, [section, name]),
         ...(cause ? [{ path: [section, name], cause }] : []),

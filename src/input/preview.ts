@@ -26,6 +26,8 @@ export interface Consequences {
   readonly witnesses?: readonly Witness[];
   /** Friends and bystanders who may be hurt. */
   readonly atRisk: readonly Risk[];
+  /** More may be found. */
+  readonly isPending?: boolean;
 }
 
 export type Preview = Sketch & Consequences;
@@ -87,7 +89,7 @@ export function* searchConsequences(
     ),
   });
   const shelter = shelterIn(stage, known, begun);
-  yield read(begun);
+  yield { ...read(begun), isPending: true };
   const forecast = yield* settleForecast(stage, begun);
   return { ...read(forecast), witnesses: isWatched ? witnessesIn(forecast) : undefined };
 }

@@ -3,7 +3,7 @@ import type { Session } from '../game/session.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import type { Coroutine } from '../world/coroutine.ts';
 import type { CommandQueue } from './command-queue.ts';
-import { searchSteps, type UnitIntent } from './intent.ts';
+import { isViolent, searchSteps, type UnitIntent } from './intent.ts';
 import { NO_CONSEQUENCES, searchConsequences, type Consequences, type Preview } from './preview.ts';
 import { sketchOf, type Sketch } from './sketch.ts';
 
@@ -88,7 +88,11 @@ export class Previewer {
       this.consequences = advanced(this.consequences, begun, () => searchConsequences(stage, sketch), isLate);
     const consequences = this.consequences?.key === key ? this.consequences.value : undefined;
     if (sketch !== this.last.sketch || consequences !== this.last.consequences)
-      this.last = { sketch, consequences, preview: { ...sketch, ...(consequences ?? NO_CONSEQUENCES) } };
+      this.last = {
+        sketch,
+        consequences,
+        preview: { ...sketch, ...(consequences ?? { ...NO_CONSEQUENCES, isPending: isViolent(intent) }) },
+      };
     return this.last.preview;
   }
 }

@@ -1,10 +1,12 @@
 // The part of a preview that is shown at once: the walk, the cost and the shot's table.
 import type { Zone } from '../content/schema/abilities.ts';
+import { encloses } from '../geometry/outline.ts';
 import type { Point } from '../geometry/point.ts';
 import { oddsFor, tableFor, threatOf, type Aim } from '../rules/actions/aiming.ts';
 import { isRefusal } from '../rules/apply.ts';
 import { hazardsOf, hazardsTo, type Hazard } from '../rules/effects/hazards.ts';
 import { knownAfter } from '../rules/forecast/forecast.ts';
+import { openObjectives } from '../rules/objectives/progress.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import type { MapCommand } from '../rules/state/commands.ts';
 import type { Stage } from '../rules/state/stage.ts';
@@ -37,6 +39,8 @@ export interface Sketch {
   readonly target?: Unit;
   /** What is coming to the end of a walk. */
   readonly hazards?: readonly Hazard[];
+  /** It ends where something lies that is to be fetched. */
+  readonly picksUp?: boolean;
 }
 
 function exchangesAt(stage: Stage, known: Knowledge, unit: Unit, at: Point): Exchange[] {
@@ -67,7 +71,12 @@ export function sketchOf(
     const hazards = hazardsTo(hazardsOf(stage, known), { ...unit, at: from }).filter(
       ({ type, name }) => type !== 'zone' || doesAnything(stage.content.zones[name]!),
     );
-    return { ...sketch, hazards, exchanges: exchangesAt(stage, known, unit, from) };
+    const picksUp =
+      known.side === 'party' &&
+      openObjectives(stage, known).some(
+        ({ goal, carrier, outline }) => goal === 'fetch' && carrier === undefined && encloses(outline, from),
+      );
+    return { ...sketch, hazards, picksUp, exchanges: exchangesAt(stage, known, unit, from) };
   }
   const there = withUnitAt(known, unit, from);
   const then = afterReadying(

@@ -1,5 +1,5 @@
 // What an ability, or a shot beyond its own wound, would do: the rows and notes of its preview.
-import type { Content } from '../content/content.ts';
+import { recordOf, type Content } from '../content/content.ts';
 import { distance, type Point } from '../geometry/point.ts';
 import { spotChance, type Preview } from '../input/preview.ts';
 import { touchedIn } from '../rules/effects/effects.ts';
@@ -24,9 +24,10 @@ interface Entry {
   readonly chance: number;
 }
 
-function eventWords(event: GameEvent, user: Unit): string | undefined {
+function eventWords(content: Content, event: GameEvent, user: Unit): string | undefined {
   switch (event.type) {
     case 'hurt':
+      if (recordOf(content.abilities, event.by)?.on) return event.by;
       return event.shielded ? 'shielded' : undefined;
     case 'healed':
       return `+${event.health} health`;
@@ -57,7 +58,7 @@ function entriesIn(content: Content, forecast: Forecast, result: Result, preview
     ({ name, events: own, laterDamage, laterStatuses }): Entry => {
       const touches = own.filter((event) => event !== inBar && (touchedIn(event) || event.type === 'hurt'));
       const effects = new Set([
-        ...touches.flatMap((event) => eventWords(event, user) ?? []),
+        ...touches.flatMap((event) => eventWords(content, event, user) ?? []),
         ...(laterDamage > 0 ? [] : laterStatuses.map((status) => `${status} later`)),
       ]);
       return {

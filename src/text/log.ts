@@ -1,4 +1,5 @@
 import { itemOf, recordOf, type Content } from '../content/content.ts';
+import { clausesIn } from '../rules/passives/modifiers.ts';
 import { actorOf, type KnownEvent } from '../rules/perception/knowledge.ts';
 import type { Impact, Struck } from '../rules/state/events.ts';
 import { unitNamed } from '../rules/state/state.ts';
@@ -44,7 +45,9 @@ function attackLine(content: Content, impact: Impact): string {
   const { projectile, says: verb = VERBS[projectile] } = content.weapons[weapon]!;
   const mark = target === undefined ? 'a spot' : part === 'body' ? target : `${target}'s ${part}`;
   const [odds, end] = [
-    target === undefined ? '' : ` (${percent(hit)})`,
+    target === undefined
+      ? ''
+      : ` (${[percent(hit), ...clausesIn(impact).map(({ name }) => name)].join(', ')})`,
     endOf(impact, projectile === 'blow'),
   ];
   return `${unit} ${verb} ${mark}${odds}${end && `: ${end}`}.`;
@@ -77,7 +80,8 @@ export function lineFor(content: Content, recorded: KnownEvent): LogLine | undef
       return line(`${event.unit} is ${event.status}.`, 'plain');
     case 'triggered': {
       const says = event.ability && content.abilities[event.ability]!.says;
-      if (event.clause) return line(`${event.clause} holds for ${event.unit}.`);
+      // A modifier is named in its attack's line.
+      if (event.clause) return event.ability ? line(`Clause: ${event.clause}.`) : undefined;
       return says ? line(`${event.unit} ${says}.`) : undefined;
     }
     case 'lapsed':

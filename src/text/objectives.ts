@@ -41,8 +41,7 @@ export function objectiveNote(
   return [
     objective.optional && 'optional',
     goal === 'reach' && inside > 0 && `${inside} of ${needed} there`,
-    goal === 'fetch' &&
-      (carrier ? `${carrier} must get it out` : dropped ? 'dropped' : 'then get out with it'),
+    goal === 'fetch' && (carrier ? `(${carrier} has it)` : dropped ? '(dropped)' : 'and get out with it'),
     hasArrived && !contested && "stay for the enemy's turn",
     toWait !== undefined &&
       (isHold && inside === 0 ? `for ${roundsWords(toWait)}` : `${roundsWords(toWait)} to go`),

@@ -19,10 +19,14 @@ export const PREVIEW_TEXT = {
   breaks: (chance: number): string => `${percent(chance)} to break as their turn begins`,
   spot: { burst: 'to set it off', lamp: 'to put it out' },
   endsTurn: 'Ends the turn, and happens as the next begins',
+  pending: 'Still working out what follows',
+  picksUp: 'Picks it up. That cannot be undone',
   confirm: 'Confirm',
   partWay: 'Gets part of the way.',
   atRisk: ({ name, chance, later, reply }: Risk): string =>
-    `${name} is at risk${later ? ' later' : reply ? ' in return' : ''}: ${percent(chance)}`,
+    reply
+      ? `They answer ${name}: ${percent(chance)}`
+      : `${name} is at risk${later ? ' later' : ''}: ${percent(chance)}`,
 } as const;
 
 export const EXCHANGE_TEXT = {

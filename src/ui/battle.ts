@@ -21,7 +21,7 @@ import { settings } from './settings.ts';
 const LINES_KEPT = 200;
 const FLOATER_MS = 1400;
 /** Milliseconds within which two floaters would cover each other. */
-const FLOATER_GAP = 450;
+const FLOATER_GAP = 400;
 const REMARK_MS = 3200;
 const TOASTS_KEPT = 5;
 const TOAST_MS = 6000;
@@ -38,7 +38,7 @@ export interface Floater extends LogLine {
   readonly born: number;
   /** The clause that it names. */
   readonly clause?: string;
-  /** How many others have just risen from the same place. */
+  /** It starts so many lines up, clear of others that have just risen from the same place. */
   readonly row: number;
 }
 
@@ -148,9 +148,10 @@ export class Battle {
     const floater = floaterFor(recorded);
     if (floater) {
       const at = unitNamed(state, floater.over)!.at;
-      const row = this.floaters.filter(
+      const below = this.floaters.filter(
         (other) => distance(other.at, at) < 1 && born - other.born < FLOATER_GAP,
-      ).length;
+      );
+      const row = Math.max(0, ...below.map((other) => other.row + 1));
       this.floaters = [...this.floaters, { ...floater, id, at, born, row }];
     }
     if (event.type === 'triggered' && event.clause) this.firedClause.value = { id, name: event.clause };

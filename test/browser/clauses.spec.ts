@@ -14,20 +14,20 @@ test('in the yard a clause is chosen, shows on the card, and is seen to fire', a
   await game.hover('Gunhand');
   await expect(game.preview).toContainText(/Hot lead \(\d+%\) A shot that hits sets them burning/);
   await game.click('Gunhand');
-  await expect(game.log).toContainText(/(Hot lead|Consolation) holds for Mara/);
+  await expect(game.log).toContainText(/Clause: (Hot lead|Consolation)/);
 });
 
 test("a boss's clause is shown and read before it is met, and the boss speaks", async ({ game, page }) => {
   await game.settings({ speed: 2 });
   await game.openRoom('..........\n.A......x.\n..........', { x: { kind: 'actuary' } });
   await press(page, 'Clauses');
-  await expect(page.getByRole('dialog')).toContainText(/Ceiling While x stands\s*No chance over 50%/);
+  await expect(page.getByRole('dialog')).toContainText(/Ceiling While x stands\s*No chance over 55%/);
   await press(page, 'Close');
   await game.still('x');
   await game.hover('x');
-  await expect(game.preview).toContainText(/50% to hit, from \d+%/);
+  await expect(game.preview).toContainText(/55% to hit, from \d+%/);
   await game.click('x');
-  await expect(game.log).toContainText(/Ceiling holds for x.*x: "/);
+  await expect(game.log).toContainText(/\(55%, Ceiling\).*x: "/);
 });
 
 test('Set up gives a squad its clauses', async ({ game, page }) => {

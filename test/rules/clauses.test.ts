@@ -127,9 +127,9 @@ describe('a boss', () => {
   test('has a clause that holds for the whole side, and is known from out of sight', () => {
     const room = scene(HIDDEN, [], { b: { kind: 'actuary' } });
     expect(knowledgeOf(room.state, 'party').clauses).toEqual([{ name: 'Ceiling', side: 'enemy', boss: 'b' }]);
-    expect(preview(room, attack).table.hit).toBe(0.5);
+    expect(preview(room, attack).table.hit).toBe(0.55);
     room.do(attack);
-    expect(room.happened('fired')[0].impact.hit).toBe(0.5);
+    expect(room.happened('fired')[0].impact.hit).toBe(0.55);
   });
 
   test('takes it with them when they fall', () => {

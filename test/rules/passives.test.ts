@@ -129,6 +129,8 @@ describe('conditions', () => {
     ],
     [{ clauses: { x: { modifiers: [{ if: { critical: true } }] } } }, /before the roll/],
     [{ clauses: { x: { modifiers: [{ if: { other: { status: 'burnign' } } }] } } }, /Did you mean "burning"/],
+    [{ clauses: { x: { modifiers: [{ if: { within: 4 } }] } } }, /changes nothing/],
+    [{ clauses: { x: { modifiers: [{ if: { within: 4, beyond: 10 }, rolls: 2 }] } } }, /never holds/],
     [{ kinds: { x: { weapon: 'rifle', clause: 'Ceilng' } } }, /Did you mean "ceiling"/],
   ])('one that cannot work is refused, case %#', (pack, message) => {
     expect(mergePack(BASE_CONTENT, pack).errors.map(({ cause }) => cause)).toEqual([

@@ -12,13 +12,14 @@ export interface StepResult {
   readonly report: StepReport;
   /** The lines, with the news and the staging among them. */
   readonly said: readonly Saying[];
+  readonly fired?: readonly string[];
   readonly refusal?: StepRefusal;
   readonly mismatches?: readonly Mismatch[];
 }
 
 function keep(game: Game, step: number, draft: StepDraft): StepResult {
   for (const command of draft.sent) game.act(command, senderOf(game.adventure, command));
-  return { report: stepReportOf(step, draft), said: draft.said };
+  return { report: stepReportOf(step, draft), said: draft.said, fired: [...draft.fired] };
 }
 
 /** Gives a result for the start, and then one for each step. */

@@ -24,6 +24,8 @@ export class StepDraft {
   adventure: Adventure;
   readonly sent: Command[] = [];
   readonly said: Saying[] = [];
+  /** The clauses and passives that have fired. */
+  readonly fired = new Set<string>();
   preview: StepPreview | undefined;
   stopped: Interruption | undefined;
   private readonly scenario: Scenario;
@@ -65,6 +67,8 @@ export class StepDraft {
     if (isRefusal(result)) return result;
     this.adventure = result.adventure;
     this.sent.push(command);
+    for (const { event } of result.events)
+      if (event.type === 'triggered') this.fired.add((event.clause ?? event.ability)!);
     this.read(result.news, before);
     return undefined;
   }

@@ -56,8 +56,11 @@ function changesSince(before: StepReport | undefined, after: StepReport): string
 
 /** The start has no `step`, and nothing `before` it. */
 export function transcriptOf(step: RunStep | undefined, result: StepResult, before?: StepReport): string[] {
-  const { report, said } = result;
-  const changes = changesSince(before, report);
+  const { report, said, fired = [] } = result;
+  const changes = [
+    ...(fired.length > 0 ? [`fired: ${fired.join(', ')}`] : []),
+    ...changesSince(before, report),
+  ];
   const details = [
     ...said.map(sayingInWords),
     ...(result.refusal || result.mismatches ? [] : report.choices.map(choiceInWords)),

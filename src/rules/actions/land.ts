@@ -2,7 +2,7 @@
 import { distance } from '../../geometry/point.ts';
 import { breakCover } from '../effects/effects.ts';
 import { leaveClue } from '../exploring/clues.ts';
-import { rolledFacts } from '../passives/modifiers.ts';
+import { clausesIn, rolledFacts } from '../passives/modifiers.ts';
 import { triggerPassives } from '../passives/triggers.ts';
 import { alertWitnesses, makeNoise, makeSound } from '../perception/alarm.ts';
 import { HEARD } from '../perception/notice.ts';
@@ -15,15 +15,6 @@ import { harm } from './harm.ts';
 /** Metres from a lamp within which a shot that ends there puts it out. */
 const LAMP_SIZE = 0.45;
 
-/** Tells of each clause whose modifier made a difference. */
-function announceClauses(draft: MapDraft, { modified, end }: Impact): void {
-  const sources = (modified?.by ?? []).filter(
-    ({ section, changesChance }) => section === 'clauses' && (changesChance || end === 'target'),
-  );
-  for (const { unit, name } of new Map(sources.map((one) => [`${one.unit} ${one.name}`, one])).values())
-    draft.emit({ type: 'triggered', unit, clause: name });
-}
-
 /** Applies the outcome that was rolled when the attack was made, even if the victim has moved since. */
 export function land(draft: MapDraft, impact: Impact, overwatch = false): void {
   const { stage } = draft;
@@ -31,7 +22,8 @@ export function land(draft: MapDraft, impact: Impact, overwatch = false): void {
   const [attacker, mark] = [draft.unit(unit), target === undefined ? undefined : draft.unit(target)];
   const attack = mark && rolledFacts(attacker, mark, impact, overwatch);
   draft.emit({ type: 'landed', unit, impact });
-  announceClauses(draft, impact);
+  for (const clause of clausesIn(impact))
+    draft.emit({ type: 'triggered', unit: clause.unit, clause: clause.name });
   for (const ability of impact.abilities)
     draft.reactions.push({ type: 'passive', unit, ability, other: target });
   if (mark && impact.end !== 'target')

@@ -5,7 +5,7 @@ import { modifiedChance, modifiedHits, type AttackChange } from '../../shot/modi
 import type { ModifierSource, Odds, Outcome, OutcomeTable } from '../../shot/outcome.ts';
 import type { Shot } from '../../shot/shot.ts';
 import { crossfireOf } from '../../shot/table.ts';
-import type { AttackFacts } from '../state/events.ts';
+import type { AttackFacts, Impact } from '../state/events.ts';
 import { giversOf, type Giver } from '../state/givers.ts';
 import { isInFront } from '../state/shield.ts';
 import type { Stage } from '../state/stage.ts';
@@ -85,6 +85,14 @@ function sourceOf(
 
 function changesHit({ critical, damage, damageScale }: AttackChange): boolean {
   return (critical ?? damage ?? damageScale) !== undefined;
+}
+
+/** The clauses whose modifiers made a difference to an attack, each once. */
+export function clausesIn({ modified, end }: Impact): ModifierSource[] {
+  const sources = (modified?.by ?? []).filter(
+    ({ section, changesChance }) => section === 'clauses' && (changesChance || end === 'target'),
+  );
+  return [...new Map(sources.map((one) => [one.name, one])).values()];
 }
 
 /** An attack as the resolver gave it. `extra` is added to its chance. */

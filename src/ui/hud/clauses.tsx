@@ -70,18 +70,24 @@ export function ClausePage({ session, onClose }: { session: Session; onClose: ()
   );
 }
 
-export function Terms({ preview }: { preview: Preview }): JSX.Element {
+/** With more on the card than this, each has only its name. */
+const MOST_EXPLAINED = 2;
+
+export function Terms({ preview }: { preview: Preview }): JSX.Element | null {
   const content = useContext(ContentContext);
+  const terms = termsOf(content, preview);
+  if (terms.length === 0) return null;
   return (
-    <>
-      {termsOf(content, preview).map(({ name, about, look, isTheirs, chance }) => (
+    <div class={`terms ${terms.length > MOST_EXPLAINED ? 'many' : ''}`}>
+      {' '}
+      {terms.map(({ name, about, look, isTheirs, chance }) => (
         <p key={name} class={`term ${isTheirs ? 'theirs' : ''}`}>
           <Icon name={{ icon: 'clause', ...look }} />
           <span>
-            <b>{chance === undefined ? name : withChance(name, chance)}</b> {about}
+            <b>{chance === undefined ? name : withChance(name, chance)}</b> <span class="about">{about}</span>
           </span>
         </p>
-      ))}
-    </>
+      ))}{' '}
+    </div>
   );
 }

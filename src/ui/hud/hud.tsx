@@ -70,6 +70,7 @@ function Regions({ battle, canvas, dialog, saves, room, children, endScreen }: P
   const card = preview &&
     (shown.phase === 'combat' ||
       preview.intent.type !== 'go' ||
+      preview.picksUp ||
       preview.exchanges!.length + preview.atRisk.length > 0) && (
       <PreviewCard preview={preview} controls={controls.mouse || confirming ? undefined : controls} />
     );

@@ -21,8 +21,8 @@ import { ObstaclePins, Pin } from './pin.tsx';
 import { BellPins, GuardMarks, Visibility } from './sneaking.tsx';
 import { StatusIcons } from './statuses.tsx';
 
-/** Metres between floaters that rise from one person together. */
-const FLOATER_ROW = 0.7;
+/** Rem between floaters that rise from one person together. */
+const FLOATER_ROW = 1.7;
 
 function Tag({
   pose: { unit },
@@ -146,7 +146,8 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
         <Pin
           key={id}
           camera={camera}
-          at={raised(at, 1.6 + FLOATER_ROW * row)}
+          at={raised(at, 1.6)}
+          lift={FLOATER_ROW * row}
           class={`floater ${clause ? 'clause-name' : tone}`}
         >
           {clause && <Icon name={session.stage.content.clauses[clause]!.look} />}

@@ -12,14 +12,16 @@ interface PinProps {
   readonly camera: Camera;
   readonly at: Point;
   readonly class: string;
+  /** Rem above its place. */
+  readonly lift?: number;
   readonly children: ComponentChildren;
 }
 
-export function Pin({ camera, at, class: look, children }: PinProps): JSX.Element | null {
+export function Pin({ camera, at, class: look, lift = 0, children }: PinProps): JSX.Element | null {
   if (!boxHolds(grown(camera.view, 1), at)) return null;
   const { x, y } = camera.toScreen(at);
   return (
-    <div class="pin" style={{ translate: `${Math.round(x)}px ${Math.round(y)}px` }}>
+    <div class="pin" style={{ translate: `${Math.round(x)}px calc(${Math.round(y)}px - ${lift}rem)` }}>
       <div class={look}>{children}</div>
     </div>
   );

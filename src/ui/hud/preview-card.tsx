@@ -80,13 +80,18 @@ export function PreviewCard({ preview, controls }: { preview: Preview; controls?
               <small>{targetWords(target, from)}</small>
             )}
           </h3>
+          {preview.isPending && (
+            <span class="faint" role="img" aria-label={PREVIEW_TEXT.pending}>
+              …
+            </span>
+          )}
           {steps.ap > 0 && <span class="ap">{apWords(steps.ap)}</span>}
         </header>
         {table?.possible && (
           <p class="chance">
             <strong>{percent(table.hit)}</strong> {ODDS_TEXT.toHit}
             {table.modified &&
-              table.modified.plain !== table.hit &&
+              percent(table.modified.plain) !== percent(table.hit) &&
               `, ${CLAUSE_TEXT.plain(table.modified.plain)}`}
             {target && <span class="faint">{ODDS_TEXT.average(table.expectedDamage)}</span>}
           </p>
@@ -97,11 +102,12 @@ export function PreviewCard({ preview, controls }: { preview: Preview; controls?
           </p>
         )}
         {atRisk.map((risk) => (
-          <p key={risk.name} class="alarm">
+          <p key={risk.name} class={risk.reply ? 'warning' : 'alarm'}>
             <Icon name="warning" /> {PREVIEW_TEXT.atRisk(risk)}
           </p>
         ))}
         {readyWords(preview) && <p class="warning">{readyWords(preview)}</p>}
+        {preview.picksUp && <p class="good">{PREVIEW_TEXT.picksUp}</p>}
         {steps.endsTurn && <p class="warning">{PREVIEW_TEXT.endsTurn}</p>}
         {steps.refusal && (
           <p class="warning">
@@ -112,14 +118,14 @@ export function PreviewCard({ preview, controls }: { preview: Preview; controls?
         {preview.witnesses && <WitnessList witnesses={preview.witnesses} victim={target} />}
         <Terms preview={preview} />
         {table?.possible && <OutcomeBar table={table} />}
-        {table && <Reasons table={table} />}
-        {intent.type === 'attack' && target && <p class="faint">{kindWords(content, target)}</p>}
+
         {target && isSurprised(target) && table?.possible && <p class="good">{PREVIEW_TEXT.surprise}</p>}
         {intent.type === 'attack' && target?.wary && !target.alert && (
           <p class="warning">{PREVIEW_TEXT.wary}</p>
         )}
         {exchanges && exchanges.length > 0 && <Exchanges exchanges={exchanges} />}
         {forecast && isViolent(intent) && <Changes preview={preview} forecast={forecast} />}
+        {table && <Reasons table={table} />}
         {hazards?.map((hazard) => (
           <p key={hazard.name} class={hazard.hostile ? 'alarm' : 'faint'}>
             {hazardWords(content, hazard)}
@@ -133,6 +139,7 @@ export function PreviewCard({ preview, controls }: { preview: Preview; controls?
                 {capital(name)}: {statusAbout(content, name)}
               </p>
             ))}
+        {intent.type === 'attack' && target && <p class="faint">{kindWords(content, target)}</p>}
         {intent.type === 'attack' && target && breakChance(target) > 0 && (
           <p class="good">{PREVIEW_TEXT.breaks(breakChance(target))}</p>
         )}

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BASE_CONTENT } from '../../content/base.ts';
+import { clauseOfKind } from '../../content/content.ts';
 import type { JobTables } from '../../generator/tables.ts';
 import { AI_LEVELS } from '../../rules/state/names.ts';
 import { PLAYING_SIDES, type PlayingSide } from '../../rules/state/state.ts';
@@ -33,6 +34,10 @@ function Squad({ side }: { side: PlayingSide }): JSX.Element {
   const [isPicking, setPicking] = useState(false);
   const change = (changes: Partial<SideChoice>): void =>
     choose({ [side]: { player, kinds, clauses, ...changes } });
+  const bosses = [...new Set(kinds)].flatMap((kind) => {
+    const name = clauseOfKind(BASE_CONTENT, kind);
+    return name === undefined ? [] : { name, boss: capital(kind) };
+  });
   return (
     <section class="stack" aria-label={TEXT.sides[side]}>
       <OptionRow
@@ -69,7 +74,7 @@ function Squad({ side }: { side: PlayingSide }): JSX.Element {
         ))}{' '}
       </div>
       <button onClick={() => setPicking(true)}>{CLAUSE_TEXT.choose}</button>
-      <ClauseList clauses={clauses.map((name) => ({ name }))} />
+      <ClauseList clauses={[...clauses.map((name) => ({ name })), ...bosses]} />
       {isPicking && (
         <ClausePicker
           held={clauses}
