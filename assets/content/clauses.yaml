@@ -64,7 +64,7 @@ clauses:
     sound: gavel
 
   Ricochet:
-    about: A shot that misses does 8 to the next enemy within 7 m.
+    about: A shot that cover stops does 12 to the next enemy within 8 m.
     group: Ballistics
     abilities: [ricochet]
     look: { icon: ricochet }
@@ -79,11 +79,6 @@ clauses:
     group: Ballistics
     abilities: [double entry]
     look: { icon: double-entry }
-  Wear and tear:
-    about: Each hit makes later hits on them do 3 more.
-    group: Ballistics
-    abilities: [wear and tear]
-    look: { icon: wear-and-tear }
   Third party:
     about: A shot that hits does 6 to the next enemy within 5 m.
     group: Ballistics
@@ -143,12 +138,6 @@ clauses:
     group: Nerve
     abilities: [duress]
     look: { icon: duress }
-  Bad name:
-    about: As your turn begins, enemies within 10 m of you are shaken.
-    group: Nerve
-    abilities: [bad name]
-    look: { icon: bad-name }
-    sound: gavel
 
   Free look:
     about: An attack on the unaware gives back its AP.
@@ -261,11 +250,11 @@ abilities:
   ricochet:
     on: miss
     weapons: &shots [bullet, arrow, bolt]
-    range: 7
-    effects: [{ type: harm, damage: 8, to: nearest }]
+    if: { stopped: true }
+    range: 8
+    effects: [{ type: harm, damage: 12, to: nearest }]
   pass it on: { on: kill, range: 9, effects: [{ type: attack, to: nearest }] }
   double entry: { on: attack, if: { user: { weapons: [pistol] } }, effects: [{ type: attack, chance: -35% }] }
-  wear and tear: { on: hit, effects: [{ type: status, status: worn }] }
   third party: { on: hit, weapons: *shots, range: 5, effects: [{ type: harm, damage: 6, to: nearest }] }
   hot lead: { on: hit, weapons: *shots, effects: [{ type: status, status: burning }] }
   fire cover: { on: hurt, effects: [{ type: status, status: burning }] }
@@ -280,7 +269,6 @@ abilities:
   near thing: { on: miss, effects: [{ type: stress, points: 20 }] }
   bank run: { on: kill, radius: 12, affects: enemies, effects: [{ type: stress, points: 25 }] }
   duress: { on: attack, if: { other: { shaken: true } }, effects: [{ type: status, status: pinned }] }
-  bad name: { on: turn, radius: 10, affects: enemies, effects: [{ type: stress, points: 8 }] }
   free look: { on: attack, if: { other: { unaware: true } }, effects: [{ type: restore, ap: 9, to: user }] }
   counter-offer: { on: dodge, cooldown: 1, effects: [{ type: attack, chance: -20% }] }
   repeat business:
@@ -312,5 +300,4 @@ statuses:
       look: { icon: accumulator },
       ai: { worth: 3 },
     }
-  worn: { turns: 2, stacks: 4, modifiers: [{ on: defence, damage: 3 }], look: { icon: wear-and-tear } }
   accruing: { turns: 1, stacks: 6, modifiers: [{ damage: 2 }], look: { icon: compound-interest } }

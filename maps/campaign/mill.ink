@@ -62,7 +62,7 @@ Crake: We only hold them still. The burners come after dark, from the old charco
 + [Let them go.]
 - They go, taking the kindling. It was signed for.
 Crake will tell everyone why. He will make you sound worse than you are, to excuse himself.
-~ clause("Bad name")
+~ clause("Bank run")
 ~ crew_left = true
 ~ xp(110)
 Ilse would like a word. # hint

@@ -5,7 +5,7 @@ import { effectOf } from '../content/ability-traits.ts';
 import { centreOf } from '../geometry/outline.ts';
 import { moved, type Point } from '../geometry/point.ts';
 import { abilitiesOf, whyUnusable } from '../rules/actions/abilities.ts';
-import { isMelee } from '../rules/actions/aiming.ts';
+import { isMelee, oddsFor } from '../rules/actions/aiming.ts';
 import { attackAp } from '../rules/actions/attack.ts';
 import { RELOAD_AP, SWAP_AP, whyUnloaded } from '../rules/actions/gear.ts';
 import { moveAp } from '../rules/actions/move.ts';
@@ -51,6 +51,8 @@ const APPROACH = { within: 3, stride: 0.2 } as const;
 export const MOST_APPROACHES = 6;
 /** The refusals that coming nearer may mend. */
 const OUT_OF_REACH = ['too-far', 'out-of-range', 'covered', 'no-sight', 'blocked', 'sliver', 'not-behind'];
+/** The least chance to hit for which a unit that could close in draws its other weapon. */
+const WORTH_A_SWAP = 0.4;
 /** Metres behind its victim that a takedown is walked to. */
 const BEHIND = 1;
 
@@ -145,6 +147,14 @@ function* stepsBy(attempt: Attempt): Coroutine<Steps> {
   return there?.command ? there : here;
 }
 
+/** Whether an attack with the other weapon is so unlikely that it is better to close in. */
+function isPoorShot({ stage, state, unit, command, swaps }: Attempt, { walk }: Steps): boolean {
+  if (!swaps || command.type !== 'attack') return false;
+  const armed = { ...unit, weapon: unit.sidearm!, at: walk?.at(-1) ?? unit.at, stance: 'standing' as const };
+  const odds = oddsFor(stage, state, armed, unitNamed(state, command.target)!);
+  return !odds.possible || odds.hit < WORTH_A_SWAP;
+}
+
 /** What else would make an attack: a leap that ends in one, and then the other weapon. */
 function otherAttempts(attempt: Attempt): Attempt[] {
   const { stage, state, unit, command } = attempt;
@@ -190,7 +200,9 @@ export function* searchSteps(stage: Stage, state: State, intent: Intent, reach?:
   if (steps.command || (steps.refusal!.reason === 'not-enough-ap' && !steps.walk)) return steps;
   for (const other of otherAttempts(attempt)) {
     const instead = yield* stepsBy(other);
-    if (instead.command) return instead;
+    // Outside a fight, a click on someone out of range must not send an archer over with a sword.
+    const isUnasked = state.phase === 'exploring' && instead.walk !== undefined;
+    if (instead.command && !isUnasked && !(steps.walk && isPoorShot(other, instead))) return instead;
   }
   return steps;
 }

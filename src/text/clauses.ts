@@ -1,5 +1,6 @@
 // Clauses: their list, their lines on the card, and what a boss says.
 import type { Content } from '../content/content.ts';
+import type { Modifier } from '../content/schema/modifiers.ts';
 import { MOST_CLAUSES } from '../content/schema/people.ts';
 import type { Preview } from '../input/preview.ts';
 import { LEAST_SHOWN } from '../rules/forecast/chances.ts';
@@ -35,7 +36,12 @@ export interface Term {
   readonly chance?: number;
 }
 
-function termOf(content: Content, section: string, name: string): Omit<Term, 'isTheirs'> {
+function termOf(
+  content: Content,
+  section: string,
+  name: string,
+  on: Modifier['on'] = 'attack',
+): Omit<Term, 'isTheirs'> {
   const [clause, status] = [
     section === 'clauses' && content.clauses[name],
     section === 'statuses' && content.statuses[name],
@@ -43,7 +49,15 @@ function termOf(content: Content, section: string, name: string): Omit<Term, 'is
   if (clause) return { name, about: perkAbout(content, clause), look: clause.look };
   if (status) return { name: capital(name), about: capital(statusAbout(content, name)), look: status.look };
   const { modifiers = [] } = content[section as 'perks'][name]!;
-  return { name: capital(name), about: capital(modifiers.map(modifierWords).join(', ')) };
+  return {
+    name: capital(name),
+    about: capital(
+      modifiers
+        .filter((one) => one.on === on)
+        .map(modifierWords)
+        .join(', '),
+    ),
+  };
 }
 
 /** The modifiers that are in the bar, and then the clauses that may fire afterwards. */
@@ -51,7 +65,7 @@ export function termsOf(content: Content, { table, forecast, unit }: Preview): T
   const terms = new Map<string, Term>();
   const sources = table?.possible ? (table.modified?.by ?? []) : [];
   for (const { section, name, unit: holder } of sources) {
-    const term = termOf(content, section, name);
+    const term = termOf(content, section, name, holder === unit.name ? 'attack' : 'defence');
     const count = sources.filter((one) => one.name === name && one.unit === holder).length;
     const isStacked = section === 'statuses' && count > 1;
     const isTheirs = section !== 'statuses' && holder !== unit.name;

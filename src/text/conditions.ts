@@ -1,4 +1,5 @@
 // Triggers, conditions and modifiers, in words that follow from their fields.
+import { recordOf } from '../content/content.ts';
 import type { PassiveTrigger } from '../content/schema/abilities.ts';
 import type { Conditions, PersonConditions } from '../content/schema/conditions.ts';
 import type { Modifier } from '../content/schema/modifiers.ts';
@@ -22,6 +23,8 @@ export function triggerWords(on: PassiveTrigger): string {
   return TRIGGER_WORDS[on];
 }
 
+const ARMS = { bullet: 'a gun', arrow: 'a bow', bolt: 'a staff', blow: 'a blade' } as const;
+
 function joined(parts: readonly (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' and ');
 }
@@ -34,7 +37,7 @@ function personWords(who: string, person: PersonConditions | undefined): string 
   if (!person) return undefined;
   const { weapons, status, health, stance, shaken, unaware, alone } = person;
   return `if ${who} are ${joined([
-    weapons && `armed with ${weapons.map((name) => (name === 'blow' ? 'a blade' : name)).join(' or ')}`,
+    weapons && `armed with ${weapons.map((name) => recordOf(ARMS, name) ?? `the ${name}`).join(' or ')}`,
     status,
     health && { full: 'unhurt', hurt: 'hurt', low: 'badly hurt' }[health],
     stance,

@@ -179,6 +179,8 @@ export function floaterFor({
   if (event.type === 'interrupted') return { over: event.unit, text: 'Interrupted', tone: 'plain' };
   if (event.type === 'triggered' && event.clause)
     return { over: event.unit, text: event.clause, tone: 'plain', clause: event.clause };
+  if (event.type === 'stress' && event.by !== undefined && event.points > 0)
+    return { over: event.unit, text: 'Shaken', tone: 'plain' };
   if (event.type === 'restored') return { over: event.unit, text: `+${restoredWords(event)}`, tone: 'good' };
   if (event.type === 'missed') return { over: event.unit, text: 'Miss', tone: 'plain' };
   if (event.type === 'reloaded') return { over: event.unit, text: 'Reload', tone: 'plain' };

@@ -40,6 +40,11 @@ test('with no rounds left the other weapon is drawn, but not for want of AP', ()
   expect(preview(fight('.A....a').edit('A', { ap: 5 }), attack).steps.refusal.reason).toBe('not-enough-ap');
 });
 
+test('a blade closes in rather than draw a pistol for a poor shot', () => {
+  const { steps } = preview(fight(`.A${'.'.repeat(19)}a`, { A: { kind: 'blade' } }), attack);
+  expect([steps.command, steps.walk.at(-1).x > 12]).toEqual([undefined, true]);
+});
+
 test('an ability draws the weapon that it needs', () => {
   const room = fight('.A.......a', { A: { kind: 'archer' } });
   room.do({ type: 'swap', unit: 'A' });

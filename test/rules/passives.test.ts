@@ -4,7 +4,7 @@ import { mergePack } from '../../src/content/merge.ts';
 import { BASE_CONTENT } from '../../src/content/base.ts';
 import { MOST_FREE_ATTACKS } from '../../src/rules/passives/reactions.ts';
 import { preview, rowsOf } from '../preview.ts';
-import { contentWith, fight } from '../room.ts';
+import { contentWith, explore, fight } from '../room.ts';
 
 const attack = { type: 'attack', unit: 'A', target: 'a' };
 const endTurn = { type: 'end-turn' };
@@ -187,6 +187,19 @@ describe('chains end', () => {
     expect([room.happened('fired').length, room.unit('A').weapon.loaded, room.unit('A').ap]).toEqual([
       2, 5, 7,
     ]);
+  });
+
+  test('nor does it outside a fight, where shots take time to land', () => {
+    const kinds = { ours: { weapon: 'bow', abilities: ['x'] } };
+    const content = contentWith({ abilities: Object.fromEntries([again('x')]), kinds });
+    const room = explore(
+      '.A..~~..a',
+      { A: { kind: 'ours' }, a: { weapon: 'fists', health: 999, facing: 0 } },
+      { content },
+    );
+    room.do(attack);
+    room.wait(5);
+    expect(room.happened('fired')).toHaveLength(2);
   });
 
   test('a chain has room for only so many free attacks', () => {

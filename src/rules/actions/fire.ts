@@ -94,13 +94,15 @@ export function fire(
       : flightOf(stage.world(known), shot, outcome, rollsFrom(seed)),
   };
 
-  const seconds = distance(impact.flight.from, impact.flight.to) / weapon.speed;
+  const { phase, inFlight, tick } = draft.state;
+  // A free attack lands within its chain, which could not be counted across ticks.
+  const seconds =
+    free && phase === 'exploring' ? 0 : distance(impact.flight.from, impact.flight.to) / weapon.speed;
   if (!free) spendRound(draft, name);
   draft.update(name, { facing: direction(unit.at, shot.mark.at) });
   draft.emit({ type: 'fired', unit: name, impact, lean: leanOf(table.rays, table.fired), reaction, seconds });
   endStatuses(draft, name, 'attack');
   if ('name' in target) endStatuses(draft, name, isHit ? 'hit' : 'miss');
-  const { phase, inFlight, tick } = draft.state;
   if (phase === 'exploring' && seconds > 0) {
     draft.set({ inFlight: [...inFlight, { impact, lands: tick + Math.ceil(seconds * TICKS_PER_SECOND) }] });
   } else land(draft, impact, reaction);

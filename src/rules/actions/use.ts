@@ -9,7 +9,7 @@ import { fullCheck, sees } from '../../visibility/full-check.ts';
 import { castRay } from '../../visibility/ray.ts';
 import { EYE_HEIGHT } from '../../world/measures.ts';
 import { isOnMap } from '../../world/world.ts';
-import { rulesOf, runAbility, runEffects } from '../effects/effects.ts';
+import { rulesOf, runEffects } from '../effects/effects.ts';
 import { landingsOf } from '../effects/scatter.ts';
 import { isAffected, isPointed, scopeOf } from '../effects/scope.ts';
 import { rollSpread } from '../effects/spread.ts';
@@ -69,7 +69,7 @@ export function whyOutOfReach(
 /** Why an ability would do nothing to the one at whom it is aimed. It is tried, to see. */
 function whyIdle(stage: Stage, state: State, user: Unit, name: string, target: Unit): Refusal | undefined {
   const [ability, trial] = [stage.content.abilities[name]!, new MapDraft(stage, state)];
-  runAbility(trial, user.name, name, target);
+  runEffects(trial, scopeOf(stage, state, user, name, target), ability.effects);
   if (trial.state !== state || trial.traces.length + trial.reactions.length > 0) return undefined;
   if (!isUp(target) || !isAffected(ability, user, target)) return { reason: 'no-target' };
   const reasons = ability.effects.map((effect) => rulesOf(effect).whyIdle?.(user, target));

@@ -115,9 +115,3 @@ export function runEffects(draft: MapDraft, scope: Scope, effects: readonly Effe
   for (const name of new Set(draft.events.slice(first).flatMap(({ event }) => touchedIn(event) ?? [])))
     alertWitnesses(draft, draft.unit(name), draft.unit(user.name));
 }
-
-/** `aim` is the unit or the spot that was picked, or the other person of a passive. */
-export function runAbility(draft: MapDraft, user: string, ability: string, aim: Unit | Point): void {
-  const scope = scopeOf(draft.stage, draft.state, draft.unit(user), ability, aim);
-  runEffects(draft, scope, draft.stage.content.abilities[ability]!.effects);
-}

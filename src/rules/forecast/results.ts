@@ -81,13 +81,16 @@ export function risksIn({ content }: Stage, forecast: Forecast): Risk[] {
     for (const { name, events, laterDamage, laterStatuses } of unitResultsOf(forecast, result)) {
       const isNow =
         events.some(({ type }) => type === 'hurt' || type === 'fell') || areBad(statusesIn(events));
-      if (!isNow && laterDamage === 0 && !areBad(laterStatuses)) continue;
+      const isReply = isReplyTo(name, result);
+      // A status that comes in reply is no danger in itself.
+      if ((!isNow || (isReply && damageIn(events) === 0)) && laterDamage === 0 && !areBad(laterStatuses))
+        continue;
       const { chance = 0, later = true, reply = true } = risks.get(name) ?? {};
       risks.set(name, {
         name,
         chance: chance + result.chance,
         later: later && !isNow,
-        reply: reply && isReplyTo(name, result),
+        reply: reply && isReply,
       });
     }
   return [...risks.values()].map((risk) => (isCertain(risk.chance) ? { ...risk, chance: 1 } : risk));

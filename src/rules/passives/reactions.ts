@@ -1,11 +1,11 @@
 // Carries out a chain: the passives and free attacks that something has set off, and those that they set off in turn.
 import type { PassiveTrigger } from '../../content/schema/abilities.ts';
-import type { Point } from '../../geometry/point.ts';
 import { isReached } from '../../shot/blast.ts';
 import { EYE_HEIGHT } from '../../world/measures.ts';
 import { payFor, whyUnusable } from '../actions/abilities.ts';
 import { fire } from '../actions/fire.ts';
-import { runAbility } from '../effects/effects.ts';
+import { runEffects } from '../effects/effects.ts';
+import { scopeOf } from '../effects/scope.ts';
 import type { MapDraft, Reaction } from '../state/draft.ts';
 import { fighters, type PlayingSide } from '../state/state.ts';
 import { isUp, type Unit } from '../state/unit.ts';
@@ -15,11 +15,10 @@ import { triggerPassives } from './triggers.ts';
 /** The free attacks that one chain has room for. */
 export const MOST_FREE_ATTACKS = 3;
 
-/** Its effects fall on its owner's own place, or else on the other person. Harm does not find them through a wall. */
-function aimOf(draft: MapDraft, on: PassiveTrigger, user: Unit, other: Unit | undefined): Unit | Point {
+/** Its owner, or else the other person, if there is one. A reply to a wound does not find them through a wall. */
+function aimOf(draft: MapDraft, on: PassiveTrigger, user: Unit, other: Unit | undefined): Unit | undefined {
   if (on === 'turn' || on === 'fall') return user;
-  const isHidden = !other || (on === 'hurt' && !isReached(draft.world, user.at, other, EYE_HEIGHT));
-  return isHidden ? user.at : other;
+  return other && (on !== 'hurt' || isReached(draft.world, user.at, other, EYE_HEIGHT)) ? other : undefined;
 }
 
 /** One that would do nothing is not seen, and costs nothing. */
@@ -31,9 +30,10 @@ function runPassive(draft: MapDraft, { unit, ability: name, other }: Reaction): 
   const [before, events, waiting] = [draft.snapshot(), draft.events.length, draft.reactions.length];
   const aim = aimOf(draft, ability.on!, user, other === undefined ? undefined : draft.unit(other));
   draft.emit({ type: 'triggered', unit, ability: name, clause });
-  if (ability.radius > 0 && ability.look.burst === 'explosion')
-    draft.emit({ type: 'burst', ability: name, at: 'name' in aim ? aim.at : aim });
-  runAbility(draft, unit, name, aim);
+  if (aim && ability.radius > 0 && ability.look.burst === 'explosion')
+    draft.emit({ type: 'burst', ability: name, at: aim.at });
+  const effects = ability.effects.filter(({ to }) => aim !== undefined || to === 'user');
+  runEffects(draft, scopeOf(stage, draft.state, user, name, aim ?? user), effects);
   if (draft.state !== before || draft.reactions.length > waiting) payFor(draft, unit, name);
   else draft.events.length = events;
 }

@@ -17,7 +17,7 @@ import type { Battle } from '../battle.ts';
 import { Icon, Portrait } from '../icon.tsx';
 import { Health } from './meters.tsx';
 import { ObjectiveMarks, ObjectivePins } from './objectives.tsx';
-import { ObstaclePins, Pin } from './pin.tsx';
+import { ObstaclePins, Pin, WIDE_LABEL } from './pin.tsx';
 import { BellPins, GuardMarks, Visibility } from './sneaking.tsx';
 import { StatusIcons } from './statuses.tsx';
 
@@ -148,6 +148,7 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
           camera={camera}
           at={raised(at, 1.6)}
           lift={FLOATER_ROW * row}
+          margin={clause ? WIDE_LABEL : undefined}
           class={`floater ${clause ? 'clause-name' : tone}`}
         >
           {clause && <Icon name={session.stage.content.clauses[clause]!.look} />}
@@ -162,6 +163,7 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
               battle.remark.unit.at,
             -0.5,
           )}
+          margin={WIDE_LABEL}
           class="chip below remark"
         >
           {battle.remark.text}

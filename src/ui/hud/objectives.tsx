@@ -18,7 +18,7 @@ import {
   reservesWords,
 } from '../../text/objectives.ts';
 import { Icon, Portrait } from '../icon.tsx';
-import { Pin } from './pin.tsx';
+import { Pin, WIDE_LABEL } from './pin.tsx';
 
 const GOAL_ICONS = {
   reach: 'move',
@@ -107,7 +107,13 @@ export function ObjectivePins({ session, camera }: { session: Session; camera: C
             ? objective.outline.box.top
             : at.y;
         return (
-          <Pin key={objective.id} camera={camera} at={{ x: at.x, y: top }} class="chip goal">
+          <Pin
+            key={objective.id}
+            camera={camera}
+            at={{ x: at.x, y: top }}
+            margin={WIDE_LABEL}
+            class="chip goal"
+          >
             <Icon name={objectiveIcon(objective)} />{' '}
             {objective.carrier === undefined ? objectiveName(objective) : OBJECTIVE_TEXT.wayOut}{' '}
           </Pin>

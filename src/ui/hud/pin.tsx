@@ -8,20 +8,28 @@ import { percent } from '../../text/numbers.ts';
 import { ODDS_TEXT } from '../../text/odds.ts';
 import { slicesOf } from '../../text/shot.ts';
 
+/** Rem: half the width of a label of a few words. */
+export const WIDE_LABEL = 7;
+
 interface PinProps {
   readonly camera: Camera;
   readonly at: Point;
   readonly class: string;
   /** Rem above its place. */
   readonly lift?: number;
+  /** Rem that it keeps from the sides of the screen. */
+  readonly margin?: number;
   readonly children: ComponentChildren;
 }
 
-export function Pin({ camera, at, class: look, lift = 0, children }: PinProps): JSX.Element | null {
+export function Pin({ camera, at, class: look, lift = 0, margin, children }: PinProps): JSX.Element | null {
   if (!boxHolds(grown(camera.view, 1), at)) return null;
   const { x, y } = camera.toScreen(at);
+  const left = margin
+    ? `clamp(${margin}rem, ${Math.round(x)}px, 100vw - ${margin}rem)`
+    : `${Math.round(x)}px`;
   return (
-    <div class="pin" style={{ translate: `${Math.round(x)}px calc(${Math.round(y)}px - ${lift}rem)` }}>
+    <div class="pin" style={{ translate: `${left} calc(${Math.round(y)}px - ${lift}rem)` }}>
       <div class={look}>{children}</div>
     </div>
   );

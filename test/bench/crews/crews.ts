@@ -15,7 +15,7 @@ export function trialOf(name, { group }) {
 
 /** The best five that have been found in each of four ways of playing. */
 export const BUILDS = {
-  'Long shots': { crew: MIXED, clauses: ['Outsider', 'Each way', 'Windfall', 'Far cry', 'Ricochet'] },
+  'Long shots': { crew: MIXED, clauses: ['Outsider', 'Each way', 'Windfall', 'Far cry', 'Pass it on'] },
   'Sure things': { crew: MIXED, clauses: ['Odds on', 'Accumulator', 'Banker', 'Foreclosure', 'Pass it on'] },
   Fire: { crew: MIXED, clauses: ['Hot lead', 'Fire sale', 'Fire cover', 'Total loss', 'Scorched earth'] },
   Steel: {
