@@ -64,7 +64,7 @@ clauses:
     sound: gavel
 
   Ricochet:
-    about: A shot that cover stops does 12 to the next enemy within 8 m.
+    about: A miss at over 25% does 10 to the next enemy within 8 m.
     group: Ballistics
     abilities: [ricochet]
     look: { icon: ricochet }
@@ -75,7 +75,7 @@ clauses:
     abilities: [pass it on]
     look: { icon: pass-it-on }
   Double entry:
-    about: A pistol fires twice, the second at 35 points less.
+    about: A pistol fires twice, the second at 45 points less.
     group: Ballistics
     abilities: [double entry]
     look: { icon: double-entry }
@@ -250,11 +250,11 @@ abilities:
   ricochet:
     on: miss
     weapons: &shots [bullet, arrow, bolt]
-    if: { stopped: true }
+    if: { over: 25% }
     range: 8
-    effects: [{ type: harm, damage: 12, to: nearest }]
+    effects: [{ type: harm, damage: 10, to: nearest }]
   pass it on: { on: kill, range: 9, effects: [{ type: attack, to: nearest }] }
-  double entry: { on: attack, if: { user: { weapons: [pistol] } }, effects: [{ type: attack, chance: -35% }] }
+  double entry: { on: attack, if: { user: { weapons: [pistol] } }, effects: [{ type: attack, chance: -45% }] }
   third party: { on: hit, weapons: *shots, range: 5, effects: [{ type: harm, damage: 6, to: nearest }] }
   hot lead: { on: hit, weapons: *shots, effects: [{ type: status, status: burning }] }
   fire cover: { on: hurt, effects: [{ type: status, status: burning }] }
