@@ -1,16 +1,21 @@
 // What `long-odds odds` prints, for programs and for people.
-import { type Duel, rollDuel } from '../range/duel.ts';
 import { distance } from '../geometry/point.ts';
+import { rollDuel, type Duel } from '../range/duel.ts';
 import { isMelee } from '../rules/actions/aiming.ts';
+import { gradingOf } from '../rules/actions/grading.ts';
 import { weaponOf } from '../rules/state/stats.ts';
-import { type Ending, tallyOf } from '../shot/endings.ts';
+import { tallyOf, type Ending } from '../shot/endings.ts';
 import { leanOf } from '../shot/five-rays.ts';
-import { type OddsReport, oddsReport } from '../simulator/odds-report.ts';
+import { oddsReport, type OddsReport } from '../simulator/odds-report.ts';
 import { columns, inMetres, inPercent } from './figures.ts';
 
 export function reportOn(duel: Duel, rolls?: number): OddsReport {
-  const { stage, shooter, table } = duel;
-  const report = oddsReport(table, { item: shooter.weapon.item, range: weaponOf(stage, shooter).range });
+  const { stage, state, shooter, target, table } = duel;
+  const report = oddsReport(
+    table,
+    { item: shooter.weapon.item, range: weaponOf(stage, shooter).range },
+    gradingOf(stage, state, shooter, target),
+  );
   if (rolls === undefined) return report;
   const tally = tallyOf(report.outcomes, rollDuel(duel, rolls));
   return { ...report, outcomes: report.outcomes.map((ending, n) => ({ ...ending, rolled: tally[n] })) };
@@ -47,7 +52,7 @@ export function inWords({ stage, shooter, target, table }: Duel, report: OddsRep
     : [report.line, lean].join(' ').trim();
   return [
     title,
-    `Hit ${inPercent(report.hit)}, expected damage ${report.expectedDamage.toFixed(1)}, line ${line}`,
+    `Hit ${inPercent(report.hit)}, kill ${inPercent(report.kill)}, expected damage ${report.expectedDamage.toFixed(1)}, line ${line}`,
     ...(table.possible && table.modified
       ? [
           `Without ${[...new Set(table.modified.by.map(({ name }) => name))].join(', ')} it is ${inPercent(table.modified.plain)}`,

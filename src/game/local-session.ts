@@ -164,11 +164,11 @@ export class LocalSession extends Session {
     return undefined;
   }
 
-  /** The AI thinks while its last action is shown, but acts only afterwards, so a save is never ahead of the screen. */
+  /** Once its turn is on the screen the AI plays it straight through, so that its units can be shown acting together. */
   private runAi(): void {
     const { decided } = this;
     const { state } = this.game.adventure;
-    const { phase, turn } = state;
+    const { phase, turn, round } = state;
     if (
       this.awaitsDecision ||
       this.paused ||
@@ -178,7 +178,7 @@ export class LocalSession extends Session {
     )
       return;
     if (decided?.state === state) {
-      if (this.playback.busy) return;
+      if (this.playback.busy && (this.shown.turn !== turn || this.shown.round !== round)) return;
       this.game.plan = decided.plan;
       // A refused command ends the turn, or the same one would be given for ever.
       if (this.carryOut(decided.command, turn, decided.thinking)) this.carryOut({ type: 'end-turn' }, turn);

@@ -1,33 +1,38 @@
-import { makeObservable } from './observable.ts';
 import type { Knowledge, KnownEvent } from '../rules/perception/knowledge.ts';
-import { durationOf } from './pacing.ts';
+import type { EventOf } from '../rules/state/events.ts';
+import { emphasisOf, type Emphasis } from './emphasis.ts';
+import { makeObservable } from './observable.ts';
+import { shownIn, type Pending } from './shown.ts';
+import { Timeline, type Interval } from './timeline.ts';
 
-export interface Playing {
+export interface Playing extends Interval, Emphasis {
   readonly recorded: KnownEvent;
-  /** On the playback's clock. */
-  readonly start: number;
-  readonly end: number;
+  /** The state when the event before it was over. */
+  readonly before: Knowledge;
+  /** For an effect, the shot, ability or burst that it comes from. */
+  readonly cause?: EventOf<'landed' | 'used' | 'burst'>;
 }
 
 export type Listener = (playing: Playing) => void;
 
-/** Shows events one after another. The rules have long finished with them, so hurrying changes nothing. */
+/** Shows events at their own pace. The rules have long finished with them, so hurrying changes nothing. */
 export class Playback {
   /** Milliseconds of animation played so far, which run faster at a higher speed. */
   clock = 0;
   shown: Knowledge;
-  playing: Playing | undefined;
-  private readonly waiting: KnownEvent[] = [];
+  busy = false;
+  /** The events that have started and are not over. */
+  running: readonly Playing[] = [];
+  private queue: (Playing & Pending)[] = [];
   private settled: Knowledge;
+  /** Milliseconds for which the clock has still to stand. */
+  private frozen = 0;
+  private readonly timeline = new Timeline();
   private readonly listeners = new Set<Listener>();
 
   constructor(state: Knowledge) {
     this.shown = this.settled = state;
-    makeObservable(this, ['shown', 'playing']);
-  }
-
-  get busy(): boolean {
-    return this.playing !== undefined;
+    makeObservable(this, ['shown', 'busy']);
   }
 
   /** Calls `listener` as each event starts. Gives a function that removes it. */
@@ -36,34 +41,68 @@ export class Playback {
     return () => void this.listeners.delete(listener);
   }
 
-  /** `settled` is the state to show when the events are over. */
+  /** The events of one command. `settled` is the state to show when they are over. */
   add(events: readonly KnownEvent[], settled: Knowledge): void {
-    this.waiting.push(...events);
+    const [spans, emphasis] = [this.timeline.place(events, this.clock), emphasisOf(events)];
+    let [before, cause]: [Knowledge, Playing['cause']] = [this.settled, undefined];
+    events.forEach((recorded, n) => {
+      const { event, state } = recorded;
+      // A move's own state is that at its start.
+      const after = event.type === 'moved' ? (events[n + 1]?.state ?? settled) : state;
+      if (event.type === 'landed' || event.type === 'used' || event.type === 'burst') cause = event;
+      this.queue.push({ ...spans[n]!, ...emphasis[n]!, recorded, before, after, cause, stage: 'waiting' });
+      before = after;
+    });
     this.settled = settled;
-    this.advance(0);
+    this.catchUp();
   }
 
   advance(ms: number): void {
-    const until = this.clock + ms;
-    while (!this.playing || this.playing.end <= until) {
-      if (this.playing) this.clock = this.playing.end;
-      const recorded = this.waiting.shift();
-      if (!recorded) {
-        [this.playing, this.shown] = [undefined, this.settled];
-        break;
-      }
-      const playing = (this.playing = {
-        recorded,
-        start: this.clock,
-        end: this.clock + durationOf(recorded),
-      });
-      this.shown = recorded.state;
-      for (const listener of this.listeners) listener(playing);
+    for (let left = ms; left > 0;) {
+      const held = Math.min(left, this.frozen);
+      [this.frozen, left] = [this.frozen - held, left - held];
+      const rate = this.running.length > 0 ? Math.min(...this.running.map((playing) => playing.rate)) : 1;
+      const next = this.nextChange;
+      if (this.clock + left * rate < next) return void (this.clock += left * rate);
+      left -= (next - this.clock) / rate;
+      this.clock = next;
+      this.catchUp();
     }
-    this.clock = until;
   }
 
   skip(): void {
-    while (this.playing) this.advance(Math.max(1, this.playing.end - this.clock));
+    while (this.busy) {
+      this.clock = this.nextChange;
+      this.catchUp();
+    }
+    this.frozen = 0;
+  }
+
+  /** When an event next starts or ends. */
+  private get nextChange(): number {
+    return this.queue.reduce(
+      (next, { stage, start, end }) =>
+        Math.min(next, stage === 'waiting' ? start : stage === 'running' ? end : next),
+      Infinity,
+    );
+  }
+
+  /** Starts and ends all that is due. */
+  private catchUp(): void {
+    const { queue, clock } = this;
+    for (const playing of queue) {
+      if (playing.stage === 'waiting' && playing.start <= clock) {
+        playing.stage = 'running';
+        this.frozen = Math.max(this.frozen, playing.freeze);
+        [this.shown, this.busy] = [shownIn(queue), true];
+        for (const listener of this.listeners) listener(playing);
+      }
+      if (playing.stage === 'running' && playing.end <= clock) playing.stage = 'over';
+    }
+    const unfinished = queue.findIndex(({ stage }) => stage !== 'over');
+    this.queue = unfinished < 0 ? [] : queue.slice(Math.max(0, unfinished - 1));
+    this.running = this.queue.filter(({ stage }) => stage === 'running');
+    this.busy = unfinished >= 0;
+    this.shown = this.busy ? shownIn(this.queue) : this.settled;
   }
 }

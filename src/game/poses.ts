@@ -1,9 +1,9 @@
-import { type Point, between, direction } from '../geometry/point.ts';
-import type { Knowledge } from '../rules/perception/knowledge.ts';
+import { between, direction, type Point } from '../geometry/point.ts';
+import { actorOf, type Knowledge } from '../rules/perception/knowledge.ts';
 import { unitNamed } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { restOfRoute, routeLength } from '../world/route.ts';
-import type { Playback } from './playback.ts';
+import type { Playback, Playing } from './playback.ts';
 
 /** A unit as it is on screen at this instant. */
 export interface Pose {
@@ -15,7 +15,7 @@ export interface Pose {
 
 /** Everyone whom the viewer can see. While exploring they are `share` of the way from `before` to now. */
 export function posesOf(
-  { shown, playing, clock }: Playback,
+  { shown, running, clock }: Playback,
   before: Knowledge | undefined,
   share: number,
 ): Pose[] {
@@ -29,14 +29,19 @@ export function posesOf(
       moving: from !== unit.at,
     };
   });
-  if (playing?.recorded.event.type !== 'moved') return poses;
+  const moving = running.flatMap((playing) => poseIn(playing, clock) ?? []);
+  return [...poses.filter(({ unit }) => moving.every((pose) => pose.unit.name !== unit.name)), ...moving];
+}
 
-  const { unit: name, route } = playing.recorded.event;
-  const rest = restOfRoute(
-    route,
-    (routeLength(route) * (clock - playing.start)) / (playing.end - playing.start),
-  );
-  const unit = unitNamed(shown, name)!;
-  const facing = rest[1] ? direction(rest[0]!, rest[1]) : unit.facing;
-  return [...poses.filter((pose) => pose.unit.name !== name), { unit, at: rest[0]!, facing, moving: true }];
+/** Of someone who is walking, leaping or being pushed. */
+function poseIn({ recorded, before, start, end }: Playing, clock: number): Pose | undefined {
+  const { event } = recorded;
+  const [unit, share] = [actorOf(recorded), (clock - start) / (end - start)];
+  if (unit && event.type === 'displaced') {
+    const from = unitNamed(before, unit.name)?.at ?? unit.at;
+    return { unit, at: between(from, unit.at, share * (2 - share)), facing: unit.facing, moving: false };
+  }
+  if (!unit || event.type !== 'moved') return undefined;
+  const [at, ahead] = restOfRoute(event.route, share * routeLength(event.route));
+  return { unit, at: at!, facing: ahead ? direction(at!, ahead) : unit.facing, moving: true };
 }

@@ -1,18 +1,32 @@
-import { type Box, boxAround, boxesMeet, grown } from '../geometry/box.ts';
-import { type Point, between, clamp, distance } from '../geometry/point.ts';
-import { clearingAmong, figureAt, standingRoomIn } from './clearing.ts';
 import { makeObservable } from '../game/observable.ts';
+import { boxAround, boxesMeet, boxHolds, cornersOf, grown, squareAt, type Box } from '../geometry/box.ts';
+import { between, clamp, distance, type Point } from '../geometry/point.ts';
+import { clearingAmong, figureAt, standingRoomIn } from './clearing.ts';
+import { fromInset, insetOn, insetView, toInset, type Inset } from './inset.ts';
 
 /** Screen pixels to a metre at each step of the zoom. Each keeps the art's pixels even, or nearly. */
 const SCALES = [16, 24, 32, 48, 64, 96, 128, 192];
-/** The first zoom shows this many metres from top to bottom, unless that would take it below the least scale. */
-const FIRST = { height: 14.5, leastScale: 24 } as const;
+/** The first zoom shows this many metres from top to bottom, unless people would then be under 32 pixels tall. */
+const FIRST = { height: 14.5, leastScale: 48 } as const;
+/** Steps of the zoom by which a close-up is closer. */
+const CLOSE_UP = 2;
 /** The share of the screen, at each edge, that the action is kept out of. */
 const EDGE = { x: 0.2, y: 0.2 } as const;
 /** When the camera moves by itself, it shows no more than this share of what lies beyond the map's edge. */
 const VOID = { x: 0.03, y: 0.12 } as const;
 /** Milliseconds in which the camera covers half of the way that is left. */
 const HALF_WAY = 130;
+
+/** What has been brought into view. */
+interface Subject {
+  readonly places: readonly Point[];
+  /** If they have to be moved to, they are put in the middle of the clearing. */
+  readonly isFramed?: boolean;
+  /** Shown as well, in an inset if need be. */
+  readonly far?: Point;
+  /** The camera does not move for `far`. */
+  readonly isSteady?: boolean;
+}
 
 /** What part of the map is on the screen. */
 export class Camera {
@@ -21,19 +35,20 @@ export class Camera {
   width = 1280;
   height = 720;
   bounds: Box = { left: 0, top: 0, right: 1, bottom: 1 };
+  inset: Inset | undefined;
   /** The boxes on the screen that the HUD covers. */
   private panels: readonly Box[] = [];
   private layout = '';
   private free: Box | undefined;
   private goal: Point | undefined;
   /** What was last brought into view. It is kept clear of panels until the player looks elsewhere. */
-  private subject: { readonly places: readonly Point[]; readonly zooms: boolean } | undefined;
-  /** The zoom that the player chose, while `frame` has left it. */
-  private chosenScale: number | undefined;
+  private subject: Subject | undefined;
+  /** The player's own view, during a close-up. */
+  private chosen: { readonly scale: number; readonly centre: Point } | undefined;
 
   constructor() {
     // What is pinned to the map must move with it, even while the game stands still.
-    makeObservable(this, ['centre', 'scale', 'width', 'height']);
+    makeObservable(this, ['centre', 'scale', 'width', 'height', 'inset']);
   }
 
   toScreen({ x, y }: Point, centre = this.centre): Point {
@@ -43,7 +58,30 @@ export class Camera {
     };
   }
 
-  toMap({ x, y }: Point): Point {
+  /** Where a place is seen: in the inset if that has it, and nowhere if it is under the inset or well off the screen. */
+  seenAt(place: Point): Point | undefined {
+    const [{ inset, scale }, there] = [this, this.toScreen(place)];
+    const inInset = inset && toInset(inset, scale, place);
+    if (inInset && boxHolds(inset.box, inInset) && this.hides(squareAt(there, 0))) return inInset;
+    return boxHolds(grown(this.screen, scale), there) && !(inset && boxHolds(inset.box, there))
+      ? there
+      : undefined;
+  }
+
+  /** Whether someone standing there is wholly in view, or in the inset. */
+  shows(place: Point): boolean {
+    const { inset, scale } = this;
+    const isInInset = inset !== undefined && boxHolds(grown(insetView(inset, scale), -0.5), place);
+    return isInInset || !this.hides(figureAt(this.toScreen(place, this.goal), scale));
+  }
+
+  /** The place under a pixel, be that in the inset or not. */
+  toMap(pixel: Point): Point {
+    const { inset, scale } = this;
+    return inset && boxHolds(inset.box, pixel) ? fromInset(inset, scale, pixel) : this.under(pixel);
+  }
+
+  private under({ x, y }: Point): Point {
     return {
       x: (x - this.width / 2) / this.scale + this.centre.x,
       y: (y - this.height / 2) / this.scale + this.centre.y,
@@ -51,7 +89,13 @@ export class Camera {
   }
 
   get view(): Box {
-    return boxAround([this.toMap({ x: 0, y: 0 }), this.toMap({ x: this.width, y: this.height })]);
+    return boxAround(cornersOf(this.screen).map((corner) => this.under(corner)));
+  }
+
+  /** All that has to be drawn: the view and the inset's. */
+  get drawn(): Box {
+    const { inset, scale, view } = this;
+    return inset ? boxAround([view, insetView(inset, scale)].flatMap(cornersOf)) : view;
   }
 
   get screen(): Box {
@@ -63,10 +107,13 @@ export class Camera {
     return this.free ?? this.screen;
   }
 
-  /** Whether any of a box on the screen is under a panel or beyond the edge. */
+  /** Whether any of a box on the screen is under a panel or the inset, or beyond the edge. */
   hides(box: Box): boolean {
     const beyond = box.left < 0 || box.top < 0 || box.right > this.width || box.bottom > this.height;
-    return beyond || this.panels.some((panel) => boxesMeet(panel, box));
+    return (
+      beyond ||
+      [...this.panels, ...(this.inset ? [this.inset.box] : [])].some((panel) => boxesMeet(panel, box))
+    );
   }
 
   setPanels(panels: readonly Box[]): void {
@@ -83,7 +130,7 @@ export class Camera {
     const fitting = SCALES.findLast((scale) => scale * FIRST.height <= this.height) ?? 0;
     this.scale = Math.max(fitting, FIRST.leastScale);
     const { left, top, right, bottom } = places.length > 0 ? boxAround(places) : bounds;
-    this.goal = this.chosenScale = undefined;
+    this.goal = this.chosen = undefined;
     this.centre = this.held({ x: (left + right) / 2, y: (top + bottom) / 2 }, VOID);
     this.setPanels([]);
     this.show(places.slice(0, 1));
@@ -93,7 +140,7 @@ export class Camera {
 
   /** Moves the map by so many screen pixels, until its edge has come into the clearing. */
   drag(dx: number, dy: number): void {
-    this.goal = this.subject = undefined;
+    this.goal = this.subject = this.inset = undefined;
     const wanted = { x: this.centre.x - dx / this.scale, y: this.centre.y - dy / this.scale };
     const { left, top, right, bottom } = this.bounds;
     const corner = { x: clamp(wanted.x, left, right), y: clamp(wanted.y, top, bottom) };
@@ -107,21 +154,21 @@ export class Camera {
 
   /** Zooms by steps, keeping the place under `about` where it is. */
   zoom(steps: number, about: Point = { x: this.width / 2, y: this.height / 2 }): void {
-    const place = this.toMap(about);
+    const place = this.under(about);
     this.scale = SCALES[clamp(SCALES.indexOf(this.scale) + steps, 0, SCALES.length - 1)]!;
-    this.chosenScale = undefined;
+    this.chosen = undefined;
     const now = this.toScreen(place);
     this.drag(about.x - now.x, about.y - now.y);
   }
 
   centreOn(place: Point): void {
-    this.subject = { places: [place], zooms: false };
+    [this.subject, this.inset] = [{ places: [place] }, undefined];
     this.goal = this.cleared(this.held(place, VOID), [place]);
   }
 
   /** Puts a place in the middle of what the panels leave free, as far as the map's edge allows. */
   centreInClearing(place: Point): void {
-    this.subject = { places: [place], zooms: false };
+    [this.subject, this.inset] = [{ places: [place] }, undefined];
     this.goal = this.middled([place], this.clearing);
   }
 
@@ -142,19 +189,27 @@ export class Camera {
 
   /** Stays still unless one of these places is hidden. If not all fit, the last wins. */
   keepClear(places: readonly Point[]): void {
-    this.subject = { places, zooms: false };
+    this.subject = { places };
     this.uncover();
   }
 
-  /** As `keepClear`, but puts them in the middle of the clearing, and zooms out if that is what it takes. */
-  frame(places: readonly Point[]): void {
-    this.subject = { places, zooms: true };
+  /**
+   * As `keepClear`, but puts them in the middle of the clearing. `far` is brought in with them if all fit, and is
+   * otherwise shown in an inset. With `isSteady` it is shown there whenever it is hidden.
+   */
+  frame(places: readonly Point[], far?: Point, isSteady = false): void {
+    this.subject = { places, far, isSteady, isFramed: true };
     this.uncover();
   }
 
-  /** Goes back to the zoom that the player chose. */
-  restoreZoom(): void {
-    [this.scale, this.chosenScale] = [this.chosenScale ?? this.scale, undefined];
+  /** Cuts to a place, close. Without one, cuts back to the player's view. */
+  closeUp(place: Point | undefined): void {
+    if ((place === undefined) === (this.chosen === undefined)) return;
+    const { scale, centre } = this.chosen ?? { scale: this.scale, centre: this.goal ?? this.centre };
+    this.chosen = place && { scale, centre };
+    this.scale = place ? SCALES[Math.min(SCALES.indexOf(scale) + CLOSE_UP, SCALES.length - 1)]! : scale;
+    this.centre = place ? this.middled([place], this.standingRoom) : centre;
+    this.goal = this.subject = this.inset = undefined;
   }
 
   /** With an infinite `ms` it gets there at once. */
@@ -167,14 +222,17 @@ export class Camera {
   }
 
   private uncover(): void {
-    const { places = [], zooms = false } = this.subject ?? {};
-    const from = this.goal ?? this.centre;
-    if (!places.some((place) => this.hides(figureAt(this.toScreen(place, from), this.scale)))) return;
-    while (zooms && !this.fits(places) && this.scale > SCALES[0]!) {
-      this.chosenScale ??= this.scale;
-      this.scale = SCALES[SCALES.indexOf(this.scale) - 1]!;
-    }
-    this.goal = zooms ? this.middled(places, this.standingRoom) : this.cleared(from, places);
+    const { places = [], far, isFramed, isSteady } = this.subject ?? {};
+    const figureOn = (place: Point): Box => figureAt(this.toScreen(place, this.goal), this.scale);
+    const isHidden = (place: Point): boolean => this.hides(figureOn(place));
+    const together = far && !isSteady && this.fits([far, ...places]) ? [far, ...places] : places;
+    this.inset = undefined;
+    if (together.some(isHidden))
+      this.goal = isFramed
+        ? this.middled(together, this.standingRoom)
+        : this.cleared(this.goal ?? this.centre, together);
+    if (!far || together.includes(far) || !isHidden(far)) return;
+    this.inset = insetOn(far, this.toScreen(far, this.goal), this.clearing, places.map(figureOn));
   }
 
   /** The centre that puts these places in the middle of a box on the screen, as far as the map's edge allows. */

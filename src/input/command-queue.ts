@@ -11,7 +11,7 @@ import { reachFrom, type Reach } from '../world/reach.ts';
 import { CommandBuffer, type Queued } from './command-buffer.ts';
 import { GroupPlan } from './group-plan.ts';
 import { isViolent, MOST_APPROACHES, stepsFor, type Intent } from './intent.ts';
-import { endangeredBy, previewOf, type Preview } from './preview.ts';
+import { endangeredBy, isPreviewOf, previewOf, type Preview } from './preview.ts';
 import { priceOrRefusal } from './readying.ts';
 import { isSneaking } from './usables.ts';
 
@@ -91,7 +91,8 @@ export class CommandQueue {
     this.buffer.review(name, this.session.shown);
   }
 
-  give(intent: Intent, confirmed = false): void {
+  /** `seen` is the preview that the player saw, which spares working it out again. */
+  give(intent: Intent, confirmed = false, seen?: Preview): void {
     const { shown, ready } = this.session;
     this.confirming = undefined;
     this.buffer.clear();
@@ -102,7 +103,7 @@ export class CommandQueue {
     if (!confirmed && this.asks(intent, this.plan.riskOf(intent))) return;
     if (this.plan.takes(intent)) return;
     const queued = { intent, confirmed, approaches: 0 };
-    if (ready) this.run(queued);
+    if (ready) this.run(queued, seen);
     else this.buffer.hold(queued, this.selected, shown);
   }
 
@@ -153,7 +154,7 @@ export class CommandQueue {
   }
 
   /** Checks the intent against the state as it is now, and carries out its first step. */
-  private run({ intent, confirmed, approaches }: Queued): void {
+  private run({ intent, confirmed, approaches }: Queued, seen?: Preview): void {
     const { session } = this;
     const { stage, state } = session;
     const steps = stepsFor(stage, state, intent, this.reach);
@@ -167,7 +168,9 @@ export class CommandQueue {
     if (!command) return this.refuse(refusal);
     const preview =
       'unit' in intent && isViolent(intent) && !confirmed
-        ? previewOf(stage, state, intent, steps)
+        ? isPreviewOf(seen, state, intent)
+          ? seen
+          : previewOf(stage, state, intent, steps)
         : undefined;
     if (this.asks(intent, preview)) return;
     if (first) {

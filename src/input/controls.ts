@@ -8,7 +8,7 @@ import { PARTS } from '../shot/mark.ts';
 import { buttonsOf, type Button } from './buttons.ts';
 import type { Camera } from './camera.ts';
 import { CommandQueue } from './command-queue.ts';
-import { openingPlaces, placesOf } from './follow.ts';
+import { Follow, openingPlaces, placesRound } from './follow.ts';
 import type { Intent } from './intent.ts';
 import type { Action } from './keys.ts';
 import { Pointing } from './pointing.ts';
@@ -20,6 +20,9 @@ const PAN_SPEED = 900;
 const CURSOR = { step: 0.25, speed: 7, afterMs: 160 } as const;
 /** Metres ahead of a walking leader that the camera looks. */
 const LOOK_AHEAD = 1;
+/** At a higher speed of animations, a close-up would be only a flicker. */
+const FASTEST_CUT = 2;
+
 const WAYS: Partial<Record<Action, Point>> = {
   up: { x: 0, y: -1 },
   left: { x: -1, y: 0 },
@@ -52,6 +55,7 @@ export class Controls {
   private readonly held = new Set<Action>();
   private heldFor = 0;
   private readonly sceneCamera = new SceneCamera();
+  private readonly follow: Follow;
 
   constructor(session: Session, camera: Camera) {
     this.session = session;
@@ -59,13 +63,14 @@ export class Controls {
     this.commands = new CommandQueue(session);
     this.pointing = new Pointing(session, this.commands);
     makeObservable(this, ['overlays', 'pickingRounds']);
-    session.playback.listen(({ recorded }) => {
-      camera.show(placesOf(recorded));
+    this.follow = new Follow(session, camera);
+    session.playback.listen((playing) => {
+      const { recorded } = playing;
+      this.follow.witness(playing);
       if (recorded.event.type !== 'turn-began' && recorded.event.type !== 'combat-ended') return;
       Object.assign(this.pointing, { tool: 'auto', aim: 0, part: 'body' });
       this.pointing.forgetTap();
       this.pickingRounds = false;
-      if (recorded.event.type === 'combat-ended') camera.restoreZoom();
       if (recorded.state.turn === recorded.state.side && this.commands.unit)
         camera.show([this.commands.unit.at]);
     });
@@ -80,7 +85,7 @@ export class Controls {
     this.lastAct = pointing.intent?.type;
     if (pointing.intent) {
       this.report(pointing.intent.type === 'go' ? 'up' : pointing.intent.type);
-      commands.give(pointing.intent);
+      commands.give(pointing.intent, false, pointing.preview);
       if (!commands.refused || commands.refused.at < commands.clock) pointing.tool = 'auto';
     } else if (pointing.hovered?.side === this.session.viewer.side) this.select(pointing.hovered.name);
     if (pointing.tapped || (!this.mouse && pointing.intent?.type !== 'attack')) pointing.clear();
@@ -173,10 +178,14 @@ export class Controls {
     }
   }
 
-  /** A click on a party card: targets that unit with the ability being aimed if it can, and otherwise selects it. */
-  choose(unit: Unit): void {
+  /**
+   * A press on a party card: targets that unit with the ability being aimed if it can, and otherwise selects it. A
+   * finger's first tap only previews.
+   */
+  choose(unit: Unit, tapped = false): void {
     const { pointing, commands } = this;
     if (!pointing.isCandidate(unit)) return this.select(unit.name);
+    if (tapped && !(pointing.tapped && pointing.locked === unit.name)) return this.lockOn(unit, true);
     commands.give({ type: 'use', unit: commands.selected, ability: pointing.ability!, target: unit.name });
     this.putAway();
   }
@@ -185,7 +194,10 @@ export class Controls {
   lockOn({ name, at }: Unit, tapped = false): void {
     this.mouse = undefined;
     Object.assign(this.pointing, { locked: name, point: at, tapped });
-    this.camera.frame([this.commands.unit?.at ?? at, at]);
+    const from = this.commands.unit?.at ?? at;
+    // An area would not fit in the inset.
+    if (this.pointing.radius > 0) this.camera.frame(placesRound(at, this.pointing.radius), from);
+    else this.camera.frame([from], at);
   }
 
   /** With no action, lets go of every key, as when the window loses focus. */
@@ -212,6 +224,10 @@ export class Controls {
     const walker = session.poses.find(({ unit, moving }) => unit.name === commands.selected && moving);
     if (walker && !isStopped && !session.scene.talk && session.shown.phase === 'exploring')
       camera.centreOn(moved(walker.at, walker.facing, LOOK_AHEAD));
+    this.follow.update(ms, {
+      cuts: this.glides && session.speed <= FASTEST_CUT,
+      isPointing: !this.mouse && pointing.point !== undefined,
+    });
     this.sceneCamera.update(session, camera);
     camera.advance(this.glides ? ms : Infinity);
     if (this.mouse) pointing.point = camera.toMap(this.mouse);

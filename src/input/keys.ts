@@ -43,6 +43,7 @@ export const DEFAULT_KEYS = {
   rays: 'KeyL',
   thinking: 'KeyK',
   exposure: 'KeyP',
+  details: 'KeyM',
   sheet: 'KeyI',
   journal: 'KeyJ',
   'quick-save': 'F6',

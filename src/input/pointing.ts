@@ -12,9 +12,10 @@ import { linksOf } from '../world/regions.ts';
 import { isLunge, landingBeside } from './attack-places.ts';
 import { CAPSULE, pickSprite, pickUnit, type Pickable } from './capsule.ts';
 import type { CommandQueue } from './command-queue.ts';
-import { placeOfIntent, type UnitIntent } from './intent.ts';
+import type { UnitIntent } from './intent.ts';
 import type { Preview } from './preview.ts';
 import { Previewer } from './previewer.ts';
+import { thingsNear, type Thing } from './things.ts';
 import { useAt } from './usables.ts';
 
 /** What a click does: `auto` walks, attacks or opens, by what is under the pointer. */
@@ -34,6 +35,8 @@ export class Pointing {
   aim = 0;
   part: Part = 'body';
   hovered: Unit | undefined;
+  /** The keg or lamp that is pointed at, when nobody is. */
+  thing: Thing | undefined;
   intent: UnitIntent | undefined;
   preview: Preview | undefined;
 
@@ -52,6 +55,11 @@ export class Pointing {
   /** The name of the ability that is being aimed. */
   get ability(): string | undefined {
     return typeof this.tool === 'object' ? this.tool.ability : undefined;
+  }
+
+  /** Metres: the area of the ability that is being aimed. */
+  get radius(): number {
+    return this.session.stage.content.abilities[this.ability ?? '']?.radius ?? 0;
   }
 
   /** Whether the ability being aimed can be used on this unit. */
@@ -81,7 +89,7 @@ export class Pointing {
   /** Finds what is pointed at, and what a click would do. */
   look(): void {
     const { unit } = this.commands;
-    this.hovered = this.pick();
+    [this.hovered, this.thing] = this.pick();
     this.intent = unit && isUp(unit) && !isOver(this.session.shown) ? this.intentOf(unit) : undefined;
   }
 
@@ -97,7 +105,7 @@ export class Pointing {
     } else this.preview = previewer.update(session, commands, intent, now);
   }
 
-  private pick(): Unit | undefined {
+  private pick(): [Unit | undefined, Thing | undefined] {
     const { tool, point, locked } = this;
     const { side } = this.session.viewer;
     const aiming = tool !== 'auto';
@@ -110,10 +118,24 @@ export class Pointing {
         radius: aiming || unit.side === opposing(side) ? CAPSULE.target : CAPSULE.friend,
       };
     });
-    const name =
-      locked ??
-      (point && (this.exact ? pickSprite(point, units) : pickUnit(point, units, this.hovered?.name)));
-    return poses.find(({ unit }) => unit.name === name)?.unit;
+    const things = point ? this.thingsOffered(point) : [];
+    const [all, held] = [[...units, ...things], (this.hovered ?? this.thing)?.name];
+    const name = locked ?? (point && (this.exact ? pickSprite(point, all) : pickUnit(point, all, held)));
+    return [poses.find(({ unit }) => unit.name === name)?.unit, things.find((thing) => thing.name === name)];
+  }
+
+  /** Unless a spot is being picked, only a keg is offered, and only close by: a lamp is more often walked up to. */
+  private thingsOffered(point: Point): Thing[] {
+    const {
+      tool,
+      session,
+      commands: { unit },
+    } = this;
+    if (typeof tool === 'object' || !unit) return [];
+    if (tool === 'spot') return thingsNear(session, point, CAPSULE.target);
+    return thingsNear(session, point, CAPSULE.friend).filter(
+      ({ type }) => type === 'keg' && !isMelee(session.stage, unit),
+    );
   }
 
   private intentOf(actor: Unit): Pointing['intent'] {
@@ -135,10 +157,8 @@ export class Pointing {
     if (hovered && knotOf(stage, shown, hovered.name) !== undefined)
       return { type: 'talk', unit, target: hovered.name };
     if (hovered || !point) return undefined;
-    const use = this.exact ? undefined : useAt(this.session, actor, point);
-    if (tool !== 'spot') return use ?? { type: 'go', unit, to: point };
-    // A lamp is drawn above its place.
-    const lamp = use?.type === 'lamp' ? placeOfIntent(stage, shown, use, actor.at) : undefined;
-    return { type: 'fire-at', unit, at: lamp ?? point, aim: this.aim };
+    if (this.thing || tool === 'spot')
+      return { type: 'fire-at', unit, at: this.thing?.at ?? point, aim: this.aim };
+    return (this.exact ? undefined : useAt(this.session, actor, point)) ?? { type: 'go', unit, to: point };
   }
 }

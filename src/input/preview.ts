@@ -42,8 +42,8 @@ export interface Shelter {
   readonly after: number;
 }
 
-/** The least chance of hurting a friend at which the player is asked to confirm. */
-const RISK_ASKED = 0.01;
+/** The least chance of hurting a friend at which the player is warned and asked to confirm, and at which the warning is red. */
+const RISK = { asked: 0.01, grave: 0.1 } as const;
 /** Metres from the middle of a keg or a lamp within which a shot is meant for it. */
 const AIMED_AT = 0.75;
 
@@ -107,9 +107,23 @@ export function previewOf(
   return withConsequences(stage, sketchOf(stage, known, intent, steps));
 }
 
+/** Whether a preview is whole, and is of this intent in this very state. */
+export function isPreviewOf(preview: Preview | undefined, known: Knowledge, intent: UnitIntent): boolean {
+  return (
+    preview?.known === known &&
+    !preview.isPending &&
+    JSON.stringify(preview.intent) === JSON.stringify(intent)
+  );
+}
+
 /** The friends about whom the player is asked first. */
 export function endangeredBy({ atRisk }: Preview): string[] {
-  return atRisk.filter(({ chance, reply }) => chance >= RISK_ASKED && !reply).map(({ name }) => name);
+  return atRisk.filter(({ chance, reply }) => chance >= RISK.asked && !reply).map(({ name }) => name);
+}
+
+/** How loudly a risk is told. */
+export function loudnessOf({ chance, reply }: Risk): 'faint' | 'warning' | 'alarm' {
+  return chance < RISK.asked ? 'faint' : chance < RISK.grave || reply ? 'warning' : 'alarm';
 }
 
 /** For a shot that is aimed at a keg or a lamp: the chance that the keg goes off, or the lamp out. */

@@ -3,6 +3,7 @@ import type { Zone } from '../content/schema/abilities.ts';
 import { encloses } from '../geometry/outline.ts';
 import type { Point } from '../geometry/point.ts';
 import { oddsFor, tableFor, threatOf, type Aim } from '../rules/actions/aiming.ts';
+import { gradingOf } from '../rules/actions/grading.ts';
 import { isRefusal } from '../rules/apply.ts';
 import { hazardsOf, hazardsTo, type Hazard } from '../rules/effects/hazards.ts';
 import { knownAfter } from '../rules/forecast/forecast.ts';
@@ -12,6 +13,7 @@ import type { MapCommand } from '../rules/state/commands.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { opponentSightings, unitNamed } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
+import type { Grading } from '../shot/bar.ts';
 import type { NoShot, OutcomeTable } from '../shot/outcome.ts';
 import type { Steps, UnitIntent } from './intent.ts';
 import { afterReadying, priceOrRefusal, withUnitAt } from './readying.ts';
@@ -34,8 +36,11 @@ export interface Sketch {
   readonly first: readonly MapCommand[];
   /** Where the unit would stand. */
   readonly from: Point;
+  /** For a walk in a fight. */
   readonly exchanges?: readonly Exchange[];
   readonly table?: OutcomeTable | NoShot;
+  /** Sorts the table's outcomes into the bar. */
+  readonly grading?: Grading;
   readonly target?: Unit;
   /** What is coming to the end of a walk. */
   readonly hazards?: readonly Hazard[];
@@ -76,7 +81,8 @@ export function sketchOf(
       openObjectives(stage, known).some(
         ({ goal, carrier, outline }) => goal === 'fetch' && carrier === undefined && encloses(outline, from),
       );
-    return { ...sketch, hazards, picksUp, exchanges: exchangesAt(stage, known, unit, from) };
+    const exchanges = known.phase === 'combat' ? exchangesAt(stage, known, unit, from) : undefined;
+    return { ...sketch, hazards, picksUp, exchanges };
   }
   const there = withUnitAt(known, unit, from);
   const then = afterReadying(
@@ -90,7 +96,14 @@ export function sketchOf(
   const landing = command?.type === 'use' ? command.at : undefined;
   const table =
     mark && tableFor(stage, then, landing ? { ...attacker, at: landing } : attacker, mark, intent as Aim);
-  return { ...sketch, target, table, steps: first.length > 0 ? stepsAfter(stage, then, steps) : steps };
+  const grading = mark && gradingOf(stage, then, attacker, mark);
+  return {
+    ...sketch,
+    target,
+    table,
+    grading,
+    steps: first.length > 0 ? stepsAfter(stage, then, steps) : steps,
+  };
 }
 
 /** Others' commands may leave no way to give this one. */

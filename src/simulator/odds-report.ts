@@ -1,6 +1,7 @@
 // An attack's odds as plain data: the JSON of `long-odds odds`, and what a script is told.
 import { refusalFor } from '../rules/actions/attack.ts';
-import { type Ending, endingsOf } from '../shot/endings.ts';
+import { barOf, type Grading } from '../shot/bar.ts';
+import { endingsOf, type Ending } from '../shot/endings.ts';
 import type { Line } from '../shot/five-rays.ts';
 import { MOST_IN_THE_WAY } from '../shot/occluders.ts';
 import type { NoShot, NoShotReason, OutcomeTable } from '../shot/outcome.ts';
@@ -10,6 +11,7 @@ export interface OddsReport {
   readonly reason?: string;
   readonly line: Line;
   readonly hit: number;
+  readonly kill: number;
   readonly expectedDamage: number;
   readonly hitList: readonly { name: string; cover: number; distanceToTarget: number }[];
   readonly crossfire: OutcomeTable['crossfire'];
@@ -44,6 +46,7 @@ export function noShotReport(reason: string, line: Line = 'blocked'): OddsReport
     reason,
     line,
     hit: 0,
+    kill: 0,
     expectedDamage: 0,
     hitList: [],
     crossfire: [],
@@ -51,7 +54,7 @@ export function noShotReport(reason: string, line: Line = 'blocked'): OddsReport
   };
 }
 
-export function oddsReport(table: OutcomeTable | NoShot, weapon: Reach): OddsReport {
+export function oddsReport(table: OutcomeTable | NoShot, weapon: Reach, grading: Grading): OddsReport {
   if (!table.possible) return noShotReport(reasonOf(table, weapon), table.line);
   const { possible, line, hit, expectedDamage, crossfire } = table;
   const hitList = table.hitList.map(({ name, cover, distanceToTarget }) => ({
@@ -59,5 +62,15 @@ export function oddsReport(table: OutcomeTable | NoShot, weapon: Reach): OddsRep
     cover,
     distanceToTarget,
   }));
-  return { possible, line, hit, expectedDamage, hitList, crossfire, outcomes: endingsOf(table.outcomes) };
+  const { kill } = barOf(table.outcomes, grading);
+  return {
+    possible,
+    line,
+    hit,
+    kill,
+    expectedDamage,
+    hitList,
+    crossfire,
+    outcomes: endingsOf(table.outcomes),
+  };
 }

@@ -1,16 +1,17 @@
 // A script's question about an attack. Its arguments may be anything, so they are checked here.
 import type { Point } from '../geometry/point.ts';
-import { type Aim, isMelee, tableFor } from '../rules/actions/aiming.ts';
+import { isMelee, tableFor, type Aim } from '../rules/actions/aiming.ts';
 import { attackAp } from '../rules/actions/attack.ts';
+import { gradingOf } from '../rules/actions/grading.ts';
 import { isRefusal } from '../rules/apply.ts';
 import { mapCommandSchema, parseCommand } from '../rules/command-schema.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { unitNamed } from '../rules/state/state.ts';
 import { weaponOf } from '../rules/state/stats.ts';
-import { type Unit, isUp } from '../rules/state/unit.ts';
+import { isUp, type Unit } from '../rules/state/unit.ts';
 import { isOnMap } from '../world/world.ts';
-import { type OddsReport, noShotReport, oddsReport } from './odds-report.ts';
+import { noShotReport, oddsReport, type OddsReport } from './odds-report.ts';
 
 type Place = Point & Partial<Pick<Unit, 'stance'>>;
 
@@ -54,6 +55,10 @@ export function scriptOdds(
     return noShotReport('a blow cannot be aimed or called');
   const terms = { aim, part };
   const weapon = { item: shooter.weapon.item, range: weaponOf(stage, shooter).range };
-  const report = oddsReport(tableFor(stage, known, shooter, victim, terms), weapon);
+  const report = oddsReport(
+    tableFor(stage, known, shooter, victim, terms),
+    weapon,
+    gradingOf(stage, known, shooter, victim),
+  );
   return { ...report, ap: attackAp(stage, shooter, terms) };
 }

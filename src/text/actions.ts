@@ -61,6 +61,7 @@ export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about
   rays: ['Show sight rays'],
   thinking: ["Show the enemy's thinking"],
   exposure: ['Show exposure to fire'],
+  details: ["Show the card's full table"],
   sheet: ['Party and bag'],
   journal: ['Journal'],
   'quick-save': ['Quick save'],

@@ -10,7 +10,7 @@ import { burstsIn, damageIn, driftsIn, newZones, unitResultsOf } from '../rules/
 import type { GameEvent } from '../rules/state/events.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { capital, percent, withChance } from './numbers.ts';
-import { restoredWords, statusAbout, zoneAbout } from './records.ts';
+import { burstName, restoredWords, statusAbout, zoneAbout } from './records.ts';
 
 type Row = readonly [what: string, effect: string];
 
@@ -75,7 +75,10 @@ function entriesIn(content: Content, forecast: Forecast, result: Result, preview
     ...bursts.map(({ ability }): Row => {
       const alike = bursts.filter((other) => other.ability === ability);
       const goes = alike.length > 1 ? `${alike.length} go off` : 'goes off';
-      return [capital(ability), alike.every(({ later }) => later) ? `${goes} later` : goes];
+      return [
+        capital(burstName(content, ability)),
+        alike.every(({ later }) => later) ? `${goes} later` : goes,
+      ];
     }),
     ...now.events.flatMap(({ event }): Row[] => {
       if (event.type === 'broke' && !now.events.some((other) => isBurstAt(other.event, event.at)))

@@ -7,9 +7,10 @@ import { LEAST_SHOWN } from '../rules/forecast/chances.ts';
 import type { KnownEvent } from '../rules/perception/knowledge.ts';
 import { unitNamed } from '../rules/state/state.ts';
 import { isUp, type Unit } from '../rules/state/unit.ts';
+import { perkAbout } from './abilities.ts';
 import { modifierWords } from './conditions.ts';
 import { capital, percent } from './numbers.ts';
-import { perkAbout, statusAbout } from './records.ts';
+import { statusAbout } from './records.ts';
 
 export const CLAUSE_TEXT = {
   title: 'Clauses',

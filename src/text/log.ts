@@ -1,11 +1,11 @@
-import { itemOf, recordOf, type Content } from '../content/content.ts';
+import { burstAbilityOf, itemOf, recordOf, type Content } from '../content/content.ts';
 import { clausesIn } from '../rules/passives/modifiers.ts';
 import { actorOf, type KnownEvent } from '../rules/perception/knowledge.ts';
 import type { Impact, Struck } from '../rules/state/events.ts';
 import { unitNamed } from '../rules/state/state.ts';
 import { CLAUSE_TEXT } from './clauses.ts';
 import { capital, percent } from './numbers.ts';
-import { restoredWords } from './records.ts';
+import { burstName, restoredWords } from './records.ts';
 import { TASK_WORDS } from './sneaking.ts';
 
 export interface LogLine {
@@ -106,7 +106,7 @@ export function lineFor(content: Content, recorded: KnownEvent): LogLine | undef
     case 'interrupted':
       return line(`${event.unit}'s ${event.ability} is interrupted.`, 'plain');
     case 'burst':
-      return line(`The ${event.ability} goes off.`);
+      return line(`The ${burstName(content, event.ability)} goes off.`);
     case 'healed':
       return line(
         event.revived
@@ -126,6 +126,7 @@ export function lineFor(content: Content, recorded: KnownEvent): LogLine | undef
       return line(`${event.unit ?? 'Someone'} ${says}${on}.`);
     }
     case 'broke':
+      if (burstAbilityOf(content, event.material) !== undefined) return undefined;
       return line(
         `The ${event.name} ${recordOf(content.materials, event.material)?.brittle ? 'shatters' : 'breaks'}.`,
       );
@@ -184,12 +185,5 @@ export function floaterFor({
   if (event.type === 'restored') return { over: event.unit, text: `+${restoredWords(event)}`, tone: 'good' };
   if (event.type === 'missed') return { over: event.unit, text: 'Miss', tone: 'plain' };
   if (event.type === 'reloaded') return { over: event.unit, text: 'Reload', tone: 'plain' };
-  if (event.type !== 'landed') return undefined;
-  const { end, target, deflected } = event.impact;
-  if (target === undefined || end === 'target' || !unitNamed(state, target)) return undefined;
-  return {
-    over: target,
-    text: end === 'obstacle' ? (deflected ? 'Deflected' : 'Cover') : 'Miss',
-    tone: 'plain',
-  };
+  return undefined;
 }

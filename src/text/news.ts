@@ -1,9 +1,10 @@
 import type { News } from '../adventure/adventure.ts';
 import type { Content } from '../content/content.ts';
+import { clauseWords } from './abilities.ts';
 import type { LogLine } from './log.ts';
 import { luckWords } from './luck.ts';
 import { capital, percent } from './numbers.ts';
-import { clauseWords, itemWords } from './records.ts';
+import { itemWords } from './records.ts';
 
 export function newsLine(content: Content, news: News): LogLine {
   switch (news.type) {

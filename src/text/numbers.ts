@@ -29,3 +29,24 @@ export function listWords(words: readonly string[]): string {
 export function withChance(words: string, chance: number): string {
   return isCertain(chance) ? words : `${words} (${percent(chance)})`;
 }
+
+/**
+ * Chances in whole percent that add up to `total`: each is rounded down, and what is left goes to the largest
+ * remainders. One that `isExact` is the last to be rounded the wrong way.
+ */
+export function inPoints<Part extends { readonly chance: number }>(
+  parts: readonly Part[],
+  total: number,
+  isExact = (_part: Part): boolean => false,
+): (Part & { points: number })[] {
+  const claim = (part: Part): number => {
+    const remainder = (part.chance * 100) % 1;
+    return isExact(part) ? remainder + (remainder < 0.5 ? -1 : 1) : remainder;
+  };
+  const spare = parts.reduce((left, { chance }) => left - Math.floor(chance * 100), total);
+  const raised = parts.toSorted((a, b) => claim(b) - claim(a)).slice(0, spare);
+  return parts.map((part) => ({
+    ...part,
+    points: Math.floor(part.chance * 100) + Number(raised.includes(part)),
+  }));
+}

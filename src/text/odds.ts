@@ -2,6 +2,7 @@
 
 export const ODDS_TEXT = {
   noShot: 'No shot',
+  headline: 'Odds',
   outcomes: 'Outcomes',
   reasons: 'Reasons',
   damageRange: (range: readonly [least: number, most: number]): string =>

@@ -10,7 +10,7 @@ import { facedFrom } from '../rules/state/shield.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { routeLength } from '../world/route.ts';
 import { capital, listWords, percent } from './numbers.ts';
-import { zoneAbout } from './records.ts';
+import { burstName, zoneAbout } from './records.ts';
 
 export const PREVIEW_TEXT = {
   title: 'Preview',
@@ -22,6 +22,9 @@ export const PREVIEW_TEXT = {
   pending: 'Still working out what follows',
   picksUp: 'Picks it up. That cannot be undone',
   confirm: 'Confirm',
+  details: (isOpen: boolean): string => (isOpen ? 'Less' : 'Full table'),
+  kills: 'Kills',
+  killsInAll: 'With what follows, kills',
   partWay: 'Gets part of the way.',
   atRisk: ({ name, chance, later, reply }: Risk): string =>
     reply
@@ -75,7 +78,7 @@ export function readyWords({ intent, unit, steps: { ready = [], command } }: Pre
 
 export function hazardWords(content: Content, { type, name }: Hazard): string {
   if (type === 'wind-up') return `In the way of the ${name}`;
-  if (type === 'burst') return `The ${name} goes off here next`;
+  if (type === 'burst') return `The ${burstName(content, name)} goes off here next`;
   return type === 'spread' ? `The ${name} spreads here next` : `In the ${name}: ${zoneAbout(content, name)}`;
 }
 

@@ -1,12 +1,11 @@
 // What records do, in words that follow from their fields.
 import { COIN, itemOf, recordOf, type Content } from '../content/content.ts';
 import type { EffectOf } from '../content/effect-traits.ts';
-import type { Ability } from '../content/schema/abilities.ts';
 import type { Effect } from '../content/schema/effects.ts';
 import type { Bonus } from '../content/schema/fields.ts';
 import type { RuleChanges } from '../content/schema/modifiers.ts';
 import { weaponNamed } from '../rules/state/stats.ts';
-import { conditionWords, modifierWords, triggerWords } from './conditions.ts';
+import { modifierWords } from './conditions.ts';
 import { apWords, capital, listWords, percent } from './numbers.ts';
 
 const signed = (number: number): string => (number > 0 ? `+${number}` : `${number}`);
@@ -91,52 +90,50 @@ export function zoneAbout(content: Content, name: string): string {
   );
 }
 
-export function effectWords(content: Content, effect: Effect): string {
-  const whom = { aim: '', user: 'on yourself, ', nearest: 'on the next enemy, ' }[effect.to ?? 'aim'];
-  return whom + deedWords(content, effect);
+/** What goes off as an ability: a zone such as dynamite, or else the ability itself. */
+export function burstName({ zones }: Content, ability: string): string {
+  return Object.keys(zones).find((name) => zones[name]!.bursts === ability) ?? ability;
 }
 
-function deedWords(content: Content, effect: Effect): string {
+function lastsWords({ turns, until }: Content['statuses'][string]): string {
+  if (until === 'hit' || until === 'miss') return `until a ${until}`;
+  return until === 'attack' ? 'for one attack' : turns === 0 ? 'for this turn' : `for ${turnsWords(turns)}`;
+}
+
+/** A sentence with no capital or full stop. Without `whom`, it is as short as it can be. */
+export function effectWords(content: Content, effect: Effect, whom?: string): string {
+  const them = whom ?? 'them';
   switch (effect.type) {
     case 'harm':
-      return `${effect.damage} damage`;
+      return whom ? `does ${effect.damage} damage to ${whom}` : `${effect.damage} damage`;
     case 'heal':
-      return `heals ${effect.health}${effect.revives ? `, or gets a fallen friend up with ${effect.revives}` : ''}`;
+      return `heals ${whom ? `${whom} by ` : ''}${effect.health}${effect.revives ? `, or gets a fallen friend up with ${effect.revives}` : ''}`;
     case 'status': {
       const does = statusAbout(content, effect.status);
-      const { turns, until } = content.statuses[effect.status]!;
-      const lasts =
-        until === 'hit' || until === 'miss'
-          ? `until a ${until}`
-          : until === 'attack'
-            ? 'for one attack'
-            : turns === 0
-              ? 'for this turn'
-              : `for ${turnsWords(turns)}`;
-      return `${effect.status} ${lasts}${does && ` (${does})`}`;
+      return `leaves ${them} ${effect.status} ${lastsWords(content.statuses[effect.status]!)}${does && ` (${does})`}`;
     }
     case 'push':
-      return `pushes ${effect.metres} m${effect.damage ? `, for ${effect.damage} damage if something stops them` : ''}`;
+      return `pushes ${them} back by ${effect.metres} m${effect.damage ? `, for ${effect.damage} damage if something stops them` : ''}`;
     case 'attack':
-      return effect.targets > 1 ? `a free attack on each of up to ${effect.targets}` : 'a free attack';
+      return `makes a free attack on ${them}${effect.targets > 1 ? `, up to ${effect.targets}` : ''}`;
     case 'restore':
-      return `gives back ${restoredWords(effect)}`;
+      return `gives ${them} back ${restoredWords(effect)}`;
     case 'move':
-      return 'takes you there';
+      return 'you leap there';
     case 'swap':
-      return 'you change places';
+      return `you change places with ${them}`;
     case 'stress':
-      return effect.points > 0 ? 'shakes nerve' : 'steadies nerve';
+      return `${effect.points > 0 ? 'shakes' : 'steadies'} ${whom ?? 'nerve'}`;
     case 'zone':
-      return `leaves ${effect.zone} (${zoneAbout(content, effect.zone)})`;
+      return `leaves ${effect.zone} there (${zoneAbout(content, effect.zone)})`;
     case 'cover':
       return `raises cover ${effect.height} m high and ${effect.length} m long for ${turnsWords(effect.turns)}`;
     case 'lure':
       return `draws the nearest guard within ${effect.metres} m`;
     case 'takedown':
-      return 'knocks them out from behind, unless they are wary';
+      return `knocks ${them} out from behind, unless they are wary`;
     case 'noise':
-      return `heard at ${effect.metres} m`;
+      return `can be heard ${effect.metres} m away`;
   }
 }
 
@@ -150,51 +147,6 @@ export function restoredWords({
     charges && (charges === 1 ? 'a charge' : `${charges} charges`),
     ability && capital(ability),
   ]);
-}
-
-function reachWords({ aim, on, if: conditions, range, radius, angle, affects }: Ability): string {
-  const whom = { all: 'everyone', friends: 'friends', enemies: 'enemies' }[affects];
-  const round = radius > 0 ? `, and ${whom} within ${radius} m of it` : '';
-  if (on)
-    return listed([triggerWords(on), conditionWords(conditions), radius > 0 && `${whom} within ${radius} m`]);
-  if (aim === 'cone') return `${capital(whom)} in a cone ${range} m long and ${angle}° wide`;
-  if (aim === 'line') return `${capital(whom)} in a line ${range} m long`;
-  if (aim === 'self') return radius > 0 ? `${capital(whom)} within ${radius} m` : 'Yourself';
-  const one =
-    aim === 'spot' ? 'A spot' : { all: 'Someone', friends: 'A friend', enemies: 'An enemy' }[affects];
-  return `${one} within ${range} m${round}`;
-}
-
-export function abilityAbout(content: Content, name: string): string {
-  const ability = content.abilities[name]!;
-  const { about, effects, charges, cooldown, windUp, scatter, spread } = ability;
-  const does = `${reachWords(ability)}: ${effects.map((effect) => effectWords(content, effect)).join('; ')}.`;
-  return [
-    about,
-    does,
-    windUp && 'Ends the turn, and happens as the next begins.',
-    scatter > 0 && `May miss by ${scatter} m.`,
-    spread !== undefined && 'May miss each of them.',
-    cooldown > 1 && `Every ${cooldown} turns.`,
-    cooldown === 1 && 'Once a turn.',
-    charges > 0 && `Uses ${charges === 1 ? 'a charge' : `${charges} charges`}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
-/** Also for a clause. */
-export function perkAbout(content: Content, perk: Content['perks'][string]): string {
-  const parts = [
-    capital(bonusWords(perk)),
-    ...perk.abilities.map((ability) => abilityAbout(content, ability)),
-  ];
-  return perk.about ?? parts.filter(Boolean).join('. ');
-}
-
-export function clauseWords(content: Content, name: string): string {
-  const clause = recordOf(content.clauses, name);
-  return clause ? `${name}. ${perkAbout(content, clause)}` : name;
 }
 
 export function itemWords(content: Content, name: string, count: number): string {

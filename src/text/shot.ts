@@ -2,10 +2,11 @@
 import { LEAN_COST } from '../shot/course.ts';
 import type { Ended } from '../shot/endings.ts';
 import { leanOf } from '../shot/five-rays.ts';
+import type { Obstacle } from '../shot/hit-list.ts';
 import type { NoShot, OutcomeTable } from '../shot/outcome.ts';
-import { capital, percent } from './numbers.ts';
+import { capital, inPoints, percent } from './numbers.ts';
 
-/** Outcomes that a player would not tell apart, as one piece of the bar. */
+/** Outcomes that a player would not tell apart, as one row of the table. */
 export interface Slice {
   readonly label: string;
   readonly look: 'critical' | 'hit' | 'pierce' | 'obstacle' | 'person' | 'miss';
@@ -33,21 +34,9 @@ export function sliceOf(
   return critical ? { look: 'critical', label: 'Critical hit' } : { look: 'hit', label: 'Hit' };
 }
 
-/**
- * Rounds down, then gives what is left of `total` to the largest remainders. A person's chance is also shown alone,
- * so theirs is the last to be rounded the wrong way.
- */
+/** A person's chance is also shown alone, so theirs is the last to be rounded the wrong way. */
 function rounded(slices: readonly Slice[], total: number): Slice[] {
-  const claim = ({ chance, look }: Slice): number => {
-    const remainder = (chance * 100) % 1;
-    return look === 'person' ? remainder + (remainder < 0.5 ? -1 : 1) : remainder;
-  };
-  const spare = slices.reduce((left, { chance }) => left - Math.floor(chance * 100), total);
-  const raised = slices.toSorted((a, b) => claim(b) - claim(a)).slice(0, spare);
-  return slices.map((slice) => ({
-    ...slice,
-    points: Math.floor(slice.chance * 100) + Number(raised.includes(slice)),
-  }));
+  return inPoints(slices, total, ({ look }) => look === 'person');
 }
 
 export function slicesOf({ outcomes, hit }: OutcomeTable): Slice[] {
@@ -78,6 +67,14 @@ export function slicesOf({ outcomes, hit }: OutcomeTable): Slice[] {
 const WAYS = { left: 'left', right: 'right', up: 'over', down: 'under' } as const;
 const WAYS_ROUND = { left: 'left of', right: 'right of', up: 'over', down: 'under' } as const;
 
+function obstacleWords({ name, kind, hides, density, cover }: Obstacle): string {
+  if (kind === 'person') return `${name} hides ${percent(hides)}`;
+  const ending = /[^s]s$/.test(name) ? '' : 's';
+  return density < 1
+    ? `${capital(name)} turn${ending} ${percent(cover)}`
+    : `${capital(name)} hide${ending} ${percent(hides)}`;
+}
+
 /** Why the chance is what it is. */
 export function reasonsOf(table: OutcomeTable | NoShot): string[] {
   const { line, rays, fired, hitList, leansRound } = table;
@@ -94,14 +91,12 @@ export function reasonsOf(table: OutcomeTable | NoShot): string[] {
     ...(table.possible && leansRound
       ? [`Lean ${WAYS_ROUND[leanOf(rays, fired)!]} ${leansRound}: ${percent(LEAN_COST)} go wide`]
       : []),
-    ...hitList
-      .filter(({ hides }) => hides > 0)
-      .map(({ name, kind, hides, density, cover }) => {
-        if (kind === 'person') return `${name} hides ${percent(hides)}`;
-        const ending = /[^s]s$/.test(name) ? '' : 's';
-        return density < 1
-          ? `${capital(name)} turn${ending} ${percent(cover)}`
-          : `${capital(name)} hide${ending} ${percent(hides)}`;
-      }),
+    ...hitList.filter(({ hides }) => hides > 0).map(obstacleWords),
   ];
+}
+
+/** The one thing in the way that matters most, if any takes a tenth of the shots. */
+export function chiefReasonOf(table: OutcomeTable): string | undefined {
+  const [worst] = table.hitList.toSorted((a, b) => b.cover - a.cover);
+  return worst && worst.hides > 0 && worst.cover >= 0.1 ? obstacleWords(worst) : undefined;
 }

@@ -1,14 +1,14 @@
 import { type Signal, signal } from '@preact/signals';
 import { isHalted, type News } from '../adventure/adventure.ts';
 import type { MapArt, Picture } from '../display/display.ts';
+import { needleFor, type Needle } from '../display/needle.ts';
 import type { Playing } from '../game/playback.ts';
 import type { Session } from '../game/session.ts';
 import { distance, type Point } from '../geometry/point.ts';
 import type { Camera } from '../input/camera.ts';
 import { Controls } from '../input/controls.ts';
 import { opposing, unitNamed, type PlayingSide } from '../rules/state/state.ts';
-import type { Unit } from '../rules/state/unit.ts';
-import { CLAUSE_TEXT, remarkOn } from '../text/clauses.ts';
+import { CLAUSE_TEXT } from '../text/clauses.ts';
 import { HUD_TEXT } from '../text/hud.ts';
 import { floaterFor, lineFor, type LogLine } from '../text/log.ts';
 import { newsLine } from '../text/news.ts';
@@ -16,13 +16,13 @@ import { objectiveName, objectiveNews } from '../text/objectives.ts';
 import { turnWords } from '../text/sides.ts';
 import { SNEAKING_TEXT } from '../text/sneaking.ts';
 import { itemIcon, type IconLook } from './icon.tsx';
+import { Remarks } from './remarks.ts';
 import { settings } from './settings.ts';
 
 const LINES_KEPT = 200;
 const FLOATER_MS = 1400;
 /** Milliseconds within which two floaters would cover each other. */
 const FLOATER_GAP = 400;
-const REMARK_MS = 3200;
 const TOASTS_KEPT = 5;
 const TOAST_MS = 6000;
 const TOAST_ICONS: Partial<Record<News['type'], string>> = {
@@ -60,11 +60,9 @@ export class Battle {
     readonly (LogLine & { readonly id: number; readonly icon: string | IconLook; readonly born: number })[]
   >([]);
   floaters: readonly Floater[] = [];
-  /** What a boss is saying. */
-  remark: { readonly unit: Unit; readonly text: string; readonly born: number } | undefined;
+  needles: readonly Needle[] = [];
+  readonly remarks = new Remarks();
   readonly firedClause = signal<{ readonly id: number; readonly name: string } | undefined>(undefined);
-  /** Nobody says the same thing twice. */
-  private readonly remarks = new Set<string>();
   private readonly art: MapArt;
   private picture: Picture;
   private takingOver = false;
@@ -99,7 +97,8 @@ export class Battle {
     this.picture.draw(settings.peek());
     this.floaters = this.floaters.filter(({ born }) => commands.clock - born < FLOATER_MS);
 
-    if (this.remark && commands.clock - this.remark.born > REMARK_MS) this.remark = undefined;
+    this.needles = this.needles.filter(({ end }) => session.playback.clock < end);
+    this.remarks.update(commands.clock);
     if (!session.playback.busy && !session.departed)
       for (const news of session.takeNews()) this.announce(news);
     if (this.toasts.peek().some(({ born }) => commands.clock - born > TOAST_MS))
@@ -117,8 +116,8 @@ export class Battle {
     this.picture.destroy();
     this.controls.takeOver();
     this.picture = this.art.battle(this.controls);
-    this.floaters = [];
-    this.remark = undefined;
+    this.floaters = this.needles = [];
+    this.remarks.clear();
     this.banner.value = undefined;
   }
 
@@ -140,7 +139,8 @@ export class Battle {
     this.toasts.value = [...this.toasts.value.slice(1 - TOASTS_KEPT), { ...line, id, icon, born }];
   }
 
-  private witness({ recorded }: Playing): void {
+  private witness(playing: Playing): void {
+    const { recorded } = playing;
     const { event, state } = recorded;
     const [id, born] = [++this.count, this.controls.commands.clock];
     const line = lineFor(this.controls.session.stage.content, recorded);
@@ -155,12 +155,11 @@ export class Battle {
       this.floaters = [...this.floaters, { ...floater, id, at, born, row }];
     }
     if (event.type === 'triggered' && event.clause) this.firedClause.value = { id, name: event.clause };
-    const remark = remarkOn(this.controls.session.stage.content, recorded);
-    if (remark && !this.remarks.has(remark.text)) {
-      this.remarks.add(remark.text);
-      this.remark = { ...remark, born };
+    const needle = needleFor(playing, id);
+    if (needle) this.needles = [...this.needles, needle];
+    const remark = this.remarks.witness(this.controls.session.stage.content, playing);
+    if (remark)
       this.note({ text: CLAUSE_TEXT.says(remark.unit.name, remark.text), tone: 'enemy' }, ++this.count);
-    }
     if (event.type === 'turn-began')
       this.banner.value = { id, text: turnWords(this.controls.session, event.side).banner, tone: event.side };
     if (event.type === 'combat-began')

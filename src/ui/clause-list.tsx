@@ -4,8 +4,8 @@ import { useContext } from 'preact/hooks';
 import { crewClauses } from '../content/content.ts';
 import { MOST_CLAUSES } from '../content/schema/people.ts';
 import type { HeldClause } from '../rules/state/state.ts';
+import { perkAbout } from '../text/abilities.ts';
 import { CLAUSE_TEXT } from '../text/clauses.ts';
-import { perkAbout } from '../text/records.ts';
 import { ContentContext, Icon } from './icon.tsx';
 import { MenuPage } from './modal.tsx';
 

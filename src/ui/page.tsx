@@ -37,6 +37,8 @@ import './styles/mission.css';
 import './styles/clauses.css';
 import './styles/menus.css';
 import './styles/shot.css';
+import './styles/odds-bar.css';
+import './styles/needle.css';
 import './styles/adventure.css';
 import './adventure/talk.css';
 import './adventure/journal.css';

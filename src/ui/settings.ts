@@ -14,6 +14,8 @@ export interface Settings extends ViewSettings {
   readonly speed: (typeof SPEEDS)[number];
   readonly opponents: AiLevel;
   readonly textSize: (typeof TEXT_SIZES)[number];
+  /** The preview card has its full table open. */
+  readonly details: boolean;
   readonly keys: Keys;
 }
 
@@ -27,6 +29,7 @@ const stored = z.object({
   opponents: z.catch(z.enum(AI_LEVELS), 'veteran'),
   reducedMotion: z.catch(z.boolean(), () => matchMedia('(prefers-reduced-motion: reduce)').matches),
   muted: z.catch(z.boolean(), false),
+  details: z.catch(z.boolean(), false),
   volume: z.catch(z.object({ effects: share(0.7), ambience: share(0.4), music: share(0.5) }), {
     effects: 0.7,
     ambience: 0.4,
@@ -59,4 +62,8 @@ export function changeSettings(changes: Partial<Settings>): void {
   } catch {
     // Without storage, settings last until the tab is closed.
   }
+}
+
+export function toggleDetails(): void {
+  changeSettings({ details: !settings.value.details });
 }

@@ -1,10 +1,12 @@
 // What is seen when an ability is used: something flies, and something bursts.
 import type { Content } from '../content/content.ts';
 import type { Ability } from '../content/schema/abilities.ts';
+import { burstOf, releaseOf } from '../display/timing.ts';
 import type { Playing } from '../game/playback.ts';
-import { type Point, type Point3, between, between3, direction, moved } from '../geometry/point.ts';
-import type { EventOf } from '../rules/state/events.ts';
+import { heading } from '../geometry/exact.ts';
+import { between, between3, direction, moved, type Point, type Point3 } from '../geometry/point.ts';
 import { actorOf } from '../rules/perception/knowledge.ts';
+import type { EventOf } from '../rules/state/events.ts';
 import { BURST_HEIGHT } from '../shot/blast.ts';
 import { EYE_HEIGHT } from '../world/measures.ts';
 import type { World } from '../world/world.ts';
@@ -14,8 +16,6 @@ import type { Effects } from './effects.ts';
 import { textureOf } from './pack-images.ts';
 import type { Pen } from './pen.ts';
 import { angleOnScreen, onScreen } from './scale.ts';
-import { burstOf, releaseOf } from './timing.ts';
-import { heading } from '../geometry/exact.ts';
 
 /** Metres: the top of a lob, and the radius of the explosion's picture. */
 const LOB_HEIGHT = 2.2;

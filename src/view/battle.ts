@@ -1,22 +1,27 @@
 import type Phaser from 'phaser';
-import type { Controls } from '../input/controls.ts';
+import { burstOf } from '../display/timing.ts';
+import type { ViewSettings } from '../display/view-settings.ts';
+import { isLongShot } from '../game/drama.ts';
 import type { Playing } from '../game/playback.ts';
 import { focusOf, withoutLaterFires } from '../game/scene-poses.ts';
-import type { ViewSettings } from '../display/view-settings.ts';
+import type { Controls } from '../input/controls.ts';
+import { insetView } from '../input/inset.ts';
 import type { LoadedMap } from '../level/load-map.ts';
+import { lightingOf, litLamps } from '../rules/perception/light.ts';
 import { unitNamed } from '../rules/state/state.ts';
 import { isUp } from '../rules/state/unit.ts';
 import { showBurst, showUse } from './ability-shows.ts';
-import { LingeringView } from './lingering.ts';
 import { drawCones } from './cones.ts';
 import { Effects } from './effects.ts';
 import { FiguresView } from './figures.ts';
 import { Fog } from './fog.ts';
 import { shatter, strike } from './impacts.ts';
-import { type MapImages, MapView } from './map/map-view.ts';
+import { LingeringView } from './lingering.ts';
+import { MapView, type MapImages } from './map/map-view.ts';
+import { MissionMarks } from './mission-marks.ts';
 import { Night } from './night.ts';
-import { PreviewMarks } from './preview-marks.ts';
 import { Pen } from './pen.ts';
+import { PreviewMarks } from './preview-marks.ts';
 import { launch } from './projectiles.ts';
 import { DEPTH } from './scale.ts';
 import { aimCamera } from './screen.ts';
@@ -24,10 +29,7 @@ import { drawBlocks, drawSight } from './sight-overlay.ts';
 import { BattleSound } from './sound/battle-sound.ts';
 import { TerrainView } from './terrain.ts';
 import { drawThinking } from './thinking-overlay.ts';
-import { burstOf } from './timing.ts';
 import { WarningsView } from './warnings.ts';
-import { lightingOf, litLamps } from '../rules/perception/light.ts';
-import { MissionMarks } from './mission-marks.ts';
 
 /** Screen pixels by which an explosion or a critical hit shakes the picture, and for how many milliseconds. */
 const JOLT = { pixels: 9, ms: 220 } as const;
@@ -89,6 +91,7 @@ export class BattleView {
     const staged = focus ? [focus.at] : [];
     const world = session.stage.world(shown);
     const standing = poses.filter(({ unit }) => isUp(unit));
+    const { drawn, inset, scale } = camera;
     const ambientTime = reducedMotion ? 0 : this.scene.time.now;
     const sinceJolt = (clock - this.joltAt) / JOLT.ms;
     aimCamera(
@@ -99,25 +102,25 @@ export class BattleView {
     for (const pen of Object.values(this.pens)) pen.clear();
 
     this.map.fadeOver(standing.map(({ at }) => at));
-    this.map.update(ambientTime, this.scene.cameras.main);
+    this.map.update(ambientTime, this.scene.cameras.main, inset && insetView(inset, scale));
     this.fog.update(
       world,
       [...standing.filter(({ unit }) => unit.side === shown.side).map(({ at }) => at), ...staged],
       session.explored,
-      camera.view,
+      drawn,
     );
     this.terrain.update(shown, clock);
-    this.figures.draw(poses, camera.view, clock, pointing.preview);
+    this.figures.draw(poses, drawn, clock, pointing.preview);
     drawCones(this.pens.cones, lightingOf(session.stage, shown), poses, this.darkness);
     this.marks.draw();
     this.mission.draw();
     this.warnings.draw(shown, reducedMotion ? 0 : clock);
     this.effects.reducedMotion = reducedMotion;
-    this.lingering.update(shown, poses, this.effects, clock, camera.view);
+    this.lingering.update(shown, poses, this.effects, clock, drawn);
     this.effects.update(clock);
     this.night?.update(
       world,
-      camera.view,
+      drawn,
       litLamps(session.stage, shown),
       standing.map(({ at }) => at),
       [...this.effects.glows, ...this.lingering.glows],
@@ -126,7 +129,7 @@ export class BattleView {
     this.sound.update(settings);
 
     const lookedAt = pointing.hovered?.at ?? pointing.point;
-    if (overlays.has('rays')) drawBlocks(this.pens.overlay, world, camera.view);
+    if (overlays.has('rays')) drawBlocks(this.pens.overlay, world, drawn);
     if (overlays.has('rays') && commands.unit && lookedAt)
       drawSight(this.pens.overlay, world, commands.unit.at, lookedAt);
     if (overlays.has('thinking') && session.thinking) drawThinking(this.pens.overlay, session.thinking);
@@ -159,7 +162,7 @@ export class BattleView {
       recorded: { event, state },
       start,
     } = playing;
-    this.figures.witness(playing);
+    this.figures.witness(playing, effects.reducedMotion ? undefined : stage.world(state));
     if (event.type === 'fired') launch(effects, this.pens.trails, this.controls.session, event, playing);
     else if (event.type === 'landed') {
       const { impact } = event;
@@ -167,7 +170,7 @@ export class BattleView {
       const struckSomeone = impact.end === 'unit' || (impact.end === 'target' && impact.target !== undefined);
       if (victim || !struckSomeone)
         strike(effects, content, impact, { ...impact.flight.to, ...victim?.at }, start);
-      if (impact.critical) this.joltAt = start;
+      if (impact.critical || (impact.end === 'target' && isLongShot(impact.hit))) this.joltAt = start;
     } else if (event.type === 'used') {
       showUse(effects, this.pens.trails, stage.world(state), content, event, playing);
       if (content.abilities[event.ability]!.look.burst === 'explosion') this.joltAt = burstOf(playing);

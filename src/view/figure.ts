@@ -1,17 +1,18 @@
 import type Phaser from 'phaser';
+import type { Content } from '../content/content.ts';
 import { lookOf } from '../display/look.ts';
+import { STEP_MS } from '../display/timing.ts';
 import type { Pose } from '../game/poses.ts';
-import { type Point, clamp, moved } from '../geometry/point.ts';
+import { clamp, moved, type Point, type Point3 } from '../geometry/point.ts';
+import { weaponNamed } from '../rules/state/stats.ts';
 import { isUp } from '../rules/state/unit.ts';
 import type { RayName } from '../shot/five-rays.ts';
 import { LEAN } from '../world/measures.ts';
 import { figureSheet } from './figure-sheets.ts';
-import { GRIPS, gripOf, wayOf } from './grip.ts';
-import { DEPTH, onScreen, standingDepth } from './scale.ts';
-import { STEP_MS } from './timing.ts';
-import type { Content } from '../content/content.ts';
-import { weaponNamed } from '../rules/state/stats.ts';
+import { gripOf, GRIPS, wayOf } from './grip.ts';
 import { textureOf } from './pack-images.ts';
+import { recoiled, type Recoil } from './recoil.ts';
+import { DEPTH, onScreen, standingDepth } from './scale.ts';
 
 /** Something that a figure is doing, between two times on the playback's clock. */
 export interface Act {
@@ -22,6 +23,7 @@ export interface Act {
   readonly end: number;
   readonly towards?: Point;
   readonly lean?: RayName;
+  readonly recoil?: Recoil;
 }
 
 const FEET = { x: 24 / 48, y: 38 / 48 };
@@ -31,18 +33,23 @@ const CROUCH_DROP = 7;
 const FLAG = { x: 12, y: -20 } as const;
 const CROUCH_SQUASH = 0.72;
 /** Milliseconds that a frame lasts. */
-const FRAME = { idle: 620, walk: STEP_MS.standing / 2, sneak: STEP_MS.crouched, fall: 130 } as const;
+const FRAME = { idle: 620, walk: STEP_MS.standing / 2, sneak: STEP_MS.crouched, fall: 150 } as const;
 const LEAN_RADIANS = 0.26;
 /** The share by which a figure grows or shrinks to shoot over or under something. */
 const STRETCH = 0.12;
 const EASE_MS = 170;
 const SWING_MS = 110;
+/** Radians by which a body leans for each metre that it is off the ground. */
+const TUMBLE = 0.6;
+const UNMOVED: Point3 = { x: 0, y: 0, z: 0 };
 
 /** One unit's sprites: shadow, body and weapon. */
 export class Figure {
   private act: Act | undefined;
   private readonly content: Content;
   private wasAiming = false;
+  /** From its true place to where it was last knocked. */
+  private knocked = UNMOVED;
   private readonly shadow: Phaser.GameObjects.Image;
   private readonly body: Phaser.GameObjects.Image;
   private readonly weapon: Phaser.GameObjects.Image;
@@ -57,13 +64,18 @@ export class Figure {
   }
 
   /** Someone who is already aiming fires without lowering the weapon first. */
-  begin(act: Act): void {
-    this.act = act.kind === 'attack' && this.wasAiming ? { ...act, start: -Infinity } : act;
+  begin(act: Act | undefined): void {
+    this.act = act?.kind === 'attack' && this.wasAiming ? { ...act, start: -Infinity } : act;
   }
 
   /** `aiming` is shown when the figure is doing nothing else. */
   draw(pose: Pose, clock: number, aiming?: Act): void {
     const { unit, at } = pose;
+    if (this.act?.recoil) {
+      const { recoil, start, end, kind } = this.act;
+      this.knocked = recoiled(recoil, clamp((clock - start) / (end - start), 0, 1), kind === 'fall');
+    } else if (isUp(unit)) this.knocked = UNMOVED;
+    const { knocked } = this;
     if (this.act && clock >= this.act.end) this.act = undefined;
     const act = this.act ?? aiming;
     this.wasAiming = act?.kind === 'aim';
@@ -78,10 +90,16 @@ export class Figure {
     // A lean across the screen is mostly a tilt. Up or down the screen a tilt cannot show, so it is a step.
     const aside = out * (act?.lean === 'right' ? 1 : act?.lean === 'left' ? -1 : 0);
     const lean = { x: -facing.y * aside, y: facing.x * aside };
-    const tilt = LEAN_RADIANS * (lean.x + 0.5 * Math.abs(lean.y) * Math.sign(facing.x));
+    const tilt =
+      LEAN_RADIANS * (lean.x + 0.5 * Math.abs(lean.y) * Math.sign(facing.x)) +
+      TUMBLE * knocked.z * Math.sign(knocked.x);
     const stretch = 1 + STRETCH * out * (act?.lean === 'up' ? 1 : act?.lean === 'down' ? -1 : 0);
-    const ground = moved({ x: at.x + 0.35 * LEAN * lean.x, y: at.y + LEAN * lean.y }, facing, kick);
-    const feet = onScreen(ground);
+    const ground = moved(
+      { x: at.x + knocked.x + 0.35 * LEAN * lean.x, y: at.y + knocked.y + LEAN * lean.y },
+      facing,
+      kick,
+    );
+    const [shadow, feet] = [onScreen(ground), onScreen({ ...ground, z: knocked.z })];
 
     const way = wayOf(facing);
     const mirror = way === 'e' && facing.x < 0 ? -1 : 1;
@@ -92,7 +110,7 @@ export class Figure {
     const sheet = figureSheet(this.body.scene, this.content, unit);
     if (still) this.poseStill(still, pose, frame, facing);
     else if (sheet) this.body.setTexture(sheet, `${way}/${frame}`);
-    this.shadow.setPosition(feet.x, feet.y).setScale(isUp(unit) ? 1 : 1.7, 1);
+    this.shadow.setPosition(shadow.x, shadow.y).setScale(isUp(unit) ? 1 : 1.7, 1);
 
     if (unit.broken === 'gave-up') {
       this.weapon.setVisible(true).setTexture('effects', 'flag').setScale(1).setRotation(0);

@@ -1,16 +1,18 @@
 import type Phaser from 'phaser';
+import type { Content } from '../content/content.ts';
+import { releaseOf } from '../display/timing.ts';
 import type { Playing } from '../game/playback.ts';
 import type { Pose } from '../game/poses.ts';
-import { type Box, boxHolds, grown } from '../geometry/box.ts';
+import { boxHolds, grown, type Box } from '../geometry/box.ts';
 import { direction } from '../geometry/point.ts';
 import type { Preview } from '../input/preview.ts';
 import { actorOf } from '../rules/perception/knowledge.ts';
 import { leanOf } from '../shot/five-rays.ts';
-import { type Act, Figure } from './figure.ts';
-import { releaseOf } from './timing.ts';
-import type { Content } from '../content/content.ts';
+import type { World } from '../world/world.ts';
+import { Figure, type Act } from './figure.ts';
+import { recoilOf } from './recoil.ts';
 
-const ACT_MS = { followThrough: 380, flinch: 240, fall: 420, busy: 380 } as const;
+const ACT_MS = { followThrough: 380, flinch: 300, thrown: 760, fall: 620, busy: 380 } as const;
 
 /** Everyone who is in sight and on the screen. */
 export class FiguresView {
@@ -23,7 +25,8 @@ export class FiguresView {
     this.scene = scene;
   }
 
-  witness(playing: Playing): void {
+  /** Without `world`, as for reduced motion, nobody is knocked back. */
+  witness(playing: Playing, world?: World): void {
     const {
       recorded: { event },
       start,
@@ -43,8 +46,11 @@ export class FiguresView {
         towards,
         lean,
       });
-    } else if (event.type === 'hurt') figure.begin({ kind: 'flinch', start, end: start + ACT_MS.flinch + 1 });
-    else if (event.type === 'fell') figure.begin({ kind: 'fall', start, end: start + ACT_MS.fall });
+    } else if (event.type === 'hurt' || event.type === 'fell') {
+      const recoil = world && recoilOf(this.content, world, playing, unit);
+      const kind = event.type === 'hurt' ? 'flinch' : 'fall';
+      figure.begin({ kind, start, end: start + (recoil?.height ? ACT_MS.thrown : ACT_MS[kind]), recoil });
+    } else if (event.type === 'moved') figure.begin(undefined);
     else if (event.type === 'reloaded' || event.type === 'swapped')
       figure.begin({ kind: 'busy', start, end: start + ACT_MS.busy });
   }

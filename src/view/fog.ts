@@ -1,13 +1,13 @@
 import Phaser from 'phaser';
-import { type Explored, WALL_DEPTH } from '../game/explored.ts';
-import type { Box } from '../geometry/box.ts';
-import { type Point, distance } from '../geometry/point.ts';
+import { WALL_DEPTH, type Explored } from '../game/explored.ts';
+import { grown, type Box } from '../geometry/box.ts';
+import { clamp, distance, type Point } from '../geometry/point.ts';
 import { SIGHT_RANGE } from '../rules/perception/perception.ts';
-import { type Horizon, horizonFrom, inView } from '../visibility/horizon.ts';
+import { horizonFrom, inView, type Horizon } from '../visibility/horizon.ts';
+import { withSmoke } from '../visibility/smoke.ts';
 import type { World } from '../world/world.ts';
 import { DEPTH, PIXELS } from './scale.ts';
 import { softened } from './soften.ts';
-import { withSmoke } from '../visibility/smoke.ts';
 
 /** How dark, from 0 to 255, ground is that has been seen before, and that never has. */
 const DARK = { remembered: 96, unknown: 200 } as const;
@@ -79,11 +79,12 @@ export class Fog {
     this.window = window;
 
     const dark = new Uint8Array(width * height);
-    const point = { x: 0, y: 0 };
+    const [point, edge] = [{ x: 0, y: 0 }, grown(world.bounds, -step / 2)];
     for (let row = 0; row < height; row++) {
       for (let column = 0; column < width; column++) {
-        point.x = left + (column + 0.5) * step;
-        point.y = top + (row + 0.5) * step;
+        // Beyond the map it is as at its edge.
+        point.x = clamp(left + (column + 0.5) * step, edge.left, edge.right);
+        point.y = clamp(top + (row + 0.5) * step, edge.top, edge.bottom);
         dark[row * width + column] = this.sees(point)
           ? 0
           : explored.has(point.x, point.y)

@@ -4,7 +4,7 @@ import { centreOf } from '../geometry/outline.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Controls } from '../input/controls.ts';
 import { placeOfIntent } from '../input/intent.ts';
-import type { Preview } from '../input/preview.ts';
+import { loudnessOf, type Preview } from '../input/preview.ts';
 import { openExits } from '../input/usables.ts';
 import { metresFor } from '../rules/actions/move.ts';
 import type { Forecast } from '../rules/forecast/forecast.ts';
@@ -67,9 +67,11 @@ export class PreviewMarks {
       if (marked) this.ground.ring(at, 0.48, { colour: COLOUR.white, edged: true }, SQUASH);
       if (unit.name === commands.selected && unit.walk && !session.state.steering)
         this.ground.ring(unit.walk.at(-1)!, 0.2, { colour }, SQUASH);
-      if (preview?.atRisk.some(({ name }) => name === unit.name))
+      if (preview?.atRisk.some((risk) => risk.name === unit.name && loudnessOf(risk) !== 'faint'))
         this.air.ring({ ...at, z: 0.9 }, 0.62, { colour: COLOUR.danger, width: 1.6, edged: true });
     }
+    if (pointing.thing)
+      this.ground.ring(pointing.thing.at, 0.48, { colour: COLOUR.white, edged: true }, SQUASH);
     for (const { outline } of openExits(session)) {
       this.ground.fill(outline.points, COLOUR.party, 0.14);
       this.ground.outline(outline, { colour: COLOUR.party, alpha: 0.8, dashed: true });

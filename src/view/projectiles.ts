@@ -1,18 +1,19 @@
 // Each projectile's own flight, to where the rules said that it ends.
+import { releaseOf } from '../display/timing.ts';
 import { flightMs } from '../game/pacing.ts';
 import type { Playing } from '../game/playback.ts';
 import type { Session } from '../game/session.ts';
-import { type Point, type Point3, between3, distance } from '../geometry/point.ts';
+import { between3, distance, type Point, type Point3 } from '../geometry/point.ts';
 import type { EventOf } from '../rules/state/events.ts';
 import { unitNamed } from '../rules/state/state.ts';
 import { COLOUR } from './colours.ts';
 import type { Effects } from './effects.ts';
+import { GRIPS, WEAPON_DROP } from './grip.ts';
 import { pierce } from './impacts.ts';
 import { hiddenNear, visibleParts } from './occlusion.ts';
 import type { Pen } from './pen.ts';
+import { piercingsOf } from './piercings.ts';
 import { angleOnScreen, onScreen } from './scale.ts';
-import { piercingsOf, releaseOf } from './timing.ts';
-import { GRIPS, WEAPON_DROP } from './grip.ts';
 
 /** Metres of tracer, and of an arrow's arc for each metre flown. */
 const TRACER = 2.6;

@@ -2,10 +2,11 @@ import Phaser from 'phaser';
 import effectFrames from '../../assets/sheets/effects.json' with { type: 'json' };
 import effects from '../../assets/sheets/effects.png';
 import type { DisplayOptions } from '../display/display.ts';
+import type { Point } from '../geometry/point.ts';
 import type { Camera } from '../input/camera.ts';
+import { LOAD_ERROR_TEXT } from '../text/load-errors.ts';
 import { COLOUR } from './colours.ts';
 import { PIXELS } from './scale.ts';
-import { LOAD_ERROR_TEXT } from '../text/load-errors.ts';
 
 /** Starts Phaser with one scene that fills the window, and gives it once the sheet of effects is in. */
 export function openScreen(
@@ -53,11 +54,18 @@ export function measure(scene: Phaser.Scene, camera: Camera): void {
   camera.height = scene.scale.height;
 }
 
-/** Points Phaser's camera as ours is, on whole screen pixels so that the art does not shimmer. */
-export function aimCamera(scene: Phaser.Scene, { centre, scale }: Camera, jolt = 0): void {
+function point(lens: Phaser.Cameras.Scene2D.Camera, centre: Point, scale: number, jolt: number): void {
   const snapped = (metres: number, screen: number): number =>
     ((Math.round(metres * scale - screen / 2 + jolt * (Math.random() - 0.5)) + screen / 2) * PIXELS) / scale;
-  scene.cameras.main
-    .setZoom(scale / PIXELS)
-    .centerOn(snapped(centre.x, scene.scale.width), snapped(centre.y, scene.scale.height));
+  lens.setZoom(scale / PIXELS).centerOn(snapped(centre.x, lens.width), snapped(centre.y, lens.height));
+}
+
+/** Points Phaser's cameras as ours is, on whole screen pixels so that the art does not shimmer. The second is the inset. */
+export function aimCamera({ cameras }: Phaser.Scene, { centre, scale, inset }: Camera, jolt = 0): void {
+  point(cameras.main, centre, scale, jolt);
+  const second = cameras.cameras[1] ?? cameras.add(0, 0, 1, 1).setBackgroundColor(COLOUR.ink);
+  second.setVisible(inset !== undefined);
+  if (!inset) return;
+  const { left, top, right, bottom } = inset.box;
+  point(second.setViewport(left, top, right - left, bottom - top), inset.centre, scale, jolt);
 }

@@ -4,18 +4,18 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { BASE_CONTENT as content } from '../../src/content/base.ts';
-import { SECTIONS, SECTION_NAMES } from '../../src/content/content.ts';
+import { clauseOfKind, crewClauses, SECTION_NAMES, SECTIONS } from '../../src/content/content.ts';
+import { conditionsSchema, personConditions } from '../../src/content/schema/conditions.ts';
 import { EFFECTS } from '../../src/content/schema/effects.ts';
 import { roleSchema } from '../../src/content/schema/gear.ts';
+import { modifierSchema } from '../../src/content/schema/modifiers.ts';
 import { SOUND_NAMES } from '../../src/content/sounds.ts';
 import { weaponNamed } from '../../src/rules/state/stats.ts';
+import { abilityAbout, perkAbout } from '../../src/text/abilities.ts';
 import { capital, percent } from '../../src/text/numbers.ts';
-import { abilityAbout, itemAbout, perkAbout, statusAbout } from '../../src/text/records.ts';
+import { itemAbout, statusAbout } from '../../src/text/records.ts';
 import { BURSTS } from '../bench/tournament/ability-use.ts';
 
-import { clauseOfKind, crewClauses } from '../../src/content/content.ts';
-import { conditionsSchema, personConditions } from '../../src/content/schema/conditions.ts';
-import { modifierSchema } from '../../src/content/schema/modifiers.ts';
 
 const code = (word) => `\`${word}\``;
 const table = (head, rows) =>

@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { abilitiesOf } from '../../src/rules/actions/abilities.ts';
 import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
+import { abilityAbout } from '../../src/text/abilities.ts';
 import { lineFor } from '../../src/text/log.ts';
-import { abilityAbout } from '../../src/text/records.ts';
 import { playTurn } from '../ai/turn.ts';
 import { TRICKS, withTrick } from '../content/tricks.ts';
 import { preview, rowsOf } from '../preview.ts';

@@ -1,10 +1,9 @@
 import { direction, distance, type Point } from '../../geometry/point.ts';
-import { soakOf } from '../../shot/damage.ts';
+import { rollOnBar } from '../../shot/bar.ts';
 import { leanOf } from '../../shot/five-rays.ts';
 import { flightOf } from '../../shot/flight.ts';
-import type { Outcome, OutcomeTable } from '../../shot/outcome.ts';
-import type { Round, Shot } from '../../shot/shot.ts';
-import type { Shape } from '../../world/shape.ts';
+import type { OutcomeTable } from '../../shot/outcome.ts';
+import type { Shot } from '../../shot/shot.ts';
 import { endStatuses } from '../effects/status.ts';
 import { rolledFacts } from '../passives/modifiers.ts';
 import { passivesFor } from '../passives/triggers.ts';
@@ -18,6 +17,8 @@ import { TICKS_PER_SECOND } from '../state/time.ts';
 import type { Unit } from '../state/unit.ts';
 import { isMelee, shotOf, type AttackTerms } from './aiming.ts';
 import { spendRound } from './gear.ts';
+import { gradingOf } from './grading.ts';
+import { wearFrom } from './harm.ts';
 import { land } from './land.ts';
 
 /** Where a shot comes down decides who hears it, so its flight varies with what the shooter knows, and not with the dice. */
@@ -25,17 +26,6 @@ function flightSeed({ round }: State, { at, ap, weapon }: Unit, { mark }: Shot, 
   return [round, ap, weapon.loaded, outcome, at.x, at.y, mark.at.x, mark.at.y].reduce(
     (seed, part) => (Math.imul(seed, 31) + Math.floor(part * 64)) | 0,
   );
-}
-
-/** The damage that each shape soaks in an outcome: those that are gone through, and then any that is struck. */
-export function wearFrom(
-  { through, shape: last, damage }: Outcome,
-  round: Round,
-): { shape: Shape; damage: number }[] {
-  return [
-    ...through.map((shape) => ({ shape, damage: Math.min(round.damage, soakOf(shape, round)) })),
-    ...(last ? [{ shape: last, damage: Math.min(damage, soakOf(last, round)) }] : []),
-  ];
 }
 
 /** One roll on the table that was shown. In combat it lands at once; while exploring it takes its time. */
@@ -53,6 +43,11 @@ export function fire(
   const known = free ? draft.state : withKnownTerrain(draft.state, playingSideOf(unit));
   const shot = shotOf(stage, known, unit, target, terms);
   const outcome = draft.pick(table.outcomes);
+  const { lastRoll } = draft;
+  const roll =
+    lastRoll === undefined
+      ? undefined
+      : rollOnBar(table.outcomes, gradingOf(stage, known, unit, target), outcome, lastRoll);
   const seed = flightSeed(known, unit, shot, table.outcomes.indexOf(outcome));
   const struck = wearFrom(outcome, shot.round).map(
     ({ shape: { id, name: what, material }, damage }): Struck => ({
@@ -100,7 +95,15 @@ export function fire(
     free && phase === 'exploring' ? 0 : distance(impact.flight.from, impact.flight.to) / weapon.speed;
   if (!free) spendRound(draft, name);
   draft.update(name, { facing: direction(unit.at, shot.mark.at) });
-  draft.emit({ type: 'fired', unit: name, impact, lean: leanOf(table.rays, table.fired), reaction, seconds });
+  draft.emit({
+    type: 'fired',
+    unit: name,
+    impact,
+    lean: leanOf(table.rays, table.fired),
+    reaction,
+    seconds,
+    roll,
+  });
   endStatuses(draft, name, 'attack');
   if ('name' in target) endStatuses(draft, name, isHit ? 'hit' : 'miss');
   if (phase === 'exploring' && seconds > 0) {

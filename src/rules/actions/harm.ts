@@ -2,6 +2,9 @@
 import { burstAbilityOf } from '../../content/content.ts';
 import { centreOf } from '../../geometry/outline.ts';
 import type { Point } from '../../geometry/point.ts';
+import { soakOf } from '../../shot/damage.ts';
+import type { Outcome } from '../../shot/outcome.ts';
+import type { Round } from '../../shot/shot.ts';
 import type { Shape } from '../../world/shape.ts';
 import { leaveClue } from '../exploring/clues.ts';
 import { triggerByWound } from '../passives/triggers.ts';
@@ -122,4 +125,15 @@ export function takeOut(draft: MapDraft, name: string, broken?: 'gave-up' | 'kno
   }
   mourn(draft, unit);
   lapseClause(draft, unit);
+}
+
+/** The damage that each shape soaks in an outcome: those that are gone through, and then any that is struck. */
+export function wearFrom(
+  { through, shape: last, damage }: Outcome,
+  round: Round,
+): { shape: Shape; damage: number }[] {
+  return [
+    ...through.map((shape) => ({ shape, damage: Math.min(round.damage, soakOf(shape, round)) })),
+    ...(last ? [{ shape: last, damage: Math.min(damage, soakOf(last, round)) }] : []),
+  ];
 }

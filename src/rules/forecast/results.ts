@@ -134,3 +134,12 @@ export function driftsIn(before: State, after: State): { zone: PlacedZone; from:
     return from ? { zone, from: from.at } : [];
   });
 }
+
+/** The chance that the command itself fells someone, with all that it sets off. */
+export function killChanceIn({ results }: Forecast, name: string): number {
+  const falls = (event: GameEvent): boolean => event.type === 'fell' && !event.knockedOut && !event.gaveUp;
+  return results.reduce(
+    (sum, { chance, now }) => sum + (about(name, now.events).some(falls) ? chance : 0),
+    0,
+  );
+}

@@ -109,7 +109,8 @@ function knownEvent(event: GameEvent, known: Knowledge): GameEvent {
         ...(ifSeen(impact.target) !== impact.target && { modified: undefined }),
         ...(victim !== impact.victim && UNSEEN_VICTIM),
       };
-      return { ...event, impact: cut };
+      const isWhole = cut.target === impact.target && victim === impact.victim;
+      return { ...event, impact: cut, ...(event.type === 'fired' && !isWhole && { roll: undefined }) };
     }
     default:
       return event;

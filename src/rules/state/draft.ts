@@ -76,6 +76,8 @@ export class MapDraft implements MapResult {
   readonly isForecast: boolean = false;
   /** Whether the sides' sightings are kept up to date. The AI's trials are spared that. */
   readonly looks: boolean = true;
+  /** From 0 up to 1. A forecast rolls no dice. */
+  lastRoll: number | undefined;
   state: State;
   /** The draft's own copy of the units array. It may be changed in place until the next event takes a snapshot. */
   private ownUnits: Unit[] | undefined;
@@ -127,6 +129,7 @@ export class MapDraft implements MapResult {
   pick<Way extends { readonly chance: number }>(ways: readonly Way[]): Way {
     const [value, dice] = roll(this.state.dice);
     this.set({ dice, undo: [] });
+    this.lastRoll = value;
     return pickBy(ways, ({ chance }) => chance, value);
   }
 

@@ -1,4 +1,5 @@
 import type { Point } from '../../geometry/point.ts';
+import type { Roll } from '../../shot/bar.ts';
 import type { RayName } from '../../shot/five-rays.ts';
 import type { Part } from '../../shot/mark.ts';
 import type { Flight, Odds, Outcome } from '../../shot/outcome.ts';
@@ -70,6 +71,8 @@ export type GameEvent =
       readonly lean?: Exclude<RayName, 'centre'>;
       readonly reaction: boolean;
       readonly seconds: number;
+      /** Missing in a forecast, and for a side that cannot see the target or the victim. */
+      readonly roll?: Roll;
     }
   | { readonly type: 'landed'; readonly unit: string; readonly impact: Impact }
   | {

@@ -3,17 +3,18 @@ import type { JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import type { Adventure } from '../../adventure/adventure.ts';
 import type { Command, EquipSlot } from '../../adventure/commands.ts';
-import { listOf } from '../../rules/state/bag.ts';
 import { hasChoicesDue, levelOf, perksOpenTo, unspent } from '../../adventure/party/growth.ts';
+import { itemOf, type Content } from '../../content/content.ts';
 import { LEVELS_AT, SKILL, SKILL_NAMES } from '../../content/growth.ts';
-import { type Content, itemOf } from '../../content/content.ts';
+import { listOf } from '../../rules/state/bag.ts';
 import { skillOf } from '../../rules/state/stats.ts';
 import type { Growth, Unit } from '../../rules/state/unit.ts';
-import { ContentContext, Icon, Portrait, itemIcon } from '../icon.tsx';
-import { MenuPage } from '../modal.tsx';
-import { itemAbout, itemWords, perkAbout } from '../../text/records.ts';
+import { perkAbout } from '../../text/abilities.ts';
 import { capital } from '../../text/numbers.ts';
+import { itemAbout, itemWords } from '../../text/records.ts';
 import { EQUIP_SLOT_NAMES, SHEET_TEXT, SKILL_ABOUT } from '../../text/sheet.ts';
+import { ContentContext, Icon, itemIcon, Portrait } from '../icon.tsx';
+import { MenuPage } from '../modal.tsx';
 
 interface Props {
   readonly adventure: Adventure;

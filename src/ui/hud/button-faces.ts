@@ -4,9 +4,9 @@ import type { Controls } from '../../input/controls.ts';
 import { previewOf } from '../../input/preview.ts';
 import { weaponNamed } from '../../rules/state/stats.ts';
 import type { Unit } from '../../rules/state/unit.ts';
+import { abilityAbout } from '../../text/abilities.ts';
 import { ACTION_BAR_TEXT, ACTION_WORDS } from '../../text/actions.ts';
 import { capital } from '../../text/numbers.ts';
-import { abilityAbout } from '../../text/records.ts';
 import { witnessWords } from '../../text/sneaking.ts';
 import { itemIcon, type IconLook } from '../icon.tsx';
 

@@ -6,7 +6,15 @@ import type { Forecast } from '../../rules/forecast/forecast.ts';
 import { noChangesWords, resultNotes, resultRows } from '../../text/changes.ts';
 import { ContentContext } from '../icon.tsx';
 
-export function Changes({ preview, forecast }: { preview: Preview; forecast: Forecast }): JSX.Element {
+export function Changes({
+  preview,
+  forecast,
+  isFull,
+}: {
+  preview: Preview;
+  forecast: Forecast;
+  isFull: boolean;
+}): JSX.Element {
   const content = useContext(ContentContext);
   const [rows, notes] = useMemo(
     () => [resultRows(content, forecast, preview), resultNotes(content, forecast, preview)] as const,
@@ -27,11 +35,12 @@ export function Changes({ preview, forecast }: { preview: Preview; forecast: For
           </tbody>
         </table>
       )}
-      {notes.map((note) => (
-        <p key={note} class="faint">
-          {note}
-        </p>
-      ))}
+      {isFull &&
+        notes.map((note) => (
+          <p key={note} class="faint">
+            {note}
+          </p>
+        ))}
     </>
   );
 }

@@ -5,9 +5,9 @@ import type { Session } from '../../game/session.ts';
 import type { Preview } from '../../input/preview.ts';
 import { clausesOf } from '../../rules/state/clauses.ts';
 import { opposing } from '../../rules/state/state.ts';
+import { clauseWords } from '../../text/abilities.ts';
 import { CLAUSE_TEXT, termsOf } from '../../text/clauses.ts';
 import { withChance } from '../../text/numbers.ts';
-import { clauseWords } from '../../text/records.ts';
 import type { Battle } from '../battle.ts';
 import { ClauseList, ClausePicker } from '../clause-list.tsx';
 import { ContentContext, Icon } from '../icon.tsx';
@@ -70,15 +70,15 @@ export function ClausePage({ session, onClose }: { session: Session; onClose: ()
   );
 }
 
-/** With more on the card than this, each has only its name. */
+/** With more on a brief card than this, each has only its name. */
 const MOST_EXPLAINED = 2;
 
-export function Terms({ preview }: { preview: Preview }): JSX.Element | null {
+export function Terms({ preview, isFull }: { preview: Preview; isFull: boolean }): JSX.Element | null {
   const content = useContext(ContentContext);
   const terms = termsOf(content, preview);
   if (terms.length === 0) return null;
   return (
-    <div class={`terms ${terms.length > MOST_EXPLAINED ? 'many' : ''}`}>
+    <div class={`terms ${!isFull && terms.length > MOST_EXPLAINED ? 'many' : ''}`}>
       {' '}
       {terms.map(({ name, about, look, isTheirs, chance }) => (
         <p key={name} class={`term ${isTheirs ? 'theirs' : ''}`}>

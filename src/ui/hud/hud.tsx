@@ -71,7 +71,8 @@ function Regions({ battle, canvas, dialog, saves, room, children, endScreen }: P
     (shown.phase === 'combat' ||
       preview.intent.type !== 'go' ||
       preview.picksUp ||
-      preview.exchanges!.length + preview.atRisk.length > 0) && (
+      preview.witnesses !== undefined ||
+      preview.atRisk.length > 0) && (
       <PreviewCard preview={preview} controls={controls.mouse || confirming ? undefined : controls} />
     );
   useLayoutEffect(() => watchPanels(canvas, hud.current!), [canvas]);

@@ -3,7 +3,7 @@ import type { Controls } from '../../input/controls.ts';
 import { actionFor } from '../../input/keys.ts';
 import type { RoomScreens } from '../online/room-screens.ts';
 import type { Dialog } from '../screen.ts';
-import { settings } from '../settings.ts';
+import { settings, toggleDetails } from '../settings.ts';
 
 /** Gives a function that stops listening. */
 export function watchKeyboard(
@@ -37,6 +37,7 @@ export function watchKeyboard(
     if (event.repeat) return;
     if (event.target instanceof HTMLButtonElement) event.target.blur();
     if (action === 'help' || action === 'sheet' || action === 'journal') dialog.value = action;
+    else if (action === 'details') toggleDetails();
     else if (action === 'end-turn' && controls.session.waiting) controls.session.held = false;
     else if (action !== 'cancel') controls.press(action);
     else if (!room?.cancel() && !controls.cancel()) dialog.value = 'menu';

@@ -4,7 +4,8 @@ import { knotOf } from '../../adventure/travel/interact.ts';
 import type { Pose } from '../../game/poses.ts';
 import { spotChance, type Preview } from '../../input/preview.ts';
 import { raised } from '../../input/tilt.ts';
-import { damageIn, unitResultOf } from '../../rules/forecast/results.ts';
+import { LEAST_SHOWN } from '../../rules/forecast/chances.ts';
+import { damageIn, killChanceIn, unitResultOf } from '../../rules/forecast/results.ts';
 import { opposing, type PlayingSide } from '../../rules/state/state.ts';
 import { breakChance } from '../../rules/state/stress.ts';
 import { isUp } from '../../rules/state/unit.ts';
@@ -15,7 +16,10 @@ import { BODY_HEIGHT } from '../../world/measures.ts';
 import { Signposts } from '../adventure/signposts.tsx';
 import type { Battle } from '../battle.ts';
 import { Icon, Portrait } from '../icon.tsx';
+import { OddsChip } from '../odds-bar.tsx';
+import { settings } from '../settings.ts';
 import { Health } from './meters.tsx';
+import { Needles } from './needles.tsx';
 import { ObjectiveMarks, ObjectivePins } from './objectives.tsx';
 import { ObstaclePins, Pin, WIDE_LABEL } from './pin.tsx';
 import { BellPins, GuardMarks, Visibility } from './sneaking.tsx';
@@ -37,7 +41,9 @@ function Tag({
 }): JSX.Element {
   const exchange = preview?.exchanges?.find(({ enemy }) => enemy.name === unit.name);
   const table = preview?.target?.name === unit.name ? preview.table : undefined;
-  const forecast = preview?.intent.type === 'use' ? preview.forecast : undefined;
+  const forecast =
+    preview?.intent.type === 'use' || preview?.intent.type === 'fire-at' ? preview.forecast : undefined;
+  const kill = forecast ? killChanceIn(forecast, unit.name) : 0;
   const result = forecast && unitResultOf(forecast, forecast.results[0]!, unit.name);
   const harm = result ? damageIn(result.events) || result.laterDamage : 0;
   const risk = forecast?.results.reduce((sum, one) => {
@@ -48,12 +54,20 @@ function Tag({
   const likeliest = hits.toSorted((a, b) => b.chance - a.chance)[0]?.damage;
   return (
     <>
-      {table && (
-        <span class={`chip big ${table.possible ? '' : 'warning'}`}>
-          {table.possible ? percent(table.hit) : ODDS_TEXT.noShot}
+      {table &&
+        (table.possible ? (
+          <OddsChip table={table} grading={preview!.grading!} />
+        ) : (
+          <span class="chip big warning">{ODDS_TEXT.noShot}</span>
+        ))}
+      {kill >= LEAST_SHOWN ? (
+        <span class="chip big goal">
+          <Icon name="skull" />
+          {percent(kill)}
         </span>
+      ) : (
+        harm > 0 && <span class="chip big">{withChance(`-${harm}`, risk!)}</span>
       )}
-      {harm > 0 && <span class="chip big">{withChance(`-${harm}`, risk!)}</span>}
       {exchange && exchange.yours + exchange.theirs > 0 && (
         <span class="chip exchange">
           <Icon name="aim" />
@@ -83,6 +97,8 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
   const { camera, session, pointing, commands } = battle.controls;
   const { preview, hovered } = pointing;
   const { steps } = preview ?? {};
+  const { remark } = battle.remarks;
+  const inset = camera.inset?.box;
   const fighting = session.shown.phase !== 'exploring';
   const { side } = session.shown;
   const isDark = !fighting && session.stage.level.darkness !== undefined;
@@ -95,6 +111,17 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
   );
   return (
     <div class="labels" aria-hidden="true" data-frame={battle.frame.value % 2}>
+      {inset && (
+        <div
+          class="inset"
+          style={{
+            left: `${inset.left}px`,
+            top: `${inset.top}px`,
+            width: `${inset.right - inset.left}px`,
+            height: `${inset.bottom - inset.top}px`,
+          }}
+        />
+      )}
       <Signposts session={session} camera={camera} />
       <ObjectivePins session={session} camera={camera} />
       <BellPins session={session} camera={camera} />
@@ -130,7 +157,7 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
             )}
           </Pin>
         ))}
-      {preview?.table && !spotChance(preview) && (
+      {preview?.table && !spotChance(preview) && (settings.value.details || !preview.table.possible) && (
         <ObstaclePins
           camera={camera}
           table={preview.table}
@@ -142,12 +169,13 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
           {apWords(steps.ap)}
         </Pin>
       )}
+      <Needles battle={battle} frame={battle.frame.value} />
       {battle.floaters.map(({ id, at, text, tone, clause, row }) => (
         <Pin
           key={id}
           camera={camera}
-          at={raised(at, 1.6)}
-          lift={FLOATER_ROW * row}
+          at={raised(at, -0.6)}
+          lift={-FLOATER_ROW * row}
           margin={clause ? WIDE_LABEL : undefined}
           class={`floater ${clause ? 'clause-name' : tone}`}
         >
@@ -155,18 +183,17 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
           {text}
         </Pin>
       ))}
-      {battle.remark && (
+      {remark && (
         <Pin
           camera={camera}
           at={raised(
-            session.poses.find(({ unit }) => unit.name === battle.remark!.unit.name)?.at ??
-              battle.remark.unit.at,
+            session.poses.find(({ unit }) => unit.name === remark.unit.name)?.at ?? remark.unit.at,
             -0.5,
           )}
           margin={WIDE_LABEL}
           class="chip below remark"
         >
-          {battle.remark.text}
+          {remark.text}
         </Pin>
       )}
       {commands.buffer.queued && commands.unit && (

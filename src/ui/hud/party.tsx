@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Controls } from '../../input/controls.ts';
 import type { Action } from '../../input/keys.ts';
 import { type Unit, isUp } from '../../rules/state/unit.ts';
@@ -21,6 +22,7 @@ function conditionOf(unit: Unit): [icon: string, word: string] | undefined {
 export function Party({ controls, room }: { controls: Controls; room?: RoomScreens }): JSX.Element {
   const { session, commands, pointing } = controls;
   const { keys } = settings.value;
+  const isFinger = useRef(false);
   return (
     <section class="party-list" aria-label={PARTY_TEXT.title}>
       {session.shown.units
@@ -34,7 +36,8 @@ export function Party({ controls, room }: { controls: Controls; room?: RoomScree
               key={unit.name}
               class={`panel member ${look}`}
               aria-pressed={selected}
-              onClick={() => controls.choose(unit)}
+              onPointerDown={({ pointerType }) => (isFinger.current = pointerType !== 'mouse')}
+              onClick={({ detail }) => controls.choose(unit, detail > 0 && isFinger.current)}
             >
               <Portrait unit={unit} />
               {n < 4 && <kbd aria-hidden="true">{keyLabel(keys[`unit-${n + 1}` as Action])}</kbd>}

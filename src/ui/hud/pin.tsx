@@ -1,12 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { boxHolds, grown } from '../../geometry/box.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Camera } from '../../input/camera.ts';
 import type { NoShot, OutcomeTable } from '../../shot/outcome.ts';
-import { Icon } from '../icon.tsx';
 import { percent } from '../../text/numbers.ts';
 import { ODDS_TEXT } from '../../text/odds.ts';
 import { slicesOf } from '../../text/shot.ts';
+import { Icon } from '../icon.tsx';
 
 /** Rem: half the width of a label of a few words. */
 export const WIDE_LABEL = 7;
@@ -23,8 +22,9 @@ interface PinProps {
 }
 
 export function Pin({ camera, at, class: look, lift = 0, margin, children }: PinProps): JSX.Element | null {
-  if (!boxHolds(grown(camera.view, 1), at)) return null;
-  const { x, y } = camera.toScreen(at);
+  const there = camera.seenAt(at);
+  if (!there) return null;
+  const { x, y } = there;
   const left = margin
     ? `clamp(${margin}rem, ${Math.round(x)}px, 100vw - ${margin}rem)`
     : `${Math.round(x)}px`;

@@ -2,69 +2,36 @@ import type { JSX } from 'preact';
 import type { Controls } from '../../input/controls.ts';
 import { isViolent } from '../../input/intent.ts';
 import { spotChance, type Preview } from '../../input/preview.ts';
-import type { Exchange } from '../../input/sketch.ts';
-import { isSurprised } from '../../rules/passives/conditions.ts';
-import { breakChance } from '../../rules/state/stress.ts';
-import { CLAUSE_TEXT } from '../../text/clauses.ts';
 import { HUD_TEXT } from '../../text/hud.ts';
-import { apWords, capital, percent } from '../../text/numbers.ts';
+import { apWords, percent } from '../../text/numbers.ts';
 import { ODDS_TEXT } from '../../text/odds.ts';
-import {
-  EXCHANGE_TEXT,
-  hazardWords,
-  kindWords,
-  PREVIEW_TEXT,
-  previewTitle,
-  readyWords,
-  targetWords,
-} from '../../text/preview.ts';
-import { statusAbout } from '../../text/records.ts';
-import { refusalWords } from '../../text/refusals.ts';
-import { ContentContext, Icon, Portrait } from '../icon.tsx';
-import { OutcomeBar, Reasons } from '../outcome-bar.tsx';
+import { PREVIEW_TEXT, previewTitle, targetWords } from '../../text/preview.ts';
+import { Portrait } from '../icon.tsx';
+import { keyLabel } from '../key-labels.ts';
+import { Headline } from '../odds-bar.tsx';
+import { OutcomeRows, Reasons } from '../outcome-rows.tsx';
+import { settings, toggleDetails } from '../settings.ts';
+import { AboutTarget, Kills, Warnings } from './card-lines.tsx';
 import { Changes } from './changes.tsx';
 import { Terms } from './clauses.tsx';
-import { WitnessList } from './sneaking.tsx';
-import { useContext } from 'preact/hooks';
+import { BRIEF_EXCHANGES, Exchanges } from './exchanges.tsx';
 
-function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): JSX.Element {
-  const odds = (chance: number): string => (chance === 0 ? '-' : percent(chance));
+function Chance({ chance, words }: { chance: number; words: string }): JSX.Element {
   return (
-    <table class="outcomes" aria-label={EXCHANGE_TEXT.title}>
-      <thead>
-        <tr class="faint">
-          <th>{EXCHANGE_TEXT.enemy}</th>
-          <th class="own-ink">{EXCHANGE_TEXT.yours}</th>
-          <th class="foe-ink">{EXCHANGE_TEXT.theirs}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {exchanges
-          .filter(({ visible, yours, theirs }) => visible || yours + theirs > 0)
-          .toSorted((a, b) => Number(a.yours + a.theirs === 0) - Number(b.yours + b.theirs === 0))
-          .map(({ enemy, visible, yours, theirs }) => (
-            <tr key={enemy.name}>
-              <th scope="row">
-                {enemy.name} {!visible && <span class="faint">{EXCHANGE_TEXT.lastSeen}</span>}
-                {enemy.watching && <span class="warning">{EXCHANGE_TEXT.watching}</span>}
-              </th>
-              <td class="own-ink">{odds(yours)}</td>
-              <td class="foe-ink">{odds(theirs)}</td>
-            </tr>
-          ))}
-      </tbody>
-    </table>
+    <p class="chance">
+      <strong>{percent(chance)}</strong> {words}
+    </p>
   );
 }
 
-/** Everything about the command under the pointer. `controls` give it buttons, for those who point without a mouse. */
+/** The command under the pointer. `controls` give it buttons, for those who point without a mouse. */
 export function PreviewCard({ preview, controls }: { preview: Preview; controls?: Controls }): JSX.Element {
-  const { intent, steps, from, target, exchanges, forecast, hazards, atRisk } = preview;
-  const content = useContext(ContentContext);
+  const { intent, steps, from, target, exchanges = [], forecast, grading } = preview;
+  const { details: isFull, keys } = settings.value;
   // A shot at a keg or a lamp is judged by what comes of it, and not by whether the very spot is struck.
   const spot = spotChance(preview);
   const table = spot ? undefined : preview.table;
-  const walksOnly = steps.walk && steps.refusal;
+  const hasMore = isViolent(intent) || exchanges.length > BRIEF_EXCHANGES;
   return (
     <section
       class={`panel preview-card ${controls ? '' : 'fleeting'}`}
@@ -87,66 +54,38 @@ export function PreviewCard({ preview, controls }: { preview: Preview; controls?
           )}
           {steps.ap > 0 && <span class="ap">{apWords(steps.ap)}</span>}
         </header>
-        {table?.possible && (
-          <p class="chance">
-            <strong>{percent(table.hit)}</strong> {ODDS_TEXT.toHit}
-            {table.modified &&
-              percent(table.modified.plain) !== percent(table.hit) &&
-              `, ${CLAUSE_TEXT.plain(table.modified.plain)}`}
-            {target && <span class="faint">{ODDS_TEXT.average(table.expectedDamage)}</span>}
-          </p>
+        {table?.possible && target && <Headline table={table} grading={grading!} />}
+        {table?.possible && !target && <Chance chance={table.hit} words={ODDS_TEXT.toHit} />}
+        {spot && <Chance chance={spot.chance} words={PREVIEW_TEXT.spot[spot.what]} />}
+        <Kills preview={preview} />
+        <Warnings preview={preview} isFull={isFull} />
+        <Terms preview={preview} isFull={isFull} />
+        {isFull && table?.possible && <OutcomeRows table={table} />}
+        {exchanges.length > 0 && <Exchanges exchanges={exchanges} isFull={isFull} />}
+        {forecast && isViolent(intent) && (isFull || intent.type !== 'attack') && (
+          <Changes preview={preview} forecast={forecast} isFull={isFull} />
         )}
-        {spot && (
-          <p class="chance">
-            <strong>{percent(spot.chance)}</strong> {PREVIEW_TEXT.spot[spot.what]}
+        {table && (isFull || !table.possible) && <Reasons table={table} />}
+        {intent.type === 'attack' && target && <AboutTarget target={target} isFull={isFull} />}
+        {hasMore && !controls && (
+          <p class="faint more">
+            <kbd>{keyLabel(keys.details)}</kbd> {PREVIEW_TEXT.details(isFull)}
           </p>
-        )}
-        {atRisk.map((risk) => (
-          <p key={risk.name} class={risk.reply ? 'warning' : 'alarm'}>
-            <Icon name="warning" /> {PREVIEW_TEXT.atRisk(risk)}
-          </p>
-        ))}
-        {readyWords(preview) && <p class="warning">{readyWords(preview)}</p>}
-        {preview.picksUp && <p class="good">{PREVIEW_TEXT.picksUp}</p>}
-        {steps.endsTurn && <p class="warning">{PREVIEW_TEXT.endsTurn}</p>}
-        {steps.refusal && (
-          <p class="warning">
-            {walksOnly ? `${PREVIEW_TEXT.partWay} ` : table && !table.possible ? `${ODDS_TEXT.noShot}. ` : ''}
-            {refusalWords(steps.refusal)}.
-          </p>
-        )}
-        {preview.witnesses && <WitnessList witnesses={preview.witnesses} victim={target} />}
-        <Terms preview={preview} />
-        {table?.possible && <OutcomeBar table={table} />}
-
-        {target && isSurprised(target) && table?.possible && <p class="good">{PREVIEW_TEXT.surprise}</p>}
-        {intent.type === 'attack' && target?.wary && !target.alert && (
-          <p class="warning">{PREVIEW_TEXT.wary}</p>
-        )}
-        {exchanges && exchanges.length > 0 && <Exchanges exchanges={exchanges} />}
-        {forecast && isViolent(intent) && <Changes preview={preview} forecast={forecast} />}
-        {table && <Reasons table={table} />}
-        {hazards?.map((hazard) => (
-          <p key={hazard.name} class={hazard.hostile ? 'alarm' : 'faint'}>
-            {hazardWords(content, hazard)}
-          </p>
-        ))}
-        {intent.type === 'attack' &&
-          [...new Set(target?.statuses.map(({ name }) => name))]
-            .filter((name) => !content.statuses[name]!.modifiers)
-            .map((name) => (
-              <p key={name} class="faint">
-                {capital(name)}: {statusAbout(content, name)}
-              </p>
-            ))}
-        {intent.type === 'attack' && target && <p class="faint">{kindWords(content, target)}</p>}
-        {intent.type === 'attack' && target && breakChance(target) > 0 && (
-          <p class="good">{PREVIEW_TEXT.breaks(breakChance(target))}</p>
         )}
       </div>
       {controls && (
         <footer>
           <button class="dismiss" aria-label={HUD_TEXT.cancel} onClick={() => controls.cancel()} />
+          {hasMore && (
+            <button
+              class="more"
+              aria-expanded={isFull}
+              aria-keyshortcuts={keyLabel(keys.details)}
+              onClick={toggleDetails}
+            >
+              {PREVIEW_TEXT.details(isFull)}
+            </button>
+          )}
           <button class="primary" disabled={!(steps.walk ?? steps.command)} onClick={() => controls.act()}>
             {PREVIEW_TEXT.confirm}
           </button>

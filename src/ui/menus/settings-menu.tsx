@@ -44,7 +44,7 @@ function KeyBindings(): JSX.Element {
 }
 
 export function SettingsMenu({ onClose }: { onClose: () => void }): JSX.Element {
-  const { speed, opponents, textSize, reducedMotion, volume } = settings.value;
+  const { speed, opponents, textSize, details, reducedMotion, volume } = settings.value;
   return (
     <MenuPage title={SETTINGS_TEXT.title} onClose={onClose}>
       <div class="scroller columns help">
@@ -69,6 +69,13 @@ export function SettingsMenu({ onClose }: { onClose: () => void }): JSX.Element 
             value={textSize}
             words={SETTINGS_TEXT.share}
             onChange={(size) => changeSettings({ textSize: size })}
+          />
+          <OptionRow
+            label={SETTINGS_TEXT.card}
+            options={[false, true]}
+            value={details}
+            words={(full) => (full ? SETTINGS_TEXT.fullCard : SETTINGS_TEXT.briefCard)}
+            onChange={(full) => changeSettings({ details: full })}
           />
           <OptionRow
             label={SETTINGS_TEXT.motion}

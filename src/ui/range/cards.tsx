@@ -1,21 +1,22 @@
 // What the table predicts, and what a volley counted.
 import type { JSX } from 'preact';
 import type { Duel } from '../../range/duel.ts';
-import type { Impact } from '../../rules/state/events.ts';
 import { VOLLEY_SHOTS } from '../../range/volley.ts';
-
 import { attackAp, refusalFor } from '../../rules/actions/attack.ts';
-import { Icon, Portrait } from '../icon.tsx';
-import { OutcomeBar, Reasons } from '../outcome-bar.tsx';
-import { settings } from '../settings.ts';
-import { keyLabel } from '../key-labels.ts';
-import { apWords, percent } from '../../text/numbers.ts';
-import { refusalWords } from '../../text/refusals.ts';
+import { gradingOf } from '../../rules/actions/grading.ts';
+import type { Impact } from '../../rules/state/events.ts';
+import { apWords } from '../../text/numbers.ts';
 import { ODDS_TEXT } from '../../text/odds.ts';
-import { DUEL_TEXT, VOLLEY_TEXT, expectedWords, volleyRows } from '../../text/range.ts';
+import { DUEL_TEXT, expectedWords, VOLLEY_TEXT, volleyRows } from '../../text/range.ts';
+import { refusalWords } from '../../text/refusals.ts';
+import { Icon, Portrait } from '../icon.tsx';
+import { keyLabel } from '../key-labels.ts';
+import { Headline } from '../odds-bar.tsx';
+import { OutcomeRows, Reasons } from '../outcome-rows.tsx';
+import { settings } from '../settings.ts';
 
 export function OddsCard({ duel }: { duel: Duel }): JSX.Element {
-  const { stage, shooter, target, attack, table } = duel;
+  const { stage, state, shooter, target, attack, table } = duel;
   return (
     <section class="panel preview-card" aria-label={DUEL_TEXT.title}>
       <div class="details">
@@ -27,19 +28,18 @@ export function OddsCard({ duel }: { duel: Duel }): JSX.Element {
           </h3>
           <span class="ap">{apWords(attackAp(stage, shooter, attack))}</span>
         </header>
-        <p class="chance">
-          {table.possible ? (
-            <strong>{percent(table.hit)}</strong>
-          ) : (
-            <strong class="warning">{ODDS_TEXT.noShot}</strong>
-          )}
-          {table.possible && ODDS_TEXT.toHit}
-          {table.possible && <span class="faint">{ODDS_TEXT.average(table.expectedDamage)}</span>}
-        </p>
         {table.possible ? (
-          <OutcomeBar table={table} />
+          <>
+            <Headline table={table} grading={gradingOf(stage, state, shooter, target)} />
+            <OutcomeRows table={table} />
+          </>
         ) : (
-          <p class="warning">{refusalWords(refusalFor(table))}.</p>
+          <>
+            <p class="chance">
+              <strong class="warning">{ODDS_TEXT.noShot}</strong>
+            </p>
+            <p class="warning">{refusalWords(refusalFor(table))}.</p>
+          </>
         )}
         <Reasons table={table} />
         {table.possible && table.crossfire.length > 0 && (

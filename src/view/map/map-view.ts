@@ -45,16 +45,16 @@ export class MapView {
     this.#artSize = hasArt(loaded) ? loaded.map.tileSize : undefined;
   }
 
-  /** To be called every frame, after the camera has been moved. */
-  update(timeMs: number, camera: Phaser.Cameras.Scene2D.Camera): void {
+  /** To be called every frame, after the camera has been moved. `inset` is what a second camera shows, in metres. */
+  update(timeMs: number, camera: Phaser.Cameras.Scene2D.Camera, inset?: Box): void {
     const resolution = resolutionFor(camera.zoom, this.#artSize);
     const before = this.#resolution;
     if (resolution.x !== before?.x || resolution.y !== before.y || resolution.smooth !== before.smooth)
       this.destroy();
     this.#resolution = resolution;
 
-    const view = viewOf(camera);
-    for (const plane of this.#planes) plane.update(view, resolution, timeMs);
+    const views = [viewOf(camera), ...(inset ? [inset] : [])];
+    for (const plane of this.#planes) plane.update(views, resolution, timeMs);
     this.#fades.update(
       this.#planes.flatMap(({ sheets }) => sheets),
       timeMs - (this.#lastMs ?? -Infinity),

@@ -12,6 +12,7 @@ import { plainPainters } from './plain-shapes.ts';
 import type { PlaneArt } from './plane.ts';
 import type { Slide } from './sheet-image.ts';
 import type { Painter } from './stroke.ts';
+import { surroundPainter } from './surround.ts';
 import { tileLayerPainter, tileReach } from './tile-layer.ts';
 import type { PaintContext } from './tile-stroke.ts';
 
@@ -30,6 +31,7 @@ export function planeArt(context: PaintContext): PlaneArt[] {
     base.painters.push(groundPainter(level.bounds, css(map.background), !painted && map.background[3] > 0));
   else if (!hasGround) base.painters.push(groundPainter(level.bounds, PLAIN_GROUND, true));
 
+  const ground = [...base.painters];
   const planes = [base];
   let parallax: Point = { x: 1, y: 1 };
   let anyStanding = false;
@@ -42,11 +44,14 @@ export function planeArt(context: PaintContext): PlaneArt[] {
       const depth = (slide && anyStanding ? DEPTH.overhead + 1 : DEPTH.ground) + planes.length;
       planes.push({ painters: [], depth, slide });
     }
-    planes.at(-1)!.painters.push(painterOf(context, layer, index, reach));
+    const painter = painterOf(context, layer, index, reach);
+    planes.at(-1)!.painters.push(painter);
+    if (planes.length === 1 && layer.kind !== 'objects') ground.push(painter);
     if (layer.kind === 'objects') planes.at(-1)!.painters.push(plain.surfaces(index));
     anyStanding ||= shows(context.loaded, index, isRaised);
   }
   planes.findLast(({ slide }) => !slide)!.painters.push(plain.blocks);
+  base.painters.unshift(surroundPainter(level.bounds, ground));
   return planes;
 }
 

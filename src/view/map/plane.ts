@@ -38,19 +38,25 @@ export class Plane {
     return [...this.#patches.values()].flatMap(({ sheets }) => sheets);
   }
 
-  /** `view` is what the camera shows, in metres. */
-  update(view: Box, resolution: Resolution, timeMs: number): void {
-    const side = resolution.patch;
-    const centre = { x: (view.left + view.right) / 2, y: (view.top + view.bottom) / 2 };
-    const { x, y } = this.#art.slide?.(centre) ?? { x: 0, y: 0 };
-    const shown = grown(
-      { left: view.left - x, top: view.top - y, right: view.right - x, bottom: view.bottom - y },
-      URGENT,
-    );
-    const [near, kept] = [grown(shown, side / 2), grown(shown, side)];
+  /** `views` are what the cameras show, in metres. */
+  update(views: readonly Box[], resolution: Resolution, timeMs: number): void {
+    const shown = views.map((view) => {
+      const centre = { x: (view.left + view.right) / 2, y: (view.top + view.bottom) / 2 };
+      const { x, y } = this.#art.slide?.(centre) ?? { x: 0, y: 0 };
+      return grown(
+        { left: view.left - x, top: view.top - y, right: view.right - x, bottom: view.bottom - y },
+        URGENT,
+      );
+    });
+    const kept = shown.map((box) => grown(box, resolution.patch));
     for (const [key, patch] of this.#patches)
-      if (patch.stale || !boxesMeet(patch.area, kept)) this.#drop(key);
+      if (patch.stale || !kept.some((box) => boxesMeet(patch.area, box))) this.#drop(key);
+    for (const box of shown) this.#fill(box, resolution, timeMs);
+  }
 
+  #fill(shown: Box, resolution: Resolution, timeMs: number): void {
+    const side = resolution.patch;
+    const near = grown(shown, side / 2);
     // What is about to come into view is painted a patch per frame, so that scrolling does not stutter.
     let spare = 1;
     for (let row = Math.floor(near.top / side); row * side < near.bottom; row++) {

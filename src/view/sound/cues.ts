@@ -1,15 +1,17 @@
 // What is heard of an event, where and when. Only what the picture shows has a sound.
+import type { Ability } from '../../content/schema/abilities.ts';
+import { arrivalOf, burstOf, releaseOf } from '../../display/timing.ts';
+import { dramaOf, shownRoll, type Drama } from '../../game/drama.ts';
 import type { Playing } from '../../game/playback.ts';
 import { centreOf } from '../../geometry/outline.ts';
 import type { Point } from '../../geometry/point.ts';
-import type { GameEvent } from '../../rules/state/events.ts';
 import { actorOf } from '../../rules/perception/knowledge.ts';
+import type { EventOf, GameEvent } from '../../rules/state/events.ts';
 import type { Stage } from '../../rules/state/stage.ts';
 import { winnerOf } from '../../rules/state/state.ts';
 import { materialAtEnd, materialOf } from '../materials.ts';
-import { burstOf, piercingsOf, releaseOf } from '../timing.ts';
+import { piercingsOf } from '../piercings.ts';
 import type { SoundName } from './recipes.ts';
-import type { Ability } from '../../content/schema/abilities.ts';
 
 export interface Cue {
   readonly sound: SoundName;
@@ -41,6 +43,15 @@ const LAUNCHES: Partial<Record<Ability['look']['flight'], SoundName>> = {
   arrows: 'twang',
 };
 
+const OF_DRAMA: Partial<Record<Drama, SoundName>> = { 'long-shot': 'jackpot', 'near-miss': 'whistle' };
+
+function dramaCues(event: EventOf<'fired'>, playing: Playing): Cue[] {
+  const roll = shownRoll(event);
+  const drama = roll && dramaOf(roll);
+  const sound = drama && OF_DRAMA[drama];
+  return sound ? [{ sound, time: arrivalOf(event, playing), at: event.impact.flight.to }] : [];
+}
+
 export function cuesOf(playing: Playing, stage: Stage): Cue[] {
   const {
     recorded: { event, state },
@@ -55,6 +66,7 @@ export function cuesOf(playing: Playing, stage: Stage): Cue[] {
     case 'fired':
       return [
         ...fromUnit(content.weapons[event.impact.weapon]!.sound, releaseOf(playing)),
+        ...dramaCues(event, playing),
         ...piercingsOf(content, event, playing).map(({ material, at, time: when }) => ({
           sound: material.sound,
           time: when,

@@ -1,9 +1,9 @@
+import { STEP_MS } from '../../display/timing.ts';
 import type { Playing } from '../../game/playback.ts';
 import type { Session } from '../../game/session.ts';
-import { type Point, clamp, distance } from '../../geometry/point.ts';
+import { clamp, distance, type Point } from '../../geometry/point.ts';
 import type { Camera } from '../../input/camera.ts';
-import { STEP_MS } from '../timing.ts';
-import { type Cue, cuesOf } from './cues.ts';
+import { cuesOf, type Cue } from './cues.ts';
 import type { Placing } from './mixer.ts';
 import type { SoundName } from './recipes.ts';
 

@@ -148,6 +148,14 @@ export const RECIPES = {
   stamp: [...knock(150, 0.5), ...latch(2200, 0.12, 0.09)],
   till: [...latch(1800, 0.14), ...ring(NOTE.A5 * 2, 0.55, 0.13, 0.07)],
   dice: [0, 0.06, 0.15, 0.2, 0.3].flatMap((after, n) => knock(700 + 130 * (n % 3), 0.2 - 0.03 * n, after)),
+  jackpot: [
+    ...chime([NOTE.D5, NOTE.F5, NOTE.A5, NOTE.D5 * 2], 0.07, 0.5, 0.14),
+    ...ring(NOTE.A5 * 2, 0.9, 0.1, 0.3),
+  ],
+  whistle: [
+    strand('sine', [2600, 1100], 0.4, 0.12, 0, 0.05),
+    strand('rustle', [3600, 1500], 0.3, 0.2, 0, 0.04),
+  ],
   gavel: [...knock(260, 0.45), ...knock(240, 0.45, 0.17)],
   cry: [...call([380, 560], 0.25, 0.14), ...call([560, 270], 0.8, 0.16, 0.12)],
 

@@ -1,0 +1,92 @@
+// The short lines of the preview card.
+import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import { loudnessOf, type Preview } from '../../input/preview.ts';
+import { LEAST_SHOWN } from '../../rules/forecast/chances.ts';
+import { killChanceIn } from '../../rules/forecast/results.ts';
+import { isSurprised } from '../../rules/passives/conditions.ts';
+import { targetsOf } from '../../rules/state/state.ts';
+import { breakChance } from '../../rules/state/stress.ts';
+import type { Unit } from '../../rules/state/unit.ts';
+import { barOf } from '../../shot/bar.ts';
+import { capital, withChance } from '../../text/numbers.ts';
+import { ODDS_TEXT } from '../../text/odds.ts';
+import { hazardWords, kindWords, PREVIEW_TEXT, readyWords } from '../../text/preview.ts';
+import { statusAbout } from '../../text/records.ts';
+import { refusalWords } from '../../text/refusals.ts';
+import { ContentContext, Icon } from '../icon.tsx';
+import { WitnessList } from './sneaking.tsx';
+
+/** Whom the order may fell, where the bar does not already say so. */
+export function Kills({
+  preview: { forecast, known, target, table, grading },
+}: {
+  preview: Preview;
+}): JSX.Element | null {
+  const inBar = target && table?.possible ? barOf(table.outcomes, grading!).kill : undefined;
+  const kills = (forecast ? targetsOf(known, known.side) : [])
+    .map(({ name }) => ({ name, chance: killChanceIn(forecast!, name) }))
+    .filter(({ name, chance }) => chance - (name === target?.name ? (inBar ?? 0) : 0) >= LEAST_SHOWN);
+  if (kills.length === 0) return null;
+  return (
+    <p class="kills">
+      <Icon name="skull" />
+      {inBar === undefined ? PREVIEW_TEXT.kills : PREVIEW_TEXT.killsInAll}{' '}
+      {kills.map(({ name, chance }) => withChance(name, chance)).join(', ')}
+    </p>
+  );
+}
+
+/** What the player should know before giving the order. */
+export function Warnings({ preview, isFull }: { preview: Preview; isFull: boolean }): JSX.Element {
+  const { steps, table, atRisk, hazards, witnesses, known, target } = preview;
+  const content = useContext(ContentContext);
+  const lead = steps.walk
+    ? `${PREVIEW_TEXT.partWay} `
+    : table && !table.possible
+      ? `${ODDS_TEXT.noShot}. `
+      : '';
+  return (
+    <>
+      {atRisk
+        .filter((risk) => isFull || loudnessOf(risk) !== 'faint')
+        .map((risk) => (
+          <p key={risk.name} class={loudnessOf(risk)}>
+            <Icon name="warning" /> {PREVIEW_TEXT.atRisk(risk)}
+          </p>
+        ))}
+      {readyWords(preview) && <p class="goal">{readyWords(preview)}</p>}
+      {preview.picksUp && <p class="good">{PREVIEW_TEXT.picksUp}</p>}
+      {steps.endsTurn && <p class="warning">{PREVIEW_TEXT.endsTurn}</p>}
+      {steps.refusal && <p class="warning">{`${lead}${refusalWords(steps.refusal)}.`}</p>}
+      {witnesses && known.phase === 'exploring' && <WitnessList witnesses={witnesses} victim={target} />}
+      {hazards?.map((hazard) => (
+        <p key={hazard.name} class={hazard.hostile ? 'alarm' : 'faint'}>
+          {hazardWords(content, hazard)}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** The state that a target is in, and with `isFull` all else that is known of them. */
+export function AboutTarget({ target, isFull }: { target: Unit; isFull: boolean }): JSX.Element {
+  const content = useContext(ContentContext);
+  const statuses = [...new Set(target.statuses.map(({ name }) => name))].filter(
+    (name) => !content.statuses[name]!.modifiers,
+  );
+  return (
+    <>
+      {isSurprised(target) && <p class="good">{PREVIEW_TEXT.surprise}</p>}
+      {target.wary && !target.alert && <p class="warning">{PREVIEW_TEXT.wary}</p>}
+      {isFull && breakChance(target) > 0 && <p class="good">{PREVIEW_TEXT.breaks(breakChance(target))}</p>}
+      {isFull &&
+        statuses.map((name) => (
+          <p key={name} class="faint">
+            {capital(name)}: {statusAbout(content, name)}
+          </p>
+        ))}
+      {isFull && <p class="faint">{kindWords(content, target)}</p>}
+    </>
+  );
+}
