@@ -12,6 +12,7 @@ import { arrivalOf } from './timing.ts';
 export interface Needle {
   readonly id: number;
   readonly shooter: Unit;
+  readonly target?: Unit;
   readonly impact: Impact;
   readonly roll: Roll;
   /** Where the target stood. */
@@ -22,8 +23,8 @@ export interface Needle {
   readonly end: number;
 }
 
-/** Milliseconds for which it stays, once it has fallen. */
-const STAYS = { plain: 1000, drama: 1700 } as const;
+/** Milliseconds for which it stays, once it has fallen. Over a keg it would hide the blast. */
+const STAYS = { plain: 1000, drama: 1700, burst: 260 } as const;
 /** Lengths of the bar that it runs before the last. It is even, so that the last sets off from the left. */
 const LENGTHS = 2;
 
@@ -39,17 +40,10 @@ export function needleFor(playing: Playing, id: number): Needle | undefined {
     arrivalOf(event, playing),
   ];
   if (!roll || !shooter) return undefined;
-  const at = unitNamed(state, impact.target ?? '')?.at ?? impact.flight.to;
-  return {
-    id,
-    shooter,
-    impact,
-    roll,
-    at,
-    start,
-    falls,
-    end: falls + STAYS[dramaOf(roll) ? 'drama' : 'plain'],
-  };
+  const target = unitNamed(state, impact.target ?? '');
+  const at = target?.at ?? impact.flight.to;
+  const stays = STAYS[dramaOf(roll) ? 'drama' : !target && roll.grade === 'kill' ? 'burst' : 'plain'];
+  return { id, shooter, target, impact, roll, at, start, falls, end: falls + stays };
 }
 
 /** From 0 to 1 along the bar. It runs to and fro, slowing, and is at the roll from when it falls. */

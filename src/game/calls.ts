@@ -9,15 +9,15 @@ import type { Drama } from './drama.ts';
 import type { Playing } from './playback.ts';
 
 export type Occasion =
-  | 'long shot'
-  | 'near miss'
+  | 'long-shot'
+  | 'near-miss'
   | 'fluffed'
   | 'kill'
-  | 'own side'
+  | 'own-side'
   | 'covered'
   | 'hurt'
-  | 'friend fell'
-  | 'gave up'
+  | 'friend-fell'
+  | 'gave-up'
   | 'blast';
 
 export interface Call {
@@ -44,9 +44,9 @@ function callOnShot(
   const [shooter, target, victim] = [impact.unit, impact.target, impact.victim].map((name) =>
     unitNamed(state, name ?? ''),
   );
-  if (victim && victim.side === shooter?.side && victim.health > impact.damage) return [victim, 'own side'];
-  if (drama === 'long-shot') return [shooter, 'long shot'];
-  if (drama === 'near-miss') return [target, 'near miss'];
+  if (victim && victim.side === shooter?.side && victim.health > impact.damage) return [victim, 'own-side'];
+  if (drama === 'long-shot') return [shooter, 'long-shot'];
+  if (drama === 'near-miss') return [target, 'near-miss'];
   if (!target || impact.end === 'target') return undefined;
   return impact.hit >= SURE
     ? [shooter, 'fluffed']
@@ -63,10 +63,10 @@ function speakerOn({ recorded, cause, drama }: Playing): [Unit | undefined, Occa
   if (event.type === 'hurt')
     return unit && isUp(unit) && unit.health < BADLY_HURT * unit.maxHealth ? [unit, 'hurt'] : undefined;
   if (event.type !== 'fell' || !unit || event.knockedOut) return undefined;
-  if (event.gaveUp) return [unit, 'gave up'];
+  if (event.gaveUp) return [unit, 'gave-up'];
   const killer = cause?.type === 'landed' ? unitNamed(state, cause.unit) : undefined;
   const isWorthGloating = killer && killer.side === state.side && killer.side !== unit.side;
-  return isWorthGloating ? [killer, 'kill'] : [nearestStanding(state, unit.at, unit.side), 'friend fell'];
+  return isWorthGloating ? [killer, 'kill'] : [nearestStanding(state, unit.at, unit.side), 'friend-fell'];
 }
 
 /** Beasts and bystanders say nothing, and nobody does outside a fight. */

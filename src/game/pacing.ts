@@ -93,5 +93,5 @@ export function tempoOf(known: Knowledge): { gap: number; rate: number } {
   const crowd =
     known.turn === known.side || known.phase !== 'combat' ? 0 : targetsOf(known, known.side).length;
   const hurry = clamp((crowd - CROWD.few) / (CROWD.many - CROWD.few), 0, 1);
-  return { gap: 700 - 370 * hurry, rate: 1 + 0.5 * hurry };
+  return { gap: 700 - 370 * hurry, rate: 1 + 0.25 * hurry };
 }

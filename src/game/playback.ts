@@ -1,3 +1,4 @@
+import { clamp } from '../geometry/point.ts';
 import type { Knowledge, KnownEvent } from '../rules/perception/knowledge.ts';
 import type { EventOf } from '../rules/state/events.ts';
 import { emphasisOf, type Emphasis } from './emphasis.ts';
@@ -13,6 +14,10 @@ export interface Playing extends Interval, Emphasis {
   readonly cause?: EventOf<'landed' | 'used' | 'burst'>;
 }
 
+/** Milliseconds: the time in which a turn is shown, unless that would take a faster rate than this. */
+const LONGEST_WAIT = 5500;
+const FASTEST_RATE = 3;
+
 export type Listener = (playing: Playing) => void;
 
 /** Shows events at their own pace. The rules have long finished with them, so hurrying changes nothing. */
@@ -27,6 +32,8 @@ export class Playback {
   private settled: Knowledge;
   /** Milliseconds for which the clock has still to stand. */
   private frozen = 0;
+  /** Milliseconds for which it has been busy in this turn, without a break. */
+  private waited = 0;
   private readonly timeline = new Timeline();
   private readonly listeners = new Set<Listener>();
 
@@ -61,12 +68,12 @@ export class Playback {
     for (let left = ms; left > 0;) {
       const held = Math.min(left, this.frozen);
       [this.frozen, left] = [this.frozen - held, left - held];
-      const rate = this.running.length > 0 ? Math.min(...this.running.map((playing) => playing.rate)) : 1;
-      const next = this.nextChange;
-      if (this.clock + left * rate < next) return void (this.clock += left * rate);
-      left -= (next - this.clock) / rate;
-      this.clock = next;
-      this.catchUp();
+      const [{ rate, nextChange }, from] = [this, this.clock];
+      const spent = Math.min(left, (nextChange - from) / rate);
+      this.waited = this.busy ? this.waited + held + spent : 0;
+      this.clock = spent < left ? nextChange : Math.min(nextChange, from + spent * rate);
+      left -= spent;
+      if (this.clock === nextChange) this.catchUp();
     }
   }
 
@@ -76,6 +83,14 @@ export class Playback {
       this.catchUp();
     }
     this.frozen = 0;
+  }
+
+  /** Slow motion has its way. Otherwise the clock runs fast enough to be done within `LONGEST_WAIT`, if it can. */
+  private get rate(): number {
+    const wanted = Math.min(...this.running.map(({ rate }) => rate));
+    if (wanted < 1) return wanted;
+    const needed = (this.timeline.over - this.clock) / Math.max(1, LONGEST_WAIT - this.waited);
+    return clamp(needed, wanted === Infinity ? 1 : wanted, FASTEST_RATE);
   }
 
   /** When an event next starts or ends. */
@@ -93,6 +108,7 @@ export class Playback {
     for (const playing of queue) {
       if (playing.stage === 'waiting' && playing.start <= clock) {
         playing.stage = 'running';
+        if (playing.recorded.event.type === 'turn-began' && playing.end > playing.start) this.waited = 0;
         this.frozen = Math.max(this.frozen, playing.freeze);
         [this.shown, this.busy] = [shownIn(queue), true];
         for (const listener of this.listeners) listener(playing);

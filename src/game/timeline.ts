@@ -63,13 +63,14 @@ function laidOut(events: readonly KnownEvent[]): Interval[] {
 
 /** What the commands so far leave for the next to wait for. */
 export class Timeline {
+  /** When the last event ends. */
+  over = -Infinity;
   /** When each unit has done what it was doing. */
   private readonly free = new Map<string, number>();
   private departures: { readonly at: Point; readonly time: number }[] = [];
   private lastShared = -Infinity;
   private lastOpening = -Infinity;
   private floor = -Infinity;
-  private over = -Infinity;
 
   /** Gives a span for each of one command's events. None starts before `now`. */
   place(events: readonly KnownEvent[], now: number): Interval[] {

@@ -68,11 +68,13 @@ export class Camera {
       : undefined;
   }
 
+  isInInset(place: Point): boolean {
+    return this.inset !== undefined && boxHolds(grown(insetView(this.inset, this.scale), -0.5), place);
+  }
+
   /** Whether someone standing there is wholly in view, or in the inset. */
   shows(place: Point): boolean {
-    const { inset, scale } = this;
-    const isInInset = inset !== undefined && boxHolds(grown(insetView(inset, scale), -0.5), place);
-    return isInInset || !this.hides(figureAt(this.toScreen(place, this.goal), scale));
+    return this.isInInset(place) || !this.hides(figureAt(this.toScreen(place, this.goal), this.scale));
   }
 
   /** The place under a pixel, be that in the inset or not. */

@@ -1,10 +1,12 @@
 import { isHostile } from '../content/ability-traits.ts';
+import type { Content } from '../content/content.ts';
 import { RECOVERY, tempoOf, WIND_UP } from '../game/pacing.ts';
 import type { Playing } from '../game/playback.ts';
 import type { Session } from '../game/session.ts';
 import { cornersOf, squareAt } from '../geometry/box.ts';
 import type { Point } from '../geometry/point.ts';
-import { actorOf, type Knowledge } from '../rules/perception/knowledge.ts';
+import { actorOf, type Knowledge, type KnownEvent } from '../rules/perception/knowledge.ts';
+import type { GameEvent } from '../rules/state/events.ts';
 import { fighters, targetsOf, unitNamed } from '../rules/state/state.ts';
 import type { Camera } from './camera.ts';
 
@@ -20,9 +22,21 @@ export function openingPlaces(known: Knowledge): Point[] {
 /** Milliseconds that an inset stays after the action is over. */
 const INSET_LINGERS = 700;
 
+/** In a fight, the unit of one of these is brought into view. */
+const NOTICED: readonly GameEvent['type'][] = ['sighted', 'alerted', 'used'];
+
 /** The places that stand for an area, its middle last. */
 export function placesRound(at: Point, radius = 0): Point[] {
   return radius > 0 ? [...cornersOf(squareAt(at, radius * Math.SQRT1_2)), at] : [at];
+}
+
+/** Where an attack or a hostile ability lands. */
+function placesStruck(content: Content, { event, state }: KnownEvent): Point[] | undefined {
+  if (event.type === 'fired')
+    return [unitNamed(state, event.impact.target ?? '')?.at ?? event.impact.flight.to];
+  if (event.type !== 'used' && event.type !== 'burst') return undefined;
+  const ability = content.abilities[event.ability]!;
+  return isHostile(content, ability) ? placesRound(event.at, ability.radius) : undefined;
 }
 
 /** Keeps what happens in view. */
@@ -36,29 +50,28 @@ export class Follow {
   }
 
   witness({ recorded }: Playing): void {
-    const [{ camera }, { event, state }] = [this, recorded];
+    const [{ camera, session }, { event, state }] = [this, recorded];
     const from = actorOf(recorded)?.at;
-    const { content } = this.session.stage;
-    // In the other side's turn several may act at once, so the camera stays with whoever is attacked.
-    const isSteady = tempoOf(state).rate > 1;
-    const showBoth = (places: readonly Point[]): void => {
-      if (![...places, ...(from ? [from] : [])].every((place) => camera.shows(place)))
-        camera.frame(places, from, isSteady);
-    };
-    if (event.type === 'fired') {
-      const { flight, target } = event.impact;
-      showBoth([target === undefined ? flight.to : unitNamed(state, target)!.at]);
-    } else if (event.type === 'used' && (!isSteady || isHostile(content, content.abilities[event.ability]!)))
-      showBoth(placesRound(event.at, content.abilities[event.ability]!.radius));
+    const isHurried = tempoOf(state).rate > 1;
+    const struck = placesStruck(session.stage.content, recorded);
+    const place =
+      event.type === 'moved'
+        ? event.route.at(-1)!
+        : NOTICED.includes(event.type) && state.phase === 'combat'
+          ? from
+          : undefined;
+    if (struck) {
+      // The map must not move from under the pointer, nor swing about while several act at once.
+      const isSteady = isHurried || (state.turn === state.side && session.playable);
+      if (![struck.at(-1)!, ...(from ? [from] : [])].every((one) => camera.shows(one)))
+        camera.frame(struck, from, isSteady);
+    } else if (place && !isHurried) camera.show([place]);
     else if (
-      event.type === 'moved' ||
-      (state.phase === 'combat' && ['sighted', 'alerted', 'used'].includes(event.type))
-    ) {
-      const place = event.type === 'moved' ? event.route.at(-1)! : from;
-      if (place && !isSteady) camera.show([place]);
-      else if (place && this.session.playback.running.length === 0 && !camera.shows(place))
-        camera.frame([], place, true);
-    }
+      place &&
+      (session.playback.running.length === 0 || camera.isInInset(from!)) &&
+      !camera.shows(place)
+    )
+      camera.frame([], place, true);
   }
 
   /** `cuts` allows a close-up. An inset stays while the player `isPointing` at what it shows. */

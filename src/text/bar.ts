@@ -3,7 +3,7 @@ import type { Drama } from '../game/drama.ts';
 import type { Impact } from '../rules/state/events.ts';
 import { barOf, GRADES, type Grade, type Grading, type Roll } from '../shot/bar.ts';
 import type { OutcomeTable } from '../shot/outcome.ts';
-import { inPoints, percent } from './numbers.ts';
+import { capital, inPoints, percent } from './numbers.ts';
 import { ODDS_TEXT } from './odds.ts';
 
 /** One piece of the bar, in words. */
@@ -46,11 +46,11 @@ const RESULTS: Readonly<Record<Grade, string>> = {
   nothing: 'Miss',
 };
 
-/** How a shot ended, in a word or two. */
-export function resultWords({ grade }: Roll, { end, name, target, victim, deflected }: Impact): string {
+/** How a shot ended, in a word or two. One that was stopped is told by what stopped it. */
+export function resultWords({ grade }: Roll, { end, name, target, victim }: Impact): string {
   if (target === undefined && grade === 'kill') return 'Hit';
   if (end === 'unit') return `Struck ${victim}`;
-  if (end === 'obstacle') return `${deflected ? 'Off' : 'Hit'} the ${name}`;
+  if (end === 'obstacle') return capital(name);
   return RESULTS[grade];
 }
 

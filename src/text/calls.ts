@@ -3,7 +3,7 @@ import type { Occasion } from '../game/calls.ts';
 import type { PlayingSide } from '../rules/state/state.ts';
 
 export const CALLS: Readonly<Record<Occasion, Readonly<Record<PlayingSide, readonly string[]>>>> = {
-  'long shot': {
+  'long-shot': {
     party: [
       'Tell me somebody had money on that.',
       'Never in doubt.',
@@ -22,7 +22,7 @@ export const CALLS: Readonly<Record<Occasion, Readonly<Record<PlayingSide, reado
       'Is there a bonus for that?',
     ],
   },
-  'near miss': {
+  'near-miss': {
     party: [
       'That was my hat.',
       'I felt the draught.',
@@ -69,7 +69,7 @@ export const CALLS: Readonly<Record<Occasion, Readonly<Record<PlayingSide, reado
     ],
     enemy: ['Claim denied.', 'File closed.', 'Written off.', 'No further correspondence.', 'Next claimant.'],
   },
-  'own side': {
+  'own-side': {
     party: [
       'Same side!',
       'I am not the one we are betting against!',
@@ -111,7 +111,7 @@ export const CALLS: Readonly<Record<Occasion, Readonly<Record<PlayingSide, reado
       'Is there a form for this?',
     ],
   },
-  'friend fell': {
+  'friend-fell': {
     party: [
       'Get up. You owe me money.',
       'No, no, no.',
@@ -128,7 +128,7 @@ export const CALLS: Readonly<Record<Occasion, Readonly<Record<PlayingSide, reado
       'That is the rota ruined.',
     ],
   },
-  'gave up': {
+  'gave-up': {
     party: ['I fold.', 'Deal me out.', 'Enough. Take the pot.'],
     enemy: [
       'I resign!',

@@ -128,6 +128,13 @@ export function resultRows(content: Content, forecast: Forecast, preview: Previe
     });
 }
 
+/** The names of the rows that are about something going off. */
+export function burstNames(content: Content, forecast: Forecast): string[] {
+  return forecast.results.flatMap((result) =>
+    burstsIn(content, forecast, result).map(({ ability }) => capital(burstName(content, ability))),
+  );
+}
+
 /** What the zones and statuses in it are, and how far it is heard. */
 export function resultNotes(content: Content, forecast: Forecast, { intent, first }: Preview): string[] {
   const { before, results } = forecast;

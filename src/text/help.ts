@@ -7,7 +7,7 @@ export const HELP_TOPICS: Readonly<Record<string, readonly string[]>> = {
   Fighting: [
     'Each of the party has 10 AP a turn. A metre costs about 1, a rifle shot 6. Act with them in any order.',
     'Inside the solid blue line you can still attack. The dashed gold line is as far as you can walk.',
-    'Point at an enemy to see every way the shot can end, or at the ground to see the odds from there.',
+    'Point at an enemy or a keg for the odds, or at the ground for the odds from there. The needle falls on the true roll.',
   ],
   Sneaking: [
     'Out of a fight, time runs. Guards see only inside their cones, which are short in the dark. Crouch to walk unheard.',

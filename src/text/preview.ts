@@ -2,7 +2,7 @@
 import type { Content } from '../content/content.ts';
 import { distance, type Point } from '../geometry/point.ts';
 import type { Intent } from '../input/intent.ts';
-import type { Preview } from '../input/preview.ts';
+import { spotChance, type Preview } from '../input/preview.ts';
 import type { Hazard } from '../rules/effects/hazards.ts';
 import { isCertain } from '../rules/forecast/chances.ts';
 import type { Risk } from '../rules/forecast/results.ts';
@@ -53,7 +53,8 @@ export const RISKY_SHOT_TEXT = {
   },
 } as const;
 
-export function previewTitle({ intent, steps, target }: Preview): string {
+export function previewTitle(preview: Preview): string {
+  const { intent, steps, target } = preview;
   if (intent.type === 'go') return `Walk ${routeLength(steps.walk ?? []).toFixed(1)} m`;
   if (intent.type === 'talk') return `Talk to ${intent.target}`;
   if (intent.type === 'loot') return 'Look inside';
@@ -64,7 +65,9 @@ export function previewTitle({ intent, steps, target }: Preview): string {
   if (intent.type === 'use') return capital(intent.ability) + (target ? `: ${target.name}` : '');
   if (intent.type === 'attack')
     return intent.part && intent.part !== 'body' ? `${intent.target}: ${intent.part}` : intent.target;
-  return 'Fire at this spot';
+  return { burst: 'Shoot the keg', lamp: 'Shoot the light', spot: 'Fire at this spot' }[
+    spotChance(preview)?.what ?? 'spot'
+  ];
 }
 
 /** What an order does first, besides any walk. */

@@ -1,4 +1,5 @@
 // An outcome table in the player's words.
+import type { Grading } from '../shot/bar.ts';
 import { LEAN_COST } from '../shot/course.ts';
 import type { Ended } from '../shot/endings.ts';
 import { leanOf } from '../shot/five-rays.ts';
@@ -95,8 +96,15 @@ export function reasonsOf(table: OutcomeTable | NoShot): string[] {
   ];
 }
 
-/** The one thing in the way that matters most, if any takes a tenth of the shots. */
-export function chiefReasonOf(table: OutcomeTable): string | undefined {
-  const [worst] = table.hitList.toSorted((a, b) => b.cover - a.cover);
-  return worst && worst.hides > 0 && worst.cover >= 0.1 ? obstacleWords(worst) : undefined;
+/** The thing in the way that spoils the most shots, by stopping them or leaving a scratch, if that is a tenth of all. */
+export function chiefReasonOf({ outcomes }: OutcomeTable, grading: Grading): string | undefined {
+  const spoilt = new Map<string, number>();
+  for (const outcome of outcomes) {
+    const { end, name, through, chance, course } = outcome;
+    const isStopped = course !== undefined && end !== 'target';
+    const by = isStopped ? name : grading(outcome) === 'scratch' ? through[0]?.name : undefined;
+    if (by !== undefined) spoilt.set(by, (spoilt.get(by) ?? 0) + chance);
+  }
+  const [name, chance = 0] = [...spoilt].sort((a, b) => b[1] - a[1])[0] ?? [];
+  return chance >= 0.1 ? `${capital(name!)} in the way` : undefined;
 }

@@ -52,7 +52,7 @@ export function Headline({ table, grading }: { table: OutcomeTable; grading: Gra
           {percent(table.hit)} {ODDS_TEXT.toHit}
           {percent(plain) !== percent(table.hit) && `, ${CLAUSE_TEXT.plain(plain)}`}
         </span>{' '}
-        <span>{chiefReasonOf(table)}</span>
+        <span>{chiefReasonOf(table, grading)}</span>
       </p>
     </div>
   );

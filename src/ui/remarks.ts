@@ -17,7 +17,7 @@ export interface Remark {
 const SHOWN_MS = 3200;
 const QUIET_MS = 9000;
 /** These are called however lately someone spoke. */
-const PRESSING: readonly Occasion[] = ['long shot', 'own side', 'gave up'];
+const PRESSING: readonly Occasion[] = ['long-shot', 'own-side', 'gave-up'];
 
 /** In any fight since the page opened, oldest first. */
 const called: string[] = [];

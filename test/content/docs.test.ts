@@ -16,7 +16,6 @@ import { capital, percent } from '../../src/text/numbers.ts';
 import { itemAbout, statusAbout } from '../../src/text/records.ts';
 import { BURSTS } from '../bench/tournament/ability-use.ts';
 
-
 const code = (word) => `\`${word}\``;
 const table = (head, rows) =>
   [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');

@@ -107,8 +107,10 @@ test("a save made in the AI's turn goes on as the game does", async () => {
   const ai = { party: 'ai', enemy: 'ai' };
   const { game, session } = play(ai);
   const playTo = async (one, isThere) => {
+    one.session.paused = false;
     for (let frame = 0; frame < 2000 && !isThere(one.game); frame++)
       await Promise.resolve(one.session.update(50));
+    one.session.paused = true;
   };
   await playTo({ game, session }, ({ plan }) => plan?.steps.length > 0);
   const [save, given] = [readSave(writeSave(game.save(0))), game.entries.length];

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { squareAt } from '../../src/geometry/box.ts';
+import { boxHolds, squareAt } from '../../src/geometry/box.ts';
 import { Camera } from '../../src/input/camera.ts';
 import { clearestOf, clearingAmong } from '../../src/input/clearing.ts';
 
@@ -46,18 +46,39 @@ test.each([
   expect(phone([{ x, y }]).hidden({ x, y })).toEqual([]);
 });
 
-test('shooter and target stay in view when the card comes up, and the zoom can be had back', () => {
-  const pair = [
+test('the first zoom draws a metre at 48 pixels or more, however small the screen', () => {
+  expect(phone([]).camera.scale).toBe(48);
+});
+
+test('shooter and target stay in view when the card comes up, the far one in an inset, at the same zoom', () => {
+  const [near, far] = [
     { x: 20, y: 20 },
-    { x: 35, y: 22 },
+    { x: 28, y: 21 },
   ];
-  const { camera, hidden } = phone(pair);
-  camera.frame(pair);
-  expect([hidden(...pair), camera.scale]).toEqual([[], 24]);
+  const { camera, hidden } = phone([near]);
+  camera.frame([near], far);
+  expect([hidden(near, far), camera.inset, camera.scale]).toEqual([[], undefined, 48]);
+
   camera.setPanels([PARTY, BAR, CARD]);
-  expect([hidden(...pair), camera.scale]).toEqual([[], 16]);
-  camera.restoreZoom();
-  expect(camera.scale).toBe(24);
+  expect([hidden(near), camera.scale]).toEqual([[], 48]);
+  const pixel = camera.seenAt(far);
+  expect(boxHolds(camera.inset.box, pixel)).toBe(true);
+  expect([PARTY, BAR, CARD].filter((panel) => overlap(panel, camera.inset.box))).toEqual([]);
+  expect(camera.toMap(pixel)).toEqual({ x: expect.closeTo(far.x), y: expect.closeTo(far.y) });
+  expect(boxHolds(camera.drawn, far)).toBe(true);
+
+  camera.drag(1, 0);
+  expect(camera.inset).toBeUndefined();
+});
+
+test("a close-up goes back to the player's own zoom and place", () => {
+  const { camera } = phone([{ x: 20, y: 20 }]);
+  camera.zoom(-1);
+  const own = [camera.scale, camera.centre];
+  for (let frame = 0; frame < 3; frame++) camera.closeUp({ x: 40, y: 10 });
+  expect([camera.scale, camera.shows({ x: 40, y: 10 })]).toEqual([64, true]);
+  camera.closeUp(undefined);
+  expect([camera.scale, camera.centre]).toEqual(own);
 });
 
 test.each([

@@ -135,15 +135,16 @@ test('while exploring, a sword command runs down a walking guard', async () => {
   expect(done().at(-1)).toBe('attack');
 });
 
-test('the enemy is never more than the action under way ahead of what is shown', async () => {
+test('the enemy plays its turn straight through, and the player has the move only once all of it is shown', async () => {
   const script = [
     { type: 'attack', unit: 'a', target: 'A' },
     { type: 'stance', unit: 'a', stance: 'crouched' },
   ];
-  const { commands, seconds, done } = play(FIELD, {}, () => script.shift() ?? { type: 'end-turn' });
+  const { commands, session, seconds, done } = play(FIELD, {}, () => script.shift() ?? { type: 'end-turn' });
   commands.give({ type: 'end-turn' });
   await seconds(0.8);
-  expect(done()).toEqual(['end-turn', 'attack']);
+  expect([done().length, session.ready, session.shown.turn]).toEqual([4, false, 'enemy']);
   await seconds(3);
   expect(done()).toEqual(['end-turn', 'attack', 'stance', 'end-turn']);
+  expect(session.ready).toBe(true);
 });

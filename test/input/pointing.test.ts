@@ -31,3 +31,19 @@ test('a click does not wait for the preview', () => {
   controls.act();
   expect(done()).toEqual(['move']);
 });
+
+test('anywhere on or beside a keg offers the same shot at it, and the ground a little way off a walk', () => {
+  const { controls } = play('A.......!...\n..........a.');
+  const intentAt = (x, y) => {
+    controls.pointing.clear();
+    controls.update(0);
+    controls.pointing.point = { x, y };
+    controls.update(0);
+    return controls.pointing.intent;
+  };
+  const shot = { type: 'fire-at', unit: 'A', at: { x: 8.5, y: 0.5 }, aim: 0 };
+  expect([intentAt(8.5, 0.7), intentAt(8.5, 0.1), intentAt(8.25, 0.4)]).toEqual([shot, shot, shot]);
+  expect(intentAt(7.6, 0.5).type).toBe('go');
+  controls.pointing.tool = 'spot';
+  expect(intentAt(7.6, 0.5)).toEqual(shot);
+});

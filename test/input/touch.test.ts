@@ -35,19 +35,28 @@ test('a tap from before the turn ended does not count towards a shot after it', 
   expect(done()).toEqual(['end-turn', 'end-turn']);
 });
 
-test('healing through a party card puts the medkit away, and the next card selects', async () => {
-  const { controls, commands, game, session, seconds, done, unit } = byTouch();
-  const { state } = game.adventure;
-  const units = state.units.map((one) => (one.name === 'A' ? { ...one, health: 5 } : one));
-  game.adventure = { ...game.adventure, state: { ...state, units } };
-  commands.give({ type: 'stance', unit: 'A', stance: 'crouched' });
-  await seconds(1);
-  controls.push(buttonsOf(session, unit('A')).find(({ ability }) => ability === 'medkit'));
-  controls.choose(unit('A'));
-  await seconds(2);
-  controls.choose(unit('B'));
-  expect([done(), controls.pointing.tool, commands.selected]).toEqual([['stance', 'use'], 'auto', 'B']);
-});
+test.each([
+  ['a click', [false]],
+  ['two taps', [true, true]],
+])(
+  'healing through a party card takes %s, puts the medkit away, and the next card selects',
+  async (_, presses) => {
+    const { controls, commands, game, session, seconds, done, unit } = byTouch();
+    const { state } = game.adventure;
+    const units = state.units.map((one) => (one.name === 'A' ? { ...one, health: 5 } : one));
+    game.adventure = { ...game.adventure, state: { ...state, units } };
+    commands.give({ type: 'stance', unit: 'A', stance: 'crouched' });
+    await seconds(1);
+    controls.push(buttonsOf(session, unit('A')).find(({ ability }) => ability === 'medkit'));
+    for (const tapped of presses) {
+      expect(done()).toEqual(['stance']);
+      controls.choose(unit('A'), tapped);
+      await seconds(2);
+    }
+    controls.choose(unit('B'));
+    expect([done(), controls.pointing.tool, commands.selected]).toEqual([['stance', 'use'], 'auto', 'B']);
+  },
+);
 
 test('a short action bar folds the rarest buttons first, then the last abilities, and keeps its order', () => {
   const { session, unit } = byTouch();

@@ -151,6 +151,6 @@ test('the AI walks out of a zone', () => {
 
 test("an ability's words follow from its effects", () => {
   expect(abilityAbout(withTrick('venom'), 'venom')).toBe(
-    'An enemy within 10 m: poisoned for 2 turns (-2 AP, 5 damage each turn).',
+    'Pick an enemy within 10 m. Leaves them poisoned for 2 turns (-2 AP, 5 damage each turn).',
   );
 });

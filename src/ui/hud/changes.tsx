@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import type { Preview } from '../../input/preview.ts';
 import type { Forecast } from '../../rules/forecast/forecast.ts';
-import { noChangesWords, resultNotes, resultRows } from '../../text/changes.ts';
+import { burstNames, noChangesWords, resultNotes, resultRows } from '../../text/changes.ts';
 import { ContentContext } from '../icon.tsx';
 
 export function Changes({
@@ -16,10 +16,19 @@ export function Changes({
   isFull: boolean;
 }): JSX.Element {
   const content = useContext(ContentContext);
-  const [rows, notes] = useMemo(
-    () => [resultRows(content, forecast, preview), resultNotes(content, forecast, preview)] as const,
+  const [all, notes, bursts] = useMemo(
+    () =>
+      [
+        resultRows(content, forecast, preview),
+        resultNotes(content, forecast, preview),
+        burstNames(content, forecast),
+      ] as const,
     [forecast],
   );
+  // The bar has told what an attack does, so a brief card adds only what goes off.
+  const isTold = ([what]: (typeof all)[number]): boolean =>
+    isFull || preview.intent.type !== 'attack' || bursts.includes(what);
+  const rows = all.filter(isTold);
   return (
     <>
       {rows.length === 0 && preview.intent.type === 'use' && <p class="faint">{noChangesWords(preview)}</p>}

@@ -27,6 +27,8 @@ import { StatusIcons } from './statuses.tsx';
 
 /** Rem between floaters that rise from one person together. */
 const FLOATER_ROW = 1.7;
+/** Rem that a floater's letter takes. */
+const LETTER = 0.75;
 
 function Tag({
   pose: { unit },
@@ -98,6 +100,9 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
   const { preview, hovered } = pointing;
   const { steps } = preview ?? {};
   const { remark } = battle.remarks;
+  // A needle takes the place of the odds over its target.
+  const hasNeedle = ({ unit }: Pose): boolean =>
+    battle.needles.some(({ impact }) => impact.target === unit.name);
   const inset = camera.inset?.box;
   const fighting = session.shown.phase !== 'exploring';
   const { side } = session.shown;
@@ -149,7 +154,12 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
             {isDark && pose.unit.name === commands.selected && (
               <Visibility session={session} unit={pose.unit} figure />
             )}
-            <Tag side={side} pose={pose} preview={preview} named={pose.unit.name === hovered?.name} />
+            <Tag
+              side={side}
+              pose={pose}
+              preview={hasNeedle(pose) ? undefined : preview}
+              named={pose.unit.name === hovered?.name && !hasNeedle(pose)}
+            />
             {!fighting && knotOf(session.stage, session.shown, pose.unit.name) !== undefined && (
               <span class="chip marker" data-owner={pose.unit.name}>
                 <Icon name="talk" />
@@ -174,9 +184,9 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
         <Pin
           key={id}
           camera={camera}
-          at={raised(at, -0.6)}
+          at={raised(at, clause ? -1.4 : 0.3)}
           lift={-FLOATER_ROW * row}
-          margin={clause ? WIDE_LABEL : undefined}
+          margin={clause ? WIDE_LABEL : 1 + LETTER * text.length}
           class={`floater ${clause ? 'clause-name' : tone}`}
         >
           {clause && <Icon name={session.stage.content.clauses[clause]!.look} />}
@@ -193,6 +203,7 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
           margin={WIDE_LABEL}
           class="chip below remark"
         >
+          <Portrait unit={remark.unit} />
           {remark.text}
         </Pin>
       )}

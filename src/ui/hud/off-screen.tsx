@@ -1,9 +1,8 @@
 import type { CSSProperties, JSX } from 'preact';
 import type { Session } from '../../game/session.ts';
-import { boxHolds, grown, squareAt, type Box } from '../../geometry/box.ts';
+import { grown, squareAt, type Box } from '../../geometry/box.ts';
 import { clamp, type Point } from '../../geometry/point.ts';
 import type { Camera } from '../../input/camera.ts';
-import { insetView } from '../../input/inset.ts';
 import { raised } from '../../input/tilt.ts';
 import { markerOf } from '../../rules/objectives/markers.ts';
 import { openObjectives } from '../../rules/objectives/progress.ts';
@@ -67,9 +66,8 @@ function objectivePlaces({ stage, shown }: Session): MarkedPlace[] {
 export function OffScreen({ battle, places = [] }: { battle: Battle; places?: MarkedPlace[] }): JSX.Element {
   const { controls } = battle;
   const { camera, session } = controls;
-  const { inset } = camera;
   const figures = session.poses
-    .filter(({ unit, at }) => isUp(unit) && !(inset && boxHolds(insetView(inset, camera.scale), at)))
+    .filter(({ unit, at }) => isUp(unit) && !camera.isInInset(at))
     .map(({ unit, at }) => ({ unit, there: camera.toScreen(raised(at, BODY_HEIGHT[unit.stance] / 2)) }));
   const hidden = figures.filter(({ there }) => camera.hides(squareAt(there, 0)));
   const away = hidden.filter(({ unit }) => unit.side === opposing(session.shown.side) && unit.alert);

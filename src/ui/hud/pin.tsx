@@ -25,11 +25,14 @@ export function Pin({ camera, at, class: look, lift = 0, margin, children }: Pin
   const there = camera.seenAt(at);
   if (!there) return null;
   const { x, y } = there;
-  const left = margin
-    ? `clamp(${margin}rem, ${Math.round(x)}px, 100vw - ${margin}rem)`
-    : `${Math.round(x)}px`;
+  const style = {
+    '--x': `${Math.round(x)}px`,
+    '--y': `${Math.round(y)}px`,
+    '--lift': `${lift}rem`,
+    '--margin': margin && `${margin}rem`,
+  };
   return (
-    <div class="pin" style={{ translate: `${left} calc(${Math.round(y)}px - ${lift}rem)` }}>
+    <div class="pin" style={style}>
       <div class={look}>{children}</div>
     </div>
   );

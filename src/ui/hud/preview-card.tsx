@@ -62,9 +62,7 @@ export function PreviewCard({ preview, controls }: { preview: Preview; controls?
         <Terms preview={preview} isFull={isFull} />
         {isFull && table?.possible && <OutcomeRows table={table} />}
         {exchanges.length > 0 && <Exchanges exchanges={exchanges} isFull={isFull} />}
-        {forecast && isViolent(intent) && (isFull || intent.type !== 'attack') && (
-          <Changes preview={preview} forecast={forecast} isFull={isFull} />
-        )}
+        {forecast && isViolent(intent) && <Changes preview={preview} forecast={forecast} isFull={isFull} />}
         {table && (isFull || !table.possible) && <Reasons table={table} />}
         {intent.type === 'attack' && target && <AboutTarget target={target} isFull={isFull} />}
         {hasMore && !controls && (
