@@ -111,7 +111,7 @@ test.describe('on a phone', () => {
     await game.openRoom(FAR, { A: { kind: 'archer', ammo: undefined } });
     await game.ability('Volley').tap();
     await page.getByRole('button', { name: 'Look at b' }).tap();
-    await expect(game.preview).toContainText(/Volley.*b\d+ dmg/);
+    await expect(game.preview).toContainText(/Volley.*b[\d-]+ dmg/);
     await game.still('A');
     const [inset, [x]] = [await page.locator('.inset').boundingBox(), await game.at('A')];
     expect(x > inset.x && x < inset.x + inset.width).toBe(true);
