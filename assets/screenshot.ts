@@ -1,4 +1,4 @@
-// Builds the game, and photographs an aimed shot in the skirmish and the second round in the practice yard.
+// Builds the game, and photographs an aimed shot in the skirmish, and a second round and a shot with clauses in the yard.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -12,6 +12,7 @@ const VIEWPORT = { width: 1664, height: 936 };
 const CHEST = 42;
 /** For the banner to go and the camera to come to rest. */
 const SETTLE_MS = 3000;
+const CLAUSES = ['Odds on', 'Accumulator', 'Hot lead', 'Third party'];
 
 const site = { logLevel: 'error', build: { outDir: mkdtempSync(join(tmpdir(), 'long-odds-')) } } as const;
 await build(site);
@@ -44,7 +45,19 @@ try {
   await page.getByText('Round 2').first().waitFor({ timeout: 240_000 });
   await page.waitForTimeout(2 * SETTLE_MS);
   await page.screenshot({ path: 'docs/pictures/yard.png', animations: 'disabled' });
-  console.log('Wrote battle.png and yard.png in docs/pictures.');
+
+  await open('map=yard&seed=2');
+  await page.getByRole('button', { name: 'Choose clauses' }).click();
+  for (const name of CLAUSES)
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: new RegExp(`^${name}`) })
+      .click();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('t');
+  await page.waitForTimeout(SETTLE_MS);
+  await page.screenshot({ path: 'docs/pictures/clauses.png', animations: 'disabled' });
+  console.log('Wrote battle.png, yard.png and clauses.png in docs/pictures.');
 } finally {
   await browser.close();
   await server.close();

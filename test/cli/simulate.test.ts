@@ -62,3 +62,12 @@ test('says what is wrong with bad usage, and with a map that has nobody to fight
   const empty = edited('open', 'empty.tmj', (objects) => objects.splice(1));
   expect(run('simulate', empty)).toMatchObject({ status: 1, stderr: expect.stringContaining('no enemies') });
 });
+
+test("--clauses gives the party its clauses, and a name that is no clause's is bad usage", () => {
+  const [[plain], [bent]] = [[], ['--clauses', 'Each way,Outsider']].map((words) =>
+    json('simulate', OPEN, '--games', '6', ...words),
+  );
+  expect(bent.expectedHits / bent.shots).not.toBe(plain.expectedHits / plain.shots);
+  const { status, stderr } = run('simulate', OPEN, '--clauses', 'Outsidr');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('Outsidr')]);
+});
