@@ -8,6 +8,7 @@ import config from '../../playwright.config.ts';
 import { buildWorld } from '../../src/world/world.ts';
 import { staticHost } from '../browser/static-host.ts';
 import { figure, time } from './meter.ts';
+import { enemyTurnFrame, walkingFrame } from './site.ts';
 import { peopled, tiledOf, town } from './town.ts';
 
 const [folder, word = ''] = process.argv.slice(2);
@@ -90,12 +91,25 @@ async function firstOrder() {
   return `${time(now)} and ${time(then)}, ${figure(then / now)} times as fast`;
 }
 
+async function frames(measure) {
+  const browser = await chromium.launch(config.use.launchOptions);
+  let [now, then] = [Infinity, Infinity];
+  for (let round = 0; round < 3; round++) {
+    now = Math.min(now, await measure(browser, join(ours, 'dist')));
+    then = Math.min(then, await measure(browser, join(release, 'dist')));
+  }
+  await browser.close();
+  return `${time(now)} and ${time(then)}, ${figure(now / then)} times as long`;
+}
+
 const ROWS = {
   'A round of veterans': () => skirmishes('veteran', '100'),
   'A round of elites': () => skirmishes('elite', '30'),
   'Two cores, beside one': twoCores,
   'A round in a fight of sixty': sixtyUnits,
   'From the link to play': firstOrder,
+  'Script in a frame of walking': () => frames(walkingFrame),
+  "Script in a frame of the enemy's turn": () => frames(enemyTurnFrame),
 };
 try {
   for (const [row, measure] of Object.entries(ROWS))

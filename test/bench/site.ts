@@ -24,22 +24,31 @@ async function pageOn(browser, folder) {
   return page;
 }
 
-/** Opens the built site on `map`, or on a save of it. Each frame lasts 1/60 s of game time, however long it took. */
+/** Runs in the page. Each frame lasts 1/60 s of game time, however long it took. */
+function steadyFrames() {
+  const real = requestAnimationFrame;
+  let [last, now] = [0, undefined];
+  window.requestAnimationFrame = (draw) =>
+    real((stamp) => {
+      if (stamp !== last) [last, now] = [stamp, (now ?? stamp) + 1000 / 60];
+      draw(now);
+    });
+}
+
+function framesOf(page, count) {
+  return page.evaluate(async (left) => {
+    while (left-- > 0) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+/** Opens the built site on `map`, or on a save of it. */
 async function visit(browser, folder, map, save) {
   const page = await pageOn(browser, folder);
   await serveMaps(page, { 'town.tmj': map });
   await page.route('**/maps/tilesets/*', (route) =>
     route.fulfill({ path: new URL(route.request().url()).pathname.slice(1) }),
   );
-  await page.addInitScript(() => {
-    const real = requestAnimationFrame;
-    let [last, now] = [0, undefined];
-    window.requestAnimationFrame = (draw) =>
-      real((stamp) => {
-        if (stamp !== last) [last, now] = [stamp, (now ?? stamp) + 1000 / 60];
-        draw(now);
-      });
-  });
+  await page.addInitScript(steadyFrames);
   await page.goto(`${ADDRESS}?seed=1&renderer=canvas${save ? '' : '&map=town'}`);
   if (save) {
     await page.getByRole('button', { name: 'Load' }).click();
@@ -109,16 +118,32 @@ async function walkAbout(browser, folder, side, guards, zones) {
   let best = Infinity;
   for (const key of ['d', 'a', 'd', 'a']) {
     await page.keyboard.down(key);
-    const frames = () =>
-      page.evaluate(async (left) => {
-        while (left-- > 0) await new Promise(requestAnimationFrame);
-      }, FRAMES);
-    best = Math.min(best, (await meter.during('ScriptDuration', frames)) / FRAMES);
+    best = Math.min(best, (await meter.during('ScriptDuration', () => framesOf(page, FRAMES))) / FRAMES);
     await page.keyboard.up(key);
   }
   if (await page.getByRole('button', { name: 'End turn' }).isVisible())
     throw new Error('The walk became a fight.');
   return { page, ms: best, guards: near.length + far.length };
+}
+
+/** Milliseconds of script in a frame of walking about. */
+export async function walkingFrame(browser, folder) {
+  const { page, ms } = await walkAbout(browser, folder, 64, 0);
+  await page.close();
+  return ms;
+}
+
+/** The same for the skirmish's first enemy turn, from when its first line is in the log. */
+export async function enemyTurnFrame(browser, folder) {
+  const page = await pageOn(browser, folder);
+  await page.addInitScript(steadyFrames);
+  await page.goto(`${ADDRESS}?map=skirmish&seed=1&renderer=canvas`);
+  await page.getByRole('button', { name: 'End turn' }).click();
+  await page.getByRole('log').locator('p').first().waitFor();
+  const meter = await meterOf(page);
+  const ms = (await meter.during('ScriptDuration', () => framesOf(page, 3 * FRAMES))) / (3 * FRAMES);
+  await page.close();
+  return ms;
 }
 
 export async function frameTimes(browser, folder) {
