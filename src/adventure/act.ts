@@ -17,6 +17,7 @@ import { enrol, grow } from './party/growth.ts';
 import { trade } from './party/trade.ts';
 import type { Scenario } from './scenario.ts';
 import { choose } from './story/talk.ts';
+import { talliesAfter, talliesOf } from './tally.ts';
 import { countCasualties, lookAgain, settle } from './travel/aftermath.ts';
 import { interact } from './travel/interact.ts';
 import { arrive } from './travel/travel.ts';
@@ -42,6 +43,7 @@ export function newGameDraft(
     left: [],
     difficulty,
     luck: {},
+    tallies: [],
     xp: 0,
     journal: [],
     hint: scenario.features(place).hint,
@@ -82,16 +84,20 @@ function applyToMap(draft: AdventureDraft, command: MapCommand, sender: PlayingS
   countCasualties(draft, before, result.events);
   // In an adventure, an attack that starts no fight belongs to none.
   if (!draft.scenario.rules.progression || before.phase === 'combat' || result.state.phase !== 'exploring')
-    draft.set({ luck: luckAfter(draft.adventure.luck, result.events) });
+    draft.set({
+      luck: luckAfter(draft.adventure.luck, result.events),
+      tallies: talliesAfter(draft.adventure.tallies, result.events),
+    });
   return undefined;
 }
 
 /** An adventure reports on each fight as it ends. A single fight keeps its count for the end of the game. */
-function reportLuck(draft: AdventureDraft): void {
-  const { luck, state } = draft.adventure;
+function reportFight(draft: AdventureDraft): void {
+  const { luck, tallies, state } = draft.adventure;
   if (!draft.scenario.rules.progression || state.phase !== 'exploring') return;
-  if (luck.party) draft.news.push({ type: 'luck', luck: luck.party });
-  if (luck.party ?? luck.enemy) draft.set({ luck: {} });
+  if (luck.party)
+    draft.news.push({ type: 'luck', luck: luck.party, tallies: talliesOf(tallies, state, 'party') });
+  if (luck.party || luck.enemy || tallies.length > 0) draft.set({ luck: {}, tallies: [] });
 }
 
 function close(draft: AdventureDraft): MaybeRefusal {
@@ -156,8 +162,8 @@ export function act(
   const refusal = carryOut(draft, command, sender);
   if (refusal) return refusal;
   // Before an exit can lead into another fight, and again after the story, which may end this one.
-  reportLuck(draft);
+  reportFight(draft);
   settle(draft);
-  reportLuck(draft);
+  reportFight(draft);
   return draft.result();
 }

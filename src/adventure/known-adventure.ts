@@ -3,6 +3,7 @@ import type { Knowledge } from '../rules/perception/knowledge.ts';
 import { appearanceOf } from '../rules/perception/seen-unit.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { BLANK_MEMORY, isSameName, type Adventure, type Saying } from './adventure.ts';
+import { talliesOf } from './tally.ts';
 
 /** An adventure as one side knows it: without the story's insides, other maps, or anyone out of sight. */
 export interface KnownAdventure extends Adventure {
@@ -37,6 +38,7 @@ export function knownAdventure(adventure: Adventure, known: Knowledge): KnownAdv
   const common = {
     place,
     luck,
+    tallies: talliesOf(adventure.tallies, known, known.side),
     difficulty,
     ending,
     state: known,

@@ -24,3 +24,8 @@ export async function mapsAmong(
 
 /** The folder of maps/ that generated maps are made from. */
 export const PIECES_FOLDER = 'pieces';
+
+/** Whether a path in maps/ is that of a test scene, which shows one case of sight or of a shot. */
+export function isScene(path: string): boolean {
+  return path.startsWith('scenes/');
+}

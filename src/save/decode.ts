@@ -115,6 +115,7 @@ export function decodeGame(scenario: Scenario, game: SavedGame): Adventure {
     left: left.map((map) => decodeMap(scenario, game, map)),
     difficulty,
     luck: game.luck ?? {},
+    tallies: game.tallies ?? [],
     xp,
     journal,
     dead,

@@ -109,6 +109,7 @@ export function encodeGame(scenario: Scenario, adventure: Adventure): SavedGame 
     left: [...adventure.left.map((visited) => encodeMap(scenario, visited)), ...(missing?.maps ?? [])],
     bag: listOf(adventure.state.bag),
     luck: adventure.luck,
+    tallies: adventure.tallies,
     xp,
     journal,
     dead,

@@ -149,6 +149,10 @@ export function refitNames(scenario: Scenario, game: SavedGame): SavedGame {
     here: here!,
     left,
     leader: members.get(game.leader)!,
+    tallies: game.tallies?.flatMap((tally) => {
+      const unit = nameIn(names[0]!, tally.unit);
+      return unit === undefined ? [] : { ...tally, unit };
+    }),
     dead: renamedDead(game.dead, fallen),
     talk: game.talk && { ...game.talk, sayings: sayings! },
   };

@@ -1,9 +1,11 @@
 import { levelOf } from '../adventure/party/growth.ts';
+import { type Feat, type Tally, bestOf } from '../adventure/tally.ts';
 import type { Difficulty } from '../content/growth.ts';
 import type { Session } from '../game/session.ts';
 import { losesGame, objectivesOf } from '../rules/objectives/progress.ts';
 import { isOver, winnerOf } from '../rules/state/state.ts';
 import { isUp } from '../rules/state/unit.ts';
+import { percent } from './numbers.ts';
 import { objectiveName, objectiveNews } from './objectives.ts';
 import { sideName } from './sides.ts';
 
@@ -15,6 +17,27 @@ export const END_TEXT = {
   exportReplay: 'Export the replay',
   retryOn: (difficulty: Difficulty): string => `Go back, on ${difficulty}`,
 } as const;
+
+export const REPORT_TEXT = {
+  best: 'Who did best',
+  fell: 'Fell',
+  knockedOut: 'Knocked out',
+  gaveUp: 'Gave up',
+} as const;
+
+export const FEAT_TEXT: Readonly<Record<Feat, { title: string; figure: (tally: Tally) => string }>> = {
+  damage: { title: 'Most damage', figure: ({ damage }) => `${damage} dealt` },
+  downed: { title: 'Most felled', figure: ({ downed }) => `${downed} down` },
+  longShot: { title: 'Longest odds', figure: ({ longShot }) => `hit at ${percent(longShot)}` },
+};
+
+/** For a fight in an adventure, which has no end screen. */
+export function bestWords(tallies: readonly Tally[]): string {
+  const [best] = bestOf(tallies);
+  return best
+    ? `${FEAT_TEXT[best.feat].title}: ${best.tally.unit}, ${FEAT_TEXT[best.feat].figure(best.tally)}.`
+    : '';
+}
 
 export function questsFinished(done: number, taken: number): string {
   if (taken === 0) return '';

@@ -1,6 +1,7 @@
 import type { News } from '../adventure/adventure.ts';
 import type { Content } from '../content/content.ts';
 import type { LogLine } from './log.ts';
+import { bestWords } from './end-screen.ts';
 import { luckWords } from './luck.ts';
 import { capital, percent } from './numbers.ts';
 import { clauseWords, itemWords } from './records.ts';
@@ -32,7 +33,7 @@ export function newsLine(content: Content, news: News): LogLine {
     case 'rested':
       return { text: 'The party is rested.', tone: 'good' };
     case 'luck':
-      return { text: luckWords(news.luck), tone: 'plain' };
+      return { text: `${luckWords(news.luck)} ${bestWords(news.tallies)}`.trim(), tone: 'plain' };
     case 'check':
       return {
         text: `${capital(news.skill)} at ${percent(news.chance)}: ${news.passed ? 'passed' : 'failed'}.`,

@@ -7,10 +7,13 @@ const SIDES: Readonly<Record<PlayingSide, string>> = { party: 'First squad', ene
 
 export const SKIRMISH_TEXT = {
   fight: 'Fight',
-  map: 'Map',
+  chooseMap: 'Choose a map',
+  newMaps: 'A new map each time',
+  ownMaps: "The game's maps",
+  anywhere: 'Anywhere',
   night: 'By night',
   sides: SIDES,
-  generated: (setting?: string): string => `A new map: ${setting ?? 'anywhere'}`,
+  generated: (setting: string): string => `A new map: ${setting.toLowerCase()}`,
   playedBy: (side: PlayingSide): string => `${SIDES[side]}, played by`,
   player: (player: 'human' | AiLevel): string => (player === 'human' ? 'Person' : capital(player)),
   squadAbout: (size: number, most: number): string =>

@@ -1,6 +1,7 @@
 // The windows that the story opens: the journal, conversations, shops and the ending.
 import type { Quest } from '../adventure/adventure.ts';
 import type { Scenario } from '../adventure/scenario.ts';
+import type { JourneyRefusal } from '../input/journey.ts';
 import type { Point } from '../geometry/point.ts';
 
 const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
@@ -19,7 +20,20 @@ export const JOURNAL_TEXT = {
   byExit: (exit: string, { x, y }: Point): string =>
     `Take the exit marked "${exit}", to the ${COMPASS.at(Math.round((4 * Math.atan2(y, x)) / Math.PI))}.`,
   youAreAt: (place: string): string => `You are here: ${place}`,
+  pickPlace: 'Pick a place to walk there.',
+  walkingTo: (place: string): string => `Walking to ${place}`,
 } as const;
+
+export const JOURNEY_REFUSALS: Readonly<Record<JourneyRefusal, string>> = {
+  'already-there': 'You are there already.',
+  watching: 'You are only watching.',
+  fighting: 'Not during a fight.',
+  talking: 'Finish the conversation first.',
+  'no-road': 'You know of no road that leads there.',
+  'in-exit': 'Step away from the exit first.',
+  blocked: 'The way to the exit is blocked.',
+  guarded: 'There are guards here: lead the way yourself.',
+};
 
 export const TALK_TEXT = {
   title: 'Conversation',

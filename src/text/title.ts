@@ -19,9 +19,21 @@ export const TITLE_TEXT = {
   backToLobby: 'Back to the lobby',
   needsServer: 'Online play needs a server: run “long-odds serve”, and open the address that it prints.',
   range: 'Firing range',
+  more: 'More',
   load: 'Load',
   back: 'Back',
   loading: 'Loading',
+} as const;
+
+/** The line under each way to play. */
+export const TITLE_ABOUT = {
+  campaign: 'The campaign: a story of fire and small print',
+  jobs: 'A season of fights for pay. The dead stay dead',
+  skirmish: 'One fight, straight away',
+  online: 'With a friend, or against one',
+  setUp: 'A skirmish on any map, with any squads',
+  twoPlayers: 'A skirmish on one screen, turn about',
+  range: 'See how every chance comes about',
 } as const;
 
 /** Tells one online room from another. */

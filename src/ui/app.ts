@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Display, DisplayOptions } from '../display/display.ts';
+import { Journey } from '../input/journey.ts';
 import { TROUBLE_TEXT } from '../text/title.ts';
 import { reasonOf } from '../tiled/problems.ts';
 import { Workshop } from './authoring/workshop.ts';
@@ -24,6 +25,7 @@ export class App {
   readonly dialog = signal<Dialog | undefined>(undefined);
   /** Set during online play. */
   readonly room = signal<RoomScreens | undefined>(undefined);
+  readonly journey = new Journey();
   readonly canvas: GameCanvas;
   readonly saves: Saves;
   readonly loader: GameLoader;
@@ -178,6 +180,7 @@ export class App {
       if (screen.name !== 'battle') return;
       const paused = this.dialog.peek() !== undefined || this.loader.isLoading;
       screen.battle.update(ms, paused);
+      if (!paused) this.journey.update(screen.battle.controls);
       if (!paused && this.saves.saver) this.clock.advance(ms, this.saves.saver, this.canvas.display!);
       this.saves.update();
       if (screen.battle.controls.session.departed && !this.loader.isLoading)

@@ -90,6 +90,8 @@ export class GameLoader {
       if (load.aborted) return;
       this.saves.flush();
       this.saves.follow(replay ? undefined : game, { ...options, files });
+      await this.saves.saver?.marked;
+      if (load.aborted) return;
       this.listener.onBegin();
       this.enter(opened, art, { held: from !== undefined });
     });

@@ -36,6 +36,8 @@ import './styles/labels.css';
 import './styles/mission.css';
 import './styles/clauses.css';
 import './styles/menus.css';
+import './styles/title.css';
+import './styles/fight-report.css';
 import './styles/shot.css';
 import './styles/adventure.css';
 import './adventure/talk.css';
@@ -66,6 +68,7 @@ function BattlePage({ app, battle }: { app: App; battle: Battle }): JSX.Element 
       canvas={canvas}
       dialog={dialog}
       saves={saves}
+      journey={app.journey}
       room={app.room.value}
       endScreen={endScreen}
     >
@@ -99,9 +102,10 @@ export function Page({ app }: { app: App }): JSX.Element {
       <main class={reducedMotion ? 'still' : ''}>
         {screen.name === 'title' && (
           <Title
-            saves={saves}
+            library={saves.library}
             workshop={workshop}
             dialog={dialog}
+            onContinue={(slot) => saves.load(slot)}
             onPlay={play}
             onJobs={(name) => void app.visitJobs({ name })}
             onOnline={(id) => void app.playOnline(new URLSearchParams(id && { room: id }))}

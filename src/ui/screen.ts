@@ -40,6 +40,7 @@ export type Dialog =
   | 'help'
   | 'settings'
   | 'new-game'
+  | 'more'
   | 'no-server'
   | 'saves'
   | 'carry-on'

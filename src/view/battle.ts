@@ -108,7 +108,13 @@ export class BattleView {
     );
     this.terrain.update(shown, clock);
     this.figures.draw(poses, camera.view, clock, pointing.preview);
-    drawCones(this.pens.cones, lightingOf(session.stage, shown), poses, this.darkness);
+    drawCones(
+      this.pens.cones,
+      lightingOf(session.stage, shown),
+      poses,
+      session.stage.level.units,
+      this.darkness,
+    );
     this.marks.draw();
     this.mission.draw();
     this.warnings.draw(shown, reducedMotion ? 0 : clock);

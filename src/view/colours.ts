@@ -13,6 +13,9 @@ export const COLOUR = {
   good: 0xb1c663,
 } as const;
 
+/** Guards take these in turn. All are cool, so that none is taken for firelight, and none is the party's. */
+export const CONE_COLOURS = [0xa56bff, 0x45b4ff, 0xff66d0, 0xc4d4ff] as const;
+
 /** From a record's "#rrggbb". */
 export function colourOf(written: string): number {
   return parseInt(written.slice(1), 16);

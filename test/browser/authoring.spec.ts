@@ -115,7 +115,7 @@ base(
     save('other.json', room());
     save('not a map.json', { type: 'tileset' });
     await page.goto('?renderer=canvas');
-    await expect(page.getByRole('button', { name: 'Choose files' })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'More' })).toBeVisible();
     await drop(page, info.outputPath());
     const choices = page.getByRole('dialog', { name: 'Which map?' }).getByRole('button');
     await expect(choices).toHaveText([/other.json$/, /starter.tmj$/, 'Back']);
@@ -131,6 +131,7 @@ base('a picked map names the file that it lacks, which can then be dropped', asy
   save('room.tmj', { ...room(), tilesets: [{ firstgid: 1, source: '../art/set.tsj' }] });
   save('set.tsj', { type: 'tileset', name: 'set', tilewidth: 32, tileheight: 32 });
   await page.goto('?renderer=canvas');
+  await page.getByRole('button', { name: 'More' }).click();
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Choose files' }).click();
   await (await chooser).setFiles(info.outputPath('room.tmj'));
@@ -150,7 +151,7 @@ base(
     save('notes.txt', 'notes');
     save('game.json', '{"format":"long-odds-save","vers');
     await page.goto('?renderer=canvas');
-    await expect(page.getByRole('button', { name: 'Choose files' })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'More' })).toBeVisible();
     await drop(page, info.outputPath('notes.txt'));
     await expect(page.getByRole('dialog')).toContainText('There is no Tiled map in that');
     await drop(page, info.outputPath('a.zip'));
@@ -167,7 +168,7 @@ base(
     save('cellar.tmj', { ...room(), properties: [{ name: 'title', value: 'Cellar' }] });
     save('notes.txt', 'notes');
     await page.goto('?renderer=canvas');
-    await expect(page.getByRole('button', { name: 'Choose files' })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'More' })).toBeVisible();
     await drop(page, info.outputPath('room.tmj'));
     await expect(page.getByRole('region', { name: 'Map problems' })).toContainText('which is missing');
     await page.keyboard.press('c');

@@ -1,4 +1,4 @@
-import { expect, test } from './game.ts';
+import { expect, openMore, test } from './game.ts';
 
 const press = (page, name) => page.getByRole('button', { name }).first().click();
 
@@ -32,6 +32,7 @@ test("a boss's clause is shown and read before it is met, and the boss speaks", 
 
 test('Set up gives a squad its clauses', async ({ game, page }) => {
   await page.goto('?renderer=canvas');
+  await openMore(page);
   await press(page, 'Set up');
   await press(page, 'Choose clauses');
   await press(page, /^Borrowed time/);

@@ -198,6 +198,11 @@ export class Game {
   }
 }
 
+/** On the title screen, goes one step down. */
+export function openMore(page) {
+  return page.getByRole('button', { name: 'More', exact: true }).click();
+}
+
 /** Fails a test on any page error, and on any request to another host. */
 export const test = base.extend({
   game: async ({ page, baseURL }, use) => {

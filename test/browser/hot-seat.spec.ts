@@ -1,5 +1,5 @@
 import { PNG } from 'pngjs';
-import { expect, test, tiledMapOf } from './game.ts';
+import { expect, openMore, test, tiledMapOf } from './game.ts';
 
 const YARD = `
   .B.#......#.y.
@@ -66,6 +66,7 @@ test('two players each have their own fog and log, behind an opaque hand-over', 
 
 test('the skirmish for two starts from the title screen', async ({ game, page }) => {
   await page.goto('?seed=1&renderer=canvas');
+  await openMore(page);
   await page.getByRole('button', { name: 'Two players' }).click();
   await start(page, 1);
   await expect(game.member('Mara')).toBeVisible();

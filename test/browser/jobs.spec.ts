@@ -104,15 +104,15 @@ test('the Skirmish set-up plays chosen squads on a new map, and leaves the defau
   page,
 }) => {
   await page.goto('?renderer=canvas');
-  await press(page, 'Set up');
+  await press(page, 'More', 'Set up');
   await press(page.getByRole('region', { name: 'First squad' }), 'Remove rifleman', 'Add brute');
-  await page.getByLabel('Map', { exact: true }).selectOption('A new map: ruins');
+  await press(page, /Choose a map/, 'Ruins');
   await press(page, 'Fight');
   await expect(game.member('Brute')).toBeVisible();
   await expect(game.member('Rifleman')).toBeHidden();
   await expect(game.endTurn).toBeEnabled();
-  await press(page, 'Menu', 'Main menu', 'Set up');
-  await page.getByLabel('Map', { exact: true }).selectOption('skirmish');
+  await press(page, 'Menu', 'Main menu', 'More', 'Set up');
+  await press(page, /A new map: ruins/, 'Skirmish');
   await press(page, 'Fight');
   await expect(game.member('Brute')).toBeVisible();
   await press(page, 'Menu', 'Main menu', 'Skirmish');

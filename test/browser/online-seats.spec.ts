@@ -40,7 +40,10 @@ test('one browser is one player: its seat moves to a new tab, and is kept for ea
   await button(third, 'Stay').click();
   await confirm(third, 'Leave the fight', 'Leave');
   await expect(guest.page.getByText('Player 1 has left.')).toBeVisible();
+  await expect(third.page.getByRole('navigation').getByRole('button')).toHaveCount(7);
+  await button(third, 'More').click();
   await expect(third.page.getByRole('button', { name: /^Back to the lobby/ })).toBeVisible();
+  await button(third, 'Back').click();
   await button(third, 'Back to the fight Online with Player 2').click();
   await expect(crouched(third, 'Mara')).toBeVisible();
   await expect(guest.page.getByText('Player 1 has left.')).toBeHidden();

@@ -102,6 +102,7 @@ test('the static site says how to get online play, and neither it nor its servic
   const asked = [];
   page.on('request', (request) => asked.push(request.url()));
   await page.goto('?renderer=canvas');
+  await button(game, 'More').click();
   await button(game, 'Play online').click();
   await expect(page.getByRole('dialog')).toContainText('long-odds serve');
   const site = process.env.SITE ?? 'dist';

@@ -16,7 +16,10 @@ const sees = (browser: Driver, selector: string) =>
 async function pressButton(browser: Driver, name: string) {
   await sees(browser, 'button').toContain(name);
   await browser.evaluate(
-    (text) => [...document.querySelectorAll('button')].find((button) => button.textContent === text).click(),
+    (text) =>
+      [...document.querySelectorAll('button')]
+        .find((button) => button.firstChild?.textContent === text)
+        .click(),
     name,
   );
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { field, thing } from '../adventure/tale.ts';
-import { expect, test } from './game.ts';
+import { expect, openMore, test } from './game.ts';
 
 const PACK = `
 weapons:
@@ -32,6 +32,7 @@ test("a zipped pack's thrown ability is previewed and used by the player, and th
   });
   await game.settings({ speed: 4 });
   await page.goto('?renderer=canvas&seed=1');
+  await openMore(page);
   await page
     .locator('.bring input')
     .first()

@@ -73,7 +73,7 @@ for (const [way, { viewport, notches }] of Object.entries(PHONES))
       expect(await covered(page, ['shooter', 'target'])).toEqual([]);
       await visit('People', 'Things', 'Views', 'Odds');
       await button(page, 'Main menu').tap();
-      await visit('Help', 'Close');
+      await visit('More', 'Help', 'Close');
 
       await openMarket(game, page);
       for (let tap = 0; tap < 2; tap++) {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './game.ts';
+import { expect, openMore, test } from './game.ts';
 import { serveMaps } from './serve-maps.ts';
 
 async function openRange(page, name) {
@@ -23,6 +23,7 @@ test('the menu leads to the range, where the odds follow the mouse and a volley 
   game,
 }) => {
   await page.goto('?renderer=canvas');
+  await openMore(page);
   await page.getByRole('button', { name: 'Firing range' }).click();
   await page.getByLabel('Map', { exact: true }).selectOption('scenes/crate-steel');
   await expect(page.getByRole('list', { name: 'Reasons' })).toContainText('hides');

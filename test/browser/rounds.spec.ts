@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { field, thing } from '../adventure/tale.ts';
-import { expect, test } from './game.ts';
+import { expect, openMore, test } from './game.ts';
 
 test.use({ viewport: { width: 1024, height: 640 } });
 
@@ -75,6 +75,7 @@ test('the action bar holds eight abilities and more in the smallest window, and 
     'pack.yaml': strToU8(JSON.stringify({ abilities, kinds })),
   });
   await page.goto('?renderer=canvas&seed=1');
+  await openMore(page);
   await page
     .locator('.bring input')
     .first()

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { field, thing } from '../adventure/tale.ts';
-import { expect, test } from './game.ts';
+import { expect, openMore, test } from './game.ts';
 
 const released = (name) => readFileSync(`test/save/released/${name}.json`, 'utf8');
 const press = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' }).click();
@@ -23,6 +23,7 @@ async function toMainMenu(page) {
 
 async function pickZip(page, path, map) {
   const buffer = Buffer.from(zipSync({ [path]: strToU8(map) }));
+  await openMore(page);
   await page
     .locator('.bring input')
     .first()
@@ -269,6 +270,30 @@ test('after F9, a reload and Continue open the quick save and not the fight that
   await openLoad(page);
   await expect(page.locator('.playthrough')).toContainText(/^Skirmish #1.*2 saves/);
   await press(page, 'Close');
+  await press(page, /^Continue/);
+  await expect.poll(() => game.ap('Mara')).toBe(10);
+});
+
+test('a load is not shown until Continue would open it, however slow storage is', async ({ game, page }) => {
+  await game.open('skirmish');
+  await quickSave(page);
+  await page.keyboard.press('c');
+  await expect.poll(() => game.ap('Mara')).toBe(9);
+  // Each write to the list of saves alone must wait three seconds for another.
+  await page.evaluate(() => {
+    const begin = Reflect.get(IDBDatabase.prototype, 'transaction');
+    IDBDatabase.prototype.transaction = function (stores, mode) {
+      if (stores === 'summaries' && mode === 'readwrite') {
+        const [store, until] = [begin.call(this, stores, mode).objectStore(stores), Date.now() + 3000];
+        const hold = () => Date.now() < until && store.count().addEventListener('success', hold);
+        hold();
+      }
+      return begin.call(this, stores, mode);
+    };
+  });
+  await page.keyboard.press('F9');
+  await expect.poll(() => game.ap('Mara')).toBe(10);
+  await page.goto('?renderer=canvas');
   await press(page, /^Continue/);
   await expect.poll(() => game.ap('Mara')).toBe(10);
 });

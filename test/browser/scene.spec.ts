@@ -53,7 +53,7 @@ test('a scene is read, skipped and read again on a phone, and its ending has a p
   await press('Quests');
   await expect(journal).toContainText('Go to The Yard. Take the exit marked "Lane", to the west.');
   await press('Map');
-  await expect(journal.locator('.travel-map p')).toHaveText(['Home', '1The Yard']);
+  await expect(journal.locator('.travel-map button')).toHaveText(['Home', '1The Yard']);
   await press('Close');
 
   expect(fetched.filter((url) => /\/(hat|voss)-/.test(url))).toEqual([]);

@@ -57,6 +57,23 @@ export function layoutFaults(page, { top = 0, right = 0, bottom = 0, left = 0 } 
   );
 }
 
+/** The pairs of these that overlap, and those that are not wholly within `room`. */
+export function overlaps(page, selector, room) {
+  return page.locator(selector).evaluateAll((all, within) => {
+    const outer = document.querySelector(within).getBoundingClientRect();
+    const boxes = all
+      .map((one) => ({ name: one.textContent, ...one.getBoundingClientRect().toJSON() }))
+      .filter(({ width, height }) => width > 0 && height > 0);
+    const depth = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
+    const beyond = (a) =>
+      Math.max(outer.left - a.left, outer.top - a.top, a.right - outer.right, a.bottom - outer.bottom);
+    return boxes.flatMap((a, n) => [
+      ...(beyond(a) > 1 ? [`strays: ${a.name}`] : []),
+      ...boxes.slice(n + 1).flatMap((b) => (depth(a, b) > 1 ? `${a.name} / ${b.name}` : [])),
+    ]);
+  }, room);
+}
+
 /** Opens a field with a pedlar, who talks and then trades, and a hint that names the key for crouching. */
 export async function openMarket(game, page) {
   const files = {

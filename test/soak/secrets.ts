@@ -262,6 +262,12 @@ export class Secrets {
       this.fail("the story's insides");
     if (Object.keys(known.luck).some((side) => side !== this.side))
       this.fail("the other side's count of hits");
+    if (
+      known.tallies.some(
+        ({ unit }) => !adventure.state.units.some(({ name, side }) => name === unit && side === this.side),
+      )
+    )
+      this.fail("the other side's tallies");
     const isQuiet = adventure.state.phase === 'combat' && before?.story === adventure.story;
     const sawDeath = foundBody || events.some(({ event }) => event.type === 'fell');
     if (isQuiet && known.xp > (before?.xp ?? Infinity) && !sawDeath)

@@ -17,6 +17,8 @@ export interface RecordedEvent {
   readonly event: GameEvent;
   readonly state: State;
   readonly witnesses: readonly PlayingSide[];
+  /** Who is behind the harm that was being done. No side is told. */
+  readonly cause?: string;
 }
 
 /** What a command did. */
@@ -155,7 +157,8 @@ export class MapDraft implements MapResult {
     const name = 'unit' in event ? event.unit : undefined;
     const seesUnit = (side: PlayingSide): boolean =>
       name === undefined || isVisibleTo(state, side, this.unit(name));
-    this.events.push({ event, state, witnesses: PLAYING_SIDES.filter(isWitness ?? seesUnit) });
+    const witnesses = PLAYING_SIDES.filter(isWitness ?? seesUnit);
+    this.events.push({ event, state, witnesses, cause: this.cause?.unit });
   }
 
   private placeOf(name: string): number {

@@ -78,6 +78,10 @@ const moment = z.object({
   bag: items,
   /** The attacks of the fight under way: by the side that saw them, and then by the side that made them. */
   luck: z.optional(z.object({ party: luck, enemy: luck })),
+  /** What each fighter has done in it. */
+  tallies: z.optional(
+    readonlyList(z.object({ unit: string, damage: amount, downed: natural, longShot: amount })),
+  ),
   xp: natural,
   journal: readonlyList(
     z.object({ title: string, steps: readonlyList(string), status, place: z.optional(string) }),

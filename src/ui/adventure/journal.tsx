@@ -5,6 +5,7 @@ import type { Said } from '../../game/history.ts';
 import type { Session } from '../../game/session.ts';
 import { centreOf } from '../../geometry/outline.ts';
 import { direction } from '../../geometry/point.ts';
+import type { JourneyRefusal } from '../../input/journey.ts';
 import { unitNamed } from '../../rules/state/state.ts';
 import { JOURNAL_TEXT, placeTitle } from '../../text/story.ts';
 import { MenuPage } from '../modal.tsx';
@@ -79,10 +80,11 @@ function History({ history }: { history: readonly Said[] }): JSX.Element {
 interface JournalProps {
   readonly session: Session;
   readonly first: (typeof TABS)[number];
+  readonly onWalk: (place: string) => JourneyRefusal | undefined;
   readonly onClose: () => void;
 }
 
-export function Journal({ session, first, onClose }: JournalProps): JSX.Element {
+export function Journal({ session, first, onWalk, onClose }: JournalProps): JSX.Element {
   const [tab, setTab] = useState(first);
   return (
     <MenuPage
@@ -100,7 +102,9 @@ export function Journal({ session, first, onClose }: JournalProps): JSX.Element 
         ))}
       </div>
       {tab === 'quests' && <Quests session={session} />}
-      {tab === 'map' && <TravelMap scenario={session.scenario} adventure={session.adventure} />}
+      {tab === 'map' && (
+        <TravelMap scenario={session.scenario} adventure={session.adventure} onWalk={onWalk} />
+      )}
       {tab === 'history' && <History history={session.history} />}
     </MenuPage>
   );

@@ -3,6 +3,7 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Command } from '../../adventure/commands.ts';
 import type { Scene } from '../../game/scene.ts';
+import type { Journey, JourneyRefusal } from '../../input/journey.ts';
 import type { Battle } from '../battle.ts';
 import { Icon } from '../icon.tsx';
 import type { Dialog } from '../screen.ts';
@@ -27,16 +28,27 @@ export function Toasts({ battle }: { battle: Battle }): JSX.Element {
 interface WindowsProps {
   readonly dialog: Signal<Dialog | undefined>;
   readonly battle: Battle;
+  readonly journey: Journey;
 }
 
-export function StoryWindows({ dialog, battle }: WindowsProps): JSX.Element | null {
+export function StoryWindows({ dialog, battle, journey }: WindowsProps): JSX.Element | null {
   const { session, commands } = battle.controls;
   const { adventure } = session;
   const send = (command: Command): void => commands.refuse(session.send(command));
   const close = (): void => void (dialog.value = undefined);
+  const walkTo = (place: string): JourneyRefusal | undefined => {
+    const refusal = journey.start(battle.controls, place);
+    if (!refusal) close();
+    return refusal;
+  };
   if (dialog.value === 'journal' || dialog.value === 'history')
     return (
-      <Journal session={session} first={dialog.value === 'history' ? 'history' : 'quests'} onClose={close} />
+      <Journal
+        session={session}
+        first={dialog.value === 'history' ? 'history' : 'quests'}
+        onWalk={walkTo}
+        onClose={close}
+      />
     );
   if (dialog.value === 'sheet')
     return <PartySheet adventure={adventure} first={commands.selected} send={send} onClose={close} />;

@@ -1,52 +1,34 @@
 import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
 import type { KnownAdventure } from '../../adventure/known-adventure.ts';
 import type { Scenario } from '../../adventure/scenario.ts';
 import { knownPlaces, knownRoads } from '../../adventure/travel/roads.ts';
-import { boxAround } from '../../geometry/box.ts';
 import { type Point, between, distance } from '../../geometry/point.ts';
-import { JOURNAL_TEXT, placeTitle } from '../../text/story.ts';
+import type { JourneyRefusal } from '../../input/journey.ts';
+import { JOURNAL_TEXT, JOURNEY_REFUSALS, placeTitle } from '../../text/story.ts';
+import { useSpots } from './travel-spots.ts';
 
-/** In percent of the sheet: the margins round the places, and the room that trees leave to a place and to a road. */
-const [MARGIN, CLEAR] = [
-  { left: 14, right: 14, top: 9, bottom: 17 },
-  { place: 13, road: 5 },
-] as const;
+/** In percent of the sheet: the room that trees leave to a place and to a road. */
+const CLEAR = { place: 13, road: 5 } as const;
 /** Where trees may grow: evenly scattered, by an additive sequence, and thinned into woods. */
 const TREES = Array.from({ length: 220 }, (_, n) => ({
   x: (n * 75.488) % 100,
   y: (n * 56.984) % 100,
 })).filter(({ x, y }) => Math.sin(x / 9) + Math.cos(y / 8 + x / 30) > 0.35);
 
-/** Stretched to fill the sheet. Maps with no `position` stand in a ring. */
-function layOut(scenario: Scenario): Map<string, Point> {
-  const places = [...scenario.levels.keys()];
-  const given = places.map((place, n) => {
-    const angle = (2 * Math.PI * n) / places.length;
-    return (
-      scenario.features(place).position ?? { x: 50 - 50 * Math.cos(angle), y: 50 - 50 * Math.sin(angle) }
-    );
-  });
-  const { left, top, right, bottom } = boxAround(given);
-  const share = (value: number, from: number, to: number): number =>
-    to - from < 1 ? 0.5 : (value - from) / (to - from);
-  const onSheet = ({ x, y }: Point): Point => ({
-    x: MARGIN.left + (100 - MARGIN.left - MARGIN.right) * share(x, left, right),
-    y: MARGIN.top + (100 - MARGIN.top - MARGIN.bottom) * share(y, top, bottom),
-  });
-  return new Map(places.map((place, n) => [place, onSheet(given[n]!)]));
-}
-
 const styleAt = ({ x, y }: Point): { left: string; top: string } => ({ left: `${x}%`, top: `${y}%` });
 
-export function TravelMap({
-  scenario,
-  adventure,
-}: {
-  scenario: Scenario;
-  adventure: KnownAdventure;
-}): JSX.Element {
-  const spots = layOut(scenario);
+interface Props {
+  readonly scenario: Scenario;
+  readonly adventure: KnownAdventure;
+  readonly onWalk: (place: string) => JourneyRefusal | undefined;
+}
+
+export function TravelMap({ scenario, adventure, onWalk }: Props): JSX.Element {
+  const sheet = useRef<HTMLDivElement>(null);
+  const [refusal, setRefusal] = useState<JourneyRefusal>();
   const places = knownPlaces(scenario, adventure);
+  const spots = useSpots(sheet, scenario, places);
   const roads = knownRoads(scenario, adventure).map(
     (road) => road.toSorted().map((place) => spots.get(place)!) as [Point, Point],
   );
@@ -61,7 +43,7 @@ export function TravelMap({
   );
   return (
     <div class="travel">
-      <div class="travel-map">
+      <div ref={sheet} class="travel-map">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           {roads.map(([a, b], n) => (
             <line key={n} x1={a.x} y1={a.y} x2={b.x} y2={b.y} />
@@ -71,11 +53,12 @@ export function TravelMap({
           <i key={n} style={styleAt(tree)} />
         ))}
         {places.map((place) => (
-          <p
+          <button
             key={place}
             class={adventure.visited.some((visit) => visit.place === place) ? 'visited' : ''}
             aria-current={place === adventure.place && 'location'}
             style={styleAt(spots.get(place)!)}
+            onClick={() => setRefusal(onWalk(place))}
           >
             <span class="pins">
               {quests.map(
@@ -87,11 +70,14 @@ export function TravelMap({
                   ),
               )}
             </span>
-            {placeTitle(scenario, place)}
-          </p>
+            <span class="name">{placeTitle(scenario, place)}</span>
+          </button>
         ))}
       </div>
       <div class="scroller travel-key" tabIndex={0}>
+        <p role="status" class={refusal ? 'warning' : 'directions'}>
+          {refusal ? JOURNEY_REFUSALS[refusal] : JOURNAL_TEXT.pickPlace}
+        </p>
         <p>
           <b class="quest-pin here" /> {JOURNAL_TEXT.youAreAt(placeTitle(scenario, adventure.place))}
         </p>

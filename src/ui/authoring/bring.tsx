@@ -73,7 +73,7 @@ function Question({ drops, question }: { drops: Drops; question: DropQuestion })
   );
 }
 
-/** The title screen's way in. */
+/** The way in under the title's More. */
 export function BringPanel({ workshop }: { workshop: Workshop }): JSX.Element {
   const own = workshop.own.value;
   return (

@@ -9,7 +9,7 @@ import { StoryEnding } from '../adventure/ending.tsx';
 import { Modal } from '../modal.tsx';
 import type { OpenGame } from '../open-game.ts';
 import { downloadReplay } from '../saves/download.ts';
-import { LuckReport } from './luck-report.tsx';
+import { FightReport } from './fight-report.tsx';
 
 /** Victory, defeat, the story's ending or a replay's, with the ways on. */
 interface EndProps {
@@ -44,7 +44,7 @@ export function EndScreen({
   return (
     <Modal title={words[0]} class={`ending ${look ?? ''}`}>
       <p>{words[1]}</p>
-      <LuckReport session={session} />
+      <FightReport session={session} />
       <div class="menu">
         {mayRetry && (
           <button class="primary" onClick={() => onRetry(adventure.difficulty)}>

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { hasChoicesDue } from '../../adventure/party/growth.ts';
 import type { Controls } from '../../input/controls.ts';
 import { isViolent } from '../../input/intent.ts';
+import type { Journey } from '../../input/journey.ts';
 import { isOver } from '../../rules/state/state.ts';
 import { explainSight } from '../../visibility/full-check.ts';
 import { Fade, StoryWindows } from '../adventure/story.tsx';
@@ -39,6 +40,7 @@ interface Props {
   readonly canvas: GameCanvas;
   readonly dialog: Signal<Dialog | undefined>;
   readonly saves: Pick<Saves, 'saver'>;
+  readonly journey: Journey;
   /** In online play. */
   readonly room?: RoomScreens;
   /** A designer's panels. */
@@ -58,7 +60,7 @@ function keepFocus(event: MouseEvent): void {
 }
 
 /** Each panel goes in one of the regions, which styles/regions.css lays out. */
-function Regions({ battle, canvas, dialog, saves, room, children, endScreen }: Props): JSX.Element {
+function Regions({ battle, canvas, dialog, saves, journey, room, children, endScreen }: Props): JSX.Element {
   const { controls } = battle;
   const { session, commands, pointing, overlays } = controls;
   const { shown } = session;
@@ -95,7 +97,7 @@ function Regions({ battle, canvas, dialog, saves, room, children, endScreen }: P
         <ClauseRow battle={battle} onOpen={() => (dialog.value = 'clauses')} />
         <ObjectiveList controls={controls} />
         <AlarmStage session={session} />
-        <Notes saves={saves} dialog={dialog} battle={battle} />
+        <Notes saves={saves} journey={journey} dialog={dialog} battle={battle} />
       </div>
       <div class="region tools">
         <Toolbar dialog={dialog} controls={controls} due={session.state.units.some(hasChoicesDue)} />
@@ -118,7 +120,7 @@ function Regions({ battle, canvas, dialog, saves, room, children, endScreen }: P
       {controls.pickingRounds && unit && session.playable && <RoundPicker controls={controls} unit={unit} />}
       {confirming && <RiskyShot commands={commands} preview={confirming} />}
       <Fade scene={session.scene} />
-      <StoryWindows dialog={dialog} battle={battle} />
+      <StoryWindows dialog={dialog} journey={journey} battle={battle} />
       {dialog.value === 'clauses' && (
         <ClausePage session={session} onClose={() => (dialog.value = undefined)} />
       )}

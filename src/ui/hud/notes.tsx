@@ -3,10 +3,12 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Session } from '../../game/session.ts';
 import type { Controls } from '../../input/controls.ts';
+import type { Journey } from '../../input/journey.ts';
 import { abilityPrompt, HUD_TEXT } from '../../text/hud.ts';
 import { refusalWords } from '../../text/refusals.ts';
 import { turnWords } from '../../text/sides.ts';
 import { SNEAKING_TEXT } from '../../text/sneaking.ts';
+import { JOURNEY_REFUSALS, JOURNAL_TEXT, placeTitle } from '../../text/story.ts';
 import { Hint } from '../adventure/hint.tsx';
 import { Toasts } from '../adventure/story.tsx';
 import type { Battle } from '../battle.ts';
@@ -40,10 +42,11 @@ function promptOf({ pointing: { ability }, session }: Controls): string {
 interface NotesProps {
   readonly battle: Battle;
   readonly saves: Pick<Saves, 'saver'>;
+  readonly journey: Journey;
   readonly dialog: Signal<Dialog | undefined>;
 }
 
-export function Notes({ battle, saves, dialog }: NotesProps): JSX.Element {
+export function Notes({ battle, saves, journey, dialog }: NotesProps): JSX.Element {
   const { controls } = battle;
   const { session, pointing } = controls;
   const { refused } = controls.commands;
@@ -60,7 +63,15 @@ export function Notes({ battle, saves, dialog }: NotesProps): JSX.Element {
         <p class="chip prompt fleeting">{SNEAKING_TEXT.planning}</p>
       )}
       {pointing.tool !== 'auto' && <p class="chip prompt fleeting">{promptOf(controls)}</p>}
+      {journey.goal !== undefined && (
+        <p class="chip prompt fleeting">
+          {JOURNAL_TEXT.walkingTo(placeTitle(session.scenario, journey.goal))}
+        </p>
+      )}
       <div class="fleeting" role="alert">
+        {journey.stopped && !refused && (
+          <p class="panel notice warning">{JOURNEY_REFUSALS[journey.stopped]}</p>
+        )}
         {refused && (
           <p key={refused.at} class="panel notice warning">
             {refusalWords(refused.refusal)}

@@ -9,7 +9,6 @@ import type { Season, SeasonSave } from '../../save/format/season.ts';
 import { GENERATED_MAP } from '../../save/format/setup.ts';
 import { FRONT_TEXT } from '../../text/jobs.ts';
 import { CARRY_ON_TEXT } from '../../text/saves-menu.ts';
-import { mapList } from '../range/map-list.ts';
 import type { CarryOnOffer } from '../saves/carry-on.tsx';
 import type { Saves } from '../saves/saves.ts';
 import type { SaveTarget } from '../saves/slot-writer.ts';
@@ -19,6 +18,7 @@ import { FrontPage } from './front-page.tsx';
 import './jobs.css';
 import './tickets.css';
 import { takeLinkedSeason } from './links.ts';
+import { mapChoices } from './map-choices.ts';
 import { SeasonSession } from './season-session.ts';
 import { SeasonPage } from './season-page.tsx';
 import { sitePieces } from './site-pieces.ts';
@@ -103,8 +103,7 @@ export async function openJobs(host: JobsHost, request: JobsRequest): Promise<Sc
         name: 'jobs',
         page: (
           <SkirmishPage
-            tables={tables}
-            maps={await mapList()}
+            maps={await mapChoices(tables)}
             onFight={(choice) => host.visit({ name: 'fight', choice })}
             onQuit={() => host.show({ name: 'title' })}
           />
@@ -122,9 +121,12 @@ export async function openJobs(host: JobsHost, request: JobsRequest): Promise<Sc
       session.keep();
       return seasonScreen(host, session);
     }
-    case 'saved':
+    case 'saved': {
       if (request.save.season.job) return playJob(host, request.save, request.target);
-      return seasonScreen(host, new SeasonSession(host.saves, onJob, tables, request.save, request.target));
+      const session = new SeasonSession(host.saves, onJob, tables, request.save, request.target);
+      await session.marked;
+      return seasonScreen(host, session);
+    }
     case 'after-job': {
       const { season, played, adventure } = request.game;
       const session = new SeasonSession(

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BASE_CONTENT } from '../../content/base.ts';
 import { clauseOfKind } from '../../content/content.ts';
-import type { JobTables } from '../../generator/tables.ts';
 import { AI_LEVELS } from '../../rules/state/names.ts';
 import { PLAYING_SIDES, type PlayingSide } from '../../rules/state/state.ts';
 import { CLAUSE_TEXT } from '../../text/clauses.ts';
@@ -13,6 +12,8 @@ import { TITLE_TEXT } from '../../text/title.ts';
 import { ClauseList, ClausePicker } from '../clause-list.tsx';
 import { Portrait } from '../icon.tsx';
 import { OptionRow } from '../menus/option-row.tsx';
+import type { MapChoice } from './map-choices.ts';
+import { MapPicker, MapPicture } from './map-picker.tsx';
 import { focusFirst, JobsPage } from './parts.tsx';
 import {
   FIGHTING_KINDS,
@@ -87,24 +88,19 @@ function Squad({ side }: { side: PlayingSide }): JSX.Element {
 }
 
 interface Props {
-  readonly tables: JobTables;
-  readonly maps: readonly string[];
+  readonly maps: readonly MapChoice[];
   readonly onFight: (choice: SkirmishChoice) => void;
   readonly onQuit: () => void;
 }
 
-export function SkirmishPage({ tables, maps, onFight, onQuit }: Props): JSX.Element {
+export function SkirmishPage({ maps, onFight, onQuit }: Props): JSX.Element {
   const { map, setting, night } = choice.value;
-  const places = [
-    ...[undefined, ...Object.keys(tables.settings)].map((name) => ({
-      words: TEXT.generated(name),
-      map: undefined,
-      setting: name,
-    })),
-    ...maps
-      .toSorted((a, b) => Number(a.includes('/')) - Number(b.includes('/')))
-      .map((name) => ({ words: name, map: name, setting: undefined })),
-  ];
+  const [isPicking, setPicking] = useState(false);
+  const chosen = maps.find((one) => one.map === map && one.setting === setting) ?? maps[0]!;
+  const pick = (picked: MapChoice): void => {
+    choose({ map: picked.map, setting: picked.setting });
+    setPicking(false);
+  };
   const corner = (
     <>
       <button onClick={onQuit}>{TITLE_TEXT.back}</button>
@@ -122,19 +118,13 @@ export function SkirmishPage({ tables, maps, onFight, onQuit }: Props): JSX.Elem
     <JobsPage title={TITLE_TEXT.skirmish} class="set-up" corner={corner}>
       <div class="scroller stack">
         <div class="with-button">
-          <select
-            aria-label={TEXT.map}
-            value={places.findIndex((place) => place.map === map && place.setting === setting)}
-            onChange={({ currentTarget: { selectedIndex: n } }) =>
-              choose({ map: places[n]!.map, setting: places[n]!.setting })
-            }
-          >
-            {places.map(({ words }, n) => (
-              <option key={n} value={n}>
-                {words}
-              </option>
-            ))}
-          </select>
+          <button class="card chosen-map" onClick={() => setPicking(true)}>
+            <MapPicture choice={chosen} />
+            <span>
+              {chosen.map === undefined ? TEXT.generated(chosen.title) : chosen.title}{' '}
+              <small>{TEXT.chooseMap}</small>
+            </span>
+          </button>
           <button
             aria-pressed={night && !map}
             disabled={map !== undefined}
@@ -149,6 +139,9 @@ export function SkirmishPage({ tables, maps, onFight, onQuit }: Props): JSX.Elem
           ))}
         </div>
       </div>
+      {isPicking && (
+        <MapPicker choices={maps} chosen={chosen} onChoose={pick} onClose={() => setPicking(false)} />
+      )}
     </JobsPage>
   );
 }

@@ -1,34 +1,40 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { DIFFICULTY_NAMES } from '../../content/growth.ts';
 import type { SlotSummary } from '../../save/slots.ts';
-import { HOT_SEAT } from '../../game/controllers.ts';
 import { BringPanel } from '../authoring/bring.tsx';
 import type { Workshop } from '../authoring/workshop.ts';
 import { stepFocus } from '../focus.ts';
-import { bestSeasons } from '../jobs/best-seasons.ts';
 import { Modal } from '../modal.tsx';
-import { RejoinButtons } from '../online/rejoin.tsx';
-import type { Saves } from '../saves/saves.ts';
+import type { SaveLibrary } from '../saves/library.ts';
 import type { Dialog } from '../screen.ts';
 import { type SiteMenu, siteMenu } from '../site-maps.ts';
-import type { StartOptions } from '../start-options.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { capital } from '../../text/numbers.ts';
 import { DIFFICULTY_TEXT, TITLE_TEXT as TEXT } from '../../text/title.ts';
 import { exportedAdventure } from '../exported.ts';
+import { type TitleActions, type TitleEntry, titleEntries } from './title-entries.ts';
 
-interface Props {
-  readonly saves: Pick<Saves, 'library' | 'load'>;
+interface Props extends TitleActions {
+  readonly library: SaveLibrary;
   readonly workshop: Workshop;
   readonly dialog: Dialog | undefined;
-  readonly onPlay: (map: string, options?: StartOptions) => void;
-  readonly onJobs: (page: 'front' | 'skirmish') => void;
-  /** Without a room, a new one is made. */
-  readonly onOnline: (room?: string) => void;
-  readonly onRange: () => void;
-  readonly onOpen: (dialog: Dialog) => void;
   readonly onClose: () => void;
+}
+
+function EntryButton({ entry: { name, detail, about, look, run } }: { entry: TitleEntry }): JSX.Element {
+  const id = useId();
+  return (
+    <button class={look} aria-describedby={about && id} onClick={run}>
+      {name}
+      {about && (
+        <small id={id} aria-hidden="true">
+          {about}
+        </small>
+      )}
+      {detail && <small class="detail"> {detail}</small>}
+    </button>
+  );
 }
 
 function NewGame({ map, onPlay, onClose }: Pick<Props, 'onPlay' | 'onClose'> & { map: string }): JSX.Element {
@@ -50,10 +56,9 @@ function NewGame({ map, onPlay, onClose }: Pick<Props, 'onPlay' | 'onClose'> & {
 }
 
 export function Title(props: Props): JSX.Element {
-  const { saves, workshop, dialog, onPlay, onJobs, onOnline, onRange, onOpen, onClose } = props;
+  const { library, workshop, dialog, onPlay, onOpen, onClose } = props;
   const [menu, setMenu] = useState<SiteMenu>();
   const nav = useRef<HTMLElement>(null);
-  const { library } = saves;
   const playthroughs = library.playthroughs.value;
   const [latest, setLatest] = useState<SlotSummary>();
   useEffect(() => {
@@ -72,60 +77,41 @@ export function Title(props: Props): JSX.Element {
     return () => removeEventListener('focus', refresh);
   }, [library]);
   useEffect(() => nav.current?.querySelector('button')?.focus(), [menu]);
-  const { campaign, skirmish } = menu ?? {};
   const exported = exportedAdventure();
-  const best = useMemo(
-    () =>
-      bestSeasons()
-        .slice(0, 3)
-        .map(({ score }) => score),
-    [],
-  );
   const name = exported?.title ?? TEXT.name;
+  const { main = [], more = [] } = menu ? titleEntries(menu, latest, props) : {};
   return (
     <div class="title">
       <h1 style={{ '--letters': name.length }}>{name}</h1>
       <p>{exported ? TEXT.madeWith : TEXT.motto}</p>
       {menu && (
-        <nav ref={nav} class="menu" aria-label={MENU_TEXT.mainMenu} onKeyDown={stepFocus}>
-          <RejoinButtons onJoin={onOnline} />
-          {latest && (
-            <button class="primary" onClick={() => saves.load(latest)}>
-              {TEXT.continue} <small>{latest.where}</small>
-            </button>
+        <nav ref={nav} class="entries" aria-label={MENU_TEXT.mainMenu} onKeyDown={stepFocus}>
+          {main.map((entry) => (
+            <EntryButton key={entry.name} entry={entry} />
+          ))}
+          {more.length > 0 && (
+            <EntryButton entry={{ name: TEXT.more, look: 'minor', run: () => onOpen('more') }} />
           )}
-          {campaign && (
-            <button class={latest ? '' : 'primary'} onClick={() => onOpen('new-game')}>
-              {TEXT.newGame}
-            </button>
-          )}
-          {!exported && (
-            <button onClick={() => onJobs('front')}>
-              {TEXT.jobs} {best.length > 0 && <small>{TEXT.best(best)}</small>}
-            </button>
-          )}
-          {skirmish && (
-            <div class="choices">
-              <button onClick={() => onPlay(skirmish)}>{exported ? TEXT.newGame : TEXT.skirmish}</button>
-              {!exported && (
-                <button class="minor" onClick={() => onJobs('skirmish')}>
-                  {TEXT.setUp}
-                </button>
-              )}
-            </div>
-          )}
-          {skirmish && (
-            <button onClick={() => onPlay(skirmish, { controllers: HOT_SEAT })}>{TEXT.twoPlayers}</button>
-          )}
-          {!exported && <button onClick={() => onOnline()}>{TEXT.online}</button>}
-          {!exported && <button onClick={onRange}>{TEXT.range}</button>}
-          <button onClick={() => onOpen('saves')}>{TEXT.load}</button>
-          <button onClick={() => onOpen('settings')}>{MENU_TEXT.settings}</button>
-          <button onClick={() => onOpen('help')}>{MENU_TEXT.help}</button>
         </nav>
       )}
-      {!exported && <BringPanel workshop={workshop} />}
-      {campaign && dialog === 'new-game' && <NewGame map={campaign} onPlay={onPlay} onClose={onClose} />}
+      {dialog === 'more' && (
+        <Modal
+          title={TEXT.more}
+          class="more-ways"
+          corner={<button onClick={onClose}>{TEXT.back}</button>}
+          onClose={onClose}
+        >
+          <div class="entries">
+            {more.map((entry, n) => (
+              <EntryButton key={n} entry={entry} />
+            ))}
+          </div>
+          <BringPanel workshop={workshop} />
+        </Modal>
+      )}
+      {menu?.campaign && dialog === 'new-game' && (
+        <NewGame map={menu.campaign} onPlay={onPlay} onClose={onClose} />
+      )}
       {dialog === 'no-server' && (
         <Modal title={TEXT.online} onClose={onClose}>
           <p>{TEXT.needsServer}</p>

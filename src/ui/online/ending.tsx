@@ -8,7 +8,7 @@ import { gameOverWords } from '../../text/end-screen.ts';
 import { LOBBY_TEXT, missingWords, nextFightWords, rematchWords } from '../../text/lobby.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { concededWords, diceVerdictWords, ROOM_TEXT as TEXT } from '../../text/online.ts';
-import { LuckReport } from '../hud/luck-report.tsx';
+import { FightReport } from '../hud/fight-report.tsx';
 import { Modal } from '../modal.tsx';
 import { Hexadecimal } from './menu.tsx';
 import type { RoomVisit } from './visit.ts';
@@ -62,7 +62,7 @@ export function RoomEnding({ visit, session }: { visit: RoomVisit; session: Sess
           {client.connected ? news.filter(Boolean).join(' ') : TEXT.reconnecting}
         </p>
       </div>
-      <LuckReport session={session} />
+      <FightReport session={session} />
       <div class="menu">
         <button
           class={ready || change ? '' : 'primary'}

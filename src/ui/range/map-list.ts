@@ -1,10 +1,8 @@
+import { isScene } from '../../level/is-map.ts';
 import { nameOf, siteIndex } from '../site-maps.ts';
 
-/** The folder of maps/ whose maps are listed first. */
-const SCENES = 'scenes/';
-
-/** Every map of the site, by its path in maps/ without its extension. */
+/** Every map of the site, by its path in maps/ without its extension. The test scenes come first. */
 export async function mapList(): Promise<string[]> {
   const names = new Set((await siteIndex()).maps.map(nameOf).sort());
-  return [...names].sort((a, b) => Number(b.startsWith(SCENES)) - Number(a.startsWith(SCENES)));
+  return [...names].sort((a, b) => Number(isScene(b)) - Number(isScene(a)));
 }

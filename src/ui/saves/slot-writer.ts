@@ -20,6 +20,8 @@ export interface SaveTarget {
 export abstract class SlotWriter {
   readonly playthrough: string;
   readonly files: StoredFiles | undefined;
+  /** Settles when Continue knows of the load. Show nothing before then, as closing the page would undo it. */
+  readonly marked: Promise<void> | undefined;
   /** How the map last looked, as a data URL. */
   picture: string | undefined;
   /** Every autosave of its own that may still be stored. */
@@ -32,7 +34,10 @@ export abstract class SlotWriter {
     [this.playthrough, this.hasSaves] = [playthrough ?? newId(), playthrough !== undefined];
     if (autosave !== undefined) this.earlierAutosaves.add(autosave);
     // Storage that fails is reported by the next save.
-    if (loaded !== undefined) library.database.markUsed(loaded, library.now()).catch(() => undefined);
+    this.marked =
+      loaded === undefined
+        ? undefined
+        : library.database.markUsed(loaded, library.now()).catch(() => undefined);
   }
 
   /** For whatever takes its place, and carries on its autosave. */
