@@ -7,7 +7,7 @@ import { readSave, writeSave } from '../../src/save/save-file.ts';
 import { newsLine } from '../../src/text/news.ts';
 import { Tale, field, hero, thing } from './tale.ts';
 
-const thug = (name, x, health) => thing('Unit', name, [x, 2.5], { health, facing: 180, nerve: 100 });
+const thug = (name, x, health) => thing('Unit', name, [x, 2.5], { health, facing: 180 });
 
 test('damage and falls go to whoever caused them, and survive a save and a renaming', async () => {
   const others = [thug('Imp', 6, 1), thug('Thug', 14, 120)];

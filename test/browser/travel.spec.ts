@@ -8,6 +8,7 @@ import { serveMaps } from './serve-maps.ts';
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 const place = (page, name) => page.locator('.travel-map').getByRole('button', { name });
 const exit = (x, map) => thing('Exit', '', [x, 2, 1, 1], { map: `${map}.tmj` });
+const ferry = thing('Exit', '', [20, 2, 1, 1], { map: 'isle.tmj', when: 'sailing' });
 const start = thing('Start', 'in', [4, 2.5]);
 
 async function openMap(page) {
@@ -18,15 +19,16 @@ async function openMap(page) {
 /** Home, the lane and the mill lie in a row, and a quest leads to an isle with no road. */
 async function openCountry(game, page, { home = [], lane = [] } = {}) {
   await serveMaps(page, {
-    'room.tmj': field([hero, start, exit(9, 'lane'), ...home], {
+    'room.tmj': field([hero, start, exit(9, 'lane'), ferry, ...home], {
       story: 'room.ink',
       arrive: 'begin',
       title: 'Home',
     }),
     'lane.tmj': field([start, exit(0, 'room'), exit(9, 'mill'), ...lane], { title: 'The Lane' }),
-    'mill.tmj': field([start, exit(0, 'lane'), exit(9, 'isle')], { title: 'The Mill' }),
+    'mill.tmj': field([start, exit(0, 'lane')], { title: 'The Mill' }),
     'isle.tmj': field([start], { title: 'The Isle' }),
-    'room.ink': '=== begin ===\n~ quest("Swim", "Go.")\n~ quest_place("Swim", "isle.tmj")\n-> END',
+    'room.ink':
+      'VAR sailing = false\n=== begin ===\n~ quest("Swim", "Go.")\n~ quest_place("Swim", "isle.tmj")\n-> END',
   });
   await game.open('room');
 }
@@ -118,7 +120,6 @@ test.describe('at 360 px', () => {
       for (const note of ['.banner', '.hint', '.toast', '.objectives', '.clause-row'])
         await expect(notes.locator(note).first()).toBeVisible();
       expect(await faults()).toEqual([]);
-      await page.screenshot({ path: `/tmp/a-shots/notes${textSize}.png` });
       await page.keyboard.press('g');
       await page.keyboard.press('r');
       await expect(notes.locator('.prompt')).toBeVisible();
