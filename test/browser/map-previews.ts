@@ -31,7 +31,7 @@ async function take(name, path, files) {
     zoom: 1,
   });
   const jpeg = await page.evaluate(
-    async ([png, size]) => {
+    async ({ png, size }) => {
       const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
       await image.decode();
       const canvas = Object.assign(document.createElement('canvas'), size);
@@ -39,7 +39,7 @@ async function take(name, path, files) {
       context.drawImage(image, 0, 0, size.width, size.height);
       return canvas.toDataURL('image/jpeg', 0.75).split(',')[1];
     },
-    [PNG.sync.write(shot).toString('base64'), PREVIEW],
+    { png: PNG.sync.write(shot).toString('base64'), size: PREVIEW },
   );
   mkdirSync(dirname(`${FOLDER}/${name}`), { recursive: true });
   writeFileSync(`${FOLDER}/${name}.jpg`, jpeg, 'base64');
