@@ -72,6 +72,8 @@ test('a screen or a menu that cannot be drawn gives its error, each time, and th
   await breakTag(page, 'nav');
   await page.goto('?renderer=canvas');
   await expectError('no nav');
+  // The title draws its menu only once the saves are listed.
+  await page.getByRole('alert').waitFor();
   await page.evaluate(() => (window.broken = 'dialog'));
   await expectError('no nav');
   await button(page, 'Settings').click();
