@@ -29,6 +29,7 @@ function travelled(scenario: Scenario, from: Adventure, place: string): Adventur
     shop: undefined,
     knots: [],
     luck: {},
+    tallies: [],
   });
   if (from.state.phase === 'combat') endCombat(draft.map);
   draft.map.set({ inFlight: [] });

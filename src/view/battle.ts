@@ -111,7 +111,13 @@ export class BattleView {
     );
     this.terrain.update(shown, clock);
     this.figures.draw(poses, drawn, clock, pointing.preview);
-    drawCones(this.pens.cones, lightingOf(session.stage, shown), poses, this.darkness);
+    drawCones(
+      this.pens.cones,
+      lightingOf(session.stage, shown),
+      poses,
+      session.stage.level.units,
+      this.darkness,
+    );
     this.marks.draw();
     this.mission.draw();
     this.warnings.draw(shown, reducedMotion ? 0 : clock);
