@@ -49,7 +49,7 @@ test("a zipped pack's thrown ability is previewed and used by the player, and th
   await expect(game.log).toContainText(/Ada uses powder.*Imp is itching/);
 
   await game.passTurn();
-  await expect(game.log).toContainText(/Imp takes 4 from being itching.*Imp uses powder.*Ada is itching/);
+  await expect(game.log).toContainText(/Imp takes 4 from itching.*Imp uses powder.*Ada is itching/);
   await expect(game.member('Ada').getByRole('img', { name: 'Itching' })).toBeVisible();
   expect(await game.ap('Ada')).toBe(7);
 
