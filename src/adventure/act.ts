@@ -10,6 +10,7 @@ import { BLANK_MEMORY, isHalted, type Adventure } from './adventure.ts';
 import { commandSchema, type Command } from './commands.ts';
 import { changeDifficulty } from './difficulty.ts';
 import { AdventureDraft, type AdventureResult, type MaybeRefusal } from './draft.ts';
+import { showUsefulButtons } from './hidden-buttons.ts';
 import { luckAfter } from './luck.ts';
 import { chooseClauses } from './party/clauses.ts';
 import { equip } from './party/equipment.ts';
@@ -67,6 +68,7 @@ export function beginAdventure(
   if (pitched) beginPitchedFight(draft.map);
   else arrive(draft);
   settle(draft);
+  showUsefulButtons(draft);
   return draft.result();
 }
 
@@ -159,5 +161,6 @@ export function act(
   reportLuck(draft);
   settle(draft);
   reportLuck(draft);
+  showUsefulButtons(draft);
   return draft.result();
 }

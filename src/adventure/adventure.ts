@@ -66,11 +66,23 @@ export interface Choice {
   readonly check?: { readonly skill: SkillName; readonly chance: number; readonly by: string };
 }
 
+/** What a knot did to the map just before the saying at index `at`, or after the last. Objects are named by id. */
+export interface SceneChange {
+  readonly at: number;
+  /** Doors, by their shapes. */
+  readonly opened: readonly number[];
+  readonly appeared: readonly string[];
+  readonly vanished: readonly string[];
+  /** Those who changed sides, as they were before. */
+  readonly turned: readonly Pick<Unit, 'name' | 'side' | 'alert'>[];
+}
+
 /** A knot that is waiting for the player. With no choices it has only to be closed. */
 export interface Talk {
   readonly knot: string;
   readonly sayings: readonly Saying[];
   readonly choices: readonly Choice[];
+  readonly changes?: readonly SceneChange[];
   /** How many lines, pieces of news and answers came before these in the conversation, if any did. */
   readonly earlier?: number;
 }
@@ -101,6 +113,8 @@ export interface Adventure extends VisitedMap {
   /** Whether the last skill check was passed. */
   readonly passed: boolean;
   readonly hint?: string;
+  /** Those that are off the action bar for now, by the names of their keys or abilities. Unset if none ever was. */
+  readonly hiddenButtons?: readonly string[];
   /** Each trader's stock, by the knot that opens it, and the one that is open. */
   readonly shops: readonly { readonly knot: string; readonly stock: Bag }[];
   readonly shop?: string;

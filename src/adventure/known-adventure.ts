@@ -61,12 +61,13 @@ export function knownAdventure(adventure: Adventure, known: Knowledge): KnownAdv
     place: visit.place,
     absent: visit.memory.absent,
   }));
-  const { prices, picture, epilogue } = adventure;
+  const { hiddenButtons, prices, picture, epilogue } = adventure;
   const own = {
     xp,
     journal,
     talk,
     hint,
+    hiddenButtons,
     shops,
     shop,
     prices,

@@ -1,19 +1,26 @@
 // The state is already that of the scene's end. This undoes, for the eye, the steps that have yet to be shown.
 import type { Saying } from '../adventure/adventure.ts';
 import { type KnownAdventure, hasSubject, isShownBy } from '../adventure/known-adventure.ts';
-import { type Point, direction, distance } from '../geometry/point.ts';
+import { type Point, direction } from '../geometry/point.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import { unitNamed } from '../rules/state/state.ts';
 import { restOfRoute, routeLength } from '../world/route.ts';
 import type { Pose } from './poses.ts';
 import type { Scene } from './scene.ts';
+import { changesToCome, peopleAmong } from './scene-state.ts';
 
 /** The step under way, and all that comes after it. */
 function toCome({ talk, begun, step }: Scene): readonly Saying[] {
   return talk?.sayings.slice(step ? begun - 1 : begun) ?? [];
 }
 
-/** Someone as they are before the walks and turns that are yet to be shown. */
-export function rewound(scene: Scene, pose: Pose): Pose {
+/** Someone as they are before the walks, turns and changes of side that are yet to be shown. */
+export function rewound(scene: Scene, last: Pose): Pose {
+  const was = changesToCome(scene)
+    .flatMap(({ turned }) => turned)
+    .find(({ name }) => name === last.unit.name);
+  const pose = was ? { ...last, unit: { ...last.unit, ...was } } : last;
   const steps = toCome(scene).flatMap((step) =>
     (step.type === 'walk' || step.type === 'face') && step.unit === pose.unit.name ? step : [],
   );
@@ -26,13 +33,21 @@ export function rewound(scene: Scene, pose: Pose): Pose {
   return { ...pose, at: here!, facing: ahead ? direction(here!, ahead) : pose.facing, moving: true };
 }
 
+interface Showing {
+  readonly scene: Scene;
+  readonly stage: Stage;
+  readonly adventure: KnownAdventure;
+  /** The state at this point of the scene. */
+  readonly shown: Knowledge;
+}
+
 /**
- * `inSight` with the cast, each from when the scene first shows them. Those who have left go after their last part in
- * it. While a fade is to come, whoever else comes or goes waits for it, so `before`, the last poses, stands.
+ * `inSight` with the cast, each from when the scene first shows them. Those who leave stay until that is reached, and
+ * for their last part in it. While a fade is to come, whoever else comes or goes waits for it, so `before`, the last
+ * poses, stands.
  */
 export function scenePoses(
-  scene: Scene,
-  { cast, departed }: KnownAdventure,
+  { scene, stage, shown, adventure: { cast, departed } }: Showing,
   inSight: readonly Pose[],
   before: readonly Pose[],
 ): readonly Pose[] {
@@ -44,30 +59,25 @@ export function scenePoses(
     !talk.sayings.slice(0, talk.sayings.length - coming.length).some(isFade) &&
     coming.some(isFade);
   const has = (poses: readonly Pose[], name: string): boolean => poses.some(({ unit }) => unit.name === name);
+  const leaving = peopleAmong(stage, changesToCome(scene).flatMap(({ vanished }) => vanished));
   const onStage = cast.filter((unit) => {
     const hasCome =
       has(before, unit.name) || talk.sayings.slice(0, begun).some((saying) => isShownBy(saying, unit));
     const stays =
-      waitsForFade || !departed.includes(unit.name) || coming.some((saying) => hasSubject(saying, unit));
+      waitsForFade || !departed.includes(unit.name) || leaving.includes(unit.name) || coming.some((saying) => hasSubject(saying, unit));
     return hasCome && (stays || page.some((said) => said.unit === unit && !scene.step));
   });
   const staged = onStage.map((unit): Pose => ({ unit, at: unit.at, facing: unit.facing, moving: false }));
-  const others = (waitsForFade ? before : inSight).filter(({ unit }) => !has(staged, unit.name));
+  const present = [
+    ...inSight.filter(({ unit }) => unitNamed(shown, unit.name)),
+    ...before.filter(({ unit }) => leaving.includes(unit.name) && !has(inSight, unit.name)),
+  ];
+  const others = (waitsForFade ? before : present).filter(({ unit }) => !has(staged, unit.name));
   return [...others, ...staged].map((pose) => rewound(scene, { ...pose, moving: false }));
 }
 
 function isFade(saying: Saying): boolean {
   return saying.type === 'fade';
-}
-
-/** Without the fires that the scene has yet to start. */
-export function withoutLaterFires({ talk, begun }: Scene, shown: Knowledge): Knowledge {
-  const later = talk?.sayings.slice(begun).filter((saying) => saying.type === 'fire') ?? [];
-  if (later.length === 0) return shown;
-  return {
-    ...shown,
-    zones: shown.zones.filter((zone) => later.every(({ at }) => distance(at, zone.at) > 0)),
-  };
 }
 
 /** What the scene is showing: the last speaker, or the camera's place if that is newer. Unless the camera is placed, a walk or a fire draws it. */

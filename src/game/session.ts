@@ -17,6 +17,7 @@ import { type Pose, posesOf } from './poses.ts';
 import type { Replayer } from './replayer.ts';
 import { Scene } from './scene.ts';
 import { rewound, scenePoses } from './scene-poses.ts';
+import { stateSoFar } from './scene-state.ts';
 import type { Viewer } from './viewer.ts';
 
 /** The most milliseconds that one frame counts for, so that the game does not race to catch up after a stall. */
@@ -81,7 +82,7 @@ export abstract class Session {
   }
 
   get shown(): Knowledge {
-    return this.playback.shown;
+    return stateSoFar(this.scene, this.stage, this.playback.shown);
   }
 
   /** All that the viewer has been shown of conversations, oldest first. */
@@ -173,12 +174,12 @@ export abstract class Session {
 
   /** `share` is how much of the tick since `beforeTick` has passed. */
   protected lookRound(beforeTick?: Knowledge, share = 0): void {
-    const { playback, scene, adventure } = this;
+    const { playback, scene } = this;
     const inSight = posesOf(playback, beforeTick, share);
     if (playback.busy) this.beforeScene = inSight;
     this.poses = playback.busy
       ? inSight.map((pose) => (pose.moving ? pose : rewound(scene, pose)))
-      : scenePoses(scene, adventure, inSight, this.beforeScene);
+      : scenePoses(this, inSight, this.beforeScene);
     for (const { unit, at } of this.poses) {
       if (unit.side === this.viewer.side && isUp(unit))
         this.explored.look(this.stage.world(this.shown), unit.name, at);

@@ -1,7 +1,6 @@
 // The action bar: what the selected unit can do, what it costs, and why not.
 import { needsFight } from '../content/ability-traits.ts';
 import { recordOf } from '../content/content.ts';
-import { ABILITY_SLOTS } from '../content/schema/abilities.ts';
 import type { Session } from '../game/session.ts';
 import { abilitiesOf, usesLeft, whyUnusable } from '../rules/actions/abilities.ts';
 import { isMelee } from '../rules/actions/aiming.ts';
@@ -13,6 +12,7 @@ import { isRefusal } from '../rules/apply.ts';
 import type { Refusal } from '../rules/state/commands.ts';
 import { weaponOf } from '../rules/state/stats.ts';
 import type { Unit } from '../rules/state/unit.ts';
+import { abilitySlots } from './ability-slots.ts';
 import type { Intent } from './intent.ts';
 import type { Action } from './keys.ts';
 import { priceOrRefusal } from './readying.ts';
@@ -20,7 +20,7 @@ import { roundChoices } from './rounds.ts';
 import { isSneaking, useBeside, type Use } from './usables.ts';
 
 export interface Button {
-  /** The key that presses it. Only an ability beyond the last slot has none. */
+  /** The key that presses it. Only an ability for which no slot is left has none. */
   readonly action?: Action;
   readonly ability?: string;
   /** In combat. */
@@ -46,20 +46,18 @@ function priced({ shown }: Session, { ap: have }: Unit, need: number): Pick<Butt
   return { ap: need, refusal: need > have ? { reason: 'not-enough-ap', need, have } : undefined };
 }
 
-/** An ability takes the slot that its record names, or else the last that is free. */
+/** One that shares its key with a sneaking ability does without it while that is on the bar. */
 function abilityButtons(session: Session, unit: Unit): Button[] {
   const { stage, shown } = session;
   const { abilities } = stage.content;
-  const slots = Array.from({ length: ABILITY_SLOTS }, (_, n) => n + 1);
-  const own = abilitiesOf(stage, shown, unit);
-  const spare = slots.filter((slot) => own.every((name) => abilities[name]!.slot !== slot)).reverse();
-  return own.flatMap((name): Button[] => {
+  const slots = abilitySlots(stage.content, unit);
+  const own = abilitiesOf(stage, shown, unit).filter((name) =>
+    abilities[name]!.sneaking ? isSneaking(session) : shown.phase !== 'exploring' || !needsFight(abilities[name]!),
+  );
+  const keyed = [...slots].filter(([name]) => own.includes(name));
+  return own.map((name): Button => {
     const ability = abilities[name]!;
-    const isFirst =
-      ability.slot !== undefined && own.find((other) => abilities[other]!.slot === ability.slot) === name;
-    const slot = isFirst ? ability.slot : spare.shift();
-    if (ability.sneaking ? !isSneaking(session) : needsFight(ability) && shown.phase === 'exploring')
-      return [];
+    const [owner, slot] = keyed.find(([, one]) => one === slots.get(name)) ?? [];
     const { ap, refusal } = priced(
       session,
       unit,
@@ -71,9 +69,8 @@ function abilityButtons(session: Session, unit: Unit): Button[] {
       whyUnusable(stage, shown, unit, name),
       unit.sidearm && { ...unit, weapon: unit.sidearm },
     ];
-    return [
-      {
-        action: slot === undefined ? undefined : (`ability-${slot}` as Action),
+    return {
+        action: owner === name ? (`ability-${slot!}` as Action) : undefined,
         ability: name,
         ap,
         cooldown: recordOf(unit.cooldowns, name),
@@ -82,8 +79,7 @@ function abilityButtons(session: Session, unit: Unit): Button[] {
           (unusable?.reason === 'wrong-weapon' && other
             ? whyUnusable(stage, shown, other, name)
             : unusable) ?? refusal,
-      },
-    ];
+    };
   });
 }
 
@@ -120,6 +116,11 @@ export function buttonsOf(session: Session, actor: Unit): Button[] {
   ];
   const shown = buttons.filter((one) => typeof one === 'object');
   return session.connected ? shown : shown.map((one) => ({ ...one, refusal: { reason: 'disconnected' } }));
+}
+
+/** What a story calls it. */
+export function buttonName({ ability, action }: Button): string {
+  return ability ?? action!;
 }
 
 /** The `count` buttons that stay in view, in their usual order. */

@@ -109,7 +109,7 @@ function decodeMap(scenario: Scenario, game: SavedGame, saved: SavedMap): Visite
 export function decodeGame(scenario: Scenario, game: SavedGame): Adventure {
   const { difficulty, xp, journal, dead, knots, talk, hint, shop, ending } = game;
   const left = game.left.filter(({ name }) => scenario.levels.has(name));
-  const { prices, killed, destination, picture, epilogue } = game;
+  const { hiddenButtons, prices, killed, destination, picture, epilogue } = game;
   return {
     ...decodeMap(scenario, game, game.here),
     left: left.map((map) => decodeMap(scenario, game, map)),
@@ -120,9 +120,10 @@ export function decodeGame(scenario: Scenario, game: SavedGame): Adventure {
     dead,
     story: scenario.script && game.story?.state,
     knots,
-    talk: talk && { knot: talk.knot, sayings: talk.sayings, choices: talk.choices, earlier: talk.earlier },
+    talk: talk && { knot: talk.knot, sayings: talk.sayings, choices: talk.choices, changes: talk.changes, earlier: talk.earlier },
     passed: game.passed ?? false,
     hint,
+    hiddenButtons,
     shops: game.shops.map(({ knot, stock }) => ({ knot, stock: Object.fromEntries(stock) })),
     shop,
     prices,

@@ -96,7 +96,7 @@ function encodeMap(scenario: Scenario, { place, state, memory }: VisitedMap): Sa
 
 export function encodeGame(scenario: Scenario, adventure: Adventure): SavedGame {
   const { difficulty, xp, journal, dead, story, knots, talk, hint, shop, ending } = adventure;
-  const { prices, killed, destination, picture, epilogue } = adventure;
+  const { hiddenButtons, prices, killed, destination, picture, epilogue } = adventure;
   const { dice, tick, leader } = adventure.state;
   const { script } = scenario;
   const missing = adventure.missing as Missing | undefined;
@@ -125,6 +125,7 @@ export function encodeGame(scenario: Scenario, adventure: Adventure): SavedGame 
     beforeTalk: adventure.beforeTalk && encodeGame(scenario, adventure.beforeTalk),
     passed: flagOf(adventure.passed),
     hint,
+    hiddenButtons,
     shops: adventure.shops.map(({ knot, stock }) => ({ knot, stock: listOf(stock) })),
     shop,
     prices,

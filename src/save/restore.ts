@@ -29,6 +29,8 @@ function moveIn(scenario: Scenario, saved: Adventure): Adventure {
     ...saved,
     place,
     memory,
+    // They name shapes and people as they were.
+    talk: saved.talk && { ...saved.talk, changes: undefined },
     state: { ...state, dice, leader, tick, bag, rules },
     left: saved.left.filter((visited) => visited !== home),
   });

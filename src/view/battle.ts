@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import type { Controls } from '../input/controls.ts';
 import type { Playing } from '../game/playback.ts';
-import { focusOf, withoutLaterFires } from '../game/scene-poses.ts';
+import { focusOf } from '../game/scene-poses.ts';
 import type { ViewSettings } from '../display/view-settings.ts';
 import type { LoadedMap } from '../level/load-map.ts';
 import { unitNamed } from '../rules/state/state.ts';
@@ -84,7 +84,7 @@ export class BattleView {
       poses,
       playback: { clock },
     } = session;
-    const shown = withoutLaterFires(session.scene, session.shown);
+    const { shown } = session;
     const focus = focusOf(session.scene, poses);
     const staged = focus ? [focus.at] : [];
     const world = session.stage.world(shown);

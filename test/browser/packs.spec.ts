@@ -39,8 +39,8 @@ test("a zipped pack's thrown ability is previewed and used by the player, and th
   await expect(page.locator('.in-hand')).toContainText('Popgun');
   await expect(game.member('Ada').locator('.portrait')).toHaveAttribute('src', /^data:image\/png/);
 
-  await expect(game.ability('Powder')).toHaveAttribute('aria-keyshortcuts', '9');
-  await page.keyboard.press('9');
+  await expect(game.ability('Powder')).toHaveAttribute('aria-keyshortcuts', 'Q');
+  await page.keyboard.press('q');
   await game.still('Imp');
   await game.hover('Imp', 0, 0);
   await expect(game.preview).toContainText(/Powder3 AP.*Imp\s*itching.*-3 AP, 4 damage each turn/);

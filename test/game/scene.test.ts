@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { Game } from '../../src/game/game.ts';
 import { LocalSession } from '../../src/game/local-session.ts';
-import { focusOf, withoutLaterFires } from '../../src/game/scene-poses.ts';
+import { focusOf } from '../../src/game/scene-poses.ts';
+import { absentSoFar } from '../../src/game/scene-state.ts';
+import { readSave, writeSave } from '../../src/save/save-file.ts';
 import { exitToward, knownPlaces } from '../../src/adventure/travel/roads.ts';
 import { questsFinished } from '../../src/text/end-screen.ts';
 import { musicOf } from '../../src/ui/adventure/music.ts';
@@ -28,6 +31,7 @@ async function staged(ink, objects = [], more = {}) {
   const { scene } = session;
   const words = (all) => all.map(({ saying }) => saying.text ?? saying.type);
   return {
+    game,
     session,
     scene,
     run,
@@ -74,7 +78,7 @@ test('with reduced motion a walk takes no time', async () => {
 
 test('a fire is not seen before its step, and a scene that ends on staging closes itself', async () => {
   const { session, scene, run, next } = await staged('Dry.\n~ fire("well")\n~ music("fight")\n~ fade("out")');
-  const fires = () => withoutLaterFires(scene, session.shown).zones.length;
+  const fires = () => session.shown.zones.length;
   expect([fires(), musicOf(session)]).toEqual([0, 'exploring']);
   next();
   expect([fires(), scene.sounds]).toEqual([1, ['whoosh']]);
@@ -117,4 +121,71 @@ test.each([
   [2, 2, 'You finished both quests that you took on.'],
 ])('%i of %i quests', (done, taken, words) => {
   expect(questsFinished(done, taken)).toBe(words);
+});
+
+test('a door opens at its line, and only then shows who is behind it', async () => {
+  const room = [
+    thing('Door', 'gate', [4, 0, 0.3, 5], { key: 'none' }),
+    thing('Unit', 'Ben', [6, 2.5], { side: 'neutral' }),
+  ];
+  const { session, next } = await staged('Shut.\nStill shut.\n~ open("gate")\nOpen.', room);
+  const look = () => [session.shown.terrain.openDoors.length, session.poses.map(({ unit }) => unit.name)];
+  expect(session.state.terrain.openDoors).toHaveLength(1);
+  expect(look()).toEqual([0, ['Ada']]);
+  next();
+  expect(look()).toEqual([0, ['Ada']]);
+  next();
+  expect(look()).toEqual([1, ['Ada', 'Ben']]);
+});
+
+const SWAP = [
+  thing('Cover', 'old', [4, 0, 1, 1], { when: 'not gone' }),
+  thing('Cover', 'new', [6, 0, 1, 1], { when: 'gone' }),
+  thing('Unit', 'Ben', [4, 4], { side: 'neutral', when: 'not gone' }),
+  thing('Unit', 'Cy', [6, 4], { side: 'neutral', when: 'gone' }),
+];
+const SWAPS = 'Hi.\n* [Go on.]\n- One.\n~ gone = true\nTwo.\nThree.';
+
+/** The scenery that is away, by its shapes and by its objects, and who is there. */
+const lookOf = ({ stage, shown, scene, adventure, poses }) => [
+  shown.terrain.absent.map((id) => stage.level.shapes[id].name).join(),
+  absentSoFar(scene, adventure.memory.absent).toSorted().join(),
+  poses.map(({ unit }) => unit.name).join(),
+];
+
+test('scenery and people come and go at their line', async () => {
+  const { session, run, next } = await staged(SWAPS, SWAP);
+  session.send({ type: 'choose', choice: 0 });
+  run();
+  expect(lookOf(session)).toEqual(['new', '#6,#8', 'Ada,Ben']);
+  next();
+  expect(lookOf(session)).toEqual(['old', '#3,#5,#7', 'Ada,Cy']);
+});
+
+test('skipping brings every change, and a save made in the scene shows them in their turn', async () => {
+  const { game, session, scene, run } = await staged(SWAPS, SWAP);
+  session.send({ type: 'choose', choice: 0 });
+  const saved = new Game(game.scenario, game.map, readSave(writeSave(game.save(0))));
+  const { state } = game.adventure;
+  scene.skip();
+  run();
+  expect(lookOf(session)).toEqual(['old', '#3,#5,#7', 'Ada,Cy']);
+  expect(game.adventure.state).toBe(state);
+
+  const loaded = new LocalSession(saved, () => new Promise(() => {}));
+  loaded.update(0);
+  expect(lookOf(loaded)).toEqual(['new', '#6,#8', 'Ada']);
+});
+
+test('sides change at their line, and after the last line as the scene closes', async () => {
+  const people = ['Ben', 'Cy'].map((name, n) => thing('Unit', name, [4 + n, 4], { side: 'neutral' }));
+  const ink = 'Ben: Well?\n~ side("Ben", "party")\nCy: Traitor.\n~ side("Cy", "enemy")';
+  const { session, run, next } = await staged(ink, people);
+  const sides = () => ['Ben', 'Cy'].map((name) => session.poses.find(({ unit }) => unit.name === name).unit.side);
+  expect([sides(), session.squad.length]).toEqual([['neutral', 'neutral'], 1]);
+  next();
+  expect([sides(), session.squad.length]).toEqual([['party', 'neutral'], 2]);
+  session.send({ type: 'close' });
+  run();
+  expect(sides()).toEqual(['party', 'enemy']);
 });

@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { hintActions, hintParts } from '../../src/ui/adventure/hint-markup.ts';
+import { hintActions } from '../../src/adventure/story/tags.ts';
+import { hintParts } from '../../src/ui/adventure/hint-markup.ts';
 
 const HINT = '(mouse:Click, or use (key:up))(touch: Tap) to walk (slowly). Crouch with (key: stance).';
 

@@ -5,6 +5,7 @@ import { MUSIC_NAMES, STORY_SOUNDS } from '../../content/sounds.ts';
 import { SIDES } from '../../rules/state/names.ts';
 import type { Bag } from '../../rules/state/unit.ts';
 import { isSameName } from '../adventure.ts';
+import { HIDEABLE_ACTIONS } from '../hidden-buttons.ts';
 import { readItems } from '../party/item-names.ts';
 import { FADES } from './steps.ts';
 
@@ -42,6 +43,18 @@ export function readClause({ clauses }: Content, written: unknown): string {
       `there is no clause "${String(written)}".${didYouMean(String(written), Object.keys(clauses))}`,
     );
   return name;
+}
+
+/** A list such as "reload, medkit", of keys' and abilities' names. */
+export function readButtons({ abilities }: Content, written: unknown): string[] {
+  const buttons = [...HIDEABLE_ACTIONS, ...Object.keys(abilities).filter((name) => !abilities[name]!.on)];
+  return String(written)
+    .split(',')
+    .map((word) => {
+      const button = buttons.find((known) => isSameName(known, word));
+      if (button) return button;
+      throw new Error(`there is no button "${word.trim()}".${didYouMean(word.trim(), buttons)}`);
+    });
 }
 
 export function readStock(content: Content, written: unknown): Bag {

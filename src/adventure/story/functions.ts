@@ -7,12 +7,14 @@ import { clausesOf, setCrewClauses } from '../../rules/state/clauses.ts';
 import { isUp, type Unit } from '../../rules/state/unit.ts';
 import { isSameName, type Quest } from '../adventure.ts';
 import type { AdventureDraft } from '../draft.ts';
+import { hideButtons, showButtons } from '../hidden-buttons.ts';
 import { giveClause } from '../party/clauses.ts';
 import { ownedCount, putAway } from '../party/equipment.ts';
 import { gainXp } from '../party/growth.ts';
 import { itemNamed } from '../party/item-names.ts';
 import { stow } from '../party/loot.ts';
-import { readClause, readCount, readMapName, readSide, readStock } from './arguments.ts';
+import { readButtons, readClause, readCount, readMapName, readSide, readStock } from './arguments.ts';
+import type { ChangeLog } from './changes.ts';
 import { alertEnemy, changeSide, presentUnit, updatePresence } from './presence.ts';
 import type { Functions } from './script.ts';
 import { stagingFunctions } from './staging.ts';
@@ -37,7 +39,7 @@ function openDoor({ map }: AdventureDraft, name: string): void {
   map.set({ terrain: { ...terrain, lockedDoors, openDoors: [...new Set([...terrain.openDoors, ...ids])] } });
 }
 
-export function storyFunctions(draft: AdventureDraft, knot: string): Functions {
+export function storyFunctions(draft: AdventureDraft, knot: string, log: ChangeLog): Functions {
   const { map } = draft;
   const { content } = map.stage;
   const unit = (name: unknown): Unit | undefined => presentUnit(draft, String(name));
@@ -57,7 +59,7 @@ export function storyFunctions(draft: AdventureDraft, knot: string): Functions {
   const mapCalled = (name: unknown): string => readMapName(draft.scenario.levels.keys(), name);
 
   return {
-    ...stagingFunctions(draft),
+    ...stagingFunctions(draft, log),
     give: (item, count) => swap(item, readCount(count)),
     take: (item, count) => swap(item, -readCount(count)),
     quest: (title, step) => noteQuest(draft, 'open', String(title), String(step)),
@@ -131,6 +133,8 @@ export function storyFunctions(draft: AdventureDraft, knot: string): Functions {
       );
     },
     boss: (name, written) => change(name, () => ({ clause: readClause(content, written) })),
+    hide_buttons: (written) => hideButtons(draft, readButtons(content, written)),
+    show_buttons: (written) => showButtons(draft, readButtons(content, written)),
     has_clause: (written) => clausesOf(map.state, 'party').includes(readClause(content, written)),
     killed: (side) => draft.adventure.killed?.[readSide(side)] ?? 0,
     has: (item) => ownedCount(draft, itemNamed(content, String(item))),

@@ -44,16 +44,23 @@ function enter(draft: AdventureDraft, placement: Placement): Unit | undefined {
   return { ...former, id, name, at, facing, duty, alert, suspicion, walk };
 }
 
-/** One that cannot be worked out does not hold, and the player is told. Without a story, all hold. */
-function holds(draft: AdventureDraft, when: string): boolean {
+type OnFault = (message: string) => void;
+
+/** One that cannot be worked out does not hold. Without a story, all hold. */
+function holds(draft: AdventureDraft, when: string, onFault?: OnFault): boolean {
   try {
     return draft.scenario.script?.holds(when) ?? true;
   } catch (thrown) {
-    const message = `when ${when}: ${faultMessage(thrown)}`;
-    if (!draft.news.some((told) => told.type === 'story-fault' && told.message === message))
-      draft.news.push({ type: 'story-fault', message });
+    onFault?.(`when ${when}: ${faultMessage(thrown)}`);
     return false;
   }
+}
+
+/** The ids of the objects whose `when` does not hold in the story as last resumed. */
+export function absentObjects(draft: AdventureDraft, onFault?: OnFault): string[] {
+  return draft.features.conditionals
+    .filter(({ when, inverted = false }) => holds(draft, when, onFault) === inverted)
+    .map(({ id }) => id);
 }
 
 /** Tests every `when`, and brings on or takes off what has changed. Whoever has been in the party is in one place only. */
@@ -62,9 +69,11 @@ export function updatePresence(draft: AdventureDraft): void {
   const { script } = scenario;
   // In the middle of a knot the story is live already, with whatever that knot has just set.
   if (script && !draft.sayings) script.resume(adventure.story!);
-  const unmet = features.conditionals.filter(({ when, inverted = false }) => holds(draft, when) === inverted);
-  const absent = unmet.map(({ id }) => id);
-  const shapes = unmet.flatMap((conditional) => conditional.shapes);
+  const absent = absentObjects(draft, (message) => {
+    if (!draft.news.some((told) => told.type === 'story-fault' && told.message === message))
+      draft.news.push({ type: 'story-fault', message });
+  });
+  const shapes = features.conditionals.flatMap((one) => (absent.includes(one.id) ? one.shapes : []));
   if (shapes.join() !== map.state.terrain.absent.join())
     map.set({ terrain: { ...map.state.terrain, absent: shapes } });
 

@@ -44,6 +44,8 @@ export const FUNCTIONS = {
   clause: { takes: 'clause', overridable: true },
   revoke: { takes: 'clause', overridable: true },
   boss: { takes: 'unit, clause', overridable: true },
+  hide_buttons: { takes: 'buttons', overridable: true },
+  show_buttons: { takes: 'buttons', overridable: true },
   has_clause: { takes: 'clause', asks: true, overridable: true },
   killed: { takes: 'side', asks: true, overridable: true },
   has: { takes: 'item', asks: true },

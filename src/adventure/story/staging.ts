@@ -12,6 +12,7 @@ import { cutRoute, findRoute, routeLength, routeToward } from '../../world/route
 import { isSameName } from '../adventure.ts';
 import type { AdventureDraft } from '../draft.ts';
 import { readFade, readMusic, readSeconds, readSound } from './arguments.ts';
+import type { ChangeLog } from './changes.ts';
 import { presentUnit, updatePresence } from './presence.ts';
 import type { Functions } from './script.ts';
 import type { StagingStep } from './steps.ts';
@@ -85,8 +86,9 @@ function startFire({ map }: AdventureDraft, { at }: Mark): StagingStep {
   return { type: 'fire', at };
 }
 
-export function stagingFunctions(draft: AdventureDraft): Pick<Functions, StagingStep['type']> {
+export function stagingFunctions(draft: AdventureDraft, log: ChangeLog): Pick<Functions, StagingStep['type']> {
   const show = (step: StagingStep | undefined): void => {
+    log.note();
     if (step) draft.sayings!.push(step);
   };
   const atMark =

@@ -1,6 +1,14 @@
 // The tags that mean something to the game.
 import { SKILL_NAMES, type SkillName } from '../../content/growth.ts';
 
+/** In a hint: `(key:stance)`. */
+export const HINT_KEY = /\(key:\s*([\w-]+)\)/;
+
+/** The actions that a hint names, for whichever device. */
+export function hintActions(text: string): string[] {
+  return text.split(HINT_KEY).filter((_, n) => n % 2 === 1);
+}
+
 export function tagWords(tag: string): string[] {
   return tag
     .trim()

@@ -6,6 +6,7 @@ import { fighters } from '../../rules/state/state.ts';
 import { skillOf } from '../../rules/state/stats.ts';
 import type { Choice, Saying } from '../adventure.ts';
 import type { AdventureDraft, MaybeRefusal } from '../draft.ts';
+import { ChangeLog } from './changes.ts';
 import { faultMessage } from './faults.ts';
 import { storyFunctions } from './functions.ts';
 import { updatePresence } from './presence.ts';
@@ -28,9 +29,10 @@ function choiceOf({ adventure, scenario }: AdventureDraft, text: string, tags: r
   return { text, check: { skill: check.skill, chance, by: best!.by } };
 }
 
-function readOn(draft: AdventureDraft, story: Story, sayings: Saying[]): Choice[] {
+function readOn(draft: AdventureDraft, story: Story, sayings: Saying[], log: ChangeLog): Choice[] {
   while (story.canContinue) {
     const text = story.Continue()!.trim();
+    log.note();
     if (story.currentTags!.some((tag) => tagWords(tag)[0] === 'hint')) draft.set({ hint: text });
     else if (text) sayings.push({ type: 'line', ...spokenLine(draft, text) });
   }
@@ -48,16 +50,18 @@ function runStory(
   const { map } = draft;
   let choices: Choice[] = [];
   const undo = draft.checkpoint();
+  const log = new ChangeLog(draft);
   draft.sayings = sayings;
   try {
     if (!script?.hasKnot(knot)) throw new Error('the story has no such knot');
-    const story = script.resume(draft.adventure.story!, storyFunctions(draft, knot));
+    const story = script.resume(draft.adventure.story!, storyFunctions(draft, knot, log));
     begin(story);
-    choices = readOn(draft, story, sayings);
+    choices = readOn(draft, story, sayings, log);
     draft.set({ story: story.state.ToJson() });
   } catch (thrown) {
     script?.recover();
     undo();
+    log.changes.length = 0;
     const said = sayings.filter(({ type }) => type === 'line' || type === 'check').slice(0, MOST_LINES_KEPT);
     const message = `${knot}: ${faultMessage(thrown)}`;
     sayings.splice(0, Infinity, ...said, { type: 'story-fault', message });
@@ -71,7 +75,7 @@ function runStory(
     sayings.some(({ type }) => type === 'line' || type === 'check' || type === 'story-fault');
   const isUnfinished = choices.length > 0 || sayings.some(({ type }) => type === 'story-fault');
   draft.set({
-    talk: spoken ? { knot, sayings, choices } : undefined,
+    talk: spoken ? { knot, sayings, choices, changes: log.changes.length > 0 ? log.changes : undefined } : undefined,
     beforeTalk: isUnfinished ? draft.adventure.beforeTalk : undefined,
   });
   if (!spoken)

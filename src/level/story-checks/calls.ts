@@ -1,6 +1,7 @@
 // Calls in the story that would fail, or never be true, because of a value that is written out in them.
 import { isSameName } from '../../adventure/adventure.ts';
 import {
+  readButtons,
   readClause,
   readCount,
   readFade,
@@ -102,6 +103,7 @@ export function checkCalls(
     else if (parameter === 'start') checkStart(call, String(value));
     else if (parameter && parameter in READERS) READERS[parameter]!(value);
     else if (parameter === 'clause') readClause(maps[0]!.level.content, value);
+    else if (parameter === 'buttons') readButtons(maps[0]!.level.content, value);
     else if (parameter === 'items') readStock(maps[0]!.level.content, value);
     else if (parameter === 'title' && call.name.startsWith('quest_')) {
       // A quest may end without having been started, so only a near miss is a slip.

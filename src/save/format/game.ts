@@ -55,6 +55,15 @@ const saying = z.discriminatedUnion('type', [
 
 const choice = z.object({ text: string, check: z.optional(z.object({ skill, chance: amount, by: string })) });
 
+/** What a conversation changed on the map before the saying at index `at`. `turned` has the sides that people were on. */
+const sceneChange = z.object({
+  at: natural,
+  opened: readonlyList(natural),
+  appeared: readonlyList(string),
+  vanished: readonlyList(string),
+  turned: readonlyList(z.object({ name: string, side: z.enum(SIDES), alert: z.boolean() })),
+});
+
 /** What was at one of ink's paths, by which its count of visits follows it when the story is edited. */
 const landmark = z.object({
   path: string,
@@ -102,6 +111,7 @@ const moment = z.object({
       knot: string,
       sayings: readonlyList(saying),
       choices: readonlyList(choice),
+      changes: z.optional(readonlyList(sceneChange)),
       earlier: z.optional(natural),
       /** Tells whether the knots that it is in have been edited since. */
       digest: z.optional(string),
@@ -109,6 +119,8 @@ const moment = z.object({
   ),
   passed: trueOrAbsent,
   hint: z.optional(string),
+  /** Those that the story has taken off the action bar, and that have not come back. */
+  hiddenButtons: z.optional(readonlyList(string)),
   shops: readonlyList(z.object({ knot: string, stock: items })),
   shop: z.optional(string),
   /** What shops ask, in percent of the usual. */

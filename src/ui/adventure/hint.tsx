@@ -1,7 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { hintActions } from '../../adventure/story/tags.ts';
 import { recordOf } from '../../content/content.ts';
+import { abilitySlots } from '../../input/ability-slots.ts';
 import { buttonsOf } from '../../input/buttons.ts';
 import type { Controls } from '../../input/controls.ts';
 import { ACTION_WORDS } from '../../text/actions.ts';
@@ -13,7 +15,7 @@ import type { Saves } from '../saves/saves.ts';
 import type { Dialog } from '../screen.ts';
 import { settings } from '../settings.ts';
 import { closeHint, closedHints } from './closed-hints.ts';
-import { type Device, hintActions, hintParts } from './hint-markup.ts';
+import { type Device, hintParts } from './hint-markup.ts';
 
 const WALKING = ['up', 'left', 'down', 'right'];
 
@@ -25,7 +27,8 @@ function device(): Device {
 function Key({ name, controls }: { name: string; controls: Controls }): JSX.Element {
   const { session, commands } = controls;
   const { unit } = commands;
-  const slot = recordOf(session.stage.content.abilities, name)?.slot;
+  const { content } = session.stage;
+  const slot = (unit && abilitySlots(content, unit).get(name)) ?? recordOf(content.abilities, name)?.slot;
   const code = recordOf<string>(settings.value.keys, slot === undefined ? name : `ability-${slot}`);
   if (device() === 'mouse' || WALKING.includes(name))
     return <kbd>{code === undefined ? name : keyLabel(code)}</kbd>;

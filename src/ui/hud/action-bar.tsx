@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Button, buttonsOf, unfoldedOf } from '../../input/buttons.ts';
+import { type Button, buttonName, buttonsOf, unfoldedOf } from '../../input/buttons.ts';
 import type { Controls } from '../../input/controls.ts';
 import { bagOf, countOf } from '../../rules/state/bag.ts';
 import { weaponOf } from '../../rules/state/stats.ts';
@@ -11,6 +11,8 @@ import { itemWords } from '../../text/records.ts';
 import { Icon, itemIcon } from '../icon.tsx';
 import { usePressElsewhere } from '../press-elsewhere.ts';
 import { ActionButton } from './action-button.tsx';
+import { faceOf } from './button-faces.ts';
+import { useNewButtons } from './new-buttons.ts';
 
 function InHand({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Element {
   const { stage, shown } = controls.session;
@@ -47,8 +49,15 @@ export function ActionBar({ controls, unit }: { controls: Controls; unit: Unit }
   const [unfolded, setUnfolded] = useState(false);
   const bar = usePressElsewhere<HTMLElement>(unfolded, () => setUnfolded(false));
   const grid = useRef<HTMLDivElement>(null);
-  const buttons = buttonsOf(controls.session, unit);
+  const { hiddenButtons } = controls.session.adventure;
+  const { isNew, noteSeen } = useNewButtons(hiddenButtons);
+  // A hidden button's key still works, and it shows while that has it switched on.
+  const buttons = buttonsOf(controls.session, unit).filter(
+    (button) => !hiddenButtons?.includes(buttonName(button)) || faceOf(button, unit, controls).on,
+  );
   const folds = buttons.length > capacity;
+  const inView = folds && !unfolded ? unfoldedOf(buttons, capacity - 1) : buttons;
+  const foldsNew = buttons.some((button) => !inView.includes(button) && isNew(buttonName(button)));
   useLayoutEffect(() => {
     const measure = (): void => setCapacity(capacityOf(grid.current!));
     // In the next frame, since an observer may not change the size of what it observes.
@@ -70,17 +79,19 @@ export function ActionBar({ controls, unit }: { controls: Controls; unit: Unit }
     >
       <InHand controls={controls} unit={unit} />
       <div ref={grid} class="panel abilities">
-        {(folds && !unfolded ? unfoldedOf(buttons, capacity - 1) : buttons).map((button) => (
+        {inView.map((button) => (
           <ActionButton
-            key={button.action ?? button.ability}
+            key={buttonName(button)}
             controls={controls}
             unit={unit}
             button={button}
+            isNew={isNew(buttonName(button))}
+            onSeen={() => noteSeen(buttonName(button))}
             onPush={push}
           />
         ))}
         {folds && (
-          <button class="ability more" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+          <button class={`ability more ${foldsNew ? 'new' : ''}`} aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
             <span class="chevron" />
             <span class="label">{unfolded ? ACTION_BAR_TEXT.fewer : ACTION_BAR_TEXT.more}</span>
           </button>

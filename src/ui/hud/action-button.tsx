@@ -20,6 +20,9 @@ interface Props {
   readonly controls: Controls;
   readonly unit: Unit;
   readonly button: Button;
+  /** It draws the eye, and then calls `onSeen`. */
+  readonly isNew: boolean;
+  readonly onSeen: () => void;
   readonly onPush: (button: Button) => void;
 }
 
@@ -29,7 +32,7 @@ function notePlace({ currentTarget: button }: { currentTarget: HTMLElement }): v
   button.style.setProperty('--centre', `${left + width / 2}px`);
 }
 
-export function ActionButton({ controls, unit, button, onPush }: Props): JSX.Element {
+export function ActionButton({ controls, unit, button, isNew, onSeen, onPush }: Props): JSX.Element {
   const { action, ap, refusal, left, cooldown } = button;
   const { icon, label, on } = faceOf(button, unit, controls);
   const [title, about] = wordsOf(button, controls);
@@ -55,12 +58,13 @@ export function ActionButton({ controls, unit, button, onPush }: Props): JSX.Ele
   return (
     <button
       ref={element}
-      class={`ability ${refusal ? 'barred' : ''} ${held ? 'held' : ''} ${pointed ? 'pointed' : ''}`}
+      class={`ability ${refusal ? 'barred' : ''} ${held ? 'held' : ''} ${pointed ? 'pointed' : ''} ${isNew ? 'new' : ''}`}
       aria-label={`${title}: ${label}`}
       aria-pressed={on}
       aria-describedby={tip}
       aria-keyshortcuts={key}
       onClick={({ detail }) => (held && detail > 0) || onPush(button)}
+      onAnimationEnd={onSeen}
       onPointerDown={press}
       onPointerUp={letGo}
       onPointerCancel={letGo}
