@@ -1,5 +1,6 @@
 === manor_arrive ===
 {manor_arrive > 1: -> END}
+~ show_buttons(LATER_BUTTONS)
 ~ camera("lawn")
 The Branch Office was somebody's country house. It has the only mown lawn in two hundred miles.
 {in_party("Bram"): Bram: Three on the lawn, and the rest indoors. Visitors use the drive. It is measured out for the rifles.}

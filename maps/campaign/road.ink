@@ -1,7 +1,9 @@
-VAR strays = 2
+// The action bar begins without these. Those that have not come back by the Branch Office do so there.
+CONST LATER_BUTTONS = "part, spot, reload, ammo, overwatch, hold, undo, pin, volley, stone, takedown, dynamite, smoke pot"
 
 === road_arrive ===
 {road_arrive > 1: -> END}
+~ hide_buttons(LATER_BUTTONS)
 The war ended nine years ago, and took the government with it. One institution stayed open.
 "The Frontier Mutual regrets the loss of your brother Col, by fire. His cover had lapsed."
 Mara: Dated the ninth. The fire was on the eleventh.
@@ -17,7 +19,46 @@ Tam: In person? I'd give you one in twenty. ...I've backed worse.
 (mouse:Click the ground to walk, or use (key:up) (key:left) (key:down) (key:right))(touch:Tap the ground to walk). Follow the road east. # hint
 -> END
 
-=== farm_gate ===
+=== salvage ===
+Tam: Company. Get behind something.
+~ walk("Mara", "near crate")
+~ walk("Tam", "far crate")
+~ camera("cart")
+The Mutual has come back for the stove.
+~ walk("Foreman", "cart")
+~ walk("Porter", "keg")
+- (keg) They have brought a keg of powder, to loosen it.
+~ walk("Valuer", "bale")
+~ face("Foreman", "Mara")
+Foreman: Next of kin? That's a liability. Write her off.
+- (bet) Tam: Four coin says you can't drop him this round. Not behind that cart. Not unless something went off.
+~ alarm()
+(mouse:Point at)(touch:Tap) the Foreman to see your odds, and then the keg. (mouse:Click)(touch:Tap again) to shoot. Tam has AP too: (mouse:click)(touch:tap) his card. Then end the turn (mouse:with (key:end-turn))(touch:below). # hint
+-> END
+
+=== bet_won ===
+The Foreman has been written off.
+Tam: I'd like it noted that I gave you the idea.
+~ give("coin", 4)
+He pays at once. He seems glad to be rid of it.
+{enemies_left() > 0:
+    Anyone with AP left can act, in any order: (mouse:click them, or press (key:next-unit))(touch:tap their card). Then end the turn (mouse:with (key:end-turn))(touch:below). # hint
+}
+-> END
+
+=== bet_lost ===
+Tam: And there he stands. That's four coin.
+Mara: Put it on the claim.
+Tam: Keep it. I've got four already, and I don't care for them.
+Stay close behind your crate, and it takes their shots. If yours is a poor one, wait for them to move: (key:overwatch). # hint
+-> END
+
+=== salvage_over ===
+{salvage: The stove stays.}
+{in_party("Tam"): Tam: Town's east, over the toll bridge. You'll want a look at the house first.}
+{not town_arrive:
+    ~ go_to(CLAIM, "town.tmj", "Ask about the Mutual in Makeshift, east over the toll bridge.")
+}
 Col's farm is north, through the gate. (mouse:Click)(touch:Tap twice on) the chest in the ruin to search it, and the man by the grave to talk. # hint
 -> END
 
@@ -60,53 +101,45 @@ He had paid twice, and it made no difference.
 {in_party("Tam"): Tam: I'll get the spade.}
 -> END
 
-=== dogs ===
-{in_party("Tam"): Tam: Town's east, over the toll bridge. And stand still.}
-~ camera("Stray")
-~ sound("bite")
-Two dogs have been living on what the fire left. They have finished it.
-{in_party("Tam"): Tam: Those aren't anybody's.}
-~ go_to(CLAIM, "town.tmj", "Ask about the Mutual in Makeshift, east over the toll bridge.")
-~ alarm()
-(mouse:Point at)(touch:Tap) a dog to see the real odds, and (mouse:click)(touch:tap again) to shoot. Everything costs AP. When both of you are spent, end the turn with (key:end-turn). # hint
--> END
-
-=== stray_dies ===
-~ strays--
-{strays > 0:
-    Anyone with AP left can act, in any order: (mouse:click them, or press (key:next-unit))(touch:tap their card). End the turn with (key:end-turn). # hint
-- else:
-    -> lie_of_the_land
-}
+=== lookout_ahead ===
+{strays > 0: -> lie_of_the_land ->}
+{is_dead("Lookout"): -> END}
+~ camera("verge")
+Guards see only inside their cones. Crouch with (key:stance) to pass behind the low wall. A hit on an unaware guard is critical, and a bow is quiet. # hint
 -> END
 
 // All the advice for the rest of the road, before anyone on it can see the party.
 === lie_of_the_land ===
 {in_party("Tam"): Tam: Before you go a step further, let me show you the neighbourhood.}
-~ camera("Lookout")
-The noise has fetched a Mutual man. He is paid to watch the road, so he does, and nothing else.
-{in_party("Tam"): Tam: You can crouch along behind that low wall, and he'll never know he was snubbed.}
+~ walk("Mara", "wall")
+~ walk("Tam", "behind the wall")
 ~ camera("bridge")
-Two more keep the bridge. The toll is whatever you've got.
+Two men keep the bridge. The toll is whatever you've got.
 ~ camera("ford")
 There is a ford to the south. Nobody is paid to watch it.
 {in_party("Tam"): Tam: Their crates face the bridge. Cross down there, and they're hiding behind nothing.}
-Out of a fight, time runs and the party follows you. Reload with (key:reload), then go east. # hint
--> END
-
-=== lookout_ahead ===
-{is_dead("Lookout"): -> END}
-Guards see only inside their cones. Crouch with (key:stance) to pass behind the low wall. A hit on an unaware guard is critical, and a bow is quiet. # hint
--> END
+~ camera("Lookout")
+The noise has fetched a third. He is paid to watch the road, so he does, and nothing else.
+{in_party("Tam"): Tam: You can crouch along behind that low wall, and he'll never know he was snubbed.}
+->->
 
 === toll_ahead ===
 {enemies_left() == 0: -> END}
+~ show_buttons("pin, volley, dynamite")
 Cover stops only the shots that cross it. Stand close behind yours, and get round theirs: (mouse:point at)(touch:tap) the ground to see the odds from there. # hint
 -> END
 
 === road_cleared ===
+{strays > 0 and not lookout_ahead: -> salvage_over}
 {not is_dead("Tollman"): -> END}
 {in_party("Tam"): Tam: One in fifteen.}
 ~ xp(15)
 Spend your new level on the party sheet (key:sheet). A medkit (key:medkit) heals. Search the toll house, then go on east. # hint
+-> END
+
+// In saves from 0.2 and before, the first fight is with two dogs, whom the map keeps for those saves alone.
+// A visit to this knot brings them on, and `strays` is 0 if both were dead by the time of the save.
+VAR strays = 2
+
+=== dogs ===
 -> END

@@ -37,7 +37,8 @@ export function objectiveNote(
   const { toWait, toLimit } = roundsLeftOf(objective);
   const { goal, carrier, dropped } = objective;
   const isHold = goal === 'hold';
-  const hasArrived = !isHold && GOAL_RULES[goal].hasArea && needed > 0 && inside === needed;
+  const { hasArea } = GOAL_RULES[goal];
+  const hasArrived = !isHold && hasArea && needed > 0 && inside === needed;
   return [
     objective.optional && 'optional',
     goal === 'reach' && inside > 0 && `${inside} of ${needed} there`,
@@ -45,7 +46,7 @@ export function objectiveNote(
     hasArrived && !contested && "stay for the enemy's turn",
     toWait !== undefined &&
       (isHold && inside === 0 ? `for ${roundsWords(toWait)}` : `${roundsWords(toWait)} to go`),
-    inside > 0 && contested && 'contested: clear them out',
+    hasArea && inside > 0 && contested && 'contested: clear them out',
     toLimit !== undefined && `${roundsWords(toLimit)} left`,
   ]
     .filter(Boolean)

@@ -17,9 +17,13 @@ const statusOf = (bot, quest) => bot.adventure.journal.find(({ title }) => title
 
 function road(bot) {
   if (bot.adventure.xp === 0) {
+    bot.go(8, 18, () => bot.fights.length > 0);
+    clear(bot);
+  }
+  if (!bot.unit('Lookout')) {
     loot(bot, "Col's chest");
     ready(bot);
-    bot.go(23, 16);
+    bot.go(24, 16, () => bot.unit('Lookout'));
   }
   ready(bot);
   clear(bot);
