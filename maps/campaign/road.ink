@@ -20,7 +20,7 @@ Tam: In person? I'd give you one in twenty. ...I've backed worse.
 -> END
 
 === salvage ===
-Tam: Company. Get behind something.
+{in_party("Tam"): Tam: Company. Get behind something.}
 ~ walk("Mara", "near crate")
 ~ walk("Tam", "far crate")
 ~ camera("cart")
@@ -31,13 +31,15 @@ The Mutual has come back for the stove.
 ~ walk("Valuer", "bale")
 ~ face("Foreman", "Mara")
 Foreman: Next of kin? That's a liability. Write her off.
-- (bet) Tam: Four coin says you can't drop him this round. Not behind that cart. Not unless something went off.
 ~ alarm()
+{not in_party("Tam"): -> END}
+- (bet) Tam: Four coin says you can't drop him this round. Not behind that cart. Not unless something went off.
 (mouse:Point at)(touch:Tap) the Foreman to see your odds, and then the keg. (mouse:Click)(touch:Tap again) to shoot. Tam has AP too: (mouse:click)(touch:tap) his card. Then end the turn (mouse:with (key:end-turn))(touch:below). # hint
 -> END
 
 === bet_won ===
 The Foreman has been written off.
+{not in_party("Tam"): -> END}
 Tam: I'd like it noted that I gave you the idea.
 ~ give("coin", 4)
 He pays at once. He seems glad to be rid of it.
@@ -47,6 +49,7 @@ He pays at once. He seems glad to be rid of it.
 -> END
 
 === bet_lost ===
+{not in_party("Tam"): -> END}
 Tam: And there he stands. That's four coin.
 Mara: Put it on the claim.
 Tam: Keep it. I've got four already, and I don't care for them.
@@ -124,8 +127,8 @@ The noise has fetched a third. He is paid to watch the road, so he does, and not
 ->->
 
 === toll_ahead ===
-{enemies_left() == 0: -> END}
 ~ show_buttons("pin, volley, dynamite")
+{enemies_left() == 0: -> END}
 Cover stops only the shots that cross it. Stand close behind yours, and get round theirs: (mouse:point at)(touch:tap) the ground to see the odds from there. # hint
 -> END
 

@@ -1,11 +1,26 @@
 import { readFileSync } from 'node:fs';
+import { writeSave } from '../../src/save/save-file.ts';
+import { Bot } from '../campaign/bot.ts';
 import { expect, test } from './game.ts';
+import { covered } from './screen.ts';
 import { SteppedGame } from './stepped-game.ts';
 
 /** Metres that leave enough AP for a shot. */
 const STRIDE = 3;
 /** Orders and rounds in which the road must be won. It takes about ten. */
 const MOST_MOVES = 50;
+
+/** Henderson stands still, so his tag tells where the ground is. */
+const HENDERSON = { x: 17, y: 11 };
+
+async function walkTo(game, { x, y }) {
+  await game.page.keyboard.down('ArrowUp');
+  await game.until(() => game.page.locator('[data-unit="Henderson"]').count());
+  await game.page.keyboard.up('ArrowUp');
+  await game.still('Henderson');
+  await game.click('Henderson', x - HENDERSON.x, y - HENDERSON.y);
+  await game.still('Mara');
+}
 
 /** Each closes in from the west unless the odds are fair, and attacks the nearest enemy. */
 async function fightRound(game, party) {
@@ -34,7 +49,7 @@ async function fightRound(game, party) {
   await press('Space');
 }
 
-test('the opening is played: talk, loot, a fight that outlives a reload, and the road to the next map', async ({
+test('the opening is played: a fight that outlives a reload, loot, talk, and the road to the next map', async ({
   game: { page },
 }) => {
   const game = await SteppedGame.on(page);
@@ -59,16 +74,45 @@ test('the opening is played: talk, loot, a fight that outlives a reload, and the
   await expect(page.getByRole('tooltip')).toBeHidden();
   await game.ability('Medkit').hover();
   await expect(page.getByRole('tooltip')).toContainText('Medkit');
-  // The hint lies over the gate.
-  await page.getByRole('button', { name: 'Dismiss the hint' }).click();
+  await expect(page.locator('.ability .label')).toHaveText(['Aim', 'Pistol', 'Crouch', 'Medkit']);
 
   await game.still('Mara');
-  await game.click('Mara', 8, -2);
+  await game.click('Mara', 4, 0);
+  expect(await game.readOn()).toContain('Four coin says');
+  await closeTalk();
+  await game.until(() => page.locator('.end-turn:enabled').isVisible());
+  await expect(page.getByRole('note')).toContainText('and then the keg');
+  await page.keyboard.press('c');
+  await game.frames();
+  expect(await game.ap('Mara')).toBe(9);
+  await page.reload();
+  await page.getByRole('button', { name: /^Continue Col's Farm, round 1/ }).click();
+  await game.until(() => game.endTurn.isVisible());
+  await game.frames();
+  expect(await game.ap('Mara')).toBe(9);
+  await expect(page.locator('.ability .label')).toHaveText(['Aim', 'Pistol', 'Stand', 'Medkit']);
+  await page.keyboard.press('c');
+
+  const awaitsPlayer = () => talk.or(game.ending).or(page.locator('.end-turn:enabled')).first().isVisible();
+  let said = '';
+  for (let moves = 0; !said.includes('The stove stays.'); moves++) {
+    expect(moves).toBeLessThan(MOST_MOVES);
+    await game.frames();
+    await game.until(awaitsPlayer);
+    if (await talk.isVisible()) {
+      said += await game.readOn();
+      await talk.getByRole('button').last().click();
+    } else await fightRound(game, ['Mara', 'Tam']);
+  }
+  expect(said).toMatch(/He pays at once|And there he stands/);
+
+  await page.keyboard.press('1');
+  await page.keyboard.press('Home');
   await game.still('Mara');
   await expect(page.getByRole('note')).toContainText('chest');
+  // The hint lies over the gate.
   await page.getByRole('button', { name: 'Dismiss the hint' }).click();
-  await game.click('Mara', 0, -3.5);
-  await game.still('Mara');
+  await walkTo(game, { x: 12.5, y: 12.5 });
   const chest = await centreOf('[data-container]');
   await page.mouse.click(chest.x + 8, chest.y);
   expect(await game.readOn()).toContain('His good coat');
@@ -85,22 +129,7 @@ test('the opening is played: talk, loot, a fight that outlives a reload, and the
   expect(await game.readOn()).toContain('I only came to weed him.');
   await closeTalk();
 
-  await game.still('Mara');
-  await game.click('Mara', 7.5, 3.5);
-  await closeTalk();
-  await game.until(() => page.locator('.end-turn:enabled').isVisible());
-  await page.keyboard.press('c');
-  await game.frames();
-  expect(await game.ap('Mara')).toBe(9);
-  await page.reload();
-  await page.getByRole('button', { name: /^Continue Col's Farm, round 1/ }).click();
-  await game.until(() => game.endTurn.isVisible());
-  await game.frames();
-  expect(await game.ap('Mara')).toBe(9);
-  await page.keyboard.press('c');
-
   // East along the road, fighting whoever objects.
-  const awaitsPlayer = () => talk.or(game.ending).or(page.locator('.end-turn:enabled')).first().isVisible();
   for (let moves = 0; ; moves++) {
     await game.frames();
     await game.until(async () => (await awaitsPlayer()) || (await place()) === "Col's Farm");
@@ -121,6 +150,38 @@ test('the opening is played: talk, loot, a fight that outlives a reload, and the
   }
   await expect(talk).toBeVisible();
 });
+
+for (const [device, options] of Object.entries({
+  desktop: {},
+  phone: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
+}))
+  test.describe(`on a ${device}`, () => {
+    test.use(options);
+    test('the guard is in view with the hint about him, and the buttons for sneaking draw the eye once', async ({
+      game,
+      page,
+    }) => {
+      const bot = new Bot({ seed: 1, difficulty: 'easy' });
+      bot.go(22, 16);
+      await game.settings({ reducedMotion: true });
+      await page.goto('?renderer=canvas');
+      await page.getByRole('button', { name: 'Load' }).click();
+      await game.openFile(writeSave(bot.game.save(0)));
+      await expect(game.ability('Medkit')).toBeVisible();
+      await expect(game.ability('Takedown')).toBeHidden();
+      await game.still('Mara');
+      await game.click('Mara', 2, 0);
+      expect(await game.readOn()).toContain('snubbed');
+      await game.talk.getByRole('button').last().click();
+      await expect(game.ability('Takedown')).toHaveClass(/\bnew\b/);
+      await expect(game.talk).toBeHidden();
+      await expect(page.getByRole('note')).toContainText('Guards see only inside their cones');
+      await game.still('Lookout');
+      await page.screenshot({ path: `/tmp/bs/guard-${device}.png` });
+      expect(await covered(page, ['Lookout', 'Mara', 'Tam'])).toEqual([]);
+      await expect(page.locator('.ability.new')).toHaveCount(0);
+    });
+  });
 
 test('a whole campaign that was recorded under Node ends in the same state in the browser', async ({
   game,

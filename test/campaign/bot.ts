@@ -122,6 +122,8 @@ export class Bot {
       const unit = this.unit(this.state.leader);
       if (unit.walk ? ticks % RETHINK === 0 : ticks % 5 === 0)
         this.tries({ type: 'move', unit: unit.name, route: routeFor(this.stage, this.state, unit, goal()) });
+      // A loaded game may stand in a trigger, which the order sets off.
+      this.converse();
       this.tick();
     }
   }
