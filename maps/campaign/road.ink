@@ -26,9 +26,9 @@ Tam: In person? I'd give you one in twenty. ...I've backed worse.
 ~ camera("cart")
 The Mutual has come back for the stove.
 ~ walk("Foreman", "cart")
-~ walk("Porter", "keg")
+~ walk("Drayman", "keg")
 - (keg) They have brought a keg of powder, to loosen it.
-~ walk("Valuer", "bale")
+~ walk("Appraiser", "bale")
 ~ face("Foreman", "Mara")
 Foreman: Next of kin? That's a liability. Write her off.
 ~ alarm()
@@ -108,7 +108,8 @@ He had paid twice, and it made no difference.
 {strays > 0: -> lie_of_the_land ->}
 {is_dead("Lookout"): -> END}
 ~ camera("verge")
-Guards see only inside their cones. Crouch with (key:stance) to pass behind the low wall. A hit on an unaware guard is critical, and a bow is quiet. # hint
+He is paid to watch the road, so he does, and nothing else.
+Guards see only inside their cones. (mouse:Crouch with )(key:stance) to pass behind the low wall. A hit on an unaware guard is critical, and a bow is quiet. # hint
 -> END
 
 // All the advice for the rest of the road, before anyone on it can see the party.
@@ -122,7 +123,7 @@ Two men keep the bridge. The toll is whatever you've got.
 There is a ford to the south. Nobody is paid to watch it.
 {in_party("Tam"): Tam: Their crates face the bridge. Cross down there, and they're hiding behind nothing.}
 ~ camera("Lookout")
-The noise has fetched a third. He is paid to watch the road, so he does, and nothing else.
+The noise has fetched a third.
 {in_party("Tam"): Tam: You can crouch along behind that low wall, and he'll never know he was snubbed.}
 ->->
 

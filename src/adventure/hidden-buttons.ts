@@ -43,7 +43,8 @@ const NEEDS = {
     return state.phase === 'combat' && magazine > 0 && 2 * member.weapon.loaded <= magazine;
   },
   ammo: (now) => hasNoRounds(now) || now.enemies.some(({ armour }) => armour > 0),
-  swap: (now) => hasNoRounds(now) || now.enemies.some(({ at }) => distance(at, now.member.at) <= CLOSE_QUARTERS),
+  swap: (now) =>
+    hasNoRounds(now) || now.enemies.some(({ at }) => distance(at, now.member.at) <= CLOSE_QUARTERS),
   stance: (now) => now.member.stance === 'crouched' || seesGuard(now),
   overwatch: ({ state }) => state.phase === 'combat' && state.round > 1,
   hold: (now) => now.member.holding === true || seesGuard(now),

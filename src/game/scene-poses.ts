@@ -59,12 +59,18 @@ export function scenePoses(
     !talk.sayings.slice(0, talk.sayings.length - coming.length).some(isFade) &&
     coming.some(isFade);
   const has = (poses: readonly Pose[], name: string): boolean => poses.some(({ unit }) => unit.name === name);
-  const leaving = peopleAmong(stage, changesToCome(scene).flatMap(({ vanished }) => vanished));
+  const leaving = peopleAmong(
+    stage,
+    changesToCome(scene).flatMap(({ vanished }) => vanished),
+  );
   const onStage = cast.filter((unit) => {
     const hasCome =
       has(before, unit.name) || talk.sayings.slice(0, begun).some((saying) => isShownBy(saying, unit));
     const stays =
-      waitsForFade || !departed.includes(unit.name) || leaving.includes(unit.name) || coming.some((saying) => hasSubject(saying, unit));
+      waitsForFade ||
+      !departed.includes(unit.name) ||
+      leaving.includes(unit.name) ||
+      coming.some((saying) => hasSubject(saying, unit));
     return hasCome && (stays || page.some((said) => said.unit === unit && !scene.step));
   });
   const staged = onStage.map((unit): Pose => ({ unit, at: unit.at, facing: unit.facing, moving: false }));

@@ -16,7 +16,8 @@ export function changesToCome({ talk, begun, finished }: Scene): readonly SceneC
 /** The objects that are absent at this point of the scene, given those that are `absent` at its end. */
 export function absentSoFar(scene: Scene, absent: readonly string[]): readonly string[] {
   return changesToCome(scene).reduceRight(
-    (ids, { appeared, vanished }) => [...new Set([...ids, ...appeared])].filter((id) => !vanished.includes(id)),
+    (ids, { appeared, vanished }) =>
+      [...new Set([...ids, ...appeared])].filter((id) => !vanished.includes(id)),
     absent,
   );
 }
@@ -38,7 +39,10 @@ function withoutHidden(stage: Stage, state: Knowledge): Knowledge {
 function withoutLaterFires({ talk, begun }: Scene, state: Knowledge): Knowledge {
   const later = talk?.sayings.slice(begun).filter((saying) => saying.type === 'fire') ?? [];
   if (later.length === 0) return state;
-  return { ...state, zones: state.zones.filter((zone) => later.every(({ at }) => distance(at, zone.at) > 0)) };
+  return {
+    ...state,
+    zones: state.zones.filter((zone) => later.every(({ at }) => distance(at, zone.at) > 0)),
+  };
 }
 
 function before(stage: Stage, state: Knowledge, change: SceneChange): Knowledge {

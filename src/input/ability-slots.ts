@@ -9,13 +9,17 @@ const SLOTS = Array.from({ length: ABILITY_SLOTS }, (_, n) => n + 1);
 /** Those that a weapon gives, by its item's name. */
 function givenBy(content: Content, item: string | undefined): readonly string[] {
   const record = item === undefined ? undefined : itemOf(content, item);
-  return record?.weapon === undefined ? [] : [...record.abilities, ...content.weapons[record.weapon]!.abilities];
+  return record?.weapon === undefined
+    ? []
+    : [...record.abilities, ...content.weapons[record.weapon]!.abilities];
 }
 
 /** Those that anyone has who holds their item, or has charges. The sneaking ones are last. */
 function commonAbilities({ abilities }: Content, { maxCharges }: Unit): string[] {
   return Object.entries(abilities)
-    .filter(([, { item, charges, anyone = item !== undefined }]) => anyone && (charges === 0 || maxCharges > 0))
+    .filter(
+      ([, { item, charges, anyone = item !== undefined }]) => anyone && (charges === 0 || maxCharges > 0),
+    )
     .sort(([, a], [, b]) => Number(a.sneaking) - Number(b.sneaking))
     .map(([name]) => name);
 }

@@ -52,7 +52,9 @@ function abilityButtons(session: Session, unit: Unit): Button[] {
   const { abilities } = stage.content;
   const slots = abilitySlots(stage.content, unit);
   const own = abilitiesOf(stage, shown, unit).filter((name) =>
-    abilities[name]!.sneaking ? isSneaking(session) : shown.phase !== 'exploring' || !needsFight(abilities[name]!),
+    abilities[name]!.sneaking
+      ? isSneaking(session)
+      : shown.phase !== 'exploring' || !needsFight(abilities[name]!),
   );
   const keyed = [...slots].filter(([name]) => own.includes(name));
   return own.map((name): Button => {
@@ -70,15 +72,14 @@ function abilityButtons(session: Session, unit: Unit): Button[] {
       unit.sidearm && { ...unit, weapon: unit.sidearm },
     ];
     return {
-        action: owner === name ? (`ability-${slot!}` as Action) : undefined,
-        ability: name,
-        ap,
-        cooldown: recordOf(unit.cooldowns, name),
-        left: left === Infinity ? undefined : left,
-        refusal:
-          (unusable?.reason === 'wrong-weapon' && other
-            ? whyUnusable(stage, shown, other, name)
-            : unusable) ?? refusal,
+      action: owner === name ? (`ability-${slot!}` as Action) : undefined,
+      ability: name,
+      ap,
+      cooldown: recordOf(unit.cooldowns, name),
+      left: left === Infinity ? undefined : left,
+      refusal:
+        (unusable?.reason === 'wrong-weapon' && other ? whyUnusable(stage, shown, other, name) : unusable) ??
+        refusal,
     };
   });
 }

@@ -82,5 +82,7 @@ test('a pitched fight on the same map hides nothing', async () => {
 
 test('check names a button that is not one', async () => {
   const { problems } = await load(files('~ show_buttons("aim, relaod")'));
-  expect(problems.map(({ message }) => message)).toEqual([expect.stringMatching(/no button "relaod".*"reload"/)]);
+  expect(problems.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/no button "relaod".*"reload"/),
+  ]);
 });

@@ -67,7 +67,10 @@ test('the opening is played: a fight that outlives a reload, loot, talk, and the
   await page.getByRole('button', { name: 'New game' }).click();
   await page.getByRole('button', { name: /^Easy/ }).click();
   expect(await game.readOn()).toContain('Make a claim.');
-  await closeTalk();
+  await page.mouse.move(600, 680);
+  await page.keyboard.press('Enter');
+  await game.frames();
+  await expect(talk).toBeHidden();
   await expect(page.getByRole('note')).toContainText('Click the ground to walk');
   // The action bar has come up under the mouse, and explains nothing until that moves.
   await expect(page.locator('.ability:hover')).toHaveCount(1);
@@ -90,7 +93,7 @@ test('the opening is played: a fight that outlives a reload, loot, talk, and the
   await game.until(() => game.endTurn.isVisible());
   await game.frames();
   expect(await game.ap('Mara')).toBe(9);
-  await expect(page.locator('.ability .label')).toHaveText(['Aim', 'Pistol', 'Stand', 'Medkit']);
+  await expect(page.locator('.ability .label')).toHaveText(['Aim', 'Pistol', 'Stand', 'Medkit', 'Undo']);
   await page.keyboard.press('c');
 
   const awaitsPlayer = () => talk.or(game.ending).or(page.locator('.end-turn:enabled')).first().isVisible();
@@ -177,7 +180,6 @@ for (const [device, options] of Object.entries({
       await expect(game.talk).toBeHidden();
       await expect(page.getByRole('note')).toContainText('Guards see only inside their cones');
       await game.still('Lookout');
-      await page.screenshot({ path: `/tmp/bs/guard-${device}.png` });
       expect(await covered(page, ['Lookout', 'Mara', 'Tam'])).toEqual([]);
       await expect(page.locator('.ability.new')).toHaveCount(0);
     });

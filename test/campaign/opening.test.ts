@@ -15,8 +15,8 @@ const WORDS_PER_SECOND = 200 / 60;
 const SEEDS = Array.from({ length: 60 }, (_, seed) => seed);
 
 /** A new game, read and walked east up to the first order of its first fight, with all that was shown on the way. */
-function toFirstFight(seed) {
-  const bot = new Bot({ seed, difficulty: 'normal' });
+function toFirstFight(seed, difficulty = 'normal') {
+  const bot = new Bot({ seed, difficulty });
   const [sayings, hints] = [[], new Set()];
   bot.settle = () => {
     hints.add(bot.adventure.hint);
@@ -62,8 +62,19 @@ test('the keg is a long shot, which wins the bet whenever it comes in', () => {
   expect(winners.length / SEEDS.length).toBeLessThan(0.5);
   for (const bot of winners) {
     expect(said(bot)).toContain('He pays at once.');
-    expect([isUp(bot.unit('Foreman')), isUp(bot.unit('Porter')), bot.has('coin')]).toEqual([false, false, 4]);
+    expect([isUp(bot.unit('Foreman')), isUp(bot.unit('Drayman')), bot.has('coin')]).toEqual([
+      false,
+      false,
+      4,
+    ]);
   }
+});
+
+test.each(['easy', 'hard'])('it wins the bet on %s too', (difficulty) => {
+  const seed = SEEDS.find((one) => shootKeg(toFirstFight(one, difficulty).bot));
+  const { bot } = toFirstFight(seed, difficulty);
+  shootKeg(bot);
+  expect(said(bot)).toContain('He pays at once.');
 });
 
 test('the bet is lost when the round ends with the Foreman standing, and costs nothing', () => {
@@ -83,6 +94,17 @@ test('the first fight is short, and is won even after a wasted round', () => {
     return bot.fights[0];
   });
   expect(Math.max(...fights.map(({ rounds }) => rounds))).toBeLessThanOrEqual(5);
+});
+
+test('the lookout can be passed by crouching behind the wall, and not by walking', () => {
+  const isSeen = (stance) => {
+    const { bot } = toFirstFight(1);
+    bot.go(24, 16, () => bot.unit('Lookout'));
+    for (const { name: unit } of bot.party) bot.tries({ type: 'stance', unit, stance });
+    bot.go(35, 18.3, () => bot.unit('Lookout').alert);
+    return bot.unit('Lookout').alert;
+  };
+  expect(['crouched', 'standing'].map(isSeen)).toEqual([false, true]);
 });
 
 test('the action bar begins with four buttons, in a fight too, and has them all by the Branch Office', () => {

@@ -151,7 +151,9 @@ export class Wanderer {
       camera: place,
       fire: place,
       ...Object.fromEntries(
-        ['xp', 'rest', 'wait', 'fade', 'sound', 'music', 'prices', 'hide_buttons', 'show_buttons'].map((name) => [name, nothing]),
+        ['xp', 'rest', 'wait', 'fade', 'sound', 'music', 'prices', 'hide_buttons', 'show_buttons'].map(
+          (name) => [name, nothing],
+        ),
       ),
     };
   }

@@ -181,7 +181,8 @@ test('sides change at their line, and after the last line as the scene closes', 
   const people = ['Ben', 'Cy'].map((name, n) => thing('Unit', name, [4 + n, 4], { side: 'neutral' }));
   const ink = 'Ben: Well?\n~ side("Ben", "party")\nCy: Traitor.\n~ side("Cy", "enemy")';
   const { session, run, next } = await staged(ink, people);
-  const sides = () => ['Ben', 'Cy'].map((name) => session.poses.find(({ unit }) => unit.name === name).unit.side);
+  const sides = () =>
+    ['Ben', 'Cy'].map((name) => session.poses.find(({ unit }) => unit.name === name).unit.side);
   expect([sides(), session.squad.length]).toEqual([['neutral', 'neutral'], 1]);
   next();
   expect([sides(), session.squad.length]).toEqual([['party', 'neutral'], 2]);

@@ -15,7 +15,10 @@ const WEAPONS = Object.keys(content.items).filter((item) => content.items[item].
 const SUPPLIES = Object.values(content.abilities).flatMap(({ item }) => item ?? []);
 
 // The camp has guards to sneak past.
-const game = new Game(new Scenario('camp', scenario.levels, scenario.script), 'camp', { seed: 1, difficulty: 'normal' });
+const game = new Game(new Scenario('camp', scenario.levels, scenario.script), 'camp', {
+  seed: 1,
+  difficulty: 'normal',
+});
 const session = new LocalSession(game, () => new Promise(() => {}));
 const [leader] = game.adventure.state.units;
 
@@ -47,30 +50,40 @@ test.each(HEROES)('a %s has a key for every ability, and the same in a fight as 
   expect([...sneaking, ...fighting].filter(([, key]) => key === undefined)).toEqual([]);
 });
 
-test.each(HEROES)('no perk, weapon or supply moves an ability of a %s to another key, or gives two one key', (kind) => {
-  const perks = perksOpenTo(content, heroOf(kind));
-  const moment = fc.tuple(fc.constantFrom(undefined, ...WEAPONS), fc.subarray(SUPPLIES));
-  const careers = [fc.shuffledSubarray(perks, { maxLength: 6 }), fc.array(moment, { minLength: 7, maxLength: 7 })];
-  fc.assert(
-    fc.property(...careers, (taken, moments) => {
-      const first = new Map();
-      for (const [level, [weapon, supplies]] of moments.entries())
-        for (const phase of ['exploring', 'combat']) {
-          const keys = keysOf(heroOf(kind, taken.slice(0, level), weapon), phase, supplies).filter(([, key]) => key);
-          expect(new Set(keys.map(([, key]) => key)).size).toBe(keys.length);
-          for (const [name, key] of keys) {
-            if (!first.has(name)) first.set(name, key);
-            expect([name, key]).toEqual([name, first.get(name)]);
+test.each(HEROES)(
+  'no perk, weapon or supply moves an ability of a %s to another key, or gives two one key',
+  (kind) => {
+    const perks = perksOpenTo(content, heroOf(kind));
+    const moment = fc.tuple(fc.constantFrom(undefined, ...WEAPONS), fc.subarray(SUPPLIES));
+    const careers = [
+      fc.shuffledSubarray(perks, { maxLength: 6 }),
+      fc.array(moment, { minLength: 7, maxLength: 7 }),
+    ];
+    fc.assert(
+      fc.property(...careers, (taken, moments) => {
+        const first = new Map();
+        for (const [level, [weapon, supplies]] of moments.entries())
+          for (const phase of ['exploring', 'combat']) {
+            const keys = keysOf(heroOf(kind, taken.slice(0, level), weapon), phase, supplies).filter(
+              ([, key]) => key,
+            );
+            expect(new Set(keys.map(([, key]) => key)).size).toBe(keys.length);
+            for (const [name, key] of keys) {
+              if (!first.has(name)) first.set(name, key);
+              expect([name, key]).toEqual([name, first.get(name)]);
+            }
           }
-        }
-    }),
-    { seed: 1, numRuns: 100 },
-  );
-});
+      }),
+      { seed: 1, numRuns: 100 },
+    );
+  },
+);
 
 test("when the keys run out, a perk has a sneaking ability's in a fight", () => {
   const mara = heroOf('rifleman', ['Steady aim', 'Piercing shot']);
-  const [sneaking, fighting] = ['exploring', 'combat'].map((phase) => Object.fromEntries(keysOf(mara, phase, [])));
+  const [sneaking, fighting] = ['exploring', 'combat'].map((phase) =>
+    Object.fromEntries(keysOf(mara, phase, [])),
+  );
   expect([sneaking.steady, sneaking.pierce]).toEqual(['ability-3', undefined]);
   expect([fighting.steady, fighting.pierce]).toEqual(['ability-3', sneaking.stone]);
 });

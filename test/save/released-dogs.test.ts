@@ -7,7 +7,7 @@ import { HASTY } from '../campaign/routes.ts';
 import { play } from '../campaign/visits.ts';
 
 const DOGS = ['Lame Stray', 'Stray'];
-const SALVAGE = ['Foreman', 'Porter', 'Valuer'];
+const SALVAGE = ['Foreman', 'Drayman', 'Appraiser'];
 const TOLL = ['Lookout', 'Toll Clerk', 'Tollman'];
 
 test.each([
@@ -24,7 +24,11 @@ test.each([
   const bot = new Bot({ ...saved, game: { ...saved.game, difficulty: 'easy' } });
   const { here, dead, bag, talk } = saved.game;
   expect(bot.state.units.map(({ name }) => name)).toEqual(here.units.map(({ name }) => name));
-  expect([bot.state.phase, bot.adventure.dead, bot.state.bag]).toEqual([here.phase, dead, Object.fromEntries(bag)]);
+  expect([bot.state.phase, bot.adventure.dead, bot.state.bag]).toEqual([
+    here.phase,
+    dead,
+    Object.fromEntries(bag),
+  ]);
   expect(bot.adventure.talk?.sayings).toEqual(talk?.sayings);
 
   const { adventure } = play(bot, HASTY, () => bot.adventure.place === 'town');

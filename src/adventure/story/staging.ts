@@ -86,7 +86,10 @@ function startFire({ map }: AdventureDraft, { at }: Mark): StagingStep {
   return { type: 'fire', at };
 }
 
-export function stagingFunctions(draft: AdventureDraft, log: ChangeLog): Pick<Functions, StagingStep['type']> {
+export function stagingFunctions(
+  draft: AdventureDraft,
+  log: ChangeLog,
+): Pick<Functions, StagingStep['type']> {
   const show = (step: StagingStep | undefined): void => {
     log.note();
     if (step) draft.sayings!.push(step);

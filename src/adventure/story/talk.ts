@@ -75,7 +75,9 @@ function runStory(
     sayings.some(({ type }) => type === 'line' || type === 'check' || type === 'story-fault');
   const isUnfinished = choices.length > 0 || sayings.some(({ type }) => type === 'story-fault');
   draft.set({
-    talk: spoken ? { knot, sayings, choices, changes: log.changes.length > 0 ? log.changes : undefined } : undefined,
+    talk: spoken
+      ? { knot, sayings, choices, changes: log.changes.length > 0 ? log.changes : undefined }
+      : undefined,
     beforeTalk: isUnfinished ? draft.adventure.beforeTalk : undefined,
   });
   if (!spoken)

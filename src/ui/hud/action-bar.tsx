@@ -91,7 +91,11 @@ export function ActionBar({ controls, unit }: { controls: Controls; unit: Unit }
           />
         ))}
         {folds && (
-          <button class={`ability more ${foldsNew ? 'new' : ''}`} aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+          <button
+            class={`ability more ${foldsNew ? 'new' : ''}`}
+            aria-expanded={unfolded}
+            onClick={() => setUnfolded(!unfolded)}
+          >
             <span class="chevron" />
             <span class="label">{unfolded ? ACTION_BAR_TEXT.fewer : ACTION_BAR_TEXT.more}</span>
           </button>
