@@ -53,7 +53,7 @@ export function abilitySlots(content: Content, unit: Unit): Map<string, number> 
   const shared = [...slots].flatMap(([name, slot]) => (abilities[name]!.sneaking ? slot : []));
   const learnt = (unit.sheet.growth?.perks ?? []).flatMap((perk) => perks[perk]!.abilities);
   deal(learnt, (name) => named(name) ?? free()[0] ?? shared.shift());
-  const carried = [unit.weapon.item, unit.sidearm?.item].sort().flatMap((item) => givenBy(content, item));
+  const carried = [unit.weapon.item, unit.sidearm?.item].flatMap((item) => givenBy(content, item)).sort();
   const others = giversOf(content, unit).flatMap(({ record }) => record.abilities);
   deal([...carried, ...others], () => shared.pop() ?? free().at(-1));
   return slots;
