@@ -59,13 +59,19 @@ export function scenePoses(
     !talk.sayings.slice(0, talk.sayings.length - coming.length).some(isFade) &&
     coming.some(isFade);
   const has = (poses: readonly Pose[], name: string): boolean => poses.some(({ unit }) => unit.name === name);
+  const changes = changesToCome(scene);
+  const arriving = peopleAmong(
+    stage,
+    changes.flatMap(({ appeared }) => appeared),
+  );
   const leaving = peopleAmong(
     stage,
-    changesToCome(scene).flatMap(({ vanished }) => vanished),
+    changes.flatMap(({ vanished }) => vanished),
   );
   const onStage = cast.filter((unit) => {
+    const shows = arriving.includes(unit.name) ? hasSubject : isShownBy;
     const hasCome =
-      has(before, unit.name) || talk.sayings.slice(0, begun).some((saying) => isShownBy(saying, unit));
+      has(before, unit.name) || talk.sayings.slice(0, begun).some((saying) => shows(saying, unit));
     const stays =
       waitsForFade ||
       !departed.includes(unit.name) ||

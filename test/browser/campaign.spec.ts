@@ -96,7 +96,8 @@ test('the opening is played: a fight that outlives a reload, loot, talk, and the
   await expect(page.locator('.ability .label')).toHaveText(['Aim', 'Pistol', 'Stand', 'Medkit', 'Undo']);
   await page.keyboard.press('c');
 
-  const awaitsPlayer = () => talk.or(game.ending).or(page.locator('.end-turn:enabled')).first().isVisible();
+  const awaitsPlayer = () =>
+    talk.or(game.ending).or(page.locator('.end-turn:enabled:visible')).first().isVisible();
   let said = '';
   for (let moves = 0; !said.includes('The stove stays.'); moves++) {
     expect(moves).toBeLessThan(MOST_MOVES);

@@ -39,8 +39,8 @@ test("a zipped pack's thrown ability is previewed and used by the player, and th
   await expect(page.locator('.in-hand')).toContainText('Popgun');
   await expect(game.member('Ada').locator('.portrait')).toHaveAttribute('src', /^data:image\/png/);
 
-  await expect(game.ability('Powder')).toHaveAttribute('aria-keyshortcuts', 'Q');
-  await page.keyboard.press('q');
+  await expect(game.ability('Powder')).toHaveAttribute('aria-keyshortcuts', '6');
+  await page.keyboard.press('6');
   await game.still('Imp');
   await game.hover('Imp', 0, 0);
   await expect(game.preview).toContainText(/Powder3 AP.*Imp\s*itching.*-3 AP, 4 damage each turn/);
@@ -48,7 +48,7 @@ test("a zipped pack's thrown ability is previewed and used by the player, and th
   await expect(game.log).toContainText(/Ada uses powder.*Imp is itching/);
 
   await game.passTurn();
-  await expect(game.log).toContainText(/Imp takes 4 from being itching.*Imp uses powder.*Ada is itching/);
+  await expect(game.log).toContainText(/Imp takes 4 from itching.*Imp uses powder.*Ada is itching/);
   await expect(game.member('Ada').getByRole('img', { name: 'Itching' })).toBeVisible();
   expect(await game.ap('Ada')).toBe(7);
 

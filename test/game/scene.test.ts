@@ -162,6 +162,18 @@ test('scenery and people come and go at their line', async () => {
   expect(lookOf(session)).toEqual(['old', '#3,#5,#7', 'Ada,Cy']);
 });
 
+test('a camera that waits for someone does not show them before they come', async () => {
+  const late = thing('Unit', 'Cy', [23, 4], { side: 'neutral', when: 'gone' });
+  const { session, run, next } = await staged('~ camera("well")\nNobody.\n~ gone = true\nSomebody.\nWell.', [
+    late,
+  ]);
+  const isThere = () => session.poses.some(({ unit }) => unit.name === 'Cy');
+  run(1000);
+  expect(isThere()).toBe(false);
+  next();
+  expect(isThere()).toBe(true);
+});
+
 test('skipping brings every change, and a save made in the scene shows them in their turn', async () => {
   const { game, session, scene, run } = await staged(SWAPS, SWAP);
   session.send({ type: 'choose', choice: 0 });
