@@ -10,6 +10,7 @@ import { BLANK_MEMORY, isHalted, type Adventure } from './adventure.ts';
 import { commandSchema, type Command } from './commands.ts';
 import { changeDifficulty } from './difficulty.ts';
 import { AdventureDraft, type AdventureResult, type MaybeRefusal } from './draft.ts';
+import { showUsefulButtons } from './hidden-buttons.ts';
 import { luckAfter } from './luck.ts';
 import { chooseClauses } from './party/clauses.ts';
 import { equip } from './party/equipment.ts';
@@ -69,6 +70,7 @@ export function beginAdventure(
   if (pitched) beginPitchedFight(draft.map);
   else arrive(draft);
   settle(draft);
+  showUsefulButtons(draft);
   return draft.result();
 }
 
@@ -165,5 +167,6 @@ export function act(
   reportFight(draft);
   settle(draft);
   reportFight(draft);
+  showUsefulButtons(draft);
   return draft.result();
 }

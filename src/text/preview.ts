@@ -24,7 +24,8 @@ export const PREVIEW_TEXT = {
   confirm: 'Confirm',
   details: (isOpen: boolean): string => (isOpen ? 'Less' : 'Full table'),
   kills: 'Kills',
-  killsInAll: 'With what follows, kills',
+  mayKill: 'May also kill',
+  inAll: (chance: number): string => `With what follows, ${percent(chance)} to kill`,
   partWay: 'Gets part of the way.',
   atRisk: ({ name, chance, later, reply }: Risk): string =>
     reply

@@ -3,7 +3,7 @@ import { burstOf } from '../display/timing.ts';
 import type { ViewSettings } from '../display/view-settings.ts';
 import { isLongShot } from '../game/drama.ts';
 import type { Playing } from '../game/playback.ts';
-import { focusOf, withoutLaterFires } from '../game/scene-poses.ts';
+import { focusOf } from '../game/scene-poses.ts';
 import type { Controls } from '../input/controls.ts';
 import { insetView } from '../input/inset.ts';
 import type { LoadedMap } from '../level/load-map.ts';
@@ -86,7 +86,7 @@ export class BattleView {
       poses,
       playback: { clock },
     } = session;
-    const shown = withoutLaterFires(session.scene, session.shown);
+    const { shown } = session;
     const focus = focusOf(session.scene, poses);
     const staged = focus ? [focus.at] : [];
     const world = session.stage.world(shown);

@@ -33,8 +33,8 @@ for (const [way, { viewport, notches }] of Object.entries(PHONES))
       expect(await layoutFaults(page, notches)).toEqual([]);
       expect(await covered(page, ['Mara', 'Tam', 'Bram', 'Ivo'])).toEqual([]);
       await expect(page.getByRole('note')).toContainText('Tap an enemy');
-      // Upright, he is beyond the edge.
-      if (way === 'sideways') expect(await covered(page, ['Hask'])).toEqual([]);
+      // He is beyond the edge, as people are drawn large enough to be made out.
+      await expect(button(page, 'Look at Hask')).toBeVisible();
 
       await button(page, /^Look at/).tap();
       const target = (await game.preview.getByRole('heading').innerText()).split('\n')[0];

@@ -7,7 +7,7 @@ async function openRange(page, name) {
   await page.locator('[data-unit]').first().waitFor({ state: 'attached' });
 }
 
-const chanceOn = (page) => page.getByRole('region', { name: 'Odds' }).locator('strong');
+const chanceOn = (page) => page.getByRole('region', { name: 'Odds' }).getByText(/% to hit$|^No shot$/);
 
 /** The screen's pixel so many metres east and south of the target's feet, in a scene where the two are 12 m apart. */
 async function ruler(page) {
@@ -33,7 +33,7 @@ test('the menu leads to the range, where the odds follow the mouse and a volley 
   await page.mouse.move(at(-1.1, -0.2).x, at(-1.1, -0.2).y);
   await page.mouse.down();
   await page.mouse.move(at(-1.1, 2).x, at(-1.1, 2).y, { steps: 2 });
-  await expect(chanceOn(page)).toHaveText('70%');
+  await expect(chanceOn(page)).toHaveText('70% to hit');
   await page.mouse.move(at(-1.1, -0.2).x, at(-1.1, -0.2).y);
   await expect(chanceOn(page)).toHaveText(covered);
   await page.mouse.up();

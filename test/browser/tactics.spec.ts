@@ -4,7 +4,7 @@ test("the skirmish's keg shows its chance and its victims, and its survivors sho
   game,
   page,
 }) => {
-  await game.settings({ speed: 4 });
+  await game.settings({ speed: 4, details: true });
   await game.open('skirmish');
   await expect(page.getByRole('note')).toContainText('red keg');
   await game.still('Tuck');

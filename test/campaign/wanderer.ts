@@ -25,6 +25,7 @@ export class Wanderer {
   journeys = 0;
   holding = new Map();
   party = new Set();
+  clauses = new Set();
   /** By map and name, where the story has changed them. */
   sides = new Map();
   alerted = new Set();
@@ -143,6 +144,10 @@ export class Wanderer {
       ending: (title) => void (this.ending = title),
       picture: (name) => void (this.picture = name),
       epilogue: (heading, text) => void this.epilogues.set(heading, text),
+      clause: (name) => void this.clauses.add(name),
+      revoke: (name) => void this.clauses.delete(name),
+      has_clause: (name) => this.clauses.has(name),
+      boss: unit,
       hunt: (...names) => names.forEach(unit),
       walk: toward,
       face: toward,
@@ -151,7 +156,9 @@ export class Wanderer {
       camera: place,
       fire: place,
       ...Object.fromEntries(
-        ['xp', 'rest', 'wait', 'fade', 'sound', 'music', 'prices'].map((name) => [name, nothing]),
+        ['xp', 'rest', 'wait', 'fade', 'sound', 'music', 'prices', 'hide_buttons', 'show_buttons'].map(
+          (name) => [name, nothing],
+        ),
       ),
     };
   }

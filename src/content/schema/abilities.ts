@@ -17,7 +17,7 @@ import {
 } from './fields.ts';
 import { ruleChanges } from './modifiers.ts';
 
-export const ABILITY_SLOTS = 8;
+export const ABILITY_SLOTS = 12;
 
 const TRIGGERS = [
   'attack',

@@ -22,18 +22,28 @@ export function Kills({
   preview: { forecast, known, target, table, grading },
 }: {
   preview: Preview;
-}): JSX.Element | null {
+}): JSX.Element {
   const inBar = target && table?.possible ? barOf(table.outcomes, grading!).kill : undefined;
   const kills = (forecast ? targetsOf(known, known.side) : [])
     .map(({ name }) => ({ name, chance: killChanceIn(forecast!, name) }))
     .filter(({ name, chance }) => chance - (name === target?.name ? (inBar ?? 0) : 0) >= LEAST_SHOWN);
-  if (kills.length === 0) return null;
+  const own = inBar === undefined ? undefined : kills.find(({ name }) => name === target!.name);
+  const others = kills.filter((one) => one !== own).map(({ name, chance }) => withChance(name, chance));
+  const lines = [
+    ...(own ? [PREVIEW_TEXT.inAll(own.chance)] : []),
+    ...(others.length > 0
+      ? [`${inBar === undefined ? PREVIEW_TEXT.kills : PREVIEW_TEXT.mayKill} ${others.join(', ')}`]
+      : []),
+  ];
   return (
-    <p class="kills">
-      <Icon name="skull" />
-      {inBar === undefined ? PREVIEW_TEXT.kills : PREVIEW_TEXT.killsInAll}{' '}
-      {kills.map(({ name, chance }) => withChance(name, chance)).join(', ')}
-    </p>
+    <>
+      {lines.map((line) => (
+        <p key={line} class="kills">
+          <Icon name="skull" />
+          {line}
+        </p>
+      ))}
+    </>
   );
 }
 
