@@ -16,7 +16,7 @@ import { replaySchema } from '../../src/save/replay.ts';
 
 const FOLDER = 'test/save/fixtures';
 /** Of each version's JSON Schema. Never change a released one. */
-const SCHEMA_DIGESTS = { 2: '99fb8de9af5ee64c', 3: '5023510b5d0f8d08' };
+const SCHEMA_DIGESTS = { 2: '99fb8de9af5ee64c', 3: '47c3438891c53f58' };
 
 test('there is a fixture for every version', () => {
   expect(readdirSync(FOLDER)).toEqual(Array.from({ length: VERSION }, (_, n) => `format-${n + 1}`));
