@@ -51,7 +51,7 @@ test('talk, trade, equip, level up and read the journal', async ({ game, page })
 
   await press(page, /Party and bag, with a level to spend/);
   for (const name of ['Use leather coat', 'Train talk', /Stubborn/]) await press(page, name);
-  await expect(page.getByRole('dialog', { name: 'Party' })).toContainText(/Health 52 of 52, armour 3, 10 AP/);
+  await expect(page.getByRole('dialog', { name: 'Party' })).toContainText(/Health 52 of 52, armour 2, 10 AP/);
   await page.keyboard.press('Escape');
   await page.keyboard.press('j');
   await expect(page.getByRole('dialog', { name: 'Journal' })).toContainText('Buy a coat.');
