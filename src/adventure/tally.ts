@@ -1,13 +1,14 @@
 // What each fighter has done to the other side in a fight, as far as their own side saw.
 import type { RecordedEvent } from '../rules/state/draft.ts';
 import {
-  type PlayingSide,
-  type State,
   isVisibleTo,
   opposing,
   playingSideOf,
   unitNamed,
+  type PlayingSide,
+  type State,
 } from '../rules/state/state.ts';
+import { LONG_SHOT } from '../shot/bar.ts';
 
 export interface Tally {
   readonly unit: string;
@@ -52,9 +53,6 @@ export function talliesAfter(before: readonly Tally[], events: readonly Recorded
 export function talliesOf(all: readonly Tally[], state: State, side: PlayingSide): Tally[] {
   return all.filter(({ unit }) => unitNamed(state, unit)?.side === side);
 }
-
-/** A hit is a long shot when its chance was under this. */
-const LONG_SHOT = 0.4;
 
 export type Feat = 'damage' | 'downed' | 'longShot';
 

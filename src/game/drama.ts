@@ -1,21 +1,15 @@
 // The rolls that are made much of.
 import type { EventOf } from '../rules/state/events.ts';
-import type { Roll } from '../shot/bar.ts';
+import { LONG_SHOT, type Roll } from '../shot/bar.ts';
 
 export type Drama = 'long-shot' | 'near-miss' | 'near-hit';
 
-/** The most that a long shot's chance to hit is. */
-const LONG_SHOT = 0.3;
 /** How near to the line between a hit and a miss a roll must fall, as a share of the bar. */
 const NEAR = 0.03;
 
-export function isLongShot(hit: number): boolean {
-  return hit <= LONG_SHOT;
-}
-
 export function dramaOf({ bar, at, grade }: Roll): Drama | undefined {
   const [hit, isHit] = [1 - bar.nothing, grade !== 'nothing'];
-  if (isHit && isLongShot(hit)) return 'long-shot';
+  if (isHit && hit < LONG_SHOT) return 'long-shot';
   if (Math.abs(at - hit) > NEAR) return undefined;
   return isHit ? 'near-hit' : 'near-miss';
 }

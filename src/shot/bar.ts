@@ -17,6 +17,9 @@ export interface Roll {
   readonly grade: Grade;
 }
 
+/** A hit is a long shot when its chance was under this. */
+export const LONG_SHOT = 0.3;
+
 /** A hit is a scratch when cover and armour leave less than this share of the weapon's damage. */
 const SCRATCH = 1 / 3;
 

@@ -1,7 +1,6 @@
 import type Phaser from 'phaser';
 import { burstOf } from '../display/timing.ts';
 import type { ViewSettings } from '../display/view-settings.ts';
-import { isLongShot } from '../game/drama.ts';
 import type { Playing } from '../game/playback.ts';
 import { focusOf } from '../game/scene-poses.ts';
 import type { Controls } from '../input/controls.ts';
@@ -10,6 +9,7 @@ import type { LoadedMap } from '../level/load-map.ts';
 import { lightingOf, litLamps } from '../rules/perception/light.ts';
 import { unitNamed } from '../rules/state/state.ts';
 import { isUp } from '../rules/state/unit.ts';
+import { LONG_SHOT } from '../shot/bar.ts';
 import { showBurst, showUse } from './ability-shows.ts';
 import { drawCones } from './cones.ts';
 import { Effects } from './effects.ts';
@@ -176,7 +176,7 @@ export class BattleView {
       const struckSomeone = impact.end === 'unit' || (impact.end === 'target' && impact.target !== undefined);
       if (victim || !struckSomeone)
         strike(effects, content, impact, { ...impact.flight.to, ...victim?.at }, start);
-      if (impact.critical || (impact.end === 'target' && isLongShot(impact.hit))) this.joltAt = start;
+      if (impact.critical || (impact.end === 'target' && impact.hit < LONG_SHOT)) this.joltAt = start;
     } else if (event.type === 'used') {
       showUse(effects, this.pens.trails, stage.world(state), content, event, playing);
       if (content.abilities[event.ability]!.look.burst === 'explosion') this.joltAt = burstOf(playing);
