@@ -1,6 +1,7 @@
 import type { Difficulty, SkillName } from '../content/growth.ts';
 import type { Bag } from '../rules/state/unit.ts';
 import type { Luck, WitnessedLuck } from './luck.ts';
+import type { Tally } from './tally.ts';
 import type { State } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import type { Side } from '../rules/state/names.ts';
@@ -49,7 +50,7 @@ export type News =
   | { readonly type: 'joined'; readonly name: string }
   | { readonly type: 'clause'; readonly name: string }
   | { readonly type: 'rested' }
-  | { readonly type: 'luck'; readonly luck: Luck }
+  | { readonly type: 'luck'; readonly luck: Luck; readonly tallies: readonly Tally[] }
   | { readonly type: 'check'; readonly skill: SkillName; readonly chance: number; readonly passed: boolean }
   | { readonly type: 'story-fault'; readonly message: string };
 
@@ -66,11 +67,23 @@ export interface Choice {
   readonly check?: { readonly skill: SkillName; readonly chance: number; readonly by: string };
 }
 
+/** What a knot did to the map just before the saying at index `at`, or after the last. Objects are named by id. */
+export interface SceneChange {
+  readonly at: number;
+  /** Doors, by their shapes. */
+  readonly opened: readonly number[];
+  readonly appeared: readonly string[];
+  readonly vanished: readonly string[];
+  /** Those who changed sides, as they were before. */
+  readonly turned: readonly Pick<Unit, 'name' | 'side' | 'alert'>[];
+}
+
 /** A knot that is waiting for the player. With no choices it has only to be closed. */
 export interface Talk {
   readonly knot: string;
   readonly sayings: readonly Saying[];
   readonly choices: readonly Choice[];
+  readonly changes?: readonly SceneChange[];
   /** How many lines, pieces of news and answers came before these in the conversation, if any did. */
   readonly earlier?: number;
 }
@@ -86,8 +99,9 @@ export interface VisitedMap {
 export interface Adventure extends VisitedMap {
   readonly left: readonly VisitedMap[];
   readonly difficulty: Difficulty;
-  /** Of the fight under way, or the one that ended the game. */
+  /** These two are of the fight under way, or the one that ended the game. */
   readonly luck: WitnessedLuck;
+  readonly tallies: readonly Tally[];
   readonly xp: number;
   readonly journal: readonly Quest[];
   readonly dead: readonly string[];
@@ -101,6 +115,8 @@ export interface Adventure extends VisitedMap {
   /** Whether the last skill check was passed. */
   readonly passed: boolean;
   readonly hint?: string;
+  /** Those that are off the action bar for now, by the names of their keys or abilities. Unset if none ever was. */
+  readonly hiddenButtons?: readonly string[];
   /** Each trader's stock, by the knot that opens it, and the one that is open. */
   readonly shops: readonly { readonly knot: string; readonly stock: Bag }[];
   readonly shop?: string;

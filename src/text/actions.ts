@@ -45,6 +45,10 @@ export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about
   'ability-6': ['Ability 6'],
   'ability-7': ['Ability 7'],
   'ability-8': ['Ability 8'],
+  'ability-9': ['Ability 9'],
+  'ability-10': ['Ability 10'],
+  'ability-11': ['Ability 11'],
+  'ability-12': ['Ability 12'],
   use: [
     'Use',
     'Uses what is beside you: a door, a container, a person, a light, a bell, a body or, in a fight, an exit.',
@@ -61,6 +65,7 @@ export const ACTION_WORDS: Readonly<Record<Action, readonly [name: string, about
   rays: ['Show sight rays'],
   thinking: ["Show the enemy's thinking"],
   exposure: ['Show exposure to fire'],
+  details: ["Show the card's full table"],
   sheet: ['Party and bag'],
   journal: ['Journal'],
   'quick-save': ['Quick save'],

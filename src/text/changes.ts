@@ -10,7 +10,7 @@ import { burstsIn, damageIn, driftsIn, newZones, unitResultsOf } from '../rules/
 import type { GameEvent } from '../rules/state/events.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { capital, percent, withChance } from './numbers.ts';
-import { restoredWords, statusAbout, zoneAbout } from './records.ts';
+import { burstName, restoredWords, statusAbout, zoneAbout } from './records.ts';
 
 type Row = readonly [what: string, effect: string];
 
@@ -75,7 +75,10 @@ function entriesIn(content: Content, forecast: Forecast, result: Result, preview
     ...bursts.map(({ ability }): Row => {
       const alike = bursts.filter((other) => other.ability === ability);
       const goes = alike.length > 1 ? `${alike.length} go off` : 'goes off';
-      return [capital(ability), alike.every(({ later }) => later) ? `${goes} later` : goes];
+      return [
+        capital(burstName(content, ability)),
+        alike.every(({ later }) => later) ? `${goes} later` : goes,
+      ];
     }),
     ...now.events.flatMap(({ event }): Row[] => {
       if (event.type === 'broke' && !now.events.some((other) => isBurstAt(other.event, event.at)))
@@ -123,6 +126,13 @@ export function resultRows(content: Content, forecast: Forecast, preview: Previe
       const words = [...rangeWords(now, 'dmg'), ...effects, ...rangeWords(later, 'dmg later')].join(', ');
       return [what, withChance(words, chance)];
     });
+}
+
+/** The names of the rows that are about something going off. */
+export function burstNames(content: Content, forecast: Forecast): string[] {
+  return forecast.results.flatMap((result) =>
+    burstsIn(content, forecast, result).map(({ ability }) => capital(burstName(content, ability))),
+  );
 }
 
 /** What the zones and statuses in it are, and how far it is heard. */

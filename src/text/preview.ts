@@ -2,7 +2,7 @@
 import type { Content } from '../content/content.ts';
 import { distance, type Point } from '../geometry/point.ts';
 import type { Intent } from '../input/intent.ts';
-import type { Preview } from '../input/preview.ts';
+import { spotChance, type Preview } from '../input/preview.ts';
 import type { Hazard } from '../rules/effects/hazards.ts';
 import { isCertain } from '../rules/forecast/chances.ts';
 import type { Risk } from '../rules/forecast/results.ts';
@@ -10,7 +10,7 @@ import { facedFrom } from '../rules/state/shield.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { routeLength } from '../world/route.ts';
 import { capital, listWords, percent } from './numbers.ts';
-import { zoneAbout } from './records.ts';
+import { burstName, zoneAbout } from './records.ts';
 
 export const PREVIEW_TEXT = {
   title: 'Preview',
@@ -22,6 +22,10 @@ export const PREVIEW_TEXT = {
   pending: 'Still working out what follows',
   picksUp: 'Picks it up. That cannot be undone',
   confirm: 'Confirm',
+  details: (isOpen: boolean): string => (isOpen ? 'Less' : 'Full table'),
+  kills: 'Kills',
+  mayKill: 'May also kill',
+  inAll: (chance: number): string => `With what follows, ${percent(chance)} to kill`,
   partWay: 'Gets part of the way.',
   atRisk: ({ name, chance, later, reply }: Risk): string =>
     reply
@@ -50,7 +54,8 @@ export const RISKY_SHOT_TEXT = {
   },
 } as const;
 
-export function previewTitle({ intent, steps, target }: Preview): string {
+export function previewTitle(preview: Preview): string {
+  const { intent, steps, target } = preview;
   if (intent.type === 'go') return `Walk ${routeLength(steps.walk ?? []).toFixed(1)} m`;
   if (intent.type === 'talk') return `Talk to ${intent.target}`;
   if (intent.type === 'loot') return 'Look inside';
@@ -61,7 +66,9 @@ export function previewTitle({ intent, steps, target }: Preview): string {
   if (intent.type === 'use') return capital(intent.ability) + (target ? `: ${target.name}` : '');
   if (intent.type === 'attack')
     return intent.part && intent.part !== 'body' ? `${intent.target}: ${intent.part}` : intent.target;
-  return 'Fire at this spot';
+  return { burst: 'Shoot the keg', lamp: 'Shoot the light', spot: 'Fire at this spot' }[
+    spotChance(preview)?.what ?? 'spot'
+  ];
 }
 
 /** What an order does first, besides any walk. */
@@ -75,7 +82,7 @@ export function readyWords({ intent, unit, steps: { ready = [], command } }: Pre
 
 export function hazardWords(content: Content, { type, name }: Hazard): string {
   if (type === 'wind-up') return `In the way of the ${name}`;
-  if (type === 'burst') return `The ${name} goes off here next`;
+  if (type === 'burst') return `The ${burstName(content, name)} goes off here next`;
   return type === 'spread' ? `The ${name} spreads here next` : `In the ${name}: ${zoneAbout(content, name)}`;
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { field, thing } from '../adventure/tale.ts';
-import { expect, test } from './game.ts';
+import { expect, openMore, test } from './game.ts';
 
 const PACK = `
 weapons:
@@ -32,6 +32,7 @@ test("a zipped pack's thrown ability is previewed and used by the player, and th
   });
   await game.settings({ speed: 4 });
   await page.goto('?renderer=canvas&seed=1');
+  await openMore(page);
   await page
     .locator('.bring input')
     .first()
@@ -39,16 +40,17 @@ test("a zipped pack's thrown ability is previewed and used by the player, and th
   await expect(page.locator('.in-hand')).toContainText('Popgun');
   await expect(game.member('Ada').locator('.portrait')).toHaveAttribute('src', /^data:image\/png/);
 
-  await expect(game.ability('Powder')).toHaveAttribute('aria-keyshortcuts', '9');
-  await page.keyboard.press('9');
+  await expect(game.ability('Powder')).toHaveAttribute('aria-keyshortcuts', '6');
+  await page.keyboard.press('6');
   await game.still('Imp');
   await game.hover('Imp', 0, 0);
+  await page.keyboard.press('m');
   await expect(game.preview).toContainText(/Powder3 AP.*Imp\s*itching.*-3 AP, 4 damage each turn/);
   await game.click('Imp', 0, 0);
   await expect(game.log).toContainText(/Ada uses powder.*Imp is itching/);
 
   await game.passTurn();
-  await expect(game.log).toContainText(/Imp takes 4 from being itching.*Imp uses powder.*Ada is itching/);
+  await expect(game.log).toContainText(/Imp takes 4 from itching.*Imp uses powder.*Ada is itching/);
   await expect(game.member('Ada').getByRole('img', { name: 'Itching' })).toBeVisible();
   expect(await game.ap('Ada')).toBe(7);
 

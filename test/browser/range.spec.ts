@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './game.ts';
+import { expect, openMore, test } from './game.ts';
 import { serveMaps } from './serve-maps.ts';
 
 async function openRange(page, name) {
@@ -7,7 +7,7 @@ async function openRange(page, name) {
   await page.locator('[data-unit]').first().waitFor({ state: 'attached' });
 }
 
-const chanceOn = (page) => page.getByRole('region', { name: 'Odds' }).locator('strong');
+const chanceOn = (page) => page.getByRole('region', { name: 'Odds' }).getByText(/% to hit$|^No shot$/);
 
 /** The screen's pixel so many metres east and south of the target's feet, in a scene where the two are 12 m apart. */
 async function ruler(page) {
@@ -23,6 +23,7 @@ test('the menu leads to the range, where the odds follow the mouse and a volley 
   game,
 }) => {
   await page.goto('?renderer=canvas');
+  await openMore(page);
   await page.getByRole('button', { name: 'Firing range' }).click();
   await page.getByLabel('Map', { exact: true }).selectOption('scenes/crate-steel');
   await expect(page.getByRole('list', { name: 'Reasons' })).toContainText('hides');
@@ -32,7 +33,7 @@ test('the menu leads to the range, where the odds follow the mouse and a volley 
   await page.mouse.move(at(-1.1, -0.2).x, at(-1.1, -0.2).y);
   await page.mouse.down();
   await page.mouse.move(at(-1.1, 2).x, at(-1.1, 2).y, { steps: 2 });
-  await expect(chanceOn(page)).toHaveText('70%');
+  await expect(chanceOn(page)).toHaveText('70% to hit');
   await page.mouse.move(at(-1.1, -0.2).x, at(-1.1, -0.2).y);
   await expect(chanceOn(page)).toHaveText(covered);
   await page.mouse.up();

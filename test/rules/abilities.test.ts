@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { abilitiesOf } from '../../src/rules/actions/abilities.ts';
 import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
+import { abilityAbout } from '../../src/text/abilities.ts';
 import { lineFor } from '../../src/text/log.ts';
-import { abilityAbout } from '../../src/text/records.ts';
 import { playTurn } from '../ai/turn.ts';
 import { TRICKS, withTrick } from '../content/tricks.ts';
 import { preview, rowsOf } from '../preview.ts';
@@ -151,6 +151,6 @@ test('the AI walks out of a zone', () => {
 
 test("an ability's words follow from its effects", () => {
   expect(abilityAbout(withTrick('venom'), 'venom')).toBe(
-    'An enemy within 10 m: poisoned for 2 turns (-2 AP, 5 damage each turn).',
+    'Pick an enemy within 10 m. Leaves them poisoned for 2 turns (-2 AP, 5 damage each turn).',
   );
 });

@@ -17,6 +17,8 @@ export interface RecordedEvent {
   readonly event: GameEvent;
   readonly state: State;
   readonly witnesses: readonly PlayingSide[];
+  /** Who is behind the harm that was being done. No side is told. */
+  readonly cause?: string;
 }
 
 /** What a command did. */
@@ -76,6 +78,8 @@ export class MapDraft implements MapResult {
   readonly isForecast: boolean = false;
   /** Whether the sides' sightings are kept up to date. The AI's trials are spared that. */
   readonly looks: boolean = true;
+  /** From 0 up to 1. A forecast rolls no dice. */
+  lastRoll: number | undefined;
   state: State;
   /** The draft's own copy of the units array. It may be changed in place until the next event takes a snapshot. */
   private ownUnits: Unit[] | undefined;
@@ -127,6 +131,7 @@ export class MapDraft implements MapResult {
   pick<Way extends { readonly chance: number }>(ways: readonly Way[]): Way {
     const [value, dice] = roll(this.state.dice);
     this.set({ dice, undo: [] });
+    this.lastRoll = value;
     return pickBy(ways, ({ chance }) => chance, value);
   }
 
@@ -155,7 +160,8 @@ export class MapDraft implements MapResult {
     const name = 'unit' in event ? event.unit : undefined;
     const seesUnit = (side: PlayingSide): boolean =>
       name === undefined || isVisibleTo(state, side, this.unit(name));
-    this.events.push({ event, state, witnesses: PLAYING_SIDES.filter(isWitness ?? seesUnit) });
+    const witnesses = PLAYING_SIDES.filter(isWitness ?? seesUnit);
+    this.events.push({ event, state, witnesses, cause: this.cause?.unit });
   }
 
   private placeOf(name: string): number {

@@ -3,15 +3,32 @@ import type { JSX } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import type { Preview } from '../../input/preview.ts';
 import type { Forecast } from '../../rules/forecast/forecast.ts';
-import { noChangesWords, resultNotes, resultRows } from '../../text/changes.ts';
+import { burstNames, noChangesWords, resultNotes, resultRows } from '../../text/changes.ts';
 import { ContentContext } from '../icon.tsx';
 
-export function Changes({ preview, forecast }: { preview: Preview; forecast: Forecast }): JSX.Element {
+export function Changes({
+  preview,
+  forecast,
+  isFull,
+}: {
+  preview: Preview;
+  forecast: Forecast;
+  isFull: boolean;
+}): JSX.Element {
   const content = useContext(ContentContext);
-  const [rows, notes] = useMemo(
-    () => [resultRows(content, forecast, preview), resultNotes(content, forecast, preview)] as const,
+  const [all, notes, bursts] = useMemo(
+    () =>
+      [
+        resultRows(content, forecast, preview),
+        resultNotes(content, forecast, preview),
+        burstNames(content, forecast),
+      ] as const,
     [forecast],
   );
+  // The bar has told what an attack does, so a brief card adds only what goes off.
+  const isTold = ([what]: (typeof all)[number]): boolean =>
+    isFull || preview.intent.type !== 'attack' || bursts.includes(what);
+  const rows = all.filter(isTold);
   return (
     <>
       {rows.length === 0 && preview.intent.type === 'use' && <p class="faint">{noChangesWords(preview)}</p>}
@@ -27,11 +44,12 @@ export function Changes({ preview, forecast }: { preview: Preview; forecast: For
           </tbody>
         </table>
       )}
-      {notes.map((note) => (
-        <p key={note} class="faint">
-          {note}
-        </p>
-      ))}
+      {isFull &&
+        notes.map((note) => (
+          <p key={note} class="faint">
+            {note}
+          </p>
+        ))}
     </>
   );
 }

@@ -4,7 +4,8 @@ import { knotOf } from '../../adventure/travel/interact.ts';
 import type { Pose } from '../../game/poses.ts';
 import { spotChance, type Preview } from '../../input/preview.ts';
 import { raised } from '../../input/tilt.ts';
-import { damageIn, unitResultOf } from '../../rules/forecast/results.ts';
+import { LEAST_SHOWN } from '../../rules/forecast/chances.ts';
+import { damageIn, killChanceIn, unitResultOf } from '../../rules/forecast/results.ts';
 import { opposing, type PlayingSide } from '../../rules/state/state.ts';
 import { breakChance } from '../../rules/state/stress.ts';
 import { isUp } from '../../rules/state/unit.ts';
@@ -15,7 +16,10 @@ import { BODY_HEIGHT } from '../../world/measures.ts';
 import { Signposts } from '../adventure/signposts.tsx';
 import type { Battle } from '../battle.ts';
 import { Icon, Portrait } from '../icon.tsx';
+import { OddsChip } from '../odds-bar.tsx';
+import { settings } from '../settings.ts';
 import { Health } from './meters.tsx';
+import { Needles } from './needles.tsx';
 import { ObjectiveMarks, ObjectivePins } from './objectives.tsx';
 import { ObstaclePins, Pin, WIDE_LABEL } from './pin.tsx';
 import { BellPins, GuardMarks, Visibility } from './sneaking.tsx';
@@ -23,6 +27,8 @@ import { StatusIcons } from './statuses.tsx';
 
 /** Rem between floaters that rise from one person together. */
 const FLOATER_ROW = 1.7;
+/** Rem that a floater's letter takes. */
+const LETTER = 0.75;
 
 function Tag({
   pose: { unit },
@@ -37,7 +43,9 @@ function Tag({
 }): JSX.Element {
   const exchange = preview?.exchanges?.find(({ enemy }) => enemy.name === unit.name);
   const table = preview?.target?.name === unit.name ? preview.table : undefined;
-  const forecast = preview?.intent.type === 'use' ? preview.forecast : undefined;
+  const forecast =
+    preview?.intent.type === 'use' || preview?.intent.type === 'fire-at' ? preview.forecast : undefined;
+  const kill = forecast ? killChanceIn(forecast, unit.name) : 0;
   const result = forecast && unitResultOf(forecast, forecast.results[0]!, unit.name);
   const harm = result ? damageIn(result.events) || result.laterDamage : 0;
   const risk = forecast?.results.reduce((sum, one) => {
@@ -48,12 +56,20 @@ function Tag({
   const likeliest = hits.toSorted((a, b) => b.chance - a.chance)[0]?.damage;
   return (
     <>
-      {table && (
-        <span class={`chip big ${table.possible ? '' : 'warning'}`}>
-          {table.possible ? percent(table.hit) : ODDS_TEXT.noShot}
+      {table &&
+        (table.possible ? (
+          <OddsChip table={table} grading={preview!.grading!} />
+        ) : (
+          <span class="chip big warning">{ODDS_TEXT.noShot}</span>
+        ))}
+      {kill >= LEAST_SHOWN ? (
+        <span class="chip big goal">
+          <Icon name="skull" />
+          {percent(kill)}
         </span>
+      ) : (
+        harm > 0 && <span class="chip big">{withChance(`-${harm}`, risk!)}</span>
       )}
-      {harm > 0 && <span class="chip big">{withChance(`-${harm}`, risk!)}</span>}
       {exchange && exchange.yours + exchange.theirs > 0 && (
         <span class="chip exchange">
           <Icon name="aim" />
@@ -83,6 +99,11 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
   const { camera, session, pointing, commands } = battle.controls;
   const { preview, hovered } = pointing;
   const { steps } = preview ?? {};
+  const { remark } = battle.remarks;
+  // A needle takes the place of the odds over its target.
+  const hasNeedle = ({ unit }: Pose): boolean =>
+    battle.needles.some(({ impact }) => impact.target === unit.name);
+  const inset = camera.inset?.box;
   const fighting = session.shown.phase !== 'exploring';
   const { side } = session.shown;
   const isDark = !fighting && session.stage.level.darkness !== undefined;
@@ -95,6 +116,17 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
   );
   return (
     <div class="labels" aria-hidden="true" data-frame={battle.frame.value % 2}>
+      {inset && (
+        <div
+          class="inset"
+          style={{
+            left: `${inset.left}px`,
+            top: `${inset.top}px`,
+            width: `${inset.right - inset.left}px`,
+            height: `${inset.bottom - inset.top}px`,
+          }}
+        />
+      )}
       <Signposts session={session} camera={camera} />
       <ObjectivePins session={session} camera={camera} />
       <BellPins session={session} camera={camera} />
@@ -122,7 +154,12 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
             {isDark && pose.unit.name === commands.selected && (
               <Visibility session={session} unit={pose.unit} figure />
             )}
-            <Tag side={side} pose={pose} preview={preview} named={pose.unit.name === hovered?.name} />
+            <Tag
+              side={side}
+              pose={pose}
+              preview={hasNeedle(pose) ? undefined : preview}
+              named={pose.unit.name === hovered?.name && !hasNeedle(pose)}
+            />
             {!fighting && knotOf(session.stage, session.shown, pose.unit.name) !== undefined && (
               <span class="chip marker" data-owner={pose.unit.name}>
                 <Icon name="talk" />
@@ -130,7 +167,7 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
             )}
           </Pin>
         ))}
-      {preview?.table && !spotChance(preview) && (
+      {preview?.table && !spotChance(preview) && (settings.value.details || !preview.table.possible) && (
         <ObstaclePins
           camera={camera}
           table={preview.table}
@@ -142,31 +179,32 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
           {apWords(steps.ap)}
         </Pin>
       )}
+      <Needles battle={battle} frame={battle.frame.value} />
       {battle.floaters.map(({ id, at, text, tone, clause, row }) => (
         <Pin
           key={id}
           camera={camera}
-          at={raised(at, 1.6)}
-          lift={FLOATER_ROW * row}
-          margin={clause ? WIDE_LABEL : undefined}
+          at={raised(at, clause ? -1.4 : 0.3)}
+          lift={-FLOATER_ROW * row}
+          margin={clause ? WIDE_LABEL : 1 + LETTER * text.length}
           class={`floater ${clause ? 'clause-name' : tone}`}
         >
           {clause && <Icon name={session.stage.content.clauses[clause]!.look} />}
           {text}
         </Pin>
       ))}
-      {battle.remark && (
+      {remark && (
         <Pin
           camera={camera}
           at={raised(
-            session.poses.find(({ unit }) => unit.name === battle.remark!.unit.name)?.at ??
-              battle.remark.unit.at,
+            session.poses.find(({ unit }) => unit.name === remark.unit.name)?.at ?? remark.unit.at,
             -0.5,
           )}
           margin={WIDE_LABEL}
           class="chip below remark"
         >
-          {battle.remark.text}
+          <Portrait unit={remark.unit} />
+          {remark.text}
         </Pin>
       )}
       {commands.buffer.queued && commands.unit && (

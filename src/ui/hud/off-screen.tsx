@@ -67,7 +67,7 @@ export function OffScreen({ battle, places = [] }: { battle: Battle; places?: Ma
   const { controls } = battle;
   const { camera, session } = controls;
   const figures = session.poses
-    .filter(({ unit }) => isUp(unit))
+    .filter(({ unit, at }) => isUp(unit) && !camera.isInInset(at))
     .map(({ unit, at }) => ({ unit, there: camera.toScreen(raised(at, BODY_HEIGHT[unit.stance] / 2)) }));
   const hidden = figures.filter(({ there }) => camera.hides(squareAt(there, 0)));
   const away = hidden.filter(({ unit }) => unit.side === opposing(session.shown.side) && unit.alert);
