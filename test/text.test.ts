@@ -8,7 +8,7 @@ const SHOWN_ATTRIBUTES = /^(aria-(label|description|valuetext)|title|label|place
 /** A word with a capital, two words in a row, or a word after a value, as in `${n} shots`. */
 const PROSE = /(^|\s)[A-Z][a-z]+\b|[a-z]{2}[,.:]? [a-z]{2}|^[,.:]? [a-zA-Z]/;
 const KEY_NAMES =
-  /^(Tab|Shift|Control|Alt|Meta|Enter|Escape|Space|Delete|Backspace|Home|Equal|Minus|Period|Comma|Slash)$/;
+  /^(Tab|Shift|Control|Alt|Meta|Enter|Escape|Space|Delete|Backspace|Home|Equal|Minus|Period|Comma|Slash|Semicolon)$/;
 const SELECTOR_CALLS = /^(matches|closest|querySelector|querySelectorAll|matchMedia)$/;
 
 /** Strings that only look like prose, and the sentences that docs/architecture.md lists as exceptions. */

@@ -34,7 +34,7 @@ Foreman: Next of kin? That's a liability. Write her off.
 ~ alarm()
 {not in_party("Tam"): -> END}
 - (bet) Tam: Four coin says you can't drop him this round. Not behind that cart. Not unless something went off.
-(mouse:Point at)(touch:Tap) the Foreman to see your odds, and then the keg. (mouse:Click)(touch:Tap again) to shoot. Tam has AP too: (mouse:click)(touch:tap) his card. Then end the turn (mouse:with (key:end-turn))(touch:below). # hint
+(mouse:Point at the Foreman)(touch:Tap the Foreman, or his face at the edge,) to see your odds, and then the keg. (mouse:Click)(touch:Tap again) to shoot. Tam has AP too: (mouse:click)(touch:tap) his card. Then end the turn (mouse:with (key:end-turn))(touch:below). # hint
 -> END
 
 === bet_won ===
@@ -109,7 +109,7 @@ He had paid twice, and it made no difference.
 {is_dead("Lookout"): -> END}
 ~ camera("verge")
 He is paid to watch the road, so he does, and nothing else.
-Guards see only inside their cones. (mouse:Crouch with )(key:stance) to pass behind the low wall. A hit on an unaware guard is critical, and a bow is quiet. # hint
+Guards see only inside their cones. (mouse:Crouch with )(key:stance) and keep close to the low wall: it hides you from him, but not from the bridge. A hit on an unaware guard is critical, and a bow is quiet. # hint
 -> END
 
 // All the advice for the rest of the road, before anyone on it can see the party.

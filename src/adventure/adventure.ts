@@ -1,7 +1,7 @@
 import type { Difficulty, SkillName } from '../content/growth.ts';
 import type { Bag } from '../rules/state/unit.ts';
 import type { Luck, WitnessedLuck } from './luck.ts';
-import type { Tally } from './tally.ts';
+import type { FighterTally } from './tally.ts';
 import type { State } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import type { Side } from '../rules/state/names.ts';
@@ -50,7 +50,7 @@ export type News =
   | { readonly type: 'joined'; readonly name: string }
   | { readonly type: 'clause'; readonly name: string }
   | { readonly type: 'rested' }
-  | { readonly type: 'luck'; readonly luck: Luck; readonly tallies: readonly Tally[] }
+  | { readonly type: 'luck'; readonly luck: Luck; readonly tallies: readonly FighterTally[] }
   | { readonly type: 'check'; readonly skill: SkillName; readonly chance: number; readonly passed: boolean }
   | { readonly type: 'story-fault'; readonly message: string };
 
@@ -101,7 +101,7 @@ export interface Adventure extends VisitedMap {
   readonly difficulty: Difficulty;
   /** These two are of the fight under way, or the one that ended the game. */
   readonly luck: WitnessedLuck;
-  readonly tallies: readonly Tally[];
+  readonly tallies: readonly FighterTally[];
   readonly xp: number;
   readonly journal: readonly Quest[];
   readonly dead: readonly string[];

@@ -10,7 +10,7 @@ import {
 } from '../rules/state/state.ts';
 import { LONG_SHOT } from '../shot/bar.ts';
 
-export interface Tally {
+export interface FighterTally {
   readonly unit: string;
   readonly damage: number;
   /** Those whom it killed or knocked out. */
@@ -20,7 +20,7 @@ export interface Tally {
 }
 
 /** Who is behind an event, and what it adds to their tally. */
-function deedIn({ event, cause }: RecordedEvent): (Partial<Tally> & { victim?: string }) | undefined {
+function deedIn({ event, cause }: RecordedEvent): (Partial<FighterTally> & { victim?: string }) | undefined {
   if (event.type === 'hurt') return { unit: cause, victim: event.unit, damage: event.damage };
   if (event.type === 'fell' && !event.gaveUp) return { unit: cause, victim: event.unit, downed: 1 };
   if (event.type === 'landed' && event.impact.end === 'target')
@@ -28,7 +28,10 @@ function deedIn({ event, cause }: RecordedEvent): (Partial<Tally> & { victim?: s
   return undefined;
 }
 
-export function talliesAfter(before: readonly Tally[], events: readonly RecordedEvent[]): readonly Tally[] {
+export function talliesAfter(
+  before: readonly FighterTally[],
+  events: readonly RecordedEvent[],
+): readonly FighterTally[] {
   let all = before;
   for (const recorded of events) {
     const { unit, victim, damage = 0, downed = 0, longShot = 1 } = deedIn(recorded) ?? {};
@@ -50,15 +53,15 @@ export function talliesAfter(before: readonly Tally[], events: readonly Recorded
   return all;
 }
 
-export function talliesOf(all: readonly Tally[], state: State, side: PlayingSide): Tally[] {
+export function talliesOf(all: readonly FighterTally[], state: State, side: PlayingSide): FighterTally[] {
   return all.filter(({ unit }) => unitNamed(state, unit)?.side === side);
 }
 
 export type Feat = 'damage' | 'downed' | 'longShot';
 
 /** Who leads in each feat that anyone has done. */
-export function bestOf(tallies: readonly Tally[]): { feat: Feat; tally: Tally }[] {
-  const scores: Record<Feat, (tally: Tally) => number> = {
+export function bestOf(tallies: readonly FighterTally[]): { feat: Feat; tally: FighterTally }[] {
+  const scores: Record<Feat, (tally: FighterTally) => number> = {
     damage: ({ damage }) => damage,
     downed: ({ downed }) => downed,
     longShot: ({ longShot }) => LONG_SHOT - longShot,

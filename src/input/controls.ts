@@ -66,7 +66,7 @@ export class Controls {
     this.follow = new Follow(session, camera);
     session.playback.listen((playing) => {
       const { recorded } = playing;
-      this.follow.witness(playing);
+      this.follow.witness(playing, this.mouse !== undefined);
       if (recorded.event.type !== 'turn-began' && recorded.event.type !== 'combat-ended') return;
       Object.assign(this.pointing, { tool: 'auto', aim: 0, part: 'body' });
       this.pointing.forgetTap();

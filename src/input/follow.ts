@@ -49,7 +49,8 @@ export class Follow {
     [this.session, this.camera] = [session, camera];
   }
 
-  witness({ recorded }: Playing): void {
+  /** With `byMouse`, what the player strikes is under the pointer, and the map must not move from under it. */
+  witness({ recorded }: Playing, byMouse: boolean): void {
     const [{ camera, session }, { event, state }] = [this, recorded];
     const from = actorOf(recorded)?.at;
     const isHurried = tempoOf(state).rate > 1;
@@ -60,11 +61,13 @@ export class Follow {
         : NOTICED.includes(event.type) && state.phase === 'combat'
           ? from
           : undefined;
-    if (struck) {
-      // The map must not move from under the pointer, nor swing about while several act at once.
-      const isSteady = isHurried || (state.turn === state.side && session.playable);
-      if (![struck.at(-1)!, ...(from ? [from] : [])].every((one) => camera.shows(one)))
-        camera.frame(struck, from, isSteady);
+    const isOwn = state.turn === state.side && session.playable;
+    if (struck && isOwn && byMouse) camera.frame([], from, true);
+    else if (struck) {
+      const ends = [struck.at(-1)!, ...(from ? [from] : [])];
+      // The camera does not swing about while several act at once.
+      if (!ends.every((end) => camera.shows(end))) camera.frame(struck, from, isHurried || isOwn);
+      else if (!ends.some((end) => camera.isInInset(end))) camera.keepClear([]);
     } else if (place && !isHurried) camera.show([place]);
     else if (
       place &&

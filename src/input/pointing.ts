@@ -15,7 +15,7 @@ import type { CommandQueue } from './command-queue.ts';
 import type { UnitIntent } from './intent.ts';
 import type { Preview } from './preview.ts';
 import { Previewer } from './previewer.ts';
-import { thingsNear, type Thing } from './things.ts';
+import { thingsNear, type Shootable } from './things.ts';
 import { useAt } from './usables.ts';
 
 /** What a click does: `auto` walks, attacks or opens, by what is under the pointer. */
@@ -36,7 +36,7 @@ export class Pointing {
   part: Part = 'body';
   hovered: Unit | undefined;
   /** The keg or lamp that is pointed at, when nobody is. */
-  thing: Thing | undefined;
+  thing: Shootable | undefined;
   intent: UnitIntent | undefined;
   preview: Preview | undefined;
 
@@ -105,7 +105,7 @@ export class Pointing {
     } else this.preview = previewer.update(session, commands, intent, now);
   }
 
-  private pick(): [Unit | undefined, Thing | undefined] {
+  private pick(): [Unit | undefined, Shootable | undefined] {
     const { tool, point, locked } = this;
     const { side } = this.session.viewer;
     const aiming = tool !== 'auto';
@@ -125,7 +125,7 @@ export class Pointing {
   }
 
   /** Unless a spot is being picked, only a keg is offered, and only close by: a lamp is more often walked up to. */
-  private thingsOffered(point: Point): Thing[] {
+  private thingsOffered(point: Point): Shootable[] {
     const {
       tool,
       session,

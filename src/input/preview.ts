@@ -12,6 +12,7 @@ import type { MapCommand } from '../rules/state/commands.ts';
 import type { RecordedEvent } from '../rules/state/draft.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { fighters, opponentSightings, opposing, unitNamed } from '../rules/state/state.ts';
+import { isUp } from '../rules/state/unit.ts';
 import { runToEnd } from '../world/coroutine.ts';
 import { isViolent, stepsFor, type UnitIntent } from './intent.ts';
 import { withUnitAt } from './readying.ts';
@@ -116,9 +117,11 @@ export function isPreviewOf(preview: Preview | undefined, known: Knowledge, inte
   );
 }
 
-/** The friends about whom the player is asked first. */
-export function endangeredBy({ atRisk }: Preview): string[] {
-  return atRisk.filter(({ chance, reply }) => chance >= RISK.asked && !reply).map(({ name }) => name);
+/** The friends about whom the player is asked first. Getting someone up where harm is coming is not one's doing. */
+export function endangeredBy({ atRisk, known }: Preview): string[] {
+  const isAsked = ({ name, chance, reply }: Risk): boolean =>
+    chance >= RISK.asked && !reply && isUp(unitNamed(known, name)!);
+  return atRisk.filter(isAsked).map(({ name }) => name);
 }
 
 /** How loudly a risk is told. */

@@ -8,7 +8,7 @@ import { workableLamps } from '../rules/perception/light.ts';
 import { shapesIn } from '../world/nearby.ts';
 import type { Pickable } from './capsule.ts';
 
-export interface Thing extends Pickable {
+export interface Shootable extends Pickable {
   readonly type: 'keg' | 'lamp';
 }
 
@@ -16,10 +16,10 @@ export interface Thing extends Pickable {
 const NEAR = 2.5;
 
 /** Those near a place, on ground that has been seen. A keg is any cover that goes off. */
-export function thingsNear({ stage, shown, explored }: Session, point: Point, radius: number): Thing[] {
+export function thingsNear({ stage, shown, explored }: Session, point: Point, radius: number): Shootable[] {
   const kegs = [...shapesIn(stage.world(shown), squareAt(point, NEAR))]
     .filter(({ material }) => burstAbilityOf(stage.content, material) !== undefined)
-    .map(({ id, outline }): Thing => ({
+    .map(({ id, outline }): Shootable => ({
       type: 'keg',
       name: `keg ${id}`,
       at: nearestOn(outline, centreOf(outline)),
@@ -28,6 +28,6 @@ export function thingsNear({ stage, shown, explored }: Session, point: Point, ra
     }));
   const lamps = workableLamps(stage, shown)
     .filter(({ id, at }) => !shown.unlit.includes(id) && distance(at, point) <= NEAR)
-    .map(({ id, at }): Thing => ({ type: 'lamp', name: `lamp ${id}`, at, stance: 'standing', radius }));
+    .map(({ id, at }): Shootable => ({ type: 'lamp', name: `lamp ${id}`, at, stance: 'standing', radius }));
   return [...kegs, ...lamps].filter(({ at }) => explored.has(at.x, at.y));
 }

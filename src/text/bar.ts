@@ -7,7 +7,7 @@ import { capital, inPoints, percent } from './numbers.ts';
 import { ODDS_TEXT } from './odds.ts';
 
 /** One piece of the bar, in words. */
-export interface Figure {
+export interface BarFigure {
   readonly grade: Grade;
   readonly chance: string;
   /** Of a wound or a scratch. */
@@ -22,7 +22,7 @@ export const GRADE_WORDS: Readonly<Record<Grade, string>> = {
 };
 
 /** Scratches are left out when there are none. The hits add up to the chance to hit as shown, and all to 100. */
-export function figuresOf({ outcomes, hit }: OutcomeTable, grading: Grading): Figure[] {
+export function figuresOf({ outcomes, hit }: OutcomeTable, grading: Grading): BarFigure[] {
   const bar = barOf(outcomes, grading);
   const pieces = GRADES.map((grade) => ({ grade, chance: bar[grade] }));
   const hits = Math.round(100 * hit);

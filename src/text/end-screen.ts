@@ -1,5 +1,5 @@
 import { levelOf } from '../adventure/party/growth.ts';
-import { type Feat, type Tally, bestOf } from '../adventure/tally.ts';
+import { type Feat, type FighterTally, bestOf } from '../adventure/tally.ts';
 import type { Difficulty } from '../content/growth.ts';
 import type { Session } from '../game/session.ts';
 import { losesGame, objectivesOf } from '../rules/objectives/progress.ts';
@@ -18,21 +18,21 @@ export const END_TEXT = {
   retryOn: (difficulty: Difficulty): string => `Go back, on ${difficulty}`,
 } as const;
 
-export const REPORT_TEXT = {
+export const FIGHT_REPORT_TEXT = {
   best: 'Who did best',
   fell: 'Fell',
   knockedOut: 'Knocked out',
   gaveUp: 'Gave up',
 } as const;
 
-export const FEAT_TEXT: Readonly<Record<Feat, { title: string; figure: (tally: Tally) => string }>> = {
+export const FEAT_TEXT: Readonly<Record<Feat, { title: string; figure: (tally: FighterTally) => string }>> = {
   damage: { title: 'Most damage', figure: ({ damage }) => `${damage} dealt` },
   downed: { title: 'Most felled', figure: ({ downed }) => `${downed} down` },
   longShot: { title: 'Longest odds', figure: ({ longShot }) => `hit at ${percent(longShot)}` },
 };
 
 /** For a fight in an adventure, which has no end screen. */
-export function bestWords(tallies: readonly Tally[]): string {
+export function bestWords(tallies: readonly FighterTally[]): string {
   const [best] = bestOf(tallies);
   return best
     ? `${FEAT_TEXT[best.feat].title}: ${best.tally.unit}, ${FEAT_TEXT[best.feat].figure(best.tally)}.`

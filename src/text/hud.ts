@@ -1,6 +1,6 @@
 // What surrounds the map in a game: the toolbar, the party, prompts and banners.
 import type { Ability } from '../content/schema/abilities.ts';
-import { capital } from './numbers.ts';
+import { capital, listWords } from './numbers.ts';
 
 export const TOOLBAR_TEXT = {
   title: 'Game',
@@ -25,6 +25,8 @@ export const HUD_TEXT = {
   combatEnded: 'All quiet',
   log: 'Combat log',
   queued: 'Queued',
+  inDanger: (names: readonly string[]): string =>
+    `${listWords(names)} will be caught there. Move before you end the turn.`,
   waiting: 'Paused until you give an order.',
   goOn: 'Go on',
   exit: 'Way out',

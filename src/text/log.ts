@@ -1,4 +1,5 @@
 import { burstAbilityOf, itemOf, recordOf, type Content } from '../content/content.ts';
+import type { Point } from '../geometry/point.ts';
 import { clausesIn } from '../rules/passives/modifiers.ts';
 import { actorOf, type KnownEvent } from '../rules/perception/knowledge.ts';
 import type { Impact, Struck } from '../rules/state/events.ts';
@@ -123,7 +124,7 @@ export function lineFor(content: Content, recorded: KnownEvent): LogLine | undef
     case 'used': {
       const { says = `uses ${event.ability}` } = content.abilities[event.ability]!;
       const on = event.target !== undefined && event.target !== event.unit ? ` on ${event.target}` : '';
-      return line(`${event.unit ?? 'Someone'} ${says}${on}.`);
+      return line(`${event.unit ?? 'Someone'} ${says}${on}${event.wide ? ', wide of the mark' : ''}.`);
     }
     case 'broke':
       if (burstAbilityOf(content, event.material) !== undefined) return undefined;
@@ -164,11 +165,11 @@ export function lineFor(content: Content, recorded: KnownEvent): LogLine | undef
   }
 }
 
-/** What rises over someone's head. */
+/** What rises from someone, or from a place. */
 export function floaterFor({
   event,
   state,
-}: KnownEvent): (LogLine & { readonly over: string; readonly clause?: string }) | undefined {
+}: KnownEvent): (LogLine & { readonly over: string | Point; readonly clause?: string }) | undefined {
   if (event.type === 'hurt')
     return { over: event.unit, text: `-${event.damage}${event.critical ? '!' : ''}`, tone: 'grave' };
   if (event.type === 'healed') return { over: event.unit, text: `+${event.health}`, tone: 'good' };
@@ -183,6 +184,7 @@ export function floaterFor({
   if (event.type === 'stress' && event.by !== undefined && event.points > 0)
     return { over: event.unit, text: 'Shaken', tone: 'plain' };
   if (event.type === 'restored') return { over: event.unit, text: `+${restoredWords(event)}`, tone: 'good' };
+  if (event.type === 'used' && event.wide) return { over: event.at, text: 'Wide', tone: 'plain' };
   if (event.type === 'missed') return { over: event.unit, text: 'Miss', tone: 'plain' };
   if (event.type === 'reloaded') return { over: event.unit, text: 'Reload', tone: 'plain' };
   return undefined;

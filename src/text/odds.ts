@@ -8,6 +8,7 @@ export const ODDS_TEXT = {
   damageRange: (range: readonly [least: number, most: number]): string =>
     `${[...new Set(range)].join('-')} dmg`,
   points: (points: number): string => `${points === 0 ? '<1' : points}%`,
+  misses: 'misses',
   toHit: 'to hit',
   average: (damage: number): string => `${damage.toFixed(1)} dmg on average`,
 } as const;

@@ -23,6 +23,8 @@ const LINES_KEPT = 200;
 const FLOATER_MS = 1400;
 /** Milliseconds within which two floaters would cover each other. */
 const FLOATER_GAP = 400;
+const NEEDLES_KEPT = 3;
+const BANNER_MS = 1100;
 const TOASTS_KEPT = 5;
 const TOAST_MS = 6000;
 const TOAST_ICONS: Partial<Record<News['type'], string>> = {
@@ -53,9 +55,9 @@ export class Battle {
     party: signal([]),
     enemy: signal([]),
   };
-  readonly banner = signal<{ readonly id: number; readonly text: string; readonly tone: string } | undefined>(
-    undefined,
-  );
+  readonly banner = signal<
+    { readonly id: number; readonly text: string; readonly tone: string; readonly born: number } | undefined
+  >(undefined);
   readonly toasts = signal<
     readonly (LogLine & { readonly id: number; readonly icon: string | IconLook; readonly born: number })[]
   >([]);
@@ -99,6 +101,7 @@ export class Battle {
 
     this.needles = this.needles.filter(({ end }) => session.playback.clock < end);
     this.remarks.update(commands.clock);
+    if (commands.clock - (this.banner.peek()?.born ?? Infinity) > BANNER_MS) this.banner.value = undefined;
     if (!session.playback.busy && !session.departed)
       for (const news of session.takeNews()) this.announce(news);
     if (this.toasts.peek().some(({ born }) => commands.clock - born > TOAST_MS))
@@ -147,7 +150,7 @@ export class Battle {
     if (line) this.note(line, id);
     const floater = floaterFor(recorded);
     if (floater) {
-      const at = unitNamed(state, floater.over)!.at;
+      const at = typeof floater.over === 'string' ? unitNamed(state, floater.over)!.at : floater.over;
       const below = this.floaters.filter(
         (other) => distance(other.at, at) < 1 && born - other.born < FLOATER_GAP,
       );
@@ -156,17 +159,22 @@ export class Battle {
     }
     if (event.type === 'triggered' && event.clause) this.firedClause.value = { id, name: event.clause };
     const needle = needleFor(playing, id);
-    if (needle) this.needles = [...this.needles, needle];
+    if (needle) this.needles = [...this.needles.slice(1 - NEEDLES_KEPT), needle];
     const remark = this.remarks.witness(this.controls.session.stage.content, playing);
     if (remark)
       this.note({ text: CLAUSE_TEXT.says(remark.unit.name, remark.text), tone: 'enemy' }, ++this.count);
     if (event.type === 'turn-began')
-      this.banner.value = { id, text: turnWords(this.controls.session, event.side).banner, tone: event.side };
+      this.banner.value = {
+        id,
+        born,
+        text: turnWords(this.controls.session, event.side).banner,
+        tone: event.side,
+      };
     if (event.type === 'combat-began')
-      this.banner.value = { id, text: HUD_TEXT.combatBegan, tone: opposing(state.side) };
+      this.banner.value = { id, born, text: HUD_TEXT.combatBegan, tone: opposing(state.side) };
     if (event.type === 'alarm') {
       const text = event.stage === 'rung' ? SNEAKING_TEXT.bellRung : SNEAKING_TEXT.bodyFound;
-      this.banner.value = { id, text, tone: 'enemy' };
+      this.banner.value = { id, born, text, tone: 'enemy' };
     }
     if (event.type === 'objective') {
       const objective = this.controls.session.stage.level.objectives!.find((one) => one.id === event.id)!;
@@ -176,6 +184,6 @@ export class Battle {
       this.toast(news, id, event.done ? 'check' : 'cross');
     }
     if (event.type === 'combat-ended')
-      this.banner.value = { id, text: HUD_TEXT.combatEnded, tone: state.side };
+      this.banner.value = { id, born, text: HUD_TEXT.combatEnded, tone: state.side };
   }
 }

@@ -33,8 +33,16 @@ export function OddsBar({
   );
 }
 
-/** What a card leads with. */
-export function Headline({ table, grading }: { table: OutcomeTable; grading: Grading }): JSX.Element {
+/** What a card leads with. With `missHurts`, something other than the attack harms the target when that fails. */
+export function Headline({
+  table,
+  grading,
+  missHurts = false,
+}: {
+  table: OutcomeTable;
+  grading: Grading;
+  missHurts?: boolean;
+}): JSX.Element {
   const bar = barOf(table.outcomes, grading);
   const plain = table.modified?.plain ?? table.hit;
   return (
@@ -42,7 +50,9 @@ export function Headline({ table, grading }: { table: OutcomeTable; grading: Gra
       <ul aria-label={ODDS_TEXT.headline}>
         {figuresOf(table, grading).map(({ grade, chance, damage }) => (
           <li key={grade} class={bar[grade] > 0 ? grade : 'none'}>
-            <strong>{chance}</strong> <span>{GRADE_WORDS[grade]}</span> {damage && <small>{damage}</small>}
+            <strong>{chance}</strong>{' '}
+            <span>{grade === 'nothing' && missHurts ? ODDS_TEXT.misses : GRADE_WORDS[grade]}</span>{' '}
+            {damage && <small>{damage}</small>}
           </li>
         ))}
       </ul>

@@ -87,6 +87,22 @@ test('a keg is pointed at like a person, and offers one chance wherever it is to
   expect(chances.size).toBe(1);
 });
 
+test('a note names whoever stands by lit dynamite, until they have moved', async ({ game, page }) => {
+  await game.openRoom('............\n.A.........b\n............');
+  await game.ability('Dynamite').click();
+  await game.click('A', 1, 0);
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /anyway/ })
+    .click();
+  const note = page.getByText('A will be caught there');
+  await expect(note).toBeVisible();
+  await game.click('A', 5.5, 0);
+  await expect.poll(() => game.ap('A')).toBeLessThan(2);
+  await expect(page.getByRole('region', { name: 'Preview' })).toBeVisible();
+  await expect(note).toBeHidden();
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
   const FAR = `${'.'.repeat(18)}\n.A.............b..\n${'.'.repeat(18)}`;

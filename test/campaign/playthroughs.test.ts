@@ -59,7 +59,8 @@ test('The Raiders: after two murders in the street, those who belong to the town
   const { ending, dead, party } = replayed('raiders');
   expect(ending).toBe('The Raiders');
   expect(dead).toEqual(expect.arrayContaining(['Dobbs', 'Noll']));
-  expect(party).toEqual(['Mara', 'Tam', 'Edwin']);
+  // Bram and Ilse have left. Tam had given Edwin his place.
+  expect(party).toEqual(['Mara', 'Edwin']);
 });
 
 test('Full and Final ends before the siege', () => {

@@ -92,6 +92,7 @@ test('a refused shot is an answer', () => {
     reason: 'out of range: the sword reaches 1.8 m',
     line: 'clear',
     hit: 0,
+    kill: 0,
     expectedDamage: 0,
     hitList: [],
     crossfire: [],
@@ -101,7 +102,7 @@ test('a refused shot is an answer', () => {
 
 test('odds reads well without --json', () => {
   expect(run('odds', scene('lean'), ...DUEL).stdout).toContain(
-    'Hit 66.6%, expected damage 16.7, line lean left\n\nIn the way\n  5.2%  wall, 6 m from the target',
+    'Hit 66.6%, kill 0.0%, expected damage 16.7, line lean left\n\nIn the way\n  5.2%  wall, 6 m from the target',
   );
   expect([0, 1e-9, 0.5, 0.99999, 1].map(inPercent)).toEqual(['0.0%', '<0.1%', '50.0%', '>99.9%', '100.0%']);
 });

@@ -47,3 +47,22 @@ test('anywhere on or beside a keg offers the same shot at it, and the ground a l
   controls.pointing.tool = 'spot';
   expect(intentAt(7.6, 0.5)).toEqual(shot);
 });
+
+test("the map stays under the mouse when a shot is fired at the screen's very edge", async () => {
+  const row = '.'.repeat(60);
+  const { controls, seconds, done } = play(
+    [...Array(20).fill(row), `${'.'.repeat(20)}A..........a`.padEnd(60, '.'), ...Array(20).fill(row)].join(
+      '\n',
+    ),
+    { a: { health: 900 } },
+    undefined,
+    true,
+  );
+  const { camera } = controls;
+  camera.centre = { x: 31.5 - (camera.width / 2 - 10) / camera.scale, y: 20.5 };
+  controls.mouse = camera.toScreen({ x: 31.5, y: 20.2 });
+  const { centre } = camera;
+  controls.act();
+  await seconds(2);
+  expect([done(), camera.centre, controls.pointing.intent.type]).toEqual([['attack'], centre, 'attack']);
+});

@@ -55,9 +55,10 @@ test('fifths set each quote beside what came of it', () => {
 // Too few to measure the odds, which `npm run seasons` does. It notices when the rules have left them far behind.
 test('the veteran plays every goal out, and wins more at short odds than at long', async () => {
   const pairs = samples.filter(({ party }) => party.length === 2);
-  // The easiest goals come to long odds only against stronger enemies than the samples have.
-  const harder = pairs.map(({ party }, seed) => ({ party, job: drawJob(tables, seed, { strength: 11 }) }));
-  const small = [...harder, ...pairs];
+  // Some goals come to long or to short odds only against stronger or weaker enemies than the samples have.
+  const against = (strength) =>
+    pairs.map(({ party }, seed) => ({ party, job: drawJob(tables, seed, { strength }) }));
+  const small = [...against(11), ...against(1.5), ...pairs];
   const wins = async (isWanted) => {
     const byGoal = new Map(
       small.filter((one) => isWanted(houseChance(one))).map((one) => [one.job.goal, one]),

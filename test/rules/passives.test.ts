@@ -128,7 +128,10 @@ describe('conditions', () => {
       /cannot ask for "under"/,
     ],
     [{ clauses: { x: { modifiers: [{ if: { critical: true } }] } } }, /before the roll/],
-    [{ clauses: { x: { modifiers: [{ if: { other: { status: 'burnign' } } }] } } }, /Did you mean "burning"/],
+    [
+      { clauses: { x: { modifiers: [{ if: { other: { status: 'burnign' } }, rolls: 2 }] } } },
+      /Did you mean "burning"/,
+    ],
     [{ clauses: { x: { modifiers: [{ if: { within: 4 } }] } } }, /changes nothing/],
     [{ clauses: { x: { modifiers: [{ if: { within: 4, beyond: 10 }, rolls: 2 }] } } }, /never holds/],
     [{ kinds: { x: { weapon: 'rifle', clause: 'Ceilng' } } }, /Did you mean "ceiling"/],

@@ -77,11 +77,19 @@ function whyIdle(stage: Stage, state: State, user: Unit, name: string, target: U
 }
 
 /** The ability happens: it is seen to, and has its effects. */
-function carryOut(draft: MapDraft, user: string, name: string, at: Point, target?: string): void {
+function carryOut(draft: MapDraft, user: string, name: string, at: Point, target?: string, aimed = at): void {
   const { look, effects } = draft.stage.content.abilities[name]!;
   const own = playingSideOf(draft.unit(user));
   draft.emit(
-    { type: 'used', unit: user, ability: name, at, target, flies: look.flight !== 'none' },
+    {
+      type: 'used',
+      unit: user,
+      ability: name,
+      at,
+      target,
+      flies: look.flight !== 'none',
+      ...(distance(at, aimed) > 0 && { wide: true }),
+    },
     (side) => side === own || seesPoint(draft, side, at),
   );
   const aim = target === undefined ? at : draft.unit(target);
@@ -96,7 +104,7 @@ function carryOut(draft: MapDraft, user: string, name: string, at: Point, target
 /** The ability lands, where it is aimed or where it scatters to. */
 export function release(draft: MapDraft, user: string, name: string, at: Point, target?: string): void {
   const landings = landingsOf(draft.world, draft.stage.content.abilities[name]!, draft.unit(user).at, at);
-  carryOut(draft, user, name, (landings.length > 1 ? draft.pick(landings) : landings[0]!).at, target);
+  carryOut(draft, user, name, (landings.length > 1 ? draft.pick(landings) : landings[0]!).at, target, at);
 }
 
 /** As a side's turn begins. */

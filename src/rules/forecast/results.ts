@@ -143,3 +143,12 @@ export function killChanceIn({ results }: Forecast, name: string): number {
     0,
   );
 }
+
+/** Whether the target of an attack is wounded, by whatever follows, however the attack itself fails. */
+export function hurtsOnMiss({ results }: Forecast, name: string): boolean {
+  const misses = results.filter(
+    ({ now }) =>
+      now.events.map(({ event }) => event).find((event) => event.type === 'landed')?.impact.end !== 'target',
+  );
+  return misses.length > 0 && misses.every(({ now }) => damageIn(about(name, now.events)) > 0);
+}

@@ -117,6 +117,8 @@ export type GameEvent =
       readonly target?: string;
       /** Something is seen to fly to `at`. */
       readonly flies: boolean;
+      /** It has scattered from where it was aimed. */
+      readonly wide?: true;
     }
   | { readonly type: 'status'; readonly unit: string; readonly status: string }
   /** A passive ability or a clause has done something. For a clause's modifier there is no `ability`. */

@@ -25,9 +25,9 @@ export function Changes({
       ] as const,
     [forecast],
   );
-  // The bar has told what an attack does, so a brief card adds only what goes off.
+  // The bar has told what an attack does, so a brief card adds only what follows for its target, and what goes off.
   const isTold = ([what]: (typeof all)[number]): boolean =>
-    isFull || preview.intent.type !== 'attack' || bursts.includes(what);
+    isFull || preview.intent.type !== 'attack' || what === preview.target?.name || bursts.includes(what);
   const rows = all.filter(isTold);
   return (
     <>

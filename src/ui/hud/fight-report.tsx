@@ -3,7 +3,7 @@ import { bestOf } from '../../adventure/tally.ts';
 import type { Session } from '../../game/session.ts';
 import { unitNamed } from '../../rules/state/state.ts';
 import { type Unit, isUp } from '../../rules/state/unit.ts';
-import { FEAT_TEXT, REPORT_TEXT as TEXT } from '../../text/end-screen.ts';
+import { FEAT_TEXT, FIGHT_REPORT_TEXT as TEXT } from '../../text/end-screen.ts';
 import { Portrait } from '../icon.tsx';
 import { LuckReport } from './luck-report.tsx';
 

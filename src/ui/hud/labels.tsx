@@ -179,7 +179,6 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
           {apWords(steps.ap)}
         </Pin>
       )}
-      <Needles battle={battle} frame={battle.frame.value} />
       {battle.floaters.map(({ id, at, text, tone, clause, row }) => (
         <Pin
           key={id}
@@ -207,6 +206,7 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
           {remark.text}
         </Pin>
       )}
+      <Needles battle={battle} frame={battle.frame.value} />
       {commands.buffer.queued && commands.unit && (
         <Pin
           camera={camera}

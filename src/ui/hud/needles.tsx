@@ -72,7 +72,7 @@ function liftFor({ camera, session }: Controls, needle: Needle, placed: Readonly
     const bars = [...placed].filter(([other, its]) => boxesMeet(box, boxOf(other, its))).length;
     return (
       10 * bars +
-      3 * Number(camera.hides(box) && !camera.inset) +
+      5 * Number(camera.hides(box) && !camera.isInInset(needle.at)) +
       bodies.filter((at) => boxHolds(box, at)).length
     );
   };

@@ -1,6 +1,7 @@
 // What the HUD says at the top of the screen.
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Session } from '../../game/session.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { Journey } from '../../input/journey.ts';
@@ -8,13 +9,14 @@ import { abilityPrompt, HUD_TEXT } from '../../text/hud.ts';
 import { refusalWords } from '../../text/refusals.ts';
 import { turnWords } from '../../text/sides.ts';
 import { SNEAKING_TEXT } from '../../text/sneaking.ts';
-import { JOURNEY_REFUSALS, JOURNAL_TEXT, placeTitle } from '../../text/story.ts';
+import { JOURNAL_TEXT, JOURNEY_REFUSALS, placeTitle } from '../../text/story.ts';
 import { Hint } from '../adventure/hint.tsx';
 import { Toasts } from '../adventure/story.tsx';
 import type { Battle } from '../battle.ts';
 import type { RoomScreens } from '../online/room-screens.ts';
 import type { Saves } from '../saves/saves.ts';
 import type { Dialog } from '../screen.ts';
+import { Danger } from './danger.tsx';
 import { Waiting } from './waiting.tsx';
 
 export function Phase({ session, room }: { session: Session; room?: RoomScreens }): JSX.Element {
@@ -50,7 +52,10 @@ export function Notes({ battle, saves, journey, dialog }: NotesProps): JSX.Eleme
   const { controls } = battle;
   const { session, pointing } = controls;
   const { refused } = controls.commands;
-  const { hint } = session.adventure;
+  // The game may be ahead of the screen, and a hint waits for what leads up to it.
+  const shownHint = useRef(session.adventure.hint);
+  if (!session.playback.busy) shownHint.current = session.adventure.hint;
+  const hint = shownHint.current;
   const banner = battle.banner.value;
   return (
     <>
@@ -58,6 +63,7 @@ export function Notes({ battle, saves, journey, dialog }: NotesProps): JSX.Eleme
       {hint !== undefined && !session.replayer && (
         <Hint key={hint} saves={saves} dialog={dialog} controls={controls} text={hint} />
       )}
+      <Danger session={session} />
       <Toasts battle={battle} />
       {controls.commands.plan.stage === 'planning' && (
         <p class="chip prompt fleeting">{SNEAKING_TEXT.planning}</p>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Controls } from '../../input/controls.ts';
 import { isViolent } from '../../input/intent.ts';
 import { spotChance, type Preview } from '../../input/preview.ts';
+import { hurtsOnMiss } from '../../rules/forecast/results.ts';
 import { HUD_TEXT } from '../../text/hud.ts';
 import { apWords, percent } from '../../text/numbers.ts';
 import { ODDS_TEXT } from '../../text/odds.ts';
@@ -54,7 +55,13 @@ export function PreviewCard({ preview, controls }: { preview: Preview; controls?
           )}
           {steps.ap > 0 && <span class="ap">{apWords(steps.ap)}</span>}
         </header>
-        {table?.possible && target && <Headline table={table} grading={grading!} />}
+        {table?.possible && target && (
+          <Headline
+            table={table}
+            grading={grading!}
+            missHurts={forecast && hurtsOnMiss(forecast, target.name)}
+          />
+        )}
         {table?.possible && !target && <Chance chance={table.hit} words={ODDS_TEXT.toHit} />}
         {spot && <Chance chance={spot.chance} words={PREVIEW_TEXT.spot[spot.what]} />}
         <Kills preview={preview} />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { SKIRMISH_TEXT as TEXT } from '../../text/skirmish.ts';
 import { Icon } from '../icon.tsx';
 import { MenuPage } from '../modal.tsx';
-import type { MapChoice } from './map-choices.ts';
+import type { OfferedMap } from './offered-maps.ts';
 
 /** `npm run pictures:maps` takes them. They are fetched only when they are shown. */
 const PICTURES = import.meta.glob<string>('../../../assets/previews/**/*.jpg', {
@@ -11,20 +11,20 @@ const PICTURES = import.meta.glob<string>('../../../assets/previews/**/*.jpg', {
   query: '?no-inline',
 });
 
-export function MapPicture({ choice: { map, setting } }: { choice: MapChoice }): JSX.Element {
+export function MapPicture({ choice: { map, setting } }: { choice: OfferedMap }): JSX.Element {
   const address = PICTURES[`../../../assets/previews/${map ?? `generated/${setting}`}.jpg`];
   return <span class="map-picture">{address ? <img alt="" src={address} /> : <Icon name="help" />}</span>;
 }
 
 interface Props {
-  readonly choices: readonly MapChoice[];
-  readonly chosen: MapChoice;
-  readonly onChoose: (choice: MapChoice) => void;
+  readonly choices: readonly OfferedMap[];
+  readonly chosen: OfferedMap;
+  readonly onChoose: (choice: OfferedMap) => void;
   readonly onClose: () => void;
 }
 
 export function MapPicker({ choices, chosen, onChoose, onClose }: Props): JSX.Element {
-  const cards = (some: readonly MapChoice[]): JSX.Element => (
+  const cards = (some: readonly OfferedMap[]): JSX.Element => (
     <div class="map-cards">
       {some.map((choice, n) => (
         <button

@@ -18,7 +18,7 @@ import { FrontPage } from './front-page.tsx';
 import './jobs.css';
 import './tickets.css';
 import { takeLinkedSeason } from './links.ts';
-import { mapChoices } from './map-choices.ts';
+import { offeredMaps } from './offered-maps.ts';
 import { SeasonSession } from './season-session.ts';
 import { SeasonPage } from './season-page.tsx';
 import { sitePieces } from './site-pieces.ts';
@@ -103,7 +103,7 @@ export async function openJobs(host: JobsHost, request: JobsRequest): Promise<Sc
         name: 'jobs',
         page: (
           <SkirmishPage
-            maps={await mapChoices(tables)}
+            maps={await offeredMaps(tables)}
             onFight={(choice) => host.visit({ name: 'fight', choice })}
             onQuit={() => host.show({ name: 'title' })}
           />

@@ -12,7 +12,7 @@ import { TITLE_TEXT } from '../../text/title.ts';
 import { ClauseList, ClausePicker } from '../clause-list.tsx';
 import { Portrait } from '../icon.tsx';
 import { OptionRow } from '../menus/option-row.tsx';
-import type { MapChoice } from './map-choices.ts';
+import type { OfferedMap } from './offered-maps.ts';
 import { MapPicker, MapPicture } from './map-picker.tsx';
 import { focusFirst, JobsPage } from './parts.tsx';
 import {
@@ -88,7 +88,7 @@ function Squad({ side }: { side: PlayingSide }): JSX.Element {
 }
 
 interface Props {
-  readonly maps: readonly MapChoice[];
+  readonly maps: readonly OfferedMap[];
   readonly onFight: (choice: SkirmishChoice) => void;
   readonly onQuit: () => void;
 }
@@ -97,7 +97,7 @@ export function SkirmishPage({ maps, onFight, onQuit }: Props): JSX.Element {
   const { map, setting, night } = choice.value;
   const [isPicking, setPicking] = useState(false);
   const chosen = maps.find((one) => one.map === map && one.setting === setting) ?? maps[0]!;
-  const pick = (picked: MapChoice): void => {
+  const pick = (picked: OfferedMap): void => {
     choose({ map: picked.map, setting: picked.setting });
     setPicking(false);
   };

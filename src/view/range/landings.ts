@@ -9,10 +9,10 @@ import type { Pen } from '../pen.ts';
 
 /** shot.css has the same ones, for the odds card and the tally. */
 const INKS: Readonly<Record<Fate, number>> = {
-  hit: COLOUR.good,
-  pierce: COLOUR.party,
-  person: COLOUR.danger,
-  obstacle: COLOUR.amber,
+  hit: 0xff7a5c,
+  pierce: 0xc9a0a8,
+  person: 0xd977d0,
+  obstacle: 0x7f9bc4,
   miss: 0xa39cb0,
 };
 /** Metres across a dot, and across the dark edge under it. */

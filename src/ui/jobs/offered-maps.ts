@@ -8,7 +8,7 @@ import { parseDocument } from '../../tiled/document.ts';
 import { fileNameOf, nameOf, siteIndex, siteMapFiles } from '../site-maps.ts';
 import type { SkirmishChoice } from './skirmish-choice.ts';
 
-export interface MapChoice extends Pick<SkirmishChoice, 'map' | 'setting'> {
+export interface OfferedMap extends Pick<SkirmishChoice, 'map' | 'setting'> {
   readonly title: string;
 }
 
@@ -25,7 +25,7 @@ async function titleIn(file: Promise<Uint8Array | undefined>): Promise<string | 
 }
 
 /** A new map of any setting or of each, and then the site's own but for the test scenes, those in folders last. */
-export async function mapChoices({ settings }: JobTables): Promise<MapChoice[]> {
+export async function offeredMaps({ settings }: JobTables): Promise<OfferedMap[]> {
   const index = await siteIndex();
   const { read } = siteMapFiles(index);
   const own = index.maps
