@@ -18,7 +18,7 @@ test("a plain attack's chance to kill is the bar's, and its misses do nothing", 
 });
 
 test('what follows a miss is counted too', () => {
-  const content = contentWith({ kinds: { rifleman: { abilities: ['consolation'] } } });
+  const content = contentWith({ kinds: { rifleman: { abilities: ['graze'] } } });
   const { forecast } = previewIn(fight('A.......b', {}, { content }).edit('b', { health: 2 }), ATTACK);
   expect([hurtsOnMiss(forecast, 'b'), killChanceIn(forecast, 'b')]).toEqual([true, expect.closeTo(1, 9)]);
 });
@@ -28,8 +28,11 @@ test('a warning is as loud as its risk', () => {
 });
 
 test('getting a friend up beside lit dynamite is warned of, but not asked about', () => {
-  const room = fight('AB.......c', { A: { kind: 'tester' } }, withAbilities(['medkit']));
-  room.state = { ...room.state, bag: { ...room.state.bag, medkit: 1 } };
+  const room = fight(
+    'AB.......c',
+    { A: { kind: 'tester' } },
+    withAbilities(['medkit'], { kit: { dynamite: 1, medkit: 1 } }),
+  );
   room.do({ type: 'use', unit: 'A', ability: 'dynamite', at: { x: 2.5, y: 0.5 } });
   const preview = previewIn(room.edit('B', { health: 0 }), {
     type: 'use',

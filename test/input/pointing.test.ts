@@ -60,6 +60,7 @@ test("the map stays under the mouse when a shot is fired at the screen's very ed
   );
   const { camera } = controls;
   camera.centre = { x: 31.5 - (camera.width / 2 - 10) / camera.scale, y: 20.5 };
+  camera.drag(0, 0);
   controls.mouse = camera.toScreen({ x: 31.5, y: 20.2 });
   const { centre } = camera;
   controls.act();
