@@ -1,7 +1,16 @@
 import { makeObservable } from '../game/observable.ts';
 import { boxAround, boxesMeet, boxHolds, cornersOf, grown, squareAt, type Box } from '../geometry/box.ts';
 import { between, clamp, distance, type Point } from '../geometry/point.ts';
-import { clearingAmong, figureAt, standingRoomIn } from './clearing.ts';
+import { clearingAmong, figureAt } from './clearing.ts';
+import {
+  centreClearing,
+  centreHeld,
+  centrePanned,
+  centreWithin,
+  fitsIn,
+  standingRoom,
+  VOID,
+} from './framing.ts';
 import { fromInset, insetOn, insetView, toInset, type Inset } from './inset.ts';
 
 /** Screen pixels to a metre at each step of the zoom. Each keeps the art's pixels even, or nearly. */
@@ -12,8 +21,6 @@ const FIRST = { height: 14.5, leastScale: 48 } as const;
 const CLOSE_UP = 2;
 /** The share of the screen, at each edge, that the action is kept out of. */
 const EDGE = { x: 0.2, y: 0.2 } as const;
-/** When the camera moves by itself, it shows no more than this share of what lies beyond the map's edge. */
-const VOID = { x: 0.03, y: 0.12 } as const;
 /** Milliseconds in which the camera covers half of the way that is left. */
 const HALF_WAY = 130;
 
@@ -133,7 +140,7 @@ export class Camera {
     this.scale = Math.max(fitting, FIRST.leastScale);
     const { left, top, right, bottom } = places.length > 0 ? boxAround(places) : bounds;
     this.goal = this.chosen = undefined;
-    this.centre = this.held({ x: (left + right) / 2, y: (top + bottom) / 2 }, VOID);
+    this.centre = centreHeld(this, { x: (left + right) / 2, y: (top + bottom) / 2 }, VOID);
     this.setPanels([]);
     this.show(places.slice(0, 1));
     this.keepClear(places.toReversed());
@@ -146,8 +153,8 @@ export class Camera {
     const wanted = { x: this.centre.x - dx / this.scale, y: this.centre.y - dy / this.scale };
     const { left, top, right, bottom } = this.bounds;
     const corner = { x: clamp(wanted.x, left, right), y: clamp(wanted.y, top, bottom) };
-    const held = this.held(wanted, EDGE);
-    const limits = boxAround([this.centre, held, this.cleared(held, [corner])]);
+    const held = centreHeld(this, wanted, EDGE);
+    const limits = boxAround([this.centre, held, centreClearing(this, held, [corner])]);
     this.centre = {
       x: clamp(wanted.x, limits.left, limits.right),
       y: clamp(wanted.y, limits.top, limits.bottom),
@@ -165,13 +172,13 @@ export class Camera {
 
   centreOn(place: Point): void {
     [this.subject, this.inset] = [{ places: [place] }, undefined];
-    this.goal = this.cleared(this.held(place, VOID), [place]);
+    this.goal = centreClearing(this, centreHeld(this, place, VOID), [place]);
   }
 
   /** Puts a place in the middle of what the panels leave free, as far as the map's edge allows. */
   centreInClearing(place: Point): void {
     [this.subject, this.inset] = [{ places: [place] }, undefined];
-    this.goal = this.middled([place], this.clearing);
+    this.goal = centreWithin(this, [place], this.clearing);
   }
 
   /** Pans just far enough to bring these places well on to the screen. If not all fit, the last wins. */
@@ -179,13 +186,13 @@ export class Camera {
     if (places.length === 0) return;
     const from = this.goal ?? this.centre;
     const [x, y] = [EDGE.x * this.width, EDGE.y * this.height];
-    const goal = this.panned(from, places, {
+    const goal = centrePanned(this, from, places, {
       left: x,
       top: y,
       right: this.width - x,
       bottom: this.height - y,
     });
-    if (distance(goal, from) > 0) this.goal = this.held(goal, VOID);
+    if (distance(goal, from) > 0) this.goal = centreHeld(this, goal, VOID);
     this.keepClear(places);
   }
 
@@ -210,14 +217,14 @@ export class Camera {
     const { scale, centre } = this.chosen ?? { scale: this.scale, centre: this.goal ?? this.centre };
     this.chosen = place && { scale, centre };
     this.scale = place ? SCALES[Math.min(SCALES.indexOf(scale) + CLOSE_UP, SCALES.length - 1)]! : scale;
-    this.centre = place ? this.middled([place], this.standingRoom) : centre;
+    this.centre = place ? centreWithin(this, [place], standingRoom(this)) : centre;
     this.goal = this.subject = this.inset = undefined;
   }
 
   /** With an infinite `ms` it gets there at once. */
   advance(ms: number): void {
     const near = grown(this.bounds, Math.min(this.width, this.height) / 2 / this.scale);
-    if (!this.goal && !boxesMeet(near, this.view)) this.centre = this.held(this.centre, EDGE);
+    if (!this.goal && !boxesMeet(near, this.view)) this.centre = centreHeld(this, this.centre, EDGE);
     if (!this.goal) return;
     this.centre = between(this.centre, this.goal, 1 - HALF_WAY / (HALF_WAY + ms));
     if (distance(this.centre, this.goal) * this.scale < 0.5) this.goal = undefined;
@@ -227,61 +234,13 @@ export class Camera {
     const { places = [], far, isFramed, isSteady } = this.subject ?? {};
     const figureOn = (place: Point): Box => figureAt(this.toScreen(place, this.goal), this.scale);
     const isHidden = (place: Point): boolean => this.hides(figureOn(place));
-    const together = far && !isSteady && this.fits([far, ...places]) ? [far, ...places] : places;
+    const together = far && !isSteady && fitsIn(this, [far, ...places]) ? [far, ...places] : places;
     this.inset = undefined;
     if (together.some(isHidden))
       this.goal = isFramed
-        ? this.middled(together, this.standingRoom)
-        : this.cleared(this.goal ?? this.centre, together);
+        ? centreWithin(this, together, standingRoom(this))
+        : centreClearing(this, this.goal ?? this.centre, together);
     if (!far || together.includes(far) || !isHidden(far)) return;
     this.inset = insetOn(far, this.toScreen(far, this.goal), this.clearing, places.map(figureOn));
-  }
-
-  /** The centre that puts these places in the middle of a box on the screen, as far as the map's edge allows. */
-  private middled(places: readonly Point[], room: Box): Point {
-    const box = boxAround(places);
-    const middle = {
-      x: (box.left + box.right - (room.left + room.right - this.width) / this.scale) / 2,
-      y: (box.top + box.bottom - (room.top + room.bottom - this.height) / this.scale) / 2,
-    };
-    return this.cleared(this.held(middle, VOID), places);
-  }
-
-  private get standingRoom(): Box {
-    return standingRoomIn(this.clearing, this.scale);
-  }
-
-  private fits(places: readonly Point[]): boolean {
-    const [box, room] = [boxAround(places), this.standingRoom];
-    return (
-      (box.right - box.left) * this.scale <= room.right - room.left &&
-      (box.bottom - box.top) * this.scale <= room.bottom - room.top
-    );
-  }
-
-  private cleared(centre: Point, places: readonly Point[]): Point {
-    return this.panned(centre, places, this.standingRoom);
-  }
-
-  /** The nearest centre from which each place in turn is within a box on the screen. */
-  private panned(centre: Point, places: readonly Point[], { left, top, right, bottom }: Box): Point {
-    return places.reduce((from, place) => {
-      const { x, y } = this.toScreen(place, from);
-      return {
-        x: from.x + (x - clamp(x, left, right)) / this.scale,
-        y: from.y + (y - clamp(y, top, bottom)) / this.scale,
-      };
-    }, centre);
-  }
-
-  /** Clamps the camera's centre, so that the map's edge comes no farther on to the screen than `edge`. */
-  private held({ x, y }: Point, edge: Point): Point {
-    const { left, top, right, bottom } = grown(this.bounds, 0.5);
-    const along = (value: number, from: number, to: number, reach: number): number =>
-      to - from <= 2 * reach ? (from + to) / 2 : clamp(value, from + reach, to - reach);
-    return {
-      x: along(x, left, right, ((0.5 - edge.x) * this.width) / this.scale),
-      y: along(y, top, bottom, ((0.5 - edge.y) * this.height) / this.scale),
-    };
   }
 }

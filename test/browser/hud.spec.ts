@@ -11,8 +11,8 @@ test("nothing covers the skirmish's fighters, pins agree with the card, and a po
   game,
   page,
 }) => {
-  await game.settings({ details: true });
   await game.open('skirmish');
+  await page.keyboard.press('m');
   await game.still('Hask');
   expect(await covered(page, ['Mara', 'Ivo', 'Hask', 'Tuck'])).toEqual([]);
   await game.hover('Tuck');
