@@ -68,7 +68,7 @@ export class Playback {
     for (let left = ms; left > 0;) {
       const held = Math.min(left, this.frozen);
       [this.frozen, left] = [this.frozen - held, left - held];
-      const [{ rate, nextChange }, from] = [this, this.clock];
+      const [rate, nextChange, from] = [this.rate, this.nextChange, this.clock];
       const spent = Math.min(left, (nextChange - from) / rate);
       this.waited = this.busy ? this.waited + held + spent : 0;
       this.clock = spent < left ? nextChange : Math.min(nextChange, from + spent * rate);

@@ -242,5 +242,11 @@ export class Camera {
         : centreClearing(this, this.goal ?? this.centre, together);
     if (!far || together.includes(far) || !isHidden(far)) return;
     this.inset = insetOn(far, this.toScreen(far, this.goal), this.clearing, places.map(figureOn));
+    // In a narrow clearing it has to cover them, so they move into what it leaves.
+    if (!places.slice(-1).some(isHidden)) return;
+    const { scale, width, height, bounds, screen, panels, inset } = this;
+    const clearing = clearingAmong(screen, [...panels, inset.box]);
+    const lens = { scale, width, height, bounds, clearing, toScreen: this.toScreen.bind(this) };
+    this.goal = centreClearing(lens, this.goal ?? this.centre, places);
   }
 }

@@ -168,7 +168,6 @@ export function lineFor(content: Content, recorded: KnownEvent): LogLine | undef
 /** What rises from someone, or from a place. */
 export function floaterFor({
   event,
-  state,
 }: KnownEvent): (LogLine & { readonly over: string | Point; readonly clause?: string }) | undefined {
   if (event.type === 'hurt')
     return { over: event.unit, text: `-${event.damage}${event.critical ? '!' : ''}`, tone: 'grave' };

@@ -115,11 +115,12 @@ test('markers never overlap, and problems can be read in the smallest window', a
   await page.setViewportSize({ width: 1024, height: 640 });
   await page.goto('?renderer=canvas');
   await expect(page.getByRole('button', { name: /Go to marker/ })).toHaveCount(5);
-  await expect(page.locator('.marker')).toHaveText(['1 +3', '5']);
-  const [first, second] = await Promise.all(
+  await expect(page.locator('.marker')).toHaveText(['1 +2', '4', '5']);
+  const [first, second, third] = await Promise.all(
     (await page.locator('.marker span').all()).map((one) => one.boundingBox()),
   );
   expect(first.x + first.width).toBeLessThan(second.x);
+  expect(second.x + second.width).toBeLessThan(third.x);
   for (const text of ['.marker span', '.findings li'])
     expect(
       await page

@@ -99,7 +99,8 @@ test('a note names whoever stands by lit dynamite, until they have moved', async
   await expect(note).toBeVisible();
   await game.click('A', 5.5, 0);
   await expect.poll(() => game.ap('A')).toBeLessThan(2);
-  await expect(page.getByRole('region', { name: 'Preview' })).toBeVisible();
+  await game.hover('b');
+  await expect(game.preview).toBeVisible();
   await expect(note).toBeHidden();
 });
 

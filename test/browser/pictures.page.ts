@@ -13,7 +13,7 @@ export interface Stage {
   readonly path: string;
   readonly width: number;
   readonly height: number;
-  /** Leaves out what Tiled's rasterizer does not draw: plain ground, blocks, texts and parallax. */
+  /** Leaves out what Tiled's rasterizer does not draw: plain ground, the surround, blocks, texts and parallax. */
   readonly artOnly?: boolean;
 }
 
@@ -86,7 +86,7 @@ const studio = {
     }
     const images = await loadMapImages(loaded, read);
     shapes = loaded.level.shapes;
-    view = new MapView(scene, loaded, images);
+    view = new MapView(scene, loaded, images, { surround: !artOnly });
     return [...loaded.problems, ...images.problems].map(({ message }) => message);
   },
 

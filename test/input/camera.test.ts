@@ -67,6 +67,10 @@ test('shooter and target stay in view when the card comes up, the far one in an 
   expect(camera.toMap(pixel)).toEqual({ x: expect.closeTo(far.x), y: expect.closeTo(far.y) });
   expect(boxHolds(camera.drawn, far)).toBe(true);
 
+  // There is no corner of this clearing that is off the shooter.
+  camera.setPanels([PARTY, BAR, box(330, 0, 667, 300), box(0, 0, 667, 110)]);
+  expect([hidden(near), boxHolds(camera.inset.box, camera.seenAt(far))]).toEqual([[], true]);
+
   camera.drag(1, 0);
   expect(camera.inset).toBeUndefined();
 });

@@ -21,6 +21,7 @@ import { HandOver } from './hand-over.tsx';
 import { watchKeyboard } from './keyboard.ts';
 import { Labels } from './labels.tsx';
 import { Log, LogPage } from './log.tsx';
+import { Needles } from './needles.tsx';
 import { Notes, Phase } from './notes.tsx';
 import { ObjectiveList } from './objectives.tsx';
 import { OffScreen } from './off-screen.tsx';
@@ -85,6 +86,7 @@ function Regions({ battle, canvas, dialog, saves, journey, room, children, endSc
       <Labels battle={battle} />
       {room?.labels(battle)}
       <OffScreen battle={battle} places={room?.places()} />
+      <Needles battle={battle} />
       <div class="region party">
         <Party controls={controls} room={room} />
         <Log battle={battle} />

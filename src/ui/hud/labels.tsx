@@ -13,7 +13,6 @@ import { Signposts } from '../adventure/signposts.tsx';
 import type { Battle } from '../battle.ts';
 import { Icon, Portrait } from '../icon.tsx';
 import { settings } from '../settings.ts';
-import { Needles } from './needles.tsx';
 import { ObjectiveMarks, ObjectivePins } from './objectives.tsx';
 import { ObstaclePins, Pin, WIDE_LABEL } from './pin.tsx';
 import { BellPins, Visibility } from './sneaking.tsx';
@@ -135,7 +134,6 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
           {remark.text}
         </Pin>
       )}
-      <Needles battle={battle} frame={battle.frame.value} />
       {commands.buffer.queued && commands.unit && (
         <Pin
           camera={camera}

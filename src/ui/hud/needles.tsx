@@ -79,15 +79,15 @@ function liftFor({ camera, session }: Controls, needle: Needle, placed: Readonly
   return LIFTS.toSorted((a, b) => cost(a) - cost(b))[0]!;
 }
 
-/** Each keeps the place that it is first given. `frame` has them drawn at every one. */
-export function Needles({ battle: { needles, controls } }: { battle: Battle; frame: number }): JSX.Element {
+/** Each keeps the place that it is first given. They are drawn over the panels too, as a small screen has no other room. */
+export function Needles({ battle: { needles, controls, frame } }: { battle: Battle }): JSX.Element {
   const { camera, session } = controls;
   const placed = useRef(new Map<Needle, number>()).current;
   for (const needle of placed.keys()) if (!needles.includes(needle)) placed.delete(needle);
   for (const needle of needles)
     if (!placed.has(needle)) placed.set(needle, liftFor(controls, needle, placed));
   return (
-    <>
+    <div class="labels needles" aria-hidden="true" data-frame={frame.value % 2}>
       {[...placed].map(([needle, lift]) => (
         <Pin
           key={needle.id}
@@ -104,6 +104,6 @@ export function Needles({ battle: { needles, controls } }: { battle: Battle; fra
           />
         </Pin>
       ))}
-    </>
+    </div>
   );
 }

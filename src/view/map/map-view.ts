@@ -31,7 +31,8 @@ export class MapView {
   #resolution: Resolution | undefined;
   #lastMs: number | undefined;
 
-  constructor(scene: Phaser.Scene, loaded: LoadedMap, images: MapImages) {
+  /** With `surround`, the ground runs on beyond the map's edge, as it does not in Tiled. */
+  constructor(scene: Phaser.Scene, loaded: LoadedMap, images: MapImages, { surround = true } = {}) {
     this.#loaded = loaded;
     this.#looks = new Looks(loaded.sources);
     for (const { shape, open } of loaded.level.doors) if (open) this.#looks.set(shape, 'open');
@@ -41,7 +42,7 @@ export class MapView {
       pictures: new TilePictures(images),
       roofAt: roofFinder(loaded),
     };
-    this.#planes = planeArt(context).map((art) => new Plane(scene, art));
+    this.#planes = planeArt(context, surround).map((art) => new Plane(scene, art));
     this.#artSize = hasArt(loaded) ? loaded.map.tileSize : undefined;
   }
 

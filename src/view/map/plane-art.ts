@@ -17,7 +17,7 @@ import { tileLayerPainter, tileReach } from './tile-layer.ts';
 import type { PaintContext } from './tile-stroke.ts';
 
 /** Sorts a map's visible layers into planes: a new one begins wherever the parallax changes. */
-export function planeArt(context: PaintContext): PlaneArt[] {
+export function planeArt(context: PaintContext, surround: boolean): PlaneArt[] {
   const { map, level } = context.loaded;
   // A few walls, props or figures placed on nothing do not make a painted map.
   const flat = map.layers.filter((_, index) => shows(context.loaded, index, isFlat));
@@ -51,7 +51,7 @@ export function planeArt(context: PaintContext): PlaneArt[] {
     anyStanding ||= shows(context.loaded, index, isRaised);
   }
   planes.findLast(({ slide }) => !slide)!.painters.push(plain.blocks);
-  base.painters.unshift(surroundPainter(level.bounds, ground));
+  if (surround) base.painters.unshift(surroundPainter(level.bounds, ground));
   return planes;
 }
 
