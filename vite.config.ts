@@ -29,6 +29,7 @@ export default defineConfig(({ isSsrBuild }) => ({
           input: {
             cli: 'src/cli/main.ts',
             'serve-worker': 'src/cli/online-server/worker.ts',
+            'season-worker': 'src/cli/season/worker.ts',
             'simulate-worker': 'src/cli/simulate/worker.ts',
           },
         },

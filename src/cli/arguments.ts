@@ -1,5 +1,6 @@
 // Readers for the values of options. Words are read as maps read them: case and surrounding spaces are ignored.
 import { InvalidArgumentError, Option } from 'commander';
+import { suggestion } from '../content/near-miss.ts';
 import { plain } from '../level/values.ts';
 
 export function jsonOption(): Option {
@@ -29,3 +30,10 @@ export function wholeNumberFrom(least: number, most: number): (typed: string) =>
 
 /** The dice take 32 bits. */
 export const seedNumber = wholeNumberFrom(0, 0xffff_ffff);
+
+export function choiceOption(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, description).choices(choices).argParser((typed) => {
+    if (choices.includes(plain(typed))) return plain(typed);
+    throw new InvalidArgumentError(suggestion(typed, choices));
+  });
+}

@@ -1,22 +1,29 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Command } from 'commander';
+import { beginAdventure } from '../adventure/act.ts';
+import { Scenario } from '../adventure/scenario.ts';
 import { suggestion } from '../content/near-miss.ts';
-import { type GeneratedMap, generateJob } from '../generator/generate.ts';
-import { JOB_STRENGTH, type JobOptions, drawJob } from '../generator/job.ts';
-import { type PieceLibrary, openPieces } from '../generator/pieces/library.ts';
-import { houseChance } from '../jobs/odds.ts';
-import { type LoadedMap, loadMap } from '../level/load-map.ts';
+import { generateJob, type GeneratedMap } from '../generator/generate.ts';
+import { drawJob, JOB_STRENGTH, type JobOptions } from '../generator/job.ts';
+import { openPieces, type PieceLibrary } from '../generator/pieces/library.ts';
+import { clamp } from '../geometry/point.ts';
+import { houseChance } from '../jobs/job-maps.ts';
+import { loadMap, type LoadedMap } from '../level/load-map.ts';
+import type { LoadedPack } from '../level/load-pack.ts';
 import { plain } from '../level/values.ts';
 import { GOALS } from '../rules/state/names.ts';
 import { relativePath } from '../tiled/files.ts';
-import { jsonOption, numberFrom, seedNumber } from './arguments.ts';
+import { choiceOption, jsonOption, numberFrom, seedNumber } from './arguments.ts';
 import { DISK, passed } from './disk.ts';
 import { EXIT, Failure } from './failure.ts';
 import { atHome } from './home.ts';
 import { mapPath } from './map-path.ts';
 import { print, printError } from './print.ts';
 import { PROJECT_FILE, projectFile } from './project/project-file.ts';
+
+/** The range of `odds`. */
+const ODDS = { least: 0.05, most: 0.97 } as const;
 
 interface GenerateOptions extends Pick<JobOptions, 'setting' | 'goal' | 'strength'> {
   readonly seed: number;
@@ -27,13 +34,17 @@ interface GenerateOptions extends Pick<JobOptions, 'setting' | 'goal' | 'strengt
 }
 
 /** The game's own pieces, unless a folder is named. */
-export function piecesOnDisk(folder: string = atHome('maps/pieces')): Promise<PieceLibrary> {
+export function piecesOnDisk(
+  folder: string = atHome('maps/pieces'),
+  pack?: LoadedPack,
+): Promise<PieceLibrary> {
   const paths = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
   // Without a project, whose defaults could make one seed differ between machines.
   return openPieces(
     { read: DISK.read },
     mapPath(resolve(folder)),
     paths.map((path) => path.replaceAll(sep, '/')),
+    pack,
   );
 }
 
@@ -83,23 +94,15 @@ async function generate(out: string, options: GenerateOptions): Promise<void> {
     writeFileSync(path, body, { flag: 'wx' });
   }
   const objectives = (loaded.level.objectives ?? []).map(({ name }) => name);
-  const party = loaded.level.units
-    .filter(({ side }) => side === 'party')
-    .map(({ name, kind, skill, health }) => ({ name, kind, skill, health }));
-  const odds = houseChance({ job, party });
+  const scenario = new Scenario(out, new Map([[out, loaded.level]]));
+  const chance = houseChance(scenario.stage(out), beginAdventure(scenario, job.seed).adventure.state);
+  const odds = clamp(Math.round(100 * chance) / 100, ODDS.least, ODDS.most);
   const words = [
     `Wrote ${out}${files.length > 1 ? `, and ${files.length - 1} files that it needs` : ''}.`,
     `${job.title} (${job.setting}), by ${job.night ? 'night' : 'day'}, ${job.unseen ? 'unseen' : 'under fire'}: ${objectives.join('; ')}.`,
     `The house gives its party a ${Math.round(100 * odds)}% chance.`,
   ];
   print(options.json ? [JSON.stringify({ file: out, goal: job.goal, odds, job })] : words);
-}
-
-function choiceOption(flags: string, description: string, choices: readonly string[]): Option {
-  return new Option(flags, description).choices(choices).argParser((typed) => {
-    if (choices.includes(plain(typed))) return plain(typed);
-    throw new InvalidArgumentError(suggestion(typed, choices));
-  });
 }
 
 export function addGenerate(program: Command): void {

@@ -15,6 +15,7 @@ import { addPlay } from './play.ts';
 import { COMMANDER_OUTPUT, printError } from './print.ts';
 import { addReplay } from './replay.ts';
 import { addRun } from './run.ts';
+import { addSeason } from './season.ts';
 import { addServe } from './serve.ts';
 import { addSight } from './sight.ts';
 import { addSimulate } from './simulate.ts';
@@ -53,6 +54,7 @@ addSight(program);
 addPath(program);
 addOdds(program);
 addSimulate(program);
+addSeason(program);
 addReplay(program);
 addInspect(program);
 

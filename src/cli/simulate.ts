@@ -4,7 +4,14 @@ import { readClauses } from '../content/content.ts';
 import type { Level } from '../rules/state/level.ts';
 import { AI_LEVELS, type AiLevel } from '../rules/state/names.ts';
 import { Stage } from '../rules/state/stage.ts';
-import { fightStarts, FightTotals, MOST_ROUNDS, playFight, type FightResult } from '../simulator/simulate.ts';
+import {
+  fightStarts,
+  FightTotals,
+  MOST_ROUNDS,
+  playFight,
+  type FightResult,
+  type FightStart,
+} from '../simulator/simulate.ts';
 import { startChance } from '../simulator/start-chance.ts';
 import { reasonOf } from '../tiled/problems.ts';
 import { jsonOption, seedNumber, wholeNumberFrom } from './arguments.ts';
@@ -14,10 +21,10 @@ import { openMap } from './linked-maps.ts';
 import { print, printProgress } from './print.ts';
 import { playerChoice, playerFor, type PlayerChoice } from './script.ts';
 import { presentLevel } from './simulate/present-level.ts';
-import { playOnThreads } from './simulate/threads.ts';
+import type { AiMatch } from './simulate/worker.ts';
+import { MOST_THREADS, playOnThreads } from './threads.ts';
 
 const MOST_GAMES = 1_000_000;
-const MOST_THREADS = 256;
 /** Characters. */
 const BAR_WIDTH = 30;
 
@@ -81,11 +88,16 @@ async function* resultsOn(
   { games, seed, party, enemies, threads }: Options,
 ): AsyncGenerator<FightResult> {
   const starts = fightStarts(games, seed);
-  const count = Math.min(games, threads ?? availableParallelism());
   // A script may remember earlier games, so it plays them all in turn.
   if (typeof party !== 'object' && typeof enemies !== 'object') {
     const script = new URL('simulate-worker.js', import.meta.url);
-    return yield* playOnThreads(script, { level, party, enemy: enemies }, starts, count);
+    const match: AiMatch = { level, party, enemy: enemies };
+    return yield* playOnThreads<FightStart, FightResult>(
+      script,
+      match,
+      starts,
+      threads ?? availableParallelism(),
+    );
   }
   const [stage, players] = [
     new Stage(level),

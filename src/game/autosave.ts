@@ -9,10 +9,10 @@ const EVERY = { command: 250, tick: 3000 } as const;
 
 /**
  * Whether a player has the move. Only such moments are saved: from any other, a load would repeat what was decided.
- * A season goes on from the end of a job, won or lost.
+ * In a season nothing is taken back, so every moment is.
  */
 function isPlayable({ adventure: { state, ending }, controllers, season }: Game): boolean {
-  if (season && isOver(state)) return true;
+  if (season) return true;
   return (
     !isOver(state) &&
     ending === undefined &&

@@ -11,8 +11,9 @@ import type { RecordedEvent } from '../rules/state/draft.ts';
 import { PLAYING_SIDES, type PlayingSide } from '../rules/state/state.ts';
 import { encodeGame } from '../save/encode.ts';
 import type { Save, SavedGame } from '../save/format/game.ts';
-import type { Season } from '../save/format/season.ts';
+import type { SavedSeason } from '../save/format/season.ts';
 import type { GameSetup } from '../save/format/setup.ts';
+import { seasonAfter } from '../save/job-record.ts';
 import { madeWithOf } from '../save/made-with.ts';
 import { outcomeDigest } from '../save/outcome.ts';
 import { beginAt, note, type Entry, type Origin, type Replay } from '../save/replay.ts';
@@ -61,7 +62,7 @@ export class Game {
   checkpoint: SavedGame | undefined;
   /** What was added to the map's files to make the scenario, and the season whose job this is. Saves carry both. */
   setup: GameSetup | undefined;
-  season: Season | undefined;
+  season: SavedSeason | undefined;
   /** The AI's, for the rest of its turn. */
   plan: TurnPlan | undefined;
   /** Where this game was started or loaded. */
@@ -105,6 +106,7 @@ export class Game {
     this.history = historyAfter(this.history, this.adventure, command);
     if (!isIdle(command)) this.moves++;
     this.adventure = result.adventure;
+    this.season &&= seasonAfter(this.season, result.events);
     this.news.push(...result.news);
     note(this.entries, command);
     if (isCalm(this.scenario, this.adventure)) this.calm = this.adventure;

@@ -1,15 +1,15 @@
 // From a job or a duel to an ordinary Tiled map.
 import { loadMap } from '../level/load-map.ts';
-import { type MapFiles, resolvePath, withTextFile } from '../tiled/files.ts';
+import { relativePath, resolvePath, withTextFile, type MapFiles } from '../tiled/files.ts';
 import { MapError } from '../tiled/problems.ts';
-import { type Fighter, type Job, drawJob } from './job.ts';
+import { drawJob, type Fighter, type Job } from './job.ts';
 import type { PieceLibrary } from './pieces/library.ts';
 import type { PlainObject } from './pieces/piece.ts';
 import { Random } from './random.ts';
 import type { CanvasLayer } from './terrain/canvas.ts';
 import { plainHeader, terrainLayers } from './terrain/ground.ts';
-import { type JobTerrain, type TerrainOptions, layOutTerrain } from './terrain/lay-out.ts';
-import { LARGEST_PARTY, deployDuel, deployJob } from './units/deploy.ts';
+import { layOutTerrain, type JobTerrain, type TerrainOptions } from './terrain/lay-out.ts';
+import { deployDuel, deployJob, LARGEST_PARTY } from './units/deploy.ts';
 import { partyDefends } from './units/enemies.ts';
 import { FreeSpots, NoRoom } from './units/spots.ts';
 import { writeTiledMap } from './write-map.ts';
@@ -75,6 +75,7 @@ async function generate(
     ambience: set.setting.ambience,
     ...(night && NIGHT),
     ...(ambush && { ambush }),
+    content: library.pack && relativePath(path, library.pack),
   };
   const tried = new Set<string>();
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {

@@ -1,88 +1,82 @@
-// The jobs on offer. They follow from the seed, the week and the difficulty, whatever the crew has done.
-import { drawJob, JOB_GOALS, JOB_STRENGTH, type Job, type JobOptions } from '../generator/job.ts';
-import { Random, sortedBy } from '../generator/random.ts';
-import type { JobTables } from '../generator/tables.ts';
-import type { Contract, Season } from '../save/format/season.ts';
-import { asSquadMember } from './crew.ts';
-import { SEASON } from './data.ts';
-import { handicapped, type Matchup } from './handicaps.ts';
-import { houseChance, jobPay, threatOfJob } from './odds.ts';
+// A week's board. Its jobs, recruits and gear follow from the seed and the difficulty, whatever the crew has done.
+import { drawJob, type Job } from '../generator/job.ts';
+import { Random } from '../generator/random.ts';
+import type { Board, JobOffer, SavedSeason } from '../save/format/season.ts';
+import { drawRecruits } from './recruits.ts';
+import type { SeasonRules } from './rules.ts';
+import type { SeasonScenario } from './scenario.ts';
+import { sideBetsOn } from './side-bets.ts';
 
-export const LAST_WEEK = SEASON.weeks.length - 1;
+const OFFERED = { sideBets: 2, gear: 3, clauses: 2, picks: 3 } as const;
+const STRENGTH_STEP = 0.25;
+const FEE_STEP = 5;
 
-export interface JobOffer {
-  readonly job: Job;
-  readonly stake: number;
-  /** An item that comes with the pay. */
-  readonly spoils?: string;
+function rounded(value: number, step: number): number {
+  return step * Math.round(value / step);
 }
 
-/** What the player chooses. */
-export type JobTerms = Pick<Contract, 'offer' | 'squad' | 'handicaps'>;
-
-const STRENGTH_STEP = 0.5;
-const STRENGTHS = Array.from(
-  { length: 1 + (JOB_STRENGTH.most - JOB_STRENGTH.least) / STRENGTH_STEP },
-  (_, step) => JOB_STRENGTH.least + step * STRENGTH_STEP,
-);
-
-/** Goals and squads differ in how hard they are, so the strength is whichever comes nearest to the threat. */
-function jobOfThreat(tables: JobTables, seed: number, options: JobOptions, threat: number): Job {
-  const jobs = STRENGTHS.map((strength) => drawJob(tables, seed, { ...options, strength }));
-  return sortedBy(jobs, (job) => Math.abs(threatOfJob(job) - threat))[0]!;
-}
-
-function drawBoard(tables: JobTables, { seed, difficulty }: Season, week: number): JobOffer[] {
-  const { stake, threats } = SEASON.weeks[week]!;
-  const random = new Random(seed, 'board', week);
-  const [goals, settings] = [random.shuffled(JOB_GOALS), random.shuffled(Object.keys(tables.settings))];
-  // A setting's places are taken in turn, so that a season does not visit one twice.
-  const titlesOf = (setting: string): string[] =>
-    new Random(seed, 'titles').shuffled(tables.settings[setting]!.titles);
-  const offers = threats.map((threat, n) => {
-    const options = { goal: week === LAST_WEEK ? 'defeat' : goals[n], setting: settings[n] } as const;
-    const job = jobOfThreat(
-      tables,
-      random.whole(0, 2 ** 31 - 1),
-      options,
-      threat * SEASON.difficulty[difficulty],
-    );
-    const spoils = SEASON.spoils[n] ?? [];
-    const titles = titlesOf(job.setting);
+/** No two share a goal or a setting while there are others. The last job is always to defeat someone. */
+function drawOffers(
+  { rules, library: { tables } }: SeasonScenario,
+  season: SavedSeason,
+  week: number,
+): JobOffer[] {
+  const { seed, difficulty } = season;
+  const [random, isLast] = [new Random(seed, 'board', week), week >= rules.weeks.length];
+  const goals = isLast ? ['defeat' as const] : random.shuffled(Object.keys(rules.goals) as Job['goal'][]);
+  const settings = random.shuffled(Object.keys(tables.settings));
+  const terms = rules.weeks[week] ?? rules.lastJob;
+  const slots: SeasonRules['jobs'] = isLast ? [{ strength: 1, fee: 1, spoils: [] }] : rules.jobs;
+  return slots.map((slot, n) => {
+    const [goal, setting] = [goals[n % goals.length]!, settings[n % settings.length]!];
+    const scale = slot.strength * rules.difficulty[difficulty] * (isLast ? 1 : rules.goals[goal]!);
+    const strength = rounded(terms.strength * scale, STRENGTH_STEP);
+    // A setting's places are taken in turn, so that a season does not visit one twice.
+    const titles = new Random(seed, 'titles').shuffled(tables.settings[setting]!.titles);
+    const title = titles[(week + Math.floor(n / settings.length)) % titles.length]!;
+    const job = { ...drawJob(tables, random.whole(0, 2 ** 31 - 1), { goal, setting, strength }), title };
     return {
-      job: { ...job, title: titles[week % titles.length]! },
-      stake,
-      ...(spoils.length > 0 && { spoils: random.pick(spoils) }),
+      job,
+      fee: rounded(terms.fee * slot.fee, FEE_STEP),
+      limit: terms.limit,
+      ...(slot.spoils.length > 0 && { spoils: random.pick(slot.spoils) }),
+      sideBets: random.shuffled(sideBetsOn(job)).slice(0, OFFERED.sideBets),
     };
   });
-  // An easy goal may fall short of its threat at any strength, and the spoils must still go to the harder jobs.
-  const rising = sortedBy(offers, ({ job }) => threatOfJob(job));
-  return offers.map((offer, n) => ({ ...offer, job: rising[n]!.job }));
 }
 
-// Cached, as a page asks for a board with every quote.
-const boards = new WeakMap<JobTables, Map<string, readonly JobOffer[]>>();
-
-/** No two of a week share a goal or a setting. The last job is always to defeat someone. */
-export function boardOf(tables: JobTables, season: Season, week = season.weeks.length): readonly JobOffer[] {
-  if (!boards.has(tables)) boards.set(tables, new Map());
-  const [known, key] = [boards.get(tables)!, `${season.seed} ${season.difficulty} ${week}`];
-  if (!known.has(key)) known.set(key, drawBoard(tables, season, week));
-  return known.get(key)!;
+/** The first of them is of a way of playing that the crew already follows, if any is left. */
+function drawClauses(
+  { rules, content }: SeasonScenario,
+  { seed, weeks, clauses: held }: SavedSeason,
+): string[] {
+  const open = new Random(seed, 'clauses', weeks.length)
+    .shuffled(rules.clauses)
+    .filter((name) => !held.includes(name));
+  const fits = (name: string): boolean =>
+    held.some((own) => content.clauses[own]!.group === content.clauses[name]!.group);
+  return [...new Set([...open.filter(fits).slice(0, 1), ...open])];
 }
 
-export function matchupOf(tables: JobTables, season: Season, terms: JobTerms, week?: number): Matchup {
-  const party = season.crew.filter(({ name }) => terms.squad.includes(name)).map(asSquadMember);
-  return handicapped(
-    tables,
-    { job: boardOf(tables, season, week)[terms.offer]!.job, party },
-    terms.handicaps,
-  );
+/** The last job is drawn once, and stays from then on. There is a clause to pick at the start, and after each job. */
+export function drawBoard(scenario: SeasonScenario, season: SavedSeason): Board {
+  const { rules } = scenario;
+  const { seed, weeks, board: before } = season;
+  const terms = rules.weeks[weeks.length];
+  const lastJob = before?.lastJob ?? drawOffers(scenario, season, rules.weeks.length)[0]!;
+  const clauses = drawClauses(scenario, season);
+  const hasRested = weeks.length > 0 && !weeks.at(-1)!.job;
+  const picks = hasRested ? (before?.picks ?? []) : clauses.slice(0, OFFERED.picks);
+  return {
+    ...(terms ? { offers: drawOffers(scenario, season, weeks.length), lastJob } : { offers: [lastJob] }),
+    premium: terms?.premium ?? 0,
+    recruits: drawRecruits(scenario, season),
+    gear: new Random(seed, 'stock', weeks.length).shuffled(rules.gear).slice(0, OFFERED.gear),
+    clauses: clauses.filter((name) => !picks.includes(name)).slice(0, OFFERED.clauses),
+    picks,
+  };
 }
 
-export function quoteFor(tables: JobTables, season: Season, terms: JobTerms, week?: number): Contract {
-  const { offer, squad, handicaps } = terms;
-  const { job, stake, spoils } = boardOf(tables, season, week)[offer]!;
-  const chance = houseChance(matchupOf(tables, season, terms, week));
-  return { offer, squad, handicaps, title: job.title, chance, pay: jobPay(stake, chance), spoils };
+export function isLastWeek({ board }: { readonly board: Board }): boolean {
+  return board.lastJob === undefined;
 }

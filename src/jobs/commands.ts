@@ -14,17 +14,23 @@ export const seasonCommandSchema = z.discriminatedUnion('type', [
   // Gives a member something from the stash, or else from the shop.
   z.object({ type: z.literal('outfit'), member, item }),
   z.object({ type: z.literal('sell'), item }),
+  z.object({ type: z.literal('insure'), member, insured: z.boolean() }),
+  // Takes a clause from the picks, or else from the shop.
+  z.object({ type: z.literal('sign'), clause: string }),
+  z.object({ type: z.literal('sell-clause'), clause: string }),
   z.object({
     type: z.literal('take'),
     offer: natural,
     squad: readonlyList(member),
-    handicaps: readonlyList(string),
+    stake: natural,
+    sideBets: readonlyList(string),
   }),
   z.object({ type: z.literal('rest') }),
-  // Ends the job under way, with how each of its squad came out.
+  // Ends the job under way, with the win chance as it stood and how each of its squad came out.
   z.object({
     type: z.literal('report'),
     result: z.enum(['won', 'lost', 'abandoned']),
+    chance: z.number().check(z.minimum(0), z.maximum(1)),
     squad: readonlyList(z.object({ name: member, health: natural, supplies: items })),
   }),
 ]);
@@ -39,7 +45,10 @@ export interface SeasonRefusal {
     | 'season-over'
     | 'job-under-way'
     | 'not-enough-coin'
+    | 'over-the-limit'
     | 'crew-full'
     | 'hands-full'
     | 'has-one';
 }
+
+export const BAD_COMMAND: SeasonRefusal = { reason: 'bad-command' };

@@ -1,29 +1,32 @@
-// A member of the crew: their figures, their wage and their next level.
-import { BASE_CONTENT } from '../content/base.ts';
-import { kindsFor, recordOf } from '../content/content.ts';
-import { Random } from '../generator/random.ts';
+// A member of the crew: their figures, what they are worth, and their next level.
 import { perksOpenTo } from '../adventure/party/growth.ts';
+import { buildOf } from '../ai/chance/build.ts';
+import { usualPower } from '../ai/chance/forces.ts';
+import { CHANCE_WEIGHTS } from '../ai/chance/weights.ts';
+import { recordOf, type Content } from '../content/content.ts';
+import { Random, sortedBy } from '../generator/random.ts';
+import { initialDraft } from '../rules/start.ts';
 import { unitFrom } from '../rules/state/spawn.ts';
+import { Stage } from '../rules/state/stage.ts';
+import type { State } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
-import type { CrewMember } from '../save/format/season.ts';
+import type { CrewMember, Season } from '../save/format/season.ts';
 import type { SquadMember } from '../save/format/setup.ts';
-import { type Injury, SEASON } from './data.ts';
+import type { Injury, Trait } from './rules.ts';
+import type { SeasonScenario } from './scenario.ts';
 
 export const CREW_SIZE = { most: 6, squad: 4 } as const;
-export const CREW_KINDS: readonly string[] = kindsFor(BASE_CONTENT, 'party');
 export const MOST_SUPPLIES = 3;
 /** The experience at which levels 2, 3… can be taken. */
 export const CREW_LEVELS_AT: readonly number[] = [2, 5, 9, 13];
-/** Coin a week. */
-const WAGE = { base: 8, perLevel: 2 } as const;
 const PERKS_OFFERED = 3;
 
 export function crewLevel({ perks }: CrewMember): number {
   return 1 + perks.length;
 }
 
-export function wageOf(member: CrewMember): number {
-  return WAGE.base + WAGE.perLevel * (crewLevel(member) - 1);
+export function traitOf({ rules }: SeasonScenario, { trait }: CrewMember): Partial<Trait> {
+  return recordOf(rules.traits, trait) ?? {};
 }
 
 export function suppliesCarried({ supplies }: CrewMember): number {
@@ -31,10 +34,15 @@ export function suppliesCarried({ supplies }: CrewMember): number {
 }
 
 /** As a map takes them. A level's two skill points go to aim and to medicine. */
-export function asSquadMember(member: CrewMember): SquadMember {
+export function asSquadMember(scenario: SeasonScenario, member: CrewMember): SquadMember {
+  const { rules, content } = scenario;
   const { name, kind, colours, weapon, wears, supplies, wounds, perks, injuries } = member;
-  const injured = (figure: keyof Injury): number =>
-    injuries.reduce((sum, injury) => sum + (recordOf(SEASON.injuries, injury)?.[figure] ?? 0), 0);
+  const changes = [traitOf(scenario, member), ...injuries.map((injury) => recordOf(rules.injuries, injury))];
+  const changed = (figure: keyof Injury, from: number, least: number): number =>
+    Math.max(
+      least,
+      changes.reduce((sum, change) => sum + (change?.[figure] ?? 0), from),
+    );
   return {
     name,
     kind,
@@ -43,33 +51,49 @@ export function asSquadMember(member: CrewMember): SquadMember {
     wears,
     supplies,
     wounds,
-    skill: Math.max(0, member.skill + injured('skill')),
-    health: member.health + injured('health'),
-    ap: BASE_CONTENT.kinds[kind]!.ap + injured('ap'),
+    skill: changed('skill', member.skill, 0),
+    health: changed('health', member.health, 1),
+    ap: changed('ap', content.kinds[kind]!.ap, 1),
     growth: { level: crewLevel(member), points: { aim: perks.length, medicine: perks.length }, perks },
   };
 }
 
-const units = new WeakMap<SquadMember, Unit>();
-
-/** With the figures that they would start a fight with. It is cached, as the odds ask for it often. */
-export function asUnit(member: SquadMember): Unit {
-  if (!units.has(member)) {
-    const supplies = member.supplies && Object.fromEntries(member.supplies);
-    const at = { x: 0, y: 0 };
-    const placement = { ...member, supplies, side: 'party', at, stance: 'standing', wait: 0 } as const;
-    units.set(member, unitFrom(BASE_CONTENT, placement, at, { x: 1, y: 0 }));
-  }
-  return units.get(member)!;
+/** With the figures that they would start a fight with, before any clause. */
+export function crewUnit(scenario: SeasonScenario, member: CrewMember): Unit {
+  const [at, supplies] = [{ x: 0, y: 0 }, Object.fromEntries(member.supplies)];
+  const placement = { ...asSquadMember(scenario, member), supplies, at, wait: 0 };
+  return unitFrom(scenario.content, { ...placement, side: 'party', stance: 'standing' }, at, { x: 1, y: 0 });
 }
 
-export function crewUnit(member: CrewMember): Unit {
-  return asUnit(asSquadMember(member));
+const emptyMaps = new WeakMap<Content, { readonly stage: Stage; readonly state: State }>();
+
+/** As the win chance rates them, on no map in particular. */
+export function powerOf(scenario: SeasonScenario, member: CrewMember): number {
+  const { content } = scenario;
+  if (!emptyMaps.has(content)) {
+    const bounds = { left: 0, top: 0, right: 1, bottom: 1 };
+    const stage = new Stage({ bounds, shapes: [], doors: [], units: [], content });
+    emptyMaps.set(content, { stage, state: initialDraft(stage, 0).state });
+  }
+  const { stage, state } = emptyMaps.get(content)!;
+  return usualPower(buildOf(stage, state, crewUnit(scenario, member)), CHANCE_WEIGHTS);
+}
+
+/** In coin: what they cost to hire, and what a policy on them pays. It goes by the square of their power when unhurt. */
+export function worthOf(scenario: SeasonScenario, member: CrewMember): number {
+  const power = powerOf(scenario, { ...member, wounds: 0 });
+  return Math.round(scenario.rules.hire * power * power * (traitOf(scenario, member).price ?? 1));
+}
+
+/** In the crew's order. */
+export function strongestSquad(scenario: SeasonScenario, { crew }: Season): string[] {
+  const best = sortedBy(crew, (member) => -powerOf(scenario, member)).slice(0, CREW_SIZE.squad);
+  return crew.filter((member) => best.includes(member)).map(({ name }) => name);
 }
 
 /** Choosing one of these takes the next level. There are none until it is earned. */
-export function perksOffered(seed: number, member: CrewMember): string[] {
+export function perksOffered(scenario: SeasonScenario, seed: number, member: CrewMember): string[] {
   if (member.xp < (CREW_LEVELS_AT[member.perks.length] ?? Infinity)) return [];
   const random = new Random(seed, 'perks', member.id, member.perks.length);
-  return random.shuffled(perksOpenTo(BASE_CONTENT, crewUnit(member))).slice(0, PERKS_OFFERED);
+  return random.shuffled(perksOpenTo(scenario.content, crewUnit(scenario, member))).slice(0, PERKS_OFFERED);
 }

@@ -1,66 +1,77 @@
 // The people who are for hire each week.
 import colours from '../../assets/jobs/colours.json' with { type: 'json' };
-import { BASE_CONTENT } from '../content/base.ts';
 import { Random } from '../generator/random.ts';
-import type { CrewMember, Season } from '../save/format/season.ts';
-import { CREW_KINDS, CREW_LEVELS_AT, perksOffered } from './crew.ts';
-import { SEASON } from './data.ts';
+import { freeName } from '../level/units.ts';
+import { plain } from '../level/values.ts';
+import type { Board, CrewMember, SavedSeason } from '../save/format/season.ts';
+import { CREW_LEVELS_AT, perksOffered, worthOf } from './crew.ts';
+import type { SeasonScenario } from './scenario.ts';
 
 /** How many there are in the first week, and in each later one. */
 const RECRUITS = { first: 6, later: 2 } as const;
 /** Aim goes in steps of 5, and health in steps of 2 about the kind's. */
-const AIM_STEPS = [6, 11] as const;
-const HEALTH_STEPS = [-3, 3] as const;
+const AIM_STEPS = [7, 11] as const;
+const HEALTH_STEPS = [-2, 2] as const;
 /** The chance in the first week that a recruit has a level, and what each week adds. Above 1, they may have two. */
 const SEASONED = { first: 0.2, perWeek: 0.25 } as const;
-const FEE = { base: 55, perAimStep: 6, perHealthStep: 4, perLevel: 25 } as const;
 
-export interface Recruit {
-  readonly member: CrewMember;
-  readonly fee: number;
+function placesIn(count: number): number[] {
+  return [...Array(count).keys()];
 }
 
-/** No two of a season share a name, and any four in a row from a multiple of four are of different kinds. */
-export function drawRecruit(seed: number, id: number, week: number): Recruit {
+/** Kinds, names, faces and traits are dealt in turn, so none comes again until all have come. */
+export function drawRecruit(scenario: SeasonScenario, seed: number, id: number, week: number): CrewMember {
+  const { rules, content } = scenario;
   const inTurn = <T>(list: readonly T[], key: number, turn = id): T =>
     new Random(seed, 'names', key, Math.floor(turn / list.length)).shuffled(list)[turn % list.length]!;
   const random = new Random(seed, 'recruits', id);
-  const kind = inTurn(CREW_KINDS, 0);
-  const { health, weapon, kit } = BASE_CONTENT.kinds[kind]!;
-  const [aimSteps, healthSteps] = [random.whole(...AIM_STEPS), random.whole(...HEALTH_STEPS)];
-  const levels = Math.floor(random.next() + SEASONED.first + SEASONED.perWeek * week);
+  const { kind, names } = inTurn(rules.recruits, 0);
+  const { health, weapon, kit } = content.kinds[kind]!;
+  const supplies = random.shuffled(rules.supplies.filter((item) => item in kit)).slice(0, 1);
+  const levels = Math.min(
+    CREW_LEVELS_AT.length,
+    Math.floor(random.next() + SEASONED.first + SEASONED.perWeek * week),
+  );
   let member: CrewMember = {
     id,
-    name: inTurn(SEASON.names[kind]!, 1, Math.floor(id / CREW_KINDS.length)),
-    surname: inTurn(SEASON.surnames, 2),
+    name: inTurn(names, 1, Math.floor(id / rules.recruits.length)),
+    surname: inTurn(rules.surnames, 2),
     kind,
     colours: {
       skin: random.whole(0, colours.skin.to.length - 1),
       hair: random.whole(0, colours.hair.to.length - 1),
-      coat: inTurn([...colours.coat.to.keys()], 3),
+      coat: inTurn(placesIn(colours.coat.to.length), 3),
+      face: inTurn(placesIn(colours.faces), 4),
     },
-    skill: 5 * aimSteps,
-    health: health + 2 * healthSteps,
+    trait: inTurn(Object.keys(rules.traits), 5),
+    skill: 5 * random.whole(...AIM_STEPS),
+    health: Math.max(1, health + 2 * random.whole(...HEALTH_STEPS)),
     weapon,
-    supplies: [[random.pick(SEASON.supplies.filter((item) => item in kit)), 1]],
+    supplies: supplies.map((item) => [item, 1]),
     xp: CREW_LEVELS_AT[levels - 1] ?? 0,
     perks: [],
     wounds: 0,
     injuries: [],
   };
   for (let level = 0; level < levels; level++)
-    member = { ...member, perks: [...member.perks, perksOffered(seed, member)[0]!] };
-  const fee =
-    FEE.base +
-    FEE.perAimStep * (aimSteps - AIM_STEPS[0]) +
-    FEE.perHealthStep * healthSteps +
-    FEE.perLevel * levels;
-  return { member, fee };
+    member = { ...member, perks: [...member.perks, ...perksOffered(scenario, seed, member).slice(0, 1)] };
+  return member;
 }
 
-export function recruitsOf({ seed, weeks: { length: week }, hired }: Season): Recruit[] {
+/** Nobody has the name or the id of someone who is, or was, in the crew. */
+export function drawRecruits(
+  scenario: SeasonScenario,
+  { seed, weeks, crew }: SavedSeason,
+): Board['recruits'] {
+  const [week, known] = [weeks.length, [...crew, ...weeks.flatMap(({ died }) => died)]];
   const first = week === 0 ? 0 : RECRUITS.first + (week - 1) * RECRUITS.later;
-  return Array.from({ length: week === 0 ? RECRUITS.first : RECRUITS.later }, (_, n) => first + n)
-    .filter((id) => !hired.includes(id))
-    .map((id) => drawRecruit(seed, id, week));
+  return placesIn(week === 0 ? RECRUITS.first : RECRUITS.later)
+    .filter((n) => !known.some(({ id }) => id === first + n))
+    .map((n) => {
+      const drawn = drawRecruit(scenario, seed, first + n, week);
+      const name = freeName(drawn.name, (wanted) => known.some((other) => plain(other.name) === wanted));
+      const member = { ...drawn, name };
+      known.push(member);
+      return { member, fee: worthOf(scenario, member) };
+    });
 }

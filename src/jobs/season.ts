@@ -1,101 +1,142 @@
 // The one door into a season.
-import type { Difficulty } from '../content/growth.ts';
-import type { JobTables } from '../generator/tables.ts';
 import { parseCommand } from '../rules/command-schema.ts';
-import type { CrewMember, Season } from '../save/format/season.ts';
-import { LAST_WEEK, boardOf, quoteFor } from './board.ts';
+import { flagOf } from '../save/format/parts.ts';
+import type { CrewMember, SavedSeason, Season } from '../save/format/season.ts';
+import { drawBoard, isLastWeek } from './board.ts';
 import {
+  BAD_COMMAND,
   type SeasonCommand,
   type SeasonCommandOf,
   type SeasonRefusal,
   seasonCommandSchema,
 } from './commands.ts';
 import { CREW_SIZE, perksOffered } from './crew.ts';
-import { SEASON } from './data.ts';
-import { recruitsOf } from './recruits.ts';
-import { outfitMember, paying, sellSpare, withMember } from './shop.ts';
+import { stakedOn } from './payout.ts';
+import { contractFor, quoteFor } from './quote.ts';
+import type { SeasonScenario } from './scenario.ts';
+import { outfitMember, paying, sellClause, sellSpare, signClause, withGearOf, withMember } from './shop.ts';
 import { endWeek } from './week.ts';
 
 /** The doctor's, in coin. */
-export const DOCTOR_FEES = { perWound: 0.75, injury: 35 } as const;
-const BAD: SeasonRefusal = { reason: 'bad-command' };
+export const DOCTOR_FEES = { perWound: 0.5, injury: 30 } as const;
 
-export function newSeason(seed: number, difficulty: Difficulty = 'normal'): Season {
-  return { seed, difficulty, coin: SEASON.coin, crew: [], stash: [], weeks: [], hired: [], bought: [] };
+export function newSeason(
+  scenario: SeasonScenario,
+  start: Pick<Season, 'id' | 'seed' | 'difficulty'>,
+): Season {
+  const { coin } = scenario.rules;
+  const season: SavedSeason = { ...start, commands: 0, coin, crew: [], clauses: [], stash: [], weeks: [] };
+  return { ...season, board: drawBoard(scenario, season) };
 }
 
 export function healingFee({ wounds }: CrewMember): number {
   return Math.ceil(DOCTOR_FEES.perWound * wounds);
 }
 
+/** The last job cannot be put off, except for want of anyone to send. */
+export function mayRest(season: Season): boolean {
+  return !isLastWeek(season) || season.crew.length === 0;
+}
+
 function hire(season: Season, id: number): Season | SeasonRefusal {
-  const recruit = recruitsOf(season).find(({ member }) => member.id === id);
-  if (!recruit) return BAD;
-  if (season.crew.length >= CREW_SIZE.most) return { reason: 'crew-full' };
-  return paying(
-    { ...season, crew: [...season.crew, recruit.member], hired: [...season.hired, id] },
-    recruit.fee,
-  );
+  const { board, crew } = season;
+  const recruit = board.recruits.find(({ member }) => member.id === id);
+  if (!recruit) return BAD_COMMAND;
+  if (crew.length >= CREW_SIZE.most) return { reason: 'crew-full' };
+  const recruits = board.recruits.filter((other) => other !== recruit);
+  return paying({ ...season, crew: [...crew, recruit.member], board: { ...board, recruits } }, recruit.fee);
 }
 
 function areAmong(chosen: readonly string[], all: readonly string[]): boolean {
   return all.filter((name) => chosen.includes(name)).length === chosen.length;
 }
 
-function take(tables: JobTables, season: Season, terms: SeasonCommandOf<'take'>): Season | SeasonRefusal {
-  const { offer, squad, handicaps } = terms;
-  const names = season.crew.map(({ name }) => name);
+function take(
+  scenario: SeasonScenario,
+  season: Season,
+  terms: SeasonCommandOf<'take'>,
+): Season | SeasonRefusal {
+  const { squad, stake, sideBets } = terms;
+  const [offer, names] = [season.board.offers[terms.offer], season.crew.map(({ name }) => name)];
   const isSquad = squad.length > 0 && squad.length <= CREW_SIZE.squad && areAmong(squad, names);
-  if (!isSquad || !boardOf(tables, season)[offer] || !areAmong(handicaps, Object.keys(SEASON.handicaps)))
-    return BAD;
-  return { ...season, job: quoteFor(tables, season, terms) };
+  if (
+    !isSquad ||
+    !offer ||
+    !areAmong(
+      sideBets,
+      offer.sideBets.map(({ name }) => name),
+    )
+  )
+    return BAD_COMMAND;
+  if (stake > quoteFor(scenario, season, offer, squad).limit) return { reason: 'over-the-limit' };
+  const job = contractFor(scenario, season, terms);
+  return paying({ ...season, job }, stakedOn(job));
 }
 
-function tend(season: Season, command: Extract<SeasonCommand, { member: string }>): Season | SeasonRefusal {
+function tend(
+  scenario: SeasonScenario,
+  season: Season,
+  command: Extract<SeasonCommand, { member: string }>,
+): Season | SeasonRefusal {
   const member = season.crew.find(({ name }) => name === command.member);
-  if (!member) return BAD;
+  if (!member) return BAD_COMMAND;
   switch (command.type) {
     case 'outfit':
-      return outfitMember(season, member, command.item);
-    case 'dismiss':
-      return season.crew.length > 1
-        ? { ...season, crew: season.crew.filter((other) => other !== member) }
-        : BAD;
+      return outfitMember(scenario, season, member, command.item);
+    case 'insure':
+      return withMember(season, { ...member, insured: flagOf(command.insured) });
+    case 'dismiss': {
+      const crew = season.crew.filter((other) => other !== member);
+      return crew.length > 0 ? { ...season, crew, stash: withGearOf(season.stash, member) } : BAD_COMMAND;
+    }
     case 'heal':
       return member.wounds > 0
         ? paying(withMember(season, { ...member, wounds: 0 }), healingFee(member))
-        : BAD;
+        : BAD_COMMAND;
     case 'cure': {
-      if (!member.injuries.includes(command.injury)) return BAD;
+      if (!member.injuries.includes(command.injury)) return BAD_COMMAND;
       const injuries = member.injuries.filter((injury) => injury !== command.injury);
       return paying(withMember(season, { ...member, injuries }), DOCTOR_FEES.injury);
     }
     case 'level':
-      if (!perksOffered(season.seed, member).includes(command.perk)) return BAD;
+      if (!perksOffered(scenario, season.seed, member).includes(command.perk)) return BAD_COMMAND;
       return withMember(season, { ...member, perks: [...member.perks, command.perk] });
   }
 }
 
-/** `input` may be anything at all: what is not a command is refused. */
-export function actOnSeason(tables: JobTables, season: Season, input: SeasonCommand): Season | SeasonRefusal {
-  const command = parseCommand(seasonCommandSchema, input);
-  if ('reason' in command) return { reason: 'malformed' };
+function carryOut(scenario: SeasonScenario, season: Season, command: SeasonCommand): Season | SeasonRefusal {
   if (season.ending) return { reason: 'season-over' };
   if (command.type === 'report') {
     const [names, squad = []] = [command.squad.map(({ name }) => name), season.job?.squad];
-    return season.job && areAmong(names, squad) && areAmong(squad, names) ? endWeek(season, command) : BAD;
+    const fits = season.job && areAmong(names, squad) && areAmong(squad, names);
+    return fits ? endWeek(scenario, season, command) : BAD_COMMAND;
   }
   if (season.job) return { reason: 'job-under-way' };
   switch (command.type) {
     case 'hire':
       return hire(season, command.recruit);
     case 'sell':
-      return sellSpare(season, command.item);
+      return sellSpare(scenario, season, command.item);
+    case 'sign':
+      return signClause(scenario, season, command.clause);
+    case 'sell-clause':
+      return sellClause(scenario, season, command.clause);
     case 'take':
-      return take(tables, season, command);
+      return take(scenario, season, command);
     case 'rest':
-      return season.weeks.length < LAST_WEEK ? endWeek(season) : BAD;
+      return mayRest(season) ? endWeek(scenario, season) : BAD_COMMAND;
     default:
-      return tend(season, command);
+      return tend(scenario, season, command);
   }
+}
+
+/** `input` may be anything at all: what is not a command is refused. To take a job, the board's maps must be loaded. */
+export function actOnSeason(
+  scenario: SeasonScenario,
+  season: Season,
+  input: SeasonCommand,
+): Season | SeasonRefusal {
+  const command = parseCommand(seasonCommandSchema, input);
+  if ('reason' in command) return { reason: 'malformed' };
+  return carryOut(scenario, { ...season, commands: season.commands + 1 }, command);
 }

@@ -1,7 +1,7 @@
 import { kindOf, seal, unseal } from './envelope.ts';
-import { type Save, save as schema } from './format/game.ts';
-import { type SeasonSave, seasonSave } from './format/season.ts';
-import { refitJob, refitSeason } from './refit-season.ts';
+import { save as schema, type Save } from './format/game.ts';
+import { seasonSave, type SeasonSave } from './format/season.ts';
+import { withSoundSeason } from './season-faults.ts';
 
 /** What a slot holds: a game, or a season between jobs. */
 export type AnySave = Save | SeasonSave;
@@ -12,12 +12,11 @@ export function writeSave(save: AnySave): string {
 
 /** Throws `Unreadable`. */
 export function readSave(text: string): Save {
-  return refitJob(unseal('save', schema, text).body);
+  return withSoundSeason(unseal('save', schema, text).body);
 }
 
 /** Throws `Unreadable`. */
 export function readAnySave(text: string): AnySave {
   if (kindOf(text) !== 'season') return readSave(text);
-  const save = unseal('season', seasonSave, text).body;
-  return { ...save, season: refitSeason(save.season) };
+  return withSoundSeason(unseal('season', seasonSave, text).body);
 }

@@ -1,15 +1,14 @@
 // Puts chosen squads on a map, in the place of its own.
 import { Scenario } from '../adventure/scenario.ts';
-import { recordOf } from '../content/content.ts';
-import { type Point, direction, distance, moved } from '../geometry/point.ts';
+import { kindsFor, recordOf } from '../content/content.ts';
 import { heading } from '../geometry/exact.ts';
+import { direction, distance, moved, type Point } from '../geometry/point.ts';
 import { initialDraft } from '../rules/start.ts';
 import { NO_FEATURES } from '../rules/state/features.ts';
 import type { Level, Placement } from '../rules/state/level.ts';
 import { startingBag } from '../rules/state/spawn.ts';
-import { type PlayingSide, opposing } from '../rules/state/state.ts';
+import { opposing, type PlayingSide } from '../rules/state/state.ts';
 import { canWalk } from '../world/ground.ts';
-import { Unreadable } from './envelope.ts';
 import type { GameSetup, SquadMember } from './format/setup.ts';
 
 type Place = Pick<Placement, 'at' | 'facing'>;
@@ -55,9 +54,10 @@ function placed(scenario: Scenario, side: PlayingSide, squad: readonly SquadMemb
   const { kinds, perks, items } = content;
   const places = enoughPlaces(scenario, side, squad.length);
   return squad.map(({ supplies, growth, weapon, ...member }, n) => {
-    if (!recordOf(kinds, member.kind)) throw new Unreadable(`There is no kind "${member.kind}".`);
+    const kind = recordOf(kinds, member.kind) ? member.kind : kindsFor(content, 'party')[0]!;
     return {
       ...member,
+      kind,
       ...places[n]!,
       side,
       stance: 'standing',
@@ -67,7 +67,7 @@ function placed(scenario: Scenario, side: PlayingSide, squad: readonly SquadMemb
       // Both squads carry a party's rounds, and not the endless ones of a map's enemies.
       supplies: startingBag(content, {
         side: 'party',
-        kind: member.kind,
+        kind,
         supplies: supplies && Object.fromEntries(supplies),
       }),
     };

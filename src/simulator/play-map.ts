@@ -19,6 +19,8 @@ export interface MapPlay extends Players {
   readonly onTurn?: (stage: Stage, state: State) => void;
   /** Hears of each command that is carried out, with the state before it. */
   readonly onCommand?: (before: State, command: MapCommand, result: MapResult) => void;
+  /** Asked as each of the party's turns begins, and each second of exploring. */
+  readonly walksAway?: (state: State) => boolean;
 }
 
 export interface PlayedMap {
@@ -48,6 +50,8 @@ export function playMap(stage: Stage, start: State, play: MapPlay): PlayedMap {
   play.onTurn?.(stage, state);
   while (!isOver(state) && turns < GIVES_UP.turns && state.tick - start.tick < GIVES_UP.ticks) {
     const isFight = state.phase === 'combat';
+    const mayLeave = given === 0 && (isFight ? state.turn === 'party' : state.tick % TICKS_PER_SECOND === 0);
+    if (mayLeave && play.walksAway?.(state)) break;
     const isAsked =
       (isFight || state.tick % REACTION_TICKS === 0) && given < COMMANDS_PER_UNIT * state.units.length;
     // As in the game, a refused command ends the turn.

@@ -1,8 +1,9 @@
 // What the Mutual writes: a note on each week, and its account of the season.
-import { listWords } from './numbers.ts';
-import { LONG_ODDS, scoreOf } from '../jobs/week.ts';
+import { LONG_ODDS } from '../jobs/fates.ts';
+import { scoreOf } from '../jobs/payout.ts';
 import type { CrewMember, Season, SeasonWeek } from '../save/format/season.ts';
 import { fullName, oddsWords } from './jobs.ts';
+import { listWords } from './numbers.ts';
 
 type Ending = NonNullable<Season['ending']>;
 

@@ -3,14 +3,12 @@ import { BASE_CONTENT } from '../content/base.ts';
 import { recordOf } from '../content/content.ts';
 import type { Job } from '../generator/job.ts';
 import { sortedBy } from '../generator/random.ts';
-import { LAST_WEEK } from '../jobs/board.ts';
 import { CREW_SIZE, MOST_SUPPLIES } from '../jobs/crew.ts';
-import { SEASON } from '../jobs/data.ts';
-import { DEATH_CHANCE } from '../jobs/week.ts';
+import { DEATH_CHANCE } from '../jobs/fates.ts';
 import type { CrewMember, Season } from '../save/format/season.ts';
 import { capital, percent } from './numbers.ts';
-import { seasonName } from './saves.ts';
 import { effectWords, itemAbout } from './records.ts';
+import { seasonName } from './saves.ts';
 
 export const JOBS_TEXT = {
   menu: 'Menu',

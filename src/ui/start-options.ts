@@ -1,10 +1,10 @@
 import type { Difficulty } from '../content/growth.ts';
+import type { Controllers } from '../game/controllers.ts';
 import type { Save } from '../save/format/game.ts';
-import type { Season } from '../save/format/season.ts';
+import type { SavedSeason } from '../save/format/season.ts';
 import type { GameSetup } from '../save/format/setup.ts';
 import type { Origin, Replay } from '../save/replay.ts';
 import type { SaveTarget } from './saves/slot-writer.ts';
-import type { Controllers } from '../game/controllers.ts';
 
 /** How a game begins: new, unless there is something to go on from or a replay. */
 export interface StartOptions extends Omit<SaveTarget, 'files'> {
@@ -14,7 +14,7 @@ export interface StartOptions extends Omit<SaveTarget, 'files'> {
   readonly seed?: number;
   /** These two are for a new game. A save or a replay has its own. */
   readonly setup?: GameSetup;
-  readonly job?: { readonly season: Season; readonly played: number };
+  readonly job?: { readonly season: SavedSeason; readonly played: number };
   readonly from?: Save | Origin;
   readonly replay?: Replay;
   /** Show the replay although the game has changed since. */

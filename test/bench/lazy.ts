@@ -6,6 +6,7 @@ import { isMainThread } from 'node:worker_threads';
 import { piecesOnDisk } from '../../src/cli/generate.ts';
 import { drawJob } from '../../src/generator/job.ts';
 import { GOALS } from '../../src/rules/state/names.ts';
+import { ownSeason } from '../../src/jobs/scenario.ts';
 import { isOver } from '../../src/rules/state/state.ts';
 import { playMap } from '../../src/simulator/play-map.ts';
 import { aiPlayer } from '../../src/simulator/players.ts';
@@ -20,7 +21,7 @@ const PLAYERS = [...Object.keys(LAZY_PLAYERS), 'veteran'];
 
 /** Even seeds start unseen where the goal allows it, and odd ones under fire. */
 async function playJob(library, { goal, seed, players }) {
-  const sample = sampleMatchup(library.tables, seed);
+  const sample = sampleMatchup(ownSeason(library), seed);
   const job = drawJob(library.tables, seed, { goal, strength: sample.job.strength, unseen: seed % 2 === 0 });
   const { stage, start } = await startJob(library, job, sample.party);
   return players.map((player) => {

@@ -22,7 +22,7 @@ function meanOf(forecasts, valueOf) {
   return { mean, error: Math.sqrt(squares) / forecasts.length, fights: byFight.size };
 }
 
-function errorRow(label, forecasts, most) {
+export function errorRow(label, forecasts, most) {
   const { mean, error, fights } = meanOf(forecasts, ({ chance, won }) => Number(won) - chance);
   const forecast = meanOf(forecasts, ({ chance }) => chance).mean;
   return {

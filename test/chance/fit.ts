@@ -1,5 +1,4 @@
 // Finds the likeliest weights, given their priors and some results, by Gauss-Newton steps.
-import { solve } from '../jobs/fit.ts';
 
 const MOST_STEPS = 8;
 /** It stops after a step that adds less than this to the log-likelihood. */
@@ -8,6 +7,17 @@ const NUDGE = 1e-4;
 /** A step that makes the fit worse is halved, up to this many times. */
 const MOST_HALVINGS = 6;
 const DIGITS = 4;
+
+/** Gaussian elimination on rows that end in their right-hand side. The matrix is positive definite. */
+function solve(rows) {
+  rows.forEach((pivot, n) => {
+    for (const row of rows.filter((other) => other !== pivot)) {
+      const factor = row[n] / pivot[n];
+      for (let column = n; column < row.length; column++) row[column] -= factor * pivot[column];
+    }
+  });
+  return rows.map((row, n) => row.at(-1) / row[n]);
+}
 
 export const logLoss = (chance, won) => -Math.log(won ? chance : 1 - chance);
 

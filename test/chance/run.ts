@@ -12,8 +12,9 @@ import { fingerprintOf } from './fingerprint.ts';
 import { learnWeights } from './learn.ts';
 import { openLog } from './log.ts';
 import { recordSample } from './record.ts';
+import { learnSideBets, sideBetRows } from './side-bets.ts';
 
-const ASSET = 'assets/ai/chance.json';
+const ASSETS = { chance: 'assets/ai/chance.json', sideBets: 'assets/jobs/side-bets.json' };
 const FIRST_SEED = { fit: 2_000_000, check: 3_000_000 };
 const FIGHTS = { usual: 2000, least: 20, most: FIRST_SEED.check - FIRST_SEED.fit };
 /** Most of what a fight makes is soon dropped, and a large heap for new objects is collected less often. */
@@ -57,7 +58,10 @@ async function fightsOf(seeds, log, threads) {
 }
 
 function check(fights) {
-  const rows = checkRows(fights, (survey) => chanceFrom(survey, CHANCE_WEIGHTS));
+  const rows = [
+    ...checkRows(fights, (survey) => chanceFrom(survey, CHANCE_WEIGHTS)),
+    ...sideBetRows(fights, CHANCE_WEIGHTS),
+  ];
   for (const { text, missed } of rows) console.log(missed ? `${text}  MISSED` : text);
   const misses = rows.filter(({ missed }) => missed).length;
   console.log(`Targets missed: ${misses}. Each ± is a standard error.`);
@@ -65,8 +69,10 @@ function check(fights) {
 }
 
 function fit(fights, fingerprint) {
-  const fitted = { fingerprint, fights: fights.length, weights: learnWeights(fights) };
-  writeFileSync(ASSET, `${JSON.stringify(fitted, undefined, 2)}\n`);
+  const weights = learnWeights(fights);
+  const write = (path, body) => writeFileSync(path, `${JSON.stringify(body, undefined, 2)}\n`);
+  write(ASSETS.chance, { fingerprint, fights: fights.length, weights });
+  write(ASSETS.sideBets, learnSideBets(fights, weights));
   console.log(
     `Fitted to ${fights.length} fights, of which ${fights.filter(({ won }) => won).length} were won.`,
   );

@@ -4,10 +4,8 @@ import { kindsFor } from '../../src/content/content.ts';
 import { generateDuel, generateJob } from '../../src/generator/generate.ts';
 import { drawJob } from '../../src/generator/job.ts';
 import { Random } from '../../src/generator/random.ts';
-import { CREW_KINDS } from '../../src/jobs/crew.ts';
-import { SEASON } from '../../src/jobs/data.ts';
-import { handicapped } from '../../src/jobs/handicaps.ts';
 import { drawRecruit } from '../../src/jobs/recruits.ts';
+import { ownSeason } from '../../src/jobs/scenario.ts';
 import { loadMap } from '../../src/level/load-map.ts';
 import { startPitchedFight } from '../../src/rules/start.ts';
 import { AI_LEVELS, GOALS } from '../../src/rules/state/names.ts';
@@ -20,27 +18,25 @@ import { sampleMember } from '../jobs/samples.ts';
 /** The sorts of fight, which seeds take in turn: three in ten are pitched, and one of those has objectives. */
 const SORTS = ['job', 'job', 'duel', 'job', 'job', 'pitched job', 'job', 'job', 'duel', 'job'];
 const CREW_SIZES = [1, 1, 2, 2, 3, 3, 4, 4, 4];
-const CHANCES = { oneKind: 0.3, handicap: 0.1, sameLevel: 0.4, ownKinds: 0.5 };
+const CHANCES = { oneKind: 0.3, sameLevel: 0.4, ownKinds: 0.5 };
 /** A job's strength, as a share of that which would make about an even fight of it. */
 const STRENGTH = [0.55, 1.5];
 const ALL_KINDS = [...kindsFor(BASE_CONTENT, 'party'), ...kindsFor(BASE_CONTENT, 'enemy')];
 
-function drawCrew(seed, progress, random) {
+function drawCrew(scenario, seed, progress, random) {
   const size = random.pick(CREW_SIZES);
-  const ids = random.shuffled([...Array(4 * CREW_KINDS.length).keys()]);
-  const kindOf = (id) => drawRecruit(seed, id, 0).member.kind;
+  const ids = random.shuffled([...Array(4 * scenario.rules.recruits.length).keys()]);
+  const kindOf = (id) => drawRecruit(scenario, seed, id, 0).kind;
   const fitting = random.chance(CHANCES.oneKind) ? ids.filter((id) => kindOf(id) === kindOf(ids[0])) : ids;
-  return fitting.slice(0, size).map((id) => sampleMember(seed, id, progress, random));
+  return fitting.slice(0, size).map((id) => sampleMember(scenario, seed, id, progress, random));
 }
 
-function drawMatchup(tables, seed, random) {
+function drawMatchup(library, seed, random) {
   const progress = random.real(0, 1.2);
-  const party = drawCrew(seed, progress, random);
+  const party = drawCrew(ownSeason(library), seed, progress, random);
   const even = 1 + party.length * (1.7 + 0.7 * progress);
   const strength = Math.round(2 * even * random.real(...STRENGTH)) / 2;
-  const handicaps = Object.keys(SEASON.handicaps).filter(() => random.chance(CHANCES.handicap));
-  const job = drawJob(tables, seed, { strength, goal: random.pick(GOALS) });
-  return handicapped(tables, { job, party }, handicaps);
+  return { job: drawJob(library.tables, seed, { strength, goal: random.pick(GOALS) }), party };
 }
 
 function drawDuel(seed, random) {
@@ -87,7 +83,7 @@ async function fightPitched({ path, files }, seed, random, onTurn) {
   return playOut(stage, start, { party: aiPlayer(), enemy: aiPlayer() }, watcher);
 }
 
-/** `onTurn(stage, state)` hears of the start, and of each turn as it begins. A job also gives its `job` and `party`. */
+/** `onTurn(stage, state)` hears of the start, and of each turn as it begins. A job also gives its `job`, `party` and `record`. */
 export async function playSample(library, seed, onTurn) {
   const random = new Random(seed, 'board');
   const sort = SORTS[seed % SORTS.length];
@@ -96,9 +92,11 @@ export async function playSample(library, seed, onTurn) {
     return ending(
       await fightPitched(await generateDuel(library, drawDuel(seed, random)), seed, random, onTurn),
     );
-  const { job, party } = drawMatchup(library.tables, seed, random);
-  if (sort === 'job')
-    return { ...ending((await fightJob(library, job, party, { onTurn })).state), job, party };
+  const { job, party } = drawMatchup(library, seed, random);
+  if (sort === 'job') {
+    const { state, record } = await fightJob(library, job, party, { onTurn });
+    return { ...ending(state), job, party, record };
+  }
   const fighters = party.map(({ name, kind, skill, health }) => ({ name, kind, skill, health }));
   return ending(await fightPitched(await generateJob(library, job, fighters), seed, random, onTurn));
 }

@@ -1,7 +1,8 @@
 // Each side's fighters, added up. A usual fighter has a power of about 1.
 import { recordOf } from '../../content/content.ts';
 import type { PlayingSide } from '../../rules/state/state.ts';
-import type { FighterSurvey, ChanceSurvey } from './survey.ts';
+import type { FighterBuild } from './build.ts';
+import { USUAL_GAP, type ChanceSurvey, type FighterSurvey } from './survey.ts';
 import type { ChanceWeights } from './weights.ts';
 
 /** What someone can take and can deal, as shares of the usual, and what the two are worth together. */
@@ -31,7 +32,7 @@ function factor(x: number): number {
 }
 
 /** By Lanchester's square law, fighters add up by the root of what each can take times what each can deal. */
-function strengthOf(one: FighterSurvey, weights: ChanceWeights): Strength {
+function strengthOf(one: FighterBuild, weights: ChanceWeights): Strength {
   const { fighter: w, levels, kinds, weapons } = weights;
   const takes =
     ((one.health + w.standing + w.support * one.support) / USUAL_FIGHTER.health) *
@@ -53,9 +54,15 @@ function strengthOf(one: FighterSurvey, weights: ChanceWeights): Strength {
 }
 
 /** The share of its power that someone brings to the fight. */
-function shareOf({ presence, melee, away }: FighterSurvey, { presence: w }: ChanceWeights): number {
+function shareOf({ presence, melee, away }: Pick<FighterSurvey, 'presence' | 'melee' | 'away'>, { presence: w }: ChanceWeights): number {
   if (presence === 'reserve') return w.reserve / (1 + w.reserveAway * away);
   return (presence === 'fighting' ? 1 : w[presence]) / (1 + (melee ? w.meleeAway : 0) * away);
+}
+
+/** Someone's power as a fight begins at the usual distance. */
+export function usualPower(build: FighterBuild, weights: ChanceWeights): number {
+  const start = { presence: 'fighting', melee: build.melee, away: USUAL_GAP / build.speed } as const;
+  return strengthOf(build, weights).power * shareOf(start, weights);
 }
 
 /** With no roster, a side expects opponents in proportion to its own numbers, and fewer more as it meets them and time passes. */

@@ -41,7 +41,7 @@ export interface ChanceSurvey {
 }
 
 /** Metres to an opponent, for someone who knows of none. */
-const USUAL_GAP = 16;
+export const USUAL_GAP = 16;
 
 function initiativeOf({ phase, turn }: Knowledge, placed: Placed): number {
   if (phase === 'exploring') return 1;

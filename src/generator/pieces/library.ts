@@ -1,9 +1,10 @@
 // A folder of pieces with its tables. A setting's pieces are read when it is first needed, and then kept.
 import { suggestion } from '../../content/near-miss.ts';
-import { type MapFiles, type ReadFile, resolvePath } from '../../tiled/files.ts';
+import type { LoadedPack } from '../../level/load-pack.ts';
+import { resolvePath, type MapFiles, type ReadFile } from '../../tiled/files.ts';
 import { MapError, quoted } from '../../tiled/problems.ts';
-import { type JobSetting, type JobTables, loadJobTables } from '../tables.ts';
-import { type Palette, loadPalette } from './palette.ts';
+import { loadJobTables, type JobSetting, type JobTables } from '../tables.ts';
+import { loadPalette, type Palette } from './palette.ts';
 import type { MapPiece } from './piece.ts';
 import { readPiece } from './read-piece.ts';
 
@@ -26,6 +27,8 @@ export interface PieceSet {
 export interface PieceLibrary {
   readonly folder: string;
   readonly tables: JobTables;
+  /** The path of the pack that its maps name. */
+  readonly pack?: string;
   /** The source that it was opened on, reading each file once. */
   readonly files: MapFiles;
   readonly setOf: (setting: string) => Promise<PieceSet>;
@@ -47,10 +50,11 @@ export async function openPieces(
   source: MapFiles,
   folder: string,
   paths: readonly string[],
+  pack?: Pick<LoadedPack, 'path' | 'content'>,
 ): Promise<PieceLibrary> {
   const read: ReadFile = cached(source.read);
   const tablesPath = `${folder}/${TABLES_FILE}`;
-  const tables = await loadJobTables(tablesPath, read);
+  const tables = await loadJobTables(tablesPath, read, pack?.content);
   const tilesets = tables.tilesets.map((written) => resolvePath(tablesPath, written));
   const paletteOnce = cached(() => loadPalette(tilesets, read));
   const pieceAt = cached(async (path) => readPiece(`${folder}/${path}`, read, await paletteOnce('')));
@@ -98,5 +102,5 @@ export async function openPieces(
     return { palette, setting, pieces: [...own, ...extras.map(common)], common, terrainBit };
   }
 
-  return { folder, tables, files: { ...source, read }, setOf: cached(setOf) };
+  return { folder, tables, pack: pack?.path, files: { ...source, read }, setOf: cached(setOf) };
 }

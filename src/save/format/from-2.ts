@@ -29,10 +29,24 @@ function savedGame(game: Json): Json {
   return { ...game, here: savedMap(game.here), left: game.left.map(savedMap) };
 }
 
-/** Nothing can be bought on credit, so a debt is left over from the last week. */
+/** Its pay becomes its fee, with nothing staked. */
+function contract(job: Json): Json {
+  const record = { turns: 0, falls: 0, felled: 0, thisTurn: 0, bestTurn: 0, longestKill: 1, byOwnSide: [] };
+  return job && { ...job, fee: job.pay, opening: job.chance, bets: [], record };
+}
+
+/** Nothing can be bought on credit, so a debt is left over from the last week. The board was not kept. */
 function savedSeason(season: Json): Json {
-  const inDebt = (n: number): true | undefined => flagOf(n === season.weeks.length - 1 && season.coin < 0);
-  return { ...season, weeks: season.weeks.map((week: Json, n: number) => ({ ...week, inDebt: inDebt(n) })) };
+  const weeks = season.weeks.map((week: Json, n: number) => ({
+    ...week,
+    job: contract(week.job),
+    premium: week.wages,
+    returned: week.injured,
+    claims: [],
+    inDebt: flagOf(n === season.weeks.length - 1 && season.coin < 0),
+  }));
+  const id = `${season.seed} ${season.difficulty}`;
+  return { ...season, id, commands: 0, clauses: [], weeks, job: contract(season.job) };
 }
 
 export function seasonFrom2(body: Json): unknown {

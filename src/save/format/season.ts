@@ -1,4 +1,4 @@
-// A season of jobs. Its boards, recruits and stock follow from the seed, so only what has happened is here.
+// A season of jobs: what has happened, and the week's board.
 import * as z from 'zod/mini';
 import { amount, difficulty, items, natural, readonlyList, string, trueOrAbsent } from './parts.ts';
 import { colours } from './setup.ts';
@@ -10,7 +10,9 @@ const member = z.object({
   surname: string,
   kind: string,
   colours,
-  /** Before levels and injuries. */
+  trait: z.optional(string),
+  insured: trueOrAbsent,
+  /** Before levels, trait and injuries. */
   skill: natural,
   health: natural,
   weapon: string,
@@ -23,39 +25,138 @@ const member = z.object({
   injuries: readonlyList(string),
 });
 
+export const SIDE_BET_NAMES = [
+  'nobody-falls',
+  'by-round',
+  'body-count',
+  'big-turn',
+  'long-shot',
+  'unseen',
+] as const;
+
+/** `count` is its rounds, its enemies or its chance in percent. */
+const sideBet = z.object({ name: z.enum(SIDE_BET_NAMES), count: natural });
+
+const positive = natural.check(z.minimum(1));
+
+/** On the win, or on a side bet as well as the win. `price` is so much won for so much staked. */
+const bet = z.object({
+  side: z.optional(sideBet),
+  stake: natural,
+  price: z.readonly(z.tuple([positive, positive])),
+});
+
+/** What the generator makes a map from. */
+const job = z.object({
+  seed: z.int32(),
+  title: string,
+  setting: string,
+  night: z.boolean(),
+  goal: z.enum(['reach', 'hold', 'survive', 'protect', 'defeat', 'fetch']),
+  unseen: z.boolean(),
+  strength: amount,
+  rounds: z.optional(natural),
+  unit: z.optional(z.object({ name: string, kind: string, health: z.optional(natural) })),
+  squads: readonlyList(z.object({ name: string, kinds: readonlyList(string), arrives: z.optional(natural) })),
+  skill: natural,
+  ai: z.enum(['rookie', 'veteran', 'elite']),
+});
+
+const offer = z.object({
+  job,
+  fee: natural,
+  /** The most that the house takes on the win. */
+  limit: natural,
+  spoils: z.optional(string),
+  sideBets: readonlyList(sideBet),
+});
+
+/** What is hired, bought or picked is taken off it. */
+const board = z.object({
+  offers: readonlyList(offer).check(z.minLength(1)),
+  /** Left out in its own week, when it is the only offer. */
+  lastJob: z.optional(offer),
+  premium: natural,
+  recruits: readonlyList(z.object({ member, fee: natural })),
+  gear: readonlyList(string),
+  /** Clauses: for sale, and of which one may be had for nothing. */
+  clauses: readonlyList(string),
+  picks: readonlyList(string),
+});
+
+/** What side bets and policies are settled by, as far as the crew saw it. */
+const jobRecord = z.object({
+  /** The crew's turns, in all its fights. */
+  turns: natural,
+  falls: natural,
+  /** Enemies felled: in all, since the crew's turn last began, and at most in one such stretch. */
+  felled: natural,
+  thisTurn: natural,
+  bestTurn: natural,
+  /** The least chance at which an attack has felled its target. */
+  longestKill: amount,
+  /** Those of the crew who last fell by its own hand. */
+  byOwnSide: readonlyList(string),
+});
+
 /** A job as it was taken. `offer` is its place on the board. */
 const contract = z.object({
   offer: natural,
   title: string,
   squad: readonlyList(string),
-  handicaps: readonlyList(string),
+  /** The win chance at the start: as the house saw it, and with the crew's clauses in force. */
   chance: amount,
-  pay: natural,
+  opening: amount,
+  fee: natural,
   spoils: z.optional(string),
+  bets: readonlyList(bet),
+  record: jobRecord,
+});
+
+const endedJob = z.extend(contract, {
+  result: z.enum(['won', 'lost', 'abandoned']),
+  /** What the house gave for a job that was abandoned. */
+  cashedOut: z.optional(natural),
 });
 
 const week = z.object({
   /** Left out when the crew stayed at home. */
-  job: z.optional(z.extend(contract, { result: z.enum(['won', 'lost', 'abandoned']) })),
+  job: z.optional(endedJob),
   died: readonlyList(member),
-  injured: readonlyList(z.object({ name: string, injury: string })),
-  wages: natural,
+  /** Those who came back, with the experience that they gained, the wounds that they have and any new injury. */
+  returned: readonlyList(
+    z.object({
+      name: string,
+      xp: z.optional(natural),
+      wounds: z.optional(natural),
+      injury: z.optional(string),
+    }),
+  ),
+  /** On the policies of the dead. One that is refused pays 0. */
+  claims: readonlyList(z.object({ name: string, paid: natural })),
+  premium: natural,
   /** It ended with less than no coin. */
   inDebt: trueOrAbsent,
 });
 
 export const savedSeason = z.object({
+  /** Tells it from other goes at the same seed. */
+  id: string,
   seed: z.int32(),
   difficulty,
+  /** All that it has carried out, in its jobs too. A save with fewer than another is an earlier one. */
+  commands: natural,
+  /** It has gone on from an earlier save, and sets no record. */
+  rewound: trueOrAbsent,
   coin: z.int(),
   crew: readonlyList(member),
+  clauses: readonlyList(string),
   /** What nobody is carrying. */
   stash: items,
   /** Those that are over. */
   weeks: readonlyList(week),
-  /** This week: the ids of the recruits who were hired, and the gear that was bought. */
-  hired: readonlyList(natural),
-  bought: readonlyList(string),
+  /** Without one, it is drawn as the season opens. */
+  board: z.optional(board),
   /** The one under way. */
   job: z.optional(contract),
   ending: z.optional(z.enum(['finished', 'beaten', 'foreclosed', 'disbanded'])),
@@ -70,7 +171,14 @@ export const seasonSave = z.object({
 });
 
 export type CrewMember = z.infer<typeof member>;
+export type SideBet = z.infer<typeof sideBet>;
+export type Bet = z.infer<typeof bet>;
+export type JobOffer = z.infer<typeof offer>;
+export type Board = z.infer<typeof board>;
+export type JobRecord = z.infer<typeof jobRecord>;
 export type Contract = z.infer<typeof contract>;
+export type EndedJob = z.infer<typeof endedJob>;
 export type SeasonWeek = z.infer<typeof week>;
-export type Season = z.infer<typeof savedSeason>;
+export type SavedSeason = z.infer<typeof savedSeason>;
+export type Season = SavedSeason & { board: Board };
 export type SeasonSave = z.infer<typeof seasonSave>;

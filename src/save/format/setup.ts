@@ -2,8 +2,8 @@
 import * as z from 'zod/mini';
 import { amount, items, natural, readonlyList, side, skill, string } from './parts.ts';
 
-/** Each is a place in a list of `assets/jobs/colours.json`. */
-export const colours = z.object({ skin: natural, hair: natural, coat: natural });
+/** Each is a place in a list of `assets/jobs/colours.json`, and `face` one in the sheet of faces. */
+export const colours = z.object({ skin: natural, hair: natural, coat: natural, face: z.optional(natural) });
 
 export const growth = z.object({
   level: natural.check(z.minimum(1)),

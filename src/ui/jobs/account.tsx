@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { crewUnit } from '../../jobs/crew.ts';
-import { scoreOf } from '../../jobs/week.ts';
+import { scoreOf } from '../../jobs/payout.ts';
 import type { Season } from '../../save/format/season.ts';
-import { ACCOUNT_TEXT as TEXT, ENDING_TITLES, RESULT_WORDS, accountOf } from '../../text/jobs-account.ts';
+import { ACCOUNT_TEXT as TEXT, accountOf, ENDING_TITLES, RESULT_WORDS } from '../../text/jobs-account.ts';
 import { FRONT_TEXT, oddsWords } from '../../text/jobs.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { Portrait } from '../icon.tsx';

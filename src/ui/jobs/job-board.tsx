@@ -1,14 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LAST_WEEK, boardOf } from '../../jobs/board.ts';
-import { CREW_SIZE, crewUnit } from '../../jobs/crew.ts';
-import { SEASON } from '../../jobs/data.ts';
-import { strongestSquad } from '../../jobs/outlook.ts';
+import { CREW_SIZE, crewUnit, strongestSquad } from '../../jobs/crew.ts';
 import { BOARD_TEXT as TEXT } from '../../text/jobs.ts';
 import { Health } from '../hud/meters.tsx';
 import { Portrait } from '../icon.tsx';
-import type { SeasonSession } from './season-session.ts';
 import { CommandButton } from './parts.tsx';
+import type { SeasonSession } from './season-session.ts';
 import { Ticket, TicketStub } from './ticket.tsx';
 
 function toggled(names: readonly string[], name: string): string[] {

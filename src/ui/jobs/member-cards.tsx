@@ -2,15 +2,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BASE_CONTENT } from '../../content/base.ts';
 import type { SeasonCommand } from '../../jobs/commands.ts';
-import { CREW_LEVELS_AT, crewLevel, crewUnit, perksOffered, wageOf } from '../../jobs/crew.ts';
-import { recruitsOf } from '../../jobs/recruits.ts';
+import { CREW_LEVELS_AT, crewLevel, crewUnit, perksOffered } from '../../jobs/crew.ts';
 import { DOCTOR_FEES, healingFee } from '../../jobs/season.ts';
 import type { CrewMember } from '../../save/format/season.ts';
 import { perkAbout } from '../../text/abilities.ts';
 import { CREW_TEXT as TEXT, fullName, injuryWords } from '../../text/jobs.ts';
 import { Health } from '../hud/meters.tsx';
 import { Icon, Portrait } from '../icon.tsx';
-import { Gain, GainNote } from './gain.tsx';
 import { Coins, CommandButton, ItemName } from './parts.tsx';
 import type { SeasonSession } from './season-session.ts';
 

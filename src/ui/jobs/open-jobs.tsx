@@ -2,9 +2,8 @@
 import type { Signal } from '@preact/signals';
 import { SINGLE_PLAYER } from '../../game/controllers.ts';
 import { generateJob } from '../../generator/generate.ts';
-import { matchupOf } from '../../jobs/board.ts';
+import { jobReport } from '../../jobs/fates.ts';
 import { newSeason } from '../../jobs/season.ts';
-import { jobReport } from '../../jobs/week.ts';
 import type { Season, SeasonSave } from '../../save/format/season.ts';
 import { GENERATED_MAP } from '../../save/format/setup.ts';
 import { FRONT_TEXT } from '../../text/jobs.ts';
@@ -15,15 +14,15 @@ import type { SaveTarget } from '../saves/slot-writer.ts';
 import type { Dialog, JobsRequest, Screen } from '../screen.ts';
 import type { StartOptions } from '../start-options.ts';
 import { FrontPage } from './front-page.tsx';
-import './jobs.css';
-import './tickets.css';
 import { takeLinkedSeason } from './links.ts';
 import { offeredMaps } from './offered-maps.ts';
-import { SeasonSession } from './season-session.ts';
 import { SeasonPage } from './season-page.tsx';
+import { SeasonSession } from './season-session.ts';
 import { sitePieces } from './site-pieces.ts';
 import { playSkirmish } from './skirmish-choice.ts';
 import { SkirmishPage } from './skirmish-page.tsx';
+import './jobs.css';
+import './tickets.css';
 
 export interface JobsHost {
   readonly saves: Pick<Saves, 'library' | 'messages' | 'load'>;

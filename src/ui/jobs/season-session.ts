@@ -1,12 +1,12 @@
 import { type Signal, signal } from '@preact/signals';
 import type { JobTables } from '../../generator/tables.ts';
 import type { SeasonCommand, SeasonRefusal } from '../../jobs/commands.ts';
+import { scoreOf } from '../../jobs/payout.ts';
 import { actOnSeason } from '../../jobs/season.ts';
-import { scoreOf } from '../../jobs/week.ts';
 import type { Season, SeasonSave } from '../../save/format/season.ts';
 import { whereInSeason } from '../../text/jobs.ts';
 import type { Saves } from '../saves/saves.ts';
-import { type SaveTarget, SlotWriter } from '../saves/slot-writer.ts';
+import { SlotWriter, type SaveTarget } from '../saves/slot-writer.ts';
 import { keepResult } from './best-seasons.ts';
 
 /** The most milliseconds between two commands that count as play. */

@@ -4,10 +4,9 @@ import { crewUnit } from '../../jobs/crew.ts';
 import { carrying, isStashed, itemPrice, resalePrice, shopStock } from '../../jobs/shop.ts';
 import { OUTFIT_TEXT as TEXT, wareWords } from '../../text/jobs.ts';
 import { capital } from '../../text/numbers.ts';
-import { Icon, Portrait, itemIcon } from '../icon.tsx';
-import { Gain, GainNote } from './gain.tsx';
-import type { SeasonSession } from './season-session.ts';
+import { Icon, itemIcon, Portrait } from '../icon.tsx';
 import { Coins, CommandButton } from './parts.tsx';
+import type { SeasonSession } from './season-session.ts';
 
 /** `spares` is how many the crew has lying about. They go before any is bought. */
 function Ware({

@@ -1,4 +1,4 @@
-// What the lazy players share: where the goal is, walking there, and attacking the one to defeat.
+// What the lazy players share: attacking the one to defeat, and finding shelter.
 import { errandOf, nextTask } from '../../../src/ai/exploring/errand.ts';
 import { quietRoute } from '../../../src/ai/exploring/quiet-route.ts';
 import { NoticeRisk } from '../../../src/ai/exploring/risk.ts';
@@ -13,6 +13,7 @@ import { metresFor } from '../../../src/rules/actions/move.ts';
 import { affordable, routeFor } from '../../../src/rules/actions/routes.ts';
 import { isRefusal, plan } from '../../../src/rules/apply.ts';
 import { fighters, opponentPlaces, targetsOf, unitNamed } from '../../../src/rules/state/state.ts';
+import { legal, moveAlong, routeToGoal } from '../../../src/simulator/runner.ts';
 import { glance } from '../../../src/visibility/glance.ts';
 import { placesIn, reachFrom } from '../../../src/world/reach.ts';
 import { cutRoute, routeLength } from '../../../src/world/route.ts';
@@ -20,30 +21,10 @@ import { columnOf, rowOf } from '../../../src/world/world.ts';
 
 /** The chance to hit at which it stops closing in, and the least that it takes with its last AP. */
 const CHANCE = { good: 0.6, last: 0.1 };
-/** Metres. A shorter move is not made. */
-const LEAST_MOVE = 0.3;
 /** Cells between the places that are compared. */
 const SPACING = 3;
 /** Metres of distance from the enemy that it is worth to be hidden from one of them. */
 const HIDDEN_METRES = 6;
-
-export function legal(stage, known, command) {
-  return command && !isRefusal(plan(stage, known, command)) ? command : undefined;
-}
-
-/** `explore` gives the leader's next order and `fight` a unit's, or nothing. The nearest to the goal goes first. */
-export function lazyPlayer({ explore, fight }) {
-  return (stage, known) => {
-    if (known.phase === 'exploring')
-      return legal(stage, known, explore(stage, known, unitNamed(known, known.leader))) ?? { type: 'tick' };
-    const left = (unit) => distance(unit.at, errandOf(stage, known, unit).goal?.at ?? unit.at);
-    for (const unit of fighters(known, 'party').sort((a, b) => left(a) - left(b))) {
-      const command = unit.ap > 0 && legal(stage, known, fight(stage, known, unit));
-      if (command) return command;
-    }
-    return { type: 'end-turn' };
-  };
-}
 
 export function goalName(stage, known) {
   return nextTask(stage, known)?.goal ?? 'defeat';
@@ -51,25 +32,6 @@ export function goalName(stage, known) {
 
 export function stanceFor({ name, stance: now }, stance) {
   return now === stance ? undefined : { type: 'stance', unit: name, stance };
-}
-
-/** As much of a route as `ap` pays for. */
-export function moveAlong(stage, known, unit, whole, ap = unit.ap) {
-  const route = known.phase === 'combat' ? affordable(stage, known, unit, whole, ap) : whole;
-  return route && routeLength(route) >= LEAST_MOVE ? { type: 'move', unit: unit.name, route } : undefined;
-}
-
-/** The shortest way, or with `caution` the least noticed. Nothing for someone who is there, or has nowhere to go. */
-export function routeToGoal(stage, known, unit, caution = 0) {
-  const { goal } = errandOf(stage, known, unit);
-  const task = nextTask(stage, known);
-  const isIn = task?.goal !== 'defeat' && goal?.radius > 2 && encloses(task.outline, unit.at);
-  if (!goal || isIn || goal.has(unit.at)) return undefined;
-  const tolls = new Tolls(
-    groundFor(stage, known, unit),
-    new NoticeRisk(stage, known, caution, [unit.stance]),
-  );
-  return quietRoute(tolls, unit.at, goal) ?? routeFor(stage, known, unit, goal.at);
 }
 
 function chanceOn(stage, known, unit, target) {

@@ -7,18 +7,8 @@ import { encloses } from '../../../src/geometry/outline.ts';
 import { metresFor, STANCE_AP } from '../../../src/rules/actions/move.ts';
 import { fighters } from '../../../src/rules/state/state.ts';
 import { TICKS_PER_SECOND } from '../../../src/rules/state/time.ts';
-import {
-  attackPrey,
-  charge,
-  goalName,
-  lazyPlayer,
-  metresFromEnemy,
-  moveAlong,
-  routeToBest,
-  routeToGoal,
-  shelterAt,
-  stanceFor,
-} from './moves.ts';
+import { lazyPlayer, moveAlong, routeToGoal } from '../../../src/simulator/runner.ts';
+import { attackPrey, charge, goalName, metresFromEnemy, routeToBest, shelterAt, stanceFor } from './moves.ts';
 
 /** Seconds of creeping that it is worth to avoid the alarm. */
 const CAUTION = 200;

@@ -1,32 +1,33 @@
 import { Worker } from 'node:worker_threads';
 import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
-import type { FightResult, FightStart } from '../../simulator/simulate.ts';
-import type { AiMatch } from './worker.ts';
 
 /** Most of what the AI makes is soon dropped, and a large heap for new objects is collected less often. */
 const YOUNG_MB = 192;
 
-/** Each thread takes the next fight when it is free. The results come in the order of `starts`. */
-export async function* playOnThreads(
+export const MOST_THREADS = 256;
+
+/** Each thread takes the next game when it is free. The results come in the order of `starts`. */
+export async function* playOnThreads<Start, Result>(
   script: URL,
-  match: AiMatch,
-  starts: readonly FightStart[],
+  match: object,
+  starts: readonly Start[],
   threads: number,
-): AsyncGenerator<FightResult> {
+): AsyncGenerator<Result> {
   const workers = Array.from(
-    { length: threads },
+    { length: Math.min(threads, starts.length) },
     () => new Worker(script, { workerData: match, resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MB } }),
   );
-  const results: Promise<FightResult>[] = [];
+  const results: Promise<Result>[] = [];
   const keepBusy = async (worker: Worker): Promise<void> => {
-    const play = wrap<(start: FightStart) => FightResult>(nodeEndpoint(worker));
+    const play = wrap(nodeEndpoint(worker)) as unknown as (start: Start) => Promise<Result>;
     while (results.length < starts.length) {
       results.push(play(starts[results.length]!));
       await results.at(-1);
     }
   };
-  for (const worker of workers) void keepBusy(worker);
+  // A game that fails is reported in its turn, below.
+  for (const worker of workers) keepBusy(worker).catch(() => undefined);
   try {
     for (const result of results) yield await result;
   } finally {

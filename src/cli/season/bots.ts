@@ -1,0 +1,84 @@
+// The ways in which a season can be played by a script. They differ in the jobs that they take and what they stake.
+import { isLastWeek } from '../../jobs/board.ts';
+import { CREW_SIZE } from '../../jobs/crew.ts';
+import { stakedOn } from '../../jobs/payout.ts';
+import { chanceOfPrice } from '../../jobs/prices.ts';
+import type { Quote } from '../../jobs/quote.ts';
+import type { Contract, JobOffer, Season } from '../../save/format/season.ts';
+
+/** A job on the board, with the chance that the bot believes it has. */
+export interface Prospect extends Quote {
+  readonly offer: JobOffer;
+  readonly believed: number;
+}
+
+interface Stakes {
+  readonly stake: number;
+  readonly sideBets: readonly string[];
+}
+
+export interface SeasonBot {
+  /** Of its crew. */
+  readonly size: number;
+  /** It takes the job that it rates highest. */
+  readonly rate: (prospect: Prospect, season: Season) => number;
+  readonly stakes: (prospect: Prospect, season: Season) => Stakes;
+  readonly cashesOut?: (offer: number, contract: Contract) => boolean;
+  /** It walks to its goal where that can win, and does not fight. */
+  readonly runs?: boolean;
+  /** It signs no clause. */
+  readonly plain?: boolean;
+}
+
+/** Coin: what a lost job is taken to cost, in people and their gear. */
+const COST_OF_LOSING = 400;
+/** A side bet is taken when it is expected to return this many times its stake. */
+const GOOD_SIDE_BET = 1.15;
+
+export function canBeRun({ job }: JobOffer): boolean {
+  return job.goal === 'reach' || job.goal === 'fetch';
+}
+
+/** As many of the side bets as the coin left over pays for. */
+function withSideBets(stake: number, wanted: Quote['sideBets'], coin: number): Stakes {
+  const affordable = wanted.filter((_, n) => stake + stakedOn({ bets: wanted.slice(0, n + 1) }) <= coin);
+  return { stake, sideBets: affordable.map(({ side }) => side!.name) };
+}
+
+function allIn({ limit, sideBets }: Prospect, { coin }: Season): Stakes {
+  return withSideBets(Math.max(0, Math.min(limit, coin)), sideBets, coin);
+}
+
+/** Kelly's rule: the share of its purse that makes that grow fastest. With no week to come, it stakes all on any edge. */
+function byEdge({ believed, chance, price, limit, sideBets }: Prospect, season: Season): Stakes {
+  const fair = chanceOfPrice(price);
+  const edge = (believed - fair) / (1 - fair);
+  const share = isLastWeek(season) && edge > 0 ? 1 : edge;
+  const stake = Math.floor(Math.min(limit, Math.max(0, share) * Math.max(0, season.coin)));
+  const good = sideBets.filter(
+    (bet) => (bet.chance * believed) / chance > GOOD_SIDE_BET * chanceOfPrice(bet.price),
+  );
+  return withSideBets(stake, good, season.coin);
+}
+
+function expectedGain(prospect: Prospect, season: Season): number {
+  const { believed, fee, price } = prospect;
+  const onBet = byEdge(prospect, season).stake * (believed / chanceOfPrice(price) - 1);
+  return believed * fee + onBet - (1 - believed) * COST_OF_LOSING;
+}
+
+const shrewd: SeasonBot = { size: CREW_SIZE.squad, rate: expectedGain, stakes: byEdge };
+
+export const SEASON_BOTS = {
+  shrewd,
+  timid: {
+    ...shrewd,
+    rate: (prospect, season) => expectedGain({ ...prospect, limit: 0 }, season),
+    stakes: () => ({ stake: 0, sideBets: [] }),
+  },
+  reckless: { ...shrewd, rate: ({ chance }) => -chance, stakes: allIn },
+  runner: { size: 1, rate: ({ offer, fee }) => (canBeRun(offer) ? fee : -fee), stakes: allIn, runs: true },
+  quitter: { ...shrewd, cashesOut: (offer, contract) => offer > stakedOn(contract) },
+} as const satisfies Record<string, SeasonBot>;
+
+export type BotName = keyof typeof SEASON_BOTS;

@@ -1,0 +1,122 @@
+// How every bot spends a week's coin: on levels, people, the doctor, clauses and gear, in that order.
+import { MOST_CLAUSES } from '../../content/schema/people.ts';
+import { sortedBy } from '../../generator/random.ts';
+import { isLastWeek } from '../../jobs/board.ts';
+import type { SeasonCommand } from '../../jobs/commands.ts';
+import { CREW_SIZE, perksOffered, powerOf } from '../../jobs/crew.ts';
+import type { SeasonScenario } from '../../jobs/scenario.ts';
+import { actOnSeason } from '../../jobs/season.ts';
+import { shopStock } from '../../jobs/shop.ts';
+import { weaponNamed } from '../../rules/state/stats.ts';
+import type { Season } from '../../save/format/season.ts';
+
+/** The power that a coin must buy, before the last week. */
+const WORTH_BUYING = 0.0025;
+/** Coin that is kept for staking, and not spent on gear or clauses. */
+const FLOAT = 80;
+/** What the game's own ways of playing are worth to a crew that shoots. */
+const WAYS: Readonly<Record<string, number>> = {
+  'Sure things': 1,
+  'Long shots': 1,
+  Fire: 0.8,
+  Ballistics: 0.7,
+};
+const FOR_BLADES = 'Steel';
+
+/** How well a clause goes with the crew, and with its other clauses. */
+function fitOf({ content }: SeasonScenario, { clauses, crew }: Season, name: string): number {
+  const { group } = content.clauses[name]!;
+  const alike = clauses.filter((other) => other !== name && content.clauses[other]!.group === group).length;
+  const blades = crew.filter(({ weapon }) => weaponNamed(content, weapon).projectile === 'blow').length;
+  return (group === FOR_BLADES ? blades / CREW_SIZE.squad : (WAYS[group] ?? 0.3)) * (1 + alike / 2);
+}
+
+/** By how much a bot believes that its clauses multiply the odds on it. */
+export function edgeOf(scenario: SeasonScenario, season: Season): number {
+  return season.clauses.reduce((edge, name) => edge * (1 + 0.25 * fitOf(scenario, season, name)), 1);
+}
+
+function squadPower(scenario: SeasonScenario, { crew }: Season, size: number): number {
+  const powers = crew.map((member) => powerOf(scenario, member)).sort((a, b) => b - a);
+  return powers.slice(0, size).reduce((sum, power) => sum + power, 0);
+}
+
+/** The strongest whom it can afford, leaving enough to fill the squad with the cheapest. */
+function hiring(scenario: SeasonScenario, { board, crew, coin }: Season, size: number): SeasonCommand[] {
+  if (crew.length >= size) return [];
+  const rest = (hired: unknown): number =>
+    sortedBy(
+      board.recruits.filter((one) => one !== hired),
+      ({ fee }) => fee,
+    )
+      .slice(0, size - crew.length - 1)
+      .reduce((sum, { fee }) => sum + fee, 0);
+  const order = sortedBy(board.recruits, (one) =>
+    one.fee + rest(one) <= coin - FLOAT ? -powerOf(scenario, one.member) : one.fee,
+  );
+  return order.map(({ member }) => ({ type: 'hire', recruit: member.id }));
+}
+
+function signing(scenario: SeasonScenario, season: Season): SeasonCommand[] {
+  const { board, clauses, coin } = season;
+  const fit = (name: string): number => fitOf(scenario, season, name);
+  const mayBuy = coin >= scenario.rules.clause + FLOAT;
+  const wanted = [
+    ...sortedBy(board.picks, (name) => -fit(name)),
+    ...board.clauses.filter((name) => mayBuy && fit(name) > 1),
+  ];
+  if (clauses.length < MOST_CLAUSES) return wanted.map((clause) => ({ type: 'sign', clause }));
+  const worst = sortedBy(clauses, fit)[0]!;
+  const without = { ...season, clauses: clauses.filter((name) => name !== worst) };
+  return wanted.some((name) => fitOf(scenario, without, name) > fit(worst))
+    ? [{ type: 'sell-clause', clause: worst }]
+    : [];
+}
+
+/** Whatever adds most power for its price. */
+function outfitting(scenario: SeasonScenario, season: Season, size: number): SeasonCommand[] {
+  const items = [...season.stash.map(([item]) => item), ...shopStock(scenario, season)];
+  const power = squadPower(scenario, season, size);
+  const gainFrom = (command: SeasonCommand): number => {
+    const after = actOnSeason(scenario, season, command);
+    if ('reason' in after || (after.coin < season.coin && after.coin < FLOAT)) return 0;
+    return (squadPower(scenario, after, size) - power) / Math.max(1, season.coin - after.coin);
+  };
+  const commands = season.crew.flatMap(({ name }) =>
+    items.map((item) => ({ type: 'outfit', member: name, item }) as const),
+  );
+  const [best] = sortedBy(commands, (command) => -gainFrom(command));
+  return best && gainFrom(best) > (isLastWeek(season) ? WORTH_BUYING / 2 : WORTH_BUYING) ? [best] : [];
+}
+
+function* wishes(
+  scenario: SeasonScenario,
+  season: Season,
+  size: number,
+  signs: boolean,
+): Generator<SeasonCommand> {
+  const { crew, seed, stash } = season;
+  for (const one of crew)
+    for (const perk of perksOffered(scenario, seed, one)) yield { type: 'level', member: one.name, perk };
+  yield* hiring(scenario, season, size);
+  for (const { name } of crew) yield { type: 'heal', member: name };
+  for (const { name, injuries } of crew)
+    for (const injury of injuries) yield { type: 'cure', member: name, injury };
+  if (signs) yield* signing(scenario, season);
+  yield* outfitting(scenario, season, size);
+  for (const [item] of stash) yield { type: 'sell', item };
+}
+
+/** For a squad of `size`. Unless it `signs`, it holds no clause. */
+export function afterShopping(
+  scenario: SeasonScenario,
+  season: Season,
+  size: number,
+  signs: boolean,
+): Season {
+  for (const command of wishes(scenario, season, size, signs)) {
+    const after = actOnSeason(scenario, season, command);
+    if (!('reason' in after)) return afterShopping(scenario, after, size, signs);
+  }
+  return season;
+}

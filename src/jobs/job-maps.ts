@@ -1,0 +1,99 @@
+// The maps of a board's jobs, and how a squad would start on each. Making a map takes a wait, so they are loaded first.
+import { beginAdventure } from '../adventure/act.ts';
+import type { Scenario } from '../adventure/scenario.ts';
+import { rosterOf } from '../ai/chance/roster.ts';
+import { winChance } from '../ai/chance/win-chance.ts';
+import { generateJob } from '../generator/generate.ts';
+import type { Job } from '../generator/job.ts';
+import type { PieceLibrary } from '../generator/pieces/library.ts';
+import { loadScenario } from '../level/load-scenario.ts';
+import { knowledgeOf } from '../rules/perception/knowledge.ts';
+import type { Stage } from '../rules/state/stage.ts';
+import type { State } from '../rules/state/state.ts';
+import type { Board, JobRecord } from '../save/format/season.ts';
+import type { GameSetup, SquadMember } from '../save/format/setup.ts';
+import { BLANK_RECORD, recordAfter } from '../save/job-record.ts';
+import { setUpScenario } from '../save/setup.ts';
+
+interface JobMap {
+  readonly text: string;
+  readonly scenario: Scenario;
+  readonly openings: Map<string, Opening>;
+}
+
+/** A job before its first order. */
+interface Opening {
+  readonly chance: number;
+  readonly record: JobRecord;
+}
+
+export interface JobStart extends Opening {
+  readonly setup: GameSetup;
+  readonly stage: Stage;
+  readonly state: State;
+}
+
+/** By what the crew knows, and the list of enemies on its ticket. */
+export function houseChance(stage: Stage, state: State): number {
+  return winChance(stage, knowledgeOf(state, 'party'), rosterOf(state, 'enemy'));
+}
+
+export class JobMaps {
+  private readonly library: PieceLibrary;
+  private loaded = new Map<string, JobMap>();
+
+  constructor(library: PieceLibrary) {
+    this.library = library;
+  }
+
+  /** Those of any other board are dropped. */
+  async load({ offers, lastJob }: Pick<Board, 'offers' | 'lastJob'>): Promise<void> {
+    const maps = new Map<string, JobMap>();
+    for (const { job } of lastJob ? [...offers, lastJob] : offers)
+      maps.set(keyOf(job), this.loaded.get(keyOf(job)) ?? (await this.make(job)));
+    this.loaded = maps;
+  }
+
+  /** The job's seed is also that of its dice. */
+  start(job: Job, party: readonly SquadMember[], clauses: readonly string[]): JobStart {
+    const { text, scenario: plain } = this.mapOf(job);
+    const setup = { mapText: text, party, clauses: { party: clauses } };
+    const scenario = setUpScenario(plain, setup);
+    const { adventure, events } = beginAdventure(scenario, job.seed);
+    const [stage, { state }] = [scenario.stage(scenario.first), adventure];
+    return {
+      setup,
+      stage,
+      state,
+      chance: houseChance(stage, state),
+      record: recordAfter(BLANK_RECORD, events),
+    };
+  }
+
+  /** Cached, as a page asks for it with every price. */
+  opening(job: Job, party: readonly SquadMember[], clauses: readonly string[] = []): Opening {
+    const [{ openings }, key] = [this.mapOf(job), JSON.stringify([party, clauses])];
+    if (!openings.has(key)) {
+      const { chance, record } = this.start(job, party, clauses);
+      openings.set(key, { chance, record });
+    }
+    return openings.get(key)!;
+  }
+
+  private mapOf(job: Job): JobMap {
+    const map = this.loaded.get(keyOf(job));
+    if (!map) throw new Error(`The map of ${job.title} has not been loaded.`);
+    return map;
+  }
+
+  private async make(job: Job): Promise<JobMap> {
+    const { path, text, files } = await generateJob(this.library, job);
+    const loaded = await loadScenario(path, files);
+    if (!loaded.ok) throw new Error(loaded.problems[0]!.message);
+    return { text, scenario: loaded.scenario, openings: new Map() };
+  }
+}
+
+function keyOf({ seed, setting, goal, strength }: Job): string {
+  return `${seed} ${setting} ${goal} ${strength}`;
+}

@@ -1,0 +1,63 @@
+// What the house pays for a job, and what follows from all that it has paid: the score, and the crew's form.
+import type { Bet, Contract, EndedJob, SavedSeason } from '../save/format/season.ts';
+import { winningsOf } from './prices.ts';
+import type { SeasonScenario } from './scenario.ts';
+import { sideBetHolds } from './side-bets.ts';
+
+/** Of what a ticket is worth, the house offers this much. */
+export const CASH_OUT_SHARE = 0.9;
+
+function sum(amounts: readonly number[]): number {
+  return amounts.reduce((all, amount) => all + amount, 0);
+}
+
+export function stakedOn({ bets }: Pick<Contract, 'bets'>): number {
+  return sum(bets.map(({ stake }) => stake));
+}
+
+/** With their stakes. */
+export function returnOn(bets: readonly Bet[]): number {
+  return sum(bets.map((bet) => bet.stake + winningsOf(bet)));
+}
+
+export function betsWon({ result, bets, record }: EndedJob): Bet[] {
+  return result === 'won' ? bets.filter(({ side }) => !side || sideBetHolds(side, record)) : [];
+}
+
+/**
+ * A ticket is worth nothing at no chance, its stake at the chance with which it began, and its fee and winnings too at a
+ * certainty. So no price or form makes it pay to leave at once. Side bets are not bought back.
+ */
+export function cashOutOffer({ opening, fee, bets }: Contract, chance: number): number {
+  const main = bets.filter(({ side }) => !side);
+  const stake = stakedOn({ bets: main });
+  const worth =
+    chance <= opening
+      ? (stake * chance) / (opening || 1)
+      : stake + ((fee + returnOn(main) - stake) * (chance - opening)) / (1 - opening);
+  return Math.floor(CASH_OUT_SHARE * worth);
+}
+
+export function payoutOf(job: EndedJob): number {
+  return (job.result === 'won' ? job.fee : 0) + returnOn(betsWon(job)) + (job.cashedOut ?? 0);
+}
+
+export function profitOn(job: EndedJob): number {
+  return payoutOf(job) - stakedOn(job);
+}
+
+function jobsOf({ weeks }: Pick<SavedSeason, 'weeks'>): EndedJob[] {
+  return weeks.flatMap(({ job }) => job ?? []);
+}
+
+/** All that the house has paid for jobs and bets, less all that was staked. */
+export function scoreOf(season: SavedSeason): number {
+  return sum(jobsOf(season).map(profitOn));
+}
+
+/** A point for so much coin won on bets or by cashing out. It never falls, so losing gains nothing. */
+export function formOf({ rules }: SeasonScenario, season: Pick<SavedSeason, 'weeks'>): number {
+  const wonOn = (job: EndedJob): number =>
+    sum(betsWon(job).map(winningsOf)) + Math.max(0, (job.cashedOut ?? 0) - stakedOn(job));
+  return Math.floor(sum(jobsOf(season).map(wonOn)) / rules.form);
+}
