@@ -12,6 +12,7 @@ import { figureFrames } from './figures/frames.ts';
 import { FRAME } from './figures/poses.ts';
 import { icons } from './interface/icons.ts';
 import { appIcon, favicon, portrait } from './interface/portrait.ts';
+import { recruitFaces } from './interface/recruit-faces.ts';
 import { title } from './interface/title.ts';
 import { groundTiles, GROUND_COLUMNS } from './ground/tiles.ts';
 import { allPropTiles } from './props/tiles.ts';
@@ -96,6 +97,7 @@ export function outputs(): Output[] {
     ...figures(),
     ...effects(),
     ['assets/sheets/portraits.png', portraits()],
+    ['assets/sheets/recruit-faces.png', recruitFaces()],
     ...icons().map(([name, picture]): Output => [`assets/sheets/icons/${name}.png`, picture]),
     ['assets/sheets/favicon.png', favicon()],
     ...[192, 512].map((size): Output => [`assets/sheets/app/icon-${size}.png`, appIcon(size)]),

@@ -4,13 +4,15 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { reviewMap } from '../level/design/review.ts';
 import { jsonOption } from './arguments.ts';
 import { failureFor, passed } from './disk.ts';
-import { adventureFiles } from './export/adventure-files.ts';
+import { adventureFiles, type AdventureFiles } from './export/adventure-files.ts';
 import { SAVE_ID, saveIdFor } from './export/save-id.ts';
+import { seasonFiles } from './export/season-files.ts';
 import { isZip, siteFiles, writeSite } from './export/site.ts';
 import { builtGame } from './home.ts';
 import { loadLinkedMaps } from './linked-maps.ts';
 import { mapPath } from './map-path.ts';
 import { print, printError } from './print.ts';
+import { isSeasonFile, seasonOnDisk } from './season/season-file.ts';
 
 interface Options {
   readonly title?: string;
@@ -32,33 +34,65 @@ function checkIsFree(out: string): void {
     throw new Error(`${out} is there already, and export replaces nothing. Delete it, or give a new name.`);
 }
 
-async function exportSite(typed: string, out: string, options: Options): Promise<void> {
-  checkIsFree(out);
-  const map = mapPath(typed);
+interface Exported {
+  readonly game: AdventureFiles;
+  readonly title: string | undefined;
+  readonly button: 'campaign' | 'skirmish' | 'season';
+  /** What it is, in a few words. */
+  readonly summary: string;
+  readonly warnings: readonly string[];
+}
+
+async function adventureAt(map: string): Promise<Exported> {
   const loaded = await loadLinkedMaps(map);
   if (loaded.ok && !loaded.isWhole) throw failureFor(loaded.problems);
   const { scenario, maps } = passed(loaded);
-  const adventure = await adventureFiles(map);
-  const warnings = [
-    ...[...maps.values()].flatMap(reviewMap).map(({ message }) => message),
-    ...adventure.leftOut.map((file) => `${file}: it is of no kind that the game reads, so it is left out.`),
-  ];
-  printError(warnings.map((warning) => `warning: ${warning}`));
+  return {
+    game: await adventureFiles(map),
+    title: scenario.features(scenario.first).title,
+    button: scenario.rules.winnable ? 'skirmish' : 'campaign',
+    summary: `${maps.size} ${maps.size === 1 ? 'map' : 'maps'}`,
+    warnings: [...maps.values()].flatMap(reviewMap).map(({ message }) => message),
+  };
+}
+
+async function seasonAt(file: string): Promise<Exported> {
+  const scenario = await seasonOnDisk(file);
+  const warnings = (scenario.pack?.problems ?? []).map(({ message }) => message);
+  return {
+    game: await seasonFiles(scenario),
+    title: scenario.rules.title,
+    button: 'season',
+    summary: 'a season',
+    warnings,
+  };
+}
+
+async function exportSite(typed: string, out: string, options: Options): Promise<void> {
+  checkIsFree(out);
+  const map = mapPath(typed);
+  const { game, button, summary, warnings, ...own } = await (isSeasonFile(map)
+    ? seasonAt(map)
+    : adventureAt(map));
+  const leftOut = game.leftOut.map(
+    (file) => `${file}: it is of no kind that the game reads, so it is left out.`,
+  );
+  printError([...warnings, ...leftOut].map((warning) => `warning: ${warning}`));
 
   const built = builtGame();
-  const title = options.title ?? scenario.features(scenario.first).title ?? parse(map).name;
+  const title = options.title ?? own.title ?? parse(map).name;
   const kept = options.saveId === undefined ? saveIdFor(map) : undefined;
   const id = options.saveId ?? kept!.id;
-  const site = await siteFiles(built, adventure, {
+  const site = await siteFiles(built, game, {
     id,
     title,
     credits: options.credit,
-    button: scenario.rules.winnable ? 'skirmish' : 'campaign',
+    button,
   });
   const bytes = writeSite(out, site);
   if (options.json) return print([JSON.stringify({ files: site.size, bytes })]);
   const lines = [
-    `Wrote "${title}" to ${out}: ${maps.size} ${maps.size === 1 ? 'map' : 'maps'}, ${site.size} files, ${(bytes / 1e6).toFixed(1)} MB.`,
+    `Wrote "${title}" to ${out}: ${summary}, ${site.size} files, ${(bytes / 1e6).toFixed(1)} MB.`,
     'Put it on any static web host. It does not play from a file:// address.',
     ...(kept
       ? [
@@ -74,8 +108,8 @@ async function exportSite(typed: string, out: string, options: Options): Promise
 export function addExport(program: Command): void {
   program
     .command('export')
-    .description('write the game with one adventure as a static site; no file is replaced')
-    .argument('<map>', 'the Tiled map on which the adventure starts')
+    .description('write the game with one adventure or season as a static site; no file is replaced')
+    .argument('<map>', "the Tiled map on which the adventure starts, or a season's YAML file")
     .argument('<out>', 'a new or empty folder, or a new .zip')
     .option(
       '--title <text>',

@@ -28,7 +28,9 @@ export function betsWon({ result, bets, record }: EndedJob): Bet[] {
  * A ticket is worth nothing at no chance, its stake at the chance with which it began, and its fee and winnings too at a
  * certainty. So no price or form makes it pay to leave at once. Side bets are not bought back.
  */
-export function cashOutOffer({ opening, fee, bets }: Contract, chance: number): number {
+export function cashOutOffer({ opening, fee, bets, record }: Contract, chanceNow: number): number {
+  // Until there has been a fight, the house does not move. Waiting for a guard to turn away earns nothing.
+  const chance = record.turns > 0 ? chanceNow : opening;
   const main = bets.filter(({ side }) => !side);
   const stake = stakedOn({ bets: main });
   const worth =

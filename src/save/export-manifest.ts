@@ -6,6 +6,6 @@ export interface ExportManifest {
   /** Keeps its saves apart from all others on the host. */
   readonly id: string;
   readonly title: string;
-  /** The first map's path in maps/. */
+  /** The path in maps/ of the first map, or of the season. */
   readonly map: string;
 }

@@ -16,8 +16,10 @@ export interface MapIndex {
   readonly pieces?: readonly string[];
 }
 
-/** `maps/game.json`: the maps that the title screen starts. An export also has a `title`. */
-export type SiteMenu = Partial<Record<'campaign' | 'skirmish' | 'range' | 'yard' | 'title', string>> & {
+/** `maps/game.json`: the maps that the title screen starts. An export also has a `title`, and may be of a `season`. */
+export type SiteMenu = Partial<
+  Record<'campaign' | 'skirmish' | 'range' | 'yard' | 'title' | 'season', string>
+> & {
   /** The campaign's own lines, which come before the game's. */
   readonly credits?: readonly string[];
 };

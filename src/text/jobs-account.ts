@@ -1,19 +1,34 @@
 // What the Mutual writes: a note on each week, and its account of the season.
+import { isLastWeek } from '../jobs/board.ts';
 import { LONG_ODDS } from '../jobs/fates.ts';
-import { scoreOf } from '../jobs/payout.ts';
-import type { CrewMember, Season, SeasonWeek } from '../save/format/season.ts';
-import { fullName, oddsWords } from './jobs.ts';
-import { listWords } from './numbers.ts';
+import { betsWon, formOf, scoreOf, stakedOn } from '../jobs/payout.ts';
+import { formShare } from '../jobs/prices.ts';
+import type { SeasonScenario } from '../jobs/scenario.ts';
+import type { CrewMember, EndedJob, Season, SeasonWeek } from '../save/format/season.ts';
+import { fullName } from './jobs.ts';
+import { listWords, percent } from './numbers.ts';
 
 type Ending = NonNullable<Season['ending']>;
 
 export const REPORT_TEXT = {
-  pay: 'Pay',
-  wages: 'Wages',
+  clerk: 'The clerk',
+  fee: 'Fee',
+  toWin: 'To win',
+  cashedOut: 'Cashed out',
+  premium: 'Premium',
+  claim: (name: string): string => `Policy on ${name}`,
+  refused: 'Refused',
+  bet: (stake: number, price: string): string => `${stake} at ${price.toLowerCase()}`,
+  lost: 'Lost',
+  bought: 'Bought back',
   purse: 'Purse',
   noted: 'Noted',
   died: (member: CrewMember): string => `${fullName(member)} is dead.`,
-  injured: (name: string, injury: string): string => `${name} will live: ${injury.toLowerCase()}.`,
+  returned: ({ xp = 0, wounds = 0, injury }: SeasonWeek['returned'][number]): string =>
+    [xp > 0 && `+${xp} XP`, wounds > 0 ? `down ${wounds} health` : 'unhurt', injury?.toLowerCase()]
+      .filter(Boolean)
+      .join(', '),
+  levelDue: 'a new level',
 } as const;
 
 export const ACCOUNT_TEXT = {
@@ -24,7 +39,9 @@ export const ACCOUNT_TEXT = {
   another: 'Another season',
 } as const;
 
-export const RESULT_WORDS = { won: 'Won', lost: 'Lost', abandoned: 'Walked away' } as const;
+export function resultWords({ result, cashedOut }: EndedJob): string {
+  return { won: 'Won', lost: 'Lost', abandoned: cashedOut ? 'Cashed out' : 'Walked away' }[result];
+}
 
 export const ENDING_TITLES: Readonly<Record<Ending, string>> = {
   finished: 'Paid in full',
@@ -54,26 +71,65 @@ const REMARKS = {
     'Prudence is a virtue that the Mutual admires and does not pay for.',
     'The crew is recorded as having attended.',
   ],
-  rested: ['Nothing happened, at the usual rates.', 'The crew is rested. Wages were not.'],
+  cashedOut: [
+    'A bird in the hand, less our commission on the bird.',
+    'Sign here, to say that you could have won. And here, to say that you did not.',
+    'We are always glad to buy back our own paper.',
+  ],
+  stakeLost: [
+    'Your stake has been found a good home.',
+    'I had it counted already. It saves time.',
+    'The Mutual thanks you for your confidence, and keeps it.',
+  ],
+  rested: ['Nothing happened, at the usual rates.', 'The crew is rested. The premium never does.'],
 } as const;
+
+function moodOf(job?: EndedJob): keyof typeof REMARKS {
+  if (!job) return 'rested';
+  if (job.result === 'won') return job.chance < LONG_ODDS ? 'upset' : 'won';
+  if (job.cashedOut) return 'cashedOut';
+  return stakedOn(job) > 0 ? 'stakeLost' : job.result;
+}
 
 /** Of the week that has just ended. */
 export function reportWords({ seed, weeks }: Season): [title: string, remark: string] {
   const { job } = weeks.at(-1)!;
-  const remarks =
-    REMARKS[job?.result === 'won' && job.chance < LONG_ODDS ? 'upset' : (job?.result ?? 'rested')];
+  const remarks = REMARKS[moodOf(job)];
   const remark = remarks[Math.abs(seed + weeks.length) % remarks.length]!;
-  return [job ? `${job.title}: ${RESULT_WORDS[job.result].toLowerCase()}` : 'A week at home', remark];
+  return [job ? `${job.title}: ${resultWords(job).toLowerCase()}` : 'A week at home', remark];
+}
+
+/** What the clerk adds once the money is counted: the two things that matter most, if there are any. */
+export function closingRemarks(scenario: SeasonScenario, season: Season): string[] {
+  const { job, claims, died, inDebt } = season.weeks.at(-1)!;
+  const [form, before] = [formOf(scenario, season), formOf(scenario, { weeks: season.weeks.slice(0, -1) })];
+  const refused = claims.find(({ paid }) => paid === 0);
+  const remarks = [
+    inDebt &&
+      !season.ending &&
+      !isLastWeek(season) &&
+      'That leaves you in debt. We carry a debt for one week.',
+    refused && `${refused.name} was felled by your own side. I refer you to the back of the policy.`,
+    form > before &&
+      !season.ending &&
+      `Upstairs has noticed you. Your form is now ${form}, and our prices are ${percent(1 - formShare(form))} shorter.`,
+    died.length > claims.length && 'We do sell policies, you know.',
+    job && betsWon(job).some(({ side }) => side) && 'I did not think that anyone read the side bets.',
+    job?.result === 'won' && stakedOn(job) === 0 && 'Nothing staked. The Mutual admires your modesty.',
+  ];
+  return remarks.flatMap((remark) => remark || []).slice(0, 2);
 }
 
 function openingOf({ ending, weeks }: Season): string {
   const last = weeks.at(-1)!.job;
-  const price = last && `at ${last.title}, at ${oddsWords(last.chance).toLowerCase()}`;
+  const price = last
+    ? `at ${last.title}, where the house gave it ${percent(last.chance)}`
+    : 'for want of people';
   switch (ending!) {
     case 'finished':
-      return `The crew won its last job ${price}. The Mutual has looked for grounds to dispute this, and closes the account.`;
+      return `The crew won its last job, ${price}. The Mutual has looked for grounds to dispute this, and closes the account.`;
     case 'beaten':
-      return `The crew did not complete its last job ${price}. No further claim arises.`;
+      return `The crew did not complete its last job, ${price}. No further claim arises.`;
     case 'foreclosed':
       return `In week ${weeks.length} the crew was in arrears for a second week. The Mutual has foreclosed, and will send for the boots.`;
     case 'disbanded':
@@ -94,10 +150,11 @@ function recordWords(season: Season): string {
         ? 'The Mutual keeps the difference.'
         : 'The tables stand.';
   const [longest] = won.toSorted((a, b) => a.chance - b.chance);
-  const paid = longest
-    ? ` It was paid ${scoreOf(season)} coin, and its longest price was ${oddsWords(longest.chance).toLowerCase()}, at ${longest.title}.`
-    : '';
-  return `Of ${jobs.length} ${jobs.length === 1 ? 'job' : 'jobs'} it won ${won.length}, where the house expected ${expected.toFixed(1)}. ${verdict}${paid}`;
+  const paid = longest ? ` Its longest odds were ${percent(longest.chance)}, at ${longest.title}.` : '';
+  const score = scoreOf(season);
+  const balance =
+    score < 0 ? `It left ${-score} coin with the house.` : `It took ${score} coin from the house.`;
+  return `Of ${jobs.length} ${jobs.length === 1 ? 'job' : 'jobs'} it won ${won.length}, where the house expected ${expected.toFixed(1)}. ${verdict}${paid} ${balance}`;
 }
 
 function lossWords(weeks: readonly SeasonWeek[]): string {
@@ -106,7 +163,7 @@ function lossWords(weeks: readonly SeasonWeek[]): string {
   );
   return losses.length === 0
     ? 'Nobody died. The letters of condolence will keep until next season.'
-    : `Written off: ${losses.join('; ')}. Their wages were stopped promptly.`;
+    : `Written off: ${losses.join('; ')}. Their names were struck out neatly.`;
 }
 
 function survivorWords({ crew, weeks }: Season): string[] {

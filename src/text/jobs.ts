@@ -1,10 +1,11 @@
-// The pages of Jobs. jobs-account.ts has what the Mutual writes afterwards.
-import { BASE_CONTENT } from '../content/base.ts';
-import { recordOf } from '../content/content.ts';
+// The pages of Jobs. bets.ts has the words of betting, and jobs-account.ts what the Mutual writes afterwards.
+import { recordOf, type Content } from '../content/content.ts';
+import { MOST_CLAUSES } from '../content/schema/people.ts';
 import type { Job } from '../generator/job.ts';
-import { sortedBy } from '../generator/random.ts';
+import { isLastWeek } from '../jobs/board.ts';
 import { CREW_SIZE, MOST_SUPPLIES } from '../jobs/crew.ts';
 import { DEATH_CHANCE } from '../jobs/fates.ts';
+import type { SeasonRules } from '../jobs/rules.ts';
 import type { CrewMember, Season } from '../save/format/season.ts';
 import { capital, percent } from './numbers.ts';
 import { effectWords, itemAbout } from './records.ts';
@@ -13,25 +14,58 @@ import { seasonName } from './saves.ts';
 export const JOBS_TEXT = {
   menu: 'Menu',
   purse: 'Purse',
-  wages: 'Wages',
+  premium: 'Premium',
   winnings: 'Winnings',
-  lastJob: 'Last job',
+  form: 'Form',
+  terms: 'How it works',
   link: 'Link to this season',
   copy: 'Copy link',
   copied: 'Copied',
-  inDebt: 'You are in arrears. If this week ends so too, the Mutual forecloses.',
+  inDebt: 'Last week ended in debt. If this one does too, the Mutual forecloses.',
+  rewound: 'This season went on from an earlier save, so it sets no record.',
   season: (seed: number): string => `Season ${seed}`,
   coins: (count: number): string => `${count} coin`,
-  gain: (points: number): string => `${points < 0 ? '' : '+'}${points}%`,
-  gainAbout: (title: string): string => `A percentage is what it adds to your chance at ${title}.`,
   badSeason: (typed: string): string =>
     `A season is "today" or a number of up to nine digits, not "${typed}".`,
 } as const;
 
-export const TAB_NAMES = { board: 'Board', crew: 'Crew', hire: 'Hire', shop: 'Shop' } as const;
+export const TAB_NAMES = {
+  board: 'Board',
+  clauses: 'Clauses',
+  crew: 'Crew',
+  hire: 'Hire',
+  shop: 'Shop',
+} as const;
+
+export function termsWords({ form }: SeasonRules): [name: string, about: string][] {
+  return [
+    [
+      JOBS_TEXT.winnings,
+      'Your score: the fees and bets that you have won, less the stakes that you have lost. Spending does not lower it.',
+    ],
+    [
+      JOBS_TEXT.premium,
+      'It falls due as each week ends, and rises. End two weeks running in debt, and the season is over.',
+    ],
+    [
+      'Your edge',
+      'The house prices your crew on the real map, but never reads your clauses. The better they fit, the more a bet is worth.',
+    ],
+    [
+      JOBS_TEXT.form,
+      `A point for every ${form} coin that you win from the house, fees aside. Each takes a tenth off its prices, for good.`,
+    ],
+    [
+      'The fallen',
+      `Whoever is down at the end of a job dies ${percent(DEATH_CHANCE.won)} of the time if you win, and ${percent(DEATH_CHANCE.lost)} if not.`,
+    ],
+    ['No going back', 'Every order is saved. An earlier save still plays, but sets no record.'],
+  ];
+}
 
 export const FRONT_TEXT = {
-  about: `The Frontier Mutual has work for a crew: ${LAST_WEEK} weeks of it, and then a last job. It quotes odds on you each time, and pays by them.`,
+  about: (weeks: number): string =>
+    `The Frontier Mutual has work for a crew: ${weeks} ${weeks === 1 ? 'week' : 'weeks'} of it, and then a last job. It takes bets on you, and never reads the small print. Find an edge, and back it before the house catches up.`,
   newSeason: 'New season',
   today: "Today's season",
   todayAbout: 'The same for everyone, until midnight UTC',
@@ -49,31 +83,58 @@ export const BOARD_TEXT = {
   squad: 'Who goes',
   squadAbout: `Up to ${CREW_SIZE.squad}. The rest heal.`,
   noCrew: 'Hire someone first.',
-  handicaps: 'Lengthen the odds',
-  take: 'Take the job',
+  atHome: 'at home',
+  lastJob: 'Last job',
+  lastJobPrice: (price: string): string => `${price} today`,
+  toPick: 'You have a free clause to pick',
+  open: 'See the ticket',
+  fee: 'fee',
+  enemies: 'Who is against you',
+  later: (count: number): string => `${count} ${count === 1 ? 'comes' : 'come'} later`,
+  health: (health: number): string => `${health} health`,
   rest: 'Stay at home',
+  restTitle: 'Stay at home this week?',
+  restAbout: (premium: number): string =>
+    `All wounds heal. There is no fee and no new clause, and the premium of ${premium} still falls due.`,
+  giveUpAbout: 'With nobody to send on the last job, the season is over.',
+  back: 'Back',
   chance: (chance: string): string => `${chance} to win`,
   xp: (points: number): string => `+${points} XP each`,
-  smallPrint: `Whoever is down at the end dies ${percent(DEATH_CHANCE.won)} of the time if you win, and ${percent(DEATH_CHANCE.lost)} if not. The menu lets you walk away from a job, unpaid.`,
+} as const;
+
+export const CLAUSE_SHOP_TEXT = {
+  about:
+    'Clauses hold for the whole crew. The house does not read them, so they are your edge on its prices.',
+  picks: 'Pick one, free',
+  full: `You hold ${MOST_CLAUSES}. Sell one to make room.`,
+  forSale: 'For sale',
+  held: (count: number): string => `Yours: ${count} of ${MOST_CLAUSES}`,
+  fits: (group: string, count: number): string => (count > 0 ? `${group}, like ${count} of yours` : group),
+  pick: (name: string): string => `Pick ${name}`,
+  buy: (name: string): string => `Buy ${name}`,
+  sell: (name: string): string => `Sell ${name}`,
 } as const;
 
 export const CREW_TEXT = {
-  about: 'Wounds last until you pay the doctor, or leave someone at home for a week.',
+  about:
+    'Wounds last until you pay the doctor, or leave someone at home for a week. A policy does not pay for what the crew did itself.',
   nobody: 'You have no crew.',
   levelUp: 'A new level, with health and aim. Choose its perk:',
   dismiss: 'Dismiss',
-  confirmDismiss: (name: string): string => `Dismiss ${name} for good`,
+  confirmDismiss: (name: string): string => `Dismiss ${name}, and keep the gear`,
   hiring: (crew: readonly string[]): string =>
     crew.length === 0
-      ? `Raise a crew. Up to ${CREW_SIZE.squad} go on a job, and what you do not spend here buys gear.`
+      ? `Raise a crew. Up to ${CREW_SIZE.squad} go on a job. What you do not spend, you can stake.`
       : `You have ${crew.length} of ${CREW_SIZE.most}: ${crew.join(', ')}.`,
   rank: (kind: string, level: number, xp: number, next?: number): string =>
     `${capital(kind)}, level ${level}${next === undefined ? '' : ` (${xp}/${next} XP)`}`,
   aim: (skill: number): string => `Aim ${skill}`,
-  wage: (coin: number): string => `${coin} a week`,
+  ap: (points: number): string => `${points} AP`,
   hire: (name: string): string => `Hire ${name}`,
   heal: (wounds: number): string => `Heal ${wounds}`,
   cure: (injury: string): string => `Treat: ${injury.toLowerCase()}`,
+  insure: (isInsured: boolean): string => (isInsured ? 'Insured' : 'Insure'),
+  policy: (cost: number, pays: number): string => `${cost} a week. Pays ${pays} if they die`,
 } as const;
 
 export const OUTFIT_TEXT = {
@@ -84,40 +145,13 @@ export const OUTFIT_TEXT = {
   give: (item: string, name: string): string => `Give ${item} to ${name}`,
 } as const;
 
-/** A bookmaker's prices, each as the larger number and the smaller. */
-const PRICES = [
-  [1, 1],
-  [6, 5],
-  [3, 2],
-  [7, 4],
-  [2, 1],
-  [5, 2],
-  [3, 1],
-  [7, 2],
-  [4, 1],
-  [5, 1],
-  [6, 1],
-  [8, 1],
-  [10, 1],
-  [12, 1],
-  [16, 1],
-  [20, 1],
-  [33, 1],
-] as const;
-
-/** The nearest price. */
-export function oddsWords(chance: number): string {
-  const favourite = Math.max(chance, 1 - chance);
-  const [more, less] = sortedBy(PRICES, ([a, b]) => Math.abs(a / (a + b) - favourite))[0]!;
-  return more === less ? 'Evens' : `${more} to ${less} ${chance > 0.5 ? 'on' : 'against'}`;
+export function weekWords({ weeks }: SeasonRules, season: Season): string {
+  const week = season.weeks.length + 1;
+  return isLastWeek(season) ? 'The last job' : `Week ${week} of ${Math.max(week, weeks.length)}`;
 }
 
-export function weekWords(weeksOver: number): string {
-  return weeksOver >= LAST_WEEK ? 'The last job' : `Week ${weeksOver + 1} of ${LAST_WEEK}`;
-}
-
-export function whereInSeason({ weeks, job, ending }: Season): string {
-  return ending ? 'The season is over' : (job?.title ?? weekWords(weeks.length));
+export function whereInSeason(rules: SeasonRules, season: Season): string {
+  return season.ending ? 'The season is over' : (season.job?.title ?? weekWords(rules, season));
 }
 
 export function fullName({ name, surname }: CrewMember): string {
@@ -152,17 +186,17 @@ export function enemyWords({ goal, squads, ai, skill }: Job): string {
   return `${count(false) + Number(goal === 'defeat')} ${ai}s with aim ${skill}${later}`;
 }
 
-export function injuryWords(name: string): string {
+export function injuryWords({ injuries }: SeasonRules, name: string): string {
   const names = { skill: 'aim', health: 'health', ap: 'AP' } as const;
-  return Object.entries(recordOf(SEASON.injuries, name) ?? {})
+  return Object.entries(recordOf(injuries, name) ?? {})
     .map(([figure, points]) => `${points} ${names[figure as keyof typeof names]}`)
     .join(', ');
 }
 
 /** A supply is described by the ability that uses it up. */
-export function wareWords(item: string): string {
-  const { abilities } = BASE_CONTENT;
+export function wareWords(content: Content, item: string): string {
+  const { abilities } = content;
   const use = Object.keys(abilities).find((name) => abilities[name]!.item === item);
-  if (use === undefined) return itemAbout(BASE_CONTENT, item);
-  return capital(abilities[use]!.effects.map((effect) => effectWords(BASE_CONTENT, effect)).join('; '));
+  if (use === undefined) return itemAbout(content, item);
+  return capital(abilities[use]!.effects.map((effect) => effectWords(content, effect)).join('; '));
 }

@@ -15,8 +15,6 @@ export const PAUSE_TEXT = {
   difficulty: 'Difficulty',
   restartTitle: 'Restart the fight?',
   restartAbout: 'It begins again from the first turn. Its saves are kept.',
-  walkAway: 'Walk away',
-  walkAwayTitle: 'Walk away from the job?',
-  walkAwayAbout: 'There is no pay, and the week is gone. Whoever is down has an even chance of getting home.',
+  cashOut: 'Cash out',
   keepPlaying: 'Keep playing',
 } as const;

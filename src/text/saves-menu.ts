@@ -43,6 +43,7 @@ export const SAVE_MESSAGE_TEXT = {
   dismiss: 'Dismiss',
   gameOver: 'A game that is over cannot be saved.',
   inReplay: 'A replay cannot be saved.',
+  rewound: 'This is an earlier save of the season. It plays on, but sets no record.',
   noQuickSave: 'This game has no quick save yet.',
   gone: 'That save has been replaced or deleted in another tab.',
   busy: 'The saves cannot be opened yet. If Long Odds is open in another tab, close that tab.',

@@ -111,7 +111,7 @@ export class App {
     if (next && this.screens.current.peek() === waiting) this.show(next);
   }
 
-  /** Takes the job on the screen back to its season. One that is not over is walked away from. */
+  /** Takes the job on the screen back to its season. One that is not over is cashed out. */
   leaveJob(): void {
     this.saves.flush();
     const { game, target } = this.saves.saver!;

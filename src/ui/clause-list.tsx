@@ -9,7 +9,7 @@ import { CLAUSE_TEXT } from '../text/clauses.ts';
 import { ContentContext, Icon } from './icon.tsx';
 import { MenuPage } from './modal.tsx';
 
-function ClauseFace({ name, note }: { name: string; note?: string }): JSX.Element {
+export function ClauseFace({ name, note }: { name: string; note?: string }): JSX.Element {
   const content = useContext(ContentContext);
   const clause = content.clauses[name]!;
   return (

@@ -2,6 +2,7 @@ import { type CSSProperties, type JSX, createContext } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import drawn from '../../assets/content/drawn.json' with { type: 'json' };
 import portraits from '../../assets/sheets/portraits.png';
+import faces from '../../assets/sheets/recruit-faces.png';
 import { BASE_CONTENT } from '../content/base.ts';
 import { COIN, type Content, itemOf, recordOf } from '../content/content.ts';
 import { type Drawable, coloursOf, lookOf } from '../display/look.ts';
@@ -52,13 +53,15 @@ function portraitCrop(row: number): CSSProperties {
 function Recoloured({ row, colours }: { row: number; colours: Colours }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const [context, image] = [
-      canvas.current!.getContext('2d')!,
-      Object.assign(new Image(), { src: portraits }),
-    ];
-    const draw = (): void => drawRecoloured(context, image, colours, row * PORTRAIT_PIXELS);
-    if (image.complete) draw();
-    else image.addEventListener('load', draw);
+    const context = canvas.current!.getContext('2d')!;
+    const images = [portraits, faces].map((src) => Object.assign(new Image(), { src }));
+    const draw = (): void => {
+      if (!images.every(({ complete }) => complete)) return;
+      drawRecoloured(context, images[0]!, colours, row * PORTRAIT_PIXELS);
+      if (colours.face !== undefined) context.drawImage(images[1]!, 0, -colours.face * PORTRAIT_PIXELS);
+    };
+    for (const image of images) image.addEventListener('load', draw);
+    draw();
   }, []);
   return <canvas ref={canvas} class="portrait" width={PORTRAIT_PIXELS} height={PORTRAIT_PIXELS} />;
 }
@@ -69,7 +72,7 @@ export function Portrait({ unit }: { unit: Drawable & Pick<Unit, 'side'> }): JSX
   const own = recordOf(content.images, portrait);
   const [row, colours] = [portraitRow(figure, unit.side), coloursOf(unit)];
   if (colours && !own)
-    return <Recoloured key={`${row} ${coloursKey(colours)}`} row={row} colours={colours} />;
+    return <Recoloured key={`${row} ${coloursKey(colours)} ${colours.face}`} row={row} colours={colours} />;
   const style = own ? undefined : portraitCrop(row);
   return <img class="portrait" alt="" draggable={false} src={own ?? portraits} style={style} />;
 }

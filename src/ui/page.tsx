@@ -10,6 +10,7 @@ import type { Battle } from './battle.ts';
 import { exportedAdventure } from './exported.ts';
 import { EndScreen } from './hud/end-screen.tsx';
 import { Hud } from './hud/hud.tsx';
+import { TicketSlot } from './hud/ticket-slot.tsx';
 import { ContentContext } from './icon.tsx';
 import { watchKeyboardLayout } from './key-labels.ts';
 import { Help } from './menus/help.tsx';
@@ -53,6 +54,7 @@ import './authoring/authoring.css';
 /** Gives each screen and dialog the state that it shows, and what its buttons do. */
 function BattlePage({ app, battle }: { app: App; battle: Battle }): JSX.Element {
   const { canvas, dialog, saves, workshop, loader, query } = app;
+  const game = app.opened?.game;
   const endScreen = (
     <EndScreen
       session={battle.controls.session}
@@ -73,6 +75,16 @@ function BattlePage({ app, battle }: { app: App; battle: Battle }): JSX.Element 
       journey={app.journey}
       room={app.room.value}
       endScreen={endScreen}
+      ticket={
+        game?.season && (
+          <TicketSlot
+            game={game}
+            session={battle.controls.session}
+            dialog={dialog}
+            onCashOut={() => app.leaveJob()}
+          />
+        )
+      }
     >
       <Playtest workshop={workshop} loader={loader} dialog={dialog} />
       <Findings workshop={workshop} loader={loader} query={query} battle={battle} />
@@ -138,7 +150,7 @@ export function Page({ app }: { app: App }): JSX.Element {
             <PauseMenu
               session={screen.battle.controls.session}
               isJob={isJob}
-              onGiveUp={() => (isJob ? app.leaveJob() : app.restart())}
+              onRestart={() => app.restart()}
               onOpen={open}
               onQuit={quit}
               onClose={close}

@@ -16,7 +16,12 @@ export type JobsRequest =
   | { readonly name: 'skirmish' }
   | { readonly name: 'fight'; readonly choice: SkirmishChoice }
   | { readonly name: 'new' | 'again'; readonly seed: number; readonly difficulty: Difficulty }
-  | { readonly name: 'saved'; readonly save: SeasonSave; readonly target: SaveTarget }
+  | {
+      readonly name: 'saved';
+      readonly save: SeasonSave;
+      readonly target: SaveTarget;
+      readonly paysOut?: boolean;
+    }
   | { readonly name: 'after-job'; readonly game: Game; readonly target: SaveTarget };
 
 export type Screen =
@@ -46,6 +51,7 @@ export type Dialog =
   | 'carry-on'
   | 'sheet'
   | 'clauses'
+  | 'ticket'
   | 'journal'
   | 'history'
   | 'log'

@@ -42,14 +42,24 @@ async function play(scenario, { bot, seed }) {
     const quote = quoteFor(scenario, season, offer, season.job.squad);
     quotes.push({ ...quote, goal: offer.job.goal, kinds, coin: season.coin, clauses: season.clauses });
   };
-  const player = bot === 'plain' ? { ...BOTS.plain, size: PLAIN_SIZES[seed % PLAIN_SIZES.length] } : BOTS[bot];
-  const season = await playSeason(scenario, newSeason(scenario, { id: bot, seed, difficulty: 'normal' }), player, onJob);
+  const player =
+    bot === 'plain' ? { ...BOTS.plain, size: PLAIN_SIZES[seed % PLAIN_SIZES.length] } : BOTS[bot];
+  const season = await playSeason(
+    scenario,
+    newSeason(scenario, { id: bot, seed, difficulty: 'normal' }),
+    player,
+    onJob,
+  );
   const jobs = season.weeks.flatMap(({ job }) => job ?? []).map((job, n) => ({ ...job, quote: quotes[n] }));
   return { bot, seed, ending: season.ending, score: scoreOf(season), jobs };
 }
 
 function priceRows(jobs) {
-  const all = jobs.map((job) => ({ fight: job, won: job.result === 'won', chance: chanceOfPrice(job.quote.price) }));
+  const all = jobs.map((job) => ({
+    fight: job,
+    won: job.result === 'won',
+    chance: chanceOfPrice(job.quote.price),
+  }));
   const sorted = all.toSorted((a, b) => a.chance - b.chance);
   const edge = (n) => Math.round((n * sorted.length) / 5);
   const groupsOf = ({ fight: { quote } }) => [
@@ -66,11 +76,25 @@ function priceRows(jobs) {
     })),
   );
   return [
-    ...[0, 1, 2, 3, 4].map((n) => errorRow(`fifth ${n + 1}`, sorted.slice(edge(n), edge(n + 1)), MOST_ERROR.fifth)),
+    ...[0, 1, 2, 3, 4].map((n) =>
+      errorRow(`fifth ${n + 1}`, sorted.slice(edge(n), edge(n + 1)), MOST_ERROR.fifth),
+    ),
     ...[...new Set(all.flatMap(groupsOf))]
       .sort((a, b) => a.localeCompare(b))
-      .map((name) => errorRow(name, all.filter((one) => groupsOf(one).includes(name)), MOST_ERROR.group)),
-    ...SIDE_BET_NAMES.map((name) => errorRow(name, sideBets.filter((one) => one.name === name), MOST_ERROR.sideBet)),
+      .map((name) =>
+        errorRow(
+          name,
+          all.filter((one) => groupsOf(one).includes(name)),
+          MOST_ERROR.group,
+        ),
+      ),
+    ...SIDE_BET_NAMES.map((name) =>
+      errorRow(
+        name,
+        sideBets.filter((one) => one.name === name),
+        MOST_ERROR.sideBet,
+      ),
+    ),
   ];
 }
 
@@ -84,7 +108,10 @@ function botRows(bot, seasons, best) {
   const between = jobs.filter(({ bets: [{ stake }], quote }) => stake > 0 && stake < quote.limit).length;
   return [
     { text, missed: share < FINISHES[0] || share > FINISHES[1] },
-    { text: `  neither nothing nor the limit in ${between} of ${jobs.length} weeks`, missed: between < LEAST_BETWEEN * jobs.length },
+    {
+      text: `  neither nothing nor the limit in ${between} of ${jobs.length} weeks`,
+      missed: between < LEAST_BETWEEN * jobs.length,
+    },
   ];
 }
 
@@ -105,7 +132,9 @@ async function run() {
   const played = logged.map((line) => JSON.parse(line));
   const of = (bot) => played.filter((one) => one.bot === bot && seeds.includes(one.seed));
   for (const bot of bots) {
-    const tasks = seeds.filter((seed) => !of(bot).some((one) => one.seed === seed)).map((seed) => ({ bot, seed }));
+    const tasks = seeds
+      .filter((seed) => !of(bot).some((one) => one.seed === seed))
+      .map((seed) => ({ bot, seed }));
     const fresh = await playOnWorkers(import.meta.url, tasks, Number(values.threads));
     played.push(...fresh);
     if (values.log) for (const one of fresh) appendFileSync(values.log, `${JSON.stringify(one)}\n`);

@@ -54,7 +54,10 @@ function strengthOf(one: FighterBuild, weights: ChanceWeights): Strength {
 }
 
 /** The share of its power that someone brings to the fight. */
-function shareOf({ presence, melee, away }: Pick<FighterSurvey, 'presence' | 'melee' | 'away'>, { presence: w }: ChanceWeights): number {
+function shareOf(
+  { presence, melee, away }: Pick<FighterSurvey, 'presence' | 'melee' | 'away'>,
+  { presence: w }: ChanceWeights,
+): number {
   if (presence === 'reserve') return w.reserve / (1 + w.reserveAway * away);
   return (presence === 'fighting' ? 1 : w[presence]) / (1 + (melee ? w.meleeAway : 0) * away);
 }

@@ -8,11 +8,13 @@ import { isServable } from '../map-server/servable.ts';
 import { withoutEditorSettings } from './editor-settings.ts';
 
 export interface AdventureFiles {
-  /** The path of the first map. */
+  /** The path of the first map, or of the season. */
   readonly map: string;
   readonly files: ReadonlyMap<string, Uint8Array>;
   /** Files that a map names, but which are of no kind that the game reads. */
   readonly leftOut: readonly string[];
+  /** For a season, as a `MapIndex` lists them. */
+  readonly pieces?: readonly string[];
 }
 
 /** The folders that hold `path`, innermost first. */

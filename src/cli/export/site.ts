@@ -13,9 +13,8 @@ export type SiteFiles = ReadonlyMap<string, Uint8Array>;
 
 interface About extends Omit<ExportManifest, 'map'> {
   readonly credits?: readonly string[];
-  /** Otherwise it is a single fight. */
   /** Which of the title's buttons starts it. */
-  readonly button: 'campaign' | 'skirmish';
+  readonly button: 'campaign' | 'skirmish' | 'season';
 }
 
 function pageFor(html: string, manifest: ExportManifest): string {
@@ -27,7 +26,7 @@ function pageFor(html: string, manifest: ExportManifest): string {
 /** `built` is the folder of the built game. */
 export async function siteFiles(
   built: string,
-  { map, files }: AdventureFiles,
+  { map, files, pieces }: AdventureFiles,
   { id, title, credits, button }: About,
 ): Promise<SiteFiles> {
   const game = readdirSync(built, { recursive: true, encoding: 'utf8' })
@@ -37,7 +36,8 @@ export async function siteFiles(
   // What saves call the map. Its folders are left out, as they may differ in the next export.
   const { name } = posix.parse(map);
   const page = withManifest(pageFor(readFileSync(join(built, 'index.html'), 'utf8'), { id, title, map }), {
-    maps: [name],
+    maps: pieces ? [] : [name],
+    pieces,
     projects: [...files.keys()].filter((path) => path.endsWith('.tiled-project')),
     menu: { title, credits, [button]: name },
     archives: archives.addresses,

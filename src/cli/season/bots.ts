@@ -5,6 +5,7 @@ import { stakedOn } from '../../jobs/payout.ts';
 import { chanceOfPrice } from '../../jobs/prices.ts';
 import type { Quote } from '../../jobs/quote.ts';
 import type { Contract, JobOffer, Season } from '../../save/format/season.ts';
+import { spareCoin } from './shopping.ts';
 
 /** A job on the board, with the chance that the bot believes it has. */
 export interface Prospect extends Quote {
@@ -54,11 +55,11 @@ function byEdge({ believed, chance, price, limit, sideBets }: Prospect, season: 
   const fair = chanceOfPrice(price);
   const edge = (believed - fair) / (1 - fair);
   const share = isLastWeek(season) && edge > 0 ? 1 : edge;
-  const stake = Math.floor(Math.min(limit, Math.max(0, share) * Math.max(0, season.coin)));
+  const stake = Math.floor(Math.min(limit, Math.max(0, share) * spareCoin(season)));
   const good = sideBets.filter(
     (bet) => (bet.chance * believed) / chance > GOOD_SIDE_BET * chanceOfPrice(bet.price),
   );
-  return withSideBets(stake, good, season.coin);
+  return withSideBets(stake, good, spareCoin(season));
 }
 
 function expectedGain(prospect: Prospect, season: Season): number {

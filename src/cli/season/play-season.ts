@@ -40,7 +40,8 @@ function afterJob(scenario: SeasonScenario, taken: Season, bot: SeasonBot): Seas
     party: bot.runs && canBeRun(taken.board.offers[contract.offer]!) ? runner : aiPlayer(),
     enemy: aiPlayer(),
     onCommand: (_before, _command, { events }) => (season = seasonAfter(season, events)),
-    walksAway: (now) => bot.cashesOut?.(cashOutOffer(contract, houseChance(stage, now)), contract) ?? false,
+    walksAway: (now) =>
+      bot.cashesOut?.(cashOutOffer(season.job!, houseChance(stage, now)), contract) ?? false,
   });
   return after(scenario, season, jobReport(scenario, stage, state));
 }

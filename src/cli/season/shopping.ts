@@ -7,13 +7,14 @@ import { CREW_SIZE, perksOffered, powerOf } from '../../jobs/crew.ts';
 import type { SeasonScenario } from '../../jobs/scenario.ts';
 import { actOnSeason } from '../../jobs/season.ts';
 import { shopStock } from '../../jobs/shop.ts';
+import { isInArrears } from '../../jobs/week.ts';
 import { weaponNamed } from '../../rules/state/stats.ts';
 import type { Season } from '../../save/format/season.ts';
 
 /** The power that a coin must buy, before the last week. */
 const WORTH_BUYING = 0.0025;
 /** Coin that is kept for staking, and not spent on gear or clauses. */
-const FLOAT = 80;
+const FLOAT = 100;
 /** What the game's own ways of playing are worth to a crew that shoots. */
 const WAYS: Readonly<Record<string, number>> = {
   'Sure things': 1,
@@ -33,12 +34,17 @@ function fitOf({ content }: SeasonScenario, { clauses, crew }: Season, name: str
 
 /** By how much a bot believes that its clauses multiply the odds on it. */
 export function edgeOf(scenario: SeasonScenario, season: Season): number {
-  return season.clauses.reduce((edge, name) => edge * (1 + 0.25 * fitOf(scenario, season, name)), 1);
+  return season.clauses.reduce((edge, name) => edge * (1 + 0.17 * fitOf(scenario, season, name)), 1);
 }
 
 function squadPower(scenario: SeasonScenario, { crew }: Season, size: number): number {
   const powers = crew.map((member) => powerOf(scenario, member)).sort((a, b) => b - a);
   return powers.slice(0, size).reduce((sum, power) => sum + power, 0);
+}
+
+/** What it may spend or stake. After a week in debt it keeps back the premium, as another would end the season. */
+export function spareCoin(season: Season): number {
+  return Math.max(0, season.coin - (isInArrears(season) ? season.board.premium : 0));
 }
 
 /** The strongest whom it can afford, leaving enough to fill the squad with the cheapest. */
@@ -58,9 +64,9 @@ function hiring(scenario: SeasonScenario, { board, crew, coin }: Season, size: n
 }
 
 function signing(scenario: SeasonScenario, season: Season): SeasonCommand[] {
-  const { board, clauses, coin } = season;
+  const { board, clauses } = season;
   const fit = (name: string): number => fitOf(scenario, season, name);
-  const mayBuy = coin >= scenario.rules.clause + FLOAT;
+  const mayBuy = spareCoin(season) >= scenario.rules.clause + FLOAT;
   const wanted = [
     ...sortedBy(board.picks, (name) => -fit(name)),
     ...board.clauses.filter((name) => mayBuy && fit(name) > 1),
@@ -79,7 +85,7 @@ function outfitting(scenario: SeasonScenario, season: Season, size: number): Sea
   const power = squadPower(scenario, season, size);
   const gainFrom = (command: SeasonCommand): number => {
     const after = actOnSeason(scenario, season, command);
-    if ('reason' in after || (after.coin < season.coin && after.coin < FLOAT)) return 0;
+    if ('reason' in after || (after.coin < season.coin && spareCoin(after) < FLOAT)) return 0;
     return (squadPower(scenario, after, size) - power) / Math.max(1, season.coin - after.coin);
   };
   const commands = season.crew.flatMap(({ name }) =>

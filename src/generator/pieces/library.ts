@@ -8,7 +8,7 @@ import { loadPalette, type Palette } from './palette.ts';
 import type { MapPiece } from './piece.ts';
 import { readPiece } from './read-piece.ts';
 
-const TABLES_FILE = 'jobs.yaml';
+export const TABLES_FILE = 'jobs.yaml';
 const COMMON_FOLDER = 'common';
 const MAP_ENDING = /\.tm[jx]$/i;
 

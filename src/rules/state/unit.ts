@@ -24,7 +24,7 @@ export interface Growth {
 }
 
 /** How someone's figure differs from their kind's. The rules only carry it. */
-export type Colours = Readonly<Record<'skin' | 'hair' | 'coat', number>>;
+export type Colours = Readonly<Record<'skin' | 'hair' | 'coat', number>> & { readonly face?: number };
 
 /** What a map sets on a unit, in the place of its kind's. */
 export interface Overrides {

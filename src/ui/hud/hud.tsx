@@ -46,6 +46,8 @@ interface Props {
   readonly room?: RoomScreens;
   /** A designer's panels. */
   readonly children: ComponentChildren;
+  /** In a season's job. */
+  readonly ticket: ComponentChildren;
   readonly endScreen: ComponentChildren;
 }
 
@@ -61,7 +63,17 @@ function keepFocus(event: MouseEvent): void {
 }
 
 /** Each panel goes in one of the regions, which styles/regions.css lays out. */
-function Regions({ battle, canvas, dialog, saves, journey, room, children, endScreen }: Props): JSX.Element {
+function Regions({
+  battle,
+  canvas,
+  dialog,
+  saves,
+  journey,
+  room,
+  children,
+  ticket,
+  endScreen,
+}: Props): JSX.Element {
   const { controls } = battle;
   const { session, commands, pointing, overlays } = controls;
   const { shown } = session;
@@ -97,7 +109,10 @@ function Regions({ battle, canvas, dialog, saves, journey, room, children, endSc
       </div>
       <div class="region notes">
         {room?.notes(battle)}
-        <ClauseRow battle={battle} onOpen={() => (dialog.value = 'clauses')} />
+        <div class="contract fleeting">
+          <ClauseRow battle={battle} onOpen={() => (dialog.value = 'clauses')} />
+          {ticket}
+        </div>
         <ObjectiveList controls={controls} />
         <AlarmStage session={session} />
         <Notes saves={saves} journey={journey} dialog={dialog} battle={battle} />

@@ -2,8 +2,8 @@
 import type { Box } from '../../geometry/box.ts';
 import type { GameCanvas } from '../game-canvas.ts';
 
-/** Whatever a region holds, and the action bar part by part. The camera does not make way for what is `fleeting`. */
-const PANELS = '.region > :not(.fleeting, .action-bar), .action-bar > *';
+/** Whatever a region holds, and the action bar and the contract part by part. The camera does not make way for what is `fleeting`. */
+const PANELS = '.region > :not(.fleeting, .action-bar), .action-bar > *, .contract > button';
 
 /** The HUD's border is the safe area's insets. */
 function notchesOf({

@@ -1,21 +1,24 @@
 import type { JSX } from 'preact';
 import { crewUnit } from '../../jobs/crew.ts';
-import { scoreOf } from '../../jobs/payout.ts';
+import { profitOn, scoreOf } from '../../jobs/payout.ts';
+import type { SeasonScenario } from '../../jobs/scenario.ts';
 import type { Season } from '../../save/format/season.ts';
-import { ACCOUNT_TEXT as TEXT, accountOf, ENDING_TITLES, RESULT_WORDS } from '../../text/jobs-account.ts';
-import { FRONT_TEXT, oddsWords } from '../../text/jobs.ts';
+import { ACCOUNT_TEXT as TEXT, accountOf, ENDING_TITLES, resultWords } from '../../text/jobs-account.ts';
+import { FRONT_TEXT, JOBS_TEXT } from '../../text/jobs.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
+import { percent } from '../../text/numbers.ts';
 import { Portrait } from '../icon.tsx';
 import { Coins, JobsPage, SeasonLink } from './parts.tsx';
 
 interface Props {
+  readonly scenario: SeasonScenario;
   readonly season: Season;
   readonly onAnother: () => void;
   readonly onQuit: () => void;
 }
 
 /** The Mutual's account of a season that is over. */
-export function Account({ season, onAnother, onQuit }: Props): JSX.Element {
+export function Account({ scenario, season, onAnother, onQuit }: Props): JSX.Element {
   const dead = season.weeks.flatMap(({ died }) => died);
   const corner = <button onClick={onQuit}>{MENU_TEXT.mainMenu}</button>;
   return (
@@ -36,10 +39,8 @@ export function Account({ season, onAnother, onQuit }: Props): JSX.Element {
               {season.weeks.map(({ job }, n) => (
                 <tr key={n}>
                   <th>{job?.title ?? TEXT.atHome}</th>
-                  <td class="faint">{job && oddsWords(job.chance)}</td>
-                  <td class={job?.result === 'won' ? '' : 'warning'}>
-                    {job && (job.result === 'won' ? job.pay : RESULT_WORDS[job.result])}
-                  </td>
+                  <td class="faint">{job && `${percent(job.chance)}, ${resultWords(job).toLowerCase()}`}</td>
+                  <td class={job && profitOn(job) < 0 ? 'warning' : ''}>{job && profitOn(job)}</td>
                 </tr>
               ))}
             </tbody>
@@ -55,11 +56,12 @@ export function Account({ season, onAnother, onQuit }: Props): JSX.Element {
           <ul class="faces">
             {[...season.crew, ...dead].map((member) => (
               <li key={member.id} class={dead.includes(member) ? 'dead' : ''}>
-                <Portrait unit={crewUnit(member)} />
+                <Portrait unit={crewUnit(scenario, member)} />
                 {member.name}
               </li>
             ))}
           </ul>
+          {season.rewound && <small>{JOBS_TEXT.rewound}</small>}
           <SeasonLink season={season} />
           <button class="primary large" onClick={onAnother}>
             {TEXT.another}

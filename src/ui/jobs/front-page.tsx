@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DIFFICULTY_NAMES, type Difficulty } from '../../content/growth.ts';
+import type { SeasonRules } from '../../jobs/rules.ts';
 import { FRONT_TEXT as TEXT } from '../../text/jobs.ts';
 import { PAUSE_TEXT } from '../../text/menus.ts';
 import { capital } from '../../text/numbers.ts';
@@ -8,15 +9,16 @@ import { TITLE_TEXT } from '../../text/title.ts';
 import { OptionRow } from '../menus/option-row.tsx';
 import { bestSeasons } from './best-seasons.ts';
 import { randomSeed, readSeed, todaysSeed } from './links.ts';
-import { Coins, JobsPage, focusFirst } from './parts.tsx';
+import { Coins, focusFirst, JobsPage } from './parts.tsx';
 
 interface Props {
+  readonly rules: SeasonRules;
   readonly onStart: (seed: number, difficulty: Difficulty) => void;
   readonly onQuit: () => void;
 }
 
 /** Where a season is chosen. */
-export function FrontPage({ onStart, onQuit }: Props): JSX.Element {
+export function FrontPage({ rules, onStart, onQuit }: Props): JSX.Element {
   const [difficulty, setDifficulty] = useState<Difficulty>('normal');
   const [typed, setTyped] = useState('');
   const best = bestSeasons();
@@ -27,10 +29,10 @@ export function FrontPage({ onStart, onQuit }: Props): JSX.Element {
   };
   const back = <button onClick={onQuit}>{TITLE_TEXT.back}</button>;
   return (
-    <JobsPage title={TITLE_TEXT.jobs} class="front" corner={back}>
+    <JobsPage title={rules.title ?? TITLE_TEXT.jobs} class="front" corner={back}>
       <div class="scroller columns">
         <div class="stack">
-          <p>{TEXT.about}</p>
+          <p>{TEXT.about(rules.weeks.length)}</p>
           <OptionRow
             label={PAUSE_TEXT.difficulty}
             options={DIFFICULTY_NAMES}

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { BASE_CONTENT } from '../../content/base.ts';
 import type { SeasonCommand } from '../../jobs/commands.ts';
-import { CREW_LEVELS_AT, crewLevel, crewUnit, perksOffered } from '../../jobs/crew.ts';
+import { CREW_LEVELS_AT, crewLevel, crewUnit, perksOffered, traitOf, worthOf } from '../../jobs/crew.ts';
+import type { SeasonScenario } from '../../jobs/scenario.ts';
 import { DOCTOR_FEES, healingFee } from '../../jobs/season.ts';
+import { policyCost } from '../../jobs/week.ts';
 import type { CrewMember } from '../../save/format/season.ts';
 import { perkAbout } from '../../text/abilities.ts';
 import { CREW_TEXT as TEXT, fullName, injuryWords } from '../../text/jobs.ts';
@@ -12,8 +13,16 @@ import { Icon, Portrait } from '../icon.tsx';
 import { Coins, CommandButton, ItemName } from './parts.tsx';
 import type { SeasonSession } from './season-session.ts';
 
-function MemberCard({ member, children }: { member: CrewMember; children: ComponentChildren }): JSX.Element {
-  const unit = crewUnit(member);
+function MemberCard({
+  scenario,
+  member,
+  children,
+}: {
+  scenario: SeasonScenario;
+  member: CrewMember;
+  children: ComponentChildren;
+}): JSX.Element {
+  const [unit, trait] = [crewUnit(scenario, member), traitOf(scenario, member)];
   const { kind, xp, weapon, wears, supplies, perks } = member;
   const items = [
     weapon,
@@ -33,7 +42,7 @@ function MemberCard({ member, children }: { member: CrewMember; children: Compon
               <Icon name="heart" /> {unit.health}/{unit.maxHealth}
             </span>
             <span>{TEXT.aim(unit.skill)}</span>
-            <span class="faint">{TEXT.wage(wageOf(member))}</span>
+            <span>{TEXT.ap(unit.maxAp)}</span>
           </p>
         </div>
       </header>
@@ -42,9 +51,14 @@ function MemberCard({ member, children }: { member: CrewMember; children: Compon
           <ItemName key={n} item={item} />
         ))}
       </p>
+      {trait.about && (
+        <small>
+          <span class="trait">{member.trait}.</span> {trait.about}
+        </small>
+      )}
       {perks.map((perk) => (
         <small key={perk}>
-          <span class="party-ink">{perk}.</span> {perkAbout(BASE_CONTENT, BASE_CONTENT.perks[perk]!)}
+          <span class="party-ink">{perk}.</span> {perkAbout(scenario.content, scenario.content.perks[perk]!)}
         </small>
       ))}
       <div class="card-list">{children}</div>
@@ -80,15 +94,14 @@ function Purchase({ session, command, fee, icon, children }: PurchaseProps): JSX
     <CommandButton session={session} command={command} class="card">
       <Icon name={icon} />
       <span>{children}</span>
-      <Gain session={session} command={command} />
       <Coins count={fee} />
     </CommandButton>
   );
 }
 
 function Care({ session, member }: { session: SeasonSession; member: CrewMember }): JSX.Element {
-  const { name, wounds, injuries } = member;
-  const perks = perksOffered(session.season.value.seed, member);
+  const [{ scenario }, { name, wounds, injuries, insured = false }] = [session, member];
+  const perks = perksOffered(scenario, session.season.value.seed, member);
   return (
     <>
       {perks.length > 0 && <p class="good">{TEXT.levelUp}</p>}
@@ -101,7 +114,7 @@ function Care({ session, member }: { session: SeasonSession; member: CrewMember 
         >
           <Icon name="star" />
           <span>
-            {perk} <small>{perkAbout(BASE_CONTENT, BASE_CONTENT.perks[perk]!)}</small>
+            {perk} <small>{perkAbout(scenario.content, scenario.content.perks[perk]!)}</small>
           </span>
         </CommandButton>
       ))}
@@ -123,9 +136,20 @@ function Care({ session, member }: { session: SeasonSession; member: CrewMember 
           fee={DOCTOR_FEES.injury}
           icon="blood"
         >
-          {TEXT.cure(injury)} <small class="warning">{injuryWords(injury)}</small>
+          {TEXT.cure(injury)} <small class="warning">{injuryWords(scenario.rules, injury)}</small>
         </Purchase>
       ))}
+      <button
+        class="card"
+        aria-pressed={insured}
+        onClick={() => session.send({ type: 'insure', member: name, insured: !insured })}
+      >
+        <Icon name={insured ? 'check' : 'shield'} />
+        <span>
+          {TEXT.insure(insured)}
+          <small>{TEXT.policy(policyCost(scenario, member), worthOf(scenario, member))}</small>
+        </span>
+      </button>
       <Dismissal session={session} name={name} />
     </>
   );
@@ -135,10 +159,10 @@ export function CrewList({ session }: { session: SeasonSession }): JSX.Element {
   const { crew } = session.season.value;
   return (
     <>
-      <GainNote session={session}>{crew.length > 0 ? TEXT.about : TEXT.nobody}</GainNote>
+      <p class="note">{crew.length > 0 ? TEXT.about : TEXT.nobody}</p>
       <div class="card-grid">
         {crew.map((member) => (
-          <MemberCard key={member.id} member={member}>
+          <MemberCard key={member.id} scenario={session.scenario} member={member}>
             <Care session={session} member={member} />
           </MemberCard>
         ))}
@@ -151,10 +175,10 @@ export function RecruitList({ session }: { session: SeasonSession }): JSX.Elemen
   const season = session.season.value;
   return (
     <>
-      <GainNote session={session}>{TEXT.hiring(season.crew.map(({ name }) => name))}</GainNote>
+      <p class="note">{TEXT.hiring(season.crew.map(({ name }) => name))}</p>
       <div class="card-grid">
-        {recruitsOf(season).map(({ member, fee }) => (
-          <MemberCard key={member.id} member={member}>
+        {season.board.recruits.map(({ member, fee }) => (
+          <MemberCard key={member.id} scenario={session.scenario} member={member}>
             <Purchase session={session} command={{ type: 'hire', recruit: member.id }} fee={fee} icon="check">
               {TEXT.hire(member.name)}
             </Purchase>

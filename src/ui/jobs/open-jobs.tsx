@@ -1,13 +1,15 @@
 // The way into Jobs and the Skirmish set-up. All that is below here is fetched only when it is wanted.
 import type { Signal } from '@preact/signals';
 import { SINGLE_PLAYER } from '../../game/controllers.ts';
-import { generateJob } from '../../generator/generate.ts';
 import { jobReport } from '../../jobs/fates.ts';
+import { startOfJob } from '../../jobs/quote.ts';
 import { newSeason } from '../../jobs/season.ts';
 import type { Season, SeasonSave } from '../../save/format/season.ts';
 import { GENERATED_MAP } from '../../save/format/setup.ts';
 import { FRONT_TEXT } from '../../text/jobs.ts';
 import { CARRY_ON_TEXT } from '../../text/saves-menu.ts';
+import { ContentContext } from '../icon.tsx';
+import { newId } from '../new-id.ts';
 import type { CarryOnOffer } from '../saves/carry-on.tsx';
 import type { Saves } from '../saves/saves.ts';
 import type { SaveTarget } from '../saves/slot-writer.ts';
@@ -18,10 +20,11 @@ import { takeLinkedSeason } from './links.ts';
 import { offeredMaps } from './offered-maps.ts';
 import { SeasonPage } from './season-page.tsx';
 import { SeasonSession } from './season-session.ts';
-import { sitePieces } from './site-pieces.ts';
+import { sitePieces, siteSeason } from './site-pieces.ts';
 import { playSkirmish } from './skirmish-choice.ts';
 import { SkirmishPage } from './skirmish-page.tsx';
 import './jobs.css';
+import './payout.css';
 import './tickets.css';
 
 export interface JobsHost {
@@ -33,9 +36,10 @@ export interface JobsHost {
   readonly offer: (offer: CarryOnOffer) => void;
 }
 
-function frontScreen({ show, visit }: JobsHost): Screen {
+async function frontScreen({ show, visit }: JobsHost): Promise<Screen> {
   const page = (
     <FrontPage
+      rules={(await siteSeason()).rules}
       onStart={(seed, difficulty) => visit({ name: 'new', seed, difficulty })}
       onQuit={() => show({ name: 'title' })}
     />
@@ -43,30 +47,34 @@ function frontScreen({ show, visit }: JobsHost): Screen {
   return { name: 'jobs', page };
 }
 
-function seasonScreen({ dialog, show, visit }: JobsHost, session: SeasonSession): Screen {
+/** The board, or else the job that has been taken from it. */
+async function openSeason(
+  host: JobsHost,
+  session: SeasonSession,
+  target: SaveTarget,
+  paysOut = false,
+): Promise<Screen | undefined> {
+  const { dialog, show, visit } = host;
+  const [{ scenario }, season] = [session, session.season.peek()];
+  await Promise.all([session.marked, season.ending ?? scenario.maps.load(season.board)]);
+  if (season.job) {
+    const { setup, seed } = startOfJob(scenario, season);
+    const job = { season, played: session.snapshot().played };
+    await host.play(GENERATED_MAP, { ...target, setup, seed, controllers: SINGLE_PLAYER, job });
+    return undefined;
+  }
   const page = (
-    <SeasonPage
-      key={session}
-      session={session}
-      dialog={dialog}
-      onAnother={() => visit({ name: 'front' })}
-      onQuit={() => show({ name: 'title' })}
-    />
+    <ContentContext.Provider key={session} value={scenario.content}>
+      <SeasonPage
+        session={session}
+        paysOut={paysOut}
+        dialog={dialog}
+        onAnother={() => visit({ name: 'front' })}
+        onQuit={() => show({ name: 'title' })}
+      />
+    </ContentContext.Provider>
   );
   return { name: 'jobs', page, season: session };
-}
-
-/** The job's seed is also that of its dice, so it starts the same way each time. */
-async function playJob(
-  host: JobsHost,
-  { season, played }: SeasonSave,
-  target: SaveTarget,
-): Promise<undefined> {
-  const library = await sitePieces();
-  const { job, party } = matchupOf(library.tables, season, season.job!);
-  const setup = { mapText: (await generateJob(library, job, party)).text, party };
-  const options = { ...target, setup, seed: job.seed, controllers: SINGLE_PLAYER, job: { season, played } };
-  await host.play(GENERATED_MAP, options);
 }
 
 /** Whether that season is under way, in which case the player has been asked. */
@@ -80,7 +88,7 @@ async function offeredToCarryOn(
     ({ season }) => season?.seed === seed && season.difficulty === difficulty,
   );
   if (!slot) return false;
-  host.show(frontScreen(host));
+  host.show(await frontScreen(host));
   host.offer({
     about: CARRY_ON_TEXT.underWay(FRONT_TEXT.season(wanted)),
     slot,
@@ -92,17 +100,23 @@ async function offeredToCarryOn(
 
 /** Gives nothing when it has put something on the screen itself. */
 export async function openJobs(host: JobsHost, request: JobsRequest): Promise<Screen | undefined> {
-  if (request.name === 'front') return frontScreen(host);
-  if (request.name === 'link') return openJobs(host, { name: 'new', ...takeLinkedSeason() });
-  const { tables } = await sitePieces();
-  const onJob = (save: SeasonSave, target: SaveTarget): void => host.visit({ name: 'saved', save, target });
+  const onLeave = (save: SeasonSave, target: SaveTarget): void =>
+    host.visit({ name: 'saved', save, target, paysOut: true });
+  const sessionOf = async (
+    from: Pick<SeasonSave, 'season' | 'played'>,
+    target?: SaveTarget,
+  ): Promise<SeasonSession> => new SeasonSession(host.saves, onLeave, await siteSeason(), from, target);
   switch (request.name) {
+    case 'front':
+      return frontScreen(host);
+    case 'link':
+      return openJobs(host, { name: 'new', ...takeLinkedSeason() });
     case 'skirmish':
       return {
         name: 'jobs',
         page: (
           <SkirmishPage
-            maps={await offeredMaps(tables)}
+            maps={await offeredMaps((await sitePieces()).tables)}
             onFight={(choice) => host.visit({ name: 'fight', choice })}
             onQuit={() => host.show({ name: 'title' })}
           />
@@ -113,30 +127,21 @@ export async function openJobs(host: JobsHost, request: JobsRequest): Promise<Sc
     case 'new':
     case 'again': {
       if (request.name === 'new' && (await offeredToCarryOn(host, request))) return undefined;
-      const session = new SeasonSession(host.saves, onJob, tables, {
-        season: newSeason(request.seed, request.difficulty),
+      const { seed, difficulty } = request;
+      const session = await sessionOf({
+        season: newSeason(await siteSeason(), { id: newId(), seed, difficulty }),
         played: 0,
       });
       session.keep();
-      return seasonScreen(host, session);
+      return openSeason(host, session, session.target);
     }
-    case 'saved': {
-      if (request.save.season.job) return playJob(host, request.save, request.target);
-      const session = new SeasonSession(host.saves, onJob, tables, request.save, request.target);
-      await session.marked;
-      return seasonScreen(host, session);
-    }
+    case 'saved':
+      return openSeason(host, await sessionOf(request.save, request.target), request.target, request.paysOut);
     case 'after-job': {
-      const { season, played, adventure } = request.game;
-      const session = new SeasonSession(
-        host.saves,
-        onJob,
-        tables,
-        { season: season!, played },
-        request.target,
-      );
-      session.send(jobReport(adventure.state));
-      return seasonScreen(host, session);
+      const { season, played, adventure, scenario } = request.game;
+      const session = await sessionOf({ season: season!, played }, request.target);
+      session.send(jobReport(session.scenario, scenario.stage(adventure.place), adventure.state));
+      return undefined;
     }
   }
 }

@@ -1,13 +1,12 @@
 // Small things that several pages of Jobs show.
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { BASE_CONTENT } from '../../content/base.ts';
+import { useContext, useState } from 'preact/hooks';
 import { COIN } from '../../content/content.ts';
 import type { SeasonCommand } from '../../jobs/commands.ts';
 import type { Season } from '../../save/format/season.ts';
 import { JOBS_TEXT } from '../../text/jobs.ts';
 import { stepFocus } from '../focus.ts';
-import { Icon, itemIcon } from '../icon.tsx';
+import { ContentContext, Icon, itemIcon } from '../icon.tsx';
 import { linkTo } from './links.ts';
 import type { SeasonSession } from './season-session.ts';
 
@@ -37,16 +36,17 @@ export function JobsPage({ title, class: look = '', corner, children }: SheetPro
 export function Coins({ count }: { count: number }): JSX.Element {
   return (
     <span class={`coins ${count < 0 ? 'warning' : ''}`} role="img" aria-label={JOBS_TEXT.coins(count)}>
-      <Icon name={itemIcon(BASE_CONTENT, COIN)} />
+      <Icon name={COIN} />
       {count}
     </span>
   );
 }
 
 export function ItemName({ item }: { item: string }): JSX.Element {
+  const content = useContext(ContentContext);
   return (
     <span class="item-name">
-      <Icon name={itemIcon(BASE_CONTENT, item)} /> {item}
+      <Icon name={itemIcon(content, item)} /> {item}
     </span>
   );
 }

@@ -1,49 +1,65 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isLastWeek } from '../../jobs/board.ts';
 import { perksOffered } from '../../jobs/crew.ts';
-import { scoreOf } from '../../jobs/payout.ts';
-import { isInArrears } from '../../jobs/week.ts';
-import type { Season } from '../../save/format/season.ts';
-import { JOBS_TEXT as TEXT, TAB_NAMES, weekWords } from '../../text/jobs.ts';
+import { formOf, scoreOf } from '../../jobs/payout.ts';
+import { isInArrears, premiumOf } from '../../jobs/week.ts';
+import { BOARD_TEXT, JOBS_TEXT as TEXT, TAB_NAMES, termsWords, weekWords } from '../../text/jobs.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
-import { percent } from '../../text/numbers.ts';
 import { Icon } from '../icon.tsx';
-import { Modal } from '../modal.tsx';
+import { MenuPage, Modal } from '../modal.tsx';
 import type { Dialog } from '../screen.ts';
 import { Account } from './account.tsx';
+import { ClauseShop } from './clause-shop.tsx';
 import { JobBoard } from './job-board.tsx';
 import { CrewList, RecruitList } from './member-cards.tsx';
 import { Coins, JobsPage, SeasonLink } from './parts.tsx';
+import { Payout } from './payout.tsx';
 import type { SeasonSession } from './season-session.ts';
 import { ShopList } from './shop-list.tsx';
-import { WeekReport } from './week-report.tsx';
 
-const TABS = { board: JobBoard, crew: CrewList, hire: RecruitList, shop: ShopList } as const;
+const TABS = {
+  board: JobBoard,
+  clauses: ClauseShop,
+  crew: CrewList,
+  hire: RecruitList,
+  shop: ShopList,
+} as const;
 type Tab = keyof typeof TABS;
 
-function hasLevelDue({ seed, crew }: Season): boolean {
-  return crew.some((member) => perksOffered(seed, member).length > 0);
-}
-
-function firstTab(season: Season): Tab {
-  return season.crew.length === 0 ? 'hire' : hasLevelDue(season) ? 'crew' : 'board';
+/** The pages on which something is waiting, in the order in which to see to them. */
+function tabsDue({ scenario, season: { value: season } }: SeasonSession): Tab[] {
+  const due: Partial<Record<Tab, boolean>> = {
+    hire: season.crew.length === 0,
+    clauses: season.board.picks.length > 0,
+    crew: season.crew.some((member) => perksOffered(scenario, season.seed, member).length > 0),
+  };
+  return (Object.keys(due) as Tab[]).filter((tab) => due[tab]);
 }
 
 interface Props {
   readonly session: SeasonSession;
+  /** It opens on the clerk, paying out for the week that has just ended. */
+  readonly paysOut: boolean;
   readonly dialog: Signal<Dialog | undefined>;
   readonly onAnother: () => void;
   readonly onQuit: () => void;
 }
 
-function SeasonMenu({ session: { season }, dialog, onQuit }: Omit<Props, 'onAnother'>): JSX.Element {
+function SeasonMenu({
+  session: { season },
+  dialog,
+  onQuit,
+  onTerms,
+}: Omit<Props, 'onAnother' | 'paysOut'> & { onTerms: () => void }): JSX.Element {
   return (
     <Modal title={TEXT.season(season.value.seed)} onClose={() => (dialog.value = undefined)}>
       <div class="menu">
         <button class="primary" onClick={() => (dialog.value = undefined)}>
           {MENU_TEXT.close}
         </button>
+        <button onClick={onTerms}>{TEXT.terms}</button>
         <button onClick={() => (dialog.value = 'saves')}>{MENU_TEXT.saveAndLoad}</button>
         <button onClick={() => (dialog.value = 'settings')}>{MENU_TEXT.settings}</button>
         <button onClick={onQuit}>{MENU_TEXT.mainMenu}</button>
@@ -53,72 +69,99 @@ function SeasonMenu({ session: { season }, dialog, onQuit }: Omit<Props, 'onAnot
   );
 }
 
-function Standing({ session }: { session: SeasonSession }): JSX.Element {
-  const season = session.season.value;
+function Standing({ session, onPress }: { session: SeasonSession; onPress: () => void }): JSX.Element {
+  const [{ scenario }, season] = [session, session.season.value];
   const figures = [
     [TEXT.purse, <Coins count={season.coin} />],
-    [TEXT.wages, wagesOf(season)],
+    [TEXT.premium, premiumOf(scenario, season)],
     [TEXT.winnings, scoreOf(season)],
-    [TEXT.lastJob, percent(season.crew.length > 0 ? lastJobChance(session.tables, season) : 0)],
+    [TEXT.form, formOf(scenario, season)],
   ] as const;
   return (
-    <dl class="standing">
+    <button class="standing" title={TEXT.terms} onClick={onPress}>
       {figures.map(([name, figure]) => (
-        <div key={name} role="group" aria-label={name}>
-          <dt>{name}</dt>
-          <dd>{figure}</dd>
-        </div>
+        <span key={name}>
+          <small>{name}</small> <b>{figure}</b>{' '}
+        </span>
       ))}
-    </dl>
+    </button>
   );
 }
 
-function Week({ session, onMenu }: { session: SeasonSession; onMenu: () => void }): JSX.Element {
+function Week({
+  session,
+  onMenu,
+  onTerms,
+}: {
+  session: SeasonSession;
+  onMenu: () => void;
+  onTerms: () => void;
+}): JSX.Element {
   const season = session.season.value;
-  const [tab, setTab] = useState(() => firstTab(season));
+  const due = tabsDue(session);
+  const [tab, setTab] = useState<Tab>(due[0] ?? 'board');
   const Shown = TABS[tab];
-  const isFlagged: Partial<Record<Tab, boolean>> = {
-    crew: hasLevelDue(season),
-    shop: season.stash.length > 0,
-  };
+  const flagged = season.stash.length > 0 ? [...due, 'shop'] : due;
   const corner = (
     <>
-      <Standing session={session} />
+      <Standing session={session} onPress={onTerms} />
       <button aria-label={TEXT.menu} onClick={onMenu}>
         <Icon name="menu" />
       </button>
     </>
   );
   return (
-    <JobsPage title={weekWords(season.weeks.length)} class="week" corner={corner}>
+    <JobsPage title={weekWords(session.scenario.rules, season)} class="week" corner={corner}>
       <nav class="choices">
         {(Object.keys(TABS) as Tab[]).map((name) => (
           <button key={name} aria-pressed={name === tab} onClick={() => setTab(name)}>
-            {TAB_NAMES[name]} {isFlagged[name] && <Icon name="star" />}
+            {TAB_NAMES[name]} {flagged.includes(name) && <Icon name="star" />}
           </button>
         ))}
       </nav>
       <div key={tab} class="scroller stack">
-        {isInArrears(season) && <p class="warning">{TEXT.inDebt}</p>}
+        {isInArrears(season) && !isLastWeek(season) && <p class="warning">{TEXT.inDebt}</p>}
+        {season.rewound && <small>{TEXT.rewound}</small>}
+        {tab === 'board' && due.includes('clauses') && (
+          <button class="to-pick" onClick={() => setTab('clauses')}>
+            {BOARD_TEXT.toPick}
+          </button>
+        )}
         <Shown session={session} />
       </div>
     </JobsPage>
   );
 }
 
-export function SeasonPage({ session, dialog, onAnother, onQuit }: Props): JSX.Element {
-  const season = session.season.value;
+export function SeasonPage({ session, paysOut, dialog, onAnother, onQuit }: Props): JSX.Element {
+  const [{ scenario }, season] = [session, session.season.value];
+  const [shown, show] = useState<'payout' | 'terms' | undefined>(paysOut ? 'payout' : undefined);
+  const showTerms = (): void => {
+    dialog.value = undefined;
+    show('terms');
+  };
   return (
     <>
       {season.ending ? (
-        <Account season={season} onAnother={onAnother} onQuit={onQuit} />
+        <Account scenario={scenario} season={season} onAnother={onAnother} onQuit={onQuit} />
       ) : (
-        <Week key={season.weeks.length} session={session} onMenu={() => (dialog.value = 'menu')} />
+        <Week session={session} onMenu={() => (dialog.value = 'menu')} onTerms={showTerms} />
       )}
-      {session.showsReport.value && (
-        <WeekReport season={season} onClose={() => (session.showsReport.value = false)} />
+      {shown === 'payout' && <Payout scenario={scenario} season={season} onClose={() => show(undefined)} />}
+      {shown === 'terms' && (
+        <MenuPage title={TEXT.terms} class="terms-page" onClose={() => show(undefined)}>
+          <div class="scroller" tabIndex={0}>
+            {termsWords(scenario.rules).map(([name, about]) => (
+              <p key={name}>
+                <b>{name}.</b> {about}
+              </p>
+            ))}
+          </div>
+        </MenuPage>
       )}
-      {dialog.value === 'menu' && <SeasonMenu session={session} dialog={dialog} onQuit={onQuit} />}
+      {dialog.value === 'menu' && (
+        <SeasonMenu session={session} dialog={dialog} onQuit={onQuit} onTerms={showTerms} />
+      )}
     </>
   );
 }

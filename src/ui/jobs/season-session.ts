@@ -1,7 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
-import type { JobTables } from '../../generator/tables.ts';
-import type { SeasonCommand, SeasonRefusal } from '../../jobs/commands.ts';
+import type { SeasonCommand, SeasonCommandOf } from '../../jobs/commands.ts';
+import { strongestSquad } from '../../jobs/crew.ts';
 import { scoreOf } from '../../jobs/payout.ts';
+import { refitSeason } from '../../jobs/refit.ts';
+import type { SeasonScenario } from '../../jobs/scenario.ts';
 import { actOnSeason } from '../../jobs/season.ts';
 import type { Season, SeasonSave } from '../../save/format/season.ts';
 import { whereInSeason } from '../../text/jobs.ts';
@@ -12,62 +14,86 @@ import { keepResult } from './best-seasons.ts';
 /** The most milliseconds between two commands that count as play. */
 const LONGEST_PAUSE = 60_000;
 
-/** A season on the screen, between jobs. Each command is saved as it is carried out. */
+export type Stakes = Pick<SeasonCommandOf<'take'>, 'stake' | 'sideBets'>;
+
+/** What the player has chosen on the board, which is no part of the season until a job is taken. */
+export interface BoardChoices {
+  /** Until the player picks, the strongest go. */
+  readonly squad?: readonly string[];
+  /** The ticket that a small screen shows. */
+  readonly shown: number;
+  readonly stakes: Readonly<Record<number, Stakes>>;
+}
+
+/** A season on the screen, for one week between jobs. Each command is saved as it is carried out. */
 export class SeasonSession extends SlotWriter {
-  readonly tables: JobTables;
+  readonly scenario: SeasonScenario;
   readonly season: Signal<Season>;
-  /** Whether the report on the week that has just ended is showing. */
-  readonly showsReport = signal(false);
+  readonly choices = signal<BoardChoices>({ shown: 0, stakes: {} });
   private readonly messages: Saves['messages'];
-  private readonly onJob: (save: SeasonSave, target: SaveTarget) => void;
+  private readonly onLeave: (save: SeasonSave, target: SaveTarget) => void;
   private played: number;
   private lastCommand = performance.now();
 
-  /** `onJob` is called when a job has been taken. */
+  /** `onLeave` is called when a job has been taken, or the week has ended. */
   constructor(
     { library, messages }: Pick<Saves, 'library' | 'messages'>,
-    onJob: SeasonSession['onJob'],
-    tables: JobTables,
+    onLeave: SeasonSession['onLeave'],
+    scenario: SeasonScenario,
     from: Pick<SeasonSave, 'season' | 'played'>,
     target: SaveTarget = {},
   ) {
     super(library, target);
-    [this.messages, this.onJob] = [messages, onJob];
-    [this.tables, this.season, this.played] = [tables, signal(from.season), from.played];
+    [this.messages, this.onLeave, this.scenario] = [messages, onLeave, scenario];
+    [this.season, this.played] = [signal(refitSeason(scenario, from.season)), from.played];
   }
 
   get isOver(): boolean {
     return this.season.peek().ending !== undefined;
   }
 
+  /** Those who are picked and still in the crew. */
+  get squad(): readonly string[] {
+    const [season, { squad }] = [this.season.value, this.choices.value];
+    return (
+      squad?.filter((name) => season.crew.some((member) => member.name === name)) ??
+      strongestSquad(this.scenario, season)
+    );
+  }
+
+  choose(changes: Partial<BoardChoices>): void {
+    this.choices.value = { ...this.choices.value, ...changes };
+  }
+
   snapshot(): SeasonSave {
     const season = this.season.peek();
-    return { where: whereInSeason(season), time: Date.now(), played: Math.round(this.played), season };
+    return {
+      where: whereInSeason(this.scenario.rules, season),
+      time: Date.now(),
+      played: Math.round(this.played),
+      season,
+    };
   }
 
   keep(): void {
     this.messages.watch(this.writeAutosave(this.snapshot(), this.isOver));
   }
 
-  /** What a command would lead to. */
-  foresee(command: SeasonCommand): Season | SeasonRefusal {
-    return actOnSeason(this.tables, this.season.value, command);
-  }
-
   allows(command: SeasonCommand): boolean {
-    return !('reason' in this.foresee(command));
+    return !('reason' in actOnSeason(this.scenario, this.season.value, command));
   }
 
   send(command: SeasonCommand): void {
-    const [after, now] = [this.foresee(command), performance.now()];
+    const [before, now] = [this.season.peek(), performance.now()];
+    const after = actOnSeason(this.scenario, before, command);
     if ('reason' in after) return;
     this.played += Math.min(now - this.lastCommand, LONGEST_PAUSE);
     this.lastCommand = now;
-    this.showsReport.value = after.weeks.length > this.season.peek().weeks.length;
     this.season.value = after;
-    const { seed, difficulty, ending, job } = after;
+    const { seed, difficulty, ending, job, rewound, weeks } = after;
     this.keep();
-    if (ending) keepResult({ seed, difficulty, score: scoreOf(after), finished: ending === 'finished' });
-    if (job) this.onJob(this.snapshot(), this.target);
+    if (ending && !rewound)
+      keepResult({ seed, difficulty, score: scoreOf(after), finished: ending === 'finished' });
+    if (job || weeks.length > before.weeks.length) this.onLeave(this.snapshot(), this.target);
   }
 }

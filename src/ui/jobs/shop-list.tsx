@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { BASE_CONTENT } from '../../content/base.ts';
 import { crewUnit } from '../../jobs/crew.ts';
 import { carrying, isStashed, itemPrice, resalePrice, shopStock } from '../../jobs/shop.ts';
 import { OUTFIT_TEXT as TEXT, wareWords } from '../../text/jobs.ts';
@@ -18,23 +17,26 @@ function Ware({
   item: string;
   spares?: number;
 }): JSX.Element {
-  const takers = session.season.value.crew.filter((member) => !('reason' in carrying(member, item)));
+  const { scenario } = session;
+  const takers = session.season.value.crew.filter(
+    (member) => !('reason' in carrying(scenario, member, item)),
+  );
   return (
     <article class={`panel shop-card ${spares ? 'spare' : ''}`} aria-label={item}>
       <header class="card">
-        <Icon name={itemIcon(BASE_CONTENT, item)} />
+        <Icon name={itemIcon(scenario.content, item)} />
         <div>
           <h3>
             {capital(item)} {spares && <small class="good">{TEXT.spares(spares)}</small>}
           </h3>
-          <small>{wareWords(item)}</small>
+          <small>{wareWords(scenario.content, item)}</small>
         </div>
         {spares ? (
           <CommandButton session={session} command={{ type: 'sell', item }}>
-            {TEXT.sell} <Coins count={resalePrice(item)} />
+            {TEXT.sell} <Coins count={resalePrice(scenario, item)} />
           </CommandButton>
         ) : (
-          <Coins count={itemPrice(item)} />
+          <Coins count={itemPrice(scenario, item)} />
         )}
       </header>
       <div class="faces">
@@ -43,9 +45,8 @@ function Ware({
           const label = (spares ? TEXT.give : TEXT.buy)(item, member.name);
           return (
             <CommandButton key={member.id} session={session} command={command} label={label}>
-              <Portrait unit={crewUnit(member)} />
+              <Portrait unit={crewUnit(scenario, member)} />
               {member.name}
-              <Gain session={session} command={command} />
             </CommandButton>
           );
         })}
@@ -56,10 +57,10 @@ function Ware({
 
 export function ShopList({ session }: { session: SeasonSession }): JSX.Element {
   const season = session.season.value;
-  const forSale = shopStock(season).filter((item) => !isStashed(season, item));
+  const forSale = shopStock(session.scenario, season).filter((item) => !isStashed(season, item));
   return (
     <>
-      <GainNote session={session}>{TEXT.about}</GainNote>
+      <p class="note">{TEXT.about}</p>
       <div class="card-grid">
         {season.stash.map(([item, count]) => (
           <Ware key={item} session={session} item={item} spares={count} />

@@ -1,112 +1,105 @@
 import type { JSX } from 'preact';
-import { BASE_CONTENT } from '../../content/base.ts';
+import { useState } from 'preact/hooks';
 import { clauseOfKind } from '../../content/content.ts';
-import type { Job } from '../../generator/job.ts';
 import { xpForWin } from '../../jobs/fates.ts';
-import { quoteFor } from '../../jobs/quote.ts';
-import { BOARD_TEXT as TEXT, circumstanceWords, enemyWords, goalWords, oddsWords } from '../../text/jobs.ts';
-import { capital, percent } from '../../text/numbers.ts';
+import { quoteFor, type Quote } from '../../jobs/quote.ts';
+import { priceWords } from '../../text/bets.ts';
+import { BOARD_TEXT as TEXT, circumstanceWords, goalWords } from '../../text/jobs.ts';
+import { percent } from '../../text/numbers.ts';
 import { ClauseList } from '../clause-list.tsx';
-import { Portrait } from '../icon.tsx';
-import { Coins, CommandButton, ItemName } from './parts.tsx';
+import { Enemies, EnemyList } from './enemies.tsx';
+import { Coins, ItemName } from './parts.tsx';
 import type { SeasonSession } from './season-session.ts';
+import { Slip } from './slip.tsx';
 
 /** The chances down to which odds are shown as short, and as middling. */
-const BANDS = { short: 0.8, middling: 0.55 } as const;
-
-function Enemies({ job }: { job: Job }): JSX.Element {
-  const target = job.goal === 'defeat' ? [{ kind: job.unit!.kind, look: 'target' }] : [];
-  const others = job.squads.flatMap(({ kinds, arrives }) =>
-    kinds.map((kind) => ({ kind, look: arrives ? 'later' : '' })),
-  );
-  return (
-    <ul class="enemies">
-      {[...target, ...others.toSorted((a, b) => a.look.length - b.look.length)].map(({ kind, look }, n) => (
-        <li
-          key={n}
-          class={look}
-          aria-label={kind}
-          title={`${capital(kind)}: ${BASE_CONTENT.kinds[kind]!.about ?? ''}`}
-        >
-          <Portrait unit={{ kind, side: 'enemy' }} />
-        </li>
-      ))}
-    </ul>
-  );
-}
+const BANDS = { short: 0.7, middling: 0.4 } as const;
 
 interface Props {
   readonly session: SeasonSession;
-  readonly terms: JobTerms;
-  /** A small screen has room for one ticket, and for the stubs of all. */
-  readonly isShown: boolean;
+  /** On the board. */
+  readonly place: number;
 }
 
-export function TicketStub({ session, terms, isShown, onShow }: Props & { onShow: () => void }): JSX.Element {
-  const { title, chance, pay } = quoteFor(session.tables, session.season.value, terms);
+/** There is none while nobody goes. */
+function quoteOf({ session, place }: Props): Quote | undefined {
+  const [{ scenario, squad }, season] = [session, session.season.value];
+  return squad.length > 0 ? quoteFor(scenario, season, season.board.offers[place]!, squad) : undefined;
+}
+
+/** A small screen has room for one ticket, and for the stubs of all. */
+export function TicketStub(props: Props): JSX.Element {
+  const { session, place } = props;
+  const [{ job, fee }, quote] = [session.season.value.board.offers[place]!, quoteOf(props)];
   return (
-    <button aria-label={title} aria-pressed={isShown} onClick={onShow}>
-      {terms.squad.length > 0 ? (
-        <>
-          {percent(chance)} <Coins count={pay} />
-        </>
-      ) : (
-        terms.offer + 1
-      )}
+    <button
+      aria-label={job.title}
+      aria-pressed={place === session.choices.value.shown}
+      onClick={() => session.choose({ shown: place })}
+    >
+      {quote && percent(quote.chance)} <Coins count={quote?.fee ?? fee} />
     </button>
   );
 }
 
-/** One job, as a betting slip. */
-export function Ticket({ session, terms, isShown }: Props): JSX.Element {
-  const season = session.season.value;
-  const { job } = matchupOf(session.tables, season, terms);
-  const quote = quoteFor(session.tables, season, terms);
-  const { chance, pay, spoils } = quote;
-  const clause = job.goal === 'defeat' ? clauseOfKind(BASE_CONTENT, job.unit!.kind) : undefined;
+/** One job, with its price and its fee. */
+export function Ticket(props: Props): JSX.Element {
+  const { session, place } = props;
+  const [opened, open] = useState<'enemies' | 'slip'>();
+  const [{ job, spoils }, quote] = [session.season.value.board.offers[place]!, quoteOf(props)];
+  const clause = job.goal === 'defeat' ? clauseOfKind(session.scenario.content, job.unit!.kind) : undefined;
+  const chance = quote?.chance ?? 0;
   const band = chance >= BANDS.short ? 'short' : chance >= BANDS.middling ? 'middling' : 'long';
+  const isShown = place === session.choices.value.shown;
   return (
-    <article
-      class={`ticket ${band} ${job.night ? 'night' : ''} ${isShown ? 'shown' : ''}`}
-      aria-label={job.title}
-    >
-      <header>
-        <h3>{job.title}</h3>
-        <small>{circumstanceWords(job)}</small>
-      </header>
-      <div class="particulars">
-        <p>{goalWords(job)}</p>
-        <Enemies job={job} />
-        <small>{enemyWords(job)}</small>
-        {clause && <ClauseList clauses={[{ name: clause }]} />}
-      </div>
-      {terms.squad.length > 0 && (
-        <div class="quote">
-          <p>
-            <b>{oddsWords(chance)}</b>
-            <small>{TEXT.chance(percent(chance))}</small>
-          </p>
-          <p>
-            <b>
-              <Coins count={pay} />
-            </b>
-            <small>{TEXT.xp(xpForWin(quote))}</small>
-          </p>
-          <span class="gauge" style={{ '--chance': percent(chance) }} />
+    <>
+      <article
+        class={`ticket ${band} ${job.night ? 'night' : ''} ${isShown ? 'shown' : ''}`}
+        aria-label={job.title}
+      >
+        <header>
+          <h3>{job.title}</h3>
+          <small>{circumstanceWords(job)}</small>
+        </header>
+        <div class="particulars">
+          <p>{goalWords(job)}</p>
+          <Enemies job={job} onPress={() => open('enemies')} />
+          {clause && <ClauseList clauses={[{ name: clause }]} />}
         </div>
+        {quote && (
+          <div class="quote">
+            <p>
+              <b>{priceWords(quote.price)}</b>
+              <small>{TEXT.chance(percent(chance))}</small>
+            </p>
+            <p>
+              <b>
+                <Coins count={quote.fee} />
+              </b>
+              <small>
+                {TEXT.fee}, {TEXT.xp(xpForWin(quote))}
+              </small>
+            </p>
+            <span class="gauge" style={{ '--chance': percent(chance) }} />
+          </div>
+        )}
+        <footer class="with-button">
+          <span>
+            {spoils && (
+              <>
+                + <ItemName item={spoils} />
+              </>
+            )}
+          </span>
+          <button class="primary" disabled={!quote} onClick={() => open('slip')}>
+            {TEXT.open}
+          </button>
+        </footer>
+      </article>
+      {opened === 'enemies' && <EnemyList job={job} onClose={() => open(undefined)} />}
+      {opened === 'slip' && quote && (
+        <Slip session={session} place={place} quote={quote} onClose={() => open(undefined)} />
       )}
-      <footer class="with-button">
-        <span>
-          {spoils && (
-            <>
-              + <ItemName item={spoils} />
-            </>
-          )}
-        </span>
-        <CommandButton session={session} command={{ type: 'take', ...terms }} class="primary">
-          {TEXT.take}
-        </CommandButton>
-      </footer>
-    </article>
+    </>
   );
 }

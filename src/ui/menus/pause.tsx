@@ -10,32 +10,30 @@ import { MENU_TEXT, PAUSE_TEXT } from '../../text/menus.ts';
 
 interface Props {
   readonly session: Session;
-  /** A job is walked away from, where any other fight is restarted. */
+  /** A job is cashed out, where any other fight is restarted. */
   readonly isJob: boolean;
-  readonly onGiveUp: () => void;
+  readonly onRestart: () => void;
   readonly onOpen: (dialog: Dialog) => void;
   readonly onQuit: () => void;
   readonly onClose: () => void;
 }
 
-export function PauseMenu({ session, isJob, onGiveUp, onOpen, onQuit, onClose }: Props): JSX.Element {
+export function PauseMenu({ session, isJob, onRestart, onOpen, onQuit, onClose }: Props): JSX.Element {
   const { scenario, replayer } = session;
   const [difficulty, setDifficulty] = useState(session.adventure.difficulty);
   const [restarting, setRestarting] = useState(false);
-  const quit = isJob
-    ? { label: PAUSE_TEXT.walkAway, title: PAUSE_TEXT.walkAwayTitle, about: PAUSE_TEXT.walkAwayAbout }
-    : { label: MENU_TEXT.restart, title: PAUSE_TEXT.restartTitle, about: PAUSE_TEXT.restartAbout };
+
   const change = (next: Difficulty): void => {
     session.send({ type: 'difficulty', difficulty: next });
     setDifficulty(session.adventure.difficulty);
   };
   if (restarting) {
     return (
-      <Modal key="restart" title={quit.title} onClose={() => setRestarting(false)}>
-        <p>{quit.about}</p>
+      <Modal key="restart" title={PAUSE_TEXT.restartTitle} onClose={() => setRestarting(false)}>
+        <p>{PAUSE_TEXT.restartAbout}</p>
         <div class="row">
-          <button class="danger" onClick={onGiveUp}>
-            {quit.label}
+          <button class="danger" onClick={onRestart}>
+            {MENU_TEXT.restart}
           </button>
           <button autofocus onClick={onClose}>
             {PAUSE_TEXT.keepPlaying}
@@ -51,7 +49,9 @@ export function PauseMenu({ session, isJob, onGiveUp, onOpen, onQuit, onClose }:
           {PAUSE_TEXT.resume}
         </button>
         {scenario.rules.winnable && !replayer && (
-          <button onClick={() => setRestarting(true)}>{quit.label}</button>
+          <button onClick={() => (isJob ? onOpen('ticket') : setRestarting(true))}>
+            {isJob ? PAUSE_TEXT.cashOut : MENU_TEXT.restart}
+          </button>
         )}
         <button onClick={() => onOpen('saves')}>{MENU_TEXT.saveAndLoad}</button>
         <button onClick={() => onOpen('settings')}>{MENU_TEXT.settings}</button>

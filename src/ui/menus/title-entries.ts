@@ -54,7 +54,7 @@ function given(entries: readonly (TitleEntry | false | '' | undefined)[]): Title
 
 /** What does not fit on the title joins `more`. An export has only its own game, which always fits. */
 export function titleEntries(
-  { campaign, skirmish }: SiteMenu,
+  { campaign, skirmish, season }: SiteMenu,
   latest: SlotSummary | undefined,
   actions: TitleActions,
 ): Record<'main' | 'more', TitleEntry[]> {
@@ -73,7 +73,7 @@ export function titleEntries(
   const newGame: TitleEntry = {
     name: TEXT.newGame,
     look: latest ? undefined : 'primary',
-    run: () => (campaign ? onOpen('new-game') : onPlay(skirmish!)),
+    run: () => (campaign ? onOpen('new-game') : season ? onJobs('front') : onPlay(skirmish!)),
   };
   const hotSeat = skirmish && {
     name: TEXT.twoPlayers,

@@ -1,20 +1,21 @@
 import type { Difficulty } from '../../content/growth.ts';
 import type { Game } from '../../game/game.ts';
-import { Unreadable, kindOf } from '../../save/envelope.ts';
+import { kindOf, Unreadable } from '../../save/envelope.ts';
 import type { SeasonSave } from '../../save/format/season.ts';
 import { isOnMissingMap } from '../../save/missing.ts';
 import { readReplay } from '../../save/replay.ts';
-import { readAnySave, writeSave } from '../../save/save-file.ts';
+import { readAnySave, writeSave, type AnySave } from '../../save/save-file.ts';
 import type { Playthrough, SlotSummary } from '../../save/slots.ts';
-import type { StartOptions } from '../start-options.ts';
+import { SAVE_MESSAGE_TEXT } from '../../text/saves-menu.ts';
 import { slotName } from '../../text/saves.ts';
+import type { StartOptions } from '../start-options.ts';
 import { download } from './download.ts';
 import { SaveLibrary } from './library.ts';
 import { SaveMessages } from './messages.ts';
 import { Saver } from './saver.ts';
+import { isEarlier } from './season-progress.ts';
 import type { SaveTarget, SlotWriter } from './slot-writer.ts';
 import { exportPlaythrough, importPlaythrough, slotForFile } from './transfer.ts';
-import { SAVE_MESSAGE_TEXT } from '../../text/saves-menu.ts';
 
 /** Bytes. A playthrough may hold the largest zip that can be dropped. */
 const LARGEST_FILE = 400 * 1024 * 1024;
@@ -94,6 +95,7 @@ export class Saves {
   }
 
   quickLoad(): void {
+    this.flush();
     this.attempt(async () => {
       const own = (await this.library.refresh()).find(({ id }) => id === this.writer?.playthrough);
       const quick = own?.slots.filter(({ kind }) => kind === 'quick') ?? [];
@@ -162,13 +164,16 @@ export class Saves {
   }
 
   private play(slot: SlotSummary, text: string, { checkpoint, files }: LoadOptions = {}): Promise<void> {
-    const [save, { id, playthrough, kind }] = [readAnySave(text), slot];
+    const [kept, { id, playthrough, kind }] = [readAnySave(text), slot];
+    const isRewound = kept.season !== undefined && !kept.season.ending && isEarlier(kept.season);
+    const save: AnySave = isRewound ? { ...kept, season: { ...kept.season!, rewound: true } } : kept;
     const isAsSaved = !checkpoint && (files ?? slot.files) === slot.files;
     const target = {
       playthrough,
       ...(isAsSaved && { loaded: id, autosave: kind === 'auto' ? id : undefined }),
     };
     this.messages.clear();
+    if (isRewound) this.messages.say(SAVE_MESSAGE_TEXT.rewound, true);
     if (!('game' in save)) return this.host.openSeason(save, target);
     const from = checkpoint ? { ...save, game: save.checkpoint! } : save;
     // The files of the game in play may have been mended since this save of it was made.

@@ -1,9 +1,10 @@
+import { SOUND_NAMES } from '../../content/sounds.ts';
 import type { ViewSettings } from '../../display/view-settings.ts';
 import { awaitGesture, speaker } from './speaker.ts';
 
 const ALERT = '[role=alert]';
 
-/** Gives every button on the page its click, and every refusal its buzz. */
+/** Gives every button on the page its click, every refusal its buzz, and whatever is animated its `data-sound`. */
 export function soundInterface(settings: () => ViewSettings): void {
   awaitGesture();
   document.addEventListener(
@@ -13,6 +14,10 @@ export function soundInterface(settings: () => ViewSettings): void {
     },
     true,
   );
+  document.addEventListener('animationstart', ({ target }) => {
+    const name = SOUND_NAMES.find((sound) => target instanceof HTMLElement && target.dataset.sound === sound);
+    if (name) speaker(settings())?.play(name);
+  });
   new MutationObserver((changes) => {
     if (changes.some(({ addedNodes }) => [...addedNodes].some(raisesAlert)))
       speaker(settings())?.play('refusal');
