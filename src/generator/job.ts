@@ -47,7 +47,7 @@ export interface Job extends Required<JobOptions> {
   readonly ai: AiLevel;
 }
 
-export const JOB_STRENGTH = { least: 2, most: 14, usual: [5, 9] } as const;
+export const JOB_STRENGTH = { least: 2, most: 17, usual: [5, 9] } as const;
 /** Those that are drawn. A `survive` can be asked for, but plays like a `hold`. */
 export const JOB_GOALS = ['reach', 'hold', 'fetch', 'protect', 'defeat'] as const;
 const CHANCES = { night: 0.3, unseen: 0.55 } as const;

@@ -152,3 +152,26 @@ test('in a private window it plays there too, and says that it cannot save', asy
   await walkToWood(page, frame);
   await expect(frame.getByText('The browser refuses storage')).toBeVisible();
 });
+
+test('an exported season plays with its own pack, and its job opens again from a save', async ({ page }) => {
+  write(
+    'own/season.yaml',
+    'title: Ogres\ncontent: rules/pack.yaml\nhire: 10\nrecruits: [{ kind: ogre, names: [Og] }]',
+  );
+  write('own/rules/pack.yaml', 'kinds: { ogre: { from: blade, health: 90, look: { portrait: ../og.png } } }');
+  cpSync('assets/sheets/favicon.png', at('own/og.png'));
+  execFileSync(process.execPath, ['build/cli.js', 'export', at('own/season.yaml'), at('host/ogres')]);
+  const portrait = page.locator(
+    `img[src="data:image/png;base64,${readFileSync(at('own/og.png')).toString('base64')}"]`,
+  );
+
+  await page.goto('ogres/?renderer=canvas');
+  await expect(page).toHaveTitle('Ogres');
+  for (const name of ['New game', 'New season', /^Hire Og/, 'Board', 'See the ticket', 'Take the job'])
+    await page.getByRole('button', { name }).first().click();
+  await page.getByRole('button', { name: 'Ticket', exact: true }).waitFor();
+  await page.reload();
+  await page.getByRole('button', { name: /^Continue/ }).click();
+  await page.getByRole('button', { name: 'Ticket', exact: true }).waitFor();
+  await expect(portrait.first()).toBeVisible();
+});

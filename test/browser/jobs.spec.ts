@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { piecesOnDisk } from '../../src/cli/generate.ts';
-import { generateJob } from '../../src/generator/generate.ts';
-import { LAST_WEEK, matchupOf, quoteFor } from '../../src/jobs/board.ts';
+import { seasonOnDisk } from '../../src/cli/season/season-file.ts';
+import { quoteFor, startOfJob } from '../../src/jobs/quote.ts';
+import { priceWords } from '../../src/text/bets.ts';
 import { readAnySave, writeSave } from '../../src/save/save-file.ts';
 import { expect, test } from './game.ts';
 import { layoutFaults } from './screen.ts';
@@ -28,53 +28,128 @@ async function exported(page) {
   return readAnySave(readFileSync(await download.path(), 'utf8'));
 }
 
-test('a link opens the season that Node makes; its job outlasts a reload, and can be walked away from', async ({
+/** Season 7, with four hired and a clause picked, at the board. */
+async function raiseCrew(page, address = '?season=7&renderer=canvas') {
+  await page.goto(address);
+  for (const name of ['Greta', 'Lucan', 'Hal', 'Kit']) await press(page, new RegExp(`^Hire ${name}`));
+  await press(page, /^Clauses/, /^Pick /, 'Board');
+}
+
+async function openSlip(page, place) {
+  await press(page.getByRole('article').nth(place), 'See the ticket');
+}
+
+/** Its second job starts under fire. */
+async function startFight(game, page) {
+  await raiseCrew(page);
+  await openSlip(page, 1);
+  await page.getByRole('slider', { name: 'Stake' }).fill('50');
+  await press(page, 'Take the job');
+  await expect(game.endTurn).toBeEnabled();
+}
+
+test('a link opens the season that Node makes; its bets outlast another tab and a reload, and can be cashed out', async ({
   game,
   page,
 }) => {
-  await page.goto('?season=7&difficulty=easy&renderer=canvas');
-  for (const name of ['Greta', 'Lucan', 'Hal']) await press(page, new RegExp(`^Hire ${name}`));
-  await press(page, 'Board', 'Lucan', /^Insult them/);
-  const library = await piecesOnDisk();
+  await raiseCrew(page, '?season=7&difficulty=easy&renderer=canvas');
+  await press(page, 'Lucan');
   const { season } = await exported(page);
   expect(season).toMatchObject({ seed: 7, difficulty: 'easy' });
-  const terms = { offer: 0, squad: ['Greta', 'Hal'], handicaps: ['Insult them'] };
-  const { title, chance, pay } = quoteFor(library.tables, season, terms);
-  const ticket = page.getByRole('article', { name: title });
-  await expect(ticket).toContainText(`${Math.round(100 * chance)}% to win`);
-  await expect(ticket.getByRole('img', { name: `${pay} coin` })).toBeVisible();
+  const scenario = await seasonOnDisk();
+  await scenario.maps.load(season.board);
+  const [offer] = season.board.offers;
+  const { chance, price, fee, sideBets } = quoteFor(scenario, season, offer, ['Greta', 'Hal', 'Kit']);
+  const ticket = page.getByRole('article', { name: offer.job.title });
+  await expect(ticket).toContainText(`${priceWords(price)}${Math.round(100 * chance)}% to win`);
+  await expect(ticket.getByRole('img', { name: `${fee} coin` })).toBeVisible();
+  await press(ticket, /with aim/);
+  await expect(page.getByRole('dialog')).toContainText(
+    scenario.content.kinds[offer.job.squads[0].kinds[0]].about,
+  );
+  await press(page, 'Close');
 
-  await press(ticket, 'Take the job');
+  await openSlip(page, 0);
+  await page.getByRole('slider', { name: 'Stake' }).fill('40');
+  await press(page.getByRole('region', { name: 'Side bets' }), /wins/);
+  await press(page, 'Back', /^Shop/, 'Board');
+  await openSlip(page, 0);
+  await press(page, 'Take the job');
   await game.ability(/Crouch/).click();
   await expect(game.ability(/Stand/)).toBeVisible();
   const before = await exported(page);
-  const { job, party } = matchupOf(library.tables, season, terms);
-  expect(before.setup.mapText === (await generateJob(library, job, party)).text).toBe(true);
+  expect(before.season.job).toMatchObject({
+    squad: ['Greta', 'Hal', 'Kit'],
+    bets: [{ stake: 40, price }, { side: sideBets[0].side }],
+  });
+  expect(before.setup.mapText === startOfJob(scenario, before.season).setup.mapText).toBe(true);
 
   await page.reload();
   await press(page, /^Continue/);
   await expect(game.ability(/Stand/)).toBeVisible();
-  expect((await exported(page)).game.dice).toEqual(before.game.dice);
-  await press(page, 'Menu', 'Walk away', 'Walk away');
-  await expect(page.getByRole('dialog', { name: `${title}: walked away` })).toBeVisible();
+  const loaded = await exported(page);
+  expect([loaded.game.dice, loaded.season.rewound]).toEqual([before.game.dice, undefined]);
+  await expect(button(page, 'Ticket')).toContainText('Cash out 36');
+  await press(page, 'Menu', 'Cash out', 'Cash out 36');
+  const payout = page.getByRole('dialog', { name: `${offer.job.title}: cashed out` });
+  await expect(
+    payout.getByRole('img', { name: `${before.season.coin + 36 - season.board.premium} coin` }),
+  ).toBeVisible();
   await page.reload();
   await press(page, /^Continue Week 2/);
   await expect(heading(page, 'Week 2 of 6')).toBeVisible();
 });
 
-test('winning the last job gives the account, and the title keeps the score', async ({ game, page }) => {
-  const save = fixture('job');
-  const weeks = Array(LAST_WEEK).fill(save.season.weeks[0]);
-  const score = LAST_WEEK * weeks[0].job.pay + save.season.job.pay;
-  const won = { ...save.game, here: { ...save.game.here, phase: 'won' } };
-  await openSave(game, page, { ...save, game: won, season: { ...save.season, weeks } });
-  await press(page, 'Settle up', 'Noted');
-  await expect(page.getByRole('region', { name: 'Paid in full' })).toContainText(`It was paid ${score} coin`);
-  await expect(page.getByLabel('Link to this season')).toHaveValue(/\?season=7$/);
-  await press(page, 'Main menu');
-  await expect(button(page, `Jobs Best: ${score}`)).toBeVisible();
-  await expect(button(page, /^Continue/)).toBeHidden();
+test('a reload does not undo End turn, and a quick save plays on but sets no record', async ({
+  game,
+  page,
+}) => {
+  await startFight(game, page);
+  await page.keyboard.press('F6');
+  await expect(page.getByText('Saved as')).toBeVisible();
+  await game.endTurn.click();
+  await expect(page.getByRole('log').locator('p').nth(1)).toBeVisible();
+  await page.reload();
+  await press(page, /^Continue/);
+  await expect(button(page, 'Ticket')).toBeVisible();
+  const { game: saved, season } = await exported(page);
+  expect([saved.here.turn === 'enemy' || saved.here.round > 1, season.rewound]).toEqual([true, undefined]);
+
+  await page.keyboard.press('F9');
+  await expect(page.getByText('sets no record')).toBeVisible();
+  await expect(game.endTurn).toBeEnabled();
+  expect(await exported(page)).toMatchObject({
+    game: { here: { round: 1, turn: 'party' } },
+    season: { rewound: true },
+  });
 });
+
+test('staying at home asks first', async ({ page }) => {
+  await raiseCrew(page);
+  await press(page, 'Stay at home', 'Back', 'Stay at home');
+  await expect(heading(page, 'Week 1 of 6')).toBeAttached();
+  await press(page.getByRole('dialog'), 'Stay at home');
+  await press(page, 'Noted');
+  await expect(heading(page, 'Week 2 of 6')).toBeVisible();
+});
+
+for (const rewound of [undefined, true])
+  test(`winning the last job gives the account, and the title keeps ${rewound ? 'no score from an earlier save' : 'the score'}`, async ({
+    game,
+    page,
+  }) => {
+    const save = fixture('job');
+    const weeks = Array(6).fill(save.season.weeks[0]);
+    const score = 6 * weeks[0].job.fee + save.season.job.fee;
+    const won = { ...save.game, here: { ...save.game.here, phase: 'won' } };
+    await openSave(game, page, { ...save, game: won, season: { ...save.season, weeks, rewound } });
+    await press(page, 'Settle up', 'Noted');
+    await expect(page.getByRole('region', { name: 'Paid in full' })).toContainText(`It took ${score} coin`);
+    await expect(page.getByLabel('Link to this season')).toHaveValue(/\?season=7$/);
+    await press(page, 'Main menu');
+    await expect(button(page, rewound ? 'Jobs' : `Jobs Best: ${score}`)).toBeVisible();
+    await expect(button(page, /^Continue/)).toBeHidden();
+  });
 
 test('every page of a season fits a phone, upright and sideways', async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
@@ -84,10 +159,13 @@ test('every page of a season fits a phone, upright and sideways', async ({ game,
     [640, 330],
   ]) {
     await page.setViewportSize({ width, height });
-    for (const tab of [/^Board/, /^Crew/, /^Hire$/, /^Shop/]) {
+    for (const tab of [/^Clauses/, /^Crew/, /^Hire$/, /^Shop/, /^Board/]) {
       await press(page.getByRole('navigation'), tab);
       expect(await layoutFaults(page), `${tab} at ${width}`).toEqual([]);
     }
+    await press(page, 'See the ticket');
+    expect(await layoutFaults(page), `the slip at ${width}`).toEqual([]);
+    await press(page, 'Back');
   }
 });
 

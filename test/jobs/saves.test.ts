@@ -1,34 +1,30 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { scenarioFor } from '../../src/cli/game-file.ts';
-import { piecesOnDisk } from '../../src/cli/generate.ts';
 import { indexOf } from '../../src/cli/map-server/map-index.ts';
 import { Autosave } from '../../src/game/autosave.ts';
 import { Game } from '../../src/game/game.ts';
-import { generateJob } from '../../src/generator/generate.ts';
-import { matchupOf } from '../../src/jobs/board.ts';
-import { crewUnit } from '../../src/jobs/crew.ts';
-import { actOnSeason } from '../../src/jobs/season.ts';
-import { jobReport } from '../../src/jobs/week.ts';
 import { verify } from '../../src/save/replay.ts';
+import { crewUnit } from '../../src/jobs/crew.ts';
+import { jobReport } from '../../src/jobs/fates.ts';
+import { startOfJob } from '../../src/jobs/quote.ts';
+import { refitSeason } from '../../src/jobs/refit.ts';
 import { readAnySave, readSave, writeSave } from '../../src/save/save-file.ts';
 import { summaryOf } from '../../src/save/slots.ts';
+import { after, scenario as own, taken } from './seasons.ts';
 
-const library = await piecesOnDisk();
 const fixture = (name) => readAnySave(readFileSync(`test/save/fixtures/format-2/${name}.save.json`, 'utf8'));
 const partyOf = ({ adventure }) => adventure.state.units.filter(({ side }) => side === 'party');
 const loaded = async (save) => new Game(await scenarioFor(save, {}), save.map, save);
 
-async function jobOf(between) {
-  const take = { type: 'take', offer: 0, squad: between.crew.map(({ name }) => name), handicaps: [] };
-  const season = actOnSeason(library.tables, between, take);
-  const { job, party } = matchupOf(library.tables, season, season.job);
-  const setup = { mapText: (await generateJob(library, job, party)).text, party };
+const reportOf = ({ scenario, adventure }) =>
+  jobReport(own, scenario.stage(adventure.place), adventure.state);
+
+async function jobOf(between, terms) {
+  const season = await taken(refitSeason(own, between), terms);
+  const { setup, seed } = startOfJob(own, season);
   const scenario = await scenarioFor({ map: 'generated', setup }, {});
-  return Object.assign(new Game(scenario, 'generated', { seed: job.seed, difficulty: 'normal' }), {
-    setup,
-    season,
-  });
+  return Object.assign(new Game(scenario, 'generated', { seed, difficulty: 'normal' }), { setup, season });
 }
 
 test('the crew starts a job as its cards show it, and a save and a replay of the job need no pieces', async () => {
@@ -39,8 +35,8 @@ test('the crew starts a job as its cards show it, and a save and a replay of the
     [sheet.colours, sheet.growth],
   ];
   expect(season.crew.some(({ wounds, perks }) => wounds > 0 && perks.length > 0)).toBe(true);
-  expect(partyOf(game).map(figures)).toEqual(season.crew.map(crewUnit).map(figures));
-  expect(jobReport(game.adventure.state).squad.map(({ supplies }) => Object.fromEntries(supplies))).toEqual(
+  expect(partyOf(game).map(figures)).toEqual(season.crew.map((member) => crewUnit(own, member)).map(figures));
+  expect(reportOf(game).squad.map(({ supplies }) => Object.fromEntries(supplies))).toEqual(
     season.crew.map(({ supplies }) => Object.fromEntries(supplies)),
   );
 
@@ -58,7 +54,7 @@ test('a save of format 2 from the middle of a job opens, and its season goes on'
   const save = fixture('job');
   const game = await loaded(save);
   expect(summaryOf(save).map).toBe(summaryOf(fixture('season')).map);
-  const next = actOnSeason(library.tables, game.season, jobReport(game.adventure.state));
+  const next = after(refitSeason(own, game.season), reportOf(game));
   expect(next.weeks.map(({ job }) => job.result)).toEqual(['won', 'abandoned']);
 });
 
@@ -69,8 +65,20 @@ test('a job that is lost is saved as lost, and its playthrough is not finished',
   for (const phase of ['lost', 'won']) {
     game.adventure = { ...game.adventure, state: { ...game.adventure.state, phase } };
     const { save, finished } = autosave.flush(0);
-    expect([jobReport((await loaded(save)).adventure.state).result, finished]).toEqual([phase, false]);
+    expect([reportOf(await loaded(save)).result, finished]).toEqual([phase, false]);
   }
+});
+
+test("End turn is saved at once, with the count of commands and the job's record", async () => {
+  const { season } = fixture('season');
+  const offer = refitSeason(own, season).board.offers.findIndex(({ job }) => !job.unseen);
+  const game = await jobOf(season, { offer });
+  const [autosave, { commands, job }] = [new Autosave(game), game.season];
+  game.act({ type: 'end-turn' }, 'party');
+  const again = await loaded(readSave(writeSave(autosave.flush(0).save)));
+  expect([again.adventure.state.turn, again.season.commands]).toEqual(['enemy', commands + 1]);
+  again.act({ type: 'end-turn' }, 'enemy');
+  expect([job.record.turns, again.season.job.record.turns]).toEqual([1, 2]);
 });
 
 test("chosen squads make a single fight of any of the game's maps, none of which is a piece", async () => {

@@ -3,21 +3,19 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { decide } from '../../src/ai/decide.ts';
 import { scenarioFor } from '../../src/cli/game-file.ts';
-import { piecesOnDisk } from '../../src/cli/generate.ts';
 import { HOT_SEAT, SINGLE_PLAYER } from '../../src/game/controllers.ts';
 import { Game } from '../../src/game/game.ts';
-import { actOnSeason } from '../../src/jobs/season.ts';
-import { jobReport } from '../../src/jobs/week.ts';
+import { refitSeason } from '../../src/jobs/refit.ts';
 import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
 import { digestOf } from '../../src/save/digest.ts';
 import { readPlaythrough } from '../../src/save/playthrough-file.ts';
 import { beginAt, readReplay, verify } from '../../src/save/replay.ts';
 import { readAnySave, readSave, writeSave } from '../../src/save/save-file.ts';
 import { Tale, load } from '../adventure/tale.ts';
+import { reported, scenario as ownSeason, taken } from '../jobs/seasons.ts';
 
 const FOLDER = 'test/save/fixtures/format-2';
 const read = (name: string): string => readFileSync(`${FOLDER}/${name}.json`, 'utf8');
-const { tables } = await piecesOnDisk();
 const scenarios = new Map<string, ReturnType<typeof scenarioFor>>();
 
 async function open(name: string): Promise<Game> {
@@ -128,7 +126,7 @@ test("a hot seat, in the second player's turn", async () => {
   fightOn(game);
 });
 
-test('a season, at the board', () => {
+test('a season, at the board', async () => {
   const { season } = readAnySave(read('season.save'));
   expect(season).toMatchObject({
     seed: 7,
@@ -139,19 +137,23 @@ test('a season, at the board', () => {
       { name: 'Hal', injuries: ['Limp'] },
     ],
     stash: [['dynamite', 1]],
-    weeks: [{ job: { title: 'Saint Audit', result: 'won', pay: 289 } }],
+    weeks: [{ job: { title: 'Saint Audit', result: 'won', fee: 289 } }],
   });
-  const take = { type: 'take', offer: 0, squad: ['Greta'], handicaps: [] } as const;
-  expect(actOnSeason(tables, season, take)).toMatchObject({ job: { squad: ['Greta'] } });
+  expect(await taken(refitSeason(ownSeason, season), { squad: ['Greta'] })).toMatchObject({
+    job: { squad: ['Greta'] },
+  });
 });
 
 test('a season, in a job', async () => {
   const game = await open('job');
-  expect(game.season.job).toMatchObject({ title: "Tinker's Copse", handicaps: ['Insult them'], pay: 413 });
+  expect(game.season.job).toMatchObject({ title: "Tinker's Copse", fee: 413 });
   expect(game.adventure.state).toMatchObject({ phase: 'exploring', objectives: [{ status: 'open' }] });
   expect(woundsOf(game)).toEqual({ Greta: 30, Lucan: 24, Hal: 15 });
   expect(game.act({ type: 'tick' }, 'party')).not.toHaveProperty('reason');
-  expect(actOnSeason(tables, game.season, jobReport(game.adventure.state)).weeks).toHaveLength(2);
+  expect(reported(refitSeason(ownSeason, game.season), 'won').weeks).toMatchObject([
+    {},
+    { job: { fee: 413 } },
+  ]);
 });
 
 const playthrough = readPlaythrough(read('game.playthrough'), 'id');

@@ -1,25 +1,25 @@
 // Saves that 0.2.0 made. Never edit or re-record one.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { piecesOnDisk } from '../../src/cli/generate.ts';
-import { actOnSeason } from '../../src/jobs/season.ts';
-import { isInArrears, jobReport } from '../../src/jobs/week.ts';
+import { SEASON_BOTS } from '../../src/cli/season/bots.ts';
+import { playSeason } from '../../src/cli/season/play-season.ts';
+import { scoreOf } from '../../src/jobs/payout.ts';
+import { refitSeason } from '../../src/jobs/refit.ts';
+import { isInArrears } from '../../src/jobs/week.ts';
 import { seal } from '../../src/save/envelope.ts';
 import { readAnySave, readSave } from '../../src/save/save-file.ts';
 import { checkSave } from '../../src/save/slots.ts';
 import { Bot } from '../campaign/bot.ts';
 import { longOdds } from '../cli/long-odds.ts';
-import { fightJob } from '../jobs/fight.ts';
-import { finishSeason } from '../jobs/season-bot.ts';
 import { endingFrom } from './play-on.ts';
+import { after, scenario, taken } from '../jobs/seasons.ts';
 
 const FOLDER = 'test/save/released/format-2';
 const read = (file) => readFileSync(`${FOLDER}/${file}`, 'utf8');
 const HOLDS = Object.entries(JSON.parse(read('holds.json')));
 const isSeason = ([file]) => file.startsWith('season');
 const { json, save } = longOdds();
-const library = await piecesOnDisk();
-const { tables } = library;
+const opened = (text) => refitSeason(scenario, readAnySave(text).season);
 
 function expectToHold(file, { coin, board: _board, ...holds }) {
   expect(json('inspect', `${FOLDER}/${file}`)).toMatchObject([
@@ -46,20 +46,29 @@ test.each(HOLDS.filter(isSeason))(
   '%s holds what it did, and can be played to an end',
   async (file, holds) => {
     expectToHold(file, holds);
-    const { season } = readAnySave(read(file));
-    expect(season.weeks).toMatchObject(JSON.parse(read(file)).body.season.weeks);
-    const fight = async ({ job, party }) => jobReport((await fightJob(library, job, party)).state);
-    const { weeks } = await finishSeason(tables, season, 'shortest', fight);
+    const [season, written] = [opened(read(file)), JSON.parse(read(file)).body.season.weeks];
+    expect(season.weeks).toMatchObject(
+      written.map(({ job: { pay, handicaps: _handicaps, ...job }, died, injured, wages }) => ({
+        job: { ...job, fee: pay },
+        died,
+        returned: injured,
+        premium: wages,
+      })),
+    );
+    expect(scoreOf(season)).toBe(
+      written.reduce((sum, { job }) => sum + (job.result === 'won' ? job.pay : 0), 0),
+    );
+    const { weeks } = await playSeason(scenario, season, SEASON_BOTS.shrewd);
     expect(weeks.length).toBeGreaterThan(season.weeks.length);
   },
 );
 
 test('a sale in mid-week does not wipe out the first of two weeks in debt', () => {
-  const { season } = readAnySave(read('season-in-debt.save.json'));
-  const sold = actOnSeason(tables, season, { type: 'sell', item: 'mail shirt' });
+  const season = opened(read('season-in-debt.save.json'));
+  const sold = after(season, { type: 'sell', item: 'mail shirt' });
   expect([sold.coin >= 0, isInArrears(sold)]).toEqual([true, true]);
-  expect(actOnSeason(tables, sold, { type: 'rest' }).ending).toBe('foreclosed');
-  expect(actOnSeason(tables, { ...sold, coin: 100 }, { type: 'rest' })).toSatisfy(
+  expect(after(sold, { type: 'rest' }).ending).toBe('foreclosed');
+  expect(after({ ...sold, coin: 200 }, { type: 'rest' })).toSatisfy(
     (paid) => paid.ending === undefined && !isInArrears(paid),
   );
 });
@@ -87,7 +96,7 @@ test('so does one that names any other record which has gone, and it plays on', 
     perks: ['x', 'Fleet'],
     injuries: ['x'],
   };
-  const { season } = readAnySave(
+  const season = opened(
     altered(({ crew, weeks }) => ({
       crew: crew.with(0, { ...crew[0], ...gone }),
       stash: [
@@ -104,8 +113,7 @@ test('so does one that names any other record which has gone, and it plays on', 
     weeks: { 0: { died: [fitted] } },
   });
   expect(season.crew[0]).not.toHaveProperty('wears');
-  const take = { type: 'take', offer: 0, squad: ['Pearl'], handicaps: [] };
-  expect(actOnSeason(tables, season, take).job.chance).toBeGreaterThan(0);
+  expect((await taken(season, { squad: ['Pearl'] })).job.chance).toBeGreaterThan(0);
 });
 
 test('so does a save from the middle of one of its jobs', () => {
@@ -120,9 +128,17 @@ test('so does a save from the middle of one of its jobs', () => {
   expect(json('inspect', file)).toMatchObject([{ ok: true, party: [{ name: 'Greta', health: 30 }, {}, {}] }]);
 });
 
+test('one with more weeks than the season now has opens on its last job', () => {
+  expect(opened(altered(({ weeks }) => ({ weeks: Array(7).fill(weeks[0]) }))).board.offers).toMatchObject([
+    { job: { goal: 'defeat' } },
+  ]);
+});
+
 test.each([
-  ['past its last job', ({ weeks }) => ({ weeks: Array(7).fill(weeks[0]) })],
-  ['not on the board', ({ weeks }) => ({ job: { ...weeks[0].job, offer: 9 } })],
+  [
+    'not on the board',
+    (season) => ({ board: refitSeason(scenario, season).board, job: { ...season.weeks[0].job, offer: 9 } }),
+  ],
   ['not of its crew', ({ weeks }) => ({ job: { ...weeks[0].job, squad: ['Nobody'] } })],
   ['one name', ({ crew }) => ({ crew: [crew[0], crew[0]] })],
 ])('a season that cannot be played is listed with the cause: %s', (cause, change) => {

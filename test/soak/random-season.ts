@@ -1,11 +1,9 @@
 // A season of random commands, saved and loaded after each. One job is fought, and the rest get a report at random.
 import { isDeepStrictEqual } from 'node:util';
 import { Random } from '../../src/generator/random.ts';
-import type { JobTables } from '../../src/generator/tables.ts';
 import type { SeasonCommand } from '../../src/jobs/commands.ts';
 import { CREW_SIZE, crewUnit, perksOffered } from '../../src/jobs/crew.ts';
-import { SEASON } from '../../src/jobs/data.ts';
-import { recruitsOf } from '../../src/jobs/recruits.ts';
+import type { SeasonScenario } from '../../src/jobs/scenario.ts';
 import { actOnSeason, newSeason } from '../../src/jobs/season.ts';
 import { shopStock } from '../../src/jobs/shop.ts';
 import type { Season } from '../../src/save/format/season.ts';
@@ -15,30 +13,35 @@ import { type Tally, count } from './tally.ts';
 
 const MOST_COMMANDS = 2000;
 
-function randomCommand(season: Season, random: Random): SeasonCommand {
+function randomCommand(scenario: SeasonScenario, season: Season, random: Random): SeasonCommand {
   const any = (list: readonly unknown[]) => (list.length > 0 ? random.pick(list) : 'nothing');
-  const hire = { type: 'hire', recruit: any(recruitsOf(season)).member?.id };
+  const hire = { type: 'hire', recruit: any(season.board.recruits).member?.id };
   if (season.crew.length < 2 && random.chance(0.7)) return hire;
   const one = season.crew.length > 0 ? random.pick(season.crew) : undefined;
   const [member, names] = [one?.name, season.crew.map(({ name }) => name)];
-  const item = any([...season.stash.map(([name]) => name), ...shopStock(season)]);
+  const item = any([...season.stash.map(([name]) => name), ...shopStock(scenario, season)]);
   const squad = random.shuffled(names).slice(0, random.whole(1, CREW_SIZE.squad + 1));
-  const handicaps = Object.keys(SEASON.handicaps).filter(() => random.chance(0.2));
+  const { board, clauses } = season;
+  const sideBets = board.offers[0].sideBets.filter(() => random.chance(0.2)).map(({ name }) => name);
+  const bets = { stake: random.pick([0, 0, 10, 60, 999]), sideBets };
   return random.pick([
     hire,
     hire,
     { type: 'heal', member },
     { type: 'cure', member, injury: any(one?.injuries ?? []) },
-    { type: 'level', member, perk: any(one ? perksOffered(season.seed, one) : []) },
+    { type: 'level', member, perk: any(one ? perksOffered(scenario, season.seed, one) : []) },
     { type: 'outfit', member, item },
     { type: 'sell', item },
-    { type: 'take', offer: random.whole(0, 3), squad, handicaps },
-    { type: 'take', offer: 0, squad: names.slice(0, CREW_SIZE.squad), handicaps },
+    { type: 'take', offer: random.whole(0, 3), squad, ...bets },
+    { type: 'take', offer: 0, squad: names.slice(0, CREW_SIZE.squad), ...bets },
+    { type: 'sign', clause: any([...board.picks, ...board.clauses]) },
+    { type: 'insure', member, insured: random.chance(0.5) },
     random.pick([
       { type: 'dismiss', member },
+      { type: 'sell-clause', clause: any(clauses) },
       { type: 'rest' },
-      { type: 'report', result: 'won', squad: [] },
-      { type: 'take', offer: 0, squad: [member, member], handicaps: ['constructor'] },
+      { type: 'report', result: 'won', chance: 1, squad: [] },
+      { type: 'take', offer: 0, squad: [member, member], stake: 0, sideBets: ['constructor'] },
       { type: 'hire', recruit: -1 },
     ]),
   ]);
@@ -48,15 +51,26 @@ function randomReport({ job, crew }: Season, random: Random): SeasonCommand {
   const squad = crew
     .filter(({ name }) => job.squad.includes(name))
     .map(({ name, supplies }) => ({ name, supplies, health: random.pick([0, 5, 20, 99]) }));
-  return { type: 'report', result: random.pick(['won', 'won', 'won', 'lost', 'abandoned']), squad };
+  return {
+    type: 'report',
+    result: random.pick(['won', 'won', 'won', 'lost', 'abandoned']),
+    chance: random.next(),
+    squad,
+  };
 }
 
-function brokenLaw(before: Season, { crew, coin, stash, weeks }: Season): string | undefined {
+function brokenLaw(
+  scenario: SeasonScenario,
+  before: Season,
+  { crew, coin, stash, weeks, clauses }: Season,
+): string | undefined {
   const laws = {
-    'only wages run into debt': weeks.length > before.weeks.length || coin >= Math.min(0, before.coin),
+    'only the premium runs into debt': weeks.length > before.weeks.length || coin >= Math.min(0, before.coin),
+    'it holds up to five clauses, none twice':
+      new Set(clauses).size === clauses.length && clauses.length <= 5,
     'the crew is within its size': crew.length <= CREW_SIZE.most,
     'no two of the crew share a name': new Set(crew.map(({ name }) => name)).size === crew.length,
-    'the crew are all on their feet': crew.every((member) => crewUnit(member).health > 0),
+    'the crew are all on their feet': crew.every((member) => crewUnit(scenario, member).health > 0),
     'the stash holds only what there is': stash.every(([, number]) => number > 0),
   };
   return Object.keys(laws).find((law) => !laws[law]);
@@ -64,30 +78,31 @@ function brokenLaw(before: Season, { crew, coin, stash, weeks }: Season): string
 
 /** `fight` plays the job under way, and gives the report on it. Throws at the first broken law. */
 export async function playSeason(
-  tables: JobTables,
+  scenario: SeasonScenario,
   seed: number,
   tally: Tally,
   fight: (season: Season) => Promise<SeasonCommand>,
 ): Promise<void> {
   const random = new Random(seed, 'soak');
-  let season = newSeason(seed, random.pick(['easy', 'normal', 'hard']));
+  let season = newSeason(scenario, { id: 'soak', seed, difficulty: random.pick(['easy', 'normal', 'hard']) });
   let jobsBeforeFight = random.whole(0, 2);
   for (let sent = 0; !season.ending; sent++) {
     if (sent > MOST_COMMANDS) throw new Error(`the season has not ended after ${MOST_COMMANDS} commands`);
     freeze(season);
+    await scenario.maps.load({ offers: season.board.offers });
     const isReport = season.job !== undefined && random.chance(0.8);
     const command = !isReport
-      ? randomCommand(season, random)
+      ? randomCommand(scenario, season, random)
       : jobsBeforeFight-- === 0
         ? await fight(season)
         : randomReport(season, random);
-    const next = actOnSeason(tables, season, command);
+    const next = actOnSeason(scenario, season, command);
     count(tally, `season's command: ${'reason' in next ? 'refused' : command.type}`);
     if ('reason' in next) {
       if (isReport) throw new Error(`the report on a job was refused: ${next.reason}`);
       continue;
     }
-    const law = brokenLaw(season, next);
+    const law = brokenLaw(scenario, season, next);
     if (law) throw new Error(`after ${JSON.stringify(command)}, it is not so that ${law}`);
     season = readAnySave(writeSave({ where: '', time: 0, played: 0, season: next })).season;
     if (!isDeepStrictEqual(season, JSON.parse(JSON.stringify(next))))

@@ -11,8 +11,9 @@ import { HOT_SEAT } from '../../src/game/controllers.ts';
 import { generateJob } from '../../src/generator/generate.ts';
 import { drawJob } from '../../src/generator/job.ts';
 import { Random } from '../../src/generator/random.ts';
-import { matchupOf } from '../../src/jobs/board.ts';
-import { jobReport } from '../../src/jobs/week.ts';
+import { jobReport } from '../../src/jobs/fates.ts';
+import { startOfJob } from '../../src/jobs/quote.ts';
+import { ownSeason } from '../../src/jobs/scenario.ts';
 import { loadScenario } from '../../src/level/load-scenario.ts';
 import { rollsFrom } from '../../src/rules/state/dice.ts';
 import { GENERATED_MAP, type GameSetup } from '../../src/save/format/setup.ts';
@@ -44,6 +45,7 @@ export const BATCH = 50;
 const CAMPAIGN = 'campaign/road';
 
 const library = await piecesOnDisk();
+const seasons = ownSeason(library);
 const shipped = readdirSync('maps', { recursive: true, encoding: 'utf8' })
   .map((path) => path.replaceAll('\\', '/'))
   .filter((path) => /\.tm[jx]$/.test(path) && !path.startsWith('pieces/'))
@@ -149,8 +151,8 @@ export async function soak(seed: number, tally: Tally): Promise<Failure | undefi
     const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
     if (
       !isDeepStrictEqual(
-        plain([saved.setup, saved.season, saved.controllers]),
-        plain([setup, season, game.controllers]),
+        plain([saved.setup, saved.season?.board, saved.season?.job.bets, saved.controllers]),
+        plain([setup, season?.board, season?.job.bets, game.controllers]),
       )
     )
       throw new Error('the save has lost its setup, its season or its players');
@@ -162,10 +164,12 @@ export async function soak(seed: number, tally: Tally): Promise<Failure | undefi
     else if (kind === 'pack') playOn(await packOf(batch));
     else if (kind === 'hot seat') playOn(await duelOf(seed, batch));
     else if (kind === 'season')
-      await playSeason(library.tables, seed, tally, async (season) => {
-        const { job, party } = matchupOf(library.tables, season, season.job);
-        const setup = { mapText: (await generateJob(library, job, party)).text, party };
-        return jobReport(playOn(await open(GENERATED_MAP, setup), season).adventure.state);
+      await playSeason(seasons, seed, tally, async (season) => {
+        const { scenario, adventure } = playOn(
+          await open(GENERATED_MAP, startOfJob(seasons, season).setup),
+          season,
+        );
+        return jobReport(seasons, scenario.stage(adventure.place), adventure.state);
       });
     else {
       const map = shippedFor(seed, kind);

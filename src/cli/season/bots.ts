@@ -32,7 +32,7 @@ export interface SeasonBot {
 }
 
 /** Coin: what a lost job is taken to cost, in people and their gear. */
-const COST_OF_LOSING = 400;
+const COST_OF_LOSING = 500;
 /** A side bet is taken when it is expected to return this many times its stake. */
 const GOOD_SIDE_BET = 1.15;
 

@@ -7,14 +7,13 @@ import { CREW_SIZE, perksOffered, powerOf } from '../../jobs/crew.ts';
 import type { SeasonScenario } from '../../jobs/scenario.ts';
 import { actOnSeason } from '../../jobs/season.ts';
 import { shopStock } from '../../jobs/shop.ts';
-import { isInArrears } from '../../jobs/week.ts';
 import { weaponNamed } from '../../rules/state/stats.ts';
 import type { Season } from '../../save/format/season.ts';
 
 /** The power that a coin must buy, before the last week. */
 const WORTH_BUYING = 0.0025;
 /** Coin that is kept for staking, and not spent on gear or clauses. */
-const FLOAT = 100;
+const FLOAT = 70;
 /** What the game's own ways of playing are worth to a crew that shoots. */
 const WAYS: Readonly<Record<string, number>> = {
   'Sure things': 1,
@@ -34,7 +33,7 @@ function fitOf({ content }: SeasonScenario, { clauses, crew }: Season, name: str
 
 /** By how much a bot believes that its clauses multiply the odds on it. */
 export function edgeOf(scenario: SeasonScenario, season: Season): number {
-  return season.clauses.reduce((edge, name) => edge * (1 + 0.17 * fitOf(scenario, season, name)), 1);
+  return season.clauses.reduce((edge, name) => edge * (1 + 0.24 * fitOf(scenario, season, name)), 1);
 }
 
 function squadPower(scenario: SeasonScenario, { crew }: Season, size: number): number {
@@ -42,9 +41,9 @@ function squadPower(scenario: SeasonScenario, { crew }: Season, size: number): n
   return powers.slice(0, size).reduce((sum, power) => sum + power, 0);
 }
 
-/** What it may spend or stake. After a week in debt it keeps back the premium, as another would end the season. */
+/** What it may spend or stake. It keeps back the premium, so that one lost job does not put it in debt. */
 export function spareCoin(season: Season): number {
-  return Math.max(0, season.coin - (isInArrears(season) ? season.board.premium : 0));
+  return Math.max(0, season.coin - season.board.premium);
 }
 
 /** The strongest whom it can afford, leaving enough to fill the squad with the cheapest. */
