@@ -222,7 +222,7 @@ clauses:
     modifiers: [{ on: defence, if: { user: { health: full } }, damageScale: 0 }]
     look: { icon: excess }
   Ceiling:
-    about: No chance over 55% is honoured against this side.
+    about: No chance to hit this side is over 55%.
     boss: true
     modifiers: [{ on: defence, most: 55% }]
     look: { icon: ceiling }

@@ -1,7 +1,8 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { isAbout, reviewMap } from '../level/design/review.ts';
-import { type LoadedMap, type RefusedMap, loadMap } from '../level/load-map.ts';
+import { loadMap, type LoadedMap, type RefusedMap } from '../level/load-map.ts';
 import type { ScenarioProblem } from '../level/load-scenario.ts';
 import { problemCounts } from '../tiled/problems.ts';
 import { jsonOption } from './arguments.ts';
@@ -9,6 +10,7 @@ import { DISK } from './disk.ts';
 import { EXIT } from './failure.ts';
 import { loadLinkedMaps } from './linked-maps.ts';
 import { print } from './print.ts';
+import { isSeasonFile, NO_MAP } from './season/season-file.ts';
 
 /** A map with those that it leads to, and their story. */
 interface Linked {
@@ -73,7 +75,11 @@ async function check(files: readonly string[], { json }: { readonly json?: boole
     for (const member of linked.members.keys()) homes.set(member, linked);
   }
   for (const key of keys) {
-    const { loaded, problems } = await problemsOf(homes.get(key)!, key, keys);
+    const { loaded, ...found } = await problemsOf(homes.get(key)!, key, keys);
+    const problems =
+      !loaded.ok && isSeasonFile(key) && existsSync(key)
+        ? [{ severity: 'error', message: `${typed(key)}: ${NO_MAP}` } as const]
+        : found.problems;
     const [file, ok] = [typed(key), problems.every(({ severity }) => severity !== 'error')];
     if (!ok) process.exitCode = EXIT.badFile;
     print(json ? [JSON.stringify({ file, ok, ...loaded.counts, problems })] : inWords(file, problems));

@@ -8,10 +8,11 @@ import { wholeNumberFrom } from './arguments.ts';
 import { EXIT, Failure } from './failure.ts';
 import { atHome, builtGame } from './home.ts';
 import { loadLinkedMaps } from './linked-maps.ts';
-import { print, printError } from './print.ts';
 import { MapRoutes } from './map-server/map-routes.ts';
 import { LOOPBACK, startServer } from './map-server/server.ts';
 import type { Watch } from './map-server/watch.ts';
+import { print, printError } from './print.ts';
+import { isSeasonFile, NO_MAP } from './season/season-file.ts';
 
 /** A browser keeps saves by address, so the same port is tried first every time. */
 const USUAL_PORT = 5180;
@@ -66,6 +67,8 @@ async function play(typed: string | undefined, { port, open, untilClosed }: Opti
     throw new Failure(EXIT.badFile, `error: ${typed}: ${cause}`);
   }
 
+  if (typed !== undefined && isSeasonFile(typed))
+    throw new Failure(EXIT.badFile, `error: ${typed}: ${NO_MAP}`);
   const map = typed === undefined ? undefined : (await loadLinkedMaps(relative('.', typed))).path;
   const maps = new MapRoutes(atHome('maps'), map);
   const server = await listen(builtGame(), maps, port);

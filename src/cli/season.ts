@@ -36,7 +36,7 @@ function weeksOf(seasons: readonly Season[]): { jobs: number; won: number; chanc
   });
 }
 
-function report(seasons: readonly Season[], json?: boolean): string[] {
+function report(seasons: readonly Season[], lastWeek: number, json?: boolean): string[] {
   const [games, weeks] = [seasons.length, weeksOf(seasons)];
   const [finished, beaten, foreclosed, disbanded] = (
     ['finished', 'beaten', 'foreclosed', 'disbanded'] as const
@@ -49,7 +49,7 @@ function report(seasons: readonly Season[], json?: boolean): string[] {
     ['Fell short', `${beaten} at the last job, ${foreclosed} in debt, ${disbanded} with nobody left`],
     ['Median score', medianScore],
     ...weeks.map(({ jobs, won, chance }, week) => [
-      `Week ${week + 1}`,
+      week === lastWeek ? 'Last job' : `Week ${week + 1}`,
       jobs === 0 ? 'no job taken' : `won ${won} of ${jobs}, where the house gave ${inPercent(chance)}`,
     ]),
   ];
@@ -60,7 +60,7 @@ async function run(
   file: string | undefined,
   { games, seed, bot, difficulty, threads, json }: Options,
 ): Promise<void> {
-  const { pack, library } = await seasonOnDisk(file);
+  const { rules, pack, library } = await seasonOnDisk(file);
   printError((pack?.problems ?? []).map(({ severity, message }) => `${severity}: ${message}`));
   // A piece that cannot be used is found now, and not in whichever season first needs it.
   for (const setting of Object.keys(library.tables.settings)) await library.setOf(setting);
@@ -77,7 +77,7 @@ async function run(
     seasons.push(season);
     printProgress(seasons.length < games ? `${seasons.length} of ${games} seasons` : '');
   }
-  print(report(seasons, json));
+  print(report(seasons, rules.weeks.length, json));
 }
 
 export function addSeason(program: Command): void {

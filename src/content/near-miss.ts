@@ -18,7 +18,7 @@ function bare(word: string): string {
 }
 
 /** The known word that `typed` is nearly: spaced or capitalised otherwise, one slip from it, or its plural. */
-function nearestWord(typed: string, known: readonly string[]): string | undefined {
+export function nearestWord(typed: string, known: readonly string[]): string | undefined {
   const stem = (word: string): string => bare(word).replace(/(ies|es|s|y)$/, '');
   return (
     known.find((word) => bare(word) === bare(typed)) ??

@@ -1,5 +1,7 @@
 // A YAML file that holds one record, such as jobs.yaml or a season, and the kinds of field that those have.
 import { z } from 'zod';
+import { fieldsAt } from '../content/field-kinds.ts';
+import { didYouMean } from '../content/near-miss.ts';
 import { readText } from '../level/text-file.ts';
 import type { IsProse } from '../level/yaml/slip.ts';
 import { checked } from '../tiled/fields.ts';
@@ -63,8 +65,9 @@ export async function loadYamlRecord(
       const record = parse(schema);
       // A field of no meaning may still hold something for others to use.
       const unknown = droppedFields(yaml.data, record).find((keys) => !yaml.isAnchored(keys));
-      if (unknown) throw new MapError(yaml.where(unknown), `there is no field ${quoted(unknown.join('.'))}.`);
-      return record;
+      if (!unknown) return record;
+      const meant = didYouMean(unknown.at(-1)!, fieldsAt(schema, yaml.data, unknown.slice(0, -1)));
+      throw new MapError(yaml.where(unknown), `there is no field ${quoted(unknown.join('.'))}.${meant}`);
     },
     field: <T>(name: string, schema: z.ZodType<T>): T =>
       parse(z.object({ [name]: schema }, { error: 'a set of fields' }))[name] as T,

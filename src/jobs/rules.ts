@@ -1,7 +1,8 @@
 // A season's record, which docs/seasons.md explains. What a designer leaves out is as in assets/jobs/season.json.
 import { z } from 'zod';
 import own from '../../assets/jobs/season.json' with { type: 'json' };
-import { type Content, crewClauses, itemOf, nameIn } from '../content/content.ts';
+import { crewClauses, itemOf, nameIn, type Content } from '../content/content.ts';
+import { nearestWord } from '../content/near-miss.ts';
 import { JOB_STRENGTH } from '../generator/job.ts';
 import { named, some, wholeWithin, within } from '../generator/yaml-record.ts';
 import { GOALS } from '../rules/state/names.ts';
@@ -34,7 +35,9 @@ const Trait = Injury.extend({
 function nameAmong(names: readonly string[], what: string): z.ZodType<string, string> {
   const listed = Object.fromEntries(names.map((name) => [name, name]));
   return text
-    .refine((written) => nameIn(listed, written) !== undefined, { error: `${what}: ${names.join(', ')}` })
+    .refine((written) => nameIn(listed, written) !== undefined, {
+      error: ({ input }) => `${what}, such as "${nearestWord(String(input), names) ?? names.at(-1)}"`,
+    })
     .transform((written) => nameIn(listed, written)!);
 }
 
@@ -49,9 +52,10 @@ export function seasonRulesSchema(content: Content) {
     spoils: arrayOf(nameAmong(items, 'an item')).default([]),
   });
   const upTo = (most: number): [number, { error: string }] => [most, { error: `a list of up to ${most}` }];
-  const goals = z
-    .partialRecord(z.enum(GOALS), scale, { error: `a number for any of ${GOALS.join(', ')}` })
-    .refine((all) => Object.keys(all).length > 0, { error: 'one goal or more' });
+  const goals = objectOf(Object.fromEntries(GOALS.map((goal) => [goal, scale.optional()]))).refine(
+    (all) => Object.keys(all).length > 0,
+    { error: `one with any of ${GOALS.join(', ')}` },
+  );
   const recruit = objectOf({ kind: nameAmong(Object.keys(content.kinds), 'a kind'), names: some(words) });
   return objectOf({
     title: words.optional(),

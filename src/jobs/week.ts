@@ -28,10 +28,14 @@ export function isInArrears({ weeks }: Season): boolean {
   return weeks.at(-1)?.inDebt ?? false;
 }
 
-/** The Mutual carries a debt for one week. The last job settles everything, whatever is owed. */
+/** Whether ending this week with so much coin ends the season. The Mutual carries a debt for one week, and the last job settles it. */
+export function forecloses(season: Season, coin: number): boolean {
+  return coin < 0 && isInArrears(season) && !isLastWeek(season);
+}
+
 function endingOf(scenario: SeasonScenario, before: Season, after: Season): Season['ending'] {
   if (isLastWeek(before)) return after.weeks.at(-1)!.job?.result === 'won' ? 'finished' : 'beaten';
-  if (isInArrears(before) && isInArrears(after)) return 'foreclosed';
+  if (forecloses(before, after.coin)) return 'foreclosed';
   const canHire = after.board.recruits.some(({ fee }) => fee <= meansOf(scenario, after));
   return after.crew.length === 0 && !canHire ? 'disbanded' : undefined;
 }

@@ -40,7 +40,7 @@ export const SLIP_TEXT = {
   stake: 'Stake',
   stakeOn: (price: string): string => `Stake at ${price}`,
   noStake: 'Nothing staked',
-  pays: ([won, staked]: Price): string => `Every ${staked} staked wins ${won}, and comes back.`,
+  pays: ([won, staked]: Price): string => `You win ${won} for every ${staked}, and get your stake back.`,
   wins: (stake: number, winnings: number): string => `${stake} wins ${winnings}`,
   limit: (limit: number): string => `limit ${limit}`,
   unread: (clauses: number): string =>
@@ -51,7 +51,8 @@ export const SLIP_TEXT = {
   ifWon: 'If you win',
   ifLost: 'If you lose',
   withSideBets: (coin: number): string => `+${coin} with side bets`,
-  purseAfter: 'Your purse, after the premium:',
+  purseAfter: (premium: number): string =>
+    premium > 0 ? `Your purse, after the premium of ${premium}:` : 'Your purse:',
   forecloses: 'foreclosed',
   take: 'Take the job',
 } as const;
@@ -59,14 +60,15 @@ export const SLIP_TEXT = {
 export const TICKET_TEXT = {
   title: 'Ticket',
   fee: 'Fee',
-  toWin: 'To win',
-  rides: (coin: number): string => `${coin} to win`,
+  toWin: 'Your stake',
+  pays: 'If you win, it pays',
+  rides: (coin: number): string => `Pays ${coin}`,
   chance: (chance: number, opening: number): string =>
     `The house now gives you ${percent(chance)}. It gave you ${percent(opening)} at the start.`,
   offer: (coin: number): string => (coin > 0 ? `Cash out ${coin}` : 'Walk away'),
   about: (down: readonly string[], isLast: boolean): string =>
     [
-      'Leaving ends the job: no fee, no experience, and side bets are lost.',
+      'Its offer for the ticket follows that chance. Take it, and the job is over: nothing more is paid, and there is no experience.',
       down.length > 0 &&
         `${listWords(down)} would be left down, and ${percent(DEATH_CHANCE.abandoned)} of those die.`,
       isLast && 'It is the last job, so the season would end unfinished.',

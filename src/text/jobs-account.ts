@@ -13,7 +13,7 @@ type Ending = NonNullable<Season['ending']>;
 export const REPORT_TEXT = {
   clerk: 'The clerk',
   fee: 'Fee',
-  toWin: 'To win',
+  toWin: 'Your stake',
   cashedOut: 'Cashed out',
   premium: 'Premium',
   claim: (name: string): string => `Policy on ${name}`,
@@ -81,7 +81,7 @@ const REMARKS = {
     'I had it counted already. It saves time.',
     'The Mutual thanks you for your confidence, and keeps it.',
   ],
-  rested: ['Nothing happened, at the usual rates.', 'The crew is rested. The premium never does.'],
+  rested: ['Nothing happened, at the usual rates.', 'The crew has rested. The premium has not.'],
 } as const;
 
 function moodOf(job?: EndedJob): keyof typeof REMARKS {
@@ -104,6 +104,7 @@ export function closingRemarks(scenario: SeasonScenario, season: Season): string
   const { job, claims, died, inDebt } = season.weeks.at(-1)!;
   const [form, before] = [formOf(scenario, season), formOf(scenario, { weeks: season.weeks.slice(0, -1) })];
   const refused = claims.find(({ paid }) => paid === 0);
+  const uninsured = died.find(({ insured }) => !insured);
   const remarks = [
     inDebt &&
       !season.ending &&
@@ -113,7 +114,7 @@ export function closingRemarks(scenario: SeasonScenario, season: Season): string
     form > before &&
       !season.ending &&
       `Upstairs has noticed you. Your form is now ${form}, and our prices are ${percent(1 - formShare(form))} shorter.`,
-    died.length > claims.length && 'We do sell policies, you know.',
+    uninsured && `${uninsured.name} had no policy. We do sell them, you know.`,
     job && betsWon(job).some(({ side }) => side) && 'I did not think that anyone read the side bets.',
     job?.result === 'won' && stakedOn(job) === 0 && 'Nothing staked. The Mutual admires your modesty.',
   ];
@@ -172,7 +173,7 @@ function survivorWords({ crew, weeks }: Season): string[] {
   const [longest] = crew.toSorted((a, b) => jobsOf(b) - jobsOf(a));
   if (!longest || jobsOf(longest) < 2) return [];
   return [
-    `${fullName(longest)} went out ${jobsOf(longest)} times and is still alive. The premium has been raised accordingly.`,
+    `${fullName(longest)} went on ${jobsOf(longest)} jobs and is still alive. The premium has been raised accordingly.`,
   ];
 }
 

@@ -7,8 +7,9 @@ import { CREW_SIZE, MOST_SUPPLIES } from '../jobs/crew.ts';
 import { DEATH_CHANCE } from '../jobs/fates.ts';
 import type { SeasonRules } from '../jobs/rules.ts';
 import type { CrewMember, Season } from '../save/format/season.ts';
+import { abilityAbout } from './abilities.ts';
 import { capital, percent } from './numbers.ts';
-import { effectWords, itemAbout } from './records.ts';
+import { itemAbout } from './records.ts';
 import { seasonName } from './saves.ts';
 
 export const JOBS_TEXT = {
@@ -84,7 +85,7 @@ export const BOARD_TEXT = {
   squadAbout: `Up to ${CREW_SIZE.squad}. The rest heal.`,
   noCrew: 'Hire someone first.',
   atHome: 'at home',
-  lastJob: 'Last job',
+  lastJob: 'Boss to come',
   lastJobPrice: (price: string): string => `${price} today`,
   toPick: 'You have a free clause to pick',
   open: 'See the ticket',
@@ -96,6 +97,7 @@ export const BOARD_TEXT = {
   restTitle: 'Stay at home this week?',
   restAbout: (premium: number): string =>
     `All wounds heal. There is no fee and no new clause, and the premium of ${premium} still falls due.`,
+  restForecloses: 'That would be a second week in debt, and the end of the season.',
   giveUpAbout: 'With nobody to send on the last job, the season is over.',
   back: 'Back',
   chance: (chance: string): string => `${chance} to win`,
@@ -198,5 +200,5 @@ export function wareWords(content: Content, item: string): string {
   const { abilities } = content;
   const use = Object.keys(abilities).find((name) => abilities[name]!.item === item);
   if (use === undefined) return itemAbout(content, item);
-  return capital(abilities[use]!.effects.map((effect) => effectWords(content, effect)).join('; '));
+  return abilityAbout(content, use);
 }

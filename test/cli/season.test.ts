@@ -72,8 +72,13 @@ test("a season hires its pack's kinds and fights them, on its own pieces", async
   expect(json('season', file, '--games', '1')).toMatchObject([{ games: 1, finished: 1 }]);
 });
 
+test.each(['check', 'play'])('%s points a season to the commands that take one', (command) => {
+  const { status, stdout, stderr } = run(command, save('short.yaml', SHORT));
+  expect([status, stdout + stderr]).toEqual([1, expect.stringContaining('long-odds season')]);
+});
+
 test.each([
-  ['coins: 5', 'line 1: there is no field "coins"'],
+  ['coins: 5', 'line 1: there is no field "coins". Did you mean "coin"?'],
   ['coin: 1.000', 'line 1'],
   [
     'title: A\nweeks: [{ strength: 20, fee: 1, limit: 1, premium: 1 }]',
@@ -81,6 +86,8 @@ test.each([
   ],
   ['gear: [medkit]', 'a weapon or armour'],
   ['goals: { rob: 1 }', 'reach, hold'],
+  ['goals: { reach: 1, rob: 1 }', 'no field "goals.rob"'],
+  ['clauses: [Bankr]', 'such as "Banker"'],
   ['content: gone.yaml', 'is missing'],
   ['pieces: gone', 'jobs.yaml: there is no such file'],
   ['kinds: { ogre: {} }', 'there is no field "kinds"'],

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Session } from '../../game/session.ts';
-import { encloses } from '../../geometry/outline.ts';
+import { centreOf, encloses } from '../../geometry/outline.ts';
 import type { Camera } from '../../input/camera.ts';
 import type { Controls } from '../../input/controls.ts';
 import { comersTo, GOAL_RULES, standsIn, type ObjectiveInForce } from '../../rules/objectives/goals.ts';
@@ -119,6 +119,13 @@ export function ObjectivePins({ session, camera }: { session: Session; camera: C
           </Pin>
         );
       })}
+      {openObjectives(stage, shown)
+        .filter(({ goal, carrier, dropped }) => goal === 'fetch' && carrier === undefined && !dropped)
+        .map(({ id, outline }) => (
+          <Pin key={id} camera={camera} at={centreOf(outline)} class="chip marker goal">
+            <Icon name={GOAL_ICONS.fetch} />
+          </Pin>
+        ))}
       {reservesDue(shown).map((unit) => (
         <Pin key={unit.name} camera={camera} at={unit.at} class="last-seen">
           <Portrait unit={unit} />

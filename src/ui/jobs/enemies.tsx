@@ -46,7 +46,9 @@ export function EnemyList({ job, onClose }: { job: Job; onClose: () => void }): 
               <Portrait unit={{ kind, side: 'enemy' }} />
               <span>
                 <b>
-                  {capital(kind)} {own.length > 1 && `× ${own.length}`}
+                  {own[0]!.role === 'target' && `${job.unit!.name}: `}
+                  {own.length > 1 && `${own.length} × `}
+                  {capital(kind)}
                 </b>{' '}
                 <span class="faint">
                   {[TEXT.health(health), later > 0 ? TEXT.later(later) : []].flat().join(', ')}

@@ -5,7 +5,7 @@ import { isLastWeek } from '../../jobs/board.ts';
 import { CREW_SIZE, crewUnit } from '../../jobs/crew.ts';
 import { quoteFor } from '../../jobs/quote.ts';
 import { mayRest } from '../../jobs/season.ts';
-import { premiumOf } from '../../jobs/week.ts';
+import { forecloses, premiumOf } from '../../jobs/week.ts';
 import type { JobOffer } from '../../save/format/season.ts';
 import { clauseWords } from '../../text/abilities.ts';
 import { priceWords } from '../../text/bets.ts';
@@ -73,6 +73,7 @@ function LastJob({ session, offer }: { session: SeasonSession; offer: JobOffer }
 function StayAtHome({ session }: { session: SeasonSession }): JSX.Element {
   const [isAsked, setIsAsked] = useState(false);
   const season = session.season.value;
+  const premium = premiumOf(session.scenario, season);
   return (
     <section class="rest">
       <button class="quiet" onClick={() => setIsAsked(true)}>
@@ -80,7 +81,8 @@ function StayAtHome({ session }: { session: SeasonSession }): JSX.Element {
       </button>
       {isAsked && (
         <Modal title={TEXT.restTitle} onClose={() => setIsAsked(false)}>
-          <p>{isLastWeek(season) ? TEXT.giveUpAbout : TEXT.restAbout(premiumOf(session.scenario, season))}</p>
+          <p>{isLastWeek(season) ? TEXT.giveUpAbout : TEXT.restAbout(premium)}</p>
+          {forecloses(season, season.coin - premium) && <p class="warning">{TEXT.restForecloses}</p>}
           <div class="row">
             <CommandButton session={session} command={{ type: 'rest' }} class="danger">
               {TEXT.rest}

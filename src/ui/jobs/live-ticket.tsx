@@ -78,6 +78,13 @@ function TicketWindow({ standing, ...props }: TicketProps & { standing: Standing
     <Modal title={`${TEXT.title}: ${contract.title}`} class="ticket-window" onClose={close}>
       <div class="scroller">
         <table class="ledger">
+          <thead>
+            <tr>
+              <td colSpan={3} class="faint">
+                {TEXT.pays}
+              </td>
+            </tr>
+          </thead>
           <tbody>
             <tr>
               <th colSpan={2}>{TEXT.fee}</th>

@@ -84,6 +84,7 @@ function Standing({ session, onPress }: { session: SeasonSession; onPress: () =>
           <small>{name}</small> <b>{figure}</b>{' '}
         </span>
       ))}
+      <Icon name="help" />
     </button>
   );
 }

@@ -1,10 +1,9 @@
 // The betting slip: the stake, the side bets, and what the purse would come to.
 import type { JSX } from 'preact';
-import { isLastWeek } from '../../jobs/board.ts';
 import { returnOn, stakedOn } from '../../jobs/payout.ts';
 import { winningsOf } from '../../jobs/prices.ts';
 import type { Quote } from '../../jobs/quote.ts';
-import { isInArrears, premiumOf } from '../../jobs/week.ts';
+import { forecloses, premiumOf } from '../../jobs/week.ts';
 import { priceWords, sideBetWords, SLIP_TEXT as TEXT } from '../../text/bets.ts';
 import { BOARD_TEXT, goalWords } from '../../text/jobs.ts';
 import { percent } from '../../text/numbers.ts';
@@ -45,13 +44,11 @@ export function Slip(props: Props): JSX.Element {
   const change = (changes: Partial<Stakes>): void =>
     session.choose({ stakes: { ...session.choices.value.stakes, [place]: { stake, sideBets, ...changes } } });
   const taken = quote.sideBets.filter(({ side }) => sideBets.includes(side!.name));
-  const ifLost = season.coin - stake - stakedOn({ bets: taken }) - premiumOf(scenario, season);
+  const premium = premiumOf(scenario, season);
+  const ifLost = season.coin - stake - stakedOn({ bets: taken }) - premium;
   const purse = (coin: number): JSX.Element => (
     <>
-      <Coins count={coin} />{' '}
-      {coin < 0 && isInArrears(season) && !isLastWeek(season) && (
-        <span class="warning">{TEXT.forecloses}</span>
-      )}
+      <Coins count={coin} /> {forecloses(season, coin) && <span class="warning">{TEXT.forecloses}</span>}
     </>
   );
   return (
@@ -112,7 +109,7 @@ export function Slip(props: Props): JSX.Element {
           })}
         </section>
         <div class="outcomes">
-          <small>{TEXT.purseAfter}</small>
+          <small>{TEXT.purseAfter(premium)}</small>
           <p>
             {TEXT.ifWon} {purse(ifLost + fee + returnOn([{ stake, price }]))}
             {taken.length > 0 && <small>{TEXT.withSideBets(returnOn(taken))}</small>}
