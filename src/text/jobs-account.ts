@@ -59,7 +59,7 @@ const REMARKS = {
   ],
   upset: [
     'The Mutual pays, and has had a word with its actuary.',
-    'The clerk has checked the figure twice, and regrets that it is correct.',
+    'I have checked the figure twice, and regret that it is correct.',
     'Your survival had not been budgeted for. Payment is nonetheless enclosed.',
   ],
   lost: [

@@ -60,8 +60,7 @@ function LastJob({ session, offer }: { session: SeasonSession; offer: JobOffer }
       <button class="card last-job" onClick={() => setIsOpen(true)}>
         <Portrait unit={{ kind, side: 'enemy' }} />
         <span>
-          {TEXT.lastJob}: {name}{' '}
-          {quote && <span class="faint">{TEXT.lastJobPrice(priceWords(quote.price))}</span>}
+          {TEXT.lastJob}: {name} {quote && <small>{TEXT.lastJobPrice(priceWords(quote.price))}</small>}
           {clause && <small class="clause-about">{clauseWords(scenario.content, clause)}</small>}
         </span>
       </button>

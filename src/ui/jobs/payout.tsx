@@ -130,12 +130,12 @@ export function Payout({ scenario, season, onClose }: Props): JSX.Element {
             </tr>
           </tfoot>
         </table>
+        <Fates scenario={scenario} season={season} />
         {closing.length > 0 && (
           <p class="said stamped" {...turn(lines.length + 1)}>
             {closing.join(' ')}
           </p>
         )}
-        <Fates scenario={scenario} season={season} />
       </div>
       <button class="primary" autofocus onClick={onClose}>
         {TEXT.noted}

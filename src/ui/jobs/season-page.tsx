@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { MOST_CLAUSES } from '../../content/schema/people.ts';
 import { isLastWeek } from '../../jobs/board.ts';
 import { perksOffered } from '../../jobs/crew.ts';
 import { formOf, scoreOf } from '../../jobs/payout.ts';
@@ -123,7 +124,7 @@ function Week({
       <div key={tab} class="scroller stack">
         {isInArrears(season) && !isLastWeek(season) && <p class="warning">{TEXT.inDebt}</p>}
         {season.rewound && <small>{TEXT.rewound}</small>}
-        {tab === 'board' && due.includes('clauses') && (
+        {tab === 'board' && due.includes('clauses') && season.clauses.length < MOST_CLAUSES && (
           <button class="to-pick" onClick={() => setTab('clauses')}>
             {BOARD_TEXT.toPick}
           </button>

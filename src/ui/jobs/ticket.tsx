@@ -70,7 +70,10 @@ export function Ticket(props: Props): JSX.Element {
           <div class="quote">
             <p>
               <b>{priceWords(quote.price)}</b>
-              <small>{TEXT.chance(percent(chance))}</small>
+              <small>
+                {quote.price !== quote.fairPrice && <s>{priceWords(quote.fairPrice)}</s>}{' '}
+                {TEXT.chance(percent(chance))}
+              </small>
             </p>
             <p>
               <b>
