@@ -20,7 +20,10 @@ export function named<T extends z.ZodType>(item: T): z.ZodRecord<z.ZodString, T>
 
 export function within(least: number, most: number): z.ZodNumber {
   const error = `a number from ${least} to ${most}`;
-  return z.number({ error }).min(least, { error }).max(most, { error });
+  return z
+    .number({ error: `${error}, with no quotes or unit` })
+    .min(least, { error })
+    .max(most, { error });
 }
 
 export function wholeWithin(least: number, most: number): z.ZodNumber {

@@ -58,6 +58,12 @@ export function drawRecruit(scenario: SeasonScenario, seed: number, id: number, 
   return member;
 }
 
+/** Whether someone whom a job's map places may be called that. */
+function isOnMaps({ content, library: { tables } }: SeasonScenario, name: string): boolean {
+  const people = [...tables.targets, ...tables.clients].map((person) => person.name);
+  return [...Object.keys(content.kinds), ...people].some((other) => plain(other) === plain(name));
+}
+
 /** Nobody has the name or the id of someone who is, or was, in the crew. */
 export function drawRecruits(
   scenario: SeasonScenario,
@@ -69,7 +75,8 @@ export function drawRecruits(
     .filter((n) => !known.some(({ id }) => id === first + n))
     .map((n) => {
       const drawn = drawRecruit(scenario, seed, first + n, week);
-      const name = freeName(drawn.name, (wanted) => known.some((other) => plain(other.name) === wanted));
+      const own = isOnMaps(scenario, drawn.name) ? `${drawn.name} ${drawn.surname}` : drawn.name;
+      const name = freeName(own, (wanted) => known.some((other) => plain(other.name) === wanted));
       const member = { ...drawn, name };
       known.push(member);
       return { member, fee: worthOf(scenario, member) };

@@ -82,6 +82,12 @@ test("a season's recruits all have names and faces of their own, and a trait, an
   }
 });
 
+test('a recruit is never named as an enemy on the map would be', () => {
+  const named = { ...scenario, rules: { ...rules, recruits: [{ kind: 'blade', names: ['Gunhand'] }] } };
+  const [{ member }] = fresh(1, named).board.recruits;
+  expect(member.name).toBe(`Gunhand ${member.surname}`);
+});
+
 test('the stronger recruit costs more, and no kind is usually the cheapest', () => {
   const [member] = crewed().crew;
   const better = [{ skill: member.skill + 20 }, { health: member.health + 10 }, { wears: 'mail shirt' }];
