@@ -35,6 +35,7 @@ export const PRIORS = {
     harmless: positive(2),
     // How far power follows each of these.
     skill: positive(0.15),
+    perks: positive(0.04, 0.7),
     speed: positive(0.3),
     statuses: positive(0.5),
     stress: positive(0.4),

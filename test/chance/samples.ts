@@ -21,7 +21,6 @@ const CREW_SIZES = [1, 1, 2, 2, 3, 3, 4, 4, 4];
 const CHANCES = { oneKind: 0.3, sameLevel: 0.4, ownKinds: 0.5 };
 /** A job's strength, as a share of that which would make about an even fight of it. */
 const STRENGTH = [0.55, 1.5];
-const STRONGEST = 14;
 const ALL_KINDS = [...kindsFor(BASE_CONTENT, 'party'), ...kindsFor(BASE_CONTENT, 'enemy')];
 
 function drawCrew(scenario, seed, progress, random) {
@@ -33,10 +32,11 @@ function drawCrew(scenario, seed, progress, random) {
 }
 
 function drawMatchup(library, seed, random) {
-  const progress = random.real(0, 1.2);
+  // A season's first weeks are fought by raw recruits, so a fifth of the crews are.
+  const progress = Math.max(0, random.real(-0.3, 1.2));
   const party = drawCrew(ownSeason(library), seed, progress, random);
   const even = 1 + party.length * (1.7 + 0.7 * progress);
-  const strength = Math.min(STRONGEST, Math.round(2 * even * random.real(...STRENGTH)) / 2);
+  const strength = Math.round(2 * even * random.real(...STRENGTH)) / 2;
   return { job: drawJob(library.tables, seed, { strength, goal: random.pick(GOALS) }), party };
 }
 

@@ -20,6 +20,8 @@ export interface FighterBuild {
   readonly armour: number;
   readonly shield: number;
   readonly skill: number;
+  /** How many it has. Most do more than its figures show. */
+  readonly perks: number;
   /** Damage in a turn: with its weapon at the usual range, and with abilities. */
   readonly damage: number;
   readonly abilityDamage: number;
@@ -91,6 +93,7 @@ export function buildOf(stage: Stage, state: State, unit: Unit): FighterBuild {
     armour,
     shield,
     skill,
+    perks: unit.sheet.growth?.perks.length ?? 0,
     damage: weaponDamage(gun, unit.maxAp),
     ...abilityWorths(stage, state, unit),
     statuses: effectsWorth(

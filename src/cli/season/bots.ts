@@ -22,7 +22,7 @@ export interface SeasonBot {
   /** Of its crew. */
   readonly size: number;
   /** It takes the job that it rates highest. */
-  readonly rate: (prospect: Prospect, season: Season) => number;
+  readonly rate: (prospect: Prospect) => number;
   readonly stakes: (prospect: Prospect, season: Season) => Stakes;
   readonly cashesOut?: (offer: number, contract: Contract) => boolean;
   /** It walks to its goal where that can win, and does not fight. */
@@ -50,11 +50,11 @@ function allIn({ limit, sideBets }: Prospect, { coin }: Season): Stakes {
   return withSideBets(Math.max(0, Math.min(limit, coin)), sideBets, coin);
 }
 
-/** Kelly's rule: the share of its purse that makes that grow fastest. With no week to come, it stakes all on any edge. */
+/** Half of what Kelly's rule would stake, as its edge is a guess. With no week to come, it stakes all on any edge. */
 function byEdge({ believed, chance, price, limit, sideBets }: Prospect, season: Season): Stakes {
   const fair = chanceOfPrice(price);
   const edge = (believed - fair) / (1 - fair);
-  const share = isLastWeek(season) && edge > 0 ? 1 : edge;
+  const share = isLastWeek(season) && edge > 0 ? 1 : edge / 2;
   const stake = Math.floor(Math.min(limit, Math.max(0, share) * spareCoin(season)));
   const good = sideBets.filter(
     (bet) => (bet.chance * believed) / chance > GOOD_SIDE_BET * chanceOfPrice(bet.price),
@@ -62,10 +62,8 @@ function byEdge({ believed, chance, price, limit, sideBets }: Prospect, season: 
   return withSideBets(stake, good, spareCoin(season));
 }
 
-function expectedGain(prospect: Prospect, season: Season): number {
-  const { believed, fee, price } = prospect;
-  const onBet = byEdge(prospect, season).stake * (believed / chanceOfPrice(price) - 1);
-  return believed * fee + onBet - (1 - believed) * COST_OF_LOSING;
+function expectedGain({ believed, fee }: Prospect): number {
+  return believed * fee - (1 - believed) * COST_OF_LOSING;
 }
 
 const shrewd: SeasonBot = { size: CREW_SIZE.squad, rate: expectedGain, stakes: byEdge };
@@ -74,7 +72,7 @@ export const SEASON_BOTS = {
   shrewd,
   timid: {
     ...shrewd,
-    rate: (prospect, season) => expectedGain({ ...prospect, limit: 0 }, season),
+
     stakes: () => ({ stake: 0, sideBets: [] }),
   },
   reckless: { ...shrewd, rate: ({ chance }) => -chance, stakes: allIn },

@@ -29,7 +29,7 @@ function chosenJob(scenario: SeasonScenario, season: Season, bot: SeasonBot): Se
     const quote = quoteFor(scenario, season, offer, squad);
     return { ...quote, offer, believed: (edge * quote.chance) / (edge * quote.chance + 1 - quote.chance) };
   });
-  const best = sortedBy(prospects, (prospect) => -bot.rate(prospect, season))[0]!;
+  const best = sortedBy(prospects, (prospect) => -bot.rate(prospect))[0]!;
   return { type: 'take', offer: prospects.indexOf(best), squad, ...bot.stakes(best, season) };
 }
 

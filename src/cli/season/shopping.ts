@@ -13,7 +13,7 @@ import type { Season } from '../../save/format/season.ts';
 /** The power that a coin must buy, before the last week. */
 const WORTH_BUYING = 0.0025;
 /** Coin that is kept for staking, and not spent on gear or clauses. */
-const FLOAT = 70;
+const FLOAT = 100;
 /** What the game's own ways of playing are worth to a crew that shoots. */
 const WAYS: Readonly<Record<string, number>> = {
   'Sure things': 1,
