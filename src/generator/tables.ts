@@ -6,7 +6,7 @@ import { AMBIENCES } from '../content/mood.ts';
 import { BadValue, percentage } from '../level/values.ts';
 import { objectOf, oneOf, text } from '../tiled/fields.ts';
 import type { ReadFile } from '../tiled/files.ts';
-import { loadYamlRecord, named, some, wholeWithin, within } from './yaml-record.ts';
+import { loadYamlRecord, named, some, wholeWithin, numberWithin } from './yaml-record.ts';
 
 const share = z.preprocess(
   (written) => {
@@ -20,7 +20,7 @@ const SettingFields = objectOf({
   ambience: oneOf(AMBIENCES),
   titles: some(text),
   patches: named(share),
-  road: objectOf({ terrain: text, verge: text, width: within(1, 3) }),
+  road: objectOf({ terrain: text, verge: text, width: numberWithin(1, 3) }),
   footpath: text,
   decals: text,
   stream: share,
@@ -42,7 +42,7 @@ function tablesSchema({ kinds }: Content) {
     tilesets: some(text),
     settings: named(SettingFields),
     alarm: text,
-    squads: named(objectOf({ kinds: some(kind), strength: within(0.5, 20) })),
+    squads: named(objectOf({ kinds: some(kind), strength: numberWithin(0.5, 20) })),
     party: some(person),
     targets: some(person),
     clients: some(person),

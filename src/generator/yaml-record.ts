@@ -18,7 +18,7 @@ export function named<T extends z.ZodType>(item: T): z.ZodRecord<z.ZodString, T>
   return z.record(z.string(), item, { error }).refine((all) => Object.keys(all).length > 0, { error });
 }
 
-export function within(least: number, most: number): z.ZodNumber {
+export function numberWithin(least: number, most: number): z.ZodNumber {
   const error = `a number from ${least} to ${most}`;
   return z
     .number({ error: `${error}, with no quotes or unit` })
@@ -27,7 +27,7 @@ export function within(least: number, most: number): z.ZodNumber {
 }
 
 export function wholeWithin(least: number, most: number): z.ZodNumber {
-  return within(least, most).int({ error: 'a whole number' });
+  return numberWithin(least, most).int({ error: 'a whole number' });
 }
 
 /** The keys of all that was written and is not in what the schema kept. */

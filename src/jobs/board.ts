@@ -1,7 +1,7 @@
 // A week's board. Its jobs, recruits and gear follow from the seed and the difficulty, whatever the crew has done.
 import { drawJob, type Job } from '../generator/job.ts';
 import { Random } from '../generator/random.ts';
-import type { Board, JobOffer, SavedSeason } from '../save/format/season.ts';
+import type { WeekBoard, JobOffer, SavedSeason } from '../save/format/season.ts';
 import { drawRecruits } from './recruits.ts';
 import type { SeasonRules } from './rules.ts';
 import type { SeasonScenario } from './scenario.ts';
@@ -59,7 +59,7 @@ function drawClauses(
 }
 
 /** The last job is drawn once, and stays from then on. There is a clause to pick at the start, and after each job. */
-export function drawBoard(scenario: SeasonScenario, season: SavedSeason): Board {
+export function drawBoard(scenario: SeasonScenario, season: SavedSeason): WeekBoard {
   const { rules } = scenario;
   const { seed, weeks, board: before } = season;
   const terms = rules.weeks[weeks.length];
@@ -77,6 +77,6 @@ export function drawBoard(scenario: SeasonScenario, season: SavedSeason): Board 
   };
 }
 
-export function isLastWeek({ board }: { readonly board: Board }): boolean {
+export function isLastWeek({ board }: { readonly board: WeekBoard }): boolean {
   return board.lastJob === undefined;
 }

@@ -35,7 +35,7 @@ export function jobReport({ rules }: SeasonScenario, stage: Stage, state: State)
   return { type: 'report', result, chance: houseChance(stage, state), squad };
 }
 
-export interface Fate {
+export interface MemberFate {
   readonly member: CrewMember;
   readonly died?: boolean;
   /** For someone who went, and lives. */
@@ -43,12 +43,12 @@ export interface Fate {
 }
 
 /** Whoever stayed at home is healed. The dice belong to the week and the person, so no reload changes them. */
-export function fateOf(
+export function memberFate(
   scenario: SeasonScenario,
   season: Season,
   before: CrewMember,
   report?: JobReport,
-): Fate {
+): MemberFate {
   const { seed, weeks, job } = season;
   const went = report?.squad.find(({ name }) => name === before.name);
   if (!job || !report || !went) return { member: { ...before, wounds: 0 } };

@@ -10,7 +10,7 @@ import { loadScenario } from '../level/load-scenario.ts';
 import { knowledgeOf } from '../rules/perception/knowledge.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import type { State } from '../rules/state/state.ts';
-import type { Board, JobRecord } from '../save/format/season.ts';
+import type { WeekBoard, JobRecord } from '../save/format/season.ts';
 import type { GameSetup, SquadMember } from '../save/format/setup.ts';
 import { BLANK_RECORD, recordAfter } from '../save/job-record.ts';
 import { setUpScenario } from '../save/setup.ts';
@@ -47,7 +47,7 @@ export class JobMaps {
   }
 
   /** Those of any other board are dropped. */
-  async load({ offers, lastJob }: Pick<Board, 'offers' | 'lastJob'>): Promise<void> {
+  async load({ offers, lastJob }: Pick<WeekBoard, 'offers' | 'lastJob'>): Promise<void> {
     const maps = new Map<string, JobMap>();
     for (const { job } of lastJob ? [...offers, lastJob] : offers)
       maps.set(keyOf(job), this.loaded.get(keyOf(job)) ?? (await this.make(job)));

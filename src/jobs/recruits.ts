@@ -3,7 +3,7 @@ import colours from '../../assets/jobs/colours.json' with { type: 'json' };
 import { Random } from '../generator/random.ts';
 import { freeName } from '../level/units.ts';
 import { plain } from '../level/values.ts';
-import type { Board, CrewMember, SavedSeason } from '../save/format/season.ts';
+import type { WeekBoard, CrewMember, SavedSeason } from '../save/format/season.ts';
 import { CREW_LEVELS_AT, perksOffered, worthOf } from './crew.ts';
 import type { SeasonScenario } from './scenario.ts';
 
@@ -68,7 +68,7 @@ function isOnMaps({ content, library: { tables } }: SeasonScenario, name: string
 export function drawRecruits(
   scenario: SeasonScenario,
   { seed, weeks, crew }: SavedSeason,
-): Board['recruits'] {
+): WeekBoard['recruits'] {
   const [week, known] = [weeks.length, [...crew, ...weeks.flatMap(({ died }) => died)]];
   const first = week === 0 ? 0 : RECRUITS.first + (week - 1) * RECRUITS.later;
   return placesIn(week === 0 ? RECRUITS.first : RECRUITS.later)

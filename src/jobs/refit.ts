@@ -1,6 +1,6 @@
 // Fits a saved season to today's content and pieces. As in an adventure, whatever names a record that has gone gives way.
 import { itemOf, recordOf } from '../content/content.ts';
-import type { Board, CrewMember, JobOffer, SavedSeason, Season } from '../save/format/season.ts';
+import type { WeekBoard, CrewMember, JobOffer, SavedSeason, Season } from '../save/format/season.ts';
 import { drawBoard } from './board.ts';
 import type { SeasonScenario } from './scenario.ts';
 
@@ -27,7 +27,7 @@ function canBeMade({ content, library }: SeasonScenario, { job, spoils }: JobOff
 }
 
 /** A job that can no longer be made gives way to one that is drawn afresh. */
-function refitBoard(scenario: SeasonScenario, season: SavedSeason): Board {
+function refitBoard(scenario: SeasonScenario, season: SavedSeason): WeekBoard {
   const { content } = scenario;
   const [{ board }, fresh] = [season, drawBoard(scenario, { ...season, board: undefined })];
   if (!board) return fresh;

@@ -4,16 +4,16 @@ import own from '../../assets/jobs/season.json' with { type: 'json' };
 import { crewClauses, itemOf, nameIn, type Content } from '../content/content.ts';
 import { nearestWord } from '../content/near-miss.ts';
 import { JOB_STRENGTH } from '../generator/job.ts';
-import { named, some, wholeWithin, within } from '../generator/yaml-record.ts';
+import { named, some, wholeWithin, numberWithin } from '../generator/yaml-record.ts';
 import { GOALS } from '../rules/state/names.ts';
 import { arrayOf, objectOf, text } from '../tiled/fields.ts';
 
 const MOST = { coin: 99_999, weeks: 20, jobs: 3 } as const;
 
 const coin = wholeWithin(0, MOST.coin);
-const scale = within(0, 10);
+const scale = numberWithin(0, 10);
 const words = text.trim().min(1, { error: 'some text' });
-const terms = { strength: within(JOB_STRENGTH.least, JOB_STRENGTH.most), fee: coin, limit: coin };
+const terms = { strength: numberWithin(JOB_STRENGTH.least, JOB_STRENGTH.most), fee: coin, limit: coin };
 
 const Injury = objectOf({
   skill: wholeWithin(-99, 99),
@@ -23,7 +23,7 @@ const Injury = objectOf({
 
 const Trait = Injury.extend({
   about: words,
-  death: within(0, 1).optional(),
+  death: numberWithin(0, 1).optional(),
   xp: wholeWithin(0, 9).optional(),
   heals: z.boolean({ error: 'true or false' }).optional(),
   fee: scale.optional(),

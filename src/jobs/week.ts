@@ -3,7 +3,7 @@ import { flagOf } from '../save/format/parts.ts';
 import type { CrewMember, EndedJob, Season, SeasonWeek } from '../save/format/season.ts';
 import { drawBoard, isLastWeek } from './board.ts';
 import { worthOf } from './crew.ts';
-import { fateOf, type JobReport } from './fates.ts';
+import { memberFate, type JobReport } from './fates.ts';
 import { cashOutOffer, payoutOf } from './payout.ts';
 import type { SeasonScenario } from './scenario.ts';
 import { listWith, meansOf, withGearOf } from './shop.ts';
@@ -49,7 +49,7 @@ function endedJob({ job }: Season, report?: JobReport): EndedJob | undefined {
 /** Without a report, everyone stayed at home. The gear of the dead comes back only from a job that is won. */
 export function endWeek(scenario: SeasonScenario, season: Season, report?: JobReport): Season {
   const job = endedJob(season, report);
-  const fates = season.crew.map((member) => fateOf(scenario, season, member, report));
+  const fates = season.crew.map((member) => memberFate(scenario, season, member, report));
   const died = fates.filter((fate) => fate.died).map(({ member }) => member);
   const claims = season.crew
     .filter(({ insured }, n) => insured && fates[n]!.died)

@@ -4,7 +4,7 @@ import type { Price } from '../jobs/prices.ts';
 import type { JobRecord, SideBet } from '../save/format/season.ts';
 import { listWords, percent } from './numbers.ts';
 
-export function priceWords([won, staked]: Price): string {
+export function oddsWords([won, staked]: Price): string {
   if (won === staked) return 'Evens';
   return won > staked ? `${won} to ${staked}` : `${staked} to ${won} on`;
 }

@@ -39,7 +39,7 @@ export const ACCOUNT_TEXT = {
   another: 'Another season',
 } as const;
 
-export function resultWords({ result, cashedOut }: EndedJob): string {
+export function jobResultWords({ result, cashedOut }: EndedJob): string {
   return { won: 'Won', lost: 'Lost', abandoned: cashedOut ? 'Cashed out' : 'Walked away' }[result];
 }
 
@@ -96,7 +96,7 @@ export function reportWords({ seed, weeks }: Season): [title: string, remark: st
   const { job } = weeks.at(-1)!;
   const remarks = REMARKS[moodOf(job)];
   const remark = remarks[Math.abs(seed + weeks.length) % remarks.length]!;
-  return [job ? `${job.title}: ${resultWords(job).toLowerCase()}` : 'A week at home', remark];
+  return [job ? `${job.title}: ${jobResultWords(job).toLowerCase()}` : 'A week at home', remark];
 }
 
 /** What the clerk adds once the money is counted: the two things that matter most, if there are any. */

@@ -6,7 +6,7 @@ import { chanceOfPrice, limitAt, priceFor, winningsOf } from '../../src/jobs/pri
 import { quoteFor, startOfJob } from '../../src/jobs/quote.ts';
 import { sideBetStatus } from '../../src/jobs/side-bets.ts';
 import { BLANK_RECORD, recordAfter } from '../../src/save/job-record.ts';
-import { priceWords } from '../../src/text/bets.ts';
+import { oddsWords } from '../../src/text/bets.ts';
 import { contentWith, fight, SURE_BLAST } from '../room.ts';
 import { crewed, namesOf, reported, scenario, taken, withFirst } from './seasons.ts';
 
@@ -20,7 +20,7 @@ async function quotes(season, squad = namesOf(season)) {
 
 test('prices read as a bookmaker gives them, and pay what they say', () => {
   const prices = [0.5, 0.75, 0.2, 0.01].map((chance) => priceFor(chance));
-  expect(prices.map(priceWords)).toEqual(['Evens', '3 to 1 on', '4 to 1', '20 to 1']);
+  expect(prices.map(oddsWords)).toEqual(['Evens', '3 to 1 on', '4 to 1', '20 to 1']);
   expect(prices.map((price) => winningsOf({ stake: 30, price }))).toEqual([30, 10, 120, 600]);
   expect(prices.map((price) => limitAt(100, price))).toEqual([100, 100, 100, 20]);
 });
@@ -85,11 +85,13 @@ test('stakes leave the purse with the job, and come back with their winnings onl
 });
 
 test('winning bets shortens prices, and no lost job lengthens them again', async () => {
-  const start = crewed(2, 3, 900);
+  const plain = crewed(2, 3, 900);
+  const offers = plain.board.offers.map((offer) => ({ ...offer, limit: 500 }));
+  const start = { ...plain, board: { ...plain.board, offers } };
   const [{ limit }] = (await quotes(start)).slice(-1);
   const won = reported(await taken(start, { offer: 2, stake: limit }), 'won', [99, 99, 99]);
   const form = formOf(scenario, won);
-  expect(form).toBeGreaterThan(1);
+  expect([form > 0, form]).toEqual([true, Math.floor(winningsOf(won.weeks[0].job.bets[0]) / rules.form)]);
   const [{ price, fairPrice }] = await quotes(won);
   expect(chanceOfPrice(price)).toBeGreaterThan(chanceOfPrice(fairPrice));
   expect(formOf(scenario, reported(await taken(won, { stake: 10 }), 'lost'))).toBe(form);

@@ -3,7 +3,7 @@ import { crewUnit } from '../../jobs/crew.ts';
 import { profitOn, scoreOf } from '../../jobs/payout.ts';
 import type { SeasonScenario } from '../../jobs/scenario.ts';
 import type { Season } from '../../save/format/season.ts';
-import { ACCOUNT_TEXT as TEXT, accountOf, ENDING_TITLES, resultWords } from '../../text/jobs-account.ts';
+import { ACCOUNT_TEXT as TEXT, accountOf, ENDING_TITLES, jobResultWords } from '../../text/jobs-account.ts';
 import { FRONT_TEXT, JOBS_TEXT } from '../../text/jobs.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { percent } from '../../text/numbers.ts';
@@ -39,7 +39,9 @@ export function Account({ scenario, season, onAnother, onQuit }: Props): JSX.Ele
               {season.weeks.map(({ job }, n) => (
                 <tr key={n}>
                   <th>{job?.title ?? TEXT.atHome}</th>
-                  <td class="faint">{job && `${percent(job.chance)}, ${resultWords(job).toLowerCase()}`}</td>
+                  <td class="faint">
+                    {job && `${percent(job.chance)}, ${jobResultWords(job).toLowerCase()}`}
+                  </td>
                   <td class={job && profitOn(job) < 0 ? 'warning' : ''}>{job && profitOn(job)}</td>
                 </tr>
               ))}

@@ -8,7 +8,7 @@ import { mayRest } from '../../jobs/season.ts';
 import { forecloses, premiumOf } from '../../jobs/week.ts';
 import type { JobOffer } from '../../save/format/season.ts';
 import { clauseWords } from '../../text/abilities.ts';
-import { priceWords } from '../../text/bets.ts';
+import { oddsWords } from '../../text/bets.ts';
 import { BOARD_TEXT as TEXT } from '../../text/jobs.ts';
 import { Health } from '../hud/meters.tsx';
 import { Portrait } from '../icon.tsx';
@@ -60,7 +60,7 @@ function LastJob({ session, offer }: { session: SeasonSession; offer: JobOffer }
       <button class="card last-job" onClick={() => setIsOpen(true)}>
         <Portrait unit={{ kind, side: 'enemy' }} />
         <span>
-          {TEXT.lastJob}: {name} {quote && <small>{TEXT.lastJobPrice(priceWords(quote.price))}</small>}
+          {TEXT.lastJob}: {name} {quote && <small>{TEXT.lastJobPrice(oddsWords(quote.price))}</small>}
           {clause && <small class="clause-about">{clauseWords(scenario.content, clause)}</small>}
         </span>
       </button>

@@ -12,7 +12,7 @@ import { isOver } from '../../rules/state/state.ts';
 import { TICKS_PER_SECOND } from '../../rules/state/time.ts';
 import { isUp } from '../../rules/state/unit.ts';
 import type { Contract, JobRecord, SideBet } from '../../save/format/season.ts';
-import { priceWords, sideBetProgress, sideBetWords, TICKET_TEXT as TEXT } from '../../text/bets.ts';
+import { oddsWords, sideBetProgress, sideBetWords, TICKET_TEXT as TEXT } from '../../text/bets.ts';
 import { REPORT_TEXT } from '../../text/jobs-account.ts';
 import { percent } from '../../text/numbers.ts';
 import { OBJECTIVE_TEXT } from '../../text/objectives.ts';
@@ -95,7 +95,7 @@ function TicketWindow({ standing, ...props }: TicketProps & { standing: Standing
               .map((bet, n) => (
                 <tr key={n}>
                   <th>{bet.side ? <SideBetMark side={bet.side} record={contract.record} /> : TEXT.toWin}</th>
-                  <td class="faint">{REPORT_TEXT.bet(bet.stake, priceWords(bet.price))}</td>
+                  <td class="faint">{REPORT_TEXT.bet(bet.stake, oddsWords(bet.price))}</td>
                   <td>
                     {bet.side && sideBetStatus(bet.side, contract.record) === 'failed' ? 0 : returnOn([bet])}
                   </td>

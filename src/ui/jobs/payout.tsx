@@ -5,13 +5,13 @@ import { crewUnit, perksOffered } from '../../jobs/crew.ts';
 import { betsWon, returnOn } from '../../jobs/payout.ts';
 import type { SeasonScenario } from '../../jobs/scenario.ts';
 import type { EndedJob, Season, SeasonWeek } from '../../save/format/season.ts';
-import { priceWords, sideBetWords } from '../../text/bets.ts';
+import { oddsWords, sideBetWords } from '../../text/bets.ts';
 import { closingRemarks, REPORT_TEXT as TEXT, reportWords } from '../../text/jobs-account.ts';
 import { Portrait } from '../icon.tsx';
 import { Modal } from '../modal.tsx';
 import { Coins, ItemName } from './parts.tsx';
 
-const CLERK = { kind: 'villager', figure: 'thrale', side: 'neutral' } as const;
+const CLERK = { figure: 'thrale', side: 'neutral' } as const;
 
 interface Props {
   readonly scenario: SeasonScenario;
@@ -33,7 +33,7 @@ function jobLines(job: EndedJob): Line[] {
     .filter(({ stake }) => stake > 0)
     .map((bet) => ({
       name: bet.side ? sideBetWords(bet.side) : TEXT.toWin,
-      terms: TEXT.bet(bet.stake, priceWords(bet.price)),
+      terms: TEXT.bet(bet.stake, oddsWords(bet.price)),
       sum: won.includes(bet) ? returnOn([bet]) : cashedOut && !bet.side ? TEXT.bought : TEXT.lost,
     }));
   const name = (
@@ -100,7 +100,7 @@ export function Payout({ scenario, season, onClose }: Props): JSX.Element {
     <Modal title={title} class="report" onClose={onClose}>
       <div class={`scroller ${isHurried ? 'hurried' : ''}`} onClick={() => setIsHurried(true)}>
         <div class="card clerk" role="group" aria-label={TEXT.clerk}>
-          <Portrait unit={CLERK} />
+          <Portrait unit={{ ...CLERK, kind: scenario.rules.recruits[0]!.kind }} />
           <p class="said">{remark}</p>
         </div>
         <table class="ledger">

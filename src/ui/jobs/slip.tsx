@@ -4,7 +4,7 @@ import { returnOn, stakedOn } from '../../jobs/payout.ts';
 import { winningsOf } from '../../jobs/prices.ts';
 import type { Quote } from '../../jobs/quote.ts';
 import { forecloses, premiumOf } from '../../jobs/week.ts';
-import { priceWords, sideBetWords, SLIP_TEXT as TEXT } from '../../text/bets.ts';
+import { oddsWords, sideBetWords, SLIP_TEXT as TEXT } from '../../text/bets.ts';
 import { BOARD_TEXT, goalWords } from '../../text/jobs.ts';
 import { percent } from '../../text/numbers.ts';
 import { Icon } from '../icon.tsx';
@@ -63,13 +63,13 @@ export function Slip(props: Props): JSX.Element {
           {goalWords(job)}: {BOARD_TEXT.chance(percent(chance))}.
           <small>
             {season.clauses.length > 0 && TEXT.unread(season.clauses.length)}{' '}
-            {price !== fairPrice && TEXT.shortened(priceWords(fairPrice))}
+            {price !== fairPrice && TEXT.shortened(oddsWords(fairPrice))}
           </small>
         </p>
         <label class="stake">
           <span>
             <span>
-              {TEXT.stakeOn(priceWords(price).toLowerCase())} <span class="faint">{TEXT.limit(limit)}</span>
+              {TEXT.stakeOn(oddsWords(price).toLowerCase())} <span class="faint">{TEXT.limit(limit)}</span>
             </span>
             <b>{stake > 0 ? TEXT.wins(stake, winningsOf({ stake, price })) : TEXT.noStake}</b>
           </span>
@@ -101,7 +101,7 @@ export function Slip(props: Props): JSX.Element {
                 <Icon name={isTaken ? 'check' : 'coin'} />
                 <span>{sideBetWords(bet.side!)}</span>
                 <span>
-                  {priceWords(bet.price)}
+                  {oddsWords(bet.price)}
                   <small>{TEXT.wins(bet.stake, winningsOf(bet))}</small>
                 </span>
               </button>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { clauseOfKind } from '../../content/content.ts';
 import { xpForWin } from '../../jobs/fates.ts';
 import { quoteFor, type Quote } from '../../jobs/quote.ts';
-import { priceWords } from '../../text/bets.ts';
+import { oddsWords } from '../../text/bets.ts';
 import { BOARD_TEXT as TEXT, circumstanceWords, goalWords } from '../../text/jobs.ts';
 import { percent } from '../../text/numbers.ts';
 import { ClauseList } from '../clause-list.tsx';
@@ -69,9 +69,9 @@ export function Ticket(props: Props): JSX.Element {
         {quote && (
           <div class="quote">
             <p>
-              <b>{priceWords(quote.price)}</b>
+              <b>{oddsWords(quote.price)}</b>
               <small>
-                {quote.price !== quote.fairPrice && <s>{priceWords(quote.fairPrice)}</s>}{' '}
+                {quote.price !== quote.fairPrice && <s>{oddsWords(quote.fairPrice)}</s>}{' '}
                 {TEXT.chance(percent(chance))}
               </small>
             </p>

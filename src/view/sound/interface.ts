@@ -15,7 +15,9 @@ export function soundInterface(settings: () => ViewSettings): void {
     true,
   );
   document.addEventListener('animationstart', ({ target }) => {
-    const name = SOUND_NAMES.find((sound) => target instanceof HTMLElement && target.dataset.sound === sound);
+    const name = SOUND_NAMES.find(
+      (sound) => target instanceof HTMLElement && target.getAttribute('data-sound') === sound,
+    );
     if (name) speaker(settings())?.play(name);
   });
   new MutationObserver((changes) => {

@@ -1,18 +1,13 @@
 // What the lazy players share: attacking the one to defeat, and finding shelter.
 import { errandOf, nextTask } from '../../../src/ai/exploring/errand.ts';
-import { quietRoute } from '../../../src/ai/exploring/quiet-route.ts';
-import { NoticeRisk } from '../../../src/ai/exploring/risk.ts';
-import { Tolls } from '../../../src/ai/exploring/tolls.ts';
-import { encloses } from '../../../src/geometry/outline.ts';
 import { distance } from '../../../src/geometry/point.ts';
 import { oddsFor } from '../../../src/rules/actions/aiming.ts';
 import { attackAp } from '../../../src/rules/actions/attack.ts';
 import { groundFor } from '../../../src/rules/actions/footing.ts';
 import { whyUnloaded } from '../../../src/rules/actions/gear.ts';
 import { metresFor } from '../../../src/rules/actions/move.ts';
-import { affordable, routeFor } from '../../../src/rules/actions/routes.ts';
-import { isRefusal, plan } from '../../../src/rules/apply.ts';
-import { fighters, opponentPlaces, targetsOf, unitNamed } from '../../../src/rules/state/state.ts';
+import { routeFor } from '../../../src/rules/actions/routes.ts';
+import { opponentPlaces, targetsOf } from '../../../src/rules/state/state.ts';
 import { legal, moveAlong, routeToGoal } from '../../../src/simulator/runner.ts';
 import { glance } from '../../../src/visibility/glance.ts';
 import { placesIn, reachFrom } from '../../../src/world/reach.ts';
