@@ -21,7 +21,9 @@ test("a boss's clause is shown and read before it is met, and the boss speaks", 
   await game.settings({ speed: 2 });
   await game.openRoom('..........\n.A......x.\n..........', { x: { kind: 'actuary' } });
   await press(page, 'Clauses');
-  await expect(page.getByRole('dialog')).toContainText(/Ceiling While x stands\s*No chance over 55%/);
+  await expect(page.getByRole('dialog')).toContainText(
+    /Ceiling While x stands\s*No chance to hit this side is over 55%/,
+  );
   await press(page, 'Close');
   await game.still('x');
   await game.hover('x');

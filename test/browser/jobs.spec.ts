@@ -61,7 +61,7 @@ test('a link opens the season that Node makes; its bets outlast another tab and 
   const [offer] = season.board.offers;
   const { chance, price, fee, sideBets } = quoteFor(scenario, season, offer, ['Greta', 'Hal', 'Kit']);
   const ticket = page.getByRole('article', { name: offer.job.title });
-  await expect(ticket).toContainText(`${oddsWords(price)}${Math.round(100 * chance)}% to win`);
+  await expect(ticket).toContainText(`${oddsWords(price)} ${Math.round(100 * chance)}% to win`);
   await expect(ticket.getByRole('img', { name: `${fee} coin` })).toBeVisible();
   await press(ticket, /with aim/);
   await expect(page.getByRole('dialog')).toContainText(
