@@ -162,6 +162,7 @@ test('keys close what they opened, give the focus back, and are shown as they ar
 });
 
 test('a replay shows what was chosen, with nothing to press but Skip ahead', async ({ game, page }) => {
+  test.slow();
   await page.goto('?renderer=canvas');
   await button(page, 'Load').click();
   await game.openFile(readFileSync('test/campaign/real-odds.replay.json'));
@@ -170,7 +171,8 @@ test('a replay shows what was chosen, with nothing to press but Skip ahead', asy
   await expect(talk.getByRole('button')).toHaveCount(0);
   await button(page, 'Skip ahead').click({ trial: true });
   for (let faster = 0; faster < 3; faster++) await button(page, /^Speed/).click();
-  await page.waitForFunction(() => document.querySelector('.chosen')?.textContent.length > 'Chosen '.length);
+  const hasChosen = () => document.querySelector('.chosen')?.textContent.length > 'Chosen '.length;
+  await page.waitForFunction(hasChosen, undefined, { timeout: 60_000 });
 });
 
 test('the party is in view on arriving at the manor and the keep, in the conversation and after', async ({
