@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { DIFFICULTY_NAMES } from '../content/growth.ts';
+import { readAllPieces } from '../generator/pieces/library.ts';
 import { scoreOf } from '../jobs/payout.ts';
 import type { Season } from '../save/format/season.ts';
 import { choiceOption, jsonOption, wholeNumberFrom } from './arguments.ts';
@@ -62,8 +63,7 @@ async function run(
 ): Promise<void> {
   const { rules, pack, library } = await seasonOnDisk(file);
   printError((pack?.problems ?? []).map(({ severity, message }) => `${severity}: ${message}`));
-  // A piece that cannot be used is found now, and not in whichever season first needs it.
-  for (const setting of Object.keys(library.tables.settings)) await library.setOf(setting);
+  await readAllPieces(library);
   const seeds = Array.from({ length: games }, (_, n) => seed + n);
   const script = new URL('season-worker.js', import.meta.url);
   const match: SeasonMatch = { file, bot, difficulty };

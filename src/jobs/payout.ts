@@ -15,6 +15,11 @@ export function stakedOn({ bets }: Pick<Contract, 'bets'>): number {
   return sum(bets.map(({ stake }) => stake));
 }
 
+/** The first of them, as many as the coin pays for. */
+export function affordableBets<Offered extends Bet>(bets: readonly Offered[], coin: number): Offered[] {
+  return bets.filter((_, n) => stakedOn({ bets: bets.slice(0, n + 1) }) <= coin);
+}
+
 /** With their stakes. */
 export function returnOn(bets: readonly Bet[]): number {
   return sum(bets.map((bet) => bet.stake + winningsOf(bet)));

@@ -1,14 +1,13 @@
 // The files that a season uses, laid out as the game's own are: its pieces in pieces/, beside their tilesets.
-import { readdirSync } from 'node:fs';
 import { posix } from 'node:path';
 import { generateJob } from '../../generator/generate.ts';
 import { drawJob } from '../../generator/job.ts';
-import { TABLES_FILE } from '../../generator/pieces/library.ts';
+import { MAP_ENDING, readAllPieces, TABLES_FILE } from '../../generator/pieces/library.ts';
 import type { SeasonScenario } from '../../jobs/scenario.ts';
 import { PIECES_FOLDER } from '../../level/is-map.ts';
 import { loadMap } from '../../level/load-map.ts';
 import { DISK } from '../disk.ts';
-import { mapPath } from '../map-path.ts';
+import { pathsUnder } from '../map-server/map-index.ts';
 import { isServable } from '../map-server/servable.ts';
 import type { AdventureFiles } from './adventure-files.ts';
 import { withoutEditorSettings } from './editor-settings.ts';
@@ -21,7 +20,7 @@ async function filesOfPieces(
   { library, pack }: SeasonScenario,
   pieces: readonly string[],
 ): Promise<string[]> {
-  for (const setting of Object.keys(library.tables.settings)) await library.setOf(setting);
+  await readAllPieces(library);
   const made = await generateJob(library, drawJob(library.tables, 0));
   const used = new Set([`${library.folder}/${TABLES_FILE}`]);
   for (const path of [made.path, ...pieces.map((piece) => `${library.folder}/${piece}`)])
@@ -38,9 +37,7 @@ function commonFolder(files: readonly string[]): string {
 
 export async function seasonFiles(scenario: SeasonScenario): Promise<AdventureFiles> {
   const { rules, library, pack } = scenario;
-  const pieces = readdirSync(library.folder, { recursive: true, encoding: 'utf8' })
-    .map(mapPath)
-    .filter((path) => /\.tm[jx]$/i.test(path) && !/(^|\/)\./.test(path));
+  const pieces = (await pathsUnder(library.folder)).filter((path) => MAP_ENDING.test(path));
   const besidePieces = (file: string): string => {
     const path = posix.join(PIECES_FOLDER, posix.relative(library.folder, file));
     if (path.startsWith('../'))

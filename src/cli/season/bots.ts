@@ -1,7 +1,7 @@
 // The ways in which a season can be played by a script. They differ in the jobs that they take and what they stake.
 import { isLastWeek } from '../../jobs/board.ts';
 import { CREW_SIZE } from '../../jobs/crew.ts';
-import { stakedOn } from '../../jobs/payout.ts';
+import { affordableBets, stakedOn } from '../../jobs/payout.ts';
 import { chanceOfPrice } from '../../jobs/prices.ts';
 import type { Quote } from '../../jobs/quote.ts';
 import type { Contract, JobOffer, Season } from '../../save/format/season.ts';
@@ -42,7 +42,7 @@ export function canBeRun({ job }: JobOffer): boolean {
 
 /** As many of the side bets as the coin left over pays for. */
 function withSideBets(stake: number, wanted: Quote['sideBets'], coin: number): Stakes {
-  const affordable = wanted.filter((_, n) => stake + stakedOn({ bets: wanted.slice(0, n + 1) }) <= coin);
+  const affordable = affordableBets(wanted, coin - stake);
   return { stake, sideBets: affordable.map(({ side }) => side!.name) };
 }
 

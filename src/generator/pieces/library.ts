@@ -10,7 +10,7 @@ import { readPiece } from './read-piece.ts';
 
 export const TABLES_FILE = 'jobs.yaml';
 const COMMON_FOLDER = 'common';
-const MAP_ENDING = /\.tm[jx]$/i;
+export const MAP_ENDING = /\.tm[jx]$/i;
 
 /** All that the maps of one setting are made from. */
 export interface PieceSet {
@@ -43,6 +43,11 @@ function cached<T>(make: (key: string) => Promise<T>): (key: string) => Promise<
     value.catch(() => known.delete(key));
     return value;
   };
+}
+
+/** Throws for any piece that cannot be used, without waiting for a map that needs it. */
+export async function readAllPieces({ tables, setOf }: PieceLibrary): Promise<void> {
+  for (const setting of Object.keys(tables.settings)) await setOf(setting);
 }
 
 /** `paths` are those of the files in `folder`, from there, in any order. What is wrong is thrown, naming its file. */

@@ -1,6 +1,6 @@
 // The betting slip: the stake, the side bets, and what the purse would come to.
 import type { JSX } from 'preact';
-import { returnOn, stakedOn } from '../../jobs/payout.ts';
+import { affordableBets, returnOn, stakedOn } from '../../jobs/payout.ts';
 import { winningsOf } from '../../jobs/prices.ts';
 import type { Quote } from '../../jobs/quote.ts';
 import { forecloses, premiumOf } from '../../jobs/week.ts';
@@ -27,9 +27,10 @@ function stakesWithin({
 }: Props): Stakes & { readonly most: number; readonly spare: number } {
   const { stake = 0, sideBets: wanted = [] } = session.choices.value.stakes[place] ?? {};
   const coin = Math.max(0, session.season.value.coin);
-  const bets = quote.sideBets
-    .filter(({ side }) => wanted.includes(side!.name))
-    .filter((_, n, all) => stakedOn({ bets: all.slice(0, n + 1) }) <= coin);
+  const bets = affordableBets(
+    quote.sideBets.filter(({ side }) => wanted.includes(side!.name)),
+    coin,
+  );
   const spare = coin - stakedOn({ bets });
   const most = Math.min(quote.limit, spare);
   return { stake: Math.min(stake, most), sideBets: bets.map(({ side }) => side!.name), most, spare };
