@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { OLDEST_BROWSERS } from './scripts/browsers.ts';
 import { LICENCES, moreLicences } from './scripts/licences.ts';
+import { linkPreview } from './scripts/link-preview.ts';
 import { phaserParts } from './scripts/phaser-parts.ts';
 import { startFailure } from './scripts/start-failure.ts';
 import { webApp } from './scripts/web-app.ts';
@@ -10,7 +11,9 @@ export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   // A missing file must be a 404, not the page again.
   appType: 'mpa',
-  plugins: isSsrBuild ? [] : [siteMaps(), startFailure(), moreLicences(), phaserParts(), webApp()],
+  plugins: isSsrBuild
+    ? []
+    : [siteMaps(), startFailure(), linkPreview(), moreLicences(), phaserParts(), webApp()],
   publicDir: !isSsrBuild && 'assets/sheets/app',
   oxc: { jsx: { importSource: 'preact' } },
   optimizeDeps: {

@@ -13,6 +13,7 @@ import { FRAME } from './figures/poses.ts';
 import { icons } from './interface/icons.ts';
 import { appIcon, favicon, portrait } from './interface/portrait.ts';
 import { recruitFaces } from './interface/recruit-faces.ts';
+import { enlarged } from './draw/transform.ts';
 import { title } from './interface/title.ts';
 import { groundTiles, GROUND_COLUMNS } from './ground/tiles.ts';
 import { allPropTiles } from './props/tiles.ts';
@@ -101,6 +102,7 @@ export function outputs(): Output[] {
     ...icons().map(([name, picture]): Output => [`assets/sheets/icons/${name}.png`, picture]),
     ['assets/sheets/favicon.png', favicon()],
     ...[192, 512].map((size): Output => [`assets/sheets/app/icon-${size}.png`, appIcon(size)]),
+    ['assets/sheets/app/preview.png', enlarged(title(), 3)],
     ['assets/sheets/title.png', title()],
     ...Object.entries(ENDINGS).map(([name, draw]): Output => [`assets/sheets/endings/${name}.png`, draw()]),
     ...tilesets(),

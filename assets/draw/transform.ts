@@ -49,3 +49,9 @@ export function tiled(pictures: readonly Picture[], columns: number): Picture {
   );
   return sheet;
 }
+
+export function enlarged(picture: Picture, times: number): Picture {
+  return new Picture(times * picture.width, times * picture.height, (x, y) =>
+    picture.at(Math.floor(x / times), Math.floor(y / times)),
+  );
+}

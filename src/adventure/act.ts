@@ -11,14 +11,13 @@ import { commandSchema, type Command } from './commands.ts';
 import { changeDifficulty } from './difficulty.ts';
 import { AdventureDraft, type AdventureResult, type MaybeRefusal } from './draft.ts';
 import { showUsefulButtons } from './hidden-buttons.ts';
-import { luckAfter } from './luck.ts';
 import { chooseClauses } from './party/clauses.ts';
 import { equip } from './party/equipment.ts';
 import { enrol, grow } from './party/growth.ts';
 import { trade } from './party/trade.ts';
 import type { Scenario } from './scenario.ts';
 import { choose } from './story/talk.ts';
-import { talliesAfter, talliesOf } from './tally.ts';
+import { bestOf, talliesAfter, talliesOf } from './tally.ts';
 import { countCasualties, lookAgain, settle } from './travel/aftermath.ts';
 import { interact } from './travel/interact.ts';
 import { arrive } from './travel/travel.ts';
@@ -43,7 +42,6 @@ export function newGameDraft(
     memory: BLANK_MEMORY,
     left: [],
     difficulty,
-    luck: {},
     tallies: [],
     xp: 0,
     journal: [],
@@ -86,20 +84,17 @@ function applyToMap(draft: AdventureDraft, command: MapCommand, sender: PlayingS
   countCasualties(draft, before, result.events);
   // In an adventure, an attack that starts no fight belongs to none.
   if (!draft.scenario.rules.progression || before.phase === 'combat' || result.state.phase !== 'exploring')
-    draft.set({
-      luck: luckAfter(draft.adventure.luck, result.events),
-      tallies: talliesAfter(draft.adventure.tallies, result.events),
-    });
+    draft.set({ tallies: talliesAfter(draft.adventure.tallies, result.events) });
   return undefined;
 }
 
 /** An adventure reports on each fight as it ends. A single fight keeps its count for the end of the game. */
 function reportFight(draft: AdventureDraft): void {
-  const { luck, tallies, state } = draft.adventure;
+  const { tallies, state } = draft.adventure;
   if (!draft.scenario.rules.progression || state.phase !== 'exploring') return;
-  if (luck.party)
-    draft.news.push({ type: 'luck', luck: luck.party, tallies: talliesOf(tallies, state, 'party') });
-  if (luck.party || luck.enemy || tallies.length > 0) draft.set({ luck: {}, tallies: [] });
+  const own = talliesOf(tallies, state, 'party');
+  if (bestOf(own).length > 0) draft.news.push({ type: 'fight', tallies: own });
+  if (tallies.length > 0) draft.set({ tallies: [] });
 }
 
 function close(draft: AdventureDraft): MaybeRefusal {

@@ -1,6 +1,5 @@
 import type { Difficulty, SkillName } from '../content/growth.ts';
 import type { Bag } from '../rules/state/unit.ts';
-import type { Luck, WitnessedLuck } from './luck.ts';
 import type { FighterTally } from './tally.ts';
 import type { State } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
@@ -50,12 +49,12 @@ export type News =
   | { readonly type: 'joined'; readonly name: string }
   | { readonly type: 'clause'; readonly name: string }
   | { readonly type: 'rested' }
-  | { readonly type: 'luck'; readonly luck: Luck; readonly tallies: readonly FighterTally[] }
+  | { readonly type: 'fight'; readonly tallies: readonly FighterTally[] }
   | { readonly type: 'check'; readonly skill: SkillName; readonly chance: number; readonly passed: boolean }
   | { readonly type: 'story-fault'; readonly message: string };
 
 /** News that a conversation can hold. */
-export type StoryNews = Exclude<News, { type: 'luck' }>;
+export type StoryNews = Exclude<News, { type: 'fight' }>;
 
 export type Saying =
   | StoryNews
@@ -99,8 +98,7 @@ export interface VisitedMap {
 export interface Adventure extends VisitedMap {
   readonly left: readonly VisitedMap[];
   readonly difficulty: Difficulty;
-  /** These two are of the fight under way, or the one that ended the game. */
-  readonly luck: WitnessedLuck;
+  /** Of the fight under way, or the one that ended the game. */
   readonly tallies: readonly FighterTally[];
   readonly xp: number;
   readonly journal: readonly Quest[];

@@ -34,10 +34,8 @@ export function isShownBy(saying: Saying, unit: Unit): boolean {
 /** `known` is what the side knows of `adventure.state`. */
 export function knownAdventure(adventure: Adventure, known: Knowledge): KnownAdventure {
   const { place, difficulty, ending, state, memory, xp, journal, talk, hint, shops, shop } = adventure;
-  const luck = { [known.side]: adventure.luck[known.side] };
   const common = {
     place,
-    luck,
     tallies: talliesOf(adventure.tallies, known, known.side),
     difficulty,
     ending,

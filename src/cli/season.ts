@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { DIFFICULTY_NAMES } from '../content/growth.ts';
 import { readAllPieces } from '../generator/pieces/library.ts';
 import { scoreOf } from '../jobs/payout.ts';
+import { tierAndCrew } from '../jobs/terms.ts';
 import type { Season } from '../save/format/season.ts';
 import { choiceOption, jsonOption, wholeNumberFrom } from './arguments.ts';
 import { inPercent } from './figures.ts';
@@ -16,7 +17,9 @@ const MOST_GAMES = 100_000;
 /** As in a season's link. */
 const LAST_SEED = 999_999_999;
 
-interface Options extends Omit<SeasonMatch, 'file'> {
+interface Options extends Pick<SeasonMatch, 'bot' | 'difficulty'> {
+  readonly tier: number;
+  readonly crew?: string;
   readonly games: number;
   readonly seed: number;
   readonly threads?: number;
@@ -59,14 +62,14 @@ function report(seasons: readonly Season[], lastWeek: number, json?: boolean): s
 
 async function run(
   file: string | undefined,
-  { games, seed, bot, difficulty, threads, json }: Options,
+  { games, seed, bot, difficulty, tier, crew, threads, json }: Options,
 ): Promise<void> {
   const { rules, pack, library } = await seasonOnDisk(file);
   printError((pack?.problems ?? []).map(({ severity, message }) => `${severity}: ${message}`));
   await readAllPieces(library);
   const seeds = Array.from({ length: games }, (_, n) => seed + n);
   const script = new URL('season-worker.js', import.meta.url);
-  const match: SeasonMatch = { file, bot, difficulty };
+  const match: SeasonMatch = { file, bot, difficulty, ...tierAndCrew(rules, tier, crew) };
   const seasons: Season[] = [];
   for await (const season of playOnThreads<number, Season>(
     script,
@@ -88,7 +91,8 @@ export function addSeason(program: Command): void {
     .addOption(choiceOption('--bot <name>', 'who plays', Object.keys(SEASON_BOTS)).default('shrewd'))
     .option('--games <n>', 'how many seasons', wholeNumberFrom(1, MOST_GAMES), 10)
     .option('--seed <s>', "the first season's number; the others follow it", wholeNumberFrom(0, LAST_SEED), 1)
-    .addOption(choiceOption('--tier <t>', 'a season has one tier', ['1']).default('1'))
+    .option('--tier <t>', 'each adds a rule to those before it', wholeNumberFrom(1, MOST_GAMES), 1)
+    .option('--crew <name>', 'a starting crew (default: the bot hires its own)')
     .addOption(choiceOption('--difficulty <level>', 'as in the game', DIFFICULTY_NAMES).default('normal'))
     .option(
       '--threads <n>',

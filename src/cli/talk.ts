@@ -74,7 +74,7 @@ async function talk(map: string, options: TalkOptions): Promise<void> {
     const step: Saying[] = [
       ...(hint ? [{ type: 'line', text: hint } as const] : []),
       ...sayings,
-      ...draft.news.splice(0).filter((told) => told.type !== 'luck'),
+      ...draft.news.splice(0).filter((told) => told.type !== 'fight'),
     ];
     said.push(...step);
     draft.set({ hint: undefined });

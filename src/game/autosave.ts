@@ -9,10 +9,10 @@ const EVERY = { command: 250, tick: 3000 } as const;
 
 /**
  * Whether a player has the move. Only such moments are saved: from any other, a load would repeat what was decided.
- * In a season nothing is taken back, so every moment is.
+ * In a scored game nothing is taken back, so every moment is.
  */
-function isPlayable({ adventure: { state, ending }, controllers, season }: Game): boolean {
-  if (season) return true;
+function isPlayable({ adventure: { state, ending }, controllers, isScored }: Game): boolean {
+  if (isScored) return true;
   return (
     !isOver(state) &&
     ending === undefined &&
@@ -23,7 +23,7 @@ function isPlayable({ adventure: { state, ending }, controllers, season }: Game)
 
 export interface Autosaved {
   readonly save: Save;
-  /** The game has since been won by a player, or its story has ended. */
+  /** The game has since been won by a player, or its story or its ticket has ended. */
   readonly finished: boolean;
 }
 
@@ -61,8 +61,8 @@ export class Autosave {
     const { adventure, entries } = game;
     if (isPlayable(this.game)) this.playable = adventure;
     const winner = winnerOf(adventure.state);
-    const finished =
-      !game.season && (winner ? game.controllers[winner] === 'human' : adventure.ending !== undefined);
+    const isWon = winner ? game.controllers[winner] === 'human' : adventure.ending !== undefined;
+    const finished = game.ticket ? isOver(adventure.state) : isWon && !game.season;
     if (this.playable === saved.adventure && finished === saved.finished) return undefined;
     if (humansOf(game.controllers).length === 0 || !(game.moves > 0 || this.isWanted)) return undefined;
     this.isWanted = false;

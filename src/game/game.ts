@@ -9,17 +9,20 @@ import { openObjectives } from '../rules/objectives/progress.ts';
 import type { Refusal } from '../rules/state/commands.ts';
 import type { RecordedEvent } from '../rules/state/draft.ts';
 import { PLAYING_SIDES, type PlayingSide } from '../rules/state/state.ts';
+import { dayNumberOf } from '../save/days.ts';
 import { encodeGame } from '../save/encode.ts';
 import type { Save, SavedGame } from '../save/format/game.ts';
 import type { SavedSeason } from '../save/format/season.ts';
 import type { GameSetup } from '../save/format/setup.ts';
-import { seasonAfter } from '../save/job-record.ts';
+import type { TicketGo } from '../save/format/ticket.ts';
+import { recordAfter, seasonAfter } from '../save/job-record.ts';
 import { madeWithOf } from '../save/made-with.ts';
 import { outcomeDigest } from '../save/outcome.ts';
 import { beginAt, note, type Entry, type Origin, type Replay } from '../save/replay.ts';
 import { SINGLE_PLAYER, type Controllers } from './controllers.ts';
 import { Explored } from './explored.ts';
 import { historyAfter, restoreHistory, type Said } from './history.ts';
+import { fightAfter, fightFrom, type PlayedFight } from './played-fight.ts';
 import { encodePlan, restorePlan } from './saved-plan.ts';
 
 /** Nobody is on the move or under suspicion and no time is running out, so play can be taken up again from here. */
@@ -58,11 +61,15 @@ export class Game {
   moves = 0;
   /** Milliseconds played, including those before the last load. */
   played = 0;
-  /** The last calm moment before the latest fight, to which a beaten party can go back. A season has none. */
+  /** The last calm moment before the latest fight, to which a beaten party can go back. A scored game has none. */
   checkpoint: SavedGame | undefined;
   /** What was added to the map's files to make the scenario, and the season whose job this is. Saves carry both. */
   setup: GameSetup | undefined;
   season: SavedSeason | undefined;
+  /** When the game is the first try at a daily ticket. */
+  ticket: Omit<TicketGo, 'entries'> | undefined;
+  /** The latest. Only a ticket's is kept in saves, so any other begins where the game was loaded. */
+  fight: PlayedFight | undefined;
   /** The AI's, for the rest of its turn. */
   plan: TurnPlan | undefined;
   /** Where this game was started or loaded. */
@@ -83,7 +90,13 @@ export class Game {
     [this.scenario, this.map, this.origin] = [scenario, map, origin];
     [this.adventure, this.opening, this.news] = [adventure, events, [...news]];
     if (adventure.state.phase === 'exploring') this.calm = adventure;
+    this.fight = fightFrom(adventure);
     if (!('game' in from)) return;
+    if (from.ticket) {
+      const { entries, ...ticket } = from.ticket;
+      const start = beginAt(scenario, { seed: dayNumberOf(ticket.day), difficulty: adventure.difficulty });
+      [this.ticket, this.fight] = [ticket, { start: start.adventure, entries: [...entries] as Entry[] }];
+    }
     [this.played, this.checkpoint] = [from.played, from.checkpoint];
     [this.setup, this.season] = [from.setup, from.season];
     this.plan = restorePlan(from.plan);
@@ -91,6 +104,11 @@ export class Game {
     this.missingExplored = from.explored.filter(({ map: place }) => !scenario.levels.has(place));
     for (const { map: place, side, runs } of from.explored)
       if (scenario.levels.has(place)) this.explored(place, side).restore(runs);
+  }
+
+  /** Nothing in it is taken back. */
+  get isScored(): boolean {
+    return (this.season ?? this.ticket) !== undefined;
   }
 
   /** Where a beaten party goes back to, at the present difficulty. Without a checkpoint, that is where this game was started or loaded. */
@@ -105,12 +123,18 @@ export class Game {
       [this.opening, this.departure] = [result.events, this.adventure];
     this.history = historyAfter(this.history, this.adventure, command);
     if (!isIdle(command)) this.moves++;
+    this.fight = fightAfter(this.fight, this.adventure, command, result.adventure);
     this.adventure = result.adventure;
     this.season &&= seasonAfter(this.season, result.events);
+    this.ticket &&= {
+      ...this.ticket,
+      commands: this.ticket.commands + 1,
+      record: recordAfter(this.ticket.record, result.events),
+    };
     this.news.push(...result.news);
     note(this.entries, command);
     if (isCalm(this.scenario, this.adventure)) this.calm = this.adventure;
-    else if (this.calm && !this.season && this.adventure.state.phase !== 'exploring')
+    else if (this.calm && !this.isScored && this.adventure.state.phase !== 'exploring')
       [this.checkpoint, this.calm] = [encodeGame(this.scenario, this.calm), undefined];
     return result;
   }
@@ -135,6 +159,7 @@ export class Game {
       played: Math.round(this.played),
       setup: this.setup,
       season: this.season,
+      ticket: this.ticket && { ...this.ticket, entries: [...this.fight!.entries] },
       game: encodeGame(this.scenario, adventure),
       checkpoint: this.checkpoint && { ...this.checkpoint, difficulty: adventure.difficulty },
       history: this.history,

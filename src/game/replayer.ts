@@ -3,7 +3,7 @@ import type { Command } from '../adventure/commands.ts';
 import { makeObservable } from './observable.ts';
 import { TICKS_PER_SECOND } from '../rules/state/time.ts';
 import { outcomeDigest } from '../save/outcome.ts';
-import { type Replay, commandsOf } from '../save/replay.ts';
+import { type Clip, commandsOf } from '../save/replay.ts';
 
 /** Milliseconds to wait before a command: for a conversation's last line and its answer to be read, and otherwise. */
 const PAUSE = { talk: 2200, command: 200 } as const;
@@ -17,7 +17,7 @@ export class Replayer {
   private next: Command | undefined;
   private waited = 0;
 
-  constructor(replay: Replay) {
+  constructor(replay: Clip) {
     this.end = replay.end;
     this.commands = commandsOf(replay);
     this.advance();

@@ -28,7 +28,6 @@ function travelled(scenario: Scenario, from: Adventure, place: string): Adventur
     beforeTalk: undefined,
     shop: undefined,
     knots: [],
-    luck: {},
     tallies: [],
   });
   if (from.state.phase === 'combat') endCombat(draft.map);

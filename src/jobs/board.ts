@@ -6,6 +6,7 @@ import { drawRecruits } from './recruits.ts';
 import type { SeasonRules } from './rules.ts';
 import type { SeasonScenario } from './scenario.ts';
 import { sideBetsOn } from './side-bets.ts';
+import { isOffered, scaleOf, startingCrewOf, tiersOf } from './terms.ts';
 
 const OFFERED = { sideBets: 2, gear: 3, clauses: 2, picks: 3 } as const;
 const STRENGTH_STEP = 0.25;
@@ -30,15 +31,15 @@ function drawOffers(
   return slots.map((slot, n) => {
     const [goal, setting] = [goals[n % goals.length]!, settings[n % settings.length]!];
     const scale = slot.strength * rules.difficulty[difficulty] * (isLast ? 1 : rules.goals[goal]!);
-    const strength = rounded(terms.strength * scale, STRENGTH_STEP);
+    const strength = rounded(terms.strength * scale * scaleOf(rules, season, 'strength'), STRENGTH_STEP);
     // A setting's places are taken in turn, so that a season does not visit one twice.
     const titles = new Random(seed, 'titles').shuffled(tables.settings[setting]!.titles);
     const title = titles[(week + Math.floor(n / settings.length)) % titles.length]!;
     const job = { ...drawJob(tables, random.whole(0, 2 ** 31 - 1), { goal, setting, strength }), title };
     return {
       job,
-      fee: rounded(terms.fee * slot.fee, FEE_STEP),
-      limit: terms.limit,
+      fee: rounded(terms.fee * slot.fee * scaleOf(rules, season, 'fee'), FEE_STEP),
+      limit: Math.round(terms.limit * scaleOf(rules, season, 'limit')),
       ...(slot.spoils.length > 0 && { spoils: random.pick(slot.spoils) }),
       sideBets: random.shuffled(sideBetsOn(job)).slice(0, OFFERED.sideBets),
     };
@@ -46,13 +47,11 @@ function drawOffers(
 }
 
 /** The first of them is of a way of playing that the crew already follows, if any is left. */
-function drawClauses(
-  { rules, content }: SeasonScenario,
-  { seed, weeks, clauses: held }: SavedSeason,
-): string[] {
+function drawClauses({ rules, content }: SeasonScenario, season: SavedSeason): string[] {
+  const { seed, weeks, clauses: held } = season;
   const open = new Random(seed, 'clauses', weeks.length)
     .shuffled(rules.clauses)
-    .filter((name) => !held.includes(name));
+    .filter((name) => isOffered(rules, season, name) && !held.includes(name));
   const fits = (name: string): boolean =>
     held.some((own) => content.clauses[own]!.group === content.clauses[name]!.group);
   return [...new Set([...open.filter(fits).slice(0, 1), ...open])];
@@ -66,12 +65,14 @@ export function drawBoard(scenario: SeasonScenario, season: SavedSeason): WeekBo
   const lastJob = before?.lastJob ?? drawOffers(scenario, season, rules.weeks.length)[0]!;
   const clauses = drawClauses(scenario, season);
   const hasRested = weeks.length > 0 && !weeks.at(-1)!.job;
-  const picks = hasRested ? (before?.picks ?? []) : clauses.slice(0, OFFERED.picks);
+  const pickCount = Math.min(OFFERED.picks, ...tiersOf(rules, season).flatMap((tier) => tier.picks ?? []));
+  const picks = hasRested ? (before?.picks ?? []) : clauses.slice(0, pickCount);
+  const gear = startingCrewOf(rules, season)?.gear ?? rules.gear;
   return {
     ...(terms ? { offers: drawOffers(scenario, season, weeks.length), lastJob } : { offers: [lastJob] }),
-    premium: terms?.premium ?? 0,
+    premium: Math.round((terms?.premium ?? 0) * scaleOf(rules, season, 'premium')),
     recruits: drawRecruits(scenario, season),
-    gear: new Random(seed, 'stock', weeks.length).shuffled(rules.gear).slice(0, OFFERED.gear),
+    gear: new Random(seed, 'stock', weeks.length).shuffled(gear).slice(0, OFFERED.gear),
     clauses: clauses.filter((name) => !picks.includes(name)).slice(0, OFFERED.clauses),
     picks,
   };

@@ -14,8 +14,9 @@ import type { CrewMember, Season } from '../save/format/season.ts';
 import type { SquadMember } from '../save/format/setup.ts';
 import type { Injury, Trait } from './rules.ts';
 import type { SeasonScenario } from './scenario.ts';
+import { squadSizeOf } from './terms.ts';
 
-export const CREW_SIZE = { most: 6, squad: 4 } as const;
+export const MOST_IN_CREW = 6;
 export const MOST_SUPPLIES = 3;
 /** The experience at which levels 2, 3… can be taken. */
 export const CREW_LEVELS_AT: readonly number[] = [2, 5, 9, 13];
@@ -86,8 +87,12 @@ export function worthOf(scenario: SeasonScenario, member: CrewMember): number {
 }
 
 /** In the crew's order. */
-export function strongestSquad(scenario: SeasonScenario, { crew }: Season): string[] {
-  const best = sortedBy(crew, (member) => -powerOf(scenario, member)).slice(0, CREW_SIZE.squad);
+export function strongestSquad(scenario: SeasonScenario, season: Season): string[] {
+  const { crew } = season;
+  const best = sortedBy(crew, (member) => -powerOf(scenario, member)).slice(
+    0,
+    squadSizeOf(scenario.rules, season),
+  );
   return crew.filter((member) => best.includes(member)).map(({ name }) => name);
 }
 

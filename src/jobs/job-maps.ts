@@ -10,10 +10,12 @@ import { loadScenario } from '../level/load-scenario.ts';
 import { knowledgeOf } from '../rules/perception/knowledge.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import type { State } from '../rules/state/state.ts';
-import type { WeekBoard, JobRecord } from '../save/format/season.ts';
+import type { JobOffer, JobRecord } from '../save/format/season.ts';
 import type { GameSetup, SquadMember } from '../save/format/setup.ts';
 import { BLANK_RECORD, recordAfter } from '../save/job-record.ts';
 import { setUpScenario } from '../save/setup.ts';
+
+type Offered = Pick<JobOffer, 'job'>;
 
 interface JobMap {
   readonly text: string;
@@ -29,6 +31,7 @@ interface Opening {
 
 export interface JobStart extends Opening {
   readonly setup: GameSetup;
+  readonly scenario: Scenario;
   readonly stage: Stage;
   readonly state: State;
 }
@@ -47,22 +50,23 @@ export class JobMaps {
   }
 
   /** Those of any other board are dropped. */
-  async load({ offers, lastJob }: Pick<WeekBoard, 'offers' | 'lastJob'>): Promise<void> {
+  async load({ offers, lastJob }: { offers: readonly Offered[]; lastJob?: Offered }): Promise<void> {
     const maps = new Map<string, JobMap>();
     for (const { job } of lastJob ? [...offers, lastJob] : offers)
       maps.set(keyOf(job), this.loaded.get(keyOf(job)) ?? (await this.make(job)));
     this.loaded = maps;
   }
 
-  /** The job's seed is also that of its dice. */
-  start(job: Job, party: readonly SquadMember[], clauses: readonly string[]): JobStart {
+  /** The job's seed is also that of its dice, unless another is given. */
+  start(job: Job, party: readonly SquadMember[], clauses: readonly string[], dice = job.seed): JobStart {
     const { text, scenario: plain } = this.mapOf(job);
     const setup = { mapText: text, party, clauses: { party: clauses } };
     const scenario = setUpScenario(plain, setup);
-    const { adventure, events } = beginAdventure(scenario, job.seed);
+    const { adventure, events } = beginAdventure(scenario, dice);
     const [stage, { state }] = [scenario.stage(scenario.first), adventure];
     return {
       setup,
+      scenario,
       stage,
       state,
       chance: houseChance(stage, state),
@@ -94,6 +98,6 @@ export class JobMaps {
   }
 }
 
-function keyOf({ seed, setting, goal, strength }: Job): string {
-  return `${seed} ${setting} ${goal} ${strength}`;
+function keyOf({ seed, setting, goal, strength, skill }: Job): string {
+  return `${seed} ${setting} ${goal} ${strength} ${skill}`;
 }

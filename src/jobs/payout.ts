@@ -1,8 +1,10 @@
 // What the house pays for a job, and what follows from all that it has paid: the score, and the crew's form.
-import type { Bet, Contract, EndedJob, SavedSeason } from '../save/format/season.ts';
+import type { Bet, Contract, EndedJob, SavedSeason, SeasonChoice } from '../save/format/season.ts';
 import { winningsOf } from './prices.ts';
+import type { SeasonRules } from './rules.ts';
 import type { SeasonScenario } from './scenario.ts';
 import { sideBetHolds } from './side-bets.ts';
+import { scaleOf } from './terms.ts';
 
 /** Of what a ticket is worth, the house offers this much. */
 export const CASH_OUT_SHARE = 0.9;
@@ -62,9 +64,13 @@ export function scoreOf(season: SavedSeason): number {
   return sum(jobsOf(season).map(profitOn));
 }
 
+export function coinPerForm(rules: SeasonRules, choice: SeasonChoice): number {
+  return Math.ceil(rules.form * scaleOf(rules, choice, 'form'));
+}
+
 /** A point for so much coin won on bets or by cashing out. It never falls, so losing gains nothing. */
-export function formOf({ rules }: SeasonScenario, season: Pick<SavedSeason, 'weeks'>): number {
+export function formOf({ rules }: SeasonScenario, season: SavedSeason): number {
   const wonOn = (job: EndedJob): number =>
     sum(betsWon(job).map(winningsOf)) + Math.max(0, (job.cashedOut ?? 0) - stakedOn(job));
-  return Math.floor(sum(jobsOf(season).map(wonOn)) / rules.form);
+  return Math.floor(sum(jobsOf(season).map(wonOn)) / coinPerForm(rules, season));
 }

@@ -5,7 +5,9 @@ import { freeName } from '../level/units.ts';
 import { plain } from '../level/values.ts';
 import type { WeekBoard, CrewMember, SavedSeason } from '../save/format/season.ts';
 import { CREW_LEVELS_AT, perksOffered, worthOf } from './crew.ts';
+import type { StartingCrew } from './rules.ts';
 import type { SeasonScenario } from './scenario.ts';
+import { scaleOf, startingCrewOf } from './terms.ts';
 
 /** How many there are in the first week, and in each later one. */
 const RECRUITS = { first: 6, later: 2 } as const;
@@ -20,12 +22,20 @@ function placesIn(count: number): number[] {
 }
 
 /** Kinds, names, faces and traits are dealt in turn, so none comes again until all have come. */
-export function drawRecruit(scenario: SeasonScenario, seed: number, id: number, week: number): CrewMember {
+export function drawRecruit(
+  scenario: SeasonScenario,
+  seed: number,
+  id: number,
+  week: number,
+  startingCrew: Partial<StartingCrew> = {},
+): CrewMember {
   const { rules, content } = scenario;
+  const fitting = rules.recruits.filter((one) => startingCrew.kinds?.includes(one.kind));
+  const recruits = fitting.length > 0 ? fitting : rules.recruits;
   const inTurn = <T>(list: readonly T[], key: number, turn = id): T =>
     new Random(seed, 'names', key, Math.floor(turn / list.length)).shuffled(list)[turn % list.length]!;
   const random = new Random(seed, 'recruits', id);
-  const { kind, names } = inTurn(rules.recruits, 0);
+  const { kind, names } = inTurn(recruits, 0);
   const { health, weapon, kit } = content.kinds[kind]!;
   const supplies = random.shuffled(rules.supplies.filter((item) => item in kit)).slice(0, 1);
   const levels = Math.min(
@@ -34,7 +44,7 @@ export function drawRecruit(scenario: SeasonScenario, seed: number, id: number, 
   );
   let member: CrewMember = {
     id,
-    name: inTurn(names, 1, Math.floor(id / rules.recruits.length)),
+    name: inTurn(names, 1, Math.floor(id / recruits.length)),
     surname: inTurn(rules.surnames, 2),
     kind,
     colours: {
@@ -44,8 +54,8 @@ export function drawRecruit(scenario: SeasonScenario, seed: number, id: number, 
       face: inTurn(placesIn(colours.faces), 4),
     },
     trait: inTurn(Object.keys(rules.traits), 5),
-    skill: 5 * random.whole(...AIM_STEPS),
-    health: Math.max(1, health + 2 * random.whole(...HEALTH_STEPS)),
+    skill: Math.max(0, 5 * random.whole(...AIM_STEPS) + (startingCrew.skill ?? 0)),
+    health: Math.max(1, health + 2 * random.whole(...HEALTH_STEPS) + (startingCrew.health ?? 0)),
     weapon,
     supplies: supplies.map((item) => [item, 1]),
     xp: CREW_LEVELS_AT[levels - 1] ?? 0,
@@ -65,20 +75,18 @@ function isOnMaps({ content, library: { tables } }: SeasonScenario, name: string
 }
 
 /** Nobody has the name or the id of someone who is, or was, in the crew. */
-export function drawRecruits(
-  scenario: SeasonScenario,
-  { seed, weeks, crew }: SavedSeason,
-): WeekBoard['recruits'] {
+export function drawRecruits(scenario: SeasonScenario, season: SavedSeason): WeekBoard['recruits'] {
+  const [{ rules }, { seed, weeks, crew }] = [scenario, season];
   const [week, known] = [weeks.length, [...crew, ...weeks.flatMap(({ died }) => died)]];
   const first = week === 0 ? 0 : RECRUITS.first + (week - 1) * RECRUITS.later;
   return placesIn(week === 0 ? RECRUITS.first : RECRUITS.later)
     .filter((n) => !known.some(({ id }) => id === first + n))
     .map((n) => {
-      const drawn = drawRecruit(scenario, seed, first + n, week);
+      const drawn = drawRecruit(scenario, seed, first + n, week, startingCrewOf(rules, season));
       const own = isOnMaps(scenario, drawn.name) ? `${drawn.name} ${drawn.surname}` : drawn.name;
       const name = freeName(own, (wanted) => known.some((other) => plain(other.name) === wanted));
       const member = { ...drawn, name };
       known.push(member);
-      return { member, fee: worthOf(scenario, member) };
+      return { member, fee: Math.round(worthOf(scenario, member) * scaleOf(rules, season, 'hire')) };
     });
 }

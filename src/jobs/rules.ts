@@ -3,12 +3,14 @@ import { z } from 'zod';
 import own from '../../assets/jobs/season.json' with { type: 'json' };
 import { crewClauses, itemOf, nameIn, type Content } from '../content/content.ts';
 import { nearestWord } from '../content/near-miss.ts';
+import { MOST_CLAUSES } from '../content/schema/people.ts';
 import { JOB_STRENGTH } from '../generator/job.ts';
 import { named, some, wholeWithin, numberWithin } from '../generator/yaml-record.ts';
 import { GOALS } from '../rules/state/names.ts';
 import { arrayOf, objectOf, text } from '../tiled/fields.ts';
+import { DEED_NAMES } from './deeds.ts';
 
-const MOST = { coin: 99_999, weeks: 20, jobs: 3 } as const;
+const MOST = { coin: 99_999, weeks: 20, jobs: 3, tiers: 20, squad: 4 } as const;
 
 const coin = wholeWithin(0, MOST.coin);
 const scale = numberWithin(0, 10);
@@ -30,6 +32,19 @@ const Trait = Injury.extend({
   limit: scale.optional(),
   price: scale.optional(),
 });
+
+/** What a tier or a starting crew may multiply. */
+const Scales = objectOf({
+  coin: scale,
+  hire: scale,
+  form: numberWithin(0.1, 10),
+  strength: scale,
+  fee: scale,
+  limit: scale,
+  premium: scale,
+}).partial();
+
+const Tier = Scales.extend({ name: words, about: words, picks: wholeWithin(1, 3).optional() });
 
 /** Written in any letter case. */
 function nameAmong(names: readonly string[], what: string): z.ZodType<string, string> {
@@ -57,6 +72,22 @@ export function seasonRulesSchema(content: Content) {
     { error: `one with any of ${GOALS.join(', ')}` },
   );
   const recruit = objectOf({ kind: nameAmong(Object.keys(content.kinds), 'a kind'), names: some(words) });
+  const [clause, gear] = [
+    nameAmong(crewClauses(content), "a crew's clause"),
+    arrayOf(nameAmong(items.filter(isGear), 'a weapon or armour')),
+  ];
+  const crew = Scales.extend({
+    about: words,
+    tier: wholeWithin(1, MOST.tiers).default(1),
+    size: wholeWithin(1, MOST.squad).optional(),
+    kinds: some(recruit.shape.kind).optional(),
+    skill: Injury.shape.skill,
+    health: Injury.shape.health,
+    gear: gear.optional(),
+    clauses: arrayOf(clause)
+      .max(...upTo(MOST_CLAUSES))
+      .default([]),
+  });
   return objectOf({
     title: words.optional(),
     content: words.optional(),
@@ -77,14 +108,22 @@ export function seasonRulesSchema(content: Content) {
     difficulty: objectOf({ easy: scale, normal: scale, hard: scale }).prefault(own.difficulty),
     injuries: named(Injury).prefault(own.injuries),
     traits: named(Trait).prefault(own.traits),
-    clauses: arrayOf(nameAmong(crewClauses(content), "a crew's clause")).prefault(crewClauses(content)),
-    gear: arrayOf(nameAmong(items.filter(isGear), 'a weapon or armour')).prefault(own.gear),
+    clauses: arrayOf(clause).prefault(crewClauses(content)),
+    gear: gear.prefault(own.gear),
     supplies: arrayOf(nameAmong(supplies, 'an item that an ability uses')).prefault(own.supplies),
     recruits: some(recruit).prefault(own.recruits),
     surnames: some(words).prefault(own.surnames),
+    tiers: some(Tier)
+      .max(...upTo(MOST.tiers))
+      .prefault(own.tiers),
+    // The game's own name its kinds and clauses, which a designer's season may not offer.
+    crews: named(crew).default({}),
+    deeds: objectOf(Object.fromEntries(DEED_NAMES.map((deed) => [deed, clause.optional()]))).prefault({}),
   });
 }
 
 export type SeasonRules = z.infer<ReturnType<typeof seasonRulesSchema>>;
 export type Injury = z.infer<typeof Injury>;
 export type Trait = z.infer<typeof Trait>;
+export type ScaledFigure = keyof z.infer<typeof Scales>;
+export type StartingCrew = SeasonRules['crews'][string];

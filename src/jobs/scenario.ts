@@ -1,4 +1,5 @@
 // All that stays the same through a season, and the reading of it from a designer's file.
+import own from '../../assets/jobs/season.json' with { type: 'json' };
 import { BASE_CONTENT } from '../content/base.ts';
 import type { Content } from '../content/content.ts';
 import type { PieceLibrary } from '../generator/pieces/library.ts';
@@ -24,17 +25,20 @@ export type OpenPieces = (folder?: string, pack?: LoadedPack) => Promise<PieceLi
 const WHOLE_FIELDS = ['coin', 'hire', 'clause', 'form', 'premium', 'health'];
 
 function isProse(keys: readonly PropertyKey[]): boolean {
-  return keys[0] === 'title' || keys[0] === 'surnames' || keys[2] === 'about' || keys[2] === 'names';
+  return (
+    ['title', 'surnames'].includes(String(keys[0])) || ['about', 'name', 'names'].includes(String(keys[2]))
+  );
 }
 
-/** `fee` and `limit` are coin in a week's terms, and scales elsewhere. */
+/** `fee` and `limit` are coin in a week's terms, and scales elsewhere. A tier or a crew has only scales of coin. */
 function isWhole(keys: readonly PropertyKey[]): boolean {
   const field = String(keys.at(-1));
+  if (['tiers', 'crews'].includes(String(keys[0]))) return false;
   return ['weeks', 'lastJob'].includes(String(keys[0])) ? field !== 'strength' : WHOLE_FIELDS.includes(field);
 }
 
 export function ownSeason(library: PieceLibrary): SeasonScenario {
-  const rules = seasonRulesSchema(BASE_CONTENT).parse({});
+  const rules = seasonRulesSchema(BASE_CONTENT).parse({ crews: own.crews, deeds: own.deeds });
   return { rules, content: BASE_CONTENT, library, maps: new JobMaps(library) };
 }
 

@@ -1,7 +1,7 @@
 // The one door into a season.
 import { parseCommand } from '../rules/command-schema.ts';
 import { flagOf } from '../save/format/parts.ts';
-import type { CrewMember, SavedSeason, Season } from '../save/format/season.ts';
+import type { CrewMember, SavedSeason, Season, SeasonChoice } from '../save/format/season.ts';
 import { drawBoard, isLastWeek } from './board.ts';
 import {
   BAD_COMMAND,
@@ -10,23 +10,32 @@ import {
   type SeasonRefusal,
   seasonCommandSchema,
 } from './commands.ts';
-import { CREW_SIZE, perksOffered } from './crew.ts';
+import { MOST_IN_CREW, perksOffered } from './crew.ts';
 import { stakedOn } from './payout.ts';
 import { contractFor, quoteFor } from './quote.ts';
 import type { SeasonScenario } from './scenario.ts';
 import { outfitMember, paying, sellClause, sellSpare, signClause, withGearOf, withMember } from './shop.ts';
+import { scaleOf, squadSizeOf, startingCrewOf } from './terms.ts';
 import { endWeek } from './week.ts';
 
 /** The doctor's, in coin. */
 export const DOCTOR_FEES = { perWound: 0.5, injury: 30 } as const;
 
-export function newSeason(
-  scenario: SeasonScenario,
-  start: Pick<Season, 'id' | 'seed' | 'difficulty'>,
-): Season {
-  const { coin } = scenario.rules;
-  const season: SavedSeason = { ...start, commands: 0, coin, crew: [], clauses: [], stash: [], weeks: [] };
-  return { ...season, board: drawBoard(scenario, season) };
+/** A starting crew has been hired already, out of the purse. */
+export function newSeason(scenario: SeasonScenario, start: SeasonChoice & Pick<Season, 'id'>): Season {
+  const { rules } = scenario;
+  const startingCrew = startingCrewOf(rules, start);
+  const coin = Math.round(rules.coin * scaleOf(rules, start, 'coin'));
+  const clauses = startingCrew?.clauses ?? [];
+  const season: SavedSeason = { ...start, commands: 0, coin, crew: [], clauses, stash: [], weeks: [] };
+  const board = drawBoard(scenario, season);
+  return board.recruits.slice(0, startingCrew ? squadSizeOf(rules, start) : 0).reduce<Season>(
+    (before, { member }) => {
+      const after = hire(before, member.id);
+      return 'reason' in after ? before : after;
+    },
+    { ...season, board },
+  );
 }
 
 export function healingFee({ wounds }: CrewMember): number {
@@ -42,7 +51,7 @@ function hire(season: Season, id: number): Season | SeasonRefusal {
   const { board, crew } = season;
   const recruit = board.recruits.find(({ member }) => member.id === id);
   if (!recruit) return BAD_COMMAND;
-  if (crew.length >= CREW_SIZE.most) return { reason: 'crew-full' };
+  if (crew.length >= MOST_IN_CREW) return { reason: 'crew-full' };
   const recruits = board.recruits.filter((other) => other !== recruit);
   return paying({ ...season, crew: [...crew, recruit.member], board: { ...board, recruits } }, recruit.fee);
 }
@@ -58,7 +67,8 @@ function take(
 ): Season | SeasonRefusal {
   const { squad, stake, sideBets } = terms;
   const [offer, names] = [season.board.offers[terms.offer], season.crew.map(({ name }) => name)];
-  const isSquad = squad.length > 0 && squad.length <= CREW_SIZE.squad && areAmong(squad, names);
+  const isSquad =
+    squad.length > 0 && squad.length <= squadSizeOf(scenario.rules, season) && areAmong(squad, names);
   if (
     !isSquad ||
     !offer ||

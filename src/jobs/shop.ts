@@ -6,6 +6,7 @@ import type { CrewMember, Season } from '../save/format/season.ts';
 import { BAD_COMMAND, type SeasonRefusal } from './commands.ts';
 import { MOST_SUPPLIES, suppliesCarried } from './crew.ts';
 import type { SeasonScenario } from './scenario.ts';
+import { isBound } from './terms.ts';
 
 /** Of its price, what gear or a clause fetches. */
 const RESALE = 0.5;
@@ -39,7 +40,9 @@ export function clauseResale({ rules }: SeasonScenario): number {
 }
 
 /** The purse, with all that could be sold. A clause that is still to be picked could be sold too. */
-export function meansOf(scenario: SeasonScenario, { coin, stash, clauses, board }: Season): number {
+export function meansOf(scenario: SeasonScenario, season: Season): number {
+  const { coin, stash, board } = season;
+  const clauses = season.clauses.filter((name) => !isBound(scenario.rules, season, name));
   return stash.reduce(
     (sum, [item, count]) => sum + count * resalePrice(scenario, item),
     coin + (clauses.length + Math.min(1, board.picks.length)) * clauseResale(scenario),
@@ -115,7 +118,7 @@ export function signClause({ rules }: SeasonScenario, season: Season, name: stri
 }
 
 export function sellClause(scenario: SeasonScenario, season: Season, name: string): Season | SeasonRefusal {
-  if (!season.clauses.includes(name)) return BAD_COMMAND;
+  if (!season.clauses.includes(name) || isBound(scenario.rules, season, name)) return BAD_COMMAND;
   const clauses = season.clauses.filter((other) => other !== name);
   return { ...season, clauses, coin: season.coin + clauseResale(scenario) };
 }

@@ -1,4 +1,6 @@
 // The saves in the browser's IndexedDB. Each call is one transaction, so one that fails has changed nothing.
+import type { LedgerEntry } from './format/ledger.ts';
+import { joinedLedger, type Ledger, ledgerKey, supersedes } from './ledger.ts';
 import { type PlaythroughLabel, type Slot, type SlotSummary, withoutSave } from './slots.ts';
 import type { Database, StoredFiles } from './stores.ts';
 
@@ -52,6 +54,20 @@ export class SaveDatabase {
       tx.commit();
       // The transaction knows the cause, such as full storage. Its requests only say that they were aborted.
       await Promise.all(requests).catch((thrown: unknown) => Promise.reject(tx.error ?? thrown));
+    });
+  }
+
+  ledger(): Promise<Ledger> {
+    return this.use((db) => db.getAll('ledger'));
+  }
+
+  /** Of two tabs that write a first try at once, one finds the other's. */
+  addToLedger(entries: Ledger): Promise<void> {
+    return this.use(async (db) => {
+      const { store, done } = db.transaction('ledger', 'readwrite');
+      const write = async (entry: LedgerEntry): Promise<unknown> =>
+        supersedes(entry, await store.get(ledgerKey(entry))) && store.put(entry, ledgerKey(entry));
+      await Promise.all([done, ...joinedLedger([], entries).map(write)]);
     });
   }
 

@@ -114,7 +114,6 @@ export function decodeGame(scenario: Scenario, game: SavedGame): Adventure {
     ...decodeMap(scenario, game, game.here),
     left: left.map((map) => decodeMap(scenario, game, map)),
     difficulty,
-    luck: game.luck ?? {},
     tallies: game.tallies ?? [],
     xp,
     journal,

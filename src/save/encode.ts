@@ -108,7 +108,6 @@ export function encodeGame(scenario: Scenario, adventure: Adventure): SavedGame 
     here: encodeMap(scenario, adventure),
     left: [...adventure.left.map((visited) => encodeMap(scenario, visited)), ...(missing?.maps ?? [])],
     bag: listOf(adventure.state.bag),
-    luck: adventure.luck,
     tallies: adventure.tallies,
     xp,
     journal,

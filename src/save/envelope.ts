@@ -4,7 +4,7 @@ import { digestOf } from './digest.ts';
 import { replayFrom1, saveFrom1 } from './format/from-1.ts';
 import { replayFrom2, saveFrom2, seasonFrom2 } from './format/from-2.ts';
 
-const KINDS = ['save', 'season', 'replay', 'playthrough'] as const;
+const KINDS = ['save', 'season', 'replay', 'playthrough', 'backup'] as const;
 export type FileKind = (typeof KINDS)[number];
 
 /** The first takes a body from format 1 to format 2, and so on. A kind that is left out did not change. */

@@ -7,7 +7,7 @@ import type { Scenario } from '../adventure/scenario.ts';
 import { isRefusal } from '../rules/apply.ts';
 import { Unreadable, seal, unseal } from './envelope.ts';
 import { savedGame } from './format/game.ts';
-import { natural, difficulty, readonlyList, string } from './format/parts.ts';
+import { commandEntries, difficulty, string } from './format/parts.ts';
 import { gameSetup } from './format/setup.ts';
 import { changesSince, madeWith } from './made-with.ts';
 import { outcomeDigest } from './outcome.ts';
@@ -33,13 +33,15 @@ export const replaySchema = z.object({
   setup: z.optional(gameSetup),
   madeWith,
   origin,
-  /** The rules check each command as it is played. */
-  entries: readonlyList(z.union([natural, z.looseObject({ type: string })])),
+  entries: commandEntries,
   /** The digest of the outcome after the last entry. */
   end: string,
 });
 
 export type Replay = Omit<z.infer<typeof replaySchema>, 'entries'> & { readonly entries: readonly Entry[] };
+
+/** A stretch of a game, to be watched on the maps that are already open. */
+export type Clip = Pick<Replay, 'origin' | 'entries' | 'end'>;
 
 export function beginAt(scenario: Scenario, from: Origin): AdventureResult {
   return 'seed' in from

@@ -1,7 +1,9 @@
 // Saves as they are kept and listed. A slot's save never changes: saving adds one, and takes away only those it replaces.
 import * as z from 'zod/mini';
 import { Unreadable } from './envelope.ts';
-import { difficulty, natural, trueOrAbsent, readonlyList, string } from './format/parts.ts';
+import { natural, trueOrAbsent, readonlyList, string } from './format/parts.ts';
+import { seasonChoice } from './format/season.ts';
+import { choiceOf } from './ledger.ts';
 import { type AnySave, readAnySave } from './save-file.ts';
 
 export const slotSchema = z.object({
@@ -11,7 +13,7 @@ export const slotSchema = z.object({
   /** What the player called it. */
   name: z.optional(string),
   map: string,
-  season: z.optional(z.object({ seed: z.int(), difficulty })),
+  season: z.optional(seasonChoice),
   /** The id of the designer's files that it is played on, when they are not the site's own. */
   files: z.optional(string),
   where: string,
@@ -52,8 +54,9 @@ export interface SlotCheck {
   readonly hasCheckpoint?: boolean;
 }
 
-/** A slot's `map` in a season, whose maps are many. */
+/** A slot's `map` in a season, whose maps are many, and in a daily ticket. */
 export const SEASON_MAP = '/season';
+export const TICKET_MAP = '/ticket';
 
 export function summaryOf(
   save: AnySave,
@@ -62,8 +65,8 @@ export function summaryOf(
   const party =
     'game' in save ? save.game.here.units.filter(({ side }) => side === 'party') : save.season.crew;
   return {
-    map: 'game' in save && !season ? save.map : SEASON_MAP,
-    season: season && { seed: season.seed, difficulty: season.difficulty },
+    map: 'game' in save && !season ? (save.ticket ? TICKET_MAP : save.map) : SEASON_MAP,
+    season: season && choiceOf(season),
     where,
     party: party.map(({ name }) => name),
     time: save.time,

@@ -1,5 +1,6 @@
 // How saves are laid out in IndexedDB, and how an older layout is brought up to this one.
 import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
+import type { LedgerEntry } from './format/ledger.ts';
 import { type PlaythroughLabel, type Slot, type SlotSummary, withoutSave } from './slots.ts';
 
 /** A designer's adventure: the path of its first map, and every file that it uses. */
@@ -16,11 +17,12 @@ export interface Stores extends DBSchema {
   names: { key: string; value: PlaythroughLabel };
   pictures: { key: string; value: string };
   files: { key: string; value: StoredFiles };
+  ledger: { key: string; value: LedgerEntry };
 }
 
 export type Database = IDBPDatabase<Stores>;
 
-export const DATABASE_VERSION = 2;
+export const DATABASE_VERSION = 3;
 
 /** Version 1 held each slot whole. Those records stay as they are, so the upgrade needs next to no room. */
 export async function upgradeStores(
@@ -28,6 +30,8 @@ export async function upgradeStores(
   oldVersion: number,
   tx: IDBPTransaction<Stores, StoreNames<Stores>[], 'versionchange'>,
 ): Promise<void> {
+  db.createObjectStore('ledger');
+  if (oldVersion >= 2) return;
   if (oldVersion < 1)
     for (const name of ['slots', 'names', 'files'] as const) db.createObjectStore(name, { keyPath: 'id' });
   const [summaries, pictures] = [

@@ -36,6 +36,10 @@ export const ACCOUNT_TEXT = {
   signed: 'Errors and omissions excepted.',
   atHome: 'At home',
   score: 'Winnings',
+  noRecord: 'Winnings, with reloads',
+  resultAt: (result: string, price: string): string => `${result} at ${price}`,
+  sharePicture: 'Share a picture',
+  savePicture: 'Save a picture',
   another: 'Another season',
 } as const;
 
@@ -102,7 +106,10 @@ export function reportWords({ seed, weeks }: Season): [title: string, remark: st
 /** What the clerk adds once the money is counted: the two things that matter most, if there are any. */
 export function closingRemarks(scenario: SeasonScenario, season: Season): string[] {
   const { job, claims, died, inDebt } = season.weeks.at(-1)!;
-  const [form, before] = [formOf(scenario, season), formOf(scenario, { weeks: season.weeks.slice(0, -1) })];
+  const [form, before] = [
+    formOf(scenario, season),
+    formOf(scenario, { ...season, weeks: season.weeks.slice(0, -1) }),
+  ];
   const refused = claims.find(({ paid }) => paid === 0);
   const uninsured = died.find(({ insured }) => !insured);
   const remarks = [

@@ -3,12 +3,14 @@ import { recordOf, type Content } from '../content/content.ts';
 import { MOST_CLAUSES } from '../content/schema/people.ts';
 import type { Job } from '../generator/job.ts';
 import { isLastWeek } from '../jobs/board.ts';
-import { CREW_SIZE, MOST_SUPPLIES } from '../jobs/crew.ts';
+import { MOST_IN_CREW, MOST_SUPPLIES } from '../jobs/crew.ts';
 import { DEATH_CHANCE } from '../jobs/fates.ts';
-import type { SeasonRules } from '../jobs/rules.ts';
+import { coinPerForm } from '../jobs/payout.ts';
+import type { SeasonRules, StartingCrew } from '../jobs/rules.ts';
+import { startingCrewOf, tiersOf } from '../jobs/terms.ts';
 import type { CrewMember, Season } from '../save/format/season.ts';
 import { abilityAbout } from './abilities.ts';
-import { capital, percent } from './numbers.ts';
+import { capital, listWords, percent } from './numbers.ts';
 import { itemAbout } from './records.ts';
 import { seasonName } from './saves.ts';
 
@@ -26,6 +28,7 @@ export const JOBS_TEXT = {
   rewound: 'This season went on from an earlier save, so it sets no record.',
   season: (seed: number): string => `Season ${seed}`,
   coins: (count: number): string => `${count} coin`,
+  badUnlocked: (typed: string): string => `A season's "unlocked" is a number, not "${typed}".`,
   badSeason: (typed: string): string =>
     `A season is "today" or a number of up to nine digits, not "${typed}".`,
 } as const;
@@ -38,8 +41,13 @@ export const TAB_NAMES = {
   shop: 'Shop',
 } as const;
 
-export function termsWords({ form }: SeasonRules): [name: string, about: string][] {
+export function termsWords(rules: SeasonRules, season: Season): [name: string, about: string][] {
+  const [form, crew] = [coinPerForm(rules, season), startingCrewOf(rules, season)];
   return [
+    ...(crew ? [[season.startingCrew!, FRONT_TEXT.crewAbout(crew)] as [string, string]] : []),
+    ...tiersOf(rules, season)
+      .slice(1)
+      .map(({ name, about }): [string, string] => [name, about]),
     [
       JOBS_TEXT.winnings,
       'Your score: the fees and bets that you have won, less the stakes that you have lost. Spending does not lower it.',
@@ -67,9 +75,25 @@ export function termsWords({ form }: SeasonRules): [name: string, about: string]
 export const FRONT_TEXT = {
   about: (weeks: number): string =>
     `The Frontier Mutual has work for a crew: ${weeks} ${weeks === 1 ? 'week' : 'weeks'} of it, and then a last job. It takes bets on you, and never reads the small print. Find an edge, and back it before the house catches up.`,
+  tier: 'Tier',
+  tierAbout: ({ tiers }: SeasonRules, tier: number, highest: number): string =>
+    [
+      `${tiers[tier - 1]!.name}. ${tiers[tier - 1]!.about}`,
+      tier > 2 && 'The rules of the tiers below hold too.',
+      tier === highest && tier < tiers.length && 'Finish it to open the next.',
+    ]
+      .filter(Boolean)
+      .join(' '),
+  crew: 'Starting crew',
+  ownCrew: 'Your own',
+  crewAbout: (crew?: StartingCrew): string =>
+    crew
+      ? `${crew.about}${crew.clauses.length > 0 ? ` They always hold ${listWords(crew.clauses)}.` : ''}`
+      : 'Hire whom you like.',
+  ledgerAbout: 'What you have done, and what is left to open',
   newSeason: 'New season',
   today: "Today's season",
-  todayAbout: 'The same for everyone, until midnight UTC',
+  todayAbout: 'The same for everyone, on the first tier',
   number: 'Season number',
   play: 'Play',
   best: 'Best winnings',
@@ -82,7 +106,7 @@ export const FRONT_TEXT = {
 
 export const BOARD_TEXT = {
   squad: 'Who goes',
-  squadAbout: `Up to ${CREW_SIZE.squad}. The rest heal.`,
+  squadAbout: (size: number): string => `Up to ${size}. The rest heal.`,
   noCrew: 'Hire someone first.',
   atHome: 'at home',
   lastJob: 'Boss to come',
@@ -115,6 +139,7 @@ export const CLAUSE_SHOP_TEXT = {
   pick: (name: string): string => `Pick ${name}`,
   buy: (name: string): string => `Buy ${name}`,
   sell: (name: string): string => `Sell ${name}`,
+  bound: 'For good',
 } as const;
 
 export const CREW_TEXT = {
@@ -124,10 +149,10 @@ export const CREW_TEXT = {
   levelUp: 'A new level, with health and aim. Choose its perk:',
   dismiss: 'Dismiss',
   confirmDismiss: (name: string): string => `Dismiss ${name}, and keep the gear`,
-  hiring: (crew: readonly string[]): string =>
+  hiring: (crew: readonly string[], size: number): string =>
     crew.length === 0
-      ? `Raise a crew. Up to ${CREW_SIZE.squad} go on a job. What you do not spend, you can stake.`
-      : `You have ${crew.length} of ${CREW_SIZE.most}: ${crew.join(', ')}.`,
+      ? `Raise a crew. Up to ${size} go on a job. What you do not spend, you can stake.`
+      : `You have ${crew.length} of ${MOST_IN_CREW}: ${crew.join(', ')}.`,
   rank: (kind: string, level: number, xp: number, next?: number): string =>
     `${capital(kind)}, level ${level}${next === undefined ? '' : ` (${xp}/${next} XP)`}`,
   aim: (skill: number): string => `Aim ${skill}`,

@@ -11,6 +11,7 @@ export const MENU_TEXT = {
 
 export const PAUSE_TEXT = {
   title: 'Paused',
+  leave: 'Leave this fight',
   resume: 'Resume',
   difficulty: 'Difficulty',
   restartTitle: 'Restart the fight?',

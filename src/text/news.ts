@@ -3,7 +3,6 @@ import type { Content } from '../content/content.ts';
 import { clauseWords } from './abilities.ts';
 import type { LogLine } from './log.ts';
 import { bestWords } from './end-screen.ts';
-import { luckWords } from './luck.ts';
 import { capital, percent } from './numbers.ts';
 import { itemWords } from './records.ts';
 
@@ -33,8 +32,8 @@ export function newsLine(content: Content, news: News): LogLine {
       return { text: `New clause: ${clauseWords(content, news.name)}`, tone: 'good' };
     case 'rested':
       return { text: 'The party is rested.', tone: 'good' };
-    case 'luck':
-      return { text: `${luckWords(news.luck)} ${bestWords(news.tallies)}`.trim(), tone: 'plain' };
+    case 'fight':
+      return { text: bestWords(news.tallies), tone: 'plain' };
     case 'check':
       return {
         text: `${capital(news.skill)} at ${percent(news.chance)}: ${news.passed ? 'passed' : 'failed'}.`,

@@ -12,6 +12,7 @@ export const SAVES_TEXT = {
   open: 'Open a file',
   exportGame: 'Export game',
   exportReplay: 'Export replay',
+  exportEverything: 'Back up everything',
 } as const;
 
 export const PLAYTHROUGH_TEXT = {
@@ -43,12 +44,15 @@ export const SAVE_MESSAGE_TEXT = {
   dismiss: 'Dismiss',
   gameOver: 'A game that is over cannot be saved.',
   inReplay: 'A replay cannot be saved.',
-  rewound: 'This is an earlier save of the season. It plays on, but sets no record.',
+  rewound: 'This is an earlier save of a scored game. It plays on, but sets no record.',
   noQuickSave: 'This game has no quick save yet.',
   gone: 'That save has been replaced or deleted in another tab.',
   busy: 'The saves cannot be opened yet. If Long Odds is open in another tab, close that tab.',
   tooLarge: 'This file is too large to be a Long Odds save.',
-  playthroughAdded: 'The playthrough has been added.',
+  added: {
+    playthrough: 'The playthrough has been added.',
+    backup: 'Its saves, unlocks, tickets and scores have been added to those that were here.',
+  },
   mapMissing: (place: string): string =>
     `The party was on the map "${place}", which is missing, so it starts from the first. What happened there is kept until that map is back.`,
   saved: (name: string): string => `Saved as "${name}".`,

@@ -1,6 +1,6 @@
 import { Unreadable } from '../save/envelope.ts';
 import { GENERATED_MAP } from '../save/format/setup.ts';
-import { type Playthrough, SEASON_MAP, type Slot } from '../save/slots.ts';
+import { type Playthrough, SEASON_MAP, type Slot, TICKET_MAP } from '../save/slots.ts';
 import { reasonOf } from '../tiled/problems.ts';
 import { capital } from './numbers.ts';
 
@@ -26,6 +26,7 @@ export function slotName({
   map,
 }: Pick<Slot, 'kind' | 'name' | 'finished'> & { map?: string }): string {
   if (finished && map === SEASON_MAP) return 'The account';
+  if (finished && map === TICKET_MAP) return 'The result';
   return name ?? (kind === 'quick' ? 'Quick save' : finished ? 'Just before the end' : 'Autosave');
 }
 
@@ -36,13 +37,14 @@ export function adventureName(
 ): string {
   if (map === '') return 'Saves that cannot be read';
   if (map === SEASON_MAP) return 'Jobs';
+  if (map === TICKET_MAP) return 'Daily ticket';
   if (map === GENERATED_MAP) return 'Skirmish on a generated map';
   const entry = (['campaign', 'skirmish'] as const).find((key) => menu[key] === map);
   return entry ? (menu.title ?? capital(entry)) : map.replace(/^\.\//, '');
 }
 
-export function seasonName({ seed, difficulty }: NonNullable<Slot['season']>): string {
-  return `Season ${seed}, ${difficulty}`;
+export function seasonName({ seed, difficulty, tier, startingCrew }: NonNullable<Slot['season']>): string {
+  return [`Season ${seed}`, difficulty, tier && `tier ${tier}`, startingCrew].filter(Boolean).join(', ');
 }
 
 /** Until the player names it: "Campaign #3", "Season 7, hard #4". */

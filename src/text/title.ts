@@ -6,9 +6,12 @@ import { playerName } from './sides.ts';
 export const TITLE_TEXT = {
   name: 'Long Odds',
   motto: 'What you see is what can happen.',
+  preview:
+    'A tactical RPG in which the odds shown are the real ones, with a new fight each day. Can you beat the price?',
   madeWith: 'Made with Long Odds',
   continue: 'Continue',
   newGame: 'New game',
+  daily: 'Daily ticket',
   jobs: 'Jobs',
   best: (scores: readonly number[]): string => `Best: ${scores.join(', ')}`,
   skirmish: 'Skirmish',
@@ -35,6 +38,15 @@ export const TITLE_ABOUT = {
   twoPlayers: 'A skirmish on one screen, turn about',
   range: 'See how every chance comes about',
 } as const;
+
+export function streakWords(days: number): string {
+  return `${days} ${days === 1 ? 'day' : 'days'} running`;
+}
+
+export function dailyWords(streak: number, isPlayed: boolean): string {
+  if (streak === 0 && !isPlayed) return 'One fight a day, the same for everyone';
+  return `${streakWords(streak)}. ${isPlayed ? 'Another tomorrow' : "Today's is waiting"}`;
+}
 
 /** Tells one online room from another. */
 export function companyWords([first, ...more]: readonly NamedPlayer[]): string {

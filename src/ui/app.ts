@@ -4,10 +4,11 @@ import { Journey } from '../input/journey.ts';
 import { TROUBLE_TEXT } from '../text/title.ts';
 import { reasonOf } from '../tiled/problems.ts';
 import { Workshop } from './authoring/workshop.ts';
+import { leaveTicketAddress } from './daily/address.ts';
 import { exportedAdventure } from './exported.ts';
 import { GameCanvas } from './game-canvas.ts';
 import { GameLoader } from './game-loader.ts';
-import type { JobsHost } from './jobs/open-jobs.tsx';
+import type { JobsHost } from './jobs/host.ts';
 import { hasRooms, type RoomScreens } from './online/room-screens.ts';
 import type { OpenGame } from './open-game.ts';
 import { RangeScreen } from './range/range-screen.ts';
@@ -66,10 +67,11 @@ export class App {
   }
 
   start(): void {
-    this.workshop.start(!['map', 'range', 'season'].some((key) => this.query.has(key)));
+    this.workshop.start(!['map', 'range', 'season', 'ticket'].some((key) => this.query.has(key)));
     if (this.query.has('online') || this.query.has('room')) return void this.playOnline(this.query);
     if (this.query.has('range')) return this.visitRange(this.query.get('range') || undefined);
     if (this.query.has('season')) return void this.visitJobs({ name: 'link' });
+    if (this.query.has('ticket')) return void this.visitJobs({ name: 'ticket' });
     const name = this.query.get('map');
     if (name !== null) void this.play(name);
   }
@@ -90,7 +92,7 @@ export class App {
     return this.loader.open(source, options);
   }
 
-  /** Shows a page of Jobs or the Skirmish set-up, whose code is fetched when it is first wanted. */
+  /** Shows a page of Jobs, the daily ticket or the Skirmish set-up, whose code is fetched when it is first wanted. */
   async visitJobs(request: JobsRequest): Promise<void> {
     const waiting: Screen = { name: 'loading', share: 0 };
     this.show(waiting);
@@ -111,12 +113,14 @@ export class App {
     if (next && this.screens.current.peek() === waiting) this.show(next);
   }
 
-  /** Takes the job on the screen back to its season. One that is not over is cashed out. */
-  leaveJob(): void {
+  /** Takes the job on the screen back to its season, or the ticket to its page. A job that is not over is cashed out. */
+  settleUp(): void {
     this.saves.flush();
     const { game, target } = this.saves.saver!;
     this.saves.follow(undefined);
-    void this.visitJobs({ name: 'after-job', game, target });
+    void this.visitJobs(
+      game.ticket ? { name: 'ticket', day: game.ticket.day } : { name: 'after-job', game, target },
+    );
   }
 
   /** Joins the room that `query` names, or makes one. */
@@ -165,6 +169,7 @@ export class App {
 
   private prepareFor(next: Screen): void {
     if (next.name === 'title') this.leaveRoom();
+    if (next.name === 'title') leaveTicketAddress();
     if (next.name !== 'trouble') this.saves.flush();
     this.saves.season = next.name === 'jobs' ? next.season : undefined;
     this.loader.cancel();
@@ -181,7 +186,8 @@ export class App {
       const paused = this.dialog.peek() !== undefined || this.loader.isLoading;
       screen.battle.update(ms, paused);
       if (!paused) this.journey.update(screen.battle.controls);
-      if (!paused && this.saves.saver) this.clock.advance(ms, this.saves.saver, this.canvas.display!);
+      if (!paused && this.saves.saver && !this.opened?.isClip)
+        this.clock.advance(ms, this.saves.saver, this.canvas.display!);
       this.saves.update();
       if (screen.battle.controls.session.departed && !this.loader.isLoading)
         this.loader.travel().catch((thrown: unknown) => this.crash(thrown));

@@ -29,7 +29,7 @@ const TOASTS_KEPT = 5;
 const TOAST_MS = 6000;
 const TOAST_ICONS: Partial<Record<News['type'], string>> = {
   quest: 'journal',
-  luck: 'aim',
+  fight: 'aim',
   clause: 'clause',
 };
 

@@ -6,9 +6,10 @@ import { Replayer } from '../game/replayer.ts';
 import { setUpScenario } from '../save/setup.ts';
 import type { Controls } from '../input/controls.ts';
 import { type LoadedScenario, loadScenario } from '../level/load-scenario.ts';
+import type { PlayingSide } from '../rules/state/state.ts';
 import type { Save } from '../save/format/game.ts';
 import { changesSince } from '../save/made-with.ts';
-import type { Origin } from '../save/replay.ts';
+import type { Clip, Origin } from '../save/replay.ts';
 import { CANNOT_OPEN } from '../text/title.ts';
 import type { Problem } from '../tiled/problems.ts';
 import { type LoadFailure, failureOf, failureThrown } from './load-failure.ts';
@@ -77,7 +78,7 @@ export class GameLoader {
   }
 
   open(coming: MapSource | Promise<MapSource>, options: StartOptions = {}): Promise<void> {
-    const { replay, anyway, from } = options;
+    const { replay, anyway, from, back } = options;
     this.listener.onOpen();
     this.screens.show({ name: 'loading', share: 0 });
     [this.opened, this.options] = [undefined, options];
@@ -85,7 +86,7 @@ export class GameLoader {
       const changes = replay && !anyway ? changesSince(loaded.scenario, replay.madeWith) : [];
       if (replay && changes.length > 0) return this.screens.show({ name: 'old-replay', replay, changes });
       const game = gameFor(loaded.scenario, source, options, this.query);
-      const opened = { source, loaded, game, replayer: replay && new Replayer(replay) };
+      const opened = { source, loaded, game, back, replayer: replay && new Replayer(replay) };
       const [art, files] = await Promise.all([this.artFor(opened), copyOf(source, loaded.files)]);
       if (load.aborted) return;
       this.saves.flush();
@@ -125,23 +126,41 @@ export class GameLoader {
 
   /** Begins again on the same maps, in the same playthrough. */
   restart(options?: StartOptions): void {
-    const { source, game } = this.opened!;
+    const { source, game, back } = this.opened!;
     void this.open(source, {
       difficulty: game.adventure.difficulty,
       controllers: game.controllers,
       playthrough: this.saves.saver?.target.playthrough,
+      back,
       ...options,
     });
   }
 
   /** Shows the map that the party has just gone to. */
   async travel(): Promise<void> {
-    const opened = this.opened!;
+    await this.show(this.opened!);
+  }
+
+  /** Shows a stretch of the game on the screen, which waits meanwhile. `onBack` is called once that is up again. */
+  async watch(clip: Clip, side: PlayingSide, onBack: () => void): Promise<void> {
+    const waiting = this.opened!;
+    const { scenario, map } = waiting.game;
+    const back = (): void => {
+      waiting.game.opening = [];
+      void this.show(waiting, { held: true }).then((isShown) => isShown && onBack());
+    };
+    const game = new Game(scenario, map, clip.origin);
+    await this.show({ ...waiting, game, replayer: new Replayer(clip), back, isClip: true, watch: side });
+  }
+
+  /** Whether it was not overtaken. */
+  private async show(opened: OpenGame, entry: EntryOptions = {}): Promise<boolean> {
     this.screens.show({ name: 'loading', share: 0.7 });
     const load = this.begin();
     const art = await this.artFor(opened);
-    const failure = this.failure.peek();
-    if (!load.aborted) this.enter(opened, art, {}, failure);
+    if (load.aborted) return false;
+    this.enter(opened, art, entry, this.failure.peek());
+    return true;
   }
 
   private begin(): AbortSignal {

@@ -7,6 +7,7 @@ import type { Replayer } from '../game/replayer.ts';
 import { LocalSession } from '../game/local-session.ts';
 import { openingPlaces } from '../input/follow.ts';
 import type { LoadedScenario } from '../level/load-scenario.ts';
+import type { PlayingSide } from '../rules/state/state.ts';
 import { TROUBLE_TEXT } from '../text/title.ts';
 import { Battle } from './battle.ts';
 import { controllersIn, watchedIn } from './controllers.ts';
@@ -22,6 +23,11 @@ export interface OpenGame {
   readonly loaded: LoadedScenario;
   readonly game: Game;
   readonly replayer?: Replayer;
+  /** Leads to whatever it was opened from, if that is not the title. A clip goes there by itself as it ends. */
+  readonly back?: () => void;
+  readonly isClip?: boolean;
+  /** The side to watch a replay from. */
+  readonly watch?: PlayingSide;
 }
 
 export interface EntryOptions {
@@ -44,18 +50,18 @@ export function gameFor(
   options: StartOptions,
   query: URLSearchParams,
 ): Game {
-  const { difficulty = 'normal', from, replay, seed, job } = options;
+  const { difficulty = 'normal', from, replay, seed, scored } = options;
   const controllers = options.controllers ?? controllersIn(query, scenario.rules);
   const pitched = needsPitchedFight(controllers) || setup?.enemy !== undefined;
   const origin = replay?.origin ?? from ?? { seed: seed ?? seedIn(query), difficulty, pitched };
-  return Object.assign(new Game(scenario, name, origin, controllers), { setup }, job);
+  return Object.assign(new Game(scenario, name, origin, controllers), { setup }, scored);
 }
 
 /** Takes down whatever is on the screen, and gives the battle that is to follow it. */
 export function battleFor(
   screens: Screens,
   canvas: GameCanvas,
-  { game, replayer }: OpenGame,
+  { game, replayer, watch }: OpenGame,
   art: MapArt,
   options: EntryOptions,
   query: URLSearchParams,
@@ -70,7 +76,7 @@ export function battleFor(
     game,
     (known, plan) => thinkerFor(level, settings.peek().opponents)(known, plan),
     replayer,
-    { watch: watchedIn(query) },
+    { watch: watch ?? watchedIn(query) },
   );
   session.held = options.held ?? kept?.session.held ?? false;
   canvas.measure();

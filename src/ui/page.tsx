@@ -2,6 +2,8 @@ import '@fontsource/jersey-10/latin-400.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { BASE_CONTENT } from '../content/base.ts';
+import { isOver } from '../rules/state/state.ts';
+import { dayAt } from '../save/days.ts';
 import type { App } from './app.ts';
 import { Bring } from './authoring/bring.tsx';
 import { Findings } from './authoring/findings.tsx';
@@ -10,7 +12,7 @@ import type { Battle } from './battle.ts';
 import { exportedAdventure } from './exported.ts';
 import { EndScreen } from './hud/end-screen.tsx';
 import { Hud } from './hud/hud.tsx';
-import { TicketSlot } from './hud/ticket-slot.tsx';
+import { FetchedBookPage, FetchedDailyTicket, FetchedJobTicket } from './fetched.tsx';
 import { ContentContext } from './icon.tsx';
 import { watchKeyboardLayout } from './key-labels.ts';
 import { Help } from './menus/help.tsx';
@@ -54,14 +56,26 @@ import './authoring/authoring.css';
 /** Gives each screen and dialog the state that it shows, and what its buttons do. */
 function BattlePage({ app, battle }: { app: App; battle: Battle }): JSX.Element {
   const { canvas, dialog, saves, workshop, loader, query } = app;
-  const game = app.opened?.game;
+  const [{ session }, { opened }] = [battle.controls, app];
+  const game = opened?.game;
+  const { side } = session.viewer;
+  const isFightOver = session.shown.rules.progression
+    ? session.state.phase !== 'combat'
+    : isOver(session.state);
+  const book =
+    game?.fight && isFightOver && !opened!.isClip
+      ? { scenario: game.scenario, fight: game.fight, side }
+      : undefined;
+  const openBook = (): void => void (dialog.value = 'form-book');
   const endScreen = (
     <EndScreen
-      session={battle.controls.session}
-      opened={app.opened}
+      session={session}
+      opened={opened}
+      book={book}
+      onBook={openBook}
       onRetry={(difficulty) => saves.retry(difficulty)}
       onRestart={() => app.restart()}
-      onSettleUp={() => app.leaveJob()}
+      onSettleUp={() => app.settleUp()}
       onLoad={() => (dialog.value = 'saves')}
       onTitle={() => app.show({ name: 'title' })}
     />
@@ -75,17 +89,25 @@ function BattlePage({ app, battle }: { app: App; battle: Battle }): JSX.Element 
       journey={app.journey}
       room={app.room.value}
       endScreen={endScreen}
+      hasBook={book !== undefined}
       ticket={
-        game?.season && (
-          <TicketSlot
-            game={game}
-            session={battle.controls.session}
-            dialog={dialog}
-            onCashOut={() => app.leaveJob()}
-          />
+        game?.season ? (
+          <FetchedJobTicket game={game} session={session} dialog={dialog} onCashOut={() => app.settleUp()} />
+        ) : (
+          game?.ticket && <FetchedDailyTicket game={game} session={session} saves={saves} />
         )
       }
     >
+      {book && dialog.value === 'form-book' && (
+        <FetchedBookPage
+          source={book}
+          onWatch={(clip) =>
+            void loader.watch(clip, side, openBook).catch((thrown: unknown) => app.crash(thrown))
+          }
+          onPlayOn={game!.isScored || session.replayer ? undefined : (from) => saves.playOnFrom(from)}
+          onClose={() => (dialog.value = undefined)}
+        />
+      )}
       <Playtest workshop={workshop} loader={loader} dialog={dialog} />
       <Findings workshop={workshop} loader={loader} query={query} battle={battle} />
     </Hud>
@@ -103,7 +125,6 @@ export function Page({ app }: { app: App }): JSX.Element {
         ? screen.battle.controls.session.stage
         : undefined;
   const { saves, workshop, opened } = app;
-  const isJob = opened?.game.season !== undefined;
   const play = (map: string, options?: StartOptions): void => void app.play(map, options);
   const quit = (): void => app.show({ name: 'title' });
   const open = (next: Dialog): void => void (app.dialog.value = next);
@@ -122,6 +143,7 @@ export function Page({ app }: { app: App }): JSX.Element {
             onContinue={(slot) => saves.load(slot)}
             onPlay={play}
             onJobs={(name) => void app.visitJobs({ name })}
+            onTicket={() => void app.visitJobs({ name: 'ticket', day: dayAt(Date.now()) })}
             onOnline={(id) => void app.playOnline(new URLSearchParams(id && { room: id }))}
             onRange={() => app.visitRange()}
             onOpen={open}
@@ -149,7 +171,8 @@ export function Page({ app }: { app: App }): JSX.Element {
           (room?.menu(open, close) ?? (
             <PauseMenu
               session={screen.battle.controls.session}
-              isJob={isJob}
+              game={opened?.game}
+              onBack={opened?.back}
               onRestart={() => app.restart()}
               onOpen={open}
               onQuit={quit}

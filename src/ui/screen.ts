@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import type { Difficulty } from '../content/growth.ts';
 import type { Game } from '../game/game.ts';
-import type { SeasonSave } from '../save/format/season.ts';
+import type { SeasonChoice, SeasonSave } from '../save/format/season.ts';
 import type { Replay } from '../save/replay.ts';
 import type { Problem } from '../tiled/problems.ts';
 import type { Battle } from './battle.ts';
@@ -15,7 +14,9 @@ export type JobsRequest =
   | { readonly name: 'link' }
   | { readonly name: 'skirmish' }
   | { readonly name: 'fight'; readonly choice: SkirmishChoice }
-  | { readonly name: 'new' | 'again'; readonly seed: number; readonly difficulty: Difficulty }
+  | { readonly name: 'new' | 'again'; readonly choice: SeasonChoice }
+  /** Without a day, it is the one that the address names. */
+  | { readonly name: 'ticket'; readonly day?: string }
   | {
       readonly name: 'saved';
       readonly save: SeasonSave;
@@ -52,6 +53,7 @@ export type Dialog =
   | 'sheet'
   | 'clauses'
   | 'ticket'
+  | 'form-book'
   | 'journal'
   | 'history'
   | 'log'

@@ -1,7 +1,7 @@
 import type { Difficulty } from '../content/growth.ts';
 import type { Controllers } from '../game/controllers.ts';
+import type { Game } from '../game/game.ts';
 import type { Save } from '../save/format/game.ts';
-import type { SavedSeason } from '../save/format/season.ts';
 import type { GameSetup } from '../save/format/setup.ts';
 import type { Origin, Replay } from '../save/replay.ts';
 import type { SaveTarget } from './saves/slot-writer.ts';
@@ -14,9 +14,11 @@ export interface StartOptions extends Omit<SaveTarget, 'files'> {
   readonly seed?: number;
   /** These two are for a new game. A save or a replay has its own. */
   readonly setup?: GameSetup;
-  readonly job?: { readonly season: SavedSeason; readonly played: number };
+  readonly scored?: Partial<Pick<Game, 'season' | 'ticket' | 'played'>>;
   readonly from?: Save | Origin;
   readonly replay?: Replay;
   /** Show the replay although the game has changed since. */
   readonly anyway?: boolean;
+  /** Leads to the page that it is opened from. */
+  readonly back?: () => void;
 }

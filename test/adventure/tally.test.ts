@@ -48,7 +48,7 @@ test('an adventure says who did most as a fight ends, and counts afresh', async 
     's.ink': '',
   });
   tale.shoot('Thug');
-  const news = tale.game.news.find(({ type }) => type === 'luck');
+  const news = tale.game.news.find(({ type }) => type === 'fight');
   expect(newsLine(BASE_CONTENT, news).text).toMatch(/Most damage: Ada, \d+ dealt\.$/);
   expect(tale.adventure.tallies).toEqual([]);
 });

@@ -1,5 +1,6 @@
-// npm run seasons -- [--bots shrewd,plain] [--seasons N] [--first-seed N] [--log FILE] [--threads N]
+// npm run seasons -- [--bots shrewd,plain,timid:4] [--seasons N] [--first-seed N] [--log FILE] [--threads N]
 // Has the bots play the game's own seasons, and checks them and the house's prices against their targets.
+// A bot's name may be followed by a tier and a starting crew: `shrewd:1:Bailiffs`.
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -18,7 +19,8 @@ import { SIDE_BET_NAMES } from '../../src/save/format/season.ts';
 import { errorRow } from '../chance/check.ts';
 import { playOnWorkers, serveTasks } from './pool.ts';
 
-const FINISHES = [0.5, 0.75];
+/** The least and the most of their seasons that these should finish. */
+const FINISHES = { shrewd: [0.5, 0.75], 'shrewd:8': [0.05, 0.25], 'timid:4': [0, 0.099] };
 const MOST_ERROR = { fifth: 0.07, group: 0.15, sideBet: 0.12 };
 /** The share of its weeks in which the shrewd bot should stake neither nothing nor the limit. */
 const LEAST_BETWEEN = 1 / 3;
@@ -34,7 +36,8 @@ const BOTS = {
   plain: { ...timid, plain: true, rate: ({ offer }) => new Random(offer.job.seed, 'board').next() },
 };
 
-async function play(scenario, { bot, seed }) {
+async function play(scenario, bot, seed) {
+  const [name, tier = 1, startingCrew] = bot.split(':');
   const quotes = [];
   const onJob = (season) => {
     const offer = season.board.offers[season.job.offer];
@@ -43,15 +46,29 @@ async function play(scenario, { bot, seed }) {
     quotes.push({ ...quote, goal: offer.job.goal, kinds, coin: season.coin, clauses: season.clauses });
   };
   const player =
-    bot === 'plain' ? { ...BOTS.plain, size: PLAIN_SIZES[seed % PLAIN_SIZES.length] } : BOTS[bot];
+    name === 'plain' ? { ...BOTS.plain, size: PLAIN_SIZES[seed % PLAIN_SIZES.length] } : BOTS[name];
   const season = await playSeason(
     scenario,
-    newSeason(scenario, { id: bot, seed, difficulty: 'normal' }),
+    newSeason(scenario, { id: bot, seed, difficulty: 'normal', tier: Number(tier), startingCrew }),
     player,
     onJob,
   );
   const jobs = season.weeks.flatMap(({ job }) => job ?? []).map((job, n) => ({ ...job, quote: quotes[n] }));
   return { bot, seed, ending: season.ending, score: scoreOf(season), jobs };
+}
+
+/** The bots of one seed share its maps, which take a quarter of a season's time to make. */
+async function playAll(scenario, { bots, seed }) {
+  const [{ maps }, offers, seasons] = [scenario, [], []];
+  const load = (board) => {
+    offers.push(...board.offers);
+    return maps.load({
+      offers: [...new Map(offers.map((offer) => [JSON.stringify(offer.job), offer])).values()],
+    });
+  };
+  const sharing = { ...scenario, maps: Object.assign(Object.create(maps), { load }) };
+  for (const bot of bots) seasons.push(await play(sharing, bot, seed));
+  return seasons;
 }
 
 function priceRows(jobs) {
@@ -104,10 +121,12 @@ function botRows(bot, seasons, best) {
   const jobs = seasons.flatMap((season) => season.jobs);
   const text = `${bot}: finished ${finished} of ${seasons.length}; median score ${median(scores)}, best ${Math.max(...scores)}`;
   if (bot === 'plain') return [{ text }, ...priceRows(jobs)];
+  const [least, most] = FINISHES[bot] ?? [0, 1];
+  if (bot.includes(':')) return [{ text, missed: share < least || share > most }];
   if (bot !== 'shrewd') return [{ text, missed: median(scores) >= best }];
   const between = jobs.filter(({ bets: [{ stake }], quote }) => stake > 0 && stake < quote.limit).length;
   return [
-    { text, missed: share < FINISHES[0] || share > FINISHES[1] },
+    { text, missed: share < least || share > most },
     {
       text: `  neither nothing nor the limit in ${between} of ${jobs.length} weeks`,
       missed: between < LEAST_BETWEEN * jobs.length,
@@ -118,7 +137,7 @@ function botRows(bot, seasons, best) {
 async function run() {
   const text = (value) => ({ type: 'string', default: String(value) });
   const options = {
-    bots: text(Object.keys(BOTS)),
+    bots: text([...new Set([...Object.keys(BOTS), ...Object.keys(FINISHES)])]),
     seasons: text(100),
     'first-seed': text(0),
     threads: text(availableParallelism()),
@@ -126,18 +145,20 @@ async function run() {
   };
   const { values } = parseArgs({ options });
   const bots = values.bots.split(',');
-  if (!bots.every((bot) => bot in BOTS)) throw new Error(`--bots takes any of ${Object.keys(BOTS).join()}.`);
+  if (!bots.every((bot) => bot.split(':')[0] in BOTS))
+    throw new Error(`--bots takes any of ${Object.keys(BOTS).join()}.`);
   const seeds = Array.from({ length: Number(values.seasons) }, (_, n) => Number(values['first-seed']) + n);
   const logged = values.log && existsSync(values.log) ? readFileSync(values.log, 'utf8').match(/.+/g) : [];
   const played = logged.map((line) => JSON.parse(line));
   const of = (bot) => played.filter((one) => one.bot === bot && seeds.includes(one.seed));
-  for (const bot of bots) {
-    const tasks = seeds
-      .filter((seed) => !of(bot).some((one) => one.seed === seed))
-      .map((seed) => ({ bot, seed }));
-    const fresh = await playOnWorkers(import.meta.url, tasks, Number(values.threads));
+  const tasks = seeds
+    .map((seed) => ({ seed, bots: bots.filter((bot) => !of(bot).some((one) => one.seed === seed)) }))
+    .filter((task) => task.bots.length > 0);
+  await playOnWorkers(import.meta.url, tasks, Number(values.threads), (fresh) => {
     played.push(...fresh);
     if (values.log) for (const one of fresh) appendFileSync(values.log, `${JSON.stringify(one)}\n`);
+  });
+  for (const bot of bots) {
     for (const row of botRows(bot, of(bot), median(of('shrewd').map(({ score }) => score)))) {
       console.log(row.missed ? `${row.text}  MISSED` : row.text);
       if (row.missed) process.exitCode = 1;
@@ -148,5 +169,5 @@ async function run() {
 if (isMainThread) await run();
 else {
   const scenario = await seasonOnDisk();
-  serveTasks((task) => play(scenario, task));
+  serveTasks((task) => playAll(scenario, task));
 }

@@ -33,6 +33,8 @@ export const PRIORS = {
     melee: positive(0.6, 0.3),
     abilities: positive(0.6),
     harmless: positive(2),
+    // The power that is left with another kind's sort of weapon.
+    borrowed: positive(0.9, 0.2),
     // How far power follows each of these.
     skill: positive(0.15),
     perks: positive(0.04, 0.7),

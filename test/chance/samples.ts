@@ -1,11 +1,15 @@
 // The fights that the win chance learns from. A seed decides everything about one.
+import { afterShopping } from '../../src/cli/season/shopping.ts';
 import { BASE_CONTENT } from '../../src/content/base.ts';
 import { kindsFor } from '../../src/content/content.ts';
 import { generateDuel, generateJob } from '../../src/generator/generate.ts';
 import { drawJob } from '../../src/generator/job.ts';
 import { Random } from '../../src/generator/random.ts';
+import { asSquadMember } from '../../src/jobs/crew.ts';
 import { drawRecruit } from '../../src/jobs/recruits.ts';
 import { ownSeason } from '../../src/jobs/scenario.ts';
+import { newSeason } from '../../src/jobs/season.ts';
+import { endWeek } from '../../src/jobs/week.ts';
 import { loadMap } from '../../src/level/load-map.ts';
 import { startPitchedFight } from '../../src/rules/start.ts';
 import { AI_LEVELS, GOALS } from '../../src/rules/state/names.ts';
@@ -16,8 +20,11 @@ import { fightJob } from '../jobs/fight.ts';
 import { sampleMember } from '../jobs/samples.ts';
 
 /** The sorts of fight, which seeds take in turn: three in ten are pitched, and one of those has objectives. */
-const SORTS = ['job', 'job', 'duel', 'job', 'job', 'pitched job', 'job', 'job', 'duel', 'job'];
+const SORTS = ['job', 'season', 'duel', 'season', 'job', 'pitched job', 'season', 'season', 'duel', 'job'];
 const CREW_SIZES = [1, 1, 2, 2, 3, 3, 4, 4, 4];
+const SEASON_CREW_SIZES = [2, 3, 3, 4, 4, 4, 4, 4, 4, 4];
+/** Early weeks count twice, as few crews with no clauses see the late ones. */
+const SEASON_WEEKS = [0, 0, 1, 1, 2, 2, 3, 4, 5, 6];
 const CHANCES = { oneKind: 0.3, sameLevel: 0.4, ownKinds: 0.5 };
 /** A job's strength, as a share of that which would make about an even fight of it. */
 const STRENGTH = [0.55, 1.5];
@@ -38,6 +45,20 @@ function drawMatchup(library, seed, random) {
   const even = 1 + party.length * (1.7 + 0.7 * progress);
   const strength = Math.round(2 * even * random.real(...STRENGTH)) / 2;
   return { job: drawJob(library.tables, seed, { strength, goal: random.pick(GOALS) }), party };
+}
+
+/** A job from a week's board, and the crew that a bot would have by then, had it won about as often as most. */
+function drawSeasonMatchup(library, seed, random) {
+  const [scenario, size] = [ownSeason(library), random.pick(SEASON_CREW_SIZES)];
+  const shopped = (season) => afterShopping(scenario, season, size, false);
+  const difficulty = random.pick(['easy', 'normal', 'normal']);
+  let season = shopped(newSeason(scenario, { id: 'sample', seed, difficulty }));
+  for (let weeks = random.pick(SEASON_WEEKS); weeks > 0; weeks--) {
+    const crew = season.crew.map((member) => ({ ...member, xp: member.xp + random.whole(1, 2) }));
+    season = shopped(endWeek(scenario, { ...season, crew, coin: season.coin + season.board.premium }));
+  }
+  const party = season.crew.map((member) => asSquadMember(scenario, member));
+  return { job: random.pick(season.board.offers).job, party };
 }
 
 function drawDuel(seed, random) {
@@ -93,8 +114,8 @@ export async function playSample(library, seed, onTurn) {
     return ending(
       await fightPitched(await generateDuel(library, drawDuel(seed, random)), seed, random, onTurn),
     );
-  const { job, party } = drawMatchup(library, seed, random);
-  if (sort === 'job') {
+  const { job, party } = (sort === 'season' ? drawSeasonMatchup : drawMatchup)(library, seed, random);
+  if (sort !== 'pitched job') {
     const { state, record } = await fightJob(library, job, party, { onTurn });
     return { ...ending(state), job, party, record };
   }

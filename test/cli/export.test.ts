@@ -87,7 +87,7 @@ test("a site has the title as text and none of the game's own maps, and is zippe
   ]);
   expect(textOf(zipped['index.html'])).not.toContain('<b>');
   expect(decodeURIComponent(textOf(zipped['index.html']))).toContain('"credits":["Ada","Bo"]');
-  expect(textOf(zipped['index.html'])).toContain('<title>&#60;/title&#62;&#60;b&#62;"$&#38;</title>');
+  expect(textOf(zipped['index.html'])).toContain('<title>&#60;/title&#62;&#60;b&#62;&#34;$&#38;</title>');
   expect(() => writeSite(out, site)).toThrow(/EEXIST/);
 });
 

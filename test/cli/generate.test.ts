@@ -18,7 +18,8 @@ test('it writes a job that passes check where it lies, with a project to edit it
 
 test('it quotes longer odds on a stronger enemy', () => {
   const oddsAt = (strength) =>
-    json('generate', inFolder('odds', `${strength}.tmj`), '--strength', `${strength}`)[0].odds;
+    json('generate', inFolder('odds', `${strength}.tmj`), '--goal', 'hold', '--strength', `${strength}`)[0]
+      .odds;
   expect([oddsAt(5) > 0.9, oddsAt(17) < 0.3]).toEqual([true, true]);
 });
 

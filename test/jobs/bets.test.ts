@@ -138,7 +138,8 @@ const FIELD = `
 test("a job's record counts the enemies felled in each round, and the longest shot that did it", () => {
   const { room, events, hit } = fell(FIELD, 'A', 'a');
   const once = recordAfter(BLANK_RECORD, events);
-  expect(once).toEqual({ ...BLANK_RECORD, felled: 1, thisTurn: 1, bestTurn: 1, longestKill: hit });
+  const counts = { attack: 1, 'short-odds': 1, run: 1, 'best-run': 1 };
+  expect(once).toEqual({ ...BLANK_RECORD, felled: 1, thisTurn: 1, bestTurn: 1, longestKill: hit, counts });
   const round = [...room.do({ type: 'end-turn' }), ...room.do({ type: 'end-turn' })];
   expect(recordAfter(once, [...round, ...events])).toMatchObject({ turns: 1, felled: 2, bestTurn: 1 });
   expect(recordAfter(once, events).bestTurn).toBe(2);

@@ -9,6 +9,7 @@ import { VERSION } from '../../src/save/envelope.ts';
 import { readSave } from '../../src/save/save-file.ts';
 import { Tale } from '../adventure/tale.ts';
 import * as z from 'zod/mini';
+import { backupSchema } from '../../src/save/backup-file.ts';
 import { save } from '../../src/save/format/game.ts';
 import { seasonSave } from '../../src/save/format/season.ts';
 import { playthroughSchema } from '../../src/save/playthrough-file.ts';
@@ -16,13 +17,19 @@ import { replaySchema } from '../../src/save/replay.ts';
 
 const FOLDER = 'test/save/fixtures';
 /** Of each version's JSON Schema. Never change a released one. */
-const SCHEMA_DIGESTS = { 2: '99fb8de9af5ee64c', 3: '33b44c9e716833e6' };
+const SCHEMA_DIGESTS = { 2: '99fb8de9af5ee64c', 3: '142a07fadcbe6933' };
 
 test('there is a fixture for every version', () => {
   expect(readdirSync(FOLDER)).toEqual(Array.from({ length: VERSION }, (_, n) => `format-${n + 1}`));
 });
 
-const schemas = { save, season: seasonSave, replay: replaySchema, playthrough: playthroughSchema };
+const schemas = {
+  save,
+  season: seasonSave,
+  replay: replaySchema,
+  playthrough: playthroughSchema,
+  backup: backupSchema,
+};
 const written = z.toJSONSchema(z.object(schemas), { reused: 'ref' });
 
 test('the format is as it is written down', async () => {

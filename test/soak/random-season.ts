@@ -2,8 +2,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Random } from '../../src/generator/random.ts';
 import type { SeasonCommand } from '../../src/jobs/commands.ts';
-import { CREW_SIZE, crewUnit, perksOffered } from '../../src/jobs/crew.ts';
+import { MOST_IN_CREW, crewUnit, perksOffered } from '../../src/jobs/crew.ts';
 import type { SeasonScenario } from '../../src/jobs/scenario.ts';
+import { MOST_ON_JOB } from '../../src/jobs/terms.ts';
 import { actOnSeason, newSeason } from '../../src/jobs/season.ts';
 import { shopStock } from '../../src/jobs/shop.ts';
 import type { Season } from '../../src/save/format/season.ts';
@@ -20,7 +21,7 @@ function randomCommand(scenario: SeasonScenario, season: Season, random: Random)
   const one = season.crew.length > 0 ? random.pick(season.crew) : undefined;
   const [member, names] = [one?.name, season.crew.map(({ name }) => name)];
   const item = any([...season.stash.map(([name]) => name), ...shopStock(scenario, season)]);
-  const squad = random.shuffled(names).slice(0, random.whole(1, CREW_SIZE.squad + 1));
+  const squad = random.shuffled(names).slice(0, random.whole(1, MOST_ON_JOB + 1));
   const { board, clauses } = season;
   const sideBets = board.offers[0].sideBets.filter(() => random.chance(0.2)).map(({ name }) => name);
   const bets = { stake: random.pick([0, 0, 10, 60, 999]), sideBets };
@@ -33,7 +34,7 @@ function randomCommand(scenario: SeasonScenario, season: Season, random: Random)
     { type: 'outfit', member, item },
     { type: 'sell', item },
     { type: 'take', offer: random.whole(0, 3), squad, ...bets },
-    { type: 'take', offer: 0, squad: names.slice(0, CREW_SIZE.squad), ...bets },
+    { type: 'take', offer: 0, squad: names.slice(0, MOST_ON_JOB), ...bets },
     { type: 'sign', clause: any([...board.picks, ...board.clauses]) },
     { type: 'insure', member, insured: random.chance(0.5) },
     random.pick([
@@ -68,7 +69,7 @@ function brokenLaw(
     'only the premium runs into debt': weeks.length > before.weeks.length || coin >= Math.min(0, before.coin),
     'it holds up to five clauses, none twice':
       new Set(clauses).size === clauses.length && clauses.length <= 5,
-    'the crew is within its size': crew.length <= CREW_SIZE.most,
+    'the crew is within its size': crew.length <= MOST_IN_CREW,
     'no two of the crew share a name': new Set(crew.map(({ name }) => name)).size === crew.length,
     'the crew are all on their feet': crew.every((member) => crewUnit(scenario, member).health > 0),
     'the stash holds only what there is': stash.every(([, number]) => number > 0),

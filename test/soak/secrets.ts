@@ -260,8 +260,6 @@ export class Secrets {
   ): void {
     if (known.story !== undefined || known.left.length + known.dead.length > 0 || known.killed)
       this.fail("the story's insides");
-    if (Object.keys(known.luck).some((side) => side !== this.side))
-      this.fail("the other side's count of hits");
     if (
       known.tallies.some(
         ({ unit }) => !adventure.state.units.some(({ name, side }) => name === unit && side === this.side),

@@ -5,7 +5,7 @@ import { abilitiesOf, usesLeft } from '../../rules/actions/abilities.ts';
 import type { AiLevel } from '../../rules/state/names.ts';
 import type { Stage } from '../../rules/state/stage.ts';
 import type { State } from '../../rules/state/state.ts';
-import { weaponOf } from '../../rules/state/stats.ts';
+import { weaponNamed, weaponOf } from '../../rules/state/stats.ts';
 import type { Unit } from '../../rules/state/unit.ts';
 import { CRITICAL_SCALE } from '../../shot/damage.ts';
 import type { Person } from '../../shot/person.ts';
@@ -14,6 +14,8 @@ import { gunOf, meanDamage, type Gun } from '../gunnery.ts';
 export interface FighterBuild {
   readonly kind: string;
   readonly weapon: string;
+  /** Its weapon is not of the sort that its kind carries, so its abilities and the AI make less of it. */
+  readonly borrowed: boolean;
   readonly level: AiLevel;
   readonly melee: boolean;
   readonly health: number;
@@ -83,10 +85,11 @@ function abilityWorths(
 
 export function buildOf(stage: Stage, state: State, unit: Unit): FighterBuild {
   const { kind, ai = 'veteran', health, armour, shield, skill, nerve, stress, statuses } = unit;
-  const gun = gunOf(stage, unit);
+  const [gun, weapon] = [gunOf(stage, unit), weaponOf(stage, unit).name];
   return {
     kind,
-    weapon: weaponOf(stage, unit).name,
+    weapon,
+    borrowed: weapon !== weaponNamed(stage.content, stage.content.kinds[kind]!.weapon).name,
     level: ai,
     melee: gun.melee,
     health,

@@ -42,6 +42,7 @@ function strengthOf(one: FighterBuild, weights: ChanceWeights): Strength {
     ((attack + w.abilities * one.abilityDamage + w.harmless) / USUAL_FIGHTER.damage) *
     factor(w.skill * (one.skill / USUAL_FIGHTER.skill - 1));
   const condition =
+    (one.borrowed ? w.borrowed : 1) *
     factor(w.perks * one.perks) *
     factor(w.speed * (one.speed / USUAL_FIGHTER.speed - 1)) *
     factor((w.statuses * one.statuses) / USUAL_FIGHTER.health) *

@@ -18,9 +18,12 @@ interface About extends Omit<ExportManifest, 'map'> {
 }
 
 function pageFor(html: string, manifest: ExportManifest): string {
-  const title = manifest.title.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const title = manifest.title.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   const tag = `<meta name="${EXPORT_TAG}" content="${encodeURIComponent(JSON.stringify(manifest))}" />`;
-  return html.replace(/<title>.*<\/title>/, () => `<title>${title}</title>\n    ${tag}`);
+  return html
+    .replace(/<title>.*<\/title>/, () => `<title>${title}</title>\n    ${tag}`)
+    .replace(/(?<=property="og:title" content=")[^"]*/, () => title)
+    .replace(/\s*<meta property="og:description"[^>]*>/, '');
 }
 
 /** `built` is the folder of the built game. */

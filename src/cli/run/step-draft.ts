@@ -78,7 +78,7 @@ export class StepDraft {
     const { hint, talk } = this.adventure;
     if (hint && hint !== before?.hint) this.said.push({ type: 'line', text: hint });
     if (talk && talk !== before?.talk) for (const saying of talk.sayings) this.said.push(saying);
-    this.said.push(...news.filter((told) => told.type !== 'luck'));
+    this.said.push(...news.filter((told) => told.type !== 'fight'));
     if (!talk || talk.choices.length > 0) return;
     if (++this.conversations > MOST_CONVERSATIONS) this.stopped = 'limit';
     else this.send({ type: 'close' });

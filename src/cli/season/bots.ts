@@ -1,9 +1,9 @@
 // The ways in which a season can be played by a script. They differ in the jobs that they take and what they stake.
 import { isLastWeek } from '../../jobs/board.ts';
-import { CREW_SIZE } from '../../jobs/crew.ts';
 import { affordableBets, stakedOn } from '../../jobs/payout.ts';
 import { chanceOfPrice } from '../../jobs/prices.ts';
 import type { Quote } from '../../jobs/quote.ts';
+import { MOST_ON_JOB } from '../../jobs/terms.ts';
 import type { Contract, JobOffer, Season } from '../../save/format/season.ts';
 import { spareCoin } from './shopping.ts';
 
@@ -11,6 +11,8 @@ import { spareCoin } from './shopping.ts';
 export interface Prospect extends Quote {
   readonly offer: JobOffer;
   readonly believed: number;
+  /** The fees to come will not pay the premiums. */
+  readonly isShort: boolean;
 }
 
 interface Stakes {
@@ -22,7 +24,7 @@ export interface SeasonBot {
   /** Of its crew. */
   readonly size: number;
   /** It takes the job that it rates highest. */
-  readonly rate: (prospect: Prospect) => number;
+  readonly rate: (prospect: Prospect, season: Season) => number;
   readonly stakes: (prospect: Prospect, season: Season) => Stakes;
   readonly cashesOut?: (offer: number, contract: Contract) => boolean;
   /** It walks to its goal where that can win, and does not fight. */
@@ -32,7 +34,9 @@ export interface SeasonBot {
 }
 
 /** Coin: what a lost job is taken to cost, in people and their gear. */
-const COST_OF_LOSING = 500;
+const COST_OF_LOSING = 1400;
+/** The share that it stakes of what Kelly's rule would, as its edge is a guess. */
+const KELLY = 0.5;
 /** A side bet is taken when it is expected to return this many times its stake. */
 const GOOD_SIDE_BET = 1.15;
 
@@ -50,11 +54,14 @@ function allIn({ limit, sideBets }: Prospect, { coin }: Season): Stakes {
   return withSideBets(Math.max(0, Math.min(limit, coin)), sideBets, coin);
 }
 
-/** Half of what Kelly's rule would stake, as its edge is a guess. With no week to come, it stakes all on any edge. */
-function byEdge({ believed, chance, price, limit, sideBets }: Prospect, season: Season): Stakes {
+/**
+ * A share of what Kelly's rule would stake. It stakes all on any edge when there is no week to come, or when the fees
+ * alone would leave it in debt.
+ */
+function byEdge({ believed, chance, price, limit, sideBets, isShort }: Prospect, season: Season): Stakes {
   const fair = chanceOfPrice(price);
   const edge = (believed - fair) / (1 - fair);
-  const share = isLastWeek(season) && edge > 0 ? 1 : edge / 2;
+  const share = (isLastWeek(season) || isShort) && edge > 0 ? 1 : KELLY * edge;
   const stake = Math.floor(Math.min(limit, Math.max(0, share) * spareCoin(season)));
   const good = sideBets.filter(
     (bet) => (bet.chance * believed) / chance > GOOD_SIDE_BET * chanceOfPrice(bet.price),
@@ -62,19 +69,20 @@ function byEdge({ believed, chance, price, limit, sideBets }: Prospect, season: 
   return withSideBets(stake, good, spareCoin(season));
 }
 
-function expectedGain({ believed, fee }: Prospect): number {
+function expectedFee({ believed, fee }: Prospect): number {
   return believed * fee - (1 - believed) * COST_OF_LOSING;
 }
 
-const shrewd: SeasonBot = { size: CREW_SIZE.squad, rate: expectedGain, stakes: byEdge };
+function expectedGain(prospect: Prospect, season: Season): number {
+  const edge = prospect.believed / chanceOfPrice(prospect.price) - 1;
+  return expectedFee(prospect) + edge * byEdge(prospect, season).stake;
+}
+
+const shrewd: SeasonBot = { size: MOST_ON_JOB, rate: expectedGain, stakes: byEdge };
 
 export const SEASON_BOTS = {
   shrewd,
-  timid: {
-    ...shrewd,
-
-    stakes: () => ({ stake: 0, sideBets: [] }),
-  },
+  timid: { ...shrewd, rate: expectedFee, stakes: () => ({ stake: 0, sideBets: [] }) },
   reckless: { ...shrewd, rate: ({ chance }) => -chance, stakes: allIn },
   runner: { size: 1, rate: ({ offer, fee }) => (canBeRun(offer) ? fee : -fee), stakes: allIn, runs: true },
   quitter: { ...shrewd, cashesOut: (offer, contract) => offer > stakedOn(contract) },

@@ -8,13 +8,14 @@ import { cashOutOffer } from '../../jobs/payout.ts';
 import { quoteFor, startOfJob } from '../../jobs/quote.ts';
 import type { SeasonScenario } from '../../jobs/scenario.ts';
 import { actOnSeason } from '../../jobs/season.ts';
+import { squadSizeOf } from '../../jobs/terms.ts';
 import type { Season } from '../../save/format/season.ts';
 import { seasonAfter } from '../../save/job-record.ts';
 import { playMap } from '../../simulator/play-map.ts';
 import { aiPlayer } from '../../simulator/players.ts';
 import { runner } from '../../simulator/runner.ts';
 import { canBeRun, type SeasonBot } from './bots.ts';
-import { afterShopping, edgeOf } from './shopping.ts';
+import { afterShopping, edgeOf, surplusOf } from './shopping.ts';
 
 function after(scenario: SeasonScenario, season: Season, command: SeasonCommand): Season {
   const next = actOnSeason(scenario, season, command);
@@ -27,9 +28,10 @@ function chosenJob(scenario: SeasonScenario, season: Season, bot: SeasonBot): Se
   if (squad.length === 0) return { type: 'rest' };
   const prospects = season.board.offers.map((offer) => {
     const quote = quoteFor(scenario, season, offer, squad);
-    return { ...quote, offer, believed: (edge * quote.chance) / (edge * quote.chance + 1 - quote.chance) };
+    const believed = (edge * quote.chance) / (edge * quote.chance + 1 - quote.chance);
+    return { ...quote, offer, believed, isShort: surplusOf(scenario, season) < 0 };
   });
-  const best = sortedBy(prospects, (prospect) => -bot.rate(prospect))[0]!;
+  const best = sortedBy(prospects, (prospect) => -bot.rate(prospect, season))[0]!;
   return { type: 'take', offer: prospects.indexOf(best), squad, ...bot.stakes(best, season) };
 }
 
@@ -56,7 +58,12 @@ export async function playSeason(
   let season = from;
   while (!season.ending) {
     await scenario.maps.load({ offers: season.board.offers });
-    const ready = afterShopping(scenario, season, bot.size, !bot.plain);
+    const ready = afterShopping(
+      scenario,
+      season,
+      Math.min(bot.size, squadSizeOf(scenario.rules, season)),
+      !bot.plain,
+    );
     season = after(scenario, ready, chosenJob(scenario, ready, bot));
     if (!season.job) continue;
     onJob?.(season);

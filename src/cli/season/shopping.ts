@@ -3,17 +3,19 @@ import { MOST_CLAUSES } from '../../content/schema/people.ts';
 import { sortedBy } from '../../generator/random.ts';
 import { isLastWeek } from '../../jobs/board.ts';
 import type { SeasonCommand } from '../../jobs/commands.ts';
-import { CREW_SIZE, perksOffered, powerOf } from '../../jobs/crew.ts';
+import { perksOffered, powerOf } from '../../jobs/crew.ts';
 import type { SeasonScenario } from '../../jobs/scenario.ts';
 import { actOnSeason } from '../../jobs/season.ts';
-import { shopStock } from '../../jobs/shop.ts';
+import { isBound, scaleOf, MOST_ON_JOB } from '../../jobs/terms.ts';
 import { weaponNamed } from '../../rules/state/stats.ts';
 import type { Season } from '../../save/format/season.ts';
 
 /** The power that a coin must buy, before the last week. */
 const WORTH_BUYING = 0.0025;
 /** Coin that is kept for staking, and not spent on gear or clauses. */
-const FLOAT = 100;
+const FLOAT = 500;
+/** Of the fees to come, the share that it counts on. */
+const FEES_WON = 0.85;
 /** What the game's own ways of playing are worth to a crew that shoots. */
 const WAYS: Readonly<Record<string, number>> = {
   'Sure things': 1,
@@ -28,7 +30,7 @@ function fitOf({ content }: SeasonScenario, { clauses, crew }: Season, name: str
   const { group } = content.clauses[name]!;
   const alike = clauses.filter((other) => other !== name && content.clauses[other]!.group === group).length;
   const blades = crew.filter(({ weapon }) => weaponNamed(content, weapon).projectile === 'blow').length;
-  return (group === FOR_BLADES ? blades / CREW_SIZE.squad : (WAYS[group] ?? 0.3)) * (1 + alike / 2);
+  return (group === FOR_BLADES ? blades / MOST_ON_JOB : (WAYS[group] ?? 0.3)) * (1 + alike / 2);
 }
 
 /** By how much a bot believes that its clauses multiply the odds on it. */
@@ -44,6 +46,14 @@ function squadPower(scenario: SeasonScenario, { crew }: Season, size: number): n
 /** What it may spend or stake. It keeps back the premium, so that one lost job does not put it in debt. */
 export function spareCoin(season: Season): number {
   return Math.max(0, season.coin - season.board.premium);
+}
+
+/** What the weeks to come will leave of its purse, with nothing won on bets. */
+export function surplusOf({ rules }: SeasonScenario, season: Season): number {
+  const [fees, premiums] = [scaleOf(rules, season, 'fee'), scaleOf(rules, season, 'premium')];
+  return rules.weeks
+    .slice(season.weeks.length)
+    .reduce((left, { fee, premium }) => left + FEES_WON * fees * fee - premiums * premium, season.coin);
 }
 
 /** The strongest whom it can afford, leaving enough to fill the squad with the cheapest. */
@@ -65,26 +75,28 @@ function hiring(scenario: SeasonScenario, { board, crew, coin }: Season, size: n
 function signing(scenario: SeasonScenario, season: Season): SeasonCommand[] {
   const { board, clauses } = season;
   const fit = (name: string): number => fitOf(scenario, season, name);
-  const mayBuy = spareCoin(season) >= scenario.rules.clause + FLOAT;
+  const mayBuy = spareCoin(season) >= scenario.rules.clause + FLOAT / 2;
   const wanted = [
     ...sortedBy(board.picks, (name) => -fit(name)),
-    ...board.clauses.filter((name) => mayBuy && fit(name) > 1),
+    ...board.clauses.filter((name) => mayBuy && fit(name) >= 1),
   ];
   if (clauses.length < MOST_CLAUSES) return wanted.map((clause) => ({ type: 'sign', clause }));
-  const worst = sortedBy(clauses, fit)[0]!;
+  const [worst] = sortedBy(clauses, fit).filter((name) => !isBound(scenario.rules, season, name));
+  if (worst === undefined) return [];
   const without = { ...season, clauses: clauses.filter((name) => name !== worst) };
   return wanted.some((name) => fitOf(scenario, without, name) > fit(worst))
     ? [{ type: 'sell-clause', clause: worst }]
     : [];
 }
 
-/** Whatever adds most power for its price. */
+/** Whatever gear adds most power for its price. It buys no supplies, as the AI wins less often with more to throw. */
 function outfitting(scenario: SeasonScenario, season: Season, size: number): SeasonCommand[] {
-  const items = [...season.stash.map(([item]) => item), ...shopStock(scenario, season)];
+  const items = [...season.stash.map(([item]) => item), ...season.board.gear];
   const power = squadPower(scenario, season, size);
   const gainFrom = (command: SeasonCommand): number => {
     const after = actOnSeason(scenario, season, command);
-    if ('reason' in after || (after.coin < season.coin && spareCoin(after) < FLOAT)) return 0;
+    if ('reason' in after) return 0;
+    if (after.coin < season.coin && Math.min(spareCoin(after), surplusOf(scenario, after)) < FLOAT) return 0;
     return (squadPower(scenario, after, size) - power) / Math.max(1, season.coin - after.coin);
   };
   const commands = season.crew.flatMap(({ name }) =>

@@ -18,6 +18,7 @@ import {
 } from './parts.ts';
 import { savedSeason } from './season.ts';
 import { gameSetup } from './setup.ts';
+import { ticketGo } from './ticket.ts';
 
 const controller = z.enum(['human', 'ai']);
 const status = z.enum(['open', 'done', 'failed']);
@@ -73,8 +74,6 @@ const landmark = z.object({
   result: z.optional(string),
   under: string,
 });
-const hitCount = z.object({ attacks: natural, hits: natural, expected: amount, variance: amount });
-const luck = z.optional(z.object({ party: hitCount, enemy: hitCount }));
 
 const moment = z.object({
   difficulty,
@@ -85,9 +84,7 @@ const moment = z.object({
   here: savedMap,
   left: readonlyList(savedMap),
   bag: items,
-  /** The attacks of the fight under way: by the side that saw them, and then by the side that made them. */
-  luck: z.optional(z.object({ party: luck, enemy: luck })),
-  /** What each fighter has done in it. */
+  /** What each fighter has done in the fight under way. */
   tallies: z.optional(
     readonlyList(z.object({ unit: string, damage: amount, downed: natural, longShot: amount })),
   ),
@@ -154,6 +151,8 @@ export const save = z.object({
   setup: z.optional(gameSetup),
   /** When the game is one of its jobs. */
   season: z.optional(savedSeason),
+  /** When the game is the first try at a daily ticket. */
+  ticket: z.optional(ticketGo),
   game: savedGame,
   /** The last calm moment before the latest fight. */
   checkpoint: z.optional(savedGame),

@@ -1,6 +1,15 @@
 // A season of jobs: what has happened, and the week's board.
 import * as z from 'zod/mini';
-import { amount, difficulty, items, natural, readonlyList, string, trueOrAbsent } from './parts.ts';
+import {
+  amount,
+  difficulty,
+  items,
+  natural,
+  readonlyList,
+  scoredGame,
+  string,
+  trueOrAbsent,
+} from './parts.ts';
 import { colours } from './setup.ts';
 
 const member = z.object({
@@ -84,8 +93,22 @@ const board = z.object({
   picks: readonlyList(string),
 });
 
-/** What side bets and policies are settled by, as far as the crew saw it. */
-const jobRecord = z.object({
+/** `run` is of the crew's hits since its last miss. */
+const eventCount = z.enum([
+  'attack',
+  'short-odds',
+  'run',
+  'best-run',
+  'close-kill',
+  'far-kill',
+  'overwatch-kill',
+  'double-kill',
+  'slow-kill',
+  'surrender',
+]);
+
+/** What side bets, policies and deeds are settled by, as far as the crew saw it. */
+export const jobRecord = z.object({
   /** The crew's turns, in all its fights. */
   turns: natural,
   falls: natural,
@@ -97,6 +120,7 @@ const jobRecord = z.object({
   longestKill: amount,
   /** Those of the crew who last fell by its own hand. */
   byOwnSide: readonlyList(string),
+  counts: z.optional(z.partialRecord(eventCount, natural)),
 });
 
 /** A job as it was taken. `offer` is its place on the board. */
@@ -139,15 +163,19 @@ const week = z.object({
   inDebt: trueOrAbsent,
 });
 
-export const savedSeason = z.object({
-  /** Tells it from other goes at the same seed. */
-  id: string,
+/** All that decides a season before it is played, as its link gives it. */
+export const seasonChoice = z.object({
   seed: z.int32(),
   difficulty,
-  /** All that it has carried out, in its jobs too. A save with fewer than another is an earlier one. */
-  commands: natural,
-  /** It has gone on from an earlier save, and sets no record. */
-  rewound: trueOrAbsent,
+  /** Left out for the first. */
+  tier: z.optional(positive),
+  startingCrew: z.optional(string),
+  /** The clauses that deeds had opened when it began. */
+  unlocked: z.optional(readonlyList(string)),
+});
+
+export const savedSeason = z.extend(seasonChoice, {
+  ...scoredGame.shape,
   coin: z.int(),
   crew: readonlyList(member),
   clauses: readonlyList(string),
@@ -179,6 +207,8 @@ export type JobRecord = z.infer<typeof jobRecord>;
 export type Contract = z.infer<typeof contract>;
 export type EndedJob = z.infer<typeof endedJob>;
 export type SeasonWeek = z.infer<typeof week>;
+export type EventCount = z.infer<typeof eventCount>;
+export type SeasonChoice = z.infer<typeof seasonChoice>;
 export type SavedSeason = z.infer<typeof savedSeason>;
 export type Season = SavedSeason & { board: WeekBoard };
 export type SeasonSave = z.infer<typeof seasonSave>;

@@ -4,7 +4,6 @@ import type { Session } from '../../game/session.ts';
 import { END_TEXT } from '../../text/end-screen.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { CREDITS_TEXT } from '../../text/story.ts';
-import { LuckReport } from '../hud/luck-report.tsx';
 import { Modal } from '../modal.tsx';
 import type { OpenGame } from '../open-game.ts';
 import { downloadReplay } from '../saves/download.ts';
@@ -43,11 +42,13 @@ function useCredits(map: string): readonly string[] {
 /** The end of a story: its picture, what became of everyone, and the credits. */
 export function StoryEnding({
   opened,
+  onBook,
   onTitle,
   session,
   words: [title, summary],
 }: {
   opened: OpenGame;
+  onBook?: () => void;
   onTitle: () => void;
   session: Session;
   words: readonly [string, string];
@@ -67,7 +68,6 @@ export function StoryEnding({
         ))}
         <section class="credits">
           <p>{summary}</p>
-          <LuckReport session={session} />
           <h3>{CREDITS_TEXT.title}</h3>
           {[...credits, ...CREDITS_TEXT.lines].map((line, n) => (
             <p key={n} class="faint">
@@ -77,6 +77,7 @@ export function StoryEnding({
         </section>
       </div>
       <div class="row">
+        {onBook && <button onClick={onBook}>{END_TEXT.formBook}</button>}
         <button onClick={() => downloadReplay(game)}>{END_TEXT.exportReplay}</button>
         <button class="primary" onClick={onTitle}>
           {MENU_TEXT.mainMenu}

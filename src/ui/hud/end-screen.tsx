@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { DIFFICULTY_NAMES, type Difficulty } from '../../content/growth.ts';
 import type { Session } from '../../game/session.ts';
 import { winnerOf } from '../../rules/state/state.ts';
@@ -6,10 +7,15 @@ import { END_TEXT, gameOverWords } from '../../text/end-screen.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { sideName } from '../../text/sides.ts';
 import { StoryEnding } from '../adventure/ending.tsx';
+import { FetchedBookSummary } from '../fetched.tsx';
+import type { BookSource } from '../form-book/source.ts';
 import { Modal } from '../modal.tsx';
 import type { OpenGame } from '../open-game.ts';
 import { downloadReplay } from '../saves/download.ts';
 import { FightReport } from './fight-report.tsx';
+
+/** Milliseconds for which the end of a clip is shown. */
+const CLIP_LINGERS = 1200;
 
 /** Victory, defeat, the story's ending or a replay's, with the ways on. */
 interface EndProps {
@@ -18,6 +24,9 @@ interface EndProps {
   readonly onRetry: (difficulty: Difficulty) => void;
   readonly onRestart: () => void;
   readonly onSettleUp: () => void;
+  /** The latest fight, if it is over. */
+  readonly book?: BookSource;
+  readonly onBook: () => void;
   readonly onLoad: () => void;
   readonly onTitle: () => void;
 }
@@ -28,23 +37,39 @@ export function EndScreen({
   onRetry,
   onRestart,
   onSettleUp,
+  book,
+  onBook,
   onLoad,
   onTitle,
 }: EndProps): JSX.Element | null {
   const words = session.playback.busy ? undefined : gameOverWords(session);
-  if (!words) return null;
+  const { back, isClip = false } = opened ?? {};
+  const hasClipEnded = isClip && words !== undefined;
+  useEffect(() => {
+    const timer = hasClipEnded ? setTimeout(back!, CLIP_LINGERS) : undefined;
+    return () => clearTimeout(timer);
+  }, [hasClipEnded, back]);
+  if (!words || isClip) return null;
   const { adventure, shown, replayer } = session;
   if (adventure.ending !== undefined && !replayer)
-    return <StoryEnding opened={opened!} onTitle={onTitle} session={session} words={words} />;
+    return (
+      <StoryEnding
+        opened={opened!}
+        onBook={book && onBook}
+        onTitle={onTitle}
+        session={session}
+        words={words}
+      />
+    );
   const winner = winnerOf(shown);
   const look = winner && (winner === shown.side || sideName(session, winner) ? 'won' : 'lost');
   const mayRetry = shown.phase === 'lost' && shown.rules.progression && !replayer;
-  const isJob = opened?.game.season !== undefined;
+  const { isScored = false, season } = opened?.game ?? {};
   const easier = DIFFICULTY_NAMES[DIFFICULTY_NAMES.indexOf(adventure.difficulty) - 1];
   return (
     <Modal title={words[0]} class={`ending ${look ?? ''}`}>
       <p>{words[1]}</p>
-      <FightReport session={session} />
+      <FightReport session={session} book={book && <FetchedBookSummary source={book} onOpen={onBook} />} />
       <div class="menu">
         {mayRetry && (
           <button class="primary" onClick={() => onRetry(adventure.difficulty)}>
@@ -53,11 +78,18 @@ export function EndScreen({
         )}
         {mayRetry && easier && <button onClick={() => onRetry(easier)}>{END_TEXT.retryOn(easier)}</button>}
         {shown.rules.winnable && !replayer && (
-          <button class="primary" onClick={isJob ? onSettleUp : onRestart}>
-            {isJob ? END_TEXT.settleUp : MENU_TEXT.restart}
+          <button class="primary" onClick={isScored ? onSettleUp : onRestart}>
+            {season ? END_TEXT.settleUp : isScored ? END_TEXT.toResult : MENU_TEXT.restart}
           </button>
         )}
-        {shown.phase === 'lost' && !replayer && !isJob && <button onClick={onLoad}>{END_TEXT.load}</button>}
+        {shown.phase === 'lost' && !replayer && !isScored && !back && (
+          <button onClick={onLoad}>{END_TEXT.load}</button>
+        )}
+        {back && (
+          <button class={replayer ? 'primary' : ''} onClick={back}>
+            {END_TEXT.back}
+          </button>
+        )}
         {!replayer && <button onClick={() => downloadReplay(opened!.game)}>{END_TEXT.exportReplay}</button>}
         <button onClick={onTitle}>{MENU_TEXT.mainMenu}</button>
       </div>

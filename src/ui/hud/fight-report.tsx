@@ -1,11 +1,10 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { bestOf } from '../../adventure/tally.ts';
 import type { Session } from '../../game/session.ts';
 import { unitNamed } from '../../rules/state/state.ts';
 import { type Unit, isUp } from '../../rules/state/unit.ts';
 import { FEAT_TEXT, FIGHT_REPORT_TEXT as TEXT } from '../../text/end-screen.ts';
 import { Portrait } from '../icon.tsx';
-import { LuckReport } from './luck-report.tsx';
 
 function Losses({
   title,
@@ -35,8 +34,8 @@ function Losses({
   );
 }
 
-/** Who did best of the viewer's side, who is known to be out of the fight, and how the dice fell. */
-export function FightReport({ session }: { session: Session }): JSX.Element {
+/** Who did best of the viewer's side, who is known to be out of the fight, and `book`, the way to the form book. */
+export function FightReport({ session, book }: { session: Session; book: ComponentChildren }): JSX.Element {
   const { state, tallies } = session.adventure;
   const { side } = state;
   const best = bestOf(tallies);
@@ -48,6 +47,7 @@ export function FightReport({ session }: { session: Session }): JSX.Element {
   const outBy = (broken: Unit['broken']): Unit[] => out.filter((unit) => unit.broken === broken);
   return (
     <div class="scroller fight-report">
+      {book}
       {best.length > 0 && (
         <ul class="feats" aria-label={TEXT.best}>
           {best.map(({ feat, tally }) => (
@@ -64,7 +64,6 @@ export function FightReport({ session }: { session: Session }): JSX.Element {
         <Losses title={TEXT.knockedOut} units={outBy('knocked-out')} viewer={side} />
         <Losses title={TEXT.gaveUp} units={outBy('gave-up')} viewer={side} />
       </div>
-      <LuckReport session={session} />
     </div>
   );
 }

@@ -46,8 +46,9 @@ interface Props {
   readonly room?: RoomScreens;
   /** A designer's panels. */
   readonly children: ComponentChildren;
-  /** In a season's job. */
+  /** In a season's job, or a daily ticket. */
   readonly ticket: ComponentChildren;
+  readonly hasBook: boolean;
   readonly endScreen: ComponentChildren;
 }
 
@@ -72,6 +73,7 @@ function Regions({
   room,
   children,
   ticket,
+  hasBook,
   endScreen,
 }: Props): JSX.Element {
   const { controls } = battle;
@@ -118,7 +120,12 @@ function Regions({
         <Notes saves={saves} journey={journey} dialog={dialog} battle={battle} />
       </div>
       <div class="region tools">
-        <Toolbar dialog={dialog} controls={controls} due={session.state.units.some(hasChoicesDue)} />
+        <Toolbar
+          dialog={dialog}
+          controls={controls}
+          due={session.state.units.some(hasChoicesDue)}
+          hasBook={hasBook}
+        />
       </div>
       <div class="region cards">
         {children}

@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Controls } from '../../input/controls.ts';
+import { END_TEXT } from '../../text/end-screen.ts';
 import { HUD_TEXT, TOOLBAR_TEXT as TEXT } from '../../text/hud.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { SETTINGS_TEXT } from '../../text/settings.ts';
@@ -40,9 +41,11 @@ interface ToolbarProps {
   readonly controls: Controls;
   readonly dialog: Signal<Dialog | undefined>;
   readonly due: boolean;
+  /** A fight is over, and can be gone over. */
+  readonly hasBook: boolean;
 }
 
-export function Toolbar({ controls, dialog: shownDialog, due }: ToolbarProps): JSX.Element {
+export function Toolbar({ controls, dialog: shownDialog, due, hasBook }: ToolbarProps): JSX.Element {
   const { session, overlays } = controls;
   const { progression } = session.shown.rules;
   const { speed, muted } = settings.value;
@@ -76,6 +79,7 @@ export function Toolbar({ controls, dialog: shownDialog, due }: ToolbarProps): J
       </button>
       <div class={`folded-tools ${unfolded ? 'unfolded' : ''}`}>
         {progression && <Tool icon="journal" name={TEXT.journal} onClick={open('journal')} />}
+        {progression && hasBook && <Tool icon="aim" name={END_TEXT.formBook} onClick={open('form-book')} />}
         <Tool icon="talk" name={HUD_TEXT.log} class="small-only" onClick={open('log')} />
         <Tool
           icon="speed"

@@ -9,6 +9,7 @@ import { MENU_TEXT } from '../../text/menus.ts';
 import { percent } from '../../text/numbers.ts';
 import { Portrait } from '../icon.tsx';
 import { Coins, JobsPage, SeasonLink } from './parts.tsx';
+import { SeasonPicture } from './season-picture.tsx';
 
 interface Props {
   readonly scenario: SeasonScenario;
@@ -64,7 +65,8 @@ export function Account({ scenario, season, onAnother, onQuit }: Props): JSX.Ele
             ))}
           </ul>
           {season.rewound && <small>{JOBS_TEXT.rewound}</small>}
-          <SeasonLink season={season} />
+          <SeasonPicture scenario={scenario} season={season} />
+          <SeasonLink rules={scenario.rules} season={season} />
           <button class="primary large" onClick={onAnother}>
             {TEXT.another}
           </button>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { MOST_CLAUSES } from '../../content/schema/people.ts';
 import { clauseResale } from '../../jobs/shop.ts';
+import { isBound } from '../../jobs/terms.ts';
 import { CLAUSE_SHOP_TEXT as TEXT, OUTFIT_TEXT } from '../../text/jobs.ts';
 import { ClauseFace } from '../clause-list.tsx';
 import { Coins, CommandButton } from './parts.tsx';
@@ -37,13 +38,17 @@ export function ClauseShop({ session }: { session: SeasonSession }): JSX.Element
         {clauses.map((name) => (
           <div key={name} class="panel card clause">
             <ClauseFace name={name} note={groupOf(name)} />
-            <CommandButton
-              session={session}
-              command={{ type: 'sell-clause', clause: name }}
-              label={TEXT.sell(name)}
-            >
-              {OUTFIT_TEXT.sell} <Coins count={clauseResale(scenario)} />
-            </CommandButton>
+            {isBound(scenario.rules, session.season.value, name) ? (
+              <small>{TEXT.bound}</small>
+            ) : (
+              <CommandButton
+                session={session}
+                command={{ type: 'sell-clause', clause: name }}
+                label={TEXT.sell(name)}
+              >
+                {OUTFIT_TEXT.sell} <Coins count={clauseResale(scenario)} />
+              </CommandButton>
+            )}
           </div>
         ))}
       </div>

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { clauseOfKind } from '../../content/content.ts';
 import { isLastWeek } from '../../jobs/board.ts';
-import { CREW_SIZE, crewUnit } from '../../jobs/crew.ts';
+import { crewUnit } from '../../jobs/crew.ts';
 import { quoteFor } from '../../jobs/quote.ts';
 import { mayRest } from '../../jobs/season.ts';
+import { squadSizeOf } from '../../jobs/terms.ts';
 import { forecloses, premiumOf } from '../../jobs/week.ts';
 import type { JobOffer } from '../../save/format/season.ts';
 import { clauseWords } from '../../text/abilities.ts';
@@ -20,10 +21,11 @@ import { Ticket, TicketStub } from './ticket.tsx';
 
 function Squad({ session }: { session: SeasonSession }): JSX.Element {
   const [{ scenario, squad }, { crew }] = [session, session.season.value];
+  const size = squadSizeOf(scenario.rules, session.season.value);
   return (
     <section aria-label={TEXT.squad}>
       <h3>
-        {TEXT.squad} <small>{crew.length > 0 ? TEXT.squadAbout : TEXT.noCrew}</small>
+        {TEXT.squad} <small>{crew.length > 0 ? TEXT.squadAbout(size) : TEXT.noCrew}</small>
       </h3>
       <div class="faces">
         {crew.map((member) => {
@@ -34,7 +36,7 @@ function Squad({ session }: { session: SeasonSession }): JSX.Element {
               key={unit.name}
               aria-label={unit.name}
               aria-pressed={goes}
-              onClick={() => session.choose({ squad: toggled.slice(-CREW_SIZE.squad) })}
+              onClick={() => session.choose({ squad: toggled.slice(-size) })}
             >
               <Portrait unit={unit} />
               <Health unit={unit} />

@@ -5,6 +5,7 @@ import { CREW_LEVELS_AT, crewLevel, crewUnit, perksOffered, traitOf, worthOf } f
 import type { SeasonScenario } from '../../jobs/scenario.ts';
 import { DOCTOR_FEES, healingFee } from '../../jobs/season.ts';
 import { policyCost } from '../../jobs/week.ts';
+import { squadSizeOf } from '../../jobs/terms.ts';
 import type { CrewMember } from '../../save/format/season.ts';
 import { perkAbout } from '../../text/abilities.ts';
 import { CREW_TEXT as TEXT, fullName, injuryWords } from '../../text/jobs.ts';
@@ -175,7 +176,12 @@ export function RecruitList({ session }: { session: SeasonSession }): JSX.Elemen
   const season = session.season.value;
   return (
     <>
-      <p class="note">{TEXT.hiring(season.crew.map(({ name }) => name))}</p>
+      <p class="note">
+        {TEXT.hiring(
+          season.crew.map(({ name }) => name),
+          squadSizeOf(session.scenario.rules, season),
+        )}
+      </p>
       <div class="card-grid">
         {season.board.recruits.map(({ member, fee }) => (
           <MemberCard key={member.id} scenario={session.scenario} member={member}>

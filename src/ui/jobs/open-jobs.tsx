@@ -1,21 +1,20 @@
-// The way into Jobs and the Skirmish set-up. All that is below here is fetched only when it is wanted.
-import type { Signal } from '@preact/signals';
+// The way into Jobs, the daily ticket and the Skirmish set-up. All that is below here is fetched only when it is wanted.
 import { SINGLE_PLAYER } from '../../game/controllers.ts';
 import { jobReport } from '../../jobs/fates.ts';
 import { startOfJob } from '../../jobs/quote.ts';
 import { newSeason } from '../../jobs/season.ts';
-import type { Season, SeasonSave } from '../../save/format/season.ts';
+import type { SeasonChoice, SeasonSave } from '../../save/format/season.ts';
 import { GENERATED_MAP } from '../../save/format/setup.ts';
+import { isSameSeason } from '../../save/ledger.ts';
 import { FRONT_TEXT } from '../../text/jobs.ts';
 import { CARRY_ON_TEXT } from '../../text/saves-menu.ts';
+import { dailyScreen } from '../daily/open-daily.tsx';
 import { ContentContext } from '../icon.tsx';
 import { newId } from '../new-id.ts';
-import type { CarryOnOffer } from '../saves/carry-on.tsx';
-import type { Saves } from '../saves/saves.ts';
 import type { SaveTarget } from '../saves/slot-writer.ts';
-import type { Dialog, JobsRequest, Screen } from '../screen.ts';
-import type { StartOptions } from '../start-options.ts';
+import type { JobsRequest, Screen } from '../screen.ts';
 import { FrontPage } from './front-page.tsx';
+import type { JobsHost } from './host.ts';
 import { takeLinkedSeason } from './links.ts';
 import { offeredMaps } from './offered-maps.ts';
 import { SeasonPage } from './season-page.tsx';
@@ -27,22 +26,17 @@ import './jobs.css';
 import './payout.css';
 import './tickets.css';
 
-export interface JobsHost {
-  readonly saves: Pick<Saves, 'library' | 'messages' | 'load'>;
-  readonly dialog: Signal<Dialog | undefined>;
-  readonly show: (screen: Screen) => void;
-  readonly play: (map: string, options: StartOptions) => Promise<void>;
-  readonly visit: (request: JobsRequest) => void;
-  readonly offer: (offer: CarryOnOffer) => void;
-}
-
-async function frontScreen({ show, visit }: JobsHost): Promise<Screen> {
+async function frontScreen({ saves, show, visit }: JobsHost): Promise<Screen> {
+  const [scenario] = await Promise.all([siteSeason(), saves.library.refresh()]);
   const page = (
-    <FrontPage
-      rules={(await siteSeason()).rules}
-      onStart={(seed, difficulty) => visit({ name: 'new', seed, difficulty })}
-      onQuit={() => show({ name: 'title' })}
-    />
+    <ContentContext.Provider value={scenario.content}>
+      <FrontPage
+        scenario={scenario}
+        library={saves.library}
+        onStart={(choice) => visit({ name: 'new', choice })}
+        onQuit={() => show({ name: 'title' })}
+      />
+    </ContentContext.Provider>
   );
   return { name: 'jobs', page };
 }
@@ -59,8 +53,8 @@ async function openSeason(
   await Promise.all([session.marked, season.ending ?? scenario.maps.load(season.board)]);
   if (season.job) {
     const { setup, seed } = startOfJob(scenario, season);
-    const job = { season, played: session.snapshot().played };
-    await host.play(GENERATED_MAP, { ...target, setup, seed, controllers: SINGLE_PLAYER, job });
+    const scored = { season, played: session.snapshot().played };
+    await host.play(GENERATED_MAP, { ...target, setup, seed, controllers: SINGLE_PLAYER, scored });
     return undefined;
   }
   const page = (
@@ -78,22 +72,17 @@ async function openSeason(
 }
 
 /** Whether that season is under way, in which case the player has been asked. */
-async function offeredToCarryOn(
-  host: JobsHost,
-  wanted: Pick<Season, 'seed' | 'difficulty'>,
-): Promise<boolean> {
-  const [{ library }, { seed, difficulty }] = [host.saves, wanted];
+async function offeredToCarryOn(host: JobsHost, wanted: SeasonChoice): Promise<boolean> {
+  const { library } = host.saves;
   await library.refresh();
-  const slot = await library.toContinue(
-    ({ season }) => season?.seed === seed && season.difficulty === difficulty,
-  );
+  const slot = await library.toContinue(({ season }) => season !== undefined && isSameSeason(season, wanted));
   if (!slot) return false;
   host.show(await frontScreen(host));
   host.offer({
     about: CARRY_ON_TEXT.underWay(FRONT_TEXT.season(wanted)),
     slot,
     carryOn: () => host.saves.load(slot),
-    startAgain: () => host.visit({ name: 'again', seed, difficulty }),
+    startAgain: () => host.visit({ name: 'again', choice: wanted }),
   });
   return true;
 }
@@ -110,7 +99,9 @@ export async function openJobs(host: JobsHost, request: JobsRequest): Promise<Sc
     case 'front':
       return frontScreen(host);
     case 'link':
-      return openJobs(host, { name: 'new', ...takeLinkedSeason() });
+      return openJobs(host, { name: 'new', choice: takeLinkedSeason((await siteSeason()).rules) });
+    case 'ticket':
+      return dailyScreen(host, request.day);
     case 'skirmish':
       return {
         name: 'jobs',
@@ -126,10 +117,9 @@ export async function openJobs(host: JobsHost, request: JobsRequest): Promise<Sc
       return playSkirmish(request.choice, host.play);
     case 'new':
     case 'again': {
-      if (request.name === 'new' && (await offeredToCarryOn(host, request))) return undefined;
-      const { seed, difficulty } = request;
+      if (request.name === 'new' && (await offeredToCarryOn(host, request.choice))) return undefined;
       const session = await sessionOf({
-        season: newSeason(await siteSeason(), { id: newId(), seed, difficulty }),
+        season: newSeason(await siteSeason(), { ...request.choice, id: newId() }),
         played: 0,
       });
       session.keep();

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { COIN } from '../../content/content.ts';
 import type { SeasonCommand } from '../../jobs/commands.ts';
+import type { SeasonRules } from '../../jobs/rules.ts';
 import type { Season } from '../../save/format/season.ts';
 import { JOBS_TEXT } from '../../text/jobs.ts';
 import { stepFocus } from '../focus.ts';
@@ -74,9 +75,9 @@ export function CommandButton({ session, command, class: look, label, children }
 }
 
 /** The link is in a box as well, for a browser that keeps its clipboard from the page. */
-export function SeasonLink({ season }: { season: Season }): JSX.Element {
+export function SeasonLink({ rules, season }: { rules: SeasonRules; season: Season }): JSX.Element {
   const [isCopied, setIsCopied] = useState(false);
-  const link = linkTo(season);
+  const link = linkTo(rules, season);
   const copy = (): void =>
     void navigator.clipboard?.writeText(link).then(
       () => setIsCopied(true),

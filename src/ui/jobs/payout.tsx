@@ -10,6 +10,7 @@ import { closingRemarks, REPORT_TEXT as TEXT, reportWords } from '../../text/job
 import { Portrait } from '../icon.tsx';
 import { Modal } from '../modal.tsx';
 import { Coins, ItemName } from './parts.tsx';
+import { UnlockNews } from './unlock-news.tsx';
 
 const CLERK = { figure: 'thrale', side: 'neutral' } as const;
 
@@ -131,6 +132,7 @@ export function Payout({ scenario, season, onClose }: Props): JSX.Element {
           </tfoot>
         </table>
         <Fates scenario={scenario} season={season} />
+        <UnlockNews rules={scenario.rules} />
         {closing.length > 0 && (
           <p class="said stamped" {...turn(lines.length + 1)}>
             {closing.join(' ')}

@@ -49,7 +49,7 @@ interface Props {
 }
 
 function SeasonMenu({
-  session: { season },
+  session: { scenario, season },
   dialog,
   onQuit,
   onTerms,
@@ -65,7 +65,7 @@ function SeasonMenu({
         <button onClick={() => (dialog.value = 'settings')}>{MENU_TEXT.settings}</button>
         <button onClick={onQuit}>{MENU_TEXT.mainMenu}</button>
       </div>
-      <SeasonLink season={season.value} />
+      <SeasonLink rules={scenario.rules} season={season.value} />
     </Modal>
   );
 }
@@ -153,7 +153,7 @@ export function SeasonPage({ session, paysOut, dialog, onAnother, onQuit }: Prop
       {shown === 'terms' && (
         <MenuPage title={TEXT.terms} class="terms-page" onClose={() => show(undefined)}>
           <div class="scroller" tabIndex={0}>
-            {termsWords(scenario.rules).map(([name, about]) => (
+            {termsWords(scenario.rules, season).map(([name, about]) => (
               <p key={name}>
                 <b>{name}.</b> {about}
               </p>

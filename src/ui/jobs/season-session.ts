@@ -1,15 +1,15 @@
 import { type Signal, signal } from '@preact/signals';
 import type { SeasonCommand, SeasonCommandOf } from '../../jobs/commands.ts';
 import { strongestSquad } from '../../jobs/crew.ts';
-import { scoreOf } from '../../jobs/payout.ts';
 import { refitSeason } from '../../jobs/refit.ts';
 import type { SeasonScenario } from '../../jobs/scenario.ts';
 import { actOnSeason } from '../../jobs/season.ts';
+import { entriesForSeason } from '../../jobs/unlocks.ts';
 import type { Season, SeasonSave } from '../../save/format/season.ts';
 import { whereInSeason } from '../../text/jobs.ts';
 import type { Saves } from '../saves/saves.ts';
 import { SlotWriter, type SaveTarget } from '../saves/slot-writer.ts';
-import { keepResult } from './best-seasons.ts';
+import { recordInLedger } from './unlock-news.tsx';
 
 /** The most milliseconds between two commands that count as play. */
 const LONGEST_PAUSE = 60_000;
@@ -30,21 +30,21 @@ export class SeasonSession extends SlotWriter {
   readonly scenario: SeasonScenario;
   readonly season: Signal<Season>;
   readonly choices = signal<BoardChoices>({ shown: 0, stakes: {} });
-  private readonly messages: Saves['messages'];
+  private readonly saves: Pick<Saves, 'library' | 'messages'>;
   private readonly onLeave: (save: SeasonSave, target: SaveTarget) => void;
   private played: number;
   private lastCommand = performance.now();
 
   /** `onLeave` is called when a job has been taken, or the week has ended. */
   constructor(
-    { library, messages }: Pick<Saves, 'library' | 'messages'>,
+    saves: SeasonSession['saves'],
     onLeave: SeasonSession['onLeave'],
     scenario: SeasonScenario,
     from: Pick<SeasonSave, 'season' | 'played'>,
     target: SaveTarget = {},
   ) {
-    super(library, target);
-    [this.messages, this.onLeave, this.scenario] = [messages, onLeave, scenario];
+    super(saves.library, target);
+    [this.saves, this.onLeave, this.scenario] = [saves, onLeave, scenario];
     [this.season, this.played] = [signal(refitSeason(scenario, from.season)), from.played];
   }
 
@@ -76,7 +76,7 @@ export class SeasonSession extends SlotWriter {
   }
 
   keep(): void {
-    this.messages.watch(this.writeAutosave(this.snapshot(), this.isOver));
+    this.saves.messages.watch(this.writeAutosave(this.snapshot(), this.isOver));
   }
 
   allows(command: SeasonCommand): boolean {
@@ -90,10 +90,9 @@ export class SeasonSession extends SlotWriter {
     this.played += Math.min(now - this.lastCommand, LONGEST_PAUSE);
     this.lastCommand = now;
     this.season.value = after;
-    const { seed, difficulty, ending, job, rewound, weeks } = after;
+    const { job, weeks } = after;
     this.keep();
-    if (ending && !rewound)
-      keepResult({ seed, difficulty, score: scoreOf(after), finished: ending === 'finished' });
+    recordInLedger(this.saves, entriesForSeason(this.scenario, before, after));
     if (job || weeks.length > before.weeks.length) this.onLeave(this.snapshot(), this.target);
   }
 }

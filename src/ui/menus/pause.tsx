@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DIFFICULTY_NAMES, type Difficulty } from '../../content/growth.ts';
+import type { Game } from '../../game/game.ts';
 import type { Session } from '../../game/session.ts';
 import { Modal } from '../modal.tsx';
 import type { Dialog } from '../screen.ts';
@@ -10,16 +11,17 @@ import { MENU_TEXT, PAUSE_TEXT } from '../../text/menus.ts';
 
 interface Props {
   readonly session: Session;
-  /** A job is cashed out, where any other fight is restarted. */
-  readonly isJob: boolean;
+  /** A job is cashed out, and a ticket is played to its end. Any other fight can be restarted. */
+  readonly game?: Pick<Game, 'season' | 'ticket'>;
+  readonly onBack?: () => void;
   readonly onRestart: () => void;
   readonly onOpen: (dialog: Dialog) => void;
   readonly onQuit: () => void;
   readonly onClose: () => void;
 }
 
-export function PauseMenu({ session, isJob, onRestart, onOpen, onQuit, onClose }: Props): JSX.Element {
-  const { scenario, replayer } = session;
+export function PauseMenu({ session, game, onBack, onRestart, onOpen, onQuit, onClose }: Props): JSX.Element {
+  const [{ scenario, replayer }, isJob] = [session, game?.season !== undefined];
   const [difficulty, setDifficulty] = useState(session.adventure.difficulty);
   const [restarting, setRestarting] = useState(false);
 
@@ -48,7 +50,7 @@ export function PauseMenu({ session, isJob, onRestart, onOpen, onQuit, onClose }
         <button class="primary" onClick={onClose}>
           {PAUSE_TEXT.resume}
         </button>
-        {scenario.rules.winnable && !replayer && (
+        {scenario.rules.winnable && !replayer && !game?.ticket && (
           <button onClick={() => (isJob ? onOpen('ticket') : setRestarting(true))}>
             {isJob ? PAUSE_TEXT.cashOut : MENU_TEXT.restart}
           </button>
@@ -56,6 +58,7 @@ export function PauseMenu({ session, isJob, onRestart, onOpen, onQuit, onClose }
         <button onClick={() => onOpen('saves')}>{MENU_TEXT.saveAndLoad}</button>
         <button onClick={() => onOpen('settings')}>{MENU_TEXT.settings}</button>
         <button onClick={() => onOpen('help')}>{MENU_TEXT.help}</button>
+        {onBack && <button onClick={onBack}>{PAUSE_TEXT.leave}</button>}
         <button onClick={onQuit}>{MENU_TEXT.mainMenu}</button>
       </div>
       {scenario.rules.progression && !replayer && (

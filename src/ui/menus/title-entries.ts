@@ -1,10 +1,11 @@
 // What the title offers, and which of it is one step down.
 import { HOT_SEAT } from '../../game/controllers.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
-import { TITLE_ABOUT as ABOUT, TITLE_TEXT as TEXT, companyWords } from '../../text/title.ts';
+import { TITLE_ABOUT as ABOUT, TITLE_TEXT as TEXT, companyWords, dailyWords } from '../../text/title.ts';
+import { dayAt } from '../../save/days.ts';
+import { bestSeasons, firstTryAt, type Ledger, streakOf } from '../../save/ledger.ts';
 import type { SlotSummary } from '../../save/slots.ts';
 import { exportedAdventure } from '../exported.ts';
-import { bestSeasons } from '../jobs/best-seasons.ts';
 import { roomsToRejoin } from '../online/kept-rooms.ts';
 import { hasRooms } from '../online/room-screens.ts';
 import type { Dialog } from '../screen.ts';
@@ -20,6 +21,7 @@ export interface TitleActions {
   readonly onContinue: (slot: SlotSummary) => void;
   readonly onPlay: (map: string, options?: StartOptions) => void;
   readonly onJobs: (page: 'front' | 'skirmish') => void;
+  readonly onTicket: () => void;
   /** Without a room, a new one is made. */
   readonly onOnline: (room?: string) => void;
   readonly onRange: () => void;
@@ -32,6 +34,8 @@ export interface TitleEntry {
   readonly detail?: string;
   /** What it is, for someone who has not played. */
   readonly about?: string;
+  /** It has a mark for each of the last seven days' tickets. */
+  readonly showsWeek?: boolean;
   readonly look?: 'primary' | 'ap' | 'minor';
   readonly run: () => void;
 }
@@ -56,9 +60,10 @@ function given(entries: readonly (TitleEntry | false | '' | undefined)[]): Title
 export function titleEntries(
   { campaign, skirmish, season }: SiteMenu,
   latest: SlotSummary | undefined,
+  ledger: Ledger,
   actions: TitleActions,
 ): Record<'main' | 'more', TitleEntry[]> {
-  const { onContinue, onPlay, onJobs, onOnline, onRange, onOpen } = actions;
+  const { onContinue, onPlay, onJobs, onTicket, onOnline, onRange, onOpen } = actions;
   const opener = (name: string, dialog: Dialog): TitleEntry => ({
     name,
     look: 'minor',
@@ -85,16 +90,23 @@ export function titleEntries(
   if (exportedAdventure()) return { main: given([resume, newGame, hotSeat, load, settings, help]), more: [] };
 
   const [room, ...otherRooms] = roomEntries(actions);
-  const best = bestSeasons().map(({ score }) => score);
+  const best = bestSeasons(ledger, MOST_SCORES).map(({ score }) => score);
+  const today = dayAt(Date.now());
   const online = { name: TEXT.online, about: ABOUT.online, run: () => onOnline() };
   const first = given([
     room,
     resume,
     campaign && { ...newGame, about: ABOUT.campaign },
     {
+      name: TEXT.daily,
+      about: dailyWords(streakOf(ledger, today), firstTryAt(ledger, today)?.result !== undefined),
+      showsWeek: ledger.some(({ type }) => type === 'ticket'),
+      run: onTicket,
+    },
+    {
       name: TEXT.jobs,
       about: ABOUT.jobs,
-      detail: best.length > 0 ? TEXT.best(best.slice(0, MOST_SCORES)) : undefined,
+      detail: best.length > 0 ? TEXT.best(best) : undefined,
       run: () => onJobs('front'),
     },
     skirmish && { name: TEXT.skirmish, about: ABOUT.skirmish, run: () => onPlay(skirmish) },

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { DIFFICULTY_NAMES } from '../../content/growth.ts';
+import { dayAt, dayNumbered, dayNumberOf } from '../../save/days.ts';
+import { dayStatus, type Ledger } from '../../save/ledger.ts';
 import type { SlotSummary } from '../../save/slots.ts';
 import { BringPanel } from '../authoring/bring.tsx';
 import type { Workshop } from '../authoring/workshop.ts';
@@ -22,11 +24,24 @@ interface Props extends TitleActions {
   readonly onClose: () => void;
 }
 
-function EntryButton({ entry: { name, detail, about, look, run } }: { entry: TitleEntry }): JSX.Element {
+function Week({ ledger }: { ledger: Ledger }): JSX.Element {
+  const today = dayNumberOf(dayAt(Date.now()));
+  return (
+    <span class="week-marks" aria-hidden="true">
+      {[6, 5, 4, 3, 2, 1, 0].map((ago) => (
+        <i key={ago} class={dayStatus(ledger, dayNumbered(today - ago))} />
+      ))}
+    </span>
+  );
+}
+
+function EntryButton({ entry, ledger = [] }: { entry: TitleEntry; ledger?: Ledger }): JSX.Element {
+  const { name, detail, about, showsWeek, look, run } = entry;
   const id = useId();
   return (
     <button class={look} aria-describedby={about && id} onClick={run}>
       {name}
+      {showsWeek && <Week ledger={ledger} />}
       {about && (
         <small id={id} aria-hidden="true">
           {about}
@@ -79,7 +94,8 @@ export function Title(props: Props): JSX.Element {
   useEffect(() => nav.current?.querySelector('button')?.focus(), [menu]);
   const exported = exportedAdventure();
   const name = exported?.title ?? TEXT.name;
-  const { main = [], more = [] } = menu ? titleEntries(menu, latest, props) : {};
+  const ledger = library.ledger.value;
+  const { main = [], more = [] } = menu ? titleEntries(menu, latest, ledger, props) : {};
   return (
     <div class="title">
       <h1 style={{ '--letters': name.length }}>{name}</h1>
@@ -87,7 +103,7 @@ export function Title(props: Props): JSX.Element {
       {menu && (
         <nav ref={nav} class="entries" aria-label={MENU_TEXT.mainMenu} onKeyDown={stepFocus}>
           {main.map((entry) => (
-            <EntryButton key={entry.name} entry={entry} />
+            <EntryButton key={entry.name} entry={entry} ledger={ledger} />
           ))}
           {more.length > 0 && (
             <EntryButton entry={{ name: TEXT.more, look: 'minor', run: () => onOpen('more') }} />

@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { PlayedFight } from '../../game/played-fight.ts';
 import type { Session } from '../../game/session.ts';
 import { checkDice, type DiceVerdict } from '../../online/fairness.ts';
 import { canBeDismissed } from '../../online/messages.ts';
 import { opposing, winnerOf } from '../../rules/state/state.ts';
+import { beginAt, type Replay } from '../../save/replay.ts';
 import { gameOverWords } from '../../text/end-screen.ts';
 import { LOBBY_TEXT, missingWords, nextFightWords, rematchWords } from '../../text/lobby.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { concededWords, diceVerdictWords, ROOM_TEXT as TEXT } from '../../text/online.ts';
+import { FetchedBookPage, FetchedBookSummary } from '../fetched.tsx';
+import type { BookSource } from '../form-book/source.ts';
 import { FightReport } from '../hud/fight-report.tsx';
 import { Modal } from '../modal.tsx';
 import { Hexadecimal } from './menu.tsx';
@@ -32,11 +36,32 @@ function DiceCheck({ visit }: { visit: RoomVisit }): JSX.Element {
   );
 }
 
+const fights = new WeakMap<Replay, PlayedFight>();
+
+/** Once the server has given out the replay. */
+function bookOf({ loaded }: RoomVisit): BookSource | undefined {
+  const { scenario, fight, session } = loaded!;
+  const replay = fight.end?.replay;
+  if (replay && !fights.has(replay))
+    fights.set(replay, { start: beginAt(scenario, replay.origin).adventure, entries: [...replay.entries] });
+  return replay && { scenario, fight: fights.get(replay)!, side: session.viewer.side };
+}
+
 export function RoomEnding({ visit, session }: { visit: RoomVisit; session: Session }): JSX.Element | null {
   const { client } = visit;
+  const [showsBook, showBook] = useState(false);
   const words = session.playback.busy ? undefined : gameOverWords(session);
   const { view, fight } = client;
   if (!words || !view || !fight) return null;
+  const book = bookOf(visit);
+  if (book && showsBook)
+    return (
+      <FetchedBookPage
+        source={book}
+        onWatch={(clip) => visit.showReplay(clip)}
+        onClose={() => showBook(false)}
+      />
+    );
   const { ready } = client.seat!;
   const { seats } = view;
   const conceded = session.replayer ? undefined : fight.end?.conceded;
@@ -62,7 +87,10 @@ export function RoomEnding({ visit, session }: { visit: RoomVisit; session: Sess
           {client.connected ? news.filter(Boolean).join(' ') : TEXT.reconnecting}
         </p>
       </div>
-      <FightReport session={session} />
+      <FightReport
+        session={session}
+        book={book && <FetchedBookSummary source={book} onOpen={() => showBook(true)} />}
+      />
       <div class="menu">
         <button
           class={ready || change ? '' : 'primary'}

@@ -13,6 +13,7 @@ import { RoomSession } from '../../online/client/room-session.ts';
 import { loadFightMap, scenarioWith } from '../../online/fight-setup.ts';
 import type { FinalReason } from '../../online/messages.ts';
 import { playerName } from '../../text/sides.ts';
+import type { Clip } from '../../save/replay.ts';
 import { Battle } from '../battle.ts';
 import type { GameCanvas } from '../game-canvas.ts';
 import type { Screens } from '../screens.ts';
@@ -105,9 +106,10 @@ export class RoomVisit {
     this.show(this.loaded!.session);
   }
 
-  showReplay(): void {
+  /** The whole fight, unless a clip of it is given. */
+  showReplay(clip?: Clip): void {
     const { fight, scenario, session } = this.loaded!;
-    const replay = fight.end!.replay!;
+    const replay = { ...fight.end!.replay!, ...clip };
     // Nobody thinks in a replay.
     const think = (): Promise<never> => Promise.reject(new Error());
     const game = new Game(scenario, replay.map, replay.origin);

@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
 import { SaveDatabase } from '../../save/database.ts';
 import { Unreadable } from '../../save/envelope.ts';
+import { oldBestSeasons } from '../../save/format/best-seasons.ts';
 import { bringOver, oldSlots } from '../../save/format/local-storage.ts';
+import { joinedLedger, type Ledger } from '../../save/ledger.ts';
 import {
   type Playthrough,
   type Slot,
@@ -17,18 +19,19 @@ import { SAVE_MESSAGE_TEXT } from '../../text/saves-menu.ts';
 import { joinTabs } from '../other-tabs.ts';
 import { Connection } from './connection.ts';
 
-/** The saves that this browser holds, as all its tabs leave them. Its calls throw what storage does. */
+/** The saves and the ledger that this browser holds, as all its tabs leave them. Its calls throw what storage does. */
 export class SaveLibrary {
   /** Undefined until they have been listed. */
   readonly playthroughs = signal<readonly Playthrough[] | undefined>(undefined);
+  /** With whatever this tab has added, even if storage refused that. */
+  readonly ledger = signal<Ledger>([]);
   /** What storage threw when they were last listed, if that failed. */
   readonly fault = signal<unknown>(undefined);
   readonly database: SaveDatabase;
   /** Called just before a later version takes the database. */
   onYield: () => void = () => {};
   private readonly tellTabs: () => void;
-  /** Only the main game has saves in localStorage, from its first release. */
-  private readonly hasOldSaves: boolean;
+  private readonly exportId: string | undefined;
   private readonly checks = new Map<string, SlotCheck>();
   /** Files that need not be written again, until something is deleted. */
   private written = new WeakSet<StoredFiles>();
@@ -45,7 +48,7 @@ export class SaveLibrary {
     const onOpen = (): void => (this.fault.peek() ? listAgain() : void (this.written = new WeakSet()));
     const connection = new Connection(name, { onOpen, onYield: () => this.onYield() });
     this.database = new SaveDatabase((work) => connection.use(work));
-    this.hasOldSaves = exportId === undefined;
+    this.exportId = exportId;
     this.tellTabs = joinTabs(`${name}-saves`, listAgain);
     void this.refresh();
   }
@@ -65,6 +68,7 @@ export class SaveLibrary {
     const numbered = new Set(labels.flatMap(({ id, number }) => (number ? id : [])));
     const fresh = playthroughs.flatMap(({ id, number }) => (numbered.has(id) ? [] : { id, number }));
     if (fresh.length > 0) await database.label(fresh).catch(() => undefined);
+    await this.readLedger().catch(() => undefined);
     this.fault.value = fault;
     if (playthroughs[0]) this.lastUse = Math.max(this.lastUse, lastUsed(playthroughs[0].slots[0]!));
     return (this.playthroughs.value = playthroughs);
@@ -106,9 +110,16 @@ export class SaveLibrary {
   async add(slots: readonly Slot[], files?: StoredFiles, replaced?: readonly string[]): Promise<void> {
     await this.database.add(slots, files && !this.written.has(files) ? files : undefined, replaced);
     if (files) this.written.add(files);
-    // Otherwise a browser that is short of room may clear the saves unasked.
-    if (!this.askedToPersist) void navigator.storage?.persist?.().catch(() => undefined);
-    this.askedToPersist = true;
+    this.askToPersist();
+  }
+
+  async record(entries: Ledger): Promise<void> {
+    if (entries.length === 0) return;
+    this.ledger.value = joinedLedger(this.ledger.peek(), entries);
+    await this.database.addToLedger(entries);
+    this.askToPersist();
+    this.tellTabs();
+    await this.readLedger();
   }
 
   /** Takes the place of the playthrough's slots of the same kind and name, but never of one that cannot be read. */
@@ -134,13 +145,36 @@ export class SaveLibrary {
     await this.changed();
   }
 
-  /** None where localStorage is refused. */
+  /** Only the main game has saves in localStorage, from its first release. None where that is refused. */
   private oldSlots(): ReadonlyMap<string, Slot> {
     try {
-      return this.hasOldSaves ? oldSlots(localStorage) : new Map();
+      return this.exportId === undefined ? oldSlots(localStorage) : new Map();
     } catch {
       return new Map();
     }
+  }
+
+  /** What storage lacks, such as the best scores of format 2, is written to it. */
+  private async readLedger(): Promise<void> {
+    this.ledger.value = joinedLedger(this.ledger.peek(), this.oldScores());
+    const stored = await this.database.ledger();
+    const all = (this.ledger.value = joinedLedger(stored, this.ledger.peek()));
+    const unwritten = all.filter((entry) => !stored.includes(entry));
+    if (unwritten.length > 0) await this.database.addToLedger(unwritten);
+  }
+
+  private oldScores(): Ledger {
+    try {
+      return oldBestSeasons(localStorage, this.exportId);
+    } catch {
+      return [];
+    }
+  }
+
+  /** Otherwise a browser that is short of room may clear everything unasked. */
+  private askToPersist(): void {
+    if (!this.askedToPersist) void navigator.storage?.persist?.().catch(() => undefined);
+    this.askedToPersist = true;
   }
 
   private async changed(): Promise<void> {

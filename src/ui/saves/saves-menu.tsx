@@ -81,6 +81,7 @@ export function SavesMenu({ saves, game, onClose }: Props): JSX.Element {
       <input ref={picker} type="file" hidden aria-label={SAVES_TEXT.file} onChange={onPick} />
       <div class="row">
         <button onClick={() => picker.current?.click()}>{SAVES_TEXT.open}</button>
+        <button onClick={() => saves.exportEverything()}>{SAVES_TEXT.exportEverything}</button>
         {canSave && <button onClick={() => saves.exportGame()}>{SAVES_TEXT.exportGame}</button>}
         {game && <button onClick={() => downloadReplay(game)}>{SAVES_TEXT.exportReplay}</button>}
       </div>

@@ -3,8 +3,8 @@ import type { Game } from '../../game/game.ts';
 import { kindOf, Unreadable } from '../../save/envelope.ts';
 import type { SeasonSave } from '../../save/format/season.ts';
 import { isOnMissingMap } from '../../save/missing.ts';
-import { readReplay } from '../../save/replay.ts';
-import { readAnySave, writeSave, type AnySave } from '../../save/save-file.ts';
+import { type Origin, readReplay } from '../../save/replay.ts';
+import { readAnySave, scoredIn, writeSave, type AnySave } from '../../save/save-file.ts';
 import type { Playthrough, SlotSummary } from '../../save/slots.ts';
 import { SAVE_MESSAGE_TEXT } from '../../text/saves-menu.ts';
 import { slotName } from '../../text/saves.ts';
@@ -13,9 +13,9 @@ import { download } from './download.ts';
 import { SaveLibrary } from './library.ts';
 import { SaveMessages } from './messages.ts';
 import { Saver } from './saver.ts';
-import { isEarlier } from './season-progress.ts';
+import { isEarlier } from './progress.ts';
 import type { SaveTarget, SlotWriter } from './slot-writer.ts';
-import { exportPlaythrough, importPlaythrough, slotForFile } from './transfer.ts';
+import { exportBackup, exportPlaythrough, importBackup, importPlaythrough, slotForFile } from './transfer.ts';
 
 /** Bytes. A playthrough may hold the largest zip that can be dropped. */
 const LARGEST_FILE = 400 * 1024 * 1024;
@@ -111,9 +111,13 @@ export class Saves {
 
   /** Restarts from before the lost fight. */
   retry(difficulty: Difficulty): void {
-    const { game } = this.saver!;
-    const origin = { ...game.fallback, difficulty };
-    this.host.restart({ from: 'seed' in origin ? origin : { ...game.save(Date.now()), game: origin } });
+    this.playOnFrom({ ...this.saver!.game.fallback, difficulty });
+  }
+
+  /** From an earlier moment of the game that is being played. */
+  playOnFrom(origin: Origin): void {
+    const save = { ...this.saver!.game.save(Date.now()), plan: undefined };
+    this.host.restart({ from: 'seed' in origin ? origin : { ...save, game: origin } });
   }
 
   remove(slots: readonly SlotSummary[]): void {
@@ -138,14 +142,19 @@ export class Saves {
     );
   }
 
-  /** Shows a replay, keeps and plays a save, or keeps and lists a playthrough. */
+  exportEverything(): void {
+    this.flush();
+    this.attempt(async () => download('long-odds.backup.json', await exportBackup(this.library)));
+  }
+
+  /** Shows a replay, keeps and plays a save, or keeps and lists a playthrough or a backup. */
   open(file: File): void {
     this.attempt(async () => {
       if (file.size > LARGEST_FILE) throw new Unreadable(SAVE_MESSAGE_TEXT.tooLarge);
       const text = await file.text();
       const kind = kindOf(text);
       this.messages.clear();
-      if (kind === 'playthrough') return this.importPlaythrough(text);
+      if (kind === 'playthrough' || kind === 'backup') return this.importAndList(kind, text);
       if (kind !== 'replay') return this.importSave(file.name, text);
       const replay = readReplay(text);
       return this.host.play(replay.map, { replay });
@@ -157,16 +166,18 @@ export class Saves {
     await Promise.all([isKept || this.library.add([slot]), this.play(slot, text)]);
   }
 
-  private async importPlaythrough(text: string): Promise<void> {
-    await importPlaythrough(this.library, text);
+  private async importAndList(kind: 'playthrough' | 'backup', text: string): Promise<void> {
+    await (kind === 'backup' ? importBackup : importPlaythrough)(this.library, text);
     this.host.showSaves();
-    this.messages.say(SAVE_MESSAGE_TEXT.playthroughAdded);
+    this.messages.say(SAVE_MESSAGE_TEXT.added[kind]);
   }
 
   private play(slot: SlotSummary, text: string, { checkpoint, files }: LoadOptions = {}): Promise<void> {
     const [kept, { id, playthrough, kind }] = [readAnySave(text), slot];
-    const isRewound = kept.season !== undefined && !kept.season.ending && isEarlier(kept.season);
-    const save: AnySave = isRewound ? { ...kept, season: { ...kept.season!, rewound: true } } : kept;
+    const scored = scoredIn(kept);
+    const isRewound = scored !== undefined && !kept.season?.ending && isEarlier(scored);
+    const rewound = { [kept.season ? 'season' : 'ticket']: { ...scored, rewound: true } };
+    const save: AnySave = isRewound ? { ...kept, ...rewound } : kept;
     const isAsSaved = !checkpoint && (files ?? slot.files) === slot.files;
     const target = {
       playthrough,

@@ -1,10 +1,10 @@
 import { flagOf } from '../../save/format/parts.ts';
-import { writeSave, type AnySave } from '../../save/save-file.ts';
+import { scoredIn, writeSave, type AnySave } from '../../save/save-file.ts';
 import { summaryOf, type Slot } from '../../save/slots.ts';
 import type { StoredFiles } from '../../save/stores.ts';
 import { newId } from '../new-id.ts';
 import type { SaveLibrary } from './library.ts';
-import { noteProgress } from './season-progress.ts';
+import { noteProgress } from './progress.ts';
 
 /** Where a game's saves go. */
 export interface SaveTarget {
@@ -65,7 +65,8 @@ export abstract class SlotWriter {
     const replaced = [...this.earlierAutosaves];
     this.earlierAutosaves.add(slot.id);
     await this.library.add([slot], this.files, replaced);
-    if (save.season) noteProgress(save.season);
+    const scored = scoredIn(save);
+    if (scored) noteProgress(scored);
     for (const id of replaced) this.earlierAutosaves.delete(id);
   }
 

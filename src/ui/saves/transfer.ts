@@ -1,4 +1,5 @@
-// Saves and playthroughs on their way into the library from files, and out again.
+// Saves, playthroughs and backups on their way into the library from files, and out again.
+import { readBackup, writeBackup } from '../../save/backup-file.ts';
 import { readPlaythrough, writePlaythrough } from '../../save/playthrough-file.ts';
 import { readAnySave } from '../../save/save-file.ts';
 import { type Playthrough, type Slot, summaryOf } from '../../save/slots.ts';
@@ -30,6 +31,20 @@ export async function importPlaythrough(library: SaveLibrary, text: string): Pro
   if (fresh.length > 0) await library.add(fresh, stored);
   const isNamed = kept.some((one) => one.id === id && one.name !== undefined);
   await (name === undefined || isNamed ? library.refresh() : library.rename(id, name));
+}
+
+export async function exportBackup(library: SaveLibrary): Promise<string> {
+  const playthroughs = await Promise.all(
+    (await library.refresh()).map((one) => exportPlaythrough(library, one)),
+  );
+  return writeBackup({ ledger: library.ledger.peek(), playthroughs });
+}
+
+/** It replaces nothing. */
+export async function importBackup(library: SaveLibrary, text: string): Promise<void> {
+  const { ledger, playthroughs } = readBackup(text);
+  await library.record(ledger);
+  for (const playthrough of playthroughs) await importPlaythrough(library, playthrough);
 }
 
 /** The slot that holds this very save, or else one for a playthrough of its own, which is not kept yet. */
