@@ -83,6 +83,12 @@ function valuerFor(
   };
 }
 
+/** The win chance steps as the move changes sides, but there is nothing to watch in that unless it settles something. */
+function mayBeTurningPoint({ command, swing, events, after }: Moment): boolean {
+  const settles = isOver(after.state) || events.some(({ event }) => event.type === 'fell');
+  return Math.abs(swing) >= LEAST_SWING && (command.type !== 'end-turn' || settles);
+}
+
 /** Gives nothing for a fight that today's rules refuse. */
 export function* formBookOf(
   scenario: Scenario,
@@ -111,7 +117,7 @@ export function* formBookOf(
   }
   const luck = moments.reduce((sum, moment) => sum + moment.luck, 0);
   const turningPoints = moments
-    .filter(({ swing }) => Math.abs(swing) >= LEAST_SWING)
+    .filter(mayBeTurningPoint)
     .sort((a, b) => Math.abs(b.swing) - Math.abs(a.swing))
     .slice(0, TURNING_POINTS)
     .sort((a, b) => a.place - b.place);

@@ -10,7 +10,9 @@ import { BOOK_TEXT, splitOf } from './form-book.ts';
 import { percent } from './numbers.ts';
 import { TITLE_TEXT } from './title.ts';
 
-const MARKS = { hit: '🟩', longShot: '⭐', miss: '⬜' } as const;
+export type AttackMark = 'hit' | 'long-shot' | 'miss';
+
+const EMOJI: Readonly<Record<AttackMark, string>> = { hit: '🟩', 'long-shot': '⭐', miss: '⬜' };
 /** More would not fit on two lines of a phone's chat. */
 const MOST_MARKS = 24;
 
@@ -29,7 +31,9 @@ export const DAILY_TEXT = {
   firstTry: 'First try',
   noRecord: 'Sets no record',
   yourResult: 'Your result',
-  marksAbout: `Your attacks: ${MARKS.hit} hit, ${MARKS.longShot} hit at under ${percent(SHORT_ODDS)}, ${MARKS.miss} missed. The link lets a friend play this ticket, and then watch your go.`,
+  attacks: 'Your attacks',
+  marks: { hit: 'Hit', 'long-shot': `Hit at under ${percent(SHORT_ODDS)}`, miss: 'Missed' },
+  linkAbout: 'Its link lets a friend play this ticket, and then watch your go.',
   formBook: BOOK_TEXT.title,
   friendsGo: "A friend's go",
   checking: 'Playing it again…',
@@ -79,30 +83,34 @@ export function outcomeWords({ chance }: DayTicket, { won, rounds }: GoResult): 
   return `${won ? 'Won' : 'Lost'} at ${price}, in ${rounds} ${rounds === 1 ? 'round' : 'rounds'}`;
 }
 
-function marksOf({ moments, side }: FormBook): string {
-  const marks = moments
+export function attackMarks({ moments, side }: FormBook): AttackMark[] {
+  return moments
     .flatMap(({ events }) => events)
     .flatMap(({ event, state }) => {
       if (event.type !== 'landed' || event.impact.target === undefined) return [];
       const { end, hit } = event.impact;
       if (unitNamed(state, event.unit)?.side !== side) return [];
-      return end !== 'target' ? MARKS.miss : hit < SHORT_ODDS ? MARKS.longShot : MARKS.hit;
+      return end !== 'target' ? 'miss' : hit < SHORT_ODDS ? 'long-shot' : 'hit';
     });
-  return marks.slice(0, MOST_MARKS).join('') + (marks.length > MOST_MARKS ? '…' : '');
+}
+
+function emojiRow(marks: readonly AttackMark[]): string {
+  const shown = marks.slice(0, MOST_MARKS).map((mark) => EMOJI[mark]);
+  return shown.join('') + (marks.length > MOST_MARKS ? '…' : '');
+}
+
+export function luckWords(book: FormBook): string {
+  const split = splitOf(book).slice(1, -1);
+  return split.map(({ name, figure }) => `${name} ${figure}`).join(', ');
 }
 
 /** They name no enemy, place or order. */
 export function resultLines(ticket: DayTicket, result: GoResult, book?: FormBook): string[] {
-  const split =
-    book &&
-    splitOf(book)
-      .slice(1, -1)
-      .map(({ name, figure }) => `${name} ${figure}`);
   const lines = [
     `${TITLE_TEXT.name}, ${dayWords(ticket.day)}`,
     outcomeWords(ticket, result),
-    split?.join(', '),
-    book && marksOf(book),
+    book && luckWords(book),
+    book && emojiRow(attackMarks(book)),
   ];
   return lines.flatMap((line) => line || []);
 }

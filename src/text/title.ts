@@ -31,7 +31,7 @@ export const TITLE_TEXT = {
 /** The line under each way to play. */
 export const TITLE_ABOUT = {
   campaign: 'The campaign: a story of fire and small print',
-  jobs: 'A season of bets on your own crew. The dead stay dead',
+  jobs: 'A season of bets on a crew of your own',
   skirmish: 'One fight, straight away',
   online: 'With a friend, or against one',
   setUp: 'A skirmish on any map, with any squads',

@@ -6,7 +6,7 @@ test.use({ viewport: { width: 1024, height: 640 } });
 
 test.describe(() => {
   test.use({ hasTouch: true });
-  test('any round is loaded for 2 AP by key, mouse or touch, and the end screen reports the luck', async ({
+  test('any round is loaded for 2 AP by key, mouse or touch, and the end screen has the form book', async ({
     game,
     page,
   }) => {
@@ -42,13 +42,11 @@ test.describe(() => {
     await loads('hollow', 12);
 
     await game.click('b');
-    await expect(game.ending.getByRole('table', { name: 'Luck' })).toContainText(
-      /You11[01]\.\dThe enemy000\.0/,
-    );
+    await expect(game.ending.getByRole('button', { name: 'Form book' })).toContainText(/Luck .*End 100%/);
   });
 });
 
-test('the action bar holds eight abilities and more in the smallest window, and an adventure reports the luck', async ({
+test("the action bar holds eight abilities and more in the smallest window, and an adventure's fight has a form book", async ({
   game,
   page,
 }) => {
@@ -92,5 +90,6 @@ test('the action bar holds eight abilities and more in the smallest window, and 
   }
   await game.still('Imp');
   await game.click('Imp');
-  await expect(game.log).toContainText(/Hits: you 1/);
+  await page.getByRole('button', { name: 'Form book' }).click();
+  await expect(page.getByRole('dialog', { name: 'Form book' })).toContainText('End 100%');
 });

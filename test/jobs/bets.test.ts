@@ -144,7 +144,7 @@ test("a job's record counts the enemies felled in each round, and the longest sh
   expect(recordAfter(once, [...round, ...events])).toMatchObject({ turns: 1, felled: 2, bestTurn: 1 });
   expect(recordAfter(once, events).bestTurn).toBe(2);
   const unseen = events.map((recorded) => ({ ...recorded, witnesses: ['enemy'] }));
-  expect(recordAfter(BLANK_RECORD, unseen)).toEqual(BLANK_RECORD);
+  expect(recordAfter(BLANK_RECORD, unseen)).toEqual({ ...BLANK_RECORD, counts });
 });
 
 test('it knows who fell to their own side', () => {

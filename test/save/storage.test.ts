@@ -10,7 +10,12 @@ import { readSave } from '../../src/save/save-file.ts';
 import { DatabaseBusy } from '../../src/ui/saves/connection.ts';
 import { SaveLibrary } from '../../src/ui/saves/library.ts';
 import { Saver } from '../../src/ui/saves/saver.ts';
-import { exportPlaythrough, importPlaythrough } from '../../src/ui/saves/transfer.ts';
+import {
+  exportBackup,
+  exportPlaythrough,
+  importBackup,
+  importPlaythrough,
+} from '../../src/ui/saves/transfer.ts';
 import { Tale, field, hero, load } from '../adventure/tale.ts';
 
 const { scenario } = await load({ 'a.tmj': field([hero]) });
@@ -352,4 +357,39 @@ test("an exported adventure neither sees nor takes the main game's saves or anot
     (await new SaveLibrary(id).refresh()).flatMap(({ slots }) => slots.map(({ map }) => map));
   expect([await mapsIn('one'), await mapsIn('two'), old.size]).toEqual([['a'], [], 1]);
   expect(await mapsIn(undefined)).toEqual(['campaign/road']);
+});
+
+async function ledgerNow() {
+  const library = new SaveLibrary();
+  await library.refresh();
+  return library.ledger.value;
+}
+
+test('the best scores of format 2 join the ledger once, and outlast localStorage', async () => {
+  const best = { seed: 7, difficulty: 'hard', score: 838, finished: true };
+  old.set('long-odds-best-seasons', JSON.stringify([best]));
+  await ledgerNow();
+  await ledgerNow();
+  old.clear();
+  expect(await ledgerNow()).toMatchObject([best]);
+});
+
+test('a backup carries the ledger and the saves to another browser, and takes nothing away from it', async () => {
+  const [here, there] = [
+    { type: 'deed', name: 'pair' },
+    { type: 'boss', name: 'assessor' },
+  ];
+  const { library, walk } = tab();
+  await walk(5);
+  await library.record([here]);
+  const [file, [{ id }]] = [await exportBackup(library), await list()];
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  const other = tab();
+  await other.walk(7);
+  await other.library.record([there]);
+  await importBackup(other.library, file);
+  await importBackup(other.library, `${file}\r\n`);
+  await expect(importBackup(other.library, file.slice(0, -20))).rejects.toThrow(/cut short|damaged/);
+  expect(await ledgerNow()).toEqual([there, here]);
+  expect((await list()).map((one) => one.id === id).toSorted((a, b) => a - b)).toEqual([false, true]);
 });

@@ -4,7 +4,7 @@ import { Random } from '../../src/generator/random.ts';
 import type { SeasonCommand } from '../../src/jobs/commands.ts';
 import { MOST_IN_CREW, crewUnit, perksOffered } from '../../src/jobs/crew.ts';
 import type { SeasonScenario } from '../../src/jobs/scenario.ts';
-import { MOST_ON_JOB } from '../../src/jobs/terms.ts';
+import { lockedClauses, MOST_ON_JOB, squadSizeOf } from '../../src/jobs/terms.ts';
 import { actOnSeason, newSeason } from '../../src/jobs/season.ts';
 import { shopStock } from '../../src/jobs/shop.ts';
 import type { Season } from '../../src/save/format/season.ts';
@@ -34,7 +34,7 @@ function randomCommand(scenario: SeasonScenario, season: Season, random: Random)
     { type: 'outfit', member, item },
     { type: 'sell', item },
     { type: 'take', offer: random.whole(0, 3), squad, ...bets },
-    { type: 'take', offer: 0, squad: names.slice(0, MOST_ON_JOB), ...bets },
+    { type: 'take', offer: 0, squad: names.slice(0, squadSizeOf(scenario.rules, season)), ...bets },
     { type: 'sign', clause: any([...board.picks, ...board.clauses]) },
     { type: 'insure', member, insured: random.chance(0.5) },
     random.pick([
@@ -85,7 +85,15 @@ export async function playSeason(
   fight: (season: Season) => Promise<SeasonCommand>,
 ): Promise<void> {
   const random = new Random(seed, 'soak');
-  let season = newSeason(scenario, { id: 'soak', seed, difficulty: random.pick(['easy', 'normal', 'hard']) });
+  const { tiers, crews } = scenario.rules;
+  let season = newSeason(scenario, {
+    id: 'soak',
+    seed,
+    difficulty: random.pick(['easy', 'normal', 'hard']),
+    tier: random.whole(1, tiers.length),
+    startingCrew: random.pick([undefined, undefined, ...Object.keys(crews)]),
+    unlocked: lockedClauses(scenario.rules).filter(() => random.chance(0.5)),
+  });
   let jobsBeforeFight = random.whole(0, 2);
   for (let sent = 0; !season.ending; sent++) {
     if (sent > MOST_COMMANDS) throw new Error(`the season has not ended after ${MOST_COMMANDS} commands`);

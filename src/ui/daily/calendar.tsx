@@ -24,6 +24,7 @@ interface Props {
 export function Calendar({ ledger, shown, onDay }: Props): JSX.Element {
   const [first, setFirst] = useState(monthOf(dayNumberOf(shown)));
   const [today, next] = [dayAt(Date.now()), monthOf(first + 31)];
+  const streak = streakOf(ledger, today);
   const days = Array.from({ length: next - first }, (_, n) => dayNumbered(first + n));
   return (
     <section class="calendar" aria-label={TEXT.title}>
@@ -32,7 +33,7 @@ export function Calendar({ ledger, shown, onDay }: Props): JSX.Element {
           {'<'}
         </button>
         <p>
-          {monthWords(days[0]!)} <small>{streakWords(streakOf(ledger, today))}</small>
+          {monthWords(days[0]!)} {streak > 0 && <small>{streakWords(streak)}</small>}
         </p>
         <button aria-label={TEXT.later} disabled={dayNumbered(next) > today} onClick={() => setFirst(next)}>
           {'>'}

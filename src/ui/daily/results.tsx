@@ -3,7 +3,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PlayedGo } from '../../jobs/daily/go.ts';
 import type { TicketEntry } from '../../save/format/ledger.ts';
-import { DAILY_TEXT as TEXT, GO_FAULTS, outcomeWords, resultLines } from '../../text/daily.ts';
+import {
+  type AttackMark,
+  attackMarks,
+  DAILY_TEXT as TEXT,
+  GO_FAULTS,
+  luckWords,
+  outcomeWords,
+  resultLines,
+} from '../../text/daily.ts';
 import { BookPage } from '../form-book/book.tsx';
 import type { BookSource } from '../form-book/source.ts';
 import { bookFor } from '../form-book/work-out.ts';
@@ -13,6 +21,26 @@ import type { DailySession } from './daily-session.ts';
 
 function sourceOf({ ticket }: DailySession, fight: PlayedGo): BookSource {
   return { scenario: ticket.start.scenario, fight, side: 'party' };
+}
+
+/** Drawn, as the emoji that are pasted look different on every device. */
+function AttackMarks({ marks }: { marks: readonly AttackMark[] }): JSX.Element {
+  return (
+    <>
+      <p class="attack-marks" role="group" aria-label={TEXT.attacks}>
+        {marks.map((mark, n) => (
+          <i key={n} class={mark} role="img" aria-label={TEXT.marks[mark]} />
+        ))}
+      </p>
+      <small class="attack-marks" aria-hidden="true">
+        {[...new Set(marks)].sort().map((mark) => (
+          <span key={mark}>
+            <i class={mark} /> {TEXT.marks[mark]}
+          </span>
+        ))}
+      </small>
+    </>
+  );
 }
 
 /** A go from another version of the game cannot be gone over, so its link leads only to the ticket. */
@@ -33,7 +61,9 @@ export function OwnResult({
   const link = ticketLink({ day: ticket.day, go: source && result.go });
   return (
     <section class="panel stack result" aria-label={TEXT.yourResult}>
-      {lines.slice(1).map((line, n) => (n === 0 ? <h3 key={n}>{line}</h3> : <p key={n}>{line}</p>))}
+      <h3>{outcomeWords(ticket, result)}</h3>
+      {book && <p>{luckWords(book)}</p>}
+      {book && <AttackMarks marks={attackMarks(book)} />}
       {played === 'checking' || progress === 'working' ? (
         <p class="faint" role="status">
           {TEXT.checking}
@@ -41,7 +71,7 @@ export function OwnResult({
       ) : (
         <ShareText text={[...lines, link].join('\n')} />
       )}
-      {book && <small>{TEXT.marksAbout}</small>}
+      {book && <small>{TEXT.linkAbout}</small>}
       {source && <button onClick={() => showBook(true)}>{TEXT.formBook}</button>}
       {source && showsBook && (
         <BookPage source={source} onWatch={(clip) => session.watch(clip)} onClose={() => showBook(false)} />

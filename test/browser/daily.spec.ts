@@ -1,0 +1,92 @@
+import { seasonOnDisk } from '../../src/cli/season/season-file.ts';
+import { ticketOn } from '../../src/jobs/daily/tickets.ts';
+import { priceFor } from '../../src/jobs/prices.ts';
+import { oddsWords } from '../../src/text/bets.ts';
+import { expect, test } from './game.ts';
+import { layoutFaults } from './screen.ts';
+
+const DAY = '2027-03-14';
+const button = (within, name) =>
+  within.getByRole('button', { name, exact: typeof name === 'string' }).first();
+
+async function press(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+/** Nobody fights back. */
+async function lose(game) {
+  await expect(game.endTurn).toBeEnabled();
+  while (!(await game.ending.isVisible())) await game.passTurn();
+}
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+test("today's ticket is Node's, outlasts a reload, and gives a result whose link a friend's page checks", async ({
+  game,
+  page,
+  browser,
+}) => {
+  const { job, crew, clauses, chance } = await ticketOn(await seasonOnDisk(), DAY);
+  await game.settings({ speed: 4 });
+  await page.clock.setSystemTime(new Date(`${DAY}T23:00:00Z`));
+  await page.goto('?ticket=today&renderer=canvas');
+  const ticket = page.getByRole('region', { name: 'Ticket' });
+  for (const words of [job.title, ...crew.map(({ name }) => name), ...clauses, oddsWords(priceFor(chance))])
+    await expect(ticket).toContainText(words);
+  await press(page, 'Take the ticket');
+  await game.ability(/Crouch/).click();
+  await expect(game.ability(/Stand/)).toBeVisible();
+  await page.reload();
+  await expect(button(page, 'Take the ticket')).toBeHidden();
+  await press(page, 'Carry on');
+  await expect(game.ability(/Stand/)).toBeVisible();
+  await lose(game);
+
+  await press(game.ending, 'Form book');
+  const book = page.getByRole('dialog', { name: 'Form book' });
+  await expect(book.getByRole('listitem')).toHaveCount(3);
+  await expect(button(book, 'Play on from here')).toBeHidden();
+  await press(book, 'Close');
+  await press(page, 'Share the result', 'Copy the result');
+  await expect(button(page, 'Copied')).toBeVisible();
+  const lines = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
+  expect(lines.slice(0, 2)).toEqual(['Long Odds, 14 March 2027', expect.stringMatching(/^Lost at /)]);
+  await expect(button(page, '14 March 2027, lost')).toBeVisible();
+  await page.setViewportSize({ width: 360, height: 640 });
+  expect(await layoutFaults(page)).toEqual([]);
+  await press(page, 'Main menu');
+  await expect(button(page, /^Daily ticket/)).toContainText('1 day');
+  await expect(button(page, /^Continue/)).toBeHidden();
+
+  const friend = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
+  const theirs = friend.getByRole('region', { name: "A friend's go" });
+  await friend.goto(lines.at(-1));
+  await expect(theirs).toContainText(`${lines[1]} Checked`);
+  await expect(button(theirs, /^Watch/)).toBeDisabled();
+  await friend.goto(lines.at(-1).replace(/\w+$/, '000000'));
+  await expect(theirs).toContainText('another version');
+  await friend.close();
+});
+
+test('a day that there is not says so', async ({ page }) => {
+  await page.goto('?ticket=2027-02-30');
+  await expect(page.getByRole('alert')).toContainText('not "2027-02-30"');
+});
+
+test("a skirmish's turning point can be watched, and played on from", async ({ game, page }) => {
+  await game.settings({ speed: 4 });
+  await game.openRoom('.A....b.\n........', { A: { health: 5 }, b: { skill: 90 } });
+  await lose(game);
+  const book = page.getByRole('dialog', { name: 'Form book' });
+  await press(page, 'Form book', 'Watch');
+  await expect(book).toBeHidden();
+  await press(book, 'Play on from here');
+  await expect(game.endTurn).toBeEnabled();
+});
+
+test('the page has a title, a description and a picture for link previews', async ({ request }) => {
+  const html = await (await request.get('./')).text();
+  const tag = (name) => html.match(new RegExp(`property="og:${name}" content="([^"]+)"`))[1];
+  expect([tag('title'), tag('description')]).toEqual(['Long Odds', expect.stringContaining(' ')]);
+  expect((await request.get(tag('image'))).headers()['content-type']).toBe('image/png');
+});
