@@ -11,6 +11,7 @@ import { knowledgeOf } from '../rules/perception/knowledge.ts';
 import type { MapCommand } from '../rules/state/commands.ts';
 import type { RecordedEvent } from '../rules/state/draft.ts';
 import { isOver, opposing, type PlayingSide, type State, winnerOf } from '../rules/state/state.ts';
+import { isUp } from '../rules/state/unit.ts';
 import { encodeGame } from '../save/encode.ts';
 import { outcomeDigest } from '../save/outcome.ts';
 import { type Clip, commandsOf, type Entry, note } from '../save/replay.ts';
@@ -83,10 +84,20 @@ function valuerFor(
   };
 }
 
-/** The win chance steps as the move changes sides, but there is nothing to watch in that unless it settles something. */
-function mayBeTurningPoint({ command, swing, events, after }: Moment): boolean {
-  const settles = isOver(after.state) || events.some(({ event }) => event.type === 'fell');
-  return Math.abs(swing) >= LEAST_SWING && (command.type !== 'end-turn' || settles);
+/** The health of those who can still fight: the side's own, less its opponents'. */
+function healthLead({ units }: State, side: PlayingSide): number {
+  const healthOf = (of: PlayingSide): number =>
+    units.reduce((sum, unit) => sum + (unit.side === of && isUp(unit) ? unit.health : 0), 0);
+  return healthOf(side) - healthOf(opposing(side));
+}
+
+/**
+ * Harm, a roll or the end of the fight must account for its swing. The win chance also steps as the move changes sides
+ * and as people come into sight, which is nothing to watch.
+ */
+function mayBeTurningPoint({ before, after, swing, luck }: Moment, side: PlayingSide): boolean {
+  const harm = healthLead(after.state, side) - healthLead(before.state, side);
+  return Math.abs(swing) >= LEAST_SWING && (isOver(after.state) || swing * (harm || luck) > 0);
 }
 
 /** Gives nothing for a fight that today's rules refuse. */
@@ -117,7 +128,7 @@ export function* formBookOf(
   }
   const luck = moments.reduce((sum, moment) => sum + moment.luck, 0);
   const turningPoints = moments
-    .filter(mayBeTurningPoint)
+    .filter((moment) => mayBeTurningPoint(moment, side))
     .sort((a, b) => Math.abs(b.swing) - Math.abs(a.swing))
     .slice(0, TURNING_POINTS)
     .sort((a, b) => a.place - b.place);

@@ -68,7 +68,7 @@ export const TICKET_TEXT = {
   offer: (coin: number): string => (coin > 0 ? `Cash out ${coin}` : 'Walk away'),
   about: (down: readonly string[], isLast: boolean): string =>
     [
-      'Its offer for the ticket follows that chance. Take it, and the job is over: nothing more is paid, and there is no experience.',
+      'Once there is a fight, its offer follows that chance. Take it, and the job is over: side bets are lost, and there is no fee or experience.',
       down.length > 0 &&
         `${listWords(down)} would be left down, and ${percent(DEATH_CHANCE.abandoned)} of those die.`,
       isLast && 'It is the last job, so the season would end unfinished.',

@@ -17,10 +17,12 @@ const EMOJI: Readonly<Record<AttackMark, string>> = { hit: '🟩', 'long-shot': 
 const MOST_MARKS = 24;
 
 export const DAILY_TEXT = {
+  title: TITLE_TEXT.daily,
   ticket: 'Ticket',
   crew: 'The crew',
   aim: (skill: number): string => `aim ${skill}`,
-  price: (chance: number): string => `The house gives you ${percent(chance)}. It has not read your clauses.`,
+  price: (chance: number): string =>
+    `The house puts your chance at ${percent(chance)}, without your clauses.`,
   stages: {
     open: { button: 'Take the ticket', about: 'The same for everyone. Only your first try counts.' },
     begun: { button: 'Carry on', about: 'Your first try is under way.' },
@@ -28,6 +30,7 @@ export const DAILY_TEXT = {
     over: { button: 'Practise', about: 'A new ticket comes at midnight UTC.' },
   },
   late: 'Only your first try counts. A day that has passed adds nothing to your streak.',
+  early: 'This day has not come yet. If you take its ticket now, that is your first try.',
   firstTry: 'First try',
   noRecord: 'Sets no record',
   yourResult: 'Your result',
@@ -36,7 +39,7 @@ export const DAILY_TEXT = {
   linkAbout: 'Its link lets a friend play this ticket, and then watch your go.',
   formBook: BOOK_TEXT.title,
   friendsGo: "A friend's go",
-  checking: 'Playing it again…',
+  checking: 'Checking the orders…',
   checked: 'Checked, by playing it again.',
   watchTheirs: 'Watch their go',
   watchLater: 'Watch it after your own try',
@@ -100,8 +103,8 @@ function emojiRow(marks: readonly AttackMark[]): string {
 }
 
 export function luckWords(book: FormBook): string {
-  const split = splitOf(book).slice(1, -1);
-  return split.map(({ name, figure }) => `${name} ${figure}`).join(', ');
+  const [, luck, play] = splitOf(book);
+  return `Luck ${luck!.figure} points, play ${play!.figure}`;
 }
 
 /** They name no enemy, place or order. */

@@ -6,7 +6,7 @@ import type { PlayingSide } from '../rules/state/state.ts';
 import { lineFor } from './log.ts';
 import { percent } from './numbers.ts';
 
-/** Lines of the log that tell of a turning point. */
+/** Lines of the log that tell of a turning point, unless more people fell. */
 const MOST_LINES = 3;
 /** Points of the win chance within which the dice are called fair. */
 const FAIR = 10;
@@ -20,7 +20,7 @@ export const BOOK_TEXT = {
   graph: (opening: number, closing: number): string =>
     `The win chance, from ${percent(opening)} to ${percent(closing)}`,
   splitAbout:
-    'Luck is each roll against the mean of all that could have come of it. Play is the rest: what both sides chose, and your clauses.',
+    'Luck adds up the points of win chance by which each roll beat its odds or fell short. Play is the rest: what both sides chose, and your clauses.',
   turningPoints: 'Turning points',
   watch: 'Watch',
   playOn: 'Play on from here',
@@ -60,7 +60,7 @@ export function verdictWords({ luck, play }: FormBook): string {
         : 'The dice were about fair';
   if (Math.abs(choices) < FAIR) return `${diceWords}, and the play was even.`;
   const isOpposed = Math.abs(dice) >= FAIR && dice * choices < 0;
-  return `${diceWords}, ${isOpposed ? 'but' : 'and'} you had the ${choices > 0 ? 'better' : 'worse'} of the play.`;
+  return `${diceWords}, ${isOpposed ? 'but' : 'and'} the play went ${choices > 0 ? 'your' : 'their'} way.`;
 }
 
 function quietWords({ command, before, after }: Moment, side: PlayingSide): string {
@@ -70,12 +70,13 @@ function quietWords({ command, before, after }: Moment, side: PlayingSide): stri
   return 'unit' in command ? `${command.unit} moves.` : 'Time passes.';
 }
 
-/** Only what the side saw. Falls matter most, so they are the last to be left out. */
+/** Only what the side saw. No fall is left out. */
 export function momentWords(content: Content, side: PlayingSide, moment: Moment): string {
   const { events } = knownTo(side, { state: moment.after.state, events: moment.events });
   const lines = events.flatMap((recorded) => lineFor(content, recorded) ?? []);
-  const kept = new Set([...lines.slice(0, 1), ...lines.filter(({ tone }) => tone === 'grave'), ...lines]);
-  const told = lines.filter((line) => [...kept].indexOf(line) < MOST_LINES).map(({ text }) => text);
+  const needed = new Set([...lines.slice(0, 1), ...lines.filter(({ tone }) => tone === 'grave')]);
+  const kept = [...new Set([...needed, ...lines])].slice(0, Math.max(MOST_LINES, needed.size));
+  const told = lines.filter((line) => kept.includes(line)).map(({ text }) => text);
   const isPlain = lines.length === 0 || moment.command.type === 'end-turn' || moment.command.type === 'move';
   return [...(isPlain ? [quietWords(moment, side)] : []), ...told].join(' ');
 }

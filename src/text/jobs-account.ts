@@ -21,6 +21,7 @@ export const REPORT_TEXT = {
   bet: (stake: number, price: string): string => `${stake} at ${price.toLowerCase()}`,
   lost: 'Lost',
   bought: 'Bought back',
+  profit: (coin: number): string => `${coin < 0 ? 'Down' : 'Up'} ${Math.abs(coin)} on the job`,
   purse: 'Purse',
   noted: 'Noted',
   died: (member: CrewMember): string => `${fullName(member)} is dead.`,

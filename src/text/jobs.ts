@@ -97,7 +97,7 @@ export const FRONT_TEXT = {
   number: 'Season number',
   play: 'Play',
   best: 'Best winnings',
-  noBest: 'The Mutual has nothing on file.',
+  noBest: 'No season has ended with any yet.',
   finished: 'Won the last job',
   unfinished: 'Fell short',
   again: 'Play again',

@@ -18,7 +18,7 @@ export const SAVES_TEXT = {
 export const PLAYTHROUGH_TEXT = {
   name: 'Name of the playthrough',
   rename: 'Rename',
-  finished: 'Finished',
+  finished: 'Over',
   exportAll: 'Export all',
   deleteAll: 'Delete all',
   showEarlier: 'Show',

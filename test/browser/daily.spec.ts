@@ -34,6 +34,7 @@ test("today's ticket is Node's, outlasts a reload, and gives a result whose link
   for (const words of [job.title, ...crew.map(({ name }) => name), ...clauses, oddsWords(priceFor(chance))])
     await expect(ticket).toContainText(words);
   await press(page, 'Take the ticket');
+  await expect(page.getByText('First try')).toBeVisible();
   await game.ability(/Crouch/).click();
   await expect(game.ability(/Stand/)).toBeVisible();
   await page.reload();

@@ -147,7 +147,7 @@ test('a fight that is won is not offered again', async ({ game, page }) => {
   await expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
   await expect(page.getByRole('button', { name: /^Continue/ })).toBeHidden();
   await press(page, 'Load');
-  await expect(page.locator('.playthrough')).toContainText('Finished');
+  await expect(page.locator('.playthrough')).toContainText('Over');
 });
 
 test('time waits after a load', async ({ game, page }) => {

@@ -72,13 +72,14 @@ test('a book runs from the opening chance to the result, and its figures add up 
   const [start, luck, play, end] = splitOf(book).map(({ figure }) => parseInt(figure.replace('−', '-')));
   expect([book.closing, bookFor('enemy').closing, start + luck + play]).toEqual([1, 0, end]);
   expect(book.moments.reduce((sum, { swing }) => sum + swing, book.opening)).toBeCloseTo(1);
-  const sizes = book.moments
-    .filter(({ command }) => command.type !== 'end-turn')
-    .map(({ swing }) => Math.abs(swing))
-    .toSorted((a, b) => b - a);
-  expect(book.turningPoints.map(({ swing }) => Math.abs(swing)).toSorted((a, b) => b - a)).toEqual(
-    sizes.slice(0, 3),
-  );
+});
+
+test('the turning points are the greatest swings that harm or a roll accounts for', async () => {
+  const { moments, turningPoints } = (await wonDuel()).bookFor('party');
+  const least = Math.min(...turningPoints.map(({ swing }) => Math.abs(swing)));
+  const shots = moments.filter(({ command, swing, luck }) => command.type === 'attack' && swing * luck > 0);
+  expect(turningPoints.map(({ command }) => command.type)).toEqual(['attack', 'attack', 'attack']);
+  expect(shots.filter(({ swing }) => Math.abs(swing) >= least)).toEqual(turningPoints);
 });
 
 test('each turning point is told, can be watched to its end, and played on from', async () => {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { SeasonScenario } from '../../jobs/scenario.ts';
 import { dayAt } from '../../save/days.ts';
-import { DAILY_TEXT as TEXT, dayWords } from '../../text/daily.ts';
+import { DAILY_TEXT as TEXT } from '../../text/daily.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { focusFirst, JobsPage } from '../jobs/parts.tsx';
 import { UnlockNews } from '../jobs/unlock-news.tsx';
@@ -25,10 +25,11 @@ export function DailyPage({ scenario, session, library, friendsGo, onDay, onQuit
   const [today, result] = [dayAt(Date.now()), firstTry?.result];
   const stage = !firstTry ? 'open' : result ? 'over' : save ? 'begun' : 'gone';
   const isSpent = stage === 'over' || stage === 'gone';
+  const untimely = ticket.day !== today && (ticket.day < today ? TEXT.late : TEXT.early);
   const act = (): void => (isSpent ? session.practise() : firstTry ? session.carryOn() : void session.take());
   return (
     <JobsPage
-      title={dayWords(ticket.day)}
+      title={TEXT.title}
       class="daily"
       corner={<button onClick={onQuit}>{MENU_TEXT.mainMenu}</button>}
     >
@@ -44,7 +45,7 @@ export function DailyPage({ scenario, session, library, friendsGo, onDay, onQuit
         <Calendar ledger={library.ledger.value} shown={ticket.day} onDay={onDay} />
       </div>
       <footer class="with-button">
-        <small>{stage === 'open' && ticket.day < today ? TEXT.late : TEXT.stages[stage].about}</small>
+        <small>{(stage === 'open' && untimely) || TEXT.stages[stage].about}</small>
         <button
           class={isSpent ? '' : 'primary large'}
           ref={focusFirst}

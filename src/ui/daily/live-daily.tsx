@@ -23,10 +23,14 @@ interface Props {
 }
 
 /** Only the first try counts, and only once. */
+function stillCounts({ game, saves }: Props): boolean {
+  const { day, id, rewound } = game.ticket!;
+  const first = firstTryAt(saves.library.ledger.value, day);
+  return !rewound && (!first || (first.id === id && !first.result));
+}
+
 async function keepResult({ game: { scenario, fight, adventure, ticket }, saves }: Props): Promise<void> {
-  const { day, id, began, version, chance, record, rewound } = ticket!;
-  const first = firstTryAt(saves.library.ledger.peek(), day);
-  if (rewound || (first && (first.id !== id || first.result))) return;
+  const { day, id, began, version, chance, record } = ticket!;
   const won = adventure.state.phase === 'won';
   const result = { won, rounds: record.turns, go: packGo(scenario, fight!.start, fight!.entries, version) };
   await saves.library.record([{ type: 'ticket', day, id, began, result }]);
@@ -41,15 +45,14 @@ export function LiveDaily(props: Props): JSX.Element | null {
   const { game, session, saves } = props;
   const hasEnded = isOver(session.state);
   useEffect(() => {
-    if (hasEnded) saves.messages.watch(keepResult(props));
+    if (hasEnded && stillCounts(props)) saves.messages.watch(keepResult(props));
   }, [hasEnded]);
-  const { chance, rewound } = game.ticket!;
   if (isOver(session.shown)) return null;
   return (
     <p class="panel live-ticket">
       <span>
-        <span class="rides">{oddsWords(priceFor(chance))}</span>
-        <span class="faint">{rewound ? TEXT.noRecord : TEXT.firstTry}</span>
+        <span class="rides">{oddsWords(priceFor(game.ticket!.chance))}</span>
+        <span class="faint">{stillCounts(props) ? TEXT.firstTry : TEXT.noRecord}</span>
       </span>
     </p>
   );

@@ -6,7 +6,7 @@ import type { DayTicket } from '../../jobs/daily/tickets.ts';
 import { priceFor } from '../../jobs/prices.ts';
 import type { SeasonScenario } from '../../jobs/scenario.ts';
 import { oddsWords } from '../../text/bets.ts';
-import { DAILY_TEXT as TEXT } from '../../text/daily.ts';
+import { DAILY_TEXT as TEXT, dayWords } from '../../text/daily.ts';
 import { circumstanceWords, goalWords } from '../../text/jobs.ts';
 import { percent } from '../../text/numbers.ts';
 import { ClauseList } from '../clause-list.tsx';
@@ -29,7 +29,9 @@ export function TicketCard({
       <section class={`ticket shown ${job.night ? 'night' : ''}`} aria-label={TEXT.ticket}>
         <header>
           <h3>{job.title}</h3>
-          <small>{circumstanceWords(job)}</small>
+          <small>
+            {dayWords(ticket.day)}. {circumstanceWords(job)}
+          </small>
         </header>
         <div class="particulars">
           <p>{goalWords(job)}</p>

@@ -67,11 +67,11 @@ export function Account({ scenario, season, onAnother, onQuit }: Props): JSX.Ele
           {season.rewound && <small>{JOBS_TEXT.rewound}</small>}
           <SeasonPicture scenario={scenario} season={season} />
           <SeasonLink rules={scenario.rules} season={season} />
-          <button class="primary large" onClick={onAnother}>
-            {TEXT.another}
-          </button>
         </div>
       </div>
+      <button class="primary large" onClick={onAnother}>
+        {TEXT.another}
+      </button>
     </JobsPage>
   );
 }

@@ -2,7 +2,7 @@
 import type { ComponentChildren, CSSProperties, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { crewUnit, perksOffered } from '../../jobs/crew.ts';
-import { betsWon, returnOn } from '../../jobs/payout.ts';
+import { betsWon, profitOn, returnOn } from '../../jobs/payout.ts';
 import type { SeasonScenario } from '../../jobs/scenario.ts';
 import type { EndedJob, Season, SeasonWeek } from '../../save/format/season.ts';
 import { oddsWords, sideBetWords } from '../../text/bets.ts';
@@ -95,6 +95,8 @@ function Fates({ scenario, season }: Omit<Props, 'onClose'>): JSX.Element {
 export function Payout({ scenario, season, onClose }: Props): JSX.Element {
   const [isHurried, setIsHurried] = useState(false);
   const [lines, [title, remark]] = [linesOf(season.weeks.at(-1)!), reportWords(season)];
+  const { job } = season.weeks.at(-1)!;
+  const profit = job ? profitOn(job) : 0;
   const closing = closingRemarks(scenario, season);
   const turn = (count: number): { style: CSSProperties } => ({ style: { '--turn': count } });
   return (
@@ -124,7 +126,10 @@ export function Payout({ scenario, season, onClose }: Props): JSX.Element {
           </tbody>
           <tfoot class="stamped" data-sound="gavel" {...turn(lines.length)}>
             <tr>
-              <th colSpan={2}>{TEXT.purse}</th>
+              <th>{TEXT.purse}</th>
+              <td>
+                {profit !== 0 && <small class={profit < 0 ? 'warning' : 'good'}>{TEXT.profit(profit)}</small>}
+              </td>
               <td>
                 <Coins count={season.coin} />
               </td>

@@ -6,7 +6,14 @@ import { isLastWeek } from '../../jobs/board.ts';
 import { perksOffered } from '../../jobs/crew.ts';
 import { formOf, scoreOf } from '../../jobs/payout.ts';
 import { isInArrears, premiumOf } from '../../jobs/week.ts';
-import { BOARD_TEXT, JOBS_TEXT as TEXT, TAB_NAMES, termsWords, weekWords } from '../../text/jobs.ts';
+import {
+  BOARD_TEXT,
+  FRONT_TEXT,
+  JOBS_TEXT as TEXT,
+  TAB_NAMES,
+  termsWords,
+  weekWords,
+} from '../../text/jobs.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { Icon } from '../icon.tsx';
 import { MenuPage, Modal } from '../modal.tsx';
@@ -123,6 +130,9 @@ function Week({
       </nav>
       <div key={tab} class="scroller stack">
         {isInArrears(season) && !isLastWeek(season) && <p class="warning">{TEXT.inDebt}</p>}
+        {season.weeks.length === 0 && (season.tier ?? season.startingCrew) && (
+          <small>{FRONT_TEXT.season(season)}</small>
+        )}
         {season.rewound && <small>{TEXT.rewound}</small>}
         {tab === 'board' && due.includes('clauses') && season.clauses.length < MOST_CLAUSES && (
           <button class="to-pick" onClick={() => setTab('clauses')}>
