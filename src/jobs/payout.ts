@@ -68,9 +68,12 @@ export function coinPerForm(rules: SeasonRules, choice: SeasonChoice): number {
   return Math.ceil(rules.form * scaleOf(rules, choice, 'form'));
 }
 
-/** A point for so much coin won on bets or by cashing out. It never falls, so losing gains nothing. */
+/**
+ * A point for so much coin paid out on bets, or by cashing out at a profit. Stakes count, so a large one at a short price
+ * is not free. It never falls, so losing gains nothing.
+ */
 export function formOf({ rules }: SeasonScenario, season: SavedSeason): number {
-  const wonOn = (job: EndedJob): number =>
-    sum(betsWon(job).map(winningsOf)) + Math.max(0, (job.cashedOut ?? 0) - stakedOn(job));
-  return Math.floor(sum(jobsOf(season).map(wonOn)) / coinPerForm(rules, season));
+  const paidOn = (job: EndedJob): number =>
+    returnOn(betsWon(job)) + (profitOn(job) > 0 ? (job.cashedOut ?? 0) : 0);
+  return Math.floor(sum(jobsOf(season).map(paidOn)) / coinPerForm(rules, season));
 }

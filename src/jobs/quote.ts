@@ -10,7 +10,7 @@ import type { SeasonScenario } from './scenario.ts';
 import { sideBetChance } from './side-bets.ts';
 
 /** A side bet's stake, as a share of the limit on the win. */
-const SIDE_STAKE = 0.2;
+const SIDE_STAKE = 0.1;
 
 export interface Quote {
   readonly chance: number;

@@ -62,7 +62,7 @@ export function termsWords(rules: SeasonRules, season: Season): [name: string, a
     ],
     [
       JOBS_TEXT.form,
-      `A point for every ${form} coin that you win from the house, fees aside. Each takes a tenth off its prices, for good.`,
+      `A point for every ${form} coin that the house pays out on your bets, stakes included. Each takes a tenth off its prices, for good, so do not waste it on short ones.`,
     ],
     [
       'The fallen',

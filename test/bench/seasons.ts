@@ -10,6 +10,7 @@ import { SEASON_BOTS } from '../../src/cli/season/bots.ts';
 import { playSeason } from '../../src/cli/season/play-season.ts';
 import { seasonOnDisk } from '../../src/cli/season/season-file.ts';
 import { Random } from '../../src/generator/random.ts';
+import { isLastWeek } from '../../src/jobs/board.ts';
 import { scoreOf } from '../../src/jobs/payout.ts';
 import { chanceOfPrice } from '../../src/jobs/prices.ts';
 import { quoteFor } from '../../src/jobs/quote.ts';
@@ -29,8 +30,13 @@ const PLAIN_SIZES = [4, 4, 3, 4, 2, 3, 4, 1];
 const { shrewd, timid, reckless } = SEASON_BOTS;
 const BOTS = {
   ...SEASON_BOTS,
-  // Two more ways of not thinking: the limit on the shortest price, and leaving as soon as the house offers a third of the fee.
+  // More ways of not thinking, which docs/jobs.md describes.
   favourite: { ...reckless, rate: ({ chance }) => chance },
+  middling: { ...reckless, rate: ({ offer }, { board }) => Number(offer === board.offers[1]) },
+  hoarder: {
+    ...timid,
+    stakes: (prospect, season) => (isLastWeek(season) ? reckless : timid).stakes(prospect, season),
+  },
   skimmer: { ...shrewd, cashesOut: (offer, { fee, bets }) => offer > bets[0].stake + fee / 3 },
   // With no clauses and no form, it takes any job, to try the prices.
   plain: { ...timid, plain: true, rate: ({ offer }) => new Random(offer.job.seed, 'board').next() },

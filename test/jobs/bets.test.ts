@@ -91,7 +91,10 @@ test('winning bets shortens prices, and no lost job lengthens them again', async
   const [{ limit }] = (await quotes(start)).slice(-1);
   const won = reported(await taken(start, { offer: 2, stake: limit }), 'won', [99, 99, 99]);
   const form = formOf(scenario, won);
-  expect([form > 0, form]).toEqual([true, Math.floor(winningsOf(won.weeks[0].job.bets[0]) / rules.form)]);
+  expect([form > 0, form]).toEqual([
+    true,
+    Math.floor((limit + winningsOf(won.weeks[0].job.bets[0])) / rules.form),
+  ]);
   const [{ price, fairPrice }] = await quotes(won);
   expect(chanceOfPrice(price)).toBeGreaterThan(chanceOfPrice(fairPrice));
   expect(formOf(scenario, reported(await taken(won, { stake: 10 }), 'lost'))).toBe(form);

@@ -26,11 +26,13 @@ function after(scenario: SeasonScenario, season: Season, command: SeasonCommand)
 function chosenJob(scenario: SeasonScenario, season: Season, bot: SeasonBot): SeasonCommand {
   const [squad, edge] = [strongestSquad(scenario, season).slice(0, bot.size), edgeOf(scenario, season)];
   if (squad.length === 0) return { type: 'rest' };
-  const prospects = season.board.offers.map((offer) => {
-    const quote = quoteFor(scenario, season, offer, squad);
-    const believed = (edge * quote.chance) / (edge * quote.chance + 1 - quote.chance);
-    return { ...quote, offer, believed, isShort: surplusOf(scenario, season) < 0 };
-  });
+  const isShort = surplusOf(scenario, season) < 0;
+  const prospects = season.board.offers.map((offer) => ({
+    ...quoteFor(scenario, season, offer, squad),
+    offer,
+    edge,
+    isShort,
+  }));
   const best = sortedBy(prospects, (prospect) => -bot.rate(prospect, season))[0]!;
   return { type: 'take', offer: prospects.indexOf(best), squad, ...bot.stakes(best, season) };
 }

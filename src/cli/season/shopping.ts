@@ -23,6 +23,8 @@ const WAYS: Readonly<Record<string, number>> = {
   Fire: 0.8,
   Ballistics: 0.7,
 };
+/** What one clause that fits adds to the odds on a win, as a share of them. Each further one adds less. */
+const EDGE = 0.9;
 const FOR_BLADES = 'Steel';
 
 /** How well a clause goes with the crew, and with its other clauses. */
@@ -35,7 +37,7 @@ function fitOf({ content }: SeasonScenario, { clauses, crew }: Season, name: str
 
 /** By how much a bot believes that its clauses multiply the odds on it. */
 export function edgeOf(scenario: SeasonScenario, season: Season): number {
-  return season.clauses.reduce((edge, name) => edge * (1 + 0.24 * fitOf(scenario, season, name)), 1);
+  return 1 + EDGE * Math.sqrt(season.clauses.reduce((sum, name) => sum + fitOf(scenario, season, name), 0));
 }
 
 function squadPower(scenario: SeasonScenario, { crew }: Season, size: number): number {

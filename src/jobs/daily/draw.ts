@@ -18,13 +18,13 @@ export interface DailyTicket {
 const SIZES = { crew: 3, clauses: 3 } as const;
 /** A `hold` takes too long. */
 const GOALS = ['defeat', 'defeat', 'reach', 'fetch', 'protect'] as const;
-const STRENGTHS = { defeat: 7.5, reach: 7.5, fetch: 9, protect: 7 } as const;
+const STRENGTHS = { defeat: 9, reach: 9, fetch: 10.5, protect: 8.5 } as const;
 /** The crew is as seasoned as that week's recruits. */
 const WEEK = 2;
-/** What each point of handicap adds: to the enemy's aim, and to the crew's aim and health. */
-const PER_HANDICAP = { enemySkill: 3, skill: -2, health: -2 } as const;
+/** What each point of handicap adds to the enemy's aim and the crew's health. The crew's aim is left, as missing is dull. */
+const PER_HANDICAP = { enemySkill: 3, health: -2 } as const;
 /** From minus this, which is the easiest. */
-export const MOST_HANDICAP = 7;
+export const MOST_HANDICAP = 8;
 
 /** The handicap changes only people's figures, so the map stays the same. */
 export function drawTicket(scenario: SeasonScenario, seed: number, handicap: number): DailyTicket {
@@ -36,12 +36,8 @@ export function drawTicket(scenario: SeasonScenario, seed: number, handicap: num
     (name) => scenario.content.clauses[name]!.group === way,
   );
   const crew = [...Array(SIZES.crew).keys()].map((id) => {
-    const { trait: _trait, skill, health, ...member } = drawRecruit(scenario, seed, id, WEEK, { kinds });
-    return {
-      ...member,
-      skill: skill + PER_HANDICAP.skill * handicap,
-      health: health + PER_HANDICAP.health * handicap,
-    };
+    const { trait: _trait, health, ...member } = drawRecruit(scenario, seed, id, WEEK, { kinds });
+    return { ...member, health: health + PER_HANDICAP.health * handicap };
   });
   return {
     job: { ...job, skill: job.skill + PER_HANDICAP.enemySkill * handicap },
