@@ -1,11 +1,12 @@
 import { seasonOnDisk } from '../../src/cli/season/season-file.ts';
 import { ticketOn } from '../../src/jobs/daily/tickets.ts';
 import { priceFor } from '../../src/jobs/prices.ts';
+import { dayNumbered, dayNumberOf } from '../../src/save/days.ts';
 import { oddsWords } from '../../src/text/bets.ts';
+import { dayWords } from '../../src/text/daily.ts';
 import { expect, test } from './game.ts';
 import { layoutFaults } from './screen.ts';
 
-const DAY = '2027-03-14';
 const button = (within, name) =>
   within.getByRole('button', { name, exact: typeof name === 'string' }).first();
 
@@ -19,6 +20,15 @@ async function lose(game) {
   while (!(await game.ending.isVisible())) await game.passTurn();
 }
 
+/** The enemy comes for a client, so such a ticket is soon lost. */
+async function escortTicket() {
+  const scenario = await seasonOnDisk();
+  for (let number = dayNumberOf('2027-03-14'); ; number++) {
+    const ticket = await ticketOn(scenario, dayNumbered(number));
+    if (ticket.job.goal === 'protect') return ticket;
+  }
+}
+
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 test("today's ticket is Node's, outlasts a reload, and gives a result whose link a friend's page checks", async ({
@@ -26,9 +36,9 @@ test("today's ticket is Node's, outlasts a reload, and gives a result whose link
   page,
   browser,
 }) => {
-  const { job, crew, clauses, chance } = await ticketOn(await seasonOnDisk(), DAY);
+  const { day, job, crew, clauses, chance } = await escortTicket();
   await game.settings({ speed: 4 });
-  await page.clock.setSystemTime(new Date(`${DAY}T23:00:00Z`));
+  await page.clock.setSystemTime(new Date(`${day}T23:00:00Z`));
   await page.goto('?ticket=today&renderer=canvas');
   const ticket = page.getByRole('region', { name: 'Ticket' });
   for (const words of [job.title, ...crew.map(({ name }) => name), ...clauses, oddsWords(priceFor(chance))])
@@ -51,8 +61,8 @@ test("today's ticket is Node's, outlasts a reload, and gives a result whose link
   await press(page, 'Share the result', 'Copy the result');
   await expect(button(page, 'Copied')).toBeVisible();
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
-  expect(lines.slice(0, 2)).toEqual(['Long Odds, 14 March 2027', expect.stringMatching(/^Lost at /)]);
-  await expect(button(page, '14 March 2027, lost')).toBeVisible();
+  expect(lines.slice(0, 2)).toEqual([`Long Odds, ${dayWords(day)}`, expect.stringMatching(/^Lost at /)]);
+  await expect(button(page, `${dayWords(day)}, lost`)).toBeVisible();
   await page.setViewportSize({ width: 360, height: 640 });
   expect(await layoutFaults(page)).toEqual([]);
   await press(page, 'Main menu');

@@ -23,6 +23,7 @@ const STRENGTHS = { defeat: 9, reach: 9, fetch: 10.5, protect: 8.5 } as const;
 const WEEK = 2;
 /** What each point of handicap adds to the enemy's aim and the crew's health. The crew's aim is left, as missing is dull. */
 const PER_HANDICAP = { enemySkill: 3, health: -2 } as const;
+const MOST_SKILL = 100;
 /** From minus this, which is the easiest. */
 export const MOST_HANDICAP = 8;
 
@@ -40,7 +41,7 @@ export function drawTicket(scenario: SeasonScenario, seed: number, handicap: num
     return { ...member, health: health + PER_HANDICAP.health * handicap };
   });
   return {
-    job: { ...job, skill: job.skill + PER_HANDICAP.enemySkill * handicap },
+    job: { ...job, skill: Math.min(MOST_SKILL, job.skill + PER_HANDICAP.enemySkill * handicap) },
     crew,
     clauses: random.shuffled(clauses).slice(0, SIZES.clauses),
   };
