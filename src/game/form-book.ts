@@ -11,7 +11,7 @@ import { knowledgeOf } from '../rules/perception/knowledge.ts';
 import type { MapCommand } from '../rules/state/commands.ts';
 import type { RecordedEvent } from '../rules/state/draft.ts';
 import { isOver, opposing, type PlayingSide, type State, winnerOf } from '../rules/state/state.ts';
-import { isUp } from '../rules/state/unit.ts';
+import { isUp, type Unit } from '../rules/state/unit.ts';
 import { encodeGame } from '../save/encode.ts';
 import { outcomeDigest } from '../save/outcome.ts';
 import { type Clip, commandsOf, type Entry, note } from '../save/replay.ts';
@@ -77,8 +77,11 @@ function valuerFor(
   const seen = new Set(end.sightings[side].map(({ unit }) => unit.name));
   const units = start.state.units.filter(({ name }) => !end.rules.progression || seen.has(name));
   const [stage, roster] = [scenario.stage(start.place), rosterOf({ ...start.state, units }, opposing(side))];
+  const isFoe = (unit: Unit): boolean => unit.side === opposing(side) && seen.has(unit.name) && isUp(unit);
   return (state) => {
     if (isOver(state)) return Number(winnerOf(state) === side);
+    // An adventure goes on after a fight that is won.
+    if (end.rules.progression && !state.units.some(isFoe)) return 1;
     const chance = winChance(stage, knowledgeOf(state, side), roster);
     return side === 'party' ? chance : 1 - chance;
   };

@@ -99,5 +99,5 @@ test('the page has a title, a description and a picture for link previews', asyn
   const html = await (await request.get('./')).text();
   const tag = (name) => html.match(new RegExp(`property="og:${name}" content="([^"]+)"`))[1];
   expect([tag('title'), tag('description')]).toEqual(['Long Odds', expect.stringContaining(' ')]);
-  expect((await request.get(tag('image'))).headers()['content-type']).toBe('image/png');
+  expect((await (await request.get(tag('image'))).body()).toString('latin1', 1, 4)).toBe('PNG');
 });

@@ -5,9 +5,17 @@ const onTitle = (page) => page.getByRole('navigation', { name: 'Main menu' }).ge
 
 test('the title has seven buttons at most, and says what the campaign and Jobs are', async ({ page }) => {
   await page.goto('?renderer=canvas');
-  await expect(onTitle(page)).toHaveText([/^New game/, /^Jobs/, /^Skirmish/, 'Load', 'Settings', 'More']);
+  await expect(onTitle(page)).toHaveText([
+    /^New game/,
+    /^Daily ticket/,
+    /^Jobs/,
+    /^Skirmish/,
+    'Load',
+    'Settings',
+    'More',
+  ]);
   await expect(onTitle(page).nth(0)).toHaveAccessibleDescription(/campaign/);
-  await expect(onTitle(page).nth(1)).toHaveAccessibleDescription(/season/);
+  await expect(onTitle(page).nth(2)).toHaveAccessibleDescription(/season/);
 
   await page.goto('?season=7&renderer=canvas');
   await expect(page.getByRole('heading', { name: /Week 1/ })).toBeVisible();
@@ -21,6 +29,7 @@ test('the title has seven buttons at most, and says what the campaign and Jobs a
     /^Two players/,
     /^Play online/,
     /^Firing range/,
+    'Settings',
     'Help',
     'Choose files',
     'Choose folder',

@@ -106,5 +106,5 @@ test("an adventure's book covers the fight alone, and knows nothing of those who
   const { length } = alone.played.entries;
   alone.tale.walk(5);
   expect([alone.played.start.state.phase, alone.played.entries.length]).toEqual(['combat', length]);
-  expect(watched.bookFor('party').opening).toBe(alone.bookFor('party').opening);
+  expect(watched.bookFor('party')).toMatchObject({ opening: alone.bookFor('party').opening, closing: 1 });
 });

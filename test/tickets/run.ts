@@ -75,7 +75,7 @@ if (isMainThread) {
   const { values } = parseArgs({
     options: {
       check: { type: 'boolean' },
-      count: text(122),
+      count: text(31),
       games: text(30),
       threads: text(availableParallelism()),
       log: { type: 'string' },

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { SeasonScenario } from '../../jobs/scenario.ts';
 import { dayAt } from '../../save/days.ts';
-import { DAILY_TEXT as TEXT } from '../../text/daily.ts';
+import { DAILY_TEXT as TEXT, dayWords } from '../../text/daily.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { focusFirst, JobsPage } from '../jobs/parts.tsx';
 import { UnlockNews } from '../jobs/unlock-news.tsx';
@@ -30,6 +30,7 @@ export function DailyPage({ scenario, session, library, friendsGo, onDay, onQuit
   return (
     <JobsPage
       title={TEXT.title}
+      label={dayWords(ticket.day)}
       class="daily"
       corner={<button onClick={onQuit}>{MENU_TEXT.mainMenu}</button>}
     >

@@ -13,6 +13,8 @@ import type { SeasonSession } from './season-session.ts';
 
 interface SheetProps {
   readonly title: string;
+  /** Its name for a screen reader. */
+  readonly label?: string;
   readonly class?: string;
   /** Shown beside the title. */
   readonly corner: ComponentChildren;
@@ -20,10 +22,16 @@ interface SheetProps {
 }
 
 /** A page that is a screen of its own, so that windows can open over it. */
-export function JobsPage({ title, class: look = '', corner, children }: SheetProps): JSX.Element {
+export function JobsPage({
+  title,
+  label = title,
+  class: look = '',
+  corner,
+  children,
+}: SheetProps): JSX.Element {
   return (
     <div class="jobs" onKeyDown={stepFocus}>
-      <section class={`panel window page ${look}`} aria-label={title}>
+      <section class={`panel window page ${look}`} aria-label={label}>
         <header>
           <h2>{title}</h2>
           {corner}
