@@ -117,7 +117,7 @@ export function seasonRulesSchema(content: Content) {
       .max(...upTo(MOST.tiers))
       .prefault(own.tiers),
     // The game's own name its kinds and clauses, which a designer's season may not offer.
-    crews: named(crew).default({}),
+    crews: z.record(z.string(), crew, { error: 'a set of crews, each with its name' }).prefault({}),
     deeds: objectOf(Object.fromEntries(DEED_NAMES.map((deed) => [deed, clause.optional()]))).prefault({}),
   });
 }

@@ -51,7 +51,7 @@ test('versus: from a link, through a reload and a restart, to verified dice, the
 
   await button(guest, 'Watch the replay').click();
   await expect(guest.page.getByRole('dialog')).toContainText('It ended exactly as it was recorded.');
-  await expect(guest.page.getByRole('rowheader')).toHaveText(['<img src=x>Bo', 'Player 1']);
+  await expect(button(guest, 'Form book')).toContainText('End 0%');
   for (const game of [guest, host]) await button(game, 'Rematch').click();
   await expect(guest.member('Mara')).toBeVisible();
   await expect(guest.endTurn).toBeEnabled();

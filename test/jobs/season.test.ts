@@ -4,6 +4,7 @@ import { itemOf } from '../../src/content/content.ts';
 import { crewUnit, perksOffered, worthOf } from '../../src/jobs/crew.ts';
 import { DEATH_CHANCE } from '../../src/jobs/fates.ts';
 import { scoreOf } from '../../src/jobs/payout.ts';
+import { quoteFor } from '../../src/jobs/quote.ts';
 import { refitSeason } from '../../src/jobs/refit.ts';
 import { healingFee } from '../../src/jobs/season.ts';
 import { clauseResale, itemPrice, meansOf, resalePrice, shopStock } from '../../src/jobs/shop.ts';
@@ -295,7 +296,8 @@ test('the door refuses a squad, a job, a bet or a report that cannot be', async 
     { sideBets: [name, name] },
   ];
   expect(wrong.map((changes) => refusal(start, take(changes)))).toEqual(wrong.map(() => 'bad-command'));
-  expect([-1, 0.5, 101].map((stake) => refusal(start, take({ stake })))).toEqual([
+  const { limit } = quoteFor(scenario, start, start.board.offers[0], [names[0]]);
+  expect([-1, 0.5, limit + 1].map((stake) => refusal(start, take({ stake })))).toEqual([
     'malformed',
     'malformed',
     'over-the-limit',

@@ -21,7 +21,7 @@ export function showTicketAddress(ticket: TicketAddress): void {
 
 export function leaveTicketAddress(): void {
   const address = new URL(location.href);
-  if (!address.searchParams.has('ticket')) return;
+  if (address.searchParams.get('ticket') === null) return;
   for (const key of ['ticket', 'go']) address.searchParams.delete(key);
   history.replaceState(null, '', address);
 }
