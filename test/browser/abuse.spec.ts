@@ -114,23 +114,27 @@ async function toAndFro(changes) {
 test('changing maps again and again leaks no textures, listeners or memory', async ({ game, page }) => {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');
-  const heldAfter = async (changes) => {
+  const watch = async (replay, changes) => {
     await page.getByRole('button', { name: 'Load' }).click();
     // Playwright's own way of choosing a file holds on to the input, which would count as a leak.
-    await page.evaluate(
-      (text) => {
-        const [input, chosen] = [document.querySelector('dialog input[type=file]'), new DataTransfer()];
-        chosen.items.add(new File([text], 'replay.json'));
-        input.files = chosen.files;
-        input.dispatchEvent(new Event('change'));
-      },
-      await toAndFro(changes),
-    );
+    await page.evaluate((text) => {
+      const [input, chosen] = [document.querySelector('dialog input[type=file]'), new DataTransfer()];
+      chosen.items.add(new File([text], 'replay.json'));
+      input.files = chosen.files;
+      input.dispatchEvent(new Event('change'));
+    }, replay);
     await page
       .getByRole('dialog', { name: 'End of the replay' })
       .getByRole('button', { name: 'Main menu' })
       .click({ timeout: 40_000 + changes * 4000 });
     await page.getByRole('button', { name: 'Load' }).waitFor();
+  };
+  const { scenario } = await loadScenario('maps/scenes/gap.tmj', DISK);
+  const bareGame = new Game(scenario, 'scenes/gap', { seed: 1, difficulty: 'normal' });
+  const heldAfter = async (changes) => {
+    await watch(await toAndFro(changes), changes);
+    // The last map keeps as many tiles as it had time to draw, so that is one with none.
+    await watch(writeReplay(bareGame.replay()), 0);
     const instances = async (kind) => {
       const { result } = await devtools.send('Runtime.evaluate', {
         expression: `${kind}.prototype`,
