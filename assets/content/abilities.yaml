@@ -322,6 +322,23 @@ abilities:
       - { type: zone, zone: fire }
       - { type: noise, metres: 32 }
 
+  # What places do.
+  roof fall:
+    aim: spot
+    radius: 3
+    effects:
+      - { type: harm, damage: 26 }
+      - { type: status, status: knocked down }
+      - { type: noise, metres: 24 }
+    look: { burst: dust }
+    sound: collapse
+  run down:
+    effects: [{ type: harm, damage: 20 }, { type: status, status: knocked down }]
+    sound: thud
+  run over: { effects: [{ type: harm, damage: 200, soakScale: 0 }], sound: collapse }
+  icy water:
+    effects: [{ type: harm, damage: 12, soakScale: 0 }, { type: status, status: chilled }]
+
   # Those of perks and gear.
   hit and run: { on: attack, effects: [{ type: status, status: nimble, to: user }] }
   keep their heads down: { on: miss, if: { stopped: true }, effects: [{ type: status, status: pinned }] }
@@ -471,6 +488,7 @@ statuses:
   marked: { modifiers: [{ on: defence, chance: 20% }], look: { icon: marked }, ai: { worth: -3 } }
   warded: { armour: 2, modifiers: [{ chance: 15% }], look: { icon: ward } }
   drowsy: { ap: -4, look: { icon: sleep } }
+  chilled: { turns: 2, ap: -3, look: { icon: sleep } }
   nimble: { turns: 0, pace: 0.5, look: { icon: run } }
   angry: { ap: 3, look: { icon: blood } }
   guarded: { armour: 5, look: { icon: guard } }

@@ -154,6 +154,32 @@ kinds:
     weapon: bow
     abilities: [snare, barb]
     look: { figure: poacher }
+  miner:
+    about: Sees you as well in the dark as in the light, and throws dynamite. Keep away from pit props.
+    health: 32
+    armour: 1
+    nerve: 55
+    weapon: pistol
+    kit: { dynamite: 1 }
+    modifiers: [{ chance: 25%, if: { other: { lit: false } } }]
+    look: { figure: bomber }
+  brakeman:
+    about: Shoves you out of cover, and on to the line. Keep the rails between you.
+    health: 38
+    armour: 2
+    nerve: 65
+    pace: 0.85
+    weapon: maul
+    abilities: [shove]
+    look: { figure: rusher }
+  trapper:
+    about: Smells you out, and sends smoke and fire down the wind. Stay upwind, and off the ice.
+    health: 30
+    nerve: 50
+    smell: 8
+    weapon: bow
+    kit: { smoke pot: 1, fire bottle: 1, dynamite: 1 }
+    look: { figure: poacher }
   adjuster:
     about: Scratch them with something cheap, and then use the rifle.
     health: 60

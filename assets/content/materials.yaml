@@ -15,3 +15,5 @@ materials:
   hay: { from: sandbag, burns: true, look: { bits: straw, light: true, dust: false }, sound: leaves }
   cloth: { from: hedge, look: { bits: rag }, sound: cloth }
   powder: { from: wood, deflection: 0, brittle: true, bursts: powder keg }
+  pit prop: { from: wood, deflection: 0, brittle: true, bursts: roof fall }
+  mine cart: { from: metal, soak: all, deflection: 30%, rolls: run down }

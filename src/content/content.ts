@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { Resistance } from '../world/shape.ts';
 import { suggestion } from './near-miss.ts';
 import { abilitySchema, statusSchema, zoneSchema } from './schema/abilities.ts';
+import { environmentSchema } from './schema/environments.ts';
 import { ammoSchema, itemSchema, weaponSchema, type Item, type Weapon } from './schema/gear.ts';
 import { materialSchema, type Material } from './schema/materials.ts';
 import { clauseSchema, kindSchema, MOST_CLAUSES, perkSchema, type Kind } from './schema/people.ts';
@@ -18,6 +19,7 @@ export const SECTIONS = {
   abilities: abilitySchema,
   statuses: statusSchema,
   zones: zoneSchema,
+  environments: environmentSchema,
 };
 
 export type Section = keyof typeof SECTIONS;

@@ -15,6 +15,7 @@ const NAMES_IN: Readonly<Record<string, readonly Section[]>> = {
   sidearm: ['weapons'],
   abilities: ['abilities'],
   bursts: ['abilities'],
+  rolls: ['abilities'],
   kinds: ['kinds'],
   leaves: ['zones'],
   status: ['statuses'],

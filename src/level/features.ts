@@ -11,7 +11,7 @@ import type { Piece } from './pieces.ts';
 import type { Shapes } from './shapes.ts';
 import type { Survey } from './survey.ts';
 import { BadValue, type ValueKind } from './values.ts';
-import { MAP_PROPERTIES } from './vocabulary.ts';
+import { MAP_PROPERTIES } from './map-properties.ts';
 import type { When } from './whens.ts';
 import { objectiveOf, unitNameOf } from './objectives.ts';
 

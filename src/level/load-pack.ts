@@ -10,7 +10,7 @@ import type { TiledMap } from '../tiled/model.ts';
 import { MapError, type Problem, Problems, quoted, reasonOf } from '../tiled/problems.ts';
 import { mapProperty } from './features.ts';
 import { readText } from './text-file.ts';
-import { MAP_PROPERTIES } from './vocabulary.ts';
+import { MAP_PROPERTIES } from './map-properties.ts';
 
 const MOST_KILOBYTES = { pack: 256, image: 256 } as const;
 const PNG = '\x89PNG';

@@ -4,7 +4,7 @@ import type { Tagged, TiledMap } from '../tiled/model.ts';
 import { type Problems, inLayer, inObject, quoted } from '../tiled/problems.ts';
 import { valuesNamed } from './meaning.ts';
 import { plain } from './values.ts';
-import { MAP_PROPERTIES } from './vocabulary.ts';
+import { MAP_PROPERTIES } from './map-properties.ts';
 
 const OF_MAP = Object.keys(MAP_PROPERTIES);
 

@@ -1,9 +1,8 @@
-// Every class and property that a map can use. The reader, the Tiled project's custom types and
+// Every class that a map can use, with its properties. The reader, the Tiled project's custom types and
 // docs/map-reference.md all follow this table.
 import drawn from '../../assets/content/drawn.json' with { type: 'json' };
 import { AI_LEVELS, GOALS, SIDES } from '../rules/state/names.ts';
 import * as value from './values.ts';
-import { AMBIENCES } from '../content/mood.ts';
 
 export interface PropertyDefinition<T = unknown> {
   readonly kind: value.ValueKind<T>;
@@ -30,7 +29,14 @@ const opened = {
   kind: value.tileId,
   description: 'The tile, in the same tileset, to show while it is open.',
 };
-const knot = (description: string): PropertyDefinition<string> => ({ kind: value.words, description });
+const broken = {
+  kind: value.tileId,
+  description: 'The tile, in the same tileset, to show once it is broken.',
+};
+
+export function knotProperty(description: string): PropertyDefinition<string> {
+  return { kind: value.words, description };
+}
 
 export const VOCABULARY = {
   Wall: {
@@ -63,10 +69,7 @@ export const VOCABULARY = {
         kind: value.record('Material', 'materials'),
         description: 'A preset for cover, soak and deflection.',
       },
-      broken: {
-        kind: value.tileId,
-        description: 'The tile, in the same tileset, to show once it is broken.',
-      },
+      broken,
     },
   },
   Door: {
@@ -83,6 +86,40 @@ export const VOCABULARY = {
   },
   Blocker: { description: 'Stops walking only: water, a pit.', colour: '#4a90d9', properties: {} },
   Floor: { description: 'Cancels Blockers on lower layers: a bridge.', colour: '#9ccf7a', properties: {} },
+  Ice: {
+    description: 'Ground that breaks under a blast, all at once, and is then a Blocker.',
+    colour: '#bfe6f2',
+    properties: {
+      ability: {
+        kind: value.record('Ability', 'abilities'),
+        default: 'icy water',
+        description: 'Its effects fall on whoever goes through.',
+      },
+      broken,
+    },
+  },
+  Train: {
+    description:
+      'A line along which a train runs in a fight. It is a wall for the round that it takes to pass.',
+    colour: '#8a5a44',
+    properties: {
+      round: { kind: value.rounds, default: 2, description: 'The round of a fight in which it first comes.' },
+      every: {
+        kind: value.rounds,
+        default: 3,
+        description: 'Rounds from one train to the next. With 0 there is only one.',
+      },
+      facing: {
+        kind: value.bearing,
+        description: 'The way that it runs. Unset, east or south, whichever is along the line.',
+      },
+      ability: {
+        kind: value.record('Ability', 'abilities'),
+        default: 'run over',
+        description: 'Its effects fall on whoever is on the line.',
+      },
+    },
+  },
   Overhead: {
     description: 'Drawn above units, fading over any that is shown: a roof, the crown of a tree.',
     colour: '#9b7fd1',
@@ -151,9 +188,9 @@ export const VOCABULARY = {
         description: 'For a neutral: whether it goes with the party, once a member has come up to it.',
       },
       items: { kind: value.itemList, description: 'What it drops.' },
-      dialogue: knot('The knot that runs when the party talks to it, while it is neutral.'),
-      wounded: knot('The knot that runs when it first drops to half its health.'),
-      death: knot('The knot that runs when it falls.'),
+      dialogue: knotProperty('The knot that runs when the party talks to it, while it is neutral.'),
+      wounded: knotProperty('The knot that runs when it first drops to half its health.'),
+      death: knotProperty('The knot that runs when it falls.'),
     },
   },
   Container: {
@@ -162,7 +199,7 @@ export const VOCABULARY = {
     properties: {
       items: { kind: value.itemList, description: 'What it holds, such as "medkit, 12 jacketed, 30 coin".' },
       key: { kind: value.item, description: 'The item that unlocks it. Unset, it is not locked.' },
-      knot: knot('The knot that runs when it is opened.'),
+      knot: knotProperty('The knot that runs when it is opened.'),
       height: { ...height, default: 0.7 },
       opened,
     },
@@ -190,7 +227,7 @@ export const VOCABULARY = {
     description: 'An area that runs a knot when a party member enters it.',
     colour: '#d96fc0',
     properties: {
-      knot: knot('The knot that it runs.'),
+      knot: knotProperty('The knot that it runs.'),
       once: { kind: value.truth, default: true, description: 'Whether it runs only the first time.' },
     },
   },
@@ -211,8 +248,8 @@ export const VOCABULARY = {
       rounds: { kind: value.rounds, description: 'How long to hold or survive.' },
       within: { kind: value.rounds, description: 'The rounds after which it fails.' },
       optional: { kind: value.truth, default: false, description: 'Whether the map can be won without it.' },
-      done: knot('The knot that runs when it is met.'),
-      failed: knot('The knot that runs when it fails.'),
+      done: knotProperty('The knot that runs when it is met.'),
+      failed: knotProperty('The knot that runs when it fails.'),
     },
   },
   Alarm: {
@@ -232,37 +269,6 @@ export const VOCABULARY = {
     },
   },
 } as const satisfies Record<string, ClassDefinition>;
-
-/** The properties of a map itself. */
-export const MAP_PROPERTIES = {
-  story: { kind: value.file, description: "The ink file. Unset, one with the map's own name is used." },
-  content: {
-    kind: value.file,
-    description: 'A pack of records in YAML, which holds for the whole adventure.',
-  },
-  title: { kind: value.words, description: 'What players call the place.' },
-  position: { kind: value.position, description: 'Its place on the travel map: "x, y", each from 0 to 100.' },
-  hint: {
-    kind: value.words,
-    description: 'Advice that is shown on arriving, until the first turn of a fight ends.',
-  },
-  arrive: knot('The knot that runs each time the party arrives, or the game starts here.'),
-  cleared: knot('The knot that runs when the last enemy on the map falls.'),
-  darkness: {
-    kind: value.percentage,
-    description: 'From 0% by day to 100%. It shortens what guards see of unlit ground.',
-  },
-  ambience: { kind: value.choice('Ambience', AMBIENCES), description: 'What is heard in the background.' },
-  clauses: {
-    kind: value.clauseList,
-    description: 'Those with which the party begins a game here, such as "Outsider, Each way".',
-  },
-  practice: { kind: value.truth, description: "Whether the player may change the party's clauses at will." },
-  ambush: {
-    kind: value.truth,
-    description: 'Whether the party is meant to start under fire. Only `check` reads it.',
-  },
-} as const satisfies Record<string, PropertyDefinition>;
 
 export type ClassName = keyof typeof VOCABULARY;
 export const CLASS_NAMES = Object.keys(VOCABULARY) as ClassName[];

@@ -1,5 +1,6 @@
 import { projectTypes } from '../../level/project-types.ts';
-import { MAP_PROPERTIES, type PropertyDefinition, UNSET } from '../../level/vocabulary.ts';
+import { MAP_PROPERTIES } from '../../level/map-properties.ts';
+import { type PropertyDefinition, UNSET } from '../../level/vocabulary.ts';
 import type { Content } from '../../content/content.ts';
 
 export const PROJECT_FILE = 'long-odds.tiled-project';

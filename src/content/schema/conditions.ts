@@ -19,6 +19,7 @@ export const personConditions = z.strictObject({
   stance: z.enum(['standing', 'crouched']).optional().describe('How they stand.'),
   shaken: flag('Their stress is half their nerve or more.'),
   unaware: flag('They are a guard who has never been alerted.'),
+  lit: flag('They are in daylight, lamplight or firelight.'),
   alone: flag('Nobody of their side is in sight within 5 m.'),
 });
 

@@ -15,6 +15,11 @@ export const materialSchema = z.strictObject({
   transparent: z.boolean().default(false).describe('Whether guards see someone who crouches behind it.'),
   burns: z.boolean().default(false).describe('Whether fire spreads to it and burns it away.'),
   bursts: recordName.optional().describe('An ability that goes off when it breaks.'),
+  rolls: recordName
+    .optional()
+    .describe(
+      'Makes it a cart, which rolls when it is pushed. The effects of this ability fall on whoever it hits.',
+    ),
   look: z
     .strictObject({
       bits: bits.default('grit').describe('What flies when it is struck.'),

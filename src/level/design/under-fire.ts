@@ -4,7 +4,7 @@ import { notices } from '../../rules/perception/notice.ts';
 import { shown } from '../../tiled/fields.ts';
 import { valuesNamed } from '../meaning.ts';
 import { BadValue } from '../values.ts';
-import { MAP_PROPERTIES } from '../vocabulary.ts';
+import { MAP_PROPERTIES } from '../map-properties.ts';
 import { type Layout, placeWords } from './plan.ts';
 import { PIECES_FOLDER } from '../is-map.ts';
 

@@ -12,7 +12,10 @@ export interface Giver {
 /** A status that stacks is listed once for each time that they have it. */
 export function giversOf(content: Content, { kind, sheet, weapon, clauses, statuses }: Unit): Giver[] {
   const givers: Giver[] = [];
-  const add = (section: Exclude<Section, 'materials' | 'abilities' | 'zones'>, name?: string): void => {
+  const add = (
+    section: Exclude<Section, 'materials' | 'abilities' | 'zones' | 'environments'>,
+    name?: string,
+  ): void => {
     const record = recordOf<Giver['record']>(content[section], name);
     if (record) givers.push({ section, name: name!, record });
   };
