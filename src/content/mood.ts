@@ -1,6 +1,6 @@
 import type { Point } from '../geometry/point.ts';
 
-export const AMBIENCES = ['field', 'village', 'night', 'ruin'] as const;
+export const AMBIENCES = ['field', 'village', 'night', 'ruin', 'mine', 'railway', 'pass'] as const;
 
 export interface Light {
   readonly at: Point;

@@ -32,6 +32,10 @@ export const SOUND_NAMES = [
   'till',
   'dice',
   'gavel',
+  'train',
+  'roll',
+  'splash',
+  'rockfall',
 ] as const;
 
 /** The sounds that a story may ask for. */

@@ -15,6 +15,9 @@ const AIRS: Readonly<Record<AmbienceName, Air>> = {
   village: { wind: [380, 0.9, 0.07], calls: { bird: 9, smith: 11, bell: 45 } },
   night: { wind: [220, 1, 0.08], calls: { cricket: 1.3, owl: 20 } },
   ruin: { wind: [300, 7, 0.3], calls: { drip: 4, crow: 16 } },
+  mine: { wind: [130, 3, 0.24], calls: { drip: 2.5, timber: 12, pick: 17 } },
+  railway: { wind: [340, 0.8, 0.07], calls: { steam: 8, buffers: 13, 'far-whistle': 32 } },
+  pass: { wind: [720, 2.5, 0.2], calls: { raven: 19, ice: 14 } },
 };
 /** Hertz. Two slow swells that never fall into step make the gusts. */
 const GUSTS = [0.071, 0.187];

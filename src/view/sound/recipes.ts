@@ -74,6 +74,17 @@ function call(hertz: Strand['hertz'], seconds: number, gain: number, after = 0):
   ];
 }
 
+/** A steam whistle: three pipes that rise to their pitch, and their breath. */
+function steamWhistle(seconds: number, gain: number, after = 0): Recipe {
+  const pipes = [NOTE.D5, NOTE.F5, NOTE.A5].map((hertz) =>
+    strand('triangle', [hertz * 0.97, hertz], seconds, gain, after, 0.06),
+  );
+  return [...pipes, strand('rustle', [2400], seconds, gain, after, 0.04)].map((part) => ({
+    ...part,
+    hold: 0.45 * seconds,
+  }));
+}
+
 export const RECIPES = {
   crack: [
     strand('hiss', [1800], 0.07, 0.3),
@@ -158,6 +169,34 @@ export const RECIPES = {
   ],
   gavel: [...knock(260, 0.45), ...knock(240, 0.45, 0.17)],
   cry: [...call([380, 560], 0.25, 0.14), ...call([560, 270], 0.8, 0.16, 0.12)],
+  train: [
+    ...steamWhistle(0.75, 0.07),
+    { ...strand('rumble', [700, 220], 1.5, 0.7, 0.05, 0.5), hold: 0.35 },
+    { ...strand('rustle', [1900, 800], 1.2, 0.2, 0.25, 0.35), hold: 0.2 },
+    ...[0.45, 0.54, 0.75, 0.84, 1.05, 1.14].flatMap((after, n) => knock(170 - 8 * n, 0.2 - 0.02 * n, after)),
+  ],
+  roll: [
+    { ...strand('rumble', [420, 260], 0.75, 0.8, 0, 0.08), hold: 0.3 },
+    strand('triangle', [1250, 1100], 0.5, 0.03, 0.1, 0.15),
+    ...[0.04, 0.13, 0.36, 0.47].flatMap((after, n) => latch(900 - 60 * n, 0.2 - 0.03 * n, after)),
+  ],
+  splash: [
+    ...[0, 0.06, 0.15].flatMap((after, n) => [
+      strand('hiss', [2800], 0.04, 0.22, after),
+      strand('sine', [1900 - 400 * n, 300], 0.14, 0.12, after),
+    ]),
+    strand('rumble', [1400, 200], 0.5, 0.6, 0.24, 0.03),
+    strand('rustle', [1300, 3400], 0.8, 0.4, 0.26, 0.07),
+    ...[0.55, 0.68, 0.77].map((after, n) => strand('sine', [380 + 130 * n, 1100], 0.08, 0.07, after)),
+  ],
+  rockfall: [
+    { ...strand('rumble', [1100, 90], 1.5, 0.7, 0, 0.1), hold: 0.25 },
+    strand('sine', [85, 32], 0.7, 0.35, 0.16),
+    strand('hiss', [3200], 1.1, 0.04, 0.35, 0.2),
+    ...[0, 0.16, 0.25, 0.41, 0.6, 0.86].flatMap((after, n) =>
+      knock(130 + ((n * 110) % 270), 0.24 - 0.03 * n, after),
+    ),
+  ],
 
   wood: [...knock(260, 0.36), strand('rustle', [2600, 1500], 0.16, 0.2, 0.02)],
   stone: [
@@ -242,6 +281,28 @@ export const RECIPES = {
     ...strand('sawtooth', [620, 430], 0.34, 0.04, after, 0.06),
     muffle: 1800,
   })),
+  timber: [0, 0.55].map((after, n): Strand => ({
+    ...strand('sawtooth', n ? [74, 52] : [48, 80], 0.7, 0.05, after, 0.2),
+    hold: 0.15,
+    muffle: 900,
+  })),
+  pick: [0, 0.8, 1.6].flatMap((after) => [
+    ...ring(1700, 0.16, 0.025, after),
+    ...ring(1700, 0.2, 0.007, after + 0.19),
+  ]),
+  steam: [{ ...strand('hiss', [3400, 2300], 1.8, 0.03, 0, 0.12), hold: 0.5 }],
+  buffers: [0, 0.24, 0.45, 0.63].flatMap((after, n) =>
+    ring(330 + ((n * 47) % 80), 0.4, 0.04 - 0.008 * n, after),
+  ),
+  'far-whistle': [...steamWhistle(0.45, 0.012), ...steamWhistle(1.5, 0.012, 0.5)],
+  raven: [0, 0.42, 0.84].map((after): Strand => ({
+    ...strand('sawtooth', [310, 215], 0.3, 0.06, after, 0.04),
+    muffle: 1200,
+  })),
+  ice: [
+    { ...strand('triangle', [150, 68], 2, 0.06, 0, 0.5), hold: 0.4 },
+    ...[0.3, 0.75].map((after) => strand('sine', [1500, 180], 0.4, 0.025, after)),
+  ],
 } as const satisfies Record<string, Recipe>;
 
 export type SoundName = keyof typeof RECIPES;
