@@ -331,11 +331,9 @@ abilities:
       - { type: status, status: knocked down }
       - { type: noise, metres: 24 }
     look: { burst: dust }
-    sound: collapse
-  run down:
-    effects: [{ type: harm, damage: 20 }, { type: status, status: knocked down }]
-    sound: thud
-  run over: { effects: [{ type: harm, damage: 200, soakScale: 0 }], sound: collapse }
+    sound: rockfall
+  cart: { effects: [{ type: harm, damage: 20 }, { type: status, status: knocked down }] }
+  train: { effects: [{ type: harm, damage: 200, soakScale: 0 }] }
   icy water:
     effects: [{ type: harm, damage: 12, soakScale: 0 }, { type: status, status: chilled }]
 
@@ -488,7 +486,7 @@ statuses:
   marked: { modifiers: [{ on: defence, chance: 20% }], look: { icon: marked }, ai: { worth: -3 } }
   warded: { armour: 2, modifiers: [{ chance: 15% }], look: { icon: ward } }
   drowsy: { ap: -4, look: { icon: sleep } }
-  chilled: { turns: 2, ap: -3, look: { icon: sleep } }
+  chilled: { turns: 2, ap: -3, look: { icon: snowflake } }
   nimble: { turns: 0, pace: 0.5, look: { icon: run } }
   angry: { ap: 3, look: { icon: blood } }
   guarded: { armour: 5, look: { icon: guard } }

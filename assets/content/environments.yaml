@@ -2,8 +2,8 @@ environments:
   pitch dark:
     about: Whoever is out of the light is 25 points harder to hit. Keep to the dark, and put out the lamp over you.
     modifiers: [{ on: defence, chance: -25%, if: { user: { lit: false } } }]
-    look: { icon: flame }
+    look: { icon: moon }
   snow:
     about: Everyone leaves tracks. Guards follow them, and in a fight they give away whoever is hiding.
     tracks: 12
-    look: { icon: legs }
+    look: { icon: tracks, falls: snow }

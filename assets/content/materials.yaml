@@ -16,4 +16,5 @@ materials:
   cloth: { from: hedge, look: { bits: rag }, sound: cloth }
   powder: { from: wood, deflection: 0, brittle: true, bursts: powder keg }
   pit prop: { from: wood, deflection: 0, brittle: true, bursts: roof fall }
-  mine cart: { from: metal, soak: all, deflection: 30%, rolls: run down }
+  mine cart: { from: metal, soak: all, deflection: 30%, rolls: cart }
+  ice: { look: { bits: water, dust: false }, sound: glass, breaks: splash }

@@ -22,6 +22,8 @@ function changesBetween(stage: Stage, before: State, after: State): Box[] {
     ...inOnlyOne(was.openDoors, is.openDoors),
     ...inOnlyOne(was.raisedCover, is.raisedCover).map(({ id }) => id),
   ].map((id) => (stage.shape(after, id) ?? stage.shape(before, id))!);
+  for (const { id } of inOnlyOne(was.rolled, is.rolled))
+    shapes.push(stage.shape(before, id)!, stage.shape(after, id)!);
   const clouds = inOnlyOne(before.zones, after.zones).flatMap(({ name, at }) => {
     const { hides, radius } = stage.content.zones[name]!;
     return hides ? squareAt(at, radius) : [];

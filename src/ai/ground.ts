@@ -1,10 +1,13 @@
 // What is coming to people from the ground that they stand on, and from their statuses.
 import { bonusWorth } from '../content/bonuses.ts';
 import { effectsWorth } from '../content/effect-traits.ts';
+import { nearestOn } from '../geometry/outline.ts';
 import { distance, moved } from '../geometry/point.ts';
 import { hazardsOf, hazardsTo, windingUp, type Hazard } from '../rules/effects/hazards.ts';
+import { wholeIce } from '../rules/effects/ice.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import type { PlacedZone } from '../rules/state/state.ts';
+import { trainsDue } from '../rules/state/timetable.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { canWalk } from '../world/ground.ts';
 import { Memo } from './memo.ts';
@@ -31,25 +34,38 @@ const real = new Memo<readonly Hazard[]>(4);
 
 function realKey(known: Knowledge): string {
   const winding = windingUp(known).map(({ name, at, windUp }) => [name, at, windUp]);
-  return JSON.stringify([known.side, known.turn, known.zones, known.wear, winding]);
+  return JSON.stringify([
+    known.side,
+    known.turn,
+    known.round,
+    known.first,
+    known.phase,
+    known.zones,
+    known.wear,
+    winding,
+  ]);
 }
 
-/** Of what a set-up's own zones lead to, only kegs are followed up. */
+/** Of what a set-up's own zones lead to, only kegs, ice and the wind are followed up. */
 export function hazardsIn(situation: Situation, known: Knowledge): readonly Hazard[] {
-  if (known.zones.length === 0 && windingUp(known).length === 0) return [];
   const { stage, kegs } = situation;
+  if (known.zones.length + windingUp(known).length + trainsDue(stage.level, known).length === 0) return [];
   const key = hazardsKey(known);
   const matter = (hazards: readonly Hazard[]): Hazard[] =>
     hazards.filter(({ effects }) => effectsWorth(stage.content, effects) !== 0);
   return situation.keep(`hazards ${key}`, () => {
-    const isByKeg = ({ name, at }: PlacedZone): boolean =>
-      kegs.some((keg) => distance(keg.at, at) <= stage.content.zones[name]!.radius + SPREAD);
+    const leadsOn = ({ name, at }: PlacedZone): boolean =>
+      stage.level.wind !== undefined ||
+      [
+        ...kegs.map((keg) => keg.at),
+        ...wholeIce(stage, known).map(({ outline }) => nearestOn(outline, at)),
+      ].some((place) => distance(place, at) <= stage.content.zones[name]!.radius + SPREAD);
     const placed = known.zones.filter((zone) => !situation.known.zones.includes(zone));
     if (known === situation.known)
       return real.get(stage.world(known), realKey(known), () => matter(hazardsOf(stage, known)));
-    if (placed.some(isByKeg)) return matter(hazardsOf(stage, known));
+    if (placed.some(leadsOn)) return matter(hazardsOf(stage, known));
     const ahead = hazardsIn(situation, situation.known).filter(
-      ({ type }) => type === 'spread' || type === 'burst',
+      ({ type }) => type !== 'zone' && type !== 'wind-up' && type !== 'train',
     );
     return [...matter(hazardsOf(stage, known, false)), ...ahead];
   });

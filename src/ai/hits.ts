@@ -107,7 +107,7 @@ export function hitsOn(
   const [{ stage }, { known, foes }] = [actor.situation, actor.position];
   const target = foes[index]!.unit;
   const plain = plainWound(loadout.gun, target, part, shielded);
-  const modifiers = modifiersBetween(stage.content, loadout.unit, target).map(({ modifier }) => modifier);
+  const modifiers = modifiersBetween(stage, loadout.unit, target).map(({ modifier }) => modifier);
   const passives = [
     ...loadout.passives,
     ...actor.situation.keep(`passives ${target.name}`, () => theirPassives(stage, known, target)),

@@ -4,12 +4,15 @@ import { encloses } from '../geometry/outline.ts';
 import { distance, type Point } from '../geometry/point.ts';
 import { chaseLimit } from '../rules/actions/chase.ts';
 import { whyUnloaded } from '../rules/actions/gear.ts';
+import { metresFor } from '../rules/actions/move.ts';
+import { routeToSafety } from '../rules/actions/safe-ground.ts';
 import { affordable, routeFor } from '../rules/actions/routes.ts';
 import { isRefusal, plan } from '../rules/apply.ts';
 import { attackable } from '../rules/objectives/targets.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import type { UnitCommand } from '../rules/state/commands.ts';
 import type { Stage } from '../rules/state/stage.ts';
+import { isOnLine, trainsDue } from '../rules/state/timetable.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { cutRoute, routeLength } from '../world/route.ts';
 import { goalOf } from './goal.ts';
@@ -33,6 +36,11 @@ function targetFrom(stage: Stage, known: Knowledge, unit: Unit, among: readonly 
   });
 }
 
+/** It heeds no other hazard. */
+function isBeforeTrain({ level }: Stage, known: Knowledge, at: Point): boolean {
+  return trainsDue(level, known).some((train) => isOnLine(train, at));
+}
+
 function walk(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | undefined {
   const leads = leadsOf(stage, known).map((seen) => seen.unit);
   const { place, lead } = goalOf(stage, known, unit);
@@ -42,13 +50,16 @@ function walk(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | undefin
   )
     return undefined;
   const goal = place?.at ?? nearestFirst(unit.at, leads)[0]?.at ?? lead ?? searchPoint(stage, known, unit);
-  const whole = goal && affordable(stage, known, unit, routeFor(stage, known, unit, goal));
+  let whole = goal && affordable(stage, known, unit, routeFor(stage, known, unit, goal));
+  while (whole && routeLength(whole) >= STRIDE && isBeforeTrain(stage, known, whole.at(-1)!))
+    whole = cutRoute(whole, routeLength(whole) - STRIDE);
   if (!whole || routeLength(whole) < STRIDE) return undefined;
   // A last-seen place that is already in the line of fire must be empty, so the unit walks up to it instead.
   const hopes = leads.filter((lead) => !targetFrom(stage, known, unit, [lead]));
   const wouldChase = chaseLimit(stage, known, unit);
   for (let metres = STRIDE; metres < routeLength(whole); metres += STRIDE) {
     const route = cutRoute(whole, metres);
+    if (isBeforeTrain(stage, known, route.at(-1)!)) continue;
     if (wouldChase(unit.at) && !wouldChase(cutRoute(whole, metres + STRIDE).at(-1)!))
       return metres > STRIDE ? { type: 'move', unit: unit.name, route } : undefined;
     if (targetFrom(stage, known, { ...unit, at: route.at(-1)! }, hopes))
@@ -58,6 +69,10 @@ function walk(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | undefin
 }
 
 function nextCommand(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | undefined {
+  const route =
+    isBeforeTrain(stage, known, unit.at) &&
+    routeToSafety(stage, known, unit, metresFor(unit), (_, metres) => metres);
+  if (route) return { type: 'move', unit: unit.name, route };
   if (whyUnloaded(stage, known, unit)) {
     const reload: UnitCommand = { type: 'reload', unit: unit.name };
     const hasRounds = !isRefusal(plan(stage, { ...known, phase: 'exploring' }, reload));

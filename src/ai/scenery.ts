@@ -1,13 +1,16 @@
-// What a unit can do to the map: shoot a keg, break an opponent's cover, or shut a door.
+// What a unit can do to the map: shoot a keg, break an opponent's cover, push a cart, or shut a door.
 import { nearestOn } from '../geometry/outline.ts';
 import { distance, type Point } from '../geometry/point.ts';
 import { riskToFriends, tableFor } from '../rules/actions/aiming.ts';
+import { cartsOf, reachesCart, runFrom, runsOf } from '../rules/actions/carts.ts';
 import { reachesDoor } from '../rules/actions/doors.ts';
+import { FIXTURE_AP, FIXTURE_REACH } from '../rules/actions/fixtures.ts';
 import { spendRound, whyUnloaded } from '../rules/actions/gear.ts';
 import { toughnessOf, wearFrom } from '../rules/actions/harm.ts';
 import { breakCover } from '../rules/effects/effects.ts';
 import { everyWay } from '../rules/forecast/ways.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
+import type { UnitCommand } from '../rules/state/commands.ts';
 import { unitNamed } from '../rules/state/state.ts';
 import { soakOf } from '../shot/damage.ts';
 import { shapesAlong } from '../world/nearby.ts';
@@ -96,6 +99,7 @@ function shotsOf(actor: Actor): SetUp[][] {
     )
     .flatMap(({ shape, at, radius }) => shotAt(actor, shape, () => at, radius));
   const isNearlyGone = (shape: Shape): boolean =>
+    shape.kind === 'cover' &&
     toughnessOf(shape) - (known.wear[shape.id] ?? 0) <= Math.min(round.damage, soakOf(shape, round));
   const cover = foes
     .flatMap((foe) =>
@@ -108,29 +112,57 @@ function shotsOf(actor: Actor): SetUp[][] {
   return [kegs, cover];
 }
 
+/** For each way that a cart would roll on to an opponent in sight, a push from the nearest spot that sends it there. */
+function pushesOf(actor: Actor): SetUp[] {
+  const { situation, position, member, friend, from } = actor;
+  const [{ stage }, { known, foes }, { unit }] = [situation, position, friend];
+  const metres = (actor.ap - FIXTURE_AP) / unit.pace;
+  return cartsOf(stage, known)
+    .filter(({ outline }) => distance(nearestOn(outline, unit.at), unit.at) <= metres + FIXTURE_REACH)
+    .flatMap((cart) => {
+      const runs = runsOf(stage, known, cart);
+      const aimed = runs.filter(({ hits }) =>
+        foes.some((foe) => foe.trace === 'visible' && hits(foe.unit.at)),
+      );
+      return aimed.flatMap((run): SetUp[] => {
+        const [spot] = actor
+          .spots()
+          .filter((one) => isWithin(from, one, metres) && reachesCart(stage, known, one.at, cart))
+          .filter(({ at }) => runFrom(runs, cart, at) === run)
+          .sort((a, b) => member.metres(from, a) - member.metres(from, b));
+        const command = { type: 'push', unit: unit.name, cart: cart.id } as const;
+        return spot ? [byHand(actor, spot, command, KEEP.shot)] : [];
+      });
+    });
+}
+
+function byHand(actor: Actor, spot: Spot, command: UnitCommand, keep: number): SetUp {
+  return {
+    actor,
+    spot,
+    stance: actor.friend.unit.stance,
+    swaps: false,
+    command,
+    name: command.type,
+    at: spot.at,
+    isAttack: false,
+    isRisky: false,
+    kept: 1,
+    keep,
+    ways: (before) => waysOf(actor, before, command),
+  };
+}
+
 /** A list for each sort. */
 export function sceneryOf(actor: Actor, isWanted: (name: string) => boolean): SetUp[][] {
   const { situation, position, friend, from } = actor;
   const [{ known }, { unit }] = [position, friend];
   const doors = known.terrain.openDoors
     .filter((door) => reachesDoor(situation.stage, known, unit.at, door))
-    .map((door): SetUp => {
-      const command = { type: 'door', unit: unit.name, door, open: false } as const;
-      const ways = (before: Knowledge): Iterable<Trial> => waysOf(actor, before, command);
-      return {
-        actor,
-        spot: from,
-        stance: unit.stance,
-        swaps: false,
-        command,
-        name: 'door',
-        at: unit.at,
-        isAttack: false,
-        isRisky: false,
-        kept: 1,
-        keep: KEEP.door,
-        ways,
-      };
-    });
-  return [...(isWanted('shot') ? shotsOf(actor) : []), isWanted('door') ? doors : []];
+    .map((door) => byHand(actor, from, { type: 'door', unit: unit.name, door, open: false }, KEEP.door));
+  return [
+    ...(isWanted('shot') ? shotsOf(actor) : []),
+    isWanted('door') ? doors : [],
+    isWanted('push') ? pushesOf(actor) : [],
+  ];
 }

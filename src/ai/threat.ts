@@ -1,10 +1,12 @@
 // What an opponent could do, in its next turn, to someone at a given place.
-import { distance, type Point } from '../geometry/point.ts';
+import type { Modifier } from '../content/schema/modifiers.ts';
+import { clamp, distance, type Point } from '../geometry/point.ts';
 import { RELOAD_AP, SWAP_AP } from '../rules/actions/gear.ts';
 import { OVERWATCH } from '../rules/actions/overwatch.ts';
 import { attackFacts, modifierApplies, modifiersBetween } from '../rules/passives/modifiers.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { AIM_SCALE } from '../shot/aim.ts';
+import { modifiedChance } from '../shot/modified.ts';
 import type { Stance } from '../world/measures.ts';
 import type { Burst } from './bursts.ts';
 import type { FireLines } from './fire-lines.ts';
@@ -48,6 +50,10 @@ const USUAL_CHANCE = 0.5;
 /** A flood's metres are up to 8% too long. */
 const FLOOD_SCALE = 0.96;
 
+function edged(chance: number, edge: number): number {
+  return chance > 0 ? clamp(chance + edge, 0, 1) : 0;
+}
+
 function armsOf({ stage }: Situation, foe: Unit): Arm[] {
   return [foe.weapon, foe.sidearm].flatMap((weapon, n) => {
     if (!weapon) return [];
@@ -85,7 +91,7 @@ export class Threat {
   on(victim: Victim, at: Point): HarmByStance {
     const reckoning = this.reckon(victim);
     let harm = reckoning.places.get(at);
-    if (!harm) reckoning.places.set(at, (harm = this.harmAt(reckoning, at)));
+    if (!harm) reckoning.places.set(at, (harm = this.harmAt(reckoning, at, this.edgeAt(victim, at))));
     return harm;
   }
 
@@ -99,17 +105,27 @@ export class Threat {
     return hit < OVERWATCH.leastChance ? 0 : hit * this.reckon(victim).losses[0]![1]!;
   }
 
+  private changesOn(target: Unit): Modifier[] {
+    const { stage, known } = this.situation;
+    const facts = attackFacts(this.unit, target, USUAL_CHANCE);
+    return modifiersBetween(stage, this.unit, target)
+      .map(({ modifier }) => modifier)
+      .filter((modifier) => modifierApplies(stage, known, modifier, this.unit, target, facts));
+  }
+
+  /** What is added to its chance on someone at a place. Only an environment makes that differ much from place to place. */
+  private edgeAt({ unit }: Victim, at: Point): number {
+    if (!this.situation.stage.environment?.modifiers) return 0;
+    return modifiedChance(USUAL_CHANCE, this.changesOn({ ...unit, at })) - USUAL_CHANCE;
+  }
+
   private reckon(victim: Victim): Reckoning {
     let reckoning = this.victims.get(victim);
     if (reckoning) return reckoning;
     const { life, unit } = victim;
     const { name, at, stance, health } = unit;
     const armour = unit.armour + SHIELDED * unit.shield;
-    const { stage, known } = this.situation;
-    const facts = attackFacts(this.unit, unit, USUAL_CHANCE);
-    const changes = modifiersBetween(stage.content, this.unit, unit)
-      .map(({ modifier }) => modifier)
-      .filter((modifier) => modifierApplies(stage, known, modifier, this.unit, unit, facts));
+    const changes = this.changesOn(unit);
     const losses = this.arms.map(({ gun }) =>
       lossesTo(
         [{ health, chance: 1 }],
@@ -137,7 +153,7 @@ export class Threat {
     return lossOver(losses, openChance(gun, 'standing', 0), count);
   }
 
-  private harmAt({ losses, burst: burstLoss }: Reckoning, at: Point): HarmByStance {
+  private harmAt({ losses, burst: burstLoss }: Reckoning, at: Point, edge: number): HarmByStance {
     const { arms, burst, unit } = this;
     const { afterMoving, bursts } = this.situation.mind.weights;
     const vantages = burst || arms.some(({ gun }) => !gun.melee) ? this.vantagesOn(at) : [];
@@ -164,12 +180,20 @@ export class Threat {
         if (standing > 0)
           up = Math.max(
             up,
-            lossOver(losses[arm]!, standing * openChance(gun, 'standing', line.metres, scale), count),
+            lossOver(
+              losses[arm]!,
+              edged(standing * openChance(gun, 'standing', line.metres, scale), edge),
+              count,
+            ),
           );
         if (crouched > 0)
           down = Math.max(
             down,
-            lossOver(losses[arm]!, crouched * openChance(gun, 'crouched', line.metres, scale), count),
+            lossOver(
+              losses[arm]!,
+              edged(crouched * openChance(gun, 'crouched', line.metres, scale), edge),
+              count,
+            ),
           );
       }
       if (n > 0) {

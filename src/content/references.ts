@@ -109,6 +109,13 @@ function abilityFault({ aim, on, radius, scatter, spread, windUp, effects }: Abi
   return undefined;
 }
 
+/** Whether a train, ice or a cart can carry it out on someone. */
+export function canBeInflicted({ on, aim, radius, effects }: Ability): boolean {
+  return (
+    !on && aim === 'self' && radius === 0 && effects.every(({ type, to }) => ON_A_UNIT.includes(type) && !to)
+  );
+}
+
 function burstFault({ abilities }: Records, name: string | undefined): string | undefined {
   const ability = recordOf(abilities, name);
   const isSound =
@@ -124,6 +131,9 @@ function faultOf(records: Records, section: Section, name: string): string | und
   const burst =
     (section === 'zones' || section === 'materials') && burstFault(records, records[section][name]!.bursts);
   if (burst) return burst;
+  const rolls = section === 'materials' && recordOf(records.abilities, records.materials[name]!.rolls);
+  if (rolls && !canBeInflicted(rolls))
+    return `"rolls" needs an ability with no "aim", "on", "radius" or "to", and only these effects: ${ON_A_UNIT.join(', ')}.`;
   if (section === 'statuses' || section === 'zones') {
     const odd = records[section][name]!.effects.find(({ type }) => !ON_A_UNIT.includes(type));
     return odd && `it cannot have the effect "${odd.type}". Choose from ${ON_A_UNIT.join(', ')}.`;

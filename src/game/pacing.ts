@@ -12,6 +12,7 @@ export const WIND_UP = 420;
 /** From the shot until the shooter can go on. */
 export const RECOVERY = 120;
 export const LOB = 520;
+export const ROLL_MS = 600;
 /** A bullet is slowed down to this, at least, so that the eye can follow it. */
 const SHORTEST_FLIGHT = 240;
 
@@ -50,6 +51,8 @@ const ACTIONS: Partial<Record<GameEvent['type'], number>> = {
   'picked-up': 400,
   displaced: 200,
   door: 200,
+  rolled: ROLL_MS,
+  train: 800,
   sighted: 120,
   cut: 200,
   alarm: 900,

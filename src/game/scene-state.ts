@@ -3,6 +3,7 @@ import type { SceneChange } from '../adventure/adventure.ts';
 import { distance } from '../geometry/point.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import { inSight } from '../rules/perception/perception.ts';
+import { fixtureIds } from '../rules/state/level.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { fighters } from '../rules/state/state.ts';
 import type { Scene } from './scene.ts';
@@ -50,8 +51,7 @@ function before(stage: Stage, state: Knowledge, change: SceneChange): Knowledge 
   const { opened, appeared, vanished, turned } = change;
   const shapesOf = (ids: readonly string[]): number[] =>
     (level.features?.conditionals ?? []).flatMap(({ id, shapes }) => (ids.includes(id) ? shapes : []));
-  const lamps = (level.lamps ?? []).map(({ id }) => id);
-  const { terrain, absentLamps, objectives, units } = state;
+  const { terrain, absentFixtures, objectives, units } = state;
   const [standing, coming] = [shapesOf(vanished), peopleAmong(stage, appeared)];
   return {
     ...state,
@@ -60,8 +60,8 @@ function before(stage: Stage, state: Knowledge, change: SceneChange): Knowledge 
       openDoors: terrain.openDoors.filter((door) => !opened.includes(door)),
       absent: [...terrain.absent, ...shapesOf(appeared)].filter((shape) => !standing.includes(shape)),
     },
-    absentLamps: lamps.filter(
-      (id) => appeared.includes(id) || (absentLamps.includes(id) && !vanished.includes(id)),
+    absentFixtures: fixtureIds(level).filter(
+      (id) => appeared.includes(id) || (absentFixtures.includes(id) && !vanished.includes(id)),
     ),
     objectives: objectives.filter(({ id }) => !appeared.includes(id)),
     units: units

@@ -31,7 +31,7 @@ const ALONE: readonly GameEvent['type'][] = [
   'undone',
 ];
 /** A walk after one of these may pass where it could not before. */
-const OPENING: readonly GameEvent['type'][] = ['door', 'broke', 'displaced', 'fell'];
+const OPENING: readonly GameEvent['type'][] = ['door', 'broke', 'rolled', 'displaced', 'fell'];
 /** Metres within which a walk ends on someone else's place. */
 const SAME_PLACE = 0.8;
 

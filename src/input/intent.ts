@@ -2,7 +2,7 @@
 import type { InteractCommand } from '../adventure/commands.ts';
 import { interactionPlace } from '../adventure/travel/interact.ts';
 import { effectOf } from '../content/ability-traits.ts';
-import { centreOf } from '../geometry/outline.ts';
+import { centreOf, nearestOn } from '../geometry/outline.ts';
 import { moved, type Point } from '../geometry/point.ts';
 import { abilitiesOf, whyUnusable } from '../rules/actions/abilities.ts';
 import { isMelee, oddsFor } from '../rules/actions/aiming.ts';
@@ -72,6 +72,10 @@ export function placeOfIntent(stage: Stage, state: State, intent: Intent, from: 
   if (intent.type === 'talk' || intent.type === 'loot' || intent.type === 'flee')
     return interactionPlace(stage, state, intent, from);
   if (intent.type === 'door') return centreOf(shapes[intent.door]!.outline);
+  if (intent.type === 'push') {
+    const cart = stage.shape(state, intent.cart);
+    return cart && nearestOn(cart.outline, from);
+  }
   if (intent.type === 'lamp') return lamps.find(({ id }) => id === intent.lamp)?.at;
   if (intent.type === 'cut') return alarms.find(({ id }) => id === intent.alarm)?.at;
   if (intent.type === 'go') return intent.to;
@@ -209,5 +213,5 @@ export function* searchSteps(stage: Stage, state: State, intent: Intent, reach?:
 
 /** Whether it can hurt anyone by itself. */
 export function isViolent({ type }: Intent): boolean {
-  return type === 'attack' || type === 'fire-at' || type === 'use';
+  return type === 'attack' || type === 'fire-at' || type === 'use' || type === 'push';
 }

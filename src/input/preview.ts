@@ -133,13 +133,18 @@ export function loudnessOf({ chance, reply }: Risk): 'faint' | 'warning' | 'alar
 export function spotChance({
   intent,
   forecast,
-}: Preview): { what: 'burst' | 'lamp'; chance: number } | undefined {
+}: Preview): { what: 'burst' | 'lamp'; name?: string; chance: number } | undefined {
   if (intent.type !== 'fire-at') return undefined;
   const [found] = (['burst', 'lamp'] as const).flatMap((what) => {
     const isIt = ({ event }: RecordedEvent): boolean =>
       event.type === what && distance(event.at, intent.at) < AIMED_AT;
     const ways = forecast?.results.filter(({ now }) => now.events.some(isIt)) ?? [];
-    return ways.length > 0 ? { what, chance: ways.reduce((sum, { chance }) => sum + chance, 0) } : [];
+    // What goes off has just broken.
+    const { event } =
+      ways[0]?.now.events.findLast((one, n, all) => one.event.type === 'broke' && n < all.findIndex(isIt)) ??
+      {};
+    const name = what === 'burst' && event?.type === 'broke' ? event.name : undefined;
+    return ways.length > 0 ? { what, name, chance: ways.reduce((sum, { chance }) => sum + chance, 0) } : [];
   });
   return found;
 }

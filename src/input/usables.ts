@@ -1,8 +1,10 @@
-// The things on a map that can be used by hand: doors, containers, lamps, bells, bodies, exits and people.
+// The things on a map that can be used by hand: doors, containers, carts, lamps, bells, bodies, exits and people.
 import { knotOf } from '../adventure/travel/interact.ts';
+import { asksForLight } from '../content/schema/environments.ts';
 import type { Session } from '../game/session.ts';
 import { centreOf, nearestOn, polyline, type Outline } from '../geometry/outline.ts';
 import { distance, type Point } from '../geometry/point.ts';
+import { cartsOf } from '../rules/actions/carts.ts';
 import { reachesDoor } from '../rules/actions/doors.ts';
 import { workingAlarms } from '../rules/actions/fixtures.ts';
 import { isRefusal } from '../rules/apply.ts';
@@ -14,7 +16,10 @@ import type { Intent } from './intent.ts';
 import { priceOrRefusal } from './readying.ts';
 import { raised } from './tilt.ts';
 
-export type Use = Extract<Intent, { type: 'door' | 'loot' | 'talk' | 'lamp' | 'cut' | 'drag' | 'flee' }>;
+export type Use = Extract<
+  Intent,
+  { type: 'door' | 'loot' | 'talk' | 'lamp' | 'cut' | 'push' | 'drag' | 'flee' }
+>;
 
 interface Fixture {
   readonly use: Exclude<Use, { type: 'talk' | 'flee' }>;
@@ -27,6 +32,7 @@ const PICK = {
   loot: { metres: 0.45, heights: [0, 1.3] },
   lamp: { metres: 0.4, heights: [0, 0.8, 1.6] },
   cut: { metres: 0.45, heights: [0, 1, 2, 2.8] },
+  push: { metres: 0.15, heights: [0, 0.5, 1] },
   drag: { metres: 0.5, heights: [0] },
 } as const;
 
@@ -54,14 +60,16 @@ export function isSneaking({ stage, shown, adventure, scenario, place }: Session
   });
 }
 
+/** Whether it makes a difference to be lit: to guards, or to the odds. */
+export function lightMatters(session: Session): boolean {
+  return isSneaking(session) || asksForLight(session.stage.environment);
+}
+
 function sneakingFixtures({ stage, shown }: Session, unit: string): Fixture[] {
   const bodies = shown.phase === 'exploring' ? shown.units.filter((body) => canBeDragged(shown, body)) : [];
   const fixture = (use: Fixture['use'], at: Point): Fixture => ({ use, outline: polyline([at]) });
   return [
     ...bodies.map(({ name, at }) => fixture({ type: 'drag', unit, target: name }, at)),
-    ...workableLamps(stage, shown).map(({ id, at }) =>
-      fixture({ type: 'lamp', unit, lamp: id, lit: shown.unlit.includes(id) }, at),
-    ),
     ...workingAlarms(stage, shown).map(({ id, at }) => fixture({ type: 'cut', unit, alarm: id }, at)),
   ];
 }
@@ -78,6 +86,14 @@ function fixtures(session: Session, unit: string): Fixture[] {
     ...(shown.phase === 'exploring' ? fullContainers(session) : []).map(({ id, outline }) => ({
       use: { type: 'loot', unit, container: id } as const,
       outline,
+    })),
+    ...cartsOf(stage, shown).map(({ id, outline }) => ({
+      use: { type: 'push', unit, cart: id } as const,
+      outline,
+    })),
+    ...(lightMatters(session) ? workableLamps(stage, shown) : []).map(({ id, at }) => ({
+      use: { type: 'lamp', unit, lamp: id, lit: shown.unlit.includes(id) } as const,
+      outline: polyline([at]),
     })),
     ...(isSneaking(session) ? sneakingFixtures(session, unit) : []),
   ];

@@ -1,7 +1,8 @@
 import { distance, type Point } from '../geometry/point.ts';
 import type { Level, Placement } from '../rules/state/level.ts';
 import { regionsOf } from '../world/regions.ts';
-import { buildWorld, cellCentre, isFreeCell, type World } from '../world/world.ts';
+import { drawnWorld } from '../rules/state/stage.ts';
+import { cellCentre, isFreeCell, type World } from '../world/world.ts';
 import { freeName, titleOf } from './units.ts';
 import { plain } from './values.ts';
 import { VOCABULARY } from './vocabulary.ts';
@@ -20,7 +21,7 @@ const SAMPLES = 4000;
 
 /** A party for a map that has none: in the largest open region, away from enemies, else near the middle. */
 export function defaultParty({ bounds, shapes, units, content }: Level): Placement[] {
-  const world = buildWorld(bounds, shapes);
+  const world = drawnWorld({ bounds, shapes });
   const { rows, sizes } = regionsOf(world);
   const [region, size] = [...sizes].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [-1, 0]);
   const runsIn = (row: number): readonly { first: number; last: number }[] =>

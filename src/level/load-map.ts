@@ -18,6 +18,7 @@ import { unitsOf } from './units.ts';
 import type { AmbienceName } from '../content/mood.ts';
 import { type StoryLinks, featuresOf } from './features.ts';
 import { checkPropertyNames } from './property-names.ts';
+import { surroundingsOf } from './surroundings.ts';
 import { whensOf } from './whens.ts';
 import { BASE_CONTENT } from '../content/base.ts';
 import type { Content } from '../content/content.ts';
@@ -105,7 +106,7 @@ function buildLevel(
   );
   const { shapes, doors, sources } = made;
   const { ambience, plot, ...placedThings } = featuresOf(survey, { ...made, whens, units, placed });
-  const level = { bounds, shapes, doors, units, content, ...placedThings };
+  const level = { bounds, shapes, doors, units, content, ...placedThings, ...surroundingsOf(survey) };
   for (const { name, at } of units) {
     if (!boxHolds(bounds, at))
       problems.warn(map.path, `the unit ${quoted(name)} is beyond the map's edge.`, at);

@@ -7,8 +7,8 @@ import type { ObjectPart } from './parts.ts';
 
 /** What the view must know of a tile's picture, beyond what Tiled knows. */
 export interface SceneryRole {
-  /** A unit's tile only stands in for its figure. */
-  readonly kind: 'standing' | 'overhead' | 'unit';
+  /** A unit's tile only stands in for its figure. What is `flat` has a role only because it can break. */
+  readonly kind: 'standing' | 'flat' | 'overhead' | 'unit';
   /** The southmost y of its outlines, in metres; for a painted tile, from the top of its cell. */
   readonly foot: number;
   /** How many shapes it stands for. */
@@ -41,7 +41,7 @@ export function sceneryRoleOf(
 ): SceneryRole | undefined {
   const has = (name: string): boolean => parts.some(({ meaning }) => meaning.class === name);
   const role: { -readonly [K in keyof SceneryRole]: SceneryRole[K] } = {
-    kind: has('Unit') ? 'unit' : has('Overhead') ? 'overhead' : 'standing',
+    kind: has('Unit') ? 'unit' : has('Overhead') ? 'overhead' : has('Ice') ? 'flat' : 'standing',
     foot: -Infinity,
     shapes: 0,
   };
@@ -63,12 +63,12 @@ export function sceneryRoleOf(
     if (meaning.class === 'Light') role.opened ??= otherPicture('out', meaning.out);
     // A fire on the ground has a picture that changes, and that everyone stands in front of.
     const isFire = meaning.class === 'Blocker' && has('Light');
-    if (!('height' in meaning || isFire) || !outline) continue;
+    if (!('height' in meaning || isFire || meaning.class === 'Ice') || !outline) continue;
     role.shapes++;
     // Whoever stands under a lintel is in front of the doorway's picture, threshold and all.
     const walkedUnder = 'elevation' in meaning && meaning.elevation >= BODY_HEIGHT.standing;
     role.foot = Math.max(role.foot, walkedUnder || isFire ? outline.box.top : outline.box.bottom);
-    if (meaning.class === 'Cover') role.broken ??= otherPicture('broken', meaning.broken);
+    if ('broken' in meaning) role.broken ??= otherPicture('broken', meaning.broken);
     if (meaning.class === 'Door' || meaning.class === 'Container')
       role.opened ??= otherPicture('opened', meaning.opened);
   }

@@ -31,7 +31,8 @@ export function shapesOf(
   const doors: Door[] = [];
   const sources: Source[] = [];
   const floors = new BoxIndex<Piece>(BUCKET);
-  for (const piece of pieces) if (piece.meaning.class === 'Floor') floors.add(piece, piece.outline.box);
+  for (const piece of pieces)
+    if (['Floor', 'Ice'].includes(piece.meaning.class)) floors.add(piece, piece.outline.box);
 
   for (const piece of pieces) {
     const { meaning, source } = piece;
@@ -62,6 +63,7 @@ export function shapesOf(
       });
     } else if (meaning.class === 'Cover') {
       const { elevation, height, cover, soak, deflection, material } = meaning;
+      const rolls = material && content.materials[material]!.rolls;
       add(piece.outline, {
         ...(material && resistanceOf(content.materials[material]!)),
         kind: 'cover',
@@ -71,10 +73,15 @@ export function shapesOf(
         soak,
         deflection,
         ...(material && { material }),
+        ...(rolls && source.object && { rolls }),
       });
-    } else if (meaning.class === 'Blocker') {
+    } else if (meaning.class === 'Blocker' || meaning.class === 'Ice') {
       const above = floors.meeting(piece.outline.box).filter((floor) => floor.source.layer > source.layer);
-      const water = { ...SOLID, kind: 'blocker', elevation: 0, height: 0 } as const;
+      const ice = meaning.class === 'Ice' && {
+        material: plain(meaning.material),
+        ice: { strength: meaning.strength, ability: meaning.ability },
+      };
+      const water = { ...SOLID, kind: 'blocker', elevation: 0, height: 0, ...ice } as const;
       const cutBy = (cutters: readonly Piece[]): Outline[] =>
         subtract(
           piece.outline,

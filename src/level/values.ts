@@ -2,6 +2,7 @@
 import { itemNamed, readItems } from '../adventure/party/item-names.ts';
 import { readClauses, type Content, type Section } from '../content/content.ts';
 import { isNearMiss } from '../content/near-miss.ts';
+import { canBeInflicted } from '../content/references.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Bag } from '../rules/state/unit.ts';
 import type { PropertyValue } from '../tiled/model.ts';
@@ -204,6 +205,11 @@ export function choice<T extends string>(name: string, choices: readonly T[]): V
 export function record(name: string, section: Section): ValueKind<string> {
   return oneOf(name, (content) => Object.keys(content[section]));
 }
+
+/** An ability whose effects can fall on someone with nobody to aim it. */
+export const inflicted = oneOf('Ability', ({ abilities }) =>
+  Object.keys(abilities).filter((name) => canBeInflicted(abilities[name]!)),
+);
 
 function asText(value: PropertyValue): string {
   return typeof value === 'object' ? '' : String(value);

@@ -91,10 +91,16 @@ export const VOCABULARY = {
     colour: '#bfe6f2',
     properties: {
       ability: {
-        kind: value.record('Ability', 'abilities'),
+        kind: value.inflicted,
         default: 'icy water',
         description: 'Its effects fall on whoever goes through.',
       },
+      strength: {
+        kind: value.health,
+        default: 25,
+        description: 'The damage from blasts, in all, that breaks it.',
+      },
+      material: { ...madeOf, default: 'ice' },
       broken,
     },
   },
@@ -114,8 +120,8 @@ export const VOCABULARY = {
         description: 'The way that it runs. Unset, east or south, whichever is along the line.',
       },
       ability: {
-        kind: value.record('Ability', 'abilities'),
-        default: 'run over',
+        kind: value.inflicted,
+        default: 'train',
         description: 'Its effects fall on whoever is on the line.',
       },
     },

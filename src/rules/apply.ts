@@ -1,5 +1,6 @@
 // The one door into the rules. The player, the AI and a replay all come through it.
 import { planAttack, planFireAt } from './actions/attack.ts';
+import { planPush } from './actions/carts.ts';
 import { checkForEnd, planEndTurn } from './actions/contact.ts';
 import { planDoor } from './actions/doors.ts';
 import { planCut, planLamp } from './actions/fixtures.ts';
@@ -49,6 +50,8 @@ function planUnitCommand(stage: Stage, state: State, unit: Unit, command: UnitCo
       return planLamp(stage, state, unit, command);
     case 'cut':
       return planCut(stage, state, unit, command);
+    case 'push':
+      return planPush(stage, state, unit, command);
     case 'drag':
       return planDrag(stage, state, unit, command);
     case 'lead':

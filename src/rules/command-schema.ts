@@ -34,6 +34,7 @@ export const mapCommandSchema = /* @__PURE__ */ (() => {
     z.object({ type: z.literal('door'), unit, door: z.int(), open: z.boolean() }),
     z.object({ type: z.literal('lamp'), unit, lamp: z.string(), lit: z.boolean() }),
     z.object({ type: z.literal('cut'), unit, alarm: z.string() }),
+    z.object({ type: z.literal('push'), unit, cart: z.int() }),
     z.object({ type: z.literal('drag'), unit, target: z.optional(target) }),
     z.object({ type: z.literal('lead'), unit }),
     z.object({ type: z.literal('hold'), unit, holding: z.literal([true, false, 'plan']) }),

@@ -23,6 +23,8 @@ export function initialDraft(stage: Stage, seed: Seed, placements = stage.level.
     broken: [],
     absent: [],
     raisedCover: [],
+    rolled: [],
+    trains: [],
   };
   const units = spawnUnits(
     content,
@@ -53,7 +55,7 @@ export function initialDraft(stage: Stage, seed: Seed, placements = stage.level.
     remembered: rememberAll(terrain, {}),
     zones: [],
     unlit: [],
-    absentLamps: [],
+    absentFixtures: [],
     cutAlarms: [],
     clues: [],
     alarm: 'quiet',

@@ -110,6 +110,7 @@ export function decodeUnit(
     ...atDifficulty(scenario, game.difficulty, full, placement.ai),
     at,
     stance: saved.stance ?? placement.stance,
+    tracks: saved.tracks ?? [],
     health: Math.min(saved.health ?? Infinity, full.maxHealth),
     ap: Math.min(saved.ap, full.maxAp),
     leftoverAp: saved.change,

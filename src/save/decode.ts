@@ -4,6 +4,7 @@ import type { Scenario } from '../adventure/scenario.ts';
 import { placedUnit } from '../adventure/story/presence.ts';
 import { effectOf } from '../content/ability-traits.ts';
 import { recordOf, type Content } from '../content/content.ts';
+import { fixtureIds } from '../rules/state/level.ts';
 import { RULESETS } from '../rules/state/ruleset.ts';
 import type { State, TerrainMemory } from '../rules/state/state.ts';
 import type { Unit } from '../rules/state/unit.ts';
@@ -61,7 +62,13 @@ function decodeMap(scenario: Scenario, game: SavedGame, saved: SavedMap): Visite
     sightings: sightings(saved.sightings),
     heard: saved.heard ?? { party: [], enemy: [] },
     steering,
-    terrain: { ...shapes, lockedDoors, absent: saved.absentShapes },
+    terrain: {
+      ...shapes,
+      lockedDoors,
+      absent: saved.absentShapes,
+      rolled: (saved.rolled ?? []).filter(({ id }) => level?.shapes[id]?.rolls),
+      trains: (saved.trains ?? []).filter((id) => level?.trains?.some((train) => train.id === id)),
+    },
     wear,
     remembered: {
       party: decodeTerrain(content, remembered.party),
@@ -69,7 +76,7 @@ function decodeMap(scenario: Scenario, game: SavedGame, saved: SavedMap): Visite
     },
     zones: saved.zones.filter(({ name }) => recordOf(content.zones, name)),
     unlit: saved.unlit ?? [],
-    absentLamps: (level?.lamps ?? []).map(({ id }) => id).filter((id) => saved.absentObjects.includes(id)),
+    absentFixtures: fixtureIds(level).filter((id) => saved.absentObjects.includes(id)),
     cutAlarms: saved.cutAlarms ?? [],
     clues: saved.clues ?? [],
     alarm: saved.alarm ?? 'quiet',

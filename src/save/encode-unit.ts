@@ -46,6 +46,7 @@ export function encodeUnit(scenario: Scenario, level: Level, unit: Unit): SavedU
     at,
     facing,
     stance: changed(unit.stance, placed?.stance),
+    tracks: unit.tracks.length > 0 ? unit.tracks : undefined,
     health: unit.health < unit.maxHealth ? unit.health : undefined,
     ap,
     change: unit.leftoverAp,

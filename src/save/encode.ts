@@ -41,6 +41,7 @@ function encodeMap(scenario: Scenario, { place, state, memory }: VisitedMap): Sa
   const named = new Set([
     ...level.doors.map(({ shape }) => shape),
     ...broken,
+    ...terrain.rolled.map(({ id }) => id),
     ...Object.keys(state.wear).map(Number),
   ]);
   return {
@@ -70,6 +71,8 @@ function encodeMap(scenario: Scenario, { place, state, memory }: VisitedMap): Sa
     lockedDoors: terrain.lockedDoors,
     changedDoors: changedDoors.map(({ shape, id }) => ({ shape, id })),
     absentShapes: terrain.absent,
+    rolled: terrain.rolled.length > 0 ? terrain.rolled : undefined,
+    trains: terrain.trains.length > 0 ? terrain.trains : undefined,
     zones: state.zones,
     unlit: state.unlit,
     cutAlarms: state.cutAlarms,

@@ -33,6 +33,7 @@ function abandoned(map: SavedMap): SavedMap {
     steering: undefined,
     terrain: bare(map.terrain),
     remembered: { party: bare(map.remembered.party), enemy: bare(map.remembered.enemy) },
+    trains: undefined,
     zones: [],
     projectiles: [],
     undo: [],

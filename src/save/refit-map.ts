@@ -54,6 +54,7 @@ export function refitMap(level: Level, map: SavedMap): SavedMap {
       .filter(({ key }) => key !== undefined)
       .map(({ shape }) => shape),
     absentShapes: [],
+    rolled: map.rolled?.flatMap(({ id, by }) => carried([id]).map((now) => ({ id: now, by }))),
     clues: map.clues?.filter(({ type }) => type !== 'door'),
     projectiles: map.projectiles.map((shot) => ({ ...shot, through: [], struck: undefined })),
     undo: [],

@@ -126,6 +126,7 @@ export const ACTION_BAR_TEXT = {
   shut: 'Shut',
   light: 'Light',
   putOut: 'Put out',
+  push: 'Push',
   cut: 'Cut rope',
   drag: 'Drag',
   drop: 'Drop',

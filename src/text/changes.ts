@@ -83,6 +83,7 @@ function entriesIn(content: Content, forecast: Forecast, result: Result, preview
     ...now.events.flatMap(({ event }): Row[] => {
       if (event.type === 'broke' && !now.events.some((other) => isBurstAt(other.event, event.at)))
         return [[capital(event.name), 'breaks']];
+      if (event.type === 'rolled') return [['Cart', `rolls ${distance(event.from, event.to).toFixed(1)} m`]];
       return event.type === 'lamp' ? [['Lamp', 'goes out']] : [];
     }),
     ...driftsIn(forecast.before, now.state).map(({ zone }): Row => [capital(zone.name), 'blown along']),

@@ -52,6 +52,7 @@ function termOf(
   const { modifiers = [] } = content[section as 'perks'][name]!;
   return {
     name: capital(name),
+    look: section === 'environments' ? content.environments[name]!.look : undefined,
     about: capital(
       modifiers
         .filter((one) => one.on === on)

@@ -35,7 +35,7 @@ function flagWords(asked: boolean | undefined, words: string): string | undefine
 
 function personWords(who: string, person: PersonConditions | undefined): string | undefined {
   if (!person) return undefined;
-  const { weapons, status, health, stance, shaken, unaware, alone } = person;
+  const { weapons, status, health, stance, shaken, unaware, lit, alone } = person;
   return `if ${who} are ${joined([
     weapons && `armed with ${weapons.map((name) => recordOf(ARMS, name) ?? `the ${name}`).join(' or ')}`,
     status,
@@ -43,6 +43,7 @@ function personWords(who: string, person: PersonConditions | undefined): string 
     stance,
     flagWords(shaken, 'shaken'),
     flagWords(unaware, 'unaware'),
+    lit !== undefined && (lit ? 'in the light' : 'in the dark'),
     flagWords(alone, 'alone'),
   ])}`;
 }

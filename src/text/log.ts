@@ -149,6 +149,10 @@ export function lineFor(content: Content, recorded: KnownEvent): LogLine | undef
       return line(`${event.unit} ${event.lit ? 'lights a lamp' : 'puts out a light'}.`);
     case 'cut':
       return line(`${event.unit} cuts the bell's rope.`);
+    case 'rolled':
+      return line(event.unit === undefined ? 'A cart rolls.' : `${event.unit} pushes a cart.`);
+    case 'train':
+      return line('The train comes through.', 'grave');
     case 'following':
       return line(`${event.unit} comes along.`, 'good');
     case 'reinforced':

@@ -48,7 +48,8 @@ export const RISKY_SHOT_TEXT = {
   confirm: 'Fire anyway',
   own: { title: 'That will hurt', cancel: 'Hold back', confirm: 'Do it anyway' },
   risk: (intent: Intent, { name, chance, later }: Risk): string => {
-    const what = intent.type === 'use' ? `The ${intent.ability}` : 'This shot';
+    const what =
+      intent.type === 'use' ? `The ${intent.ability}` : intent.type === 'push' ? 'The cart' : 'This shot';
     const hurts = isCertain(chance) ? `will hurt ${name}` : `hurts ${name} ${percent(chance)} of the time`;
     return `${what} ${hurts}${later ? ', unless they move' : ''}.`;
   },
@@ -62,13 +63,13 @@ export function previewTitle(preview: Preview): string {
   if (intent.type === 'door') return intent.open ? 'Open the door' : 'Shut the door';
   if (intent.type === 'lamp') return intent.lit ? 'Light it' : 'Put it out';
   if (intent.type === 'cut') return "Cut the bell's rope";
+  if (intent.type === 'push') return 'Push the cart';
   if (intent.type === 'drag') return `Drag ${intent.target}`;
   if (intent.type === 'use') return capital(intent.ability) + (target ? `: ${target.name}` : '');
   if (intent.type === 'attack')
     return intent.part && intent.part !== 'body' ? `${intent.target}: ${intent.part}` : intent.target;
-  return { burst: 'Shoot the keg', lamp: 'Shoot the light', spot: 'Fire at this spot' }[
-    spotChance(preview)?.what ?? 'spot'
-  ];
+  const spot = spotChance(preview);
+  return spot ? `Shoot the ${spot.name ?? 'light'}` : 'Fire at this spot';
 }
 
 /** What an order does first, besides any walk. */
@@ -83,6 +84,9 @@ export function readyWords({ intent, unit, steps: { ready = [], command } }: Pre
 export function hazardWords(content: Content, { type, name }: Hazard): string {
   if (type === 'wind-up') return `In the way of the ${name}`;
   if (type === 'burst') return `The ${burstName(content, name)} goes off here next`;
+  if (type === 'train') return 'On the line: the train comes next';
+  if (type === 'ice') return 'The ice breaks here next';
+  if (type === 'blown') return `The ${name} is blown here next`;
   return type === 'spread' ? `The ${name} spreads here next` : `In the ${name}: ${zoneAbout(content, name)}`;
 }
 

@@ -32,6 +32,7 @@ const REASONS: Readonly<Record<Exclude<Refusal['reason'], 'not-enough-ap'>, stri
   'no-ability': 'Not one of its abilities',
   'no-effect': 'It would do nothing',
   unhurt: 'Not hurt',
+  stuck: 'It has no room to roll',
   'too-far': 'Too far away',
   'no-charges': 'No charges left in this fight',
   'cooling-down': 'Not ready again yet',

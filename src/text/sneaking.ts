@@ -7,6 +7,7 @@ import { withChance } from './numbers.ts';
 /** What a guard's label says, and what the log says as they start. */
 export const TASK_WORDS: Readonly<Record<Task['type'], { readonly label: string; readonly log?: string }>> = {
   listen: { label: 'Listening' },
+  tracks: { label: 'Following tracks', log: 'has seen tracks' },
   look: { label: 'Suspicious', log: 'has noticed something' },
   door: { label: 'Checking a door', log: 'has seen an open door' },
   lamp: { label: 'Going to a lamp', log: 'has missed a light' },
@@ -27,6 +28,7 @@ export const ALARM_STAGES = {
 const NOTICE_WORDS: Readonly<Record<Notice, string>> = {
   glimpse: 'catch a glimpse',
   listen: 'turn to listen',
+  tracks: 'follow the tracks',
   look: 'come to look',
   door: 'see the open door',
   lamp: 'miss the light',
@@ -48,8 +50,8 @@ export const SNEAKING_TEXT = {
   go: 'Go',
   planning: 'Time stands still. Give each an order, then Go.',
   metres: (metres: number): string => `${Math.round(metres)} m`,
-  visibility: (metres: number, isLit: boolean): string =>
-    `${isLit ? 'In the light' : 'In the dark'}: seen from ${Math.round(metres)} m`,
+  visibility: (isLit: boolean, metres?: number): string =>
+    `${isLit ? 'In the light' : 'In the dark'}${metres === undefined ? '' : `: seen from ${Math.round(metres)} m`}`,
 } as const;
 
 export function witnessWords({ name, notices, sees }: Witness): string {

@@ -30,6 +30,7 @@ import { BattleSound } from './sound/battle-sound.ts';
 import { TerrainView } from './terrain.ts';
 import { drawThinking } from './thinking-overlay.ts';
 import { WarningsView } from './warnings.ts';
+import { WeatherView } from './weather.ts';
 
 /** Screen pixels by which an explosion or a critical hit shakes the picture, and for how many milliseconds. */
 const JOLT = { pixels: 9, ms: 220 } as const;
@@ -46,6 +47,7 @@ export class BattleView {
   private readonly sound: BattleSound;
   private readonly figures: FiguresView;
   private readonly lingering: LingeringView;
+  private readonly weather: WeatherView;
   private readonly warnings: WarningsView;
   private readonly mission: MissionMarks;
   private readonly effects: Effects;
@@ -67,6 +69,7 @@ export class BattleView {
     this.sound = new BattleSound(controls, loaded.ambience);
     this.figures = new FiguresView(scene, session.stage.content);
     this.lingering = new LingeringView(scene, session.stage);
+    this.weather = new WeatherView(scene, session.stage);
     this.warnings = new WarningsView(scene, session.stage);
     this.mission = new MissionMarks(scene, controls);
     this.effects = new Effects(scene);
@@ -109,7 +112,8 @@ export class BattleView {
       session.explored,
       drawn,
     );
-    this.terrain.update(shown, clock);
+    this.terrain.update(shown, clock, reducedMotion);
+    this.weather.update(shown, drawn, ambientTime, reducedMotion);
     this.figures.draw(poses, drawn, clock, pointing.preview);
     drawCones(
       this.pens.cones,
@@ -151,6 +155,7 @@ export class BattleView {
       this.sound,
       this.figures,
       this.lingering,
+      this.weather,
       this.warnings,
       this.mission,
       this.effects,

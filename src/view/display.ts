@@ -8,6 +8,7 @@ import { measure, openScreen } from './screen.ts';
 import { storyScenery } from './story-scenery.ts';
 import { thumbnail } from './thumbnail.ts';
 import { keepPackImages, loadPackImages } from './pack-images.ts';
+import { loadTrainPictures } from './trains.ts';
 
 export async function openDisplay(
   parent: HTMLElement,
@@ -24,6 +25,7 @@ export async function openDisplay(
         loadMapImages(loaded, read, (done, total) => onProgress(done / total)),
         loadFigureSheets(scene, content, [...units, ...present]),
         loadPackImages(scene, content),
+        loadTrainPictures(scene, loaded.level),
       ]);
       return {
         problems: images.problems,

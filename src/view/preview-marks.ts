@@ -7,6 +7,7 @@ import { placeOfIntent } from '../input/intent.ts';
 import { loudnessOf, type Preview } from '../input/preview.ts';
 import { openExits } from '../input/usables.ts';
 import { metresFor } from '../rules/actions/move.ts';
+import { wholeIce } from '../rules/effects/ice.ts';
 import type { Forecast } from '../rules/forecast/forecast.ts';
 import { burstsIn, driftsIn, newCover, newZones } from '../rules/forecast/results.ts';
 import type { MapResult } from '../rules/state/draft.ts';
@@ -153,6 +154,8 @@ export class PreviewMarks {
     if (intent.type === 'lamp' || intent.type === 'cut' || intent.type === 'drag')
       air.ring(aim, 0.55, { colour: COLOUR.gold, edged: true }, SQUASH);
     if (intent.type === 'use') this.drawUse(preview, intent.ability, aim);
+    if (intent.type === 'push' && preview.forecast)
+      this.drawResult(preview.forecast.before, preview.forecast.results[0]!.now, COLOUR.gold);
     if (preview.forecast) this.drawBursts(preview.forecast);
   }
 
@@ -190,6 +193,9 @@ export class PreviewMarks {
         COLOUR.flame,
         later,
       );
+    for (const { id, outline } of wholeIce(stage, shown))
+      if (forecast.results.some(({ later }) => later.state.terrain.broken.includes(id)))
+        this.shade(outline.points, COLOUR.flame, true);
   }
 
   private drawResult(before: State, { state, events }: MapResult, colour: number): void {
@@ -201,6 +207,10 @@ export class PreviewMarks {
     for (const { zone, from } of driftsIn(before, state))
       air.line([from, zone.at], { colour, edged: true, dashed: true });
     for (const { event } of events) {
+      if (event.type === 'rolled') {
+        air.line([event.from, event.to], { colour, width: 1.6, edged: true });
+        this.shade(stage.shape(state, event.cart)!.outline.points, colour);
+      }
       if (event.type !== 'displaced') continue;
       const [from, to] = [before, state].map((each) => unitNamed(each, event.unit)!.at);
       air.line([from!, to!], { colour, edged: true, dashed: true });

@@ -3,6 +3,7 @@ import type { Point } from '../geometry/point.ts';
 import { hazardsOf, windingUp } from '../rules/effects/hazards.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import type { Stage } from '../rules/state/stage.ts';
+import { trainsDue } from '../rules/state/timetable.ts';
 import { abilityArea, circleOf } from './areas.ts';
 import { COLOUR } from './colours.ts';
 import { Pen } from './pen.ts';
@@ -10,7 +11,7 @@ import { DEPTH } from './scale.ts';
 
 const PULSE_MS = 1100;
 
-/** What will happen next turn: where fire will spread, what it will set off, and where wound-up attacks will fall. */
+/** What will happen next turn: where fire and smoke will go, what will go off or break, wound-up attacks and trains. */
 export class WarningsView {
   private readonly stage: Stage;
   private readonly pen: Pen;
@@ -28,7 +29,11 @@ export class WarningsView {
     const [world, { zones, abilities }] = [stage.world(known), stage.content];
     const key = [
       world,
-      JSON.stringify([known.zones, windingUp(known).map(({ at, windUp }) => [at, windUp])]),
+      JSON.stringify([
+        trainsDue(stage.level, known).map(({ id }) => id),
+        known.zones,
+        windingUp(known).map(({ at, windUp }) => [at, windUp]),
+      ]),
     ];
     if (key.every((part, n) => part === this.drawn[n])) return;
     this.drawn = key;
@@ -37,14 +42,14 @@ export class WarningsView {
       pen.fill(rim, colour, alpha);
       pen.line([...rim, rim[0]!], { colour, edged: true, dashed: true, width: 1.2 });
     };
-    for (const { type, name, at, from } of hazardsOf(stage, known)) {
+    for (const { type, name, at, from, area: ground, hostile } of hazardsOf(stage, known)) {
       if (type === 'zone') continue;
-      const area =
-        type === 'spread'
-          ? circleOf(world, at, zones[name]!.radius)
-          : abilityArea(world, abilities[name]!, from, at);
+      const isZone = type === 'spread' || type === 'blown';
+      const area = isZone
+        ? circleOf(world, at, zones[name]!.radius)
+        : (ground?.points ?? abilityArea(world, abilities[name]!, from, at));
       if (!area) pen.cross(at, 4, { colour: COLOUR.danger, edged: true });
-      else if (type === 'spread') warn(area, COLOUR.gold, 0.14);
+      else if (isZone) warn(area, hostile ? COLOUR.gold : COLOUR.white, 0.14);
       else warn(area, COLOUR.danger, 0.22);
     }
   }

@@ -1,4 +1,5 @@
-import type { Outline } from '../geometry/outline.ts';
+import { mapOutline, type Outline } from '../geometry/outline.ts';
+import { moved, type Point } from '../geometry/point.ts';
 import { BODY_HEIGHT, EYE_HEIGHT } from './measures.ts';
 
 /** What a shape does to a shot that meets it. */
@@ -29,12 +30,20 @@ export interface Shape extends Resistance {
   /** From its underside to its top. */
   readonly height: number;
   readonly material?: string;
+  /** For a cart: the ability whose effects fall on whoever it hits. */
+  readonly rolls?: string;
+  /** For a blocker that is not there until it breaks: the damage that takes, and the ability for whoever is on it. */
+  readonly ice?: { readonly strength: number; readonly ability: string };
 }
 
 export const SOLID: Resistance = { cover: 1, soak: Infinity, deflection: 0 };
 
 /** Shapes are this much thicker than drawn, so that a crack of under 0.1 mm between two is sealed. */
 export const SEAL = 0.00006;
+
+export function shiftedShape(shape: Shape, by: Point): Shape {
+  return { ...shape, outline: mapOutline(shape.outline, (point) => moved(point, by, 1)) };
+}
 
 export function spansHeight(shape: Shape, z: number): boolean {
   return z >= shape.elevation - SEAL && z <= shape.elevation + shape.height + SEAL;

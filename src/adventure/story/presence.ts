@@ -5,7 +5,7 @@ import { GOAL_RULES } from '../../rules/objectives/goals.ts';
 import { newProgress } from '../../rules/objectives/progress.ts';
 import { isReserve } from '../../rules/objectives/reserves.ts';
 import { alertGuard } from '../../rules/perception/alarm.ts';
-import type { Level, Placement } from '../../rules/state/level.ts';
+import { fixtureIds, type Level, type Placement } from '../../rules/state/level.ts';
 import type { Side } from '../../rules/state/names.ts';
 import { facingOf, startingBag, unitFrom } from '../../rules/state/spawn.ts';
 import { fighters, unitNamed } from '../../rules/state/state.ts';
@@ -105,7 +105,7 @@ export function updatePresence(draft: AdventureDraft): void {
   );
   map.set({
     units: [...map.state.units.filter((unit) => !leaving.includes(unit)), ...entering],
-    absentLamps: (map.stage.level.lamps ?? []).map(({ id }) => id).filter((id) => absent.includes(id)),
+    absentFixtures: fixtureIds(map.stage.level).filter((id) => absent.includes(id)),
     reserves: [...reserves, ...waiting],
     objectives: (map.stage.level.objectives ?? [])
       .filter(({ id }) => !absent.includes(id) && !suspended.includes(id))

@@ -32,6 +32,7 @@ export function placeParty({ map }: AdventureDraft, party: readonly Unit[], at: 
     return {
       ...unit,
       at: spot,
+      tracks: [],
       walk: undefined,
       dragging: undefined,
       leaptFrom: undefined,

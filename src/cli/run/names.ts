@@ -1,4 +1,4 @@
-// Steps call people, doors, containers and exits by their names in Tiled, in any case. Commands need them exact, or ids.
+// Steps call people, doors, carts, containers and exits by their names in Tiled, in any case. Commands need them exact, or ids.
 import { isSameName } from '../../adventure/adventure.ts';
 import { NO_FEATURES } from '../../rules/state/features.ts';
 import type { Level } from '../../rules/state/level.ts';
@@ -8,7 +8,7 @@ import { quoted } from '../../tiled/problems.ts';
 
 interface Named {
   readonly name: string;
-  /** Its object in Tiled, such as `#12`. */
+  /** Its object in Tiled, such as `#12`. Carts are counted instead: `cart 2`. */
   readonly id?: string;
   /** What a command calls it. */
   readonly value: string | number;
@@ -25,6 +25,10 @@ function namedBy(field: string, level: Level, state: State): Named[] | undefined
   if (field === 'unit' || field === 'target') return state.units.map(({ name }) => ({ name, value: name }));
   if (field === 'door')
     return level.doors.map(({ id, shape }) => ({ id, name: level.shapes[shape]!.name, value: shape }));
+  if (field === 'cart')
+    return level.shapes
+      .filter(({ rolls }) => rolls)
+      .map(({ id, name }, n) => ({ id: `${name} ${n + 1}`, name, value: id }));
   const things = field === 'container' ? containers : field === 'exit' ? exits : undefined;
   return things?.map(({ id, name }) => ({ id, name, value: id }));
 }

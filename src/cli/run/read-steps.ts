@@ -20,7 +20,17 @@ export interface StepsFile {
 const MOST_ERRORS = 20;
 const EXAMPLE = '{ type: end-turn }';
 /** Fields in which a comma or a # may be meant. */
-const FREE_TEXT = new Set<unknown>(['text', 'name', 'ending', 'container', 'exit', 'door', 'lamp', 'alarm']);
+const FREE_TEXT = new Set<unknown>([
+  'text',
+  'name',
+  'ending',
+  'container',
+  'exit',
+  'door',
+  'cart',
+  'lamp',
+  'alarm',
+]);
 /** Fields in which 1.000 can only be one. */
 const FRACTIONAL = new Set<unknown>(['x', 'y', 'chance']);
 

@@ -6,8 +6,9 @@ import type { Point } from '../../geometry/point.ts';
 import { MOST_SECONDS } from './step-draft.ts';
 
 export type PlayedStep =
-  | Exclude<Command, { type: 'door' }>
+  | Exclude<Command, { type: 'door' | 'push' }>
   | (Omit<CommandOf<'door'>, 'door'> & { readonly door: number | string })
+  | (Omit<CommandOf<'push'>, 'cart'> & { readonly cart: number | string })
   | { readonly type: 'walk'; readonly unit: string; readonly to: Point }
   | { readonly type: 'wait'; readonly seconds: number }
   | { readonly type: 'ai' };
@@ -24,6 +25,7 @@ const OWN_FIELDS: Readonly<Record<string, z.ZodType>> = {
   direction: point,
   route: z.array(point),
   door: z.union([z.string(), z.int()]),
+  cart: z.union([z.string(), z.int()]),
   choice: z.int().min(1),
 };
 

@@ -29,6 +29,7 @@ function without(level: Level, absent: readonly string[], absentShapes: readonly
     objectives: level.objectives?.filter(
       ({ id, unit }) => !objects.has(id) && !away.some(({ name }) => name === unit),
     ),
+    trains: level.trains?.filter(({ id }) => !objects.has(id)),
     lamps: level.lamps
       ?.filter(({ id }) => !objects.has(id))
       .map((lamp) => ({ ...lamp, shapes: lamp.shapes.flatMap((id) => ids.get(id) ?? []) })),

@@ -13,3 +13,9 @@ export const environmentSchema = z.strictObject({
 });
 
 export type Environment = z.infer<typeof environmentSchema>;
+
+export function asksForLight(environment: Environment | undefined): boolean {
+  return (
+    environment?.modifiers?.some((one) => (one.if?.user?.lit ?? one.if?.other?.lit) !== undefined) ?? false
+  );
+}

@@ -2,11 +2,12 @@
 import type { Point } from '../../geometry/point.ts';
 import { spawnUnits } from '../../rules/state/spawn.ts';
 import { NO_FEATURES, type Features } from '../../rules/state/features.ts';
+import { drawnWorld } from '../../rules/state/stage.ts';
 import type { Unit } from '../../rules/state/unit.ts';
 import { type Problems, inLayer, inObject, quoted } from '../../tiled/problems.ts';
 import type { Shape } from '../../world/shape.ts';
 import { nearestSpot } from '../../world/spots.ts';
-import { type World, buildWorld, changedWorld } from '../../world/world.ts';
+import { type World, changedWorld } from '../../world/world.ts';
 import type { LoadedMap } from '../load-map.ts';
 
 /** A unit or a Start. */
@@ -38,12 +39,12 @@ export interface Layout {
 export function planOf(loaded: LoadedMap, problems: Problems): Layout {
   const { level, map } = loaded;
   const features = level.features ?? NO_FEATURES;
-  const whole = buildWorld(level.bounds, level.shapes);
+  const whole = drawnWorld(level);
   const without = (ids: readonly number[]): World =>
     changedWorld(
       whole,
       [],
-      ids.map((id) => level.shapes[id]!),
+      ids.map((id) => level.shapes[id]!).filter(({ ice }) => !ice),
     );
   const doors = new Set(level.doors.map(({ shape }) => shape));
   const fleeting = new Set(features.conditionals.flatMap(({ shapes }) => shapes));

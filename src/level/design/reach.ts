@@ -1,11 +1,12 @@
 // What cannot be walked to, even with every door open and everything that has a `when` out of the way.
 import { touches } from '../../geometry/crossing.ts';
 import { type Outline, centreOf } from '../../geometry/outline.ts';
-import { clamp } from '../../geometry/point.ts';
+import { clamp, type Point } from '../../geometry/point.ts';
 import { quoted } from '../../tiled/problems.ts';
 import { CELL } from '../../world/measures.ts';
 import { regionAt, regionsOf } from '../../world/regions.ts';
-import { type World, cellCentre, isOnMap, rowOf } from '../../world/world.ts';
+import { nearestSpot } from '../../world/spots.ts';
+import { type World, cellCentre, changedWorld, isOnMap, rowOf } from '../../world/world.ts';
 import { type Layout, placeWords } from './plan.ts';
 
 function canEnter(world: World, regions: ReadonlySet<number | undefined>, area: Outline): boolean {
@@ -22,20 +23,45 @@ function canEnter(world: World, regions: ReadonlySet<number | undefined>, area: 
   return false;
 }
 
-export function checkReach({ loaded, ways, features, units, entrances, warn }: Layout): void {
+export function checkReach(plan: Layout): void {
+  const { loaded, ways, entrances, warn } = plan;
   if (entrances.length === 0) return;
-  const reached = new Set(entrances.map(({ at }) => regionAt(ways, at)));
-  const cutOff = 'cannot be reached on foot from where the party starts.';
+  const found = new Set<string>();
+  reachOn(plan, ways, (what, at) => {
+    found.add(what);
+    warn(`${what} cannot be reached on foot from where the party starts.`, at);
+  });
+  checkPatrols(plan);
+  const ice = loaded.level.shapes.filter((shape) => shape.ice);
+  if (ice.length > 0)
+    reachOn(plan, changedWorld(ways, ice, []), (what, at) => {
+      if (!found.has(what)) warn(`${what} is cut off if the ice is broken. Give it another way.`, at);
+    });
+}
 
-  for (const { title, placed, at, unit } of units) {
+function checkPatrols({ ways, units, warn }: Layout): void {
+  for (const { title, at, unit } of units) {
     const region = regionAt(ways, at);
-    if ((unit.side === 'enemy' || unit.follows) && !reached.has(region))
-      warn(`${title}, at ${placeWords(placed)}, ${cutOff}`, placed);
     const astray = unit.duty?.patrol?.points.find(
       (point) => !isOnMap(ways, point) || (regionAt(ways, point) ?? region) !== region,
     );
     if (astray) warn(`${title} cannot reach the point of its patrol at ${placeWords(astray)}.`, astray);
   }
+}
+
+function reachOn(
+  { loaded, features, units, entrances }: Layout,
+  ways: World,
+  cutOff: (what: string, at: Point) => void,
+): void {
+  // Whoever stands on ice that breaks is washed to the nearest ground.
+  const regionOf = (at: Point): number | undefined =>
+    regionAt(ways, nearestSpot({ world: ways, bodies: [] }, at) ?? at);
+  const reached = new Set(entrances.map(({ at }) => regionOf(at)));
+
+  for (const { title, placed, at, unit } of units)
+    if ((unit.side === 'enemy' || unit.follows) && !reached.has(regionOf(at)))
+      cutOff(`${title}, at ${placeWords(placed)},`, placed);
 
   const areas = [
     ...features.exits.map(({ name, map, outline }) => ({
@@ -49,6 +75,6 @@ export function checkReach({ loaded, ways, features, units, entrances, warn }: L
   ];
   for (const { title, outline } of areas) {
     const at = centreOf(outline);
-    if (!canEnter(ways, reached, outline)) warn(`${title}, at ${placeWords(at)}, ${cutOff}`, at);
+    if (!canEnter(ways, reached, outline)) cutOff(`${title}, at ${placeWords(at)},`, at);
   }
 }

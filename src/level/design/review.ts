@@ -1,6 +1,7 @@
 import { type Problem, Problems } from '../../tiled/problems.ts';
 import type { LoadedMap } from '../load-map.ts';
 import { checkFooting } from './footing.ts';
+import { checkHazards } from './hazards.ts';
 import { planOf } from './plan.ts';
 import { checkReach } from './reach.ts';
 import { checkUnderFire } from './under-fire.ts';
@@ -13,7 +14,7 @@ export function reviewMap(loaded: LoadedMap): readonly Problem[] {
   if (!known.has(loaded)) {
     const problems = new Problems();
     const plan = planOf(loaded, problems);
-    for (const check of [checkFooting, checkUnderFire, checkWalls, checkReach]) check(plan);
+    for (const check of [checkFooting, checkUnderFire, checkWalls, checkReach, checkHazards]) check(plan);
     known.set(loaded, problems.list());
   }
   return known.get(loaded)!;

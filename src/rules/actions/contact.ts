@@ -21,6 +21,7 @@ import { dashForCover } from './dash.ts';
 import { reloadParty } from './gear.ts';
 import { land } from './land.ts';
 import { rejoin, stopWalking } from './movement.ts';
+import { setTrains } from './trains.ts';
 import { beginTurn } from './turns.ts';
 
 /** Guards give up the search after this many turns without sight or sound of the party. */
@@ -94,6 +95,7 @@ export function endCombat(draft: MapDraft): void {
   const { units } = draft.state;
   draft.set({ phase: 'exploring', turn: 'party', undo: [] });
   fadeCover(draft, () => []);
+  setTrains(draft, []);
   draft.set({ zones: [], afflictedBy: [] });
   for (const { name } of units.filter((other) => other.alert)) {
     const unit = draft.update(name, { statuses: [] });

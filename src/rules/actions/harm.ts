@@ -38,7 +38,7 @@ export interface Harm {
 }
 
 export function toughnessOf(shape: Shape): number {
-  if (shape.kind !== 'cover') return Infinity;
+  if (shape.kind !== 'cover') return shape.ice?.strength ?? Infinity;
   return shape.brittle ? 0 : shape.soak * SOAKS_TO_BREAK;
 }
 
@@ -82,7 +82,7 @@ export function wornOut({ stage, state }: MapDraft): Shape[] {
   });
 }
 
-/** Both sides know of one that bursts, as they do of any explosion. */
+/** Both sides know of ice, and of one that bursts, as they do of any explosion. */
 export function breakShapes(draft: MapDraft, shapes: readonly Shape[]): void {
   const { terrain, wear } = draft.state;
   const ids = new Set(shapes.map(({ id }) => id));
@@ -97,7 +97,8 @@ export function breakShapes(draft: MapDraft, shapes: readonly Shape[]): void {
     shapes.map((shape) => ({
       shape,
       event: { type: 'broke', name: shape.name, material: shape.material, at: centreOf(shape.outline) },
-      told: burstAbilityOf(draft.stage.content, shape.material) === undefined ? [] : PLAYING_SIDES,
+      told:
+        shape.ice || burstAbilityOf(draft.stage.content, shape.material) !== undefined ? PLAYING_SIDES : [],
     })),
   );
 }

@@ -23,6 +23,8 @@ const LEAP_HEIGHT = 1.2;
 const GRAZE = 2 * CELL;
 /** Metres on foot within which someone who must step aside looks for room. */
 const ASIDE = 4;
+/** Metres. */
+const PRINTS_APART = 1;
 
 function isTooHigh(shape: Shape): boolean {
   return (
@@ -56,9 +58,12 @@ export function whyNoMove(
   }
 }
 
-function put(draft: MapDraft, name: string, to: Point): void {
-  draft.traces.push({ type: 'stride', unit: name, from: draft.unit(name).at, to });
-  draft.update(name, { at: to });
+/** The caller has seen that it fits. */
+export function putBody(draft: MapDraft, name: string, to: Point): void {
+  const [{ at: from, tracks }, most] = [draft.unit(name), draft.stage.environment?.tracks];
+  draft.traces.push({ type: 'stride', unit: name, from, to });
+  const leavesPrint = most && (tracks.length === 0 || distance(tracks.at(-1)!, from) >= PRINTS_APART);
+  draft.update(name, leavesPrint ? { at: to, tracks: [...tracks, from].slice(-most) } : { at: to });
 }
 
 /** False, and nothing happens, if the body does not fit. */
@@ -67,7 +72,7 @@ export function moveBody(draft: MapDraft, name: string, to: Point, movement: Mov
   if (whyNoMove(stage, state, at, to, movement)) return false;
   if (movement === 'leap' && !isConnected(stage, state, at, to))
     draft.update(name, { leaptFrom: leaptFrom ?? at });
-  put(draft, name, to);
+  putBody(draft, name, to);
   return true;
 }
 
@@ -79,7 +84,7 @@ export function rejoin(draft: MapDraft, name: string): void {
   const isThere = (place: Point): boolean => isConnected(draft.stage, draft.state, leaptFrom, place);
   if (side !== 'party' || isThere(at) || !fighters(draft.state, side).some((other) => isThere(other.at)))
     return;
-  put(draft, name, leaptFrom);
+  putBody(draft, name, leaptFrom);
   stepClear(draft, name);
   draft.emit({ type: 'displaced', unit: name });
 }
@@ -95,8 +100,11 @@ function roomBeside(ways: World, ground: Ground, at: Point): Point | undefined {
   return onFoot?.at ?? nearest;
 }
 
-/** Moves a unit aside if something has come to be where it is. The fallen make way for things, but not for people. */
-export function stepClear(draft: MapDraft, name: string): void {
+/**
+ * Moves a unit aside if something has come to be where it is, keeping to its side of all that is in `ways`. The fallen
+ * make way for things, but not for people.
+ */
+export function stepClear(draft: MapDraft, name: string, ways?: World): void {
   const unit = draft.unit(name);
   const among = (units: readonly Unit[]): Ground => ({
     world: draft.world,
@@ -105,8 +113,8 @@ export function stepClear(draft: MapDraft, name: string): void {
       .map(({ at }) => at),
   });
   if (canStand(among(draft.near(unit.at, BODY_WIDTH)), unit.at)) return;
-  const spot = roomBeside(draft.stage.lastingWays(draft.state), among(draft.state.units), unit.at);
-  if (spot) put(draft, name, spot);
+  const spot = roomBeside(ways ?? draft.stage.lastingWays(draft.state), among(draft.state.units), unit.at);
+  if (spot) putBody(draft, name, spot);
 }
 
 /** Walkers brush past each other, so whoever stops may have to step aside. */

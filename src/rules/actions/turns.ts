@@ -4,10 +4,12 @@ import { runReactions, runTurnPassives } from '../passives/reactions.ts';
 import { alertWhoNotices, callForHelp } from '../perception/alarm.ts';
 import { lookAround, tipOff } from '../perception/perception.ts';
 import { fadeCover } from '../perception/terrain-memory.ts';
+import { readTracks } from '../perception/tracks.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { fighters, opposing, type PlayingSide } from '../state/state.ts';
 import { runForBell, sendRunner } from './bell.ts';
 import { testNerve, wearDownTheLast } from './nerve.ts';
+import { runTrains } from './trains.ts';
 import { releaseWindUps } from './use.ts';
 
 function followScent(draft: MapDraft, side: PlayingSide): void {
@@ -22,6 +24,7 @@ export function beginTurn(draft: MapDraft, side: PlayingSide): void {
   const { round, first, turn } = draft.state;
   endEffects(draft, turn);
   wearDownTheLast(draft, turn);
+  if (turn === first) runTrains(draft);
   draft.set({ turn: side, round: side === first ? round + 1 : round, undo: [] });
   fadeCover(draft, (raised) =>
     raised
@@ -45,4 +48,5 @@ export function beginTurn(draft: MapDraft, side: PlayingSide): void {
   if (!draft.isForecast && side === 'party') sendRunner(draft, fighters(draft.state, 'enemy'));
   lookAround(draft);
   followScent(draft, side);
+  readTracks(draft, side);
 }

@@ -1,9 +1,10 @@
 // The table that carries effects out, and all that they set off. Previews and the AI run this same code.
 import { burstAbilityOf } from '../../content/content.ts';
 import type { Effect } from '../../content/schema/effects.ts';
-import { centreOf } from '../../geometry/outline.ts';
+import { centreOf, encloses } from '../../geometry/outline.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Shape } from '../../world/shape.ts';
+import type { World } from '../../world/world.ts';
 import { breakShapes, wornOut } from '../actions/harm.ts';
 import { runAttack } from '../passives/free-attack.ts';
 import { alertWitnesses, makeNoise, makeSound } from '../perception/alarm.ts';
@@ -14,9 +15,10 @@ import { isImmune } from '../state/givers.ts';
 import type { Stage } from '../state/stage.ts';
 import type { State } from '../state/state.ts';
 import { addStress } from '../state/stress.ts';
-import type { Unit } from '../state/unit.ts';
+import { isUp, type Unit } from '../state/unit.ts';
 import { runCover, runZone, whyNoCover } from './ground.ts';
 import { runHarm, runHeal } from './health.ts';
+import { washAshore } from './ice.ts';
 import { runLeap, runPush, runSwap, whyNoLeap, whyNoSwap } from './motion.ts';
 import { runRestore } from './restore.ts';
 import { scopeFor, scopeOf, type EffectRun, type Scope } from './scope.ts';
@@ -75,10 +77,36 @@ export function burst(draft: MapDraft, ability: string, at: Point): void {
   runEach(draft, scope, draft.stage.content.abilities[ability]!.effects);
 }
 
+/** An ability's effects fall on those of `units` who are up, whatever its aim. `user` is whoever is behind it. */
+export function inflict(draft: MapDraft, source: string, units: readonly Unit[], user?: Unit): void {
+  const { effects } = draft.stage.content.abilities[source]!;
+  for (const unit of units.filter(isUp))
+    runEffects(draft, { source, user, at: unit.at, radius: 0, units: [unit] }, effects);
+}
+
+/** `before` is the ground as it was with the ice whole. */
+function fallThrough(draft: MapDraft, sheets: readonly Shape[], before: World): void {
+  const fallen = draft.state.units.flatMap((unit) => {
+    const under = sheets.find(({ outline }) => encloses(outline, unit.at));
+    return under && isUp(unit) ? { name: unit.name, source: under.ice!.ability } : [];
+  });
+  washAshore(draft, before);
+  for (const { name, source } of fallen) {
+    const unit = draft.unit(name);
+    runEach(
+      draft,
+      { source, at: unit.at, radius: 0, units: [unit] },
+      draft.stage.content.abilities[source]!.effects,
+    );
+  }
+}
+
 /** Breaks `shapes`, and all that is worn out. Kegs go off in waves, each of which may wear out the next. */
 export function breakCover(draft: MapDraft, shapes: readonly Shape[] = []): void {
   for (let wave = [...shapes, ...wornOut(draft)]; wave.length > 0; wave = wornOut(draft)) {
+    const [sheets, { terrain }] = [wave.filter(({ ice }) => ice), draft.state];
     breakShapes(draft, wave);
+    if (sheets.length > 0) fallThrough(draft, sheets, draft.stage.lastingWays({ terrain }));
     for (const { material, outline } of wave) {
       const ability = burstAbilityOf(draft.stage.content, material);
       if (ability !== undefined) burst(draft, ability, centreOf(outline));

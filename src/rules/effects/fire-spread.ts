@@ -63,6 +63,13 @@ function liesOn(zone: PlacedZone, at: Point): boolean {
   return distance(zone.at, at) < SPACING / 2;
 }
 
+/** Whether a fire lies on something that it is burning. */
+export function isOnFuel(stage: Stage, state: State, fire: PlacedZone): boolean {
+  return fuelNear(stage, state, fire.at, SPACING).some((shape) =>
+    placesOn(shape).some((at) => liesOn(fire, at)),
+  );
+}
+
 export interface Spread {
   readonly zone: PlacedZone;
   readonly shape: Shape;

@@ -1,7 +1,8 @@
-// What is known to be coming to a place: zones, what they will spread to and set off, and wound-up attacks.
+// What is known to be coming to a place: zones, what they will spread to and set off, wound-up attacks and trains.
 import type { Content } from '../../content/content.ts';
 import { areHostile } from '../../content/effect-traits.ts';
 import type { Effect } from '../../content/schema/effects.ts';
+import { centreOf, encloses, type Outline } from '../../geometry/outline.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Knowledge } from '../perception/knowledge.ts';
 import { MapDraft, type MapResult } from '../state/draft.ts';
@@ -16,18 +17,22 @@ import {
   type PlayingSide,
   type State,
 } from '../state/state.ts';
+import { isOnLine, trainsDue } from '../state/timetable.ts';
 import { isUp, type Unit } from '../state/unit.ts';
 import { isInZone, placedZone } from './ground.ts';
+import { wholeIce } from './ice.ts';
 import { ageZones } from './over-time.ts';
 import { scopeOf } from './scope.ts';
 
 export interface Hazard {
-  readonly type: 'zone' | 'spread' | 'burst' | 'wind-up';
+  readonly type: 'zone' | 'spread' | 'blown' | 'burst' | 'ice' | 'wind-up' | 'train';
   /** Of the zone or the ability. */
   readonly name: string;
   readonly at: Point;
   /** Where the one who winds up stands. */
   readonly from?: Point;
+  /** The ice that will break, or the line. */
+  readonly area?: Outline;
   readonly effects: readonly Effect[];
   /** A zone may be harmless, or do good. */
   readonly hostile: boolean;
@@ -64,7 +69,7 @@ export function hazardsOf(stage: Stage, known: Knowledge, ahead = true): Hazard[
     const effects = [{ type: 'zone', zone: name } as const];
     const reaches = (unit: Unit): boolean =>
       isInZone(stage, known, zone, unit) && !isImmune(content, unit, name);
-    const after = type === 'spread' || content.zones[name]!.bursts !== undefined ? zone.side : undefined;
+    const after = type !== 'zone' || content.zones[name]!.bursts !== undefined ? zone.side : undefined;
     return { type, name, at, effects, hostile: areHostile(content, effects), after, reaches };
   };
   const ofAbility = (type: Hazard['type'], name: string, at: Point, user?: Unit): Hazard => {
@@ -74,15 +79,44 @@ export function hazardsOf(stage: Stage, known: Knowledge, ahead = true): Hazard[
     const after = user ? playingSideOf(user) : known.side;
     return { type, name, at, from: user?.at, effects, hostile: areHostile(content, effects), after, reaches };
   };
+  const ofArea = (
+    type: Hazard['type'],
+    name: string,
+    area: Outline,
+    after: PlayingSide,
+    holds: (at: Point) => boolean,
+  ): Hazard => {
+    const { effects } = content.abilities[name]!;
+    const reaches = (unit: Unit): boolean => holds(unit.at) && !isImmune(content, unit, name);
+    return {
+      type,
+      name,
+      at: centreOf(area),
+      area,
+      effects,
+      hostile: areHostile(content, effects),
+      after,
+      reaches,
+    };
+  };
+  const { events = [], state: then = known } = ahead ? zonesAhead(stage, known) : {};
   return [
     ...known.zones.map((zone) => ofZone('zone', zone)),
-    ...(ahead ? zonesAhead(stage, known).events : []).flatMap(({ event }) => {
+    ...events.flatMap(({ event }) => {
       if (event.type === 'spread')
-        return ofZone('spread', placedZone(stage, event.zone, event.at, known.side));
+        return ofZone(event.blown ? 'blown' : 'spread', placedZone(stage, event.zone, event.at, known.side));
       return event.type === 'burst' && !isFromFuse(content, known, event)
         ? ofAbility('burst', event.ability, event.at)
         : [];
     }),
+    ...wholeIce(stage, known)
+      .filter(({ id }) => then.terrain.broken.includes(id))
+      .map(({ ice, outline }) =>
+        ofArea('ice', ice!.ability, outline, known.side, (at) => encloses(outline, at)),
+      ),
+    ...trainsDue(stage.level, known).map((train) =>
+      ofArea('train', train.ability, train.shape.outline, opposing(known.first), (at) => isOnLine(train, at)),
+    ),
     ...windingUp(known).map((user) => ofAbility('wind-up', user.windUp!.ability, user.windUp!.at, user)),
   ];
 }

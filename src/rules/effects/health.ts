@@ -4,6 +4,7 @@ import { stepClear } from '../actions/movement.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { facedFrom } from '../state/shield.ts';
 import { isUp } from '../state/unit.ts';
+import { iceUnder } from './ice.ts';
 import { coverAlong, comesFrom, type EffectRun } from './scope.ts';
 import { endStatuses } from './status.ts';
 
@@ -30,12 +31,16 @@ export const runHarm: EffectRun<'harm'> = (draft, scope, { damage, soakScale }) 
             damage,
           })),
         };
+  const ice = radius > 0 ? iceUnder(draft.stage, draft.state, at, reaches!) : [];
   harm(draft, {
     by,
     wounds: wounds
       .filter((wound) => wound.damage > 0)
       .map((wound) => ({ ...wound, shielded: wound.shielded > LEAST_SHIELDED })),
-    wear: wear.map((worn) => ({ ...worn, shape: worn.shape.id })),
+    wear: [...wear, ...ice.map((shape) => ({ shape, damage }))].map((worn) => ({
+      ...worn,
+      shape: worn.shape.id,
+    })),
     reaches,
   });
 };

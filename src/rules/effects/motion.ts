@@ -1,5 +1,6 @@
 import { direction, distance, moved, type Point } from '../../geometry/point.ts';
 import { canWalk } from '../../world/ground.ts';
+import { isFree, type World } from '../../world/world.ts';
 import { usesLeft } from '../actions/abilities.ts';
 import { unitAt } from '../actions/footing.ts';
 import { harm } from '../actions/harm.ts';
@@ -19,16 +20,26 @@ import { interrupt } from './status.ts';
 const STEP = 0.25;
 
 /** After bodies have been moved other than by walking. Someone hidden may be standing where one has been put. */
-function settleDisplaced(draft: MapDraft, names: readonly string[]): void {
+export function settleDisplaced(draft: MapDraft, names: readonly string[], ways?: World): void {
   for (const name of names) {
     draft.update(name, { walk: undefined });
-    stepClear(draft, name);
+    stepClear(draft, name, ways);
   }
   lookAround(draft);
   for (const name of names) {
     draft.emit({ type: 'displaced', unit: name });
     interrupt(draft, name);
   }
+}
+
+/** Knocks aside everyone who is where a cart or a train has come to be. `ways` is the ground without it. */
+export function knockClear(draft: MapDraft, ways?: World): void {
+  const caught = draft.state.units.filter(({ at }) => !isFree(draft.world, at));
+  settleDisplaced(
+    draft,
+    caught.map(({ name }) => name),
+    ways,
+  );
 }
 
 /** Units are pushed farthest first, so that they make room for the rest. */

@@ -3,11 +3,15 @@ import type { Effect } from '../../content/schema/effects.ts';
 import { withinReach } from '../../geometry/buckets.ts';
 import { lookAround, pointSight } from '../perception/perception.ts';
 import type { Cause, MapDraft } from '../state/draft.ts';
-import { playingSideOf, type PlayingSide } from '../state/state.ts';
+import { playingSideOf, type PlacedZone, type PlayingSide } from '../state/state.ts';
 import { isUp, type Unit } from '../state/unit.ts';
 import { breakCover, burst, runEffects } from './effects.ts';
 import { burntOut, spreadOf } from './fire-spread.ts';
 import { addZones, isInZone, placedZone } from './ground.ts';
+import { downwindOf, isAnchored } from './wind.ts';
+
+/** The oldest prints of someone's tracks that the snow fills in each turn. */
+const PRINTS_FILLED = 3;
 
 function causeBy(unit: string | undefined): Cause | undefined {
   return unit === undefined ? undefined : { unit };
@@ -32,26 +36,32 @@ function unitsOf({ state }: MapDraft, side: PlayingSide): Unit[] {
   return state.units.filter((unit) => playingSideOf(unit) === side && isUp(unit));
 }
 
-/** A side's fires spread, and its zones age: those that run out go off, and leave what they leave. */
+/** A side's fires spread, the wind blows, and its zones age: those that run out go off, and leave what they leave. */
 export function ageZones(draft: MapDraft, side: PlayingSide): void {
   const { stage, state } = draft;
   const own = state.zones.filter((zone) => zone.side === side);
   if (own.length === 0) return;
-  const spread = spreadOf(stage, state, own);
+  const downwind = downwindOf(stage, state, own);
+  const spread = spreadOf(stage, state, [...own, ...downwind.values()]);
+  const blown = own.filter((zone) => zone.turns > 1 && downwind.has(zone) && !isAnchored(stage, state, zone));
+  const aged = (zone: PlacedZone): PlacedZone => ({ ...zone, turns: zone.turns - 1 });
+  const carried = blown.map((zone) => aged(downwind.get(zone)!));
   const ended = own.filter(({ turns }) => turns <= 1);
   const lasting = state.zones
-    .filter((zone) => zone.side !== side || zone.turns > 1)
-    .map((zone) => (zone.side === side ? { ...zone, turns: zone.turns - 1 } : zone));
+    .filter((zone) => zone.side !== side || (zone.turns > 1 && !blown.includes(zone)))
+    .map((zone) => (zone.side === side ? aged(zone) : zone));
   const left = ended.flatMap(({ name, at }) => {
     const { leaves } = stage.content.zones[name]!;
     return leaves === undefined ? [] : placedZone(stage, leaves, at, side);
   });
   draft.set({ zones: lasting });
-  addZones(draft, [...left, ...spread.map(({ zone }) => zone)]);
+  addZones(draft, [...left, ...carried, ...spread.map(({ zone }) => zone)]);
   lookAround(draft);
   const sees = { party: pointSight(draft, 'party'), enemy: pointSight(draft, 'enemy') };
   for (const { zone } of spread)
     draft.emit({ type: 'spread', zone: zone.name, at: zone.at }, (other) => sees[other](zone.at));
+  for (const { name, at } of carried)
+    draft.emit({ type: 'spread', zone: name, at, blown: true }, (other) => sees[other](at));
   const caught = spread.map(({ shape }) => shape).filter(({ brittle }) => brittle);
   const lighter = spread.find(({ shape }) => shape.brittle)?.zone.owner;
   draft.causedBy(causeBy(lighter), () =>
@@ -74,6 +84,7 @@ export function startEffects(draft: MapDraft, side: PlayingSide): void {
   const widest = Math.max(...Object.values(stage.content.zones).map(({ radius }) => radius));
   const zonesNear = withinReach(draft.state.zones, widest);
   for (const unit of unitsOf(draft, side)) {
+    if (unit.tracks.length > 0) draft.update(unit.name, { tracks: unit.tracks.slice(PRINTS_FILLED) });
     const cooling = Object.entries(unit.cooldowns);
     if (cooling.length > 0)
       draft.update(unit.name, {

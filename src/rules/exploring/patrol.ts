@@ -25,6 +25,7 @@ const GLANCES = [0, 1, -1, -1, 1, 0, 0, 0];
 /** Metres short of what they came for at which a guard stops. */
 const STOPS_SHORT: Readonly<Record<Task['type'], number>> = {
   listen: Infinity,
+  tracks: 0,
   look: 0,
   door: 1,
   lamp: 0,

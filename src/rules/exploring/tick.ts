@@ -11,6 +11,7 @@ import { alertGuard } from '../perception/alarm.ts';
 import { GUARD_RANGE, lightingOf } from '../perception/light.ts';
 import { unawareGuards } from '../perception/notice.ts';
 import { lookAround } from '../perception/perception.ts';
+import { findTracks, readTracks } from '../perception/tracks.ts';
 import type { MapDraft, Planned } from '../state/draft.ts';
 import { fighters, PLAYING_SIDES, unitNamed, type State } from '../state/state.ts';
 import { TICKS_PER_TURN } from '../state/time.ts';
@@ -65,6 +66,7 @@ function passTurn(draft: MapDraft): void {
     endEffects(draft, side);
     startEffects(draft, side);
     runReactions(draft);
+    readTracks(draft, side);
   }
 }
 
@@ -78,7 +80,7 @@ function tick(draft: MapDraft): void {
 
   hearFootsteps(draft);
   const lighting = lightingOf(draft.stage, draft.state);
-  if (draft.state.tick % CLUE_TICKS === 0) findClues(draft, lighting);
+  if (draft.state.tick % CLUE_TICKS === 0) for (const find of [findClues, findTracks]) find(draft, lighting);
 
   const partyNear = withinReach(fighters(draft.state, 'party'), GUARD_RANGE);
   let hasShouted = false;

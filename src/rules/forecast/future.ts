@@ -10,6 +10,7 @@ import type { MapResult, RecordedEvent } from '../state/draft.ts';
 import type { Stage } from '../state/stage.ts';
 import type { State } from '../state/state.ts';
 import { TICKS_PER_ROUND, TICKS_PER_SECOND } from '../state/time.ts';
+import { trainsDue } from '../state/timetable.ts';
 import type { Trace } from '../state/traces.ts';
 import { isUp, isWithParty, type Unit } from '../state/unit.ts';
 import { everyWay } from './ways.ts';
@@ -28,8 +29,10 @@ export function assumedState(known: Knowledge): State {
 }
 
 /** Whether anything will hurt someone, given time. */
-export function isBrewing({ content }: Stage, { zones, units }: State): boolean {
+export function isBrewing({ content, level }: Stage, state: State): boolean {
+  const { zones, units } = state;
   return (
+    trainsDue(level, state).length > 0 ||
     zones.some(({ name }) => areHostile(content, [{ type: 'zone', zone: name }])) ||
     units.some(
       (unit) =>

@@ -1,6 +1,7 @@
 // Whether the conditions of a passive or a modifier hold. They ask only what can be told by looking.
 import type { Conditions, PersonConditions } from '../../content/schema/conditions.ts';
 import { distance } from '../../geometry/point.ts';
+import { isLit } from '../perception/light.ts';
 import type { AttackFacts } from '../state/events.ts';
 import type { Stage } from '../state/stage.ts';
 import { unitsKnownTo, type PlayingSide, type State } from '../state/state.ts';
@@ -38,7 +39,7 @@ function isAlone(state: State, viewer: PlayingSide, { name, side, at }: Unit): b
 function describes(
   stage: Stage,
   state: State,
-  { weapons, status, health, stance, shaken, unaware, alone }: PersonConditions,
+  { weapons, status, health, stance, shaken, unaware, lit, alone }: PersonConditions,
   unit: Unit,
   viewer: PlayingSide,
 ): boolean {
@@ -52,6 +53,7 @@ function describes(
     agrees(stance, unit.stance) &&
     agrees(shaken, isShaken(unit)) &&
     agrees(unaware, isSurprised(unit)) &&
+    (lit === undefined || lit === isLit(stage, state, unit.at)) &&
     (alone === undefined || alone === isAlone(state, viewer, unit))
   );
 }

@@ -1,5 +1,4 @@
 // Which modifiers bear on an attack, and the odds that they leave.
-import type { Content } from '../../content/content.ts';
 import type { Modifier } from '../../content/schema/modifiers.ts';
 import { modifiedChance, modifiedHits, type AttackChange } from '../../shot/modified.ts';
 import type { ModifierSource, Odds, Outcome, OutcomeTable } from '../../shot/outcome.ts';
@@ -16,20 +15,28 @@ import { conditionsHold } from './conditions.ts';
 /** A modifier, with its holder and the record that it comes from. */
 export interface HeldModifier {
   readonly modifier: Modifier;
-  readonly giver: Giver;
+  readonly giver: Pick<Giver, 'section' | 'name'>;
   readonly unit: string;
 }
 
-/** The attacker's for attack and the target's for defence, whatever their conditions. */
-export function modifiersBetween(content: Content, attacker: Unit, target: Unit): HeldModifier[] {
+/** The attacker's for attack and the target's for defence, whatever their conditions. Everyone has the environment's. */
+export function modifiersBetween(
+  { content, level, environment }: Stage,
+  attacker: Unit,
+  target: Unit,
+): HeldModifier[] {
   const held: HeldModifier[] = [];
   for (const [unit, on] of [
     [attacker, 'attack'],
     [target, 'defence'],
-  ] as const)
-    for (const giver of giversOf(content, unit))
-      for (const modifier of giver.record.modifiers ?? [])
+  ] as const) {
+    const add = (giver: HeldModifier['giver'], modifiers: readonly Modifier[] = []): void => {
+      for (const modifier of modifiers)
         if (modifier.on === on) held.push({ modifier, giver, unit: unit.name });
+    };
+    for (const giver of giversOf(content, unit)) add(giver, giver.record.modifiers);
+    if (environment) add({ section: 'environments', name: level.environment! }, environment.modifiers);
+  }
   return held;
 }
 
@@ -113,7 +120,7 @@ export function modifiedOdds(
   hits: readonly Outcome[],
 ): (Pick<Odds, 'hit' | 'expectedDamage' | 'modified'> & { hits: Outcome[] }) | undefined {
   const attack = attackFacts(attacker, target, plain, overwatch);
-  const held = modifiersBetween(stage.content, attacker, target).filter(({ modifier }) =>
+  const held = modifiersBetween(stage, attacker, target).filter(({ modifier }) =>
     modifierApplies(stage, state, modifier, attacker, target, attack),
   );
   if (held.length === 0 && extra === undefined) return undefined;

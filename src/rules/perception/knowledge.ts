@@ -54,7 +54,11 @@ export function knowledgeOf(state: State, side: PlayingSide): Knowledge {
     ),
     objectives: state.objectives,
     sightings: cut(state.sightings),
-    heard: { party: [], enemy: [], [side]: state.heard[side].map(({ at, tick }) => ({ at, tick })) },
+    heard: {
+      party: [],
+      enemy: [],
+      [side]: state.heard[side].map(({ at, tick, tracks }) => ({ at, tick, tracks })),
+    },
     terrain,
     wear,
     remembered: { party: memory, enemy: memory },
@@ -62,7 +66,7 @@ export function knowledgeOf(state: State, side: PlayingSide): Knowledge {
       .filter(({ seenBy }) => seenBy.includes(side))
       .map((zone) => ({ ...zone, seenBy: [side], owner: isOwn(zone.owner) ? zone.owner : undefined })),
     unlit: state.unlit,
-    absentLamps: state.absentLamps,
+    absentFixtures: state.absentFixtures,
     cutAlarms: state.cutAlarms,
     alarm: state.alarm,
     // It only sets how far guards chase, and would show a pitched fight's enemy where a hidden archer stands.
@@ -98,6 +102,7 @@ function knownEvent(event: GameEvent, known: Knowledge): GameEvent {
     case 'door':
     case 'fell':
     case 'lamp':
+    case 'rolled':
       return { ...event, unit: ifSeen(event.unit) };
     case 'fired':
     case 'landed': {

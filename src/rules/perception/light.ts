@@ -40,9 +40,10 @@ export function lightingWith({ darkness = 0 }: Level, world: World, pools: reado
 }
 
 /** Those that are there, lit or not. A lamp is gone with the cover that it stands on. */
-function lampsOf({ level: { lamps = [] } }: Stage, { absentLamps, terrain }: State): Lamp[] {
+function lampsOf({ level: { lamps = [] } }: Stage, { absentFixtures, terrain }: State): Lamp[] {
   return lamps.filter(
-    ({ id, shapes }) => !absentLamps.includes(id) && !shapes.some((shape) => terrain.broken.includes(shape)),
+    ({ id, shapes }) =>
+      !absentFixtures.includes(id) && !shapes.some((shape) => terrain.broken.includes(shape)),
   );
 }
 
@@ -66,6 +67,18 @@ export function lightingOf(stage: Stage, state: State): Lighting {
 
 function isInPool(world: World, { at, radius }: Pool, point: Point): boolean {
   return distance(at, point) <= radius && castRay(world, at, point) !== 'stopped';
+}
+
+// The AI asks about many places in one state.
+const litPlaces = new WeakMap<State, { lighting: Lighting; places: WeakMap<Point, boolean> }>();
+
+export function isLit(stage: Stage, state: State, at: Point): boolean {
+  if (!stage.level.darkness) return true;
+  if (!litPlaces.has(state))
+    litPlaces.set(state, { lighting: lightingOf(stage, state), places: new WeakMap() });
+  const { lighting, places } = litPlaces.get(state)!;
+  if (!places.has(at)) places.set(at, seenFrom(lighting, at) === GUARD_RANGE);
+  return places.get(at)!;
 }
 
 /** Metres from which a guard can see a place. */

@@ -219,8 +219,13 @@ export function showTo(draft: MapDraft, side: PlayingSide, unit: Unit): void {
   draft.set({ sightings: { ...sightings, [side]: [...others, { unit, visible: false, tick }] } });
 }
 
-/** Tells a side where someone is, and no more, as a gunshot or a scent does. */
-export function tipOff(draft: MapDraft, side: PlayingSide, { name, at, health }: Unit): void {
+/** Tells a side where someone is, and no more, as a gunshot, a scent or `tracks` do. */
+export function tipOff(
+  draft: MapDraft,
+  side: PlayingSide,
+  { name, at, health }: Unit,
+  tracks?: Unit['tracks'],
+): void {
   const { sightings, heard, tick } = draft.state;
   if (side === 'enemy') draft.set({ quiet: 0 });
   const last = sightings[side].find(({ unit }) => unit.name === name);
@@ -228,8 +233,8 @@ export function tipOff(draft: MapDraft, side: PlayingSide, { name, at, health }:
   if (last && isUp(last.unit)) {
     // Nobody keeps up a watch or a wind-up on the move.
     const elsewhere = distance(last.unit.at, at) > 0 && { watching: false, windUp: undefined };
-    return showTo(draft, side, { ...last.unit, at, ...elsewhere });
+    return showTo(draft, side, { ...last.unit, at, ...elsewhere, tracks: tracks ?? [] });
   }
   const others = heard[side].filter((other) => other.name !== name);
-  draft.set({ heard: { ...heard, [side]: [...others, { name, at, tick }] } });
+  draft.set({ heard: { ...heard, [side]: [...others, { name, at, tick, ...(tracks && { tracks }) }] } });
 }

@@ -5,7 +5,7 @@ import type { Stats, Task, Unit } from '../state/unit.ts';
 type Shown =
   | keyof Stats
   | ('id' | 'name' | 'side' | 'kind' | 'sheet' | 'arrives' | 'follows' | 'clause' | 'clauses')
-  | ('at' | 'facing' | 'stance' | 'dragging')
+  | ('at' | 'facing' | 'stance' | 'tracks' | 'dragging')
   | ('health' | 'ap' | 'charges' | 'weapon' | 'sidearm' | 'statuses' | 'stress' | 'broken')
   | ('watching' | 'cooldowns' | 'windUp' | 'alert' | 'suspicion' | 'wary');
 
@@ -48,6 +48,7 @@ export function appearanceOf(unit: Unit): SeenUnit {
     at: unit.at,
     facing: unit.facing,
     stance: unit.stance,
+    tracks: unit.tracks,
     dragging: unit.dragging,
     health: unit.health,
     ap: unit.ap,

@@ -1,4 +1,4 @@
-// Each side remembers doors and cover as it last saw them. Locks, and what the story keeps away, are public.
+// Each side remembers doors and cover as it last saw them. Locks, carts, trains and what the story keeps away are public.
 import { distance } from '../../geometry/point.ts';
 import type { MapDraft } from '../state/draft.ts';
 import type { State, PlayingSide, Terrain, TerrainMemory, RaisedCover } from '../state/state.ts';

@@ -40,6 +40,7 @@ export type Refusal =
         | 'no-effect'
         | 'unhurt'
         | 'too-far'
+        | 'stuck'
         | 'no-charges'
         | 'cooling-down'
         | 'used-up'

@@ -97,7 +97,17 @@ export type GameEvent =
   | { readonly type: 'wound-up' | 'interrupted'; readonly unit: string; readonly ability: string }
   /** Something went off with nobody to use it, such as a keg. */
   | { readonly type: 'burst'; readonly ability: string; readonly at: Point }
-  | { readonly type: 'spread'; readonly zone: string; readonly at: Point }
+  /** With `blown`, the wind has carried it there. */
+  | { readonly type: 'spread'; readonly zone: string; readonly at: Point; readonly blown?: true }
+  | { readonly type: 'train'; readonly id: string }
+  /** `from` and `to` are the cart's middle. */
+  | {
+      readonly type: 'rolled';
+      readonly unit?: string;
+      readonly cart: number;
+      readonly from: Point;
+      readonly to: Point;
+    }
   | {
       readonly type: 'healed';
       readonly unit: string;

@@ -25,6 +25,11 @@ export interface Level {
   /** From 0, by day, to 1. */
   readonly darkness?: number;
   readonly lamps?: readonly Lamp[];
+  /** The name of the record whose rules hold for everyone here. */
+  readonly environment?: string;
+  /** A unit vector: the way that it blows. */
+  readonly wind?: Point;
+  readonly trains?: readonly Train[];
   /** The records in force on it. */
   readonly content: Content;
   /** What an adventure adds. */
@@ -56,6 +61,24 @@ export interface Lamp extends Light {
   readonly fixed: boolean;
   /** The shapes of the tile that it is on. */
   readonly shapes: readonly number[];
+}
+
+export interface Train {
+  readonly id: string;
+  /** The wall that its line is while it passes. It is none of the level's shapes. */
+  readonly shape: Shape;
+  /** A unit vector along x or y. */
+  readonly way: Point;
+  /** The round of a fight in which it first comes, and the rounds between one and the next. With 0 there is no next. */
+  readonly round: number;
+  readonly every: number;
+  /** Its effects fall on whoever is on the line. */
+  readonly ability: string;
+}
+
+/** The ids of the things that a `when` can take away, and that are none of its shapes. */
+export function fixtureIds({ lamps = [], trains = [] }: Partial<Level> = {}): string[] {
+  return [...lamps, ...trains].map(({ id }) => id);
 }
 
 /** A bell that alerts every guard on the map. */

@@ -73,6 +73,7 @@ export function unitFrom(content: Content, placement: Placement, at: Point, faci
     health: Math.max(1, stats.maxHealth - wounds),
     ap: stats.maxAp,
     leftoverAp: 0,
+    tracks: [],
     uses: 0,
     charges: stats.maxCharges,
     weapon: heldWeapon(content, inHand, ammo),

@@ -1,9 +1,10 @@
 import { effectOf } from '../../content/ability-traits.ts';
-import { resistanceOf, type Content } from '../../content/content.ts';
+import { recordOf, resistanceOf, type Content } from '../../content/content.ts';
 import type { Ability } from '../../content/schema/abilities.ts';
+import type { Environment } from '../../content/schema/environments.ts';
 import { polygon } from '../../geometry/outline.ts';
 import { moved } from '../../geometry/point.ts';
-import type { Shape } from '../../world/shape.ts';
+import { shiftedShape, type Shape } from '../../world/shape.ts';
 import { buildWorld, changedWorld, type Cloud, type World } from '../../world/world.ts';
 import type { Level } from './level.ts';
 import type { RaisedCover, State, Terrain } from './state.ts';
@@ -34,11 +35,19 @@ export function coverShape(content: Content, { id, ability, at, facing }: Raised
 
 type Use = 'sight' | 'routes';
 
-/** A grid, and how it differs from the level's: the shapes that it lacks, and its raised cover. */
+/** A grid, and how it differs from the level's: the shapes that it lacks, and those that it has besides. */
 interface Made {
   readonly world: World;
   readonly missing: ReadonlySet<Shape>;
-  readonly raised: ReadonlyMap<string, Shape>;
+  readonly added: ReadonlyMap<string, Shape>;
+}
+
+/** The map as it was drawn, with every door shut and the ice whole. */
+export function drawnWorld({ bounds, shapes }: Pick<Level, 'bounds' | 'shapes'>): World {
+  return buildWorld(
+    bounds,
+    shapes.filter(({ ice }) => !ice),
+  );
 }
 
 /** What stays the same through a game: the level, and the grids derived from it. */
@@ -46,9 +55,12 @@ export class Stage {
   readonly level: Level;
   readonly content: Content;
   readonly doors: ReadonlySet<number>;
+  /** The ids of those that roll. */
+  readonly carts: readonly number[];
+  readonly ice: readonly Shape[];
+  readonly environment: Environment | undefined;
   /** The content's, by what sets them off. Those that are used are under `undefined`. */
   readonly abilities = new Map<Ability['on'], { readonly name: string; readonly ability: Ability }[]>();
-  /** The map as it was drawn, with every door shut. */
   readonly drawn: World;
   private readonly latest: Record<Use, Made>;
   private readonly recent = new Map<string, Made>();
@@ -63,8 +75,11 @@ export class Stage {
     for (const [name, ability] of Object.entries(level.content.abilities))
       this.abilities.set(ability.on, [...(this.abilities.get(ability.on) ?? []), { name, ability }]);
     this.doors = new Set(level.doors.map((door) => door.shape));
-    const world = (this.drawn = buildWorld(level.bounds, level.shapes));
-    const untouched: Made = { world, missing: new Set(), raised: new Map() };
+    this.carts = level.shapes.filter(({ rolls }) => rolls).map(({ id }) => id);
+    this.ice = level.shapes.filter(({ ice }) => ice);
+    this.environment = recordOf(level.content.environments, level.environment);
+    const world = (this.drawn = drawnWorld(level));
+    const untouched: Made = { world, missing: new Set(this.ice), added: new Map() };
     this.latest = { sight: untouched, routes: untouched };
   }
 
@@ -85,16 +100,17 @@ export class Stage {
     return world;
   }
 
-  /** The walkways without raised cover, which fades: where it is possible to get on foot in the end. */
+  /** The walkways without raised cover and trains, which pass: where it is possible to get on foot in the end. */
   lastingWays({ terrain }: { readonly terrain: Terrain }): World {
-    return this.walkways({
-      terrain: terrain.raisedCover.length > 0 ? { ...terrain, raisedCover: [] } : terrain,
-    });
+    const isLasting = terrain.raisedCover.length + terrain.trains.length === 0;
+    return this.walkways({ terrain: isLasting ? terrain : { ...terrain, raisedCover: [], trains: [] } });
   }
 
   shape({ terrain }: { readonly terrain: Terrain }, id: number): Shape | undefined {
     const cover = terrain.raisedCover.find((other) => other.id === id);
-    return cover ? coverShape(this.content, cover) : this.level.shapes[id];
+    if (cover) return coverShape(this.content, cover);
+    const cart = terrain.rolled.find((other) => other.id === id);
+    return cart ? shiftedShape(this.level.shapes[id]!, cart.by) : this.level.shapes[id];
   }
 
   /** The same smoke gives the same object, as answers about sight are cached by the world's identity. */
@@ -114,30 +130,55 @@ export class Stage {
     return last.world;
   }
 
+  /** What stands besides the level's own shapes: each as a key that tells it from any other, and a way to make it. */
+  private additions({
+    raisedCover,
+    rolled,
+    trains,
+    broken,
+    absent,
+  }: Terrain): (readonly [string, () => Shape])[] {
+    const { content, level } = this;
+    return [
+      ...raisedCover.map(
+        (cover) =>
+          [
+            JSON.stringify([cover.id, cover.ability, cover.at, cover.facing]),
+            () => coverShape(content, cover),
+          ] as const,
+      ),
+      ...rolled
+        .filter(({ id }) => !broken.includes(id) && !absent.includes(id))
+        .map(({ id, by }) => [JSON.stringify([id, by]), () => shiftedShape(level.shapes[id]!, by)] as const),
+      ...trains.map((id) => [id, () => level.trains!.find((train) => train.id === id)!.shape] as const),
+    ];
+  }
+
   /** Made from the last map for the same use, by rewriting only the cells of the shapes that differ. */
-  private without(use: Use, doors: readonly number[], { broken, absent, raisedCover }: Terrain): World {
-    const gone = [...doors, ...broken, ...absent].sort((a, b) => a - b);
-    const coverKeys = raisedCover.map(({ id, ability, at, facing }) =>
-      JSON.stringify([id, ability, at, facing]),
-    );
-    const key = `${gone.join()};${coverKeys.join()}`;
+  private without(use: Use, doors: readonly number[], terrain: Terrain): World {
+    const { broken, absent, rolled } = terrain;
+    const gone = [
+      ...doors,
+      ...absent,
+      ...rolled.map(({ id }) => id),
+      // Ice is the other way about: it is in the way only once it has broken.
+      ...broken.filter((id) => !this.level.shapes[id]!.ice),
+      ...this.ice.map(({ id }) => id).filter((id) => !broken.includes(id)),
+    ].sort((a, b) => a - b);
+    const additions = this.additions(terrain);
+    const key = `${gone.join()};${additions.map(([name]) => name).join()}`;
     let made = this.recent.get(key);
     if (!made) {
       const last = this.latest[use];
       const missing = new Set(gone.map((id) => this.level.shapes[id]!));
-      const raised = new Map(
-        coverKeys.map((cover, n) => [
-          cover,
-          last.raised.get(cover) ?? coverShape(this.content, raisedCover[n]!),
-        ]),
-      );
-      const [standing, stood] = [new Set(raised.values()), new Set(last.raised.values())];
+      const added = new Map(additions.map(([name, make]) => [name, last.added.get(name) ?? make()]));
+      const [standing, stood] = [new Set(added.values()), new Set(last.added.values())];
       const world = changedWorld(
         last.world,
         [...except(last.missing, missing), ...except(standing, stood)],
         [...except(missing, last.missing), ...except(stood, standing)],
       );
-      made = { world, missing, raised };
+      made = { world, missing, added };
     }
     this.latest[use] = made;
     this.recent.delete(key);

@@ -47,6 +47,10 @@ export interface Terrain {
   /** Removed by the story, for now. */
   readonly absent: readonly number[];
   readonly raisedCover: readonly RaisedCover[];
+  /** How far each cart that has been pushed is from where the map has it. */
+  readonly rolled: readonly { readonly id: number; readonly by: Point }[];
+  /** The ids of those that are passing. */
+  readonly trains: readonly string[];
 }
 
 /** Doors and cover as one side last saw them. */
@@ -63,12 +67,14 @@ export interface Sighting {
   readonly tick: number;
 }
 
-/** The place of an opponent whom a side has only heard or smelt. */
+/** The place of an opponent whom a side has only heard, smelt or tracked. */
 export interface HeardPlace {
   /** The side is not told it. */
   readonly name?: string;
   readonly at: Point;
   readonly tick: number;
+  /** Those that gave them away. */
+  readonly tracks?: readonly Point[];
 }
 
 /** Something amiss that no guard has yet seen to. */
@@ -121,9 +127,9 @@ export interface State {
   readonly wear: Readonly<Record<number, number>>;
   readonly remembered: Readonly<Record<PlayingSide, TerrainMemory>>;
   readonly zones: readonly PlacedZone[];
-  /** The ids of lamps that are out, of those that the story keeps away, and of bells whose rope is cut. */
+  /** The ids of lamps that are out, of the lamps and trains that the story keeps away, and of bells whose rope is cut. */
   readonly unlit: readonly string[];
-  readonly absentLamps: readonly string[];
+  readonly absentFixtures: readonly string[];
   readonly cutAlarms: readonly string[];
   readonly clues: readonly Clue[];
   /** What the whole map has heard: the shout over a body, until that search ends, or the bell. */

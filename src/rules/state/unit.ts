@@ -91,7 +91,17 @@ export interface Duty {
 }
 
 /** From the least pressing to the most. `listen` is to turn to a sound, and `shout` the moment before crying out. */
-export const TASK_TYPES = ['listen', 'look', 'door', 'lamp', 'search', 'body', 'ring', 'shout'] as const;
+export const TASK_TYPES = [
+  'listen',
+  'tracks',
+  'look',
+  'door',
+  'lamp',
+  'search',
+  'body',
+  'ring',
+  'shout',
+] as const;
 
 /** What has taken a guard from their duty. */
 export interface Task {
@@ -115,6 +125,8 @@ export interface Unit extends Stats {
   /** A unit vector. */
   readonly facing: Point;
   readonly stance: Stance;
+  /** Its prints in snow, a metre apart, the oldest first. */
+  readonly tracks: readonly Point[];
   /** 0 when fallen. */
   readonly health: number;
   readonly ap: number;

@@ -4,7 +4,9 @@ import { amount, natural, trueOrAbsent, items, readonlyList, point, point3, side
 import { savedUnit } from './unit.ts';
 
 const seen = readonlyList(z.object({ unit: savedUnit, visible: trueOrAbsent, tick: natural }));
-const heard = readonlyList(z.object({ name: z.optional(string), at: point, tick: natural }));
+const heard = readonlyList(
+  z.object({ name: z.optional(string), at: point, tick: natural, tracks: z.optional(readonlyList(point)) }),
+);
 const sightings = z.object({ party: seen, enemy: seen });
 
 /** The map's edge is a shape with an id below 0. */
@@ -100,6 +102,9 @@ export const savedMap = z.object({
   /** Those that play has opened, shut or unlocked. The others are as the map has them. */
   changedDoors: readonlyList(z.object({ shape: natural, id: z.optional(string) })),
   absentShapes: readonlyList(natural),
+  /** How far each cart has been pushed, and the objects of the trains that are passing. */
+  rolled: z.optional(readonlyList(z.object({ id: natural, by: point }))),
+  trains: z.optional(readonlyList(string)),
   zones: readonlyList(
     z.object({
       name: string,

@@ -31,6 +31,7 @@ export const savedUnit = z.object({
   at: point,
   facing: point,
   stance: z.optional(z.enum(['standing', 'crouched'])),
+  tracks: z.optional(readonlyList(point)),
   /** Left out when unhurt. */
   health: z.optional(natural),
   ap: natural,
@@ -60,7 +61,7 @@ export const savedUnit = z.object({
   follows: z.optional(z.enum(['waiting', 'party', 'nobody'])),
   task: z.optional(
     z.object({
-      type: z.enum(['listen', 'look', 'door', 'lamp', 'search', 'body', 'ring', 'shout']),
+      type: z.enum(['listen', 'tracks', 'look', 'door', 'lamp', 'search', 'body', 'ring', 'shout']),
       about: z.optional(string),
       from: z.optional(point),
     }),

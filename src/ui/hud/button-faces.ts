@@ -52,6 +52,7 @@ export function faceOf(
   if (intent?.type === 'lamp')
     return { icon: 'lamp', label: intent.lit ? ACTION_BAR_TEXT.light : ACTION_BAR_TEXT.putOut };
   if (intent?.type === 'cut') return { icon: 'bell', label: ACTION_BAR_TEXT.cut };
+  if (intent?.type === 'push') return { icon: 'cart', label: ACTION_BAR_TEXT.push };
   if (intent?.type === 'flee') return { icon: 'run', label: ACTION_BAR_TEXT.flee };
   if (intent?.type === 'drag')
     return { icon: 'drag', label: intent.target === undefined ? ACTION_BAR_TEXT.drop : ACTION_BAR_TEXT.drag };

@@ -33,6 +33,7 @@ import { RiskyShot } from './risky-shot.tsx';
 import { RoundPicker } from './round-picker.tsx';
 import { AlarmStage } from './sneaking.tsx';
 import { MapSurface } from './surface.tsx';
+import { Surroundings } from './surroundings.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { TurnButtons } from './turn-buttons.tsx';
 
@@ -116,6 +117,7 @@ function Regions({
           {ticket}
         </div>
         <ObjectiveList controls={controls} />
+        <Surroundings session={session} />
         <AlarmStage session={session} />
         <Notes saves={saves} journey={journey} dialog={dialog} battle={battle} />
       </div>

@@ -16,6 +16,7 @@ import { settings } from '../settings.ts';
 import { ObjectiveMarks, ObjectivePins } from './objectives.tsx';
 import { ObstaclePins, Pin, WIDE_LABEL } from './pin.tsx';
 import { BellPins, Visibility } from './sneaking.tsx';
+import { TrainPins } from './surroundings.tsx';
 import { Tag } from './tag.tsx';
 
 /** Rem between floaters that rise from one person together. */
@@ -58,6 +59,7 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
       <Signposts session={session} camera={camera} />
       <ObjectivePins session={session} camera={camera} />
       <BellPins session={session} camera={camera} />
+      <TrainPins session={session} camera={camera} />
       {markers.map(({ unit }) => (
         <Pin key={unit.name} camera={camera} at={unit.at} class="last-seen">
           <Portrait unit={unit} />?

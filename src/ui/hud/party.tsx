@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { asksForLight } from '../../content/schema/environments.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { Action } from '../../input/keys.ts';
 import { type Unit, isUp } from '../../rules/state/unit.ts';
@@ -44,7 +45,9 @@ export function Party({ controls, room }: { controls: Controls; room?: RoomScree
               <span class="name">{unit.name}</span>
               <span class="marks">
                 <StatusIcons unit={unit} />
-                {session.shown.phase === 'exploring' && <Visibility session={session} unit={unit} />}
+                {(session.shown.phase === 'exploring' || asksForLight(session.stage.environment)) && (
+                  <Visibility session={session} unit={unit} />
+                )}
                 {condition && (
                   <span role="img" aria-label={condition[1]} title={condition[1]}>
                     <Icon name={condition[0]} />

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Session } from '../../game/session.ts';
 import type { Camera } from '../../input/camera.ts';
 import { raised } from '../../input/tilt.ts';
-import { isSneaking } from '../../input/usables.ts';
+import { isSneaking, lightMatters } from '../../input/usables.ts';
 import { workingAlarms } from '../../rules/actions/fixtures.ts';
 import type { Witness } from '../../rules/forecast/witnesses.ts';
 import { GUARD_RANGE, lightingOf, seenFrom } from '../../rules/perception/light.ts';
@@ -13,9 +13,13 @@ import { ALARM_STAGES, SNEAKING_TEXT, TASK_WORDS, witnessWords } from '../../tex
 import { Icon } from '../icon.tsx';
 import { Pin } from './pin.tsx';
 
-function iconOf({ notices, sees }: Witness): 'eye' | 'ear' | 'lamp' {
+function iconOf({ notices, sees }: Witness): 'eye' | 'ear' | 'lamp' | 'tracks' {
   const { notice } = notices[0]!;
-  return notice === 'lamp' ? 'lamp' : sees || notice === 'body' || notice === 'door' ? 'eye' : 'ear';
+  return notice === 'lamp' || notice === 'tracks'
+    ? notice
+    : sees || notice === 'body' || notice === 'door'
+      ? 'eye'
+      : 'ear';
 }
 
 function isGrave({ notices }: Witness): boolean {
@@ -53,10 +57,11 @@ export function Visibility({
   unit: Unit;
   figure?: boolean;
 }): JSX.Element | null {
-  if (unit.side !== 'party' || !isUp(unit) || !isSneaking(session)) return null;
+  if (unit.side !== session.shown.side || !isUp(unit) || !lightMatters(session)) return null;
   const metres = seenFrom(lightingOf(session.stage, session.shown), unit.at);
   const isLit = metres === GUARD_RANGE;
-  const words = SNEAKING_TEXT.visibility(metres, isLit);
+  const isHiding = isSneaking(session);
+  const words = SNEAKING_TEXT.visibility(isLit, isHiding ? metres : undefined);
   return (
     <span
       class={`visibility ${figure ? 'chip' : ''} ${isLit ? 'lit' : ''}`}
@@ -65,7 +70,7 @@ export function Visibility({
       title={words}
     >
       <Icon name={isLit ? 'eye' : 'eye-shut'} />
-      {figure && SNEAKING_TEXT.metres(metres)}
+      {figure && isHiding && SNEAKING_TEXT.metres(metres)}
     </span>
   );
 }

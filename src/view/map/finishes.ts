@@ -47,6 +47,7 @@ export const FINISHES = {
     edge: '#b4d6e2',
     topGrain: 'M1 4q1.5 1 3 0t3 0M9 12q1.5 1 3 0t3 0',
   },
+  ice: { top: '#cfe7ef', face: '#cfe7ef', edge: '#7fa9bd', topGrain: 'M1 5l4-2l3 3M9 13l3-3l3 1' },
   floor: { top: '#a98559', face: '#a98559', edge: '#462c14', topGrain: BOARDS },
   roof: { top: '#9c5a44', face: '#9c5a44', edge: '#47241b', topGrain: BRICKS },
 } as const satisfies Record<string, Finish>;

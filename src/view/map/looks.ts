@@ -1,3 +1,4 @@
+import type { Point } from '../../geometry/point.ts';
 import type { Source } from '../../level/pieces.ts';
 import type { TiledObject } from '../../tiled/model.ts';
 
@@ -14,6 +15,8 @@ export function cellId(layer: number, x: number, y: number): string {
 export class Looks {
   /** Objects that the story keeps away. */
   readonly hidden = new Set<TiledObject>();
+  /** Metres by which carts have moved. */
+  readonly shifts = new Map<TiledObject, Point>();
   readonly #sources: readonly Source[];
   readonly #byArt = new Map<ArtId, Map<number, Look>>();
 

@@ -1,8 +1,9 @@
 import type Phaser from 'phaser';
 import { type Box, grown } from '../../geometry/box.ts';
-import type { Point } from '../../geometry/point.ts';
+import { distance, type Point } from '../../geometry/point.ts';
 import type { LoadedMap } from '../../level/load-map.ts';
 import type { Size, TiledObject } from '../../tiled/model.ts';
+import { shiftedShape } from '../../world/shape.ts';
 import { PIXELS } from '../scale.ts';
 import { blockBox } from './block-strokes.ts';
 import { Fades } from './fades.ts';
@@ -16,6 +17,8 @@ import { tileReach } from './tile-layer.ts';
 import { TilePictures } from './tile-pictures.ts';
 
 export { loadMapImages, type MapImages } from './map-images.ts';
+
+const NO_SHIFT: Point = { x: 0, y: 0 };
 
 /**
  * Draws a map as Tiled does. What is near the camera is painted onto canvases, which Phaser only has to
@@ -65,12 +68,28 @@ export class MapView {
 
   /** Costs nothing when the shape already looks so. */
   setShapeLook(shapeId: number, look: Look): void {
-    if (!this.#looks.set(shapeId, look)) return;
+    if (this.#looks.set(shapeId, look)) this.#repaintRound(shapeId);
+  }
+
+  /** Moves a cart to `by` metres from where the map has it. Costs nothing when it is there already. */
+  shiftShape(shapeId: number, by: Point): void {
+    const [{ shifts }, object] = [this.#looks, this.#loaded.sources[shapeId]!.object!];
+    if (distance(shifts.get(object) ?? NO_SHIFT, by) === 0) return;
+    this.#repaintRound(shapeId);
+    shifts.set(object, by);
+    this.#repaintRound(shapeId);
+  }
+
+  #repaintRound(shapeId: number): void {
     const { map, level, sources } = this.#loaded;
     const { object, hasArt: isTile } = sources[shapeId]!;
     const { width, height } = map.tileSize;
     const span = (Math.abs(object?.width ?? 0) + Math.abs(object?.height ?? 0)) / Math.min(width, height);
-    const area = grown(blockBox(level.shapes[shapeId]!), isTile ? span || tileReach(map) : 0);
+    const shape = shiftedShape(
+      level.shapes[shapeId]!,
+      (object && this.#looks.shifts.get(object)) ?? NO_SHIFT,
+    );
+    const area = grown(blockBox(shape), isTile ? span || tileReach(map) : 0);
     for (const plane of this.#planes) plane.repaint(area);
   }
 

@@ -1,6 +1,6 @@
 import { BoxIndex } from '../../geometry/box-index.ts';
 import type { ObjectLayer, TiledObject } from '../../tiled/model.ts';
-import { chained, objectFrame, tileInObject } from '../../tiled/placement.ts';
+import { chained, objectFrame, shift, tileInObject } from '../../tiled/placement.ts';
 import { boxUnder, type Painter, type Stroke } from './stroke.ts';
 import { drawText } from './text.ts';
 import { layerToMetres, type PaintContext, tileStroke } from './tile-stroke.ts';
@@ -17,15 +17,17 @@ export function objectLayerPainter(context: PaintContext, layer: ObjectLayer): P
     const { form } = object;
     const role = scenery.objects.get(object);
     const opacity = layer.opacity * object.opacity;
+    const by = context.looks.shifts.get(object) ?? { x: 0, y: 0 };
     if (!object.visible || role?.kind === 'unit') return undefined;
     if (form.kind === 'tile') {
       return tileStroke(context, {
         id: object,
         gid: form.gid,
         layer,
-        role,
+        role: role && { ...role, foot: role.foot + by.y },
         opacity,
-        matrix: (tile, gid, picture) => chained(tileInObject(tile, gid, object, picture), toMetres),
+        matrix: (tile, gid, picture) =>
+          chained(chained(tileInObject(tile, gid, object, picture), toMetres), shift(by.x, by.y)),
       });
     }
     if (form.kind !== 'text') return undefined;
@@ -49,9 +51,12 @@ export function objectLayerPainter(context: PaintContext, layer: ObjectLayer): P
     const stroke = strokeOf(object);
     if (stroke) index.add(object, stroke.box);
   }
+  const { hidden, shifts } = context.looks;
   return (area) =>
-    index
-      .meeting(area)
-      .filter((object) => !context.looks.hidden.has(object))
-      .map((object) => strokeOf(object)!);
+    [
+      ...index.meeting(area).filter((object) => !shifts.has(object)),
+      ...[...shifts.keys()].filter((object) => layer.objects.includes(object)),
+    ]
+      .filter((object) => !hidden.has(object))
+      .flatMap((object) => strokeOf(object) ?? []);
 }

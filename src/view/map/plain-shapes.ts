@@ -3,7 +3,7 @@ import { grown } from '../../geometry/box.ts';
 import { BoxIndex } from '../../geometry/box-index.ts';
 import { isCollisionLayer } from '../../level/parts.ts';
 import type { Surface } from '../../level/scenery.ts';
-import type { Shape } from '../../world/shape.ts';
+import { shiftedShape, type Shape } from '../../world/shape.ts';
 import { DEPTH } from '../scale.ts';
 import { blockBox, blockStrokes } from './block-strokes.ts';
 import { PICTURE_MARGIN, drawSurface, drawWater } from './draw-block.ts';
@@ -33,8 +33,11 @@ export function plainPainters({ loaded, looks }: PaintContext, painted: boolean)
   for (const shape of bare.sort(
     (a, b) => a.elevation - b.elevation || a.outline.box.bottom - b.outline.box.bottom,
   )) {
-    (shape.kind === 'blocker' ? pools : blocks).add(shape, blockBox(shape));
+    if (!shape.rolls) (shape.kind === 'blocker' ? pools : blocks).add(shape, blockBox(shape));
   }
+  const carts = bare.filter(({ rolls }) => rolls);
+  const rolled = (cart: Shape): Shape =>
+    shiftedShape(cart, looks.shifts.get(sources[cart.id]!.object!) ?? { x: 0, y: 0 });
   const surfaces = new BoxIndex<Surface>(BUCKET);
   for (const surface of scenery.surfaces) {
     if (drawn[surface.layer]) surfaces.add(surface, grown(surface.outline.box, PICTURE_MARGIN));
@@ -51,22 +54,26 @@ export function plainPainters({ loaded, looks }: PaintContext, painted: boolean)
       const outlines = water.map(({ outline }) => outline);
       return [
         { box: water.map(blockBox).reduce(union), paint: (brush) => drawWater(brush, outlines) },
+        ...water
+          .filter(({ id, ice }) => ice && looks.ofShape(id) !== 'broken')
+          .map((ice): Stroke => ({
+            box: blockBox(ice),
+            paint: (brush) => drawSurface(brush, ice.outline, FINISHES.ice),
+          })),
         ...strokes,
       ];
     },
     blocks: (area) =>
-      blocks
-        .meeting(area)
-        .flatMap((shape) =>
-          looks.ofShape(shape.id) === 'gone'
-            ? []
-            : blockStrokes(
-                shape,
-                area,
-                looks.ofShape(shape.id),
-                doors.has(shape.id) ? FINISHES.door : undefined,
-              ),
-        ),
+      [...blocks.meeting(area), ...carts.map(rolled)].flatMap((shape) =>
+        looks.ofShape(shape.id) === 'gone'
+          ? []
+          : blockStrokes(
+              shape,
+              area,
+              looks.ofShape(shape.id),
+              doors.has(shape.id) ? FINISHES.door : undefined,
+            ),
+      ),
   };
 }
 

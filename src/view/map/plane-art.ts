@@ -81,7 +81,7 @@ function shows({ map, scenery }: LoadedMap, index: number, counts: (role?: Scene
   return layer.chunks.some(({ gids }) => gids.some((gid) => withoutFlags(gid) && counts(roles?.get(gid))));
 }
 
-const isFlat = (role?: SceneryRole): boolean => role === undefined;
+const isFlat = (role?: SceneryRole): boolean => role === undefined || role.kind === 'flat';
 const isDrawn = (role?: SceneryRole): boolean => role?.kind !== 'unit';
 const isRaised = (role?: SceneryRole): boolean => !isFlat(role) && isDrawn(role);
 

@@ -79,7 +79,7 @@ function standing(
   { role, id, cell }: PlacedTile,
   box: Box,
 ): Pick<Stroke, 'depth' | 'fade' | 'showsOver'> {
-  if (!role) return { showsOver: Infinity };
+  if (!role || role.kind === 'flat') return { showsOver: Infinity };
   if (role.kind === 'overhead') {
     const roof = roofAt(cell ?? { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 });
     return { depth: DEPTH.overhead, fade: { group: roof ?? id, foot: Infinity }, showsOver: Infinity };

@@ -91,7 +91,7 @@ export function cuesOf(playing: Playing, stage: Stage): Cue[] {
     case 'lapsed':
       return [{ sound: 'glass', time }];
     case 'spread':
-      return [{ sound: 'whoosh', time, at: event.at }];
+      return [{ sound: event.blown ? 'gust' : 'whoosh', time, at: event.at }];
     case 'nerve':
       return fromUnit(event.broke ? 'cry' : undefined);
     case 'broke': {
@@ -102,6 +102,10 @@ export function cuesOf(playing: Playing, stage: Stage): Cue[] {
       return [
         { sound: event.open ? 'open' : 'shut', time, at: centreOf(stage.level.shapes[event.door]!.outline) },
       ];
+    case 'rolled':
+      return [{ sound: 'roll', time, at: event.from }];
+    case 'train':
+      return [{ sound: 'train', time }];
     case 'lamp':
       return [{ sound: event.lit ? 'whoosh' : 'hiss', time, at: event.at }];
     case 'alarm':
