@@ -162,7 +162,7 @@ kinds:
     weapon: pistol
     kit: { dynamite: 1 }
     modifiers: [{ chance: 25%, if: { other: { lit: false } } }]
-    look: { figure: bomber }
+    look: { figure: miner }
   brakeman:
     about: Shoves you out of cover, and on to the line. Keep the rails between you.
     health: 38
@@ -171,7 +171,7 @@ kinds:
     pace: 0.85
     weapon: maul
     abilities: [shove]
-    look: { figure: rusher }
+    look: { figure: brakeman }
   trapper:
     about: Smells you out, and sends smoke and fire down the wind. Stay upwind, and off the ice.
     health: 30
@@ -179,7 +179,7 @@ kinds:
     smell: 8
     weapon: bow
     kit: { smoke pot: 1, fire bottle: 1, dynamite: 1 }
-    look: { figure: poacher }
+    look: { figure: trapper }
   adjuster:
     about: Scratch them with something cheap, and then use the rifle.
     health: 60

@@ -72,6 +72,18 @@ export const PARTICLES = {
     *****: **::: **::
     :**::: .:::. .::.
     .:::.. ..... ....`,
+  snow: `
+    .J.J. ..... .....
+    JHWHJ ..J.. .....
+    .WWW. .JWJ. .WJ..
+    JHWHJ ..H.. .JH..
+    .J.J. ..... .....`,
+  water: `
+    .d. ... ...
+    .J. .J. Jd.
+    dJb Jdb db.
+    ddb .b. ...
+    .b. ... ...`,
 };
 
 /** The letters of what can be seen through. */
@@ -137,6 +149,13 @@ const SIGNS = {
     L..........`,
 };
 
+/** A boot's heel and sole in snow, pointing east. */
+const PRINT = `
+  ...ggg.
+  gg.gGGg
+  gG.GGGG
+  ....GG.`;
+
 export function shadow(): Picture {
   return new Picture(32, 16).ellipse(16, 8, 10, 4.5, shade(0.2)).ellipse(16, 8, 8, 3.2, shade(0.28));
 }
@@ -170,5 +189,6 @@ export function effectFrames(): Frames {
     ...Object.entries(PARTICLES).flatMap(([name, text]) =>
       series(name, 3, (n) => centred(grid(text, HAZE, n), 8)),
     ),
+    ['print', centred(grid(PRINT), 8)],
   ];
 }

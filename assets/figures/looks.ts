@@ -90,6 +90,15 @@ export const LOOKS: Readonly<Record<Person, Look>> = {
   },
   coachman: { skin: 2, hair: [STONE[2], STONE[4]], sleeve: 'pg', trousers: CANVAS, build: { height: 1 } },
   poacher: { skin: 2, hair: [RUST[1], WOOD[2]], sleeve: 'lM', trousers: HIDE, build: { height: -1 } },
+  miner: {
+    skin: 1,
+    hair: [STONE[0], STONE[1]],
+    sleeve: 'Ps',
+    trousers: [STONE[0], STONE[1]],
+    build: { height: -4, shoulders: 2, stance: 2 },
+  },
+  brakeman: { skin: 2, hair: [WOOD[0], WOOD[1]], sleeve: 'uw', trousers: SLATE, build: { height: 3 } },
+  trapper: { skin: 2, hair: [STONE[1], STONE[3]], sleeve: 'AC', trousers: HIDE, build: { shoulders: 2 } },
 };
 
 /** The letters that change with the side. Neutrals go a step darker, so that they never outshine a fighter. */

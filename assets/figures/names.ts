@@ -1,4 +1,4 @@
-/** The figures that are drawn. The units' tileset has a tile of each, for the kind of the same name, and then of each boss. Maps store those ids, so a new figure goes after the bosses. */
+/** The figures that are drawn. Each has a tile for the kind of the same name, and maps store those ids, so a new figure goes last. */
 export const FIGURE_NAMES = [
   'rifleman',
   'archer',
@@ -18,5 +18,8 @@ export const FIGURE_NAMES = [
   'firebrand',
   'coachman',
   'poacher',
+  'miner',
+  'brakeman',
+  'trapper',
 ] as const;
 export type FigureName = (typeof FIGURE_NAMES)[number];

@@ -233,6 +233,39 @@ export const GEAR = {
     DDCCCCCCCCCCBPPc ................
     CCCCCCCCCCCCBPyP ................
     BBBBBBBBBBBBAPPP ................`,
+  'miner brakeman trapper': `
+    ................ ................ .......N.NN.NN.N
+    ................ ................ ......NNNNNNNNNN
+    .............PPP ........GGGGgggg .....NNNMNNNMNNN
+    ...........OOPyy ......GGgggggggg ....NNMNNNMNNNMN
+    .........OOyPyWW .....Ggggggggggg .....NNNMNNNNMNN
+    ........OyyOPyWW .....PgggggggggO ....NMNNNNMNNNNN
+    .......OyOOOPyWW ......PPPggggPOy ....MMNMNMMNMMNM
+    .......OyOOOOPyy .......DDCCCCCOy .....DDCCCCCCCCC
+    .......OOOOOOOPP .......CBBBBBBBO ....wwcwwwcwwwcw
+    ......oOOOOOOOOO .......pPPGGGgPP ...wwwwwcwwwcwww
+    ....yyyyyOOOOOOO ......pPPPPPPPPP ...cwcwwwcwcwwcw
+    ....MMoooooooooo .......hpppppppp .NN.wwcwcucuucuu
+    .......hPttttttt .......hittttttt NclNwcwwuttttttt
+    .......hPPt..... .......hi....... NlcNwwcu........
+    .......hP....... .......hi....... NclNcwwu..iiii..
+    ................ ................ NlcNwwcu........
+    ................ ................ NMMNwcwu........
+    ................ ................ NclNcwwu........
+    .......tPt...... ..gg............ NlcNwwcui.......
+    ....DD..PPt....t .g..g........... NclN.cwuii......
+    ..DDCCC.tPt..... .g..g......iiiii .NcN.wcuiii..iii
+    .DCCCCCBPt...... ..PP.....iiiiihh .NMN..cuiiiiiihh
+    .CCPCCCBPPt..... .gGGg....ih..... ..ML...hiihiiikk
+    DCCPPCCBBPPt.t.t PggggP.......... ..ML.N.hiiihiiii
+    CCCCLMCCBPPPtPtP gyWWyP.......... ..NNNNNNhiiihiii
+    CCCCLMCCBBPPPPPP gyWWyP...wwc.... .NNMNNMNNhiiiihi
+    CPCCLMCCCBBAPPPP gyWWyPwwCCwwcsss NNNNMNNNMNhihiii
+    PPCCLMCCPCBBAPPP gfyyfPwwCCwwwccs MNCMNCMNNNMhiihi
+    CCCCHGCPPCCBBAPP PggggPwwCCwwwwwc CBCCBCCMNMNNhiii
+    CCCCLMCCCCCCBBAP .PPPPwwwyOCCCCCC BCBBCBBCBMNNMhih
+    CCBCLMCCCCPCCBBA .wwwcwwcOoCCCBBB CBBCBBCBBCMNNMhh
+    CBBCLMCCCPPCCCBA .wwwcwwcCCCCCBCC BBCBBBBBCBBMNNMN`,
   beast: `
     ................
     ....4..........D

@@ -14,6 +14,9 @@ const [WIDTH, HEIGHT] = [48, 72];
 export const UNIT_COLUMNS = 10;
 const ROWS = ['party', 'enemy', 'neutral'] as const;
 
+/** Maps store the bosses' ids too, so later figures come after them. */
+const FIRST_BOSS = 18;
+
 /** Each ten figures have a row for each side. The figure's feet are at the tile's centre, which is where the game puts a unit. */
 export function unitTiles(): Tile[] {
   const tile = (kind: FigureName | CastName, side: Side, id: number): Tile => ({
@@ -29,7 +32,11 @@ export function unitTiles(): Tile[] {
         HEIGHT / 2 - GROUND.y,
       ),
   });
-  return [...FIGURE_NAMES, ...(Object.keys(BOSSES) as CastName[])]
+  return [
+    ...FIGURE_NAMES.slice(0, FIRST_BOSS),
+    ...(Object.keys(BOSSES) as CastName[]),
+    ...FIGURE_NAMES.slice(FIRST_BOSS),
+  ]
     .flatMap((kind, n) => {
       const firstRow = Math.floor(n / UNIT_COLUMNS) * ROWS.length;
       return ROWS.map((side, row) => tile(kind, side, (firstRow + row) * UNIT_COLUMNS + (n % UNIT_COLUMNS)));
