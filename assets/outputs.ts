@@ -20,6 +20,7 @@ import { allPropTiles } from './props/tiles.ts';
 import { collectionTileset, sheetTileset } from './tilesets/tsj.ts';
 import { UNIT_COLUMNS, unitTiles } from './tilesets/units.ts';
 import { WALL_COLUMNS, wallTiles } from './walls/tiles.ts';
+import { train } from './train/train.ts';
 import { weapons } from './effects/weapons.ts';
 
 /** A path from the project's root, and the picture or JSON that belongs there. */
@@ -97,6 +98,7 @@ export function outputs(): Output[] {
   return [
     ...figures(),
     ...effects(),
+    ...train(),
     ['assets/sheets/portraits.png', portraits()],
     ['assets/sheets/recruit-faces.png', recruitFaces()],
     ...icons().map(([name, picture]): Output => [`assets/sheets/icons/${name}.png`, picture]),
