@@ -17,6 +17,7 @@ import { enlarged } from './draw/transform.ts';
 import { title } from './interface/title.ts';
 import { groundTiles, GROUND_COLUMNS } from './ground/tiles.ts';
 import { allPropTiles } from './props/tiles.ts';
+import { settingTilesets } from './settings/tilesets.ts';
 import { collectionTileset, sheetTileset } from './tilesets/tsj.ts';
 import { UNIT_COLUMNS, unitTiles } from './tilesets/units.ts';
 import { WALL_COLUMNS, wallTiles } from './walls/tiles.ts';
@@ -63,6 +64,7 @@ function tilesets(): Output[] {
     ...sheetTileset('walls', wallTiles(), WALL_COLUMNS, 'edge'),
     ...sheetTileset('units', unitTiles(), UNIT_COLUMNS, undefined, { objectalignment: 'center' }),
     ...collectionTileset('props', allPropTiles()),
+    ...settingTilesets(),
   ].map(([name, content]) => [`maps/tilesets/${name}`, content]);
 }
 

@@ -22,6 +22,16 @@ export const RUST: Ramp = [0x421826ff, 0x76222cff, 0xb0352fff, 0xdd5c37ff, 0xf59
 export const SKIN: Ramp = [0x4b2c28ff, 0x784833ff, 0xa86b48ff, 0xd19468ff, 0xeebb8cff, 0xfbdab2ff];
 export const VIOLET: Ramp = [0x271e3cff, 0x403060ff, 0x66437fff, 0x975c98ff, 0xc987b4ff, 0xf0c2dcff];
 
+// The grounds of the generator's settings. Their steps are close, to keep the ground quiet.
+export const STUBBLE: Ramp = [0x6b5a30ff, 0x857238ff, 0x9a8742ff, 0xac984cff, 0xc2a850ff, 0xd6bc62ff];
+export const MOSS: Ramp = [0x223229ff, 0x2b3e2eff, 0x344932ff, 0x3e5537ff, 0x4b623bff, 0x5b6f3eff];
+export const HEATH: Ramp = [0x433a48ff, 0x524657ff, 0x615366ff, 0x6c6768ff, 0x7a776fff, 0x8b8979ff];
+export const LAWN: Ramp = [0x335e3cff, 0x437242ff, 0x4f8146ff, 0x5a8d4aff, 0x699a50ff, 0x83ad5cff];
+export const SPOIL: Ramp = [0x43383aff, 0x5c4d49ff, 0x73625aff, 0x867467ff, 0x998674ff, 0xb09c84ff];
+export const CINDER: Ramp = [0x26242bff, 0x36333aff, 0x474349ff, 0x565155ff, 0x686161ff, 0x7f7671ff];
+export const SNOW: Ramp = [0x66728fff, 0x8794aeff, 0xa3b1c5ff, 0xbac7d5ff, 0xcbd6dfff, 0xe6edeeff];
+export const ICE: Ramp = [0x2f5876ff, 0x4a7f9fff, 0x649db8ff, 0x7bb3c8ff, 0x9bcbd8ff, 0xd3ecefff];
+
 /** A ramp's colour at any step: rounded, and held at the ends. */
 export function tone(ramp: Ramp, step: number): Colour {
   return ramp[Math.max(0, Math.min(5, Math.round(step)))] ?? INK;

@@ -17,7 +17,7 @@ const FULL = 15;
 const RIPPLE_MILLISECONDS = 320;
 
 /** In a terrain's first two rows the column is the mask. Every other place holds a whole tile. */
-function maskAt(index: number): number {
+export function maskAt(index: number): number {
   return (index < 32 && index % 16) || FULL;
 }
 
@@ -26,7 +26,7 @@ function deck(south: boolean, east: boolean): Shape {
   return { x: 0, y: 0, width: east ? 25 : TILE, height: south ? 25 : TILE };
 }
 
-function slices(label: string, picture: Picture, first: number, type?: 'Floor'): Tile[] {
+export function slices(label: string, picture: Picture, first: number, type?: 'Floor'): Tile[] {
   const columns = picture.width / TILE;
   return range(columns * (picture.height / TILE)).map((n) => {
     const [column, row] = [n % columns, Math.floor(n / columns)];

@@ -20,12 +20,13 @@ import { cover, type Props, stone, timber, wall } from './prop.ts';
 const ROCK: Skin = (x, y, z) => [STONE, 2.2 + (hash(x / 2, y - z) > 0.94 ? -0.8 : 0)];
 
 /** A lump cut by flat planes, for facets. */
-function boulder(
+export function facetedRock(
   model: Model,
   [cx, cy]: readonly [number, number],
   radius: number,
   height: number,
   seed: number,
+  skin = mossy(ROCK, 0.2, seed),
 ): Model {
   const planes = range(13).map((n) => {
     const [turn, up] = [n * 2.4 + seed, 0.08 + (n / 12) * 0.9];
@@ -35,7 +36,7 @@ function boulder(
   return model.box(
     [cx - radius, cy - radius, 0],
     [radius * 2, radius * 2, height + 2],
-    mossy(ROCK, 0.2, seed),
+    skin,
     (x, y, z) =>
       planes.every(
         ([a, b, c, d]) => (a * (x - cx)) / radius + (b * (y - cy)) / (radius * 0.85) + (c * z) / height < d,
@@ -109,18 +110,18 @@ export const OUTDOORS: Props = {
         (x, y, z) => z > 18 - x * 0.5 - y * 0.2 + hash(x / 3, y / 3) * 2,
       ),
   },
-  rock: { ...stone('rock', 0.9), foot: [26, 22], round: true, build: (m) => boulder(m, [0, 0], 14, 15, 1) },
+  rock: { ...stone('rock', 0.9), foot: [26, 22], round: true, build: (m) => facetedRock(m, [0, 0], 14, 15, 1) },
   'small-rock': {
     ...stone('rock', 0.5),
     foot: [20, 14],
     round: true,
-    build: (m) => boulder(boulder(m, [-2, -1], 9, 9, 4), [7, 4], 5, 5, 2),
+    build: (m) => facetedRock(facetedRock(m, [-2, -1], 9, 9, 4), [7, 4], 5, 5, 2),
   },
   boulder: {
     ...wall('boulder', 1.9),
     foot: [46, 38],
     round: true,
-    build: (m) => boulder(boulder(m, [-1, -1], 24, 31, 3), [15, 12], 9, 9, 5),
+    build: (m) => facetedRock(facetedRock(m, [-1, -1], 24, 31, 3), [15, 12], 9, 9, 5),
   },
   rubble: {
     ...stone('rubble', 0.5),

@@ -7,7 +7,9 @@ export interface Prop extends Meaning {
   readonly foot: Xy;
   readonly round?: boolean;
   /** What its debris is made of, if its material would mislead: hay soaks shots as sandbags do. */
-  readonly remains?: 'straw';
+  readonly remains?: 'straw' | 'rock';
+  /** Pixels across its debris, if that is wider than its foot. */
+  readonly spill?: number;
   /** A door or a container is built twice: shut, and `open`. */
   readonly build: (model: Model, open: boolean) => unknown;
   /** Paints one frame of its animation over the picture, given where the origin is. */
@@ -21,7 +23,7 @@ export interface Prop extends Meaning {
 /** Props by label. Their order gives their ids, so new ones go last. */
 export type Props = Readonly<Record<string, Prop>>;
 
-type Material = 'wood' | 'sandbag' | 'metal' | 'hedge' | 'straw' | 'hay' | 'cloth' | 'powder';
+type Material = 'wood' | 'sandbag' | 'metal' | 'hedge' | 'straw' | 'hay' | 'cloth' | 'powder' | 'pit prop' | 'mine cart';
 
 /** `cover` is for things with gaps, such as a table on legs. */
 export function cover(name: string, material: Material, height: number, share?: string): Meaning {

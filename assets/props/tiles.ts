@@ -50,7 +50,7 @@ function propTiles(label: string, prop: Prop, id: number): Tile[] {
   const most = (measure: (extent: Model['extent']) => number): number =>
     Math.ceil(Math.max(...models.map(({ extent }) => measure(extent))));
   const [width, depth] = prop.foot;
-  const halfSpan = (size: number): number => (Math.ceil(size / TILE) * TILE) / 2;
+  const halfSpan = (size: number): number => (Math.ceil(Math.max(size, prop.spill ?? 0) / TILE) * TILE) / 2;
   const above = most(({ height, north }) => height - north) + 8;
   const origin = [halfSpan(width), above] as const;
   const view = {
@@ -72,7 +72,7 @@ function propTiles(label: string, prop: Prop, id: number): Tile[] {
   }));
 
   const material = String(prop.properties?.material);
-  const breaks = prop.type === 'Cover' && ['wood', 'sandbag', 'hay', 'powder'].includes(material);
+  const breaks = prop.type === 'Cover' && ['wood', 'sandbag', 'hay', 'powder', 'pit prop'].includes(material);
   const whole: Tile = {
     id,
     label,
@@ -98,7 +98,7 @@ function propTiles(label: string, prop: Prop, id: number): Tile[] {
   if (opened) return [whole, after('open', opened)];
   if (prop.light) return [whole, after('out', withoutGlow(still!)), ...frames];
   if (!breaks) return [whole, ...frames];
-  const remains = debris(prop.remains ?? material, Math.max(width, 20), Math.max(depth, 16), id);
+  const remains = debris(prop.remains ?? material, prop.spill ?? Math.max(width, 20), prop.spill ?? Math.max(depth, 16), id);
   return [whole, after('debris', render(remains, view)), ...frames];
 }
 
@@ -125,20 +125,20 @@ function lightOf({ light }: Prop, [x, y]: Xy, out: number): Shape[] {
   ];
 }
 
-function group(props: Props, first: number): Tile[] {
+export function propGroup(props: Props, first: number): Tile[] {
   return Object.entries(props).flatMap(([label, prop], n) => propTiles(label, prop, first + n * 2));
 }
 
-function pieces(list: [label: string, picture: Picture][], first: number, type?: 'Overhead'): Tile[] {
+export function pictureTiles(list: [label: string, picture: Picture][], first: number, type?: 'Overhead'): Tile[] {
   return list.map(([label, picture], n) => ({ id: first + n, label, type, picture }));
 }
 
 export function allPropTiles(): Tile[] {
   return [
-    ...group(STORES, FIRST.stores),
-    ...group(FURNITURE, FIRST.furniture),
-    ...group(OUTDOORS, FIRST.outdoors),
-    ...group(TRUNKS, FIRST.trunks),
+    ...propGroup(STORES, FIRST.stores),
+    ...propGroup(FURNITURE, FIRST.furniture),
+    ...propGroup(OUTDOORS, FIRST.outdoors),
+    ...propGroup(TRUNKS, FIRST.trunks),
     ...Object.entries(crowns()).map(([label, picture], n): Tile => ({
       id: FIRST.crowns + n,
       label,
@@ -147,16 +147,16 @@ export function allPropTiles(): Tile[] {
       anchor: CROWN.anchor,
     })),
     { id: FIRST.shade, label: 'tree-shade', picture: treeShade(), anchor: [40, 30] as const },
-    ...pieces(
+    ...pictureTiles(
       [...roofPieces('roof', STEEL), ...roofPieces('thatch', STRAW, true), ...roofPieces('shingles', WOOD)],
       FIRST.roofs,
       'Overhead',
     ),
-    ...pieces([...carpetPieces('red-carpet', RUST), ...carpetPieces('violet-carpet', VIOLET)], FIRST.carpets),
-    ...group(VILLAGE, FIRST.village),
-    ...group(MANOR, FIRST.manor),
-    ...group(CAMP, FIRST.camp),
-    ...group(KEEP, FIRST.keep),
-    ...group(GATES, FIRST.gates),
+    ...pictureTiles([...carpetPieces('red-carpet', RUST), ...carpetPieces('violet-carpet', VIOLET)], FIRST.carpets),
+    ...propGroup(VILLAGE, FIRST.village),
+    ...propGroup(MANOR, FIRST.manor),
+    ...propGroup(CAMP, FIRST.camp),
+    ...propGroup(KEEP, FIRST.keep),
+    ...propGroup(GATES, FIRST.gates),
   ].toSorted((a, b) => a.id - b.id);
 }

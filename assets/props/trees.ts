@@ -91,7 +91,7 @@ function broadleaf(ramp: Ramp, spread: number, size: number, seed: number): Pict
   return outlined(picture, ramp[0]);
 }
 
-function pine(): Picture {
+export function pineCrown(): Picture {
   const picture = new Picture(CROWN.width, CROWN.height);
   for (const tier of range(6)) {
     const [top, half, tall] = [65 - tier * 11, 34 - tier * 5, 32 - tier * 2.4];
@@ -115,7 +115,7 @@ export function crowns(): Record<string, Picture> {
   return {
     'oak-crown': broadleaf(LEAF, 31, 15, 1),
     'birch-crown': broadleaf(STRAW, 22, 12, 4),
-    'pine-crown': pine(),
+    'pine-crown': pineCrown(),
     'ash-crown': broadleaf(LEAF, 24, 13, 9),
   };
 }

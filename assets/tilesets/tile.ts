@@ -11,6 +11,7 @@ export interface Meaning {
     | 'Cover'
     | 'Blocker'
     | 'Floor'
+    | 'Ice'
     | 'Overhead'
     | 'Door'
     | 'Unit'

@@ -5,7 +5,7 @@ const HEADER = { type: 'tileset', version: '1.10', tiledversion: '1.10.2', margi
 const BRUSH_COLOURS = ['#79a34a', '#b98548', '#33aab8', '#dd5c37', '#c987b4', '#f4d170', '#b0c0c9'];
 
 /** A file's name inside the tilesets folder, and its content. */
-type File = readonly [name: string, content: Picture | object];
+export type TilesetFile = readonly [name: string, content: Picture | object];
 
 /** A tileset of equal tiles on one image. */
 export function sheetTileset(
@@ -14,7 +14,7 @@ export function sheetTileset(
   columns: number,
   brushes?: 'corner' | 'edge',
   extra: object = {},
-): File[] {
+): TilesetFile[] {
   const { width, height } = tiles[0]?.picture ?? { width: TILE, height: TILE };
   const rows = Math.ceil((Math.max(...tiles.map(({ id }) => id)) + 1) / columns);
   const sheet = new Picture(columns * width, rows * height);
@@ -43,7 +43,7 @@ export function sheetTileset(
 }
 
 /** A tileset with an image for each tile, so that every prop is only as large as it needs to be. */
-export function collectionTileset(name: string, tiles: readonly Tile[]): File[] {
+export function collectionTileset(name: string, tiles: readonly Tile[]): TilesetFile[] {
   const image = ({ label }: Tile): string => `${name}/${label}.png`;
   const json = {
     ...HEADER,
@@ -60,7 +60,7 @@ export function collectionTileset(name: string, tiles: readonly Tile[]): File[] 
       imageheight: tile.picture.height,
     })),
   };
-  return [...tiles.map((tile): File => [image(tile), tile.picture]), [`${name}.tsj`, json]];
+  return [...tiles.map((tile): TilesetFile => [image(tile), tile.picture]), [`${name}.tsj`, json]];
 }
 
 function entry({ id, type, properties, probability, animation, shapes }: Tile): object {
