@@ -30,7 +30,7 @@ function packArchive(files: readonly (readonly [string, Uint8Array])[]): Uint8Ar
   );
 }
 
-/** `apart` names the files and folders at the top that get an archive each. The rest share one. */
+/** `apart` names the files and folders that get an archive each. The rest share one. */
 export async function archivesOf(
   files: ReadonlyMap<string, Uint8Array>,
   apart: readonly string[] = [],

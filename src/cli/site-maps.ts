@@ -9,6 +9,8 @@ import { MapRoutes } from './map-server/map-routes.ts';
 import { PIECES_FOLDER } from '../level/is-map.ts';
 
 const FOLDER = 'maps';
+/** A tileset in a folder of its own, and that folder. */
+const OWN_TILESET = /^(tilesets\/[^/]+)\/[^/]+\.tsj$/;
 const EDITORS_ONLY = /\.(tiled-session|schema\.json)$/;
 
 async function filesForSite(): Promise<Map<string, Uint8Array>> {
@@ -23,7 +25,7 @@ async function filesForSite(): Promise<Map<string, Uint8Array>> {
 
 /**
  * Serves maps/ as it is, out of reach of Vite's transforms. In the built site, each map or folder of maps at its
- * top is one archive, and the rest, such as the tilesets, is another.
+ * top is one archive, as is each setting's folder of tilesets. The rest, such as the other tilesets, is another.
  */
 export function siteMaps(): Plugin {
   const routes = new MapRoutes(FOLDER);
@@ -40,8 +42,13 @@ export function siteMaps(): Plugin {
     async renderStart() {
       const index = await indexOf(FOLDER);
       const menu = JSON.parse(await readFile(join(FOLDER, 'game.json'), 'utf8')) as SiteMenu;
-      const apart = [PIECES_FOLDER, ...index.maps.map((path) => path.split('/')[0]!)];
-      const { addresses, files } = await archivesOf(await filesForSite(), apart);
+      const all = await filesForSite();
+      const apart = [
+        PIECES_FOLDER,
+        ...index.maps.map((path) => path.split('/')[0]!),
+        ...[...all.keys()].flatMap((path) => OWN_TILESET.exec(path)?.[1] ?? []),
+      ];
+      const { addresses, files } = await archivesOf(all, apart);
       for (const [fileName, source] of files) this.emitFile({ type: 'asset', fileName, source });
       manifest = { ...index, menu, archives: addresses };
     },

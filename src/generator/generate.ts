@@ -4,8 +4,9 @@ import { relativePath, resolvePath, withTextFile, type MapFiles } from '../tiled
 import { MapError } from '../tiled/problems.ts';
 import { drawJob, type Fighter, type Job } from './job.ts';
 import type { PieceLibrary } from './pieces/library.ts';
-import type { PlainObject } from './pieces/piece.ts';
+import type { PlainObject, PlainProperties } from './pieces/piece.ts';
 import { Random } from './random.ts';
+import type { JobSetting } from './tables.ts';
 import type { CanvasLayer } from './terrain/canvas.ts';
 import { plainHeader, terrainLayers } from './terrain/ground.ts';
 import { layOutTerrain, type JobTerrain, type TerrainOptions } from './terrain/lay-out.ts';
@@ -31,7 +32,7 @@ export interface DuelSpec {
   readonly enemy: readonly Fighter[];
 }
 
-const NIGHT = { darkness: '65%', ambience: 'night' } as const;
+const NIGHT_DARKNESS = '65%';
 const MOST_ATTEMPTS = 12;
 
 function withMap({ files }: PieceLibrary, path: string, text: string): GeneratedMap {
@@ -54,6 +55,11 @@ function markerLayers(objects: readonly PlainObject[]): CanvasLayer[] {
   ];
 }
 
+function drawProperties({ properties }: JobSetting, seed: number): PlainProperties {
+  const random = new Random(seed, 'properties');
+  return Object.fromEntries(Object.entries(properties).map(([name, choices]) => [name, random.pick(choices)]));
+}
+
 async function generate(
   library: PieceLibrary,
   name: string,
@@ -73,7 +79,8 @@ async function generate(
   const properties = {
     title,
     ambience: set.setting.ambience,
-    ...(night && NIGHT),
+    ...(night && { darkness: NIGHT_DARKNESS, ambience: set.setting.nightAmbience }),
+    ...drawProperties(set.setting, seed),
     ...(ambush && { ambush }),
     content: library.pack && relativePath(path, library.pack),
   };

@@ -3,7 +3,7 @@ import { suggestion } from '../content/near-miss.ts';
 import { clamp } from '../geometry/point.ts';
 import type { AiLevel, GoalName } from '../rules/state/names.ts';
 import { Random } from './random.ts';
-import type { JobTables } from './tables.ts';
+import { isAlwaysDark, type JobTables } from './tables.ts';
 
 /** Someone to put on a map. */
 export interface Fighter {
@@ -71,12 +71,18 @@ const ROUNDS_BETWEEN_WAVES = 2;
 /** Squads may come to this much more than was asked for. */
 const OVERSHOOT = 0.4;
 
-/** At least one squad, and none twice while another will do. Lone fighters only make up the remainder. */
-export function drawSquads({ squads }: JobTables, strength: number, random: Random): JobSquad[] {
-  const all = Object.entries(squads).map(([name, squad]) => ({ name, ...squad }));
+/**
+ * At least one squad, and none twice while another will do. Lone fighters only make up the remainder. The first is
+ * one of the setting's own, if any fits.
+ */
+function drawSquads(tables: JobTables, setting: string, strength: number, random: Random): JobSquad[] {
+  const own = tables.settings[setting]!.squads ?? {};
+  const all = Object.entries({ ...tables.squads, ...own }).map(([name, squad]) => ({ name, ...squad }));
   const drawn: typeof all = [];
   for (let left = strength; ;) {
-    const fitting = all.filter((squad) => squad.strength <= left + OVERSHOOT);
+    const small = all.filter((squad) => squad.strength <= left + OVERSHOOT);
+    const local = small.filter(({ name }) => drawn.length === 0 && Object.hasOwn(own, name));
+    const fitting = local.length > 0 ? local : small;
     const fresh = fitting.filter((squad) => squad.kinds.length > 1 && !drawn.includes(squad));
     if (fitting.length === 0) break;
     drawn.push(random.pick(fresh.length > 0 ? fresh : fitting));
@@ -106,7 +112,7 @@ export function drawJob(tables: JobTables, seed: number, options: JobOptions = {
   return {
     seed,
     setting,
-    night,
+    night: night && !isAlwaysDark(tables.settings[setting]!),
     goal,
     unseen: unseen && goal !== 'survive',
     strength,
@@ -116,9 +122,9 @@ export function drawJob(tables: JobTables, seed: number, options: JobOptions = {
     ...(rounds && { rounds: random.whole(...rounds) }),
     ...(people && { unit: random.pick(people) }),
     squads: [
-      ...drawSquads(tables, strength * present - (goal === 'defeat' ? TARGET_STRENGTH : 0), random),
+      ...drawSquads(tables, setting, strength * present - (goal === 'defeat' ? TARGET_STRENGTH : 0), random),
       ...waves.flatMap((share, wave) =>
-        drawSquads(tables, strength * share, random).map((squad) => ({
+        drawSquads(tables, setting, strength * share, random).map((squad) => ({
           ...squad,
           arrives: (wave + 1) * ROUNDS_BETWEEN_WAVES,
         })),

@@ -5,6 +5,7 @@ const STREAMS = {
   job: 0x51ed_270b,
   terrain: 0x2c1b_3c6d,
   units: 0x297a_2d39,
+  properties: 0x9b05_688c,
   clauses: 0x1b87_3593,
   board: 0x6c07_8965,
   names: 0x2545_f491,

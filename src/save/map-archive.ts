@@ -26,14 +26,13 @@ export type SiteMenu = Partial<
 
 export interface SiteManifest extends MapIndex {
   readonly menu: SiteMenu;
-  /** Addresses, by the name of the file or folder at the top of maps/ that each holds. */
+  /** Addresses, by the path in maps/ of the file or folder that each holds. */
   readonly archives: Readonly<Record<string, string>>;
 }
 
 /** The name of the archive that holds `path`, if that is among `names`, or else of the shared one. */
 export function archiveOf(path: string, names: readonly string[]): string {
-  const top = path.split('/')[0]!;
-  return names.includes(top) ? top : SHARED_ARCHIVE;
+  return names.find((name) => `${path}/`.startsWith(`${name}/`)) ?? SHARED_ARCHIVE;
 }
 
 const NEWLINE = 10;

@@ -6,6 +6,7 @@ import { MAP_ENDING, readAllPieces, TABLES_FILE } from '../../generator/pieces/l
 import type { SeasonScenario } from '../../jobs/scenario.ts';
 import { PIECES_FOLDER } from '../../level/is-map.ts';
 import { loadMap } from '../../level/load-map.ts';
+import type { MapFiles } from '../../tiled/files.ts';
 import { DISK } from '../disk.ts';
 import { pathsUnder } from '../map-server/map-index.ts';
 import { isServable } from '../map-server/servable.ts';
@@ -15,17 +16,23 @@ import { withoutEditorSettings } from './editor-settings.ts';
 const SEASON_FILE = 'season.yaml';
 const PACK_FOLDER = 'pack';
 
-/** Whatever the pieces and a map that is made of them refer to. Each piece must be sound. */
+/** Whatever the pieces and a map of each setting refer to. Each piece must be sound. */
 async function filesOfPieces(
   { library, pack }: SeasonScenario,
   pieces: readonly string[],
 ): Promise<string[]> {
   await readAllPieces(library);
-  const made = await generateJob(library, drawJob(library.tables, 0));
   const used = new Set([`${library.folder}/${TABLES_FILE}`]);
-  for (const path of [made.path, ...pieces.map((piece) => `${library.folder}/${piece}`)])
-    for (const file of (await loadMap(path, made.files, pack)).files) used.add(file);
-  return [...used].filter((file) => file !== made.path && !pack?.files.includes(file));
+  const add = async (path: string, files: MapFiles): Promise<void> => {
+    for (const file of (await loadMap(path, files, pack)).files) used.add(file);
+  };
+  for (const piece of pieces) await add(`${library.folder}/${piece}`, library.files);
+  for (const setting of Object.keys(library.tables.settings)) {
+    const made = await generateJob(library, drawJob(library.tables, 0, { setting }));
+    await add(made.path, made.files);
+    used.delete(made.path);
+  }
+  return [...used].filter((file) => !pack?.files.includes(file));
 }
 
 /** The innermost folder that holds them all. */

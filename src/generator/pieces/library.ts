@@ -4,7 +4,7 @@ import type { LoadedPack } from '../../level/load-pack.ts';
 import { resolvePath, type MapFiles, type ReadFile } from '../../tiled/files.ts';
 import { MapError, quoted } from '../../tiled/problems.ts';
 import { loadJobTables, type JobSetting, type JobTables } from '../tables.ts';
-import { loadPalette, type Palette } from './palette.ts';
+import { loadPalette, type Palette, type TerrainBrush } from './palette.ts';
 import type { MapPiece } from './piece.ts';
 import { readPiece } from './read-piece.ts';
 
@@ -22,6 +22,7 @@ export interface PieceSet {
   readonly common: (name: string) => MapPiece;
   /** The bit that stands for a terrain in a piece's corners. */
   readonly terrainBit: (name: string) => number;
+  readonly wallBrush: (name: string) => TerrainBrush;
 }
 
 export interface PieceLibrary {
@@ -45,6 +46,12 @@ function cached<T>(make: (key: string) => Promise<T>): (key: string) => Promise<
   };
 }
 
+function commonPiecesOf(setting: JobSetting): string[] {
+  const { decals = [], lamp, crossings, extras, trees, undergrowth, cover, roadblocks, layout } = setting;
+  const scattered = [lamp, trees, undergrowth, cover, roadblocks];
+  return [decals, crossings, extras, ...scattered, layout.landmarks, ...layout.rows].flat();
+}
+
 /** Throws for any piece that cannot be used, without waiting for a map that needs it. */
 export async function readAllPieces({ tables, setOf }: PieceLibrary): Promise<void> {
   for (const setting of Object.keys(tables.settings)) await setOf(setting);
@@ -60,9 +67,6 @@ export async function openPieces(
   const read: ReadFile = cached(source.read);
   const tablesPath = `${folder}/${TABLES_FILE}`;
   const tables = await loadJobTables(tablesPath, read, pack?.content);
-  const tilesets = tables.tilesets.map((written) => resolvePath(tablesPath, written));
-  const paletteOnce = cached(() => loadPalette(tilesets, read));
-  const pieceAt = cached(async (path) => readPiece(`${folder}/${path}`, read, await paletteOnce('')));
   const mapsIn = (inner: string): string[] =>
     paths
       .filter((path) => path.startsWith(`${inner}/`) && !path.includes('/.') && MAP_ENDING.test(path))
@@ -78,33 +82,28 @@ export async function openPieces(
       const where = `${tablesPath}, setting ${quoted(name)}`;
       throw new MapError(where, `there is no ${what} ${quoted(typed)}. ${suggestion(typed, known)}`);
     };
-    const { decals, crossings, extras, trees, undergrowth, cover, roadblocks, lamp } = setting;
-    const named = [
-      tables.alarm,
-      decals,
-      lamp,
-      crossings,
-      extras,
-      trees,
-      undergrowth,
-      cover,
-      roadblocks,
-    ].flat();
+    const brushAmong = (what: string, brushes: readonly TerrainBrush[], one: string): TerrainBrush =>
+      brushes.find((brush) => brush.name === one) ?? lacking(what, one, brushes.map((brush) => brush.name));
+    const named = [tables.alarm, ...commonPiecesOf(setting)];
     const namedPaths = named.map(
       (one) => commonPaths.get(one) ?? lacking('common piece', one, [...commonPaths.keys()]),
     );
-    const [palette, own, shared] = await Promise.all([
-      paletteOnce(''),
+    const tilesets = [...tables.tilesets, ...setting.tilesets].map((path) => resolvePath(tablesPath, path));
+    const whole = await loadPalette(tilesets, read);
+    const terrains = setting.terrains?.map((one) => brushAmong('terrain', whole.terrains, one)) ?? whole.terrains;
+    const palette = { ...whole, terrains };
+    const pieceAt = cached((path) => readPiece(`${folder}/${path}`, read, palette));
+    const [own, shared] = await Promise.all([
       Promise.all(mapsIn(name).map(pieceAt)),
       Promise.all(namedPaths.map(pieceAt)),
     ]);
     if (!own.some(({ area }) => area))
       throw new MapError(`${folder}/${name}`, 'a setting needs a piece with an Objective in its folder.');
     const common = (one: string): MapPiece => shared[named.indexOf(one)]!;
-    const terrains = palette.terrains.map((terrain) => terrain.name);
-    const terrainBit = (one: string): number =>
-      terrains.includes(one) ? 1 << terrains.indexOf(one) : lacking('terrain', one, terrains);
-    return { palette, setting, pieces: [...own, ...extras.map(common)], common, terrainBit };
+    const terrainBit = (one: string): number => 1 << terrains.indexOf(brushAmong('terrain', terrains, one));
+    const wallBrush = (one: string): TerrainBrush => brushAmong('wall brush', palette.walls, one);
+    const pieces = [...own, ...setting.extras.map(common)];
+    return { palette, setting, pieces, common, terrainBit, wallBrush };
   }
 
   return { folder, tables, pack: pack?.path, files: { ...source, read }, setOf: cached(setOf) };

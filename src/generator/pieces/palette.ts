@@ -36,6 +36,8 @@ export interface Palette {
   readonly tilesets: readonly { readonly path: string; readonly firstGid: number }[];
   /** The brushes for ground, lowest first. The first lies under everything. */
   readonly terrains: readonly TerrainBrush[];
+  /** The brushes for walls. */
+  readonly walls: readonly TerrainBrush[];
   readonly brushTiles: ReadonlyMap<number, BrushTile>;
   /** By gid: the middle of a prop's outline, as shares of its picture from the top left. */
   readonly feet: ReadonlyMap<number, Point>;
@@ -65,7 +67,7 @@ export async function loadPalette(paths: readonly string[], read: ReadFile): Pro
     const probabilities = new Map(tiles.map(({ id, probability }) => [id, probability]));
     for (const { id, imagewidth, imageheight, objectgroup } of tiles) {
       const [shape] = objectgroup?.objects ?? [];
-      if (!shape || !imagewidth || !imageheight) continue;
+      if (!shape?.width || !imagewidth || !imageheight) continue;
       const { x, y, width, height } = shape;
       feet.set(firstGid + id, { x: (x + width / 2) / imagewidth, y: (y + height / 2) / imageheight });
     }
@@ -86,5 +88,6 @@ export async function loadPalette(paths: readonly string[], read: ReadFile): Pro
     }
   }
   const brushTiles = new Map(brushes.flatMap(({ tiles }) => tiles.map((tile) => [tile.gid, tile] as const)));
-  return { tilesets, terrains: brushes.filter(({ isGround }) => isGround), brushTiles, feet };
+  const [terrains, walls] = [brushes.filter(({ isGround }) => isGround), brushes.filter(({ isGround }) => !isGround)];
+  return { tilesets, terrains, walls, brushTiles, feet };
 }

@@ -78,7 +78,7 @@ export async function readPiece(path: string, read: ReadFile, palette: Palette):
       const [x, y, gid] = [n % width, Math.floor(n / width), gidOf(own)];
       const tile = palette.brushTiles.get(withoutFlags(gid));
       if (!tile?.brush.isGround) return [{ x, y, gid }];
-      const terrain = 1 << palette.terrains.indexOf(tile.brush);
+      const terrain = palette.terrains.includes(tile.brush) ? 1 << palette.terrains.indexOf(tile.brush) : 0;
       for (const [bit, corner] of TILE_CORNERS.entries())
         if (tile.mask & (1 << bit)) corners[(y + corner.y) * (width + 1) + x + corner.x]! |= terrain;
       return [];

@@ -8,9 +8,9 @@ import { TILE_PIXELS } from '../pieces/palette.ts';
 import type { LayerHeader, MapPiece, PlainObject } from '../pieces/piece.ts';
 import type { Random } from '../random.ts';
 
-/** What a tile has been given to. */
-export const USE = { road: 1, path: 2, water: 4, piece: 8, wall: 16, prop: 32, start: 64 } as const;
-export const ANY_USE = 127;
+/** What a tile has been given to. It is `reserved` for a wall that is yet to be built. */
+export const USE = { road: 1, path: 2, water: 4, piece: 8, wall: 16, prop: 32, start: 64, row: 128, reserved: 256 } as const;
+export const ANY_USE = 511;
 
 export interface CanvasLayer {
   readonly header: LayerHeader;
@@ -21,10 +21,16 @@ export interface CanvasLayer {
 
 export interface PlacedPiece extends Box {
   readonly piece: MapPiece;
+  /** Whether it has a wall or a prop. */
+  readonly hasSolids: boolean;
 }
 
 export function boxOfSize({ x, y }: Point, { width, height }: Size): Box {
   return { left: x, top: y, right: x + width, bottom: y + height };
+}
+
+export function tileBox(at: Point): Box {
+  return boxOfSize(at, { width: 1, height: 1 });
 }
 
 export function boxMiddle({ left, top, right, bottom }: Box): Point {
@@ -52,14 +58,14 @@ export class MapCanvas {
   readonly placed: PlacedPiece[] = [];
   /** The middles of walls and props. */
   readonly solids: Point[] = [];
-  readonly #uses: Uint8Array;
+  readonly #uses: Uint16Array;
 
   constructor(set: PieceSet, random: Random, width: number, height: number) {
     [this.set, this.random, this.width, this.height] = [set, random, width, height];
     this.tiles = pointsIn({ left: 0, top: 0, right: width, bottom: height });
     this.corners = pointsIn({ left: 0, top: 0, right: width + 1, bottom: height + 1 });
     this.terrain = this.corners.map(() => 0);
-    this.#uses = new Uint8Array(width * height);
+    this.#uses = new Uint16Array(width * height);
   }
 
   cornerIndex({ x, y }: Point): number {
@@ -107,10 +113,11 @@ export class MapCanvas {
       const corner = { x: at.x + (n % (piece.width + 1)), y: at.y + Math.floor(n / (piece.width + 1)) };
       this.terrain[this.cornerIndex(corner)]! |= terrain;
     }
+    const solidsBefore = this.solids.length;
     const [east, south] = [at.x + nudge.x, at.y + nudge.y].map((metres) => Math.round(metres * TILE_PIXELS));
     for (const { header, cells, objects } of piece.layers.filter(({ chance }) => random.chance(chance))) {
       for (const { x, y, gid } of cells) {
-        const tile = boxOfSize({ x: at.x + x, y: at.y + y }, { width: 1, height: 1 });
+        const tile = tileBox({ x: at.x + x, y: at.y + y });
         this.layer(header, true).gids![tile.top * this.width + tile.left] = gid;
         if (!set.palette.brushTiles.has(gid)) continue;
         this.take(tile, USE.wall);
@@ -124,7 +131,7 @@ export class MapCanvas {
         if (foot) this.solids.push({ x: foot.x / TILE_PIXELS, y: foot.y / TILE_PIXELS });
       }
     }
-    const placed = { ...boxOfSize(at, piece), piece };
+    const placed = { ...boxOfSize(at, piece), piece, hasSolids: this.solids.length > solidsBefore };
     this.take(placed, use);
     this.placed.push(placed);
     return placed;

@@ -2,25 +2,26 @@
 import { squareAt } from '../../geometry/box.ts';
 import type { Point } from '../../geometry/point.ts';
 import { type MapCanvas, USE, onCanvas } from './canvas.ts';
+import type { PartyFrame } from './frame.ts';
 
 /** What a footpath pays for a metre: at most for rough ground, and more within a piece or along the map's edge. */
 const PATH_COST = { rough: 4, piece: 8 } as const;
 /** A footpath that would cost more is not worn. */
 const DEAREST_PATH = 90;
-/** Of a track that leaves the map, to the north and again to the south. */
+/** Of a track that leaves the map, on each side. */
 const SIDE_TRACK_CHANCE = 0.6;
 
 /** From each piece's entrance that is nearest to the road, and from both ends of each crossing. */
-export function layFootpaths(canvas: MapCanvas): void {
+export function layFootpaths(canvas: MapCanvas, { length, breadth, onMap }: PartyFrame): void {
   const { corners, width, height } = canvas;
   const rough = canvas.random.noise(2.5);
   const tolls = corners.map((corner) => {
     const around = squareAt(corner, 1);
     if (canvas.has(around, USE.wall)) return Infinity;
-    const isInside = !canvas.fits(around, USE.piece | USE.water);
+    const isInside = !canvas.fits(around, USE.piece | USE.water | USE.row);
     return 1 + PATH_COST.rough * rough(corner.x, corner.y) + (isInside ? PATH_COST.piece : 0);
   });
-  const water = canvas.set.terrainBit('water');
+  const water = canvas.set.palette.terrains.some(({ name }) => name === 'water') ? canvas.set.terrainBit('water') : 0;
   const neighbours = ({ x, y }: Point): number[] =>
     [x > 0 && -1, x < width && 1, y > 0 && -width - 1, y < height && width + 1].flatMap((step) =>
       step === false ? [] : canvas.cornerIndex({ x, y }) + step,
@@ -59,8 +60,8 @@ export function layFootpaths(canvas: MapCanvas): void {
     const isCrossing = canvas.has(placed, USE.water);
     for (const start of isCrossing ? starts : starts.slice(0, 1)) wear(start, set.setting.footpath);
   }
-  for (const y of [0, height]) {
-    const start = canvas.cornerIndex({ x: random.whole(width >> 2, width - (width >> 2)), y });
+  for (const y of [0, breadth]) {
+    const start = canvas.cornerIndex(onMap({ x: random.whole(length >> 2, length - (length >> 2)), y }));
     if (random.chance(SIDE_TRACK_CHANCE) && isWorn(start)) wear(start, set.setting.road.verge);
   }
 }

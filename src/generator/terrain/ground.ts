@@ -1,12 +1,15 @@
 // The ground is painted once over the whole map, from its corners, so that no piece has an edge.
+import { squareAt } from '../../geometry/box.ts';
 import type { Point } from '../../geometry/point.ts';
 import { type TerrainBrush, TILE_CORNERS } from '../pieces/palette.ts';
 import type { LayerHeader } from '../pieces/piece.ts';
 import { type Random, sortedBy } from '../random.ts';
-import type { CanvasLayer, MapCanvas } from './canvas.ts';
+import { ANY_USE, type CanvasLayer, type MapCanvas, USE } from './canvas.ts';
 
 /** Metres: the size of a patch, and of the bays in its edge. */
 const PATCH = { size: 6, detail: 2.3 } as const;
+/** Corners from one field to the next. The last of each row and column is left bare. */
+const FIELD = { width: 8, height: 6 } as const;
 const WHOLE_TILE = 15;
 
 export function plainHeader(name: string): LayerHeader {
@@ -22,6 +25,19 @@ export function paintPatches(canvas: MapCanvas): void {
   }
 }
 
+/** Rectangles of a crop, which stop short of roads and pieces. */
+export function paintFields(canvas: MapCanvas): void {
+  const { random, set, corners } = canvas;
+  for (const [terrain, share] of Object.entries(set.setting.fields)) {
+    const sown = random.noise(1);
+    for (const { x, y } of corners) {
+      const isHeadland = (x + 1) % FIELD.width === 0 || (y + 1) % FIELD.height === 0;
+      if (isHeadland || canvas.has(squareAt({ x, y }, 1), ANY_USE & ~(USE.prop | USE.wall | USE.reserved))) continue;
+      if (sown(Math.floor(x / FIELD.width), Math.floor(y / FIELD.height)) < share) canvas.paint({ x, y }, terrain);
+    }
+  }
+}
+
 /** The topmost terrain at a tile's corners, with whether it covers them all. `grass` counts as none. */
 function surfaceAt(corners: readonly number[], width: number, { x, y }: Point, grass: number): string {
   const tops = TILE_CORNERS.map(
@@ -33,9 +49,10 @@ function surfaceAt(corners: readonly number[], width: number, { x, y }: Point, g
 /** Each bare tile copies a random tile with the same ground from the setting's sample of decals. */
 export function scatterDecals(canvas: MapCanvas): void {
   const { random, set } = canvas;
+  if (!set.setting.decals) return;
   const sample = set.common(set.setting.decals);
   const grass = set.palette.terrains.reduce(
-    (bits, { name }, n) => bits | (Number(name.endsWith('grass')) << n),
+    (bits, { name }, n) => bits | (Number(n === 0 || name.endsWith('grass')) << n),
     0,
   );
   for (const { header, cells } of sample.layers.filter((layer) => layer.cells.length > 0)) {
@@ -52,7 +69,7 @@ export function scatterDecals(canvas: MapCanvas): void {
   }
 }
 
-function pickTile({ tiles }: TerrainBrush, mask: number, random: Random): number {
+export function pickTile({ tiles }: TerrainBrush, mask: number, random: Random): number {
   const choices = tiles.filter((tile) => tile.mask === mask);
   let left = random.next() * choices.reduce((sum, { probability }) => sum + probability, 0);
   return choices.find(({ probability }) => (left -= probability) < 0)?.gid ?? 0;

@@ -1,15 +1,21 @@
-// Where the large things go: the objective's piece, the road past it, a stream, and other pieces on what is left.
-import { grown, squareAt } from '../../geometry/box.ts';
-import { type Point, clamp } from '../../geometry/point.ts';
+// The order in which a map is laid out, from the objective's piece down to the decals.
+import { type Box, squareAt } from '../../geometry/box.ts';
+import type { Point } from '../../geometry/point.ts';
 import type { PieceSet } from '../pieces/library.ts';
 import type { MapPiece, NamedArea } from '../pieces/piece.ts';
 import { type Random, sortedBy } from '../random.ts';
-import { ANY_USE, MapCanvas, USE, boxOfSize, boxMiddle, onCanvas } from './canvas.ts';
+import { MapCanvas, type PlacedPiece, USE, boxOfSize, boxMiddle, onCanvas } from './canvas.ts';
 import { layFootpaths } from './footpaths.ts';
-import { paintPatches, scatterDecals } from './ground.ts';
-import { curveThrough, layRoad } from './road.ts';
+import { PartyFrame } from './frame.ts';
+import { paintFields, paintPatches, scatterDecals } from './ground.ts';
+import { placeLandmarks, placePieces } from './place-pieces.ts';
+import { ROAD_PLANS, ROAD_ROOM } from './road-plans.ts';
+import { layRoads, traceThrough } from './road.ts';
+import { fillWithRock } from './rock.ts';
+import { layRows } from './rows.ts';
 import { placeAlarm, placeLamps, scatterProps } from './scatter.ts';
 import { layStream } from './stream.ts';
+import { buildWall, reserveWall } from './walls.ts';
 
 export interface TerrainOptions {
   /** Whether the objective's piece is in the middle, rather than at the far end. */
@@ -20,6 +26,7 @@ export interface TerrainOptions {
 
 export interface JobTerrain {
   readonly canvas: MapCanvas;
+  readonly frame: PartyFrame;
   readonly area: NamedArea;
   /** On the road, at the end that the party comes from and at the other. */
   readonly near: Point;
@@ -27,110 +34,80 @@ export interface JobTerrain {
 }
 
 // All in metres, and pairs are the least and the most.
-const WIDTH = [34, 40] as const;
-const HEIGHT = [24, 28] as const;
+const LENGTH = [34, 40] as const;
+const BREADTH = [24, 28] as const;
+/** Pieces are wider than they are deep, so a map that runs north is this much shorter and broader. */
+const TALL_MAP = 2;
 /** From the far edge to the objective's piece. */
 const BEHIND = [2, 6] as const;
-/** From the road's middle to that piece, and to the map's edge. */
-const ROADSIDE = 2;
-const ROAD_MARGIN = 4;
-/** The most that the road shifts between two of its waypoints, and bows out round that piece. */
-const ROAD_BEND = 5;
-const ROAD_BOW = 2.5;
 /** From the map's edge to each end's starting place, and the clear ground round that. */
 const START = { inset: 3, clear: 2 } as const;
-/** From the stream to the party's edge, to the objective's piece, and along the road before it may bend. */
-const STREAM_ROOM = { edge: 10, piece: 6, level: 3 } as const;
-/** How far a piece may be put from the best place that it has. */
-const LOOSENESS = 7;
-/** The share of the map that pieces may cover. */
-const MOST_COVERED = 0.56;
+/** From the stream to the party's edge, to the objective's piece, and along the road before it may bend or branch. */
+const STREAM_ROOM = { edge: 10, piece: 8, before: 3, after: 5 } as const;
 
-function placePieces(canvas: MapCanvas, pieces: readonly MapPiece[], road: (x: number) => number): void {
-  const { random } = canvas;
-  const sizeOf = ({ width, height }: Pick<MapPiece, 'width' | 'height'>): number => width * height;
-  let room = canvas.placed.reduce((left, { piece }) => left - sizeOf(piece), MOST_COVERED * sizeOf(canvas));
-  // Large pieces tend to go first, while there is room for them.
-  for (const piece of sortedBy(pieces, (one) => -Math.sqrt(sizeOf(one)) * random.real(0.4, 1))) {
-    if (sizeOf(piece) > room) continue;
-    const places = canvas.tiles.filter((at) => {
-      const box = boxOfSize(at, piece);
-      return canvas.fits(box, ANY_USE, 1) && !canvas.has(grown(box, 1), USE.piece);
-    });
-    const [best] = sortedBy(places, (at) => {
-      const doors = piece.entrances.length > 0 ? piece.entrances.map(({ y }) => y) : [piece.height / 2];
-      const toRoad = doors.map((y) => Math.abs(at.y + y - road(at.x + piece.width / 2)));
-      return Math.min(...toRoad) + random.real(0, LOOSENESS);
-    });
-    if (!best) continue;
-    canvas.stamp(piece, best, USE.piece);
-    room -= sizeOf(piece);
-  }
+function drawFrame({ setting }: PieceSet, main: MapPiece, random: Random): PartyFrame {
+  const from = random.pick(setting.layout.from);
+  const [length, breadth] = [random.whole(...LENGTH), random.whole(...BREADTH)];
+  if (from === 'west' || from === 'east') return new PartyFrame(from, length, breadth);
+  const least = main.width + ROAD_ROOM.piece + ROAD_ROOM.edge + 1;
+  return new PartyFrame(from, length - TALL_MAP, Math.max(breadth + TALL_MAP, least));
+}
+
+/** The place of the objective's piece, in the frame. */
+function drawSite(frame: PartyFrame, main: MapPiece, central: boolean, isAhead: boolean, random: Random): Box {
+  const size = frame.turned(main);
+  const [along, across] = [frame.length - size.width, frame.breadth - size.height];
+  const x = central ? along >> 1 : along - random.whole(...BEHIND);
+  if (isAhead) return boxOfSize({ x, y: (across >> 1) + random.whole(-1, 1) }, size);
+  const spare = random.whole(1, Math.min(across - ROAD_ROOM.piece - ROAD_ROOM.edge, (across - 1) >> 1));
+  // Doors mostly face south, so the road mostly passes there.
+  return boxOfSize({ x, y: random.chance(frame.isTall ? 0.5 : 0.75) ? spare : across - spare }, size);
+}
+
+function areaOnMap(site: PlacedPiece): NamedArea {
+  const { name, left, right, top, bottom } = site.piece.area!;
+  const [from, to] = [onCanvas(site, { x: left, y: top }), onCanvas(site, { x: right, y: bottom })];
+  return { name, left: from.x, top: from.y, right: to.x, bottom: to.y };
 }
 
 export function layOutTerrain(set: PieceSet, random: Random, { central, alarm }: TerrainOptions): JobTerrain {
-  const [width, height] = [random.whole(...WIDTH), random.whole(...HEIGHT)];
-  const canvas = new MapCanvas(set, random, width, height);
-  const fromWest = random.chance(0.5);
-  /** The x that is so far from the party's edge. */
-  const xAt = (metres: number): number => (fromWest ? metres : width - metres);
-
+  const { layout, stream, crossings } = set.setting;
   const main = random.pick(set.pieces.filter(({ area }) => area));
-  const front = central ? Math.floor((width - main.width) / 2) : width - main.width - random.whole(...BEHIND);
-  const back = front + main.width;
-  // Doors mostly face south, so the road mostly passes there.
-  const passesSouth = random.chance(0.75);
-  const spare = random.whole(1, height - main.height - ROADSIDE - ROAD_MARGIN);
-  const top = passesSouth ? spare : height - main.height - spare;
-  const site = canvas.stamp(main, { x: Math.min(xAt(front), xAt(back)), y: top }, USE.piece);
+  const [frame, plan] = [drawFrame(set, main, random), ROAD_PLANS[layout.roads]];
+  const { length, breadth, onMap } = frame;
+  const { width, height } = frame.turned({ width: length, height: breadth });
+  const canvas = new MapCanvas(set, random, width, height);
+  const piece = drawSite(frame, main, central, plan.isAhead, random);
+  const { left, top } = frame.boxOnMap(piece);
+  const site = canvas.stamp(main, { x: left, y: top }, USE.piece);
 
-  const passing = passesSouth ? site.bottom + ROADSIDE : site.top - ROADSIDE;
-  const bent = (y: number, run: number): number => {
-    const most = Math.min(ROAD_BEND, Math.floor(run / 2));
-    const inward = y > height / 2 ? -1 : 1;
-    const by = random.whole(most >> 1, most) * (random.chance(0.7) ? inward : -inward);
-    return clamp(y + by, ROAD_MARGIN, height - ROAD_MARGIN);
-  };
-  const { edge, piece: gap, level } = STREAM_ROOM;
-  const hasStream = random.chance(set.setting.stream) && front - gap >= edge;
-  const midway = hasStream ? random.whole(edge, front - gap) : Math.floor(front / 2);
-  const flat = hasStream ? level : 0;
-  const midwayY = bent(passing, front - midway - flat);
-  const bow = random.real(0, ROAD_BOW) * (passesSouth ? 1 : -1);
-  const bowed = clamp(passing + bow, ROAD_MARGIN - 1, height - ROAD_MARGIN + 1);
-  const waypoints = [
-    [0, bent(midwayY, midway - flat)],
-    [midway - flat, midwayY],
-    [midway + flat, midwayY],
-    [front, passing],
-    [(front + back) / 2, bowed],
-    [back, passing],
-    [width + 1, bent(passing, width - back)],
-  ].map(([along, y]) => ({ x: along!, y: y! }));
-  const course = curveThrough(waypoints);
-  const road = (x: number): number => course(xAt(x));
-  layRoad(canvas, road);
-  if (hasStream) layStream(canvas, { x: xAt(midway), y: midwayY });
+  const { edge, piece: gap, before, after } = STREAM_ROOM;
+  const hasStream = random.chance(stream) && crossings.length > 0 && !frame.isTall && piece.left - gap >= edge;
+  const midway = hasStream ? random.whole(edge, piece.left - gap) : (piece.left + START.inset) >> 1;
+  const straight = hasStream ? ([midway - before, midway + after] as const) : ([midway, midway] as const);
+  const traces = plan.roads({ length, breadth, piece, straight, random }).map(traceThrough);
+  const onRoad = (x: number): Point =>
+    onMap({ x, y: sortedBy(traces.flat(), (at) => Math.abs(at.x - x))[0]!.y });
+  const trace = traces.flat().map(onMap);
+  const toRoad = layRoads(canvas, trace);
+  if (hasStream) layStream(canvas, onRoad(midway));
 
-  const [near, far] = [START.inset, width - START.inset].map((along) => ({
-    x: xAt(along),
-    y: course(along),
-  }));
-  for (const end of [near!, far!]) canvas.take(squareAt(end, START.clear), USE.start);
-  placePieces(
-    canvas,
-    set.pieces.filter((piece) => !piece.area),
-    road,
-  );
-  layFootpaths(canvas);
+  const [near, far] = [onRoad(START.inset), onRoad(length - START.inset)];
+  for (const end of [near, far]) canvas.take(squareAt(end, START.clear), USE.start);
+  layRows(canvas, frame, piece.left);
+  placeLandmarks(canvas, trace, onRoad(straight[1]));
+  const wall = reserveWall(canvas, frame, site);
+  placePieces(canvas, toRoad);
+  layFootpaths(canvas, frame);
+  buildWall(canvas, wall);
 
-  const { name, left, right, top: north, bottom } = site.piece.area!;
-  const [from, to] = [onCanvas(site, { x: left, y: north }), onCanvas(site, { x: right, y: bottom })];
-  const area = { name, left: from.x, top: from.y, right: to.x, bottom: to.y };
-  placeLamps(canvas, road, [near!, far!]);
+  const area = areaOnMap(site);
+  placeLamps(canvas, [near, far, ...trace]);
   if (alarm) placeAlarm(canvas, alarm, boxMiddle(area));
+  fillWithRock(canvas);
   scatterProps(canvas);
   paintPatches(canvas);
+  paintFields(canvas);
   scatterDecals(canvas);
-  return { canvas, area, near: near!, far: far! };
+  return { canvas, frame, area, near, far };
 }

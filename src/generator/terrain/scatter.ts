@@ -1,5 +1,5 @@
-// Fills the ground between the pieces: lamps along the road, trees, cover wherever it is far to any, and undergrowth.
-import { grown } from '../../geometry/box.ts';
+// Fills the ground between the pieces: lamps along the roads, trees, cover wherever it is far to any, and undergrowth.
+import { grown, squareAt } from '../../geometry/box.ts';
 import { type Point, distance } from '../../geometry/point.ts';
 import type { MapPiece } from '../pieces/piece.ts';
 import { sortedBy } from '../random.ts';
@@ -7,7 +7,8 @@ import { ANY_USE, type MapCanvas, USE, boxOfSize, boxMiddle } from './canvas.ts'
 
 /** Metres from the middle of a new thing to any wall or prop, at least. */
 const SPACING = { lamp: 1.2, tree: 1.9, cover: 2.5, roadblock: 3.6, undergrowth: 1.6 } as const;
-const LAMPS_APART = 10;
+/** Metres between the places on the roads that get a lamp. */
+const LAMPS_APART = 9;
 /** Metres from the edge within which trees stand thickest, and their chance there for each tile. */
 const TREE_LINE = { depth: 3.5, chance: 0.75 } as const;
 /** Metres north of its trunk that a tree's crown hides. */
@@ -23,10 +24,13 @@ function tryAt(canvas: MapCanvas, piece: MapPiece, at: Point, spacing: number, a
   if (!canvas.fits(box, avoids) || canvas.solids.some((solid) => distance(solid, middle) < spacing))
     return false;
   // Two walls side by side would look as if they should join.
-  const isWall = piece.layers.some(({ cells }) => cells.length > 0);
+  const tiles = piece.layers.flatMap(({ cells }) => cells);
+  const isWall = tiles.some(({ gid }) => canvas.set.palette.brushTiles.has(gid));
   if (isWall && !canvas.fits(grown(box, 1), USE.wall | USE.road | USE.water)) return false;
   const { random } = canvas;
-  canvas.stamp(piece, at, USE.prop, { x: random.real(-NUDGE, NUDGE), y: random.real(-NUDGE, NUDGE) });
+  // Props stay in line with their piece's tiles, as a cart with its rails.
+  const most = tiles.length > 0 ? 0 : NUDGE;
+  canvas.stamp(piece, at, USE.prop, { x: random.real(-most, most), y: random.real(-most, most) });
   return true;
 }
 
@@ -38,13 +42,14 @@ function placeNear(canvas: MapCanvas, name: string, wanted: Point, avoids = ANY_
   );
 }
 
-export function placeLamps(canvas: MapCanvas, road: (x: number) => number, ends: readonly Point[]): void {
-  const { lamp, road: surface } = canvas.set.setting;
-  const [west, east] = ends.map(({ x }) => x).sort((a, b) => a - b);
-  const gaps = Math.round((east! - west!) / LAMPS_APART);
-  for (let n = 0; n <= gaps; n++) {
-    const x = west! + ((east! - west!) * n) / gaps;
-    placeNear(canvas, lamp, { x, y: road(x) + (n % 2 ? 1 : -1) * surface.width }, ANY_USE & ~USE.start);
+/** Beside the first of `places`, and each later one that is far from those before. */
+export function placeLamps(canvas: MapCanvas, places: readonly Point[]): void {
+  const lit: Point[] = [];
+  for (const at of places) {
+    if (!canvas.fits(squareAt(at, 2), 0) || lit.some((other) => distance(other, at) < LAMPS_APART)) continue;
+    lit.push(at);
+    const aside = lit.length % 2 ? 0.5 : -0.5;
+    placeNear(canvas, canvas.set.setting.lamp, { x: at.x + aside, y: at.y + aside }, ANY_USE & ~USE.start);
   }
 }
 
@@ -59,12 +64,12 @@ export function scatterProps(canvas: MapCanvas): void {
   const inset = ({ x, y }: Point): number => Math.min(x, y, width - 1 - x, height - 1 - y);
 
   const groves = random.noise(6);
-  for (const at of random.shuffled(canvas.tiles)) {
+  for (const at of random.shuffled(trees.length > 0 ? canvas.tiles : [])) {
     const atEdge = TREE_LINE.chance * (1 - inset(at) / TREE_LINE.depth);
     const thickness = 2 * groves(at.x, at.y);
     const hidden = boxOfSize({ x: at.x, y: at.y - CROWN_REACH }, { width: 1, height: CROWN_REACH });
     if (!random.chance(Math.max(atEdge, woods * thickness) * thickness)) continue;
-    if (!canvas.has(hidden, USE.piece | USE.wall | USE.start | USE.road))
+    if (!canvas.has(hidden, USE.piece | USE.wall | USE.start | USE.road | USE.row))
       tryAt(canvas, oneOf(trees), at, SPACING.tree);
   }
   const inner = canvas.tiles.filter((at) => inset(at) > 0);

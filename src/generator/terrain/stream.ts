@@ -1,8 +1,8 @@
 // A stream from north to south. It is crossed at the road, and on each flank that has room.
 import { squareAt } from '../../geometry/box.ts';
 import type { Point } from '../../geometry/point.ts';
+import { eased } from '../random.ts';
 import { type MapCanvas, USE, boxOfSize } from './canvas.ts';
-import { curveThrough } from './road.ts';
 
 /** Metres: the least and the most from the road to another crossing, and how far the stream strays. */
 const FLANK = [7, 10] as const;
@@ -11,6 +11,16 @@ const MEANDER = 2;
 const HALF_WIDTH = [1, 1.9] as const;
 /** Metres from the map's edge to the middle of a crossing, at least. */
 const EDGE = 3;
+
+/** A smooth curve through points that are in order of x, as y for any x. */
+function curveThrough(points: readonly Point[]): (x: number) => number {
+  return (x) => {
+    const next = points.findIndex((point) => point.x > x);
+    if (next <= 0) return points.at(next)!.y;
+    const [from, to] = [points[next - 1]!, points[next]!];
+    return eased(from.y, to.y, (x - from.x) / (to.x - from.x));
+  };
+}
 
 /** `bridge` is where it meets the road. A crossing's water runs down the middle of its piece. */
 export function layStream(canvas: MapCanvas, bridge: Point): void {

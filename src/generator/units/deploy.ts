@@ -5,7 +5,7 @@ import { glance } from '../../visibility/glance.ts';
 import type { Fighter, Job } from '../job.ts';
 import type { PlainObject, PlainProperties } from '../pieces/piece.ts';
 import { Random } from '../random.ts';
-import type { JobTables } from '../tables.ts';
+import { isAlwaysDark, type JobTables } from '../tables.ts';
 import { boxMiddle } from '../terrain/canvas.ts';
 import type { JobTerrain } from '../terrain/lay-out.ts';
 import { enemyObjects, partyDefends } from './enemies.ts';
@@ -18,7 +18,7 @@ export const LARGEST_PARTY = 5;
 const HUDDLE = 4;
 /** Spots that an objective's area must have, at four to the square metre. */
 const FEWEST_SPOTS = 16;
-/** What has given the party away, when it starts under fire by night. */
+/** What has given the party away, when it starts under fire in the dark. */
 const LANTERN = { radius: 4, flicker: true } as const;
 
 /** All in sight of the first, so that no wall parts them. */
@@ -75,12 +75,13 @@ export function deployJob(
   const client = job.goal === 'protect' ? [job.unit!] : [];
   const names = [...members, ...(job.unit ? [job.unit] : [])].map(({ name }) => name);
   const random = new Random(job.seed, 'units');
+  const isDark = job.night || isAlwaysDark(terrain.canvas.set.setting);
   return [
     ...squadObjects('party', members, [leader!, ...rest], defends ? far : boxMiddle(area)),
     ...client.map(({ name, kind, health }) =>
       pointObject('Unit', name, clientsPlace!, { side: 'neutral', kind, health, follows: true }),
     ),
-    ...(job.night && !job.unseen ? [pointObject('Light', 'Lantern', leader!, LANTERN)] : []),
+    ...(isDark && !job.unseen ? [pointObject('Light', 'Lantern', leader!, LANTERN)] : []),
     ...enemyObjects(job, new EnemyPosts(terrain, spots, random, party, job.unseen), random, names),
     ...objectiveObjects(tables.objectives, job, terrain),
   ];

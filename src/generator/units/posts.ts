@@ -1,4 +1,5 @@
 // Where the enemy stands: each squad at posts near one another, and none too near the party.
+import { spanInBox } from '../../geometry/box.ts';
 import { type Point, between, direction, distance, distanceToSegment, moved } from '../../geometry/point.ts';
 import { GUARD_RANGE } from '../../rules/perception/light.ts';
 import { sees } from '../../visibility/full-check.ts';
@@ -29,7 +30,7 @@ const ON_THE_WAY = [0.55, 0.85] as const;
 export class EnemyPosts {
   readonly leader: Point;
   readonly objective: Point;
-  /** Places on the map's edge, about in order of their distance from the party, the farthest first. */
+  /** Places on the map's edge, those beyond a train's line first, and then about the farthest from the party. */
   readonly entries: readonly Point[];
   readonly #spots: FreeSpots;
   readonly #random: Random;
@@ -45,16 +46,18 @@ export class EnemyPosts {
     party: readonly Point[],
     unseen: boolean,
   ) {
-    const { canvas, area, near, far } = terrain;
+    const { canvas, frame, area, near, far } = terrain;
     [this.#spots, this.#random, this.#party] = [spots, random, party];
     [this.leader, this.objective] = [party[0]!, boxMiddle(area)];
     this.#keepOff = unseen ? KEEP_OFF.unseen : KEEP_OFF.underFire;
     this.#posts = spots.posts(canvas, this.leader).filter(this.#isClear);
-    const ends = [near, far].map(({ x, y }) => ({ x: x < canvas.width / 2 ? EDGE : canvas.width - EDGE, y }));
-    const sides = [EDGE, canvas.height - EDGE].map((y) => ({ x: canvas.width * random.real(0.2, 0.8), y }));
+    const { length, breadth, isTall, onMap } = frame;
+    const ends = [near, far].map(({ x, y }, n) => onMap({ x: n ? length - EDGE : EDGE, y: isTall ? x : y }));
+    const sides = [EDGE, breadth - EDGE].map((y) => onMap({ x: length * random.real(0.2, 0.8), y }));
+    const isOverLine = (at: Point): boolean => spots.lines.some((line) => spanInBox(line, at, this.leader));
     this.entries = sortedBy(
       [...ends, ...sides],
-      (at) => random.real(0, FLANK) - distance(at, this.leader),
+      (at) => random.real(0, FLANK) - distance(at, this.leader) - (isOverLine(at) ? length : 0),
     ).slice(0, -1);
   }
 

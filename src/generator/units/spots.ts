@@ -1,4 +1,5 @@
 // Where people can stand on a finished terrain, by the rules' own measure.
+import { type Box, boxHolds, grown } from '../../geometry/box.ts';
 import { type Point, direction, distance, moved } from '../../geometry/point.ts';
 import type { Level } from '../../rules/state/level.ts';
 import { regionAt, regionsOf } from '../../world/regions.ts';
@@ -11,6 +12,8 @@ const STRIDE = 2;
 const ELBOW_ROOM = 1.2;
 /** Metres from the edge of a prop's piece to someone who shelters behind it. */
 const BEHIND_COVER = 0.5;
+/** Metres from a train's line to anyone, at least. */
+const LINESIDE = 0.5;
 
 /** A terrain on which the people of a job cannot be placed. Another is drawn instead. */
 export class NoRoom extends Error {}
@@ -25,9 +28,12 @@ export class FreeSpots {
   readonly world: World;
   /** Each can be walked to from every other. */
   readonly all: readonly Point[];
+  /** The lines that trains run on. */
+  readonly lines: readonly Box[];
   readonly #taken: Point[] = [];
 
-  constructor({ bounds, shapes, doors }: Level) {
+  constructor({ bounds, shapes, doors, trains = [] }: Level) {
+    this.lines = trains.map(({ shape }) => grown(shape.outline.box, LINESIDE));
     this.world = buildWorld(bounds, shapes);
     const ways = changedWorld(
       this.world,
@@ -42,7 +48,7 @@ export class FreeSpots {
         if (isFree(this.world, at) && regionAt(ways, at) === largest) all.push(at);
       }
     }
-    this.all = all;
+    this.all = all.filter((at) => !this.lines.some((line) => boxHolds(line, at)));
   }
 
   isVacant(at: Point): boolean {
@@ -74,6 +80,7 @@ export class FreeSpots {
       const away = direction(threat, boxMiddle(one));
       const depth = (Math.abs(away.x) * width + Math.abs(away.y) * height) / 2 + BEHIND_COVER;
       const marked = posts.length > 0;
+      if (!marked && !one.hasSolids) return [];
       const wanted = marked ? posts.map((post) => onCanvas(one, post)) : [moved(boxMiddle(one), away, depth)];
       return wanted.flatMap((place) => {
         const at = this.nearest(place, 1);
