@@ -7,14 +7,21 @@ settings:
   farmland:
     ambience: field
     titles: [Cold Ash Farm, Tithe Acre, Magpie Bottom, Long Furlong, Hob's Holding, Barleycorn Farm, Two Crows]
-    patches: { lush grass: 15%, dry grass: 50% }
-    road: { terrain: road, verge: dirt, width: 2.4 }
+    tilesets: [../tilesets/farmland/farmland-ground.tsj]
+    terrains: [stubble, dry grass, wheat, dirt, road, field, stone, boards, water]
+    layout:
+      roads: lanes
+      from: [west, east, west, east, north, south]
+      wall: { brush: hedge, round: roads, gaps: 50% }
+    patches: { dry grass: 12% }
+    fields: { wheat: 65% }
+    road: { terrain: road, verge: dirt, width: 1.6 }
     footpath: dirt
     decals: meadow
     stream: 40%
     crossings: [bridge, bridge, ford]
     extras: [pond]
-    woods: 8%
+    woods: 4%
     trees: [oak, oak, ash, ash, birch]
     undergrowth: [bush, berry-bush, large-bush, small-rock, stump]
     cover: [hay, hay, haystack, cart, low-wall, hedge, logs, barrels, kegs, rock, large-bush]
@@ -23,6 +30,7 @@ settings:
   village:
     ambience: village
     titles: [Little Owing, Nether Tally, Pennywhistle, Much Binding, Saint Audit, Farthing Green, Upper Arrears]
+    layout: { roads: crossroads, landmarks: [market-cross] }
     patches: { lush grass: 30%, dry grass: 25%, dirt: 8% }
     road: { terrain: stone, verge: dirt, width: 3 }
     footpath: dirt
@@ -38,7 +46,10 @@ settings:
   forest:
     ambience: field
     titles: [Gallows Wood, Poacher's Dell, Blackthorn Chase, Owl Hollow, The Deadfall, Tinker's Copse, Wolf Pines]
-    patches: { lush grass: 85% }
+    tilesets: [../tilesets/forest/forest-ground.tsj]
+    terrains: [moss, lush grass, dirt, road, field, stone, boards, water]
+    layout: { roads: fork, from: [west, east, west, east, north, south] }
+    patches: { lush grass: 10% }
     road: { terrain: dirt, verge: dirt, width: 1.2 }
     footpath: dirt
     decals: forest-floor
@@ -54,8 +65,14 @@ settings:
   ruins:
     ambience: ruin
     titles: [Forfeit Keep, Castle Default, Old Garrison, Crow's Tower, Widow's Wall, Broken Abbey, Fort Lapse]
-    patches: { dry grass: 80%, dirt: 20% }
-    road: { terrain: road, verge: dirt, width: 2 }
+    tilesets: [../tilesets/ruins/ruins-ground.tsj]
+    terrains: [moor, heather, dirt, road, field, stone, boards, water]
+    layout:
+      roads: drive
+      from: [west, east, west, east, north, south]
+      wall: { brush: keep wall, round: objective, gaps: 35% }
+    patches: { heather: 45% }
+    road: { terrain: dirt, verge: moor, width: 2 }
     footpath: dirt
     decals: heath
     stream: 25%
@@ -69,9 +86,15 @@ settings:
   manor:
     ambience: field
     titles: [Dividend Hall, Usury Park, Compound House, The Laurels, Gilt Edge, Annuity Court, Premium Lodge]
-    patches: { lush grass: 70% }
-    road: { terrain: road, verge: dirt, width: 2.4 }
-    footpath: stone
+    tilesets: [../tilesets/manor/manor-ground.tsj]
+    terrains: [lawn, dirt, road, gravel, field, stone, boards, water]
+    layout:
+      roads: drive
+      from: [south, south, west, east]
+      landmarks: [turning-circle]
+      wall: { brush: low wall, round: map, gaps: 12% }
+    road: { terrain: gravel, verge: lawn, width: 2.4 }
+    footpath: gravel
     decals: meadow
     stream: 15%
     crossings: [bridge]
@@ -81,6 +104,80 @@ settings:
     cover: [hedge, hedge, statue, planters, bench, low-wall, large-bush, cart]
     roadblocks: [cart, crates, barrels]
     lamp: lamp-post
+  mine:
+    ambience: mine
+    titles: [Deep Arrears, Wheal Fortune, Sinking Fund, Old Liability, Number Nine, Widow's Drift, Bottom Dollar]
+    properties: { darkness: 60%, environment: pitch dark }
+    squads:
+      night shift: { kinds: [miner, miner], strength: 2.3 }
+      blasting crew: { kinds: [shieldman, miner], strength: 2.15 }
+      shot firer: { kinds: [miner], strength: 1.15 }
+    tilesets: [../tilesets/mine/mine-ground.tsj, ../tilesets/mine/mine-props.tsj]
+    terrains: [mine floor, spoil, dust, boards, rock]
+    layout:
+      roads: ladder
+      from: [west, east, west, east, north, south]
+      filled: 25%
+      landmarks: [cart-run-ew, cart-run-ns]
+      rock: { terrain: rock, clearance: 0 }
+    patches: { spoil: 25% }
+    road: { terrain: dust, verge: mine floor, width: 1.6 }
+    footpath: dust
+    decals: grit
+    undergrowth: [loose-stones, crystals, fallen-rock]
+    cover: [timber-crib, ore-heap, fallen-rock, crates, kegs]
+    roadblocks: [pit-prop, pit-prop, pit-prop, timber-crib, fallen-rock, ore-heap, barrels]
+    lamp: miners-lamp
+  railway:
+    ambience: railway
+    nightAmbience: railway
+    titles: [Demurrage Yard, Tariff Junction, Carriage Forward, Penalty Sidings, Excess Halt, Salvage Road, Last Post]
+    squads:
+      shunters: { kinds: [brakeman, brakeman], strength: 2.3 }
+      yard watch: { kinds: [brakeman, gunhand], strength: 2.15 }
+      van guard: { kinds: [brakeman], strength: 1.15 }
+    tilesets: [../tilesets/railway/railway-ground.tsj, ../tilesets/railway/railway-props.tsj]
+    terrains: [cinders, soot, clay, ballast, stone, boards]
+    layout:
+      from: [north, south]
+      rows:
+        - [main-line]
+        - [siding, siding-van, siding-van, siding-coal, siding-goods, siding-engine]
+        - [siding, siding-van, siding-coal, siding-tank, siding-goods]
+        - [siding, siding-van, siding-coal, siding-goods]
+    patches: { soot: 15%, clay: 8% }
+    road: { terrain: clay, verge: cinders, width: 2.4 }
+    footpath: clay
+    decals: grit
+    undergrowth: [loose-stones, drum, trunks]
+    cover: [sleepers, sleepers, coal-heap, crates, barrels, kegs, trunks, drum, sandbags]
+    roadblocks: [cart, crates, sleepers, trunks]
+    lamp: signal
+  pass:
+    ambience: pass
+    nightAmbience: pass
+    titles: [Frozen Asset, Cold Comfort, Shortfall Gap, Toll Saddle, Act of God, Long Drop, Bleak Prospect]
+    properties: { environment: snow, wind: [0, 45, 90, 135, 180, 225, 270, 315] }
+    squads:
+      trapper and hound: { kinds: [beast, trapper], strength: 1.9 }
+      fur company: { kinds: [gunhand, trapper], strength: 2.15 }
+      lone trapper: { kinds: [trapper], strength: 1.15 }
+    tilesets: [../tilesets/pass/pass-ground.tsj, ../tilesets/pass/pass-props.tsj]
+    terrains: [snow, old snow, trodden snow, boards, crag]
+    layout:
+      from: [west, east, north, south]
+      filled: 36%
+      landmarks: [ice-crossing]
+      rock: { terrain: crag, clearance: 1.2 }
+    patches: { old snow: 30% }
+    road: { terrain: trodden snow, verge: old snow, width: 2 }
+    footpath: trodden snow
+    woods: 14%
+    trees: [snowy-pine, snowy-pine, snowy-pine, dead-tree]
+    undergrowth: [juniper, juniper, snowy-rock]
+    cover: [snowy-rock, snowy-boulder, woodpile, woodpile, fodder, fodder, juniper, cairn, kegs]
+    roadblocks: [sledge, woodpile, fodder, snowy-rock]
+    lamp: torch
 
 # Stands near the objective when the party starts unseen.
 alarm: bell

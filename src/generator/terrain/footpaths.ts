@@ -4,7 +4,7 @@ import type { Point } from '../../geometry/point.ts';
 import { type MapCanvas, USE, onCanvas } from './canvas.ts';
 import type { PartyFrame } from './frame.ts';
 
-/** What a footpath pays for a metre: at most for rough ground, and more within a piece or along the map's edge. */
+/** What a footpath pays for a metre: at most for rough ground, and more within a piece, through a wall or along the map's edge. */
 const PATH_COST = { rough: 4, piece: 8 } as const;
 /** A footpath that would cost more is not worn. */
 const DEAREST_PATH = 90;
@@ -18,10 +18,13 @@ export function layFootpaths(canvas: MapCanvas, { length, breadth, onMap }: Part
   const tolls = corners.map((corner) => {
     const around = squareAt(corner, 1);
     if (canvas.has(around, USE.wall)) return Infinity;
-    const isInside = !canvas.fits(around, USE.piece | USE.water | USE.row);
+    const isInside = !canvas.fits(around, USE.piece | USE.water | USE.row | USE.reserved);
     return 1 + PATH_COST.rough * rough(corner.x, corner.y) + (isInside ? PATH_COST.piece : 0);
   });
-  const water = canvas.set.palette.terrains.some(({ name }) => name === 'water') ? canvas.set.terrainBit('water') : 0;
+  const impassable = canvas.set.palette.terrains.reduce(
+    (bits, { name }, n) => bits | (Number(name === 'water' || name === canvas.set.setting.layout.rock?.terrain) << n),
+    0,
+  );
   const neighbours = ({ x, y }: Point): number[] =>
     [x > 0 && -1, x < width && 1, y > 0 && -width - 1, y < height && width + 1].flatMap((step) =>
       step === false ? [] : canvas.cornerIndex({ x, y }) + step,
@@ -36,7 +39,7 @@ export function layFootpaths(canvas: MapCanvas, { length, breadth, onMap }: Part
   for (const from of queue) {
     for (const to of neighbours(corners[from]!)) {
       const cost = costs[from]! + tolls[to]!;
-      if (!(cost < costs[to]!) || canvas.terrain[to]! & water) continue;
+      if (!(cost < costs[to]!) || canvas.terrain[to]! & impassable) continue;
       costs[to] = cost;
       toward.set(to, from);
       queue.push(to);

@@ -16,7 +16,7 @@ const ARMS: readonly Point[] = [
 /** Metres from the objective's piece to a ring round it, and that are cut off each of the ring's corners. */
 const RING = { margin: 3, corner: 4 } as const;
 /** Metres from the party's edge, and from the others, to a wall round the map. */
-const BOUNDARY = { front: 8, sides: 2 } as const;
+const BOUNDARY = { front: 7, sides: 2 } as const;
 /** Metres: about the length of a gap. */
 const GAP_SIZE = 2.5;
 
