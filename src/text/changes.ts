@@ -86,6 +86,9 @@ function entriesIn(content: Content, forecast: Forecast, result: Result, preview
       if (event.type === 'rolled') return [['Cart', `rolls ${distance(event.from, event.to).toFixed(1)} m`]];
       return event.type === 'lamp' ? [['Lamp', 'goes out']] : [];
     }),
+    ...result.later.events.flatMap(({ event }): Row[] =>
+      event.type === 'broke' && event.ice ? [[capital(event.name), 'breaks later']] : [],
+    ),
     ...driftsIn(forecast.before, now.state).map(({ zone }): Row => [capital(zone.name), 'blown along']),
     ...shelter.map(({ enemy, friend, before, after }): Row => [
       `${enemy} on ${friend}`,

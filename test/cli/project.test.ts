@@ -52,7 +52,7 @@ test('every template can be placed', async () => {
     },
   ];
   const { ok, first, problems } = await loadScenario(save('my maps/all.tmj', map), DISK);
-  expect([ok, first.level.units.length]).toEqual([true, 22]);
+  expect([ok, first.level.units.length]).toEqual([true, 25]);
   expect(problems.map(({ message }) => /Exit|Trigger/.exec(message)?.[0])).toEqual(['Exit', 'Trigger']);
 });
 

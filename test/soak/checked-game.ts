@@ -14,7 +14,7 @@ import { Secrets } from './secrets.ts';
 import { count, type Tally } from './tally.ts';
 
 /** The commands whose forecasts are checked, and one in how many of them. */
-const FORECAST = ['move', 'stance', 'attack', 'fire-at', 'use', 'door', 'lamp', 'overwatch'];
+const FORECAST = ['move', 'stance', 'attack', 'fire-at', 'use', 'door', 'lamp', 'push', 'overwatch'];
 const FORECAST_EVERY = 2;
 
 function brokenLaw(scenario, { place, state, talk }) {
@@ -110,6 +110,8 @@ export class CheckedGame extends Game {
     const { objectives = [] } = this.scenario.levels.get(adventure.place);
     for (const { event } of events) {
       if (event.type === 'used' || event.type === 'burst') count(this.tally, `ability: ${event.ability}`);
+      if (['train', 'rolled'].includes(event.type)) count(this.tally, `place: ${event.type}`);
+      if (event.type === 'broke' && event.ice) count(this.tally, 'place: ice');
       if (event.type === 'landed')
         for (const name of event.impact.abilities) count(this.tally, `ability: ${name}`);
       if (event.type !== 'objective') continue;

@@ -1,6 +1,7 @@
 // Commands at random: mostly plausible, often illegal, sometimes nonsense.
 import { SKILL_NAMES } from '../../src/content/growth.ts';
 import { centreOf } from '../../src/geometry/outline.ts';
+import { cartsOf } from '../../src/rules/actions/carts.ts';
 import { affordable, routeFor } from '../../src/rules/actions/routes.ts';
 import { openObjectives } from '../../src/rules/objectives/progress.ts';
 import { fighters, targetsOf } from '../../src/rules/state/state.ts';
@@ -88,6 +89,12 @@ export function randomCommands(scenario, adventure, random, purpose = 0) {
       const body = any(state.units.filter(({ health }) => health === 0)) ?? other;
       return [...walk(body.at), { type: 'drag', unit, target: any([body.name, body.name, undefined]) }];
     },
+    ...cartsOf(stage, state)
+      .slice(0, 2)
+      .map(({ id, outline }) => () => [
+        ...walk(near(centreOf(outline), 1)),
+        { type: 'push', unit, cart: id },
+      ]),
     toGoal,
     () => [{ type: 'flee', unit, exit: any(features.exits)?.id }],
     () => [{ type: 'steer', direction: near({ x: 0, y: 0 }, 1) }, ...ticks(25), { type: 'steer' }],
@@ -133,6 +140,7 @@ export function randomCommands(scenario, adventure, random, purpose = 0) {
         { type: 'fire-at', unit, at: actor.at },
         { type: 'use', ability: 'blast', unit, at: { x: -1e9, y: Infinity } },
         { type: 'door', unit, door: 1e6, open: true },
+        { type: 'push', unit, cart: 0 },
         { type: 'steer', direction: { x: 0, y: 0 } },
         { type: 'choose', choice: 0.5 },
         { type: 'dance', unit },

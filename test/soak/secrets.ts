@@ -26,11 +26,12 @@ const conditionOf = ({ name, health, stress, statuses }: Unit): string =>
 const isUnhurt = ({ health, maxHealth, stress, statuses }: Unit): boolean =>
   health === maxHealth && stress === 0 && statuses.length === 0;
 
-/** The first field in which a memory has changed, but for the place. A watch and a wind-up may be taken to have ended. */
+/** The first field in which a memory has changed, but for the place and the tracks to it. A watch and a wind-up may be taken to have ended. */
 function newsOf(unit: Unit, last: Unit): string | undefined {
   const kept = {
     ...last,
     at: unit.at,
+    tracks: unit.tracks,
     watching: last.watching && unit.watching,
     windUp: unit.windUp && last.windUp,
   };
@@ -151,7 +152,8 @@ export class Secrets {
 
   /** Of those who have not been `met` in this command, a side may have learnt where they are, and no more. */
   private checkUnseen({ sightings, heard }: State, met: ReadonlySet<string>, isUndo: boolean): void {
-    for (const { at, tick: _tick, ...more } of heard[this.side]) {
+    for (const { at, tick: _tick, tracks, ...more } of heard[this.side]) {
+      this.checkTracks(tracks);
       if (!this.learnt.has(placeOf({ name: SOMEONE, at })))
         this.fail('the place of someone whom it did not hear');
       if (Object.keys(more).length > 0)
@@ -164,6 +166,8 @@ export class Secrets {
         earlier.at(-1) === unit ? earlier : [...earlier.slice(-MOST_UNDOS), unit],
       );
       if (met.has(unit.name)) continue;
+      if (!earlier.some(({ tracks }) => isDeepStrictEqual(tracks, unit.tracks)))
+        this.checkTracks(unit.tracks);
       if (earlier.length === 0) this.fail(`what ${unit.name} is like, unseen`);
       // Undoing a move takes both sides' memories back with it.
       const news = earlier.slice(isUndo ? 0 : -1).map((last) => newsOf(unit, last));
@@ -171,7 +175,12 @@ export class Secrets {
     }
   }
 
-  /** What tells a side where someone is: a noise, a scent, a guard's cry and the arrival of reserves. */
+  private checkTracks(tracks: Unit['tracks'] = []): void {
+    if (tracks.length > 0 && !this.learnt.has(JSON.stringify(tracks)))
+      this.fail('tracks that it has not seen');
+  }
+
+  /** What tells a side where someone is: a noise, a scent, tracks, a guard's cry and the arrival of reserves. */
   private listen({ event, state }: RecordedEvent, after: State): void {
     const { content } = this.stage;
     const own = state.units.filter(({ side, health }) => side === this.side && health > 0);
@@ -194,7 +203,17 @@ export class Secrets {
       if (carries(event.at, noiseOf(event.ability)))
         hearIf(({ name, side }) => (maker ? name === maker : side === state.turn));
     } else if (event.type === 'turn-began') {
-      hearIf(({ at }) => own.some((nose) => distance(nose.at, at) <= content.kinds[nose.kind].smell));
+      // What goes off as the turn begins may move the nose.
+      const noses = [...own, ...this.eyes(after)];
+      hearIf(({ at }) => noses.some((nose) => distance(nose.at, at) <= content.kinds[nose.kind].smell));
+      for (const unit of state.units)
+        if (
+          event.side === this.side &&
+          unit.tracks.some((print) => this.sees(state, print, this.eyes(state)))
+        ) {
+          this.hear(unit);
+          this.learnt.add(JSON.stringify(unit.tracks));
+        }
     } else if (event.type === 'reinforced') {
       hearIf(() => this.side === 'enemy');
       for (const unit of state.units) if (unit.arrives !== undefined) this.meet(unit);

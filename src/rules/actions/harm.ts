@@ -96,7 +96,13 @@ export function breakShapes(draft: MapDraft, shapes: readonly Shape[]): void {
     draft,
     shapes.map((shape) => ({
       shape,
-      event: { type: 'broke', name: shape.name, material: shape.material, at: centreOf(shape.outline) },
+      event: {
+        type: 'broke',
+        name: shape.name,
+        material: shape.material,
+        at: centreOf(shape.outline),
+        ...(shape.ice && { ice: true }),
+      },
       told:
         shape.ice || burstAbilityOf(draft.stage.content, shape.material) !== undefined ? PLAYING_SIDES : [],
     })),

@@ -146,7 +146,13 @@ export type GameEvent =
   | { readonly type: 'displaced'; readonly unit: string }
   /** Someone is at the start or the end of a walk by the story. Its scene shows the walk. */
   | { readonly type: 'staged'; readonly unit: string }
-  | { readonly type: 'broke'; readonly name: string; readonly material?: string; readonly at: Point }
+  | {
+      readonly type: 'broke';
+      readonly name: string;
+      readonly material?: string;
+      readonly at: Point;
+      readonly ice?: true;
+    }
   | { readonly type: 'door'; readonly unit?: string; readonly door: number; readonly open: boolean }
   | { readonly type: 'sighted'; readonly unit: string }
   | { readonly type: 'suspicious'; readonly unit: string; readonly task: Task['type'] }
