@@ -12,7 +12,7 @@ import { attackable } from '../rules/objectives/targets.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import type { UnitCommand } from '../rules/state/commands.ts';
 import type { Stage } from '../rules/state/stage.ts';
-import { isOnLine, trainsDue } from '../rules/state/timetable.ts';
+import { isBeforeTrain } from '../rules/state/timetable.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { cutRoute, routeLength } from '../world/route.ts';
 import { goalOf } from './goal.ts';
@@ -36,11 +36,6 @@ function targetFrom(stage: Stage, known: Knowledge, unit: Unit, among: readonly 
   });
 }
 
-/** It heeds no other hazard. */
-function isBeforeTrain({ level }: Stage, known: Knowledge, at: Point): boolean {
-  return trainsDue(level, known).some((train) => isOnLine(train, at));
-}
-
 function walk(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | undefined {
   const leads = leadsOf(stage, known).map((seen) => seen.unit);
   const { place, lead } = goalOf(stage, known, unit);
@@ -51,7 +46,7 @@ function walk(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | undefin
     return undefined;
   const goal = place?.at ?? nearestFirst(unit.at, leads)[0]?.at ?? lead ?? searchPoint(stage, known, unit);
   let whole = goal && affordable(stage, known, unit, routeFor(stage, known, unit, goal));
-  while (whole && routeLength(whole) >= STRIDE && isBeforeTrain(stage, known, whole.at(-1)!))
+  while (whole && routeLength(whole) >= STRIDE && isBeforeTrain(stage.level, known, whole.at(-1)!))
     whole = cutRoute(whole, routeLength(whole) - STRIDE);
   if (!whole || routeLength(whole) < STRIDE) return undefined;
   // A last-seen place that is already in the line of fire must be empty, so the unit walks up to it instead.
@@ -59,7 +54,7 @@ function walk(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | undefin
   const wouldChase = chaseLimit(stage, known, unit);
   for (let metres = STRIDE; metres < routeLength(whole); metres += STRIDE) {
     const route = cutRoute(whole, metres);
-    if (isBeforeTrain(stage, known, route.at(-1)!)) continue;
+    if (isBeforeTrain(stage.level, known, route.at(-1)!)) continue;
     if (wouldChase(unit.at) && !wouldChase(cutRoute(whole, metres + STRIDE).at(-1)!))
       return metres > STRIDE ? { type: 'move', unit: unit.name, route } : undefined;
     if (targetFrom(stage, known, { ...unit, at: route.at(-1)! }, hopes))
@@ -69,8 +64,9 @@ function walk(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | undefin
 }
 
 function nextCommand(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | undefined {
+  // It heeds no other hazard.
   const route =
-    isBeforeTrain(stage, known, unit.at) &&
+    isBeforeTrain(stage.level, known, unit.at) &&
     routeToSafety(stage, known, unit, metresFor(unit), (_, metres) => metres);
   if (route) return { type: 'move', unit: unit.name, route };
   if (whyUnloaded(stage, known, unit)) {

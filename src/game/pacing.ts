@@ -52,7 +52,7 @@ const ACTIONS: Partial<Record<GameEvent['type'], number>> = {
   displaced: 200,
   door: 200,
   rolled: ROLL_MS,
-  train: 800,
+  train: 350,
   sighted: 120,
   cut: 200,
   alarm: 900,

@@ -5,6 +5,7 @@ import { metresFor } from '../rules/actions/move.ts';
 import { isRefusal } from '../rules/apply.ts';
 import type { Refusal } from '../rules/state/commands.ts';
 import { unitNamed, type State } from '../rules/state/state.ts';
+import { isBeforeTrain } from '../rules/state/timetable.ts';
 import { isUp, type Unit } from '../rules/state/unit.ts';
 import { CELL } from '../world/measures.ts';
 import { reachFrom, type Reach } from '../world/reach.ts';
@@ -25,6 +26,8 @@ export class CommandQueue {
   selected: string;
   /** A shot that risks a friend, waiting for a yes or a no. */
   confirming: Preview | undefined;
+  /** Those who would be left in front of a train, while the end of the turn waits for a yes or a no. */
+  onTheLine: readonly string[] = [];
   /** What a yes gives: that shot, or the planned order that would make it a risk. */
   private asked: Intent | undefined;
   /** The last command that could not be carried out, and when. */
@@ -42,7 +45,13 @@ export class CommandQueue {
     this.selected = this.firstChoice;
     session.onRefusal = (refusal) => this.refuse(refusal);
     this.plan = new GroupPlan(session, (refusal) => this.refuse(refusal));
-    makeObservable<CommandQueue, 'turnEndedAt'>(this, ['selected', 'confirming', 'refused', 'turnEndedAt']);
+    makeObservable<CommandQueue, 'turnEndedAt'>(this, [
+      'selected',
+      'confirming',
+      'onTheLine',
+      'refused',
+      'turnEndedAt',
+    ]);
     session.playback.listen(({ recorded: { event } }) => {
       this.buffer.witness(event);
       if (event.type === 'undone' && this.isInSquad(event.unit)) this.selected = event.unit;
@@ -100,7 +109,7 @@ export class CommandQueue {
     if (intent.type === 'end-turn' && !this.canEndTurn) return;
     if (!this.session.playable) return;
     if (shown.turn !== shown.side) return this.refuse({ reason: 'not-your-turn' });
-    if (!confirmed && this.asks(intent, this.plan.riskOf(intent))) return;
+    if (!confirmed && (this.asks(intent, this.plan.riskOf(intent)) || this.asksOfTrain(intent))) return;
     if (this.plan.takes(intent)) return;
     const queued = { intent, confirmed, approaches: 0 };
     if (ready) this.run(queued, seen);
@@ -108,9 +117,9 @@ export class CommandQueue {
   }
 
   answer(yes: boolean): void {
-    const { confirming } = this;
-    this.confirming = undefined;
-    if (yes && confirming) this.give(this.asked!, true);
+    const isAsked = this.confirming !== undefined || this.onTheLine.length > 0;
+    [this.confirming, this.onTheLine] = [undefined, []];
+    if (yes && isAsked) this.give(this.asked!, true);
   }
 
   update(ms: number): void {
@@ -141,6 +150,17 @@ export class CommandQueue {
   private asks(intent: Intent, preview: Preview | undefined): boolean {
     if (preview && endangeredBy(preview).length > 0) [this.confirming, this.asked] = [preview, intent];
     return this.confirming !== undefined;
+  }
+
+  private asksOfTrain(intent: Intent): boolean {
+    if (intent.type !== 'end-turn') return false;
+    const { stage, state, squad } = this.session;
+    this.onTheLine = squad
+      .map(({ name }) => unitNamed(state, name)!)
+      .filter(({ ap, at }) => ap > 0 && isBeforeTrain(stage.level, state, at))
+      .map(({ name }) => name);
+    this.asked = intent;
+    return this.onTheLine.length > 0;
   }
 
   private isInSquad(name: string): boolean {

@@ -16,6 +16,12 @@ export const SURROUNDINGS_TEXT = {
   trainAbout: ({ every }: Train): string =>
     `It comes between the two turns of that round${every > 0 ? `, and again every ${every} rounds` : ''}. It runs over whoever is on the line, and is a wall for a round.`,
   trainDue: 'Train coming',
+  onTheLine: {
+    title: 'The train is coming',
+    words: (name: string): string => `${name} is on the line, and will be run over.`,
+    cancel: 'Go back',
+    confirm: 'End turn anyway',
+  },
 } as const;
 
 /** Undefined once the last has run. */
@@ -23,8 +29,8 @@ export function trainWords(train: Train, state: State): string | undefined {
   const name = capital(train.shape.name);
   if (state.phase !== 'combat') return `${name} in round ${train.round} of a fight`;
   const next = nextRun(train, trainRound(state));
-  if (next === state.round) return `${name} after this turn`;
   if (state.terrain.trains.includes(train.id))
-    return `${name} ${state.turn === state.first ? 'leaves after this turn' : 'passing'}`;
+    return `${name} ${state.turn === state.first ? 'here until this turn ends' : 'passing'}`;
+  if (next === state.round) return `${name} after this turn`;
   return next === undefined ? undefined : `${name} in round ${next}`;
 }

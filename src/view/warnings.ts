@@ -3,7 +3,7 @@ import type { Point } from '../geometry/point.ts';
 import { hazardsOf, windingUp } from '../rules/effects/hazards.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import type { Stage } from '../rules/state/stage.ts';
-import { trainsDue } from '../rules/state/timetable.ts';
+import { trainsComing } from '../rules/state/timetable.ts';
 import { abilityArea, circleOf } from './areas.ts';
 import { COLOUR } from './colours.ts';
 import { Pen } from './pen.ts';
@@ -30,7 +30,7 @@ export class WarningsView {
     const key = [
       world,
       JSON.stringify([
-        trainsDue(stage.level, known).map(({ id }) => id),
+        trainsComing(stage.level, known).map(({ id }) => id),
         known.zones,
         windingUp(known).map(({ at, windUp }) => [at, windUp]),
       ]),

@@ -17,7 +17,7 @@ import {
   type PlayingSide,
   type State,
 } from '../state/state.ts';
-import { isOnLine, trainsDue } from '../state/timetable.ts';
+import { isOnLine, trainsComing } from '../state/timetable.ts';
 import { isUp, type Unit } from '../state/unit.ts';
 import { isInZone, placedZone } from './ground.ts';
 import { wholeIce } from './ice.ts';
@@ -114,7 +114,7 @@ export function hazardsOf(stage: Stage, known: Knowledge, ahead = true): Hazard[
       .map(({ ice, outline }) =>
         ofArea('ice', ice!.ability, outline, known.side, (at) => encloses(outline, at)),
       ),
-    ...trainsDue(stage.level, known).map((train) =>
+    ...trainsComing(stage.level, known).map((train) =>
       ofArea('train', train.ability, train.shape.outline, opposing(known.first), (at) => isOnLine(train, at)),
     ),
     ...windingUp(known).map((user) => ofAbility('wind-up', user.windUp!.ability, user.windUp!.at, user)),

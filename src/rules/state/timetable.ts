@@ -28,3 +28,12 @@ export function trainsDue({ trains = [] }: Level, state: State): Train[] {
 export function isOnLine({ shape: { outline } }: Train, at: Point): boolean {
   return distance(nearestOn(outline, at), at) <= BODY_WIDTH / 2;
 }
+
+export function isBeforeTrain(level: Level, state: State, at: Point): boolean {
+  return trainsDue(level, state).some((train) => isOnLine(train, at));
+}
+
+/** Those that are due, and not on their line yet. */
+export function trainsComing(level: Level, state: State): Train[] {
+  return trainsDue(level, state).filter(({ id }) => !state.terrain.trains.includes(id));
+}

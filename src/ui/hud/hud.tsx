@@ -29,7 +29,7 @@ import { SightCard, ThinkingCard } from './overlay-cards.tsx';
 import { watchPanels } from './panels.ts';
 import { Party } from './party.tsx';
 import { PreviewCard } from './preview-card.tsx';
-import { RiskyShot } from './risky-shot.tsx';
+import { RiskyOrder } from './risky-order.tsx';
 import { RoundPicker } from './round-picker.tsx';
 import { AlarmStage } from './sneaking.tsx';
 import { MapSurface } from './surface.tsx';
@@ -145,7 +145,7 @@ function Regions({
         <TurnButtons controls={controls} />
       </div>
       {controls.pickingRounds && unit && session.playable && <RoundPicker controls={controls} unit={unit} />}
-      {confirming && <RiskyShot commands={commands} preview={confirming} />}
+      <RiskyOrder commands={commands} />
       <Fade scene={session.scene} />
       <StoryWindows dialog={dialog} journey={journey} battle={battle} />
       {dialog.value === 'clauses' && (

@@ -16,7 +16,7 @@ import { settings } from '../settings.ts';
 import { ObjectiveMarks, ObjectivePins } from './objectives.tsx';
 import { ObstaclePins, Pin, WIDE_LABEL } from './pin.tsx';
 import { BellPins, Visibility } from './sneaking.tsx';
-import { TrainPins } from './surroundings.tsx';
+import { DarkMark, TrainPins } from './surroundings.tsx';
 import { Tag } from './tag.tsx';
 
 /** Rem between floaters that rise from one person together. */
@@ -84,6 +84,7 @@ export function Labels({ battle }: { battle: Battle }): JSX.Element {
             {isDark && pose.unit.name === commands.selected && (
               <Visibility session={session} unit={pose.unit} figure />
             )}
+            {fighting && <DarkMark session={session} at={pose.at} />}
             <Tag
               side={side}
               pose={pose}

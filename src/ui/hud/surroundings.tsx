@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
+import { asksForLight } from '../../content/schema/environments.ts';
 import type { Session } from '../../game/session.ts';
 import { nearestOn } from '../../geometry/outline.ts';
+import type { Point } from '../../geometry/point.ts';
 import type { Camera } from '../../input/camera.ts';
-import { trainsDue } from '../../rules/state/timetable.ts';
+import { isLit } from '../../rules/perception/light.ts';
+import { trainsComing } from '../../rules/state/timetable.ts';
 import { capital } from '../../text/numbers.ts';
 import { SURROUNDINGS_TEXT, trainWords } from '../../text/surroundings.ts';
 import { Icon, type IconLook } from '../icon.tsx';
@@ -21,7 +24,7 @@ function rowsOf({ stage: { level, environment }, shown }: Session): Row[] {
   const { wind, trains = [] } = level;
   const rows: Row[] = trains.flatMap((train) => {
     const name = shown.absentFixtures.includes(train.id) ? undefined : trainWords(train, shown);
-    const isDue = trainsDue(level, shown).includes(train);
+    const isDue = trainsComing(level, shown).includes(train);
     return name ? { icon: 'train', name, about: SURROUNDINGS_TEXT.trainAbout(train), isDue } : [];
   });
   if (environment)
@@ -62,6 +65,19 @@ export function Surroundings({ session }: { session: Session }): JSX.Element | n
   );
 }
 
+/** Over someone who is out of the light, where that changes the odds. */
+export function DarkMark({
+  session: { stage, shown },
+  at,
+}: {
+  session: Session;
+  at: Point;
+}): JSX.Element | null {
+  return asksForLight(stage.environment) && !isLit(stage, shown, at) ? (
+    <Icon name={stage.environment!.look} />
+  ) : null;
+}
+
 /** On each line that a train is about to run along, as near as can be to the leader. */
 export function TrainPins({
   session: { stage, shown, squad },
@@ -72,7 +88,7 @@ export function TrainPins({
 }): JSX.Element {
   return (
     <>
-      {trainsDue(stage.level, shown).map(
+      {trainsComing(stage.level, shown).map(
         ({ id, shape }) =>
           squad[0] && (
             <Pin
