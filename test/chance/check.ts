@@ -41,12 +41,13 @@ function tenthRows(forecasts) {
 
 /** A fight is in the group of every kind that it began with. */
 function groupsOf({ fight, survey }) {
-  const { party, enemy, goals } = fight.moments[0].surveys[0];
+  const { party, enemy, goals, place } = fight.moments[0].surveys[0];
   const kinds = new Set([...party, ...enemy].map(({ kind }) => `kind: ${kind}`));
   const isOfOneKind = party.length > 1 && party.every(({ kind }) => kind === party[0].kind);
   return [
     `goal: ${goals[0]?.goal ?? 'none'}`,
     `crew of ${party.length}`,
+    ...place.map((rule) => `place: ${rule}`),
     ...(isOfOneKind ? [`crew: only ${party[0].kind}`] : []),
     ...kinds,
     `view: ${survey.side}${survey.unlisted ? '' : ', with roster'}`,

@@ -21,6 +21,9 @@ const goal = () => ({
   contested: positive(0.6, 0.7),
 });
 
+// Log odds that a rule of the place adds to the fight, and to meeting a goal.
+const place = () => ({ fight: signed(0, 0.4), goal: signed(0, 0.5) });
+
 export const PRIORS = {
   fighter: {
     // Points of health that being on one's feet is worth, and that a point of support is.
@@ -109,6 +112,7 @@ export const PRIORS = {
     dangerToClient: positive(0.25, 0.8),
     fireOnClient: positive(0.7),
   },
+  places: { dark: place(), tracks: place(), train: place() },
   reach: goal(),
   hold: goal(),
   survive: goal(),

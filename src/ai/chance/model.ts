@@ -28,6 +28,11 @@ function balance(ours: number, theirs: number): number {
   return (ours - theirs) / (ours + theirs + TRACE);
 }
 
+/** Log odds that the place's own rules add to the fight, or to meeting a goal. */
+function placeEdge({ place }: ChanceSurvey, { places }: ChanceWeights, to: 'fight' | 'goal'): number {
+  return place.reduce((sum, rule) => sum + places[rule][to], 0);
+}
+
 /** Log odds. Each side first takes the fire that is already on it, and more of it if the other moves next. */
 function fightLead(survey: ChanceSurvey, { party, enemy }: Sides, { fight: w }: ChanceWeights): number {
   const after = ({ power, takes }: Force, { fire }: Force, itsTurn: number): number =>
@@ -91,7 +96,8 @@ function goalChances(
       w.walk * Math.sqrt(walk) -
       (goal.contested ? w.contested : 0) +
       (survey.exploring ? w.unseen + concealment(survey, weights) : 0) +
-      (survey.pitched ? shared.pitched : 0),
+      (survey.pitched ? shared.pitched : 0) +
+      placeEdge(survey, weights, 'goal'),
   );
   const toClient = named.dangerToClient * danger + named.fireOnClient * underFire * Math.min(1, turns);
   const lives = goal.goal === 'protect' ? 1 / (1 + toClient / health) : 1;
@@ -103,7 +109,7 @@ function goalChances(
 export function chanceFrom(survey: ChanceSurvey, weights: ChanceWeights): number {
   const sides = { party: forceOf(survey, 'party', weights), enemy: forceOf(survey, 'enemy', weights) };
   const { goals } = survey;
-  let lead = fightLead(survey, sides, weights);
+  let lead = fightLead(survey, sides, weights) + placeEdge(survey, weights, 'fight');
   let [allMet, noneFailed] = [goals.length > 0 ? 1 : 0, 1];
   for (const goal of goals) {
     const { met, notFailed } = goalChances(goal, survey, sides, weights);

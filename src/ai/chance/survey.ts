@@ -1,4 +1,5 @@
 // A side's knowledge, measured. It is plain JSON and depends on no weight, so a fit can keep it and try any weights on it.
+import { asksForLight } from '../../content/schema/environments.ts';
 import { distance } from '../../geometry/point.ts';
 import { isConnected } from '../../rules/actions/movement.ts';
 import { tasksOf } from '../../rules/objectives/progress.ts';
@@ -38,6 +39,15 @@ export interface ChanceSurvey {
   readonly pitched: boolean;
   readonly exploring: boolean;
   readonly darkness: number;
+  readonly place: readonly PlaceRule[];
+}
+
+/** The rules of a place that make a difference to a whole fight. */
+export type PlaceRule = 'dark' | 'tracks' | 'train';
+
+function placeRulesOf({ environment, level }: Stage): PlaceRule[] {
+  const holds = { dark: asksForLight(environment), tracks: environment?.tracks, train: level.trains };
+  return (['dark', 'tracks', 'train'] as const).filter((rule) => holds[rule]);
 }
 
 /** Metres to an opponent, for someone who knows of none. */
@@ -112,5 +122,6 @@ export function surveyOf(stage: Stage, known: Knowledge, roster?: Roster): Chanc
     pitched: !known.rules.sneaking,
     exploring: known.phase === 'exploring',
     darkness: stage.level.darkness ?? 0,
+    place: placeRulesOf(stage),
   };
 }
