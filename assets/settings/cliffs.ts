@@ -34,11 +34,12 @@ export const bedrockTop: Top = (x, y, variation) => {
 };
 
 export const cragTop: Top = (x, y, variation) => {
-  const { edge, id, lit, offset } = cell(x, y, 16, 10.67, 5);
-  const isWhole = Math.abs(x - offset[0] - HALF) < 9 && Math.abs(y - offset[1] - HALF) < 11;
-  if (edge < 1) return STEEL[1];
-  if (isWhole && lit > -0.1 && hash(id * 99, variation) > 0.55) return SNOW[lit > 0.15 ? 3 : 1];
-  return lit > 0.45 ? SNOW[0] : STEEL[2];
+  // Drifts fade out towards a tile's edge, so that any two tiles meet.
+  const inset = Math.min(x, y, TILE - 1 - x, TILE - 1 - y, 6) / 6;
+  const drift = (row: number): number => noise(x / 1.8, row, 6, variation) * inset;
+  if (drift(y) > 0.62) return SNOW[drift(y - 1) > 0.62 ? 2 : 4];
+  if (drift(y - 2) > 0.62) return STEEL[1];
+  return hash(x / 4, y, variation) > 0.93 ? SNOW[0] : STEEL[2];
 };
 
 export function cliff(face: Ramp, rim: Colour, top: Top): Terrain {

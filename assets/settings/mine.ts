@@ -53,7 +53,7 @@ export const MINE_PROPS: Props = {
         .box([-4, -2, 19], [8, 4, 9], (x, _, z) => [STRAW, x === -4 || x === 3 || z < 21 ? 1 : 4])
         .lump([0, 0, 28], [5, 3, 3], plain(STRAW, 1)),
     burn: (picture, x, y, frame) => wick(picture, x, y - 20, frame),
-    light: { radius: 4, colour: LAMPLIGHT },
+    light: { radius: 3, colour: LAMPLIGHT },
   },
   'ore-heap': {
     ...stone('ore heap', 1),

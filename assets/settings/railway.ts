@@ -1,12 +1,12 @@
 import type { Skin } from '../draw/model.ts';
 import { cell, range, wrap } from '../draw/noise.ts';
-import { CINDER, LEAF, LINEN, type Ramp, RUST, STEEL, STRAW, WOOD } from '../draw/palette.ts';
+import { LEAF, LINEN, type Ramp, RUST, STEEL, STRAW, WOOD } from '../draw/palette.ts';
 import { IRON, plain, planks, rusty } from '../draw/skins.ts';
 import { wick } from '../props/flame.ts';
 import { cover, type Props, stone, timber, wall } from '../props/prop.ts';
 import { type Block, bothWays } from './turned.ts';
 
-const COAL: Skin = (x, y, z) => [CINDER, cell(x, y - z, 4.57, 4, 3).lit * 1.6 - 0.6];
+const COAL: Skin = (x, y, z) => [STEEL, cell(x, y - z, 4.57, 4, 3).lit * 1.8 + 0.3];
 const WAGON_FOOT = [116, 56] as const;
 
 /** Wheels, frame and buffers. Its deck is 11 pixels up. */

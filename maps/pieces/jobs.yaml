@@ -70,7 +70,7 @@ settings:
     layout:
       roads: drive
       from: [west, east, west, east, north, south]
-      wall: { brush: keep wall, round: objective, gaps: 35% }
+      wall: { brush: keep wall, round: objective, gaps: 45% }
     patches: { heather: 45% }
     road: { terrain: dirt, verge: moor, width: 2 }
     footpath: dirt
@@ -126,7 +126,7 @@ settings:
     decals: grit
     undergrowth: [loose-stones, crystals, fallen-rock]
     cover: [timber-crib, ore-heap, fallen-rock, crates, kegs]
-    roadblocks: [pit-prop, pit-prop, pit-prop, timber-crib, fallen-rock, ore-heap, barrels]
+    roadblocks: [pit-prop, pit-prop, pit-prop, pit-prop, timber-crib, fallen-rock, ore-heap, barrels]
     lamp: miners-lamp
   railway:
     ambience: railway
@@ -166,8 +166,8 @@ settings:
     terrains: [snow, old snow, trodden snow, boards, crag]
     layout:
       from: [west, east, north, south]
-      filled: 36%
-      landmarks: [ice-crossing]
+      filled: 40%
+      landmarks: [ice-crossing, ice-shelf]
       rock: { terrain: crag, clearance: 1.2 }
     patches: { old snow: 30% }
     road: { terrain: trodden snow, verge: old snow, width: 2 }

@@ -111,7 +111,7 @@ export function addGenerate(program: Command): void {
     .description('write a job as a Tiled map, with its tilesets beside it; no file is replaced')
     .argument('<out>', 'a new .tmj file')
     .option('--seed <s>', 'decides whatever no other option does', seedNumber, 1)
-    .option('--setting <name>', 'such as farmland or ruins')
+    .option('--setting <name>', 'such as farmland, mine, railway or pass')
     .addOption(choiceOption('--goal <goal>', 'what the party is there to do', GOALS))
     .addOption(choiceOption('--time <time>', 'when it happens', ['day', 'night']))
     .addOption(choiceOption('--start <start>', 'how the party begins', ['unseen', 'under-fire']))

@@ -25,6 +25,14 @@ const PROPS = [
   'alarm-bell',
 ];
 
+/** Props from the tilesets of settings: each template's name, the setting and the picture. */
+const SETTING_PROPS = [
+  ['pit-prop', 'mine', 'pit-prop'],
+  ['mine-cart-ew', 'mine', 'mine-cart-ew'],
+  ['mine-cart-ns', 'mine', 'mine-cart-ns'],
+  ['ice', 'pass', 'tarn'],
+] as const;
+
 /** In pixels, 32 to a metre. */
 const PLACES = {
   wall: { type: 'Wall', width: 128, height: 10 },
@@ -33,6 +41,7 @@ const PLACES = {
   exit: { type: 'Exit', width: 64, height: 64 },
   trigger: { type: 'Trigger', width: 64, height: 64 },
   objective: { type: 'Objective', width: 128, height: 128 },
+  'train-line': { type: 'Train', width: 640, height: 77 },
   light: { type: 'Light', point: true },
 };
 
@@ -78,6 +87,10 @@ export function templateFiles(tilesets: string): (readonly [string, object])[] {
       ([kind, { side }]) => [`${side}/${kind}`, unit((tile) => has(tile, side) && has(tile, kind))] as const,
     ),
     ...PROPS.map((name) => [`props/${name}`, prop(({ image }) => image === `props/${name}.png`)] as const),
+    ...SETTING_PROPS.map(([name, setting, picture]) => {
+      const own = tileTemplates(tilesets, `${setting}/${setting}-props.tsj`);
+      return [`props/${name}`, own(({ image }) => image === `${setting}-props/${picture}.png`)] as const;
+    }),
     ...Object.entries(PLACES).map(([name, object]) => [`places/${name}`, template(object)] as const),
   ];
   return named.map(([name, body]) => [`templates/${name}.tj`, body]);

@@ -1,5 +1,5 @@
 // A map while it is being put together. Lengths are metres.
-import { type Box, grown } from '../../geometry/box.ts';
+import { type Box, grown, squareAt } from '../../geometry/box.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Size } from '../../tiled/model.ts';
 import type { PieceSet } from '../pieces/library.ts';
@@ -109,9 +109,11 @@ export class MapCanvas {
   stamp(drawn: MapPiece, at: Point, use: number, nudge: Point = { x: 0, y: 0 }): PlacedPiece {
     const { random, set } = this;
     const piece = drawn.mayMirror && random.chance(0.5) ? mirroredPiece(set.palette, drawn) : drawn;
+    const { rock } = set.setting.layout;
     for (const [n, terrain] of piece.corners.entries()) {
       const corner = { x: at.x + (n % (piece.width + 1)), y: at.y + Math.floor(n / (piece.width + 1)) };
       this.terrain[this.cornerIndex(corner)]! |= terrain;
+      if (rock && terrain & set.terrainBit(rock.terrain)) this.take(squareAt(corner, 1), USE.wall);
     }
     const solidsBefore = this.solids.length;
     const [east, south] = [at.x + nudge.x, at.y + nudge.y].map((metres) => Math.round(metres * TILE_PIXELS));

@@ -12,7 +12,7 @@ export function fillWithRock(canvas: MapCanvas): void {
   const bays = canvas.random.noise(BAY);
   // Whole tiles are left open, so that no way through is under 2 m wide.
   const open = tiles.filter((at) =>
-    canvas.has(grown(tileBox(at), Math.floor(2 * rock.clearance * bays(at.x, at.y))), ANY_USE),
+    canvas.has(grown(tileBox(at), Math.floor(2 * rock.clearance * bays(at.x, at.y))), ANY_USE & ~USE.wall),
   );
   const clear = new Set(
     open.flatMap((at) => [0, 1, width + 1, width + 2].map((step) => canvas.cornerIndex(at) + step)),
