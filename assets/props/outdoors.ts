@@ -33,14 +33,10 @@ export function facetedRock(
     const flat = Math.sqrt(1 - up * up);
     return [Math.cos(turn) * flat, Math.sin(turn) * flat, up, 0.8 + hash(n, seed) * 0.18] as const;
   });
-  return model.box(
-    [cx - radius, cy - radius, 0],
-    [radius * 2, radius * 2, height + 2],
-    skin,
-    (x, y, z) =>
-      planes.every(
-        ([a, b, c, d]) => (a * (x - cx)) / radius + (b * (y - cy)) / (radius * 0.85) + (c * z) / height < d,
-      ),
+  return model.box([cx - radius, cy - radius, 0], [radius * 2, radius * 2, height + 2], skin, (x, y, z) =>
+    planes.every(
+      ([a, b, c, d]) => (a * (x - cx)) / radius + (b * (y - cy)) / (radius * 0.85) + (c * z) / height < d,
+    ),
   );
 }
 
@@ -110,7 +106,12 @@ export const OUTDOORS: Props = {
         (x, y, z) => z > 18 - x * 0.5 - y * 0.2 + hash(x / 3, y / 3) * 2,
       ),
   },
-  rock: { ...stone('rock', 0.9), foot: [26, 22], round: true, build: (m) => facetedRock(m, [0, 0], 14, 15, 1) },
+  rock: {
+    ...stone('rock', 0.9),
+    foot: [26, 22],
+    round: true,
+    build: (m) => facetedRock(m, [0, 0], 14, 15, 1),
+  },
   'small-rock': {
     ...stone('rock', 0.5),
     foot: [20, 14],

@@ -23,7 +23,17 @@ export interface Prop extends Meaning {
 /** Props by label. Their order gives their ids, so new ones go last. */
 export type Props = Readonly<Record<string, Prop>>;
 
-type Material = 'wood' | 'sandbag' | 'metal' | 'hedge' | 'straw' | 'hay' | 'cloth' | 'powder' | 'pit prop' | 'mine cart';
+type Material =
+  | 'wood'
+  | 'sandbag'
+  | 'metal'
+  | 'hedge'
+  | 'straw'
+  | 'hay'
+  | 'cloth'
+  | 'powder'
+  | 'pit prop'
+  | 'mine cart';
 
 /** `cover` is for things with gaps, such as a table on legs. */
 export function cover(name: string, material: Material, height: number, share?: string): Meaning {

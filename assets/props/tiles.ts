@@ -98,7 +98,12 @@ function propTiles(label: string, prop: Prop, id: number): Tile[] {
   if (opened) return [whole, after('open', opened)];
   if (prop.light) return [whole, after('out', withoutGlow(still!)), ...frames];
   if (!breaks) return [whole, ...frames];
-  const remains = debris(prop.remains ?? material, prop.spill ?? Math.max(width, 20), prop.spill ?? Math.max(depth, 16), id);
+  const remains = debris(
+    prop.remains ?? material,
+    prop.spill ?? Math.max(width, 20),
+    prop.spill ?? Math.max(depth, 16),
+    id,
+  );
   return [whole, after('debris', render(remains, view)), ...frames];
 }
 
@@ -129,7 +134,11 @@ export function propGroup(props: Props, first: number): Tile[] {
   return Object.entries(props).flatMap(([label, prop], n) => propTiles(label, prop, first + n * 2));
 }
 
-export function pictureTiles(list: [label: string, picture: Picture][], first: number, type?: 'Overhead'): Tile[] {
+export function pictureTiles(
+  list: [label: string, picture: Picture][],
+  first: number,
+  type?: 'Overhead',
+): Tile[] {
   return list.map(([label, picture], n) => ({ id: first + n, label, type, picture }));
 }
 
@@ -152,7 +161,10 @@ export function allPropTiles(): Tile[] {
       FIRST.roofs,
       'Overhead',
     ),
-    ...pictureTiles([...carpetPieces('red-carpet', RUST), ...carpetPieces('violet-carpet', VIOLET)], FIRST.carpets),
+    ...pictureTiles(
+      [...carpetPieces('red-carpet', RUST), ...carpetPieces('violet-carpet', VIOLET)],
+      FIRST.carpets,
+    ),
     ...propGroup(VILLAGE, FIRST.village),
     ...propGroup(MANOR, FIRST.manor),
     ...propGroup(CAMP, FIRST.camp),

@@ -46,14 +46,17 @@ export function cliff(face: Ramp, rim: Colour, top: Top): Terrain {
   return (mask, variation) => {
     const here = naturalEdge(mask, variation, 5);
     const below = BELOW[mask] ? naturalEdge(BELOW[mask], 0, 5) : undefined;
-    const isRock = (x: number, y: number): boolean => (below && y >= TILE ? below(x, y - TILE) : here(x, y)) > 0;
+    const isRock = (x: number, y: number): boolean =>
+      (below && y >= TILE ? below(x, y - TILE) : here(x, y)) > 0;
     const isTop = (x: number, y: number): boolean => isRock(x, y) && isRock(x, y + FACE);
     return new Picture(TILE, TILE, (x, y) => {
-      if (!isRock(x, y)) return isRock(x - 2, y - 3) ? shade(0.44) : isRock(x - 4, y - 6) ? shade(0.22) : CLEAR;
+      if (!isRock(x, y))
+        return isRock(x - 2, y - 3) ? shade(0.44) : isRock(x - 4, y - 6) ? shade(0.22) : CLEAR;
       if (!isRock(x - 1, y) || !isRock(x + 1, y) || !isRock(x, y - 1) || !isRock(x, y + 1)) return INK;
       if (isTop(x, y)) {
         const reach = 2 + noise(x, y, 4, 2, TILE) * 3;
-        const isRim = !isTop(x, y + 2) || !isTop(x - reach, y) || !isTop(x + reach, y) || !isRock(x, y - reach);
+        const isRim =
+          !isTop(x, y + 2) || !isTop(x - reach, y) || !isTop(x + reach, y) || !isRock(x, y - reach);
         return isRim ? rim : top(x, y, variation);
       }
       const { id, lit, edge } = cell(x, y, 6.4, 16, 7);

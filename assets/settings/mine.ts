@@ -31,7 +31,12 @@ export const MINE_PROPS: Props = {
   ...bothWays('mine-cart', { ...cover('cart', 'mine cart', 1), foot: [38, 26] }, (block) => {
     for (const along of [-10, 10])
       for (const across of [-13, 11])
-        block([along - 5, across, 0], [10, 2, 9], plain(STEEL, 1), (x, _, z) => Math.hypot(x - along, z - 4) < 4.6);
+        block(
+          [along - 5, across, 0],
+          [10, 2, 9],
+          plain(STEEL, 1),
+          (x, _, z) => Math.hypot(x - along, z - 4) < 4.6,
+        );
     const tub = (x: number, y: number, z: number): boolean =>
       Math.abs(x) < 14 + z / 3 && Math.abs(y) < 8 + z / 3;
     block([-19, -13, 4], [38, 26, 11], rusty(STEEL, 2.6), tub);
@@ -59,7 +64,8 @@ export const MINE_PROPS: Props = {
     ...stone('ore heap', 1),
     foot: [46, 34],
     round: true,
-    build: (m) => m.box([-24, -18, 0], [48, 36, 18], ORE, (x, y, z) => Math.hypot(x / 24, y / 18) + z / 22 < 1),
+    build: (m) =>
+      m.box([-24, -18, 0], [48, 36, 18], ORE, (x, y, z) => Math.hypot(x / 24, y / 18) + z / 22 < 1),
   },
   'fallen-rock': {
     ...stone('rock', 1),
@@ -74,7 +80,12 @@ export const MINE_PROPS: Props = {
     build: (m) => {
       facetedRock(m, [0, 0], 11, 6, 1, BARE_ROCK);
       for (const n of range(5))
-        m.beam([n * 3 - 6, (n % 2) * 5 - 2, 2], [n * 5 - 10, (n % 2) * 6 - 2, 20 - Math.abs(n - 2) * 4], 3, plain(TEAL, 3.2 + (n % 2)));
+        m.beam(
+          [n * 3 - 6, (n % 2) * 5 - 2, 2],
+          [n * 5 - 10, (n % 2) * 6 - 2, 20 - Math.abs(n - 2) * 4],
+          3,
+          plain(TEAL, 3.2 + (n % 2)),
+        );
     },
   },
   'timber-crib': {
@@ -92,7 +103,12 @@ export const MINE_PROPS: Props = {
     foot: [56, 28],
     build: (m) => {
       const rope: Skin = (x) => [STRAW, wrap(x, 3) ? 1.4 : 0.4];
-      m.box([-28, -14, 0], [56, 28, 4], planks(2, 7)).box([-20, -10, 8], [40, 20, 20], rope, (_, y, z) => Math.hypot(y, z - 18) < 9);
+      m.box([-28, -14, 0], [56, 28, 4], planks(2, 7)).box(
+        [-20, -10, 8],
+        [40, 20, 20],
+        rope,
+        (_, y, z) => Math.hypot(y, z - 18) < 9,
+      );
       for (const x of [-24, 20])
         m.box([x, -14, 4], [4, 28, 29], rusty(RUST, 1.2), (_, y, z) => Math.hypot(y, z - 18) < 14);
     },

@@ -22,7 +22,12 @@ export const PASS_PROPS: Props = {
     round: true,
     build: (m) => {
       for (const n of range(5))
-        m.lump([(n % 2) * 2 - 1, 0, 2 + n * 5], [13 - n * 2.2, 11 - n * 2, 3], plain(STONE, 1.4 + (n % 2)), 3);
+        m.lump(
+          [(n % 2) * 2 - 1, 0, 2 + n * 5],
+          [13 - n * 2.2, 11 - n * 2, 3],
+          plain(STONE, 1.4 + (n % 2)),
+          3,
+        );
       m.box([0, 0, 22], [1, 1, 16], plain(WOOD, 2)).box([1, 0, 32], [9, 1, 5], plain(RUST, 2.6));
     },
   },
@@ -30,7 +35,13 @@ export const PASS_PROPS: Props = {
     ...cover('sledge', 'wood', 1),
     foot: [58, 24],
     build: (m) => {
-      for (const y of [-11, 10]) m.beam([-28, y, 1], [22, y, 1], 2, plain(RUST, 1.6)).beam([22, y, 1], [29, y, 10], 2, plain(RUST, 1.6));
+      for (const y of [-11, 10])
+        m.beam([-28, y, 1], [22, y, 1], 2, plain(RUST, 1.6)).beam(
+          [22, y, 1],
+          [29, y, 10],
+          2,
+          plain(RUST, 1.6),
+        );
       m.box([-26, -11, 3], [46, 22, 4], planks(2.6, 5))
         .box([-23, -9, 7], [18, 18, 11], snowy(planks(2.4, 4), 17))
         .lump([7, 0, 10], [11, 9, 6], SACKING, 3);
@@ -46,7 +57,8 @@ export const PASS_PROPS: Props = {
     ...wall('boulder', 1.9),
     foot: [46, 38],
     round: true,
-    build: (m) => facetedRock(facetedRock(m, [-1, -1], 24, 31, 3, snowy(SLATE, 23)), [15, 12], 9, 9, 5, SLATE),
+    build: (m) =>
+      facetedRock(facetedRock(m, [-1, -1], 24, 31, 3, snowy(SLATE, 23)), [15, 12], 9, 9, 5, SLATE),
   },
   woodpile: {
     ...cover('woodpile', 'wood', 1),
@@ -73,7 +85,8 @@ export const PASS_PROPS: Props = {
     round: true,
     build: (m) => {
       const needles: Skin = (x, y, z) => [LEAF, 0.6 + hash(x, (y - z) / 2) * 1.4];
-      for (const n of range(4)) m.lump([n * 5 - 8, (n % 2) * 8 - 4, 4], [7, 7, 9 + ((n * 3) % 5)], snowy(needles, 13));
+      for (const n of range(4))
+        m.lump([n * 5 - 8, (n % 2) * 8 - 4, 4], [7, 7, 9 + ((n * 3) % 5)], snowy(needles, 13));
     },
   },
   'toll-bar': {

@@ -13,7 +13,12 @@ const WAGON_FOOT = [116, 56] as const;
 function chassis(block: Block): void {
   for (const along of [-34, 34])
     for (const across of [-27, 24])
-      block([along - 7, across, 0], [14, 3, 12], plain(STEEL, 1.8), (x, _, z) => Math.hypot(x - along, z - 5) < 6.5);
+      block(
+        [along - 7, across, 0],
+        [14, 3, 12],
+        plain(STEEL, 1.8),
+        (x, _, z) => Math.hypot(x - along, z - 5) < 6.5,
+      );
   block([-57, -25, 7], [114, 50, 4], plain(STEEL, 0.8));
   for (const across of [-19, 14]) block([-62, across, 7], [124, 5, 4], plain(STEEL, 2.4));
 }
@@ -68,7 +73,8 @@ export const RAILWAY_PROPS: Props = {
     block([-57, -26, 42], [37, 52, 3], plain(STEEL, 1));
   }),
   ...bothWays('buffer-stop', { ...timber('buffer stop', 1), foot: [16, 56] }, (block) => {
-    for (const across of [-23, 18]) block([-8, across, 0], [16, 5, 14], IRON, (x, _, z) => Math.abs(x) < 9 - z / 2);
+    for (const across of [-23, 18])
+      block([-8, across, 0], [16, 5, 14], IRON, (x, _, z) => Math.abs(x) < 9 - z / 2);
     block([-4, -28, 10], [8, 56, 7], plain(RUST, 2));
     block([-4, -7, 10], [8, 14, 7], plain(LINEN, 4));
   }),
@@ -88,14 +94,19 @@ export const RAILWAY_PROPS: Props = {
     ...stone('coal', 1.1),
     foot: [56, 42],
     round: true,
-    build: (m) => m.box([-30, -23, 0], [60, 46, 20], COAL, (x, y, z) => Math.hypot(x / 30, y / 23) + z / 24 < 1),
+    build: (m) =>
+      m.box([-30, -23, 0], [60, 46, 20], COAL, (x, y, z) => Math.hypot(x / 30, y / 23) + z / 24 < 1),
   },
   sleepers: {
     ...timber('sleepers', 0.9),
     foot: [54, 22],
     build: (m) => {
       for (const n of range(8))
-        m.box([-27 + (n % 2) * 2, -11 + (n % 3) * 8, Math.floor(n / 3) * 5], [52, 6, 4], plain(WOOD, 1.6 + (n % 4) * 0.4));
+        m.box(
+          [-27 + (n % 2) * 2, -11 + (n % 3) * 8, Math.floor(n / 3) * 5],
+          [52, 6, 4],
+          plain(WOOD, 1.6 + (n % 4) * 0.4),
+        );
     },
   },
   signal: {
@@ -106,7 +117,9 @@ export const RAILWAY_PROPS: Props = {
       m
         .box([-2, -1, 0], [4, 3, 54], (_, __, z) => (z < 12 ? [STEEL, 1] : [LINEN, 4]))
         .box([-15, 2, 46], [17, 1, 5], (x) => (x > -13 && x < -9 ? [LINEN, 5] : [RUST, 2.6]))
-        .box([-3, 2, 33], [7, 2, 8], (x, _, z) => (x === -3 || x === 3 || z === 33 ? [STEEL, 1] : [STRAW, 4])),
+        .box([-3, 2, 33], [7, 2, 8], (x, _, z) =>
+          x === -3 || x === 3 || z === 33 ? [STEEL, 1] : [STRAW, 4],
+        ),
     burn: (picture, x, y, frame) => wick(picture, x, y - 31, frame),
     light: { radius: 6, colour: '#e4f0c8' },
   },
@@ -116,7 +129,8 @@ export const RAILWAY_PROPS: Props = {
     build: (m) => {
       const strapped =
         (ramp: Ramp): Skin =>
-        (x) => (Math.abs(x) === 7 ? [STRAW, 2.5] : [ramp, 1.8]);
+        (x) =>
+          Math.abs(x) === 7 ? [STRAW, 2.5] : [ramp, 1.8];
       m.box([-15, -9, 0], [30, 18, 9], strapped(LEAF)).box([-11, -7, 9], [20, 13, 6], strapped(RUST));
     },
   },

@@ -14,7 +14,13 @@ export function flecked(ramp: Ramp, step: number, count: number, width: number, 
     const [picture, next] = [new Picture(TILE, TILE, tone(ramp, step)), sequence(seed + step * 100)];
     for (const n of range(count + (seed % 4))) {
       const [x, y] = [next() * (TILE - width), next() * (TILE - height)];
-      picture.rect(x, y, Math.ceil(width * (0.4 + next() * 0.6)), height, tone(ramp, step + (n % 3 ? -1 : 1)));
+      picture.rect(
+        x,
+        y,
+        Math.ceil(width * (0.4 + next() * 0.6)),
+        height,
+        tone(ramp, step + (n % 3 ? -1 : 1)),
+      );
     }
     return picture;
   };

@@ -33,7 +33,9 @@ interface SettingArt {
 export const SETTING_ART: Readonly<Record<string, SettingArt>> = {
   farmland: { terrains: { stubble: soil(flecked(STUBBLE, 2, 16, 1, 2)), wheat: soil(wheat, 2, 3) } },
   forest: { terrains: { moss: soil(flecked(MOSS, 2, 14, 3)) } },
-  ruins: { terrains: { moor: soil(flecked(HEATH, 4, 12, 1, 2)), heather: soil(flecked(HEATH, 2, 30, 2, 2), 7, 12) } },
+  ruins: {
+    terrains: { moor: soil(flecked(HEATH, 4, 12, 1, 2)), heather: soil(flecked(HEATH, 2, 30, 2, 2), 7, 12) },
+  },
   manor: { terrains: { lawn: soil(mownLawn), gravel: soil(flecked(LINEN, 3, 14, 1), 1, 2) } },
   mine: {
     terrains: {
@@ -68,7 +70,13 @@ export const SETTING_ART: Readonly<Record<string, SettingArt>> = {
     props: () => [
       ...propGroup(PASS_PROPS, FIRST.props),
       ...iceTiles(FIRST.ice),
-      { id: FIRST.crowns, label: 'snowy-pine-crown', type: 'Overhead', picture: snowyPineCrown(), anchor: CROWN.anchor },
+      {
+        id: FIRST.crowns,
+        label: 'snowy-pine-crown',
+        type: 'Overhead',
+        picture: snowyPineCrown(),
+        anchor: CROWN.anchor,
+      },
       ...pictureTiles(snowyRoof(), FIRST.roofs, 'Overhead'),
     ],
   },
@@ -78,7 +86,9 @@ export const SETTING_ART: Readonly<Record<string, SettingArt>> = {
 export function settingGround({ terrains, rock, rails }: SettingArt): Tile[] {
   const first = rails ? 2 * GROUND_COLUMNS : 0;
   return [
-    ...(rails ? [...slices('track-ew', track(true, ...rails), 0), ...slices('track-ns', track(false, ...rails), 2)] : []),
+    ...(rails
+      ? [...slices('track-ew', track(true, ...rails), 0), ...slices('track-ns', track(false, ...rails), 2)]
+      : []),
     ...Object.entries(terrains).flatMap(([name, draw], terrain) =>
       range(TILES_PER_TERRAIN).map((n): Tile => {
         const mask = maskAt(n);

@@ -17,6 +17,10 @@ export function bothWays(label: string, prop: Omit<Prop, 'build'>, build: (block
       model.box([y, x, z], [width, length, height], skin, inside && ((px, py, pz) => inside(py, px, pz)));
   return {
     [`${label}-ew`]: { ...prop, build: (model) => build(model.box.bind(model)) },
-    [`${label}-ns`]: { ...prop, foot: [prop.foot[1], prop.foot[0]], build: (model) => build(southward(model)) },
+    [`${label}-ns`]: {
+      ...prop,
+      foot: [prop.foot[1], prop.foot[0]],
+      build: (model) => build(southward(model)),
+    },
   };
 }

@@ -7,6 +7,7 @@ import { suggestion } from '../content/near-miss.ts';
 import { generateJob, type GeneratedMap } from '../generator/generate.ts';
 import { drawJob, JOB_STRENGTH, type JobOptions } from '../generator/job.ts';
 import { openPieces, type PieceLibrary } from '../generator/pieces/library.ts';
+import { isAlwaysDark } from '../generator/tables.ts';
 import { clamp } from '../geometry/point.ts';
 import { houseChance } from '../jobs/job-maps.ts';
 import { loadMap, type LoadedMap } from '../level/load-map.ts';
@@ -97,9 +98,11 @@ async function generate(out: string, options: GenerateOptions): Promise<void> {
   const scenario = new Scenario(out, new Map([[out, loaded.level]]));
   const chance = houseChance(scenario.stage(out), beginAdventure(scenario, job.seed).adventure.state);
   const odds = clamp(Math.round(100 * chance) / 100, ODDS.least, ODDS.most);
+  const isDark = isAlwaysDark(library.tables.settings[job.setting]!);
+  const light = isDark ? 'in the dark' : job.night ? 'by night' : 'by day';
   const words = [
     `Wrote ${out}${files.length > 1 ? `, and ${files.length - 1} files that it needs` : ''}.`,
-    `${job.title} (${job.setting}), by ${job.night ? 'night' : 'day'}, ${job.unseen ? 'unseen' : 'under fire'}: ${objectives.join('; ')}.`,
+    `${job.title} (${job.setting}), ${light}, ${job.unseen ? 'unseen' : 'under fire'}: ${objectives.join('; ')}.`,
     `The house gives its party a ${Math.round(100 * odds)}% chance.`,
   ];
   print(options.json ? [JSON.stringify({ file: out, goal: job.goal, odds, job })] : words);

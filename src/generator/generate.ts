@@ -57,7 +57,9 @@ function markerLayers(objects: readonly PlainObject[]): CanvasLayer[] {
 
 function drawProperties({ properties }: JobSetting, seed: number): PlainProperties {
   const random = new Random(seed, 'properties');
-  return Object.fromEntries(Object.entries(properties).map(([name, choices]) => [name, random.pick(choices)]));
+  return Object.fromEntries(
+    Object.entries(properties).map(([name, choices]) => [name, random.pick(choices)]),
+  );
 }
 
 async function generate(

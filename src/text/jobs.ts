@@ -2,6 +2,7 @@
 import { recordOf, type Content } from '../content/content.ts';
 import { MOST_CLAUSES } from '../content/schema/people.ts';
 import type { Job } from '../generator/job.ts';
+import type { JobTables } from '../generator/tables.ts';
 import { isLastWeek } from '../jobs/board.ts';
 import { MOST_IN_CREW, MOST_SUPPLIES } from '../jobs/crew.ts';
 import { DEATH_CHANCE } from '../jobs/fates.ts';
@@ -202,8 +203,11 @@ export function goalWords({ goal, rounds, unit, unseen }: Job): string {
   }
 }
 
-export function circumstanceWords({ setting, night, unseen }: Job): string {
-  return `${capital(setting)}, by ${night ? 'night' : 'day'}, ${unseen ? 'unseen' : 'under fire'}`;
+/** A saved job's setting may be gone from the tables. */
+export function circumstanceWords({ setting, night, unseen }: Job, { settings }: JobTables): string {
+  const isDark = settings[setting]?.properties.darkness !== undefined;
+  const light = isDark ? 'in the dark' : night ? 'by night' : 'by day';
+  return `${capital(setting)}, ${light}, ${unseen ? 'unseen' : 'under fire'}`;
 }
 
 export function enemyWords({ goal, squads, ai, skill }: Job): string {

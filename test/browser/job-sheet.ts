@@ -18,7 +18,9 @@ const COLOUR_STEP = 12;
 const BACKGROUND = 24;
 
 const library = await piecesOnDisk();
-const settings = Object.keys(library.tables.settings).flatMap((name) => Array.from({ length: EACH }, () => name));
+const settings = Object.keys(library.tables.settings).flatMap((name) =>
+  Array.from({ length: EACH }, () => name),
+);
 const sheet = new PNG({ width: COLUMNS * CELL, height: Math.ceil(settings.length / COLUMNS) * CELL });
 sheet.data.fill(BACKGROUND);
 
@@ -35,7 +37,8 @@ function paste({ data, width, height }: PNG, n: number): void {
       for (let column = x * shrink; column < (x + 1) * shrink; column++)
         sum += data[(row * width + column) * 4 + channel]!;
     const mean = sum / shrink / shrink;
-    sheet.data[((top + y) * sheet.width + left + x) * 4 + channel] = Math.round(mean / COLOUR_STEP) * COLOUR_STEP;
+    sheet.data[((top + y) * sheet.width + left + x) * 4 + channel] =
+      Math.round(mean / COLOUR_STEP) * COLOUR_STEP;
   }
 }
 

@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
 import { archivesOf, withManifest, withoutManifest } from '../../src/cli/map-archives.ts';
-import { unpackArchive } from '../../src/save/map-archive.ts';
+import { archiveOf, unpackArchive } from '../../src/save/map-archive.ts';
 
 const filesOf = (texts) => new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]));
 const TEXTS = { 'duel.tmj': '{}', 'pieces/forêt.tmj': 'a\nb', 'pieces/index.json': '', 'art/a.png': '\0' };
 const APART = ['duel.tmj', 'pieces'];
+
+test('a folder within another can have an archive, which takes nothing from one whose name begins alike', () => {
+  const paths = ['tilesets/mine/a.tsj', 'tilesets/mines/a.tsj', 'tilesets/a.tsj'];
+  expect(paths.map((path) => archiveOf(path, ['tilesets/mine']))).toEqual(['tilesets/mine', '/', '/']);
+});
 
 test('each file comes back whole, from the archive of its folder or from the shared one', async () => {
   const { addresses, files } = await archivesOf(filesOf(TEXTS), APART);

@@ -1,4 +1,5 @@
 // What must hold of every job's map, judged by the game's own reader, checks and rules.
+import { spanInBox } from '../../src/geometry/box.ts';
 import { centreOf, encloses } from '../../src/geometry/outline.ts';
 import { reviewMap } from '../../src/level/design/review.ts';
 import { loadScenario } from '../../src/level/load-scenario.ts';
@@ -21,6 +22,16 @@ function canWalkIn({ bounds, shapes, doors, units }, { outline }) {
   return encloses(outline, spot) && walkers.every(({ at }) => findRoute(ground, at, spot));
 }
 
+/** Whether a train's line parts the party from the objective or from an enemy. */
+function isInTheWay({ units, objectives }, { shape }) {
+  const places = [
+    centreOf(objectives[0].outline),
+    ...units.filter(({ side }) => side === 'enemy').map(({ at }) => at),
+  ];
+  const [leader] = units.filter(({ side }) => side === 'party');
+  return places.some((at) => spanInBox(shape.outline.box, leader.at, at));
+}
+
 const listed = (kinds) => kinds.toSorted((a, b) => a.localeCompare(b)).join();
 
 /** In words. None is as it should be. */
@@ -39,6 +50,7 @@ export async function faultsOf(job, { path, files }) {
     'each objective can be walked into': level.objectives?.every((objective) => canWalkIn(level, objective)),
     'it has the enemies of the job': listed(enemies.map(({ kind }) => kind)) === listed(wanted),
     'it starts unseen or under fire, as the job says': state.phase === (job.unseen ? 'exploring' : 'combat'),
+    'each train is in the way': (level.trains ?? []).every((train) => isInTheWay(level, train)),
     'no objective is settled at the start': state.objectives.every(({ status }) => status === 'open'),
   };
   return [

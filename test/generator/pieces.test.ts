@@ -85,6 +85,13 @@ test('a mirror keeps walls joined, and a second one puts everything back', async
   }
 });
 
+test('a setting needs no tilesets, terrains or layout, and then has a road from side to side', async () => {
+  const tables = TABLES.replace(/ +layout: { roads: crossroads.*\n/, '');
+  expect(tables).not.toBe(TABLES);
+  const { bounds, units } = await levelWith(pieceOf([AREA]), { tables });
+  expect(Math.min(units[0].at.x, bounds.right - units[0].at.x)).toBeLessThan(5);
+});
+
 const embedded = { tilesets: [{ firstgid: 1, name: 'own' }] };
 test.each([
   ['at most 20 × 15', pieceOf([AREA], { width: 21 })],
@@ -117,6 +124,22 @@ test.each([
     'no terrain "stones". Did you mean "stone"?',
     pieceOf([AREA]),
     TABLES.replace('terrain: stone', 'terrain: stones'),
+  ],
+  [
+    'no wall brush "hedges". Did you mean "hedge"?',
+    pieceOf([AREA]),
+    TABLES.replace('roads: crossroads', 'wall: { brush: hedges, round: map, gaps: 0% }'),
+  ],
+  [
+    '"settings.village.layout.roads" is "maze"',
+    pieceOf([AREA]),
+    TABLES.replace('roads: crossroads', 'roads: maze'),
+  ],
+  ['"settings.pass.properties.wind.1" is "up"', pieceOf([AREA]), TABLES.replace('[0, 45,', '[0, up,')],
+  [
+    '"settings.pass.properties.environment',
+    pieceOf([AREA]),
+    TABLES.replace('environment: snow', 'environment: sleet'),
   ],
   ['"squads.lookout.kinds.0" is "gunman"', pieceOf([AREA]), TABLES.replace('[gunhand]', '[gunman]')],
   ['jobs.yaml, line 1: it is not valid YAML', pieceOf([AREA]), 'a: ['],

@@ -83,14 +83,20 @@ export async function openPieces(
       throw new MapError(where, `there is no ${what} ${quoted(typed)}. ${suggestion(typed, known)}`);
     };
     const brushAmong = (what: string, brushes: readonly TerrainBrush[], one: string): TerrainBrush =>
-      brushes.find((brush) => brush.name === one) ?? lacking(what, one, brushes.map((brush) => brush.name));
+      brushes.find((brush) => brush.name === one) ??
+      lacking(
+        what,
+        one,
+        brushes.map((brush) => brush.name),
+      );
     const named = [tables.alarm, ...commonPiecesOf(setting)];
     const namedPaths = named.map(
       (one) => commonPaths.get(one) ?? lacking('common piece', one, [...commonPaths.keys()]),
     );
     const tilesets = [...tables.tilesets, ...setting.tilesets].map((path) => resolvePath(tablesPath, path));
     const whole = await loadPalette(tilesets, read);
-    const terrains = setting.terrains?.map((one) => brushAmong('terrain', whole.terrains, one)) ?? whole.terrains;
+    const terrains =
+      setting.terrains?.map((one) => brushAmong('terrain', whole.terrains, one)) ?? whole.terrains;
     const palette = { ...whole, terrains };
     const pieceAt = cached((path) => readPiece(`${folder}/${path}`, read, palette));
     const [own, shared] = await Promise.all([

@@ -88,6 +88,9 @@ export async function loadPalette(paths: readonly string[], read: ReadFile): Pro
     }
   }
   const brushTiles = new Map(brushes.flatMap(({ tiles }) => tiles.map((tile) => [tile.gid, tile] as const)));
-  const [terrains, walls] = [brushes.filter(({ isGround }) => isGround), brushes.filter(({ isGround }) => !isGround)];
+  const [terrains, walls] = [
+    brushes.filter(({ isGround }) => isGround),
+    brushes.filter(({ isGround }) => !isGround),
+  ];
   return { tilesets, terrains, walls, brushTiles, feet };
 }

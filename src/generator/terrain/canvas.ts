@@ -9,7 +9,17 @@ import type { LayerHeader, MapPiece, PlainObject } from '../pieces/piece.ts';
 import type { Random } from '../random.ts';
 
 /** What a tile has been given to. It is `reserved` for a wall that is yet to be built. */
-export const USE = { road: 1, path: 2, water: 4, piece: 8, wall: 16, prop: 32, start: 64, row: 128, reserved: 256 } as const;
+export const USE = {
+  road: 1,
+  path: 2,
+  water: 4,
+  piece: 8,
+  wall: 16,
+  prop: 32,
+  start: 64,
+  row: 128,
+  reserved: 256,
+} as const;
 export const ANY_USE = 511;
 
 export interface CanvasLayer {

@@ -21,7 +21,10 @@ export function layFootpaths(canvas: MapCanvas, { length, breadth, onMap }: Part
     const isInside = !canvas.fits(around, USE.piece | USE.water | USE.row | USE.reserved);
     return 1 + PATH_COST.rough * rough(corner.x, corner.y) + (isInside ? PATH_COST.piece : 0);
   });
-  const water = canvas.set.palette.terrains.reduce((bits, { name }, n) => bits | (Number(name === 'water') << n), 0);
+  const water = canvas.set.palette.terrains.reduce(
+    (bits, { name }, n) => bits | (Number(name === 'water') << n),
+    0,
+  );
   const neighbours = ({ x, y }: Point): number[] =>
     [x > 0 && -1, x < width && 1, y > 0 && -width - 1, y < height && width + 1].flatMap((step) =>
       step === false ? [] : canvas.cornerIndex({ x, y }) + step,

@@ -32,8 +32,10 @@ export function paintFields(canvas: MapCanvas): void {
     const sown = random.noise(1);
     for (const { x, y } of corners) {
       const isHeadland = (x + 1) % FIELD.width === 0 || (y + 1) % FIELD.height === 0;
-      if (isHeadland || canvas.has(squareAt({ x, y }, 1), ANY_USE & ~(USE.prop | USE.wall | USE.reserved))) continue;
-      if (sown(Math.floor(x / FIELD.width), Math.floor(y / FIELD.height)) < share) canvas.paint({ x, y }, terrain);
+      if (isHeadland || canvas.has(squareAt({ x, y }, 1), ANY_USE & ~(USE.prop | USE.wall | USE.reserved)))
+        continue;
+      if (sown(Math.floor(x / FIELD.width), Math.floor(y / FIELD.height)) < share)
+        canvas.paint({ x, y }, terrain);
     }
   }
 }

@@ -54,7 +54,13 @@ function drawFrame({ setting }: PieceSet, main: MapPiece, random: Random): Party
 }
 
 /** The place of the objective's piece, in the frame. */
-function drawSite(frame: PartyFrame, main: MapPiece, central: boolean, isAhead: boolean, random: Random): Box {
+function drawSite(
+  frame: PartyFrame,
+  main: MapPiece,
+  central: boolean,
+  isAhead: boolean,
+  random: Random,
+): Box {
   const size = frame.turned(main);
   const [along, across] = [frame.length - size.width, frame.breadth - size.height];
   const x = central ? along >> 1 : along - random.whole(...BEHIND);
@@ -82,7 +88,8 @@ export function layOutTerrain(set: PieceSet, random: Random, { central, alarm }:
   const site = canvas.stamp(main, { x: left, y: top }, USE.piece);
 
   const { edge, piece: gap, before, after } = STREAM_ROOM;
-  const hasStream = random.chance(stream) && crossings.length > 0 && !frame.isTall && piece.left - gap >= edge;
+  const hasStream =
+    random.chance(stream) && crossings.length > 0 && !frame.isTall && piece.left - gap >= edge;
   const midway = hasStream ? random.whole(edge, piece.left - gap) : (piece.left + START.inset) >> 1;
   const straight = hasStream ? ([midway - before, midway + after] as const) : ([midway, midway] as const);
   const traces = plan.roads({ length, breadth, piece, straight, random }).map(traceThrough);

@@ -36,10 +36,13 @@ export function placePieces(canvas: MapCanvas, toRoad: readonly number[]): void 
       const box = boxOfSize(at, piece);
       return canvas.fits(box, ANY_USE, 1) && !canvas.has(grown(box, 1), USE.piece);
     });
-    const doors = piece.entrances.length > 0 ? piece.entrances : [{ x: piece.width / 2, y: piece.height / 2 }];
+    const doors =
+      piece.entrances.length > 0 ? piece.entrances : [{ x: piece.width / 2, y: piece.height / 2 }];
     const [best] = sortedBy(places, (at) => {
       const corners = doors.map(({ x, y }) => ({ x: Math.round(at.x + x), y: Math.round(at.y + y) }));
-      return Math.min(...corners.map((door) => toRoad[canvas.cornerIndex(door)]!)) + random.real(0, LOOSENESS);
+      return (
+        Math.min(...corners.map((door) => toRoad[canvas.cornerIndex(door)]!)) + random.real(0, LOOSENESS)
+      );
     });
     if (!best) continue;
     canvas.stamp(piece, best, USE.piece);

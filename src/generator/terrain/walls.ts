@@ -60,7 +60,8 @@ export function buildWall(canvas: MapCanvas, course: readonly Point[]): void {
   const built = new Set(tiles.map((at) => canvas.cornerIndex(at)));
   for (const at of tiles) {
     const mask = ARMS.reduce(
-      (sum, { x, y }, bit) => sum + (built.has(canvas.cornerIndex({ x: at.x + x, y: at.y + y })) ? 1 << bit : 0),
+      (sum, { x, y }, bit) =>
+        sum + (built.has(canvas.cornerIndex({ x: at.x + x, y: at.y + y })) ? 1 << bit : 0),
       0,
     );
     if (mask === 0) continue;

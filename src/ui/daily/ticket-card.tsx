@@ -30,7 +30,7 @@ export function TicketCard({
         <header>
           <h3>{job.title}</h3>
           <small>
-            {dayWords(ticket.day)}. {circumstanceWords(job)}
+            {dayWords(ticket.day)}. {circumstanceWords(job, scenario.library.tables)}
           </small>
         </header>
         <div class="particulars">

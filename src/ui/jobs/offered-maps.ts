@@ -1,6 +1,6 @@
 // The maps that Set up offers.
 import * as z from 'zod/mini';
-import type { JobTables } from '../../generator/tables.ts';
+import { isAlwaysDark, type JobTables } from '../../generator/tables.ts';
 import { isScene } from '../../level/is-map.ts';
 import { capital } from '../../text/numbers.ts';
 import { SKIRMISH_TEXT } from '../../text/skirmish.ts';
@@ -10,6 +10,8 @@ import type { SkirmishChoice } from './skirmish-choice.ts';
 
 export interface OfferedMap extends Pick<SkirmishChoice, 'map' | 'setting'> {
   readonly title: string;
+  /** Whether night cannot be chosen for it. */
+  readonly hasOwnLight?: boolean;
 }
 
 const withProperties = z.object({ properties: z.array(z.object({ name: z.string(), value: z.unknown() })) });
@@ -33,11 +35,16 @@ export async function offeredMaps({ settings }: JobTables): Promise<OfferedMap[]
     .sort((a, b) => Number(a.includes('/')) - Number(b.includes('/')))
     .map(async (path) => ({
       map: nameOf(path),
+      hasOwnLight: true,
       title: (await titleIn(read(`maps/${path}`))) ?? capital(fileNameOf(nameOf(path))),
     }));
   return [
     { title: SKIRMISH_TEXT.anywhere },
-    ...Object.keys(settings).map((setting) => ({ setting, title: capital(setting) })),
+    ...Object.entries(settings).map(([setting, fields]) => ({
+      setting,
+      title: capital(setting),
+      hasOwnLight: isAlwaysDark(fields),
+    })),
     ...(await Promise.all(own)),
   ];
 }

@@ -126,8 +126,8 @@ export function SkirmishPage({ maps, onFight, onQuit }: Props): JSX.Element {
             </span>
           </button>
           <button
-            aria-pressed={night && !map}
-            disabled={map !== undefined}
+            aria-pressed={night && !chosen.hasOwnLight}
+            disabled={chosen.hasOwnLight}
             onClick={() => choose({ night: !night })}
           >
             {TEXT.night}

@@ -59,7 +59,7 @@ export function Ticket(props: Props): JSX.Element {
       >
         <header>
           <h3>{job.title}</h3>
-          <small>{circumstanceWords(job)}</small>
+          <small>{circumstanceWords(job, session.scenario.library.tables)}</small>
         </header>
         <div class="particulars">
           <p>{goalWords(job)}</p>
