@@ -9,6 +9,7 @@ import { MapRoutes } from './map-server/map-routes.ts';
 import { PIECES_FOLDER } from '../level/is-map.ts';
 
 const FOLDER = 'maps';
+const TEMPLATES_FOLDER = 'templates';
 /** A tileset in a folder of its own, and that folder. */
 const OWN_TILESET = /^(tilesets\/[^/]+)\/[^/]+\.tsj$/;
 const EDITORS_ONLY = /\.(tiled-session|schema\.json)$/;
@@ -25,7 +26,7 @@ async function filesForSite(): Promise<Map<string, Uint8Array>> {
 
 /**
  * Serves maps/ as it is, out of reach of Vite's transforms. In the built site, each map or folder of maps at its
- * top is one archive, as is each setting's folder of tilesets. The rest, such as the other tilesets, is another.
+ * top is one archive, as are the templates and each setting's tilesets. The rest, such as the other tilesets, is another.
  */
 export function siteMaps(): Plugin {
   const routes = new MapRoutes(FOLDER);
@@ -45,6 +46,7 @@ export function siteMaps(): Plugin {
       const all = await filesForSite();
       const apart = [
         PIECES_FOLDER,
+        TEMPLATES_FOLDER,
         ...index.maps.map((path) => path.split('/')[0]!),
         ...[...all.keys()].flatMap((path) => OWN_TILESET.exec(path)?.[1] ?? []),
       ];
