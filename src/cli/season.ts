@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { DIFFICULTY_NAMES } from '../content/growth.ts';
 import { readAllPieces } from '../generator/pieces/library.ts';
 import { scoreOf } from '../jobs/payout.ts';
+import { MOST_TIERS } from '../jobs/limits.ts';
 import { tierAndCrew } from '../jobs/terms.ts';
 import type { Season } from '../save/format/season.ts';
 import { choiceOption, jsonOption, wholeNumberFrom } from './arguments.ts';
@@ -91,7 +92,7 @@ export function addSeason(program: Command): void {
     .addOption(choiceOption('--bot <name>', 'who plays', Object.keys(SEASON_BOTS)).default('shrewd'))
     .option('--games <n>', 'how many seasons', wholeNumberFrom(1, MOST_GAMES), 10)
     .option('--seed <s>', "the first season's number; the others follow it", wholeNumberFrom(0, LAST_SEED), 1)
-    .option('--tier <t>', 'each adds a rule to those before it', wholeNumberFrom(1, MOST_GAMES), 1)
+    .option('--tier <t>', 'each adds a rule to those before it', wholeNumberFrom(1, MOST_TIERS), 1)
     .option('--crew <name>', 'a starting crew (default: the bot hires its own)')
     .addOption(choiceOption('--difficulty <level>', 'as in the game', DIFFICULTY_NAMES).default('normal'))
     .option(

@@ -60,3 +60,7 @@ export function distanceToSegment(point: Point, a: Point, b: Point): number {
 export function clamp(value: number, low: number, high: number): number {
   return value < low ? low : value > high ? high : value;
 }
+
+export function toCentimetre({ x, y }: Point): Point {
+  return { x: Math.round(x * 100) / 100 + 0, y: Math.round(y * 100) / 100 + 0 };
+}

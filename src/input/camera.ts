@@ -1,6 +1,6 @@
 import { makeObservable } from '../game/observable.ts';
 import { boxAround, boxesMeet, boxHolds, cornersOf, grown, squareAt, type Box } from '../geometry/box.ts';
-import { between, clamp, distance, type Point } from '../geometry/point.ts';
+import { between, clamp, distance, toCentimetre, type Point } from '../geometry/point.ts';
 import { clearingAmong, figureAt } from './clearing.ts';
 import {
   centreClearing,
@@ -84,10 +84,10 @@ export class Camera {
     return this.isInInset(place) || !this.hides(figureAt(this.toScreen(place, this.goal), this.scale));
   }
 
-  /** The place under a pixel, be that in the inset or not. */
+  /** The place under a pixel, be that in the inset or not. It is to the centimetre, which keeps replays and links short. */
   toMap(pixel: Point): Point {
     const { inset, scale } = this;
-    return inset && boxHolds(inset.box, pixel) ? fromInset(inset, scale, pixel) : this.under(pixel);
+    return toCentimetre(inset && boxHolds(inset.box, pixel) ? fromInset(inset, scale, pixel) : this.under(pixel));
   }
 
   private under({ x, y }: Point): Point {

@@ -9,8 +9,9 @@ import { named, some, wholeWithin, numberWithin } from '../generator/yaml-record
 import { GOALS } from '../rules/state/names.ts';
 import { arrayOf, objectOf, text } from '../tiled/fields.ts';
 import { DEED_NAMES } from './deeds.ts';
+import { MOST_ON_JOB, MOST_TIERS } from './limits.ts';
 
-const MOST = { coin: 99_999, weeks: 20, jobs: 3, tiers: 20, squad: 4 } as const;
+const MOST = { coin: 99_999, weeks: 20, jobs: 3 } as const;
 
 const coin = wholeWithin(0, MOST.coin);
 const scale = numberWithin(0, 10);
@@ -78,8 +79,8 @@ export function seasonRulesSchema(content: Content) {
   ];
   const crew = Scales.extend({
     about: words,
-    tier: wholeWithin(1, MOST.tiers).default(1),
-    size: wholeWithin(1, MOST.squad).optional(),
+    tier: wholeWithin(1, MOST_TIERS).default(1),
+    size: wholeWithin(1, MOST_ON_JOB).optional(),
     kinds: some(recruit.shape.kind).optional(),
     skill: Injury.shape.skill,
     health: Injury.shape.health,
@@ -114,7 +115,7 @@ export function seasonRulesSchema(content: Content) {
     recruits: some(recruit).prefault(own.recruits),
     surnames: some(words).prefault(own.surnames),
     tiers: some(Tier)
-      .max(...upTo(MOST.tiers))
+      .max(...upTo(MOST_TIERS))
       .prefault(own.tiers),
     // The game's own name its kinds and clauses, which a designer's season may not offer.
     crews: z.record(z.string(), crew, { error: 'a set of crews, each with its name' }).prefault({}),

@@ -1,10 +1,8 @@
 // What a season's tier, starting crew and unlocked clauses make of its rules.
 import { nameIn, recordOf } from '../content/content.ts';
 import type { SeasonChoice } from '../save/format/season.ts';
+import { MOST_ON_JOB } from './limits.ts';
 import type { ScaledFigure, SeasonRules, StartingCrew } from './rules.ts';
-
-/** The most who go on a job, unless the starting crew has fewer. */
-export const MOST_ON_JOB = 4;
 
 export function startingCrewOf(
   { crews }: SeasonRules,

@@ -1,16 +1,11 @@
 // Passing a result on: by the browser's share sheet where it has one, and by the clipboard.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { SHARE_TEXT as TEXT } from '../text/daily.ts';
+import { useClipboard } from './clipboard.ts';
 
 /** Where the clipboard is refused, the text is shown to be copied by hand. */
 export function ShareText({ text }: { text: string }): JSX.Element {
-  const [copy, setCopy] = useState<'done' | 'refused'>();
-  const toClipboard = (): void =>
-    void (navigator.clipboard?.writeText(text) ?? Promise.reject(new Error())).then(
-      () => setCopy('done'),
-      () => setCopy('refused'),
-    );
+  const [copy, toClipboard] = useClipboard(text);
   const hasSheet = navigator.canShare?.({ text }) ?? false;
   return (
     <>

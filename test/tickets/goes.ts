@@ -1,6 +1,7 @@
 // Plays a ticket as the page would: in a game that keeps its fight, against the AI.
 import { Game } from '../../src/game/game.ts';
 import { Random } from '../../src/generator/random.ts';
+import { toCentimetre } from '../../src/geometry/point.ts';
 import { isRefusal, plan } from '../../src/rules/apply.ts';
 import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
 import { isOver } from '../../src/rules/state/state.ts';
@@ -11,9 +12,9 @@ const MOST_COMMANDS = 6000;
 /** Metres by which a pointer misses the place that was meant. */
 const SLIP = 0.05;
 
-/** Its places have all their digits, as those of a pointer do, and it selects each unit before giving it an order. */
+/** Its places are a little off, as those of a pointer are, and it selects each unit before giving it an order. */
 function personLike(player, random) {
-  const slipped = ({ x, y }) => ({ x: x + random.real(-SLIP, SLIP), y: y + random.real(-SLIP, SLIP) });
+  const slipped = ({ x, y }) => toCentimetre({ x: x + random.real(-SLIP, SLIP), y: y + random.real(-SLIP, SLIP) });
   return (stage, known) => {
     const command = player(stage, known);
     const changed = command.route

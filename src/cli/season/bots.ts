@@ -3,7 +3,7 @@ import { isLastWeek } from '../../jobs/board.ts';
 import { affordableBets, stakedOn } from '../../jobs/payout.ts';
 import { chanceOfPrice, type Price } from '../../jobs/prices.ts';
 import type { Quote } from '../../jobs/quote.ts';
-import { MOST_ON_JOB } from '../../jobs/terms.ts';
+import { MOST_ON_JOB } from '../../jobs/limits.ts';
 import type { Contract, JobOffer, Season } from '../../save/format/season.ts';
 import { spareCoin } from './shopping.ts';
 

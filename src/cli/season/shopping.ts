@@ -6,7 +6,8 @@ import type { SeasonCommand } from '../../jobs/commands.ts';
 import { perksOffered, powerOf } from '../../jobs/crew.ts';
 import type { SeasonScenario } from '../../jobs/scenario.ts';
 import { actOnSeason } from '../../jobs/season.ts';
-import { isBound, scaleOf, MOST_ON_JOB } from '../../jobs/terms.ts';
+import { MOST_ON_JOB } from '../../jobs/limits.ts';
+import { isBound, scaleOf } from '../../jobs/terms.ts';
 import { weaponNamed } from '../../rules/state/stats.ts';
 import type { Season } from '../../save/format/season.ts';
 

@@ -1,11 +1,12 @@
 // Small things that several pages of Jobs show.
 import type { ComponentChildren, JSX } from 'preact';
-import { useContext, useState } from 'preact/hooks';
+import { useContext } from 'preact/hooks';
 import { COIN } from '../../content/content.ts';
 import type { SeasonCommand } from '../../jobs/commands.ts';
 import type { SeasonRules } from '../../jobs/rules.ts';
 import type { Season } from '../../save/format/season.ts';
 import { JOBS_TEXT } from '../../text/jobs.ts';
+import { useClipboard } from '../clipboard.ts';
 import { stepFocus } from '../focus.ts';
 import { ContentContext, Icon, itemIcon } from '../icon.tsx';
 import { linkTo } from './links.ts';
@@ -84,13 +85,8 @@ export function CommandButton({ session, command, class: look, label, children }
 
 /** The link is in a box as well, for a browser that keeps its clipboard from the page. */
 export function SeasonLink({ rules, season }: { rules: SeasonRules; season: Season }): JSX.Element {
-  const [isCopied, setIsCopied] = useState(false);
   const link = linkTo(rules, season);
-  const copy = (): void =>
-    void navigator.clipboard?.writeText(link).then(
-      () => setIsCopied(true),
-      () => undefined,
-    );
+  const [copied, copy] = useClipboard(link);
   return (
     <div class="with-button">
       <input
@@ -99,7 +95,7 @@ export function SeasonLink({ rules, season }: { rules: SeasonRules; season: Seas
         value={link}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
-      <button onClick={copy}>{isCopied ? JOBS_TEXT.copied : JOBS_TEXT.copy}</button>
+      <button onClick={copy}>{copied === 'done' ? JOBS_TEXT.copied : JOBS_TEXT.copy}</button>
     </div>
   );
 }

@@ -1,29 +1,24 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { RoomClient } from '../../online/client/room-client.ts';
 import { ONLINE_LIMITS } from '../../online/limits.ts';
 import type { RoomView } from '../../online/messages.ts';
 import { MOST_PLAYERS, ONLINE_MODES, type RoomSettings, TURN_CLOCKS } from '../../online/requests.ts';
 import { LOBBY_TEXT as TEXT, MODE_WORDS, listedMapWords, turnClockWords } from '../../text/lobby.ts';
 import { playerName } from '../../text/sides.ts';
+import { useClipboard } from '../clipboard.ts';
 import { keepName } from './kept-rooms.ts';
 
 export function Invitation({ link }: { link: string }): JSX.Element {
-  const box = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  const copy = async (): Promise<void> => {
-    box.current!.select();
-    await navigator.clipboard.writeText(link);
-    setCopied(true);
-  };
+  const [copied, copy] = useClipboard(link);
   return (
     <div class="lobby-field">
       <label for="invitation">{TEXT.invitation}</label>
       <span class="choices">
-        <input ref={box} id="invitation" readOnly value={link} onFocus={() => box.current!.select()} />
+        <input id="invitation" readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
         {/* Only a secure page has a clipboard. */}
         {isSecureContext && (
-          <button onClick={() => void copy().catch(() => {})}>{copied ? TEXT.copied : TEXT.copy}</button>
+          <button onClick={copy}>{copied === 'done' ? TEXT.copied : TEXT.copy}</button>
         )}
       </span>
     </div>
