@@ -122,8 +122,10 @@ export function hitsOn(
   }
   const hurt = { ...target, health: Math.min(target.health, target.maxHealth - 1) };
   const tables = new Map<string, Hits | undefined>();
+  // One copy is moved from place to place, as copying a unit for each took a tenth of the AI's time.
+  const attacker = { ...loadout.unit };
   return (at, stance, chance) => {
-    const attacker = { ...loadout.unit, at, stance };
+    [attacker.at, attacker.stance] = [at, stance];
     const facts = attackFacts(attacker, target, chance);
     let key = '';
     const noted = (holds: boolean): boolean => ((key += holds ? 'y' : 'n'), holds);

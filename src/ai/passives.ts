@@ -58,7 +58,8 @@ export function mayFire(
   facts: AttackFacts,
 ): boolean {
   const [user, other] = isTheirs ? [target, attacker] : [attacker, target];
-  const attack = { ...facts, critical: ability.if?.critical, stopped: ability.if?.stopped };
+  const { chance, flanked, overwatch } = facts;
+  const attack = { chance, flanked, overwatch, critical: ability.if?.critical, stopped: ability.if?.stopped };
   const reaches = ability.on !== 'fall' || distance(user.at, other.at) <= ability.radius;
   const canStrike =
     !isTheirs || !effectOf(ability, 'attack') || distance(user.at, other.at) <= weaponOf(stage, user).range;

@@ -87,7 +87,9 @@ export class Camera {
   /** The place under a pixel, be that in the inset or not. It is to the centimetre, which keeps replays and links short. */
   toMap(pixel: Point): Point {
     const { inset, scale } = this;
-    return toCentimetre(inset && boxHolds(inset.box, pixel) ? fromInset(inset, scale, pixel) : this.under(pixel));
+    return toCentimetre(
+      inset && boxHolds(inset.box, pixel) ? fromInset(inset, scale, pixel) : this.under(pixel),
+    );
   }
 
   private under({ x, y }: Point): Point {

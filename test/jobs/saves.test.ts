@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { Scenario } from '../../src/adventure/scenario.ts';
 import { scenarioFor } from '../../src/cli/game-file.ts';
 import { indexOf } from '../../src/cli/map-server/map-index.ts';
 import { Autosave } from '../../src/game/autosave.ts';
@@ -10,7 +11,9 @@ import { jobReport } from '../../src/jobs/fates.ts';
 import { startOfJob } from '../../src/jobs/quote.ts';
 import { refitSeason } from '../../src/jobs/refit.ts';
 import { readAnySave, readSave, writeSave } from '../../src/save/save-file.ts';
+import { setUpScenario } from '../../src/save/setup.ts';
 import { summaryOf } from '../../src/save/slots.ts';
+import { scenario as campaign } from '../campaign/scenario.ts';
 import { after, scenario as own, taken } from './seasons.ts';
 
 const fixture = (name) => readAnySave(readFileSync(`test/save/fixtures/format-2/${name}.save.json`, 'utf8'));
@@ -88,7 +91,10 @@ test("chosen squads make a single fight of any of the game's maps, none of which
   const { maps, pieces } = await indexOf('maps');
   expect(pieces).toContain('common/bell.tmj');
   for (const map of maps.map((path) => path.replace(/\.\w+$/, ''))) {
-    const scenario = await scenarioFor({ map, setup }, {});
+    // Each of the campaign's maps would load all the others again.
+    const scenario = map.startsWith('campaign/')
+      ? setUpScenario(new Scenario(map.slice('campaign/'.length), campaign.levels, campaign.script), setup)
+      : await scenarioFor({ map, setup }, {});
     const { state } = new Game(scenario, map, { seed: 1, difficulty: 'normal', pitched: true }).adventure;
     const places = new Set(state.units.map(({ at }) => `${at.x} ${at.y}`));
     expect([map, scenario.rules.progression, state.phase, places.size]).toEqual([map, false, 'combat', 16]);

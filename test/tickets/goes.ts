@@ -14,7 +14,8 @@ const SLIP = 0.05;
 
 /** Its places are a little off, as those of a pointer are, and it selects each unit before giving it an order. */
 function personLike(player, random) {
-  const slipped = ({ x, y }) => toCentimetre({ x: x + random.real(-SLIP, SLIP), y: y + random.real(-SLIP, SLIP) });
+  const slipped = ({ x, y }) =>
+    toCentimetre({ x: x + random.real(-SLIP, SLIP), y: y + random.real(-SLIP, SLIP) });
   return (stage, known) => {
     const command = player(stage, known);
     const changed = command.route

@@ -15,11 +15,14 @@ export function Invitation({ link }: { link: string }): JSX.Element {
     <div class="lobby-field">
       <label for="invitation">{TEXT.invitation}</label>
       <span class="choices">
-        <input id="invitation" readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
+        <input
+          id="invitation"
+          readOnly
+          value={link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
         {/* Only a secure page has a clipboard. */}
-        {isSecureContext && (
-          <button onClick={copy}>{copied === 'done' ? TEXT.copied : TEXT.copy}</button>
-        )}
+        {isSecureContext && <button onClick={copy}>{copied === 'done' ? TEXT.copied : TEXT.copy}</button>}
       </span>
     </div>
   );
