@@ -2,12 +2,14 @@ import { render } from 'preact';
 import { App } from './ui/app.ts';
 import { prefetchShared } from './ui/archived-maps.ts';
 import { ErrorBoundary, watchErrors } from './ui/error-boundary.tsx';
+import { watchHeardPack } from './ui/heard-pack.ts';
 import { watchChunks } from './ui/lost-chunk.ts';
 import { keepForOffline } from './ui/offline.ts';
 import { Page } from './ui/page.tsx';
 import { settings } from './ui/settings.ts';
 import { soundInterface } from './view/sound/interface.ts';
 import { playSoundtrack } from './view/sound/music/soundtrack.ts';
+import { hearPack } from './view/sound/speaker.ts';
 import { musicChooser } from './ui/adventure/music.ts';
 import { guardDoubleClicks } from './ui/double-click.ts';
 import { watchSaveKeys } from './ui/saves/keys.ts';
@@ -49,4 +51,8 @@ watchSaveKeys(
     dialog.peek() !== 'settings',
 );
 soundInterface(() => settings.peek());
-playSoundtrack(musicChooser(screens.current), () => settings.peek());
+playSoundtrack(
+  musicChooser(screens.current, (place) => app.opened?.loaded.maps.get(place)?.presentation.music),
+  () => settings.peek(),
+);
+watchHeardPack(screens.current, () => app.opened, (media) => void hearPack(media).catch(console.warn));

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { reviewAdventure } from '../level/design/adventure-review.ts';
 import { isAbout, reviewMap } from '../level/design/review.ts';
 import { loadMap, type LoadedMap, type RefusedMap } from '../level/load-map.ts';
 import type { ScenarioProblem } from '../level/load-scenario.ts';
@@ -32,7 +33,7 @@ async function linkedTo(typed: string): Promise<Linked> {
   ];
   return {
     members: new Map(members.map((member) => [resolve(member.path), member])),
-    problems: [...scenario.problems, ...maps.flatMap(reviewMap)],
+    problems: [...scenario.problems, ...(scenario.ok ? reviewAdventure(scenario) : []), ...maps.flatMap(reviewMap)],
   };
 }
 

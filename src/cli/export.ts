@@ -1,9 +1,12 @@
 import { readdirSync, statSync } from 'node:fs';
 import { parse } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
+import { reviewAdventure } from '../level/design/adventure-review.ts';
 import { reviewMap } from '../level/design/review.ts';
+import { readTitleArt, TITLE_ART_PARTS, type TitleArt } from '../level/media/title-art.ts';
+import { reasonOf } from '../tiled/problems.ts';
 import { jsonOption } from './arguments.ts';
-import { failureFor, passed } from './disk.ts';
+import { DISK, failureFor, passed } from './disk.ts';
 import { adventureFiles, type AdventureFiles } from './export/adventure-files.ts';
 import { SAVE_ID, saveIdFor } from './export/save-id.ts';
 import { seasonFiles } from './export/season-files.ts';
@@ -17,6 +20,8 @@ import { isSeasonFile, seasonOnDisk } from './season/season-file.ts';
 interface Options {
   readonly title?: string;
   readonly credit?: readonly string[];
+  readonly picture?: string;
+  readonly icon?: string;
   readonly saveId?: string;
   readonly json?: boolean;
 }
@@ -37,6 +42,7 @@ function checkIsFree(out: string): void {
 interface Exported {
   readonly game: AdventureFiles;
   readonly title: string | undefined;
+  readonly art: TitleArt;
   readonly button: 'campaign' | 'skirmish' | 'season';
   /** What it is, in a few words. */
   readonly summary: string;
@@ -46,13 +52,17 @@ interface Exported {
 async function adventureAt(map: string): Promise<Exported> {
   const loaded = await loadLinkedMaps(map);
   if (loaded.ok && !loaded.isWhole) throw failureFor(loaded.problems);
-  const { scenario, maps } = passed(loaded);
+  const whole = passed(loaded);
+  const { scenario, maps, titleArt } = whole;
+  const marked = [...maps.values()].find(({ presentation }) => presentation.first);
+  const misplaced = marked && marked !== whole.first ? [`${marked.map.path} is marked "first", but this export starts on ${map}.`] : [];
   return {
     game: await adventureFiles(map),
     title: scenario.features(scenario.first).title,
+    art: titleArt,
     button: scenario.rules.winnable ? 'skirmish' : 'campaign',
     summary: `${maps.size} ${maps.size === 1 ? 'map' : 'maps'}`,
-    warnings: [...maps.values()].flatMap(reviewMap).map(({ message }) => message),
+    warnings: [...reviewAdventure(whole), ...[...maps.values()].flatMap(reviewMap)].map(({ message }) => message).concat(misplaced),
   };
 }
 
@@ -62,10 +72,20 @@ async function seasonAt(file: string): Promise<Exported> {
   return {
     game: await seasonFiles(scenario),
     title: scenario.rules.title,
+    art: {},
     button: 'season',
     summary: 'a season',
     warnings,
   };
+}
+
+async function artIn(options: Options): Promise<TitleArt> {
+  const art: TitleArt = {};
+  for (const part of TITLE_ART_PARTS.filter((one) => options[one] !== undefined))
+    art[part] = await readTitleArt(part, options[part]!, DISK.read).catch((thrown: unknown) => {
+      throw new Error(`the ${part} ${options[part]} ${reasonOf(thrown)}.`);
+    });
+  return art;
 }
 
 async function exportSite(typed: string, out: string, options: Options): Promise<void> {
@@ -79,7 +99,7 @@ async function exportSite(typed: string, out: string, options: Options): Promise
   );
   printError([...warnings, ...leftOut].map((warning) => `warning: ${warning}`));
 
-  const built = builtGame();
+  const [built, art] = [builtGame(), { ...own.art, ...(await artIn(options)) }];
   const title = options.title ?? own.title ?? parse(map).name;
   const kept = options.saveId === undefined ? saveIdFor(map) : undefined;
   const id = options.saveId ?? kept!.id;
@@ -88,6 +108,7 @@ async function exportSite(typed: string, out: string, options: Options): Promise
     title,
     credits: options.credit,
     button,
+    art,
   });
   const bytes = writeSite(out, site);
   if (options.json) return print([JSON.stringify({ files: site.size, bytes })]);
@@ -116,6 +137,8 @@ export function addExport(program: Command): void {
       "the game's title (default: the map's)",
       matching(/\S/, 'It must not be blank.'),
     )
+    .option('--picture <file>', "the title screen's picture (default: the map's)")
+    .option('--icon <file>', "the game's icon, as a PNG (default: the map's)")
     .option(
       '--credit <line>',
       "a line of the ending's credits; give it once for each",

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { Resistance } from '../world/shape.ts';
 import { suggestion } from './near-miss.ts';
 import { abilitySchema, statusSchema, zoneSchema } from './schema/abilities.ts';
+import { audioSchema } from './schema/audio.ts';
 import { environmentSchema } from './schema/environments.ts';
 import { ammoSchema, itemSchema, weaponSchema, type Item, type Weapon } from './schema/gear.ts';
 import { materialSchema, type Material } from './schema/materials.ts';
@@ -20,17 +21,24 @@ export const SECTIONS = {
   statuses: statusSchema,
   zones: zoneSchema,
   environments: environmentSchema,
+  sounds: audioSchema,
+  music: audioSchema,
 };
 
 export type Section = keyof typeof SECTIONS;
 export const SECTION_NAMES = Object.keys(SECTIONS) as Section[];
+
+/** These decide no rule. A record in one may be written as its file alone. */
+export function isAudioSection(section: string): section is 'sounds' | 'music' {
+  return section === 'sounds' || section === 'music';
+}
 
 export type Records = {
   readonly [Name in Section]: Readonly<Record<string, z.infer<(typeof SECTIONS)[Name]>>>;
 };
 
 export interface Content extends Records {
-  /** A designer's pictures as data URLs, by their paths as the pack gives them. */
+  /** A designer's pictures as data URLs, by their paths as the pack gives them. A sheet's is its portrait. */
   readonly images: Readonly<Record<string, string>>;
 }
 

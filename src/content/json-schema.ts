@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SECTIONS } from './content.ts';
+import { isAudioSection, SECTIONS } from './content.ts';
 
 /** For editors. Any field of a record may be left out or left empty, since it may come `from` another. */
 export function packJsonSchema(): object {
@@ -10,7 +10,8 @@ export function packJsonSchema(): object {
       field.nullish().meta({ ...field.meta() }),
     ]);
     const record = z.strictObject({ from, ...(Object.fromEntries(fields) as z.ZodRawShape) });
-    return [section, z.record(z.string(), record.nullable()).nullish()];
+    const written = isAudioSection(section) ? z.union([z.string(), record]) : record;
+    return [section, z.record(z.string(), written.nullable()).nullish()];
   });
   const pack = z
     .strictObject(Object.fromEntries(sections) as z.ZodRawShape)

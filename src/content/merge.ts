@@ -1,6 +1,7 @@
 // Lays a pack over the records that are already in force.
-import { COIN, plainRecordName, SECTION_NAMES, SECTIONS, type Records, type Section } from './content.ts';
+import { COIN, isAudioSection, plainRecordName, SECTION_NAMES, SECTIONS, type Records, type Section } from './content.ts';
 import { errorsOf, isFields, unknownEmptyFields, valueWords, type PackError } from './errors.ts';
+import { FIELD_GROUPS, inherited, withTrueAbout } from './inheritance.ts';
 import { suggestion } from './near-miss.ts';
 import { mismatchesIn } from './references.ts';
 
@@ -8,20 +9,6 @@ type Fields = Record<string, unknown>;
 
 const NAME = /^\p{L}[\p{L}\p{M}\d'’ _.-]{0,39}$/u;
 const MOST_RECORDS = 1000;
-/** These are changed field by field. Any other value is replaced whole. */
-const GROUPS = ['look', 'ai', 'lines'];
-
-/** A field that is left empty goes back to its default. */
-function overlaid(old: Fields, changes: Fields): Fields {
-  const fields = Object.entries({ ...old, ...changes }).filter(([, value]) => value !== null);
-  return Object.fromEntries(
-    fields.map(([key, value]) =>
-      GROUPS.includes(key) && isFields(value)
-        ? [key, overlaid(isFields(old[key]) ? old[key] : {}, value)]
-        : [key, value],
-    ),
-  );
-}
 
 /** Names ignore letter case. Perks and clauses keep theirs for showing, and the rest are lower case. */
 function mergeSection(section: Section, old: Fields, given: Fields, errors: PackError[]): Fields {
@@ -50,7 +37,8 @@ function mergeSection(section: Section, old: Fields, given: Fields, errors: Pack
       errors.push({ path: [section, name, ...path], cause });
       return void done.set(key, undefined);
     };
-    const fields = given[name] ?? {};
+    const body = given[name] ?? {};
+    const fields = isAudioSection(section) && typeof body === 'string' ? { file: body } : body;
     if (!isFields(fields))
       return refuse(
         `it is ${valueWords(fields)}, but must be a set of fields, such as { from: ${records.keys().next().value ?? 'another'} }.`,
@@ -71,16 +59,16 @@ function mergeSection(section: Section, old: Fields, given: Fields, errors: Pack
 
     const start = source === key ? (records.get(key)?.record ?? {}) : resolve(source, [...chain, key]);
     if (!start) return void done.set(key, undefined);
-    const whole = overlaid(start as Fields, changes);
+    const whole = inherited(start as Fields, changes);
     const { data, error } = SECTIONS[section].safeParse(whole);
     for (const { cause, path } of [
       ...unknownEmptyFields(SECTIONS[section], whole, [], changes),
-      ...GROUPS.flatMap((group) => unknownEmptyFields(SECTIONS[section], whole, [group], changes[group])),
+      ...FIELD_GROUPS.flatMap((group) => unknownEmptyFields(SECTIONS[section], whole, [group], changes[group])),
       ...(error ? errorsOf(SECTIONS[section], whole, error) : []),
     ])
       refuse(cause, ...path);
-    done.set(key, data);
-    return data;
+    done.set(key, data && withTrueAbout(start as Fields, changes, data));
+    return done.get(key);
   };
   for (const key of written.keys()) resolve(key, []);
   for (const [key, name] of written)

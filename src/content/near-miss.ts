@@ -1,7 +1,7 @@
 /** Whether one slip of the fingers turns `known` into `typed`: a letter added, dropped, changed or swapped. */
-export function isNearMiss(typed: string, known: string): boolean {
+export function isNearMiss(typed: string, known: string, shortest = 4): boolean {
   // Nearly every short word is one slip from another.
-  if (typed === known || known.length < 4) return false;
+  if (typed === known || known.length < shortest) return false;
   let at = 0;
   while (typed[at] === known[at]) at++;
   const [rest, wanted] = [typed.slice(at), known.slice(at)];

@@ -8,6 +8,7 @@ import type { Conditions } from './schema/conditions.ts';
 import type { Effect } from './schema/effects.ts';
 import { weaponSchema } from './schema/gear.ts';
 import type { Modifier, RuleChanges } from './schema/modifiers.ts';
+import { SOUND_NAMES } from './sounds.ts';
 
 /** The section that each field names a record of. */
 const NAMES_IN: Readonly<Record<string, readonly Section[]>> = {
@@ -26,6 +27,16 @@ const NAMES_IN: Readonly<Record<string, readonly Section[]>> = {
   ability: ['abilities'],
   clause: ['clauses'],
   immune: ['statuses', 'zones', 'abilities'],
+  weapons: ['weapons'],
+  sound: ['sounds'],
+  breaks: ['sounds'],
+};
+
+/** What a field may name besides records. */
+const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
+  weapons: weaponSchema.shape.projectile.options,
+  sound: SOUND_NAMES,
+  breaks: SOUND_NAMES,
 };
 
 /** Fields that hold more fields, or lists of them. */
@@ -46,10 +57,9 @@ function unknownNames(records: Records, fields: object, path: readonly PropertyK
       return Array.isArray(value)
         ? (value as object[]).flatMap((inner, n) => unknownNames(records, inner, [...path, field, n]))
         : unknownNames(records, value!, [...path, field]);
-    const known =
-      field === 'weapons'
-        ? [...Object.keys(records.weapons), ...weaponSchema.shape.projectile.options]
-        : NAMES_IN[field]?.flatMap((section) => Object.keys(records[section]).map(plainRecordName));
+    const known = NAMES_IN[field]
+      ?.flatMap((section) => Object.keys(records[section]).map(plainRecordName))
+      .concat(OTHER_NAMES[field] ?? []);
     if (!known || value === undefined) return [];
     const named =
       typeof value === 'string' ? [value] : Array.isArray(value) ? (value as string[]) : Object.keys(value!);

@@ -42,5 +42,10 @@ export const SOUND_NAMES = [
 export const STORY_SOUNDS = [...SOUND_NAMES, 'alarm-bell'] as const;
 
 /** `view/sound/music/` plays them. */
-export const MUSIC_NAMES = ['title', 'exploring', 'tension', 'fight', 'ending', 'silence'] as const;
+const MUSIC_NAMES = ['title', 'exploring', 'tension', 'fight', 'ending', 'silence'] as const;
 export type MusicName = (typeof MUSIC_NAMES)[number];
+
+/** With those of a pack's `music`. */
+export function musicNames(own: object): string[] {
+  return [...new Set([...Object.keys(own), ...MUSIC_NAMES])];
+}

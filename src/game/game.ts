@@ -44,6 +44,12 @@ function isIdle(command: Command): boolean {
   );
 }
 
+/** A command that may have opened a conversation, with the answers since. Without `before`, the game began in it. */
+interface LastOrders {
+  readonly before?: { readonly adventure: Adventure; readonly history: readonly Said[] };
+  readonly commands: Command[];
+}
+
 /** A whole game from its start or its loading, across maps, with the record of all that was done in it. */
 export class Game {
   readonly scenario: Scenario;
@@ -76,6 +82,7 @@ export class Game {
   readonly origin: Origin;
   /** The moment before the party last left a map. */
   departure: Adventure | undefined;
+  lastOrders: LastOrders = { commands: [] };
   private readonly seen = { party: new Map<string, Explored>(), enemy: new Map<string, Explored>() };
   /** What had been explored of maps that are missing. */
   private readonly missingExplored: Save['explored'] = [];
@@ -121,6 +128,9 @@ export class Game {
     if (isRefusal(result)) return result;
     if (result.adventure.place !== this.adventure.place)
       [this.opening, this.departure] = [result.events, this.adventure];
+    if (!this.adventure.talk)
+      this.lastOrders = { before: { adventure: this.adventure, history: this.history }, commands: [] };
+    this.lastOrders.commands.push(command);
     this.history = historyAfter(this.history, this.adventure, command);
     if (!isIdle(command)) this.moves++;
     this.fight = fightAfter(this.fight, this.adventure, command, result.adventure);

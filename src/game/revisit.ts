@@ -24,6 +24,7 @@ function startFor({ features, map }: AdventureDraft, place: string): string | un
 function travelled(scenario: Scenario, from: Adventure, place: string): Adventure {
   const draft = new AdventureDraft(scenario, {
     ...from,
+    ...(from.ending !== undefined && { ending: undefined, picture: undefined, epilogue: undefined }),
     talk: undefined,
     beforeTalk: undefined,
     shop: undefined,

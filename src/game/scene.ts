@@ -1,7 +1,6 @@
 import type { Saying, Talk } from '../adventure/adventure.ts';
 import type { KnownAdventure } from '../adventure/known-adventure.ts';
 import { type StagingStep, isStagingStep } from '../adventure/story/steps.ts';
-import type { MusicName } from '../content/sounds.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { type Said, saidBy } from './history.ts';
 import { makeObservable } from './observable.ts';
@@ -18,11 +17,11 @@ export class Scene {
   /** The line on the screen, with the news that goes with it. */
   page: readonly Said[] = [];
   faded = false;
-  music: MusicName | undefined;
+  music: string | undefined;
   /** Without it, as for reduced motion, people are where they walk to at once. */
   animates = true;
   /** Sounds that have come due, for the view to take. */
-  readonly sounds: Extract<StagingStep, { type: 'sound' }>['name'][] = [];
+  readonly sounds: string[] = [];
   private cast: readonly Unit[] = [];
   /** Whether the player has gone on from the page. */
   private isRead = true;

@@ -1,7 +1,7 @@
 import drawn from '../../assets/content/drawn.json' with { type: 'json' };
 import { isSameName } from '../adventure/adventure.ts';
 import { type ReadFile, isAbsolute, resolvePath } from '../tiled/files.ts';
-import { type Problems, quoted } from '../tiled/problems.ts';
+import { type Problems, quoted, reasonOf } from '../tiled/problems.ts';
 import type { LoadedStory } from './load-story.ts';
 
 const IMAGE = /\.(png|jpe?g|gif|webp|bmp)$/i;
@@ -23,12 +23,13 @@ export async function loadEndingPictures(
     const path = IMAGE.test(name) && !isAbsolute(name) ? resolvePath(first, name) : undefined;
     if (path) files.add(path);
     const bytes = path && (await read(path).catch(() => undefined));
-    if (bytes) pictures.set(name, bytes);
-    else
-      problems.warn(
-        story.where(call),
-        `in picture(), ${quoted(name)} is neither an image that is there nor one of ${drawn.endings.join(', ')}.`,
-      );
+    try {
+      if (!bytes) throw new Error(`is neither an image that is there nor one of ${drawn.endings.join(', ')}`);
+      (await import('./media/media-files.ts')).checkScreenPicture(name, bytes);
+      pictures.set(name, bytes);
+    } catch (thrown) {
+      problems.warn(story.where(call), `in picture(), ${quoted(name)} ${reasonOf(thrown)}.`);
+    }
   }
   return pictures;
 }

@@ -17,6 +17,7 @@ import type { Survey } from './survey.ts';
 import { unitsOf } from './units.ts';
 import type { AmbienceName } from '../content/mood.ts';
 import { type StoryLinks, featuresOf } from './features.ts';
+import { type Presentation, presentationOf } from './presentation.ts';
 import { checkPropertyNames } from './property-names.ts';
 import { surroundingsOf } from './surroundings.ts';
 import { whensOf } from './whens.ts';
@@ -41,6 +42,7 @@ export interface LoadedMap extends Report {
   readonly scenery: Scenery;
   readonly counts: Counts;
   readonly ambience: AmbienceName;
+  readonly presentation: Presentation;
   readonly plot: StoryLinks;
 }
 
@@ -82,7 +84,7 @@ function buildLevel(
   map: TiledMap,
   content: Content,
   problems: Problems,
-): Pick<LoadedMap, 'level' | 'sources' | 'scenery' | 'ambience' | 'plot'> {
+): Pick<LoadedMap, 'level' | 'sources' | 'scenery' | 'ambience' | 'presentation' | 'plot'> {
   if (map.orientation !== 'orthogonal') {
     throw new MapError(
       map.path,
@@ -116,5 +118,5 @@ function buildLevel(
     if (party.length === 0) problems.warn(map.path, 'it has no party, and no open ground to place one on.');
     units.push(...party);
   }
-  return { level, sources, scenery, ambience, plot };
+  return { level, sources, scenery, ambience, presentation: presentationOf(survey), plot };
 }

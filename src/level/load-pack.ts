@@ -1,26 +1,27 @@
-// From a designer's YAML file to the records in force. The YAML reader is fetched only for a map that has a pack.
-import { strFromU8 } from 'fflate';
+// From a designer's YAML file to the records in force. The readers of YAML and of pictures are fetched when needed.
 import { BASE_CONTENT } from '../content/base.ts';
-import { type Content, type Records, SECTION_NAMES } from '../content/content.ts';
+import { type Content, isAudioSection, type Records, SECTION_NAMES } from '../content/content.ts';
 import { isPackProse, isWholeField } from '../content/field-kinds.ts';
 import { mergePack } from '../content/merge.ts';
 import type { PackError } from '../content/errors.ts';
 import { type ReadFile, isAbsolute, resolvePath } from '../tiled/files.ts';
 import type { TiledMap } from '../tiled/model.ts';
-import { MapError, type Problem, Problems, quoted, reasonOf } from '../tiled/problems.ts';
+import { MapError, type Problem, Problems, quoted } from '../tiled/problems.ts';
 import { mapProperty } from './features.ts';
+import type { PackMedia } from './media/pack-media.ts';
 import { readText } from './text-file.ts';
 import { MAP_PROPERTIES } from './map-properties.ts';
 
-const MOST_KILOBYTES = { pack: 256, image: 256 } as const;
-const PNG = '\x89PNG';
+const MOST_KILOBYTES = 256;
 
 export interface LoadedPack {
   readonly path: string;
   /** Missing when it has errors. */
   readonly content?: Content;
+  /** Missing when it names no file. */
+  readonly media?: PackMedia;
   readonly problems: readonly Problem[];
-  /** Itself and its images, found or not. */
+  /** Itself, its pictures and its sounds, found or not. */
   readonly files: readonly string[];
 }
 
@@ -40,24 +41,17 @@ export function packPathOf(map: TiledMap, problems: Problems): string | undefine
   return undefined;
 }
 
-function imagesIn(records: Records): { readonly written: string; readonly path: PackError['path'] }[] {
-  return SECTION_NAMES.flatMap((section) =>
-    Object.entries<{ look?: object; about?: unknown }>(records[section]).flatMap(([name, { look = {} }]) =>
-      Object.entries(look)
-        .filter(([field]) => field === 'image' || field === 'portrait')
-        .map(([field, written]) => ({ written: written as string, path: [section, name, 'look', field] })),
-    ),
-  );
+export function hasAudio(media: PackMedia | undefined): media is PackMedia {
+  return media !== undefined && media.sounds.size + media.music.size > 0;
 }
 
-/** Throws the cause. */
-async function dataUrlOf(file: string, read: ReadFile): Promise<string> {
-  const bytes = await read(file);
-  if (!bytes) throw new Error('is missing');
-  if (bytes.length > MOST_KILOBYTES.image << 10) throw new Error(`is larger than ${MOST_KILOBYTES.image} kB`);
-  const binary = strFromU8(bytes, true);
-  if (!binary.startsWith(PNG)) throw new Error('is not a PNG');
-  return `data:image/png;base64,${btoa(binary)}`;
+function namesFiles(records: Records): boolean {
+  return SECTION_NAMES.some((section) =>
+    Object.values<object>(records[section]).some((record) => {
+      const { look = {} } = record as { look?: object };
+      return isAudioSection(section) || ['image', 'portrait', 'sheet'].some((field) => field in look);
+    }),
+  );
 }
 
 async function readPack(
@@ -65,8 +59,8 @@ async function readPack(
   text: string,
   read: ReadFile,
   problems: Problems,
-  files: string[],
-): Promise<Content | undefined> {
+  files: Set<string>,
+): Promise<Pick<LoadedPack, 'content' | 'media'> | undefined> {
   const yaml = (await import('./yaml/yaml-file.ts')).readYaml(path, text, isPackProse);
   for (const error of yaml.errors) problems.caught(path, error);
   if (problems.anyError) return undefined;
@@ -82,34 +76,30 @@ async function readPack(
   for (const { keys, error } of yaml.dottedThousands)
     if (isWholeField(yaml.data, keys)) problems.caught(path, error);
   if (problems.anyError) return undefined;
-  const images = new Map<string, string>();
-  for (const { written, path: keys } of imagesIn(records).filter((one) => !images.has(one.written))) {
-    const file = resolvePath(path, written);
-    files.push(file);
-    await dataUrlOf(file, read).then(
-      (url) => images.set(written, url),
-      (thrown: unknown) =>
-        problems.warn(
-          where(keys),
-          `the image ${file} ${reasonOf(thrown)}, so the game's own picture is used.`,
-        ),
-    );
-  }
-  return { ...records, images: Object.fromEntries(images) };
+  if (!namesFiles(records)) return { content: { ...records, images: {} } };
+  const { images, ...media } = await (await import('./media/pack-media.ts')).loadPackMedia(records, {
+    path,
+    read: (file) => {
+      files.add(file);
+      return read(file);
+    },
+    warn: (keys, cause) => problems.warn(where(keys), cause),
+  });
+  return { content: { ...records, images }, media };
 }
 
 /** `namer` is the map that names it. Bad input never throws: it comes back as problems. */
 export async function loadPack(path: string, namer: string, read: ReadFile): Promise<LoadedPack> {
-  const [problems, files] = [new Problems(), [path]];
-  let content: Content | undefined;
+  const [problems, files] = [new Problems(), new Set([path])];
+  let found: Pick<LoadedPack, 'content' | 'media'> | undefined;
   try {
     const bytes = await read(path);
     if (!bytes) throw new MapError(namer, `the pack ${path} is missing.`);
-    if (bytes.length > MOST_KILOBYTES.pack << 10)
-      throw new MapError(path, `it is larger than ${MOST_KILOBYTES.pack} kB.`);
-    content = await readPack(path, readText(path, bytes), read, problems, files);
+    if (bytes.length > MOST_KILOBYTES << 10)
+      throw new MapError(path, `it is larger than ${MOST_KILOBYTES} kB.`);
+    found = await readPack(path, readText(path, bytes), read, problems, files);
   } catch (thrown) {
     problems.caught(path, thrown);
   }
-  return { path, content, problems: problems.list(), files };
+  return { path, ...found, problems: problems.list(), files: [...files] };
 }

@@ -11,6 +11,7 @@ import { checkLinks } from './story-checks/links.ts';
 import { loadEndingPictures } from './ending-pictures.ts';
 import { type LoadedStory, loadStory } from './load-story.ts';
 import type { LoadedPack } from './load-pack.ts';
+import type { TitleArt } from './media/title-art.ts';
 import { checkUnitNames } from './story-checks/units.ts';
 
 const MOST_MAPS = 100;
@@ -37,6 +38,8 @@ export interface LoadedScenario extends Report {
   readonly maps: ReadonlyMap<string, LoadedMap>;
   /** The designer's own ending pictures, by the story's names for them. */
   readonly pictures: ReadonlyMap<string, Uint8Array>;
+  readonly titleArt: TitleArt;
+  readonly story?: LoadedStory;
 }
 
 /** A map's path from the first map's folder, without its extension: the same wherever the folder is kept. */
@@ -178,6 +181,11 @@ async function loadWith(
   const pictures = story
     ? await loadEndingPictures(story, path, source.read, inInk, files)
     : new Map<string, Uint8Array>();
+  const first = results.get(path)!;
+  const titleArt =
+    first.ok && (first.presentation.picture ?? first.presentation.icon)
+      ? await (await import('./media/title-art.ts')).loadTitleArt(first, source.read, problems, files)
+      : {};
   if (!inInk.anyError) for (const loaded of linked) checkLinks(loaded, story, problems);
   // A map that could not be read may have the door, the unit or the item.
   if (maps.size === results.size) {
@@ -196,7 +204,7 @@ async function loadWith(
   const errors = all.filter(({ severity }) => severity === 'error');
   const unreached = [...deadEnds.list(), ...ofStory(deadEndsInInk)];
   const report = {
-    first: results.get(path)!,
+    first,
     problems: [...errors, ...unreached, ...all.filter((problem) => !errors.includes(problem))],
     files: [...files],
   };
@@ -208,6 +216,8 @@ async function loadWith(
         isWhole: unreached.length === 0,
         maps,
         pictures,
+        titleArt,
+        story,
         scenario: new Scenario(placeOf(path, path), levels, story?.script),
       };
 }

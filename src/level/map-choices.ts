@@ -6,11 +6,14 @@ import { type LoadedMap, loadMap } from './load-map.ts';
 
 /** Maps beyond so many are listed without being opened. */
 const MOST_OPENED = 100;
+const FIRST_NAME = /(^|\/)(start|first|intro|main)[^/]*$/i;
 
 export interface MapChoice {
   readonly path: string;
   /** For the first map of an adventure, how many maps that has. */
   readonly starts?: number;
+  /** It has the property `first`. */
+  readonly isMarked?: true;
 }
 
 /** By path. */
@@ -28,8 +31,12 @@ function reachedFrom(path: string, maps: Maps): Set<string> {
   return reached;
 }
 
-/** Exits often lead both ways, so a first map is also known by its party, and by a way in that no exit uses. */
-function likelihood({ map, level }: LoadedMap, exits: readonly Exit[]): number {
+/**
+ * Exits often lead both ways, so a first map is known by its mark. Failing that, each of these outweighs all that follow:
+ * what only a first map has, its party, a way in that no exit uses, and its name.
+ */
+function likelihood(loaded: LoadedMap, exits: readonly Exit[], isExported: boolean): number {
+  const { map, level, presentation } = loaded;
   const { characters, starts } = level.features!;
   const hasParty = level.units.some(
     ({ side, name }) => side === 'party' && characters.some((placed) => placed.name === name),
@@ -38,7 +45,8 @@ function likelihood({ map, level }: LoadedMap, exits: readonly Exit[]): number {
   const hasOwnWayIn =
     starts.length === 0 ||
     starts.some(({ name, mark }) => !mark && !used.some((start) => isSameName(start, name)));
-  return 2 * Number(hasParty) + Number(hasOwnWayIn);
+  const signs = [presentation.first, isExported, presentation.picture, hasParty, hasOwnWayIn, FIRST_NAME.test(map.path)];
+  return signs.reduce((score: number, sign) => 2 * score + Number(Boolean(sign)), 0);
 }
 
 /** Opens each map once, and again with the others' pack if it does not play alone. */
@@ -51,19 +59,27 @@ async function openAll(paths: readonly string[], files: MapFiles): Promise<Maps>
   return new Map(all.flatMap((loaded) => (loaded.ok ? [[loaded.map.path, loaded]] : [])));
 }
 
-/** First maps come first. Such a map leads to all the others of its adventure, and is the likeliest that does. */
+/** First maps come first, one to an adventure: the map that is marked, or else the likeliest that leads to all the others. */
 export async function mapChoices(paths: readonly string[], files: MapFiles): Promise<MapChoice[]> {
   const maps = await openAll(paths.slice(0, MOST_OPENED), files);
   const exits = [...maps.values()].flatMap(exitsOf);
-  const linked = [...maps]
-    .map(([path, loaded]) => ({ path, reach: reachedFrom(path, maps), score: likelihood(loaded, exits) }))
-    .filter(({ reach }) => reach.size > 1);
-  const firsts = linked.filter(
-    ({ path, reach, score }) =>
-      !linked.some((other) => other.reach.has(path) && (!reach.has(other.path) || other.score > score)),
+  const all = await Promise.all(
+    [...maps].map(async ([path, loaded]) => {
+      const saveId = await files.read(path.replace(/\.[^./]*$/, '.save-id')).catch(() => undefined);
+      const [isMarked, score] = [loaded.presentation.first, likelihood(loaded, exits, saveId !== undefined)];
+      return { path, isMarked, score, reach: reachedFrom(path, maps) };
+    }),
+  );
+  const linked = all.filter(({ isMarked, reach }) => isMarked || reach.size > 1).sort((a, b) => b.score - a.score);
+  const firsts = linked.filter(({ path, isMarked, reach }, n) =>
+    linked.every((other, m) => {
+      const [leadsHere, leadsThere] = [other.reach.has(path), reach.has(other.path)];
+      if (isMarked || other.isMarked) return m >= n || !(leadsHere || leadsThere);
+      return !leadsHere || (leadsThere && m >= n);
+    }),
   );
   return [
-    ...firsts.map(({ path, reach }) => ({ path, starts: reach.size })),
+    ...firsts.map(({ path, reach, isMarked }) => ({ path, starts: reach.size, ...(isMarked && { isMarked }) })),
     ...paths.filter((path) => !firsts.some((first) => first.path === path)).map((path) => ({ path })),
   ];
 }

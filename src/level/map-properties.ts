@@ -10,6 +10,9 @@ export const MAP_PROPERTIES = {
     description: 'A pack of records in YAML, which holds for the whole adventure.',
   },
   title: { kind: value.words, description: 'What players call the place.' },
+  first: { kind: value.truth, description: 'Marks the map on which its adventure starts, for a drop.' },
+  picture: { kind: value.file, description: "On the first map: the title screen's picture." },
+  icon: { kind: value.file, description: "On the first map: an export's icon, as a PNG." },
   position: { kind: value.position, description: 'Its place on the travel map: "x, y", each from 0 to 100.' },
   hint: {
     kind: value.words,
@@ -27,6 +30,7 @@ export const MAP_PROPERTIES = {
   },
   wind: { kind: value.bearing, description: 'The way that it blows, carrying smoke and fire.' },
   ambience: { kind: value.choice('Ambience', AMBIENCES), description: 'What is heard in the background.' },
+  music: { kind: value.words, description: 'The piece that plays here outside a fight. Unset, `exploring`.' },
   clauses: {
     kind: value.clauseList,
     description: 'Those with which the party begins a game here, such as "Outsider, Each way".',

@@ -8,4 +8,8 @@ export interface ExportManifest {
   readonly title: string;
   /** The path in maps/ of the first map, or of the season. */
   readonly map: string;
+  /** The address of its title picture. */
+  readonly picture?: string;
+  /** The path in maps/ of its pack, if that has sounds or music, which the title screen needs too. */
+  readonly audioPack?: string;
 }

@@ -4,7 +4,8 @@ import type { Script } from '../adventure/story/script.ts';
 import type { Level } from '../rules/state/level.ts';
 import type { Shape } from '../world/shape.ts';
 import { digestOf } from './digest.ts';
-import { type Content, SECTION_NAMES } from '../content/content.ts';
+import { type Content, isAudioSection, SECTION_NAMES } from '../content/content.ts';
+import { COSMETIC_FIELDS } from '../content/inheritance.ts';
 
 const known = new WeakMap<object, string>();
 
@@ -25,25 +26,10 @@ export function levelDigest(level: Level): string {
   }));
 }
 
-/** Fields that only say how a record looks, sounds or reads, or how the AI thinks of it. */
-const COSMETIC = new Set([
-  'look',
-  'sound',
-  'breaks',
-  'about',
-  'says',
-  'one',
-  'many',
-  'slot',
-  'ai',
-  'lines',
-  'group',
-]);
-
 export function contentDigest(content: Content): string {
-  const inPlay = (record: object): object => Object.entries(record).filter(([field]) => !COSMETIC.has(field));
+  const inPlay = (record: object): object => Object.entries(record).filter(([field]) => !COSMETIC_FIELDS.has(field));
   return once(content, () =>
-    SECTION_NAMES.map((section) =>
+    SECTION_NAMES.filter((section) => !isAudioSection(section)).map((section) =>
       Object.entries<object>(content[section]).map(([name, record]) => [name, inPlay(record)]),
     ),
   );

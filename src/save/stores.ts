@@ -7,6 +7,7 @@ import { type PlaythroughLabel, type Slot, type SlotSummary, withoutSave } from 
 export interface StoredFiles {
   readonly id: string;
   readonly path: string;
+  readonly credits?: readonly string[];
   readonly files: readonly (readonly [path: string, bytes: Uint8Array])[];
 }
 

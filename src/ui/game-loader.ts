@@ -24,6 +24,11 @@ import type { StartOptions } from './start-options.ts';
 /** Where the running game is to go on from, in the scenario as it has just been read. */
 export type Resume = (scenario: Scenario, running: Game) => Save | Origin;
 
+interface ReloadOptions extends EntryOptions {
+  /** Plays the new game on, before it is shown. */
+  readonly catchUp?: (game: Game, running: Game) => void;
+}
+
 interface LoadListener {
   /** Another game has been asked for. */
   onOpen(): void;
@@ -102,7 +107,7 @@ export class GameLoader {
    * Reads the files again and swaps the running game for what `resume` gives, under the same autosave.
    * With no game running, it tries the last `open` again.
    */
-  reload(files: MapSource, resume: Resume, entry: EntryOptions = {}): Promise<void> {
+  reload(files: MapSource, resume: Resume, entry: ReloadOptions = {}): Promise<void> {
     const { saver } = this.saves;
     if (!saver || saver.game !== this.opened?.game) return this.open(files, this.options);
     const running = saver.game;
@@ -113,6 +118,7 @@ export class GameLoader {
       const commands = running.entries.length;
       const game = new Game(scenario, source.name, resume(scenario, running), running.controllers);
       game.setup = source.setup;
+      entry.catchUp?.(game, running);
       const opened = { source, loaded, game };
       const [art, stored] = await Promise.all([this.artFor(opened), copyOf(source, loaded.files)]);
       if (load.aborted) return;

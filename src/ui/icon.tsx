@@ -68,7 +68,7 @@ function Recoloured({ row, colours }: { row: number; colours: Colours }): JSX.El
 
 export function Portrait({ unit }: { unit: Drawable & Pick<Unit, 'side'> }): JSX.Element {
   const content = useContext(ContentContext);
-  const { figure, image, portrait = image } = lookOf(content, unit);
+  const { figure, image, sheet = image, portrait = sheet } = lookOf(content, unit);
   const own = recordOf(content.images, portrait);
   const [row, colours] = [portraitRow(figure, unit.side), coloursOf(unit)];
   if (colours && !own)

@@ -6,13 +6,12 @@ import { isOver } from '../rules/state/state.ts';
 import { dayAt } from '../save/days.ts';
 import type { App } from './app.ts';
 import { Bring } from './authoring/bring.tsx';
-import { Findings } from './authoring/findings.tsx';
 import { JumpMenu, Playtest, ServerNotice } from './authoring/playtest.tsx';
 import type { Battle } from './battle.ts';
 import { exportedAdventure } from './exported.ts';
 import { EndScreen } from './hud/end-screen.tsx';
 import { Hud } from './hud/hud.tsx';
-import { FetchedBookPage, FetchedDailyTicket, FetchedJobTicket } from './fetched.tsx';
+import { FetchedBookPage, FetchedDailyTicket, FetchedFindings, FetchedJobTicket, FetchedSharedTitle } from './fetched.tsx';
 import { ContentContext } from './icon.tsx';
 import { watchKeyboardLayout } from './key-labels.ts';
 import { Help } from './menus/help.tsx';
@@ -66,6 +65,7 @@ function BattlePage({ app, battle }: { app: App; battle: Battle }): JSX.Element 
     game?.fight && isFightOver && !opened!.isClip
       ? { scenario: game.scenario, fight: game.fight, side }
       : undefined;
+  const isAuthored = workshop.isAuthored(loader.source);
   const openBook = (): void => void (dialog.value = 'form-book');
   const endScreen = (
     <EndScreen
@@ -78,6 +78,7 @@ function BattlePage({ app, battle }: { app: App; battle: Battle }): JSX.Element 
       onSettleUp={() => app.settleUp()}
       onLoad={() => (dialog.value = 'saves')}
       onTitle={() => app.show({ name: 'title' })}
+      tools={<Playtest workshop={workshop} loader={loader} dialog={dialog} isAtEnd />}
     />
   );
   return (
@@ -109,7 +110,9 @@ function BattlePage({ app, battle }: { app: App; battle: Battle }): JSX.Element 
         />
       )}
       <Playtest workshop={workshop} loader={loader} dialog={dialog} />
-      <Findings workshop={workshop} loader={loader} query={query} battle={battle} />
+      {opened && (isAuthored || (workshop.isLive && query.has('map'))) && (
+        <FetchedFindings loader={loader} battle={battle} authored={isAuthored} />
+      )}
     </Hud>
   );
 }
@@ -135,7 +138,10 @@ export function Page({ app }: { app: App }): JSX.Element {
   return (
     <ContentContext.Provider value={stage?.content ?? BASE_CONTENT}>
       <main class={reducedMotion ? 'still' : ''}>
-        {screen.name === 'title' && (
+        {screen.name === 'title' && screen.shared && (
+          <FetchedSharedTitle game={screen.shared} dialog={dialog} onOpen={open} onClose={close} onQuit={quit} />
+        )}
+        {screen.name === 'title' && !screen.shared && (
           <Title
             library={saves.library}
             workshop={workshop}

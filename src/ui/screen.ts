@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 import type { Game } from '../game/game.ts';
+import type { PackMedia } from '../level/media/pack-media.ts';
 import type { SeasonChoice, SeasonSave } from '../save/format/season.ts';
 import type { Replay } from '../save/replay.ts';
+import type { SlotSummary } from '../save/slots.ts';
 import type { Problem } from '../tiled/problems.ts';
 import type { Battle } from './battle.ts';
 import type { SkirmishChoice } from './jobs/skirmish-choice.ts';
 import type { RangeScreen } from './range/range-screen.ts';
 import type { SaveTarget, SlotWriter } from './saves/slot-writer.ts';
+import type { StartOptions } from './start-options.ts';
 
 /** Which page of Jobs is wanted. `link` is the season that the address names. `new` asks first if it is under way. */
 export type JobsRequest =
@@ -25,8 +28,23 @@ export type JobsRequest =
     }
   | { readonly name: 'after-job'; readonly game: Game; readonly target: SaveTarget };
 
+/** What the title screen shows of an adventure that was dropped as a zip. */
+export interface SharedTitle {
+  readonly name: string;
+  readonly picture?: Blob;
+  readonly hasDifficulty: boolean;
+  readonly media?: PackMedia;
+}
+
+export interface SharedGame extends SharedTitle {
+  /** Its game that is under way. */
+  readonly slot?: SlotSummary;
+  readonly carryOn: () => void;
+  readonly startAgain: (options?: StartOptions) => void;
+}
+
 export type Screen =
-  | { readonly name: 'title' }
+  | { readonly name: 'title'; readonly shared?: SharedGame }
   | { readonly name: 'loading'; readonly share: number }
   | {
       readonly name: 'trouble';

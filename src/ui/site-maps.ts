@@ -20,6 +20,10 @@ export interface MapSource {
   readonly path: string;
   readonly files: MapFiles & Partial<Fetched>;
   readonly setup?: GameSetup;
+  /** The ending's, for a dropped export. */
+  readonly credits?: readonly string[];
+  /** Set for a zip or an export, which is for a player and not for its designer. An export has its own title. */
+  readonly shared?: { readonly title?: string; readonly picture?: Blob; readonly isExport?: true };
 }
 
 export function nameOf(path: string): string {

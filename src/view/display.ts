@@ -24,7 +24,7 @@ export async function openDisplay(
       const [images] = await Promise.all([
         loadMapImages(loaded, read, (done, total) => onProgress(done / total)),
         loadFigureSheets(scene, content, [...units, ...present]),
-        loadPackImages(scene, content),
+        loadPackImages(scene, loaded),
         loadTrainPictures(scene, loaded.level),
       ]);
       return {

@@ -3,35 +3,22 @@ import type { Content } from '../content/content.ts';
 import { lookOf } from '../display/look.ts';
 import { STEP_MS } from '../display/timing.ts';
 import type { Pose } from '../game/poses.ts';
-import { clamp, moved, type Point, type Point3 } from '../geometry/point.ts';
+import { clamp, moved, type Point3 } from '../geometry/point.ts';
 import { weaponNamed } from '../rules/state/stats.ts';
 import { isUp } from '../rules/state/unit.ts';
-import type { RayName } from '../shot/five-rays.ts';
 import { LEAN } from '../world/measures.ts';
+import type { Act } from './act.ts';
 import { figureSheet } from './figure-sheets.ts';
 import { gripOf, GRIPS, wayOf } from './grip.ts';
-import { textureOf } from './pack-images.ts';
-import { recoiled, type Recoil } from './recoil.ts';
+import { ownFigureOf, textureOf } from './pack-images.ts';
+import { recoiled } from './recoil.ts';
 import { DEPTH, onScreen, standingDepth } from './scale.ts';
-
-/** Something that a figure is doing, between two times on the playback's clock. */
-export interface Act {
-  readonly kind: 'aim' | 'attack' | 'flinch' | 'fall' | 'busy';
-  readonly start: number;
-  /** When an attack leaves. */
-  readonly release?: number;
-  readonly end: number;
-  readonly towards?: Point;
-  readonly lean?: RayName;
-  readonly recoil?: Recoil;
-}
 
 const FEET = { x: 24 / 48, y: 38 / 48 };
 /** Scene pixels by which a crouch lowers the hands. */
 const CROUCH_DROP = 7;
 /** Scene pixels from the feet to the white flag of one who has given up. */
 const FLAG = { x: 12, y: -20 } as const;
-const CROUCH_SQUASH = 0.72;
 /** Milliseconds that a frame lasts. */
 const FRAME = { idle: 620, walk: STEP_MS.standing / 2, sneak: STEP_MS.crouched, fall: 150 } as const;
 const LEAN_RADIANS = 0.26;
@@ -105,10 +92,10 @@ export class Figure {
     const mirror = way === 'e' && facing.x < 0 ? -1 : 1;
     const depth = isUp(unit) || act || unit.broken === 'gave-up' ? standingDepth(at.y) : DEPTH.marks + 1;
     this.body.setPosition(feet.x, feet.y).setRotation(tilt).setScale(mirror, stretch).setDepth(depth);
-    const still = textureOf(this.content, look.image);
+    const poseOwn = ownFigureOf(this.content, look.sheet) ?? ownFigureOf(this.content, look.image);
     const frame = this.frameOf(pose, clock, held.projectile === 'blow', act);
     const sheet = figureSheet(this.body.scene, this.content, unit);
-    if (still) this.poseStill(still, pose, frame, facing);
+    if (poseOwn) poseOwn(this.body, { pose, facing, act, clock, offset: this.offset, usual: frame, scale: look.scale ?? 1 });
     else if (sheet) this.body.setTexture(sheet, `${way}/${frame}`);
     this.shadow.setPosition(shadow.x, shadow.y).setScale(isUp(unit) ? 1 : 1.7, 1);
 
@@ -129,10 +116,11 @@ export class Figure {
     };
     const [cos, sin] = [Math.cos(tilt), Math.sin(tilt)];
     const [plain, drawn] = [`weapon/${held.look.held}`, `weapon/${held.look.held}-drawn`];
+    const size = (own && held.look.scale) || 1;
     const isDrawn = (armed || unit.watching) && sinceRelease < 0 && this.shadow.texture.has(drawn);
     this.weapon
       .setTexture(own ?? 'effects', own ? undefined : isDrawn ? drawn : plain)
-      .setScale(mirror * grip.length, 1)
+      .setScale(mirror * grip.length * size, size)
       .setRotation(mirror * (grip.angle + (act?.kind === 'busy' ? -0.7 : 0)))
       .setPosition(feet.x + hand.x * cos - hand.y * sin, feet.y + hand.x * sin + hand.y * cos)
       .setDepth(depth + (way === 'n' ? -0.001 : 0.001));
@@ -140,16 +128,6 @@ export class Figure {
 
   destroy(): void {
     for (const image of [this.shadow, this.body, this.weapon]) image.destroy();
-  }
-
-  /** A designer's one picture is mirrored, squashed to crouch, rocked to walk and laid down to fall. */
-  private poseStill(texture: string, { unit }: Pose, frame: string, facing: Point): void {
-    const mirror = facing.x < 0 ? -1 : 1;
-    const rock = { walk0: 0.08, walk2: -0.08, sneak0: 0.06, flinch0: -0.25 * mirror }[frame] ?? 0;
-    this.body.setTexture(texture).setOrigin(0.5, isUp(unit) ? 1 : 0.5);
-    this.body
-      .setScale(mirror, unit.stance === 'crouched' ? CROUCH_SQUASH : 1)
-      .setRotation(isUp(unit) ? rock : (-mirror * Math.PI) / 2);
   }
 
   private frameOf({ unit, moving }: Pose, clock: number, isMelee: boolean, act?: Act): string {

@@ -9,7 +9,8 @@ import type { Preview } from '../input/preview.ts';
 import { actorOf } from '../rules/perception/knowledge.ts';
 import { leanOf } from '../shot/five-rays.ts';
 import type { World } from '../world/world.ts';
-import { Figure, type Act } from './figure.ts';
+import type { Act } from './act.ts';
+import { Figure } from './figure.ts';
 import { recoilOf } from './recoil.ts';
 
 const ACT_MS = { followThrough: 380, flinch: 300, thrown: 760, fall: 620, busy: 380 } as const;

@@ -6,7 +6,7 @@ import { recordSample } from './record.ts';
 /** Two jobs, a duel, and a pitched fight with an objective. */
 const SEEDS = [0, 2, 4, 5];
 /** Fields of the content that are only read or looked at. */
-const FOR_SHOW = new Set(['about', 'says', 'look', 'slot', 'lines', 'group', 'sound']);
+const FOR_SHOW = new Set(['about', 'says', 'look', 'slot', 'lines', 'group', 'sound', 'sounds', 'music']);
 
 const digest = (value) => createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 

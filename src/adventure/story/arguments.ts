@@ -1,7 +1,7 @@
 // The values that ink passes to the game. Each reader throws its reason, in play and for `check` alike.
 import { nameIn, type Content } from '../../content/content.ts';
 import { didYouMean } from '../../content/near-miss.ts';
-import { MUSIC_NAMES, STORY_SOUNDS } from '../../content/sounds.ts';
+import { musicNames, STORY_SOUNDS } from '../../content/sounds.ts';
 import { SIDES } from '../../rules/state/names.ts';
 import type { Bag } from '../../rules/state/unit.ts';
 import { isSameName } from '../adventure.ts';
@@ -21,8 +21,14 @@ function wordReader<Word extends string>(what: string, words: readonly Word[]): 
 
 export const readSide = wordReader('a side', SIDES);
 export const readFade = wordReader('a way to fade', FADES);
-export const readSound = wordReader('a sound', STORY_SOUNDS);
-export const readMusic = wordReader('a piece of music', MUSIC_NAMES);
+
+export function readSound({ sounds }: Content, written: unknown): string {
+  return wordReader('a sound', [...new Set([...Object.keys(sounds), ...STORY_SOUNDS])])(written);
+}
+
+export function readMusic({ music }: Content, written: unknown): string {
+  return wordReader('a piece of music', musicNames(music))(written);
+}
 
 export function readCount(value: unknown): number {
   if (typeof value !== 'number' || !(value >= 0 && value <= 1e6))

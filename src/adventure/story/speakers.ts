@@ -1,7 +1,7 @@
 import { isSameName } from '../adventure.ts';
 import type { AdventureDraft } from '../draft.ts';
 
-const BEFORE_COLON = /^([^:：]{1,80})[:：](\s*)(\S.*)$/su;
+export const BEFORE_COLON = /^([^:：]{1,80})[:：](\s*)(\S.*)$/su;
 /** Someone who is on no map, such as "Voice" or "Old Man": up to four words, each with a capital or a number. */
 const NAME = /^\p{Lu}[\p{L}\p{M}\d'’.-]*(?:\s[\p{Lu}\d][\p{L}\p{M}\d'’.-]*){0,3}$/u;
 

@@ -113,7 +113,7 @@ export function stagingFunctions(
     face: byUnit(face, isUp),
     wait: (seconds) => show({ type: 'wait', seconds: readSeconds(seconds) }),
     fade: (to) => show({ type: 'fade', to: readFade(to) }),
-    sound: (name) => show({ type: 'sound', name: readSound(name) }),
-    music: (name) => show({ type: 'music', name: readMusic(name) }),
+    sound: (name) => show({ type: 'sound', name: readSound(draft.scenario.content, name) }),
+    music: (name) => show({ type: 'music', name: readMusic(draft.scenario.content, name) }),
   };
 }

@@ -1,5 +1,4 @@
 // Staging, as it is listed among a conversation's lines. The rules have already done whatever a step shows.
-import type { MusicName, STORY_SOUNDS } from '../../content/sounds.ts';
 import type { Point } from '../../geometry/point.ts';
 
 export const FADES = ['out', 'in'] as const;
@@ -12,8 +11,8 @@ export type StagingStep =
   | { readonly type: 'wait'; readonly seconds: number }
   | { readonly type: 'fade'; readonly to: (typeof FADES)[number] }
   | { readonly type: 'fire'; readonly at: Point }
-  | { readonly type: 'sound'; readonly name: (typeof STORY_SOUNDS)[number] }
-  | { readonly type: 'music'; readonly name: MusicName };
+  | { readonly type: 'sound'; readonly name: string }
+  | { readonly type: 'music'; readonly name: string };
 
 const STEP_TYPES: readonly string[] = ['camera', 'walk', 'face', 'wait', 'fade', 'fire', 'sound', 'music'];
 

@@ -1,5 +1,6 @@
 // The files that an adventure uses, under paths that say nothing of where it is kept.
 import { dirname, relative, resolve, sep } from 'node:path';
+import { hasAudio } from '../../level/load-pack.ts';
 import { loadScenario } from '../../level/load-scenario.ts';
 import type { MapFiles } from '../../tiled/files.ts';
 import { DISK, passed } from '../disk.ts';
@@ -13,6 +14,8 @@ export interface AdventureFiles {
   readonly files: ReadonlyMap<string, Uint8Array>;
   /** Files that a map names, but which are of no kind that the game reads. */
   readonly leftOut: readonly string[];
+  /** The path of the pack, if it has sounds or music. */
+  readonly audioPack?: string;
   /** For a season, as a `MapIndex` lists them. */
   readonly pieces?: readonly string[];
 }
@@ -39,6 +42,7 @@ export async function adventureFiles(first: string): Promise<AdventureFiles> {
   const map = resolve(first);
   const loaded = await loadScenario(mapPath(map), DISK);
   if (!loaded.ok) passed(loaded);
+  const pack = loaded.first.ok ? loaded.first.pack : undefined;
   const used = new Map<string, Uint8Array>();
   const leftOut: string[] = [];
   for (const path of loaded.files) {
@@ -50,9 +54,10 @@ export async function adventureFiles(first: string): Promise<AdventureFiles> {
     const from = (path: string): string => mapPath(relative(root, path));
     if ([...used.keys()].some((path) => relative(root, path).startsWith(`..${sep}`))) continue;
     const files = new Map([...used].map(([path, bytes]) => [from(path), bytes]));
-    if (await isComplete(from(map), files)) return { map: from(map), files, leftOut };
+    const audioPack = hasAudio(pack?.media) ? from(resolve(pack!.path)) : undefined;
+    if (await isComplete(from(map), files)) return { map: from(map), files, leftOut, audioPack };
   }
   throw new Error(
-    `${first} cannot be exported. It may use only Tiled files, images, .ink files and .yaml files, and one project.`,
+    `${first} cannot be exported. It may use only Tiled files, images, sheets, sounds, .ink files and .yaml files, and one project.`,
   );
 }

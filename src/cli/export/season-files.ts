@@ -6,6 +6,7 @@ import { MAP_ENDING, readAllPieces, TABLES_FILE } from '../../generator/pieces/l
 import type { SeasonScenario } from '../../jobs/scenario.ts';
 import { PIECES_FOLDER } from '../../level/is-map.ts';
 import { loadMap } from '../../level/load-map.ts';
+import { hasAudio } from '../../level/load-pack.ts';
 import { DISK } from '../disk.ts';
 import { pathsUnder } from '../map-server/map-index.ts';
 import { isServable } from '../map-server/servable.ts';
@@ -60,5 +61,5 @@ export async function seasonFiles(scenario: SeasonScenario): Promise<AdventureFi
     if (bytes && (await isServable(file, bytes))) files.set(place, withoutEditorSettings(file, bytes));
     else if (bytes) leftOut.push(file);
   }
-  return { map: SEASON_FILE, files, leftOut, pieces };
+  return { map: SEASON_FILE, files, leftOut, pieces, audioPack: hasAudio(pack?.media) ? written.content : undefined };
 }

@@ -12,6 +12,7 @@ import {
   image,
   numberBetween,
   recordName,
+  scale,
   sound,
   wholeBetween,
 } from './fields.ts';
@@ -102,6 +103,7 @@ export const abilitySchema = z.strictObject({
         .enum(['none', 'fireball', 'bolt', 'thrown', 'dynamite', 'bottle', 'pot', 'arrows'])
         .default('none')
         .describe('What flies to its aim. `thrown` is its `image`, or else a ball.'),
+      scale: scale.describe('Multiplies the size of `image` as it flies.'),
       burst: z
         .enum(['none', 'explosion', 'ring', 'dust', 'shot'])
         .default('ring')

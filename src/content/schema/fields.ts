@@ -39,7 +39,9 @@ export const hexColour = z
   .string('must be a colour in quotes, such as "#ffc878"')
   .regex(/^#[\da-f]{6}$/i, 'must be a colour in quotes, such as "#ffc878"');
 export const image = z.string().trim().min(1).optional();
-export const sound = z.enum(SOUND_NAMES);
+export const scale = numberBetween(0.01, 16).optional();
+/** One of the game's, or of the pack's `sounds`. */
+export const sound = recordName.meta({ examples: [...SOUND_NAMES] });
 export const icon = z.enum(drawn.icons);
 export const bits = z.enum(drawn.bits);
 

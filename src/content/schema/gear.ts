@@ -10,6 +10,7 @@ import {
   image,
   numberBetween,
   recordName,
+  scale,
   share,
   sound,
   wholeBetween,
@@ -69,6 +70,7 @@ export const weaponSchema = z.strictObject({
         .default('hand')
         .describe('How it is held.'),
       image: image.describe('Your own picture for both, pointing right, with the hand at its centre.'),
+      scale: scale.describe('Multiplies the size of `image` in the hand.'),
     })
     .prefault({}),
   sound: sound.default('swish').describe('What is heard of an attack.'),

@@ -4,6 +4,7 @@ import { type GameCall, declareFunctions, divertsIn, gameCallsIn } from './calls
 import { readCondition } from './conditions.ts';
 import { keepFloats } from './floats.ts';
 import { landmarksIn } from './landmarks.ts';
+import { type WrittenSpeaker, speakersIn } from './speakers.ts';
 import { checkTags, moveChecksIntoChoices } from './tags.ts';
 import type { ReportInk } from './tree.ts';
 import { FlowBase, InkParser, Story } from './inkjs.ts';
@@ -13,6 +14,7 @@ keepFloats();
 /** What the story asks of the maps, and offers them. */
 export interface StoryOutline {
   readonly calls: readonly GameCall[];
+  readonly speakers: readonly WrittenSpeaker[];
   readonly diverts: ReadonlyMap<string, ReadonlySet<string>>;
   /** Knots and stitches by the names that a map would give, and whether a map can run each: it passes no parameters. */
   readonly knots: ReadonlyMap<string, boolean>;
@@ -71,6 +73,7 @@ export function compileStory(
   const flows = parsed.FindAll(FlowBase)((flow) => flow !== parsed);
   const outline = {
     calls: gameCallsIn(parsed),
+    speakers: speakersIn(parsed),
     diverts: divertsIn(parsed),
     knots: new Map(flows.map((flow) => [flow.runtimePath.toString(), !flow.hasParameters])),
     variables: [...parsed.variableDeclarations.keys(), ...parsed.constants.keys()],

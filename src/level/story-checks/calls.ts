@@ -29,8 +29,6 @@ const READERS: Readonly<Record<string, (value: unknown) => unknown>> = {
   seconds: readSeconds,
   side: readSide,
   way: readFade,
-  sound: readSound,
-  music: readMusic,
 };
 
 function namesOn({ level }: LoadedMap, what: Named): string[] {
@@ -39,7 +37,7 @@ function namesOn({ level }: LoadedMap, what: Named): string[] {
 }
 
 /** Every knot that may run while the party is on a map. */
-function knotsOn({ plot }: LoadedMap, { diverts }: LoadedStory): Set<string> {
+export function knotsOn({ plot }: LoadedMap, { diverts }: LoadedStory): Set<string> {
   const reached = new Set(['', ...plot.knots.map(({ name }) => name.split('.')[0]!)]);
   for (const knot of reached) for (const next of diverts.get(knot) ?? []) reached.add(next);
   return reached;
@@ -102,6 +100,8 @@ export function checkCalls(
     else if (parameter === 'map') readMapName(places.keys(), value);
     else if (parameter === 'start') checkStart(call, String(value));
     else if (parameter && parameter in READERS) READERS[parameter]!(value);
+    else if (parameter === 'sound') readSound(maps[0]!.level.content, value);
+    else if (parameter === 'music') readMusic(maps[0]!.level.content, value);
     else if (parameter === 'clause') readClause(maps[0]!.level.content, value);
     else if (parameter === 'buttons') readButtons(maps[0]!.level.content, value);
     else if (parameter === 'items') readStock(maps[0]!.level.content, value);

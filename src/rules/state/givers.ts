@@ -13,7 +13,7 @@ export interface Giver {
 export function giversOf(content: Content, { kind, sheet, weapon, clauses, statuses }: Unit): Giver[] {
   const givers: Giver[] = [];
   const add = (
-    section: Exclude<Section, 'materials' | 'abilities' | 'zones' | 'environments'>,
+    section: Exclude<Section, 'materials' | 'abilities' | 'zones' | 'environments' | 'sounds' | 'music'>,
     name?: string,
   ): void => {
     const record = recordOf<Giver['record']>(content[section], name);

@@ -1,7 +1,6 @@
 // A game at one moment, and the save that holds it. A change here needs a migration: see docs/saves.md.
 import * as z from 'zod/mini';
 import { FADES } from '../../adventure/story/steps.ts';
-import { MUSIC_NAMES, STORY_SOUNDS } from '../../content/sounds.ts';
 import { SIDES } from '../../rules/state/names.ts';
 import { savedMap } from './map.ts';
 import {
@@ -50,8 +49,8 @@ const saying = z.discriminatedUnion('type', [
   z.object({ type: z.literal('wait'), seconds: amount }),
   z.object({ type: z.literal('fade'), to: z.enum(FADES) }),
   z.object({ type: z.literal('fire'), at: point }),
-  z.object({ type: z.literal('sound'), name: z.enum(STORY_SOUNDS) }),
-  z.object({ type: z.literal('music'), name: z.enum(MUSIC_NAMES) }),
+  z.object({ type: z.literal('sound'), name: string }),
+  z.object({ type: z.literal('music'), name: string }),
 ]);
 
 const choice = z.object({ text: string, check: z.optional(z.object({ skill, chance: amount, by: string })) });

@@ -1,10 +1,11 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Session } from '../../game/session.ts';
 import { END_TEXT } from '../../text/end-screen.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
 import { CREDITS_TEXT } from '../../text/story.ts';
 import { Modal } from '../modal.tsx';
+import { useObjectUrl } from '../object-url.ts';
 import type { OpenGame } from '../open-game.ts';
 import { downloadReplay } from '../saves/download.ts';
 import { siteMenu } from '../site-maps.ts';
@@ -17,14 +18,7 @@ const PICTURES = import.meta.glob<string>('../../../assets/sheets/endings/*.png'
 
 /** The address of the designer's own picture of that name, or else of the game's. */
 function usePicture({ loaded }: OpenGame, name = ''): string | undefined {
-  const bytes = loaded.pictures.get(name);
-  const [own, setOwn] = useState<string>();
-  useEffect(() => {
-    if (!bytes) return undefined;
-    const address = URL.createObjectURL(new Blob([bytes.slice()]));
-    setOwn(address);
-    return () => URL.revokeObjectURL(address);
-  }, [bytes]);
+  const own = useObjectUrl(loaded.pictures.get(name));
   return own ?? PICTURES[`../../../assets/sheets/endings/${name.trim().toLowerCase()}.png`];
 }
 
@@ -45,19 +39,21 @@ export function StoryEnding({
   onBook,
   onTitle,
   session,
+  tools,
   words: [title, summary],
 }: {
   opened: OpenGame;
   onBook?: () => void;
   onTitle: () => void;
   session: Session;
+  tools: ComponentChildren;
   words: readonly [string, string];
 }): JSX.Element {
   const { picture, epilogue = [] } = session.adventure;
   const { game } = opened;
   const [address, credits] = [usePicture(opened, picture), useCredits(game.map)];
   return (
-    <Modal title={title} class="page story-end">
+    <Modal title={title} class="page story-end" corner={tools}>
       {address && <img alt="" src={address} />}
       <div class="scroller" tabIndex={0}>
         {epilogue.map(({ heading, text }, n) => (
@@ -69,7 +65,7 @@ export function StoryEnding({
         <section class="credits">
           <p>{summary}</p>
           <h3>{CREDITS_TEXT.title}</h3>
-          {[...credits, ...CREDITS_TEXT.lines].map((line, n) => (
+          {[...(opened.source.credits ?? credits), ...CREDITS_TEXT.lines].map((line, n) => (
             <p key={n} class="faint">
               {line}
             </p>

@@ -1,5 +1,4 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { MusicName } from '../../content/sounds.ts';
 import type { Session } from '../../game/session.ts';
 import { isOver, opponentPlaces } from '../../rules/state/state.ts';
 import { isUp } from '../../rules/state/unit.ts';
@@ -13,7 +12,7 @@ export function musicOf({
   scene,
   adventure,
   shown,
-}: Pick<Session, 'scene' | 'adventure' | 'shown'>): MusicName {
+}: Pick<Session, 'scene' | 'adventure' | 'shown'>): string {
   if (scene.music) return scene.music;
   if (adventure.ending !== undefined) return 'ending';
   if (isOver(shown)) return 'silence';
@@ -24,15 +23,20 @@ export function musicOf({
 }
 
 /** Gives a function that says which piece suits the screen. While loading it names none. */
-export function musicChooser(current: ReadonlySignal<Screen>): () => MusicName | undefined {
+export function musicChooser(
+  current: ReadonlySignal<Screen>,
+  musicOfPlace: (place: string) => string | undefined,
+): () => string | undefined {
   let tenseAt = -Infinity;
   return () => {
     const screen = current.peek();
     if (screen.name === 'loading') return undefined;
     if (screen.name !== 'battle')
       return screen.name === 'title' || screen.name === 'jobs' ? 'title' : 'silence';
-    const name = musicOf(screen.battle.controls.session);
+    const { session } = screen.battle.controls;
+    const name = musicOf(session);
     if (name !== 'exploring') tenseAt = name === 'tension' ? performance.now() : -Infinity;
-    return performance.now() - tenseAt < TENSION_LINGERS ? 'tension' : name;
+    if (performance.now() - tenseAt < TENSION_LINGERS) return 'tension';
+    return name === 'exploring' && !session.scene.music ? (musicOfPlace(session.place) ?? name) : name;
   };
 }

@@ -59,7 +59,7 @@ function Question({ drops, question }: { drops: Drops; question: DropQuestion })
           <button
             key={path}
             class={starts ? 'primary' : ''}
-            onClick={() => void drops.choose(path, question.files)}
+            onClick={() => void drops.choose(path, question.files, question.isZip)}
           >
             {path}
             {starts && <small>{TEXT.startsHere(starts)}</small>}

@@ -41,11 +41,15 @@ export function pickedFiles(picked: Iterable<File>): Bundle {
   return new Map(files.filter(([path]) => !isClutter(path)));
 }
 
+export function isZipName(path: string): boolean {
+  return /^[^/]*\.zip$/i.test(path);
+}
+
 /** With each zip that was itself dropped replaced by what it holds. */
 export async function unpacked(bundle: Bundle): Promise<Bundle> {
   const files = new Map<string, Blob>();
   for (const [path, file] of bundle) {
-    if (!/^[^/]*\.zip$/i.test(path)) files.set(path, file);
+    if (!isZipName(path)) files.set(path, file);
     else for (const [inner, packed] of await unzip(path, file)) files.set(inner, packed);
   }
   // macOS writes accents apart from their letters in file names, and Tiled does not in maps.

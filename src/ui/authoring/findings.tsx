@@ -1,8 +1,7 @@
 // What `long-odds check` would say, in the game, with a numbered marker at each place.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isAbout, reviewMap } from '../../level/design/review.ts';
-import type { LoadedMap } from '../../level/load-map.ts';
+import { isAbout } from '../../level/design/review.ts';
 import { EDIT_FAILED, FINDINGS_TEXT as TEXT } from '../../text/authoring.ts';
 import { SEVERITY_TEXT } from '../../text/title.ts';
 import { type Problem, problemCounts } from '../../tiled/problems.ts';
@@ -11,21 +10,10 @@ import type { GameLoader } from '../game-loader.ts';
 import { Pin } from '../hud/pin.tsx';
 import { Icon } from '../icon.tsx';
 import { markerGroups } from './marker-groups.ts';
-import type { Workshop } from './workshop.ts';
+import { useReview } from './use-review.ts';
 
 /** The most room that a marker and its label take, in rem. */
 const MARKER = { width: 4, height: 3 } as const;
-
-/** The maps are reviewed one at a time, once the game is on the screen. */
-function useReview(maps: ReadonlyMap<string, LoadedMap>): readonly Problem[] {
-  const [reviews, setReviews] = useState<readonly (readonly Problem[])[]>([]);
-  useEffect(() => {
-    const next = [...maps.values()][reviews.length];
-    const timer = next && setTimeout(() => setReviews([...reviews, reviewMap(next)]));
-    return () => clearTimeout(timer);
-  }, [maps, reviews]);
-  return reviews.flat();
-}
 
 function Markers({ battle, marked }: { battle: Battle; marked: readonly Problem[] }): JSX.Element {
   const { camera } = battle.controls;
@@ -50,7 +38,8 @@ function Markers({ battle, marked }: { battle: Battle; marked: readonly Problem[
   );
 }
 
-function List({
+/** Open for a designer, and folded for a map opened by name from a checkout. */
+export function Findings({
   loader,
   battle,
   authored,
@@ -59,15 +48,15 @@ function List({
   battle: Battle;
   authored: boolean;
 }): JSX.Element | null {
-  const { maps } = loader.opened!.loaded;
+  const { loaded } = loader.opened!;
   const failure = loader.failure.value;
-  const problems = [...(failure?.problems ?? loader.warnings.value), ...useReview(maps)];
+  const problems = [...(failure?.problems ?? loader.warnings.value), ...useReview(loaded)];
   const [wanted, setWanted] = useState(authored);
   const isBroken = failure !== undefined;
   useEffect(() => setWanted((was) => was || isBroken), [isBroken]);
   if (problems.length === 0) return null;
 
-  const { path } = maps.get(battle.controls.session.place)!.map;
+  const { path } = loaded.maps.get(battle.controls.session.place)!.map;
   const marked = problems.filter((problem) => problem.at && isAbout(problem, path));
   const title = failure ? EDIT_FAILED[failure.part] : problemCounts(problems);
   return (
@@ -104,21 +93,3 @@ function List({
   );
 }
 
-interface FindingsParts {
-  readonly workshop: Workshop;
-  readonly loader: GameLoader;
-  readonly query: URLSearchParams;
-}
-
-/** Open for a designer, folded for a map opened by name from a checkout, and absent for anyone just playing. */
-export function Findings({
-  workshop,
-  loader,
-  query,
-  battle,
-}: FindingsParts & { battle: Battle }): JSX.Element | null {
-  if (!loader.opened) return null;
-  const authored = workshop.isAuthored(loader.source);
-  const byName = workshop.isLive && query.has('map');
-  return authored || byName ? <List loader={loader} battle={battle} authored={authored} /> : null;
-}

@@ -1,7 +1,8 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Scenario } from '../../adventure/scenario.ts';
-import { PLAYTEST_TEXT as TEXT } from '../../text/authoring.ts';
+import { isOver } from '../../rules/state/state.ts';
+import { EDIT_FAILED, PLAYTEST_TEXT as TEXT } from '../../text/authoring.ts';
 import type { GameLoader } from '../game-loader.ts';
 import { Modal } from '../modal.tsx';
 import type { Dialog } from '../screen.ts';
@@ -32,10 +33,12 @@ interface PlaytestParts {
   readonly workshop: Workshop;
   readonly loader: GameLoader;
   readonly dialog: Signal<Dialog | undefined>;
+  /** On an end screen, which also covers the list of problems. */
+  readonly isAtEnd?: boolean;
 }
 
 /** A designer's ways to see a map again. They wait while the files have errors. */
-export function Playtest({ workshop, loader, dialog }: PlaytestParts): JSX.Element | null {
+export function Playtest({ workshop, loader, dialog, isAtEnd }: PlaytestParts): JSX.Element | null {
   const { opened } = loader;
   if (!opened || opened.replayer || !workshop.isAuthored(loader.source)) return null;
   const button = (words: string, hint: string, onClick: () => void): JSX.Element => (
@@ -43,12 +46,19 @@ export function Playtest({ workshop, loader, dialog }: PlaytestParts): JSX.Eleme
       {words}
     </button>
   );
-  const hasMaps = opened.game.scenario.levels.size > 1;
+  const { scenario, adventure } = opened.game;
+  const hasMaps = scenario.levels.size > 1 && !isOver(adventure.state);
+  const failure = isAtEnd && loader.failure.value;
   return (
     <section class="playtest" aria-label={TEXT.panel}>
       {hasMaps && button(TEXT.arriveAfresh, TEXT.arriveAfreshHint, () => workshop.arriveAfresh())}
       {button(TEXT.restart, TEXT.restartHint, () => loader.restart())}
       {hasMaps && button(TEXT.jump, TEXT.jumpHint, () => (dialog.value = 'jump'))}
+      {failure && (
+        <p class="warning" role="alert">
+          {EDIT_FAILED[failure.part]}. {failure.problems[0]?.message}
+        </p>
+      )}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { exposureOf } from '../../display/exposure.ts';
-import { carriedOn } from '../../game/carry-on.ts';
+import { carriedOn, repeatEnding } from '../../game/carry-on.ts';
 import { FirstVisits, jumpedTo } from '../../game/revisit.ts';
 import type { Controls } from '../../input/controls.ts';
 import { CARRY_ON_TEXT } from '../../text/saves-menu.ts';
@@ -11,6 +11,7 @@ import type { Saves } from '../saves/saves.ts';
 import { storedSource } from '../saves/stored-source.ts';
 import type { Screens } from '../screens.ts';
 import { type MapSource, fileNameOf, siteSource } from '../site-maps.ts';
+import type { StartOptions } from '../start-options.ts';
 import { type DropTarget, Drops } from './drops.ts';
 import { isSameServed, listenToServer, servedPath, servedSource } from './live.ts';
 
@@ -55,27 +56,33 @@ export class Workshop implements DropTarget {
 
   /** Whether whoever plays this map is its designer, from whom nothing need be hidden. */
   isAuthored(source: MapSource | undefined): boolean {
-    return source !== undefined && (source === this.own.value || source === this.edited.value);
+    return source !== undefined && !source.shared && (source === this.own.value || source === this.edited.value);
   }
 
-  /** Offers to carry on a game that came from these files, or from dropped ones with a first map of the same name. */
+  /**
+   * Offers to carry on a game that came from these files, or from dropped ones with a first map of the same name.
+   * A zip's adventure gets a title screen.
+   */
   async play(source: MapSource): Promise<void> {
-    const isServed = source.files.forget !== undefined;
+    const hasLastingId = source.files.forget !== undefined || source.shared?.isExport;
     const begin = (open: () => void): void => {
       this.own.value = source;
       open();
     };
-    const startAgain = (): void => begin(() => void this.loader.open(source));
+    const startAgain = (options?: StartOptions): void => begin(() => void this.loader.open(source, options));
     this.saves.flush();
     await this.saves.library.refresh();
     const slot = await this.saves.library.toContinue(({ files, map }) =>
-      isServed ? files === source.id : files !== undefined && fileNameOf(map) === fileNameOf(source.name),
+      hasLastingId ? files === source.id : files !== undefined && fileNameOf(map) === fileNameOf(source.name),
     );
+    const carryOn = (): void => begin(() => this.saves.load(slot!, { files: source.id }));
+    const title = source.shared && (await (await import('./shared-title.ts')).sharedTitleOf(source));
+    if (title)
+      return begin(() => this.screens.show({ name: 'title', shared: { ...title, slot, carryOn, startAgain } }));
     if (!slot) return startAgain();
-    const carryOn = (): void => begin(() => this.saves.load(slot, { files: source.id }));
     if (this.screens.current.peek().name === 'loading') this.screens.show({ name: 'title' });
     const words = slot.files === source.id ? CARRY_ON_TEXT.underWay : CARRY_ON_TEXT.sameName;
-    this.onOffer({ about: words(fileNameOf(source.path)), slot, carryOn, startAgain });
+    this.onOffer({ about: words(fileNameOf(source.path)), slot, carryOn, startAgain: () => startAgain() });
   }
 
   supply(source: MapSource): void {
@@ -122,7 +129,7 @@ export class Workshop implements DropTarget {
   }
 
   private reload(source: MapSource): void {
-    if (!this.loader.opened?.replayer) void this.loader.reload(source, carriedOn, { keepView: true });
+    if (!this.loader.opened?.replayer) void this.loader.reload(source, carriedOn, { keepView: true, catchUp: repeatEnding });
   }
 
   /** Without `paths`, any file may have changed. */

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { DIFFICULTY_NAMES, type Difficulty } from '../../content/growth.ts';
 import type { Session } from '../../game/session.ts';
@@ -29,6 +29,8 @@ interface EndProps {
   readonly onBook: () => void;
   readonly onLoad: () => void;
   readonly onTitle: () => void;
+  /** A designer's buttons, which this screen would cover. */
+  readonly tools: ComponentChildren;
 }
 
 export function EndScreen({
@@ -41,6 +43,7 @@ export function EndScreen({
   onBook,
   onLoad,
   onTitle,
+  tools,
 }: EndProps): JSX.Element | null {
   const words = session.playback.busy ? undefined : gameOverWords(session);
   const { back, isClip = false } = opened ?? {};
@@ -58,6 +61,7 @@ export function EndScreen({
         onBook={book && onBook}
         onTitle={onTitle}
         session={session}
+        tools={tools}
         words={words}
       />
     );
@@ -93,6 +97,7 @@ export function EndScreen({
         {!replayer && <button onClick={() => downloadReplay(opened!.game)}>{END_TEXT.exportReplay}</button>}
         <button onClick={onTitle}>{MENU_TEXT.mainMenu}</button>
       </div>
+      {!shown.rules.winnable && tools}
     </Modal>
   );
 }

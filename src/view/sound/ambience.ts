@@ -67,7 +67,7 @@ export class Ambience {
         0.5 + Math.random() / 2,
         0.94 + 0.12 * Math.random(),
       ];
-      this.mixer.play(name as SoundName, { channel: 'ambience', pan, gain, pitch });
+      this.mixer.play(name, { channel: 'ambience', pan, gain, pitch });
     }
   }
 

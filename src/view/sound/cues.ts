@@ -14,7 +14,8 @@ import { piercingsOf } from '../piercings.ts';
 import type { SoundName } from './recipes.ts';
 
 export interface Cue {
-  readonly sound: SoundName;
+  /** One of the game's, or of the pack's. */
+  readonly sound: string;
   /** On the playback's clock. */
   readonly time: number;
   /** Missing for a signal, which comes from nowhere. */
@@ -59,7 +60,7 @@ export function cuesOf(playing: Playing, stage: Stage): Cue[] {
   } = playing;
   const unit = actorOf(playing.recorded);
   // A spell or a door can be seen without whoever is behind it.
-  const fromUnit = (sound: SoundName | undefined, when = time): Cue[] =>
+  const fromUnit = (sound: string | undefined, when = time): Cue[] =>
     sound && unit ? [{ sound, time: when, at: unit.at }] : [];
   const { content } = stage;
   switch (event.type) {

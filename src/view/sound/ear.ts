@@ -5,7 +5,6 @@ import { clamp, distance, type Point } from '../../geometry/point.ts';
 import type { Camera } from '../../input/camera.ts';
 import { cuesOf, type Cue } from './cues.ts';
 import type { Placing } from './mixer.ts';
-import type { SoundName } from './recipes.ts';
 
 /** Milliseconds on the playback's clock after which a late sound is dropped. */
 const LATE = 300;
@@ -20,7 +19,7 @@ const WIDTH = 0.75;
 const VARIETY = 0.12;
 const SNEAKING_GAIN = 0.4;
 
-export type Heard = readonly [sound: SoundName, placing: Placing];
+export type Heard = readonly [sound: string, placing: Placing];
 
 /** Turns what the viewer witnesses into the sounds of each frame. */
 export class Ear {

@@ -1,6 +1,8 @@
+import { recordOf } from '../../content/content.ts';
 import type { ViewSettings } from '../../display/view-settings.ts';
-import { RECIPES, type SoundName } from './recipes.ts';
-import { secondsOf, voice } from './voice.ts';
+import { RECIPES } from './recipes.ts';
+import type { Recordings } from './recordings.ts';
+import { type Recipe, secondsOf, voice } from './voice.ts';
 
 export type Channel = keyof ViewSettings['volume'];
 
@@ -25,8 +27,10 @@ const HEADROOM = 0.7;
 /** The volumes and a limiter. It drops a sound rather than let them pile up. */
 export class Mixer {
   readonly channels: Readonly<Record<Channel, GainNode>>;
+  /** A designer's, which are heard in the place of the game's own. */
+  recordings: Recordings | undefined;
   private readonly levels: Record<Channel, number> = { effects: 0, ambience: 0, music: 0 };
-  private sounding: { name: SoundName; channel: Channel; start: number; end: number }[] = [];
+  private sounding: { name: string; channel: Channel; start: number; end: number }[] = [];
 
   constructor(context: BaseAudioContext, settings: ViewSettings) {
     const limiter = new DynamicsCompressorNode(context, {
@@ -53,18 +57,21 @@ export class Mixer {
     }
   }
 
-  play(name: SoundName, { pan = 0, gain = 1, pitch = 1, channel = 'effects', urgent }: Placing = {}): void {
+  play(name: string, { pan = 0, gain = 1, pitch = 1, channel = 'effects', urgent }: Placing = {}): void {
     const { context } = this.channels[channel];
     const now = context.currentTime;
+    const [own, recipe] = [this.recordings?.sound(name), recordOf<Recipe>(RECIPES, name)];
+    if (!own && !recipe) return;
     this.sounding = this.sounding.filter(({ start, end }) => Math.max(end, start + CROWD.apart) > now);
     const others = this.sounding.filter((other) => other.channel === channel);
     if (this.levels[channel] === 0 || (others.length >= CROWD.voices && !urgent)) return;
     if (others.some((other) => other.name === name && now - other.start < CROWD.apart)) return;
-    this.sounding.push({ name, channel, start: now, end: now + secondsOf(RECIPES[name]) });
+    this.sounding.push({ name, channel, start: now, end: now + (own?.buffer!.duration ?? secondsOf(recipe!)) });
 
     const out = new GainNode(context, { gain });
     out.connect(new StereoPannerNode(context, { pan })).connect(this.channels[channel]);
-    voice(RECIPES[name], out, pitch);
+    if (own) own.play(out, { playbackRate: pitch });
+    else voice(recipe!, out, pitch);
   }
 }
 

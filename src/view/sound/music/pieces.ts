@@ -6,7 +6,7 @@ import { TENSION_MUSIC } from './pieces/tension.ts';
 import { TITLE_MUSIC } from './pieces/title.ts';
 import type { MusicPiece } from './score.ts';
 
-export const MUSIC: Readonly<Partial<Record<MusicName, MusicPiece>>> = {
+export const MUSIC: Readonly<Record<Exclude<MusicName, 'silence'>, MusicPiece>> = {
   title: TITLE_MUSIC,
   exploring: EXPLORING_MUSIC,
   tension: TENSION_MUSIC,
