@@ -55,4 +55,8 @@ playSoundtrack(
   musicChooser(screens.current, (place) => app.opened?.loaded.maps.get(place)?.presentation.music),
   () => settings.peek(),
 );
-watchHeardPack(screens.current, () => app.opened, (media) => void hearPack(media).catch(console.warn));
+watchHeardPack(
+  screens.current,
+  () => app.opened,
+  (media) => void hearPack(media).catch(console.warn),
+);

@@ -33,7 +33,11 @@ async function linkedTo(typed: string): Promise<Linked> {
   ];
   return {
     members: new Map(members.map((member) => [resolve(member.path), member])),
-    problems: [...scenario.problems, ...(scenario.ok ? reviewAdventure(scenario) : []), ...maps.flatMap(reviewMap)],
+    problems: [
+      ...scenario.problems,
+      ...(scenario.ok ? reviewAdventure(scenario) : []),
+      ...maps.flatMap(reviewMap),
+    ],
   };
 }
 

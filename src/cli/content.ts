@@ -24,7 +24,8 @@ async function content(map: string | undefined, { json }: { readonly json?: bool
   for (const section of SECTION_NAMES) {
     const records = Object.entries<object>(all[section]);
     if (json) print(records.map(([name, record]) => JSON.stringify({ section, name, ...record })));
-    else if (records.length > 0) print([`${section}:`, ...records.map(([name, record]) => `  ${name}: ${written(record)}`)]);
+    else if (records.length > 0)
+      print([`${section}:`, ...records.map(([name, record]) => `  ${name}: ${written(record)}`)]);
   }
 }
 

@@ -55,14 +55,19 @@ async function adventureAt(map: string): Promise<Exported> {
   const whole = passed(loaded);
   const { scenario, maps, titleArt } = whole;
   const marked = [...maps.values()].find(({ presentation }) => presentation.first);
-  const misplaced = marked && marked !== whole.first ? [`${marked.map.path} is marked "first", but this export starts on ${map}.`] : [];
+  const misplaced =
+    marked && marked !== whole.first
+      ? [`${marked.map.path} is marked "first", but this export starts on ${map}.`]
+      : [];
   return {
     game: await adventureFiles(map),
     title: scenario.features(scenario.first).title,
     art: titleArt,
     button: scenario.rules.winnable ? 'skirmish' : 'campaign',
     summary: `${maps.size} ${maps.size === 1 ? 'map' : 'maps'}`,
-    warnings: [...reviewAdventure(whole), ...[...maps.values()].flatMap(reviewMap)].map(({ message }) => message).concat(misplaced),
+    warnings: [...reviewAdventure(whole), ...[...maps.values()].flatMap(reviewMap)]
+      .map(({ message }) => message)
+      .concat(misplaced),
   };
 }
 

@@ -1,13 +1,12 @@
 // Gathers maps into the archives of a static site, and lists them in its page.
 import { createHash } from 'node:crypto';
 import { compress, init } from '@bokuweb/zstd-wasm';
-import { MANIFEST_ID, type SiteManifest, archiveOf } from '../save/map-archive.ts';
+import { MANIFEST_ID, MANIFEST_IN_PAGE, type SiteManifest, archiveOf } from '../save/map-archive.ts';
 
 /** Every file in a site's assets/ has its hash in its name, so a page never gets another version's. */
 export const ARCHIVE_FOLDER = 'assets/maps/';
 
 const ZSTD_LEVEL = 19;
-const MANIFEST_TAG = new RegExp(`<script id="${MANIFEST_ID}"[^]*?</script>`);
 
 let zstdReady: Promise<void> | undefined;
 
@@ -48,7 +47,7 @@ export async function archivesOf(
 }
 
 export function withoutManifest(html: string): string {
-  return html.replace(MANIFEST_TAG, '');
+  return html.replace(MANIFEST_IN_PAGE, '');
 }
 
 export function withManifest(html: string, manifest: SiteManifest): string {

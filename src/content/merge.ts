@@ -1,5 +1,13 @@
 // Lays a pack over the records that are already in force.
-import { COIN, isAudioSection, plainRecordName, SECTION_NAMES, SECTIONS, type Records, type Section } from './content.ts';
+import {
+  COIN,
+  isAudioSection,
+  plainRecordName,
+  SECTION_NAMES,
+  SECTIONS,
+  type Records,
+  type Section,
+} from './content.ts';
 import { errorsOf, isFields, unknownEmptyFields, valueWords, type PackError } from './errors.ts';
 import { FIELD_GROUPS, inherited, withTrueAbout } from './inheritance.ts';
 import { suggestion } from './near-miss.ts';
@@ -63,7 +71,9 @@ function mergeSection(section: Section, old: Fields, given: Fields, errors: Pack
     const { data, error } = SECTIONS[section].safeParse(whole);
     for (const { cause, path } of [
       ...unknownEmptyFields(SECTIONS[section], whole, [], changes),
-      ...FIELD_GROUPS.flatMap((group) => unknownEmptyFields(SECTIONS[section], whole, [group], changes[group])),
+      ...FIELD_GROUPS.flatMap((group) =>
+        unknownEmptyFields(SECTIONS[section], whole, [group], changes[group]),
+      ),
       ...(error ? errorsOf(SECTIONS[section], whole, error) : []),
     ])
       refuse(cause, ...path);

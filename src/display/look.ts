@@ -14,7 +14,9 @@ export function lookOf(
   { kind, sheet, figure = sheet?.figure }: Drawable,
 ): Content['kinds'][string]['look'] {
   const { look } = kinds[kind]!;
-  return figure === undefined ? look : { ...look, figure, image: undefined, sheet: undefined, portrait: undefined };
+  return figure === undefined
+    ? look
+    : { ...look, figure, image: undefined, sheet: undefined, portrait: undefined };
 }
 
 export function coloursOf({ sheet }: Drawable): Colours | undefined {

@@ -11,7 +11,12 @@ import type { Game } from './game.ts';
  * ended goes back to before its last conversation, for `repeatEnding`.
  */
 export function carriedOn(_edited: Scenario, running: Game): Save | Origin {
-  const { origin, moves, adventure, lastOrders: { before } } = running;
+  const {
+    origin,
+    moves,
+    adventure,
+    lastOrders: { before },
+  } = running;
   if (adventure.ending !== undefined)
     return before ? { ...running.save(0, before.adventure), history: before.history } : origin;
   return 'seed' in origin && moves === 0 ? origin : running.save(0);

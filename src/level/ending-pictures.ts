@@ -25,7 +25,7 @@ export async function loadEndingPictures(
     const bytes = path && (await read(path).catch(() => undefined));
     try {
       if (!bytes) throw new Error(`is neither an image that is there nor one of ${drawn.endings.join(', ')}`);
-      (await import('./media/media-files.ts')).checkScreenPicture(name, bytes);
+      (await import('./media/media-files.ts')).checkScreenPicture(bytes);
       pictures.set(name, bytes);
     } catch (thrown) {
       problems.warn(story.where(call), `in picture(), ${quoted(name)} ${reasonOf(thrown)}.`);

@@ -77,7 +77,9 @@ async function readPack(
     if (isWholeField(yaml.data, keys)) problems.caught(path, error);
   if (problems.anyError) return undefined;
   if (!namesFiles(records)) return { content: { ...records, images: {} } };
-  const { images, ...media } = await (await import('./media/pack-media.ts')).loadPackMedia(records, {
+  const { images, ...media } = await (
+    await import('./media/pack-media.ts')
+  ).loadPackMedia(records, {
     path,
     read: (file) => {
       files.add(file);

@@ -45,7 +45,14 @@ function likelihood(loaded: LoadedMap, exits: readonly Exit[], isExported: boole
   const hasOwnWayIn =
     starts.length === 0 ||
     starts.some(({ name, mark }) => !mark && !used.some((start) => isSameName(start, name)));
-  const signs = [presentation.first, isExported, presentation.picture, hasParty, hasOwnWayIn, FIRST_NAME.test(map.path)];
+  const signs = [
+    presentation.first,
+    isExported,
+    presentation.picture,
+    hasParty,
+    hasOwnWayIn,
+    FIRST_NAME.test(map.path),
+  ];
   return signs.reduce((score: number, sign) => 2 * score + Number(Boolean(sign)), 0);
 }
 
@@ -70,7 +77,9 @@ export async function mapChoices(paths: readonly string[], files: MapFiles): Pro
       return { path, isMarked, score, reach: reachedFrom(path, maps) };
     }),
   );
-  const linked = all.filter(({ isMarked, reach }) => isMarked || reach.size > 1).sort((a, b) => b.score - a.score);
+  const linked = all
+    .filter(({ isMarked, reach }) => isMarked || reach.size > 1)
+    .sort((a, b) => b.score - a.score);
   const firsts = linked.filter(({ path, isMarked, reach }, n) =>
     linked.every((other, m) => {
       const [leadsHere, leadsThere] = [other.reach.has(path), reach.has(other.path)];
@@ -79,7 +88,11 @@ export async function mapChoices(paths: readonly string[], files: MapFiles): Pro
     }),
   );
   return [
-    ...firsts.map(({ path, reach, isMarked }) => ({ path, starts: reach.size, ...(isMarked && { isMarked }) })),
+    ...firsts.map(({ path, reach, isMarked }) => ({
+      path,
+      starts: reach.size,
+      ...(isMarked && { isMarked }),
+    })),
     ...paths.filter((path) => !firsts.some((first) => first.path === path)).map((path) => ({ path })),
   ];
 }

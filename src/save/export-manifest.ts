@@ -1,5 +1,7 @@
 /** The name of the `meta` tag in which an exported page carries its manifest, as URI-encoded JSON. */
 export const EXPORT_TAG = 'long-odds-export';
+/** Finds it in the page's text. */
+export const EXPORT_IN_PAGE = /<meta name="long-odds-export" content="([^"]*)"/;
 
 /** What `long-odds export` tells the page about its one adventure. */
 export interface ExportManifest {

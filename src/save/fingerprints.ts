@@ -27,7 +27,8 @@ export function levelDigest(level: Level): string {
 }
 
 export function contentDigest(content: Content): string {
-  const inPlay = (record: object): object => Object.entries(record).filter(([field]) => !COSMETIC_FIELDS.has(field));
+  const inPlay = (record: object): object =>
+    Object.entries(record).filter(([field]) => !COSMETIC_FIELDS.has(field));
   return once(content, () =>
     SECTION_NAMES.filter((section) => !isAudioSection(section)).map((section) =>
       Object.entries<object>(content[section]).map(([name, record]) => [name, inPlay(record)]),

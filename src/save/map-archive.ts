@@ -4,6 +4,8 @@ import { decompress } from 'fzstd';
 
 /** The id of the `script` tag in which a built or exported page carries its `SiteManifest`. */
 export const MANIFEST_ID = 'site-manifest';
+/** Finds it in the page's text. */
+export const MANIFEST_IN_PAGE = /<script id="site-manifest"[^>]*>([^<]*)<\/script>/;
 
 /** The name of the archive of whatever has none of its own. No file or folder can have it. */
 const SHARED_ARCHIVE = '/';

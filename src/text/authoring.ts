@@ -13,12 +13,14 @@ export const DROP_TEXT = {
   dropHere: 'Drop a map, a folder, a zip or a save',
   reading: 'Reading the files...',
   whichMap: 'Which map?',
-  startsHere: (maps: number): string => (maps > 1 ? `Starts here: an adventure of ${maps} maps` : 'Starts here'),
+  startsHere: (maps: number): string =>
+    maps > 1 ? `Starts here: an adventure of ${maps} maps` : 'Starts here',
   refused: 'That cannot be played',
   unusedHeading: 'Nothing has changed',
   unused: 'This game uses none of those files, and there is no Tiled map among them.',
   noMap: 'There is no Tiled map in that. Drop a map with its tilesets and images, a folder or a zip.',
-  damagedExport: 'That is an exported game, but some of its files are missing or damaged. Drop the whole zip.',
+  damagedExport:
+    'That is an exported game, but some of its files are missing or damaged. Drop the whole zip.',
   exportedSeason: 'That is an exported season, which plays only from a web host. Unpack it on to one.',
   back: 'Back',
   folderTooLarge: (most: number): string =>

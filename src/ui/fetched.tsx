@@ -17,5 +17,8 @@ export const FetchedJobTicket = fetched(async () => (await import('./jobs/live-t
 export const FetchedDailyTicket = fetched(async () => (await import('./daily/live-daily.tsx')).LiveDaily);
 export const FetchedBookSummary = fetched(async () => (await import('./form-book/book.tsx')).BookSummary);
 export const FetchedBookPage = fetched(async () => (await import('./form-book/book.tsx')).BookPage);
-export const FetchedSharedTitle = fetched(async () => (await import('./menus/shared-game.tsx')).SharedGameTitle);
+export const FetchedSharedTitle = fetched(
+  async () => (await import('./menus/shared-game.tsx')).SharedGameTitle,
+);
 export const FetchedFindings = fetched(async () => (await import('./authoring/findings.tsx')).Findings);
+export const FetchedFiringRange = fetched(async () => (await import('./range/firing-range.tsx')).FiringRange);

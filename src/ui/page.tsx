@@ -11,7 +11,14 @@ import type { Battle } from './battle.ts';
 import { exportedAdventure } from './exported.ts';
 import { EndScreen } from './hud/end-screen.tsx';
 import { Hud } from './hud/hud.tsx';
-import { FetchedBookPage, FetchedDailyTicket, FetchedFindings, FetchedJobTicket, FetchedSharedTitle } from './fetched.tsx';
+import {
+  FetchedBookPage,
+  FetchedDailyTicket,
+  FetchedFindings,
+  FetchedFiringRange,
+  FetchedJobTicket,
+  FetchedSharedTitle,
+} from './fetched.tsx';
 import { ContentContext } from './icon.tsx';
 import { watchKeyboardLayout } from './key-labels.ts';
 import { Help } from './menus/help.tsx';
@@ -19,7 +26,6 @@ import { Loading, Trouble } from './menus/notices.tsx';
 import { PauseMenu } from './menus/pause.tsx';
 import { SettingsMenu } from './menus/settings-menu.tsx';
 import { Title } from './menus/title.tsx';
-import { FiringRange } from './range/firing-range.tsx';
 import { CarryOn } from './saves/carry-on.tsx';
 import { SaveMessage } from './saves/message.tsx';
 import { OldReplay } from './saves/old-replay.tsx';
@@ -139,7 +145,13 @@ export function Page({ app }: { app: App }): JSX.Element {
     <ContentContext.Provider value={stage?.content ?? BASE_CONTENT}>
       <main class={reducedMotion ? 'still' : ''}>
         {screen.name === 'title' && screen.shared && (
-          <FetchedSharedTitle game={screen.shared} dialog={dialog} onOpen={open} onClose={close} onQuit={quit} />
+          <FetchedSharedTitle
+            game={screen.shared}
+            dialog={dialog}
+            onOpen={open}
+            onClose={close}
+            onQuit={quit}
+          />
         )}
         {screen.name === 'title' && !screen.shared && (
           <Title
@@ -156,7 +168,7 @@ export function Page({ app }: { app: App }): JSX.Element {
             onClose={close}
           />
         )}
-        {screen.name === 'range' && <FiringRange screen={screen.visit} onPlay={play} />}
+        {screen.name === 'range' && <FetchedFiringRange screen={screen.visit} onPlay={play} />}
         {screen.name === 'jobs' && screen.page}
         {screen.name === 'loading' && <Loading share={screen.share} />}
         {screen.name === 'trouble' && (

@@ -55,7 +55,11 @@ function fly(
     if (glows) image.setFrame(`${flight}${Math.floor(share * 9) % 3}`).setRotation(angle);
     else if (flight === 'arrows') image.setFrame('arrow').setRotation(angle);
     else if (TUMBLING.includes(flight)) image.setFrame(`thrown-${flight}`).setRotation(share * 9);
-    else if (texture) image.setTexture(texture).setScale(look.scale ?? 1).setRotation(share * 9);
+    else if (texture)
+      image
+        .setTexture(texture)
+        .setScale(look.scale ?? 1)
+        .setRotation(share * 9);
     else {
       image.setVisible(false);
       pen.disc(place(share), 0.16, COLOUR.ink, 1);

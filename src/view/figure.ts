@@ -95,7 +95,16 @@ export class Figure {
     const poseOwn = ownFigureOf(this.content, look.sheet) ?? ownFigureOf(this.content, look.image);
     const frame = this.frameOf(pose, clock, held.projectile === 'blow', act);
     const sheet = figureSheet(this.body.scene, this.content, unit);
-    if (poseOwn) poseOwn(this.body, { pose, facing, act, clock, offset: this.offset, usual: frame, scale: look.scale ?? 1 });
+    if (poseOwn)
+      poseOwn(this.body, {
+        pose,
+        facing,
+        act,
+        clock,
+        offset: this.offset,
+        usual: frame,
+        scale: look.scale ?? 1,
+      });
     else if (sheet) this.body.setTexture(sheet, `${way}/${frame}`);
     this.shadow.setPosition(shadow.x, shadow.y).setScale(isUp(unit) ? 1 : 1.7, 1);
 

@@ -6,7 +6,7 @@ import type { Motion } from '../level/media/animation-tags.ts';
 import type { SpriteSheet } from '../level/media/sprite-sheet.ts';
 import { isUp } from '../rules/state/unit.ts';
 import type { Act } from './act.ts';
-import { frameOfSheet, type Moment } from './sheet-frames.ts';
+import { frameOfSheet, type FigureMoment } from './sheet-frames.ts';
 
 const CROUCH_SQUASH = 0.72;
 /** Radians by which a figure is turned in the place of each of the game's frames. */
@@ -26,8 +26,8 @@ export interface OwnPose {
   readonly scale: number;
 }
 
-function momentOf({ pose: { unit, moving }, facing, act, clock, offset }: OwnPose): Moment {
-  const loop = (motion: Motion): Moment => ({ motion, facing, clock: clock + offset });
+function momentOf({ pose: { unit, moving }, facing, act, clock, offset }: OwnPose): FigureMoment {
+  const loop = (motion: Motion): FigureMoment => ({ motion, facing, clock: clock + offset });
   const crouched = unit.stance === 'crouched';
   if (unit.broken === 'gave-up') return loop('crouch');
   if (act?.kind === 'fall') return { motion: 'fall', facing, clock, once: act };

@@ -8,7 +8,10 @@ const PREFIX = 'pack:';
 const loaded = new WeakMap<Content, ReadonlyMap<string, PackTexture>>();
 let loads = 0;
 
-export async function loadPackImages(scene: Phaser.Scene, { level: { content }, pack }: LoadedMap): Promise<void> {
+export async function loadPackImages(
+  scene: Phaser.Scene,
+  { level: { content }, pack }: LoadedMap,
+): Promise<void> {
   if (!pack?.media || loaded.has(content)) return;
   const { addPackTextures } = await import('./pack-textures.ts');
   loaded.set(content, await addPackTextures(scene, content, pack.media, () => `${PREFIX}${loads++}`));

@@ -5,7 +5,7 @@ import type { SpriteSheet } from '../level/media/sprite-sheet.ts';
 import { wayOf } from './grip.ts';
 
 /** What a figure is doing. Times are milliseconds on the playback's clock. */
-export interface Moment {
+export interface FigureMoment {
   readonly motion: Motion;
   readonly facing: Point;
   readonly clock: number;
@@ -32,7 +32,7 @@ function headingsFor(facing: Point): Heading[] {
 }
 
 /** Milliseconds into an animation of `length`. One that is too long for its act is hurried, and an attack leaves halfway. */
-function timeIn(length: number, { clock, once }: Moment): number {
+function timeIn(length: number, { clock, once }: FigureMoment): number {
   if (!once) return clock % length;
   const { start, release, end } = once;
   if (release === undefined) return (clock - start) * Math.max(1, length / (end - start));
@@ -40,14 +40,17 @@ function timeIn(length: number, { clock, once }: Moment): number {
   return half + (clock - release) * Math.max(1, half / (clock < release ? LONGEST_WIND_UP : end - release));
 }
 
-export function frameOfSheet({ frames, animations }: SpriteSheet, moment: Moment): ShownFrame {
+export function frameOfSheet({ frames, animations }: SpriteSheet, moment: FigureMoment): ShownFrame {
   const headings = headingsFor(moment.facing);
-  const [{ motion, heading, numbers }] = [moment.motion, STAND_INS[moment.motion] ?? 'idle', 'idle' as const].flatMap(
-    (one) =>
-      headings.flatMap((way) => {
-        const found = animations[`${one} ${way}`];
-        return found ? { motion: one, heading: way, numbers: found } : [];
-      }),
+  const [{ motion, heading, numbers }] = [
+    moment.motion,
+    STAND_INS[moment.motion] ?? 'idle',
+    'idle' as const,
+  ].flatMap((one) =>
+    headings.flatMap((way) => {
+      const found = animations[`${one} ${way}`];
+      return found ? { motion: one, heading: way, numbers: found } : [];
+    }),
   ) as [{ motion: Motion; heading: Heading; numbers: readonly number[] }];
   const length = numbers.reduce((sum, frame) => sum + frames[frame]!.ms, 0);
   // An attack's first frame stands in for aiming, and one of rest for a body.

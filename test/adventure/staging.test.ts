@@ -3,6 +3,7 @@ import { offerOf } from '../../src/adventure/party/trade.ts';
 import { encodeGame } from '../../src/save/encode.ts';
 import { savedGame } from '../../src/save/format/game.ts';
 import { restoreGame } from '../../src/save/restore.ts';
+import { titlePicture } from '../own-art.ts';
 import { Tale, field, hero, load, thing } from './tale.ts';
 
 const hal = thing('Unit', 'Hal', [12, 2.5], { side: 'neutral', figure: 'Pell', health: 1 });
@@ -111,7 +112,7 @@ test.each([
 });
 
 test("a designer's ending picture is among the adventure's files", async () => {
-  const loaded = await load(files('~ picture("end.png")', { 'end.png': new Uint8Array(4) }));
+  const loaded = await load(files('~ picture("end.png")', { 'end.png': titlePicture() }));
   expect([loaded.problems, [...loaded.pictures.keys()]]).toEqual([[], ['end.png']]);
   expect(loaded.files).toContain('end.png');
 });

@@ -2,11 +2,12 @@
 // `npm run pictures:guide`.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { chromium } from '@playwright/test';
 import config from '../../playwright.config.ts';
+import { guideIn, metres } from '../guide.ts';
 
 const cli = resolve(process.env.CLI ?? 'build/cli.js');
 const out = resolve('docs/pictures');
@@ -14,22 +15,8 @@ const cwd = mkdtempSync(join(tmpdir(), 'long-odds-'));
 const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen', XDG_CONFIG_HOME: cwd, XDG_DATA_HOME: cwd };
 const run = (program, ...words) => execFileSync(program, words, { cwd, env, encoding: 'utf8' });
 
-const guide = readFileSync('docs/making-maps.md', 'utf8');
-const example = (language) => new RegExp(`\`\`\`${language}\\n([^\`]*)`).exec(guide)[1];
-const read = (file) => readFileSync(join(cwd, file), 'utf8');
-const write = (file, text) => writeFileSync(join(cwd, file), text);
-const properties = (values) => Object.entries(values).map(([name, value]) => ({ name, value }));
-
-function edit(file, change) {
-  const map = JSON.parse(read(file));
-  const add = (layer, object) =>
-    map.layers.find(({ name }) => name === layer).objects.push({ id: map.nextobjectid++, ...object });
-  change(add, map);
-  write(file, JSON.stringify(map));
-}
-
-const metres = (values) =>
-  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, value * 32]));
+const guide = guideIn(cwd);
+const { read, write, edit } = guide;
 
 mkdirSync(out, { recursive: true });
 run(process.execPath, cli, 'init', '.');
@@ -68,30 +55,20 @@ try {
   console.log(run(process.execPath, cli, 'check', 'starter.tmj'));
 
   const press = (name) => page.getByRole('button', { name }).click();
-  for (const file of ['starter.tmj', 'mill.tmj']) write(file, starter);
-  edit('mill.tmj', (add, map) => {
-    map.properties.find(({ name }) => name === 'title').value = 'The mill';
-    add('Units', { name: 'west', template: 'templates/places/start.tj', ...metres({ x: 3, y: 10.5 }) });
-  });
-  edit('starter.tmj', (add) => {
-    const to = properties({ map: 'mill.tmj', start: 'west' });
-    add('Props', { template: 'templates/places/exit.tj', ...metres({ x: 27, y: 9.5 }), properties: to });
-  });
+  write('starter.tmj', starter);
+  guide.addMap();
   await press('Jump to map');
   await press('The mill');
   await page.locator('.phase', { hasText: 'The mill' }).waitFor();
 
-  write('story.ink', example('ink'));
-  write('content.yaml', read('content.yaml').replace('weapons:\n', `$&${example('yaml')}`));
-  edit('mill.tmj', (_, map) =>
-    map.properties.push(...properties({ story: 'story.ink', arrive: 'mill', cleared: 'mill_cleared' })),
-  );
-  run(process.execPath, cli, 'init', '.');
+  guide.addStoryAndWeapon();
   await page.waitForTimeout(3000);
   await press('Arrive afresh');
   await page.getByText('Someone has left a duck gun').waitFor();
   await take('first-visit');
 
+  guide.addFigure();
+  guide.addStepsAndTitle();
   console.log(run(process.execPath, cli, 'export', 'starter.tmj', 'site', '--title', 'Flour for the Winter'));
   await page.route(`${address}flour/**`, (route) =>
     route.fulfill({ path: join(cwd, route.request().url().replace(`${address}flour`, 'site')) }),

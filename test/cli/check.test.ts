@@ -77,7 +77,7 @@ test("a story's error is listed once, with its line", () => {
 });
 
 test('a path that leaves the current folder and comes back into it is the same file', () => {
-  const story = save('loop/town/story.ink', '=== hello ===\nHello.\n-> END\n');
+  const story = save('loop/town/story.ink', '=== hello ===\n~ ending("Hello")\n-> END\n');
   const place = {
     type: 'class',
     name: 'Place',
@@ -85,7 +85,10 @@ test('a path that leaves the current folder and comes back into it is the same f
   };
   save('loop/town/own.tiled-project', { propertyTypes: [place] });
   save('loop/town/square.tmj', { ...room([exit('../cave/cave.tmj')]), class: 'Place' });
-  save('loop/cave/cave.tmj', room([exit('../town/square.tmj')], { story: '../town/story.ink' }));
+  save(
+    'loop/cave/cave.tmj',
+    room([exit('../town/square.tmj')], { story: '../town/story.ink', arrive: 'hello' }),
+  );
   const inTown = (...words) =>
     spawnSync(process.execPath, [resolve(script), ...words], { cwd: dirname(story), encoding: 'utf8' });
   expect(inTown('check', 'square.tmj', '../cave/cave.tmj')).toMatchObject({

@@ -60,13 +60,13 @@ test("a site has the title as text and none of the game's own maps, and is zippe
   const built = dirname(save('dist/index.html', '<head><title>Long Odds</title></head>'));
   const listed = ['index.html', 'assets/game.js', 'assets/maps/skirmish.bin'];
   for (const path of listed.slice(1)) save(`dist/${path}`, '');
-  save('dist/manifest.webmanifest', { name: 'Long Odds' });
+  save('dist/manifest.webmanifest', { name: 'Long Odds', icons: [] });
   save(
     'dist/service-worker.js',
     listed.map((url) => ({ revision: url === 'index.html' ? 'old' : null, url })),
   );
   const adventure = await adventureFiles(save('c/yard.tmj', field([hero])));
-  const about = { id: 'c', title: '</title><b>"$&', credits: ['Ada', 'Bo'], button: 'skirmish' };
+  const about = { id: 'c', title: '</title><b>"$&', credits: ['Ada', 'Bo'], button: 'skirmish', art: {} };
   const site = await siteFiles(built, adventure, about);
   const out = join(built, '../new/c.zip');
   expect(writeSite(out, site)).toBe(readFileSync(out).length);

@@ -4,12 +4,19 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { BASE_CONTENT as content } from '../../src/content/base.ts';
-import { clauseOfKind, crewClauses, SECTION_NAMES, SECTIONS } from '../../src/content/content.ts';
+import {
+  clauseOfKind,
+  crewClauses,
+  isAudioSection,
+  SECTION_NAMES,
+  SECTIONS,
+} from '../../src/content/content.ts';
 import { conditionsSchema, personConditions } from '../../src/content/schema/conditions.ts';
 import { EFFECTS } from '../../src/content/schema/effects.ts';
 import { roleSchema } from '../../src/content/schema/gear.ts';
 import { modifierSchema } from '../../src/content/schema/modifiers.ts';
 import { SOUND_NAMES } from '../../src/content/sounds.ts';
+import { EVENT_SOUNDS } from '../../src/level/design/unheard-audio.ts';
 import { weaponNamed } from '../../src/rules/state/stats.ts';
 import { abilityAbout, perkAbout } from '../../src/text/abilities.ts';
 import { capital, percent } from '../../src/text/numbers.ts';
@@ -48,7 +55,13 @@ const fields = (schema) =>
   );
 
 const TABLES = {
-  ...Object.fromEntries(SECTION_NAMES.map((section) => [`${section} fields`, fields(SECTIONS[section])])),
+  ...Object.fromEntries(
+    SECTION_NAMES.map((section) => [
+      `${isAudioSection(section) ? 'audio' : section} fields`,
+      fields(SECTIONS[section]),
+    ]),
+  ),
+  'event sounds': EVENT_SOUNDS.map(code).join(', '),
   'role fields': fields(roleSchema.partial()),
   'modifier fields': fields(modifierSchema),
   'condition fields': fields(conditionsSchema),

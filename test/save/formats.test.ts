@@ -17,7 +17,7 @@ import { replaySchema } from '../../src/save/replay.ts';
 
 const FOLDER = 'test/save/fixtures';
 /** Of each version's JSON Schema. Never change a released one. */
-const SCHEMA_DIGESTS = { 2: '99fb8de9af5ee64c', 3: '12aa7fa114dd03bf' };
+const SCHEMA_DIGESTS = { 2: '99fb8de9af5ee64c', 3: '570568a5524d06c8' };
 
 test('there is a fixture for every version', () => {
   expect(readdirSync(FOLDER)).toEqual(Array.from({ length: VERSION }, (_, n) => `format-${n + 1}`));

@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { DISK } from '../../src/cli/disk.ts';
 import { loadScenario } from '../../src/level/load-scenario.ts';
@@ -82,4 +83,29 @@ test('the map on which an adventure starts is offered first, although its exits 
   expect((await mapChoices(campaign, DISK)).filter(({ starts }) => starts)).toEqual([
     { path: campaign[1], starts: 11 },
   ]);
+});
+
+const twoWay = (to, properties) => field([hero, thing('Start', '', [2, 2]), exit(to)], properties);
+const firstsOf = async (files) => {
+  const { drop, drops } = page();
+  await drop(files);
+  return drops.question.value.choices.filter(({ starts }, n) => starts || n === 0).map(({ path }) => path);
+};
+
+test('of two maps that are alike, one alone starts the adventure: the marked, the exported or the starter', async () => {
+  const maps = { 'mill.tmj': twoWay('starter.tmj'), 'starter.tmj': twoWay('mill.tmj') };
+  expect(await firstsOf(maps)).toEqual(['starter.tmj']);
+  expect(await firstsOf({ ...maps, 'mill.save-id': 'id' })).toEqual(['mill.tmj']);
+  const marked = twoWay('starter.tmj', { first: true });
+  expect(await firstsOf({ ...maps, 'mill.tmj': marked, 'a test.tmj': twoWay('mill.tmj') })).toEqual([
+    'mill.tmj',
+  ]);
+  expect(await firstsOf({ 'a.tmj': twoWay('b.tmj'), 'b.tmj': twoWay('a.tmj') })).toEqual(['a.tmj']);
+});
+
+test('a zip of one adventure is played with no question', async () => {
+  const { drop, calls } = page();
+  const files = { 'cellar.tmj': strToU8(CELLAR), 'yard.tmj': strToU8(YARD), 'set.tsj': strToU8(SET) };
+  await drop({ 'game.zip': zipSync(files) });
+  expect(calls).toEqual(['play yard.tmj']);
 });

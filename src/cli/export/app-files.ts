@@ -6,7 +6,11 @@ import { ARCHIVE_FOLDER, hashOf } from '../map-archives.ts';
 const [WORKER, WEB_MANIFEST] = ['service-worker.js', 'manifest.webmanifest'];
 
 /** The built game's web app manifest and service worker, rewritten for `site`. */
-export function appFiles(site: ReadonlyMap<string, Uint8Array>, title: string, hasOwnIcon: boolean): Map<string, Uint8Array> {
+export function appFiles(
+  site: ReadonlyMap<string, Uint8Array>,
+  title: string,
+  hasOwnIcon: boolean,
+): Map<string, Uint8Array> {
   const [worker, app] = [
     strFromU8(site.get(WORKER)!),
     JSON.parse(strFromU8(site.get(WEB_MANIFEST)!)) as { icons: readonly { purpose: string }[] },

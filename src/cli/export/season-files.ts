@@ -61,5 +61,11 @@ export async function seasonFiles(scenario: SeasonScenario): Promise<AdventureFi
     if (bytes && (await isServable(file, bytes))) files.set(place, withoutEditorSettings(file, bytes));
     else if (bytes) leftOut.push(file);
   }
-  return { map: SEASON_FILE, files, leftOut, pieces, audioPack: hasAudio(pack?.media) ? written.content : undefined };
+  return {
+    map: SEASON_FILE,
+    files,
+    leftOut,
+    pieces,
+    audioPack: hasAudio(pack?.media) ? written.content : undefined,
+  };
 }

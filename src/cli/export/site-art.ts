@@ -1,7 +1,7 @@
 // An export's own title picture and icon, in the place of the game's.
 import { extname } from 'node:path';
 import { encode } from 'fast-png';
-import { squareOf, wholeOf } from '../../level/media/pixels.ts';
+import { squareOf, bitmapBox } from '../../level/media/pixels.ts';
 import { readPng } from '../../level/media/png.ts';
 import type { TitleArt } from '../../level/media/title-art.ts';
 import { ARCHIVE_FOLDER, hashOf } from '../map-archives.ts';
@@ -26,7 +26,7 @@ export function siteArt({ picture, icon }: TitleArt): SiteArt {
     return address;
   };
   const bitmap = icon && readPng(icon.bytes);
-  const sized = (side: number): Uint8Array => encode(squareOf(bitmap!, wholeOf(bitmap!), side));
+  const sized = (side: number): Uint8Array => encode(squareOf(bitmap!, bitmapBox(bitmap!), side));
   if (bitmap) for (const side of APP_ICONS) files.set(`icon-${side}.png`, sized(side));
   return {
     files,

@@ -74,7 +74,12 @@ export class MapRoutes {
       const bytes = await DISK.read(file);
       if (!bytes) answer(response, 404);
       else if (trusted || (await isServable(file, bytes))) answer(response, 200, bytes);
-      else answer(response, 403, 'it is not a whole Tiled or Aseprite file, an image, a sound, an .ink file or a .yaml file');
+      else
+        answer(
+          response,
+          403,
+          'it is not a whole Tiled or Aseprite file, an image, a sound, an .ink file or a .yaml file',
+        );
     } catch (thrown) {
       answer(response, 500, reasonOf(thrown));
     }

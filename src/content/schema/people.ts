@@ -72,11 +72,15 @@ export const kindSchema = z.strictObject({
       armed: z
         .enum(['always', 'when fighting', 'never'])
         .default('always')
-        .describe('When its weapon is drawn in its hand. `when fighting` is unless it is neutral. Giving a `sheet` makes it `never`.'),
+        .describe(
+          'When its weapon is drawn in its hand. `when fighting` is unless it is neutral. Giving a `sheet` makes it `never`.',
+        ),
       image: image.describe(
         'Your own picture instead: one still figure, facing right, with its feet at the foot.',
       ),
-      sheet: image.describe('Your own [animated figure](#figures) instead: the JSON file that Aseprite exports.'),
+      sheet: image.describe(
+        'Your own [animated figure](#figures) instead: the JSON file that Aseprite exports.',
+      ),
       scale: scale.describe('Multiplies the size of `image` or `sheet`.'),
       portrait: image.describe('Your own portrait. Unset, `sheet` or `image` serves.'),
     })

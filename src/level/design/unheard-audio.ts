@@ -12,13 +12,21 @@ export const EVENT_SOUNDS = (
   'far-whistle raven ice'
 ).split(' ');
 
-export function checkUnheard({ scenario: { content }, maps, story }: LoadedScenario, problems: Problems): void {
+export function checkUnheard(
+  { scenario: { content }, maps, story }: LoadedScenario,
+  problems: Problems,
+): void {
   const all = [...maps.values()];
-  const records = [content.weapons, content.abilities, content.materials, content.clauses].flatMap((section) =>
-    Object.values<{ sound?: string; breaks?: string }>(section),
+  const records = [content.weapons, content.abilities, content.materials, content.clauses].flatMap(
+    (section) => Object.values<{ sound?: string; breaks?: string }>(section),
   );
   const uses = [
-    ['sounds', 'sound', [...SOUND_NAMES, ...EVENT_SOUNDS], records.flatMap(({ sound, breaks }) => [sound, breaks])],
+    [
+      'sounds',
+      'sound',
+      [...SOUND_NAMES, ...EVENT_SOUNDS],
+      records.flatMap(({ sound, breaks }) => [sound, breaks]),
+    ],
     ['music', 'music', musicNames({}), all.map(({ presentation }) => presentation.music)],
   ] as const;
   for (const [section, call, builtIn, named] of uses) {

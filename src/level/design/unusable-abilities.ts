@@ -24,10 +24,15 @@ function partyItems({ scenario: { content }, maps, story }: LoadedScenario): str
     return [content.items, content.weapons, content.ammo].flatMap(Object.keys);
   const bags = [
     ...given.map(({ values }) => readItems(content, String(values[0]))),
-    ...levels.flatMap(({ features }) => [...features!.containers, ...features!.characters].map(({ items }) => items)),
+    ...levels.flatMap(({ features }) =>
+      [...features!.containers, ...features!.characters].map(({ items }) => items),
+    ),
   ];
   const brought = levels.flatMap(({ units }) => units.filter(({ side }) => side !== 'enemy'));
-  return [...bags.flatMap((bag) => Object.keys(bag ?? {})), ...brought.flatMap((unit) => gearOf(content, unit))];
+  return [
+    ...bags.flatMap((bag) => Object.keys(bag ?? {})),
+    ...brought.flatMap((unit) => gearOf(content, unit)),
+  ];
 }
 
 function gearOf({ kinds }: Content, unit: Pick<Placement, 'kind' | 'weapon'>): string[] {
@@ -53,7 +58,8 @@ function ownersIn(loaded: LoadedScenario): Owner[] {
 function isRaised(content: Content, figure: 'ap' | 'charges'): boolean {
   return (['items', 'perks', 'clauses', 'statuses'] as const).some((section) =>
     Object.entries<Partial<Record<typeof figure, number>>>(content[section]).some(
-      ([name, record]) => (record[figure] ?? 0) > 0 && record !== recordOf<object>(BASE_CONTENT[section], name),
+      ([name, record]) =>
+        (record[figure] ?? 0) > 0 && record !== recordOf<object>(BASE_CONTENT[section], name),
     ),
   );
 }
@@ -70,7 +76,8 @@ function whyNever(content: Content, ability: Ability, owner: Owner): string | un
     return `it has "charges: ${charges}", and they have ${owner.charges}`;
   if (weapons && !weaponsOf(content, owner).some(({ projectile }) => weapons.includes(projectile)))
     return `it needs a weapon whose projectile is ${weapons.join(' or ')}, and they have none`;
-  if (item !== undefined && !owner.items.includes(item)) return `it uses up ${quoted(item)}, and they have none`;
+  if (item !== undefined && !owner.items.includes(item))
+    return `it uses up ${quoted(item)}, and they have none`;
   return sneaking && owner.side === 'enemy' ? 'it is for sneaking, which enemies never do' : undefined;
 }
 
@@ -85,8 +92,12 @@ export function checkOwners(loaded: LoadedScenario, problems: Problems): void {
     const { item, charges, anyone = item !== undefined } = ability;
     const owners = everyone.filter(
       (owner) =>
-        [content.kinds[owner.kind]!, ...weaponsOf(content, owner)].some(({ abilities }) => abilities.includes(name)) ||
-        (anyone && (charges === 0 || owner.charges > 0) && (item === undefined || owner.items.includes(item))),
+        [content.kinds[owner.kind]!, ...weaponsOf(content, owner)].some(({ abilities }) =>
+          abilities.includes(name),
+        ) ||
+        (anyone &&
+          (charges === 0 || owner.charges > 0) &&
+          (item === undefined || owner.items.includes(item))),
     );
     const causes = owners.map((owner) => whyNever(content, ability, owner));
     const kinds = [...new Set(owners.map(({ kind }) => kind))];
@@ -94,7 +105,10 @@ export function checkOwners(loaded: LoadedScenario, problems: Problems): void {
       ability !== recordOf(BASE_CONTENT.abilities, name) ||
       kinds.some((kind) => content.kinds[kind] !== recordOf(BASE_CONTENT.kinds, kind));
     if (!isOwn || owners.length === 0 || causes.includes(undefined)) continue;
-    const who = kinds.length === 1 ? `its only owner, ${quoted(kinds[0]!)}, can never` : `none of its owners, such as ${quoted(kinds[0]!)}, can ever`;
+    const who =
+      kinds.length === 1
+        ? `its only owner, ${quoted(kinds[0]!)}, can never`
+        : `none of its owners, such as ${quoted(kinds[0]!)}, can ever`;
     problems.warn(`${pack!.path}, abilities, ${quoted(name)}`, `${who} use it: ${causes[0]}.`);
   }
 }

@@ -16,7 +16,8 @@ export function sizeFault(
   drawn: PixelBox | undefined,
 ): string | undefined {
   const usual = USUAL_SIZE[section];
-  const isOnMap = field === (look.sheet ? 'sheet' : 'image') && (section !== 'abilities' || look.flight === 'thrown');
+  const isOnMap =
+    field === (look.sheet ? 'sheet' : 'image') && (section !== 'abilities' || look.flight === 'thrown');
   if (!drawn || !usual || !isOnMap) return undefined;
   const [scale, longer] = [look.scale as number | undefined, Math.max(drawn.w, drawn.h) / PIXELS_PER_METRE];
   const metres = longer * (scale ?? 1);

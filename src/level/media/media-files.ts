@@ -4,6 +4,8 @@ import type { ReadFile } from '../../tiled/files.ts';
 import { reasonOf } from '../../tiled/problems.ts';
 import { readPng } from './png.ts';
 
+const IMAGE_SIGNATURES = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF[^]{4}WEBP|BM[^]{4}\0{4})/;
+
 /** Kilobytes. */
 export const LARGEST_MEDIA = { image: 256, sheet: 4096, screen: 4096, sounds: 4096, music: 16_384 } as const;
 
@@ -19,8 +21,12 @@ export async function readMedia(file: string, read: ReadFile, kilobytes: number)
   return bytes;
 }
 
+export function isImage(bytes: Uint8Array): boolean {
+  return IMAGE_SIGNATURES.test(String.fromCharCode(...bytes.subarray(0, 12)));
+}
+
 /** A picture for a whole screen, in any format that a browser shows. Only a PNG is looked into. Throws likewise. */
-export function checkScreenPicture(file: string, bytes: Uint8Array): void {
-  if (!/\.(png|jpe?g|gif|webp|bmp)$/i.test(file)) throw new Error('is not a PNG, JPEG, GIF or WebP file');
-  if (hasPngSignature(bytes) || /\.png$/i.test(file)) readPng(bytes);
+export function checkScreenPicture(bytes: Uint8Array): void {
+  if (!isImage(bytes)) throw new Error('is not a PNG, JPEG, GIF or WebP file');
+  if (hasPngSignature(bytes)) readPng(bytes);
 }

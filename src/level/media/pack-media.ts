@@ -8,7 +8,7 @@ import { reasonOf } from '../../tiled/problems.ts';
 import { readAseprite } from './aseprite.ts';
 import { sizeFault } from './drawn-size.ts';
 import { LARGEST_MEDIA, readMedia } from './media-files.ts';
-import { drawnBox, wholeOf } from './pixels.ts';
+import { drawnBox, bitmapBox } from './pixels.ts';
 import { type PixelBox, readPng } from './png.ts';
 import { type SpriteSheet, spriteSheetOf } from './sprite-sheet.ts';
 
@@ -42,7 +42,7 @@ interface Picture {
 async function readStill(file: string, read: ReadFile): Promise<Picture> {
   const png = await readMedia(file, read, LARGEST_MEDIA.image);
   const bitmap = readPng(png);
-  return { png, drawn: drawnBox(bitmap, wholeOf(bitmap)) };
+  return { png, drawn: drawnBox(bitmap, bitmapBox(bitmap)) };
 }
 
 async function readSheet(file: string, read: ReadFile, warn: (cause: string) => void): Promise<Picture> {
@@ -61,7 +61,10 @@ async function readSheet(file: string, read: ReadFile, warn: (cause: string) => 
   return { ...figure, png: encode(portrait) };
 }
 
-async function loadPictures(records: Records, { path, read, warn }: PackReader): Promise<Map<string, Picture>> {
+async function loadPictures(
+  records: Records,
+  { path, read, warn }: PackReader,
+): Promise<Map<string, Picture>> {
   const [pictures, tried] = [new Map<string, Picture>(), new Set<string>()];
   for (const section of SECTION_NAMES) {
     for (const [name, record] of Object.entries<object>(records[section])) {

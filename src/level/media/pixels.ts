@@ -4,7 +4,7 @@ import type { Bitmap, PixelBox } from './png.ts';
 /** The alpha below which a pixel is taken for a shadow or a glow. */
 const FAINT = 128;
 
-export function wholeOf({ width, height }: Bitmap): PixelBox {
+export function bitmapBox({ width, height }: Bitmap): PixelBox {
   return { x: 0, y: 0, w: width, h: height };
 }
 

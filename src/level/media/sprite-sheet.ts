@@ -50,7 +50,9 @@ export function spriteSheetOf(
 ): { sheet: SpriteSheet; drawn: PixelBox; portrait: Bitmap } {
   const { width, height } = bitmap;
   const { w = width, h = height } = exported.meta.size ?? {};
-  const overflows = exported.frames.some(({ frame }) => frame.x + frame.w > width || frame.y + frame.h > height);
+  const overflows = exported.frames.some(
+    ({ frame }) => frame.x + frame.w > width || frame.y + frame.h > height,
+  );
   if (overflows || w !== width || h !== height)
     throw new Error(`does not fit its image of ${width} × ${height} pixels (export the two together)`);
   const animations = animationsOf(exported, warn);

@@ -14,7 +14,7 @@ export type TitleArt = Partial<Record<Part, { readonly path: string; readonly by
 export async function readTitleArt(part: Part, path: string, read: ReadFile): Promise<TitleArt[Part]> {
   const bytes = await readMedia(path, read, LARGEST_MEDIA.screen);
   if (part === 'icon') readPng(bytes);
-  else checkScreenPicture(path, bytes);
+  else checkScreenPicture(bytes);
   return { path, bytes };
 }
 

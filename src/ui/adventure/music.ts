@@ -8,11 +8,7 @@ import type { Screen } from '../screen.ts';
 const TENSION_LINGERS = 8000;
 
 /** It goes by what the viewer knows, so it gives nobody away. */
-export function musicOf({
-  scene,
-  adventure,
-  shown,
-}: Pick<Session, 'scene' | 'adventure' | 'shown'>): string {
+export function musicOf({ scene, adventure, shown }: Pick<Session, 'scene' | 'adventure' | 'shown'>): string {
   if (scene.music) return scene.music;
   if (adventure.ending !== undefined) return 'ending';
   if (isOver(shown)) return 'silence';

@@ -1,16 +1,18 @@
 // What `long-odds export` wrote, dropped as a zip or a folder. Only its maps are read: none of its code is run.
 import { z } from 'zod';
-import { EXPORT_TAG } from '../../save/export-manifest.ts';
-import { MANIFEST_ID, unpackArchive } from '../../save/map-archive.ts';
+import { EXPORT_IN_PAGE } from '../../save/export-manifest.ts';
+import { MANIFEST_IN_PAGE, unpackArchive } from '../../save/map-archive.ts';
 import { DROP_TEXT } from '../../text/authoring.ts';
 import { resolvePath } from '../../tiled/files.ts';
 import { type MapSource, ownName } from '../site-maps.ts';
 import { type Bundle, filesOf } from './dropped.ts';
 
-const EXPORT_IN_PAGE = new RegExp(`<meta name="${EXPORT_TAG}" content="([^"]*)"`);
-const SITE_IN_PAGE = new RegExp(`<script id="${MANIFEST_ID}"[^>]*>([^<]*)`);
-
-const exportSchema = z.object({ id: z.string(), title: z.string(), map: z.string(), picture: z.string().optional() });
+const exportSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  map: z.string(),
+  picture: z.string().optional(),
+});
 const siteSchema = z.object({
   menu: z.object({ season: z.string().optional(), credits: z.array(z.string()).optional() }),
   archives: z.record(z.string(), z.string()),
@@ -19,7 +21,7 @@ const siteSchema = z.object({
 /** Undefined for a season. */
 async function sourceIn(bundle: Bundle, page: string, html: string): Promise<MapSource | undefined> {
   const about = exportSchema.parse(JSON.parse(decodeURIComponent(EXPORT_IN_PAGE.exec(html)![1]!)));
-  const { menu, archives } = siteSchema.parse(JSON.parse(SITE_IN_PAGE.exec(html)![1]!));
+  const { menu, archives } = siteSchema.parse(JSON.parse(MANIFEST_IN_PAGE.exec(html)![1]!));
   if (menu.season !== undefined) return undefined;
   const files = new Map<string, Blob>();
   for (const address of Object.values(archives)) {

@@ -70,7 +70,13 @@ export class Drops {
 
   choose(path: string, files: MapFiles, isZip: boolean): Promise<void> {
     [this.unused, this.question.value] = [[], undefined];
-    return this.target.play({ id: newId(), name: ownName(path), path, files, shared: isZip ? {} : undefined });
+    return this.target.play({
+      id: newId(),
+      name: ownName(path),
+      path,
+      files,
+      shared: isZip ? {} : undefined,
+    });
   }
 
   /** Whoever is sent a zip is not asked, if it is one adventure or has one map that is marked as the first. */

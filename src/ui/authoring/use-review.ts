@@ -12,7 +12,9 @@ const playable = new WeakMap<Uint8Array, boolean>();
 
 async function reviewAudio(file: AudioFile): Promise<Problem[]> {
   if (!playable.has(file.bytes)) playable.set(file.bytes, await decodeAudio(file).then(Boolean, () => false));
-  return playable.get(file.bytes) ? [] : [{ severity: 'warning', message: FINDINGS_TEXT.badAudio(file.path) }];
+  return playable.get(file.bytes)
+    ? []
+    : [{ severity: 'warning', message: FINDINGS_TEXT.badAudio(file.path) }];
 }
 
 function reviewsOf(loaded: LoadedScenario): (() => readonly Problem[] | Promise<Problem[]>)[] {

@@ -56,7 +56,9 @@ export class Workshop implements DropTarget {
 
   /** Whether whoever plays this map is its designer, from whom nothing need be hidden. */
   isAuthored(source: MapSource | undefined): boolean {
-    return source !== undefined && !source.shared && (source === this.own.value || source === this.edited.value);
+    return (
+      source !== undefined && !source.shared && (source === this.own.value || source === this.edited.value)
+    );
   }
 
   /**
@@ -78,7 +80,9 @@ export class Workshop implements DropTarget {
     const carryOn = (): void => begin(() => this.saves.load(slot!, { files: source.id }));
     const title = source.shared && (await (await import('./shared-title.ts')).sharedTitleOf(source));
     if (title)
-      return begin(() => this.screens.show({ name: 'title', shared: { ...title, slot, carryOn, startAgain } }));
+      return begin(() =>
+        this.screens.show({ name: 'title', shared: { ...title, slot, carryOn, startAgain } }),
+      );
     if (!slot) return startAgain();
     if (this.screens.current.peek().name === 'loading') this.screens.show({ name: 'title' });
     const words = slot.files === source.id ? CARRY_ON_TEXT.underWay : CARRY_ON_TEXT.sameName;
@@ -129,7 +133,8 @@ export class Workshop implements DropTarget {
   }
 
   private reload(source: MapSource): void {
-    if (!this.loader.opened?.replayer) void this.loader.reload(source, carriedOn, { keepView: true, catchUp: repeatEnding });
+    if (!this.loader.opened?.replayer)
+      void this.loader.reload(source, carriedOn, { keepView: true, catchUp: repeatEnding });
   }
 
   /** Without `paths`, any file may have changed. */

@@ -31,7 +31,9 @@ export function SharedGameTitle({ game, dialog, onOpen, onClose, onQuit }: Props
   return (
     <TitlePage name={name} line={TEXT.madeWith} picture={useObjectUrl(picture)}>
       <MainMenu entries={entries} />
-      {dialog === 'new-game' && <NewGame onPick={(difficulty) => startAgain({ difficulty })} onClose={onClose} />}
+      {dialog === 'new-game' && (
+        <NewGame onPick={(difficulty) => startAgain({ difficulty })} onClose={onClose} />
+      )}
     </TitlePage>
   );
 }

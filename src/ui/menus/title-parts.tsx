@@ -42,7 +42,13 @@ export function EntryButton({ entry, ledger = [] }: { entry: TitleEntry; ledger?
   );
 }
 
-export function MainMenu({ entries, ledger }: { entries: readonly TitleEntry[]; ledger?: Ledger }): JSX.Element {
+export function MainMenu({
+  entries,
+  ledger,
+}: {
+  entries: readonly TitleEntry[];
+  ledger?: Ledger;
+}): JSX.Element {
   const nav = useRef<HTMLElement>(null);
   useEffect(() => nav.current!.querySelector('button')?.focus(), []);
   return (
@@ -84,7 +90,13 @@ export function TitlePage({ name, line, picture, children }: TitlePageProps): JS
   );
 }
 
-export function NewGame({ onPick, onClose }: { onPick: (difficulty: Difficulty) => void; onClose: () => void }): JSX.Element {
+export function NewGame({
+  onPick,
+  onClose,
+}: {
+  onPick: (difficulty: Difficulty) => void;
+  onClose: () => void;
+}): JSX.Element {
   return (
     <Modal title={TEXT.newGame} onClose={onClose}>
       {DIFFICULTY_NAMES.map((difficulty) => (
@@ -101,4 +113,3 @@ export function NewGame({ onPick, onClose }: { onPick: (difficulty: Difficulty) 
     </Modal>
   );
 }
-

@@ -66,7 +66,12 @@ export class Mixer {
     const others = this.sounding.filter((other) => other.channel === channel);
     if (this.levels[channel] === 0 || (others.length >= CROWD.voices && !urgent)) return;
     if (others.some((other) => other.name === name && now - other.start < CROWD.apart)) return;
-    this.sounding.push({ name, channel, start: now, end: now + (own?.buffer!.duration ?? secondsOf(recipe!)) });
+    this.sounding.push({
+      name,
+      channel,
+      start: now,
+      end: now + (own?.buffer!.duration ?? secondsOf(recipe!)),
+    });
 
     const out = new GainNode(context, { gain });
     out.connect(new StereoPannerNode(context, { pan })).connect(this.channels[channel]);

@@ -50,7 +50,8 @@ export class MusicPlayer {
   /** To be called at least once a second. `own` is looped in the place of the game's piece, with no echo. */
   update(name: string, own?: Recording): void {
     const now = this.bus.context.currentTime;
-    const playing = this.playing?.name === name && this.playing.own === own ? this.playing : this.change(name, now, own);
+    const playing =
+      this.playing?.name === name && this.playing.own === own ? this.playing : this.change(name, now, own);
     if (own?.buffer && !playing.source) {
       const offset = (this.places.get(own) ?? 0) % own.buffer.duration;
       [playing.source, playing.start] = [own.play(playing.fader, { loop: true }, offset), now - offset];
