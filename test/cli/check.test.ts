@@ -77,7 +77,7 @@ test("a story's error is listed once, with its line", () => {
 });
 
 test('a path that leaves the current folder and comes back into it is the same file', () => {
-  const story = save('loop/town/story.ink', '=== hello ===\n~ ending("Hello")\n-> END\n');
+  const story = save('loop/town/story.ink', '=== hello ===\nHello.\n~ ending("Hello")\n-> END\n');
   const place = {
     type: 'class',
     name: 'Place',

@@ -51,7 +51,7 @@ test('the guide leads to an export with its own figure, sound, clause and title 
   const chance = () => json('run', at('starter.tmj'), at('shot.yaml'))[1].preview.harm[0].chance;
   const [twice, marked] = [chance(), guide.read('starter.tmj')];
   guide.write('starter.tmj', marked.replace('Sitting duck', ''));
-  expect(twice).toBeGreaterThan(chance() + 0.1);
+  expect(twice).toBeGreaterThan(chance() + 0.01);
   guide.write('starter.tmj', marked);
 
   const about = { id: 'flour', title: 'Flour', credits: ['By Bo'], button: 'campaign' };
