@@ -57,7 +57,7 @@ export const SHOP_TEXT = {
 export const CREDITS_TEXT = {
   title: 'Credits',
   lines: [
-    'Made with Long Odds, whose pictures, sounds and music are all made by its own code.',
+    'Made with Long Odds, whose own pictures, sounds and music are all made by code.',
     'It is built on Phaser, Preact, and ink by inkle. Its maps are made for Tiled.',
     'The typeface is Jersey 10.',
   ],

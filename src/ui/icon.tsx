@@ -44,10 +44,10 @@ function portraitRow(figure: string, side: Unit['side']): number {
   return drawn.figures.indexOf(figure) * SIDES.length + SIDES.indexOf(side);
 }
 
-/** Crops the sheet to one of them, at any size. */
+/** Crops the sheet to one of them, at any size. Row 0 is the top of any picture. */
 function portraitCrop(row: number): CSSProperties {
   const share = row / (drawn.figures.length * SIDES.length - 1);
-  return { aspectRatio: '1', objectFit: 'cover', objectPosition: `0 ${100 * share}%` };
+  return { aspectRatio: '1', objectFit: 'cover', objectPosition: `50% ${100 * share}%` };
 }
 
 function Recoloured({ row, colours }: { row: number; colours: Colours }): JSX.Element {
@@ -73,6 +73,6 @@ export function Portrait({ unit }: { unit: Drawable & Pick<Unit, 'side'> }): JSX
   const [row, colours] = [portraitRow(figure, unit.side), coloursOf(unit)];
   if (colours && !own)
     return <Recoloured key={`${row} ${coloursKey(colours)} ${colours.face}`} row={row} colours={colours} />;
-  const style = own ? undefined : portraitCrop(row);
+  const style = portraitCrop(own ? 0 : row);
   return <img class="portrait" alt="" draggable={false} src={own ?? portraits} style={style} />;
 }

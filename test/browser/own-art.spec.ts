@@ -100,7 +100,7 @@ base(
     await page.goto('?renderer=canvas');
     await openMore(page);
     await page.locator('.bring input').first().setInputFiles(at('flour.zip'));
-    await expect(page.locator('h1')).toHaveText('<b>Flour</b>');
+    await expect(page.locator('.title h1')).toHaveText('<b>Flour</b>');
     await expect(page.locator('.title > img')).toHaveJSProperty('naturalWidth', 240);
 
     const [started, peak] = [() => globalThis.started, () => globalThis.peak()].map(
@@ -109,7 +109,7 @@ base(
     await expect.poll(started).toContain(TUNE_SECONDS);
     await expect.poll(peak).toBeGreaterThan(0.05);
     await press(page, 'Settings');
-    await page.getByRole('slider', { name: /Music/ }).fill('0');
+    await page.getByRole('slider', { name: 'Volume of music' }).fill('0');
     await expect.poll(peak).toBeLessThan(0.002);
     await page.keyboard.press('Escape');
 

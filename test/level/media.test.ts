@@ -44,8 +44,15 @@ test('a figure stands on its soles, and is the same in either form, trimmed or n
   });
   expect(plain.content.kinds.miller.look.armed).toBe('never');
   const fromWindows = ({ meta }) => (meta.image = 'C:\\Users\\Bo\\miller.png');
+  const sorted = (json) =>
+    (json.frames = Object.fromEntries(Object.entries(json.frames).sort(([a], [b]) => a.localeCompare(b))));
+  const talks = ({ meta }) => meta.frameTags.push({ name: 'talk', from: 0, to: 1 });
   const unnamed = ({ meta }) => delete meta.image;
-  for (const options of [{ form: 'array' }, { trim: true }, { edit: fromWindows }, { edit: unnamed }]) {
+  for (const options of [
+    { form: 'array' },
+    { trim: true },
+    ...[fromWindows, unnamed, sorted, talks].map((edit) => ({ edit })),
+  ]) {
     const files = millerFiles(options);
     const other = await sheetOf({
       ...files,

@@ -51,11 +51,11 @@ export function animationOfTag(tag: string): { name: AnimationName; rank: number
   return { name: `${motion} ${heading ?? 'right'}`, rank };
 }
 
-/** Nothing, or a space and a sentence that offers the animation that was meant. */
-export function tagSuggestion(tag: string): string {
+/** Nothing, or a space and a sentence that offers the missing animation that was meant. */
+export function tagSuggestion(tag: string, missing: readonly Motion[]): string {
   return (
     wordsOfTag(tag)
-      .map((word) => didYouMean(word, MOTION_NAMES))
+      .map((word) => didYouMean(word, missing))
       .find(Boolean) ?? ''
   );
 }

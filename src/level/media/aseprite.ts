@@ -3,6 +3,16 @@ import { z } from 'zod';
 import { isFields } from '../../content/errors.ts';
 import { reasonOf } from '../../tiled/problems.ts';
 
+const LAST_NUMBER = /\d+(?=\D*$)/;
+
+/** Keys lose their order in a tool that sorts them, and "10" is put before "09" on reading, so their numbers decide. */
+function inFrameOrder(byName: Record<string, unknown>): unknown[] {
+  const names = Object.keys(byName);
+  const isNumbered = new Set(names.map((name) => name.replace(LAST_NUMBER, '0'))).size === 1;
+  if (isNumbered) names.sort((a, b) => Number(LAST_NUMBER.exec(a)) - Number(LAST_NUMBER.exec(b)));
+  return names.map((name) => byName[name]);
+}
+
 const pixels = z.int().min(0);
 const size = z.object({ w: pixels, h: pixels });
 const frameSchema = z.object({
@@ -20,7 +30,7 @@ const tagSchema = z.object({
   direction: z.enum(['forward', 'reverse', 'pingpong', 'pingpong_reverse']).default('forward'),
 });
 const exportSchema = z.object({
-  frames: z.preprocess((all) => (isFields(all) ? Object.values(all) : all), z.array(frameSchema).min(1)),
+  frames: z.preprocess((all) => (isFields(all) ? inFrameOrder(all) : all), z.array(frameSchema).min(1)),
   meta: z.object({
     image: z.string().optional(),
     size: size.optional(),

@@ -27,10 +27,13 @@ export interface SpriteSheet {
 function animationsOf({ meta }: AsepriteExport, warn: (cause: string) => void): SpriteSheet['animations'] {
   const tags = meta.frameTags.flatMap((tag) => {
     const animation = animationOfTag(tag.name);
-    const meant = animation ? '' : tagSuggestion(tag.name);
-    if (meant) warn(`has a tag ${quoted(tag.name)}, which is no animation.${meant}`);
     return animation ? { ...animation, frames: framesOfTag(tag) } : [];
   });
+  const missing = MOTION_NAMES.filter((motion) => !tags.some(({ name }) => name.startsWith(motion)));
+  for (const { name } of meta.frameTags) {
+    const meant = animationOfTag(name) ? '' : tagSuggestion(name, missing);
+    if (meant) warn(`has a tag ${quoted(name)}, which is no animation.${meant}`);
+  }
   if (tags.length === 0)
     warn(
       `has none of the tags ${MOTION_NAMES.join(', ')}, so only its first frame is shown. Tag the frames, and tick Tags in the export.`,

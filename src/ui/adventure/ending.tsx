@@ -53,7 +53,7 @@ export function StoryEnding({
   const { game } = opened;
   const [address, credits] = [usePicture(opened, picture), useCredits(game.map)];
   return (
-    <Modal title={title} class="page story-end" corner={tools}>
+    <Modal title={title} class="page story-end">
       {address && <img alt="" src={address} />}
       <div class="scroller" tabIndex={0}>
         {epilogue.map(({ heading, text }, n) => (
@@ -78,6 +78,7 @@ export function StoryEnding({
         <button class="primary" onClick={onTitle}>
           {MENU_TEXT.mainMenu}
         </button>
+        {tools}
       </div>
     </Modal>
   );
