@@ -104,7 +104,8 @@ async function exportSite(typed: string, out: string, options: Options): Promise
   );
   printError([...warnings, ...leftOut].map((warning) => `warning: ${warning}`));
 
-  const [built, art] = [builtGame(), { ...own.art, ...(await artIn(options)) }];
+  const art = { ...own.art, ...(await artIn(options)) };
+  const built = builtGame();
   const title = options.title ?? own.title ?? parse(map).name;
   const kept = options.saveId === undefined ? saveIdFor(map) : undefined;
   const id = options.saveId ?? kept!.id;

@@ -6,6 +6,6 @@ export function useObjectUrl(file: Blob | Uint8Array | undefined): string | unde
     () => file && URL.createObjectURL(file instanceof Blob ? file : new Blob([file.slice()])),
     [file],
   );
-  useEffect(() => () => void (address && URL.revokeObjectURL(address)), [address]);
+  useEffect(() => (address ? () => URL.revokeObjectURL(address) : undefined), [address]);
   return address;
 }

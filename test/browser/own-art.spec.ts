@@ -72,7 +72,8 @@ served(
 
 /** Notes the length of each recording that starts, and lets the test measure what reaches the speakers. */
 function listenIn() {
-  const [{ start }, { connect }] = [AudioBufferSourceNode.prototype, AudioNode.prototype];
+  const start = Reflect.get(AudioBufferSourceNode.prototype, 'start');
+  const connect = Reflect.get(AudioNode.prototype, 'connect');
   globalThis.started = [];
   AudioBufferSourceNode.prototype.start = function (...given) {
     globalThis.started.push(Number(this.buffer.duration.toFixed(2)));

@@ -131,3 +131,13 @@ test('an Exit that leads nowhere fails the check and the export, and nothing is 
   });
   expect(existsSync(out)).toBe(false);
 });
+
+test('a title picture or an icon that cannot be used stops the export', () => {
+  const [map, notes] = [save('g/yard.tmj', field([hero])), save('g/notes.txt', 'notes')];
+  const out = join(dirname(map), 'site');
+  for (const part of ['picture', 'icon']) {
+    const { status, stderr } = run('export', map, out, `--${part}`, notes);
+    expect([status, existsSync(out)]).toEqual([1, false]);
+    expect(stderr).toContain(`the ${part} ${notes} is not a PNG`);
+  }
+});

@@ -54,6 +54,13 @@ const fields = (schema) =>
     ),
   );
 
+/** Without the rows that a perk's table has word for word. */
+const besidesPerks = (schema) =>
+  table(
+    ['Field', 'Default', 'Meaning'],
+    rowsOf(schema).filter((row) => !rowsOf(SECTIONS.perks).some((other) => other.join() === row.join())),
+  );
+
 const TABLES = {
   ...Object.fromEntries(
     SECTION_NAMES.map((section) => [
@@ -62,6 +69,8 @@ const TABLES = {
     ]),
   ),
   'event sounds': EVENT_SOUNDS.map(code).join(', '),
+  'statuses fields': besidesPerks(SECTIONS.statuses),
+  'items fields': besidesPerks(SECTIONS.items),
   'role fields': fields(roleSchema.partial()),
   'modifier fields': fields(modifierSchema),
   'condition fields': fields(conditionsSchema),

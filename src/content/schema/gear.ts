@@ -106,7 +106,7 @@ export const itemSchema = z.strictObject({
   many: z.string().max(60).optional().describe('What several are called.'),
   weapon: recordName
     .optional()
-    .describe('For a `weapon`, the one that it is. Of the figures below, only `edge` counts for one.'),
+    .describe('For a `weapon`, the one that it is. Of the figures, only `edge` counts for one.'),
   ...bonus,
   edge: bonus.edge.describe('As for a perk; for a `weapon`, changes to that weapon alone.'),
   abilities: abilities.describe('The abilities that it gives while it is held or worn.'),
