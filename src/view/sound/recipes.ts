@@ -286,7 +286,7 @@ export const RECIPES = {
     hold: 0.15,
     muffle: 900,
   })),
-  pick: [0, 0.8, 1.6].flatMap((after) => [
+  pick: [0, 0.55, 1.1].flatMap((after) => [
     ...ring(1700, 0.16, 0.025, after),
     ...ring(1700, 0.2, 0.007, after + 0.19),
   ]),
@@ -294,13 +294,13 @@ export const RECIPES = {
   buffers: [0, 0.24, 0.45, 0.63].flatMap((after, n) =>
     ring(330 + ((n * 47) % 80), 0.4, 0.04 - 0.008 * n, after),
   ),
-  'far-whistle': [...steamWhistle(0.45, 0.012), ...steamWhistle(1.5, 0.012, 0.5)],
+  'far-whistle': [...steamWhistle(0.45, 0.012), ...steamWhistle(1.2, 0.012, 0.5)],
   raven: [0, 0.42, 0.84].map((after): Strand => ({
     ...strand('sawtooth', [310, 215], 0.3, 0.06, after, 0.04),
     muffle: 1200,
   })),
   ice: [
-    { ...strand('triangle', [150, 68], 2, 0.06, 0, 0.5), hold: 0.4 },
+    { ...strand('triangle', [150, 68], 1.7, 0.06, 0, 0.5), hold: 0.4 },
     ...[0.3, 0.75].map((after) => strand('sine', [1500, 180], 0.4, 0.025, after)),
   ],
 } as const satisfies Record<string, Recipe>;
