@@ -6,13 +6,19 @@ import { isOver } from '../rules/state/state.ts';
 import { dayAt } from '../save/days.ts';
 import type { App } from './app.ts';
 import { Bring } from './authoring/bring.tsx';
-import { Findings } from './authoring/findings.tsx';
 import { JumpMenu, Playtest, ServerNotice } from './authoring/playtest.tsx';
 import type { Battle } from './battle.ts';
 import { exportedAdventure } from './exported.ts';
 import { EndScreen } from './hud/end-screen.tsx';
 import { Hud } from './hud/hud.tsx';
-import { FetchedBookPage, FetchedDailyTicket, FetchedJobTicket } from './fetched.tsx';
+import {
+  FetchedBookPage,
+  FetchedDailyTicket,
+  FetchedFindings,
+  FetchedFiringRange,
+  FetchedJobTicket,
+  FetchedSharedTitle,
+} from './fetched.tsx';
 import { ContentContext } from './icon.tsx';
 import { watchKeyboardLayout } from './key-labels.ts';
 import { Help } from './menus/help.tsx';
@@ -20,7 +26,6 @@ import { Loading, Trouble } from './menus/notices.tsx';
 import { PauseMenu } from './menus/pause.tsx';
 import { SettingsMenu } from './menus/settings-menu.tsx';
 import { Title } from './menus/title.tsx';
-import { FiringRange } from './range/firing-range.tsx';
 import { CarryOn } from './saves/carry-on.tsx';
 import { SaveMessage } from './saves/message.tsx';
 import { OldReplay } from './saves/old-replay.tsx';
@@ -66,6 +71,7 @@ function BattlePage({ app, battle }: { app: App; battle: Battle }): JSX.Element 
     game?.fight && isFightOver && !opened!.isClip
       ? { scenario: game.scenario, fight: game.fight, side }
       : undefined;
+  const isAuthored = workshop.isAuthored(loader.source);
   const openBook = (): void => void (dialog.value = 'form-book');
   const endScreen = (
     <EndScreen
@@ -78,6 +84,7 @@ function BattlePage({ app, battle }: { app: App; battle: Battle }): JSX.Element 
       onSettleUp={() => app.settleUp()}
       onLoad={() => (dialog.value = 'saves')}
       onTitle={() => app.show({ name: 'title' })}
+      tools={<Playtest workshop={workshop} loader={loader} dialog={dialog} isAtEnd />}
     />
   );
   return (
@@ -109,7 +116,9 @@ function BattlePage({ app, battle }: { app: App; battle: Battle }): JSX.Element 
         />
       )}
       <Playtest workshop={workshop} loader={loader} dialog={dialog} />
-      <Findings workshop={workshop} loader={loader} query={query} battle={battle} />
+      {opened && (isAuthored || (workshop.isLive && query.has('map'))) && (
+        <FetchedFindings loader={loader} battle={battle} authored={isAuthored} />
+      )}
     </Hud>
   );
 }
@@ -135,7 +144,16 @@ export function Page({ app }: { app: App }): JSX.Element {
   return (
     <ContentContext.Provider value={stage?.content ?? BASE_CONTENT}>
       <main class={reducedMotion ? 'still' : ''}>
-        {screen.name === 'title' && (
+        {screen.name === 'title' && screen.shared && (
+          <FetchedSharedTitle
+            game={screen.shared}
+            dialog={dialog}
+            onOpen={open}
+            onClose={close}
+            onQuit={quit}
+          />
+        )}
+        {screen.name === 'title' && !screen.shared && (
           <Title
             library={saves.library}
             workshop={workshop}
@@ -150,7 +168,7 @@ export function Page({ app }: { app: App }): JSX.Element {
             onClose={close}
           />
         )}
-        {screen.name === 'range' && <FiringRange screen={screen.visit} onPlay={play} />}
+        {screen.name === 'range' && <FetchedFiringRange screen={screen.visit} onPlay={play} />}
         {screen.name === 'jobs' && screen.page}
         {screen.name === 'loading' && <Loading share={screen.share} />}
         {screen.name === 'trouble' && (

@@ -10,6 +10,7 @@ import {
   image,
   numberBetween,
   recordName,
+  scale,
   share,
   sound,
   wholeBetween,
@@ -69,6 +70,7 @@ export const weaponSchema = z.strictObject({
         .default('hand')
         .describe('How it is held.'),
       image: image.describe('Your own picture for both, pointing right, with the hand at its centre.'),
+      scale: scale.describe('Multiplies the size of `image` in the hand.'),
     })
     .prefault({}),
   sound: sound.default('swish').describe('What is heard of an attack.'),
@@ -104,7 +106,7 @@ export const itemSchema = z.strictObject({
   many: z.string().max(60).optional().describe('What several are called.'),
   weapon: recordName
     .optional()
-    .describe('For a `weapon`, the one that it is. Of the figures below, only `edge` counts for one.'),
+    .describe('For a `weapon`, the one that it is. Of the figures, only `edge` counts for one.'),
   ...bonus,
   edge: bonus.edge.describe('As for a perk; for a `weapon`, changes to that weapon alone.'),
   abilities: abilities.describe('The abilities that it gives while it is held or worn.'),
