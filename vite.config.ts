@@ -7,7 +7,19 @@ import { startFailure } from './scripts/start-failure.ts';
 import { webApp } from './scripts/web-app.ts';
 import { siteMaps } from './src/cli/site-maps.ts';
 
-export default defineConfig(({ isSsrBuild }) => ({
+/** Those that play whole games, or start the built command. `vitest run` with no mode takes all. */
+const LONG_TESTS = [
+  'test/ai/{fairness,strength}.test.ts',
+  'test/campaign/{opening,playthroughs,too-late}.test.ts',
+  'test/cli/*.test.ts',
+  'test/compatibility/*.test.ts',
+  'test/online/storing.test.ts',
+  'test/save/released*.test.ts',
+  'test/shot/rolls.test.ts',
+  'test/soak/soak.test.ts',
+];
+
+export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
   // A missing file must be a 404, not the page again.
   appType: 'mpa',
@@ -44,8 +56,9 @@ export default defineConfig(({ isSsrBuild }) => ({
       },
   // The caps on time and memory are what make a hang or a blow-up in the tests on damaged files a failure.
   test: {
-    include: ['test/**/*.test.ts'],
-    globalSetup: 'test/cli/build.ts',
+    include: mode === 'long' ? LONG_TESTS : ['test/**/*.test.ts'],
+    exclude: mode === 'quick' ? LONG_TESTS : [],
+    globalSetup: mode === 'quick' ? [] : 'test/cli/build.ts',
     // Loading and warming the rules anew for each file would take a third of the run.
     isolate: false,
     unstubGlobals: true,

@@ -117,6 +117,15 @@ test('a shot in the air lands on someone who has been renamed', async () => {
   ]);
 });
 
+test('a shot in the air is saved with the material that it will strike', async () => {
+  const map = files([thing('Cover', 'boards', [6, 0, 0.5, 5], { material: 'wood', height: 3 })]);
+  const before = await Tale.of(map);
+  before.do({ type: 'fire-at', unit: 'Ada', at: { x: 10, y: 2.5 } });
+  const { inFlight } = (await Tale.of(map, saveOf(before))).adventure.state;
+  expect(JSON.stringify(inFlight)).toContain('"material":"wood"');
+  expect(inFlight).toEqual(before.adventure.state.inFlight);
+});
+
 test('all that play has not changed of a unit comes from the map', async () => {
   const before = await Tale.of(
     files([unit(2, 'Thug', 25, { weapon: 'rifle' }), unit(3, 'Late', 27, { arrives: 3 })]),

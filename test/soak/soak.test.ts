@@ -48,7 +48,3 @@ test('a sample of the soak, with a game on every shipped map, breaks no law and 
   for (const [group, number] of Object.entries(least))
     expect(sorts(group), group).toBeGreaterThanOrEqual(number);
 });
-
-test('an arrow that is saved in the air still strikes wood', async () => {
-  expect(await soak(7396, {})).toBeUndefined();
-});
