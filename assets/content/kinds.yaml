@@ -168,9 +168,10 @@ kinds:
     health: 38
     armour: 2
     nerve: 65
-    pace: 0.85
+    pace: 0.7
     weapon: maul
     abilities: [shove]
+    ai: { advance: 1.6, caution: 0.1, watch: 0 }
     look: { figure: brakeman }
   trapper:
     about: Smells you out, and sends smoke and fire down the wind. Stay upwind, and off the ice.

@@ -101,3 +101,22 @@ test('a record keeps its description only while it plays the same', () => {
   expect(about({ from: 'gunhand', weapon: 'sword', about: 'Cuts.' })).toBe('Cuts.');
   expect(about({ from: 'gunhand', health, side: 'party', look: { figure: 'medic' } })).toBe(old);
 });
+
+test('an ending that waits for a map with no enemy to be cleared', async () => {
+  const cleared = (...things) =>
+    review({ 'a.tmj': field([hero, ...things], { cleared: 'won' }), 'a.ink': `=== won ===\n${END}` });
+  expect(await cleared()).toEqual([expect.stringContaining('"won" can never run, as it has no enemy')]);
+  expect(await cleared(thing('Unit', 'Thug', [20, 2]))).toEqual([]);
+});
+
+test('a later map, read alone, is not blamed for what the story does on an earlier one', async () => {
+  const ink = `=== go ===\n${END}\n=== earlier ===\n~ walk("Ada", "well")\n-> END`;
+  const problems = async (more) =>
+    (await load({ 'a.tmj': field([hero], { arrive: 'go', ...more }), 'a.ink': ink })).problems.map(
+      ({ message }) => message,
+    );
+  expect(await problems({})).toEqual([]);
+  expect(await problems({ first: true })).toEqual([
+    expect.stringContaining('no map has a unit or Start "well"'),
+  ]);
+});

@@ -9,11 +9,22 @@ import { MOST_UNDOS } from '../../src/rules/actions/undo.ts';
 import { inSight } from '../../src/rules/perception/perception.ts';
 import type { RecordedEvent } from '../../src/rules/state/draft.ts';
 import type { PlayingSide, State } from '../../src/rules/state/state.ts';
+import { TICKS_PER_TURN } from '../../src/rules/state/time.ts';
 import type { Unit } from '../../src/rules/state/unit.ts';
 import { count, type Tally } from './tally.ts';
 
-/** The story may speak of anyone, and shows its cast wherever they are. Reserves and bosses are announced. */
-const TOLD = new Set(['talk', 'journal', 'hint', 'epilogue', 'departed', 'cast', 'reserves', 'boss']);
+/** The story may speak of anyone, and shows its cast wherever they are. Reserves, bosses and carriers are announced. */
+const TOLD = new Set([
+  'talk',
+  'journal',
+  'hint',
+  'epilogue',
+  'departed',
+  'cast',
+  'reserves',
+  'boss',
+  'carrier',
+]);
 /** These hold words of the rules, such as `target`, which a map may also use as a name. */
 const KEYWORDS = new Set(['type', 'end']);
 const SOMEONE = 'someone';
@@ -69,9 +80,22 @@ export class Secrets {
     if (shown.length !== given.events.length) this.fail('other events than it witnessed');
     const cutOf = new Map(shown.map((recorded, n) => [recorded, given.events[n]]));
     for (const recorded of events) this.listen(recorded, adventure.state);
+    const { tick } = adventure.state;
+    const beginsTurn = events.some(({ event }) => event.type === 'turn-began' && event.side === this.side);
+    if (beginsTurn || (tick !== before?.state.tick && tick % TICKS_PER_TURN === 0))
+      this.followTracks(adventure.state);
     if (!before && !adventure.state.rules.sneaking) adventure.state.units.forEach((unit) => this.meet(unit));
-    for (const recorded of events) {
-      const seen = this.look(recorded.state, recorded.event);
+    for (const [n, recorded] of events.entries()) {
+      const { state, event } = recorded;
+      // What is there is seen until the train has come.
+      const seen = this.look(
+        event.type === 'train' ? { ...state, terrain: { ...state.terrain, trains: [] } } : state,
+        event,
+      );
+      // Smoke clears with no event, so whoever is in sight as they are hurt was so just before.
+      const hurt = event.type === 'hurt' && seen.find(({ name }) => name === event.unit);
+      const unhurt = hurt && events[n - 1]?.state.units.find((unit) => placeOf(unit) === placeOf(hurt));
+      if (unhurt) this.learnt.add(conditionOf(unhurt));
       for (const { name, at } of seen) watched.set(name, at);
       // Someone who has been seen during a command may be shown to its end, up to a step from where they were seen.
       const showable = recorded.state.units.filter(
@@ -175,12 +199,21 @@ export class Secrets {
     }
   }
 
+  /** As its turn begins, which while exploring is every so many ticks. */
+  private followTracks(state: State): void {
+    const eyes = this.eyes(state);
+    for (const unit of state.units.filter(({ tracks }) => tracks.some((at) => this.sees(state, at, eyes)))) {
+      this.hear(unit);
+      this.learnt.add(JSON.stringify(unit.tracks));
+    }
+  }
+
   private checkTracks(tracks: Unit['tracks'] = []): void {
     if (tracks.length > 0 && !this.learnt.has(JSON.stringify(tracks)))
       this.fail('tracks that it has not seen');
   }
 
-  /** What tells a side where someone is: a noise, a scent, tracks, a guard's cry and the arrival of reserves. */
+  /** What tells a side where someone is: a noise, a scent, a guard's cry and the arrival of reserves. */
   private listen({ event, state }: RecordedEvent, after: State): void {
     const { content } = this.stage;
     const own = state.units.filter(({ side, health }) => side === this.side && health > 0);
@@ -206,14 +239,6 @@ export class Secrets {
       // What goes off as the turn begins may move the nose.
       const noses = [...own, ...this.eyes(after)];
       hearIf(({ at }) => noses.some((nose) => distance(nose.at, at) <= content.kinds[nose.kind].smell));
-      for (const unit of state.units)
-        if (
-          event.side === this.side &&
-          unit.tracks.some((print) => this.sees(state, print, this.eyes(state)))
-        ) {
-          this.hear(unit);
-          this.learnt.add(JSON.stringify(unit.tracks));
-        }
     } else if (event.type === 'reinforced') {
       hearIf(() => this.side === 'enemy');
       for (const unit of state.units) if (unit.arrives !== undefined) this.meet(unit);

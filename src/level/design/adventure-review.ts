@@ -5,7 +5,7 @@ import { Problems, quoted } from '../../tiled/problems.ts';
 import type { LoadedMap } from '../load-map.ts';
 import type { LoadedScenario, ScenarioProblem } from '../load-scenario.ts';
 import type { LoadedStory } from '../load-story.ts';
-import { knotsOn } from '../story-checks/calls.ts';
+import { isPartOfMore, knotsOn } from '../story-checks/calls.ts';
 import { plain } from '../values.ts';
 import { checkOwners } from './unusable-abilities.ts';
 import { checkUnheard } from './unheard-audio.ts';
@@ -43,6 +43,17 @@ function checkEnding({ story, maps, scenario }: LoadedScenario, onMaps: Problems
   inInk.warn(story.where(endings[0]!), `this adventure can never end, as ending() ${cause}.`);
 }
 
+/** The story may turn anyone into an enemy. */
+function checkCleared(story: LoadedStory, maps: readonly LoadedMap[], problems: Problems): void {
+  if (story.calls.some(({ name, values }) => name === 'side' && plain(String(values[1])) !== 'party')) return;
+  for (const { map, level } of maps)
+    if (level.features?.cleared && !level.units.some(({ side }) => side === 'enemy'))
+      problems.warn(
+        map.path,
+        `its "cleared" knot ${quoted(level.features.cleared)} can never run, as it has no enemy to fall.`,
+      );
+}
+
 function checkFirstMarks(maps: readonly LoadedMap[], problems: Problems): void {
   const [first, ...others] = maps.filter(({ presentation }) => presentation.first);
   for (const { map } of others)
@@ -56,7 +67,8 @@ export function reviewAdventure(loaded: LoadedScenario): ScenarioProblem[] {
     if (!loaded.scenario.rules.winnable) checkEnding(loaded, onMaps, inInk);
     if (loaded.story) checkSpeakers(loaded.story, maps, inInk);
     checkOwners(loaded, onMaps);
-    checkUnheard(loaded, onMaps);
+    if (loaded.story) checkCleared(loaded.story, maps, onMaps);
+    if (!loaded.story || !isPartOfMore(maps, loaded.story)) checkUnheard(loaded, onMaps);
   }
   checkFirstMarks(maps, onMaps);
   return [...onMaps.list(), ...inInk.list().map((problem) => ({ ...problem, inStory: true as const }))];

@@ -43,6 +43,14 @@ export function knotsOn({ plot }: LoadedMap, { diverts }: LoadedStory): Set<stri
   return reached;
 }
 
+/** Whether earlier maps may lead to these: the first is not marked so, and none of them runs some of the story's calls. */
+export function isPartOfMore(maps: readonly LoadedMap[], story: LoadedStory): boolean {
+  const reached = new Set(maps.flatMap((loaded) => [...knotsOn(loaded, story)]));
+  return (
+    !maps.some(({ presentation }) => presentation.first) && story.calls.some(({ knot }) => !reached.has(knot))
+  );
+}
+
 /** Warnings, since the call may never be reached. A journey to a map that is missing goes to `deadEnds`, as an error. */
 export function checkCalls(
   story: LoadedStory,
@@ -68,15 +76,16 @@ export function checkCalls(
   const checkName = (call: GameCall, what: Named, name: string): void => {
     const isOn = (loaded: LoadedMap): boolean =>
       namesOn(loaded, what).some((known) => isSameName(known, name));
+    const runsOn = maps.filter((loaded) => knots.get(loaded)!.has(call.knot));
     if (!maps.some(isOn)) {
       const meant = didYouMean(
         name,
         maps.flatMap((loaded) => namesOn(loaded, what)),
       );
+      if (!meant && runsOn.length === 0 && isPartOfMore(maps, story)) return;
       throw new Error(`no map has a ${what} ${quoted(name)}.${meant}`);
     }
     if ('asks' in FUNCTIONS[call.name] || (what !== 'door' && travels(name))) return;
-    const runsOn = maps.filter((loaded) => knots.get(loaded)!.has(call.knot));
     if (runsOn.length > 0 && !runsOn.some(isOn))
       throw new Error(
         `it runs on ${runsOn[0]!.map.path}, but the ${what} ${quoted(name)} is on another map.`,

@@ -66,8 +66,8 @@ function passTurn(draft: MapDraft): void {
     endEffects(draft, side);
     startEffects(draft, side);
     runReactions(draft);
-    readTracks(draft, side);
   }
+  for (const side of PLAYING_SIDES) readTracks(draft, side);
 }
 
 function tick(draft: MapDraft): void {

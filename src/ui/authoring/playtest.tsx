@@ -8,6 +8,9 @@ import { Modal } from '../modal.tsx';
 import type { Dialog } from '../screen.ts';
 import type { Workshop } from './workshop.ts';
 
+/** Of those that an end screen covers. */
+const MOST_WARNINGS = 3;
+
 interface JumpProps {
   readonly scenario: Scenario;
   readonly onJump: (place: string) => void;
@@ -59,6 +62,13 @@ export function Playtest({ workshop, loader, dialog, isAtEnd }: PlaytestParts): 
           {EDIT_FAILED[failure.part]}. {failure.problems[0]?.message}
         </p>
       )}
+      {isAtEnd &&
+        !failure &&
+        loader.warnings.value.slice(0, MOST_WARNINGS).map(({ message }) => (
+          <p key={message} class="warning" role="alert">
+            {message}
+          </p>
+        ))}
     </section>
   );
 }
