@@ -105,6 +105,7 @@ settings:
     roadblocks: [cart, crates, barrels]
     lamp: lamp-post
   mine:
+    about: The unlit are hard to hit. Props fall and carts roll.
     ambience: mine
     titles: [Deep Arrears, Wheal Fortune, Sinking Fund, Old Liability, Number Nine, Widow's Drift, Bottom Dollar]
     properties: { darkness: 60%, environment: pitch dark }
@@ -129,6 +130,7 @@ settings:
     roadblocks: [pit-prop, pit-prop, pit-prop, pit-prop, timber-crib, fallen-rock, ore-heap, barrels]
     lamp: miners-lamp
   railway:
+    about: A train cuts the yard in two, every third round.
     ambience: railway
     nightAmbience: railway
     titles: [Demurrage Yard, Tariff Junction, Carriage Forward, Penalty Sidings, Excess Halt, Salvage Road, Last Post]
@@ -154,6 +156,7 @@ settings:
     roadblocks: [cart, crates, sleepers, trunks]
     lamp: signal
   pass:
+    about: Tracks give you away. Mind the wind and the ice.
     ambience: pass
     nightAmbience: pass
     titles: [Frozen Asset, Cold Comfort, Shortfall Gap, Toll Saddle, Act of God, Long Drop, Bleak Prospect]

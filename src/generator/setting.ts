@@ -46,6 +46,7 @@ export function settingSchema<Squads extends z.ZodType>(content: Content, squads
     ambience: oneOf(AMBIENCES),
     nightAmbience: oneOf(AMBIENCES).default('night'),
     titles: some(text),
+    about: text.optional(),
     properties: objectOf({
       darkness: choicesOf('darkness', content).optional(),
       environment: choicesOf('environment', content).optional(),

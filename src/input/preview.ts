@@ -4,7 +4,7 @@ import { threatOf } from '../rules/actions/aiming.ts';
 import { isMapCommand } from '../rules/command-schema.ts';
 import { beginForecast, settleForecast, type Forecast } from '../rules/forecast/forecast.ts';
 import { isBrewing } from '../rules/forecast/future.ts';
-import { newCover, risksIn, type Risk } from '../rules/forecast/results.ts';
+import { blownIn, newCover, risksIn, type Drift, type Risk } from '../rules/forecast/results.ts';
 import { witnessesIn, type Witness } from '../rules/forecast/witnesses.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import { unawareGuards } from '../rules/perception/notice.ts';
@@ -23,6 +23,7 @@ export interface Consequences {
   /** Missing when the order is refused, or when nothing could come of it. */
   readonly forecast?: Forecast;
   readonly shelter?: readonly Shelter[];
+  readonly blown?: readonly Drift[];
   /** Missing when no unaware guard is in sight, and until the forecast has settled. */
   readonly witnesses?: readonly Witness[];
   /** Friends and bystanders who may be hurt. */
@@ -85,6 +86,7 @@ export function* searchConsequences(
   const read = (forecast: Forecast): Consequences => ({
     forecast,
     shelter,
+    blown: blownIn(stage, forecast),
     atRisk: risksIn(stage, forecast).filter(
       ({ name }) => unitNamed(known, name)!.side !== opposing(known.side),
     ),

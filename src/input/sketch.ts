@@ -1,14 +1,17 @@
 // The part of a preview that is shown at once: the walk, the cost and the shot's table.
 import type { Zone } from '../content/schema/abilities.ts';
+import { asksForLight } from '../content/schema/environments.ts';
 import { encloses } from '../geometry/outline.ts';
 import type { Point } from '../geometry/point.ts';
 import { oddsFor, tableFor, threatOf, type Aim } from '../rules/actions/aiming.ts';
 import { gradingOf } from '../rules/actions/grading.ts';
 import { isRefusal } from '../rules/apply.ts';
 import { hazardsOf, hazardsTo, type Hazard } from '../rules/effects/hazards.ts';
+import { wholeIce } from '../rules/effects/ice.ts';
 import { knownAfter } from '../rules/forecast/forecast.ts';
 import { openObjectives } from '../rules/objectives/progress.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
+import { isLit } from '../rules/perception/light.ts';
 import type { MapCommand } from '../rules/state/commands.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { opponentSightings, unitNamed } from '../rules/state/state.ts';
@@ -44,6 +47,8 @@ export interface Sketch {
   readonly target?: Unit;
   /** What is coming to the end of a walk. */
   readonly hazards?: readonly Hazard[];
+  /** What it ends on, and whether in the light where that changes the odds. */
+  readonly ground?: readonly ('ice' | 'lit' | 'unlit')[];
   /** It ends where something lies that is to be fetched. */
   readonly picksUp?: boolean;
 }
@@ -60,6 +65,11 @@ function exchangesAt(stage: Stage, known: Knowledge, unit: Unit, at: Point): Exc
       theirs: threatOf(stage, moved, enemy, there),
     };
   });
+}
+
+function groundAt(stage: Stage, known: Knowledge, at: Point): Sketch['ground'] {
+  const ice = wholeIce(stage, known).some(({ outline }) => encloses(outline, at)) ? (['ice'] as const) : [];
+  return asksForLight(stage.environment) ? [...ice, isLit(stage, known, at) ? 'lit' : 'unlit'] : ice;
 }
 
 export function sketchOf(
@@ -82,7 +92,7 @@ export function sketchOf(
         ({ goal, carrier, outline }) => goal === 'fetch' && carrier === undefined && encloses(outline, from),
       );
     const exchanges = known.phase === 'combat' ? exchangesAt(stage, known, unit, from) : undefined;
-    return { ...sketch, hazards, picksUp, exchanges };
+    return { ...sketch, hazards, picksUp, exchanges, ground: groundAt(stage, known, from) };
   }
   const there = withUnitAt(known, unit, from);
   const then = afterReadying(

@@ -69,8 +69,22 @@ export const damage = orWords(measure('points of damage, 0 or more, or "all"', /
 });
 
 export const bearing = orWords(
-  measure('degrees clockwise from east, or north, south, east or west', /^(°|deg|degrees?)$/, -3600, 3600),
-  { east: 0, south: 90, west: 180, north: 270 },
+  measure(
+    'degrees clockwise from east, or a point of the compass such as north or south-west',
+    /^(°|deg|degrees?)$/,
+    -3600,
+    3600,
+  ),
+  {
+    east: 0,
+    'south-east': 45,
+    south: 90,
+    'south-west': 135,
+    west: 180,
+    'north-west': 225,
+    north: 270,
+    'north-east': 315,
+  },
 );
 
 /** Gives a share from 0 to 1. */

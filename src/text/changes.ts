@@ -47,7 +47,7 @@ function eventWords(content: Content, event: GameEvent, user: Unit): string | un
 }
 
 function entriesIn(content: Content, forecast: Forecast, result: Result, preview: Preview): Entry[] {
-  const [{ chance, now }, { unit: user, shelter = [] }] = [result, preview];
+  const [{ chance, now }, { unit: user, shelter = [], blown = [] }] = [result, preview];
   // A shot's own wound is in its bar, where there is one.
   const hasBar = preview.table !== undefined && !spotChance(preview);
   const events = now.events.map(({ event }) => event);
@@ -89,6 +89,7 @@ function entriesIn(content: Content, forecast: Forecast, result: Result, preview
     ...result.later.events.flatMap(({ event }): Row[] =>
       event.type === 'broke' && event.ice ? [[capital(event.name), 'breaks later']] : [],
     ),
+    ...blown.map(({ zone }): Row => [capital(zone.name), 'blown downwind later']),
     ...driftsIn(forecast.before, now.state).map(({ zone }): Row => [capital(zone.name), 'blown along']),
     ...shelter.map(({ enemy, friend, before, after }): Row => [
       `${enemy} on ${friend}`,

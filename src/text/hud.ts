@@ -25,8 +25,8 @@ export const HUD_TEXT = {
   combatEnded: 'All quiet',
   log: 'Combat log',
   queued: 'Queued',
-  inDanger: (names: readonly string[]): string =>
-    `${listWords(names)} will be caught there. Move before you end the turn.`,
+  inDanger: (names: readonly string[], causes: readonly string[]): string =>
+    `${listWords(names)} will be caught there by the ${listWords(causes)}. Move before you end the turn.`,
   waiting: 'Paused until you give an order.',
   goOn: 'Go on',
   exit: 'Way out',

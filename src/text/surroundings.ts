@@ -15,6 +15,9 @@ export const SURROUNDINGS_TEXT = {
     `It carries smoke and fire ${WIND_SPEED} m ${COMPASS.at(Math.round((4 * Math.atan2(y, x)) / Math.PI))} each round.`,
   trainAbout: ({ every }: Train): string =>
     `It comes between the two turns of that round${every > 0 ? `, and again every ${every} rounds` : ''}. It runs over whoever is on the line, and is a wall for a round.`,
+  ice: 'Thin ice',
+  iceAbout: 'A blast breaks it for good, and whoever is on it goes in.',
+  ground: { ice: 'On thin ice, which a blast would break', lit: 'In the light', unlit: 'In the dark' },
   trainDue: 'Train coming',
   onTheLine: {
     title: 'The train is coming',

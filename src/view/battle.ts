@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { asksForLight } from '../content/schema/environments.ts';
 import { burstOf } from '../display/timing.ts';
 import type { ViewSettings } from '../display/view-settings.ts';
 import type { Playing } from '../game/playback.ts';
@@ -65,7 +66,10 @@ export class BattleView {
     this.terrain = new TerrainView(scene, session.stage, this.map, session.shown);
     this.fog = new Fog(scene, darkness === 0);
     this.darkness = darkness;
-    this.night = darkness > 0 ? new Night(scene, darkness, this.fog) : undefined;
+    this.night =
+      darkness > 0
+        ? new Night(scene, darkness, this.fog, asksForLight(session.stage.environment))
+        : undefined;
     this.sound = new BattleSound(controls, loaded.ambience);
     this.figures = new FiguresView(scene, session.stage.content);
     this.lingering = new LingeringView(scene, session.stage);

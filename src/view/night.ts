@@ -20,6 +20,8 @@ export interface Glow {
 const MOONLIGHT = [62, 78, 160];
 /** A small light on each visible unit, so that the dark never hides someone whom the rules show. */
 const PRESENCE: Light = { at: { x: 0, y: 0 }, radius: 1.5, colour: 0xd0c8b8, flicker: false };
+/** The same where being lit changes the odds, so that it is not taken for lamplight. */
+const FAINT_PRESENCE: Light = { ...PRESENCE, radius: 1, colour: 0x7080b8 };
 const FLICKER = { ms: 90, depth: 0.14 } as const;
 /** Scales the fog at night, where it is multiplied in and would otherwise look darker than by day. */
 const VEIL = 0.8;
@@ -30,6 +32,7 @@ const KEY = 'night';
 export class Night {
   private readonly darkness: number;
   private readonly fog: Fog;
+  private readonly presence: Light;
   private veil: Veil | undefined;
   private readonly texture: Phaser.Textures.CanvasTexture;
   private readonly image: Phaser.GameObjects.Image;
@@ -37,7 +40,8 @@ export class Night {
   private world: World | undefined;
   private painted = '';
 
-  constructor(scene: Phaser.Scene, darkness: number, fog: Fog) {
+  constructor(scene: Phaser.Scene, darkness: number, fog: Fog, lightMatters: boolean) {
+    this.presence = lightMatters ? FAINT_PRESENCE : PRESENCE;
     this.fog = fog;
     this.darkness = darkness;
     // Phaser's test for this mode may not have finished when its Canvas renderer starts, which then paints opaquely.
@@ -67,7 +71,7 @@ export class Night {
         light,
         strength: light.flicker ? flicker(light.at, tick) : 1,
       })),
-      ...people.map(({ x, y }): Glow => ({ light: PRESENCE, strength: 1, at: { x, y: y - 0.4 } })),
+      ...people.map(({ x, y }): Glow => ({ light: this.presence, strength: 1, at: { x, y: y - 0.4 } })),
       ...glows,
     ].filter(({ light, at = light.at }) => boxHolds(grown(view, light.radius + 1), at));
 

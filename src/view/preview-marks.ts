@@ -159,7 +159,7 @@ export class PreviewMarks {
     if (preview.forecast) this.drawBursts(preview.forecast);
   }
 
-  private drawUse({ from, steps, forecast }: Preview, name: string, at: Point): void {
+  private drawUse({ from, steps, forecast, blown = [] }: Preview, name: string, at: Point): void {
     const { stage, shown } = this.controls.session;
     const ability = stage.content.abilities[name]!;
     const isRefused = steps.refusal !== undefined && steps.refusal.reason !== 'not-enough-ap';
@@ -170,8 +170,17 @@ export class PreviewMarks {
     if (!forecast) return;
     const [likeliest, ...misses] = forecast.results;
     this.drawResult(forecast.before, likeliest!.now, colour);
+    for (const { zone, from: start } of blown) {
+      this.air.line([start, zone.at], { colour, edged: true, dashed: true });
+      this.shade(this.rimOf(zone), colour, true);
+    }
     for (const { event } of misses.flatMap(({ now }) => now.events))
       if (event.type === 'used') this.air.cross(event.at, 2, { colour: COLOUR.white, edged: true });
+  }
+
+  private rimOf({ name, at }: PlacedZone): Point[] {
+    const { stage, shown } = this.controls.session;
+    return circleOf(stage.world(shown), at, stage.content.zones[name]!.radius);
   }
 
   private shade(rim: readonly Point[], colour: number, dashed = false): void {
@@ -200,10 +209,8 @@ export class PreviewMarks {
 
   private drawResult(before: State, { state, events }: MapResult, colour: number): void {
     const { air } = this;
-    const { stage, shown } = this.controls.session;
-    const circle = ({ name, at }: PlacedZone): Point[] =>
-      circleOf(stage.world(shown), at, stage.content.zones[name]!.radius);
-    for (const zone of newZones(before, state)) this.shade(circle(zone), colour);
+    const { stage } = this.controls.session;
+    for (const zone of newZones(before, state)) this.shade(this.rimOf(zone), colour);
     for (const { zone, from } of driftsIn(before, state))
       air.line([from, zone.at], { colour, edged: true, dashed: true });
     for (const { event } of events) {

@@ -33,7 +33,9 @@ export class TerrainView {
     this.map = map;
     for (const { shape, open } of stage.level.doors) if (open) this.looks.set(shape, 'open');
     this.showChanges(start);
-    this.trains = (stage.level.trains ?? []).map((train) => new TrainView(scene, train, start));
+    this.trains = (stage.level.trains ?? []).map(
+      (train) => new TrainView(scene, train, stage.level.bounds, start),
+    );
     for (const { id, by } of start.terrain.rolled) this.rolls.set(id, { from: by, to: by, start: 0 });
   }
 

@@ -1,8 +1,8 @@
 // A train comes at speed, its wagons roll by for as long as it is passing, and then its tail runs out.
 import type Phaser from 'phaser';
 import layout from '../../assets/sheets/train/train.json' with { type: 'json' };
-import { centreOf } from '../geometry/outline.ts';
-import { moved } from '../geometry/point.ts';
+import type { Box } from '../geometry/box.ts';
+import { between, moved } from '../geometry/point.ts';
 import type { Level, Train } from '../rules/state/level.ts';
 import type { State } from '../rules/state/state.ts';
 import { onScreen, PIXELS, standingDepth } from './scale.ts';
@@ -13,8 +13,8 @@ const PICTURES = import.meta.glob<string>('../../assets/sheets/train/*.png', {
   eager: true,
 });
 const WAGONS = ['coal', 'van', 'timber', 'van', 'coal'];
-/** Metres. */
-const CAR = 5;
+/** Metres: of a car, and for which a line that reaches the map's edge runs on, as the ground does. */
+const [CAR, BEYOND] = [5, 25];
 /** Milliseconds in which it gains its whole line, and metres a millisecond at which it rolls on. */
 const [RUSH_MS, ROLLING] = [900, 0.003];
 
@@ -33,6 +33,14 @@ export async function loadTrainPictures({ textures }: Phaser.Scene, { trains = [
   await Promise.allSettled([...new Set(trains.flatMap(picturesOf))].map(add));
 }
 
+function lineOf({ way, shape }: Train, bounds: Box): Box {
+  const { left, top, right, bottom } = shape.outline.box;
+  const past = (reaches: boolean): number => (reaches ? BEYOND : 0);
+  return way.x === 0
+    ? { left, right, top: top - past(top <= bounds.top), bottom: bottom + past(bottom >= bounds.bottom) }
+    : { top, bottom, left: left - past(left <= bounds.left), right: right + past(right >= bounds.right) };
+}
+
 function rushed(length: number, ms: number): number {
   const left = 1 - Math.min(1, ms / RUSH_MS);
   return length * (1 - left * left);
@@ -40,14 +48,16 @@ function rushed(length: number, ms: number): number {
 
 export class TrainView {
   private readonly train: Train;
+  private readonly line: Box;
   private readonly length: number;
   private readonly cars: Phaser.GameObjects.Image[];
   /** When it came, and when it began to leave, with the number of its last car. */
   private came: number | undefined;
   private leaving: { readonly since: number; readonly last: number } | undefined;
 
-  constructor(scene: Phaser.Scene, train: Train, start: State) {
-    const { left, top, right, bottom } = train.shape.outline.box;
+  constructor(scene: Phaser.Scene, train: Train, bounds: Box, start: State) {
+    this.line = lineOf(train, bounds);
+    const { left, top, right, bottom } = this.line;
     [this.train, this.length] = [train, Math.max(right - left, bottom - top)];
     this.cars = Array.from({ length: Math.ceil(this.length / CAR) + 1 }, () =>
       scene.add.image(0, 0, picturesOf(train)[0]!).setOrigin(0).setVisible(false),
@@ -77,14 +87,14 @@ export class TrainView {
 
   /** `nose` is how far its front has come from the start of its line. What is beyond either end is cut off. */
   private place(nose: number): void {
-    const { way, shape } = this.train;
-    const { box } = shape.outline;
+    const [{ way }, box] = [this.train, this.line];
+    const centre = between({ x: box.left, y: box.top }, { x: box.right, y: box.bottom }, 0.5);
     const [[engine, ...wagons], size] = [picturesOf(this.train), layout[way.x === 0 ? 'ns' : 'ew']];
     const first = Math.max(0, Math.floor((nose - this.length) / CAR));
     this.cars.forEach((car, slot) => {
       const n = first + slot;
       car.setVisible(n * CAR < nose && n <= (this.leaving?.last ?? Infinity));
-      const middle = moved(centreOf(shape.outline), way, nose - (n + 0.5) * CAR - this.length / 2);
+      const middle = moved(centre, way, nose - (n + 0.5) * CAR - this.length / 2);
       const at = onScreen(middle);
       const [x, y] = [Math.round(at.x - size.x), Math.round(at.y - size.y)];
       car.setTexture(n === 0 ? engine! : wagons[n % wagons.length]!).setPosition(x, y);

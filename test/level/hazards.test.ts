@@ -11,12 +11,14 @@ const goal = box('Objective', [15, 15, 3, 3], {}, { name: 'Cross' });
 
 test('a place that is put together well has no warning', async () => {
   expect(
-    await warnings([line(), cart(15, 5), box('Ice', [2, 10, 4, 4]), goal], { ...DARK, wind: 'east' }),
+    await warnings([line(), cart(15, 5), box('Ice', [2, 10, 4, 4]), goal], { ...DARK, wind: 'North-West' }),
   ).toEqual([]);
 });
 
 test.each([
   [[line({ every: 1 })], {}, /comes every round/],
+  [[box('Train', [9, 0, 0.5, 20])], {}, /is 0.5 m wide/],
+  [[box('Train', [40, 0, 2.4, 20])], {}, /beyond the map's edge/],
   [[line(), person('B', 10, 5)], {}, /"B", at 10, 5, stands on the line/],
   [[line(), box('Cover', [10, 5, 1, 1], {}, { name: 'crate' })], {}, /runs through the crate at 10.5, 5.5/],
   [[cart(5, 10), box('Wall', [3, 9, 1.2, 2]), box('Wall', [5.8, 9, 1, 2])], {}, /no room to roll/],

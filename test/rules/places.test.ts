@@ -173,6 +173,12 @@ describe('thin ice', () => {
     ]);
   });
 
+  test('is named on the card of a walk, as is the light in the pitch dark', async () => {
+    const room = await fightAt([...pond, lamp(4, 9), person('A', 6, 9), person('x', 18, 18)], DARK);
+    const groundAt = (x) => preview(room, { type: 'go', unit: 'A', to: { x, y: 9 } }).ground;
+    expect([groundAt(4), groundAt(9)]).toEqual([['lit'], ['ice', 'unlit']]);
+  });
+
   test('stops no shot, whole or broken', async () => {
     const people = [person('A', 2, 9), person('x', 16, 9)];
     const [open, room] = [await fightAt(people), await fightAt([...pond, ...people])];
@@ -199,6 +205,15 @@ describe('wind', () => {
       lay(room, name, 5, y);
     endTurns(room, 2);
     expect(places(room).sort()).toEqual(['ash 5.0', 'fire 8.0', 'smoke 6.8', 'smoke 8.0']);
+  });
+
+  test('is forecast for smoke', async () => {
+    const room = await fightAt([person('A', 2, 10, { kind: 'trapper' }), person('x', 18, 18)], {
+      wind: 'east',
+    });
+    expect(rowsOf(room, { type: 'use', unit: 'A', ability: 'smoke pot', at: { x: 6, y: 10 } })).toEqual([
+      ['Smoke', 'blown downwind later'],
+    ]);
   });
 
   test('is forecast for a friend downwind of a fire', async () => {

@@ -6,7 +6,7 @@ import { Stage } from '../../rules/state/stage.ts';
 import { isOnLine } from '../../rules/state/timetable.ts';
 import { recordOf } from '../../content/content.ts';
 import { asksForLight } from '../../content/schema/environments.ts';
-import { boxHolds, cornersOf, grown } from '../../geometry/box.ts';
+import { boxesMeet, boxHolds, cornersOf, grown } from '../../geometry/box.ts';
 import { quoted } from '../../tiled/problems.ts';
 import { shapesIn } from '../../world/nearby.ts';
 import { stopsWalking } from '../../world/shape.ts';
@@ -15,11 +15,20 @@ import { type Layout, originOf, placeWords } from './plan.ts';
 
 /** Metres by which something may overlap the side of a line. */
 const CLEARANCE = 0.2;
+const TRAIN_WIDTH = { metres: 2.4, slack: 0.65 } as const;
 
 function checkTrains({ loaded: { level }, world, units, entrances, warn }: Layout): void {
   for (const train of level.trains ?? []) {
     const { name, outline } = train.shape;
     const [title, line] = [`the Train ${quoted(name)}`, grown(outline.box, -CLEARANCE)];
+    if (!boxesMeet(outline.box, level.bounds)) warn(`${title} is beyond the map's edge.`);
+    const { left, top, right, bottom } = outline.box;
+    const width = Math.min(right - left, bottom - top);
+    if (Math.abs(width - TRAIN_WIDTH.metres) > TRAIN_WIDTH.slack)
+      warn(
+        `${title} is ${Number(width.toFixed(1))} m wide, but its wagons are drawn ${TRAIN_WIDTH.metres} m wide.`,
+        centreOf(outline),
+      );
     if (train.every === 1)
       warn(
         `${title} comes every round, so its line is never clear. Make "every" 2 or more.`,

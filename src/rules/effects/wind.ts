@@ -26,7 +26,7 @@ export function downwindOf(
   return new Map(blown.map((zone) => [zone, carried(zone)]));
 }
 
-/** Fire stays on what it is burning. */
-export function isAnchored(stage: Stage, state: State, zone: PlacedZone): boolean {
-  return stage.content.zones[zone.name]!.spreads && isOnFuel(stage, state, zone);
+/** Whether one that the wind reaches goes with it: it must last, and fire stays on what it is burning. */
+export function isCarried(stage: Stage, state: State, zone: PlacedZone): boolean {
+  return zone.turns > 1 && !(stage.content.zones[zone.name]!.spreads && isOnFuel(stage, state, zone));
 }

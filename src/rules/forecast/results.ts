@@ -2,6 +2,7 @@
 import type { Content } from '../../content/content.ts';
 import { areHostile } from '../../content/effect-traits.ts';
 import { distance, type Point } from '../../geometry/point.ts';
+import { downwindOf, isCarried } from '../effects/wind.ts';
 import { isFromFuse } from '../effects/hazards.ts';
 import type { RecordedEvent } from '../state/draft.ts';
 import type { EventOf, GameEvent } from '../state/events.ts';
@@ -124,8 +125,13 @@ export function newCover(before: State, after: State): RaisedCover[] {
   return after.terrain.raisedCover.filter((cover) => !before.terrain.raisedCover.includes(cover));
 }
 
+export interface Drift {
+  readonly zone: PlacedZone;
+  readonly from: Point;
+}
+
 /** The zones that have been blown along, each with the nearest place from which one of its name has gone. */
-export function driftsIn(before: State, after: State): { zone: PlacedZone; from: Point }[] {
+export function driftsIn(before: State, after: State): Drift[] {
   const gone = newZones(after, before);
   return newZones(before, after).flatMap((zone) => {
     const [from] = gone
@@ -133,6 +139,14 @@ export function driftsIn(before: State, after: State): { zone: PlacedZone; from:
       .sort((a, b) => distance(a.at, zone.at) - distance(b.at, zone.at));
     return from ? { zone, from: from.at } : [];
   });
+}
+
+/** Where the wind will first carry each zone that the command most likely makes. */
+export function blownIn(stage: Stage, { before, results }: Forecast): Drift[] {
+  const { state } = results[0]!.now;
+  return [...downwindOf(stage, state, newZones(before, state))]
+    .filter(([zone]) => isCarried(stage, state, zone))
+    .map(([{ at: from }, zone]) => ({ zone, from }));
 }
 
 /** The chance that the command itself fells someone, with all that it sets off. */

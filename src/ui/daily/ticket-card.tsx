@@ -12,6 +12,7 @@ import { percent } from '../../text/numbers.ts';
 import { ClauseList } from '../clause-list.tsx';
 import { Portrait } from '../icon.tsx';
 import { Enemies, EnemyList } from '../jobs/enemies.tsx';
+import { PlaceNote } from '../jobs/place-note.tsx';
 
 /** The job, the crew, its clauses and the price. */
 export function TicketCard({
@@ -35,6 +36,7 @@ export function TicketCard({
         </header>
         <div class="particulars">
           <p>{goalWords(job)}</p>
+          <PlaceNote job={job} tables={scenario.library.tables} />
           <Enemies job={job} onPress={() => showEnemies(true)} />
           {clause && <ClauseList clauses={[{ name: clause, boss: job.unit!.name }]} />}
         </div>

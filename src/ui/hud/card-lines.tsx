@@ -14,6 +14,7 @@ import { ODDS_TEXT } from '../../text/odds.ts';
 import { hazardWords, kindWords, PREVIEW_TEXT, readyWords } from '../../text/preview.ts';
 import { statusAbout } from '../../text/records.ts';
 import { refusalWords } from '../../text/refusals.ts';
+import { SURROUNDINGS_TEXT } from '../../text/surroundings.ts';
 import { ContentContext, Icon } from '../icon.tsx';
 import { WitnessList } from './sneaking.tsx';
 
@@ -70,6 +71,11 @@ export function Warnings({ preview, isFull }: { preview: Preview; isFull: boolea
       {steps.endsTurn && <p class="warning">{PREVIEW_TEXT.endsTurn}</p>}
       {steps.refusal && <p class="warning">{`${lead}${refusalWords(steps.refusal)}.`}</p>}
       {witnesses && known.phase === 'exploring' && <WitnessList witnesses={witnesses} victim={target} />}
+      {preview.ground?.map((sort) => (
+        <p key={sort} class="faint">
+          {SURROUNDINGS_TEXT.ground[sort]}
+        </p>
+      ))}
       {hazards?.map((hazard) => (
         <p key={hazard.name} class={hazard.hostile ? 'alarm' : 'faint'}>
           {hazardWords(content, hazard)}

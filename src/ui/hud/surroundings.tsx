@@ -4,6 +4,7 @@ import type { Session } from '../../game/session.ts';
 import { nearestOn } from '../../geometry/outline.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Camera } from '../../input/camera.ts';
+import { wholeIce } from '../../rules/effects/ice.ts';
 import { isLit } from '../../rules/perception/light.ts';
 import { trainsComing } from '../../rules/state/timetable.ts';
 import { capital } from '../../text/numbers.ts';
@@ -20,7 +21,8 @@ interface Row {
   readonly bearing?: number;
 }
 
-function rowsOf({ stage: { level, environment }, shown }: Session): Row[] {
+function rowsOf({ stage, shown }: Session): Row[] {
+  const { level, environment } = stage;
   const { wind, trains = [] } = level;
   const rows: Row[] = trains.flatMap((train) => {
     const name = shown.absentFixtures.includes(train.id) ? undefined : trainWords(train, shown);
@@ -36,6 +38,8 @@ function rowsOf({ stage: { level, environment }, shown }: Session): Row[] {
       about: SURROUNDINGS_TEXT.windAbout(wind),
       bearing: Math.atan2(wind.y, wind.x),
     });
+  if (wholeIce(stage, shown).length > 0)
+    rows.push({ icon: 'ice', name: SURROUNDINGS_TEXT.ice, about: SURROUNDINGS_TEXT.iceAbout });
   return rows;
 }
 
@@ -57,7 +61,7 @@ export function Surroundings({ session }: { session: Session }): JSX.Element | n
         ({ name, about }, n) =>
           about && (
             <p key={n}>
-              <b>{name}.</b> {about}
+              {rows.length > 1 && <b>{name}.</b>} {about}
             </p>
           ),
       )}

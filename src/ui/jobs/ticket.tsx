@@ -9,6 +9,7 @@ import { percent } from '../../text/numbers.ts';
 import { ClauseList } from '../clause-list.tsx';
 import { Enemies, EnemyList } from './enemies.tsx';
 import { Coins, ItemName } from './parts.tsx';
+import { PlaceNote } from './place-note.tsx';
 import type { SeasonSession } from './season-session.ts';
 import { Slip } from './slip.tsx';
 
@@ -63,6 +64,7 @@ export function Ticket(props: Props): JSX.Element {
         </header>
         <div class="particulars">
           <p>{goalWords(job)}</p>
+          <PlaceNote job={job} tables={session.scenario.library.tables} />
           <Enemies job={job} onPress={() => open('enemies')} />
           {clause && <ClauseList clauses={[{ name: clause }]} />}
         </div>
