@@ -29,8 +29,8 @@ function balance(ours: number, theirs: number): number {
 }
 
 /** Log odds that the place's own rules add to the fight, or to meeting a goal. */
-function placeEdge({ place }: ChanceSurvey, { places }: ChanceWeights, to: 'fight' | 'goal'): number {
-  return place.reduce((sum, rule) => sum + places[rule][to], 0);
+function placeEdge({ place }: ChanceSurvey, weights: ChanceWeights, to: 'fight' | 'goal'): number {
+  return place.reduce((sum, rule) => sum + weights[rule][to], 0);
 }
 
 /** Log odds. Each side first takes the fire that is already on it, and more of it if the other moves next. */
