@@ -20,7 +20,9 @@ test('it quotes longer odds on a stronger enemy', () => {
   const oddsAt = (strength) =>
     json('generate', inFolder('odds', `${strength}.tmj`), '--goal', 'hold', '--strength', `${strength}`)[0]
       .odds;
-  expect([oddsAt(5) > 0.9, oddsAt(17) < 0.3]).toEqual([true, true]);
+  const odds = [3, 5, 10, 17].map(oddsAt);
+  expect(odds).toEqual([...new Set(odds)].toSorted((a, b) => b - a));
+  expect([odds[0] > 0.9, odds[3] < 0.3]).toEqual([true, true]);
 });
 
 test('it replaces neither a map nor a tileset', () => {
