@@ -1,9 +1,14 @@
 import { seasonOnDisk } from '../../src/cli/season/season-file.ts';
+import { formBookOf } from '../../src/game/form-book.ts';
 import { ticketOn } from '../../src/jobs/daily/tickets.ts';
 import { priceFor } from '../../src/jobs/prices.ts';
+import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
 import { dayNumbered, dayNumberOf } from '../../src/save/days.ts';
+import { aiPlayer } from '../../src/simulator/players.ts';
 import { oddsWords } from '../../src/text/bets.ts';
 import { dayWords } from '../../src/text/daily.ts';
+import { runToEnd } from '../../src/world/coroutine.ts';
+import { ticketGame } from '../tickets/goes.ts';
 import { expect, test } from './game.ts';
 import { layoutFaults } from './screen.ts';
 
@@ -20,12 +25,27 @@ async function lose(game) {
   while (!(await game.ending.isVisible())) await game.passTurn();
 }
 
+/** Of a go in which the leader crouches, and then nobody does anything. */
+function idleTurningPoints(ticket) {
+  const game = ticketGame(ticket);
+  const [stage, enemy] = [game.scenario.stage(game.adventure.place), aiPlayer()];
+  game.act({ type: 'stance', unit: game.adventure.state.leader, stance: 'crouched' }, 'party');
+  for (let { state } = game.adventure; state.phase === 'combat'; { state } = game.adventure)
+    game.act(
+      state.turn === 'party' ? { type: 'end-turn' } : enemy(stage, knowledgeOf(state, 'enemy')),
+      state.turn,
+    );
+  return game.adventure.state.phase === 'lost'
+    ? runToEnd(formBookOf(game.scenario, game.fight, 'party')).turningPoints
+    : [];
+}
+
 /** The enemy comes for a client, so such a ticket is soon lost. */
 async function escortTicket() {
   const scenario = await seasonOnDisk();
   for (let number = dayNumberOf('2027-03-14'); ; number++) {
     const ticket = await ticketOn(scenario, dayNumbered(number));
-    if (ticket.job.goal === 'protect') return ticket;
+    if (ticket.job.goal === 'protect' && idleTurningPoints(ticket).length === 3) return ticket;
   }
 }
 

@@ -58,7 +58,9 @@ test('a link opens the season that Node makes; its bets outlast another tab and 
   expect(season).toMatchObject({ seed: 7, difficulty: 'easy' });
   const scenario = await seasonOnDisk();
   await scenario.maps.load(season.board);
-  const [offer] = season.board.offers;
+  // The house's offer does not move until there has been a fight.
+  const place = season.board.offers.findIndex(({ job }) => job.unseen);
+  const offer = season.board.offers[place];
   const { chance, price, fee, sideBets } = quoteFor(scenario, season, offer, ['Greta', 'Hal', 'Kit']);
   const ticket = page.getByRole('article', { name: offer.job.title });
   await expect(ticket).toContainText(`${oddsWords(price)} ${Math.round(100 * chance)}% to win`);
@@ -69,11 +71,11 @@ test('a link opens the season that Node makes; its bets outlast another tab and 
   );
   await press(page, 'Close');
 
-  await openSlip(page, 0);
+  await openSlip(page, place);
   await page.getByRole('slider', { name: 'Stake' }).fill('40');
   await press(page.getByRole('region', { name: 'Side bets' }), /wins/);
   await press(page, 'Back', /^Shop/, 'Board');
-  await openSlip(page, 0);
+  await openSlip(page, place);
   await press(page, 'Take the job');
   await game.ability(/Crouch/).click();
   await expect(game.ability(/Stand/)).toBeVisible();

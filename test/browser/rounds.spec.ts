@@ -78,6 +78,8 @@ test("the action bar holds eight abilities and more in the smallest window, and 
     .locator('.bring input')
     .first()
     .setInputFiles({ name: 'a.zip', mimeType: 'application/zip', buffer: Buffer.from(zip) });
+  await page.getByRole('button', { name: 'New game' }).click();
+  await page.getByRole('button', { name: /^Normal/ }).click();
   await expect(game.endTurn).toBeInViewport({ ratio: 1 });
   const buttons = await game.ability(/./).all();
   expect(buttons.length).toBeGreaterThanOrEqual(17);
