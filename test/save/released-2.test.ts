@@ -27,20 +27,20 @@ function expectToHold(file, { coin, board: _board, ...holds }) {
   ]);
 }
 
-test.each(HOLDS.filter((one) => !isSeason(one)))(
-  '%s holds what it did, and can be played to an ending',
-  (file, holds) => {
-    expectToHold(file, holds);
-    const saved = readSave(read(file));
-    const { adventure } = new Bot(saved);
-    expect(adventure.dead).toEqual(saved.game.dead);
-    expect(adventure.state.units.map(({ name }) => name)).toEqual(
-      saved.game.here.units.map(({ name }) => name),
-    );
-    expect(file.includes('talk') ? adventure.talk : adventure.state.phase === 'combat').toBeTruthy();
-    expect(endingFrom(saved)).toEqual(expect.any(String));
-  },
-);
+test.each(HOLDS.filter((one) => !isSeason(one)))('%s holds what it did', (file, holds) => {
+  expectToHold(file, holds);
+  const saved = readSave(read(file));
+  const { adventure } = new Bot(saved);
+  expect(adventure.dead).toEqual(saved.game.dead);
+  expect(adventure.state.units.map(({ name }) => name)).toEqual(
+    saved.game.here.units.map(({ name }) => name),
+  );
+  expect(file.includes('talk') ? adventure.talk : adventure.state.phase === 'combat').toBeTruthy();
+});
+
+test.each(HOLDS.filter((one) => !isSeason(one)))('%s can be played to an ending', (file) => {
+  expect(endingFrom(readSave(read(file)))).toEqual(expect.any(String));
+});
 
 test.each(HOLDS.filter(isSeason))(
   '%s holds what it did, and can be played to an end',

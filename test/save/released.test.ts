@@ -11,7 +11,7 @@ const FOLDER = 'test/save/released';
 const HOLDS = Object.entries(JSON.parse(readFileSync(`${FOLDER}/holds.json`, 'utf8')));
 const { run, json, save } = longOdds();
 
-test.each(HOLDS)('%s holds what it did, and can be played to an ending', (file, { coin, dead, ...holds }) => {
+test.each(HOLDS)('%s holds what it did', (file, { coin, dead, ...holds }) => {
   expect(json('inspect', `${FOLDER}/${file}`)).toMatchObject([
     { ok: true, version: 1, items: { coin }, ...holds },
   ]);
@@ -19,7 +19,10 @@ test.each(HOLDS)('%s holds what it did, and can be played to an ending', (file, 
   const { adventure } = new Bot(saved);
   expect(adventure.dead).toEqual(dead);
   expect(file.includes('talk') ? adventure.talk : adventure.state.phase === 'combat').toBeTruthy();
-  expect(endingFrom(saved)).toBe('New Management');
+});
+
+test.each(HOLDS)('%s can be played to an ending', (file) => {
+  expect(endingFrom(readSave(readFileSync(`${FOLDER}/${file}`, 'utf8')))).toBe('New Management');
 });
 
 test.each([

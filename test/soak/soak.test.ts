@@ -19,8 +19,10 @@ test('a sample of the soak, with a game on every shipped map, breaks no law and 
   };
   const tally: Tally = {};
   for (const [kind, number] of Object.entries(games))
-    for (const seed of seedsOf(kind, number))
-      expect((await soak(seed, tally))?.fault, `seed ${seed}`).toBeUndefined();
+    // A season may end before the job that was to be fought.
+    for (const seed of seedsOf(kind, 2 * number))
+      if (tally[`game: ${kind}`] !== number)
+        expect((await soak(seed, tally))?.fault, `seed ${seed}`).toBeUndefined();
 
   const sorts = (group: string): number => Object.keys(tally).filter((what) => what.startsWith(group)).length;
   expect(tally).toMatchObject(
