@@ -225,6 +225,8 @@ test('exports beside and under the game each play their own maps offline, and ar
   expect(await (await page.request.get('outer/manifest.webmanifest')).json()).toMatchObject({ name: 'Yard' });
   publish('outer/', 'Garden');
   await expectToPlay('outer/', 'Garden');
+  // The browser looks for a new worker when it sees fit, and so is asked to now.
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
     .toBe('installed');
