@@ -226,7 +226,9 @@ test('exports beside and under the game each play their own maps offline, and ar
   publish('outer/', 'Garden');
   await expectToPlay('outer/', 'Garden');
   // The browser looks for a new worker when it sees fit, and so is asked to now.
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
     .toBe('installed');
