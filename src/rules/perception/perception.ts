@@ -69,9 +69,9 @@ export function seesPoint(draft: MapDraft, side: PlayingSide, point: Point): boo
 
 /** Tells which shapes a side sees. One that it sees someone through or just past counts, however narrow the view. */
 function shapeSight({ state, world }: MapDraft, side: PlayingSide): (shape: Shape) => boolean {
-  const eyes = new Buckets<Point>(SIGHT_RANGE);
+  const [eyes, people] = [new Buckets<Point>(SIGHT_RANGE), new Buckets<Point>(SIGHT_RANGE)];
   for (const { at } of fighters(state, side)) eyes.add(at, at);
-  const people = state.sightings[side].filter(({ visible }) => visible).map(({ unit }) => unit.at);
+  for (const { unit, visible } of state.sightings[side]) if (visible) people.add(unit.at, unit.at);
   return (shape) => {
     const around = grown(shape.outline.box, SIGHT_RANGE);
     const isNear = (at: Point): boolean => boxHolds(around, at);
@@ -81,7 +81,7 @@ function shapeSight({ state, world }: MapDraft, side: PlayingSide): (shape: Shap
       touches(shape.outline, eye, other, BODY_WIDTH / 2) && inSight(world, eye, other);
     return (
       near.some((eye) => shapeInSight(world, eye, shape)) ||
-      people.some((other) => isNear(other) && near.some((eye) => seesPast(eye, other)))
+      people.inBox(around).some((other) => isNear(other) && near.some((eye) => seesPast(eye, other)))
     );
   };
 }

@@ -35,8 +35,8 @@ export function coverShape(content: Content, { id, ability, at, facing }: Raised
 
 type Use = 'sight' | 'routes';
 
-/** A grid, and how it differs from the level's: the shapes that it lacks, and those that it has besides. */
-interface Made {
+/** A world, and how it differs from the level's: the shapes that it lacks, and those that it has besides. */
+interface Grid {
   readonly world: World;
   readonly missing: ReadonlySet<Shape>;
   readonly added: ReadonlyMap<string, Shape>;
@@ -62,9 +62,9 @@ export class Stage {
   /** The content's, by what sets them off. Those that are used are under `undefined`. */
   readonly abilities = new Map<Ability['on'], { readonly name: string; readonly ability: Ability }[]>();
   readonly drawn: World;
-  private readonly latest: Record<Use, Made>;
-  private readonly recent = new Map<string, Made>();
-  private readonly current = new WeakMap<Terrain, World>();
+  private readonly latest: Record<Use, Grid>;
+  private readonly recent = new Map<string, Grid>();
+  private readonly current = new WeakMap<Terrain, Grid>();
   private readonly smoke = new WeakMap<State['zones'], { clouds: Cloud[]; key: string }>();
   private readonly smoky = new WeakMap<World, { key: string; world: World }>();
   private readonly passable = new WeakMap<Terrain, World>();
@@ -79,15 +79,21 @@ export class Stage {
     this.ice = level.shapes.filter(({ ice }) => ice);
     this.environment = recordOf(level.content.environments, level.environment);
     const world = (this.drawn = drawnWorld(level));
-    const untouched: Made = { world, missing: new Set(this.ice), added: new Map() };
+    const untouched: Grid = { world, missing: new Set(this.ice), added: new Map() };
     this.latest = { sight: untouched, routes: untouched };
   }
 
+  /** The map as it stands, apart from smoke. */
+  grid({ terrain }: Pick<State, 'terrain'>): Grid {
+    let grid = this.current.get(terrain);
+    if (!grid) this.current.set(terrain, (grid = this.without('sight', terrain.openDoors, terrain)));
+    return grid;
+  }
+
   /** The map as it stands, for sight and shots. */
-  world({ terrain, zones }: Pick<State, 'terrain'> & Partial<Pick<State, 'zones'>>): World {
-    let world = this.current.get(terrain);
-    if (!world) this.current.set(terrain, (world = this.without('sight', terrain.openDoors, terrain)));
-    return zones && zones.length > 0 ? this.withClouds(world, zones) : world;
+  world(state: Pick<State, 'terrain'> & Partial<Pick<State, 'zones'>>): World {
+    const { world } = this.grid(state);
+    return state.zones && state.zones.length > 0 ? this.withClouds(world, state.zones) : world;
   }
 
   /** The map with its unlocked doors open, for routes: a walker opens the doors in the way. */
@@ -96,7 +102,7 @@ export class Stage {
     if (world) return world;
     const locked = new Set(terrain.lockedDoors);
     const unlocked = [...this.doors].filter((door) => !locked.has(door));
-    this.passable.set(terrain, (world = this.without('routes', unlocked, terrain)));
+    this.passable.set(terrain, (world = this.without('routes', unlocked, terrain).world));
     return world;
   }
 
@@ -155,7 +161,7 @@ export class Stage {
   }
 
   /** Made from the last map for the same use, by rewriting only the cells of the shapes that differ. */
-  private without(use: Use, doors: readonly number[], terrain: Terrain): World {
+  private without(use: Use, doors: readonly number[], terrain: Terrain): Grid {
     const { broken, absent, rolled } = terrain;
     const gone = [
       ...doors,
@@ -184,7 +190,7 @@ export class Stage {
     this.recent.delete(key);
     this.recent.set(key, made);
     if (this.recent.size > WORLDS_KEPT) this.recent.delete(this.recent.keys().next().value!);
-    return made.world;
+    return made;
   }
 }
 
