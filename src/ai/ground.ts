@@ -78,6 +78,21 @@ export function harmFrom({ stage }: Situation, hazards: readonly Hazard[], unit:
   return -FELT * effectsWorth(stage.content, effects);
 }
 
+/**
+ * What someone has left once their statuses and some hazards have had their way. Whatever else those are worth counts as
+ * health too, but only real damage leaves none: the marked are not dead yet.
+ */
+export function healthAfter(situation: Situation, unit: Unit, hazards: readonly Hazard[] = []): number {
+  const left = unit.health - (harmFrom(situation, hazards, unit) + harmFromStatuses(situation, unit));
+  if (left >= 1) return left;
+  const { content } = situation.stage;
+  const effects = [
+    ...hazardsTo(hazards, unit),
+    ...unit.statuses.flatMap(({ name, turns }) => (turns > 0 ? content.statuses[name]! : [])),
+  ].flatMap((source) => source.effects.filter(({ type }) => type === 'harm'));
+  return unit.health + effectsWorth(content, effects) > 0 ? 1 : 0;
+}
+
 /** The AP that it takes someone to walk straight out of hazards, or Infinity. */
 export function escapeAp({ ways }: Situation, hazards: readonly Hazard[], unit: Unit): number {
   const ground = { world: ways, bodies: [] };

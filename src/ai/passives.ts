@@ -90,7 +90,8 @@ export function passiveWorth(
       if (onHit && isOnTarget && effect.type === 'status')
         statuses.push({ name: effect.status, turns: content.statuses[effect.status]!.turns });
       else if (onHit) worth[isOnTarget ? 'damage' : 'hit'] += gain;
-      if (onKill) worth.kill += gain;
+      // A hit that kills sets off nothing `on: hurt`.
+      if (onKill || on === 'hurt') worth.kill += onKill ? gain : -gain;
       if (on === 'miss' || on === 'attack' || on === 'dodge') worth.miss += gain;
     }
   }

@@ -2,7 +2,7 @@
 import { isTarget } from '../rules/objectives/targets.ts';
 import { unitNamed } from '../rules/state/state.ts';
 import { isUp } from '../rules/state/unit.ts';
-import { harmFromStatuses } from './ground.ts';
+import { healthAfter } from './ground.ts';
 import { lifeToSide, type Position } from './position.ts';
 import { addScores, total, type Scores } from './scores.ts';
 import type { Situation } from './situation.ts';
@@ -50,9 +50,7 @@ function livesIn(situation: Situation, { known, foes }: Position): Scores {
     if (unit.health === before.health && unit.statuses === before.statuses) continue;
     if (isTarget(stage, situation.known, known.side, before)) continue;
     const life = lifeToSide(situation, before);
-    const [was, is] = [before, unit].map((one) =>
-      isUp(one) ? life(one.health - harmFromStatuses(situation, one)) : 0,
-    );
+    const [was, is] = [before, unit].map((one) => (isUp(one) ? life(healthAfter(situation, one)) : 0));
     if (is! < was!) crossfire += OWN_WOUND * (is! - was!);
     else if (unit.side === known.side) aid += is! - was!;
   }

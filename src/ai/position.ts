@@ -8,7 +8,7 @@ import { withStats } from '../rules/state/stats.ts';
 import { isUp, type Unit } from '../rules/state/unit.ts';
 import { bestBurst } from './bursts.ts';
 import { livesAtStake } from './goal.ts';
-import { escapeAp, harmFrom, harmFromStatuses, hazardsIn, hazardsKey } from './ground.ts';
+import { escapeAp, harmFrom, hazardsIn, hazardsKey, healthAfter } from './ground.ts';
 import type { Lead } from './leads.ts';
 import type { Situation } from './situation.ts';
 import { Threat, type Victim } from './threat.ts';
@@ -84,17 +84,9 @@ function foeOf(
   const escape = warned.length > 0 ? escapeAp(situation, warned, unit) : 0;
   const trouble = Math.min(1, escape / Math.max(1, unit.maxAp));
   const stays = mind.weights.stays + (1 - mind.weights.stays) * trouble * trouble * trouble;
-  const certain =
-    harmFrom(
-      situation,
-      met.filter((one) => !warned.includes(one)),
-      unit,
-    ) + harmFromStatuses(situation, unit);
-  const health = afterHarm(
-    [{ health: unit.health - certain, chance: 1 }],
-    harmFrom(situation, warned, unit),
-    stays,
-  );
+  const certain = met.filter((one) => !warned.includes(one));
+  const [left, ifStaying] = [healthAfter(situation, unit, certain), healthAfter(situation, unit, met)];
+  const health = afterHarm([{ health: left, chance: 1 }], left - ifStaying, stays);
   const presence = unit.side === 'neutral' ? 0 : PRESENCE[trace] * (unit.alert ? 1 : PRESENCE.gone);
   return {
     unit,

@@ -23,6 +23,16 @@ describe.each(['veteran', 'elite'])('%s', (level) => {
     expect(chanceOn(room, 'A', 'a')).toBeLessThan(before / 4);
   });
 
+  test.each([
+    ['marked', 2, true],
+    ['hobbled', 2, true],
+    ['bleeding', 4, true],
+    ['bleeding', 3, false],
+  ])('finishes off someone who is %s with %i health, unless that will: %s', (name, health, shoots) => {
+    const room = set(ambush('.A.......a.'), 'A', { health, statuses: [{ name, turns: 3 }] });
+    expect(playTurn(room, level).includes('attack A')).toBe(shoots);
+  });
+
   test('stands to shoot over a low wall, and crouches again', () => {
     const room = ambush(
       `
