@@ -19,17 +19,22 @@ import { isSneaking } from './usables.ts';
 /** Milliseconds after ending a turn in which another cannot be ended, so that a double click ends one. */
 const END_TURN_GUARD = 600;
 
+/** An order that waits for a yes or a no. */
+export interface Question {
+  /** What a yes gives: a risky shot, the planned order that would make one a risk, or the end of the turn. */
+  readonly intent: Intent;
+  /** Of the shot that risks a friend. */
+  readonly preview?: Preview;
+  /** Those who would be left in front of a train. */
+  readonly onTheLine?: readonly string[];
+}
+
 /** Carries out the player's intents: at once, after the action under way, or after a yes to a risky shot. */
 export class CommandQueue {
   readonly buffer = new CommandBuffer();
   readonly plan: GroupPlan;
   selected: string;
-  /** A shot that risks a friend, waiting for a yes or a no. */
-  confirming: Preview | undefined;
-  /** Those who would be left in front of a train, while the end of the turn waits for a yes or a no. */
-  onTheLine: readonly string[] = [];
-  /** What a yes gives: that shot, or the planned order that would make it a risk. */
-  private asked: Intent | undefined;
+  confirming: Question | undefined;
   /** The last command that could not be carried out, and when. */
   refused: { readonly refusal: Refusal; readonly at: number } | undefined;
   /** Real milliseconds. */
@@ -45,13 +50,7 @@ export class CommandQueue {
     this.selected = this.firstChoice;
     session.onRefusal = (refusal) => this.refuse(refusal);
     this.plan = new GroupPlan(session, (refusal) => this.refuse(refusal));
-    makeObservable<CommandQueue, 'turnEndedAt'>(this, [
-      'selected',
-      'confirming',
-      'onTheLine',
-      'refused',
-      'turnEndedAt',
-    ]);
+    makeObservable<CommandQueue, 'turnEndedAt'>(this, ['selected', 'confirming', 'refused', 'turnEndedAt']);
     session.playback.listen(({ recorded: { event } }) => {
       this.buffer.witness(event);
       if (event.type === 'undone' && this.isInSquad(event.unit)) this.selected = event.unit;
@@ -117,9 +116,9 @@ export class CommandQueue {
   }
 
   answer(yes: boolean): void {
-    const isAsked = this.confirming !== undefined || this.onTheLine.length > 0;
-    [this.confirming, this.onTheLine] = [undefined, []];
-    if (yes && isAsked) this.give(this.asked!, true);
+    const { confirming } = this;
+    this.confirming = undefined;
+    if (yes && confirming) this.give(confirming.intent, true);
   }
 
   update(ms: number): void {
@@ -148,19 +147,19 @@ export class CommandQueue {
 
   /** Whether the player is now asked about a risk, before the intent is carried out. */
   private asks(intent: Intent, preview: Preview | undefined): boolean {
-    if (preview && endangeredBy(preview).length > 0) [this.confirming, this.asked] = [preview, intent];
+    if (preview && endangeredBy(preview).length > 0) this.confirming = { intent, preview };
     return this.confirming !== undefined;
   }
 
   private asksOfTrain(intent: Intent): boolean {
     if (intent.type !== 'end-turn') return false;
     const { stage, state, squad } = this.session;
-    this.onTheLine = squad
+    const onTheLine = squad
       .map(({ name }) => unitNamed(state, name)!)
       .filter(({ ap, at }) => ap > 0 && isBeforeTrain(stage.level, state, at))
       .map(({ name }) => name);
-    this.asked = intent;
-    return this.onTheLine.length > 0;
+    if (onTheLine.length > 0) this.confirming = { intent, onTheLine };
+    return onTheLine.length > 0;
   }
 
   private isInSquad(name: string): boolean {

@@ -101,7 +101,7 @@ export class Pointing {
     const isWalking = intent?.type === 'go' && unit!.walk && plan.stage !== 'planning';
     if (confirming || !intent || !session.ready || isWalking) {
       previewer.forget();
-      this.preview = confirming;
+      this.preview = confirming?.preview;
     } else this.preview = previewer.update(session, commands, intent, now);
   }
 

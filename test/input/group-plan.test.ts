@@ -52,7 +52,7 @@ test.each([
   commands.give(first);
   expect(commands.confirming).toBeUndefined();
   commands.give(second);
-  expect([commands.confirming.intent, commands.confirming.atRisk]).toEqual([
+  expect([commands.confirming.preview.intent, commands.confirming.preview.atRisk]).toEqual([
     blast,
     [{ name: 'B', chance: 1, later: false, reply: false }],
   ]);

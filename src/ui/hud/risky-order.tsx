@@ -1,30 +1,29 @@
 // The questions that are asked before an order hurts a friend.
 import type { JSX } from 'preact';
-import type { CommandQueue } from '../../input/command-queue.ts';
+import type { CommandQueue, Question } from '../../input/command-queue.ts';
 import { RISKY_SHOT_TEXT } from '../../text/preview.ts';
 import { SURROUNDINGS_TEXT } from '../../text/surroundings.ts';
 import { Modal } from '../modal.tsx';
 
-interface Question {
+interface Wording {
   readonly title: string;
   readonly lines: readonly string[];
   readonly cancel: string;
   readonly confirm: string;
 }
 
-function questionOf({ confirming, onTheLine }: CommandQueue): Question | undefined {
-  if (onTheLine.length > 0)
+function wordingOf({ preview, onTheLine = [] }: Question): Wording {
+  if (!preview)
     return { ...SURROUNDINGS_TEXT.onTheLine, lines: onTheLine.map(SURROUNDINGS_TEXT.onTheLine.words) };
-  if (!confirming) return undefined;
-  const { atRisk, intent } = confirming;
+  const { atRisk, intent } = preview;
   const isOwn = atRisk.every(({ name }) => name === intent.unit);
   const lines = atRisk.map((risk) => RISKY_SHOT_TEXT.risk(intent, risk));
   return { ...(isOwn ? RISKY_SHOT_TEXT.own : RISKY_SHOT_TEXT), lines };
 }
 
 export function RiskyOrder({ commands }: { commands: CommandQueue }): JSX.Element | null {
-  const question = questionOf(commands);
-  if (!question) return null;
+  if (!commands.confirming) return null;
+  const question = wordingOf(commands.confirming);
   return (
     <Modal title={question.title} class="question" onClose={() => commands.answer(false)}>
       {question.lines.map((line) => (
