@@ -7,16 +7,18 @@ import { startFailure } from './scripts/start-failure.ts';
 import { webApp } from './scripts/web-app.ts';
 import { siteMaps } from './src/cli/site-maps.ts';
 
-/** Those that play whole games, or start the built command. `vitest run` with no mode takes all. */
+/** Those that play whole games, make many maps, or start the built command. `vitest run` with no mode takes all. */
 const LONG_TESTS = [
-  'test/ai/{fairness,strength}.test.ts',
-  'test/campaign/{opening,playthroughs,too-late}.test.ts',
+  'test/ai/{combinations,fairness,strength}.test.ts',
+  'test/campaign/*.test.ts',
+  'test/chance/fitted.test.ts',
   'test/cli/*.test.ts',
   'test/compatibility/*.test.ts',
+  'test/generator/maps.test.ts',
   'test/online/storing.test.ts',
   'test/save/released*.test.ts',
   'test/shot/rolls.test.ts',
-  'test/soak/soak.test.ts',
+  'test/soak/{places,soak}.test.ts',
 ];
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
