@@ -6,7 +6,7 @@ import { buildWorld, isFree } from '../src/world/world.ts';
 import { WALL } from './wall.ts';
 
 /** `SCALE=100 npx vitest run` tries a hundred times as many random cases. */
-export const SCALE = Number(process.env.SCALE ?? 1);
+const SCALE = Number(process.env.SCALE ?? 1);
 export const BOUNDS = { left: -4, top: -4, right: 20, bottom: 20 };
 
 export const at = (x, y) => ({ x, y });

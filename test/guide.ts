@@ -7,7 +7,7 @@ const guide = readFileSync('docs/making-maps.md', 'utf8');
 const examples = (language) =>
   [...guide.matchAll(new RegExp(`\`\`\`${language}\\n([^\`]*)`, 'g'))].map(([, text]) => text);
 
-export const properties = (values) => Object.entries(values).map(([name, value]) => ({ name, value }));
+const properties = (values) => Object.entries(values).map(([name, value]) => ({ name, value }));
 export const metres = (values) =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [name, value * 32]));
 

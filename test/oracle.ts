@@ -60,7 +60,7 @@ export function shortOf(from, to, metres) {
   return lerp(from, to, Math.max(0, 1 - metres / Math.hypot(to.x - from.x, to.y - from.y, to.z - from.z)));
 }
 
-export function bodyOf({ at: { x, y }, stance }) {
+function bodyOf({ at: { x, y }, stance }) {
   const points = [
     [-1, -1],
     [1, -1],

@@ -7,7 +7,7 @@ export type Xyz = readonly [x: number, y: number, z: number];
 export type Skin = (x: number, y: number, z: number, top: boolean) => readonly [Ramp, number];
 
 /** How far a model may reach from its origin. */
-export const REACH = 64;
+const REACH = 64;
 export const CEILING = 64;
 
 /**

@@ -40,16 +40,6 @@ export function centred(picture: Picture, width: number, height = width): Pictur
   return new Picture(width, height).stamp(picture, left, top);
 }
 
-/** Lays equal pictures out in rows. */
-export function tiled(pictures: readonly Picture[], columns: number): Picture {
-  const { width, height } = pictures[0] ?? { width: 0, height: 0 };
-  const sheet = new Picture(columns * width, Math.ceil(pictures.length / columns) * height);
-  pictures.forEach((picture, n) =>
-    sheet.stamp(picture, (n % columns) * width, Math.floor(n / columns) * height),
-  );
-  return sheet;
-}
-
 export function enlarged(picture: Picture, times: number): Picture {
   return new Picture(times * picture.width, times * picture.height, (x, y) =>
     picture.at(Math.floor(x / times), Math.floor(y / times)),

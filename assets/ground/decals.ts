@@ -149,7 +149,7 @@ const CABBAGE = `
   .vvVVVVvv- ...vv--... ..MRMRMM--
   ..-vvvv--. .......... ...-----..`;
 
-export const VARIATIONS = 4;
+const VARIATIONS = 4;
 
 /** Flat things to strew over the ground, `VARIATIONS` tiles of each. */
 export function decals(): [label: string, picture: Picture][] {

@@ -30,7 +30,7 @@ interface SettingArt {
   readonly props?: () => Tile[];
 }
 
-export const SETTING_ART: Readonly<Record<string, SettingArt>> = {
+const SETTING_ART: Readonly<Record<string, SettingArt>> = {
   farmland: { terrains: { stubble: soil(flecked(STUBBLE, 2, 16, 1, 2)), wheat: soil(wheat, 2, 3) } },
   forest: { terrains: { moss: soil(flecked(MOSS, 2, 14, 3)) } },
   ruins: {
@@ -83,7 +83,7 @@ export const SETTING_ART: Readonly<Record<string, SettingArt>> = {
 };
 
 /** Rails come first, in two rows, so that a terrain can be added. */
-export function settingGround({ terrains, rock, rails }: SettingArt): Tile[] {
+function settingGround({ terrains, rock, rails }: SettingArt): Tile[] {
   const first = rails ? 2 * GROUND_COLUMNS : 0;
   return [
     ...(rails

@@ -3,7 +3,7 @@ import type { Xy } from '../draw/picture.ts';
 
 /** Half the footprint in pixels: 5 m with the buffers, by 2.2 m. */
 export const HALF_LENGTH = 80;
-export const HALF_WIDTH = 35;
+const HALF_WIDTH = 35;
 
 export type Heading = 'e' | 'w' | 'n' | 's';
 

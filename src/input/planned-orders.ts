@@ -66,7 +66,7 @@ export function commandsBefore(
   return acts.slice(0, acts.indexOf(act)).filter(isMapCommand) as MapCommand[];
 }
 
-export function plannedSketch(
+function plannedSketch(
   stage: Stage,
   known: Knowledge,
   orders: readonly PlannedOrder[],

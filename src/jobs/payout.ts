@@ -7,7 +7,7 @@ import { sideBetHolds } from './side-bets.ts';
 import { scaleOf } from './terms.ts';
 
 /** Of what a ticket is worth, the house offers this much. */
-export const CASH_OUT_SHARE = 0.9;
+const CASH_OUT_SHARE = 0.9;
 
 function sum(amounts: readonly number[]): number {
   return amounts.reduce((all, amount) => all + amount, 0);

@@ -13,7 +13,7 @@ interface SideBetRule {
 }
 
 /** Reserves too. */
-export function enemyCount({ squads, goal }: Job): number {
+function enemyCount({ squads, goal }: Job): number {
   return squads.reduce((sum, { kinds }) => sum + kinds.length, Number(goal === 'defeat'));
 }
 

@@ -58,7 +58,7 @@ export function depthIn(cone: Cone, from: Point, to: Point): (corners: readonly 
 }
 
 /** A trunk and a head. They are flat and face the shooter, as the mark does. */
-export function bodyOf({ at, stance }: Person, right: Point): Solid[] {
+function bodyOf({ at, stance }: Person, right: Point): Solid[] {
   const shoulders = BODY_HEIGHT[stance] - HEAD_SIZE;
   const part = (width: number, elevation: number, height: number): Solid => ({
     outline: polyline([moved(at, right, -width / 2), moved(at, right, width / 2)]),

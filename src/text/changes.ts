@@ -10,7 +10,7 @@ import { burstsIn, damageIn, driftsIn, newZones, unitResultsOf } from '../rules/
 import type { GameEvent } from '../rules/state/events.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { capital, percent, withChance } from './numbers.ts';
-import { burstName, restoredWords, statusAbout, zoneAbout } from './records.ts';
+import { burstName, burstVerb, restoredWords, statusAbout, zoneAbout } from './records.ts';
 
 type Row = readonly [what: string, effect: string];
 
@@ -74,7 +74,7 @@ function entriesIn(content: Content, forecast: Forecast, result: Result, preview
   const things = new Map<string, string>([
     ...bursts.map(({ ability }): Row => {
       const alike = bursts.filter((other) => other.ability === ability);
-      const goes = alike.length > 1 ? `${alike.length} go off` : 'goes off';
+      const goes = burstVerb(content, ability, alike.length);
       return [
         capital(burstName(content, ability)),
         alike.every(({ later }) => later) ? `${goes} later` : goes,

@@ -30,7 +30,7 @@ function pointsOf(chance: number): number {
   return Math.round(100 * chance);
 }
 
-export function signedPoints(chance: number): string {
+function signedPoints(chance: number): string {
   const points = pointsOf(chance);
   return `${points > 0 ? '+' : points < 0 ? '−' : ''}${Math.abs(points)}`;
 }

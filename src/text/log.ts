@@ -6,7 +6,7 @@ import type { Impact, Struck } from '../rules/state/events.ts';
 import { unitNamed } from '../rules/state/state.ts';
 import { CLAUSE_TEXT } from './clauses.ts';
 import { capital, percent } from './numbers.ts';
-import { burstName, restoredWords } from './records.ts';
+import { burstName, burstVerb, restoredWords } from './records.ts';
 import { TASK_WORDS } from './sneaking.ts';
 
 export interface LogLine {
@@ -107,7 +107,7 @@ export function lineFor(content: Content, recorded: KnownEvent): LogLine | undef
     case 'interrupted':
       return line(`${event.unit}'s ${event.ability} is interrupted.`, 'plain');
     case 'burst':
-      return line(`The ${burstName(content, event.ability)} goes off.`);
+      return line(`The ${burstName(content, event.ability)} ${burstVerb(content, event.ability)}.`);
     case 'healed':
       return line(
         event.revived

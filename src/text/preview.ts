@@ -10,7 +10,7 @@ import { facedFrom } from '../rules/state/shield.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { routeLength } from '../world/route.ts';
 import { capital, listWords, percent } from './numbers.ts';
-import { burstName, zoneAbout } from './records.ts';
+import { burstName, burstVerb, zoneAbout } from './records.ts';
 
 export const PREVIEW_TEXT = {
   title: 'Preview',
@@ -83,7 +83,7 @@ export function readyWords({ intent, unit, steps: { ready = [], command } }: Pre
 
 export function hazardWords(content: Content, { type, name }: Hazard): string {
   if (type === 'wind-up') return `In the way of the ${name}`;
-  if (type === 'burst') return `The ${burstName(content, name)} goes off here next`;
+  if (type === 'burst') return `The ${burstName(content, name)} ${burstVerb(content, name)} here next`;
   if (type === 'train') return 'On the line: the train comes next';
   if (type === 'ice') return 'The ice breaks here next';
   if (type === 'blown') return `The ${name} is blown here next`;

@@ -95,6 +95,13 @@ export function burstName({ zones }: Content, ability: string): string {
   return Object.keys(zones).find((name) => zones[name]!.bursts === ability) ?? ability;
 }
 
+/** What so many of them do. Not all explode: a roof fall does not. */
+export function burstVerb({ abilities }: Content, ability: string, count = 1): string {
+  const [one, many] =
+    abilities[ability]!.look.burst === 'explosion' ? ['goes off', 'go off'] : ['hits', 'hit'];
+  return count > 1 ? `${count} ${many}` : one;
+}
+
 function lastsWords({ turns, until }: Content['statuses'][string]): string {
   if (until === 'hit' || until === 'miss') return `until a ${until}`;
   return until === 'attack' ? 'for one attack' : turns === 0 ? 'for this turn' : `for ${turnsWords(turns)}`;

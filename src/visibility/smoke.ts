@@ -5,7 +5,7 @@ import { DIRECTIONS, type Horizon } from './horizon.ts';
 import { castRay } from './ray.ts';
 
 /** Metres that one can see through smoke. It is more than a blow's reach, so people can fight in it. */
-export const SMOKE_DEPTH = 2;
+const SMOKE_DEPTH = 2;
 
 /** Metres along a line at which a cloud stops it, or Infinity if not `before` then. Smoke does not pass through walls. */
 function stopIn(

@@ -34,7 +34,7 @@ export const NEIGHBOURLY = {
 };
 
 /** The Repository and the camp taken unheard, the town's pledges sold, Crake fought, and the rest left to burn. */
-export const HARD = {
+const HARD = {
   leads: ['vault', 'mill'],
   sneaks: true,
   favours: true,

@@ -3,7 +3,7 @@ import { distance, moved } from '../../src/geometry/point.ts';
 import { oddsFor } from '../../src/rules/actions/aiming.ts';
 import { routeFor } from '../../src/rules/actions/routes.ts';
 import { isRefusal, plan } from '../../src/rules/apply.ts';
-import { forecastOf } from '../../src/rules/forecast/forecast.ts';
+import { forecastOf } from '../preview.ts';
 import { witnessesIn } from '../../src/rules/forecast/witnesses.ts';
 import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
 import { targetsOf } from '../../src/rules/state/state.ts';

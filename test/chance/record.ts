@@ -26,7 +26,7 @@ function momentOf(stage, start, state) {
 }
 
 /** The start and then some later turns, each with the sides' true health and four surveys: the party's with the roster first. */
-export function momentsOf(seed, stage, states) {
+function momentsOf(seed, stage, states) {
   const isKept = (state, n) =>
     n === 0 || (n <= TURNS.last && (n + seed) % TURNS.oneIn === 0 && !isOver(state));
   return states.filter(isKept).map((state) => momentOf(stage, states[0], state));

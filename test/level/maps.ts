@@ -4,7 +4,7 @@ import { inMemory } from '../tiled/sources.ts';
 
 export type Json = Record<string, unknown>;
 
-export const TILE = 16;
+const TILE = 16;
 
 export function properties(values: Json): Json[] {
   const typeOf = (value: unknown) =>

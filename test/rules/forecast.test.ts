@@ -3,12 +3,11 @@ import { expect, test } from 'vitest';
 import { rectangle } from '../../src/geometry/outline.ts';
 import { previewOf, spotChance } from '../../src/input/preview.ts';
 import { placedZone } from '../../src/rules/effects/ground.ts';
-import { forecastOf } from '../../src/rules/forecast/forecast.ts';
 import { knowledgeOf, knownTo } from '../../src/rules/perception/knowledge.ts';
 import { Stage } from '../../src/rules/state/stage.ts';
 import { lineFor } from '../../src/text/log.ts';
 import { RISKY_SHOT_TEXT } from '../../src/text/preview.ts';
-import { preview, rowsOf, witnessesOf } from '../preview.ts';
+import { forecastOf, preview, rowsOf, witnessesOf } from '../preview.ts';
 import { contentWith, explore, fight, levelOf, Room } from '../room.ts';
 import { startGame } from '../start-game.ts';
 

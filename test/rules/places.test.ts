@@ -115,7 +115,7 @@ test('a pit prop that is shot brings the roof down on those near it', async () =
   const aim = { type: 'fire-at', unit: 'A', at: { x: 8, y: 5 } };
   expect(rowsOf(room, aim)).toEqual([
     ['x', '16 dmg, knocked down (>99%)'],
-    ['Roof fall', 'goes off (>99%)'],
+    ['Roof fall', 'hits (>99%)'],
   ]);
   while (room.state.terrain.broken.length === 0) room.edit('A', { ap: 10 }).do(aim);
   expect(['x', 'y'].map((name) => room.unit(name).health < room.unit(name).maxHealth)).toEqual([true, false]);

@@ -1,7 +1,7 @@
 // The law of forecasts: when nothing hidden takes part and the other side does nothing, what happens is one of the
 // forecast's results, at its rate. What happens is played by the game's own door, with its dice.
 import { apply } from '../../src/rules/apply.ts';
-import { forecastOf } from '../../src/rules/forecast/forecast.ts';
+import { forecastOf } from '../preview.ts';
 import { HORIZON } from '../../src/rules/forecast/future.ts';
 import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
 import { seedDice } from '../../src/rules/state/dice.ts';

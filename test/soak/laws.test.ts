@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { Scenario } from '../../src/adventure/scenario.ts';
 import { rectangle } from '../../src/geometry/outline.ts';
-import { forecastOf } from '../../src/rules/forecast/forecast.ts';
+import { forecastOf } from '../preview.ts';
 import { startPitchedFight } from '../../src/rules/start.ts';
 import { rollsFrom } from '../../src/rules/state/dice.ts';
 import { Stage } from '../../src/rules/state/stage.ts';

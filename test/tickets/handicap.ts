@@ -1,6 +1,6 @@
 // Finds the handicap at which `elite` wins a ticket about as often as it should, by playing it.
 import { fromLogOdds } from '../../src/ai/chance/model.ts';
-import { drawTicket, MOST_HANDICAP, startOfTicket } from '../../src/jobs/daily/draw.ts';
+import { drawTicket, startOfTicket } from '../../src/jobs/daily/draw.ts';
 import { playMap } from '../../src/simulator/play-map.ts';
 import { aiPlayer } from '../../src/simulator/players.ts';
 
@@ -8,6 +8,8 @@ import { aiPlayer } from '../../src/simulator/players.ts';
 const LOG_ODDS = { wanted: -0.25, perHandicap: 0.3, edge: 1 };
 /** Points of handicap by which the house's price may mislead. */
 const DOUBT = 4;
+/** From minus this, which is the easiest. */
+const MOST_HANDICAP = 8;
 /** Games that are played, and after how many a ticket that no handicap suits is given up. */
 const GAMES = { all: 16, least: 4 };
 const GUESSES = Array.from({ length: 161 }, (_, n) => (n - 80) / 4);

@@ -24,8 +24,6 @@ const WEEK = 2;
 /** What each point of handicap adds to the enemy's aim and the crew's health. The crew's aim is left, as missing is dull. */
 const PER_HANDICAP = { enemySkill: 3, health: -2 } as const;
 const MOST_SKILL = 100;
-/** From minus this, which is the easiest. */
-export const MOST_HANDICAP = 8;
 
 /** The handicap changes only people's figures, so the map stays the same. */
 export function drawTicket(scenario: SeasonScenario, seed: number, handicap: number): DailyTicket {

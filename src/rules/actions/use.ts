@@ -102,7 +102,7 @@ function carryOut(draft: MapDraft, user: string, name: string, at: Point, target
 }
 
 /** The ability lands, where it is aimed or where it scatters to. */
-export function release(draft: MapDraft, user: string, name: string, at: Point, target?: string): void {
+function release(draft: MapDraft, user: string, name: string, at: Point, target?: string): void {
   const landings = landingsOf(draft.world, draft.stage.content.abilities[name]!, draft.unit(user).at, at);
   carryOut(draft, user, name, (landings.length > 1 ? draft.pick(landings) : landings[0]!).at, target, at);
 }

@@ -1,5 +1,5 @@
 // What an order would do: the real rules, run on what a side knows until all that the order set going has settled.
-import { runToEnd, type Coroutine } from '../../world/coroutine.ts';
+import type { Coroutine } from '../../world/coroutine.ts';
 import type { Route } from '../../world/route.ts';
 import { execute, isRefusal, judge } from '../apply.ts';
 import { knowledgeOf, type Knowledge } from '../perception/knowledge.ts';
@@ -89,8 +89,4 @@ export function* settleForecast(stage: Stage, { before, results: begun }: Foreca
   const idle = new Future(stage, before);
   if (isBrewing(stage, before)) yield* idle.settle();
   return { before, results, idle: idle.events };
-}
-
-export function forecastOf(stage: Stage, known: Knowledge, order: Order): Forecast {
-  return runToEnd(settleForecast(stage, runToEnd(beginForecast(stage, known, order))));
 }

@@ -17,7 +17,7 @@ export function Loading({ share }: { share: number }): JSX.Element {
   );
 }
 
-export function ProblemList({ problems }: { problems: readonly Problem[] }): JSX.Element {
+function ProblemList({ problems }: { problems: readonly Problem[] }): JSX.Element {
   return (
     <ul class="problems">
       {problems.map(({ severity, message }) => (

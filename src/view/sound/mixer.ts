@@ -18,7 +18,7 @@ export interface Placing {
 }
 
 /** The most that sound at once on a channel, and the seconds before one may repeat. */
-export const CROWD = { voices: 8, apart: 0.07 } as const;
+const CROWD = { voices: 8, apart: 0.07 } as const;
 /** Seconds over which a change of volume settles. */
 const SETTLE = 0.02;
 /** A gain that offsets the limiter's boost to quiet sounds, and leaves room for the loudest. */
