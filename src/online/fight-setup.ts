@@ -15,6 +15,8 @@ export interface FightMap {
 /** It shows where everyone begins, as the rules do at the start of a pitched fight. */
 export interface FightSetup extends FightMap {
   readonly squads: Squads;
+  /** For each of the squads. */
+  readonly clauses?: readonly string[];
 }
 
 /** `folder` is maps/, as `files` knows it. */
@@ -29,6 +31,9 @@ export async function loadFightMap(
   return loaded;
 }
 
-export function scenarioWith(map: Scenario, squads: Squads): Scenario {
-  return setUpScenario(map, squadSetup(map.levels.get(map.first)!, squads));
+export function scenarioWith(map: Scenario, { squads, clauses }: Omit<FightSetup, keyof FightMap>): Scenario {
+  return setUpScenario(map, {
+    ...squadSetup(map.levels.get(map.first)!, squads),
+    ...(clauses?.length && { clauses: { party: clauses, enemy: squads.enemy ? clauses : [] } }),
+  });
 }

@@ -1,5 +1,8 @@
 // All that a client may send. The server refuses whatever does not fit.
 import * as z from 'zod/mini';
+import { BASE_CONTENT } from '../content/base.ts';
+import { crewClauses } from '../content/content.ts';
+import { MOST_CLAUSES } from '../content/schema/people.ts';
 import { mapCommandSchema } from '../rules/command-schema.ts';
 import { ONLINE_LIMITS } from './limits.ts';
 import { HERO_KINDS, SQUAD_SIZE } from './squads.ts';
@@ -19,7 +22,12 @@ export const GENERATED = 'generated';
 const mode = z.enum(ONLINE_MODES);
 const map = z.string();
 const name = z.string().check(z.maxLength(ONLINE_LIMITS.name));
-const settings = z.object({ mode, map, clock: z.literal(TURN_CLOCKS) });
+/** They hold for each side that has players. */
+const clauses = z.array(z.enum(crewClauses(BASE_CONTENT))).check(
+  z.maxLength(MOST_CLAUSES),
+  z.refine((names) => new Set(names).size === names.length),
+);
+const settings = z.object({ mode, map, clock: z.literal(TURN_CLOCKS), clauses });
 
 /** Given to make a room or to join one. */
 export const joinSchema = z.strictObject({

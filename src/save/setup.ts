@@ -84,12 +84,13 @@ export function setUpScenario(
 ): Scenario {
   if (!party && !enemy) return scenario;
   const level = scenario.levels.get(scenario.first)!;
-  const { title, hint } = scenario.features(scenario.first);
+  const { title, hint, practice } = scenario.features(scenario.first);
   const units = [
     ...(party ? placed(scenario, 'party', party) : level.units.filter(({ side }) => side === 'party')),
     ...(enemy ? placed(scenario, 'enemy', enemy) : level.units.filter(({ side }) => side !== 'party')),
   ];
-  const features = { ...NO_FEATURES, title, hint: scenario.rules.progression ? undefined : hint };
+  // Those hints are about a story, or about heroes who have been replaced.
+  const features = { ...NO_FEATURES, title, hint: scenario.rules.progression || practice ? undefined : hint };
   const clauses = Object.fromEntries(
     Object.entries(chosen ?? {}).map(([side, names]) => [
       side,

@@ -35,6 +35,10 @@ export function turnClockWords(seconds: number): string {
   return seconds === 0 ? 'None' : `${seconds / 60} ${seconds === 60 ? 'minute' : 'minutes'}`;
 }
 
+export function lobbyClauseWords({ mode, clauses }: RoomSettings): string {
+  return clauses.length === 0 ? 'None' : mode === 'versus' ? 'For both sides' : 'For the crew';
+}
+
 export function seatRoleWords({ seats, you }: RoomView, { id }: SeatView): string {
   const roles = [id === you && 'you', id === seats[0]!.id && 'host'].filter(Boolean);
   return roles.length > 0 ? `(${roles.join(', ')})` : '';
@@ -66,12 +70,13 @@ export function lobbyPrompt({ seats, you }: RoomView): string {
 
 /** How the next fight differs from the one that was `fought`. Empty when it would be a rematch. */
 export function nextFightWords({ settings, maps }: RoomView, fought: RoomSettings): string {
-  const { mode, map, clock } = settings;
+  const { mode, map, clock, clauses } = settings;
   const changes = [
     mode !== fought.mode && `the mode to ${capital(mode)}`,
     map !== fought.map &&
       `the fight to “${listedMapWords(maps.find(({ name }) => name === map) ?? { name: map })}”`,
     clock !== fought.clock && `the turn clock to ${turnClockWords(clock).toLowerCase()}`,
+    clauses.join() !== fought.clauses.join() && `the clauses to ${listWords(clauses) || 'none'}`,
   ].filter((change) => change !== false);
   return changes.length > 0 ? `The host has changed ${listWords(changes)}.` : '';
 }

@@ -21,7 +21,7 @@ const services = { ...SERVICES, load: async () => scenario };
 const folder = mkdtempSync(join(tmpdir(), 'long-odds-'));
 const store = await folderStore(folder);
 const open = (record) => Match.open(record, services, () => {});
-const match = await open({ settings: { mode: 'versus', map: 'skirmish', clock: 0 }, seats: [] });
+const match = await open({ settings: { mode: 'versus', map: 'skirmish', clock: 0, clauses: [] }, seats: [] });
 const journal = new RoomJournal({ id: ID, store, record: () => match.record });
 const link = { send() {}, close() {} };
 const seats = ['host', 'guest'].map((token) => match.join(link, { token, name: '', opened: 0 }));

@@ -16,6 +16,12 @@ test('versus: from a link, through a reload and a restart, to verified dice, the
   await guest.page.getByLabel('Your name').fill('<img src=x>Bo');
   await expect(players(host).last()).toContainText('<img src=x>Bo');
   await host.page.getByLabel('Turn clock').selectOption('5 minutes');
+  await button(host, 'Choose clauses').click();
+  for (const name of [/^Banker/, /^Each way/]) await host.page.getByRole('button', { name }).click();
+  await button(host, 'Close').click();
+  await expect(guest.page.getByRole('dialog', { name: 'Lobby' })).toContainText(
+    /For both sides.*Banker.*Each way/,
+  );
   for (const n of [2, 3, 4]) {
     await host.page.getByLabel(`Squad member ${n}`).selectOption('Rifleman');
     await expect(host.page.getByText('Hits hard from afar')).toHaveCount(n);
@@ -27,7 +33,7 @@ test('versus: from a link, through a reload and a restart, to verified dice, the
 
   const party = ['Mara', 'Tam', 'Bram', 'Ivo'];
   await host.playTurn(party);
-  await expect(guest.log).toContainText('fires at');
+  await expect(guest.log).toContainText(/fires at \w+ \(\d+%, (Banker|Each way)\)/);
   await host.endTurn.click();
   await guest.page.reload();
   await expect(guest.member('Grub')).toBeVisible();

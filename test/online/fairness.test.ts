@@ -12,7 +12,7 @@ import { MAPS, playOut } from './rooms.ts';
 const SEED = '5eed'.repeat(15) + '0003';
 const players = await playOut('house', SEED, 'veteran');
 const { replay } = players[0].last('end');
-const scenario = scenarioWith(MAPS.house, players[0].fight.setup.squads);
+const scenario = scenarioWith(MAPS.house, players[0].fight.setup);
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
 
 test('the hash and the rolls are those that docs/online.md gives', () => {

@@ -16,7 +16,7 @@ const SCALE = Number(process.env.SCALE ?? 1);
 const OTHER_REQUESTS = [
   { type: 'name', name: 'Ada' },
   { type: 'squad', place: 1, kind: 'wizard' },
-  { type: 'settings', changes: { mode: 'versus', map: 'house', clock: 0 } },
+  { type: 'settings', changes: { mode: 'versus', map: 'house', clock: 0, clauses: ['Banker'] } },
   { type: 'ready', ready: true },
   { type: 'dismiss', seat: 2 },
   { type: 'ping', at: { x: 1, y: 2 } },
@@ -109,7 +109,7 @@ async function pageAfter(sent: readonly object[]): Promise<RoomClient> {
 
 test('a page that is sent a mutated message goes on or leaves, and a changed event fails its check of the dice', async () => {
   const random = new Random(3);
-  const scenario = scenarioWith(MAPS.field, (await pageAfter(messages)).fight.setup.squads);
+  const scenario = scenarioWith(MAPS.field, (await pageAfter(messages)).fight.setup);
   const eventsIn = ({ events }) => JSON.stringify(events?.map?.((one) => one?.event));
   const verdicts = new Set();
   for (let round = 0; round < 40 * SCALE; round++) {

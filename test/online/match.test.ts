@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { BASE_CONTENT } from '../../src/content/base.ts';
 import { checkDice } from '../../src/online/fairness.ts';
 import { scenarioWith } from '../../src/online/fight-setup.ts';
+import { requestIn } from '../../src/online/requests.ts';
 import { ONLINE_LIMITS } from '../../src/online/limits.ts';
 import {
   MAPS,
@@ -32,12 +33,34 @@ test('only the host picks the fight, and a change asks everyone to be ready agai
   expect(seats(host, 'name')).toEqual(['', '<b>Bo']);
   expect(() => new Player(match)).toThrow('full');
   guest.ask(READY);
-  const settings = { mode: 'versus', map: 'house', clock: 60 };
+  const settings = { mode: 'versus', map: 'house', clock: 60, clauses: ['Banker'] };
   guest.ask({ type: 'settings', changes: settings });
   host.ask({ type: 'settings', changes: { map: '../secrets' } });
   expect(guest.last('room')).toMatchObject({ settings: { map: 'field' }, seats: [{}, { ready: true }] });
   host.ask({ type: 'settings', changes: settings });
   expect(guest.last('room')).toMatchObject({ settings, seats: [{}, { ready: false }] });
+});
+
+test.each([
+  ['versus', ['party', 'enemy']],
+  ['co-op', ['party']],
+])("in %s the host's clauses hold for the %j, also once the room has been stored", async (mode, sides) => {
+  const clauses = ['Banker', 'Hot lead'];
+  const players = await startMatch({ mode, clauses });
+  const held = sides.flatMap((side) => clauses.map((name) => ({ side, name })));
+  for (const { state } of [...players, ...(await reopened(players))])
+    expect(state.clauses).toMatchObject(held);
+});
+
+test.each([
+  [['Banker', 'Hot lead'], true],
+  [['Banker', 'Banker'], false],
+  [['Ceiling'], false],
+  [['No such thing'], false],
+  [['Banker', 'Hot lead', 'Outsider', 'Each way', 'Windfall', 'All in'], false],
+])('the clauses %j can be asked for: %s', (clauses, isFit) => {
+  const bytes = new TextEncoder().encode(JSON.stringify({ type: 'settings', changes: { clauses } }));
+  expect(requestIn(bytes) !== undefined).toBe(isFit);
 });
 
 test('opponents carry the same rounds', async () => {
@@ -173,7 +196,7 @@ test("a player can concede in the other's turn, and the dice are still checked",
   two.ask(CONCEDE);
   for (const player of [one, two]) {
     const { replay, conceded } = player.last('end');
-    const scenario = scenarioWith(MAPS.field, player.fight.setup.squads);
+    const scenario = scenarioWith(MAPS.field, player.fight.setup);
     expect([player.state.phase, conceded, player.last('room').fighting]).toEqual(['won', 'enemy', false]);
     expect(checkDice(scenario, replay, player.fight.notes, conceded).rolls).toBeGreaterThan(0);
     expect(checkDice(scenario, replay, player.fight.notes, 'party')).toEqual({ fault: 'rolls' });

@@ -123,7 +123,7 @@ export function settled() {
 
 export function openMatch(settings, onClose = () => {}, services = SERVICES) {
   return Match.open(
-    { settings: { mode: 'versus', map: 'field', clock: 0, ...settings }, seats: [] },
+    { settings: { mode: 'versus', map: 'field', clock: 0, clauses: [], ...settings }, seats: [] },
     services,
     onClose,
   );

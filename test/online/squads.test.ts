@@ -12,7 +12,7 @@ test.each(['starter.tmj', 'skirmish.tmj', 'yard.tmj', 'scenes/open.tmj'])(
   async (file) => {
     const { scenario } = await loadFightMap({ file }, 'maps', DISK);
     for (const squads of [{ party: SQUAD }, { party: SQUAD, enemy: SQUAD }]) {
-      const { units } = beginAdventure(scenarioWith(scenario, squads), 1, 'normal', true).adventure.state;
+      const { units } = beginAdventure(scenarioWith(scenario, { squads }), 1, 'normal', true).adventure.state;
       const heroes = units.filter(({ side }) => squads[side]);
       const gaps = heroes.flatMap((one, n) => heroes.slice(n + 1).map(({ at }) => distance(one.at, at)));
       expect(Math.min(...gaps)).toBeGreaterThanOrEqual(1);

@@ -73,7 +73,7 @@ test.each([
       players = await reopened(players);
       expect(players.map(shown)).toEqual(before);
     }
-    const scenario = scenarioWith(MAPS[map], players[0].fight.setup.squads);
+    const scenario = scenarioWith(MAPS[map], players[0].fight.setup);
     expect(orders).toBeGreaterThan(10);
     for (const kept of notes)
       expect(checkDice(scenario, players[0].last('end').replay, kept).rolls).toBeGreaterThan(5);

@@ -36,7 +36,7 @@ export class OnlineFight {
 
   /** `map` is the scenario without the squads. Throws `Unreadable` for a state that is damaged. */
   constructor(map: Scenario, { commands, progress, ...start }: FightRecord) {
-    const scenario = scenarioWith(map, start.setup.squads);
+    const scenario = scenarioWith(map, start.setup);
     [this.start, this.commands] = [start, [...commands]];
     [this.done, this.conceded] = [progress?.done ?? [], progress?.conceded];
     this.level = scenario.levels.get(scenario.first)!;

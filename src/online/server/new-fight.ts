@@ -23,11 +23,12 @@ export async function newFight(
   seats: readonly Seat[],
   fought: number,
 ): Promise<OnlineFight> {
-  const { mode, map } = settings;
+  const { mode, map, clauses } = settings;
   const { party, enemy } = lineUp(seats, mode, fought);
   const setup = {
     ...(await services.mapFor(map, mode)),
     squads: { party: squadOf(party), enemy: squadOf(enemy) },
+    clauses,
   };
   return new OnlineFight(await services.load(setup), {
     number: fought + 1,

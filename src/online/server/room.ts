@@ -50,7 +50,7 @@ export class FightRoom extends Room {
   override async onCreate(options: NewRoomOptions): Promise<void> {
     const { services, store, address } = FightRoom.context;
     const fresh = ({ mode = 'versus', map = services.maps[0]!.name }: JoinOptions): MatchRecord => ({
-      settings: { mode, map, clock: 0 },
+      settings: { mode, map, clock: 0, clauses: [] },
       seats: [],
     });
     this.roomId = 'id' in options ? options.id : newSecret(16);

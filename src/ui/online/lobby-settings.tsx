@@ -4,8 +4,16 @@ import type { RoomClient } from '../../online/client/room-client.ts';
 import { ONLINE_LIMITS } from '../../online/limits.ts';
 import type { RoomView } from '../../online/messages.ts';
 import { MOST_PLAYERS, ONLINE_MODES, type RoomSettings, TURN_CLOCKS } from '../../online/requests.ts';
-import { LOBBY_TEXT as TEXT, MODE_WORDS, listedMapWords, turnClockWords } from '../../text/lobby.ts';
+import { CLAUSE_TEXT } from '../../text/clauses.ts';
+import {
+  LOBBY_TEXT as TEXT,
+  MODE_WORDS,
+  listedMapWords,
+  lobbyClauseWords,
+  turnClockWords,
+} from '../../text/lobby.ts';
 import { playerName } from '../../text/sides.ts';
+import { ClauseList, ClausePicker } from '../clause-list.tsx';
 import { useClipboard } from '../clipboard.ts';
 import { keepName } from './kept-rooms.ts';
 
@@ -28,6 +36,23 @@ export function Invitation({ link }: { link: string }): JSX.Element {
   );
 }
 
+function ClauseChoice({ client, settings }: { client: RoomClient; settings: RoomSettings }): JSX.Element {
+  // The picker keeps its own list, so that a second press does not wait for the server's answer to the first.
+  const [picked, setPicked] = useState<string[]>();
+  const pick = (clauses: string[]): void => {
+    setPicked(clauses);
+    client.send({ type: 'settings', changes: { clauses } });
+  };
+  return (
+    <>
+      <button disabled={!client.connected} onClick={() => setPicked(settings.clauses)}>
+        {CLAUSE_TEXT.choose}
+      </button>
+      {picked && <ClausePicker held={picked} onChange={pick} onClose={() => setPicked(undefined)} />}
+    </>
+  );
+}
+
 export function FightSettings({ client, view }: { client: RoomClient; view: RoomView }): JSX.Element {
   const { settings, seats, you, maps } = view;
   const [name, setName] = useState(client.seat!.name);
@@ -38,7 +63,7 @@ export function FightSettings({ client, view }: { client: RoomClient; view: Room
     keepName(typed);
     client.send({ type: 'name', name: typed });
   };
-  const choice = <Key extends keyof RoomSettings>(
+  const choice = <Key extends 'mode' | 'map' | 'clock'>(
     key: Key,
     options: [RoomSettings[Key], string][],
   ): JSX.Element =>
@@ -89,6 +114,14 @@ export function FightSettings({ client, view }: { client: RoomClient; view: Room
         'clock',
         TURN_CLOCKS.map((seconds) => [seconds, turnClockWords(seconds)]),
       )}
+      <div class="lobby-field">
+        <span class="faint">{CLAUSE_TEXT.title}</span>
+        <span class="lobby-clauses">
+          {lobbyClauseWords(settings)}
+          {isHost && <ClauseChoice client={client} settings={settings} />}
+        </span>
+      </div>
+      <ClauseList clauses={settings.clauses.map((clause) => ({ name: clause }))} />
     </>
   );
 }

@@ -143,7 +143,7 @@ export class RoomVisit {
     screens.show({ name: 'loading', share: 0 });
     const files = siteMapFiles(await siteIndex());
     const [map, display] = await Promise.all([loadFightMap(fight.setup, 'maps', files), canvas.open()]);
-    const scenario = scenarioWith(map.scenario, fight.setup.squads);
+    const scenario = scenarioWith(map.scenario, fight.setup);
     const shown = { ...map.maps.get(scenario.first)!, level: scenario.levels.get(scenario.first)! };
     const art = await display.load(shown, files.read, (share) => screens.showProgress(0.7 + 0.3 * share));
     if (client.closed || client.fight !== fight) return;
