@@ -11,9 +11,10 @@ import { knowledgeOf } from '../rules/perception/knowledge.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import type { State } from '../rules/state/state.ts';
 import type { JobOffer, JobRecord } from '../save/format/season.ts';
-import type { GameSetup, SquadMember } from '../save/format/setup.ts';
+import { GENERATED_MAP, type GameSetup, type SquadMember } from '../save/format/setup.ts';
 import { BLANK_RECORD, recordAfter } from '../save/job-record.ts';
 import { setUpScenario } from '../save/setup.ts';
+import { resolvePath, withTextFile } from '../tiled/files.ts';
 
 type Offered = Pick<JobOffer, 'job'>;
 
@@ -92,7 +93,9 @@ export class JobMaps {
 
   private async make(job: Job): Promise<JobMap> {
     const { path, text, files } = await generateJob(this.library, job);
-    const loaded = await loadScenario(path, files);
+    // Under the name by which it is played, so that a state from here is the same as one from the screen.
+    const played = resolvePath(path, `${GENERATED_MAP}.tmj`);
+    const loaded = await loadScenario(played, withTextFile(files, played, text));
     if (!loaded.ok) throw new Error(loaded.problems[0]!.message);
     return { text, scenario: loaded.scenario, openings: new Map() };
   }

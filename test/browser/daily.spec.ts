@@ -85,7 +85,9 @@ test("today's ticket is Node's, outlasts a reload, and gives a result whose link
   await expect(button(page, `${dayWords(day)}, lost`)).toBeVisible();
   await page.setViewportSize({ width: 360, height: 640 });
   expect(await layoutFaults(page)).toEqual([]);
-  await press(page, 'Main menu');
+  await press(page, 'Form book', 'Watch');
+  await expect(page.getByRole('dialog', { name: 'End of the replay' })).toContainText('exactly as it was');
+  await press(page.getByRole('dialog'), 'Main menu');
   await expect(button(page, /^Daily ticket/)).toContainText('1 day');
   await expect(button(page, /^Continue/)).toBeHidden();
 

@@ -2,12 +2,15 @@ import { deflateSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import tried from '../../assets/jobs/tickets.json' with { type: 'json' };
 import { decide } from '../../src/ai/decide.ts';
-import { formBookOf } from '../../src/game/form-book.ts';
+import { scenarioFor } from '../../src/cli/game-file.ts';
+import { clipOf, formBookOf } from '../../src/game/form-book.ts';
 import { drawTicket } from '../../src/jobs/daily/draw.ts';
 import { packGo, playGo } from '../../src/jobs/daily/go.ts';
 import { ticketOn } from '../../src/jobs/daily/tickets.ts';
 import { dayNumbered } from '../../src/save/days.ts';
+import { GENERATED_MAP } from '../../src/save/format/setup.ts';
 import { outcomeDigest } from '../../src/save/outcome.ts';
+import { verify } from '../../src/save/replay.ts';
 import { resultLines } from '../../src/text/daily.ts';
 import { runToEnd } from '../../src/world/coroutine.ts';
 import { ticketsFingerprint } from '../tickets/fingerprint.ts';
@@ -49,6 +52,14 @@ test("a link's go, which has only the crew's orders, plays to the same end", asy
     won: game.adventure.state.phase === 'won',
     rounds: game.ticket.record.turns,
   });
+});
+
+test('a go and its turning points end the same on the map as the page opens it', async () => {
+  const opened = await scenarioFor({ map: GENERATED_MAP, setup: game.setup }, {});
+  const book = runToEnd(formBookOf(game.scenario, game.fight, 'party'));
+  const clips = book.turningPoints.map((moment) => clipOf(game.scenario, game.fight, book, moment));
+  const replays = [{}, ...clips].map((clip) => ({ ...game.replay(), ...clip }));
+  expect(replays.map((replay) => verify(opened, replay).ok)).toEqual([true, true, true, true]);
 });
 
 test('a go from another version says so, and one that is cut short or made up is not believed', async () => {
