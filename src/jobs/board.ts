@@ -16,13 +16,16 @@ function rounded(value: number, step: number): number {
   return step * Math.round(value / step);
 }
 
-/** No two share a goal or a setting while there are others. The last job is always to defeat someone. */
+/** While there are others, no two share a goal or a setting, and none has the last job's boss. That is always a `defeat`. */
 function drawOffers(
-  { rules, library: { tables } }: SeasonScenario,
+  { rules, library }: SeasonScenario,
   season: SavedSeason,
   week: number,
+  lastJob?: JobOffer,
 ): JobOffer[] {
   const { seed, difficulty } = season;
+  const others = library.tables.targets.filter(({ name }) => name !== lastJob?.job.unit?.name);
+  const tables = others.length > 0 ? { ...library.tables, targets: others } : library.tables;
   const [random, isLast] = [new Random(seed, 'board', week), week >= rules.weeks.length];
   const goals = isLast ? ['defeat' as const] : random.shuffled(Object.keys(rules.goals) as Job['goal'][]);
   const settings = random.shuffled(Object.keys(tables.settings));
@@ -69,7 +72,9 @@ export function drawBoard(scenario: SeasonScenario, season: SavedSeason): WeekBo
   const picks = hasRested ? (before?.picks ?? []) : clauses.slice(0, pickCount);
   const gear = startingCrewOf(rules, season)?.gear ?? rules.gear;
   return {
-    ...(terms ? { offers: drawOffers(scenario, season, weeks.length), lastJob } : { offers: [lastJob] }),
+    ...(terms
+      ? { offers: drawOffers(scenario, season, weeks.length, lastJob), lastJob }
+      : { offers: [lastJob] }),
     premium: Math.round((terms?.premium ?? 0) * scaleOf(rules, season, 'premium')),
     recruits: drawRecruits(scenario, season),
     gear: new Random(seed, 'stock', weeks.length).shuffled(gear).slice(0, OFFERED.gear),

@@ -51,6 +51,7 @@ test('a board has three jobs of rising fee, each with its own goal and setting, 
       expect(offers[0].fee < offers[1].fee && offers[1].fee < offers[2].fee).toBe(true);
       expect(offers.map(({ sideBets }) => sideBets.length)).toEqual([2, 2, 2]);
       expect(lastJob).toEqual(last.offers[0]);
+      expect(offers.map(({ job }) => job.unit?.name)).not.toContain(lastJob.job.unit.name);
     }
   }
 });
