@@ -16,7 +16,7 @@ const LONG_TESTS = [
   'test/compatibility/*.test.ts',
   'test/generator/maps.test.ts',
   'test/online/storing.test.ts',
-  'test/save/released*.test.ts',
+  'test/save/{format-,released}*.test.ts',
   'test/shot/rolls.test.ts',
   'test/soak/{places,soak}.test.ts',
 ];

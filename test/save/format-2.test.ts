@@ -1,61 +1,22 @@
 // A file of each kind, as format 2 was released. Every later version must open them whole. Never edit or remake one.
-import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { decide } from '../../src/ai/decide.ts';
-import { scenarioFor } from '../../src/cli/game-file.ts';
 import { HOT_SEAT, SINGLE_PLAYER } from '../../src/game/controllers.ts';
 import { Game } from '../../src/game/game.ts';
 import { refitSeason } from '../../src/jobs/refit.ts';
-import { knowledgeOf } from '../../src/rules/perception/knowledge.ts';
-import { digestOf } from '../../src/save/digest.ts';
+import { isOver } from '../../src/rules/state/state.ts';
 import { readPlaythrough } from '../../src/save/playthrough-file.ts';
 import { beginAt, readReplay, verify } from '../../src/save/replay.ts';
-import { readAnySave, readSave, writeSave } from '../../src/save/save-file.ts';
+import { readAnySave, readSave } from '../../src/save/save-file.ts';
+import { playMap } from '../../src/simulator/play-map.ts';
+import { aiPlayer } from '../../src/simulator/players.ts';
 import { Tale, load } from '../adventure/tale.ts';
 import { reported, scenario as ownSeason, taken } from '../jobs/seasons.ts';
+import { fightOn, filesOf, namesOf, woundsOf } from './kept-files.ts';
 
-const FOLDER = 'test/save/fixtures/format-2';
-const read = (name: string): string => readFileSync(`${FOLDER}/${name}.json`, 'utf8');
-const scenarios = new Map<string, ReturnType<typeof scenarioFor>>();
-
-async function open(name: string): Promise<Game> {
-  const save = readSave(read(`${name}.save`));
-  const key = save.setup ? name : save.map;
-  if (!scenarios.has(key)) scenarios.set(key, scenarioFor(save, {}));
-  return new Game(await scenarios.get(key), save.map, save);
-}
-
-/** Full health is left out, as that comes from the content of the day. */
-function woundsOf({ adventure }: Game): Record<string, number> {
-  const hurt = adventure.state.units.filter(({ health, maxHealth }) => health < maxHealth);
-  return Object.fromEntries(hurt.map(({ name, health }) => [name, health]));
-}
-
-function namesOf({ adventure }: Game, side: string): string[] {
-  return adventure.state.units.filter((unit) => unit.side === side).map(({ name }) => name);
-}
-
-/** Plays to the next round or the end of the fight, and the game must then still save and load. */
-function fightOn(game: Game): void {
-  const { round } = game.adventure.state;
-  while (game.adventure.state.phase === 'combat' && game.adventure.state.round === round) {
-    const { state, place } = game.adventure;
-    const { command } = decide(game.scenario.stage(place), knowledgeOf(state, state.turn), {
-      level: 'rookie',
-    });
-    if ('reason' in game.act(command, state.turn))
-      expect(game.act({ type: 'end-turn' }, state.turn)).not.toHaveProperty('reason');
-  }
-  expect(game.entries.length).toBeGreaterThan(2);
-  const again = new Game(game.scenario, game.map, readSave(writeSave(game.save(0))));
-  expect(again.save(0)).toEqual(game.save(0));
-}
+const { read, open, digest } = filesOf(2);
 
 test('the files are those that were released', () => {
-  const files = readdirSync(FOLDER).sort();
-  expect(digestOf(files.map((file) => [file, JSON.parse(readFileSync(`${FOLDER}/${file}`, 'utf8'))]))).toBe(
-    '7c2d4ca05279dc88',
-  );
+  expect(digest()).toBe('7c2d4ca05279dc88');
 });
 
 test('the campaign, in a fight', async () => {
@@ -149,7 +110,9 @@ test('a season, in a job', async () => {
   expect(game.season.job).toMatchObject({ title: "Tinker's Copse", fee: 413 });
   expect(game.adventure.state).toMatchObject({ phase: 'exploring', objectives: [{ status: 'open' }] });
   expect(woundsOf(game)).toEqual({ Greta: 30, Lucan: 24, Hal: 15 });
-  expect(game.act({ type: 'tick' }, 'party')).not.toHaveProperty('reason');
+  const { place, state } = game.adventure;
+  const players = { party: aiPlayer(), enemy: aiPlayer('rookie') };
+  expect(isOver(playMap(game.scenario.stage(place), state, players).state)).toBe(true);
   expect(reported(refitSeason(ownSeason, game.season), 'won').weeks).toMatchObject([
     {},
     { job: { fee: 413 } },

@@ -11,6 +11,7 @@ import { readAnySave, readSave } from '../../src/save/save-file.ts';
 import { checkSave } from '../../src/save/slots.ts';
 import { Bot } from '../campaign/bot.ts';
 import { longOdds } from '../cli/long-odds.ts';
+import { filesOf } from './kept-files.ts';
 import { endingFrom } from './play-on.ts';
 import { after, scenario, taken } from '../jobs/seasons.ts';
 
@@ -40,6 +41,10 @@ test.each(HOLDS.filter((one) => !isSeason(one)))('%s holds what it did', (file, 
 
 test.each(HOLDS.filter((one) => !isSeason(one)))('%s can be played to an ending', (file) => {
   expect(endingFrom(readSave(read(file)))).toEqual(expect.any(String));
+});
+
+test.each(['campaign-fight', 'campaign-talk'])('so can the fixture %s', (name) => {
+  expect(endingFrom(readSave(filesOf(2).read(`${name}.save`)))).toEqual(expect.any(String));
 });
 
 test.each(HOLDS.filter(isSeason))(
