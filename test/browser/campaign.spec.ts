@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { writeSave } from '../../src/save/save-file.ts';
 import { Bot } from '../campaign/bot.ts';
 import { expect, test } from './game.ts';
+import { recordedCampaign } from './recorded-campaign.ts';
 import { covered } from './screen.ts';
 import { SteppedGame } from './stepped-game.ts';
 
@@ -193,7 +193,7 @@ test('a whole campaign that was recorded under Node ends in the same state in th
   const end = page.getByRole('dialog', { name: 'End of the replay' });
   await page.goto('?renderer=canvas');
   await page.getByRole('button', { name: 'Load' }).click();
-  await game.openFile(readFileSync('test/campaign/full-and-final.replay.json'));
+  await game.openFile(recordedCampaign());
   await expect(page.locator('.phase')).toContainText('Replay');
   while (!(await end.isVisible())) {
     await page.keyboard.press('.');

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { field, thing } from '../adventure/tale.ts';
 import { expect, test } from './game.ts';
+import { recordedCampaign } from './recorded-campaign.ts';
 import { covered, layoutFaults, openMarket } from './screen.ts';
 
 test.beforeEach(({ game }) => game.settings({ reducedMotion: true, muted: true }));
@@ -165,7 +165,7 @@ test('a replay shows what was chosen, with nothing to press but Skip ahead', asy
   test.slow();
   await page.goto('?renderer=canvas');
   await button(page, 'Load').click();
-  await game.openFile(readFileSync('test/campaign/real-odds.replay.json'));
+  await game.openFile(recordedCampaign());
   const talk = page.getByRole('region', { name: 'Conversation' });
   await expect(talk).toContainText('Make a claim.', { timeout: 30_000 });
   await expect(talk.getByRole('button')).toHaveCount(0);

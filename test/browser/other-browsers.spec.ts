@@ -1,7 +1,7 @@
 // The game in Firefox and WebKit, by keys, roles and names.
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { DRIVERS, type Driver, ENTER, launchFirefox } from './drivers.ts';
+import { recordedCampaign } from './recorded-campaign.ts';
 import { staticHost } from './static-host.ts';
 
 const textOf = (browser: Driver, selector: string) =>
@@ -41,18 +41,12 @@ async function playRound(browser: Driver) {
 async function verifyReplay(browser: Driver) {
   await pressButton(browser, 'Load');
   await sees(browser, 'dialog[open]').not.toBe('');
-  await browser.evaluate(
-    (text) => {
-      const [input, picked] = [
-        document.querySelector('[aria-label="A save or a replay"]'),
-        new DataTransfer(),
-      ];
-      picked.items.add(new File([text], 'replay.json'));
-      input.files = picked.files;
-      input.dispatchEvent(new Event('change', { bubbles: true }));
-    },
-    readFileSync('test/campaign/full-and-final.replay.json', 'utf8'),
-  );
+  await browser.evaluate((text) => {
+    const [input, picked] = [document.querySelector('[aria-label="A save or a replay"]'), new DataTransfer()];
+    picked.items.add(new File([text], 'replay.json'));
+    input.files = picked.files;
+    input.dispatchEvent(new Event('change', { bubbles: true }));
+  }, recordedCampaign());
   // Each press skips to the next map.
   await expect
     .poll(() => browser.press('.').then(() => textOf(browser, 'dialog[open]')), {

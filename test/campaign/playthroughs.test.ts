@@ -1,15 +1,22 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { levelOf } from '../../src/adventure/party/growth.ts';
-import { readReplay, verify } from '../../src/save/replay.ts';
+import { readReplay, verify, writeReplay } from '../../src/save/replay.ts';
+import { playThrough } from './play-through.ts';
+import { PLAYTHROUGHS } from './routes.ts';
 import { FIRST_MAP, scenario } from './scenario.ts';
 
-/** The game at the end of a recorded playthrough, which must have begun at New Game. */
-function replayed(name) {
-  const replay = readReplay(readFileSync(`test/campaign/${name}.replay.json`, 'utf8'));
+const bots = {};
+
+function botAt(ending) {
+  const leadsThere = (one) => [one, ...one.branches].some((end) => end.ending === ending);
+  if (!bots[ending]) Object.assign(bots, playThrough(PLAYTHROUGHS.find(leadsThere)));
+  return bots[ending];
+}
+
+/** The game at an ending. */
+function playedTo(ending) {
+  const { adventure, replay } = botAt(ending);
   expect(replay).toMatchObject({ map: FIRST_MAP, origin: { difficulty: 'normal' } });
-  const { reason, adventure } = verify(scenario, replay);
-  expect(reason, 'If the change was meant, `npm run record` plays the campaign afresh').toBeUndefined();
   expect([6, 7]).toContain(levelOf(adventure.xp));
   const sites = [adventure, ...adventure.left];
   return {
@@ -25,7 +32,7 @@ function replayed(name) {
 }
 
 test('A Going Concern: every favour, no fight at the mill, the Repository given up, and Pell talked down', () => {
-  const { ending, quests, dead, unvisited } = replayed('going-concern');
+  const { ending, quests, dead, unvisited } = playedTo('A Going Concern');
   expect(ending).toBe('A Going Concern');
   expect(unvisited).toEqual(['vault']);
   expect(quests).toMatchObject({
@@ -42,11 +49,14 @@ test('A Going Concern: every favour, no fight at the mill, the Repository given 
 });
 
 test('The Real Odds', () => {
-  expect(replayed('real-odds')).toMatchObject({ ending: 'The Real Odds', quests: { 'The Claim': 'done' } });
+  expect(playedTo('The Real Odds')).toMatchObject({
+    ending: 'The Real Odds',
+    quests: { 'The Claim': 'done' },
+  });
 });
 
 test('New Management: the Repository and the camp taken unheard, which keeps the Broker away, and two leads left', () => {
-  const { ending, quests, dead, alerted, unvisited } = replayed('new-management');
+  const { ending, quests, dead, alerted, unvisited } = playedTo('New Management');
   expect(ending).toBe('New Management');
   expect(unvisited).toEqual(['farm', 'fen']);
   expect(quests).toMatchObject({ 'Safe Keeping': 'done', 'Paid Twice': 'failed', 'The Auditor': 'failed' });
@@ -56,7 +66,7 @@ test('New Management: the Repository and the camp taken unheard, which keeps the
 });
 
 test('The Raiders: after two murders in the street, those who belong to the town leave', () => {
-  const { ending, dead, party } = replayed('raiders');
+  const { ending, dead, party } = playedTo('The Raiders');
   expect(ending).toBe('The Raiders');
   expect(dead).toEqual(expect.arrayContaining(['Dobbs', 'Noll']));
   // Bram and Ilse have left. Tam had given Edwin his place.
@@ -64,7 +74,12 @@ test('The Raiders: after two murders in the street, those who belong to the town
 });
 
 test('Full and Final ends before the siege', () => {
-  const { ending, place, unvisited } = replayed('full-and-final');
+  const { ending, place, unvisited } = playedTo('Full and Final');
   expect([ending, place]).toEqual(['Full and Final', 'siege']);
   expect(unvisited).toContain('keep');
+});
+
+test('a whole game replays to the same end', () => {
+  const replay = readReplay(writeReplay(botAt('The Real Odds').replay));
+  expect(verify(scenario, replay)).toMatchObject({ ok: true, adventure: { ending: 'The Real Odds' } });
 });

@@ -62,15 +62,15 @@ const answering = (route, answer) => ({ ...route, answers: [answer, ...route.ans
 const atSiege = ({ adventure }) => adventure.place === 'siege';
 const withBook = (bot) => bot.adventure.place === 'town' && bot.has('the book');
 
+export const SETTLEMENT = { ending: 'Full and Final', route: answering(HARD, 'Take the settlement') };
+
 /** Each route is played once. Its other endings branch off `at` a moment on the way, in order. */
 export const PLAYTHROUGHS = [
   {
-    name: 'going-concern',
     ending: 'A Going Concern',
     route: NEIGHBOURLY,
     branches: [
       {
-        name: 'real-odds',
         ending: 'The Real Odds',
         at: withBook,
         route: answering(NEIGHBOURLY, 'Read them the Book, every'),
@@ -78,18 +78,11 @@ export const PLAYTHROUGHS = [
     ],
   },
   {
-    name: 'new-management',
     ending: 'New Management',
     route: HARD,
     branches: [
+      { ...SETTLEMENT, at: atSiege },
       {
-        name: 'full-and-final',
-        ending: 'Full and Final',
-        at: atSiege,
-        route: answering(HARD, 'Take the settlement'),
-      },
-      {
-        name: 'raiders',
         ending: 'The Raiders',
         at: withBook,
         route: { ...answering(HARD, 'Read them'), victims: ['Dobbs', 'Noll'] },
