@@ -35,6 +35,7 @@ export interface Moment {
 
 export interface FormBook {
   readonly side: PlayingSide;
+  readonly isResumed?: boolean;
   /** The win chance at the start and at the end. Luck and play add up to the difference. */
   readonly opening: number;
   readonly closing: number;
@@ -111,7 +112,7 @@ export function* formBookOf(
 ): Coroutine<FormBook | undefined> {
   const steps = yield* stepsOf(scenario, fight);
   if (!steps) return undefined;
-  const { start } = fight;
+  const { start, isResumed } = fight;
   const valueOf = valuerFor(scenario, start, (steps.at(-1)?.after ?? start).state, side);
   const moments: Moment[] = [];
   const opening = valueOf(start.state);
@@ -135,7 +136,7 @@ export function* formBookOf(
     .sort((a, b) => Math.abs(b.swing) - Math.abs(a.swing))
     .slice(0, TURNING_POINTS)
     .sort((a, b) => a.place - b.place);
-  return { side, opening, closing, luck, play: closing - opening - luck, moments, turningPoints };
+  return { side, isResumed, opening, closing, luck, play: closing - opening - luck, moments, turningPoints };
 }
 
 /** A moment, and the one that led up to it in the same turn. */

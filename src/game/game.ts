@@ -99,6 +99,7 @@ export class Game {
     if (adventure.state.phase === 'exploring') this.calm = adventure;
     this.fight = fightFrom(adventure);
     if (!('game' in from)) return;
+    this.fight &&= { ...this.fight, isResumed: true };
     if (from.ticket) {
       const { entries, ...ticket } = from.ticket;
       const start = beginAt(scenario, { seed: dayNumberOf(ticket.day), difficulty: adventure.difficulty });

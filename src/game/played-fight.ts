@@ -6,6 +6,8 @@ import { type Entry, note } from '../save/replay.ts';
 export interface PlayedFight {
   readonly start: Adventure;
   readonly entries: Entry[];
+  /** It starts where a save was loaded, and what came before is not known. */
+  readonly isResumed?: boolean;
 }
 
 /** A single fight is the whole game, sneaking and all. An adventure's runs from its first turn to its last. */

@@ -33,7 +33,7 @@ export function sideBetProgress({ name, count }: SideBet, record: JobRecord): st
     'body-count': record.felled,
     'big-turn': record.thisTurn,
   };
-  return name in counts ? `${counts[name]}/${count}` : undefined;
+  return name in counts ? `(${counts[name]}/${count})` : undefined;
 }
 
 export const SLIP_TEXT = {
@@ -68,7 +68,7 @@ export const TICKET_TEXT = {
   offer: (coin: number): string => (coin > 0 ? `Cash out ${coin}` : 'Walk away'),
   about: (down: readonly string[], isLast: boolean): string =>
     [
-      'Once there is a fight, its offer follows that chance. Take it, and the job is over: side bets are lost, and there is no fee or experience.',
+      'Its offer moves with that chance once a fight has begun. Leave, and the job is over, with no fee, experience or side bets.',
       down.length > 0 &&
         `${listWords(down)} would be left down, and ${percent(DEATH_CHANCE.abandoned)} of those die.`,
       isLast && 'It is the last job, so the season would end unfinished.',

@@ -41,6 +41,7 @@ export const DAILY_TEXT = {
   friendsGo: "A friend's go",
   checking: 'Checking the orders…',
   checked: 'Checked, by playing it again.',
+  watchOwn: 'Watch your go',
   watchTheirs: 'Watch their go',
   watchLater: 'Watch it after your own try',
   notInExport: 'This game has no daily ticket.',

@@ -35,18 +35,19 @@ function signedPoints(chance: number): string {
   return `${points > 0 ? '+' : points < 0 ? '−' : ''}${Math.abs(points)}`;
 }
 
-/** As they are shown, the first three add up to the last. */
+/** As they are shown, the first three add up to the last. A fight that was conceded stops short of certainty. */
 export function splitOf({
   opening,
   luck,
   closing,
+  isResumed,
 }: FormBook): { name: string; figure: string; sign: number }[] {
   const play = (pointsOf(closing) - pointsOf(opening) - pointsOf(luck)) / 100;
   return [
-    { name: 'Start', figure: `${pointsOf(opening)}%`, sign: 0 },
+    { name: isResumed ? 'Loaded at' : 'Start', figure: `${pointsOf(opening)}%`, sign: 0 },
     { name: 'Luck', figure: signedPoints(luck), sign: pointsOf(luck) },
     { name: 'Play', figure: signedPoints(play), sign: play },
-    { name: 'End', figure: `${pointsOf(closing)}%`, sign: 0 },
+    { name: Number.isInteger(closing) ? 'End' : 'Stopped at', figure: `${pointsOf(closing)}%`, sign: 0 },
   ];
 }
 
@@ -58,7 +59,7 @@ export function verdictWords({ luck, play }: FormBook): string {
       : dice <= -FAIR
         ? 'The dice were against you'
         : 'The dice were about fair';
-  if (Math.abs(choices) < FAIR) return `${diceWords}, and the play was even.`;
+  if (Math.abs(choices) < FAIR) return `${diceWords}, and the play made little difference.`;
   const isOpposed = Math.abs(dice) >= FAIR && dice * choices < 0;
   return `${diceWords}, ${isOpposed ? 'but' : 'and'} the play went ${choices > 0 ? 'your' : 'their'} way.`;
 }
@@ -83,6 +84,6 @@ export function momentWords(content: Content, side: PlayingSide, moment: Moment)
 
 export function swingWords({ before, chance, swing, luck }: Moment): string {
   const when = before.state.phase === 'combat' ? `Round ${before.state.round}: ` : '';
-  const cause = pointsOf(luck) === 0 ? 'with no luck in it' : `of which ${signedPoints(luck)} was luck`;
-  return `${when}${percent(chance - swing)} to ${percent(chance)}, ${cause}.`;
+  const cause = pointsOf(luck) === 0 ? '' : `, of which ${signedPoints(luck)} was luck`;
+  return `${when}${percent(chance - swing)} to ${percent(chance)}${cause}.`;
 }

@@ -159,10 +159,12 @@ function recordWords(season: Season): string {
         ? 'The Mutual keeps the difference.'
         : 'The tables stand.';
   const [longest] = won.toSorted((a, b) => a.chance - b.chance);
-  const paid = longest ? ` Its longest odds were ${percent(longest.chance)}, at ${longest.title}.` : '';
+  const paid = longest ? ` The longest odds were ${percent(longest.chance)}, at ${longest.title}.` : '';
   const score = scoreOf(season);
   const balance =
-    score < 0 ? `It left ${-score} coin with the house.` : `It took ${score} coin from the house.`;
+    score < 0
+      ? `The crew left ${-score} coin with the house.`
+      : `The crew took ${score} coin from the house.`;
   return `Of ${jobs.length} ${jobs.length === 1 ? 'job' : 'jobs'} it won ${won.length}, where the house expected ${expected.toFixed(1)}. ${verdict}${paid} ${balance}`;
 }
 

@@ -189,7 +189,7 @@ export function fullName({ name, surname }: CrewMember): string {
 export function goalWords({ goal, rounds, unit, unseen }: Job): string {
   switch (goal) {
     case 'reach':
-      return 'Get everyone through';
+      return 'Get the crew through';
     case 'hold':
       return `${unseen ? 'Take ground and hold it' : 'Hold your ground'} for ${rounds} rounds`;
     case 'fetch':

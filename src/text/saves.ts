@@ -30,17 +30,24 @@ export function slotName({
   return name ?? (kind === 'quick' ? 'Quick save' : finished ? 'Just before the end' : 'Autosave');
 }
 
-/** A game is known by its entry on the title screen, or else by its first map. */
-export function adventureName(
-  map: string,
-  menu: { readonly campaign?: string; readonly skirmish?: string; readonly title?: string },
-): string {
-  if (map === '') return 'Saves that cannot be read';
+interface NamingMenu {
+  readonly campaign?: string;
+  readonly skirmish?: string;
+  readonly title?: string;
+}
+
+/** The entry on the title screen that leads to a game, if one does. */
+export function modeName(map: string, menu: NamingMenu): string | undefined {
   if (map === SEASON_MAP) return 'Jobs';
   if (map === TICKET_MAP) return 'Daily ticket';
   if (map === GENERATED_MAP) return 'Skirmish on a generated map';
   const entry = (['campaign', 'skirmish'] as const).find((key) => menu[key] === map);
-  return entry ? (menu.title ?? capital(entry)) : map.replace(/^\.\//, '');
+  return entry && (menu.title ?? capital(entry));
+}
+
+/** A game is known by its entry on the title screen, or else by its first map. */
+export function adventureName(map: string, menu: NamingMenu): string {
+  return map === '' ? 'Saves that cannot be read' : (modeName(map, menu) ?? map.replace(/^\.\//, ''));
 }
 
 export function seasonName({ seed, difficulty, tier, startingCrew }: NonNullable<Slot['season']>): string {

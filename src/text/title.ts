@@ -10,6 +10,7 @@ export const TITLE_TEXT = {
     'A tactical RPG in which the odds shown are the real ones, with a new fight each day. Can you beat the price?',
   madeWith: 'Made with Long Odds',
   continue: 'Continue',
+  resumes: (where: string, game?: string): string => (game ? `${where} (${game})` : where),
   newGame: 'New game',
   daily: 'Daily ticket',
   jobs: 'Jobs',

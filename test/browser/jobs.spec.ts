@@ -99,7 +99,7 @@ test('a link opens the season that Node makes; its bets outlast another tab and 
   ).toBeVisible();
   await expect(payout).toContainText(`Down ${4 + sideBets[0].stake} on the job`);
   await page.reload();
-  await press(page, /^Continue Week 2/);
+  await press(page, /^Jobs/, /^Carry on Week 2/);
   await expect(heading(page, 'Week 2 of 6')).toBeVisible();
 });
 

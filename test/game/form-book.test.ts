@@ -74,6 +74,18 @@ test('a book runs from the opening chance to the result, and its figures add up 
   expect(book.moments.reduce((sum, { swing }) => sum + swing, book.opening)).toBeCloseTo(1);
 });
 
+test('a book that begins at a load, or stops short of a result, says so', async () => {
+  const tale = await Tale.of({
+    'a.tmj': field([thing('Unit', 'Ada', [2, 2.5], { side: 'party' }), thing('Unit', 'Thug', [11, 2.5])]),
+  });
+  const { scenario, map } = tale.game;
+  const namesIn = ({ fight: played }) =>
+    splitOf(runToEnd(formBookOf(scenario, played, 'party'))).map(({ name }) => name);
+  expect(namesIn(tale.game)).toEqual(['Start', 'Luck', 'Play', 'Stopped at']);
+  expect(namesIn(new Game(scenario, map, tale.game.save(0)))[0]).toBe('Loaded at');
+  expect(splitOf((await wonDuel()).bookFor('party')).at(-1).name).toBe('End');
+});
+
 test('the turning points are the greatest swings that harm or a roll accounts for', async () => {
   const { moments, turningPoints } = (await wonDuel()).bookFor('party');
   const least = Math.min(...turningPoints.map(({ swing }) => Math.abs(swing)));

@@ -72,7 +72,12 @@ export function OwnResult({
         <ShareText text={[...lines, link].join('\n')} />
       )}
       {book && <small>{TEXT.linkAbout}</small>}
-      {source && <button onClick={() => showBook(true)}>{TEXT.formBook}</button>}
+      {typeof played !== 'string' && (
+        <div class="row">
+          <button onClick={() => showBook(true)}>{TEXT.formBook}</button>
+          <button onClick={() => session.watchWhole(played)}>{TEXT.watchOwn}</button>
+        </div>
+      )}
       {source && showsBook && (
         <BookPage source={source} onWatch={(clip) => session.watch(clip)} onClose={() => showBook(false)} />
       )}

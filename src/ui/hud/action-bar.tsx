@@ -17,14 +17,13 @@ import { useNewButtons } from './new-buttons.ts';
 function InHand({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Element {
   const { stage, shown } = controls.session;
   const { item, ammo, loaded } = unit.weapon;
-  const { name, ap, damage, magazine } = weaponOf(stage, unit);
+  const { ap, damage, magazine } = weaponOf(stage, unit);
   const spare = countOf(bagOf(shown, unit), ammo);
   return (
     <div class="panel in-hand">
       <Icon name={itemIcon(stage.content, item)} />
       <span>
-        {capital(name)}
-        {item !== name && '+'} <span class="ap">{apWords(ap)}</span>
+        {capital(item)} <span class="ap">{apWords(ap)}</span>
       </span>
       <span class={magazine > 0 && loaded === 0 ? 'warning' : 'faint'}>
         {ammo === undefined

@@ -17,7 +17,7 @@ export function Danger({ session }: { session: Session }): JSX.Element | null {
   }, [shown, isDue]);
   if (names.length === 0) return null;
   return (
-    <p class="chip danger-note fleeting" role="status">
+    <p class="chip danger-note" role="status">
       <Icon name="warning" />
       {HUD_TEXT.inDanger(names, causes)}
     </p>

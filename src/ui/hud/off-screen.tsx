@@ -28,7 +28,7 @@ export interface MarkedPlace {
 const SIZE = 44;
 const MOST = 12;
 /** Markers that would cover each other move so many places along the edge, nearest first. */
-const SHIFTS = [0, 1, -1, 2, -2, 3, -3, 4, -4];
+const SHIFTS = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6];
 
 /** The places round the edge of a box for a marker that points to `there`, the best first. */
 function placesOn(box: Box, there: Point): Point[] {
@@ -92,7 +92,7 @@ export function OffScreen({ battle, places = [] }: { battle: Battle; places?: Ma
   };
   return (
     <div class="labels" data-frame={battle.frame.value % 2}>
-      {places.map(marker)}
+      {[...places, ...objectivePlaces(session)].map(marker)}
       {away.slice(0, MOST).map(({ unit, there }) => {
         const at = placeFor(camera, there, taken);
         if (!at) return null;
@@ -109,7 +109,6 @@ export function OffScreen({ battle, places = [] }: { battle: Battle; places?: Ma
           </button>
         );
       })}
-      {objectivePlaces(session).map(marker)}
     </div>
   );
 }

@@ -5,10 +5,13 @@ import type { SeasonScenario } from '../../jobs/scenario.ts';
 import { unlocksIn } from '../../jobs/unlocks.ts';
 import type { SeasonChoice } from '../../save/format/season.ts';
 import { bestSeasons, choiceOf } from '../../save/ledger.ts';
+import type { SlotSummary } from '../../save/slots.ts';
 import { FRONT_TEXT as TEXT } from '../../text/jobs.ts';
 import { LEDGER_TEXT } from '../../text/ledger.ts';
 import { PAUSE_TEXT } from '../../text/menus.ts';
 import { capital } from '../../text/numbers.ts';
+import { seasonName } from '../../text/saves.ts';
+import { CARRY_ON_TEXT } from '../../text/saves-menu.ts';
 import { TITLE_TEXT } from '../../text/title.ts';
 import { OptionRow } from '../menus/option-row.tsx';
 import type { SaveLibrary } from '../saves/library.ts';
@@ -21,12 +24,15 @@ const MOST_BEST = 5;
 interface Props {
   readonly scenario: SeasonScenario;
   readonly library: SaveLibrary;
+  /** The latest save of a season that is under way. */
+  readonly underWay: SlotSummary | undefined;
+  readonly onCarryOn: (slot: SlotSummary) => void;
   readonly onStart: (choice: SeasonChoice) => void;
   readonly onQuit: () => void;
 }
 
 /** Where a season is chosen. */
-export function FrontPage({ scenario, library, onStart, onQuit }: Props): JSX.Element {
+export function FrontPage({ scenario, library, underWay, onCarryOn, onStart, onQuit }: Props): JSX.Element {
   const [{ rules }, ledger] = [scenario, library.ledger.value];
   const open = unlocksIn(rules, ledger);
   const [tier, setTier] = useState(open.tier);
@@ -46,7 +52,14 @@ export function FrontPage({ scenario, library, onStart, onQuit }: Props): JSX.El
     <JobsPage title={rules.title ?? TITLE_TEXT.jobs} class="front" corner={back}>
       <div class="scroller columns">
         <div class="stack">
-          <p>{TEXT.about(rules.weeks.length)}</p>
+          {underWay ? (
+            <button class="primary large" ref={focusFirst} onClick={() => onCarryOn(underWay)}>
+              {CARRY_ON_TEXT.carryOn}{' '}
+              <small>{TITLE_TEXT.resumes(underWay.where, seasonName(underWay.season!))}</small>
+            </button>
+          ) : (
+            <p>{TEXT.about(rules.weeks.length)}</p>
+          )}
           <OptionRow
             label={PAUSE_TEXT.difficulty}
             options={DIFFICULTY_NAMES}
@@ -82,7 +95,11 @@ export function FrontPage({ scenario, library, onStart, onQuit }: Props): JSX.El
               </small>
             </div>
           )}
-          <button class="primary large" ref={focusFirst} onClick={() => start(randomSeed(), open.clauses)}>
+          <button
+            class={underWay ? 'large' : 'primary large'}
+            ref={underWay ? undefined : focusFirst}
+            onClick={() => start(randomSeed(), open.clauses)}
+          >
             {TEXT.newSeason}
           </button>
         </div>

@@ -28,11 +28,14 @@ import './tickets.css';
 
 async function frontScreen({ saves, show, visit }: JobsHost): Promise<Screen> {
   const [scenario] = await Promise.all([siteSeason(), saves.library.refresh()]);
+  const underWay = await saves.library.toContinue(({ season }) => season !== undefined);
   const page = (
     <ContentContext.Provider value={scenario.content}>
       <FrontPage
         scenario={scenario}
         library={saves.library}
+        underWay={underWay}
+        onCarryOn={(slot) => saves.load(slot)}
         onStart={(choice) => visit({ name: 'new', choice })}
         onQuit={() => show({ name: 'title' })}
       />

@@ -1,6 +1,7 @@
 // What the title offers, and which of it is one step down.
 import { HOT_SEAT } from '../../game/controllers.ts';
 import { MENU_TEXT } from '../../text/menus.ts';
+import { modeName } from '../../text/saves.ts';
 import { TITLE_ABOUT as ABOUT, TITLE_TEXT as TEXT, companyWords, dailyWords } from '../../text/title.ts';
 import { dayAt } from '../../save/days.ts';
 import { bestSeasons, firstTryAt, type Ledger, streakOf } from '../../save/ledger.ts';
@@ -71,7 +72,9 @@ export function titleEntries(
   });
   const resume: TitleEntry | undefined = latest && {
     name: TEXT.continue,
-    detail: latest.where,
+    detail: exportedAdventure()
+      ? latest.where
+      : TEXT.resumes(latest.where, modeName(latest.map, { campaign, skirmish })),
     look: 'primary',
     run: () => onContinue(latest),
   };
