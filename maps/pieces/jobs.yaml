@@ -1,4 +1,4 @@
-# What jobs are made of. docs/jobs.md explains each field.
+# What jobs are made of. docs/seasons.md explains each field.
 tilesets: [../tilesets/ground.tsj, ../tilesets/walls.tsj, ../tilesets/props.tsj]
 
 # A setting's own pieces are the maps in the folder of its name. Pieces named here are in common/,

@@ -1,4 +1,4 @@
-// A setting's fields in jobs.yaml. docs/jobs.md explains each.
+// A setting's fields in jobs.yaml. docs/seasons.md explains each.
 import { z } from 'zod';
 import { BASE_CONTENT } from '../content/base.ts';
 import type { Content } from '../content/content.ts';

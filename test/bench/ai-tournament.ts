@@ -1,4 +1,4 @@
-// npm run tournament -- [ROW...] [--fights N] [--first-map N] [--list]: the figures of docs/opponents.md.
+// npm run tournament -- [ROW...] [--fights N] [--first-map N] [--list]: the figures of docs/measurements.md.
 // Exits with 1 if a target is missed.
 import { Command } from 'commander';
 import { wholeNumberFrom } from '../../src/cli/arguments.ts';

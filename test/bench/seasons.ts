@@ -30,7 +30,7 @@ const PLAIN_SIZES = [4, 4, 3, 4, 2, 3, 4, 1];
 const { shrewd, timid, reckless } = SEASON_BOTS;
 const BOTS = {
   ...SEASON_BOTS,
-  // More ways of not thinking, which docs/jobs.md describes.
+  // More ways of not thinking.
   favourite: { ...reckless, rate: ({ chance }) => chance },
   middling: { ...reckless, rate: ({ offer }, { board }) => Number(offer === board.offers[1]) },
   hoarder: {

@@ -26,8 +26,8 @@ function holdFrames(ms: number): void {
 
 export class SteppedGame extends Game {
   /** Call it before the page is opened. */
-  static async on(page: Page): Promise<SteppedGame> {
-    await page.addInitScript(holdFrames, LONGEST_FRAME);
+  static async on(page: Page, frameMs = LONGEST_FRAME): Promise<SteppedGame> {
+    await page.addInitScript(holdFrames, frameMs);
     return new SteppedGame(page);
   }
 

@@ -7,7 +7,7 @@ const OPEN = 'maps/scenes/open.tmj';
 const EXAMPLE = 'docs/example-script.js';
 
 test('the documented example plays either side, and beats a side that does nothing', () => {
-  expect(readFileSync('docs/scripts.md', 'utf8')).toContain(readFileSync(EXAMPLE, 'utf8'));
+  expect(readFileSync('docs/scripts.md', 'utf8')).toContain(`--party ${EXAMPLE}`);
   const idle = save('idle.mjs', "export default () => ({ type: 'end-turn' });");
   const play = (map, party, enemies) =>
     json('simulate', map, '--games', '2', '--party', party, '--enemies', enemies);

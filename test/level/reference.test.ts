@@ -8,6 +8,8 @@ import { LIMITS } from '../../src/tiled/limits.ts';
 import { BASE_CONTENT } from '../../src/content/base.ts';
 
 const reference = readFileSync('docs/map-reference.md', 'utf8').replaceAll('\r', '');
+/** Longer lists of choices are left to the Tiled project. */
+const MOST_LISTED = 7;
 const code = (word: string | number | boolean) => `\`${word}\``;
 
 test('it has a section for each class and no other', () => {
@@ -18,17 +20,18 @@ test.each(CLASS_NAMES)('it describes %s and exactly its properties', (name) => {
   const section = reference.split(`### ${name}\n`)[1]!.split('\n#')[0]!;
   const table = section.split('\n\n').find((block) => block.startsWith('| Property'));
   const rows = definitionsOf(name).map(([property, { kind, default: value, description }]) => {
-    const choices = kind.choices ? ` One of ${kind.choices.words(BASE_CONTENT).map(code).join(', ')}.` : '';
+    const words = kind.choices?.words(BASE_CONTENT);
+    const choices = words?.length <= MOST_LISTED ? ` One of ${words.map(code).join(', ')}.` : '';
     return `| ${code(property)} | ${value === undefined ? '' : code(value)} | ${description}${choices} |`;
   });
   expect(section).toContain(VOCABULARY[name].description);
   expect(table?.trim().split('\n').slice(2) ?? []).toEqual(rows);
 });
 
-test.each(Object.entries(MATERIALS))('it gives the presets of %s', (name, { cover, soak, deflection }) => {
-  const [covered, deflected] = [cover, deflection].map((share) => `${Math.round(share * 100)}%`);
+test('its examples of materials are true', () => {
+  const { wood, sandbag, hedge } = MATERIALS;
   expect(reference).toContain(
-    `| ${code(name)} | ${covered} | ${soak === Infinity ? 'all' : soak} | ${deflected} |`,
+    `\`wood\` soaks ${wood.soak} and deflects ${100 * wood.deflection}%, \`sandbag\` soaks ${sandbag.soak}, and a \`hedge\` is ${100 * hedge.cover}% there.`,
   );
 });
 

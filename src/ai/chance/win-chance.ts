@@ -1,4 +1,4 @@
-// The party's chance to win. docs/win-chance.md says what it sees, and how it is fitted.
+// The party's chance to win. docs/opponents.md says what it sees, and how it is fitted.
 import type { Knowledge } from '../../rules/perception/knowledge.ts';
 import type { Stage } from '../../rules/state/stage.ts';
 import { isOver } from '../../rules/state/state.ts';

@@ -4,18 +4,9 @@ import { BASE_CONTENT } from '../../../src/content/base.ts';
 import { abilitiesOf } from '../../../src/rules/actions/abilities.ts';
 import { FightTotals } from '../../../src/simulator/simulate.ts';
 
-/** The abilities that go off by themselves. */
-export const BURSTS = [BASE_CONTENT.zones, BASE_CONTENT.materials]
-  .flatMap(Object.values)
-  .map(({ bursts }) => bursts);
-
 export class AbilityUse extends FightTotals {
-  /** Fights, by ability. Those that are passive or go off by themselves are not chosen, and are left out. */
-  byAbility = new Map(
-    Object.entries(BASE_CONTENT.abilities)
-      .filter(([name, { on, ai }]) => !on && !BURSTS.includes(name) && ai.keep < NEVER_WORTH)
-      .map(([name]) => [name, { carried: 0, chosen: 0 }]),
-  );
+  /** Fights, by each ability that has been carried and can be chosen. */
+  byAbility = new Map();
   carried = new Set();
   chosen = new Set();
 
@@ -31,10 +22,12 @@ export class AbilityUse extends FightTotals {
 
   close(state) {
     super.close(state);
-    for (const [name, fights] of this.byAbility) {
-      // One that comes with a sidearm or a round is carried too, though not at the start.
-      if (this.carried.has(name) || this.chosen.has(name)) fights.carried++;
-      if (this.chosen.has(name)) fights.chosen++;
+    // One that comes with a sidearm or a round is carried too, though not at the start.
+    for (const name of new Set([...this.carried, ...this.chosen])) {
+      const { on, ai } = BASE_CONTENT.abilities[name];
+      if (on || ai.keep >= NEVER_WORTH) continue;
+      const { carried = 0, chosen = 0 } = this.byAbility.get(name) ?? {};
+      this.byAbility.set(name, { carried: carried + 1, chosen: chosen + Number(this.chosen.has(name)) });
     }
   }
 }
