@@ -32,7 +32,8 @@ export default defineConfig({
     // offline.spec.ts allows it. Elsewhere it would fetch the whole site for every test.
     serviceWorkers: 'block',
     viewport: { width: 1280, height: 720 },
-    launchOptions: { executablePath: process.env.CHROMIUM ?? onPath },
+    // Otherwise a machine with no GPU emulates one for every frame, which is slower. WebGL is still emulated.
+    launchOptions: { executablePath: process.env.CHROMIUM ?? onPath, args: ['--disable-gpu'] },
   },
   webServer: {
     command: `node --import tsx test/browser/host-site.ts ${site} ${baseURL}`,
