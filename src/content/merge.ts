@@ -9,17 +9,23 @@ import {
   type Section,
 } from './content.ts';
 import { errorsOf, isFields, unknownEmptyFields, valueWords, type PackError } from './errors.ts';
+import { wasFreeName } from './from-2.ts';
 import { FIELD_GROUPS, inherited, withTrueAbout } from './inheritance.ts';
 import { suggestion } from './near-miss.ts';
 import { mismatchesIn } from './references.ts';
 
 type Fields = Record<string, unknown>;
 
+interface Findings {
+  readonly errors: PackError[];
+  readonly warnings: PackError[];
+}
+
 const NAME = /^\p{L}[\p{L}\p{M}\d'’ _.-]{0,39}$/u;
 const MOST_RECORDS = 1000;
 
 /** Names ignore letter case. Perks and clauses keep theirs for showing, and the rest are lower case. */
-function mergeSection(section: Section, old: Fields, given: Fields, errors: PackError[]): Fields {
+function mergeSection(section: Section, old: Fields, given: Fields, { errors, warnings }: Findings): Fields {
   const records = new Map(
     Object.entries(old).map(([name, record]) => [plainRecordName(name), { name, record }]),
   );
@@ -65,7 +71,18 @@ function mergeSection(section: Section, old: Fields, given: Fields, errors: Pack
     if (isFields(changes.look) && changes.look.colour === null)
       return refuse('"colour" is empty. Put it in quotes: YAML takes # for a comment.', 'look', 'colour');
 
-    const start = source === key ? (records.get(key)?.record ?? {}) : resolve(source, [...chain, key]);
+    const isOwn =
+      !('from' in fields) &&
+      records.has(key) &&
+      wasFreeName(section, key) &&
+      SECTIONS[section].safeParse(inherited({}, changes)).success;
+    if (isOwn)
+      warnings.push({
+        path: [section, name],
+        cause: `it replaces the game's own of that name, wherever that is used. Rename it, or add "from: ${key}" to change the game's.`,
+      });
+    const start =
+      source === key ? (!isOwn && records.get(key)?.record) || {} : resolve(source, [...chain, key]);
     if (!start) return void done.set(key, undefined);
     const whole = inherited(start as Fields, changes);
     const { data, error } = SECTIONS[section].safeParse(whole);
@@ -90,11 +107,8 @@ function mergeSection(section: Section, old: Fields, given: Fields, errors: Pack
 }
 
 /** `pack` is as YAML gives it. The records are of no use if there is any error. */
-export function mergePack(
-  old: Partial<Records>,
-  pack: unknown,
-): { readonly records: Records; readonly errors: readonly PackError[] } {
-  const errors: PackError[] = [];
+export function mergePack(old: Partial<Records>, pack: unknown): { readonly records: Records } & Findings {
+  const [errors, warnings]: [PackError[], PackError[]] = [[], []];
   const fieldsOf = (value: unknown, path: string[], what: string): Fields => {
     if (isFields(value ?? {})) return (value ?? {}) as Fields;
     errors.push({
@@ -109,8 +123,11 @@ export function mergePack(
   const records = Object.fromEntries(
     SECTION_NAMES.map((section) => [
       section,
-      mergeSection(section, old[section] ?? {}, fieldsOf(given[section], [section], 'records'), errors),
+      mergeSection(section, old[section] ?? {}, fieldsOf(given[section], [section], 'records'), {
+        errors,
+        warnings,
+      }),
     ]),
   ) as unknown as Records;
-  return { records, errors: errors.length > 0 ? errors : mismatchesIn(records) };
+  return { records, errors: errors.length > 0 ? errors : mismatchesIn(records), warnings };
 }

@@ -70,8 +70,9 @@ async function readPack(
       ...keys.slice(0, 2).map((key, n) => (n === 0 ? String(key) : quoted(String(key)))),
     ].join(', ');
 
-  const { records, errors } = mergePack(BASE_CONTENT, yaml.data);
+  const { records, errors, warnings } = mergePack(BASE_CONTENT, yaml.data);
   for (const error of errors) problems.error(where(error.path), error.cause);
+  for (const warning of warnings) problems.warn(where(warning.path), warning.cause);
   if (problems.anyError) return undefined;
   for (const { keys, error } of yaml.dottedThousands)
     if (isWholeField(yaml.data, keys)) problems.caught(path, error);

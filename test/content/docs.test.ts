@@ -30,7 +30,11 @@ function fieldRows({ properties, required = [] }, prefix = '') {
       : [];
   });
 }
-const rowsOf = (schema) => fieldRows(z.toJSONSchema(schema, { io: 'input' }));
+/** zod leaves out the default of a field that is transformed, as a share is. */
+function withDefault({ zodSchema, jsonSchema }) {
+  if (zodSchema.def?.type === 'default') jsonSchema.default ??= zodSchema.def.defaultValue;
+}
+const rowsOf = (schema) => fieldRows(z.toJSONSchema(schema, { io: 'input', override: withDefault }));
 const fields = (rows) => table(['Field', 'Default', 'Meaning'], rows);
 const isIn = (rows) => (row) => rows.some((other) => other.join() === row.join());
 const besides = (rows, others) => rows.filter((row) => !isIn(others)(row));
@@ -48,7 +52,7 @@ function sectionTable(section) {
   const rows = ['statuses', 'items', 'clauses'].includes(section)
     ? besides(ROWS[section], ROWS.perks)
     : ROWS[section].filter(([name]) => !(['weapons', 'kinds'].includes(section) && name.startsWith('`ai.')));
-  const common = rows.filter(isIn(COMMON)).map(([name]) => name);
+  const common = ROWS[section].filter(isIn(COMMON)).map(([name]) => name);
   return fields(besides(rows, COMMON)) + (common.length > 0 ? `\n\nAlso ${common.join(', ')}.` : '');
 }
 

@@ -33,6 +33,35 @@ test('a pack adds records, changes those whose names it uses, and leaves the res
   ]);
 });
 
+test("a whole record with a name that was free in format 2 is the pack's own, and part of one changes the game's", async () => {
+  const { scenario, problems } = await load(
+    withPack(`abilities:
+  kick: { aim: unit, effects: [{ type: push, metres: 2 }] }
+kinds:
+  collector: { side: neutral, weapon: pistol }
+  miner: { health: 9 }
+  trapper: { from: trapper, weapon: rifle }
+  gunhand: { weapon: rifle }
+`),
+  );
+  const [{ abilities, kinds }, base] = [scenario.content, BASE_CONTENT.kinds];
+  expect([abilities.kick.on, kinds.collector.clause]).toEqual([undefined, undefined]);
+  expect([kinds.miner.kit, kinds.trapper.smell, kinds.gunhand.nerve]).toEqual([
+    base.miner.kit,
+    base.trapper.smell,
+    base.gunhand.nerve,
+  ]);
+  expect(problems.map(({ severity, message }) => [severity, /add "(.*)"/.exec(message)[1]]).sort()).toEqual([
+    ['warning', 'from: collector'],
+    ['warning', 'from: kick'],
+  ]);
+});
+
+test("an edge's criticals may be a percentage, like any share", async () => {
+  const { scenario } = await load(withPack('perks:\n  Keen: { edge: { critical: -15% } }'));
+  expect(scenario.content.perks.Keen.edge.critical).toBe(-0.15);
+});
+
 test.each([
   ['a byte order mark and CRLF', `\uFEFF${PACK.replaceAll('\n', '\r\n')}`],
   [

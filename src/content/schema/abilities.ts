@@ -61,7 +61,7 @@ export const abilitySchema = z.strictObject({
     .boolean()
     .optional()
     .describe(
-      'Whether everyone has it who has its item or any charges. Unset, that is so when it has an `item`.',
+      'Whether everyone has it who can pay its `item` and `charges`. Unset, true if it has an `item`.',
     ),
   range: numberBetween(0, 40)
     .default(10)

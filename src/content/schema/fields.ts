@@ -56,7 +56,7 @@ const weaponBonus = z
     ap: wholeBetween(-40, 40),
     damageScale: numberBetween(0, 100),
     spread: numberBetween(0.01, 100),
-    critical: numberBetween(-1, 1),
+    critical: signedShare,
     soakScale: numberBetween(0, 100),
     magazine: wholeBetween(-99, 99),
   })

@@ -69,7 +69,9 @@ export const weaponSchema = z.strictObject({
         .enum(['shoulder', 'hand', 'string', 'swing', 'upright'])
         .default('hand')
         .describe('How it is held.'),
-      image: image.describe('Your own picture for both, pointing right, with the hand at its centre.'),
+      image: image.describe(
+        'Your own picture for the hand and the icon, pointing right, with the hand at its centre.',
+      ),
       scale: scale.describe('Multiplies the size of `image` in the hand.'),
     })
     .prefault({}),
