@@ -7,13 +7,15 @@ import { startFailure } from './scripts/start-failure.ts';
 import { webApp } from './scripts/web-app.ts';
 import { siteMaps } from './src/cli/site-maps.ts';
 
-/** Those that play whole games, make many maps, or start the built command. `vitest run` with no mode takes all. */
+/** Those that play whole games, make many maps or files, or start the built command. `vitest run` with no mode takes all. */
 const LONG_TESTS = [
   'test/ai/{combinations,fairness,strength}.test.ts',
+  'test/assets/{outputs,painter}.test.ts',
   'test/campaign/*.test.ts',
   'test/chance/fitted.test.ts',
   'test/cli/*.test.ts',
   'test/compatibility/*.test.ts',
+  'test/*/fuzz.test.ts',
   'test/generator/maps.test.ts',
   'test/online/storing.test.ts',
   'test/save/{format-,released}*.test.ts',

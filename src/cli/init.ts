@@ -12,7 +12,7 @@ import type { Command } from 'commander';
 import { EXIT, Failure } from './failure.ts';
 import { atHome } from './home.ts';
 import { print } from './print.ts';
-import { madeFiles } from './project/files.ts';
+import { madeFiles, SCHEMA_FILE } from './project/files.ts';
 import { PROJECT_FILE, withVocabulary } from './project/project-file.ts';
 import type { Content } from '../content/content.ts';
 import { loadPack } from '../level/load-pack.ts';
@@ -69,6 +69,13 @@ function updateProject(path: string, content: Content): boolean {
   return true;
 }
 
+/** The game makes it, and an older one would have editors refuse what is new. True when it was not today's. */
+function updateSchema(path: string, fresh: string | Uint8Array): boolean {
+  if (readFileSync(path).equals(Buffer.from(fresh))) return false;
+  writeFileSync(path, fresh);
+  return true;
+}
+
 async function init(folder: string): Promise<void> {
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
     throw new Failure(EXIT.badFile, `error: ${folder}: it is a file. Name a folder.`);
@@ -86,6 +93,9 @@ async function init(folder: string): Promise<void> {
     ...(updateProject(join(folder, PROJECT_FILE), content)
       ? [`The project now offers the game's classes and the names in ${PACK}. Open it again in Tiled.`]
       : []),
+    ...(updateSchema(join(folder, SCHEMA_FILE), files.find(([path]) => path === SCHEMA_FILE)![1])
+      ? [`${SCHEMA_FILE} has been brought up to date.`]
+      : []),
     ...(other
       ? [`${other} is there too. Maps take their classes from the project whose name sorts first.`]
       : []),
@@ -99,7 +109,7 @@ export function addInit(program: Command): void {
   program
     .command('init')
     .description(
-      'write a Tiled project with tilesets, templates, a pack and a starter map; no file is replaced',
+      'write a Tiled project with tilesets, templates, a pack and a starter map; no file of yours is replaced',
     )
     .argument('<dir>', 'a folder, which is made if need be')
     .action(init);

@@ -7,6 +7,7 @@ import { MOST_TIERS } from '../jobs/limits.ts';
 import { tierAndCrew } from '../jobs/terms.ts';
 import type { Season } from '../save/format/season.ts';
 import { choiceOption, jsonOption, wholeNumberFrom } from './arguments.ts';
+import { EXIT, Failure } from './failure.ts';
 import { inPercent } from './figures.ts';
 import { print, printError, printProgress } from './print.ts';
 import { SEASON_BOTS } from './season/bots.ts';
@@ -61,6 +62,14 @@ function report(seasons: readonly Season[], lastWeek: number, json?: boolean): s
   return rows.map(([label, value]) => `${String(label).padEnd(15)}${value}`);
 }
 
+function chosenTerms(...given: Parameters<typeof tierAndCrew>): ReturnType<typeof tierAndCrew> {
+  try {
+    return tierAndCrew(...given);
+  } catch (thrown) {
+    throw new Failure(EXIT.badUsage, `error: ${(thrown as Error).message}`);
+  }
+}
+
 async function run(
   file: string | undefined,
   { games, seed, bot, difficulty, tier, crew, threads, json }: Options,
@@ -70,7 +79,7 @@ async function run(
   await readAllPieces(library);
   const seeds = Array.from({ length: games }, (_, n) => seed + n);
   const script = new URL('season-worker.js', import.meta.url);
-  const match: SeasonMatch = { file, bot, difficulty, ...tierAndCrew(rules, tier, crew) };
+  const match: SeasonMatch = { file, bot, difficulty, ...chosenTerms(rules, tier, crew) };
   const seasons: Season[] = [];
   for await (const season of playOnThreads<number, Season>(
     script,

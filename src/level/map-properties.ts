@@ -28,7 +28,7 @@ export const MAP_PROPERTIES = {
     kind: value.record('Environment', 'environments'),
     description: 'Rules that hold for everyone here.',
   },
-  wind: { kind: value.bearing, description: 'The way that it blows, carrying smoke and fire.' },
+  wind: { kind: value.bearing, description: 'The way towards which it blows, carrying smoke and fire.' },
   ambience: { kind: value.choice('Ambience', AMBIENCES), description: 'What is heard in the background.' },
   music: { kind: value.words, description: 'The piece that plays here outside a fight. Unset, `exploring`.' },
   clauses: {

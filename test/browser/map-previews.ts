@@ -1,4 +1,4 @@
-// Takes the pictures of maps that Set up shows: `npm run pictures:maps`.
+// Takes the pictures of maps that Set up shows, after one is added or redrawn: `npm run pictures:maps`.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { chromium } from '@playwright/test';

@@ -87,6 +87,12 @@ test('init fills in what is missing and replaces nothing', () => {
   ]);
 });
 
+test('init brings an older schema up to date', () => {
+  const schema = save('older/content.schema.json', '{}');
+  expect(run('init', join(schema, '..')).stdout).toContain('content.schema.json has been brought up to date');
+  expect(JSON.parse(readFileSync(schema, 'utf8')).properties).toHaveProperty('clauses');
+});
+
 test('init refuses a file', () => {
   expect(run('init', save('a file', ''))).toMatchObject({
     status: 1,

@@ -43,7 +43,6 @@ test('the quitter leaves a job as soon as that shows a profit', async () => {
 
 test("the manual's example is a season", async () => {
   const [, example] = /```yaml\n([^`]*)```/.exec(readFileSync('docs/seasons.md', 'utf8'));
-  save('example/pack.yaml', '{}');
   const { board, coin } = fresh(1, await seasonOnDisk(save('example/season.yaml', example)));
   expect([coin, board.premium, board.lastJob.fee]).toEqual([400, 60, 300]);
 });
@@ -70,6 +69,13 @@ test("a season hires its pack's kinds and fights them, on its own pieces", async
   ]);
   expect([board.picks, board.offers[0].job.squads[0].kinds]).toEqual([['Lucky'], ['imp']]);
   expect(json('season', file, '--games', '1')).toMatchObject([{ games: 1, finished: 1 }]);
+});
+
+test.each([
+  ['--crew', 'nobody', 'no starting crew "nobody"'],
+  ['--tier', '9', 'no such tier'],
+])('%s %s is bad usage', (option, value, cause) => {
+  expect(run('season', option, value)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
 });
 
 test.each(['check', 'play'])('%s points a season to the commands that take one', (command) => {

@@ -62,6 +62,17 @@ describe('reach', () => {
   });
 
   test.each([
+    ['reach', 1],
+    ['hold', 1],
+    ['fetch', 1],
+    ['survive', 0],
+  ])('so is the area of a %s, %i times', async (goal, count) => {
+    const objective = box('Objective', [5, 15, 3, 3], { goal, rounds: 2 });
+    const found = await messages([hero(), wall([0, 10, 20, 1]), objective]);
+    expect(found.filter((message) => message.includes('cannot be reached'))).toHaveLength(count);
+  });
+
+  test.each([
     ['a locked door', box('Door', [9, 10, 1, 0.3], { key: 'iron key' })],
     ['a wall that the story removes', wall([9, 10, 1, 0.3], { when: 'not blasted' })],
   ])('%s is a way through', async (_, thing) => {

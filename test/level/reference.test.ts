@@ -8,7 +8,7 @@ import { LIMITS } from '../../src/tiled/limits.ts';
 import { BASE_CONTENT } from '../../src/content/base.ts';
 
 const reference = readFileSync('docs/map-reference.md', 'utf8').replaceAll('\r', '');
-/** Longer lists of choices are left to the Tiled project. */
+/** Longer lists of choices, and those of abilities, are left to the Tiled project. */
 const MOST_LISTED = 7;
 const code = (word: string | number | boolean) => `\`${word}\``;
 
@@ -21,7 +21,8 @@ test.each(CLASS_NAMES)('it describes %s and exactly its properties', (name) => {
   const table = section.split('\n\n').find((block) => block.startsWith('| Property'));
   const rows = definitionsOf(name).map(([property, { kind, default: value, description }]) => {
     const words = kind.choices?.words(BASE_CONTENT);
-    const choices = words?.length <= MOST_LISTED ? ` One of ${words.map(code).join(', ')}.` : '';
+    const choices =
+      property !== 'ability' && words?.length <= MOST_LISTED ? ` One of ${words.map(code).join(', ')}.` : '';
     return `| ${code(property)} | ${value === undefined ? '' : code(value)} | ${description}${choices} |`;
   });
   expect(section).toContain(VOCABULARY[name].description);

@@ -2,6 +2,7 @@
 import { touches } from '../../geometry/crossing.ts';
 import { type Outline, centreOf } from '../../geometry/outline.ts';
 import { clamp, type Point } from '../../geometry/point.ts';
+import { GOAL_RULES } from '../../rules/objectives/goals.ts';
 import { quoted } from '../../tiled/problems.ts';
 import { CELL } from '../../world/measures.ts';
 import { regionAt, regionsOf } from '../../world/regions.ts';
@@ -70,7 +71,7 @@ function reachOn(
     })),
     ...features.triggers.map(({ knot, outline }) => ({ title: `the Trigger for ${quoted(knot)}`, outline })),
     ...(loaded.level.objectives ?? [])
-      .filter(({ goal }) => goal === 'reach' || goal === 'hold')
+      .filter(({ goal }) => GOAL_RULES[goal].hasArea)
       .map(({ name, goal, outline }) => ({ title: `the Objective ${quoted(name || goal)}`, outline })),
   ];
   for (const { title, outline } of areas) {

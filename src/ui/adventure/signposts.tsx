@@ -11,7 +11,8 @@ import { HUD_TEXT } from '../../text/hud.ts';
 /** Marks the exits, and the containers that have been seen and not opened. */
 export function Signposts({ session, camera }: { session: Session; camera: Camera }): JSX.Element | null {
   const { scenario, explored, shown } = session;
-  if (session.departed) return null;
+  // They would give away what a scene has yet to show.
+  if (session.departed || session.scene.talk) return null;
   return (
     <>
       {openExits(session).map(({ id, name, outline, map }) => (
