@@ -1,4 +1,4 @@
-// maps/ is a project like those that `init` writes. `npx vitest run -u test/cli/project.test.ts` brings it up to date.
+// maps/ is a project like those that `init` writes. `npx vitest run test/cli/project.test.ts -u` brings it up to date.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';

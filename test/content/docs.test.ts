@@ -1,5 +1,5 @@
 // The tables in the docs that stand between <!-- name --> marks come from the schema of records.
-// `npx vitest run -u test/content/docs.test.ts` writes them afresh.
+// `npx vitest run test/content/docs.test.ts -u` writes them afresh.
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
