@@ -51,10 +51,9 @@ kinds:
     base.trapper.smell,
     base.gunhand.nerve,
   ]);
-  expect(problems.map(({ severity, message }) => [severity, /add "(.*)"/.exec(message)[1]]).sort()).toEqual([
-    ['warning', 'from: collector'],
-    ['warning', 'from: kick'],
-  ]);
+  expect(
+    problems.map(({ severity, message }) => `${severity} ${/add "(.*)"/.exec(message)[1]}`).sort(),
+  ).toEqual(['warning from: collector', 'warning from: kick']);
 });
 
 test("an edge's criticals may be a percentage, like any share", async () => {
