@@ -56,9 +56,11 @@ for (const reducedMotion of [false, true])
     await game.click('b');
     await expect(game.log).toContainText('A fires at b');
     await game.passTurn();
-    const fallen = await page.evaluate(() => [...window.fallen.values()]);
-    expect(new Set(fallen.map(({ whose }) => whose))).toEqual(new Set(['own', 'theirs']));
-    expect(fallen.filter(({ isOnItsPiece }) => !isOnItsPiece)).toEqual([]);
+    const fallen = () => page.evaluate(() => [...window.fallen.values()]);
+    await expect
+      .poll(async () => new Set((await fallen()).map(({ whose }) => whose)))
+      .toEqual(new Set(['own', 'theirs']));
+    expect((await fallen()).filter(({ isOnItsPiece }) => !isOnItsPiece)).toEqual([]);
   });
 
 test('a shot is under way in the frame after its click', async ({ page }) => {
