@@ -147,7 +147,9 @@ for (const rewound of [undefined, true])
     const won = { ...save.game, here: { ...save.game.here, phase: 'won' } };
     await openSave(game, page, { ...save, game: won, season: { ...save.season, weeks, rewound } });
     await press(page, 'Settle up', 'Noted');
-    await expect(page.getByRole('region', { name: 'Paid in full' })).toContainText(`The crew took ${score} coin`);
+    await expect(page.getByRole('region', { name: 'Paid in full' })).toContainText(
+      `The crew took ${score} coin`,
+    );
     await expect(page.getByLabel('Link to this season')).toHaveValue(/\?season=7$/);
     await press(page, 'Main menu');
     await expect(button(page, rewound ? 'Jobs' : `Jobs Best: ${score}`)).toBeVisible();
