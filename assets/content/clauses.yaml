@@ -162,7 +162,7 @@ clauses:
     modifiers: [{ if: { user: { alone: true } }, damageScale: 1.5 }]
     look: { icon: sole-trader }
   Counter-offer:
-    about: Once a turn, you attack whoever misses you, at 20 points less.
+    about: Once a round, you attack whoever misses you, at 20 points less.
     group: Ambush
     abilities: [counter-offer]
     look: { icon: counter-offer }

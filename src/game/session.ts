@@ -6,7 +6,7 @@ import type { Decision } from '../ai/decide.ts';
 import { makeObservable } from './observable.ts';
 import type { Refusal } from '../rules/state/commands.ts';
 import type { Knowledge, KnownEvent } from '../rules/perception/knowledge.ts';
-import type { PlayingSide } from '../rules/state/state.ts';
+import { isOver, type PlayingSide } from '../rules/state/state.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { type Unit, isUp } from '../rules/state/unit.ts';
 import type { Controllers } from './controllers.ts';
@@ -126,6 +126,7 @@ export abstract class Session {
     return (
       this.held &&
       !this.halted &&
+      !isOver(this.state) &&
       (this.state.phase === 'exploring' || this.controllers[this.state.turn] !== 'human')
     );
   }

@@ -62,17 +62,18 @@ function termOf(
   };
 }
 
-/** The modifiers that are in the bar, and then the clauses that may fire afterwards. */
+/** The modifiers that are in the bar, and then the clauses that may fire afterwards. Both sides may hold the same one. */
 export function termsOf(content: Content, { table, forecast, unit }: Preview): Term[] {
   const terms = new Map<string, Term>();
+  const keyOf = (name: string, isTheirs: boolean): string => `${name} ${isTheirs}`;
   const sources = table?.possible ? (table.modified?.by ?? []) : [];
   for (const { section, name, unit: holder } of sources) {
     const term = termOf(content, section, name, holder === unit.name ? 'attack' : 'defence');
     const count = sources.filter((one) => one.name === name && one.unit === holder).length;
     const isStacked = section === 'statuses' && count > 1;
     const isTheirs = section !== 'statuses' && holder !== unit.name;
-    if (!terms.has(name))
-      terms.set(name, {
+    if (!terms.has(keyOf(name, isTheirs)))
+      terms.set(keyOf(name, isTheirs), {
         ...term,
         isTheirs,
         ...(isStacked && { name: `${term.name} ${CLAUSE_TEXT.stacks(count)}` }),
@@ -81,17 +82,18 @@ export function termsOf(content: Content, { table, forecast, unit }: Preview): T
   const inBar = new Set(terms.keys());
   for (const { chance, now } of forecast?.results ?? []) {
     const fired = new Map(
-      now.events.flatMap(({ event }) =>
-        event.type === 'triggered' && event.clause ? [[event.clause, event.unit] as const] : [],
-      ),
+      now.events.flatMap(({ event }) => {
+        if (event.type !== 'triggered' || !event.clause) return [];
+        const isTheirs = unitNamed(now.state, event.unit)!.side !== unit.side;
+        return [[keyOf(event.clause, isTheirs), { name: event.clause, isTheirs }] as const];
+      }),
     );
-    for (const [name, holder] of fired) {
-      if (inBar.has(name)) continue;
-      const isTheirs = unitNamed(now.state, holder)!.side !== unit.side;
-      terms.set(name, {
+    for (const [key, { name, isTheirs }] of fired) {
+      if (inBar.has(key)) continue;
+      terms.set(key, {
         ...termOf(content, 'clauses', name),
         isTheirs,
-        chance: chance + (terms.get(name)?.chance ?? 0),
+        chance: chance + (terms.get(key)?.chance ?? 0),
       });
     }
   }

@@ -78,7 +78,7 @@ export function nextFightWords({ settings, maps }: RoomView, fought: RoomSetting
     clock !== fought.clock && `the turn clock to ${turnClockWords(clock).toLowerCase()}`,
     clauses.join() !== fought.clauses.join() && `the clauses to ${listWords(clauses) || 'none'}`,
   ].filter((change) => change !== false);
-  return changes.length > 0 ? `The host has changed ${listWords(changes)}.` : '';
+  return changes.length > 0 ? `The host has changed ${listWords(changes)}. Get ready in the lobby.` : '';
 }
 
 export function rematchWords({ seats, you }: RoomView): string {

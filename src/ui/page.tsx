@@ -68,7 +68,7 @@ function BattlePage({ app, battle }: { app: App; battle: Battle }): JSX.Element 
     ? session.state.phase !== 'combat'
     : isOver(session.state);
   const book =
-    game?.fight && isFightOver && !opened!.isClip
+    game?.fight?.entries.length && isFightOver && !opened!.isClip
       ? { scenario: game.scenario, fight: game.fight, side }
       : undefined;
   const isAuthored = workshop.isAuthored(loader.source);

@@ -107,6 +107,19 @@ test('the card names what is in the bar, and what may follow with its chance', (
   ]);
 });
 
+test('a clause that both sides hold has a chance for each', () => {
+  const clauses = { party: ['Hot lead'], enemy: ['Hot lead', 'Counter-offer'] };
+  const stage = new Stage({ ...levelOf(`.A${'.'.repeat(12)}=a`, { a: { health: 200 } }), clauses });
+  const room = new Room(stage, startPitchedFight(stage, 1));
+  const [own, theirs] = [false, true].map((side) =>
+    termsOf(stage.content, preview(room, attack)).find(
+      ({ name, isTheirs }) => name === 'Hot lead' && isTheirs === side,
+    ),
+  );
+  expect(own.chance).toBeCloseTo(tableIn(room).hit);
+  expect(theirs.chance).toBeLessThan(1 - tableIn(room).hit);
+});
+
 test('a clause with figures changes them, for the kinds that it names', () => {
   const content = contentWith({ clauses: { Brisk: { ap: 2, kinds: ['archer'] } } });
   const room = scene('.A.B....a', ['Brisk'], { B: { kind: 'archer' } }, content);

@@ -81,7 +81,7 @@ export function Terms({ preview, isFull }: { preview: Preview; isFull: boolean }
     <div class={`terms ${!isFull && terms.length > MOST_EXPLAINED ? 'many' : ''}`}>
       {' '}
       {terms.map(({ name, about, look, isTheirs, chance }) => (
-        <p key={name} class={`term ${isTheirs ? 'theirs' : ''}`}>
+        <p key={`${name} ${isTheirs}`} class={`term ${isTheirs ? 'theirs' : ''}`}>
           <Icon name={{ icon: 'clause', ...look }} />
           <span>
             <b>{chance === undefined ? name : withChance(name, chance)}</b> <span class="about">{about}</span>
