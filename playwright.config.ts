@@ -1,11 +1,19 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { defineConfig } from '@playwright/test';
+import { defineConfig, type LaunchOptions } from '@playwright/test';
 
-// The headless shell takes a sixth less time.
-const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
-  .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
-  .find((path) => existsSync(path));
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
+
+/** With no GPU, Chromium would emulate one for every frame, which is slower. WebGL is still emulated. */
+function launching(names: readonly string[]): LaunchOptions {
+  const onPath = names
+    .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+  return { executablePath: process.env.CHROMIUM ?? onPath, args: ['--disable-gpu'] };
+}
+
+/** For profiles and private windows. Other tests prefer the headless shell, which takes a sixth less time. */
+export const WHOLE_BROWSER = launching(BROWSERS);
 
 // The production build is served from a sub-path, as a static host might. `npm run build` comes first.
 const port = process.env.PORT ?? '4317';
@@ -33,8 +41,7 @@ export default defineConfig({
     // offline.spec.ts allows it. Elsewhere it would fetch the whole site for every test.
     serviceWorkers: 'block',
     viewport: { width: 1280, height: 720 },
-    // Otherwise a machine with no GPU emulates one for every frame, which is slower. WebGL is still emulated.
-    launchOptions: { executablePath: process.env.CHROMIUM ?? onPath, args: ['--disable-gpu'] },
+    launchOptions: launching(['chromium-headless-shell', ...BROWSERS]),
   },
   webServer: {
     command: `node --import tsx test/browser/host-site.ts ${site} ${baseURL}`,

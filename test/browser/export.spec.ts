@@ -7,8 +7,11 @@ import { createServer } from 'node:http';
 import { dirname, extname } from 'node:path';
 import { chromium } from '@playwright/test';
 import { unzipSync } from 'fflate';
+import { WHOLE_BROWSER } from '../../playwright.config.ts';
 import { field, hero, thing } from '../adventure/tale.ts';
 import { test as base, expect } from './game.ts';
+
+base.use({ launchOptions: WHOLE_BROWSER });
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 const at = (path) => base.info().outputPath(path);
