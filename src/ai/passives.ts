@@ -90,8 +90,9 @@ export function passiveWorth(
       if (onHit && isOnTarget && effect.type === 'status')
         statuses.push({ name: effect.status, turns: content.statuses[effect.status]!.turns });
       else if (onHit) worth[isOnTarget ? 'damage' : 'hit'] += gain;
+      if (onKill) worth.kill += gain;
       // A hit that kills sets off nothing `on: hurt`.
-      if (onKill || on === 'hurt') worth.kill += onKill ? gain : -gain;
+      if (on === 'hurt') worth.kill -= gain;
       if (on === 'miss' || on === 'attack' || on === 'dodge') worth.miss += gain;
     }
   }

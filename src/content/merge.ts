@@ -81,8 +81,8 @@ function mergeSection(section: Section, old: Fields, given: Fields, { errors, wa
         path: [section, name],
         cause: `it replaces the game's own of that name, wherever that is used. Rename it, or add "from: ${key}" to change the game's.`,
       });
-    const start =
-      source === key ? (!isOwn && records.get(key)?.record) || {} : resolve(source, [...chain, key]);
+    const changed = isOwn ? undefined : records.get(key)?.record;
+    const start = source === key ? (changed ?? {}) : resolve(source, [...chain, key]);
     if (!start) return void done.set(key, undefined);
     const whole = inherited(start as Fields, changes);
     const { data, error } = SECTIONS[section].safeParse(whole);
