@@ -1,0 +1,84 @@
+// What a bot with an edge should stake: Kelly's rule over a job's bets together, as a lost job loses them all.
+import { sortedBy } from '../../generator/random.ts';
+import { isLastWeek } from '../../jobs/board.ts';
+import { returnOn, stakedOn } from '../../jobs/payout.ts';
+import type { Quote } from '../../jobs/quote.ts';
+import type { Bet, JobOffer, Season } from '../../save/format/season.ts';
+import { spareCoin } from './shopping.ts';
+
+/** A job on the board, as a bot sees it. */
+export interface Prospect extends Quote {
+  readonly offer: JobOffer;
+  /** By how much it believes that its clauses multiply the odds on it. */
+  readonly edge: number;
+  /** The fees to come will not pay the premiums. */
+  readonly isShort: boolean;
+}
+
+export interface Stakes {
+  readonly stake: number;
+  readonly sideBets: readonly string[];
+}
+
+/** The share of a payout that it expects to lose later, to shorter prices. */
+const COST_OF_FORM = 0.06;
+/** The shares that it tries of the most that it could stake on the win. */
+const SHARES = Array.from({ length: 21 }, (_, n) => n / 20);
+
+/** The chance that it believes it has, where its edge multiplies the odds. */
+export function withEdge(chance: number, edge: number): number {
+  return (edge * chance) / (edge * chance + 1 - chance);
+}
+
+function subsetsOf<Item>(items: readonly Item[]): Item[][] {
+  return items.reduce<Item[][]>((sets, item) => [...sets, ...sets.map((set) => [...set, item])], [[]]);
+}
+
+/** Each way in which the bets can come out. Half its edge tells on a side bet's own condition. */
+function resultsOf(
+  { chance, edge }: Prospect,
+  main: Bet,
+  sideBets: Quote['sideBets'],
+): { readonly chance: number; readonly won: readonly Bet[] }[] {
+  const wins = withEdge(chance, edge);
+  const ifWon = (bet: Quote['sideBets'][number]): number => withEdge(bet.chance / chance, Math.sqrt(edge));
+  return [
+    { chance: 1 - wins, won: [] },
+    ...subsetsOf(sideBets).map((held) => ({
+      chance: sideBets.reduce((all, bet) => all * (held.includes(bet) ? ifWon(bet) : 1 - ifWon(bet)), wins),
+      won: [main, ...held],
+    })),
+  ];
+}
+
+/**
+ * The sure gain that it would take for these bets. That goes by the geometric mean of its purse, or by the plain mean
+ * when there is no week to come, or when the fees alone would leave it in debt.
+ */
+function sureGain(prospect: Prospect, season: Season, main: Bet, sideBets: Quote['sideBets']): number {
+  const [purse, kept] = [spareCoin(season), isLastWeek(season) ? 1 : 1 - COST_OF_FORM];
+  const left = purse - stakedOn({ bets: [main, ...sideBets] });
+  const results = resultsOf(prospect, main, sideBets).map(({ chance, won }) => ({
+    chance,
+    coin: left + kept * returnOn(won),
+  }));
+  const mean =
+    isLastWeek(season) || prospect.isShort
+      ? results.reduce((sum, { chance, coin }) => sum + chance * coin, 0)
+      : results.reduce((product, { chance, coin }) => product * coin ** chance, 1);
+  return mean - purse;
+}
+
+export function bestStakes(prospect: Prospect, season: Season): { stakes: Stakes; gain: number } {
+  const choices = subsetsOf(prospect.sideBets).flatMap((sideBets) => {
+    const most = Math.min(prospect.limit, spareCoin(season) - stakedOn({ bets: sideBets }));
+    return (most < 0 ? [] : SHARES).map((share) => {
+      const stake = Math.floor(share * most);
+      return {
+        stakes: { stake, sideBets: sideBets.map(({ side }) => side.name) },
+        gain: sureGain(prospect, season, { stake, price: prospect.price }, sideBets),
+      };
+    });
+  });
+  return sortedBy(choices, ({ gain }) => -gain)[0]!;
+}
