@@ -32,9 +32,12 @@ function liesOn(zone: PlacedZone, at: Point): boolean {
   return distance(zone.at, at) < FUEL_SPACING / 2;
 }
 
-/** Whether a fire lies on something that it is burning. */
-export function isOnFuel(stage: Stage, state: State, fire: PlacedZone): boolean {
-  return fuelOf(stage, state)(fire.at, FUEL_SPACING).some((fuel) => liesOn(fire, fuel));
+/** Gives a test of whether a zone is a fire that lies on something which it is burning. */
+export function onFuelIn(stage: Stage, state: State): (zone: PlacedZone) => boolean {
+  const fuelNear = fuelOf(stage, state);
+  return (zone) =>
+    Boolean(stage.content.zones[zone.name]!.spreads) &&
+    fuelNear(zone.at, FUEL_SPACING).some((fuel) => liesOn(zone, fuel));
 }
 
 export interface Spread {

@@ -8,7 +8,7 @@ import { isUp, type Unit } from '../state/unit.ts';
 import { breakCover, burst, runEffects } from './effects.ts';
 import { burntOut, spreadOf } from './fire-spread.ts';
 import { addZones, isInZone, placedZone } from './ground.ts';
-import { downwindOf, isCarried } from './wind.ts';
+import { carriedOf, downwindOf } from './wind.ts';
 
 /** The oldest prints of someone's tracks that the snow fills in each turn. */
 const PRINTS_FILLED = 3;
@@ -43,7 +43,7 @@ export function ageZones(draft: MapDraft, side: PlayingSide): void {
   if (own.length === 0) return;
   const downwind = downwindOf(stage, state, own);
   const spread = spreadOf(stage, state, [...own, ...downwind.values()]);
-  const blown = own.filter((zone) => downwind.has(zone) && isCarried(stage, state, zone));
+  const blown = carriedOf(stage, state, [...downwind.keys()]);
   const aged = (zone: PlacedZone): PlacedZone => ({ ...zone, turns: zone.turns - 1 });
   const carried = blown.map((zone) => aged(downwind.get(zone)!));
   const ended = own.filter(({ turns }) => turns <= 1);

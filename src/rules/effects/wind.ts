@@ -2,7 +2,7 @@
 import { moved } from '../../geometry/point.ts';
 import type { Stage } from '../state/stage.ts';
 import type { PlacedZone, State } from '../state/state.ts';
-import { isOnFuel } from './fire-spread.ts';
+import { onFuelIn } from './fire-spread.ts';
 import { shortOfWalls } from './scatter.ts';
 
 /** Metres a round. */
@@ -26,7 +26,9 @@ export function downwindOf(
   return new Map(blown.map((zone) => [zone, carried(zone)]));
 }
 
-/** Whether one that the wind reaches goes with it: it must last, and fire stays on what it is burning. */
-export function isCarried(stage: Stage, state: State, zone: PlacedZone): boolean {
-  return zone.turns > 1 && !(stage.content.zones[zone.name]!.spreads && isOnFuel(stage, state, zone));
+/** Of those that the wind reaches, the ones that go with it: each must last, and fire stays on what it is burning. */
+export function carriedOf(stage: Stage, state: State, reached: readonly PlacedZone[]): PlacedZone[] {
+  if (reached.length === 0) return [];
+  const isOnFuel = onFuelIn(stage, state);
+  return reached.filter((zone) => zone.turns > 1 && !isOnFuel(zone));
 }

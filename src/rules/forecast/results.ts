@@ -2,7 +2,7 @@
 import type { Content } from '../../content/content.ts';
 import { areHostile } from '../../content/effect-traits.ts';
 import { distance, type Point } from '../../geometry/point.ts';
-import { downwindOf, isCarried } from '../effects/wind.ts';
+import { carriedOf, downwindOf } from '../effects/wind.ts';
 import { isFromFuse } from '../effects/hazards.ts';
 import type { RecordedEvent } from '../state/draft.ts';
 import type { EventOf, GameEvent } from '../state/events.ts';
@@ -144,9 +144,11 @@ export function driftsIn(before: State, after: State): Drift[] {
 /** Where the wind will first carry each zone that the command most likely makes. */
 export function blownIn(stage: Stage, { before, results }: Forecast): Drift[] {
   const { state } = results[0]!.now;
-  return [...downwindOf(stage, state, newZones(before, state))]
-    .filter(([zone]) => isCarried(stage, state, zone))
-    .map(([{ at: from }, zone]) => ({ zone, from }));
+  const downwind = downwindOf(stage, state, newZones(before, state));
+  return carriedOf(stage, state, [...downwind.keys()]).map((zone) => ({
+    zone: downwind.get(zone)!,
+    from: zone.at,
+  }));
 }
 
 /** The chance that the command itself fells someone, with all that it sets off. */
