@@ -1,3 +1,4 @@
+import { basename, relative } from 'node:path';
 import { field, hero, thing } from '../adventure/tale.ts';
 import { expect } from './game.ts';
 import { save, served as test } from './served.ts';
@@ -105,6 +106,28 @@ test('every tab says that the server has stopped, and picks up what was saved me
     await expect(tab.locator('.phase')).toHaveText('Garden');
     await expect(tab.getByText('The server has stopped')).toHaveCount(0);
   }
+});
+
+test('a new link that leaves the current folder and comes back leads to the same map', async ({
+  game,
+  page,
+}, info) => {
+  const [place, folder] = [page.locator('.phase'), info.outputPath()];
+  save('room.tmj', room('Yard', thing('Start', '', [3, 2.5])));
+  await page.goto('?renderer=canvas');
+  await game.still('Ada');
+  await game.click('Ada', 4.5, 0);
+  await expect(place).toHaveText('Cellar');
+  const map = [relative(folder, '..'), basename(process.cwd()), relative('.', folder), 'room.tmj'].join('/');
+  const back = thing('Exit', '', [0, 0, 1, 5], { map });
+  save('cellar.tmj', field([thing('Start', '', [3, 2.5]), back], { title: 'Cellar', arrive: 'enter' }));
+  await press(page, /^Carry on.*Cellar/);
+  await expect(place).toHaveText('Cellar');
+  await expect(page.getByRole('region', { name: 'Map problems' })).toBeHidden();
+  await game.still('Ada');
+  await game.click('Ada', -2.5, 0);
+  await expect(place).toHaveText('Yard');
+  await expect.poll(() => stored(page)).toMatchObject([{ where: 'Yard' }]);
 });
 
 test('markers never overlap, and problems can be read in the smallest window', async ({ page }) => {

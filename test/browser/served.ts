@@ -1,6 +1,7 @@
 // `long-odds play`, on a folder of the test's own.
 import { once } from 'node:events';
 import { renameSync, writeFileSync } from 'node:fs';
+import { relative } from 'node:path';
 import { MapRoutes } from '../../src/cli/map-server/map-routes.ts';
 import { startServer } from '../../src/cli/map-server/server.ts';
 import { test as base } from './game.ts';
@@ -12,7 +13,7 @@ export const served = base.extend({
     const start = (port) =>
       startServer(
         process.env.SITE ?? 'dist',
-        new MapRoutes(info.outputPath(), given ? info.outputPath(given) : undefined),
+        new MapRoutes(info.outputPath(), given ? relative('.', info.outputPath(given)) : undefined),
         port,
       );
     let server = await start(0);

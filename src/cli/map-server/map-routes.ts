@@ -36,7 +36,7 @@ export class MapRoutes {
   /** `folder` holds the game's own maps. `map` is the one being worked on, anywhere on the disk. */
   constructor(folder: string, map?: string) {
     this.folder = folder;
-    this.references = map === undefined ? undefined : new References(map);
+    this.references = map === undefined ? undefined : new References(map, () => this.watch.hangUp());
   }
 
   /** The page, marked as one that has a server to listen to. It reads the maps from there, not from archives. */

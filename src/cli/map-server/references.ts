@@ -1,14 +1,15 @@
-import { loadScenario } from '../../level/load-scenario.ts';
-import { DISK } from '../disk.ts';
+import { loadLinkedMaps } from '../linked-maps.ts';
 
 /** The files that a map, its linked maps and its story refer to, or have done since the server started. */
 export class References {
-  readonly map: string;
+  /** A new link can make it need naming from a higher folder. */
+  map: string;
+  private readonly onRenamed: () => void;
   private readonly known = new Set<string>();
   private reading: Promise<void> | undefined;
 
-  constructor(map: string) {
-    this.map = map;
+  constructor(map: string, onRenamed: () => void) {
+    [this.map, this.onRenamed] = [map, onRenamed];
     this.known.add(map);
   }
 
@@ -21,7 +22,10 @@ export class References {
   }
 
   private async read(): Promise<void> {
-    const { files } = await loadScenario(this.map, DISK).finally(() => (this.reading = undefined));
+    const { files, path } = await loadLinkedMaps(this.map).finally(() => (this.reading = undefined));
     for (const file of files) this.known.add(file);
+    if (path === this.map) return;
+    this.map = path;
+    this.onRenamed();
   }
 }

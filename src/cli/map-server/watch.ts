@@ -45,6 +45,11 @@ export class Watch {
     });
   }
 
+  /** Pages connect again by themselves, and then check which map is being served. */
+  hangUp(): void {
+    for (const page of this.pages) page.destroy();
+  }
+
   private look(): void {
     const changed = [...this.files].flatMap(([name, watched]) => {
       const before = watched.stamp;
