@@ -29,7 +29,7 @@ export const PREVIEW_TEXT = {
   partWay: 'Gets part of the way.',
   atRisk: ({ name, chance, later, reply }: Risk): string =>
     reply
-      ? `They answer ${name}: ${percent(chance)}`
+      ? `Their reply hurts ${name}: ${percent(chance)}`
       : `${name} is at risk${later ? ' later' : ''}: ${percent(chance)}`,
 } as const;
 

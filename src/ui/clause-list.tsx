@@ -1,6 +1,6 @@
 // Clauses as the player reads them, and picks them.
 import type { JSX } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { crewClauses } from '../content/content.ts';
 import { MOST_CLAUSES } from '../content/schema/people.ts';
 import type { HeldClause } from '../rules/state/state.ts';
@@ -76,5 +76,26 @@ export function ClausePicker({ held, onChange, onClose }: PickerProps): JSX.Elem
         ))}
       </div>
     </MenuPage>
+  );
+}
+
+/** A button that opens the picker. That keeps its own list while it is open, as a server may be slow to answer. */
+export function ChooseClauses({
+  held,
+  onChange,
+  disabled,
+}: Omit<PickerProps, 'onClose'> & { readonly disabled?: boolean }): JSX.Element {
+  const [picked, setPicked] = useState<readonly string[]>();
+  const pick = (clauses: string[]): void => {
+    setPicked(clauses);
+    onChange(clauses);
+  };
+  return (
+    <>
+      <button disabled={disabled} onClick={() => setPicked(held)}>
+        {CLAUSE_TEXT.choose}
+      </button>
+      {picked && <ClausePicker held={picked} onChange={pick} onClose={() => setPicked(undefined)} />}
+    </>
   );
 }

@@ -5,11 +5,10 @@ import { BASE_CONTENT } from '../../content/base.ts';
 import { clauseOfKind } from '../../content/content.ts';
 import { AI_LEVELS } from '../../rules/state/names.ts';
 import { PLAYING_SIDES, type PlayingSide } from '../../rules/state/state.ts';
-import { CLAUSE_TEXT } from '../../text/clauses.ts';
 import { capital } from '../../text/numbers.ts';
 import { SKIRMISH_TEXT as TEXT } from '../../text/skirmish.ts';
 import { TITLE_TEXT } from '../../text/title.ts';
-import { ClauseList, ClausePicker } from '../clause-list.tsx';
+import { ChooseClauses, ClauseList } from '../clause-list.tsx';
 import { Portrait } from '../icon.tsx';
 import { OptionRow } from '../menus/option-row.tsx';
 import type { OfferedMap } from './offered-maps.ts';
@@ -32,7 +31,6 @@ function choose(changes: Partial<SkirmishChoice>): void {
 
 function Squad({ side }: { side: PlayingSide }): JSX.Element {
   const { player, kinds, clauses } = choice.value[side];
-  const [isPicking, setPicking] = useState(false);
   const change = (changes: Partial<SideChoice>): void =>
     choose({ [side]: { player, kinds, clauses, ...changes } });
   const bosses = [...new Set(kinds)].flatMap((kind) => {
@@ -74,15 +72,8 @@ function Squad({ side }: { side: PlayingSide }): JSX.Element {
           </button>
         ))}{' '}
       </div>
-      <button onClick={() => setPicking(true)}>{CLAUSE_TEXT.choose}</button>
+      <ChooseClauses held={clauses} onChange={(next) => change({ clauses: next })} />
       <ClauseList clauses={[...clauses.map((name) => ({ name })), ...bosses]} />
-      {isPicking && (
-        <ClausePicker
-          held={clauses}
-          onChange={(next) => change({ clauses: next })}
-          onClose={() => setPicking(false)}
-        />
-      )}
     </section>
   );
 }

@@ -13,7 +13,7 @@ import {
   turnClockWords,
 } from '../../text/lobby.ts';
 import { playerName } from '../../text/sides.ts';
-import { ClauseList, ClausePicker } from '../clause-list.tsx';
+import { ChooseClauses, ClauseList } from '../clause-list.tsx';
 import { useClipboard } from '../clipboard.ts';
 import { keepName } from './kept-rooms.ts';
 
@@ -33,23 +33,6 @@ export function Invitation({ link }: { link: string }): JSX.Element {
         {isSecureContext && <button onClick={copy}>{copied === 'done' ? TEXT.copied : TEXT.copy}</button>}
       </span>
     </div>
-  );
-}
-
-function ClauseChoice({ client, settings }: { client: RoomClient; settings: RoomSettings }): JSX.Element {
-  // The picker keeps its own list, so that a second press does not wait for the server's answer to the first.
-  const [picked, setPicked] = useState<string[]>();
-  const pick = (clauses: string[]): void => {
-    setPicked(clauses);
-    client.send({ type: 'settings', changes: { clauses } });
-  };
-  return (
-    <>
-      <button disabled={!client.connected} onClick={() => setPicked(settings.clauses)}>
-        {CLAUSE_TEXT.choose}
-      </button>
-      {picked && <ClausePicker held={picked} onChange={pick} onClose={() => setPicked(undefined)} />}
-    </>
   );
 }
 
@@ -118,7 +101,13 @@ export function FightSettings({ client, view }: { client: RoomClient; view: Room
         <span class="faint">{CLAUSE_TEXT.title}</span>
         <span class="lobby-clauses">
           {lobbyClauseWords(settings)}
-          {isHost && <ClauseChoice client={client} settings={settings} />}
+          {isHost && (
+            <ChooseClauses
+              held={settings.clauses}
+              disabled={!client.connected}
+              onChange={(clauses) => client.send({ type: 'settings', changes: { clauses } })}
+            />
+          )}
         </span>
       </div>
       <ClauseList clauses={settings.clauses.map((clause) => ({ name: clause }))} />
