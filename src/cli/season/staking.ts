@@ -22,6 +22,8 @@ export interface Stakes {
 
 /** The share of a payout that it expects to lose later, to shorter prices. */
 const COST_OF_FORM = 0.06;
+/** Coin: what it would still have with an empty purse, in gear and in fees to come. */
+const OTHER_WEALTH = 300;
 /** The shares that it tries of the most that it could stake on the win. */
 const SHARES = Array.from({ length: 21 }, (_, n) => n / 20);
 
@@ -51,22 +53,14 @@ function resultsOf(
   ];
 }
 
-/**
- * The sure gain that it would take for these bets. That goes by the geometric mean of its purse, or by the plain mean
- * when there is no week to come, or when the fees alone would leave it in debt.
- */
+/** The sure gain that it would take for these bets. It has no fear of risk when debt is coming anyway. */
 function sureGain(prospect: Prospect, season: Season, main: Bet, sideBets: Quote['sideBets']): number {
-  const [purse, kept] = [spareCoin(season), isLastWeek(season) ? 1 : 1 - COST_OF_FORM];
-  const left = purse - stakedOn({ bets: [main, ...sideBets] });
-  const results = resultsOf(prospect, main, sideBets).map(({ chance, won }) => ({
-    chance,
-    coin: left + kept * returnOn(won),
-  }));
-  const mean =
-    isLastWeek(season) || prospect.isShort
-      ? results.reduce((sum, { chance, coin }) => sum + chance * coin, 0)
-      : results.reduce((product, { chance, coin }) => product * coin ** chance, 1);
-  return mean - purse;
+  const [wealth, kept] = [spareCoin(season) + OTHER_WEALTH, isLastWeek(season) ? 1 : 1 - COST_OF_FORM];
+  const left = wealth - stakedOn({ bets: [main, ...sideBets] });
+  const results = resultsOf(prospect, main, sideBets);
+  const meanOf = (worth: (coin: number) => number): number =>
+    results.reduce((sum, { chance, won }) => sum + chance * worth(left + kept * returnOn(won)), 0);
+  return (prospect.isShort ? meanOf((coin) => coin) : Math.exp(meanOf(Math.log))) - wealth;
 }
 
 export function bestStakes(prospect: Prospect, season: Season): { stakes: Stakes; gain: number } {
