@@ -1,7 +1,7 @@
 import type { GameEvent } from '../rules/state/events.ts';
 import type { State } from '../rules/state/state.ts';
 import { makeObservable } from '../game/observable.ts';
-import type { Intent } from './intent.ts';
+import type { Intent, Steps } from './intent.ts';
 
 export interface Queued {
   readonly intent: Intent;
@@ -9,6 +9,8 @@ export interface Queued {
   readonly confirmed: boolean;
   /** How many times the unit has walked in order to carry it out. */
   readonly approaches: number;
+  /** In a fight, the steps on which it has set out. */
+  readonly planned?: Steps;
 }
 
 type Turn = Pick<State, 'phase' | 'round' | 'turn'>;

@@ -11,7 +11,7 @@ import { CELL } from '../world/measures.ts';
 import { reachFrom, type Reach } from '../world/reach.ts';
 import { CommandBuffer, type Queued } from './command-buffer.ts';
 import { GroupPlan } from './group-plan.ts';
-import { isViolent, MOST_APPROACHES, stepsFor, type Intent } from './intent.ts';
+import { isViolent, MOST_APPROACHES, stepsFor, stepsOnArrival, type Intent } from './intent.ts';
 import { endangeredBy, isPreviewOf, previewOf, type Preview } from './preview.ts';
 import { priceOrRefusal } from './readying.ts';
 import { isSneaking } from './usables.ts';
@@ -173,15 +173,23 @@ export class CommandQueue {
   }
 
   /** Checks the intent against the state as it is now, and carries out its first step. */
-  private run({ intent, confirmed, approaches }: Queued, seen?: Preview): void {
+  private run({ intent, confirmed, approaches, planned }: Queued, seen?: Preview): void {
     const { session } = this;
     const { stage, state } = session;
-    const steps = stepsFor(stage, state, intent, this.reach);
+    const steps = planned
+      ? stepsOnArrival(stage, state, planned)
+      : stepsFor(stage, state, intent, this.reach);
+    const next = { intent, confirmed, approaches };
     const { walk, ready: [first] = [], command, refusal } = steps;
     const mayWalk = approaches < (state.phase === 'combat' ? 1 : MOST_APPROACHES);
     if (walk && 'unit' in intent) {
       if (!mayWalk) return this.refuse({ reason: 'too-far' });
-      if (command) this.buffer.hold({ intent, confirmed, approaches: approaches + 1 }, this.selected, state);
+      if (command)
+        this.buffer.hold(
+          { ...next, approaches: approaches + 1, planned: state.phase === 'combat' ? steps : undefined },
+          this.selected,
+          state,
+        );
       return this.refuse(session.send({ type: 'move', unit: intent.unit, route: walk }));
     }
     if (!command) return this.refuse(refusal);
@@ -193,7 +201,11 @@ export class CommandQueue {
         : undefined;
     if (this.asks(intent, preview)) return;
     if (first) {
-      this.buffer.hold({ intent, confirmed, approaches }, this.selected, state);
+      this.buffer.hold(
+        { ...next, planned: planned && { ...steps, ready: steps.ready!.slice(1) } },
+        this.selected,
+        state,
+      );
       return this.refuse(session.send(first));
     }
     if (command.type === 'end-turn') this.turnEndedAt = this.clock;

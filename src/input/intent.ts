@@ -211,6 +211,13 @@ export function* searchSteps(stage: Stage, state: State, intent: Intent, reach?:
   return steps;
 }
 
+/** What is left of some steps once their walk is done. To search again from there might find others than were shown. */
+export function stepsOnArrival(stage: Stage, state: State, { command, ready = [] }: Steps): Steps {
+  const given = command as Attempt['command'];
+  const swaps = ready.some(({ type }) => type === 'swap');
+  return stepsAfter({ stage, state, unit: unitNamed(state, given.unit)!, command: given, swaps });
+}
+
 /** Whether it can hurt anyone by itself. */
 export function isViolent({ type }: Intent): boolean {
   return type === 'attack' || type === 'fire-at' || type === 'use' || type === 'push';

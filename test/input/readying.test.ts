@@ -59,3 +59,31 @@ test('outside a fight, magazines fill by themselves from the bag', () => {
   room.wait(1);
   expect([room.unit('A').weapon.loaded, room.unit('A').bag.ball]).toEqual([4, ball - 1]);
 });
+
+test.each([
+  [9.3, 0.5],
+  [12.1, 0.5],
+])('a walk from %d, %d ends in the very charge that was shown', async (x, y) => {
+  const drawing = `
+    .................
+    ..._.............
+    ..a_.....#.....A.
+    ..._.....#.......
+    .................
+    .................`;
+  const { commands, game, session, seconds } = play(
+    drawing,
+    { A: { kind: 'blade', at: { x, y } } },
+    undefined,
+    true,
+  );
+  await seconds(1);
+  const { walk, command } = previewOf(session.stage, session.state, attack).steps;
+  commands.give(attack);
+  await seconds(6);
+  expect(command.ability).toBe('charge');
+  expect(game.entries.filter((entry) => typeof entry !== 'number')).toEqual([
+    { type: 'move', unit: 'A', route: walk },
+    command,
+  ]);
+});
