@@ -56,8 +56,8 @@ function afterEnemyFall(
   harm: Harm,
 ): JobRecord {
   const { attack, isOverwatch = false, hasActed = false, felled } = harm;
-  const attacker =
-    attack?.end === 'target' && attack.target === name ? unitNamed(state, attack.unit) : undefined;
+  // A miss may kill too, by a clause.
+  const attacker = attack?.target === name ? unitNamed(state, attack.unit) : undefined;
   const metres = attacker?.side === 'party' ? distance(attacker.at, unitNamed(state, name)!.at) : undefined;
   const [isKill, thisTurn, gaveUp] = [
     metres !== undefined,
@@ -76,7 +76,7 @@ function afterEnemyFall(
     felled: record.felled + 1,
     thisTurn,
     bestTurn: Math.max(record.bestTurn, thisTurn),
-    longestKill: Math.min(record.longestKill, isKill ? attack!.hit : 1),
+    longestKill: Math.min(record.longestKill, isKill && attack!.end === 'target' ? attack!.hit : 1),
   };
 }
 

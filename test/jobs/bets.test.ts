@@ -150,6 +150,18 @@ test("a job's record counts the enemies felled in each round, and the longest sh
   expect(recordAfter(BLANK_RECORD, unseen)).toEqual({ ...BLANK_RECORD, counts });
 });
 
+test('a kill by a miss counts towards deeds, but is no long shot', () => {
+  const content = contentWith({ kinds: { rifleman: { abilities: ['graze'] } } });
+  const records = [0, 1, 2, 3, 4, 5].flatMap((seed) => {
+    const room = fight(`A${'.'.repeat(19)}a`, { A: { skill: 10 } }, { seed, content }).edit('a', {
+      health: 1,
+    });
+    const events = room.do({ type: 'attack', unit: 'A', target: 'a' });
+    return room.happened('landed')[0].impact.end === 'target' ? [] : recordAfter(BLANK_RECORD, events);
+  });
+  expect(records[0]).toMatchObject({ felled: 1, longestKill: 1, counts: { 'far-kill': 1 } });
+});
+
 test('it knows who fell to their own side', () => {
   const room = fight('A..Ba', { A: { kind: 'wizard' } }, { content: contentWith({ abilities: SURE_BLAST }) });
   const events = room
