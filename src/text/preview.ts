@@ -4,8 +4,8 @@ import { distance, type Point } from '../geometry/point.ts';
 import type { Intent } from '../input/intent.ts';
 import { spotChance, type Preview } from '../input/preview.ts';
 import type { Hazard } from '../rules/effects/hazards.ts';
-import { isCertain } from '../rules/forecast/chances.ts';
-import type { Risk } from '../rules/forecast/results.ts';
+import { isCertain, LEAST_SHOWN } from '../rules/forecast/chances.ts';
+import { killChanceIn, type Risk } from '../rules/forecast/results.ts';
 import { facedFrom } from '../rules/state/shield.ts';
 import type { Unit } from '../rules/state/unit.ts';
 import { routeLength } from '../world/route.ts';
@@ -27,10 +27,6 @@ export const PREVIEW_TEXT = {
   mayKill: 'May also kill',
   inAll: (chance: number): string => `With what follows, ${percent(chance)} to kill`,
   partWay: 'Gets part of the way.',
-  atRisk: ({ name, chance, later, reply }: Risk): string =>
-    reply
-      ? `Their reply hurts ${name}: ${percent(chance)}`
-      : `${name} is at risk${later ? ' later' : ''}: ${percent(chance)}`,
 } as const;
 
 export const EXCHANGE_TEXT = {
@@ -54,6 +50,29 @@ export const RISKY_SHOT_TEXT = {
     return `${what} ${hurts}${later ? ', unless they move' : ''}.`;
   },
 } as const;
+
+/** Those who run the same risk share a line. `risk` is the first one's. */
+export function riskLines({ atRisk, forecast }: Preview): { risk: Risk; words: string }[] {
+  const wordsFor = ({ name, chance, later, reply }: Risk, names: readonly string[]): string => {
+    const falls = killChanceIn(forecast!, name);
+    const what = reply
+      ? `Their reply hurts ${listWords(names)}`
+      : `${listWords(names)} ${names.length > 1 ? 'are' : 'is'} at risk${later ? ' later' : ''}`;
+    return `${what}: ${percent(chance)}${falls >= LEAST_SHOWN ? `, and ${percent(falls)} to fall` : ''}`;
+  };
+  return atRisk.flatMap((risk) => {
+    const alike = atRisk.filter((other) => wordsFor(other, []) === wordsFor(risk, []));
+    return alike[0] === risk
+      ? {
+          risk,
+          words: wordsFor(
+            risk,
+            alike.map(({ name }) => name),
+          ),
+        }
+      : [];
+  });
+}
 
 export function previewTitle(preview: Preview): string {
   const { intent, steps, target } = preview;

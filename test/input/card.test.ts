@@ -5,7 +5,8 @@ import { knowledgeOf, knownTo } from '../../src/rules/perception/knowledge.ts';
 import { seedDice } from '../../src/rules/state/dice.ts';
 import { barOf } from '../../src/shot/bar.ts';
 import { lineFor } from '../../src/text/log.ts';
-import { contentWith, fight, withAbilities } from '../room.ts';
+import { riskLines } from '../../src/text/preview.ts';
+import { contentWith, fight, SURE_BLAST, withAbilities } from '../room.ts';
 
 const previewIn = (room, intent) => previewOf(room.stage, knowledgeOf(room.state, 'party'), intent);
 const ATTACK = { type: 'attack', unit: 'A', target: 'b' };
@@ -21,6 +22,19 @@ test('what follows a miss is counted too', () => {
   const content = contentWith({ kinds: { rifleman: { abilities: ['graze'] } } });
   const { forecast } = previewIn(fight('A.......b', {}, { content }).edit('b', { health: 2 }), ATTACK);
   expect([hurtsOnMiss(forecast, 'b'), killChanceIn(forecast, 'b')]).toEqual([true, expect.closeTo(1, 9)]);
+});
+
+test('friends who run the same risk share a line, and one who may fall has their own', () => {
+  const content = contentWith({ abilities: SURE_BLAST });
+  const room = fight('........B.\nA......D.b\n........C.', { A: { kind: 'wizard' } }, { content });
+  const at = { x: 8.5, y: 1.5 };
+  const lines = () => riskLines(previewIn(room, { type: 'use', unit: 'A', ability: 'blast', at }));
+  expect(lines().map(({ words }) => words)).toEqual(['B, C and D are at risk: 100%']);
+  room.edit('D', { health: 1 });
+  expect(lines().map(({ words }) => words)).toEqual([
+    'B and C are at risk: 100%',
+    'D is at risk: 100%, and 100% to fall',
+  ]);
 });
 
 test('a warning is as loud as its risk', () => {

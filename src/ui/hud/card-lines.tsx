@@ -11,7 +11,7 @@ import type { Unit } from '../../rules/state/unit.ts';
 import { barOf } from '../../shot/bar.ts';
 import { capital, withChance } from '../../text/numbers.ts';
 import { ODDS_TEXT } from '../../text/odds.ts';
-import { hazardWords, kindWords, PREVIEW_TEXT, readyWords } from '../../text/preview.ts';
+import { hazardWords, kindWords, PREVIEW_TEXT, readyWords, riskLines } from '../../text/preview.ts';
 import { statusAbout } from '../../text/records.ts';
 import { refusalWords } from '../../text/refusals.ts';
 import { SURROUNDINGS_TEXT } from '../../text/surroundings.ts';
@@ -50,7 +50,7 @@ export function Kills({
 
 /** What the player should know before giving the order. */
 export function Warnings({ preview, isFull }: { preview: Preview; isFull: boolean }): JSX.Element {
-  const { steps, table, atRisk, hazards, witnesses, known, target } = preview;
+  const { steps, table, hazards, witnesses, known, target } = preview;
   const content = useContext(ContentContext);
   const lead = steps.walk
     ? `${PREVIEW_TEXT.partWay} `
@@ -59,11 +59,11 @@ export function Warnings({ preview, isFull }: { preview: Preview; isFull: boolea
       : '';
   return (
     <>
-      {atRisk
-        .filter((risk) => isFull || loudnessOf(risk) !== 'faint')
-        .map((risk) => (
+      {riskLines(preview)
+        .filter(({ risk }) => isFull || loudnessOf(risk) !== 'faint')
+        .map(({ risk, words }) => (
           <p key={risk.name} class={loudnessOf(risk)}>
-            <Icon name="warning" /> {PREVIEW_TEXT.atRisk(risk)}
+            <Icon name="warning" /> {words}
           </p>
         ))}
       {readyWords(preview) && <p class="goal">{readyWords(preview)}</p>}
