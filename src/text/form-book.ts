@@ -71,11 +71,15 @@ function quietWords({ command, before, after }: Moment, side: PlayingSide): stri
   return 'unit' in command ? `${command.unit} moves.` : 'Time passes.';
 }
 
-/** Only what the side saw. No fall is left out. */
+/** Only what the side saw. Neither the first attack nor any fall is left out. */
 export function momentWords(content: Content, side: PlayingSide, moment: Moment): string {
   const { events } = knownTo(side, { state: moment.after.state, events: moment.events });
-  const lines = events.flatMap((recorded) => lineFor(content, recorded) ?? []);
-  const needed = new Set([...lines.slice(0, 1), ...lines.filter(({ tone }) => tone === 'grave')]);
+  const lines = events.flatMap((recorded) => {
+    const line = lineFor(content, recorded);
+    return line ? { ...line, isAttack: recorded.event.type === 'landed' } : [];
+  });
+  const first = lines.find(({ isAttack }) => isAttack) ?? lines[0];
+  const needed = new Set(lines.filter((line) => line === first || line.tone === 'grave'));
   const kept = [...new Set([...needed, ...lines])].slice(0, Math.max(MOST_LINES, needed.size));
   const told = lines.filter((line) => kept.includes(line)).map(({ text }) => text);
   const isPlain = lines.length === 0 || moment.command.type === 'end-turn' || moment.command.type === 'move';

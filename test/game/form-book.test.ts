@@ -120,3 +120,18 @@ test("an adventure's book covers the fight alone, and knows nothing of those who
   expect([alone.played.start.state.phase, alone.played.entries.length]).toEqual(['combat', length]);
   expect(watched.bookFor('party')).toMatchObject({ opening: alone.bookFor('party').opening, closing: 1 });
 });
+
+test('a kill from overwatch is told with its shot, however many fall with it', () => {
+  const told = [0, 1, 2, 3].flatMap((seed) => {
+    const room = fight('A......a', {}, { seed }).edit('a', { health: 1 });
+    room.do({ type: 'overwatch', unit: 'A' });
+    if (room.state.turn === 'party') room.do({ type: 'end-turn' });
+    const before = { state: room.state };
+    const command = { type: 'move', unit: 'a', route: [room.unit('a').at, { x: 5.5, y: 0.5 }] };
+    const events = room.do(command);
+    const falls = events.filter(({ event }) => event.type === 'fell');
+    const moment = { command, before, after: { state: room.state }, events: [...events, ...falls] };
+    return falls.length > 0 ? momentWords(room.stage.content, 'party', moment) : [];
+  });
+  expect(told[0]).toMatch(/A fires at a .* a falls\. a falls\./);
+});
