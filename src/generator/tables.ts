@@ -40,6 +40,15 @@ export function isAlwaysDark({ properties }: JobSetting): boolean {
   return properties.darkness !== undefined;
 }
 
+/** A saved job's setting may be gone from the tables. */
+export function lightOf(
+  { setting, night }: { setting: string; night: boolean },
+  { settings }: JobTables,
+): 'day' | 'night' | 'dark' {
+  const record = settings[setting];
+  return record && isAlwaysDark(record) ? 'dark' : night ? 'night' : 'day';
+}
+
 function isProse(keys: readonly PropertyKey[]): boolean {
   return keys[0] === 'objectives' || keys[2] === 'titles' || keys[2] === 'name';
 }

@@ -20,7 +20,7 @@ export function sideBetWords({ name, count }: SideBet): string {
     case 'big-turn':
       return `Fell ${count} in one round`;
     case 'long-shot':
-      return `A kill at under ${count}%`;
+      return `A killing hit at under ${count}%`;
     case 'unseen':
       return 'Win without a fight';
   }
@@ -50,7 +50,7 @@ export const SLIP_TEXT = {
   sideBetsAbout: 'They pay only if you win the job too.',
   ifWon: 'If you win',
   ifLost: 'If you lose',
-  withSideBets: (coin: number): string => `+${coin} with side bets`,
+  withSideBets: (coin: number): string => `${coin} with side bets`,
   purseAfter: (premium: number): string =>
     premium > 0 ? `Your purse, after the premium of ${premium}:` : 'Your purse:',
   forecloses: 'foreclosed',

@@ -105,7 +105,7 @@ function emojiRow(marks: readonly AttackMark[]): string {
 
 export function luckWords(book: FormBook): string {
   const [, luck, play] = splitOf(book);
-  return `Luck ${luck!.figure} points, play ${play!.figure}`;
+  return `Luck ${luck!.figure}%, play ${play!.figure}%`;
 }
 
 /** They name no enemy, place or order. */

@@ -30,7 +30,7 @@ export const FIGHT_REPORT_TEXT = {
 
 export const FEAT_TEXT: Readonly<Record<Feat, { title: string; figure: (tally: FighterTally) => string }>> = {
   damage: { title: 'Most damage', figure: ({ damage }) => `${damage} dealt` },
-  downed: { title: 'Most felled', figure: ({ downed }) => `${downed} down` },
+  downed: { title: 'Most foes felled', figure: ({ downed }) => `${downed} in all` },
   longShot: { title: 'Longest odds', figure: ({ longShot }) => `hit at ${percent(longShot)}` },
 };
 

@@ -12,6 +12,7 @@ type Ending = NonNullable<Season['ending']>;
 
 export const REPORT_TEXT = {
   clerk: 'The clerk',
+  before: 'Before the stakes',
   fee: 'Fee',
   toWin: 'Your stake',
   cashedOut: 'Cashed out',
@@ -19,14 +20,12 @@ export const REPORT_TEXT = {
   claim: (name: string): string => `Policy on ${name}`,
   refused: 'Refused',
   bet: (stake: number, price: string): string => `${stake} at ${price.toLowerCase()}`,
-  lost: 'Lost',
-  bought: 'Bought back',
   profit: (coin: number): string => `${coin < 0 ? 'Down' : 'Up'} ${Math.abs(coin)} on the job`,
   purse: 'Purse',
   noted: 'Noted',
   died: (member: CrewMember): string => `${fullName(member)} is dead.`,
   returned: ({ xp = 0, wounds = 0, injury }: SeasonWeek['returned'][number]): string =>
-    [xp > 0 && `+${xp} XP`, wounds > 0 ? `down ${wounds} health` : 'unhurt', injury?.toLowerCase()]
+    [xp > 0 && `+${xp} XP`, wounds > 0 ? `${wounds} short of full health` : 'unhurt', injury?.toLowerCase()]
       .filter(Boolean)
       .join(', '),
   levelDue: 'a new level',

@@ -2,7 +2,7 @@
 import { recordOf, type Content } from '../content/content.ts';
 import { MOST_CLAUSES } from '../content/schema/people.ts';
 import type { Job } from '../generator/job.ts';
-import { isAlwaysDark, type JobTables } from '../generator/tables.ts';
+import { type JobTables, lightOf } from '../generator/tables.ts';
 import { isLastWeek } from '../jobs/board.ts';
 import { MOST_IN_CREW, MOST_SUPPLIES } from '../jobs/crew.ts';
 import { DEATH_CHANCE } from '../jobs/fates.ts';
@@ -203,11 +203,10 @@ export function goalWords({ goal, rounds, unit, unseen }: Job): string {
   }
 }
 
-/** A saved job's setting may be gone from the tables. */
-export function circumstanceWords({ setting, night, unseen }: Job, { settings }: JobTables): string {
-  const record = settings[setting];
-  const light = record && isAlwaysDark(record) ? 'in the dark' : night ? 'by night' : 'by day';
-  return `${capital(setting)}, ${light}, ${unseen ? 'unseen' : 'under fire'}`;
+const LIGHT_WORDS = { day: 'by day', night: 'by night', dark: 'in the dark' } as const;
+
+export function circumstanceWords(job: Job, tables: JobTables): string {
+  return `${capital(job.setting)}, ${LIGHT_WORDS[lightOf(job, tables)]}, ${job.unseen ? 'unseen' : 'under fire'}`;
 }
 
 export function enemyWords({ goal, squads, ai, skill }: Job): string {

@@ -12,7 +12,7 @@ test('the end of a fight shows who did best and who fell, and fits a phone', asy
   await game.click('Imp');
   await expect(game.ending.getByRole('list', { name: 'Who did best' }).getByRole('listitem')).toHaveText([
     /^Most damageAda \d+ dealt$/,
-    'Most felledAda 1 down',
+    'Most foes felledAda 1 in all',
   ]);
   const fell = game.ending.getByRole('region', { name: 'Fell' }).getByRole('listitem');
   await expect(fell).toHaveText(['Imp']);

@@ -97,6 +97,9 @@ test('a link opens the season that Node makes; its bets outlast another tab and 
   await expect(
     payout.getByRole('img', { name: `${before.season.coin + 36 - season.board.premium} coin` }),
   ).toBeVisible();
+  const sums = (await payout.locator('tbody td:last-child').allTextContents()).map(Number);
+  const opening = before.season.coin + 40 + sideBets[0].stake;
+  expect(sums).toEqual([opening, -40, -sideBets[0].stake, 36, -season.board.premium]);
   await expect(payout).toContainText(`Down ${4 + sideBets[0].stake} on the job`);
   await page.reload();
   await press(page, /^Jobs/, /^Carry on Week 2/);

@@ -88,7 +88,7 @@ test('the result has a mark for each attack, and names nobody', () => {
   expect(lines).toEqual([
     'Long Odds, 14 March 2027',
     expect.stringMatching(/^Won at (evens|\d+ to \d+( on)?), in \d+ rounds?$/),
-    expect.stringMatching(/^Luck [+−]?\d+ points, play [+−]?\d+$/),
+    expect.stringMatching(/^Luck [+−]?\d+%, play [+−]?\d+%$/),
     expect.stringMatching(/^[🟩⭐⬜]+…?$/u),
   ]);
   expect(lines[3].match(/[🟩⭐⬜]/gu)).toHaveLength(Math.min(24, counts.attack));

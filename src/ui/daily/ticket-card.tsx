@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { clauseOfKind } from '../../content/content.ts';
+import { lightOf } from '../../generator/tables.ts';
 import { crewUnit } from '../../jobs/crew.ts';
 import type { DayTicket } from '../../jobs/daily/tickets.ts';
 import { priceFor } from '../../jobs/prices.ts';
@@ -27,7 +28,7 @@ export function TicketCard({
   const clause = job.goal === 'defeat' ? clauseOfKind(scenario.content, job.unit!.kind) : undefined;
   return (
     <>
-      <section class={`ticket shown ${job.night ? 'night' : ''}`} aria-label={TEXT.ticket}>
+      <section class={`ticket shown ${lightOf(job, scenario.library.tables)}`} aria-label={TEXT.ticket}>
         <header>
           <h3>{job.title}</h3>
           <small>

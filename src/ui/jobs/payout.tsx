@@ -2,7 +2,8 @@
 import type { ComponentChildren, CSSProperties, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { crewUnit, perksOffered } from '../../jobs/crew.ts';
-import { betsWon, profitOn, returnOn } from '../../jobs/payout.ts';
+import { betsWon, profitOn } from '../../jobs/payout.ts';
+import { winningsOf } from '../../jobs/prices.ts';
 import type { SeasonScenario } from '../../jobs/scenario.ts';
 import type { EndedJob, Season, SeasonWeek } from '../../save/format/season.ts';
 import { oddsWords, sideBetWords } from '../../text/bets.ts';
@@ -35,7 +36,7 @@ function jobLines(job: EndedJob): Line[] {
     .map((bet) => ({
       name: bet.side ? sideBetWords(bet.side) : TEXT.toWin,
       terms: TEXT.bet(bet.stake, oddsWords(bet.price)),
-      sum: won.includes(bet) ? returnOn([bet]) : cashedOut && !bet.side ? TEXT.bought : TEXT.lost,
+      sum: won.includes(bet) ? winningsOf(bet) : -bet.stake,
     }));
   const name = (
     <>
@@ -97,6 +98,7 @@ export function Payout({ scenario, season, onClose }: Props): JSX.Element {
   const [lines, [title, remark]] = [linesOf(season.weeks.at(-1)!), reportWords(season)];
   const { job } = season.weeks.at(-1)!;
   const profit = job ? profitOn(job) : 0;
+  const before = lines.reduce((coin, { sum }) => coin - (typeof sum === 'number' ? sum : 0), season.coin);
   const closing = closingRemarks(scenario, season);
   const turn = (count: number): { style: CSSProperties } => ({ style: { '--turn': count } });
   return (
@@ -108,12 +110,17 @@ export function Payout({ scenario, season, onClose }: Props): JSX.Element {
         </div>
         <table class="ledger">
           <tbody>
+            <tr>
+              <th>{TEXT.before}</th>
+              <td />
+              <td>{before}</td>
+            </tr>
             {lines.map(({ name, terms, sum }, n) => {
-              const isPaid = typeof sum === 'number' && sum > 0;
+              const isPaid = typeof sum === 'number' && sum >= 0;
               return (
                 <tr
                   key={n}
-                  class={`stamped ${isPaid ? 'won' : sum === TEXT.bought ? '' : 'lost'}`}
+                  class={`stamped ${isPaid ? 'won' : 'lost'}`}
                   data-sound={isPaid ? 'till' : 'stamp'}
                   {...turn(n)}
                 >

@@ -47,6 +47,7 @@ export function Slip(props: Props): JSX.Element {
   const taken = quote.sideBets.filter(({ side }) => sideBets.includes(side!.name));
   const premium = premiumOf(scenario, season);
   const ifLost = season.coin - stake - stakedOn({ bets: taken }) - premium;
+  const ifWon = ifLost + fee + returnOn([{ stake, price }]);
   const purse = (coin: number): JSX.Element => (
     <>
       <Coins count={coin} /> {forecloses(season, coin) && <span class="warning">{TEXT.forecloses}</span>}
@@ -112,8 +113,8 @@ export function Slip(props: Props): JSX.Element {
         <div class="outcomes">
           <small>{TEXT.purseAfter(premium)}</small>
           <p>
-            {TEXT.ifWon} {purse(ifLost + fee + returnOn([{ stake, price }]))}
-            {taken.length > 0 && <small>{TEXT.withSideBets(returnOn(taken))}</small>}
+            {TEXT.ifWon} {purse(ifWon)}
+            {taken.length > 0 && <small>{TEXT.withSideBets(ifWon + returnOn(taken))}</small>}
           </p>
           <p>
             {TEXT.ifLost} {purse(ifLost)}

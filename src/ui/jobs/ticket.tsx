@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { clauseOfKind } from '../../content/content.ts';
+import { lightOf } from '../../generator/tables.ts';
 import { xpForWin } from '../../jobs/fates.ts';
 import { quoteFor, type Quote } from '../../jobs/quote.ts';
 import { oddsWords } from '../../text/bets.ts';
@@ -55,7 +56,7 @@ export function Ticket(props: Props): JSX.Element {
   return (
     <>
       <article
-        class={`ticket ${band} ${job.night ? 'night' : ''} ${isShown ? 'shown' : ''}`}
+        class={`ticket ${band} ${lightOf(job, session.scenario.library.tables)} ${isShown ? 'shown' : ''}`}
         aria-label={job.title}
       >
         <header>
