@@ -13,8 +13,8 @@ import type { Season } from '../../save/format/season.ts';
 
 /** The power that a coin must buy, before the last week. */
 const WORTH_BUYING = 0.0025;
-/** Coin that is kept for staking, and not spent on gear or clauses. */
-const FLOAT = 500;
+/** The shares of the opening purse that are kept for staking, and not spent on each of these. */
+const FLOAT = { people: 0.5, gear: 0.5, clauses: 0.15 } as const;
 /** Of the fees to come, the share that it counts on. */
 const FEES_WON = 0.85;
 /** What the game's own ways of playing are worth to a crew that shoots. */
@@ -70,7 +70,9 @@ function hiring(scenario: SeasonScenario, { board, crew, coin }: Season, size: n
       .slice(0, size - crew.length - 1)
       .reduce((sum, { fee }) => sum + fee, 0);
   const order = sortedBy(board.recruits, (one) =>
-    one.fee + rest(one) <= coin - FLOAT ? -powerOf(scenario, one.member) : one.fee,
+    one.fee + rest(one) <= coin - FLOAT.people * scenario.rules.coin
+      ? -powerOf(scenario, one.member)
+      : one.fee,
   );
   return order.map(({ member }) => ({ type: 'hire', recruit: member.id }));
 }
@@ -78,7 +80,7 @@ function hiring(scenario: SeasonScenario, { board, crew, coin }: Season, size: n
 function signing(scenario: SeasonScenario, season: Season): SeasonCommand[] {
   const { board, clauses } = season;
   const fit = (name: string): number => fitOf(scenario, season, name);
-  const mayBuy = spareCoin(season) >= scenario.rules.clause + FLOAT / 2;
+  const mayBuy = spareCoin(season) >= scenario.rules.clause + FLOAT.clauses * scenario.rules.coin;
   const wanted = [
     ...sortedBy(board.picks, (name) => -fit(name)),
     ...board.clauses.filter((name) => mayBuy && fit(name) >= 1),
@@ -95,11 +97,11 @@ function signing(scenario: SeasonScenario, season: Season): SeasonCommand[] {
 /** Whatever gear adds most power for its price. It buys no supplies, as the AI wins less often with more to throw. */
 function outfitting(scenario: SeasonScenario, season: Season, size: number): SeasonCommand[] {
   const items = [...season.stash.map(([item]) => item), ...season.board.gear];
-  const power = squadPower(scenario, season, size);
+  const [power, float] = [squadPower(scenario, season, size), FLOAT.gear * scenario.rules.coin];
   const gainFrom = (command: SeasonCommand): number => {
     const after = actOnSeason(scenario, season, command);
     if ('reason' in after) return 0;
-    if (after.coin < season.coin && Math.min(spareCoin(after), surplusOf(scenario, after)) < FLOAT) return 0;
+    if (after.coin < season.coin && Math.min(spareCoin(after), surplusOf(scenario, after)) < float) return 0;
     return (squadPower(scenario, after, size) - power) / Math.max(1, season.coin - after.coin);
   };
   const commands = season.crew.flatMap(({ name }) =>
