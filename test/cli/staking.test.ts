@@ -15,15 +15,15 @@ test('with no edge it stakes nothing, even when debt is coming', () => {
 });
 
 test("it stakes Kelly's share of all that it has, within the limit", () => {
-  // At 75% and a return of 1.88, that is 47% of 1,300.
-  expect(stakesOn({}).stake).toBe(600);
+  // At 75% and a return of 1.88, that is 47% of 1,500.
+  expect(stakesOn({}).stake).toBe(700);
   expect(stakesOn({ limit: 200 }).stake).toBe(200);
 });
 
 test('side bets come out of the stake, as a lost job loses them too', () => {
   const { stake, sideBets } = stakesOn({ sideBets: [sideBet('big-turn'), sideBet('long-shot')] });
   expect(sideBets).toEqual(['big-turn', 'long-shot']);
-  expect(stake).toBeLessThanOrEqual(450);
+  expect(stake).toBeLessThanOrEqual(550);
 });
 
 test('when debt is coming it stakes all but the premium', () => {

@@ -2,7 +2,7 @@
 import { affordableBets, stakedOn } from '../../jobs/payout.ts';
 import { MOST_ON_JOB } from '../../jobs/limits.ts';
 import type { Contract, JobOffer, Season } from '../../save/format/season.ts';
-import { bestStakes, type Prospect, type Stakes, withEdge } from './staking.ts';
+import { beliefIn, bestStakes, type Prospect, type Stakes } from './staking.ts';
 
 export interface SeasonBot {
   /** Of its crew. */
@@ -29,9 +29,9 @@ function allIn({ limit, sideBets }: Prospect, { coin }: Season): Stakes {
   return { stake, sideBets: affordableBets(sideBets, coin - stake).map(({ side }) => side.name) };
 }
 
-function expectedFee({ chance, edge, fee }: Prospect): number {
-  const believed = withEdge(chance, edge);
-  return believed * fee - (1 - believed) * COST_OF_LOSING;
+function expectedFee(prospect: Prospect): number {
+  const believed = beliefIn(prospect);
+  return believed * prospect.fee - (1 - believed) * COST_OF_LOSING;
 }
 
 const shrewd: SeasonBot = {

@@ -26,6 +26,8 @@ const WAYS: Readonly<Record<string, number>> = {
 };
 /** What one clause that fits adds to the odds on a win, as a share of them. It goes by the square, as they tell together. */
 const EDGE = 0.02;
+/** With no clause that fits, for the clauses, gear and levels that the house makes too little of. */
+const LEAST_EDGE = 1.4;
 const FOR_BLADES = 'Steel';
 
 /** How well a clause goes with the crew, and with its other clauses. */
@@ -38,7 +40,9 @@ function fitOf({ content }: SeasonScenario, { clauses, crew }: Season, name: str
 
 /** By how much a bot believes that its clauses multiply the odds on it. */
 export function edgeOf(scenario: SeasonScenario, season: Season): number {
-  return 1 + EDGE * season.clauses.reduce((sum, name) => sum + fitOf(scenario, season, name), 0) ** 2;
+  return (
+    LEAST_EDGE + EDGE * season.clauses.reduce((sum, name) => sum + fitOf(scenario, season, name), 0) ** 2
+  );
 }
 
 function squadPower(scenario: SeasonScenario, { crew }: Season, size: number): number {

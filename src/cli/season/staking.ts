@@ -23,13 +23,19 @@ export interface Stakes {
 /** The share of a payout that it expects to lose later, to shorter prices. */
 const COST_OF_FORM = 0.06;
 /** Coin: what it would still have with an empty purse, in gear and in fees to come. */
-const OTHER_WEALTH = 300;
+const OTHER_WEALTH = 500;
+/** The share of the house's log odds that it ignores. With clauses, a long price is a better bet than a short one. */
+const DOUBT = 0.3;
 /** The shares that it tries of the most that it could stake on the win. */
 const SHARES = Array.from({ length: 21 }, (_, n) => n / 20);
 
-/** The chance that it believes it has, where its edge multiplies the odds. */
-export function withEdge(chance: number, edge: number): number {
+function withEdge(chance: number, edge: number): number {
   return (edge * chance) / (edge * chance + 1 - chance);
+}
+
+/** The chance of a win that it believes it has. */
+export function beliefIn({ chance, edge }: Prospect): number {
+  return withEdge(chance, edge * ((1 - chance) / chance) ** DOUBT);
 }
 
 function subsetsOf<Item>(items: readonly Item[]): Item[][] {
@@ -38,11 +44,11 @@ function subsetsOf<Item>(items: readonly Item[]): Item[][] {
 
 /** Each way in which the bets can come out. Half its edge tells on a side bet's own condition. */
 function resultsOf(
-  { chance, edge }: Prospect,
+  prospect: Prospect,
   main: Bet,
   sideBets: Quote['sideBets'],
 ): { readonly chance: number; readonly won: readonly Bet[] }[] {
-  const wins = withEdge(chance, edge);
+  const [{ chance, edge }, wins] = [prospect, beliefIn(prospect)];
   const ifWon = (bet: Quote['sideBets'][number]): number => withEdge(bet.chance / chance, Math.sqrt(edge));
   return [
     { chance: 1 - wins, won: [] },
