@@ -17,8 +17,8 @@ export interface SeasonBot {
   readonly plain?: boolean;
 }
 
-/** Coin: what a lost job is taken to cost, in people and their gear. */
-const COST_OF_LOSING = 1000;
+/** Coin: what a lost job is taken to cost, in people, their gear and the later jobs that they would have won. */
+const COST_OF_LOSING = 2000;
 
 export function canBeRun({ job }: JobOffer): boolean {
   return job.goal === 'reach' || job.goal === 'fetch';
