@@ -15,7 +15,7 @@ test('with no edge it stakes nothing, even when debt is coming', () => {
 });
 
 test("it stakes Kelly's share of all that it has, within the limit", () => {
-  // At 75% and a return of 1.88, that is 47% of 1,500.
+  // At 75% and a return of 1.91, that is 48% of 1,500.
   expect(stakesOn({}).stake).toBe(700);
   expect(stakesOn({ limit: 200 }).stake).toBe(200);
 });

@@ -18,7 +18,7 @@ export interface SeasonBot {
 }
 
 /** Coin: what a lost job is taken to cost, in people, their gear and the later jobs that they would have won. */
-const COST_OF_LOSING = 2000;
+const COST_OF_LOSING = 1700;
 
 export function canBeRun({ job }: JobOffer): boolean {
   return job.goal === 'reach' || job.goal === 'fetch';

@@ -21,7 +21,7 @@ export interface Stakes {
 }
 
 /** The share of a payout that it expects to lose later, to shorter prices. */
-const COST_OF_FORM = 0.06;
+const COST_OF_FORM = 0.045;
 /** Coin: what it would still have with an empty purse, in gear and in fees to come. */
 const OTHER_WEALTH = 500;
 /** The share of the house's log odds that it ignores. With clauses, a long price is a better bet than a short one. */
