@@ -11,7 +11,7 @@ const DOUBT = 4;
 /** From minus this, which is the easiest. */
 const MOST_HANDICAP = 8;
 /** Games that are played, and after how many a ticket that no handicap suits is given up. */
-const GAMES = { all: 16, least: 4 };
+const GAMES = { all: 32, least: 4 };
 const GUESSES = Array.from({ length: 161 }, (_, n) => (n - 80) / 4);
 
 export async function playTicket(scenario, [seed, handicap], dice) {
