@@ -52,3 +52,5 @@ export interface SeasonRefusal {
 }
 
 export const BAD_COMMAND: SeasonRefusal = { reason: 'bad-command' };
+
+export type Stakes = Pick<SeasonCommandOf<'take'>, 'stake' | 'sideBets'>;

@@ -1,8 +1,9 @@
 // The ways in which a season can be played by a script. They differ in the jobs that they take and what they stake.
+import type { Stakes } from '../../jobs/commands.ts';
 import { affordableBets, stakedOn } from '../../jobs/payout.ts';
 import { MOST_ON_JOB } from '../../jobs/limits.ts';
 import type { Contract, JobOffer, Season } from '../../save/format/season.ts';
-import { beliefIn, bestStakes, type Prospect, type Stakes } from './staking.ts';
+import { beliefIn, bestStakes, type Prospect } from './staking.ts';
 
 export interface SeasonBot {
   /** Of its crew. */

@@ -1,6 +1,7 @@
 // What a bot with an edge should stake: Kelly's rule over a job's bets together, as a lost job loses them all.
 import { sortedBy } from '../../generator/random.ts';
 import { isLastWeek } from '../../jobs/board.ts';
+import type { Stakes } from '../../jobs/commands.ts';
 import { returnOn, stakedOn } from '../../jobs/payout.ts';
 import type { Quote } from '../../jobs/quote.ts';
 import type { Bet, JobOffer, Season } from '../../save/format/season.ts';
@@ -13,11 +14,6 @@ export interface Prospect extends Quote {
   readonly edge: number;
   /** The fees to come will not pay the premiums. */
   readonly isShort: boolean;
-}
-
-export interface Stakes {
-  readonly stake: number;
-  readonly sideBets: readonly string[];
 }
 
 /** The share of a payout that it expects to lose later, to shorter prices. */

@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import type { SeasonCommand, SeasonCommandOf } from '../../jobs/commands.ts';
+import type { SeasonCommand, Stakes } from '../../jobs/commands.ts';
 import { strongestSquad } from '../../jobs/crew.ts';
 import { refitSeason } from '../../jobs/refit.ts';
 import type { SeasonScenario } from '../../jobs/scenario.ts';
@@ -13,8 +13,6 @@ import { recordInLedger } from './unlock-news.tsx';
 
 /** The most milliseconds between two commands that count as play. */
 const LONGEST_PAUSE = 60_000;
-
-export type Stakes = Pick<SeasonCommandOf<'take'>, 'stake' | 'sideBets'>;
 
 /** What the player has chosen on the board, which is no part of the season until a job is taken. */
 export interface BoardChoices {

@@ -1,5 +1,6 @@
 // The betting slip: the stake, the side bets, and what the purse would come to.
 import type { JSX } from 'preact';
+import type { Stakes } from '../../jobs/commands.ts';
 import { affordableBets, returnOn, stakedOn } from '../../jobs/payout.ts';
 import { winningsOf } from '../../jobs/prices.ts';
 import type { Quote } from '../../jobs/quote.ts';
@@ -10,7 +11,7 @@ import { percent } from '../../text/numbers.ts';
 import { Icon } from '../icon.tsx';
 import { Modal } from '../modal.tsx';
 import { Coins, CommandButton } from './parts.tsx';
-import type { SeasonSession, Stakes } from './season-session.ts';
+import type { SeasonSession } from './season-session.ts';
 
 interface Props {
   readonly session: SeasonSession;
