@@ -19,6 +19,23 @@ for (let seed = 0; seed < (tried.choices.size < CHOICES ? GAMES.most : GAMES.lea
   for (let steps = 0; !game.ending && steps < MOST_STEPS; steps++) game.step();
   games.push(game);
 }
+// Bram is seldom left in the town, and so seldom dies there while his quest is open.
+const bereaved = new Wanderer(0, 0, tried);
+for (let steps = 0; !bereaved.ending && steps < MOST_STEPS; steps++) {
+  if (
+    bereaved.place === 'town' &&
+    bereaved.journal.get('The List of Doors') === 'open' &&
+    !bereaved.dead.has('Bram')
+  ) {
+    bereaved.party.delete('Bram');
+    bereaved.fell(
+      bereaved.features.characters.find(({ name }) => name === 'Bram'),
+      'neutral',
+    );
+  }
+  bereaved.step();
+}
+games.push(bereaved);
 const all = (list) => new Set(games.flatMap((game) => [...list(game)]));
 const levels = [...scenario.levels.values()];
 const neutrals = levels.flatMap(({ units, features }) =>
