@@ -3,8 +3,9 @@ import { field, hero, thing } from '../adventure/tale.ts';
 import { expect } from './game.ts';
 import { save, served as test } from './served.ts';
 
+/** It can end, or there would be a warning. */
 const story = (first) =>
-  `=== enter ===\n~ give("ball", 10)\n{enter == 1: ${first}|Back again.} # hint\n-> END`;
+  `=== enter ===\n~ give("ball", 10)\n{enter == 1: ${first}|Back again.} # hint\n{enter > 99:\n~ ending("Worn out")\n}\n-> END`;
 const room = (title, ...more) =>
   field([hero, thing('Exit', '', [6, 0, 1, 5], { map: 'cellar.tmj' }), ...more], {
     title,
