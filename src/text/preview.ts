@@ -51,27 +51,26 @@ export const RISKY_SHOT_TEXT = {
   },
 } as const;
 
+function riskSubject({ later, reply }: Risk, names: readonly string[]): string {
+  return reply
+    ? `Their reply hurts ${listWords(names)}`
+    : `${listWords(names)} ${names.length > 1 ? 'are' : 'is'} at risk${later ? ' later' : ''}`;
+}
+
 /** Those who run the same risk share a line. `risk` is the first one's. */
 export function riskLines({ atRisk, forecast }: Preview): { risk: Risk; words: string }[] {
-  const wordsFor = ({ name, chance, later, reply }: Risk, names: readonly string[]): string => {
-    const falls = killChanceIn(forecast!, name);
-    const what = reply
-      ? `Their reply hurts ${listWords(names)}`
-      : `${listWords(names)} ${names.length > 1 ? 'are' : 'is'} at risk${later ? ' later' : ''}`;
-    return `${what}: ${percent(chance)}${falls >= LEAST_SHOWN ? `, and ${percent(falls)} to fall` : ''}`;
-  };
-  return atRisk.flatMap((risk) => {
-    const alike = atRisk.filter((other) => wordsFor(other, []) === wordsFor(risk, []));
-    return alike[0] === risk
-      ? {
-          risk,
-          words: wordsFor(
-            risk,
-            alike.map(({ name }) => name),
-          ),
-        }
-      : [];
-  });
+  const lines = new Map<string, { risk: Risk; odds: string; names: string[] }>();
+  for (const risk of atRisk) {
+    const falls = killChanceIn(forecast!, risk.name);
+    const odds = percent(risk.chance) + (falls >= LEAST_SHOWN ? `, and ${percent(falls)} to fall` : '');
+    const key = riskSubject(risk, []) + odds;
+    if (!lines.has(key)) lines.set(key, { risk, odds, names: [] });
+    lines.get(key)!.names.push(risk.name);
+  }
+  return [...lines.values()].map(({ risk, odds, names }) => ({
+    risk,
+    words: `${riskSubject(risk, names)}: ${odds}`,
+  }));
 }
 
 export function previewTitle(preview: Preview): string {
