@@ -181,9 +181,8 @@ export class CommandQueue {
       : stepsFor(stage, state, intent, this.reach);
     const next = { intent, confirmed, approaches };
     const { walk, ready: [first] = [], command, refusal } = steps;
-    const mayWalk = approaches < (state.phase === 'combat' ? 1 : MOST_APPROACHES);
     if (walk && 'unit' in intent) {
-      if (!mayWalk) return this.refuse({ reason: 'too-far' });
+      if (approaches >= MOST_APPROACHES) return this.refuse({ reason: 'too-far' });
       if (command)
         this.buffer.hold(
           { ...next, approaches: approaches + 1, planned: state.phase === 'combat' ? steps : undefined },
