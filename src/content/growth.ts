@@ -12,7 +12,7 @@ export type Difficulty = (typeof DIFFICULTY_NAMES)[number];
 
 /** Steps added to each enemy's level of AI, points added to its skill, and what multiplies its weapon's damage. */
 export const DIFFICULTIES = {
-  easy: { ai: -1, skill: -25, damageScale: 0.5 },
+  easy: { ai: -1, skill: -35, damageScale: 0.5 },
   normal: { ai: 0, skill: 0, damageScale: 1 },
   hard: { ai: 1, skill: 10, damageScale: 1 },
 } as const satisfies Record<Difficulty, object>;

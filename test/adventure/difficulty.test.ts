@@ -22,7 +22,7 @@ const FILES = {
   's.ink': '',
 };
 const EXPECTED = {
-  easy: { Thug: '25 rookie', Boss: '70 veteran', Cub: '0 rookie' },
+  easy: { Thug: '15 rookie', Boss: '60 veteran', Cub: '0 rookie' },
   normal: { Thug: '50 veteran', Boss: '95 elite', Cub: '5 rookie' },
   hard: { Thug: '60 elite', Boss: '100 elite', Cub: '15 veteran' },
 };
@@ -73,17 +73,17 @@ test('going back takes the difficulty that is chosen, with a checkpoint or witho
 test("a released save's enemies take its difficulty once, whatever skill it had stored", async () => {
   const { scenario } = await loadScenario('maps/campaign/town.tmj', DISK);
   const saved = readSave(readFileSync('test/save/released/keep-fight.save.json', 'utf8'));
-  for (const [difficulty, shift] of Object.entries({ easy: -25, normal: 0, hard: 10 })) {
+  for (const [difficulty, shift] of Object.entries({ easy: -35, normal: 0, hard: 10 })) {
     const { adventure } = new Game(scenario, saved.map, { ...saved, game: { ...saved.game, difficulty } });
-    const shifts = [adventure, ...adventure.left].flatMap(({ place, state }) =>
+    const errors = [adventure, ...adventure.left].flatMap(({ place, state }) =>
       state.units
         .filter(({ side }) => side === 'enemy')
-        .map(
-          ({ name, skill }) =>
-            skill - scenario.levels.get(place).units.find((one) => one.name === name).skill,
-        ),
+        .map(({ name, skill }) => {
+          const placed = scenario.levels.get(place).units.find((one) => one.name === name);
+          return skill - Math.max(0, placed.skill + shift);
+        }),
     );
-    expect(new Set(shifts)).toEqual(new Set([shift]));
+    expect(new Set(errors)).toEqual(new Set([0]));
   }
 });
 

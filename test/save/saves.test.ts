@@ -225,7 +225,7 @@ test('the checkpoint travels with a save, through any number of loads', async ()
   loseFight(twice);
   const back = await Tale.of(files(), { ...twice.game.fallback, difficulty: 'easy' });
   expect([back.adventure.state.phase, back.unit('Ada').at.x]).toEqual(['exploring', 7]);
-  expect(back.unit('Thug')).toMatchObject({ health: 200, skill: twice.unit('Thug').skill - 25 });
+  expect(back.unit('Thug')).toMatchObject({ health: 200, skill: twice.unit('Thug').skill - 35 });
 });
 
 test('after a load, time stands still until the player gives a command', async () => {
