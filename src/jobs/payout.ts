@@ -68,12 +68,19 @@ export function coinPerForm(rules: SeasonRules, choice: SeasonChoice): number {
   return Math.ceil(rules.form * scaleOf(rules, choice, 'form'));
 }
 
-/**
- * A point for so much coin paid out on bets, or by cashing out at a profit. Stakes count, so a large one at a short price
- * is not free. It never falls, so losing gains nothing.
- */
-export function formOf({ rules }: SeasonScenario, season: SavedSeason): number {
+/** The coin paid out on bets, or by cashing out at a profit. Stakes count, so a large one at a short price is not free. */
+function paidOnBets(season: SavedSeason): number {
   const paidOn = (job: EndedJob): number =>
     returnOn(betsWon(job)) + (profitOn(job) > 0 ? (job.cashedOut ?? 0) : 0);
-  return Math.floor(sum(jobsOf(season).map(paidOn)) / coinPerForm(rules, season));
+  return sum(jobsOf(season).map(paidOn));
+}
+
+/** It never falls, so losing gains nothing. */
+export function formOf({ rules }: SeasonScenario, season: SavedSeason): number {
+  return Math.floor(paidOnBets(season) / coinPerForm(rules, season));
+}
+
+export function coinToNextForm(rules: SeasonRules, season: SavedSeason): number {
+  const each = coinPerForm(rules, season);
+  return each - (paidOnBets(season) % each);
 }

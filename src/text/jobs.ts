@@ -6,7 +6,7 @@ import { type JobTables, lightOf } from '../generator/tables.ts';
 import { isLastWeek } from '../jobs/board.ts';
 import { MOST_IN_CREW, MOST_SUPPLIES } from '../jobs/crew.ts';
 import { DEATH_CHANCE } from '../jobs/fates.ts';
-import { coinPerForm } from '../jobs/payout.ts';
+import { coinPerForm, coinToNextForm } from '../jobs/payout.ts';
 import type { SeasonRules, StartingCrew } from '../jobs/rules.ts';
 import { startingCrewOf, tiersOf } from '../jobs/terms.ts';
 import type { CrewMember, Season } from '../save/format/season.ts';
@@ -63,7 +63,7 @@ export function termsWords(rules: SeasonRules, season: Season): [name: string, a
     ],
     [
       JOBS_TEXT.form,
-      `A point for every ${form} coin that the house pays out on your bets, stakes included. Each takes a tenth off its prices, for good, so do not waste it on short ones.`,
+      `A point for every ${form} coin that the house pays out on your bets, stakes included. Each takes a tenth off its prices, for good, so do not waste it on short ones. The next is ${coinToNextForm(rules, season)} coin away.`,
     ],
     [
       'The fallen',

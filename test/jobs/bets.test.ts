@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { houseChance } from '../../src/jobs/job-maps.ts';
-import { cashOutOffer, formOf, scoreOf, stakedOn } from '../../src/jobs/payout.ts';
+import { cashOutOffer, coinToNextForm, formOf, scoreOf, stakedOn } from '../../src/jobs/payout.ts';
 import { chanceOfPrice, limitAt, priceFor, winningsOf } from '../../src/jobs/prices.ts';
 import { quoteFor, startOfJob } from '../../src/jobs/quote.ts';
 import { sideBetStatus } from '../../src/jobs/side-bets.ts';
@@ -90,11 +90,10 @@ test('winning bets shortens prices, and no lost job lengthens them again', async
   const start = { ...plain, board: { ...plain.board, offers } };
   const [{ limit }] = (await quotes(start)).slice(-1);
   const won = reported(await taken(start, { offer: 2, stake: limit }), 'won', [99, 99, 99]);
-  const form = formOf(scenario, won);
-  expect([form > 0, form]).toEqual([
-    true,
-    Math.floor((limit + winningsOf(won.weeks[0].job.bets[0])) / rules.form),
-  ]);
+  const [form, paid] = [formOf(scenario, won), limit + winningsOf(won.weeks[0].job.bets[0])];
+  expect([form > 0, form]).toEqual([true, Math.floor(paid / rules.form)]);
+  expect(coinToNextForm(rules, start)).toBe(rules.form);
+  expect(paid + coinToNextForm(rules, won)).toBe((form + 1) * rules.form);
   const [{ price, fairPrice }] = await quotes(won);
   expect(chanceOfPrice(price)).toBeGreaterThan(chanceOfPrice(fairPrice));
   expect(formOf(scenario, reported(await taken(won, { stake: 10 }), 'lost'))).toBe(form);
