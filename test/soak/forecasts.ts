@@ -48,13 +48,13 @@ function withNothingHidden(state) {
   };
 }
 
-/** Someone has acted of their own accord. Those whom the party leads count as its own. */
+/** Someone has acted of their own accord. Those whom the party leads count as its own, and a runner takes no orders. */
 function isOwnAccord({ event, state }, side) {
-  const isOpponent = ({ name, side: its }) => name === event.unit && (its === 'enemy') !== (side === 'enemy');
+  const isUnordered = (unit) => (unit.side === 'enemy') !== (side === 'enemy') || unit.task?.type === 'ring';
   return (
     (event.type === 'nerve' && event.broke) ||
     (event.type === 'alarm' && state.phase === 'combat') ||
-    (event.type === 'moved' && state.units.some(isOpponent))
+    (event.type === 'moved' && state.units.some((unit) => unit.name === event.unit && isUnordered(unit)))
   );
 }
 
@@ -120,7 +120,7 @@ export function checkForecast(stage, state, command, tally, forecaster = forecas
   if (state.phase === 'exploring' && game.state.leader !== unit) game.send({ type: 'lead', unit });
   game.send(command);
   for (let n = 0; n < HORIZON.walkSeconds * TICKS_PER_SECOND && isUnderWay(game.state); n++) game.wait();
-  if (game.isDisturbed) return count(tally, 'forecast: the other side acted');
+  if (game.isDisturbed) return count(tally, 'forecast: someone acted unordered');
 
   const atOnce = ({ now }) => summaryOf(now.state, order.walk ? game.traces : now.traces);
   const alike = results.filter((result) => atOnce(result) === game.summary);
@@ -150,7 +150,7 @@ function checkLater(game, results, command, tally) {
   game.isDisturbed ||= results.some(({ later }) => later.events.some((one) => isOwnAccord(one, game.side)));
   let waiting = results;
   for (;;) {
-    if (game.isDisturbed) return count(tally, 'later in a forecast: the other side acted');
+    if (game.isDisturbed) return count(tally, 'later in a forecast: someone acted unordered');
     if (game.isDecided) return count(tally, 'later in a forecast: decided');
     const due = waiting.filter(({ later }) => clockOf(later.state) === clockOf(game.state));
     if (due.some((result) => inAll(result) === game.summary)) break;

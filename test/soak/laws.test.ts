@@ -7,7 +7,8 @@ import { startPitchedFight } from '../../src/rules/start.ts';
 import { rollsFrom } from '../../src/rules/state/dice.ts';
 import { Stage } from '../../src/rules/state/stage.ts';
 import { isOver } from '../../src/rules/state/state.ts';
-import { fight, levelOf, withAbilities } from '../room.ts';
+import { fight, levelOf, Room, withAbilities } from '../room.ts';
+import { startGame } from '../start-game.ts';
 import { deadEndIn, trespassIn } from './bodies.ts';
 import { CheckedGame } from './checked-game.ts';
 import { checkForecast, rateError } from './forecasts.ts';
@@ -63,6 +64,23 @@ test('the law of forecasts fails one whose results are right, but not their rate
     return rateError(tally) > 4;
   });
   expect(errors).toEqual([false, true]);
+});
+
+test('the law of forecasts lets a runner of its own side go on to the bell', () => {
+  const units = { a: { facing: 180 }, b: { facing: 0 }, c: { facing: 180, kind: 'tester' } };
+  const level = levelOf(`A......ca${'.'.repeat(60)}b`, units, withAbilities([]).content);
+  const stage = new Stage({ ...level, alarms: [{ id: '1', at: { x: 38, y: 0.5 } }] });
+  const room = new Room(stage, startGame(stage, 1).state);
+  room.do({ type: 'end-turn' });
+  expect([room.state.turn, room.unit('a').task.type]).toEqual(['enemy', 'ring']);
+  const tally = {};
+  checkForecast(
+    stage,
+    room.state,
+    { type: 'use', unit: 'c', ability: 'fire bottle', at: { x: 3, y: 0.5 } },
+    tally,
+  );
+  expect(tally).toMatchObject({ 'forecast: use': 1, 'later in a forecast: someone acted unordered': 1 });
 });
 
 test.each([
