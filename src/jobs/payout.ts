@@ -75,9 +75,9 @@ function paidOnBets(season: SavedSeason): number {
   return sum(jobsOf(season).map(paidOn));
 }
 
-/** It never falls, so losing gains nothing. */
-export function formOf({ rules }: SeasonScenario, season: SavedSeason): number {
-  return Math.floor(paidOnBets(season) / coinPerForm(rules, season));
+/** With `more` coin paid out besides. It never falls, so losing gains nothing. */
+export function formOf({ rules }: SeasonScenario, season: SavedSeason, more = 0): number {
+  return Math.floor((paidOnBets(season) + more) / coinPerForm(rules, season));
 }
 
 export function coinToNextForm(rules: SeasonRules, season: SavedSeason): number {

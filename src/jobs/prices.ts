@@ -28,7 +28,7 @@ const PRICES: readonly Price[] = [[1, 50], ...AGAINST.map(([a, b]): Price => [b,
 /** What each point of form leaves of the winnings that a price gives. */
 const SHORTENED = 0.9;
 /** No bet wins more than this many times its limit, so a long price takes a smaller stake. */
-const MOST_WON = 4;
+export const MOST_WON = 4;
 
 /** The chance at which it is a fair bet. */
 export function chanceOfPrice([won, staked]: Price): number {

@@ -53,6 +53,8 @@ export const SLIP_TEXT = {
   withSideBets: (coin: number): string => `${coin} with side bets`,
   purseAfter: (premium: number): string =>
     premium > 0 ? `Your purse, after the premium of ${premium}:` : 'Your purse:',
+  formRises: (form: number): string => `Paid in full, form rises to ${form}: shorter prices.`,
+  formStays: (form: number): string => `Paid in full, form stays at ${form}.`,
   forecloses: 'foreclosed',
   take: 'Take the job',
 } as const;

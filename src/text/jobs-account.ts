@@ -25,7 +25,11 @@ export const REPORT_TEXT = {
   noted: 'Noted',
   died: (member: CrewMember): string => `${fullName(member)} is dead.`,
   returned: ({ xp = 0, wounds = 0, injury }: SeasonWeek['returned'][number]): string =>
-    [xp > 0 && `+${xp} XP`, wounds > 0 ? `${wounds} short of full health` : 'unhurt', injury?.toLowerCase()]
+    [
+      xp > 0 && `+${xp} XP`,
+      wounds > 0 ? `${wounds} short of full health` : !injury && 'unhurt',
+      injury?.toLowerCase(),
+    ]
       .filter(Boolean)
       .join(', '),
   levelDue: 'a new level',

@@ -7,6 +7,7 @@ import { isLastWeek } from '../jobs/board.ts';
 import { MOST_IN_CREW, MOST_SUPPLIES } from '../jobs/crew.ts';
 import { DEATH_CHANCE } from '../jobs/fates.ts';
 import { coinPerForm, coinToNextForm } from '../jobs/payout.ts';
+import { MOST_WON } from '../jobs/prices.ts';
 import type { SeasonRules, StartingCrew } from '../jobs/rules.ts';
 import { startingCrewOf, tiersOf } from '../jobs/terms.ts';
 import type { CrewMember, Season } from '../save/format/season.ts';
@@ -62,8 +63,12 @@ export function termsWords(rules: SeasonRules, season: Season): [name: string, a
       'The house prices your crew on the real map, but never reads your clauses. The better they fit, the more a bet is worth.',
     ],
     [
+      'The limit',
+      `It rises each week, and is lower at prices longer than ${MOST_WON} to 1. A side bet's stake is a set share of it.`,
+    ],
+    [
       JOBS_TEXT.form,
-      `A point for every ${form} coin that the house pays out on your bets, stakes included. Each takes a tenth off its prices, for good, so do not waste it on short ones. The next is ${coinToNextForm(rules, season)} coin away.`,
+      `A point for every ${form} coin that the house pays out on winning bets or for cashing out at a profit, stakes included. Each takes a tenth off its prices, for good, so do not waste it on short ones. The next is ${coinToNextForm(rules, season)} coin away.`,
     ],
     [
       'The fallen',
@@ -189,7 +194,7 @@ export function fullName({ name, surname }: CrewMember): string {
 export function goalWords({ goal, rounds, unit, unseen }: Job): string {
   switch (goal) {
     case 'reach':
-      return 'Get the crew through';
+      return 'Take ground, and clear it';
     case 'hold':
       return `${unseen ? 'Take ground and hold it' : 'Hold your ground'} for ${rounds} rounds`;
     case 'fetch':

@@ -46,7 +46,7 @@ export function objectiveNote(
     hasArrived && !contested && "stay for the enemy's turn",
     toWait !== undefined &&
       (isHold && inside === 0 ? `for ${roundsWords(toWait)}` : `${roundsWords(toWait)} to go`),
-    hasArea && inside > 0 && contested && 'contested: clear them out',
+    hasArea && contested && 'contested: clear them out',
     toLimit !== undefined && `${roundsWords(toLimit)} left`,
   ]
     .filter(Boolean)

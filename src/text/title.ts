@@ -56,7 +56,7 @@ export function companyWords([first, ...more]: readonly NamedPlayer[]): string {
 }
 
 export const DIFFICULTY_TEXT: Readonly<Record<Difficulty, string>> = {
-  easy: 'Enemies walk up and shoot, not very well, and for half the damage.',
+  easy: 'Enemies shoot without thinking, not very well, and for half the damage.',
   normal: 'Enemies use cover and weigh their odds, as you should.',
   hard: 'Enemies shoot better, plan as a squad and expect your reply.',
 };

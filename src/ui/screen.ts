@@ -20,12 +20,7 @@ export type JobsRequest =
   | { readonly name: 'new' | 'again'; readonly choice: SeasonChoice }
   /** Without a day, it is the one that the address names. */
   | { readonly name: 'ticket'; readonly day?: string }
-  | {
-      readonly name: 'saved';
-      readonly save: SeasonSave;
-      readonly target: SaveTarget;
-      readonly paysOut?: boolean;
-    }
+  | { readonly name: 'saved'; readonly save: SeasonSave; readonly target: SaveTarget }
   | { readonly name: 'after-job'; readonly game: Game; readonly target: SaveTarget };
 
 /** What the title screen shows of an adventure that was dropped as a zip. */

@@ -103,6 +103,8 @@ test('a link opens the season that Node makes; its bets outlast another tab and 
   await expect(payout).toContainText(`Down ${4 + sideBets[0].stake} on the job`);
   await page.reload();
   await press(page, /^Jobs/, /^Carry on Week 2/);
+  await expect(payout).toContainText(`Down ${4 + sideBets[0].stake} on the job`);
+  await press(page, 'Noted');
   await expect(heading(page, 'Week 2 of 6')).toBeVisible();
 });
 
@@ -130,13 +132,26 @@ test('a reload does not undo End turn, and a quick save plays on but sets no rec
   });
 });
 
-test('staying at home asks first', async ({ page }) => {
+test('the slip says when its bets would raise form', async ({ page }) => {
+  await raiseCrew(page);
+  await openSlip(page, 0);
+  await expect(page.getByRole('dialog')).toContainText('form stays at 0');
+  await page.getByRole('slider', { name: 'Stake' }).press('End');
+  await expect(page.getByRole('dialog')).toContainText('form rises to 1');
+});
+
+test('staying at home asks first, and its payout outlasts a reload until it is read', async ({ page }) => {
   await raiseCrew(page);
   await press(page, 'Stay at home', 'Back', 'Stay at home');
   await expect(heading(page, 'Week 1 of 6')).toBeAttached();
   await press(page.getByRole('dialog'), 'Stay at home');
-  await press(page, 'Noted');
+  await expect(button(page, 'Noted')).toBeVisible();
+  await page.reload();
+  await press(page, /^Continue/, 'Noted');
+  await page.reload();
+  await press(page, /^Continue/);
   await expect(heading(page, 'Week 2 of 6')).toBeVisible();
+  await expect(button(page, 'Noted')).toBeHidden();
 });
 
 for (const rewound of [undefined, true])

@@ -10,7 +10,7 @@ import { healingFee } from '../../src/jobs/season.ts';
 import { clauseResale, itemPrice, meansOf, resalePrice, shopStock } from '../../src/jobs/shop.ts';
 import { policyCost } from '../../src/jobs/week.ts';
 import { readAnySave, writeSave } from '../../src/save/save-file.ts';
-import { accountOf, closingRemarks } from '../../src/text/jobs-account.ts';
+import { accountOf, closingRemarks, REPORT_TEXT } from '../../src/text/jobs-account.ts';
 import {
   after,
   afterJob,
@@ -326,4 +326,9 @@ test('a season that is saved and loaded goes on the same', async () => {
     readAnySave(writeSave({ where: '', time: 0, played: 0, season })).season,
   );
   expect(await afterJob(loaded, 'lost', [0, 0])).toEqual(await afterJob(season, 'lost', [0, 0]));
+});
+
+test('nobody comes back both unhurt and injured', () => {
+  const back = [{}, { injury: 'Limp' }, { wounds: 3, injury: 'Limp' }].map(REPORT_TEXT.returned);
+  expect(back).toEqual(['unhurt', 'limp', '3 short of full health, limp']);
 });

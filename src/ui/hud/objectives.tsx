@@ -39,7 +39,8 @@ function noteOf(known: Knowledge, objective: ObjectiveInForce): string {
   return objectiveNote(objective, {
     inside,
     needed: comers.length,
-    contested: standsIn(known, 'enemy', objective),
+    // A guard who is only being crept up on may yet walk out.
+    contested: (inside > 0 || known.phase === 'combat') && standsIn(known, 'enemy', objective),
   });
 }
 

@@ -49,7 +49,6 @@ async function openSeason(
   host: JobsHost,
   session: SeasonSession,
   target: SaveTarget,
-  paysOut = false,
 ): Promise<Screen | undefined> {
   const { dialog, show, visit } = host;
   const [{ scenario }, season] = [session, session.season.peek()];
@@ -64,7 +63,6 @@ async function openSeason(
     <ContentContext.Provider key={session} value={scenario.content}>
       <SeasonPage
         session={session}
-        paysOut={paysOut}
         dialog={dialog}
         onAnother={() => visit({ name: 'front' })}
         onQuit={() => show({ name: 'title' })}
@@ -92,8 +90,7 @@ async function offeredToCarryOn(host: JobsHost, wanted: SeasonChoice): Promise<b
 
 /** Gives nothing when it has put something on the screen itself. */
 export async function openJobs(host: JobsHost, request: JobsRequest): Promise<Screen | undefined> {
-  const onLeave = (save: SeasonSave, target: SaveTarget): void =>
-    host.visit({ name: 'saved', save, target, paysOut: true });
+  const onLeave = (save: SeasonSave, target: SaveTarget): void => host.visit({ name: 'saved', save, target });
   const sessionOf = async (
     from: Pick<SeasonSave, 'season' | 'played'>,
     target?: SaveTarget,
@@ -129,7 +126,7 @@ export async function openJobs(host: JobsHost, request: JobsRequest): Promise<Sc
       return openSeason(host, session, session.target);
     }
     case 'saved':
-      return openSeason(host, await sessionOf(request.save, request.target), request.target, request.paysOut);
+      return openSeason(host, await sessionOf(request.save, request.target), request.target);
     case 'after-job': {
       const { season, played, adventure, scenario } = request.game;
       const session = await sessionOf({ season: season!, played }, request.target);

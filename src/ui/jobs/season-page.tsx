@@ -26,6 +26,7 @@ import { Coins, JobsPage, SeasonLink } from './parts.tsx';
 import { Payout } from './payout.tsx';
 import type { SeasonSession } from './season-session.ts';
 import { ShopList } from './shop-list.tsx';
+import { isPayoutUnread, setUnreadPayout } from './unread-payout.ts';
 
 const TABS = {
   board: JobBoard,
@@ -48,8 +49,6 @@ function tabsDue({ scenario, season: { value: season } }: SeasonSession): Tab[] 
 
 interface Props {
   readonly session: SeasonSession;
-  /** It opens on the clerk, paying out for the week that has just ended. */
-  readonly paysOut: boolean;
   readonly dialog: Signal<Dialog | undefined>;
   readonly onAnother: () => void;
   readonly onQuit: () => void;
@@ -60,7 +59,7 @@ function SeasonMenu({
   dialog,
   onQuit,
   onTerms,
-}: Omit<Props, 'onAnother' | 'paysOut'> & { onTerms: () => void }): JSX.Element {
+}: Omit<Props, 'onAnother'> & { onTerms: () => void }): JSX.Element {
   return (
     <Modal title={TEXT.season(season.value.seed)} onClose={() => (dialog.value = undefined)}>
       <div class="menu">
@@ -145,9 +144,15 @@ function Week({
   );
 }
 
-export function SeasonPage({ session, paysOut, dialog, onAnother, onQuit }: Props): JSX.Element {
+export function SeasonPage({ session, dialog, onAnother, onQuit }: Props): JSX.Element {
   const [{ scenario }, season] = [session, session.season.value];
-  const [shown, show] = useState<'payout' | 'terms' | undefined>(paysOut ? 'payout' : undefined);
+  const [shown, show] = useState<'payout' | 'terms' | undefined>(
+    isPayoutUnread(season) ? 'payout' : undefined,
+  );
+  const closePayout = (): void => {
+    setUnreadPayout(undefined);
+    show(undefined);
+  };
   const showTerms = (): void => {
     dialog.value = undefined;
     show('terms');
@@ -159,7 +164,7 @@ export function SeasonPage({ session, paysOut, dialog, onAnother, onQuit }: Prop
       ) : (
         <Week session={session} onMenu={() => (dialog.value = 'menu')} onTerms={showTerms} />
       )}
-      {shown === 'payout' && <Payout scenario={scenario} season={season} onClose={() => show(undefined)} />}
+      {shown === 'payout' && <Payout scenario={scenario} season={season} onClose={closePayout} />}
       {shown === 'terms' && (
         <MenuPage title={TEXT.terms} class="terms-page" onClose={() => show(undefined)}>
           <div class="scroller" tabIndex={0}>

@@ -10,6 +10,7 @@ import { whereInSeason } from '../../text/jobs.ts';
 import type { Saves } from '../saves/saves.ts';
 import { SlotWriter, type SaveTarget } from '../saves/slot-writer.ts';
 import { recordInLedger } from './unlock-news.tsx';
+import { setUnreadPayout } from './unread-payout.ts';
 
 /** The most milliseconds between two commands that count as play. */
 const LONGEST_PAUSE = 60_000;
@@ -88,9 +89,10 @@ export class SeasonSession extends SlotWriter {
     this.played += Math.min(now - this.lastCommand, LONGEST_PAUSE);
     this.lastCommand = now;
     this.season.value = after;
-    const { job, weeks } = after;
+    const hasWeekEnded = after.weeks.length > before.weeks.length;
+    if (hasWeekEnded) setUnreadPayout(after);
     this.keep();
     recordInLedger(this.saves, entriesForSeason(this.scenario, before, after));
-    if (job || weeks.length > before.weeks.length) this.onLeave(this.snapshot(), this.target);
+    if (after.job || hasWeekEnded) this.onLeave(this.snapshot(), this.target);
   }
 }

@@ -1,7 +1,8 @@
 // The betting slip: the stake, the side bets, and what the purse would come to.
 import type { JSX } from 'preact';
+import { isLastWeek } from '../../jobs/board.ts';
 import type { Stakes } from '../../jobs/commands.ts';
-import { affordableBets, returnOn, stakedOn } from '../../jobs/payout.ts';
+import { affordableBets, formOf, returnOn, stakedOn } from '../../jobs/payout.ts';
 import { winningsOf } from '../../jobs/prices.ts';
 import type { Quote } from '../../jobs/quote.ts';
 import { forecloses, premiumOf } from '../../jobs/week.ts';
@@ -49,6 +50,8 @@ export function Slip(props: Props): JSX.Element {
   const premium = premiumOf(scenario, season);
   const ifLost = season.coin - stake - stakedOn({ bets: taken }) - premium;
   const ifWon = ifLost + fee + returnOn([{ stake, price }]);
+  const formIfPaid = formOf(scenario, season, returnOn([{ stake, price }, ...taken]));
+  const formRises = formIfPaid > formOf(scenario, season);
   const purse = (coin: number): JSX.Element => (
     <>
       <Coins count={coin} /> {forecloses(season, coin) && <span class="warning">{TEXT.forecloses}</span>}
@@ -120,6 +123,11 @@ export function Slip(props: Props): JSX.Element {
           <p>
             {TEXT.ifLost} {purse(ifLost)}
           </p>
+          {!isLastWeek(season) && (
+            <small class={formRises ? 'warning' : ''}>
+              {formRises ? TEXT.formRises(formIfPaid) : TEXT.formStays(formIfPaid)}
+            </small>
+          )}
         </div>
       </div>
       <CommandButton
