@@ -194,7 +194,7 @@ export function fullName({ name, surname }: CrewMember): string {
 export function goalWords({ goal, rounds, unit, unseen }: Job): string {
   switch (goal) {
     case 'reach':
-      return 'Take ground, and clear it';
+      return unseen ? 'Get the crew through' : 'Take ground, and clear it';
     case 'hold':
       return `${unseen ? 'Take ground and hold it' : 'Hold your ground'} for ${rounds} rounds`;
     case 'fetch':
