@@ -3,16 +3,17 @@ import type * as z from 'zod/mini';
 
 /** A signal whose changes are kept in localStorage. Where that is refused or garbled, it lasts as long as the tab. */
 export function storedSignal<T>(key: string, schema: z.ZodMiniType<T>, empty: T): Signal<T> {
-  let first = empty;
+  let kept = empty;
   try {
-    first = schema.parse(JSON.parse(localStorage.getItem(key) ?? ''));
+    kept = schema.parse(JSON.parse(localStorage.getItem(key) ?? ''));
   } catch {
     // Nothing usable is stored.
   }
-  const stored = signal(first);
+  const stored = signal(kept);
   stored.subscribe((value) => {
     try {
-      if (value !== first) localStorage.setItem(key, JSON.stringify(value));
+      if (value !== kept) localStorage.setItem(key, JSON.stringify(value));
+      kept = value;
     } catch {
       // Storage is full or refused.
     }

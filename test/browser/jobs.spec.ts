@@ -148,6 +148,14 @@ test('staying at home asks first, and its payout outlasts a reload until it is r
   await expect(button(page, 'Noted')).toBeVisible();
   await page.reload();
   await press(page, /^Continue/, 'Noted');
+  await expect(heading(page, 'Week 2 of 6')).toBeVisible();
+});
+
+test('a payout that has been read does not come back after a reload', async ({ page }) => {
+  await raiseCrew(page);
+  await press(page, 'Stay at home');
+  await press(page.getByRole('dialog'), 'Stay at home');
+  await press(page, 'Noted');
   await page.reload();
   await press(page, /^Continue/);
   await expect(heading(page, 'Week 2 of 6')).toBeVisible();

@@ -36,11 +36,12 @@ export function objectiveIcon({ goal, status }: ObjectiveInForce): string {
 function noteOf(known: Knowledge, objective: ObjectiveInForce): string {
   const comers = comersTo(known, objective).filter(isUp);
   const inside = comers.filter(({ at }) => encloses(objective.outline, at)).length;
+  // A guard who is only being crept up on may yet walk out.
+  const mustClear = inside > 0 || (known.phase === 'combat' && known.side === 'party');
   return objectiveNote(objective, {
     inside,
     needed: comers.length,
-    // A guard who is only being crept up on may yet walk out.
-    contested: (inside > 0 || known.phase === 'combat') && standsIn(known, 'enemy', objective),
+    contested: mustClear && standsIn(known, 'enemy', objective),
   });
 }
 
