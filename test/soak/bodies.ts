@@ -2,13 +2,25 @@
 import { touches } from '../../src/geometry/crossing.ts';
 import { centreOf, encloses } from '../../src/geometry/outline.ts';
 import { abilitiesOf } from '../../src/rules/actions/abilities.ts';
+import { canStand } from '../../src/world/ground.ts';
 import { regionAt } from '../../src/world/regions.ts';
 import { shapesAlong } from '../../src/world/nearby.ts';
+import { findRoute, routeLength } from '../../src/world/route.ts';
 import { stopsWalking } from '../../src/world/shape.ts';
 import { nearestSpot } from '../../src/world/spots.ts';
 
 /** Metres: the top of what can be leapt, and how near to anything the middle of a body may pass. */
 const [LEAP, SKIN] = [1.2001, 0.1];
+/** Metres on foot: the farthest that anyone steps aside. */
+const ASIDE = 4;
+
+/** Whether something has come to be where a body was, and it has gone a short way on foot, which may be round a corner. */
+function stepsAside(stage, state, name, from, to) {
+  const bodies = state.units.filter((unit) => unit.name !== name && unit.health > 0).map(({ at }) => at);
+  if (canStand({ world: stage.world(state), bodies }, from)) return false;
+  const route = findRoute({ world: stage.lastingWays(state), bodies: [] }, from, to);
+  return route !== undefined && routeLength(route) <= ASIDE;
+}
 
 /** The places where someone is shown to be, one after another, each with the state of that moment. */
 function trailOf(name, before, events, after) {
@@ -51,7 +63,8 @@ export function trespassIn(stage, before, events, after) {
           !(mayLeap && (shape.kind === 'blocker' || shape.elevation + shape.height <= LEAP)) &&
           touches(shape.outline, from, at, SKIN),
       );
-      if (met && !goesRound && health > 0) return `${name} has gone through the ${met.name}`;
+      if (met && !goesRound && health > 0 && !stepsAside(stage, state, name, from, at))
+        return `${name} has gone through the ${met.name}`;
     }
   }
   return undefined;

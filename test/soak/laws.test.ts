@@ -95,6 +95,17 @@ test.each([
 });
 
 test.each([
+  ['round a corner, from under someone', ['.A#...', '......'], true, /^undefined$/],
+  ['round a corner, for no reason', ['.A#...', '......'], false, /gone through the wall/],
+  ['through a long wall', ['.A#...', '..#...', '..#...', '..#...', '......'], true, /gone through the wall/],
+])('the law of bodies looks at a step aside %s', (_, rows, isCrowded, found) => {
+  const { stage, state } = fight([...rows, '.....a'].join('\n'));
+  const before = isCrowded ? withUnit(state, 'a', { at: { x: 1.5, y: 0.5 } }) : state;
+  const after = withUnit(before, 'A', { at: { x: 3.5, y: 1.2 } });
+  expect(String(trespassIn(stage, before, [], after))).toMatch(found);
+});
+
+test.each([
   [
     'a member is cut off from the area',
     { goal: 'reach' },
