@@ -168,13 +168,13 @@ export class PreviewMarks {
     if (area) this.shade(area, colour, isRefused);
     else if (isRefused) this.air.cross(at, 3, { colour, edged: true });
     if (!forecast) return;
-    const [likeliest, ...misses] = forecast.results;
-    this.drawResult(forecast.before, likeliest!.now, colour);
+    const [likeliest, ...misses] = new Set(forecast.results.map(({ now }) => now));
+    this.drawResult(forecast.before, likeliest!, colour);
     for (const { zone, from: start } of blown) {
       this.air.line([start, zone.at], { colour, edged: true, dashed: true });
       this.shade(this.rimOf(zone), colour, true);
     }
-    for (const { event } of misses.flatMap(({ now }) => now.events))
+    for (const { event } of misses.flatMap(({ events }) => events))
       if (event.type === 'used') this.air.cross(event.at, 2, { colour: COLOUR.white, edged: true });
   }
 

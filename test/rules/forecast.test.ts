@@ -43,6 +43,43 @@ test('a bottle warns of the friend whom its keg will hurt, and says that it is l
   ]);
 });
 
+test('a shot from hiding counts the dice of what its kill sets off, as one in a fight does', () => {
+  const drawing = 'A.......a.\n..........\n..........\n........b.';
+  const units = { a: { facing: 0, health: 1 }, b: { facing: 0 } };
+  const chanceToHurt = (start) => {
+    const room = start(drawing, units).edit('A', { clauses: ['Pass it on'] });
+    const command = { type: 'attack', unit: 'A', target: 'a' };
+    const { results } = forecastOf(room.stage, knowledgeOf(room.state, 'party'), { unit: 'A', command });
+    const share = (isIt) => results.filter(isIt).reduce((sum, { chance }) => sum + chance, 0);
+    const isHurt =
+      (name) =>
+      ({ now }) =>
+        now.events.some(({ event }) => event.type === 'hurt' && event.unit === name);
+    expect(share(() => true)).toBeCloseTo(1, 9);
+    return [room.state.phase, share(isHurt('b')) / share(isHurt('a'))];
+  };
+  const [, inFight] = chanceToHurt(fight);
+  expect([inFight > 0.05, inFight < 0.95]).toEqual([true, true]);
+  expect(chanceToHurt(explore)).toEqual(['exploring', expect.closeTo(inFight, 6)]);
+});
+
+test('a fire that will kill later counts the dice of what that kill sets off, and no other order does', () => {
+  const room = scene('A.......a.\n..........\n..........\n..........\n........b.', { a: { health: 1 } });
+  room.edit('A', { clauses: ['Pass it on'] });
+  const order = { unit: 'A', command: use('toss', 8.5) };
+  const { results } = forecastOf(room.stage, knowledgeOf(room.state, 'party'), order);
+  const shots = results.map(({ chance, later }) => ({
+    chance,
+    ...later.events.find(({ event }) => event.type === 'landed').event,
+  }));
+  const hits = shots.filter(({ impact }) => impact.victim === 'b');
+  const { hit } = shots[0].impact;
+  expect([hit > 0.05, hit < 0.95]).toEqual([true, true]);
+  expect(hits.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(hit, 6);
+  room.do(order.command);
+  expect(rowsOf(room, { type: 'stance', unit: 'A', stance: 'crouched' })).toEqual([]);
+});
+
 test('harm that was coming anyway is not laid to an order', () => {
   const room = place(scene('.A..a....\n.........\n.........\nB........'), 'dynamite', 0.5);
   expect(preview(room, { type: 'attack', unit: 'A', target: 'a' }).atRisk).toEqual([]);

@@ -8,7 +8,7 @@ import type { MapResult, RecordedEvent } from '../state/draft.ts';
 import type { Stage } from '../state/stage.ts';
 import { unitNamed, type State } from '../state/state.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
-import { assumedState, Future, HORIZON, isBrewing } from './future.ts';
+import { assumedState, everyFuture, Future, HORIZON, isBrewing } from './future.ts';
 import { everyWay } from './ways.ts';
 
 /** A unit walks, gives a command, or does the one and then the other. */
@@ -32,7 +32,7 @@ export interface Result {
 export interface Forecast {
   /** The state that it starts from. */
   readonly before: State;
-  /** The likeliest first. */
+  /** The likeliest first, by what happens `now`. */
   readonly results: readonly Result[];
   /** What was coming anyway. */
   readonly idle: readonly RecordedEvent[];
@@ -43,6 +43,10 @@ export function knownAfter(stage: Stage, known: Knowledge, commands: readonly Ma
   const future = new Future(stage, assumedState(known));
   for (const command of commands) future.play(command);
   return knowledgeOf(future.state, known.side);
+}
+
+function untilLanded(future: Future): Coroutine<void> {
+  return future.tickWhile(({ inFlight }) => inFlight.length > 0, Infinity);
 }
 
 /** The first part of a forecast, which is quicker: the walk and the command, and nothing after. */
@@ -71,22 +75,23 @@ export function* beginForecast(
     if (planned && !isRefusal(planned)) execute(draft, command!, planned);
   })) {
     yield;
-    const now = new Future(stage, way.state, way);
-    yield* now.tickWhile(({ inFlight }) => inFlight.length > 0, Infinity);
-    results.push({ chance: way.chance, now: now.result, later: { state: now.state, events, traces } });
+    for (const { chance, ...now } of yield* everyFuture(stage, way, untilLanded))
+      results.push({ chance: way.chance * chance, now, later: { state: now.state, events, traces } });
   }
   return { before, results: results.sort((a, b) => b.chance - a.chance), idle: [] };
 }
 
 /** The rest of it. Both parts yield after each command that they play, so that they can be spread over frames. */
 export function* settleForecast(stage: Stage, { before, results: begun }: Forecast): Coroutine<Forecast> {
+  const settle = (future: Future): Coroutine<void> => future.settle();
+  const idle = isBrewing(stage, before)
+    ? yield* everyFuture(stage, { state: before, events: [], traces: [] }, settle, 1)
+    : [];
+  // Results are set against what was coming anyway, so its dice must fall alike in both.
+  const forks = idle.length > 1 ? 0 : HORIZON.forks;
   const results: Result[] = [];
-  for (const result of begun) {
-    const later = new Future(stage, result.later.state, result.later);
-    yield* later.settle();
-    results.push({ ...result, later: later.result });
-  }
-  const idle = new Future(stage, before);
-  if (isBrewing(stage, before)) yield* idle.settle();
-  return { before, results, idle: idle.events };
+  for (const result of begun)
+    for (const { chance, ...later } of yield* everyFuture(stage, result.later, settle, forks))
+      results.push({ chance: result.chance * chance, now: result.now, later });
+  return { before, results, idle: idle[0]?.events ?? [] };
 }

@@ -13,10 +13,11 @@ import { TICKS_PER_ROUND, TICKS_PER_SECOND } from '../state/time.ts';
 import { trainsDue } from '../state/timetable.ts';
 import type { Trace } from '../state/traces.ts';
 import { isUp, isWithParty, type Unit } from '../state/unit.ts';
-import { everyWay } from './ways.ts';
+import { everyBranch, type Branch } from './branches.ts';
+import { everyWay, type DiceWay } from './ways.ts';
 
-/** The most rounds that are played on after a command, and the most seconds of a walk. */
-export const HORIZON = { rounds: 3, walkSeconds: 60 } as const;
+/** The most rounds that are played on after a command, seconds of a walk, and forks that are followed every way. */
+export const HORIZON = { rounds: 3, walkSeconds: 60, forks: 2 } as const;
 
 /** Others' orders are not known, so each is taken to stay where they are. Those still to come are left out, and the map is never taken to be clear. */
 export function assumedState(known: Knowledge): State {
@@ -43,19 +44,22 @@ export function isBrewing({ content, level }: Stage, state: State): boolean {
   );
 }
 
-/** A game that goes on from a state, in which the dice fall as is likeliest. */
+/** A game that goes on from a state. Its dice fall as its `branch` says, or else as is likeliest. */
 export class Future {
   state: State;
   readonly events: RecordedEvent[];
   readonly traces: Trace[];
   private readonly stage: Stage;
+  private readonly branch?: Branch;
 
   constructor(
     stage: Stage,
     state: State,
     { events, traces }: Omit<MapResult, 'state'> = { events: [], traces: [] },
+    branch?: Branch,
   ) {
-    [this.stage, this.state, this.events, this.traces] = [stage, state, [...events], [...traces]];
+    [this.stage, this.state, this.branch] = [stage, state, branch];
+    [this.events, this.traces] = [[...events], [...traces]];
   }
 
   get result(): MapResult {
@@ -66,12 +70,13 @@ export class Future {
   play(command: MapCommand): readonly Trace[] {
     const planned = judge(this.stage, this.state, command);
     if (isRefusal(planned)) return [];
-    const ways = everyWay(this.stage, this.state, (draft) => execute(draft, command, planned));
-    const [way] = [...ways].sort((a, b) => b.chance - a.chance);
-    this.state = way!.state;
-    this.events.push(...way!.events);
-    this.traces.push(...way!.traces);
-    return way!.traces;
+    const ways = [...everyWay(this.stage, this.state, (draft) => execute(draft, command, planned))];
+    ways.sort((a, b) => b.chance - a.chance);
+    const { state, events, traces } = this.branch && ways.length > 1 ? this.branch.pick(ways) : ways[0]!;
+    this.state = state;
+    this.events.push(...events);
+    this.traces.push(...traces);
+    return traces;
   }
 
   *tickWhile(goesOn: (state: State) => boolean, most: number): Coroutine<void> {
@@ -98,4 +103,20 @@ export class Future {
       yield;
     }
   }
+}
+
+/** Plays on from `from` once for each way that the dice can fall meanwhile, the likeliest way at each fork first. */
+export function* everyFuture(
+  stage: Stage,
+  from: MapResult,
+  play: (future: Future) => Coroutine<void>,
+  forks: number = HORIZON.forks,
+): Coroutine<DiceWay[]> {
+  const ways: DiceWay[] = [];
+  for (const branch of everyBranch(forks)) {
+    const future = new Future(stage, from.state, from, branch);
+    yield* play(future);
+    ways.push({ ...future.result, chance: branch.chance });
+  }
+  return ways;
 }

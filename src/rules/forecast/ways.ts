@@ -2,33 +2,27 @@
 import { MapDraft, type MapResult } from '../state/draft.ts';
 import type { Stage } from '../state/stage.ts';
 import type { State } from '../state/state.ts';
+import { everyBranch, type Branch } from './branches.ts';
 
 /** One way, and its chance. */
-interface Way extends MapResult {
+export interface DiceWay extends MapResult {
   readonly chance: number;
 }
 
-/** Its picks are dictated. Past those it takes the first way each time, and notes the others. */
+/** Its dice fall as a branch says. */
 class DictatedDraft extends MapDraft {
   override readonly isForecast = true;
   override readonly looks: boolean;
-  chance = 1;
-  readonly untaken: number[][] = [];
-  private readonly dictated: readonly number[];
-  private readonly taken: number[] = [];
+  private readonly branch: Branch;
 
-  constructor(stage: Stage, state: State, dictated: readonly number[], looks: boolean) {
+  constructor(stage: Stage, state: State, branch: Branch, looks: boolean) {
     super(stage, state);
     this.looks = looks;
-    this.dictated = dictated;
+    this.branch = branch;
   }
 
   override pick<One extends { readonly chance: number }>(ways: readonly One[]): One {
-    const index = this.dictated[this.taken.length];
-    if (index === undefined) for (let n = 1; n < ways.length; n++) this.untaken.push([...this.taken, n]);
-    this.taken.push(index ?? 0);
-    this.chance *= ways[index ?? 0]!.chance;
-    return ways[index ?? 0]!;
+    return this.branch.pick(ways);
   }
 }
 
@@ -38,13 +32,11 @@ export function* everyWay(
   state: State,
   play: (draft: MapDraft) => void,
   { looks = true } = {},
-): Generator<Way> {
-  const paths: number[][] = [[]];
-  for (const path of paths) {
-    const draft = new DictatedDraft(stage, state, path, looks);
+): Generator<DiceWay> {
+  for (const branch of everyBranch()) {
+    const draft = new DictatedDraft(stage, state, branch, looks);
     play(draft);
-    paths.push(...draft.untaken);
-    const { chance, events, traces } = draft;
+    const [{ chance }, { events, traces }] = [branch, draft];
     if (chance > 0) yield { chance, state: draft.state, events, traces };
   }
 }
