@@ -19,6 +19,21 @@ describe.each(['rookie', 'veteran', 'elite'])('%s', (level) => {
   });
 });
 
+test('a rookie walks up in the pitch dark, from where it would fire by day', async () => {
+  const turnIn = async (values) => {
+    const room = await ambush(
+      [person('A', 1, 10), person('x', 18, 10, { kind: 'gunhand', skill: 40 })],
+      values,
+    );
+    const [first] = playTurn(room, 'rookie');
+    return [first, Math.min(...room.happened('fired').map(({ impact }) => impact.hit)) >= 0.05];
+  };
+  expect([await turnIn({}), await turnIn(DARK)]).toEqual([
+    ['attack A', true],
+    ['move', true],
+  ]);
+});
+
 describe.each(['veteran', 'elite'])('%s', (level) => {
   test('shoves someone in front of a train', async () => {
     const room = await ambush([

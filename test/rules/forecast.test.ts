@@ -64,8 +64,9 @@ test('a shot from hiding counts the dice of what its kill sets off, as one in a 
 });
 
 test('a fire that will kill later counts the dice of what that kill sets off, and no other order does', () => {
-  const room = scene('A.......a.\n..........\n..........\n..........\n........b.', { a: { health: 1 } });
-  room.edit('A', { clauses: ['Pass it on'] });
+  const room = scene('A.......a........\n.................\n................b', { a: { health: 1 } });
+  room.edit('A', { clauses: ['Pass it on'], skill: 0 });
+  room.state = { ...room.state, clauses: [{ name: 'Pass it on', side: 'party' }] };
   const order = { unit: 'A', command: use('toss', 8.5) };
   const { results } = forecastOf(room.stage, knowledgeOf(room.state, 'party'), order);
   const shots = results.map(({ chance, later }) => ({
@@ -74,7 +75,7 @@ test('a fire that will kill later counts the dice of what that kill sets off, an
   }));
   const hits = shots.filter(({ impact }) => impact.victim === 'b');
   const { hit } = shots[0].impact;
-  expect([hit > 0.05, hit < 0.95]).toEqual([true, true]);
+  expect([hit > 0.05, hit < 0.5]).toEqual([true, true]);
   expect(hits.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(hit, 6);
   room.do(order.command);
   expect(rowsOf(room, { type: 'stance', unit: 'A', stance: 'crouched' })).toEqual([]);

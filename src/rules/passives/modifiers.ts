@@ -76,6 +76,19 @@ export function modifierApplies(
   return conditionsHold(stage, state, conditions, { user, other, attack }, playingSideOf(attacker));
 }
 
+/** Those that apply. */
+export function modifiersOn(
+  stage: Stage,
+  state: State,
+  attacker: Unit,
+  target: Unit,
+  attack: AttackFacts,
+): HeldModifier[] {
+  return modifiersBetween(stage, attacker, target).filter(({ modifier }) =>
+    modifierApplies(stage, state, modifier, attacker, target, attack),
+  );
+}
+
 function sourceOf(
   { modifier, giver: { section, name }, unit }: HeldModifier,
   plain: number,
@@ -119,10 +132,7 @@ export function modifiedOdds(
   plain: number,
   hits: readonly Outcome[],
 ): (Pick<Odds, 'hit' | 'expectedDamage' | 'modified'> & { hits: Outcome[] }) | undefined {
-  const attack = attackFacts(attacker, target, plain, overwatch);
-  const held = modifiersBetween(stage, attacker, target).filter(({ modifier }) =>
-    modifierApplies(stage, state, modifier, attacker, target, attack),
-  );
+  const held = modifiersOn(stage, state, attacker, target, attackFacts(attacker, target, plain, overwatch));
   if (held.length === 0 && extra === undefined) return undefined;
   const changes = [...held.map(({ modifier }) => modifier), { chance: extra }];
   const hit = modifiedChance(plain, changes);
