@@ -48,12 +48,12 @@ function targetFrom(stage: Stage, known: Knowledge, unit: Unit, among: readonly 
 function walk(stage: Stage, known: Knowledge, unit: Unit): UnitCommand | undefined {
   const leads = leadsOf(stage, known).map((seen) => seen.unit);
   const { place, lead } = goalOf(stage, known, unit);
-  if (
-    place &&
-    (place.area ? encloses(place.area.outline, unit.at) : distance(place.at, unit.at) <= place.range)
-  )
-    return undefined;
-  const goal = place?.at ?? nearestFirst(unit.at, leads)[0]?.at ?? lead ?? searchPoint(stage, known, unit);
+  const isInArea = ({ at }: Unit): boolean => place?.area !== undefined && encloses(place.area.outline, at);
+  const isThere = place && (place.area ? isInArea(unit) : distance(place.at, unit.at) <= place.range);
+  // An area is nobody's while both sides stand in it.
+  const [nearest] = nearestFirst(unit.at, isThere ? leads.filter(isInArea) : leads);
+  if (isThere && !nearest) return undefined;
+  const goal = (isThere ? undefined : place?.at) ?? nearest?.at ?? lead ?? searchPoint(stage, known, unit);
   let whole = goal && affordable(stage, known, unit, routeFor(stage, known, unit, goal));
   while (whole && routeLength(whole) >= STRIDE && isBeforeTrain(stage.level, known, whole.at(-1)!))
     whole = cutRoute(whole, routeLength(whole) - STRIDE);

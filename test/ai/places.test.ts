@@ -34,6 +34,13 @@ test('a rookie walks up in the pitch dark, from where it would fire by day', asy
   ]);
 });
 
+test.each(['party', 'enemy'])('a rookie of the %s goes for whoever shares its area', async (first) => {
+  const area = box('Objective', [4, 4, 8, 8], { goal: 'reach' });
+  const pair = [person('A', 5, 5, { kind: 'blade' }), person('x', 8, 7, { kind: 'brute' })];
+  const room = await fightAt([area, ...pair], {}, { first });
+  expect(playTurn(room, 'rookie').slice(0, 2)).toEqual(['move', `attack ${first === 'party' ? 'x' : 'A'}`]);
+});
+
 describe.each(['veteran', 'elite'])('%s', (level) => {
   test('shoves someone in front of a train', async () => {
     const room = await ambush([
