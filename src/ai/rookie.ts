@@ -9,13 +9,12 @@ import { routeToSafety } from '../rules/actions/safe-ground.ts';
 import { affordable, routeFor } from '../rules/actions/routes.ts';
 import { isRefusal, plan } from '../rules/apply.ts';
 import { attackable } from '../rules/objectives/targets.ts';
-import { attackFacts, modifiersOn } from '../rules/passives/modifiers.ts';
+import { chanceWithModifiers } from '../rules/passives/modifiers.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
 import type { UnitCommand } from '../rules/state/commands.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { isBeforeTrain } from '../rules/state/timetable.ts';
 import type { Unit } from '../rules/state/unit.ts';
-import { modifiedChance } from '../shot/modified.ts';
 import { cutRoute, routeLength } from '../world/route.ts';
 import { goalOf } from './goal.ts';
 import { MOST_RISK, realChance } from './gunnery.ts';
@@ -34,13 +33,8 @@ function nearestFirst<T extends { readonly at: Point }>(from: Point, others: rea
 function targetFrom(stage: Stage, known: Knowledge, unit: Unit, among: readonly Unit[]): Unit | undefined {
   return nearestFirst(unit.at, among).find((target) => {
     const { hit, risk } = realChance(stage, known, known.units, unit, target);
-    if (hit === 0 || risk > MOST_RISK) return false;
-    const held = modifiersOn(stage, known, unit, target, attackFacts(unit, target, hit));
     return (
-      modifiedChance(
-        hit,
-        held.map(({ modifier }) => modifier),
-      ) >= LEAST_CHANCE
+      hit > 0 && risk <= MOST_RISK && chanceWithModifiers(stage, known, unit, target, hit) >= LEAST_CHANCE
     );
   });
 }

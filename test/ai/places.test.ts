@@ -26,7 +26,8 @@ test('a rookie walks up in the pitch dark, from where it would fire by day', asy
       values,
     );
     const [first] = playTurn(room, 'rookie');
-    return [first, Math.min(...room.happened('fired').map(({ impact }) => impact.hit)) >= 0.05];
+    const chances = room.happened('fired').map(({ impact }) => impact.hit);
+    return [first, chances.length > 0 && Math.min(...chances) >= 0.05];
   };
   expect([await turnIn({}), await turnIn(DARK)]).toEqual([
     ['attack A', true],

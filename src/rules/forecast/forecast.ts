@@ -8,6 +8,7 @@ import type { MapResult, RecordedEvent } from '../state/draft.ts';
 import type { Stage } from '../state/stage.ts';
 import { unitNamed, type State } from '../state/state.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
+import { Branch } from './branches.ts';
 import { assumedState, everyFuture, Future, HORIZON, isBrewing } from './future.ts';
 import { everyWay } from './ways.ts';
 
@@ -84,14 +85,14 @@ export function* beginForecast(
 /** The rest of it. Both parts yield after each command that they play, so that they can be spread over frames. */
 export function* settleForecast(stage: Stage, { before, results: begun }: Forecast): Coroutine<Forecast> {
   const settle = (future: Future): Coroutine<void> => future.settle();
-  const idle = isBrewing(stage, before)
-    ? yield* everyFuture(stage, { state: before, events: [], traces: [] }, settle, 1)
-    : [];
+  const idleDice = new Branch([], 1);
+  const idle = new Future(stage, before, undefined, idleDice);
+  if (isBrewing(stage, before)) yield* settle(idle);
   // Results are set against what was coming anyway, so its dice must fall alike in both.
-  const forks = idle.length > 1 ? 0 : HORIZON.forks;
+  const forks = idleDice.untaken.length > 0 ? 0 : HORIZON.forks;
   const results: Result[] = [];
   for (const result of begun)
     for (const { chance, ...later } of yield* everyFuture(stage, result.later, settle, forks))
       results.push({ chance: result.chance * chance, now: result.now, later });
-  return { before, results, idle: idle[0]?.events ?? [] };
+  return { before, results, idle: idle.events };
 }

@@ -77,7 +77,7 @@ export function modifierApplies(
 }
 
 /** Those that apply. */
-export function modifiersOn(
+function modifiersOn(
   stage: Stage,
   state: State,
   attacker: Unit,
@@ -87,6 +87,19 @@ export function modifiersOn(
   return modifiersBetween(stage, attacker, target).filter(({ modifier }) =>
     modifierApplies(stage, state, modifier, attacker, target, attack),
   );
+}
+
+/** The chance of a plain attack, given its chance without modifiers. */
+export function chanceWithModifiers(
+  stage: Stage,
+  state: State,
+  attacker: Unit,
+  target: Unit,
+  plain: number,
+): number {
+  const held = modifiersOn(stage, state, attacker, target, attackFacts(attacker, target, plain));
+  const changes = held.map(({ modifier }) => modifier);
+  return modifiedChance(plain, changes);
 }
 
 function sourceOf(
