@@ -1,6 +1,8 @@
-import { GOAL_RULES, type ObjectiveInForce } from '../rules/objectives/goals.ts';
+import { encloses } from '../geometry/outline.ts';
+import { comersTo, GOAL_RULES, standsIn, type ObjectiveInForce } from '../rules/objectives/goals.ts';
 import { roundsLeftOf } from '../rules/objectives/progress.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
+import { isUp } from '../rules/state/unit.ts';
 
 export const OBJECTIVE_TEXT = {
   title: 'Objectives',
@@ -28,12 +30,22 @@ export function objectiveName({
   return name || plain[goal];
 }
 
-/** What follows the name in the HUD. `inside` and `needed` count those who must be in its area. */
-export function objectiveNote(
+/** `needed` counts those who must be in its area, and `inside` those of them who are. */
+function areaFacts(
+  known: Knowledge,
   objective: ObjectiveInForce,
-  { inside, needed, contested }: { inside: number; needed: number; contested: boolean },
-): string {
+): { inside: number; needed: number; contested: boolean } {
+  const comers = comersTo(known, objective).filter(isUp);
+  const inside = comers.filter(({ at }) => encloses(objective.outline, at)).length;
+  // A guard who is only being crept up on may yet walk out.
+  const mustClear = inside > 0 || (comers.length > 0 && known.phase === 'combat' && known.side === 'party');
+  return { inside, needed: comers.length, contested: mustClear && standsIn(known, 'enemy', objective) };
+}
+
+/** What follows the name in the HUD. */
+export function objectiveNote(known: Knowledge, objective: ObjectiveInForce): string {
   if (objective.status !== 'open') return '';
+  const { inside, needed, contested } = areaFacts(known, objective);
   const { toWait, toLimit } = roundsLeftOf(objective);
   const { goal, carrier, dropped } = objective;
   const isHold = goal === 'hold';

@@ -3,13 +3,12 @@ import type { Session } from '../../game/session.ts';
 import { centreOf, encloses } from '../../geometry/outline.ts';
 import type { Camera } from '../../input/camera.ts';
 import type { Controls } from '../../input/controls.ts';
-import { comersTo, GOAL_RULES, standsIn, type ObjectiveInForce } from '../../rules/objectives/goals.ts';
+import { GOAL_RULES, type ObjectiveInForce } from '../../rules/objectives/goals.ts';
 import { markerOf } from '../../rules/objectives/markers.ts';
 import { objectivesOf, openObjectives } from '../../rules/objectives/progress.ts';
 import { reservesDue } from '../../rules/objectives/reserves.ts';
-import type { Knowledge } from '../../rules/perception/knowledge.ts';
 import { unitNamed } from '../../rules/state/state.ts';
-import { isUp, type Unit } from '../../rules/state/unit.ts';
+import type { Unit } from '../../rules/state/unit.ts';
 import {
   denyWords,
   OBJECTIVE_TEXT,
@@ -33,18 +32,6 @@ export function objectiveIcon({ goal, status }: ObjectiveInForce): string {
   return status === 'open' ? GOAL_ICONS[goal] : status === 'done' ? 'check' : 'cross';
 }
 
-function noteOf(known: Knowledge, objective: ObjectiveInForce): string {
-  const comers = comersTo(known, objective).filter(isUp);
-  const inside = comers.filter(({ at }) => encloses(objective.outline, at)).length;
-  // A guard who is only being crept up on may yet walk out.
-  const mustClear = inside > 0 || (known.phase === 'combat' && known.side === 'party');
-  return objectiveNote(objective, {
-    inside,
-    needed: comers.length,
-    contested: mustClear && standsIn(known, 'enemy', objective),
-  });
-}
-
 /** A press shows the next place to go. In an adventure, what is settled drops out once the fight is over. */
 export function ObjectiveList({ controls: { session, camera } }: { controls: Controls }): JSX.Element | null {
   const { stage, shown } = session;
@@ -66,7 +53,7 @@ export function ObjectiveList({ controls: { session, camera } }: { controls: Con
           </span>
           <span>
             {shown.side === 'party' ? objectiveName(objective) : denyWords(objectiveName(objective))}{' '}
-            <span class="faint">{noteOf(shown, objective)}</span>
+            <span class="faint">{objectiveNote(shown, objective)}</span>
           </span>
         </li>
       ))}

@@ -146,16 +146,10 @@ function Week({
 
 export function SeasonPage({ session, dialog, onAnother, onQuit }: Props): JSX.Element {
   const [{ scenario }, season] = [session, session.season.value];
-  const [shown, show] = useState<'payout' | 'terms' | undefined>(
-    isPayoutUnread(season) ? 'payout' : undefined,
-  );
-  const closePayout = (): void => {
-    setUnreadPayout(undefined);
-    show(undefined);
-  };
+  const [showsTerms, setShowsTerms] = useState(false);
   const showTerms = (): void => {
     dialog.value = undefined;
-    show('terms');
+    setShowsTerms(true);
   };
   return (
     <>
@@ -164,9 +158,11 @@ export function SeasonPage({ session, dialog, onAnother, onQuit }: Props): JSX.E
       ) : (
         <Week session={session} onMenu={() => (dialog.value = 'menu')} onTerms={showTerms} />
       )}
-      {shown === 'payout' && <Payout scenario={scenario} season={season} onClose={closePayout} />}
-      {shown === 'terms' && (
-        <MenuPage title={TEXT.terms} class="terms-page" onClose={() => show(undefined)}>
+      {isPayoutUnread(season) && (
+        <Payout scenario={scenario} season={season} onClose={() => setUnreadPayout(undefined)} />
+      )}
+      {showsTerms && (
+        <MenuPage title={TEXT.terms} class="terms-page" onClose={() => setShowsTerms(false)}>
           <div class="scroller" tabIndex={0}>
             {termsWords(scenario.rules, season).map(([name, about]) => (
               <p key={name}>
