@@ -64,7 +64,9 @@ export class Battle {
   floaters: readonly Floater[] = [];
   needles: readonly Needle[] = [];
   readonly remarks = new Remarks();
-  readonly firedClause = signal<{ readonly id: number; readonly name: string } | undefined>(undefined);
+  readonly firedClause = signal<
+    { readonly id: number; readonly name: string; readonly isTheirs: boolean } | undefined
+  >(undefined);
   private readonly art: MapArt;
   private picture: Picture;
   private takingOver = false;
@@ -157,7 +159,10 @@ export class Battle {
       const row = Math.max(0, ...below.map((other) => other.row + 1));
       this.floaters = [...this.floaters, { ...floater, id, at, born, row }];
     }
-    if (event.type === 'triggered' && event.clause) this.firedClause.value = { id, name: event.clause };
+    if (event.type === 'triggered' && event.clause) {
+      const isTheirs = unitNamed(state, event.unit)?.side !== state.side;
+      this.firedClause.value = { id, name: event.clause, isTheirs };
+    }
     const needle = needleFor(playing, id);
     if (needle) this.needles = [...this.needles.slice(1 - NEEDLES_KEPT), needle];
     const remark = this.remarks.witness(this.controls.session.stage.content, playing);

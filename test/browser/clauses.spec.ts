@@ -1,3 +1,4 @@
+import { mapWith, person } from '../places.ts';
 import { expect, openMore, test } from './game.ts';
 
 const press = (page, name) => page.getByRole('button', { name }).first().click();
@@ -30,6 +31,16 @@ test("a boss's clause is shown and read before it is met, and the boss speaks", 
   await expect(game.preview).toContainText(/55% to hit, from \d+%/);
   await game.click('x');
   await expect(game.log).toContainText(/\(55%, Ceiling\).*x: "/);
+});
+
+test("of a clause that both sides hold, only its holder's lights up", async ({ game, page }) => {
+  const people = [person('A', 6, 10), person('x', 11, 10, { kind: 'actuary', facing: 'west' })];
+  await game.serve(JSON.stringify({ ...mapWith(people, { clauses: 'Ceiling' }), tilesets: [] }));
+  await game.open('room');
+  await game.endTurn.waitFor();
+  await game.still('x');
+  await game.click('x');
+  await expect(page.locator('.clause-row > span')).toHaveClass([/^\s*$/, 'theirs fired']);
 });
 
 test('Set up gives a squad its clauses', async ({ game, page }) => {

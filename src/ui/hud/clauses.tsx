@@ -31,16 +31,20 @@ export function ClauseRow({ battle, onOpen }: { battle: Battle; onOpen: () => vo
       onClick={onOpen}
     >
       {mayChoose(session) && isEmpty && CLAUSE_TEXT.choose}
-      {shown.clauses.map(({ name, side }, n) => (
-        <span
-          key={`${n} ${fired?.name === name && fired.id}`}
-          class={`${side === shown.side ? '' : 'theirs'} ${fired?.name === name ? 'fired' : ''}`}
-          title={clauseWords(stage.content, name)}
-        >
-          <Icon name={stage.content.clauses[name]!.look} />
-          {side !== shown.side && shown.clauses.filter((one) => one.side === side).length === 1 && name}
-        </span>
-      ))}
+      {shown.clauses.map(({ name, side }, n) => {
+        const isTheirs = side !== shown.side;
+        const hasFired = fired?.name === name && fired.isTheirs === isTheirs;
+        return (
+          <span
+            key={`${n} ${hasFired && fired.id}`}
+            class={`${isTheirs ? 'theirs' : ''} ${hasFired ? 'fired' : ''}`}
+            title={clauseWords(stage.content, name)}
+          >
+            <Icon name={stage.content.clauses[name]!.look} />
+            {isTheirs && shown.clauses.filter((one) => one.side === side).length === 1 && name}
+          </span>
+        );
+      })}
     </button>
   );
 }
