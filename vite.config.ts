@@ -68,6 +68,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     unstubGlobals: true,
     testTimeout: 120_000,
     maxWorkers: '100%',
-    execArgv: ['--max-old-space-size=1024'],
+    // Most of what the rules make is soon dropped, and a large heap for new objects is collected less often.
+    execArgv: ['--max-old-space-size=1024', '--max-semi-space-size=64'],
   },
 }));
