@@ -14,6 +14,7 @@ export const END_TEXT = {
   retry: 'Try the fight again',
   settleUp: 'Settle up',
   formBook: 'Form book',
+  noBook: 'There is no form book, as a save does not hold the rolls that led to it.',
   toResult: 'Share the result',
   back: 'Back',
   load: 'Load a game',

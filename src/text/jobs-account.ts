@@ -12,7 +12,7 @@ type Ending = NonNullable<Season['ending']>;
 
 export const REPORT_TEXT = {
   clerk: 'The clerk',
-  before: 'Before the stakes',
+  before: (hadJob: boolean): string => (hadJob ? 'Before the stakes' : 'Before the premium'),
   fee: 'Fee',
   toWin: 'Your stake',
   cashedOut: 'Cashed out',

@@ -172,6 +172,7 @@ for (const rewound of [undefined, true])
     const score = 6 * weeks[0].job.fee + save.season.job.fee;
     const won = { ...save.game, here: { ...save.game.here, phase: 'won' } };
     await openSave(game, page, { ...save, game: won, season: { ...save.season, weeks, rewound } });
+    await expect(game.ending).toContainText('no form book');
     await press(page, 'Settle up', 'Noted');
     await expect(page.getByRole('region', { name: 'Paid in full' })).toContainText(
       `The crew took ${score} coin`,
@@ -181,6 +182,26 @@ for (const rewound of [undefined, true])
     await expect(button(page, rewound ? 'Jobs' : `Jobs Best: ${score}`)).toBeVisible();
     await expect(button(page, /^Continue/)).toBeHidden();
   });
+
+test('news of an unlock outlasts a reload until it is read', async ({ game, page }) => {
+  const save = fixture('job');
+  const won = { ...save.game, here: { ...save.game.here, phase: 'won' } };
+  await openSave(game, page, {
+    ...save,
+    game: won,
+    season: { ...save.season, job: { ...save.season.job, chance: 0.05 } },
+  });
+  await press(page, 'Settle up');
+  const news = page.getByText(/^New clause for your next season/).first();
+  await expect(news).toBeVisible();
+  await page.reload();
+  await press(page, /^Continue/);
+  await expect(news).toBeVisible();
+  await press(page, 'Noted', 'Board', 'Stay at home');
+  await press(page.getByRole('dialog'), 'Stay at home');
+  await expect(page.getByText('Before the premium')).toBeVisible();
+  await expect(news).toBeHidden();
+});
 
 test('every page of a season fits a phone, upright and sideways', async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });

@@ -37,7 +37,7 @@ export function DailyPage({ scenario, session, library, friendsGo, onDay, onQuit
       <div class="scroller">
         <div class="stack news">
           {result && <OwnResult session={session} result={result} />}
-          <UnlockNews rules={scenario.rules} />
+          <UnlockNews />
           {friendsGo !== undefined && friendsGo !== result?.go && (
             <FriendsResult session={session} go={friendsGo} isOpen={isSpent} />
           )}

@@ -38,7 +38,7 @@ async function keepResult({ game: { scenario, fight, adventure, ticket }, saves 
   const season = await siteSeason();
   const { job, crew, clauses } = await ticketOn(season, day);
   const squad = crew.map(({ name }) => name);
-  recordInLedger(saves, entriesForWin(season, { record, chance, squad }, job, clauses));
+  recordInLedger(saves, season.rules, entriesForWin(season, { record, chance, squad }, job, clauses));
 }
 
 export function LiveDaily(props: Props): JSX.Element | null {

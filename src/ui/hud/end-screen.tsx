@@ -73,7 +73,16 @@ export function EndScreen({
   return (
     <Modal title={words[0]} class={`ending ${look ?? ''}`}>
       <p>{words[1]}</p>
-      <FightReport session={session} book={book && <FetchedBookSummary source={book} onOpen={onBook} />} />
+      <FightReport
+        session={session}
+        book={
+          book ? (
+            <FetchedBookSummary source={book} onOpen={onBook} />
+          ) : (
+            opened?.game.fight?.isResumed && <small>{END_TEXT.noBook}</small>
+          )
+        }
+      />
       <div class="menu">
         {mayRetry && (
           <button class="primary" onClick={() => onRetry(adventure.difficulty)}>

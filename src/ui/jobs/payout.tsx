@@ -111,7 +111,7 @@ export function Payout({ scenario, season, onClose }: Props): JSX.Element {
         <table class="ledger">
           <tbody>
             <tr>
-              <th>{TEXT.before}</th>
+              <th>{TEXT.before(job !== undefined)}</th>
               <td />
               <td>{before}</td>
             </tr>
@@ -144,7 +144,7 @@ export function Payout({ scenario, season, onClose }: Props): JSX.Element {
           </tfoot>
         </table>
         <Fates scenario={scenario} season={season} />
-        <UnlockNews rules={scenario.rules} />
+        <UnlockNews />
         {closing.length > 0 && (
           <p class="said stamped" {...turn(lines.length + 1)}>
             {closing.join(' ')}

@@ -92,7 +92,7 @@ export class SeasonSession extends SlotWriter {
     const hasWeekEnded = after.weeks.length > before.weeks.length;
     if (hasWeekEnded) setUnreadPayout(after);
     this.keep();
-    recordInLedger(this.saves, entriesForSeason(this.scenario, before, after));
+    recordInLedger(this.saves, this.scenario.rules, entriesForSeason(this.scenario, before, after));
     if (after.job || hasWeekEnded) this.onLeave(this.snapshot(), this.target);
   }
 }
