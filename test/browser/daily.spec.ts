@@ -90,6 +90,8 @@ test("today's ticket is Node's, outlasts a reload, and gives a result whose link
   await press(page.getByRole('dialog'), 'Main menu');
   await expect(button(page, /^Daily ticket/)).toContainText('1 day');
   await expect(button(page, /^Continue/)).toBeHidden();
+  await press(page, /^Daily ticket/);
+  await expect(page).toHaveURL(new RegExp(`ticket=${day}&renderer=canvas$`));
 
   const friend = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
   const theirs = friend.getByRole('region', { name: "A friend's go" });

@@ -16,7 +16,12 @@ export function ticketLink({ day, go }: TicketAddress): string {
 }
 
 export function showTicketAddress(ticket: TicketAddress): void {
-  history.replaceState(null, '', ticketLink(ticket));
+  const [address, renderer] = [
+    new URL(ticketLink(ticket)),
+    new URLSearchParams(location.search).get('renderer'),
+  ];
+  if (renderer) address.searchParams.set('renderer', renderer);
+  history.replaceState(null, '', address);
 }
 
 export function leaveTicketAddress(): void {
