@@ -35,6 +35,20 @@ test("nothing covers the skirmish's fighters, pins agree with the card, and a po
   expect(await game.ap('Mara')).toBe(10);
 });
 
+test('a marker leads back to whoever awaits orders', async ({ game, page }) => {
+  await game.openRoom(`A.x${'.'.repeat(60)}`);
+  await expect(game.endTurn).toBeEnabled();
+  await game.still('A');
+  await expect(button(page, 'Look at A')).toBeHidden();
+  await page.mouse.move(1200, 300);
+  await page.mouse.down();
+  await page.mouse.move(100, 300);
+  await page.mouse.up();
+  await page.locator('.off-screen.own').click();
+  await expect.poll(() => covered(page, ['A'])).toEqual([]);
+  await expect(page.locator('.off-screen.own')).toBeHidden();
+});
+
 test('22 actions take one row on a desktop, and fold on a phone', async ({ game, page }) => {
   const names = Array.from({ length: 11 }, (_, n) => `trick ${n + 1}`);
   const trick = { aim: 'unit', effects: [{ type: 'harm', damage: 1 }] };

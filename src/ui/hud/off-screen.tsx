@@ -62,15 +62,16 @@ function objectivePlaces({ stage, shown }: Session): MarkedPlace[] {
   });
 }
 
-/** Points to each of `places`, alert enemy in sight and objective that is hidden or off the screen. A press shows it. */
+/** Points to each of `places`, alert enemy in sight, objective and unit awaiting orders that is hidden or off the screen. A press shows it. */
 export function OffScreen({ battle, places = [] }: { battle: Battle; places?: MarkedPlace[] }): JSX.Element {
   const { controls } = battle;
-  const { camera, session } = controls;
+  const { camera, commands, session } = controls;
   const figures = session.poses
     .filter(({ unit, at }) => isUp(unit) && !camera.isInInset(at))
     .map(({ unit, at }) => ({ unit, there: camera.toScreen(raised(at, BODY_HEIGHT[unit.stance] / 2)) }));
   const hidden = figures.filter(({ there }) => camera.hides(squareAt(there, 0)));
-  const away = hidden.filter(({ unit }) => unit.side === opposing(session.shown.side) && unit.alert);
+  const awaited = hidden.filter(({ unit }) => session.ready && unit.name === commands.selected);
+  const foes = hidden.filter(({ unit }) => unit.side === opposing(session.shown.side) && unit.alert);
   // No marker covers a figure, or another marker.
   const taken = figures.filter((figure) => !hidden.includes(figure)).map(({ there }) => there);
   const marker = ({ key, at: place, label, icon, look }: MarkedPlace): JSX.Element | null => {
@@ -93,17 +94,18 @@ export function OffScreen({ battle, places = [] }: { battle: Battle; places?: Ma
   return (
     <div class="labels" data-frame={battle.frame.value % 2}>
       {[...places, ...objectivePlaces(session)].map(marker)}
-      {away.slice(0, MOST).map(({ unit, there }) => {
+      {[...awaited, ...foes.slice(0, MOST)].map(({ unit, there }) => {
+        const isOwn = unit.side === session.shown.side;
         const at = placeFor(camera, there, taken);
         if (!at) return null;
         taken.push(at);
         return (
           <button
             key={unit.name}
-            class="off-screen"
+            class={`off-screen ${isOwn ? 'own' : ''}`}
             aria-label={HUD_TEXT.lookAt(unit.name)}
             style={markerStyle(at, there)}
-            onClick={() => controls.lockOn(unit, true)}
+            onClick={() => (isOwn ? camera.centreOn(unit.at) : controls.lockOn(unit, true))}
           >
             <Portrait unit={unit} />
           </button>
