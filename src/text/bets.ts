@@ -53,13 +53,14 @@ export const SLIP_TEXT = {
   withSideBets: (coin: number): string => `${coin} with side bets`,
   purseAfter: (premium: number): string =>
     premium > 0 ? `Your purse, after the premium of ${premium}:` : 'Your purse:',
-  formRises: (form: number): string => `Paid in full, form rises to ${form}: shorter prices.`,
-  formStays: (form: number): string => `Paid in full, form stays at ${form}.`,
+  formRises: (form: number): string => `If every bet wins, form rises to ${form}: shorter prices.`,
+  formStays: (form: number): string => `If every bet wins, form stays at ${form}.`,
   forecloses: 'foreclosed',
   take: 'Take the job',
 } as const;
 
 export const TICKET_TEXT = {
+  sideBets: 'Bets',
   title: 'Ticket',
   fee: 'Fee',
   toWin: 'Your stake',

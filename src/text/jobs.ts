@@ -126,7 +126,7 @@ export const BOARD_TEXT = {
   rest: 'Stay at home',
   restTitle: 'Stay at home this week?',
   restAbout: (premium: number): string =>
-    `All wounds heal. There is no fee and no new clause, and the premium of ${premium} still falls due.`,
+    `Health comes back, but injuries stay until they are treated. There is no fee and no new clause, and the premium of ${premium} still falls due.`,
   restForecloses: 'That would be a second week in debt, and the end of the season.',
   giveUpAbout: 'With nobody to send on the last job, the season is over.',
   back: 'Back',
@@ -150,7 +150,7 @@ export const CLAUSE_SHOP_TEXT = {
 
 export const CREW_TEXT = {
   about:
-    'Wounds last until you pay the doctor, or leave someone at home for a week. A policy does not pay for what the crew did itself.',
+    'Wounds are lost health, which a week at home or the doctor heals. Only the doctor treats an injury. A policy does not pay for what the crew did itself.',
   nobody: 'You have no crew.',
   levelUp: 'A new level, with health and aim. Choose its perk:',
   dismiss: 'Dismiss',
@@ -165,7 +165,7 @@ export const CREW_TEXT = {
   ap: (points: number): string => `${points} AP`,
   hire: (name: string): string => `Hire ${name}`,
   heal: (wounds: number): string => `Heal ${wounds}`,
-  cure: (injury: string): string => `Treat: ${injury.toLowerCase()}`,
+  cure: (injury: string): string => `Treat injury: ${injury.toLowerCase()}`,
   insure: (isInsured: boolean): string => (isInsured ? 'Insured' : 'Insure'),
   policy: (cost: number, pays: number): string => `${cost} a week. Pays ${pays} if they die`,
 } as const;

@@ -51,18 +51,23 @@ export function objectiveNote(known: Knowledge, objective: ObjectiveInForce): st
   const isHold = goal === 'hold';
   const { hasArea } = GOAL_RULES[goal];
   const hasArrived = !isHold && hasArea && needed > 0 && inside === needed;
-  return [
+  const isToHold = isHold && inside === 0;
+  const remarks = [
     objective.optional && 'optional',
     goal === 'reach' && inside > 0 && `${inside} of ${needed} there`,
-    goal === 'fetch' && (carrier ? `(${carrier} has it)` : dropped ? '(dropped)' : 'and get out with it'),
+    carrier ? `${carrier} has it` : dropped && 'dropped',
     hasArrived && !contested && "stay for the enemy's turn",
-    toWait !== undefined &&
-      (isHold && inside === 0 ? `for ${roundsWords(toWait)}` : `${roundsWords(toWait)} to go`),
+    toWait !== undefined && !isToHold && `${roundsWords(toWait)} to go`,
     hasArea && contested && 'contested: clear them out',
     toLimit !== undefined && `${roundsWords(toLimit)} left`,
+  ].filter(Boolean);
+  return [
+    goal === 'fetch' && !carrier && !dropped && 'and get out with it',
+    toWait !== undefined && isToHold && `for ${roundsWords(toWait)}`,
+    remarks.length > 0 && `(${remarks.join(', ')})`,
   ]
     .filter(Boolean)
-    .join(', ');
+    .join(' ');
 }
 
 /** The party's objective as the other side reads it. */

@@ -50,7 +50,7 @@ test('an objective is listed, marked and counted, and wins the map', async ({ ga
   const objective = thing('Objective', 'Get to the boat', [6, 0, 3, 3], { goal: 'reach', within: 9 });
   await openWith(game, '.A........\n.B........\n..........\n##########\na.........', {}, [objective]);
   await expect(page.getByRole('list', { name: 'Objectives' })).toContainText(
-    /Get to the boat \d rounds left/,
+    /Get to the boat \(\d rounds left\)/,
   );
   await expect(page.locator('.pin', { hasText: 'Get to the boat' })).toBeAttached();
   // The label keeps to its ground while time stands still and the camera moves.

@@ -31,10 +31,10 @@ test('but not while an enemy is crept up on, is unseen, or reads it', () => {
 
 test('it is for all to read once someone is inside', () => {
   for (const reader of [{ phase: 'exploring' }, { side: 'enemy' }])
-    expect(noteIn('.....A.a', 'reach', reader)).toBe('1 of 1 there, contested: clear them out');
+    expect(noteIn('.....A.a', 'reach', reader)).toBe('(1 of 1 there, contested: clear them out)');
 });
 
 test('a strongbox can be taken from under its guard, so only the way out is contested', () => {
   expect(noteIn('A......a', 'fetch')).toBe('and get out with it');
-  expect(noteIn('a......A', 'fetch', { carrier: 'A' })).toBe('(A has it), contested: clear them out');
+  expect(noteIn('a......A', 'fetch', { carrier: 'A' })).toBe('(A has it, contested: clear them out)');
 });

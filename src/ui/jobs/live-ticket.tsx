@@ -142,6 +142,7 @@ export function LiveTicket(props: TicketProps): JSX.Element | null {
                 {TEXT.offer(offer)}
               </span>
             )}
+            {bets.some(({ side }) => side) && <span class="side-bets faint">{TEXT.sideBets}</span>}
             {bets.map(({ side }) => side && <SideBetMark key={side.name} side={side} record={record} />)}
           </span>
         </button>
