@@ -6,7 +6,7 @@ import { GOAL_RULES, standsIn, type ObjectiveInForce } from '../rules/objectives
 import { lastKnown, markerOf, placeToFetch } from '../rules/objectives/markers.ts';
 import { openObjectives, roundsLeftOf } from '../rules/objectives/progress.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
-import { inSight } from '../rules/perception/perception.ts';
+import { inSight } from '../rules/perception/sight.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { fighters, opponentPlaces, unitNamed } from '../rules/state/state.ts';
 import { isUp, type Unit } from '../rules/state/unit.ts';

@@ -2,7 +2,7 @@
 import { spanInBox, type Box, type Span } from '../geometry/box.ts';
 import { spansIn, touches } from '../geometry/crossing.ts';
 import { clamp, distance, type Point } from '../geometry/point.ts';
-import { SIGHT_RANGE } from '../rules/perception/perception.ts';
+import { SIGHT_RANGE } from '../rules/perception/sight.ts';
 import { LEAN_COST } from '../shot/course.ts';
 import { LAYER } from '../shot/gauntlet.ts';
 import { fullCheck } from '../visibility/full-check.ts';

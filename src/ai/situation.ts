@@ -2,7 +2,7 @@
 import { clamp, distance } from '../geometry/point.ts';
 import { isTarget } from '../rules/objectives/targets.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
-import { inSight, SIGHT_RANGE } from '../rules/perception/perception.ts';
+import { inSight, SIGHT_RANGE } from '../rules/perception/sight.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { fighters, opposing } from '../rules/state/state.ts';
 import { isUp, type Unit } from '../rules/state/unit.ts';

@@ -1,6 +1,6 @@
 import type { Box } from '../geometry/box.ts';
 import { type Point, distance } from '../geometry/point.ts';
-import { SIGHT_RANGE } from '../rules/perception/perception.ts';
+import { SIGHT_RANGE } from '../rules/perception/sight.ts';
 import { horizonFrom, markInView } from '../visibility/horizon.ts';
 import type { World } from '../world/world.ts';
 

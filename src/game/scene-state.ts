@@ -2,7 +2,7 @@
 import type { SceneChange } from '../adventure/adventure.ts';
 import { distance } from '../geometry/point.ts';
 import type { Knowledge } from '../rules/perception/knowledge.ts';
-import { inSight } from '../rules/perception/perception.ts';
+import { inSight } from '../rules/perception/sight.ts';
 import { fixtureIds } from '../rules/state/level.ts';
 import type { Stage } from '../rules/state/stage.ts';
 import { fighters } from '../rules/state/state.ts';

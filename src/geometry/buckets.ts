@@ -14,32 +14,26 @@ export class Buckets<T> {
     this.side = side;
   }
 
-  /** Files `item` in every square that comes within `reach` of `at`, in x and y. */
-  add(item: T, at: Point, reach = 0): void {
-    this.addBox(item, squareAt(at, reach));
+  add(item: T, at: Point): void {
+    this.file(item, this.keyAt(at));
   }
 
+  /** Files `item` in every square that the box meets. */
   addBox(item: T, box: Box): void {
-    this.forEachKey(box, (key) => {
-      const items = this.squares.get(key);
-      if (items) items.push(item);
-      else this.squares.set(key, [item]);
-    });
+    this.forEachKey(box, (key) => this.file(item, key));
   }
 
-  /** For an item that was added with no reach. */
+  /** For an item that was added at a point. */
   move(item: T, from: Point, to: Point): void {
+    if (this.keyAt(from) === this.keyAt(to)) return;
     const items = this.at(from);
-    if (items === this.at(to)) return;
-    this.forEachKey(squareAt(from, 0), (key) =>
-      this.squares.set(key, items.toSpliced(items.indexOf(item), 1)),
-    );
+    this.squares.set(this.keyAt(from), items.toSpliced(items.indexOf(item), 1));
     this.add(item, to);
   }
 
   /** What is filed in the square that holds a point, in the order added. */
-  at({ x, y }: Point): readonly T[] {
-    return this.squares.get(keyOf(this.place(x), this.place(y))) ?? NOTHING;
+  at(point: Point): readonly T[] {
+    return this.squares.get(this.keyAt(point)) ?? NOTHING;
   }
 
   /** Everything within `reach` of a point. It may include things that are a little farther. */
@@ -53,6 +47,16 @@ export class Buckets<T> {
       for (const item of this.squares.get(key) ?? NOTHING) found.push(item);
     });
     return found;
+  }
+
+  private file(item: T, key: number): void {
+    const items = this.squares.get(key);
+    if (items) items.push(item);
+    else this.squares.set(key, [item]);
+  }
+
+  private keyAt({ x, y }: Point): number {
+    return keyOf(this.place(x), this.place(y));
   }
 
   private place(along: number): number {
@@ -78,6 +82,6 @@ export function withinReach<T extends { readonly at: Point }>(
 ): (place: Point) => readonly T[] {
   if (things.length <= FEW) return () => things;
   const buckets = new Buckets<T>(metres);
-  for (const thing of things) buckets.add(thing, thing.at, metres);
+  for (const thing of things) buckets.addBox(thing, squareAt(thing.at, metres));
   return (place) => buckets.at(place);
 }

@@ -2,16 +2,18 @@
 import { knotOf } from '../adventure/travel/interact.ts';
 import { asksForLight } from '../content/schema/environments.ts';
 import type { Session } from '../game/session.ts';
+import { squareAt } from '../geometry/box.ts';
 import { centreOf, nearestOn, polyline, type Outline } from '../geometry/outline.ts';
 import { distance, type Point } from '../geometry/point.ts';
 import { cartsOf } from '../rules/actions/carts.ts';
-import { reachesDoor } from '../rules/actions/doors.ts';
+import { DOOR_REACH, reachesDoor } from '../rules/actions/doors.ts';
 import { workingAlarms } from '../rules/actions/fixtures.ts';
 import { isRefusal } from '../rules/apply.ts';
 import { canBeDragged } from '../rules/exploring/drag.ts';
 import { workableLamps } from '../rules/perception/light.ts';
 import type { Container, Exit } from '../rules/state/features.ts';
 import { isUp, type Unit } from '../rules/state/unit.ts';
+import { shapesIn } from '../world/nearby.ts';
 import type { Intent } from './intent.ts';
 import { priceOrRefusal } from './readying.ts';
 import { raised } from './tilt.ts';
@@ -74,10 +76,14 @@ function sneakingFixtures({ stage, shown }: Session, unit: string): Fixture[] {
   ];
 }
 
-function fixtures(session: Session, unit: string): Fixture[] {
+/** A large map has thousands of doors, so only those within reach of `place` are listed. `PICK` reaches less far. */
+function fixtures(session: Session, unit: string, place: Point): Fixture[] {
   const { stage, shown } = session;
   const { absent, openDoors } = shown.terrain;
-  const doors = [...stage.doors].filter((door) => !absent.includes(door));
+  const doors = [...shapesIn(stage.drawn, squareAt(place, DOOR_REACH))]
+    .map(({ id }) => id)
+    .filter((id) => stage.doors.has(id) && !absent.includes(id))
+    .sort((a, b) => a - b);
   return [
     ...doors.map((door) => ({
       use: { type: 'door', unit, door, open: !openDoors.includes(door) } as const,
@@ -101,7 +107,7 @@ function fixtures(session: Session, unit: string): Fixture[] {
 
 /** The thing under the pointer, on ground that has been seen. */
 export function useAt(session: Session, { name }: Unit, point: Point): Use | undefined {
-  return fixtures(session, name).find(({ use, outline }) => {
+  return fixtures(session, name, point).find(({ use, outline }) => {
     const { metres, heights } = PICK[use.type];
     return heights.some((height) => {
       const place = raised(point, -height);
@@ -125,7 +131,7 @@ export function useBeside(session: Session, { name: unit, at, dragging }: Unit):
     return !isRefusal(planned) || planned.reason === 'not-enough-ap' || planned.reason === 'scattered';
   };
   const things: { use: Use; place: Point }[] = [
-    ...fixtures(session, unit).map(({ use, outline }) => ({ use, place: nearestOn(outline, at) })),
+    ...fixtures(session, unit, at).map(({ use, outline }) => ({ use, place: nearestOn(outline, at) })),
     ...people.map((pose) => ({
       use: { type: 'talk', unit, target: pose.unit.name } as const,
       place: pose.unit.at,

@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import { WALL_DEPTH, type Explored } from '../game/explored.ts';
 import { grown, type Box } from '../geometry/box.ts';
 import { clamp, distance, type Point } from '../geometry/point.ts';
-import { SIGHT_RANGE } from '../rules/perception/perception.ts';
+import { SIGHT_RANGE } from '../rules/perception/sight.ts';
 import { horizonFrom, inView, type Horizon } from '../visibility/horizon.ts';
 import { withSmoke } from '../visibility/smoke.ts';
 import type { World } from '../world/world.ts';

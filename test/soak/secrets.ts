@@ -6,7 +6,7 @@ import type { Scenario } from '../../src/adventure/scenario.ts';
 import type { KnownResult } from '../../src/game/session.ts';
 import { distance, type Point } from '../../src/geometry/point.ts';
 import { MOST_UNDOS } from '../../src/rules/actions/undo.ts';
-import { inSight } from '../../src/rules/perception/perception.ts';
+import { inSight } from '../../src/rules/perception/sight.ts';
 import type { RecordedEvent } from '../../src/rules/state/draft.ts';
 import type { PlayingSide, State } from '../../src/rules/state/state.ts';
 import { TICKS_PER_TURN } from '../../src/rules/state/time.ts';

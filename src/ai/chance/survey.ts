@@ -4,7 +4,7 @@ import { distance } from '../../geometry/point.ts';
 import { isConnected } from '../../rules/actions/movement.ts';
 import { tasksOf } from '../../rules/objectives/progress.ts';
 import type { Knowledge } from '../../rules/perception/knowledge.ts';
-import { inSight } from '../../rules/perception/perception.ts';
+import { inSight } from '../../rules/perception/sight.ts';
 import type { Stage } from '../../rules/state/stage.ts';
 import { opposing, type PlayingSide } from '../../rules/state/state.ts';
 import { isUp, type Unit } from '../../rules/state/unit.ts';

@@ -5,7 +5,7 @@ import type { ObjectiveInForce } from '../../rules/objectives/goals.ts';
 import { lastKnown, markerOf, placeToFetch } from '../../rules/objectives/markers.ts';
 import { tasksOf } from '../../rules/objectives/progress.ts';
 import type { Knowledge } from '../../rules/perception/knowledge.ts';
-import { inSight } from '../../rules/perception/perception.ts';
+import { inSight } from '../../rules/perception/sight.ts';
 import { rollsFrom } from '../../rules/state/dice.ts';
 import type { Stage } from '../../rules/state/stage.ts';
 import { opponentPlaces, opponentSightings } from '../../rules/state/state.ts';

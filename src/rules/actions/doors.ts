@@ -17,7 +17,7 @@ import { shoveClear } from './movement.ts';
 
 export const DOOR_AP = 1;
 /** Metres from a door at which it can be opened or shut. */
-const DOOR_REACH = 1.3;
+export const DOOR_REACH = 1.3;
 
 /** The shut doors that must open before anyone can stand at `point`. */
 export function doorsAt(stage: Stage, state: State, point: Point): number[] {

@@ -96,14 +96,13 @@ export function march(
     if (unitAt(draft.state, step, name)) halt ??= 'body';
     if (halt) break;
     if (stretch.length === 1) start = draft.snapshot();
-    if (!moveBody(draft, name, step)) {
+    if (!moveBody(draft, name, step, 'step', { facing: direction(from, step) })) {
       halt = 'obstacle';
       break;
     }
     const hasLooked = metres > 0;
     metres += distance(from, step);
     stretch.push(step);
-    draft.update(name, { facing: direction(from, step) });
     halt = lookAbout(hasLooked);
     if (halt) break;
   }

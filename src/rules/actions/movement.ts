@@ -58,21 +58,27 @@ export function whyNoMove(
   }
 }
 
-/** The caller has seen that it fits. */
-export function putBody(draft: MapDraft, name: string, to: Point): void {
+/** The caller has seen that it fits. `changes` are made to the unit as it moves. */
+export function putBody(draft: MapDraft, name: string, to: Point, changes?: Partial<Unit>): void {
   const [{ at: from, tracks }, most] = [draft.unit(name), draft.stage.environment?.tracks];
   draft.traces.push({ type: 'stride', unit: name, from, to });
   const leavesPrint = most && (tracks.length === 0 || distance(tracks.at(-1)!, from) >= PRINTS_APART);
-  draft.update(name, leavesPrint ? { at: to, tracks: [...tracks, from].slice(-most) } : { at: to });
+  draft.update(name, { at: to, tracks: leavesPrint ? [...tracks, from].slice(-most) : tracks, ...changes });
 }
 
 /** False, and nothing happens, if the body does not fit. */
-export function moveBody(draft: MapDraft, name: string, to: Point, movement: Movement = 'step'): boolean {
+export function moveBody(
+  draft: MapDraft,
+  name: string,
+  to: Point,
+  movement: Movement = 'step',
+  changes?: Partial<Unit>,
+): boolean {
   const [{ stage, state }, { at, leaptFrom }] = [draft, draft.unit(name)];
   if (whyNoMove(stage, state, at, to, movement)) return false;
   if (movement === 'leap' && !isConnected(stage, state, at, to))
     draft.update(name, { leaptFrom: leaptFrom ?? at });
-  putBody(draft, name, to);
+  putBody(draft, name, to, changes);
   return true;
 }
 

@@ -2,7 +2,7 @@
 import { distance } from '../../geometry/point.ts';
 import { interrupt } from '../effects/status.ts';
 import { knowledgeOf } from '../perception/knowledge.ts';
-import { SIGHT_RANGE } from '../perception/perception.ts';
+import { SIGHT_RANGE } from '../perception/sight.ts';
 import type { MapDraft } from '../state/draft.ts';
 import { fighters, opponentPlaces, type PlayingSide } from '../state/state.ts';
 import { addStress, breakChance, isShaken, STRESS } from '../state/stress.ts';

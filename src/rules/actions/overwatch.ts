@@ -1,6 +1,7 @@
 import type { OutcomeTable } from '../../shot/outcome.ts';
 import { runReactions } from '../passives/reactions.ts';
-import { inSight, lookAround } from '../perception/perception.ts';
+import { lookAround } from '../perception/perception.ts';
+import { inSight } from '../perception/sight.ts';
 import { withKnownTerrain } from '../perception/terrain-memory.ts';
 import type { MapDraft, Planned } from '../state/draft.ts';
 import type { Stage } from '../state/stage.ts';

@@ -1,4 +1,5 @@
 // Fire creeps along cover that burns, with no dice, so next turn's spread can be drawn.
+import { squareAt } from '../../geometry/box.ts';
 import { Buckets } from '../../geometry/buckets.ts';
 import { type Point, distance } from '../../geometry/point.ts';
 import { castRay } from '../../visibility/ray.ts';
@@ -20,7 +21,7 @@ class Covered {
   }
 
   add(zone: PlacedZone): void {
-    this.zones.add(zone, zone.at, FUEL_SPACING / 2);
+    this.zones.addBox(zone, squareAt(zone.at, FUEL_SPACING / 2));
   }
 
   has(names: readonly (string | undefined)[], at: Point): boolean {

@@ -4,7 +4,6 @@ import { alertGuard, drawGuards } from '../perception/alarm.ts';
 import { GUARD_RANGE, type Lighting } from '../perception/light.ts';
 import { footstepsOf, notices } from '../perception/notice.ts';
 import type { MapDraft } from '../state/draft.ts';
-import { fighters } from '../state/state.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
 import type { Unit } from '../state/unit.ts';
 import { turnTowards } from './patrol.ts';
@@ -31,8 +30,9 @@ export function mostObvious(
   party: readonly Unit[],
 ): { intruder: Unit; seconds: number } | undefined {
   let soonest: ReturnType<typeof mostObvious>;
+  const { at } = guard;
   for (const unit of party) {
-    const metres = distance(guard.at, unit.at);
+    const metres = distance(at, unit.at);
     if (metres > GUARD_RANGE) continue;
     const seconds = secondsToBeSure(guard, unit, metres);
     if (seconds < (soonest?.seconds ?? Infinity) && notices(lighting, guard, unit))
@@ -41,8 +41,8 @@ export function mostObvious(
   return soonest;
 }
 
-export function hearFootsteps(draft: MapDraft): void {
-  for (const unit of fighters(draft.state, 'party'))
+export function hearFootsteps(draft: MapDraft, party: readonly Unit[]): void {
+  for (const unit of party)
     if (unit.walk && footstepsOf(unit) > 0) drawGuards(draft, unit.at, footstepsOf(unit));
 }
 

@@ -78,22 +78,23 @@ function tick(draft: MapDraft): void {
   followLeader(draft);
   for (const { name } of draft.state.units.filter(isWithParty)) walkOn(draft, name);
 
-  hearFootsteps(draft);
+  const party = fighters(draft.state, 'party');
+  hearFootsteps(draft, party);
   const lighting = lightingOf(draft.stage, draft.state);
   if (draft.state.tick % CLUE_TICKS === 0) for (const find of [findClues, findTracks]) find(draft, lighting);
 
-  const partyNear = withinReach(fighters(draft.state, 'party'), GUARD_RANGE);
+  const partyNear = withinReach(party, GUARD_RANGE);
   let hasShouted = false;
   // Route searches are spread over several ticks. The rotation makes sure that every guard gets one in the end.
   const turns = Math.ceil(before.units.length / SEARCHES_PER_TICK);
   let searches = 0;
-  before.units.forEach(({ name }, place) => {
-    const unit = draft.unit(name);
+  before.units.forEach((_, place) => {
+    const unit = draft.state.units[place]!;
     if (isWithParty(unit) || !isUp(unit)) return;
     if (unit.alert) stopWalking(draft, unit.name);
     else if (isShouting(unit)) hasShouted = shout(draft, unit) || hasShouted;
     else if (unit.side === 'neutral' || !keepLookout(draft, lighting, unit, partyNear(unit.at))) {
-      const now = draft.unit(unit.name);
+      const now = draft.state.units[place]!;
       const maySearch = (): boolean => searches++ < SEARCHES_PER_TICK || (place + before.tick) % turns === 0;
       if (now.walk) walkOn(draft, unit.name);
       else if (now.duty) doDuty(draft, now, now.duty, maySearch);

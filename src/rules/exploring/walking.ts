@@ -54,11 +54,8 @@ export function walkOn(draft: MapDraft, name: string): void {
     return rest.length > 1 ? void draft.update(name, { walk: rest }) : stopWalking(draft, name);
   }
   for (const door of doorsAt(draft.stage, draft.state, to)) swingDoor(draft, name, door, true);
-  if (!moveBody(draft, name, to)) return stopWalking(draft, name);
-  draft.update(name, {
-    walk: rest,
-    facing: distance(unit.at, to) > 0 ? direction(unit.at, to) : unit.facing,
-  });
+  const facing = distance(unit.at, to) > 0 ? direction(unit.at, to) : unit.facing;
+  if (!moveBody(draft, name, to, 'step', { walk: rest, facing })) return stopWalking(draft, name);
   pullBody(draft, name);
   if (rest.length === 1) stopWalking(draft, name);
 }

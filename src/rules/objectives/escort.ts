@@ -6,7 +6,7 @@ import { march } from '../actions/march.ts';
 import { stopWalking } from '../actions/movement.ts';
 import { safeRouteToward } from '../actions/safe-ground.ts';
 import { knowledgeOf, type Knowledge } from '../perception/knowledge.ts';
-import { inSight } from '../perception/perception.ts';
+import { inSight } from '../perception/sight.ts';
 import type { MapDraft } from '../state/draft.ts';
 import type { Objective } from '../state/level.ts';
 import type { Stage } from '../state/stage.ts';

@@ -33,14 +33,14 @@ export function standsIn(state: State, side: Side, { outline }: Objective): bool
 }
 
 /** The enemies, or the one of that name, standing or fallen, on the map or still to come. */
-export function enemiesOf({ units, reserves }: State, name?: string): Unit[] {
+export function enemiesOf({ units, reserves }: Pick<State, 'units' | 'reserves'>, name?: string): Unit[] {
   return [...units, ...reserves].filter((unit) => unit.side === 'enemy' && (name ?? unit.name) === unit.name);
 }
 
 /** There were enemies, and none is left or to come. */
-export function isCleared(state: State): boolean {
-  const enemies = enemiesOf(state);
-  return enemies.length > 0 && !enemies.some(isUp);
+export function isCleared({ units, reserves }: State): boolean {
+  const isLeft = (unit: Unit): boolean => unit.side === 'enemy' && isUp(unit);
+  return !units.some(isLeft) && !reserves.some(isLeft) && enemiesOf({ units, reserves }).length > 0;
 }
 
 export function hasFallen(state: State, { unit: name }: Objective): boolean {

@@ -3,11 +3,8 @@ import { boxHolds, grown } from '../../geometry/box.ts';
 import { Buckets, withinReach } from '../../geometry/buckets.ts';
 import { touches } from '../../geometry/crossing.ts';
 import { distance, type Point } from '../../geometry/point.ts';
-import { sees } from '../../visibility/full-check.ts';
-import { seesShape } from '../../visibility/shape-sight.ts';
 import { BODY_WIDTH } from '../../world/measures.ts';
 import type { Shape } from '../../world/shape.ts';
-import type { World } from '../../world/world.ts';
 import { only, type MapDraft } from '../state/draft.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Side } from '../state/names.ts';
@@ -23,66 +20,44 @@ import {
 } from '../state/state.ts';
 import { TICKS_PER_SECOND } from '../state/time.ts';
 import { isUp, type Unit } from '../state/unit.ts';
+import { eyeAt, SIGHT_RANGE, type Eye } from './sight.ts';
 import { misremembered, rememberShapes, withKnownTerrain } from './terrain-memory.ts';
 
-/** Metres. No weapon reaches farther. */
-export const SIGHT_RANGE = 40;
 /** Metres within which a unit that sees a last-seen place empty makes its side forget the place. */
 const SEARCHED_WITHIN = 2.5;
 const MEMORY_TICKS = 20 * TICKS_PER_SECOND;
 
-// Sight checks, cached by point object. A unit keeps its point until it moves, so only movers are checked again.
-const answers = new WeakMap<World, WeakMap<Point, WeakMap<Point | Shape, boolean>>>();
-
-function answersFrom(world: World, eye: Point): WeakMap<Point | Shape, boolean> {
-  let inWorld = answers.get(world);
-  if (!inWorld) answers.set(world, (inWorld = new WeakMap()));
-  let fromHere = inWorld.get(eye);
-  if (!fromHere) inWorld.set(eye, (fromHere = new WeakMap()));
-  return fromHere;
+function eyesOf({ state, world }: MapDraft, side: PlayingSide): Eye[] {
+  return fighters(state, side).map(({ at }) => eyeAt(world, at));
 }
 
-export function inSight(world: World, a: Point, b: Point): boolean {
-  if (distance(a, b) > SIGHT_RANGE) return false;
-  const fromHere = answersFrom(world, a);
-  let answer = fromHere.get(b);
-  if (answer === undefined) fromHere.set(b, (answer = sees(world, a, b)));
-  return answer;
-}
-
-function shapeInSight(world: World, eye: Point, shape: Shape): boolean {
-  const fromHere = answersFrom(world, eye);
-  let answer = fromHere.get(shape);
-  if (answer === undefined) fromHere.set(shape, (answer = seesShape(world, eye, shape, SIGHT_RANGE)));
-  return answer;
+function isSeenBy(eyes: readonly Eye[], point: Point): boolean {
+  return eyes.some((eye) => eye.sees(point));
 }
 
 /** `seesPoint` for many places, as the side's units stand now. */
-export function pointSight({ state, world }: MapDraft, side: PlayingSide): (point: Point) => boolean {
-  const eyesNear = withinReach(fighters(state, side), SIGHT_RANGE);
-  return (point) => eyesNear(point).some((unit) => inSight(world, unit.at, point));
+export function pointSight(draft: MapDraft, side: PlayingSide): (point: Point) => boolean {
+  const eyesNear = withinReach(eyesOf(draft, side), SIGHT_RANGE);
+  return (point) => isSeenBy(eyesNear(point), point);
 }
 
 export function seesPoint(draft: MapDraft, side: PlayingSide, point: Point): boolean {
-  return fighters(draft.state, side).some((unit) => inSight(draft.world, unit.at, point));
+  return isSeenBy(eyesOf(draft, side), point);
 }
 
 /** Tells which shapes a side sees. One that it sees someone through or just past counts, however narrow the view. */
-function shapeSight({ state, world }: MapDraft, side: PlayingSide): (shape: Shape) => boolean {
-  const [eyes, people] = [new Buckets<Point>(SIGHT_RANGE), new Buckets<Point>(SIGHT_RANGE)];
-  for (const { at } of fighters(state, side)) eyes.add(at, at);
+function shapeSight({ state }: MapDraft, side: PlayingSide, all: readonly Eye[]): (shape: Shape) => boolean {
+  const [eyes, people] = [new Buckets<Eye>(SIGHT_RANGE), new Buckets<Point>(SIGHT_RANGE)];
+  for (const eye of all) eyes.add(eye, eye.at);
   for (const { unit, visible } of state.sightings[side]) if (visible) people.add(unit.at, unit.at);
   return (shape) => {
     const around = grown(shape.outline.box, SIGHT_RANGE);
-    const isNear = (at: Point): boolean => boxHolds(around, at);
-    const near = eyes.inBox(around).filter(isNear);
+    const near = eyes.inBox(around).filter(({ at }) => boxHolds(around, at));
     if (near.length === 0) return false;
-    const seesPast = (eye: Point, other: Point): boolean =>
-      touches(shape.outline, eye, other, BODY_WIDTH / 2) && inSight(world, eye, other);
-    return (
-      near.some((eye) => shapeInSight(world, eye, shape)) ||
-      people.inBox(around).some((other) => isNear(other) && near.some((eye) => seesPast(eye, other)))
-    );
+    const isSeenPast = (other: Point): boolean =>
+      boxHolds(around, other) &&
+      near.some((eye) => touches(shape.outline, eye.at, other, BODY_WIDTH / 2) && eye.sees(other));
+    return near.some((eye) => eye.seesShape(shape)) || people.inBox(around).some(isSeenPast);
   };
 }
 
@@ -93,7 +68,7 @@ export function emitChanges(
 ): void {
   const seen = { party: new Set<number>(), enemy: new Set<number>() };
   for (const side of PLAYING_SIDES) {
-    const isSeen = shapeSight(draft, side);
+    const isSeen = shapeSight(draft, side, eyesOf(draft, side));
     for (const { shape, told } of changes) if (told.includes(side) || isSeen(shape)) seen[side].add(shape.id);
     rememberShapes(draft, side, seen[side]);
   }
@@ -101,27 +76,26 @@ export function emitChanges(
 }
 
 /** True when the side has found something changed. */
-function lookAtTerrain(draft: MapDraft, side: PlayingSide, mover?: Unit): boolean {
+function lookAtTerrain(draft: MapDraft, side: PlayingSide, eyes: readonly Eye[], mover?: Unit): boolean {
+  if (eyes.length === 0) return false;
   const { stage, state } = draft;
   const changed = misremembered(state, side)
     .flatMap((id) => stage.shape(state, id) ?? stage.shape(withKnownTerrain(state, side), id) ?? [])
     .filter(({ outline }) => !mover || boxHolds(grown(outline.box, SIGHT_RANGE), mover.at));
-  if (changed.length === 0 || fighters(state, side).length === 0) return false;
-  const found = changed.filter(shapeSight(draft, side)).map(({ id }) => id);
+  if (changed.length === 0) return false;
+  const found = changed.filter(shapeSight(draft, side, eyes)).map(({ id }) => id);
   rememberShapes(draft, side, new Set(found));
   return found.length > 0;
 }
 
 /** True when the side has found one. It is seen by its middle, or by standing in its circle. */
-function lookForZones(draft: MapDraft, side: PlayingSide): boolean {
-  const { stage, state, world } = draft;
+function lookForZones(draft: MapDraft, side: PlayingSide, eyes: readonly Eye[]): boolean {
+  const { stage, state } = draft;
   if (state.zones.every(({ seenBy }) => seenBy.includes(side))) return false;
-  const eyesNear = withinReach(fighters(state, side), SIGHT_RANGE);
+  const eyesNear = withinReach(eyes, SIGHT_RANGE);
   const isNew = ({ name, at, seenBy }: PlacedZone): boolean =>
     !seenBy.includes(side) &&
-    eyesNear(at).some(
-      (eye) => inSight(world, eye.at, at) || distance(eye.at, at) <= stage.content.zones[name]!.radius,
-    );
+    eyesNear(at).some((eye) => eye.sees(at) || distance(eye.at, at) <= stage.content.zones[name]!.radius);
   if (!state.zones.some(isNew)) return false;
   draft.set({
     zones: state.zones.map((zone) =>
@@ -134,21 +108,16 @@ function lookForZones(draft: MapDraft, side: PlayingSide): boolean {
 }
 
 function look(
-  world: World,
   state: State,
   side: PlayingSide,
+  eyes: readonly Eye[],
   mover?: Unit,
 ): { sightings: Sighting[]; heard: readonly HeardPlace[]; news: Unit[] } {
-  const eyes = fighters(state, side);
   const eyesNear = mover ? () => eyes : withinReach(eyes, SIGHT_RANGE);
-  const newEyes = mover && (eyes.includes(mover) ? [mover] : []);
-  const isSeenBy = (people: readonly Unit[], at: Point): boolean =>
-    people.some((eye) => inSight(world, eye.at, at));
+  const newEyes = mover && eyes.filter(({ at }) => at === mover.at);
   const isStale = (at: Point, tick: number): boolean =>
     state.tick - tick > MEMORY_TICKS ||
-    (newEyes ?? eyesNear(at)).some(
-      (eye) => distance(eye.at, at) < SEARCHED_WITHIN && inSight(world, eye.at, at),
-    );
+    (newEyes ?? eyesNear(at)).some((eye) => distance(eye.at, at) < SEARCHED_WITHIN && eye.sees(at));
   const isVisible = (unit: Unit, was = false): boolean => {
     if (!newEyes || unit === mover) return isSeenBy(eyesNear(unit.at), unit.at);
     return was ? newEyes.length === 0 || isSeenBy(eyes, unit.at) : isSeenBy(newEyes, unit.at);
@@ -179,8 +148,9 @@ function look(
  * that has happened since the last time is that `mover` took a step, only what that can change is looked at.
  */
 export function perceive(draft: MapDraft, mover?: Unit): Record<PlayingSide, Unit[]> {
-  const party = look(draft.world, draft.state, 'party', mover);
-  const enemy = look(draft.world, draft.state, 'enemy', mover);
+  const eyes = { party: eyesOf(draft, 'party'), enemy: eyesOf(draft, 'enemy') };
+  const party = look(draft.state, 'party', eyes.party, mover);
+  const enemy = look(draft.state, 'enemy', eyes.enemy, mover);
   draft.set({
     sightings: { party: party.sightings, enemy: enemy.sightings },
     heard: { party: party.heard, enemy: enemy.heard },
@@ -193,8 +163,8 @@ export function perceive(draft: MapDraft, mover?: Unit): Record<PlayingSide, Uni
   const news = { party: party.news, enemy: enemy.news };
   for (const side of PLAYING_SIDES) {
     const discovered = [
-      lookAtTerrain(draft, side, mover),
-      lookForZones(draft, side),
+      lookAtTerrain(draft, side, eyes[side], mover),
+      lookForZones(draft, side, eyes[side]),
       news[side].length > 0,
     ].includes(true);
     if (discovered && side === draft.state.turn) draft.set({ undo: [] });

@@ -66,6 +66,9 @@ export interface Cause {
 /** Metres along a side of the squares by which units are found. */
 const SQUARE = 8;
 
+// Where each name is in a list of units. It is handed on to the list's copies, so it lasts until people come or go.
+const placesInList = new WeakMap<readonly Unit[], ReadonlyMap<string, number>>();
+
 /** One command being carried out. States are never changed in place, so each event can keep its own. */
 export class MapDraft implements MapResult {
   readonly stage: Stage;
@@ -83,7 +86,7 @@ export class MapDraft implements MapResult {
   state: State;
   /** The draft's own copy of the units array. It may be changed in place until the next event takes a snapshot. */
   private ownUnits: Unit[] | undefined;
-  private places: Map<string, number> | undefined;
+  private places: ReadonlyMap<string, number> | undefined;
   private crowd: Buckets<number> | undefined;
 
   constructor(stage: Stage, state: State) {
@@ -105,8 +108,11 @@ export class MapDraft implements MapResult {
   }
 
   update(name: string, changes: Partial<Unit>): Unit {
-    if (!this.ownUnits) this.state = { ...this.state, units: (this.ownUnits = [...this.state.units]) };
     const place = this.placeOf(name);
+    if (!this.ownUnits) {
+      this.state = { ...this.state, units: (this.ownUnits = [...this.state.units]) };
+      placesInList.set(this.ownUnits, this.places!);
+    }
     const before = this.ownUnits[place]!;
     if (changes.at) this.crowd?.move(place, before.at, changes.at);
     const after = { ...before, ...changes };
@@ -165,10 +171,10 @@ export class MapDraft implements MapResult {
   }
 
   private placeOf(name: string): number {
-    if (!this.places) {
-      const places = (this.places = new Map<string, number>());
-      this.state.units.forEach((unit, place) => places.set(unit.name, place));
-    }
+    const { units } = this.state;
+    this.places ??= placesInList.get(units);
+    if (!this.places)
+      placesInList.set(units, (this.places = new Map(units.map((unit, n) => [unit.name, n]))));
     return this.places.get(name)!;
   }
 }

@@ -1,5 +1,6 @@
 // From the designer's placements to units standing on free ground.
 import { ammoFor, clauseOfKind, type Content } from '../../content/content.ts';
+import { squareAt } from '../../geometry/box.ts';
 import { Buckets } from '../../geometry/buckets.ts';
 import { heading } from '../../geometry/exact.ts';
 import { direction, distance, type Point } from '../../geometry/point.ts';
@@ -100,7 +101,7 @@ export function unitFrom(content: Content, placement: Placement, at: Point, faci
 export function spawnUnits(content: Content, world: World, placements: readonly Placement[]): Unit[] {
   const bodies: Point[] = [];
   const taken = new Buckets<Point>(4 * BODY_WIDTH);
-  const take = (at: Point): Point => (bodies.push(at), taken.add(at, at, BODY_WIDTH), at);
+  const take = (at: Point): Point => (bodies.push(at), taken.addBox(at, squareAt(at, BODY_WIDTH)), at);
   const kept = placements.map(({ at }) =>
     canStand({ world, bodies: taken.at(at) }, at) ? take(at) : undefined,
   );
