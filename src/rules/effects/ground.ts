@@ -1,5 +1,5 @@
 // Effects that leave something on the map: zones and raised cover.
-import { withinReach } from '../../geometry/buckets.ts';
+import { Buckets } from '../../geometry/buckets.ts';
 import { direction, distance, type Point } from '../../geometry/point.ts';
 import { isReached } from '../../shot/blast.ts';
 import type { Person } from '../../shot/person.ts';
@@ -19,13 +19,15 @@ import {
   type RaisedCover,
   type State,
 } from '../state/state.ts';
-import { isUp } from '../state/unit.ts';
+import { isUp, type Unit } from '../state/unit.ts';
 import type { EffectRun, Scope } from './scope.ts';
 
 /** The most zones that a map holds. */
 export const MOST_ZONES = 500;
 /** Metres within which two zones are on one spot. */
 const ONE_SPOT = 0.1;
+/** Metres along a side of the squares by which zones are found. */
+const SQUARE = 8;
 
 export function isInZone(
   stage: Stage,
@@ -35,6 +37,20 @@ export function isInZone(
 ): boolean {
   const { radius } = stage.content.zones[zone.name]!;
   return distance(zone.at, person.at) <= radius && isReached(stage.world(state), zone.at, person);
+}
+
+/** Gives a look-up of the zones that someone stands in, oldest first, out of those that there are now. */
+export function zonesUnder(draft: MapDraft): (unit: Unit) => PlacedZone[] {
+  const [{ stage }, { zones }] = [draft, draft.state];
+  const widest = Math.max(0, ...Object.values(stage.content.zones).map(({ radius }) => radius));
+  const places = new Buckets<number>(SQUARE);
+  zones.forEach(({ at }, n) => places.add(n, at));
+  return (unit) =>
+    places
+      .around(unit.at, widest)
+      .filter((n) => isInZone(stage, draft.state, zones[n]!, unit))
+      .sort((a, b) => a - b)
+      .map((n) => zones[n]!);
 }
 
 /** Smoke rises, so both sides know of it. */
@@ -53,16 +69,13 @@ export function placedZone(
 export function addZones(draft: MapDraft, zones: readonly PlacedZone[], old = draft.state.zones): void {
   if (zones.length === 0) return;
   const all = [...old, ...zones];
-  const near = withinReach(zones, ONE_SPOT);
-  const order = new Map(all.map((zone, n) => [zone, n]));
-  const isReplaced = (zone: PlacedZone): boolean =>
-    near(zone.at).some(
-      (other) =>
-        other.name === zone.name &&
-        order.get(other)! > order.get(zone)! &&
-        distance(other.at, zone.at) < ONE_SPOT,
-    );
-  draft.set({ zones: all.filter((zone) => !isReplaced(zone)).slice(-MOST_ZONES) });
+  const laid = new Buckets<number>(SQUARE);
+  zones.forEach(({ at }, n) => laid.add(old.length + n, at));
+  const isReplaced = ({ name, at }: PlacedZone, place: number): boolean =>
+    laid
+      .around(at, ONE_SPOT)
+      .some((n) => n > place && all[n]!.name === name && distance(all[n]!.at, at) < ONE_SPOT);
+  draft.set({ zones: all.filter((zone, n) => !isReplaced(zone, n)).slice(-MOST_ZONES) });
 }
 
 /** A guard who finds themselves in the party's zone knows it. */

@@ -1,13 +1,12 @@
 // What statuses and zones do as turns go by.
 import type { Effect } from '../../content/schema/effects.ts';
-import { withinReach } from '../../geometry/buckets.ts';
 import { lookAround, pointSight } from '../perception/perception.ts';
 import type { Cause, MapDraft } from '../state/draft.ts';
 import { playingSideOf, type PlacedZone, type PlayingSide } from '../state/state.ts';
 import { isUp, type Unit } from '../state/unit.ts';
 import { breakCover, burst, runEffects } from './effects.ts';
 import { burntOut, spreadOf } from './fire-spread.ts';
-import { addZones, isInZone, placedZone } from './ground.ts';
+import { addZones, placedZone, zonesUnder } from './ground.ts';
 import { carriedOf, downwindOf } from './wind.ts';
 
 /** The oldest prints of someone's tracks that the snow fills in each turn. */
@@ -81,8 +80,7 @@ export function ageZones(draft: MapDraft, side: PlayingSide): void {
 export function startEffects(draft: MapDraft, side: PlayingSide): void {
   const { stage } = draft;
   ageZones(draft, side);
-  const widest = Math.max(...Object.values(stage.content.zones).map(({ radius }) => radius));
-  const zonesNear = withinReach(draft.state.zones, widest);
+  const zonesOf = zonesUnder(draft);
   for (const unit of unitsOf(draft, side)) {
     if (unit.tracks.length > 0) draft.update(unit.name, { tracks: unit.tracks.slice(PRINTS_FILLED) });
     const cooling = Object.entries(unit.cooldowns);
@@ -92,11 +90,7 @@ export function startEffects(draft: MapDraft, side: PlayingSide): void {
           cooling.flatMap(([name, turns]) => (turns > 1 ? [[name, turns - 1]] : [])),
         ),
       });
-    const under = new Map(
-      zonesNear(unit.at)
-        .filter((zone) => isInZone(stage, draft.state, zone, unit))
-        .map(({ name, owner }) => [name, owner]),
-    );
+    const under = new Map(zonesOf(unit).map(({ name, owner }) => [name, owner]));
     for (const [zone, owner] of under)
       suffer(draft, unit.name, zone, stage.content.zones[zone]!.effects, owner);
     const { statuses } = draft.unit(unit.name);

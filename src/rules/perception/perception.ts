@@ -77,7 +77,6 @@ export function emitChanges(
 
 /** True when the side has found something changed. */
 function lookAtTerrain(draft: MapDraft, side: PlayingSide, eyes: readonly Eye[], mover?: Unit): boolean {
-  if (eyes.length === 0) return false;
   const { stage, state } = draft;
   const changed = misremembered(state, side)
     .flatMap((id) => stage.shape(state, id) ?? stage.shape(withKnownTerrain(state, side), id) ?? [])
@@ -162,6 +161,7 @@ export function perceive(draft: MapDraft, mover?: Unit): Record<PlayingSide, Uni
     draft.set({ quiet: 0 });
   const news = { party: party.news, enemy: enemy.news };
   for (const side of PLAYING_SIDES) {
+    if (eyes[side].length === 0) continue;
     const discovered = [
       lookAtTerrain(draft, side, eyes[side], mover),
       lookForZones(draft, side, eyes[side]),
