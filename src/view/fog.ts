@@ -1,9 +1,9 @@
 import Phaser from 'phaser';
 import { WALL_DEPTH, type Explored } from '../game/explored.ts';
-import { grown, type Box } from '../geometry/box.ts';
+import type { Box } from '../geometry/box.ts';
 import { clamp, distance, type Point } from '../geometry/point.ts';
 import { SIGHT_RANGE } from '../rules/perception/sight.ts';
-import { horizonFrom, inView, type Horizon } from '../visibility/horizon.ts';
+import { horizonFrom, markInView, type Horizon, type Squares } from '../visibility/horizon.ts';
 import { withSmoke } from '../visibility/smoke.ts';
 import type { World } from '../world/world.ts';
 import { DEPTH, PIXELS } from './scale.ts';
@@ -41,10 +41,6 @@ export class Fog {
     this.image = scene.add.image(0, 0, KEY).setOrigin(0).setDepth(DEPTH.fog).setVisible(drawsItself);
   }
 
-  private sees(point: Point): boolean {
-    return this.horizons.some((horizon) => inView(horizon, point, WALL_DEPTH));
-  }
-
   update(world: World, eyes: readonly Point[], explored: Explored, view: Box): void {
     const before = this.horizons;
     const kept = world === this.world ? before : [];
@@ -78,20 +74,9 @@ export class Fog {
       return;
     this.window = window;
 
-    const dark = new Uint8Array(width * height);
-    const [point, edge] = [{ x: 0, y: 0 }, grown(world.bounds, -step / 2)];
-    for (let row = 0; row < height; row++) {
-      for (let column = 0; column < width; column++) {
-        // Beyond the map it is as at its edge.
-        point.x = clamp(left + (column + 0.5) * step, edge.left, edge.right);
-        point.y = clamp(top + (row + 0.5) * step, edge.top, edge.bottom);
-        dark[row * width + column] = this.sees(point)
-          ? 0
-          : explored.has(point.x, point.y)
-            ? DARK.remembered
-            : DARK.unknown;
-      }
-    }
+    const squares = { left, top, step, columns: width, marks: new Uint8Array(width * height) };
+    for (const horizon of this.horizons) markInView(horizon, squares, WALL_DEPTH);
+    const dark = darknessOf(squares, explored, world.bounds);
     this.paint(softened(lifted(dark, width, Math.round(STANDS_UP / step)), width), width, height);
     this.image
       .setTexture(KEY)
@@ -119,6 +104,29 @@ export class Fog {
     texture.refresh();
     texture.setFilter(Phaser.Textures.FilterMode.LINEAR);
   }
+}
+
+/** The unmarked squares are dark. Beyond the map it is as at its edge. */
+function darknessOf({ left, top, step, columns, marks }: Squares, explored: Explored, map: Box): Uint8Array {
+  const dark = new Uint8Array(marks.length);
+  // The first and last squares whose centres lie between two lines.
+  const within = (from: number, to: number): [number, number] => [
+    Math.ceil(from / step - 0.5),
+    Math.ceil(to / step - 0.5) - 1,
+  ];
+  const [firstColumn, lastColumn] = within(map.left - left, map.right - left);
+  const [firstRow, lastRow] = within(map.top - top, map.bottom - top);
+  for (let down = 0, n = 0; n < dark.length; down++) {
+    const row = clamp(down, firstRow, lastRow);
+    for (let across = 0; across < columns; across++, n++) {
+      const column = clamp(across, firstColumn, lastColumn);
+      if (marks[row * columns + column] === 1) continue;
+      dark[n] = explored.has(left + (column + 0.5) * step, top + (row + 0.5) * step)
+        ? DARK.remembered
+        : DARK.unknown;
+    }
+  }
+  return dark;
 }
 
 /** Lifts the light by `rows`. */
