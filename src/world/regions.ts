@@ -1,5 +1,5 @@
 import type { Point } from '../geometry/point.ts';
-import { forEachRun, islandAt, islandsOf } from './islands.ts';
+import { type Island, forEachRun, islandAt, islandsOf } from './islands.ts';
 import { CHUNK, CHUNK_BITS, type World, chunkIndex, columnOf, freeBits, isFreeCell, rowOf } from './world.ts';
 
 /** Free cells side by side in one row. */
@@ -34,17 +34,18 @@ function link({ chunks, chunkColumns }: World): Links {
     while (parents[island] !== island) island = parents[island] = parents[parents[island]!]!;
     return island;
   };
-  const join = (island: number, cells: number, chunk: number, side: 'south' | 'east'): void =>
-    islands[chunk]!.forEach((other, n) => {
-      if (cells & other[side]) parents[root(island)] = root(firsts[chunk]! + n);
-    });
+  const join = (island: number, cells: number, chunk: number, sideOf: (other: Island) => number): void => {
+    const others = islands[chunk]!;
+    for (let n = 0; n < others.length; n++)
+      if (cells & sideOf(others[n]!)) parents[root(island)] = root(firsts[chunk]! + n);
+  };
   islands.forEach((own, chunk) => {
     firsts[chunk] = parents.length;
     // The map's edge blocks its outermost cells, so no island reaches a side with nothing beyond it.
     for (const { north, west } of own) {
       const island = parents.push(parents.length) - 1;
-      if (north) join(island, north, chunk - chunkColumns, 'south');
-      if (west) join(island, west, chunk - 1, 'east');
+      if (north) join(island, north, chunk - chunkColumns, ({ south }) => south);
+      if (west) join(island, west, chunk - 1, ({ east }) => east);
     }
   });
   return { firsts, regions: parents.map((_, island) => root(island)) };

@@ -52,6 +52,9 @@ export async function runContests(page, wanted) {
       `${figure(held[1])} MB and ${figure(held[2])} MB, ${figure(held[2] / held[1])} times`,
     );
   }
+  for (const row of alone.filter(wanted))
+    console.log(`${row}: ${time((await race(await call('prepare', row), ['ours'], 2))[0])}`);
+  // Last, as a forecast shows the compiler so many kinds of object that any row after it takes up to a tenth longer.
   for (const row of hovers.filter(wanted)) {
     const runs = await call('hover', row);
     const each = (say) => runs.map(say).join(', ');
@@ -59,6 +62,4 @@ export async function runContests(page, wanted) {
       `${row}: longest frames ${each((frames) => time(Math.max(...frames)))}, of ${each(({ length }) => length)}`,
     );
   }
-  for (const row of alone.filter(wanted))
-    console.log(`${row}: ${time((await race(await call('prepare', row), ['ours'], 2))[0])}`);
 }
