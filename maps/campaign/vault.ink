@@ -16,7 +16,7 @@ The deed room is at the back, through the office.
 ~ camera("breach")
 The wall is down in two places. Repairs have been budgeted for.
 {in_party("Tam"): Tam: North gap, then along the back, where it's dark. I could go in by myself. It'd be quicker. You needn't read anything.}
-Stay unseen, in and out. Crouch with (key:stance), put out lamps, and take guards down from behind. To send one ahead alone, select them and press (key:hold). # hint
+Stay unseen, in and out. (mouse:Crouch with )(key:stance), put out lamps, and take guards down from behind. To send one ahead alone, select them and press (key:hold). # hint
 -> END
 
 === safe_opens ===

@@ -1,16 +1,15 @@
 import Phaser from 'phaser';
 import { WALL_DEPTH, type Explored } from '../game/explored.ts';
 import type { Box } from '../geometry/box.ts';
-import { clamp, distance, type Point } from '../geometry/point.ts';
+import { distance, type Point } from '../geometry/point.ts';
 import { SIGHT_RANGE } from '../rules/perception/sight.ts';
-import { horizonFrom, markInView, type Horizon, type Squares } from '../visibility/horizon.ts';
+import { horizonFrom, markInView, type Horizon } from '../visibility/horizon.ts';
 import { withSmoke } from '../visibility/smoke.ts';
 import type { World } from '../world/world.ts';
+import { fogLevels } from './fog-levels.ts';
 import { DEPTH, PIXELS } from './scale.ts';
 import { softened } from './soften.ts';
 
-/** How dark, from 0 to 255, ground is that has been seen before, and that never has. */
-const DARK = { remembered: 96, unknown: 200 } as const;
 /** The fog is a small picture that is stretched smooth. This many of its pixels span the view, at most. */
 const MOST_ACROSS = 150;
 /** Sprites rise above their feet, so the clear area is extended this many metres up the map. */
@@ -76,7 +75,7 @@ export class Fog {
 
     const squares = { left, top, step, columns: width, marks: new Uint8Array(width * height) };
     for (const horizon of this.horizons) markInView(horizon, squares, WALL_DEPTH);
-    const dark = darknessOf(squares, explored, world.bounds);
+    const dark = fogLevels(squares, explored, world.bounds);
     this.paint(softened(lifted(dark, width, Math.round(STANDS_UP / step)), width), width, height);
     this.image
       .setTexture(KEY)
@@ -104,29 +103,6 @@ export class Fog {
     texture.refresh();
     texture.setFilter(Phaser.Textures.FilterMode.LINEAR);
   }
-}
-
-/** The unmarked squares are dark. Beyond the map it is as at its edge. */
-function darknessOf({ left, top, step, columns, marks }: Squares, explored: Explored, map: Box): Uint8Array {
-  const dark = new Uint8Array(marks.length);
-  // The first and last squares whose centres lie between two lines.
-  const within = (from: number, to: number): [number, number] => [
-    Math.ceil(from / step - 0.5),
-    Math.ceil(to / step - 0.5) - 1,
-  ];
-  const [firstColumn, lastColumn] = within(map.left - left, map.right - left);
-  const [firstRow, lastRow] = within(map.top - top, map.bottom - top);
-  for (let down = 0, n = 0; n < dark.length; down++) {
-    const row = clamp(down, firstRow, lastRow);
-    for (let across = 0; across < columns; across++, n++) {
-      const column = clamp(across, firstColumn, lastColumn);
-      if (marks[row * columns + column] === 1) continue;
-      dark[n] = explored.has(left + (column + 0.5) * step, top + (row + 0.5) * step)
-        ? DARK.remembered
-        : DARK.unknown;
-    }
-  }
-  return dark;
 }
 
 /** Lifts the light by `rows`. */

@@ -3,8 +3,11 @@ import { boxAround, cornersOf, type Box } from '../../geometry/box.ts';
 import type { Point } from '../../geometry/point.ts';
 import { overlap, type Painter, type Stroke } from './stroke.ts';
 
-/** Metres along the edge that are mirrored outwards, back and forth, so that roads and rivers go straight on. */
-const STRIP = 2;
+/**
+ * Metres along the edge that are mirrored outwards, back and forth, so that roads and rivers go straight on. Painters
+ * take whole tiles, and with more than one, a floor that stops short of the edge would repeat in stripes.
+ */
+const STRIP = 1;
 const SHADE = '#1b162055';
 
 /** A stretch of one axis, which shows the map's coordinate `m` at `offset + sign * m`. */
