@@ -33,8 +33,8 @@ export function fogLevels(
           : explored.has(left + (column + 0.5) * step, top + (row + 0.5) * step)
             ? DARK.remembered
             : DARK.unknown;
-      const beyond = Math.max(Math.abs(across - column), Math.abs(down - row)) * step;
-      dark[n] = own + (DARK.remembered - own) * Math.min(1, beyond / EVENS_OUT);
+      const beyond = Math.max(Math.abs(across - column), Math.abs(down - row));
+      dark[n] = beyond === 0 ? own : own + (DARK.remembered - own) * Math.min(1, (beyond * step) / EVENS_OUT);
     }
   }
   return dark;
